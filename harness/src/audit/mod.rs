@@ -1,0 +1,1 @@
+//! Runs hooks in the sandbox to learn what they do.

@@ -1,0 +1,156 @@
+//! A case as the back ends and the checker see it, with its file's defaults applied.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::runtime::RuntimeId;
+use crate::settings::Scope;
+use crate::trace::{By, Outcome, ToolMode, Verdict};
+
+/// Strings in a case still hold `{{project}}`, `{{home}}` and `{{suite}}`.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// The case file, as it is shown to the user.
+    pub file: Arc<Path>,
+    /// The absolute folder of the case file.
+    pub suite: Arc<Path>,
+    pub line: usize,
+    pub name: String,
+    pub spec: Vec<String>,
+    pub runtime: RuntimeId,
+    pub observed: Option<String>,
+    pub requires: Vec<String>,
+    pub xfail: Option<String>,
+    /// Shared between the cases of a file that add nothing to its defaults.
+    pub world: Arc<World>,
+    pub steps: Vec<Step>,
+}
+
+/// Everything that is in place before the first step. Paths of the caller's files are absolute.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    pub settings: BTreeMap<Scope, Settings>,
+    pub hook: Option<Hook>,
+    pub project: Option<PathBuf>,
+    pub include: Vec<String>,
+    /// As written: a folder relative to the case file, or one that starts with a placeholder.
+    pub plugin: Option<String>,
+    pub files: BTreeMap<String, String>,
+    pub links: BTreeMap<String, String>,
+    pub setup: Option<String>,
+    pub mode: Option<String>,
+    pub untrusted: bool,
+    pub env: BTreeMap<String, String>,
+    pub tools: Option<Vec<String>>,
+    pub answers: Answers,
+}
+
+#[derive(Clone, Debug)]
+pub enum Settings {
+    Inline(Value),
+    File(PathBuf),
+}
+
+/// The `hook:` shorthand. Without an event it is the runtime's event before a tool call.
+#[derive(Clone, Debug, Default)]
+pub struct Hook {
+    pub event: Option<String>,
+    pub matcher: Option<String>,
+    pub filter: Option<String>,
+    pub command: String,
+    /// In the runtime's own unit.
+    pub timeout: Option<f64>,
+}
+
+/// What prompt, agent and MCP handlers answer, by a substring of the prompt or of `server/tool`.
+pub type Answers = BTreeMap<String, Value>;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub line: usize,
+    pub action: Action,
+    /// These outrank the case's.
+    pub answers: Answers,
+    pub expect: Option<Box<Expect>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Prompt(String),
+    Say(String),
+    Call(Call),
+    /// Each of these steps is a `Call`.
+    Batch(Vec<Step>),
+    Event {
+        name: String,
+        input: Value,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Call {
+    pub tool: String,
+    pub input: Value,
+    /// `user: approve`.
+    pub approve: bool,
+    pub result: Option<Value>,
+    /// A subagent's steps.
+    pub steps: Vec<Step>,
+}
+
+impl Step {
+    /// A step that no file holds.
+    pub fn new(action: Action) -> Self {
+        Self { line: 0, action, answers: Answers::new(), expect: None }
+    }
+
+    /// The calls of a batch, or the steps of a subagent.
+    pub fn inner(&self) -> &[Step] {
+        match &self.action {
+            Action::Batch(calls) => calls,
+            Action::Call(call) => &call.steps,
+            _ => &[],
+        }
+    }
+}
+
+/// Every call among these steps, those of batches and subagents included.
+pub fn calls(steps: &[Step]) -> Vec<&Call> {
+    let mut found = Vec::new();
+    for step in steps {
+        if let Action::Call(call) = &step.action {
+            found.push(call);
+        }
+        found.extend(calls(step.inner()));
+    }
+    found
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Expect {
+    /// Any one of these.
+    pub outcome: Option<Vec<Outcome>>,
+    pub by: Option<By>,
+    pub verdict: Option<Verdict>,
+    pub input: Option<Value>,
+    pub fired: Option<Vec<String>>,
+    pub model_sees: Option<Presence>,
+    pub user_sees: Option<Presence>,
+    pub tools: Option<Tools>,
+    pub tool_mode: Option<ToolMode>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Presence {
+    pub contains: Vec<String>,
+    pub lacks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tools {
+    Exactly(Vec<String>),
+    Some(Presence),
+}

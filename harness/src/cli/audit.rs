@@ -1,0 +1,10 @@
+//! `hookrig audit`.
+
+use super::Status;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub async fn main(_args: Args) -> anyhow::Result<Status> {
+    todo!()
+}

@@ -1,0 +1,1 @@
+//! Finds where the mock and a real CLI disagree.

@@ -1,0 +1,46 @@
+//! What hooks ask of the session, in terms that every runtime shares.
+
+use serde_json::Value;
+
+use crate::trace::{ToolMode, Verdict, Warning, Why};
+
+/// The answer of one handler, or of all the handlers of one firing.
+#[derive(Clone, Debug, Default)]
+pub struct Answer {
+    /// `Deny` refuses whatever the event announces: a call, a prompt, a request, the end of a turn.
+    pub verdict: Verdict,
+    /// Goes to the model with a denied call or a refused stop, and otherwise to the user.
+    pub reason: Option<String>,
+    /// The turn ends, with no further request.
+    pub halt: bool,
+    /// The whole input that the call should have instead.
+    pub input: Option<Value>,
+    /// What the model should be told of a finished call instead.
+    pub result: Option<Value>,
+    /// What the model's reply is taken to be, whatever the script says.
+    pub reply: Option<String>,
+    /// A further call whose result replaces this one's.
+    pub tail_call: Option<super::situation::ToolCall>,
+    pub tools: Option<ToolLimit>,
+    /// Changes to the session's permissions.
+    pub grants: Vec<Grant>,
+    pub for_model: Vec<String>,
+    pub for_user: Vec<String>,
+    /// How the output was read. Absent on a merged answer.
+    pub reading: Option<Why>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ToolLimit {
+    pub mode: ToolMode,
+    /// The only tools that may be called.
+    pub only: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Grant {
+    Rule(crate::settings::Rule),
+    Mode(String),
+    Directory(std::path::PathBuf),
+}

@@ -1,0 +1,19 @@
+//! The conversation so far, which each runtime renders in its own shapes.
+
+use serde_json::Value;
+
+use super::situation::ToolCall;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// A prompt, or text that a hook added.
+    User(String),
+    Say(String),
+    /// Each call with its id.
+    Calls(Vec<(String, ToolCall)>),
+    Result {
+        id: String,
+        told: Value,
+        failed: bool,
+    },
+}

@@ -1,0 +1,42 @@
+//! The effects that the engine asks for and a back end performs.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// A read-only view of the file system. Paths are absolute.
+pub trait Disk: Sync {
+    /// The file's text, with invalid UTF-8 replaced.
+    fn read(&self, path: &Path) -> io::Result<String>;
+    /// The entries of a folder, sorted. Empty when it cannot be read.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    /// What the path is, after following links.
+    fn kind(&self, path: &Path) -> Option<FileKind>;
+    /// The target, as written, when the path itself is a symbolic link.
+    fn link(&self, path: &Path) -> Option<PathBuf>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    File { executable: bool },
+    Folder,
+}
+
+/// A process to start. `env` adds to the scratch environment.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub program: String,
+    pub args: Vec<String>,
+    pub cwd: PathBuf,
+    pub env: BTreeMap<String, String>,
+    pub timeout: Duration,
+}
+
+/// An HTTP POST of a JSON payload.
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub url: String,
+    pub headers: BTreeMap<String, String>,
+    pub timeout: Duration,
+}

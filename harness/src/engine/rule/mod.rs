@@ -1,0 +1,3 @@
+//! Permission rules: their syntax, and the patterns inside them.
+
+pub mod bash;

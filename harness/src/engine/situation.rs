@@ -1,0 +1,90 @@
+//! Where a session runs and how it stands: what a runtime needs to judge a call.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::host::Disk;
+use crate::settings::{Behavior, Config, Rule};
+use crate::trace::{By, Why};
+
+/// The folders and circumstances of a session. Paths are absolute and free of links.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub project: PathBuf,
+    pub home: PathBuf,
+    /// The session's `TMPDIR`.
+    pub tmp: PathBuf,
+    /// The managed settings file, when there is one.
+    pub managed: Option<PathBuf>,
+    pub plugin: Option<PathBuf>,
+    /// Settings given on the command line, which is how the `hook:` shorthand arrives.
+    pub flags: Option<Value>,
+    pub untrusted: bool,
+    /// The environment that the runtime itself was started with.
+    pub env: BTreeMap<String, String>,
+}
+
+/// A session at one moment.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub layout: &'a Layout,
+    pub config: &'a Config,
+    pub disk: &'a dyn Disk,
+    /// Where `cd` has led.
+    pub cwd: &'a Path,
+    pub mode: &'a str,
+    /// The skills and subagents that are active, as indexes into `Config::components`.
+    pub active: &'a [usize],
+}
+
+impl<'a> Situation<'a> {
+    /// The permission rules in force with this behavior, each with its index in `Config::rules`.
+    pub fn rules(&self, behavior: Behavior) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a> {
+        let active = self.active;
+        self.config.rules.iter().enumerate().filter(move |(_, rule)| {
+            rule.behavior == behavior && rule.component.is_none_or(|owner| active.contains(&owner))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ToolCall {
+    pub tool: String,
+    pub input: Value,
+}
+
+impl ToolCall {
+    /// A string field of the input.
+    pub fn text(&self, field: &str) -> Option<&str> {
+        self.input.get(field)?.as_str()
+    }
+}
+
+/// What the rules and the mode make of a call.
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    pub behavior: Behavior,
+    /// The source of a denial.
+    pub by: By,
+    pub why: Why,
+    /// The rules that decided, as indexes into `Config::rules`.
+    pub rules: Vec<usize>,
+    /// The real runtime consults a model here, so `behavior` is only what the session goes on with.
+    pub unpredictable: bool,
+}
+
+/// Whether a matcher or an `if` rule lets a handler run.
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub selected: bool,
+    pub why: Why,
+}
+
+/// Why a call is turned away before any hook hears of it.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Invalid(Why),
+    Denied(Ruling),
+}

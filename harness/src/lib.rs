@@ -1,0 +1,26 @@
+//! A conformance harness for coding-agent hooks.
+//!
+//! The interface is the `hookrig` command, its case files and its JSON output. This library
+//! exports only that command's entry point.
+#![allow(dead_code)]
+
+mod audit;
+mod backend;
+mod case;
+mod check;
+mod cli;
+mod drift;
+mod embedded;
+mod engine;
+mod exec;
+mod limits;
+mod lint;
+mod report;
+mod runtime;
+mod settings;
+mod spec;
+mod suite;
+mod text;
+mod trace;
+
+pub use cli::main;

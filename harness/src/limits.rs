@@ -1,0 +1,20 @@
+//! The bounds on input, each set well above real use. A refusal names the one it met.
+
+use std::time::Duration;
+
+/// Bytes in one case file.
+pub const CASE_FILE_BYTES: u64 = 64 << 20;
+/// Bytes in one settings, plugin or front matter file.
+pub const SETTINGS_FILE_BYTES: u64 = 16 << 20;
+/// Levels of nesting in a case file or a settings file.
+pub const NESTING: usize = 64;
+/// Nodes that YAML aliases may expand to, in one case file.
+pub const ALIAS_NODES: usize = 5_000_000;
+/// Steps in one case, nested ones included.
+pub const STEPS: usize = 100_000;
+/// Bytes in a scripted shell command.
+pub const COMMAND_BYTES: usize = 2 << 20;
+/// Time for one regular expression to match one name.
+pub const REGEX_TIME: Duration = Duration::from_secs(1);
+/// Bytes kept of a hook's stdout, and of its stderr.
+pub const OUTPUT_BYTES: usize = 16 << 20;

@@ -1,0 +1,1 @@
+//! Finds mistakes in settings without running anything.

@@ -1,0 +1,5 @@
+//! The `hookrig` binary.
+
+fn main() -> std::process::ExitCode {
+    hookrig::main()
+}

@@ -1,0 +1,7 @@
+//! Gemini CLI.
+
+use crate::engine::protocol::Runtime;
+
+pub fn runtime() -> &'static dyn Runtime {
+    todo!()
+}

@@ -1,0 +1,34 @@
+//! What differs between runtimes: payloads out, answers in, tools, modes and settings. Pure.
+
+pub mod claude;
+pub mod gemini;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::protocol::Runtime;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum RuntimeId {
+    /// Claude Code plus the proposed BeforeToolSelection event.
+    #[default]
+    Reference,
+    ClaudeCode,
+    GeminiCli,
+}
+
+impl RuntimeId {
+    pub fn runtime(self) -> &'static dyn Runtime {
+        match self {
+            Self::Reference | Self::ClaudeCode => todo!(),
+            Self::GeminiCli => gemini::runtime(),
+        }
+    }
+}
+
+impl std::fmt::Display for RuntimeId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}

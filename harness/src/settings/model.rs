@@ -1,0 +1,153 @@
+//! The configuration in force in a session, in terms that every runtime shares.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::trace::Warning;
+
+/// What is left after the runtime has dropped whatever it would drop.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// In the order in which the runtime lists them, repeats included.
+    pub handlers: Vec<Handler>,
+    pub rules: Vec<Rule>,
+    /// The mode that the settings ask for.
+    pub mode: Option<String>,
+    /// Further folders that count as the working directory.
+    pub directories: Vec<PathBuf>,
+    /// Variables that the settings give to hooks.
+    pub env: BTreeMap<String, String>,
+    /// The skills and subagents that exist, beyond the built-in ones.
+    pub components: Vec<Component>,
+    /// The merged value of the other settings, for the runtime to consult.
+    pub other: Map<String, Value>,
+    /// Each thing that was dropped or switched off, and why.
+    pub faults: Vec<Warning>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Scope {
+    User,
+    #[default]
+    Project,
+    Local,
+    /// Given on the command line. The `hook:` shorthand has this scope.
+    Flag,
+    Managed,
+    Plugin,
+    /// The front matter of a skill or a subagent.
+    Component,
+}
+
+/// Lines and columns count from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Place {
+    pub file: PathBuf,
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Handler {
+    pub event: String,
+    pub matcher: Option<String>,
+    /// The `if` rule.
+    pub filter: Option<String>,
+    pub kind: HandlerKind,
+    pub timeout: Option<Duration>,
+    /// Removed after its first run.
+    pub once: bool,
+    /// Its group asks for the event's handlers to run one after another.
+    pub sequential: bool,
+    pub name: Option<String>,
+    pub scope: Scope,
+    /// Variables of its own, such as its plugin's root.
+    pub env: BTreeMap<String, String>,
+    /// The skill or subagent that must be active for it to run, as an index into `Config::components`.
+    pub component: Option<usize>,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HandlerKind {
+    Command(Command),
+    Http { url: String, headers: BTreeMap<String, String>, allowed_env: Vec<String> },
+    McpTool { server: String, tool: String },
+    Prompt { prompt: String, continue_on_block: bool },
+    Agent { prompt: String, continue_on_block: bool },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Command {
+    pub command: String,
+    /// Present in exec form.
+    pub args: Option<Vec<String>>,
+    pub shell: Option<String>,
+    /// `async`: nothing waits for it.
+    pub background: bool,
+    /// `asyncRewake`: in the background, and exit 2 reaches the model.
+    pub rewake: bool,
+}
+
+impl Default for HandlerKind {
+    fn default() -> Self {
+        Self::Command(Command::default())
+    }
+}
+
+impl Handler {
+    /// What `fired` is matched against.
+    pub fn label(&self) -> String {
+        match &self.kind {
+            HandlerKind::Command(Command { command, args, .. }) => {
+                let words = std::iter::once(command).chain(args.iter().flatten());
+                words.map(String::as_str).collect::<Vec<_>>().join(" ")
+            }
+            HandlerKind::Http { url, .. } => url.clone(),
+            HandlerKind::McpTool { server, tool } => format!("{server}/{tool}"),
+            HandlerKind::Prompt { prompt, .. } | HandlerKind::Agent { prompt, .. } => prompt.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Rule {
+    pub behavior: Behavior,
+    /// As written, such as `Bash(git push *)`.
+    pub text: String,
+    pub scope: Scope,
+    /// The structured form, in a runtime whose rules are more than their text.
+    pub detail: Value,
+    /// The skill or subagent that must be active for it to count, as an index into `Config::components`.
+    pub component: Option<usize>,
+    pub place: Place,
+}
+
+/// Weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Behavior {
+    Allow,
+    #[default]
+    Ask,
+    Deny,
+}
+
+#[derive(Clone, Debug)]
+pub struct Component {
+    pub kind: ComponentKind,
+    /// The name that a call gives, with its plugin's prefix if it has one.
+    pub name: String,
+    pub front_matter: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComponentKind {
+    Skill,
+    Agent,
+}

@@ -1,0 +1,68 @@
+//! The clauses of `specs/`: every rule that a decision, a finding or a case can cite.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::embedded;
+
+/// The stable id of a clause, such as `exit.two-outranks-json`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct ClauseId(Cow<'static, str>);
+
+/// Cites a clause. Always call it on a literal: a test finds each call and looks its id up.
+pub const fn clause(id: &'static str) -> ClauseId {
+    ClauseId(Cow::Borrowed(id))
+}
+
+impl ClauseId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for ClauseId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Clause {
+    pub id: &'static str,
+    /// The title of the file that holds it.
+    pub area: &'static str,
+    pub text: String,
+    /// Starts with `observed`, `documented` or `proposed`.
+    pub source: &'static str,
+}
+
+/// Every clause, in the order of its file.
+pub fn clauses() -> &'static [Clause] {
+    static ALL: LazyLock<Vec<Clause>> = LazyLock::new(|| {
+        let pages = embedded::under("specs/").filter(|(path, _)| !path.ends_with("README.md"));
+        pages.flat_map(|(_, page)| parse(page)).collect()
+    });
+    &ALL
+}
+
+pub fn find(id: &str) -> Option<&'static Clause> {
+    clauses().iter().find(|clause| clause.id == id)
+}
+
+fn parse(page: &'static str) -> impl Iterator<Item = Clause> {
+    let area = page.lines().next().unwrap_or_default().trim_start_matches("# ");
+    page.split("\n## ").skip(1).map(move |section| {
+        let (id, body) = section.split_once('\n').unwrap_or((section, ""));
+        let (text, source) = body.rsplit_once("Source: ").unwrap_or((body, ""));
+        Clause {
+            id: id.trim(),
+            area,
+            text: text.split_whitespace().collect::<Vec<_>>().join(" "),
+            source: source.trim().trim_end_matches('.'),
+        }
+    })
+}

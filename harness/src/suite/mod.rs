@@ -1,0 +1,1 @@
+//! Plays many cases at once and gathers their results.

@@ -1,0 +1,303 @@
+//! What a back end saw while it played a case: what happened, kept apart from why.
+//!
+//! In a finished trace the scratch folders are placeholders again.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::settings::{Behavior, Place};
+use crate::spec::ClauseId;
+
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    /// One for each written step.
+    pub steps: Vec<StepTrace>,
+    /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
+    pub outside: Vec<Stage>,
+    /// What was configured, whether or not a step reached it. Empty on a live CLI.
+    pub wiring: Wiring,
+    /// Whether an event fired that no shipping runtime has.
+    pub used_proposal: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StepTrace {
+    pub observed: Observed,
+    pub stages: Vec<Stage>,
+    /// One for each of `Step::inner`.
+    pub inner: Vec<StepTrace>,
+}
+
+/// The facts that expectations are checked against.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Observed {
+    /// Absent on a batch, whose calls have their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<By>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// The input that the call ran with, or was put to the user with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<Value>,
+    /// Whether a hook changed `input`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rewritten: bool,
+    /// The label of each handler that was started.
+    pub fired: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub model_sees: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub user_sees: Vec<String>,
+    /// What the model may call in this step's request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tools: Option<Arc<[String]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool_mode: Option<ToolMode>,
+    /// What the back end cannot tell. An expectation on one of these is unchecked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unobservable: Vec<Key>,
+}
+
+/// The keys of `expect`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Outcome,
+    By,
+    Verdict,
+    Input,
+    Fired,
+    ModelSees,
+    UserSees,
+    Tools,
+    ToolMode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Allowed,
+    /// The user was asked, and declined.
+    Asked,
+    Denied,
+    Deferred,
+    /// The tool was not offered.
+    Unavailable,
+    Invalid,
+    Skipped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum By {
+    Hook,
+    Rule,
+    Mode,
+}
+
+/// Weakest first, so the answer of several hooks is their maximum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    #[default]
+    None,
+    Allow,
+    Ask,
+    Defer,
+    Deny,
+}
+
+/// Weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum ToolMode {
+    #[default]
+    Auto,
+    Any,
+    None,
+}
+
+/// Shows each of these as a case file spells it.
+macro_rules! spelt_as_serialized {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.serialize(f)
+            }
+        }
+    )*};
+}
+spelt_as_serialized!(Key, Outcome, By, Verdict, ToolMode, Behavior);
+
+/// One thing that led to an outcome, in the order in which it happened.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+pub enum Stage {
+    /// A request went to the model.
+    Request { offered: Arc<[String]>, removed: Vec<Removal> },
+    /// A handler of an event that fired was considered.
+    Hook(Box<HookStage>),
+    /// The rules and the mode had their say.
+    Permission {
+        behavior: Behavior,
+        why: Why,
+        /// The permission rules that decided, as indexes into `Wiring::rules`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        rules: Vec<usize>,
+    },
+    /// Any other turn that the loop took.
+    Note(Why),
+    /// Something that the user probably did not intend.
+    Warning(Warning),
+}
+
+/// A reason in plain words, and the clause behind it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Why {
+    pub text: String,
+    pub clause: ClauseId,
+}
+
+impl Why {
+    pub fn new(clause: ClauseId, text: impl Into<String>) -> Self {
+        Self { text: text.into(), clause }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Warning {
+    #[serde(flatten)]
+    pub why: Why,
+    /// What to do about it.
+    pub help: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
+}
+
+impl Warning {
+    pub fn new(clause: ClauseId, text: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { why: Why::new(clause, text), help: help.into(), place: None }
+    }
+}
+
+/// A tool that exists but was not offered.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Removal {
+    pub tool: String,
+    /// A `hook` that trimmed the list, a `rule` or the `mode`.
+    pub by: By,
+    pub why: Why,
+    /// Indexes into `Wiring::rules`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct HookStage {
+    pub event: String,
+    /// Its command and arguments, URL, `server/tool` or prompt.
+    pub label: String,
+    /// An index into `Wiring::handlers`. Absent on a live CLI.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handler: Option<usize>,
+    /// The checks before the spawn, up to the first that failed.
+    pub gates: Vec<Gate>,
+    /// Absent when it never ran.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<HookRun>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Gate {
+    pub kind: GateKind,
+    /// The matcher or the `if` rule, as written.
+    pub test: String,
+    pub passed: bool,
+    pub why: Why,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum GateKind {
+    Matcher,
+    If,
+    /// It repeats another handler, has had its one run, or has no scripted answer.
+    Other,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct HookRun {
+    /// Kept only when the caller asked for payloads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stdin: Option<String>,
+    /// Long output is clipped here, after the runtime has read all of it.
+    #[serde(flatten)]
+    pub output: Output,
+    pub verdict: Verdict,
+    /// How the runtime read the output. Absent on a live CLI.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reading: Option<Why>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Warning>,
+}
+
+/// What came back from a handler.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Output {
+    pub end: End,
+    /// Or the body of an HTTP response.
+    pub stdout: String,
+    pub stderr: String,
+    /// Whether either stream went past `limits::OUTPUT_BYTES`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flooded: bool,
+    pub millis: f64,
+}
+
+impl Output {
+    /// An end with nothing written.
+    pub fn silent(end: End) -> Self {
+        Self { end, stdout: String::new(), stderr: String::new(), flooded: false, millis: 0.0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Exit(i32),
+    Signal(i32),
+    Timeout,
+    /// The status of an HTTP response.
+    Status(u16),
+    /// It could not be started or reached, for this reason.
+    Failed(String),
+}
+
+/// The handlers and permission rules that were in force, for coverage.
+#[derive(Clone, Debug, Default)]
+pub struct Wiring {
+    pub handlers: Vec<WiredHandler>,
+    pub rules: Vec<WiredRule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WiredHandler {
+    pub event: String,
+    pub matcher: Option<String>,
+    pub filter: Option<String>,
+    pub label: String,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WiredRule {
+    pub behavior: Behavior,
+    pub text: String,
+    pub place: Place,
+}
