@@ -18,3 +18,9 @@ pub const COMMAND_BYTES: usize = 2 << 20;
 pub const REGEX_TIME: Duration = Duration::from_secs(1);
 /// Bytes kept of a hook's stdout, and of its stderr.
 pub const OUTPUT_BYTES: usize = 16 << 20;
+/// Bytes in one regular expression.
+pub const REGEX_BYTES: usize = 16 << 10;
+/// Bytes of a hook's stdout, and of its stderr, that a trace keeps for display.
+pub const SHOWN_BYTES: usize = 64 << 10;
+/// Requests that a turn may go on for after its steps have run out.
+pub const UNSCRIPTED_REQUESTS: usize = 100;

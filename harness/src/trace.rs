@@ -273,6 +273,8 @@ pub enum End {
     Exit(i32),
     Signal(i32),
     Timeout,
+    /// It was started, and nothing waited for it.
+    Background,
     /// The status of an HTTP response.
     Status(u16),
     /// It could not be started or reached, for this reason.

@@ -24,8 +24,14 @@ pub struct Answer {
     pub tools: Option<ToolLimit>,
     /// Changes to the session's permissions.
     pub grants: Vec<Grant>,
+    /// Files in which the runtime keeps output that is too long to show.
+    pub files: Vec<(std::path::PathBuf, String)>,
+    /// How many handlers of the firing had ended before this one.
+    pub rank: usize,
     pub for_model: Vec<String>,
     pub for_user: Vec<String>,
+    /// What the model learns in the next turn, if `halt` ends this one.
+    pub parting: Vec<String>,
     /// How the output was read. Absent on a merged answer.
     pub reading: Option<Why>,
     pub warnings: Vec<Warning>,
@@ -41,6 +47,13 @@ pub struct ToolLimit {
 #[derive(Clone, Debug)]
 pub enum Grant {
     Rule(crate::settings::Rule),
+    /// Those of one scope and behavior: all of them, or only some by their text.
+    DropRules {
+        behavior: crate::settings::Behavior,
+        scope: crate::settings::Scope,
+        only: Option<Vec<String>>,
+    },
     Mode(String),
     Directory(std::path::PathBuf),
+    DropDirectory(std::path::PathBuf),
 }

@@ -5,6 +5,29 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::trace::Output;
+
+pub trait Host: Sync {
+    /// A handler that runs on while the session does.
+    type Background: Send + Sync;
+
+    fn disk(&self) -> &dyn Disk;
+
+    fn run(&self, launch: Launch, stdin: &str) -> impl Future<Output = Output> + Send;
+
+    fn post(&self, post: Post, body: &str) -> impl Future<Output = Output> + Send;
+
+    fn start(&self, launch: Launch, stdin: &str) -> Self::Background;
+
+    /// Its output, if it has ended or does so at once.
+    fn collect(&self, running: &mut Self::Background) -> impl Future<Output = Option<Output>> + Send;
+
+    /// Refused outside the scratch folders.
+    fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()>;
+
+    fn make_folder(&self, path: &Path) -> io::Result<()>;
+}
+
 /// A read-only view of the file system. Paths are absolute.
 pub trait Disk: Sync {
     /// The file's text, with invalid UTF-8 replaced.

@@ -6,4 +6,12 @@ pub mod host;
 pub mod matcher;
 pub mod protocol;
 pub mod rule;
+pub mod session;
 pub mod situation;
+
+/// The configuration of a property test that draws the same inputs on every run.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,7 +1,6 @@
 //! What the session loop asks of a runtime.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
@@ -12,7 +11,7 @@ use super::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
 use crate::case::Hook;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::ClauseId;
-use crate::trace::{Output, Removal, Verdict};
+use crate::trace::{Output, Removal, Verdict, Warning};
 
 pub trait Runtime: Sync {
     fn profile(&self) -> &'static Profile;
@@ -70,6 +69,44 @@ pub trait Runtime: Sync {
     /// One line of that file.
     fn transcript_entry(&self, message: &Message, index: usize, who: &Identity, at: &Situation) -> Value;
 
+    /// The payload as it is sent.
+    fn stdin(&self, payload: &Value) -> String {
+        payload.to_string()
+    }
+
+    /// Lets an answer change what the next of several sequential handlers is sent.
+    fn carry(&self, _event: &Event, _answer: &Answer, _payload: &mut Value) {}
+
+    /// Folders that a process counts on finding.
+    fn folders(&self, _launch: &Launch) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Likely causes of a run that did not do what its author meant, beyond what `read` can see.
+    fn suspect(&self, _handler: &Handler, _output: &Output, _at: &Situation) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    /// The further events that fire at this moment, each with its own fields.
+    fn companions(&self, _moment: &Moment, _at: &Situation) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// What a prompt brings in beside its text.
+    fn expand(&self, _prompt: &str, _at: &Situation) -> Expansion {
+        Expansion::default()
+    }
+
+    /// What the model is told of a subagent's report, and what hooks see of it.
+    fn hand_back(&self, _agent: &Agent, _said: &str, effect: Effect) -> Effect {
+        effect
+    }
+
+    /// How many times in a row hooks can refuse to let a turn end.
+    fn stop_blocks(&self, _at: &Situation) -> usize {
+        self.profile().stop_blocks
+    }
+
     fn event(&self, name: &str) -> Option<&'static Event> {
         self.events().iter().find(|event| event.name == name)
     }
@@ -122,6 +159,8 @@ pub struct Profile {
     pub enforces_trimming: bool,
     /// Whether each prompt is a process of its own, with its own start and end.
     pub session_per_prompt: bool,
+    /// Of a handler that is configured twice, whether the later one is the one that runs.
+    pub last_repeat_runs: bool,
     /// The clauses that the loop cites for its own turns.
     pub clauses: LoopClauses,
 }
@@ -130,6 +169,9 @@ pub struct Profile {
 pub struct LoopClauses {
     pub repeated_handler: ClauseId,
     pub unavailable_tool: ClauseId,
+    pub trimmed_tool: ClauseId,
+    pub unhooked_tool: ClauseId,
+    pub failed_call: ClauseId,
     pub hook_denial: ClauseId,
     pub rewritten_input: ClauseId,
     pub user_prompt: ClauseId,
@@ -252,9 +294,7 @@ pub enum Job {
     },
     Http(Post),
     /// Only the case can say what it answers.
-    Scripted {
-        timeout: Duration,
-    },
+    Scripted,
     /// The runtime refuses to run it, for this reason.
     Refused(String),
 }
@@ -286,11 +326,29 @@ pub struct Subagent {
     pub mode: Option<String>,
 }
 
+#[derive(Debug, Default)]
+pub struct Expansion {
+    /// The skill that it starts, as an index into `Config::components`.
+    pub skill: Option<usize>,
+    pub texts: Vec<String>,
+}
+
 /// Which of the session's tools a subagent gets.
 #[derive(Clone, Debug, Default)]
 pub struct ToolSet {
     pub only: Option<Vec<String>>,
     pub without: Vec<String>,
+}
+
+impl ToolSet {
+    /// The name of an MCP server stands for all of its tools.
+    pub fn holds(&self, tool: &str) -> bool {
+        let names = |name: &String| {
+            let rest = tool.strip_prefix(name.trim_end_matches("__*"));
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("__"))
+        };
+        self.only.as_ref().is_none_or(|only| only.iter().any(names)) && !self.without.iter().any(names)
+    }
 }
 
 /// `base` with the fields of `extra` laid over it.

@@ -40,6 +40,17 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
+    pub fn is_scratch(&self, path: &Path) -> bool {
+        let roots = [&self.layout.project, &self.layout.home, &self.layout.tmp];
+        roots.iter().any(|root| path.starts_with(root))
+    }
+
+    /// The text of a file, if it lies in the scratch folders. The mock shows a hook no other.
+    pub fn scratch_text(&self, path: impl AsRef<Path>) -> Option<String> {
+        let path = self.cwd.join(path);
+        self.is_scratch(&path).then(|| self.disk.read(&path).ok())?
+    }
+
     /// The permission rules in force with this behavior, each with its index in `Config::rules`.
     pub fn rules(&self, behavior: Behavior) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a> {
         let active = self.active;

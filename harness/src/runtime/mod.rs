@@ -21,7 +21,8 @@ pub enum RuntimeId {
 impl RuntimeId {
     pub fn runtime(self) -> &'static dyn Runtime {
         match self {
-            Self::Reference | Self::ClaudeCode => todo!(),
+            Self::Reference => &claude::REFERENCE,
+            Self::ClaudeCode => &claude::CLAUDE_CODE,
             Self::GeminiCli => gemini::runtime(),
         }
     }

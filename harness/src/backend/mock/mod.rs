@@ -1,7 +1,13 @@
 //! Plays a case on the engine, performing its effects for real.
 
-use crate::case::Case;
-use crate::exec::scratch;
+mod host;
+
+use std::time::{Duration, SystemTime};
+
+use crate::case::{Action, Answers, Call, Case, Step};
+use crate::engine::protocol::Identity;
+use crate::engine::session::{self, Script};
+use crate::exec::scratch::{self, Placeholders, Scratch};
 use crate::trace::Trace;
 
 #[derive(Clone, Debug, Default)]
@@ -14,9 +20,55 @@ pub struct Options {
     /// Run only this handler, by its index in `Wiring::handlers`.
     pub only_handler: Option<usize>,
     /// No handler runs longer than this, whatever its own timeout.
-    pub longest_wait: Option<std::time::Duration>,
+    pub longest_wait: Option<Duration>,
 }
 
-pub async fn play(_case: &Case, _options: &Options) -> anyhow::Result<Trace> {
-    todo!()
+pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
+    let scratch = Scratch::lay_out(case, &options.scratch).await?;
+    let script = Script {
+        steps: &expanded(&case.steps, &scratch.placeholders),
+        mode: case.world.mode.as_deref(),
+        tools: case.world.tools.as_deref(),
+        answers: &expanded_answers(&case.world.answers, &scratch.placeholders),
+        keep_payloads: options.keep_payloads,
+        only_handler: options.only_handler,
+    };
+    let host = host::Machine { scratch: &scratch, options };
+    let mut trace = session::play(case.runtime.runtime(), &host, &scratch.layout, &script, identity()).await;
+    scratch.placeholders.contract_trace(&mut trace);
+    Ok(trace)
+}
+
+/// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.
+fn identity() -> Identity {
+    let hex = |digits: u32| format!("{:01$x}", fastrand::u64(..16u64.pow(digits)), digits as usize);
+    let session = format!("{}-{}-4{}-8{}-{}", hex(8), hex(4), hex(3), hex(3), hex(12));
+    let started =
+        chrono::DateTime::<chrono::Utc>::from(SystemTime::now()).to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
+    Identity { session, started, ..Identity::default() }
+}
+
+fn expanded(steps: &[Step], placeholders: &Placeholders) -> Vec<Step> {
+    let action = |action: &Action| match action {
+        Action::Prompt(text) => Action::Prompt(placeholders.expand(text)),
+        Action::Say(text) => Action::Say(placeholders.expand(text)),
+        Action::Batch(calls) => Action::Batch(expanded(calls, placeholders)),
+        Action::Event { name, input } => Action::Event { name: name.clone(), input: placeholders.expand_json(input) },
+        Action::Call(call) => Action::Call(Call {
+            tool: call.tool.clone(),
+            input: placeholders.expand_json(&call.input),
+            approve: call.approve,
+            result: call.result.as_ref().map(|result| placeholders.expand_json(result)),
+            steps: expanded(&call.steps, placeholders),
+        }),
+    };
+    let step = |step: &Step| Step {
+        answers: expanded_answers(&step.answers, placeholders),
+        ..Step::new(action(&step.action))
+    };
+    steps.iter().map(step).collect()
+}
+
+fn expanded_answers(answers: &Answers, placeholders: &Placeholders) -> Answers {
+    answers.iter().map(|(part, answer)| (placeholders.expand(part), placeholders.expand_json(answer))).collect()
 }

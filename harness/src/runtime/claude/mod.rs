@@ -1,6 +1,188 @@
 //! Claude Code, and the reference runtime that adds BeforeToolSelection to it.
 
+mod answer;
 pub mod bash;
+mod effect;
+pub mod events;
+mod job;
+pub mod matcher;
+mod payload;
 pub mod permission;
+mod prompt;
 pub mod settings;
+mod suggestions;
 pub mod tools;
+mod transcript;
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::engine::answer::Answer;
+use crate::engine::conversation::Message;
+use crate::engine::host::{Disk, Launch};
+use crate::engine::protocol::{Agent, Effect, Event, Expansion, Identity, Job, LoopClauses, Moment, Profile, Runtime};
+use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use crate::settings::{Config, Handler, Scope};
+use crate::spec::clause;
+use crate::trace::{Output, Removal, Verdict, Warning, Why};
+
+/// The release whose behaviour this module follows, and the model that it names by default.
+const VERSION: &str = "2.1.358";
+const MODEL: &str = "claude-opus-5-6";
+const EFFORT: &str = "medium";
+
+pub struct Claude {
+    events: fn() -> &'static [Event],
+}
+
+pub static CLAUDE_CODE: Claude = Claude { events: events::shipping };
+pub static REFERENCE: Claude = Claude { events: events::all };
+
+static PROFILE: Profile = Profile {
+    title: "Claude Code",
+    folder: ".claude",
+    settings: &[
+        (Scope::User, "~/.claude/settings.json"),
+        (Scope::Project, ".claude/settings.json"),
+        (Scope::Local, ".claude/settings.local.json"),
+    ],
+    modes: &["default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"],
+    mcp_prefix: "mcp__",
+    shell_tool: "Bash",
+    main_fields: tools::MAIN_FIELDS,
+    unhooked_tools: &["EndConversation"],
+    stop_blocks: 8,
+    enforces_trimming: true,
+    session_per_prompt: false,
+    last_repeat_runs: true,
+    clauses: LoopClauses {
+        trimmed_tool: clause("selection.trimmed-is-unavailable"),
+        unhooked_tool: clause("loop.end-conversation"),
+        failed_call: clause("event.post-tool-use-failure"),
+        repeated_handler: clause("merge.repeats"),
+        unavailable_tool: clause("loop.unavailable"),
+        hook_denial: clause("event.pre-tool-use"),
+        rewritten_input: clause("input.replaces"),
+        user_prompt: clause("loop.user-prompt"),
+        refused_prompt: clause("event.user-prompt-submit"),
+        blocked_stop: clause("event.stop"),
+        stop_cap: clause("loop.stop-cap"),
+        halt: clause("loop.continue-false"),
+    },
+};
+
+impl Runtime for Claude {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn events(&self) -> &'static [Event] {
+        (self.events)()
+    }
+
+    fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load(self.events(), layout, disk)
+    }
+
+    fn tools(&self) -> Vec<&'static str> {
+        tools::built_in()
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        tools::current_name(name)
+    }
+
+    fn removal(&self, tool: &str, at: &Situation) -> Option<Removal> {
+        permission::removal(tool, at)
+    }
+
+    fn admit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
+        tools::admit(call, at)
+    }
+
+    fn readmit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
+        tools::readmit(call, at)
+    }
+
+    fn decide(&self, call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
+        permission::decide(call, verdict, at)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
+        effect::perform(call, scripted, at)
+    }
+
+    fn payload(&self, event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
+        payload::payload(event, moment, who, at)
+    }
+
+    fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+        matcher::matches(event, matcher, payload)
+    }
+
+    fn filter(&self, rule: &str, event: &Event, payload: &Value, at: &Situation) -> Selection {
+        if !event.has_tool() {
+            let text = format!("{} has no tool call to test, so the handler never runs", event.name);
+            return Selection { selected: false, why: Why::new(clause("matcher.if-needs-a-tool"), text) };
+        }
+        let tool = payload["tool_name"].as_str().unwrap_or_default().into();
+        permission::filter(rule, &ToolCall { tool, input: payload["tool_input"].clone() }, at)
+    }
+
+    fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
+        job::repeats(earlier, later)
+    }
+
+    fn job(&self, event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> Job {
+        job::job(event, handler, who, at)
+    }
+
+    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
+        answer::read(self.events(), event, handler, payload, output)
+    }
+
+    fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
+        answer::merge(event, answers)
+    }
+
+    fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
+        transcript::path(who, layout)
+    }
+
+    fn transcript_entry(&self, message: &Message, index: usize, who: &Identity, at: &Situation) -> Value {
+        transcript::entry(message, index, who, at)
+    }
+
+    fn stdin(&self, payload: &Value) -> String {
+        format!("{payload}\n")
+    }
+
+    fn folders(&self, launch: &Launch) -> Vec<PathBuf> {
+        job::folders(launch)
+    }
+
+    fn suspect(&self, handler: &Handler, output: &Output, at: &Situation) -> Vec<Warning> {
+        answer::suspect(handler, output, at)
+    }
+
+    fn companions(&self, moment: &Moment, at: &Situation) -> Vec<(&'static str, Value)> {
+        prompt::companions(moment, at)
+    }
+
+    fn expand(&self, text: &str, at: &Situation) -> Expansion {
+        prompt::expand(text, at)
+    }
+
+    fn hand_back(&self, agent: &Agent, said: &str, effect: Effect) -> Effect {
+        effect::hand_back(agent, said, effect)
+    }
+
+    fn stop_blocks(&self, at: &Situation) -> usize {
+        const CAP: &str = "CLAUDE_CODE_STOP_HOOK_BLOCK_CAP";
+        match at.config.env.get(CAP).or_else(|| at.layout.env.get(CAP)).and_then(|cap| cap.parse().ok()) {
+            Some(0) => usize::MAX,
+            cap => cap.unwrap_or(PROFILE.stop_blocks),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The engine's effects, performed in one case's scratch folders.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio::time::{Instant, timeout_at};
+
+use super::Options;
+use crate::engine::host::{Disk, Host, Launch, Post};
+use crate::exec::disk::RealDisk;
+use crate::exec::scratch::Scratch;
+use crate::exec::{http, process};
+use crate::trace::{End, Output};
+
+/// The mock's tools take no time, so a background handler is given what a real one would have had.
+const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
+
+pub struct Machine<'a> {
+    pub scratch: &'a Scratch,
+    pub options: &'a Options,
+}
+
+/// Dropping it kills the process.
+pub struct Background {
+    task: JoinSet<Output>,
+    patience: Instant,
+}
+
+impl Machine<'_> {
+    fn bounded(&self, timeout: Duration) -> Duration {
+        self.options.longest_wait.map_or(timeout, |longest| timeout.min(longest))
+    }
+}
+
+impl Host for Machine<'_> {
+    type Background = Background;
+
+    fn disk(&self) -> &dyn Disk {
+        &RealDisk
+    }
+
+    async fn run(&self, launch: Launch, stdin: &str) -> Output {
+        let launch = Launch { timeout: self.bounded(launch.timeout), ..launch };
+        let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
+        process::run(&launch, &self.scratch.layout.env, stdin.as_bytes(), self.scratch.confinement.as_ref()).await
+    }
+
+    async fn post(&self, post: Post, body: &str) -> Output {
+        if self.scratch.confinement.is_some() {
+            return Output::silent(End::Failed("the sandbox allows no network".into()));
+        }
+        http::post(&Post { timeout: self.bounded(post.timeout), ..post }, body.as_bytes()).await
+    }
+
+    fn start(&self, launch: Launch, stdin: &str) -> Background {
+        let (env, confinement) = (self.scratch.layout.env.clone(), self.scratch.confinement.clone());
+        let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin).to_owned();
+        let mut task = JoinSet::new();
+        task.spawn(async move { process::run(&launch, &env, stdin.as_bytes(), confinement.as_ref()).await });
+        Background { task, patience: Instant::now() + BACKGROUND_GRACE }
+    }
+
+    async fn collect(&self, running: &mut Background) -> Option<Output> {
+        timeout_at(running.patience, running.task.join_next()).await.ok()??.ok()
+    }
+
+    fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {
+        self.scratch.write(path, text, append)
+    }
+
+    fn make_folder(&self, path: &Path) -> io::Result<()> {
+        self.scratch.write(&path.join(".keep"), "", false)
+    }
+}

@@ -1,0 +1,54 @@
+//! Handlers that nothing waits for, whose text reaches the model with a later request.
+
+use std::mem::take;
+
+use serde_json::Value;
+
+use super::Session;
+use crate::engine::host::{Host, Launch};
+use crate::engine::protocol::Event;
+use crate::trace::{End, HookRun, HookStage, Output, Stage, Verdict};
+
+pub struct Running<H: Host> {
+    event: &'static Event,
+    /// Into `Config::handlers`.
+    index: usize,
+    payload: Value,
+    process: H::Background,
+    /// Whether the real runtime has done anything slow since it started. Until then it cannot have ended.
+    had_time: bool,
+}
+
+impl<H: Host> Session<'_, H> {
+    pub(super) fn start_in_background(
+        &mut self,
+        event: &'static Event,
+        index: usize,
+        launch: Launch,
+        payload: &Value,
+    ) -> HookRun {
+        let process = self.host.start(launch, &self.runtime.stdin(payload));
+        self.background.push(Running { event, index, payload: payload.clone(), process, had_time: false });
+        let (_, run) = self.read(event, index, payload, Output::silent(End::Background));
+        HookRun { verdict: Verdict::None, ..run }
+    }
+
+    pub(super) fn let_time_pass(&mut self) {
+        self.background.iter_mut().for_each(|running| running.had_time = true);
+    }
+
+    pub(super) async fn collect_background(&mut self) {
+        for mut running in take(&mut self.background) {
+            let output = if running.had_time { self.host.collect(&mut running.process).await } else { None };
+            let Some(output) = output else {
+                self.background.push(running);
+                continue;
+            };
+            let (mut answer, run) = self.read(running.event, running.index, &running.payload, output);
+            let (event, label) = (running.event.name.into(), self.config.handlers[running.index].label());
+            let stage = HookStage { event, label, handler: Some(running.index), gates: Vec::new(), run: Some(run) };
+            self.step.stages.push(Stage::Hook(Box::new(stage)));
+            self.deliver(&mut answer);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A tool call, from the model's request through hooks, rules and the user to its result.
+
+use std::mem::{replace, take};
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use serde_json::Value;
+
+use super::offer::Offer;
+use super::record::skipped;
+use super::turn::Flow;
+use super::{Session, Thread};
+use crate::case::{Action, Call, Step};
+use crate::engine::answer::Answer;
+use crate::engine::conversation::Message;
+use crate::engine::host::Host;
+use crate::engine::protocol::{Agent, Effect, Finished, Identity, Moment, Point, Subagent};
+use crate::engine::situation::ToolCall;
+use crate::trace::{By, Outcome, StepTrace};
+
+/// A call that does not run, and what the model is told of that.
+pub struct Stopped {
+    pub outcome: Outcome,
+    pub by: Option<By>,
+    pub told: String,
+    pub flow: Flow,
+}
+
+impl Stopped {
+    pub fn new(outcome: Outcome, told: impl Into<String>) -> Self {
+        Self { outcome, by: None, told: told.into(), flow: Flow::GoOn }
+    }
+
+    pub fn denied(by: By, told: impl Into<String>) -> Self {
+        Self { by: Some(by), ..Self::new(Outcome::Denied, told) }
+    }
+}
+
+impl<'a, H: Host> Session<'a, H> {
+    /// One reply of the model: a call, or a batch of them.
+    pub(super) async fn calls(&mut self, step: &'a Step, offer: &Offer) -> Flow {
+        let is_batch = matches!(step.action, Action::Batch(_));
+        let steps = if is_batch { step.inner() } else { std::slice::from_ref(step) };
+        let mut written = Vec::new();
+        for step in steps {
+            if let Action::Call(call) = &step.action {
+                let asked = ToolCall { tool: self.runtime.tool_name(&call.tool).into(), input: call.input.clone() };
+                written.push((step, call, format!("toolu_{}", self.next_id()), asked));
+            }
+        }
+        let reply = Message::Calls(written.iter().map(|(_, _, id, asked)| (id.clone(), asked.clone())).collect());
+        self.around_request(Point::AfterModel, offer, Some(&reply)).await;
+        self.append(reply);
+
+        let (mut flow, mut finished, mut deferred) = (Flow::GoOn, Vec::new(), false);
+        for (step, call, id, asked) in written {
+            let batch = is_batch.then(|| self.open_within_batch());
+            self.answers.push(&step.answers);
+            let (told, next) = self.call(call, &asked, &id, offer).await;
+            self.answers.pop();
+            let outcome = &mut self.step.observed.outcome;
+            // Only one call can be resumed, so only the first is kept.
+            if *outcome == Some(Outcome::Deferred) && replace(&mut deferred, true) {
+                *outcome = Some(Outcome::Skipped);
+            }
+            if let Some(batch) = batch {
+                self.close_within_batch(batch);
+            }
+            flow = flow.max(next);
+            finished.push(Finished { call: asked, id, told });
+        }
+        if flow == Flow::End {
+            return flow;
+        }
+        let answer = self.fire_at(Point::AfterBatch, &Moment::Batch(&finished)).await;
+        if answer.halt { self.halt(answer) } else { Flow::GoOn }
+    }
+
+    fn open_within_batch(&mut self) -> StepTrace {
+        let batch = take(&mut self.step);
+        (self.step.observed.tools, self.step.observed.tool_mode) =
+            (batch.observed.tools.clone(), batch.observed.tool_mode);
+        batch
+    }
+
+    fn close_within_batch(&mut self, batch: StepTrace) {
+        let call = replace(&mut self.step, batch);
+        let all = &mut self.step.observed;
+        all.fired.extend_from_slice(&call.observed.fired);
+        all.model_sees.extend_from_slice(&call.observed.model_sees);
+        all.user_sees.extend_from_slice(&call.observed.user_sees);
+        self.step.inner.push(call);
+    }
+
+    async fn call(&mut self, script: &'a Call, asked: &ToolCall, id: &str, offer: &Offer) -> (Value, Flow) {
+        let mut before = Answer::default();
+        let permitted = self.permit(asked, script.approve, id, offer, &mut before).await;
+        self.step.inner = script.steps.iter().map(skipped).collect();
+        let (told, failed, mut after, mut flow) = match permitted {
+            Ok(call) => {
+                self.step.observed.outcome = Some(Outcome::Allowed);
+                let (effect, after) = self.execute(script, &call, id).await;
+                (after.result.clone().unwrap_or(effect.told), effect.error.is_some(), after, Flow::GoOn)
+            }
+            Err(Stopped { outcome, by, told, flow }) => {
+                (self.step.observed.outcome, self.step.observed.by) = (Some(outcome), by);
+                (Value::String(told), true, Answer::default(), flow)
+            }
+        };
+        self.tell_result(id, told.clone(), failed);
+        self.deliver(&mut before);
+        self.deliver(&mut after);
+        for answer in [before, after].into_iter().filter(|answer| answer.halt) {
+            flow = self.halt(answer);
+        }
+        (told, flow)
+    }
+
+    async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
+        let mut effect = self.runtime.perform(call, script.result.as_ref(), &self.at());
+        self.let_time_pass();
+        if let Some((path, text)) = effect.write.take() {
+            // Outside the scratch folders the call succeeds and changes nothing.
+            let _ = self.host.write(&path, &text, false);
+        }
+        if let Some(mode) = effect.mode.take() {
+            (self.thread.mode, self.thread.offer) = (mode, None);
+        }
+        self.activate(effect.skill);
+        if let Some(subagent) = effect.subagent.take() {
+            let (agent, said) = self.delegate(subagent, &script.steps).await;
+            effect = self.runtime.hand_back(&agent, &said, effect);
+        }
+        // A subagent's shell starts afresh for each command.
+        if let Some(cwd) = effect.cwd.take().filter(|cwd| self.thread.who.agent.is_none() && *cwd != self.thread.cwd) {
+            let from = replace(&mut self.thread.cwd, cwd);
+            self.fire_at(Point::CwdChanged, &Moment::CwdChanged { from: &from }).await;
+        }
+        let apart = effect.error.is_some() && self.runtime.event_at(Point::ToolFailure).is_some();
+        if let Some(success) =
+            self.runtime.event_at(Point::AfterTool).filter(|event| apart && !self.listening(event).is_empty())
+        {
+            let text = format!("the call failed, so {} does not fire", success.name);
+            self.note(&self.runtime.profile().clauses.failed_call, text);
+        }
+        let point = if apart { Point::ToolFailure } else { Point::AfterTool };
+        let after = self.consult(point, &Moment::Result { call, id, effect: &effect }).await;
+        (effect, after)
+    }
+
+    /// Plays a subagent's steps in a thread of its own. Boxed, since they may start another.
+    fn delegate<'s>(&'s mut self, subagent: Subagent, steps: &'a [Step]) -> BoxFuture<'s, (Agent, String)> {
+        Box::pin(async move {
+            let agent = Agent { id: format!("a{:016x}", self.next_id()), kind: subagent.kind };
+            self.transcribe();
+            let thread = Thread {
+                who: Identity { agent: Some(agent.clone()), ..self.thread.who.clone() },
+                cwd: self.thread.cwd.clone(),
+                mode: subagent.mode.unwrap_or_else(|| self.thread.mode.clone()),
+                tools: subagent.tools,
+                conversation: Arc::new(vec![Message::User(subagent.prompt.clone())]),
+                prompt: subagent.prompt,
+                ..Thread::default()
+            };
+            let (parent, active) = (replace(&mut self.thread, thread), self.active.len());
+            self.activate(subagent.component);
+            self.fire_at(Point::SubagentStart, &Moment::SubagentStart).await;
+            let (step, mut inner) = (take(&mut self.step), Vec::new());
+            let said = self.converse(steps, &mut inner).await;
+            self.step = StepTrace { inner, ..step };
+            self.thread = parent;
+            self.active.truncate(active);
+            (agent, said)
+        })
+    }
+}

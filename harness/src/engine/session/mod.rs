@@ -1,0 +1,195 @@
+//! A session: the state of one scripted conversation, played against a host.
+
+mod background;
+mod call;
+mod fire;
+mod offer;
+mod permit;
+mod record;
+mod turn;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::answer::Grant;
+use super::conversation::Message;
+use super::host::Host;
+use super::protocol::{Identity, Moment, Point, Runtime, ToolSet};
+use super::situation::{Layout, Situation};
+use crate::case::{Action, Answers, Step};
+use crate::settings::Config;
+use crate::trace::{Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
+
+/// The prompt of a case whose first step is not one.
+pub const IMPLIED_PROMPT: &str = "Go on.";
+/// What the model says once a turn's steps have run out.
+pub const LAST_WORD: &str = "Done.";
+
+/// A case's steps and circumstances, with its placeholders filled in.
+pub struct Script<'a> {
+    pub steps: &'a [Step],
+    pub mode: Option<&'a str>,
+    pub tools: Option<&'a [String]>,
+    pub answers: &'a Answers,
+    pub keep_payloads: bool,
+    /// Run only this handler, as an index into `Config::handlers`.
+    pub only_handler: Option<usize>,
+}
+
+struct Session<'a, H: Host> {
+    runtime: &'static dyn Runtime,
+    host: &'a H,
+    layout: &'a Layout,
+    script: &'a Script<'a>,
+    config: Config,
+    /// Every tool that exists.
+    tools: Vec<String>,
+    thread: Thread,
+    /// The skills and subagents that are active, as indexes into `Config::components`.
+    active: Vec<usize>,
+    /// The `once` handlers that have had their run.
+    spent: Vec<usize>,
+    background: Vec<background::Running<H>>,
+    /// The scripted answers of the steps being played, innermost last.
+    answers: Vec<&'a Answers>,
+    /// The trace of the step being played.
+    step: StepTrace,
+    outside: Vec<Stage>,
+    /// How many ids have been handed out.
+    ids: usize,
+    used_proposal: bool,
+}
+
+/// The state that a subagent does not share with the agent that started it.
+#[derive(Default)]
+struct Thread {
+    who: Identity,
+    cwd: PathBuf,
+    mode: String,
+    tools: ToolSet,
+    /// What the rules leave of the tools, until they or the mode change.
+    offer: Option<offer::Offer>,
+    prompt: String,
+    /// Shared with the moment of a request while its hooks run, so that a long one is not copied.
+    conversation: Arc<Vec<Message>>,
+    /// How many messages the transcript file holds.
+    transcribed: usize,
+    /// Text for the model that earlier steps left behind without a request.
+    unsent: Vec<String>,
+}
+
+pub async fn play<H: Host>(
+    runtime: &'static dyn Runtime,
+    host: &H,
+    layout: &Layout,
+    script: &Script<'_>,
+    who: Identity,
+) -> Trace {
+    let config = runtime.load(layout, host.disk());
+    let mode = script.mode.or(config.mode.as_deref()).unwrap_or(runtime.profile().modes[0]).to_owned();
+    let mut session = Session {
+        runtime,
+        host,
+        layout,
+        script,
+        tools: offer::existing(runtime, script),
+        thread: Thread { who, cwd: layout.project.clone(), mode, ..Thread::default() },
+        active: Vec::new(),
+        spent: Vec::new(),
+        background: Vec::new(),
+        answers: vec![script.answers],
+        step: StepTrace::default(),
+        outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
+        ids: 0,
+        used_proposal: false,
+        config,
+    };
+    let steps = session.turns().await;
+    Trace { steps, wiring: wiring(&session.config), outside: session.outside, used_proposal: session.used_proposal }
+}
+
+impl<H: Host> Session<'_, H> {
+    async fn turns(&mut self) -> Vec<StepTrace> {
+        let steps = self.script.steps;
+        let mut traces = Vec::with_capacity(steps.len());
+        for (index, turn) in steps.chunk_by(|_, next| !matches!(next.action, Action::Prompt(_))).enumerate() {
+            let restarts = index > 0 && self.runtime.profile().session_per_prompt;
+            if restarts {
+                self.end().await;
+            }
+            if index == 0 || restarts {
+                self.start(restarts).await;
+            }
+            self.turn(turn, &mut traces).await;
+        }
+        self.end().await;
+        traces
+    }
+
+    async fn start(&mut self, resumed: bool) {
+        self.fire_at(Point::SessionStart, &Moment::SessionStart { resumed }).await;
+        self.let_time_pass();
+    }
+
+    async fn end(&mut self) {
+        self.fire_at(Point::SessionEnd, &Moment::SessionEnd).await;
+        self.close_outside();
+    }
+
+    fn at(&self) -> Situation<'_> {
+        Situation {
+            layout: self.layout,
+            config: &self.config,
+            disk: self.host.disk(),
+            cwd: &self.thread.cwd,
+            mode: &self.thread.mode,
+            active: &self.active,
+        }
+    }
+
+    fn next_id(&mut self) -> usize {
+        self.ids += 1;
+        self.ids
+    }
+
+    fn grant(&mut self, grant: Grant) {
+        match grant {
+            Grant::Rule(rule) => self.config.rules.push(rule),
+            Grant::DropRules { behavior, scope, only } => {
+                let listed = |text: &String| only.as_ref().is_none_or(|only| only.contains(text));
+                let rules = self.config.rules.iter_mut();
+                for rule in rules.filter(|rule| (rule.behavior, rule.scope) == (behavior, scope) && listed(&rule.text))
+                {
+                    // Traces refer to rules by index, so it stays, owned by a component that is never active.
+                    rule.component = Some(usize::MAX);
+                }
+            }
+            Grant::Mode(mode) if self.runtime.profile().modes.contains(&mode.as_str()) => self.thread.mode = mode,
+            Grant::Mode(_) => {}
+            Grant::Directory(folder) => self.config.directories.push(self.layout.project.join(folder)),
+            Grant::DropDirectory(folder) => self.config.directories.retain(|known| *known != folder),
+        }
+        self.thread.offer = None;
+    }
+
+    fn activate(&mut self, component: Option<usize>) {
+        if let Some(component) = component {
+            self.active.push(component);
+            self.thread.offer = None;
+        }
+    }
+}
+
+fn wiring(config: &Config) -> Wiring {
+    let handlers = config.handlers.iter().map(|handler| WiredHandler {
+        event: handler.event.clone(),
+        matcher: handler.matcher.clone(),
+        filter: handler.filter.clone(),
+        label: handler.label(),
+        place: handler.place.clone(),
+    });
+    let rules = config.rules.iter();
+    let rules =
+        rules.map(|rule| WiredRule { behavior: rule.behavior, text: rule.text.clone(), place: rule.place.clone() });
+    Wiring { handlers: handlers.collect(), rules: rules.collect() }
+}

@@ -1,0 +1,151 @@
+//! Whether a call may run: the offer, its input, the hooks, the rules, and last the user.
+
+use super::Session;
+use super::call::Stopped;
+use super::offer::Offer;
+use super::turn::Flow;
+use crate::engine::answer::Answer;
+use crate::engine::host::Host;
+use crate::engine::protocol::{Moment, Point};
+use crate::engine::situation::{Refusal, Ruling, ToolCall};
+use crate::settings::Behavior;
+use crate::trace::{By, Key, Outcome, Stage, Verdict, Warning};
+
+impl<H: Host> Session<'_, H> {
+    /// The call as it finally runs. `hooks` is left with what they still have to say.
+    pub(super) async fn permit(
+        &mut self,
+        asked: &ToolCall,
+        approves: bool,
+        id: &str,
+        offer: &Offer,
+        hooks: &mut Answer,
+    ) -> Result<ToolCall, Stopped> {
+        let profile = self.runtime.profile();
+        self.step.observed.verdict = Some(Verdict::None);
+        self.check_offered(&asked.tool, offer)?;
+        let mut call = self.runtime.admit(asked, &self.at()).map_err(|refusal| self.refused(refusal))?;
+        if profile.unhooked_tools.contains(&call.tool.as_str()) {
+            self.note(&profile.clauses.unhooked_tool, format!("no hook hears of {}", call.tool));
+        } else {
+            *hooks = self.consult(Point::BeforeTool, &Moment::Call { call: &call, id }).await;
+        }
+        self.step.observed.verdict = Some(hooks.verdict);
+        match hooks.verdict {
+            Verdict::Deny => return Err(self.denied_by_hook(hooks)),
+            Verdict::Defer => {
+                self.note(&profile.clauses.hook_denial, "a hook defers the call, and the turn ends");
+                return Err(Stopped {
+                    flow: Flow::End,
+                    ..Stopped::new(Outcome::Deferred, "A hook deferred this call.")
+                });
+            }
+            Verdict::None | Verdict::Allow | Verdict::Ask => {}
+        }
+        // A request to end the turn holds only if the call runs or a hook denies it.
+        let halts = std::mem::take(&mut hooks.halt);
+        self.rewrite(&mut call, hooks)?;
+        let ruling = self.runtime.decide(&call, hooks.verdict, &self.at());
+        let behavior = self.rule(ruling)?;
+        self.tell_user(hooks.reason.take());
+        if behavior == Behavior::Ask {
+            self.ask(&mut call, approves, id, hooks).await?;
+        }
+        self.step.observed.input = Some(call.input.clone());
+        hooks.halt = halts;
+        Ok(call)
+    }
+
+    fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
+        let profile = self.runtime.profile();
+        let why = match offer.removed.iter().find(|removal| removal.tool == tool) {
+            Some(removal) if removal.by == By::Hook && !profile.enforces_trimming => return Ok(()),
+            Some(removal) => removal.why.clone(),
+            None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
+            None => crate::trace::Why::new(profile.clauses.unavailable_tool.clone(), "no such tool exists here"),
+        };
+        self.note(&why.clause, format!("{tool} was not offered: {}", why.text));
+        Err(Stopped::new(Outcome::Unavailable, format!("No such tool available: {tool}")))
+    }
+
+    fn refused(&mut self, refusal: Refusal) -> Stopped {
+        match refusal {
+            Refusal::Invalid(why) => {
+                self.note(&why.clause, &why.text);
+                Stopped::new(Outcome::Invalid, why.text)
+            }
+            Refusal::Denied(ruling) => self.denied_by(ruling),
+        }
+    }
+
+    fn denied_by_hook(&mut self, answer: &mut Answer) -> Stopped {
+        self.note(&self.runtime.profile().clauses.hook_denial, "a hook denies the call");
+        Stopped::denied(By::Hook, answer.reason.take().unwrap_or_default())
+    }
+
+    fn denied_by(&mut self, ruling: Ruling) -> Stopped {
+        let stopped = Stopped::denied(ruling.by, format!("Permission was denied: {}", ruling.why.text));
+        self.step.stages.push(Stage::Permission { behavior: Behavior::Deny, why: ruling.why, rules: ruling.rules });
+        stopped
+    }
+
+    fn rule(&mut self, ruling: Ruling) -> Result<Behavior, Stopped> {
+        if ruling.unpredictable {
+            let help = "Decide such a call with a rule or a hook, or test it in another mode.";
+            let text = format!("the outcome cannot be predicted: {}", ruling.why.text);
+            self.step.stages.push(Stage::Warning(Warning::new(ruling.why.clause.clone(), text, help)));
+            self.cannot_tell(&[Key::Outcome, Key::By]);
+        }
+        let behavior = ruling.behavior;
+        if behavior == Behavior::Deny {
+            return Err(self.denied_by(ruling));
+        }
+        self.step.stages.push(Stage::Permission { behavior, why: ruling.why, rules: ruling.rules });
+        Ok(behavior)
+    }
+
+    /// Whether the answer had an input to put in the call's place.
+    fn rewrite(&mut self, call: &mut ToolCall, answer: &mut Answer) -> Result<bool, Stopped> {
+        let Some(input) = answer.input.take() else { return Ok(false) };
+        let profile = self.runtime.profile();
+        let text = format!("a hook rewrites the input to {}", crate::text::clip(&input.to_string(), 200));
+        self.note(&profile.clauses.rewritten_input, text);
+        let rewritten = self.runtime.readmit(&ToolCall { tool: call.tool.clone(), input }, &self.at());
+        let rewritten = rewritten.map_err(|refusal| self.refused(refusal))?;
+        self.step.observed.rewritten |= rewritten != *call;
+        *call = rewritten;
+        Ok(true)
+    }
+
+    async fn ask(&mut self, call: &mut ToolCall, approves: bool, id: &str, hooks: &mut Answer) -> Result<(), Stopped> {
+        let clauses = &self.runtime.profile().clauses;
+        let mut answer = self.fire_at(Point::Permission, &Moment::Call { call, id }).await;
+        match answer.verdict {
+            Verdict::Deny => {
+                hooks.halt = answer.halt;
+                Err(self.denied_by_hook(&mut answer))
+            }
+            Verdict::Allow => {
+                self.note(&clauses.user_prompt, "a hook approves in the user's place");
+                if self.rewrite(call, &mut answer)? {
+                    let ruling = self.runtime.decide(call, Verdict::Allow, &self.at());
+                    // There is nobody left to ask about the new input.
+                    if ruling.behavior != Behavior::Allow {
+                        return Err(self.denied_by(Ruling { by: By::Rule, ..ruling }));
+                    }
+                }
+                answer.grants.into_iter().for_each(|grant| self.grant(grant));
+                Ok(())
+            }
+            _ if approves => {
+                self.note(&clauses.user_prompt, "the user is asked, and approves");
+                Ok(())
+            }
+            _ => {
+                self.note(&clauses.user_prompt, "the user is asked, and declines");
+                self.step.observed.input = Some(call.input.clone());
+                Err(Stopped::new(Outcome::Asked, "The user declined."))
+            }
+        }
+    }
+}

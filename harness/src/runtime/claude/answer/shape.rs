@@ -1,0 +1,140 @@
+//! Whether a handler's stdout is an answer: JSON, an object, and every known field of its type.
+
+use serde_json::{Map, Value};
+
+use super::super::events::{self, Shape};
+use crate::engine::protocol::Event;
+
+pub type Fields = Map<String, Value>;
+
+#[derive(Debug, PartialEq)]
+pub enum Stdout {
+    Empty,
+    Text,
+    /// It starts like an object but does not parse, and so counts as text.
+    Broken(String),
+    /// One field of the wrong type voids the whole object.
+    Invalid(String),
+    /// It asks to be taken as a background run, on its first line.
+    Background,
+    Json(Fields),
+}
+
+pub const UNIVERSAL: &[(&str, Shape)] = &[
+    ("continue", Shape::Flag),
+    ("suppressOutput", Shape::Flag),
+    ("stopReason", Shape::Text),
+    ("decision", Shape::OneOf(&["approve", "block"])),
+    ("reason", Shape::Text),
+    ("systemMessage", Shape::Text),
+    ("terminalSequence", Shape::Text),
+    ("hookSpecificOutput", Shape::Object),
+];
+
+/// JavaScript counts a byte order mark as white space.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// `known` holds the events that a `hookEventName` may name.
+pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
+    let text = trim(stdout);
+    if !text.starts_with('{') {
+        return if text.is_empty() { Stdout::Empty } else { Stdout::Text };
+    }
+    let asks_for_background = |fields: &Fields| fields.get("async") == Some(&Value::Bool(true));
+    match parse(text) {
+        Ok(fields) if asks_for_background(&fields) => Stdout::Background,
+        Ok(fields) => validate(&fields, known).map_or_else(Stdout::Invalid, |()| Stdout::Json(fields)),
+        Err(_) if text.lines().next().is_some_and(|line| parse(line).is_ok_and(|line| asks_for_background(&line))) => {
+            Stdout::Background
+        }
+        Err(error) => Stdout::Broken(error.to_string()),
+    }
+}
+
+pub fn parse(text: &str) -> serde_json::Result<Fields> {
+    serde_json::from_str(&without_lone_surrogates(text))
+}
+
+/// JavaScript accepts half a surrogate pair, which Python writes for a byte that is not UTF-8.
+fn without_lone_surrogates(text: &str) -> std::borrow::Cow<'_, str> {
+    if !text.contains("\\ud") && !text.contains("\\uD") {
+        return text.into();
+    }
+    let escape = r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F][0-9a-fA-F]{2})|\\.";
+    let mut mended = text.to_owned();
+    let escape = regress::Regex::new(escape).expect("a valid pattern");
+    for lone in escape.find_iter(text).filter_map(|found| found.group(1)) {
+        mended.replace_range(lone, "\\ufffd");
+    }
+    mended.into()
+}
+
+fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
+    check(fields, UNIVERSAL)?;
+    let Some(Value::Object(specific)) = fields.get("hookSpecificOutput") else { return Ok(()) };
+    let name = specific.get("hookEventName").ok_or("hookSpecificOutput has no hookEventName")?;
+    let row = known.iter().find(|event| name == event.name).map(events::row_of);
+    let row = row.filter(|row| !row.fields.is_empty() || row.event.name == "Notification");
+    check(
+        specific,
+        row.ok_or_else(|| format!("hookEventName {name} is not an event that has a hookSpecificOutput"))?.fields,
+    )
+}
+
+fn check(fields: &Fields, shapes: &[(&str, Shape)]) -> Result<(), String> {
+    for (name, shape) in shapes {
+        if let Some(value) = fields.get(*name) {
+            let wanted = match shape {
+                Shape::Text if !value.is_string() => "a string".to_owned(),
+                Shape::Flag if !value.is_boolean() => "true or false".to_owned(),
+                Shape::Object | Shape::Permission if !value.is_object() => "an object".to_owned(),
+                Shape::Texts if !value.as_array().is_some_and(|items| items.iter().all(Value::is_string)) => {
+                    "a list of strings".to_owned()
+                }
+                Shape::OneOf(words) if !words.iter().any(|word| value == word) => words.join(" or "),
+                Shape::Permission => {
+                    value.as_object().map_or(Ok(()), permission)?;
+                    continue;
+                }
+                _ => continue,
+            };
+            return Err(format!("{name} must be {wanted}, not {}", crate::text::clip(&value.to_string(), 60)));
+        }
+    }
+    Ok(())
+}
+
+fn permission(decision: &Fields) -> Result<(), String> {
+    match decision.get("behavior").and_then(Value::as_str) {
+        Some("deny") => check(decision, &[("message", Shape::Text), ("interrupt", Shape::Flag)]),
+        Some("allow") => {
+            check(decision, &[("updatedInput", Shape::Object)])?;
+            decision.get("updatedPermissions").map_or(Ok(()), |updates| super::grants::parse(updates).map(drop))
+        }
+        _ => Err("decision.behavior must be allow or deny".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::lone_half(r#"{"reason": "a\ud800b"}"#, "a\u{fffd}b")]
+    #[case::whole_pair(r#"{"reason": "\ud83d\ude00"}"#, "\u{1f600}")]
+    #[case::escaped_backslash(r#"{"reason": "\\ud800"}"#, "\\ud800")]
+    fn surrogates_parse(#[case] stdout: &str, #[case] reason: &str) {
+        assert_eq!(parse(stdout).unwrap()["reason"], reason);
+    }
+
+    #[rstest]
+    #[case::null_field(r#"{"reason": null}"#, "reason must be a string, not null")]
+    #[case::unknown_word(r#"{"decision": "deny"}"#, r#"decision must be approve or block, not "deny""#)]
+    #[case::no_event(r#"{"hookSpecificOutput": {}}"#, "hookSpecificOutput has no hookEventName")]
+    fn a_fault_is_named(#[case] stdout: &str, #[case] fault: &str) {
+        assert_eq!(classify(stdout, events::shipping()), Stdout::Invalid(fault.into()));
+    }
+}

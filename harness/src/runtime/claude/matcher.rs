@@ -1,0 +1,113 @@
+//! How Claude Code reads a matcher: as everything, a list of exact names, or a regular expression.
+
+use serde_json::Value;
+
+use super::tools;
+use crate::engine::matcher::{RegexFault, regex_test};
+use crate::engine::protocol::Event;
+use crate::engine::situation::Selection;
+use crate::limits::{REGEX_BYTES, REGEX_TIME};
+use crate::spec::clause;
+use crate::text::nearest;
+use crate::trace::Why;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Matcher<'a> {
+    Everything,
+    Names(Vec<&'a str>),
+    Regex(&'a str),
+}
+
+impl<'a> Matcher<'a> {
+    pub fn parse(text: &'a str, event: &Event) -> Self {
+        // File names hold commas, spaces and hyphens, so these events take them literally.
+        let narrow = matches!(event.name, "FileChanged" | "StopFailure");
+        let plain = |c: char| c.is_ascii_alphanumeric() || "_|".contains(c) || (!narrow && "- ,".contains(c));
+        if text.is_empty() || text == "*" {
+            Self::Everything
+        } else if text.chars().all(plain) {
+            Self::Names(text.split(['|', ',']).map(str::trim).filter(|name| !name.is_empty()).collect())
+        } else {
+            Self::Regex(text)
+        }
+    }
+
+    pub fn selects(&self, subject: &str) -> Selection {
+        let (selected, clause, text) = match self {
+            Self::Everything => (true, clause("matcher.everything"), "selects everything".into()),
+            Self::Names(names) if names.iter().any(|name| tools::current_name(name) == subject) => {
+                (true, clause("matcher.exact"), "selected".into())
+            }
+            Self::Names(names) => (false, clause("matcher.exact"), near_miss(names, subject)),
+            Self::Regex(pattern) => match search(pattern, subject) {
+                Ok(true) => (true, clause("matcher.regex"), "selected".into()),
+                Ok(false) if pattern.contains(&format!("{subject}(")) => {
+                    let text = format!("sees only the name {subject}; arguments belong in `if`");
+                    (false, clause("matcher.no-arguments"), text)
+                }
+                Ok(false) => (false, clause("matcher.regex"), format!("does not match {subject}")),
+                Err(RegexFault::Invalid(cause)) => {
+                    let text = format!("is not a valid regular expression ({cause}), so it selects nothing");
+                    (false, clause("matcher.invalid-regex"), text)
+                }
+                Err(RegexFault::TooSlow) => {
+                    let limits = format!("{} s and {} KiB", REGEX_TIME.as_secs(), REGEX_BYTES >> 10);
+                    (
+                        false,
+                        clause("matcher.regex"),
+                        format!("went past the limits of {limits} on a regular expression"),
+                    )
+                }
+            },
+        };
+        Selection { selected, why: Why::new(clause, text) }
+    }
+}
+
+/// A regular expression is also tried on the names that a tool used to have.
+fn search(pattern: &str, subject: &str) -> Result<bool, RegexFault> {
+    for name in std::iter::once(subject).chain((subject == "Agent").then_some("Task")) {
+        if regex_test(pattern, name)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn near_miss(names: &[&str], subject: &str) -> String {
+    let part = names.iter().copied().find(|name| subject.starts_with(name));
+    match part.or_else(|| nearest(subject, names.iter().copied())) {
+        Some(name) => format!("is a list of exact names, and {name} is not {subject}"),
+        None => format!("does not name {subject}"),
+    }
+}
+
+pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+    let Some(field) = event.subject else {
+        let why = Why::new(clause("matcher.ignored"), format!("is ignored on {}", event.name));
+        return Selection { selected: true, why };
+    };
+    let subject = payload[field].as_str().unwrap_or_default();
+    let subject = if field == "file_path" { subject.rsplit('/').next().unwrap_or(subject) } else { subject };
+    Matcher::parse(matcher.unwrap_or_default(), event).selects(subject)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runtime::claude::events;
+    use rstest::rstest;
+    use serde_json::json;
+
+    #[rstest]
+    #[case::exact_name("Bash", "Bash", true)]
+    #[case::list("Edit , Write", "Write", true)]
+    #[case::prefix_is_not_a_match("mcp__memory", "mcp__memory__read", false)]
+    #[case::regex_is_unanchored("Edit.*", "NotebookEdit", true)]
+    #[case::former_name("^Task$", "Agent", true)]
+    #[case::invalid("*Edit", "Edit", false)]
+    fn matcher_selects(#[case] matcher: &str, #[case] tool: &str, #[case] selected: bool) {
+        let event = events::row("PreToolUse").unwrap().event;
+        assert_eq!(matches(&event, Some(matcher), &json!({"tool_name": tool})).selected, selected);
+    }
+}
