@@ -2,7 +2,26 @@
 
 use std::path::PathBuf;
 
-use crate::engine::situation::{Ruling, Selection, Situation};
+use crate::engine::situation::{Selection, Situation};
+use crate::trace::Why;
+
+/// How far a command gets by itself. Weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Allowed,
+    Unmatched,
+    Guarded,
+    Insisted,
+    Denied,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub standing: Standing,
+    pub why: Why,
+    /// The rules that decided, as indexes into `Config::rules`.
+    pub rules: Vec<usize>,
+}
 
 /// Whether `if: Bash(pattern)` lets a handler run for this command.
 pub fn filter(_pattern: &str, _command: &str, _at: &Situation) -> Selection {
@@ -10,7 +29,7 @@ pub fn filter(_pattern: &str, _command: &str, _at: &Situation) -> Selection {
 }
 
 /// What the `Bash(…)` rules and the built-in checks make of a command.
-pub fn judge(_command: &str, _at: &Situation) -> Ruling {
+pub fn judge(_command: &str, _at: &Situation) -> Judgement {
     todo!()
 }
 

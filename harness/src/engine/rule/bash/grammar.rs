@@ -1,0 +1,38 @@
+//! Runs the tree-sitter grammar on a budget of work, so that no input can hang or crash it.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+
+use super::Unparsed;
+use crate::limits;
+
+/// The lexer is fed in small pieces, so that counting them measures how often it backs up.
+const CHUNK: usize = 256;
+/// Pieces read plus progress reports, which come once in a hundred parser operations.
+const BUDGET: usize = 100_000;
+
+pub fn tree(source: &str) -> Result<Tree, Unparsed> {
+    if source.len() > limits::COMMAND_BYTES {
+        return Err(Unparsed::Limit);
+    }
+    // The grammar's scanner indexes a C table by code point, past its end for a large one. No
+    // character beyond ASCII is syntax, so a plain one can stand in for each byte.
+    let ascii: Vec<u8> = source.bytes().map(|byte| if byte.is_ascii() { byte } else { b':' }).collect();
+    let work = Cell::new(0);
+    let exhausted = || work.replace(work.get() + 1) >= BUDGET;
+    let mut read = |offset: usize, _| match ascii.get(offset..) {
+        Some(rest) if !exhausted() => &rest[..rest.len().min(CHUNK)],
+        _ => &[][..],
+    };
+    let mut progress = |_: &ParseState| if exhausted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_bash::LANGUAGE.into()).map_err(|_| Unparsed::Syntax)?;
+    match parser.parse_with_options(&mut read, None, Some(ParseOptions::new().progress_callback(&mut progress))) {
+        Some(_) if exhausted() => Err(Unparsed::Limit),
+        Some(tree) if tree.root_node().has_error() => Err(Unparsed::Syntax),
+        tree => tree.ok_or(Unparsed::Limit),
+    }
+}
