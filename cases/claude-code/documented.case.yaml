@@ -284,3 +284,25 @@ cases:
   - event: ElicitationResult
     input: {mcp_server_name: other}
     expect: {outcome: allowed, fired: []}
+
+- name: PreModelSwitch refuses on a decision
+  spec: [event.newer]
+  hook:
+    event: PreModelSwitch
+    command: |
+      echo '{"hookSpecificOutput": {"hookEventName": "PreModelSwitch", "permissionDecision": "deny"}}'
+  steps:
+  - event: PreModelSwitch
+    expect: {outcome: denied}
+
+- name: no hook hears of EndConversation
+  spec: [loop.end-conversation]
+  tools: [Bash, EndConversation]
+  hook: exit 2
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: denied, fired: [exit 2]}
+  - tool: EndConversation
+    input: {}
+    expect: {fired: []}

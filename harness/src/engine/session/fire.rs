@@ -177,7 +177,7 @@ impl<H: Host> Session<'_, H> {
             running.push(async move {
                 let output = match job {
                     Job::Process { launch, .. } => host.run(launch, stdin).await,
-                    Job::Http(post) => host.post(post, stdin).await,
+                    Job::Http(post) => host.post(post, stdin.trim_end()).await,
                     Job::Scripted => Output { stdout: scripted.unwrap_or_default(), ..Output::silent(End::Exit(0)) },
                     Job::Refused(cause) => Output::silent(End::Failed(cause)),
                 };

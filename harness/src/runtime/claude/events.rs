@@ -76,6 +76,8 @@ use Audience::{Model, Nobody, User};
 use Block::{EndsTurn, Refuses, Tells};
 
 const CONTEXT: (&str, Shape) = ("additionalContext", Shape::Text);
+const DECISION: (&str, Shape) = ("permissionDecision", Shape::OneOf(&["allow", "deny", "ask", "defer"]));
+const REASON: (&str, Shape) = ("permissionDecisionReason", Shape::Text);
 const WATCH: (&str, Shape) = ("watchPaths", Shape::Texts);
 const ELICITED: &[(&str, Shape)] =
     &[("action", Shape::OneOf(&["accept", "decline", "cancel"])), ("content", Shape::Object)];
@@ -133,14 +135,13 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
         sample: r#"{"prompt": "Go on."}"#,
         ..gate("UserPromptSubmit", Some(Point::Prompt), None, clause("event.user-prompt-submit")) },
     Row { block: Refuses(User), plain_context: true, common: Common::Mode,
+        fields: &[CONTEXT, ("suppressOriginalPrompt", Shape::Flag)],
         sample: r#"{"expansion_type": "slash_command", "command_name": "skill", "command_args": "", "command_source": "projectSettings", "prompt": "/skill"}"#,
         ..gate("UserPromptExpansion", None, Some("command_name"), clause("event.user-prompt-expansion")) },
     Row { fields: &[("displayContent", Shape::Text)], timeout: 10.0,
         sample: r#"{"turn_id": "turn", "message_id": "message", "index": 0, "final": true, "delta": "Done."}"#,
         ..report("MessageDisplay", None, None, clause("event.message-display")) },
-    Row { fields: &[CONTEXT, ("permissionDecision", Shape::OneOf(&["allow", "deny", "ask", "defer"])),
-                    ("permissionDecisionReason", Shape::Text), ("updatedInput", Shape::Object)],
-        sample: CALL,
+    Row { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], sample: CALL,
         ..gate("PreToolUse", Some(Point::BeforeTool), TOOL, clause("event.pre-tool-use")) },
     Row { block: Tells(Nobody), fields: &[("decision", Shape::Permission)], obeys_continue: false, sample: CALL,
         ..gate("PermissionRequest", Some(Point::Permission), TOOL, clause("event.permission-request")) },
@@ -196,6 +197,13 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
     Row { block: Refuses(Nobody), fields: ELICITED, common: Common::Mode,
         sample: r#"{"mcp_server_name": "server", "action": "accept", "content": {}, "mode": "form"}"#,
         ..report("ElicitationResult", None, Some("mcp_server_name"), clause("event.elicitation")) },
+    Row { sample: r#"{"source": "user", "reason": "stop"}"#,
+        ..report("Interrupt", None, None, clause("event.newer")) },
+    Row { fields: &[DECISION, REASON], ..report("PreModelSwitch", None, None, clause("event.newer")) },
+    Row { fields: &[CONTEXT], ..report("PostModelSwitch", None, None, clause("event.newer")) },
+    Row { fields: &[DECISION, REASON],
+        sample: r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "0", "command_name": "skill", "invoked_by": "user"}"#,
+        ..report("PreSkillShellCommand", None, TOOL, clause("event.newer")) },
     Row { event: Event { name: TOOL_SELECTION, point: Some(Point::ToolSelection), subject: None, proposed: true },
         block: Tells(User), exit_only: true, handlers: Handlers::AndHttp,
         fields: &[("mode", Shape::OneOf(&["AUTO", "ANY", "NONE"])), ("allowedToolNames", Shape::Texts)],

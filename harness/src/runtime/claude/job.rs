@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::events::{Common, Handlers, Row, row_of};
 use crate::engine::host::{Launch, Post};
+use crate::engine::matcher::regex_test;
 use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::situation::Situation;
 use crate::settings::{Command, Handler, HandlerKind};
@@ -20,10 +23,14 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
         HandlerKind::Http { .. } if row.handlers < Handlers::AndHttp => {
             Job::Refused(format!("{} does not run http handlers", event.name))
         }
+        HandlerKind::Http { url, .. } if !lists("allowedHttpHookUrls", at, |pattern| url_matches(pattern, url)) => {
+            Job::Refused("its URL is not in allowedHttpHookUrls".into())
+        }
         HandlerKind::Http { url, headers, allowed_env } => {
             let value = |name: &str| {
                 let known = at.config.env.get(name).or_else(|| at.layout.env.get(name));
-                known.filter(|_| allowed_env.iter().any(|allowed| allowed == name)).map_or("", String::as_str)
+                let allowed = allowed_env.iter().any(|allowed| allowed == name) && lists("httpHookAllowedEnvVars", at, |allowed| allowed == name);
+                known.filter(|_| allowed).map_or("", String::as_str)
             };
             let headers = headers.iter().map(|(name, text)| (name.clone(), interpolate(text, value))).collect();
             Job::Http(Post { url: url.clone(), headers, timeout: within(row.timeout) })
@@ -33,6 +40,18 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
         }
         HandlerKind::McpTool { .. } | HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => Job::Scripted,
     }
+}
+
+/// Whether an allow list in the settings has an entry that fits. With no list, everything does.
+fn lists(setting: &str, at: &Situation, fits: impl Fn(&str) -> bool) -> bool {
+    let list = at.config.other.get(setting).and_then(Value::as_array);
+    list.is_none_or(|list| list.iter().filter_map(Value::as_str).any(fits))
+}
+
+fn url_matches(pattern: &str, url: &str) -> bool {
+    let literal = |part: &str| part.chars().map(|c| if c.is_ascii_punctuation() { format!("\\{c}") } else { c.into() }).collect();
+    let parts: Vec<String> = pattern.split('*').map(literal).collect();
+    regex_test(&format!("^{}$", parts.join(".*")), url) == Ok(true)
 }
 
 fn process(command: &Command, env: BTreeMap<String, String>, timeout: Duration, at: &Situation) -> Job {

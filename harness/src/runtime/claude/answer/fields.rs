@@ -20,7 +20,7 @@ impl Reading<'_> {
         let specific = fields.get("hookSpecificOutput").and_then(Value::as_object).unwrap_or(&none);
         let reads = |name: &str| specific.get(name).filter(|_| self.row.fields.iter().any(|(field, _)| *field == name));
         let context = reads("additionalContext").and_then(Value::as_str).filter(|context| !context.is_empty());
-        let (retry, display, action) = (reads("retry"), reads("displayContent"), reads("action"));
+        let [retry, display, action, decision] = ["retry", "displayContent", "action", "permissionDecision"].map(reads);
 
         match self.row.event.point {
             Some(Point::BeforeTool) => self.decision_on_call(fields, specific),
@@ -41,6 +41,9 @@ impl Reading<'_> {
             self.answer.for_model.push("The denied call may be retried.".into());
         }
         self.answer.for_user.extend(display.and_then(Value::as_str).map(String::from));
+        if self.row.event.point.is_none() && decision.is_some_and(|decision| decision != "allow") {
+            self.answer.verdict = Verdict::Deny;
+        }
         if let Some(action) = action.filter(|_| self.output.end != End::Exit(2)) {
             self.answer.verdict = if action == "accept" { Verdict::Allow } else { Verdict::Deny };
         }

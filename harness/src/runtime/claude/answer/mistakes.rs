@@ -89,14 +89,14 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
             format!("its whole answer is ignored: {fault}"),
             "One field of the wrong type voids the object. Leave out a field rather than set it to null.",
         ),
-        Stdout::Broken(fault) if !row.plain_context || holds_an_answer(&output.stdout) => (
+        Stdout::Broken(fault) => (
             clause("output.not-json"),
             format!("stdout is not valid JSON ({fault}), so it decides nothing"),
             "Print one JSON object and nothing else.",
         ),
         Stdout::Text if holds_an_answer(&output.stdout) => (
             clause("output.not-json"),
-            "stdout holds an answer but does not start with `{`, so it is plain text".into(),
+            "stdout holds an answer but is not one JSON object, so it is plain text".into(),
             "Print one JSON object and nothing else. Send logs to stderr.",
         ),
         Stdout::Empty | Stdout::Text if output.end != End::Exit(2) && holds_an_answer(&output.stderr) => (

@@ -86,7 +86,7 @@ impl Reading<'_> {
                 self.fields(fields);
             }
             Stdout::Invalid(_) => self.because(clause("output.invalid-shape"), "invalid JSON answer"),
-            Stdout::Text | Stdout::Broken(_) if succeeded && self.row.plain_context => {
+            Stdout::Text if succeeded && self.row.plain_context => {
                 self.because(clause("output.plain-context"), "text for the model");
                 self.context(shape::trim(&self.output.stdout));
             }

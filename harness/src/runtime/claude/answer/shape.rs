@@ -11,7 +11,7 @@ pub type Fields = Map<String, Value>;
 pub enum Stdout {
     Empty,
     Text,
-    /// It starts like an object but does not parse, and so counts as text.
+    /// It starts and ends like an object, but does not parse.
     Broken(String),
     /// One field of the wrong type voids the whole object.
     Invalid(String),
@@ -49,8 +49,13 @@ pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
         Err(_) if text.lines().next().is_some_and(|line| parse(line).is_ok_and(|line| asks_for_background(&line))) => {
             Stdout::Background
         }
+        Err(_) if !text.ends_with('}') || text.lines().all(is_a_log_line) => Stdout::Text,
         Err(error) => Stdout::Broken(error.to_string()),
     }
+}
+
+fn is_a_log_line(line: &str) -> bool {
+    parse(line).is_ok_and(|fields| !UNIVERSAL.iter().any(|(name, _)| fields.contains_key(*name)))
 }
 
 pub fn parse(text: &str) -> serde_json::Result<Fields> {
@@ -75,6 +80,9 @@ fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
     check(fields, UNIVERSAL)?;
     let Some(Value::Object(specific)) = fields.get("hookSpecificOutput") else { return Ok(()) };
     let name = specific.get("hookEventName").ok_or("hookSpecificOutput has no hookEventName")?;
+    if name == "PermissionRequest" && !specific.contains_key("decision") {
+        return Err("hookSpecificOutput has no decision".into());
+    }
     let row = known.iter().find(|event| name == event.name).map(events::row_of);
     let row = row.filter(|row| !row.fields.is_empty() || row.event.name == "Notification");
     check(
