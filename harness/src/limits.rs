@@ -9,7 +9,7 @@ pub const SETTINGS_FILE_BYTES: u64 = 16 << 20;
 /// Levels of nesting in a case file or a settings file.
 pub const NESTING: usize = 64;
 /// Nodes that YAML aliases may expand to, in one case file.
-pub const ALIAS_NODES: usize = 5_000_000;
+pub const ALIAS_NODES: usize = 2_000_000;
 /// Steps in one case, nested ones included.
 pub const STEPS: usize = 100_000;
 /// Bytes in a scripted shell command.
@@ -18,6 +18,8 @@ pub const COMMAND_BYTES: usize = 2 << 20;
 pub const REGEX_TIME: Duration = Duration::from_secs(1);
 /// Bytes kept of a hook's stdout, and of its stderr.
 pub const OUTPUT_BYTES: usize = 16 << 20;
+/// Bytes that a hook may print past that before it is stopped.
+pub const FLOOD_BYTES: u64 = 8 << 30;
 /// Bytes in one regular expression.
 pub const REGEX_BYTES: usize = 16 << 10;
 /// Bytes of a hook's stdout, and of its stderr, that a trace keeps for display.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde_json::Value;
+
 /// The text with every control and direction-changing character spelt out, so that it cannot
 /// steer a terminal. Line breaks are spelt out too: split on them first to keep them.
 pub fn inert(text: &str) -> Cow<'_, str> {
@@ -40,6 +42,41 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|(distance, _)| *distance <= tolerated)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, name)| name)
+}
+
+/// The end of a sentence about an unknown name: a full stop, or a suggestion.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(typed, known).map_or(".".into(), |meant| format!(". Did you mean `{meant}`?"))
+}
+
+/// A count with its noun, such as `1 case` or `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The part of a command that people know it by: its script's name, or else its start.
+pub fn script_name(command: &str) -> &str {
+    let endings = [".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".ps1"];
+    let mut names = command.split(|c: char| c.is_whitespace() || "/\"';".contains(c));
+    let script = names.find(|name| endings.iter().any(|ending| name.ends_with(ending)));
+    script.unwrap_or(&command[..command.floor_char_boundary(60)])
+}
+
+/// Whether the text holds the path, and not merely as a part of a longer name.
+pub fn names(text: &str, path: &str) -> bool {
+    let in_name = |c: char| c.is_alphanumeric() || "._-".contains(c);
+    let whole = |(at, _): (usize, _)| !text[..at].ends_with(in_name) && !text[at + path.len()..].starts_with(in_name);
+    text.match_indices(path).any(whole)
+}
+
+/// The value with each of its strings replaced.
+pub fn map_strings(value: &Value, replace: &dyn Fn(&str) -> String) -> Value {
+    match value {
+        Value::String(text) => Value::String(replace(text)),
+        Value::Array(items) => items.iter().map(|item| map_strings(item, replace)).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, value)| (replace(key), map_strings(value, replace))).collect(),
+        other => other.clone(),
+    }
 }
 
 #[cfg(test)]

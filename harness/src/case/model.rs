@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::Expect;
 use crate::runtime::RuntimeId;
 use crate::settings::Scope;
-use crate::trace::{By, Outcome, ToolMode, Verdict};
 
 /// Strings in a case still hold `{{project}}`, `{{home}}` and `{{suite}}`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// The case file, as it is shown to the user.
     pub file: Arc<Path>,
@@ -29,16 +29,25 @@ pub struct Case {
     pub steps: Vec<Step>,
 }
 
+impl Case {
+    /// A case that no file holds, whose `{{suite}}` is the given folder.
+    pub fn new(name: &str, runtime: RuntimeId, suite: &Path, world: World, steps: Vec<Step>) -> Self {
+        let (file, suite, name, world) = (Path::new("").into(), suite.into(), name.into(), world.into());
+        let (spec, requires) = (Vec::new(), Vec::new());
+        Self { file, suite, line: 0, name, spec, runtime, observed: None, requires, xfail: None, world, steps }
+    }
+}
+
 /// Everything that is in place before the first step. Paths of the caller's files are absolute.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct World {
     pub settings: BTreeMap<Scope, Settings>,
     pub hook: Option<Hook>,
     pub project: Option<PathBuf>,
     pub include: Vec<String>,
-    /// As written: a folder relative to the case file, or one that starts with a placeholder.
-    pub plugin: Option<String>,
-    pub files: BTreeMap<String, String>,
+    /// A folder of the caller's, or one in the scratch folders, which starts with a placeholder.
+    pub plugin: Option<PathBuf>,
+    pub files: BTreeMap<String, Arc<str>>,
     pub links: BTreeMap<String, String>,
     pub setup: Option<String>,
     pub mode: Option<String>,
@@ -48,17 +57,19 @@ pub struct World {
     pub answers: Answers,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Settings {
     Inline(Value),
     File(PathBuf),
 }
 
 /// The `hook:` shorthand. Without an event it is the runtime's event before a tool call.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize, schemars::JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub struct Hook {
     pub event: Option<String>,
     pub matcher: Option<String>,
+    #[serde(rename = "if")]
     pub filter: Option<String>,
     pub command: String,
     /// In the runtime's own unit.
@@ -68,7 +79,7 @@ pub struct Hook {
 /// What prompt, agent and MCP handlers answer, by a substring of the prompt or of `server/tool`.
 pub type Answers = BTreeMap<String, Value>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub line: usize,
     pub action: Action,
@@ -77,7 +88,7 @@ pub struct Step {
     pub expect: Option<Box<Expect>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Prompt(String),
     Say(String),
@@ -90,7 +101,7 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
     pub tool: String,
     pub input: Value,
@@ -105,6 +116,18 @@ impl Step {
     /// A step that no file holds.
     pub fn new(action: Action) -> Self {
         Self { line: 0, action, answers: Answers::new(), expect: None }
+    }
+
+    pub fn call(tool: &str, input: Value) -> Self {
+        Self::new(Action::Call(Call { tool: tool.into(), input, ..Call::default() }))
+    }
+
+    pub fn inner_mut(&mut self) -> &mut [Step] {
+        match &mut self.action {
+            Action::Batch(calls) => calls,
+            Action::Call(call) => &mut call.steps,
+            _ => &mut [],
+        }
     }
 
     /// The calls of a batch, or the steps of a subagent.
@@ -129,28 +152,3 @@ pub fn calls(steps: &[Step]) -> Vec<&Call> {
     found
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Expect {
-    /// Any one of these.
-    pub outcome: Option<Vec<Outcome>>,
-    pub by: Option<By>,
-    pub verdict: Option<Verdict>,
-    pub input: Option<Value>,
-    pub fired: Option<Vec<String>>,
-    pub model_sees: Option<Presence>,
-    pub user_sees: Option<Presence>,
-    pub tools: Option<Tools>,
-    pub tool_mode: Option<ToolMode>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Presence {
-    pub contains: Vec<String>,
-    pub lacks: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Tools {
-    Exactly(Vec<String>),
-    Some(Presence),
-}

@@ -1,10 +1,62 @@
 //! `hookrig conform`.
 
-use super::Status;
+use std::path::{Path, PathBuf};
+
+use super::{Status, play};
+use crate::case::{self, Case};
+use crate::exec::scratch::{self, Scratch};
+use crate::report::{Report, clauses};
+use crate::runtime::RuntimeId;
+use crate::{drift, embedded};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Only the cases of this runtime
+    #[arg(long, value_enum)]
+    runtime: Option<RuntimeId>,
+    /// Instead, make N random cases and compare the mock with the live CLI
+    #[arg(long, value_name = "N", requires = "live", conflicts_with_all = ["list", "shard", "filter", "runtime"])]
+    generate: Option<usize>,
+    /// What the random cases are drawn from
+    #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
+    seed: u64,
+    /// The folder for the disagreements that --generate finds
+    #[arg(long, value_name = "FOLDER", requires = "generate", default_value = "drift")]
+    out: PathBuf,
+    #[command(flatten)]
+    play: play::Args,
+}
 
-pub async fn main(_args: Args) -> anyhow::Result<Status> {
-    todo!()
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    if let Some(count) = args.generate {
+        let mut report = Report::new(format!("Drift of seed {}", args.seed));
+        let live = args.play.backend(false, &mut report).await?;
+        drift::search(live, count, args.seed, args.play.jobs(), &args.out, &mut report).await?;
+        let text = crate::report::terminal::cases(&report, false) + &crate::report::terminal::ending(&report);
+        return args.play.output.finish_with(&report, &text);
+    }
+    let unpacked = Scratch::empty(Path::new("/"), &scratch::Options::default())?;
+    let mut cases = built_in(&unpacked)?;
+    cases.retain(|case| args.runtime.is_none_or(|runtime| case.runtime == runtime));
+    let mut report = Report::new("Conformance");
+    args.play.select(&mut cases, &mut report)?;
+    if args.play.list {
+        return args.play.list(&cases);
+    }
+    let backend = args.play.backend(false, &mut report).await?;
+    args.play.play(&backend, cases, &mut report, |_| {}).await?;
+    report.clauses = clauses::of(&report.cases);
+    args.play.finish(&report)
+}
+
+/// The examples are real projects, so everything but the case files is written out beside them.
+fn built_in(folder: &Scratch) -> anyhow::Result<Vec<Case>> {
+    let (suites, others): (Vec<_>, Vec<_>) = embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
+    others.into_iter().try_for_each(|(path, text)| folder.put(path, text))?;
+    let mut cases = Vec::new();
+    for (path, text) in suites {
+        let file = Path::new(path);
+        cases.append(&mut case::parse(text, file, folder.place(path).parent().unwrap_or(file))?);
+    }
+    Ok(cases)
 }

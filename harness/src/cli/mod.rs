@@ -5,14 +5,21 @@ mod conform;
 mod explain;
 mod init;
 mod lint;
+mod output;
+mod play;
 mod report;
 mod run;
 mod schema;
+mod watch;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::backend::live::relay;
+use crate::exec::family;
 
 /// Test coding-agent hooks against what the real runtimes do
 #[derive(Debug, Parser)]
@@ -32,16 +39,19 @@ enum Command {
     Init(init::Args),
     /// Merge saved results and render them
     Report(report::Args),
-    /// Print a JSON Schema
+    /// Print the JSON Schema of case files or of results
     Schema(schema::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    #[command(hide = true)]
+    Relay(relay::Args),
 }
 
 /// How a command that could do its job came out. An error is exit status 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Held = 0,
-    Failed = 1,
-}
+type Status = u8;
+const HELD: Status = 0;
+const FAILED: Status = 1;
+const UNUSABLE: Status = 2;
 
 impl Command {
     async fn main(self) -> anyhow::Result<Status> {
@@ -49,11 +59,32 @@ impl Command {
             Self::Run(args) => run::main(args).await,
             Self::Explain(args) => explain::main(args).await,
             Self::Conform(args) => conform::main(args).await,
-            Self::Lint(args) => lint::main(args).await,
+            Self::Lint(args) => lint::main(&args),
             Self::Audit(args) => audit::main(args).await,
             Self::Init(args) => init::main(args).await,
-            Self::Report(args) => report::main(args).await,
-            Self::Schema(args) => schema::main(args).await,
+            Self::Report(args) => report::main(&args),
+            Self::Schema(args) => schema::main(&args),
+            Self::Relay(args) => relay::main(args).await,
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "hookrig", &mut script);
+                output::write(&String::from_utf8(script)?).map(|()| HELD)
+            }
+        }
+    }
+
+    /// A signal drops the command, and with it every process and scratch folder.
+    async fn until_interrupted(self) -> anyhow::Result<Status> {
+        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
+        let mut signals = Vec::new();
+        for kind in kinds {
+            let mut signal = signal(kind)?;
+            signals.push(Box::pin(async move { signal.recv().await.map(|()| kind.as_raw_value()) }));
+        }
+        tokio::select! {
+            biased;
+            (number, ..) = futures_util::future::select_all(signals) => Ok(128 + number.unwrap_or(0) as u8),
+            done = self.main() => done,
         }
     }
 }
@@ -61,13 +92,21 @@ impl Command {
 /// Runs the `hookrig` command on the process's arguments.
 pub fn main() -> ExitCode {
     let command = Command::parse();
-    let done = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|tokio| tokio.block_on(command.main()));
-    match done {
-        Ok(status) => ExitCode::from(status as u8),
-        Err(error) => {
-            // With stderr closed too, the exit status is all that is left to say.
-            let _ = writeln!(anstream::stderr(), "error: {error:#}");
-            ExitCode::from(2)
-        }
-    }
+    family::adopt_orphans();
+    let mut tokio = match command {
+        Command::Run(_) | Command::Conform(_) | Command::Audit(_) => tokio::runtime::Builder::new_multi_thread(),
+        _ => tokio::runtime::Builder::new_current_thread(),
+    };
+    // Subagents nest, and each level is a deep chain of futures.
+    let tokio = tokio.enable_all().thread_stack_size(16 << 20).build();
+    let done = tokio.map_err(Into::into).and_then(|tokio| tokio.block_on(command.until_interrupted()));
+    crate::exec::scratch::clean_up();
+    ExitCode::from(done.unwrap_or_else(|error| complain(&error)))
+}
+
+fn complain(error: &anyhow::Error) -> Status {
+    let lines: Vec<_> = format!("error: {error:#}").lines().map(|line| crate::text::inert(line).into_owned()).collect();
+    // With stderr closed too, the exit status is all that is left to say.
+    let _ = writeln!(std::io::stderr(), "{}", crate::report::github::defuse(&lines.join("\n")));
+    UNUSABLE
 }

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod conversation;
 pub mod host;
 pub mod matcher;
+pub mod path;
 pub mod protocol;
 pub mod rule;
 pub mod session;

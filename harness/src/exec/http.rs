@@ -1,8 +1,39 @@
 //! Calling an HTTP handler.
 
-use crate::engine::host::Post;
-use crate::trace::Output;
+use std::io::Read;
+use std::time::Instant;
 
-pub async fn post(_post: &Post, _body: &[u8]) -> Output {
-    todo!()
+use crate::engine::host::Post;
+use crate::limits::OUTPUT_BYTES;
+use crate::trace::{End, Output};
+
+pub async fn post(post: Post, body: Vec<u8>) -> Output {
+    let started = Instant::now();
+    let (answer, answered) = tokio::sync::oneshot::channel();
+    // Not a blocking task, which the runtime would wait for after Ctrl-C.
+    std::thread::spawn(move || answer.send(exchange(&post, &body)));
+    let output = match answered.await {
+        Ok(Ok(output)) => output,
+        Ok(Err(ureq::Error::Timeout(_))) => Output::silent(End::Timeout),
+        Ok(Err(error)) => Output::silent(End::Failed(error.to_string())),
+        Err(error) => Output::silent(End::Failed(error.to_string())),
+    };
+    Output { millis: started.elapsed().as_secs_f64() * 1e3, ..output }
+}
+
+fn exchange(post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
+    // An error means that it is installed already.
+    #[expect(deprecated, reason = "the provider with post-quantum algorithms needs more than a C compiler to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let config = ureq::Agent::config_builder().timeout_global(Some(post.timeout)).proxy(None);
+    let agent = config.http_status_as_error(false).max_redirects(0).build().new_agent();
+    let mut request = agent.post(&post.url);
+    if !post.headers.keys().any(|name| name.eq_ignore_ascii_case("content-type")) {
+        request = request.content_type("application/json");
+    }
+    let mut response = post.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send(body)?;
+    let mut bytes = Vec::new();
+    response.body_mut().as_reader().take(OUTPUT_BYTES as u64).read_to_end(&mut bytes)?;
+    let (stdout, flooded) = (String::from_utf8_lossy(&bytes).into_owned(), bytes.len() == OUTPUT_BYTES);
+    Ok(Output { stdout, flooded, ..Output::silent(End::Status(response.status().as_u16())) })
 }

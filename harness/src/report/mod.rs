@@ -1,1 +1,39 @@
-//! One result model, and one file for each format.
+//! One model for the results of every command, and one file for each format.
+
+pub mod clauses;
+pub mod coverage;
+pub mod github;
+mod html;
+mod junit;
+mod markdown;
+pub mod merge;
+mod model;
+mod sarif;
+pub mod story;
+pub mod terminal;
+
+pub use model::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Junit,
+    Markdown,
+    Html,
+    Sarif,
+}
+
+impl Report {
+    pub fn render(&self, format: Format) -> anyhow::Result<String> {
+        Ok(match format {
+            Format::Text => terminal::plain(&(terminal::cases(self, false) + &terminal::ending(self))),
+            Format::Json => serde_json::to_string(self)? + "\n",
+            Format::Junit => junit::render(self)?,
+            Format::Markdown => markdown::render(self),
+            Format::Html => html::render(self)?,
+            Format::Sarif => format!("{:#}\n", sarif::render(self)),
+        })
+    }
+}

@@ -33,3 +33,8 @@ impl std::fmt::Display for RuntimeId {
         self.serialize(f)
     }
 }
+
+/// Whether the event exists only in the reference runtime.
+pub fn is_proposed(event: &str) -> bool {
+    claude::REFERENCE.event(event).is_some_and(|event| event.proposed)
+}

@@ -11,7 +11,7 @@ use super::Options;
 use crate::engine::host::{Disk, Host, Launch, Post};
 use crate::exec::disk::RealDisk;
 use crate::exec::scratch::Scratch;
-use crate::exec::{http, process};
+use crate::exec::http;
 use crate::trace::{End, Output};
 
 /// The mock's tools take no time, so a background handler is given what a real one would have had.
@@ -44,21 +44,21 @@ impl Host for Machine<'_> {
     async fn run(&self, launch: Launch, stdin: &str) -> Output {
         let launch = Launch { timeout: self.bounded(launch.timeout), ..launch };
         let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
-        process::run(&launch, &self.scratch.layout.env, stdin.as_bytes(), self.scratch.confinement.as_ref()).await
+        self.scratch.spawner.run(&launch, stdin.as_bytes()).await
     }
 
     async fn post(&self, post: Post, body: &str) -> Output {
-        if self.scratch.confinement.is_some() {
+        if self.scratch.spawner.confinement.is_some() {
             return Output::silent(End::Failed("the sandbox allows no network".into()));
         }
-        http::post(&Post { timeout: self.bounded(post.timeout), ..post }, body.as_bytes()).await
+        http::post(Post { timeout: self.bounded(post.timeout), ..post }, body.into()).await
     }
 
     fn start(&self, launch: Launch, stdin: &str) -> Background {
-        let (env, confinement) = (self.scratch.layout.env.clone(), self.scratch.confinement.clone());
+        let spawner = self.scratch.spawner.clone();
         let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin).to_owned();
         let mut task = JoinSet::new();
-        task.spawn(async move { process::run(&launch, &env, stdin.as_bytes(), confinement.as_ref()).await });
+        task.spawn(async move { spawner.run(&launch, stdin.as_bytes()).await });
         Background { task, patience: Instant::now() + BACKGROUND_GRACE }
     }
 
@@ -71,6 +71,6 @@ impl Host for Machine<'_> {
     }
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {
-        self.scratch.write(&path.join(".keep"), "", false)
+        self.scratch.make_folder(path)
     }
 }

@@ -8,7 +8,9 @@ use crate::case::{Action, Answers, Call, Case, Step};
 use crate::engine::protocol::Identity;
 use crate::engine::session::{self, Script};
 use crate::exec::scratch::{self, Placeholders, Scratch};
-use crate::trace::Trace;
+use crate::spec::clause;
+use crate::text::names;
+use crate::trace::{Stage, StepTrace, Trace, Warning};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -35,8 +37,35 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     };
     let host = host::Machine { scratch: &scratch, options };
     let mut trace = session::play(case.runtime.runtime(), &host, &scratch.layout, &script, identity()).await;
+    suggest_includes(&mut trace.steps, &scratch.left_out);
+    trace.outside.extend(left_out_settings(case, &scratch.left_out));
     scratch.placeholders.contract_trace(&mut trace);
     Ok(trace)
+}
+
+/// A hook that fails, and names a path that `project:` left out, probably needed it.
+fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
+    for step in steps.iter_mut().filter(|_| !left_out.is_empty()) {
+        suggest_includes(&mut step.inner, left_out);
+        for stage in &mut step.stages {
+            let Stage::Hook(hook) = stage else { continue };
+            let Some(run) = &mut hook.run else { continue };
+            let said = &run.output.stderr;
+            let missing = ["No such file", "not found", "annot find", "an't open", "annot open", "No module", "ENOENT"];
+            let lost = missing.iter().any(|sign| said.contains(sign));
+            if let Some(path) = left_out.iter().find(|path| lost && names(said, path)) {
+                let (text, help) = (format!("{path} was not copied from the project"), format!("Add `include: [{path}]`."));
+                run.warnings.insert(0, Warning::new(clause("exit.cannot-start"), text, help));
+            }
+        }
+    }
+}
+
+fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
+    let mut files = case.runtime.runtime().profile().settings.iter().map(|(_, file)| *file);
+    let file = files.find(|file| left_out.iter().any(|path| std::path::Path::new(file).starts_with(path)))?;
+    let (text, help) = (format!("git ignores {file}, so it was not copied"), format!("Commit it, or add `include: [{file}]`."));
+    Some(Stage::Warning(Warning::new(clause("settings.scopes"), text, help)))
 }
 
 /// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.

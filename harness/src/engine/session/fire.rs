@@ -29,8 +29,8 @@ impl Candidate {
         self.stage.gates.push(Gate { kind, test: test.into(), passed: selected, why });
     }
 
-    fn turn_away(&mut self, why: Why) {
-        self.pass(GateKind::Other, "", Selection { selected: false, why });
+    fn turn_away(&mut self, kind: GateKind, why: Why) {
+        self.pass(kind, "", Selection { selected: false, why });
     }
 }
 
@@ -91,7 +91,7 @@ impl<H: Host> Session<'_, H> {
             answers.extend(answered);
         }
         let merged = self.runtime.merge(event, answers);
-        let unanswered = |gate: &Gate| gate.why.clause == NOT_SIMULATED;
+        let unanswered = |gate: &Gate| gate.kind == GateKind::Unscripted;
         for Candidate { index, stage } in candidates {
             let warns = stage.gates.iter().any(unanswered);
             self.step.stages.push(Stage::Hook(Box::new(stage)));
@@ -134,7 +134,7 @@ impl<H: Host> Session<'_, H> {
             if let Some(earlier) = candidates.iter_mut().find(repeated).filter(|_| candidate.is_selected()) {
                 let profile = self.runtime.profile();
                 let why = Why::new(profile.clauses.repeated_handler.clone(), "is configured twice, and runs once");
-                if profile.last_repeat_runs { earlier.turn_away(why) } else { candidate.turn_away(why) }
+                if profile.last_repeat_runs { earlier.turn_away(GateKind::Repeat, why) } else { candidate.turn_away(GateKind::Repeat, why) }
             }
             candidates.push(candidate);
         }
@@ -155,7 +155,7 @@ impl<H: Host> Session<'_, H> {
             let job = self.runtime.job(event, handler, &self.thread.who, &self.at());
             let scripted = self.scripted_answer(&candidate.stage.label);
             if matches!(job, Job::Scripted) && scripted.is_none() {
-                candidate.turn_away(Why::new(NOT_SIMULATED, "not simulated: the case scripts no answer for it"));
+                candidate.turn_away(GateKind::Unscripted, Why::new(NOT_SIMULATED, "not simulated: the case scripts no answer for it"));
                 continue;
             }
             if !matches!(job, Job::Refused(_)) {

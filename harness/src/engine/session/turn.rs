@@ -137,6 +137,7 @@ impl<'a, H: Host> Session<'a, H> {
         let clauses = &self.runtime.profile().clauses;
         if let Some(limit) = &selection.tools {
             offer.trim(limit, &Why::new(clauses.trimmed_tool.clone(), "trimmed by a tool selection hook"));
+            self.step.observed.trimmed = offer.removed.iter().any(|removal| removal.by == By::Hook);
         }
         self.step.stages.push(Stage::Request { offered: offer.tools.clone(), removed: offer.removed.clone() });
         self.step.observed.tools = Some(offer.tools.clone());

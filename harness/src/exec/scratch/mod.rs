@@ -1,10 +1,34 @@
 //! A case's own project and home.
 
-use std::path::Path;
+mod copy;
+mod placeholders;
+mod root;
 
+pub use placeholders::Placeholders;
+pub use root::clean_up;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+
+use self::root::Root;
+use super::disk::RealDisk;
+use super::process::{SPAWNING, Spawner};
 use super::sandbox::{Confinement, Sandbox};
-use crate::case::Case;
+use crate::case::{Case, Settings};
+use crate::engine::host::{Disk, Launch};
+use crate::engine::path::resolve;
 use crate::engine::situation::Layout;
+use crate::settings::Scope;
+use crate::trace::End;
+
+const SETUP_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -13,44 +37,178 @@ pub struct Options {
     pub sandbox: Option<Sandbox>,
     /// The project folder's name, when it is not `project`.
     pub project_name: Option<String>,
+    /// What has been worked out about real folders, for the next case that copies one.
+    pub plans: Arc<copy::Plans>,
 }
 
-/// Removed when dropped.
+/// Removed when dropped, after its processes have been killed.
 pub struct Scratch {
+    pub spawner: Spawner,
     /// Its `env` is the whole base environment of a hook.
     pub layout: Layout,
     pub placeholders: Placeholders,
-    pub confinement: Option<Confinement>,
-    /// The top-level names of the real project that were not copied.
-    pub left_out: Vec<String>,
+    /// The paths of the real project that were not copied.
+    pub left_out: Arc<[String]>,
+    root: Root,
 }
+
 
 impl Scratch {
     /// Makes the folders, fills them from the case's world, and runs its `setup`.
-    pub async fn lay_out(_case: &Case, _options: &Options) -> anyhow::Result<Self> {
-        todo!()
+    pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
+        let mut scratch = Self::empty(&case.suite, options).context("cannot make a scratch folder")?;
+        let world = &case.world;
+        scratch.layout.untrusted = world.untrusted;
+        let env = world.env.iter().map(|(name, value)| (name.clone(), scratch.placeholders.expand(value)));
+        scratch.layout.env.extend(env);
+        scratch.spawner.env.clone_from(&scratch.layout.env);
+        scratch.copy_in(case, options)?;
+        scratch.write_settings(case)?;
+        for (name, text) in &world.files {
+            scratch.put(name, &scratch.placeholders.expand(text))?;
+        }
+        for (name, target) in &world.links {
+            let path = scratch.place(name);
+            let target = if target.starts_with("~/") { scratch.place(target) } else { scratch.placeholders.expand(target).into() };
+            let made = scratch.make_folder(path.parent().unwrap_or(&path)).and_then(|()| symlink(target, &path));
+            made.with_context(|| format!("cannot make the link {name}"))?;
+        }
+        if let Some(setup) = &world.setup {
+            scratch.set_up(setup).await?;
+        }
+        Ok(scratch)
+    }
+
+    pub fn empty(suite: &Path, options: &Options) -> io::Result<Self> {
+        let root = Root::new()?;
+        let [project, home, tmp] = [options.project_name.as_deref().unwrap_or("project"), "home", "tmp"].map(|name| root.0.join(name));
+        let confinement = options.sandbox.clone().map(|sandbox| Confinement {
+            sandbox,
+            writable: root.0.clone(),
+            shared_tmp: root.0.join("shared-tmp"),
+            readable: vec![suite.to_owned()],
+            port: None,
+        });
+        let shared_tmp = confinement.as_ref().map(|confinement| &confinement.shared_tmp);
+        [&project, &home, &tmp].into_iter().chain(shared_tmp).try_for_each(fs::create_dir)?;
+        let mut env = inherited().clone();
+        env.extend([("HOME", &home), ("TMPDIR", &tmp)].map(|(name, path)| (name.into(), path.to_string_lossy().into())));
+        Ok(Self {
+            spawner: Spawner { env: env.clone(), confinement, ..Spawner::default() },
+            placeholders: Placeholders::new(&root.0, &project, &home, suite),
+            layout: Layout { project, home, tmp, env, ..Layout::default() },
+            left_out: Arc::default(),
+            root,
+        })
+    }
+
+    /// The folder that holds the project, the home and whatever else belongs to the case.
+    pub fn root(&self) -> &Path {
+        &self.root.0
+    }
+
+    /// A path as a case names it: in the project, or under `~/`.
+    pub fn place(&self, name: &str) -> PathBuf {
+        let name = self.placeholders.expand(name);
+        name.strip_prefix("~/").map_or_else(|| self.layout.project.join(&name), |name| self.layout.home.join(name))
+    }
+
+    fn copy_in(&mut self, case: &Case, options: &Options) -> anyhow::Result<()> {
+        let mut copies = Vec::new();
+        if let Some(project) = &case.world.project {
+            let plan = options.plans.project(project, case)?;
+            self.left_out = plan.left_out.clone();
+            copies.push((plan, self.layout.project.clone()));
+        }
+        if options.user {
+            copies.push((options.plans.home(case.runtime)?, self.layout.home.clone()));
+        }
+        match &case.world.plugin {
+            Some(plugin) if plugin.is_absolute() => {
+                let copy = self.layout.home.join("plugins").join(plugin.file_name().unwrap_or_default());
+                copies.push((options.plans.plugin(plugin)?, copy.clone()));
+                self.layout.plugin = Some(copy);
+            }
+            plugin => self.layout.plugin = plugin.as_ref().map(|plugin| self.place(&plugin.to_string_lossy())),
+        }
+        for (plan, to) in copies {
+            plan.carry_out(&to)?;
+            if let Some(confinement) = &mut self.spawner.confinement {
+                confinement.readable.extend(plan.linked());
+            }
+        }
+        Ok(())
+    }
+
+    fn write_settings(&mut self, case: &Case) -> anyhow::Result<()> {
+        let runtime = case.runtime.runtime();
+        for (scope, settings) in &case.world.settings {
+            let path = match runtime.profile().settings.iter().find(|(known, _)| known == scope) {
+                Some((_, name)) => self.place(name),
+                None if *scope == Scope::Managed => self.layout.managed.insert(self.root().join("managed/managed-settings.json")).clone(),
+                None => bail!("{} has no local settings", runtime.profile().title),
+            };
+            let text = match settings {
+                Settings::Inline(inline) => format!("{:#}", self.placeholders.expand_json(inline)),
+                Settings::File(file) => RealDisk.read(file).with_context(|| format!("cannot read {}", file.display()))?,
+            };
+            self.write(&path, &text, false).context("cannot write the settings")?;
+        }
+        self.layout.flags = case.world.hook.as_ref().map(|hook| self.placeholders.expand_json(&runtime.shorthand(hook)));
+        Ok(())
+    }
+
+    async fn set_up(&self, setup: &str) -> anyhow::Result<()> {
+        let (args, cwd) = (vec!["-c".into(), self.placeholders.expand(setup)], self.layout.project.clone());
+        let launch = Launch { program: "/bin/sh".into(), args, cwd, env: BTreeMap::new(), timeout: SETUP_TIME };
+        let output = self.spawner.run(&launch, b"").await;
+        if output.end != End::Exit(0) {
+            let said = self.placeholders.contract(&crate::text::clip(output.stderr.trim(), 2000));
+            bail!("`setup` failed ({}): {said}", output.end);
+        }
+        Ok(())
+    }
+
+    /// Writes a file as a case names it. Text that starts with `#!` is made executable.
+    pub fn put(&self, name: &str, text: &str) -> anyhow::Result<()> {
+        let (path, is_script) = (self.place(name), text.starts_with("#!"));
+        let _no_spawning = is_script.then(|| SPAWNING.write());
+        self.write(&path, text, false).with_context(|| format!("cannot write {name}"))?;
+        if is_script {
+            fs::set_permissions(path, fs::Permissions::from_mode(0o755))?;
+        }
+        Ok(())
     }
 
     /// Writes or appends, making folders as needed. A path that leads out of the scratch folders is refused.
-    pub fn write(&self, _path: &Path, _text: &str, _append: bool) -> std::io::Result<()> {
-        todo!()
+    pub fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {
+        let path = self.inside(path)?;
+        // A hook may have put a pipe there, which must not block.
+        let mut options = fs::OpenOptions::new();
+        options.create(true).write(true).append(append).truncate(!append).custom_flags(libc::O_NONBLOCK | libc::O_NOFOLLOW);
+        let opened = options.open(&path).or_else(|_| {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            options.open(&path)
+        });
+        opened?.write_all(text.as_bytes())
+    }
+
+    pub fn make_folder(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(self.inside(path)?)
+    }
+
+    fn inside(&self, path: &Path) -> io::Result<PathBuf> {
+        let real = resolve(path, &RealDisk);
+        if real.starts_with(self.root()) { Ok(real) } else { Err(io::Error::other("it leads out of the scratch folders")) }
     }
 }
 
-/// Turns `{{project}}`, `{{home}}` and `{{suite}}` into folders and back.
-pub struct Placeholders {}
-
-impl Placeholders {
-    pub fn expand(&self, _text: &str) -> String {
-        todo!()
-    }
-
-    pub fn expand_json(&self, _value: &serde_json::Value) -> serde_json::Value {
-        todo!()
-    }
-
-    /// Puts the placeholders back, in every string and path of a trace.
-    pub fn contract_trace(&self, _trace: &mut crate::trace::Trace) {
-        todo!()
-    }
+/// `PATH` and the locale, and none of the caller's secrets.
+fn inherited() -> &'static BTreeMap<String, String> {
+    static KEPT: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+        let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        all.filter(|(name, _)| ["PATH", "LANG", "LANGUAGE"].contains(&name.as_str()) || name.starts_with("LC_")).collect()
+    });
+    &KEPT
 }
+

@@ -2,6 +2,8 @@
 //!
 //! In a finished trace the scratch folders are placeholders again.
 
+mod edit;
+
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -59,6 +61,9 @@ pub struct Observed {
     pub tools: Option<Arc<[String]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tool_mode: Option<ToolMode>,
+    /// Whether a hook changed `tools`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub trimmed: bool,
     /// What the back end cannot tell. An expectation on one of these is unchecked.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unobservable: Vec<Key>,
@@ -128,11 +133,12 @@ macro_rules! spelt_as_serialized {
     ($($name:ty),*) => {$(
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.serialize(f)
+                serde::Serialize::serialize(self, f)
             }
         }
     )*};
 }
+pub(crate) use spelt_as_serialized;
 spelt_as_serialized!(Key, Outcome, By, Verdict, ToolMode, Behavior);
 
 /// One thing that led to an outcome, in the order in which it happened.
@@ -155,6 +161,29 @@ pub enum Stage {
     Note(Why),
     /// Something that the user probably did not intend.
     Warning(Warning),
+}
+
+impl Stage {
+    pub fn hook(&self) -> Option<&HookStage> {
+        if let Self::Hook(hook) = self { Some(hook) } else { None }
+    }
+
+    pub fn warning(&self) -> Option<&Warning> {
+        if let Self::Warning(warning) = self { Some(warning) } else { None }
+    }
+}
+
+impl Trace {
+    /// Those of every step at any depth, and those outside the steps.
+    pub fn all_stages(&self) -> Vec<&Stage> {
+        self.steps.iter().flat_map(StepTrace::all_stages).chain(&self.outside).collect()
+    }
+}
+
+impl StepTrace {
+    pub fn all_stages(&self) -> Vec<&Stage> {
+        self.stages.iter().chain(self.inner.iter().flat_map(Self::all_stages)).collect()
+    }
 }
 
 /// A reason in plain words, and the clause behind it.
@@ -227,8 +256,10 @@ pub struct Gate {
 pub enum GateKind {
     Matcher,
     If,
-    /// It repeats another handler, has had its one run, or has no scripted answer.
-    Other,
+    /// It repeats another handler.
+    Repeat,
+    /// It has no scripted answer.
+    Unscripted,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -279,6 +310,19 @@ pub enum End {
     Status(u16),
     /// It could not be started or reached, for this reason.
     Failed(String),
+}
+
+impl std::fmt::Display for End {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exit(code) => write!(f, "exit {code}"),
+            Self::Signal(signal) => write!(f, "signal {signal}"),
+            Self::Timeout => f.write_str("timed out"),
+            Self::Background => f.write_str("started"),
+            Self::Status(status) => write!(f, "status {status}"),
+            Self::Failed(cause) => write!(f, "failed: {cause}"),
+        }
+    }
 }
 
 /// The handlers and permission rules that were in force, for coverage.

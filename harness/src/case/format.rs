@@ -1,0 +1,170 @@
+//! A case file as it is written. The doc comments here are the help text of its JSON Schema.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+use schemars::JsonSchema;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer, StrDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+use serde_saphyr::Spanned;
+
+use super::{Expect, Hook};
+use crate::runtime::RuntimeId;
+
+pub fn schema() -> Value {
+    schemars::schema_for!(WrittenCase).into()
+}
+
+/// A case file, or one of its cases. A key beside `cases` is a default for every case.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a mapping of case keys")]
+#[schemars(rename = "Case")]
+pub struct WrittenCase {
+    #[schemars(with = "Option<Vec<WrittenCase>>")]
+    pub cases: Option<Vec<Spanned<Box<WrittenCase>>>>,
+    /// Unique in its file.
+    pub name: Option<String>,
+    /// The ids of the clauses that it tests.
+    pub spec: Option<Either<String, Vec<String>>>,
+    pub runtime: Option<RuntimeId>,
+    /// The project's settings: an object, or a path relative to the case file.
+    pub settings: Option<WrittenSettings>,
+    pub local_settings: Option<WrittenSettings>,
+    pub user_settings: Option<WrittenSettings>,
+    pub managed_settings: Option<WrittenSettings>,
+    /// One more handler: a command that runs before every tool call, or an object.
+    pub hook: Option<Either<String, Box<Hook>>>,
+    /// A real project, which the scratch project starts as a copy of.
+    pub project: Option<String>,
+    /// Further paths of `project` to copy.
+    pub include: Option<Either<String, Vec<String>>>,
+    /// A plugin folder.
+    pub plugin: Option<String>,
+    /// Path to text. `~/` is the scratch home, and text that starts with `#!` is executable.
+    pub files: Option<BTreeMap<String, Option<String>>>,
+    /// Path to link target.
+    pub links: Option<BTreeMap<String, String>>,
+    /// A shell command that runs in the scratch project first.
+    pub setup: Option<String>,
+    /// The version of the real runtime on which the expectations were recorded.
+    pub observed: Option<String>,
+    /// Programs, or a kind of /bin/sh such as `sh=dash`. Without them the case is skipped.
+    pub requires: Option<Either<String, Vec<String>>>,
+    /// The permission mode.
+    pub mode: Option<String>,
+    /// Whether the folder is trusted. It is by default.
+    pub trusted: Option<bool>,
+    #[schemars(with = "Option<BTreeMap<String, Value>>")]
+    pub env: Option<BTreeMap<String, String>>,
+    /// The tools that exist.
+    pub tools: Option<Vec<String>>,
+    /// What prompt, agent and mcp_tool handlers answer, by a part of the prompt or of `server/tool`.
+    pub answers: Option<BTreeMap<String, Value>>,
+    /// Why the case is known to fail. It then fails once it passes.
+    pub xfail: Option<String>,
+    #[schemars(with = "Option<Vec<WrittenStep>>")]
+    pub steps: Option<WrittenSteps>,
+}
+
+pub type WrittenSettings = Either<String, Box<Map<String, Value>>>;
+pub type WrittenSteps = Vec<Spanned<Box<WrittenStep>>>;
+
+/// Exactly one of `prompt`, `tool`, `calls`, `say` and `event`.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a mapping with prompt, tool, calls, say or event")]
+#[schemars(rename = "Step")]
+pub struct WrittenStep {
+    /// Starts a turn.
+    pub prompt: Option<String>,
+    /// The model calls this tool.
+    pub tool: Option<String>,
+    /// The model makes these calls at once.
+    #[schemars(with = "Option<Vec<WrittenStep>>")]
+    pub calls: Option<WrittenSteps>,
+    /// The model says this, and tries to end its turn.
+    pub say: Option<String>,
+    /// Fires an event that the loop does not produce by itself.
+    pub event: Option<String>,
+    /// The input of the call, or the fields of the event.
+    pub input: Option<Box<Map<String, Value>>>,
+    /// What the user answers at a permission prompt.
+    pub user: Option<User>,
+    /// The call's response. `{error: TEXT}` makes it fail.
+    pub result: Option<Box<Value>>,
+    /// A subagent's steps.
+    #[schemars(with = "Option<Vec<WrittenStep>>")]
+    pub steps: Option<WrittenSteps>,
+    pub answers: Option<BTreeMap<String, Value>>,
+    pub expect: Option<Box<Expect>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum User {
+    Approve,
+    Decline,
+}
+
+/// A value with a short form and a long one. Unlike an untagged enum, it reports the fault of the form that was meant.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+pub enum Either<S, L> {
+    Short(S),
+    Long(L),
+}
+
+impl Either<String, Vec<String>> {
+    pub fn into_list(self) -> Vec<String> {
+        match self {
+            Self::Short(one) => vec![one],
+            Self::Long(several) => several,
+        }
+    }
+}
+
+/// The short form is text, unless it is a list.
+pub trait Short {
+    const IS_LIST: bool = false;
+}
+impl Short for String {}
+impl Short for crate::trace::Outcome {}
+impl Short for Vec<String> {
+    const IS_LIST: bool = true;
+}
+
+impl<'de, S: Short + Deserialize<'de>, L: Deserialize<'de>> Deserialize<'de> for Either<S, L> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Forms(PhantomData))
+    }
+}
+
+struct Forms<S, L>(PhantomData<(S, L)>);
+
+impl<'de, S: Short + Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for Forms<S, L> {
+    type Value = Either<S, L>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("text in quotes, a list or a mapping")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        S::deserialize(StrDeserializer::new(text)).map(Either::Short)
+    }
+
+    fn visit_bool<E: de::Error>(self, word: bool) -> Result<Self::Value, E> {
+        self.visit_str(&word.to_string())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+        let list = SeqAccessDeserializer::new(list);
+        if S::IS_LIST { S::deserialize(list).map(Either::Short) } else { L::deserialize(list).map(Either::Long) }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mapping: A) -> Result<Self::Value, A::Error> {
+        L::deserialize(MapAccessDeserializer::new(mapping)).map(Either::Long)
+    }
+}

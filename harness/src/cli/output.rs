@@ -1,0 +1,78 @@
+//! Where results go: stdout, report files and annotations.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::ValueEnum;
+
+use super::{FAILED, HELD, Status};
+use crate::exec::disk::write_atomically;
+use crate::report::{Format, Report, github, terminal};
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(id = "output")]
+pub struct Args {
+    /// What to print on stdout
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// Also write a report: json, junit, markdown, html or sarif. May repeat
+    #[arg(long = "report", value_name = "FORMAT=PATH", value_parser = report_file)]
+    pub reports: Vec<(Format, PathBuf)>,
+}
+
+fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
+    let (format, path) = text.split_once('=').filter(|(_, path)| !path.is_empty()).ok_or("it takes the form FORMAT=PATH")?;
+    let format = Format::from_str(format, true).map_err(|_| "FORMAT is json, junit, markdown, html or sarif")?;
+    Ok((format, path.into()))
+}
+
+pub fn write(text: &str) -> anyhow::Result<()> {
+    let mut stdout = std::io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context("cannot write to stdout")
+}
+
+/// Text for people, in colour where the terminal and NO_COLOR allow.
+pub fn say(text: &str) -> anyhow::Result<()> {
+    let coloured = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    let text = github::defuse(text);
+    write(&if coloured { text } else { terminal::plain(&text) })
+}
+
+/// A path as the user would type it.
+pub fn shown(path: &Path) -> String {
+    let inside = std::env::current_dir().ok().and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
+    let path = inside.as_deref().unwrap_or(path).to_string_lossy();
+    if path.is_empty() { ".".into() } else { path.into() }
+}
+
+impl Args {
+    /// Whether anything but the terminal's text is wanted.
+    pub fn wants_detail(&self) -> bool {
+        self.format != Format::Text || !self.reports.is_empty()
+    }
+
+    /// Writes every report, even if one of them fails, and prints what follows the cases.
+    pub fn finish(&self, report: &Report) -> anyhow::Result<Status> {
+        self.finish_with(report, &terminal::ending(report))
+    }
+
+    pub fn finish_with(&self, report: &Report, text: &str) -> anyhow::Result<Status> {
+        let saved: Vec<_> = self.reports.iter().map(|(format, path)| save(path, &report.render(*format)?)).collect();
+        if self.format == Format::Text {
+            say(text)?;
+            if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
+                write(&github::annotations(report))?;
+            }
+        } else {
+            write(&report.render(self.format)?)?;
+        }
+        saved.into_iter().collect::<anyhow::Result<()>>()?;
+        Ok(if report.holds() { HELD } else { FAILED })
+    }
+}
+
+fn save(path: &Path, text: &str) -> anyhow::Result<()> {
+    let made = std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
+    made.and_then(|()| write_atomically(path, text.as_bytes())).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,36 @@
+//! Paths: tidying them as text, and following their links.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::host::Disk;
+
+/// As many links as Linux follows in one path.
+const MOST_LINKS: usize = 40;
+
+/// Without `.` and `..`, by the text alone.
+pub fn normalize(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(tidy.pop()),
+            Component::CurDir => {}
+            part => tidy.push(part),
+        }
+    }
+    tidy
+}
+
+/// Where an absolute path really leads. Its end need not exist.
+pub fn resolve(path: &Path, disk: &dyn Disk) -> PathBuf {
+    let parts = |path: &Path| Vec::from_iter(path.components().rev().map(|part| PathBuf::from(&part)));
+    let (mut real, mut pending, mut links) = (PathBuf::new(), parts(path), 0);
+    while let Some(part) = pending.pop() {
+        real = normalize(&real.join(part));
+        if let Some(target) = disk.link(&real).filter(|_| links < MOST_LINKS) {
+            real.pop();
+            pending.extend(parts(&target));
+            links += 1;
+        }
+    }
+    real
+}

@@ -1,0 +1,64 @@
+//! Reaching every piece of text in a trace.
+
+use super::{End, Place, Stage, StepTrace, Trace, Warning};
+use crate::text::map_strings;
+
+type Edit<'a> = &'a dyn Fn(&mut String);
+
+impl Trace {
+    pub fn edit_text(&mut self, edit: Edit) {
+        self.steps.iter_mut().for_each(|trace| step(trace, edit));
+        self.outside.iter_mut().for_each(|outside| stage(outside, edit));
+        for handler in &mut self.wiring.handlers {
+            handler.filter.iter_mut().chain([&mut handler.label]).for_each(edit);
+            place(&mut handler.place, edit);
+        }
+        for rule in &mut self.wiring.rules {
+            edit(&mut rule.text);
+            place(&mut rule.place, edit);
+        }
+    }
+}
+
+fn step(trace: &mut StepTrace, edit: Edit) {
+    let seen = &mut trace.observed;
+    seen.fired.iter_mut().chain(&mut seen.model_sees).chain(&mut seen.user_sees).for_each(edit);
+    seen.input = seen.input.as_ref().map(|input| map_strings(input, &|text| edited(text, edit)));
+    trace.stages.iter_mut().for_each(|each| stage(each, edit));
+    trace.inner.iter_mut().for_each(|inner| step(inner, edit));
+}
+
+fn stage(stage: &mut Stage, edit: Edit) {
+    match stage {
+        Stage::Request { .. } => {}
+        Stage::Permission { why, .. } | Stage::Note(why) => edit(&mut why.text),
+        Stage::Warning(each) => warning(each, edit),
+        Stage::Hook(hook) => {
+            edit(&mut hook.label);
+            hook.gates.iter_mut().flat_map(|gate| [&mut gate.test, &mut gate.why.text]).for_each(edit);
+            if let Some(run) = &mut hook.run {
+                run.stdin.iter_mut().chain([&mut run.output.stdout, &mut run.output.stderr]).for_each(edit);
+                run.warnings.iter_mut().for_each(|each| warning(each, edit));
+                if let End::Failed(cause) = &mut run.output.end {
+                    edit(cause);
+                }
+            }
+        }
+    }
+}
+
+fn warning(warning: &mut Warning, edit: Edit) {
+    edit(&mut warning.why.text);
+    edit(&mut warning.help);
+    warning.place.iter_mut().for_each(|each| place(each, edit));
+}
+
+fn place(place: &mut Place, edit: Edit) {
+    place.file = edited(&place.file.to_string_lossy(), edit).into();
+}
+
+fn edited(text: &str, edit: Edit) -> String {
+    let mut text = text.to_owned();
+    edit(&mut text);
+    text
+}
