@@ -36,14 +36,28 @@ pub fn step(expect: &Expect, seen: &Observed, suite: &str) -> Checked {
         (Key::By, expect.by.map(|by| seen.by == Some(by))),
         (Key::Verdict, expect.verdict.map(|verdict| seen.verdict == Some(verdict))),
         (Key::Input, expect.input.as_ref().map(|input| seen.input == Some(map_strings(input, &fill)))),
-        (Key::Fired, expect.fired.as_ref().map(|parts| pair_off(&Vec::from_iter(parts.iter().map(|part| fill(part))), &seen.fired))),
-        (Key::ModelSees, expect.model_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.model_sees, text)))),
-        (Key::UserSees, expect.user_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.user_sees, text)))),
+        (
+            Key::Fired,
+            expect
+                .fired
+                .as_ref()
+                .map(|parts| pair_off(&Vec::from_iter(parts.iter().map(|part| fill(part))), &seen.fired)),
+        ),
+        (
+            Key::ModelSees,
+            expect.model_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.model_sees, text))),
+        ),
+        (
+            Key::UserSees,
+            expect.user_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.user_sees, text))),
+        ),
         (
             Key::Tools,
             expect.tools.as_ref().map(|wanted| match wanted {
                 _ if seen.tools.is_none() => false,
-                Either::Short(all) => all.iter().all(|tool| tools.contains(tool)) && tools.iter().all(|tool| all.contains(tool)),
+                Either::Short(all) => {
+                    all.iter().all(|tool| tools.contains(tool)) && tools.iter().all(|tool| all.contains(tool))
+                }
                 Either::Long(some) => present(some, &|name| tools.iter().any(|tool| tool == name)),
             }),
         ),
@@ -70,7 +84,13 @@ fn mentions(texts: &[String], part: &str) -> bool {
 
 /// Whether each part can have a label of its own that holds it, with none left over.
 fn pair_off(parts: &[String], labels: &[String]) -> bool {
-    fn seat(part: usize, parts: &[String], labels: &[String], owners: &mut [Option<usize>], tried: &mut [bool]) -> bool {
+    fn seat(
+        part: usize,
+        parts: &[String],
+        labels: &[String],
+        owners: &mut [Option<usize>],
+        tried: &mut [bool],
+    ) -> bool {
         (0..labels.len()).any(|label| {
             let fits = labels[label].contains(&parts[part]) && !std::mem::replace(&mut tried[label], true);
             let free = fits && owners[label].is_none_or(|owner| seat(owner, parts, labels, owners, tried));
@@ -99,7 +119,8 @@ pub fn blessed(expect: Option<&Expect>, seen: &Observed, suite: &str) -> Option<
     for key in keys {
         let sorted = |old: &Value, has: &dyn Fn(&str) -> bool| {
             let Presence { contains, lacks } = Presence::deserialize(old).unwrap_or_default();
-            let (contains, lacks) = contains.into_iter().chain(lacks).partition(|text| has(&text.replace("{{suite}}", suite)));
+            let (contains, lacks) =
+                contains.into_iter().chain(lacks).partition(|text| has(&text.replace("{{suite}}", suite)));
             json!(Presence { contains, lacks })
         };
         let old = fields.get(&key.to_string()).unwrap_or(&Value::Null);
@@ -107,13 +128,19 @@ pub fn blessed(expect: Option<&Expect>, seen: &Observed, suite: &str) -> Option<
             Key::Fired => seen.fired.iter().map(|label| script_name(label)).collect(),
             Key::ModelSees => sorted(old, &|text| mentions(&seen.model_sees, text)),
             Key::UserSees => sorted(old, &|text| mentions(&seen.user_sees, text)),
-            Key::Tools if old.is_object() && seen.tools.is_some() => sorted(old, &|name| tools.iter().any(|tool| tool == name)),
+            Key::Tools if old.is_object() && seen.tools.is_some() => {
+                sorted(old, &|name| tools.iter().any(|tool| tool == name))
+            }
             _ => observed[key.to_string()].clone(),
         };
         fields.insert(key.to_string(), map_strings(&new, &|text| text.replace(&format!("{suite}/"), "{{suite}}/")));
     }
     let expect: Expect = serde_json::from_value(fields.into()).ok()?;
-    if expect.is_empty() { (!seen.unobservable.contains(&Key::Fired)).then(|| blessed(None, seen, suite))? } else { Some(expect.into()) }
+    if expect.is_empty() {
+        (!seen.unobservable.contains(&Key::Fired)).then(|| blessed(None, seen, suite))?
+    } else {
+        Some(expect.into())
+    }
 }
 
 #[cfg(test)]

@@ -20,6 +20,7 @@ mod runtime;
 mod settings;
 mod spec;
 mod suite;
+mod target;
 mod text;
 mod trace;
 

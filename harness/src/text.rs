@@ -74,7 +74,9 @@ pub fn map_strings(value: &Value, replace: &dyn Fn(&str) -> String) -> Value {
     match value {
         Value::String(text) => Value::String(replace(text)),
         Value::Array(items) => items.iter().map(|item| map_strings(item, replace)).collect(),
-        Value::Object(fields) => fields.iter().map(|(key, value)| (replace(key), map_strings(value, replace))).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, value)| (replace(key), map_strings(value, replace))).collect()
+        }
         other => other.clone(),
     }
 }

@@ -66,7 +66,8 @@ fn serve(status: u16, body: String) -> (String, thread::JoinHandle<String>) {
 fn only_a_successful_json_response_decides(#[case] status: u16, #[case] body: String, #[case] outcome: &str) {
     let (url, server) = serve(status, body);
     let handler = json!({"type": "http", "url": url, "headers": {"x-key": "<$KEY|$OTHER>"}, "allowedEnvVars": ["KEY"]});
-    let case = json!({"env": {"KEY": "k", "OTHER": "o"}, "settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]});
+    let case =
+        json!({"env": {"KEY": "k", "OTHER": "o"}, "settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]});
     assert_eq!(play(vec![case])[0]["steps"][0]["observed"]["outcome"], outcome);
     let request = server.join().unwrap();
     assert!(request.starts_with("POST /hook") && request.contains(": <k|>\r\n"), "{request}");
@@ -178,13 +179,15 @@ fn adding_a_selection_hook_never_adds_a_tool() {
     let mut rng = fastrand::Rng::with_seed(3);
     let (mut cases, mut handlers) = (Vec::new(), Vec::new());
     for index in 0..80 {
-        let names: Vec<_> = ["Bash", "Read", "Write", "Task", "Unknown"].into_iter().filter(|_| rng.u8(..4) > 0).collect();
+        let names: Vec<_> =
+            ["Bash", "Read", "Write", "Task", "Unknown"].into_iter().filter(|_| rng.u8(..4) > 0).collect();
         let mode = rng.choice(["ANY", "ANY", "ANY", "AUTO", "NONE", "any"]);
         handlers.truncate(index % 4);
         handlers.push(printing(&json!({"hookSpecificOutput": {"hookEventName": "BeforeToolSelection", "mode": mode, "allowedToolNames": names}})));
         cases.push(json!({"settings": on("BeforeToolSelection", &handlers), "steps": [bash("ls")]}));
     }
-    let offers: Vec<_> = play(cases).iter().map(|case| case["steps"][0]["observed"]["tools"].as_array().unwrap().clone()).collect();
+    let offers: Vec<_> =
+        play(cases).iter().map(|case| case["steps"][0]["observed"]["tools"].as_array().unwrap().clone()).collect();
     let pairs = || offers.chunks(4).flat_map(|growing| growing.windows(2));
     assert!(pairs().all(|pair| pair[1].iter().all(|tool| pair[0].contains(tool))));
     assert!(pairs().any(|pair| pair[1].len() < pair[0].len()));

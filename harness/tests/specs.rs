@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::support::{Desk, checkout};
 
 fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
-    let paths = ignore::WalkBuilder::new(folder).standard_filters(false).build().map(|entry| entry.unwrap().into_path());
+    let paths =
+        ignore::WalkBuilder::new(folder).standard_filters(false).build().map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.to_str().unwrap().ends_with(ending));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -51,7 +52,8 @@ fn cases() -> Vec<Citing> {
 #[test]
 fn every_case_cites_known_clauses() {
     let known = clauses();
-    let unsound = |citing: &Citing| citing.clauses.is_empty() || citing.clauses.iter().any(|id| !known.contains_key(id));
+    let unsound =
+        |citing: &Citing| citing.clauses.is_empty() || citing.clauses.iter().any(|id| !known.contains_key(id));
     let unsound: Vec<_> = cases().into_iter().filter(unsound).map(|citing| (citing.case, citing.clauses)).collect();
     assert!(unsound.is_empty(), "{unsound:#?}");
 }
@@ -62,8 +64,12 @@ fn every_clause_has_a_case_as_good_as_its_source() {
     let mut lacking = Vec::new();
     for (id, body) in clauses() {
         let source = body.rsplit_once("Source: ").map_or("", |(_, source)| source);
-        assert!(["observed", "documented", "proposed"].iter().any(|kind| source.starts_with(kind)), "{id} has no source");
-        let counts = |citing: &Citing| citing.clauses.contains(&id) && (citing.observed || !source.starts_with("observed"));
+        assert!(
+            ["observed", "documented", "proposed"].iter().any(|kind| source.starts_with(kind)),
+            "{id} has no source"
+        );
+        let counts =
+            |citing: &Citing| citing.clauses.contains(&id) && (citing.observed || !source.starts_with("observed"));
         if !cases.iter().any(counts) {
             lacking.push(id);
         }

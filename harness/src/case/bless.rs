@@ -23,10 +23,15 @@ pub fn rewrite(file: &Path, wanted: Vec<Case>) -> anyhow::Result<()> {
     let refusal = |cause: &str| format!("cannot bless {}: {cause}. The file is unchanged", file.display());
     let (mut text, mut cases) = (body.to_owned(), before);
     for _ in 0..PASSES {
-        let mut editor = Editor { text: &text, is_json: file.extension().is_some_and(|end| end == "json"), edits: vec![] };
+        let mut editor =
+            Editor { text: &text, is_json: file.extension().is_some_and(|end| end == "json"), edits: vec![] };
         editor.cases(&cases, &wanted).with_context(|| refusal(SHARED))?;
         if editor.edits.is_empty() {
-            if !cases.iter().zip(&wanted).all(|(now, wanted)| same_script(&now.steps, &wanted.steps) && now.world == wanted.world) {
+            if !cases
+                .iter()
+                .zip(&wanted)
+                .all(|(now, wanted)| same_script(&now.steps, &wanted.steps) && now.world == wanted.world)
+            {
                 bail!(refusal("it changed while its cases ran, or the edit would have changed a step"));
             }
             let marked = format!("{}{text}", &original[..original.len() - body.len()]);

@@ -17,7 +17,8 @@ pub fn flow(value: &Value) -> String {
 
 /// On one line, as JSON, with nothing in it that YAML would take for a line break or refuse.
 pub fn json(value: &Value) -> String {
-    let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    let unprintable =
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
     let escape = |c: char| if unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     value.to_string().chars().map(escape).collect()
 }

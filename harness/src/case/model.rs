@@ -151,4 +151,3 @@ pub fn calls(steps: &[Step]) -> Vec<&Call> {
     }
     found
 }
-

@@ -51,7 +51,8 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 
 /// The examples are real projects, so everything but the case files is written out beside them.
 fn built_in(folder: &Scratch) -> anyhow::Result<Vec<Case>> {
-    let (suites, others): (Vec<_>, Vec<_>) = embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
+    let (suites, others): (Vec<_>, Vec<_>) =
+        embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
     others.into_iter().try_for_each(|(path, text)| folder.put(path, text))?;
     let mut cases = Vec::new();
     for (path, text) in suites {

@@ -68,7 +68,12 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let sample = match runtime.tool(&args.tool) {
         Some(tool) => tool.sample(args.arg.as_deref()),
         None if args.tool.starts_with(profile.mcp_prefix) => json!({}),
-        None => bail!("{} has no tool `{}`{}", profile.title, args.tool, did_you_mean(&args.tool, runtime.tools())),
+        None => bail!(
+            "{} has no tool `{}`{}",
+            profile.title,
+            args.tool,
+            did_you_mean(&args.tool, runtime.tools().iter().map(|tool| tool.name))
+        ),
     };
     let object = |text: &str| serde_json::from_str(text).map(Value::Object);
     let input = match args.arg.as_deref().map(object) {
@@ -76,7 +81,10 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         Some(Err(error)) if sample == json!({}) => bail!("the input of {} must be a JSON object: {error}", args.tool),
         _ => sample,
     };
-    let input = overlay(input, &args.input.as_deref().map_or(Ok(Value::Null), object).context("--input must be a JSON object")?);
+    let input = overlay(
+        input,
+        &args.input.as_deref().map_or(Ok(Value::Null), object).context("--input must be a JSON object")?,
+    );
     let input = map_strings(&input, &|text| text.replace(&format!("{}/", project.display()), "{{project}}/"));
 
     let world = World { project: Some(project.clone()), include: args.include, mode: args.mode, ..World::default() };
@@ -93,7 +101,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         Ok(trace) if trace.used_proposal => report.note(super::play::PROPOSAL),
         Ok(_) => {}
     }
-    for (_, local) in profile.settings.iter().filter(|(scope, file)| *scope == Scope::Local && project.join(file).exists()) {
+    for (_, local) in
+        profile.settings.iter().filter(|(scope, file)| *scope == Scope::Local && project.join(file).exists())
+    {
         report.note(format!("{local} is copied only with --include {local}"));
     }
     // It expects nothing, so it holds if it could be played.

@@ -5,6 +5,6 @@ use super::Status;
 #[derive(Debug, clap::Args)]
 pub struct Args {}
 
-pub async fn main(_args: Args) -> anyhow::Result<Status> {
+pub fn main(_args: &Args) -> anyhow::Result<Status> {
     todo!()
 }

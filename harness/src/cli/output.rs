@@ -22,7 +22,8 @@ pub struct Args {
 }
 
 fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
-    let (format, path) = text.split_once('=').filter(|(_, path)| !path.is_empty()).ok_or("it takes the form FORMAT=PATH")?;
+    let (format, path) =
+        text.split_once('=').filter(|(_, path)| !path.is_empty()).ok_or("it takes the form FORMAT=PATH")?;
     let format = Format::from_str(format, true).map_err(|_| "FORMAT is json, junit, markdown, html or sarif")?;
     Ok((format, path.into()))
 }
@@ -74,5 +75,6 @@ impl Args {
 
 fn save(path: &Path, text: &str) -> anyhow::Result<()> {
     let made = std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
-    made.and_then(|()| write_atomically(path, text.as_bytes())).with_context(|| format!("cannot write {}", path.display()))
+    made.and_then(|()| write_atomically(path, text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -18,7 +18,8 @@ use crate::suite::{Backend, Played};
 use crate::text::inert;
 use crate::trace::Stage;
 
-pub const PROPOSAL: &str = "BeforeToolSelection is a proposal: the reference runtime fires it, and Claude Code ignores it";
+pub const PROPOSAL: &str =
+    "BeforeToolSelection is a proposal: the reference runtime fires it, and Claude Code ignores it";
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "play")]
@@ -63,9 +64,14 @@ impl Args {
 
     /// Applies `--filter` and `--shard`.
     pub fn select(&self, cases: &mut Vec<Case>, report: &mut Report) -> anyhow::Result<()> {
-        let wanted = |case: &Case, part: &String| case.name.contains(part) || case.file.to_string_lossy().contains(part);
+        let wanted =
+            |case: &Case, part: &String| case.name.contains(part) || case.file.to_string_lossy().contains(part);
         cases.retain(|case| self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part)));
-        ensure!(!cases.is_empty(), "no case was found{}", if self.filter.is_empty() { "" } else { " that --filter selects" });
+        ensure!(
+            !cases.is_empty(),
+            "no case was found{}",
+            if self.filter.is_empty() { "" } else { " that --filter selects" }
+        );
         report.shard = self.shard.map(|(index, count)| merge::split(cases, index, count));
         Ok(())
     }
@@ -73,16 +79,21 @@ impl Args {
     pub fn list(&self, cases: &[Case]) -> anyhow::Result<Status> {
         if self.output.format == Format::Json {
             let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name});
-            let listed = serde_json::json!({"schema": crate::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
+            let listed =
+                serde_json::json!({"schema": crate::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
             return output::write(&format!("{listed}\n")).map(|()| HELD);
         }
-        let line = |case: &Case| format!("{}\n", inert(&format!("{}:{}  {}", case.file.display(), case.line, case.name)));
+        let line =
+            |case: &Case| format!("{}\n", inert(&format!("{}:{}  {}", case.file.display(), case.line, case.name)));
         say(&cases.iter().map(line).collect::<String>()).map(|()| HELD)
     }
 
     pub async fn backend(&self, user: bool, report: &mut Report) -> anyhow::Result<Arc<Backend>> {
         let sandbox = match (&self.live, self.no_sandbox) {
-            (Some(_), false) => Some(Sandbox::detect().context("a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox")?),
+            (Some(_), false) => Some(
+                Sandbox::detect()
+                    .context("a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox")?,
+            ),
             _ => self.sandbox.then(Sandbox::detect).transpose()?,
         };
         report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
@@ -107,7 +118,8 @@ impl Args {
         mut inspect: impl FnMut(&mut Played),
     ) -> anyhow::Result<()> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}")?;
-        let progress = ProgressBar::new(cases.len() as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+        let progress =
+            ProgressBar::new(cases.len() as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
         let each = |mut played: Played| {
             inspect(&mut played);
             if played.trace.as_ref().is_ok_and(|trace| trace.used_proposal) {
@@ -119,7 +131,10 @@ impl Args {
             }
             if !self.output.wants_detail() {
                 for step in &mut result.steps {
-                    step.stages = std::mem::take(&mut step.stages).into_iter().filter(|stage| matches!(stage, Stage::Warning(_))).collect();
+                    step.stages = std::mem::take(&mut step.stages)
+                        .into_iter()
+                        .filter(|stage| matches!(stage, Stage::Warning(_)))
+                        .collect();
                     step.stages.shrink_to_fit();
                 }
             }
@@ -133,7 +148,10 @@ impl Args {
     pub fn finish(&self, report: &Report) -> anyhow::Result<Status> {
         let status = self.output.finish(report)?;
         // One shard cannot tell whether the others had anything to run.
-        ensure!(report.summary.skipped < report.cases.len() || report.shard.as_ref().is_some_and(|shard| shard.count > 1), "every case was skipped");
+        ensure!(
+            report.summary.skipped < report.cases.len() || report.shard.as_ref().is_some_and(|shard| shard.count > 1),
+            "every case was skipped"
+        );
         Ok(status)
     }
 }

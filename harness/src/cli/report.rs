@@ -32,7 +32,8 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 impl Threshold {
     pub fn check(&self, report: &mut Report) -> anyhow::Result<Status> {
         let Some(least) = self.min_coverage else { return Ok(HELD) };
-        let percent = report.coverage.as_ref().context("the results hold no coverage. Make them with --coverage")?.percent();
+        let percent =
+            report.coverage.as_ref().context("the results hold no coverage. Make them with --coverage")?.percent();
         if percent >= least {
             return Ok(HELD);
         }

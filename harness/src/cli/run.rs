@@ -92,7 +92,8 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
 fn origin(case: &Case, place: &Place) -> (String, usize) {
     let world = &case.world;
     let name = place.file.to_string_lossy().replace("{{project}}/", "").replace("{{home}}/", "~/");
-    let scope = case.runtime.runtime().profile().settings.iter().find(|(_, file)| *file == name).map(|(scope, _)| scope);
+    let scope =
+        case.runtime.runtime().profile().settings.iter().find(|(_, file)| *file == name).map(|(scope, _)| scope);
     let in_plugin = name.strip_prefix("~/plugins/").and_then(|rest| rest.split_once('/')).zip(world.plugin.as_ref());
     let file = match (scope.and_then(|scope| world.settings.get(scope)), in_plugin) {
         (Some(Settings::File(file)), _) => Some(file.clone()),

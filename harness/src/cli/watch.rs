@@ -24,7 +24,10 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
         roots.extend(inputs(paths));
         let before = stamps(&roots, &written);
         if let Err(error) = run().await {
-            if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+            {
                 return Err(error);
             }
             complain(&error);
@@ -45,7 +48,9 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
             Settings::File(file) => Some(file),
             Settings::Inline(_) => None,
         });
-        roots.extend(files.chain(&case.world.project).chain(&case.world.plugin).cloned().chain([case.suite.to_path_buf()]));
+        roots.extend(
+            files.chain(&case.world.project).chain(&case.world.plugin).cloned().chain([case.suite.to_path_buf()]),
+        );
     }
     roots.iter().flat_map(|root| root.canonicalize()).collect()
 }
@@ -53,7 +58,8 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
 fn stamps(roots: &BTreeSet<PathBuf>, written: &[PathBuf]) -> BTreeSet<(PathBuf, SystemTime, u32)> {
     use std::os::unix::fs::MetadataExt;
     let walk = |root| WalkBuilder::new(root).hidden(false).filter_entry(|entry| entry.file_name() != ".git").build();
-    let files = roots.iter().flat_map(walk).flatten().map(ignore::DirEntry::into_path).filter(|path| !written.contains(path));
+    let files =
+        roots.iter().flat_map(walk).flatten().map(ignore::DirEntry::into_path).filter(|path| !written.contains(path));
     let stamp = |path: PathBuf| {
         let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
         Some((path, metadata.modified().ok()?, metadata.mode()))

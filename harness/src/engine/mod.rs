@@ -8,7 +8,9 @@ pub mod path;
 pub mod protocol;
 pub mod rule;
 pub mod session;
+pub mod shape;
 pub mod situation;
+pub mod tool;
 
 /// The configuration of a property test that draws the same inputs on every run.
 #[cfg(test)]

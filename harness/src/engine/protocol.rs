@@ -1,6 +1,6 @@
 //! What the session loop asks of a runtime.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
@@ -8,6 +8,7 @@ use super::answer::Answer;
 use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
 use super::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use super::tool::Tool;
 use crate::case::Hook;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::ClauseId;
@@ -21,8 +22,11 @@ pub trait Runtime: Sync {
     /// Reads every source of hooks and rules, and drops what the real runtime drops.
     fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config;
 
+    /// Reads one such file by itself.
+    fn load_file(&self, file: &Path, layout: &Layout, disk: &dyn Disk) -> Config;
+
     /// The built-in tools, when a case does not list its own.
-    fn tools(&self) -> Vec<&'static str>;
+    fn tools(&self) -> &'static [Tool];
 
     /// The current name of a tool that has been renamed, and otherwise the name itself.
     fn tool_name<'a>(&self, name: &'a str) -> &'a str;
@@ -107,6 +111,10 @@ pub trait Runtime: Sync {
         self.profile().stop_blocks
     }
 
+    fn tool(&self, name: &str) -> Option<&'static Tool> {
+        self.tools().iter().find(|tool| tool.name == self.tool_name(name))
+    }
+
     fn event(&self, name: &str) -> Option<&'static Event> {
         self.events().iter().find(|event| event.name == name)
     }
@@ -147,10 +155,6 @@ pub struct Profile {
     pub modes: &'static [&'static str],
     /// How the name of an MCP tool starts.
     pub mcp_prefix: &'static str,
-    /// The tool that runs a shell command, given as `command`.
-    pub shell_tool: &'static str,
-    /// The input field that `explain TOOL ARG` fills, for each tool that has a main one.
-    pub main_fields: &'static [(&'static str, &'static str)],
     /// Tools whose calls no hook hears of.
     pub unhooked_tools: &'static [&'static str],
     /// How many times in a row hooks can refuse to let a turn end.

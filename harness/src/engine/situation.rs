@@ -26,6 +26,13 @@ pub struct Layout {
     pub env: BTreeMap<String, String>,
 }
 
+impl Layout {
+    /// A path in the project, or under `~/` in the home.
+    pub fn place(&self, name: &str) -> PathBuf {
+        name.strip_prefix("~/").map_or_else(|| self.project.join(name), |name| self.home.join(name))
+    }
+}
+
 /// A session at one moment.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
@@ -98,4 +105,16 @@ pub struct Selection {
 pub enum Refusal {
     Invalid(Why),
     Denied(Ruling),
+}
+
+impl Ruling {
+    pub fn new(behavior: Behavior, why: Why) -> Self {
+        Self { behavior, by: By::Rule, why, rules: Vec::new(), unpredictable: false }
+    }
+}
+
+impl Selection {
+    pub fn new(selected: bool, clause: crate::spec::ClauseId, text: impl Into<String>) -> Self {
+        Self { selected, why: Why::new(clause, text) }
+    }
 }

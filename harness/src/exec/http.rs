@@ -31,7 +31,8 @@ fn exchange(post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
     if !post.headers.keys().any(|name| name.eq_ignore_ascii_case("content-type")) {
         request = request.content_type("application/json");
     }
-    let mut response = post.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send(body)?;
+    let mut response =
+        post.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send(body)?;
     let mut bytes = Vec::new();
     response.body_mut().as_reader().take(OUTPUT_BYTES as u64).read_to_end(&mut bytes)?;
     let (stdout, flooded) = (String::from_utf8_lossy(&bytes).into_owned(), bytes.len() == OUTPUT_BYTES);

@@ -72,7 +72,9 @@ impl Spawner {
         let started = Instant::now();
         let (mut child, group) = match self.spawn(launch) {
             Ok(spawned) => spawned,
-            Err(_) if !launch.cwd.is_dir() => return Output::silent(End::Failed("its working directory is gone".into())),
+            Err(_) if !launch.cwd.is_dir() => {
+                return Output::silent(End::Failed("its working directory is gone".into()));
+            }
             Err(error) => return Output::silent(End::Failed(format!("{}: {error}", launch.program))),
         };
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
@@ -83,7 +85,8 @@ impl Spawner {
                 let _ = async { input?.write_all(stdin).await.ok() }.await;
                 std::future::pending().await
             };
-            let mut reading = std::pin::pin!(async { tokio::try_join!(drain(out, &mut stdout), drain(err, &mut stderr)) });
+            let mut reading =
+                std::pin::pin!(async { tokio::try_join!(drain(out, &mut stdout), drain(err, &mut stderr)) });
             let mut closed = false;
             let ended = async {
                 loop {
@@ -143,6 +146,7 @@ async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -> io
 /// Where a program is on the caller's `PATH`.
 pub fn locate(program: &str) -> Option<std::path::PathBuf> {
     use crate::engine::host::{Disk, FileKind};
-    let runs = |path: &std::path::PathBuf| super::disk::RealDisk.kind(path) == Some(FileKind::File { executable: true });
+    let runs =
+        |path: &std::path::PathBuf| super::disk::RealDisk.kind(path) == Some(FileKind::File { executable: true });
     std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(runs)
 }

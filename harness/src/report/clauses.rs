@@ -30,7 +30,8 @@ crate::trace::spelt_as_serialized!(Standing);
 
 pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
     let result = |clause: &spec::Clause| {
-        let cases: Vec<_> = (0..results.len()).filter(|case| results[*case].spec.iter().any(|id| id == clause.id)).collect();
+        let cases: Vec<_> =
+            (0..results.len()).filter(|case| results[*case].spec.iter().any(|id| id == clause.id)).collect();
         let status = if cases.iter().any(|case| results[*case].is_bad()) {
             Standing::Failing
         } else if cases.iter().any(|case| results[*case].status == Status::Passed) {

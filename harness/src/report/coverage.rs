@@ -66,7 +66,8 @@ impl Coverage {
         };
         let wired = trace.wiring.handlers.iter().map(|handler| {
             let (event, place) = (&handler.event, &handler.place);
-            let selects = handler.matcher.iter().chain(&handler.filter).map(|test| format!(" [{test}]")).collect::<String>();
+            let selects =
+                handler.matcher.iter().chain(&handler.filter).map(|test| format!(" [{test}]")).collect::<String>();
             [
                 Some(item(Kind::Handler, place, format!("{event}{selects} {}", handler.label))),
                 handler.matcher.as_ref().map(|matcher| item(Kind::Matcher, place, format!("{event} {matcher:?}"))),
@@ -75,7 +76,8 @@ impl Coverage {
         });
         let mut handlers: Vec<_> = wired.collect();
         let rules = trace.wiring.rules.iter();
-        let mut rules: Vec<_> = rules.map(|rule| item(Kind::Rule, &rule.place, format!("{} {}", rule.behavior, rule.text))).collect();
+        let mut rules: Vec<_> =
+            rules.map(|rule| item(Kind::Rule, &rule.place, format!("{} {}", rule.behavior, rule.text))).collect();
         for stage in trace.all_stages() {
             match stage {
                 Stage::Permission { rules: decided, .. } => decided.iter().for_each(|rule| rules[*rule].hits += 1),
@@ -83,7 +85,9 @@ impl Coverage {
                     removed.iter().flat_map(|removal| &removal.rules).for_each(|rule| rules[*rule].hits += 1);
                 }
                 Stage::Hook(hook) => {
-                    let Some([Some(handler), matcher, filter]) = hook.handler.map(|index| &mut handlers[index]) else { continue };
+                    let Some([Some(handler), matcher, filter]) = hook.handler.map(|index| &mut handlers[index]) else {
+                        continue;
+                    };
                     // A handler that is configured twice runs once, for both.
                     let repeated = hook.gates.iter().any(|gate| gate.kind == GateKind::Repeat);
                     handler.hits += usize::from(hook.run.is_some() || repeated);

@@ -23,7 +23,8 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
                 status.set_type(case.status.to_string()).set_description(terminal::plain(&terminal::case(case, false)));
             }
             let mut test = TestCase::new(&*inert(&case.name), status);
-            test.set_classname(&*inert(&case.file)).set_time(Duration::try_from_secs_f64(case.millis / 1e3).unwrap_or_default());
+            test.set_classname(&*inert(&case.file))
+                .set_time(Duration::try_from_secs_f64(case.millis / 1e3).unwrap_or_default());
             suite.add_test_case(test);
         }
         junit.add_test_suite(suite);

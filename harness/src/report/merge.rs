@@ -10,9 +10,12 @@ use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
 pub fn split(cases: &mut Vec<Case>, index: usize, count: usize) -> Shard {
-    let names = cases.iter().flat_map(|case| case.file.file_name().unwrap_or_default().as_encoded_bytes().iter().chain(case.name.as_bytes()));
+    let names = cases.iter().flat_map(|case| {
+        case.file.file_name().unwrap_or_default().as_encoded_bytes().iter().chain(case.name.as_bytes())
+    });
     // FNV-1a, which unlike the standard hasher is the same in every build.
-    let digest = names.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3));
+    let digest =
+        names.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3));
     let mut turns = (1..=count).cycle();
     cases.retain(|_| turns.next() == Some(index));
     Shard { index, count, suite: format!("{digest:016x}") }
@@ -27,7 +30,9 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     for (path, part) in parts {
         ensure!(part.schema <= SCHEMA, "{} has format {}, which needs a newer hookrig", path.display(), part.schema);
         for (position, case) in part.cases.into_iter().enumerate() {
-            if let Some(other) = sources.insert((part.title.clone(), case.file.clone(), case.name.clone()), path.clone()) {
+            if let Some(other) =
+                sources.insert((part.title.clone(), case.file.clone(), case.name.clone()), path.clone())
+            {
                 bail!("the case `{}` is repeated, in {} and {}", case.name, other.display(), path.display());
             }
             cases.push((part.shard.as_ref().map(|_| position), case));

@@ -14,7 +14,13 @@ pub fn render(report: &Report) -> Value {
         result(&finding.rule, finding.severity, &finding.file, finding.line, &text)
     });
     let cases = report.cases.iter().filter(|case| case.is_bad()).map(|case| {
-        result(FAILED_CASE, Severity::Error, &case.file, case.failing_line(), &format!("{}: {}", case.name, case.cause()))
+        result(
+            FAILED_CASE,
+            Severity::Error,
+            &case.file,
+            case.failing_line(),
+            &format!("{}: {}", case.name, case.cause()),
+        )
     });
     let rules = Rule::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
     let rules: Vec<_> = rules.map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}})).collect();
@@ -29,7 +35,8 @@ pub fn render(report: &Report) -> Value {
 }
 
 fn result(rule: &str, severity: Severity, file: &str, line: usize, text: &str) -> Value {
-    let encode = |part: &str| url::form_urlencoded::byte_serialize(part.as_bytes()).collect::<String>().replace('+', "%20");
+    let encode =
+        |part: &str| url::form_urlencoded::byte_serialize(part.as_bytes()).collect::<String>().replace('+', "%20");
     let path = file.split('/').map(encode).collect::<Vec<_>>().join("/");
     let uri = if path.starts_with('/') { format!("file://{path}") } else { path };
     // In a message, brackets make links.

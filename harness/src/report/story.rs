@@ -76,8 +76,10 @@ fn hook_rows(hook: &HookStage) -> Vec<Row> {
     if output.flooded {
         said += &format!("; output past the limit of {} MiB was dropped", crate::limits::OUTPUT_BYTES >> 20);
     }
-    let streams = [("stdin", run.stdin.as_deref().unwrap_or_default()), ("stdout", &output.stdout), ("stderr", &output.stderr)];
-    let blocks = streams.iter().filter(|(_, text)| !text.trim().is_empty()).map(|(name, text)| (*name, text.trim_end().into()));
+    let streams =
+        [("stdin", run.stdin.as_deref().unwrap_or_default()), ("stdout", &output.stdout), ("stderr", &output.stderr)];
+    let blocks =
+        streams.iter().filter(|(_, text)| !text.trim().is_empty()).map(|(name, text)| (*name, text.trim_end().into()));
     let clause = run.reading.as_ref().map(|reading| reading.clause.to_string()).unwrap_or_default();
     rows.push(Row { subject, said, clause, blocks: blocks.collect(), millis: Some(output.millis) });
     rows
@@ -89,7 +91,9 @@ fn warning_row(warning: &Warning) -> Row {
 
 /// The warning's text, after its place if it has one.
 pub fn placed(warning: &Warning) -> String {
-    let place = |Place { file, line, .. }: &Place| format!("{}:{line}: ", file.strip_prefix("{{project}}").unwrap_or(file).display());
+    let place = |Place { file, line, .. }: &Place| {
+        format!("{}:{line}: ", file.strip_prefix("{{project}}").unwrap_or(file).display())
+    };
     warning.place.as_ref().map(place).unwrap_or_default() + &warning.why.text
 }
 
@@ -119,7 +123,9 @@ pub fn hint(case: &CaseResult, step: &StepResult) -> String {
         _ if !about_hooks || case.observed.is_some() => "",
         Some(Outcome::Invalid | Outcome::Unavailable) => "the call was turned away before any hook heard of it.",
         _ if hooks.is_empty() => "no handler is configured for this step's events. `hookrig lint` checks the wiring.",
-        _ if hooks.iter().all(|hook| hook.run.is_none()) => "no handler ran, which is not an approval. Check its matcher and `if`.",
+        _ if hooks.iter().all(|hook| hook.run.is_none()) => {
+            "no handler ran, which is not an approval. Check its matcher and `if`."
+        }
         _ => "",
     };
     match (cause, &case.observed) {

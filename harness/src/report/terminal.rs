@@ -47,7 +47,9 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
     let mut text = format!("{badge}  {}:{}  {}\n", inert(&case.file), case.failing_line(), paint(BOLD, &case.name));
     text.extend(case.reason.iter().map(|reason| block("reason", reason, "  ", usize::MAX)));
     let steps: Vec<_> = case.all_steps().into_iter().filter(|step| verbose || !step.mismatches.is_empty()).collect();
-    let is_shown = |stage: &&Stage| verbose || matches!(stage, Stage::Warning(_)) || steps.iter().any(|step| step.stages.is_empty());
+    let is_shown = |stage: &&Stage| {
+        verbose || matches!(stage, Stage::Warning(_)) || steps.iter().any(|step| step.stages.is_empty())
+    };
     let outside: Vec<_> = case.outside.iter().filter(is_shown).cloned().collect();
     text += &stages(&outside, verbose);
     text += &help(story::advice(&outside));
@@ -97,7 +99,9 @@ fn diff(Mismatch { key, expected, observed }: &Mismatch) -> String {
     let lines = |value: &Value| match value {
         Value::Null => format!("{key}: (nothing)\n"),
         Value::Array(items) if is_long => items.iter().map(|item| format!("{key}: {}\n", flow(item))).collect(),
-        Value::Object(fields) if is_long => fields.iter().map(|(name, field)| format!("{key}.{name}: {}\n", flow(field))).collect(),
+        Value::Object(fields) if is_long => {
+            fields.iter().map(|(name, field)| format!("{key}.{name}: {}\n", flow(field))).collect()
+        }
         _ => format!("{key}: {}\n", flow(value)),
     };
     let (expected, observed) = (lines(expected), lines(observed));
@@ -115,7 +119,9 @@ fn diff(Mismatch { key, expected, observed }: &Mismatch) -> String {
 
 fn stages(stages: &[Stage], verbose: bool) -> String {
     let mut text = String::new();
-    for row in story::rows(stages).into_iter().filter(|row| verbose || row.subject != "request" || !row.blocks.is_empty()) {
+    for row in
+        story::rows(stages).into_iter().filter(|row| verbose || row.subject != "request" || !row.blocks.is_empty())
+    {
         let (subject, said) = (inert(&row.subject), inert(&row.said));
         let gap = if subject.chars().count() > 24 { format!("\n{:26}", "") } else { String::new() };
         let subject = paint(if row.subject == "warning" { YELLOW } else { Style::new() }, &format!("{subject:<24}"));
@@ -129,7 +135,12 @@ fn stages(stages: &[Stage], verbose: bool) -> String {
 /// Every line starts with the block's name, so that none can pass for a line of hookrig's own.
 fn block(name: &str, text: &str, indent: &str, most: usize) -> String {
     let line = |line: &str| format!("{indent}{} {}\n", paint(DIM, &format!("{name}:")), inert(&clip(line, 2000)));
-    let rest = text.lines().count().checked_sub(most).filter(|rest| *rest > 0).map(|rest| line(&format!("… {}", count(rest, "more line"))));
+    let rest = text
+        .lines()
+        .count()
+        .checked_sub(most)
+        .filter(|rest| *rest > 0)
+        .map(|rest| line(&format!("… {}", count(rest, "more line"))));
     text.lines().take(most).map(line).chain(rest).collect()
 }
 
@@ -149,8 +160,11 @@ fn finding(finding: &Finding) -> String {
 fn warnings(report: &Report) -> String {
     let mut seen = std::collections::HashSet::new();
     let quiet = report.cases.iter().filter(|case| !case.is_bad());
-    let warnings = quiet.flat_map(|case| case.all_stages().filter_map(Stage::warning).map(move |warning| (case, warning)));
-    let (recorded, own): (Vec<_>, Vec<_>) = warnings.filter(|(_, warning)| seen.insert(story::placed(warning))).partition(|(case, _)| case.observed.is_some());
+    let warnings =
+        quiet.flat_map(|case| case.all_stages().filter_map(Stage::warning).map(move |warning| (case, warning)));
+    let (recorded, own): (Vec<_>, Vec<_>) = warnings
+        .filter(|(_, warning)| seen.insert(story::placed(warning)))
+        .partition(|(case, _)| case.observed.is_some());
     // A large recorded suite provokes them on purpose.
     let shown: Vec<_> = own.iter().chain(recorded.iter().filter(|_| recorded.len() <= MOST)).collect();
     let line = |(case, warning): &&(&CaseResult, _)| {
@@ -181,13 +195,16 @@ pub fn ending(report: &Report) -> String {
     }
     if let Some(coverage) = &report.coverage {
         for item in coverage.items() {
-            let standing = paint(if item.hits == 0 { YELLOW } else { Style::new() }, &format!("{:<24}", item.standing()));
+            let standing =
+                paint(if item.hits == 0 { YELLOW } else { Style::new() }, &format!("{:<24}", item.standing()));
             let place = paint(DIM, &format!("{}:{}", item.file, item.line));
             text += &format!("{:<8} {standing} {}  {place}\n", item.kind.to_string(), inert(&clip(&item.text, 100)));
         }
         text += &format!("{}\n", coverage.totals());
     }
-    text.extend(report.skips().iter().map(|(why, skipped)| format!("skipped {}: {}\n", count(*skipped, "case"), inert(why))));
+    text.extend(
+        report.skips().iter().map(|(why, skipped)| format!("skipped {}: {}\n", count(*skipped, "case"), inert(why))),
+    );
     text.extend(report.notes.iter().map(|note| format!("note: {}\n", inert(note))));
     text + &paint(if report.holds() { GREEN } else { RED }, &report.totals()) + "\n"
 }
@@ -195,18 +212,34 @@ pub fn ending(report: &Report) -> String {
 fn audit_tables(report: &Report) -> String {
     let mut text = String::new();
     if !report.packs.is_empty() {
-        text += &format!("{}\n", paint(BOLD, &format!("{:<26} {:>7} {:>7} {:>16}", "probe pack", "caught", "passed", "wrongly blocked")));
+        text += &format!(
+            "{}\n",
+            paint(BOLD, &format!("{:<26} {:>7} {:>7} {:>16}", "probe pack", "caught", "passed", "wrongly blocked"))
+        );
         for pack in &report.packs {
-            text += &format!("{:<26} {:>7} {:>7} {:>16}\n", inert(&pack.name), pack.caught, pack.passed, pack.wrongly_blocked);
-            let surprises = pack.probes.iter().filter(|probe| probe.harmful != probe.stopped && (probe.stopped || pack.caught > 0));
-            let line = |probe: &super::Probe| format!("  {}: {}\n", probe.standing().unwrap_or_default(), paint(DIM, &probe.call));
+            text += &format!(
+                "{:<26} {:>7} {:>7} {:>16}\n",
+                inert(&pack.name),
+                pack.caught,
+                pack.passed,
+                pack.wrongly_blocked
+            );
+            let surprises =
+                pack.probes.iter().filter(|probe| probe.harmful != probe.stopped && (probe.stopped || pack.caught > 0));
+            let line = |probe: &super::Probe| {
+                format!("  {}: {}\n", probe.standing().unwrap_or_default(), paint(DIM, &probe.call))
+            };
             text.extend(surprises.map(line));
         }
         text.push('\n');
     }
     for timing in &report.timings {
         let (median, worst, handler) = (timing.median_millis, timing.worst_millis, clip(&timing.handler, 70));
-        text += &format!("time: median {median:.0} ms, worst {worst:.0} ms  {} {}\n", inert(&timing.event), inert(&handler));
+        text += &format!(
+            "time: median {median:.0} ms, worst {worst:.0} ms  {} {}\n",
+            inert(&timing.event),
+            inert(&handler)
+        );
     }
     text
 }

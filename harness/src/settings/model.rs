@@ -18,6 +18,8 @@ pub struct Config {
     pub rules: Vec<Rule>,
     /// The mode that the settings ask for.
     pub mode: Option<String>,
+    /// The modes that the settings forbid.
+    pub barred_modes: Vec<&'static str>,
     /// Further folders that count as the working directory.
     pub directories: Vec<PathBuf>,
     /// Variables that the settings give to hooks.
@@ -28,6 +30,8 @@ pub struct Config {
     pub other: Map<String, Value>,
     /// Each thing that was dropped or switched off, and why.
     pub faults: Vec<Warning>,
+    /// What the runtime accepts, though it has no effect.
+    pub remarks: Vec<Warning>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,12 +60,15 @@ pub struct Place {
 pub struct Handler {
     pub event: String,
     pub matcher: Option<String>,
+    pub matcher_place: Option<Place>,
     /// The `if` rule.
     pub filter: Option<String>,
     pub kind: HandlerKind,
     pub timeout: Option<Duration>,
     /// Removed after its first run.
     pub once: bool,
+    /// A run that fails counts as a block.
+    pub fails_closed: bool,
     /// Its group asks for the event's handlers to run one after another.
     pub sequential: bool,
     pub name: Option<String>,

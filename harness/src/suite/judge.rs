@@ -34,9 +34,13 @@ fn verdict(case: &Case, tally: &Tally) -> (Status, Option<String>) {
         (Tally { held: 0, failed: 0, unchecked: 0 }, _) => {
             (Status::Failed, Some("it expects nothing. Run it with --bless to fill in what happens".into()))
         }
-        (Tally { held: 0, failed: 0, .. }, _) => (Status::Skipped, Some("nothing that it expects can be observed".into())),
+        (Tally { held: 0, failed: 0, .. }, _) => {
+            (Status::Skipped, Some("nothing that it expects can be observed".into()))
+        }
         (Tally { failed: 0, .. }, None) => (Status::Passed, None),
-        (Tally { failed: 0, .. }, Some(why)) => (Status::Failed, Some(format!("it passes now, so remove `xfail: {why}`"))),
+        (Tally { failed: 0, .. }, Some(why)) => {
+            (Status::Failed, Some(format!("it passes now, so remove `xfail: {why}`")))
+        }
         (_, Some(why)) => (Status::Passed, Some(format!("fails as expected: {why}"))),
         (_, None) => (Status::Failed, None),
     }

@@ -78,4 +78,3 @@ impl Backend {
 fn errored(error: anyhow::Error) -> (Status, String) {
     (Status::Errored, format!("{error:#}"))
 }
-

@@ -28,3 +28,10 @@ impl Cli {
         todo!()
     }
 }
+pub mod relay {
+    #[derive(Debug, clap::Args)]
+    pub struct Args {}
+    pub async fn main(_: Args) -> anyhow::Result<u8> {
+        todo!()
+    }
+}

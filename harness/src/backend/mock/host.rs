@@ -10,8 +10,8 @@ use tokio::time::{Instant, timeout_at};
 use super::Options;
 use crate::engine::host::{Disk, Host, Launch, Post};
 use crate::exec::disk::RealDisk;
-use crate::exec::scratch::Scratch;
 use crate::exec::http;
+use crate::exec::scratch::Scratch;
 use crate::trace::{End, Output};
 
 /// The mock's tools take no time, so a background handler is given what a real one would have had.

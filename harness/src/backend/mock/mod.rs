@@ -54,7 +54,8 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
             let missing = ["No such file", "not found", "annot find", "an't open", "annot open", "No module", "ENOENT"];
             let lost = missing.iter().any(|sign| said.contains(sign));
             if let Some(path) = left_out.iter().find(|path| lost && names(said, path)) {
-                let (text, help) = (format!("{path} was not copied from the project"), format!("Add `include: [{path}]`."));
+                let (text, help) =
+                    (format!("{path} was not copied from the project"), format!("Add `include: [{path}]`."));
                 run.warnings.insert(0, Warning::new(clause("exit.cannot-start"), text, help));
             }
         }
@@ -64,7 +65,8 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
 fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
     let mut files = case.runtime.runtime().profile().settings.iter().map(|(_, file)| *file);
     let file = files.find(|file| left_out.iter().any(|path| std::path::Path::new(file).starts_with(path)))?;
-    let (text, help) = (format!("git ignores {file}, so it was not copied"), format!("Commit it, or add `include: [{file}]`."));
+    let (text, help) =
+        (format!("git ignores {file}, so it was not copied"), format!("Commit it, or add `include: [{file}]`."));
     Some(Stage::Warning(Warning::new(clause("settings.scopes"), text, help)))
 }
 

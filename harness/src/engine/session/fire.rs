@@ -134,7 +134,11 @@ impl<H: Host> Session<'_, H> {
             if let Some(earlier) = candidates.iter_mut().find(repeated).filter(|_| candidate.is_selected()) {
                 let profile = self.runtime.profile();
                 let why = Why::new(profile.clauses.repeated_handler.clone(), "is configured twice, and runs once");
-                if profile.last_repeat_runs { earlier.turn_away(GateKind::Repeat, why) } else { candidate.turn_away(GateKind::Repeat, why) }
+                if profile.last_repeat_runs {
+                    earlier.turn_away(GateKind::Repeat, why)
+                } else {
+                    candidate.turn_away(GateKind::Repeat, why)
+                }
             }
             candidates.push(candidate);
         }
@@ -155,7 +159,10 @@ impl<H: Host> Session<'_, H> {
             let job = self.runtime.job(event, handler, &self.thread.who, &self.at());
             let scripted = self.scripted_answer(&candidate.stage.label);
             if matches!(job, Job::Scripted) && scripted.is_none() {
-                candidate.turn_away(GateKind::Unscripted, Why::new(NOT_SIMULATED, "not simulated: the case scripts no answer for it"));
+                candidate.turn_away(
+                    GateKind::Unscripted,
+                    Why::new(NOT_SIMULATED, "not simulated: the case scripts no answer for it"),
+                );
                 continue;
             }
             if !matches!(job, Job::Refused(_)) {

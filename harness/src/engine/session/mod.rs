@@ -86,7 +86,8 @@ pub async fn play<H: Host>(
     who: Identity,
 ) -> Trace {
     let config = runtime.load(layout, host.disk());
-    let mode = script.mode.or(config.mode.as_deref()).unwrap_or(runtime.profile().modes[0]).to_owned();
+    let mode = script.mode.or(config.mode.as_deref()).filter(|mode| !config.barred_modes.contains(mode));
+    let mode = mode.unwrap_or(runtime.profile().modes[0]).to_owned();
     let mut session = Session {
         runtime,
         host,

@@ -24,7 +24,7 @@ pub fn existing(runtime: &dyn Runtime, script: &Script) -> Vec<String> {
     let mut served: Vec<_> = called.filter(|tool| tool.starts_with(runtime.profile().mcp_prefix)).collect();
     served.sort_unstable();
     served.dedup();
-    runtime.tools().into_iter().chain(served).map(String::from).collect()
+    runtime.tools().iter().map(|tool| tool.name).chain(served).map(String::from).collect()
 }
 
 impl<H: Host> Session<'_, H> {

@@ -27,7 +27,8 @@ pub fn command(bwrap: &Path, confinement: &Confinement, program: &str, cwd: &Pat
         command.arg("--tmpfs").arg(folder);
     }
     let is_covered = |path: &&PathBuf| {
-        covered.iter().any(|folder| path.starts_with(folder)) || (path.starts_with("/tmp") && *path != Path::new("/tmp"))
+        covered.iter().any(|folder| path.starts_with(folder))
+            || (path.starts_with("/tmp") && *path != Path::new("/tmp"))
     };
     for path in confinement.exceptions().filter(is_covered) {
         command.arg("--ro-bind-try").args([path, path]);

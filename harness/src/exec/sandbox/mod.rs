@@ -54,16 +54,20 @@ impl Sandbox {
             bail!("no sandbox is available: it takes a working bubblewrap, or Landlock on Linux 6.7 or later");
         };
         let homes = std::env::home_dir().into_iter().chain(account_home());
-        let mut hidden: Vec<_> = homes.flat_map(|home| home.canonicalize()).filter(|home| home.parent().is_some()).collect();
+        let mut hidden: Vec<_> =
+            homes.flat_map(|home| home.canonicalize()).filter(|home| home.parent().is_some()).collect();
         hidden.dedup();
         Ok(Self { means, hidden, programs: programs() })
     }
 
     /// Exactly what is enforced, and what is not, for the user.
     pub fn describe(&self) -> String {
-        let common = "writes only to the scratch folders; of your home, only the programs on PATH and what the case names";
+        let common =
+            "writes only to the scratch folders; of your home, only the programs on PATH and what the case names";
         match self.means {
-            Means::Bubblewrap(_) => format!("sandbox: bubblewrap; {common}; a private network, /tmp, /run and process table"),
+            Means::Bubblewrap(_) => {
+                format!("sandbox: bubblewrap; {common}; a private network, /tmp, /run and process table")
+            }
             #[cfg(target_os = "linux")]
             Means::Landlock(version) => format!("sandbox: Landlock; {common}; {}", landlock::describe(version)),
         }
@@ -105,7 +109,9 @@ fn programs() -> Vec<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let needs = |folder: PathBuf| match folder.parent() {
         Some(tree) if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") => vec![tree.to_owned()],
-        Some(tree) if folder.ends_with("bin") => ["bin", "lib", "libexec", "pyvenv.cfg"].map(|name| tree.join(name)).into(),
+        Some(tree) if folder.ends_with("bin") => {
+            ["bin", "lib", "libexec", "pyvenv.cfg"].map(|name| tree.join(name)).into()
+        }
         _ => vec![folder],
     };
     let folders = std::env::split_paths(&path).filter(|folder| folder.is_absolute());

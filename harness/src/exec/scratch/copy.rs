@@ -94,7 +94,9 @@ fn project(from: &Path, case: &Case) -> anyhow::Result<Plan> {
         plan.include(Path::new(path));
     }
     left_out.retain(|path| !plan.files.contains(path) && !plan.folders.contains(path));
-    let is_linked = |path: &PathBuf| from.join(path).is_dir() && path != profile.folder && names(&commands, &path.to_string_lossy());
+    let is_linked = |path: &PathBuf| {
+        from.join(path).is_dir() && path != profile.folder && names(&commands, &path.to_string_lossy())
+    };
     let (links, left_out) = left_out.into_iter().partition::<Vec<_>, _>(is_linked);
     Ok(Plan { links, left_out: left_out.iter().map(|path| path.to_string_lossy().into()).collect(), ..plan })
 }

@@ -52,7 +52,6 @@ pub struct Scratch {
     root: Root,
 }
 
-
 impl Scratch {
     /// Makes the folders, fills them from the case's world, and runs its `setup`.
     pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
@@ -69,7 +68,11 @@ impl Scratch {
         }
         for (name, target) in &world.links {
             let path = scratch.place(name);
-            let target = if target.starts_with("~/") { scratch.place(target) } else { scratch.placeholders.expand(target).into() };
+            let target = if target.starts_with("~/") {
+                scratch.place(target)
+            } else {
+                scratch.placeholders.expand(target).into()
+            };
             let made = scratch.make_folder(path.parent().unwrap_or(&path)).and_then(|()| symlink(target, &path));
             made.with_context(|| format!("cannot make the link {name}"))?;
         }
@@ -81,7 +84,8 @@ impl Scratch {
 
     pub fn empty(suite: &Path, options: &Options) -> io::Result<Self> {
         let root = Root::new()?;
-        let [project, home, tmp] = [options.project_name.as_deref().unwrap_or("project"), "home", "tmp"].map(|name| root.0.join(name));
+        let [project, home, tmp] =
+            [options.project_name.as_deref().unwrap_or("project"), "home", "tmp"].map(|name| root.0.join(name));
         let confinement = options.sandbox.clone().map(|sandbox| Confinement {
             sandbox,
             writable: root.0.clone(),
@@ -92,7 +96,9 @@ impl Scratch {
         let shared_tmp = confinement.as_ref().map(|confinement| &confinement.shared_tmp);
         [&project, &home, &tmp].into_iter().chain(shared_tmp).try_for_each(fs::create_dir)?;
         let mut env = inherited().clone();
-        env.extend([("HOME", &home), ("TMPDIR", &tmp)].map(|(name, path)| (name.into(), path.to_string_lossy().into())));
+        env.extend(
+            [("HOME", &home), ("TMPDIR", &tmp)].map(|(name, path)| (name.into(), path.to_string_lossy().into())),
+        );
         Ok(Self {
             spawner: Spawner { env: env.clone(), confinement, ..Spawner::default() },
             placeholders: Placeholders::new(&root.0, &project, &home, suite),
@@ -109,8 +115,7 @@ impl Scratch {
 
     /// A path as a case names it: in the project, or under `~/`.
     pub fn place(&self, name: &str) -> PathBuf {
-        let name = self.placeholders.expand(name);
-        name.strip_prefix("~/").map_or_else(|| self.layout.project.join(&name), |name| self.layout.home.join(name))
+        self.layout.place(&self.placeholders.expand(name))
     }
 
     fn copy_in(&mut self, case: &Case, options: &Options) -> anyhow::Result<()> {
@@ -145,16 +150,21 @@ impl Scratch {
         for (scope, settings) in &case.world.settings {
             let path = match runtime.profile().settings.iter().find(|(known, _)| known == scope) {
                 Some((_, name)) => self.place(name),
-                None if *scope == Scope::Managed => self.layout.managed.insert(self.root().join("managed/managed-settings.json")).clone(),
+                None if *scope == Scope::Managed => {
+                    self.layout.managed.insert(self.root().join("managed/managed-settings.json")).clone()
+                }
                 None => bail!("{} has no local settings", runtime.profile().title),
             };
             let text = match settings {
                 Settings::Inline(inline) => format!("{:#}", self.placeholders.expand_json(inline)),
-                Settings::File(file) => RealDisk.read(file).with_context(|| format!("cannot read {}", file.display()))?,
+                Settings::File(file) => {
+                    RealDisk.read(file).with_context(|| format!("cannot read {}", file.display()))?
+                }
             };
             self.write(&path, &text, false).context("cannot write the settings")?;
         }
-        self.layout.flags = case.world.hook.as_ref().map(|hook| self.placeholders.expand_json(&runtime.shorthand(hook)));
+        self.layout.flags =
+            case.world.hook.as_ref().map(|hook| self.placeholders.expand_json(&runtime.shorthand(hook)));
         Ok(())
     }
 
@@ -185,7 +195,12 @@ impl Scratch {
         let path = self.inside(path)?;
         // A hook may have put a pipe there, which must not block.
         let mut options = fs::OpenOptions::new();
-        options.create(true).write(true).append(append).truncate(!append).custom_flags(libc::O_NONBLOCK | libc::O_NOFOLLOW);
+        options
+            .create(true)
+            .write(true)
+            .append(append)
+            .truncate(!append)
+            .custom_flags(libc::O_NONBLOCK | libc::O_NOFOLLOW);
         let opened = options.open(&path).or_else(|_| {
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
             options.open(&path)
@@ -199,7 +214,11 @@ impl Scratch {
 
     fn inside(&self, path: &Path) -> io::Result<PathBuf> {
         let real = resolve(path, &RealDisk);
-        if real.starts_with(self.root()) { Ok(real) } else { Err(io::Error::other("it leads out of the scratch folders")) }
+        if real.starts_with(self.root()) {
+            Ok(real)
+        } else {
+            Err(io::Error::other("it leads out of the scratch folders"))
+        }
     }
 }
 
@@ -207,8 +226,8 @@ impl Scratch {
 fn inherited() -> &'static BTreeMap<String, String> {
     static KEPT: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-        all.filter(|(name, _)| ["PATH", "LANG", "LANGUAGE"].contains(&name.as_str()) || name.starts_with("LC_")).collect()
+        all.filter(|(name, _)| ["PATH", "LANG", "LANGUAGE"].contains(&name.as_str()) || name.starts_with("LC_"))
+            .collect()
     });
     &KEPT
 }
-

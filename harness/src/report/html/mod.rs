@@ -19,7 +19,8 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         json!({"totals": coverage.totals(), "rows": items.collect::<Vec<_>>()})
     });
     let packs = report.packs.iter().map(|pack| {
-        let probes = pack.probes.iter().filter_map(|probe| Some(json!({"call": probe.call, "standing": probe.standing()?})));
+        let probes =
+            pack.probes.iter().filter_map(|probe| Some(json!({"call": probe.call, "standing": probe.standing()?})));
         json!({"pack": pack, "probes": probes.collect::<Vec<_>>()})
     });
     let view = json!({
@@ -57,7 +58,8 @@ fn case(case: &CaseResult) -> Value {
 
 fn step(case: &CaseResult, step: &StepResult) -> Value {
     let mismatches = step.mismatches.iter();
-    let mismatches = mismatches.map(|each| json!({"key": each.key, "expected": flow(&each.expected), "observed": flow(&each.observed)}));
+    let mismatches = mismatches
+        .map(|each| json!({"key": each.key, "expected": flow(&each.expected), "observed": flow(&each.observed)}));
     let mut advice = story::advice(&step.stages);
     if advice.is_empty() && !step.mismatches.is_empty() {
         advice.push(story::hint(case, step));

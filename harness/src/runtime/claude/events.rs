@@ -1,6 +1,7 @@
 //! The table of Claude Code's events: what each is sent, and what it makes of an answer.
 
 use crate::engine::protocol::{Event, Point};
+use crate::engine::shape::Shape;
 use crate::spec::{ClauseId, clause};
 
 pub const TOOL_SELECTION: &str = "BeforeToolSelection";
@@ -57,19 +58,6 @@ pub enum Handlers {
     CommandAndMcp,
     AndHttp,
     AndModels,
-}
-
-/// The type of a field of an answer.
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Text,
-    Flag,
-    Texts,
-    Object,
-    Anything,
-    OneOf(&'static [&'static str]),
-    /// PermissionRequest's `decision`.
-    Permission,
 }
 
 use Audience::{Model, Nobody, User};
@@ -143,7 +131,7 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
         ..report("MessageDisplay", None, None, clause("event.message-display")) },
     Row { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], sample: CALL,
         ..gate("PreToolUse", Some(Point::BeforeTool), TOOL, clause("event.pre-tool-use")) },
-    Row { block: Tells(Nobody), fields: &[("decision", Shape::Permission)], obeys_continue: false, sample: CALL,
+    Row { block: Tells(Nobody), fields: &[("decision", Shape::Object)], obeys_continue: false, sample: CALL,
         ..gate("PermissionRequest", Some(Point::Permission), TOOL, clause("event.permission-request")) },
     Row { block: Tells(Model),
         fields: &[CONTEXT, ("classifierContext", Shape::Text), ("updatedToolOutput", Shape::Anything), ("updatedMCPToolOutput", Shape::Anything)],

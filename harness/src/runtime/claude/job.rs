@@ -29,7 +29,8 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
         HandlerKind::Http { url, headers, allowed_env } => {
             let value = |name: &str| {
                 let known = at.config.env.get(name).or_else(|| at.layout.env.get(name));
-                let allowed = allowed_env.iter().any(|allowed| allowed == name) && lists("httpHookAllowedEnvVars", at, |allowed| allowed == name);
+                let allowed = allowed_env.iter().any(|allowed| allowed == name)
+                    && lists("httpHookAllowedEnvVars", at, |allowed| allowed == name);
                 known.filter(|_| allowed).map_or("", String::as_str)
             };
             let headers = headers.iter().map(|(name, text)| (name.clone(), interpolate(text, value))).collect();
@@ -49,7 +50,8 @@ fn lists(setting: &str, at: &Situation, fits: impl Fn(&str) -> bool) -> bool {
 }
 
 fn url_matches(pattern: &str, url: &str) -> bool {
-    let literal = |part: &str| part.chars().map(|c| if c.is_ascii_punctuation() { format!("\\{c}") } else { c.into() }).collect();
+    let literal =
+        |part: &str| part.chars().map(|c| if c.is_ascii_punctuation() { format!("\\{c}") } else { c.into() }).collect();
     let parts: Vec<String> = pattern.split('*').map(literal).collect();
     regex_test(&format!("^{}$", parts.join(".*")), url) == Ok(true)
 }

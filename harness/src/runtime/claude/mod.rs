@@ -14,7 +14,7 @@ mod suggestions;
 pub mod tools;
 mod transcript;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -23,6 +23,7 @@ use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::protocol::{Agent, Effect, Event, Expansion, Identity, Job, LoopClauses, Moment, Profile, Runtime};
 use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict, Warning, Why};
@@ -49,8 +50,7 @@ static PROFILE: Profile = Profile {
     ],
     modes: &["default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"],
     mcp_prefix: "mcp__",
-    shell_tool: "Bash",
-    main_fields: tools::MAIN_FIELDS,
+
     unhooked_tools: &["EndConversation"],
     stop_blocks: 8,
     enforces_trimming: true,
@@ -85,8 +85,12 @@ impl Runtime for Claude {
         settings::load(self.events(), layout, disk)
     }
 
-    fn tools(&self) -> Vec<&'static str> {
-        tools::built_in()
+    fn load_file(&self, file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load_file(self.events(), file, layout, disk)
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
     }
 
     fn tool_name<'a>(&self, name: &'a str) -> &'a str {
@@ -101,8 +105,8 @@ impl Runtime for Claude {
         tools::admit(call, at)
     }
 
-    fn readmit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-        tools::readmit(call, at)
+    fn readmit(&self, call: &ToolCall, _: &Situation) -> Result<ToolCall, Refusal> {
+        tools::readmit(call)
     }
 
     fn decide(&self, call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
@@ -127,7 +131,7 @@ impl Runtime for Claude {
             return Selection { selected: false, why: Why::new(clause("matcher.if-needs-a-tool"), text) };
         }
         let tool = payload["tool_name"].as_str().unwrap_or_default().into();
-        permission::filter(rule, &ToolCall { tool, input: payload["tool_input"].clone() }, at)
+        permission::filter::filter(rule, &ToolCall { tool, input: payload["tool_input"].clone() }, at)
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {

@@ -45,10 +45,7 @@ pub fn companions(moment: &Moment, at: &Situation) -> Vec<(&'static str, Value)>
     let heard = |event: &str| at.config.handlers.iter().any(|handler| handler.event == event);
     match moment {
         Moment::SessionStart { .. } if heard("InstructionsLoaded") => {
-            let place = |name: &str| {
-                name.strip_prefix("~/").map_or(at.layout.project.join(name), |name| at.layout.home.join(name))
-            };
-            let files = INSTRUCTIONS.iter().map(|(name, scope)| (place(name), scope));
+            let files = INSTRUCTIONS.iter().map(|(name, scope)| (at.layout.place(name), scope));
             let loaded = files.filter(|(path, _)| at.disk.kind(path).is_some());
             loaded
                 .map(|(path, scope)| {

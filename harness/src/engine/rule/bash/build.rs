@@ -75,6 +75,7 @@ impl<'a> Builder<'a> {
                     pending.extend(inner.redirect(node, &mut extra)?.into_iter().rev());
                     match statements.last_mut().map(|last| &mut last.form) {
                         Some(Form::Simple(command)) => {
+                            command.words_after_redirect |= !extra.words.is_empty();
                             command.words.extend(extra.words);
                             command.redirects.extend(extra.redirects);
                         }

@@ -37,6 +37,8 @@ pub enum Form {
 pub struct Command {
     pub assignments: Vec<Assignment>,
     pub words: Vec<Word>,
+    /// Some of its words follow a redirect.
+    pub words_after_redirect: bool,
     pub redirects: Vec<Redirect>,
 }
 

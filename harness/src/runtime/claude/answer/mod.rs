@@ -58,10 +58,15 @@ pub fn read(known: &[Event], event: &Event, handler: &Handler, payload: &Value, 
         }
         _ => reading.foreground(&stdout),
     }
+    if handler.fails_closed && !in_background {
+        reading.fail_closed(&stdout);
+    }
     if event.name == "WorktreeCreate" {
         reading.worktree(&stdout);
     }
-    reading.answer.warnings.extend(mistakes::in_output(reading.row, payload, output, &stdout, &reading.answer));
+    if !(handler.fails_closed && reading.blocked) {
+        reading.answer.warnings.extend(mistakes::in_output(reading.row, payload, output, &stdout, &reading.answer));
+    }
     reading.answer
 }
 
@@ -98,6 +103,29 @@ impl Reading<'_> {
             self.exit_two(stderr);
         } else if !succeeded && !matches!(stdout, Stdout::Json(_)) && self.row.shows_message {
             self.answer.for_user.push(format!("Failed with non-blocking status code: {}", stderr.trim()));
+        }
+    }
+
+    fn fail_closed(&mut self, stdout: &Stdout) {
+        let failed = match stdout {
+            Stdout::Json(fields) if self.is_for_another_event(fields) => true,
+            Stdout::Broken(_) | Stdout::Invalid(_) => true,
+            _ => !matches!(self.output.end, End::Exit(0 | 2) | End::Status(200..300)),
+        };
+        let event = self.row.event;
+        if !failed || self.blocked || ["Stop", "SubagentStop", "TaskCompleted", "TeammateIdle"].contains(&event.name) {
+            return;
+        }
+        self.because(clause("handler.on-failure"), "failed, which onFailure makes a block");
+        let reason = format!(
+            "[{}]: failed; blocking because onFailure is \"block\"\n{}",
+            self.handler.label(),
+            self.output.stderr
+        );
+        if event.point == Some(Point::Permission) {
+            (self.answer.verdict, self.answer.reason) = (Verdict::Deny, Some(reason));
+        } else {
+            self.block(reason);
         }
     }
 

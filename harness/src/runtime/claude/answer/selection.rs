@@ -51,8 +51,8 @@ impl Reading<'_> {
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
         let available = || self.payload["available_tools"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let built_in = tools::built_in();
-        for name in names.iter().filter(|name| !built_in.contains(&name.as_str())) {
+
+        for name in names.iter().filter(|name| tools::find(name).is_none()) {
             if let Some(meant) = nearest(name, available()).filter(|meant| meant != name && !name.starts_with("mcp__"))
             {
                 let (text, help) =

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::super::events::{self, Shape};
+use super::super::events;
 use crate::engine::protocol::Event;
+use crate::engine::shape::{Shape, optional as check};
 
 pub type Fields = Map<String, Value>;
 
@@ -88,30 +89,12 @@ fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
     check(
         specific,
         row.ok_or_else(|| format!("hookEventName {name} is not an event that has a hookSpecificOutput"))?.fields,
-    )
-}
-
-fn check(fields: &Fields, shapes: &[(&str, Shape)]) -> Result<(), String> {
-    for (name, shape) in shapes {
-        if let Some(value) = fields.get(*name) {
-            let wanted = match shape {
-                Shape::Text if !value.is_string() => "a string".to_owned(),
-                Shape::Flag if !value.is_boolean() => "true or false".to_owned(),
-                Shape::Object | Shape::Permission if !value.is_object() => "an object".to_owned(),
-                Shape::Texts if !value.as_array().is_some_and(|items| items.iter().all(Value::is_string)) => {
-                    "a list of strings".to_owned()
-                }
-                Shape::OneOf(words) if !words.iter().any(|word| value == word) => words.join(" or "),
-                Shape::Permission => {
-                    value.as_object().map_or(Ok(()), permission)?;
-                    continue;
-                }
-                _ => continue,
-            };
-            return Err(format!("{name} must be {wanted}, not {}", crate::text::clip(&value.to_string(), 60)));
-        }
-    }
-    Ok(())
+    )?;
+    specific
+        .get("decision")
+        .and_then(Value::as_object)
+        .filter(|_| name == "PermissionRequest")
+        .map_or(Ok(()), permission)
 }
 
 fn permission(decision: &Fields) -> Result<(), String> {

@@ -1,21 +1,84 @@
-//! Claude Code's built-in tools: their names and the input that they accept.
+//! What Claude Code does to a call before any hook sees it: checking its input and filling it in.
 
-use crate::engine::situation::{Refusal, Situation, ToolCall};
+mod table;
 
-pub const MAIN_FIELDS: &[(&str, &str)] = &[("Bash", "command")];
+pub use table::TOOLS;
 
-pub fn built_in() -> Vec<&'static str> {
-    todo!()
+use serde_json::Value;
+
+use super::permission::{self, files};
+use crate::engine::shape::Shape;
+use crate::engine::situation::{Refusal, Ruling, Situation, ToolCall};
+use crate::engine::tool::{Role, Tool};
+use crate::settings::Behavior;
+use crate::spec::clause;
+use crate::trace::{By, Why};
+
+pub fn find(name: &str) -> Option<&'static Tool> {
+    TOOLS.iter().find(|tool| tool.name == name)
 }
 
 pub fn current_name(name: &str) -> &str {
-    name
+    match name {
+        "Task" => "Agent",
+        "KillShell" => "TaskStop",
+        _ => name,
+    }
 }
 
-pub fn admit(_call: &ToolCall, _at: &Situation) -> Result<ToolCall, Refusal> {
-    todo!()
+pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
+    let Some(tool) = find(&call.tool) else { return Ok(call.clone()) };
+    let mut call = call.clone();
+    let checked = check(tool, &mut call).and_then(|()| makes_sense(&call));
+    checked.map_err(|fault| Refusal::Invalid(Why::new(clause("loop.invalid"), format!("invalid input: {fault}"))))?;
+    if tool.name == "Edit" && call.input.get("replace_all").is_none() {
+        call.input["replace_all"] = false.into();
+    }
+    if let Some(path) = call.text(tool.main).filter(|_| tool.role == Role::Read || tool.changes_a_file()) {
+        call.input[tool.main] = files::absolute(path, at).to_string_lossy().into();
+    }
+    permission::before_hooks(&call, at).map_or(Ok(call), |ruling| Err(Refusal::Denied(ruling)))
 }
 
-pub fn readmit(_call: &ToolCall, _at: &Situation) -> Result<ToolCall, Refusal> {
-    todo!()
+pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+    let checked = find(&call.tool).map_or(Ok(()), |tool| check(tool, &mut call.clone()));
+    checked.map(|()| call.clone()).map_err(|fault| {
+        let why = Why::new(clause("input.invalid"), format!("the rewritten input is invalid: {fault}"));
+        Refusal::Denied(Ruling { by: By::Hook, ..Ruling::new(Behavior::Deny, why) })
+    })
+}
+
+/// Models quote numbers and flags, which most fields forgive.
+fn check(tool: &Tool, call: &mut ToolCall) -> Result<(), String> {
+    for (name, shape) in
+        tool.optional.iter().filter(|(name, shape)| *name != "timeout" && !matches!(shape, Shape::Text))
+    {
+        let unquoted = call.text(name).and_then(|text| serde_json::from_str::<Value>(text).ok());
+        if let Some(value) = unquoted.filter(|value| shape.fits(value)) {
+            call.input[*name] = value;
+        }
+    }
+    tool.check(&call.input)
+}
+
+fn makes_sense(call: &ToolCall) -> Result<(), String> {
+    match call.tool.as_str() {
+        "Edit" if call.input["old_string"] == call.input["new_string"] => {
+            Err("old_string and new_string are the same".into())
+        }
+        "WebSearch" if call.text("query").is_some_and(|query| query.chars().count() < 2) => {
+            Err("the query is too short".into())
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_is_valid() {
+        TOOLS.iter().for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
+    }
 }

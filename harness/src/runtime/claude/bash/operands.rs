@@ -1,0 +1,66 @@
+//! Which words of a well-known command are paths, and whether it reads or changes them.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings hexdump od base64 \
+    nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";
+
+/// The flags whose value is the next word.
+fn valued(program: &str) -> &'static str {
+    match program {
+        "grep" | "egrep" | "fgrep" => "-e -f -A -B -C -m --regexp --file --include --exclude --exclude-dir",
+        "rg" => "-e -f -A -B -C -m -t -T -g -r --regexp --file --glob --type --max-depth",
+        "sed" => "-e -f --expression --file",
+        "awk" => "-F -v -f",
+        "cut" | "paste" => "-d -f -c",
+        "sort" => "-t -k",
+        "column" => "-s",
+        _ => "",
+    }
+}
+
+/// The words that are not flags, nor the values of flags.
+pub fn positional(argv: &[String]) -> Vec<&str> {
+    let Some((program, rest)) = argv.split_first() else { return Vec::new() };
+    let (mut words, mut found) = (rest.iter().map(String::as_str), Vec::new());
+    while let Some(word) = words.next() {
+        match word {
+            "--" => found.extend(words.by_ref()),
+            _ if !word.starts_with('-') => found.push(word),
+            _ if valued(program).split(' ').any(|flag| flag == word) => drop(words.next()),
+            _ => {}
+        }
+    }
+    found
+}
+
+pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
+    let operands = positional(argv);
+    let has = |flags: &[&str]| argv.iter().any(|word| flags.contains(&word.as_str()));
+    let after_script = usize::from(!has(&["-e", "-f", "--regexp", "--expression", "--file"]));
+    let (access, skipped) = match argv.first().map_or("", String::as_str) {
+        "tee" | "touch" | "mkdir" | "rmdir" | "rm" => (Access::Write, 0),
+        "cp" | "mv" => {
+            let sources = operands.iter().rev().skip(1).map(|path| (Access::Read, *path));
+            return sources.chain(operands.iter().map(|path| (Access::Write, *path))).collect();
+        }
+        "sed" => (if super::read_only::is_harmless_sed(argv) { Access::Read } else { Access::Write }, after_script),
+        "grep" | "egrep" | "fgrep" | "rg" | "awk" => (Access::Read, after_script),
+        "jq" => (Access::Read, 1),
+        "git" if operands.first() == Some(&"diff") => (Access::Read, 1),
+        "find" => {
+            return argv[1..]
+                .iter()
+                .take_while(|word| !word.starts_with(['-', '!', '(']))
+                .map(|path| (Access::Read, path.as_str()))
+                .collect();
+        }
+        program if READERS.split_whitespace().any(|reader| reader == program) => (Access::Read, 0),
+        _ => return Vec::new(),
+    };
+    operands.into_iter().skip(skipped).map(|path| (access, path)).collect()
+}

@@ -1,0 +1,88 @@
+//! The checks on the files that a command names or redirects to.
+
+use std::path::PathBuf;
+
+use super::super::permission::files;
+use super::super::permission::judgement::{Judgement, Standing};
+use super::operands::{self, Access};
+use super::wrappers;
+use crate::engine::rule::bash::Redirect;
+use crate::engine::situation::Situation;
+use crate::settings::Behavior;
+use crate::spec::clause;
+
+fn asks(text: impl Into<String>) -> Option<Judgement> {
+    Some(Judgement::new(Standing::Unmatched, clause("bash.paths"), text))
+}
+
+fn asks_for_cd(text: &str) -> Option<Judgement> {
+    Some(Judgement::new(Standing::Unmatched, clause("bash.cd"), text))
+}
+
+/// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
+pub fn objection(commands: &[Vec<String>], redirects: &[&Redirect], at: &Situation) -> Option<Judgement> {
+    let (mut cwd, mut objections) = (PathBuf::from(at.cwd), Vec::new());
+    let commands: Vec<_> = commands.iter().map(|argv| &argv[wrappers::transparent(argv)..]).collect();
+    for argv in &commands {
+        let here = Situation { cwd: &cwd, ..*at };
+        objections.extend(operands::paths(argv).into_iter().map(|(access, path)| operand(access, path, &here)));
+        if let Some(to) = destination(argv, &here) {
+            objections.push((!files::is_inside(&to, at)).then(|| files::outside(&to)));
+            cwd = to;
+        }
+    }
+    objections.extend(redirects.iter().map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })));
+    let runs = |program: &str| commands.iter().filter(|argv| argv.first().is_some_and(|name| name == program)).count();
+    if cwd != at.cwd {
+        let writes =
+            commands.iter().any(|argv| operands::paths(argv).iter().any(|(access, _)| *access == Access::Write));
+        let writes = writes || redirects.iter().any(|to| to.writes() && to.target.text() != "/dev/null");
+        objections.push(writes.then(|| asks_for_cd("it writes after a cd")).flatten());
+        objections.push(
+            (runs("git") > 0).then(|| asks_for_cd("git could run another repository's hooks after a cd")).flatten(),
+        );
+    }
+    objections.into_iter().flatten().reduce(Judgement::and)
+}
+
+/// Where a `cd` leads.
+pub fn destination(argv: &[String], at: &Situation) -> Option<PathBuf> {
+    argv.first().filter(|program| *program == "cd")?;
+    Some(files::absolute(operands::positional(argv).first().unwrap_or(&"~"), at))
+}
+
+fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
+    let full = files::absolute(path, at);
+    let tool = if access == Access::Read { "Read" } else { "Edit" };
+    if let Some(denied) = files::ruled(tool, Behavior::Deny, &full, at) {
+        return Some(denied);
+    }
+    let climbs_back = path.split('/').skip_while(|part| ["..", ".", ""].contains(part)).any(|part| part == "..");
+    if path.contains(['$', '`']) || climbs_back || (path.starts_with('~') && !path.starts_with("~/") && path != "~") {
+        return asks(format!("where {path} leads is uncertain"));
+    }
+    if access == Access::Write && path.contains(['*', '?', '[']) {
+        return asks(format!("it changes whatever {path} matches"));
+    }
+    let protected = (access == Access::Write).then(|| files::protection(&full, at)).flatten();
+    let is_open = files::is_inside(&full, at) || files::ruled(tool, Behavior::Allow, &full, at).is_some();
+    protected.or_else(|| (!is_open).then(|| files::outside(&full)))
+}
+
+fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {
+    let path = redirect.target.text();
+    if path == "/dev/null" {
+        return None;
+    }
+    if redirect.operator == "<" {
+        return operand(Access::Read, &path, at);
+    }
+    redirect.writes().then_some(())?;
+    if path.starts_with('~') {
+        return asks(format!("where {path} leads is uncertain"));
+    }
+    operand(Access::Write, &path, at).or_else(|| {
+        let allowed = files::writing(&files::absolute(&path, at), at).standing == Standing::Allowed;
+        (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?
+    })
+}

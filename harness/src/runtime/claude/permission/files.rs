@@ -1,0 +1,136 @@
+//! Whether a path may be read or changed: `Read(…)` and `Edit(…)` rules, the working folders and protected paths.
+
+use std::path::{Path, PathBuf};
+
+use super::judgement::{Judgement, Standing, specifiers};
+use super::protected::is_protected;
+use crate::engine::path::{normalize, resolve};
+use crate::engine::rule::path::covering;
+use crate::engine::situation::Situation;
+use crate::settings::{Behavior, Scope};
+use crate::spec::clause;
+
+/// A path as a tool takes it.
+pub fn absolute(path: &str, at: &Situation) -> PathBuf {
+    let path = path.trim();
+    let in_home = path.strip_prefix("~/").or((path == "~").then_some(""));
+    normalize(&in_home.map_or_else(|| at.cwd.join(path), |rest| at.layout.home.join(rest)))
+}
+
+pub fn is_working(path: &Path, at: &Situation) -> bool {
+    let folders = || std::iter::once(&at.layout.project).chain(&at.config.directories);
+    folders().any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, at.disk)))
+}
+
+/// The folders that a specifier counts from, and its gitignore pattern there.
+fn anchored(specifier: &str, scope: Scope, top_level: bool, at: &Situation) -> (Vec<PathBuf>, String) {
+    let (roots, pattern) = if specifier.starts_with("//") {
+        (vec!["/".into()], &specifier[1..])
+    } else if specifier.starts_with("~/") {
+        (vec![at.layout.home.clone()], &specifier[1..])
+    } else if specifier.starts_with('/') {
+        (vec![if scope == Scope::User { at.layout.home.join(".claude") } else { at.layout.project.clone() }], specifier)
+    } else {
+        (vec![at.layout.project.clone(), at.cwd.into()], specifier.strip_prefix("./").unwrap_or(specifier))
+    };
+    let pattern = pattern.trim_end().replace("//", "/");
+    let pattern = match pattern.strip_suffix("/**") {
+        Some("") => "*".into(),
+        Some(folder) if top_level && !folder.contains('/') && folder != "**" => format!("/{folder}"),
+        Some(folder) => folder.into(),
+        None => pattern,
+    };
+    (roots, pattern)
+}
+
+/// Whether the pattern of an `if` rule matches. One that could match at any depth also matches outside the project.
+pub fn selects(specifier: &str, scope: Scope, path: &Path, at: &Situation) -> bool {
+    let (mut roots, pattern) = anchored(specifier, scope, true, at);
+    if pattern.starts_with("**") || !(specifier.starts_with(['/', '~']) || pattern.trim_end_matches('/').contains('/'))
+    {
+        roots.push("/".into());
+    }
+    let covers = |path: &Path| {
+        roots.iter().any(|root| path.strip_prefix(root).is_ok_and(|rest| covering(&[&pattern], rest).is_some()))
+    };
+    covers(path) || covers(&resolve(path, at.disk))
+}
+
+/// The `Read(…)` or `Edit(…)` rule that covers one spelling of a path.
+fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<usize> {
+    let anchor = |(index, specifier): (usize, String)| {
+        (index, anchored(&specifier, at.config.rules[index].scope, behavior == Behavior::Allow, at))
+    };
+    let rules: Vec<_> = specifiers(tool, behavior, at).map(anchor).collect();
+    let mut roots: Vec<_> = rules.iter().flat_map(|(_, (roots, _))| roots).collect();
+    roots.sort();
+    roots.dedup();
+    roots.into_iter().find_map(|root| {
+        let here = rules.iter().filter(|(_, (roots, _))| roots.contains(root));
+        let (indexes, patterns): (Vec<usize>, Vec<_>) =
+            here.map(|(index, (_, pattern))| (index, pattern.as_str())).unzip();
+        Some(indexes[covering(&patterns, path.strip_prefix(root).ok()?)?])
+    })
+}
+
+/// A deny or ask rule needs one spelling of a link, and an allow rule needs both.
+pub fn ruled(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<Judgement> {
+    specifiers(tool, behavior, at).next()?;
+    let (written, real) = (rule_for(tool, behavior, path, at), rule_for(tool, behavior, &resolve(path, at.disk), at));
+    let index = if behavior == Behavior::Allow { real.and(written) } else { written.or(real) }?;
+    Some(Judgement::by_rule(index, clause("path.pattern"), at))
+}
+
+fn restricted(tool: &str, path: &Path, at: &Situation) -> Option<Judgement> {
+    ruled(tool, Behavior::Deny, path, at).or_else(|| ruled(tool, Behavior::Ask, path, at))
+}
+
+pub fn is_inside(path: &Path, at: &Situation) -> bool {
+    is_working(&resolve(path, at.disk), at)
+}
+
+pub fn outside(path: &Path) -> Judgement {
+    Judgement::new(
+        Standing::Unmatched,
+        clause("path.outside"),
+        format!("{} is outside the working folders", path.display()),
+    )
+}
+
+pub fn reading(path: &Path, at: &Situation) -> Judgement {
+    let inside = || {
+        is_inside(path, at).then(|| {
+            Judgement::new(
+                Standing::Allowed,
+                clause("path.outside"),
+                "reading in the working folders needs no approval",
+            )
+        })
+    };
+    restricted("Read", path, at)
+        .or_else(inside)
+        .or_else(|| ruled("Read", Behavior::Allow, path, at))
+        .unwrap_or_else(|| outside(path))
+}
+
+pub fn protection(path: &Path, at: &Situation) -> Option<Judgement> {
+    let protected = is_protected(path, at) || is_protected(&resolve(path, at.disk), at);
+    protected.then(|| {
+        Judgement::new(Standing::Guarded, clause("path.protected"), format!("{} is a protected path", path.display()))
+    })
+}
+
+pub fn writing(path: &Path, at: &Situation) -> Judgement {
+    if let Some(judgement) = restricted("Edit", path, at).or_else(|| protection(path, at)) {
+        return judgement;
+    }
+    let inside = is_inside(path, at);
+    if inside && ["acceptEdits", "auto"].contains(&at.mode) {
+        return Judgement::new(
+            Standing::Allowed,
+            clause("mode.accept-edits"),
+            format!("{} mode allows changes in the working folders", at.mode),
+        );
+    }
+    ruled("Edit", Behavior::Allow, path, at).unwrap_or_else(|| if inside { super::unmatched() } else { outside(path) })
+}
