@@ -167,7 +167,7 @@ fn warnings(report: &Report) -> String {
         .partition(|(case, _)| case.observed.is_some());
     // A large recorded suite provokes them on purpose.
     let shown: Vec<_> = own.iter().chain(recorded.iter().filter(|_| recorded.len() <= MOST)).collect();
-    let line = |(case, warning): &&(&CaseResult, _)| {
+    let line = |(case, warning): &&(&CaseResult, &crate::trace::Warning)| {
         let place = format!("  in {}:{}", inert(&case.file), case.line);
         format!("{} {}\n{place}. {}\n", paint(YELLOW, "warning:"), inert(&story::placed(warning)), inert(&warning.help))
     };

@@ -107,6 +107,9 @@ const STRICT: ParseOptions = ParseOptions {
     allow_single_quoted_strings: false,
     allow_hexadecimal_numbers: false,
     allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_extended_string_escapes: false,
+    allow_non_finite_numbers: false,
 };
 
 /// A description often holds a colon, which YAML refuses and the runtimes forgive.
