@@ -151,6 +151,7 @@ impl<'a> Builder<'a> {
                 }
                 "file_redirect" | "herestring_redirect" => {
                     command.words.extend(self.words(run.drain(..))?);
+                    command.leading_redirect |= command.words.is_empty();
                     self.redirect(node, &mut command)?;
                 }
                 "subshell" if run.last().is_none_or(|name| self.text(*name) != "time") => return Err(Unparsed::Syntax),

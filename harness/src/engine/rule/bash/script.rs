@@ -39,6 +39,8 @@ pub struct Command {
     pub words: Vec<Word>,
     /// Some of its words follow a redirect.
     pub words_after_redirect: bool,
+    /// A redirect comes before its name.
+    pub leading_redirect: bool,
     pub redirects: Vec<Redirect>,
 }
 

@@ -1,7 +1,7 @@
 //! Whether one simple command is allowed: by a rule, by being read-only, or by acceptEdits mode.
 
 use super::super::permission::judgement::{Judgement, Standing, specifiers};
-use super::operands::positional;
+use super::operands::{self, positional};
 use super::pattern::Pattern;
 use super::plain::Simple;
 use super::{read_only, wrappers};
@@ -31,35 +31,53 @@ pub fn rule(text: &str, exact_only: bool, at: &Situation) -> Option<Judgement> {
         .map(|(index, _)| Judgement::by_rule(index, clause("bash.allow"), at))
 }
 
-/// `written` is its source, when it is the whole script.
-pub fn command(simple: &Simple, written: Option<&str>, may_be_read_only: bool, at: &Situation) -> Judgement {
-    let Simple { command, argv, .. } = simple;
-    let start = wrappers::transparent(argv);
-    let mut texts = vec![written.map_or_else(|| command.text(), String::from)];
-    if command.assignments.iter().all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw)) && !argv.is_empty()
-    {
-        let is_bare_xargs = argv[start] == "xargs" && argv.get(start + 1).is_some_and(|next| !next.starts_with('-'));
-        for start in [start, start + usize::from(is_bare_xargs)] {
-            let arguments = command.words[start + 1..].iter().map(|word| word.raw.as_str());
-            let text = std::iter::once(argv[start].as_str()).chain(arguments).collect::<Vec<_>>().join(" ");
-            texts.extend((text != command.text()).then_some(text));
-        }
-    }
-    let exact_only = needs_an_exact_rule(&argv[start..], &command.words);
+/// `written` is its source, when it is the whole script. `is_simple` says whether the script's syntax is.
+pub fn command(simple: &Simple, written: Option<&str>, is_simple: bool, at: &Situation) -> Judgement {
     let allowed = |clause, text: &str| Judgement::new(Standing::Allowed, clause, text);
-    if let Some(judgement) = texts.iter().find_map(|text| rule(text, exact_only, at)) {
+    if let Some(judgement) = by_rule(simple, written, at) {
         judgement
-    } else if may_be_read_only && read_only::is_read_only(simple) {
+    } else if is_simple && read_only::is_read_only(simple) {
         allowed(clause("bash.read-only"), "it is read-only")
-    } else if at.mode == "acceptEdits" && command.assignments.is_empty() && is_an_edit(argv) {
+    } else if is_simple && at.mode == "acceptEdits" && is_an_edit(&simple.argv) {
         allowed(clause("mode.accept-edits"), "acceptEdits mode allows file commands in the working folders")
     } else {
         Judgement::new(
             Standing::Unmatched,
             clause("bash.allow"),
-            format!("no rule allows `{}`", crate::text::clip(&command.text(), 80)),
+            format!("no rule allows `{}`", crate::text::clip(&simple.command.text(), 80)),
         )
     }
+}
+
+fn by_rule(Simple { command, argv, .. }: &Simple, written: Option<&str>, at: &Situation) -> Option<Judgement> {
+    if command.leading_redirect {
+        return None;
+    }
+    let here_strings =
+        command.redirects.iter().filter(|to| to.operator == "<<<").map(|to| format!(" <<< {}", to.target.raw));
+    let (here_strings, start) = (here_strings.collect::<String>(), wrappers::transparent(argv));
+    let from = |start: usize| {
+        let arguments = command.words[start + 1..].iter().map(|word| word.raw.as_str());
+        std::iter::once(argv[start].as_str()).chain(arguments).collect::<Vec<_>>().join(" ") + &here_strings
+    };
+    let exact_only = needs_an_exact_rule(&argv[start..], &command.words);
+    let as_written = rule(&written.map_or_else(|| command.text() + &here_strings, String::from), exact_only, at);
+    if as_written.is_some()
+        || !command.assignments.iter().all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw))
+    {
+        return as_written;
+    }
+    if argv[start] == "xargs"
+        && let Some(program) = argv.get(start + 1).filter(|program| !operands::takes_paths(program))
+    {
+        let matches = |(_, specifier): &(usize, String)| {
+            Some(Pattern::parse(specifier))
+                .is_some_and(|pattern| !pattern.is_exact() && pattern.matches(&from(start + 1)))
+        };
+        let found = specifiers("Bash", Behavior::Allow, at).find(matches).filter(|_| !program.starts_with('-'));
+        return found.map(|(index, _)| Judgement::by_rule(index, clause("bash.allow"), at));
+    }
+    (from(start) != command.text()).then(|| rule(&from(start), exact_only, at))?
 }
 
 fn has_flags(argv: &[String]) -> bool {
@@ -78,6 +96,7 @@ fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
 }
 
 fn is_an_edit(argv: &[String]) -> bool {
+    let argv = if argv[0] == "time" { argv } else { &argv[wrappers::transparent(argv)..] };
     match argv.first().map_or("", String::as_str) {
         "mkdir" | "rm" | "rmdir" => true,
         "touch" | "cp" => !has_flags(argv),

@@ -27,10 +27,8 @@ fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<Stri
         if let Some(inner) = shell_script(&argv) {
             return critical_target(&inner, &here, depth.checked_sub(1)?);
         }
-        let inner = wrappers::layers(&argv)
-            .into_iter()
-            .find(|layer| layer.first().is_none_or(|name| name != "env") && wrappers::transparent(layer) == 0)?;
-        let operands = command.words.get(argv.len().checked_sub(inner.len())? + 1..)?;
+        let start = wrappers::with_env(&argv);
+        let (inner, operands) = (&argv[start..], command.words.get(start + 1..)?);
         let mut operands = operands.iter().filter(|word| !word.raw.starts_with('-'));
         match inner.first()?.rsplit('/').next()? {
             "rm" | "rmdir" => return operands.find(|word| is_critical(word, &here)).map(|word| word.raw.clone()),

@@ -3,24 +3,19 @@
 use super::super::permission::filter::tested;
 use super::pattern::Pattern;
 use super::restrict::words;
-use super::{plain, wrappers};
+use super::wrappers;
 use crate::engine::rule::bash::{self, Command, Piece, Quoting, Script};
 use crate::engine::situation::{Selection, Situation};
 use crate::spec::clause;
 
 pub fn filter(specifier: &str, source: &str, at: &Situation) -> Selection {
     let pattern = Pattern::parse(specifier);
-    let matches = |argv: &[String]| {
-        let is_bare_xargs = argv.first().is_some_and(|name| name == "xargs");
-        [0, wrappers::transparent(argv), usize::from(is_bare_xargs)]
-            .into_iter()
-            .any(|start| pattern.matches(&argv[start..].join(" ")))
-    };
+    let matches = |argv: &[String]| wrappers::layers(argv).iter().any(|layer| pattern.matches(&layer.join(" ")));
     let cannot_tell = |cause: &str| {
         Selection::new(true, clause("if.cannot-tell"), format!("cannot tell, for {cause}, so the handler runs"))
     };
-    let Ok(script) = bash::parse(source) else { return cannot_tell("a command that does not parse") };
-    match plain::see_through(source, &script, at) {
+    let Some(script) = super::parse(source) else { return cannot_tell("a command that does not parse") };
+    match super::see_through(source, &script, at) {
         Ok(plain) => tested(plain.commands.iter().any(|simple| matches(&simple.argv)), clause("if.bash")),
         Err(_)
             if !pattern.has_arguments()

@@ -16,6 +16,7 @@ pub use filter::filter;
 
 use std::path::PathBuf;
 
+use self::paths::objection;
 use self::plain::{Opaque, Plain};
 use super::permission::files;
 use super::permission::judgement::{Judgement, Standing};
@@ -29,16 +30,23 @@ const LONGEST: usize = 10_000;
 
 /// What the `Bash(…)` rules and the built-in checks make of a command.
 pub fn judge(source: &str, at: &Situation) -> Judgement {
-    let script = bash::parse(source).ok();
+    let script = parse(source);
     let plain = script.as_ref().ok_or("syntax that does not parse").and_then(|script| see_through(source, script, at));
     let unrestricted = match &plain {
-        Ok(plain) if !plain.resolved => judge_plain(source, plain, at),
-        Ok(_) => judge_opaque(source, None, "a variable that it sets itself", at),
-        Err(cause) => judge_opaque(source, script.as_ref(), cause, at),
+        Ok(plain) if !plain.subshell => judge_plain(source, plain, at),
+        Ok(plain) => objection(plain, at)
+            .filter(|found| found.standing > Standing::Unmatched)
+            .unwrap_or_else(|| judge_opaque(source, "a subshell", at)),
+        Err(cause) => judge_opaque(source, cause, at),
     };
     let restriction = restrict::restriction(source, script.as_ref(), plain.as_ref().ok(), at);
     let critical = script.as_ref().and_then(|script| critical::removal(script, at));
     restriction.into_iter().chain(critical).fold(unrestricted, Judgement::and)
+}
+
+/// Claude Code's parser lets a quote run to the end of the text.
+fn parse(source: &str) -> Option<Script> {
+    ["", "'", "\""].iter().find_map(|closing| bash::parse(&format!("{source}{closing}")).ok())
 }
 
 fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Result<Plain<'a>, Opaque> {
@@ -46,21 +54,24 @@ fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Result<P
 }
 
 fn judge_plain(source: &str, plain: &Plain, at: &Situation) -> Judgement {
-    let may_be_read_only = read_only::has_simple_syntax(source, plain);
-    let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && may_be_read_only).then(|| source.trim());
-    let each = plain.commands.iter().map(|simple| allow::command(simple, written, may_be_read_only, at));
-    let judgement = allow::rule(source.trim(), true, at).or_else(|| each.reduce(Judgement::and));
-    let judgement =
-        judgement.unwrap_or_else(|| Judgement::new(Standing::Unmatched, clause("bash.allow"), "it holds no command"));
-    let commands: Vec<_> = plain.commands.iter().map(|simple| simple.argv.clone()).collect();
-    let judgement = paths::objection(&commands, &plain.redirects, at).into_iter().fold(judgement, Judgement::and);
+    let is_simple = read_only::has_simple_syntax(source, plain);
+    let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && is_simple).then(|| source.trim());
+    let each = plain.commands.iter().map(|simple| allow::command(simple, written, is_simple, at));
+    let judgement = match allow::rule(source.trim(), true, at) {
+        Some(exact) => exact,
+        None if plain.resolved => judge_opaque(source, "a variable that it sets itself", at),
+        None => each
+            .reduce(Judgement::and)
+            .unwrap_or_else(|| Judgement::new(Standing::Allowed, clause("bash.allow"), "it runs no program")),
+    };
+    let judgement = objection(plain, at).into_iter().fold(judgement, Judgement::and);
     if plain.background && judgement.standing == Standing::Allowed {
         return Judgement::new(Standing::Guarded, clause("bash.opaque"), "it leaves a command running with `&`");
     }
     judgement
 }
 
-fn judge_opaque(source: &str, script: Option<&Script>, cause: Opaque, at: &Situation) -> Judgement {
+fn judge_opaque(source: &str, cause: Opaque, at: &Situation) -> Judgement {
     let opaque = || {
         Judgement::new(
             Standing::Unmatched,
@@ -68,12 +79,7 @@ fn judge_opaque(source: &str, script: Option<&Script>, cause: Opaque, at: &Situa
             format!("it has {cause}, so only an exact rule can allow it"),
         )
     };
-    let denial = script.filter(|_| cause == plain::SUBSHELL).and_then(|script| {
-        let commands: Vec<_> = script.commands().into_iter().map(restrict::words).collect();
-        let redirects: Vec<_> = script.walk().into_iter().flat_map(|statement| statement.redirects()).collect();
-        paths::objection(&commands, &redirects, at).filter(|objection| objection.standing > Standing::Unmatched)
-    });
-    denial.or_else(|| allow::rule(source.trim(), true, at)).unwrap_or_else(opaque)
+    allow::rule(source.trim(), true, at).unwrap_or_else(opaque)
 }
 
 pub fn is_read_only(source: &str, at: &Situation) -> bool {

@@ -64,3 +64,8 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
     };
     operands.into_iter().skip(skipped).map(|path| (access, path)).collect()
 }
+
+/// Whether it changes the files that it is given, which `xargs` would keep out of sight.
+pub fn takes_paths(program: &str) -> bool {
+    paths(&[program.into(), "a".into()]).iter().any(|(access, _)| *access == Access::Write)
+}

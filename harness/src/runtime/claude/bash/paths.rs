@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::super::permission::files;
 use super::super::permission::judgement::{Judgement, Standing};
 use super::operands::{self, Access};
+use super::plain::Plain;
 use super::wrappers;
 use crate::engine::rule::bash::Redirect;
 use crate::engine::situation::Situation;
@@ -20,9 +21,9 @@ fn asks_for_cd(text: &str) -> Option<Judgement> {
 }
 
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
-pub fn objection(commands: &[Vec<String>], redirects: &[&Redirect], at: &Situation) -> Option<Judgement> {
+pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> Option<Judgement> {
     let (mut cwd, mut objections) = (PathBuf::from(at.cwd), Vec::new());
-    let commands: Vec<_> = commands.iter().map(|argv| &argv[wrappers::transparent(argv)..]).collect();
+    let commands: Vec<_> = commands.iter().map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..]).collect();
     for argv in &commands {
         let here = Situation { cwd: &cwd, ..*at };
         objections.extend(operands::paths(argv).into_iter().map(|(access, path)| operand(access, path, &here)));

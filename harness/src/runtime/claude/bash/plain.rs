@@ -13,8 +13,6 @@ const HARMLESS: &str = "HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUI
 /// What makes a script opaque, in words for the trace.
 pub type Opaque = &'static str;
 
-pub const SUBSHELL: Opaque = "a subshell";
-
 #[derive(Clone, Debug)]
 pub struct Simple<'a> {
     pub command: &'a Command,
@@ -29,6 +27,7 @@ pub struct Plain<'a> {
     pub redirects: Vec<&'a Redirect>,
     /// It has an `if`, a loop or a substitution.
     pub nested: bool,
+    pub subshell: bool,
     pub background: bool,
     /// It uses a variable that it sets.
     pub resolved: bool,
@@ -52,7 +51,8 @@ impl<'a> Plain<'a> {
     fn script(&mut self, script: &'a Script) -> Result<(), Opaque> {
         for (position, statement) in script.statements.iter().enumerate() {
             let follows = script.statements.get(position + 1).is_some_and(|next| next.join != Join::Sequence);
-            if follows && statement.redirects().iter().any(Redirect::is_heredoc) {
+            let heredoc = statement.redirects().iter().position(Redirect::is_heredoc);
+            if heredoc.is_some_and(|heredoc| follows || heredoc + 1 < statement.redirects().len()) {
                 return Err("more after a here-document");
             }
             self.statement(statement)?;
@@ -76,7 +76,7 @@ impl<'a> Plain<'a> {
                 match &compound.construct {
                     Construct::If | Construct::While => {}
                     Construct::For { variable } => drop(self.variables.insert(variable, None)),
-                    Construct::Subshell => return Err(SUBSHELL),
+                    Construct::Subshell => self.subshell = true,
                     Construct::Group => return Err("a group in braces"),
                     Construct::Arithmetic | Construct::Case | Construct::Function => {
                         return Err("a function, a case or arithmetic");
@@ -103,7 +103,7 @@ impl<'a> Plain<'a> {
             }
         }
         let argv = command.words.iter().map(|word| self.word(word)).collect::<Result<_, _>>()?;
-        self.commands.push(Simple { command, argv, piped });
+        self.commands.extend((!command.words.is_empty()).then_some(Simple { command, argv, piped }));
         Ok(())
     }
 
@@ -137,7 +137,7 @@ impl<'a> Plain<'a> {
                     self.resolved = true;
                     return Ok(value.clone());
                 }
-                Some(None) if in_text => self.resolved = true,
+
                 None if name == "HOME" => return Ok(self.home.clone()),
                 None if in_text && HARMLESS.split(' ').any(|harmless| harmless == name) => {}
                 _ => return Err("a variable whose value is unknown"),

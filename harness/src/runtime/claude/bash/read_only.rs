@@ -35,27 +35,30 @@ pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
         .iter()
         .flat_map(|simple| &simple.command.words)
         .chain(plain.redirects.iter().map(|to| &to.target));
-    let rest = words.fold(source.trim().to_owned(), |rest, word| rest.replacen(&word.raw, "w", 1));
+    let rest = words.fold(source.trim_matches(' ').to_owned(), |rest, word| rest.replacen(&word.raw, "w", 1));
     let odd = rest.contains(['\n', '#', '!'])
         || rest.contains("|&")
         || rest.contains("&>")
         || rest.contains("<<")
         || rest.ends_with(';');
-    !plain.nested && !plain.background && !odd
+    let is_plain = |simple: &Simple| {
+        simple.command.assignments.is_empty()
+            && !simple.command.leading_redirect
+            && simple.command.words.iter().all(is_inert)
+    };
+    !plain.nested && !plain.background && !odd && plain.commands.iter().all(is_plain)
 }
 
 pub fn is_read_only(simple: &Simple) -> bool {
     let Simple { command, argv, piped } = simple;
     let (wrapping, argv) = argv.split_at(wrappers::transparent(argv));
-    let slows = wrapping.iter().any(|word| ["time", "nice", "nohup"].contains(&word.as_str()));
+    let slows = wrapping
+        .iter()
+        .any(|word| ["time", "nice", "nohup", "stdbuf"].contains(&word.as_str()) || word.starts_with('-'));
     let Some(program) = argv.first().map(String::as_str) else { return false };
     let prints = ["echo", "find"].contains(&program);
     let expands = |word: &String| word.contains(['$', '`']) || (word.contains('{') && word.contains(','));
-    if slows
-        || !command.assignments.is_empty()
-        || !command.words.iter().all(is_inert)
-        || (!prints && argv.iter().any(expands))
-    {
+    if slows || (!prints && argv.iter().any(expands)) {
         return false;
     }
     let has_glob = command.words.iter().any(Word::has_glob);

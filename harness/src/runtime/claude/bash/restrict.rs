@@ -51,7 +51,8 @@ fn spellings(script: &Script) -> Vec<String> {
         let raw: Vec<_> = command.words.iter().map(|word| word.raw.clone()).collect();
         // An unquoted expansion may turn out to be empty.
         let may_vanish = |word: &&Word| {
-            word.raw.starts_with(['$', '`']) && word.parts.iter().all(|part| part.piece != Piece::Literal)
+            word.raw.starts_with(['$', '`'])
+                && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
         };
         let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
         texts.push(command.text());

@@ -3,7 +3,7 @@
 /// A wrapper, its flags that take the next word, and how many operands come before the command.
 type Wrapper = (&'static str, &'static str, usize);
 
-/// Allow rules and `if` look past these.
+/// Allow rules look past these.
 const TRANSPARENT: &[Wrapper] = &[
     ("timeout", "-s -k --signal --kill-after", 1),
     ("time", "", 0),
@@ -15,9 +15,11 @@ const TRANSPARENT: &[Wrapper] = &[
     ("noglob", "", 0),
 ];
 
-/// Deny and ask rules look past these too.
+const ENV: Wrapper = ("env", "-u -C --unset --chdir", 0);
+
+/// Deny rules, ask rules and `if` look past these too.
 const OTHERS: &[Wrapper] = &[
-    ("env", "-u -C --unset --chdir", 0),
+    ENV,
     ("sudo", "-u -g -h -p -C -D -R -T -U --user --group", 0),
     ("doas", "-u -C", 0),
     ("pkexec", "--user", 0),
@@ -32,6 +34,7 @@ const OTHERS: &[Wrapper] = &[
     ("nsenter", "-t", 0),
     ("watch", "-n --interval", 0),
     ("exec", "-a", 0),
+    ("time", "-f -o", 0),
     ("nocorrect", "", 0),
     ("xargs", "-I -n -P -L -d -E -s -a", 0),
 ];
@@ -51,8 +54,8 @@ pub fn is_safe_assignment(name: &str, raw_value: &str) -> bool {
 
 /// How many leading words belong to one of these wrappers.
 fn length(wrappers: &[Wrapper], argv: &[String]) -> Option<usize> {
-    let program = argv.first()?;
-    let (name, valued, operands) = wrappers.iter().find(|(name, ..)| name == program)?;
+    let program = argv.first()?.rsplit('/').next()?;
+    let (name, valued, operands) = wrappers.iter().find(|(name, ..)| *name == program)?;
     let mut next = 1;
     while let Some(word) =
         argv.get(next).filter(|word| word.starts_with('-') || (["env", "sudo"].contains(name) && word.contains('=')))
@@ -67,8 +70,20 @@ fn length(wrappers: &[Wrapper], argv: &[String]) -> Option<usize> {
 
 /// How many leading words are transparent wrappers.
 pub fn transparent(argv: &[String]) -> usize {
+    leading(argv, &[])
+}
+
+/// As `transparent`, with `env` among them.
+pub fn with_env(argv: &[String]) -> usize {
+    leading(argv, &[ENV])
+}
+
+fn leading(argv: &[String], further: &[Wrapper]) -> usize {
     let mut start = 0;
-    while let Some(length) = length(TRANSPARENT, &argv[start..]) {
+    while let Some(length) = length(TRANSPARENT, &argv[start..]).or_else(|| length(further, &argv[start..])) {
+        if argv[start] == "time" && length > 1 {
+            break;
+        }
         start += length;
     }
     start
@@ -78,8 +93,6 @@ pub fn transparent(argv: &[String]) -> usize {
 pub fn layers(argv: &[String]) -> Vec<Vec<String>> {
     let inner = |argv: &Vec<String>| {
         let mut argv = argv.clone();
-        let program = argv.first_mut()?;
-        *program = program.rsplit('/').next()?.to_owned();
         let length = length(TRANSPARENT, &argv).or_else(|| length(OTHERS, &argv))?;
         let is_one_string = argv[length - 1] == "-S" || argv[0] == "watch";
         let rest = argv.split_off(length);

@@ -42,7 +42,13 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
 
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     let checked = find(&call.tool).map_or(Ok(()), |tool| check(tool, &mut call.clone()));
-    checked.map(|()| call.clone()).map_err(|fault| {
+    let mut call = call.clone();
+    if let (Some(tool), Some(input)) =
+        (find(&call.tool).filter(|tool| tool.role == Role::Shell), call.input.as_object_mut())
+    {
+        input.retain(|name, _| tool.required.iter().chain(tool.optional).any(|(known, _)| known == name));
+    }
+    checked.map(|()| call).map_err(|fault| {
         let why = Why::new(clause("input.invalid"), format!("the rewritten input is invalid: {fault}"));
         Refusal::Denied(Ruling { by: By::Hook, ..Ruling::new(Behavior::Deny, why) })
     })
