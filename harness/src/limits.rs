@@ -26,3 +26,9 @@ pub const REGEX_BYTES: usize = 16 << 10;
 pub const SHOWN_BYTES: usize = 64 << 10;
 /// Requests that a turn may go on for after its steps have run out.
 pub const UNSCRIPTED_REQUESTS: usize = 100;
+
+/// Time for a real CLI to say its first word.
+pub const LIVE_START: Duration = Duration::from_secs(20);
+
+/// Time that it may stay silent after that.
+pub const LIVE_SILENCE: Duration = Duration::from_secs(180);

@@ -81,6 +81,21 @@ pub fn map_strings(value: &Value, replace: &dyn Fn(&str) -> String) -> Value {
     }
 }
 
+/// The strings of a value that are reached through these keys alone.
+pub fn strings(value: &Value, keys: &[&str]) -> Vec<String> {
+    match value {
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) => items.iter().flat_map(|item| strings(item, keys)).collect(),
+        _ => keys.iter().filter_map(|key| value.get(key)).flat_map(|inner| strings(inner, keys)).collect(),
+    }
+}
+
+/// The text as one word of a shell command.
+pub fn shell_quoted(text: &str) -> String {
+    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c));
+    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

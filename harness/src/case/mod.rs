@@ -7,7 +7,7 @@ mod find;
 mod format;
 mod load;
 mod model;
-mod outline;
+pub mod outline;
 
 pub use expect::*;
 pub use find::discover;

@@ -7,11 +7,11 @@ use serde_saphyr::granit_parser::{Event, Parser, StructureStyle};
 pub struct Node {
     /// Without a block scalar's trailing line breaks.
     pub bytes: Range<usize>,
-    flow: bool,
+    pub flow: bool,
     is_mapping: bool,
     /// The items of a list. In a mapping, keys and values in turn.
     pub children: Vec<Node>,
-    text: String,
+    pub text: String,
 }
 
 /// The text to put in the place of some bytes.

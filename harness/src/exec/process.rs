@@ -131,7 +131,7 @@ async fn deadline(pid: u32, started: Instant, allowed: Duration) {
 }
 
 /// Keeps the start of a stream and reads past the rest, so that the writer can finish.
-async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -> io::Result<()> {
+pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -> io::Result<()> {
     let Some(mut stream) = stream else { return Ok(()) };
     if (&mut stream).take(OUTPUT_BYTES as u64).read_to_end(kept).await? < OUTPUT_BYTES {
         return Ok(());

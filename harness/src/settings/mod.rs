@@ -5,3 +5,16 @@ mod model;
 
 pub use document::{Dialect, Document, Node, Unreadable};
 pub use model::*;
+
+use serde_json::Value;
+
+/// Lays settings over others: objects field by field, and lists end to end.
+pub fn merge(base: &mut Value, over: &Value) {
+    match (base, over) {
+        (Value::Object(base), Value::Object(over)) => {
+            over.iter().for_each(|(key, value)| merge(base.entry(key).or_insert(Value::Null), value))
+        }
+        (Value::Array(base), Value::Array(over)) => base.extend_from_slice(over),
+        (base, over) => over.clone_into(base),
+    }
+}

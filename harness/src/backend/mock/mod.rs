@@ -4,10 +4,11 @@ mod host;
 
 use std::time::{Duration, SystemTime};
 
-use crate::case::{Action, Answers, Call, Case, Step};
+use super::expand;
+use crate::case::Case;
 use crate::engine::protocol::Identity;
 use crate::engine::session::{self, Script};
-use crate::exec::scratch::{self, Placeholders, Scratch};
+use crate::exec::scratch::{self, Scratch};
 use crate::spec::clause;
 use crate::text::names;
 use crate::trace::{Stage, StepTrace, Trace, Warning};
@@ -28,10 +29,10 @@ pub struct Options {
 pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let script = Script {
-        steps: &expanded(&case.steps, &scratch.placeholders),
+        steps: &expand::steps(&case.steps, &scratch.placeholders),
         mode: case.world.mode.as_deref(),
         tools: case.world.tools.as_deref(),
-        answers: &expanded_answers(&case.world.answers, &scratch.placeholders),
+        answers: &expand::answers(&case.world.answers, &scratch.placeholders),
         keep_payloads: options.keep_payloads,
         only_handler: options.only_handler,
     };
@@ -77,29 +78,4 @@ fn identity() -> Identity {
     let started =
         chrono::DateTime::<chrono::Utc>::from(SystemTime::now()).to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
     Identity { session, started, ..Identity::default() }
-}
-
-fn expanded(steps: &[Step], placeholders: &Placeholders) -> Vec<Step> {
-    let action = |action: &Action| match action {
-        Action::Prompt(text) => Action::Prompt(placeholders.expand(text)),
-        Action::Say(text) => Action::Say(placeholders.expand(text)),
-        Action::Batch(calls) => Action::Batch(expanded(calls, placeholders)),
-        Action::Event { name, input } => Action::Event { name: name.clone(), input: placeholders.expand_json(input) },
-        Action::Call(call) => Action::Call(Call {
-            tool: call.tool.clone(),
-            input: placeholders.expand_json(&call.input),
-            approve: call.approve,
-            result: call.result.as_ref().map(|result| placeholders.expand_json(result)),
-            steps: expanded(&call.steps, placeholders),
-        }),
-    };
-    let step = |step: &Step| Step {
-        answers: expanded_answers(&step.answers, placeholders),
-        ..Step::new(action(&step.action))
-    };
-    steps.iter().map(step).collect()
-}
-
-fn expanded_answers(answers: &Answers, placeholders: &Placeholders) -> Answers {
-    answers.iter().map(|(part, answer)| (placeholders.expand(part), placeholders.expand_json(answer))).collect()
 }

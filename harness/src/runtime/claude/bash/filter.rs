@@ -36,6 +36,9 @@ fn is_one_command(script: &Script) -> bool {
 fn has_a_known_name(command: &Command) -> bool {
     let is_fine = |word: &bash::Word| match &word.parts[..] {
         [part] if matches!(part.piece, Piece::Variable(_) | Piece::Substitution(_)) => part.quoting == Quoting::Bare,
+        _ if word.raw.starts_with("\"$(") && word.parts.iter().filter(|part| !part.text.is_empty()).count() == 1 => {
+            true
+        }
         parts => {
             word.literal().is_some()
                 && !word.has_braces()

@@ -36,7 +36,7 @@ pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
         .flat_map(|simple| &simple.command.words)
         .chain(plain.redirects.iter().map(|to| &to.target));
     let rest = words.fold(source.trim_matches(' ').to_owned(), |rest, word| rest.replacen(&word.raw, "w", 1));
-    let odd = rest.contains(['\n', '#', '!'])
+    let odd = rest.contains(['\n', '#', '!', '=', '\'', '"'])
         || rest.contains("|&")
         || rest.contains("&>")
         || rest.contains("<<")

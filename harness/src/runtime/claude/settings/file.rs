@@ -32,10 +32,7 @@ impl Loader<'_> {
                 "disableAllHooks" | "allowManagedHooksOnly" | "allowManagedPermissionRulesOnly" => {
                     self.switch(key, node, scope)
                 }
-                _ => match (self.config.other.get_mut(key), node.value) {
-                    (Some(Value::Array(known)), Value::Array(more)) => known.extend_from_slice(more),
-                    _ => drop(self.config.other.insert(key.into(), node.value.clone())),
-                },
+                _ => crate::settings::merge(self.config.other.entry(key).or_insert(Value::Null), node.value),
             }
         }
     }

@@ -1,0 +1,94 @@
+//! A running CLI: lines of JSON out of it and into it, and what it said if it goes wrong.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
+use tokio::process::{ChildStdin, ChildStdout};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use crate::engine::host::Launch;
+use crate::exec::family::Group;
+use crate::exec::process::{Spawner, drain};
+use crate::limits::{LIVE_SILENCE, LIVE_START};
+
+/// How long a CLI that has ended may take to close its streams.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub struct Child {
+    process: tokio::process::Child,
+    group: Option<Group>,
+    stdout: Lines<BufReader<ChildStdout>>,
+    stderr: JoinSet<Vec<u8>>,
+    /// None closes its stdin.
+    stdin: mpsc::UnboundedSender<Option<Value>>,
+    writers: JoinSet<()>,
+    patience: Duration,
+}
+
+impl Child {
+    pub fn spawn(spawner: &Spawner, launch: &Launch) -> anyhow::Result<Self> {
+        let (mut process, group) = spawner.spawn(launch).context("cannot start the CLI")?;
+        let stdout = BufReader::new(process.stdout.take().context("the CLI has no stdout")?).lines();
+        let (mut stderr, mut writers, errors) = (JoinSet::new(), JoinSet::new(), process.stderr.take());
+        stderr.spawn(async move {
+            let mut kept = Vec::new();
+            let _ = drain(errors, &mut kept).await;
+            kept
+        });
+        let (stdin, messages) = mpsc::unbounded_channel();
+        writers.spawn(feed(process.stdin.take().context("the CLI has no stdin")?, messages));
+        Ok(Self { process, group: Some(group), stdout, stderr, stdin, writers, patience: LIVE_START })
+    }
+
+    pub fn send(&mut self, message: Option<Value>, delay: Duration) {
+        let stdin = self.stdin.clone();
+        self.writers.spawn(async move {
+            tokio::time::sleep(delay).await;
+            // A CLI that has stopped reading shows that by ending.
+            let _ = stdin.send(message);
+        });
+    }
+
+    /// None once it has ended.
+    pub async fn next(&mut self) -> anyhow::Result<Option<Value>> {
+        loop {
+            let line = tokio::select! {
+                biased;
+                line = timeout(self.patience, self.stdout.next_line()) => line,
+                // A child that it leaves behind may hold its stdout open.
+                () = async { let _ = self.process.wait().await; tokio::time::sleep(GRACE).await } => return Ok(None),
+            };
+            let Ok(line) = line else {
+                return Err(self.failure(&format!("was silent for the limit of {} s", self.patience.as_secs())).await);
+            };
+            let Ok(Some(line)) = line else { return Ok(None) };
+            if let Ok(message @ Value::Object(_)) = serde_json::from_str(&line) {
+                self.patience = LIVE_SILENCE;
+                return Ok(Some(message));
+            }
+        }
+    }
+
+    pub async fn failure(&mut self, what: &str) -> anyhow::Error {
+        let status = timeout(GRACE, self.process.wait()).await.ok().and_then(Result::ok);
+        self.group = None;
+        let stderr =
+            timeout(GRACE, self.stderr.join_next()).await.ok().flatten().and_then(Result::ok).unwrap_or_default();
+        let stderr = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
+        anyhow!(
+            "the CLI {what} ({}). Its stderr:\n{}",
+            status.map_or("killed".into(), |status| status.to_string()),
+            stderr.trim()
+        )
+    }
+}
+
+async fn feed(mut stdin: ChildStdin, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
+    while let Some(Some(message)) = messages.recv().await
+        && stdin.write_all(format!("{message}\n").as_bytes()).await.is_ok()
+    {}
+}
