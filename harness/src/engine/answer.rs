@@ -17,10 +17,8 @@ pub struct Answer {
     pub input: Option<Value>,
     /// What the model should be told of a finished call instead.
     pub result: Option<Value>,
-    /// What the model's reply is taken to be, whatever the script says.
-    pub reply: Option<String>,
-    /// A further call whose result replaces this one's.
-    pub tail_call: Option<super::situation::ToolCall>,
+    /// The handler exited 0. Only a runtime with sequential handlers says so.
+    pub succeeded: bool,
     pub tools: Option<ToolLimit>,
     /// Changes to the session's permissions.
     pub grants: Vec<Grant>,

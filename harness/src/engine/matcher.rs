@@ -15,6 +15,17 @@ pub enum RegexFault {
     TooSlow,
 }
 
+impl RegexFault {
+    /// What to say of a pattern that was too slow.
+    pub fn limits() -> String {
+        format!(
+            "went past the limits of {} s and {} KiB on a regular expression",
+            REGEX_TIME.as_secs(),
+            REGEX_BYTES >> 10
+        )
+    }
+}
+
 type Tested = Result<bool, RegexFault>;
 
 /// JavaScript's `new RegExp(pattern).test(subject)`.

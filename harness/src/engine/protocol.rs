@@ -159,6 +159,10 @@ pub struct Profile {
     pub unhooked_tools: &'static [&'static str],
     /// How many times in a row hooks can refuse to let a turn end.
     pub stop_blocks: usize,
+    /// Whether hooks are still told of a refused stop once a call has come after it.
+    pub remembers_refused_stop: bool,
+    /// Whether the turn goes on when the user has declined a call.
+    pub goes_on_after_declining: bool,
     /// Whether a call to a tool that a hook trimmed away is refused.
     pub enforces_trimming: bool,
     /// Whether each prompt is a process of its own, with its own start and end.

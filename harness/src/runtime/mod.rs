@@ -2,6 +2,7 @@
 
 pub mod claude;
 pub mod gemini;
+mod printed;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ impl RuntimeId {
         match self {
             Self::Reference => &claude::REFERENCE,
             Self::ClaudeCode => &claude::CLAUDE_CODE,
-            Self::GeminiCli => gemini::runtime(),
+            Self::GeminiCli => &gemini::Gemini,
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Config {
     pub rules: Vec<Rule>,
     /// The mode that the settings ask for.
     pub mode: Option<String>,
+    /// A fault keeps the runtime from starting at all.
+    pub refuses_to_start: bool,
     /// The modes that the settings forbid.
     pub barred_modes: Vec<&'static str>,
     /// Further folders that count as the working directory.

@@ -137,7 +137,13 @@ fn answer_prompt(stage: &Stage, message: &Value, cli: &mut Child) {
 
 fn results(stage: &Stage, message: &Value) {
     for result in message["message"]["content"].as_array().into_iter().flatten() {
-        if let Some(seen) = stage.director.lock().call(result["tool_use_id"].as_str().unwrap_or_default()) {
+        // The next prompt ends a deferred call with an error.
+        if let Some(seen) = stage
+            .director
+            .lock()
+            .call(result["tool_use_id"].as_str().unwrap_or_default())
+            .filter(|seen| seen.outcome.is_none())
+        {
             (seen.outcome, seen.by) = classify(result, &message["tool_result_meta"][0]["permission_decision"]);
         }
     }

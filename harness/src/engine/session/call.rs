@@ -49,7 +49,11 @@ impl<'a, H: Host> Session<'a, H> {
             }
         }
         let reply = Message::Calls(written.iter().map(|(_, _, id, asked)| (id.clone(), asked.clone())).collect());
-        self.around_request(Point::AfterModel, offer, Some(&reply)).await;
+        let after = self.around_request(Point::AfterModel, offer, Some(&reply)).await;
+        if after.halt {
+            (self.step.observed.outcome, self.step.inner) = (Some(Outcome::Skipped), skipped(step).inner);
+            return self.halt(after);
+        }
         self.append(reply);
 
         let (mut flow, mut finished, mut deferred) = (Flow::GoOn, Vec::new(), false);

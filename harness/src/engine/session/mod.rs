@@ -57,6 +57,8 @@ struct Session<'a, H: Host> {
     outside: Vec<Stage>,
     /// How many ids have been handed out.
     ids: usize,
+    /// How many requests have reached the model.
+    requests: usize,
     used_proposal: bool,
 }
 
@@ -102,6 +104,7 @@ pub async fn play<H: Host>(
         step: StepTrace::default(),
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
         ids: 0,
+        requests: 0,
         used_proposal: false,
         config,
     };
@@ -112,6 +115,9 @@ pub async fn play<H: Host>(
 impl<H: Host> Session<'_, H> {
     async fn turns(&mut self) -> Vec<StepTrace> {
         let steps = self.script.steps;
+        if self.config.refuses_to_start {
+            return steps.iter().map(record::skipped).collect();
+        }
         let mut traces = Vec::with_capacity(steps.len());
         for (index, turn) in steps.chunk_by(|_, next| !matches!(next.action, Action::Prompt(_))).enumerate() {
             let restarts = index > 0 && self.runtime.profile().session_per_prompt;

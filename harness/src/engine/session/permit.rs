@@ -144,7 +144,8 @@ impl<H: Host> Session<'_, H> {
             _ => {
                 self.note(&clauses.user_prompt, "the user is asked, and declines");
                 self.step.observed.input = Some(call.input.clone());
-                Err(Stopped::new(Outcome::Asked, "The user declined."))
+                let flow = if self.runtime.profile().goes_on_after_declining { Flow::GoOn } else { Flow::End };
+                Err(Stopped { flow, ..Stopped::new(Outcome::Asked, "The user declined.") })
             }
         }
     }

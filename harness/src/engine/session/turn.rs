@@ -42,9 +42,16 @@ impl<'a, H: Host> Session<'a, H> {
                 (flow, replies)
             }
         };
-        match flow {
-            Flow::GoOn => drop(self.converse(replies, traces).await),
-            Flow::End => traces.extend(replies.iter().map(skipped)),
+        if flow == Flow::End {
+            return traces.extend(replies.iter().map(skipped));
+        }
+        let (prompt, requests) = (traces.len().checked_sub(steps.len() - replies.len()), self.requests);
+        self.converse(replies, traces).await;
+        let is_unheard = replies.len() < steps.len()
+            && self.requests == requests
+            && !replies.iter().any(|step| matches!(step.action, Action::Event { .. }));
+        if let Some(StepTrace { observed, .. }) = prompt.filter(|_| is_unheard).map(|prompt| &mut traces[prompt]) {
+            (observed.outcome, observed.by) = (Some(Outcome::Denied), Some(By::Hook));
         }
     }
 
@@ -116,6 +123,7 @@ impl<'a, H: Host> Session<'a, H> {
         Some(match &step.action {
             Action::Call(_) | Action::Batch(_) => {
                 stops.refused_in_a_row = 0;
+                stops.ever_refused &= self.runtime.profile().remembers_refused_stop;
                 self.calls(step, &offer).await
             }
             Action::Say(text) => self.say(text, stops).await,
@@ -139,6 +147,7 @@ impl<'a, H: Host> Session<'a, H> {
             offer.trim(limit, &Why::new(clauses.trimmed_tool.clone(), "trimmed by a tool selection hook"));
             self.step.observed.trimmed = offer.removed.iter().any(|removal| removal.by == By::Hook);
         }
+        self.requests += 1;
         self.step.stages.push(Stage::Request { offered: offer.tools.clone(), removed: offer.removed.clone() });
         self.step.observed.tools = Some(offer.tools.clone());
         self.step.observed.tool_mode = Some(offer.mode);

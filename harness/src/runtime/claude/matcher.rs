@@ -6,7 +6,6 @@ use super::tools;
 use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::protocol::Event;
 use crate::engine::situation::Selection;
-use crate::limits::{REGEX_BYTES, REGEX_TIME};
 use crate::spec::clause;
 use crate::text::nearest;
 use crate::trace::Why;
@@ -50,14 +49,7 @@ impl<'a> Matcher<'a> {
                     let text = format!("is not a valid regular expression ({cause}), so it selects nothing");
                     (false, clause("matcher.invalid-regex"), text)
                 }
-                Err(RegexFault::TooSlow) => {
-                    let limits = format!("{} s and {} KiB", REGEX_TIME.as_secs(), REGEX_BYTES >> 10);
-                    (
-                        false,
-                        clause("matcher.regex"),
-                        format!("went past the limits of {limits} on a regular expression"),
-                    )
-                }
+                Err(RegexFault::TooSlow) => (false, clause("matcher.regex"), RegexFault::limits()),
             },
         };
         Selection { selected, why: Why::new(clause, text) }

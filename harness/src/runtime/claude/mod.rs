@@ -53,6 +53,8 @@ static PROFILE: Profile = Profile {
 
     unhooked_tools: &["EndConversation"],
     stop_blocks: 8,
+    remembers_refused_stop: true,
+    goes_on_after_declining: true,
     enforces_trimming: true,
     session_per_prompt: false,
     last_repeat_runs: true,

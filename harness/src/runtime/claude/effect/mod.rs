@@ -34,7 +34,7 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
     match call.tool.as_str() {
         "Bash" => {
             let cwd = bash::moves_to(field("command"), at);
-            let stdout = files::printed_by(field("command"), at);
+            let stdout = crate::runtime::printed::printed_by(field("command"), at);
             let response = json!({
                 "stdout": stdout.trim_end(), "stderr": "", "interrupted": false, "isImage": false,
                 "noOutputExpected": cwd.is_some(),

@@ -1,0 +1,70 @@
+//! Names the cause when a run did not do what its author must have meant.
+
+use serde_json::Value;
+
+use crate::engine::answer::Answer;
+use crate::engine::protocol::{Event, Point};
+use crate::spec::clause;
+use crate::trace::{End, Output, Verdict, Warning};
+
+/// The fields of an answer that only another runtime reads, each with what stands for it here.
+const FOREIGN: [(&str, &str); 4] = [
+    ("permissionDecision", r#"Print {"decision": "deny", "reason": "…"}."#),
+    ("updatedInput", "Put the new input under hookSpecificOutput.tool_input."),
+    ("allowedToolNames", "Put the list under hookSpecificOutput.toolConfig.allowedFunctionNames."),
+    ("updatedToolOutput", r#"Print {"decision": "deny", "reason": "…"} to replace the result with the reason."#),
+];
+
+const NOT_SIMULATED: [&str; 4] = ["llm_request", "llm_response", "tailToolCallRequest", "clearContext"];
+
+pub fn find(event: &Event, payload: &Value, output: &Output, fields: &Value, answer: &Answer) -> Option<Warning> {
+    let specific = &fields["hookSpecificOutput"];
+    let holds =
+        |name: &str| [fields, specific, &specific["toolConfig"]].iter().any(|object| object.get(name).is_some());
+    let guards = matches!(event.point, Some(Point::BeforeTool | Point::Prompt));
+    let is_undecided = answer.verdict == Verdict::None && !answer.halt;
+    if let Some((name, help)) = FOREIGN.iter().find(|(name, _)| holds(name) && is_undecided) {
+        return Some(Warning::new(clause("gemini.output"), format!("Gemini CLI does not read {name}"), *help));
+    }
+    if let Some(name) = NOT_SIMULATED.iter().find(|name| specific.get(name).is_some()) {
+        return Some(Warning::new(
+            clause("gemini.model"),
+            format!("its {name} is not simulated"),
+            "Play the case with --live.",
+        ));
+    }
+    let (rule, text, help) = match output.end {
+        End::Timeout => (
+            clause("gemini.process"),
+            "it timed out, which blocks nothing".into(),
+            "Make it quicker, or raise its `timeout`, which is in milliseconds.",
+        ),
+        End::Exit(code @ (126 | 127)) => (
+            clause("gemini.process"),
+            format!("exit {code}: it could not be run, which blocks whatever it selects"),
+            "Check the script's path, its execute bit and its first line.",
+        ),
+        End::Exit(code @ 1..) if guards && is_undecided => (
+            clause("gemini.exit-codes"),
+            format!("exit {code} does not block with this output"),
+            r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#,
+        ),
+        _ if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny => (
+            clause("gemini.after-agent"),
+            "it blocks again although stop_hook_active is true".into(),
+            "Exit 0 when the payload's stop_hook_active is true.",
+        ),
+        _ if is_undecided && fields.get("decision").is_none() && output.stdout.contains("\"decision\"") => (
+            clause("gemini.output"),
+            "stdout holds a decision, but is not one JSON object with it at the top".into(),
+            "Print one JSON object and nothing else.",
+        ),
+        _ if guards && is_undecided && fields["decision"].is_string() => (
+            clause("gemini.output"),
+            format!("the decision {} is unknown", fields["decision"]),
+            "It can be allow, ask, deny or block.",
+        ),
+        _ => return None,
+    };
+    Some(Warning::new(rule, text, help))
+}

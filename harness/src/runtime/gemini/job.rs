@@ -1,0 +1,36 @@
+//! How Gemini CLI runs a handler: under bash, with its folders filled into the command.
+
+use std::time::Duration;
+
+use crate::engine::host::Launch;
+use crate::engine::protocol::{Identity, Job};
+use crate::engine::situation::Situation;
+use crate::settings::Handler;
+use crate::text::shell_quoted;
+
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
+    let project = at.layout.project.to_string_lossy().into_owned();
+    let plans = at.layout.home.join(format!(".gemini/tmp/project/{}/plans", who.session));
+    let variables = [
+        ("GEMINI_PROJECT_DIR", project.clone()),
+        ("GEMINI_CWD", project.clone()),
+        ("GEMINI_PLANS_DIR", plans.to_string_lossy().into()),
+        ("GEMINI_SESSION_ID", who.session.clone()),
+        ("CLAUDE_PROJECT_DIR", project),
+    ];
+    let command = variables
+        .iter()
+        .fold(handler.label(), |command, (name, value)| command.replace(&format!("${name}"), &shell_quoted(value)));
+    let env = variables.into_iter().map(|(name, value)| (name.into(), value)).chain(handler.env.clone()).collect();
+    let timeout = handler.timeout.unwrap_or(TIMEOUT);
+    let launch = Launch {
+        program: "bash".into(),
+        args: vec!["-c".into(), command],
+        cwd: at.layout.project.clone(),
+        env,
+        timeout,
+    };
+    Job::Process { launch, background: false }
+}
