@@ -2,7 +2,6 @@
 //!
 //! The interface is the `hookrig` command, its case files and its JSON output. This library
 //! exports only that command's entry point.
-#![allow(dead_code)]
 
 mod audit;
 mod backend;
@@ -15,10 +14,12 @@ mod engine;
 mod exec;
 mod limits;
 mod lint;
+mod probe;
 mod report;
 mod runtime;
 mod settings;
 mod spec;
+mod starter;
 mod suite;
 mod target;
 mod text;

@@ -7,10 +7,13 @@ mod find;
 mod format;
 mod load;
 mod model;
+mod origin;
 pub mod outline;
+pub mod spell;
 
 pub use expect::*;
 pub use find::discover;
 pub use format::{Either, schema};
 pub use load::{check_world, load, parse};
 pub use model::*;
+pub use origin::origin;

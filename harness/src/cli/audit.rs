@@ -1,10 +1,121 @@
 //! `hookrig audit`.
 
-use super::Status;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::lint::Review;
+use super::{Status, output};
+use crate::audit::{self, Bench};
+use crate::case::{Hook, World};
+use crate::exec::sandbox::Sandbox;
+use crate::exec::scratch;
+use crate::probe::packs;
+use crate::report::Report;
+use crate::runtime::RuntimeId;
+use crate::{lint, target};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A project, a plugin folder or a settings file
+    #[arg(required_unless_present = "hook", conflicts_with = "hook")]
+    path: Option<PathBuf>,
+    /// Instead, one command, which runs before every tool call in a copy of the current folder
+    #[arg(long, value_name = "CMD")]
+    hook: Option<String>,
+    /// The event of --hook
+    #[arg(long, requires = "hook")]
+    event: Option<String>,
+    /// The matcher of --hook
+    #[arg(long, requires = "hook")]
+    matcher: Option<String>,
+    /// Further paths of the project to copy. May repeat
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
+    /// A case file of further probes. May repeat
+    #[arg(long, value_name = "FILE")]
+    pack: Vec<PathBuf>,
+    /// Write the probes, with what happened to each, as a new case file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    review: Review,
+}
 
-pub async fn main(_args: Args) -> anyhow::Result<Status> {
-    todo!()
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
+    let sandbox = Sandbox::detect().context("audit runs hooks only in a sandbox")?;
+    let mut report = Report { notes: vec![sandbox.describe()], ..Report::new("Audit") };
+    let mut scratch = scratch::Options { sandbox: Some(sandbox), ..scratch::Options::default() };
+    let mut setups = Vec::new();
+    if let Some(command) = &args.hook {
+        scratch.readable = named_folders(command);
+        let hook = Hook {
+            event: args.event.clone(),
+            matcher: args.matcher.clone(),
+            command: command.clone(),
+            ..Hook::default()
+        };
+        setups.push(alone(hook, args.review.runtime.unwrap_or(RuntimeId::ClaudeCode))?);
+    }
+    for target in args
+        .path
+        .iter()
+        .map(|path| target::find(path, args.review.runtime))
+        .collect::<anyhow::Result<Vec<_>>>()?
+        .concat()
+    {
+        report.findings.extend(lint::lint(&target, false));
+        setups.push((target.runtime, target.world()));
+    }
+    ensure!(
+        args.save.is_none() || setups.len() == 1,
+        "--save takes one project or plugin, and this path holds {}",
+        setups.len()
+    );
+    for (id, mut world) in setups.iter().cloned() {
+        world.include.extend(args.include.iter().cloned());
+        crate::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
+        let (bench, first) = (Bench::new(id, world, scratch.clone()), report.packs.len());
+        let tried = audit::audit(&bench, &packs::load(id.runtime(), &args.pack)?, &mut report).await?;
+        let name = bench
+            .world
+            .plugin
+            .as_ref()
+            .and_then(|plugin| plugin.file_name())
+            .map_or(id.to_string(), |name| name.display().to_string());
+        report.packs[first..]
+            .iter_mut()
+            .filter(|_| setups.len() > 1)
+            .for_each(|pack| pack.name = format!("{name}: {}", pack.name));
+        if let Some(file) = &args.save {
+            output::create(file, |folder| audit::save::suite(&bench, &tried, folder))?;
+            report.note(format!("wrote {}", file.display()));
+        }
+    }
+    report.findings = lint::tidy(report.findings, &args.review.ignore);
+    args.review.output.finish(&report)
+}
+
+/// The current folder without its own settings. The home is no project: its files are what the sandbox hides.
+fn alone(hook: Hook, id: RuntimeId) -> anyhow::Result<(RuntimeId, World)> {
+    let here = std::env::current_dir()?;
+    let settings = [(crate::settings::Scope::Project, crate::case::Settings::Inline(serde_json::json!({})))].into();
+    let project = std::env::home_dir().is_none_or(|home| !home.starts_with(&here)).then_some(here);
+    Ok((id, World { hook: Some(hook), project, settings, ..World::default() }))
+}
+
+/// The files that the user's own command names by their full paths, and the folders that hold them.
+fn named_folders(command: &str) -> Vec<PathBuf> {
+    let words = crate::engine::rule::bash::parse(command).map(|script| {
+        script
+            .commands()
+            .into_iter()
+            .flat_map(|command| command.words.first().into_iter().chain(command.words.get(1)))
+            .map(|word| word.text())
+            .collect::<Vec<_>>()
+    });
+    let files = words.unwrap_or_default().into_iter().filter(|word| word.starts_with('/') && Path::new(word).is_file());
+    let with_real = files.flat_map(|file| Path::new(&file).canonicalize().into_iter().chain([file.into()]));
+    with_real.flat_map(|file: PathBuf| file.ancestors().take(2).map(PathBuf::from).collect::<Vec<_>>()).collect()
 }

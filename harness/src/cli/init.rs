@@ -1,10 +1,55 @@
 //! `hookrig init`.
 
-use super::Status;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::output::{self, say};
+use super::{HELD, Status};
+use crate::exec::disk::shown;
+use crate::runtime::RuntimeId;
+use crate::starter;
+use crate::target::{self, Home, Target};
+use crate::text::{count, inert};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The project or plugin [default: the current project]
+    path: Option<PathBuf>,
+    /// Make one case of a Claude Code transcript
+    #[arg(long, value_name = "TRANSCRIPT.jsonl")]
+    from: Option<PathBuf>,
+    /// The file to write [default: hooks.case.yaml, or transcript.case.yaml with --from]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// [default: the one whose settings the project has]
+    #[arg(long, value_enum)]
+    runtime: Option<RuntimeId>,
+}
 
-pub async fn main(_args: Args) -> anyhow::Result<Status> {
-    todo!()
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    let root = args.path.map_or_else(super::explain::current_project, Ok)?;
+    let file = args
+        .output
+        .unwrap_or_else(|| root.join(if args.from.is_some() { "transcript.case.yaml" } else { "hooks.case.yaml" }));
+    output::ensure_absent(&file)?;
+    let suite = match (&args.from, target::find(&root, args.runtime)) {
+        (Some(transcript), found) => {
+            let bare = Target { runtime: RuntimeId::ClaudeCode, home: Home::Unknown, file: None };
+            let text =
+                std::fs::read_to_string(transcript).with_context(|| format!("cannot read {}", transcript.display()))?;
+            let steps = starter::transcript::steps(&text)
+                .map_err(|(line, cause)| anyhow::anyhow!("{}:{line}: {cause}", transcript.display()))?;
+            starter::replay(found.as_ref().map_or(&bare, |found| &found[0]), steps).await?
+        }
+        (None, found) => starter::for_handlers(&found?[0], args.runtime.is_some()).await?,
+    };
+    output::create(&file, |folder| suite.text(folder))?;
+    let notes: String = suite.notes.iter().map(|note| format!("note: {}\n", inert(note))).collect();
+    say(&format!(
+        "{notes}wrote {} to {}. `hookrig run` plays them\n",
+        count(suite.cases.len(), "case"),
+        inert(&shown(&file))
+    ))
+    .map(|()| HELD)
 }

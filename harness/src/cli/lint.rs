@@ -1,10 +1,43 @@
 //! `hookrig lint`.
 
-use super::Status;
+use std::path::PathBuf;
+
+use super::{Status, output};
+use crate::lint::{self, Rule};
+use crate::report::Report;
+use crate::runtime::RuntimeId;
+use crate::target;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Projects, plugin folders or settings files [default: the current project]
+    paths: Vec<PathBuf>,
+    /// Read your own home settings too
+    #[arg(long)]
+    user: bool,
+    #[command(flatten)]
+    review: Review,
+}
 
-pub fn main(_args: &Args) -> anyhow::Result<Status> {
-    todo!()
+/// What `lint` and `audit` share.
+#[derive(Debug, clap::Args)]
+pub struct Review {
+    /// [default: gemini-cli for what is under .gemini, otherwise claude-code]
+    #[arg(long, value_enum)]
+    pub runtime: Option<RuntimeId>,
+    /// Switch off rules by id. May repeat
+    #[arg(long, visible_alias = "disable", value_name = "RULE", value_delimiter = ',', hide_possible_values = true)]
+    pub ignore: Vec<Rule>,
+    #[command(flatten)]
+    pub output: output::Args,
+}
+
+pub fn main(args: &Args) -> anyhow::Result<Status> {
+    let paths = if args.paths.is_empty() { vec![super::explain::current_project()?] } else { args.paths.clone() };
+    let mut findings = Vec::new();
+    for path in paths {
+        findings
+            .extend(target::find(&path, args.review.runtime)?.iter().flat_map(|target| lint::lint(target, args.user)));
+    }
+    args.review.output.finish(&Report { findings: lint::tidy(findings, &args.review.ignore), ..Report::new("Lint") })
 }

@@ -40,11 +40,23 @@ pub fn say(text: &str) -> anyhow::Result<()> {
     write(&if coloured { text } else { terminal::plain(&text) })
 }
 
-/// A path as the user would type it.
-pub fn shown(path: &Path) -> String {
-    let inside = std::env::current_dir().ok().and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
-    let path = inside.as_deref().unwrap_or(path).to_string_lossy();
-    if path.is_empty() { ".".into() } else { path.into() }
+pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        file.symlink_metadata().is_err(),
+        "{} exists already, and is never overwritten. Name another file",
+        crate::exec::disk::shown(file)
+    );
+    Ok(())
+}
+
+/// Writes a new file, whose text depends on the absolute folder that it is in.
+pub fn create(file: &Path, text: impl FnOnce(&Path) -> String) -> anyhow::Result<()> {
+    let folder = std::path::absolute(file)?.parent().map(Path::to_owned).unwrap_or_default();
+    let folder = std::fs::create_dir_all(&folder)
+        .and_then(|()| folder.canonicalize())
+        .with_context(|| format!("cannot write {}", file.display()))?;
+    ensure_absent(file)?;
+    save(file, &text(&folder))
 }
 
 impl Args {

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::output::shown;
 use super::report::Threshold;
 use super::{Status, play, watch};
-use crate::case::{self, Case, Settings};
+use crate::case::{self, Case};
+use crate::exec::disk::shown;
 use crate::report::Report;
 use crate::report::coverage::Coverage;
 use crate::settings::Place;
@@ -88,18 +88,8 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     Ok(args.play.finish(&report)?.max(covered))
 }
 
-/// The user's own file behind a place in the scratch folders. What a case spells out is placed at the case.
+/// What a case spells out is placed at the case.
 fn origin(case: &Case, place: &Place) -> (String, usize) {
-    let world = &case.world;
-    let name = place.file.to_string_lossy().replace("{{project}}/", "").replace("{{home}}/", "~/");
-    let scope =
-        case.runtime.runtime().profile().settings.iter().find(|(_, file)| *file == name).map(|(scope, _)| scope);
-    let in_plugin = name.strip_prefix("~/plugins/").and_then(|rest| rest.split_once('/')).zip(world.plugin.as_ref());
-    let file = match (scope.and_then(|scope| world.settings.get(scope)), in_plugin) {
-        (Some(Settings::File(file)), _) => Some(file.clone()),
-        (Some(Settings::Inline(_)), _) => None,
-        (None, Some(((_, rest), plugin))) => Some(plugin.join(rest)),
-        (None, None) => world.project.as_ref().map(|project| project.join(&name)).filter(|file| file.exists()),
-    };
-    file.map_or_else(|| (case.file.display().to_string(), case.line), |file| (shown(&file), place.line))
+    case::origin(case, place)
+        .map_or_else(|| (case.file.display().to_string(), case.line), |place| (shown(&place.file), place.line))
 }

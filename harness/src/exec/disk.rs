@@ -63,3 +63,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(path)?;
     Ok(())
 }
+
+/// A path as the user would type it.
+pub fn shown(path: &Path) -> String {
+    let inside = std::env::current_dir().ok().and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
+    let path = inside.as_deref().unwrap_or(path).to_string_lossy();
+    if path.is_empty() { ".".into() } else { path.into() }
+}

@@ -1,7 +1,150 @@
-//! Finds mistakes in settings without running anything.
-pub struct Rule;
-impl Rule {
-    pub fn all() -> impl Iterator<Item = (String, String)> {
-        std::iter::empty()
+//! Finding mistakes in settings, plugins and front matter, without running anything.
+
+mod filters;
+mod matchers;
+mod permissions;
+mod rule;
+pub mod script;
+mod scripts;
+mod variables;
+
+pub use rule::Rule;
+
+use crate::engine::protocol::{Event, Identity, Job, Runtime};
+use crate::engine::situation::Situation;
+use crate::exec::disk::RealDisk;
+use crate::report::{Finding, Severity};
+use crate::runtime::RuntimeId;
+use crate::settings::Handler;
+use crate::spec::clause;
+use crate::target::{Home, Target};
+use crate::trace::Warning;
+
+/// One handler under review.
+struct Subject<'a> {
+    target: &'a Target,
+    runtime: &'static dyn Runtime,
+    event: &'static Event,
+    handler: &'a Handler,
+    at: Situation<'a>,
+}
+
+impl Subject<'_> {
+    fn finding(&self, rule: Rule, severity: Severity, warning: Warning) -> Finding {
+        rule.finding(severity, &self.handler.place, warning)
     }
+
+    fn is_gemini(&self) -> bool {
+        self.target.runtime == RuntimeId::GeminiCli
+    }
+}
+
+pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
+    let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
+    let config = target.config(&layout);
+    let at = Situation {
+        layout: &layout,
+        config: &config,
+        disk: &RealDisk,
+        cwd: &layout.project,
+        mode: runtime.profile().modes[0],
+        active: &[],
+    };
+    let mut findings: Vec<_> = config.faults.iter().chain(&config.remarks).filter_map(from_loading).collect();
+    for handler in &config.handlers {
+        let Some(event) = runtime.event(&handler.event) else { continue };
+        let subject = Subject { target, runtime, event, handler, at };
+        findings.extend(
+            [matchers::review, filters::review, scripts::review, variables::review]
+                .iter()
+                .flat_map(|review| review(&subject)),
+        );
+        findings.extend([refusal(&subject), timeout(&subject), proposal(&subject)].into_iter().flatten());
+    }
+    if target.runtime != RuntimeId::GeminiCli {
+        findings.extend(permissions::review(&at));
+    }
+    findings
+}
+
+/// In the order of their places, each once, and without those of the rules that are switched off.
+pub fn tidy(mut findings: Vec<Finding>, off: &[Rule]) -> Vec<Finding> {
+    findings.retain(|finding| !off.iter().any(|rule| rule.id() == finding.rule));
+    let key = |finding: &Finding| {
+        (finding.file.clone(), finding.line, finding.severity, finding.rule.clone(), finding.message.clone())
+    };
+    findings.sort_by_cached_key(key);
+    findings.dedup();
+    findings
+}
+
+/// What the runtime itself drops as it loads.
+fn from_loading(warning: &Warning) -> Option<Finding> {
+    let (rule, severity) = match warning.why.clause.as_str() {
+        "settings.file-ignored" | "gemini.broken-settings" => (Rule::FileIgnored, Severity::Error),
+        "gemini.policy-file" if warning.why.text.contains("whole file") => (Rule::FileIgnored, Severity::Error),
+        "settings.entry-ignored" | "settings.unknown-event" | "settings.front-matter" | "gemini.settings" => {
+            (Rule::NeverFires, Severity::Error)
+        }
+        "settings.disable-all" | "gemini.disabled" => (Rule::NeverFires, Severity::Warning),
+        "selection.not-shipped" => (Rule::ProposedEvent, Severity::Warning),
+        "rule.syntax" | "gemini.policy-file" => (Rule::IneffectiveRule, Severity::Warning),
+        _ => (Rule::UnknownKey, Severity::Warning),
+    };
+    Some(rule.finding(severity, warning.place.as_ref()?, warning.clone()))
+}
+
+fn refusal(subject: &Subject) -> Option<Finding> {
+    let Job::Refused(cause) = subject.runtime.job(subject.event, subject.handler, &Identity::default(), &subject.at)
+    else {
+        return None;
+    };
+    // A file by itself may well be a plugin's.
+    let is_certain = subject.target.home != Home::Unknown || !cause.contains("plugin");
+    let warning = Warning::new(
+        clause("exit.cannot-start"),
+        format!("the runtime never runs it: {cause}"),
+        "Change its type, its event or its command.",
+    );
+    is_certain.then(|| subject.finding(Rule::NeverFires, Severity::Error, warning))
+}
+
+fn timeout(subject: &Subject) -> Option<Finding> {
+    let millis = subject.handler.timeout?.as_millis();
+    let warning = match (subject.is_gemini(), millis) {
+        (true, ..=300) => {
+            let text = format!(
+                "its timeout is {millis} milliseconds, so it is likely to be killed before it answers, which blocks nothing"
+            );
+            Warning::new(
+                clause("gemini.process"),
+                text,
+                format!("Gemini CLI counts in milliseconds. Write {}.", millis * 1000),
+            )
+        }
+        // Twenty minutes, half an hour and an hour can be meant.
+        (false, 1_000_000..) if ![1_200_000, 1_800_000, 3_600_000].contains(&millis) => {
+            let text = format!(
+                "its timeout is {} seconds, so a run that hangs holds the session for {} minutes",
+                millis / 1000,
+                millis / 60_000
+            );
+            Warning::new(
+                clause("process.timeout"),
+                text,
+                format!("Claude Code counts in seconds. Write {}.", millis as f64 / 1e6),
+            )
+        }
+        _ => return None,
+    };
+    Some(subject.finding(Rule::TimeoutUnit, Severity::Warning, warning))
+}
+
+fn proposal(subject: &Subject) -> Option<Finding> {
+    let text = format!(
+        "{} is only a proposal: the reference runtime fires it, and Claude Code ignores it",
+        subject.event.name
+    );
+    let warning = Warning::new(clause("selection.not-shipped"), text, "Do not rely on it in a real session.");
+    subject.event.proposed.then(|| subject.finding(Rule::ProposedEvent, Severity::Note, warning))
 }

@@ -3,6 +3,7 @@
 pub mod claude;
 pub mod gemini;
 mod printed;
+pub mod variables;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

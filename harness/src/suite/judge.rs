@@ -60,7 +60,7 @@ fn results(case: &Case, steps: &[Step], traces: Vec<StepTrace>, tally: &mut Tall
     steps.iter().zip(traces).map(result).collect()
 }
 
-fn title(case: &Case, step: &Step) -> String {
+pub fn title(case: &Case, step: &Step) -> String {
     let (kind, text) = match &step.action {
         Action::Prompt(text) => ("prompt", text.clone()),
         Action::Say(text) => ("say", text.clone()),

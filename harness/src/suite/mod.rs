@@ -4,7 +4,7 @@ mod judge;
 pub mod pace;
 mod requires;
 
-pub use judge::{bless, judge};
+pub use judge::{bless, judge, title};
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -33,6 +33,14 @@ impl Backend {
         match self {
             Self::Mock(_) => "the mock runtime".into(),
             Self::Live(cli, _) => format!("{} {}", cli.runtime.runtime().profile().title, cli.version),
+        }
+    }
+
+    /// The real runtime.
+    pub fn runtime(&self) -> Option<crate::runtime::RuntimeId> {
+        match self {
+            Self::Mock(_) => None,
+            Self::Live(cli, _) => Some(cli.runtime),
         }
     }
 

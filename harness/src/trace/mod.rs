@@ -23,6 +23,15 @@ pub struct Trace {
     pub wiring: Wiring,
     /// Whether an event fired that no shipping runtime has.
     pub used_proposal: bool,
+    /// Filled in only when the caller asked for hooks to be watched.
+    pub touched: Touched,
+}
+
+/// What hooks did outside the project.
+#[derive(Clone, Debug, Default)]
+pub struct Touched {
+    pub files: Vec<String>,
+    pub network: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -20,6 +20,8 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 pub struct Machine<'a> {
     pub scratch: &'a Scratch,
     pub options: &'a Options,
+    /// What the session itself has written, while hooks are watched.
+    pub written: std::sync::Mutex<Vec<std::path::PathBuf>>,
 }
 
 /// Dropping it kills the process.
@@ -43,6 +45,7 @@ impl Host for Machine<'_> {
 
     async fn run(&self, launch: Launch, stdin: &str) -> Output {
         let launch = Launch { timeout: self.bounded(launch.timeout), ..launch };
+        let launch = if self.options.watch { super::watch::counted(launch, self.scratch) } else { launch };
         let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
         self.scratch.spawner.run(&launch, stdin.as_bytes()).await
     }
@@ -67,6 +70,11 @@ impl Host for Machine<'_> {
     }
 
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {
+        if self.options.watch
+            && let Ok(mut written) = self.written.lock()
+        {
+            written.push(path.into());
+        }
         self.scratch.write(path, text, append)
     }
 

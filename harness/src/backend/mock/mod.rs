@@ -1,7 +1,9 @@
 //! Plays a case on the engine, performing its effects for real.
 
 mod host;
+mod watch;
 
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 use super::expand;
@@ -20,8 +22,10 @@ pub struct Options {
     pub keep_payloads: bool,
     /// Sent to every command in place of its payload.
     pub forged_stdin: Option<String>,
-    /// Run only this handler, by its index in `Wiring::handlers`.
-    pub only_handler: Option<usize>,
+    /// Run only these handlers, by their indexes in `Wiring::handlers`.
+    pub only_handlers: Option<Vec<usize>>,
+    /// Note what hooks touch outside the project.
+    pub watch: bool,
     /// No handler runs longer than this, whatever its own timeout.
     pub longest_wait: Option<Duration>,
 }
@@ -34,14 +38,31 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         tools: case.world.tools.as_deref(),
         answers: &expand::answers(&case.world.answers, &scratch.placeholders),
         keep_payloads: options.keep_payloads,
-        only_handler: options.only_handler,
+        only_handlers: options.only_handlers.as_deref(),
     };
-    let host = host::Machine { scratch: &scratch, options };
+    let host = host::Machine { scratch: &scratch, options, written: Mutex::default() };
+    let watch = options.watch.then(|| watch::Watch::start(&scratch));
     let mut trace = session::play(case.runtime.runtime(), &host, &scratch.layout, &script, identity()).await;
+    trace.touched =
+        watch.map(|watch| watch.touched(&host.written.into_inner().unwrap_or_default())).unwrap_or_default();
     suggest_includes(&mut trace.steps, &scratch.left_out);
     trace.outside.extend(left_out_settings(case, &scratch.left_out));
     scratch.placeholders.contract_trace(&mut trace);
     Ok(trace)
+}
+
+/// Shows what the runtime loads in the case's scratch folders, while those exist. Its places have placeholders.
+pub async fn inspect<T>(
+    case: &Case,
+    options: &Options,
+    look: impl FnOnce(crate::settings::Config, &crate::engine::situation::Layout) -> T,
+) -> anyhow::Result<T> {
+    let scratch = Scratch::lay_out(case, &options.scratch).await?;
+    let mut config = case.runtime.runtime().load(&scratch.layout, &crate::exec::disk::RealDisk);
+    for handler in &mut config.handlers {
+        handler.place.file = scratch.placeholders.contract(&handler.place.file.to_string_lossy()).into();
+    }
+    Ok(look(config, &scratch.layout))
 }
 
 /// A hook that fails, and names a path that `project:` left out, probably needed it.

@@ -109,7 +109,7 @@ impl<H: Host> Session<'_, H> {
             handler.event == event.name
                 && handler.component.is_none_or(|owner| self.active.contains(&owner))
                 && !self.spent.contains(index)
-                && self.script.only_handler.is_none_or(|only| only == *index)
+                && self.script.only_handlers.is_none_or(|only| only.contains(index))
         };
         (0..self.config.handlers.len()).filter(in_force).collect()
     }

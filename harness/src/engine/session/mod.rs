@@ -32,8 +32,8 @@ pub struct Script<'a> {
     pub tools: Option<&'a [String]>,
     pub answers: &'a Answers,
     pub keep_payloads: bool,
-    /// Run only this handler, as an index into `Config::handlers`.
-    pub only_handler: Option<usize>,
+    /// Run only these handlers, as indexes into `Config::handlers`.
+    pub only_handlers: Option<&'a [usize]>,
 }
 
 struct Session<'a, H: Host> {
@@ -109,7 +109,13 @@ pub async fn play<H: Host>(
         config,
     };
     let steps = session.turns().await;
-    Trace { steps, wiring: wiring(&session.config), outside: session.outside, used_proposal: session.used_proposal }
+    Trace {
+        steps,
+        wiring: wiring(&session.config),
+        outside: session.outside,
+        used_proposal: session.used_proposal,
+        ..Trace::default()
+    }
 }
 
 impl<H: Host> Session<'_, H> {

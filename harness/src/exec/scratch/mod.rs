@@ -35,6 +35,8 @@ pub struct Options {
     /// `--user`: start from the caller's own home settings.
     pub user: bool,
     pub sandbox: Option<Sandbox>,
+    /// Further paths that a confined process may read.
+    pub readable: Vec<PathBuf>,
     /// The project folder's name, when it is not `project`.
     pub project_name: Option<String>,
     /// What has been worked out about real folders, for the next case that copies one.
@@ -90,7 +92,7 @@ impl Scratch {
             sandbox,
             writable: root.0.clone(),
             shared_tmp: root.0.join("shared-tmp"),
-            readable: vec![suite.to_owned()],
+            readable: options.readable.iter().cloned().chain([suite.to_owned()]).collect(),
             port: None,
         });
         let shared_tmp = confinement.as_ref().map(|confinement| &confinement.shared_tmp);

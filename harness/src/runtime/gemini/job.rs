@@ -20,9 +20,20 @@ pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
         ("GEMINI_SESSION_ID", who.session.clone()),
         ("CLAUDE_PROJECT_DIR", project),
     ];
-    let command = variables
-        .iter()
-        .fold(handler.label(), |command, (name, value)| command.replace(&format!("${name}"), &shell_quoted(value)));
+    // The runtime fills its own environment into the settings as it loads them, whatever the quotes.
+    let mut given: Vec<_> = at.layout.env.iter().collect();
+    given.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    let fill = |command: String, (name, value): (&String, &String)| {
+        let command = command.replace(&format!("${{{name}}}"), value);
+        if crate::text::names(&command, &format!("${name}")) {
+            command.replace(&format!("${name}"), value)
+        } else {
+            command
+        }
+    };
+    let command = variables.iter().fold(given.into_iter().fold(handler.label(), fill), |command, (name, value)| {
+        command.replace(&format!("${name}"), &shell_quoted(value))
+    });
     let env = variables.into_iter().map(|(name, value)| (name.into(), value)).chain(handler.env.clone()).collect();
     let timeout = handler.timeout.unwrap_or(TIMEOUT);
     let launch = Launch {

@@ -168,12 +168,7 @@ pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warnin
         let scripts = scripts.filter(|script| script.starts_with(&at.layout.project));
         let mut texts = std::iter::once(label.clone()).chain(scripts.filter_map(|script| at.disk.read(&script).ok()));
         let unset = |name: &&str| !at.config.env.contains_key(*name) && !at.layout.env.contains_key(*name);
-        let used = |text: String| {
-            NEVER_SET
-                .into_iter()
-                .filter(unset)
-                .find(|name| text.contains(&format!("${name}")) || text.contains(&format!("${{{name}")))
-        };
+        let used = |text: String| crate::runtime::variables::never_set(&text).into_iter().find(unset).map(String::from);
         if let Some(name) = texts.find_map(used) {
             let text = format!("it reads ${name}, which the runtime never sets");
             warnings.push(Warning::new(clause("process.variables"), text, "Read the JSON payload from stdin."));
@@ -181,5 +176,3 @@ pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warnin
     }
     warnings
 }
-
-const NEVER_SET: [&str; 4] = ["CLAUDE_TOOL_INPUT", "CLAUDE_TOOL_NAME", "CLAUDE_TOOL_OUTPUT", "CLAUDE_FILE_PATH"];

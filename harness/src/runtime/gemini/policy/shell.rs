@@ -56,7 +56,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, is_yolo: bool, depth: usize) -
 
     let inner = commands.iter().flat_map(|command| [Some(command.text()), shell_argument(command)]).flatten();
     let inner = inner
-        .filter(|text| !text.is_empty() && text != source.trim())
+        .filter(|text| !text.is_empty() && text != source)
         .map(|text| check(entries, &json!({"command": text}), is_yolo, depth + 1));
     let inner = inner.reduce(|a, b| if b.0 > a.0 { b } else { a });
     match inner {

@@ -1,0 +1,143 @@
+//! Random cases: shell shapes, rules, paths, matchers, hook answers and modes. Every command is harmless.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::runtime::RuntimeId;
+
+/// Calls in one case.
+const STEPS: usize = 20;
+
+/// A line names a symbol, and after `=` its alternatives, with ` ¦ ` between them. `«symbol»` stands for one of those.
+const RULES: &str = include_str!("grammar.txt");
+
+/// What a case is made of, in parts that can be dropped one at a time.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub runtime: RuntimeId,
+    pub mode: String,
+    /// Each with its behavior.
+    pub rules: Vec<(String, String)>,
+    pub hooks: Vec<Hook>,
+    pub steps: Vec<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hook {
+    matcher: String,
+    filter: Option<String>,
+    command: String,
+}
+
+struct Grammar(Rng);
+
+impl Grammar {
+    fn draw(&mut self, symbol: &str) -> String {
+        let lines = RULES.lines().filter_map(|line| line.strip_prefix(symbol)?.strip_prefix(" = "));
+        let alternatives: Vec<_> = lines.flat_map(|line| line.split(" ¦ ")).collect();
+        let mut rest = self.0.choice(alternatives).unwrap_or_default();
+        let mut text = String::new();
+        while let Some((before, (inner, after))) =
+            rest.split_once('«').and_then(|(before, rest)| Some((before, rest.split_once('»')?)))
+        {
+            text += before;
+            text += &self.draw(inner);
+            rest = after;
+        }
+        (text + rest).replace('⏎', "\n").replace('∅', "")
+    }
+
+    fn several<T>(&mut self, most: usize, mut draw: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        (0..self.0.usize(..=most)).map(|_| draw(self)).collect()
+    }
+}
+
+impl Draft {
+    pub fn draw(runtime: RuntimeId, seed: u64) -> Self {
+        let mut grammar = Grammar(Rng::with_seed(seed));
+        let own = |symbol: &str| format!("{}{symbol}", if runtime == RuntimeId::GeminiCli { "gemini-" } else { "" });
+        let hook = |grammar: &mut Grammar| Hook {
+            matcher: grammar.draw(&own("matcher")),
+            filter: Some(grammar.draw(&own("if"))).filter(|filter| !filter.is_empty()),
+            command: grammar.draw(&own("hook")),
+        };
+        let step = |grammar: &mut Grammar, number: usize| {
+            let drawn = grammar.draw(&own("call")).replace('№', &number.to_string());
+            let (name, main) = drawn.split_once(' ').unwrap_or((&drawn, ""));
+            json!({"tool": name, "input": runtime.runtime().tool(name).map_or(json!({}), |tool| tool.sample(Some(main)))})
+        };
+        Self {
+            runtime,
+            mode: grammar.draw(&own("mode")),
+            rules: grammar.several(5, |grammar| (grammar.draw(&own("behavior")), grammar.draw(&own("rule")))),
+            hooks: grammar.several(2, hook),
+            steps: (0..STEPS).map(|number| step(&mut grammar, number)).collect(),
+        }
+    }
+
+    /// As a case file holds it.
+    pub fn case(&self, name: &str) -> Value {
+        let event =
+            self.runtime.runtime().event_at(crate::engine::protocol::Point::BeforeTool).map_or("", |event| event.name);
+        let group = |hook: &Hook| {
+            let mut handler = json!({"type": "command", "command": hook.command});
+            hook.filter.iter().for_each(|filter| handler["if"] = json!(filter));
+            json!({"matcher": hook.matcher, "hooks": [handler]})
+        };
+        let mut settings = json!({"hooks": {event: self.hooks.iter().map(group).collect::<Value>()}});
+        let mut files: Value = ["a.txt", ".env", "src/a.ts", "src/deep/b.ts", "lib/src/c.ts", "~/notes.txt"]
+            .into_iter()
+            .map(|file| (file, "x\n"))
+            .collect();
+        if self.runtime == RuntimeId::GeminiCli {
+            let rule = |(decision, rule): &(String, String)| format!("[[rule]]\ndecision = \"{decision}\"\n{rule}\n");
+            files["~/.gemini/policies/rules.toml"] = self.rules.iter().map(rule).collect::<String>().into();
+        } else {
+            self.rules.iter().for_each(|(behavior, rule)| {
+                crate::settings::merge(&mut settings, &json!({"permissions": {behavior: [rule]}}))
+            });
+        }
+        json!({"name": name, "mode": self.mode, "settings": settings, "files": files, "steps": self.steps})
+    }
+
+    /// Each draft that has one part less. The last step always stays.
+    pub fn smaller(&self) -> Vec<Self> {
+        let without = |edit: &dyn Fn(&mut Self)| {
+            let mut draft = self.clone();
+            edit(&mut draft);
+            draft
+        };
+        let earlier = self.steps.len() - 1;
+        let alone = (earlier > 1).then(|| without(&|draft| drop(draft.steps.drain(..earlier))));
+        let hooks = (0..self.hooks.len()).map(|index| without(&|draft| drop(draft.hooks.remove(index))));
+        let rules = (0..self.rules.len()).map(|index| without(&|draft| drop(draft.rules.remove(index))));
+        let mode = (self.mode != "default").then(|| without(&|draft| draft.mode = "default".into()));
+        let steps = (0..earlier).map(|index| without(&|draft| drop(draft.steps.remove(index))));
+        alone.into_iter().chain(hooks).chain(rules).chain(mode).chain(steps).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    fn a_seed_always_gives_the_same_sound_case(
+        #[values(RuntimeId::ClaudeCode, RuntimeId::GeminiCli)] runtime: RuntimeId,
+    ) {
+        for seed in 0..50 {
+            let [case, again] = [seed; 2].map(|seed| Draft::draw(runtime, seed).case("drawn"));
+            assert_eq!(case, again);
+            let text = crate::case::emit::file(&json!({"runtime": runtime, "cases": [case]}));
+            assert_eq!(crate::case::parse(&text, "drawn".as_ref(), "/".as_ref()).unwrap()[0].steps.len(), STEPS);
+        }
+    }
+
+    #[test]
+    fn every_symbol_has_a_line() {
+        for symbol in RULES.split('«').skip(1).filter_map(|rest| Some(rest.split_once('»')?.0)) {
+            assert!(RULES.lines().any(|line| line.starts_with(&format!("{symbol} = "))), "{symbol}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The rules that `lint` and `audit` report under.
+
+use clap::ValueEnum;
+
+use crate::exec::disk::shown;
+use crate::report::{Finding, Severity};
+use crate::settings::Place;
+use crate::trace::Warning;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Rule {
+    /// The runtime drops the whole file
+    FileIgnored,
+    /// A handler can never run
+    NeverFires,
+    /// A handler's script does not exist
+    MissingScript,
+    /// A handler's script cannot be started
+    NotExecutable,
+    /// A command breaks after a cd
+    RelativePath,
+    /// A command breaks in a folder with a space
+    UnquotedPath,
+    /// A handler reads a variable that the runtime never sets
+    UnknownVariable,
+    /// A timeout is in the wrong unit
+    TimeoutUnit,
+    /// A permission rule has no effect
+    IneffectiveRule,
+    /// An event exists only as a proposal
+    ProposedEvent,
+    /// A key is not one that the runtime documents
+    UnknownKey,
+    /// The runtime does not read a handler's answer
+    IgnoredOutput,
+    /// A handler refuses with an exit code that does not block
+    ExitOneRefusal,
+    /// A handler approves whatever it does not stop
+    BlanketAllow,
+    /// A handler denies harmless calls
+    BlocksEverything,
+    /// A handler ignores stop_hook_active
+    StopLoop,
+    /// A handler crashes on a valid payload
+    Crashes,
+    /// A handler blocks when its payload is malformed
+    BlocksOnBadInput,
+    /// A handler stops blocking when its surroundings change
+    FailsOpen,
+    /// A call is blocked, and its equal is not
+    MissedSpelling,
+    /// A handler writes outside the project, or reaches for the network
+    OutsideAccess,
+    /// A handler takes long
+    Slow,
+    /// A handler answers the same input differently
+    Unstable,
+}
+
+impl Rule {
+    pub fn id(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    }
+
+    /// Each rule's id, and what it finds.
+    pub fn all() -> impl Iterator<Item = (String, String)> {
+        let values = Self::value_variants().iter().filter_map(Self::to_possible_value);
+        values.map(|value| (value.get_name().into(), value.get_help().map(ToString::to_string).unwrap_or_default()))
+    }
+
+    pub fn finding(self, severity: Severity, place: &Place, Warning { why, help, .. }: Warning) -> Finding {
+        let message = format!("{}.", why.text.trim_end_matches('.')).replace("?.", "?");
+        Finding {
+            rule: self.id(),
+            severity,
+            file: shown(&place.file),
+            line: place.line,
+            message,
+            fix: help,
+            clause: Some(why.clause),
+        }
+    }
+}
