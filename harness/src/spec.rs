@@ -49,10 +49,6 @@ pub fn clauses() -> &'static [Clause] {
     &ALL
 }
 
-pub fn find(id: &str) -> Option<&'static Clause> {
-    clauses().iter().find(|clause| clause.id == id)
-}
-
 fn parse(page: &'static str) -> impl Iterator<Item = Clause> {
     let area = page.lines().next().unwrap_or_default().trim_start_matches("# ");
     page.split("\n## ").skip(1).map(move |section| {

@@ -52,6 +52,10 @@ impl Tool {
         shape::required(fields, self.required).and_then(|()| shape::optional(fields, self.optional))
     }
 
+    pub fn knows(&self, field: &str) -> bool {
+        self.required.iter().chain(self.optional).any(|(known, _)| *known == field)
+    }
+
     pub fn changes_a_file(&self) -> bool {
         matches!(self.role, Role::Write | Role::Edit)
     }

@@ -8,6 +8,11 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 /// The position of the pattern that covers a relative path, itself or through a folder above it.
 pub fn covering(patterns: &[&str], path: &Path) -> Option<usize> {
+    // To the matcher `?` is one byte. Patterns of plain ASCII cannot tell one other character from another.
+    let is_narrowed =
+        patterns.iter().any(|pattern| pattern.contains('?')) && patterns.iter().all(|pattern| pattern.is_ascii());
+    let path = path.to_string_lossy().replace(|c: char| is_narrowed && !c.is_ascii(), "\x7f");
+    let path = Path::new(&path);
     let patterns: Vec<_> = patterns.iter().map(|pattern| compiled(pattern)).collect();
     let mut levels: Vec<_> = path.ancestors().filter(|level| !level.as_os_str().is_empty()).collect();
     levels.reverse();

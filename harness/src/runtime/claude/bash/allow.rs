@@ -101,7 +101,9 @@ fn is_an_edit(argv: &[String]) -> bool {
         "mkdir" | "rm" | "rmdir" => true,
         "touch" | "cp" => !has_flags(argv),
         "sed" => {
-            read_only::sed_scripts(argv).into_iter().all(read_only::is_substitution) && !positional(argv).is_empty()
+            read_only::sed_scripts(argv).into_iter().all(read_only::is_substitution)
+                && !positional(argv).is_empty()
+                && !argv.iter().any(|word| word.starts_with("-i."))
         }
         _ => false,
     }

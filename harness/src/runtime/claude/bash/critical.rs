@@ -31,7 +31,11 @@ fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<Stri
         let (inner, operands) = (&argv[start..], command.words.get(start + 1..)?);
         let mut operands = operands.iter().filter(|word| !word.raw.starts_with('-'));
         match inner.first()?.rsplit('/').next()? {
-            "rm" | "rmdir" => return operands.find(|word| is_critical(word, &here)).map(|word| word.raw.clone()),
+            "rm" | "rmdir" => {
+                return operands
+                    .find(|word| is_critical(word, &here) || (cwd != at.cwd && word.raw == "*"))
+                    .map(|word| word.raw.clone());
+            }
             "cd" => cwd = files::absolute(&operands.next().map_or("~".into(), Word::text), &here),
             _ => {}
         }

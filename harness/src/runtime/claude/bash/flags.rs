@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-/// A line names a command, and after a colon its flags. A flag that takes a value ends in `=`.
+/// A line names a command, and after a colon its flags. A flag that takes a value ends in `=`, or in `=…` if that must be attached.
 /// `OPERANDS` means that other words may follow, and `LISTED` that they may after `-l` or `--list`.
 const TABLE: &str = include_str!("flags.txt");
 
@@ -45,13 +45,14 @@ impl Row {
             let accepted = match word.strip_prefix('-').filter(|rest| !rest.is_empty()) {
                 None if self.command == ["xargs"] => return XARGS_TARGETS.contains(&word.as_str()),
                 None if self.command == ["date"] => word.starts_with('+'),
+                None if self.command == ["ps"] => !word.contains('e'),
                 None => takes_operands,
                 Some("-") => return takes_operands,
+                Some(_) if self.takes_a_value(word) => words.next().is_some() || self.has(word),
                 Some(_) if self.has(word) => true,
-                Some(_) if self.takes_a_value(word) => words.next().is_some(),
-                Some(rest) if rest.starts_with('-') => {
-                    word.split_once('=').is_some_and(|(flag, _)| self.takes_a_value(flag) || self.has(flag))
-                }
+                Some(rest) if rest.starts_with('-') => word
+                    .split_once('=')
+                    .is_some_and(|(flag, _)| self.takes_a_value(flag) || self.has(&format!("{flag}=…"))),
                 Some(rest) if rest.bytes().all(|byte| byte.is_ascii_digit()) => self.command[0] == "git",
                 Some(rest) => self.accepts_bundle(rest),
             };

@@ -57,9 +57,13 @@ fn judge_plain(source: &str, plain: &Plain, at: &Situation) -> Judgement {
     let is_simple = read_only::has_simple_syntax(source, plain);
     let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && is_simple).then(|| source.trim());
     let each = plain.commands.iter().map(|simple| allow::command(simple, written, is_simple, at));
-    let judgement = match allow::rule(source.trim(), true, at) {
+    let is_piped = plain.commands.len() > 1 && source.replace("||", "").contains('|');
+    let judgement = match allow::rule(source.trim(), true, at).filter(|_| !is_piped) {
         Some(exact) => exact,
         None if plain.resolved => judge_opaque(source, "a variable that it sets itself", at),
+        None if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) => {
+            judge_opaque(source, "no command", at)
+        }
         None => each
             .reduce(Judgement::and)
             .unwrap_or_else(|| Judgement::new(Standing::Allowed, clause("bash.allow"), "it runs no program")),

@@ -48,8 +48,17 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
             let sources = operands.iter().rev().skip(1).map(|path| (Access::Read, *path));
             return sources.chain(operands.iter().map(|path| (Access::Write, *path))).collect();
         }
-        "sed" => (if super::read_only::is_harmless_sed(argv) { Access::Read } else { Access::Write }, after_script),
-        "grep" | "egrep" | "fgrep" | "rg" | "awk" => (Access::Read, after_script),
+        "sed" if !super::read_only::is_harmless_sed(argv) => {
+            return operands
+                .into_iter()
+                .skip(after_script)
+                .flat_map(|path| [(Access::Read, path), (Access::Write, path)])
+                .collect();
+        }
+        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
+            let scripts = argv.windows(2).filter(|pair| pair[0] == "-f").map(|pair| pair[1].as_str());
+            return operands.into_iter().skip(after_script).chain(scripts).map(|path| (Access::Read, path)).collect();
+        }
         "jq" => (Access::Read, 1),
         "git" if operands.first() == Some(&"diff") => (Access::Read, 1),
         "find" => {

@@ -28,12 +28,13 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
         let here = Situation { cwd: &cwd, ..*at };
         objections.extend(operands::paths(argv).into_iter().map(|(access, path)| operand(access, path, &here)));
         if let Some(to) = destination(argv, &here) {
-            objections.push((!files::is_inside(&to, at)).then(|| files::outside(&to)));
+            objections.push((!files::is_open("Read", &to, at)).then(|| files::outside(&to)));
             cwd = to;
         }
     }
     objections.extend(redirects.iter().map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })));
     let runs = |program: &str| commands.iter().filter(|argv| argv.first().is_some_and(|name| name == program)).count();
+    objections.push((runs("cd") > 1).then(|| asks_for_cd("it changes folder more than once")).flatten());
     if cwd != at.cwd {
         let writes =
             commands.iter().any(|argv| operands::paths(argv).iter().any(|(access, _)| *access == Access::Write));
@@ -66,8 +67,12 @@ fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
         return asks(format!("it changes whatever {path} matches"));
     }
     let protected = (access == Access::Write).then(|| files::protection(&full, at)).flatten();
-    let is_open = files::is_inside(&full, at) || files::ruled(tool, Behavior::Allow, &full, at).is_some();
-    protected.or_else(|| (!is_open).then(|| files::outside(&full)))
+    let is_open = files::is_open(tool, &full, at) || (access == Access::Write && path == "/dev/null");
+    protected.or_else(|| {
+        (!is_open).then(|| {
+            if access == Access::Write { files::outside_for_writing(&full, at) } else { files::outside(&full) }
+        })
+    })
 }
 
 fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {

@@ -10,6 +10,9 @@ use crate::engine::situation::Situation;
 /// Variables whose value is harmless as a part of a longer string.
 const HARMLESS: &str = "HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS LINENO TMPDIR BASH_VERSION BASHPID SHLVL HISTFILE IFS ? $ ! # 0 -";
 
+/// How the names of variables start that the shell or the loader obeys.
+const STEERING: &str = "PATH IFS PS4 CDPATH BASH_ENV LD_ DYLD_";
+
 /// What makes a script opaque, in words for the trace.
 pub type Opaque = &'static str;
 
@@ -18,7 +21,6 @@ pub struct Simple<'a> {
     pub command: &'a Command,
     /// Its words without their quotes, and with what is known of their variables.
     pub argv: Vec<String>,
-    pub piped: bool,
 }
 
 #[derive(Debug, Default)]
@@ -31,8 +33,20 @@ pub struct Plain<'a> {
     pub background: bool,
     /// It uses a variable that it sets.
     pub resolved: bool,
-    variables: BTreeMap<&'a str, Option<String>>,
+    /// How many statements only assign.
+    pub assignments: usize,
+    variables: BTreeMap<&'a str, Known>,
     home: String,
+    cwd: String,
+}
+
+/// What is known of a variable.
+#[derive(Debug)]
+enum Known {
+    Value(String),
+    /// It holds what a command printed.
+    Printed,
+    Nothing,
 }
 
 pub fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Result<Plain<'a>, Opaque> {
@@ -43,6 +57,7 @@ pub fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Resu
         return Err("an escaped space");
     }
     let mut plain = Plain { home: at.layout.home.to_string_lossy().into(), ..Plain::default() };
+    plain.cwd = at.cwd.to_string_lossy().into();
     plain.script(script)?;
     Ok(plain)
 }
@@ -71,11 +86,11 @@ impl<'a> Plain<'a> {
             self.redirects.push(redirect);
         }
         match &statement.form {
-            Form::Simple(command) => self.command(command, statement.join == Join::Pipe),
+            Form::Simple(command) => self.command(command),
             Form::Compound(compound) => {
                 match &compound.construct {
                     Construct::If | Construct::While => {}
-                    Construct::For { variable } => drop(self.variables.insert(variable, None)),
+                    Construct::For { variable } => drop(self.variables.insert(variable, Known::Nothing)),
                     Construct::Subshell => self.subshell = true,
                     Construct::Group => return Err("a group in braces"),
                     Construct::Arithmetic | Construct::Case | Construct::Function => {
@@ -89,21 +104,31 @@ impl<'a> Plain<'a> {
         }
     }
 
-    fn command(&mut self, command: &'a Command, piped: bool) -> Result<(), Opaque> {
+    fn command(&mut self, command: &'a Command) -> Result<(), Opaque> {
         if command.words_after_redirect {
             return Err("arguments after a redirect");
         }
         for assignment in &command.assignments {
             let value = match &assignment.value.parts[..] {
-                [Part { piece: Piece::Substitution(inner), .. }] => self.substitution(inner).map(|()| None)?,
-                _ => Some(self.word(&assignment.value)?),
+                [Part { piece: Piece::Substitution(inner), .. }] => {
+                    self.substitution(inner).map(|()| Known::Printed)?
+                }
+                _ => Known::Value(self.word(&assignment.value)?),
             };
             if command.words.is_empty() {
+                if STEERING.split(' ').any(|start| assignment.name.starts_with(start)) {
+                    return Err("an assignment that changes how commands are found or run");
+                }
+                self.assignments += 1;
                 self.variables.insert(&assignment.name, value);
             }
         }
+        let is_one_line = |word: &Word| word.scripts().filter_map(quoted_heredoc).any(|body| !body.contains('\n'));
+        if command.words.windows(2).any(|pair| is_one_line(&pair[1]) && !pair[0].raw.starts_with('-')) {
+            return Err("a here-document as an operand");
+        }
         let argv = command.words.iter().map(|word| self.word(word)).collect::<Result<_, _>>()?;
-        self.commands.extend((!command.words.is_empty()).then_some(Simple { command, argv, piped }));
+        self.commands.extend((!command.words.is_empty()).then_some(Simple { command, argv }));
         Ok(())
     }
 
@@ -133,17 +158,25 @@ impl<'a> Plain<'a> {
             _ if part.quoting == Quoting::Dollar => return Err("a $'…' string"),
             Piece::Literal => {}
             Piece::Variable(name) => match self.variables.get(name.as_str()) {
-                Some(Some(value)) if part.quoting == Quoting::Double || !value.contains([' ', '*', '?', '[']) => {
+                Some(Known::Printed) if in_text => {}
+                Some(Known::Value(value))
+                    if part.quoting == Quoting::Double || !value.contains([' ', '*', '?', '[']) =>
+                {
                     self.resolved = true;
                     return Ok(value.clone());
                 }
 
                 None if name == "HOME" => return Ok(self.home.clone()),
                 None if in_text && HARMLESS.split(' ').any(|harmless| harmless == name) => {}
+                None if name == "PWD" => {
+                    self.resolved = true;
+                    return Ok(self.cwd.clone());
+                }
                 _ => return Err("a variable whose value is unknown"),
             },
             Piece::Substitution(inner) => match quoted_heredoc(inner).filter(|_| part.quoting == Quoting::Double) {
-                Some(body) => return Ok(body),
+                Some(_) if in_text => return Err("a here-document as a part of a word"),
+                Some(body) => return Ok(if body.contains('\n') { "text".into() } else { body }),
                 None if in_text => self.substitution(inner)?,
                 None => return Err("a command substitution"),
             },

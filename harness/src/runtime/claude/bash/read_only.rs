@@ -7,23 +7,12 @@ use crate::engine::rule::bash::{Piece, Quoting, Word};
 
 /// These are read-only whatever their arguments.
 const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc locale groups type which sleep true false \
-    seq expr printf echo basename dirname realpath readlink stat diff cmp comm cut paste tr column tac rev nl fold fmt \
+    seq expr echo basename dirname realpath readlink stat diff cmp comm cut paste tr column tac rev nl fold fmt \
     expand unexpand pr tsort numfmt strings od hexdump getconf cd";
 
 /// These are read-only only as they stand.
-const EXACTLY: &[&str] = &[
-    "pwd",
-    "whoami",
-    "arch",
-    "history",
-    "alias",
-    "ifconfig",
-    "ip addr",
-    "node -v",
-    "node --version",
-    "python --version",
-    "python3 --version",
-];
+const EXACTLY: &[&str] =
+    &["pwd", "whoami", "arch", "ip addr", "node -v", "node --version", "python --version", "python3 --version"];
 
 const FIND_ACTIONS: &[&str] =
     &["-delete", "-exec", "-execdir", "-ok", "-okdir", "-fprint", "-fprint0", "-fprintf", "-fls", "-files0-from"];
@@ -50,21 +39,24 @@ pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
 }
 
 pub fn is_read_only(simple: &Simple) -> bool {
-    let Simple { command, argv, piped } = simple;
+    let Simple { command, argv } = simple;
     let (wrapping, argv) = argv.split_at(wrappers::transparent(argv));
     let slows = wrapping
         .iter()
         .any(|word| ["time", "nice", "nohup", "stdbuf"].contains(&word.as_str()) || word.starts_with('-'));
     let Some(program) = argv.first().map(String::as_str) else { return false };
     let prints = ["echo", "find"].contains(&program);
-    let expands = |word: &String| word.contains(['$', '`']) || (word.contains('{') && word.contains(','));
+    let expands =
+        |word: &String| word.contains(['$', '`']) || (word.contains('{') && word.contains(',') && !word.contains(' '));
     if slows || (!prints && argv.iter().any(expands)) {
         return false;
     }
     let has_glob = command.words.iter().any(Word::has_glob);
     match program {
         "find" => !has_glob && !find_acts(argv),
-        "sed" => is_harmless_sed(argv) && (*piped || argv.iter().any(|word| word == "-n")),
+        "sed" => is_harmless_sed(argv),
+        "history" | "ifconfig" => argv.len() <= 2 && !argv.iter().any(|word| word.starts_with('-')),
+        "printf" => argv.get(1).is_none_or(|first| first != "-v"),
         "uniq" => positional(argv).is_empty(),
         "jq" => !argv.iter().any(|word| {
             ["-f", "--from-file", "--rawfile", "--slurpfile", "-L"].contains(&word.as_str()) || word.contains("env")
@@ -80,10 +72,12 @@ pub fn is_read_only(simple: &Simple) -> bool {
 }
 
 fn is_inert(word: &Word) -> bool {
-    let is_odd = |c: char| "~{}[]!".contains(c) || !c.is_ascii();
-    word.parts
-        .iter()
-        .all(|part| part.piece == Piece::Literal && !(part.quoting == Quoting::Bare && part.text.contains(is_odd)))
+    let is_odd = |c: char| "{}[]!".contains(c) || !c.is_ascii();
+    !word.raw.starts_with('~')
+        && word
+            .parts
+            .iter()
+            .all(|part| part.piece == Piece::Literal && !(part.quoting == Quoting::Bare && part.text.contains(is_odd)))
 }
 
 pub fn find_acts(argv: &[String]) -> bool {

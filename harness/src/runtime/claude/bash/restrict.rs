@@ -16,12 +16,14 @@ pub fn restriction(source: &str, script: Option<&Script>, plain: Option<&Plain>,
         return None;
     }
     let mut texts = script.map_or_else(|| guessed(source), spellings);
-    texts.push(source.trim().into());
+
     texts.extend(plain.iter().flat_map(|plain| &plain.commands).flat_map(|simple| unwrapped(&simple.argv)));
     let matching = |texts: &[String]| {
         rules.iter().find(|(_, pattern)| texts.iter().any(|text| pattern.matches(text))).map(|(index, _)| *index)
     };
-    if let Some(index) = matching(&texts) {
+    let whole =
+        rules.iter().find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim())).map(|(index, _)| *index);
+    if let Some(index) = matching(&texts).or(whole) {
         return Some(Judgement::by_rule(index, clause("bash.deny"), at));
     }
     let inner = script?.commands().into_iter().filter_map(|command| shell_script(&words(command)));
@@ -55,7 +57,12 @@ fn spellings(script: &Script) -> Vec<String> {
                 && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
         };
         let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
-        texts.push(command.text());
+        let redirects: String = command
+            .redirects
+            .iter()
+            .map(|to| format!(" {}{} {}", to.descriptor.as_deref().unwrap_or_default(), to.operator, to.target.raw))
+            .collect();
+        texts.extend([command.text(), command.text() + &redirects]);
         texts.extend([raw, words(command), certain].iter().flat_map(|argv| unwrapped(argv)));
     }
     for pipeline in script.statements.chunk_by(|_, next| next.join == Join::Pipe).filter(|pipeline| pipeline.len() > 1)

@@ -43,17 +43,15 @@ fn anchored(specifier: &str, scope: Scope, top_level: bool, at: &Situation) -> (
     (roots, pattern)
 }
 
-/// Whether the pattern of an `if` rule matches. One that could match at any depth also matches outside the project.
-pub fn selects(specifier: &str, scope: Scope, path: &Path, at: &Situation) -> bool {
-    let (mut roots, pattern) = anchored(specifier, scope, true, at);
-    if pattern.starts_with("**") || !(specifier.starts_with(['/', '~']) || pattern.trim_end_matches('/').contains('/'))
-    {
-        roots.push("/".into());
-    }
+/// Whether the pattern of an `if` rule matches. One that starts with `*` is also tried on the full path, as plain text.
+pub fn selects(specifier: &str, path: &Path, at: &Situation) -> bool {
+    let (roots, pattern) = anchored(specifier, Scope::Project, true, at);
     let covers = |path: &Path| {
         roots.iter().any(|root| path.strip_prefix(root).is_ok_and(|rest| covering(&[&pattern], rest).is_some()))
     };
-    covers(path) || covers(&resolve(path, at.disk))
+    covers(path)
+        || covers(&resolve(path, at.disk))
+        || (specifier.starts_with('*') && crate::engine::rule::wildcard(specifier, &path.to_string_lossy()))
 }
 
 /// The `Read(…)` or `Edit(…)` rule that covers one spelling of a path.
@@ -85,8 +83,21 @@ fn restricted(tool: &str, path: &Path, at: &Situation) -> Option<Judgement> {
     ruled(tool, Behavior::Deny, path, at).or_else(|| ruled(tool, Behavior::Ask, path, at))
 }
 
-pub fn is_inside(path: &Path, at: &Situation) -> bool {
-    is_working(&resolve(path, at.disk), at)
+fn is_inside(path: &Path, at: &Situation) -> bool {
+    is_working(path, at) && is_working(&resolve(path, at.disk), at)
+}
+
+/// Whether each spelling of the path is in the working folders, or has an allow rule.
+pub fn is_open(tool: &str, path: &Path, at: &Situation) -> bool {
+    [path, &resolve(path, at.disk)]
+        .into_iter()
+        .all(|path| is_working(path, at) || rule_for(tool, Behavior::Allow, path, at).is_some())
+}
+
+/// A link that leads out of the working folders is beyond a hook's say.
+pub fn outside_for_writing(path: &Path, at: &Situation) -> Judgement {
+    let text = format!("{} leads out of the working folders through a link", path.display());
+    if is_working(path, at) { Judgement::new(Standing::Guarded, clause("path.links"), text) } else { outside(path) }
 }
 
 pub fn outside(path: &Path) -> Judgement {
@@ -99,17 +110,12 @@ pub fn outside(path: &Path) -> Judgement {
 
 pub fn reading(path: &Path, at: &Situation) -> Judgement {
     let inside = || {
-        is_inside(path, at).then(|| {
-            Judgement::new(
-                Standing::Allowed,
-                clause("path.outside"),
-                "reading in the working folders needs no approval",
-            )
-        })
+        is_open("Read", path, at)
+            .then(|| Judgement::new(Standing::Allowed, clause("path.outside"), "reading there needs no approval"))
     };
     restricted("Read", path, at)
-        .or_else(inside)
         .or_else(|| ruled("Read", Behavior::Allow, path, at))
+        .or_else(inside)
         .unwrap_or_else(|| outside(path))
 }
 
@@ -121,7 +127,13 @@ pub fn protection(path: &Path, at: &Situation) -> Option<Judgement> {
 }
 
 pub fn writing(path: &Path, at: &Situation) -> Judgement {
-    if let Some(judgement) = restricted("Edit", path, at).or_else(|| protection(path, at)) {
+    let link = at
+        .disk
+        .link(path)
+        .map(|_| Judgement::new(Standing::Denied, clause("path.links"), "no tool writes to a link itself"));
+    if let Some(judgement) =
+        restricted("Edit", path, at).into_iter().chain(link).chain(protection(path, at)).reduce(Judgement::and)
+    {
         return judgement;
     }
     let inside = is_inside(path, at);
@@ -132,5 +144,6 @@ pub fn writing(path: &Path, at: &Situation) -> Judgement {
             format!("{} mode allows changes in the working folders", at.mode),
         );
     }
-    ruled("Edit", Behavior::Allow, path, at).unwrap_or_else(|| if inside { super::unmatched() } else { outside(path) })
+    ruled("Edit", Behavior::Allow, path, at)
+        .unwrap_or_else(|| if inside { super::unmatched() } else { outside_for_writing(path, at) })
 }

@@ -5,7 +5,7 @@ use super::{files, syntax};
 use crate::engine::rule::wildcard;
 use crate::engine::situation::{Selection, Situation, ToolCall};
 use crate::engine::tool::Role;
-use crate::settings::Scope;
+
 use crate::spec::{ClauseId, clause};
 
 pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
@@ -20,7 +20,7 @@ pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
     match tool.role {
         Role::Shell => bash::filter(&specifier, subject, at),
         Role::Read | Role::Write | Role::Edit => {
-            tested(files::selects(&specifier, Scope::Project, &files::absolute(subject, at), at), clause("if.path"))
+            tested(files::selects(&specifier, &files::absolute(subject, at), at), clause("if.path"))
         }
         Role::Search => tested(wildcard(&specifier, subject), clause("if.tool")),
         Role::Fetch | Role::Acting | Role::Free => never(call),

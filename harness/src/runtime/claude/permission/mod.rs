@@ -137,9 +137,14 @@ fn by_input(call: &ToolCall, at: &Situation) -> Judgement {
 
 /// The folder that Glob or Grep starts from.
 fn searched(call: &ToolCall, at: &Situation) -> PathBuf {
-    let pattern = call.text("pattern").filter(|pattern| call.tool == "Glob" && pattern.starts_with('/'));
-    let fixed = pattern.and_then(|pattern| pattern.split(['*', '?', '[', '{']).next());
-    files::absolute(fixed.or(call.text("path")).unwrap_or("."), at)
+    let fixed = call
+        .text("pattern")
+        .filter(|_| call.tool == "Glob")
+        .and_then(|pattern| pattern.split(['*', '?', '[', '{']).next()?.rsplit_once('/'));
+    files::absolute(call.text("path").unwrap_or("."), at)
+        .join(fixed.map_or(String::new(), |(folder, _)| format!("{folder}/")))
+        .components()
+        .collect()
 }
 
 /// A skill asks only when its front matter gives it hooks or tools.

@@ -29,6 +29,7 @@ pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
         _ if unescaped.matches('(').count() != unescaped.matches(')').count() => "its brackets do not pair up",
         _ if text.ends_with("()") && text.matches('(').count() == 1 => "its brackets are empty",
         (_, Some(_)) if tool.starts_with("mcp__") && behavior == Behavior::Allow => "an MCP rule takes no specifier",
+        _ if tool.starts_with("mcp__") && text.ends_with("(*)") => "an MCP rule takes no specifier",
         ("Bash", Some(":*")) => "it has nothing before `:*`",
         ("WebFetch", Some(specifier)) if !specifier.contains(':') || specifier.contains("://") => {
             "WebFetch takes only `domain:HOST`"

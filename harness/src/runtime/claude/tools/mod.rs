@@ -29,7 +29,7 @@ pub fn current_name(name: &str) -> &str {
 pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
     let Some(tool) = find(&call.tool) else { return Ok(call.clone()) };
     let mut call = call.clone();
-    let checked = check(tool, &mut call).and_then(|()| makes_sense(&call));
+    let checked = check(tool, &mut call).and_then(|()| makes_sense(tool, &call));
     checked.map_err(|fault| Refusal::Invalid(Why::new(clause("loop.invalid"), format!("invalid input: {fault}"))))?;
     if tool.name == "Edit" && call.input.get("replace_all").is_none() {
         call.input["replace_all"] = false.into();
@@ -46,7 +46,7 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     if let (Some(tool), Some(input)) =
         (find(&call.tool).filter(|tool| tool.role == Role::Shell), call.input.as_object_mut())
     {
-        input.retain(|name, _| tool.required.iter().chain(tool.optional).any(|(known, _)| known == name));
+        input.retain(|name, _| tool.knows(name));
     }
     checked.map(|()| call).map_err(|fault| {
         let why = Why::new(clause("input.invalid"), format!("the rewritten input is invalid: {fault}"));
@@ -56,9 +56,7 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
 
 /// Models quote numbers and flags, which most fields forgive.
 fn check(tool: &Tool, call: &mut ToolCall) -> Result<(), String> {
-    for (name, shape) in
-        tool.optional.iter().filter(|(name, shape)| *name != "timeout" && !matches!(shape, Shape::Text))
-    {
+    for (name, shape) in tool.optional.iter().filter(|(_, shape)| !matches!(shape, Shape::Text)) {
         let unquoted = call.text(name).and_then(|text| serde_json::from_str::<Value>(text).ok());
         if let Some(value) = unquoted.filter(|value| shape.fits(value)) {
             call.input[*name] = value;
@@ -67,8 +65,21 @@ fn check(tool: &Tool, call: &mut ToolCall) -> Result<(), String> {
     tool.check(&call.input)
 }
 
-fn makes_sense(call: &ToolCall) -> Result<(), String> {
+fn makes_sense(tool: &Tool, call: &ToolCall) -> Result<(), String> {
+    let is_strict = !matches!(tool.role, Role::Acting | Role::Free) || tool.name == "WebSearch";
+    if let Some(name) =
+        call.input.as_object().and_then(|input| input.keys().find(|name| is_strict && !tool.knows(name)))
+    {
+        return Err(format!("{name} is not one of its fields"));
+    }
     match call.tool.as_str() {
+        "Glob"
+            if call
+                .text("pattern")
+                .is_some_and(|pattern| pattern.split('/').any(|part| part == "..") && !pattern.starts_with('/')) =>
+        {
+            Err("a relative pattern cannot hold `..`".into())
+        }
         "Edit" if call.input["old_string"] == call.input["new_string"] => {
             Err("old_string and new_string are the same".into())
         }

@@ -13,7 +13,7 @@ pub const TOOLS: &[Tool] = &[
     },
     Tool {
         name: "Read", role: Read, main: "file_path", required: &[("file_path", Text)],
-        optional: &[("offset", Whole(0)), ("limit", Whole(1)), ("pages", Text), ("allow_large", Flag)],
+        optional: &[("offset", Whole(0)), ("limit", Whole(0)), ("pages", Text), ("allow_large", Flag)],
         example: r#"{"file_path": "notes.txt"}"#,
     },
     Tool {
