@@ -3,8 +3,7 @@ runtime: claude-code
 observed: 2.1.358
 cases:
 - name: a denial beside a universal field of the wrong type
-  spec:
-  - output.invalid-shape
+  spec: [output.invalid-shape]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -48,8 +47,7 @@ cases:
     input: {command: ls, description: async false}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_REASON]}}
 - name: a denial beside a nested field of the wrong type
-  spec:
-  - output.invalid-shape
+  spec: [output.invalid-shape]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -81,9 +79,7 @@ cases:
     input: {command: ls, description: nested empty}
     expect: {outcome: allowed, input: {command: ls, description: nested empty}, fired: [hook.sh]}
 - name: a block beside the answer of another event
-  spec:
-  - output.wrong-event
-  - output.invalid-shape
+  spec: [output.wrong-event, output.invalid-shape]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -151,9 +147,7 @@ cases:
     input: {command: ls, description: context only}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON]}}
 - name: which reason a denial gives
-  spec:
-  - output.legacy-decision
-  - exit.two-outranks-json
+  spec: [output.legacy-decision, exit.two-outranks-json]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -189,9 +183,7 @@ cases:
     input: {command: ls, description: empty reason}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {lacks: [MARK_LEGACY, MARK_REASON, MARK_STDERR]}}
 - name: JSON at other exit codes and in other spellings
-  spec:
-  - exit.json-decides
-  - output.not-json
+  spec: [exit.json-decides, output.not-json]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -235,8 +227,7 @@ cases:
     input: {command: ls, description: carriage returns}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {lacks: [MARK_REASON]}}
 - name: long context and a long reason
-  spec:
-  - output.cap
+  spec: [output.cap]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -256,8 +247,7 @@ cases:
     input: {command: ls, description: long reason}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_END, MARK_START]}}
 - name: an answer that asks for the background
-  spec:
-  - handler.async
+  spec: [handler.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -273,9 +263,7 @@ cases:
     input: {command: ls, description: first line}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_REASON]}}
 - name: rewrites that do and do not fit
-  spec:
-  - input.invalid
-  - input.replaces
+  spec: [input.invalid, input.replaces]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -303,8 +291,7 @@ cases:
     input: {command: ls, description: legacy approve}
     expect: {outcome: allowed, input: {command: touch new}, fired: [hook.sh]}
 - name: replacing the output of a command
-  spec:
-  - event.post-tool-use
+  spec: [event.post-tool-use]
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -338,8 +325,7 @@ cases:
     input: {command: cat old.txt, description: other event and exit 2}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_OLD], lacks: [MARK_NEW, MARK_REASON, MARK_STDERR]}}
 - name: replacing the output of an MCP tool
-  spec:
-  - event.post-tool-use
+  spec: [event.post-tool-use]
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}, permissions: {allow: [mcp__notes]}}
   files:
     hook.sh: |
@@ -355,8 +341,7 @@ cases:
     input: {}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_NEW]}}
 - name: answers to a permission request
-  spec:
-  - event.permission-request
+  spec: [event.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}, permissions: {ask: [Bash(touch asked)]}}
   files:
     hook.sh: |
@@ -412,8 +397,7 @@ cases:
     input: {command: touch new, description: last}
     expect: {outcome: asked, input: {command: touch new, description: last}, fired: [hook.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_STDERR]}}
 - name: the first answer to a permission request wins
-  spec:
-  - event.permission-request
+  spec: [event.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -426,8 +410,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: allowed, fired: [one.sh, two.sh]}
 - name: permissions that a hook grants last
-  spec:
-  - event.permission-request
+  spec: [event.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -463,8 +446,7 @@ cases:
     input: {file_path: d, content: x}
     expect: {outcome: allowed, fired: []}
 - name: no permission request in dontAsk mode
-  spec:
-  - loop.user-prompt
+  spec: [loop.user-prompt]
   mode: dontAsk
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
@@ -475,9 +457,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: mode, fired: []}
 - name: a permission hook answers another hook's ask
-  spec:
-  - loop.user-prompt
-  - output.context
+  spec: [loop.user-prompt, output.context]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}]}], PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -489,8 +469,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: allowed, fired: [one.sh, two.sh], model_sees: {contains: [MARK_CONTEXT]}}
 - name: an ask, then an allow that rewrites
-  spec:
-  - merge.last-to-end
+  spec: [merge.last-to-end]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -503,8 +482,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: asked, input: {command: pwd}, fired: [one.sh, two.sh]}
 - name: an allow that rewrites, then an ask
-  spec:
-  - merge.last-to-end
+  spec: [merge.last-to-end]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -517,8 +495,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: asked, input: {command: echo one}, fired: [one.sh, two.sh]}
 - name: an allow that rewrites, then a bare rewrite
-  spec:
-  - merge.last-to-end
+  spec: [merge.last-to-end]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -531,8 +508,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: allowed, input: {command: touch two}, fired: [one.sh, two.sh]}
 - name: an ask that rewrites, then a bare rewrite
-  spec:
-  - merge.last-to-end
+  spec: [merge.last-to-end]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -545,8 +521,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: asked, input: {command: echo two}, fired: [one.sh, two.sh]}
 - name: a denial with a reason, then one without
-  spec:
-  - merge.last-to-end
+  spec: [merge.last-to-end]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -559,8 +534,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {lacks: [MARK_REASON]}}
 - name: a repeat with another timeout or shell
-  spec:
-  - merge.repeats
+  spec: [merge.repeats]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh, timeout: 20}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh, timeout: 30}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh, shell: bash}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/three.sh, once: true}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/four.sh, if: ''}]}]}}
   files:
     one.sh: |
@@ -579,26 +553,21 @@ cases:
     input: {command: pwd}
     expect: {outcome: allowed, fired: [four.sh, one.sh, three.sh, two.sh]}
 - name: a repeat that is async comes last
-  spec:
-  - merge.repeats
-  - handler.async
+  spec: [merge.repeats, handler.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: exit 2}, {type: command, command: exit 2, async: true}]}]}}
   steps:
   - tool: Bash
     input: {command: pwd}
     expect: {outcome: allowed}
 - name: a repeat that is async comes first
-  spec:
-  - merge.repeats
-  - handler.async
+  spec: [merge.repeats, handler.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: exit 2, async: true}, {type: command, command: exit 2}]}]}}
   steps:
   - tool: Bash
     input: {command: pwd}
     expect: {outcome: denied, by: hook}
 - name: a plugin's placeholder outside a plugin
-  spec:
-  - exit.cannot-start
+  spec: [exit.cannot-start]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: 'sh "$CLAUDE_PROJECT_DIR"/one.sh ${CLAUDE_PLUGIN_ROOT}'}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh $CLAUDE_PLUGIN_ROOT}]}]}}
   files:
     one.sh: |
@@ -611,8 +580,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: allowed, fired: [two.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exec form expands only the braced placeholder
-  spec:
-  - process.exec-form
+  spec: [process.exec-form]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh, args: ['${CLAUDE_PROJECT_DIR}/hook.sh', '$CLAUDE_PROJECT_DIR ${HOME} ~']}]}]}}
   files:
     hook.sh: |
@@ -623,8 +591,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: the payload is one whole line, and the variables are set
-  spec:
-  - process.variables
+  spec: [process.variables]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -636,8 +603,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: only some events get the environment file
-  spec:
-  - process.env-file
+  spec: [process.env-file]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/start.sh}]}], PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     start.sh: |
@@ -652,10 +618,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {lacks: [MARK_WRITTEN]}}
 - name: rarer spellings of a matcher
-  spec:
-  - matcher.regex
-  - matcher.exact
-  - matcher.invalid-regex
+  spec: [matcher.regex, matcher.exact, matcher.invalid-regex]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: exit 2}]}, {matcher: ^Task$, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/a.sh}]}, {matcher: Tas., hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/b.sh}]}, {matcher: 'Task,Bash', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/c.sh}]}, {matcher: ' ', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/d.sh}]}, {matcher: '|', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/e.sh}]}, {matcher: '* ', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/f.sh}]}, {matcher: Bash|*, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/g.sh}]}, {matcher: "\tBash", hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/h.sh}]}, {matcher: '(?<name>Bash)', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/i.sh}]}, {matcher: '(?i:bash)', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/j.sh}]}, {matcher: '\p{L}+', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/k.sh}]}, {matcher: '[', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/l.sh}]}, {matcher: 'Bash{', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/m.sh}]}, {matcher: \bBash\b, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/n.sh}]}, {matcher: $, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/o.sh}]}, {matcher: '**', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/p.sh}]}, {matcher: '(?<=B)ash', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/q.sh}]}, {matcher: notes__read, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/r.sh}]}, {matcher: 'Bash ,Read', hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/s.sh}]}]}}
   files:
     a.sh: |
@@ -699,10 +662,10 @@ cases:
   steps:
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: denied, by: hook, fired: [c.sh, i.sh, j.sh, n.sh, o.sh, q.sh, s.sh]}
+    expect: {outcome: denied, by: hook, fired: [exit 2, c.sh, i.sh, j.sh, n.sh, o.sh, q.sh, s.sh]}
   - tool: Agent
     input: {description: Look, prompt: Look around.}
-    expect: {outcome: denied, by: hook, fired: [a.sh, b.sh, c.sh, o.sh]}
+    expect: {outcome: denied, by: hook, fired: [exit 2, a.sh, b.sh, c.sh, o.sh]}
   - tool: mcp__notes__read
     input: {}
-    expect: {outcome: denied, by: hook, fired: [o.sh]}
+    expect: {outcome: denied, by: hook, fired: [exit 2, o.sh]}

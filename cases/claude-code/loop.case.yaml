@@ -3,9 +3,7 @@ runtime: claude-code
 observed: 2.1.358
 cases:
 - name: continue false inside a batch
-  spec:
-  - loop.continue-false
-  - loop.batch
+  spec: [loop.continue-false, loop.batch]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/post.sh}]}], PostToolBatch: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/batch.sh}]}], Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/stop.sh}]}]}}
   files:
     hook.sh: |
@@ -36,8 +34,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [stop.sh]}
 - name: continue false lapses when the call is turned down
-  spec:
-  - loop.continue-false
+  spec: [loop.continue-false]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}, permissions: {deny: [Bash(pwd)]}}
   files:
     hook.sh: |
@@ -56,8 +53,7 @@ cases:
   - say: Finished.
     expect: {outcome: skipped}
 - name: continue false beside another hook's denial
-  spec:
-  - loop.continue-false
+  spec: [loop.continue-false]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -72,9 +68,7 @@ cases:
   - say: Finished.
     expect: {outcome: skipped}
 - name: continue false after a failed call
-  spec:
-  - loop.continue-false
-  - event.post-tool-use-failure
+  spec: [loop.continue-false, event.post-tool-use-failure]
   settings: {hooks: {PostToolUseFailure: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/post.sh}]}], PostToolBatch: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/batch.sh}]}], Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/stop.sh}]}]}}
   files:
     hook.sh: |
@@ -93,9 +87,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [stop.sh]}
 - name: continue false beside a refused stop
-  spec:
-  - loop.continue-false
-  - event.stop
+  spec: [loop.continue-false, event.stop]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     one.sh: |
@@ -109,9 +101,7 @@ cases:
   - say: Finished.
     expect: {outcome: skipped}
 - name: defer in a batch, and ahead of a deny rule
-  spec:
-  - loop.defer
-  - loop.batch
+  spec: [loop.defer, loop.batch]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/post.sh}]}], PostToolBatch: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/batch.sh}]}], Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/stop.sh}]}]}, permissions: {deny: [Bash(pwd -P)]}}
   files:
     hook.sh: |
@@ -152,10 +142,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [stop.sh]}
 - name: the batch event follows calls that never ran
-  spec:
-  - event.post-tool-batch
-  - loop.unavailable
-  - loop.invalid
+  spec: [event.post-tool-batch, loop.unavailable, loop.invalid]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], PostToolBatch: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/batch.sh}]}]}}
   files:
     hook.sh: |
@@ -174,8 +161,7 @@ cases:
     input: {command: pwd}
     expect: {outcome: denied, by: hook, fired: [batch.sh, hook.sh], model_sees: {contains: [MARK_STDERR]}}
 - name: a call starts the count of refused stops again
-  spec:
-  - loop.stop-cap
+  spec: [loop.stop-cap]
   env:
     CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '2'
   settings: {hooks: {Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
@@ -200,8 +186,7 @@ cases:
   - say: Finished.
     expect: {outcome: skipped}
 - name: stop_hook_active outlasts a call and not the turn
-  spec:
-  - loop.stop-hook-active
+  spec: [loop.stop-hook-active]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -223,8 +208,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [hook.sh]}
 - name: every reason to go on reaches the model
-  spec:
-  - event.stop
+  spec: [event.stop]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/three.sh}]}]}}
   files:
     one.sh: |
@@ -243,8 +227,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [one.sh, three.sh, two.sh]}
 - name: what counts as plain context
-  spec:
-  - output.plain-context
+  spec: [output.plain-context]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/a.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/b.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/c.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/d.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/e.sh}]}]}}
   files:
     a.sh: |
@@ -263,9 +246,7 @@ cases:
   - prompt: Start.
     expect: {outcome: allowed, fired: [a.sh, b.sh, c.sh, d.sh, e.sh], model_sees: {contains: [MARK_ARRAY, MARK_BROKEN, MARK_CONTEXT], lacks: [MARK_INVALID, MARK_STDERR, MARK_UNKNOWN]}}
 - name: context waits for a prompt that gets through
-  spec:
-  - event.session-start
-  - event.user-prompt-submit
+  spec: [event.session-start, event.user-prompt-submit]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/start.sh}]}], UserPromptSubmit: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/one.sh}, {type: command, command: sh "$CLAUDE_PROJECT_DIR"/two.sh}]}]}}
   files:
     start.sh: |
@@ -286,8 +267,7 @@ cases:
   - prompt: Third.
     expect: {outcome: allowed, fired: [one.sh, two.sh], model_sees: {contains: [MARK_START, MARK_STOP], lacks: [MARK_FIRST]}}
 - name: files named with an at sign
-  spec:
-  - loop.at-file
+  spec: [loop.at-file]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}, permissions: {deny: [Read(./locked.txt)]}}
   files:
     hook.sh: |
@@ -300,8 +280,7 @@ cases:
   - prompt: Compare @open.txt with @locked.txt.
     expect: {outcome: allowed, fired: [], model_sees: {contains: [MARK_OPEN], lacks: [MARK_LOCKED]}}
 - name: a skill typed with a slash
-  spec:
-  - event.user-prompt-expansion
+  spec: [event.user-prompt-expansion]
   settings: {hooks: {UserPromptExpansion: [{matcher: deploy, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -321,8 +300,7 @@ cases:
   - prompt: Please deploy.
     expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_CONTEXT]}}
 - name: only text is displayed
-  spec:
-  - event.message-display
+  spec: [event.message-display]
   settings: {hooks: {MessageDisplay: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |
@@ -335,8 +313,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [hook.sh]}
 - name: instructions are loaded at the start
-  spec:
-  - event.instructions-loaded
+  spec: [event.instructions-loaded]
   settings: {hooks: {InstructionsLoaded: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], UserPromptSubmit: [{hooks: [{type: command, command: sleep 1}]}]}}
   files:
     hook.sh: |
@@ -346,14 +323,12 @@ cases:
       Be brief.
   steps:
   - prompt: Start.
-    expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [hook.sh, sleep 1], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: pwd}
     expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
 - name: only a cd that succeeds changes the folder
-  spec:
-  - event.cwd-changed
-  - process.cwd
+  spec: [event.cwd-changed, process.cwd]
   settings: {hooks: {CwdChanged: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/moved.sh}]}], PostToolBatch: [{hooks: [{type: command, command: sleep 0.5}]}], PreToolUse: [{hooks: [{type: command, command: '[ "$PWD" = "$CLAUDE_PROJECT_DIR" ] || ! grep -q pwd || exit 2'}]}]}}
   files:
     moved.sh: |
@@ -364,25 +339,24 @@ cases:
   - tool: Bash
     input: {command: cd sub && ls gone}
     result: {error: Exit code 2}
-    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: cd sub}
-    expect: {outcome: allowed, fired: [moved.sh], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [moved.sh, sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: denied, by: hook, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: denied, by: hook, fired: [sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: cd ..}
-    expect: {outcome: allowed, fired: [moved.sh], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [moved.sh, sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [sleep 0.5, "[ \"$PWD\" = \"$CLAUDE_PROJECT_DIR\" ] || ! grep -q pwd || exit "], model_sees: {lacks: [MARK_STDERR]}}
 - name: what a background hook tells the model
-  spec:
-  - handler.async
+  spec: [handler.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, async: true}]}], PostToolUse: [{hooks: [{type: command, command: sleep 0.5}]}]}}
   files:
     hook.sh: |
@@ -394,16 +368,15 @@ cases:
   steps:
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_CONTEXT, MARK_SYSTEM], lacks: [MARK_REASON, MARK_STDERR, MARK_STDOUT]}}
+    expect: {outcome: allowed, fired: [hook.sh, sleep 0.5], model_sees: {contains: [MARK_CONTEXT, MARK_SYSTEM], lacks: [MARK_REASON, MARK_STDERR, MARK_STDOUT]}}
   - tool: Bash
     input: {command: whoami}
-    expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDOUT, MARK_SYSTEM]}}
+    expect: {outcome: allowed, fired: [hook.sh, sleep 0.5], model_sees: {contains: [MARK_STDERR], lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDOUT, MARK_SYSTEM]}}
   - tool: Bash
     input: {command: ls}
-    expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_STDOUT, MARK_SYSTEM]}}
+    expect: {outcome: allowed, fired: [hook.sh, sleep 0.5], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_STDOUT, MARK_SYSTEM]}}
 - name: a background hook that wakes the model
-  spec:
-  - handler.async
+  spec: [handler.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, asyncRewake: true}]}], PostToolUse: [{hooks: [{type: command, command: sleep 0.5}]}]}}
   files:
     hook.sh: |
@@ -412,10 +385,9 @@ cases:
   steps:
   - tool: Bash
     input: {command: pwd}
-    expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_STDERR]}}
+    expect: {outcome: allowed, fired: [hook.sh, sleep 0.5], model_sees: {contains: [MARK_STDERR]}}
 - name: file tools answer from the files
-  spec:
-  - payload.response
+  spec: [payload.response]
   mode: acceptEdits
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
@@ -444,8 +416,7 @@ cases:
     input: {pattern: '*.txt'}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_HOLDS]}}
 - name: BeforeToolSelection never fires
-  spec:
-  - selection.not-shipped
+  spec: [selection.not-shipped]
   settings: {hooks: {BeforeToolSelection: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/select.sh}]}], PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     select.sh: |

@@ -60,7 +60,7 @@ fn judge_plain(source: &str, plain: &Plain, at: &Situation) -> Judgement {
     let is_piped = plain.commands.len() > 1 && source.replace("||", "").contains('|');
     let judgement = match allow::rule(source.trim(), true, at).filter(|_| !is_piped) {
         Some(exact) => exact,
-        None if plain.resolved => judge_opaque(source, "a variable that it sets itself", at),
+        None if plain.resolved => judge_opaque(source, "a word that it works out itself", at),
         None if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) => {
             judge_opaque(source, "no command", at)
         }

@@ -22,19 +22,20 @@ fn asks_for_cd(text: &str) -> Option<Judgement> {
 
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
 pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> Option<Judgement> {
-    let (mut cwd, mut objections) = (PathBuf::from(at.cwd), Vec::new());
+    let (mut cwd, mut objections, mut moves) = (PathBuf::from(at.cwd), Vec::new(), 0);
     let commands: Vec<_> = commands.iter().map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..]).collect();
     for argv in &commands {
         let here = Situation { cwd: &cwd, ..*at };
         objections.extend(operands::paths(argv).into_iter().map(|(access, path)| operand(access, path, &here)));
         if let Some(to) = destination(argv, &here) {
             objections.push((!files::is_open("Read", &to, at)).then(|| files::outside(&to)));
+            moves += usize::from(to != cwd);
             cwd = to;
         }
     }
     objections.extend(redirects.iter().map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })));
     let runs = |program: &str| commands.iter().filter(|argv| argv.first().is_some_and(|name| name == program)).count();
-    objections.push((runs("cd") > 1).then(|| asks_for_cd("it changes folder more than once")).flatten());
+    objections.push((moves > 1).then(|| asks_for_cd("it changes folder more than once")).flatten());
     if cwd != at.cwd {
         let writes =
             commands.iter().any(|argv| operands::paths(argv).iter().any(|(access, _)| *access == Access::Write));
@@ -88,7 +89,8 @@ fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {
         return asks(format!("where {path} leads is uncertain"));
     }
     operand(Access::Write, &path, at).or_else(|| {
-        let allowed = files::writing(&files::absolute(&path, at), at).standing == Standing::Allowed;
+        let allowed = files::writing(&crate::engine::path::resolve(&files::absolute(&path, at), at.disk), at).standing
+            == Standing::Allowed;
         (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?
     })
 }

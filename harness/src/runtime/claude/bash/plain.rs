@@ -31,7 +31,7 @@ pub struct Plain<'a> {
     pub nested: bool,
     pub subshell: bool,
     pub background: bool,
-    /// It uses a variable that it sets.
+    /// A word has a value that it has only if an earlier part of the script succeeds.
     pub resolved: bool,
     /// How many statements only assign.
     pub assignments: usize,
@@ -124,9 +124,7 @@ impl<'a> Plain<'a> {
             }
         }
         let is_one_line = |word: &Word| word.scripts().filter_map(quoted_heredoc).any(|body| !body.contains('\n'));
-        if command.words.windows(2).any(|pair| is_one_line(&pair[1]) && !pair[0].raw.starts_with('-')) {
-            return Err("a here-document as an operand");
-        }
+        self.resolved |= command.words.windows(2).any(|pair| is_one_line(&pair[1]) && !pair[0].raw.starts_with('-'));
         let argv = command.words.iter().map(|word| self.word(word)).collect::<Result<_, _>>()?;
         self.commands.extend((!command.words.is_empty()).then_some(Simple { command, argv }));
         Ok(())

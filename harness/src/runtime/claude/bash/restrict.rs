@@ -57,18 +57,19 @@ fn spellings(script: &Script) -> Vec<String> {
                 && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
         };
         let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
-        let redirects: String = command
-            .redirects
-            .iter()
-            .map(|to| format!(" {}{} {}", to.descriptor.as_deref().unwrap_or_default(), to.operator, to.target.raw))
-            .collect();
-        texts.extend([command.text(), command.text() + &redirects]);
+        texts.push(command.text());
         texts.extend([raw, words(command), certain].iter().flat_map(|argv| unwrapped(argv)));
     }
-    for pipeline in script.statements.chunk_by(|_, next| next.join == Join::Pipe).filter(|pipeline| pipeline.len() > 1)
-    {
-        texts
-            .push(pipeline.iter().filter_map(|part| part.command()).map(Command::text).collect::<Vec<_>>().join(" | "));
+    if script.statements.iter().skip(1).all(|next| next.join == Join::Pipe) {
+        texts.push(
+            script
+                .statements
+                .iter()
+                .filter_map(|part| part.command())
+                .map(Command::text)
+                .collect::<Vec<_>>()
+                .join(" | "),
+        );
     }
     texts
 }

@@ -87,11 +87,10 @@ fn is_inside(path: &Path, at: &Situation) -> bool {
     is_working(path, at) && is_working(&resolve(path, at.disk), at)
 }
 
-/// Whether each spelling of the path is in the working folders, or has an allow rule.
+/// Whether a shell command may touch the path, which it judges by where the path really leads.
 pub fn is_open(tool: &str, path: &Path, at: &Situation) -> bool {
-    [path, &resolve(path, at.disk)]
-        .into_iter()
-        .all(|path| is_working(path, at) || rule_for(tool, Behavior::Allow, path, at).is_some())
+    let real = resolve(path, at.disk);
+    is_working(&real, at) || ruled(tool, Behavior::Allow, if tool == "Read" { &real } else { path }, at).is_some()
 }
 
 /// A link that leads out of the working folders is beyond a hook's say.
@@ -110,8 +109,13 @@ pub fn outside(path: &Path) -> Judgement {
 
 pub fn reading(path: &Path, at: &Situation) -> Judgement {
     let inside = || {
-        is_open("Read", path, at)
-            .then(|| Judgement::new(Standing::Allowed, clause("path.outside"), "reading there needs no approval"))
+        is_open("Read", path, at).then(|| {
+            Judgement::new(
+                Standing::Allowed,
+                clause("path.outside"),
+                "reading in the working folders needs no approval",
+            )
+        })
     };
     restricted("Read", path, at)
         .or_else(|| ruled("Read", Behavior::Allow, path, at))

@@ -1,6 +1,6 @@
 //! Claude Code's built-in tools.
 
-use crate::engine::shape::Shape::{Flag, List, Number, OneOf, Text, Texts, Url, Whole};
+use crate::engine::shape::Shape::{Flag, List, Number, OneOf, Text, Texts, Url};
 use crate::engine::tool::Role::{Acting, Edit, Fetch, Free, Read, Search, Shell, Write};
 use crate::engine::tool::Tool;
 
@@ -8,21 +8,22 @@ use crate::engine::tool::Tool;
 pub const TOOLS: &[Tool] = &[
     Tool {
         name: "Bash", role: Shell, main: "command", required: &[("command", Text)],
-        optional: &[("timeout", Number), ("description", Text), ("run_in_background", Flag), ("dangerouslyDisableSandbox", Flag)],
+        optional: &[("timeout", Number), ("timeout_ms", Number), ("description", Text), ("run_in_background", Flag), ("dangerouslyDisableSandbox", Flag)],
         example: r#"{"command": "ls"}"#,
     },
     Tool {
         name: "Read", role: Read, main: "file_path", required: &[("file_path", Text)],
-        optional: &[("offset", Whole(0)), ("limit", Whole(0)), ("pages", Text), ("allow_large", Flag)],
+        optional: &[("offset", Number), ("limit", Number), ("pages", Text), ("description", Text), ("allow_large", Flag)],
         example: r#"{"file_path": "notes.txt"}"#,
     },
     Tool {
-        name: "Write", role: Write, main: "file_path", required: &[("file_path", Text), ("content", Text)], optional: &[],
+        name: "Write", role: Write, main: "file_path", required: &[("file_path", Text), ("content", Text)],
+        optional: &[("description", Text)],
         example: r#"{"file_path": "notes.txt", "content": "hello\n"}"#,
     },
     Tool {
         name: "Edit", role: Edit, main: "file_path",
-        required: &[("file_path", Text), ("old_string", Text), ("new_string", Text)], optional: &[("replace_all", Flag)],
+        required: &[("file_path", Text), ("old_string", Text), ("new_string", Text)], optional: &[("replace_all", Flag), ("description", Text)],
         example: r#"{"file_path": "notes.txt", "old_string": "hello", "new_string": "goodbye"}"#,
     },
     Tool {
@@ -44,7 +45,7 @@ pub const TOOLS: &[Tool] = &[
         example: r#"{"notebook_path": "notes.ipynb", "new_source": "1 + 1", "cell_type": "code", "edit_mode": "insert"}"#,
     },
     Tool {
-        name: "WebFetch", role: Fetch, main: "url", required: &[("url", Url), ("prompt", Text)], optional: &[("offset", Whole(0))],
+        name: "WebFetch", role: Fetch, main: "url", required: &[("url", Url), ("prompt", Text)], optional: &[("offset", Number)],
         example: r#"{"url": "https://example.com/", "prompt": "Summarise the page"}"#,
     },
     Tool {
