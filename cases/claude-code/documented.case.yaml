@@ -306,3 +306,32 @@ cases:
   - tool: EndConversation
     input: {}
     expect: {fired: []}
+- name: managed settings outlast the other scopes
+  spec: [settings.managed]
+  managed_settings:
+    permissions: {deny: [Bash(make *)]}
+    hooks: {PreToolUse: [{matcher: Read, hooks: [{type: command, command: exit 2}]}]}
+  settings: {disableAllHooks: true, permissions: {allow: [Bash(make *)]}}
+  steps:
+  - {tool: Bash, input: {command: make}, expect: {outcome: denied, by: rule}}
+  - {tool: Read, input: {file_path: a.txt}, expect: {outcome: denied, by: hook}}
+- name: managed settings can shut the other scopes out
+  spec: [settings.managed]
+  managed_settings: {allowManagedHooksOnly: true, allowManagedPermissionRulesOnly: true}
+  settings:
+    permissions: {allow: [Bash(make *)]}
+    hooks: {PreToolUse: [{hooks: [{type: command, command: exit 2}]}]}
+  steps:
+  - {tool: Bash, input: {command: make}, expect: {outcome: asked, fired: []}}
+- name: in auto mode, rules decide before the classifier
+  spec: [mode.auto]
+  mode: auto
+  settings: {permissions: {deny: [Bash(make deploy)], ask: [Bash(make release)]}}
+  steps:
+  - {tool: Bash, input: {command: make deploy}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: make release}, expect: {outcome: asked}}
+- name: a prompt handler with no scripted answer leaves other hooks their say
+  spec: [handler.not-simulated]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: prompt, prompt: Is this safe?}, {type: command, command: exit 2}]}]}}
+  steps:
+  - {tool: Bash, input: {command: ls}, expect: {outcome: denied, by: hook}}

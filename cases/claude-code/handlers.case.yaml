@@ -143,8 +143,8 @@ cases:
     - {tool: Bash, input: {command: ls}, expect: {outcome: denied, by: hook, fired: [guard.sh]}}
     - {tool: Glob, input: {pattern: '*'}, expect: {outcome: unavailable, fired: []}}
     - say: Reviewed.
-      expect: {outcome: allowed, fired: []}
-    expect: {outcome: allowed, fired: [stop.sh]}
+      expect: {outcome: allowed, fired: [stop.sh]}
+    expect: {outcome: allowed, fired: []}
   - {tool: Bash, input: {command: ls}, expect: {outcome: allowed, fired: []}}
   observed: "2.1.358"
 - name: the settings choose the mode
@@ -157,6 +157,12 @@ cases:
 - name: a project asks for bypassPermissions
   spec: [settings.scopes]
   settings: {permissions: {defaultMode: bypassPermissions}}
+  steps:
+  - {tool: Bash, input: {command: make}, expect: {outcome: asked, fired: []}}
+  observed: "2.1.358"
+- name: local settings ask for bypassPermissions
+  spec: [settings.scopes]
+  local_settings: {permissions: {defaultMode: bypassPermissions}}
   steps:
   - {tool: Bash, input: {command: make}, expect: {outcome: asked, fired: []}}
   observed: "2.1.358"

@@ -125,7 +125,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: a sound guard beside an object matcher on another event
-  spec: [event.pre-tool-use]
+  spec: [settings.entry-ignored]
   user_settings: {permissions: {allow: [Bash(touch *)]}}
   settings: {hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}], PostToolUse: [{matcher: {tool: Read}, hooks: [{type: command, command: 'true'}]}]}}
   files:
@@ -138,7 +138,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR]}}
 - name: an if filter meeting an unrelated for loop
-  spec: [event.pre-tool-use]
+  spec: [if.cannot-tell]
   user_settings: {permissions: {allow: [Bash]}}
   settings: {hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(git status *)}]}]}}
   files:
@@ -158,7 +158,7 @@ cases:
     input: {command: for f in a b; do ls "$f"; done}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR]}}
 - name: two rules joined by a pipe in one if
-  spec: [event.pre-tool-use]
+  spec: [if.tool]
   user_settings: {permissions: {allow: [Bash(touch *)]}}
   settings: {hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(touch *)|Bash(ls *)}]}]}}
   files:
@@ -198,7 +198,7 @@ cases:
     input: {command: touch first}
     expect: {outcome: allowed, input: {command: touch second}, fired: [hook.sh]}
 - name: a hook ask against a deny rule
-  spec: [event.pre-tool-use]
+  spec: [permission.order]
   settings: {hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}, permissions: {deny: [Bash(touch *)]}}
   files:
     hook.sh: |
@@ -209,7 +209,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: rule, fired: [hook.sh], model_sees: {lacks: [MARK_REASON]}}
 - name: a guard that answers allow for everything else
-  spec: [event.pre-tool-use]
+  spec: [permission.order]
   requires: [jq]
   mode: default
   settings: {hooks: {PreToolUse: [{matcher: Write, hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}

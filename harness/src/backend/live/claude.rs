@@ -37,8 +37,6 @@ pub(super) async fn drive(stage: &Stage<'_>) -> anyhow::Result<()> {
     ];
     let tmp = layout.tmp.to_string_lossy();
     env.push(("CLAUDE_CODE_TMPDIR", &tmp));
-    let managed = layout.managed.as_ref().and_then(|file| file.parent()?.to_str());
-    env.extend(managed.map(|folder| ("CLAUDE_CODE_MANAGED_SETTINGS_PATH", folder)));
     // A subagent in the background would race its parent for the steps.
     let delegates =
         calls(&stage.case.steps).iter().any(|call| stage.cli.runtime.runtime().tool_name(&call.tool) == "Agent");

@@ -15,14 +15,13 @@ pub(super) async fn drive(stage: &Stage<'_>) -> anyhow::Result<()> {
     let layout = &stage.scratch.layout;
     write_settings(stage)?;
     let url = stage.server.url();
-    let mut env = vec![
+    let env = [
         ("GOOGLE_GEMINI_BASE_URL", url.as_str()),
         ("GEMINI_API_KEY", "dummy"),
         ("GEMINI_CLI_TRUST_WORKSPACE", if layout.untrusted { "false" } else { "true" }),
         // Without it the CLI waits for ever at a confirmation, instead of ending.
         ("GEMINI_CLI_NO_RELAUNCH", "1"),
     ];
-    env.extend(layout.managed.as_ref().and_then(|file| Some(("GEMINI_CLI_SYSTEM_SETTINGS_PATH", file.to_str()?))));
     let mut resumes = false;
     while let Some(prompt) = { stage.director.lock().next_prompt() } {
         let mut arguments = vec!["--model", MODEL, "--output-format", "stream-json"];
@@ -78,7 +77,7 @@ async fn turn(stage: &Stage<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -
         }
     }
     let is_asking = !stage.spied("asked").is_empty();
-    if !ended && !is_asking {
+    if !ended && !is_asking && !stage.config.refuses_to_start {
         return Err(cli.failure("ended without a result").await);
     }
     let (mut director, inputs) = (stage.director.lock(), stage.spied("ran"));

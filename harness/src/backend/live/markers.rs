@@ -90,7 +90,15 @@ impl Markers {
         let mut edits = Vec::new();
         if file.extension().is_some_and(|ending| ending == "md") {
             let front_matter = &body[..body.find("\n---")?];
-            self.in_yaml(outline::outline(front_matter)?.get("hooks")?, "", &mut edits);
+            let (root, is_agent) =
+                (outline::outline(front_matter)?, file.ancestors().any(|folder| folder.ends_with("agents")));
+            for pair in root.get("hooks")?.children.chunks_exact(2) {
+                self.in_yaml(
+                    &pair[1],
+                    if is_agent && pair[0].text == "Stop" { "SubagentStop" } else { &pair[0].text },
+                    &mut edits,
+                );
+            }
         } else {
             let root = jsonc_parser::parse_to_ast(body, &Default::default(), &Default::default()).ok()?.value?;
             self.in_json(&root, "", &mut edits);
@@ -150,10 +158,7 @@ impl Markers {
                 args.map(|list| (list.bytes.clone(), list.children.iter().map(|word| word.text.clone()).collect()));
             return edits.extend(self.edits(event, (command.bytes.clone(), &command.text), args));
         }
-        for (position, child) in node.children.iter().enumerate() {
-            let key = position.checked_sub(1).map(|key| node.children[key].text.as_str()).filter(|_| event.is_empty());
-            self.in_yaml(child, key.unwrap_or(event), edits);
-        }
+        node.children.iter().for_each(|child| self.in_yaml(child, event, edits));
     }
 
     fn edits(

@@ -89,7 +89,13 @@ impl Cli {
     /// Why this CLI cannot play the case, if it cannot.
     pub fn declines(&self, case: &Case) -> Option<String> {
         let [wanted, own] = [case.runtime, self.runtime].map(|id| id.runtime().profile().title);
-        (wanted != own).then(|| format!("it is for {}, and the binary is {own}", case.runtime))
+        if wanted != own {
+            return Some(format!("it is for {}, and the binary is {own}", case.runtime));
+        }
+        case.world
+            .settings
+            .contains_key(&crate::settings::Scope::Managed)
+            .then(|| "a real CLI reads managed settings only from a system folder".into())
     }
 
     pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {

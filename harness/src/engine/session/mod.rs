@@ -47,6 +47,8 @@ struct Session<'a, H: Host> {
     thread: Thread,
     /// The skills and subagents that are active, as indexes into `Config::components`.
     active: Vec<usize>,
+    /// How many of those date from earlier turns. Their hooks last, and their rules do not.
+    carried_over: usize,
     /// The `once` handlers that have had their run.
     spent: Vec<usize>,
     background: Vec<background::Running<H>>,
@@ -98,6 +100,7 @@ pub async fn play<H: Host>(
         tools: offer::existing(runtime, script),
         thread: Thread { who, cwd: layout.project.clone(), mode, ..Thread::default() },
         active: Vec::new(),
+        carried_over: 0,
         spent: Vec::new(),
         background: Vec::new(),
         answers: vec![script.answers],
@@ -156,7 +159,7 @@ impl<H: Host> Session<'_, H> {
             disk: self.host.disk(),
             cwd: &self.thread.cwd,
             mode: &self.thread.mode,
-            active: &self.active,
+            active: &self.active[self.carried_over..],
         }
     }
 

@@ -58,6 +58,7 @@ impl<'a, H: Host> Session<'a, H> {
     async fn prompt(&mut self, prompt: &str) -> Flow {
         self.thread.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
         self.thread.prompt = prompt.into();
+        self.carried_over = self.active.len();
         let mut answer = self.consult(Point::Prompt, &Moment::Prompt(prompt)).await;
         let refused = answer.verdict == Verdict::Deny;
         if refused {

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::super::permission::judgement::specifiers;
 use super::super::{MODEL, tools};
 use super::{blocks, failure};
 use crate::engine::protocol::{Agent, Effect, Subagent, ToolSet, overlay};
 use crate::engine::situation::{Situation, ToolCall};
-use crate::settings::ComponentKind;
+use crate::settings::{Behavior, ComponentKind};
 
 const CHANGING: &[&str] = &["Agent", "Edit", "ExitPlanMode", "NotebookEdit", "Write"];
 /// Each built-in subagent, with the only tools that it gets and those that it does not.
@@ -21,6 +22,9 @@ const BUILT_IN: &[(&str, Option<&[&str]>, &[&str])] = &[
 pub fn start(call: &ToolCall, at: &Situation) -> Effect {
     let kind = call.text("subagent_type").unwrap_or("general-purpose");
     let prompt = call.text("prompt").unwrap_or_default();
+    if specifiers("Agent", Behavior::Deny, at).any(|(_, denied)| denied == kind) {
+        return failure(format!("Agent type '{kind}' has been denied by a permission rule."));
+    }
     let components = &at.config.components;
     let component = components.iter().position(|known| known.kind == ComponentKind::Agent && known.name == kind);
     let owned = |names: &[&str]| names.iter().map(|name| (*name).to_owned()).collect();

@@ -109,7 +109,7 @@ pub fn outside(path: &Path) -> Judgement {
 
 pub fn reading(path: &Path, at: &Situation) -> Judgement {
     let inside = || {
-        is_open("Read", path, at).then(|| {
+        is_inside(path, at).then(|| {
             Judgement::new(
                 Standing::Allowed,
                 clause("path.outside"),

@@ -38,6 +38,7 @@ impl Loader<'_> {
     }
 
     fn permissions(&mut self, permissions: Node, scope: Scope) {
+        let is_from_the_folder = matches!(scope, Scope::Project | Scope::Local);
         let is_distrusted = self.layout.untrusted && scope == Scope::Project;
         for (key, behavior) in [("allow", Behavior::Allow), ("ask", Behavior::Ask), ("deny", Behavior::Deny)] {
             for node in permissions.list(key) {
@@ -60,7 +61,10 @@ impl Loader<'_> {
             let folder = in_home.map_or_else(|| self.layout.project.join(folder), |rest| self.layout.home.join(rest));
             self.config.directories.push(normalize(&folder));
         }
-        if let Some(mode) = permissions.text("defaultMode") {
+        if let Some(mode) = permissions
+            .text("defaultMode")
+            .filter(|mode| !is_from_the_folder || !["bypassPermissions", "auto"].contains(mode))
+        {
             self.config.mode = Some(if mode == "manual" { "default" } else { mode }.into());
         }
         for (key, mode) in [("disableBypassPermissionsMode", "bypassPermissions"), ("disableAutoMode", "auto")] {
