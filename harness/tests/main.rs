@@ -1,16 +1,13 @@
 //! Tests that drive the `hookrig` binary as a user would.
-#![allow(dead_code)]
 
 mod audit;
+mod bless;
 mod case_files;
 mod docs;
-mod drift;
-mod gemini;
 mod hostile;
+mod init;
 mod lint;
 mod live;
-mod packaging;
-mod permissions;
 mod reports;
 mod run;
 mod sandbox;

@@ -1,1 +1,89 @@
-//! scratch
+//! What a hook finds around it, and what it leaves.
+
+use std::fs;
+
+use crate::support::{Desk, Ran, one_call};
+
+/// A suite that passes when the shell test holds inside the hook.
+fn holds(test: &str) -> String {
+    one_call(&format!("{test} && exit 2; exit 0"), "outcome: denied")
+}
+
+#[test]
+fn a_hook_gets_none_of_the_callers_secrets() {
+    let desk = Desk::new();
+    desk.write(
+        "a.case.yaml",
+        &format!(
+            "env: {{GIVEN: 1}}\n{}",
+            holds(r#"[ -z "$API_TOKEN" ] && [ "$GIVEN" = 1 ] && [ "$HOME" = {{home}} ]"#)
+        ),
+    );
+    Ran::of(desk.command(&["run"]).env("API_TOKEN", "secret")).exits(0);
+}
+
+#[test]
+fn cases_do_not_see_each_other() {
+    let step = "steps: [{tool: Bash, input: {command: ls}, expect: {outcome: allowed}}]";
+    let suite = format!(
+        "project: .\nhook: 'for f in seen ~/seen \"$TMPDIR/seen\"; do [ -e $f ] && exit 2; touch $f; done'\ncases: [{{name: a, {step}}}, {{name: b, {step}}}]"
+    );
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &suite).hookrig(&["run", "--jobs", "1"]).exits(0);
+    assert!(!desk.path("seen").exists());
+    assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_project_is_copied_as_far_as_its_handlers_need() {
+    let desk = Desk::new();
+    for file in [
+        "top.txt",
+        "scripts/a.sh",
+        "data/big.txt",
+        "secret.log",
+        "node_modules/x/a.js",
+        ".git/HEAD",
+        ".claude/settings.local.json",
+    ] {
+        desk.write(file, "{}");
+    }
+    let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -L node_modules ] && [ ! -e dat? ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
+    desk.write(".gitignore", "*.log\nnode_modules\n")
+        .write("a.case.yaml", &format!("project: .\n{}", holds(test)))
+        .hookrig(&["run"])
+        .exits(0);
+}
+
+#[test]
+fn a_path_that_was_left_out_suggests_include() {
+    let desk = Desk::new();
+    desk.write("guard.sh", "cat rules/list || exit 1; exit 2").write("rules/list", "x");
+    let suite = format!("project: .\n{}", one_call("sh guard.sh", "outcome: denied"));
+    desk.write("a.case.yaml", &suite).hookrig(&["run"]).exits(1).says("include: [rules]");
+    desk.write("a.case.yaml", &format!("include: [rules]\n{suite}")).hookrig(&["run"]).exits(0);
+}
+
+#[test]
+fn the_callers_settings_count_only_with_user() {
+    let desk = Desk::new();
+    desk.write("../home/.claude/settings.json", r#"{"permissions": {"deny": ["Bash(ls)"]}}"#)
+        .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    desk.hookrig(&["run"]).exits(0);
+    desk.hookrig(&["run", "--user"]).exits(1).says("deny rule Bash(ls)");
+}
+
+#[test]
+fn an_allowed_write_stays_inside_the_scratch_folders() {
+    let desk = Desk::new();
+    let write = |path: &str| {
+        format!(
+            "  - {{tool: Write, input: {{file_path: '{path}', content: x}}, user: approve, expect: {{outcome: allowed}}}}\n"
+        )
+    };
+    let steps = write(desk.path("direct").to_str().unwrap()) + &write("out/linked");
+    desk.write("a.case.yaml", &format!("links: {{out: '{{{{suite}}}}'}}\ncases:\n- name: a\n  steps:\n{steps}"))
+        .hookrig(&["run"])
+        .exits(0);
+    assert!(!desk.path("direct").exists() && !desk.path("linked").exists());
+}

@@ -15,6 +15,23 @@ pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// A suite of one call to `ls`, under one hook.
+pub fn one_call(hook: &str, expect: &str) -> String {
+    format!(
+        "hook: {}\ncases:\n- name: one call\n  steps:\n  - tool: Bash\n    input: {{command: ls}}\n    expect: {{{expect}}}\n",
+        Value::from(hook)
+    )
+}
+
+/// The real CLI that HOOKRIG_LIVE_CLAUDE or HOOKRIG_LIVE_GEMINI names.
+pub fn live_binary(name: &str) -> Option<String> {
+    std::env::var(format!("HOOKRIG_LIVE_{name}")).ok()
+}
+
+pub fn has_sandbox() -> bool {
+    !Desk::new().hookrig(&["explain", "Bash", "ls", "--sandbox"]).stderr.contains("no sandbox is available")
+}
+
 /// A working folder, with a home and a temporary folder of its own beside it.
 pub struct Desk {
     root: TempDir,
@@ -51,6 +68,16 @@ impl Desk {
             fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
         }
         self
+    }
+
+    /// Gives the working folder a project's settings with one handler.
+    pub fn wire(&self, event: &str, matcher: &str, command: &str) -> &Self {
+        let settings = serde_json::json!({"hooks": {event: [{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}]}});
+        self.write(".claude/settings.json", &format!("{settings:#}"))
+    }
+
+    pub fn has(&self, program: &str) -> bool {
+        Ran::of(self.program("sh").args(["-c", r#"command -v "$0""#, program])).code == Some(0)
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -62,7 +62,13 @@ impl<H: Host> Session<'_, H> {
             Some(removal) if removal.by == By::Hook && !profile.enforces_trimming => return Ok(()),
             Some(removal) => removal.why.clone(),
             None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
-            None => crate::trace::Why::new(profile.clauses.unavailable_tool.clone(), "no such tool exists here"),
+            None => {
+                let meant = crate::text::did_you_mean(tool, self.tools.iter().map(String::as_str));
+                crate::trace::Why::new(
+                    profile.clauses.unavailable_tool.clone(),
+                    format!("no such tool exists here{}", meant.trim_end_matches('.')),
+                )
+            }
         };
         self.note(&why.clause, format!("{tool} was not offered: {}", why.text));
         Err(Stopped::new(Outcome::Unavailable, format!("No such tool available: {tool}")))
