@@ -93,14 +93,8 @@ fn too_late(subject: &Subject) -> Option<Finding> {
 
 fn blanket_allow(subject: &Subject) -> Option<Finding> {
     let (runtime, layout) = (subject.bench.runtime(), Layout { project: "/project".into(), ..Layout::default() });
-    let at = Situation {
-        layout: &layout,
-        config: &Config::default(),
-        disk: &RealDisk,
-        cwd: &layout.project,
-        mode: "default",
-        active: &[],
-    };
+    let config = Config::default();
+    let at = Situation::at_the_start(&layout, &config, &RealDisk);
     let skips_a_prompt = |tried: &super::Tried| {
         let call = ToolCall { tool: tried.call.tool.clone(), input: tried.call.input.clone() };
         [(Verdict::None, Behavior::Ask), (Verdict::Allow, Behavior::Allow)]

@@ -44,9 +44,16 @@ pub struct Situation<'a> {
     pub mode: &'a str,
     /// The skills and subagents that are active, as indexes into `Config::components`.
     pub active: &'a [usize],
+    /// Whether a shell command has run in this session.
+    pub has_run_shell: bool,
 }
 
 impl<'a> Situation<'a> {
+    /// A session in the default mode, before its first step.
+    pub fn at_the_start(layout: &'a Layout, config: &'a Config, disk: &'a dyn Disk) -> Self {
+        Self { layout, config, disk, cwd: &layout.project, mode: "default", active: &[], has_run_shell: false }
+    }
+
     pub fn is_scratch(&self, path: &Path) -> bool {
         let roots = [&self.layout.project, &self.layout.home, &self.layout.tmp];
         roots.iter().any(|root| path.starts_with(root))

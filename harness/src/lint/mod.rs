@@ -42,14 +42,7 @@ impl Subject<'_> {
 pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
     let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
     let config = target.config(&layout);
-    let at = Situation {
-        layout: &layout,
-        config: &config,
-        disk: &RealDisk,
-        cwd: &layout.project,
-        mode: runtime.profile().modes[0],
-        active: &[],
-    };
+    let at = Situation::at_the_start(&layout, &config, &RealDisk);
     let mut findings: Vec<_> = config.faults.iter().chain(&config.remarks).filter_map(from_loading).collect();
     for handler in &config.handlers {
         let Some(event) = runtime.event(&handler.event) else { continue };

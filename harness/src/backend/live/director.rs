@@ -330,14 +330,8 @@ impl Director {
                 seen.input =
                     seen.input.take().filter(|_| matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)));
                 let asked = ToolCall { tool: call.tool.clone(), input: call.input.clone() };
-                let at = Situation {
-                    layout,
-                    config: &Config::default(),
-                    disk: &RealDisk,
-                    cwd: &layout.project,
-                    mode: "",
-                    active: &[],
-                };
+                let config = Config::default();
+                let at = Situation::at_the_start(layout, &config, &RealDisk);
                 let is_as_asked = |input: &Value| {
                     *input == asked.input || self.runtime.admit(&asked, &at).is_ok_and(|call| call.input == *input)
                 };

@@ -123,6 +123,8 @@ impl<'a, H: Host> Session<'a, H> {
     async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
         let mut effect = self.runtime.perform(call, script.result.as_ref(), &self.at());
         self.let_time_pass();
+        self.has_run_shell |=
+            self.runtime.tool(&call.tool).is_some_and(|tool| tool.role == crate::engine::tool::Role::Shell);
         if let Some((path, text)) = effect.write.take() {
             // Outside the scratch folders the call succeeds and changes nothing.
             let _ = self.host.write(&path, &text, false);

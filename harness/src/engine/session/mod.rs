@@ -61,6 +61,7 @@ struct Session<'a, H: Host> {
     ids: usize,
     /// How many requests have reached the model.
     requests: usize,
+    has_run_shell: bool,
     used_proposal: bool,
 }
 
@@ -108,6 +109,7 @@ pub async fn play<H: Host>(
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
         ids: 0,
         requests: 0,
+        has_run_shell: false,
         used_proposal: false,
         config,
     };
@@ -160,6 +162,7 @@ impl<H: Host> Session<'_, H> {
             cwd: &self.thread.cwd,
             mode: &self.thread.mode,
             active: &self.active[self.carried_over..],
+            has_run_shell: self.has_run_shell,
         }
     }
 

@@ -96,7 +96,8 @@ fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
 }
 
 fn is_an_edit(argv: &[String]) -> bool {
-    let argv = if argv[0] == "time" { argv } else { &argv[wrappers::transparent(argv)..] };
+    let inner = &argv[wrappers::transparent(argv)..];
+    let argv = if argv[0] == "time" || inner[0] == "touch" { argv } else { inner };
     match argv.first().map_or("", String::as_str) {
         "mkdir" | "rm" | "rmdir" => true,
         "touch" | "cp" => !has_flags(argv),

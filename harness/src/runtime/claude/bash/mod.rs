@@ -35,7 +35,7 @@ pub fn judge(source: &str, at: &Situation) -> Judgement {
     let unrestricted = match &plain {
         Ok(plain) if !plain.subshell => judge_plain(source, plain, at),
         Ok(plain) => objection(plain, at)
-            .filter(|found| found.standing > Standing::Unmatched)
+            .filter(|found| found.standing == Standing::Denied)
             .unwrap_or_else(|| judge_opaque(source, "a subshell", at)),
         Err(cause) => judge_opaque(source, cause, at),
     };
@@ -60,6 +60,9 @@ fn judge_plain(source: &str, plain: &Plain, at: &Situation) -> Judgement {
     let is_piped = plain.commands.len() > 1 && source.replace("||", "").contains('|');
     let judgement = match allow::rule(source.trim(), true, at).filter(|_| !is_piped) {
         Some(exact) => exact,
+        None if plain.sets_a_variable() && !at.has_run_shell => {
+            judge_opaque(source, "a variable, and no command has shown yet what the shell makes of it", at)
+        }
         None if plain.resolved => judge_opaque(source, "a word that it works out itself", at),
         None if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) => {
             judge_opaque(source, "no command", at)
@@ -87,8 +90,17 @@ fn judge_opaque(source: &str, cause: Opaque, at: &Situation) -> Judgement {
 }
 
 pub fn is_read_only(source: &str, at: &Situation) -> bool {
+    let is_literal = |simple: &plain::Simple| {
+        let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
+        simple.command.assignments.is_empty() && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
+    };
     let only_reads = |plain: Plain| {
-        plain.commands.iter().all(read_only::is_read_only) && !plain.redirects.iter().any(|to| to.writes())
+        let runs = |program: &str| plain.commands.iter().any(|simple| simple.argv[0] == program);
+        let writes = plain.redirects.iter().any(|to| to.writes() && to.target.raw != "/dev/null");
+        plain.commands.iter().all(|simple| is_literal(simple) && read_only::is_read_only(simple))
+            && !writes
+            && !plain.subshell
+            && !(runs("cd") && runs("git"))
     };
     bash::parse(source).is_ok_and(|script| see_through(source, &script, at).is_ok_and(only_reads))
 }

@@ -23,16 +23,26 @@ fn asks_for_cd(text: &str) -> Option<Judgement> {
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
 pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> Option<Judgement> {
     let (mut cwd, mut objections, mut moves) = (PathBuf::from(at.cwd), Vec::new(), 0);
-    let commands: Vec<_> = commands.iter().map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..]).collect();
-    for argv in &commands {
-        let here = Situation { cwd: &cwd, ..*at };
-        objections.extend(operands::paths(argv).into_iter().map(|(access, path)| operand(access, path, &here)));
+    for simple in commands {
+        let (argv, here) = (&simple.argv[wrappers::with_env(&simple.argv)..], Situation { cwd: &cwd, ..*at });
+        // A command is put to the user for the first cause found, and a hook can lift these earlier ones.
+        let has_flags = ["cp", "mv"].contains(&argv[0].as_str()) && argv.iter().any(|word| word.starts_with('-'));
+        let asks_sooner =
+            has_flags || moves > 0 || simple.command.redirects.iter().any(|to| redirect(to, &here).is_some());
+        for mut found in operands::paths(argv).into_iter().filter_map(|(access, path)| operand(access, path, &here)) {
+            if asks_sooner && found.standing == Standing::Guarded {
+                found.standing = Standing::Unmatched;
+            }
+            objections.push(Some(found));
+        }
         if let Some(to) = destination(argv, &here) {
-            objections.push((!files::is_open("Read", &to, at)).then(|| files::outside(&to)));
+            let outside = || (!files::is_open("Read", &to, at)).then(|| files::outside(&to));
+            objections.push(files::ruled("Read", Behavior::Deny, &to, at).or_else(outside));
             moves += usize::from(to != cwd);
             cwd = to;
         }
     }
+    let commands: Vec<_> = commands.iter().map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..]).collect();
     objections.extend(redirects.iter().map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })));
     let runs = |program: &str| commands.iter().filter(|argv| argv.first().is_some_and(|name| name == program)).count();
     objections.push((moves > 1).then(|| asks_for_cd("it changes folder more than once")).flatten());
@@ -89,8 +99,8 @@ fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {
         return asks(format!("where {path} leads is uncertain"));
     }
     operand(Access::Write, &path, at).or_else(|| {
-        let allowed = files::writing(&crate::engine::path::resolve(&files::absolute(&path, at), at.disk), at).standing
-            == Standing::Allowed;
+        let allowed =
+            files::allowed_writing(&crate::engine::path::resolve(&files::absolute(&path, at), at.disk), at).is_some();
         (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?
     })
 }

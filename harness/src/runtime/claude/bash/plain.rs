@@ -59,10 +59,17 @@ pub fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Resu
     let mut plain = Plain { home: at.layout.home.to_string_lossy().into(), ..Plain::default() };
     plain.cwd = at.cwd.to_string_lossy().into();
     plain.script(script)?;
+    if plain.redirects.iter().any(|to| !to.is_heredoc() && source.contains(&format!("{} #", to.target.raw))) {
+        return Err("a comment after a redirect");
+    }
     Ok(plain)
 }
 
 impl<'a> Plain<'a> {
+    pub fn sets_a_variable(&self) -> bool {
+        !self.variables.is_empty()
+    }
+
     fn script(&mut self, script: &'a Script) -> Result<(), Opaque> {
         for (position, statement) in script.statements.iter().enumerate() {
             let follows = script.statements.get(position + 1).is_some_and(|next| next.join != Join::Sequence);

@@ -30,12 +30,11 @@ pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
         || rest.contains("&>")
         || rest.contains("<<")
         || rest.ends_with(';');
-    let is_plain = |simple: &Simple| {
-        simple.command.assignments.is_empty()
-            && !simple.command.leading_redirect
-            && simple.command.words.iter().all(is_inert)
-    };
     !plain.nested && !plain.background && !odd && plain.commands.iter().all(is_plain)
+}
+
+fn is_plain(Simple { command, .. }: &Simple) -> bool {
+    command.assignments.is_empty() && !command.leading_redirect && command.words.iter().all(is_inert)
 }
 
 pub fn is_read_only(simple: &Simple) -> bool {

@@ -140,14 +140,18 @@ pub fn writing(path: &Path, at: &Situation) -> Judgement {
     {
         return judgement;
     }
-    let inside = is_inside(path, at);
-    if inside && ["acceptEdits", "auto"].contains(&at.mode) {
-        return Judgement::new(
+    allowed_writing(path, at)
+        .unwrap_or_else(|| if is_inside(path, at) { super::unmatched() } else { outside_for_writing(path, at) })
+}
+
+/// The mode or the rule that allows a change there, if one does.
+pub fn allowed_writing(path: &Path, at: &Situation) -> Option<Judgement> {
+    if is_inside(path, at) && ["acceptEdits", "auto"].contains(&at.mode) {
+        return Some(Judgement::new(
             Standing::Allowed,
             clause("mode.accept-edits"),
             format!("{} mode allows changes in the working folders", at.mode),
-        );
+        ));
     }
     ruled("Edit", Behavior::Allow, path, at)
-        .unwrap_or_else(|| if inside { super::unmatched() } else { outside_for_writing(path, at) })
 }

@@ -31,6 +31,13 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
     let mut call = call.clone();
     let checked = check(tool, &mut call).and_then(|()| makes_sense(tool, &call));
     checked.map_err(|fault| Refusal::Invalid(Why::new(clause("loop.invalid"), format!("invalid input: {fault}"))))?;
+    if let Some(rest) = call
+        .text("command")
+        .filter(|_| tool.role == Role::Shell)
+        .and_then(|command| command.strip_prefix(&format!("cd {} && ", at.cwd.display())))
+    {
+        call.input["command"] = rest.into();
+    }
     if tool.name == "Edit" && call.input.get("replace_all").is_none() {
         call.input["replace_all"] = false.into();
     }
