@@ -8,7 +8,7 @@ use crate::text::nearest;
 use crate::trace::Warning;
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
-    let Some(text) = subject.handler.filter.as_deref().filter(|text| !text.is_empty()) else { return Vec::new() };
+    let Some(text) = subject.handler.filter.as_deref() else { return Vec::new() };
     let never = |(cause, help): (String, String)| {
         let rule = if subject.event.has_tool() { clause("if.tool") } else { clause("matcher.if-needs-a-tool") };
         subject.finding(

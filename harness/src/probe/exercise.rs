@@ -63,9 +63,7 @@ fn sample(tool: &Tool) -> Call {
 
 /// One harmless call to each tool that the handler selects, the common ones first.
 pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<Call> {
-    if let Some(call) =
-        handler.filter.as_deref().filter(|filter| !filter.is_empty()).and_then(|filter| filtered(runtime, filter))
-    {
+    if let Some(call) = handler.filter.as_deref().and_then(|filter| filtered(runtime, filter)) {
         return vec![call];
     }
     let built_in = runtime

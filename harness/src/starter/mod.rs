@@ -124,6 +124,7 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
             .matcher
             .iter()
             .chain(&handler.filter)
+            .filter(|test| !test.is_empty())
             .map(|test| format!(", for {}", clip(test, 60)))
             .collect::<String>();
         let file = handler

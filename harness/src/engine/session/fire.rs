@@ -125,7 +125,7 @@ impl<H: Host> Session<'_, H> {
             if let Some(matcher) = &handler.matcher {
                 candidate.pass(GateKind::Matcher, matcher, self.runtime.matches(event, Some(matcher), payload));
             }
-            if let Some(rule) = handler.filter.as_ref().filter(|rule| !rule.is_empty() && candidate.is_selected()) {
+            if let Some(rule) = handler.filter.as_ref().filter(|_| candidate.is_selected()) {
                 candidate.pass(GateKind::If, rule, self.runtime.filter(rule, event, payload, &self.at()));
             }
             let repeated = |earlier: &&mut Candidate| {

@@ -36,7 +36,9 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         "areas": cited.chunk_by(|a, b| a.area == b.area).collect::<Vec<_>>(),
         "cases": report.cases.iter().map(case).collect::<Vec<_>>(),
     });
-    let view = map_strings(&view, &|text| clip(text, SHOWN).split('\n').map(inert).collect::<Vec<_>>().join("\n"));
+    let view = map_strings(&view, &|text| {
+        super::github::defuse(&clip(text, SHOWN).split('\n').map(inert).collect::<Vec<_>>().join("\n"))
+    });
     let mut pages = minijinja::Environment::new();
     // The name's ending is what turns escaping on.
     pages.add_template("page.html", include_str!("page.html"))?;

@@ -175,7 +175,7 @@ impl Hooks {
         };
         Ok(Handler {
             kind,
-            filter: typed(node, "if"),
+            filter: Some(text("if")).filter(|rule| !rule.is_empty()),
             timeout: node.value["timeout"].as_f64().map(|seconds| Duration::from_secs_f64(seconds.min(1e9))),
             once: flag("once") && like.component.is_some(),
             fails_closed: node.value["onFailure"] == "block",
