@@ -85,7 +85,7 @@ fn main() {
     let root = tempfile::tempdir().expect("a temporary folder");
     let (at, cores) =
         (|name: &str| root.path().join(name), std::thread::available_parallelism().map_or(1, usize::from));
-    let seconds = |runs, rounds| compare(runs, rounds).map(|cost| cost.seconds);
+    let seconds = |runs: [&Run; 2], rounds| compare(runs, rounds).map(|cost| cost.seconds);
     println!("| A against B | A | B | A / B | Target | Holds |\n|---|---|---|---|---|---|");
 
     let plain = project(at("plain"), "Bash", CASES, 1);

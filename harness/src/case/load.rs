@@ -1,6 +1,6 @@
 //! From the text of a case file to its cases, or to a message that names the line and the cause.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path};
 use std::sync::Arc;
@@ -252,7 +252,7 @@ impl Steps {
             }
             _ => return refuse("a step has exactly one of `prompt`, `tool`, `calls`, `say` and `event`"),
         };
-        Ok(Step { line, action, answers: step.answers.unwrap_or_else(BTreeMap::new), expect })
+        Ok(Step { line, action, answers: step.answers.unwrap_or_default(), expect })
     }
 
     fn check_input(&self, input: &Value, meant_to_be_invalid: bool) -> Result<(), String> {

@@ -8,6 +8,7 @@ use crate::settings::Place;
 use crate::trace::Warning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[expect(clippy::enum_variant_names, reason = "each variant is named after its id")]
 pub enum Rule {
     /// The runtime drops the whole file
     FileIgnored,

@@ -97,10 +97,8 @@ pub fn is_read_only(source: &str, at: &Situation) -> bool {
     let only_reads = |plain: Plain| {
         let runs = |program: &str| plain.commands.iter().any(|simple| simple.argv[0] == program);
         let writes = plain.redirects.iter().any(|to| to.writes() && to.target.raw != "/dev/null");
-        plain.commands.iter().all(|simple| is_literal(simple) && read_only::is_read_only(simple))
-            && !writes
-            && !plain.subshell
-            && !(runs("cd") && runs("git"))
+        let is_barred = writes || plain.subshell || (runs("cd") && runs("git"));
+        !is_barred && plain.commands.iter().all(|simple| is_literal(simple) && read_only::is_read_only(simple))
     };
     bash::parse(source).is_ok_and(|script| see_through(source, &script, at).is_ok_and(only_reads))
 }

@@ -9,9 +9,11 @@ use crate::engine::protocol::{Agent, Effect, Subagent, ToolSet, overlay};
 use crate::engine::situation::{Situation, ToolCall};
 use crate::settings::{Behavior, ComponentKind};
 
-const CHANGING: &[&str] = &["Agent", "Edit", "ExitPlanMode", "NotebookEdit", "Write"];
+type Names = &'static [&'static str];
+
+const CHANGING: Names = &["Agent", "Edit", "ExitPlanMode", "NotebookEdit", "Write"];
 /// Each built-in subagent, with the only tools that it gets and those that it does not.
-const BUILT_IN: &[(&str, Option<&[&str]>, &[&str])] = &[
+const BUILT_IN: &[(&str, Option<Names>, Names)] = &[
     ("claude", None, &[]),
     ("Explore", None, CHANGING),
     ("general-purpose", None, &[]),
