@@ -87,3 +87,19 @@ fn an_allowed_write_stays_inside_the_scratch_folders() {
         .exits(0);
     assert!(!desk.path("direct").exists() && !desk.path("linked").exists());
 }
+
+#[rstest::rstest]
+#[case::same_size("printf b > kept", r#"[ "$(cat kept)" = a ]"#)]
+#[case::mode("chmod 777 kept", "[ ! -x kept ]")]
+#[case::folder_mode("chmod +t .", "[ ! -k . ]")]
+#[case::removed("rm kept", "[ -e kept ]")]
+#[case::beside_the_transcript("touch $(echo ~/.claude/projects/*)/new", "! ls ~/.claude/projects/*/new")]
+#[case::by_path(r#"echo "$PWD" >> {{suite}}/log"#, r#"! grep -qs "$PWD" {{suite}}/log"#)]
+#[case::later("(sleep 0.05; touch late) >/dev/null 2>&1 &", "sleep 0.1; [ ! -e late ]")]
+#[case::by_a_daemon("setsid sh -c 'sleep 0.05; touch late' >/dev/null 2>&1 & sleep 0.02", "sleep 0.1; [ ! -e late ]")]
+fn cases_of_one_world_each_start_afresh(#[case] change: &str, #[case] is_fresh: &str) {
+    let step = serde_json::json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "allowed"}});
+    let cases = ["a", "b", "c"].map(|name| serde_json::json!({"name": name}));
+    let suite = serde_json::json!({"files": {"kept": "a"}, "hook": format!("{is_fresh} || exit 2; {change}"), "steps": [step], "cases": cases});
+    Desk::new().write("a.case.json", &suite.to_string()).hookrig(&["run", "--jobs", "1"]).exits(0);
+}

@@ -44,7 +44,7 @@ fn cases(text: &str, file: Arc<Path>, suite: Arc<Path>) -> Result<Vec<Case>, Fau
     let mut defaults = deserialize(text)?;
     let written = defaults.cases.take().ok_or((1, "the file has no `cases` list".into()))?;
     let shared = Arc::new(overlay(World::default(), &mut defaults, &suite).map_err(|cause| (1, cause))?);
-    let mut names = HashSet::new();
+    let (mut names, mut last) = (HashSet::new(), shared.clone());
     let case = |written: Spanned<Box<WrittenCase>>| {
         let (line, mut case) = (line_of(&written), *written.value);
         let fault = |cause: String| (line, cause);
@@ -72,7 +72,12 @@ fn cases(text: &str, file: Arc<Path>, suite: Arc<Path>) -> Result<Vec<Case>, Fau
             requires: list(case.requires, &defaults.requires).unwrap_or_default(),
             xfail: case.xfail.or(defaults.xfail.clone()),
             steps: Steps { runtime: id.runtime(), count: 0 }.list(steps)?,
-            world: if world == *shared { shared.clone() } else { Arc::new(world) },
+            world: {
+                if world != *last {
+                    last = Arc::new(world);
+                }
+                last.clone()
+            },
         })
     };
     written.into_iter().map(case).collect()

@@ -24,7 +24,7 @@ pub struct Case {
     pub observed: Option<String>,
     pub requires: Vec<String>,
     pub xfail: Option<String>,
-    /// Shared between the cases of a file that add nothing to its defaults.
+    /// Shared between neighbouring cases that have the same one.
     pub world: Arc<World>,
     pub steps: Vec<Step>,
 }

@@ -31,6 +31,11 @@ fn tree(pid: u32) -> Vec<u32> {
     all
 }
 
+/// Whether a process that a hook left behind may still be running. Orphans go to the main thread.
+pub fn may_have_orphans() -> bool {
+    !fs::read(format!("/proc/self/task/{}/children", std::process::id())).is_ok_and(|children| children.is_empty())
+}
+
 /// How many descendants are using a core, or waiting for one.
 pub fn busy() -> usize {
     let is_busy = |pid: &&u32| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
@@ -40,6 +41,7 @@ pub struct Spawner {
     pub env: BTreeMap<String, String>,
     pub confinement: Option<Confinement>,
     pub lingering: Arc<Mutex<Vec<Group>>>,
+    pub has_spawned: Arc<AtomicBool>,
 }
 
 impl Spawner {
@@ -59,6 +61,7 @@ impl Spawner {
             // This way needs no fork.
             command.process_group(0);
         }
+        self.has_spawned.store(true, Ordering::Relaxed);
         let _spawning = SPAWNING.read();
         let child = tokio::process::Command::from(command).spawn()?;
         let group = Group(child.id().ok_or(io::ErrorKind::NotFound)?);

@@ -20,8 +20,6 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 pub struct Machine<'a> {
     pub scratch: &'a Scratch,
     pub options: &'a Options,
-    /// What the session itself has written, while hooks are watched.
-    pub written: std::sync::Mutex<Vec<std::path::PathBuf>>,
 }
 
 /// Dropping it kills the process.
@@ -70,11 +68,6 @@ impl Host for Machine<'_> {
     }
 
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {
-        if self.options.watch
-            && let Ok(mut written) = self.written.lock()
-        {
-            written.push(path.into());
-        }
         self.scratch.write(path, text, append)
     }
 

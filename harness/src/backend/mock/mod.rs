@@ -3,7 +3,6 @@
 mod host;
 mod watch;
 
-use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 use super::expand;
@@ -40,14 +39,14 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         keep_payloads: options.keep_payloads,
         only_handlers: options.only_handlers.as_deref(),
     };
-    let host = host::Machine { scratch: &scratch, options, written: Mutex::default() };
+    let host = host::Machine { scratch: &scratch, options };
     let watch = options.watch.then(|| watch::Watch::start(&scratch));
     let mut trace = session::play(case.runtime.runtime(), &host, &scratch.layout, &script, identity()).await;
-    trace.touched =
-        watch.map(|watch| watch.touched(&host.written.into_inner().unwrap_or_default())).unwrap_or_default();
+    trace.touched = watch.map(|watch| watch.touched()).unwrap_or_default();
     suggest_includes(&mut trace.steps, &scratch.left_out);
     trace.outside.extend(left_out_settings(case, &scratch.left_out));
     scratch.placeholders.contract_trace(&mut trace);
+    scratch.hand_on(&options.scratch);
     Ok(trace)
 }
 

@@ -44,8 +44,8 @@ impl<'a> Watch<'a> {
         Self { scratch, before: files(scratch) }
     }
 
-    /// `written` holds what the case's own calls have written.
-    pub fn touched(&self, written: &[PathBuf]) -> Touched {
+    pub fn touched(&self) -> Touched {
+        let written = self.scratch.written();
         let (home, tmp) = (&self.scratch.layout.home, self.scratch.root().join("shared-tmp"));
         let name = |path: &Path| {
             path.strip_prefix(home)

@@ -2,6 +2,7 @@
 
 mod copy;
 mod placeholders;
+mod reuse;
 mod root;
 
 pub use placeholders::Placeholders;
@@ -12,7 +13,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -41,6 +42,7 @@ pub struct Options {
     pub project_name: Option<String>,
     /// What has been worked out about real folders, for the next case that copies one.
     pub plans: Arc<copy::Plans>,
+    pub pool: Arc<reuse::Pool>,
 }
 
 /// Removed when dropped, after its processes have been killed.
@@ -52,18 +54,34 @@ pub struct Scratch {
     /// The paths of the real project that were not copied.
     pub left_out: Arc<[String]>,
     root: Root,
+    /// Present when the folder may serve another case.
+    seal: Mutex<Option<reuse::Seal>>,
+    /// What the session has written, each with whether it was appended to, as only a transcript is.
+    written: Mutex<BTreeMap<PathBuf, bool>>,
 }
 
 impl Scratch {
     /// Makes the folders, fills them from the case's world, and runs its `setup`.
     pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
-        let mut scratch = Self::empty(&case.suite, options).context("cannot make a scratch folder")?;
+        let may_reuse = options.sandbox.is_none() && options.project_name.is_none();
+        let (mut scratch, is_fresh) = match may_reuse.then(|| options.pool.take(case)).flatten() {
+            Some((root, seal)) => (Self { seal: Some(seal).into(), ..Self::within(root, &case.suite, options) }, false),
+            None => (Self::empty(&case.suite, options).context("cannot make a scratch folder")?, true),
+        };
         let world = &case.world;
         scratch.layout.untrusted = world.untrusted;
         let env = world.env.iter().map(|(name, value)| (name.clone(), scratch.placeholders.expand(value)));
         scratch.layout.env.extend(env);
         scratch.spawner.env.clone_from(&scratch.layout.env);
-        scratch.copy_in(case, options)?;
+        let copies = scratch.plan_copies(case, options)?;
+        scratch.layout.managed =
+            world.settings.contains_key(&Scope::Managed).then(|| scratch.root().join("managed/managed-settings.json"));
+        scratch.layout.flags =
+            world.hook.as_ref().map(|hook| scratch.placeholders.expand_json(&case.runtime.runtime().shorthand(hook)));
+        if !is_fresh {
+            return Ok(scratch);
+        }
+        copies.iter().try_for_each(|(plan, to)| plan.carry_out(to))?;
         scratch.write_settings(case)?;
         for (name, text) in &world.files {
             scratch.put(name, &scratch.placeholders.expand(text))?;
@@ -81,11 +99,39 @@ impl Scratch {
         if let Some(setup) = &world.setup {
             scratch.set_up(setup).await?;
         }
+        (scratch.seal, scratch.written) =
+            (may_reuse.then(|| reuse::Seal::new(case, scratch.root())).flatten().into(), Mutex::default());
         Ok(scratch)
     }
 
+    /// Keeps the folder for another case, if nothing of this one is left in it or still runs.
+    pub fn hand_on(self, options: &Options) {
+        let Self { spawner, mut root, seal, written, .. } = self;
+        let (Ok(Some(mut seal)), Ok(written)) = (seal.into_inner(), written.into_inner()) else { return };
+        let has_spawned = spawner.has_spawned.load(std::sync::atomic::Ordering::Relaxed);
+        // A background handler holds a clone.
+        let is_quiet =
+            Arc::into_inner(spawner.lingering).is_some() && !(has_spawned && super::family::may_have_orphans());
+        for transcript in written.iter().filter_map(|(path, appended)| appended.then_some(path)) {
+            seal.spare = fs::remove_file(transcript)
+                .ok()
+                .and_then(|()| Some(transcript.parent()?.strip_prefix(&root.0).ok()?.into()));
+        }
+        let is_untouched = !has_spawned && written.is_empty();
+        if is_quiet && (is_untouched || (seal.holds(&root.0) && root.rename().is_ok())) {
+            options.pool.keep(root, seal);
+        }
+    }
+
     pub fn empty(suite: &Path, options: &Options) -> io::Result<Self> {
-        let root = Root::new()?;
+        let scratch = Self::within(Root::new()?, suite, options);
+        let (layout, shared_tmp) =
+            (&scratch.layout, scratch.spawner.confinement.as_ref().map(|confinement| &confinement.shared_tmp));
+        [&layout.project, &layout.home, &layout.tmp].into_iter().chain(shared_tmp).try_for_each(fs::create_dir)?;
+        Ok(scratch)
+    }
+
+    fn within(root: Root, suite: &Path, options: &Options) -> Self {
         let [project, home, tmp] =
             [options.project_name.as_deref().unwrap_or("project"), "home", "tmp"].map(|name| root.0.join(name));
         let confinement = options.sandbox.clone().map(|sandbox| Confinement {
@@ -95,19 +141,20 @@ impl Scratch {
             readable: options.readable.iter().cloned().chain([suite.to_owned()]).collect(),
             port: None,
         });
-        let shared_tmp = confinement.as_ref().map(|confinement| &confinement.shared_tmp);
-        [&project, &home, &tmp].into_iter().chain(shared_tmp).try_for_each(fs::create_dir)?;
+
         let mut env = inherited().clone();
         env.extend(
             [("HOME", &home), ("TMPDIR", &tmp)].map(|(name, path)| (name.into(), path.to_string_lossy().into())),
         );
-        Ok(Self {
+        Self {
             spawner: Spawner { env: env.clone(), confinement, ..Spawner::default() },
             placeholders: Placeholders::new(&root.0, &project, &home, suite),
             layout: Layout { project, home, tmp, env, ..Layout::default() },
             left_out: Arc::default(),
             root,
-        })
+            seal: Mutex::default(),
+            written: Mutex::default(),
+        }
     }
 
     /// The folder that holds the project, the home and whatever else belongs to the case.
@@ -120,7 +167,8 @@ impl Scratch {
         self.layout.place(&self.placeholders.expand(name))
     }
 
-    fn copy_in(&mut self, case: &Case, options: &Options) -> anyhow::Result<()> {
+    /// What to copy, and to where.
+    fn plan_copies(&mut self, case: &Case, options: &Options) -> anyhow::Result<Vec<(Arc<copy::Plan>, PathBuf)>> {
         let mut copies = Vec::new();
         if let Some(project) = &case.world.project {
             let plan = options.plans.project(project, case)?;
@@ -138,23 +186,18 @@ impl Scratch {
             }
             plugin => self.layout.plugin = plugin.as_ref().map(|plugin| self.place(&plugin.to_string_lossy())),
         }
-        for (plan, to) in copies {
-            plan.carry_out(&to)?;
-            if let Some(confinement) = &mut self.spawner.confinement {
-                confinement.readable.extend(plan.linked());
-            }
+        if let Some(confinement) = &mut self.spawner.confinement {
+            confinement.readable.extend(copies.iter().flat_map(|(plan, _)| plan.linked()));
         }
-        Ok(())
+        Ok(copies)
     }
 
-    fn write_settings(&mut self, case: &Case) -> anyhow::Result<()> {
+    fn write_settings(&self, case: &Case) -> anyhow::Result<()> {
         let runtime = case.runtime.runtime();
         for (scope, settings) in &case.world.settings {
             let path = match runtime.profile().settings.iter().find(|(known, _)| known == scope) {
                 Some((_, name)) => self.place(name),
-                None if *scope == Scope::Managed => {
-                    self.layout.managed.insert(self.root().join("managed/managed-settings.json")).clone()
-                }
+                None if *scope == Scope::Managed => self.layout.managed.clone().unwrap_or_default(),
                 None => bail!("{} has no local settings", runtime.profile().title),
             };
             let text = match settings {
@@ -165,8 +208,6 @@ impl Scratch {
             };
             self.write(&path, &text, false).context("cannot write the settings")?;
         }
-        self.layout.flags =
-            case.world.hook.as_ref().map(|hook| self.placeholders.expand_json(&runtime.shorthand(hook)));
         Ok(())
     }
 
@@ -204,10 +245,24 @@ impl Scratch {
             .truncate(!append)
             .custom_flags(libc::O_NONBLOCK | libc::O_NOFOLLOW);
         let opened = options.open(&path).or_else(|_| {
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            let folder = path.parent().unwrap_or(&path);
+            let spare = self.seal.lock().ok().and_then(|mut seal| seal.as_mut()?.spare.take_if(|_| append));
+            // A spare folder that something has been put in is no longer the harness's to move.
+            let spare = spare
+                .map(|spare| self.root().join(spare))
+                .filter(|spare| spare.parent() == folder.parent() && RealDisk.list(spare).is_empty());
+            if spare.is_none_or(|spare| fs::rename(spare, folder).is_err()) {
+                fs::create_dir_all(folder)?;
+            }
             options.open(&path)
         });
+        self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(path, append);
         opened?.write_all(text.as_bytes())
+    }
+
+    /// The files that the session itself has written.
+    pub fn written(&self) -> Vec<PathBuf> {
+        self.written.lock().unwrap_or_else(PoisonError::into_inner).keys().cloned().collect()
     }
 
     pub fn make_folder(&self, path: &Path) -> io::Result<()> {

@@ -12,6 +12,7 @@ use crate::exec::family;
 /// Every root that there has been. A daemon may outlive its case, and make its folder again.
 static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
+#[derive(Debug)]
 pub struct Root(pub PathBuf);
 
 impl Root {
@@ -20,6 +21,16 @@ impl Root {
         let path = tempfile::Builder::new().prefix("hookrig-").permissions(private).tempdir_in(temporary()?)?.keep();
         MADE.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
         Ok(Self(path))
+    }
+
+    /// Gives it a new name, since hooks may file their state elsewhere under the project's path.
+    pub fn rename(&mut self) -> io::Result<()> {
+        let name: String = std::iter::repeat_with(fastrand::alphanumeric).take(12).collect();
+        let path = self.0.with_file_name(format!("hookrig-{name}"));
+        fs::rename(&self.0, &path)?;
+        MADE.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+        self.0 = path;
+        Ok(())
     }
 }
 
