@@ -54,12 +54,23 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// The part of a command that people know it by: its script's name, or else its start.
+/// The part of a command that people know it by: its script's or its program's name, or else its start.
 pub fn script_name(command: &str) -> &str {
     let endings = [".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".ps1"];
     let mut names = command.split(|c: char| c.is_whitespace() || "/\"';".contains(c));
     let script = names.find(|name| endings.iter().any(|ending| name.ends_with(ending)));
-    script.unwrap_or(&command[..command.floor_char_boundary(60)])
+    let program = command
+        .split_whitespace()
+        .next()
+        .and_then(|first| first.trim_end_matches(['"', '\'']).rsplit_once('/'))
+        .map(|(_, name)| name);
+    let line = command.trim_start().lines().next().unwrap_or_default();
+    let start = if line.len() <= 60 {
+        line
+    } else {
+        line[..line.floor_char_boundary(60)].rsplit_once(' ').map_or(line, |(start, _)| start)
+    };
+    script.or(program.filter(|name| !name.is_empty())).unwrap_or(start)
 }
 
 /// Whether the text holds the path, and not merely as a part of a longer name.

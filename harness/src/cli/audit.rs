@@ -8,6 +8,7 @@ use super::lint::Review;
 use super::{Status, output};
 use crate::audit::{self, Bench};
 use crate::case::{Hook, World};
+use crate::engine::rule::bash;
 use crate::exec::sandbox::Sandbox;
 use crate::exec::scratch;
 use crate::probe::packs;
@@ -105,17 +106,16 @@ fn alone(hook: Hook, id: RuntimeId) -> anyhow::Result<(RuntimeId, World)> {
     Ok((id, World { hook: Some(hook), project, settings, ..World::default() }))
 }
 
-/// The files that the user's own command names by their full paths, and the folders that hold them.
+/// The files that the user's own command starts with, by their full paths, and the packages that hold them.
 fn named_folders(command: &str) -> Vec<PathBuf> {
-    let words = crate::engine::rule::bash::parse(command).map(|script| {
-        script
-            .commands()
-            .into_iter()
-            .flat_map(|command| command.words.first().into_iter().chain(command.words.get(1)))
-            .map(|word| word.text())
-            .collect::<Vec<_>>()
-    });
-    let files = words.unwrap_or_default().into_iter().filter(|word| word.starts_with('/') && Path::new(word).is_file());
-    let with_real = files.flat_map(|file| Path::new(&file).canonicalize().into_iter().chain([file.into()]));
-    with_real.flat_map(|file: PathBuf| file.ancestors().take(2).map(PathBuf::from).collect::<Vec<_>>()).collect()
+    let script = bash::parse(command).unwrap_or_default();
+    let words = script.commands().into_iter().flat_map(|command| command.words.iter().take(2));
+    let files = words.map(|word| PathBuf::from(word.text())).filter(|file| file.is_absolute() && file.is_file());
+    let is_package =
+        |folder: &&Path| ["pyproject.toml", "package.json", ".git"].iter().any(|name| folder.join(name).exists());
+    let with_surroundings = |file: PathBuf| {
+        let around = file.ancestors().skip(1).take(3).find(is_package).or(file.parent()).map(PathBuf::from);
+        around.into_iter().chain([file])
+    };
+    files.flat_map(|file| file.canonicalize().into_iter().chain([file])).flat_map(with_surroundings).collect()
 }

@@ -77,6 +77,11 @@ impl Args {
             if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
                 write(&github::annotations(report))?;
             }
+        } else if self.format == Format::Json {
+            // That of a large suite is too big to hold as one string.
+            let mut stdout = std::io::BufWriter::new(std::io::stdout().lock());
+            let written = serde_json::to_writer(&mut stdout, report).map_err(std::io::Error::from);
+            written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()).context("cannot write to stdout")?;
         } else {
             write(&report.render(self.format)?)?;
         }

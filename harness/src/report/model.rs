@@ -175,7 +175,20 @@ impl Report {
         Self { schema: SCHEMA, title: title.into(), ..Self::default() }
     }
 
-    pub fn push(&mut self, case: CaseResult) {
+    pub fn push(&mut self, mut case: CaseResult) {
+        // In a large suite, equal lists of tools would be most of the memory.
+        let known = self.cases.last().and_then(|last| last.steps.iter().find_map(|step| step.observed.tools.clone()));
+        for step in &mut case.steps {
+            let offered = step
+                .stages
+                .iter_mut()
+                .filter_map(|stage| if let Stage::Request { offered, .. } = stage { Some(offered) } else { None });
+            for tools in offered.chain(&mut step.observed.tools) {
+                if let Some(known) = known.as_ref().filter(|known| *known == tools) {
+                    *tools = known.clone();
+                }
+            }
+        }
         *match case.status {
             Status::Passed => &mut self.summary.passed,
             Status::Failed => &mut self.summary.failed,
