@@ -642,3 +642,642 @@ cases:
   - tool: Bash
     input: {command: V=1; make}
     expect: {outcome: asked, fired: []}
+- name: which unknown arguments a filter can rule out
+  spec: [if.cannot-tell]
+  files:
+    a.txt: |
+      x
+    ~/o: x
+    hook.sh: ''
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(git *)}]}]}}
+  mode: dontAsk
+  steps:
+  - tool: Bash
+    input: {command: echo $(find . -name a)}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(ls '*.ts')}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: find . -name $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: timeout 5 make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: xargs make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sh $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: bash -c $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: eval $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sudo make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: ssh host $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: python3 $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: awk $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V 'a b'}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V *.txt}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: make $V 2>&1}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V > /dev/null}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: CI=1 make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(ls | wc -l)}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(nice ls)}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(ls 2>&1)}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(ls $V)}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: make $V && ls}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V | wc}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: ./run $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: make "$V"}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make -C $V all}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: source $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: command make $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(echo "$HOME")}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(make "a $USER")}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V "a b"}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: echo "is $(make test $V)"}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: sed $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: node $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: perl $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: ruby $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: php $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: python $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: npm $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: npx $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: grep $V}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: echo a$(date)}
+    expect: {outcome: denied, by: mode, fired: []}
+  - tool: Bash
+    input: {command: make a\b $V}
+    expect: {outcome: denied, by: mode, fired: [hook.sh]}
+- name: an exact filter meets an unknown argument
+  spec: [if.cannot-tell]
+  files:
+    a.txt: |
+      x
+    ~/o: x
+    hook.sh: ''
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(git)}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: echo $(date)}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make $V}
+    expect: {outcome: asked, fired: [hook.sh]}
+- name: an Edit allow rule opens a path for reading
+  spec: [path.outside]
+  files:
+    a.txt: |
+      x
+    ~/o: x
+    hook.sh: ''
+  settings: {permissions: {allow: [Edit(~/o)]}}
+  steps:
+  - tool: Read
+    input: {file_path: '{{home}}/o'}
+    expect: {outcome: allowed, fired: []}
+  - tool: Grep
+    input: {pattern: x, path: '{{home}}/o'}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: 'cat {{home}}/o'}
+    expect: {outcome: asked, fired: []}
+- name: the source of a copy under an Edit deny rule
+  spec: [bash.paths]
+  files:
+    a.txt: |
+      x
+    ~/o: x
+    hook.sh: ''
+  settings: {permissions: {deny: [Edit(~/**), Edit(a.txt)]}}
+  steps:
+  - tool: Bash
+    input: {command: 'cp {{home}}/o n'}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: cp a.txt n}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: 'mv {{home}}/o n'}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: 'cp {{home}}/o a.txt'}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: the time keyword under a hook that allows
+  spec: [permission.order, bash.opaque]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: time git push}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time ls}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time git status}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice git push}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: git push}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time touch n}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: ls; time make}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time -p make}
+    expect: {outcome: allowed, fired: [hook.sh]}
+- name: the time keyword with Bash allowed
+  spec: [bash.opaque]
+  settings: {permissions: {allow: [Bash]}}
+  steps:
+  - tool: Bash
+    input: {command: time git push}
+    expect: {outcome: allowed}
+  - tool: Bash
+    input: {command: time make}
+    expect: {outcome: allowed}
+  - tool: Bash
+    input: {command: time ls}
+    expect: {outcome: allowed}
+- name: a copy to outside under an Edit deny rule on its source
+  spec: [bash.paths]
+  files:
+    a.txt: |
+      x
+    ~/o: x
+    hook.sh: ''
+  settings: {permissions: {deny: [Edit(a.txt)]}}
+  steps:
+  - tool: Bash
+    input: {command: 'cp a.txt {{home}}/n'}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: 'mv a.txt {{home}}/n'}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: a hook with the filter Bash(make *) answers allow
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: timeout 5 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nohup make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: command make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: stdbuf -oL make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sudo make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: CI=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: V=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && touch n}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch n; make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: (make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '{ touch n; }'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch $V}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: echo $(make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs -n1 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '"make" a'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a > m}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && time make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time -p make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+- name: a hook with the filter Bash(make:*) answers allow
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: 'Bash(make:*)'}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: timeout 5 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nohup make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: command make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: stdbuf -oL make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sudo make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: CI=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: V=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && touch n}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch n; make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: (make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '{ touch n; }'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch $V}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: echo $(make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs -n1 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '"make" a'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a > m}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && time make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time -p make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+- name: a hook with the filter Bash(make a) answers allow
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make a)}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: timeout 5 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nohup make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: command make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: stdbuf -oL make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sudo make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: CI=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: V=1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && touch n}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch n; make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: (make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '{ touch n; }'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch $V}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo $(make a)}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs -n1 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '"make" a'}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a > m}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && time make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time -p make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+- name: a hook with the filter Bash(make *) answers ask
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "ask"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  mode: bypassPermissions
+  steps:
+  - tool: Bash
+    input: {command: make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nice make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: timeout 5 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: nohup make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: command make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: stdbuf -oL make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: sudo make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: CI=1 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: V=1 make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && touch n}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch n; make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: (make a)}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '{ touch n; }'}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: touch $V}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: echo $(make a)}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: echo a | xargs -n1 make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: '"make" a'}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a > m}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: make a && time make a}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time -p make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+- name: a hook with a filter rewrites a wrapped command
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput": {"command": "make b"}}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: make a}
+    expect: {outcome: allowed, input: {command: make b}, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: asked, input: {command: env make a}, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: time make a}
+    expect: {outcome: asked, input: {command: time make a}, fired: [hook.sh]}
+- name: a wrapped command whose hook gives context
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "additionalContext": "MARK_CONTEXT"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  mode: bypassPermissions
+  steps:
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: allowed, fired: [hook.sh], model_sees: {contains: [MARK_CONTEXT]}}
+  - say: Done.
+    expect: {outcome: allowed, fired: []}
+- name: a wrapped command whose hook gives defer
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "defer"}}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  mode: bypassPermissions
+  steps:
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - say: Done.
+    expect: {outcome: allowed, fired: []}
+- name: a wrapped command whose hook gives continue false
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"continue": false}'
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}]}}
+  mode: bypassPermissions
+  steps:
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - say: Done.
+    expect: {outcome: skipped}
+- name: a wrapped command and the events around it
+  spec: [if.wrapped]
+  files:
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'
+    post.sh: |
+      echo MARK_POST >&2; exit 2
+  settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash(make *)}]}], PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/post.sh, if: Bash(ls *)}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: env make a}
+    expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_POST]}}
+  - tool: Bash
+    input: {command: timeout 5 ls}
+    expect: {outcome: allowed, fired: [post.sh], model_sees: {contains: [MARK_POST]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [post.sh], model_sees: {contains: [MARK_POST]}}

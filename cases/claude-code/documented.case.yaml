@@ -332,6 +332,6 @@ cases:
   - {tool: Bash, input: {command: make release}, expect: {outcome: asked}}
 - name: a prompt handler with no scripted answer leaves other hooks their say
   spec: [handler.not-simulated]
-  settings: {hooks: {PreToolUse: [{hooks: [{type: prompt, prompt: Is this safe?}, {type: command, command: exit 2}]}]}}
+  settings: {hooks: {PreToolUse: [{hooks: [{type: prompt, prompt: 'Is this safe?'}, {type: command, command: exit 2}]}]}}
   steps:
   - {tool: Bash, input: {command: ls}, expect: {outcome: denied, by: hook}}

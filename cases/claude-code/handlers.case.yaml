@@ -6,8 +6,8 @@ cases:
   settings:
     hooks:
       PreToolUse:
-      - {matcher: Bash, hooks: [{type: prompt, prompt: Is this command safe?, continueOnBlock: true}]}
-      - {matcher: Glob, hooks: [{type: prompt, prompt: Is this search safe?}]}
+      - {matcher: Bash, hooks: [{type: prompt, prompt: 'Is this command safe?', continueOnBlock: true}]}
+      - {matcher: Glob, hooks: [{type: prompt, prompt: 'Is this search safe?'}]}
   steps:
   - tool: Bash
     input: {command: ls}
@@ -26,7 +26,7 @@ cases:
   observed: "2.1.358"
 - name: a prompt handler keeps a turn going
   spec: [handler.model, event.stop]
-  settings: {hooks: {Stop: [{hooks: [{type: prompt, prompt: Is the work finished?}]}]}}
+  settings: {hooks: {Stop: [{hooks: [{type: prompt, prompt: 'Is the work finished?'}]}]}}
   answers: {finished: {ok: true}}
   steps:
   - say: Finished.

@@ -2026,3 +2026,29 @@ cases:
   - tool: list_directory
     input: {dir_path: .}
     expect: {outcome: denied, by: hook, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}, fired: [a.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_RESULT]}}
+- name: paths that plan mode turns away
+  spec: [gemini.input]
+  mode: plan
+  steps:
+  - tool: write_file
+    input: {file_path: '{{project}}/n', content: x}
+    expect: {outcome: invalid, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}
+  - tool: write_file
+    input: {file_path: '{{home}}/n', content: x}
+    expect: {outcome: invalid, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}
+  - tool: write_file
+    input: {file_path: ../n, content: x}
+    expect: {outcome: invalid, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}
+  - tool: write_file
+    input: {file_path: sub/n, content: x}
+    expect: {outcome: denied, by: mode, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}
+- name: settings folders in auto_edit
+  spec: [gemini.modes]
+  mode: auto_edit
+  steps:
+  - tool: write_file
+    input: {file_path: .vscode/n, content: x}
+    expect: {outcome: denied, by: rule, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}
+  - tool: write_file
+    input: {file_path: .idea/n, content: x}
+    expect: {outcome: allowed, tool_mode: AUTO, tools: {contains: [glob, list_directory, read_file, write_file], lacks: [run_shell_command]}}

@@ -57,7 +57,17 @@ fn cases(text: &str, file: Arc<Path>, suite: Arc<Path>) -> Result<Vec<Case>, Fau
         }
         let id = case.runtime.or(defaults.runtime).unwrap_or_default();
         let world = overlay(World::clone(&shared), &mut case, &suite).map_err(fault)?;
-        check_world(&world, id.runtime()).map_err(fault)?;
+        // A fault in a default is placed at its own line, where that can be found.
+        let is_a_default = |cause: &String| check_world(&shared, id.runtime()).err().as_ref() == Some(cause);
+        let own_line = |cause: &String| {
+            Some(
+                text.lines().position(|line| {
+                    cause.split('`').nth(1).is_some_and(|word| line.contains(word) && !line.starts_with('#'))
+                })? + 1,
+            )
+        };
+        check_world(&world, id.runtime())
+            .map_err(|cause| (own_line(&cause).filter(|_| is_a_default(&cause)).unwrap_or(line), cause))?;
         let steps = case.steps.or(defaults.steps.clone()).filter(|steps| !steps.is_empty());
         let steps = steps.ok_or(fault("this case has no `steps`".into()))?;
         let list = |own: Option<Either<_, _>>, default: &Option<_>| own.or(default.clone()).map(Either::into_list);

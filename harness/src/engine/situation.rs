@@ -104,6 +104,8 @@ pub struct Ruling {
 #[derive(Clone, Debug)]
 pub struct Selection {
     pub selected: bool,
+    /// The handler runs, and of its verdicts and rewrites only a denial counts.
+    pub may_only_deny: bool,
     pub why: Why,
 }
 
@@ -122,6 +124,6 @@ impl Ruling {
 
 impl Selection {
     pub fn new(selected: bool, clause: crate::spec::ClauseId, text: impl Into<String>) -> Self {
-        Self { selected, why: Why::new(clause, text) }
+        Self { selected, may_only_deny: false, why: Why::new(clause, text) }
     }
 }

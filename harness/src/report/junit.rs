@@ -44,5 +44,7 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         }
         junit.add_test_suite(suite);
     }
-    Ok(junit.to_string()?)
+    // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
+    let (xml, total) = (junit.to_string()?, format!(" skipped=\"{}\"", report.summary.skipped));
+    Ok(xml.replacen(&total, "", 1))
 }

@@ -87,6 +87,8 @@ fn arguments(stage: &Stage) -> anyhow::Result<Vec<String>> {
 
     let called = calls(&stage.case.steps).into_iter().map(|call| call.tool.clone());
     let mut tools = world.tools.clone().unwrap_or_else(|| USUAL.map(String::from).into_iter().chain(called).collect());
+    tools.sort();
+    tools.dedup();
     tools.retain(|tool| stage.cli.runtime.runtime().tool(tool).is_some());
     let server =
         |name: &String| (name.clone(), json!({"type": "http", "url": format!("{}/mcp/{name}", stage.server.url())}));

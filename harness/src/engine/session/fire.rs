@@ -18,6 +18,7 @@ struct Candidate {
     /// Into `Config::handlers`.
     index: usize,
     stage: HookStage,
+    may_only_deny: bool,
 }
 
 impl Candidate {
@@ -25,12 +26,13 @@ impl Candidate {
         self.stage.gates.iter().all(|gate| gate.passed)
     }
 
-    fn pass(&mut self, kind: GateKind, test: &str, Selection { selected, why }: Selection) {
+    fn pass(&mut self, kind: GateKind, test: &str, Selection { selected, why, may_only_deny }: Selection) {
+        self.may_only_deny |= may_only_deny;
         self.stage.gates.push(Gate { kind, test: test.into(), passed: selected, why });
     }
 
     fn turn_away(&mut self, kind: GateKind, why: Why) {
-        self.pass(kind, "", Selection { selected: false, why });
+        self.pass(kind, "", Selection { selected: false, may_only_deny: false, why });
     }
 }
 
@@ -92,7 +94,7 @@ impl<H: Host> Session<'_, H> {
         }
         let merged = self.runtime.merge(event, answers);
         let unanswered = |gate: &Gate| gate.kind == GateKind::Unscripted;
-        for Candidate { index, stage } in candidates {
+        for Candidate { index, stage, .. } in candidates {
             let warns = stage.gates.iter().any(unanswered);
             self.step.stages.push(Stage::Hook(Box::new(stage)));
             if warns {
@@ -121,7 +123,7 @@ impl<H: Host> Session<'_, H> {
             let handler = &handlers[index];
             let (event_name, label) = (event.name.into(), handler.label());
             let stage = HookStage { event: event_name, label, handler: Some(index), gates: Vec::new(), run: None };
-            let mut candidate = Candidate { index, stage };
+            let mut candidate = Candidate { index, stage, may_only_deny: false };
             if let Some(matcher) = &handler.matcher {
                 candidate.pass(GateKind::Matcher, matcher, self.runtime.matches(event, Some(matcher), payload));
             }
@@ -194,7 +196,10 @@ impl<H: Host> Session<'_, H> {
         let mut ended: Vec<_> = running.enumerate().collect().await;
         ended.sort_by_key(|(_, (position, _))| *position);
         let read = ended.into_iter().map(|(rank, (position, output))| {
-            let (answer, run) = self.read(event, wave[position].index, payload, output);
+            let (mut answer, mut run) = self.read(event, wave[position].index, payload, output);
+            if wave[position].may_only_deny && answer.verdict != Verdict::Deny {
+                (answer.verdict, run.verdict, answer.input, answer.reason) = (Verdict::None, Verdict::None, None, None);
+            }
             wave[position].stage.run = Some(run);
             Answer { rank, ..answer }
         });

@@ -8,7 +8,6 @@ use crate::engine::protocol::Event;
 use crate::engine::situation::Selection;
 use crate::spec::clause;
 use crate::text::nearest;
-use crate::trace::Why;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Matcher<'a> {
@@ -52,7 +51,7 @@ impl<'a> Matcher<'a> {
                 Err(RegexFault::TooSlow) => (false, clause("matcher.regex"), RegexFault::limits()),
             },
         };
-        Selection { selected, why: Why::new(clause, text) }
+        Selection::new(selected, clause, text)
     }
 }
 
@@ -76,8 +75,7 @@ fn near_miss(names: &[&str], subject: &str) -> String {
 
 pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
     let Some(field) = event.subject else {
-        let why = Why::new(clause("matcher.ignored"), format!("is ignored on {}", event.name));
-        return Selection { selected: true, why };
+        return Selection::new(true, clause("matcher.ignored"), format!("is ignored on {}", event.name));
     };
     let subject = payload[field].as_str().unwrap_or_default();
     let subject = if field == "file_path" { subject.rsplit('/').next().unwrap_or(subject) } else { subject };

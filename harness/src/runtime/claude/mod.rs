@@ -26,7 +26,7 @@ use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, To
 use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::clause;
-use crate::trace::{Output, Removal, Verdict, Warning, Why};
+use crate::trace::{Output, Removal, Verdict, Warning};
 
 /// The release whose behaviour this module follows, and the model that it names by default.
 const VERSION: &str = "2.1.358";
@@ -130,7 +130,7 @@ impl Runtime for Claude {
     fn filter(&self, rule: &str, event: &Event, payload: &Value, at: &Situation) -> Selection {
         if !event.has_tool() {
             let text = format!("{} has no tool call to test, so the handler never runs", event.name);
-            return Selection { selected: false, why: Why::new(clause("matcher.if-needs-a-tool"), text) };
+            return Selection::new(false, clause("matcher.if-needs-a-tool"), text);
         }
         let tool = payload["tool_name"].as_str().unwrap_or_default().into();
         permission::filter::filter(rule, &ToolCall { tool, input: payload["tool_input"].clone() }, at)

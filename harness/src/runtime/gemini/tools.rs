@@ -98,11 +98,13 @@ fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), Strin
     {
         return Err(format!("the pattern is invalid ({cause})"));
     }
-    // While planning, a write is taken to be a plan, and is left to the policy.
-    let paths = ["file_path", "dir_path"]
-        .into_iter()
-        .filter_map(|field| call.text(field))
-        .filter(|_| !(at.mode == "plan" && tool.changes_a_file()));
+    // While planning, a relative path is taken to name a plan, and is left to the policy.
+    if at.mode == "plan" && tool.changes_a_file() {
+        return main
+            .filter(|path| path.starts_with('/') || path.starts_with("../"))
+            .map_or(Ok(()), |path| Err(format!("{path} is not in the plans folder")));
+    }
+    let paths = ["file_path", "dir_path"].into_iter().filter_map(|field| call.text(field));
     paths.into_iter().try_for_each(|path| reachable(path, at))
 }
 

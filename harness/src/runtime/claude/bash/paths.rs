@@ -29,7 +29,16 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
         let has_flags = ["cp", "mv"].contains(&argv[0].as_str()) && argv.iter().any(|word| word.starts_with('-'));
         let asks_sooner =
             has_flags || moves > 0 || simple.command.redirects.iter().any(|to| redirect(to, &here).is_some());
-        for mut found in operands::paths(argv).into_iter().filter_map(|(access, path)| operand(access, path, &here)) {
+        let mut paths = operands::paths(argv);
+        // Claude Code stops at a source that cannot be read, before it asks whether a copy may change that.
+        let is_unreadable = |path: &str| argv[0] == "cp" && operand(Access::Read, path, &here).is_some();
+        let sources: Vec<_> = paths
+            .iter()
+            .filter(|(access, path)| *access == Access::Read && is_unreadable(path))
+            .map(|(_, path)| *path)
+            .collect();
+        paths.retain(|(access, path)| *access == Access::Read || !sources.contains(path));
+        for mut found in paths.into_iter().filter_map(|(access, path)| operand(access, path, &here)) {
             if asks_sooner && found.standing == Standing::Guarded {
                 found.standing = Standing::Unmatched;
             }

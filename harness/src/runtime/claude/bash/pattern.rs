@@ -47,10 +47,11 @@ impl Pattern {
         }
     }
 
-    /// Whether it says anything about a command beyond the program's name.
-    pub fn has_arguments(&self) -> bool {
+    /// Whether a command's arguments have a say in whether it matches.
+    pub fn minds_arguments(&self) -> bool {
         match self {
-            Self::Exact(text) | Self::Prefix(text) => text.trim().contains(' '),
+            Self::Exact(_) => true,
+            Self::Prefix(text) => text.trim().contains(' '),
             Self::Wildcards(pieces) => pieces.join("*").trim_end_matches(['*', ' ']).contains([' ', '*']),
         }
     }

@@ -52,6 +52,10 @@ pub fn is_safe_assignment(name: &str, raw_value: &str) -> bool {
         && raw_value.chars().all(is_simple)
 }
 
+pub fn is_wrapper(program: &str) -> bool {
+    TRANSPARENT.iter().chain(OTHERS).any(|(name, ..)| *name == program)
+}
+
 /// How many leading words belong to one of these wrappers.
 fn length(wrappers: &[Wrapper], argv: &[String]) -> Option<usize> {
     let program = argv.first()?.rsplit('/').next()?;

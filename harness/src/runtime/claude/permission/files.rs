@@ -120,6 +120,7 @@ pub fn reading(path: &Path, at: &Situation) -> Judgement {
     restricted("Read", path, at)
         .or_else(|| ruled("Read", Behavior::Allow, path, at))
         .or_else(inside)
+        .or_else(|| ruled("Edit", Behavior::Allow, path, at))
         .unwrap_or_else(|| outside(path))
 }
 

@@ -82,6 +82,6 @@ fn needs_confirmation(call: &ToolCall, at: &Situation) -> Option<&'static str> {
     {
         return Some("it changes a build file");
     }
-    (at.mode == "auto_edit" && path.iter().any(|part| part == ".gemini"))
-        .then_some("it changes Gemini CLI's own folder")
+    (at.mode == "auto_edit" && path.iter().any(|part| part == ".gemini" || part == ".vscode"))
+        .then_some("it changes a tool's own settings")
 }
