@@ -29,16 +29,7 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
         let has_flags = ["cp", "mv"].contains(&argv[0].as_str()) && argv.iter().any(|word| word.starts_with('-'));
         let asks_sooner =
             has_flags || moves > 0 || simple.command.redirects.iter().any(|to| redirect(to, &here).is_some());
-        let mut paths = operands::paths(argv);
-        // Claude Code stops at a source that cannot be read, before it asks whether a copy may change that.
-        let is_unreadable = |path: &str| argv[0] == "cp" && operand(Access::Read, path, &here).is_some();
-        let sources: Vec<_> = paths
-            .iter()
-            .filter(|(access, path)| *access == Access::Read && is_unreadable(path))
-            .map(|(_, path)| *path)
-            .collect();
-        paths.retain(|(access, path)| *access == Access::Read || !sources.contains(path));
-        for mut found in paths.into_iter().filter_map(|(access, path)| operand(access, path, &here)) {
+        for mut found in operand_objections(argv, &here) {
             if asks_sooner && found.standing == Standing::Guarded {
                 found.standing = Standing::Unmatched;
             }
@@ -71,6 +62,18 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
 pub fn destination(argv: &[String], at: &Situation) -> Option<PathBuf> {
     argv.first().filter(|program| *program == "cd")?;
     Some(files::absolute(operands::positional(argv).first().unwrap_or(&"~"), at))
+}
+
+fn operand_objections(argv: &[String], at: &Situation) -> Vec<Judgement> {
+    let paths = operands::paths(argv);
+    let objections = |paths: Vec<&(Access, &str)>| -> Vec<_> {
+        paths.into_iter().filter_map(|(access, path)| operand(*access, path, at)).collect()
+    };
+    // Claude Code asks whether a copy may change its source only when nothing else stands in its way.
+    let (last, first) = paths.iter().partition(|(access, path)| {
+        argv[0] == "cp" && *access == Access::Write && paths.contains(&(Access::Read, path))
+    });
+    Some(objections(first)).filter(|found| !found.is_empty()).unwrap_or_else(|| objections(last))
 }
 
 fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {

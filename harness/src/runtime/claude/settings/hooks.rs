@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::engine::protocol::Event;
 use crate::engine::shape::Shape::{Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url};
 use crate::engine::shape::{self, Shapes};
-use crate::settings::{Command, Handler, HandlerKind, Node};
+use crate::settings::{Command, HOOKS_SHAPE, Handler, HandlerKind, Node};
 use crate::spec::clause;
 use crate::text::{did_you_mean, nearest};
 use crate::trace::Warning;
@@ -56,14 +56,11 @@ pub fn dropped(node: Node, cause: &str, help: &str) -> Warning {
     )
 }
 
-const NESTING: &str =
-    r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
-
 impl Hooks {
     /// `like` holds what every handler of this source has in common.
     pub fn read(&mut self, hooks: Node, events: &[Event], like: &Handler) {
         if hooks.items().next().is_some() {
-            return self.fatal.push(dropped(hooks, "`hooks` is a list, not an object of events", NESTING));
+            return self.fatal.push(dropped(hooks, "`hooks` is a list, not an object of events", HOOKS_SHAPE));
         }
         for (name, groups) in hooks.fields() {
             if events.iter().any(|event| event.name == name) {
@@ -80,12 +77,16 @@ impl Hooks {
             let is_event = events.iter().any(|event| event.name == key);
             let holds_groups = value.items().any(|item| item.get("hooks").is_some());
             if holds_a_guard(key, value) || (holds_groups && !is_event) {
-                self.fatal.push(dropped(value, &format!("`{key}` holds hooks outside the `hooks` object"), NESTING));
+                self.fatal.push(dropped(
+                    value,
+                    &format!("`{key}` holds hooks outside the `hooks` object"),
+                    HOOKS_SHAPE,
+                ));
             } else if holds_groups
                 || value.fields().any(|(name, _)| key.eq_ignore_ascii_case("hooks") && !name.is_empty())
             {
                 let text = format!("`{key}` stands outside the `hooks` object, so its handlers never run");
-                self.faults.push(value.warning(clause("settings.entry-ignored"), text, NESTING));
+                self.faults.push(value.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
             }
         }
     }
@@ -93,7 +94,7 @@ impl Hooks {
     fn unknown_event(&mut self, name: &str, groups: Node, events: &[Event]) {
         let names = || events.iter().map(|event| event.name);
         if groups.fields().any(|(key, value)| holds_a_guard(key, value)) {
-            self.fatal.push(dropped(groups, &format!("its events are nested under `{name}`"), NESTING));
+            self.fatal.push(dropped(groups, &format!("its events are nested under `{name}`"), HOOKS_SHAPE));
         } else if crate::runtime::is_proposed(name) {
             let text = format!("{name} is only a proposal. Claude Code ignores it, so its handlers never run");
             self.faults.push(groups.warning(
@@ -186,10 +187,10 @@ impl Hooks {
 
     fn malformed(&mut self, event: &str, node: Node, cause: &str) {
         if GUARDS.contains(&event) {
-            self.fatal.push(dropped(node, &format!("a {event} entry is malformed ({cause})"), NESTING));
+            self.fatal.push(dropped(node, &format!("a {event} entry is malformed ({cause})"), HOOKS_SHAPE));
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
-            self.faults.push(node.warning(clause("settings.entry-ignored"), text, NESTING));
+            self.faults.push(node.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
         }
     }
 

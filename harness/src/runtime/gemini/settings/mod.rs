@@ -11,13 +11,12 @@ use serde_json::Value;
 use super::events::EVENTS;
 use crate::engine::host::Disk;
 use crate::engine::situation::Layout;
-use crate::settings::{Command, Config, Dialect, Document, Handler, HandlerKind, Node, Scope, Unreadable, merge};
+use crate::settings::{
+    Command, Config, Dialect, Document, HOOKS_SHAPE, Handler, HandlerKind, Node, Scope, Unreadable, merge,
+};
 use crate::spec::clause;
 use crate::text::did_you_mean;
 use crate::trace::Warning;
-
-const NESTING: &str =
-    r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
@@ -110,7 +109,7 @@ fn settings(config: &mut Config, root: Node, scope: Scope) {
 }
 
 fn ignored(node: Node, cause: &str) -> Warning {
-    node.warning(clause("gemini.settings"), format!("this entry is ignored, so it never runs: {cause}"), NESTING)
+    node.warning(clause("gemini.settings"), format!("this entry is ignored, so it never runs: {cause}"), HOOKS_SHAPE)
 }
 
 fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
