@@ -1281,3 +1281,121 @@ cases:
   - tool: Bash
     input: {command: ls}
     expect: {outcome: allowed, fired: [post.sh], model_sees: {contains: [MARK_POST]}}
+- name: an exact ask rule under a wildcard deny rule
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(git push *)"], ask: ["Bash(git push x)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "git push x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push y"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "git push 'x'"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x > o.txt"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x; git push y"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "ls; git push x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x | cat"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "timeout 5 git push x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "/usr/bin/git push x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x &"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x; echo $(date)"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "if true; then git push x; fi"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "(git push x)"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "xargs git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "timeout 5 eval ls; git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "watch git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cd src && git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: a prefix ask rule under a wildcard deny rule
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(git push *)"], ask: ["Bash(git push:*)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "git push"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "git status; git push"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "V=x; git push $V"}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: an exact ask rule under a prefix deny rule of the same command
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(git push x:*)"], ask: ["Bash(git push x)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "ls; git push x"}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: an exact ask rule after one cd or two
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(make:*)"], ask: ["Bash(make x)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "cd src && make x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cd a; cd b; make x"}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: an ask rule under a wildcard deny rule for a pipeline
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(make x | *)"], ask: ["Bash(make *)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "make x | cat"}
+    expect: {outcome: asked, fired: []}
+- name: an exact ask rule under an exact deny rule for a pipeline
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(make x | cat)"], ask: ["Bash(make x)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "make x | cat"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "make x"}
+    expect: {outcome: asked, fired: []}
+- name: an exact ask rule for xargs itself
+  spec: [bash.exact-ask]
+  settings: {permissions: {deny: ["Bash(xargs *)"], ask: ["Bash(xargs make x)"]}}
+  steps:
+  - tool: Bash
+    input: {command: "echo a | xargs make x"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "echo a | xargs make y"}
+    expect: {outcome: denied, by: rule, fired: []}

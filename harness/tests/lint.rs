@@ -74,6 +74,11 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
     ruling("Bash(git push *)", "Bash(git *)"),
     ruling("Bash(git *)", "Bash(git push *)")
 )]
+#[case::shadowed_ask(
+    "ineffective-rule",
+    ruling("Bash(git push *)", "Bash(git *)").replace("allow", "ask"),
+    ruling("Bash(git push)", "Bash(git *)").replace("allow", "ask")
+)]
 #[case::proposal("proposed-event", having("BeforeToolSelection", "timeout", json!(5)), "{}".into())]
 #[case::unknown_key("unknown-key", having("Stop", "timout", json!(5)), having("Stop", "_comment", json!("x")))]
 fn a_rule_finds_the_mistake_and_not_the_near_miss(#[case] rule: &str, #[case] mistake: String, #[case] sound: String) {

@@ -69,8 +69,13 @@ fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> 
             (None, _) => true,
             (Some(_), None) => false,
             (Some(wide), Some(narrow)) if own.tool == "Bash" => {
-                Pattern::parse(wide).matches(&narrow.replace(":*", " *"))
+                let (pattern, command) = (Pattern::parse(wide), narrow.trim_end_matches(":*"));
+                let outranks = rule.behavior == Behavior::Ask
+                    && Pattern::parse(narrow).spells_out(command)
+                    && !pattern.spells_out(command);
+                pattern.matches(&narrow.replace(":*", " *"))
                     && (wide.contains('*') || !narrow.contains('*'))
+                    && !outranks
             }
             (Some(wide), Some(narrow)) => wide == narrow || (wide.ends_with("/**") && wildcard(wide, narrow)),
         };

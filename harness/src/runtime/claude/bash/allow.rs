@@ -80,6 +80,10 @@ fn by_rule(Simple { command, argv, .. }: &Simple, written: Option<&str>, at: &Si
     (from(start) != command.text()).then(|| rule(&from(start), exact_only, at))?
 }
 
+pub fn runs_anything(program: &str) -> bool {
+    RUNS_ANYTHING.split(' ').any(|name| name == program)
+}
+
 fn has_flags(argv: &[String]) -> bool {
     argv.iter().any(|word| word.starts_with('-'))
 }
@@ -91,7 +95,7 @@ fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
             "find" => read_only::find_acts(argv) || words.iter().any(Word::has_glob),
             "awk" | "jq" => argv.iter().any(|word| word.contains("system(")),
             "cp" | "mv" => has_flags(argv),
-            program => RUNS_ANYTHING.split(' ').any(|name| name == program),
+            program => runs_anything(program),
         }
 }
 

@@ -47,6 +47,11 @@ impl Pattern {
         }
     }
 
+    /// Whether it is this very command, with or without a `:*` after it.
+    pub fn spells_out(&self, command: &str) -> bool {
+        matches!(self, Self::Exact(text) | Self::Prefix(text) if text == command)
+    }
+
     /// Whether a command's arguments have a say in whether it matches.
     pub fn minds_arguments(&self) -> bool {
         match self {

@@ -2,8 +2,8 @@
 
 use super::super::permission::judgement::{Judgement, Standing, specifiers};
 use super::pattern::Pattern;
-use super::plain::Plain;
-use super::wrappers;
+use super::plain::{Plain, Simple};
+use super::{allow, wrappers};
 use crate::engine::rule::bash::{self, Command, Join, Piece, Script, Word};
 use crate::engine::situation::Situation;
 use crate::settings::Behavior;
@@ -15,22 +15,51 @@ pub fn restriction(source: &str, script: Option<&Script>, plain: Option<&Plain>,
     if rules.is_empty() {
         return None;
     }
-    let mut texts = script.map_or_else(|| guessed(source), spellings);
-
-    texts.extend(plain.iter().flat_map(|plain| &plain.commands).flat_map(|simple| unwrapped(&simple.argv)));
-    let matching = |texts: &[String]| {
-        rules.iter().find(|(_, pattern)| texts.iter().any(|text| pattern.matches(text))).map(|(index, _)| *index)
-    };
     let whole =
         rules.iter().find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim())).map(|(index, _)| *index);
-    if let Some(index) = matching(&texts).or(whole) {
+    let is_denied_whole = whole.is_some_and(|index| at.config.rules[index].behavior == Behavior::Deny);
+    let each =
+        plain.filter(|plain| !is_denied_whole && is_judged_apart(plain)).map_or(&[][..], |plain| &plain.commands);
+    let each: Vec<_> = each.iter().filter_map(|simple| apart(simple, &rules, at)).collect();
+    if each.iter().any(|judgement| judgement.standing == Standing::Insisted) {
+        return each.into_iter().reduce(Judgement::and);
+    }
+    let mut texts = script.map_or_else(|| guessed(source), spellings);
+    texts.extend(plain.iter().flat_map(|plain| &plain.commands).flat_map(|simple| unwrapped(&simple.argv)));
+    let index = whole.filter(|_| is_denied_whole).or_else(|| first(&rules, &texts, Pattern::matches)).or(whole);
+    if let Some(index) = index {
         return Some(Judgement::by_rule(index, clause("bash.deny"), at));
     }
     let inner = script?.commands().into_iter().filter_map(|command| shell_script(&words(command)));
     let mut removals: Vec<_> = inner.flat_map(|inner| spellings(&inner)).collect();
     removals.retain(|text| text.starts_with("rm ") || text.starts_with("rmdir "));
-    let judgement = Judgement::by_rule(matching(&removals)?, clause("bash.deny"), at);
+    let judgement = Judgement::by_rule(first(&rules, &removals, Pattern::matches)?, clause("bash.deny"), at);
     (judgement.standing == Standing::Denied).then_some(Judgement { standing: Standing::Insisted, ..judgement })
+}
+
+fn first(rules: &[(usize, Pattern)], texts: &[String], test: fn(&Pattern, &str) -> bool) -> Option<usize> {
+    rules.iter().find(|(_, pattern)| texts.iter().any(|text| test(pattern, text))).map(|(index, _)| *index)
+}
+
+/// Whether Claude Code gets as far as judging the commands one by one, where an ask rule can come before a deny rule.
+fn is_judged_apart(plain: &Plain) -> bool {
+    let programs: Vec<_> =
+        plain.commands.iter().map(|Simple { argv, .. }| argv[wrappers::with_env(argv)].as_str()).collect();
+    let moves = programs.iter().filter(|program| **program == "cd").count();
+    let is_lost = moves > usize::from(!programs.contains(&"git"));
+    !plain.subshell && !is_lost && !programs.into_iter().any(allow::runs_anything)
+}
+
+/// A rule that spells the command out comes before one that matches it more broadly.
+fn apart(Simple { command, argv }: &Simple, rules: &[(usize, Pattern)], at: &Situation) -> Option<Judgement> {
+    let broad = first(rules, &[command_spellings(command), unwrapped(argv)].concat(), Pattern::matches)?;
+    let layers = wrappers::layers(argv);
+    let own = layers.split_inclusive(|layer| layer.first().is_some_and(|program| program == "xargs")).next()?;
+    let exact = first(rules, &own.iter().flat_map(|layer| named(layer)).collect::<Vec<_>>(), Pattern::spells_out);
+    Some(match exact.filter(|exact| at.config.rules[*exact].behavior != at.config.rules[broad].behavior) {
+        Some(exact) => Judgement::by_rule(exact, clause("bash.exact-ask"), at),
+        None => Judgement::by_rule(broad, clause("bash.deny"), at),
+    })
 }
 
 pub fn words(command: &Command) -> Vec<String> {
@@ -47,19 +76,19 @@ pub fn shell_script(argv: &[String]) -> Option<Script> {
     bash::parse(argv.get(flag + 1)?).ok()
 }
 
+fn command_spellings(command: &Command) -> Vec<String> {
+    let raw: Vec<_> = command.words.iter().map(|word| word.raw.clone()).collect();
+    // An unquoted expansion may turn out to be empty.
+    let may_vanish = |word: &&Word| {
+        word.raw.starts_with(['$', '`'])
+            && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
+    };
+    let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
+    [raw, words(command), certain].iter().flat_map(|argv| unwrapped(argv)).chain([command.text()]).collect()
+}
+
 fn spellings(script: &Script) -> Vec<String> {
-    let mut texts = Vec::new();
-    for command in script.commands() {
-        let raw: Vec<_> = command.words.iter().map(|word| word.raw.clone()).collect();
-        // An unquoted expansion may turn out to be empty.
-        let may_vanish = |word: &&Word| {
-            word.raw.starts_with(['$', '`'])
-                && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
-        };
-        let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
-        texts.push(command.text());
-        texts.extend([raw, words(command), certain].iter().flat_map(|argv| unwrapped(argv)));
-    }
+    let mut texts: Vec<_> = script.commands().into_iter().flat_map(command_spellings).collect();
     if script.statements.iter().skip(1).all(|next| next.join == Join::Pipe) {
         texts.push(
             script
@@ -74,12 +103,14 @@ fn spellings(script: &Script) -> Vec<String> {
     texts
 }
 
+/// A command's text, without the program's folder and with it.
+fn named(argv: &[String]) -> Vec<String> {
+    let (text, folder) = (argv.join(" "), argv.first().and_then(|program| program.rfind('/')));
+    folder.map(|end| text[end + 1..].to_owned()).into_iter().chain([text]).collect()
+}
+
 fn unwrapped(argv: &[String]) -> Vec<String> {
-    let both = |argv: Vec<String>| {
-        let (text, folder) = (argv.join(" "), argv.first().and_then(|program| program.rfind('/')));
-        folder.map(|end| text[end + 1..].to_owned()).into_iter().chain([text])
-    };
-    wrappers::layers(argv).into_iter().flat_map(both).collect()
+    wrappers::layers(argv).iter().flat_map(|layer| named(layer)).collect()
 }
 
 /// The likely commands of a script that has no parse.
