@@ -1399,3 +1399,61 @@ cases:
   - tool: Bash
     input: {command: "echo a | xargs make y"}
     expect: {outcome: denied, by: rule, fired: []}
+- name: a hook allows a read after a variable in plan mode
+  spec: [mode.plan]
+  mode: plan
+  files:
+    a.txt: "x\n"
+    ~/notes.txt: "x\n"
+    hook.sh: |
+      printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
+  hook: sh "$CLAUDE_PROJECT_DIR"/hook.sh
+  steps:
+  - tool: Bash
+    input: {command: "CI=1 wc -l {{home}}/notes.txt"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "FOO=1 wc -l {{home}}/notes.txt"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 wc -l a.txt"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "FOO=1 wc -l a.txt"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 TZ=UTC ls"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 FOO=1 ls"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI='a b' ls"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=$HOME ls"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI= ls"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "ls; NODE_ENV=test cat a.txt"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 git status"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 touch b"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1 timeout 5 ls"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "env CI=1 ls"}
+    expect: {outcome: asked, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=1; ls"}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: "CI=$(date) ls"}
+    expect: {outcome: asked, fired: [hook.sh]}

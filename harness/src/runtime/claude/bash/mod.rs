@@ -91,8 +91,10 @@ fn judge_opaque(source: &str, cause: Opaque, at: &Situation) -> Judgement {
 
 pub fn is_read_only(source: &str, at: &Situation) -> bool {
     let is_literal = |simple: &plain::Simple| {
-        let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
-        simple.command.assignments.is_empty() && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
+        let bash::Command { words, assignments, .. } = simple.command;
+        let mut parts = words.iter().chain(assignments.iter().map(|set| &set.value)).flat_map(|word| &word.parts);
+        assignments.iter().all(|set| wrappers::is_safe_variable(&set.name))
+            && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
     };
     let only_reads = |plain: Plain| {
         let runs = |program: &str| plain.commands.iter().any(|simple| simple.argv[0] == program);

@@ -45,11 +45,13 @@ const SAFE_VARIABLES: &str = "NODE_ENV CI TZ LANG LANGUAGE LC_ALL LC_CTYPE LC_TI
     GOOS GOARCH GOEXPERIMENT GO111MODULE CGO_ENABLED ANTHROPIC_API_KEY LS_COLORS LSCOLORS GREP_COLOR GREP_COLORS \
     GCC_COLORS TIME_STYLE BLOCK_SIZE BLOCKSIZE COLUMNS LINES CLICOLOR CLICOLOR_FORCE DEBIAN_FRONTEND GIT_TERMINAL_PROMPT";
 
+pub fn is_safe_variable(name: &str) -> bool {
+    SAFE_VARIABLES.split_whitespace().any(|safe| safe == name)
+}
+
 pub fn is_safe_assignment(name: &str, raw_value: &str) -> bool {
     let is_simple = |c: char| c.is_ascii_alphanumeric() || "_./:-".contains(c);
-    SAFE_VARIABLES.split_whitespace().any(|safe| safe == name)
-        && !raw_value.is_empty()
-        && raw_value.chars().all(is_simple)
+    is_safe_variable(name) && !raw_value.is_empty() && raw_value.chars().all(is_simple)
 }
 
 pub fn is_wrapper(program: &str) -> bool {

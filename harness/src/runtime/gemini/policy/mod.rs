@@ -1,5 +1,6 @@
 //! Gemini CLI's policy. A headless session cannot confirm a call, so a rule that asks denies.
 
+mod programs;
 pub mod rule;
 mod shell;
 
@@ -43,7 +44,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
     }
     let entries = entries(&call.tool, at);
     let (behavior, entry, cause) = if call.tool == SHELL {
-        shell::decide(&entries, &call.input, at.mode == "yolo")
+        shell::decide(&entries, &call.input, at.mode)
     } else {
         let entry = matching(&entries, &call.input);
         let cause = needs_confirmation(call, at).filter(|_| entry.behavior == Behavior::Allow);

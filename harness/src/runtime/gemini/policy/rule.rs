@@ -54,10 +54,8 @@ pub fn entries(tool: &str, at: &Situation) -> Vec<Entry> {
     };
     let mut entries: Vec<_> = configured.filter(applies).collect();
     entries.sort_by(|a, b| b.policy.priority.total_cmp(&a.policy.priority));
-    let is_yolo = at.mode == "yolo";
-    let policy = Policy { allows_redirects: is_yolo, allows_substitutions: is_yolo, ..Policy::default() };
     entries.push(Entry {
-        policy,
+        policy: Policy::default(),
         behavior: if is_allowed_by_default(tool, at.mode) { Behavior::Allow } else { Behavior::Deny },
         index: None,
     });
