@@ -331,3 +331,55 @@ cases:
   - tool: run_shell_command
     input: {command: "ls; ls"}
     expect: {outcome: denied, by: rule, fired: []}
+- name: paths in a safe command
+  spec: [gemini.shell]
+  files:
+    a.txt: "x\n"
+    ~/.gemini/policies/rules.toml: |
+      [[rule]]
+      toolName = "run_shell_command"
+      priority = 50
+      decision = "ask_user"
+  steps:
+  - tool: run_shell_command
+    input: {command: "grep -n x {{project}}/a.txt"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "cat src/../a.txt"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "cat src/../../b.txt"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "cat {{home}}/m.txt"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "cat ~/n.txt"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "echo /a/b"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "ls .."}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "cd {{project}}"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "find {{project}} -name x"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "find {{home}}/o -name x"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "which /c/d"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "git diff /e/f"}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: "sed -n 1p {{home}}/p"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: "grep /g/ a.txt"}
+    expect: {outcome: denied, by: rule, fired: []}

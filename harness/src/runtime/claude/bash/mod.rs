@@ -91,10 +91,12 @@ fn judge_opaque(source: &str, cause: Opaque, at: &Situation) -> Judgement {
 
 pub fn is_read_only(source: &str, at: &Situation) -> bool {
     let is_literal = |simple: &plain::Simple| {
-        let bash::Command { words, assignments, .. } = simple.command;
-        let mut parts = words.iter().chain(assignments.iter().map(|set| &set.value)).flat_map(|word| &word.parts);
-        assignments.iter().all(|set| wrappers::is_safe_variable(&set.name))
-            && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
+        let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
+        let sets_safely = simple.command.assignments.iter().all(|set| {
+            wrappers::is_safe_variable(&set.name)
+                && set.value.parts.iter().all(|part| part.piece == bash::Piece::Literal)
+        });
+        sets_safely && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
     };
     let only_reads = |plain: Plain| {
         let runs = |program: &str| plain.commands.iter().any(|simple| simple.argv[0] == program);

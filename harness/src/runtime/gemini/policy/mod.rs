@@ -44,7 +44,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
     }
     let entries = entries(&call.tool, at);
     let (behavior, entry, cause) = if call.tool == SHELL {
-        shell::decide(&entries, &call.input, at.mode)
+        shell::decide(&entries, &call.input, at)
     } else {
         let entry = matching(&entries, &call.input);
         let cause = needs_confirmation(call, at).filter(|_| entry.behavior == Behavior::Allow);

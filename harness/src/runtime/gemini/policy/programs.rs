@@ -1,7 +1,11 @@
 //! The commands that Gemini CLI knows as dangerous or as safe, which counts under a rule for the whole shell.
 
-const SAFE: &str = "base64 cat cd cut echo expr false find grep head id ls nl numfmt paste pwd rev rg seq stat tac tail \
-    tr true uname uniq wc which whoami";
+use std::path::Path;
+
+use crate::engine::path::normalize;
+
+const SAFE: &str = "echo expr false id pwd seq tr true uname which whoami";
+const SAFE_IN_THE_PROJECT: &str = "base64 cat cd cut find grep head ls nl numfmt paste rev rg stat tac tail uniq wc";
 
 /// Programs, and the flags that make each dangerous.
 const ACTING_FLAGS: &[(&str, &str)] = &[
@@ -54,17 +58,18 @@ pub fn is_dangerous(argv: &[&str]) -> bool {
 }
 
 /// An ask rule lets these through, unless they are dangerous.
-pub fn is_known_safe(argv: &[&str]) -> bool {
+pub fn is_known_safe(argv: &[&str], project: &Path) -> bool {
+    let escapes = |word: &&str| word.starts_with('~') || !normalize(&project.join(word)).starts_with(project);
     let is_lines = |script: &str| {
         script.strip_suffix('p').is_some_and(|range| range.splitn(2, ',').all(|line| line.parse::<u64>().is_ok()))
     };
     match argv {
-        _ if argv.iter().any(|word| word.contains('$') || word.starts_with(['/', '~']) || word.starts_with("..")) => {
-            false
-        }
+        _ if argv.iter().any(|word| word.contains('$')) => false,
         ["git", rest @ ..] => subcommand(rest).first().is_some_and(|view| GIT_VIEWS.contains(view)),
-        ["sed", "-n", script] | ["sed", "-n", script, _] => is_lines(script),
-        [program, ..] => SAFE.split_whitespace().any(|safe| safe == *program),
+        ["sed", "-n", script, files @ ..] => is_lines(script) && files.len() < 2 && !files.iter().any(escapes),
+        [program, rest @ ..] => {
+            is_among(SAFE, program) || (is_among(SAFE_IN_THE_PROJECT, program) && !rest.iter().any(escapes))
+        }
         [] => false,
     }
 }

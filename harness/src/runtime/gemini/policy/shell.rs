@@ -5,19 +5,20 @@ use serde_json::{Value, json};
 use super::programs::{is_dangerous, is_known_safe};
 use super::rule::{Entry, matching};
 use crate::engine::rule::bash::{self, Command, Statement, Word};
+use crate::engine::situation::Situation;
 use crate::limits::NESTING;
 use crate::settings::Behavior;
 
 /// A decision, with the rule behind it and what else led to it.
 pub type Decided<'a> = (Behavior, &'a Entry, Option<&'static str>);
 
-pub fn decide<'a>(entries: &'a [Entry], input: &Value, mode: &str) -> Decided<'a> {
-    check(entries, input, mode, 0)
+pub fn decide<'a>(entries: &'a [Entry], input: &Value, at: &Situation) -> Decided<'a> {
+    check(entries, input, at, 0)
 }
 
-fn check<'a>(entries: &'a [Entry], input: &Value, mode: &str, depth: usize) -> Decided<'a> {
+fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) -> Decided<'a> {
     let (entry, source) = (matching(entries, input), input["command"].as_str().unwrap_or_default());
-    let (is_broad, is_yolo) = (entry.policy.pattern.is_none(), mode == "yolo");
+    let (is_broad, is_yolo) = (entry.policy.pattern.is_none(), at.mode == "yolo");
     if entry.behavior == Behavior::Deny {
         return (Behavior::Deny, entry, None);
     }
@@ -31,7 +32,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, mode: &str, depth: usize) -> D
     let argv: Vec<_> = commands.iter().filter(|_| leads).flat_map(|command| &command.words).map(Word::text).collect();
     let argv: Vec<_> = argv.iter().map(String::as_str).collect();
     let objection = if !entry.policy.allows_redirects
-        && !(is_broad && (is_yolo || mode == "auto_edit"))
+        && !(is_broad && (is_yolo || at.mode == "auto_edit"))
         && statements.iter().any(|statement| !statement.redirects().is_empty())
     {
         Some("it has a redirect")
@@ -47,7 +48,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, mode: &str, depth: usize) -> D
     } else {
         (is_broad && depth == 0 && !is_yolo && is_dangerous(&argv)).then_some("it is a dangerous command")
     };
-    let is_safe = is_broad && depth == 0 && commands.len() == 1 && is_known_safe(&argv);
+    let is_safe = is_broad && depth == 0 && commands.len() == 1 && is_known_safe(&argv, &at.layout.project);
     let own = if objection.is_some() {
         Behavior::Ask
     } else if is_safe {
@@ -59,7 +60,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, mode: &str, depth: usize) -> D
     let inner = commands.iter().flat_map(|command| [Some(command.text()), shell_argument(command)]).flatten();
     let inner = inner
         .filter(|text| !text.is_empty() && text != source)
-        .map(|text| check(entries, &json!({"command": text}), mode, depth + 1));
+        .map(|text| check(entries, &json!({"command": text}), at, depth + 1));
     let inner = inner.reduce(|a, b| if b.0 > a.0 { b } else { a });
     match inner {
         // Commands that each have a rule of their own need none for the whole.
