@@ -1457,3 +1457,20 @@ cases:
   - tool: Bash
     input: {command: "CI=$(date) ls"}
     expect: {outcome: asked, fired: [hook.sh]}
+- name: a copy to a protected path under an Edit deny rule on its source
+  spec: [bash.paths]
+  settings: {permissions: {deny: [Edit(src/**)]}}
+  files: {src/b.ts: "x\n"}
+  steps:
+  - tool: Bash
+    input: {command: V=1 cp src/b.ts .vscode/n}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: cp src/b.ts .git/n}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: cp src/b.ts n}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp src/b.ts {{home}}/n"}
+    expect: {outcome: asked, fired: []}

@@ -69,11 +69,15 @@ fn operand_objections(argv: &[String], at: &Situation) -> Vec<Judgement> {
     let objections = |paths: Vec<&(Access, &str)>| -> Vec<_> {
         paths.into_iter().filter_map(|(access, path)| operand(*access, path, at)).collect()
     };
-    // Claude Code asks whether a copy may change its source only when nothing else stands in its way.
+    // Claude Code asks whether a copy may change its source only when it has no doubt about where the paths lead.
     let (last, first) = paths.iter().partition(|(access, path)| {
         argv[0] == "cp" && *access == Access::Write && paths.contains(&(Access::Read, path))
     });
-    Some(objections(first)).filter(|found| !found.is_empty()).unwrap_or_else(|| objections(last))
+    let mut found = objections(first);
+    if found.iter().all(|objection| objection.standing == Standing::Guarded) {
+        found.extend(objections(last));
+    }
+    found
 }
 
 fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
