@@ -1474,3 +1474,120 @@ cases:
   - tool: Bash
     input: {command: "cp src/b.ts {{home}}/n"}
     expect: {outcome: asked, fired: []}
+- name: copies of a file that an anchored Edit rule denies
+  spec: [bash.paths]
+  mode: acceptEdits
+  settings: {permissions: {deny: [Edit(/a.txt), Edit(.vscode/**)]}}
+  files: {a.txt: x, c.txt: x, d/k: x, .vscode/s: x}
+  steps:
+  - tool: Bash
+    input: {command: "cp a.txt n"}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: "cp a.txt c.txt d"}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: "ls && cp a.txt n"}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: "cp a.txt n | cat"}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: "V=1 cp a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "V=1 cp a.txt {{home}}/n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "timeout 5 cp a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "env cp a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp .vscode/s n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "mv a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -r a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -R a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -a a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -p a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp -f a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp -v a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp -i a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp -n a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp -l a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -s a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -u a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -pv a.txt n"}
+    expect: {outcome: asked, fired: []}
+  - tool: Bash
+    input: {command: "cp --recursive a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp --archive a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp --preserve a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp --force a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp --verbose a.txt n"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -- a.txt n"}
+    expect: {outcome: asked, fired: []}
+- name: copies into a folder under an Edit deny rule on the arriving file
+  spec: [bash.paths]
+  mode: acceptEdits
+  settings: {permissions: {deny: [Edit(d/a.txt), Edit(d/c.txt)]}}
+  files: {a.txt: x, c.txt: x, d/k: x, .vscode/s: x}
+  steps:
+  - tool: Bash
+    input: {command: "cp a.txt d"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp a.txt d/"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp a.txt d/m"}
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: "cp .vscode/s c.txt d"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "mv c.txt d"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "V=1 cp a.txt d"}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: Bash
+    input: {command: "cp -r a.txt d"}
+    expect: {outcome: denied, by: rule, fired: []}

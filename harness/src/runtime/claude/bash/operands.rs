@@ -6,6 +6,13 @@ pub enum Access {
     Write,
 }
 
+impl Access {
+    /// The tool whose rules govern it.
+    pub fn tool(self) -> &'static str {
+        if self == Self::Read { "Read" } else { "Edit" }
+    }
+}
+
 const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings hexdump od base64 \
     nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";
 
@@ -72,6 +79,17 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
         _ => return Vec::new(),
     };
     operands.into_iter().skip(skipped).map(|path| (access, path)).collect()
+}
+
+/// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code does not look up.
+pub fn arrivals(argv: &[String]) -> Vec<String> {
+    match (argv.first().map(String::as_str), &positional(argv)[..]) {
+        (Some("cp" | "mv"), [sources @ .., folder]) => {
+            let names = sources.iter().filter_map(|source| source.trim_end_matches('/').rsplit('/').next());
+            names.map(|name| format!("{folder}/{name}")).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Whether it changes the files that it is given, which `xargs` would keep out of sight.

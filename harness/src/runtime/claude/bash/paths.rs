@@ -29,7 +29,8 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
         let has_flags = ["cp", "mv"].contains(&argv[0].as_str()) && argv.iter().any(|word| word.starts_with('-'));
         let asks_sooner =
             has_flags || moves > 0 || simple.command.redirects.iter().any(|to| redirect(to, &here).is_some());
-        for mut found in operand_objections(argv, &here) {
+        let is_bare = simple.command.assignments.is_empty() && argv.len() == simple.argv.len();
+        for mut found in operand_objections(argv, is_bare, &here) {
             if asks_sooner && found.standing == Standing::Guarded {
                 found.standing = Standing::Unmatched;
             }
@@ -64,28 +65,31 @@ pub fn destination(argv: &[String], at: &Situation) -> Option<PathBuf> {
     Some(files::absolute(operands::positional(argv).first().unwrap_or(&"~"), at))
 }
 
-fn operand_objections(argv: &[String], at: &Situation) -> Vec<Judgement> {
+/// `is_bare` says that no assignment or wrapper stands before the program.
+fn operand_objections(argv: &[String], is_bare: bool, at: &Situation) -> Vec<Judgement> {
     let paths = operands::paths(argv);
-    let objections = |paths: Vec<&(Access, &str)>| -> Vec<_> {
-        paths.into_iter().filter_map(|(access, path)| operand(*access, path, at)).collect()
-    };
-    // Claude Code asks whether a copy may change its source only when it has no doubt about where the paths lead.
-    let (last, first) = paths.iter().partition(|(access, path)| {
-        argv[0] == "cp" && *access == Access::Write && paths.contains(&(Access::Read, path))
+    let is_plain = |flag: &str| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter));
+    let is_plain_copy =
+        is_bare && argv[0] == "cp" && argv.iter().filter_map(|word| word.strip_prefix('-')).all(is_plain);
+    let named = paths.iter().filter_map(|&(access, path)| match access {
+        Access::Write if is_plain_copy && paths.contains(&(Access::Read, path)) => reach(access, path, at),
+        _ => operand(access, path, at),
     });
-    let mut found = objections(first);
-    if found.iter().all(|objection| objection.standing == Standing::Guarded) {
-        found.extend(objections(last));
-    }
-    found
+    let arrivals = operands::arrivals(argv).into_iter();
+    named.chain(arrivals.filter_map(|path| denial(Access::Write, &path, at))).collect()
 }
 
 fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
+    denial(access, path, at).or_else(|| reach(access, path, at))
+}
+
+fn denial(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
+    files::ruled(access.tool(), Behavior::Deny, &files::absolute(path, at), at)
+}
+
+/// The objection to where a path leads, whatever the deny rules say.
+fn reach(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
     let full = files::absolute(path, at);
-    let tool = if access == Access::Read { "Read" } else { "Edit" };
-    if let Some(denied) = files::ruled(tool, Behavior::Deny, &full, at) {
-        return Some(denied);
-    }
     let climbs_back = path.split('/').skip_while(|part| ["..", ".", ""].contains(part)).any(|part| part == "..");
     if path.contains(['$', '`']) || climbs_back || (path.starts_with('~') && !path.starts_with("~/") && path != "~") {
         return asks(format!("where {path} leads is uncertain"));
@@ -94,7 +98,7 @@ fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
         return asks(format!("it changes whatever {path} matches"));
     }
     let protected = (access == Access::Write).then(|| files::protection(&full, at)).flatten();
-    let is_open = files::is_open(tool, &full, at) || (access == Access::Write && path == "/dev/null");
+    let is_open = files::is_open(access.tool(), &full, at) || (access == Access::Write && path == "/dev/null");
     protected.or_else(|| {
         (!is_open).then(|| {
             if access == Access::Write { files::outside_for_writing(&full, at) } else { files::outside(&full) }

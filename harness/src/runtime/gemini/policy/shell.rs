@@ -31,13 +31,11 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
         script.statements.first().and_then(Statement::command).is_some_and(|first| first.assignments.is_empty());
     let argv: Vec<_> = commands.iter().filter(|_| leads).flat_map(|command| &command.words).map(Word::text).collect();
     let argv: Vec<_> = argv.iter().map(String::as_str).collect();
-    let objection = if !entry.policy.allows_redirects
-        && !(is_broad && (is_yolo || at.mode == "auto_edit"))
-        && statements.iter().any(|statement| !statement.redirects().is_empty())
-    {
+    let allows_redirects = entry.policy.allows_redirects || (is_broad && (is_yolo || at.mode == "auto_edit"));
+    let allows_substitutions = entry.policy.allows_substitutions || (is_broad && is_yolo);
+    let objection = if !allows_redirects && statements.iter().any(|statement| !statement.redirects().is_empty()) {
         Some("it has a redirect")
-    } else if !entry.policy.allows_substitutions
-        && !(is_broad && is_yolo)
+    } else if !allows_substitutions
         && statements
             .iter()
             .flat_map(|statement| statement.words())
