@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::support::{Desk, checkout, has_sandbox};
+use crate::support::{Desk, Ran, checkout, has_sandbox};
 
 const GUARD: &str = r#"grep -q '"command":"[^"]*git.* reset' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
@@ -54,6 +54,17 @@ fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] so
 fn a_logger_is_not_faulted_for_blocking_nothing() {
     if has_sandbox() {
         assert_eq!(rules(&audit("PreToolUse", "cat >> log")), [""; 0]);
+    }
+}
+
+#[test]
+fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
+    if has_sandbox() {
+        let (desk, venv) = (Desk::new(), Desk::new());
+        venv.write("pyvenv.cfg", "").write("bin/tool", "");
+        let path = format!("{}:{}", std::env::var("PATH").unwrap(), venv.path("bin").display());
+        let result = Ran::of(desk.command(&["audit", "--hook", "true", "--format", "json"]).env("PATH", path)).json();
+        assert_eq!(rules(&result), [""; 0]);
     }
 }
 

@@ -59,8 +59,9 @@ impl<'a> Watch<'a> {
             .filter(|(path, _)| !written.contains(path))
             .filter_map(|(path, _)| name(path));
         // The sandbox makes a stand-in for each file that it lets through.
-        let readable = self.scratch.spawner.confinement.as_ref().map_or(&[][..], |confinement| &confinement.readable);
-        let files = files.filter(|path| !readable.contains(path));
+        let mounted: Vec<_> =
+            self.scratch.spawner.confinement.iter().flat_map(|confinement| confinement.exceptions()).collect();
+        let files = files.filter(|path| !mounted.contains(&path));
         let counters = std::fs::read_to_string(log(self.scratch)).unwrap_or_default();
         let lines: Vec<_> = counters.lines().collect();
         let raised = |pair: &[&str]| {

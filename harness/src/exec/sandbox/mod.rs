@@ -90,7 +90,7 @@ impl Confinement {
     }
 
     /// What is readable by exception. No exception lays a whole home open.
-    fn exceptions(&self) -> impl Iterator<Item = &PathBuf> {
+    pub fn exceptions(&self) -> impl Iterator<Item = &PathBuf> {
         let holds_a_home = |path: &PathBuf| self.sandbox.hidden.iter().any(|home| home.starts_with(path));
         self.sandbox.programs.iter().chain(&self.readable).filter(move |path| !holds_a_home(path))
     }
