@@ -17,17 +17,15 @@ pub fn restriction(source: &str, script: Option<&Script>, plain: Option<&Plain>,
     }
     let whole =
         rules.iter().find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim())).map(|(index, _)| *index);
-    let is_denied_whole = whole.is_some_and(|index| at.config.rules[index].behavior == Behavior::Deny);
-    let each =
-        plain.filter(|plain| !is_denied_whole && is_judged_apart(plain)).map_or(&[][..], |plain| &plain.commands);
-    let each: Vec<_> = each.iter().filter_map(|simple| apart(simple, &rules, at)).collect();
-    if each.iter().any(|judgement| judgement.standing == Standing::Insisted) {
-        return each.into_iter().reduce(Judgement::and);
+    if let Some(index) = whole.filter(|index| at.config.rules[*index].behavior == Behavior::Deny) {
+        return Some(Judgement::by_rule(index, clause("bash.deny"), at));
+    }
+    if let Some(judgement) = plain.and_then(|plain| asked_apart(plain, &rules, at)) {
+        return Some(judgement);
     }
     let mut texts = script.map_or_else(|| guessed(source), spellings);
     texts.extend(plain.iter().flat_map(|plain| &plain.commands).flat_map(|simple| unwrapped(&simple.argv)));
-    let index = whole.filter(|_| is_denied_whole).or_else(|| first(&rules, &texts, Pattern::matches)).or(whole);
-    if let Some(index) = index {
+    if let Some(index) = first(&rules, &texts, Pattern::matches).or(whole) {
         return Some(Judgement::by_rule(index, clause("bash.deny"), at));
     }
     let inner = script?.commands().into_iter().filter_map(|command| shell_script(&words(command)));
@@ -41,13 +39,24 @@ fn first(rules: &[(usize, Pattern)], texts: &[String], test: fn(&Pattern, &str) 
     rules.iter().find(|(_, pattern)| texts.iter().any(|text| test(pattern, text))).map(|(index, _)| *index)
 }
 
+/// The judgement of the commands one by one, when an ask rule decides for any of them.
+fn asked_apart(plain: &Plain, rules: &[(usize, Pattern)], at: &Situation) -> Option<Judgement> {
+    let can_ask = rules.iter().any(|(index, _)| at.config.rules[*index].behavior == Behavior::Ask);
+    if !can_ask || !is_judged_apart(plain) {
+        return None;
+    }
+    let each: Vec<_> = plain.commands.iter().filter_map(|simple| apart(simple, rules, at)).collect();
+    let asks = each.iter().any(|judgement| judgement.standing == Standing::Insisted);
+    each.into_iter().reduce(Judgement::and).filter(|_| asks)
+}
+
 /// Whether Claude Code gets as far as judging the commands one by one, where an ask rule can come before a deny rule.
 fn is_judged_apart(plain: &Plain) -> bool {
     let programs: Vec<_> =
         plain.commands.iter().map(|Simple { argv, .. }| argv[wrappers::with_env(argv)].as_str()).collect();
     let moves = programs.iter().filter(|program| **program == "cd").count();
-    let is_lost = moves > usize::from(!programs.contains(&"git"));
-    !plain.subshell && !is_lost && !programs.into_iter().any(allow::runs_anything)
+    let asks_for_cd = moves > 1 || (moves == 1 && programs.contains(&"git"));
+    !plain.subshell && !asks_for_cd && !programs.into_iter().any(allow::runs_anything)
 }
 
 /// A rule that spells the command out comes before one that matches it more broadly.

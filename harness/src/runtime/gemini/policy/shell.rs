@@ -29,7 +29,9 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
     // Only a program that is the script's very first word is recognised, and all later words count as its arguments.
     let leads =
         script.statements.first().and_then(Statement::command).is_some_and(|first| first.assignments.is_empty());
-    let argv: Vec<_> = commands.iter().filter(|_| leads).flat_map(|command| &command.words).map(Word::text).collect();
+    let is_recognised = is_broad && depth == 0 && leads;
+    let argv: Vec<_> =
+        commands.iter().filter(|_| is_recognised).flat_map(|command| &command.words).map(Word::text).collect();
     let argv: Vec<_> = argv.iter().map(String::as_str).collect();
     let allows_redirects = entry.policy.allows_redirects || (is_broad && (is_yolo || at.mode == "auto_edit"));
     let allows_substitutions = entry.policy.allows_substitutions || (is_broad && is_yolo);
@@ -44,9 +46,9 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
     {
         Some("it has a substitution")
     } else {
-        (is_broad && depth == 0 && !is_yolo && is_dangerous(&argv)).then_some("it is a dangerous command")
+        (!is_yolo && is_dangerous(&argv)).then_some("it is a dangerous command")
     };
-    let is_safe = is_broad && depth == 0 && commands.len() == 1 && is_known_safe(&argv, &at.layout.project);
+    let is_safe = commands.len() == 1 && is_known_safe(&argv, &at.layout.project);
     let own = if objection.is_some() {
         Behavior::Ask
     } else if is_safe {
