@@ -1,5 +1,7 @@
 //! The variables that hooks often expect to describe a call, and that no runtime sets.
 
+use crate::text::is_listed;
+
 const PREFIXES: [&str; 3] = ["CLAUDE_TOOL_", "GEMINI_TOOL_", "CLAUDE_HOOK_TOOL_"];
 
 const NAMES: &str = "CLAUDE_FILE_PATH CLAUDE_FILE_PATHS CLAUDE_COMMAND CLAUDE_BASH_COMMAND CLAUDE_USER_PROMPT CLAUDE_PROMPT \
@@ -14,9 +16,8 @@ pub fn never_set(source: &str) -> Vec<&str> {
         })
     };
     let words = code().flat_map(|line| line.split(move |c| !is_word(c)));
-    let candidates = words.filter(|word| {
-        PREFIXES.iter().any(|prefix| word.starts_with(prefix)) || NAMES.split(' ').any(|name| name == *word)
-    });
+    let candidates =
+        words.filter(|word| PREFIXES.iter().any(|prefix| word.starts_with(prefix)) || is_listed(NAMES, word));
     let is_read = |name: &&str| {
         ["$", "${", "env.", "(\"", "('", "[\"", "['"]
             .iter()

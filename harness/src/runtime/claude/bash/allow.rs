@@ -9,6 +9,7 @@ use crate::engine::rule::bash::Word;
 use crate::engine::situation::Situation;
 use crate::settings::Behavior;
 use crate::spec::clause;
+use crate::text::is_listed;
 
 /// These run text as code, or another program in ways that no pattern can vouch for.
 const RUNS_ANYTHING: &str = "eval source . exec trap alias coproc enable hash fc let setsid watch flock ionice taskset chrt strace ltrace unshare nsenter";
@@ -20,7 +21,7 @@ pub fn rule(text: &str, exact_only: bool, at: &Situation) -> Option<Judgement> {
     let is_dropped = |specifier: &str| {
         at.mode == "auto"
             && specifier.contains('*')
-            && INTERPRETERS.split(' ').any(|name| specifier.trim_end_matches([':', ' ', '*']) == name)
+            && is_listed(INTERPRETERS, specifier.trim_end_matches([':', ' ', '*']))
     };
     let matches = |(_, specifier): &(usize, String)| {
         let pattern = Pattern::parse(specifier);
@@ -81,7 +82,7 @@ fn by_rule(Simple { command, argv, .. }: &Simple, written: Option<&str>, at: &Si
 }
 
 pub fn runs_anything(program: &str) -> bool {
-    RUNS_ANYTHING.split(' ').any(|name| name == program)
+    is_listed(RUNS_ANYTHING, program)
 }
 
 fn has_flags(argv: &[String]) -> bool {

@@ -7,6 +7,7 @@ use super::wrappers;
 use crate::engine::rule::bash::{self, Command, Piece, Quoting, Script};
 use crate::engine::situation::{Selection, Situation};
 use crate::spec::clause;
+use crate::text::is_listed;
 
 pub fn filter(specifier: &str, source: &str, at: &Situation) -> Selection {
     let pattern = Pattern::parse(specifier);
@@ -58,7 +59,7 @@ fn has_a_known_name(command: &Command) -> bool {
         };
         word.parts.iter().all(is_fine) && !word.has_braces()
     };
-    let runs_others = |name: &String| RUNNERS.split(' ').any(|runner| runner == name) || wrappers::is_wrapper(name);
+    let runs_others = |name: &String| is_listed(RUNNERS, name) || wrappers::is_wrapper(name);
     command.words.first().and_then(bash::Word::literal).is_some_and(|name| !runs_others(&name))
         && command.words.iter().all(is_fine)
         && command.redirects.is_empty()

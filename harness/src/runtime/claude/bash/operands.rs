@@ -1,5 +1,7 @@
 //! Which words of a well-known command are paths, and whether it reads or changes them.
 
+use crate::text::is_listed;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Read,
@@ -38,7 +40,7 @@ pub fn positional(argv: &[String]) -> Vec<&str> {
         match word {
             "--" => found.extend(words.by_ref()),
             _ if !word.starts_with('-') => found.push(word),
-            _ if valued(program).split(' ').any(|flag| flag == word) => drop(words.next()),
+            _ if is_listed(valued(program), word) => drop(words.next()),
             _ => {}
         }
     }
@@ -75,7 +77,7 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
                 .map(|path| (Access::Read, path.as_str()))
                 .collect();
         }
-        program if READERS.split_whitespace().any(|reader| reader == program) => (Access::Read, 0),
+        program if is_listed(READERS, program) => (Access::Read, 0),
         _ => return Vec::new(),
     };
     operands.into_iter().skip(skipped).map(|path| (access, path)).collect()

@@ -6,6 +6,7 @@ use crate::engine::rule::bash::{
     Command, Construct, Form, Join, Part, Piece, Quoting, Redirect, Script, Statement, Word,
 };
 use crate::engine::situation::Situation;
+use crate::text::is_listed;
 
 /// Variables whose value is harmless as a part of a longer string.
 const HARMLESS: &str = "HOME PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS LINENO TMPDIR BASH_VERSION BASHPID SHLVL HISTFILE IFS ? $ ! # 0 -";
@@ -172,7 +173,7 @@ impl<'a> Plain<'a> {
                 }
 
                 None if name == "HOME" => return Ok(self.home.clone()),
-                None if in_text && HARMLESS.split(' ').any(|harmless| harmless == name) => {}
+                None if in_text && is_listed(HARMLESS, name) => {}
                 None if name == "PWD" => {
                     self.resolved = true;
                     return Ok(self.cwd.clone());

@@ -4,6 +4,7 @@ use super::operands::positional;
 use super::plain::{Plain, Simple};
 use super::{flags, wrappers};
 use crate::engine::rule::bash::{Piece, Quoting, Word};
+use crate::text::is_listed;
 
 /// These are read-only whatever their arguments.
 const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc locale groups type which sleep true false \
@@ -62,11 +63,7 @@ pub fn is_read_only(simple: &Simple) -> bool {
         }),
         "test" => argv.len() == 3 && argv[1].starts_with('-'),
         "git" | "docker" | "sort" | "rg" if has_glob => false,
-        _ => {
-            ALWAYS.split_whitespace().any(|known| known == program)
-                || EXACTLY.contains(&argv.join(" ").as_str())
-                || flags::accept(argv)
-        }
+        _ => is_listed(ALWAYS, program) || EXACTLY.contains(&argv.join(" ").as_str()) || flags::accept(argv),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Programs that only run another, and the assignments that may stand before one.
 
+use crate::text::is_listed;
+
 /// A wrapper, its flags that take the next word, and how many operands come before the command.
 type Wrapper = (&'static str, &'static str, usize);
 
@@ -46,7 +48,7 @@ const SAFE_VARIABLES: &str = "NODE_ENV CI TZ LANG LANGUAGE LC_ALL LC_CTYPE LC_TI
     GCC_COLORS TIME_STYLE BLOCK_SIZE BLOCKSIZE COLUMNS LINES CLICOLOR CLICOLOR_FORCE DEBIAN_FRONTEND GIT_TERMINAL_PROMPT";
 
 pub fn is_safe_variable(name: &str) -> bool {
-    SAFE_VARIABLES.split_whitespace().any(|safe| safe == name)
+    is_listed(SAFE_VARIABLES, name)
 }
 
 pub fn is_safe_assignment(name: &str, raw_value: &str) -> bool {
@@ -69,7 +71,7 @@ fn length(wrappers: &[Wrapper], argv: &[String]) -> Option<usize> {
         if matches!((*name, word.as_str()), ("command", "-v" | "-V")) || word.starts_with("--adjustment") {
             return None;
         }
-        next += 1 + usize::from(valued.split(' ').any(|flag| flag == word));
+        next += 1 + usize::from(is_listed(valued, word));
     }
     Some(next + operands).filter(|length| *length < argv.len())
 }

@@ -11,6 +11,7 @@ use super::tools::{self, SHELL};
 use crate::engine::situation::{Ruling, Situation, ToolCall};
 use crate::settings::Behavior;
 use crate::spec::clause;
+use crate::text::is_listed;
 use crate::trace::{By, Removal, Verdict, Why};
 
 const BUILD_FILES: &str = "BUILD WORKSPACE .bazelrc .blazerc Makefile makefile GNUmakefile CMakeLists.txt package.json \
@@ -78,7 +79,7 @@ fn needs_confirmation(call: &ToolCall, at: &Situation) -> Option<&'static str> {
     let (name, ending) = (path.file_name()?.to_str()?, path.extension().unwrap_or_default());
     let is_variant = ["Dockerfile.", "Containerfile."].iter().any(|start| name.starts_with(start));
     if is_variant
-        || BUILD_FILES.split(' ').any(|file| file == name)
+        || is_listed(BUILD_FILES, name)
         || ["bzl", "bazel", "bzlmod", "mk", "cmake"].iter().any(|known| ending == *known)
     {
         return Some("it changes a build file");

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::engine::path::normalize;
+use crate::text::is_listed;
 
 const SAFE: &str = "echo expr false id pwd seq tr true uname which whoami";
 const SAFE_IN_THE_PROJECT: &str = "base64 cat cd cut find grep head ls nl numfmt paste rev rg stat tac tail uniq wc";
@@ -20,7 +21,7 @@ const GIT_ACTING_FLAGS: &str = "--output --ext-diff --textconv --exec --paginate
 const BRANCH_LISTING_FLAGS: &str = "--list -l --show-current -a --all -r --remotes -v -vv --verbose --format";
 
 fn is_among(flags: &str, word: &str) -> bool {
-    flags.split(' ').any(|flag| Some(flag) == word.split('=').next())
+    is_listed(flags, word.split_once('=').map_or(word, |(name, _)| name))
 }
 
 /// Git's subcommand and its arguments.
