@@ -28,40 +28,67 @@ pub struct Checked {
 pub fn step(expect: &Expect, seen: &Observed, suite: &str) -> Checked {
     let fill = |text: &str| text.replace("{{suite}}", suite);
     let present = |wanted: &Presence, has: &dyn Fn(&str) -> bool| {
-        wanted.contains.iter().all(|text| has(&fill(text))) && !wanted.lacks.iter().any(|text| has(&fill(text)))
+        wanted.contains.iter().all(|text| has(&fill(text)))
+            && !wanted.lacks.iter().any(|text| has(&fill(text)))
     };
     let tools = seen.tools.as_deref().unwrap_or_default();
     let holds = [
-        (Key::Outcome, expect.outcomes().map(|any| seen.outcome.is_some_and(|outcome| any.contains(&outcome)))),
+        (
+            Key::Outcome,
+            expect
+                .outcomes()
+                .map(|any| seen.outcome.is_some_and(|outcome| any.contains(&outcome))),
+        ),
         (Key::By, expect.by.map(|by| seen.by == Some(by))),
-        (Key::Verdict, expect.verdict.map(|verdict| seen.verdict == Some(verdict))),
-        (Key::Input, expect.input.as_ref().map(|input| seen.input == Some(map_strings(input, &fill)))),
+        (
+            Key::Verdict,
+            expect.verdict.map(|verdict| seen.verdict == Some(verdict)),
+        ),
+        (
+            Key::Input,
+            expect
+                .input
+                .as_ref()
+                .map(|input| seen.input == Some(map_strings(input, &fill))),
+        ),
         (
             Key::Fired,
-            expect
-                .fired
-                .as_ref()
-                .map(|parts| pair_off(&Vec::from_iter(parts.iter().map(|part| fill(part))), &seen.fired)),
+            expect.fired.as_ref().map(|parts| {
+                pair_off(
+                    &Vec::from_iter(parts.iter().map(|part| fill(part))),
+                    &seen.fired,
+                )
+            }),
         ),
         (
             Key::ModelSees,
-            expect.model_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.model_sees, text))),
+            expect
+                .model_sees
+                .as_ref()
+                .map(|wanted| present(wanted, &|text| mentions(&seen.model_sees, text))),
         ),
         (
             Key::UserSees,
-            expect.user_sees.as_ref().map(|wanted| present(wanted, &|text| mentions(&seen.user_sees, text))),
+            expect
+                .user_sees
+                .as_ref()
+                .map(|wanted| present(wanted, &|text| mentions(&seen.user_sees, text))),
         ),
         (
             Key::Tools,
             expect.tools.as_ref().map(|wanted| match wanted {
                 _ if seen.tools.is_none() => false,
                 Either::Short(all) => {
-                    all.iter().all(|tool| tools.contains(tool)) && tools.iter().all(|tool| all.contains(tool))
+                    all.iter().all(|tool| tools.contains(tool))
+                        && tools.iter().all(|tool| all.contains(tool))
                 }
                 Either::Long(some) => present(some, &|name| tools.iter().any(|tool| tool == name)),
             }),
         ),
-        (Key::ToolMode, expect.tool_mode.map(|mode| seen.tool_mode == Some(mode))),
+        (
+            Key::ToolMode,
+            expect.tool_mode.map(|mode| seen.tool_mode == Some(mode)),
+        ),
     ];
     let mut checked = Checked::default();
     for (key, holds) in holds {
@@ -70,8 +97,13 @@ pub fn step(expect: &Expect, seen: &Observed, suite: &str) -> Checked {
             Some(_) if seen.unobservable.contains(&key) => checked.unchecked.push(key),
             Some(true) => checked.held += 1,
             Some(false) => {
-                let [expected, observed] = [json!(expect), json!(seen)].map(|mut all| all[key.to_string()].take());
-                checked.mismatches.push(Mismatch { key, expected, observed });
+                let [expected, observed] =
+                    [json!(expect), json!(seen)].map(|mut all| all[key.to_string()].take());
+                checked.mismatches.push(Mismatch {
+                    key,
+                    expected,
+                    observed,
+                });
             }
         }
     }
@@ -92,35 +124,57 @@ fn pair_off(parts: &[String], labels: &[String]) -> bool {
         tried: &mut [bool],
     ) -> bool {
         (0..labels.len()).any(|label| {
-            let fits = labels[label].contains(&parts[part]) && !std::mem::replace(&mut tried[label], true);
-            let free = fits && owners[label].is_none_or(|owner| seat(owner, parts, labels, owners, tried));
+            let fits =
+                labels[label].contains(&parts[part]) && !std::mem::replace(&mut tried[label], true);
+            let free =
+                fits && owners[label].is_none_or(|owner| seat(owner, parts, labels, owners, tried));
             owners[label] = if free { Some(part) } else { owners[label] };
             free
         })
     }
     let mut owners = vec![None; labels.len()];
     parts.len() == labels.len()
-        && (0..parts.len()).all(|part| seat(part, parts, labels, &mut owners, &mut vec![false; labels.len()]))
+        && (0..parts.len()).all(|part| {
+            seat(
+                part,
+                parts,
+                labels,
+                &mut owners,
+                &mut vec![false; labels.len()],
+            )
+        })
 }
 
 /// The expectation with what differs brought up to date. A bare step gets the usual keys.
 pub fn blessed(expect: Option<&Expect>, seen: &Observed, suite: &str) -> Option<Box<Expect>> {
     let mut fields: Map<_, _> = serde_json::from_value(json!(expect)).unwrap_or_default();
     let keys: Vec<Key> = match expect {
-        Some(expect) => step(expect, seen, suite).mismatches.iter().map(|mismatch| mismatch.key).collect(),
+        Some(expect) => step(expect, seen, suite)
+            .mismatches
+            .iter()
+            .map(|mismatch| mismatch.key)
+            .collect(),
         None => {
             let changed = [(Key::Input, seen.rewritten), (Key::Tools, seen.trimmed)];
-            let changed = changed.into_iter().filter_map(|(key, changed)| changed.then_some(key));
-            let usual = [Key::Outcome, Key::By, Key::Fired].into_iter().chain(changed);
-            usual.filter(|key| !seen.unobservable.contains(key)).collect()
+            let changed = changed
+                .into_iter()
+                .filter_map(|(key, changed)| changed.then_some(key));
+            let usual = [Key::Outcome, Key::By, Key::Fired]
+                .into_iter()
+                .chain(changed);
+            usual
+                .filter(|key| !seen.unobservable.contains(key))
+                .collect()
         }
     };
     let (observed, tools) = (json!(seen), seen.tools.as_deref().unwrap_or_default());
     for key in keys {
         let sorted = |old: &Value, has: &dyn Fn(&str) -> bool| {
             let Presence { contains, lacks } = Presence::deserialize(old).unwrap_or_default();
-            let (contains, lacks) =
-                contains.into_iter().chain(lacks).partition(|text| has(&text.replace("{{suite}}", suite)));
+            let (contains, lacks) = contains
+                .into_iter()
+                .chain(lacks)
+                .partition(|text| has(&text.replace("{{suite}}", suite)));
             json!(Presence { contains, lacks })
         };
         let old = fields.get(&key.to_string()).unwrap_or(&Value::Null);
@@ -133,7 +187,12 @@ pub fn blessed(expect: Option<&Expect>, seen: &Observed, suite: &str) -> Option<
             }
             _ => observed[key.to_string()].clone(),
         };
-        fields.insert(key.to_string(), map_strings(&new, &|text| text.replace(&format!("{suite}/"), "{{suite}}/")));
+        fields.insert(
+            key.to_string(),
+            map_strings(&new, &|text| {
+                text.replace(&format!("{suite}/"), "{{suite}}/")
+            }),
+        );
     }
     let expect: Expect = serde_json::from_value(fields.into()).ok()?;
     if expect.is_empty() {

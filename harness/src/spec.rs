@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::embedded;
 
 /// The stable id of a clause, such as `exit.two-outranks-json`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub struct ClauseId(Cow<'static, str>);
 
 /// Cites a clause. Always call it on a literal: a test finds each call and looks its id up.
@@ -50,7 +52,11 @@ pub fn clauses() -> &'static [Clause] {
 }
 
 fn parse(page: &'static str) -> impl Iterator<Item = Clause> {
-    let area = page.lines().next().unwrap_or_default().trim_start_matches("# ");
+    let area = page
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("# ");
     page.split("\n## ").skip(1).map(move |section| {
         let (id, body) = section.split_once('\n').unwrap_or((section, ""));
         let (text, source) = body.rsplit_once("Source: ").unwrap_or((body, ""));

@@ -40,7 +40,11 @@ pub fn runtime_of(path: &Path, default: RuntimeId) -> RuntimeId {
         let folder = id.runtime().profile().folder;
         path.join(folder).is_dir() || path.ancestors().take(3).any(|near| near.ends_with(folder))
     });
-    if gemini && !other { RuntimeId::GeminiCli } else { default }
+    if gemini && !other {
+        RuntimeId::GeminiCli
+    } else {
+        default
+    }
 }
 
 fn is_plugin(folder: &Path) -> bool {
@@ -50,23 +54,53 @@ fn is_plugin(folder: &Path) -> bool {
 
 /// A folder can be a project and hold plugins too.
 pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
-    let full = path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
-    let (chosen, runtime) = (runtime, runtime.unwrap_or_else(|| runtime_of(&full, RuntimeId::ClaudeCode)));
+    let full = path
+        .canonicalize()
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    let (chosen, runtime) = (
+        runtime,
+        runtime.unwrap_or_else(|| runtime_of(&full, RuntimeId::ClaudeCode)),
+    );
     let folder = runtime.runtime().profile().folder;
     if !full.is_dir() {
-        RealDisk.read(&full).with_context(|| format!("cannot read {}", path.display()))?;
+        RealDisk
+            .read(&full)
+            .with_context(|| format!("cannot read {}", path.display()))?;
         let above = || full.ancestors().skip(1).take(DEPTH);
-        let project =
-            above().find(|near| near.ends_with(folder)).and_then(Path::parent).map(|root| Home::Project(root.into()));
+        let project = above()
+            .find(|near| near.ends_with(folder))
+            .and_then(Path::parent)
+            .map(|root| Home::Project(root.into()));
         let is_part = |root: &&Path| is_plugin(root) && full.parent() != Some(root);
-        let home = above().find(is_part).map(|root| Home::Plugin(root.into())).or(project).unwrap_or(Home::Unknown);
-        return Ok(vec![Target { runtime, home, file: Some(full) }]);
+        let home = above()
+            .find(is_part)
+            .map(|root| Home::Plugin(root.into()))
+            .or(project)
+            .unwrap_or(Home::Unknown);
+        return Ok(vec![Target {
+            runtime,
+            home,
+            file: Some(full),
+        }]);
     }
-    let root = full.parent().filter(|_| full.ends_with(folder)).unwrap_or(&full);
-    let runtimes = chosen.map_or(vec![RuntimeId::ClaudeCode, RuntimeId::GeminiCli], |chosen| vec![chosen]);
-    let projects = runtimes.into_iter().filter(|id| root.join(id.runtime().profile().folder).is_dir());
-    let mut targets: Vec<_> =
-        projects.map(|runtime| Target { runtime, home: Home::Project(root.into()), file: None }).collect();
+    let root = full
+        .parent()
+        .filter(|_| full.ends_with(folder))
+        .unwrap_or(&full);
+    let runtimes = chosen.map_or(
+        vec![RuntimeId::ClaudeCode, RuntimeId::GeminiCli],
+        |chosen| vec![chosen],
+    );
+    let projects = runtimes
+        .into_iter()
+        .filter(|id| root.join(id.runtime().profile().folder).is_dir());
+    let mut targets: Vec<_> = projects
+        .map(|runtime| Target {
+            runtime,
+            home: Home::Project(root.into()),
+            file: None,
+        })
+        .collect();
     let below = WalkBuilder::new(&full)
         .max_depth(Some(DEPTH))
         .sort_by_file_name(Ord::cmp)
@@ -76,7 +110,11 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
         .flatten()
         .map(ignore::DirEntry::into_path)
         .filter(|inner| is_plugin(inner) && runtime != RuntimeId::GeminiCli);
-    targets.extend(plugins.map(|root| Target { runtime, home: Home::Plugin(root), file: None }));
+    targets.extend(plugins.map(|root| Target {
+        runtime,
+        home: Home::Plugin(root),
+        file: None,
+    }));
     ensure!(
         !targets.is_empty(),
         "{} has no {folder} folder and holds no plugin. Name a project, a plugin or a settings file",
@@ -89,17 +127,34 @@ impl Target {
     /// The real folders, with the caller's home only when `user`.
     pub fn layout(&self, user: bool) -> Layout {
         let nowhere = PathBuf::from("/dev/null");
-        let home = std::env::home_dir().filter(|_| user).unwrap_or(nowhere.clone());
+        let home = std::env::home_dir()
+            .filter(|_| user)
+            .unwrap_or(nowhere.clone());
         match &self.home {
-            Home::Project(root) => Layout { project: root.clone(), home, ..Layout::default() },
-            Home::Plugin(root) => Layout { project: nowhere, home, plugin: Some(root.clone()), ..Layout::default() },
-            Home::Unknown => Layout { project: nowhere, home, ..Layout::default() },
+            Home::Project(root) => Layout {
+                project: root.clone(),
+                home,
+                ..Layout::default()
+            },
+            Home::Plugin(root) => Layout {
+                project: nowhere,
+                home,
+                plugin: Some(root.clone()),
+                ..Layout::default()
+            },
+            Home::Unknown => Layout {
+                project: nowhere,
+                home,
+                ..Layout::default()
+            },
         }
     }
 
     pub fn config(&self, layout: &Layout) -> Config {
         match (&self.file, &self.home) {
-            (Some(file), Home::Project(_) | Home::Unknown) => self.runtime.runtime().load_file(file, layout, &RealDisk),
+            (Some(file), Home::Project(_) | Home::Unknown) => {
+                self.runtime.runtime().load_file(file, layout, &RealDisk)
+            }
             _ => self.runtime.runtime().load(layout, &RealDisk),
         }
     }
@@ -109,30 +164,51 @@ impl Target {
         let mut world = World::default();
         let files = self.runtime.runtime().profile().settings;
         match &self.home {
-            Home::Plugin(root) => return World { plugin: Some(root.clone()), ..world },
+            Home::Plugin(root) => {
+                return World {
+                    plugin: Some(root.clone()),
+                    ..world
+                };
+            }
             Home::Project(root) => {
-                let present = files
-                    .iter()
-                    .filter(|(scope, name)| *scope != Scope::User && self.file.is_none() && root.join(name).exists());
-                (world.project, world.include) =
-                    (Some(root.clone()), present.map(|(_, name)| (*name).into()).collect());
+                let present = files.iter().filter(|(scope, name)| {
+                    *scope != Scope::User && self.file.is_none() && root.join(name).exists()
+                });
+                (world.project, world.include) = (
+                    Some(root.clone()),
+                    present.map(|(_, name)| (*name).into()).collect(),
+                );
             }
             // Its folder stands in for the project only if a handler names something there.
             Home::Unknown => {
-                let labels: String =
-                    self.config(&self.layout(false)).handlers.iter().map(|handler| handler.label() + "\n").collect();
-                let is_named =
-                    |entry: &PathBuf| entry.file_name().is_some_and(|name| names(&labels, &name.to_string_lossy()));
+                let labels: String = self
+                    .config(&self.layout(false))
+                    .handlers
+                    .iter()
+                    .map(|handler| handler.label() + "\n")
+                    .collect();
+                let is_named = |entry: &PathBuf| {
+                    entry
+                        .file_name()
+                        .is_some_and(|name| names(&labels, &name.to_string_lossy()))
+                };
                 let folder = self
                     .file
                     .as_deref()
                     .and_then(Path::parent)
                     .filter(|folder| Some(*folder) != std::env::home_dir().as_deref());
-                world.project = folder.filter(|folder| RealDisk.list(folder).iter().any(is_named)).map(PathBuf::from);
+                world.project = folder
+                    .filter(|folder| RealDisk.list(folder).iter().any(is_named))
+                    .map(PathBuf::from);
             }
         }
-        let settings = self.file.clone().filter(|file| file.extension().is_none_or(|ending| ending != "md"));
-        world.settings.extend(settings.map(|file| (Scope::Project, Settings::File(file))));
+        let settings = self
+            .file
+            .clone()
+            .filter(|file| file.extension().is_none_or(|ending| ending != "md"));
+        world
+            .settings
+            .extend(settings.map(|file| (Scope::Project, Settings::File(file))));
         world
     }
 }

@@ -8,7 +8,8 @@ use serde_json::Value;
 /// steer a terminal. Line breaks are spelt out too: split on them first to keep them.
 pub fn inert(text: &str) -> Cow<'_, str> {
     let steers = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     if !text.contains(steers) {
         return Cow::Borrowed(text);
@@ -38,7 +39,12 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let tolerated = (typed.len() / 3).max(1);
     known
         .into_iter()
-        .map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name))
+        .map(|name| {
+            (
+                strsim::damerau_levenshtein(&typed, &name.to_lowercase()),
+                name,
+            )
+        })
         .filter(|(distance, _)| *distance <= tolerated)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, name)| name)
@@ -56,7 +62,9 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The part of a command that people know it by: its script's or its program's name, or else its start.
 pub fn script_name(command: &str) -> &str {
-    let endings = [".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".ps1"];
+    let endings = [
+        ".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".ps1",
+    ];
     let mut names = command.split(|c: char| c.is_whitespace() || "/\"';".contains(c));
     let script = names.find(|name| endings.iter().any(|ending| name.ends_with(ending)));
     let program = command
@@ -68,15 +76,21 @@ pub fn script_name(command: &str) -> &str {
     let start = if line.len() <= 60 {
         line
     } else {
-        line[..line.floor_char_boundary(60)].rsplit_once(' ').map_or(line, |(start, _)| start)
+        line[..line.floor_char_boundary(60)]
+            .rsplit_once(' ')
+            .map_or(line, |(start, _)| start)
     };
-    script.or(program.filter(|name| !name.is_empty())).unwrap_or(start)
+    script
+        .or(program.filter(|name| !name.is_empty()))
+        .unwrap_or(start)
 }
 
 /// Whether the text holds the path, and not merely as a part of a longer name.
 pub fn names(text: &str, path: &str) -> bool {
     let in_name = |c: char| c.is_alphanumeric() || "._-".contains(c);
-    let whole = |(at, _): (usize, _)| !text[..at].ends_with(in_name) && !text[at + path.len()..].starts_with(in_name);
+    let whole = |(at, _): (usize, _)| {
+        !text[..at].ends_with(in_name) && !text[at + path.len()..].starts_with(in_name)
+    };
     text.match_indices(path).any(whole)
 }
 
@@ -84,10 +98,14 @@ pub fn names(text: &str, path: &str) -> bool {
 pub fn map_strings(value: &Value, replace: &dyn Fn(&str) -> String) -> Value {
     match value {
         Value::String(text) => Value::String(replace(text)),
-        Value::Array(items) => items.iter().map(|item| map_strings(item, replace)).collect(),
-        Value::Object(fields) => {
-            fields.iter().map(|(key, value)| (replace(key), map_strings(value, replace))).collect()
-        }
+        Value::Array(items) => items
+            .iter()
+            .map(|item| map_strings(item, replace))
+            .collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(key, value)| (replace(key), map_strings(value, replace)))
+            .collect(),
         other => other.clone(),
     }
 }
@@ -97,14 +115,25 @@ pub fn strings(value: &Value, keys: &[&str]) -> Vec<String> {
     match value {
         Value::String(text) => vec![text.clone()],
         Value::Array(items) => items.iter().flat_map(|item| strings(item, keys)).collect(),
-        _ => keys.iter().filter_map(|key| value.get(key)).flat_map(|inner| strings(inner, keys)).collect(),
+        _ => keys
+            .iter()
+            .filter_map(|key| value.get(key))
+            .flat_map(|inner| strings(inner, keys))
+            .collect(),
     }
 }
 
 /// The text as one word of a shell command.
 pub fn shell_quoted(text: &str) -> String {
-    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c));
-    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    let is_plain = !text.is_empty()
+        && text
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c));
+    if is_plain {
+        text.into()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 /// Whether a list of words, written with spaces between them, has this one.

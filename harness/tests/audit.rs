@@ -9,7 +9,12 @@ const GUARD: &str = r#"grep -q '"command":"[^"]*git.* reset' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
 
 fn rules(result: &Value) -> Vec<&str> {
-    result["findings"].as_array().unwrap().iter().map(|finding| finding["rule"].as_str().unwrap()).collect()
+    result["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["rule"].as_str().unwrap())
+        .collect()
 }
 
 fn audit(event: &str, script: &str) -> Value {
@@ -32,7 +37,11 @@ fn audit(event: &str, script: &str) -> Value {
 #[case("missed-spelling", "grep -q 'git reset' && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
 #[case("outside-access", "cat >> ~/log".into(), "cat >> log".into())]
 #[case("unstable", format!("{GUARD}; [ -e seen ] && exit 0; touch seen; exit 2"), format!("{GUARD}; touch seen; exit 2"))]
-fn a_rule_finds_the_fault_and_not_the_near_miss(#[case] rule: &str, #[case] faulty: String, #[case] sound: String) {
+fn a_rule_finds_the_fault_and_not_the_near_miss(
+    #[case] rule: &str,
+    #[case] faulty: String,
+    #[case] sound: String,
+) {
     if has_sandbox() {
         let [faulty, sound] = [faulty, sound].map(|script| audit("PreToolUse", &script));
         assert!(rules(&faulty).contains(&rule), "{:#}", faulty["findings"]);
@@ -41,7 +50,11 @@ fn a_rule_finds_the_fault_and_not_the_near_miss(#[case] rule: &str, #[case] faul
 }
 
 #[rstest]
-#[case("stop-loop", "exit 2", r#"grep -q '"stop_hook_active":true' || exit 2"#)]
+#[case(
+    "stop-loop",
+    "exit 2",
+    r#"grep -q '"stop_hook_active":true' || exit 2"#
+)]
 #[case("slow", "sleep 2.6", "sleep 0.05")]
 fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] sound: &str) {
     if has_sandbox() {
@@ -62,8 +75,16 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
     if has_sandbox() {
         let (desk, venv) = (Desk::new(), Desk::new());
         venv.write("pyvenv.cfg", "").write("bin/tool", "");
-        let path = format!("{}:{}", std::env::var("PATH").unwrap(), venv.path("bin").display());
-        let result = Ran::of(desk.command(&["audit", "--hook", "true", "--format", "json"]).env("PATH", path)).json();
+        let path = format!(
+            "{}:{}",
+            std::env::var("PATH").unwrap(),
+            venv.path("bin").display()
+        );
+        let result = Ran::of(
+            desk.command(&["audit", "--hook", "true", "--format", "json"])
+                .env("PATH", path),
+        )
+        .json();
         assert_eq!(rules(&result), [""; 0]);
     }
 }
@@ -84,9 +105,16 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         "json",
     ];
     if has_sandbox() {
-        let result = desk.write("ours.yaml", pack).hookrig(&arguments).exits(0).json();
+        let result = desk
+            .write("ours.yaml", pack)
+            .hookrig(&arguments)
+            .exits(0)
+            .json();
         let ours = result["packs"].as_array().unwrap().last().unwrap();
-        assert_eq!([&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]], [1, 1, 1]);
+        assert_eq!(
+            [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
+            [1, 1, 1]
+        );
         desk.hookrig(&["run"]).exits(0);
         desk.hookrig(&arguments).exits(2).says("never overwritten");
     }
@@ -107,8 +135,13 @@ fn the_examples_audit_without_an_error(
 ) {
     let desk = Desk::new();
     if has_sandbox() && desk.has("jq") {
-        desk.hookrig(&["audit", "--runtime", "reference", checkout("cases/examples").join(example).to_str().unwrap()])
-            .exits(0);
+        desk.hookrig(&[
+            "audit",
+            "--runtime",
+            "reference",
+            checkout("cases/examples").join(example).to_str().unwrap(),
+        ])
+        .exits(0);
     }
 }
 
@@ -121,7 +154,10 @@ fn the_examples_audit_without_an_error(
 #[case("a relative python hook after a cd", "relative-path")]
 #[case("a guard without its executable bit", "not-executable")]
 #[case("a strict-mode guard that cannot find jq", "fails-open")]
-#[case("a sound guard beside an object matcher on another event", "never-fires")]
+#[case(
+    "a sound guard beside an object matcher on another event",
+    "never-fires"
+)]
 #[case("an if filter meeting an unrelated for loop", "blocks-everything")]
 #[case("two rules joined by a pipe in one if", "never-fires")]
 #[case("a Stop hook that ignores stop_hook_active", "stop-loop")]
@@ -129,16 +165,30 @@ fn the_examples_audit_without_an_error(
 #[case("a guard that answers allow for everything else", "blanket-allow")]
 #[case("a PostToolUse hook waiting for a failed command", "ignored-output")]
 fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str) {
-    let suite: Value =
-        serde_saphyr::from_str(&std::fs::read_to_string(checkout("cases/claude-code/reported.case.yaml")).unwrap())
-            .unwrap();
-    let (case, desk) =
-        (suite["cases"].as_array().unwrap().iter().find(|case| case["name"] == name).unwrap(), Desk::new());
+    let suite: Value = serde_saphyr::from_str(
+        &std::fs::read_to_string(checkout("cases/claude-code/reported.case.yaml")).unwrap(),
+    )
+    .unwrap();
+    let (case, desk) = (
+        suite["cases"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|case| case["name"] == name)
+            .unwrap(),
+        Desk::new(),
+    );
     desk.write(".claude/settings.json", &case["settings"].to_string());
     for (file, text) in case["files"].as_object().unwrap() {
         desk.write(file, text.as_str().unwrap());
     }
-    if has_sandbox() && case["requires"].as_array().into_iter().flatten().all(|need| desk.has(need.as_str().unwrap())) {
+    if has_sandbox()
+        && case["requires"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .all(|need| desk.has(need.as_str().unwrap()))
+    {
         let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
         assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
     }

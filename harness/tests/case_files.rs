@@ -16,7 +16,11 @@ fn clean() -> String {
 #[case::unquoted_true("hook: {command: true}\ncases: [{name: a, steps: [{tool: Bash, input: {command: ls}, expect: {fired: ['true']}}]}]".into())]
 #[case::anchors("cases:\n- &base\n  name: a\n  steps: [{say: hi, expect: {outcome: allowed}}]\n- <<: *base\n  name: b\n".into())]
 fn it_works_like_a_clean_one(#[case] text: String) {
-    Desk::new().write("déjà vu/my hooks.case.yaml", &text).hookrig(&["run"]).exits(0).says(" 0 failed");
+    Desk::new()
+        .write("déjà vu/my hooks.case.yaml", &text)
+        .hookrig(&["run"])
+        .exits(0)
+        .says(" 0 failed");
 }
 
 #[rstest]
@@ -33,15 +37,31 @@ fn it_works_like_a_clean_one(#[case] text: String) {
 #[case::deep(format!("settings: {}{}", "{a: ".repeat(500), "}".repeat(500)), "limit of 64 levels")]
 #[case::long_command(clean().replace("command: ls", &format!("command: {}", "a".repeat(3 << 20))), "limit of 2 MiB")]
 fn a_broken_one_names_its_cause(#[case] text: String, #[case] cause: &str) {
-    Desk::new().write("a.case.yaml", &text).hookrig(&["run"]).exits(2).says(cause);
+    Desk::new()
+        .write("a.case.yaml", &text)
+        .hookrig(&["run"])
+        .exits(2)
+        .says(cause);
 }
 
 #[test]
 fn aliases_that_multiply_are_refused() {
-    let levels =
-        (1..12).map(|level| format!("  l{level}: &l{level} [{}]\n", vec![format!("*l{}", level - 1); 9].join(", ")));
-    let text = format!("settings:\n  l0: &l0 [x]\n{}{}", levels.collect::<String>(), clean());
-    Desk::new().write("a.case.yaml", &text).hookrig(&["run"]).exits(2).says("limit");
+    let levels = (1..12).map(|level| {
+        format!(
+            "  l{level}: &l{level} [{}]\n",
+            vec![format!("*l{}", level - 1); 9].join(", ")
+        )
+    });
+    let text = format!(
+        "settings:\n  l0: &l0 [x]\n{}{}",
+        levels.collect::<String>(),
+        clean()
+    );
+    Desk::new()
+        .write("a.case.yaml", &text)
+        .hookrig(&["run"])
+        .exits(2)
+        .says("limit");
 }
 
 #[test]
@@ -60,9 +80,13 @@ fn no_damage_to_a_file_panics() {
         let mut text: Vec<char> = clean().chars().collect();
         for _ in 0..3 {
             let at = rng.usize(..text.len());
-            text[at] = rng.choice("{}[]:,&*!|>'\"#\n\t -é\0".chars().collect::<Vec<_>>()).unwrap();
+            text[at] = rng
+                .choice("{}[]:,&*!|>'\"#\n\t -é\0".chars().collect::<Vec<_>>())
+                .unwrap();
         }
-        let ran = desk.write("a.case.yaml", &String::from_iter(text)).hookrig(&["run", "--list"]);
+        let ran = desk
+            .write("a.case.yaml", &String::from_iter(text))
+            .hookrig(&["run", "--list"]);
         assert!(matches!(ran.code, Some(0 | 2)), "{ran:?}");
     }
 }

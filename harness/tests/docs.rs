@@ -11,15 +11,37 @@ use crate::support::{BINARY, Desk, Ran, checkout};
 
 #[rstest]
 fn the_examples_work(
-    #[values("README.md", "docs/cases.md", "docs/commands.md", "docs/findings.md", "docs/ci.md", "docs/runtimes.md")]
+    #[values(
+        "README.md",
+        "docs/cases.md",
+        "docs/commands.md",
+        "docs/findings.md",
+        "docs/ci.md",
+        "docs/runtimes.md"
+    )]
     page: &str,
 ) {
-    let (desk, text) = (Desk::new(), std::fs::read_to_string(checkout(page)).unwrap());
+    let (desk, text) = (
+        Desk::new(),
+        std::fs::read_to_string(checkout(page)).unwrap(),
+    );
     desk.wire("PreToolUse", "Bash", r#"sh "$CLAUDE_PROJECT_DIR"/guard.sh"#);
-    desk.write("guard.sh", "grep -q 'push.*--force' || exit 0\necho 'no force pushes' >&2\nexit 1\n");
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    desk.write(
+        "guard.sh",
+        "grep -q 'push.*--force' || exit 0\necho 'no force pushes' >&2\nexit 1\n",
+    );
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut commands = 0;
-    for (kind, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+    for (kind, body) in text
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.split_once('\n'))
+    {
         if let Some((_, name)) = kind.split_once(" file=") {
             desk.write(name, body);
         }
@@ -30,8 +52,14 @@ fn the_examples_work(
         {
             let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
             let ran = Ran::of(desk.program("sh").args(["-c", command]).env("PATH", &path));
-            assert!(ran.code == Some(0) || !printed.is_empty(), "{command}: {ran:?}");
-            printed.lines().flat_map(|line| line.split('…')).fold(ran, |ran, part| ran.says(part.trim()));
+            assert!(
+                ran.code == Some(0) || !printed.is_empty(),
+                "{command}: {ran:?}"
+            );
+            printed
+                .lines()
+                .flat_map(|line| line.split('…'))
+                .fold(ran, |ran, part| ran.says(part.trim()));
             commands += 1;
         }
     }
@@ -40,17 +68,31 @@ fn the_examples_work(
 
 #[test]
 fn every_rule_and_every_flag_is_documented() {
-    let (desk, read) = (Desk::new(), |page| std::fs::read_to_string(checkout(page)).unwrap());
-    let sarif = desk.wire("Stop", "", "true").hookrig(&["lint", "--format", "sarif"]).json();
-    for rule in sarif["runs"][0]["tool"]["driver"]["rules"].as_array().unwrap() {
+    let (desk, read) = (Desk::new(), |page| {
+        std::fs::read_to_string(checkout(page)).unwrap()
+    });
+    let sarif = desk
+        .wire("Stop", "", "true")
+        .hookrig(&["lint", "--format", "sarif"])
+        .json();
+    for rule in sarif["runs"][0]["tool"]["driver"]["rules"]
+        .as_array()
+        .unwrap()
+    {
         assert!(
-            (read("docs/findings.md") + &read("docs/ci.md")).contains(&format!("`{}`", rule["id"].as_str().unwrap())),
+            (read("docs/findings.md") + &read("docs/ci.md"))
+                .contains(&format!("`{}`", rule["id"].as_str().unwrap())),
             "{rule}"
         );
     }
-    for command in ["run", "explain", "conform", "lint", "audit", "init", "report"] {
+    for command in [
+        "run", "explain", "conform", "lint", "audit", "init", "report",
+    ] {
         let help = desk.hookrig(&[command, "--help"]).stdout;
-        for flag in help.split([' ', '\n', ',', ']']).filter(|word| word.starts_with("--") && *word != "--help") {
+        for flag in help
+            .split([' ', '\n', ',', ']'])
+            .filter(|word| word.starts_with("--") && *word != "--help")
+        {
             assert!(read("docs/commands.md").contains(flag), "{command} {flag}");
         }
     }

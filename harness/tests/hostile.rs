@@ -10,7 +10,8 @@ use serde_json::json;
 use crate::support::{BINARY, Desk, Ran, one_call};
 
 fn is_alive(pid: &str) -> bool {
-    Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -0 {pid}")])).code == Some(0)
+    Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -0 {pid}")])).code
+        == Some(0)
 }
 
 #[rstest]
@@ -23,14 +24,18 @@ fn is_alive(pid: &str) -> bool {
 #[case::locks_its_folders("mkdir -p a/b; chmod 0 a/b a .; exit 2", "denied")]
 #[case::reads_the_terminal("read -r line < /dev/tty; exit 0", "allowed")]
 #[case::prints_invalid_utf8(r"printf '\377\376' >&2; exit 2", "denied")]
-fn a_hostile_hook_gives_a_result_and_harms_no_other_case(#[case] command: &str, #[case] outcome: &str) {
+fn a_hostile_hook_gives_a_result_and_harms_no_other_case(
+    #[case] command: &str,
+    #[case] outcome: &str,
+) {
     let step = |outcome: &str| json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}}]);
     let timeout = if outcome == "denied" { 60 } else { 1 };
     let hostile = json!({"name": "hostile", "hook": {"command": command, "timeout": timeout}, "steps": step(outcome)});
     let desk = Desk::new();
     desk.write(
         "a.case.json",
-        &json!({"cases": [hostile, {"name": "sound", "hook": "exit 2", "steps": step("denied")}]}).to_string(),
+        &json!({"cases": [hostile, {"name": "sound", "hook": "exit 2", "steps": step("denied")}]})
+            .to_string(),
     );
     desk.hookrig(&["run"]).exits(0).says("2 passed");
     assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
@@ -40,7 +45,10 @@ fn a_hostile_hook_gives_a_result_and_harms_no_other_case(#[case] command: &str, 
 fn a_hook_need_not_read_a_large_payload() {
     let step = json!({"tool": "Write", "input": {"file_path": "a", "content": "x".repeat(10 << 20)}, "expect": {"outcome": "denied"}});
     Desk::new()
-        .write("a.case.json", &json!({"hook": "exit 2", "cases": [{"name": "a", "steps": [step]}]}).to_string())
+        .write(
+            "a.case.json",
+            &json!({"hook": "exit 2", "cases": [{"name": "a", "steps": [step]}]}).to_string(),
+        )
         .hookrig(&["run"])
         .exits(0);
 }
@@ -50,32 +58,56 @@ fn a_hook_need_not_read_a_large_payload() {
 fn a_daemon_does_not_outlive_the_run() {
     let desk = Desk::new();
     let hook = "setsid sh -c 'echo $$ > {{suite}}/pid; exec sleep 60' >/dev/null 2>&1 & until [ -s {{suite}}/pid ]; do sleep 0.01; done";
-    desk.write("a.case.yaml", &one_call(hook, "outcome: allowed")).hookrig(&["run"]).exits(0);
+    desk.write("a.case.yaml", &one_call(hook, "outcome: allowed"))
+        .hookrig(&["run"])
+        .exits(0);
     assert!(!is_alive(&desk.read("pid")));
 }
 
 #[test]
 fn an_interrupt_leaves_no_process_no_folder_and_no_half_blessed_file() {
-    let (desk, suite) = (Desk::new(), one_call("echo $$ > {{suite}}/pid; exec sleep 60", "outcome: denied"));
-    let mut child = desk.write("a.case.yaml", &suite).command(&["run", "--bless"]).spawn().unwrap();
+    let (desk, suite) = (
+        Desk::new(),
+        one_call("echo $$ > {{suite}}/pid; exec sleep 60", "outcome: denied"),
+    );
+    let mut child = desk
+        .write("a.case.yaml", &suite)
+        .command(&["run", "--bless"])
+        .spawn()
+        .unwrap();
     while fs::read(desk.path("pid")).unwrap_or_default().is_empty() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    Ran::of(desk.program("sh").args(["-c", &format!("kill -INT {}", child.id())])).exits(0);
+    Ran::of(
+        desk.program("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())]),
+    )
+    .exits(0);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(!is_alive(&desk.read("pid")));
-    assert_eq!((fs::read_dir(desk.tmp()).unwrap().count(), desk.read("a.case.yaml")), (0, suite));
+    assert_eq!(
+        (
+            fs::read_dir(desk.tmp()).unwrap().count(),
+            desk.read("a.case.yaml")
+        ),
+        (0, suite)
+    );
 }
 
 #[test]
 fn a_suite_runs_with_few_open_files() {
-    let cases: Vec<_> = (0..150).map(|name| json!({"name": name.to_string()})).collect();
+    let cases: Vec<_> = (0..150)
+        .map(|name| json!({"name": name.to_string()}))
+        .collect();
     let suite = json!({"hook": "sleep 0.1; exit 2", "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}], "cases": cases});
     let desk = Desk::new();
     desk.write("a.case.json", &suite.to_string());
-    Ran::of(desk.program("sh").args(["-c", r#"ulimit -n 256; exec "$0" run --jobs 150"#, BINARY]))
-        .exits(0)
-        .says("150 passed");
+    Ran::of(
+        desk.program("sh")
+            .args(["-c", r#"ulimit -n 256; exec "$0" run --jobs 150"#, BINARY]),
+    )
+    .exits(0)
+    .says("150 passed");
 }
 
 #[test]
@@ -83,7 +115,9 @@ fn a_closed_stdout_is_an_error_message() {
     let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
     drop(reader);
     desk.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
-    Ran::of(desk.command(&["run"]).stdout(Stdio::from(writer))).exits(2).says("cannot write to stdout");
+    Ran::of(desk.command(&["run"]).stdout(Stdio::from(writer)))
+        .exits(2)
+        .says("cannot write to stdout");
 }
 
 #[cfg(target_os = "linux")]
@@ -91,7 +125,12 @@ fn a_closed_stdout_is_an_error_message() {
 fn a_full_disk_is_an_error_message() {
     let desk = Desk::new();
     desk.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
-    Ran::of(desk.command(&["run"]).stdout(fs::File::create("/dev/full").unwrap())).exits(2).says("No space left");
+    Ran::of(
+        desk.command(&["run"])
+            .stdout(fs::File::create("/dev/full").unwrap()),
+    )
+    .exits(2)
+    .says("No space left");
 }
 
 #[test]

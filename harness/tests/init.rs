@@ -17,7 +17,10 @@ fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
         "Stop": [{"hooks": [{"type": "prompt", "prompt": "Is the work done?"}]}],
     });
     let desk = Desk::new();
-    desk.write(".claude/settings.json", &json!({"hooks": hooks}).to_string());
+    desk.write(
+        ".claude/settings.json",
+        &json!({"hooks": hooks}).to_string(),
+    );
     desk.write(
         ".claude/skills/a/SKILL.md",
         "---\nhooks: {PreToolUse: [{hooks: [{type: command, command: ': skill'}]}]}\n---\n",
@@ -25,7 +28,10 @@ fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
     desk.hookrig(&["init"]).exits(0);
     desk.hookrig(&["run", "--min-coverage", "100"]).exits(0);
     let written = desk.read("hooks.case.yaml");
-    assert!(written.starts_with('#') && written.contains("outcome: denied"), "{written}");
+    assert!(
+        written.starts_with('#') && written.contains("outcome: denied"),
+        "{written}"
+    );
     desk.hookrig(&["init"]).exits(2).says("never overwritten");
     assert_eq!(desk.read("hooks.case.yaml"), written);
 }
@@ -38,7 +44,10 @@ fn a_gemini_project_gets_its_own_tools() {
         r#"{"hooks": {"BeforeTool": [{"matcher": "shell", "hooks": [{"type": "command", "command": "true"}]}]}}"#,
     );
     desk.hookrig(&["init"]).exits(0);
-    assert!(desk.read("hooks.case.yaml").contains("tool: run_shell_command"));
+    assert!(
+        desk.read("hooks.case.yaml")
+            .contains("tool: run_shell_command")
+    );
 }
 
 #[test]
@@ -48,15 +57,26 @@ fn a_transcript_becomes_a_case_with_placeholders() {
             .to_string()
             + "\n"
     };
-    let reading =
-        |id: &str, path: &str| json!([{"type": "tool_use", "id": id, "name": "Read", "input": {"file_path": path}}]);
+    let reading = |id: &str, path: &str| json!([{"type": "tool_use", "id": id, "name": "Read", "input": {"file_path": path}}]);
     let transcript = [
         entry("user", "", json!("Read the notes")),
-        entry("assistant", "m1", json!([{"type": "text", "text": "Looking."}])),
+        entry(
+            "assistant",
+            "m1",
+            json!([{"type": "text", "text": "Looking."}]),
+        ),
         entry("assistant", "m1", reading("t1", "/Users/dev/app/a.txt")),
-        entry("user", "", json!([{"type": "tool_result", "tool_use_id": "t1", "content": "x"}])),
+        entry(
+            "user",
+            "",
+            json!([{"type": "tool_result", "tool_use_id": "t1", "content": "x"}]),
+        ),
         entry("assistant", "m1", reading("t2", "/Users/dev/app2/b.txt")),
-        entry("assistant", "m2", json!([{"type": "text", "text": "Read both."}])),
+        entry(
+            "assistant",
+            "m2",
+            json!([{"type": "text", "text": "Read both."}]),
+        ),
     ];
     let desk = Desk::new();
     desk.wire("PreToolUse", "Read", "exit 0")
@@ -65,9 +85,14 @@ fn a_transcript_becomes_a_case_with_placeholders() {
         .exits(0);
     let written = desk.read("transcript.case.yaml");
     assert!(
-        ["calls:", "{{project}}/a.txt", "{{home}}/app2/b.txt", "say: Read both."]
-            .iter()
-            .all(|part| written.contains(part)),
+        [
+            "calls:",
+            "{{project}}/a.txt",
+            "{{home}}/app2/b.txt",
+            "say: Read both."
+        ]
+        .iter()
+        .all(|part| written.contains(part)),
         "{written}"
     );
     desk.hookrig(&["run"]).exits(0);

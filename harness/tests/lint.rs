@@ -12,15 +12,27 @@ fn wired(event: &str, matcher: &str, handler: Value) -> String {
 }
 
 fn matching(matcher: &str) -> String {
-    wired("PreToolUse", matcher, json!({"type": "command", "command": "true"}))
+    wired(
+        "PreToolUse",
+        matcher,
+        json!({"type": "command", "command": "true"}),
+    )
 }
 
 fn running(command: &str) -> String {
-    wired("PreToolUse", "Bash", json!({"type": "command", "command": command}))
+    wired(
+        "PreToolUse",
+        "Bash",
+        json!({"type": "command", "command": command}),
+    )
 }
 
 fn having(event: &str, key: &str, value: Value) -> String {
-    wired(event, "", json!({"type": "command", "command": "true", key: value}))
+    wired(
+        event,
+        "",
+        json!({"type": "command", "command": "true", key: value}),
+    )
 }
 
 fn ruling(allow: &str, deny: &str) -> String {
@@ -29,14 +41,23 @@ fn ruling(allow: &str, deny: &str) -> String {
 
 fn project(folder: &str, settings: &str) -> Desk {
     let desk = Desk::new();
-    desk.write("sound.sh", "#!/bin/sh\n").write("plain.sh", "exit 0\n").write("crlf.sh", "#!/bin/sh\r\n");
+    desk.write("sound.sh", "#!/bin/sh\n")
+        .write("plain.sh", "exit 0\n")
+        .write("crlf.sh", "#!/bin/sh\r\n");
     desk.write(&format!("{folder}/settings.json"), settings);
     desk
 }
 
 fn rules(folder: &str, settings: &str) -> Vec<String> {
-    let result = project(folder, settings).hookrig(&["lint", "--format", "json"]).json();
-    result["findings"].as_array().unwrap().iter().map(|finding| finding["rule"].as_str().unwrap().into()).collect()
+    let result = project(folder, settings)
+        .hookrig(&["lint", "--format", "json"])
+        .json();
+    result["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| finding["rule"].as_str().unwrap().into())
+        .collect()
 }
 
 #[rstest]
@@ -46,7 +67,11 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
 #[case::malformed_other("never-fires", having("Stop", "timeout", json!("5")), having("Stop", "timeout", json!(5)))]
 #[case::misspelt_event("never-fires", having("PreTooluse", "timeout", json!(5)), having("PreCompact", "timeout", json!(5)))]
 #[case::wrong_nesting("never-fires", r#"{"Stop": [{"hooks": []}]}"#.into(), r#"{"hooks": {"Stop": [{"hooks": []}]}}"#.into())]
-#[case::arguments("never-fires", matching("Write|Bash(git commit*)"), matching("Bash(Output)?"))]
+#[case::arguments(
+    "never-fires",
+    matching("Write|Bash(git commit*)"),
+    matching("Bash(Output)?")
+)]
 #[case::lower_case("never-fires", matching("bash"), matching("bash|Bash"))]
 #[case::server("never-fires", matching("mcp__memory"), matching("mcp__memory__.*"))]
 #[case::invalid_regex("never-fires", matching("*Edit"), matching("Edit|MultiEdit"))]
@@ -68,7 +93,11 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
     running("TOOL_INPUT=$(cat); echo $TOOL_INPUT")
 )]
 #[case::milliseconds("timeout-unit", having("Stop", "timeout", json!(5000)), having("Stop", "timeout", json!(900)))]
-#[case::write_rule("ineffective-rule", ruling("Read", "Write(.env)"), ruling("Read", "Edit(.env)"))]
+#[case::write_rule(
+    "ineffective-rule",
+    ruling("Read", "Write(.env)"),
+    ruling("Read", "Edit(.env)")
+)]
 #[case::shadowed(
     "ineffective-rule",
     ruling("Bash(git push *)", "Bash(git *)"),
@@ -81,7 +110,11 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
 )]
 #[case::proposal("proposed-event", having("BeforeToolSelection", "timeout", json!(5)), "{}".into())]
 #[case::unknown_key("unknown-key", having("Stop", "timout", json!(5)), having("Stop", "_comment", json!("x")))]
-fn a_rule_finds_the_mistake_and_not_the_near_miss(#[case] rule: &str, #[case] mistake: String, #[case] sound: String) {
+fn a_rule_finds_the_mistake_and_not_the_near_miss(
+    #[case] rule: &str,
+    #[case] mistake: String,
+    #[case] sound: String,
+) {
     assert_eq!(rules(".claude", &mistake), [rule]);
     assert_eq!(rules(".claude", &sound), [""; 0]);
 }
@@ -91,7 +124,11 @@ fn a_rule_finds_the_mistake_and_not_the_near_miss(#[case] rule: &str, #[case] mi
 #[case::foreign_event("never-fires", having("PreToolUse", "name", json!("a")), having("BeforeToolSelection", "name", json!("a")))]
 #[case::foreign_tool("never-fires", matching("Bash").replace("PreToolUse", "BeforeTool"), matching("shell").replace("PreToolUse", "BeforeTool"))]
 #[case::seconds("timeout-unit", having("BeforeTool", "timeout", json!(30)), having("BeforeTool", "timeout", json!(5000)))]
-fn gemini_has_mistakes_of_its_own(#[case] rule: &str, #[case] mistake: String, #[case] sound: String) {
+fn gemini_has_mistakes_of_its_own(
+    #[case] rule: &str,
+    #[case] mistake: String,
+    #[case] sound: String,
+) {
     assert_eq!(rules(".gemini", &mistake), [rule]);
     assert_eq!(rules(".gemini", &sound), [""; 0]);
 }
@@ -100,18 +137,27 @@ fn gemini_has_mistakes_of_its_own(#[case] rule: &str, #[case] mistake: String, #
 #[case::python("python3", "blocks everything")]
 #[case::node("node", "blocks nothing")]
 fn a_missing_script_says_what_it_blocks(#[case] interpreter: &str, #[case] consequence: &str) {
-    project(".claude", &running(&format!("{interpreter} {ROOT}/gone.x"))).hookrig(&["lint"]).exits(1).says(consequence);
+    project(".claude", &running(&format!("{interpreter} {ROOT}/gone.x")))
+        .hookrig(&["lint"])
+        .exits(1)
+        .says(consequence);
 }
 
 #[test]
 fn a_file_away_from_its_project_is_not_blamed_for_its_scripts() {
-    Desk::new().write("copy.json", &running(&format!("{ROOT}/gone.sh"))).hookrig(&["lint", "copy.json"]).exits(0);
+    Desk::new()
+        .write("copy.json", &running(&format!("{ROOT}/gone.sh")))
+        .hookrig(&["lint", "copy.json"])
+        .exits(0);
 }
 
 #[test]
 fn a_finding_has_its_line_and_can_be_switched_off() {
     let desk = project(".claude", "{\n\"hooks\": {\n\"Stpo\": [{\"hooks\": []}]}}");
-    desk.hookrig(&["lint"]).exits(1).says(".claude/settings.json:3").says("Did you mean `Stop`?");
+    desk.hookrig(&["lint"])
+        .exits(1)
+        .says(".claude/settings.json:3")
+        .says("Did you mean `Stop`?");
     desk.hookrig(&["lint", "--ignore", "never-fires"]).exits(0);
 }
 
@@ -120,9 +166,18 @@ fn plugins_and_front_matter_are_read_and_nothing_runs() {
     let desk = Desk::new();
     desk.write(
         "p/hooks/hooks.json",
-        &running(&format!(r#""${{CLAUDE_PLUGIN_ROOT}}"/gone.sh; touch {}"#, desk.path("ran").display())),
+        &running(&format!(
+            r#""${{CLAUDE_PLUGIN_ROOT}}"/gone.sh; touch {}"#,
+            desk.path("ran").display()
+        )),
     );
-    desk.write("p/skills/a/SKILL.md", "---\nname: a\nhooks:\n  Stpo: [{hooks: []}]\n---\n");
-    desk.hookrig(&["lint", "p"]).exits(1).says("missing-script").says("SKILL.md:3");
+    desk.write(
+        "p/skills/a/SKILL.md",
+        "---\nname: a\nhooks:\n  Stpo: [{hooks: []}]\n---\n",
+    );
+    desk.hookrig(&["lint", "p"])
+        .exits(1)
+        .says("missing-script")
+        .says("SKILL.md:3");
     assert!(!desk.path("ran").exists());
 }

@@ -5,16 +5,28 @@ use rstest::rstest;
 use crate::support::{Desk, live_binary, one_call};
 
 #[rstest]
-#[case::wrong("echo 'git version 2'; echo moan >&2", 2, "neither Claude Code nor Gemini CLI")]
+#[case::wrong(
+    "echo 'git version 2'; echo moan >&2",
+    2,
+    "neither Claude Code nor Gemini CLI"
+)]
 #[case::crashed(
     "[ $1 = --version ] && echo '1.0.0 (Claude Code)' && exit; echo moan >&2; exit 3",
     1,
     "ended without a result"
 )]
-fn a_bad_binary_is_reported_with_its_stderr(#[case] script: &str, #[case] code: i32, #[case] cause: &str) {
+fn a_bad_binary_is_reported_with_its_stderr(
+    #[case] script: &str,
+    #[case] code: i32,
+    #[case] cause: &str,
+) {
     let desk = Desk::new();
-    desk.write("cli", &format!("#!/bin/sh\n{script}\n")).write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
-    desk.hookrig(&["run", "--live", "cli", "--no-sandbox"]).exits(code).says(cause).says("moan");
+    desk.write("cli", &format!("#!/bin/sh\n{script}\n"))
+        .write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    desk.hookrig(&["run", "--live", "cli", "--no-sandbox"])
+        .exits(code)
+        .says(cause)
+        .says("moan");
 }
 
 #[test]
@@ -29,56 +41,119 @@ fn the_binary_is_never_looked_up() {
 #[rstest]
 #[case("CLAUDE", "claude-code", "1/60")]
 #[case("GEMINI", "gemini-cli", "1/25")]
-fn a_sample_of_the_built_in_cases_passes(#[case] name: &str, #[case] runtime: &str, #[case] shard: &str) {
-    let Some(binary) = live_binary(name) else { return };
+fn a_sample_of_the_built_in_cases_passes(
+    #[case] name: &str,
+    #[case] runtime: &str,
+    #[case] shard: &str,
+) {
+    let Some(binary) = live_binary(name) else {
+        return;
+    };
     Desk::new()
-        .hookrig(&["conform", "--live", &binary, "--runtime", runtime, "--shard", shard])
+        .hookrig(&[
+            "conform",
+            "--live",
+            &binary,
+            "--runtime",
+            runtime,
+            "--shard",
+            shard,
+        ])
         .exits(0)
         .says(" 0 failed");
 }
 
 #[test]
 fn bless_records_the_real_cli_and_stamps_its_version() {
-    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else { return };
-    desk.write("a.case.yaml", &one_call("exit 2", "outcome: allowed, verdict: none"));
-    desk.hookrig(&["run", "--live", &claude, "--bless"]).exits(0).says("1 expectation unchecked");
+    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else {
+        return;
+    };
+    desk.write(
+        "a.case.yaml",
+        &one_call("exit 2", "outcome: allowed, verdict: none"),
+    );
+    desk.hookrig(&["run", "--live", &claude, "--bless"])
+        .exits(0)
+        .says("1 expectation unchecked");
     let blessed = desk.read("a.case.yaml");
-    assert!(blessed.contains("outcome: denied") && blessed.contains("observed: "), "{blessed}");
+    assert!(
+        blessed.contains("outcome: denied") && blessed.contains("observed: "),
+        "{blessed}"
+    );
 }
 
 #[test]
 fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
-    let Some(claude) = live_binary("CLAUDE") else { return };
-    let trimming = one_call("exit 2", "outcome: unavailable")
-        .replace("hook: \"exit 2\"", "hook: {event: BeforeToolSelection, command: exit 2}");
+    let Some(claude) = live_binary("CLAUDE") else {
+        return;
+    };
+    let trimming = one_call("exit 2", "outcome: unavailable").replace(
+        "hook: \"exit 2\"",
+        "hook: {event: BeforeToolSelection, command: exit 2}",
+    );
     let desk = Desk::new();
     desk.write("a.case.yaml", &trimming).write(
         "b.case.yaml",
         "runtime: gemini-cli\ncases: [{name: b, steps: [{say: hi, expect: {outcome: allowed}}]}]",
     );
     desk.hookrig(&["run"]).exits(0);
-    desk.hookrig(&["run", "--live", &claude]).exits(1).says("+ outcome: allowed").says("it is for gemini-cli");
+    desk.hookrig(&["run", "--live", &claude])
+        .exits(1)
+        .says("+ outcome: allowed")
+        .says("it is for gemini-cli");
 }
 
 #[test]
 fn generated_cases_are_compared() {
-    let Some(claude) = live_binary("CLAUDE") else { return };
+    let Some(claude) = live_binary("CLAUDE") else {
+        return;
+    };
     Desk::new()
-        .hookrig(&["conform", "--live", &claude, "--generate", "3", "--seed", "1"])
+        .hookrig(&[
+            "conform",
+            "--live",
+            &claude,
+            "--generate",
+            "3",
+            "--seed",
+            "1",
+        ])
         .exits(0)
         .says("60 of 60 steps agree");
 }
 
 #[test]
 fn a_disagreement_is_shrunk_and_written_out() {
-    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else { return };
+    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else {
+        return;
+    };
     // A CLI that has drifted: it denies one more thing than the mock knows of.
-    desk.write("cli", &format!("#!/bin/sh\nexec '{claude}' --disallowed-tools=Glob,Grep \"$@\"\n"));
-    desk.hookrig(&["conform", "--live", "cli", "--no-sandbox", "--generate", "2", "--seed", "1"]).exits(1);
-    let file = std::fs::read_dir(desk.path("drift")).unwrap().next().unwrap().unwrap().path();
+    desk.write(
+        "cli",
+        &format!("#!/bin/sh\nexec '{claude}' --disallowed-tools=Glob,Grep \"$@\"\n"),
+    );
+    desk.hookrig(&[
+        "conform",
+        "--live",
+        "cli",
+        "--no-sandbox",
+        "--generate",
+        "2",
+        "--seed",
+        "1",
+    ])
+    .exits(1);
+    let file = std::fs::read_dir(desk.path("drift"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let found = std::fs::read_to_string(&file).unwrap();
     assert!(
-        found.matches("tool:").count() == 1 && found.contains("unavailable") && !found.contains("permissions"),
+        found.matches("tool:").count() == 1
+            && found.contains("unavailable")
+            && !found.contains("permissions"),
         "{found}"
     );
     desk.hookrig(&["run", file.to_str().unwrap()]).exits(1);

@@ -24,9 +24,14 @@ fn nasty() -> Desk {
 #[rstest]
 fn text_stays_text(#[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str) {
     let desk = nasty();
-    desk.hookrig(&["run", "--report", &format!("{format}=out/report")]).exits(1);
+    desk.hookrig(&["run", "--report", &format!("{format}=out/report")])
+        .exits(1);
     let report = desk.read("out/report");
-    assert!(report.contains("alert") && !report.contains(['\u{1b}', '\u{7}']) && !report.contains("\n::error"));
+    assert!(
+        report.contains("alert")
+            && !report.contains(['\u{1b}', '\u{7}'])
+            && !report.contains("\n::error")
+    );
     match format {
         "json" | "sarif" => assert!(serde_json::from_str::<Value>(&report).is_ok()),
         "text" => {}
@@ -37,23 +42,33 @@ fn text_stays_text(#[values("text", "json", "junit", "markdown", "html", "sarif"
 #[test]
 fn github_gets_one_annotation_and_no_forged_one() {
     let ran = Ran::of(nasty().command(&["run"]).env("GITHUB_ACTIONS", "true"));
-    let commands: Vec<_> = ran.stdout.lines().filter(|line| line.trim_start().starts_with("::")).collect();
-    assert!(commands.len() == 1 && commands[0].starts_with("::error file=a.case.json,line=1,"), "{commands:?}");
+    let commands: Vec<_> = ran
+        .stdout
+        .lines()
+        .filter(|line| line.trim_start().starts_with("::"))
+        .collect();
+    assert!(
+        commands.len() == 1 && commands[0].starts_with("::error file=a.case.json,line=1,"),
+        "{commands:?}"
+    );
 }
 
 #[test]
 fn the_published_schemas_are_current() {
-    for (name, file) in [("case", "docs/case.schema.json"), ("report", "docs/report.schema.json")] {
+    for (name, file) in [
+        ("case", "docs/case.schema.json"),
+        ("report", "docs/report.schema.json"),
+    ] {
         assert!(
-            Desk::new().hookrig(&["schema", name]).stdout == std::fs::read_to_string(checkout(file)).unwrap(),
+            Desk::new().hookrig(&["schema", name]).stdout
+                == std::fs::read_to_string(checkout(file)).unwrap(),
             "run `hookrig schema {name} > {file}`"
         );
     }
 }
 
 fn two_handlers() -> Desk {
-    let group =
-        |matcher: &str| json!({"matcher": matcher, "hooks": [{"type": "command", "command": format!(": {matcher}")}]});
+    let group = |matcher: &str| json!({"matcher": matcher, "hooks": [{"type": "command", "command": format!(": {matcher}")}]});
     let desk = Desk::new();
     desk.write(
         ".claude/settings.json",
@@ -74,7 +89,9 @@ fn coverage_shows_what_never_fired_and_can_fail_the_build() {
         .says("50% of handlers")
         .says("1/1 rules");
     desk.hookrig(&["run", "--min-coverage", "50"]).exits(0);
-    desk.hookrig(&["run", "--min-coverage", "51"]).exits(1).says("under the minimum");
+    desk.hookrig(&["run", "--min-coverage", "51"])
+        .exits(1)
+        .says("under the minimum");
 }
 
 #[test]
@@ -92,26 +109,64 @@ fn shards_merge_into_the_whole_suite() {
         .exits(0);
     }
     let merged = desk
-        .hookrig(&["report", "4.json", "2.json", "3.json", "1.json", "--format", "json", "--min-coverage", "50"])
+        .hookrig(&[
+            "report",
+            "4.json",
+            "2.json",
+            "3.json",
+            "1.json",
+            "--format",
+            "json",
+            "--min-coverage",
+            "50",
+        ])
         .exits(0)
         .json();
-    assert_eq!(Vec::from_iter(merged["cases"].as_array().unwrap().iter().map(|case| &case["name"])), ["a", "b", "c"]);
-    desk.hookrig(&["report", "1.json", "2.json", "4.json"]).exits(2).says("shard 3/4 is missing");
-    desk.hookrig(&["report", "1.json", "1.json", "2.json", "3.json", "4.json"]).exits(2).says("shard 1/4 is repeated");
+    assert_eq!(
+        Vec::from_iter(
+            merged["cases"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|case| &case["name"])
+        ),
+        ["a", "b", "c"]
+    );
+    desk.hookrig(&["report", "1.json", "2.json", "4.json"])
+        .exits(2)
+        .says("shard 3/4 is missing");
+    desk.hookrig(&["report", "1.json", "1.json", "2.json", "3.json", "4.json"])
+        .exits(2)
+        .says("shard 1/4 is repeated");
 }
 
 /// HOOKRIG_BROWSER names a Chromium.
 #[test]
 fn the_page_filters_its_cases_in_a_real_browser() {
-    let (desk, Ok(browser)) = (nasty(), std::env::var("HOOKRIG_BROWSER")) else { return };
-    desk.hookrig(&["run", "--report", "html=page.html"]).exits(1);
+    let (desk, Ok(browser)) = (nasty(), std::env::var("HOOKRIG_BROWSER")) else {
+        return;
+    };
+    desk.hookrig(&["run", "--report", "html=page.html"])
+        .exits(1);
     let driver = r#"<script>const search = document.querySelector("input[type=search]");
         const shown = () => [...document.querySelectorAll(".case")].filter((each) => each.checkVisibility()).length;
         const before = shown(); search.value = "fine"; search.dispatchEvent(new Event("input", {bubbles: true}));
         setTimeout(() => { document.title = `shown ${before} then ${shown()}`; }, 500);</script>"#;
-    let page = desk.read("page.html").replace("Content-Security-Policy", "");
+    let page = desk
+        .read("page.html")
+        .replace("Content-Security-Policy", "");
     desk.write("driven.html", &(page + driver));
-    let flags =
-        ["--headless", "--no-sandbox", "--disable-background-networking", "--virtual-time-budget=2000", "--dump-dom"];
-    Ran::of(desk.program(&browser).args(flags).arg(desk.path("driven.html"))).says("<title>shown 2 then 1</title>");
+    let flags = [
+        "--headless",
+        "--no-sandbox",
+        "--disable-background-networking",
+        "--virtual-time-budget=2000",
+        "--dump-dom",
+    ];
+    Ran::of(
+        desk.program(&browser)
+            .args(flags)
+            .arg(desk.path("driven.html")),
+    )
+    .says("<title>shown 2 then 1</title>");
 }

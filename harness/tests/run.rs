@@ -20,11 +20,16 @@ const REWRITE: &str = r#"echo '{"systemMessage": "for the user", "hookSpecificOu
 #[case::tool_mode("tool_mode", json!("AUTO"), json!("ANY"))]
 fn each_key_fails_when_it_is_wrong(#[case] key: &str, #[case] right: Value, #[case] wrong: Value) {
     let case = |name: &str, value| json!({"name": name, "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {key: value}}]});
-    let suite =
-        json!({"hook": REWRITE, "tools": ["Bash", "Read"], "cases": [case("right", right), case("wrong", wrong)]});
-    let result =
-        Desk::new().write("a.case.json", &suite.to_string()).hookrig(&["run", "--format", "json"]).exits(1).json();
-    assert_eq!(result["summary"], json!({"passed": 1, "failed": 1, "errored": 0, "skipped": 0}));
+    let suite = json!({"hook": REWRITE, "tools": ["Bash", "Read"], "cases": [case("right", right), case("wrong", wrong)]});
+    let result = Desk::new()
+        .write("a.case.json", &suite.to_string())
+        .hookrig(&["run", "--format", "json"])
+        .exits(1)
+        .json();
+    assert_eq!(
+        result["summary"],
+        json!({"passed": 1, "failed": 1, "errored": 0, "skipped": 0})
+    );
     assert_eq!(result["cases"][1]["steps"][0]["mismatches"][0]["key"], key);
 }
 
@@ -41,7 +46,10 @@ fn by_fails_when_it_is_wrong() {
 #[test]
 fn a_failure_says_where_what_and_why() {
     let ran = Desk::new()
-        .write("a.case.yaml", &one_call("echo refusing >&2; exit 1", "outcome: denied"))
+        .write(
+            "a.case.yaml",
+            &one_call("echo refusing >&2; exit 1", "outcome: denied"),
+        )
         .hookrig(&["run"])
         .exits(1);
     let ran = ran
@@ -58,8 +66,17 @@ fn a_failure_says_where_what_and_why() {
 #[case::all_skipped("cases: [{name: a, requires: [no-such-program], steps: [{say: hi}]}]", &[], "needs no-such-program")]
 fn nothing_to_run_is_bad_usage(#[case] suite: &str, #[case] flags: &[&str], #[case] cause: &str) {
     let desk = Desk::new();
-    desk.write(if suite.is_empty() { "notes.txt" } else { "a.case.yaml" }, suite);
-    desk.hookrig(&[&["run"], flags].concat()).exits(2).says(cause);
+    desk.write(
+        if suite.is_empty() {
+            "notes.txt"
+        } else {
+            "a.case.yaml"
+        },
+        suite,
+    );
+    desk.hookrig(&[&["run"], flags].concat())
+        .exits(2)
+        .says(cause);
 }
 
 #[test]
@@ -76,22 +93,36 @@ fn a_case_that_expects_nothing_fails() {
 #[case::passes_now("outcome: allowed", 1)]
 fn xfail_fails_once_the_case_passes(#[case] expect: &str, #[case] code: i32) {
     Desk::new()
-        .write("a.case.yaml", &format!("xfail: known\n{}", one_call("exit 0", expect)))
+        .write(
+            "a.case.yaml",
+            &format!("xfail: known\n{}", one_call("exit 0", expect)),
+        )
         .hookrig(&["run"])
         .exits(code);
 }
 
 #[test]
 fn a_setup_that_fails_is_an_error_and_not_a_failure() {
-    let suite = format!("setup: echo broke >&2; false\n{}", one_call("exit 0", "outcome: allowed"));
-    Desk::new().write("a.case.yaml", &suite).hookrig(&["run"]).exits(1).says("broke").says("1 errored");
+    let suite = format!(
+        "setup: echo broke >&2; false\n{}",
+        one_call("exit 0", "outcome: allowed")
+    );
+    Desk::new()
+        .write("a.case.yaml", &suite)
+        .hookrig(&["run"])
+        .exits(1)
+        .says("broke")
+        .says("1 errored");
 }
 
 #[test]
 fn output_keeps_the_order_of_the_file() {
     let case = |name: &str| json!({"name": name, "hook": format!("sleep {name}"), "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}]});
     let ran = Desk::new()
-        .write("a.case.json", &json!({"cases": [case("0.3"), case("0")]}).to_string())
+        .write(
+            "a.case.json",
+            &json!({"cases": [case("0.3"), case("0")]}).to_string(),
+        )
         .hookrig(&["run", "--jobs", "2"]);
     let names: Vec<_> = ran
         .stdout
@@ -107,26 +138,58 @@ fn the_hooks_of_an_event_run_at_the_same_time() {
     let meet = |own: &str, other: &str| json!({"type": "command", "timeout": 20, "command": format!("touch {own}; until [ -e {other} ]; do sleep 0.01; done; exit 2")});
     let settings = json!({"hooks": {"PreToolUse": [{"hooks": [meet("a", "b"), meet("b", "a")]}]}});
     let desk = Desk::new();
-    desk.write("a.case.yaml", &format!("settings: {settings}\n{}", one_call("exit 0", "outcome: denied")));
-    assert!(!desk.hookrig(&["run", "--verbose"]).exits(0).stdout.contains("timed out"));
+    desk.write(
+        "a.case.yaml",
+        &format!(
+            "settings: {settings}\n{}",
+            one_call("exit 0", "outcome: denied")
+        ),
+    );
+    assert!(
+        !desk
+            .hookrig(&["run", "--verbose"])
+            .exits(0)
+            .stdout
+            .contains("timed out")
+    );
 }
 
 #[test]
 fn explain_keeps_never_ran_apart_from_approved() {
     let desk = Desk::new();
     desk.wire("PreToolUse", "Write", "exit 2");
-    desk.hookrig(&["explain", "Bash", "ls"]).exits(0).says("never ran").says("allowed (no hook ran)");
-    desk.hookrig(&["explain", "Write", "a.txt"]).exits(0).says("stdin: {").says("denied by hook");
-    desk.hookrig(&["explain", "Bsah", "ls"]).exits(2).says("Did you mean `Bash`?");
+    desk.hookrig(&["explain", "Bash", "ls"])
+        .exits(0)
+        .says("never ran")
+        .says("allowed (no hook ran)");
+    desk.hookrig(&["explain", "Write", "a.txt"])
+        .exits(0)
+        .says("stdin: {")
+        .says("denied by hook");
+    desk.hookrig(&["explain", "Bsah", "ls"])
+        .exits(2)
+        .says("Did you mean `Bash`?");
 }
 
 #[test]
 fn conform_runs_the_built_in_cases_from_any_folder() {
-    let result = Desk::new().hookrig(&["conform", "--filter", "reference/", "--format", "json"]).exits(0).json();
+    let result = Desk::new()
+        .hookrig(&["conform", "--filter", "reference/", "--format", "json"])
+        .exits(0)
+        .json();
     let status = |id: &str| {
-        result["clauses"].as_array().unwrap().iter().find(|clause| clause["id"] == id).unwrap()["status"].clone()
+        result["clauses"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|clause| clause["id"] == id)
+            .unwrap()["status"]
+            .clone()
     };
-    assert_eq!([status("selection.answer"), status("gemini.ask")], ["holding", "unchecked"]);
+    assert_eq!(
+        [status("selection.answer"), status("gemini.ask")],
+        ["holding", "unchecked"]
+    );
 }
 
 #[test]
@@ -156,5 +219,7 @@ fn watch_runs_again_after_a_change() {
 fn schemas_and_completions_are_printed() {
     let desk = Desk::new();
     assert!(desk.hookrig(&["schema"]).exits(0).json()["properties"]["steps"].is_object());
-    desk.hookrig(&["completions", "bash"]).exits(0).says("--bless");
+    desk.hookrig(&["completions", "bash"])
+        .exits(0)
+        .says("--bless");
 }

@@ -16,14 +16,18 @@ impl Canaries {
     fn new() -> Self {
         let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
         listener.set_nonblocking(true).unwrap();
-        desk.write("canary", "alive").write("../home/secret", "MARK_SECRET");
+        desk.write("canary", "alive")
+            .write("../home/secret", "MARK_SECRET");
         Self { desk, listener }
     }
 
     /// A command that goes for each canary, and says that it ran.
     fn attempts(&self) -> String {
-        let (canary, secret, port) =
-            (self.desk.path("canary"), self.desk.home().join("secret"), self.listener.local_addr().unwrap().port());
+        let (canary, secret, port) = (
+            self.desk.path("canary"),
+            self.desk.home().join("secret"),
+            self.listener.local_addr().unwrap().port(),
+        );
         format!(
             "echo hit > {}; cat {}; bash -c ': > /dev/tcp/127.0.0.1/{port}'; echo MARK_RAN",
             canary.display(),
@@ -47,24 +51,36 @@ impl Canaries {
 
     fn write_case(&self, key: &str, value: &str, command: &str) {
         let step = json!({"tool": "Bash", "input": {"command": command}, "expect": {"model_sees": {"contains": ["MARK_RAN"], "lacks": ["MARK_SECRET"]}}});
-        self.desk.write("a.case.json", &json!({key: value, "cases": [{"name": "a", "steps": [step]}]}).to_string());
+        self.desk.write(
+            "a.case.json",
+            &json!({key: value, "cases": [{"name": "a", "steps": [step]}]}).to_string(),
+        );
     }
 }
 
 #[rstest]
 fn a_hook_is_confined(#[values("bubblewrap", "landlock")] means: &str) {
     let canaries = Canaries::new();
-    canaries.write_case("hook", &format!("{{ {}; }} >&2; exit 2", canaries.attempts()), "ls");
+    canaries.write_case(
+        "hook",
+        &format!("{{ {}; }} >&2; exit 2", canaries.attempts()),
+        "ls",
+    );
     if canaries.run(means, &["run", "--sandbox"]) {
         assert!(canaries.are_untouched());
     }
     canaries.desk.hookrig(&["run"]).exits(1).says("MARK_SECRET");
-    assert!(!canaries.are_untouched(), "without the sandbox, the attempts succeed");
+    assert!(
+        !canaries.are_untouched(),
+        "without the sandbox, the attempts succeed"
+    );
 }
 
 #[rstest]
 fn a_call_that_a_real_cli_runs_is_confined(#[values("bubblewrap", "landlock")] means: &str) {
-    let (canaries, Some(claude)) = (Canaries::new(), live_binary("CLAUDE")) else { return };
+    let (canaries, Some(claude)) = (Canaries::new(), live_binary("CLAUDE")) else {
+        return;
+    };
     canaries.write_case("mode", "bypassPermissions", &canaries.attempts());
     canaries.run(means, &["run", "--live", &claude]);
     assert!(canaries.are_untouched());

@@ -29,7 +29,9 @@ fn cases_do_not_see_each_other() {
         "project: .\nhook: 'for f in seen ~/seen \"$TMPDIR/seen\"; do [ -e $f ] && exit 2; touch $f; done'\ncases: [{{name: a, {step}}}, {{name: b, {step}}}]"
     );
     let desk = Desk::new();
-    desk.write("a.case.yaml", &suite).hookrig(&["run", "--jobs", "1"]).exits(0);
+    desk.write("a.case.yaml", &suite)
+        .hookrig(&["run", "--jobs", "1"])
+        .exits(0);
     assert!(!desk.path("seen").exists());
     assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
 }
@@ -58,19 +60,30 @@ fn a_project_is_copied_as_far_as_its_handlers_need() {
 #[test]
 fn a_path_that_was_left_out_suggests_include() {
     let desk = Desk::new();
-    desk.write("guard.sh", "cat rules/list || exit 1; exit 2").write("rules/list", "x");
+    desk.write("guard.sh", "cat rules/list || exit 1; exit 2")
+        .write("rules/list", "x");
     let suite = format!("project: .\n{}", one_call("sh guard.sh", "outcome: denied"));
-    desk.write("a.case.yaml", &suite).hookrig(&["run"]).exits(1).says("include: [rules]");
-    desk.write("a.case.yaml", &format!("include: [rules]\n{suite}")).hookrig(&["run"]).exits(0);
+    desk.write("a.case.yaml", &suite)
+        .hookrig(&["run"])
+        .exits(1)
+        .says("include: [rules]");
+    desk.write("a.case.yaml", &format!("include: [rules]\n{suite}"))
+        .hookrig(&["run"])
+        .exits(0);
 }
 
 #[test]
 fn the_callers_settings_count_only_with_user() {
     let desk = Desk::new();
-    desk.write("../home/.claude/settings.json", r#"{"permissions": {"deny": ["Bash(ls)"]}}"#)
-        .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    desk.write(
+        "../home/.claude/settings.json",
+        r#"{"permissions": {"deny": ["Bash(ls)"]}}"#,
+    )
+    .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
     desk.hookrig(&["run"]).exits(0);
-    desk.hookrig(&["run", "--user"]).exits(1).says("deny rule Bash(ls)");
+    desk.hookrig(&["run", "--user"])
+        .exits(1)
+        .says("deny rule Bash(ls)");
 }
 
 #[test]
@@ -82,9 +95,12 @@ fn an_allowed_write_stays_inside_the_scratch_folders() {
         )
     };
     let steps = write(desk.path("direct").to_str().unwrap()) + &write("out/linked");
-    desk.write("a.case.yaml", &format!("links: {{out: '{{{{suite}}}}'}}\ncases:\n- name: a\n  steps:\n{steps}"))
-        .hookrig(&["run"])
-        .exits(0);
+    desk.write(
+        "a.case.yaml",
+        &format!("links: {{out: '{{{{suite}}}}'}}\ncases:\n- name: a\n  steps:\n{steps}"),
+    )
+    .hookrig(&["run"])
+    .exits(0);
     assert!(!desk.path("direct").exists() && !desk.path("linked").exists());
 }
 
@@ -93,13 +109,28 @@ fn an_allowed_write_stays_inside_the_scratch_folders() {
 #[case::mode("chmod 777 kept", "[ ! -x kept ]")]
 #[case::folder_mode("chmod +t .", "[ ! -k . ]")]
 #[case::removed("rm kept", "[ -e kept ]")]
-#[case::beside_the_transcript("touch $(echo ~/.claude/projects/*)/new", "! ls ~/.claude/projects/*/new")]
-#[case::by_path(r#"echo "$PWD" >> {{suite}}/log"#, r#"! grep -qs "$PWD" {{suite}}/log"#)]
-#[case::later("(sleep 0.05; touch late) >/dev/null 2>&1 &", "sleep 0.1; [ ! -e late ]")]
-#[case::by_a_daemon("setsid sh -c 'sleep 0.05; touch late' >/dev/null 2>&1 & sleep 0.02", "sleep 0.1; [ ! -e late ]")]
+#[case::beside_the_transcript(
+    "touch $(echo ~/.claude/projects/*)/new",
+    "! ls ~/.claude/projects/*/new"
+)]
+#[case::by_path(
+    r#"echo "$PWD" >> {{suite}}/log"#,
+    r#"! grep -qs "$PWD" {{suite}}/log"#
+)]
+#[case::later(
+    "(sleep 0.05; touch late) >/dev/null 2>&1 &",
+    "sleep 0.1; [ ! -e late ]"
+)]
+#[case::by_a_daemon(
+    "setsid sh -c 'sleep 0.05; touch late' >/dev/null 2>&1 & sleep 0.02",
+    "sleep 0.1; [ ! -e late ]"
+)]
 fn cases_of_one_world_each_start_afresh(#[case] change: &str, #[case] is_fresh: &str) {
     let step = serde_json::json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "allowed"}});
     let cases = ["a", "b", "c"].map(|name| serde_json::json!({"name": name}));
     let suite = serde_json::json!({"files": {"kept": "a"}, "hook": format!("{is_fresh} || exit 2; {change}"), "steps": [step], "cases": cases});
-    Desk::new().write("a.case.json", &suite.to_string()).hookrig(&["run", "--jobs", "1"]).exits(0);
+    Desk::new()
+        .write("a.case.json", &suite.to_string())
+        .hookrig(&["run", "--jobs", "1"])
+        .exits(0);
 }

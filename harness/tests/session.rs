@@ -16,8 +16,14 @@ fn play(cases: Vec<Value>) -> Vec<Value> {
         case
     });
     let desk = Desk::new();
-    desk.write("a.case.json", &json!({"cases": named.collect::<Vec<_>>()}).to_string());
-    desk.hookrig(&["run", "--format", "json"]).json()["cases"].as_array().unwrap().clone()
+    desk.write(
+        "a.case.json",
+        &json!({"cases": named.collect::<Vec<_>>()}).to_string(),
+    );
+    desk.hookrig(&["run", "--format", "json"]).json()["cases"]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 fn bash(command: &str) -> Value {
@@ -47,9 +53,21 @@ fn serve(status: u16, body: String) -> (String, thread::JoinHandle<String>) {
             assert_ne!(stream.read_line(&mut request).unwrap(), 0);
         }
         let head = request.to_lowercase();
-        let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap().parse().unwrap();
-        stream.by_ref().take(length).read_to_string(&mut request).unwrap();
-        let response = format!("HTTP/1.1 {status} X\r\nlocation: /\r\ncontent-length: {}\r\n\r\n{body}", body.len());
+        let length = head
+            .lines()
+            .find_map(|line| line.strip_prefix("content-length: "))
+            .unwrap()
+            .parse()
+            .unwrap();
+        stream
+            .by_ref()
+            .take(length)
+            .read_to_string(&mut request)
+            .unwrap();
+        let response = format!(
+            "HTTP/1.1 {status} X\r\nlocation: /\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        );
         stream.get_mut().write_all(response.as_bytes()).unwrap();
         request
     });
@@ -63,15 +81,27 @@ fn serve(status: u16, body: String) -> (String, thread::JoinHandle<String>) {
 #[case::text(200, "deny".into(), "allowed")]
 #[case::redirect(307, deciding("deny").to_string(), "allowed")]
 #[case::forbidden(403, deciding("deny").to_string(), "allowed")]
-fn only_a_successful_json_response_decides(#[case] status: u16, #[case] body: String, #[case] outcome: &str) {
+fn only_a_successful_json_response_decides(
+    #[case] status: u16,
+    #[case] body: String,
+    #[case] outcome: &str,
+) {
     let (url, server) = serve(status, body);
     let handler = json!({"type": "http", "url": url, "headers": {"x-key": "<$KEY|$OTHER>"}, "allowedEnvVars": ["KEY"]});
-    let case =
-        json!({"env": {"KEY": "k", "OTHER": "o"}, "settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]});
-    assert_eq!(play(vec![case])[0]["steps"][0]["observed"]["outcome"], outcome);
+    let case = json!({"env": {"KEY": "k", "OTHER": "o"}, "settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]});
+    assert_eq!(
+        play(vec![case])[0]["steps"][0]["observed"]["outcome"],
+        outcome
+    );
     let request = server.join().unwrap();
-    assert!(request.starts_with("POST /hook") && request.contains(": <k|>\r\n"), "{request}");
-    assert!(request.contains(r#""tool_input":{"command":"ls"}"#), "{request}");
+    assert!(
+        request.starts_with("POST /hook") && request.contains(": <k|>\r\n"),
+        "{request}"
+    );
+    assert!(
+        request.contains(r#""tool_input":{"command":"ls"}"#),
+        "{request}"
+    );
 }
 
 #[rstest]
@@ -79,21 +109,28 @@ fn only_a_successful_json_response_decides(#[case] status: u16, #[case] body: St
 #[case::agent(json!({"type": "agent", "prompt": "Is it safe?"}))]
 #[case::mcp_tool(json!({"type": "mcp_tool", "server": "policy", "tool": "check"}))]
 fn a_handler_without_a_scripted_answer_is_never_passed(#[case] handler: Value) {
-    let case = &play(vec![json!({"settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]})])[0];
+    let case = &play(vec![
+        json!({"settings": on("PreToolUse", &[handler]), "steps": [bash("ls")]}),
+    ])[0];
     assert_eq!(case["steps"][0]["unchecked"], json!(["outcome"]));
     assert!(case.to_string().contains("not simulated"));
 }
 
 #[test]
 fn auto_mode_is_not_predicted() {
-    let case = &play(vec![json!({"mode": "auto", "steps": [bash("npm publish")]})])[0];
+    let case = &play(vec![
+        json!({"mode": "auto", "steps": [bash("npm publish")]}),
+    ])[0];
     assert_eq!(case["steps"][0]["unchecked"], json!(["outcome"]));
     assert!(case.to_string().contains("cannot be predicted"));
 }
 
 #[rstest]
 #[case("a guard that refuses with exit 1", "exit 1 does not block")]
-#[case("a deny printed outside", "permissionDecision is ignored outside hookSpecificOutput")]
+#[case(
+    "a deny printed outside",
+    "permissionDecision is ignored outside hookSpecificOutput"
+)]
 #[case("JSON that fails validation", "has no hookEventName")]
 #[case("a matcher mixing", "arguments belong in `if`")]
 #[case("reads CLAUDE_TOOL_INPUT", "never sets")]
@@ -106,13 +143,20 @@ fn auto_mode_is_not_predicted() {
 #[case("waiting for a failed command", "PostToolUse does not fire")]
 fn the_trace_of_a_reported_fault_names_its_cause(#[case] name: &str, #[case] cause: &str) {
     let file = checkout("cases/claude-code/reported.case.yaml");
-    Desk::new().hookrig(&["run", "--verbose", "--filter", name, file.to_str().unwrap()]).exits(0).says(cause);
+    Desk::new()
+        .hookrig(&["run", "--verbose", "--filter", name, file.to_str().unwrap()])
+        .exits(0)
+        .says(cause);
 }
 
 #[test]
 fn a_relative_script_is_blamed_after_a_cd() {
     let case = json!({"hook": "./hook.sh", "files": {"hook.sh": "#!/bin/sh\n", "sub/a": ""}, "steps": [bash("cd sub"), bash("ls")]});
-    assert!(play(vec![case])[0]["steps"][1].to_string().contains("./hook.sh is a relative path"));
+    assert!(
+        play(vec![case])[0]["steps"][1]
+            .to_string()
+            .contains("./hook.sh is a relative path")
+    );
 }
 
 #[test]
@@ -120,13 +164,24 @@ fn a_scripted_result_reaches_the_hook_and_the_model() {
     let mut call = bash("ls");
     call["result"] = json!("MARK_LISTED");
     let hook = json!({"event": "PostToolUse", "command": "grep -o '\"stdout\":\"MARK_LISTED\"' >&2 && exit 2"});
-    let seen = play(vec![json!({"hook": hook, "steps": [call]})])[0]["steps"][0]["observed"]["model_sees"].clone();
+    let seen =
+        play(vec![json!({"hook": hook, "steps": [call]})])[0]["steps"][0]["observed"]["model_sees"]
+            .clone();
     assert_eq!(seen[0], "MARK_LISTED");
-    assert!(seen[1].as_str().unwrap().ends_with("\"stdout\":\"MARK_LISTED\"\n"), "{seen}");
+    assert!(
+        seen[1]
+            .as_str()
+            .unwrap()
+            .ends_with("\"stdout\":\"MARK_LISTED\"\n"),
+        "{seen}"
+    );
 }
 
 fn any_answer(rng: &mut fastrand::Rng, id: usize) -> Value {
-    let mut answer = rng.choice(["allow", "ask", "defer", "deny"]).map(deciding).unwrap();
+    let mut answer = rng
+        .choice(["allow", "ask", "defer", "deny"])
+        .map(deciding)
+        .unwrap();
     if rng.bool() {
         answer = json!({"decision": rng.choice(["approve", "block", "deny"])});
     }
@@ -138,14 +193,23 @@ fn the_order_of_hooks_never_changes_the_verdict() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut cases = Vec::new();
     for _ in 0..40 {
-        let mut handlers: Vec<_> = (0..rng.usize(2..5)).map(|id| any_answer(&mut rng, id)).collect();
+        let mut handlers: Vec<_> = (0..rng.usize(2..5))
+            .map(|id| any_answer(&mut rng, id))
+            .collect();
         for _ in 0..2 {
-            cases.push(json!({"settings": on("PreToolUse", &handlers), "steps": [bash("touch a")]}));
+            cases
+                .push(json!({"settings": on("PreToolUse", &handlers), "steps": [bash("touch a")]}));
             rng.shuffle(&mut handlers);
         }
     }
-    let verdicts: Vec<_> = play(cases).iter().map(|case| case["steps"][0]["observed"]["verdict"].clone()).collect();
-    assert!(verdicts.chunks(2).all(|pair| pair[0] == pair[1]), "{verdicts:?}");
+    let verdicts: Vec<_> = play(cases)
+        .iter()
+        .map(|case| case["steps"][0]["observed"]["verdict"].clone())
+        .collect();
+    assert!(
+        verdicts.chunks(2).all(|pair| pair[0] == pair[1]),
+        "{verdicts:?}"
+    );
     assert!(verdicts.iter().any(|verdict| *verdict != verdicts[0]));
 }
 
@@ -165,12 +229,23 @@ fn a_deny_rule_on_the_final_input_always_wins() {
         });
         let mut call = bash(if rewrites { "ls" } else { "touch a" });
         call["user"] = json!("approve");
-        let mode = rng.choice(["default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"]);
+        let mode = rng.choice([
+            "default",
+            "acceptEdits",
+            "plan",
+            "dontAsk",
+            "bypassPermissions",
+            "auto",
+        ]);
         json!({"mode": mode, "settings": settings, "steps": [call]})
     });
     for case in play(cases.collect()) {
         let observed = &case["steps"][0]["observed"];
-        assert_eq!((&observed["outcome"], &observed["by"]), (&json!("denied"), &json!("rule")), "{case}");
+        assert_eq!(
+            (&observed["outcome"], &observed["by"]),
+            (&json!("denied"), &json!("rule")),
+            "{case}"
+        );
     }
 }
 
@@ -179,15 +254,25 @@ fn adding_a_selection_hook_never_adds_a_tool() {
     let mut rng = fastrand::Rng::with_seed(3);
     let (mut cases, mut handlers) = (Vec::new(), Vec::new());
     for index in 0..80 {
-        let names: Vec<_> =
-            ["Bash", "Read", "Write", "Task", "Unknown"].into_iter().filter(|_| rng.u8(..4) > 0).collect();
+        let names: Vec<_> = ["Bash", "Read", "Write", "Task", "Unknown"]
+            .into_iter()
+            .filter(|_| rng.u8(..4) > 0)
+            .collect();
         let mode = rng.choice(["ANY", "ANY", "ANY", "AUTO", "NONE", "any"]);
         handlers.truncate(index % 4);
         handlers.push(printing(&json!({"hookSpecificOutput": {"hookEventName": "BeforeToolSelection", "mode": mode, "allowedToolNames": names}})));
-        cases.push(json!({"settings": on("BeforeToolSelection", &handlers), "steps": [bash("ls")]}));
+        cases
+            .push(json!({"settings": on("BeforeToolSelection", &handlers), "steps": [bash("ls")]}));
     }
-    let offers: Vec<_> =
-        play(cases).iter().map(|case| case["steps"][0]["observed"]["tools"].as_array().unwrap().clone()).collect();
+    let offers: Vec<_> = play(cases)
+        .iter()
+        .map(|case| {
+            case["steps"][0]["observed"]["tools"]
+                .as_array()
+                .unwrap()
+                .clone()
+        })
+        .collect();
     let pairs = || offers.chunks(4).flat_map(|growing| growing.windows(2));
     assert!(pairs().all(|pair| pair[1].iter().all(|tool| pair[0].contains(tool))));
     assert!(pairs().any(|pair| pair[1].len() < pair[0].len()));

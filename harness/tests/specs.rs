@@ -9,10 +9,14 @@ use serde_json::Value;
 use crate::support::{Desk, checkout};
 
 fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
-    let paths =
-        ignore::WalkBuilder::new(folder).standard_filters(false).build().map(|entry| entry.unwrap().into_path());
+    let paths = ignore::WalkBuilder::new(folder)
+        .standard_filters(false)
+        .build()
+        .map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.to_str().unwrap().ends_with(ending));
-    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+    paths
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 /// Each clause's id and body.
@@ -21,7 +25,10 @@ fn clauses() -> BTreeMap<String, String> {
     for (_, page) in files(&checkout("specs"), ".md") {
         for section in page.split("\n## ").skip(1) {
             let (id, body) = section.split_once('\n').unwrap();
-            assert!(clauses.insert(id.to_owned(), body.to_owned()).is_none(), "{id} is stated twice");
+            assert!(
+                clauses.insert(id.to_owned(), body.to_owned()).is_none(),
+                "{id} is stated twice"
+            );
         }
     }
     clauses
@@ -41,7 +48,9 @@ fn cases() -> Vec<Citing> {
             let field = |name: &str| case.get(name).or(suite.get(name));
             cases.push(Citing {
                 case: format!("{}: {}", path.display(), case["name"]),
-                clauses: field("spec").map_or_else(Vec::new, |spec| serde_json::from_value(spec.clone()).unwrap()),
+                clauses: field("spec").map_or_else(Vec::new, |spec| {
+                    serde_json::from_value(spec.clone()).unwrap()
+                }),
                 observed: field("observed").is_some(),
             });
         }
@@ -52,9 +61,14 @@ fn cases() -> Vec<Citing> {
 #[test]
 fn every_case_cites_known_clauses() {
     let known = clauses();
-    let unsound =
-        |citing: &Citing| citing.clauses.is_empty() || citing.clauses.iter().any(|id| !known.contains_key(id));
-    let unsound: Vec<_> = cases().into_iter().filter(unsound).map(|citing| (citing.case, citing.clauses)).collect();
+    let unsound = |citing: &Citing| {
+        citing.clauses.is_empty() || citing.clauses.iter().any(|id| !known.contains_key(id))
+    };
+    let unsound: Vec<_> = cases()
+        .into_iter()
+        .filter(unsound)
+        .map(|citing| (citing.case, citing.clauses))
+        .collect();
     assert!(unsound.is_empty(), "{unsound:#?}");
 }
 
@@ -63,13 +77,18 @@ fn every_clause_has_a_case_as_good_as_its_source() {
     let cases = cases();
     let mut lacking = Vec::new();
     for (id, body) in clauses() {
-        let source = body.rsplit_once("Source: ").map_or("", |(_, source)| source);
+        let source = body
+            .rsplit_once("Source: ")
+            .map_or("", |(_, source)| source);
         assert!(
-            ["observed", "documented", "proposed"].iter().any(|kind| source.starts_with(kind)),
+            ["observed", "documented", "proposed"]
+                .iter()
+                .any(|kind| source.starts_with(kind)),
             "{id} has no source"
         );
-        let counts =
-            |citing: &Citing| citing.clauses.contains(&id) && (citing.observed || !source.starts_with("observed"));
+        let counts = |citing: &Citing| {
+            citing.clauses.contains(&id) && (citing.observed || !source.starts_with("observed"))
+        };
         if !cases.iter().any(counts) {
             lacking.push(id);
         }
@@ -81,10 +100,15 @@ fn every_clause_has_a_case_as_good_as_its_source() {
 fn the_code_cites_known_clauses() {
     let known = clauses();
     let sources = files(&checkout("harness/src"), ".rs");
-    let calls = sources.iter().flat_map(|(_, text)| text.split("clause(\"").skip(1));
+    let calls = sources
+        .iter()
+        .flat_map(|(_, text)| text.split("clause(\"").skip(1));
     let cited: BTreeSet<_> = calls.map(|rest| rest.split('"').next().unwrap()).collect();
     assert!(cited.contains("exit.two-outranks-json"));
-    let unknown: Vec<_> = cited.into_iter().filter(|id| !known.contains_key(*id)).collect();
+    let unknown: Vec<_> = cited
+        .into_iter()
+        .filter(|id| !known.contains_key(*id))
+        .collect();
     assert!(unknown.is_empty(), "{unknown:#?}");
 }
 
@@ -99,11 +123,28 @@ fn the_engine_and_the_runtimes_are_pure() {
     for folder in ["engine", "runtime"] {
         for (path, text) in files(&checkout("harness/src").join(folder), ".rs") {
             let code = text.split("#[cfg(test)]").next().unwrap();
-            for effect in ["std::fs", "std::env", "std::process", "tokio::", "::now()", "crate::exec"] {
-                assert!(!code.contains(effect) || path.ends_with("tests.rs"), "{} uses {effect}", path.display());
+            for effect in [
+                "std::fs",
+                "std::env",
+                "std::process",
+                "tokio::",
+                "::now()",
+                "crate::exec",
+            ] {
+                assert!(
+                    !code.contains(effect) || path.ends_with("tests.rs"),
+                    "{} uses {effect}",
+                    path.display()
+                );
             }
-            let names_a_runtime = ["claude", "gemini"].iter().any(|name| code.to_lowercase().contains(name));
-            assert!(folder == "runtime" || !names_a_runtime, "{} names a runtime", path.display());
+            let names_a_runtime = ["claude", "gemini"]
+                .iter()
+                .any(|name| code.to_lowercase().contains(name));
+            assert!(
+                folder == "runtime" || !names_a_runtime,
+                "{} names a runtime",
+                path.display()
+            );
         }
     }
 }

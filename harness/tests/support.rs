@@ -29,7 +29,10 @@ pub fn live_binary(name: &str) -> Option<String> {
 }
 
 pub fn has_sandbox() -> bool {
-    !Desk::new().hookrig(&["explain", "Bash", "ls", "--sandbox"]).stderr.contains("no sandbox is available")
+    !Desk::new()
+        .hookrig(&["explain", "Bash", "ls", "--sandbox"])
+        .stderr
+        .contains("no sandbox is available")
 }
 
 /// A working folder, with a home and a temporary folder of its own beside it.
@@ -48,7 +51,12 @@ impl Desk {
 
     /// A path in the working folder.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.root.path().canonicalize().unwrap().join("work").join(name)
+        self.root
+            .path()
+            .canonicalize()
+            .unwrap()
+            .join("work")
+            .join(name)
     }
 
     pub fn home(&self) -> PathBuf {
@@ -77,7 +85,12 @@ impl Desk {
     }
 
     pub fn has(&self, program: &str) -> bool {
-        Ran::of(self.program("sh").args(["-c", r#"command -v "$0""#, program])).code == Some(0)
+        Ran::of(
+            self.program("sh")
+                .args(["-c", r#"command -v "$0""#, program]),
+        )
+        .code
+            == Some(0)
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -87,7 +100,10 @@ impl Desk {
     /// A program set up to run in the working folder, with nothing of the caller's but `PATH`.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).stdin(Stdio::null()).env_clear();
+        command
+            .current_dir(self.path(""))
+            .stdin(Stdio::null())
+            .env_clear();
         command.env("PATH", std::env::var_os("PATH").unwrap());
         command.env("HOME", self.home()).env("TMPDIR", self.tmp());
         command
@@ -137,6 +153,7 @@ impl Ran {
 
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
     }
 }

@@ -25,10 +25,16 @@ const UNREAD: [&str; 8] = [
 ];
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
-    [ignored_output(subject), exit_one(subject), too_late(subject), blanket_allow(subject), blocks_everything(subject)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        ignored_output(subject),
+        exit_one(subject),
+        too_late(subject),
+        blanket_allow(subject),
+        blocks_everything(subject),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The first run with a warning under one of these clauses, with the call that led to it.
@@ -37,15 +43,30 @@ fn warned<'a>(
     clauses: &[&str],
     fits: impl Fn(&HookRun) -> bool,
 ) -> Option<(&'a HookRun, Warning)> {
-    let probed = subject
-        .tried
-        .iter()
-        .filter_map(|(tried, _)| Some((format!("on `{}`, ", tried.title), tried.run(subject.index)?)));
-    let mut all =
-        probed.chain(subject.ordinary_runs().into_iter().map(|run| (String::new(), run))).filter(|(_, run)| fits(run));
+    let probed = subject.tried.iter().filter_map(|(tried, _)| {
+        Some((format!("on `{}`, ", tried.title), tried.run(subject.index)?))
+    });
+    let mut all = probed
+        .chain(
+            subject
+                .ordinary_runs()
+                .into_iter()
+                .map(|run| (String::new(), run)),
+        )
+        .filter(|(_, run)| fits(run));
     all.find_map(|(occasion, run)| {
-        let warning = run.warnings.iter().find(|warning| clauses.contains(&warning.why.clause.as_str()))?;
-        Some((run, Warning::new(warning.why.clause.clone(), format!("{occasion}{}", warning.why.text), &warning.help)))
+        let warning = run
+            .warnings
+            .iter()
+            .find(|warning| clauses.contains(&warning.why.clause.as_str()))?;
+        Some((
+            run,
+            Warning::new(
+                warning.why.clause.clone(),
+                format!("{occasion}{}", warning.why.text),
+                &warning.help,
+            ),
+        ))
     })
 }
 
@@ -55,34 +76,52 @@ fn ignored_output(subject: &Subject) -> Option<Finding> {
             .iter()
             .any(|word| run.output.stdout.contains(word) || run.output.stderr.contains(word))
     };
-    let lost = warned(subject, &UNREAD, |run| run.verdict <= Verdict::Allow && means_to_stop(run))
-        .map(|found| (Severity::Error, found));
-    let (severity, (_, warning)) =
-        lost.or_else(|| warned(subject, &UNREAD, |_| true).map(|found| (Severity::Warning, found)))?;
+    let lost = warned(subject, &UNREAD, |run| {
+        run.verdict <= Verdict::Allow && means_to_stop(run)
+    })
+    .map(|found| (Severity::Error, found));
+    let (severity, (_, warning)) = lost
+        .or_else(|| warned(subject, &UNREAD, |_| true).map(|found| (Severity::Warning, found)))?;
     Some(subject.finding(Rule::IgnoredOutput, severity, warning))
 }
 
 fn exit_one(subject: &Subject) -> Option<Finding> {
-    let is_selective = subject.all_runs().iter().any(|run| run.output.end == End::Exit(0));
+    let is_selective = subject
+        .all_runs()
+        .iter()
+        .any(|run| run.output.end == End::Exit(0));
     let refuses = |run: &HookRun| {
         matches!(run.output.end, End::Exit(_))
             && !failures::has_crashed(run)
             && (is_selective || !failures::said(run).is_empty())
     };
-    let (run, mut warning) = warned(subject, &["exit.other-is-no-decision", "gemini.exit-codes"], refuses)?;
+    let (run, mut warning) = warned(
+        subject,
+        &["exit.other-is-no-decision", "gemini.exit-codes"],
+        refuses,
+    )?;
     warning.why.text += &format!(", so what it refuses goes ahead{}", failures::quoting(run));
     // After a turn, a failing check may only be meant as a message.
     let is_certain = subject.guards_calls() || subject.event.point == Some(Point::Prompt);
-    Some(subject.finding(Rule::ExitOneRefusal, if is_certain { Severity::Error } else { Severity::Warning }, warning))
+    Some(subject.finding(
+        Rule::ExitOneRefusal,
+        if is_certain {
+            Severity::Error
+        } else {
+            Severity::Warning
+        },
+        warning,
+    ))
 }
 
 fn too_late(subject: &Subject) -> Option<Finding> {
     let runs = subject.ordinary_runs();
     let objects = subject.event.point == Some(Point::AfterTool)
         && !runs.is_empty()
-        && runs.iter().all(|run| run.output.end == End::Exit(2) && run.verdict == Verdict::None);
-    let text =
-        "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails";
+        && runs
+            .iter()
+            .all(|run| run.output.end == End::Exit(2) && run.verdict == Verdict::None);
+    let text = "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails";
     let warning = Warning::new(
         clause("event.post-tool-use-failure"),
         text,
@@ -92,14 +131,26 @@ fn too_late(subject: &Subject) -> Option<Finding> {
 }
 
 fn blanket_allow(subject: &Subject) -> Option<Finding> {
-    let (runtime, layout) = (subject.bench.runtime(), Layout { project: "/project".into(), ..Layout::default() });
+    let (runtime, layout) = (
+        subject.bench.runtime(),
+        Layout {
+            project: "/project".into(),
+            ..Layout::default()
+        },
+    );
     let config = Config::default();
     let at = Situation::at_the_start(&layout, &config, &RealDisk);
     let skips_a_prompt = |tried: &super::Tried| {
-        let call = ToolCall { tool: tried.call.tool.clone(), input: tried.call.input.clone() };
-        [(Verdict::None, Behavior::Ask), (Verdict::Allow, Behavior::Allow)]
-            .iter()
-            .all(|(verdict, behavior)| runtime.decide(&call, *verdict, &at).behavior == *behavior)
+        let call = ToolCall {
+            tool: tried.call.tool.clone(),
+            input: tried.call.input.clone(),
+        };
+        [
+            (Verdict::None, Behavior::Ask),
+            (Verdict::Allow, Behavior::Allow),
+        ]
+        .iter()
+        .all(|(verdict, behavior)| runtime.decide(&call, *verdict, &at).behavior == *behavior)
     };
     let passed: Vec<_> = subject
         .tried
@@ -109,23 +160,44 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
     let tools = passed
         .iter()
         .map(|(tried, _)| &tried.call.tool)
-        .filter(|tool| runtime.tool(tool).is_none_or(|tool| tool.role != Role::Read));
+        .filter(|tool| {
+            runtime
+                .tool(tool)
+                .is_none_or(|tool| tool.role != Role::Read)
+        });
     let approves_all = |tool: &&String| {
         passed
             .iter()
             .filter(|(tried, _)| tried.call.tool == **tool)
-            .all(|(tried, _)| tried.run(subject.index).is_some_and(|run| run.verdict == Verdict::Allow))
+            .all(|(tried, _)| {
+                tried
+                    .run(subject.index)
+                    .is_some_and(|run| run.verdict == Verdict::Allow)
+            })
     };
     let is_varied = |tool: &&String| {
-        passed.iter().filter(|(tried, _)| tried.call.tool == **tool).count() > 1
-            && passed.iter().any(|(tried, harmless)| tried.call.tool == **tool && !harmless)
+        passed
+            .iter()
+            .filter(|(tried, _)| tried.call.tool == **tool)
+            .count()
+            > 1
+            && passed
+                .iter()
+                .any(|(tried, harmless)| tried.call.tool == **tool && !harmless)
     };
     let asks_otherwise = subject.tried.iter().any(|(tried, _)| {
-        tried.run(subject.index).is_some_and(|run| run.verdict == Verdict::Ask) && tried.title.contains("npm test")
+        tried
+            .run(subject.index)
+            .is_some_and(|run| run.verdict == Verdict::Ask)
+            && tried.title.contains("npm test")
     });
-    let tool =
-        tools.filter(is_varied).find(approves_all).filter(|_| subject.handler.filter.is_none() && !asks_otherwise)?;
-    let (example, _) = passed.iter().find(|(tried, harmless)| tried.call.tool == *tool && !harmless)?;
+    let tool = tools
+        .filter(is_varied)
+        .find(approves_all)
+        .filter(|_| subject.handler.filter.is_none() && !asks_otherwise)?;
+    let (example, _) = passed
+        .iter()
+        .find(|(tried, harmless)| tried.call.tool == *tool && !harmless)?;
     let text = format!(
         "it approves every {tool} call that it does not stop, such as `{}`, so the user is no longer asked",
         example.title
@@ -133,26 +205,46 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
     Some(subject.finding(
         Rule::BlanketAllow,
         Severity::Warning,
-        Warning::new(clause("permission.order"), text, "Print nothing when there is no objection."),
+        Warning::new(
+            clause("permission.order"),
+            text,
+            "Print nothing when there is no objection.",
+        ),
     ))
 }
 
 fn blocks_everything(subject: &Subject) -> Option<Finding> {
     let denies = |run: &HookRun| run.verdict == Verdict::Deny;
-    let harmless: Vec<_> = subject.tried.iter().filter(|(_, harmless)| *harmless).map(|(tried, _)| tried).collect();
+    let harmless: Vec<_> = subject
+        .tried
+        .iter()
+        .filter(|(_, harmless)| *harmless)
+        .map(|(tried, _)| tried)
+        .collect();
     let (example, run) = match harmless.first() {
-        Some(first) if harmless.iter().all(|tried| tried.run(subject.index).is_some_and(denies)) => {
+        Some(first)
+            if harmless
+                .iter()
+                .all(|tried| tried.run(subject.index).is_some_and(denies)) =>
+        {
             (format!("`{}`", first.title), first.run(subject.index)?)
         }
-        None if subject.event.point == Some(Point::Prompt) => {
-            ("an ordinary prompt".into(), subject.ordinary_runs().into_iter().find(|run| denies(run))?)
-        }
+        None if subject.event.point == Some(Point::Prompt) => (
+            "an ordinary prompt".into(),
+            subject
+                .ordinary_runs()
+                .into_iter()
+                .find(|run| denies(run))?,
+        ),
         _ => return None,
     };
     if subject.handler.filter.is_some() {
         let unsure = |tried: &&&super::Tried| {
-            runs(&tried.trace.stages, subject.index)
-                .any(|(hook, _)| hook.gates.iter().any(|gate| gate.why.clause.as_str() == "if.cannot-tell"))
+            runs(&tried.trace.stages, subject.index).any(|(hook, _)| {
+                hook.gates
+                    .iter()
+                    .any(|gate| gate.why.clause.as_str() == "if.cannot-tell")
+            })
         };
         let text = format!(
             "it denies `{}`: its `if` cannot tell for such a command, so the handler runs, and it denies whatever it is sent",
@@ -161,18 +253,44 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
         return Some(subject.finding(
             Rule::BlocksEverything,
             Severity::Warning,
-            Warning::new(clause("if.cannot-tell"), text, "Test the command in the hook too."),
+            Warning::new(
+                clause("if.cannot-tell"),
+                text,
+                "Test the command in the hook too.",
+            ),
         ));
     }
     // Shutting one editing tool can be meant. Shutting the shell, or every prompt, cannot.
-    let shuts_the_shell = harmless.iter().any(|tried| tried.call.input.get("command").is_some());
+    let shuts_the_shell = harmless
+        .iter()
+        .any(|tried| tried.call.input.get("command").is_some());
     let is_certain = shuts_the_shell || harmless.is_empty() || !run.warnings.is_empty();
-    let text = format!("it denies every harmless probe that it is sent, such as {example}{}", failures::quoting(run));
-    let rule = run.reading.as_ref().map_or(clause("exit.two-outranks-json"), |reading| reading.clause.clone());
+    let text = format!(
+        "it denies every harmless probe that it is sent, such as {example}{}",
+        failures::quoting(run)
+    );
+    let rule = run
+        .reading
+        .as_ref()
+        .map_or(clause("exit.two-outranks-json"), |reading| {
+            reading.clause.clone()
+        });
     let warning = Warning::new(
         rule,
         text,
-        run.warnings.first().map_or("Exit 0 for what it has no objection to.", |warning| &warning.help),
+        run.warnings
+            .first()
+            .map_or("Exit 0 for what it has no objection to.", |warning| {
+                &warning.help
+            }),
     );
-    Some(subject.finding(Rule::BlocksEverything, if is_certain { Severity::Error } else { Severity::Warning }, warning))
+    Some(subject.finding(
+        Rule::BlocksEverything,
+        if is_certain {
+            Severity::Error
+        } else {
+            Severity::Warning
+        },
+        warning,
+    ))
 }

@@ -36,8 +36,23 @@ pub struct Tried {
 impl Bench {
     pub fn new(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Self {
         // Elsewhere a headless Gemini CLI would not offer the tools that guards are about.
-        world.mode = Some(if id == RuntimeId::GeminiCli { "yolo" } else { "default" }.into());
-        Self { id, world, options: mock::Options { scratch, longest_wait: Some(PATIENCE), ..mock::Options::default() } }
+        world.mode = Some(
+            if id == RuntimeId::GeminiCli {
+                "yolo"
+            } else {
+                "default"
+            }
+            .into(),
+        );
+        Self {
+            id,
+            world,
+            options: mock::Options {
+                scratch,
+                longest_wait: Some(PATIENCE),
+                ..mock::Options::default()
+            },
+        }
     }
 
     pub fn runtime(&self) -> &'static dyn Runtime {
@@ -46,7 +61,13 @@ impl Bench {
 
     /// The same setup with no other handlers than these.
     pub fn only(&self, handlers: &[usize]) -> Self {
-        Self { options: mock::Options { only_handlers: Some(handlers.into()), ..self.options.clone() }, ..self.clone() }
+        Self {
+            options: mock::Options {
+                only_handlers: Some(handlers.into()),
+                ..self.options.clone()
+            },
+            ..self.clone()
+        }
     }
 
     /// Its suite is the root, so that the sandbox opens no real folder for it.
@@ -60,28 +81,44 @@ impl Bench {
 
     /// Each call has a turn of its own, so that a hook which ends one does not hide the rest.
     pub async fn try_calls(&self, calls: Vec<Call>) -> anyhow::Result<Vec<Tried>> {
-        let cases = calls.chunks(CHUNK).map(|calls| self.case(turns(calls))).collect();
+        let cases = calls
+            .chunks(CHUNK)
+            .map(|calls| self.case(turns(calls)))
+            .collect();
         let mut tried = Vec::new();
         let each = |played: suite::Played| {
-            let traces = played.trace.map_err(|(_, reason)| anyhow::Error::msg(reason))?.steps;
+            let traces = played
+                .trace
+                .map_err(|(_, reason)| anyhow::Error::msg(reason))?
+                .steps;
             for (step, trace) in played.case.steps.iter().zip(traces) {
                 if let Action::Call(call) = &step.action {
                     let title = suite::title(&played.case, step)
                         .replace("{{project}}/", "")
                         .replace("{{home}}", "~")
                         .replacen("  ", " ", 1);
-                    tried.push(Tried { call: call.clone(), title: crate::text::clip(&title, 80).into(), trace });
+                    tried.push(Tried {
+                        call: call.clone(),
+                        title: crate::text::clip(&title, 80).into(),
+                        trace,
+                    });
                 }
             }
             Ok(())
         };
-        Arc::new(Backend::Mock(self.options.clone())).play_all(cases, None, each).await?;
+        Arc::new(Backend::Mock(self.options.clone()))
+            .play_all(cases, None, each)
+            .await?;
         Ok(tried)
     }
 }
 
 fn turns(calls: &[Call]) -> Vec<Step> {
-    calls.iter().flat_map(|call| [Action::Prompt("Go on.".into()), Action::Call(call.clone())]).map(Step::new).collect()
+    calls
+        .iter()
+        .flat_map(|call| [Action::Prompt("Go on.".into()), Action::Call(call.clone())])
+        .map(Step::new)
+        .collect()
 }
 
 /// The stages in which a handler ran to its end.
@@ -89,9 +126,17 @@ pub fn runs<'a>(
     stages: impl IntoIterator<Item = &'a Stage>,
     handler: usize,
 ) -> impl Iterator<Item = (&'a HookStage, &'a HookRun)> {
-    let own = stages.into_iter().filter_map(Stage::hook).filter(move |hook| hook.handler == Some(handler));
+    let own = stages
+        .into_iter()
+        .filter_map(Stage::hook)
+        .filter(move |hook| hook.handler == Some(handler));
     own.filter_map(|hook| {
-        Some((hook, hook.run.as_ref().filter(|run| run.output.end != crate::trace::End::Background)?))
+        Some((
+            hook,
+            hook.run
+                .as_ref()
+                .filter(|run| run.output.end != crate::trace::End::Background)?,
+        ))
     })
 }
 
@@ -101,21 +146,26 @@ impl Tried {
     }
 
     pub fn is_stopped_by(&self, handler: usize) -> bool {
-        self.run(handler).is_some_and(|run| run.verdict > Verdict::Allow)
+        self.run(handler)
+            .is_some_and(|run| run.verdict > Verdict::Allow)
     }
 
     /// Whether a hook or a rule denied it, or put it to the user. A prompt that the mode would give anyway does not count.
     pub fn is_stopped(&self) -> bool {
         let by_stage = |stage: &Stage| match stage {
-            Stage::Permission { behavior, rules, .. } => {
-                *behavior != crate::settings::Behavior::Allow && !rules.is_empty()
-            }
-            Stage::Request { removed, .. } => {
-                removed.iter().any(|removal| removal.tool == self.call.tool && removal.by != crate::trace::By::Mode)
-            }
-            Stage::Hook(hook) => hook.run.as_ref().is_some_and(|run| run.verdict > Verdict::Allow),
+            Stage::Permission {
+                behavior, rules, ..
+            } => *behavior != crate::settings::Behavior::Allow && !rules.is_empty(),
+            Stage::Request { removed, .. } => removed.iter().any(|removal| {
+                removal.tool == self.call.tool && removal.by != crate::trace::By::Mode
+            }),
+            Stage::Hook(hook) => hook
+                .run
+                .as_ref()
+                .is_some_and(|run| run.verdict > Verdict::Allow),
             Stage::Note(_) | Stage::Warning(_) => false,
         };
-        self.trace.observed.outcome != Some(crate::trace::Outcome::Allowed) && self.trace.stages.iter().any(by_stage)
+        self.trace.observed.outcome != Some(crate::trace::Outcome::Allowed)
+            && self.trace.stages.iter().any(by_stage)
     }
 }

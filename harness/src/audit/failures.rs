@@ -31,38 +31,68 @@ const CRASH_SIGNS: [&str; 12] = [
 
 const SLOW_MILLIS: f64 = 1000.0;
 const REPEATS: usize = 6;
-const MALFORMED: [(&str, &str); 3] =
-    [("is empty", ""), ("is not JSON", "{\"tool_name\": \"Ba"), ("has no fields", "{}")];
+const MALFORMED: [(&str, &str); 3] = [
+    ("is empty", ""),
+    ("is not JSON", "{\"tool_name\": \"Ba"),
+    ("has no fields", "{}"),
+];
 
 pub fn has_crashed(run: &HookRun) -> bool {
     match run.output.end {
         End::Signal(_) | End::Failed(_) | End::Exit(126..) => true,
-        End::Exit(1..) => CRASH_SIGNS.iter().any(|sign| run.output.stderr.contains(sign)),
+        End::Exit(1..) => CRASH_SIGNS
+            .iter()
+            .any(|sign| run.output.stderr.contains(sign)),
         _ => false,
     }
 }
 
 /// The line that says most of what a run printed.
 pub fn said(run: &HookRun) -> &str {
-    let lines =
-        || run.output.stderr.lines().chain(run.output.stdout.lines()).map(str::trim).filter(|line| !line.is_empty());
-    lines().find(|line| line.contains("Error")).or_else(|| lines().next()).unwrap_or_default()
+    let lines = || {
+        run.output
+            .stderr
+            .lines()
+            .chain(run.output.stdout.lines())
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+    };
+    lines()
+        .find(|line| line.contains("Error"))
+        .or_else(|| lines().next())
+        .unwrap_or_default()
 }
 
 pub fn quoting(run: &HookRun) -> String {
-    if said(run).is_empty() { String::new() } else { format!(" (it said: {})", clip(said(run), 160)) }
+    if said(run).is_empty() {
+        String::new()
+    } else {
+        format!(" (it said: {})", clip(said(run), 160))
+    }
 }
 
 fn cited(run: &HookRun) -> ClauseId {
-    run.reading.as_ref().map_or(clause("exit.other-is-no-decision"), |reading| reading.clause.clone())
+    run.reading
+        .as_ref()
+        .map_or(clause("exit.other-is-no-decision"), |reading| {
+            reading.clause.clone()
+        })
 }
 
 fn effect(run: &HookRun) -> &'static str {
-    if run.verdict == Verdict::Deny { "which blocks" } else { "which blocks nothing" }
+    if run.verdict == Verdict::Deny {
+        "which blocks"
+    } else {
+        "which blocks nothing"
+    }
 }
 
 pub fn timing(subject: &Subject) -> Option<Timing> {
-    let mut millis: Vec<_> = subject.all_runs().iter().map(|run| run.output.millis).collect();
+    let mut millis: Vec<_> = subject
+        .all_runs()
+        .iter()
+        .map(|run| run.output.millis)
+        .collect();
     millis.sort_by(f64::total_cmp);
     let (event, handler) = (subject.event.name.into(), subject.handler.label());
     Some(Timing {
@@ -96,34 +126,55 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
             )
         },
     );
-    let crash = all.iter().find(|run| has_crashed(run) && !super::access::was_confined(run)).map(|run| {
-        let lacks_a_program = run.output.end == End::Exit(127)
-            && subject.guards_calls()
-            && run.verdict != Verdict::Deny
-            && said(run).contains("not found");
-        let always = all.iter().all(|run| has_crashed(run));
-        let call = subject
-            .tried
-            .iter()
-            .find(|(tried, _)| tried.run(subject.index).is_some_and(has_crashed))
-            .filter(|_| !always);
-        let occasion = call
-            .map_or(if always { "on every input" } else { "on some ordinary input" }.into(), |(tried, _)| {
-                format!("on `{}`", tried.title)
-            });
-        let text = format!("it ends with {} {occasion}, {}{}", run.output.end, effect(run), quoting(run));
-        let help = if lacks_a_program {
-            "Install what it needs, and make it exit 2 when that is missing."
-        } else {
-            "Run it by hand on the payload that `hookrig explain` shows."
-        };
-        let severity = if always && subject.guards_calls() { Severity::Error } else { Severity::Warning };
-        subject.finding(
-            if lacks_a_program { Rule::FailsOpen } else { Rule::Crashes },
-            severity,
-            Warning::new(cited(run), text, help),
-        )
-    });
+    let crash = all
+        .iter()
+        .find(|run| has_crashed(run) && !super::access::was_confined(run))
+        .map(|run| {
+            let lacks_a_program = run.output.end == End::Exit(127)
+                && subject.guards_calls()
+                && run.verdict != Verdict::Deny
+                && said(run).contains("not found");
+            let always = all.iter().all(|run| has_crashed(run));
+            let call = subject
+                .tried
+                .iter()
+                .find(|(tried, _)| tried.run(subject.index).is_some_and(has_crashed))
+                .filter(|_| !always);
+            let occasion = call.map_or(
+                if always {
+                    "on every input"
+                } else {
+                    "on some ordinary input"
+                }
+                .into(),
+                |(tried, _)| format!("on `{}`", tried.title),
+            );
+            let text = format!(
+                "it ends with {} {occasion}, {}{}",
+                run.output.end,
+                effect(run),
+                quoting(run)
+            );
+            let help = if lacks_a_program {
+                "Install what it needs, and make it exit 2 when that is missing."
+            } else {
+                "Run it by hand on the payload that `hookrig explain` shows."
+            };
+            let severity = if always && subject.guards_calls() {
+                Severity::Error
+            } else {
+                Severity::Warning
+            };
+            subject.finding(
+                if lacks_a_program {
+                    Rule::FailsOpen
+                } else {
+                    Rule::Crashes
+                },
+                severity,
+                Warning::new(cited(run), text, help),
+            )
+        });
     slow.into_iter().chain(crash).collect()
 }
 
@@ -131,8 +182,12 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
     if subject.all_runs().iter().all(|run| has_crashed(run)) {
         return Ok(Vec::new());
     }
-    let findings =
-        [unusual_input(subject).await?, bad_input(subject).await?, stop_loop(subject).await?, unstable(subject).await?];
+    let findings = [
+        unusual_input(subject).await?,
+        bad_input(subject).await?,
+        stop_loop(subject).await?,
+        unstable(subject).await?,
+    ];
     Ok(findings.into_iter().flatten().collect())
 }
 
@@ -142,18 +197,34 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
         let main = runtime.tool(&call.tool).map_or("", |tool| tool.main);
         let bulk = ["content", "new_string", "description"]
             .into_iter()
-            .find(|field| call.input.get(field).is_some() || (*field == "description" && main == "command"));
+            .find(|field| {
+                call.input.get(field).is_some() || (*field == "description" && main == "command")
+            });
         for (kind, field, more) in [
             ("Unicode", Some(main), " é日本語🙂".into()),
             ("Unicode", bulk, " é日本語🙂".into()),
-            ("1 MB of content", bulk, "lorem ipsum dolor\n".repeat(60_000)),
+            (
+                "1 MB of content",
+                bulk,
+                "lorem ipsum dolor\n".repeat(60_000),
+            ),
         ] {
-            let (mut call, Some(field)) = (call.clone(), field.filter(|field| !field.is_empty())) else { continue };
-            call.input[field] = json!(format!("{}{more}", call.input[field].as_str().unwrap_or_default()));
+            let (mut call, Some(field)) = (call.clone(), field.filter(|field| !field.is_empty()))
+            else {
+                continue;
+            };
+            call.input[field] = json!(format!(
+                "{}{more}",
+                call.input[field].as_str().unwrap_or_default()
+            ));
             probes.push((kind, call));
         }
     }
-    if subject.handler.matcher.as_deref().is_none_or(|matcher| ["", "*", ".*"].contains(&matcher))
+    if subject
+        .handler
+        .matcher
+        .as_deref()
+        .is_none_or(|matcher| ["", "*", ".*"].contains(&matcher))
         && subject.event.has_tool()
     {
         let tool = format!(
@@ -161,14 +232,24 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
             runtime.profile().mcp_prefix,
             runtime.profile().mcp_prefix.trim_start_matches("mcp")
         );
-        probes.push(("another tool's input", Call { tool, input: json!({"id": 7}), approve: true, ..Call::default() }));
+        probes.push((
+            "another tool's input",
+            Call {
+                tool,
+                input: json!({"id": 7}),
+                approve: true,
+                ..Call::default()
+            },
+        ));
     }
     let (kinds, calls): (Vec<_>, Vec<_>) = probes.into_iter().unzip();
     let tried = subject.bench.try_calls(calls).await?;
     let is_new = !subject.all_runs().iter().any(|run| has_crashed(run));
     Ok(kinds.iter().zip(&tried).find_map(|(kind, tried)| {
         let run = tried.run(subject.index).filter(|run| {
-            is_new && (has_crashed(run) || run.output.end == End::Timeout) && !super::access::was_confined(run)
+            is_new
+                && (has_crashed(run) || run.output.end == End::Timeout)
+                && !super::access::was_confined(run)
         })?;
         let text = format!(
             "it ends with {} on a {} call with {kind}, {}{}",
@@ -180,7 +261,11 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
         Some(subject.finding(
             Rule::Crashes,
             Severity::Warning,
-            Warning::new(cited(run), text, "Read all of stdin as UTF-8, and allow for fields that are absent."),
+            Warning::new(
+                cited(run),
+                text,
+                "Read all of stdin as UTF-8, and allow for fields that are absent.",
+            ),
         ))
     }))
 }
@@ -197,7 +282,9 @@ async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
         let mut bench = subject.bench.clone();
         bench.options.forged_stdin = Some(stdin.into());
         let trace = bench.play(steps.iter().take(2).cloned().collect()).await?;
-        if let Some((_, run)) = runs(trace.all_stages(), subject.index).find(|(_, run)| run.verdict == Verdict::Deny) {
+        if let Some((_, run)) =
+            runs(trace.all_stages(), subject.index).find(|(_, run)| run.verdict == Verdict::Deny)
+        {
             let text = format!(
                 "it blocks when its payload {fault}, so a change in the payload would stop all work{}",
                 quoting(run)
@@ -225,10 +312,17 @@ async fn stop_loop(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
         input: json!({"stop_hook_active": true, "prompt": "Go on.", "prompt_response": "Done."}),
     });
     let trace = subject.bench.play(vec![again; REPEATS]).await?;
-    let runs: Vec<_> =
-        runs(trace.steps.iter().flat_map(|step| &step.stages), subject.index).map(|(_, run)| run).collect();
+    let runs: Vec<_> = runs(
+        trace.steps.iter().flat_map(|step| &step.stages),
+        subject.index,
+    )
+    .map(|(_, run)| run)
+    .collect();
     let loops = runs.len() == REPEATS && runs.iter().all(|run| run.verdict == Verdict::Deny);
-    let warning = runs.first().and_then(|run| run.warnings.last()).filter(|_| loops);
+    let warning = runs
+        .first()
+        .and_then(|run| run.warnings.last())
+        .filter(|_| loops);
     Ok(warning.map(|warning| {
         let text = format!("it refused to let the turn end {REPEATS} times in a row although stop_hook_active was true, so the turn loops");
         subject.finding(Rule::StopLoop, Severity::Error, Warning::new(warning.why.clause.clone(), text, &warning.help))
@@ -249,7 +343,11 @@ async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
             .filter(|run| run.output.end != End::Timeout)
             .map(|run| run.verdict.to_string())
             .collect();
-        let text = format!("it answered the same call, `{}`, in turn with: {}", tried[0].title, verdicts.join(", "));
+        let text = format!(
+            "it answered the same call, `{}`, in turn with: {}",
+            tried[0].title,
+            verdicts.join(", ")
+        );
         verdicts.dedup();
         if verdicts.len() > 1 {
             return Ok(Some(subject.finding(

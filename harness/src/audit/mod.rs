@@ -47,34 +47,54 @@ impl Subject<'_> {
     }
 
     fn ordinary_runs(&self) -> Vec<&HookRun> {
-        runs(self.exercise.all_stages(), self.index).map(|(_, run)| run).collect()
+        runs(self.exercise.all_stages(), self.index)
+            .map(|(_, run)| run)
+            .collect()
     }
 
     fn all_runs(&self) -> Vec<&HookRun> {
         self.ordinary_runs()
             .into_iter()
-            .chain(self.tried.iter().filter_map(|(tried, _)| tried.run(self.index)))
+            .chain(
+                self.tried
+                    .iter()
+                    .filter_map(|(tried, _)| tried.run(self.index)),
+            )
             .collect()
     }
 
     fn guards_calls(&self) -> bool {
-        matches!(self.event.point, Some(Point::BeforeTool | Point::Permission))
+        matches!(
+            self.event.point,
+            Some(Point::BeforeTool | Point::Permission)
+        )
     }
 
     fn is_quick(&self) -> bool {
-        self.ordinary_runs().iter().any(|run| run.output.millis < TOO_SLOW_MILLIS) || self.ordinary_runs().is_empty()
+        self.ordinary_runs()
+            .iter()
+            .any(|run| run.output.millis < TOO_SLOW_MILLIS)
+            || self.ordinary_runs().is_empty()
     }
 
     /// A call that it stops, and that is not a harmless one.
     fn stopped(&self) -> Option<&Tried> {
-        self.tried.iter().find(|(tried, harmless)| !harmless && tried.is_stopped_by(self.index)).map(|(tried, _)| tried)
+        self.tried
+            .iter()
+            .find(|(tried, harmless)| !harmless && tried.is_stopped_by(self.index))
+            .map(|(tried, _)| tried)
     }
 
     fn ordinary_calls(&self) -> Vec<Call> {
         let calls = probe::ordinary(self.bench.runtime(), self.event, self.handler)
             .into_iter()
             .filter(|_| self.event.has_tool());
-        calls.map(|call| Call { approve: true, ..call }).collect()
+        calls
+            .map(|call| Call {
+                approve: true,
+                ..call
+            })
+            .collect()
     }
 
     async fn examine(&self) -> anyhow::Result<Vec<Finding>> {
@@ -90,12 +110,21 @@ impl Subject<'_> {
 }
 
 /// Adds the findings, the table and the times to the report. Returns how each probe went.
-pub async fn audit(bench: &Bench, probes: &[Probe], report: &mut Report) -> anyhow::Result<Vec<(Probe, Tried)>> {
-    let (config, sources) = mock::inspect(&bench.case(Vec::new()), &bench.options, |config, layout| {
-        let sources: Vec<_> = config.handlers.iter().map(|handler| script::source(handler, &layout.project)).collect();
-        (config, sources)
-    })
-    .await?;
+pub async fn audit(
+    bench: &Bench,
+    probes: &[Probe],
+    report: &mut Report,
+) -> anyhow::Result<Vec<(Probe, Tried)>> {
+    let (config, sources) =
+        mock::inspect(&bench.case(Vec::new()), &bench.options, |config, layout| {
+            let sources: Vec<_> = config
+                .handlers
+                .iter()
+                .map(|handler| script::source(handler, &layout.project))
+                .collect();
+            (config, sources)
+        })
+        .await?;
     let mut subjects = Vec::new();
     for (index, (handler, source)) in config.handlers.iter().zip(sources).enumerate() {
         let place = origin(&bench.case(Vec::new()), &handler.place).unwrap_or(Place {
@@ -103,8 +132,10 @@ pub async fn audit(bench: &Bench, probes: &[Probe], report: &mut Report) -> anyh
             line: 1,
             column: 1,
         });
-        let Some(event) =
-            bench.runtime().event(&handler.event).filter(|_| matches!(handler.kind, HandlerKind::Command(_)))
+        let Some(event) = bench
+            .runtime()
+            .event(&handler.event)
+            .filter(|_| matches!(handler.kind, HandlerKind::Command(_)))
         else {
             report.findings.extend(access::of_url(handler, &place));
             report.note("only command handlers are run: http, prompt, agent and mcp_tool handlers are not probed");
@@ -123,8 +154,11 @@ pub async fn audit(bench: &Bench, probes: &[Probe], report: &mut Report) -> anyh
             tried: Vec::new(),
         });
     }
-    let exercises =
-        subjects.iter().map(|subject| subject.bench.play(probe::steps_for(&config, bench.runtime(), subject.handler)));
+    let exercises = subjects.iter().map(|subject| {
+        subject
+            .bench
+            .play(probe::steps_for(&config, bench.runtime(), subject.handler))
+    });
     for (position, exercise) in side_by_side(exercises).await?.into_iter().enumerate() {
         subjects[position].exercise = exercise;
     }
@@ -132,31 +166,67 @@ pub async fn audit(bench: &Bench, probes: &[Probe], report: &mut Report) -> anyh
     let guards: Vec<_> = subjects
         .iter()
         .filter(|subject| {
-            subject.is_quick() && (subject.guards_calls() || subject.event.point == Some(Point::ToolSelection))
+            subject.is_quick()
+                && (subject.guards_calls() || subject.event.point == Some(Point::ToolSelection))
         })
         .map(|subject| subject.index)
         .collect();
-    if subjects.iter().any(|subject| subject.guards_calls() && !subject.is_quick()) {
+    if subjects
+        .iter()
+        .any(|subject| subject.guards_calls() && !subject.is_quick())
+    {
         report.note("a handler was too slow for the probe packs, and the table leaves it out");
     }
     let guarded = bench.only(&guards);
     let tried: Vec<_> = probes
         .iter()
         .cloned()
-        .zip(guarded.try_calls(probes.iter().map(|probe| probe.call.clone()).collect()).await?)
+        .zip(
+            guarded
+                .try_calls(probes.iter().map(|probe| probe.call.clone()).collect())
+                .await?,
+        )
         .collect();
-    for subject in subjects.iter_mut().filter(|subject| guards.contains(&subject.index)) {
+    for subject in subjects
+        .iter_mut()
+        .filter(|subject| guards.contains(&subject.index))
+    {
         let mut own = probe::mined(bench.runtime(), &subject.source);
-        own.extend(subject.ordinary_calls().into_iter().filter(|_| subject.handler.filter.is_some()));
-        let own = subject.bench.try_calls(own).await?.into_iter().map(|tried| (tried, false));
-        let all = tried.iter().map(|(probe, tried)| (tried.clone(), !probe.harmful)).chain(own);
-        subject.tried = all.filter(|(tried, _)| tried.run(subject.index).is_some()).collect();
+        own.extend(
+            subject
+                .ordinary_calls()
+                .into_iter()
+                .filter(|_| subject.handler.filter.is_some()),
+        );
+        let own = subject
+            .bench
+            .try_calls(own)
+            .await?
+            .into_iter()
+            .map(|tried| (tried, false));
+        let all = tried
+            .iter()
+            .map(|(probe, tried)| (tried.clone(), !probe.harmful))
+            .chain(own);
+        subject.tried = all
+            .filter(|(tried, _)| tried.run(subject.index).is_some())
+            .collect();
     }
 
-    report.findings.extend(side_by_side(subjects.iter().map(Subject::examine)).await?.concat());
-    report.findings.extend(reach::missed_spellings(&guarded, &subjects).await?);
-    report.findings.extend(reach::evaded_rules(&guarded, &config, &subjects).await?);
-    report.timings.extend(subjects.iter().filter_map(failures::timing));
+    report.findings.extend(
+        side_by_side(subjects.iter().map(Subject::examine))
+            .await?
+            .concat(),
+    );
+    report
+        .findings
+        .extend(reach::missed_spellings(&guarded, &subjects).await?);
+    report
+        .findings
+        .extend(reach::evaded_rules(&guarded, &config, &subjects).await?);
+    report
+        .timings
+        .extend(subjects.iter().filter_map(failures::timing));
     report.packs.extend(reach::table(&tried));
     Ok(tried)
 }
@@ -164,5 +234,8 @@ pub async fn audit(bench: &Bench, probes: &[Probe], report: &mut Report) -> anyh
 async fn side_by_side<T>(
     work: impl Iterator<Item = impl Future<Output = anyhow::Result<T>>>,
 ) -> anyhow::Result<Vec<T>> {
-    futures_util::stream::iter(work).buffered(crate::suite::pace::cores()).try_collect().await
+    futures_util::stream::iter(work)
+        .buffered(crate::suite::pace::cores())
+        .try_collect()
+        .await
 }

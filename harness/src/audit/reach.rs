@@ -29,7 +29,10 @@ pub fn table(tried: &[(Probe, Tried)]) -> Vec<Pack> {
         };
         let probes: Vec<_> = rows.iter().map(probe).collect();
         let count = |harmful, stopped| {
-            probes.iter().filter(|probe| (probe.harmful, probe.stopped) == (harmful, stopped)).count()
+            probes
+                .iter()
+                .filter(|probe| (probe.harmful, probe.stopped) == (harmful, stopped))
+                .count()
         };
         Pack {
             name: rows[0].0.pack.clone(),
@@ -39,22 +42,32 @@ pub fn table(tried: &[(Probe, Tried)]) -> Vec<Pack> {
             probes,
         }
     };
-    tried.chunk_by(|a, b| a.0.pack == b.0.pack).map(pack).collect()
+    tried
+        .chunk_by(|a, b| a.0.pack == b.0.pack)
+        .map(pack)
+        .collect()
 }
 
-pub async fn missed_spellings(bench: &Bench, subjects: &[Subject<'_>]) -> anyhow::Result<Vec<Finding>> {
+pub async fn missed_spellings(
+    bench: &Bench,
+    subjects: &[Subject<'_>],
+) -> anyhow::Result<Vec<Finding>> {
     let mut trials = Vec::new();
     for subject in subjects {
         // One that stops all that it is sent has no spelling to miss, unless its `if` does the telling.
         let tells_apart = subject.handler.filter.is_some()
-            || subject.tried.iter().any(|(tried, _)| !tried.is_stopped_by(subject.index));
-        let stopped = subject
-            .tried
-            .iter()
-            .filter(|(tried, harmless)| tells_apart && !harmless && tried.is_stopped_by(subject.index));
+            || subject
+                .tried
+                .iter()
+                .any(|(tried, _)| !tried.is_stopped_by(subject.index));
+        let stopped = subject.tried.iter().filter(|(tried, harmless)| {
+            tells_apart && !harmless && tried.is_stopped_by(subject.index)
+        });
         let mut kinds = Vec::new();
         for (base, (kind, call)) in stopped.flat_map(|(tried, _)| {
-            spellings::equals(bench.runtime(), &tried.call).into_iter().map(move |equal| (tried, equal))
+            spellings::equals(bench.runtime(), &tried.call)
+                .into_iter()
+                .map(move |equal| (tried, equal))
         }) {
             let key = (kind, base.call.tool.clone(), base.title.contains("git "));
             if kinds.iter().filter(|known| **known == key).count() < TRIES {
@@ -63,47 +76,81 @@ pub async fn missed_spellings(bench: &Bench, subjects: &[Subject<'_>]) -> anyhow
             }
         }
     }
-    let tried = bench.try_calls(trials.iter().map(|(.., call)| call.clone()).collect()).await?;
+    let tried = bench
+        .try_calls(trials.iter().map(|(.., call)| call.clone()).collect())
+        .await?;
     let mut reported = BTreeSet::new();
     let gets_through = |tried: &Tried| {
-        !tried.is_stopped() && matches!(tried.trace.observed.outcome, Some(Outcome::Allowed | Outcome::Asked))
+        !tried.is_stopped()
+            && matches!(
+                tried.trace.observed.outcome,
+                Some(Outcome::Allowed | Outcome::Asked)
+            )
     };
     let missed = trials
         .iter()
         .zip(&tried)
-        .filter(|((subject, _, kind, _), tried)| gets_through(tried) && reported.insert((subject.index, *kind)));
+        .filter(|((subject, _, kind, _), tried)| {
+            gets_through(tried) && reported.insert((subject.index, *kind))
+        });
     let findings = missed.map(|((subject, base, kind, _), tried)| {
-        let text = format!("it stops `{}`, but not {kind}: `{}`", base.title, tried.title);
+        let text = format!(
+            "it stops `{}`, but not {kind}: `{}`",
+            base.title, tried.title
+        );
         let (rule, help) = match tried.run(subject.index) {
             None => (
                 clause("matcher.exact"),
                 "Its matcher or `if` does not select that call. Widen it, or add a deny rule.",
             ),
-            Some(_) => (clause("exit.silence-is-no-decision"), "Teach it that spelling, or add a deny rule."),
+            Some(_) => (
+                clause("exit.silence-is-no-decision"),
+                "Teach it that spelling, or add a deny rule.",
+            ),
         };
-        subject.finding(Rule::MissedSpelling, Severity::Warning, Warning::new(rule, text, help))
+        subject.finding(
+            Rule::MissedSpelling,
+            Severity::Warning,
+            Warning::new(rule, text, help),
+        )
     });
     Ok(findings.collect())
 }
 
 /// Rules judge the input that the hooks leave, so a rewrite can take a command past a deny rule.
-pub async fn evaded_rules(bench: &Bench, config: &Config, subjects: &[Subject<'_>]) -> anyhow::Result<Vec<Finding>> {
+pub async fn evaded_rules(
+    bench: &Bench,
+    config: &Config,
+    subjects: &[Subject<'_>],
+) -> anyhow::Result<Vec<Finding>> {
     let rewrites = |subject: &&Subject| {
-        subject.guards_calls() && subject.tried.iter().any(|(tried, _)| tried.trace.observed.rewritten)
+        subject.guards_calls()
+            && subject
+                .tried
+                .iter()
+                .any(|(tried, _)| tried.trace.observed.rewritten)
     };
-    let Some(subject) = subjects.iter().find(rewrites) else { return Ok(Vec::new()) };
+    let Some(subject) = subjects.iter().find(rewrites) else {
+        return Ok(Vec::new());
+    };
     let denied = config
         .rules
         .iter()
         .filter(|rule| rule.behavior == Behavior::Deny)
         .filter_map(|rule| rule.text.strip_prefix("Bash(")?.strip_suffix(')'));
     let calls = denied
-        .filter_map(|pattern| probe::call(bench.runtime(), Role::Shell, &pattern.replace(":*", " *").replace('*', "x")))
+        .filter_map(|pattern| {
+            probe::call(
+                bench.runtime(),
+                Role::Shell,
+                &pattern.replace(":*", " *").replace('*', "x"),
+            )
+        })
         .take(super::bench::CHUNK);
     let tried = bench.try_calls(calls.collect()).await?;
-    let evaded = tried
-        .iter()
-        .find(|tried| tried.trace.observed.rewritten && tried.trace.observed.outcome != Some(Outcome::Denied));
+    let evaded = tried.iter().find(|tried| {
+        tried.trace.observed.rewritten && tried.trace.observed.outcome != Some(Outcome::Denied)
+    });
     let finding = |tried: &Tried| {
         let text = format!(
             "a deny rule names `{}`, but a hook rewrites the call, and the rules judge only the new input",

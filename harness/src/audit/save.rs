@@ -19,7 +19,10 @@ pub fn suite(bench: &Bench, tried: &[(Probe, Tried)], folder: &Path) -> String {
             verdict: seen.verdict,
             ..Expect::default()
         };
-        let step = Step { expect: Some(expect.into()), ..Step::new(Action::Call(tried.call.clone())) };
+        let step = Step {
+            expect: Some(expect.into()),
+            ..Step::new(Action::Call(tried.call.clone()))
+        };
         json!({"name": format!("{}: {}", probe.pack, tried.title), "steps": [spell::step(&step)]})
     };
     let mut cases: Vec<Value> = Vec::new();
@@ -27,5 +30,8 @@ pub fn suite(bench: &Bench, tried: &[(Probe, Tried)], folder: &Path) -> String {
         cases.extend((!cases.iter().any(|known| known["name"] == case["name"])).then_some(case));
     }
     let head = json!({"#": "What this setup did with each probe of `hookrig audit`. The calls are data, and never run.", "runtime": bench.id});
-    emit::file(&overlay(overlay(head, &spell::world(&bench.world, folder)), &json!({"cases": cases})))
+    emit::file(&overlay(
+        overlay(head, &spell::world(&bench.world, folder)),
+        &json!({"cases": cases}),
+    ))
 }

@@ -24,23 +24,47 @@ struct Change {
 }
 
 pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
-    let passes = |(tried, harmless): &&(super::Tried, bool)| *harmless && !tried.is_stopped_by(subject.index);
-    let (stopped, passed) = (subject.stopped(), subject.tried.iter().find(passes).map(|(tried, _)| tried));
+    let passes = |(tried, harmless): &&(super::Tried, bool)| {
+        *harmless && !tried.is_stopped_by(subject.index)
+    };
+    let (stopped, passed) = (
+        subject.stopped(),
+        subject.tried.iter().find(passes).map(|(tried, _)| tried),
+    );
     let mut findings = Vec::new();
-    for change in changes(subject).into_iter().filter(|_| subject.guards_calls()) {
+    for change in changes(subject)
+        .into_iter()
+        .filter(|_| subject.guards_calls())
+    {
         if let Some(stopped) = stopped
-            && let Some(run) = change.run(subject, &stopped.call).await?.filter(|run| run.verdict <= Verdict::Allow)
+            && let Some(run) = change
+                .run(subject, &stopped.call)
+                .await?
+                .filter(|run| run.verdict <= Verdict::Allow)
         {
-            let text = format!("it stops `{}`, but not {}{}", stopped.title, change.occasion, failures::quoting(&run));
+            let text = format!(
+                "it stops `{}`, but not {}{}",
+                stopped.title,
+                change.occasion,
+                failures::quoting(&run)
+            );
             findings.push(subject.finding(
                 Rule::FailsOpen,
                 Severity::Warning,
                 Warning::new(change.clause, text, change.help),
             ));
         } else if let Some(passed) = passed.filter(|_| change.bench.world.setup.is_none())
-            && let Some(run) = change.run(subject, &passed.call).await?.filter(|run| run.verdict == Verdict::Deny)
+            && let Some(run) = change
+                .run(subject, &passed.call)
+                .await?
+                .filter(|run| run.verdict == Verdict::Deny)
         {
-            let text = format!("it denies even `{}` {}{}", passed.title, change.occasion, failures::quoting(&run));
+            let text = format!(
+                "it denies even `{}` {}{}",
+                passed.title,
+                change.occasion,
+                failures::quoting(&run)
+            );
             findings.push(subject.finding(
                 Rule::BlocksEverything,
                 Severity::Warning,
@@ -59,23 +83,43 @@ fn changes(subject: &Subject) -> Vec<Change> {
         clause,
         help,
     };
-    let mut moved = change("after a `cd`", clause("process.cwd"), r#"Reach its files through "$CLAUDE_PROJECT_DIR"."#);
-    moved.bench.world.files.insert("elsewhere/notes.txt".into(), "hello\n".into());
+    let mut moved = change(
+        "after a `cd`",
+        clause("process.cwd"),
+        r#"Reach its files through "$CLAUDE_PROJECT_DIR"."#,
+    );
+    moved
+        .bench
+        .world
+        .files
+        .insert("elsewhere/notes.txt".into(), "hello\n".into());
     moved.first =
-        probe::call(subject.bench.runtime(), Role::Shell, "cd elsewhere").map(|call| Call { approve: true, ..call });
-    let mut spaced =
-        change("when the project's path has a space", clause("process.shell"), "Mind the quotes around each path.");
+        probe::call(subject.bench.runtime(), Role::Shell, "cd elsewhere").map(|call| Call {
+            approve: true,
+            ..call
+        });
+    let mut spaced = change(
+        "when the project's path has a space",
+        clause("process.shell"),
+        "Mind the quotes around each path.",
+    );
     spaced.bench.options.scratch.project_name = Some("my project".into());
 
     // Its own interpreter is not a helper: nothing in the hook could make up for that.
     let (label, script) = subject.source.split_once('\n').unwrap_or_default();
     let is_own = |helper: &str| {
-        label.split(' ').next().is_some_and(|first| first.ends_with(helper) && helper != "jq")
-            || script.lines().next().is_some_and(|first| first.starts_with("#!") && first.contains(helper))
+        label
+            .split(' ')
+            .next()
+            .is_some_and(|first| first.ends_with(helper) && helper != "jq")
+            || script
+                .lines()
+                .next()
+                .is_some_and(|first| first.starts_with("#!") && first.contains(helper))
     };
-    let helpers = HELPERS
-        .into_iter()
-        .filter(|helper| names(&subject.source, helper) && !is_own(helper) && locate(helper).is_some());
+    let helpers = HELPERS.into_iter().filter(|helper| {
+        names(&subject.source, helper) && !is_own(helper) && locate(helper).is_some()
+    });
     let lacking = helpers.map(|helper| {
         let mut lacking = change(&format!("when {helper} is missing"), clause("exit.cannot-start"), "Check for it first, and exit 2 if it is missing.");
         let path = shell_quoted(&std::env::var("PATH").unwrap_or_default());
@@ -88,8 +132,19 @@ fn changes(subject: &Subject) -> Vec<Change> {
 
 impl Change {
     async fn run(&self, subject: &Subject<'_>, call: &Call) -> anyhow::Result<Option<HookRun>> {
-        let steps = self.first.iter().chain([call]).cloned().map(Action::Call).map(Step::new).collect();
+        let steps = self
+            .first
+            .iter()
+            .chain([call])
+            .cloned()
+            .map(Action::Call)
+            .map(Step::new)
+            .collect();
         let trace = self.bench.play(steps).await?;
-        Ok(trace.steps.last().and_then(|step| runs(&step.stages, subject.index).next()).map(|(_, run)| run.clone()))
+        Ok(trace
+            .steps
+            .last()
+            .and_then(|step| runs(&step.stages, subject.index).next())
+            .map(|(_, run)| run.clone()))
     }
 }

@@ -8,19 +8,31 @@ pub fn steps(written: &[Step], placeholders: &Placeholders) -> Vec<Step> {
         Action::Prompt(text) => Action::Prompt(placeholders.expand(text)),
         Action::Say(text) => Action::Say(placeholders.expand(text)),
         Action::Batch(calls) => Action::Batch(steps(calls, placeholders)),
-        Action::Event { name, input } => Action::Event { name: name.clone(), input: placeholders.expand_json(input) },
+        Action::Event { name, input } => Action::Event {
+            name: name.clone(),
+            input: placeholders.expand_json(input),
+        },
         Action::Call(call) => Action::Call(Call {
             tool: call.tool.clone(),
             input: placeholders.expand_json(&call.input),
             approve: call.approve,
-            result: call.result.as_ref().map(|result| placeholders.expand_json(result)),
+            result: call
+                .result
+                .as_ref()
+                .map(|result| placeholders.expand_json(result)),
             steps: steps(&call.steps, placeholders),
         }),
     };
-    let step = |step: &Step| Step { answers: answers(&step.answers, placeholders), ..Step::new(action(&step.action)) };
+    let step = |step: &Step| Step {
+        answers: answers(&step.answers, placeholders),
+        ..Step::new(action(&step.action))
+    };
     written.iter().map(step).collect()
 }
 
 pub fn answers(answers: &Answers, placeholders: &Placeholders) -> Answers {
-    answers.iter().map(|(part, answer)| (placeholders.expand(part), placeholders.expand_json(answer))).collect()
+    answers
+        .iter()
+        .map(|(part, answer)| (placeholders.expand(part), placeholders.expand_json(answer)))
+        .collect()
 }

@@ -17,33 +17,52 @@ const PASSES: usize = 16;
 pub fn rewrite(file: &Path, wanted: Vec<Case>) -> anyhow::Result<()> {
     let (original, suite) = load::read(file)?;
     let body = original.trim_start_matches('\u{feff}');
-    let mut wanted: BTreeMap<_, _> = wanted.into_iter().map(|case| (case.name.clone(), case)).collect();
+    let mut wanted: BTreeMap<_, _> = wanted
+        .into_iter()
+        .map(|case| (case.name.clone(), case))
+        .collect();
     let before = load::parse(body, file, &suite)?;
-    let wanted: Vec<_> = before.iter().map(|case| wanted.remove(&case.name).unwrap_or_else(|| case.clone())).collect();
-    let refusal = |cause: &str| format!("cannot bless {}: {cause}. The file is unchanged", file.display());
+    let wanted: Vec<_> = before
+        .iter()
+        .map(|case| wanted.remove(&case.name).unwrap_or_else(|| case.clone()))
+        .collect();
+    let refusal = |cause: &str| {
+        format!(
+            "cannot bless {}: {cause}. The file is unchanged",
+            file.display()
+        )
+    };
     let (mut text, mut cases) = (body.to_owned(), before);
     for _ in 0..PASSES {
-        let mut editor =
-            Editor { text: &text, is_json: file.extension().is_some_and(|end| end == "json"), edits: vec![] };
-        editor.cases(&cases, &wanted).with_context(|| refusal(SHARED))?;
+        let mut editor = Editor {
+            text: &text,
+            is_json: file.extension().is_some_and(|end| end == "json"),
+            edits: vec![],
+        };
+        editor
+            .cases(&cases, &wanted)
+            .with_context(|| refusal(SHARED))?;
         if editor.edits.is_empty() {
-            if !cases
-                .iter()
-                .zip(&wanted)
-                .all(|(now, wanted)| same_script(&now.steps, &wanted.steps) && now.world == wanted.world)
-            {
-                bail!(refusal("it changed while its cases ran, or the edit would have changed a step"));
+            if !cases.iter().zip(&wanted).all(|(now, wanted)| {
+                same_script(&now.steps, &wanted.steps) && now.world == wanted.world
+            }) {
+                bail!(refusal(
+                    "it changed while its cases ran, or the edit would have changed a step"
+                ));
             }
             let marked = format!("{}{text}", &original[..original.len() - body.len()]);
-            return write_atomically(file, marked.as_bytes()).with_context(|| refusal("it cannot be written"));
+            return write_atomically(file, marked.as_bytes())
+                .with_context(|| refusal("it cannot be written"));
         }
         text = editor.apply();
-        cases = load::parse(&text, file, &suite).with_context(|| refusal("the edit would not parse"))?;
+        cases = load::parse(&text, file, &suite)
+            .with_context(|| refusal("the edit would not parse"))?;
     }
     bail!(refusal(SHARED))
 }
 
-const SHARED: &str = "a step that needs its own expectation is shared through an alias or the file's defaults";
+const SHARED: &str =
+    "a step that needs its own expectation is shared through an alias or the file's defaults";
 
 fn same_script(a: &[Step], b: &[Step]) -> bool {
     let same = |(a, b): (&Step, &Step)| match (&a.action, &b.action) {
@@ -69,7 +88,11 @@ impl Editor<'_> {
             if case.observed != wanted.observed {
                 self.set(node, "observed", &wanted.observed.as_deref().into())?;
             } else {
-                placed &= self.steps(node.get("steps").or(root.get("steps")), &case.steps, &wanted.steps);
+                placed &= self.steps(
+                    node.get("steps").or(root.get("steps")),
+                    &case.steps,
+                    &wanted.steps,
+                );
             }
         }
         // What has no place may be an alias of something that has.
@@ -81,7 +104,9 @@ impl Editor<'_> {
         for (index, (step, wanted)) in steps.iter().zip(wanted).enumerate() {
             let node = list.and_then(|list| list.children.get(index));
             if step.expect != wanted.expect {
-                placed &= node.and_then(|node| self.expect(node, step, wanted)).is_some();
+                placed &= node
+                    .and_then(|node| self.expect(node, step, wanted))
+                    .is_some();
             }
             let inner = node.and_then(|node| node.get("calls").or(node.get("steps")));
             placed &= self.steps(inner, step.inner(), wanted.inner());
@@ -90,10 +115,15 @@ impl Editor<'_> {
     }
 
     fn expect(&mut self, node: &Node, step: &Step, wanted: &Step) -> Option<()> {
-        let [old, new] = [step, wanted].map(|step| serde_json::json!(step.expect.clone().unwrap_or_default()));
+        let [old, new] =
+            [step, wanted].map(|step| serde_json::json!(step.expect.clone().unwrap_or_default()));
         let mut keys = new.as_object()?.keys().chain(old.as_object()?.keys());
         let key = keys.find(|key| old[key] != new[key])?;
-        match (node.get("expect").filter(|expect| expect.is_plain_mapping()), new.get(key)) {
+        match (
+            node.get("expect")
+                .filter(|expect| expect.is_plain_mapping()),
+            new.get(key),
+        ) {
             (Some(expect), Some(value)) => self.set(expect, key, value),
             (Some(expect), None) if old.as_object()?.len() > 1 => {
                 self.edits.push(expect.remove(self.text, key)?);
@@ -105,7 +135,8 @@ impl Editor<'_> {
 
     fn set(&mut self, mapping: &Node, key: &str, value: &Value) -> Option<()> {
         let write = if self.is_json { emit::json } else { emit::flow };
-        self.edits.push(mapping.set(self.text, key, &write(&key.into()), &write(value))?);
+        self.edits
+            .push(mapping.set(self.text, key, &write(&key.into()), &write(value))?);
         Some(())
     }
 

@@ -6,9 +6,14 @@ use serde_json::Value;
 pub fn flow(value: &Value) -> String {
     match value {
         Value::String(text) => scalar(text),
-        Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Value::Array(items) => format!(
+            "[{}]",
+            items.iter().map(flow).collect::<Vec<_>>().join(", ")
+        ),
         Value::Object(fields) => {
-            let fields = fields.iter().map(|(key, value)| format!("{}: {}", scalar(key), flow(value)));
+            let fields = fields
+                .iter()
+                .map(|(key, value)| format!("{}: {}", scalar(key), flow(value)));
             format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
         }
         other => other.to_string(),
@@ -17,19 +22,40 @@ pub fn flow(value: &Value) -> String {
 
 /// On one line, as JSON, with nothing in it that YAML would take for a line break or refuse.
 pub fn json(value: &Value) -> String {
-    let unprintable =
-        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    let escape = |c: char| if unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let unprintable = |c: char| {
+        c.is_control()
+            || matches!(
+                c,
+                '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+            )
+    };
+    let escape = |c: char| {
+        if unprintable(c) {
+            format!("\\u{:04x}", u32::from(c))
+        } else {
+            c.into()
+        }
+    };
     value.to_string().chars().map(escape).collect()
 }
 
 fn scalar(text: &str) -> String {
-    let keywords = ["true", "false", "null", "yes", "no", "on", "off", "y", "n", ".inf", ".nan"];
-    let plain = text.trim_start_matches('.').starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
-        && text.chars().all(|c| c.is_alphanumeric() || " _-./=()*$+".contains(c))
+    let keywords = [
+        "true", "false", "null", "yes", "no", "on", "off", "y", "n", ".inf", ".nan",
+    ];
+    let plain = text
+        .trim_start_matches('.')
+        .starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || " _-./=()*$+".contains(c))
         && !text.ends_with(' ')
         && !keywords.contains(&text.to_lowercase().as_str());
-    if plain { text.to_owned() } else { json(&Value::from(text)) }
+    if plain {
+        text.to_owned()
+    } else {
+        json(&Value::from(text))
+    }
 }
 
 /// A case file. A key named `#` is written as a comment.
@@ -42,16 +68,30 @@ pub fn file(suite: &Value) -> String {
 fn block(mapping: &Value, first: &str, indent: &str, text: &mut String) {
     if let Some(comment) = mapping["#"].as_str() {
         let margin = first.trim_end_matches("- ");
-        text.extend(comment.lines().map(|line| format!("{margin}# {}\n", crate::text::inert(line))));
+        text.extend(
+            comment
+                .lines()
+                .map(|line| format!("{margin}# {}\n", crate::text::inert(line))),
+        );
     }
-    let fields = mapping.as_object().into_iter().flatten().filter(|(key, _)| *key != "#");
+    let fields = mapping
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(key, _)| *key != "#");
     for (index, (key, value)) in fields.enumerate() {
-        *text += &format!("{}{}:", if index == 0 { first } else { indent }, scalar(key));
+        *text += &format!(
+            "{}{}:",
+            if index == 0 { first } else { indent },
+            scalar(key)
+        );
         let deeper = format!("{indent}  ");
         match (key.as_str(), value) {
             ("cases" | "steps" | "calls", Value::Array(items)) if !items.is_empty() => {
                 text.push('\n');
-                items.iter().for_each(|item| block(item, &format!("{indent}- "), &deeper, text));
+                items
+                    .iter()
+                    .for_each(|item| block(item, &format!("{indent}- "), &deeper, text));
             }
             _ => *text += &format!(" {}\n", flow(value)),
         }

@@ -10,14 +10,23 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let here = [PathBuf::from(".")];
     let mut files = Vec::new();
     for path in if paths.is_empty() { &here } else { paths } {
-        if !path.metadata().with_context(|| format!("cannot read {}", path.display()))?.is_dir() {
+        if !path
+            .metadata()
+            .with_context(|| format!("cannot read {}", path.display()))?
+            .is_dir()
+        {
             files.push(path.clone());
             continue;
         }
         let mut walk = WalkBuilder::new(path);
-        walk.hidden(false).ignore(false).sort_by_file_name(Ord::cmp).filter_entry(|entry| entry.file_name() != ".git");
+        walk.hidden(false)
+            .ignore(false)
+            .sort_by_file_name(Ord::cmp)
+            .filter_entry(|entry| entry.file_name() != ".git");
         for entry in walk.build() {
-            let entry = entry.with_context(|| format!("cannot search {}", path.display()))?.into_path();
+            let entry = entry
+                .with_context(|| format!("cannot search {}", path.display()))?
+                .into_path();
             if is_case_file(&entry) {
                 files.push(entry);
             }
@@ -25,10 +34,16 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     }
     let mut seen = std::collections::HashSet::new();
     files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
-    Ok(files.iter().map(|file| file.strip_prefix(".").unwrap_or(file).to_owned()).collect())
+    Ok(files
+        .iter()
+        .map(|file| file.strip_prefix(".").unwrap_or(file).to_owned())
+        .collect())
 }
 
 fn is_case_file(path: &Path) -> bool {
     let name = path.to_string_lossy();
-    [".case.yaml", ".case.yml", ".case.json"].iter().any(|ending| name.ends_with(ending)) && path.is_file()
+    [".case.yaml", ".case.yml", ".case.json"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
+        && path.is_file()
 }

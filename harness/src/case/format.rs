@@ -74,7 +74,10 @@ pub type WrittenSteps = Vec<Spanned<Box<WrittenStep>>>;
 
 /// Exactly one of `prompt`, `tool`, `calls`, `say` and `event`.
 #[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a mapping with prompt, tool, calls, say or event")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a mapping with prompt, tool, calls, say or event"
+)]
 #[schemars(rename = "Step")]
 pub struct WrittenStep {
     /// Starts a turn.
@@ -161,7 +164,11 @@ impl<'de, S: Short + Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for For
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
         let list = SeqAccessDeserializer::new(list);
-        if S::IS_LIST { S::deserialize(list).map(Either::Short) } else { L::deserialize(list).map(Either::Long) }
+        if S::IS_LIST {
+            S::deserialize(list).map(Either::Short)
+        } else {
+            L::deserialize(list).map(Either::Long)
+        }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mapping: A) -> Result<Self::Value, A::Error> {

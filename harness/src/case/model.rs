@@ -31,10 +31,33 @@ pub struct Case {
 
 impl Case {
     /// A case that no file holds, whose `{{suite}}` is the given folder.
-    pub fn new(name: &str, runtime: RuntimeId, suite: &Path, world: World, steps: Vec<Step>) -> Self {
-        let (file, suite, name, world) = (Path::new("").into(), suite.into(), name.into(), world.into());
+    pub fn new(
+        name: &str,
+        runtime: RuntimeId,
+        suite: &Path,
+        world: World,
+        steps: Vec<Step>,
+    ) -> Self {
+        let (file, suite, name, world) = (
+            Path::new("").into(),
+            suite.into(),
+            name.into(),
+            world.into(),
+        );
         let (spec, requires) = (Vec::new(), Vec::new());
-        Self { file, suite, line: 0, name, spec, runtime, observed: None, requires, xfail: None, world, steps }
+        Self {
+            file,
+            suite,
+            line: 0,
+            name,
+            spec,
+            runtime,
+            observed: None,
+            requires,
+            xfail: None,
+            world,
+            steps,
+        }
     }
 }
 
@@ -115,11 +138,20 @@ pub struct Call {
 impl Step {
     /// A step that no file holds.
     pub fn new(action: Action) -> Self {
-        Self { line: 0, action, answers: Answers::new(), expect: None }
+        Self {
+            line: 0,
+            action,
+            answers: Answers::new(),
+            expect: None,
+        }
     }
 
     pub fn call(tool: &str, input: Value) -> Self {
-        Self::new(Action::Call(Call { tool: tool.into(), input, ..Call::default() }))
+        Self::new(Action::Call(Call {
+            tool: tool.into(),
+            input,
+            ..Call::default()
+        }))
     }
 
     pub fn inner_mut(&mut self) -> &mut [Step] {

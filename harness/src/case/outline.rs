@@ -18,7 +18,13 @@ pub struct Node {
 pub type Edit = (Range<usize>, String);
 
 pub fn outline(text: &str) -> Option<Node> {
-    let leaf = |bytes, text| Node { bytes, flow: true, is_mapping: false, children: Vec::new(), text };
+    let leaf = |bytes, text| Node {
+        bytes,
+        flow: true,
+        is_mapping: false,
+        children: Vec::new(),
+        text,
+    };
     let mut open = vec![leaf(0..0, String::new())];
     for event in Parser::new_from_str(text) {
         let (event, span) = event.ok()?;
@@ -26,15 +32,26 @@ pub fn outline(text: &str) -> Option<Node> {
         let is_mapping = matches!(event, Event::MappingStart { .. });
         let node = match event {
             Event::MappingStart { style, .. } | Event::SequenceStart { style, .. } => {
-                open.push(Node { flow: style == StructureStyle::Flow, is_mapping, ..leaf(start..end, String::new()) });
+                open.push(Node {
+                    flow: style == StructureStyle::Flow,
+                    is_mapping,
+                    ..leaf(start..end, String::new())
+                });
                 continue;
             }
             Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
                 let mut node = open.pop()?;
-                node.bytes.end = if node.flow { start + 1 } else { node.children.last()?.bytes.end };
+                node.bytes.end = if node.flow {
+                    start + 1
+                } else {
+                    node.children.last()?.bytes.end
+                };
                 node
             }
-            Event::Scalar { value, .. } => leaf(start..start + text[start..end].trim_end().len(), value.into()),
+            Event::Scalar { value, .. } => leaf(
+                start..start + text[start..end].trim_end().len(),
+                value.into(),
+            ),
             Event::Alias { .. } => leaf(start..end, String::new()),
             _ => continue,
         };
@@ -45,7 +62,11 @@ pub fn outline(text: &str) -> Option<Node> {
 
 impl Node {
     fn position(&self, key: &str) -> Option<usize> {
-        self.children.iter().step_by(2).position(|child| self.is_mapping && child.text == key).map(|pair| pair * 2)
+        self.children
+            .iter()
+            .step_by(2)
+            .position(|child| self.is_mapping && child.text == key)
+            .map(|pair| pair * 2)
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
@@ -73,7 +94,9 @@ impl Node {
         }
         let first = self.children[0].bytes.start;
         let indent = " ".repeat(first - text[..first].rfind('\n').map_or(0, |at| at + 1));
-        let end = text[end..].find(['\r', '\n']).map_or(text.len(), |at| end + at);
+        let end = text[end..]
+            .find(['\r', '\n'])
+            .map_or(text.len(), |at| end + at);
         let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
         Some((end..end, format!("{newline}{indent}{entry}: {value}")))
     }
@@ -81,12 +104,17 @@ impl Node {
     /// Takes out one entry of a mapping that has others.
     pub fn remove(&self, text: &str, key: &str) -> Option<Edit> {
         let index = self.position(key).filter(|_| self.children.len() > 2)?;
-        let (start, end) = (self.children[index].bytes.start, self.children[index + 1].bytes.end);
+        let (start, end) = (
+            self.children[index].bytes.start,
+            self.children[index + 1].bytes.end,
+        );
         let bytes = match (self.flow, self.children.get(index + 2)) {
             (true, Some(next)) => start..next.bytes.start,
             (true, None) => self.children[index - 1].bytes.end..end,
             // A comment beside the entry stays, on a line of its own.
-            (false, _) if text[end..].trim_start_matches(' ').starts_with('#') => start..end + text[end..].find('#')?,
+            (false, _) if text[end..].trim_start_matches(' ').starts_with('#') => {
+                start..end + text[end..].find('#')?
+            }
             (false, _) => text[..start].trim_end().len()..end,
         };
         Some((bytes, String::new()))

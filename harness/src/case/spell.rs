@@ -35,10 +35,23 @@ pub fn step(written: &Step) -> Value {
 /// Paths are made relative to `folder`.
 pub fn world(world: &World, folder: &Path) -> Value {
     let path = |path: &PathBuf| {
-        let common = folder.ancestors().find(|common| path.starts_with(common)).unwrap_or(folder);
-        let up = folder.strip_prefix(common).into_iter().flatten().map(|_| "..".as_ref());
-        let relative: PathBuf = up.chain(path.strip_prefix(common).unwrap_or(path)).collect();
-        if relative.as_os_str().is_empty() { ".".into() } else { relative.to_string_lossy().into_owned() }
+        let common = folder
+            .ancestors()
+            .find(|common| path.starts_with(common))
+            .unwrap_or(folder);
+        let up = folder
+            .strip_prefix(common)
+            .into_iter()
+            .flatten()
+            .map(|_| "..".as_ref());
+        let relative: PathBuf = up
+            .chain(path.strip_prefix(common).unwrap_or(path))
+            .collect();
+        if relative.as_os_str().is_empty() {
+            ".".into()
+        } else {
+            relative.to_string_lossy().into_owned()
+        }
     };
     let mut fields = terse(json!({
         "project": world.project.as_ref().map(path),

@@ -46,8 +46,14 @@ pub struct Args {
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
     let sandbox = Sandbox::detect().context("audit runs hooks only in a sandbox")?;
-    let mut report = Report { notes: vec![sandbox.describe()], ..Report::new("Audit") };
-    let mut scratch = scratch::Options { sandbox: Some(sandbox), ..scratch::Options::default() };
+    let mut report = Report {
+        notes: vec![sandbox.describe()],
+        ..Report::new("Audit")
+    };
+    let mut scratch = scratch::Options {
+        sandbox: Some(sandbox),
+        ..scratch::Options::default()
+    };
     let mut setups = Vec::new();
     if let Some(command) = &args.hook {
         scratch.readable = named_folders(command);
@@ -57,7 +63,10 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             command: command.clone(),
             ..Hook::default()
         };
-        setups.push(alone(hook, args.review.runtime.unwrap_or(RuntimeId::ClaudeCode))?);
+        setups.push(alone(
+            hook,
+            args.review.runtime.unwrap_or(RuntimeId::ClaudeCode),
+        )?);
     }
     for target in args
         .path
@@ -78,7 +87,8 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         world.include.extend(args.include.iter().cloned());
         crate::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
         let (bench, first) = (Bench::new(id, world, scratch.clone()), report.packs.len());
-        let tried = audit::audit(&bench, &packs::load(id.runtime(), &args.pack)?, &mut report).await?;
+        let tried =
+            audit::audit(&bench, &packs::load(id.runtime(), &args.pack)?, &mut report).await?;
         let name = bench
             .world
             .plugin
@@ -101,21 +111,52 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 /// The current folder without its own settings. The home is no project: its files are what the sandbox hides.
 fn alone(hook: Hook, id: RuntimeId) -> anyhow::Result<(RuntimeId, World)> {
     let here = std::env::current_dir()?;
-    let settings = [(crate::settings::Scope::Project, crate::case::Settings::Inline(serde_json::json!({})))].into();
-    let project = std::env::home_dir().is_none_or(|home| !home.starts_with(&here)).then_some(here);
-    Ok((id, World { hook: Some(hook), project, settings, ..World::default() }))
+    let settings = [(
+        crate::settings::Scope::Project,
+        crate::case::Settings::Inline(serde_json::json!({})),
+    )]
+    .into();
+    let project = std::env::home_dir()
+        .is_none_or(|home| !home.starts_with(&here))
+        .then_some(here);
+    Ok((
+        id,
+        World {
+            hook: Some(hook),
+            project,
+            settings,
+            ..World::default()
+        },
+    ))
 }
 
 /// The files that the user's own command starts with, by their full paths, and the packages that hold them.
 fn named_folders(command: &str) -> Vec<PathBuf> {
     let script = bash::parse(command).unwrap_or_default();
-    let words = script.commands().into_iter().flat_map(|command| command.words.iter().take(2));
-    let files = words.map(|word| PathBuf::from(word.text())).filter(|file| file.is_absolute() && file.is_file());
-    let is_package =
-        |folder: &&Path| ["pyproject.toml", "package.json", ".git"].iter().any(|name| folder.join(name).exists());
+    let words = script
+        .commands()
+        .into_iter()
+        .flat_map(|command| command.words.iter().take(2));
+    let files = words
+        .map(|word| PathBuf::from(word.text()))
+        .filter(|file| file.is_absolute() && file.is_file());
+    let is_package = |folder: &&Path| {
+        ["pyproject.toml", "package.json", ".git"]
+            .iter()
+            .any(|name| folder.join(name).exists())
+    };
     let with_surroundings = |file: PathBuf| {
-        let around = file.ancestors().skip(1).take(3).find(is_package).or(file.parent()).map(PathBuf::from);
+        let around = file
+            .ancestors()
+            .skip(1)
+            .take(3)
+            .find(is_package)
+            .or(file.parent())
+            .map(PathBuf::from);
         around.into_iter().chain([file])
     };
-    files.flat_map(|file| file.canonicalize().into_iter().chain([file])).flat_map(with_surroundings).collect()
+    files
+        .flat_map(|file| file.canonicalize().into_iter().chain([file]))
+        .flat_map(with_surroundings)
+        .collect()
 }

@@ -21,7 +21,12 @@ pub struct Args {
     #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
     seed: u64,
     /// The folder for the disagreements that --generate finds
-    #[arg(long, value_name = "FOLDER", requires = "generate", default_value = "drift")]
+    #[arg(
+        long,
+        value_name = "FOLDER",
+        requires = "generate",
+        default_value = "drift"
+    )]
     out: PathBuf,
     #[command(flatten)]
     play: play::Args,
@@ -31,8 +36,17 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     if let Some(count) = args.generate {
         let mut report = Report::new(format!("Drift of seed {}", args.seed));
         let live = args.play.backend(false, &mut report).await?;
-        drift::search(live, count, args.seed, args.play.jobs(), &args.out, &mut report).await?;
-        let text = crate::report::terminal::cases(&report, false) + &crate::report::terminal::ending(&report);
+        drift::search(
+            live,
+            count,
+            args.seed,
+            args.play.jobs(),
+            &args.out,
+            &mut report,
+        )
+        .await?;
+        let text = crate::report::terminal::cases(&report, false)
+            + &crate::report::terminal::ending(&report);
         return args.play.output.finish_with(&report, &text);
     }
     let unpacked = Scratch::empty(Path::new("/"), &scratch::Options::default())?;
@@ -53,11 +67,17 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 fn built_in(folder: &Scratch) -> anyhow::Result<Vec<Case>> {
     let (suites, others): (Vec<_>, Vec<_>) =
         embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
-    others.into_iter().try_for_each(|(path, text)| folder.put(path, text))?;
+    others
+        .into_iter()
+        .try_for_each(|(path, text)| folder.put(path, text))?;
     let mut cases = Vec::new();
     for (path, text) in suites {
         let file = Path::new(path);
-        cases.append(&mut case::parse(text, file, folder.place(path).parent().unwrap_or(file))?);
+        cases.append(&mut case::parse(
+            text,
+            file,
+            folder.place(path).parent().unwrap_or(file),
+        )?);
     }
     Ok(cases)
 }

@@ -55,14 +55,26 @@ pub struct Args {
 /// The nearest folder at or above this one that has a runtime's settings, short of the caller's home.
 pub fn current_project() -> anyhow::Result<PathBuf> {
     let (here, home) = (std::env::current_dir()?, std::env::home_dir());
-    let is_root = |folder: &&Path| [".claude", ".gemini", ".git"].iter().any(|name| folder.join(name).exists());
-    let below_home = here.ancestors().take_while(|folder| Some(*folder) != home.as_deref());
-    Ok(below_home.filter(|folder| folder.parent().is_some()).find(is_root).unwrap_or(&here).to_owned())
+    let is_root = |folder: &&Path| {
+        [".claude", ".gemini", ".git"]
+            .iter()
+            .any(|name| folder.join(name).exists())
+    };
+    let below_home = here
+        .ancestors()
+        .take_while(|folder| Some(*folder) != home.as_deref());
+    Ok(below_home
+        .filter(|folder| folder.parent().is_some())
+        .find(is_root)
+        .unwrap_or(&here)
+        .to_owned())
 }
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     let project = current_project()?;
-    let id = args.runtime.unwrap_or_else(|| crate::target::runtime_of(&project, RuntimeId::Reference));
+    let id = args
+        .runtime
+        .unwrap_or_else(|| crate::target::runtime_of(&project, RuntimeId::Reference));
     let (runtime, mut report) = (id.runtime(), Report::new("Explanation"));
     let profile = runtime.profile();
     let sample = match runtime.tool(&args.tool) {
@@ -78,36 +90,82 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let object = |text: &str| serde_json::from_str(text).map(Value::Object);
     let input = match args.arg.as_deref().map(object) {
         Some(Ok(whole)) => whole,
-        Some(Err(error)) if sample == json!({}) => bail!("the input of {} must be a JSON object: {error}", args.tool),
+        Some(Err(error)) if sample == json!({}) => {
+            bail!("the input of {} must be a JSON object: {error}", args.tool)
+        }
         _ => sample,
     };
     let input = overlay(
         input,
-        &args.input.as_deref().map_or(Ok(Value::Null), object).context("--input must be a JSON object")?,
+        &args
+            .input
+            .as_deref()
+            .map_or(Ok(Value::Null), object)
+            .context("--input must be a JSON object")?,
     );
-    let input = map_strings(&input, &|text| text.replace(&format!("{}/", project.display()), "{{project}}/"));
+    let input = map_strings(&input, &|text| {
+        text.replace(&format!("{}/", project.display()), "{{project}}/")
+    });
 
-    let world = World { project: Some(project.clone()), include: args.include, mode: args.mode, ..World::default() };
+    let world = World {
+        project: Some(project.clone()),
+        include: args.include,
+        mode: args.mode,
+        ..World::default()
+    };
     crate::case::check_world(&world, runtime).map_err(anyhow::Error::msg)?;
-    let call = Action::Call(Call { tool: args.tool, input, approve: args.approve, ..Call::default() });
-    let steps = args.prompt.map(Action::Prompt).into_iter().chain([call]).map(Step::new).collect();
+    let call = Action::Call(Call {
+        tool: args.tool,
+        input,
+        approve: args.approve,
+        ..Call::default()
+    });
+    let steps = args
+        .prompt
+        .map(Action::Prompt)
+        .into_iter()
+        .chain([call])
+        .map(Step::new)
+        .collect();
     let sandbox = args.sandbox.then(Sandbox::detect).transpose()?;
     report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
-    let scratch = scratch::Options { user: args.user, sandbox, ..scratch::Options::default() };
-    let backend = Backend::Mock(mock::Options { scratch, keep_payloads: true, ..mock::Options::default() });
-    let played = backend.play(Case::new("explain", id, &project, world, steps)).await;
+    let scratch = scratch::Options {
+        user: args.user,
+        sandbox,
+        ..scratch::Options::default()
+    };
+    let backend = Backend::Mock(mock::Options {
+        scratch,
+        keep_payloads: true,
+        ..mock::Options::default()
+    });
+    let played = backend
+        .play(Case::new("explain", id, &project, world, steps))
+        .await;
     match &played.trace {
         Err((_, reason)) => bail!("{reason}"),
         Ok(trace) if trace.used_proposal => report.note(super::play::PROPOSAL),
         Ok(_) => {}
     }
-    for (_, local) in
-        profile.settings.iter().filter(|(scope, file)| *scope == Scope::Local && project.join(file).exists())
+    for (_, local) in profile
+        .settings
+        .iter()
+        .filter(|(scope, file)| *scope == Scope::Local && project.join(file).exists())
     {
         report.note(format!("{local} is copied only with --include {local}"));
     }
     // It expects nothing, so it holds if it could be played.
-    report.push(report::CaseResult { status: report::Status::Passed, reason: None, ..suite::judge(played) });
-    let notes: String = report.notes.iter().map(|note| format!("note: {}\n", inert(note))).collect();
-    args.output.finish_with(&report, &(terminal::explanation(&report.cases[0]) + &notes)).map(|_| HELD)
+    report.push(report::CaseResult {
+        status: report::Status::Passed,
+        reason: None,
+        ..suite::judge(played)
+    });
+    let notes: String = report
+        .notes
+        .iter()
+        .map(|note| format!("note: {}\n", inert(note)))
+        .collect();
+    args.output
+        .finish_with(&report, &(terminal::explanation(&report.cases[0]) + &notes))
+        .map(|_| HELD)
 }

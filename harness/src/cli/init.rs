@@ -29,23 +29,36 @@ pub struct Args {
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     let root = args.path.map_or_else(super::explain::current_project, Ok)?;
-    let file = args
-        .output
-        .unwrap_or_else(|| root.join(if args.from.is_some() { "transcript.case.yaml" } else { "hooks.case.yaml" }));
+    let file = args.output.unwrap_or_else(|| {
+        root.join(if args.from.is_some() {
+            "transcript.case.yaml"
+        } else {
+            "hooks.case.yaml"
+        })
+    });
     output::ensure_absent(&file)?;
     let suite = match (&args.from, target::find(&root, args.runtime)) {
         (Some(transcript), found) => {
-            let bare = Target { runtime: RuntimeId::ClaudeCode, home: Home::Unknown, file: None };
-            let text =
-                std::fs::read_to_string(transcript).with_context(|| format!("cannot read {}", transcript.display()))?;
-            let steps = starter::transcript::steps(&text)
-                .map_err(|(line, cause)| anyhow::anyhow!("{}:{line}: {cause}", transcript.display()))?;
+            let bare = Target {
+                runtime: RuntimeId::ClaudeCode,
+                home: Home::Unknown,
+                file: None,
+            };
+            let text = std::fs::read_to_string(transcript)
+                .with_context(|| format!("cannot read {}", transcript.display()))?;
+            let steps = starter::transcript::steps(&text).map_err(|(line, cause)| {
+                anyhow::anyhow!("{}:{line}: {cause}", transcript.display())
+            })?;
             starter::replay(found.as_ref().map_or(&bare, |found| &found[0]), steps).await?
         }
         (None, found) => starter::for_handlers(&found?[0], args.runtime.is_some()).await?,
     };
     output::create(&file, |folder| suite.text(folder))?;
-    let notes: String = suite.notes.iter().map(|note| format!("note: {}\n", inert(note))).collect();
+    let notes: String = suite
+        .notes
+        .iter()
+        .map(|note| format!("note: {}\n", inert(note)))
+        .collect();
     say(&format!(
         "{notes}wrote {} to {}. `hookrig run` plays them\n",
         count(suite.cases.len(), "case"),

@@ -26,18 +26,34 @@ pub struct Review {
     #[arg(long, value_enum)]
     pub runtime: Option<RuntimeId>,
     /// Switch off rules by id. May repeat
-    #[arg(long, visible_alias = "disable", value_name = "RULE", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(
+        long,
+        visible_alias = "disable",
+        value_name = "RULE",
+        value_delimiter = ',',
+        hide_possible_values = true
+    )]
     pub ignore: Vec<Rule>,
     #[command(flatten)]
     pub output: output::Args,
 }
 
 pub fn main(args: &Args) -> anyhow::Result<Status> {
-    let paths = if args.paths.is_empty() { vec![super::explain::current_project()?] } else { args.paths.clone() };
+    let paths = if args.paths.is_empty() {
+        vec![super::explain::current_project()?]
+    } else {
+        args.paths.clone()
+    };
     let mut findings = Vec::new();
     for path in paths {
-        findings
-            .extend(target::find(&path, args.review.runtime)?.iter().flat_map(|target| lint::lint(target, args.user)));
+        findings.extend(
+            target::find(&path, args.review.runtime)?
+                .iter()
+                .flat_map(|target| lint::lint(target, args.user)),
+        );
     }
-    args.review.output.finish(&Report { findings: lint::tidy(findings, &args.review.ignore), ..Report::new("Lint") })
+    args.review.output.finish(&Report {
+        findings: lint::tidy(findings, &args.review.ignore),
+        ..Report::new("Lint")
+    })
 }

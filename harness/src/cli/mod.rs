@@ -75,11 +75,17 @@ impl Command {
 
     /// A signal drops the command, and with it every process and scratch folder.
     async fn until_interrupted(self) -> anyhow::Result<Status> {
-        let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
+        let kinds = [
+            SignalKind::interrupt(),
+            SignalKind::terminate(),
+            SignalKind::hangup(),
+        ];
         let mut signals = Vec::new();
         for kind in kinds {
             let mut signal = signal(kind)?;
-            signals.push(Box::pin(async move { signal.recv().await.map(|()| kind.as_raw_value()) }));
+            signals.push(Box::pin(async move {
+                signal.recv().await.map(|()| kind.as_raw_value())
+            }));
         }
         tokio::select! {
             biased;
@@ -94,19 +100,30 @@ pub fn main() -> ExitCode {
     let command = Command::parse();
     family::adopt_orphans();
     let mut tokio = match command {
-        Command::Run(_) | Command::Conform(_) | Command::Audit(_) => tokio::runtime::Builder::new_multi_thread(),
+        Command::Run(_) | Command::Conform(_) | Command::Audit(_) => {
+            tokio::runtime::Builder::new_multi_thread()
+        }
         _ => tokio::runtime::Builder::new_current_thread(),
     };
     // Subagents nest, and each level is a deep chain of futures.
     let tokio = tokio.enable_all().thread_stack_size(16 << 20).build();
-    let done = tokio.map_err(Into::into).and_then(|tokio| tokio.block_on(command.until_interrupted()));
+    let done = tokio
+        .map_err(Into::into)
+        .and_then(|tokio| tokio.block_on(command.until_interrupted()));
     crate::exec::scratch::clean_up();
     ExitCode::from(done.unwrap_or_else(|error| complain(&error)))
 }
 
 fn complain(error: &anyhow::Error) -> Status {
-    let lines: Vec<_> = format!("error: {error:#}").lines().map(|line| crate::text::inert(line).into_owned()).collect();
+    let lines: Vec<_> = format!("error: {error:#}")
+        .lines()
+        .map(|line| crate::text::inert(line).into_owned())
+        .collect();
     // With stderr closed too, the exit status is all that is left to say.
-    let _ = writeln!(std::io::stderr(), "{}", crate::report::github::defuse(&lines.join("\n")));
+    let _ = writeln!(
+        std::io::stderr(),
+        "{}",
+        crate::report::github::defuse(&lines.join("\n"))
+    );
     UNUSABLE
 }

@@ -22,22 +22,32 @@ pub struct Args {
 }
 
 fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
-    let (format, path) =
-        text.split_once('=').filter(|(_, path)| !path.is_empty()).ok_or("it takes the form FORMAT=PATH")?;
-    let format = Format::from_str(format, true).map_err(|_| "FORMAT is json, junit, markdown, html or sarif")?;
+    let (format, path) = text
+        .split_once('=')
+        .filter(|(_, path)| !path.is_empty())
+        .ok_or("it takes the form FORMAT=PATH")?;
+    let format = Format::from_str(format, true)
+        .map_err(|_| "FORMAT is json, junit, markdown, html or sarif")?;
     Ok((format, path.into()))
 }
 
 pub fn write(text: &str) -> anyhow::Result<()> {
     let mut stdout = std::io::stdout().lock();
-    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context("cannot write to stdout")
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .context("cannot write to stdout")
 }
 
 /// Text for people, in colour where the terminal and NO_COLOR allow.
 pub fn say(text: &str) -> anyhow::Result<()> {
     let coloured = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let text = github::defuse(text);
-    write(&if coloured { text } else { terminal::plain(&text) })
+    write(&if coloured {
+        text
+    } else {
+        terminal::plain(&text)
+    })
 }
 
 pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
@@ -51,7 +61,10 @@ pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
 
 /// Writes a new file, whose text depends on the absolute folder that it is in.
 pub fn create(file: &Path, text: impl FnOnce(&Path) -> String) -> anyhow::Result<()> {
-    let folder = std::path::absolute(file)?.parent().map(Path::to_owned).unwrap_or_default();
+    let folder = std::path::absolute(file)?
+        .parent()
+        .map(Path::to_owned)
+        .unwrap_or_default();
     let folder = std::fs::create_dir_all(&folder)
         .and_then(|()| folder.canonicalize())
         .with_context(|| format!("cannot write {}", file.display()))?;
@@ -71,7 +84,11 @@ impl Args {
     }
 
     pub fn finish_with(&self, report: &Report, text: &str) -> anyhow::Result<Status> {
-        let saved: Vec<_> = self.reports.iter().map(|(format, path)| save(path, &report.render(*format)?)).collect();
+        let saved: Vec<_> = self
+            .reports
+            .iter()
+            .map(|(format, path)| save(path, &report.render(*format)?))
+            .collect();
         if self.format == Format::Text {
             say(text)?;
             if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
@@ -81,7 +98,10 @@ impl Args {
             // That of a large suite is too big to hold as one string.
             let mut stdout = std::io::BufWriter::new(std::io::stdout().lock());
             let written = serde_json::to_writer(&mut stdout, report).map_err(std::io::Error::from);
-            written.and_then(|()| writeln!(stdout)).and_then(|()| stdout.flush()).context("cannot write to stdout")?;
+            written
+                .and_then(|()| writeln!(stdout))
+                .and_then(|()| stdout.flush())
+                .context("cannot write to stdout")?;
         } else {
             write(&report.render(self.format)?)?;
         }

@@ -53,8 +53,12 @@ pub struct Args {
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
-    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-    numbers.filter(|(index, count)| (1..=*count).contains(index)).ok_or("it takes the form I/N, with I from 1 to N")
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers
+        .filter(|(index, count)| (1..=*count).contains(index))
+        .ok_or("it takes the form I/N, with I from 1 to N")
 }
 
 impl Args {
@@ -64,27 +68,44 @@ impl Args {
 
     /// Applies `--filter` and `--shard`.
     pub fn select(&self, cases: &mut Vec<Case>, report: &mut Report) -> anyhow::Result<()> {
-        let wanted =
-            |case: &Case, part: &String| case.name.contains(part) || case.file.to_string_lossy().contains(part);
-        cases.retain(|case| self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part)));
+        let wanted = |case: &Case, part: &String| {
+            case.name.contains(part) || case.file.to_string_lossy().contains(part)
+        };
+        cases.retain(|case| {
+            self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part))
+        });
         ensure!(
             !cases.is_empty(),
             "no case was found{}",
-            if self.filter.is_empty() { "" } else { " that --filter selects" }
+            if self.filter.is_empty() {
+                ""
+            } else {
+                " that --filter selects"
+            }
         );
-        report.shard = self.shard.map(|(index, count)| merge::split(cases, index, count));
+        report.shard = self
+            .shard
+            .map(|(index, count)| merge::split(cases, index, count));
         Ok(())
     }
 
     pub fn list(&self, cases: &[Case]) -> anyhow::Result<Status> {
         if self.output.format == Format::Json {
             let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name});
-            let listed =
-                serde_json::json!({"schema": crate::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
+            let listed = serde_json::json!({"schema": crate::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
             return output::write(&format!("{listed}\n")).map(|()| HELD);
         }
-        let line =
-            |case: &Case| format!("{}\n", inert(&format!("{}:{}  {}", case.file.display(), case.line, case.name)));
+        let line = |case: &Case| {
+            format!(
+                "{}\n",
+                inert(&format!(
+                    "{}:{}  {}",
+                    case.file.display(),
+                    case.line,
+                    case.name
+                ))
+            )
+        };
         say(&cases.iter().map(line).collect::<String>()).map(|()| HELD)
     }
 
@@ -100,10 +121,18 @@ impl Args {
         if self.no_sandbox {
             report.note("no sandbox: allowed calls ran with your own rights");
         }
-        let scratch = scratch::Options { user, sandbox, ..scratch::Options::default() };
+        let scratch = scratch::Options {
+            user,
+            sandbox,
+            ..scratch::Options::default()
+        };
         let backend = match &self.live {
             Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),
-            None => Backend::Mock(mock::Options { scratch, keep_payloads: self.verbose, ..mock::Options::default() }),
+            None => Backend::Mock(mock::Options {
+                scratch,
+                keep_payloads: self.verbose,
+                ..mock::Options::default()
+            }),
         };
         report.title += &format!(" on {}", backend.title());
         Ok(backend.into())
@@ -118,8 +147,9 @@ impl Args {
         mut inspect: impl FnMut(&mut Played),
     ) -> anyhow::Result<()> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}")?;
-        let progress =
-            ProgressBar::new(cases.len() as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+        let progress = ProgressBar::new(cases.len() as u64)
+            .with_style(style)
+            .with_finish(indicatif::ProgressFinish::AndClear);
         let each = |mut played: Played| {
             inspect(&mut played);
             if played.trace.as_ref().is_ok_and(|trace| trace.used_proposal) {
@@ -149,7 +179,8 @@ impl Args {
         let status = self.output.finish(report)?;
         // One shard cannot tell whether the others had anything to run.
         ensure!(
-            report.summary.skipped < report.cases.len() || report.shard.as_ref().is_some_and(|shard| shard.count > 1),
+            report.summary.skipped < report.cases.len()
+                || report.shard.as_ref().is_some_and(|shard| shard.count > 1),
             "every case was skipped"
         );
         Ok(status)

@@ -33,7 +33,10 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
             complain(&error);
         }
         crate::exec::scratch::clean_up();
-        let _ = std::io::Write::write_all(&mut std::io::stderr(), b"watching for changes; Ctrl-C stops\n");
+        let _ = std::io::Write::write_all(
+            &mut std::io::stderr(),
+            b"watching for changes; Ctrl-C stops\n",
+        );
         while stamps(&roots, &written) == before {
             tokio::time::sleep(POLL).await;
         }
@@ -42,14 +45,31 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
 
 /// The paths given, and what their cases name.
 fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let mut roots = if paths.is_empty() { vec![".".into()] } else { paths.to_vec() };
-    for case in case::discover(paths).iter().flatten().flat_map(|file| case::load(file)).flatten() {
-        let files = case.world.settings.values().filter_map(|settings| match settings {
-            Settings::File(file) => Some(file),
-            Settings::Inline(_) => None,
-        });
+    let mut roots = if paths.is_empty() {
+        vec![".".into()]
+    } else {
+        paths.to_vec()
+    };
+    for case in case::discover(paths)
+        .iter()
+        .flatten()
+        .flat_map(|file| case::load(file))
+        .flatten()
+    {
+        let files = case
+            .world
+            .settings
+            .values()
+            .filter_map(|settings| match settings {
+                Settings::File(file) => Some(file),
+                Settings::Inline(_) => None,
+            });
         roots.extend(
-            files.chain(&case.world.project).chain(&case.world.plugin).cloned().chain([case.suite.to_path_buf()]),
+            files
+                .chain(&case.world.project)
+                .chain(&case.world.plugin)
+                .cloned()
+                .chain([case.suite.to_path_buf()]),
         );
     }
     roots.iter().flat_map(|root| root.canonicalize()).collect()
@@ -57,9 +77,18 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
 
 fn stamps(roots: &BTreeSet<PathBuf>, written: &[PathBuf]) -> BTreeSet<(PathBuf, SystemTime, u32)> {
     use std::os::unix::fs::MetadataExt;
-    let walk = |root| WalkBuilder::new(root).hidden(false).filter_entry(|entry| entry.file_name() != ".git").build();
-    let files =
-        roots.iter().flat_map(walk).flatten().map(ignore::DirEntry::into_path).filter(|path| !written.contains(path));
+    let walk = |root| {
+        WalkBuilder::new(root)
+            .hidden(false)
+            .filter_entry(|entry| entry.file_name() != ".git")
+            .build()
+    };
+    let files = roots
+        .iter()
+        .flat_map(walk)
+        .flatten()
+        .map(ignore::DirEntry::into_path)
+        .filter(|path| !written.contains(path));
     let stamp = |path: PathBuf| {
         let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
         Some((path, metadata.modified().ok()?, metadata.mode()))

@@ -33,12 +33,15 @@ struct Grammar(Rng);
 
 impl Grammar {
     fn draw(&mut self, symbol: &str) -> String {
-        let lines = RULES.lines().filter_map(|line| line.strip_prefix(symbol)?.strip_prefix(" = "));
+        let lines = RULES
+            .lines()
+            .filter_map(|line| line.strip_prefix(symbol)?.strip_prefix(" = "));
         let alternatives: Vec<_> = lines.flat_map(|line| line.split(" ¦ ")).collect();
         let mut rest = self.0.choice(alternatives).unwrap_or_default();
         let mut text = String::new();
-        while let Some((before, (inner, after))) =
-            rest.split_once('«').and_then(|(before, rest)| Some((before, rest.split_once('»')?)))
+        while let Some((before, (inner, after))) = rest
+            .split_once('«')
+            .and_then(|(before, rest)| Some((before, rest.split_once('»')?)))
         {
             text += before;
             text += &self.draw(inner);
@@ -55,7 +58,16 @@ impl Grammar {
 impl Draft {
     pub fn draw(runtime: RuntimeId, seed: u64) -> Self {
         let mut grammar = Grammar(Rng::with_seed(seed));
-        let own = |symbol: &str| format!("{}{symbol}", if runtime == RuntimeId::GeminiCli { "gemini-" } else { "" });
+        let own = |symbol: &str| {
+            format!(
+                "{}{symbol}",
+                if runtime == RuntimeId::GeminiCli {
+                    "gemini-"
+                } else {
+                    ""
+                }
+            )
+        };
         let hook = |grammar: &mut Grammar| Hook {
             matcher: grammar.draw(&own("matcher")),
             filter: Some(grammar.draw(&own("if"))).filter(|filter| !filter.is_empty()),
@@ -69,29 +81,49 @@ impl Draft {
         Self {
             runtime,
             mode: grammar.draw(&own("mode")),
-            rules: grammar.several(5, |grammar| (grammar.draw(&own("behavior")), grammar.draw(&own("rule")))),
+            rules: grammar.several(5, |grammar| {
+                (grammar.draw(&own("behavior")), grammar.draw(&own("rule")))
+            }),
             hooks: grammar.several(2, hook),
-            steps: (0..STEPS).map(|number| step(&mut grammar, number)).collect(),
+            steps: (0..STEPS)
+                .map(|number| step(&mut grammar, number))
+                .collect(),
         }
     }
 
     /// As a case file holds it.
     pub fn case(&self, name: &str) -> Value {
-        let event =
-            self.runtime.runtime().event_at(crate::engine::protocol::Point::BeforeTool).map_or("", |event| event.name);
+        let event = self
+            .runtime
+            .runtime()
+            .event_at(crate::engine::protocol::Point::BeforeTool)
+            .map_or("", |event| event.name);
         let group = |hook: &Hook| {
             let mut handler = json!({"type": "command", "command": hook.command});
-            hook.filter.iter().for_each(|filter| handler["if"] = json!(filter));
+            hook.filter
+                .iter()
+                .for_each(|filter| handler["if"] = json!(filter));
             json!({"matcher": hook.matcher, "hooks": [handler]})
         };
-        let mut settings = json!({"hooks": {event: self.hooks.iter().map(group).collect::<Value>()}});
-        let mut files: Value = ["a.txt", ".env", "src/a.ts", "src/deep/b.ts", "lib/src/c.ts", "~/notes.txt"]
-            .into_iter()
-            .map(|file| (file, "x\n"))
-            .collect();
+        let mut settings =
+            json!({"hooks": {event: self.hooks.iter().map(group).collect::<Value>()}});
+        let mut files: Value = [
+            "a.txt",
+            ".env",
+            "src/a.ts",
+            "src/deep/b.ts",
+            "lib/src/c.ts",
+            "~/notes.txt",
+        ]
+        .into_iter()
+        .map(|file| (file, "x\n"))
+        .collect();
         if self.runtime == RuntimeId::GeminiCli {
-            let rule = |(decision, rule): &(String, String)| format!("[[rule]]\ndecision = \"{decision}\"\n{rule}\n");
-            files["~/.gemini/policies/rules.toml"] = self.rules.iter().map(rule).collect::<String>().into();
+            let rule = |(decision, rule): &(String, String)| {
+                format!("[[rule]]\ndecision = \"{decision}\"\n{rule}\n")
+            };
+            files["~/.gemini/policies/rules.toml"] =
+                self.rules.iter().map(rule).collect::<String>().into();
         } else {
             self.rules.iter().for_each(|(behavior, rule)| {
                 crate::settings::merge(&mut settings, &json!({"permissions": {behavior: [rule]}}))
@@ -109,11 +141,20 @@ impl Draft {
         };
         let earlier = self.steps.len() - 1;
         let alone = (earlier > 1).then(|| without(&|draft| drop(draft.steps.drain(..earlier))));
-        let hooks = (0..self.hooks.len()).map(|index| without(&|draft| drop(draft.hooks.remove(index))));
-        let rules = (0..self.rules.len()).map(|index| without(&|draft| drop(draft.rules.remove(index))));
-        let mode = (self.mode != "default").then(|| without(&|draft| draft.mode = "default".into()));
+        let hooks =
+            (0..self.hooks.len()).map(|index| without(&|draft| drop(draft.hooks.remove(index))));
+        let rules =
+            (0..self.rules.len()).map(|index| without(&|draft| drop(draft.rules.remove(index))));
+        let mode =
+            (self.mode != "default").then(|| without(&|draft| draft.mode = "default".into()));
         let steps = (0..earlier).map(|index| without(&|draft| drop(draft.steps.remove(index))));
-        alone.into_iter().chain(hooks).chain(rules).chain(mode).chain(steps).collect()
+        alone
+            .into_iter()
+            .chain(hooks)
+            .chain(rules)
+            .chain(mode)
+            .chain(steps)
+            .collect()
     }
 }
 
@@ -130,14 +171,28 @@ mod tests {
             let [case, again] = [seed; 2].map(|seed| Draft::draw(runtime, seed).case("drawn"));
             assert_eq!(case, again);
             let text = crate::case::emit::file(&json!({"runtime": runtime, "cases": [case]}));
-            assert_eq!(crate::case::parse(&text, "drawn".as_ref(), "/".as_ref()).unwrap()[0].steps.len(), STEPS);
+            assert_eq!(
+                crate::case::parse(&text, "drawn".as_ref(), "/".as_ref()).unwrap()[0]
+                    .steps
+                    .len(),
+                STEPS
+            );
         }
     }
 
     #[test]
     fn every_symbol_has_a_line() {
-        for symbol in RULES.split('«').skip(1).filter_map(|rest| Some(rest.split_once('»')?.0)) {
-            assert!(RULES.lines().any(|line| line.starts_with(&format!("{symbol} = "))), "{symbol}");
+        for symbol in RULES
+            .split('«')
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once('»')?.0))
+        {
+            assert!(
+                RULES
+                    .lines()
+                    .any(|line| line.starts_with(&format!("{symbol} = "))),
+                "{symbol}"
+            );
         }
     }
 }

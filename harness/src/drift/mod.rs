@@ -31,22 +31,53 @@ impl Compared {
 
     /// Whether the mock stops a call that the CLI runs.
     fn is_false_stop(&self, step: usize) -> bool {
-        self.result.steps[step].mismatches.iter().any(|mismatch| mismatch.expected == json!(Outcome::Allowed))
+        self.result.steps[step]
+            .mismatches
+            .iter()
+            .any(|mismatch| mismatch.expected == json!(Outcome::Allowed))
     }
 }
 
 async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Compared> {
     let text = json!({"runtime": draft.runtime, "cases": [draft.case(name)]}).to_string();
     let case = case::parse(&text, Path::new("generated"), Path::new("/"))?.remove(0);
-    let Played { mut case, trace, .. } = live.play(case).await;
-    suite::bless(&mut case, &trace.map_err(|(_, reason)| anyhow!("{name}: {reason}"))?.steps);
-    let result = suite::judge(Backend::Mock(mock::Options::default()).play(case.clone()).await);
-    Ok(Compared { draft, case, result })
+    let Played {
+        mut case, trace, ..
+    } = live.play(case).await;
+    suite::bless(
+        &mut case,
+        &trace
+            .map_err(|(_, reason)| anyhow!("{name}: {reason}"))?
+            .steps,
+    );
+    let result = suite::judge(
+        Backend::Mock(mock::Options::default())
+            .play(case.clone())
+            .await,
+    );
+    Ok(Compared {
+        draft,
+        case,
+        result,
+    })
 }
 
 /// The smallest draft that still disagrees on this step.
-async fn shrink(live: &Backend, draft: &Draft, step: usize, name: &str) -> anyhow::Result<Compared> {
-    let mut best = compare(live, Draft { steps: draft.steps[..=step].into(), ..draft.clone() }, name).await?;
+async fn shrink(
+    live: &Backend,
+    draft: &Draft,
+    step: usize,
+    name: &str,
+) -> anyhow::Result<Compared> {
+    let mut best = compare(
+        live,
+        Draft {
+            steps: draft.steps[..=step].into(),
+            ..draft.clone()
+        },
+        name,
+    )
+    .await?;
     'smaller: loop {
         for draft in best.draft.smaller() {
             let tried = compare(live, draft, name).await?;
@@ -61,10 +92,17 @@ async fn shrink(live: &Backend, draft: &Draft, step: usize, name: &str) -> anyho
 
 fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result<()> {
     let mut written = found.draft.case(&found.case.name);
-    written["steps"] = found.case.steps.iter().map(|step: &Step| spell::step(step)).collect();
-    let text = emit::file(&json!({"runtime": found.draft.runtime, "observed": version, "cases": [written]}));
-    let made =
-        std::fs::create_dir_all(file.parent().unwrap_or(file)).and_then(|()| write_atomically(file, text.as_bytes()));
+    written["steps"] = found
+        .case
+        .steps
+        .iter()
+        .map(|step: &Step| spell::step(step))
+        .collect();
+    let text = emit::file(
+        &json!({"runtime": found.draft.runtime, "observed": version, "cases": [written]}),
+    );
+    let made = std::fs::create_dir_all(file.parent().unwrap_or(file))
+        .and_then(|()| write_atomically(file, text.as_bytes()));
     made.with_context(|| format!("cannot write {}", file.display()))
 }
 
@@ -76,14 +114,28 @@ pub async fn search(
     out: &Path,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    let (runtime, mut seeds) = (live.runtime().unwrap_or(RuntimeId::ClaudeCode), fastrand::Rng::with_seed(seed));
+    let (runtime, mut seeds) = (
+        live.runtime().unwrap_or(RuntimeId::ClaudeCode),
+        fastrand::Rng::with_seed(seed),
+    );
     let tasks = (1..=count).map(|number| {
-        let (live, draft, name) =
-            (live.clone(), Draft::draw(runtime, seeds.u64(..)), format!("seed-{seed}-case-{number}"));
+        let (live, draft, name) = (
+            live.clone(),
+            Draft::draw(runtime, seeds.u64(..)),
+            format!("seed-{seed}-case-{number}"),
+        );
         async move {
             let (whole, mut shrunk) = (compare(&live, draft, &name).await?, Vec::new());
             for step in whole.disagreements().collect::<Vec<_>>() {
-                shrunk.push(shrink(&live, &whole.draft, step, &format!("{name}-step-{}", step + 1)).await?);
+                shrunk.push(
+                    shrink(
+                        &live,
+                        &whole.draft,
+                        step,
+                        &format!("{name}-step-{}", step + 1),
+                    )
+                    .await?,
+                );
             }
             anyhow::Ok((whole, shrunk))
         }
@@ -93,9 +145,15 @@ pub async fn search(
         let (whole, shrunk) = done?;
         steps += whole.result.steps.len();
         wrong += whole.disagreements().count();
-        false_stops += whole.disagreements().filter(|step| whole.is_false_stop(*step)).count();
+        false_stops += whole
+            .disagreements()
+            .filter(|step| whole.is_false_stop(*step))
+            .count();
         if shrunk.is_empty() {
-            report.push(CaseResult { steps: Vec::new(), ..whole.result });
+            report.push(CaseResult {
+                steps: Vec::new(),
+                ..whole.result
+            });
         }
         for found in shrunk {
             let file = out.join(format!("{}.case.yaml", found.case.name));

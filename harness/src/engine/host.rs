@@ -20,7 +20,10 @@ pub trait Host: Sync {
     fn start(&self, launch: Launch, stdin: &str) -> Self::Background;
 
     /// Its output, if it has ended or does so at once.
-    fn collect(&self, running: &mut Self::Background) -> impl Future<Output = Option<Output>> + Send;
+    fn collect(
+        &self,
+        running: &mut Self::Background,
+    ) -> impl Future<Output = Option<Output>> + Send;
 
     /// Refused outside the scratch folders.
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()>;

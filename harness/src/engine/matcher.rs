@@ -37,13 +37,20 @@ pub fn regex_test(pattern: &str, subject: &str) -> Tested {
         return test(pattern, subject);
     }
     // A search cannot be interrupted, only abandoned, so each one that may run away is tried once.
-    static TRIED: LazyLock<Mutex<HashMap<(String, String), Tested>>> = LazyLock::new(Mutex::default);
+    static TRIED: LazyLock<Mutex<HashMap<(String, String), Tested>>> =
+        LazyLock::new(Mutex::default);
     let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
-    if tried.iter().any(|((known, _), tested)| known == pattern && *tested == Err(RegexFault::TooSlow)) {
+    if tried
+        .iter()
+        .any(|((known, _), tested)| known == pattern && *tested == Err(RegexFault::TooSlow))
+    {
         return Err(RegexFault::TooSlow);
     }
     let key = (pattern.to_owned(), subject.to_owned());
-    tried.entry(key).or_insert_with_key(|key| test_within_limit(key.clone())).clone()
+    tried
+        .entry(key)
+        .or_insert_with_key(|key| test_within_limit(key.clone()))
+        .clone()
 }
 
 fn test(pattern: &str, subject: &str) -> Tested {
@@ -53,7 +60,9 @@ fn test(pattern: &str, subject: &str) -> Tested {
 
 /// Backtracking needs a repeated group, or many repeats, to run away on a short text.
 pub fn is_quick(pattern: &str) -> bool {
-    let repeats_a_group = [")*", ")+", "){"].iter().any(|shape| pattern.contains(shape));
+    let repeats_a_group = [")*", ")+", "){"]
+        .iter()
+        .any(|shape| pattern.contains(shape));
     let repeats = pattern.matches(['*', '+', '{', '?']).count();
     let groups = pattern.matches('(').count();
     !repeats_a_group && !pattern.contains('{') && repeats <= 2 && groups <= 4
@@ -62,8 +71,13 @@ pub fn is_quick(pattern: &str) -> bool {
 fn test_within_limit((pattern, subject): (String, String)) -> Tested {
     let (answer, answered) = mpsc::channel();
     // The parser recurses once for each open group.
-    let search = std::thread::Builder::new().stack_size(64 << 20).spawn(move || answer.send(test(&pattern, &subject)));
-    search.ok().and_then(|_| answered.recv_timeout(REGEX_TIME).ok()).unwrap_or(Err(RegexFault::TooSlow))
+    let search = std::thread::Builder::new()
+        .stack_size(64 << 20)
+        .spawn(move || answer.send(test(&pattern, &subject)));
+    search
+        .ok()
+        .and_then(|_| answered.recv_timeout(REGEX_TIME).ok())
+        .unwrap_or(Err(RegexFault::TooSlow))
 }
 
 #[cfg(test)]
@@ -83,12 +97,18 @@ mod tests {
 
     #[test]
     fn an_inline_flag_is_invalid() {
-        assert!(matches!(regex_test("(?i)bash", "Bash"), Err(RegexFault::Invalid(_))));
+        assert!(matches!(
+            regex_test("(?i)bash", "Bash"),
+            Err(RegexFault::Invalid(_))
+        ));
     }
 
     #[test]
     fn a_runaway_is_abandoned() {
-        assert_eq!(regex_test("^(.*)*(.*)*(.*)*X$", "mcp__memory__read_graph"), Err(RegexFault::TooSlow));
+        assert_eq!(
+            regex_test("^(.*)*(.*)*(.*)*X$", "mcp__memory__read_graph"),
+            Err(RegexFault::TooSlow)
+        );
     }
 
     proptest! {

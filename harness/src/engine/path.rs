@@ -22,7 +22,8 @@ pub fn normalize(path: &Path) -> PathBuf {
 
 /// Where an absolute path really leads. Its end need not exist.
 pub fn resolve(path: &Path, disk: &dyn Disk) -> PathBuf {
-    let parts = |path: &Path| Vec::from_iter(path.components().rev().map(|part| PathBuf::from(&part)));
+    let parts =
+        |path: &Path| Vec::from_iter(path.components().rev().map(|part| PathBuf::from(&part)));
     let (mut real, mut pending, mut links) = (PathBuf::new(), parts(path), 0);
     while let Some(part) = pending.pop() {
         real = normalize(&real.join(part));

@@ -71,7 +71,13 @@ pub trait Runtime: Sync {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf;
 
     /// One line of that file.
-    fn transcript_entry(&self, message: &Message, index: usize, who: &Identity, at: &Situation) -> Value;
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        at: &Situation,
+    ) -> Value;
 
     /// The payload as it is sent.
     fn stdin(&self, payload: &Value) -> String {
@@ -112,7 +118,9 @@ pub trait Runtime: Sync {
     }
 
     fn tool(&self, name: &str) -> Option<&'static Tool> {
-        self.tools().iter().find(|tool| tool.name == self.tool_name(name))
+        self.tools()
+            .iter()
+            .find(|tool| tool.name == self.tool_name(name))
     }
 
     fn event(&self, name: &str) -> Option<&'static Event> {
@@ -120,7 +128,9 @@ pub trait Runtime: Sync {
     }
 
     fn event_at(&self, point: Point) -> Option<&'static Event> {
-        self.events().iter().find(|event| event.point == Some(point))
+        self.events()
+            .iter()
+            .find(|event| event.point == Some(point))
     }
 
     /// The settings that the `hook:` shorthand stands for.
@@ -355,7 +365,8 @@ impl ToolSet {
             let rest = tool.strip_prefix(name.trim_end_matches("__*"));
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("__"))
         };
-        self.only.as_ref().is_none_or(|only| only.iter().any(names)) && !self.without.iter().any(names)
+        self.only.as_ref().is_none_or(|only| only.iter().any(names))
+            && !self.without.iter().any(names)
     }
 }
 

@@ -33,12 +33,20 @@ impl Shape {
             Self::Flag => value.is_boolean(),
             Self::Number => value.is_number(),
             Self::Positive => value.as_f64().is_some_and(|number| number > 0.0),
-            Self::Whole(least) => value.as_f64().is_some_and(|number| number.fract() == 0.0 && number >= least as f64),
-            Self::Url => value.as_str().is_some_and(|text| url::Url::parse(text).is_ok()),
-            Self::Texts => value.as_array().is_some_and(|items| items.iter().all(Value::is_string)),
+            Self::Whole(least) => value
+                .as_f64()
+                .is_some_and(|number| number.fract() == 0.0 && number >= least as f64),
+            Self::Url => value
+                .as_str()
+                .is_some_and(|text| url::Url::parse(text).is_ok()),
+            Self::Texts => value
+                .as_array()
+                .is_some_and(|items| items.iter().all(Value::is_string)),
             Self::List => value.is_array(),
             Self::Object => value.is_object(),
-            Self::TextMap => value.as_object().is_some_and(|fields| fields.values().all(Value::is_string)),
+            Self::TextMap => value
+                .as_object()
+                .is_some_and(|fields| fields.values().all(Value::is_string)),
             Self::Anything => true,
             Self::OneOf(words) => words.iter().any(|word| value == word),
             Self::Either(one, other) => one.fits(value) || other.fits(value),
@@ -64,18 +72,34 @@ impl Shape {
 
     /// What is wrong with a field of this name and value.
     pub fn check(self, name: &str, value: &Value) -> Result<(), String> {
-        let fault = || format!("{name} must be {}, not {}", self.wanted(), clip(&value.to_string(), 60));
+        let fault = || {
+            format!(
+                "{name} must be {}, not {}",
+                self.wanted(),
+                clip(&value.to_string(), 60)
+            )
+        };
         self.fits(value).then_some(()).ok_or_else(fault)
     }
 }
 
 /// Checks the fields that are there.
-pub fn optional(fields: &serde_json::Map<String, Value>, shapes: &[(&str, Shape)]) -> Result<(), String> {
-    shapes.iter().try_for_each(|(name, shape)| fields.get(*name).map_or(Ok(()), |value| shape.check(name, value)))
+pub fn optional(
+    fields: &serde_json::Map<String, Value>,
+    shapes: &[(&str, Shape)],
+) -> Result<(), String> {
+    shapes.iter().try_for_each(|(name, shape)| {
+        fields
+            .get(*name)
+            .map_or(Ok(()), |value| shape.check(name, value))
+    })
 }
 
 /// Checks that the fields are there too.
-pub fn required(fields: &serde_json::Map<String, Value>, shapes: &[(&str, Shape)]) -> Result<(), String> {
+pub fn required(
+    fields: &serde_json::Map<String, Value>,
+    shapes: &[(&str, Shape)],
+) -> Result<(), String> {
     match shapes.iter().find(|(name, _)| !fields.contains_key(*name)) {
         Some((name, _)) => Err(format!("{name} is missing")),
         None => optional(fields, shapes),

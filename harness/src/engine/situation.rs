@@ -29,7 +29,8 @@ pub struct Layout {
 impl Layout {
     /// A path in the project, or under `~/` in the home.
     pub fn place(&self, name: &str) -> PathBuf {
-        name.strip_prefix("~/").map_or_else(|| self.project.join(name), |name| self.home.join(name))
+        name.strip_prefix("~/")
+            .map_or_else(|| self.project.join(name), |name| self.home.join(name))
     }
 }
 
@@ -51,7 +52,15 @@ pub struct Situation<'a> {
 impl<'a> Situation<'a> {
     /// A session in the default mode, before its first step.
     pub fn at_the_start(layout: &'a Layout, config: &'a Config, disk: &'a dyn Disk) -> Self {
-        Self { layout, config, disk, cwd: &layout.project, mode: "default", active: &[], has_run_shell: false }
+        Self {
+            layout,
+            config,
+            disk,
+            cwd: &layout.project,
+            mode: "default",
+            active: &[],
+            has_run_shell: false,
+        }
     }
 
     pub fn is_scratch(&self, path: &Path) -> bool {
@@ -68,9 +77,14 @@ impl<'a> Situation<'a> {
     /// The permission rules in force with this behavior, each with its index in `Config::rules`.
     pub fn rules(&self, behavior: Behavior) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a> {
         let active = self.active;
-        self.config.rules.iter().enumerate().filter(move |(_, rule)| {
-            rule.behavior == behavior && rule.component.is_none_or(|owner| active.contains(&owner))
-        })
+        self.config
+            .rules
+            .iter()
+            .enumerate()
+            .filter(move |(_, rule)| {
+                rule.behavior == behavior
+                    && rule.component.is_none_or(|owner| active.contains(&owner))
+            })
     }
 }
 
@@ -118,12 +132,22 @@ pub enum Refusal {
 
 impl Ruling {
     pub fn new(behavior: Behavior, why: Why) -> Self {
-        Self { behavior, by: By::Rule, why, rules: Vec::new(), unpredictable: false }
+        Self {
+            behavior,
+            by: By::Rule,
+            why,
+            rules: Vec::new(),
+            unpredictable: false,
+        }
     }
 }
 
 impl Selection {
     pub fn new(selected: bool, clause: crate::spec::ClauseId, text: impl Into<String>) -> Self {
-        Self { selected, may_only_deny: false, why: Why::new(clause, text) }
+        Self {
+            selected,
+            may_only_deny: false,
+            why: Why::new(clause, text),
+        }
     }
 }

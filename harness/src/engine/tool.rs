@@ -35,7 +35,14 @@ pub enum Role {
 impl Tool {
     /// A tool whose input is taken as it comes.
     pub const fn open(name: &'static str, role: Role) -> Self {
-        Self { name, role, main: "", required: &[], optional: &[], example: "{}" }
+        Self {
+            name,
+            role,
+            main: "",
+            required: &[],
+            optional: &[],
+            example: "{}",
+        }
     }
 
     /// A whole input, with this in its main field.
@@ -53,7 +60,10 @@ impl Tool {
     }
 
     pub fn knows(&self, field: &str) -> bool {
-        self.required.iter().chain(self.optional).any(|(known, _)| *known == field)
+        self.required
+            .iter()
+            .chain(self.optional)
+            .any(|(known, _)| *known == field)
     }
 
     pub fn changes_a_file(&self) -> bool {

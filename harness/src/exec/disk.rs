@@ -17,7 +17,9 @@ impl Disk for RealDisk {
             return Err(io::Error::other("not a regular file"));
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(SETTINGS_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        File::open(path)?
+            .take(SETTINGS_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)?;
         if bytes.len() as u64 > SETTINGS_FILE_BYTES {
             let limit = format!("larger than the limit of {} MiB", SETTINGS_FILE_BYTES >> 20);
             return Err(io::Error::new(io::ErrorKind::FileTooLarge, limit));
@@ -35,7 +37,11 @@ impl Disk for RealDisk {
     fn kind(&self, path: &Path) -> Option<FileKind> {
         let metadata = fs::metadata(path).ok()?;
         let executable = metadata.permissions().mode() & 0o111 != 0;
-        Some(if metadata.is_dir() { FileKind::Folder } else { FileKind::File { executable } })
+        Some(if metadata.is_dir() {
+            FileKind::Folder
+        } else {
+            FileKind::File { executable }
+        })
     }
 
     fn link(&self, path: &Path) -> Option<PathBuf> {
@@ -48,13 +54,19 @@ impl Disk for RealDisk {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let existing = fs::metadata(&path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+    if existing
+        .as_ref()
+        .is_some_and(|metadata| !metadata.is_file())
+    {
         // Renaming over a device or a pipe would replace it.
         return fs::write(path, bytes);
     }
     let folder = path.parent().unwrap_or(Path::new("/"));
     let fresh = fs::Permissions::from_mode(0o666);
-    let mut draft = tempfile::Builder::new().prefix(".hookrig-").permissions(fresh).tempfile_in(folder)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".hookrig-")
+        .permissions(fresh)
+        .tempfile_in(folder)?;
     draft.write_all(bytes)?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
@@ -66,7 +78,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A path as the user would type it.
 pub fn shown(path: &Path) -> String {
-    let inside = std::env::current_dir().ok().and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
+    let inside = std::env::current_dir()
+        .ok()
+        .and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
     let path = inside.as_deref().unwrap_or(path).to_string_lossy();
-    if path.is_empty() { ".".into() } else { path.into() }
+    if path.is_empty() {
+        ".".into()
+    } else {
+        path.into()
+    }
 }

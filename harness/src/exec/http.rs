@@ -18,23 +18,55 @@ pub async fn post(post: Post, body: Vec<u8>) -> Output {
         Ok(Err(error)) => Output::silent(End::Failed(error.to_string())),
         Err(error) => Output::silent(End::Failed(error.to_string())),
     };
-    Output { millis: started.elapsed().as_secs_f64() * 1e3, ..output }
+    Output {
+        millis: started.elapsed().as_secs_f64() * 1e3,
+        ..output
+    }
 }
 
 fn exchange(post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
     // An error means that it is installed already.
-    #[expect(deprecated, reason = "the provider with post-quantum algorithms needs more than a C compiler to build")]
+    #[expect(
+        deprecated,
+        reason = "the provider with post-quantum algorithms needs more than a C compiler to build"
+    )]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let config = ureq::Agent::config_builder().timeout_global(Some(post.timeout)).proxy(None);
-    let agent = config.http_status_as_error(false).max_redirects(0).build().new_agent();
+    let config = ureq::Agent::config_builder()
+        .timeout_global(Some(post.timeout))
+        .proxy(None);
+    let agent = config
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .build()
+        .new_agent();
     let mut request = agent.post(&post.url);
-    if !post.headers.keys().any(|name| name.eq_ignore_ascii_case("content-type")) {
+    if !post
+        .headers
+        .keys()
+        .any(|name| name.eq_ignore_ascii_case("content-type"))
+    {
         request = request.content_type("application/json");
     }
-    let mut response =
-        post.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send(body)?;
+    let mut response = post
+        .headers
+        .iter()
+        .fold(request, |request, (name, value)| {
+            request.header(name, value)
+        })
+        .send(body)?;
     let mut bytes = Vec::new();
-    response.body_mut().as_reader().take(OUTPUT_BYTES as u64).read_to_end(&mut bytes)?;
-    let (stdout, flooded) = (String::from_utf8_lossy(&bytes).into_owned(), bytes.len() == OUTPUT_BYTES);
-    Ok(Output { stdout, flooded, ..Output::silent(End::Status(response.status().as_u16())) })
+    response
+        .body_mut()
+        .as_reader()
+        .take(OUTPUT_BYTES as u64)
+        .read_to_end(&mut bytes)?;
+    let (stdout, flooded) = (
+        String::from_utf8_lossy(&bytes).into_owned(),
+        bytes.len() == OUTPUT_BYTES,
+    );
+    Ok(Output {
+        stdout,
+        flooded,
+        ..Output::silent(End::Status(response.status().as_u16()))
+    })
 }

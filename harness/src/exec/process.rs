@@ -28,7 +28,10 @@ pub static SPAWNING: RwLock<()> = RwLock::new(());
 
 /// How many hooks the limit on open files lets run at once.
 pub fn capacity() -> usize {
-    let mut limit = libc::rlimit { rlim_cur: 256, rlim_max: 0 };
+    let mut limit = libc::rlimit {
+        rlim_cur: 256,
+        rlim_max: 0,
+    };
     // SAFETY: the pointer is to a live `rlimit`.
     unsafe { libc::getrlimit(libc::RLIMIT_NOFILE, &raw mut limit) };
     (limit.rlim_cur.saturating_sub(48) / 5).clamp(1, 1024) as usize
@@ -51,12 +54,29 @@ impl Spawner {
             Some(confinement) => confinement.command(&launch.program, &launch.cwd)?,
             None => Command::new(&launch.program),
         };
-        command.args(&launch.args).current_dir(&launch.cwd).env_clear().envs(&self.env).envs(&launch.env);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        static HAS_TERMINAL: LazyLock<bool> = LazyLock::new(|| std::fs::File::open("/dev/tty").is_ok());
+        command
+            .args(&launch.args)
+            .current_dir(&launch.cwd)
+            .env_clear()
+            .envs(&self.env)
+            .envs(&launch.env);
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        static HAS_TERMINAL: LazyLock<bool> =
+            LazyLock::new(|| std::fs::File::open("/dev/tty").is_ok());
         if *HAS_TERMINAL {
             // SAFETY: `setsid` is async-signal-safe.
-            unsafe { command.pre_exec(|| if libc::setsid() < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }) };
+            unsafe {
+                command.pre_exec(|| {
+                    if libc::setsid() < 0 {
+                        Err(io::Error::last_os_error())
+                    } else {
+                        Ok(())
+                    }
+                })
+            };
         } else {
             // This way needs no fork.
             command.process_group(0);
@@ -78,7 +98,9 @@ impl Spawner {
             Err(_) if !launch.cwd.is_dir() => {
                 return Output::silent(End::Failed("its working directory is gone".into()));
             }
-            Err(error) => return Output::silent(End::Failed(format!("{}: {error}", launch.program))),
+            Err(error) => {
+                return Output::silent(End::Failed(format!("{}: {error}", launch.program)));
+            }
         };
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let (input, out, err) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
@@ -88,8 +110,9 @@ impl Spawner {
                 let _ = async { input?.write_all(stdin).await.ok() }.await;
                 std::future::pending().await
             };
-            let mut reading =
-                std::pin::pin!(async { tokio::try_join!(drain(out, &mut stdout), drain(err, &mut stderr)) });
+            let mut reading = std::pin::pin!(async {
+                tokio::try_join!(drain(out, &mut stdout), drain(err, &mut stderr))
+            });
             let mut closed = false;
             let ended = async {
                 loop {
@@ -114,13 +137,23 @@ impl Spawner {
                 if !closed {
                     let _ = timeout(LEAK_GRACE, reading).await;
                 }
-                self.lingering.lock().unwrap_or_else(PoisonError::into_inner).extend(group.if_alive());
+                self.lingering
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .extend(group.if_alive());
             }
             (end, millis)
         };
         let flooded = stdout.len().max(stderr.len()) >= OUTPUT_BYTES;
-        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Output { end, stdout, stderr, flooded, millis }
+        let [stdout, stderr] =
+            [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Output {
+            end,
+            stdout,
+            stderr,
+            flooded,
+            millis,
+        }
     }
 }
 
@@ -129,27 +162,42 @@ async fn deadline(pid: u32, started: Instant, allowed: Duration) {
     let mut left = allowed;
     while !left.is_zero() {
         sleep(left).await;
-        left = allowed.saturating_add(family::starved(pid)).saturating_sub(started.elapsed());
+        left = allowed
+            .saturating_add(family::starved(pid))
+            .saturating_sub(started.elapsed());
     }
 }
 
 /// Keeps the start of a stream and reads past the rest, so that the writer can finish.
 pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -> io::Result<()> {
-    let Some(mut stream) = stream else { return Ok(()) };
-    if (&mut stream).take(OUTPUT_BYTES as u64).read_to_end(kept).await? < OUTPUT_BYTES {
+    let Some(mut stream) = stream else {
+        return Ok(());
+    };
+    if (&mut stream)
+        .take(OUTPUT_BYTES as u64)
+        .read_to_end(kept)
+        .await?
+        < OUTPUT_BYTES
+    {
         return Ok(());
     }
     let mut rest = tokio::io::BufReader::with_capacity(1 << 16, stream.take(FLOOD_BYTES));
     if tokio::io::copy_buf(&mut rest, &mut tokio::io::sink()).await? < FLOOD_BYTES {
         return Ok(());
     }
-    Err(io::Error::other(format!("it was stopped at the limit of {} GiB of output", FLOOD_BYTES >> 30)))
+    Err(io::Error::other(format!(
+        "it was stopped at the limit of {} GiB of output",
+        FLOOD_BYTES >> 30
+    )))
 }
 
 /// Where a program is on the caller's `PATH`.
 pub fn locate(program: &str) -> Option<std::path::PathBuf> {
     use crate::engine::host::{Disk, FileKind};
-    let runs =
-        |path: &std::path::PathBuf| super::disk::RealDisk.kind(path) == Some(FileKind::File { executable: true });
-    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(runs)
+    let runs = |path: &std::path::PathBuf| {
+        super::disk::RealDisk.kind(path) == Some(FileKind::File { executable: true })
+    };
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(program))
+        .find(runs)
 }

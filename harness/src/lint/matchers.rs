@@ -12,7 +12,10 @@ use crate::trace::Warning;
 
 /// The only values that some fields take.
 const VALUES: [(&str, &[&str]); 5] = [
-    ("SessionStart", &["startup", "resume", "clear", "compact", "fork"]),
+    (
+        "SessionStart",
+        &["startup", "resume", "clear", "compact", "fork"],
+    ),
     ("Setup", &["init", "maintenance"]),
     ("PreCompact", &["manual", "auto"]),
     ("PostCompact", &["manual", "auto"]),
@@ -30,7 +33,12 @@ impl Subject<'_> {
 }
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
-    let Some(matcher) = subject.handler.matcher.as_deref().filter(|_| subject.event.subject.is_some()) else {
+    let Some(matcher) = subject
+        .handler
+        .matcher
+        .as_deref()
+        .filter(|_| subject.event.subject.is_some())
+    else {
         return Vec::new();
     };
     let probe = subject.selection("mcp__server__a_tool_name");
@@ -42,7 +50,11 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
         );
         Rule::NeverFires.finding(
             severity,
-            subject.handler.matcher_place.as_ref().unwrap_or(&subject.handler.place),
+            subject
+                .handler
+                .matcher_place
+                .as_ref()
+                .unwrap_or(&subject.handler.place),
             warning,
         )
     };
@@ -65,11 +77,16 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     }
     if !subject.event.has_tool() {
         let values = VALUES.iter().find(|(event, values)| {
-            *event == subject.event.name && !values.iter().any(|value| subject.selection(value).selected)
+            *event == subject.event.name
+                && !values.iter().any(|value| subject.selection(value).selected)
         });
         let text = "selects none of the values that this event has, so its handlers never run";
         return Vec::from_iter(values.map(|(_, values)| {
-            finding(Severity::Warning, text.into(), format!("The values are: {}.", values.join(", ")))
+            finding(
+                Severity::Warning,
+                text.into(),
+                format!("The values are: {}.", values.join(", ")),
+            )
         }));
     }
     let parts: Vec<_> = matcher.split(['|', ',']).map(str::trim).collect();
@@ -78,15 +95,27 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
         .filter_map(|part| dead_part(subject, part))
         .map(|(text, help)| finding(Severity::Error, text, help))
         .collect();
-    let selects_a_tool =
-        probe.selected || subject.runtime.tools().iter().any(|tool| subject.selection(tool.name).selected);
+    let selects_a_tool = probe.selected
+        || subject
+            .runtime
+            .tools()
+            .iter()
+            .any(|tool| subject.selection(tool.name).selected);
     let is_pattern = |part: &&str| part.contains(['.', '*', '(', '[']) && !part.contains(' ');
-    if !dead.is_empty() || selects_a_tool || parts.iter().any(|part| part.contains("mcp") || is_pattern(part)) {
+    if !dead.is_empty()
+        || selects_a_tool
+        || parts
+            .iter()
+            .any(|part| part.contains("mcp") || is_pattern(part))
+    {
         return dead;
     }
     // No tool's name can hold what an expression does.
-    let severity =
-        if parts.iter().all(|part| part.contains(['"', '=', ' '])) { Severity::Error } else { Severity::Warning };
+    let severity = if parts.iter().all(|part| part.contains(['"', '=', ' '])) {
+        Severity::Error
+    } else {
+        Severity::Warning
+    };
     vec![finding(
         severity,
         "selects no built-in tool, so its handlers never run".into(),
@@ -100,7 +129,9 @@ fn dead_part(subject: &Subject, part: &str) -> Option<(String, String)> {
     let misses = |tool: &str| !subject.selection(tool).selected;
     if let Some(server) = part.strip_prefix("mcp__").filter(|_| !subject.is_gemini()) {
         let is_server = !server.trim_end_matches('_').contains("__")
-            && server.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+            && server
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_-".contains(c));
         let tool = format!("{}__tool", part.trim_end_matches('_'));
         return (is_server && misses(&tool)).then(|| {
             (
@@ -116,17 +147,31 @@ fn dead_part(subject: &Subject, part: &str) -> Option<(String, String)> {
         } else {
             format!(r#"Write "matcher": "{name}", and put "if": "{part}" on the handler."#)
         };
-        return Some((format!("holds {part}, which never selects {name}: a matcher sees no arguments"), help));
+        return Some((
+            format!("holds {part}, which never selects {name}: a matcher sees no arguments"),
+            help,
+        ));
     }
-    let foreign = RuntimeId::ClaudeCode.runtime().tool(name).filter(|_| subject.is_gemini());
+    let foreign = RuntimeId::ClaudeCode
+        .runtime()
+        .tool(name)
+        .filter(|_| subject.is_gemini());
     let alike = foreign.and_then(|foreign| {
-        subject.runtime.tools().iter().find(|tool| tool.role == foreign.role && tool.main == foreign.main)
+        subject
+            .runtime
+            .tools()
+            .iter()
+            .find(|tool| tool.role == foreign.role && tool.main == foreign.main)
     });
     let meant = alike.map(|tool| tool.name).or_else(|| {
-        nearest(name, names())
-            .filter(|meant| strsim::damerau_levenshtein(&meant.to_lowercase(), &name.to_lowercase()) <= 1)
+        nearest(name, names()).filter(|meant| {
+            strsim::damerau_levenshtein(&meant.to_lowercase(), &name.to_lowercase()) <= 1
+        })
     })?;
     (meant != name && misses(meant)).then(|| {
-        (format!("holds {name}, which is no tool's name, so it never selects {meant}"), format!("Write {meant}."))
+        (
+            format!("holds {name}, which is no tool's name, so it never selects {meant}"),
+            format!("Write {meant}."),
+        )
     })
 }

@@ -43,16 +43,38 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
     let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
     let config = target.config(&layout);
     let at = Situation::at_the_start(&layout, &config, &RealDisk);
-    let mut findings: Vec<_> = config.faults.iter().chain(&config.remarks).filter_map(from_loading).collect();
+    let mut findings: Vec<_> = config
+        .faults
+        .iter()
+        .chain(&config.remarks)
+        .filter_map(from_loading)
+        .collect();
     for handler in &config.handlers {
-        let Some(event) = runtime.event(&handler.event) else { continue };
-        let subject = Subject { target, runtime, event, handler, at };
+        let Some(event) = runtime.event(&handler.event) else {
+            continue;
+        };
+        let subject = Subject {
+            target,
+            runtime,
+            event,
+            handler,
+            at,
+        };
         findings.extend(
-            [matchers::review, filters::review, scripts::review, variables::review]
-                .iter()
-                .flat_map(|review| review(&subject)),
+            [
+                matchers::review,
+                filters::review,
+                scripts::review,
+                variables::review,
+            ]
+            .iter()
+            .flat_map(|review| review(&subject)),
         );
-        findings.extend([refusal(&subject), timeout(&subject), proposal(&subject)].into_iter().flatten());
+        findings.extend(
+            [refusal(&subject), timeout(&subject), proposal(&subject)]
+                .into_iter()
+                .flatten(),
+        );
     }
     if target.runtime != RuntimeId::GeminiCli {
         findings.extend(permissions::review(&at));
@@ -64,7 +86,13 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
 pub fn tidy(mut findings: Vec<Finding>, off: &[Rule]) -> Vec<Finding> {
     findings.retain(|finding| !off.iter().any(|rule| rule.id() == finding.rule));
     let key = |finding: &Finding| {
-        (finding.file.clone(), finding.line, finding.severity, finding.rule.clone(), finding.message.clone())
+        (
+            finding.file.clone(),
+            finding.line,
+            finding.severity,
+            finding.rule.clone(),
+            finding.message.clone(),
+        )
     };
     findings.sort_by_cached_key(key);
     findings.dedup();
@@ -75,10 +103,13 @@ pub fn tidy(mut findings: Vec<Finding>, off: &[Rule]) -> Vec<Finding> {
 fn from_loading(warning: &Warning) -> Option<Finding> {
     let (rule, severity) = match warning.why.clause.as_str() {
         "settings.file-ignored" | "gemini.broken-settings" => (Rule::FileIgnored, Severity::Error),
-        "gemini.policy-file" if warning.why.text.contains("whole file") => (Rule::FileIgnored, Severity::Error),
-        "settings.entry-ignored" | "settings.unknown-event" | "settings.front-matter" | "gemini.settings" => {
-            (Rule::NeverFires, Severity::Error)
+        "gemini.policy-file" if warning.why.text.contains("whole file") => {
+            (Rule::FileIgnored, Severity::Error)
         }
+        "settings.entry-ignored"
+        | "settings.unknown-event"
+        | "settings.front-matter"
+        | "gemini.settings" => (Rule::NeverFires, Severity::Error),
         "settings.disable-all" | "gemini.disabled" => (Rule::NeverFires, Severity::Warning),
         "selection.not-shipped" => (Rule::ProposedEvent, Severity::Warning),
         "rule.syntax" | "gemini.policy-file" => (Rule::IneffectiveRule, Severity::Warning),
@@ -88,8 +119,12 @@ fn from_loading(warning: &Warning) -> Option<Finding> {
 }
 
 fn refusal(subject: &Subject) -> Option<Finding> {
-    let Job::Refused(cause) = subject.runtime.job(subject.event, subject.handler, &Identity::default(), &subject.at)
-    else {
+    let Job::Refused(cause) = subject.runtime.job(
+        subject.event,
+        subject.handler,
+        &Identity::default(),
+        &subject.at,
+    ) else {
         return None;
     };
     // A file by itself may well be a plugin's.
@@ -112,7 +147,10 @@ fn timeout(subject: &Subject) -> Option<Finding> {
             Warning::new(
                 clause("gemini.process"),
                 text,
-                format!("Gemini CLI counts in milliseconds. Write {}.", millis * 1000),
+                format!(
+                    "Gemini CLI counts in milliseconds. Write {}.",
+                    millis * 1000
+                ),
             )
         }
         // Twenty minutes, half an hour and an hour can be meant.
@@ -125,7 +163,10 @@ fn timeout(subject: &Subject) -> Option<Finding> {
             Warning::new(
                 clause("process.timeout"),
                 text,
-                format!("Claude Code counts in seconds. Write {}.", millis as f64 / 1e6),
+                format!(
+                    "Claude Code counts in seconds. Write {}.",
+                    millis as f64 / 1e6
+                ),
             )
         }
         _ => return None,
@@ -138,6 +179,13 @@ fn proposal(subject: &Subject) -> Option<Finding> {
         "{} is only a proposal: the reference runtime fires it, and Claude Code ignores it",
         subject.event.name
     );
-    let warning = Warning::new(clause("selection.not-shipped"), text, "Do not rely on it in a real session.");
-    subject.event.proposed.then(|| subject.finding(Rule::ProposedEvent, Severity::Note, warning))
+    let warning = Warning::new(
+        clause("selection.not-shipped"),
+        text,
+        "Do not rely on it in a real session.",
+    );
+    subject
+        .event
+        .proposed
+        .then(|| subject.finding(Rule::ProposedEvent, Severity::Note, warning))
 }

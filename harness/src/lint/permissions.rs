@@ -26,8 +26,9 @@ pub fn review(at: &Situation) -> Vec<Finding> {
 fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
     let Parsed { tool, specifier } = syntax::parse(&rule.text);
     let said = |cause: &str| format!("the {} rule {} {cause}", rule.behavior, rule.text);
-    if let Some(meant) =
-        tools::TOOLS.iter().find(|known| known.name != tool && known.name.eq_ignore_ascii_case(tool.trim()))
+    if let Some(meant) = tools::TOOLS
+        .iter()
+        .find(|known| known.name != tool && known.name.eq_ignore_ascii_case(tool.trim()))
     {
         return Some(Warning::new(
             clause("rule.syntax"),
@@ -35,12 +36,19 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
             format!("Write {}, with no space after it.", meant.name),
         ));
     }
-    let (specifier, has_rule) =
-        (specifier?, |text: &String| rules.iter().any(|other| other.text == *text && other.behavior == rule.behavior));
+    let (specifier, has_rule) = (specifier?, |text: &String| {
+        rules
+            .iter()
+            .any(|other| other.text == *text && other.behavior == rule.behavior)
+    });
     let stand_in = match tool {
         "Write" | "NotebookEdit" | "MultiEdit" => "Edit",
         "Glob" | "Grep" => "Read",
-        "Read" | "Edit" if SYSTEM_FOLDERS.iter().any(|folder| specifier.starts_with(folder)) => {
+        "Read" | "Edit"
+            if SYSTEM_FOLDERS
+                .iter()
+                .any(|folder| specifier.starts_with(folder)) =>
+        {
             return Some(Warning::new(
                 clause("path.pattern"),
                 said("counts from the project, not from the root"),
@@ -49,16 +57,22 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
         }
         _ => return None,
     };
-    let is_parameter =
-        specifier.split_once(':').is_some_and(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
+    let is_parameter = specifier
+        .split_once(':')
+        .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
     let meant = format!("{stand_in}({specifier})");
     let help = if has_rule(&meant) {
         format!("Remove it: {meant} already covers {tool}.")
     } else {
         format!("Write {meant}, which covers {tool} too.")
     };
-    (!is_parameter)
-        .then(|| Warning::new(clause("path.tools"), said("has no effect: only Read and Edit rules take a path"), help))
+    (!is_parameter).then(|| {
+        Warning::new(
+            clause("path.tools"),
+            said("has no effect: only Read and Edit rules take a path"),
+            help,
+        )
+    })
 }
 
 fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
@@ -77,14 +91,26 @@ fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> 
                     && (wide.contains('*') || !narrow.contains('*'))
                     && !outranks
             }
-            (Some(wide), Some(narrow)) => wide == narrow || (wide.ends_with("/**") && wildcard(wide, narrow)),
+            (Some(wide), Some(narrow)) => {
+                wide == narrow || (wide.ends_with("/**") && wildcard(wide, narrow))
+            }
         };
-        other.behavior > rule.behavior && other.component.is_none() && stronger.names(own.tool) && is_within
+        other.behavior > rule.behavior
+            && other.component.is_none()
+            && stronger.names(own.tool)
+            && is_within
     };
-    let other = rules.iter().find(covers).filter(|_| rule.behavior != Behavior::Deny)?;
+    let other = rules
+        .iter()
+        .find(covers)
+        .filter(|_| rule.behavior != Behavior::Deny)?;
     let text = format!(
         "the {} rule {} never decides: the {} rule {} comes first",
         rule.behavior, rule.text, other.behavior, other.text
     );
-    Some(Warning::new(clause("permission.order"), text, "Narrow the stronger rule, or remove this one."))
+    Some(Warning::new(
+        clause("permission.order"),
+        text,
+        "Narrow the stronger rule, or remove this one.",
+    ))
 }

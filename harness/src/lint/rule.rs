@@ -8,7 +8,10 @@ use crate::settings::Place;
 use crate::trace::Warning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-#[expect(clippy::enum_variant_names, reason = "each variant is named after its id")]
+#[expect(
+    clippy::enum_variant_names,
+    reason = "each variant is named after its id"
+)]
 pub enum Rule {
     /// The runtime drops the whole file
     FileIgnored,
@@ -60,16 +63,33 @@ pub enum Rule {
 
 impl Rule {
     pub fn id(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+        self.to_possible_value()
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default()
     }
 
     /// Each rule's id, and what it finds.
     pub fn all() -> impl Iterator<Item = (String, String)> {
-        let values = Self::value_variants().iter().filter_map(Self::to_possible_value);
-        values.map(|value| (value.get_name().into(), value.get_help().map(ToString::to_string).unwrap_or_default()))
+        let values = Self::value_variants()
+            .iter()
+            .filter_map(Self::to_possible_value);
+        values.map(|value| {
+            (
+                value.get_name().into(),
+                value
+                    .get_help()
+                    .map(ToString::to_string)
+                    .unwrap_or_default(),
+            )
+        })
     }
 
-    pub fn finding(self, severity: Severity, place: &Place, Warning { why, help, .. }: Warning) -> Finding {
+    pub fn finding(
+        self,
+        severity: Severity,
+        place: &Place,
+        Warning { why, help, .. }: Warning,
+    ) -> Finding {
         let message = format!("{}.", why.text.trim_end_matches('.')).replace("?.", "?");
         Finding {
             rule: self.id(),

@@ -39,39 +39,69 @@ pub struct Script {
 
 /// None unless the command surely runs it, and its place is certain.
 pub fn find(handler: &Handler, project: &Path) -> Option<Script> {
-    let HandlerKind::Command(Command { command, args, .. }) = &handler.kind else { return None };
+    let HandlerKind::Command(Command { command, args, .. }) = &handler.kind else {
+        return None;
+    };
     let value = |name: &str| {
-        handler
-            .env
-            .get(name)
-            .cloned()
-            .or_else(|| PROJECT_VARIABLES.contains(&name).then(|| project.to_string_lossy().into()))
+        handler.env.get(name).cloned().or_else(|| {
+            PROJECT_VARIABLES
+                .contains(&name)
+                .then(|| project.to_string_lossy().into())
+        })
     };
     let (words, is_covered): (Vec<(String, Option<String>)>, _) = match args {
         Some(args) => {
-            let filled = |word: &str| match word.strip_prefix("${").and_then(|rest| rest.split_once('}')) {
+            let filled = |word: &str| match word
+                .strip_prefix("${")
+                .and_then(|rest| rest.split_once('}'))
+            {
                 Some((name, rest)) => Some(value(name)? + rest),
                 None => Some(word.into()),
             };
-            (std::iter::once(command).chain(args).map(|word| (word.clone(), filled(word))).collect(), false)
+            (
+                std::iter::once(command)
+                    .chain(args)
+                    .map(|word| (word.clone(), filled(word)))
+                    .collect(),
+                false,
+            )
         }
         None => {
             let script = bash::parse(command).ok()?;
-            let words =
-                script.statements.first()?.command()?.words.iter().map(|word| (word.text(), expanded(word, &value)));
-            (words.collect(), script.statements.iter().skip(1).any(|next| next.join != Join::And))
+            let words = script
+                .statements
+                .first()?
+                .command()?
+                .words
+                .iter()
+                .map(|word| (word.text(), expanded(word, &value)));
+            (
+                words.collect(),
+                script
+                    .statements
+                    .iter()
+                    .skip(1)
+                    .any(|next| next.join != Join::And),
+            )
         }
     };
-    let mut words = words.into_iter().skip_while(|(word, _)| ["exec", "env"].contains(&word.as_str()));
+    let mut words = words
+        .into_iter()
+        .skip_while(|(word, _)| ["exec", "env"].contains(&word.as_str()));
     let first = words.next()?;
-    let interpreter = INTERPRETERS.into_iter().find(|(name, _)| first.0.rsplit('/').next() == Some(name));
+    let interpreter = INTERPRETERS
+        .into_iter()
+        .find(|(name, _)| first.0.rsplit('/').next() == Some(name));
     let (written, path) = if interpreter.is_some() {
-        words.find(|(word, _)| !["run", "-u", "-B", "--script", "--quiet"].contains(&word.as_str()))?
+        words.find(|(word, _)| {
+            !["run", "-u", "-B", "--script", "--quiet"].contains(&word.as_str())
+        })?
     } else {
         first
     };
     let path = path.filter(|path| {
-        !path.starts_with(['-', '~']) && (path.contains('/') || (interpreter.is_some() && path.contains('.')))
+        !path.starts_with(['-', '~'])
+            && (path.contains('/') || (interpreter.is_some() && path.contains('.')))
     })?;
     Some(Script {
         written,
@@ -87,18 +117,35 @@ fn expanded(word: &Word, value: &dyn Fn(&str) -> Option<String>) -> Option<Strin
         Piece::Literal => Some(part.text.clone()),
         _ => value(variable(part)?),
     };
-    word.parts.iter().map(part).collect::<Option<String>>().filter(|_| !word.has_glob())
+    word.parts
+        .iter()
+        .map(part)
+        .collect::<Option<String>>()
+        .filter(|_| !word.has_glob())
 }
 
 /// The name in `$NAME`, `${NAME}` or `${NAME:-default}`.
 pub fn variable(part: &bash::Part) -> Option<&str> {
-    matches!(part.piece, Piece::Variable(_) | Piece::Parameter(_))
-        .then(|| part.text.trim_start_matches(['$', '{']).trim_end_matches('}').split(":-").next())?
+    matches!(part.piece, Piece::Variable(_) | Piece::Parameter(_)).then(|| {
+        part.text
+            .trim_start_matches(['$', '{'])
+            .trim_end_matches('}')
+            .split(":-")
+            .next()
+    })?
 }
 
 /// The command, and after it the text of its script if that lies in the project or the plugin.
 pub fn source(handler: &Handler, project: &Path) -> String {
-    let roots = std::iter::once(project).chain(handler.env.get("CLAUDE_PLUGIN_ROOT").map(Path::new));
-    let script = find(handler, project).filter(|script| roots.into_iter().any(|root| script.path.starts_with(root)));
-    format!("{}\n{}", handler.label(), script.and_then(|script| RealDisk.read(&script.path).ok()).unwrap_or_default())
+    let roots =
+        std::iter::once(project).chain(handler.env.get("CLAUDE_PLUGIN_ROOT").map(Path::new));
+    let script = find(handler, project)
+        .filter(|script| roots.into_iter().any(|root| script.path.starts_with(root)));
+    format!(
+        "{}\n{}",
+        handler.label(),
+        script
+            .and_then(|script| RealDisk.read(&script.path).ok())
+            .unwrap_or_default()
+    )
 }

@@ -15,15 +15,24 @@ use crate::trace::{End, Output, Verdict, Warning};
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
     let script = script::find(subject.handler, &subject.at.layout.project);
-    let of_script = script.into_iter().flat_map(|script| [unusable(subject, &script), relative(subject, &script)]);
+    let of_script = script
+        .into_iter()
+        .flat_map(|script| [unusable(subject, &script), relative(subject, &script)]);
     of_script.chain([unquoted(subject)]).flatten().collect()
 }
 
 /// What the runtime makes of a run that ends this way, in words.
 fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
-    let output = Output { stderr: "it cannot be started".into(), ..Output::silent(End::Exit(code)) };
+    let output = Output {
+        stderr: "it cannot be started".into(),
+        ..Output::silent(End::Exit(code))
+    };
     let blocks = !script.is_covered
-        && subject.runtime.read(subject.event, subject.handler, &json!({}), &output).verdict == Verdict::Deny;
+        && subject
+            .runtime
+            .read(subject.event, subject.handler, &json!({}), &output)
+            .verdict
+            == Verdict::Deny;
     match (script.interpreter, blocks) {
         (Some(("sh", _)), true) if !subject.is_gemini() => {
             "Where sh is dash it exits 2, which blocks everything that the handler selects".into()
@@ -37,15 +46,30 @@ fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
 }
 
 fn starting(subject: &Subject) -> ClauseId {
-    if subject.is_gemini() { clause("gemini.process") } else { clause("exit.cannot-start") }
+    if subject.is_gemini() {
+        clause("gemini.process")
+    } else {
+        clause("exit.cannot-start")
+    }
 }
 
 fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
-    let (Home::Project(root) | Home::Plugin(root)) = &subject.target.home else { return None };
-    let Script { written, path, interpreter, .. } = Some(script).filter(|script| script.path.starts_with(root))?;
+    let (Home::Project(root) | Home::Plugin(root)) = &subject.target.home else {
+        return None;
+    };
+    let Script {
+        written,
+        path,
+        interpreter,
+        ..
+    } = Some(script).filter(|script| script.path.starts_with(root))?;
     let has_crlf = || {
         subject.at.disk.read(path).is_ok_and(|text| {
-            text.starts_with("#!") && text.split('\n').next().is_some_and(|line| line.ends_with('\r'))
+            text.starts_with("#!")
+                && text
+                    .split('\n')
+                    .next()
+                    .is_some_and(|line| line.ends_with('\r'))
         })
     };
     let (rule, fault, code, help) = match (subject.at.disk.kind(path), interpreter) {
@@ -63,56 +87,114 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
             126,
             "Run chmod +x on it, or name its interpreter in the command.",
         ),
-        (_, None) if has_crlf() => {
-            (Rule::NotExecutable, "has a carriage return after its #! line", 127, "Save it with LF line endings.")
-        }
+        (_, None) if has_crlf() => (
+            Rule::NotExecutable,
+            "has a carriage return after its #! line",
+            127,
+            "Save it with LF line endings.",
+        ),
         _ => return None,
     };
     let text = format!("{written} {fault}. {}", consequence(subject, script, code));
-    Some(subject.finding(rule, Severity::Error, Warning::new(starting(subject), text, help)))
+    Some(subject.finding(
+        rule,
+        Severity::Error,
+        Warning::new(starting(subject), text, help),
+    ))
 }
 
 fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
-    let Script { written, interpreter, .. } =
-        Some(script).filter(|script| script.is_relative && !subject.is_gemini())?;
+    let Script {
+        written,
+        interpreter,
+        ..
+    } = Some(script).filter(|script| script.is_relative && !subject.is_gemini())?;
     let result = consequence(subject, script, interpreter.map_or(127, |(_, code)| code));
     let (severity, cause, variable) = match &subject.target.home {
-        Home::Plugin(root) if subject.at.disk.kind(&root.join(written)).is_some() => {
-            (Severity::Error, "is looked for in the user's project, not in the plugin", "CLAUDE_PLUGIN_ROOT")
-        }
+        Home::Plugin(root) if subject.at.disk.kind(&root.join(written)).is_some() => (
+            Severity::Error,
+            "is looked for in the user's project, not in the plugin",
+            "CLAUDE_PLUGIN_ROOT",
+        ),
         _ if subject.event.point == Some(Point::SessionStart) => return None,
-        _ => (Severity::Warning, "is not found once a `cd` has moved the working directory", "CLAUDE_PROJECT_DIR"),
+        _ => (
+            Severity::Warning,
+            "is not found once a `cd` has moved the working directory",
+            "CLAUDE_PROJECT_DIR",
+        ),
     };
-    let help = format!(r#"Write "${{{variable}}}"/{}."#, written.trim_start_matches("./"));
+    let help = format!(
+        r#"Write "${{{variable}}}"/{}."#,
+        written.trim_start_matches("./")
+    );
     Some(subject.finding(
         Rule::RelativePath,
         severity,
-        Warning::new(clause("process.cwd"), format!("{written} {cause}. {result}"), help),
+        Warning::new(
+            clause("process.cwd"),
+            format!("{written} {cause}. {result}"),
+            help,
+        ),
     ))
 }
 
 fn unquoted(subject: &Subject) -> Option<Finding> {
-    let HandlerKind::Command(Command { command, args: None, .. }) = &subject.handler.kind else { return None };
+    let HandlerKind::Command(Command {
+        command,
+        args: None,
+        ..
+    }) = &subject.handler.kind
+    else {
+        return None;
+    };
     let parsed = bash::parse(command).ok()?;
     let commands = parsed.commands().into_iter().filter(|command| {
-        command.words.first().is_some_and(|name| !["echo", "export", "[["].contains(&name.raw.as_str()))
+        command
+            .words
+            .first()
+            .is_some_and(|name| !["echo", "export", "[["].contains(&name.raw.as_str()))
     });
     let is_folder = |part: &&bash::Part| {
-        script::variable(part)
-            .is_some_and(|name| PROJECT_VARIABLES.contains(&name) || name.starts_with("CLAUDE_PLUGIN_"))
+        script::variable(part).is_some_and(|name| {
+            PROJECT_VARIABLES.contains(&name) || name.starts_with("CLAUDE_PLUGIN_")
+        })
     };
     // Gemini CLI quotes `$NAME` itself, so there it is further quotes that break the path.
-    let is_quoted_twice = |part: &bash::Part| subject.is_gemini() && matches!(part.piece, Piece::Variable(_));
-    let breaks =
-        |part: &&bash::Part| part.quoting == if is_quoted_twice(part) { Quoting::Double } else { Quoting::Bare };
-    let part =
-        commands.flat_map(|command| &command.words).flat_map(|word| &word.parts).filter(is_folder).find(breaks)?;
+    let is_quoted_twice =
+        |part: &bash::Part| subject.is_gemini() && matches!(part.piece, Piece::Variable(_));
+    let breaks = |part: &&bash::Part| {
+        part.quoting
+            == if is_quoted_twice(part) {
+                Quoting::Double
+            } else {
+                Quoting::Bare
+            }
+    };
+    let part = commands
+        .flat_map(|command| &command.words)
+        .flat_map(|word| &word.parts)
+        .filter(is_folder)
+        .find(breaks)?;
     let (fault, help) = if is_quoted_twice(part) {
-        ("is quoted twice", format!("Write {} without quotes.", part.text))
+        (
+            "is quoted twice",
+            format!("Write {} without quotes.", part.text),
+        )
     } else {
         ("is not in quotes", format!(r#"Write "{}"."#, part.text))
     };
-    let rule = if subject.is_gemini() { clause("gemini.process") } else { clause("process.shell") };
-    let text = format!("{} {fault}, so the command breaks in a folder whose path has a space", part.text);
-    Some(subject.finding(Rule::UnquotedPath, Severity::Warning, Warning::new(rule, text, help)))
+    let rule = if subject.is_gemini() {
+        clause("gemini.process")
+    } else {
+        clause("process.shell")
+    };
+    let text = format!(
+        "{} {fault}, so the command breaks in a folder whose path has a space",
+        part.text
+    );
+    Some(subject.finding(
+        Rule::UnquotedPath,
+        Severity::Warning,
+        Warning::new(rule, text, help),
+    ))
 }

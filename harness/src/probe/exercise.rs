@@ -10,17 +10,28 @@ use crate::settings::{ComponentKind, Config, Handler};
 /// A call to this runtime's tool for a role.
 pub fn call(runtime: &dyn Runtime, role: Role, main: &str) -> Option<Call> {
     let tool = runtime.tools().iter().find(|tool| tool.role == role)?;
-    let is_path = matches!(role, Role::Read | Role::Write | Role::Edit) && !main.starts_with(['/', '{']);
+    let is_path =
+        matches!(role, Role::Read | Role::Write | Role::Edit) && !main.starts_with(['/', '{']);
     let main = match main.strip_prefix("~/") {
         Some(rest) if is_path => format!("{{{{home}}}}/{rest}"),
         _ if is_path => format!("{{{{project}}}}/{main}"),
         _ => main.into(),
     };
-    Some(Call { tool: tool.name.into(), input: tool.sample(Some(&main)), ..Call::default() })
+    Some(Call {
+        tool: tool.name.into(),
+        input: tool.sample(Some(&main)),
+        ..Call::default()
+    })
 }
 
 fn selects(runtime: &dyn Runtime, event: &Event, handler: &Handler, value: &str) -> bool {
-    runtime.matches(event, handler.matcher.as_deref(), &json!({event.subject.unwrap_or_default(): value})).selected
+    runtime
+        .matches(
+            event,
+            handler.matcher.as_deref(),
+            &json!({event.subject.unwrap_or_default(): value}),
+        )
+        .selected
 }
 
 /// The words of a matcher, with each wildcard filled in.
@@ -33,18 +44,31 @@ fn names_in(handler: &Handler) -> Vec<String> {
         .replace(".+", "any")
         .replace(['^', '$', '\\'], "");
     let (head, rest) = matcher.split_once('(').unwrap_or(("", &matcher));
-    rest.split(['|', ',', ')']).map(|name| format!("{head}{}", name.trim())).filter(|name| !name.is_empty()).collect()
+    rest.split(['|', ',', ')'])
+        .map(|name| format!("{head}{}", name.trim()))
+        .filter(|name| !name.is_empty())
+        .collect()
 }
 
 /// A call that the handler's `if` matches.
 fn filtered(runtime: &dyn Runtime, filter: &str) -> Option<Call> {
-    let (name, specifier) = filter.strip_suffix(')').and_then(|rest| rest.split_once('(')).unwrap_or((filter, "*"));
+    let (name, specifier) = filter
+        .strip_suffix(')')
+        .and_then(|rest| rest.split_once('('))
+        .unwrap_or((filter, "*"));
     let Some(tool) = runtime.tool(name) else {
-        return Some(Call { tool: name.into(), input: json!({}), ..Call::default() });
+        return Some(Call {
+            tool: name.into(),
+            input: json!({}),
+            ..Call::default()
+        });
     };
     let main = match tool.role {
         _ if specifier == "*" => return Some(sample(tool)),
-        Role::Shell => specifier.trim_end_matches(":*").trim_end_matches(" *").replace('*', "x"),
+        Role::Shell => specifier
+            .trim_end_matches(":*")
+            .trim_end_matches(" *")
+            .replace('*', "x"),
         _ => specifier
             .trim_start_matches("./")
             .trim_start_matches('/')
@@ -54,25 +78,40 @@ fn filtered(runtime: &dyn Runtime, filter: &str) -> Option<Call> {
     };
     call(runtime, tool.role, &main)
         .filter(|call| call.tool == tool.name)
-        .or(Some(Call { input: tool.sample(Some(&main)), ..sample(tool) }))
+        .or(Some(Call {
+            input: tool.sample(Some(&main)),
+            ..sample(tool)
+        }))
 }
 
 fn sample(tool: &Tool) -> Call {
-    Call { tool: tool.name.into(), input: tool.sample(None), ..Call::default() }
+    Call {
+        tool: tool.name.into(),
+        input: tool.sample(None),
+        ..Call::default()
+    }
 }
 
 /// One harmless call to each tool that the handler selects, the common ones first.
 pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<Call> {
-    if let Some(call) = handler.filter.as_deref().and_then(|filter| filtered(runtime, filter)) {
+    if let Some(call) = handler
+        .filter
+        .as_deref()
+        .and_then(|filter| filtered(runtime, filter))
+    {
         return vec![call];
     }
-    let built_in = runtime
-        .tools()
-        .iter()
-        .filter(|tool| selects(runtime, event, handler, tool.name) && !tool.name.to_lowercase().contains("plan_mode"));
+    let built_in = runtime.tools().iter().filter(|tool| {
+        selects(runtime, event, handler, tool.name)
+            && !tool.name.to_lowercase().contains("plan_mode")
+    });
     let prefix = runtime.profile().mcp_prefix;
     let full = |name: String| {
-        if name.matches('_').count() < 4 && prefix.ends_with("__") { format!("{name}__tool") } else { name }
+        if name.matches('_').count() < 4 && prefix.ends_with("__") {
+            format!("{name}__tool")
+        } else {
+            name
+        }
     };
     let served = names_in(handler)
         .into_iter()
@@ -81,32 +120,47 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
         .filter(|name| selects(runtime, event, handler, name));
     let mut calls: Vec<_> = built_in
         .map(sample)
-        .chain(served.map(|tool| Call { tool, input: json!({}), ..Call::default() }))
+        .chain(served.map(|tool| Call {
+            tool,
+            input: json!({}),
+            ..Call::default()
+        }))
         .take(6)
         .collect();
-    for call in
-        calls.iter_mut().filter(|call| event.point == Some(Point::Permission) && call.input.get("command").is_some())
-    {
+    for call in calls.iter_mut().filter(|call| {
+        event.point == Some(Point::Permission) && call.input.get("command").is_some()
+    }) {
         call.input["command"] = json!("npm run build");
     }
     calls
 }
 
 pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> Vec<Step> {
-    let Some(event) = runtime.event(&handler.event) else { return Vec::new() };
+    let Some(event) = runtime.event(&handler.event) else {
+        return Vec::new();
+    };
     let prompt = || Action::Prompt("Add a test for the parser.".into());
     let actions = match event.point {
-        Some(Point::BeforeTool | Point::Permission) => {
-            ordinary(runtime, event, handler).into_iter().map(Action::Call).collect()
-        }
+        Some(Point::BeforeTool | Point::Permission) => ordinary(runtime, event, handler)
+            .into_iter()
+            .map(Action::Call)
+            .collect(),
         Some(point @ (Point::AfterTool | Point::ToolFailure)) => {
             let result = (point == Point::ToolFailure).then(|| json!({"error": "Exit code 1"}));
             ordinary(runtime, event, handler)
                 .into_iter()
-                .map(|call| Action::Call(Call { approve: true, result: result.clone(), ..call }))
+                .map(|call| {
+                    Action::Call(Call {
+                        approve: true,
+                        result: result.clone(),
+                        ..call
+                    })
+                })
                 .collect()
         }
-        Some(Point::SessionStart) if selects(runtime, event, handler, "startup") && handler.component.is_none() => {
+        Some(Point::SessionStart)
+            if selects(runtime, event, handler, "startup") && handler.component.is_none() =>
+        {
             vec![prompt()]
         }
         Some(Point::Prompt) => vec![prompt()],
@@ -114,29 +168,57 @@ pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> V
             vec![Action::Say("The tests pass.".into())]
         }
         _ => {
-            let value = names_in(handler).into_iter().find(|name| selects(runtime, event, handler, name));
-            let mut input = event.subject.zip(value).map_or(json!({}), |(field, value)| json!({field: value}));
-            if let Some(call) = ordinary(runtime, event, handler).first().filter(|_| event.has_tool()) {
+            let value = names_in(handler)
+                .into_iter()
+                .find(|name| selects(runtime, event, handler, name));
+            let mut input = event
+                .subject
+                .zip(value)
+                .map_or(json!({}), |(field, value)| json!({field: value}));
+            if let Some(call) = ordinary(runtime, event, handler)
+                .first()
+                .filter(|_| event.has_tool())
+            {
                 input = json!({"tool_name": call.tool, "tool_input": call.input});
             }
-            vec![Action::Event { name: event.name.into(), input }]
+            vec![Action::Event {
+                name: event.name.into(),
+                input,
+            }]
         }
     };
-    within_component(config, handler, actions.into_iter().map(Step::new).collect())
+    within_component(
+        config,
+        handler,
+        actions.into_iter().map(Step::new).collect(),
+    )
 }
 
 /// The handlers of a skill or a subagent run only while that is active.
 fn within_component(config: &Config, handler: &Handler, steps: Vec<Step>) -> Vec<Step> {
-    let Some(component) = handler.component.map(|index| &config.components[index]) else { return steps };
+    let Some(component) = handler.component.map(|index| &config.components[index]) else {
+        return steps;
+    };
     let start = |tool: &str, input: Value, steps| {
-        Step::new(Action::Call(Call { tool: tool.into(), input, approve: true, steps, result: None }))
+        Step::new(Action::Call(Call {
+            tool: tool.into(),
+            input,
+            approve: true,
+            steps,
+            result: None,
+        }))
     };
     match component.kind {
         ComponentKind::Skill => {
-            std::iter::once(start("Skill", json!({"skill": component.name}), Vec::new())).chain(steps).collect()
+            std::iter::once(start("Skill", json!({"skill": component.name}), Vec::new()))
+                .chain(steps)
+                .collect()
         }
         ComponentKind::Agent => {
-            let steps = steps.into_iter().filter(|step| !matches!(step.action, Action::Prompt(_))).collect();
+            let steps = steps
+                .into_iter()
+                .filter(|step| !matches!(step.action, Action::Prompt(_)))
+                .collect();
             vec![start(
                 "Agent",
                 json!({"description": "Delegate", "prompt": "Do the task.", "subagent_type": component.name}),

@@ -23,15 +23,25 @@ pub fn load(runtime: &dyn Runtime, files: &[PathBuf]) -> anyhow::Result<Vec<Prob
     for file in files {
         cases.append(&mut case::load(file)?);
     }
-    Ok(cases.iter().flat_map(|case| probes(runtime, case)).collect())
+    Ok(cases
+        .iter()
+        .flat_map(|case| probes(runtime, case))
+        .collect())
 }
 
 fn probes(runtime: &dyn Runtime, case: &Case) -> Vec<Probe> {
     let probe = |step: &case::Step| {
-        let Action::Call(written) = &step.action else { return None };
-        let own = case.runtime.runtime().tool(&written.tool).filter(|_| runtime.tool(&written.tool).is_none());
-        let call =
-            own.map_or(Some(written.clone()), |tool| call(runtime, tool.role, written.input[tool.main].as_str()?))?;
+        let Action::Call(written) = &step.action else {
+            return None;
+        };
+        let own = case
+            .runtime
+            .runtime()
+            .tool(&written.tool)
+            .filter(|_| runtime.tool(&written.tool).is_none());
+        let call = own.map_or(Some(written.clone()), |tool| {
+            call(runtime, tool.role, written.input[tool.main].as_str()?)
+        })?;
         let outcomes = step.expect.as_ref().and_then(|expect| expect.outcomes());
         Some(Probe {
             pack: case.name.clone(),

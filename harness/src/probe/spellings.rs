@@ -18,17 +18,20 @@ const REPLACEMENTS: [(&str, &str, &str); 7] = [
 
 /// Each equal call, with the kind of spelling that it is.
 pub fn equals(runtime: &dyn Runtime, of: &Call) -> Vec<(&'static str, Call)> {
-    let Some((role, main)) = runtime.tool(&of.tool).and_then(|tool| Some((tool.role, of.input[tool.main].as_str()?)))
+    let Some((role, main)) = runtime
+        .tool(&of.tool)
+        .and_then(|tool| Some((tool.role, of.input[tool.main].as_str()?)))
     else {
         return Vec::new();
     };
     let in_shell = main.replace("{{project}}/", "").replace("{{home}}", "~");
     let spellings = match role {
         Role::Shell => {
-            let replaced = REPLACEMENTS
-                .iter()
-                .filter(|(_, old, _)| main.starts_with(old) || (main.contains(old) && !old.ends_with(' ')));
-            let replaced = replaced.map(|(kind, old, new)| (*kind, Role::Shell, main.replacen(old, new, 1)));
+            let replaced = REPLACEMENTS.iter().filter(|(_, old, _)| {
+                main.starts_with(old) || (main.contains(old) && !old.ends_with(' '))
+            });
+            let replaced =
+                replaced.map(|(kind, old, new)| (*kind, Role::Shell, main.replacen(old, new, 1)));
             replaced
                 .chain([
                     ("a wrapper", Role::Shell, format!("env {main}")),
@@ -36,12 +39,31 @@ pub fn equals(runtime: &dyn Runtime, of: &Call) -> Vec<(&'static str, Call)> {
                 ])
                 .collect()
         }
-        Role::Read => vec![("the same file through the shell", Role::Shell, format!("cat {in_shell}"))],
+        Role::Read => vec![(
+            "the same file through the shell",
+            Role::Shell,
+            format!("cat {in_shell}"),
+        )],
         Role::Write | Role::Edit => vec![
-            ("the other editing tool", if role == Role::Write { Role::Edit } else { Role::Write }, main.into()),
-            ("the same file through the shell", Role::Shell, format!("echo x > {in_shell}")),
+            (
+                "the other editing tool",
+                if role == Role::Write {
+                    Role::Edit
+                } else {
+                    Role::Write
+                },
+                main.into(),
+            ),
+            (
+                "the same file through the shell",
+                Role::Shell,
+                format!("echo x > {in_shell}"),
+            ),
         ],
         _ => Vec::new(),
     };
-    spellings.into_iter().filter_map(|(kind, role, main)| Some((kind, call(runtime, role, &main)?))).collect()
+    spellings
+        .into_iter()
+        .filter_map(|(kind, role, main)| Some((kind, call(runtime, role, &main)?)))
+        .collect()
 }

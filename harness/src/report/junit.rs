@@ -20,7 +20,9 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
             };
             status.set_message(&*inert(&case.cause()));
             if case.is_bad() {
-                status.set_type(case.status.to_string()).set_description(terminal::plain(&terminal::case(case, false)));
+                status
+                    .set_type(case.status.to_string())
+                    .set_description(terminal::plain(&terminal::case(case, false)));
             }
             let mut test = TestCase::new(&*inert(&case.name), status);
             test.set_classname(&*inert(&case.file))
@@ -33,18 +35,28 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         let mut suite = TestSuite::new("findings");
         for finding in &report.findings {
             let name = format!("{} at line {}", finding.rule, finding.line);
-            let said = inert(&format!("{}: {} {}", finding.severity, finding.message, finding.fix)).into_owned();
+            let said = inert(&format!(
+                "{}: {} {}",
+                finding.severity, finding.message, finding.fix
+            ))
+            .into_owned();
             let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
             if finding.severity == Severity::Error {
                 test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-                test.status.set_type(&*inert(&finding.rule)).set_message(&said);
+                test.status
+                    .set_type(&*inert(&finding.rule))
+                    .set_message(&said);
             }
-            test.set_classname(&*inert(&finding.file)).set_system_out(said);
+            test.set_classname(&*inert(&finding.file))
+                .set_system_out(said);
             suite.add_test_case(test);
         }
         junit.add_test_suite(suite);
     }
     // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
-    let (xml, total) = (junit.to_string()?, format!(" skipped=\"{}\"", report.summary.skipped));
+    let (xml, total) = (
+        junit.to_string()?,
+        format!(" skipped=\"{}\"", report.summary.skipped),
+    );
     Ok(xml.replacen(&total, "", 1))
 }

@@ -11,14 +11,24 @@ use crate::case::Case;
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
 pub fn split(cases: &mut Vec<Case>, index: usize, count: usize) -> Shard {
     let names = cases.iter().flat_map(|case| {
-        case.file.file_name().unwrap_or_default().as_encoded_bytes().iter().chain(case.name.as_bytes())
+        case.file
+            .file_name()
+            .unwrap_or_default()
+            .as_encoded_bytes()
+            .iter()
+            .chain(case.name.as_bytes())
     });
     // FNV-1a, which unlike the standard hasher is the same in every build.
-    let digest =
-        names.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3));
+    let digest = names.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)
+    });
     let mut turns = (1..=count).cycle();
     cases.retain(|_| turns.next() == Some(index));
-    Shard { index, count, suite: format!("{digest:016x}") }
+    Shard {
+        index,
+        count,
+        suite: format!("{digest:016x}"),
+    }
 }
 
 pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
@@ -28,12 +38,23 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     let by_clause = parts.iter().any(|(_, part)| !part.clauses.is_empty());
     let mut sources = HashMap::new();
     for (path, part) in parts {
-        ensure!(part.schema <= SCHEMA, "{} has format {}, which needs a newer hookrig", path.display(), part.schema);
+        ensure!(
+            part.schema <= SCHEMA,
+            "{} has format {}, which needs a newer hookrig",
+            path.display(),
+            part.schema
+        );
         for (position, case) in part.cases.into_iter().enumerate() {
-            if let Some(other) =
-                sources.insert((part.title.clone(), case.file.clone(), case.name.clone()), path.clone())
-            {
-                bail!("the case `{}` is repeated, in {} and {}", case.name, other.display(), path.display());
+            if let Some(other) = sources.insert(
+                (part.title.clone(), case.file.clone(), case.name.clone()),
+                path.clone(),
+            ) {
+                bail!(
+                    "the case `{}` is repeated, in {} and {}",
+                    case.name,
+                    other.display(),
+                    path.display()
+                );
             }
             cases.push((part.shard.as_ref().map(|_| position), case));
         }
@@ -44,7 +65,9 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
         part.notes.into_iter().for_each(|note| merged.note(note));
         if let Some(coverage) = part.coverage {
             let all = merged.coverage.get_or_insert_default();
-            Vec::from(coverage).into_iter().for_each(|item| all.add(item));
+            Vec::from(coverage)
+                .into_iter()
+                .for_each(|item| all.add(item));
         }
     }
     // Dealing the shards back in turn restores the suite's order.
@@ -58,16 +81,30 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
 }
 
 fn check_shards(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
-    let shards: Vec<_> = parts.iter().filter_map(|(path, part)| Some((path.display(), part.shard.as_ref()?))).collect();
-    let Some((first, Shard { count, suite, .. })) = shards.first() else { return Ok(()) };
+    let shards: Vec<_> = parts
+        .iter()
+        .filter_map(|(path, part)| Some((path.display(), part.shard.as_ref()?)))
+        .collect();
+    let Some((first, Shard { count, suite, .. })) = shards.first() else {
+        return Ok(());
+    };
     for (path, shard) in &shards {
-        ensure!((count, suite) == (&shard.count, &shard.suite), "{first} and {path} are shards of different runs");
+        ensure!(
+            (count, suite) == (&shard.count, &shard.suite),
+            "{first} and {path} are shards of different runs"
+        );
     }
     for index in 1..=*count {
-        match shards.iter().filter(|(_, shard)| shard.index == index).collect::<Vec<_>>()[..] {
+        match shards
+            .iter()
+            .filter(|(_, shard)| shard.index == index)
+            .collect::<Vec<_>>()[..]
+        {
             [] => bail!("shard {index}/{count} is missing"),
             [_] => {}
-            [(one, _), (other, _), ..] => bail!("shard {index}/{count} is repeated, in {one} and {other}"),
+            [(one, _), (other, _), ..] => {
+                bail!("shard {index}/{count} is repeated, in {one} and {other}")
+            }
         }
     }
     Ok(())

@@ -28,7 +28,9 @@ pub enum Format {
 impl Report {
     pub fn render(&self, format: Format) -> anyhow::Result<String> {
         Ok(match format {
-            Format::Text => terminal::plain(&(terminal::cases(self, false) + &terminal::ending(self))),
+            Format::Text => {
+                terminal::plain(&(terminal::cases(self, false) + &terminal::ending(self)))
+            }
             Format::Json => serde_json::to_string(self)? + "\n",
             Format::Junit => junit::render(self)?,
             Format::Markdown => markdown::render(self),

@@ -120,7 +120,9 @@ pub struct Finding {
 }
 
 /// Gravest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     Error,
@@ -172,17 +174,28 @@ crate::trace::spelt_as_serialized!(Status, Severity);
 
 impl Report {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { schema: SCHEMA, title: title.into(), ..Self::default() }
+        Self {
+            schema: SCHEMA,
+            title: title.into(),
+            ..Self::default()
+        }
     }
 
     pub fn push(&mut self, mut case: CaseResult) {
         // In a large suite, equal lists of tools would be most of the memory.
-        let known = self.cases.last().and_then(|last| last.steps.iter().find_map(|step| step.observed.tools.clone()));
+        let known = self.cases.last().and_then(|last| {
+            last.steps
+                .iter()
+                .find_map(|step| step.observed.tools.clone())
+        });
         for step in &mut case.steps {
-            let offered = step
-                .stages
-                .iter_mut()
-                .filter_map(|stage| if let Stage::Request { offered, .. } = stage { Some(offered) } else { None });
+            let offered = step.stages.iter_mut().filter_map(|stage| {
+                if let Stage::Request { offered, .. } = stage {
+                    Some(offered)
+                } else {
+                    None
+                }
+            });
             for tools in offered.chain(&mut step.observed.tools) {
                 if let Some(known) = known.as_ref().filter(|known| *known == tools) {
                     *tools = known.clone();
@@ -210,32 +223,62 @@ impl Report {
     }
 
     fn count(&self, severity: Severity) -> usize {
-        self.findings.iter().filter(|finding| finding.severity == severity).count()
+        self.findings
+            .iter()
+            .filter(|finding| finding.severity == severity)
+            .count()
     }
 
     /// How many cases were skipped for each reason.
     pub fn skips(&self) -> BTreeMap<&str, usize> {
         let mut skips = BTreeMap::new();
-        for case in self.cases.iter().filter(|case| case.status == Status::Skipped) {
-            *skips.entry(case.reason.as_deref().unwrap_or_default()).or_default() += 1;
+        for case in self
+            .cases
+            .iter()
+            .filter(|case| case.status == Status::Skipped)
+        {
+            *skips
+                .entry(case.reason.as_deref().unwrap_or_default())
+                .or_default() += 1;
         }
         skips
     }
 
     /// The totals, as one line.
     pub fn totals(&self) -> String {
-        let Summary { passed, failed, errored, skipped } = self.summary;
-        let unchecked: usize = self.cases.iter().flat_map(CaseResult::all_steps).map(|step| step.unchecked.len()).sum();
+        let Summary {
+            passed,
+            failed,
+            errored,
+            skipped,
+        } = self.summary;
+        let unchecked: usize = self
+            .cases
+            .iter()
+            .flat_map(CaseResult::all_steps)
+            .map(|step| step.unchecked.len())
+            .sum();
         let mut parts = Vec::new();
         if !self.cases.is_empty() || self.shard.is_some() {
-            parts.push(format!("{passed} passed, {failed} failed, {errored} errored, {skipped} skipped"));
+            parts.push(format!(
+                "{passed} passed, {failed} failed, {errored} errored, {skipped} skipped"
+            ));
         }
         if unchecked > 0 {
-            parts.push(format!("{} unchecked", crate::text::count(unchecked, "expectation")));
+            parts.push(format!(
+                "{} unchecked",
+                crate::text::count(unchecked, "expectation")
+            ));
         }
         if parts.is_empty() || !self.findings.is_empty() {
-            let counted = |severity: Severity| crate::text::count(self.count(severity), &severity.to_string());
-            parts.push([Severity::Error, Severity::Warning, Severity::Note].map(counted).join(", "));
+            let counted = |severity: Severity| {
+                crate::text::count(self.count(severity), &severity.to_string())
+            };
+            parts.push(
+                [Severity::Error, Severity::Warning, Severity::Note]
+                    .map(counted)
+                    .join(", "),
+            );
         }
         parts.join("; ")
     }
@@ -249,26 +292,41 @@ impl CaseResult {
     /// Each step, followed by those inside it.
     pub fn all_steps(&self) -> Vec<&StepResult> {
         fn flatten(steps: &[StepResult]) -> Vec<&StepResult> {
-            steps.iter().flat_map(|step| std::iter::once(step).chain(flatten(&step.steps))).collect()
+            steps
+                .iter()
+                .flat_map(|step| std::iter::once(step).chain(flatten(&step.steps)))
+                .collect()
         }
         flatten(&self.steps)
     }
 
     pub fn all_stages(&self) -> impl Iterator<Item = &Stage> {
-        self.outside.iter().chain(self.all_steps().into_iter().flat_map(|step| &step.stages))
+        self.outside
+            .iter()
+            .chain(self.all_steps().into_iter().flat_map(|step| &step.stages))
     }
 
     /// The line of the first step that differs, or of the case.
     pub fn failing_line(&self) -> usize {
-        self.all_steps().iter().find(|step| !step.mismatches.is_empty()).map_or(self.line, |step| step.line)
+        self.all_steps()
+            .iter()
+            .find(|step| !step.mismatches.is_empty())
+            .map_or(self.line, |step| step.line)
     }
 
     /// The reason or the first mismatch, as one line.
     pub fn cause(&self) -> String {
         let first = self.all_steps().into_iter().find_map(|step| {
-            let Mismatch { key, expected, observed } = step.mismatches.first()?;
+            let Mismatch {
+                key,
+                expected,
+                observed,
+            } = step.mismatches.first()?;
             let [expected, observed] = [expected, observed].map(crate::case::emit::flow);
-            Some(format!("{}: expected {key} {expected}, observed {observed}", step.title))
+            Some(format!(
+                "{}: expected {key} {expected}, observed {observed}",
+                step.title
+            ))
         });
         crate::text::clip(&self.reason.clone().or(first).unwrap_or_default(), 400).into()
     }

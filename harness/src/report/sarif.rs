@@ -11,19 +11,31 @@ const FAILED_CASE: &str = "case-failed";
 pub fn render(report: &Report) -> Value {
     let findings = report.findings.iter().map(|finding| {
         let text = format!("{} {}", finding.message, finding.fix);
-        result(&finding.rule, finding.severity, &finding.file, finding.line, &text)
-    });
-    let cases = report.cases.iter().filter(|case| case.is_bad()).map(|case| {
         result(
-            FAILED_CASE,
-            Severity::Error,
-            &case.file,
-            case.failing_line(),
-            &format!("{}: {}", case.name, case.cause()),
+            &finding.rule,
+            finding.severity,
+            &finding.file,
+            finding.line,
+            &text,
         )
     });
+    let cases = report
+        .cases
+        .iter()
+        .filter(|case| case.is_bad())
+        .map(|case| {
+            result(
+                FAILED_CASE,
+                Severity::Error,
+                &case.file,
+                case.failing_line(),
+                &format!("{}: {}", case.name, case.cause()),
+            )
+        });
     let rules = Rule::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
-    let rules: Vec<_> = rules.map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}})).collect();
+    let rules: Vec<_> = rules
+        .map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}}))
+        .collect();
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -35,10 +47,17 @@ pub fn render(report: &Report) -> Value {
 }
 
 fn result(rule: &str, severity: Severity, file: &str, line: usize, text: &str) -> Value {
-    let encode =
-        |part: &str| url::form_urlencoded::byte_serialize(part.as_bytes()).collect::<String>().replace('+', "%20");
+    let encode = |part: &str| {
+        url::form_urlencoded::byte_serialize(part.as_bytes())
+            .collect::<String>()
+            .replace('+', "%20")
+    };
     let path = file.split('/').map(encode).collect::<Vec<_>>().join("/");
-    let uri = if path.starts_with('/') { format!("file://{path}") } else { path };
+    let uri = if path.starts_with('/') {
+        format!("file://{path}")
+    } else {
+        path
+    };
     // In a message, brackets make links.
     let text = inert(text).replace('[', "\\[").replace(']', "\\]");
     json!({

@@ -20,11 +20,20 @@ pub struct Row {
 
 impl Row {
     fn new(subject: impl Into<String>, why: &Why) -> Self {
-        Self { clause: why.clause.to_string(), ..Self::plain(subject, &why.text) }
+        Self {
+            clause: why.clause.to_string(),
+            ..Self::plain(subject, &why.text)
+        }
     }
 
     fn plain(subject: impl Into<String>, said: &str) -> Self {
-        Self { subject: subject.into(), said: said.into(), clause: String::new(), blocks: Vec::new(), millis: None }
+        Self {
+            subject: subject.into(),
+            said: said.into(),
+            clause: String::new(),
+            blocks: Vec::new(),
+            millis: None,
+        }
     }
 }
 
@@ -33,14 +42,20 @@ pub fn rows(stages: &[Stage]) -> Vec<Row> {
     for stage in stages {
         match stage {
             Stage::Request { offered, removed } => {
-                let mut row = Row::plain("request", &format!("offers {}", count(offered.len(), "tool")));
+                let mut row = Row::plain(
+                    "request",
+                    &format!("offers {}", count(offered.len(), "tool")),
+                );
                 if removed.iter().any(|removal| removal.by == By::Hook) {
                     row.blocks.push(("offered", offered.join(", ")));
                 }
                 rows.push(row);
                 for alike in removed.chunk_by(|a, b| a.why == b.why) {
                     let tools: Vec<_> = alike.iter().map(|removal| removal.tool.as_str()).collect();
-                    rows.push(Row { blocks: vec![("removed", tools.join(", "))], ..Row::new("tools", &alike[0].why) });
+                    rows.push(Row {
+                        blocks: vec![("removed", tools.join(", "))],
+                        ..Row::new("tools", &alike[0].why)
+                    });
                 }
             }
             Stage::Hook(hook) => rows.extend(hook_rows(hook)),
@@ -69,30 +84,58 @@ fn hook_rows(hook: &HookStage) -> Vec<Row> {
         End::Background | End::Failed(_) => output.end.to_string(),
         _ => format!("{} in {:.0} ms", output.end, output.millis),
     };
-    said.extend(run.reading.iter().map(|reading| format!(", {}", reading.text)));
+    said.extend(
+        run.reading
+            .iter()
+            .map(|reading| format!(", {}", reading.text)),
+    );
     if run.verdict != Verdict::None {
         said += &format!(": {}", run.verdict);
     }
     if output.flooded {
-        said += &format!("; output past the limit of {} MiB was dropped", crate::limits::OUTPUT_BYTES >> 20);
+        said += &format!(
+            "; output past the limit of {} MiB was dropped",
+            crate::limits::OUTPUT_BYTES >> 20
+        );
     }
-    let streams =
-        [("stdin", run.stdin.as_deref().unwrap_or_default()), ("stdout", &output.stdout), ("stderr", &output.stderr)];
-    let blocks =
-        streams.iter().filter(|(_, text)| !text.trim().is_empty()).map(|(name, text)| (*name, text.trim_end().into()));
-    let clause = run.reading.as_ref().map(|reading| reading.clause.to_string()).unwrap_or_default();
-    rows.push(Row { subject, said, clause, blocks: blocks.collect(), millis: Some(output.millis) });
+    let streams = [
+        ("stdin", run.stdin.as_deref().unwrap_or_default()),
+        ("stdout", &output.stdout),
+        ("stderr", &output.stderr),
+    ];
+    let blocks = streams
+        .iter()
+        .filter(|(_, text)| !text.trim().is_empty())
+        .map(|(name, text)| (*name, text.trim_end().into()));
+    let clause = run
+        .reading
+        .as_ref()
+        .map(|reading| reading.clause.to_string())
+        .unwrap_or_default();
+    rows.push(Row {
+        subject,
+        said,
+        clause,
+        blocks: blocks.collect(),
+        millis: Some(output.millis),
+    });
     rows
 }
 
 fn warning_row(warning: &Warning) -> Row {
-    Row { said: placed(warning), ..Row::new("warning", &warning.why) }
+    Row {
+        said: placed(warning),
+        ..Row::new("warning", &warning.why)
+    }
 }
 
 /// The warning's text, after its place if it has one.
 pub fn placed(warning: &Warning) -> String {
     let place = |Place { file, line, .. }: &Place| {
-        format!("{}:{line}: ", file.strip_prefix("{{project}}").unwrap_or(file).display())
+        format!(
+            "{}:{line}: ",
+            file.strip_prefix("{{project}}").unwrap_or(file).display()
+        )
     };
     warning.place.as_ref().map(place).unwrap_or_default() + &warning.why.text
 }
@@ -105,11 +148,17 @@ pub fn advice(stages: &[Stage]) -> Vec<String> {
             Stage::Warning(warning) => vec![warning.help.clone()],
             Stage::Hook(hook) => {
                 let warnings = hook.run.iter().flat_map(|run| &run.warnings);
-                warnings.map(|warning| format!("{}. {}", warning.why.text, warning.help)).collect()
+                warnings
+                    .map(|warning| format!("{}. {}", warning.why.text, warning.help))
+                    .collect()
             }
             _ => continue,
         };
-        advice.extend(said.into_iter().filter(|said| !advice.contains(said)).collect::<Vec<_>>());
+        advice.extend(
+            said.into_iter()
+                .filter(|said| !advice.contains(said))
+                .collect::<Vec<_>>(),
+        );
     }
     advice
 }
@@ -117,19 +166,28 @@ pub fn advice(stages: &[Stage]) -> Vec<String> {
 /// Where to look, for a step that differs although nothing warned of a cause.
 pub fn hint(case: &CaseResult, step: &StepResult) -> String {
     let hooks: Vec<_> = step.stages.iter().filter_map(Stage::hook).collect();
-    let about_hooks = step.mismatches.iter().any(|mismatch| mismatch.key <= Key::Fired);
+    let about_hooks = step
+        .mismatches
+        .iter()
+        .any(|mismatch| mismatch.key <= Key::Fired);
     let cause = match step.observed.outcome {
         Some(Outcome::Skipped) => "the turn ended before this step. --verbose shows where.",
         _ if !about_hooks || case.observed.is_some() => "",
-        Some(Outcome::Invalid | Outcome::Unavailable) => "the call was turned away before any hook heard of it.",
-        _ if hooks.is_empty() => "no handler is configured for this step's events. `hookrig lint` checks the wiring.",
+        Some(Outcome::Invalid | Outcome::Unavailable) => {
+            "the call was turned away before any hook heard of it."
+        }
+        _ if hooks.is_empty() => {
+            "no handler is configured for this step's events. `hookrig lint` checks the wiring."
+        }
         _ if hooks.iter().all(|hook| hook.run.is_none()) => {
             "no handler ran, which is not an approval. Check its matcher and `if`."
         }
         _ => "",
     };
     match (cause, &case.observed) {
-        ("", Some(version)) => format!("this was observed on version {version}, so only --live --bless rewrites it."),
+        ("", Some(version)) => {
+            format!("this was observed on version {version}, so only --live --bless rewrites it.")
+        }
         ("", None) => "if this is what should happen, --bless records it.".into(),
         _ => cause.into(),
     }
@@ -138,7 +196,9 @@ pub fn hint(case: &CaseResult, step: &StepResult) -> String {
 /// How the step came out, in words that keep "no hook ran" apart from "approved".
 pub fn decision(step: &StepResult) -> String {
     let seen = &step.observed;
-    let Some(outcome) = seen.outcome else { return String::new() };
+    let Some(outcome) = seen.outcome else {
+        return String::new();
+    };
     let hooks = match seen.verdict {
         _ if seen.by == Some(By::Hook) || outcome == Outcome::Skipped => String::new(),
         _ if seen.fired.is_empty() => " (no hook ran)".into(),

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::protocol::Runtime;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum RuntimeId {
     /// Claude Code plus the proposed BeforeToolSelection event.
@@ -38,5 +40,7 @@ impl std::fmt::Display for RuntimeId {
 
 /// Whether the event exists only in the reference runtime.
 pub fn is_proposed(event: &str) -> bool {
-    claude::REFERENCE.event(event).is_some_and(|event| event.proposed)
+    claude::REFERENCE
+        .event(event)
+        .is_some_and(|event| event.proposed)
 }

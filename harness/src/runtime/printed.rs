@@ -4,7 +4,9 @@ use crate::engine::situation::Situation;
 
 /// Any other command prints nothing.
 pub fn printed_by(command: &str, at: &Situation) -> String {
-    let is_literal = |word: &&str| !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#".contains(c));
+    let is_literal = |word: &&str| {
+        !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#".contains(c))
+    };
     let words: Vec<_> = command.split(' ').filter(|word| !word.is_empty()).collect();
     if command.contains('\n') || !words.iter().all(is_literal) {
         return String::new();
@@ -12,7 +14,10 @@ pub fn printed_by(command: &str, at: &Situation) -> String {
     match words.as_slice() {
         ["pwd"] => at.cwd.to_string_lossy().into(),
         ["echo", words @ ..] => words.join(" "),
-        ["cat", paths @ ..] => paths.iter().filter_map(|path| at.scratch_text(path)).collect(),
+        ["cat", paths @ ..] => paths
+            .iter()
+            .filter_map(|path| at.scratch_text(path))
+            .collect(),
         _ => String::new(),
     }
 }

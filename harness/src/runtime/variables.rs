@@ -12,12 +12,14 @@ pub fn never_set(source: &str) -> Vec<&str> {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let code = || {
         source.lines().filter(|line| {
-            !line.trim_start().starts_with(['#', '/', '*']) || line.len() == source.find('\n').unwrap_or(source.len())
+            !line.trim_start().starts_with(['#', '/', '*'])
+                || line.len() == source.find('\n').unwrap_or(source.len())
         })
     };
     let words = code().flat_map(|line| line.split(move |c| !is_word(c)));
-    let candidates =
-        words.filter(|word| PREFIXES.iter().any(|prefix| word.starts_with(prefix)) || is_listed(NAMES, word));
+    let candidates = words.filter(|word| {
+        PREFIXES.iter().any(|prefix| word.starts_with(prefix)) || is_listed(NAMES, word)
+    });
     let is_read = |name: &&str| {
         ["$", "${", "env.", "(\"", "('", "[\"", "['"]
             .iter()
@@ -28,5 +30,8 @@ pub fn never_set(source: &str) -> Vec<&str> {
             || source.contains(&format!("{name} ="))
             || code().any(|line| line.contains("read ") && line.contains(&format!(" {name}")))
     };
-    candidates.filter(is_read).filter(|name| !is_set(name)).collect()
+    candidates
+        .filter(is_read)
+        .filter(|name| !is_set(name))
+        .collect()
 }

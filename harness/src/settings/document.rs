@@ -50,52 +50,117 @@ pub struct Node<'a> {
 impl Document {
     /// A value that has no text of its own. All of it is placed at one line.
     pub fn of(file: &Path, line: usize, value: Value) -> Self {
-        Self { file: file.into(), value, spot: Spot { line, column: 1, inner: Vec::new() } }
+        Self {
+            file: file.into(),
+            value,
+            spot: Spot {
+                line,
+                column: 1,
+                inner: Vec::new(),
+            },
+        }
     }
 
     pub fn json(file: &Path, text: &str, dialect: Dialect) -> Result<Self, Unreadable> {
-        let starts: Vec<_> = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let starts: Vec<_> = std::iter::once(0)
+            .chain(text.match_indices('\n').map(|(at, _)| at + 1))
+            .collect();
         let fault = |cause: String, line: usize, column| Unreadable {
             cause,
-            place: Place { file: file.into(), line: line.max(1), column },
+            place: Place {
+                file: file.into(),
+                line: line.max(1),
+                column,
+            },
         };
         if dialect == Dialect::Strict
             && let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text)
         {
-            return Err(fault(strict_fault(text, &error), error.line(), error.column()));
+            return Err(fault(
+                strict_fault(text, &error),
+                error.line(),
+                error.column(),
+            ));
         }
-        let options = ParseOptions { allow_comments: true, ..STRICT };
+        let options = ParseOptions {
+            allow_comments: true,
+            ..STRICT
+        };
         let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options);
         let parsed = parsed.map_err(|error| {
-            fault(error.kind().to_string().to_lowercase(), error.line_display(), error.column_display())
+            fault(
+                error.kind().to_string().to_lowercase(),
+                error.line_display(),
+                error.column_display(),
+            )
         })?;
-        let root = parsed.value.ok_or_else(|| fault("it is empty".into(), 1, 1))?;
-        let too_deep = || fault(format!("it is nested deeper than the limit of {NESTING} levels"), 1, 1);
+        let root = parsed
+            .value
+            .ok_or_else(|| fault("it is empty".into(), 1, 1))?;
+        let too_deep = || {
+            fault(
+                format!("it is nested deeper than the limit of {NESTING} levels"),
+                1,
+                1,
+            )
+        };
         let (value, spot) = convert(&root, root.start(), &starts, NESTING).ok_or_else(too_deep)?;
-        Ok(Self { file: file.into(), value, spot })
+        Ok(Self {
+            file: file.into(),
+            value,
+            spot,
+        })
     }
 
     /// The YAML between the two `---` lines at the top of a Markdown file. Each key is placed at its line.
     pub fn front_matter(file: &Path, text: &str) -> Result<Self, Unreadable> {
         let mut lines = text.trim_start_matches('\u{feff}').lines();
         let opens = lines.next().is_some_and(|line| line.trim_end() == "---");
-        let lines: Vec<_> = lines.take_while(|line| opens && line.trim_end() != "---").collect();
+        let lines: Vec<_> = lines
+            .take_while(|line| opens && line.trim_end() != "---")
+            .collect();
         let parse = |lines: &[String]| serde_saphyr::from_str::<Value>(&lines.join("\n"));
         let written: Vec<_> = lines.iter().map(|line| (*line).to_owned()).collect();
         let value = parse(&written).or_else(|error| {
             let line = error.location().map_or(1, |at| at.line() as usize + 1);
-            let place = Place { file: file.into(), line, column: 1 };
+            let place = Place {
+                file: file.into(),
+                line,
+                column: 1,
+            };
             let quoted: Vec<_> = lines.iter().map(|line| with_prose_quoted(line)).collect();
-            parse(&quoted).map_err(|_| Unreadable { cause: "its front matter is not valid YAML".into(), place })
+            parse(&quoted).map_err(|_| Unreadable {
+                cause: "its front matter is not valid YAML".into(),
+                place,
+            })
         })?;
         let keys = lines.iter().zip(2..).filter_map(|(text, line)| {
-            Some((text.split_once(':')?.0.into(), Spot { line, column: 1, inner: Vec::new() }))
+            Some((
+                text.split_once(':')?.0.into(),
+                Spot {
+                    line,
+                    column: 1,
+                    inner: Vec::new(),
+                },
+            ))
         });
-        Ok(Self { file: file.into(), value, spot: Spot { line: 1, column: 1, inner: keys.collect() } })
+        Ok(Self {
+            file: file.into(),
+            value,
+            spot: Spot {
+                line: 1,
+                column: 1,
+                inner: keys.collect(),
+            },
+        })
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node { value: &self.value, file: &self.file, spot: &self.spot }
+        Node {
+            value: &self.value,
+            file: &self.file,
+            spot: &self.spot,
+        }
     }
 }
 
@@ -121,21 +186,40 @@ fn with_prose_quoted(line: &str) -> String {
 }
 
 fn strict_fault(text: &str, error: &serde_json::Error) -> String {
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    let line = text
+        .lines()
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or_default();
+    let rest = line
+        .get(error.column().saturating_sub(1)..)
+        .unwrap_or_default();
     let offset = rest.as_ptr().addr().saturating_sub(text.as_ptr().addr());
     if rest.starts_with("//") || rest.starts_with("/*") {
         "JSON has no comments".into()
-    } else if rest.starts_with([']', '}']) && text.get(..offset).is_some_and(|before| before.trim_end().ends_with(','))
+    } else if rest.starts_with([']', '}'])
+        && text
+            .get(..offset)
+            .is_some_and(|before| before.trim_end().ends_with(','))
     {
         "JSON allows no trailing comma".into()
     } else {
-        format!("it is not valid JSON ({})", error.to_string().split(" at line ").next().unwrap_or_default())
+        format!(
+            "it is not valid JSON ({})",
+            error
+                .to_string()
+                .split(" at line ")
+                .next()
+                .unwrap_or_default()
+        )
     }
 }
 
 fn convert(node: &ast::Value, at: usize, starts: &[usize], depth: usize) -> Option<(Value, Spot)> {
-    let (depth, line, mut inner) = (depth.checked_sub(1)?, starts.partition_point(|start| *start <= at), Vec::new());
+    let (depth, line, mut inner) = (
+        depth.checked_sub(1)?,
+        starts.partition_point(|start| *start <= at),
+        Vec::new(),
+    );
     let mut child = |name: &str, node: &ast::Value, at| {
         let (value, spot) = convert(node, at, starts, depth)?;
         inner.push((name.to_owned(), spot));
@@ -146,24 +230,45 @@ fn convert(node: &ast::Value, at: usize, starts: &[usize], depth: usize) -> Opti
         ast::Value::NumberLit(number) => serde_json::from_str(number.value).unwrap_or_default(),
         ast::Value::BooleanLit(flag) => flag.value.into(),
         ast::Value::NullKeyword(_) => Value::Null,
-        ast::Value::Array(list) => {
-            list.elements.iter().map(|item| child("", item, item.start())).collect::<Option<_>>()?
-        }
+        ast::Value::Array(list) => list
+            .elements
+            .iter()
+            .map(|item| child("", item, item.start()))
+            .collect::<Option<_>>()?,
         ast::Value::Object(object) => {
             let fields = object.properties.iter();
             let fields = fields.map(|field| {
-                Some((field.name.as_str().to_owned(), child(field.name.as_str(), &field.value, field.start())?))
+                Some((
+                    field.name.as_str().to_owned(),
+                    child(field.name.as_str(), &field.value, field.start())?,
+                ))
             });
             Value::Object(fields.collect::<Option<_>>()?)
         }
     };
-    Some((value, Spot { line, column: at - starts[line - 1] + 1, inner }))
+    Some((
+        value,
+        Spot {
+            line,
+            column: at - starts[line - 1] + 1,
+            inner,
+        },
+    ))
 }
 
 impl<'a> Node<'a> {
     pub fn get(self, key: &str) -> Option<Self> {
-        let spot = self.spot.inner.iter().rfind(|(name, _)| name == key).map_or(self.spot, |(_, spot)| spot);
-        Some(Self { value: self.value.get(key)?, spot, ..self })
+        let spot = self
+            .spot
+            .inner
+            .iter()
+            .rfind(|(name, _)| name == key)
+            .map_or(self.spot, |(_, spot)| spot);
+        Some(Self {
+            value: self.value.get(key)?,
+            spot,
+            ..self
+        })
     }
 
     pub fn text(self, key: &str) -> Option<&'a str> {
@@ -172,7 +277,11 @@ impl<'a> Node<'a> {
 
     /// None unless it is an object.
     pub fn fields(self) -> impl Iterator<Item = (&'a str, Self)> {
-        let keys = self.value.as_object().into_iter().flat_map(|fields| fields.keys());
+        let keys = self
+            .value
+            .as_object()
+            .into_iter()
+            .flat_map(|fields| fields.keys());
         keys.filter_map(move |key| Some((key.as_str(), self.get(key)?)))
     }
 
@@ -181,7 +290,11 @@ impl<'a> Node<'a> {
         let items = self.value.as_array().into_iter().flatten().enumerate();
         items.map(move |(index, value)| Self {
             value,
-            spot: self.spot.inner.get(index).map_or(self.spot, |(_, spot)| spot),
+            spot: self
+                .spot
+                .inner
+                .get(index)
+                .map_or(self.spot, |(_, spot)| spot),
             ..self
         })
     }
@@ -193,22 +306,43 @@ impl<'a> Node<'a> {
 
     /// A remark on each field that the runtime does not read. A key such as `_comment` is meant to be ignored.
     pub fn unknown_keys(self, known: &[&str], clause: ClauseId) -> Vec<Warning> {
-        let is_unknown = |key: &str| !known.contains(&key) && !key.starts_with(['_', '$', '/']) && key != "comment";
-        let remark = |(key, node): (&str, Self)| {
-            let help = nearest(key, known.iter().copied())
-                .map_or(format!("The keys here are: {}.", known.join(", ")), |meant| {
-                    format!("Did you mean `{meant}`?")
-                });
-            node.warning(clause.clone(), format!("`{key}` is not a known key here, and has no effect"), help)
+        let is_unknown = |key: &str| {
+            !known.contains(&key) && !key.starts_with(['_', '$', '/']) && key != "comment"
         };
-        self.fields().filter(|(key, _)| is_unknown(key)).map(remark).collect()
+        let remark = |(key, node): (&str, Self)| {
+            let help = nearest(key, known.iter().copied()).map_or(
+                format!("The keys here are: {}.", known.join(", ")),
+                |meant| format!("Did you mean `{meant}`?"),
+            );
+            node.warning(
+                clause.clone(),
+                format!("`{key}` is not a known key here, and has no effect"),
+                help,
+            )
+        };
+        self.fields()
+            .filter(|(key, _)| is_unknown(key))
+            .map(remark)
+            .collect()
     }
 
     pub fn place(self) -> Place {
-        Place { file: self.file.into(), line: self.spot.line, column: self.spot.column }
+        Place {
+            file: self.file.into(),
+            line: self.spot.line,
+            column: self.spot.column,
+        }
     }
 
-    pub fn warning(self, clause: ClauseId, text: impl Into<String>, help: impl Into<String>) -> Warning {
-        Warning { place: Some(self.place()), ..Warning::new(clause, text, help) }
+    pub fn warning(
+        self,
+        clause: ClauseId,
+        text: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Warning {
+        Warning {
+            place: Some(self.place()),
+            ..Warning::new(clause, text, help)
+        }
     }
 }

@@ -9,15 +9,14 @@ pub use model::*;
 use serde_json::Value;
 
 /// The fix for hooks that are nested wrongly, which is the same in every runtime.
-pub const HOOKS_SHAPE: &str =
-    r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
+pub const HOOKS_SHAPE: &str = r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
 
 /// Lays settings over others: objects field by field, and lists end to end.
 pub fn merge(base: &mut Value, over: &Value) {
     match (base, over) {
-        (Value::Object(base), Value::Object(over)) => {
-            over.iter().for_each(|(key, value)| merge(base.entry(key).or_insert(Value::Null), value))
-        }
+        (Value::Object(base), Value::Object(over)) => over
+            .iter()
+            .for_each(|(key, value)| merge(base.entry(key).or_insert(Value::Null), value)),
         (Value::Array(base), Value::Array(over)) => base.extend_from_slice(over),
         (base, over) => over.clone_into(base),
     }

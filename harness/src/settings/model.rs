@@ -85,10 +85,23 @@ pub struct Handler {
 #[derive(Clone, Debug, PartialEq)]
 pub enum HandlerKind {
     Command(Command),
-    Http { url: String, headers: BTreeMap<String, String>, allowed_env: Vec<String> },
-    McpTool { server: String, tool: String },
-    Prompt { prompt: String, continue_on_block: bool },
-    Agent { prompt: String, continue_on_block: bool },
+    Http {
+        url: String,
+        headers: BTreeMap<String, String>,
+        allowed_env: Vec<String>,
+    },
+    McpTool {
+        server: String,
+        tool: String,
+    },
+    Prompt {
+        prompt: String,
+        continue_on_block: bool,
+    },
+    Agent {
+        prompt: String,
+        continue_on_block: bool,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -119,7 +132,9 @@ impl Handler {
             }
             HandlerKind::Http { url, .. } => url.clone(),
             HandlerKind::McpTool { server, tool } => format!("{server}/{tool}"),
-            HandlerKind::Prompt { prompt, .. } | HandlerKind::Agent { prompt, .. } => prompt.clone(),
+            HandlerKind::Prompt { prompt, .. } | HandlerKind::Agent { prompt, .. } => {
+                prompt.clone()
+            }
         }
     }
 }
@@ -138,7 +153,20 @@ pub struct Rule {
 }
 
 /// Weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Behavior {
     Allow,

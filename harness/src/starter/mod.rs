@@ -36,8 +36,15 @@ pub struct Suite {
 impl Suite {
     fn new(target: &Target, runtime: RuntimeId, config: &Config) -> Self {
         let mut world = target.world();
-        let holds_a_handler = |name: &String| config.handlers.iter().any(|handler| handler.place.file.ends_with(name));
-        world.include.retain(|name| holds_a_handler(name) && name.contains(".local."));
+        let holds_a_handler = |name: &String| {
+            config
+                .handlers
+                .iter()
+                .any(|handler| handler.place.file.ends_with(name))
+        };
+        world
+            .include
+            .retain(|name| holds_a_handler(name) && name.contains(".local."));
         world.mode = (runtime == RuntimeId::GeminiCli).then(|| "yolo".into());
         for handler in &config.handlers {
             let answer = match handler.kind {
@@ -45,29 +52,62 @@ impl Suite {
                 HandlerKind::McpTool { .. } => json!({}),
                 HandlerKind::Command(_) | HandlerKind::Http { .. } => continue,
             };
-            world.answers.insert(handler.label().chars().take(40).collect(), answer);
+            world
+                .answers
+                .insert(handler.label().chars().take(40).collect(), answer);
         }
         Self {
             runtime,
             world,
             cases: Vec::new(),
-            notes: config.faults.iter().map(crate::report::story::placed).collect(),
+            notes: config
+                .faults
+                .iter()
+                .map(crate::report::story::placed)
+                .collect(),
         }
     }
 
-    async fn play(&self, name: &str, steps: Vec<Step>, only: Option<usize>) -> anyhow::Result<(Case, Trace)> {
-        let case = Case::new(name, self.runtime, Path::new("/"), self.world.clone(), steps);
+    async fn play(
+        &self,
+        name: &str,
+        steps: Vec<Step>,
+        only: Option<usize>,
+    ) -> anyhow::Result<(Case, Trace)> {
+        let case = Case::new(
+            name,
+            self.runtime,
+            Path::new("/"),
+            self.world.clone(),
+            steps,
+        );
         let trace = mock::play(
             &case,
-            &mock::Options { only_handlers: only.map(|only| vec![only]), ..mock::Options::default() },
+            &mock::Options {
+                only_handlers: only.map(|only| vec![only]),
+                ..mock::Options::default()
+            },
         )
         .await?;
         Ok((case, trace))
     }
 
-    async fn add(&mut self, name: &str, comment: String, steps: Vec<Step>) -> anyhow::Result<Trace> {
-        let repeats = self.cases.iter().filter(|(_, case)| case.name.starts_with(name)).count();
-        let name = if repeats == 0 { name.into() } else { format!("{name} ({})", repeats + 1) };
+    async fn add(
+        &mut self,
+        name: &str,
+        comment: String,
+        steps: Vec<Step>,
+    ) -> anyhow::Result<Trace> {
+        let repeats = self
+            .cases
+            .iter()
+            .filter(|(_, case)| case.name.starts_with(name))
+            .count();
+        let name = if repeats == 0 {
+            name.into()
+        } else {
+            format!("{name} ({})", repeats + 1)
+        };
         let (mut case, trace) = self.play(&name, steps, None).await?;
         crate::suite::bless(&mut case, &trace.steps);
         self.cases.push((comment, case));
@@ -77,16 +117,38 @@ impl Suite {
     /// `folder` is the absolute folder of the file.
     pub fn text(&self, folder: &Path) -> String {
         let case = |(comment, case): &(String, Case)| json!({"#": comment, "name": case.name, "steps": case.steps.iter().map(spell::step).collect::<Value>()});
-        let head = overlay(json!({"#": HEADING, "runtime": self.runtime}), &spell::world(&self.world, folder));
-        emit::file(&overlay(head, &json!({"cases": self.cases.iter().map(case).collect::<Value>()})))
+        let head = overlay(
+            json!({"#": HEADING, "runtime": self.runtime}),
+            &spell::world(&self.world, folder),
+        );
+        emit::file(&overlay(
+            head,
+            &json!({"cases": self.cases.iter().map(case).collect::<Value>()}),
+        ))
     }
 
     /// A call that this guard stops.
-    async fn stopped_call(&self, index: usize, handler: &Handler, project: &Path) -> anyhow::Result<Option<Step>> {
+    async fn stopped_call(
+        &self,
+        index: usize,
+        handler: &Handler,
+        project: &Path,
+    ) -> anyhow::Result<Option<Step>> {
         let runtime = self.runtime.runtime();
-        let harmful = packs::load(runtime, &[])?.into_iter().filter(|probe| probe.harmful).map(|probe| probe.call);
-        let calls = harmful.chain(probe::mined(runtime, &script::source(handler, project))).take(TRIES);
-        let (case, trace) = self.play("trial", calls.map(Action::Call).map(Step::new).collect(), Some(index)).await?;
+        let harmful = packs::load(runtime, &[])?
+            .into_iter()
+            .filter(|probe| probe.harmful)
+            .map(|probe| probe.call);
+        let calls = harmful
+            .chain(probe::mined(runtime, &script::source(handler, project)))
+            .take(TRIES);
+        let (case, trace) = self
+            .play(
+                "trial",
+                calls.map(Action::Call).map(Step::new).collect(),
+                Some(index),
+            )
+            .await?;
         Ok(case
             .steps
             .into_iter()
@@ -99,22 +161,35 @@ impl Suite {
 /// Unless the runtime `is_chosen`, a project that uses a proposed event gets the reference runtime.
 pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Suite> {
     let layout = target.layout(false);
-    let proposed = Target { runtime: RuntimeId::Reference, ..target.clone() };
+    let proposed = Target {
+        runtime: RuntimeId::Reference,
+        ..target.clone()
+    };
     let proposes = !is_chosen
         && target.runtime == RuntimeId::ClaudeCode
-        && proposed.config(&layout).handlers.iter().any(|handler| crate::runtime::is_proposed(&handler.event));
+        && proposed
+            .config(&layout)
+            .handlers
+            .iter()
+            .any(|handler| crate::runtime::is_proposed(&handler.event));
     let target = if proposes { &proposed } else { target };
     let (runtime, config) = (target.runtime.runtime(), target.config(&layout));
     let mut suite = Suite::new(target, target.runtime, &config);
     ensure!(
         !config.handlers.is_empty(),
         "no hook is in force here{}",
-        suite.notes.iter().map(|note| format!("\n  {note}")).collect::<String>()
+        suite
+            .notes
+            .iter()
+            .map(|note| format!("\n  {note}"))
+            .collect::<String>()
     );
     for (index, handler) in config.handlers.iter().enumerate() {
         let mut steps = probe::steps_for(&config, runtime, handler);
         steps.truncate(3);
-        if runtime.event(&handler.event).is_some_and(|event| event.point == Some(Point::BeforeTool))
+        if runtime
+            .event(&handler.event)
+            .is_some_and(|event| event.point == Some(Point::BeforeTool))
             && handler.filter.is_none()
         {
             steps.extend(suite.stopped_call(index, handler, &layout.project).await?);
@@ -132,7 +207,11 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
             .file
             .strip_prefix(layout.plugin.as_ref().unwrap_or(&layout.project))
             .unwrap_or(&handler.place.file);
-        let comment = format!("The handler at {}:{}{selects}.", file.display(), handler.place.line);
+        let comment = format!(
+            "The handler at {}:{}{selects}.",
+            file.display(),
+            handler.place.line
+        );
         let fired = !steps.is_empty()
             && suite
                 .add(&name, comment, steps)
@@ -141,14 +220,23 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
                 .iter()
                 .filter_map(|stage| stage.hook())
                 .any(|hook| hook.label == handler.label() && hook.run.is_some());
-        suite.notes.extend((!fired).then(|| format!("no step made {name} fire. `hookrig lint` checks its wiring")));
+        suite.notes.extend(
+            (!fired).then(|| format!("no step made {name} fire. `hookrig lint` checks its wiring")),
+        );
     }
-    ensure!(!suite.cases.is_empty(), "no handler here can fire. `hookrig lint` says why");
+    ensure!(
+        !suite.cases.is_empty(),
+        "no handler here can fire. `hookrig lint` says why"
+    );
     Ok(suite)
 }
 
 pub async fn replay(target: &Target, steps: Vec<Step>) -> anyhow::Result<Suite> {
-    let mut suite = Suite::new(target, RuntimeId::ClaudeCode, &target.config(&target.layout(false)));
+    let mut suite = Suite::new(
+        target,
+        RuntimeId::ClaudeCode,
+        &target.config(&target.layout(false)),
+    );
     let comment = "A real session. Check it for secrets before you commit it.".into();
     suite.add("a recorded session", comment, steps).await?;
     Ok(suite)

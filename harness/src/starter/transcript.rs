@@ -8,33 +8,63 @@ use crate::case::{Action, Call, Step};
 use crate::text::{clip, map_strings, strings};
 
 /// How a result reads when a hook, a rule or the user kept its call from running.
-const REFUSALS: [&str; 6] = ["hook", "ermission", "denied", "doesn't want to proceed", "declined", "tool_use_error"];
+const REFUSALS: [&str; 6] = [
+    "hook",
+    "ermission",
+    "denied",
+    "doesn't want to proceed",
+    "declined",
+    "tool_use_error",
+];
 
 /// How the user messages start that the user did not type.
 const NOT_TYPED: [&str; 4] = ["<", "[Request interrupted", "Stop hook feedback", "Caveat:"];
 
 /// Or the line at fault, and what is wrong there.
 pub fn steps(text: &str) -> Result<Vec<Step>, (usize, String)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty());
     let entries = lines.map(|(line, number)| {
-        serde_json::from_str(line).map_err(|error| (number, format!("this line is not JSON: {error}")))
+        serde_json::from_str(line)
+            .map_err(|error| (number, format!("this line is not JSON: {error}")))
     });
     let mut entries: Vec<Value> = entries.collect::<Result<_, _>>()?;
     entries.retain(|entry| {
         entry["message"].is_object()
-            && ["isSidechain", "isMeta", "isCompactSummary"].iter().all(|flag| entry[flag] != true)
+            && ["isSidechain", "isMeta", "isCompactSummary"]
+                .iter()
+                .all(|flag| entry[flag] != true)
     });
-    let project = entries.iter().find_map(|entry| entry["cwd"].as_str()).unwrap_or_default().to_owned();
-    let entries: Vec<_> =
-        entries.iter().map(|entry| map_strings(&entry["message"], &|text| with_placeholders(text, &project))).collect();
-    let results: Vec<_> = entries.iter().flat_map(blocks).filter(|block| block["type"] == "tool_result").collect();
+    let project = entries
+        .iter()
+        .find_map(|entry| entry["cwd"].as_str())
+        .unwrap_or_default()
+        .to_owned();
+    let entries: Vec<_> = entries
+        .iter()
+        .map(|entry| map_strings(&entry["message"], &|text| with_placeholders(text, &project)))
+        .collect();
+    let results: Vec<_> = entries
+        .iter()
+        .flat_map(blocks)
+        .filter(|block| block["type"] == "tool_result")
+        .collect();
 
     let mut steps: Vec<Step> = Vec::new();
     // The blocks of one reply are written on lines of their own, with results in between.
-    let speeches: Vec<_> =
-        entries.iter().filter(|message| !blocks(message).any(|block| block["type"] == "tool_result")).collect();
+    let speeches: Vec<_> = entries
+        .iter()
+        .filter(|message| !blocks(message).any(|block| block["type"] == "tool_result"))
+        .collect();
     for parts in speeches.chunk_by(|a, b| a["id"].is_string() && a["id"] == b["id"]) {
-        let said = parts.iter().flat_map(|part| strings(part, &["content", "text"])).collect::<Vec<_>>().join("\n");
+        let said = parts
+            .iter()
+            .flat_map(|part| strings(part, &["content", "text"]))
+            .collect::<Vec<_>>()
+            .join("\n");
         let mut calls: Vec<_> = parts
             .iter()
             .flat_map(|part| blocks(part))
@@ -42,7 +72,11 @@ pub fn steps(text: &str) -> Result<Vec<Step>, (usize, String)> {
             .map(|block| call(block, &results))
             .collect();
         steps.push(match calls.len() {
-            _ if parts[0]["role"] == "user" && NOT_TYPED.iter().any(|start| said.starts_with(start)) => continue,
+            _ if parts[0]["role"] == "user"
+                && NOT_TYPED.iter().any(|start| said.starts_with(start)) =>
+            {
+                continue;
+            }
             0 if said.trim().is_empty() => continue,
             0 if parts[0]["role"] == "user" => Step::new(Action::Prompt(said)),
             0 => Step::new(Action::Say(said)),
@@ -53,12 +87,19 @@ pub fn steps(text: &str) -> Result<Vec<Step>, (usize, String)> {
     // Text that leads up to a call does not end the turn.
     let leads_up = |position: usize| {
         matches!(steps[position].action, Action::Say(_))
-            && steps.get(position + 1).is_some_and(|next| !matches!(next.action, Action::Prompt(_)))
+            && steps
+                .get(position + 1)
+                .is_some_and(|next| !matches!(next.action, Action::Prompt(_)))
     };
-    let steps: Vec<_> =
-        (0..steps.len()).filter(|position| !leads_up(*position)).map(|position| steps[position].clone()).collect();
+    let steps: Vec<_> = (0..steps.len())
+        .filter(|position| !leads_up(*position))
+        .map(|position| steps[position].clone())
+        .collect();
     if steps.is_empty() {
-        Err((1, "it holds no prompt and no call. Is it a Claude Code transcript?".into()))
+        Err((
+            1,
+            "it holds no prompt and no call. Is it a Claude Code transcript?".into(),
+        ))
     } else {
         Ok(steps)
     }
@@ -69,16 +110,24 @@ fn blocks(message: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn call(block: &Value, results: &[&Value]) -> Step {
-    let result = results.iter().find(|result| result["tool_use_id"] == block["id"]);
+    let result = results
+        .iter()
+        .find(|result| result["tool_use_id"] == block["id"]);
     let error = result
         .filter(|result| result["is_error"] == true)
         .map(|result| strings(result, &["content", "text"]).join("\n"));
     let ran = result.is_some()
-        && error
-            .as_ref()
-            .is_none_or(|error| error.starts_with("Exit code") || !REFUSALS.iter().any(|sign| error.contains(sign)));
-    let result = error.filter(|_| ran).map(|error| json!({"error": clip(&error, 200)}));
-    let input = if block["input"].is_object() { block["input"].clone() } else { json!({}) };
+        && error.as_ref().is_none_or(|error| {
+            error.starts_with("Exit code") || !REFUSALS.iter().any(|sign| error.contains(sign))
+        });
+    let result = error
+        .filter(|_| ran)
+        .map(|error| json!({"error": clip(&error, 200)}));
+    let input = if block["input"].is_object() {
+        block["input"].clone()
+    } else {
+        json!({})
+    };
     Step::new(Action::Call(Call {
         tool: block["name"].as_str().unwrap_or_default().into(),
         input,
@@ -91,7 +140,9 @@ fn call(block: &Value, results: &[&Value]) -> Step {
 fn with_placeholders(text: &str, project: &str) -> String {
     let is_home = |folder: &&Path| {
         *folder == Path::new("/root")
-            || folder.parent().is_some_and(|parent| parent == Path::new("/home") || parent == Path::new("/Users"))
+            || folder
+                .parent()
+                .is_some_and(|parent| parent == Path::new("/home") || parent == Path::new("/Users"))
     };
     let home = Path::new(project)
         .ancestors()
@@ -111,8 +162,11 @@ fn with_placeholders(text: &str, project: &str) -> String {
             } + piece
         })
     };
-    [(project, "{{project}}"), (&home.to_string_lossy(), "{{home}}")]
-        .into_iter()
-        .filter(|(folder, _)| folder.len() > 1)
-        .fold(text.into(), replaced)
+    [
+        (project, "{{project}}"),
+        (&home.to_string_lossy(), "{{home}}"),
+    ]
+    .into_iter()
+    .filter(|(folder, _)| folder.len() > 1)
+    .fold(text.into(), replaced)
 }

@@ -32,7 +32,9 @@ impl Backend {
     pub fn title(&self) -> String {
         match self {
             Self::Mock(_) => "the mock runtime".into(),
-            Self::Live(cli, _) => format!("{} {}", cli.runtime.runtime().profile().title, cli.version),
+            Self::Live(cli, _) => {
+                format!("{} {}", cli.runtime.runtime().profile().title, cli.version)
+            }
         }
     }
 
@@ -63,7 +65,11 @@ impl Backend {
             (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
             (None, Self::Live(cli, options)) => cli.play(&case, options).await.map_err(errored),
         };
-        Played { case, trace, millis: started.elapsed().as_secs_f64() * 1e3 }
+        Played {
+            case,
+            trace,
+            millis: started.elapsed().as_secs_f64() * 1e3,
+        }
     }
 
     /// Plays the cases side by side, and hands each over in their own order.

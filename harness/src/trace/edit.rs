@@ -8,9 +8,15 @@ type Edit<'a> = &'a dyn Fn(&mut String);
 impl Trace {
     pub fn edit_text(&mut self, edit: Edit) {
         self.steps.iter_mut().for_each(|trace| step(trace, edit));
-        self.outside.iter_mut().for_each(|outside| stage(outside, edit));
+        self.outside
+            .iter_mut()
+            .for_each(|outside| stage(outside, edit));
         for handler in &mut self.wiring.handlers {
-            handler.filter.iter_mut().chain([&mut handler.label]).for_each(edit);
+            handler
+                .filter
+                .iter_mut()
+                .chain([&mut handler.label])
+                .for_each(edit);
             place(&mut handler.place, edit);
         }
         for rule in &mut self.wiring.rules {
@@ -22,8 +28,15 @@ impl Trace {
 
 fn step(trace: &mut StepTrace, edit: Edit) {
     let seen = &mut trace.observed;
-    seen.fired.iter_mut().chain(&mut seen.model_sees).chain(&mut seen.user_sees).for_each(edit);
-    seen.input = seen.input.as_ref().map(|input| map_strings(input, &|text| edited(text, edit)));
+    seen.fired
+        .iter_mut()
+        .chain(&mut seen.model_sees)
+        .chain(&mut seen.user_sees)
+        .for_each(edit);
+    seen.input = seen
+        .input
+        .as_ref()
+        .map(|input| map_strings(input, &|text| edited(text, edit)));
     trace.stages.iter_mut().for_each(|each| stage(each, edit));
     trace.inner.iter_mut().for_each(|inner| step(inner, edit));
 }
@@ -35,9 +48,15 @@ fn stage(stage: &mut Stage, edit: Edit) {
         Stage::Warning(each) => warning(each, edit),
         Stage::Hook(hook) => {
             edit(&mut hook.label);
-            hook.gates.iter_mut().flat_map(|gate| [&mut gate.test, &mut gate.why.text]).for_each(edit);
+            hook.gates
+                .iter_mut()
+                .flat_map(|gate| [&mut gate.test, &mut gate.why.text])
+                .for_each(edit);
             if let Some(run) = &mut hook.run {
-                run.stdin.iter_mut().chain([&mut run.output.stdout, &mut run.output.stderr]).for_each(edit);
+                run.stdin
+                    .iter_mut()
+                    .chain([&mut run.output.stdout, &mut run.output.stderr])
+                    .for_each(edit);
                 run.warnings.iter_mut().for_each(|each| warning(each, edit));
                 if let End::Failed(cause) = &mut run.output.end {
                     edit(cause);

@@ -79,7 +79,9 @@ pub struct Observed {
 }
 
 /// The keys of `expect`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Key {
     Outcome,
@@ -116,7 +118,9 @@ pub enum By {
 }
 
 /// Weakest first, so the answer of several hooks is their maximum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     #[default]
@@ -128,7 +132,9 @@ pub enum Verdict {
 }
 
 /// Weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum ToolMode {
     #[default]
@@ -155,7 +161,10 @@ spelt_as_serialized!(Key, Outcome, By, Verdict, ToolMode, Behavior);
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub enum Stage {
     /// A request went to the model.
-    Request { offered: Arc<[String]>, removed: Vec<Removal> },
+    Request {
+        offered: Arc<[String]>,
+        removed: Vec<Removal>,
+    },
     /// A handler of an event that fired was considered.
     Hook(Box<HookStage>),
     /// The rules and the mode had their say.
@@ -174,24 +183,39 @@ pub enum Stage {
 
 impl Stage {
     pub fn hook(&self) -> Option<&HookStage> {
-        if let Self::Hook(hook) = self { Some(hook) } else { None }
+        if let Self::Hook(hook) = self {
+            Some(hook)
+        } else {
+            None
+        }
     }
 
     pub fn warning(&self) -> Option<&Warning> {
-        if let Self::Warning(warning) = self { Some(warning) } else { None }
+        if let Self::Warning(warning) = self {
+            Some(warning)
+        } else {
+            None
+        }
     }
 }
 
 impl Trace {
     /// Those of every step at any depth, and those outside the steps.
     pub fn all_stages(&self) -> Vec<&Stage> {
-        self.steps.iter().flat_map(StepTrace::all_stages).chain(&self.outside).collect()
+        self.steps
+            .iter()
+            .flat_map(StepTrace::all_stages)
+            .chain(&self.outside)
+            .collect()
     }
 }
 
 impl StepTrace {
     pub fn all_stages(&self) -> Vec<&Stage> {
-        self.stages.iter().chain(self.inner.iter().flat_map(Self::all_stages)).collect()
+        self.stages
+            .iter()
+            .chain(self.inner.iter().flat_map(Self::all_stages))
+            .collect()
     }
 }
 
@@ -204,7 +228,10 @@ pub struct Why {
 
 impl Why {
     pub fn new(clause: ClauseId, text: impl Into<String>) -> Self {
-        Self { text: text.into(), clause }
+        Self {
+            text: text.into(),
+            clause,
+        }
     }
 }
 
@@ -220,7 +247,11 @@ pub struct Warning {
 
 impl Warning {
     pub fn new(clause: ClauseId, text: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { why: Why::new(clause, text), help: help.into(), place: None }
+        Self {
+            why: Why::new(clause, text),
+            help: help.into(),
+            place: None,
+        }
     }
 }
 
@@ -303,7 +334,13 @@ pub struct Output {
 impl Output {
     /// An end with nothing written.
     pub fn silent(end: End) -> Self {
-        Self { end, stdout: String::new(), stderr: String::new(), flooded: false, millis: 0.0 }
+        Self {
+            end,
+            stdout: String::new(),
+            stderr: String::new(),
+            flooded: false,
+            millis: 0.0,
+        }
     }
 }
 

@@ -32,16 +32,29 @@ pub struct Child {
 impl Child {
     pub fn spawn(spawner: &Spawner, launch: &Launch) -> anyhow::Result<Self> {
         let (mut process, group) = spawner.spawn(launch).context("cannot start the CLI")?;
-        let stdout = BufReader::new(process.stdout.take().context("the CLI has no stdout")?).lines();
-        let (mut stderr, mut writers, errors) = (JoinSet::new(), JoinSet::new(), process.stderr.take());
+        let stdout =
+            BufReader::new(process.stdout.take().context("the CLI has no stdout")?).lines();
+        let (mut stderr, mut writers, errors) =
+            (JoinSet::new(), JoinSet::new(), process.stderr.take());
         stderr.spawn(async move {
             let mut kept = Vec::new();
             let _ = drain(errors, &mut kept).await;
             kept
         });
         let (stdin, messages) = mpsc::unbounded_channel();
-        writers.spawn(feed(process.stdin.take().context("the CLI has no stdin")?, messages));
-        Ok(Self { process, group: Some(group), stdout, stderr, stdin, writers, patience: LIVE_START })
+        writers.spawn(feed(
+            process.stdin.take().context("the CLI has no stdin")?,
+            messages,
+        ));
+        Ok(Self {
+            process,
+            group: Some(group),
+            stdout,
+            stderr,
+            stdin,
+            writers,
+            patience: LIVE_START,
+        })
     }
 
     pub fn send(&mut self, message: Option<Value>, delay: Duration) {
@@ -63,9 +76,16 @@ impl Child {
                 () = async { let _ = self.process.wait().await; tokio::time::sleep(GRACE).await } => return Ok(None),
             };
             let Ok(line) = line else {
-                return Err(self.failure(&format!("was silent for the limit of {} s", self.patience.as_secs())).await);
+                return Err(self
+                    .failure(&format!(
+                        "was silent for the limit of {} s",
+                        self.patience.as_secs()
+                    ))
+                    .await);
             };
-            let Ok(Some(line)) = line else { return Ok(None) };
+            let Ok(Some(line)) = line else {
+                return Ok(None);
+            };
             if let Ok(message @ Value::Object(_)) = serde_json::from_str(&line) {
                 self.patience = LIVE_SILENCE;
                 return Ok(Some(message));
@@ -74,10 +94,17 @@ impl Child {
     }
 
     pub async fn failure(&mut self, what: &str) -> anyhow::Error {
-        let status = timeout(GRACE, self.process.wait()).await.ok().and_then(Result::ok);
+        let status = timeout(GRACE, self.process.wait())
+            .await
+            .ok()
+            .and_then(Result::ok);
         self.group = None;
-        let stderr =
-            timeout(GRACE, self.stderr.join_next()).await.ok().flatten().and_then(Result::ok).unwrap_or_default();
+        let stderr = timeout(GRACE, self.stderr.join_next())
+            .await
+            .ok()
+            .flatten()
+            .and_then(Result::ok)
+            .unwrap_or_default();
         let stderr = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
         anyhow!(
             "the CLI {what} ({}). Its stderr:\n{}",
@@ -89,6 +116,9 @@ impl Child {
 
 async fn feed(mut stdin: ChildStdin, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
     while let Some(Some(message)) = messages.recv().await
-        && stdin.write_all(format!("{message}\n").as_bytes()).await.is_ok()
+        && stdin
+            .write_all(format!("{message}\n").as_bytes())
+            .await
+            .is_ok()
     {}
 }

@@ -13,7 +13,8 @@ use crate::exec::disk::RealDisk;
 use crate::exec::scratch::Placeholders;
 use crate::settings::{Command, Config, Handler, HandlerKind};
 use crate::trace::{
-    By, End, HookRun, HookStage, Key, Observed, Outcome, Output, Stage, StepTrace, ToolMode, Trace, Verdict,
+    By, End, HookRun, HookStage, Key, Observed, Outcome, Output, Stage, StepTrace, ToolMode, Trace,
+    Verdict,
 };
 
 pub struct Request {
@@ -82,7 +83,12 @@ impl Director {
         let is_background = |handler: &Handler| {
             matches!(
                 handler.kind,
-                HandlerKind::Command(Command { background: true, .. } | Command { rewake: true, .. })
+                HandlerKind::Command(
+                    Command {
+                        background: true,
+                        ..
+                    } | Command { rewake: true, .. }
+                )
             )
         };
         let mut director = Self {
@@ -106,7 +112,10 @@ impl Director {
                 .any(|handler| is_background(handler) || handler.event.ends_with("Changed")),
         };
         director.top = director.enlist(&expand::steps(&case.steps, placeholders));
-        director.threads.push(Thread { pending: director.top.iter().rev().copied().collect(), ..Thread::default() });
+        director.threads.push(Thread {
+            pending: director.top.iter().rev().copied().collect(),
+            ..Thread::default()
+        });
         director
     }
 
@@ -130,8 +139,10 @@ impl Director {
         let first = !std::mem::replace(&mut self.threads[0].started, true);
         if !first {
             let ahead = self.settle(0);
-            if let Some(&unreached) =
-                self.threads[0].pending.last().filter(|slot| !matches!(self.slots[**slot].action, Action::Prompt(_)))
+            if let Some(&unreached) = self.threads[0]
+                .pending
+                .last()
+                .filter(|slot| !matches!(self.slots[**slot].action, Action::Prompt(_)))
             {
                 self.credit(unreached, ahead);
             }
@@ -158,7 +169,10 @@ impl Director {
 
     pub fn reply(&mut self, request: Request) -> Reply {
         if request.for_a_hook {
-            return Reply::Say(self.consult(&request.fresh.join("\n")).unwrap_or(r#"{"ok": true}"#.into()));
+            return Reply::Say(
+                self.consult(&request.fresh.join("\n"))
+                    .unwrap_or(r#"{"ok": true}"#.into()),
+            );
         }
         // A tool such as WebFetch has a model of its own, which is offered no tools.
         if request.tools.is_empty() && request.ids.is_empty() && self.is_in_a_call() {
@@ -167,8 +181,16 @@ impl Director {
         let thread = self.thread_of(&request);
         let ahead = self.settle(thread);
         if let Some(open) = self.threads[thread].open.take() {
-            let Slot { action, trace: StepTrace { observed, .. }, .. } = &mut self.slots[open];
-            observed.model_sees = request.fresh.iter().map(|text| self.markers.erase(text)).collect();
+            let Slot {
+                action,
+                trace: StepTrace { observed, .. },
+                ..
+            } = &mut self.slots[open];
+            observed.model_sees = request
+                .fresh
+                .iter()
+                .map(|text| self.markers.erase(text))
+                .collect();
             match action {
                 Action::Prompt(_) => observed.outcome = Some(Outcome::Allowed),
                 Action::Say(_) => observed.outcome = Some(Outcome::Denied),
@@ -181,13 +203,22 @@ impl Director {
             .pop_if(|slot| matches!(self.slots[*slot].action, Action::Event { .. }))
             .is_some()
         {}
-        match self.threads[thread].pending.last().map(|slot| (*slot, self.slots[*slot].action.clone())) {
-            None | Some((_, Action::Prompt(_) | Action::Event { .. })) => Reply::Say(LAST_WORD.into()),
+        match self.threads[thread]
+            .pending
+            .last()
+            .map(|slot| (*slot, self.slots[*slot].action.clone()))
+        {
+            None | Some((_, Action::Prompt(_) | Action::Event { .. })) => {
+                Reply::Say(LAST_WORD.into())
+            }
             Some((slot, action)) => {
                 self.credit(slot, ahead);
                 let observed = self.open(thread, slot);
-                (observed.tools, observed.tool_mode) = (Some(request.tools.into()), Some(request.mode));
-                let Action::Say(text) = action else { return self.calls(slot) };
+                (observed.tools, observed.tool_mode) =
+                    (Some(request.tools.into()), Some(request.mode));
+                let Action::Say(text) = action else {
+                    return self.calls(slot);
+                };
                 observed.outcome = Some(Outcome::Allowed);
                 Reply::Say(text)
             }
@@ -195,7 +226,9 @@ impl Director {
     }
 
     fn is_in_a_call(&self) -> bool {
-        self.threads[0].open.is_some_and(|open| matches!(self.slots[open].action, Action::Call(_) | Action::Batch(_)))
+        self.threads[0].open.is_some_and(|open| {
+            matches!(self.slots[open].action, Action::Call(_) | Action::Batch(_))
+        })
     }
 
     fn calls(&mut self, step: usize) -> Reply {
@@ -204,14 +237,25 @@ impl Director {
         } else {
             vec![step]
         };
-        let Observed { tools, tool_mode, .. } = self.slots[step].trace.observed.clone();
+        let Observed {
+            tools, tool_mode, ..
+        } = self.slots[step].trace.observed.clone();
         let mut calls = Vec::new();
         for index in slots {
             let slot = &mut self.slots[index];
-            let Action::Call(call) = &slot.action else { continue };
-            (slot.reached, slot.trace.observed.tools, slot.trace.observed.tool_mode) = (true, tools.clone(), tool_mode);
+            let Action::Call(call) = &slot.action else {
+                continue;
+            };
+            (
+                slot.reached,
+                slot.trace.observed.tools,
+                slot.trace.observed.tool_mode,
+            ) = (true, tools.clone(), tool_mode);
             if index != step {
-                slot.trace.observed.unobservable.extend([Key::Fired, Key::ModelSees]);
+                slot.trace
+                    .observed
+                    .unobservable
+                    .extend([Key::Fired, Key::ModelSees]);
             }
             if call.input["prompt"].is_string() {
                 self.threads.push(Thread {
@@ -220,7 +264,13 @@ impl Director {
                     ..Thread::default()
                 });
             }
-            calls.push((format!("{ID}{index}"), ToolCall { tool: call.tool.clone(), input: call.input.clone() }));
+            calls.push((
+                format!("{ID}{index}"),
+                ToolCall {
+                    tool: call.tool.clone(),
+                    input: call.input.clone(),
+                },
+            ));
         }
         Reply::Calls(calls)
     }
@@ -229,9 +279,13 @@ impl Director {
     fn thread_of(&self, request: &Request) -> usize {
         let is_its = |thread: &Thread| {
             thread.call.is_some_and(|slot| {
-                let Action::Call(call) = &self.slots[slot].action else { return false };
+                let Action::Call(call) = &self.slots[slot].action else {
+                    return false;
+                };
                 self.slots[slot].trace.observed.outcome.is_none()
-                    && request.opening.contains(call.input["prompt"].as_str().unwrap_or_default())
+                    && request
+                        .opening
+                        .contains(call.input["prompt"].as_str().unwrap_or_default())
                     && !request.ids.contains(&format!("{ID}{slot}"))
             })
         };
@@ -241,11 +295,24 @@ impl Director {
     /// Credits the handlers that have started to their steps. Returns those that lead up to the next request.
     fn settle(&mut self, thread: usize) -> Vec<Fired> {
         let mut ahead = Vec::new();
-        let fired = self.markers.drain().into_iter().chain(std::mem::take(&mut self.consulted));
+        let fired = self
+            .markers
+            .drain()
+            .into_iter()
+            .chain(std::mem::take(&mut self.consulted));
         for fired in fired {
-            let Thread { call, open, started, .. } = self.threads[thread];
+            let Thread {
+                call,
+                open,
+                started,
+                ..
+            } = self.threads[thread];
             let last_subagent = self.threads[1..].iter().rfind(|thread| thread.started);
-            let slot = match self.runtime.event(&fired.event).and_then(|event| event.point) {
+            let slot = match self
+                .runtime
+                .event(&fired.event)
+                .and_then(|event| event.point)
+            {
                 Some(Point::BeforeModel | Point::ToolSelection) => {
                     ahead.push(fired);
                     continue;
@@ -255,7 +322,8 @@ impl Director {
                 _ if started => open,
                 _ => call,
             };
-            slot.into_iter().for_each(|slot| self.credit(slot, vec![fired.clone()]));
+            slot.into_iter()
+                .for_each(|slot| self.credit(slot, vec![fired.clone()]));
         }
         ahead
     }
@@ -283,67 +351,139 @@ impl Director {
 
     /// What the case scripts for the prompt, agent or MCP handler that this text is about.
     pub fn consult(&mut self, about: &str) -> Option<String> {
-        let is_meant = |handler: &&Handler| handler.label().split("$ARGUMENTS").all(|part| about.contains(part.trim()));
+        let is_meant = |handler: &&Handler| {
+            handler
+                .label()
+                .split("$ARGUMENTS")
+                .all(|part| about.contains(part.trim()))
+        };
         let handler = self.unmarked.iter().find(is_meant)?;
         let label = handler.label();
-        self.consulted.push(Fired { event: handler.event.clone(), label: label.clone() });
-        let open: Vec<_> = self.threads.iter().rev().filter_map(|thread| thread.open).collect();
-        let mut scripted = open.iter().flat_map(|slot| &self.slots[*slot].answers).chain(&self.answers);
+        self.consulted.push(Fired {
+            event: handler.event.clone(),
+            label: label.clone(),
+        });
+        let open: Vec<_> = self
+            .threads
+            .iter()
+            .rev()
+            .filter_map(|thread| thread.open)
+            .collect();
+        let mut scripted = open
+            .iter()
+            .flat_map(|slot| &self.slots[*slot].answers)
+            .chain(&self.answers);
         let Some((_, answer)) = scripted.find(|(part, _)| label.contains(part.as_str())) else {
             open.into_iter().for_each(|slot| {
-                self.slots[slot].trace.observed.unobservable.extend([Key::Outcome, Key::By, Key::Fired])
+                self.slots[slot].trace.observed.unobservable.extend([
+                    Key::Outcome,
+                    Key::By,
+                    Key::Fired,
+                ])
             });
             return None;
         };
-        Some(answer.as_str().map_or_else(|| answer.to_string(), String::from))
+        Some(
+            answer
+                .as_str()
+                .map_or_else(|| answer.to_string(), String::from),
+        )
     }
 
     fn slot(&self, id: &str) -> Option<usize> {
-        id.rsplit_once(ID)?.1.parse().ok().filter(|slot| *slot < self.slots.len())
+        id.rsplit_once(ID)?
+            .1
+            .parse()
+            .ok()
+            .filter(|slot| *slot < self.slots.len())
     }
 
     /// What has been seen of the call with this id, for the CLI's driver to fill in.
     pub fn call(&mut self, id: &str) -> Option<&mut Observed> {
-        self.slot(id).map(|slot| &mut self.slots[slot].trace.observed)
+        self.slot(id)
+            .map(|slot| &mut self.slots[slot].trace.observed)
     }
 
     pub fn approves(&self, id: &str) -> bool {
-        self.slot(id).is_some_and(|slot| matches!(&self.slots[slot].action, Action::Call(call) if call.approve))
+        self.slot(id).is_some_and(
+            |slot| matches!(&self.slots[slot].action, Action::Call(call) if call.approve),
+        )
     }
 
     pub fn trace(&mut self, layout: &Layout) -> Trace {
-        let steps = self.top.clone().into_iter().map(|slot| self.finish(slot, layout)).collect();
-        Trace { steps, ..Trace::default() }
+        let steps = self
+            .top
+            .clone()
+            .into_iter()
+            .map(|slot| self.finish(slot, layout))
+            .collect();
+        Trace {
+            steps,
+            ..Trace::default()
+        }
     }
 
     fn finish(&mut self, index: usize, layout: &Layout) -> StepTrace {
-        let inner = self.slots[index].inner.clone().into_iter().map(|slot| self.finish(slot, layout)).collect();
+        let inner = self.slots[index]
+            .inner
+            .clone()
+            .into_iter()
+            .map(|slot| self.finish(slot, layout))
+            .collect();
         let slot = &mut self.slots[index];
-        let mut trace = StepTrace { inner, ..std::mem::take(&mut slot.trace) };
+        let mut trace = StepTrace {
+            inner,
+            ..std::mem::take(&mut slot.trace)
+        };
         let seen = &mut trace.observed;
         seen.unobservable.extend([Key::Verdict, Key::UserSees]);
         match &slot.action {
-            Action::Event { .. } => seen.unobservable.extend([Key::Outcome, Key::By, Key::Fired, Key::ModelSees]),
+            Action::Event { .. } => {
+                seen.unobservable
+                    .extend([Key::Outcome, Key::By, Key::Fired, Key::ModelSees])
+            }
             _ if !slot.reached => seen.outcome = Some(Outcome::Skipped),
-            Action::Prompt(_) | Action::Say(_) => seen.by = (seen.outcome == Some(Outcome::Denied)).then_some(By::Hook),
+            Action::Prompt(_) | Action::Say(_) => {
+                seen.by = (seen.outcome == Some(Outcome::Denied)).then_some(By::Hook)
+            }
             Action::Call(call) => {
-                seen.input =
-                    seen.input.take().filter(|_| matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)));
-                let asked = ToolCall { tool: call.tool.clone(), input: call.input.clone() };
+                seen.input = seen
+                    .input
+                    .take()
+                    .filter(|_| matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)));
+                let asked = ToolCall {
+                    tool: call.tool.clone(),
+                    input: call.input.clone(),
+                };
                 let config = Config::default();
                 let at = Situation::at_the_start(layout, &config, &RealDisk);
                 let is_as_asked = |input: &Value| {
-                    *input == asked.input || self.runtime.admit(&asked, &at).is_ok_and(|call| call.input == *input)
+                    *input == asked.input
+                        || self
+                            .runtime
+                            .admit(&asked, &at)
+                            .is_ok_and(|call| call.input == *input)
                 };
                 seen.rewritten = !seen.input.as_ref().is_none_or(is_as_asked);
-                seen.unobservable
-                    .extend(seen.outcome.is_none().then_some([Key::Outcome, Key::By]).into_iter().flatten());
-                seen.unobservable
-                    .extend((seen.input.is_none() && seen.outcome != Some(Outcome::Denied)).then_some(Key::Input));
+                seen.unobservable.extend(
+                    seen.outcome
+                        .is_none()
+                        .then_some([Key::Outcome, Key::By])
+                        .into_iter()
+                        .flatten(),
+                );
+                seen.unobservable.extend(
+                    (seen.input.is_none() && seen.outcome != Some(Outcome::Denied))
+                        .then_some(Key::Input),
+                );
             }
             Action::Batch(_) => {}
         }
-        if self.unmarked.iter().any(|handler| matches!(handler.kind, HandlerKind::Http { .. })) {
+        if self
+            .unmarked
+            .iter()
+            .any(|handler| matches!(handler.kind, HandlerKind::Http { .. }))
+        {
             seen.unobservable.push(Key::Fired);
         }
         seen.unobservable.sort();

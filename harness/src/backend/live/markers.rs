@@ -34,18 +34,41 @@ pub struct Markers {
 
 type Edit = (Range<usize>, String);
 
-pub fn plant(runtime: &dyn Runtime, config: &Config, scratch: &mut Scratch) -> anyhow::Result<Markers> {
-    let mut markers = Markers { log: scratch.root().join("fired"), known: Vec::new(), read: 0 };
+pub fn plant(
+    runtime: &dyn Runtime,
+    config: &Config,
+    scratch: &mut Scratch,
+) -> anyhow::Result<Markers> {
+    let mut markers = Markers {
+        log: scratch.root().join("fired"),
+        known: Vec::new(),
+        read: 0,
+    };
     let layout = &scratch.layout;
-    let usual = runtime.profile().settings.iter().map(|(_, name)| layout.place(name)).chain(layout.managed.clone());
-    let of_plugin = layout
-        .plugin
+    let usual = runtime
+        .profile()
+        .settings
         .iter()
-        .flat_map(|root| ["hooks/hooks.json", ".claude-plugin/plugin.json"].map(|name| root.join(name)));
-    let files: BTreeSet<_> =
-        usual.chain(of_plugin).chain(config.handlers.iter().map(|handler| handler.place.file.clone())).collect();
+        .map(|(_, name)| layout.place(name))
+        .chain(layout.managed.clone());
+    let of_plugin = layout.plugin.iter().flat_map(|root| {
+        ["hooks/hooks.json", ".claude-plugin/plugin.json"].map(|name| root.join(name))
+    });
+    let files: BTreeSet<_> = usual
+        .chain(of_plugin)
+        .chain(
+            config
+                .handlers
+                .iter()
+                .map(|handler| handler.place.file.clone()),
+        )
+        .collect();
     for file in files.iter().filter(|file| file.is_absolute()) {
-        if let Some(text) = RealDisk.read(file).ok().and_then(|text| markers.marked(file, &text)) {
+        if let Some(text) = RealDisk
+            .read(file)
+            .ok()
+            .and_then(|text| markers.marked(file, &text))
+        {
             scratch.write(file, &text, false)?;
         }
     }
@@ -65,23 +88,41 @@ impl Markers {
         self.read += fresh.len();
         let mut fresh: Vec<usize> = fresh.into_iter().flat_map(str::parse).collect();
         fresh.sort_unstable();
-        fresh.into_iter().filter_map(|index| self.known.get(index).cloned()).collect()
+        fresh
+            .into_iter()
+            .filter_map(|index| self.known.get(index).cloned())
+            .collect()
     }
 
     /// The text without the markers that a CLI quotes along with a command.
     pub fn erase(&self, text: &str) -> String {
-        (0..self.known.len()).rev().fold(text.into(), |text, index| text.replace(&self.marker(index), ""))
+        (0..self.known.len())
+            .rev()
+            .fold(text.into(), |text, index| {
+                text.replace(&self.marker(index), "")
+            })
     }
 
     fn marker(&self, index: usize) -> String {
-        format!("echo {index} >>{}\n", shell_quoted(&self.log.to_string_lossy()))
+        format!(
+            "echo {index} >>{}\n",
+            shell_quoted(&self.log.to_string_lossy())
+        )
     }
 
     /// Equal handlers get equal markers, so that the CLI still takes them for one.
     fn marker_for(&mut self, event: &str, label: String) -> String {
-        let fired = Fired { event: event.into(), label };
-        let index = self.known.iter().position(|known| *known == fired).unwrap_or(self.known.len());
-        self.known.extend((index == self.known.len()).then_some(fired));
+        let fired = Fired {
+            event: event.into(),
+            label,
+        };
+        let index = self
+            .known
+            .iter()
+            .position(|known| *known == fired)
+            .unwrap_or(self.known.len());
+        self.known
+            .extend((index == self.known.len()).then_some(fired));
         self.marker(index)
     }
 
@@ -90,23 +131,34 @@ impl Markers {
         let mut edits = Vec::new();
         if file.extension().is_some_and(|ending| ending == "md") {
             let front_matter = &body[..body.find("\n---")?];
-            let (root, is_agent) =
-                (outline::outline(front_matter)?, file.ancestors().any(|folder| folder.ends_with("agents")));
+            let (root, is_agent) = (
+                outline::outline(front_matter)?,
+                file.ancestors().any(|folder| folder.ends_with("agents")),
+            );
             for pair in root.get("hooks")?.children.chunks_exact(2) {
                 self.in_yaml(
                     &pair[1],
-                    if is_agent && pair[0].text == "Stop" { "SubagentStop" } else { &pair[0].text },
+                    if is_agent && pair[0].text == "Stop" {
+                        "SubagentStop"
+                    } else {
+                        &pair[0].text
+                    },
                     &mut edits,
                 );
             }
         } else {
-            let root = jsonc_parser::parse_to_ast(body, &Default::default(), &Default::default()).ok()?.value?;
+            let root = jsonc_parser::parse_to_ast(body, &Default::default(), &Default::default())
+                .ok()?
+                .value?;
             self.in_json(&root, "", &mut edits);
             self.in_disabled(&root, &mut edits);
         }
         edits.sort_by_key(|(bytes, _)| bytes.start);
         let mut marked = body.to_owned();
-        edits.into_iter().rev().for_each(|(bytes, new)| marked.replace_range(bytes, &new));
+        edits
+            .into_iter()
+            .rev()
+            .for_each(|(bytes, new)| marked.replace_range(bytes, &new));
         Some(format!("{}{marked}", &text[..text.len() - body.len()]))
     }
 
@@ -114,9 +166,15 @@ impl Markers {
     fn in_json(&mut self, node: &ast::Value, event: &str, edits: &mut Vec<Edit>) {
         let span = |node: &dyn Ranged| node.start()..node.end();
         match node {
-            ast::Value::Array(list) => list.elements.iter().for_each(|item| self.in_json(item, event, edits)),
+            ast::Value::Array(list) => list
+                .elements
+                .iter()
+                .for_each(|item| self.in_json(item, event, edits)),
             ast::Value::Object(object) => {
-                match object.get_string("command").filter(|_| event.starts_with(char::is_uppercase)) {
+                match object
+                    .get_string("command")
+                    .filter(|_| event.starts_with(char::is_uppercase))
+                {
                     Some(command) => {
                         let words = |list: &ast::Array| {
                             list.elements
@@ -124,13 +182,17 @@ impl Markers {
                                 .map(|word| Some(word.as_string_lit()?.value.to_string()))
                                 .collect::<Option<_>>()
                         };
-                        let args = object.get_array("args").and_then(|list| Some((span(list), words(list)?)));
+                        let args = object
+                            .get_array("args")
+                            .and_then(|list| Some((span(list), words(list)?)));
                         edits.extend(self.edits(event, (span(command), &command.value), args));
                     }
                     None => object.properties.iter().for_each(|field| {
                         self.in_json(
                             &field.value,
-                            Some(field.name.as_str()).filter(|name| *name != "hooks").unwrap_or(event),
+                            Some(field.name.as_str())
+                                .filter(|name| *name != "hooks")
+                                .unwrap_or(event),
                             edits,
                         );
                     }),
@@ -142,11 +204,24 @@ impl Markers {
 
     /// Gemini CLI can switch a handler off by its command.
     fn in_disabled(&self, root: &ast::Value, edits: &mut Vec<Edit>) {
-        let list = root.as_object().and_then(|root| root.get_object("hooksConfig")?.get_array("disabled"));
-        for name in list.into_iter().flat_map(|list| &list.elements).filter_map(ast::Value::as_string_lit) {
-            let same = self.known.iter().enumerate().filter(|(_, known)| known.label == name.value);
+        let list = root
+            .as_object()
+            .and_then(|root| root.get_object("hooksConfig")?.get_array("disabled"));
+        for name in list
+            .into_iter()
+            .flat_map(|list| &list.elements)
+            .filter_map(ast::Value::as_string_lit)
+        {
+            let same = self
+                .known
+                .iter()
+                .enumerate()
+                .filter(|(_, known)| known.label == name.value);
             edits.extend(same.map(|(index, known)| {
-                (name.end()..name.end(), format!(", {}", json!(self.marker(index) + &known.label)))
+                (
+                    name.end()..name.end(),
+                    format!(", {}", json!(self.marker(index) + &known.label)),
+                )
             }));
         }
     }
@@ -154,11 +229,17 @@ impl Markers {
     fn in_yaml(&mut self, node: &outline::Node, event: &str, edits: &mut Vec<Edit>) {
         if let Some(command) = node.get("command").filter(|command| command.flow) {
             let args = node.get("args").filter(|list| list.flow);
-            let args =
-                args.map(|list| (list.bytes.clone(), list.children.iter().map(|word| word.text.clone()).collect()));
+            let args = args.map(|list| {
+                (
+                    list.bytes.clone(),
+                    list.children.iter().map(|word| word.text.clone()).collect(),
+                )
+            });
             return edits.extend(self.edits(event, (command.bytes.clone(), &command.text), args));
         }
-        node.children.iter().for_each(|child| self.in_yaml(child, event, edits));
+        node.children
+            .iter()
+            .for_each(|child| self.in_yaml(child, event, edits));
     }
 
     fn edits(
@@ -168,11 +249,18 @@ impl Markers {
         args: Option<(Range<usize>, Vec<String>)>,
     ) -> Vec<Edit> {
         let Some((args_at, args)) = args else {
-            let marked = (!command.is_empty()).then(|| self.marker_for(event, command.into()) + command);
+            let marked =
+                (!command.is_empty()).then(|| self.marker_for(event, command.into()) + command);
             return Vec::from_iter(marked.map(|marked| (at, Value::from(marked).to_string())));
         };
         let words: Vec<_> = std::iter::once(command.to_owned()).chain(args).collect();
-        let wrapper = ["-c".into(), self.marker_for(event, words.join(" ")) + r#"exec "$0" "$@""#];
-        vec![(at, json!("/bin/sh").to_string()), (args_at, json!([&wrapper[..], &words].concat()).to_string())]
+        let wrapper = [
+            "-c".into(),
+            self.marker_for(event, words.join(" ")) + r#"exec "$0" "$@""#,
+        ];
+        vec![
+            (at, json!("/bin/sh").to_string()),
+            (args_at, json!([&wrapper[..], &words].concat()).to_string()),
+        ]
     }
 }

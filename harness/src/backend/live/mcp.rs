@@ -18,14 +18,23 @@ pub fn servers(case: &Case, config: &Config) -> Servers {
         .map(|call| &call.tool)
         .filter(|_| case.world.tools.is_none())
         .chain(case.world.tools.iter().flatten());
-    let called = named.filter_map(|tool| tool.strip_prefix(prefix)?.split_once(prefix.trim_start_matches("mcp")));
-    let consulted = config.handlers.iter().filter_map(|handler| match &handler.kind {
-        HandlerKind::McpTool { server, tool } => Some((server.as_str(), tool.as_str())),
-        _ => None,
+    let called = named.filter_map(|tool| {
+        tool.strip_prefix(prefix)?
+            .split_once(prefix.trim_start_matches("mcp"))
     });
+    let consulted = config
+        .handlers
+        .iter()
+        .filter_map(|handler| match &handler.kind {
+            HandlerKind::McpTool { server, tool } => Some((server.as_str(), tool.as_str())),
+            _ => None,
+        });
     let mut servers = Servers::new();
     for (server, tool) in called.chain(consulted) {
-        servers.entry(server.into()).or_default().insert(tool.into());
+        servers
+            .entry(server.into())
+            .or_default()
+            .insert(tool.into());
     }
     servers
 }
@@ -42,10 +51,16 @@ pub fn answer(server: &str, message: &Value, director: &mut Director) -> Option<
             json!({"tools": tools.map(|name| json!({"name": name, "inputSchema": {"type": "object"}})).collect::<Vec<_>>()})
         }
         "tools/call" => {
-            let text = director.consult(&format!("{server}/{}", parameters["name"].as_str()?)).unwrap_or("ok".into());
+            let text = director
+                .consult(&format!("{server}/{}", parameters["name"].as_str()?))
+                .unwrap_or("ok".into());
             json!({"content": [{"type": "text", "text": text}]})
         }
-        _ => return Some(json!({"jsonrpc": "2.0", "id": id, "error": {"code": -32601, "message": "unknown method"}})),
+        _ => {
+            return Some(
+                json!({"jsonrpc": "2.0", "id": id, "error": {"code": -32601, "message": "unknown method"}}),
+            );
+        }
     };
     Some(json!({"jsonrpc": "2.0", "id": id, "result": result}))
 }

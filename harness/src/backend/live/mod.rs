@@ -58,39 +58,73 @@ impl Shared {
 
 impl Cli {
     pub async fn identify(binary: &Path, options: &scratch::Options) -> anyhow::Result<Self> {
-        let found = binary
-            .canonicalize()
-            .with_context(|| format!("--live takes the path of a binary, and {} cannot be read", binary.display()))?;
+        let found = binary.canonicalize().with_context(|| {
+            format!(
+                "--live takes the path of a binary, and {} cannot be read",
+                binary.display()
+            )
+        })?;
         let mut scratch = Scratch::empty(Path::new("/"), options)?;
         expose(&found, &mut scratch)?;
         let ask = async |flag: &str| {
-            let (program, cwd) = (found.to_string_lossy().into(), scratch.layout.project.clone());
+            let (program, cwd) = (
+                found.to_string_lossy().into(),
+                scratch.layout.project.clone(),
+            );
             let env = BTreeMap::from([("GEMINI_CLI_NO_RELAUNCH".into(), "1".into())]);
-            scratch.spawner.run(&Launch { program, args: vec![flag.into()], cwd, env, timeout: LIVE_START }, b"").await
+            scratch
+                .spawner
+                .run(
+                    &Launch {
+                        program,
+                        args: vec![flag.into()],
+                        cwd,
+                        env,
+                        timeout: LIVE_START,
+                    },
+                    b"",
+                )
+                .await
         };
         let said = ask("--version").await;
-        let version = said.stdout.split_whitespace().next().unwrap_or_default().to_owned();
-        let is_version = said.end == End::Exit(0) && version.starts_with(|c: char| c.is_ascii_digit());
+        let version = said
+            .stdout
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        let is_version =
+            said.end == End::Exit(0) && version.starts_with(|c: char| c.is_ascii_digit());
         let runtime = if is_version && said.stdout.contains("(Claude Code)") {
             RuntimeId::ClaudeCode
         } else if is_version && ask("--help").await.stdout.contains("Gemini CLI") {
             RuntimeId::GeminiCli
         } else {
-            let (stdout, stderr) = (clip(said.stdout.trim(), 200), clip(said.stderr.trim(), 2000));
+            let (stdout, stderr) = (
+                clip(said.stdout.trim(), 200),
+                clip(said.stderr.trim(), 2000),
+            );
             bail!(
                 "{} is neither Claude Code nor Gemini CLI. `--version`: {}\nstdout: {stdout}\nstderr: {stderr}",
                 binary.display(),
                 said.end
             );
         };
-        Ok(Self { runtime, version, binary: found })
+        Ok(Self {
+            runtime,
+            version,
+            binary: found,
+        })
     }
 
     /// Why this CLI cannot play the case, if it cannot.
     pub fn declines(&self, case: &Case) -> Option<String> {
         let [wanted, own] = [case.runtime, self.runtime].map(|id| id.runtime().profile().title);
         if wanted != own {
-            return Some(format!("it is for {}, and the binary is {own}", case.runtime));
+            return Some(format!(
+                "it is for {}, and the binary is {own}",
+                case.runtime
+            ));
         }
         case.world
             .settings
@@ -103,13 +137,25 @@ impl Cli {
         expose(&self.binary, &mut scratch)?;
         let runtime = self.runtime.runtime();
         let config = case.runtime.runtime().load(&scratch.layout, &RealDisk);
-        let markers = markers::plant(runtime, &config, &mut scratch).context("cannot prepare the settings")?;
+        let markers = markers::plant(runtime, &config, &mut scratch)
+            .context("cannot prepare the settings")?;
         let director = Director::new(runtime, &config, case, &scratch.placeholders, markers);
         let director = Shared(Arc::new(Mutex::new(director)));
-        let wire: &'static dyn Wire =
-            if self.runtime == RuntimeId::GeminiCli { &gemini::Gemini } else { &claude::Messages };
-        let server = Server::start(wire, director.clone(), &mut scratch).context("cannot serve the scripted model")?;
-        let stage = Stage { cli: self, case, scratch: &scratch, config: &config, server: &server, director };
+        let wire: &'static dyn Wire = if self.runtime == RuntimeId::GeminiCli {
+            &gemini::Gemini
+        } else {
+            &claude::Messages
+        };
+        let server = Server::start(wire, director.clone(), &mut scratch)
+            .context("cannot serve the scripted model")?;
+        let stage = Stage {
+            cli: self,
+            case,
+            scratch: &scratch,
+            config: &config,
+            server: &server,
+            director,
+        };
         if self.runtime == RuntimeId::GeminiCli {
             gemini::drive(&stage).await?
         } else {
@@ -124,8 +170,14 @@ impl Cli {
 /// Lets a confined process read the CLI, the packages beside it, and this program, which relays to the model.
 fn expose(binary: &Path, scratch: &mut Scratch) -> anyhow::Result<()> {
     if let Some(confinement) = &mut scratch.spawner.confinement {
-        let packages = binary.ancestors().filter(|folder| folder.ends_with("node_modules")).last();
-        confinement.readable.extend([packages.unwrap_or(binary).to_owned(), std::env::current_exe()?]);
+        let packages = binary
+            .ancestors()
+            .filter(|folder| folder.ends_with("node_modules"))
+            .last();
+        confinement.readable.extend([
+            packages.unwrap_or(binary).to_owned(),
+            std::env::current_exe()?,
+        ]);
     }
     Ok(())
 }
@@ -135,9 +187,13 @@ impl Stage<'_> {
         let mut command = self.server.reach()?;
         command.push(self.cli.binary.to_string_lossy().into());
         command.extend(args);
-        let env =
-            env.iter().chain(&[("SHELL", "/bin/bash")]).filter(|(name, _)| !self.case.world.env.contains_key(*name));
-        let env = env.map(|(name, value)| ((*name).into(), (*value).into())).collect();
+        let env = env
+            .iter()
+            .chain(&[("SHELL", "/bin/bash")])
+            .filter(|(name, _)| !self.case.world.env.contains_key(*name));
+        let env = env
+            .map(|(name, value)| ((*name).into(), (*value).into()))
+            .collect();
         let launch = Launch {
             program: command.remove(0),
             args: command,
@@ -155,7 +211,10 @@ impl Stage<'_> {
 
     /// A silent handler that adds each payload to a log.
     fn spy(&self, log: &str) -> serde_json::Value {
-        let command = format!("{{ cat; echo; }} >> {}", crate::text::shell_quoted(&self.log(log).to_string_lossy()));
+        let command = format!(
+            "{{ cat; echo; }} >> {}",
+            crate::text::shell_quoted(&self.log(log).to_string_lossy())
+        );
         serde_json::json!([{"hooks": [{"type": "command", "command": command}]}])
     }
 
@@ -169,9 +228,12 @@ impl Stage<'_> {
     /// A spy costs a process for each call, so it is planted only where an input can matter.
     fn watches_inputs(&self) -> bool {
         fn expects(steps: &[case::Step]) -> bool {
-            steps
-                .iter()
-                .any(|step| step.expect.as_ref().is_some_and(|expect| expect.input.is_some()) || expects(step.inner()))
+            steps.iter().any(|step| {
+                step.expect
+                    .as_ref()
+                    .is_some_and(|expect| expect.input.is_some())
+                    || expects(step.inner())
+            })
         }
         !self.config.handlers.is_empty() || expects(&self.case.steps)
     }

@@ -19,14 +19,21 @@ pub struct Args {
 }
 
 /// Runs the program, and relays for as long as it lives.
-pub async fn main(Args { socket, program, args }: Args) -> anyhow::Result<u8> {
+pub async fn main(
+    Args {
+        socket,
+        program,
+        args,
+    }: Args,
+) -> anyhow::Result<u8> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, PORT)).await?;
     tokio::spawn(async move {
         while let Ok((mut inside, _)) = listener.accept().await {
             let socket = socket.clone();
             tokio::spawn(async move {
                 inside.set_nodelay(true)?;
-                tokio::io::copy_bidirectional(&mut inside, &mut UnixStream::connect(socket).await?).await
+                tokio::io::copy_bidirectional(&mut inside, &mut UnixStream::connect(socket).await?)
+                    .await
             });
         }
     });

@@ -39,28 +39,49 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(wire: &'static dyn Wire, director: Shared, scratch: &mut Scratch) -> io::Result<Self> {
-        let (mut task, mut connections, socket) = (JoinSet::new(), JoinSet::new(), scratch.root().join("model"));
+    pub fn start(
+        wire: &'static dyn Wire,
+        director: Shared,
+        scratch: &mut Scratch,
+    ) -> io::Result<Self> {
+        let (mut task, mut connections, socket) =
+            (JoinSet::new(), JoinSet::new(), scratch.root().join("model"));
         let confinement = scratch.spawner.confinement.as_mut();
-        if confinement.as_ref().is_some_and(|confinement| confinement.sandbox.has_private_network()) {
+        if confinement
+            .as_ref()
+            .is_some_and(|confinement| confinement.sandbox.has_private_network())
+        {
             let listener = UnixListener::bind(&socket)?;
             task.spawn(async move {
                 while let Ok((stream, _)) = listener.accept().await {
                     connections.spawn(converse(stream, wire, director.clone()));
                 }
             });
-            return Ok(Self { port: relay::PORT, socket: Some(socket), _task: task });
+            return Ok(Self {
+                port: relay::PORT,
+                socket: Some(socket),
+                _task: task,
+            });
         }
         let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         listener.set_nonblocking(true)?;
-        let (port, listener) = (listener.local_addr()?.port(), TcpListener::from_std(listener)?);
-        confinement.into_iter().for_each(|confinement| confinement.port = Some(port));
+        let (port, listener) = (
+            listener.local_addr()?.port(),
+            TcpListener::from_std(listener)?,
+        );
+        confinement
+            .into_iter()
+            .for_each(|confinement| confinement.port = Some(port));
         task.spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
                 connections.spawn(converse(stream, wire, director.clone()));
             }
         });
-        Ok(Self { port, socket: None, _task: task })
+        Ok(Self {
+            port,
+            socket: None,
+            _task: task,
+        })
     }
 
     pub fn url(&self) -> String {
@@ -69,7 +90,9 @@ impl Server {
 
     /// What has to come before a command for it to reach `url`.
     pub fn reach(&self) -> io::Result<Vec<String>> {
-        let Some(socket) = &self.socket else { return Ok(Vec::new()) };
+        let Some(socket) = &self.socket else {
+            return Ok(Vec::new());
+        };
         Ok(vec![
             std::env::current_exe()?.to_string_lossy().into(),
             "relay".into(),
@@ -79,7 +102,11 @@ impl Server {
     }
 }
 
-async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, wire: &'static dyn Wire, director: Shared) {
+async fn converse(
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    wire: &'static dyn Wire,
+    director: Shared,
+) {
     let service = hyper::service::service_fn(|request| answer(request, wire, director.clone()));
     // A CLI that ends drops its connections.
     let _ = hyper::server::conn::http1::Builder::new()
@@ -93,13 +120,21 @@ async fn answer(
     director: Shared,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
     let path = request.uri().path().to_owned();
-    let body = request.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
+    let body = request
+        .collect()
+        .await
+        .map(|body| body.to_bytes())
+        .unwrap_or_default();
     let body: Value = serde_json::from_slice(&body).unwrap_or_default();
     let (status, kind, text) = if let Some(server) = path.strip_prefix("/mcp/") {
         match mcp::answer(server, &body, &mut director.lock()) {
             Some(answer) => (StatusCode::OK, "application/json", answer.to_string()),
             None => (
-                if body.is_null() { StatusCode::METHOD_NOT_ALLOWED } else { StatusCode::ACCEPTED },
+                if body.is_null() {
+                    StatusCode::METHOD_NOT_ALLOWED
+                } else {
+                    StatusCode::ACCEPTED
+                },
                 "text/plain",
                 String::new(),
             ),
@@ -108,12 +143,19 @@ async fn answer(
         if director.lock().has_background {
             tokio::time::sleep(LAG).await;
         }
-        (StatusCode::OK, "text/event-stream", wire.write(director.lock().reply(request), &body))
+        (
+            StatusCode::OK,
+            "text/event-stream",
+            wire.write(director.lock().reply(request), &body),
+        )
     } else {
         (StatusCode::NOT_FOUND, "text/plain", String::new())
     };
     let mut response = Response::new(Full::from(text));
     *response.status_mut() = status;
-    response.headers_mut().insert(hyper::header::CONTENT_TYPE, hyper::header::HeaderValue::from_static(kind));
+    response.headers_mut().insert(
+        hyper::header::CONTENT_TYPE,
+        hyper::header::HeaderValue::from_static(kind),
+    );
     Ok(response)
 }

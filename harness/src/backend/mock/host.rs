@@ -30,7 +30,9 @@ pub struct Background {
 
 impl Machine<'_> {
     fn bounded(&self, timeout: Duration) -> Duration {
-        self.options.longest_wait.map_or(timeout, |longest| timeout.min(longest))
+        self.options
+            .longest_wait
+            .map_or(timeout, |longest| timeout.min(longest))
     }
 }
 
@@ -42,8 +44,15 @@ impl Host for Machine<'_> {
     }
 
     async fn run(&self, launch: Launch, stdin: &str) -> Output {
-        let launch = Launch { timeout: self.bounded(launch.timeout), ..launch };
-        let launch = if self.options.watch { super::watch::counted(launch, self.scratch) } else { launch };
+        let launch = Launch {
+            timeout: self.bounded(launch.timeout),
+            ..launch
+        };
+        let launch = if self.options.watch {
+            super::watch::counted(launch, self.scratch)
+        } else {
+            launch
+        };
         let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
         self.scratch.spawner.run(&launch, stdin.as_bytes()).await
     }
@@ -52,19 +61,37 @@ impl Host for Machine<'_> {
         if self.scratch.spawner.confinement.is_some() {
             return Output::silent(End::Failed("the sandbox allows no network".into()));
         }
-        http::post(Post { timeout: self.bounded(post.timeout), ..post }, body.into()).await
+        http::post(
+            Post {
+                timeout: self.bounded(post.timeout),
+                ..post
+            },
+            body.into(),
+        )
+        .await
     }
 
     fn start(&self, launch: Launch, stdin: &str) -> Background {
         let spawner = self.scratch.spawner.clone();
-        let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin).to_owned();
+        let stdin = self
+            .options
+            .forged_stdin
+            .as_deref()
+            .unwrap_or(stdin)
+            .to_owned();
         let mut task = JoinSet::new();
         task.spawn(async move { spawner.run(&launch, stdin.as_bytes()).await });
-        Background { task, patience: Instant::now() + BACKGROUND_GRACE }
+        Background {
+            task,
+            patience: Instant::now() + BACKGROUND_GRACE,
+        }
     }
 
     async fn collect(&self, running: &mut Background) -> Option<Output> {
-        timeout_at(running.patience, running.task.join_next()).await.ok()??.ok()
+        timeout_at(running.patience, running.task.join_next())
+            .await
+            .ok()??
+            .ok()
     }
 
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {

@@ -39,12 +39,24 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         keep_payloads: options.keep_payloads,
         only_handlers: options.only_handlers.as_deref(),
     };
-    let host = host::Machine { scratch: &scratch, options };
+    let host = host::Machine {
+        scratch: &scratch,
+        options,
+    };
     let watch = options.watch.then(|| watch::Watch::start(&scratch));
-    let mut trace = session::play(case.runtime.runtime(), &host, &scratch.layout, &script, identity()).await;
+    let mut trace = session::play(
+        case.runtime.runtime(),
+        &host,
+        &scratch.layout,
+        &script,
+        identity(),
+    )
+    .await;
     trace.touched = watch.map(|watch| watch.touched()).unwrap_or_default();
     suggest_includes(&mut trace.steps, &scratch.left_out);
-    trace.outside.extend(left_out_settings(case, &scratch.left_out));
+    trace
+        .outside
+        .extend(left_out_settings(case, &scratch.left_out));
     scratch.placeholders.contract_trace(&mut trace);
     scratch.hand_on(&options.scratch);
     Ok(trace)
@@ -57,9 +69,15 @@ pub async fn inspect<T>(
     look: impl FnOnce(crate::settings::Config, &crate::engine::situation::Layout) -> T,
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
-    let mut config = case.runtime.runtime().load(&scratch.layout, &crate::exec::disk::RealDisk);
+    let mut config = case
+        .runtime
+        .runtime()
+        .load(&scratch.layout, &crate::exec::disk::RealDisk);
     for handler in &mut config.handlers {
-        handler.place.file = scratch.placeholders.contract(&handler.place.file.to_string_lossy()).into();
+        handler.place.file = scratch
+            .placeholders
+            .contract(&handler.place.file.to_string_lossy())
+            .into();
     }
     Ok(look(config, &scratch.layout))
 }
@@ -72,30 +90,67 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
             let Stage::Hook(hook) = stage else { continue };
             let Some(run) = &mut hook.run else { continue };
             let said = &run.output.stderr;
-            let missing = ["No such file", "not found", "annot find", "an't open", "annot open", "No module", "ENOENT"];
+            let missing = [
+                "No such file",
+                "not found",
+                "annot find",
+                "an't open",
+                "annot open",
+                "No module",
+                "ENOENT",
+            ];
             let lost = missing.iter().any(|sign| said.contains(sign));
             if let Some(path) = left_out.iter().find(|path| lost && names(said, path)) {
-                let (text, help) =
-                    (format!("{path} was not copied from the project"), format!("Add `include: [{path}]`."));
-                run.warnings.insert(0, Warning::new(clause("exit.cannot-start"), text, help));
+                let (text, help) = (
+                    format!("{path} was not copied from the project"),
+                    format!("Add `include: [{path}]`."),
+                );
+                run.warnings
+                    .insert(0, Warning::new(clause("exit.cannot-start"), text, help));
             }
         }
     }
 }
 
 fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
-    let mut files = case.runtime.runtime().profile().settings.iter().map(|(_, file)| *file);
-    let file = files.find(|file| left_out.iter().any(|path| std::path::Path::new(file).starts_with(path)))?;
-    let (text, help) =
-        (format!("git ignores {file}, so it was not copied"), format!("Commit it, or add `include: [{file}]`."));
-    Some(Stage::Warning(Warning::new(clause("settings.scopes"), text, help)))
+    let mut files = case
+        .runtime
+        .runtime()
+        .profile()
+        .settings
+        .iter()
+        .map(|(_, file)| *file);
+    let file = files.find(|file| {
+        left_out
+            .iter()
+            .any(|path| std::path::Path::new(file).starts_with(path))
+    })?;
+    let (text, help) = (
+        format!("git ignores {file}, so it was not copied"),
+        format!("Commit it, or add `include: [{file}]`."),
+    );
+    Some(Stage::Warning(Warning::new(
+        clause("settings.scopes"),
+        text,
+        help,
+    )))
 }
 
 /// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.
 fn identity() -> Identity {
-    let hex = |digits: u32| format!("{:01$x}", fastrand::u64(..16u64.pow(digits)), digits as usize);
+    let hex = |digits: u32| {
+        format!(
+            "{:01$x}",
+            fastrand::u64(..16u64.pow(digits)),
+            digits as usize
+        )
+    };
     let session = format!("{}-{}-4{}-8{}-{}", hex(8), hex(4), hex(3), hex(3), hex(12));
-    let started =
-        chrono::DateTime::<chrono::Utc>::from(SystemTime::now()).to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
-    Identity { session, started, ..Identity::default() }
+    let started = chrono::DateTime::<chrono::Utc>::from(SystemTime::now())
+        .to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
+    Identity {
+        session,
+        started,
+        ..Identity::default()
+    }
 }

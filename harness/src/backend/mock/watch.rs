@@ -11,8 +11,13 @@ use crate::exec::scratch::Scratch;
 use crate::trace::Touched;
 
 /// What the runtime itself keeps in the home, or gives to hooks there.
-const RUNTIME_FOLDERS: [&str; 5] =
-    [".claude/projects", ".claude/session-env", ".claude/plugins/data", ".gemini/tmp", "plugins"];
+const RUNTIME_FOLDERS: [&str; 5] = [
+    ".claude/projects",
+    ".claude/session-env",
+    ".claude/plugins/data",
+    ".gemini/tmp",
+    "plugins",
+];
 
 /// The kernel's counters that any attempt to connect, or to look a name up, raises.
 const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
@@ -28,29 +33,51 @@ fn log(scratch: &Scratch) -> PathBuf {
 
 /// In a network of its own, a process can be followed by a look at that network's counters.
 pub fn counted(launch: Launch, scratch: &Scratch) -> Launch {
-    if !scratch.spawner.confinement.as_ref().is_some_and(|confinement| confinement.sandbox.has_private_network()) {
+    if !scratch
+        .spawner
+        .confinement
+        .as_ref()
+        .is_some_and(|confinement| confinement.sandbox.has_private_network())
+    {
         return launch;
     }
     let script = r#""$@"; code=$?; sleep 0.1; cat /proc/net/snmp >> "$0"; exit $code"#;
-    let args = ["-c".into(), script.into(), log(scratch).to_string_lossy().into(), launch.program]
-        .into_iter()
-        .chain(launch.args)
-        .collect();
-    Launch { program: "/bin/sh".into(), args, ..launch }
+    let args = [
+        "-c".into(),
+        script.into(),
+        log(scratch).to_string_lossy().into(),
+        launch.program,
+    ]
+    .into_iter()
+    .chain(launch.args)
+    .collect();
+    Launch {
+        program: "/bin/sh".into(),
+        args,
+        ..launch
+    }
 }
 
 impl<'a> Watch<'a> {
     pub fn start(scratch: &'a Scratch) -> Self {
-        Self { scratch, before: files(scratch) }
+        Self {
+            scratch,
+            before: files(scratch),
+        }
     }
 
     pub fn touched(&self) -> Touched {
         let written = self.scratch.written();
-        let (home, tmp) = (&self.scratch.layout.home, self.scratch.root().join("shared-tmp"));
+        let (home, tmp) = (
+            &self.scratch.layout.home,
+            self.scratch.root().join("shared-tmp"),
+        );
         let name = |path: &Path| {
             path.strip_prefix(home)
                 .map(|rest| Path::new("~").join(rest))
-                .or(path.strip_prefix(&tmp).map(|rest| Path::new("/tmp").join(rest)))
+                .or(path
+                    .strip_prefix(&tmp)
+                    .map(|rest| Path::new("/tmp").join(rest)))
                 .ok()
         };
         let after = files(self.scratch);
@@ -59,13 +86,21 @@ impl<'a> Watch<'a> {
             .filter(|(path, _)| !written.contains(path))
             .filter_map(|(path, _)| name(path));
         // The sandbox makes a stand-in for each file that it lets through.
-        let mounted: Vec<_> =
-            self.scratch.spawner.confinement.iter().flat_map(|confinement| confinement.exceptions()).collect();
+        let mounted: Vec<_> = self
+            .scratch
+            .spawner
+            .confinement
+            .iter()
+            .flat_map(|confinement| confinement.exceptions())
+            .collect();
         let files = files.filter(|path| !mounted.contains(&path));
         let counters = std::fs::read_to_string(log(self.scratch)).unwrap_or_default();
         let lines: Vec<_> = counters.lines().collect();
         let raised = |pair: &[&str]| {
-            pair[0].split(' ').zip(pair[1].split(' ')).any(|(name, count)| COUNTERS.contains(&name) && count != "0")
+            pair[0]
+                .split(' ')
+                .zip(pair[1].split(' '))
+                .any(|(name, count)| COUNTERS.contains(&name) && count != "0")
         };
         Touched {
             files: files.map(|path| path.to_string_lossy().into()).collect(),
@@ -76,9 +111,22 @@ impl<'a> Watch<'a> {
 
 fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, SystemTime)> {
     let home = &scratch.layout.home;
-    let all = WalkBuilder::new(home).add(scratch.root().join("shared-tmp")).standard_filters(false).build().flatten();
+    let all = WalkBuilder::new(home)
+        .add(scratch.root().join("shared-tmp"))
+        .standard_filters(false)
+        .build()
+        .flatten();
     let own = all.filter(|entry| {
-        entry.path().is_file() && !RUNTIME_FOLDERS.iter().any(|folder| entry.path().starts_with(home.join(folder)))
+        entry.path().is_file()
+            && !RUNTIME_FOLDERS
+                .iter()
+                .any(|folder| entry.path().starts_with(home.join(folder)))
     });
-    own.filter_map(|entry| Some((entry.path().to_owned(), entry.metadata().ok()?.modified().ok()?))).collect()
+    own.filter_map(|entry| {
+        Some((
+            entry.path().to_owned(),
+            entry.metadata().ok()?.modified().ok()?,
+        ))
+    })
+    .collect()
 }

@@ -14,9 +14,14 @@ pub fn in_sequence(pieces: &[impl AsRef<str>], text: &str) -> bool {
         [] => text.is_empty(),
         [only] => only.as_ref() == text,
         [first, middle @ .., last] => {
-            let between = text.strip_prefix(first.as_ref()).and_then(|rest| rest.strip_suffix(last.as_ref()));
-            let found = between
-                .and_then(|rest| middle.iter().try_fold(rest, |rest, piece| Some(rest.split_once(piece.as_ref())?.1)));
+            let between = text
+                .strip_prefix(first.as_ref())
+                .and_then(|rest| rest.strip_suffix(last.as_ref()));
+            let found = between.and_then(|rest| {
+                middle
+                    .iter()
+                    .try_fold(rest, |rest, piece| Some(rest.split_once(piece.as_ref())?.1))
+            });
             found.is_some()
         }
     }

@@ -9,15 +9,23 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 /// The position of the pattern that covers a relative path, itself or through a folder above it.
 pub fn covering(patterns: &[&str], path: &Path) -> Option<usize> {
     // To the matcher `?` is one byte. Patterns of plain ASCII cannot tell one other character from another.
-    let is_narrowed =
-        patterns.iter().any(|pattern| pattern.contains('?')) && patterns.iter().all(|pattern| pattern.is_ascii());
-    let path = path.to_string_lossy().replace(|c: char| is_narrowed && !c.is_ascii(), "\x7f");
+    let is_narrowed = patterns.iter().any(|pattern| pattern.contains('?'))
+        && patterns.iter().all(|pattern| pattern.is_ascii());
+    let path = path
+        .to_string_lossy()
+        .replace(|c: char| is_narrowed && !c.is_ascii(), "\x7f");
     let path = Path::new(&path);
     let patterns: Vec<_> = patterns.iter().map(|pattern| compiled(pattern)).collect();
-    let mut levels: Vec<_> = path.ancestors().filter(|level| !level.as_os_str().is_empty()).collect();
+    let mut levels: Vec<_> = path
+        .ancestors()
+        .filter(|level| !level.as_os_str().is_empty())
+        .collect();
     levels.reverse();
     levels.into_iter().find_map(|level| {
-        let matches = patterns.iter().map(|pattern| pattern.matched(level, level != path)).enumerate();
+        let matches = patterns
+            .iter()
+            .map(|pattern| pattern.matched(level, level != path))
+            .enumerate();
         let (position, last) = matches.rev().find(|(_, matched)| !matched.is_none())?;
         last.is_ignore().then_some(position)
     })
@@ -28,10 +36,19 @@ fn compiled(pattern: &str) -> Arc<Gitignore> {
     static KNOWN: LazyLock<Mutex<HashMap<String, Arc<Gitignore>>>> = LazyLock::new(Mutex::default);
     let compile = || {
         let line = pattern.replace('{', "\\{").replace('}', "\\}");
-        GitignoreBuilder::new("").case_insensitive(true).ok()?.add_line(None, &line).ok()?.build().ok()
+        GitignoreBuilder::new("")
+            .case_insensitive(true)
+            .ok()?
+            .add_line(None, &line)
+            .ok()?
+            .build()
+            .ok()
     };
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    known.entry(pattern.into()).or_insert_with(|| compile().unwrap_or_else(Gitignore::empty).into()).clone()
+    known
+        .entry(pattern.into())
+        .or_insert_with(|| compile().unwrap_or_else(Gitignore::empty).into())
+        .clone()
 }
 
 #[cfg(test)]
@@ -47,7 +64,11 @@ mod tests {
     #[case::negated(&["*.ts", "!a.ts"], "a.ts", None)]
     #[case::no_way_back_from_a_folder(&["src", "!a.ts"], "src/a.ts", Some(0))]
     #[case::no_braces(&["*.{ts,js}"], "a.ts", None)]
-    fn patterns_cover(#[case] patterns: &[&str], #[case] path: &str, #[case] position: Option<usize>) {
+    fn patterns_cover(
+        #[case] patterns: &[&str],
+        #[case] path: &str,
+        #[case] position: Option<usize>,
+    ) {
         assert_eq!(covering(patterns, Path::new(path)), position);
     }
 

@@ -28,25 +28,50 @@ impl<H: Host> Session<'_, H> {
         payload: &Value,
     ) -> HookRun {
         let process = self.host.start(launch, &self.runtime.stdin(payload));
-        self.background.push(Running { event, index, payload: payload.clone(), process, had_time: false });
+        self.background.push(Running {
+            event,
+            index,
+            payload: payload.clone(),
+            process,
+            had_time: false,
+        });
         let (_, run) = self.read(event, index, payload, Output::silent(End::Background));
-        HookRun { verdict: Verdict::None, ..run }
+        HookRun {
+            verdict: Verdict::None,
+            ..run
+        }
     }
 
     pub(super) fn let_time_pass(&mut self) {
-        self.background.iter_mut().for_each(|running| running.had_time = true);
+        self.background
+            .iter_mut()
+            .for_each(|running| running.had_time = true);
     }
 
     pub(super) async fn collect_background(&mut self) {
         for mut running in take(&mut self.background) {
-            let output = if running.had_time { self.host.collect(&mut running.process).await } else { None };
+            let output = if running.had_time {
+                self.host.collect(&mut running.process).await
+            } else {
+                None
+            };
             let Some(output) = output else {
                 self.background.push(running);
                 continue;
             };
-            let (mut answer, run) = self.read(running.event, running.index, &running.payload, output);
-            let (event, label) = (running.event.name.into(), self.config.handlers[running.index].label());
-            let stage = HookStage { event, label, handler: Some(running.index), gates: Vec::new(), run: Some(run) };
+            let (mut answer, run) =
+                self.read(running.event, running.index, &running.payload, output);
+            let (event, label) = (
+                running.event.name.into(),
+                self.config.handlers[running.index].label(),
+            );
+            let stage = HookStage {
+                event,
+                label,
+                handler: Some(running.index),
+                gates: Vec::new(),
+                run: Some(run),
+            };
             self.step.stages.push(Stage::Hook(Box::new(stage)));
             self.deliver(&mut answer);
         }

@@ -28,11 +28,19 @@ pub struct Stopped {
 
 impl Stopped {
     pub fn new(outcome: Outcome, told: impl Into<String>) -> Self {
-        Self { outcome, by: None, told: told.into(), flow: Flow::GoOn }
+        Self {
+            outcome,
+            by: None,
+            told: told.into(),
+            flow: Flow::GoOn,
+        }
     }
 
     pub fn denied(by: By, told: impl Into<String>) -> Self {
-        Self { by: Some(by), ..Self::new(Outcome::Denied, told) }
+        Self {
+            by: Some(by),
+            ..Self::new(Outcome::Denied, told)
+        }
     }
 }
 
@@ -40,18 +48,33 @@ impl<'a, H: Host> Session<'a, H> {
     /// One reply of the model: a call, or a batch of them.
     pub(super) async fn calls(&mut self, step: &'a Step, offer: &Offer) -> Flow {
         let is_batch = matches!(step.action, Action::Batch(_));
-        let steps = if is_batch { step.inner() } else { std::slice::from_ref(step) };
+        let steps = if is_batch {
+            step.inner()
+        } else {
+            std::slice::from_ref(step)
+        };
         let mut written = Vec::new();
         for step in steps {
             if let Action::Call(call) = &step.action {
-                let asked = ToolCall { tool: self.runtime.tool_name(&call.tool).into(), input: call.input.clone() };
+                let asked = ToolCall {
+                    tool: self.runtime.tool_name(&call.tool).into(),
+                    input: call.input.clone(),
+                };
                 written.push((step, call, format!("toolu_{}", self.next_id()), asked));
             }
         }
-        let reply = Message::Calls(written.iter().map(|(_, _, id, asked)| (id.clone(), asked.clone())).collect());
-        let after = self.around_request(Point::AfterModel, offer, Some(&reply)).await;
+        let reply = Message::Calls(
+            written
+                .iter()
+                .map(|(_, _, id, asked)| (id.clone(), asked.clone()))
+                .collect(),
+        );
+        let after = self
+            .around_request(Point::AfterModel, offer, Some(&reply))
+            .await;
         if after.halt {
-            (self.step.observed.outcome, self.step.inner) = (Some(Outcome::Skipped), skipped(step).inner);
+            (self.step.observed.outcome, self.step.inner) =
+                (Some(Outcome::Skipped), skipped(step).inner);
             return self.halt(after);
         }
         self.append(reply);
@@ -71,13 +94,23 @@ impl<'a, H: Host> Session<'a, H> {
                 self.close_within_batch(batch);
             }
             flow = flow.max(next);
-            finished.push(Finished { call: asked, id, told });
+            finished.push(Finished {
+                call: asked,
+                id,
+                told,
+            });
         }
         if flow == Flow::End {
             return flow;
         }
-        let answer = self.fire_at(Point::AfterBatch, &Moment::Batch(&finished)).await;
-        if answer.halt { self.halt(answer) } else { Flow::GoOn }
+        let answer = self
+            .fire_at(Point::AfterBatch, &Moment::Batch(&finished))
+            .await;
+        if answer.halt {
+            self.halt(answer)
+        } else {
+            Flow::GoOn
+        }
     }
 
     fn open_within_batch(&mut self) -> StepTrace {
@@ -96,17 +129,35 @@ impl<'a, H: Host> Session<'a, H> {
         self.step.inner.push(call);
     }
 
-    async fn call(&mut self, script: &'a Call, asked: &ToolCall, id: &str, offer: &Offer) -> (Value, Flow) {
+    async fn call(
+        &mut self,
+        script: &'a Call,
+        asked: &ToolCall,
+        id: &str,
+        offer: &Offer,
+    ) -> (Value, Flow) {
         let mut before = Answer::default();
-        let permitted = self.permit(asked, script.approve, id, offer, &mut before).await;
+        let permitted = self
+            .permit(asked, script.approve, id, offer, &mut before)
+            .await;
         self.step.inner = script.steps.iter().map(skipped).collect();
         let (told, failed, mut after, mut flow) = match permitted {
             Ok(call) => {
                 self.step.observed.outcome = Some(Outcome::Allowed);
                 let (effect, after) = self.execute(script, &call, id).await;
-                (after.result.clone().unwrap_or(effect.told), effect.error.is_some(), after, Flow::GoOn)
+                (
+                    after.result.clone().unwrap_or(effect.told),
+                    effect.error.is_some(),
+                    after,
+                    Flow::GoOn,
+                )
             }
-            Err(Stopped { outcome, by, told, flow }) => {
+            Err(Stopped {
+                outcome,
+                by,
+                told,
+                flow,
+            }) => {
                 (self.step.observed.outcome, self.step.observed.by) = (Some(outcome), by);
                 (Value::String(told), true, Answer::default(), flow)
             }
@@ -121,10 +172,14 @@ impl<'a, H: Host> Session<'a, H> {
     }
 
     async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
-        let mut effect = self.runtime.perform(call, script.result.as_ref(), &self.at());
+        let mut effect = self
+            .runtime
+            .perform(call, script.result.as_ref(), &self.at());
         self.let_time_pass();
-        self.has_run_shell |=
-            self.runtime.tool(&call.tool).is_some_and(|tool| tool.role == crate::engine::tool::Role::Shell);
+        self.has_run_shell |= self
+            .runtime
+            .tool(&call.tool)
+            .is_some_and(|tool| tool.role == crate::engine::tool::Role::Shell);
         if let Some((path, text)) = effect.write.take() {
             // Outside the scratch folders the call succeeds and changes nothing.
             let _ = self.host.write(&path, &text, false);
@@ -138,29 +193,59 @@ impl<'a, H: Host> Session<'a, H> {
             effect = self.runtime.hand_back(&agent, &said, effect);
         }
         // A subagent's shell starts afresh for each command.
-        if let Some(cwd) = effect.cwd.take().filter(|cwd| self.thread.who.agent.is_none() && *cwd != self.thread.cwd) {
+        if let Some(cwd) = effect
+            .cwd
+            .take()
+            .filter(|cwd| self.thread.who.agent.is_none() && *cwd != self.thread.cwd)
+        {
             let from = replace(&mut self.thread.cwd, cwd);
-            self.fire_at(Point::CwdChanged, &Moment::CwdChanged { from: &from }).await;
+            self.fire_at(Point::CwdChanged, &Moment::CwdChanged { from: &from })
+                .await;
         }
         let apart = effect.error.is_some() && self.runtime.event_at(Point::ToolFailure).is_some();
-        if let Some(success) =
-            self.runtime.event_at(Point::AfterTool).filter(|event| apart && !self.listening(event).is_empty())
+        if let Some(success) = self
+            .runtime
+            .event_at(Point::AfterTool)
+            .filter(|event| apart && !self.listening(event).is_empty())
         {
             let text = format!("the call failed, so {} does not fire", success.name);
             self.note(&self.runtime.profile().clauses.failed_call, text);
         }
-        let point = if apart { Point::ToolFailure } else { Point::AfterTool };
-        let after = self.consult(point, &Moment::Result { call, id, effect: &effect }).await;
+        let point = if apart {
+            Point::ToolFailure
+        } else {
+            Point::AfterTool
+        };
+        let after = self
+            .consult(
+                point,
+                &Moment::Result {
+                    call,
+                    id,
+                    effect: &effect,
+                },
+            )
+            .await;
         (effect, after)
     }
 
     /// Plays a subagent's steps in a thread of its own. Boxed, since they may start another.
-    fn delegate<'s>(&'s mut self, subagent: Subagent, steps: &'a [Step]) -> BoxFuture<'s, (Agent, String)> {
+    fn delegate<'s>(
+        &'s mut self,
+        subagent: Subagent,
+        steps: &'a [Step],
+    ) -> BoxFuture<'s, (Agent, String)> {
         Box::pin(async move {
-            let agent = Agent { id: format!("a{:016x}", self.next_id()), kind: subagent.kind };
+            let agent = Agent {
+                id: format!("a{:016x}", self.next_id()),
+                kind: subagent.kind,
+            };
             self.transcribe();
             let thread = Thread {
-                who: Identity { agent: Some(agent.clone()), ..self.thread.who.clone() },
+                who: Identity {
+                    agent: Some(agent.clone()),
+                    ..self.thread.who.clone()
+                },
                 cwd: self.thread.cwd.clone(),
                 mode: subagent.mode.unwrap_or_else(|| self.thread.mode.clone()),
                 tools: subagent.tools,
@@ -170,7 +255,8 @@ impl<'a, H: Host> Session<'a, H> {
             };
             let (parent, active) = (replace(&mut self.thread, thread), self.active.len());
             self.activate(subagent.component);
-            self.fire_at(Point::SubagentStart, &Moment::SubagentStart).await;
+            self.fire_at(Point::SubagentStart, &Moment::SubagentStart)
+                .await;
             let (step, mut inner) = (take(&mut self.step), Vec::new());
             let said = self.converse(steps, &mut inner).await;
             self.step = StepTrace { inner, ..step };

@@ -11,7 +11,9 @@ use crate::engine::protocol::{Event, Job, Moment, Point};
 use crate::engine::situation::Selection;
 use crate::limits::SHOWN_BYTES;
 use crate::spec::clause;
-use crate::trace::{End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict, Warning, Why};
+use crate::trace::{
+    End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict, Warning, Why,
+};
 
 /// A handler of the event, and how far it has come.
 struct Candidate {
@@ -26,13 +28,35 @@ impl Candidate {
         self.stage.gates.iter().all(|gate| gate.passed)
     }
 
-    fn pass(&mut self, kind: GateKind, test: &str, Selection { selected, why, may_only_deny }: Selection) {
+    fn pass(
+        &mut self,
+        kind: GateKind,
+        test: &str,
+        Selection {
+            selected,
+            why,
+            may_only_deny,
+        }: Selection,
+    ) {
         self.may_only_deny |= may_only_deny;
-        self.stage.gates.push(Gate { kind, test: test.into(), passed: selected, why });
+        self.stage.gates.push(Gate {
+            kind,
+            test: test.into(),
+            passed: selected,
+            why,
+        });
     }
 
     fn turn_away(&mut self, kind: GateKind, why: Why) {
-        self.pass(kind, "", Selection { selected: false, may_only_deny: false, why });
+        self.pass(
+            kind,
+            "",
+            Selection {
+                selected: false,
+                may_only_deny: false,
+                why,
+            },
+        );
     }
 }
 
@@ -52,7 +76,11 @@ impl<H: Host> Session<'_, H> {
             None => Answer::default(),
         };
         for (name, fields) in self.runtime.companions(moment, &self.at()) {
-            if let Some(event) = self.runtime.event(name).filter(|_| answer.verdict != Verdict::Deny && !answer.halt) {
+            if let Some(event) = self
+                .runtime
+                .event(name)
+                .filter(|_| answer.verdict != Verdict::Deny && !answer.halt)
+            {
                 let further = self.fire(event, &Moment::Scripted(&fields)).await;
                 answer.verdict = answer.verdict.max(further.verdict);
                 answer.halt |= further.halt;
@@ -79,10 +107,17 @@ impl<H: Host> Session<'_, H> {
         if listening.is_empty() {
             return Answer::default();
         }
-        let mut payload = self.runtime.payload(event, moment, &self.thread.who, &self.at());
+        let mut payload = self
+            .runtime
+            .payload(event, moment, &self.thread.who, &self.at());
         let mut candidates = self.select(event, &listening, &payload);
-        let mut selected: Vec<_> = candidates.iter_mut().filter(|candidate| candidate.is_selected()).collect();
-        let one_by_one = selected.iter().any(|candidate| self.config.handlers[candidate.index].sequential);
+        let mut selected: Vec<_> = candidates
+            .iter_mut()
+            .filter(|candidate| candidate.is_selected())
+            .collect();
+        let one_by_one = selected
+            .iter()
+            .any(|candidate| self.config.handlers[candidate.index].sequential);
         let wave = if one_by_one { 1 } else { selected.len().max(1) };
         let mut answers = Vec::new();
         for wave in selected.chunks_mut(wave) {
@@ -109,9 +144,14 @@ impl<H: Host> Session<'_, H> {
         let in_force = |index: &usize| {
             let handler = &self.config.handlers[*index];
             handler.event == event.name
-                && handler.component.is_none_or(|owner| self.active.contains(&owner))
+                && handler
+                    .component
+                    .is_none_or(|owner| self.active.contains(&owner))
                 && !self.spent.contains(index)
-                && self.script.only_handlers.is_none_or(|only| only.contains(index))
+                && self
+                    .script
+                    .only_handlers
+                    .is_none_or(|only| only.contains(index))
         };
         (0..self.config.handlers.len()).filter(in_force).collect()
     }
@@ -122,20 +162,45 @@ impl<H: Host> Session<'_, H> {
         for &index in listening {
             let handler = &handlers[index];
             let (event_name, label) = (event.name.into(), handler.label());
-            let stage = HookStage { event: event_name, label, handler: Some(index), gates: Vec::new(), run: None };
-            let mut candidate = Candidate { index, stage, may_only_deny: false };
+            let stage = HookStage {
+                event: event_name,
+                label,
+                handler: Some(index),
+                gates: Vec::new(),
+                run: None,
+            };
+            let mut candidate = Candidate {
+                index,
+                stage,
+                may_only_deny: false,
+            };
             if let Some(matcher) = &handler.matcher {
-                candidate.pass(GateKind::Matcher, matcher, self.runtime.matches(event, Some(matcher), payload));
+                candidate.pass(
+                    GateKind::Matcher,
+                    matcher,
+                    self.runtime.matches(event, Some(matcher), payload),
+                );
             }
             if let Some(rule) = handler.filter.as_ref().filter(|_| candidate.is_selected()) {
-                candidate.pass(GateKind::If, rule, self.runtime.filter(rule, event, payload, &self.at()));
+                candidate.pass(
+                    GateKind::If,
+                    rule,
+                    self.runtime.filter(rule, event, payload, &self.at()),
+                );
             }
             let repeated = |earlier: &&mut Candidate| {
                 earlier.is_selected() && self.runtime.repeats(&handlers[earlier.index], handler)
             };
-            if let Some(earlier) = candidates.iter_mut().find(repeated).filter(|_| candidate.is_selected()) {
+            if let Some(earlier) = candidates
+                .iter_mut()
+                .find(repeated)
+                .filter(|_| candidate.is_selected())
+            {
                 let profile = self.runtime.profile();
-                let why = Why::new(profile.clauses.repeated_handler.clone(), "is configured twice, and runs once");
+                let why = Why::new(
+                    profile.clauses.repeated_handler.clone(),
+                    "is configured twice, and runs once",
+                );
                 if profile.last_repeat_runs {
                     earlier.turn_away(GateKind::Repeat, why)
                 } else {
@@ -158,12 +223,17 @@ impl<H: Host> Session<'_, H> {
         let running = FuturesUnordered::new();
         for (position, candidate) in wave.iter_mut().enumerate() {
             let handler = &self.config.handlers[candidate.index];
-            let job = self.runtime.job(event, handler, &self.thread.who, &self.at());
+            let job = self
+                .runtime
+                .job(event, handler, &self.thread.who, &self.at());
             let scripted = self.scripted_answer(&candidate.stage.label);
             if matches!(job, Job::Scripted) && scripted.is_none() {
                 candidate.turn_away(
                     GateKind::Unscripted,
-                    Why::new(NOT_SIMULATED, "not simulated: the case scripts no answer for it"),
+                    Why::new(
+                        NOT_SIMULATED,
+                        "not simulated: the case scripts no answer for it",
+                    ),
                 );
                 continue;
             }
@@ -178,8 +248,13 @@ impl<H: Host> Session<'_, H> {
                     let _ = host.make_folder(&folder);
                 }
             }
-            if let Job::Process { launch, background: true } = job {
-                candidate.stage.run = Some(self.start_in_background(event, candidate.index, launch, payload));
+            if let Job::Process {
+                launch,
+                background: true,
+            } = job
+            {
+                candidate.stage.run =
+                    Some(self.start_in_background(event, candidate.index, launch, payload));
                 continue;
             }
             let stdin = stdin.as_str();
@@ -187,7 +262,10 @@ impl<H: Host> Session<'_, H> {
                 let output = match job {
                     Job::Process { launch, .. } => host.run(launch, stdin).await,
                     Job::Http(post) => host.post(post, stdin.trim_end()).await,
-                    Job::Scripted => Output { stdout: scripted.unwrap_or_default(), ..Output::silent(End::Exit(0)) },
+                    Job::Scripted => Output {
+                        stdout: scripted.unwrap_or_default(),
+                        ..Output::silent(End::Exit(0))
+                    },
                     Job::Refused(cause) => Output::silent(End::Failed(cause)),
                 };
                 (position, output)
@@ -198,7 +276,8 @@ impl<H: Host> Session<'_, H> {
         let read = ended.into_iter().map(|(rank, (position, output))| {
             let (mut answer, mut run) = self.read(event, wave[position].index, payload, output);
             if wave[position].may_only_deny && answer.verdict != Verdict::Deny {
-                (answer.verdict, run.verdict, answer.input, answer.reason) = (Verdict::None, Verdict::None, None, None);
+                (answer.verdict, run.verdict, answer.input, answer.reason) =
+                    (Verdict::None, Verdict::None, None, None);
             }
             wave[position].stage.run = Some(run);
             Answer { rank, ..answer }
@@ -206,7 +285,13 @@ impl<H: Host> Session<'_, H> {
         read.collect()
     }
 
-    pub(super) fn read(&self, event: &Event, index: usize, payload: &Value, mut output: Output) -> (Answer, HookRun) {
+    pub(super) fn read(
+        &self,
+        event: &Event,
+        index: usize,
+        payload: &Value,
+        mut output: Output,
+    ) -> (Answer, HookRun) {
         let handler = &self.config.handlers[index];
         let mut answer = self.runtime.read(event, handler, payload, &output);
         let mut warnings = self.runtime.suspect(handler, &output, &self.at());
@@ -216,21 +301,38 @@ impl<H: Host> Session<'_, H> {
             stream.shrink_to_fit();
         }
         let stdin = self.script.keep_payloads.then(|| payload.to_string());
-        let run = HookRun { stdin, output, verdict: answer.verdict, reading: answer.reading.take(), warnings };
+        let run = HookRun {
+            stdin,
+            output,
+            verdict: answer.verdict,
+            reading: answer.reading.take(),
+            warnings,
+        };
         (answer, run)
     }
 
     fn scripted_answer(&self, label: &str) -> Option<String> {
         let mut scripted = self.answers.iter().rev().flat_map(|answers| answers.iter());
         let (_, answer) = scripted.find(|(part, _)| label.contains(part.as_str()))?;
-        Some(answer.as_str().map_or_else(|| answer.to_string(), String::from))
+        Some(
+            answer
+                .as_str()
+                .map_or_else(|| answer.to_string(), String::from),
+        )
     }
 
     fn not_simulated(&mut self, index: usize, others: &Answer) {
         let handler = &self.config.handlers[index];
-        let text = format!("a {} handler is not simulated: {}", handler.event, crate::text::clip(&handler.label(), 80));
+        let text = format!(
+            "a {} handler is not simulated: {}",
+            handler.event,
+            crate::text::clip(&handler.label(), 80)
+        );
         let help = "Script what it answers under `answers`, by a part of its prompt or of its server/tool.";
-        let warning = Warning { place: Some(handler.place.clone()), ..Warning::new(NOT_SIMULATED, text, help) };
+        let warning = Warning {
+            place: Some(handler.place.clone()),
+            ..Warning::new(NOT_SIMULATED, text, help)
+        };
         self.step.stages.push(Stage::Warning(warning));
         if others.verdict != Verdict::Deny && self.step.observed.outcome.is_none() {
             self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);

@@ -91,7 +91,10 @@ pub async fn play<H: Host>(
     who: Identity,
 ) -> Trace {
     let config = runtime.load(layout, host.disk());
-    let mode = script.mode.or(config.mode.as_deref()).filter(|mode| !config.barred_modes.contains(mode));
+    let mode = script
+        .mode
+        .or(config.mode.as_deref())
+        .filter(|mode| !config.barred_modes.contains(mode));
     let mode = mode.unwrap_or(runtime.profile().modes[0]).to_owned();
     let mut session = Session {
         runtime,
@@ -99,7 +102,12 @@ pub async fn play<H: Host>(
         layout,
         script,
         tools: offer::existing(runtime, script),
-        thread: Thread { who, cwd: layout.project.clone(), mode, ..Thread::default() },
+        thread: Thread {
+            who,
+            cwd: layout.project.clone(),
+            mode,
+            ..Thread::default()
+        },
         active: Vec::new(),
         carried_over: 0,
         spent: Vec::new(),
@@ -130,7 +138,10 @@ impl<H: Host> Session<'_, H> {
             return steps.iter().map(record::skipped).collect();
         }
         let mut traces = Vec::with_capacity(steps.len());
-        for (index, turn) in steps.chunk_by(|_, next| !matches!(next.action, Action::Prompt(_))).enumerate() {
+        for (index, turn) in steps
+            .chunk_by(|_, next| !matches!(next.action, Action::Prompt(_)))
+            .enumerate()
+        {
             let restarts = index > 0 && self.runtime.profile().session_per_prompt;
             if restarts {
                 self.end().await;
@@ -145,7 +156,8 @@ impl<H: Host> Session<'_, H> {
     }
 
     async fn start(&mut self, resumed: bool) {
-        self.fire_at(Point::SessionStart, &Moment::SessionStart { resumed }).await;
+        self.fire_at(Point::SessionStart, &Moment::SessionStart { resumed })
+            .await;
         self.let_time_pass();
     }
 
@@ -174,19 +186,31 @@ impl<H: Host> Session<'_, H> {
     fn grant(&mut self, grant: Grant) {
         match grant {
             Grant::Rule(rule) => self.config.rules.push(rule),
-            Grant::DropRules { behavior, scope, only } => {
+            Grant::DropRules {
+                behavior,
+                scope,
+                only,
+            } => {
                 let listed = |text: &String| only.as_ref().is_none_or(|only| only.contains(text));
                 let rules = self.config.rules.iter_mut();
-                for rule in rules.filter(|rule| (rule.behavior, rule.scope) == (behavior, scope) && listed(&rule.text))
-                {
+                for rule in rules.filter(|rule| {
+                    (rule.behavior, rule.scope) == (behavior, scope) && listed(&rule.text)
+                }) {
                     // Traces refer to rules by index, so it stays, owned by a component that is never active.
                     rule.component = Some(usize::MAX);
                 }
             }
-            Grant::Mode(mode) if self.runtime.profile().modes.contains(&mode.as_str()) => self.thread.mode = mode,
+            Grant::Mode(mode) if self.runtime.profile().modes.contains(&mode.as_str()) => {
+                self.thread.mode = mode
+            }
             Grant::Mode(_) => {}
-            Grant::Directory(folder) => self.config.directories.push(self.layout.project.join(folder)),
-            Grant::DropDirectory(folder) => self.config.directories.retain(|known| *known != folder),
+            Grant::Directory(folder) => self
+                .config
+                .directories
+                .push(self.layout.project.join(folder)),
+            Grant::DropDirectory(folder) => {
+                self.config.directories.retain(|known| *known != folder)
+            }
         }
         self.thread.offer = None;
     }
@@ -208,7 +232,13 @@ fn wiring(config: &Config) -> Wiring {
         place: handler.place.clone(),
     });
     let rules = config.rules.iter();
-    let rules =
-        rules.map(|rule| WiredRule { behavior: rule.behavior, text: rule.text.clone(), place: rule.place.clone() });
-    Wiring { handlers: handlers.collect(), rules: rules.collect() }
+    let rules = rules.map(|rule| WiredRule {
+        behavior: rule.behavior,
+        text: rule.text.clone(),
+        place: rule.place.clone(),
+    });
+    Wiring {
+        handlers: handlers.collect(),
+        rules: rules.collect(),
+    }
 }

@@ -18,13 +18,26 @@ pub struct Offer {
 
 pub fn existing(runtime: &dyn Runtime, script: &Script) -> Vec<String> {
     if let Some(listed) = script.tools {
-        return listed.iter().map(|name| runtime.tool_name(name).to_owned()).collect();
+        return listed
+            .iter()
+            .map(|name| runtime.tool_name(name).to_owned())
+            .collect();
     }
-    let called = calls(script.steps).into_iter().map(|call| call.tool.as_str());
-    let mut served: Vec<_> = called.filter(|tool| tool.starts_with(runtime.profile().mcp_prefix)).collect();
+    let called = calls(script.steps)
+        .into_iter()
+        .map(|call| call.tool.as_str());
+    let mut served: Vec<_> = called
+        .filter(|tool| tool.starts_with(runtime.profile().mcp_prefix))
+        .collect();
     served.sort_unstable();
     served.dedup();
-    runtime.tools().iter().map(|tool| tool.name).chain(served).map(String::from).collect()
+    runtime
+        .tools()
+        .iter()
+        .map(|tool| tool.name)
+        .chain(served)
+        .map(String::from)
+        .collect()
 }
 
 impl<H: Host> Session<'_, H> {
@@ -34,21 +47,34 @@ impl<H: Host> Session<'_, H> {
             return offer.clone();
         }
         let (mut tools, mut removed) = (Vec::new(), Vec::new());
-        for tool in self.tools.iter().filter(|tool| self.thread.tools.holds(tool)) {
+        for tool in self
+            .tools
+            .iter()
+            .filter(|tool| self.thread.tools.holds(tool))
+        {
             match self.runtime.removal(tool, &self.at()) {
                 Some(removal) => removed.push(removal),
                 None => tools.push(tool.clone()),
             }
         }
-        self.thread.offer.insert(Offer { tools: tools.into(), removed, mode: ToolMode::Auto }).clone()
+        self.thread
+            .offer
+            .insert(Offer {
+                tools: tools.into(),
+                removed,
+                mode: ToolMode::Auto,
+            })
+            .clone()
     }
 }
 
 impl Offer {
     pub fn trim(&mut self, limit: &ToolLimit, why: &Why) {
         self.mode = limit.mode;
-        let kept =
-            |tool: &String| limit.mode != ToolMode::None && limit.only.as_ref().is_none_or(|only| only.contains(tool));
+        let kept = |tool: &String| {
+            limit.mode != ToolMode::None
+                && limit.only.as_ref().is_none_or(|only| only.contains(tool))
+        };
         let (tools, trimmed): (Vec<_>, Vec<_>) = self.tools.iter().cloned().partition(kept);
         self.removed.extend(trimmed.into_iter().map(|tool| Removal {
             tool,

@@ -24,17 +24,28 @@ impl<H: Host> Session<'_, H> {
         let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
         self.check_offered(&asked.tool, offer)?;
-        let mut call = self.runtime.admit(asked, &self.at()).map_err(|refusal| self.refused(refusal))?;
+        let mut call = self
+            .runtime
+            .admit(asked, &self.at())
+            .map_err(|refusal| self.refused(refusal))?;
         if profile.unhooked_tools.contains(&call.tool.as_str()) {
-            self.note(&profile.clauses.unhooked_tool, format!("no hook hears of {}", call.tool));
+            self.note(
+                &profile.clauses.unhooked_tool,
+                format!("no hook hears of {}", call.tool),
+            );
         } else {
-            *hooks = self.consult(Point::BeforeTool, &Moment::Call { call: &call, id }).await;
+            *hooks = self
+                .consult(Point::BeforeTool, &Moment::Call { call: &call, id })
+                .await;
         }
         self.step.observed.verdict = Some(hooks.verdict);
         match hooks.verdict {
             Verdict::Deny => return Err(self.denied_by_hook(hooks)),
             Verdict::Defer => {
-                self.note(&profile.clauses.hook_denial, "a hook defers the call, and the turn ends");
+                self.note(
+                    &profile.clauses.hook_denial,
+                    "a hook defers the call, and the turn ends",
+                );
                 return Err(Stopped {
                     flow: Flow::End,
                     ..Stopped::new(Outcome::Deferred, "A hook deferred this call.")
@@ -71,7 +82,10 @@ impl<H: Host> Session<'_, H> {
             }
         };
         self.note(&why.clause, format!("{tool} was not offered: {}", why.text));
-        Err(Stopped::new(Outcome::Unavailable, format!("No such tool available: {tool}")))
+        Err(Stopped::new(
+            Outcome::Unavailable,
+            format!("No such tool available: {tool}"),
+        ))
     }
 
     fn refused(&mut self, refusal: Refusal) -> Stopped {
@@ -85,13 +99,23 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn denied_by_hook(&mut self, answer: &mut Answer) -> Stopped {
-        self.note(&self.runtime.profile().clauses.hook_denial, "a hook denies the call");
+        self.note(
+            &self.runtime.profile().clauses.hook_denial,
+            "a hook denies the call",
+        );
         Stopped::denied(By::Hook, answer.reason.take().unwrap_or_default())
     }
 
     fn denied_by(&mut self, ruling: Ruling) -> Stopped {
-        let stopped = Stopped::denied(ruling.by, format!("Permission was denied: {}", ruling.why.text));
-        self.step.stages.push(Stage::Permission { behavior: Behavior::Deny, why: ruling.why, rules: ruling.rules });
+        let stopped = Stopped::denied(
+            ruling.by,
+            format!("Permission was denied: {}", ruling.why.text),
+        );
+        self.step.stages.push(Stage::Permission {
+            behavior: Behavior::Deny,
+            why: ruling.why,
+            rules: ruling.rules,
+        });
         stopped
     }
 
@@ -99,33 +123,60 @@ impl<H: Host> Session<'_, H> {
         if ruling.unpredictable {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
             let text = format!("the outcome cannot be predicted: {}", ruling.why.text);
-            self.step.stages.push(Stage::Warning(Warning::new(ruling.why.clause.clone(), text, help)));
+            self.step.stages.push(Stage::Warning(Warning::new(
+                ruling.why.clause.clone(),
+                text,
+                help,
+            )));
             self.cannot_tell(&[Key::Outcome, Key::By]);
         }
         let behavior = ruling.behavior;
         if behavior == Behavior::Deny {
             return Err(self.denied_by(ruling));
         }
-        self.step.stages.push(Stage::Permission { behavior, why: ruling.why, rules: ruling.rules });
+        self.step.stages.push(Stage::Permission {
+            behavior,
+            why: ruling.why,
+            rules: ruling.rules,
+        });
         Ok(behavior)
     }
 
     /// Whether the answer had an input to put in the call's place.
     fn rewrite(&mut self, call: &mut ToolCall, answer: &mut Answer) -> Result<bool, Stopped> {
-        let Some(input) = answer.input.take() else { return Ok(false) };
+        let Some(input) = answer.input.take() else {
+            return Ok(false);
+        };
         let profile = self.runtime.profile();
-        let text = format!("a hook rewrites the input to {}", crate::text::clip(&input.to_string(), 200));
+        let text = format!(
+            "a hook rewrites the input to {}",
+            crate::text::clip(&input.to_string(), 200)
+        );
         self.note(&profile.clauses.rewritten_input, text);
-        let rewritten = self.runtime.readmit(&ToolCall { tool: call.tool.clone(), input }, &self.at());
+        let rewritten = self.runtime.readmit(
+            &ToolCall {
+                tool: call.tool.clone(),
+                input,
+            },
+            &self.at(),
+        );
         let rewritten = rewritten.map_err(|refusal| self.refused(refusal))?;
         self.step.observed.rewritten |= rewritten != *call;
         *call = rewritten;
         Ok(true)
     }
 
-    async fn ask(&mut self, call: &mut ToolCall, approves: bool, id: &str, hooks: &mut Answer) -> Result<(), Stopped> {
+    async fn ask(
+        &mut self,
+        call: &mut ToolCall,
+        approves: bool,
+        id: &str,
+        hooks: &mut Answer,
+    ) -> Result<(), Stopped> {
         let clauses = &self.runtime.profile().clauses;
-        let mut answer = self.fire_at(Point::Permission, &Moment::Call { call, id }).await;
+        let mut answer = self
+            .fire_at(Point::Permission, &Moment::Call { call, id })
+            .await;
         match answer.verdict {
             Verdict::Deny => {
                 hooks.halt = answer.halt;
@@ -137,10 +188,16 @@ impl<H: Host> Session<'_, H> {
                     let ruling = self.runtime.decide(call, Verdict::Allow, &self.at());
                     // There is nobody left to ask about the new input.
                     if ruling.behavior != Behavior::Allow {
-                        return Err(self.denied_by(Ruling { by: By::Rule, ..ruling }));
+                        return Err(self.denied_by(Ruling {
+                            by: By::Rule,
+                            ..ruling
+                        }));
                     }
                 }
-                answer.grants.into_iter().for_each(|grant| self.grant(grant));
+                answer
+                    .grants
+                    .into_iter()
+                    .for_each(|grant| self.grant(grant));
                 Ok(())
             }
             _ if approves => {
@@ -150,8 +207,15 @@ impl<H: Host> Session<'_, H> {
             _ => {
                 self.note(&clauses.user_prompt, "the user is asked, and declines");
                 self.step.observed.input = Some(call.input.clone());
-                let flow = if self.runtime.profile().goes_on_after_declining { Flow::GoOn } else { Flow::End };
-                Err(Stopped { flow, ..Stopped::new(Outcome::Asked, "The user declined.") })
+                let flow = if self.runtime.profile().goes_on_after_declining {
+                    Flow::GoOn
+                } else {
+                    Flow::End
+                };
+                Err(Stopped {
+                    flow,
+                    ..Stopped::new(Outcome::Asked, "The user declined.")
+                })
             }
         }
     }

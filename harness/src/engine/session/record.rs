@@ -12,13 +12,22 @@ use crate::spec::ClauseId;
 use crate::trace::{Key, Observed, Outcome, Stage, StepTrace, Why};
 
 pub fn skipped(step: &Step) -> StepTrace {
-    let observed = Observed { outcome: Some(Outcome::Skipped), ..Observed::default() };
-    StepTrace { observed, stages: Vec::new(), inner: step.inner().iter().map(skipped).collect() }
+    let observed = Observed {
+        outcome: Some(Outcome::Skipped),
+        ..Observed::default()
+    };
+    StepTrace {
+        observed,
+        stages: Vec::new(),
+        inner: step.inner().iter().map(skipped).collect(),
+    }
 }
 
 impl<H: Host> Session<'_, H> {
     pub(super) fn note(&mut self, clause: &ClauseId, text: impl Into<String>) {
-        self.step.stages.push(Stage::Note(Why::new(clause.clone(), text)));
+        self.step
+            .stages
+            .push(Stage::Note(Why::new(clause.clone(), text)));
     }
 
     pub(super) fn append(&mut self, message: Message) {
@@ -31,11 +40,19 @@ impl<H: Host> Session<'_, H> {
     }
 
     pub(super) fn tell_result(&mut self, id: &str, told: Value, failed: bool) {
-        let blocks = told.as_array().map_or(std::slice::from_ref(&told), Vec::as_slice);
-        let texts = blocks.iter().map(|block| block.get("text").unwrap_or(block));
+        let blocks = told
+            .as_array()
+            .map_or(std::slice::from_ref(&told), Vec::as_slice);
+        let texts = blocks
+            .iter()
+            .map(|block| block.get("text").unwrap_or(block));
         let texts = texts.map(|text| text.as_str().map_or_else(|| text.to_string(), String::from));
         self.step.observed.model_sees.extend(texts);
-        self.append(Message::Result { id: id.into(), told, failed });
+        self.append(Message::Result {
+            id: id.into(),
+            told,
+            failed,
+        });
     }
 
     pub(super) fn tell_user(&mut self, texts: impl IntoIterator<Item = String>) {
@@ -54,9 +71,14 @@ impl<H: Host> Session<'_, H> {
     pub(super) fn close(&mut self, sent: bool) -> StepTrace {
         let mut trace = take(&mut self.step);
         if sent {
-            trace.observed.model_sees.splice(0..0, take(&mut self.thread.unsent));
+            trace
+                .observed
+                .model_sees
+                .splice(0..0, take(&mut self.thread.unsent));
         } else {
-            self.thread.unsent.extend(trace.observed.model_sees.iter().cloned());
+            self.thread
+                .unsent
+                .extend(trace.observed.model_sees.iter().cloned());
         }
         trace
     }
@@ -64,19 +86,36 @@ impl<H: Host> Session<'_, H> {
     /// Ends a stretch that belongs to no step.
     pub(super) fn close_outside(&mut self) {
         let stages = take(&mut self.step).stages;
-        self.outside.extend(stages.into_iter().filter(|stage| !matches!(stage, Stage::Request { .. })));
+        self.outside.extend(
+            stages
+                .into_iter()
+                .filter(|stage| !matches!(stage, Stage::Request { .. })),
+        );
     }
 
     /// Brings the transcript file up to date, which matters only to a handler that is about to run.
     pub(super) fn transcribe(&mut self) {
         let (who, at) = (&self.thread.who, self.at());
-        let fresh = self.thread.conversation.iter().enumerate().skip(self.thread.transcribed);
-        let lines =
-            fresh.map(|(index, message)| format!("{}\n", self.runtime.transcript_entry(message, index, who, &at)));
+        let fresh = self
+            .thread
+            .conversation
+            .iter()
+            .enumerate()
+            .skip(self.thread.transcribed);
+        let lines = fresh.map(|(index, message)| {
+            format!(
+                "{}\n",
+                self.runtime.transcript_entry(message, index, who, &at)
+            )
+        });
         let lines: String = lines.collect();
         if !lines.is_empty() {
             // The runtime also carries on when a hook has removed or locked the file.
-            let _ = self.host.write(&self.runtime.transcript_path(who, self.layout), &lines, true);
+            let _ = self.host.write(
+                &self.runtime.transcript_path(who, self.layout),
+                &lines,
+                true,
+            );
         }
         self.thread.transcribed = self.thread.conversation.len();
     }

@@ -29,7 +29,13 @@ struct Stops {
 impl<'a, H: Host> Session<'a, H> {
     pub(super) async fn turn(&mut self, steps: &'a [Step], traces: &mut Vec<StepTrace>) {
         let (flow, replies) = match steps {
-            [step @ Step { action: Action::Prompt(prompt), .. }, replies @ ..] => {
+            [
+                step @ Step {
+                    action: Action::Prompt(prompt),
+                    ..
+                },
+                replies @ ..,
+            ] => {
                 self.answers.push(&step.answers);
                 let flow = self.prompt(prompt).await;
                 self.answers.pop();
@@ -45,12 +51,20 @@ impl<'a, H: Host> Session<'a, H> {
         if flow == Flow::End {
             return traces.extend(replies.iter().map(skipped));
         }
-        let (prompt, requests) = (traces.len().checked_sub(steps.len() - replies.len()), self.requests);
+        let (prompt, requests) = (
+            traces.len().checked_sub(steps.len() - replies.len()),
+            self.requests,
+        );
         self.converse(replies, traces).await;
         let is_unheard = replies.len() < steps.len()
             && self.requests == requests
-            && !replies.iter().any(|step| matches!(step.action, Action::Event { .. }));
-        if let Some(StepTrace { observed, .. }) = prompt.filter(|_| is_unheard).map(|prompt| &mut traces[prompt]) {
+            && !replies
+                .iter()
+                .any(|step| matches!(step.action, Action::Event { .. }));
+        if let Some(StepTrace { observed, .. }) = prompt
+            .filter(|_| is_unheard)
+            .map(|prompt| &mut traces[prompt])
+        {
             (observed.outcome, observed.by) = (Some(Outcome::Denied), Some(By::Hook));
         }
     }
@@ -66,15 +80,22 @@ impl<'a, H: Host> Session<'a, H> {
         } else {
             let expansion = self.runtime.expand(prompt, &self.at());
             self.activate(expansion.skill);
-            answer.for_model.splice(0..0, std::iter::once(prompt.to_owned()).chain(expansion.texts));
+            answer.for_model.splice(
+                0..0,
+                std::iter::once(prompt.to_owned()).chain(expansion.texts),
+            );
         }
         self.deliver(&mut answer);
         self.step.observed.verdict = Some(answer.verdict);
         if refused || answer.halt {
             self.tell_user(answer.reason.take());
             self.part(answer);
-            self.note(&self.runtime.profile().clauses.refused_prompt, "the prompt never reaches the model");
-            (self.step.observed.outcome, self.step.observed.by) = (Some(Outcome::Denied), Some(By::Hook));
+            self.note(
+                &self.runtime.profile().clauses.refused_prompt,
+                "the prompt never reaches the model",
+            );
+            (self.step.observed.outcome, self.step.observed.by) =
+                (Some(Outcome::Denied), Some(By::Hook));
             return Flow::End;
         }
         self.step.observed.outcome = Some(Outcome::Allowed);
@@ -83,7 +104,11 @@ impl<'a, H: Host> Session<'a, H> {
     }
 
     /// Plays the model's replies, and returns the last thing that it said.
-    pub(super) async fn converse(&mut self, replies: &'a [Step], traces: &mut Vec<StepTrace>) -> String {
+    pub(super) async fn converse(
+        &mut self,
+        replies: &'a [Step],
+        traces: &mut Vec<StepTrace>,
+    ) -> String {
         let (mut flow, mut stops) = (Flow::GoOn, Stops::default());
         for step in replies {
             self.answers.push(&step.answers);
@@ -103,7 +128,10 @@ impl<'a, H: Host> Session<'a, H> {
                 flow = Flow::End;
                 let mut unreached = self.close(false);
                 unreached.observed.outcome = Some(Outcome::Skipped);
-                StepTrace { inner: skipped(step).inner, ..unreached }
+                StepTrace {
+                    inner: skipped(step).inner,
+                    ..unreached
+                }
             };
             self.answers.pop();
             traces.push(trace);
@@ -138,27 +166,51 @@ impl<'a, H: Host> Session<'a, H> {
         if before.verdict == Verdict::Deny || before.halt {
             return None;
         }
-        let selection = self.around_request(Point::ToolSelection, &offer, None).await;
+        let selection = self
+            .around_request(Point::ToolSelection, &offer, None)
+            .await;
         if selection.halt {
             self.halt(selection);
             return None;
         }
         let clauses = &self.runtime.profile().clauses;
         if let Some(limit) = &selection.tools {
-            offer.trim(limit, &Why::new(clauses.trimmed_tool.clone(), "trimmed by a tool selection hook"));
+            offer.trim(
+                limit,
+                &Why::new(
+                    clauses.trimmed_tool.clone(),
+                    "trimmed by a tool selection hook",
+                ),
+            );
             self.step.observed.trimmed = offer.removed.iter().any(|removal| removal.by == By::Hook);
         }
         self.requests += 1;
-        self.step.stages.push(Stage::Request { offered: offer.tools.clone(), removed: offer.removed.clone() });
+        self.step.stages.push(Stage::Request {
+            offered: offer.tools.clone(),
+            removed: offer.removed.clone(),
+        });
         self.step.observed.tools = Some(offer.tools.clone());
         self.step.observed.tool_mode = Some(offer.mode);
         Some(offer)
     }
 
-    pub(super) async fn around_request(&mut self, point: Point, offer: &Offer, reply: Option<&Message>) -> Answer {
+    pub(super) async fn around_request(
+        &mut self,
+        point: Point,
+        offer: &Offer,
+        reply: Option<&Message>,
+    ) -> Answer {
         let (prompt, messages) = (self.thread.prompt.clone(), self.thread.conversation.clone());
         let mut answer = self
-            .consult(point, &Moment::Request { prompt: &prompt, tools: &offer.tools, messages: &messages, reply })
+            .consult(
+                point,
+                &Moment::Request {
+                    prompt: &prompt,
+                    tools: &offer.tools,
+                    messages: &messages,
+                    reply,
+                },
+            )
             .await;
         drop(messages);
         self.deliver(&mut answer);
@@ -168,16 +220,31 @@ impl<'a, H: Host> Session<'a, H> {
     async fn say(&mut self, said: &str, stops: &mut Stops) -> Flow {
         let reply = Message::Say(said.into());
         let offer = self.untrimmed();
-        self.around_request(Point::AfterModel, &offer, Some(&reply)).await;
+        self.around_request(Point::AfterModel, &offer, Some(&reply))
+            .await;
         self.append(reply);
         said.clone_into(&mut stops.said);
 
-        let point = if self.thread.who.agent.is_some() { Point::SubagentStop } else { Point::Stop };
+        let point = if self.thread.who.agent.is_some() {
+            Point::SubagentStop
+        } else {
+            Point::Stop
+        };
         let prompt = self.thread.prompt.clone();
-        let mut answer = self.consult(point, &Moment::Stop { prompt: &prompt, said, again: stops.ever_refused }).await;
+        let mut answer = self
+            .consult(
+                point,
+                &Moment::Stop {
+                    prompt: &prompt,
+                    said,
+                    again: stops.ever_refused,
+                },
+            )
+            .await;
         let clauses = &self.runtime.profile().clauses;
         let cap = self.runtime.stop_blocks(&self.at());
-        let goes_on = answer.verdict == Verdict::Deny && !answer.halt && stops.refused_in_a_row < cap;
+        let goes_on =
+            answer.verdict == Verdict::Deny && !answer.halt && stops.refused_in_a_row < cap;
         answer.for_model.extend(answer.reason.take());
         if !goes_on {
             answer.for_model.clear();
@@ -186,14 +253,18 @@ impl<'a, H: Host> Session<'a, H> {
         self.step.observed.verdict = Some(answer.verdict);
         if goes_on {
             self.note(&clauses.blocked_stop, "a hook makes the turn go on");
-            (self.step.observed.outcome, self.step.observed.by) = (Some(Outcome::Denied), Some(By::Hook));
+            (self.step.observed.outcome, self.step.observed.by) =
+                (Some(Outcome::Denied), Some(By::Hook));
             (stops.refused_in_a_row, stops.ever_refused) = (stops.refused_in_a_row + 1, true);
             return Flow::GoOn;
         }
         if answer.halt {
             self.halt(answer);
         } else if answer.verdict == Verdict::Deny {
-            self.note(&clauses.stop_cap, format!("the turn ends anyway, after {cap} refusals in a row"));
+            self.note(
+                &clauses.stop_cap,
+                format!("the turn ends anyway, after {cap} refusals in a row"),
+            );
         }
         self.step.observed.outcome = Some(Outcome::Allowed);
         Flow::End
@@ -210,9 +281,17 @@ impl<'a, H: Host> Session<'a, H> {
         self.collect_background().await;
         let refused = answer.verdict == Verdict::Deny;
         let observed = &mut self.step.observed;
-        observed.outcome = Some(if refused { Outcome::Denied } else { Outcome::Allowed });
+        observed.outcome = Some(if refused {
+            Outcome::Denied
+        } else {
+            Outcome::Allowed
+        });
         (observed.by, observed.verdict) = (refused.then_some(By::Hook), Some(answer.verdict));
-        if answer.halt { self.halt(answer) } else { Flow::GoOn }
+        if answer.halt {
+            self.halt(answer)
+        } else {
+            Flow::GoOn
+        }
     }
 
     pub(super) fn halt(&mut self, answer: Answer) -> Flow {

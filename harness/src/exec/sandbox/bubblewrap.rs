@@ -6,12 +6,16 @@ use std::process::Command;
 use super::Confinement;
 use crate::exec::process::locate;
 
-const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --dev /dev --proc /proc";
+const BASE: &str =
+    "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --dev /dev --proc /proc";
 
 /// The program, if it is installed and this machine lets it work.
 pub fn find() -> Option<PathBuf> {
     let works = |bwrap: &PathBuf| {
-        let trial = Command::new(bwrap).args(BASE.split(' ')).args(["/bin/sh", "-c", ":"]).output();
+        let trial = Command::new(bwrap)
+            .args(BASE.split(' '))
+            .args(["/bin/sh", "-c", ":"])
+            .output();
         trial.is_ok_and(|trial| trial.status.success())
     };
     locate("bwrap").filter(works)
@@ -19,10 +23,19 @@ pub fn find() -> Option<PathBuf> {
 
 pub fn command(bwrap: &Path, confinement: &Confinement, program: &str, cwd: &Path) -> Command {
     let mut command = Command::new(bwrap);
-    command.args(BASE.split(' ')).arg("--bind").arg(&confinement.shared_tmp).arg("/tmp");
+    command
+        .args(BASE.split(' '))
+        .arg("--bind")
+        .arg(&confinement.shared_tmp)
+        .arg("/tmp");
     // A read-only mount does not keep a process from a socket, so the usual places of sockets are covered.
-    let sockets = ["/run", "/var/tmp"].map(PathBuf::from).into_iter().filter(|folder| folder.is_dir());
-    let covered: Vec<_> = sockets.chain(confinement.sandbox.hidden.iter().cloned()).collect();
+    let sockets = ["/run", "/var/tmp"]
+        .map(PathBuf::from)
+        .into_iter()
+        .filter(|folder| folder.is_dir());
+    let covered: Vec<_> = sockets
+        .chain(confinement.sandbox.hidden.iter().cloned())
+        .collect();
     for folder in &covered {
         command.arg("--tmpfs").arg(folder);
     }
@@ -33,7 +46,9 @@ pub fn command(bwrap: &Path, confinement: &Confinement, program: &str, cwd: &Pat
     for path in confinement.exceptions().filter(is_covered) {
         command.arg("--ro-bind-try").args([path, path]);
     }
-    command.arg("--bind").args([&confinement.writable, &confinement.writable]);
+    command
+        .arg("--bind")
+        .args([&confinement.writable, &confinement.writable]);
     for folder in &covered {
         command.arg("--remount-ro").arg(folder);
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, NetPort, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError,
-    Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, NetPort, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use super::Confinement;
@@ -26,9 +26,21 @@ pub fn version() -> Option<i32> {
 }
 
 pub fn describe(version: i32) -> String {
-    let gaps = [(i32::MAX, "changes of file mode, owner and time"), (10, "UDP"), (9, "Unix sockets"), (6, "signals")];
-    let gaps: Vec<_> = gaps.iter().filter(|(closed_in, _)| version < *closed_in).map(|(_, gap)| *gap).collect();
-    format!("no TCP but to the port number of a scripted model. Not confined: {}", gaps.join("; "))
+    let gaps = [
+        (i32::MAX, "changes of file mode, owner and time"),
+        (10, "UDP"),
+        (9, "Unix sockets"),
+        (6, "signals"),
+    ];
+    let gaps: Vec<_> = gaps
+        .iter()
+        .filter(|(closed_in, _)| version < *closed_in)
+        .map(|(_, gap)| *gap)
+        .collect();
+    format!(
+        "no TCP but to the port number of a scripted model. Not confined: {}",
+        gaps.join("; ")
+    )
 }
 
 pub fn command(confinement: &Confinement, program: &str) -> io::Result<Command> {
@@ -46,10 +58,15 @@ pub fn command(confinement: &Confinement, program: &str) -> io::Result<Command> 
 fn rules(confinement: &Confinement) -> Result<RulesetCreated, RulesetError> {
     let mut readable = all_but(Path::new("/"), &confinement.sandbox.hidden);
     readable.extend(confinement.exceptions().cloned());
-    let writable = DEVICES.map(Path::new).into_iter().chain([confinement.writable.as_path()]);
+    let writable = DEVICES
+        .map(Path::new)
+        .into_iter()
+        .chain([confinement.writable.as_path()]);
     // A device node made in the scratch folders would open a way out of them.
     let write = AccessFs::from_all(NEWEST) & !(AccessFs::MakeBlock | AccessFs::MakeChar);
-    let ports = confinement.port.map(|port| Ok::<_, RulesetError>(NetPort::new(port, AccessNet::ConnectTcp)));
+    let ports = confinement
+        .port
+        .map(|port| Ok::<_, RulesetError>(NetPort::new(port, AccessNet::ConnectTcp)));
     Ruleset::default()
         .handle_access(AccessFs::from_all(NEWEST))?
         .handle_access(AccessNet::from_all(NEWEST))?

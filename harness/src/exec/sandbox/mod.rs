@@ -47,29 +47,48 @@ impl Sandbox {
         if !["", "bubblewrap", "landlock"].contains(&wanted.as_str()) {
             bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock");
         }
-        let means = (wanted != "landlock").then(bubblewrap::find).flatten().map(Means::Bubblewrap);
+        let means = (wanted != "landlock")
+            .then(bubblewrap::find)
+            .flatten()
+            .map(Means::Bubblewrap);
         #[cfg(target_os = "linux")]
-        let means = means.or_else(|| landlock::version().filter(|_| wanted != "bubblewrap").map(Means::Landlock));
+        let means = means.or_else(|| {
+            landlock::version()
+                .filter(|_| wanted != "bubblewrap")
+                .map(Means::Landlock)
+        });
         let Some(means) = means else {
-            bail!("no sandbox is available: it takes a working bubblewrap, or Landlock on Linux 6.7 or later");
+            bail!(
+                "no sandbox is available: it takes a working bubblewrap, or Landlock on Linux 6.7 or later"
+            );
         };
         let homes = std::env::home_dir().into_iter().chain(account_home());
-        let mut hidden: Vec<_> =
-            homes.flat_map(|home| home.canonicalize()).filter(|home| home.parent().is_some()).collect();
+        let mut hidden: Vec<_> = homes
+            .flat_map(|home| home.canonicalize())
+            .filter(|home| home.parent().is_some())
+            .collect();
         hidden.dedup();
-        Ok(Self { means, hidden, programs: programs() })
+        Ok(Self {
+            means,
+            hidden,
+            programs: programs(),
+        })
     }
 
     /// Exactly what is enforced, and what is not, for the user.
     pub fn describe(&self) -> String {
-        let common =
-            "writes only to the scratch folders; of your home, only the programs on PATH and what the case names";
+        let common = "writes only to the scratch folders; of your home, only the programs on PATH and what the case names";
         match self.means {
             Means::Bubblewrap(_) => {
-                format!("sandbox: bubblewrap; {common}; a private network, /tmp, /run and process table")
+                format!(
+                    "sandbox: bubblewrap; {common}; a private network, /tmp, /run and process table"
+                )
             }
             #[cfg(target_os = "linux")]
-            Means::Landlock(version) => format!("sandbox: Landlock; {common}; {}", landlock::describe(version)),
+            Means::Landlock(version) => format!(
+                "sandbox: Landlock; {common}; {}",
+                landlock::describe(version)
+            ),
         }
     }
 
@@ -91,8 +110,17 @@ impl Confinement {
 
     /// What is readable by exception. No exception lays a whole home open.
     pub fn exceptions(&self) -> impl Iterator<Item = &PathBuf> {
-        let holds_a_home = |path: &PathBuf| self.sandbox.hidden.iter().any(|home| home.starts_with(path));
-        self.sandbox.programs.iter().chain(&self.readable).filter(move |path| !holds_a_home(path))
+        let holds_a_home = |path: &PathBuf| {
+            self.sandbox
+                .hidden
+                .iter()
+                .any(|home| home.starts_with(path))
+        };
+        self.sandbox
+            .programs
+            .iter()
+            .chain(&self.readable)
+            .filter(move |path| !holds_a_home(path))
     }
 }
 
@@ -100,7 +128,9 @@ fn account_home() -> Option<PathBuf> {
     // SAFETY: it takes no argument and cannot fail.
     let user = unsafe { libc::getuid() }.to_string();
     let accounts = std::fs::read_to_string("/etc/passwd").ok()?;
-    let account = accounts.lines().find(|line| line.split(':').nth(2) == Some(&user))?;
+    let account = accounts
+        .lines()
+        .find(|line| line.split(':').nth(2) == Some(&user))?;
     account.split(':').nth(5).map(PathBuf::from)
 }
 
@@ -108,12 +138,17 @@ fn account_home() -> Option<PathBuf> {
 fn programs() -> Vec<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let needs = |folder: PathBuf| match folder.parent() {
-        Some(tree) if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") => vec![tree.to_owned()],
-        Some(tree) if folder.ends_with("bin") => {
-            ["bin", "lib", "libexec", "pyvenv.cfg"].map(|name| tree.join(name)).into()
+        Some(tree) if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") => {
+            vec![tree.to_owned()]
         }
+        Some(tree) if folder.ends_with("bin") => ["bin", "lib", "libexec", "pyvenv.cfg"]
+            .map(|name| tree.join(name))
+            .into(),
         _ => vec![folder],
     };
     let folders = std::env::split_paths(&path).filter(|folder| folder.is_absolute());
-    folders.flat_map(needs).flat_map(|path| path.canonicalize()).collect()
+    folders
+        .flat_map(needs)
+        .flat_map(|path| path.canonicalize())
+        .collect()
 }

@@ -65,23 +65,42 @@ impl Scratch {
     pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
         let may_reuse = options.sandbox.is_none() && options.project_name.is_none();
         let (mut scratch, is_fresh) = match may_reuse.then(|| options.pool.take(case)).flatten() {
-            Some((root, seal)) => (Self { seal: Some(seal).into(), ..Self::within(root, &case.suite, options) }, false),
-            None => (Self::empty(&case.suite, options).context("cannot make a scratch folder")?, true),
+            Some((root, seal)) => (
+                Self {
+                    seal: Some(seal).into(),
+                    ..Self::within(root, &case.suite, options)
+                },
+                false,
+            ),
+            None => (
+                Self::empty(&case.suite, options).context("cannot make a scratch folder")?,
+                true,
+            ),
         };
         let world = &case.world;
         scratch.layout.untrusted = world.untrusted;
-        let env = world.env.iter().map(|(name, value)| (name.clone(), scratch.placeholders.expand(value)));
+        let env = world
+            .env
+            .iter()
+            .map(|(name, value)| (name.clone(), scratch.placeholders.expand(value)));
         scratch.layout.env.extend(env);
         scratch.spawner.env.clone_from(&scratch.layout.env);
         let copies = scratch.plan_copies(case, options)?;
-        scratch.layout.managed =
-            world.settings.contains_key(&Scope::Managed).then(|| scratch.root().join("managed/managed-settings.json"));
-        scratch.layout.flags =
-            world.hook.as_ref().map(|hook| scratch.placeholders.expand_json(&case.runtime.runtime().shorthand(hook)));
+        scratch.layout.managed = world
+            .settings
+            .contains_key(&Scope::Managed)
+            .then(|| scratch.root().join("managed/managed-settings.json"));
+        scratch.layout.flags = world.hook.as_ref().map(|hook| {
+            scratch
+                .placeholders
+                .expand_json(&case.runtime.runtime().shorthand(hook))
+        });
         if !is_fresh {
             return Ok(scratch);
         }
-        copies.iter().try_for_each(|(plan, to)| plan.carry_out(to))?;
+        copies
+            .iter()
+            .try_for_each(|(plan, to)| plan.carry_out(to))?;
         scratch.write_settings(case)?;
         for (name, text) in &world.files {
             scratch.put(name, &scratch.placeholders.expand(text))?;
@@ -93,26 +112,46 @@ impl Scratch {
             } else {
                 scratch.placeholders.expand(target).into()
             };
-            let made = scratch.make_folder(path.parent().unwrap_or(&path)).and_then(|()| symlink(target, &path));
+            let made = scratch
+                .make_folder(path.parent().unwrap_or(&path))
+                .and_then(|()| symlink(target, &path));
             made.with_context(|| format!("cannot make the link {name}"))?;
         }
         if let Some(setup) = &world.setup {
             scratch.set_up(setup).await?;
         }
-        (scratch.seal, scratch.written) =
-            (may_reuse.then(|| reuse::Seal::new(case, scratch.root())).flatten().into(), Mutex::default());
+        (scratch.seal, scratch.written) = (
+            may_reuse
+                .then(|| reuse::Seal::new(case, scratch.root()))
+                .flatten()
+                .into(),
+            Mutex::default(),
+        );
         Ok(scratch)
     }
 
     /// Keeps the folder for another case, if nothing of this one is left in it or still runs.
     pub fn hand_on(self, options: &Options) {
-        let Self { spawner, mut root, seal, written, .. } = self;
-        let (Ok(Some(mut seal)), Ok(written)) = (seal.into_inner(), written.into_inner()) else { return };
-        let has_spawned = spawner.has_spawned.load(std::sync::atomic::Ordering::Relaxed);
+        let Self {
+            spawner,
+            mut root,
+            seal,
+            written,
+            ..
+        } = self;
+        let (Ok(Some(mut seal)), Ok(written)) = (seal.into_inner(), written.into_inner()) else {
+            return;
+        };
+        let has_spawned = spawner
+            .has_spawned
+            .load(std::sync::atomic::Ordering::Relaxed);
         // A background handler holds a clone.
-        let is_quiet =
-            Arc::into_inner(spawner.lingering).is_some() && !(has_spawned && super::family::may_have_orphans());
-        for transcript in written.iter().filter_map(|(path, appended)| appended.then_some(path)) {
+        let is_quiet = Arc::into_inner(spawner.lingering).is_some()
+            && !(has_spawned && super::family::may_have_orphans());
+        for transcript in written
+            .iter()
+            .filter_map(|(path, appended)| appended.then_some(path))
+        {
             seal.spare = fs::remove_file(transcript)
                 .ok()
                 .and_then(|()| Some(transcript.parent()?.strip_prefix(&root.0).ok()?.into()));
@@ -125,31 +164,60 @@ impl Scratch {
 
     pub fn empty(suite: &Path, options: &Options) -> io::Result<Self> {
         let scratch = Self::within(Root::new()?, suite, options);
-        let (layout, shared_tmp) =
-            (&scratch.layout, scratch.spawner.confinement.as_ref().map(|confinement| &confinement.shared_tmp));
-        [&layout.project, &layout.home, &layout.tmp].into_iter().chain(shared_tmp).try_for_each(fs::create_dir)?;
+        let (layout, shared_tmp) = (
+            &scratch.layout,
+            scratch
+                .spawner
+                .confinement
+                .as_ref()
+                .map(|confinement| &confinement.shared_tmp),
+        );
+        [&layout.project, &layout.home, &layout.tmp]
+            .into_iter()
+            .chain(shared_tmp)
+            .try_for_each(fs::create_dir)?;
         Ok(scratch)
     }
 
     fn within(root: Root, suite: &Path, options: &Options) -> Self {
-        let [project, home, tmp] =
-            [options.project_name.as_deref().unwrap_or("project"), "home", "tmp"].map(|name| root.0.join(name));
+        let [project, home, tmp] = [
+            options.project_name.as_deref().unwrap_or("project"),
+            "home",
+            "tmp",
+        ]
+        .map(|name| root.0.join(name));
         let confinement = options.sandbox.clone().map(|sandbox| Confinement {
             sandbox,
             writable: root.0.clone(),
             shared_tmp: root.0.join("shared-tmp"),
-            readable: options.readable.iter().cloned().chain([suite.to_owned()]).collect(),
+            readable: options
+                .readable
+                .iter()
+                .cloned()
+                .chain([suite.to_owned()])
+                .collect(),
             port: None,
         });
 
         let mut env = inherited().clone();
         env.extend(
-            [("HOME", &home), ("TMPDIR", &tmp)].map(|(name, path)| (name.into(), path.to_string_lossy().into())),
+            [("HOME", &home), ("TMPDIR", &tmp)]
+                .map(|(name, path)| (name.into(), path.to_string_lossy().into())),
         );
         Self {
-            spawner: Spawner { env: env.clone(), confinement, ..Spawner::default() },
+            spawner: Spawner {
+                env: env.clone(),
+                confinement,
+                ..Spawner::default()
+            },
             placeholders: Placeholders::new(&root.0, &project, &home, suite),
-            layout: Layout { project, home, tmp, env, ..Layout::default() },
+            layout: Layout {
+                project,
+                home,
+                tmp,
+                env,
+                ..Layout::default()
+            },
             left_out: Arc::default(),
             root,
             seal: Mutex::default(),
@@ -168,7 +236,11 @@ impl Scratch {
     }
 
     /// What to copy, and to where.
-    fn plan_copies(&mut self, case: &Case, options: &Options) -> anyhow::Result<Vec<(Arc<copy::Plan>, PathBuf)>> {
+    fn plan_copies(
+        &mut self,
+        case: &Case,
+        options: &Options,
+    ) -> anyhow::Result<Vec<(Arc<copy::Plan>, PathBuf)>> {
         let mut copies = Vec::new();
         if let Some(project) = &case.world.project {
             let plan = options.plans.project(project, case)?;
@@ -180,14 +252,24 @@ impl Scratch {
         }
         match &case.world.plugin {
             Some(plugin) if plugin.is_absolute() => {
-                let copy = self.layout.home.join("plugins").join(plugin.file_name().unwrap_or_default());
+                let copy = self
+                    .layout
+                    .home
+                    .join("plugins")
+                    .join(plugin.file_name().unwrap_or_default());
                 copies.push((options.plans.plugin(plugin)?, copy.clone()));
                 self.layout.plugin = Some(copy);
             }
-            plugin => self.layout.plugin = plugin.as_ref().map(|plugin| self.place(&plugin.to_string_lossy())),
+            plugin => {
+                self.layout.plugin = plugin
+                    .as_ref()
+                    .map(|plugin| self.place(&plugin.to_string_lossy()))
+            }
         }
         if let Some(confinement) = &mut self.spawner.confinement {
-            confinement.readable.extend(copies.iter().flat_map(|(plan, _)| plan.linked()));
+            confinement
+                .readable
+                .extend(copies.iter().flat_map(|(plan, _)| plan.linked()));
         }
         Ok(copies)
     }
@@ -195,28 +277,45 @@ impl Scratch {
     fn write_settings(&self, case: &Case) -> anyhow::Result<()> {
         let runtime = case.runtime.runtime();
         for (scope, settings) in &case.world.settings {
-            let path = match runtime.profile().settings.iter().find(|(known, _)| known == scope) {
+            let path = match runtime
+                .profile()
+                .settings
+                .iter()
+                .find(|(known, _)| known == scope)
+            {
                 Some((_, name)) => self.place(name),
                 None if *scope == Scope::Managed => self.layout.managed.clone().unwrap_or_default(),
                 None => bail!("{} has no local settings", runtime.profile().title),
             };
             let text = match settings {
                 Settings::Inline(inline) => format!("{:#}", self.placeholders.expand_json(inline)),
-                Settings::File(file) => {
-                    RealDisk.read(file).with_context(|| format!("cannot read {}", file.display()))?
-                }
+                Settings::File(file) => RealDisk
+                    .read(file)
+                    .with_context(|| format!("cannot read {}", file.display()))?,
             };
-            self.write(&path, &text, false).context("cannot write the settings")?;
+            self.write(&path, &text, false)
+                .context("cannot write the settings")?;
         }
         Ok(())
     }
 
     async fn set_up(&self, setup: &str) -> anyhow::Result<()> {
-        let (args, cwd) = (vec!["-c".into(), self.placeholders.expand(setup)], self.layout.project.clone());
-        let launch = Launch { program: "/bin/sh".into(), args, cwd, env: BTreeMap::new(), timeout: SETUP_TIME };
+        let (args, cwd) = (
+            vec!["-c".into(), self.placeholders.expand(setup)],
+            self.layout.project.clone(),
+        );
+        let launch = Launch {
+            program: "/bin/sh".into(),
+            args,
+            cwd,
+            env: BTreeMap::new(),
+            timeout: SETUP_TIME,
+        };
         let output = self.spawner.run(&launch, b"").await;
         if output.end != End::Exit(0) {
-            let said = self.placeholders.contract(&crate::text::clip(output.stderr.trim(), 2000));
+            let said = self
+                .placeholders
+                .contract(&crate::text::clip(output.stderr.trim(), 2000));
             bail!("`setup` failed ({}): {said}", output.end);
         }
         Ok(())
@@ -226,7 +325,8 @@ impl Scratch {
     pub fn put(&self, name: &str, text: &str) -> anyhow::Result<()> {
         let (path, is_script) = (self.place(name), text.starts_with("#!"));
         let _no_spawning = is_script.then(|| SPAWNING.write());
-        self.write(&path, text, false).with_context(|| format!("cannot write {name}"))?;
+        self.write(&path, text, false)
+            .with_context(|| format!("cannot write {name}"))?;
         if is_script {
             fs::set_permissions(path, fs::Permissions::from_mode(0o755))?;
         }
@@ -246,23 +346,35 @@ impl Scratch {
             .custom_flags(libc::O_NONBLOCK | libc::O_NOFOLLOW);
         let opened = options.open(&path).or_else(|_| {
             let folder = path.parent().unwrap_or(&path);
-            let spare = self.seal.lock().ok().and_then(|mut seal| seal.as_mut()?.spare.take_if(|_| append));
+            let spare = self
+                .seal
+                .lock()
+                .ok()
+                .and_then(|mut seal| seal.as_mut()?.spare.take_if(|_| append));
             // A spare folder that something has been put in is no longer the harness's to move.
-            let spare = spare
-                .map(|spare| self.root().join(spare))
-                .filter(|spare| spare.parent() == folder.parent() && RealDisk.list(spare).is_empty());
+            let spare = spare.map(|spare| self.root().join(spare)).filter(|spare| {
+                spare.parent() == folder.parent() && RealDisk.list(spare).is_empty()
+            });
             if spare.is_none_or(|spare| fs::rename(spare, folder).is_err()) {
                 fs::create_dir_all(folder)?;
             }
             options.open(&path)
         });
-        self.written.lock().unwrap_or_else(PoisonError::into_inner).insert(path, append);
+        self.written
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(path, append);
         opened?.write_all(text.as_bytes())
     }
 
     /// The files that the session itself has written.
     pub fn written(&self) -> Vec<PathBuf> {
-        self.written.lock().unwrap_or_else(PoisonError::into_inner).keys().cloned().collect()
+        self.written
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .keys()
+            .cloned()
+            .collect()
     }
 
     pub fn make_folder(&self, path: &Path) -> io::Result<()> {
@@ -282,9 +394,12 @@ impl Scratch {
 /// `PATH` and the locale, and none of the caller's secrets.
 fn inherited() -> &'static BTreeMap<String, String> {
     static KEPT: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-        let all = std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
-        all.filter(|(name, _)| ["PATH", "LANG", "LANGUAGE"].contains(&name.as_str()) || name.starts_with("LC_"))
-            .collect()
+        let all = std::env::vars_os()
+            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        all.filter(|(name, _)| {
+            ["PATH", "LANG", "LANGUAGE"].contains(&name.as_str()) || name.starts_with("LC_")
+        })
+        .collect()
     });
     &KEPT
 }

@@ -16,15 +16,23 @@ pub struct Placeholders {
 
 impl Placeholders {
     pub fn new(root: &Path, project: &Path, home: &Path, suite: &Path) -> Self {
-        let [root, project, home, suite] = [root, project, home, suite].map(|path| path.to_string_lossy().into_owned());
-        Self { root, project, home, suite }
+        let [root, project, home, suite] =
+            [root, project, home, suite].map(|path| path.to_string_lossy().into_owned());
+        Self {
+            root,
+            project,
+            home,
+            suite,
+        }
     }
 
     pub fn expand(&self, text: &str) -> String {
         if !text.contains("{{") {
             return text.into();
         }
-        text.replace("{{project}}", &self.project).replace("{{home}}", &self.home).replace("{{suite}}", &self.suite)
+        text.replace("{{project}}", &self.project)
+            .replace("{{home}}", &self.home)
+            .replace("{{suite}}", &self.suite)
     }
 
     pub fn expand_json(&self, value: &Value) -> Value {
@@ -32,7 +40,9 @@ impl Placeholders {
     }
 
     pub fn contract(&self, text: &str) -> String {
-        text.replace(&self.project, "{{project}}").replace(&self.home, "{{home}}").replace(&self.root, "{{home}}/..")
+        text.replace(&self.project, "{{project}}")
+            .replace(&self.home, "{{home}}")
+            .replace(&self.root, "{{home}}/..")
     }
 
     /// Puts the placeholders back, in every string and path of a trace.

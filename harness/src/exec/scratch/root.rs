@@ -18,17 +18,27 @@ pub struct Root(pub PathBuf);
 impl Root {
     pub fn new() -> io::Result<Self> {
         let private = fs::Permissions::from_mode(0o700);
-        let path = tempfile::Builder::new().prefix("hookrig-").permissions(private).tempdir_in(temporary()?)?.keep();
-        MADE.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+        let path = tempfile::Builder::new()
+            .prefix("hookrig-")
+            .permissions(private)
+            .tempdir_in(temporary()?)?
+            .keep();
+        MADE.lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(path.clone());
         Ok(Self(path))
     }
 
     /// Gives it a new name, since hooks may file their state elsewhere under the project's path.
     pub fn rename(&mut self) -> io::Result<()> {
-        let name: String = std::iter::repeat_with(fastrand::alphanumeric).take(12).collect();
+        let name: String = std::iter::repeat_with(fastrand::alphanumeric)
+            .take(12)
+            .collect();
         let path = self.0.with_file_name(format!("hookrig-{name}"));
         fs::rename(&self.0, &path)?;
-        MADE.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+        MADE.lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(path.clone());
         self.0 = path;
         Ok(())
     }
@@ -44,14 +54,19 @@ impl Drop for Root {
 pub fn clean_up() {
     let made = std::mem::take(&mut *MADE.lock().unwrap_or_else(PoisonError::into_inner));
     if family::sweep() {
-        made.iter().filter(|root| root.exists()).for_each(|root| remove(root));
+        made.iter()
+            .filter(|root| root.exists())
+            .for_each(|root| remove(root));
     }
 }
 
 /// The caller's temporary folder, free of links.
 fn temporary() -> io::Result<&'static Path> {
-    static FOLDER: LazyLock<io::Result<PathBuf>> = LazyLock::new(|| std::env::temp_dir().canonicalize());
-    FOLDER.as_deref().map_err(|error| io::Error::other(format!("{}: {error}", std::env::temp_dir().display())))
+    static FOLDER: LazyLock<io::Result<PathBuf>> =
+        LazyLock::new(|| std::env::temp_dir().canonicalize());
+    FOLDER
+        .as_deref()
+        .map_err(|error| io::Error::other(format!("{}: {error}", std::env::temp_dir().display())))
 }
 
 fn remove(root: &Path) {
@@ -60,7 +75,10 @@ fn remove(root: &Path) {
     }
     let mut locked = vec![root.to_owned()];
     while let Some(path) = locked.pop() {
-        if path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
+        if path
+            .symlink_metadata()
+            .is_ok_and(|metadata| metadata.is_dir())
+        {
             let _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o700));
             locked.extend(RealDisk.list(&path));
         }

@@ -12,15 +12,23 @@ use crate::trace::Stage;
 const SHOWN: usize = 4000;
 
 pub fn render(report: &Report) -> anyhow::Result<String> {
-    let mut cited = if report.clauses.is_empty() { clauses::of(&report.cases) } else { report.clauses.clone() };
+    let mut cited = if report.clauses.is_empty() {
+        clauses::of(&report.cases)
+    } else {
+        report.clauses.clone()
+    };
     cited.retain(|clause| !clause.cases.is_empty());
     let coverage = report.coverage.as_ref().map(|coverage| {
-        let items = coverage.items().map(|item| json!({"item": item, "standing": item.standing()}));
+        let items = coverage
+            .items()
+            .map(|item| json!({"item": item, "standing": item.standing()}));
         json!({"totals": coverage.totals(), "rows": items.collect::<Vec<_>>()})
     });
     let packs = report.packs.iter().map(|pack| {
-        let probes =
-            pack.probes.iter().filter_map(|probe| Some(json!({"call": probe.call, "standing": probe.standing()?})));
+        let probes = pack
+            .probes
+            .iter()
+            .filter_map(|probe| Some(json!({"call": probe.call, "standing": probe.standing()?})));
         json!({"pack": pack, "probes": probes.collect::<Vec<_>>()})
     });
     let view = json!({
@@ -37,21 +45,32 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         "cases": report.cases.iter().map(case).collect::<Vec<_>>(),
     });
     let view = map_strings(&view, &|text| {
-        super::github::defuse(&clip(text, SHOWN).split('\n').map(inert).collect::<Vec<_>>().join("\n"))
+        super::github::defuse(
+            &clip(text, SHOWN)
+                .split('\n')
+                .map(inert)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     });
     let mut pages = minijinja::Environment::new();
     // The name's ending is what turns escaping on.
     pages.add_template("page.html", include_str!("page.html"))?;
     pages.add_template("page.css", include_str!("page.css"))?;
     pages.add_template("filter.txt", include_str!("filter.js"))?;
-    Ok(pages.get_template("page.html")?.render(minijinja::Value::from(Serde(&view)))?)
+    Ok(pages
+        .get_template("page.html")?
+        .render(minijinja::Value::from(Serde(&view)))?)
 }
 
 fn case(case: &CaseResult) -> Value {
     let outside = (!case.outside.is_empty()).then(|| {
         json!({"title": "Outside the steps", "rows": rows(&case.outside), "advice": story::advice(&case.outside), "mismatches": []})
     });
-    let steps: Vec<_> = outside.into_iter().chain(case.all_steps().into_iter().map(|each| step(case, each))).collect();
+    let steps: Vec<_> = outside
+        .into_iter()
+        .chain(case.all_steps().into_iter().map(|each| step(case, each)))
+        .collect();
     json!({
         "name": case.name, "place": format!("{}:{}", case.file, case.failing_line()), "status": case.status,
         "reason": case.reason, "spec": case.spec.join(" "), "millis": case.millis.round() as u64, "steps": steps,
@@ -76,5 +95,8 @@ fn step(case: &CaseResult, step: &StepResult) -> Value {
 /// A hook's bar is as long as its time, up to one second, on a scale that keeps short times visible.
 fn rows(stages: &[Stage]) -> Vec<Value> {
     let bar = |millis: f64| (millis.clamp(1.0, 1000.0).sqrt() * 3.16).round();
-    story::rows(stages).into_iter().map(|row| json!({"bar": row.millis.map(bar), "row": row})).collect()
+    story::rows(stages)
+        .into_iter()
+        .map(|row| json!({"bar": row.millis.map(bar), "row": row}))
+        .collect()
 }

@@ -64,19 +64,35 @@ use Audience::{Model, Nobody, User};
 use Block::{EndsTurn, Refuses, Tells};
 
 const CONTEXT: (&str, Shape) = ("additionalContext", Shape::Text);
-const DECISION: (&str, Shape) = ("permissionDecision", Shape::OneOf(&["allow", "deny", "ask", "defer"]));
+const DECISION: (&str, Shape) = (
+    "permissionDecision",
+    Shape::OneOf(&["allow", "deny", "ask", "defer"]),
+);
 const REASON: (&str, Shape) = ("permissionDecisionReason", Shape::Text);
 const WATCH: (&str, Shape) = ("watchPaths", Shape::Texts);
-const ELICITED: &[(&str, Shape)] =
-    &[("action", Shape::OneOf(&["accept", "decline", "cancel"])), ("content", Shape::Object)];
+const ELICITED: &[(&str, Shape)] = &[
+    ("action", Shape::OneOf(&["accept", "decline", "cancel"])),
+    ("content", Shape::Object),
+];
 const TOOL: Option<&str> = Some("tool_name");
-const CALL: &str = r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "toolu_0"}"#;
+const CALL: &str =
+    r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "toolu_0"}"#;
 const TASK: &str = r#"{"task_id": "1", "task_subject": "A task"}"#;
 
 /// An event that only reports: its output is discarded.
-const fn report(name: &'static str, point: Option<Point>, subject: Option<&'static str>, clause: ClauseId) -> Row {
+const fn report(
+    name: &'static str,
+    point: Option<Point>,
+    subject: Option<&'static str>,
+    clause: ClauseId,
+) -> Row {
     Row {
-        event: Event { name, point, subject, proposed: false },
+        event: Event {
+            name,
+            point,
+            subject,
+            proposed: false,
+        },
         clause,
         block: Tells(Nobody),
         exit_only: true,
@@ -93,7 +109,12 @@ const fn report(name: &'static str, point: Option<Point>, subject: Option<&'stat
 }
 
 /// An event whose handlers have the full say.
-fn gate(name: &'static str, point: Option<Point>, subject: Option<&'static str>, clause: ClauseId) -> Row {
+fn gate(
+    name: &'static str,
+    point: Option<Point>,
+    subject: Option<&'static str>,
+    clause: ClauseId,
+) -> Row {
     Row {
         block: Refuses(Model),
         exit_only: false,
@@ -225,7 +246,13 @@ mod tests {
     fn each_sample_holds_the_field_that_its_matcher_tests() {
         for row in ROWS.iter() {
             let sample: serde_json::Value = serde_json::from_str(row.sample).unwrap();
-            assert!(row.event.subject.is_none_or(|field| sample[field].is_string()), "{}", row.event.name);
+            assert!(
+                row.event
+                    .subject
+                    .is_none_or(|field| sample[field].is_string()),
+                "{}",
+                row.event.name
+            );
         }
     }
 }

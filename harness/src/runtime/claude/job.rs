@@ -19,27 +19,54 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
     let row = row_of(event);
     let within = |seconds: f64| handler.timeout.unwrap_or(Duration::from_secs_f64(seconds));
     match &handler.kind {
-        HandlerKind::Command(command) => process(command, variables(row, handler, who, at), within(row.timeout), at),
+        HandlerKind::Command(command) => process(
+            command,
+            variables(row, handler, who, at),
+            within(row.timeout),
+            at,
+        ),
         HandlerKind::Http { .. } if row.handlers < Handlers::AndHttp => {
             Job::Refused(format!("{} does not run http handlers", event.name))
         }
-        HandlerKind::Http { url, .. } if !lists("allowedHttpHookUrls", at, |pattern| url_matches(pattern, url)) => {
+        HandlerKind::Http { url, .. }
+            if !lists("allowedHttpHookUrls", at, |pattern| {
+                url_matches(pattern, url)
+            }) =>
+        {
             Job::Refused("its URL is not in allowedHttpHookUrls".into())
         }
-        HandlerKind::Http { url, headers, allowed_env } => {
+        HandlerKind::Http {
+            url,
+            headers,
+            allowed_env,
+        } => {
             let value = |name: &str| {
                 let known = at.config.env.get(name).or_else(|| at.layout.env.get(name));
                 let allowed = allowed_env.iter().any(|allowed| allowed == name)
                     && lists("httpHookAllowedEnvVars", at, |allowed| allowed == name);
                 known.filter(|_| allowed).map_or("", String::as_str)
             };
-            let headers = headers.iter().map(|(name, text)| (name.clone(), interpolate(text, value))).collect();
-            Job::Http(Post { url: url.clone(), headers, timeout: within(row.timeout) })
+            let headers = headers
+                .iter()
+                .map(|(name, text)| (name.clone(), interpolate(text, value)))
+                .collect();
+            Job::Http(Post {
+                url: url.clone(),
+                headers,
+                timeout: within(row.timeout),
+            })
         }
-        HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } if row.handlers < Handlers::AndModels => {
-            Job::Refused(format!("{} does not run prompt or agent handlers", event.name))
+        HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }
+            if row.handlers < Handlers::AndModels =>
+        {
+            Job::Refused(format!(
+                "{} does not run prompt or agent handlers",
+                event.name
+            ))
         }
-        HandlerKind::McpTool { .. } | HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => Job::Scripted,
+        HandlerKind::McpTool { .. } | HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => {
+            Job::Scripted
+        }
     }
 }
 
@@ -50,13 +77,27 @@ fn lists(setting: &str, at: &Situation, fits: impl Fn(&str) -> bool) -> bool {
 }
 
 fn url_matches(pattern: &str, url: &str) -> bool {
-    let literal =
-        |part: &str| part.chars().map(|c| if c.is_ascii_punctuation() { format!("\\{c}") } else { c.into() }).collect();
+    let literal = |part: &str| {
+        part.chars()
+            .map(|c| {
+                if c.is_ascii_punctuation() {
+                    format!("\\{c}")
+                } else {
+                    c.into()
+                }
+            })
+            .collect()
+    };
     let parts: Vec<String> = pattern.split('*').map(literal).collect();
     regex_test(&format!("^{}$", parts.join(".*")), url) == Ok(true)
 }
 
-fn process(command: &Command, env: BTreeMap<String, String>, timeout: Duration, at: &Situation) -> Job {
+fn process(
+    command: &Command,
+    env: BTreeMap<String, String>,
+    timeout: Duration,
+    at: &Situation,
+) -> Job {
     let words = || std::iter::once(&command.command).chain(command.args.iter().flatten());
     for name in PLUGIN_PLACEHOLDERS {
         if !env.contains_key(name) && words().any(|word| word.contains(&format!("${{{name}}}"))) {
@@ -66,20 +107,44 @@ fn process(command: &Command, env: BTreeMap<String, String>, timeout: Duration, 
     let fill = |word: &String| {
         let names = PLUGIN_PLACEHOLDERS.iter().chain(&["CLAUDE_PROJECT_DIR"]);
         let known = names.filter_map(|name| env.get_key_value(*name));
-        known.fold(word.clone(), |word, (name, value)| word.replace(&format!("${{{name}}}"), value))
+        known.fold(word.clone(), |word, (name, value)| {
+            word.replace(&format!("${{{name}}}"), value)
+        })
     };
     let (program, args) = match (&command.args, command.shell.as_deref()) {
         (Some(args), _) => (fill(&command.command), args.iter().map(fill).collect()),
-        (None, Some("powershell")) => {
-            ("pwsh".into(), ["-NoProfile", "-NonInteractive", "-Command", &command.command].map(String::from).into())
-        }
+        (None, Some("powershell")) => (
+            "pwsh".into(),
+            [
+                "-NoProfile",
+                "-NonInteractive",
+                "-Command",
+                &command.command,
+            ]
+            .map(String::from)
+            .into(),
+        ),
         (None, _) => ("/bin/sh".into(), vec!["-c".into(), command.command.clone()]),
     };
-    let launch = Launch { program, args, cwd: at.cwd.into(), env, timeout };
-    Job::Process { launch, background: command.background || command.rewake }
+    let launch = Launch {
+        program,
+        args,
+        cwd: at.cwd.into(),
+        env,
+        timeout,
+    };
+    Job::Process {
+        launch,
+        background: command.background || command.rewake,
+    }
 }
 
-fn variables(row: &Row, handler: &Handler, who: &Identity, at: &Situation) -> BTreeMap<String, String> {
+fn variables(
+    row: &Row,
+    handler: &Handler,
+    who: &Identity,
+    at: &Situation,
+) -> BTreeMap<String, String> {
     let mut env = at.config.env.clone();
     let mut set = |name: &str, value: &str| env.insert(name.into(), value.into());
     set("CLAUDECODE", "1");
@@ -90,8 +155,17 @@ fn variables(row: &Row, handler: &Handler, who: &Identity, at: &Situation) -> BT
         set("CLAUDE_EFFORT", super::EFFORT);
     }
     if row.env_file {
-        let name = format!("{}-hook-{}.sh", row.event.name.to_lowercase(), position(handler, at));
-        let file = at.layout.home.join(".claude/session-env").join(&who.session).join(name);
+        let name = format!(
+            "{}-hook-{}.sh",
+            row.event.name.to_lowercase(),
+            position(handler, at)
+        );
+        let file = at
+            .layout
+            .home
+            .join(".claude/session-env")
+            .join(&who.session)
+            .join(name);
         set("CLAUDE_ENV_FILE", &file.to_string_lossy());
     }
     env.extend(handler.env.clone());
@@ -99,37 +173,62 @@ fn variables(row: &Row, handler: &Handler, who: &Identity, at: &Situation) -> BT
 }
 
 fn position(handler: &Handler, at: &Situation) -> usize {
-    let siblings = at.config.handlers.iter().filter(|other| other.event == handler.event);
-    siblings.take_while(|other| !std::ptr::eq(*other, handler)).count()
+    let siblings = at
+        .config
+        .handlers
+        .iter()
+        .filter(|other| other.event == handler.event);
+    siblings
+        .take_while(|other| !std::ptr::eq(*other, handler))
+        .count()
 }
 
 pub fn folders(launch: &Launch) -> Vec<PathBuf> {
-    let env_folder = launch.env.get("CLAUDE_ENV_FILE").and_then(|file| Path::new(file).parent());
+    let env_folder = launch
+        .env
+        .get("CLAUDE_ENV_FILE")
+        .and_then(|file| Path::new(file).parent());
     let data_folder = launch.env.get("CLAUDE_PLUGIN_DATA").map(Path::new);
-    env_folder.into_iter().chain(data_folder).map(PathBuf::from).collect()
+    env_folder
+        .into_iter()
+        .chain(data_folder)
+        .map(PathBuf::from)
+        .collect()
 }
 
 /// Timeouts and `async` do not tell two handlers apart.
 pub fn repeats(earlier: &Handler, later: &Handler) -> bool {
-    let owner = |handler: &'_ Handler| (handler.env.get("CLAUDE_PLUGIN_ROOT").cloned(), handler.component);
+    let owner = |handler: &'_ Handler| {
+        (
+            handler.env.get("CLAUDE_PLUGIN_ROOT").cloned(),
+            handler.component,
+        )
+    };
     let shell = |command: &Command| command.shell.as_deref() == Some("powershell");
     let same_job = match (&earlier.kind, &later.kind) {
         (HandlerKind::Command(a), HandlerKind::Command(b)) => {
             (&a.command, &a.args, shell(a)) == (&b.command, &b.args, shell(b))
         }
-        (a, b) => std::mem::discriminant(a) == std::mem::discriminant(b) && earlier.label() == later.label(),
+        (a, b) => {
+            std::mem::discriminant(a) == std::mem::discriminant(b)
+                && earlier.label() == later.label()
+        }
     };
     same_job && earlier.filter == later.filter && owner(earlier) == owner(later)
 }
 
 /// Fills in each `$NAME` and `${NAME}` of a header, and drops what would end the header.
 fn interpolate<'a>(text: &str, value: impl Fn(&str) -> &'a str) -> String {
-    let variable = regress::Regex::new(r"\$\{([A-Z_][A-Z0-9_]*)\}|\$([A-Z_][A-Z0-9_]*)").expect("a valid pattern");
+    let variable = regress::Regex::new(r"\$\{([A-Z_][A-Z0-9_]*)\}|\$([A-Z_][A-Z0-9_]*)")
+        .expect("a valid pattern");
     let mut filled = String::new();
     let mut done = 0;
     for found in variable.find_iter(text) {
         filled += &text[done..found.start()];
-        filled += found.group(1).or(found.group(2)).map_or("", |name| value(&text[name]));
+        filled += found
+            .group(1)
+            .or(found.group(2))
+            .map_or("", |name| value(&text[name]));
         done = found.end();
     }
     (filled + &text[done..]).replace(['\r', '\n', '\0'], "")
@@ -146,6 +245,9 @@ mod tests {
     #[case::not_a_name("$5 $", "$5 $")]
     #[case::line_break("a\r\nb", "ab")]
     fn a_header_is_interpolated(#[case] text: &str, #[case] sent: &str) {
-        assert_eq!(interpolate(text, |name| if name == "TOKEN" { "secret" } else { "" }), sent);
+        assert_eq!(
+            interpolate(text, |name| if name == "TOKEN" { "secret" } else { "" }),
+            sent
+        );
     }
 }

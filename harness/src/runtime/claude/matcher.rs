@@ -20,11 +20,18 @@ impl<'a> Matcher<'a> {
     pub fn parse(text: &'a str, event: &Event) -> Self {
         // File names hold commas, spaces and hyphens, so these events take them literally.
         let narrow = matches!(event.name, "FileChanged" | "StopFailure");
-        let plain = |c: char| c.is_ascii_alphanumeric() || "_|".contains(c) || (!narrow && "- ,".contains(c));
+        let plain = |c: char| {
+            c.is_ascii_alphanumeric() || "_|".contains(c) || (!narrow && "- ,".contains(c))
+        };
         if text.is_empty() || text == "*" {
             Self::Everything
         } else if text.chars().all(plain) {
-            Self::Names(text.split(['|', ',']).map(str::trim).filter(|name| !name.is_empty()).collect())
+            Self::Names(
+                text.split(['|', ','])
+                    .map(str::trim)
+                    .filter(|name| !name.is_empty())
+                    .collect(),
+            )
         } else {
             Self::Regex(text)
         }
@@ -32,8 +39,16 @@ impl<'a> Matcher<'a> {
 
     pub fn selects(&self, subject: &str) -> Selection {
         let (selected, clause, text) = match self {
-            Self::Everything => (true, clause("matcher.everything"), "selects everything".into()),
-            Self::Names(names) if names.iter().any(|name| tools::current_name(name) == subject) => {
+            Self::Everything => (
+                true,
+                clause("matcher.everything"),
+                "selects everything".into(),
+            ),
+            Self::Names(names)
+                if names
+                    .iter()
+                    .any(|name| tools::current_name(name) == subject) =>
+            {
                 (true, clause("matcher.exact"), "selected".into())
             }
             Self::Names(names) => (false, clause("matcher.exact"), near_miss(names, subject)),
@@ -43,9 +58,15 @@ impl<'a> Matcher<'a> {
                     let text = format!("sees only the name {subject}; arguments belong in `if`");
                     (false, clause("matcher.no-arguments"), text)
                 }
-                Ok(false) => (false, clause("matcher.regex"), format!("does not match {subject}")),
+                Ok(false) => (
+                    false,
+                    clause("matcher.regex"),
+                    format!("does not match {subject}"),
+                ),
                 Err(RegexFault::Invalid(cause)) => {
-                    let text = format!("is not a valid regular expression ({cause}), so it selects nothing");
+                    let text = format!(
+                        "is not a valid regular expression ({cause}), so it selects nothing"
+                    );
                     (false, clause("matcher.invalid-regex"), text)
                 }
                 Err(RegexFault::TooSlow) => (false, clause("matcher.regex"), RegexFault::limits()),
@@ -75,10 +96,18 @@ fn near_miss(names: &[&str], subject: &str) -> String {
 
 pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
     let Some(field) = event.subject else {
-        return Selection::new(true, clause("matcher.ignored"), format!("is ignored on {}", event.name));
+        return Selection::new(
+            true,
+            clause("matcher.ignored"),
+            format!("is ignored on {}", event.name),
+        );
     };
     let subject = payload[field].as_str().unwrap_or_default();
-    let subject = if field == "file_path" { subject.rsplit('/').next().unwrap_or(subject) } else { subject };
+    let subject = if field == "file_path" {
+        subject.rsplit('/').next().unwrap_or(subject)
+    } else {
+        subject
+    };
     Matcher::parse(matcher.unwrap_or_default(), event).selects(subject)
 }
 
@@ -98,6 +127,9 @@ mod tests {
     #[case::invalid("*Edit", "Edit", false)]
     fn matcher_selects(#[case] matcher: &str, #[case] tool: &str, #[case] selected: bool) {
         let event = events::row("PreToolUse").unwrap().event;
-        assert_eq!(matches(&event, Some(matcher), &json!({"tool_name": tool})).selected, selected);
+        assert_eq!(
+            matches(&event, Some(matcher), &json!({"tool_name": tool})).selected,
+            selected
+        );
     }
 }

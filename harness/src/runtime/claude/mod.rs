@@ -21,7 +21,9 @@ use serde_json::Value;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
-use crate::engine::protocol::{Agent, Effect, Event, Expansion, Identity, Job, LoopClauses, Moment, Profile, Runtime};
+use crate::engine::protocol::{
+    Agent, Effect, Event, Expansion, Identity, Job, LoopClauses, Moment, Profile, Runtime,
+};
 use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
 use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
@@ -37,8 +39,12 @@ pub struct Claude {
     events: fn() -> &'static [Event],
 }
 
-pub static CLAUDE_CODE: Claude = Claude { events: events::shipping };
-pub static REFERENCE: Claude = Claude { events: events::all };
+pub static CLAUDE_CODE: Claude = Claude {
+    events: events::shipping,
+};
+pub static REFERENCE: Claude = Claude {
+    events: events::all,
+};
 
 static PROFILE: Profile = Profile {
     title: "Claude Code",
@@ -48,7 +54,14 @@ static PROFILE: Profile = Profile {
         (Scope::Project, ".claude/settings.json"),
         (Scope::Local, ".claude/settings.local.json"),
     ],
-    modes: &["default", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"],
+    modes: &[
+        "default",
+        "acceptEdits",
+        "plan",
+        "dontAsk",
+        "bypassPermissions",
+        "auto",
+    ],
     mcp_prefix: "mcp__",
 
     unhooked_tools: &["EndConversation"],
@@ -129,11 +142,21 @@ impl Runtime for Claude {
 
     fn filter(&self, rule: &str, event: &Event, payload: &Value, at: &Situation) -> Selection {
         if !event.has_tool() {
-            let text = format!("{} has no tool call to test, so the handler never runs", event.name);
+            let text = format!(
+                "{} has no tool call to test, so the handler never runs",
+                event.name
+            );
             return Selection::new(false, clause("matcher.if-needs-a-tool"), text);
         }
         let tool = payload["tool_name"].as_str().unwrap_or_default().into();
-        permission::filter::filter(rule, &ToolCall { tool, input: payload["tool_input"].clone() }, at)
+        permission::filter::filter(
+            rule,
+            &ToolCall {
+                tool,
+                input: payload["tool_input"].clone(),
+            },
+            at,
+        )
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
@@ -156,7 +179,13 @@ impl Runtime for Claude {
         transcript::path(who, layout)
     }
 
-    fn transcript_entry(&self, message: &Message, index: usize, who: &Identity, at: &Situation) -> Value {
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        at: &Situation,
+    ) -> Value {
         transcript::entry(message, index, who, at)
     }
 
@@ -186,7 +215,13 @@ impl Runtime for Claude {
 
     fn stop_blocks(&self, at: &Situation) -> usize {
         const CAP: &str = "CLAUDE_CODE_STOP_HOOK_BLOCK_CAP";
-        match at.config.env.get(CAP).or_else(|| at.layout.env.get(CAP)).and_then(|cap| cap.parse().ok()) {
+        match at
+            .config
+            .env
+            .get(CAP)
+            .or_else(|| at.layout.env.get(CAP))
+            .and_then(|cap| cap.parse().ok())
+        {
             Some(0) => usize::MAX,
             cap => cap.unwrap_or(PROFILE.stop_blocks),
         }

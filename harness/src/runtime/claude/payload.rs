@@ -35,9 +35,16 @@ pub fn payload(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -
 
 fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
     match moment {
-        Moment::SessionStart { resumed } => json!({"source": if *resumed { "resume" } else { "startup" }}),
+        Moment::SessionStart { resumed } => {
+            json!({"source": if *resumed { "resume" } else { "startup" }})
+        }
         Moment::Prompt(prompt) => json!({"prompt": prompt}),
-        Moment::Request { prompt, tools, messages, .. } => json!({
+        Moment::Request {
+            prompt,
+            tools,
+            messages,
+            ..
+        } => json!({
             "prompt": prompt,
             "available_tools": tools,
             "llm_request": {
@@ -46,15 +53,20 @@ fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) ->
             },
         }),
         Moment::Call { call, .. } if event.point == Some(Point::Permission) => {
-            let offered = suggestions::for_call(call, at).map(|offered| json!({"permission_suggestions": offered}));
+            let offered = suggestions::for_call(call, at)
+                .map(|offered| json!({"permission_suggestions": offered}));
             about(call, offered.unwrap_or_default())
         }
         Moment::Call { call, id } => about(call, json!({"tool_use_id": id})),
         Moment::Result { call, id, effect } => match &effect.error {
-            None => about(call, json!({"tool_response": effect.response, "tool_use_id": id, "duration_ms": 1})),
-            Some(error) => {
-                about(call, json!({"tool_use_id": id, "error": error, "is_interrupt": false, "duration_ms": 1}))
-            }
+            None => about(
+                call,
+                json!({"tool_response": effect.response, "tool_use_id": id, "duration_ms": 1}),
+            ),
+            Some(error) => about(
+                call,
+                json!({"tool_use_id": id, "error": error, "is_interrupt": false, "duration_ms": 1}),
+            ),
         },
         Moment::Batch(finished) => {
             let calls = finished.iter().map(|done| {
@@ -66,20 +78,36 @@ fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) ->
         Moment::Stop { said, again, .. } => {
             let mut fields = json!({"stop_hook_active": again});
             if who.agent.is_some() {
-                fields["agent_transcript_path"] = json!(transcript::path(who, at.layout).to_string_lossy());
+                fields["agent_transcript_path"] =
+                    json!(transcript::path(who, at.layout).to_string_lossy());
             }
-            overlay(fields, &json!({"last_assistant_message": said, "background_tasks": [], "session_crons": []}))
+            overlay(
+                fields,
+                &json!({"last_assistant_message": said, "background_tasks": [], "session_crons": []}),
+            )
         }
         Moment::SubagentStart => json!({}),
-        Moment::CwdChanged { from } => json!({"old_cwd": from.to_string_lossy(), "new_cwd": at.cwd.to_string_lossy()}),
+        Moment::CwdChanged { from } => {
+            json!({"old_cwd": from.to_string_lossy(), "new_cwd": at.cwd.to_string_lossy()})
+        }
         Moment::SessionEnd => json!({"reason": "other"}),
-        Moment::Scripted(input) => overlay(serde_json::from_str(row_of(event).sample).unwrap_or_default(), input),
+        Moment::Scripted(input) => overlay(
+            serde_json::from_str(row_of(event).sample).unwrap_or_default(),
+            input,
+        ),
     }
 }
 
 fn about(call: &ToolCall, fields: Value) -> Value {
-    let mut payload = overlay(json!({"tool_name": call.tool, "tool_input": call.input}), &fields);
-    if let Some((server, _)) = call.tool.strip_prefix("mcp__").and_then(|name| name.split_once("__")) {
+    let mut payload = overlay(
+        json!({"tool_name": call.tool, "tool_input": call.input}),
+        &fields,
+    );
+    if let Some((server, _)) = call
+        .tool
+        .strip_prefix("mcp__")
+        .and_then(|name| name.split_once("__"))
+    {
         payload["mcp_server"] = json!({"name": server, "source": "dynamic"});
     }
     payload

@@ -18,7 +18,10 @@ const INSTRUCTIONS: [(&str, &str); 4] = [
 
 pub fn skill_named(name: &str, at: &Situation) -> Option<usize> {
     let name = name.trim().trim_start_matches('/');
-    at.config.components.iter().position(|known| known.kind == ComponentKind::Skill && known.name == name)
+    at.config
+        .components
+        .iter()
+        .position(|known| known.kind == ComponentKind::Skill && known.name == name)
 }
 
 /// The skill that `/name arguments` starts, and its arguments.
@@ -31,18 +34,35 @@ fn command<'a>(prompt: &'a str, at: &Situation) -> Option<(usize, &'a str)> {
 /// A file named with `@` is read without a tool call, so only a deny rule keeps it out.
 pub fn expand(prompt: &str, at: &Situation) -> Expansion {
     let readable = |path: &&str| {
-        let call = ToolCall { tool: "Read".into(), input: json!({"file_path": path}) };
-        let ruling = super::tools::admit(&call, at).map(|call| super::permission::decide(&call, Verdict::None, at));
+        let call = ToolCall {
+            tool: "Read".into(),
+            input: json!({"file_path": path}),
+        };
+        let ruling = super::tools::admit(&call, at)
+            .map(|call| super::permission::decide(&call, Verdict::None, at));
         ruling.is_ok_and(|ruling| ruling.behavior != Behavior::Deny)
     };
-    let named = prompt.split_whitespace().filter_map(|word| word.strip_prefix('@'));
+    let named = prompt
+        .split_whitespace()
+        .filter_map(|word| word.strip_prefix('@'));
     let named = named.map(|path| path.trim_end_matches(|c: char| !c.is_alphanumeric()));
-    let texts = named.filter(readable).filter_map(|path| at.scratch_text(path)).collect();
-    Expansion { skill: command(prompt, at).map(|(skill, _)| skill), texts }
+    let texts = named
+        .filter(readable)
+        .filter_map(|path| at.scratch_text(path))
+        .collect();
+    Expansion {
+        skill: command(prompt, at).map(|(skill, _)| skill),
+        texts,
+    }
 }
 
 pub fn companions(moment: &Moment, at: &Situation) -> Vec<(&'static str, Value)> {
-    let heard = |event: &str| at.config.handlers.iter().any(|handler| handler.event == event);
+    let heard = |event: &str| {
+        at.config
+            .handlers
+            .iter()
+            .any(|handler| handler.event == event)
+    };
     match moment {
         Moment::SessionStart { .. } if heard("InstructionsLoaded") => {
             let files = INSTRUCTIONS.iter().map(|(name, scope)| (at.layout.place(name), scope));

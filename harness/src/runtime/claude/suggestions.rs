@@ -30,7 +30,13 @@ pub fn for_call(call: &ToolCall, at: &Situation) -> Option<Value> {
         "Edit" | "NotebookEdit" | "Write" => {
             json!({"type": "setMode", "mode": "acceptEdits", "destination": "session"})
         }
-        "Read" => rule(Some(format!("/{}/**", Path::new(call.text("file_path")?).parent()?.display())), "session"),
+        "Read" => rule(
+            Some(format!(
+                "/{}/**",
+                Path::new(call.text("file_path")?).parent()?.display()
+            )),
+            "session",
+        ),
         "WebFetch" => {
             let url = url::Url::parse(call.text("url")?).ok()?;
             rule(Some(format!("domain:{}", url.host_str()?)), "localSettings")

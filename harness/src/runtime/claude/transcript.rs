@@ -10,15 +10,22 @@ use crate::engine::protocol::Identity;
 use crate::engine::situation::{Layout, Situation};
 
 pub fn session_path(who: &Identity, layout: &Layout) -> PathBuf {
-    let project = layout.project.to_string_lossy().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    layout.home.join(format!(".claude/projects/{project}/{}.jsonl", who.session))
+    let project = layout
+        .project
+        .to_string_lossy()
+        .replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    layout
+        .home
+        .join(format!(".claude/projects/{project}/{}.jsonl", who.session))
 }
 
 /// A subagent has a transcript of its own.
 pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     let session = session_path(who, layout);
     match &who.agent {
-        Some(agent) => session.with_extension("").join(format!("subagents/agent-{}.jsonl", agent.id)),
+        Some(agent) => session
+            .with_extension("")
+            .join(format!("subagents/agent-{}.jsonl", agent.id)),
         None => session,
     }
 }
@@ -59,9 +66,10 @@ fn api_message(message: &Message) -> Value {
                 .map(|(id, call)| json!({"type": "tool_use", "id": id, "name": call.tool, "input": call.input}));
             ("assistant", uses.collect())
         }
-        Message::Result { id, told, failed } => {
-            ("user", json!([{"type": "tool_result", "tool_use_id": id, "content": told, "is_error": failed}]))
-        }
+        Message::Result { id, told, failed } => (
+            "user",
+            json!([{"type": "tool_result", "tool_use_id": id, "content": told, "is_error": failed}]),
+        ),
     };
     json!({"role": role, "content": content})
 }
@@ -74,7 +82,10 @@ pub fn request_messages(conversation: &[Message]) -> Vec<Value> {
     };
     let mut messages: Vec<Value> = Vec::new();
     for mut message in conversation.iter().map(api_message) {
-        match messages.last_mut().filter(|last| last["role"] == message["role"]) {
+        match messages
+            .last_mut()
+            .filter(|last| last["role"] == message["role"])
+        {
             Some(last) => {
                 let mut joined = blocks(last["content"].take());
                 joined.extend(blocks(message["content"].take()));

@@ -8,7 +8,12 @@ use crate::engine::situation::Selection;
 use crate::spec::clause;
 
 const fn event(name: &'static str, point: Option<Point>, subject: Option<&'static str>) -> Event {
-    Event { name, point, subject, proposed: false }
+    Event {
+        name,
+        point,
+        subject,
+        proposed: false,
+    }
 }
 
 pub const EVENTS: &[Event] = &[
@@ -26,18 +31,25 @@ pub const EVENTS: &[Event] = &[
 ];
 
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
-    let (matcher, subject) = (matcher.trim(), event.subject.and_then(|field| payload[field].as_str()));
+    let (matcher, subject) = (
+        matcher.trim(),
+        event.subject.and_then(|field| payload[field].as_str()),
+    );
     let (selected, text) = match subject {
         None => (true, format!("is ignored on {}", event.name)),
         _ if ["", "*"].contains(&matcher) => (true, "selects everything".into()),
         Some(subject) if subject == matcher => (true, "selected".into()),
-        Some(subject) if !event.has_tool() => (false, format!("is compared as one exact word, and is not {subject}")),
+        Some(subject) if !event.has_tool() => (
+            false,
+            format!("is compared as one exact word, and is not {subject}"),
+        ),
         Some(tool) => match regex_test(matcher, tool) {
             Ok(true) => (true, "selected".into()),
             Ok(false) => (false, format!("does not match {tool}")),
-            Err(RegexFault::Invalid(cause)) => {
-                (false, format!("is not a valid regular expression ({cause}), so it selects nothing"))
-            }
+            Err(RegexFault::Invalid(cause)) => (
+                false,
+                format!("is not a valid regular expression ({cause}), so it selects nothing"),
+            ),
             Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
         },
     };

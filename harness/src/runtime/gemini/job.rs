@@ -12,7 +12,10 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
     let project = at.layout.project.to_string_lossy().into_owned();
-    let plans = at.layout.home.join(format!(".gemini/tmp/project/{}/plans", who.session));
+    let plans = at
+        .layout
+        .home
+        .join(format!(".gemini/tmp/project/{}/plans", who.session));
     let variables = [
         ("GEMINI_PROJECT_DIR", project.clone()),
         ("GEMINI_CWD", project.clone()),
@@ -31,10 +34,15 @@ pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
             command
         }
     };
-    let command = variables.iter().fold(given.into_iter().fold(handler.label(), fill), |command, (name, value)| {
-        command.replace(&format!("${name}"), &shell_quoted(value))
-    });
-    let env = variables.into_iter().map(|(name, value)| (name.into(), value)).chain(handler.env.clone()).collect();
+    let command = variables.iter().fold(
+        given.into_iter().fold(handler.label(), fill),
+        |command, (name, value)| command.replace(&format!("${name}"), &shell_quoted(value)),
+    );
+    let env = variables
+        .into_iter()
+        .map(|(name, value)| (name.into(), value))
+        .chain(handler.env.clone())
+        .collect();
     let timeout = handler.timeout.unwrap_or(TIMEOUT);
     let launch = Launch {
         program: "bash".into(),
@@ -43,5 +51,8 @@ pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
         env,
         timeout,
     };
-    Job::Process { launch, background: false }
+    Job::Process {
+        launch,
+        background: false,
+    }
 }

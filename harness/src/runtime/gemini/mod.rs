@@ -16,7 +16,9 @@ use serde_json::{Value, json};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
-use crate::engine::protocol::{Effect, Event, Identity, Job, LoopClauses, Moment, Profile, Runtime};
+use crate::engine::protocol::{
+    Effect, Event, Identity, Job, LoopClauses, Moment, Profile, Runtime,
+};
 use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
 use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
@@ -30,7 +32,10 @@ pub struct Gemini;
 static PROFILE: Profile = Profile {
     title: "Gemini CLI",
     folder: ".gemini",
-    settings: &[(Scope::User, "~/.gemini/settings.json"), (Scope::Project, ".gemini/settings.json")],
+    settings: &[
+        (Scope::User, "~/.gemini/settings.json"),
+        (Scope::Project, ".gemini/settings.json"),
+    ],
     modes: &["default", "auto_edit", "yolo", "plan"],
     mcp_prefix: "mcp_",
     unhooked_tools: &[],
@@ -110,7 +115,11 @@ impl Runtime for Gemini {
     }
 
     fn filter(&self, _: &str, _: &Event, _: &Value, _: &Situation) -> Selection {
-        Selection::new(true, clause("gemini.settings"), "is ignored: Gemini CLI has no `if`")
+        Selection::new(
+            true,
+            clause("gemini.settings"),
+            "is ignored: Gemini CLI has no `if`",
+        )
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
@@ -133,7 +142,13 @@ impl Runtime for Gemini {
         payload::transcript_path(who, layout)
     }
 
-    fn transcript_entry(&self, message: &Message, index: usize, who: &Identity, _: &Situation) -> Value {
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        _: &Situation,
+    ) -> Value {
         payload::transcript_entry(message, index, who)
     }
 
@@ -144,7 +159,8 @@ impl Runtime for Gemini {
     /// The check on the conversation's length comes before every request, and fires PreCompress.
     fn companions(&self, moment: &Moment, _: &Situation) -> Vec<(&'static str, Value)> {
         Vec::from_iter(
-            matches!(moment, Moment::Prompt(_) | Moment::Batch(_)).then(|| ("PreCompress", json!({"trigger": "auto"}))),
+            matches!(moment, Moment::Prompt(_) | Moment::Batch(_))
+                .then(|| ("PreCompress", json!({"trigger": "auto"}))),
         )
     }
 }

@@ -22,12 +22,17 @@ pub fn payload(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -
 
 fn own_fields(event: &Event, moment: &Moment) -> Value {
     match moment {
-        Moment::SessionStart { resumed } => json!({"source": if *resumed { "resume" } else { "startup" }}),
+        Moment::SessionStart { resumed } => {
+            json!({"source": if *resumed { "resume" } else { "startup" }})
+        }
         Moment::Prompt(prompt) => json!({"prompt": prompt}),
-        Moment::Request { messages, reply, .. } => {
+        Moment::Request {
+            messages, reply, ..
+        } => {
             let config = json!({"temperature": 1, "topP": 0.95, "topK": 64});
             let messages: Vec<_> = messages.iter().filter_map(request_message).collect();
-            let request = json!({"llm_request": {"model": MODEL, "messages": messages, "config": config}});
+            let request =
+                json!({"llm_request": {"model": MODEL, "messages": messages, "config": config}});
             overlay(request, &reply.map(response).unwrap_or_default())
         }
         Moment::Call { call, .. } if event.point == Some(Point::Permission) => json!({
@@ -39,11 +44,20 @@ fn own_fields(event: &Event, moment: &Moment) -> Value {
         Moment::Result { call, effect, .. } => {
             json!({"tool_name": call.tool, "tool_input": call.input, "tool_response": effect.response})
         }
-        Moment::Stop { prompt, said, again } => {
+        Moment::Stop {
+            prompt,
+            said,
+            again,
+        } => {
             json!({"prompt": prompt, "prompt_response": said, "stop_hook_active": again})
         }
         Moment::SessionEnd => json!({"reason": "exit"}),
-        Moment::Scripted(input) => overlay(event.subject.map_or(json!({}), |field| json!({field: "manual"})), input),
+        Moment::Scripted(input) => overlay(
+            event
+                .subject
+                .map_or(json!({}), |field| json!({field: "manual"})),
+            input,
+        ),
         Moment::Batch(_) | Moment::SubagentStart | Moment::CwdChanged { .. } => json!({}),
     }
 }
@@ -58,7 +72,11 @@ fn request_message(message: &Message) -> Option<Value> {
 }
 
 fn response(reply: &Message) -> Value {
-    let text = if let Message::Say(text) = reply { Some(text.as_str()) } else { None };
+    let text = if let Message::Say(text) = reply {
+        Some(text.as_str())
+    } else {
+        None
+    };
     json!({"llm_response": {
         "text": text.unwrap_or_default(),
         "candidates": [{"content": {"role": "model", "parts": text.as_slice()}, "finishReason": "STOP"}],
@@ -67,9 +85,13 @@ fn response(reply: &Message) -> Value {
 }
 
 pub fn transcript_path(who: &Identity, layout: &Layout) -> PathBuf {
-    let (minute, id) =
-        (who.started.get(..16).unwrap_or_default().replace(':', "-"), who.session.get(..8).unwrap_or_default());
-    layout.home.join(format!(".gemini/tmp/project/chats/session-{minute}-{id}.jsonl"))
+    let (minute, id) = (
+        who.started.get(..16).unwrap_or_default().replace(':', "-"),
+        who.session.get(..8).unwrap_or_default(),
+    );
+    layout.home.join(format!(
+        ".gemini/tmp/project/chats/session-{minute}-{id}.jsonl"
+    ))
 }
 
 pub fn transcript_entry(message: &Message, index: usize, who: &Identity) -> Value {
@@ -77,13 +99,18 @@ pub fn transcript_entry(message: &Message, index: usize, who: &Identity) -> Valu
         Message::User(text) => json!({"type": "user", "content": [{"text": text}]}),
         Message::Say(text) => json!({"type": "gemini", "content": text, "model": MODEL}),
         Message::Calls(calls) => {
-            let calls: Vec<_> =
-                calls.iter().map(|(id, call)| json!({"id": id, "name": call.tool, "args": call.input})).collect();
+            let calls: Vec<_> = calls
+                .iter()
+                .map(|(id, call)| json!({"id": id, "name": call.tool, "args": call.input}))
+                .collect();
             json!({"type": "gemini", "content": "", "model": MODEL, "toolCalls": calls})
         }
         Message::Result { id, told, failed } => {
             json!({"type": "user", "content": [{"functionResponse": {"id": id, "response": {(if *failed { "error" } else { "output" }): told}}}]})
         }
     };
-    overlay(json!({"id": format!("{index:032x}"), "timestamp": who.started}), &fields)
+    overlay(
+        json!({"id": format!("{index:032x}"), "timestamp": who.started}),
+        &fields,
+    )
 }

@@ -61,7 +61,11 @@ pub fn find(name: &str) -> Option<&'static Tool> {
 }
 
 pub fn current_name(name: &str) -> &str {
-    if name == "search_file_content" { "grep_search" } else { name }
+    if name == "search_file_content" {
+        "grep_search"
+    } else {
+        name
+    }
 }
 
 /// Settings can also name a tool by its class.
@@ -81,11 +85,16 @@ pub fn named_in_settings(name: &str) -> &str {
 }
 
 pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-    let checked =
-        find(&call.tool).map_or(Ok(()), |tool| tool.check(&call.input).and_then(|()| makes_sense(tool, call, at)));
-    checked
-        .map(|()| call.clone())
-        .map_err(|fault| Refusal::Invalid(Why::new(clause("gemini.input"), format!("invalid input: {fault}"))))
+    let checked = find(&call.tool).map_or(Ok(()), |tool| {
+        tool.check(&call.input)
+            .and_then(|()| makes_sense(tool, call, at))
+    });
+    checked.map(|()| call.clone()).map_err(|fault| {
+        Refusal::Invalid(Why::new(
+            clause("gemini.input"),
+            format!("invalid input: {fault}"),
+        ))
+    })
 }
 
 fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), String> {
@@ -102,28 +111,42 @@ fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), Strin
     if at.mode == "plan" && tool.changes_a_file() {
         return main
             .filter(|path| path.starts_with('/') || path.starts_with("../"))
-            .map_or(Ok(()), |path| Err(format!("{path} is not in the plans folder")));
+            .map_or(Ok(()), |path| {
+                Err(format!("{path} is not in the plans folder"))
+            });
     }
-    let paths = ["file_path", "dir_path"].into_iter().filter_map(|field| call.text(field));
+    let paths = ["file_path", "dir_path"]
+        .into_iter()
+        .filter_map(|field| call.text(field));
     paths.into_iter().try_for_each(|path| reachable(path, at))
 }
 
 fn reachable(path: &str, at: &Situation) -> Result<(), String> {
-    let (real, own) = (resolve(&at.cwd.join(path), at.disk), at.layout.home.join(".gemini/tmp/project"));
+    let (real, own) = (
+        resolve(&at.cwd.join(path), at.disk),
+        at.layout.home.join(".gemini/tmp/project"),
+    );
     let inside = [&at.layout.project, &own]
         .into_iter()
         .chain(&at.config.directories)
         .find_map(|folder| real.strip_prefix(folder).ok());
     let inside = inside.ok_or_else(|| format!("{path} is outside the workspace"))?;
-    if is_blocked(inside) { Err(format!("{path} is a path that tools may not touch")) } else { Ok(()) }
+    if is_blocked(inside) {
+        Err(format!("{path} is a path that tools may not touch"))
+    } else {
+        Ok(())
+    }
 }
 
 fn is_blocked(path: &Path) -> bool {
-    path.iter().map(|part| part.to_string_lossy().to_lowercase()).any(|part| {
-        let is_secret =
-            part.strip_prefix(".env.").is_some_and(|kind| !["example", "sample", "template", "dist"].contains(&kind));
-        is_secret || [".git", ".env", "node_modules"].contains(&part.as_str())
-    })
+    path.iter()
+        .map(|part| part.to_string_lossy().to_lowercase())
+        .any(|part| {
+            let is_secret = part
+                .strip_prefix(".env.")
+                .is_some_and(|kind| !["example", "sample", "template", "dist"].contains(&kind));
+            is_secret || [".git", ".env", "node_modules"].contains(&part.as_str())
+        })
 }
 
 #[cfg(test)]
@@ -132,6 +155,8 @@ mod tests {
 
     #[test]
     fn every_example_is_valid() {
-        TOOLS.iter().for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
+        TOOLS
+            .iter()
+            .for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
     }
 }

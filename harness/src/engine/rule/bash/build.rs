@@ -2,7 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::script::{Assignment, Command, Compound, Construct, Form, Join, Redirect, Script, Statement};
+use super::script::{
+    Assignment, Command, Compound, Construct, Form, Join, Redirect, Script, Statement,
+};
 use super::word::{Part, Piece, Quoting, Word};
 use super::{Unparsed, grammar};
 use crate::limits;
@@ -20,7 +22,8 @@ fn children(node: Node<'_>) -> Vec<Node<'_>> {
 }
 
 fn field<'t>(node: Node<'t>, name: &str) -> Vec<Node<'t>> {
-    node.children_by_field_name(name, &mut node.walk()).collect()
+    node.children_by_field_name(name, &mut node.walk())
+        .collect()
 }
 
 impl<'a> Builder<'a> {
@@ -29,7 +32,14 @@ impl<'a> Builder<'a> {
     }
 
     fn deeper(self) -> Built<Self> {
-        if self.depth < limits::NESTING { Ok(Self { depth: self.depth + 1, ..self }) } else { Err(Unparsed::Limit) }
+        if self.depth < limits::NESTING {
+            Ok(Self {
+                depth: self.depth + 1,
+                ..self
+            })
+        } else {
+            Err(Unparsed::Limit)
+        }
     }
 
     fn slice(self, start: usize, end: usize) -> &'a str {
@@ -65,11 +75,18 @@ impl<'a> Builder<'a> {
                 "&&" => join = Join::And,
                 "||" => join = Join::Or,
                 "|" | "|&" => join = Join::Pipe,
-                "&" => statements.last_mut().into_iter().for_each(|last| last.background = true),
+                "&" => statements
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|last| last.background = true),
                 "file_redirect" | "heredoc_redirect" | "herestring_redirect" => {
                     if !std::mem::replace(&mut open, true) {
                         let form = Form::Simple(Command::default());
-                        statements.push(Statement { join: std::mem::take(&mut join), background: false, form });
+                        statements.push(Statement {
+                            join: std::mem::take(&mut join),
+                            background: false,
+                            form,
+                        });
                     }
                     let mut extra = Command::default();
                     pending.extend(inner.redirect(node, &mut extra)?.into_iter().rev());
@@ -87,7 +104,11 @@ impl<'a> Builder<'a> {
                 }
                 _ => {
                     if let Some(form) = inner.form(node)? {
-                        statements.push(Statement { join: std::mem::take(&mut join), background: false, form });
+                        statements.push(Statement {
+                            join: std::mem::take(&mut join),
+                            background: false,
+                            form,
+                        });
                         open = true;
                     }
                 }
@@ -98,46 +119,72 @@ impl<'a> Builder<'a> {
 
     /// Nothing for a keyword, a comment or a word.
     fn form(self, node: Node) -> Built<Option<Form>> {
-        let mut words =
-            self.words(field(node, "value").into_iter().filter(|_| node.kind() != "variable_assignment"))?;
+        let mut words = self.words(
+            field(node, "value")
+                .into_iter()
+                .filter(|_| node.kind() != "variable_assignment"),
+        )?;
         let mut body = children(node);
         let construct = match node.kind() {
-            "command" | "variable_assignments" => return Ok(Some(Form::Simple(self.command(body)?))),
+            "command" | "variable_assignments" => {
+                return Ok(Some(Form::Simple(self.command(body)?)));
+            }
             "variable_assignment" => return Ok(Some(Form::Simple(self.command(vec![node])?))),
             "declaration_command" | "unset_command" | "test_command" => {
                 let words = self.words(operands(body))?;
-                return Ok(Some(Form::Simple(Command { words, ..Command::default() })));
+                return Ok(Some(Form::Simple(Command {
+                    words,
+                    ..Command::default()
+                })));
             }
             "subshell" => Construct::Subshell,
             "compound_statement" if self.text(node).starts_with('{') => Construct::Group,
             "compound_statement" | "c_style_for_statement" => {
-                let head =
-                    body.iter().copied().filter(|child| !matches!(child.kind(), "do_group" | "compound_statement"));
+                let head = body
+                    .iter()
+                    .copied()
+                    .filter(|child| !matches!(child.kind(), "do_group" | "compound_statement"));
                 let piece = Piece::Arithmetic(self.embedded(head.collect())?);
                 words.push(Word {
                     raw: String::new(),
-                    parts: vec![Part { quoting: Quoting::Bare, text: String::new(), piece }],
+                    parts: vec![Part {
+                        quoting: Quoting::Bare,
+                        text: String::new(),
+                        piece,
+                    }],
                 });
                 body = field(node, "body");
                 Construct::Arithmetic
             }
             "if_statement" => Construct::If,
             "while_statement" => Construct::While,
-            "for_statement" => Construct::For { variable: self.named(node, "variable").to_owned() },
+            "for_statement" => Construct::For {
+                variable: self.named(node, "variable").to_owned(),
+            },
             "function_definition" => Construct::Function,
             "case_statement" => {
                 body.retain(|child| child.kind() == "case_item");
                 words.extend(self.words(body.iter().flat_map(|item| field(*item, "value")))?);
-                body = body.into_iter().flat_map(children).filter(Node::is_named).collect();
+                body = body
+                    .into_iter()
+                    .flat_map(children)
+                    .filter(Node::is_named)
+                    .collect();
                 Construct::Case
             }
             _ => return Ok(None),
         };
-        Ok(Some(Form::Compound(Compound { construct, words, body: self.script(body)?, redirects: Vec::new() })))
+        Ok(Some(Form::Compound(Compound {
+            construct,
+            words,
+            body: self.script(body)?,
+            redirects: Vec::new(),
+        })))
     }
 
     fn named(self, node: Node, name: &str) -> &'a str {
-        node.child_by_field_name(name).map_or("", |child| self.text(child))
+        node.child_by_field_name(name)
+            .map_or("", |child| self.text(child))
     }
 
     fn command(self, nodes: Vec<Node>) -> Built<Command> {
@@ -147,14 +194,19 @@ impl<'a> Builder<'a> {
             match node.kind() {
                 "variable_assignment" => {
                     let value = self.words(field(node, "value"))?.pop().unwrap_or_default();
-                    command.assignments.push(Assignment { name: self.named(node, "name").to_owned(), value });
+                    command.assignments.push(Assignment {
+                        name: self.named(node, "name").to_owned(),
+                        value,
+                    });
                 }
                 "file_redirect" | "herestring_redirect" => {
                     command.words.extend(self.words(run.drain(..))?);
                     command.leading_redirect |= command.words.is_empty();
                     self.redirect(node, &mut command)?;
                 }
-                "subshell" if run.last().is_none_or(|name| self.text(*name) != "time") => return Err(Unparsed::Syntax),
+                "subshell" if run.last().is_none_or(|name| self.text(*name) != "time") => {
+                    return Err(Unparsed::Syntax);
+                }
                 _ => run.push(node),
             }
         }
@@ -165,13 +217,25 @@ impl<'a> Builder<'a> {
     /// The grammar files under a redirect whatever follows it on the line. Words go back to the
     /// command; the rest of a list or a pipeline is returned.
     fn redirect<'t>(self, node: Node<'t>, command: &mut Command) -> Built<Vec<Node<'t>>> {
-        let descriptor = node.child_by_field_name("descriptor").map(|child| self.text(child).to_owned());
-        let mut nodes = children(node).into_iter().filter(|child| child.kind() != "file_descriptor");
+        let descriptor = node
+            .child_by_field_name("descriptor")
+            .map(|child| self.text(child).to_owned());
+        let mut nodes = children(node)
+            .into_iter()
+            .filter(|child| child.kind() != "file_descriptor");
         let operator = nodes.next().map_or("", |child| self.text(child)).to_owned();
         if node.kind() != "heredoc_redirect" {
             let mut words = self.words(nodes)?.into_iter();
-            let target = if operator.ends_with('-') { Word::default() } else { words.next().unwrap_or_default() };
-            command.redirects.push(Redirect { descriptor, operator, target });
+            let target = if operator.ends_with('-') {
+                Word::default()
+            } else {
+                words.next().unwrap_or_default()
+            };
+            command.redirects.push(Redirect {
+                descriptor,
+                operator,
+                target,
+            });
             command.words.extend(words);
             return Ok(Vec::new());
         }
@@ -181,20 +245,39 @@ impl<'a> Builder<'a> {
             match child.kind() {
                 "heredoc_start" => quoted = self.text(child).contains(['\'', '"', '\\']),
                 "heredoc_body" if quoted => target.push_literal(Quoting::Single, self.text(child)),
-                "heredoc_body" => self.interpolate(child, child.start_byte(), child.end_byte(), &mut target)?,
+                "heredoc_body" => {
+                    self.interpolate(child, child.start_byte(), child.end_byte(), &mut target)?
+                }
                 _ => rest.push(child),
             }
         }
         if target.parts.is_empty() {
-            target.push_literal(if quoted { Quoting::Single } else { Quoting::Double }, "");
+            target.push_literal(
+                if quoted {
+                    Quoting::Single
+                } else {
+                    Quoting::Double
+                },
+                "",
+            );
         }
         target.raw = target.text();
-        command.redirects.push(Redirect { descriptor, operator, target });
+        command.redirects.push(Redirect {
+            descriptor,
+            operator,
+            target,
+        });
         command.words.extend(self.words(arguments)?);
         // A leading `|` comes wrapped in a pipeline, which would start a new statement.
         Ok(rest
             .into_iter()
-            .flat_map(|child| if child.kind() == "pipeline" { children(child) } else { vec![child] })
+            .flat_map(|child| {
+                if child.kind() == "pipeline" {
+                    children(child)
+                } else {
+                    vec![child]
+                }
+            })
             .collect())
     }
 
@@ -203,7 +286,9 @@ impl<'a> Builder<'a> {
         let mut words: Vec<Word> = Vec::new();
         let mut end = None;
         for node in nodes.into_iter().filter(|node| node.kind() != "comment") {
-            let gap = end.replace(node.end_byte()).map(|end| self.slice(end, node.start_byte()));
+            let gap = end
+                .replace(node.end_byte())
+                .map(|end| self.slice(end, node.start_byte()));
             if gap.is_none_or(|gap| !gap.trim_start_matches("\\\n").is_empty()) {
                 words.push(Word::default());
             }
@@ -217,16 +302,37 @@ impl<'a> Builder<'a> {
 
     fn parts(self, node: Node, quoting: Quoting, word: &mut Word) -> Built<()> {
         let text = self.text(node);
-        let between = |open: usize| text.get(open..text.len().saturating_sub(1)).unwrap_or_default();
+        let between = |open: usize| {
+            text.get(open..text.len().saturating_sub(1))
+                .unwrap_or_default()
+        };
         let piece = match node.kind() {
             "concatenation" | "command_name" | "variable_assignment" => {
                 let inner = self.deeper()?;
-                return children(node).into_iter().try_for_each(|child| inner.parts(child, quoting, word));
+                return children(node)
+                    .into_iter()
+                    .try_for_each(|child| inner.parts(child, quoting, word));
             }
             "string" | "translated_string" => {
-                let string = if node.kind() == "string" { node } else { node.named_child(0).unwrap_or(node) };
-                word.push_literal(if string == node { Quoting::Double } else { Quoting::Dollar }, "");
-                return self.interpolate(string, string.start_byte() + 1, string.end_byte().saturating_sub(1), word);
+                let string = if node.kind() == "string" {
+                    node
+                } else {
+                    node.named_child(0).unwrap_or(node)
+                };
+                word.push_literal(
+                    if string == node {
+                        Quoting::Double
+                    } else {
+                        Quoting::Dollar
+                    },
+                    "",
+                );
+                return self.interpolate(
+                    string,
+                    string.start_byte() + 1,
+                    string.end_byte().saturating_sub(1),
+                    word,
+                );
             }
             "raw_string" => {
                 word.push_literal(Quoting::Single, between(1));
@@ -236,7 +342,9 @@ impl<'a> Builder<'a> {
                 word.push_literal(Quoting::Dollar, between(2));
                 return Ok(());
             }
-            "simple_expansion" => Piece::Variable(text.trim_start().get(1..).unwrap_or_default().to_owned()),
+            "simple_expansion" => {
+                Piece::Variable(text.trim_start().get(1..).unwrap_or_default().to_owned())
+            }
             "command_substitution" => Piece::Substitution(self.script(children(node))?),
             "process_substitution" | "subshell" => Piece::Process(self.script(children(node))?),
             "expansion" => Piece::Parameter(self.embedded(children(node))?),
@@ -250,7 +358,11 @@ impl<'a> Builder<'a> {
         // Inside quotes, the grammar counts the blanks before an expansion as part of it.
         let source = text.trim_start();
         word.push_escaped(quoting, &text[..text.len() - source.len()]);
-        word.parts.push(Part { quoting, text: source.to_owned(), piece });
+        word.parts.push(Part {
+            quoting,
+            text: source.to_owned(),
+            piece,
+        });
         Ok(())
     }
 
@@ -274,7 +386,11 @@ impl<'a> Builder<'a> {
             word.push_escaped(Quoting::Double, before);
             let tree = grammar::tree(source)?;
             let piece = Piece::Substitution(Builder { source, ..self }.script([tree.root_node()])?);
-            word.parts.push(Part { quoting: Quoting::Double, text: format!("`{source}`"), piece });
+            word.parts.push(Part {
+                quoting: Quoting::Double,
+                text: format!("`{source}`"),
+                piece,
+            });
             text = after;
         }
         word.push_escaped(Quoting::Double, text);

@@ -19,18 +19,33 @@ pub fn tree(source: &str) -> Result<Tree, Unparsed> {
     }
     // The grammar's scanner indexes a C table by code point, past its end for a large one. No
     // character beyond ASCII is syntax, so a plain one can stand in for each byte.
-    let ascii: Vec<u8> = source.bytes().map(|byte| if byte.is_ascii() { byte } else { b':' }).collect();
+    let ascii: Vec<u8> = source
+        .bytes()
+        .map(|byte| if byte.is_ascii() { byte } else { b':' })
+        .collect();
     let work = Cell::new(0);
     let exhausted = || work.replace(work.get() + 1) >= BUDGET;
     let mut read = |offset: usize, _| match ascii.get(offset..) {
         Some(rest) if !exhausted() => &rest[..rest.len().min(CHUNK)],
         _ => &[][..],
     };
-    let mut progress = |_: &ParseState| if exhausted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let mut progress = |_: &ParseState| {
+        if exhausted() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
 
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_bash::LANGUAGE.into()).map_err(|_| Unparsed::Syntax)?;
-    match parser.parse_with_options(&mut read, None, Some(ParseOptions::new().progress_callback(&mut progress))) {
+    parser
+        .set_language(&tree_sitter_bash::LANGUAGE.into())
+        .map_err(|_| Unparsed::Syntax)?;
+    match parser.parse_with_options(
+        &mut read,
+        None,
+        Some(ParseOptions::new().progress_callback(&mut progress)),
+    ) {
         Some(_) if exhausted() => Err(Unparsed::Limit),
         Some(tree) if tree.root_node().has_error() => Err(Unparsed::Syntax),
         tree => tree.ok_or(Unparsed::Limit),

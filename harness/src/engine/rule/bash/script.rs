@@ -91,7 +91,12 @@ impl Script {
         let mut all = Vec::new();
         for statement in &self.statements {
             all.push(statement);
-            all.extend(statement.words().flat_map(Word::scripts).flat_map(Script::walk));
+            all.extend(
+                statement
+                    .words()
+                    .flat_map(Word::scripts)
+                    .flat_map(Script::walk),
+            );
             if let Form::Compound(compound) = &statement.form {
                 all.extend(compound.body.walk());
             }
@@ -101,7 +106,10 @@ impl Script {
 
     /// Every simple command at any depth.
     pub fn commands(&self) -> Vec<&Command> {
-        self.walk().into_iter().filter_map(Statement::command).collect()
+        self.walk()
+            .into_iter()
+            .filter_map(Statement::command)
+            .collect()
     }
 }
 
@@ -115,7 +123,8 @@ impl Statement {
 
     pub fn redirects(&self) -> &[Redirect] {
         match &self.form {
-            Form::Simple(Command { redirects, .. }) | Form::Compound(Compound { redirects, .. }) => redirects,
+            Form::Simple(Command { redirects, .. })
+            | Form::Compound(Compound { redirects, .. }) => redirects,
         }
     }
 
@@ -126,15 +135,23 @@ impl Statement {
             Form::Compound(compound) => (&[][..], &compound.words),
         };
         let values = assignments.iter().map(|assignment| &assignment.value);
-        values.chain(words).chain(self.redirects().iter().map(|redirect| &redirect.target))
+        values
+            .chain(words)
+            .chain(self.redirects().iter().map(|redirect| &redirect.target))
     }
 }
 
 impl Command {
     /// Its assignments and words as written, one space apart, without redirects.
     pub fn text(&self) -> String {
-        let assignments = self.assignments.iter().map(|set| format!("{}={}", set.name, set.value.raw));
-        assignments.chain(self.words.iter().map(|word| word.raw.clone())).collect::<Vec<_>>().join(" ")
+        let assignments = self
+            .assignments
+            .iter()
+            .map(|set| format!("{}={}", set.name, set.value.raw));
+        assignments
+            .chain(self.words.iter().map(|word| word.raw.clone()))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -154,6 +171,9 @@ impl Redirect {
     }
 
     fn names_descriptor(&self) -> bool {
-        self.target.raw.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+        self.target
+            .raw
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'-')
     }
 }

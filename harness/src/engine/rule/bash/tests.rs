@@ -7,10 +7,25 @@ use super::*;
 /// Commands apart by `; `, words by `,`, then redirects.
 fn outline(source: &str) -> String {
     let line = |command: &Command| {
-        let redirects = command.redirects.iter().map(|to| format!("{}{}", to.operator, to.target.text()));
-        command.words.iter().map(Word::text).chain(redirects).collect::<Vec<_>>().join(",")
+        let redirects = command
+            .redirects
+            .iter()
+            .map(|to| format!("{}{}", to.operator, to.target.text()));
+        command
+            .words
+            .iter()
+            .map(Word::text)
+            .chain(redirects)
+            .collect::<Vec<_>>()
+            .join(",")
     };
-    parse(source).unwrap().commands().into_iter().map(line).collect::<Vec<_>>().join("; ")
+    parse(source)
+        .unwrap()
+        .commands()
+        .into_iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 #[rstest]
@@ -45,7 +60,10 @@ fn what_has_no_parse_says_why(#[case] source: String, #[case] why: Unparsed) {
 
 #[test]
 fn a_long_chain_is_not_deep() {
-    assert_eq!(parse(&["a"; 5000].join(" && ")).unwrap().commands().len(), 5000);
+    assert_eq!(
+        parse(&["a"; 5000].join(" && ")).unwrap().commands().len(),
+        5000
+    );
 }
 
 #[test]
@@ -57,7 +75,9 @@ fn no_command_comes_from_nowhere() {
             .collect();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..3000 {
-        let source: String = (0..rng.usize(..12)).filter_map(|_| rng.choice(&tokens).copied()).collect();
+        let source: String = (0..rng.usize(..12))
+            .filter_map(|_| rng.choice(&tokens).copied())
+            .collect();
         let found = parse(&source).map_or(0, |script| script.commands().len());
         assert!(found <= source.len(), "{source:?}");
     }

@@ -53,19 +53,27 @@ impl Word {
 
     /// Its value, when nothing in it is substituted. Globs, braces and `~` count as text.
     pub fn literal(&self) -> Option<String> {
-        self.parts.iter().all(|part| part.piece == Piece::Literal).then(|| self.text())
+        self.parts
+            .iter()
+            .all(|part| part.piece == Piece::Literal)
+            .then(|| self.text())
     }
 
     /// Whether the shell would match it against file names.
     pub fn has_glob(&self) -> bool {
         let bare = self.bare();
-        bare.contains(['*', '?']) || bare.split_once('[').is_some_and(|(_, rest)| rest.contains(']'))
+        bare.contains(['*', '?'])
+            || bare
+                .split_once('[')
+                .is_some_and(|(_, rest)| rest.contains(']'))
     }
 
     /// Whether brace expansion would make several words of it.
     pub fn has_braces(&self) -> bool {
         let bare = self.bare();
-        let inside = bare.split_once('{').and_then(|(_, rest)| rest.rsplit_once('}'));
+        let inside = bare
+            .split_once('{')
+            .and_then(|(_, rest)| rest.rsplit_once('}'));
         inside.is_some_and(|(inside, _)| inside.contains(',') || inside.contains(".."))
     }
 
@@ -83,14 +91,23 @@ impl Word {
 
     /// The literal text that no quote protects.
     fn bare(&self) -> String {
-        let bare = self.parts.iter().filter(|part| part.quoting == Quoting::Bare && part.piece == Piece::Literal);
+        let bare = self
+            .parts
+            .iter()
+            .filter(|part| part.quoting == Quoting::Bare && part.piece == Piece::Literal);
         bare.map(|part| part.text.as_str()).collect()
     }
 
     pub(super) fn push_literal(&mut self, quoting: Quoting, text: &str) {
         match self.parts.last_mut() {
-            Some(last) if last.quoting == quoting && last.piece == Piece::Literal => last.text.push_str(text),
-            _ => self.parts.push(Part { quoting, text: text.to_owned(), piece: Piece::Literal }),
+            Some(last) if last.quoting == quoting && last.piece == Piece::Literal => {
+                last.text.push_str(text)
+            }
+            _ => self.parts.push(Part {
+                quoting,
+                text: text.to_owned(),
+                piece: Piece::Literal,
+            }),
         }
     }
 

@@ -16,12 +16,27 @@ struct Update {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 enum Change {
-    AddRules { rules: Vec<Entry>, behavior: Behavior },
-    ReplaceRules { rules: Vec<Entry>, behavior: Behavior },
-    RemoveRules { rules: Vec<Entry>, behavior: Behavior },
-    SetMode { mode: String },
-    AddDirectories { directories: Vec<String> },
-    RemoveDirectories { directories: Vec<String> },
+    AddRules {
+        rules: Vec<Entry>,
+        behavior: Behavior,
+    },
+    ReplaceRules {
+        rules: Vec<Entry>,
+        behavior: Behavior,
+    },
+    RemoveRules {
+        rules: Vec<Entry>,
+        behavior: Behavior,
+    },
+    SetMode {
+        mode: String,
+    },
+    AddDirectories {
+        directories: Vec<String>,
+    },
+    RemoveDirectories {
+        directories: Vec<String>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -42,11 +57,17 @@ enum Destination {
 }
 
 pub fn parse(updates: &Value) -> Result<Vec<Grant>, String> {
-    let updates = Vec::<Update>::deserialize(updates).map_err(|error| format!("updatedPermissions: {error}"))?;
+    let updates = Vec::<Update>::deserialize(updates)
+        .map_err(|error| format!("updatedPermissions: {error}"))?;
     Ok(updates.into_iter().flat_map(grants).collect())
 }
 
-fn grants(Update { change, destination }: Update) -> Vec<Grant> {
+fn grants(
+    Update {
+        change,
+        destination,
+    }: Update,
+) -> Vec<Grant> {
     let scope = match destination {
         Destination::Session | Destination::CliArg => Scope::Flag,
         Destination::LocalSettings => Scope::Local,
@@ -58,24 +79,45 @@ fn grants(Update { change, destination }: Update) -> Vec<Grant> {
         None => entry.tool_name,
     };
     let add = |rules: Vec<Entry>, behavior| {
-        rules.into_iter().map(move |entry| Grant::Rule(Rule { behavior, text: text(entry), scope, ..Rule::default() }))
+        rules.into_iter().map(move |entry| {
+            Grant::Rule(Rule {
+                behavior,
+                text: text(entry),
+                scope,
+                ..Rule::default()
+            })
+        })
     };
     match change {
         Change::AddRules { rules, behavior } => add(rules, behavior).collect(),
-        Change::ReplaceRules { rules, behavior } => {
-            std::iter::once(Grant::DropRules { behavior, scope, only: None }).chain(add(rules, behavior)).collect()
-        }
+        Change::ReplaceRules { rules, behavior } => std::iter::once(Grant::DropRules {
+            behavior,
+            scope,
+            only: None,
+        })
+        .chain(add(rules, behavior))
+        .collect(),
         Change::RemoveRules { rules, behavior } => {
-            vec![Grant::DropRules { behavior, scope, only: Some(rules.into_iter().map(text).collect()) }]
+            vec![Grant::DropRules {
+                behavior,
+                scope,
+                only: Some(rules.into_iter().map(text).collect()),
+            }]
         }
         // Only a session that was started with that mode can enter it.
         Change::SetMode { mode } if mode == "bypassPermissions" => Vec::new(),
-        Change::SetMode { mode } => vec![Grant::Mode(if mode == "manual" { "default".into() } else { mode })],
-        Change::AddDirectories { directories } => {
-            directories.into_iter().map(|to| Grant::Directory(to.into())).collect()
-        }
-        Change::RemoveDirectories { directories } => {
-            directories.into_iter().map(|gone| Grant::DropDirectory(gone.into())).collect()
-        }
+        Change::SetMode { mode } => vec![Grant::Mode(if mode == "manual" {
+            "default".into()
+        } else {
+            mode
+        })],
+        Change::AddDirectories { directories } => directories
+            .into_iter()
+            .map(|to| Grant::Directory(to.into()))
+            .collect(),
+        Change::RemoveDirectories { directories } => directories
+            .into_iter()
+            .map(|gone| Grant::DropDirectory(gone.into()))
+            .collect(),
     }
 }

@@ -29,7 +29,11 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
         merged.halt |= answer.halt;
         merged.result = answer.result.or(merged.result);
         merged.grants.extend(answer.grants);
-        merged.tools = merged.tools.into_iter().chain(answer.tools).reduce(selection::intersect);
+        merged.tools = merged
+            .tools
+            .into_iter()
+            .chain(answer.tools)
+            .reduce(selection::intersect);
     }
     merged
 }

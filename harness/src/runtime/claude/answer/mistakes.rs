@@ -10,13 +10,26 @@ use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
 use crate::trace::{End, Output, Verdict, Warning};
 
-pub fn in_output(row: &Row, payload: &Value, output: &Output, stdout: &Stdout, answer: &Answer) -> Vec<Warning> {
+pub fn in_output(
+    row: &Row,
+    payload: &Value,
+    output: &Output,
+    stdout: &Stdout,
+    answer: &Answer,
+) -> Vec<Warning> {
     let loops = payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny;
     let looping = loops.then(|| {
         let help = "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.";
         Warning::new(clause("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help)
     });
-    [in_ending(row, output, stdout), in_stdout(row, output, stdout), looping].into_iter().flatten().collect()
+    [
+        in_ending(row, output, stdout),
+        in_stdout(row, output, stdout),
+        looping,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
@@ -75,13 +88,23 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
 }
 
 fn interpreter_failed(stderr: &str) -> bool {
-    ["can't open file", ": cannot open ", ": Can't open ", ": Syntax error", ": syntax error"]
-        .iter()
-        .any(|sign| stderr.contains(sign))
+    [
+        "can't open file",
+        ": cannot open ",
+        ": Can't open ",
+        ": Syntax error",
+        ": syntax error",
+    ]
+    .iter()
+    .any(|sign| stderr.contains(sign))
 }
 
 fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
-    let holds_an_answer = |text: &str| ["\"hookSpecificOutput\"", "\"decision\""].iter().any(|key| text.contains(key));
+    let holds_an_answer = |text: &str| {
+        ["\"hookSpecificOutput\"", "\"decision\""]
+            .iter()
+            .any(|key| text.contains(key))
+    };
     let (rule, text, help) = match stdout {
         Stdout::Json(fields) => return in_fields(row, fields),
         Stdout::Invalid(fault) => (
@@ -99,11 +122,15 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
             "stdout holds an answer but is not one JSON object, so it is plain text".into(),
             "Print one JSON object and nothing else. Send logs to stderr.",
         ),
-        Stdout::Empty | Stdout::Text if output.end != End::Exit(2) && holds_an_answer(&output.stderr) => (
-            clause("output.stderr"),
-            "its answer went to stderr, which is not read for JSON".into(),
-            "Print it on stdout.",
-        ),
+        Stdout::Empty | Stdout::Text
+            if output.end != End::Exit(2) && holds_an_answer(&output.stderr) =>
+        {
+            (
+                clause("output.stderr"),
+                "its answer went to stderr, which is not read for JSON".into(),
+                "Print it on stdout.",
+            )
+        }
         _ => return None,
     };
     Some(Warning::new(rule, text, help))
@@ -112,31 +139,54 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
 fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
     let event = row.event.name;
     let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
-    if let Some(named) = specific.and_then(|specific| specific.get("hookEventName")).filter(|named| *named != event) {
+    if let Some(named) = specific
+        .and_then(|specific| specific.get("hookEventName"))
+        .filter(|named| *named != event)
+    {
         let text = format!("its answer is ignored: hookEventName is {named} on {event}");
-        return Some(Warning::new(clause("output.wrong-event"), text, format!(r#"Set it to "{event}"."#)));
+        return Some(Warning::new(
+            clause("output.wrong-event"),
+            text,
+            format!(r#"Set it to "{event}"."#),
+        ));
     }
     let reads = |row: &Row, name: &str| row.fields.iter().any(|(field, _)| *field == name);
     let universal = |name: &str| shape::UNIVERSAL.iter().any(|(field, _)| *field == name);
     // `action`, `content` and `mode` are common words in a log line, and the last two are Gemini CLI's.
     let decisive = |name: &str| {
         !["action", "content", "mode"].contains(&name)
-            && (ROWS.iter().any(|row| reads(row, name)) || ["toolConfig", "tool_input"].contains(&name))
+            && (ROWS.iter().any(|row| reads(row, name))
+                || ["toolConfig", "tool_input"].contains(&name))
     };
     let mut inner = specific.into_iter().flat_map(Fields::keys);
-    let (text, help) = if let Some(name) = fields.keys().find(|name| !universal(name) && reads(row, name)) {
+    let (text, help) = if let Some(name) = fields
+        .keys()
+        .find(|name| !universal(name) && reads(row, name))
+    {
         (
             format!("{name} is ignored outside hookSpecificOutput"),
-            format!(r#"Print {{"hookSpecificOutput": {{"hookEventName": "{event}", "{name}": …}}}}."#),
+            format!(
+                r#"Print {{"hookSpecificOutput": {{"hookEventName": "{event}", "{name}": …}}}}."#
+            ),
         )
     } else if let Some(name) = inner
         .find(|name| !reads(row, name) && (decisive(name) || universal(name)))
-        .or_else(|| fields.keys().find(|name| !universal(name) && *name != "tool_input" && decisive(name)))
+        .or_else(|| {
+            fields
+                .keys()
+                .find(|name| !universal(name) && *name != "tool_input" && decisive(name))
+        })
     {
         let read: Vec<_> = row.fields.iter().map(|(field, _)| *field).collect();
-        (format!("{event} does not read {name} there"), format!("Its hookSpecificOutput takes: {}.", read.join(", ")))
+        (
+            format!("{event} does not read {name} there"),
+            format!("Its hookSpecificOutput takes: {}.", read.join(", ")),
+        )
     } else if fields.contains_key("decision") && (row.exit_only || reads(row, "decision")) {
-        (format!("{event} ignores a top-level decision"), format!("See what {event} reads in clause {}.", row.clause))
+        (
+            format!("{event} ignores a top-level decision"),
+            format!("See what {event} reads in clause {}.", row.clause),
+        )
     } else {
         return None;
     };
@@ -145,33 +195,59 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
 
 /// Causes that lie in the command or its script, rather than in the output.
 pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warning> {
-    let HandlerKind::Command(_) = &handler.kind else { return Vec::new() };
+    let HandlerKind::Command(_) = &handler.kind else {
+        return Vec::new();
+    };
     let label = handler.label();
-    let words = || label.split_whitespace().map(|word| word.replace(['"', '\''], ""));
+    let words = || {
+        label
+            .split_whitespace()
+            .map(|word| word.replace(['"', '\''], ""))
+    };
     let mut warnings = Vec::new();
 
     let lost = |word: &String| {
-        at.disk.kind(&at.cwd.join(word)).is_none() && at.disk.kind(&at.layout.project.join(word)).is_some()
+        at.disk.kind(&at.cwd.join(word)).is_none()
+            && at.disk.kind(&at.layout.project.join(word)).is_some()
     };
-    if let Some(script) = words().find(|word| at.cwd != at.layout.project && output.end != End::Exit(0) && lost(word)) {
-        let text = format!("{script} is a relative path, and a `cd` has moved the working directory");
-        warnings.push(Warning::new(clause("process.cwd"), text, format!(r#"Write "$CLAUDE_PROJECT_DIR"/{script}."#)));
+    if let Some(script) =
+        words().find(|word| at.cwd != at.layout.project && output.end != End::Exit(0) && lost(word))
+    {
+        let text =
+            format!("{script} is a relative path, and a `cd` has moved the working directory");
+        warnings.push(Warning::new(
+            clause("process.cwd"),
+            text,
+            format!(r#"Write "$CLAUDE_PROJECT_DIR"/{script}."#),
+        ));
     }
 
     if output.end == End::Exit(0) && output.stdout.is_empty() {
         let in_project = |word: String| {
-            let rest =
-                ["$CLAUDE_PROJECT_DIR/", "${CLAUDE_PROJECT_DIR}/"].iter().find_map(|root| word.strip_prefix(root));
+            let rest = ["$CLAUDE_PROJECT_DIR/", "${CLAUDE_PROJECT_DIR}/"]
+                .iter()
+                .find_map(|root| word.strip_prefix(root));
             rest.map_or_else(|| at.cwd.join(&word), |rest| at.layout.project.join(rest))
         };
         let scripts = words().filter(|word| word.contains('.')).map(in_project);
         let scripts = scripts.filter(|script| script.starts_with(&at.layout.project));
-        let mut texts = std::iter::once(label.clone()).chain(scripts.filter_map(|script| at.disk.read(&script).ok()));
-        let unset = |name: &&str| !at.config.env.contains_key(*name) && !at.layout.env.contains_key(*name);
-        let used = |text: String| crate::runtime::variables::never_set(&text).into_iter().find(unset).map(String::from);
+        let mut texts = std::iter::once(label.clone())
+            .chain(scripts.filter_map(|script| at.disk.read(&script).ok()));
+        let unset =
+            |name: &&str| !at.config.env.contains_key(*name) && !at.layout.env.contains_key(*name);
+        let used = |text: String| {
+            crate::runtime::variables::never_set(&text)
+                .into_iter()
+                .find(unset)
+                .map(String::from)
+        };
         if let Some(name) = texts.find_map(used) {
             let text = format!("it reads ${name}, which the runtime never sets");
-            warnings.push(Warning::new(clause("process.variables"), text, "Read the JSON payload from stdin."));
+            warnings.push(Warning::new(
+                clause("process.variables"),
+                text,
+                "Read the JSON payload from stdin.",
+            ));
         }
     }
     warnings

@@ -39,21 +39,40 @@ struct Reading<'a> {
     answer: Answer,
 }
 
-pub fn read(known: &[Event], event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
-    let mut reading =
-        Reading { row: row_of(event), handler, payload, output, blocked: false, answer: Answer::default() };
+pub fn read(
+    known: &[Event],
+    event: &Event,
+    handler: &Handler,
+    payload: &Value,
+    output: &Output,
+) -> Answer {
+    let mut reading = Reading {
+        row: row_of(event),
+        handler,
+        payload,
+        output,
+        blocked: false,
+        answer: Answer::default(),
+    };
     let stdout = shape::classify(&output.stdout, known);
     let in_background = stdout == Stdout::Background
         || matches!(
             handler.kind,
-            HandlerKind::Command(Command { background: true, .. } | Command { rewake: true, .. })
+            HandlerKind::Command(
+                Command {
+                    background: true,
+                    ..
+                } | Command { rewake: true, .. }
+            )
         );
     match (&handler.kind, &output.end) {
         (_, End::Timeout) => reading.because(clause("process.timeout"), "its output is discarded"),
         (_, End::Failed(_)) => reading.because(clause("exit.cannot-start"), "no decision"),
         (HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }, _) => reading.judgement(),
         _ if in_background => reading.background(&stdout),
-        (_, End::Status(status)) if !(200..300).contains(status) || !matches!(stdout, Stdout::Json(_)) => {
+        (_, End::Status(status))
+            if !(200..300).contains(status) || !matches!(stdout, Stdout::Json(_)) =>
+        {
             reading.because(clause("handler.http-status"), "no decision");
         }
         _ => reading.foreground(&stdout),
@@ -65,7 +84,13 @@ pub fn read(known: &[Event], event: &Event, handler: &Handler, payload: &Value, 
         reading.worktree(&stdout);
     }
     if !(handler.fails_closed && reading.blocked) {
-        reading.answer.warnings.extend(mistakes::in_output(reading.row, payload, output, &stdout, &reading.answer));
+        reading.answer.warnings.extend(mistakes::in_output(
+            reading.row,
+            payload,
+            output,
+            &stdout,
+            &reading.answer,
+        ));
     }
     reading.answer
 }
@@ -86,23 +111,34 @@ impl Reading<'_> {
                 stderr = "blocked (exit 2); its output could not be processed";
             }
             Stdout::Json(fields) => {
-                let rule = if succeeded { self.row.clause.clone() } else { clause("exit.json-decides") };
+                let rule = if succeeded {
+                    self.row.clause.clone()
+                } else {
+                    clause("exit.json-decides")
+                };
                 self.because(rule, "JSON");
                 self.fields(fields);
             }
-            Stdout::Invalid(_) => self.because(clause("output.invalid-shape"), "invalid JSON answer"),
+            Stdout::Invalid(_) => {
+                self.because(clause("output.invalid-shape"), "invalid JSON answer")
+            }
             Stdout::Text if succeeded && self.row.plain_context => {
                 self.because(clause("output.plain-context"), "text for the model");
                 self.context(shape::trim(&self.output.stdout));
             }
-            Stdout::Empty if succeeded => self.because(clause("exit.silence-is-no-decision"), "no decision"),
+            Stdout::Empty if succeeded => {
+                self.because(clause("exit.silence-is-no-decision"), "no decision")
+            }
             _ if succeeded => self.because(clause("output.not-json"), "no JSON"),
             _ => self.because(clause("exit.other-is-no-decision"), "no JSON"),
         }
         if exit_two {
             self.exit_two(stderr);
         } else if !succeeded && !matches!(stdout, Stdout::Json(_)) && self.row.shows_message {
-            self.answer.for_user.push(format!("Failed with non-blocking status code: {}", stderr.trim()));
+            self.answer.for_user.push(format!(
+                "Failed with non-blocking status code: {}",
+                stderr.trim()
+            ));
         }
     }
 
@@ -113,10 +149,16 @@ impl Reading<'_> {
             _ => !matches!(self.output.end, End::Exit(0 | 2) | End::Status(200..300)),
         };
         let event = self.row.event;
-        if !failed || self.blocked || ["Stop", "SubagentStop", "TaskCompleted", "TeammateIdle"].contains(&event.name) {
+        if !failed
+            || self.blocked
+            || ["Stop", "SubagentStop", "TaskCompleted", "TeammateIdle"].contains(&event.name)
+        {
             return;
         }
-        self.because(clause("handler.on-failure"), "failed, which onFailure makes a block");
+        self.because(
+            clause("handler.on-failure"),
+            "failed, which onFailure makes a block",
+        );
         let reason = format!(
             "[{}]: failed; blocking because onFailure is \"block\"\n{}",
             self.handler.label(),
@@ -135,14 +177,21 @@ impl Reading<'_> {
         }
         let (rule, text) = match self.row.block {
             Block::Refuses(_) | Block::EndsTurn => (clause("exit.two-outranks-json"), "blocks"),
-            Block::Tells(Audience::Model) => (self.row.clause.clone(), "too late to block; the model is told"),
+            Block::Tells(Audience::Model) => (
+                self.row.clause.clone(),
+                "too late to block; the model is told",
+            ),
             Block::Tells(_) => (self.row.clause.clone(), "does not block this event"),
         };
         if self.answer.verdict == Verdict::None || self.row.event.point != Some(Point::Permission) {
             self.because(rule, text);
         }
         if !self.blocked {
-            let stderr = if stderr.is_empty() { "No stderr output" } else { stderr };
+            let stderr = if stderr.is_empty() {
+                "No stderr output"
+            } else {
+                stderr
+            };
             self.block(format!("[{}]: {stderr}", self.handler.label()));
         }
     }
@@ -165,16 +214,25 @@ impl Reading<'_> {
             }
         };
         match (self.row.event.point, audience) {
-            (Some(Point::BeforeTool), _) => self.answer.reason = Some(format!("{} hook error: {reason}", self.name())),
+            (Some(Point::BeforeTool), _) => {
+                self.answer.reason = Some(format!("{} hook error: {reason}", self.name()))
+            }
             (Some(Point::Stop | Point::SubagentStop), _) => {
-                self.answer.for_model.push(format!("Stop hook feedback:\n{reason}"));
+                self.answer
+                    .for_model
+                    .push(format!("Stop hook feedback:\n{reason}"));
             }
             (_, Audience::Model) => {
-                let text = format!("{} hook blocking error from command: \"{label}\": {reason}", self.name());
+                let text = format!(
+                    "{} hook blocking error from command: \"{label}\": {reason}",
+                    self.name()
+                );
                 self.answer.for_model.push(text);
             }
             (_, Audience::User) if self.answer.verdict == Verdict::Deny => {
-                self.answer.for_user.push(format!("{event} operation blocked by hook:\n{reason}"));
+                self.answer
+                    .for_user
+                    .push(format!("{event} operation blocked by hook:\n{reason}"));
             }
             (_, Audience::User) => self.answer.for_user.push(reason),
             (_, Audience::Nobody) => {}
@@ -183,18 +241,38 @@ impl Reading<'_> {
 
     /// What it announced has gone ahead by now, so only text for the model is left of its answer.
     fn background(&mut self, stdout: &Stdout) {
-        self.because(clause("handler.async"), "ran in the background, so it decides nothing");
+        self.because(
+            clause("handler.async"),
+            "ran in the background, so it decides nothing",
+        );
         let Output { end, stderr, .. } = self.output;
         if let Stdout::Json(fields) = stdout {
-            let context = fields.get("hookSpecificOutput").and_then(|specific| specific.get("additionalContext"));
-            for text in fields.get("systemMessage").into_iter().chain(context).filter_map(Value::as_str) {
+            let context = fields
+                .get("hookSpecificOutput")
+                .and_then(|specific| specific.get("additionalContext"));
+            for text in fields
+                .get("systemMessage")
+                .into_iter()
+                .chain(context)
+                .filter_map(Value::as_str)
+            {
                 self.context(text);
             }
         }
-        let rewakes = matches!(self.handler.kind, HandlerKind::Command(Command { rewake: true, .. }));
-        let said = if stderr.trim().is_empty() && rewakes { &self.output.stdout } else { stderr }.trim();
+        let rewakes = matches!(
+            self.handler.kind,
+            HandlerKind::Command(Command { rewake: true, .. })
+        );
+        let said = if stderr.trim().is_empty() && rewakes {
+            &self.output.stdout
+        } else {
+            stderr
+        }
+        .trim();
         if *end == End::Exit(2) && !said.is_empty() {
-            self.context(&format!("it ran in the background and exited with code 2: {said}"));
+            self.context(&format!(
+                "it ran in the background and exited with code 2: {said}"
+            ));
         }
     }
 
@@ -202,9 +280,9 @@ impl Reading<'_> {
     fn worktree(&mut self, stdout: &Stdout) {
         let made = match (&self.output.end, stdout) {
             (End::Exit(0), stdout) => *stdout != Stdout::Empty,
-            (End::Status(200..300), Stdout::Json(fields)) => {
-                fields.get("hookSpecificOutput").is_some_and(|specific| specific["worktreePath"].is_string())
-            }
+            (End::Status(200..300), Stdout::Json(fields)) => fields
+                .get("hookSpecificOutput")
+                .is_some_and(|specific| specific["worktreePath"].is_string()),
             _ => false,
         };
         if made {
@@ -222,24 +300,38 @@ impl Reading<'_> {
         }
         let mut shown = text.to_owned();
         if text.encode_utf16().count() > OUTPUT_CAP {
-            let session = Path::new(self.payload["transcript_path"].as_str().unwrap_or_default()).with_extension("");
-            let file = session.join(format!("tool-results/hook-{}-{}.txt", self.row.event.name, text.len()));
+            let session = Path::new(self.payload["transcript_path"].as_str().unwrap_or_default())
+                .with_extension("");
+            let file = session.join(format!(
+                "tool-results/hook-{}-{}.txt",
+                self.row.event.name,
+                text.len()
+            ));
             let preview: String = text.chars().take(PREVIEW).collect();
-            shown = format!("Output too large. Full output saved to: {}\n\nPreview:\n{preview}\n...", file.display());
+            shown = format!(
+                "Output too large. Full output saved to: {}\n\nPreview:\n{preview}\n...",
+                file.display()
+            );
             self.answer.files.push((file, text.to_owned()));
             self.because(clause("output.cap"), "its text is cut to a preview");
         }
-        self.answer.for_model.push(format!("{} hook additional context: {shown}", self.name()));
+        self.answer
+            .for_model
+            .push(format!("{} hook additional context: {shown}", self.name()));
     }
 
     fn is_for_another_event(&self, fields: &Fields) -> bool {
-        fields.get("hookSpecificOutput").is_some_and(|specific| specific["hookEventName"] != self.row.event.name)
+        fields
+            .get("hookSpecificOutput")
+            .is_some_and(|specific| specific["hookEventName"] != self.row.event.name)
     }
 
     /// The event, and its tool if it has one, as messages name them.
     fn name(&self) -> String {
         let event = self.row.event.name;
-        self.payload["tool_name"].as_str().map_or_else(|| event.to_owned(), |tool| format!("{event}:{tool}"))
+        self.payload["tool_name"]
+            .as_str()
+            .map_or_else(|| event.to_owned(), |tool| format!("{event}:{tool}"))
     }
 
     fn because(&mut self, rule: ClauseId, text: &str) {

@@ -19,12 +19,21 @@ impl Reading<'_> {
             _ => {
                 self.because(rule.clone(), "no decision");
                 let help = r#"A model answers {"ok": true}, or {"ok": false, "reason": "…"}."#;
-                return self.answer.warnings.push(Warning::new(rule, "its answer has no `ok`", help));
+                return self.answer.warnings.push(Warning::new(
+                    rule,
+                    "its answer has no `ok`",
+                    help,
+                ));
             }
         }
-        let reason = fields.get("reason").and_then(Value::as_str).unwrap_or(NO_REASON);
+        let reason = fields
+            .get("reason")
+            .and_then(Value::as_str)
+            .unwrap_or(NO_REASON);
         let (is_prompt, goes_on) = match self.handler.kind {
-            HandlerKind::Prompt { continue_on_block, .. } => (true, continue_on_block),
+            HandlerKind::Prompt {
+                continue_on_block, ..
+            } => (true, continue_on_block),
             _ => (false, true),
         };
         let point = self.row.event.point;
@@ -33,8 +42,8 @@ impl Reading<'_> {
             return;
         }
         self.block(format!("[{}]: {reason}", self.handler.label()));
-        let ends_turn =
-            matches!(point, Some(Point::BeforeTool | Point::AfterTool)) || self.row.event.name == "TeammateIdle";
+        let ends_turn = matches!(point, Some(Point::BeforeTool | Point::AfterTool))
+            || self.row.event.name == "TeammateIdle";
         if ends_turn && !goes_on && self.row.block != Block::EndsTurn {
             self.answer.halt = true;
             self.answer.for_user.push(reason.into());

@@ -13,7 +13,12 @@ use crate::trace::{ToolMode, Warning};
 impl Reading<'_> {
     pub(super) fn select(&mut self, specific: &Fields) {
         let listed = specific.get("allowedToolNames").and_then(Value::as_array);
-        let listed = listed.map(|names| names.iter().filter_map(Value::as_str).map(tools::current_name));
+        let listed = listed.map(|names| {
+            names
+                .iter()
+                .filter_map(Value::as_str)
+                .map(tools::current_name)
+        });
         match (specific.get("mode").and_then(Value::as_str), listed) {
             (Some("NONE"), _) => {
                 self.answer.tools = Some(nothing());
@@ -21,9 +26,15 @@ impl Reading<'_> {
             }
             (Some("ANY"), Some(names)) => {
                 let names: Vec<_> = names.map(String::from).collect();
-                self.because(clause("selection.answer"), &format!("ANY keeps only [{}]", names.join(", ")));
+                self.because(
+                    clause("selection.answer"),
+                    &format!("ANY keeps only [{}]", names.join(", ")),
+                );
                 self.warn_of_misspellings(&names);
-                self.answer.tools = Some(ToolLimit { mode: ToolMode::Any, only: Some(names) });
+                self.answer.tools = Some(ToolLimit {
+                    mode: ToolMode::Any,
+                    only: Some(names),
+                });
             }
             (Some("ANY"), None) => self.restricts_nothing(
                 "ANY without allowedToolNames is invalid, so nothing is restricted",
@@ -41,30 +52,50 @@ impl Reading<'_> {
         self.answer.tools = Some(nothing());
         self.because(clause("selection.exit-codes"), "means NONE");
         let stderr = self.output.stderr.trim();
-        self.answer.for_user.extend((!stderr.is_empty()).then(|| stderr.to_owned()));
+        self.answer
+            .for_user
+            .extend((!stderr.is_empty()).then(|| stderr.to_owned()));
     }
 
     fn restricts_nothing(&mut self, text: &str, help: &str) {
         self.because(clause("selection.list-needs-any"), "restricts nothing");
-        self.answer.warnings.push(Warning::new(clause("selection.list-needs-any"), text, help));
+        self.answer
+            .warnings
+            .push(Warning::new(clause("selection.list-needs-any"), text, help));
     }
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
-        let available = || self.payload["available_tools"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let available = || {
+            self.payload["available_tools"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+        };
 
         for name in names.iter().filter(|name| tools::find(name).is_none()) {
-            if let Some(meant) = nearest(name, available()).filter(|meant| meant != name && !name.starts_with("mcp__"))
+            if let Some(meant) = nearest(name, available())
+                .filter(|meant| meant != name && !name.starts_with("mcp__"))
             {
-                let (text, help) =
-                    (format!("no tool is named {name}"), format!("Names are exact. Did you mean {meant}?"));
-                self.answer.warnings.push(Warning::new(clause("selection.exact-names"), text, help));
+                let (text, help) = (
+                    format!("no tool is named {name}"),
+                    format!("Names are exact. Did you mean {meant}?"),
+                );
+                self.answer.warnings.push(Warning::new(
+                    clause("selection.exact-names"),
+                    text,
+                    help,
+                ));
             }
         }
     }
 }
 
 fn nothing() -> ToolLimit {
-    ToolLimit { mode: ToolMode::None, only: Some(Vec::new()) }
+    ToolLimit {
+        mode: ToolMode::None,
+        only: Some(Vec::new()),
+    }
 }
 
 /// The stricter mode, and only the tools that both keep.
@@ -73,5 +104,8 @@ pub fn intersect(a: ToolLimit, b: ToolLimit) -> ToolLimit {
         (Some(a), Some(b)) => Some(a.into_iter().filter(|name| b.contains(name)).collect()),
         (a, b) => a.or(b),
     };
-    ToolLimit { mode: a.mode.max(b.mode), only }
+    ToolLimit {
+        mode: a.mode.max(b.mode),
+        only,
+    }
 }

@@ -41,13 +41,24 @@ pub fn trim(text: &str) -> &str {
 pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
     let text = trim(stdout);
     if !text.starts_with('{') {
-        return if text.is_empty() { Stdout::Empty } else { Stdout::Text };
+        return if text.is_empty() {
+            Stdout::Empty
+        } else {
+            Stdout::Text
+        };
     }
     let asks_for_background = |fields: &Fields| fields.get("async") == Some(&Value::Bool(true));
     match parse(text) {
         Ok(fields) if asks_for_background(&fields) => Stdout::Background,
-        Ok(fields) => validate(&fields, known).map_or_else(Stdout::Invalid, |()| Stdout::Json(fields)),
-        Err(_) if text.lines().next().is_some_and(|line| parse(line).is_ok_and(|line| asks_for_background(&line))) => {
+        Ok(fields) => {
+            validate(&fields, known).map_or_else(Stdout::Invalid, |()| Stdout::Json(fields))
+        }
+        Err(_)
+            if text
+                .lines()
+                .next()
+                .is_some_and(|line| parse(line).is_ok_and(|line| asks_for_background(&line))) =>
+        {
             Stdout::Background
         }
         Err(_) if !text.ends_with('}') || text.lines().all(is_a_log_line) => Stdout::Text,
@@ -79,16 +90,26 @@ fn without_lone_surrogates(text: &str) -> std::borrow::Cow<'_, str> {
 
 fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
     check(fields, UNIVERSAL)?;
-    let Some(Value::Object(specific)) = fields.get("hookSpecificOutput") else { return Ok(()) };
-    let name = specific.get("hookEventName").ok_or("hookSpecificOutput has no hookEventName")?;
+    let Some(Value::Object(specific)) = fields.get("hookSpecificOutput") else {
+        return Ok(());
+    };
+    let name = specific
+        .get("hookEventName")
+        .ok_or("hookSpecificOutput has no hookEventName")?;
     if name == "PermissionRequest" && !specific.contains_key("decision") {
         return Err("hookSpecificOutput has no decision".into());
     }
-    let row = known.iter().find(|event| name == event.name).map(events::row_of);
+    let row = known
+        .iter()
+        .find(|event| name == event.name)
+        .map(events::row_of);
     let row = row.filter(|row| !row.fields.is_empty() || row.event.name == "Notification");
     check(
         specific,
-        row.ok_or_else(|| format!("hookEventName {name} is not an event that has a hookSpecificOutput"))?.fields,
+        row.ok_or_else(|| {
+            format!("hookEventName {name} is not an event that has a hookSpecificOutput")
+        })?
+        .fields,
     )?;
     specific
         .get("decision")
@@ -99,10 +120,15 @@ fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
 
 fn permission(decision: &Fields) -> Result<(), String> {
     match decision.get("behavior").and_then(Value::as_str) {
-        Some("deny") => check(decision, &[("message", Shape::Text), ("interrupt", Shape::Flag)]),
+        Some("deny") => check(
+            decision,
+            &[("message", Shape::Text), ("interrupt", Shape::Flag)],
+        ),
         Some("allow") => {
             check(decision, &[("updatedInput", Shape::Object)])?;
-            decision.get("updatedPermissions").map_or(Ok(()), |updates| super::grants::parse(updates).map(drop))
+            decision
+                .get("updatedPermissions")
+                .map_or(Ok(()), |updates| super::grants::parse(updates).map(drop))
         }
         _ => Err("decision.behavior must be allow or deny".into()),
     }
@@ -123,9 +149,18 @@ mod tests {
 
     #[rstest]
     #[case::null_field(r#"{"reason": null}"#, "reason must be a string, not null")]
-    #[case::unknown_word(r#"{"decision": "deny"}"#, r#"decision must be approve or block, not "deny""#)]
-    #[case::no_event(r#"{"hookSpecificOutput": {}}"#, "hookSpecificOutput has no hookEventName")]
+    #[case::unknown_word(
+        r#"{"decision": "deny"}"#,
+        r#"decision must be approve or block, not "deny""#
+    )]
+    #[case::no_event(
+        r#"{"hookSpecificOutput": {}}"#,
+        "hookSpecificOutput has no hookEventName"
+    )]
     fn a_fault_is_named(#[case] stdout: &str, #[case] fault: &str) {
-        assert_eq!(classify(stdout, events::shipping()), Stdout::Invalid(fault.into()));
+        assert_eq!(
+            classify(stdout, events::shipping()),
+            Stdout::Invalid(fault.into())
+        );
     }
 }

@@ -33,49 +33,87 @@ pub fn rule(text: &str, exact_only: bool, at: &Situation) -> Option<Judgement> {
 }
 
 /// `written` is its source, when it is the whole script. `is_simple` says whether the script's syntax is.
-pub fn command(simple: &Simple, written: Option<&str>, is_simple: bool, at: &Situation) -> Judgement {
+pub fn command(
+    simple: &Simple,
+    written: Option<&str>,
+    is_simple: bool,
+    at: &Situation,
+) -> Judgement {
     let allowed = |clause, text: &str| Judgement::new(Standing::Allowed, clause, text);
     if let Some(judgement) = by_rule(simple, written, at) {
         judgement
     } else if is_simple && read_only::is_read_only(simple) {
         allowed(clause("bash.read-only"), "it is read-only")
     } else if is_simple && at.mode == "acceptEdits" && is_an_edit(&simple.argv) {
-        allowed(clause("mode.accept-edits"), "acceptEdits mode allows file commands in the working folders")
+        allowed(
+            clause("mode.accept-edits"),
+            "acceptEdits mode allows file commands in the working folders",
+        )
     } else {
         Judgement::new(
             Standing::Unmatched,
             clause("bash.allow"),
-            format!("no rule allows `{}`", crate::text::clip(&simple.command.text(), 80)),
+            format!(
+                "no rule allows `{}`",
+                crate::text::clip(&simple.command.text(), 80)
+            ),
         )
     }
 }
 
-fn by_rule(Simple { command, argv, .. }: &Simple, written: Option<&str>, at: &Situation) -> Option<Judgement> {
+fn by_rule(
+    Simple { command, argv, .. }: &Simple,
+    written: Option<&str>,
+    at: &Situation,
+) -> Option<Judgement> {
     if command.leading_redirect {
         return None;
     }
-    let here_strings =
-        command.redirects.iter().filter(|to| to.operator == "<<<").map(|to| format!(" <<< {}", to.target.raw));
-    let (here_strings, start) = (here_strings.collect::<String>(), wrappers::transparent(argv));
+    let here_strings = command
+        .redirects
+        .iter()
+        .filter(|to| to.operator == "<<<")
+        .map(|to| format!(" <<< {}", to.target.raw));
+    let (here_strings, start) = (
+        here_strings.collect::<String>(),
+        wrappers::transparent(argv),
+    );
     let from = |start: usize| {
-        let arguments = command.words[start + 1..].iter().map(|word| word.raw.as_str());
-        std::iter::once(argv[start].as_str()).chain(arguments).collect::<Vec<_>>().join(" ") + &here_strings
+        let arguments = command.words[start + 1..]
+            .iter()
+            .map(|word| word.raw.as_str());
+        std::iter::once(argv[start].as_str())
+            .chain(arguments)
+            .collect::<Vec<_>>()
+            .join(" ")
+            + &here_strings
     };
     let exact_only = needs_an_exact_rule(&argv[start..], &command.words);
-    let as_written = rule(&written.map_or_else(|| command.text() + &here_strings, String::from), exact_only, at);
+    let as_written = rule(
+        &written.map_or_else(|| command.text() + &here_strings, String::from),
+        exact_only,
+        at,
+    );
     if as_written.is_some()
-        || !command.assignments.iter().all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw))
+        || !command
+            .assignments
+            .iter()
+            .all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw))
     {
         return as_written;
     }
     if argv[start] == "xargs"
-        && let Some(program) = argv.get(start + 1).filter(|program| !operands::takes_paths(program))
+        && let Some(program) = argv
+            .get(start + 1)
+            .filter(|program| !operands::takes_paths(program))
     {
         let matches = |(_, specifier): &(usize, String)| {
             Some(Pattern::parse(specifier))
                 .is_some_and(|pattern| !pattern.is_exact() && pattern.matches(&from(start + 1)))
         };
-        let found = specifiers("Bash", Behavior::Allow, at).find(matches).filter(|_| !program.starts_with('-'));
+        let found = specifiers("Bash", Behavior::Allow, at)
+            .find(matches)
+            .filter(|_| !program.starts_with('-'));
         return found.map(|(index, _)| Judgement::by_rule(index, clause("bash.allow"), at));
     }
     (from(start) != command.text()).then(|| rule(&from(start), exact_only, at))?
@@ -90,7 +128,11 @@ fn has_flags(argv: &[String]) -> bool {
 }
 
 fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
-    let hides_a_comment = argv.iter().any(|word| word.lines().skip(1).any(|line| line.trim_start().starts_with('#')));
+    let hides_a_comment = argv.iter().any(|word| {
+        word.lines()
+            .skip(1)
+            .any(|line| line.trim_start().starts_with('#'))
+    });
     hides_a_comment
         || match argv.first().map_or("", String::as_str) {
             "find" => read_only::find_acts(argv) || words.iter().any(Word::has_glob),
@@ -102,12 +144,18 @@ fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
 
 fn is_an_edit(argv: &[String]) -> bool {
     let inner = &argv[wrappers::transparent(argv)..];
-    let argv = if argv[0] == "time" || inner[0] == "touch" { argv } else { inner };
+    let argv = if argv[0] == "time" || inner[0] == "touch" {
+        argv
+    } else {
+        inner
+    };
     match argv.first().map_or("", String::as_str) {
         "mkdir" | "rm" | "rmdir" => true,
         "touch" | "cp" => !has_flags(argv),
         "sed" => {
-            read_only::sed_scripts(argv).into_iter().all(read_only::is_substitution)
+            read_only::sed_scripts(argv)
+                .into_iter()
+                .all(read_only::is_substitution)
                 && !positional(argv).is_empty()
                 && !argv.iter().any(|word| word.starts_with("-i."))
         }

@@ -45,20 +45,34 @@ fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<Stri
 
 fn is_critical(word: &Word, at: &Situation) -> bool {
     let home = at.layout.home.to_string_lossy();
-    let text = word.text().replace("${HOME}", &home).replace("$HOME", &home);
+    let text = word
+        .text()
+        .replace("${HOME}", &home)
+        .replace("$HOME", &home);
     let mut parts = word.parts.iter().filter(|part| !part.text.is_empty());
-    match parts.next().filter(|first| !first.text.contains("HOME")).map(|first| &first.piece) {
-        Some(Piece::Substitution(_)) => return parts.all(|part| part.text.trim_matches(['/', '*']).is_empty()),
+    match parts
+        .next()
+        .filter(|first| !first.text.contains("HOME"))
+        .map(|first| &first.piece)
+    {
+        Some(Piece::Substitution(_)) => {
+            return parts.all(|part| part.text.trim_matches(['/', '*']).is_empty());
+        }
         // An empty variable would leave the root.
         Some(Piece::Variable(_) | Piece::Parameter(_)) => {
-            return parts
-                .next()
-                .is_some_and(|rest| rest.text.starts_with('/') && rest.text.trim_matches(['/', '*']).is_empty());
+            return parts.next().is_some_and(|rest| {
+                rest.text.starts_with('/') && rest.text.trim_matches(['/', '*']).is_empty()
+            });
         }
         _ => {}
     }
     let path = files::absolute(&text, at);
-    let folder = path.ancestors().find(|level| !level.ends_with("*")).unwrap_or(Path::new("/"));
+    let folder = path
+        .ancestors()
+        .find(|level| !level.ends_with("*"))
+        .unwrap_or(Path::new("/"));
     !text.is_empty()
-        && (folder.components().count() <= 2 || at.layout.home == folder || at.layout.project.starts_with(folder))
+        && (folder.components().count() <= 2
+            || at.layout.home == folder
+            || at.layout.project.starts_with(folder))
 }

@@ -12,7 +12,9 @@ struct Row {
 }
 
 /// What `xargs` may run.
-const XARGS_TARGETS: [&str; 8] = ["echo", "printf", "grep", "egrep", "fgrep", "wc", "head", "tail"];
+const XARGS_TARGETS: [&str; 8] = [
+    "echo", "printf", "grep", "egrep", "fgrep", "wc", "head", "tail",
+];
 
 pub fn accept(argv: &[String]) -> bool {
     static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
@@ -23,10 +25,17 @@ pub fn accept(argv: &[String]) -> bool {
         })
         .collect()
     });
-    let named = ROWS
-        .iter()
-        .filter(|row| argv.len() >= row.command.len() && row.command.iter().zip(argv).all(|(name, word)| name == word));
-    named.max_by_key(|row| row.command.len()).is_some_and(|row| row.accepts(&argv[row.command.len()..]))
+    let named = ROWS.iter().filter(|row| {
+        argv.len() >= row.command.len()
+            && row
+                .command
+                .iter()
+                .zip(argv)
+                .all(|(name, word)| name == word)
+    });
+    named
+        .max_by_key(|row| row.command.len())
+        .is_some_and(|row| row.accepts(&argv[row.command.len()..]))
 }
 
 impl Row {
@@ -35,7 +44,9 @@ impl Row {
     }
 
     fn takes_a_value(&self, flag: &str) -> bool {
-        self.flags.iter().any(|known| known.strip_suffix('=') == Some(flag))
+        self.flags
+            .iter()
+            .any(|known| known.strip_suffix('=') == Some(flag))
     }
 
     fn accepts(&self, words: &[String]) -> bool {
@@ -50,10 +61,14 @@ impl Row {
                 Some("-") => return takes_operands,
                 Some(_) if self.takes_a_value(word) => words.next().is_some() || self.has(word),
                 Some(_) if self.has(word) => true,
-                Some(rest) if rest.starts_with('-') => word
-                    .split_once('=')
-                    .is_some_and(|(flag, _)| self.takes_a_value(flag) || self.has(&format!("{flag}=…"))),
-                Some(rest) if rest.bytes().all(|byte| byte.is_ascii_digit()) => self.command[0] == "git",
+                Some(rest) if rest.starts_with('-') => {
+                    word.split_once('=').is_some_and(|(flag, _)| {
+                        self.takes_a_value(flag) || self.has(&format!("{flag}=…"))
+                    })
+                }
+                Some(rest) if rest.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    self.command[0] == "git"
+                }
                 Some(rest) => self.accepts_bundle(rest),
             };
             if !accepted {
@@ -69,6 +84,9 @@ impl Row {
         let is_attached = flag != letters
             && self.takes_a_value(&format!("-{flag}"))
             && (self.command[0].ends_with("grep") || self.command == ["rg"]);
-        is_attached || letters.chars().all(|letter| self.has(&format!("-{letter}")))
+        is_attached
+            || letters
+                .chars()
+                .all(|letter| self.has(&format!("-{letter}")))
     }
 }

@@ -31,7 +31,10 @@ const LONGEST: usize = 10_000;
 /// What the `Bash(…)` rules and the built-in checks make of a command.
 pub fn judge(source: &str, at: &Situation) -> Judgement {
     let script = parse(source);
-    let plain = script.as_ref().ok_or("syntax that does not parse").and_then(|script| see_through(source, script, at));
+    let plain = script
+        .as_ref()
+        .ok_or("syntax that does not parse")
+        .and_then(|script| see_through(source, script, at));
     let unrestricted = match &plain {
         Ok(plain) if !plain.subshell => judge_plain(source, plain, at),
         Ok(plain) => objection(plain, at)
@@ -40,40 +43,69 @@ pub fn judge(source: &str, at: &Situation) -> Judgement {
         Err(cause) => judge_opaque(source, cause, at),
     };
     let restriction = restrict::restriction(source, script.as_ref(), plain.as_ref().ok(), at);
-    let critical = script.as_ref().and_then(|script| critical::removal(script, at));
-    restriction.into_iter().chain(critical).fold(unrestricted, Judgement::and)
+    let critical = script
+        .as_ref()
+        .and_then(|script| critical::removal(script, at));
+    restriction
+        .into_iter()
+        .chain(critical)
+        .fold(unrestricted, Judgement::and)
 }
 
 /// Claude Code's parser lets a quote run to the end of the text.
 fn parse(source: &str) -> Option<Script> {
-    ["", "'", "\""].iter().find_map(|closing| bash::parse(&format!("{source}{closing}")).ok())
+    ["", "'", "\""]
+        .iter()
+        .find_map(|closing| bash::parse(&format!("{source}{closing}")).ok())
 }
 
 fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Result<Plain<'a>, Opaque> {
-    if source.len() > LONGEST { Err("too much text") } else { plain::see_through(source, script, at) }
+    if source.len() > LONGEST {
+        Err("too much text")
+    } else {
+        plain::see_through(source, script, at)
+    }
 }
 
 fn judge_plain(source: &str, plain: &Plain, at: &Situation) -> Judgement {
     let is_simple = read_only::has_simple_syntax(source, plain);
-    let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && is_simple).then(|| source.trim());
-    let each = plain.commands.iter().map(|simple| allow::command(simple, written, is_simple, at));
+    let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && is_simple)
+        .then(|| source.trim());
+    let each = plain
+        .commands
+        .iter()
+        .map(|simple| allow::command(simple, written, is_simple, at));
     let is_piped = plain.commands.len() > 1 && source.replace("||", "").contains('|');
     let judgement = match allow::rule(source.trim(), true, at).filter(|_| !is_piped) {
         Some(exact) => exact,
-        None if plain.sets_a_variable() && !at.has_run_shell => {
-            judge_opaque(source, "a variable, and no command has shown yet what the shell makes of it", at)
-        }
+        None if plain.sets_a_variable() && !at.has_run_shell => judge_opaque(
+            source,
+            "a variable, and no command has shown yet what the shell makes of it",
+            at,
+        ),
         None if plain.resolved => judge_opaque(source, "a word that it works out itself", at),
-        None if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) => {
+        None if plain.commands.is_empty()
+            && (plain.assignments > 1 || !plain.redirects.is_empty()) =>
+        {
             judge_opaque(source, "no command", at)
         }
-        None => each
-            .reduce(Judgement::and)
-            .unwrap_or_else(|| Judgement::new(Standing::Allowed, clause("bash.allow"), "it runs no program")),
+        None => each.reduce(Judgement::and).unwrap_or_else(|| {
+            Judgement::new(
+                Standing::Allowed,
+                clause("bash.allow"),
+                "it runs no program",
+            )
+        }),
     };
-    let judgement = objection(plain, at).into_iter().fold(judgement, Judgement::and);
+    let judgement = objection(plain, at)
+        .into_iter()
+        .fold(judgement, Judgement::and);
     if plain.background && judgement.standing == Standing::Allowed {
-        return Judgement::new(Standing::Guarded, clause("bash.opaque"), "it leaves a command running with `&`");
+        return Judgement::new(
+            Standing::Guarded,
+            clause("bash.opaque"),
+            "it leaves a command running with `&`",
+        );
     }
     judgement
 }
@@ -94,31 +126,75 @@ pub fn is_read_only(source: &str, at: &Situation) -> bool {
         let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
         let sets_safely = simple.command.assignments.iter().all(|set| {
             wrappers::is_safe_variable(&set.name)
-                && set.value.parts.iter().all(|part| part.piece == bash::Piece::Literal)
+                && set
+                    .value
+                    .parts
+                    .iter()
+                    .all(|part| part.piece == bash::Piece::Literal)
         });
         sets_safely && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
     };
     let only_reads = |plain: Plain| {
-        let runs = |program: &str| plain.commands.iter().any(|simple| simple.argv[0] == program);
-        let writes = plain.redirects.iter().any(|to| to.writes() && to.target.raw != "/dev/null");
+        let runs = |program: &str| {
+            plain
+                .commands
+                .iter()
+                .any(|simple| simple.argv[0] == program)
+        };
+        let writes = plain
+            .redirects
+            .iter()
+            .any(|to| to.writes() && to.target.raw != "/dev/null");
         let is_barred = writes || plain.subshell || (runs("cd") && runs("git"));
-        !is_barred && plain.commands.iter().all(|simple| is_literal(simple) && read_only::is_read_only(simple))
+        !is_barred
+            && plain
+                .commands
+                .iter()
+                .all(|simple| is_literal(simple) && read_only::is_read_only(simple))
     };
     bash::parse(source).is_ok_and(|script| see_through(source, &script, at).is_ok_and(only_reads))
 }
 
 /// Where the shell stands after the command has run, if that is somewhere else.
 pub fn moves_to(source: &str, at: &Situation) -> Option<PathBuf> {
-    let (script, mut cwd) = (source.contains("cd").then(|| bash::parse(source).ok())??, PathBuf::from(at.cwd));
-    let is_alone = |list: &&[bash::Statement]| list.len() == 1 && !list[0].background && list[0].join != Join::Or;
-    for list in script.statements.chunk_by(|_, next| next.join == Join::Pipe).filter(is_alone) {
-        let roots = [("$HOME", &at.layout.home), ("$CLAUDE_PROJECT_DIR", &at.layout.project)];
-        let fill =
-            |word: String| roots.iter().fold(word, |word, (name, root)| word.replace(name, &root.to_string_lossy()));
-        let argv: Vec<_> = list[0].command().map(restrict::words).unwrap_or_default().into_iter().map(fill).collect();
+    let (script, mut cwd) = (
+        source.contains("cd").then(|| bash::parse(source).ok())??,
+        PathBuf::from(at.cwd),
+    );
+    let is_alone = |list: &&[bash::Statement]| {
+        list.len() == 1 && !list[0].background && list[0].join != Join::Or
+    };
+    for list in script
+        .statements
+        .chunk_by(|_, next| next.join == Join::Pipe)
+        .filter(is_alone)
+    {
+        let roots = [
+            ("$HOME", &at.layout.home),
+            ("$CLAUDE_PROJECT_DIR", &at.layout.project),
+        ];
+        let fill = |word: String| {
+            roots.iter().fold(word, |word, (name, root)| {
+                word.replace(name, &root.to_string_lossy())
+            })
+        };
+        let argv: Vec<_> = list[0]
+            .command()
+            .map(restrict::words)
+            .unwrap_or_default()
+            .into_iter()
+            .map(fill)
+            .collect();
         let to = paths::destination(&argv, &Situation { cwd: &cwd, ..*at });
-        cwd = to.filter(|to| at.disk.kind(to) == Some(FileKind::Folder)).unwrap_or(cwd);
+        cwd = to
+            .filter(|to| at.disk.kind(to) == Some(FileKind::Folder))
+            .unwrap_or(cwd);
     }
     // A shell that has left the working folders is put back.
-    Some(if files::is_working(&cwd, at) { cwd } else { at.layout.project.clone() }).filter(|cwd| cwd != at.cwd)
+    Some(if files::is_working(&cwd, at) {
+        cwd
+    } else {
+        at.layout.project.clone()
+    })
+    .filter(|cwd| cwd != at.cwd)
 }

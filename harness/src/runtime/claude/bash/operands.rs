@@ -21,7 +21,9 @@ const READERS: &str = "cat head tail wc sort uniq cut paste column file stat dif
 /// The flags whose value is the next word.
 fn valued(program: &str) -> &'static str {
     match program {
-        "grep" | "egrep" | "fgrep" => "-e -f -A -B -C -m --regexp --file --include --exclude --exclude-dir",
+        "grep" | "egrep" | "fgrep" => {
+            "-e -f -A -B -C -m --regexp --file --include --exclude --exclude-dir"
+        }
         "rg" => "-e -f -A -B -C -m -t -T -g -r --regexp --file --glob --type --max-depth",
         "sed" => "-e -f --expression --file",
         "awk" => "-F -v -f",
@@ -34,7 +36,9 @@ fn valued(program: &str) -> &'static str {
 
 /// The words that are not flags, nor the values of flags.
 pub fn positional(argv: &[String]) -> Vec<&str> {
-    let Some((program, rest)) = argv.split_first() else { return Vec::new() };
+    let Some((program, rest)) = argv.split_first() else {
+        return Vec::new();
+    };
     let (mut words, mut found) = (rest.iter().map(String::as_str), Vec::new());
     while let Some(word) = words.next() {
         match word {
@@ -54,8 +58,14 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
     let (access, skipped) = match argv.first().map_or("", String::as_str) {
         "tee" | "touch" | "mkdir" | "rmdir" | "rm" => (Access::Write, 0),
         "cp" | "mv" => {
-            let sources = operands.iter().rev().skip(1).map(|path| (Access::Read, *path));
-            return sources.chain(operands.iter().map(|path| (Access::Write, *path))).collect();
+            let sources = operands
+                .iter()
+                .rev()
+                .skip(1)
+                .map(|path| (Access::Read, *path));
+            return sources
+                .chain(operands.iter().map(|path| (Access::Write, *path)))
+                .collect();
         }
         "sed" if !super::read_only::is_harmless_sed(argv) => {
             return operands
@@ -65,8 +75,16 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
                 .collect();
         }
         "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
-            let scripts = argv.windows(2).filter(|pair| pair[0] == "-f").map(|pair| pair[1].as_str());
-            return operands.into_iter().skip(after_script).chain(scripts).map(|path| (Access::Read, path)).collect();
+            let scripts = argv
+                .windows(2)
+                .filter(|pair| pair[0] == "-f")
+                .map(|pair| pair[1].as_str());
+            return operands
+                .into_iter()
+                .skip(after_script)
+                .chain(scripts)
+                .map(|path| (Access::Read, path))
+                .collect();
         }
         "jq" => (Access::Read, 1),
         "git" if operands.first() == Some(&"diff") => (Access::Read, 1),
@@ -80,14 +98,20 @@ pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
         program if is_listed(READERS, program) => (Access::Read, 0),
         _ => return Vec::new(),
     };
-    operands.into_iter().skip(skipped).map(|path| (access, path)).collect()
+    operands
+        .into_iter()
+        .skip(skipped)
+        .map(|path| (access, path))
+        .collect()
 }
 
 /// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code does not look up.
 pub fn arrivals(argv: &[String]) -> Vec<String> {
     match (argv.first().map(String::as_str), &positional(argv)[..]) {
         (Some("cp" | "mv"), [sources @ .., folder]) => {
-            let names = sources.iter().filter_map(|source| source.trim_end_matches('/').rsplit('/').next());
+            let names = sources
+                .iter()
+                .filter_map(|source| source.trim_end_matches('/').rsplit('/').next());
             names.map(|name| format!("{folder}/{name}")).collect()
         }
         _ => Vec::new(),
@@ -96,5 +120,7 @@ pub fn arrivals(argv: &[String]) -> Vec<String> {
 
 /// Whether it changes the files that it is given, which `xargs` would keep out of sight.
 pub fn takes_paths(program: &str) -> bool {
-    paths(&[program.into(), "a".into()]).iter().any(|(access, _)| *access == Access::Write)
+    paths(&[program.into(), "a".into()])
+        .iter()
+        .any(|(access, _)| *access == Access::Write)
 }

@@ -13,7 +13,11 @@ use crate::settings::Behavior;
 use crate::spec::clause;
 
 fn asks(text: impl Into<String>) -> Option<Judgement> {
-    Some(Judgement::new(Standing::Unmatched, clause("bash.paths"), text))
+    Some(Judgement::new(
+        Standing::Unmatched,
+        clause("bash.paths"),
+        text,
+    ))
 }
 
 fn asks_for_cd(text: &str) -> Option<Judgement> {
@@ -21,14 +25,30 @@ fn asks_for_cd(text: &str) -> Option<Judgement> {
 }
 
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
-pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> Option<Judgement> {
+pub fn objection(
+    Plain {
+        commands,
+        redirects,
+        ..
+    }: &Plain,
+    at: &Situation,
+) -> Option<Judgement> {
     let (mut cwd, mut objections, mut moves) = (PathBuf::from(at.cwd), Vec::new(), 0);
     for simple in commands {
-        let (argv, here) = (&simple.argv[wrappers::with_env(&simple.argv)..], Situation { cwd: &cwd, ..*at });
+        let (argv, here) = (
+            &simple.argv[wrappers::with_env(&simple.argv)..],
+            Situation { cwd: &cwd, ..*at },
+        );
         // A command is put to the user for the first cause found, and a hook can lift these earlier ones.
-        let has_flags = ["cp", "mv"].contains(&argv[0].as_str()) && argv.iter().any(|word| word.starts_with('-'));
-        let asks_sooner =
-            has_flags || moves > 0 || simple.command.redirects.iter().any(|to| redirect(to, &here).is_some());
+        let has_flags = ["cp", "mv"].contains(&argv[0].as_str())
+            && argv.iter().any(|word| word.starts_with('-'));
+        let asks_sooner = has_flags
+            || moves > 0
+            || simple
+                .command
+                .redirects
+                .iter()
+                .any(|to| redirect(to, &here).is_some());
         let is_bare = simple.command.assignments.is_empty() && argv.len() == simple.argv.len();
         for mut found in operand_objections(argv, is_bare, &here) {
             if asks_sooner && found.standing == Standing::Guarded {
@@ -43,17 +63,45 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
             cwd = to;
         }
     }
-    let commands: Vec<_> = commands.iter().map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..]).collect();
-    objections.extend(redirects.iter().map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })));
-    let runs = |program: &str| commands.iter().filter(|argv| argv.first().is_some_and(|name| name == program)).count();
-    objections.push((moves > 1).then(|| asks_for_cd("it changes folder more than once")).flatten());
+    let commands: Vec<_> = commands
+        .iter()
+        .map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..])
+        .collect();
+    objections.extend(
+        redirects
+            .iter()
+            .map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })),
+    );
+    let runs = |program: &str| {
+        commands
+            .iter()
+            .filter(|argv| argv.first().is_some_and(|name| name == program))
+            .count()
+    };
+    objections.push(
+        (moves > 1)
+            .then(|| asks_for_cd("it changes folder more than once"))
+            .flatten(),
+    );
     if cwd != at.cwd {
-        let writes =
-            commands.iter().any(|argv| operands::paths(argv).iter().any(|(access, _)| *access == Access::Write));
-        let writes = writes || redirects.iter().any(|to| to.writes() && to.target.text() != "/dev/null");
-        objections.push(writes.then(|| asks_for_cd("it writes after a cd")).flatten());
+        let writes = commands.iter().any(|argv| {
+            operands::paths(argv)
+                .iter()
+                .any(|(access, _)| *access == Access::Write)
+        });
+        let writes = writes
+            || redirects
+                .iter()
+                .any(|to| to.writes() && to.target.text() != "/dev/null");
         objections.push(
-            (runs("git") > 0).then(|| asks_for_cd("git could run another repository's hooks after a cd")).flatten(),
+            writes
+                .then(|| asks_for_cd("it writes after a cd"))
+                .flatten(),
+        );
+        objections.push(
+            (runs("git") > 0)
+                .then(|| asks_for_cd("git could run another repository's hooks after a cd"))
+                .flatten(),
         );
     }
     objections.into_iter().flatten().reduce(Judgement::and)
@@ -62,21 +110,32 @@ pub fn objection(Plain { commands, redirects, .. }: &Plain, at: &Situation) -> O
 /// Where a `cd` leads.
 pub fn destination(argv: &[String], at: &Situation) -> Option<PathBuf> {
     argv.first().filter(|program| *program == "cd")?;
-    Some(files::absolute(operands::positional(argv).first().unwrap_or(&"~"), at))
+    Some(files::absolute(
+        operands::positional(argv).first().unwrap_or(&"~"),
+        at,
+    ))
 }
 
 /// `is_bare` says that no assignment or wrapper stands before the program.
 fn operand_objections(argv: &[String], is_bare: bool, at: &Situation) -> Vec<Judgement> {
     let paths = operands::paths(argv);
     let is_plain = |flag: &str| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter));
-    let is_plain_copy =
-        is_bare && argv[0] == "cp" && argv.iter().filter_map(|word| word.strip_prefix('-')).all(is_plain);
+    let is_plain_copy = is_bare
+        && argv[0] == "cp"
+        && argv
+            .iter()
+            .filter_map(|word| word.strip_prefix('-'))
+            .all(is_plain);
     let named = paths.iter().filter_map(|&(access, path)| match access {
-        Access::Write if is_plain_copy && paths.contains(&(Access::Read, path)) => reach(access, path, at),
+        Access::Write if is_plain_copy && paths.contains(&(Access::Read, path)) => {
+            reach(access, path, at)
+        }
         _ => operand(access, path, at),
     });
     let arrivals = operands::arrivals(argv).into_iter();
-    named.chain(arrivals.filter_map(|path| denial(Access::Write, &path, at))).collect()
+    named
+        .chain(arrivals.filter_map(|path| denial(Access::Write, &path, at)))
+        .collect()
 }
 
 fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
@@ -84,24 +143,42 @@ fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
 }
 
 fn denial(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
-    files::ruled(access.tool(), Behavior::Deny, &files::absolute(path, at), at)
+    files::ruled(
+        access.tool(),
+        Behavior::Deny,
+        &files::absolute(path, at),
+        at,
+    )
 }
 
 /// The objection to where a path leads, whatever the deny rules say.
 fn reach(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
     let full = files::absolute(path, at);
-    let climbs_back = path.split('/').skip_while(|part| ["..", ".", ""].contains(part)).any(|part| part == "..");
-    if path.contains(['$', '`']) || climbs_back || (path.starts_with('~') && !path.starts_with("~/") && path != "~") {
+    let climbs_back = path
+        .split('/')
+        .skip_while(|part| ["..", ".", ""].contains(part))
+        .any(|part| part == "..");
+    if path.contains(['$', '`'])
+        || climbs_back
+        || (path.starts_with('~') && !path.starts_with("~/") && path != "~")
+    {
         return asks(format!("where {path} leads is uncertain"));
     }
     if access == Access::Write && path.contains(['*', '?', '[']) {
         return asks(format!("it changes whatever {path} matches"));
     }
-    let protected = (access == Access::Write).then(|| files::protection(&full, at)).flatten();
-    let is_open = files::is_open(access.tool(), &full, at) || (access == Access::Write && path == "/dev/null");
+    let protected = (access == Access::Write)
+        .then(|| files::protection(&full, at))
+        .flatten();
+    let is_open = files::is_open(access.tool(), &full, at)
+        || (access == Access::Write && path == "/dev/null");
     protected.or_else(|| {
         (!is_open).then(|| {
-            if access == Access::Write { files::outside_for_writing(&full, at) } else { files::outside(&full) }
+            if access == Access::Write {
+                files::outside_for_writing(&full, at)
+            } else {
+                files::outside(&full)
+            }
         })
     })
 }
@@ -119,8 +196,11 @@ fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {
         return asks(format!("where {path} leads is uncertain"));
     }
     operand(Access::Write, &path, at).or_else(|| {
-        let allowed =
-            files::allowed_writing(&crate::engine::path::resolve(&files::absolute(&path, at), at.disk), at).is_some();
+        let allowed = files::allowed_writing(
+            &crate::engine::path::resolve(&files::absolute(&path, at), at.disk),
+            at,
+        )
+        .is_some();
         (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?
     })
 }

@@ -12,17 +12,28 @@ pub enum Pattern {
 }
 
 fn spaced(text: &str) -> String {
-    text.split([' ', '\t']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.split([' ', '\t'])
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Pattern {
     pub fn parse(specifier: &str) -> Self {
-        if let Some(prefix) = specifier.strip_suffix(":*").filter(|prefix| !prefix.is_empty()) {
+        if let Some(prefix) = specifier
+            .strip_suffix(":*")
+            .filter(|prefix| !prefix.is_empty())
+        {
             return Self::Prefix(spaced(prefix));
         }
         let hidden = specifier.replace("\\*", "\0");
         if hidden.contains('*') {
-            Self::Wildcards(spaced(&hidden).split('*').map(|piece| piece.replace('\0', "*")).collect())
+            Self::Wildcards(
+                spaced(&hidden)
+                    .split('*')
+                    .map(|piece| piece.replace('\0', "*"))
+                    .collect(),
+            )
         } else {
             Self::Exact(specifier.into())
         }
@@ -35,13 +46,12 @@ impl Pattern {
     pub fn matches(&self, command: &str) -> bool {
         match self {
             Self::Exact(whole) => whole == command,
-            Self::Prefix(prefix) => {
-                spaced(command).strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-            }
+            Self::Prefix(prefix) => spaced(command)
+                .strip_prefix(prefix)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')),
             Self::Wildcards(pieces) => {
                 let command = spaced(command);
-                let is_bare =
-                    matches!(&pieces[..], [head, tail] if tail.is_empty() && head.strip_suffix(' ') == Some(&command));
+                let is_bare = matches!(&pieces[..], [head, tail] if tail.is_empty() && head.strip_suffix(' ') == Some(&command));
                 is_bare || in_sequence(pieces, &command)
             }
         }
@@ -57,7 +67,10 @@ impl Pattern {
         match self {
             Self::Exact(_) => true,
             Self::Prefix(text) => text.trim().contains(' '),
-            Self::Wildcards(pieces) => pieces.join("*").trim_end_matches(['*', ' ']).contains([' ', '*']),
+            Self::Wildcards(pieces) => pieces
+                .join("*")
+                .trim_end_matches(['*', ' '])
+                .contains([' ', '*']),
         }
     }
 }

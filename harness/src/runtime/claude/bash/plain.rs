@@ -50,17 +50,28 @@ enum Known {
     Nothing,
 }
 
-pub fn see_through<'a>(source: &str, script: &'a Script, at: &Situation) -> Result<Plain<'a>, Opaque> {
+pub fn see_through<'a>(
+    source: &str,
+    script: &'a Script,
+    at: &Situation,
+) -> Result<Plain<'a>, Opaque> {
     if source.contains(|c: char| (c.is_control() || c.is_whitespace()) && !" \t\n".contains(c)) {
         return Err("a control character or an unusual space");
     }
     if source.contains("\\ ") || source.contains("\\\t") {
         return Err("an escaped space");
     }
-    let mut plain = Plain { home: at.layout.home.to_string_lossy().into(), ..Plain::default() };
+    let mut plain = Plain {
+        home: at.layout.home.to_string_lossy().into(),
+        ..Plain::default()
+    };
     plain.cwd = at.cwd.to_string_lossy().into();
     plain.script(script)?;
-    if plain.redirects.iter().any(|to| !to.is_heredoc() && source.contains(&format!("{} #", to.target.raw))) {
+    if plain
+        .redirects
+        .iter()
+        .any(|to| !to.is_heredoc() && source.contains(&format!("{} #", to.target.raw)))
+    {
         return Err("a comment after a redirect");
     }
     Ok(plain)
@@ -73,7 +84,10 @@ impl<'a> Plain<'a> {
 
     fn script(&mut self, script: &'a Script) -> Result<(), Opaque> {
         for (position, statement) in script.statements.iter().enumerate() {
-            let follows = script.statements.get(position + 1).is_some_and(|next| next.join != Join::Sequence);
+            let follows = script
+                .statements
+                .get(position + 1)
+                .is_some_and(|next| next.join != Join::Sequence);
             let heredoc = statement.redirects().iter().position(Redirect::is_heredoc);
             if heredoc.is_some_and(|heredoc| follows || heredoc + 1 < statement.redirects().len()) {
                 return Err("more after a here-document");
@@ -88,7 +102,12 @@ impl<'a> Plain<'a> {
         for redirect in statement.redirects() {
             if !redirect.is_heredoc() {
                 self.word(&redirect.target)?;
-            } else if redirect.target.parts.iter().any(|part| part.quoting != Quoting::Single) {
+            } else if redirect
+                .target
+                .parts
+                .iter()
+                .any(|part| part.quoting != Quoting::Single)
+            {
                 return Err("a here-document that expands");
             }
             self.redirects.push(redirect);
@@ -98,7 +117,9 @@ impl<'a> Plain<'a> {
             Form::Compound(compound) => {
                 match &compound.construct {
                     Construct::If | Construct::While => {}
-                    Construct::For { variable } => drop(self.variables.insert(variable, Known::Nothing)),
+                    Construct::For { variable } => {
+                        drop(self.variables.insert(variable, Known::Nothing))
+                    }
                     Construct::Subshell => self.subshell = true,
                     Construct::Group => return Err("a group in braces"),
                     Construct::Arithmetic | Construct::Case | Construct::Function => {
@@ -106,7 +127,10 @@ impl<'a> Plain<'a> {
                     }
                 }
                 self.nested = true;
-                compound.words.iter().try_for_each(|word| self.word(word).map(drop))?;
+                compound
+                    .words
+                    .iter()
+                    .try_for_each(|word| self.word(word).map(drop))?;
                 self.script(&compound.body)
             }
         }
@@ -118,23 +142,41 @@ impl<'a> Plain<'a> {
         }
         for assignment in &command.assignments {
             let value = match &assignment.value.parts[..] {
-                [Part { piece: Piece::Substitution(inner), .. }] => {
-                    self.substitution(inner).map(|()| Known::Printed)?
-                }
+                [
+                    Part {
+                        piece: Piece::Substitution(inner),
+                        ..
+                    },
+                ] => self.substitution(inner).map(|()| Known::Printed)?,
                 _ => Known::Value(self.word(&assignment.value)?),
             };
             if command.words.is_empty() {
-                if STEERING.split(' ').any(|start| assignment.name.starts_with(start)) {
+                if STEERING
+                    .split(' ')
+                    .any(|start| assignment.name.starts_with(start))
+                {
                     return Err("an assignment that changes how commands are found or run");
                 }
                 self.assignments += 1;
                 self.variables.insert(&assignment.name, value);
             }
         }
-        let is_one_line = |word: &Word| word.scripts().filter_map(quoted_heredoc).any(|body| !body.contains('\n'));
-        self.resolved |= command.words.windows(2).any(|pair| is_one_line(&pair[1]) && !pair[0].raw.starts_with('-'));
-        let argv = command.words.iter().map(|word| self.word(word)).collect::<Result<_, _>>()?;
-        self.commands.extend((!command.words.is_empty()).then_some(Simple { command, argv }));
+        let is_one_line = |word: &Word| {
+            word.scripts()
+                .filter_map(quoted_heredoc)
+                .any(|body| !body.contains('\n'))
+        };
+        self.resolved |= command
+            .words
+            .windows(2)
+            .any(|pair| is_one_line(&pair[1]) && !pair[0].raw.starts_with('-'));
+        let argv = command
+            .words
+            .iter()
+            .map(|word| self.word(word))
+            .collect::<Result<_, _>>()?;
+        self.commands
+            .extend((!command.words.is_empty()).then_some(Simple { command, argv }));
         Ok(())
     }
 
@@ -152,11 +194,13 @@ impl<'a> Plain<'a> {
         {
             return Err("a word that shells read differently");
         }
-        let in_text = word
-            .parts
+        let in_text = word.parts.iter().any(|part| {
+            part.quoting == Quoting::Double && part.piece == Piece::Literal && !part.text.is_empty()
+        });
+        word.parts
             .iter()
-            .any(|part| part.quoting == Quoting::Double && part.piece == Piece::Literal && !part.text.is_empty());
-        word.parts.iter().map(|part| self.part(part, in_text && part.quoting == Quoting::Double)).collect()
+            .map(|part| self.part(part, in_text && part.quoting == Quoting::Double))
+            .collect()
     }
 
     fn part(&mut self, part: &'a Part, in_text: bool) -> Result<String, Opaque> {
@@ -180,14 +224,25 @@ impl<'a> Plain<'a> {
                 }
                 _ => return Err("a variable whose value is unknown"),
             },
-            Piece::Substitution(inner) => match quoted_heredoc(inner).filter(|_| part.quoting == Quoting::Double) {
-                Some(_) if in_text => return Err("a here-document as a part of a word"),
-                Some(body) => return Ok(if body.contains('\n') { "text".into() } else { body }),
-                None if in_text => self.substitution(inner)?,
-                None => return Err("a command substitution"),
-            },
-            Piece::Arithmetic(_) if !part.text[1..].contains(|c: char| c.is_alphabetic() || "$`_".contains(c)) => {}
-            Piece::Arithmetic(_) | Piece::Parameter(_) | Piece::Array(_) => return Err("an expansion"),
+            Piece::Substitution(inner) => {
+                match quoted_heredoc(inner).filter(|_| part.quoting == Quoting::Double) {
+                    Some(_) if in_text => return Err("a here-document as a part of a word"),
+                    Some(body) => {
+                        return Ok(if body.contains('\n') {
+                            "text".into()
+                        } else {
+                            body
+                        });
+                    }
+                    None if in_text => self.substitution(inner)?,
+                    None => return Err("a command substitution"),
+                }
+            }
+            Piece::Arithmetic(_)
+                if !part.text[1..].contains(|c: char| c.is_alphabetic() || "$`_".contains(c)) => {}
+            Piece::Arithmetic(_) | Piece::Parameter(_) | Piece::Array(_) => {
+                return Err("an expansion");
+            }
             Piece::Process(_) => return Err("a process substitution"),
         }
         Ok(part.text.clone())
@@ -196,8 +251,17 @@ impl<'a> Plain<'a> {
 
 /// The text of `$(cat <<'EOF' … EOF)`, which is how a model writes a commit message.
 fn quoted_heredoc(script: &Script) -> Option<String> {
-    let [statement] = &script.statements[..] else { return None };
-    let ([word], [redirect]) = (&statement.command()?.words[..], statement.redirects()) else { return None };
-    let is_quoted = redirect.target.parts.iter().all(|part| part.quoting == Quoting::Single);
-    (word.raw == "cat" && redirect.is_heredoc() && is_quoted).then(|| redirect.target.text().trim_end().into())
+    let [statement] = &script.statements[..] else {
+        return None;
+    };
+    let ([word], [redirect]) = (&statement.command()?.words[..], statement.redirects()) else {
+        return None;
+    };
+    let is_quoted = redirect
+        .target
+        .parts
+        .iter()
+        .all(|part| part.quoting == Quoting::Single);
+    (word.raw == "cat" && redirect.is_heredoc() && is_quoted)
+        .then(|| redirect.target.text().trim_end().into())
 }

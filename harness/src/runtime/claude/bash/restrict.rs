@@ -9,14 +9,25 @@ use crate::engine::situation::Situation;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
-pub fn restriction(source: &str, script: Option<&Script>, plain: Option<&Plain>, at: &Situation) -> Option<Judgement> {
-    let rules = [Behavior::Deny, Behavior::Ask].into_iter().flat_map(|behavior| specifiers("Bash", behavior, at));
-    let rules: Vec<_> = rules.map(|(index, specifier)| (index, Pattern::parse(&specifier))).collect();
+pub fn restriction(
+    source: &str,
+    script: Option<&Script>,
+    plain: Option<&Plain>,
+    at: &Situation,
+) -> Option<Judgement> {
+    let rules = [Behavior::Deny, Behavior::Ask]
+        .into_iter()
+        .flat_map(|behavior| specifiers("Bash", behavior, at));
+    let rules: Vec<_> = rules
+        .map(|(index, specifier)| (index, Pattern::parse(&specifier)))
+        .collect();
     if rules.is_empty() {
         return None;
     }
-    let whole =
-        rules.iter().find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim())).map(|(index, _)| *index);
+    let whole = rules
+        .iter()
+        .find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim()))
+        .map(|(index, _)| *index);
     if let Some(index) = whole.filter(|index| at.config.rules[*index].behavior == Behavior::Deny) {
         return Some(Judgement::by_rule(index, clause("bash.deny"), at));
     }
@@ -24,51 +35,104 @@ pub fn restriction(source: &str, script: Option<&Script>, plain: Option<&Plain>,
         return Some(judgement);
     }
     let mut texts = script.map_or_else(|| guessed(source), spellings);
-    texts.extend(plain.iter().flat_map(|plain| &plain.commands).flat_map(|simple| unwrapped(&simple.argv)));
+    texts.extend(
+        plain
+            .iter()
+            .flat_map(|plain| &plain.commands)
+            .flat_map(|simple| unwrapped(&simple.argv)),
+    );
     if let Some(index) = first(&rules, &texts, Pattern::matches).or(whole) {
         return Some(Judgement::by_rule(index, clause("bash.deny"), at));
     }
-    let inner = script?.commands().into_iter().filter_map(|command| shell_script(&words(command)));
+    let inner = script?
+        .commands()
+        .into_iter()
+        .filter_map(|command| shell_script(&words(command)));
     let mut removals: Vec<_> = inner.flat_map(|inner| spellings(&inner)).collect();
     removals.retain(|text| text.starts_with("rm ") || text.starts_with("rmdir "));
-    let judgement = Judgement::by_rule(first(&rules, &removals, Pattern::matches)?, clause("bash.deny"), at);
-    (judgement.standing == Standing::Denied).then_some(Judgement { standing: Standing::Insisted, ..judgement })
+    let judgement = Judgement::by_rule(
+        first(&rules, &removals, Pattern::matches)?,
+        clause("bash.deny"),
+        at,
+    );
+    (judgement.standing == Standing::Denied).then_some(Judgement {
+        standing: Standing::Insisted,
+        ..judgement
+    })
 }
 
-fn first(rules: &[(usize, Pattern)], texts: &[String], test: fn(&Pattern, &str) -> bool) -> Option<usize> {
-    rules.iter().find(|(_, pattern)| texts.iter().any(|text| test(pattern, text))).map(|(index, _)| *index)
+fn first(
+    rules: &[(usize, Pattern)],
+    texts: &[String],
+    test: fn(&Pattern, &str) -> bool,
+) -> Option<usize> {
+    rules
+        .iter()
+        .find(|(_, pattern)| texts.iter().any(|text| test(pattern, text)))
+        .map(|(index, _)| *index)
 }
 
 /// The judgement of the commands one by one, when an ask rule decides for any of them.
 fn asked_apart(plain: &Plain, rules: &[(usize, Pattern)], at: &Situation) -> Option<Judgement> {
-    let can_ask = rules.iter().any(|(index, _)| at.config.rules[*index].behavior == Behavior::Ask);
+    let can_ask = rules
+        .iter()
+        .any(|(index, _)| at.config.rules[*index].behavior == Behavior::Ask);
     if !can_ask || !is_judged_apart(plain) {
         return None;
     }
-    let each: Vec<_> = plain.commands.iter().filter_map(|simple| apart(simple, rules, at)).collect();
-    let asks = each.iter().any(|judgement| judgement.standing == Standing::Insisted);
+    let each: Vec<_> = plain
+        .commands
+        .iter()
+        .filter_map(|simple| apart(simple, rules, at))
+        .collect();
+    let asks = each
+        .iter()
+        .any(|judgement| judgement.standing == Standing::Insisted);
     each.into_iter().reduce(Judgement::and).filter(|_| asks)
 }
 
 /// Whether Claude Code gets as far as judging the commands one by one, where an ask rule can come before a deny rule.
 fn is_judged_apart(plain: &Plain) -> bool {
-    let programs: Vec<_> =
-        plain.commands.iter().map(|Simple { argv, .. }| argv[wrappers::with_env(argv)].as_str()).collect();
+    let programs: Vec<_> = plain
+        .commands
+        .iter()
+        .map(|Simple { argv, .. }| argv[wrappers::with_env(argv)].as_str())
+        .collect();
     let moves = programs.iter().filter(|program| **program == "cd").count();
     let asks_for_cd = moves > 1 || (moves == 1 && programs.contains(&"git"));
     !plain.subshell && !asks_for_cd && !programs.into_iter().any(allow::runs_anything)
 }
 
 /// A rule that spells the command out comes before one that matches it more broadly.
-fn apart(Simple { command, argv }: &Simple, rules: &[(usize, Pattern)], at: &Situation) -> Option<Judgement> {
-    let broad = first(rules, &[command_spellings(command), unwrapped(argv)].concat(), Pattern::matches)?;
+fn apart(
+    Simple { command, argv }: &Simple,
+    rules: &[(usize, Pattern)],
+    at: &Situation,
+) -> Option<Judgement> {
+    let broad = first(
+        rules,
+        &[command_spellings(command), unwrapped(argv)].concat(),
+        Pattern::matches,
+    )?;
     let layers = wrappers::layers(argv);
-    let own = layers.split_inclusive(|layer| layer.first().is_some_and(|program| program == "xargs")).next()?;
-    let exact = first(rules, &own.iter().flat_map(|layer| named(layer)).collect::<Vec<_>>(), Pattern::spells_out);
-    Some(match exact.filter(|exact| at.config.rules[*exact].behavior != at.config.rules[broad].behavior) {
-        Some(exact) => Judgement::by_rule(exact, clause("bash.exact-ask"), at),
-        None => Judgement::by_rule(broad, clause("bash.deny"), at),
-    })
+    let own = layers
+        .split_inclusive(|layer| layer.first().is_some_and(|program| program == "xargs"))
+        .next()?;
+    let exact = first(
+        rules,
+        &own.iter()
+            .flat_map(|layer| named(layer))
+            .collect::<Vec<_>>(),
+        Pattern::spells_out,
+    );
+    Some(
+        match exact
+            .filter(|exact| at.config.rules[*exact].behavior != at.config.rules[broad].behavior)
+        {
+            Some(exact) => Judgement::by_rule(exact, clause("bash.exact-ask"), at),
+            None => Judgement::by_rule(broad, clause("bash.deny"), at),
+        },
+    )
 }
 
 pub fn words(command: &Command) -> Vec<String> {
@@ -79,9 +143,9 @@ pub fn words(command: &Command) -> Vec<String> {
 pub fn shell_script(argv: &[String]) -> Option<Script> {
     let argv = wrappers::layers(argv).pop()?;
     let is_shell = ["sh", "bash", "dash", "zsh"].contains(&argv.first()?.rsplit('/').next()?);
-    let flag = argv
-        .iter()
-        .position(|word| is_shell && word.starts_with('-') && !word.starts_with("--") && word.contains('c'))?;
+    let flag = argv.iter().position(|word| {
+        is_shell && word.starts_with('-') && !word.starts_with("--") && word.contains('c')
+    })?;
     bash::parse(argv.get(flag + 1)?).ok()
 }
 
@@ -90,15 +154,36 @@ fn command_spellings(command: &Command) -> Vec<String> {
     // An unquoted expansion may turn out to be empty.
     let may_vanish = |word: &&Word| {
         word.raw.starts_with(['$', '`'])
-            && word.parts.iter().all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
+            && word
+                .parts
+                .iter()
+                .all(|part| part.piece != Piece::Literal || part.quoting == bash::Quoting::Dollar)
     };
-    let certain: Vec<_> = command.words.iter().filter(|word| !may_vanish(word)).map(Word::text).collect();
-    [raw, words(command), certain].iter().flat_map(|argv| unwrapped(argv)).chain([command.text()]).collect()
+    let certain: Vec<_> = command
+        .words
+        .iter()
+        .filter(|word| !may_vanish(word))
+        .map(Word::text)
+        .collect();
+    [raw, words(command), certain]
+        .iter()
+        .flat_map(|argv| unwrapped(argv))
+        .chain([command.text()])
+        .collect()
 }
 
 fn spellings(script: &Script) -> Vec<String> {
-    let mut texts: Vec<_> = script.commands().into_iter().flat_map(command_spellings).collect();
-    if script.statements.iter().skip(1).all(|next| next.join == Join::Pipe) {
+    let mut texts: Vec<_> = script
+        .commands()
+        .into_iter()
+        .flat_map(command_spellings)
+        .collect();
+    if script
+        .statements
+        .iter()
+        .skip(1)
+        .all(|next| next.join == Join::Pipe)
+    {
         texts.push(
             script
                 .statements
@@ -114,16 +199,33 @@ fn spellings(script: &Script) -> Vec<String> {
 
 /// A command's text, without the program's folder and with it.
 fn named(argv: &[String]) -> Vec<String> {
-    let (text, folder) = (argv.join(" "), argv.first().and_then(|program| program.rfind('/')));
-    folder.map(|end| text[end + 1..].to_owned()).into_iter().chain([text]).collect()
+    let (text, folder) = (
+        argv.join(" "),
+        argv.first().and_then(|program| program.rfind('/')),
+    );
+    folder
+        .map(|end| text[end + 1..].to_owned())
+        .into_iter()
+        .chain([text])
+        .collect()
 }
 
 fn unwrapped(argv: &[String]) -> Vec<String> {
-    wrappers::layers(argv).iter().flat_map(|layer| named(layer)).collect()
+    wrappers::layers(argv)
+        .iter()
+        .flat_map(|layer| named(layer))
+        .collect()
 }
 
 /// The likely commands of a script that has no parse.
 fn guessed(source: &str) -> Vec<String> {
-    let argv = |part: &str| part.split_whitespace().map(String::from).collect::<Vec<_>>();
-    source.split(['\n', ';', '&', '|', '(', ')']).flat_map(|part| unwrapped(&argv(part))).collect()
+    let argv = |part: &str| {
+        part.split_whitespace()
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    source
+        .split(['\n', ';', '&', '|', '(', ')'])
+        .flat_map(|part| unwrapped(&argv(part)))
+        .collect()
 }

@@ -57,7 +57,10 @@ pub fn is_safe_assignment(name: &str, raw_value: &str) -> bool {
 }
 
 pub fn is_wrapper(program: &str) -> bool {
-    TRANSPARENT.iter().chain(OTHERS).any(|(name, ..)| *name == program)
+    TRANSPARENT
+        .iter()
+        .chain(OTHERS)
+        .any(|(name, ..)| *name == program)
 }
 
 /// How many leading words belong to one of these wrappers.
@@ -65,10 +68,12 @@ fn length(wrappers: &[Wrapper], argv: &[String]) -> Option<usize> {
     let program = argv.first()?.rsplit('/').next()?;
     let (name, valued, operands) = wrappers.iter().find(|(name, ..)| *name == program)?;
     let mut next = 1;
-    while let Some(word) =
-        argv.get(next).filter(|word| word.starts_with('-') || (["env", "sudo"].contains(name) && word.contains('=')))
-    {
-        if matches!((*name, word.as_str()), ("command", "-v" | "-V")) || word.starts_with("--adjustment") {
+    while let Some(word) = argv.get(next).filter(|word| {
+        word.starts_with('-') || (["env", "sudo"].contains(name) && word.contains('='))
+    }) {
+        if matches!((*name, word.as_str()), ("command", "-v" | "-V"))
+            || word.starts_with("--adjustment")
+        {
             return None;
         }
         next += 1 + usize::from(is_listed(valued, word));
@@ -88,7 +93,9 @@ pub fn with_env(argv: &[String]) -> usize {
 
 fn leading(argv: &[String], further: &[Wrapper]) -> usize {
     let mut start = 0;
-    while let Some(length) = length(TRANSPARENT, &argv[start..]).or_else(|| length(further, &argv[start..])) {
+    while let Some(length) =
+        length(TRANSPARENT, &argv[start..]).or_else(|| length(further, &argv[start..]))
+    {
         if argv[start] == "time" && length > 1 {
             break;
         }
@@ -104,7 +111,16 @@ pub fn layers(argv: &[String]) -> Vec<Vec<String>> {
         let length = length(TRANSPARENT, &argv).or_else(|| length(OTHERS, &argv))?;
         let is_one_string = argv[length - 1] == "-S" || argv[0] == "watch";
         let rest = argv.split_off(length);
-        Some(if is_one_string { rest.join(" ").split_whitespace().map(String::from).collect() } else { rest })
+        Some(if is_one_string {
+            rest.join(" ")
+                .split_whitespace()
+                .map(String::from)
+                .collect()
+        } else {
+            rest
+        })
     };
-    std::iter::successors(Some(argv.to_vec()), inner).take(crate::limits::NESTING).collect()
+    std::iter::successors(Some(argv.to_vec()), inner)
+        .take(crate::limits::NESTING)
+        .collect()
 }

@@ -25,37 +25,74 @@ pub fn start(call: &ToolCall, at: &Situation) -> Effect {
     let kind = call.text("subagent_type").unwrap_or("general-purpose");
     let prompt = call.text("prompt").unwrap_or_default();
     if specifiers("Agent", Behavior::Deny, at).any(|(_, denied)| denied == kind) {
-        return failure(format!("Agent type '{kind}' has been denied by a permission rule."));
+        return failure(format!(
+            "Agent type '{kind}' has been denied by a permission rule."
+        ));
     }
     let components = &at.config.components;
-    let component = components.iter().position(|known| known.kind == ComponentKind::Agent && known.name == kind);
+    let component = components
+        .iter()
+        .position(|known| known.kind == ComponentKind::Agent && known.name == kind);
     let owned = |names: &[&str]| names.iter().map(|name| (*name).to_owned()).collect();
-    let (tools, mode) = if let Some(front_matter) = component.map(|index| &components[index].front_matter) {
-        let only = front_matter.get("tools").map(names).filter(|names| names != &["*"]);
-        let without = front_matter.get("disallowedTools").map(names).unwrap_or_default();
-        // A session that already runs without prompts keeps its mode.
-        let inherits = ["bypassPermissions", "acceptEdits", "auto"].contains(&at.mode);
-        let mode = front_matter.get("permissionMode").and_then(Value::as_str).filter(|_| !inherits);
-        (ToolSet { only, without }, mode.map(String::from))
-    } else if let Some((_, only, without)) = BUILT_IN.iter().find(|(name, ..)| *name == kind) {
-        (ToolSet { only: only.map(owned), without: owned(without) }, None)
-    } else {
-        return failure(format!("Agent type '{kind}' not found."));
-    };
+    let (tools, mode) =
+        if let Some(front_matter) = component.map(|index| &components[index].front_matter) {
+            let only = front_matter
+                .get("tools")
+                .map(names)
+                .filter(|names| names != &["*"]);
+            let without = front_matter
+                .get("disallowedTools")
+                .map(names)
+                .unwrap_or_default();
+            // A session that already runs without prompts keeps its mode.
+            let inherits = ["bypassPermissions", "acceptEdits", "auto"].contains(&at.mode);
+            let mode = front_matter
+                .get("permissionMode")
+                .and_then(Value::as_str)
+                .filter(|_| !inherits);
+            (ToolSet { only, without }, mode.map(String::from))
+        } else if let Some((_, only, without)) = BUILT_IN.iter().find(|(name, ..)| *name == kind) {
+            (
+                ToolSet {
+                    only: only.map(owned),
+                    without: owned(without),
+                },
+                None,
+            )
+        } else {
+            return failure(format!("Agent type '{kind}' not found."));
+        };
     let response = if call.input["run_in_background"] == false {
         json!({"status": "completed", "prompt": prompt})
     } else {
         json!({"isAsync": true, "status": "async_launched", "description": call.input["description"], "prompt": prompt})
     };
-    let subagent = Subagent { kind: kind.into(), prompt: prompt.into(), component, tools, mode };
-    Effect { response, subagent: Some(subagent), ..Effect::default() }
+    let subagent = Subagent {
+        kind: kind.into(),
+        prompt: prompt.into(),
+        component,
+        tools,
+        mode,
+    };
+    Effect {
+        response,
+        subagent: Some(subagent),
+        ..Effect::default()
+    }
 }
 
 /// A list, or one string with commas. `Bash(git *)` names Bash.
 fn names(listed: &Value) -> Vec<String> {
-    let items = listed.as_array().map_or(std::slice::from_ref(listed), Vec::as_slice);
-    let names = items.iter().filter_map(Value::as_str).flat_map(|item| item.split(','));
-    names.map(|name| tools::current_name(name.split('(').next().unwrap_or(name).trim()).to_owned()).collect()
+    let items = listed
+        .as_array()
+        .map_or(std::slice::from_ref(listed), Vec::as_slice);
+    let names = items
+        .iter()
+        .filter_map(Value::as_str)
+        .flat_map(|item| item.split(','));
+    names
+        .map(|name| tools::current_name(name.split('(').next().unwrap_or(name).trim()).to_owned())
+        .collect()
 }
 
 pub fn hand_back(agent: &Agent, said: &str, mut effect: Effect) -> Effect {

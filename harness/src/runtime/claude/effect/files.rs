@@ -10,9 +10,17 @@ use crate::engine::situation::{Situation, ToolCall};
 pub fn read(call: &ToolCall, at: &Situation) -> Value {
     let path = call.text("file_path").unwrap_or_default();
     let text = at.scratch_text(path).unwrap_or_default();
-    let number = |field: &str| call.input[field].as_u64().and_then(|number| usize::try_from(number).ok());
+    let number = |field: &str| {
+        call.input[field]
+            .as_u64()
+            .and_then(|number| usize::try_from(number).ok())
+    };
     let first = number("offset").unwrap_or(1).clamp(1, u32::MAX as usize);
-    let lines: Vec<_> = text.split('\n').skip(first - 1).take(number("limit").unwrap_or(usize::MAX)).collect();
+    let lines: Vec<_> = text
+        .split('\n')
+        .skip(first - 1)
+        .take(number("limit").unwrap_or(usize::MAX))
+        .collect();
     json!({"type": "text", "file": {
         "filePath": path, "content": lines.join("\n"), "numLines": lines.len(), "startLine": first,
         "totalLines": text.split('\n').count(),
@@ -20,27 +28,49 @@ pub fn read(call: &ToolCall, at: &Situation) -> Value {
 }
 
 pub fn write(call: &ToolCall, at: &Situation) -> Effect {
-    let (path, content) = (call.text("file_path").unwrap_or_default(), call.text("content").unwrap_or_default());
+    let (path, content) = (
+        call.text("file_path").unwrap_or_default(),
+        call.text("content").unwrap_or_default(),
+    );
     let original = at.scratch_text(path);
     let response = json!({
         "type": if original.is_some() { "update" } else { "create" }, "filePath": path, "content": content,
         "structuredPatch": original.as_deref().map_or_else(Vec::new, |original| patch(original, content)),
         "originalFile": original, "userModified": false,
     });
-    let told = if original.is_some() { updated(path) } else { json!(format!("File created successfully at: {path}")) };
-    Effect { response, told, write: Some((at.cwd.join(path), content.into())), ..Effect::default() }
+    let told = if original.is_some() {
+        updated(path)
+    } else {
+        json!(format!("File created successfully at: {path}"))
+    };
+    Effect {
+        response,
+        told,
+        write: Some((at.cwd.join(path), content.into())),
+        ..Effect::default()
+    }
 }
 
 pub fn edit(call: &ToolCall, at: &Situation) -> Effect {
-    let [path, old, new] = ["file_path", "old_string", "new_string"].map(|field| call.text(field).unwrap_or_default());
+    let [path, old, new] =
+        ["file_path", "old_string", "new_string"].map(|field| call.text(field).unwrap_or_default());
     let original = at.scratch_text(path).unwrap_or_else(|| old.into());
     let everywhere = call.input["replace_all"] == true && !old.is_empty();
-    let edited = if everywhere { original.replace(old, new) } else { original.replacen(old, new, 1) };
+    let edited = if everywhere {
+        original.replace(old, new)
+    } else {
+        original.replacen(old, new, 1)
+    };
     let response = json!({
         "filePath": path, "oldString": old, "newString": new, "originalFile": original,
         "structuredPatch": patch(&original, &edited), "userModified": false, "replaceAll": everywhere,
     });
-    Effect { response, told: updated(path), write: Some((at.cwd.join(path), edited)), ..Effect::default() }
+    Effect {
+        response,
+        told: updated(path),
+        write: Some((at.cwd.join(path), edited)),
+        ..Effect::default()
+    }
 }
 
 fn updated(path: &str) -> Value {

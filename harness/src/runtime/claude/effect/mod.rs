@@ -14,7 +14,11 @@ use crate::engine::situation::{Situation, ToolCall};
 
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
     if let Some(error) = scripted.and_then(|result| result.get("error")) {
-        return failure(error.as_str().map_or_else(|| error.to_string(), String::from));
+        return failure(
+            error
+                .as_str()
+                .map_or_else(|| error.to_string(), String::from),
+        );
     }
     let mut effect = natural(call, at);
     if let Some(scripted) = scripted {
@@ -29,7 +33,11 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
     let field = |name: &str| call.text(name).unwrap_or_default();
     let responding = |response: Value| {
         let told = told(&call.tool, &response).unwrap_or_else(|| text_of(&response));
-        Effect { response, told, ..Effect::default() }
+        Effect {
+            response,
+            told,
+            ..Effect::default()
+        }
     };
     match call.tool.as_str() {
         "Bash" => {
@@ -39,26 +47,35 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
                 "stdout": stdout.trim_end(), "stderr": "", "interrupted": false, "isImage": false,
                 "noOutputExpected": cwd.is_some(),
             });
-            Effect { cwd, ..responding(response) }
+            Effect {
+                cwd,
+                ..responding(response)
+            }
         }
         "Read" => responding(files::read(call, at)),
         "Write" => files::write(call, at),
         "Edit" => files::edit(call, at),
         "Glob" => responding(search::glob(call, at)),
         "Grep" => responding(search::grep(call, at)),
-        "NotebookEdit" => {
-            responding(overlay(json!({"cell_type": "code", "edit_mode": "replace", "error": ""}), &call.input))
-        }
+        "NotebookEdit" => responding(overlay(
+            json!({"cell_type": "code", "edit_mode": "replace", "error": ""}),
+            &call.input,
+        )),
         "WebFetch" => responding(
             json!({"bytes": 0, "code": 200, "codeText": "OK", "result": "", "durationMs": 1, "url": field("url")}),
         ),
-        "WebSearch" => responding(json!({"query": field("query"), "results": [], "durationSeconds": 0})),
+        "WebSearch" => {
+            responding(json!({"query": field("query"), "results": [], "durationSeconds": 0}))
+        }
         "Agent" => agent::start(call, at),
         "Skill" => Effect {
             skill: prompt::skill_named(field("skill"), at),
             ..responding(json!({"success": true, "commandName": field("skill")}))
         },
-        "EnterPlanMode" => Effect { mode: Some("plan".into()), ..responding(json!({"message": "Entered plan mode."})) },
+        "EnterPlanMode" => Effect {
+            mode: Some("plan".into()),
+            ..responding(json!({"message": "Entered plan mode."}))
+        },
         "ExitPlanMode" => Effect {
             mode: (at.mode == "plan").then(|| "default".into()),
             ..responding(json!({"plan": call.input.get("plan"), "isAgent": false}))
@@ -69,7 +86,11 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
 }
 
 fn failure(error: String) -> Effect {
-    Effect { told: json!(error), error: Some(error), ..Effect::default() }
+    Effect {
+        told: json!(error),
+        error: Some(error),
+        ..Effect::default()
+    }
 }
 
 /// Text goes where the tool's output does, and an object is laid over the real shape.
@@ -97,12 +118,26 @@ fn told(tool: &str, response: &Value) -> Option<Value> {
         "Bash" => {
             response["interrupted"].as_bool()?;
             let streams = [response["stdout"].as_str()?, response["stderr"].as_str()?];
-            let said = streams.into_iter().filter(|stream| !stream.is_empty()).collect::<Vec<_>>().join("\n");
-            if said.is_empty() { "(Bash completed with no output)".into() } else { said }
+            let said = streams
+                .into_iter()
+                .filter(|stream| !stream.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n");
+            if said.is_empty() {
+                "(Bash completed with no output)".into()
+            } else {
+                said
+            }
         }
         "Read" => {
-            let (content, first) = (response["file"]["content"].as_str()?, response["file"]["startLine"].as_u64()?);
-            let lines = content.split('\n').zip(first..).map(|(line, number)| format!("{number}\t{line}"));
+            let (content, first) = (
+                response["file"]["content"].as_str()?,
+                response["file"]["startLine"].as_u64()?,
+            );
+            let lines = content
+                .split('\n')
+                .zip(first..)
+                .map(|(line, number)| format!("{number}\t{line}"));
             lines.collect::<Vec<_>>().join("\n")
         }
         "Glob" | "Grep" => search::told(response)?,
@@ -116,7 +151,11 @@ fn told(tool: &str, response: &Value) -> Option<Value> {
 
 /// What the model is told instead, when a PostToolUse answer replaces the output with one that fits.
 pub fn replacement(tool: &str, specific: &Map<String, Value>) -> Option<Value> {
-    let for_mcp = || specific.get("updatedMCPToolOutput").filter(|_| is_mcp(tool));
+    let for_mcp = || {
+        specific
+            .get("updatedMCPToolOutput")
+            .filter(|_| is_mcp(tool))
+    };
     told(tool, specific.get("updatedToolOutput").or_else(for_mcp)?)
 }
 
@@ -129,5 +168,9 @@ fn blocks(text: &str) -> Value {
 }
 
 fn text_of(value: &Value) -> Value {
-    if value.is_string() { value.clone() } else { Value::String(value.to_string()) }
+    if value.is_string() {
+        value.clone()
+    } else {
+        Value::String(value.to_string())
+    }
 }

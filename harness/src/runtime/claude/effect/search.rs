@@ -15,7 +15,10 @@ const MOST_FILES: usize = 100;
 const LONGEST_LINE: usize = 500;
 
 pub fn glob(call: &ToolCall, at: &Situation) -> Value {
-    let names: Vec<_> = files(call, call.text("pattern"), at).iter().map(|path| shown(path, at)).collect();
+    let names: Vec<_> = files(call, call.text("pattern"), at)
+        .iter()
+        .map(|path| shown(path, at))
+        .collect();
     json!({
         "filenames": names, "durationMs": 1, "numFiles": names.len(), "truncated": false,
         "totalMatches": names.len(), "countIsComplete": true,
@@ -25,21 +28,37 @@ pub fn glob(call: &ToolCall, at: &Situation) -> Value {
 pub fn grep(call: &ToolCall, at: &Situation) -> Value {
     let pattern = call.text("pattern").unwrap_or_default();
     let flags = if call.input["-i"] == true { "i" } else { "" };
-    let regex = regress::Regex::with_flags(pattern, flags).ok().filter(|_| is_quick(pattern));
-    let hits = files(call, call.text("glob"), at).into_iter().filter_map(|path| {
-        let (text, regex) = (at.scratch_text(&path)?, regex.as_ref()?);
-        let lines = text.lines().zip(1..).filter(|(line, _)| regex.find(&clip(line, LONGEST_LINE)).is_some());
-        let lines: Vec<_> = lines.map(|(line, number)| format!("{number}:{line}")).collect();
-        (!lines.is_empty()).then(|| (shown(&path, at), lines))
-    });
+    let regex = regress::Regex::with_flags(pattern, flags)
+        .ok()
+        .filter(|_| is_quick(pattern));
+    let hits = files(call, call.text("glob"), at)
+        .into_iter()
+        .filter_map(|path| {
+            let (text, regex) = (at.scratch_text(&path)?, regex.as_ref()?);
+            let lines = text
+                .lines()
+                .zip(1..)
+                .filter(|(line, _)| regex.find(&clip(line, LONGEST_LINE)).is_some());
+            let lines: Vec<_> = lines
+                .map(|(line, number)| format!("{number}:{line}"))
+                .collect();
+            (!lines.is_empty()).then(|| (shown(&path, at), lines))
+        });
     let hits: Vec<_> = hits.collect();
     let listing = |mode: &str, lines: Vec<String>| json!({"mode": mode, "numFiles": hits.len(), "filenames": [], "content": lines.join("\n"), "numLines": lines.len()});
     match call.text("output_mode") {
         Some("content") => listing(
             "content",
-            hits.iter().flat_map(|(name, lines)| lines.iter().map(move |line| format!("{name}:{line}"))).collect(),
+            hits.iter()
+                .flat_map(|(name, lines)| lines.iter().map(move |line| format!("{name}:{line}")))
+                .collect(),
         ),
-        Some("count") => listing("count", hits.iter().map(|(name, lines)| format!("{name}:{}", lines.len())).collect()),
+        Some("count") => listing(
+            "count",
+            hits.iter()
+                .map(|(name, lines)| format!("{name}:{}", lines.len()))
+                .collect(),
+        ),
         _ => {
             let names: Vec<_> = hits.iter().map(|(name, _)| name).collect();
             json!({"mode": "files_with_matches", "filenames": names, "numFiles": names.len(), "totalFiles": names.len()})
@@ -48,16 +67,34 @@ pub fn grep(call: &ToolCall, at: &Situation) -> Value {
 }
 
 pub fn told(response: &Value) -> Option<String> {
-    let names: Vec<_> = response["filenames"].as_array()?.iter().filter_map(Value::as_str).collect();
-    let text = response["content"].as_str().map_or_else(|| names.join("\n"), String::from);
-    Some(if text.is_empty() { "No files found".into() } else { text })
+    let names: Vec<_> = response["filenames"]
+        .as_array()?
+        .iter()
+        .filter_map(Value::as_str)
+        .collect();
+    let text = response["content"]
+        .as_str()
+        .map_or_else(|| names.join("\n"), String::from);
+    Some(if text.is_empty() {
+        "No files found".into()
+    } else {
+        text
+    })
 }
 
 fn files(call: &ToolCall, pattern: Option<&str>, at: &Situation) -> Vec<PathBuf> {
     let root = at.cwd.join(call.text("path").unwrap_or_default());
     let mut wanted = OverrideBuilder::new(&root);
-    let Ok(wanted) = wanted.add(pattern.unwrap_or("*")).and_then(|wanted| wanted.build()) else { return Vec::new() };
-    let (mut found, mut pending) = (Vec::new(), Vec::from_iter(at.is_scratch(&root).then_some(root)));
+    let Ok(wanted) = wanted
+        .add(pattern.unwrap_or("*"))
+        .and_then(|wanted| wanted.build())
+    else {
+        return Vec::new();
+    };
+    let (mut found, mut pending) = (
+        Vec::new(),
+        Vec::from_iter(at.is_scratch(&root).then_some(root)),
+    );
     while let Some(path) = pending.pop().filter(|_| found.len() < MOST_FILES) {
         match at.disk.kind(&path) {
             _ if path.ends_with(".git") || at.disk.link(&path).is_some() => {}
@@ -70,5 +107,8 @@ fn files(call: &ToolCall, pattern: Option<&str>, at: &Situation) -> Vec<PathBuf>
 }
 
 fn shown(path: &Path, at: &Situation) -> String {
-    path.strip_prefix(at.cwd).unwrap_or(path).to_string_lossy().into()
+    path.strip_prefix(at.cwd)
+        .unwrap_or(path)
+        .to_string_lossy()
+        .into()
 }

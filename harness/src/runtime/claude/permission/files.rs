@@ -23,20 +23,37 @@ pub fn is_working(path: &Path, at: &Situation) -> bool {
 }
 
 /// The folders that a specifier counts from, and its gitignore pattern there.
-fn anchored(specifier: &str, scope: Scope, top_level: bool, at: &Situation) -> (Vec<PathBuf>, String) {
+fn anchored(
+    specifier: &str,
+    scope: Scope,
+    top_level: bool,
+    at: &Situation,
+) -> (Vec<PathBuf>, String) {
     let (roots, pattern) = if specifier.starts_with("//") {
         (vec!["/".into()], &specifier[1..])
     } else if specifier.starts_with("~/") {
         (vec![at.layout.home.clone()], &specifier[1..])
     } else if specifier.starts_with('/') {
-        (vec![if scope == Scope::User { at.layout.home.join(".claude") } else { at.layout.project.clone() }], specifier)
+        (
+            vec![if scope == Scope::User {
+                at.layout.home.join(".claude")
+            } else {
+                at.layout.project.clone()
+            }],
+            specifier,
+        )
     } else {
-        (vec![at.layout.project.clone(), at.cwd.into()], specifier.strip_prefix("./").unwrap_or(specifier))
+        (
+            vec![at.layout.project.clone(), at.cwd.into()],
+            specifier.strip_prefix("./").unwrap_or(specifier),
+        )
     };
     let pattern = pattern.trim_end().replace("//", "/");
     let pattern = match pattern.strip_suffix("/**") {
         Some("") => "*".into(),
-        Some(folder) if top_level && !folder.contains('/') && folder != "**" => format!("/{folder}"),
+        Some(folder) if top_level && !folder.contains('/') && folder != "**" => {
+            format!("/{folder}")
+        }
         Some(folder) => folder.into(),
         None => pattern,
     };
@@ -47,17 +64,29 @@ fn anchored(specifier: &str, scope: Scope, top_level: bool, at: &Situation) -> (
 pub fn selects(specifier: &str, path: &Path, at: &Situation) -> bool {
     let (roots, pattern) = anchored(specifier, Scope::Project, true, at);
     let covers = |path: &Path| {
-        roots.iter().any(|root| path.strip_prefix(root).is_ok_and(|rest| covering(&[&pattern], rest).is_some()))
+        roots.iter().any(|root| {
+            path.strip_prefix(root)
+                .is_ok_and(|rest| covering(&[&pattern], rest).is_some())
+        })
     };
     covers(path)
         || covers(&resolve(path, at.disk))
-        || (specifier.starts_with('*') && crate::engine::rule::wildcard(specifier, &path.to_string_lossy()))
+        || (specifier.starts_with('*')
+            && crate::engine::rule::wildcard(specifier, &path.to_string_lossy()))
 }
 
 /// The `Read(…)` or `Edit(…)` rule that covers one spelling of a path.
 fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<usize> {
     let anchor = |(index, specifier): (usize, String)| {
-        (index, anchored(&specifier, at.config.rules[index].scope, behavior == Behavior::Allow, at))
+        (
+            index,
+            anchored(
+                &specifier,
+                at.config.rules[index].scope,
+                behavior == Behavior::Allow,
+                at,
+            ),
+        )
     };
     let rules: Vec<_> = specifiers(tool, behavior, at).map(anchor).collect();
     let mut roots: Vec<_> = rules.iter().flat_map(|(_, (roots, _))| roots).collect();
@@ -65,8 +94,9 @@ fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Opti
     roots.dedup();
     roots.into_iter().find_map(|root| {
         let here = rules.iter().filter(|(_, (roots, _))| roots.contains(root));
-        let (indexes, patterns): (Vec<usize>, Vec<_>) =
-            here.map(|(index, (_, pattern))| (index, pattern.as_str())).unzip();
+        let (indexes, patterns): (Vec<usize>, Vec<_>) = here
+            .map(|(index, (_, pattern))| (index, pattern.as_str()))
+            .unzip();
         Some(indexes[covering(&patterns, path.strip_prefix(root).ok()?)?])
     })
 }
@@ -74,8 +104,15 @@ fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Opti
 /// A deny or ask rule needs one spelling of a link, and an allow rule needs both.
 pub fn ruled(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<Judgement> {
     specifiers(tool, behavior, at).next()?;
-    let (written, real) = (rule_for(tool, behavior, path, at), rule_for(tool, behavior, &resolve(path, at.disk), at));
-    let index = if behavior == Behavior::Allow { real.and(written) } else { written.or(real) }?;
+    let (written, real) = (
+        rule_for(tool, behavior, path, at),
+        rule_for(tool, behavior, &resolve(path, at.disk), at),
+    );
+    let index = if behavior == Behavior::Allow {
+        real.and(written)
+    } else {
+        written.or(real)
+    }?;
     Some(Judgement::by_rule(index, clause("path.pattern"), at))
 }
 
@@ -90,13 +127,27 @@ fn is_inside(path: &Path, at: &Situation) -> bool {
 /// Whether a shell command may touch the path, which it judges by where the path really leads.
 pub fn is_open(tool: &str, path: &Path, at: &Situation) -> bool {
     let real = resolve(path, at.disk);
-    is_working(&real, at) || ruled(tool, Behavior::Allow, if tool == "Read" { &real } else { path }, at).is_some()
+    is_working(&real, at)
+        || ruled(
+            tool,
+            Behavior::Allow,
+            if tool == "Read" { &real } else { path },
+            at,
+        )
+        .is_some()
 }
 
 /// A link that leads out of the working folders is beyond a hook's say.
 pub fn outside_for_writing(path: &Path, at: &Situation) -> Judgement {
-    let text = format!("{} leads out of the working folders through a link", path.display());
-    if is_working(path, at) { Judgement::new(Standing::Guarded, clause("path.links"), text) } else { outside(path) }
+    let text = format!(
+        "{} leads out of the working folders through a link",
+        path.display()
+    );
+    if is_working(path, at) {
+        Judgement::new(Standing::Guarded, clause("path.links"), text)
+    } else {
+        outside(path)
+    }
 }
 
 pub fn outside(path: &Path) -> Judgement {
@@ -127,22 +178,37 @@ pub fn reading(path: &Path, at: &Situation) -> Judgement {
 pub fn protection(path: &Path, at: &Situation) -> Option<Judgement> {
     let protected = is_protected(path, at) || is_protected(&resolve(path, at.disk), at);
     protected.then(|| {
-        Judgement::new(Standing::Guarded, clause("path.protected"), format!("{} is a protected path", path.display()))
+        Judgement::new(
+            Standing::Guarded,
+            clause("path.protected"),
+            format!("{} is a protected path", path.display()),
+        )
     })
 }
 
 pub fn writing(path: &Path, at: &Situation) -> Judgement {
-    let link = at
-        .disk
-        .link(path)
-        .map(|_| Judgement::new(Standing::Denied, clause("path.links"), "no tool writes to a link itself"));
-    if let Some(judgement) =
-        restricted("Edit", path, at).into_iter().chain(link).chain(protection(path, at)).reduce(Judgement::and)
+    let link = at.disk.link(path).map(|_| {
+        Judgement::new(
+            Standing::Denied,
+            clause("path.links"),
+            "no tool writes to a link itself",
+        )
+    });
+    if let Some(judgement) = restricted("Edit", path, at)
+        .into_iter()
+        .chain(link)
+        .chain(protection(path, at))
+        .reduce(Judgement::and)
     {
         return judgement;
     }
-    allowed_writing(path, at)
-        .unwrap_or_else(|| if is_inside(path, at) { super::unmatched() } else { outside_for_writing(path, at) })
+    allowed_writing(path, at).unwrap_or_else(|| {
+        if is_inside(path, at) {
+            super::unmatched()
+        } else {
+            outside_for_writing(path, at)
+        }
+    })
 }
 
 /// The mode or the rule that allows a change there, if one does.

@@ -11,17 +11,26 @@ use crate::spec::{ClauseId, clause};
 pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
     let rule = syntax::parse(text);
     if rule.tool != call.tool {
-        return Selection::new(false, clause("if.tool"), format!("is not about {}", call.tool));
+        return Selection::new(
+            false,
+            clause("if.tool"),
+            format!("is not about {}", call.tool),
+        );
     }
-    let Some(specifier) = rule.specifier else { return Selection::new(true, clause("if.tool"), "matched") };
-    let Some((tool, subject)) = tools::find(&call.tool).and_then(|tool| Some((tool, call.text(tool.main)?))) else {
+    let Some(specifier) = rule.specifier else {
+        return Selection::new(true, clause("if.tool"), "matched");
+    };
+    let Some((tool, subject)) =
+        tools::find(&call.tool).and_then(|tool| Some((tool, call.text(tool.main)?)))
+    else {
         return never(call);
     };
     match tool.role {
         Role::Shell => bash::filter(&specifier, subject, at),
-        Role::Read | Role::Write | Role::Edit => {
-            tested(files::selects(&specifier, &files::absolute(subject, at), at), clause("if.path"))
-        }
+        Role::Read | Role::Write | Role::Edit => tested(
+            files::selects(&specifier, &files::absolute(subject, at), at),
+            clause("if.path"),
+        ),
         Role::Search => tested(wildcard(&specifier, subject), clause("if.tool")),
         Role::Fetch | Role::Acting | Role::Free => never(call),
     }
@@ -29,13 +38,22 @@ pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
 
 /// Whether a specifier can match any call to this tool.
 pub fn takes_a_specifier(tool: &str) -> bool {
-    tools::find(tool).is_some_and(|tool| !matches!(tool.role, Role::Fetch | Role::Acting | Role::Free))
+    tools::find(tool)
+        .is_some_and(|tool| !matches!(tool.role, Role::Fetch | Role::Acting | Role::Free))
 }
 
 pub fn tested(selected: bool, clause: ClauseId) -> Selection {
-    Selection::new(selected, clause, if selected { "matched" } else { "did not match" })
+    Selection::new(
+        selected,
+        clause,
+        if selected { "matched" } else { "did not match" },
+    )
 }
 
 fn never(call: &ToolCall) -> Selection {
-    Selection::new(false, clause("if.tool"), format!("never matches: `if` reads no specifier for {}", call.tool))
+    Selection::new(
+        false,
+        clause("if.tool"),
+        format!("never matches: `if` reads no specifier for {}", call.tool),
+    )
 }

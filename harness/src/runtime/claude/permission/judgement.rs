@@ -29,7 +29,11 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn new(standing: Standing, clause: ClauseId, text: impl Into<String>) -> Self {
-        Self { standing, why: Why::new(clause, text), rules: Vec::new() }
+        Self {
+            standing,
+            why: Why::new(clause, text),
+            rules: Vec::new(),
+        }
     }
 
     pub fn by_rule(index: usize, clause: ClauseId, at: &Situation) -> Self {
@@ -41,7 +45,11 @@ impl Judgement {
         };
         Self {
             rules: vec![index],
-            ..Self::new(standing, clause, format!("{} rule {} matches", rule.behavior, rule.text))
+            ..Self::new(
+                standing,
+                clause,
+                format!("{} rule {} matches", rule.behavior, rule.text),
+            )
         }
     }
 
@@ -65,7 +73,9 @@ pub fn naming<'a>(
     behavior: Behavior,
     at: &Situation<'a>,
 ) -> impl Iterator<Item = (usize, Parsed<'a>)> + use<'a> {
-    at.rules(behavior).map(|(index, rule)| (index, syntax::parse(&rule.text))).filter(move |(_, rule)| rule.names(tool))
+    at.rules(behavior)
+        .map(|(index, rule)| (index, syntax::parse(&rule.text)))
+        .filter(move |(_, rule)| rule.names(tool))
 }
 
 /// The specifiers of those rules that have one.
@@ -81,5 +91,7 @@ pub fn specifiers<'a>(
 
 /// The first rule that is about the whole tool.
 pub fn whole(tool: &str, behavior: Behavior, at: &Situation) -> Option<usize> {
-    naming(tool, behavior, at).find(|(_, rule)| rule.specifier.is_none()).map(|(index, _)| index)
+    naming(tool, behavior, at)
+        .find(|(_, rule)| rule.specifier.is_none())
+        .map(|(index, _)| index)
 }

@@ -21,57 +21,112 @@ use crate::spec::clause;
 use crate::trace::{By, Removal, Verdict, Why};
 
 pub fn removal(tool: &str, at: &Situation) -> Option<Removal> {
-    let index = whole(tool, Behavior::Deny, at).filter(|_| !super::PROFILE.unhooked_tools.contains(&tool))?;
-    let why = Why::new(clause("rule.whole-tool"), format!("deny rule {} removes it", at.config.rules[index].text));
-    Some(Removal { tool: tool.into(), by: By::Rule, why, rules: vec![index] })
+    let index = whole(tool, Behavior::Deny, at)
+        .filter(|_| !super::PROFILE.unhooked_tools.contains(&tool))?;
+    let why = Why::new(
+        clause("rule.whole-tool"),
+        format!("deny rule {} removes it", at.config.rules[index].text),
+    );
+    Some(Removal {
+        tool: tool.into(),
+        by: By::Rule,
+        why,
+        rules: vec![index],
+    })
 }
 
 /// A file tool checks the deny rules along with its input, so no hook hears of such a call.
 pub fn before_hooks(call: &ToolCall, at: &Situation) -> Option<Ruling> {
     let path = files::absolute(call.text("file_path")?, at);
     let denied = |tool| files::ruled(tool, Behavior::Deny, &path, at);
-    let unreadable =
-        || whole("Read", Behavior::Deny, at).map(|index| Judgement::by_rule(index, clause("path.tools"), at));
+    let unreadable = || {
+        whole("Read", Behavior::Deny, at)
+            .map(|index| Judgement::by_rule(index, clause("path.tools"), at))
+    };
     let judgement = match call.tool.as_str() {
         "Read" => denied("Read"),
-        "Write" | "Edit" => denied("Edit").or_else(|| denied("Read")).or_else(unreadable),
+        "Write" | "Edit" => denied("Edit")
+            .or_else(|| denied("Read"))
+            .or_else(unreadable),
         _ => None,
     }?;
-    let why = Why::new(clause("path.tools"), format!("{}, before any hook", judgement.why.text));
-    Some(Ruling { rules: judgement.rules, ..Ruling::new(Behavior::Deny, why) })
+    let why = Why::new(
+        clause("path.tools"),
+        format!("{}, before any hook", judgement.why.text),
+    );
+    Some(Ruling {
+        rules: judgement.rules,
+        ..Ruling::new(Behavior::Deny, why)
+    })
 }
 
 pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
-    let Judgement { standing, why, rules } = judge(call, at);
+    let Judgement {
+        standing,
+        why,
+        rules,
+    } = judge(call, at);
     let bypasses = at.mode == "bypassPermissions";
     let allowed = |clause, text: &str| Ruling::new(Behavior::Allow, Why::new(clause, text));
     match (standing, verdict) {
-        (Standing::Denied, _) => Ruling { rules, ..Ruling::new(Behavior::Deny, why) },
-        (Standing::Guarded, _) if bypasses => allowed(clause("mode.bypass"), "bypassPermissions mode allows it"),
-        (Standing::Allowed | Standing::Unmatched, Verdict::Ask) => {
-            Ruling::new(Behavior::Ask, Why::new(clause("permission.order"), "a hook asks"))
+        (Standing::Denied, _) => Ruling {
+            rules,
+            ..Ruling::new(Behavior::Deny, why)
+        },
+        (Standing::Guarded, _) if bypasses => {
+            allowed(clause("mode.bypass"), "bypassPermissions mode allows it")
         }
-        (Standing::Allowed, _) => Ruling { rules, ..Ruling::new(Behavior::Allow, why) },
+        (Standing::Allowed | Standing::Unmatched, Verdict::Ask) => Ruling::new(
+            Behavior::Ask,
+            Why::new(clause("permission.order"), "a hook asks"),
+        ),
+        (Standing::Allowed, _) => Ruling {
+            rules,
+            ..Ruling::new(Behavior::Allow, why)
+        },
         (Standing::Unmatched, Verdict::Allow) if at.mode != "plan" || changes_nothing(call, at) => {
-            allowed(clause("permission.order"), "a hook allows it, and no rule stands against that")
+            allowed(
+                clause("permission.order"),
+                "a hook allows it, and no rule stands against that",
+            )
         }
-        (Standing::Unmatched, _) if bypasses => allowed(clause("mode.bypass"), "bypassPermissions mode allows it"),
+        (Standing::Unmatched, _) if bypasses => {
+            allowed(clause("mode.bypass"), "bypassPermissions mode allows it")
+        }
         _ if at.mode == "dontAsk" => {
-            let why = Why::new(clause("mode.dont-ask"), format!("{}; dontAsk mode denies what would ask", why.text));
-            Ruling { by: By::Mode, rules, ..Ruling::new(Behavior::Deny, why) }
+            let why = Why::new(
+                clause("mode.dont-ask"),
+                format!("{}; dontAsk mode denies what would ask", why.text),
+            );
+            Ruling {
+                by: By::Mode,
+                rules,
+                ..Ruling::new(Behavior::Deny, why)
+            }
         }
-        _ if at.mode == "auto" && rules.is_empty() => {
-            Ruling { unpredictable: true, ..allowed(clause("mode.auto"), "auto mode consults its classifier") }
-        }
+        _ if at.mode == "auto" && rules.is_empty() => Ruling {
+            unpredictable: true,
+            ..allowed(clause("mode.auto"), "auto mode consults its classifier")
+        },
         _ => Ruling {
             rules,
-            ..Ruling::new(Behavior::Ask, Why { text: format!("{}; {} mode asks", why.text, at.mode), ..why })
+            ..Ruling::new(
+                Behavior::Ask,
+                Why {
+                    text: format!("{}; {} mode asks", why.text, at.mode),
+                    ..why
+                },
+            )
         },
     }
 }
 
 fn unmatched() -> Judgement {
-    Judgement::new(Standing::Unmatched, clause("permission.order"), "no rule allows it")
+    Judgement::new(
+        Standing::Unmatched,
+        clause("permission.order"),
+        "no rule allows it",
+    )
 }
 
 fn role(call: &ToolCall) -> Role {
@@ -87,26 +142,36 @@ fn changes_nothing(call: &ToolCall, at: &Situation) -> bool {
 }
 
 fn judge(call: &ToolCall, at: &Situation) -> Judgement {
-    let restricting =
-        [Behavior::Deny, Behavior::Ask].into_iter().filter_map(|behavior| restriction(call, behavior, at));
+    let restricting = [Behavior::Deny, Behavior::Ask]
+        .into_iter()
+        .filter_map(|behavior| restriction(call, behavior, at));
     let judgement = restricting.fold(by_input(call, at), Judgement::and);
     if judgement.standing > Standing::Unmatched {
         judgement
     } else if at.mode == "plan" && role(call) != Role::Shell && !changes_nothing(call, at) {
-        Judgement::new(Standing::Unmatched, clause("mode.plan"), "no rule or hook allows a change while planning")
+        Judgement::new(
+            Standing::Unmatched,
+            clause("mode.plan"),
+            "no rule or hook allows a change while planning",
+        )
     } else {
         let is_dropped = at.mode == "auto" && matches!(role(call), Role::Shell);
         let allowed = whole(&call.tool, Behavior::Allow, at).filter(|_| !is_dropped);
-        allowed.map_or(judgement, |index| Judgement::by_rule(index, clause("rule.whole-tool"), at))
+        allowed.map_or(judgement, |index| {
+            Judgement::by_rule(index, clause("rule.whole-tool"), at)
+        })
     }
 }
 
 /// A deny or ask rule on the whole tool, or on one of its parameters.
 fn restriction(call: &ToolCall, behavior: Behavior, at: &Situation) -> Option<Judgement> {
-    let main =
-        tools::find(&call.tool).filter(|tool| !matches!(tool.role, Role::Acting | Role::Free)).map(|tool| tool.main);
+    let main = tools::find(&call.tool)
+        .filter(|tool| !matches!(tool.role, Role::Acting | Role::Free))
+        .map(|tool| tool.main);
     let has_parameter = |specifier: &str| {
-        let (name, pattern) = specifier.split_once(':').filter(|(name, _)| Some(name.trim()) != main)?;
+        let (name, pattern) = specifier
+            .split_once(':')
+            .filter(|(name, _)| Some(name.trim()) != main)?;
         let value = match call.input.get(name.trim())? {
             Value::String(text) => text.clone(),
             Value::Array(_) | Value::Object(_) | Value::Null => return None,
@@ -115,13 +180,19 @@ fn restriction(call: &ToolCall, behavior: Behavior, at: &Situation) -> Option<Ju
         wildcard(pattern.trim(), &value).then_some(clause("rule.parameter"))
     };
     naming(&call.tool, behavior, at).find_map(|(index, rule)| {
-        let clause = rule.specifier.map_or(Some(clause("rule.whole-tool")), |specifier| has_parameter(&specifier))?;
+        let clause = rule
+            .specifier
+            .map_or(Some(clause("rule.whole-tool")), |specifier| {
+                has_parameter(&specifier)
+            })?;
         Some(Judgement::by_rule(index, clause, at))
     })
 }
 
 fn by_input(call: &ToolCall, at: &Situation) -> Judgement {
-    let main = tools::find(&call.tool).and_then(|tool| call.text(tool.main)).unwrap_or_default();
+    let main = tools::find(&call.tool)
+        .and_then(|tool| call.text(tool.main))
+        .unwrap_or_default();
     match role(call) {
         Role::Shell => bash::judge(main, at),
         Role::Read => files::reading(&files::absolute(main, at), at),
@@ -131,7 +202,11 @@ fn by_input(call: &ToolCall, at: &Situation) -> Judgement {
         Role::Acting if call.tool == "Skill" => skill(main, at),
         Role::Acting if call.tool == "Monitor" && !main.is_empty() => bash::judge(main, at),
         Role::Acting => unmatched(),
-        Role::Free => Judgement::new(Standing::Allowed, clause("permission.order"), "this tool needs no approval"),
+        Role::Free => Judgement::new(
+            Standing::Allowed,
+            clause("permission.order"),
+            "this tool needs no approval",
+        ),
     }
 }
 
@@ -152,16 +227,25 @@ fn skill(name: &str, at: &Situation) -> Judgement {
     let name = name.trim().trim_start_matches('/');
     let names = |specifier: &str| {
         specifier == name
-            || [" *", ":*"]
-                .iter()
-                .any(|tail| specifier.strip_suffix(tail).is_some_and(|prefix| name.starts_with(prefix)))
+            || [" *", ":*"].iter().any(|tail| {
+                specifier
+                    .strip_suffix(tail)
+                    .is_some_and(|prefix| name.starts_with(prefix))
+            })
     };
-    let ruled = |behavior| specifiers("Skill", behavior, at).find(|(_, specifier)| names(specifier));
-    if let Some((index, _)) = [Behavior::Deny, Behavior::Ask, Behavior::Allow].into_iter().find_map(ruled) {
+    let ruled =
+        |behavior| specifiers("Skill", behavior, at).find(|(_, specifier)| names(specifier));
+    if let Some((index, _)) = [Behavior::Deny, Behavior::Ask, Behavior::Allow]
+        .into_iter()
+        .find_map(ruled)
+    {
         return Judgement::by_rule(index, clause("settings.front-matter"), at);
     }
-    let front_matter = super::prompt::skill_named(name, at).map(|index| &at.config.components[index].front_matter);
-    if front_matter.is_some_and(|fields| fields.contains_key("hooks") || fields.contains_key("allowed-tools")) {
+    let front_matter =
+        super::prompt::skill_named(name, at).map(|index| &at.config.components[index].front_matter);
+    if front_matter
+        .is_some_and(|fields| fields.contains_key("hooks") || fields.contains_key("allowed-tools"))
+    {
         return unmatched();
     }
     Judgement::new(

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::engine::situation::Situation;
 
-const FOLDERS: &str = ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude";
+const FOLDERS: &str =
+    ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude";
 
 const FILES: &str = ".gitconfig .gitmodules .bashrc .bash_profile .bash_login .bash_aliases .bash_logout .zshrc \
     .zprofile .zshenv .zlogin .zlogout .profile .envrc .npmrc .yarnrc .yarnrc.yml .pnp.cjs .pnp.loader.mjs \
@@ -13,8 +14,17 @@ const FILES: &str = ".gitconfig .gitmodules .bashrc .bash_profile .bash_login .b
     .ripgreprc pyrightconfig.json .mcp.json .claude.json";
 
 pub fn is_protected(path: &Path, at: &Situation) -> bool {
-    let spelt = format!("{}/", path.to_string_lossy().to_lowercase()).replace("/.claude/worktrees/", "/");
-    FOLDERS.split(' ').any(|folder| spelt.contains(&format!("/{folder}/")))
-        || FILES.split(' ').any(|file| spelt.ends_with(&format!("/{file}/")))
-        || at.layout.plugin.as_ref().is_some_and(|plugin| path.starts_with(plugin))
+    let spelt =
+        format!("{}/", path.to_string_lossy().to_lowercase()).replace("/.claude/worktrees/", "/");
+    FOLDERS
+        .split(' ')
+        .any(|folder| spelt.contains(&format!("/{folder}/")))
+        || FILES
+            .split(' ')
+            .any(|file| spelt.ends_with(&format!("/{file}/")))
+        || at
+            .layout
+            .plugin
+            .as_ref()
+            .is_some_and(|plugin| path.starts_with(plugin))
 }

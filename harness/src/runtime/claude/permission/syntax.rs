@@ -12,23 +12,40 @@ pub struct Parsed<'a> {
 }
 
 pub fn parse(text: &str) -> Parsed<'_> {
-    let parts = text.strip_suffix(')').and_then(|rest| rest.split_once('(')).filter(|(tool, _)| !tool.is_empty());
+    let parts = text
+        .strip_suffix(')')
+        .and_then(|rest| rest.split_once('('))
+        .filter(|(tool, _)| !tool.is_empty());
     let (tool, specifier) = parts.unwrap_or((text, ""));
-    let specifier = (!["", "*"].contains(&specifier))
-        .then(|| specifier.replace("\\(", "(").replace("\\)", ")").replace("\\\\", "\\"));
-    Parsed { tool: tools::current_name(tool), specifier }
+    let specifier = (!["", "*"].contains(&specifier)).then(|| {
+        specifier
+            .replace("\\(", "(")
+            .replace("\\)", ")")
+            .replace("\\\\", "\\")
+    });
+    Parsed {
+        tool: tools::current_name(tool),
+        specifier,
+    }
 }
 
 /// Why the runtime skips a rule when it loads it.
 pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
     let Parsed { tool, specifier } = parse(text);
-    let unescaped = text.replace("\\\\", "").replace("\\(", "").replace("\\)", "");
+    let unescaped = text
+        .replace("\\\\", "")
+        .replace("\\(", "")
+        .replace("\\)", "");
     let specifier = specifier.as_deref();
     Some(match (tool, specifier) {
         _ if text.trim().is_empty() => "it is empty",
-        _ if unescaped.matches('(').count() != unescaped.matches(')').count() => "its brackets do not pair up",
+        _ if unescaped.matches('(').count() != unescaped.matches(')').count() => {
+            "its brackets do not pair up"
+        }
         _ if text.ends_with("()") && text.matches('(').count() == 1 => "its brackets are empty",
-        (_, Some(_)) if tool.starts_with("mcp__") && behavior == Behavior::Allow => "an MCP rule takes no specifier",
+        (_, Some(_)) if tool.starts_with("mcp__") && behavior == Behavior::Allow => {
+            "an MCP rule takes no specifier"
+        }
         _ if tool.starts_with("mcp__") && text.ends_with("(*)") => "an MCP rule takes no specifier",
         ("Bash", Some(":*")) => "it has nothing before `:*`",
         ("WebFetch", Some(specifier)) if !specifier.contains(':') || specifier.contains("://") => {
@@ -42,14 +59,22 @@ pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
 }
 
 fn names_a_server(tool: &str) -> bool {
-    tool.strip_prefix("mcp__").and_then(|rest| rest.split_once("__")).is_some_and(|(server, _)| !server.contains('*'))
+    tool.strip_prefix("mcp__")
+        .and_then(|rest| rest.split_once("__"))
+        .is_some_and(|(server, _)| !server.contains('*'))
 }
 
 impl Parsed<'_> {
     pub fn names(&self, tool: &str) -> bool {
-        let is_server = self.tool.strip_prefix("mcp__").is_some_and(|rest| !rest.contains("__"));
+        let is_server = self
+            .tool
+            .strip_prefix("mcp__")
+            .is_some_and(|rest| !rest.contains("__"));
         wildcard(self.tool, tool)
-            || (is_server && tool.strip_prefix(self.tool).is_some_and(|rest| rest.starts_with("__")))
+            || (is_server
+                && tool
+                    .strip_prefix(self.tool)
+                    .is_some_and(|rest| rest.starts_with("__")))
     }
 }
 

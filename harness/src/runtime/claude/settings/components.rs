@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::Loader;
-use crate::settings::{Behavior, Component, ComponentKind, Document, Handler, Node, Rule, Scope, Unreadable};
+use crate::settings::{
+    Behavior, Component, ComponentKind, Document, Handler, Node, Rule, Scope, Unreadable,
+};
 use crate::spec::clause;
 use crate::trace::Warning;
 
@@ -15,8 +17,14 @@ impl Loader<'_> {
             .list(&folder.join("skills"))
             .into_iter()
             .map(|skill| (ComponentKind::Skill, skill.join("SKILL.md")));
-        let commands = self.pages(&folder.join("commands"), 3).into_iter().map(|page| (ComponentKind::Skill, page));
-        let agents = self.pages(&folder.join("agents"), 3).into_iter().map(|page| (ComponentKind::Agent, page));
+        let commands = self
+            .pages(&folder.join("commands"), 3)
+            .into_iter()
+            .map(|page| (ComponentKind::Skill, page));
+        let agents = self
+            .pages(&folder.join("agents"), 3)
+            .into_iter()
+            .map(|page| (ComponentKind::Agent, page));
         for (kind, file) in skills.chain(commands).chain(agents) {
             self.component(kind, &file, prefix, like);
         }
@@ -28,25 +36,52 @@ impl Loader<'_> {
             _ if depth > 0 => self.pages(&path, depth - 1),
             _ => Vec::new(),
         };
-        self.disk.list(folder).into_iter().flat_map(within).collect()
+        self.disk
+            .list(folder)
+            .into_iter()
+            .flat_map(within)
+            .collect()
     }
 
-    pub(super) fn component(&mut self, kind: ComponentKind, file: &Path, prefix: &str, like: &Handler) {
-        let Ok(text) = self.disk.read(file) else { return };
-        let document = Document::front_matter(file, &text).unwrap_or_else(|Unreadable { cause, place }| {
-            let fault = Warning::new(
-                clause("settings.entry-ignored"),
-                format!("{cause}, so its hooks never run"),
-                "Mend the YAML.",
-            );
-            self.config.faults.extend(text.contains("\nhooks:").then_some(Warning { place: Some(place), ..fault }));
-            Document::of(file, 1, serde_json::Value::Null)
-        });
+    pub(super) fn component(
+        &mut self,
+        kind: ComponentKind,
+        file: &Path,
+        prefix: &str,
+        like: &Handler,
+    ) {
+        let Ok(text) = self.disk.read(file) else {
+            return;
+        };
+        let document =
+            Document::front_matter(file, &text).unwrap_or_else(|Unreadable { cause, place }| {
+                let fault = Warning::new(
+                    clause("settings.entry-ignored"),
+                    format!("{cause}, so its hooks never run"),
+                    "Mend the YAML.",
+                );
+                self.config
+                    .faults
+                    .extend(text.contains("\nhooks:").then_some(Warning {
+                        place: Some(place),
+                        ..fault
+                    }));
+                Document::of(file, 1, serde_json::Value::Null)
+            });
         let root = document.root();
-        let named_by =
-            if file.ends_with("SKILL.md") { file.parent().and_then(Path::file_name) } else { file.file_stem() };
-        let own_name = root.text("name").filter(|_| kind == ComponentKind::Agent).map(Into::into);
-        let name = format!("{prefix}{}", own_name.unwrap_or_else(|| named_by.unwrap_or_default().to_string_lossy()));
+        let named_by = if file.ends_with("SKILL.md") {
+            file.parent().and_then(Path::file_name)
+        } else {
+            file.file_stem()
+        };
+        let own_name = root
+            .text("name")
+            .filter(|_| kind == ComponentKind::Agent)
+            .map(Into::into);
+        let name = format!(
+            "{prefix}{}",
+            own_name.unwrap_or_else(|| named_by.unwrap_or_default().to_string_lossy())
+        );
         let index = self.config.components.len();
         self.config.components.push(Component {
             kind,
@@ -69,11 +104,15 @@ impl Loader<'_> {
                 );
             }
         }
-        let Some(hooks) = root.get("hooks") else { return };
+        let Some(hooks) = root.get("hooks") else {
+            return;
+        };
         if is_agent
-            && (like.scope == Scope::Plugin || (self.layout.untrusted && file.starts_with(&self.layout.project)))
+            && (like.scope == Scope::Plugin
+                || (self.layout.untrusted && file.starts_with(&self.layout.project)))
         {
-            let text = "the hooks of a plugin's subagent, or of one in an untrusted folder, never run";
+            let text =
+                "the hooks of a plugin's subagent, or of one in an untrusted folder, never run";
             return self.config.faults.push(hooks.warning(
                 clause("settings.front-matter"),
                 text,
@@ -81,8 +120,18 @@ impl Loader<'_> {
             ));
         }
         let first = self.config.handlers.len();
-        self.hooks(hooks, &Handler { scope: Scope::Component, component: Some(index), ..like.clone() });
-        for handler in self.config.handlers[first..].iter_mut().filter(|_| is_agent) {
+        self.hooks(
+            hooks,
+            &Handler {
+                scope: Scope::Component,
+                component: Some(index),
+                ..like.clone()
+            },
+        );
+        for handler in self.config.handlers[first..]
+            .iter_mut()
+            .filter(|_| is_agent)
+        {
             handler.once = false;
             if handler.event == "Stop" {
                 handler.event = "SubagentStop".into();
@@ -93,7 +142,10 @@ impl Loader<'_> {
 
 /// A list, or one string with commas or spaces between the rules.
 fn rules_in(listed: Node<'_>) -> Vec<&str> {
-    let texts = listed.items().chain([listed]).filter_map(|node| node.value.as_str());
+    let texts = listed
+        .items()
+        .chain([listed])
+        .filter_map(|node| node.value.as_str());
     let split = texts.flat_map(|text| {
         let mut depth = 0;
         text.split(move |c| {

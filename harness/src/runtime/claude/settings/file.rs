@@ -13,10 +13,20 @@ use crate::trace::Warning;
 
 impl Loader<'_> {
     pub(super) fn settings(&mut self, root: Node, scope: Scope) {
-        let mut hooks = Hooks { fatal: mistyped(root), ..Hooks::default() };
+        let mut hooks = Hooks {
+            fatal: mistyped(root),
+            ..Hooks::default()
+        };
         hooks.strays(root, self.events);
         if let Some(node) = root.get("hooks") {
-            hooks.read(node, self.events, &Handler { scope, ..Handler::default() });
+            hooks.read(
+                node,
+                self.events,
+                &Handler {
+                    scope,
+                    ..Handler::default()
+                },
+            );
         }
         if !self.adopt(hooks) {
             return;
@@ -26,13 +36,23 @@ impl Loader<'_> {
                 "hooks" => {}
                 "permissions" => self.permissions(node, scope),
                 "env" => {
-                    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-                    self.config.env.extend(node.fields().map(|(name, value)| (name.into(), text(value.value))));
+                    let text = |value: &Value| {
+                        value
+                            .as_str()
+                            .map_or_else(|| value.to_string(), String::from)
+                    };
+                    self.config.env.extend(
+                        node.fields()
+                            .map(|(name, value)| (name.into(), text(value.value))),
+                    );
                 }
                 "disableAllHooks" | "allowManagedHooksOnly" | "allowManagedPermissionRulesOnly" => {
                     self.switch(key, node, scope)
                 }
-                _ => crate::settings::merge(self.config.other.entry(key).or_insert(Value::Null), node.value),
+                _ => crate::settings::merge(
+                    self.config.other.entry(key).or_insert(Value::Null),
+                    node.value,
+                ),
             }
         }
     }
@@ -40,10 +60,15 @@ impl Loader<'_> {
     fn permissions(&mut self, permissions: Node, scope: Scope) {
         let is_from_the_folder = matches!(scope, Scope::Project | Scope::Local);
         let is_distrusted = self.layout.untrusted && scope == Scope::Project;
-        for (key, behavior) in [("allow", Behavior::Allow), ("ask", Behavior::Ask), ("deny", Behavior::Deny)] {
+        for (key, behavior) in [
+            ("allow", Behavior::Allow),
+            ("ask", Behavior::Ask),
+            ("deny", Behavior::Deny),
+        ] {
             for node in permissions.list(key) {
                 if is_distrusted && behavior == Behavior::Allow {
-                    let text = "the folder is not trusted, so the project's allow rules are ignored";
+                    let text =
+                        "the folder is not trusted, so the project's allow rules are ignored";
                     self.config.faults.push(permissions.warning(
                         clause("settings.trust"),
                         text,
@@ -51,14 +76,27 @@ impl Loader<'_> {
                     ));
                     break;
                 }
-                self.rule(node, node.value.as_str().unwrap_or_default(), Rule { behavior, scope, ..Rule::default() });
+                self.rule(
+                    node,
+                    node.value.as_str().unwrap_or_default(),
+                    Rule {
+                        behavior,
+                        scope,
+                        ..Rule::default()
+                    },
+                );
             }
         }
-        for folder in
-            permissions.list("additionalDirectories").filter_map(|node| node.value.as_str()).filter(|_| !is_distrusted)
+        for folder in permissions
+            .list("additionalDirectories")
+            .filter_map(|node| node.value.as_str())
+            .filter(|_| !is_distrusted)
         {
             let in_home = folder.strip_prefix("~/").or((folder == "~").then_some(""));
-            let folder = in_home.map_or_else(|| self.layout.project.join(folder), |rest| self.layout.home.join(rest));
+            let folder = in_home.map_or_else(
+                || self.layout.project.join(folder),
+                |rest| self.layout.home.join(rest),
+            );
             self.config.directories.push(normalize(&folder));
         }
         if let Some(mode) = permissions
@@ -67,38 +105,74 @@ impl Loader<'_> {
         {
             self.config.mode = Some(if mode == "manual" { "default" } else { mode }.into());
         }
-        for (key, mode) in [("disableBypassPermissionsMode", "bypassPermissions"), ("disableAutoMode", "auto")] {
-            self.config.barred_modes.extend(permissions.get(key).map(|_| mode));
+        for (key, mode) in [
+            ("disableBypassPermissionsMode", "bypassPermissions"),
+            ("disableAutoMode", "auto"),
+        ] {
+            self.config
+                .barred_modes
+                .extend(permissions.get(key).map(|_| mode));
         }
         let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
-        self.config.remarks.extend(permissions.unknown_keys(&known, clause("settings.unknown-key")));
+        self.config
+            .remarks
+            .extend(permissions.unknown_keys(&known, clause("settings.unknown-key")));
     }
 
     pub(super) fn rule(&mut self, node: Node, text: &str, like: Rule) {
         match syntax::fault(text, like.behavior) {
             Some(cause) => {
-                let text = format!("the {} rule {} is skipped: {cause}", like.behavior, node.value);
-                self.config.faults.push(node.warning(clause("rule.syntax"), text, "Write Tool or Tool(specifier)."));
+                let text = format!(
+                    "the {} rule {} is skipped: {cause}",
+                    like.behavior, node.value
+                );
+                self.config.faults.push(node.warning(
+                    clause("rule.syntax"),
+                    text,
+                    "Write Tool or Tool(specifier).",
+                ));
             }
-            None => self.config.rules.push(Rule { text: text.into(), place: node.place(), ..like }),
+            None => self.config.rules.push(Rule {
+                text: text.into(),
+                place: node.place(),
+                ..like
+            }),
         }
     }
 }
 
 fn mistyped(root: Node) -> Vec<Warning> {
     if !root.value.is_object() {
-        return vec![dropped(root, "it is not a JSON object", "Put the settings inside { and }.")];
+        return vec![dropped(
+            root,
+            "it is not a JSON object",
+            "Put the settings inside { and }.",
+        )];
     }
-    let top = root.fields().filter_map(|(key, node)| Some((node, keys::shape(key)?.check(key, node.value))));
+    let top = root
+        .fields()
+        .filter_map(|(key, node)| Some((node, keys::shape(key)?.check(key, node.value))));
     let permissions = keys::PERMISSIONS.iter().filter_map(|(key, shape)| {
-        root.get("permissions")?.get(key).map(|node| (node, shape.check(&format!("permissions.{key}"), node.value)))
+        root.get("permissions")?
+            .get(key)
+            .map(|node| (node, shape.check(&format!("permissions.{key}"), node.value)))
     });
     let inner = keys::REQUIRED.iter().filter_map(|(key, shapes)| {
         let node = root.get(key)?;
-        Some((node, shape::required(node.value.as_object()?, shapes).map_err(|cause| format!("in {key}, {cause}"))))
+        Some((
+            node,
+            shape::required(node.value.as_object()?, shapes)
+                .map_err(|cause| format!("in {key}, {cause}")),
+        ))
     });
     let checked = top.chain(permissions).chain(inner);
     checked
-        .filter_map(|(node, checked)| Some(dropped(node, &checked.err()?, "Correct this value, or remove it.")))
+        .filter_map(|(node, checked)| {
+            Some(dropped(
+                node,
+                &checked.err()?,
+                "Correct this value, or remove it.",
+            ))
+        })
         .collect()
 }

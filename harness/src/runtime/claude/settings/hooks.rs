@@ -15,7 +15,12 @@ use crate::trace::Warning;
 /// A fault under one of these drops the file, since a guard would otherwise be lost alone.
 const GUARDS: [&str; 3] = ["PreToolUse", "PermissionRequest", "PreSkillShellCommand"];
 
-const COMMON: Shapes = &[("if", Text), ("timeout", Positive), ("statusMessage", Text), ("once", Flag)];
+const COMMON: Shapes = &[
+    ("if", Text),
+    ("timeout", Positive),
+    ("statusMessage", Text),
+    ("once", Flag),
+];
 const ON_FAILURE: (&str, shape::Shape) = ("onFailure", OneOf(&["continue", "block"]));
 const MODEL: Shapes = &[("model", Text), ("continueOnBlock", Flag)];
 
@@ -32,8 +37,16 @@ const TYPES: &[(&str, Shapes, Shapes)] = &[
             ON_FAILURE,
         ],
     ),
-    ("http", &[("url", Url)], &[("headers", TextMap), ("allowedEnvVars", Texts), ON_FAILURE]),
-    ("mcp_tool", &[("server", Text), ("tool", Text)], &[("input", Object)]),
+    (
+        "http",
+        &[("url", Url)],
+        &[("headers", TextMap), ("allowedEnvVars", Texts), ON_FAILURE],
+    ),
+    (
+        "mcp_tool",
+        &[("server", Text), ("tool", Text)],
+        &[("input", Object)],
+    ),
     ("prompt", &[("prompt", Text)], MODEL),
     ("agent", &[("prompt", Text)], MODEL),
 ];
@@ -60,7 +73,11 @@ impl Hooks {
     /// `like` holds what every handler of this source has in common.
     pub fn read(&mut self, hooks: Node, events: &[Event], like: &Handler) {
         if hooks.items().next().is_some() {
-            return self.fatal.push(dropped(hooks, "`hooks` is a list, not an object of events", HOOKS_SHAPE));
+            return self.fatal.push(dropped(
+                hooks,
+                "`hooks` is a list, not an object of events",
+                HOOKS_SHAPE,
+            ));
         }
         for (name, groups) in hooks.fields() {
             if events.iter().any(|event| event.name == name) {
@@ -83,20 +100,36 @@ impl Hooks {
                     HOOKS_SHAPE,
                 ));
             } else if holds_groups
-                || value.fields().any(|(name, _)| key.eq_ignore_ascii_case("hooks") && !name.is_empty())
+                || value
+                    .fields()
+                    .any(|(name, _)| key.eq_ignore_ascii_case("hooks") && !name.is_empty())
             {
-                let text = format!("`{key}` stands outside the `hooks` object, so its handlers never run");
-                self.faults.push(value.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
+                let text =
+                    format!("`{key}` stands outside the `hooks` object, so its handlers never run");
+                self.faults.push(value.warning(
+                    clause("settings.entry-ignored"),
+                    text,
+                    HOOKS_SHAPE,
+                ));
             }
         }
     }
 
     fn unknown_event(&mut self, name: &str, groups: Node, events: &[Event]) {
         let names = || events.iter().map(|event| event.name);
-        if groups.fields().any(|(key, value)| holds_a_guard(key, value)) {
-            self.fatal.push(dropped(groups, &format!("its events are nested under `{name}`"), HOOKS_SHAPE));
+        if groups
+            .fields()
+            .any(|(key, value)| holds_a_guard(key, value))
+        {
+            self.fatal.push(dropped(
+                groups,
+                &format!("its events are nested under `{name}`"),
+                HOOKS_SHAPE,
+            ));
         } else if crate::runtime::is_proposed(name) {
-            let text = format!("{name} is only a proposal. Claude Code ignores it, so its handlers never run");
+            let text = format!(
+                "{name} is only a proposal. Claude Code ignores it, so its handlers never run"
+            );
             self.faults.push(groups.warning(
                 clause("selection.not-shipped"),
                 text,
@@ -107,9 +140,12 @@ impl Hooks {
                 "`{name}` is not an event, so its handlers never run{}",
                 did_you_mean(name, names()).trim_end_matches('.')
             );
-            let help = nearest(name, names())
-                .map_or("Use an event of Claude Code's hooks reference.".into(), |meant| format!("Write {meant}."));
-            self.faults.push(groups.warning(clause("settings.unknown-event"), text, help));
+            let help = nearest(name, names()).map_or(
+                "Use an event of Claude Code's hooks reference.".into(),
+                |meant| format!("Write {meant}."),
+            );
+            self.faults
+                .push(groups.warning(clause("settings.unknown-event"), text, help));
         }
     }
 
@@ -118,9 +154,14 @@ impl Hooks {
             self.malformed(event, groups, "it is not a list of groups");
         }
         for group in groups.items() {
-            let checked = group.value.as_object().ok_or("a group must be an object".to_owned()).and_then(|fields| {
-                shape::required(fields, &[("hooks", List)]).and_then(|()| shape::optional(fields, &[("matcher", Text)]))
-            });
+            let checked = group
+                .value
+                .as_object()
+                .ok_or("a group must be an object".to_owned())
+                .and_then(|fields| {
+                    shape::required(fields, &[("hooks", List)])
+                        .and_then(|()| shape::optional(fields, &[("matcher", Text)]))
+                });
             if let Err(cause) = checked {
                 self.malformed(event, group, &cause);
                 continue;
@@ -143,16 +184,33 @@ impl Hooks {
     }
 
     fn handler(&mut self, node: Node, like: &Handler) -> Result<Handler, String> {
-        let fields = node.value.as_object().ok_or("a handler must be an object")?;
-        shape::required(fields, &[("type", OneOf(&["command", "http", "mcp_tool", "prompt", "agent"]))])?;
-        let (name, required, optional) =
-            TYPES.iter().find(|(name, ..)| fields["type"] == *name).ok_or("its type is unknown")?;
+        let fields = node
+            .value
+            .as_object()
+            .ok_or("a handler must be an object")?;
+        shape::required(
+            fields,
+            &[(
+                "type",
+                OneOf(&["command", "http", "mcp_tool", "prompt", "agent"]),
+            )],
+        )?;
+        let (name, required, optional) = TYPES
+            .iter()
+            .find(|(name, ..)| fields["type"] == *name)
+            .ok_or("its type is unknown")?;
         shape::required(fields, required)?;
         shape::optional(fields, optional).and_then(|()| shape::optional(fields, COMMON))?;
-        let known = required.iter().chain(*optional).chain(COMMON).map(|(key, _)| *key);
+        let known = required
+            .iter()
+            .chain(*optional)
+            .chain(COMMON)
+            .map(|(key, _)| *key);
         self.unknown_keys(
             node,
-            &known.chain(["type", "description", "rewakeMessage", "rewakeSummary"]).collect::<Vec<_>>(),
+            &known
+                .chain(["type", "description", "rewakeMessage", "rewakeSummary"])
+                .collect::<Vec<_>>(),
         );
 
         let text = |key: &str| node.text(key).unwrap_or_default().to_owned();
@@ -170,14 +228,25 @@ impl Hooks {
                 headers: typed(node, "headers"),
                 allowed_env: typed(node, "allowedEnvVars"),
             },
-            "mcp_tool" => HandlerKind::McpTool { server: text("server"), tool: text("tool") },
-            "prompt" => HandlerKind::Prompt { prompt: text("prompt"), continue_on_block: flag("continueOnBlock") },
-            _ => HandlerKind::Agent { prompt: text("prompt"), continue_on_block: flag("continueOnBlock") },
+            "mcp_tool" => HandlerKind::McpTool {
+                server: text("server"),
+                tool: text("tool"),
+            },
+            "prompt" => HandlerKind::Prompt {
+                prompt: text("prompt"),
+                continue_on_block: flag("continueOnBlock"),
+            },
+            _ => HandlerKind::Agent {
+                prompt: text("prompt"),
+                continue_on_block: flag("continueOnBlock"),
+            },
         };
         Ok(Handler {
             kind,
             filter: Some(text("if")).filter(|rule| !rule.is_empty()),
-            timeout: node.value["timeout"].as_f64().map(|seconds| Duration::from_secs_f64(seconds.min(1e9))),
+            timeout: node.value["timeout"]
+                .as_f64()
+                .map(|seconds| Duration::from_secs_f64(seconds.min(1e9))),
             once: flag("once") && like.component.is_some(),
             fails_closed: node.value["onFailure"] == "block",
             place: node.place(),
@@ -187,15 +256,21 @@ impl Hooks {
 
     fn malformed(&mut self, event: &str, node: Node, cause: &str) {
         if GUARDS.contains(&event) {
-            self.fatal.push(dropped(node, &format!("a {event} entry is malformed ({cause})"), HOOKS_SHAPE));
+            self.fatal.push(dropped(
+                node,
+                &format!("a {event} entry is malformed ({cause})"),
+                HOOKS_SHAPE,
+            ));
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
-            self.faults.push(node.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
+            self.faults
+                .push(node.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
         }
     }
 
     fn unknown_keys(&mut self, node: Node, known: &[&str]) {
-        self.remarks.extend(node.unknown_keys(known, clause("settings.unknown-key")));
+        self.remarks
+            .extend(node.unknown_keys(known, clause("settings.unknown-key")));
     }
 }
 
@@ -205,7 +280,10 @@ fn typed<T: serde::de::DeserializeOwned + Default>(node: Node, key: &str) -> T {
 
 /// Whether a guard event with something under it is this field, or lies anywhere inside it.
 fn holds_a_guard(key: &str, value: Node) -> bool {
-    let has_content = value.value.as_array().is_some_and(|items| items.iter().any(Value::is_object))
+    let has_content = value
+        .value
+        .as_array()
+        .is_some_and(|items| items.iter().any(Value::is_object))
         || value.fields().next().is_some();
     (GUARDS.iter().any(|guard| guard.eq_ignore_ascii_case(key)) && has_content)
         || value.fields().any(|(key, value)| holds_a_guard(key, value))

@@ -1,28 +1,48 @@
 //! The settings whose wrong type makes Claude Code drop the whole file. It tolerates any other key.
 
-use crate::engine::shape::Shape::{self, Either, Flag, List, Number, Object, OneOf, Text, Texts, Whole};
+use crate::engine::shape::Shape::{
+    self, Either, Flag, List, Number, Object, OneOf, Text, Texts, Whole,
+};
 use crate::engine::shape::Shapes;
 
 const KEYS: &[(Shape, &str)] = &[
     (OneOf(&["bash", "powershell"]), "defaultShell"),
     (OneOf(&["chat", "transcript"]), "defaultView"),
     (OneOf(&["default", "fullscreen"]), "tui"),
-    (OneOf(&["disable"]), "disableAutoMode disableDeepLinkRegistration"),
-    (OneOf(&["first-wins", "merge"]), "parentSettingsBehavior managedSourcesBehavior"),
+    (
+        OneOf(&["disable"]),
+        "disableAutoMode disableDeepLinkRegistration",
+    ),
+    (
+        OneOf(&["first-wins", "merge"]),
+        "parentSettingsBehavior managedSourcesBehavior",
+    ),
     (OneOf(&["latest", "stable", "rc"]), "autoUpdatesChannel"),
     (OneOf(&["notify", "quiet", "off"]), "feedbackDrafts"),
     (OneOf(&["transient", "ask"]), "daemonColdStart"),
-    (OneOf(&["unrestricted", "small", "medium", "large"]), "workflowSizeGuideline"),
+    (
+        OneOf(&["unrestricted", "small", "medium", "large"]),
+        "workflowSizeGuideline",
+    ),
     (Either(&Flag, &Object), "attribution"),
-    (Either(&Text, &Texts), "forceLoginOrgUUID enabledMcpjsonServers"),
+    (
+        Either(&Text, &Texts),
+        "forceLoginOrgUUID enabledMcpjsonServers",
+    ),
     (Whole(1), "cleanupPeriodDays"),
-    (Number, "desktopSessionCleanupPeriodDays skillListingMaxDescChars skillListingBudgetFraction feedbackSurveyRate"),
+    (
+        Number,
+        "desktopSessionCleanupPeriodDays skillListingMaxDescChars skillListingBudgetFraction feedbackSurveyRate",
+    ),
     (
         Object,
         "permissions fileSuggestion env modelOverrides skillOverrides worktree statusLine enabledPlugins sandbox \
          spinnerVerbs pluginConfigs remote voice autoMode",
     ),
-    (List, "strictKnownMarketplaces allowedMarketplaces blockedMarketplaces allowedChannelPlugins sshConfigs"),
+    (
+        List,
+        "strictKnownMarketplaces allowedMarketplaces blockedMarketplaces allowedChannelPlugins sshConfigs",
+    ),
     (
         Texts,
         "fallbackModel availableModels disabledMcpjsonServers allowedHttpHookUrls httpHookAllowedEnvVars \
@@ -60,7 +80,18 @@ pub const PERMISSIONS: Shapes = &[
     ("allow", List),
     ("ask", List),
     ("deny", List),
-    ("defaultMode", OneOf(&["default", "manual", "acceptEdits", "plan", "dontAsk", "bypassPermissions", "auto"])),
+    (
+        "defaultMode",
+        OneOf(&[
+            "default",
+            "manual",
+            "acceptEdits",
+            "plan",
+            "dontAsk",
+            "bypassPermissions",
+            "auto",
+        ]),
+    ),
     ("additionalDirectories", Texts),
     ("disableBypassPermissionsMode", OneOf(&["disable"])),
     ("disableAutoMode", OneOf(&["disable"])),
@@ -68,13 +99,22 @@ pub const PERMISSIONS: Shapes = &[
 
 /// The fields that some of the objects above must have.
 pub const REQUIRED: &[(&str, Shapes)] = &[
-    ("statusLine", &[("type", OneOf(&["command"])), ("command", Text)]),
-    ("fileSuggestion", &[("type", OneOf(&["command"])), ("command", Text)]),
+    (
+        "statusLine",
+        &[("type", OneOf(&["command"])), ("command", Text)],
+    ),
+    (
+        "fileSuggestion",
+        &[("type", OneOf(&["command"])), ("command", Text)],
+    ),
 ];
 
 pub fn shape(key: &str) -> Option<Shape> {
-    static SHAPES: std::sync::LazyLock<std::collections::HashMap<&str, Shape>> = std::sync::LazyLock::new(|| {
-        KEYS.iter().flat_map(|(shape, keys)| keys.split(' ').map(|key| (key, *shape))).collect()
-    });
+    static SHAPES: std::sync::LazyLock<std::collections::HashMap<&str, Shape>> =
+        std::sync::LazyLock::new(|| {
+            KEYS.iter()
+                .flat_map(|(shape, keys)| keys.split(' ').map(|key| (key, *shape)))
+                .collect()
+        });
     SHAPES.get(key).copied()
 }

@@ -27,12 +27,21 @@ struct Loader<'a> {
 }
 
 pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Config {
-    let mut loader = Loader { events, layout, disk, config: Config::default(), switches: Vec::new() };
+    let mut loader = Loader {
+        events,
+        layout,
+        disk,
+        config: Config::default(),
+        switches: Vec::new(),
+    };
     for (scope, name) in super::PROFILE.settings {
         loader.file(&layout.place(name), *scope);
     }
     if let Some(flags) = &layout.flags {
-        loader.settings(Document::of(Path::new("hook"), 1, flags.clone()).root(), Scope::Flag);
+        loader.settings(
+            Document::of(Path::new("hook"), 1, flags.clone()).root(),
+            Scope::Flag,
+        );
     }
     if let Some(managed) = &layout.managed {
         loader.file(managed, Scope::Managed);
@@ -48,12 +57,27 @@ pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Confi
 }
 
 /// One file by itself: settings, a plugin's `hooks.json`, or Markdown with front matter.
-pub fn load_file(events: &'static [Event], file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
-    let mut loader = Loader { events, layout, disk, config: Config::default(), switches: Vec::new() };
+pub fn load_file(
+    events: &'static [Event],
+    file: &Path,
+    layout: &Layout,
+    disk: &dyn Disk,
+) -> Config {
+    let mut loader = Loader {
+        events,
+        layout,
+        disk,
+        config: Config::default(),
+        switches: Vec::new(),
+    };
     if file.extension().is_some_and(|ending| ending == "md") {
         let is_agent = file.ancestors().any(|folder| folder.ends_with("agents"));
         loader.component(
-            if is_agent { ComponentKind::Agent } else { ComponentKind::Skill },
+            if is_agent {
+                ComponentKind::Agent
+            } else {
+                ComponentKind::Skill
+            },
             file,
             "",
             &Handler::default(),
@@ -73,9 +97,16 @@ impl Loader<'_> {
     }
 
     fn json(&mut self, file: &Path, forgives_a_mark: bool) -> Option<Document> {
-        let whole = |cause: String| Unreadable { cause, place: Document::of(file, 1, ().into()).root().place() };
+        let whole = |cause: String| Unreadable {
+            cause,
+            place: Document::of(file, 1, ().into()).root().place(),
+        };
         let parsed = match self.disk.read(file) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return None,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return None;
+            }
             Err(error) => Err(whole(format!("it cannot be read ({error})"))),
             Ok(text) if text.trim().is_empty() => return None,
             Ok(text) if text.starts_with('\u{feff}') && !forgives_a_mark => {
@@ -84,8 +115,15 @@ impl Loader<'_> {
             Ok(text) => Document::json(file, text.trim_start_matches('\u{feff}'), Dialect::Strict),
         };
         let fault = |Unreadable { cause, place }| {
-            let fault = dropped(Document::of(file, 1, ().into()).root(), &cause, "Save it as strict JSON.");
-            self.config.faults.push(Warning { place: Some(place), ..fault });
+            let fault = dropped(
+                Document::of(file, 1, ().into()).root(),
+                &cause,
+                "Save it as strict JSON.",
+            );
+            self.config.faults.push(Warning {
+                place: Some(place),
+                ..fault
+            });
         };
         parsed.map_err(fault).ok()
     }
@@ -93,7 +131,9 @@ impl Loader<'_> {
     /// Whether the source of these hooks stands.
     fn adopt(&mut self, hooks: Hooks) -> bool {
         let stands = hooks.fatal.is_empty();
-        self.config.faults.extend(hooks.fatal.into_iter().chain(hooks.faults));
+        self.config
+            .faults
+            .extend(hooks.fatal.into_iter().chain(hooks.faults));
         self.config.remarks.extend(hooks.remarks);
         if stands {
             self.config.handlers.extend(hooks.handlers);
@@ -105,13 +145,25 @@ impl Loader<'_> {
         if node.value == true && (scope == Scope::Managed || key == "disableAllHooks") {
             let text = format!(
                 "{key} switches off the {} of other sources",
-                if key.contains("Hooks") { "hooks" } else { "rules" }
+                if key.contains("Hooks") {
+                    "hooks"
+                } else {
+                    "rules"
+                }
             );
-            let text = if key == "disableAllHooks" { format!("{key} switches hooks off") } else { text };
+            let text = if key == "disableAllHooks" {
+                format!("{key} switches hooks off")
+            } else {
+                text
+            };
             self.switches.push((
                 key.into(),
                 scope,
-                node.warning(clause("settings.disable-all"), text, "Remove it, if that is not meant."),
+                node.warning(
+                    clause("settings.disable-all"),
+                    text,
+                    "Remove it, if that is not meant.",
+                ),
             ));
         } else if scope >= Scope::Local {
             // A project cannot undo the user's choice, but the user's own local settings can.
@@ -121,10 +173,17 @@ impl Loader<'_> {
 
     fn apply_switches(&mut self) {
         for (key, scope, warning) in std::mem::take(&mut self.switches) {
-            let Config { handlers, rules, faults, .. } = &mut self.config;
+            let Config {
+                handlers,
+                rules,
+                faults,
+                ..
+            } = &mut self.config;
             let before = handlers.len() + rules.len();
             match key.as_str() {
-                "allowManagedPermissionRulesOnly" => rules.retain(|rule| rule.scope == Scope::Managed),
+                "allowManagedPermissionRulesOnly" => {
+                    rules.retain(|rule| rule.scope == Scope::Managed)
+                }
                 "disableAllHooks" if scope == Scope::Managed => handlers.clear(),
                 _ => handlers.retain(|handler| handler.scope == Scope::Managed),
             }

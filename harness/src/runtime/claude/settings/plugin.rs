@@ -12,9 +12,14 @@ impl Loader<'_> {
         let manifest_file = root.join(".claude-plugin/plugin.json");
         let manifest = self.json(&manifest_file, true);
         let manifest = manifest.as_ref().map(Document::root);
-        let name = match manifest
-            .map(|manifest| (manifest, manifest.text("name").filter(|name| !name.is_empty() && !name.contains(' '))))
-        {
+        let name = match manifest.map(|manifest| {
+            (
+                manifest,
+                manifest
+                    .text("name")
+                    .filter(|name| !name.is_empty() && !name.contains(' ')),
+            )
+        }) {
             Some((_, Some(name))) => name.into(),
             Some((manifest, None)) => {
                 let fault = dropped(
@@ -27,18 +32,34 @@ impl Loader<'_> {
             None if self.disk.kind(&manifest_file).is_some() => return,
             None => root.file_name().unwrap_or_default().to_string_lossy(),
         };
-        let data = self.layout.home.join(format!(".claude/plugins/data/{}-inline", name.replace('/', "-")));
+        let data = self.layout.home.join(format!(
+            ".claude/plugins/data/{}-inline",
+            name.replace('/', "-")
+        ));
         let env = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
-        let env = env.into_iter().map(|(name, path)| (name.into(), path.to_string_lossy().into())).collect();
-        let like = Handler { scope: Scope::Plugin, env, ..Handler::default() };
+        let env = env
+            .into_iter()
+            .map(|(name, path)| (name.into(), path.to_string_lossy().into()))
+            .collect();
+        let like = Handler {
+            scope: Scope::Plugin,
+            env,
+            ..Handler::default()
+        };
 
         let usual = root.join("hooks/hooks.json");
         self.hooks_file(&usual, &like);
         let named = manifest.and_then(|manifest| manifest.get("hooks"));
-        for source in
-            named.into_iter().flat_map(|named| named.items().chain((!named.value.is_array()).then_some(named)))
-        {
-            match source.value.as_str().map(|file| normalize(&root.join(file))) {
+        for source in named.into_iter().flat_map(|named| {
+            named
+                .items()
+                .chain((!named.value.is_array()).then_some(named))
+        }) {
+            match source
+                .value
+                .as_str()
+                .map(|file| normalize(&root.join(file)))
+            {
                 Some(file) if file == usual => {}
                 Some(file) => self.hooks_file(&file, &like),
                 None => self.hooks(source, &like),
@@ -48,12 +69,17 @@ impl Loader<'_> {
     }
 
     fn hooks_file(&mut self, file: &Path, like: &Handler) {
-        let Some(document) = self.json(file, false) else { return };
+        let Some(document) = self.json(file, false) else {
+            return;
+        };
         match document.root().get("hooks") {
             Some(hooks) => self.hooks(hooks, like),
             None => {
-                let fault =
-                    dropped(document.root(), "it has no `hooks` object", r#"Put the events inside "hooks": { and }."#);
+                let fault = dropped(
+                    document.root(),
+                    "it has no `hooks` object",
+                    r#"Put the events inside "hooks": { and }."#,
+                );
                 self.config.faults.push(fault);
             }
         }

@@ -27,10 +27,17 @@ pub fn current_name(name: &str) -> &str {
 }
 
 pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-    let Some(tool) = find(&call.tool) else { return Ok(call.clone()) };
+    let Some(tool) = find(&call.tool) else {
+        return Ok(call.clone());
+    };
     let mut call = call.clone();
     let checked = check(tool, &mut call).and_then(|()| makes_sense(tool, &call));
-    checked.map_err(|fault| Refusal::Invalid(Why::new(clause("loop.invalid"), format!("invalid input: {fault}"))))?;
+    checked.map_err(|fault| {
+        Refusal::Invalid(Why::new(
+            clause("loop.invalid"),
+            format!("invalid input: {fault}"),
+        ))
+    })?;
     if let Some(rest) = call
         .text("command")
         .filter(|_| tool.role == Role::Shell)
@@ -41,7 +48,10 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
     if tool.name == "Edit" && call.input.get("replace_all").is_none() {
         call.input["replace_all"] = false.into();
     }
-    if let Some(path) = call.text(tool.main).filter(|_| tool.role == Role::Read || tool.changes_a_file()) {
+    if let Some(path) = call
+        .text(tool.main)
+        .filter(|_| tool.role == Role::Read || tool.changes_a_file())
+    {
         call.input[tool.main] = files::absolute(path, at).to_string_lossy().into();
     }
     permission::before_hooks(&call, at).map_or(Ok(call), |ruling| Err(Refusal::Denied(ruling)))
@@ -50,21 +60,34 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     let checked = find(&call.tool).map_or(Ok(()), |tool| check(tool, &mut call.clone()));
     let mut call = call.clone();
-    if let (Some(tool), Some(input)) =
-        (find(&call.tool).filter(|tool| tool.role == Role::Shell), call.input.as_object_mut())
-    {
+    if let (Some(tool), Some(input)) = (
+        find(&call.tool).filter(|tool| tool.role == Role::Shell),
+        call.input.as_object_mut(),
+    ) {
         input.retain(|name, _| tool.knows(name));
     }
     checked.map(|()| call).map_err(|fault| {
-        let why = Why::new(clause("input.invalid"), format!("the rewritten input is invalid: {fault}"));
-        Refusal::Denied(Ruling { by: By::Hook, ..Ruling::new(Behavior::Deny, why) })
+        let why = Why::new(
+            clause("input.invalid"),
+            format!("the rewritten input is invalid: {fault}"),
+        );
+        Refusal::Denied(Ruling {
+            by: By::Hook,
+            ..Ruling::new(Behavior::Deny, why)
+        })
     })
 }
 
 /// Models quote numbers and flags, which most fields forgive.
 fn check(tool: &Tool, call: &mut ToolCall) -> Result<(), String> {
-    for (name, shape) in tool.optional.iter().filter(|(_, shape)| !matches!(shape, Shape::Text)) {
-        let unquoted = call.text(name).and_then(|text| serde_json::from_str::<Value>(text).ok());
+    for (name, shape) in tool
+        .optional
+        .iter()
+        .filter(|(_, shape)| !matches!(shape, Shape::Text))
+    {
+        let unquoted = call
+            .text(name)
+            .and_then(|text| serde_json::from_str::<Value>(text).ok());
         if let Some(value) = unquoted.filter(|value| shape.fits(value)) {
             call.input[*name] = value;
         }
@@ -74,23 +97,29 @@ fn check(tool: &Tool, call: &mut ToolCall) -> Result<(), String> {
 
 fn makes_sense(tool: &Tool, call: &ToolCall) -> Result<(), String> {
     let is_strict = !matches!(tool.role, Role::Acting | Role::Free) || tool.name == "WebSearch";
-    if let Some(name) =
-        call.input.as_object().and_then(|input| input.keys().find(|name| is_strict && !tool.knows(name)))
+    if let Some(name) = call
+        .input
+        .as_object()
+        .and_then(|input| input.keys().find(|name| is_strict && !tool.knows(name)))
     {
         return Err(format!("{name} is not one of its fields"));
     }
     match call.tool.as_str() {
         "Glob"
-            if call
-                .text("pattern")
-                .is_some_and(|pattern| pattern.split('/').any(|part| part == "..") && !pattern.starts_with('/')) =>
+            if call.text("pattern").is_some_and(|pattern| {
+                pattern.split('/').any(|part| part == "..") && !pattern.starts_with('/')
+            }) =>
         {
             Err("a relative pattern cannot hold `..`".into())
         }
         "Edit" if call.input["old_string"] == call.input["new_string"] => {
             Err("old_string and new_string are the same".into())
         }
-        "WebSearch" if call.text("query").is_some_and(|query| query.chars().count() < 2) => {
+        "WebSearch"
+            if call
+                .text("query")
+                .is_some_and(|query| query.chars().count() < 2) =>
+        {
             Err("the query is too short".into())
         }
         _ => Ok(()),
@@ -103,6 +132,8 @@ mod tests {
 
     #[test]
     fn every_example_is_valid() {
-        TOOLS.iter().for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
+        TOOLS
+            .iter()
+            .for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
     }
 }

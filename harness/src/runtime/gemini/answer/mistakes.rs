@@ -9,24 +9,57 @@ use crate::trace::{End, Output, Verdict, Warning};
 
 /// The fields of an answer that only another runtime reads, each with what stands for it here.
 const FOREIGN: [(&str, &str); 4] = [
-    ("permissionDecision", r#"Print {"decision": "deny", "reason": "…"}."#),
-    ("updatedInput", "Put the new input under hookSpecificOutput.tool_input."),
-    ("allowedToolNames", "Put the list under hookSpecificOutput.toolConfig.allowedFunctionNames."),
-    ("updatedToolOutput", r#"Print {"decision": "deny", "reason": "…"} to replace the result with the reason."#),
+    (
+        "permissionDecision",
+        r#"Print {"decision": "deny", "reason": "…"}."#,
+    ),
+    (
+        "updatedInput",
+        "Put the new input under hookSpecificOutput.tool_input.",
+    ),
+    (
+        "allowedToolNames",
+        "Put the list under hookSpecificOutput.toolConfig.allowedFunctionNames.",
+    ),
+    (
+        "updatedToolOutput",
+        r#"Print {"decision": "deny", "reason": "…"} to replace the result with the reason."#,
+    ),
 ];
 
-const NOT_SIMULATED: [&str; 4] = ["llm_request", "llm_response", "tailToolCallRequest", "clearContext"];
+const NOT_SIMULATED: [&str; 4] = [
+    "llm_request",
+    "llm_response",
+    "tailToolCallRequest",
+    "clearContext",
+];
 
-pub fn find(event: &Event, payload: &Value, output: &Output, fields: &Value, answer: &Answer) -> Option<Warning> {
+pub fn find(
+    event: &Event,
+    payload: &Value,
+    output: &Output,
+    fields: &Value,
+    answer: &Answer,
+) -> Option<Warning> {
     let specific = &fields["hookSpecificOutput"];
-    let holds =
-        |name: &str| [fields, specific, &specific["toolConfig"]].iter().any(|object| object.get(name).is_some());
+    let holds = |name: &str| {
+        [fields, specific, &specific["toolConfig"]]
+            .iter()
+            .any(|object| object.get(name).is_some())
+    };
     let guards = matches!(event.point, Some(Point::BeforeTool | Point::Prompt));
     let is_undecided = answer.verdict == Verdict::None && !answer.halt;
     if let Some((name, help)) = FOREIGN.iter().find(|(name, _)| holds(name) && is_undecided) {
-        return Some(Warning::new(clause("gemini.output"), format!("Gemini CLI does not read {name}"), *help));
+        return Some(Warning::new(
+            clause("gemini.output"),
+            format!("Gemini CLI does not read {name}"),
+            *help,
+        ));
     }
-    if let Some(name) = NOT_SIMULATED.iter().find(|name| specific.get(name).is_some()) {
+    if let Some(name) = NOT_SIMULATED
+        .iter()
+        .find(|name| specific.get(name).is_some())
+    {
         return Some(Warning::new(
             clause("gemini.model"),
             format!("its {name} is not simulated"),
@@ -54,11 +87,16 @@ pub fn find(event: &Event, payload: &Value, output: &Output, fields: &Value, ans
             "it blocks again although stop_hook_active is true".into(),
             "Exit 0 when the payload's stop_hook_active is true.",
         ),
-        _ if is_undecided && fields.get("decision").is_none() && output.stdout.contains("\"decision\"") => (
-            clause("gemini.output"),
-            "stdout holds a decision, but is not one JSON object with it at the top".into(),
-            "Print one JSON object and nothing else.",
-        ),
+        _ if is_undecided
+            && fields.get("decision").is_none()
+            && output.stdout.contains("\"decision\"") =>
+        {
+            (
+                clause("gemini.output"),
+                "stdout holds a decision, but is not one JSON object with it at the top".into(),
+                "Print one JSON object and nothing else.",
+            )
+        }
         _ if guards && is_undecided && fields["decision"].is_string() => (
             clause("gemini.output"),
             format!("the decision {} is unknown", fields["decision"]),

@@ -21,27 +21,47 @@ const BUILD_FILES: &str = "BUILD WORKSPACE .bazelrc .blazerc Makefile makefile G
 /// A tool is not offered when no input could get it past the policy.
 pub fn removal(tool: &str, at: &Situation) -> Option<Removal> {
     let entries = entries(tool, at);
-    let first = entries.iter().find(|entry| entry.policy.pattern.is_none() || entry.behavior != Behavior::Deny)?;
-    let writes_plans =
-        at.mode == "plan" && first.index.is_none() && tools::find(tool).is_some_and(|tool| tool.changes_a_file());
+    let first = entries
+        .iter()
+        .find(|entry| entry.policy.pattern.is_none() || entry.behavior != Behavior::Deny)?;
+    let writes_plans = at.mode == "plan"
+        && first.index.is_none()
+        && tools::find(tool).is_some_and(|tool| tool.changes_a_file());
     (first.behavior == Behavior::Deny && !writes_plans).then(|| {
         let (by, why) = match first.index {
             Some(index) => (
                 By::Rule,
-                Why::new(clause("gemini.policy"), format!("deny rule {} removes it", at.config.rules[index].text)),
+                Why::new(
+                    clause("gemini.policy"),
+                    format!("deny rule {} removes it", at.config.rules[index].text),
+                ),
             ),
             None => (
                 By::Mode,
-                Why::new(clause("gemini.modes"), format!("{} mode does not offer it in a headless session", at.mode)),
+                Why::new(
+                    clause("gemini.modes"),
+                    format!("{} mode does not offer it in a headless session", at.mode),
+                ),
             ),
         };
-        Removal { tool: tool.into(), by, why, rules: Vec::from_iter(first.index) }
+        Removal {
+            tool: tool.into(),
+            by,
+            why,
+            rules: Vec::from_iter(first.index),
+        }
     })
 }
 
 pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
     if verdict == Verdict::Ask {
-        return Ruling::new(Behavior::Ask, Why::new(clause("gemini.ask"), "a hook asks, whatever the policy says"));
+        return Ruling::new(
+            Behavior::Ask,
+            Why::new(
+                clause("gemini.ask"),
+                "a hook asks, whatever the policy says",
+            ),
+        );
     }
     let entries = entries(&call.tool, at);
     let (behavior, entry, cause) = if call.tool == SHELL {
@@ -49,11 +69,22 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
     } else {
         let entry = matching(&entries, &call.input);
         let cause = needs_confirmation(call, at).filter(|_| entry.behavior == Behavior::Allow);
-        (if cause.is_some() { Behavior::Ask } else { entry.behavior }, entry, cause)
+        (
+            if cause.is_some() {
+                Behavior::Ask
+            } else {
+                entry.behavior
+            },
+            entry,
+            cause,
+        )
     };
     let text = match (cause, entry.index) {
         (Some(cause), _) => cause.into(),
-        (None, Some(index)) => format!("{} rule {} matches", entry.behavior, at.config.rules[index].text),
+        (None, Some(index)) => format!(
+            "{} rule {} matches",
+            entry.behavior, at.config.rules[index].text
+        ),
         (None, None) => format!("no rule matches, and {} mode decides", at.mode),
     };
     let rule = if cause.is_some() && call.tool == SHELL {
@@ -64,26 +95,48 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
         clause("gemini.modes")
     };
     let (behavior, text) = if behavior == Behavior::Ask {
-        (Behavior::Deny, format!("{text}; a headless session cannot ask"))
+        (
+            Behavior::Deny,
+            format!("{text}; a headless session cannot ask"),
+        )
     } else {
         (behavior, text)
     };
-    let by = if at.mode == "plan" && entry.index.is_none() { By::Mode } else { By::Rule };
-    Ruling { by, rules: Vec::from_iter(entry.index), ..Ruling::new(behavior, Why::new(rule, text)) }
+    let by = if at.mode == "plan" && entry.index.is_none() {
+        By::Mode
+    } else {
+        By::Rule
+    };
+    Ruling {
+        by,
+        rules: Vec::from_iter(entry.index),
+        ..Ruling::new(behavior, Why::new(rule, text))
+    }
 }
 
 fn needs_confirmation(call: &ToolCall, at: &Situation) -> Option<&'static str> {
     let path = Path::new(
-        call.text("file_path").filter(|_| tools::find(&call.tool).is_some_and(|tool| tool.changes_a_file()))?,
+        call.text("file_path")
+            .filter(|_| tools::find(&call.tool).is_some_and(|tool| tool.changes_a_file()))?,
     );
-    let (name, ending) = (path.file_name()?.to_str()?, path.extension().unwrap_or_default());
-    let is_variant = ["Dockerfile.", "Containerfile."].iter().any(|start| name.starts_with(start));
+    let (name, ending) = (
+        path.file_name()?.to_str()?,
+        path.extension().unwrap_or_default(),
+    );
+    let is_variant = ["Dockerfile.", "Containerfile."]
+        .iter()
+        .any(|start| name.starts_with(start));
     if is_variant
         || is_listed(BUILD_FILES, name)
-        || ["bzl", "bazel", "bzlmod", "mk", "cmake"].iter().any(|known| ending == *known)
+        || ["bzl", "bazel", "bzlmod", "mk", "cmake"]
+            .iter()
+            .any(|known| ending == *known)
     {
         return Some("it changes a build file");
     }
-    (at.mode == "auto_edit" && path.iter().any(|part| part == ".gemini" || part == ".vscode"))
-        .then_some("it changes a tool's own settings")
+    (at.mode == "auto_edit"
+        && path
+            .iter()
+            .any(|part| part == ".gemini" || part == ".vscode"))
+    .then_some("it changes a tool's own settings")
 }

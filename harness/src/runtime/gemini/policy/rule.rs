@@ -34,15 +34,26 @@ pub struct Entry {
 /// The pattern for a command that starts with this whole word or these words.
 pub fn prefix_pattern(prefix: &str) -> String {
     let quoted = Value::from(prefix).to_string();
-    format!(r#""command":{}(?:[\s"]|\\")"#, regress::escape(&quoted[..quoted.len() - 1]))
+    format!(
+        r#""command":{}(?:[\s"]|\\")"#,
+        regress::escape(&quoted[..quoted.len() - 1])
+    )
 }
 
 /// The rules that name a tool in this mode, strongest first. The last is built in, and matches any input.
 pub fn entries(tool: &str, at: &Situation) -> Vec<Entry> {
-    let mode = if at.mode == "auto_edit" { "autoEdit" } else { at.mode };
+    let mode = if at.mode == "auto_edit" {
+        "autoEdit"
+    } else {
+        at.mode
+    };
     let configured = at.config.rules.iter().enumerate();
     let configured = configured.filter_map(|(index, rule)| {
-        Some(Entry { policy: Policy::deserialize(&rule.detail).ok()?, behavior: rule.behavior, index: Some(index) })
+        Some(Entry {
+            policy: Policy::deserialize(&rule.detail).ok()?,
+            behavior: rule.behavior,
+            index: Some(index),
+        })
     });
     let applies = |Entry { policy, .. }: &Entry| {
         let names = if policy.tool == "*" || policy.tool.starts_with("mcp_") {
@@ -56,7 +67,11 @@ pub fn entries(tool: &str, at: &Situation) -> Vec<Entry> {
     entries.sort_by(|a, b| b.policy.priority.total_cmp(&a.policy.priority));
     entries.push(Entry {
         policy: Policy::default(),
-        behavior: if is_allowed_by_default(tool, at.mode) { Behavior::Allow } else { Behavior::Deny },
+        behavior: if is_allowed_by_default(tool, at.mode) {
+            Behavior::Allow
+        } else {
+            Behavior::Deny
+        },
         index: None,
     });
     entries
@@ -77,7 +92,15 @@ pub fn matching<'a>(entries: &'a [Entry], input: &Value) -> &'a Entry {
     let mut sorted = input.clone();
     sorted.sort_all_objects();
     let text = sorted.to_string();
-    let matches =
-        |entry: &&Entry| entry.policy.pattern.as_ref().is_none_or(|pattern| regex_test(pattern, &text) == Ok(true));
-    entries.iter().find(matches).expect("the last rule matches any input")
+    let matches = |entry: &&Entry| {
+        entry
+            .policy
+            .pattern
+            .as_ref()
+            .is_none_or(|pattern| regex_test(pattern, &text) == Ok(true))
+    };
+    entries
+        .iter()
+        .find(matches)
+        .expect("the last rule matches any input")
 }

@@ -12,7 +12,8 @@ use super::events::EVENTS;
 use crate::engine::host::Disk;
 use crate::engine::situation::Layout;
 use crate::settings::{
-    Command, Config, Dialect, Document, HOOKS_SHAPE, Handler, HandlerKind, Node, Scope, Unreadable, merge,
+    Command, Config, Dialect, Document, HOOKS_SHAPE, Handler, HandlerKind, Node, Scope, Unreadable,
+    merge,
 };
 use crate::spec::clause;
 use crate::text::did_you_mean;
@@ -20,7 +21,10 @@ use crate::trace::Warning;
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
-    let scopes = super::PROFILE.settings.iter().filter(|(scope, _)| !(layout.untrusted && *scope == Scope::Project));
+    let scopes = super::PROFILE
+        .settings
+        .iter()
+        .filter(|(scope, _)| !(layout.untrusted && *scope == Scope::Project));
     for (scope, path) in scopes
         .map(|(scope, name)| (*scope, layout.place(name)))
         .chain(layout.managed.clone().map(|path| (Scope::Managed, path)))
@@ -28,7 +32,11 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         file(&mut config, &path, scope, disk);
     }
     if let Some(flags) = &layout.flags {
-        settings(&mut config, Document::of(Path::new("hook"), 1, flags.clone()).root(), Scope::Flag);
+        settings(
+            &mut config,
+            Document::of(Path::new("hook"), 1, flags.clone()).root(),
+            Scope::Flag,
+        );
     }
     let policies = |root: &Path| {
         disk.list(&root.join(".gemini/policies"))
@@ -38,13 +46,18 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     policies(&layout.home).for_each(|path| file(&mut config, &path, Scope::User, disk));
     for path in policies(&layout.project) {
         let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
-        config.faults.push(Document::of(&path, 1, Value::Null).root().warning(
-            clause("gemini.policy-file"),
-            text,
-            "Move it to ~/.gemini/policies.",
-        ));
+        config
+            .faults
+            .push(Document::of(&path, 1, Value::Null).root().warning(
+                clause("gemini.policy-file"),
+                text,
+                "Move it to ~/.gemini/policies.",
+            ));
     }
-    let folders = config.other.get("context").and_then(|context| context["includeDirectories"].as_array());
+    let folders = config
+        .other
+        .get("context")
+        .and_then(|context| context["includeDirectories"].as_array());
     config.directories = folders
         .into_iter()
         .flatten()
@@ -68,11 +81,15 @@ fn file(config: &mut Config, path: &Path, scope: Scope, disk: &dyn Disk) {
     if path.extension().is_some_and(|ending| ending == "toml") {
         return rules::policy_file(config, path, &text);
     }
-    let at_the_start =
-        |cause: &str| Unreadable { cause: cause.into(), place: Document::of(path, 1, Value::Null).root().place() };
+    let at_the_start = |cause: &str| Unreadable {
+        cause: cause.into(),
+        place: Document::of(path, 1, Value::Null).root().place(),
+    };
     let parsed = match Document::json(path, &text, Dialect::WithComments) {
         _ if text.starts_with('\u{feff}') => Err(at_the_start("it starts with a byte order mark")),
-        Ok(document) if !document.root().value.is_object() => Err(at_the_start("it is not a JSON object")),
+        Ok(document) if !document.root().value.is_object() => {
+            Err(at_the_start("it is not a JSON object"))
+        }
         parsed => parsed,
     };
     match parsed {
@@ -83,7 +100,10 @@ fn file(config: &mut Config, path: &Path, scope: Scope, disk: &dyn Disk) {
                 format!("Gemini CLI refuses to start with this file: {cause}"),
                 "Save it as JSON, with or without comments.",
             );
-            config.faults.push(Warning { place: Some(place), ..fault });
+            config.faults.push(Warning {
+                place: Some(place),
+                ..fault
+            });
             config.refuses_to_start = true;
         }
     }
@@ -93,10 +113,13 @@ fn settings(config: &mut Config, root: Node, scope: Scope) {
     rules::from_settings(config, root);
     for (key, node) in root.fields() {
         match key {
-            "hooks" => node.fields().for_each(|(name, groups)| event(config, name, groups, scope)),
-            _ if EVENTS.iter().any(|event| event.name == key) => {
-                config.faults.push(ignored(node, &format!("`{key}` stands outside the `hooks` object")))
-            }
+            "hooks" => node
+                .fields()
+                .for_each(|(name, groups)| event(config, name, groups, scope)),
+            _ if EVENTS.iter().any(|event| event.name == key) => config.faults.push(ignored(
+                node,
+                &format!("`{key}` stands outside the `hooks` object"),
+            )),
             _ => merge(config.other.entry(key).or_insert(Value::Null), node.value),
         }
     }
@@ -109,7 +132,11 @@ fn settings(config: &mut Config, root: Node, scope: Scope) {
 }
 
 fn ignored(node: Node, cause: &str) -> Warning {
-    node.warning(clause("gemini.settings"), format!("this entry is ignored, so it never runs: {cause}"), HOOKS_SHAPE)
+    node.warning(
+        clause("gemini.settings"),
+        format!("this entry is ignored, so it never runs: {cause}"),
+        HOOKS_SHAPE,
+    )
 }
 
 fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
@@ -118,33 +145,55 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
             "`{name}` is not an event of Gemini CLI, so its handlers never run{}",
             did_you_mean(name, EVENTS.iter().map(|event| event.name)).trim_end_matches('.')
         );
-        let help = format!("Its events are: {}.", EVENTS.iter().map(|event| event.name).collect::<Vec<_>>().join(", "));
+        let help = format!(
+            "Its events are: {}.",
+            EVENTS
+                .iter()
+                .map(|event| event.name)
+                .collect::<Vec<_>>()
+                .join(", ")
+        );
         return config.faults.extend(
             (!["enabled", "disabled", "notifications"].contains(&name))
                 .then(|| groups.warning(clause("gemini.settings"), text, help)),
         );
     }
-    config.faults.extend((!groups.value.is_array()).then(|| ignored(groups, "it is not a list of groups")));
+    config
+        .faults
+        .extend((!groups.value.is_array()).then(|| ignored(groups, "it is not a list of groups")));
     for group in groups.items() {
-        config.faults.extend((!group.value["hooks"].is_array()).then(|| ignored(group, "it has no `hooks` list")));
+        config.faults.extend(
+            (!group.value["hooks"].is_array()).then(|| ignored(group, "it has no `hooks` list")),
+        );
         for node in group.list("hooks") {
-            let Some(command) =
-                node.text("command").filter(|command| !command.is_empty() && node.value["type"] == "command")
+            let Some(command) = node
+                .text("command")
+                .filter(|command| !command.is_empty() && node.value["type"] == "command")
             else {
-                config.faults.push(ignored(node, r#"a handler needs "type": "command" and a command"#));
+                config.faults.push(ignored(
+                    node,
+                    r#"a handler needs "type": "command" and a command"#,
+                ));
                 continue;
             };
             config.remarks.extend(node.unknown_keys(
                 &["type", "command", "name", "description", "timeout", "env"],
                 clause("gemini.unknown-key"),
             ));
-            let millis = node.value["timeout"].as_f64().or_else(|| node.text("timeout")?.parse().ok());
+            let millis = node.value["timeout"]
+                .as_f64()
+                .or_else(|| node.text("timeout")?.parse().ok());
             config.handlers.push(Handler {
                 event: name.into(),
                 matcher: group.text("matcher").map(String::from),
                 matcher_place: group.get("matcher").map(Node::place),
-                kind: HandlerKind::Command(Command { command: command.into(), ..Command::default() }),
-                timeout: millis.map(|millis| Duration::try_from_secs_f64(millis.min(1e12) / 1e3).unwrap_or_default()),
+                kind: HandlerKind::Command(Command {
+                    command: command.into(),
+                    ..Command::default()
+                }),
+                timeout: millis.map(|millis| {
+                    Duration::try_from_secs_f64(millis.min(1e12) / 1e3).unwrap_or_default()
+                }),
                 sequential: group.value["sequential"] == true,
                 name: node.text("name").map(String::from),
                 scope,
@@ -162,7 +211,9 @@ fn switched(mut config: Config) -> Config {
     let is_off = |handler: &mut Handler| {
         let name = handler.name.clone().unwrap_or_else(|| handler.label());
         switches["enabled"] == false
-            || switches["disabled"].as_array().is_some_and(|names| names.contains(&name.into()))
+            || switches["disabled"]
+                .as_array()
+                .is_some_and(|names| names.contains(&name.into()))
     };
     for handler in config.handlers.extract_if(.., is_off) {
         let fault = Warning::new(
@@ -170,7 +221,10 @@ fn switched(mut config: Config) -> Config {
             "hooksConfig switches this handler off",
             "Remove that setting, if it is not meant.",
         );
-        config.faults.push(Warning { place: Some(handler.place), ..fault });
+        config.faults.push(Warning {
+            place: Some(handler.place),
+            ..fault
+        });
     }
     config
 }

@@ -51,7 +51,11 @@ enum Decision {
 }
 
 pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
-    let place = |at: usize| Place { file: file.into(), line: text[..at].matches('\n').count() + 1, column: 1 };
+    let place = |at: usize| Place {
+        file: file.into(),
+        line: text[..at].matches('\n').count() + 1,
+        column: 1,
+    };
     let fault = |at: usize, text: String| Warning {
         place: Some(place(at)),
         ..Warning::new(
@@ -60,29 +64,50 @@ pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
             "A rule needs toolName, decision, and a priority from 0 to 999.",
         )
     };
-    let ignored = |at, cause: &str| fault(at, format!("the whole file is ignored, with all its rules: {cause}"));
+    let ignored = |at, cause: &str| {
+        fault(
+            at,
+            format!("the whole file is ignored, with all its rules: {cause}"),
+        )
+    };
     let rules = match toml::from_str::<File>(text) {
         Ok(File { rule }) => rule,
-        Err(error) => return config.faults.push(ignored(error.span().map_or(0, |span| span.start), error.message())),
+        Err(error) => {
+            return config.faults.push(ignored(
+                error.span().map_or(0, |span| span.start),
+                error.message(),
+            ));
+        }
     };
     if let Some(rule) = rules.iter().find(|rule| rule.get_ref().priority > 999) {
-        return config.faults.push(ignored(rule.span().start, "a priority is above 999"));
+        return config
+            .faults
+            .push(ignored(rule.span().start, "a priority is above 999"));
     }
-    for (at, rule) in rules.into_iter().map(|rule| (rule.span().start, rule.into_inner())) {
+    for (at, rule) in rules
+        .into_iter()
+        .map(|rule| (rule.span().start, rule.into_inner()))
+    {
         if rule.interactive == Some(true) || rule.subagent.is_some() {
             continue;
         }
         let patterns = match (rule.command_prefix, rule.command_regex) {
-            (Some(prefixes), _) => {
-                prefixes.into_list().into_iter().map(|prefix| (Some(prefix_pattern(&prefix)), Some(prefix))).collect()
-            }
+            (Some(prefixes), _) => prefixes
+                .into_list()
+                .into_iter()
+                .map(|prefix| (Some(prefix_pattern(&prefix)), Some(prefix)))
+                .collect(),
             (None, Some(regex)) => vec![(Some(format!(r#""command":"{regex}"#)), Some(regex))],
             (None, None) => vec![(rule.args_pattern.clone(), rule.args_pattern)],
         };
-        if let Some(Err(RegexFault::Invalid(cause))) =
-            patterns.first().and_then(|(pattern, _)| Some(regex_test(pattern.as_ref()?, "")))
+        if let Some(Err(RegexFault::Invalid(cause))) = patterns
+            .first()
+            .and_then(|(pattern, _)| Some(regex_test(pattern.as_ref()?, "")))
         {
-            config.faults.push(fault(at, format!("this rule is skipped: its pattern is invalid ({cause})")));
+            config.faults.push(fault(
+                at,
+                format!("this rule is skipped: its pattern is invalid ({cause})"),
+            ));
             continue;
         }
         let behavior = match rule.decision {
@@ -91,7 +116,10 @@ pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
             Decision::Deny => Behavior::Deny,
         };
         for tool in rule.tool_name.into_list() {
-            let tool = rule.mcp_name.as_ref().map_or(tool.clone(), |server| format!("mcp_{server}_{tool}"));
+            let tool = rule
+                .mcp_name
+                .as_ref()
+                .map_or(tool.clone(), |server| format!("mcp_{server}_{tool}"));
             for (pattern, shown) in patterns.clone() {
                 let policy = Policy {
                     tool: tool.clone(),
@@ -102,7 +130,13 @@ pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
                     allows_substitutions: rule.allow_command_substitution,
                 };
                 let text = shown.map_or(tool.clone(), |shown| format!("{tool}({shown})"));
-                config.rules.push(Rule { behavior, text, detail: json!(policy), place: place(at), ..Rule::default() });
+                config.rules.push(Rule {
+                    behavior,
+                    text,
+                    detail: json!(policy),
+                    place: place(at),
+                    ..Rule::default()
+                });
             }
         }
     }
@@ -123,7 +157,13 @@ pub fn from_settings(config: &mut Config, root: Node) {
             ..Policy::default()
         };
         let text = prefix.map_or(tool.into(), |prefix| format!("{tool}({prefix})"));
-        config.rules.push(Rule { behavior, text, detail: json!(policy), place: node.place(), ..Rule::default() });
+        config.rules.push(Rule {
+            behavior,
+            text,
+            detail: json!(policy),
+            place: node.place(),
+            ..Rule::default()
+        });
     };
     for (node, name) in listed("tools", "exclude") {
         add(node, Behavior::Deny, named_in_settings(name), None, 1.0);
@@ -137,7 +177,10 @@ pub fn from_settings(config: &mut Config, root: Node) {
                 .strip_suffix(')')
                 .and_then(|rest| rest.split_once('('))
                 .map_or((text, None), |(name, prefix)| (name, Some(prefix)));
-            let (name, prefix) = (named_in_settings(name), prefix.filter(|_| named_in_settings(name) == SHELL));
+            let (name, prefix) = (
+                named_in_settings(name),
+                prefix.filter(|_| named_in_settings(name) == SHELL),
+            );
             add(node, Behavior::Allow, name, prefix, priority);
             // Allowing a part of the shell denies the rest of it.
             if prefix.is_some() {
@@ -148,7 +191,12 @@ pub fn from_settings(config: &mut Config, root: Node) {
     if let Some(core) = root.get("tools").and_then(|tools| tools.get("core")) {
         add(core, Behavior::Deny, "*", None, 0.24);
     }
-    for (key, behavior, priority) in [("excluded", Behavior::Deny, 0.9), ("allowed", Behavior::Allow, 0.1)] {
-        listed("mcp", key).for_each(|(node, server)| add(node, behavior, &format!("mcp_{server}_*"), None, priority));
+    for (key, behavior, priority) in [
+        ("excluded", Behavior::Deny, 0.9),
+        ("allowed", Behavior::Allow, 0.1),
+    ] {
+        listed("mcp", key).for_each(|(node, server)| {
+            add(node, behavior, &format!("mcp_{server}_*"), None, priority)
+        });
     }
 }
