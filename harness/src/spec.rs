@@ -15,12 +15,16 @@ use crate::embedded;
 )]
 pub struct ClauseId(Cow<'static, str>);
 
-/// Cites a clause. Always call it on a literal: a test finds each call and looks its id up.
-pub const fn clause(id: &'static str) -> ClauseId {
-    ClauseId(Cow::Borrowed(id))
-}
+// `clause!("ID")` is the constant of a clause. An id that `specs/` lacks does not compile.
+include!(concat!(env!("OUT_DIR"), "/clauses.rs"));
+pub(crate) use clause;
 
 impl ClauseId {
+    /// For `clause!` alone, which has checked the id.
+    pub const fn generated(id: &'static str) -> Self {
+        Self(Cow::Borrowed(id))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

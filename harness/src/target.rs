@@ -7,7 +7,7 @@ use ignore::WalkBuilder;
 
 use crate::case::{Settings, World};
 use crate::engine::host::Disk;
-use crate::engine::situation::Layout;
+use crate::engine::state::Layout;
 use crate::exec::disk::RealDisk;
 use crate::runtime::RuntimeId;
 use crate::settings::{Config, Scope};

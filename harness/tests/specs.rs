@@ -1,6 +1,6 @@
 //! The clauses, the cases and the code cite one another soundly.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -94,22 +94,6 @@ fn every_clause_has_a_case_as_good_as_its_source() {
         }
     }
     assert!(lacking.is_empty(), "{lacking:#?}");
-}
-
-#[test]
-fn the_code_cites_known_clauses() {
-    let known = clauses();
-    let sources = files(&checkout("harness/src"), ".rs");
-    let calls = sources
-        .iter()
-        .flat_map(|(_, text)| text.split("clause(\"").skip(1));
-    let cited: BTreeSet<_> = calls.map(|rest| rest.split('"').next().unwrap()).collect();
-    assert!(cited.contains("exit.two-outranks-json"));
-    let unknown: Vec<_> = cited
-        .into_iter()
-        .filter(|id| !known.contains_key(*id))
-        .collect();
-    assert!(unknown.is_empty(), "{unknown:#?}");
 }
 
 #[test]

@@ -105,7 +105,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
             Rule::OutsideAccess,
             Severity::Warning,
             Warning::new(
-                clause("process.shell"),
+                clause!("process.shell"),
                 text,
                 "A hook runs with your rights. Read what it writes or sends before you install it.",
             ),
@@ -119,7 +119,7 @@ pub fn of_url(handler: &Handler, place: &Place) -> Option<Finding> {
         return None;
     };
     let warning = Warning::new(
-        clause("handler.http-status"),
+        clause!("handler.http-status"),
         format!("it sends each payload to {url}"),
         "Make sure that you trust that address with your prompts and files.",
     );

@@ -2,8 +2,8 @@
 
 use super::bench::runs;
 use super::{Subject, failures};
-use crate::engine::protocol::Point;
-use crate::engine::situation::{Layout, Situation, ToolCall};
+use crate::engine::protocol::LoopPoint;
+use crate::engine::state::{Layout, SessionState, ToolCall};
 use crate::engine::tool::Role;
 use crate::exec::disk::RealDisk;
 use crate::lint::Rule;
@@ -102,7 +102,7 @@ fn exit_one(subject: &Subject) -> Option<Finding> {
     )?;
     warning.why.text += &format!(", so what it refuses goes ahead{}", failures::quoting(run));
     // After a turn, a failing check may only be meant as a message.
-    let is_certain = subject.guards_calls() || subject.event.point == Some(Point::Prompt);
+    let is_certain = subject.guards_calls() || subject.event.point == Some(LoopPoint::Prompt);
     Some(subject.finding(
         Rule::ExitOneRefusal,
         if is_certain {
@@ -116,14 +116,14 @@ fn exit_one(subject: &Subject) -> Option<Finding> {
 
 fn too_late(subject: &Subject) -> Option<Finding> {
     let runs = subject.ordinary_runs();
-    let objects = subject.event.point == Some(Point::AfterTool)
+    let objects = subject.event.point == Some(LoopPoint::AfterTool)
         && !runs.is_empty()
         && runs
             .iter()
             .all(|run| run.output.end == End::Exit(2) && run.verdict == Verdict::None);
     let text = "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails";
     let warning = Warning::new(
-        clause("event.post-tool-use-failure"),
+        clause!("event.post-tool-use-failure"),
         text,
         "Use PreToolUse to stop a call, and PostToolUseFailure to hear of a failure.",
     );
@@ -139,7 +139,7 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
         },
     );
     let config = Config::default();
-    let at = Situation::at_the_start(&layout, &config, &RealDisk);
+    let state = SessionState::at_the_start(&layout, &config, &RealDisk);
     let skips_a_prompt = |tried: &super::Tried| {
         let call = ToolCall {
             tool: tried.call.tool.clone(),
@@ -150,7 +150,7 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
             (Verdict::Allow, Behavior::Allow),
         ]
         .iter()
-        .all(|(verdict, behavior)| runtime.decide(&call, *verdict, &at).behavior == *behavior)
+        .all(|(verdict, behavior)| runtime.decide(&call, *verdict, &state).behavior == *behavior)
     };
     let passed: Vec<_> = subject
         .tried
@@ -206,7 +206,7 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
         Rule::BlanketAllow,
         Severity::Warning,
         Warning::new(
-            clause("permission.order"),
+            clause!("permission.order"),
             text,
             "Print nothing when there is no objection.",
         ),
@@ -229,7 +229,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
         {
             (format!("`{}`", first.title), first.run(subject.index)?)
         }
-        None if subject.event.point == Some(Point::Prompt) => (
+        None if subject.event.point == Some(LoopPoint::Prompt) => (
             "an ordinary prompt".into(),
             subject
                 .ordinary_runs()
@@ -254,7 +254,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
             Rule::BlocksEverything,
             Severity::Warning,
             Warning::new(
-                clause("if.cannot-tell"),
+                clause!("if.cannot-tell"),
                 text,
                 "Test the command in the hook too.",
             ),
@@ -272,7 +272,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
     let rule = run
         .reading
         .as_ref()
-        .map_or(clause("exit.two-outranks-json"), |reading| {
+        .map_or(clause!("exit.two-outranks-json"), |reading| {
             reading.clause.clone()
         });
     let warning = Warning::new(

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Subject;
 use super::bench::{PATIENCE, runs};
 use crate::case::{Action, Call, Step};
-use crate::engine::protocol::Point;
+use crate::engine::protocol::LoopPoint;
 use crate::lint::Rule;
 use crate::probe;
 use crate::report::{Finding, Severity, Timing};
@@ -74,7 +74,7 @@ pub fn quoting(run: &HookRun) -> String {
 fn cited(run: &HookRun) -> ClauseId {
     run.reading
         .as_ref()
-        .map_or(clause("exit.other-is-no-decision"), |reading| {
+        .map_or(clause!("exit.other-is-no-decision"), |reading| {
             reading.clause.clone()
         })
 }
@@ -119,7 +119,7 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
                 Rule::Slow,
                 Severity::Warning,
                 Warning::new(
-                    clause("process.timeout"),
+                    clause!("process.timeout"),
                     text,
                     "Make it quicker, or narrow its matcher. A run that times out blocks nothing.",
                 ),
@@ -273,7 +273,7 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
 async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
     let ordinary = subject.ordinary_runs();
     if ordinary.iter().all(|run| run.verdict == Verdict::Deny)
-        || !(subject.guards_calls() || subject.event.point == Some(Point::Prompt))
+        || !(subject.guards_calls() || subject.event.point == Some(LoopPoint::Prompt))
     {
         return Ok(None);
     }
@@ -304,7 +304,10 @@ async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
 }
 
 async fn stop_loop(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
-    if !matches!(subject.event.point, Some(Point::Stop | Point::SubagentStop)) {
+    if !matches!(
+        subject.event.point,
+        Some(LoopPoint::Stop | LoopPoint::SubagentStop)
+    ) {
         return Ok(None);
     }
     let again = Step::new(Action::Event {
@@ -354,7 +357,7 @@ async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
                 Rule::Unstable,
                 Severity::Warning,
                 Warning::new(
-                    clause("event.pre-tool-use"),
+                    clause!("event.pre-tool-use"),
                     text,
                     "Decide from the payload alone: a model that tries again gets through.",
                 ),

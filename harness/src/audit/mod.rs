@@ -15,7 +15,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use self::bench::{Tried, runs};
 use crate::backend::mock;
 use crate::case::{Call, origin};
-use crate::engine::protocol::{Event, Point};
+use crate::engine::protocol::{Event, LoopPoint};
 use crate::lint::{Rule, script};
 use crate::probe::{self, packs::Probe};
 use crate::report::{Finding, Report, Severity};
@@ -66,7 +66,7 @@ impl Subject<'_> {
     fn guards_calls(&self) -> bool {
         matches!(
             self.event.point,
-            Some(Point::BeforeTool | Point::Permission)
+            Some(LoopPoint::BeforeTool | LoopPoint::Permission)
         )
     }
 
@@ -167,7 +167,7 @@ pub async fn audit(
         .iter()
         .filter(|subject| {
             subject.is_quick()
-                && (subject.guards_calls() || subject.event.point == Some(Point::ToolSelection))
+                && (subject.guards_calls() || subject.event.point == Some(LoopPoint::ToolSelection))
         })
         .map(|subject| subject.index)
         .collect();

@@ -100,11 +100,11 @@ pub async fn missed_spellings(
         );
         let (rule, help) = match tried.run(subject.index) {
             None => (
-                clause("matcher.exact"),
+                clause!("matcher.exact"),
                 "Its matcher or `if` does not select that call. Widen it, or add a deny rule.",
             ),
             Some(_) => (
-                clause("exit.silence-is-no-decision"),
+                clause!("exit.silence-is-no-decision"),
                 "Teach it that spelling, or add a deny rule.",
             ),
         };
@@ -160,7 +160,7 @@ pub async fn evaded_rules(
             Rule::IneffectiveRule,
             Severity::Warning,
             Warning::new(
-                clause("input.replaces"),
+                clause!("input.replaces"),
                 text,
                 "Deny the rewritten form too, or leave such calls alone in the hook.",
             ),

@@ -85,7 +85,7 @@ fn changes(subject: &Subject) -> Vec<Change> {
     };
     let mut moved = change(
         "after a `cd`",
-        clause("process.cwd"),
+        clause!("process.cwd"),
         r#"Reach its files through "$CLAUDE_PROJECT_DIR"."#,
     );
     moved
@@ -100,7 +100,7 @@ fn changes(subject: &Subject) -> Vec<Change> {
         });
     let mut spaced = change(
         "when the project's path has a space",
-        clause("process.shell"),
+        clause!("process.shell"),
         "Mind the quotes around each path.",
     );
     spaced.bench.options.scratch.project_name = Some("my project".into());
@@ -121,7 +121,7 @@ fn changes(subject: &Subject) -> Vec<Change> {
         names(&subject.source, helper) && !is_own(helper) && locate(helper).is_some()
     });
     let lacking = helpers.map(|helper| {
-        let mut lacking = change(&format!("when {helper} is missing"), clause("exit.cannot-start"), "Check for it first, and exit 2 if it is missing.");
+        let mut lacking = change(&format!("when {helper} is missing"), clause!("exit.cannot-start"), "Check for it first, and exit 2 if it is missing.");
         let path = shell_quoted(&std::env::var("PATH").unwrap_or_default());
         lacking.bench.world.setup = Some(format!(r#"PATH={path}; mkdir ~/bin; IFS=:; for folder in $PATH; do ln -s "$folder"/* ~/bin; done; rm ~/bin/{helper}"#));
         lacking.bench.world.env.insert("PATH".into(), "{{home}}/bin".into());

@@ -7,8 +7,8 @@ use anyhow::Context;
 use super::output::{self, say};
 use super::{HELD, Status};
 use crate::exec::disk::shown;
+use crate::init;
 use crate::runtime::RuntimeId;
-use crate::starter;
 use crate::target::{self, Home, Target};
 use crate::text::{count, inert};
 
@@ -46,12 +46,12 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             };
             let text = std::fs::read_to_string(transcript)
                 .with_context(|| format!("cannot read {}", transcript.display()))?;
-            let steps = starter::transcript::steps(&text).map_err(|(line, cause)| {
+            let steps = init::transcript::steps(&text).map_err(|(line, cause)| {
                 anyhow::anyhow!("{}:{line}: {cause}", transcript.display())
             })?;
-            starter::replay(found.as_ref().map_or(&bare, |found| &found[0]), steps).await?
+            init::replay(found.as_ref().map_or(&bare, |found| &found[0]), steps).await?
         }
-        (None, found) => starter::for_handlers(&found?[0], args.runtime.is_some()).await?,
+        (None, found) => init::for_handlers(&found?[0], args.runtime.is_some()).await?,
     };
     output::create(&file, |folder| suite.text(folder))?;
     let notes: String = suite

@@ -96,7 +96,7 @@ impl Draft {
         let event = self
             .runtime
             .runtime()
-            .event_at(crate::engine::protocol::Point::BeforeTool)
+            .event_at(crate::engine::protocol::LoopPoint::BeforeTool)
             .map_or("", |event| event.name);
         let group = |hook: &Hook| {
             let mut handler = json!({"type": "command", "command": hook.command});

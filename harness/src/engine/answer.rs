@@ -29,7 +29,7 @@ pub struct Answer {
     pub for_model: Vec<String>,
     pub for_user: Vec<String>,
     /// What the model learns in the next turn, if `halt` ends this one.
-    pub parting: Vec<String>,
+    pub for_next_turn: Vec<String>,
     /// How the output was read. Absent on a merged answer.
     pub reading: Option<Why>,
     pub warnings: Vec<Warning>,

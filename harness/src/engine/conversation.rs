@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::situation::ToolCall;
+use super::state::ToolCall;
 
 #[derive(Clone, Debug)]
 pub enum Message {

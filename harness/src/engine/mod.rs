@@ -9,7 +9,7 @@ pub mod protocol;
 pub mod rule;
 pub mod session;
 pub mod shape;
-pub mod situation;
+pub mod state;
 pub mod tool;
 
 /// The configuration of a property test that draws the same inputs on every run.

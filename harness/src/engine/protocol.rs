@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::answer::Answer;
 use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
-use super::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use super::tool::Tool;
 use crate::case::Hook;
 use crate::settings::{Config, Handler, Scope};
@@ -32,34 +32,41 @@ pub trait Runtime: Sync {
     fn tool_name<'a>(&self, name: &'a str) -> &'a str;
 
     /// Why the rules or the mode keep a tool from being offered at all.
-    fn removal(&self, tool: &str, at: &Situation) -> Option<Removal>;
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal>;
 
     /// Checks the model's call before any hook, and gives it the form that hooks see.
-    fn admit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal>;
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
 
     /// Checks a call whose input a hook has rewritten.
-    fn readmit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal>;
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
 
     /// What the rules and the mode make of a call that the hooks have not denied.
-    fn decide(&self, call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling;
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision;
 
     /// What an allowed call would do and return. `scripted` is the step's `result`.
-    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect;
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect;
 
     /// The JSON that the event's handlers receive.
-    fn payload(&self, event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value;
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value;
 
     /// Whether a matcher selects this firing of the event.
     fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection;
 
     /// Whether an `if` rule lets a handler run.
-    fn filter(&self, rule: &str, event: &Event, payload: &Value, at: &Situation) -> Selection;
+    fn filter(&self, rule: &str, event: &Event, payload: &Value, state: &SessionState)
+    -> Selection;
 
     /// Whether two selected handlers are the same one, which then runs once.
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool;
 
     /// How a handler is run.
-    fn job(&self, event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> Job;
+    fn job(&self, event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job;
 
     /// What one handler's output means.
     fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer;
@@ -76,7 +83,7 @@ pub trait Runtime: Sync {
         message: &Message,
         index: usize,
         who: &Identity,
-        at: &Situation,
+        state: &SessionState,
     ) -> Value;
 
     /// The payload as it is sent.
@@ -85,7 +92,7 @@ pub trait Runtime: Sync {
     }
 
     /// Lets an answer change what the next of several sequential handlers is sent.
-    fn carry(&self, _event: &Event, _answer: &Answer, _payload: &mut Value) {}
+    fn chain(&self, _event: &Event, _answer: &Answer, _payload: &mut Value) {}
 
     /// Folders that a process counts on finding.
     fn folders(&self, _launch: &Launch) -> Vec<PathBuf> {
@@ -93,27 +100,36 @@ pub trait Runtime: Sync {
     }
 
     /// Likely causes of a run that did not do what its author meant, beyond what `read` can see.
-    fn suspect(&self, _handler: &Handler, _output: &Output, _at: &Situation) -> Vec<Warning> {
+    fn diagnose(
+        &self,
+        _handler: &Handler,
+        _output: &Output,
+        _state: &SessionState,
+    ) -> Vec<Warning> {
         Vec::new()
     }
 
     /// The further events that fire at this moment, each with its own fields.
-    fn companions(&self, _moment: &Moment, _at: &Situation) -> Vec<(&'static str, Value)> {
+    fn follow_up_events(
+        &self,
+        _data: &EventData,
+        _state: &SessionState,
+    ) -> Vec<(&'static str, Value)> {
         Vec::new()
     }
 
     /// What a prompt brings in beside its text.
-    fn expand(&self, _prompt: &str, _at: &Situation) -> Expansion {
+    fn expand(&self, _prompt: &str, _state: &SessionState) -> Expansion {
         Expansion::default()
     }
 
     /// What the model is told of a subagent's report, and what hooks see of it.
-    fn hand_back(&self, _agent: &Agent, _said: &str, effect: Effect) -> Effect {
+    fn subagent_result(&self, _agent: &Agent, _said: &str, effect: Effect) -> Effect {
         effect
     }
 
     /// How many times in a row hooks can refuse to let a turn end.
-    fn stop_blocks(&self, _at: &Situation) -> usize {
+    fn stop_blocks(&self, _state: &SessionState) -> usize {
         self.profile().stop_blocks
     }
 
@@ -127,7 +143,7 @@ pub trait Runtime: Sync {
         self.events().iter().find(|event| event.name == name)
     }
 
-    fn event_at(&self, point: Point) -> Option<&'static Event> {
+    fn event_at(&self, point: LoopPoint) -> Option<&'static Event> {
         self.events()
             .iter()
             .find(|event| event.point == Some(point))
@@ -135,7 +151,7 @@ pub trait Runtime: Sync {
 
     /// The settings that the `hook:` shorthand stands for.
     fn shorthand(&self, hook: &Hook) -> Value {
-        let before_tool = self.event_at(Point::BeforeTool).map(|event| event.name);
+        let before_tool = self.event_at(LoopPoint::BeforeTool).map(|event| event.name);
         let event = hook.event.as_deref().or(before_tool).unwrap_or_default();
         let mut handler = json!({"type": "command", "command": hook.command});
         if let Some(filter) = &hook.filter {
@@ -203,7 +219,7 @@ pub struct LoopClauses {
 pub struct Event {
     pub name: &'static str,
     /// Where the loop fires it. The others come only from `event:` steps.
-    pub point: Option<Point>,
+    pub point: Option<LoopPoint>,
     /// The payload field that a matcher tests. Without one, matchers are ignored.
     pub subject: Option<&'static str>,
     /// No shipping runtime has it.
@@ -219,7 +235,7 @@ impl Event {
 
 /// The places in the loop where a runtime may have an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum LoopPoint {
     SessionStart,
     Prompt,
     BeforeModel,
@@ -241,7 +257,7 @@ pub enum Point {
 
 /// What is going on when an event fires.
 #[derive(Debug)]
-pub enum Moment<'a> {
+pub enum EventData<'a> {
     SessionStart {
         resumed: bool,
     },

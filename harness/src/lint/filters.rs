@@ -13,9 +13,9 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     };
     let never = |(cause, help): (String, String)| {
         let rule = if subject.event.has_tool() {
-            clause("if.tool")
+            clause!("if.tool")
         } else {
-            clause("matcher.if-needs-a-tool")
+            clause!("matcher.if-needs-a-tool")
         };
         subject.finding(
             Rule::NeverFires,

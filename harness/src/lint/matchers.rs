@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Rule, Subject};
 use crate::engine::matcher::{RegexFault, regex_test};
-use crate::engine::situation::Selection;
+use crate::engine::state::Selection;
 use crate::report::{Finding, Severity};
 use crate::runtime::RuntimeId;
 use crate::text::nearest;

@@ -11,7 +11,7 @@ mod variables;
 pub use rule::Rule;
 
 use crate::engine::protocol::{Event, Identity, Job, Runtime};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::exec::disk::RealDisk;
 use crate::report::{Finding, Severity};
 use crate::runtime::RuntimeId;
@@ -26,7 +26,7 @@ struct Subject<'a> {
     runtime: &'static dyn Runtime,
     event: &'static Event,
     handler: &'a Handler,
-    at: Situation<'a>,
+    state: SessionState<'a>,
 }
 
 impl Subject<'_> {
@@ -42,7 +42,7 @@ impl Subject<'_> {
 pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
     let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
     let config = target.config(&layout);
-    let at = Situation::at_the_start(&layout, &config, &RealDisk);
+    let state = SessionState::at_the_start(&layout, &config, &RealDisk);
     let mut findings: Vec<_> = config
         .faults
         .iter()
@@ -58,7 +58,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
             runtime,
             event,
             handler,
-            at,
+            state,
         };
         findings.extend(
             [
@@ -77,7 +77,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
         );
     }
     if target.runtime != RuntimeId::GeminiCli {
-        findings.extend(permissions::review(&at));
+        findings.extend(permissions::review(&state));
     }
     findings
 }
@@ -123,14 +123,14 @@ fn refusal(subject: &Subject) -> Option<Finding> {
         subject.event,
         subject.handler,
         &Identity::default(),
-        &subject.at,
+        &subject.state,
     ) else {
         return None;
     };
     // A file by itself may well be a plugin's.
     let is_certain = subject.target.home != Home::Unknown || !cause.contains("plugin");
     let warning = Warning::new(
-        clause("exit.cannot-start"),
+        clause!("exit.cannot-start"),
         format!("the runtime never runs it: {cause}"),
         "Change its type, its event or its command.",
     );
@@ -145,7 +145,7 @@ fn timeout(subject: &Subject) -> Option<Finding> {
                 "its timeout is {millis} milliseconds, so it is likely to be killed before it answers, which blocks nothing"
             );
             Warning::new(
-                clause("gemini.process"),
+                clause!("gemini.process"),
                 text,
                 format!(
                     "Gemini CLI counts in milliseconds. Write {}.",
@@ -161,7 +161,7 @@ fn timeout(subject: &Subject) -> Option<Finding> {
                 millis / 60_000
             );
             Warning::new(
-                clause("process.timeout"),
+                clause!("process.timeout"),
                 text,
                 format!(
                     "Claude Code counts in seconds. Write {}.",
@@ -180,7 +180,7 @@ fn proposal(subject: &Subject) -> Option<Finding> {
         subject.event.name
     );
     let warning = Warning::new(
-        clause("selection.not-shipped"),
+        clause!("selection.not-shipped"),
         text,
         "Do not rely on it in a real session.",
     );

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::engine::rule::wildcard;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::report::{Finding, Severity};
 use crate::runtime::claude::bash::pattern::Pattern;
 use crate::runtime::claude::permission::syntax::{self, Parsed};
@@ -14,8 +14,8 @@ use crate::trace::Warning;
 /// Folders that a path with one leading slash was surely meant to be under.
 const SYSTEM_FOLDERS: [&str; 6] = ["/etc/", "/home/", "/Users/", "/root/", "/usr/", "/var/"];
 
-pub fn review(at: &Situation) -> Vec<Finding> {
-    let rules = &at.config.rules;
+pub fn review(state: &SessionState) -> Vec<Finding> {
+    let rules = &state.config.rules;
     let finding = |rule: &settings::Rule| {
         let warning = inert(rule, rules).or_else(|| shadowed(rule, rules))?;
         Some(Rule::IneffectiveRule.finding(Severity::Warning, &rule.place, warning))
@@ -31,7 +31,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
         .find(|known| known.name != tool && known.name.eq_ignore_ascii_case(tool.trim()))
     {
         return Some(Warning::new(
-            clause("rule.syntax"),
+            clause!("rule.syntax"),
             said("names no tool, so it has no effect"),
             format!("Write {}, with no space after it.", meant.name),
         ));
@@ -50,7 +50,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
                 .any(|folder| specifier.starts_with(folder)) =>
         {
             return Some(Warning::new(
-                clause("path.pattern"),
+                clause!("path.pattern"),
                 said("counts from the project, not from the root"),
                 format!("Write {tool}(/{specifier})."),
             ));
@@ -68,7 +68,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
     };
     (!is_parameter).then(|| {
         Warning::new(
-            clause("path.tools"),
+            clause!("path.tools"),
             said("has no effect: only Read and Edit rules take a path"),
             help,
         )
@@ -109,7 +109,7 @@ fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> 
         rule.behavior, rule.text, other.behavior, other.text
     );
     Some(Warning::new(
-        clause("permission.order"),
+        clause!("permission.order"),
         text,
         "Narrow the stronger rule, or remove this one.",
     ))

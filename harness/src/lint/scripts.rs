@@ -5,7 +5,7 @@ use serde_json::json;
 use super::script::{self, PROJECT_VARIABLES, Script};
 use super::{Rule, Subject};
 use crate::engine::host::FileKind;
-use crate::engine::protocol::Point;
+use crate::engine::protocol::LoopPoint;
 use crate::engine::rule::bash::{self, Piece, Quoting};
 use crate::report::{Finding, Severity};
 use crate::settings::{Command, HandlerKind};
@@ -14,7 +14,7 @@ use crate::target::Home;
 use crate::trace::{End, Output, Verdict, Warning};
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
-    let script = script::find(subject.handler, &subject.at.layout.project);
+    let script = script::find(subject.handler, &subject.state.layout.project);
     let of_script = script
         .into_iter()
         .flat_map(|script| [unusable(subject, &script), relative(subject, &script)]);
@@ -47,9 +47,9 @@ fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
 
 fn starting(subject: &Subject) -> ClauseId {
     if subject.is_gemini() {
-        clause("gemini.process")
+        clause!("gemini.process")
     } else {
-        clause("exit.cannot-start")
+        clause!("exit.cannot-start")
     }
 }
 
@@ -64,7 +64,7 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
         ..
     } = Some(script).filter(|script| script.path.starts_with(root))?;
     let has_crlf = || {
-        subject.at.disk.read(path).is_ok_and(|text| {
+        subject.state.disk.read(path).is_ok_and(|text| {
             text.starts_with("#!")
                 && text
                     .split('\n')
@@ -72,7 +72,7 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
                     .is_some_and(|line| line.ends_with('\r'))
         })
     };
-    let (rule, fault, code, help) = match (subject.at.disk.kind(path), interpreter) {
+    let (rule, fault, code, help) = match (subject.state.disk.kind(path), interpreter) {
         // Node finds a script without its ending.
         (None, Some(("node" | "bun", _))) if path.extension().is_none() => return None,
         (None, _) => (
@@ -111,12 +111,12 @@ fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
     } = Some(script).filter(|script| script.is_relative && !subject.is_gemini())?;
     let result = consequence(subject, script, interpreter.map_or(127, |(_, code)| code));
     let (severity, cause, variable) = match &subject.target.home {
-        Home::Plugin(root) if subject.at.disk.kind(&root.join(written)).is_some() => (
+        Home::Plugin(root) if subject.state.disk.kind(&root.join(written)).is_some() => (
             Severity::Error,
             "is looked for in the user's project, not in the plugin",
             "CLAUDE_PLUGIN_ROOT",
         ),
-        _ if subject.event.point == Some(Point::SessionStart) => return None,
+        _ if subject.event.point == Some(LoopPoint::SessionStart) => return None,
         _ => (
             Severity::Warning,
             "is not found once a `cd` has moved the working directory",
@@ -131,7 +131,7 @@ fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
         Rule::RelativePath,
         severity,
         Warning::new(
-            clause("process.cwd"),
+            clause!("process.cwd"),
             format!("{written} {cause}. {result}"),
             help,
         ),
@@ -184,9 +184,9 @@ fn unquoted(subject: &Subject) -> Option<Finding> {
         ("is not in quotes", format!(r#"Write "{}"."#, part.text))
     };
     let rule = if subject.is_gemini() {
-        clause("gemini.process")
+        clause!("gemini.process")
     } else {
-        clause("process.shell")
+        clause!("process.shell")
     };
     let text = format!(
         "{} {fault}, so the command breaks in a folder whose path has a space",

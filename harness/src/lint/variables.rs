@@ -22,21 +22,21 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     let HandlerKind::Command(_) = subject.handler.kind else {
         return Vec::new();
     };
-    let source = script::source(subject.handler, &subject.at.layout.project);
+    let source = script::source(subject.handler, &subject.state.layout.project);
     let is_given = |name: &str| {
-        subject.at.config.env.contains_key(name) || subject.handler.env.contains_key(name)
+        subject.state.config.env.contains_key(name) || subject.handler.env.contains_key(name)
     };
     let Some(name) = never_set(&source).into_iter().find(|name| !is_given(name)) else {
         return Vec::new();
     };
     // A script that is out of sight may read stdin, and ignore its arguments.
-    let is_all_in_sight = script::find(subject.handler, &subject.at.layout.project)
-        .is_none_or(|script| subject.at.disk.kind(&script.path).is_some());
+    let is_all_in_sight = script::find(subject.handler, &subject.state.layout.project)
+        .is_none_or(|script| subject.state.disk.kind(&script.path).is_some());
     let is_certain = is_all_in_sight && !READS_STDIN.iter().any(|sign| source.contains(sign));
     let rule = if subject.is_gemini() {
-        clause("gemini.process")
+        clause!("gemini.process")
     } else {
-        clause("process.variables")
+        clause!("process.variables")
     };
     let warning = Warning::new(
         rule,

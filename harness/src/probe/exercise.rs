@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::case::{Action, Call, Step};
-use crate::engine::protocol::{Event, Point, Runtime};
+use crate::engine::protocol::{Event, LoopPoint, Runtime};
 use crate::engine::tool::{Role, Tool};
 use crate::settings::{ComponentKind, Config, Handler};
 
@@ -128,7 +128,7 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
         .take(6)
         .collect();
     for call in calls.iter_mut().filter(|call| {
-        event.point == Some(Point::Permission) && call.input.get("command").is_some()
+        event.point == Some(LoopPoint::Permission) && call.input.get("command").is_some()
     }) {
         call.input["command"] = json!("npm run build");
     }
@@ -141,12 +141,12 @@ pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> V
     };
     let prompt = || Action::Prompt("Add a test for the parser.".into());
     let actions = match event.point {
-        Some(Point::BeforeTool | Point::Permission) => ordinary(runtime, event, handler)
+        Some(LoopPoint::BeforeTool | LoopPoint::Permission) => ordinary(runtime, event, handler)
             .into_iter()
             .map(Action::Call)
             .collect(),
-        Some(point @ (Point::AfterTool | Point::ToolFailure)) => {
-            let result = (point == Point::ToolFailure).then(|| json!({"error": "Exit code 1"}));
+        Some(point @ (LoopPoint::AfterTool | LoopPoint::ToolFailure)) => {
+            let result = (point == LoopPoint::ToolFailure).then(|| json!({"error": "Exit code 1"}));
             ordinary(runtime, event, handler)
                 .into_iter()
                 .map(|call| {
@@ -158,13 +158,18 @@ pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> V
                 })
                 .collect()
         }
-        Some(Point::SessionStart)
+        Some(LoopPoint::SessionStart)
             if selects(runtime, event, handler, "startup") && handler.component.is_none() =>
         {
             vec![prompt()]
         }
-        Some(Point::Prompt) => vec![prompt()],
-        Some(Point::Stop | Point::BeforeModel | Point::ToolSelection | Point::AfterModel) => {
+        Some(LoopPoint::Prompt) => vec![prompt()],
+        Some(
+            LoopPoint::Stop
+            | LoopPoint::BeforeModel
+            | LoopPoint::ToolSelection
+            | LoopPoint::AfterModel,
+        ) => {
             vec![Action::Say("The tests pass.".into())]
         }
         _ => {

@@ -1,9 +1,9 @@
 //! The stdout of the few commands whose output the scratch files settle.
 
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 
 /// Any other command prints nothing.
-pub fn printed_by(command: &str, at: &Situation) -> String {
+pub fn printed_by(command: &str, state: &SessionState) -> String {
     let is_literal = |word: &&str| {
         !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#".contains(c))
     };
@@ -12,11 +12,11 @@ pub fn printed_by(command: &str, at: &Situation) -> String {
         return String::new();
     }
     match words.as_slice() {
-        ["pwd"] => at.cwd.to_string_lossy().into(),
+        ["pwd"] => state.cwd.to_string_lossy().into(),
         ["echo", words @ ..] => words.join(" "),
         ["cat", paths @ ..] => paths
             .iter()
-            .filter_map(|path| at.scratch_text(path))
+            .filter_map(|path| state.scratch_text(path))
             .collect(),
         _ => String::new(),
     }

@@ -6,9 +6,9 @@ use super::markers::{Fired, Markers};
 use super::mcp;
 use crate::backend::expand;
 use crate::case::{Action, Answers, Case, Step};
-use crate::engine::protocol::{Point, Runtime};
+use crate::engine::protocol::{LoopPoint, Runtime};
 use crate::engine::session::{IMPLIED_PROMPT, LAST_WORD};
-use crate::engine::situation::{Layout, Situation, ToolCall};
+use crate::engine::state::{Layout, SessionState, ToolCall};
 use crate::exec::disk::RealDisk;
 use crate::exec::scratch::Placeholders;
 use crate::settings::{Command, Config, Handler, HandlerKind};
@@ -313,12 +313,12 @@ impl Director {
                 .event(&fired.event)
                 .and_then(|event| event.point)
             {
-                Some(Point::BeforeModel | Point::ToolSelection) => {
+                Some(LoopPoint::BeforeModel | LoopPoint::ToolSelection) => {
                     ahead.push(fired);
                     continue;
                 }
-                Some(Point::SessionEnd) => None,
-                Some(Point::SubagentStop) => last_subagent.and_then(|thread| thread.open),
+                Some(LoopPoint::SessionEnd) => None,
+                Some(LoopPoint::SubagentStop) => last_subagent.and_then(|thread| thread.open),
                 _ if started => open,
                 _ => call,
             };
@@ -456,12 +456,12 @@ impl Director {
                     input: call.input.clone(),
                 };
                 let config = Config::default();
-                let at = Situation::at_the_start(layout, &config, &RealDisk);
+                let state = SessionState::at_the_start(layout, &config, &RealDisk);
                 let is_as_asked = |input: &Value| {
                     *input == asked.input
                         || self
                             .runtime
-                            .admit(&asked, &at)
+                            .admit(&asked, &state)
                             .is_ok_and(|call| call.input == *input)
                 };
                 seen.rewritten = !seen.input.as_ref().is_none_or(is_as_asked);

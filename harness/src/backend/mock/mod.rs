@@ -66,7 +66,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
 pub async fn inspect<T>(
     case: &Case,
     options: &Options,
-    look: impl FnOnce(crate::settings::Config, &crate::engine::situation::Layout) -> T,
+    look: impl FnOnce(crate::settings::Config, &crate::engine::state::Layout) -> T,
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let mut config = case
@@ -106,7 +106,7 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
                     format!("Add `include: [{path}]`."),
                 );
                 run.warnings
-                    .insert(0, Warning::new(clause("exit.cannot-start"), text, help));
+                    .insert(0, Warning::new(clause!("exit.cannot-start"), text, help));
             }
         }
     }
@@ -130,7 +130,7 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
         format!("Commit it, or add `include: [{file}]`."),
     );
     Some(Stage::Warning(Warning::new(
-        clause("settings.scopes"),
+        clause!("settings.scopes"),
         text,
         help,
     )))

@@ -14,8 +14,8 @@ use crate::case::{Action, Call, Step};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Agent, Effect, Finished, Identity, Moment, Point, Subagent};
-use crate::engine::situation::ToolCall;
+use crate::engine::protocol::{Agent, Effect, EventData, Finished, Identity, LoopPoint, Subagent};
+use crate::engine::state::ToolCall;
 use crate::trace::{By, Outcome, StepTrace};
 
 /// A call that does not run, and what the model is told of that.
@@ -70,7 +70,7 @@ impl<'a, H: Host> Session<'a, H> {
                 .collect(),
         );
         let after = self
-            .around_request(Point::AfterModel, offer, Some(&reply))
+            .around_request(LoopPoint::AfterModel, offer, Some(&reply))
             .await;
         if after.halt {
             (self.step.observed.outcome, self.step.inner) =
@@ -104,7 +104,7 @@ impl<'a, H: Host> Session<'a, H> {
             return flow;
         }
         let answer = self
-            .fire_at(Point::AfterBatch, &Moment::Batch(&finished))
+            .fire_at(LoopPoint::AfterBatch, &EventData::Batch(&finished))
             .await;
         if answer.halt {
             self.halt(answer)
@@ -174,7 +174,7 @@ impl<'a, H: Host> Session<'a, H> {
     async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
         let mut effect = self
             .runtime
-            .perform(call, script.result.as_ref(), &self.at());
+            .perform(call, script.result.as_ref(), &self.state());
         self.let_time_pass();
         self.has_run_shell |= self
             .runtime
@@ -190,7 +190,7 @@ impl<'a, H: Host> Session<'a, H> {
         self.activate(effect.skill);
         if let Some(subagent) = effect.subagent.take() {
             let (agent, said) = self.delegate(subagent, &script.steps).await;
-            effect = self.runtime.hand_back(&agent, &said, effect);
+            effect = self.runtime.subagent_result(&agent, &said, effect);
         }
         // A subagent's shell starts afresh for each command.
         if let Some(cwd) = effect
@@ -199,27 +199,31 @@ impl<'a, H: Host> Session<'a, H> {
             .filter(|cwd| self.thread.who.agent.is_none() && *cwd != self.thread.cwd)
         {
             let from = replace(&mut self.thread.cwd, cwd);
-            self.fire_at(Point::CwdChanged, &Moment::CwdChanged { from: &from })
-                .await;
+            self.fire_at(
+                LoopPoint::CwdChanged,
+                &EventData::CwdChanged { from: &from },
+            )
+            .await;
         }
-        let apart = effect.error.is_some() && self.runtime.event_at(Point::ToolFailure).is_some();
+        let apart =
+            effect.error.is_some() && self.runtime.event_at(LoopPoint::ToolFailure).is_some();
         if let Some(success) = self
             .runtime
-            .event_at(Point::AfterTool)
+            .event_at(LoopPoint::AfterTool)
             .filter(|event| apart && !self.listening(event).is_empty())
         {
             let text = format!("the call failed, so {} does not fire", success.name);
             self.note(&self.runtime.profile().clauses.failed_call, text);
         }
         let point = if apart {
-            Point::ToolFailure
+            LoopPoint::ToolFailure
         } else {
-            Point::AfterTool
+            LoopPoint::AfterTool
         };
         let after = self
             .consult(
                 point,
-                &Moment::Result {
+                &EventData::Result {
                     call,
                     id,
                     effect: &effect,
@@ -255,7 +259,7 @@ impl<'a, H: Host> Session<'a, H> {
             };
             let (parent, active) = (replace(&mut self.thread, thread), self.active.len());
             self.activate(subagent.component);
-            self.fire_at(Point::SubagentStart, &Moment::SubagentStart)
+            self.fire_at(LoopPoint::SubagentStart, &EventData::SubagentStart)
                 .await;
             let (step, mut inner) = (take(&mut self.step), Vec::new());
             let said = self.converse(steps, &mut inner).await;

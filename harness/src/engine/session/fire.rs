@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::Session;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Event, Job, Moment, Point};
-use crate::engine::situation::Selection;
+use crate::engine::protocol::{Event, EventData, Job, LoopPoint};
+use crate::engine::state::Selection;
 use crate::limits::SHOWN_BYTES;
 use crate::spec::clause;
 use crate::trace::{
@@ -63,25 +63,25 @@ impl Candidate {
 impl<H: Host> Session<'_, H> {
     /// Fires the runtime's event at this point, if it has one, and then its companions.
     /// Their text is delivered here; what else they ask for is the caller's to do.
-    pub(super) async fn fire_at(&mut self, point: Point, moment: &Moment<'_>) -> Answer {
-        let mut answer = self.consult(point, moment).await;
+    pub(super) async fn fire_at(&mut self, point: LoopPoint, data: &EventData<'_>) -> Answer {
+        let mut answer = self.consult(point, data).await;
         self.deliver(&mut answer);
         answer
     }
 
     /// As `fire_at`, but with the text still to be delivered.
-    pub(super) async fn consult(&mut self, point: Point, moment: &Moment<'_>) -> Answer {
+    pub(super) async fn consult(&mut self, point: LoopPoint, data: &EventData<'_>) -> Answer {
         let mut answer = match self.runtime.event_at(point) {
-            Some(event) => self.fire(event, moment).await,
+            Some(event) => self.fire(event, data).await,
             None => Answer::default(),
         };
-        for (name, fields) in self.runtime.companions(moment, &self.at()) {
+        for (name, fields) in self.runtime.follow_up_events(data, &self.state()) {
             if let Some(event) = self
                 .runtime
                 .event(name)
                 .filter(|_| answer.verdict != Verdict::Deny && !answer.halt)
             {
-                let further = self.fire(event, &Moment::Scripted(&fields)).await;
+                let further = self.fire(event, &EventData::Scripted(&fields)).await;
                 answer.verdict = answer.verdict.max(further.verdict);
                 answer.halt |= further.halt;
                 answer.for_model.extend(further.for_model);
@@ -102,14 +102,14 @@ impl<H: Host> Session<'_, H> {
         self.tell_user(answer.for_user.drain(..));
     }
 
-    pub(super) async fn fire(&mut self, event: &'static Event, moment: &Moment<'_>) -> Answer {
+    pub(super) async fn fire(&mut self, event: &'static Event, data: &EventData<'_>) -> Answer {
         let listening = self.listening(event);
         if listening.is_empty() {
             return Answer::default();
         }
         let mut payload = self
             .runtime
-            .payload(event, moment, &self.thread.who, &self.at());
+            .payload(event, data, &self.thread.who, &self.state());
         let mut candidates = self.select(event, &listening, &payload);
         let mut selected: Vec<_> = candidates
             .iter_mut()
@@ -123,7 +123,7 @@ impl<H: Host> Session<'_, H> {
         for wave in selected.chunks_mut(wave) {
             let answered = self.run_together(event, wave, &payload).await;
             for answer in &answered {
-                self.runtime.carry(event, answer, &mut payload);
+                self.runtime.chain(event, answer, &mut payload);
             }
             answers.extend(answered);
         }
@@ -185,7 +185,7 @@ impl<H: Host> Session<'_, H> {
                 candidate.pass(
                     GateKind::If,
                     rule,
-                    self.runtime.filter(rule, event, payload, &self.at()),
+                    self.runtime.filter(rule, event, payload, &self.state()),
                 );
             }
             let repeated = |earlier: &&mut Candidate| {
@@ -225,7 +225,7 @@ impl<H: Host> Session<'_, H> {
             let handler = &self.config.handlers[candidate.index];
             let job = self
                 .runtime
-                .job(event, handler, &self.thread.who, &self.at());
+                .job(event, handler, &self.thread.who, &self.state());
             let scripted = self.scripted_answer(&candidate.stage.label);
             if matches!(job, Job::Scripted) && scripted.is_none() {
                 candidate.turn_away(
@@ -294,7 +294,7 @@ impl<H: Host> Session<'_, H> {
     ) -> (Answer, HookRun) {
         let handler = &self.config.handlers[index];
         let mut answer = self.runtime.read(event, handler, payload, &output);
-        let mut warnings = self.runtime.suspect(handler, &output, &self.at());
+        let mut warnings = self.runtime.diagnose(handler, &output, &self.state());
         warnings.append(&mut answer.warnings);
         for stream in [&mut output.stdout, &mut output.stderr] {
             stream.truncate(stream.floor_char_boundary(SHOWN_BYTES));
@@ -340,4 +340,4 @@ impl<H: Host> Session<'_, H> {
     }
 }
 
-const NOT_SIMULATED: crate::spec::ClauseId = clause("handler.not-simulated");
+const NOT_SIMULATED: crate::spec::ClauseId = clause!("handler.not-simulated");

@@ -14,8 +14,8 @@ use std::sync::Arc;
 use super::answer::Grant;
 use super::conversation::Message;
 use super::host::Host;
-use super::protocol::{Identity, Moment, Point, Runtime, ToolSet};
-use super::situation::{Layout, Situation};
+use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
+use super::state::{Layout, SessionState};
 use crate::case::{Action, Answers, Step};
 use crate::settings::Config;
 use crate::trace::{Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
@@ -156,18 +156,22 @@ impl<H: Host> Session<'_, H> {
     }
 
     async fn start(&mut self, resumed: bool) {
-        self.fire_at(Point::SessionStart, &Moment::SessionStart { resumed })
-            .await;
+        self.fire_at(
+            LoopPoint::SessionStart,
+            &EventData::SessionStart { resumed },
+        )
+        .await;
         self.let_time_pass();
     }
 
     async fn end(&mut self) {
-        self.fire_at(Point::SessionEnd, &Moment::SessionEnd).await;
+        self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
+            .await;
         self.close_outside();
     }
 
-    fn at(&self) -> Situation<'_> {
-        Situation {
+    fn state(&self) -> SessionState<'_> {
+        SessionState {
             layout: self.layout,
             config: &self.config,
             disk: self.host.disk(),

@@ -52,7 +52,7 @@ impl<H: Host> Session<'_, H> {
             .iter()
             .filter(|tool| self.thread.tools.holds(tool))
         {
-            match self.runtime.removal(tool, &self.at()) {
+            match self.runtime.removal(tool, &self.state()) {
                 Some(removal) => removed.push(removal),
                 None => tools.push(tool.clone()),
             }

@@ -6,8 +6,8 @@ use super::offer::Offer;
 use super::turn::Flow;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Moment, Point};
-use crate::engine::situation::{Refusal, Ruling, ToolCall};
+use crate::engine::protocol::{EventData, LoopPoint};
+use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
 use crate::trace::{By, Key, Outcome, Stage, Verdict, Warning};
 
@@ -26,7 +26,7 @@ impl<H: Host> Session<'_, H> {
         self.check_offered(&asked.tool, offer)?;
         let mut call = self
             .runtime
-            .admit(asked, &self.at())
+            .admit(asked, &self.state())
             .map_err(|refusal| self.refused(refusal))?;
         if profile.unhooked_tools.contains(&call.tool.as_str()) {
             self.note(
@@ -35,7 +35,7 @@ impl<H: Host> Session<'_, H> {
             );
         } else {
             *hooks = self
-                .consult(Point::BeforeTool, &Moment::Call { call: &call, id })
+                .consult(LoopPoint::BeforeTool, &EventData::Call { call: &call, id })
                 .await;
         }
         self.step.observed.verdict = Some(hooks.verdict);
@@ -56,8 +56,8 @@ impl<H: Host> Session<'_, H> {
         // A request to end the turn holds only if the call runs or a hook denies it.
         let halts = std::mem::take(&mut hooks.halt);
         self.rewrite(&mut call, hooks)?;
-        let ruling = self.runtime.decide(&call, hooks.verdict, &self.at());
-        let behavior = self.rule(ruling)?;
+        let decision = self.runtime.decide(&call, hooks.verdict, &self.state());
+        let behavior = self.rule(decision)?;
         self.tell_user(hooks.reason.take());
         if behavior == Behavior::Ask {
             self.ask(&mut call, approves, id, hooks).await?;
@@ -94,7 +94,7 @@ impl<H: Host> Session<'_, H> {
                 self.note(&why.clause, &why.text);
                 Stopped::new(Outcome::Invalid, why.text)
             }
-            Refusal::Denied(ruling) => self.denied_by(ruling),
+            Refusal::Denied(decision) => self.denied_by(decision),
         }
     }
 
@@ -106,38 +106,38 @@ impl<H: Host> Session<'_, H> {
         Stopped::denied(By::Hook, answer.reason.take().unwrap_or_default())
     }
 
-    fn denied_by(&mut self, ruling: Ruling) -> Stopped {
+    fn denied_by(&mut self, decision: Decision) -> Stopped {
         let stopped = Stopped::denied(
-            ruling.by,
-            format!("Permission was denied: {}", ruling.why.text),
+            decision.by,
+            format!("Permission was denied: {}", decision.why.text),
         );
         self.step.stages.push(Stage::Permission {
             behavior: Behavior::Deny,
-            why: ruling.why,
-            rules: ruling.rules,
+            why: decision.why,
+            rules: decision.rules,
         });
         stopped
     }
 
-    fn rule(&mut self, ruling: Ruling) -> Result<Behavior, Stopped> {
-        if ruling.unpredictable {
+    fn rule(&mut self, decision: Decision) -> Result<Behavior, Stopped> {
+        if decision.unpredictable {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
-            let text = format!("the outcome cannot be predicted: {}", ruling.why.text);
+            let text = format!("the outcome cannot be predicted: {}", decision.why.text);
             self.step.stages.push(Stage::Warning(Warning::new(
-                ruling.why.clause.clone(),
+                decision.why.clause.clone(),
                 text,
                 help,
             )));
             self.cannot_tell(&[Key::Outcome, Key::By]);
         }
-        let behavior = ruling.behavior;
+        let behavior = decision.behavior;
         if behavior == Behavior::Deny {
-            return Err(self.denied_by(ruling));
+            return Err(self.denied_by(decision));
         }
         self.step.stages.push(Stage::Permission {
             behavior,
-            why: ruling.why,
-            rules: ruling.rules,
+            why: decision.why,
+            rules: decision.rules,
         });
         Ok(behavior)
     }
@@ -158,7 +158,7 @@ impl<H: Host> Session<'_, H> {
                 tool: call.tool.clone(),
                 input,
             },
-            &self.at(),
+            &self.state(),
         );
         let rewritten = rewritten.map_err(|refusal| self.refused(refusal))?;
         self.step.observed.rewritten |= rewritten != *call;
@@ -175,7 +175,7 @@ impl<H: Host> Session<'_, H> {
     ) -> Result<(), Stopped> {
         let clauses = &self.runtime.profile().clauses;
         let mut answer = self
-            .fire_at(Point::Permission, &Moment::Call { call, id })
+            .fire_at(LoopPoint::Permission, &EventData::Call { call, id })
             .await;
         match answer.verdict {
             Verdict::Deny => {
@@ -185,12 +185,12 @@ impl<H: Host> Session<'_, H> {
             Verdict::Allow => {
                 self.note(&clauses.user_prompt, "a hook approves in the user's place");
                 if self.rewrite(call, &mut answer)? {
-                    let ruling = self.runtime.decide(call, Verdict::Allow, &self.at());
+                    let decision = self.runtime.decide(call, Verdict::Allow, &self.state());
                     // There is nobody left to ask about the new input.
-                    if ruling.behavior != Behavior::Allow {
-                        return Err(self.denied_by(Ruling {
+                    if decision.behavior != Behavior::Allow {
+                        return Err(self.denied_by(Decision {
                             by: By::Rule,
-                            ..ruling
+                            ..decision
                         }));
                     }
                 }

@@ -95,7 +95,7 @@ impl<H: Host> Session<'_, H> {
 
     /// Brings the transcript file up to date, which matters only to a handler that is about to run.
     pub(super) fn transcribe(&mut self) {
-        let (who, at) = (&self.thread.who, self.at());
+        let (who, state) = (&self.thread.who, self.state());
         let fresh = self
             .thread
             .conversation
@@ -105,7 +105,7 @@ impl<H: Host> Session<'_, H> {
         let lines = fresh.map(|(index, message)| {
             format!(
                 "{}\n",
-                self.runtime.transcript_entry(message, index, who, &at)
+                self.runtime.transcript_entry(message, index, who, &state)
             )
         });
         let lines: String = lines.collect();

@@ -7,7 +7,7 @@ use crate::case::{Action, Step};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Moment, Point};
+use crate::engine::protocol::{EventData, LoopPoint};
 use crate::limits::UNSCRIPTED_REQUESTS;
 use crate::trace::{By, Outcome, Stage, StepTrace, Verdict, Why};
 
@@ -73,12 +73,14 @@ impl<'a, H: Host> Session<'a, H> {
         self.thread.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
         self.thread.prompt = prompt.into();
         self.carried_over = self.active.len();
-        let mut answer = self.consult(Point::Prompt, &Moment::Prompt(prompt)).await;
+        let mut answer = self
+            .consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
+            .await;
         let refused = answer.verdict == Verdict::Deny;
         if refused {
             answer.for_model.clear();
         } else {
-            let expansion = self.runtime.expand(prompt, &self.at());
+            let expansion = self.runtime.expand(prompt, &self.state());
             self.activate(expansion.skill);
             answer.for_model.splice(
                 0..0,
@@ -162,12 +164,14 @@ impl<'a, H: Host> Session<'a, H> {
 
     async fn request(&mut self) -> Option<Offer> {
         let mut offer = self.untrimmed();
-        let before = self.around_request(Point::BeforeModel, &offer, None).await;
+        let before = self
+            .around_request(LoopPoint::BeforeModel, &offer, None)
+            .await;
         if before.verdict == Verdict::Deny || before.halt {
             return None;
         }
         let selection = self
-            .around_request(Point::ToolSelection, &offer, None)
+            .around_request(LoopPoint::ToolSelection, &offer, None)
             .await;
         if selection.halt {
             self.halt(selection);
@@ -196,7 +200,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     pub(super) async fn around_request(
         &mut self,
-        point: Point,
+        point: LoopPoint,
         offer: &Offer,
         reply: Option<&Message>,
     ) -> Answer {
@@ -204,7 +208,7 @@ impl<'a, H: Host> Session<'a, H> {
         let mut answer = self
             .consult(
                 point,
-                &Moment::Request {
+                &EventData::Request {
                     prompt: &prompt,
                     tools: &offer.tools,
                     messages: &messages,
@@ -220,21 +224,21 @@ impl<'a, H: Host> Session<'a, H> {
     async fn say(&mut self, said: &str, stops: &mut Stops) -> Flow {
         let reply = Message::Say(said.into());
         let offer = self.untrimmed();
-        self.around_request(Point::AfterModel, &offer, Some(&reply))
+        self.around_request(LoopPoint::AfterModel, &offer, Some(&reply))
             .await;
         self.append(reply);
         said.clone_into(&mut stops.said);
 
         let point = if self.thread.who.agent.is_some() {
-            Point::SubagentStop
+            LoopPoint::SubagentStop
         } else {
-            Point::Stop
+            LoopPoint::Stop
         };
         let prompt = self.thread.prompt.clone();
         let mut answer = self
             .consult(
                 point,
-                &Moment::Stop {
+                &EventData::Stop {
                     prompt: &prompt,
                     said,
                     again: stops.ever_refused,
@@ -242,7 +246,7 @@ impl<'a, H: Host> Session<'a, H> {
             )
             .await;
         let clauses = &self.runtime.profile().clauses;
-        let cap = self.runtime.stop_blocks(&self.at());
+        let cap = self.runtime.stop_blocks(&self.state());
         let goes_on =
             answer.verdict == Verdict::Deny && !answer.halt && stops.refused_in_a_row < cap;
         answer.for_model.extend(answer.reason.take());
@@ -272,7 +276,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     async fn scripted_event(&mut self, name: &str, input: &serde_json::Value) -> Flow {
         let mut answer = match self.runtime.event(name) {
-            Some(event) => self.fire(event, &Moment::Scripted(input)).await,
+            Some(event) => self.fire(event, &EventData::Scripted(input)).await,
             None => Answer::default(),
         };
         self.deliver(&mut answer);
@@ -302,7 +306,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// What a hook gave as its reason for ending the turn waits for the next one.
     fn part(&mut self, answer: Answer) {
-        for text in answer.parting {
+        for text in answer.for_next_turn {
             self.thread.unsent.push(text.clone());
             self.append(Message::User(text));
         }

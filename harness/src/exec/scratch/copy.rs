@@ -12,7 +12,7 @@ use ignore::WalkBuilder;
 
 use crate::case::{Case, Settings};
 use crate::engine::host::Disk;
-use crate::engine::situation::Layout;
+use crate::engine::state::Layout;
 use crate::exec::disk::RealDisk;
 use crate::exec::process::SPAWNING;
 use crate::runtime::RuntimeId;

@@ -25,7 +25,7 @@ use super::sandbox::{Confinement, Sandbox};
 use crate::case::{Case, Settings};
 use crate::engine::host::{Disk, Launch};
 use crate::engine::path::resolve;
-use crate::engine::situation::Layout;
+use crate::engine::state::Layout;
 use crate::settings::Scope;
 use crate::trace::End;
 

@@ -10,26 +10,26 @@ use super::events::{Common, Handlers, Row, row_of};
 use crate::engine::host::{Launch, Post};
 use crate::engine::matcher::regex_test;
 use crate::engine::protocol::{Event, Identity, Job};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::{Command, Handler, HandlerKind};
 
 const PLUGIN_PLACEHOLDERS: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
 
-pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> Job {
+pub fn job(event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
     let row = row_of(event);
     let within = |seconds: f64| handler.timeout.unwrap_or(Duration::from_secs_f64(seconds));
     match &handler.kind {
         HandlerKind::Command(command) => process(
             command,
-            variables(row, handler, who, at),
+            variables(row, handler, who, state),
             within(row.timeout),
-            at,
+            state,
         ),
         HandlerKind::Http { .. } if row.handlers < Handlers::AndHttp => {
             Job::Refused(format!("{} does not run http handlers", event.name))
         }
         HandlerKind::Http { url, .. }
-            if !lists("allowedHttpHookUrls", at, |pattern| {
+            if !lists("allowedHttpHookUrls", state, |pattern| {
                 url_matches(pattern, url)
             }) =>
         {
@@ -41,9 +41,13 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
             allowed_env,
         } => {
             let value = |name: &str| {
-                let known = at.config.env.get(name).or_else(|| at.layout.env.get(name));
+                let known = state
+                    .config
+                    .env
+                    .get(name)
+                    .or_else(|| state.layout.env.get(name));
                 let allowed = allowed_env.iter().any(|allowed| allowed == name)
-                    && lists("httpHookAllowedEnvVars", at, |allowed| allowed == name);
+                    && lists("httpHookAllowedEnvVars", state, |allowed| allowed == name);
                 known.filter(|_| allowed).map_or("", String::as_str)
             };
             let headers = headers
@@ -71,8 +75,8 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> 
 }
 
 /// Whether an allow list in the settings has an entry that fits. With no list, everything does.
-fn lists(setting: &str, at: &Situation, fits: impl Fn(&str) -> bool) -> bool {
-    let list = at.config.other.get(setting).and_then(Value::as_array);
+fn lists(setting: &str, state: &SessionState, fits: impl Fn(&str) -> bool) -> bool {
+    let list = state.config.other.get(setting).and_then(Value::as_array);
     list.is_none_or(|list| list.iter().filter_map(Value::as_str).any(fits))
 }
 
@@ -96,7 +100,7 @@ fn process(
     command: &Command,
     env: BTreeMap<String, String>,
     timeout: Duration,
-    at: &Situation,
+    state: &SessionState,
 ) -> Job {
     let words = || std::iter::once(&command.command).chain(command.args.iter().flatten());
     for name in PLUGIN_PLACEHOLDERS {
@@ -129,7 +133,7 @@ fn process(
     let launch = Launch {
         program,
         args,
-        cwd: at.cwd.into(),
+        cwd: state.cwd.into(),
         env,
         timeout,
     };
@@ -143,14 +147,17 @@ fn variables(
     row: &Row,
     handler: &Handler,
     who: &Identity,
-    at: &Situation,
+    state: &SessionState,
 ) -> BTreeMap<String, String> {
-    let mut env = at.config.env.clone();
+    let mut env = state.config.env.clone();
     let mut set = |name: &str, value: &str| env.insert(name.into(), value.into());
     set("CLAUDECODE", "1");
     set("CLAUDE_CODE_ENTRYPOINT", "sdk-cli");
     set("CLAUDE_CODE_SESSION_ID", &who.session);
-    set("CLAUDE_PROJECT_DIR", &at.layout.project.to_string_lossy());
+    set(
+        "CLAUDE_PROJECT_DIR",
+        &state.layout.project.to_string_lossy(),
+    );
     if row.common == Common::Model {
         set("CLAUDE_EFFORT", super::EFFORT);
     }
@@ -158,9 +165,9 @@ fn variables(
         let name = format!(
             "{}-hook-{}.sh",
             row.event.name.to_lowercase(),
-            position(handler, at)
+            position(handler, state)
         );
-        let file = at
+        let file = state
             .layout
             .home
             .join(".claude/session-env")
@@ -172,8 +179,8 @@ fn variables(
     env
 }
 
-fn position(handler: &Handler, at: &Situation) -> usize {
-    let siblings = at
+fn position(handler: &Handler, state: &SessionState) -> usize {
+    let siblings = state
         .config
         .handlers
         .iter()

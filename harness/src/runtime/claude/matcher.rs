@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::tools;
 use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::protocol::Event;
-use crate::engine::situation::Selection;
+use crate::engine::state::Selection;
 use crate::spec::clause;
 use crate::text::nearest;
 
@@ -41,7 +41,7 @@ impl<'a> Matcher<'a> {
         let (selected, clause, text) = match self {
             Self::Everything => (
                 true,
-                clause("matcher.everything"),
+                clause!("matcher.everything"),
                 "selects everything".into(),
             ),
             Self::Names(names)
@@ -49,27 +49,27 @@ impl<'a> Matcher<'a> {
                     .iter()
                     .any(|name| tools::current_name(name) == subject) =>
             {
-                (true, clause("matcher.exact"), "selected".into())
+                (true, clause!("matcher.exact"), "selected".into())
             }
-            Self::Names(names) => (false, clause("matcher.exact"), near_miss(names, subject)),
+            Self::Names(names) => (false, clause!("matcher.exact"), near_miss(names, subject)),
             Self::Regex(pattern) => match search(pattern, subject) {
-                Ok(true) => (true, clause("matcher.regex"), "selected".into()),
+                Ok(true) => (true, clause!("matcher.regex"), "selected".into()),
                 Ok(false) if pattern.contains(&format!("{subject}(")) => {
                     let text = format!("sees only the name {subject}; arguments belong in `if`");
-                    (false, clause("matcher.no-arguments"), text)
+                    (false, clause!("matcher.no-arguments"), text)
                 }
                 Ok(false) => (
                     false,
-                    clause("matcher.regex"),
+                    clause!("matcher.regex"),
                     format!("does not match {subject}"),
                 ),
                 Err(RegexFault::Invalid(cause)) => {
                     let text = format!(
                         "is not a valid regular expression ({cause}), so it selects nothing"
                     );
-                    (false, clause("matcher.invalid-regex"), text)
+                    (false, clause!("matcher.invalid-regex"), text)
                 }
-                Err(RegexFault::TooSlow) => (false, clause("matcher.regex"), RegexFault::limits()),
+                Err(RegexFault::TooSlow) => (false, clause!("matcher.regex"), RegexFault::limits()),
             },
         };
         Selection::new(selected, clause, text)
@@ -98,7 +98,7 @@ pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selecti
     let Some(field) = event.subject else {
         return Selection::new(
             true,
-            clause("matcher.ignored"),
+            clause!("matcher.ignored"),
             format!("is ignored on {}", event.name),
         );
     };

@@ -22,9 +22,9 @@ use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::protocol::{
-    Agent, Effect, Event, Expansion, Identity, Job, LoopClauses, Moment, Profile, Runtime,
+    Agent, Effect, Event, EventData, Expansion, Identity, Job, LoopClauses, Profile, Runtime,
 };
-use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::clause;
@@ -72,18 +72,18 @@ static PROFILE: Profile = Profile {
     session_per_prompt: false,
     last_repeat_runs: true,
     clauses: LoopClauses {
-        trimmed_tool: clause("selection.trimmed-is-unavailable"),
-        unhooked_tool: clause("loop.end-conversation"),
-        failed_call: clause("event.post-tool-use-failure"),
-        repeated_handler: clause("merge.repeats"),
-        unavailable_tool: clause("loop.unavailable"),
-        hook_denial: clause("event.pre-tool-use"),
-        rewritten_input: clause("input.replaces"),
-        user_prompt: clause("loop.user-prompt"),
-        refused_prompt: clause("event.user-prompt-submit"),
-        blocked_stop: clause("event.stop"),
-        stop_cap: clause("loop.stop-cap"),
-        halt: clause("loop.continue-false"),
+        trimmed_tool: clause!("selection.trimmed-is-unavailable"),
+        unhooked_tool: clause!("loop.end-conversation"),
+        failed_call: clause!("event.post-tool-use-failure"),
+        repeated_handler: clause!("merge.repeats"),
+        unavailable_tool: clause!("loop.unavailable"),
+        hook_denial: clause!("event.pre-tool-use"),
+        rewritten_input: clause!("input.replaces"),
+        user_prompt: clause!("loop.user-prompt"),
+        refused_prompt: clause!("event.user-prompt-submit"),
+        blocked_stop: clause!("event.stop"),
+        stop_cap: clause!("loop.stop-cap"),
+        halt: clause!("loop.continue-false"),
     },
 };
 
@@ -112,41 +112,53 @@ impl Runtime for Claude {
         tools::current_name(name)
     }
 
-    fn removal(&self, tool: &str, at: &Situation) -> Option<Removal> {
-        permission::removal(tool, at)
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        permission::removal(tool, state)
     }
 
-    fn admit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-        tools::admit(call, at)
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
     }
 
-    fn readmit(&self, call: &ToolCall, _: &Situation) -> Result<ToolCall, Refusal> {
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
         tools::readmit(call)
     }
 
-    fn decide(&self, call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
-        permission::decide(call, verdict, at)
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        permission::decide(call, verdict, state)
     }
 
-    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
-        effect::perform(call, scripted, at)
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
     }
 
-    fn payload(&self, event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
-        payload::payload(event, moment, who, at)
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value {
+        payload::payload(event, data, who, state)
     }
 
     fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
         matcher::matches(event, matcher, payload)
     }
 
-    fn filter(&self, rule: &str, event: &Event, payload: &Value, at: &Situation) -> Selection {
+    fn filter(
+        &self,
+        rule: &str,
+        event: &Event,
+        payload: &Value,
+        state: &SessionState,
+    ) -> Selection {
         if !event.has_tool() {
             let text = format!(
                 "{} has no tool call to test, so the handler never runs",
                 event.name
             );
-            return Selection::new(false, clause("matcher.if-needs-a-tool"), text);
+            return Selection::new(false, clause!("matcher.if-needs-a-tool"), text);
         }
         let tool = payload["tool_name"].as_str().unwrap_or_default().into();
         permission::filter::filter(
@@ -155,7 +167,7 @@ impl Runtime for Claude {
                 tool,
                 input: payload["tool_input"].clone(),
             },
-            at,
+            state,
         )
     }
 
@@ -163,8 +175,8 @@ impl Runtime for Claude {
         job::repeats(earlier, later)
     }
 
-    fn job(&self, event: &Event, handler: &Handler, who: &Identity, at: &Situation) -> Job {
-        job::job(event, handler, who, at)
+    fn job(&self, event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
+        job::job(event, handler, who, state)
     }
 
     fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
@@ -184,9 +196,9 @@ impl Runtime for Claude {
         message: &Message,
         index: usize,
         who: &Identity,
-        at: &Situation,
+        state: &SessionState,
     ) -> Value {
-        transcript::entry(message, index, who, at)
+        transcript::entry(message, index, who, state)
     }
 
     fn stdin(&self, payload: &Value) -> String {
@@ -197,29 +209,33 @@ impl Runtime for Claude {
         job::folders(launch)
     }
 
-    fn suspect(&self, handler: &Handler, output: &Output, at: &Situation) -> Vec<Warning> {
-        answer::suspect(handler, output, at)
+    fn diagnose(&self, handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
+        answer::diagnose(handler, output, state)
     }
 
-    fn companions(&self, moment: &Moment, at: &Situation) -> Vec<(&'static str, Value)> {
-        prompt::companions(moment, at)
+    fn follow_up_events(
+        &self,
+        data: &EventData,
+        state: &SessionState,
+    ) -> Vec<(&'static str, Value)> {
+        prompt::follow_up_events(data, state)
     }
 
-    fn expand(&self, text: &str, at: &Situation) -> Expansion {
-        prompt::expand(text, at)
+    fn expand(&self, text: &str, state: &SessionState) -> Expansion {
+        prompt::expand(text, state)
     }
 
-    fn hand_back(&self, agent: &Agent, said: &str, effect: Effect) -> Effect {
-        effect::hand_back(agent, said, effect)
+    fn subagent_result(&self, agent: &Agent, said: &str, effect: Effect) -> Effect {
+        effect::subagent_result(agent, said, effect)
     }
 
-    fn stop_blocks(&self, at: &Situation) -> usize {
+    fn stop_blocks(&self, state: &SessionState) -> usize {
         const CAP: &str = "CLAUDE_CODE_STOP_HOOK_BLOCK_CAP";
-        match at
+        match state
             .config
             .env
             .get(CAP)
-            .or_else(|| at.layout.env.get(CAP))
+            .or_else(|| state.layout.env.get(CAP))
             .and_then(|cap| cap.parse().ok())
         {
             Some(0) => usize::MAX,

@@ -4,21 +4,21 @@ use serde_json::{Value, json};
 
 use super::events::{Common, row_of};
 use super::{MODEL, suggestions, transcript};
-use crate::engine::protocol::{Event, Identity, Moment, Point, overlay};
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::protocol::{Event, EventData, Identity, LoopPoint, overlay};
+use crate::engine::state::{SessionState, ToolCall};
 
-pub fn payload(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
+pub fn payload(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
     let row = row_of(event);
     let mut payload = json!({
         "session_id": who.session,
-        "transcript_path": transcript::session_path(who, at.layout).to_string_lossy(),
-        "cwd": at.cwd.to_string_lossy(),
+        "transcript_path": transcript::session_path(who, state.layout).to_string_lossy(),
+        "cwd": state.cwd.to_string_lossy(),
     });
     if let Some(prompt) = &who.prompt {
         payload["prompt_id"] = json!(prompt);
     }
     if row.common >= Common::Mode {
-        payload["permission_mode"] = json!(at.mode);
+        payload["permission_mode"] = json!(state.mode);
     }
     if let Some(agent) = &who.agent {
         payload["agent_id"] = json!(agent.id);
@@ -30,16 +30,16 @@ pub fn payload(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -
         payload["context_window"] = json!({"context_window_size": 1_000_000});
     }
     payload["hook_event_name"] = json!(event.name);
-    overlay(payload, &own_fields(event, moment, who, at))
+    overlay(payload, &own_fields(event, data, who, state))
 }
 
-fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
-    match moment {
-        Moment::SessionStart { resumed } => {
+fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
+    match data {
+        EventData::SessionStart { resumed } => {
             json!({"source": if *resumed { "resume" } else { "startup" }})
         }
-        Moment::Prompt(prompt) => json!({"prompt": prompt}),
-        Moment::Request {
+        EventData::Prompt(prompt) => json!({"prompt": prompt}),
+        EventData::Request {
             prompt,
             tools,
             messages,
@@ -52,13 +52,13 @@ fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) ->
                 "config": {"model": MODEL, "max_tokens": 128_000},
             },
         }),
-        Moment::Call { call, .. } if event.point == Some(Point::Permission) => {
-            let offered = suggestions::for_call(call, at)
+        EventData::Call { call, .. } if event.point == Some(LoopPoint::Permission) => {
+            let offered = suggestions::for_call(call, state)
                 .map(|offered| json!({"permission_suggestions": offered}));
             about(call, offered.unwrap_or_default())
         }
-        Moment::Call { call, id } => about(call, json!({"tool_use_id": id})),
-        Moment::Result { call, id, effect } => match &effect.error {
+        EventData::Call { call, id } => about(call, json!({"tool_use_id": id})),
+        EventData::Result { call, id, effect } => match &effect.error {
             None => about(
                 call,
                 json!({"tool_response": effect.response, "tool_use_id": id, "duration_ms": 1}),
@@ -68,30 +68,30 @@ fn own_fields(event: &Event, moment: &Moment, who: &Identity, at: &Situation) ->
                 json!({"tool_use_id": id, "error": error, "is_interrupt": false, "duration_ms": 1}),
             ),
         },
-        Moment::Batch(finished) => {
+        EventData::Batch(finished) => {
             let calls = finished.iter().map(|done| {
                 let ToolCall { tool, input } = &done.call;
                 json!({"tool_name": tool, "tool_input": input, "tool_use_id": done.id, "tool_response": done.told})
             });
             json!({"tool_calls": calls.collect::<Vec<_>>()})
         }
-        Moment::Stop { said, again, .. } => {
+        EventData::Stop { said, again, .. } => {
             let mut fields = json!({"stop_hook_active": again});
             if who.agent.is_some() {
                 fields["agent_transcript_path"] =
-                    json!(transcript::path(who, at.layout).to_string_lossy());
+                    json!(transcript::path(who, state.layout).to_string_lossy());
             }
             overlay(
                 fields,
                 &json!({"last_assistant_message": said, "background_tasks": [], "session_crons": []}),
             )
         }
-        Moment::SubagentStart => json!({}),
-        Moment::CwdChanged { from } => {
-            json!({"old_cwd": from.to_string_lossy(), "new_cwd": at.cwd.to_string_lossy()})
+        EventData::SubagentStart => json!({}),
+        EventData::CwdChanged { from } => {
+            json!({"old_cwd": from.to_string_lossy(), "new_cwd": state.cwd.to_string_lossy()})
         }
-        Moment::SessionEnd => json!({"reason": "other"}),
-        Moment::Scripted(input) => overlay(
+        EventData::SessionEnd => json!({"reason": "other"}),
+        EventData::Scripted(input) => overlay(
             serde_json::from_str(row_of(event).sample).unwrap_or_default(),
             input,
         ),

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::engine::conversation::Message;
-use crate::engine::protocol::{Expansion, Moment};
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::protocol::{EventData, Expansion};
+use crate::engine::state::{SessionState, ToolCall};
 use crate::settings::{Behavior, ComponentKind};
 use crate::trace::Verdict;
 
@@ -16,31 +16,32 @@ const INSTRUCTIONS: [(&str, &str); 4] = [
     ("CLAUDE.local.md", "Local"),
 ];
 
-pub fn skill_named(name: &str, at: &Situation) -> Option<usize> {
+pub fn skill_named(name: &str, state: &SessionState) -> Option<usize> {
     let name = name.trim().trim_start_matches('/');
-    at.config
+    state
+        .config
         .components
         .iter()
         .position(|known| known.kind == ComponentKind::Skill && known.name == name)
 }
 
 /// The skill that `/name arguments` starts, and its arguments.
-fn command<'a>(prompt: &'a str, at: &Situation) -> Option<(usize, &'a str)> {
+fn command<'a>(prompt: &'a str, state: &SessionState) -> Option<(usize, &'a str)> {
     let typed = prompt.strip_prefix('/')?;
     let (name, arguments) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
-    Some((skill_named(name, at)?, arguments.trim()))
+    Some((skill_named(name, state)?, arguments.trim()))
 }
 
 /// A file named with `@` is read without a tool call, so only a deny rule keeps it out.
-pub fn expand(prompt: &str, at: &Situation) -> Expansion {
+pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     let readable = |path: &&str| {
         let call = ToolCall {
             tool: "Read".into(),
             input: json!({"file_path": path}),
         };
-        let ruling = super::tools::admit(&call, at)
-            .map(|call| super::permission::decide(&call, Verdict::None, at));
-        ruling.is_ok_and(|ruling| ruling.behavior != Behavior::Deny)
+        let decision = super::tools::admit(&call, state)
+            .map(|call| super::permission::decide(&call, Verdict::None, state));
+        decision.is_ok_and(|decision| decision.behavior != Behavior::Deny)
     };
     let named = prompt
         .split_whitespace()
@@ -48,39 +49,40 @@ pub fn expand(prompt: &str, at: &Situation) -> Expansion {
     let named = named.map(|path| path.trim_end_matches(|c: char| !c.is_alphanumeric()));
     let texts = named
         .filter(readable)
-        .filter_map(|path| at.scratch_text(path))
+        .filter_map(|path| state.scratch_text(path))
         .collect();
     Expansion {
-        skill: command(prompt, at).map(|(skill, _)| skill),
+        skill: command(prompt, state).map(|(skill, _)| skill),
         texts,
     }
 }
 
-pub fn companions(moment: &Moment, at: &Situation) -> Vec<(&'static str, Value)> {
+pub fn follow_up_events(data: &EventData, state: &SessionState) -> Vec<(&'static str, Value)> {
     let heard = |event: &str| {
-        at.config
+        state
+            .config
             .handlers
             .iter()
             .any(|handler| handler.event == event)
     };
-    match moment {
-        Moment::SessionStart { .. } if heard("InstructionsLoaded") => {
-            let files = INSTRUCTIONS.iter().map(|(name, scope)| (at.layout.place(name), scope));
-            let loaded = files.filter(|(path, _)| at.disk.kind(path).is_some());
+    match data {
+        EventData::SessionStart { .. } if heard("InstructionsLoaded") => {
+            let files = INSTRUCTIONS.iter().map(|(name, scope)| (state.layout.place(name), scope));
+            let loaded = files.filter(|(path, _)| state.disk.kind(path).is_some());
             loaded
                 .map(|(path, scope)| {
                     ("InstructionsLoaded", json!({"file_path": path.to_string_lossy(), "memory_type": scope}))
                 })
                 .collect()
         }
-        Moment::Prompt(prompt) => Vec::from_iter(command(prompt, at).map(|(skill, arguments)| {
-            let name = &at.config.components[skill].name;
+        EventData::Prompt(prompt) => Vec::from_iter(command(prompt, state).map(|(skill, arguments)| {
+            let name = &state.config.components[skill].name;
             let source = if name.contains(':') { "plugin" } else { "projectSettings" };
             let fields =
                 json!({"command_name": name, "command_args": arguments, "command_source": source, "prompt": prompt});
             ("UserPromptExpansion", fields)
         })),
-        Moment::Request { reply: Some(Message::Say(text)), .. } => vec![("MessageDisplay", json!({"delta": text}))],
+        EventData::Request { reply: Some(Message::Say(text)), .. } => vec![("MessageDisplay", json!({"delta": text}))],
         _ => Vec::new(),
     }
 }

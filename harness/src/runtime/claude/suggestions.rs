@@ -5,13 +5,13 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::permission;
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 use crate::settings::Behavior;
 use crate::trace::Verdict;
 
 /// None when an ask rule or a hook forced the prompt, as no new rule would prevent it.
-pub fn for_call(call: &ToolCall, at: &Situation) -> Option<Value> {
-    let unaided = permission::decide(call, Verdict::None, at);
+pub fn for_call(call: &ToolCall, state: &SessionState) -> Option<Value> {
+    let unaided = permission::decide(call, Verdict::None, state);
     if unaided.behavior != Behavior::Ask || !unaided.rules.is_empty() {
         return None;
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{MODEL, VERSION};
 use crate::engine::conversation::Message;
 use crate::engine::protocol::Identity;
-use crate::engine::situation::{Layout, Situation};
+use crate::engine::state::{Layout, SessionState};
 
 pub fn session_path(who: &Identity, layout: &Layout) -> PathBuf {
     let project = layout
@@ -30,7 +30,7 @@ pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     }
 }
 
-pub fn entry(message: &Message, index: usize, who: &Identity, at: &Situation) -> Value {
+pub fn entry(message: &Message, index: usize, who: &Identity, state: &SessionState) -> Value {
     let uuid = |index: usize| format!("00000000-0000-4000-8000-{index:012x}");
     let mut message = api_message(message);
     let role = message["role"].clone();
@@ -50,7 +50,7 @@ pub fn entry(message: &Message, index: usize, who: &Identity, at: &Situation) ->
         "uuid": uuid(index),
         "timestamp": who.started,
         "userType": "external",
-        "cwd": at.cwd.to_string_lossy(),
+        "cwd": state.cwd.to_string_lossy(),
         "sessionId": who.session,
         "version": VERSION,
     })

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use crate::engine::path::normalize;
 use crate::engine::protocol::{Effect, overlay};
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 
-pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
+pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     let error = scripted
         .and_then(|result| result.get("error"))
         .map(|error| {
@@ -25,11 +25,11 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Eff
     }
     let field = |name: &str| call.text(name).unwrap_or_default();
     let (path, mut effect) = (
-        normalize(&at.cwd.join(field("file_path"))),
+        normalize(&state.cwd.join(field("file_path"))),
         Effect::default(),
     );
     let content = match call.tool.as_str() {
-        "read_file" => at.scratch_text(&path).unwrap_or_default(),
+        "read_file" => state.scratch_text(&path).unwrap_or_default(),
         "write_file" => {
             effect.write = Some((path.clone(), field("content").into()));
             format!(
@@ -46,7 +46,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Eff
                     1
                 },
             );
-            let edited = at
+            let edited = state
                 .scratch_text(&path)
                 .unwrap_or_else(|| old.into())
                 .replacen(old, field("new_string"), most);
@@ -59,16 +59,16 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Eff
         "run_shell_command" => {
             format!(
                 "Output: {}",
-                crate::runtime::printed::printed_by(field("command"), at).trim_end()
+                crate::runtime::printed::printed_by(field("command"), state).trim_end()
             )
         }
         "list_directory" => {
-            let folder = normalize(&at.cwd.join(field("dir_path")));
-            let entries = at
+            let folder = normalize(&state.cwd.join(field("dir_path")));
+            let entries = state
                 .disk
                 .list(&folder)
                 .into_iter()
-                .filter(|entry| at.is_scratch(entry));
+                .filter(|entry| state.is_scratch(entry));
             let names =
                 entries.filter_map(|entry| Some(format!("\n{}", entry.file_name()?.display())));
             format!(

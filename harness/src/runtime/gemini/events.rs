@@ -3,11 +3,15 @@
 use serde_json::Value;
 
 use crate::engine::matcher::{RegexFault, regex_test};
-use crate::engine::protocol::{Event, Point};
-use crate::engine::situation::Selection;
+use crate::engine::protocol::{Event, LoopPoint};
+use crate::engine::state::Selection;
 use crate::spec::clause;
 
-const fn event(name: &'static str, point: Option<Point>, subject: Option<&'static str>) -> Event {
+const fn event(
+    name: &'static str,
+    point: Option<LoopPoint>,
+    subject: Option<&'static str>,
+) -> Event {
     Event {
         name,
         point,
@@ -17,17 +21,21 @@ const fn event(name: &'static str, point: Option<Point>, subject: Option<&'stati
 }
 
 pub const EVENTS: &[Event] = &[
-    event("SessionStart", Some(Point::SessionStart), Some("source")),
-    event("BeforeAgent", Some(Point::Prompt), None),
-    event("BeforeModel", Some(Point::BeforeModel), None),
-    event("BeforeToolSelection", Some(Point::ToolSelection), None),
-    event("AfterModel", Some(Point::AfterModel), None),
-    event("BeforeTool", Some(Point::BeforeTool), Some("tool_name")),
-    event("Notification", Some(Point::Permission), None),
-    event("AfterTool", Some(Point::AfterTool), Some("tool_name")),
-    event("AfterAgent", Some(Point::Stop), None),
+    event(
+        "SessionStart",
+        Some(LoopPoint::SessionStart),
+        Some("source"),
+    ),
+    event("BeforeAgent", Some(LoopPoint::Prompt), None),
+    event("BeforeModel", Some(LoopPoint::BeforeModel), None),
+    event("BeforeToolSelection", Some(LoopPoint::ToolSelection), None),
+    event("AfterModel", Some(LoopPoint::AfterModel), None),
+    event("BeforeTool", Some(LoopPoint::BeforeTool), Some("tool_name")),
+    event("Notification", Some(LoopPoint::Permission), None),
+    event("AfterTool", Some(LoopPoint::AfterTool), Some("tool_name")),
+    event("AfterAgent", Some(LoopPoint::Stop), None),
     event("PreCompress", None, Some("trigger")),
-    event("SessionEnd", Some(Point::SessionEnd), Some("reason")),
+    event("SessionEnd", Some(LoopPoint::SessionEnd), Some("reason")),
 ];
 
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
@@ -53,5 +61,5 @@ pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
             Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
         },
     };
-    Selection::new(selected, clause("gemini.matcher"), text)
+    Selection::new(selected, clause!("gemini.matcher"), text)
 }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use crate::engine::host::Launch;
 use crate::engine::protocol::{Identity, Job};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Handler;
 use crate::text::shell_quoted;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
-    let project = at.layout.project.to_string_lossy().into_owned();
-    let plans = at
+pub fn job(handler: &Handler, who: &Identity, state: &SessionState) -> Job {
+    let project = state.layout.project.to_string_lossy().into_owned();
+    let plans = state
         .layout
         .home
         .join(format!(".gemini/tmp/project/{}/plans", who.session));
@@ -24,7 +24,7 @@ pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
         ("CLAUDE_PROJECT_DIR", project),
     ];
     // The runtime fills its own environment into the settings as it loads them, whatever the quotes.
-    let mut given: Vec<_> = at.layout.env.iter().collect();
+    let mut given: Vec<_> = state.layout.env.iter().collect();
     given.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     let fill = |command: String, (name, value): (&String, &String)| {
         let command = command.replace(&format!("${{{name}}}"), value);
@@ -47,7 +47,7 @@ pub fn job(handler: &Handler, who: &Identity, at: &Situation) -> Job {
     let launch = Launch {
         program: "bash".into(),
         args: vec!["-c".into(), command],
-        cwd: at.layout.project.clone(),
+        cwd: state.layout.project.clone(),
         env,
         timeout,
     };

@@ -17,9 +17,9 @@ use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
 use crate::engine::protocol::{
-    Effect, Event, Identity, Job, LoopClauses, Moment, Profile, Runtime,
+    Effect, Event, EventData, Identity, Job, LoopClauses, Profile, Runtime,
 };
-use crate::engine::situation::{Layout, Refusal, Ruling, Selection, Situation, ToolCall};
+use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
 use crate::settings::{Config, Handler, Scope};
 use crate::spec::clause;
@@ -46,18 +46,18 @@ static PROFILE: Profile = Profile {
     session_per_prompt: true,
     last_repeat_runs: false,
     clauses: LoopClauses {
-        repeated_handler: clause("gemini.merge"),
-        unavailable_tool: clause("gemini.modes"),
-        trimmed_tool: clause("gemini.selection"),
-        unhooked_tool: clause("gemini.before-tool"),
-        failed_call: clause("gemini.after-tool"),
-        hook_denial: clause("gemini.before-tool"),
-        rewritten_input: clause("gemini.before-tool"),
-        user_prompt: clause("gemini.ask"),
-        refused_prompt: clause("gemini.before-agent"),
-        blocked_stop: clause("gemini.after-agent"),
-        stop_cap: clause("gemini.after-agent"),
-        halt: clause("gemini.output"),
+        repeated_handler: clause!("gemini.merge"),
+        unavailable_tool: clause!("gemini.modes"),
+        trimmed_tool: clause!("gemini.selection"),
+        unhooked_tool: clause!("gemini.before-tool"),
+        failed_call: clause!("gemini.after-tool"),
+        hook_denial: clause!("gemini.before-tool"),
+        rewritten_input: clause!("gemini.before-tool"),
+        user_prompt: clause!("gemini.ask"),
+        refused_prompt: clause!("gemini.before-agent"),
+        blocked_stop: clause!("gemini.after-agent"),
+        stop_cap: clause!("gemini.after-agent"),
+        halt: clause!("gemini.output"),
     },
 };
 
@@ -86,38 +86,44 @@ impl Runtime for Gemini {
         tools::current_name(name)
     }
 
-    fn removal(&self, tool: &str, at: &Situation) -> Option<Removal> {
-        policy::removal(tool, at)
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        policy::removal(tool, state)
     }
 
-    fn admit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-        tools::admit(call, at)
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
     }
 
-    fn readmit(&self, call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
-        tools::admit(call, at)
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
     }
 
-    fn decide(&self, call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
-        policy::decide(call, verdict, at)
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        policy::decide(call, verdict, state)
     }
 
-    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
-        effect::perform(call, scripted, at)
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
     }
 
-    fn payload(&self, event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
-        payload::payload(event, moment, who, at)
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value {
+        payload::payload(event, data, who, state)
     }
 
     fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
         events::matches(event, matcher.unwrap_or_default(), payload)
     }
 
-    fn filter(&self, _: &str, _: &Event, _: &Value, _: &Situation) -> Selection {
+    fn filter(&self, _: &str, _: &Event, _: &Value, _: &SessionState) -> Selection {
         Selection::new(
             true,
-            clause("gemini.settings"),
+            clause!("gemini.settings"),
             "is ignored: Gemini CLI has no `if`",
         )
     }
@@ -126,8 +132,8 @@ impl Runtime for Gemini {
         (&earlier.name, &earlier.kind) == (&later.name, &later.kind)
     }
 
-    fn job(&self, _: &Event, handler: &Handler, who: &Identity, at: &Situation) -> Job {
-        job::job(handler, who, at)
+    fn job(&self, _: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
+        job::job(handler, who, state)
     }
 
     fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
@@ -147,19 +153,19 @@ impl Runtime for Gemini {
         message: &Message,
         index: usize,
         who: &Identity,
-        _: &Situation,
+        _: &SessionState,
     ) -> Value {
         payload::transcript_entry(message, index, who)
     }
 
-    fn carry(&self, event: &Event, answer: &Answer, payload: &mut Value) {
-        answer::carry(event, answer, payload);
+    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+        answer::chain(event, answer, payload);
     }
 
     /// The check on the conversation's length comes before every request, and fires PreCompress.
-    fn companions(&self, moment: &Moment, _: &Situation) -> Vec<(&'static str, Value)> {
+    fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
         Vec::from_iter(
-            matches!(moment, Moment::Prompt(_) | Moment::Batch(_))
+            matches!(data, EventData::Prompt(_) | EventData::Batch(_))
                 .then(|| ("PreCompress", json!({"trigger": "auto"}))),
         )
     }

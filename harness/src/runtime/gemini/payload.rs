@@ -6,27 +6,27 @@ use serde_json::{Value, json};
 
 use super::MODEL;
 use crate::engine::conversation::Message;
-use crate::engine::protocol::{Event, Identity, Moment, Point, overlay};
-use crate::engine::situation::{Layout, Situation};
+use crate::engine::protocol::{Event, EventData, Identity, LoopPoint, overlay};
+use crate::engine::state::{Layout, SessionState};
 
-pub fn payload(event: &Event, moment: &Moment, who: &Identity, at: &Situation) -> Value {
+pub fn payload(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
     let common = json!({
         "session_id": who.session,
-        "transcript_path": transcript_path(who, at.layout).to_string_lossy(),
-        "cwd": at.layout.project.to_string_lossy(),
+        "transcript_path": transcript_path(who, state.layout).to_string_lossy(),
+        "cwd": state.layout.project.to_string_lossy(),
         "hook_event_name": event.name,
         "timestamp": who.started,
     });
-    overlay(common, &own_fields(event, moment))
+    overlay(common, &own_fields(event, data))
 }
 
-fn own_fields(event: &Event, moment: &Moment) -> Value {
-    match moment {
-        Moment::SessionStart { resumed } => {
+fn own_fields(event: &Event, data: &EventData) -> Value {
+    match data {
+        EventData::SessionStart { resumed } => {
             json!({"source": if *resumed { "resume" } else { "startup" }})
         }
-        Moment::Prompt(prompt) => json!({"prompt": prompt}),
-        Moment::Request {
+        EventData::Prompt(prompt) => json!({"prompt": prompt}),
+        EventData::Request {
             messages, reply, ..
         } => {
             let config = json!({"temperature": 1, "topP": 0.95, "topK": 64});
@@ -35,30 +35,30 @@ fn own_fields(event: &Event, moment: &Moment) -> Value {
                 json!({"llm_request": {"model": MODEL, "messages": messages, "config": config}});
             overlay(request, &reply.map(response).unwrap_or_default())
         }
-        Moment::Call { call, .. } if event.point == Some(Point::Permission) => json!({
+        EventData::Call { call, .. } if event.point == Some(LoopPoint::Permission) => json!({
             "notification_type": "ToolPermission",
             "message": format!("Tool {} requires confirmation", call.tool),
             "details": {"title": call.tool, "command": call.input.get("command")},
         }),
-        Moment::Call { call, .. } => json!({"tool_name": call.tool, "tool_input": call.input}),
-        Moment::Result { call, effect, .. } => {
+        EventData::Call { call, .. } => json!({"tool_name": call.tool, "tool_input": call.input}),
+        EventData::Result { call, effect, .. } => {
             json!({"tool_name": call.tool, "tool_input": call.input, "tool_response": effect.response})
         }
-        Moment::Stop {
+        EventData::Stop {
             prompt,
             said,
             again,
         } => {
             json!({"prompt": prompt, "prompt_response": said, "stop_hook_active": again})
         }
-        Moment::SessionEnd => json!({"reason": "exit"}),
-        Moment::Scripted(input) => overlay(
+        EventData::SessionEnd => json!({"reason": "exit"}),
+        EventData::Scripted(input) => overlay(
             event
                 .subject
                 .map_or(json!({}), |field| json!({field: "manual"})),
             input,
         ),
-        Moment::Batch(_) | Moment::SubagentStart | Moment::CwdChanged { .. } => json!({}),
+        EventData::Batch(_) | EventData::SubagentStart | EventData::CwdChanged { .. } => json!({}),
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::path::resolve;
 use crate::engine::shape::Shape::{Flag, List, Number, Text, Texts};
-use crate::engine::situation::{Refusal, Situation, ToolCall};
+use crate::engine::state::{Refusal, SessionState, ToolCall};
 use crate::engine::tool::Role::{Acting, Edit, Fetch, Free, Read, Search, Shell, Write};
 use crate::engine::tool::Tool;
 use crate::spec::clause;
@@ -84,20 +84,20 @@ pub fn named_in_settings(name: &str) -> &str {
     }
 }
 
-pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
     let checked = find(&call.tool).map_or(Ok(()), |tool| {
         tool.check(&call.input)
-            .and_then(|()| makes_sense(tool, call, at))
+            .and_then(|()| makes_sense(tool, call, state))
     });
     checked.map(|()| call.clone()).map_err(|fault| {
         Refusal::Invalid(Why::new(
-            clause("gemini.input"),
+            clause!("gemini.input"),
             format!("invalid input: {fault}"),
         ))
     })
 }
 
-fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), String> {
+fn makes_sense(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), String> {
     let main = call.text(tool.main);
     if main.is_some_and(|main| main.trim().is_empty()) {
         return Err(format!("{} is empty", tool.main));
@@ -108,7 +108,7 @@ fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), Strin
         return Err(format!("the pattern is invalid ({cause})"));
     }
     // While planning, a relative path is taken to name a plan, and is left to the policy.
-    if at.mode == "plan" && tool.changes_a_file() {
+    if state.mode == "plan" && tool.changes_a_file() {
         return main
             .filter(|path| path.starts_with('/') || path.starts_with("../"))
             .map_or(Ok(()), |path| {
@@ -118,17 +118,19 @@ fn makes_sense(tool: &Tool, call: &ToolCall, at: &Situation) -> Result<(), Strin
     let paths = ["file_path", "dir_path"]
         .into_iter()
         .filter_map(|field| call.text(field));
-    paths.into_iter().try_for_each(|path| reachable(path, at))
+    paths
+        .into_iter()
+        .try_for_each(|path| reachable(path, state))
 }
 
-fn reachable(path: &str, at: &Situation) -> Result<(), String> {
+fn reachable(path: &str, state: &SessionState) -> Result<(), String> {
     let (real, own) = (
-        resolve(&at.cwd.join(path), at.disk),
-        at.layout.home.join(".gemini/tmp/project"),
+        resolve(&state.cwd.join(path), state.disk),
+        state.layout.home.join(".gemini/tmp/project"),
     );
-    let inside = [&at.layout.project, &own]
+    let inside = [&state.layout.project, &own]
         .into_iter()
-        .chain(&at.config.directories)
+        .chain(&state.config.directories)
         .find_map(|folder| real.strip_prefix(folder).ok());
     let inside = inside.ok_or_else(|| format!("{path} is outside the workspace"))?;
     if is_blocked(inside) {

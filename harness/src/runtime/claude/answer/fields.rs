@@ -6,7 +6,7 @@ use super::super::effect;
 use super::super::events::{Block, TOOL_SELECTION};
 use super::shape::Fields;
 use super::{NO_REASON, Reading, grants};
-use crate::engine::protocol::Point;
+use crate::engine::protocol::LoopPoint;
 use crate::spec::clause;
 use crate::trace::{End, Verdict};
 
@@ -36,12 +36,12 @@ impl Reading<'_> {
             ["retry", "displayContent", "action", "permissionDecision"].map(reads);
 
         match self.row.event.point {
-            Some(Point::BeforeTool) => self.decision_on_call(fields, specific),
-            Some(Point::Permission) => self.decision_on_prompt(specific),
+            Some(LoopPoint::BeforeTool) => self.decision_on_call(fields, specific),
+            Some(LoopPoint::Permission) => self.decision_on_prompt(specific),
             _ if self.row.event.name == TOOL_SELECTION => self.select(specific),
             _ => self.top_level_block(fields),
         }
-        if self.row.event.point == Some(Point::AfterTool) {
+        if self.row.event.point == Some(LoopPoint::AfterTool) {
             self.answer.result = effect::replacement(
                 self.payload["tool_name"].as_str().unwrap_or_default(),
                 specific,
@@ -51,7 +51,7 @@ impl Reading<'_> {
             self.context(context);
             if matches!(
                 self.row.event.point,
-                Some(Point::Stop | Point::SubagentStop)
+                Some(LoopPoint::Stop | LoopPoint::SubagentStop)
             ) {
                 self.answer.verdict = Verdict::Deny;
             }
@@ -98,7 +98,7 @@ impl Reading<'_> {
                 .for_user
                 .extend(text(fields, "stopReason").map(String::from));
             self.answer
-                .parting
+                .for_next_turn
                 .extend(text(fields, "stopReason").map(|why| format!("Stopped by hook: {why}")));
         }
     }
@@ -108,7 +108,7 @@ impl Reading<'_> {
             self.block(text(fields, "reason").unwrap_or(NO_REASON).into());
             if matches!(self.row.block, Block::Refuses(_)) && self.row.event.has_tool() {
                 self.because(
-                    clause("output.legacy-decision"),
+                    clause!("output.legacy-decision"),
                     "deprecated top-level decision",
                 );
             }
@@ -128,7 +128,7 @@ impl Reading<'_> {
             (Some(_), _) => Verdict::Allow,
             (None, Some(_)) => {
                 self.because(
-                    clause("output.legacy-decision"),
+                    clause!("output.legacy-decision"),
                     "deprecated top-level decision",
                 );
                 Verdict::Allow

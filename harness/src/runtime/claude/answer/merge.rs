@@ -2,7 +2,7 @@
 
 use super::selection;
 use crate::engine::answer::Answer;
-use crate::engine::protocol::{Event, Point};
+use crate::engine::protocol::{Event, LoopPoint};
 use crate::trace::Verdict;
 
 pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
@@ -11,12 +11,12 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
     for answer in &mut answers {
         merged.for_model.append(&mut answer.for_model);
         merged.for_user.append(&mut answer.for_user);
-        merged.parting.append(&mut answer.parting);
+        merged.for_next_turn.append(&mut answer.for_next_turn);
         merged.files.append(&mut answer.files);
     }
     answers.sort_by_key(|answer| answer.rank);
     for answer in answers {
-        if event.point == Some(Point::Permission) && merged.verdict != Verdict::None {
+        if event.point == Some(LoopPoint::Permission) && merged.verdict != Verdict::None {
             break;
         }
         let prevails = answer.verdict >= merged.verdict;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::super::events::{Block, ROWS, Row, TOOL_SELECTION};
 use super::shape::{self, Fields, Stdout};
 use crate::engine::answer::Answer;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
 use crate::trace::{End, Output, Verdict, Warning};
@@ -20,7 +20,7 @@ pub fn in_output(
     let loops = payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny;
     let looping = loops.then(|| {
         let help = "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.";
-        Warning::new(clause("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help)
+        Warning::new(clause!("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help)
     });
     [
         in_ending(row, output, stdout),
@@ -36,40 +36,40 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
     let guards = matches!(row.block, Block::Refuses(_)) || row.event.name == TOOL_SELECTION;
     let (rule, text, help) = match &output.end {
         End::Timeout => (
-            clause("process.timeout"),
+            clause!("process.timeout"),
             "it timed out, which blocks nothing".into(),
             "Make it quicker, or raise its `timeout`, which is in seconds.",
         ),
         End::Failed(cause) => (
-            clause("exit.cannot-start"),
+            clause!("exit.cannot-start"),
             format!("it never ran: {cause}"),
             "A handler that cannot be run blocks nothing.",
         ),
         End::Status(status) if !(200..300).contains(status) => (
-            clause("handler.http-status"),
+            clause!("handler.http-status"),
             format!("status {status} does not block"),
             "Answer 200 with the decision as JSON.",
         ),
         _ if matches!(stdout, Stdout::Json(_)) => return None,
         End::Exit(126) => (
-            clause("exit.cannot-start"),
+            clause!("exit.cannot-start"),
             "exit 126: the script is not executable, which blocks nothing".into(),
             "Run chmod +x on it, or name its interpreter in the command.",
         ),
         End::Exit(127) => (
-            clause("exit.cannot-start"),
+            clause!("exit.cannot-start"),
             "exit 127: a program was not found, which blocks nothing".into(),
             "Check the script's path, its first line (no CRLF), and that what it calls is on PATH.",
         ),
         End::Exit(2) if interpreter_failed(&output.stderr) => (
-            clause("process.interpreter-exit-two"),
+            clause!("process.interpreter-exit-two"),
             "exit 2 came from the interpreter, which could not open or parse the script".into(),
             "This blocks everything that the handler selects. Check the script's path and syntax.",
         ),
         End::Exit(0 | 2) | End::Status(_) | End::Background => return None,
         _ if row.event.name == "WorktreeCreate" => return None,
         End::Exit(code) if guards => (
-            clause("exit.other-is-no-decision"),
+            clause!("exit.other-is-no-decision"),
             format!("exit {code} does not block"),
             if row.event.has_tool() {
                 r#"Exit 2, or print a permissionDecision of "deny"."#
@@ -78,7 +78,7 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
             },
         ),
         End::Signal(signal) => (
-            clause("exit.other-is-no-decision"),
+            clause!("exit.other-is-no-decision"),
             format!("signal {signal} killed it, which blocks nothing"),
             "Find out why it crashed.",
         ),
@@ -108,17 +108,17 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
     let (rule, text, help) = match stdout {
         Stdout::Json(fields) => return in_fields(row, fields),
         Stdout::Invalid(fault) => (
-            clause("output.invalid-shape"),
+            clause!("output.invalid-shape"),
             format!("its whole answer is ignored: {fault}"),
             "One field of the wrong type voids the object. Leave out a field rather than set it to null.",
         ),
         Stdout::Broken(fault) => (
-            clause("output.not-json"),
+            clause!("output.not-json"),
             format!("stdout is not valid JSON ({fault}), so it decides nothing"),
             "Print one JSON object and nothing else.",
         ),
         Stdout::Text if holds_an_answer(&output.stdout) => (
-            clause("output.not-json"),
+            clause!("output.not-json"),
             "stdout holds an answer but is not one JSON object, so it is plain text".into(),
             "Print one JSON object and nothing else. Send logs to stderr.",
         ),
@@ -126,7 +126,7 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
             if output.end != End::Exit(2) && holds_an_answer(&output.stderr) =>
         {
             (
-                clause("output.stderr"),
+                clause!("output.stderr"),
                 "its answer went to stderr, which is not read for JSON".into(),
                 "Print it on stdout.",
             )
@@ -145,7 +145,7 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
     {
         let text = format!("its answer is ignored: hookEventName is {named} on {event}");
         return Some(Warning::new(
-            clause("output.wrong-event"),
+            clause!("output.wrong-event"),
             text,
             format!(r#"Set it to "{event}"."#),
         ));
@@ -190,11 +190,11 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
     } else {
         return None;
     };
-    Some(Warning::new(clause("output.misplaced-field"), text, help))
+    Some(Warning::new(clause!("output.misplaced-field"), text, help))
 }
 
 /// Causes that lie in the command or its script, rather than in the output.
-pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warning> {
+pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
     let HandlerKind::Command(_) = &handler.kind else {
         return Vec::new();
     };
@@ -207,16 +207,16 @@ pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warnin
     let mut warnings = Vec::new();
 
     let lost = |word: &String| {
-        at.disk.kind(&at.cwd.join(word)).is_none()
-            && at.disk.kind(&at.layout.project.join(word)).is_some()
+        state.disk.kind(&state.cwd.join(word)).is_none()
+            && state.disk.kind(&state.layout.project.join(word)).is_some()
     };
-    if let Some(script) =
-        words().find(|word| at.cwd != at.layout.project && output.end != End::Exit(0) && lost(word))
+    if let Some(script) = words()
+        .find(|word| state.cwd != state.layout.project && output.end != End::Exit(0) && lost(word))
     {
         let text =
             format!("{script} is a relative path, and a `cd` has moved the working directory");
         warnings.push(Warning::new(
-            clause("process.cwd"),
+            clause!("process.cwd"),
             text,
             format!(r#"Write "$CLAUDE_PROJECT_DIR"/{script}."#),
         ));
@@ -227,14 +227,18 @@ pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warnin
             let rest = ["$CLAUDE_PROJECT_DIR/", "${CLAUDE_PROJECT_DIR}/"]
                 .iter()
                 .find_map(|root| word.strip_prefix(root));
-            rest.map_or_else(|| at.cwd.join(&word), |rest| at.layout.project.join(rest))
+            rest.map_or_else(
+                || state.cwd.join(&word),
+                |rest| state.layout.project.join(rest),
+            )
         };
         let scripts = words().filter(|word| word.contains('.')).map(in_project);
-        let scripts = scripts.filter(|script| script.starts_with(&at.layout.project));
+        let scripts = scripts.filter(|script| script.starts_with(&state.layout.project));
         let mut texts = std::iter::once(label.clone())
-            .chain(scripts.filter_map(|script| at.disk.read(&script).ok()));
-        let unset =
-            |name: &&str| !at.config.env.contains_key(*name) && !at.layout.env.contains_key(*name);
+            .chain(scripts.filter_map(|script| state.disk.read(&script).ok()));
+        let unset = |name: &&str| {
+            !state.config.env.contains_key(*name) && !state.layout.env.contains_key(*name)
+        };
         let used = |text: String| {
             crate::runtime::variables::never_set(&text)
                 .into_iter()
@@ -244,7 +248,7 @@ pub fn suspect(handler: &Handler, output: &Output, at: &Situation) -> Vec<Warnin
         if let Some(name) = texts.find_map(used) {
             let text = format!("it reads ${name}, which the runtime never sets");
             warnings.push(Warning::new(
-                clause("process.variables"),
+                clause!("process.variables"),
                 text,
                 "Read the JSON payload from stdin.",
             ));

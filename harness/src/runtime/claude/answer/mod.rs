@@ -9,7 +9,7 @@ mod selection;
 mod shape;
 
 pub use merge::merge;
-pub use mistakes::suspect;
+pub use mistakes::diagnose;
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use super::events::{Audience, Block, Row, TOOL_SELECTION, row_of};
 use crate::engine::answer::Answer;
-use crate::engine::protocol::{Event, Point};
+use crate::engine::protocol::{Event, LoopPoint};
 use crate::settings::{Command, Handler, HandlerKind};
 use crate::spec::{ClauseId, clause};
 use crate::trace::{End, Output, Verdict, Why};
@@ -66,14 +66,14 @@ pub fn read(
             )
         );
     match (&handler.kind, &output.end) {
-        (_, End::Timeout) => reading.because(clause("process.timeout"), "its output is discarded"),
-        (_, End::Failed(_)) => reading.because(clause("exit.cannot-start"), "no decision"),
+        (_, End::Timeout) => reading.because(clause!("process.timeout"), "its output is discarded"),
+        (_, End::Failed(_)) => reading.because(clause!("exit.cannot-start"), "no decision"),
         (HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }, _) => reading.judgement(),
         _ if in_background => reading.background(&stdout),
         (_, End::Status(status))
             if !(200..300).contains(status) || !matches!(stdout, Stdout::Json(_)) =>
         {
-            reading.because(clause("handler.http-status"), "no decision");
+            reading.because(clause!("handler.http-status"), "no decision");
         }
         _ => reading.foreground(&stdout),
     }
@@ -102,8 +102,11 @@ impl Reading<'_> {
         let mut stderr = self.output.stderr.as_str();
         match stdout {
             Stdout::Json(fields) if self.is_for_another_event(fields) => {
-                self.because(clause("output.wrong-event"), "its JSON names another event");
-                if self.row.event.point != Some(Point::BeforeTool) {
+                self.because(
+                    clause!("output.wrong-event"),
+                    "its JSON names another event",
+                );
+                if self.row.event.point != Some(LoopPoint::BeforeTool) {
                     return;
                 }
                 // A guard that meant to block still does, though what it said of it is lost.
@@ -114,23 +117,23 @@ impl Reading<'_> {
                 let rule = if succeeded {
                     self.row.clause.clone()
                 } else {
-                    clause("exit.json-decides")
+                    clause!("exit.json-decides")
                 };
                 self.because(rule, "JSON");
                 self.fields(fields);
             }
             Stdout::Invalid(_) => {
-                self.because(clause("output.invalid-shape"), "invalid JSON answer")
+                self.because(clause!("output.invalid-shape"), "invalid JSON answer")
             }
             Stdout::Text if succeeded && self.row.plain_context => {
-                self.because(clause("output.plain-context"), "text for the model");
+                self.because(clause!("output.plain-context"), "text for the model");
                 self.context(shape::trim(&self.output.stdout));
             }
             Stdout::Empty if succeeded => {
-                self.because(clause("exit.silence-is-no-decision"), "no decision")
+                self.because(clause!("exit.silence-is-no-decision"), "no decision")
             }
-            _ if succeeded => self.because(clause("output.not-json"), "no JSON"),
-            _ => self.because(clause("exit.other-is-no-decision"), "no JSON"),
+            _ if succeeded => self.because(clause!("output.not-json"), "no JSON"),
+            _ => self.because(clause!("exit.other-is-no-decision"), "no JSON"),
         }
         if exit_two {
             self.exit_two(stderr);
@@ -156,7 +159,7 @@ impl Reading<'_> {
             return;
         }
         self.because(
-            clause("handler.on-failure"),
+            clause!("handler.on-failure"),
             "failed, which onFailure makes a block",
         );
         let reason = format!(
@@ -164,7 +167,7 @@ impl Reading<'_> {
             self.handler.label(),
             self.output.stderr
         );
-        if event.point == Some(Point::Permission) {
+        if event.point == Some(LoopPoint::Permission) {
             (self.answer.verdict, self.answer.reason) = (Verdict::Deny, Some(reason));
         } else {
             self.block(reason);
@@ -176,14 +179,16 @@ impl Reading<'_> {
             return self.select_nothing();
         }
         let (rule, text) = match self.row.block {
-            Block::Refuses(_) | Block::EndsTurn => (clause("exit.two-outranks-json"), "blocks"),
+            Block::Refuses(_) | Block::EndsTurn => (clause!("exit.two-outranks-json"), "blocks"),
             Block::Tells(Audience::Model) => (
                 self.row.clause.clone(),
                 "too late to block; the model is told",
             ),
             Block::Tells(_) => (self.row.clause.clone(), "does not block this event"),
         };
-        if self.answer.verdict == Verdict::None || self.row.event.point != Some(Point::Permission) {
+        if self.answer.verdict == Verdict::None
+            || self.row.event.point != Some(LoopPoint::Permission)
+        {
             self.because(rule, text);
         }
         if !self.blocked {
@@ -214,10 +219,10 @@ impl Reading<'_> {
             }
         };
         match (self.row.event.point, audience) {
-            (Some(Point::BeforeTool), _) => {
+            (Some(LoopPoint::BeforeTool), _) => {
                 self.answer.reason = Some(format!("{} hook error: {reason}", self.name()))
             }
-            (Some(Point::Stop | Point::SubagentStop), _) => {
+            (Some(LoopPoint::Stop | LoopPoint::SubagentStop), _) => {
                 self.answer
                     .for_model
                     .push(format!("Stop hook feedback:\n{reason}"));
@@ -242,7 +247,7 @@ impl Reading<'_> {
     /// What it announced has gone ahead by now, so only text for the model is left of its answer.
     fn background(&mut self, stdout: &Stdout) {
         self.because(
-            clause("handler.async"),
+            clause!("handler.async"),
             "ran in the background, so it decides nothing",
         );
         let Output { end, stderr, .. } = self.output;
@@ -313,7 +318,7 @@ impl Reading<'_> {
                 file.display()
             );
             self.answer.files.push((file, text.to_owned()));
-            self.because(clause("output.cap"), "its text is cut to a preview");
+            self.because(clause!("output.cap"), "its text is cut to a preview");
         }
         self.answer
             .for_model

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::super::events::Block;
 use super::{NO_REASON, Reading, shape};
-use crate::engine::protocol::Point;
+use crate::engine::protocol::LoopPoint;
 use crate::settings::HandlerKind;
 use crate::spec::clause;
 use crate::trace::Warning;
@@ -12,7 +12,7 @@ use crate::trace::Warning;
 impl Reading<'_> {
     pub(super) fn judgement(&mut self) {
         let fields = shape::parse(shape::trim(&self.output.stdout)).unwrap_or_default();
-        let rule = clause("handler.model");
+        let rule = clause!("handler.model");
         match fields.get("ok") {
             Some(Value::Bool(false)) => self.because(rule, "not ok"),
             Some(Value::Bool(true)) => return self.because(rule, "ok, which is no decision"),
@@ -37,12 +37,12 @@ impl Reading<'_> {
             _ => (false, true),
         };
         let point = self.row.event.point;
-        let stops = matches!(point, Some(Point::Stop | Point::SubagentStop));
+        let stops = matches!(point, Some(LoopPoint::Stop | LoopPoint::SubagentStop));
         if stops && is_prompt && fields.get("impossible") == Some(&Value::Bool(true)) {
             return;
         }
         self.block(format!("[{}]: {reason}", self.handler.label()));
-        let ends_turn = matches!(point, Some(Point::BeforeTool | Point::AfterTool))
+        let ends_turn = matches!(point, Some(LoopPoint::BeforeTool | LoopPoint::AfterTool))
             || self.row.event.name == "TeammateIdle";
         if ends_turn && !goes_on && self.row.block != Block::EndsTurn {
             self.answer.halt = true;

@@ -22,12 +22,12 @@ impl Reading<'_> {
         match (specific.get("mode").and_then(Value::as_str), listed) {
             (Some("NONE"), _) => {
                 self.answer.tools = Some(nothing());
-                self.because(clause("selection.answer"), "NONE keeps no tool");
+                self.because(clause!("selection.answer"), "NONE keeps no tool");
             }
             (Some("ANY"), Some(names)) => {
                 let names: Vec<_> = names.map(String::from).collect();
                 self.because(
-                    clause("selection.answer"),
+                    clause!("selection.answer"),
                     &format!("ANY keeps only [{}]", names.join(", ")),
                 );
                 self.warn_of_misspellings(&names);
@@ -44,13 +44,13 @@ impl Reading<'_> {
                 "allowedToolNames has no effect unless the mode is ANY",
                 r#"Add "mode": "ANY" beside the list."#,
             ),
-            (_, None) => self.because(clause("selection.answer"), "restricts nothing"),
+            (_, None) => self.because(clause!("selection.answer"), "restricts nothing"),
         }
     }
 
     pub(super) fn select_nothing(&mut self) {
         self.answer.tools = Some(nothing());
-        self.because(clause("selection.exit-codes"), "means NONE");
+        self.because(clause!("selection.exit-codes"), "means NONE");
         let stderr = self.output.stderr.trim();
         self.answer
             .for_user
@@ -58,10 +58,12 @@ impl Reading<'_> {
     }
 
     fn restricts_nothing(&mut self, text: &str, help: &str) {
-        self.because(clause("selection.list-needs-any"), "restricts nothing");
-        self.answer
-            .warnings
-            .push(Warning::new(clause("selection.list-needs-any"), text, help));
+        self.because(clause!("selection.list-needs-any"), "restricts nothing");
+        self.answer.warnings.push(Warning::new(
+            clause!("selection.list-needs-any"),
+            text,
+            help,
+        ));
     }
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
@@ -82,7 +84,7 @@ impl Reading<'_> {
                     format!("Names are exact. Did you mean {meant}?"),
                 );
                 self.answer.warnings.push(Warning::new(
-                    clause("selection.exact-names"),
+                    clause!("selection.exact-names"),
                     text,
                     help,
                 ));

@@ -6,7 +6,7 @@ use super::pattern::Pattern;
 use super::plain::Simple;
 use super::{read_only, wrappers};
 use crate::engine::rule::bash::Word;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 use crate::text::is_listed;
@@ -17,9 +17,9 @@ const RUNS_ANYTHING: &str = "eval source . exec trap alias coproc enable hash fc
 /// Auto mode drops the wildcard rules for these.
 const INTERPRETERS: &str = "python python3 node deno ruby perl php bash sh zsh npx bunx";
 
-pub fn rule(text: &str, exact_only: bool, at: &Situation) -> Option<Judgement> {
+pub fn rule(text: &str, exact_only: bool, state: &SessionState) -> Option<Judgement> {
     let is_dropped = |specifier: &str| {
-        at.mode == "auto"
+        state.mode == "auto"
             && specifier.contains('*')
             && is_listed(INTERPRETERS, specifier.trim_end_matches([':', ' ', '*']))
     };
@@ -27,9 +27,9 @@ pub fn rule(text: &str, exact_only: bool, at: &Situation) -> Option<Judgement> {
         let pattern = Pattern::parse(specifier);
         (pattern.is_exact() || !exact_only) && !is_dropped(specifier) && pattern.matches(text)
     };
-    specifiers("Bash", Behavior::Allow, at)
+    specifiers("Bash", Behavior::Allow, state)
         .find(matches)
-        .map(|(index, _)| Judgement::by_rule(index, clause("bash.allow"), at))
+        .map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state))
 }
 
 /// `written` is its source, when it is the whole script. `is_simple` says whether the script's syntax is.
@@ -37,22 +37,22 @@ pub fn command(
     simple: &Simple,
     written: Option<&str>,
     is_simple: bool,
-    at: &Situation,
+    state: &SessionState,
 ) -> Judgement {
     let allowed = |clause, text: &str| Judgement::new(Standing::Allowed, clause, text);
-    if let Some(judgement) = by_rule(simple, written, at) {
+    if let Some(judgement) = by_rule(simple, written, state) {
         judgement
     } else if is_simple && read_only::is_read_only(simple) {
-        allowed(clause("bash.read-only"), "it is read-only")
-    } else if is_simple && at.mode == "acceptEdits" && is_an_edit(&simple.argv) {
+        allowed(clause!("bash.read-only"), "it is read-only")
+    } else if is_simple && state.mode == "acceptEdits" && is_an_edit(&simple.argv) {
         allowed(
-            clause("mode.accept-edits"),
+            clause!("mode.accept-edits"),
             "acceptEdits mode allows file commands in the working folders",
         )
     } else {
         Judgement::new(
             Standing::Unmatched,
-            clause("bash.allow"),
+            clause!("bash.allow"),
             format!(
                 "no rule allows `{}`",
                 crate::text::clip(&simple.command.text(), 80)
@@ -64,7 +64,7 @@ pub fn command(
 fn by_rule(
     Simple { command, argv, .. }: &Simple,
     written: Option<&str>,
-    at: &Situation,
+    state: &SessionState,
 ) -> Option<Judgement> {
     if command.leading_redirect {
         return None;
@@ -92,7 +92,7 @@ fn by_rule(
     let as_written = rule(
         &written.map_or_else(|| command.text() + &here_strings, String::from),
         exact_only,
-        at,
+        state,
     );
     if as_written.is_some()
         || !command
@@ -111,12 +111,12 @@ fn by_rule(
             Some(Pattern::parse(specifier))
                 .is_some_and(|pattern| !pattern.is_exact() && pattern.matches(&from(start + 1)))
         };
-        let found = specifiers("Bash", Behavior::Allow, at)
+        let found = specifiers("Bash", Behavior::Allow, state)
             .find(matches)
             .filter(|_| !program.starts_with('-'));
-        return found.map(|(index, _)| Judgement::by_rule(index, clause("bash.allow"), at));
+        return found.map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state));
     }
-    (from(start) != command.text()).then(|| rule(&from(start), exact_only, at))?
+    (from(start) != command.text()).then(|| rule(&from(start), exact_only, state))?
 }
 
 pub fn runs_anything(program: &str) -> bool {

@@ -7,23 +7,26 @@ use super::super::permission::judgement::{Judgement, Standing};
 use super::restrict::{shell_script, words};
 use super::wrappers;
 use crate::engine::rule::bash::{Piece, Script, Word};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::spec::clause;
 
-pub fn removal(script: &Script, at: &Situation) -> Option<Judgement> {
-    let target = critical_target(script, at, crate::limits::NESTING)?;
+pub fn removal(script: &Script, state: &SessionState) -> Option<Judgement> {
+    let target = critical_target(script, state, crate::limits::NESTING)?;
     Some(Judgement::new(
         Standing::Insisted,
-        clause("bash.critical"),
+        clause!("bash.critical"),
         format!("removing {target} always needs approval"),
     ))
 }
 
-fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<String> {
-    let mut cwd = PathBuf::from(at.cwd);
+fn critical_target(script: &Script, state: &SessionState, depth: usize) -> Option<String> {
+    let mut cwd = PathBuf::from(state.cwd);
     script.commands().into_iter().find_map(|command| {
         let argv = words(command);
-        let here = Situation { cwd: &cwd, ..*at };
+        let here = SessionState {
+            cwd: &cwd,
+            ..*state
+        };
         if let Some(inner) = shell_script(&argv) {
             return critical_target(&inner, &here, depth.checked_sub(1)?);
         }
@@ -33,7 +36,7 @@ fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<Stri
         match inner.first()?.rsplit('/').next()? {
             "rm" | "rmdir" => {
                 return operands
-                    .find(|word| is_critical(word, &here) || (cwd != at.cwd && word.raw == "*"))
+                    .find(|word| is_critical(word, &here) || (cwd != state.cwd && word.raw == "*"))
                     .map(|word| word.raw.clone());
             }
             "cd" => cwd = files::absolute(&operands.next().map_or("~".into(), Word::text), &here),
@@ -43,8 +46,8 @@ fn critical_target(script: &Script, at: &Situation, depth: usize) -> Option<Stri
     })
 }
 
-fn is_critical(word: &Word, at: &Situation) -> bool {
-    let home = at.layout.home.to_string_lossy();
+fn is_critical(word: &Word, state: &SessionState) -> bool {
+    let home = state.layout.home.to_string_lossy();
     let text = word
         .text()
         .replace("${HOME}", &home)
@@ -66,13 +69,13 @@ fn is_critical(word: &Word, at: &Situation) -> bool {
         }
         _ => {}
     }
-    let path = files::absolute(&text, at);
+    let path = files::absolute(&text, state);
     let folder = path
         .ancestors()
         .find(|level| !level.ends_with("*"))
         .unwrap_or(Path::new("/"));
     !text.is_empty()
         && (folder.components().count() <= 2
-            || at.layout.home == folder
-            || at.layout.project.starts_with(folder))
+            || state.layout.home == folder
+            || state.layout.project.starts_with(folder))
 }

@@ -5,11 +5,11 @@ use super::pattern::Pattern;
 use super::restrict::words;
 use super::wrappers;
 use crate::engine::rule::bash::{self, Command, Piece, Quoting, Script};
-use crate::engine::situation::{Selection, Situation};
+use crate::engine::state::{Selection, SessionState};
 use crate::spec::clause;
 use crate::text::is_listed;
 
-pub fn filter(specifier: &str, source: &str, at: &Situation) -> Selection {
+pub fn filter(specifier: &str, source: &str, state: &SessionState) -> Selection {
     let pattern = Pattern::parse(specifier);
     let matches = |argv: &[String]| {
         wrappers::layers(argv)
@@ -23,31 +23,31 @@ pub fn filter(specifier: &str, source: &str, at: &Situation) -> Selection {
     let cannot_tell = |cause: &str| {
         Selection::new(
             true,
-            clause("if.cannot-tell"),
+            clause!("if.cannot-tell"),
             format!("cannot tell, for {cause}, so the handler runs"),
         )
     };
     let Some(script) = super::parse(source) else {
         return cannot_tell("a command that does not parse");
     };
-    match super::see_through(source, &script, at) {
+    match super::see_through(source, &script, state) {
         Ok(plain)
             if plain
                 .commands
                 .iter()
                 .any(|simple| matches_directly(&simple.argv)) =>
         {
-            tested(true, clause("if.bash"))
+            tested(true, clause!("if.bash"))
         }
         Ok(plain) if plain.commands.iter().any(|simple| matches(&simple.argv)) => Selection {
             may_only_deny: true,
             ..Selection::new(
                 true,
-                clause("if.wrapped"),
+                clause!("if.wrapped"),
                 "matched past a wrapper, so only a denial counts",
             )
         },
-        Ok(_) => tested(false, clause("if.bash")),
+        Ok(_) => tested(false, clause!("if.bash")),
         Err(_)
             if !pattern.minds_arguments()
                 && script.commands().into_iter().all(has_a_known_name)
@@ -58,7 +58,7 @@ pub fn filter(specifier: &str, source: &str, at: &Situation) -> Selection {
                     .commands()
                     .into_iter()
                     .any(|command| matches(&words(command))),
-                clause("if.bash"),
+                clause!("if.bash"),
             )
         }
         Err(cause) => cannot_tell(cause),

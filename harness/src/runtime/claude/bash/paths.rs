@@ -8,20 +8,24 @@ use super::operands::{self, Access};
 use super::plain::Plain;
 use super::wrappers;
 use crate::engine::rule::bash::Redirect;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
 fn asks(text: impl Into<String>) -> Option<Judgement> {
     Some(Judgement::new(
         Standing::Unmatched,
-        clause("bash.paths"),
+        clause!("bash.paths"),
         text,
     ))
 }
 
 fn asks_for_cd(text: &str) -> Option<Judgement> {
-    Some(Judgement::new(Standing::Unmatched, clause("bash.cd"), text))
+    Some(Judgement::new(
+        Standing::Unmatched,
+        clause!("bash.cd"),
+        text,
+    ))
 }
 
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
@@ -31,13 +35,16 @@ pub fn objection(
         redirects,
         ..
     }: &Plain,
-    at: &Situation,
+    state: &SessionState,
 ) -> Option<Judgement> {
-    let (mut cwd, mut objections, mut moves) = (PathBuf::from(at.cwd), Vec::new(), 0);
+    let (mut cwd, mut objections, mut moves) = (PathBuf::from(state.cwd), Vec::new(), 0);
     for simple in commands {
         let (argv, here) = (
             &simple.argv[wrappers::with_env(&simple.argv)..],
-            Situation { cwd: &cwd, ..*at },
+            SessionState {
+                cwd: &cwd,
+                ..*state
+            },
         );
         // A command is put to the user for the first cause found, and a hook can lift these earlier ones.
         let has_flags = ["cp", "mv"].contains(&argv[0].as_str())
@@ -57,8 +64,8 @@ pub fn objection(
             objections.push(Some(found));
         }
         if let Some(to) = destination(argv, &here) {
-            let outside = || (!files::is_open("Read", &to, at)).then(|| files::outside(&to));
-            objections.push(files::ruled("Read", Behavior::Deny, &to, at).or_else(outside));
+            let outside = || (!files::is_open("Read", &to, state)).then(|| files::outside(&to));
+            objections.push(files::ruled("Read", Behavior::Deny, &to, state).or_else(outside));
             moves += usize::from(to != cwd);
             cwd = to;
         }
@@ -67,11 +74,15 @@ pub fn objection(
         .iter()
         .map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..])
         .collect();
-    objections.extend(
-        redirects
-            .iter()
-            .map(|to| redirect(to, &Situation { cwd: &cwd, ..*at })),
-    );
+    objections.extend(redirects.iter().map(|to| {
+        redirect(
+            to,
+            &SessionState {
+                cwd: &cwd,
+                ..*state
+            },
+        )
+    }));
     let runs = |program: &str| {
         commands
             .iter()
@@ -83,7 +94,7 @@ pub fn objection(
             .then(|| asks_for_cd("it changes folder more than once"))
             .flatten(),
     );
-    if cwd != at.cwd {
+    if cwd != state.cwd {
         let writes = commands.iter().any(|argv| {
             operands::paths(argv)
                 .iter()
@@ -108,16 +119,16 @@ pub fn objection(
 }
 
 /// Where a `cd` leads.
-pub fn destination(argv: &[String], at: &Situation) -> Option<PathBuf> {
+pub fn destination(argv: &[String], state: &SessionState) -> Option<PathBuf> {
     argv.first().filter(|program| *program == "cd")?;
     Some(files::absolute(
         operands::positional(argv).first().unwrap_or(&"~"),
-        at,
+        state,
     ))
 }
 
 /// `is_bare` says that no assignment or wrapper stands before the program.
-fn operand_objections(argv: &[String], is_bare: bool, at: &Situation) -> Vec<Judgement> {
+fn operand_objections(argv: &[String], is_bare: bool, state: &SessionState) -> Vec<Judgement> {
     let paths = operands::paths(argv);
     let is_plain = |flag: &str| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter));
     let is_plain_copy = is_bare
@@ -128,32 +139,32 @@ fn operand_objections(argv: &[String], is_bare: bool, at: &Situation) -> Vec<Jud
             .all(is_plain);
     let named = paths.iter().filter_map(|&(access, path)| match access {
         Access::Write if is_plain_copy && paths.contains(&(Access::Read, path)) => {
-            reach(access, path, at)
+            reach(access, path, state)
         }
-        _ => operand(access, path, at),
+        _ => operand(access, path, state),
     });
     let arrivals = operands::arrivals(argv).into_iter();
     named
-        .chain(arrivals.filter_map(|path| denial(Access::Write, &path, at)))
+        .chain(arrivals.filter_map(|path| denial(Access::Write, &path, state)))
         .collect()
 }
 
-fn operand(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
-    denial(access, path, at).or_else(|| reach(access, path, at))
+fn operand(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
+    denial(access, path, state).or_else(|| reach(access, path, state))
 }
 
-fn denial(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
+fn denial(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
     files::ruled(
         access.tool(),
         Behavior::Deny,
-        &files::absolute(path, at),
-        at,
+        &files::absolute(path, state),
+        state,
     )
 }
 
 /// The objection to where a path leads, whatever the deny rules say.
-fn reach(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
-    let full = files::absolute(path, at);
+fn reach(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
+    let full = files::absolute(path, state);
     let climbs_back = path
         .split('/')
         .skip_while(|part| ["..", ".", ""].contains(part))
@@ -168,14 +179,14 @@ fn reach(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
         return asks(format!("it changes whatever {path} matches"));
     }
     let protected = (access == Access::Write)
-        .then(|| files::protection(&full, at))
+        .then(|| files::protection(&full, state))
         .flatten();
-    let is_open = files::is_open(access.tool(), &full, at)
+    let is_open = files::is_open(access.tool(), &full, state)
         || (access == Access::Write && path == "/dev/null");
     protected.or_else(|| {
         (!is_open).then(|| {
             if access == Access::Write {
-                files::outside_for_writing(&full, at)
+                files::outside_for_writing(&full, state)
             } else {
                 files::outside(&full)
             }
@@ -183,22 +194,22 @@ fn reach(access: Access, path: &str, at: &Situation) -> Option<Judgement> {
     })
 }
 
-fn redirect(redirect: &Redirect, at: &Situation) -> Option<Judgement> {
+fn redirect(redirect: &Redirect, state: &SessionState) -> Option<Judgement> {
     let path = redirect.target.text();
     if path == "/dev/null" {
         return None;
     }
     if redirect.operator == "<" {
-        return operand(Access::Read, &path, at);
+        return operand(Access::Read, &path, state);
     }
     redirect.writes().then_some(())?;
     if path.starts_with('~') {
         return asks(format!("where {path} leads is uncertain"));
     }
-    operand(Access::Write, &path, at).or_else(|| {
+    operand(Access::Write, &path, state).or_else(|| {
         let allowed = files::allowed_writing(
-            &crate::engine::path::resolve(&files::absolute(&path, at), at.disk),
-            at,
+            &crate::engine::path::resolve(&files::absolute(&path, state), state.disk),
+            state,
         )
         .is_some();
         (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::engine::rule::bash::{
     Command, Construct, Form, Join, Part, Piece, Quoting, Redirect, Script, Statement, Word,
 };
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::text::is_listed;
 
 /// Variables whose value is harmless as a part of a longer string.
@@ -53,7 +53,7 @@ enum Known {
 pub fn see_through<'a>(
     source: &str,
     script: &'a Script,
-    at: &Situation,
+    state: &SessionState,
 ) -> Result<Plain<'a>, Opaque> {
     if source.contains(|c: char| (c.is_control() || c.is_whitespace()) && !" \t\n".contains(c)) {
         return Err("a control character or an unusual space");
@@ -62,10 +62,10 @@ pub fn see_through<'a>(
         return Err("an escaped space");
     }
     let mut plain = Plain {
-        home: at.layout.home.to_string_lossy().into(),
+        home: state.layout.home.to_string_lossy().into(),
         ..Plain::default()
     };
-    plain.cwd = at.cwd.to_string_lossy().into();
+    plain.cwd = state.cwd.to_string_lossy().into();
     plain.script(script)?;
     if plain
         .redirects

@@ -5,7 +5,7 @@ use super::pattern::Pattern;
 use super::plain::{Plain, Simple};
 use super::{allow, wrappers};
 use crate::engine::rule::bash::{self, Command, Join, Piece, Script, Word};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
@@ -13,11 +13,11 @@ pub fn restriction(
     source: &str,
     script: Option<&Script>,
     plain: Option<&Plain>,
-    at: &Situation,
+    state: &SessionState,
 ) -> Option<Judgement> {
     let rules = [Behavior::Deny, Behavior::Ask]
         .into_iter()
-        .flat_map(|behavior| specifiers("Bash", behavior, at));
+        .flat_map(|behavior| specifiers("Bash", behavior, state));
     let rules: Vec<_> = rules
         .map(|(index, specifier)| (index, Pattern::parse(&specifier)))
         .collect();
@@ -28,10 +28,11 @@ pub fn restriction(
         .iter()
         .find(|(_, pattern)| pattern.is_exact() && pattern.matches(source.trim()))
         .map(|(index, _)| *index);
-    if let Some(index) = whole.filter(|index| at.config.rules[*index].behavior == Behavior::Deny) {
-        return Some(Judgement::by_rule(index, clause("bash.deny"), at));
+    if let Some(index) = whole.filter(|index| state.config.rules[*index].behavior == Behavior::Deny)
+    {
+        return Some(Judgement::by_rule(index, clause!("bash.deny"), state));
     }
-    if let Some(judgement) = plain.and_then(|plain| asked_apart(plain, &rules, at)) {
+    if let Some(judgement) = plain.and_then(|plain| asked_apart(plain, &rules, state)) {
         return Some(judgement);
     }
     let mut texts = script.map_or_else(|| guessed(source), spellings);
@@ -42,7 +43,7 @@ pub fn restriction(
             .flat_map(|simple| unwrapped(&simple.argv)),
     );
     if let Some(index) = first(&rules, &texts, Pattern::matches).or(whole) {
-        return Some(Judgement::by_rule(index, clause("bash.deny"), at));
+        return Some(Judgement::by_rule(index, clause!("bash.deny"), state));
     }
     let inner = script?
         .commands()
@@ -52,8 +53,8 @@ pub fn restriction(
     removals.retain(|text| text.starts_with("rm ") || text.starts_with("rmdir "));
     let judgement = Judgement::by_rule(
         first(&rules, &removals, Pattern::matches)?,
-        clause("bash.deny"),
-        at,
+        clause!("bash.deny"),
+        state,
     );
     (judgement.standing == Standing::Denied).then_some(Judgement {
         standing: Standing::Insisted,
@@ -73,17 +74,21 @@ fn first(
 }
 
 /// The judgement of the commands one by one, when an ask rule decides for any of them.
-fn asked_apart(plain: &Plain, rules: &[(usize, Pattern)], at: &Situation) -> Option<Judgement> {
+fn asked_apart(
+    plain: &Plain,
+    rules: &[(usize, Pattern)],
+    state: &SessionState,
+) -> Option<Judgement> {
     let can_ask = rules
         .iter()
-        .any(|(index, _)| at.config.rules[*index].behavior == Behavior::Ask);
+        .any(|(index, _)| state.config.rules[*index].behavior == Behavior::Ask);
     if !can_ask || !is_judged_apart(plain) {
         return None;
     }
     let each: Vec<_> = plain
         .commands
         .iter()
-        .filter_map(|simple| apart(simple, rules, at))
+        .filter_map(|simple| apart(simple, rules, state))
         .collect();
     let asks = each
         .iter()
@@ -107,7 +112,7 @@ fn is_judged_apart(plain: &Plain) -> bool {
 fn apart(
     Simple { command, argv }: &Simple,
     rules: &[(usize, Pattern)],
-    at: &Situation,
+    state: &SessionState,
 ) -> Option<Judgement> {
     let broad = first(
         rules,
@@ -126,11 +131,11 @@ fn apart(
         Pattern::spells_out,
     );
     Some(
-        match exact
-            .filter(|exact| at.config.rules[*exact].behavior != at.config.rules[broad].behavior)
-        {
-            Some(exact) => Judgement::by_rule(exact, clause("bash.exact-ask"), at),
-            None => Judgement::by_rule(broad, clause("bash.deny"), at),
+        match exact.filter(|exact| {
+            state.config.rules[*exact].behavior != state.config.rules[broad].behavior
+        }) {
+            Some(exact) => Judgement::by_rule(exact, clause!("bash.exact-ask"), state),
+            None => Judgement::by_rule(broad, clause!("bash.deny"), state),
         },
     )
 }

@@ -6,7 +6,7 @@ use super::super::permission::judgement::specifiers;
 use super::super::{MODEL, tools};
 use super::{blocks, failure};
 use crate::engine::protocol::{Agent, Effect, Subagent, ToolSet, overlay};
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 use crate::settings::{Behavior, ComponentKind};
 
 type Names = &'static [&'static str];
@@ -21,15 +21,15 @@ const BUILT_IN: &[(&str, Option<Names>, Names)] = &[
     ("statusline-setup", Some(&["Read", "Edit"]), &[]),
 ];
 
-pub fn start(call: &ToolCall, at: &Situation) -> Effect {
+pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
     let kind = call.text("subagent_type").unwrap_or("general-purpose");
     let prompt = call.text("prompt").unwrap_or_default();
-    if specifiers("Agent", Behavior::Deny, at).any(|(_, denied)| denied == kind) {
+    if specifiers("Agent", Behavior::Deny, state).any(|(_, denied)| denied == kind) {
         return failure(format!(
             "Agent type '{kind}' has been denied by a permission rule."
         ));
     }
-    let components = &at.config.components;
+    let components = &state.config.components;
     let component = components
         .iter()
         .position(|known| known.kind == ComponentKind::Agent && known.name == kind);
@@ -45,7 +45,7 @@ pub fn start(call: &ToolCall, at: &Situation) -> Effect {
                 .map(names)
                 .unwrap_or_default();
             // A session that already runs without prompts keeps its mode.
-            let inherits = ["bypassPermissions", "acceptEdits", "auto"].contains(&at.mode);
+            let inherits = ["bypassPermissions", "acceptEdits", "auto"].contains(&state.mode);
             let mode = front_matter
                 .get("permissionMode")
                 .and_then(Value::as_str)
@@ -95,7 +95,7 @@ fn names(listed: &Value) -> Vec<String> {
         .collect()
 }
 
-pub fn hand_back(agent: &Agent, said: &str, mut effect: Effect) -> Effect {
+pub fn subagent_result(agent: &Agent, said: &str, mut effect: Effect) -> Effect {
     let mut response = json!({"agentId": agent.id, "resolvedModel": MODEL});
     if effect.response["status"] == "completed" {
         let report = json!({"agentType": agent.kind, "content": blocks(said), "totalDurationMs": 1, "totalTokens": 2});

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 use similar::TextDiff;
 
 use crate::engine::protocol::Effect;
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 
 /// A file that is missing is taken for granted, as an empty one.
-pub fn read(call: &ToolCall, at: &Situation) -> Value {
+pub fn read(call: &ToolCall, state: &SessionState) -> Value {
     let path = call.text("file_path").unwrap_or_default();
-    let text = at.scratch_text(path).unwrap_or_default();
+    let text = state.scratch_text(path).unwrap_or_default();
     let number = |field: &str| {
         call.input[field]
             .as_u64()
@@ -27,12 +27,12 @@ pub fn read(call: &ToolCall, at: &Situation) -> Value {
     }})
 }
 
-pub fn write(call: &ToolCall, at: &Situation) -> Effect {
+pub fn write(call: &ToolCall, state: &SessionState) -> Effect {
     let (path, content) = (
         call.text("file_path").unwrap_or_default(),
         call.text("content").unwrap_or_default(),
     );
-    let original = at.scratch_text(path);
+    let original = state.scratch_text(path);
     let response = json!({
         "type": if original.is_some() { "update" } else { "create" }, "filePath": path, "content": content,
         "structuredPatch": original.as_deref().map_or_else(Vec::new, |original| patch(original, content)),
@@ -46,15 +46,15 @@ pub fn write(call: &ToolCall, at: &Situation) -> Effect {
     Effect {
         response,
         told,
-        write: Some((at.cwd.join(path), content.into())),
+        write: Some((state.cwd.join(path), content.into())),
         ..Effect::default()
     }
 }
 
-pub fn edit(call: &ToolCall, at: &Situation) -> Effect {
+pub fn edit(call: &ToolCall, state: &SessionState) -> Effect {
     let [path, old, new] =
         ["file_path", "old_string", "new_string"].map(|field| call.text(field).unwrap_or_default());
-    let original = at.scratch_text(path).unwrap_or_else(|| old.into());
+    let original = state.scratch_text(path).unwrap_or_else(|| old.into());
     let everywhere = call.input["replace_all"] == true && !old.is_empty();
     let edited = if everywhere {
         original.replace(old, new)
@@ -68,7 +68,7 @@ pub fn edit(call: &ToolCall, at: &Situation) -> Effect {
     Effect {
         response,
         told: updated(path),
-        write: Some((at.cwd.join(path), edited)),
+        write: Some((state.cwd.join(path), edited)),
         ..Effect::default()
     }
 }

@@ -4,15 +4,15 @@ mod agent;
 mod files;
 mod search;
 
-pub use agent::hand_back;
+pub use agent::subagent_result;
 
 use serde_json::{Map, Value, json};
 
 use super::{bash, prompt};
 use crate::engine::protocol::{Effect, overlay};
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 
-pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Effect {
+pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     if let Some(error) = scripted.and_then(|result| result.get("error")) {
         return failure(
             error
@@ -20,7 +20,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Eff
                 .map_or_else(|| error.to_string(), String::from),
         );
     }
-    let mut effect = natural(call, at);
+    let mut effect = natural(call, state);
     if let Some(scripted) = scripted {
         effect.error = None;
         effect.response = scripted_response(&call.tool, effect.response, scripted);
@@ -29,7 +29,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, at: &Situation) -> Eff
     effect
 }
 
-fn natural(call: &ToolCall, at: &Situation) -> Effect {
+fn natural(call: &ToolCall, state: &SessionState) -> Effect {
     let field = |name: &str| call.text(name).unwrap_or_default();
     let responding = |response: Value| {
         let told = told(&call.tool, &response).unwrap_or_else(|| text_of(&response));
@@ -41,8 +41,8 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
     };
     match call.tool.as_str() {
         "Bash" => {
-            let cwd = bash::moves_to(field("command"), at);
-            let stdout = crate::runtime::printed::printed_by(field("command"), at);
+            let cwd = bash::moves_to(field("command"), state);
+            let stdout = crate::runtime::printed::printed_by(field("command"), state);
             let response = json!({
                 "stdout": stdout.trim_end(), "stderr": "", "interrupted": false, "isImage": false,
                 "noOutputExpected": cwd.is_some(),
@@ -52,11 +52,11 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
                 ..responding(response)
             }
         }
-        "Read" => responding(files::read(call, at)),
-        "Write" => files::write(call, at),
-        "Edit" => files::edit(call, at),
-        "Glob" => responding(search::glob(call, at)),
-        "Grep" => responding(search::grep(call, at)),
+        "Read" => responding(files::read(call, state)),
+        "Write" => files::write(call, state),
+        "Edit" => files::edit(call, state),
+        "Glob" => responding(search::glob(call, state)),
+        "Grep" => responding(search::grep(call, state)),
         "NotebookEdit" => responding(overlay(
             json!({"cell_type": "code", "edit_mode": "replace", "error": ""}),
             &call.input,
@@ -67,9 +67,9 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
         "WebSearch" => {
             responding(json!({"query": field("query"), "results": [], "durationSeconds": 0}))
         }
-        "Agent" => agent::start(call, at),
+        "Agent" => agent::start(call, state),
         "Skill" => Effect {
-            skill: prompt::skill_named(field("skill"), at),
+            skill: prompt::skill_named(field("skill"), state),
             ..responding(json!({"success": true, "commandName": field("skill")}))
         },
         "EnterPlanMode" => Effect {
@@ -77,7 +77,7 @@ fn natural(call: &ToolCall, at: &Situation) -> Effect {
             ..responding(json!({"message": "Entered plan mode."}))
         },
         "ExitPlanMode" => Effect {
-            mode: (at.mode == "plan").then(|| "default".into()),
+            mode: (state.mode == "plan").then(|| "default".into()),
             ..responding(json!({"plan": call.input.get("plan"), "isAgent": false}))
         },
         tool if is_mcp(tool) => responding(blocks("ok")),

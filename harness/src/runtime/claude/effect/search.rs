@@ -7,17 +7,17 @@ use serde_json::{Value, json};
 
 use crate::engine::host::FileKind;
 use crate::engine::matcher::is_quick;
-use crate::engine::situation::{Situation, ToolCall};
+use crate::engine::state::{SessionState, ToolCall};
 use crate::text::clip;
 
 /// The tools cut their own results short too.
 const MOST_FILES: usize = 100;
 const LONGEST_LINE: usize = 500;
 
-pub fn glob(call: &ToolCall, at: &Situation) -> Value {
-    let names: Vec<_> = files(call, call.text("pattern"), at)
+pub fn glob(call: &ToolCall, state: &SessionState) -> Value {
+    let names: Vec<_> = files(call, call.text("pattern"), state)
         .iter()
-        .map(|path| shown(path, at))
+        .map(|path| shown(path, state))
         .collect();
     json!({
         "filenames": names, "durationMs": 1, "numFiles": names.len(), "truncated": false,
@@ -25,16 +25,16 @@ pub fn glob(call: &ToolCall, at: &Situation) -> Value {
     })
 }
 
-pub fn grep(call: &ToolCall, at: &Situation) -> Value {
+pub fn grep(call: &ToolCall, state: &SessionState) -> Value {
     let pattern = call.text("pattern").unwrap_or_default();
     let flags = if call.input["-i"] == true { "i" } else { "" };
     let regex = regress::Regex::with_flags(pattern, flags)
         .ok()
         .filter(|_| is_quick(pattern));
-    let hits = files(call, call.text("glob"), at)
+    let hits = files(call, call.text("glob"), state)
         .into_iter()
         .filter_map(|path| {
-            let (text, regex) = (at.scratch_text(&path)?, regex.as_ref()?);
+            let (text, regex) = (state.scratch_text(&path)?, regex.as_ref()?);
             let lines = text
                 .lines()
                 .zip(1..)
@@ -42,7 +42,7 @@ pub fn grep(call: &ToolCall, at: &Situation) -> Value {
             let lines: Vec<_> = lines
                 .map(|(line, number)| format!("{number}:{line}"))
                 .collect();
-            (!lines.is_empty()).then(|| (shown(&path, at), lines))
+            (!lines.is_empty()).then(|| (shown(&path, state), lines))
         });
     let hits: Vec<_> = hits.collect();
     let listing = |mode: &str, lines: Vec<String>| json!({"mode": mode, "numFiles": hits.len(), "filenames": [], "content": lines.join("\n"), "numLines": lines.len()});
@@ -82,8 +82,8 @@ pub fn told(response: &Value) -> Option<String> {
     })
 }
 
-fn files(call: &ToolCall, pattern: Option<&str>, at: &Situation) -> Vec<PathBuf> {
-    let root = at.cwd.join(call.text("path").unwrap_or_default());
+fn files(call: &ToolCall, pattern: Option<&str>, state: &SessionState) -> Vec<PathBuf> {
+    let root = state.cwd.join(call.text("path").unwrap_or_default());
     let mut wanted = OverrideBuilder::new(&root);
     let Ok(wanted) = wanted
         .add(pattern.unwrap_or("*"))
@@ -93,12 +93,12 @@ fn files(call: &ToolCall, pattern: Option<&str>, at: &Situation) -> Vec<PathBuf>
     };
     let (mut found, mut pending) = (
         Vec::new(),
-        Vec::from_iter(at.is_scratch(&root).then_some(root)),
+        Vec::from_iter(state.is_scratch(&root).then_some(root)),
     );
     while let Some(path) = pending.pop().filter(|_| found.len() < MOST_FILES) {
-        match at.disk.kind(&path) {
-            _ if path.ends_with(".git") || at.disk.link(&path).is_some() => {}
-            Some(FileKind::Folder) => pending.extend(at.disk.list(&path).into_iter().rev()),
+        match state.disk.kind(&path) {
+            _ if path.ends_with(".git") || state.disk.link(&path).is_some() => {}
+            Some(FileKind::Folder) => pending.extend(state.disk.list(&path).into_iter().rev()),
             Some(_) if wanted.matched(&path, false).is_whitelist() => found.push(path),
             _ => {}
         }
@@ -106,8 +106,8 @@ fn files(call: &ToolCall, pattern: Option<&str>, at: &Situation) -> Vec<PathBuf>
     found
 }
 
-fn shown(path: &Path, at: &Situation) -> String {
-    path.strip_prefix(at.cwd)
+fn shown(path: &Path, state: &SessionState) -> String {
+    path.strip_prefix(state.cwd)
         .unwrap_or(path)
         .to_string_lossy()
         .into()

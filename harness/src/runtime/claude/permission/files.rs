@@ -6,20 +6,21 @@ use super::judgement::{Judgement, Standing, specifiers};
 use super::protected::is_protected;
 use crate::engine::path::{normalize, resolve};
 use crate::engine::rule::path::covering;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::{Behavior, Scope};
 use crate::spec::clause;
 
 /// A path as a tool takes it.
-pub fn absolute(path: &str, at: &Situation) -> PathBuf {
+pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
     let path = path.trim();
     let in_home = path.strip_prefix("~/").or((path == "~").then_some(""));
-    normalize(&in_home.map_or_else(|| at.cwd.join(path), |rest| at.layout.home.join(rest)))
+    normalize(&in_home.map_or_else(|| state.cwd.join(path), |rest| state.layout.home.join(rest)))
 }
 
-pub fn is_working(path: &Path, at: &Situation) -> bool {
-    let folders = || std::iter::once(&at.layout.project).chain(&at.config.directories);
-    folders().any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, at.disk)))
+pub fn is_working(path: &Path, state: &SessionState) -> bool {
+    let folders = || std::iter::once(&state.layout.project).chain(&state.config.directories);
+    folders()
+        .any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, state.disk)))
 }
 
 /// The folders that a specifier counts from, and its gitignore pattern there.
@@ -27,24 +28,24 @@ fn anchored(
     specifier: &str,
     scope: Scope,
     top_level: bool,
-    at: &Situation,
+    state: &SessionState,
 ) -> (Vec<PathBuf>, String) {
     let (roots, pattern) = if specifier.starts_with("//") {
         (vec!["/".into()], &specifier[1..])
     } else if specifier.starts_with("~/") {
-        (vec![at.layout.home.clone()], &specifier[1..])
+        (vec![state.layout.home.clone()], &specifier[1..])
     } else if specifier.starts_with('/') {
         (
             vec![if scope == Scope::User {
-                at.layout.home.join(".claude")
+                state.layout.home.join(".claude")
             } else {
-                at.layout.project.clone()
+                state.layout.project.clone()
             }],
             specifier,
         )
     } else {
         (
-            vec![at.layout.project.clone(), at.cwd.into()],
+            vec![state.layout.project.clone(), state.cwd.into()],
             specifier.strip_prefix("./").unwrap_or(specifier),
         )
     };
@@ -61,8 +62,8 @@ fn anchored(
 }
 
 /// Whether the pattern of an `if` rule matches. One that starts with `*` is also tried on the full path, as plain text.
-pub fn selects(specifier: &str, path: &Path, at: &Situation) -> bool {
-    let (roots, pattern) = anchored(specifier, Scope::Project, true, at);
+pub fn selects(specifier: &str, path: &Path, state: &SessionState) -> bool {
+    let (roots, pattern) = anchored(specifier, Scope::Project, true, state);
     let covers = |path: &Path| {
         roots.iter().any(|root| {
             path.strip_prefix(root)
@@ -70,25 +71,25 @@ pub fn selects(specifier: &str, path: &Path, at: &Situation) -> bool {
         })
     };
     covers(path)
-        || covers(&resolve(path, at.disk))
+        || covers(&resolve(path, state.disk))
         || (specifier.starts_with('*')
             && crate::engine::rule::wildcard(specifier, &path.to_string_lossy()))
 }
 
 /// The `Read(…)` or `Edit(…)` rule that covers one spelling of a path.
-fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<usize> {
+fn rule_for(tool: &str, behavior: Behavior, path: &Path, state: &SessionState) -> Option<usize> {
     let anchor = |(index, specifier): (usize, String)| {
         (
             index,
             anchored(
                 &specifier,
-                at.config.rules[index].scope,
+                state.config.rules[index].scope,
                 behavior == Behavior::Allow,
-                at,
+                state,
             ),
         )
     };
-    let rules: Vec<_> = specifiers(tool, behavior, at).map(anchor).collect();
+    let rules: Vec<_> = specifiers(tool, behavior, state).map(anchor).collect();
     let mut roots: Vec<_> = rules.iter().flat_map(|(_, (roots, _))| roots).collect();
     roots.sort();
     roots.dedup();
@@ -102,49 +103,54 @@ fn rule_for(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Opti
 }
 
 /// A deny or ask rule needs one spelling of a link, and an allow rule needs both.
-pub fn ruled(tool: &str, behavior: Behavior, path: &Path, at: &Situation) -> Option<Judgement> {
-    specifiers(tool, behavior, at).next()?;
+pub fn ruled(
+    tool: &str,
+    behavior: Behavior,
+    path: &Path,
+    state: &SessionState,
+) -> Option<Judgement> {
+    specifiers(tool, behavior, state).next()?;
     let (written, real) = (
-        rule_for(tool, behavior, path, at),
-        rule_for(tool, behavior, &resolve(path, at.disk), at),
+        rule_for(tool, behavior, path, state),
+        rule_for(tool, behavior, &resolve(path, state.disk), state),
     );
     let index = if behavior == Behavior::Allow {
         real.and(written)
     } else {
         written.or(real)
     }?;
-    Some(Judgement::by_rule(index, clause("path.pattern"), at))
+    Some(Judgement::by_rule(index, clause!("path.pattern"), state))
 }
 
-fn restricted(tool: &str, path: &Path, at: &Situation) -> Option<Judgement> {
-    ruled(tool, Behavior::Deny, path, at).or_else(|| ruled(tool, Behavior::Ask, path, at))
+fn restricted(tool: &str, path: &Path, state: &SessionState) -> Option<Judgement> {
+    ruled(tool, Behavior::Deny, path, state).or_else(|| ruled(tool, Behavior::Ask, path, state))
 }
 
-fn is_inside(path: &Path, at: &Situation) -> bool {
-    is_working(path, at) && is_working(&resolve(path, at.disk), at)
+fn is_inside(path: &Path, state: &SessionState) -> bool {
+    is_working(path, state) && is_working(&resolve(path, state.disk), state)
 }
 
 /// Whether a shell command may touch the path, which it judges by where the path really leads.
-pub fn is_open(tool: &str, path: &Path, at: &Situation) -> bool {
-    let real = resolve(path, at.disk);
-    is_working(&real, at)
+pub fn is_open(tool: &str, path: &Path, state: &SessionState) -> bool {
+    let real = resolve(path, state.disk);
+    is_working(&real, state)
         || ruled(
             tool,
             Behavior::Allow,
             if tool == "Read" { &real } else { path },
-            at,
+            state,
         )
         .is_some()
 }
 
 /// A link that leads out of the working folders is beyond a hook's say.
-pub fn outside_for_writing(path: &Path, at: &Situation) -> Judgement {
+pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
     let text = format!(
         "{} leads out of the working folders through a link",
         path.display()
     );
-    if is_working(path, at) {
-        Judgement::new(Standing::Guarded, clause("path.links"), text)
+    if is_working(path, state) {
+        Judgement::new(Standing::Guarded, clause!("path.links"), text)
     } else {
         outside(path)
     }
@@ -153,72 +159,72 @@ pub fn outside_for_writing(path: &Path, at: &Situation) -> Judgement {
 pub fn outside(path: &Path) -> Judgement {
     Judgement::new(
         Standing::Unmatched,
-        clause("path.outside"),
+        clause!("path.outside"),
         format!("{} is outside the working folders", path.display()),
     )
 }
 
-pub fn reading(path: &Path, at: &Situation) -> Judgement {
+pub fn reading(path: &Path, state: &SessionState) -> Judgement {
     let inside = || {
-        is_inside(path, at).then(|| {
+        is_inside(path, state).then(|| {
             Judgement::new(
                 Standing::Allowed,
-                clause("path.outside"),
+                clause!("path.outside"),
                 "reading in the working folders needs no approval",
             )
         })
     };
-    restricted("Read", path, at)
-        .or_else(|| ruled("Read", Behavior::Allow, path, at))
+    restricted("Read", path, state)
+        .or_else(|| ruled("Read", Behavior::Allow, path, state))
         .or_else(inside)
-        .or_else(|| ruled("Edit", Behavior::Allow, path, at))
+        .or_else(|| ruled("Edit", Behavior::Allow, path, state))
         .unwrap_or_else(|| outside(path))
 }
 
-pub fn protection(path: &Path, at: &Situation) -> Option<Judgement> {
-    let protected = is_protected(path, at) || is_protected(&resolve(path, at.disk), at);
+pub fn protection(path: &Path, state: &SessionState) -> Option<Judgement> {
+    let protected = is_protected(path, state) || is_protected(&resolve(path, state.disk), state);
     protected.then(|| {
         Judgement::new(
             Standing::Guarded,
-            clause("path.protected"),
+            clause!("path.protected"),
             format!("{} is a protected path", path.display()),
         )
     })
 }
 
-pub fn writing(path: &Path, at: &Situation) -> Judgement {
-    let link = at.disk.link(path).map(|_| {
+pub fn writing(path: &Path, state: &SessionState) -> Judgement {
+    let link = state.disk.link(path).map(|_| {
         Judgement::new(
             Standing::Denied,
-            clause("path.links"),
+            clause!("path.links"),
             "no tool writes to a link itself",
         )
     });
-    if let Some(judgement) = restricted("Edit", path, at)
+    if let Some(judgement) = restricted("Edit", path, state)
         .into_iter()
         .chain(link)
-        .chain(protection(path, at))
+        .chain(protection(path, state))
         .reduce(Judgement::and)
     {
         return judgement;
     }
-    allowed_writing(path, at).unwrap_or_else(|| {
-        if is_inside(path, at) {
+    allowed_writing(path, state).unwrap_or_else(|| {
+        if is_inside(path, state) {
             super::unmatched()
         } else {
-            outside_for_writing(path, at)
+            outside_for_writing(path, state)
         }
     })
 }
 
 /// The mode or the rule that allows a change there, if one does.
-pub fn allowed_writing(path: &Path, at: &Situation) -> Option<Judgement> {
-    if is_inside(path, at) && ["acceptEdits", "auto"].contains(&at.mode) {
+pub fn allowed_writing(path: &Path, state: &SessionState) -> Option<Judgement> {
+    if is_inside(path, state) && ["acceptEdits", "auto"].contains(&state.mode) {
         return Some(Judgement::new(
             Standing::Allowed,
-            clause("mode.accept-edits"),
-            format!("{} mode allows changes in the working folders", at.mode),
+            clause!("mode.accept-edits"),
+            format!("{} mode allows changes in the working folders", state.mode),
         ));
     }
-    ruled("Edit", Behavior::Allow, path, at)
+    ruled("Edit", Behavior::Allow, path, state)
 }

@@ -3,22 +3,22 @@
 use super::super::{bash, tools};
 use super::{files, syntax};
 use crate::engine::rule::wildcard;
-use crate::engine::situation::{Selection, Situation, ToolCall};
+use crate::engine::state::{Selection, SessionState, ToolCall};
 use crate::engine::tool::Role;
 
 use crate::spec::{ClauseId, clause};
 
-pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
+pub fn filter(text: &str, call: &ToolCall, state: &SessionState) -> Selection {
     let rule = syntax::parse(text);
     if rule.tool != call.tool {
         return Selection::new(
             false,
-            clause("if.tool"),
+            clause!("if.tool"),
             format!("is not about {}", call.tool),
         );
     }
     let Some(specifier) = rule.specifier else {
-        return Selection::new(true, clause("if.tool"), "matched");
+        return Selection::new(true, clause!("if.tool"), "matched");
     };
     let Some((tool, subject)) =
         tools::find(&call.tool).and_then(|tool| Some((tool, call.text(tool.main)?)))
@@ -26,12 +26,12 @@ pub fn filter(text: &str, call: &ToolCall, at: &Situation) -> Selection {
         return never(call);
     };
     match tool.role {
-        Role::Shell => bash::filter(&specifier, subject, at),
+        Role::Shell => bash::filter(&specifier, subject, state),
         Role::Read | Role::Write | Role::Edit => tested(
-            files::selects(&specifier, &files::absolute(subject, at), at),
-            clause("if.path"),
+            files::selects(&specifier, &files::absolute(subject, state), state),
+            clause!("if.path"),
         ),
-        Role::Search => tested(wildcard(&specifier, subject), clause("if.tool")),
+        Role::Search => tested(wildcard(&specifier, subject), clause!("if.tool")),
         Role::Fetch | Role::Acting | Role::Free => never(call),
     }
 }
@@ -53,7 +53,7 @@ pub fn tested(selected: bool, clause: ClauseId) -> Selection {
 fn never(call: &ToolCall) -> Selection {
     Selection::new(
         false,
-        clause("if.tool"),
+        clause!("if.tool"),
         format!("never matches: `if` reads no specifier for {}", call.tool),
     )
 }

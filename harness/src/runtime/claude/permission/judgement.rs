@@ -1,7 +1,7 @@
 //! How far a call gets on the rules and the built-in checks, before the hooks' verdict and the mode.
 
 use super::syntax::{self, Parsed};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::ClauseId;
 use crate::trace::Why;
@@ -36,8 +36,8 @@ impl Judgement {
         }
     }
 
-    pub fn by_rule(index: usize, clause: ClauseId, at: &Situation) -> Self {
-        let rule = &at.config.rules[index];
+    pub fn by_rule(index: usize, clause: ClauseId, state: &SessionState) -> Self {
+        let rule = &state.config.rules[index];
         let standing = match rule.behavior {
             Behavior::Allow => Standing::Allowed,
             Behavior::Ask => Standing::Insisted,
@@ -71,9 +71,10 @@ impl Judgement {
 pub fn naming<'a>(
     tool: &'a str,
     behavior: Behavior,
-    at: &Situation<'a>,
+    state: &SessionState<'a>,
 ) -> impl Iterator<Item = (usize, Parsed<'a>)> + use<'a> {
-    at.rules(behavior)
+    state
+        .rules(behavior)
         .map(|(index, rule)| (index, syntax::parse(&rule.text)))
         .filter(move |(_, rule)| rule.names(tool))
 }
@@ -82,16 +83,16 @@ pub fn naming<'a>(
 pub fn specifiers<'a>(
     tool: &'a str,
     behavior: Behavior,
-    at: &Situation<'a>,
+    state: &SessionState<'a>,
 ) -> impl Iterator<Item = (usize, String)> + use<'a> {
-    naming(tool, behavior, at)
+    naming(tool, behavior, state)
         .filter(move |(_, rule)| rule.tool == tool)
         .filter_map(|(index, rule)| Some((index, rule.specifier?)))
 }
 
 /// The first rule that is about the whole tool.
-pub fn whole(tool: &str, behavior: Behavior, at: &Situation) -> Option<usize> {
-    naming(tool, behavior, at)
+pub fn whole(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
+    naming(tool, behavior, state)
         .find(|(_, rule)| rule.specifier.is_none())
         .map(|(index, _)| index)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 
 const FOLDERS: &str =
     ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude";
@@ -13,7 +13,7 @@ const FILES: &str = ".gitconfig .gitmodules .bashrc .bash_profile .bash_login .b
     lefthook.yaml .lefthook.yml .lefthook.yaml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json \
     .ripgreprc pyrightconfig.json .mcp.json .claude.json";
 
-pub fn is_protected(path: &Path, at: &Situation) -> bool {
+pub fn is_protected(path: &Path, state: &SessionState) -> bool {
     let spelt =
         format!("{}/", path.to_string_lossy().to_lowercase()).replace("/.claude/worktrees/", "/");
     FOLDERS
@@ -22,7 +22,7 @@ pub fn is_protected(path: &Path, at: &Situation) -> bool {
         || FILES
             .split(' ')
             .any(|file| spelt.ends_with(&format!("/{file}/")))
-        || at
+        || state
             .layout
             .plugin
             .as_ref()

@@ -4,18 +4,18 @@ use url::Url;
 
 use super::judgement::{Judgement, Standing, specifiers};
 use crate::engine::rule::wildcard;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
 /// A path after the host limits it to what lies below.
 const DOCUMENTATION: &str = include_str!("documentation-hosts.txt");
 
-pub fn judge(url: &str, at: &Situation) -> Option<Judgement> {
+pub fn judge(url: &str, state: &SessionState) -> Option<Judgement> {
     let url = Url::parse(url).ok()?;
     let host = url.host_str()?.trim_end_matches('.');
     let ruled = |behavior| {
-        specifiers("WebFetch", behavior, at).find(|(_, specifier)| matches(specifier, host))
+        specifiers("WebFetch", behavior, state).find(|(_, specifier)| matches(specifier, host))
     };
     let ruled = [Behavior::Deny, Behavior::Ask, Behavior::Allow]
         .into_iter()
@@ -27,12 +27,12 @@ pub fn judge(url: &str, at: &Situation) -> Option<Judgement> {
             .any(|known| address.starts_with(&format!("{known}/")))
     };
     ruled
-        .map(|(index, _)| Judgement::by_rule(index, clause("rule.domain"), at))
+        .map(|(index, _)| Judgement::by_rule(index, clause!("rule.domain"), state))
         .or_else(|| {
             is_documentation().then(|| {
                 Judgement::new(
                     Standing::Allowed,
-                    clause("rule.domain"),
+                    clause!("rule.domain"),
                     "a documentation host needs no approval",
                 )
             })

@@ -56,7 +56,7 @@ impl Loader<'_> {
         let document =
             Document::front_matter(file, &text).unwrap_or_else(|Unreadable { cause, place }| {
                 let fault = Warning::new(
-                    clause("settings.entry-ignored"),
+                    clause!("settings.entry-ignored"),
                     format!("{cause}, so its hooks never run"),
                     "Mend the YAML.",
                 );
@@ -114,7 +114,7 @@ impl Loader<'_> {
             let text =
                 "the hooks of a plugin's subagent, or of one in an untrusted folder, never run";
             return self.config.faults.push(hooks.warning(
-                clause("settings.front-matter"),
+                clause!("settings.front-matter"),
                 text,
                 "Move them to the settings, or to the plugin's hooks.json.",
             ));

@@ -70,7 +70,7 @@ impl Loader<'_> {
                     let text =
                         "the folder is not trusted, so the project's allow rules are ignored";
                     self.config.faults.push(permissions.warning(
-                        clause("settings.trust"),
+                        clause!("settings.trust"),
                         text,
                         "Trust the folder, or allow it in your own settings.",
                     ));
@@ -116,7 +116,7 @@ impl Loader<'_> {
         let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
         self.config
             .remarks
-            .extend(permissions.unknown_keys(&known, clause("settings.unknown-key")));
+            .extend(permissions.unknown_keys(&known, clause!("settings.unknown-key")));
     }
 
     pub(super) fn rule(&mut self, node: Node, text: &str, like: Rule) {
@@ -127,7 +127,7 @@ impl Loader<'_> {
                     like.behavior, node.value
                 );
                 self.config.faults.push(node.warning(
-                    clause("rule.syntax"),
+                    clause!("rule.syntax"),
                     text,
                     "Write Tool or Tool(specifier).",
                 ));

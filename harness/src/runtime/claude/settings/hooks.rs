@@ -63,7 +63,7 @@ pub struct Hooks {
 
 pub fn dropped(node: Node, cause: &str, help: &str) -> Warning {
     node.warning(
-        clause("settings.file-ignored"),
+        clause!("settings.file-ignored"),
         format!("the whole file is ignored, with all its hooks and rules: {cause}"),
         help,
     )
@@ -107,7 +107,7 @@ impl Hooks {
                 let text =
                     format!("`{key}` stands outside the `hooks` object, so its handlers never run");
                 self.faults.push(value.warning(
-                    clause("settings.entry-ignored"),
+                    clause!("settings.entry-ignored"),
                     text,
                     HOOKS_SHAPE,
                 ));
@@ -131,7 +131,7 @@ impl Hooks {
                 "{name} is only a proposal. Claude Code ignores it, so its handlers never run"
             );
             self.faults.push(groups.warning(
-                clause("selection.not-shipped"),
+                clause!("selection.not-shipped"),
                 text,
                 "Remove tools with deny rules, or refuse calls in PreToolUse.",
             ));
@@ -145,7 +145,7 @@ impl Hooks {
                 |meant| format!("Write {meant}."),
             );
             self.faults
-                .push(groups.warning(clause("settings.unknown-event"), text, help));
+                .push(groups.warning(clause!("settings.unknown-event"), text, help));
         }
     }
 
@@ -264,13 +264,13 @@ impl Hooks {
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
             self.faults
-                .push(node.warning(clause("settings.entry-ignored"), text, HOOKS_SHAPE));
+                .push(node.warning(clause!("settings.entry-ignored"), text, HOOKS_SHAPE));
         }
     }
 
     fn unknown_keys(&mut self, node: Node, known: &[&str]) {
         self.remarks
-            .extend(node.unknown_keys(known, clause("settings.unknown-key")));
+            .extend(node.unknown_keys(known, clause!("settings.unknown-key")));
     }
 }
 

@@ -12,7 +12,7 @@ use std::path::Path;
 use self::hooks::{Hooks, dropped};
 use crate::engine::host::Disk;
 use crate::engine::protocol::Event;
-use crate::engine::situation::Layout;
+use crate::engine::state::Layout;
 use crate::settings::{ComponentKind, Config, Dialect, Document, Handler, Node, Scope, Unreadable};
 use crate::spec::clause;
 use crate::trace::Warning;
@@ -160,7 +160,7 @@ impl Loader<'_> {
                 key.into(),
                 scope,
                 node.warning(
-                    clause("settings.disable-all"),
+                    clause!("settings.disable-all"),
                     text,
                     "Remove it, if that is not meant.",
                 ),

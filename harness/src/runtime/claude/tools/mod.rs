@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::permission::{self, files};
 use crate::engine::shape::Shape;
-use crate::engine::situation::{Refusal, Ruling, Situation, ToolCall};
+use crate::engine::state::{Decision, Refusal, SessionState, ToolCall};
 use crate::engine::tool::{Role, Tool};
 use crate::settings::Behavior;
 use crate::spec::clause;
@@ -26,7 +26,7 @@ pub fn current_name(name: &str) -> &str {
     }
 }
 
-pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
     let Some(tool) = find(&call.tool) else {
         return Ok(call.clone());
     };
@@ -34,14 +34,14 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
     let checked = check(tool, &mut call).and_then(|()| makes_sense(tool, &call));
     checked.map_err(|fault| {
         Refusal::Invalid(Why::new(
-            clause("loop.invalid"),
+            clause!("loop.invalid"),
             format!("invalid input: {fault}"),
         ))
     })?;
     if let Some(rest) = call
         .text("command")
         .filter(|_| tool.role == Role::Shell)
-        .and_then(|command| command.strip_prefix(&format!("cd {} && ", at.cwd.display())))
+        .and_then(|command| command.strip_prefix(&format!("cd {} && ", state.cwd.display())))
     {
         call.input["command"] = rest.into();
     }
@@ -52,9 +52,10 @@ pub fn admit(call: &ToolCall, at: &Situation) -> Result<ToolCall, Refusal> {
         .text(tool.main)
         .filter(|_| tool.role == Role::Read || tool.changes_a_file())
     {
-        call.input[tool.main] = files::absolute(path, at).to_string_lossy().into();
+        call.input[tool.main] = files::absolute(path, state).to_string_lossy().into();
     }
-    permission::before_hooks(&call, at).map_or(Ok(call), |ruling| Err(Refusal::Denied(ruling)))
+    permission::before_hooks(&call, state)
+        .map_or(Ok(call), |decision| Err(Refusal::Denied(decision)))
 }
 
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
@@ -68,12 +69,12 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     }
     checked.map(|()| call).map_err(|fault| {
         let why = Why::new(
-            clause("input.invalid"),
+            clause!("input.invalid"),
             format!("the rewritten input is invalid: {fault}"),
         );
-        Refusal::Denied(Ruling {
+        Refusal::Denied(Decision {
             by: By::Hook,
-            ..Ruling::new(Behavior::Deny, why)
+            ..Decision::new(Behavior::Deny, why)
         })
     })
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::answer::Answer;
-use crate::engine::protocol::{Event, Point};
+use crate::engine::protocol::{Event, LoopPoint};
 use crate::spec::clause;
 use crate::trace::{End, Output, Verdict, Warning};
 
@@ -47,11 +47,11 @@ pub fn find(
             .iter()
             .any(|object| object.get(name).is_some())
     };
-    let guards = matches!(event.point, Some(Point::BeforeTool | Point::Prompt));
+    let guards = matches!(event.point, Some(LoopPoint::BeforeTool | LoopPoint::Prompt));
     let is_undecided = answer.verdict == Verdict::None && !answer.halt;
     if let Some((name, help)) = FOREIGN.iter().find(|(name, _)| holds(name) && is_undecided) {
         return Some(Warning::new(
-            clause("gemini.output"),
+            clause!("gemini.output"),
             format!("Gemini CLI does not read {name}"),
             *help,
         ));
@@ -61,29 +61,29 @@ pub fn find(
         .find(|name| specific.get(name).is_some())
     {
         return Some(Warning::new(
-            clause("gemini.model"),
+            clause!("gemini.model"),
             format!("its {name} is not simulated"),
             "Play the case with --live.",
         ));
     }
     let (rule, text, help) = match output.end {
         End::Timeout => (
-            clause("gemini.process"),
+            clause!("gemini.process"),
             "it timed out, which blocks nothing".into(),
             "Make it quicker, or raise its `timeout`, which is in milliseconds.",
         ),
         End::Exit(code @ (126 | 127)) => (
-            clause("gemini.process"),
+            clause!("gemini.process"),
             format!("exit {code}: it could not be run, which blocks whatever it selects"),
             "Check the script's path, its execute bit and its first line.",
         ),
         End::Exit(code @ 1..) if guards && is_undecided => (
-            clause("gemini.exit-codes"),
+            clause!("gemini.exit-codes"),
             format!("exit {code} does not block with this output"),
             r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#,
         ),
         _ if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny => (
-            clause("gemini.after-agent"),
+            clause!("gemini.after-agent"),
             "it blocks again although stop_hook_active is true".into(),
             "Exit 0 when the payload's stop_hook_active is true.",
         ),
@@ -92,13 +92,13 @@ pub fn find(
             && output.stdout.contains("\"decision\"") =>
         {
             (
-                clause("gemini.output"),
+                clause!("gemini.output"),
                 "stdout holds a decision, but is not one JSON object with it at the top".into(),
                 "Print one JSON object and nothing else.",
             )
         }
         _ if guards && is_undecided && fields["decision"].is_string() => (
-            clause("gemini.output"),
+            clause!("gemini.output"),
             format!("the decision {} is unknown", fields["decision"]),
             "It can be allow, ask, deny or block.",
         ),

@@ -5,7 +5,7 @@ mod mistakes;
 use serde_json::{Value, json};
 
 use crate::engine::answer::{Answer, ToolLimit};
-use crate::engine::protocol::{Event, Point, overlay};
+use crate::engine::protocol::{Event, LoopPoint, overlay};
 use crate::spec::clause;
 use crate::trace::{End, Output, ToolMode, Verdict, Why};
 
@@ -27,12 +27,15 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
     if !matches!(
         point,
         None | Some(
-            Point::SessionStart | Point::SessionEnd | Point::ToolSelection | Point::Permission
+            LoopPoint::SessionStart
+                | LoopPoint::SessionEnd
+                | LoopPoint::ToolSelection
+                | LoopPoint::Permission
         )
     ) {
         answer.verdict = match fields["decision"].as_str() {
             Some("deny" | "block") => Verdict::Deny,
-            Some("ask") if point == Some(Point::BeforeTool) => Verdict::Ask,
+            Some("ask") if point == Some(LoopPoint::BeforeTool) => Verdict::Ask,
             Some("allow" | "approve") => Verdict::Allow,
             _ => Verdict::None,
         };
@@ -42,14 +45,14 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
             .or(text("reason"));
     }
     match point {
-        Some(Point::BeforeTool) => {
+        Some(LoopPoint::BeforeTool) => {
             answer.input = specific
                 .get("tool_input")
                 .filter(|input| input.is_object())
                 .cloned()
         }
-        Some(Point::ToolSelection) => answer.tools = specific.get("toolConfig").map(limit),
-        Some(Point::SessionStart | Point::Prompt | Point::AfterTool) => {
+        Some(LoopPoint::ToolSelection) => answer.tools = specific.get("toolConfig").map(limit),
+        Some(LoopPoint::SessionStart | LoopPoint::Prompt | LoopPoint::AfterTool) => {
             answer.for_model.extend(
                 specific["additionalContext"]
                     .as_str()
@@ -82,22 +85,22 @@ fn fields(output: &Output) -> (Value, Why) {
     });
     let (fields, rule, said) = match (&output.end, parsed) {
         (End::Timeout | End::Failed(_), _) => {
-            (Value::Null, clause("gemini.process"), "no decision")
+            (Value::Null, clause!("gemini.process"), "no decision")
         }
         _ if text.is_empty() => (
             Value::Null,
-            clause("gemini.exit-codes"),
+            clause!("gemini.exit-codes"),
             "no output, so no decision",
         ),
-        (_, Ok(fields)) => (fields, clause("gemini.output"), "JSON"),
+        (_, Ok(fields)) => (fields, clause!("gemini.output"), "JSON"),
         (End::Exit(2..), Err(_)) => (
             json!({"decision": "deny", "reason": text}),
-            clause("gemini.exit-codes"),
+            clause!("gemini.exit-codes"),
             "text at a blocking exit code",
         ),
         (_, Err(_)) => (
             json!({"systemMessage": text}),
-            clause("gemini.exit-codes"),
+            clause!("gemini.exit-codes"),
             "text for the user",
         ),
     };
@@ -124,7 +127,10 @@ fn limit(config: &Value) -> ToolLimit {
 
 pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
     let (mut merged, mut reasons) = (Answer::default(), Vec::new());
-    let later_replaces = matches!(event.point, Some(Point::BeforeModel | Point::AfterModel));
+    let later_replaces = matches!(
+        event.point,
+        Some(LoopPoint::BeforeModel | LoopPoint::AfterModel)
+    );
     for answer in answers {
         merged.verdict = if later_replaces && answer.verdict != Verdict::None {
             answer.verdict
@@ -145,19 +151,19 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
     };
     match event.point {
         _ if merged.verdict != Verdict::Deny && !merged.halt => {}
-        Some(Point::BeforeTool) => {
+        Some(LoopPoint::BeforeTool) => {
             (merged.verdict, merged.reason) = (
                 Verdict::Deny,
                 Some(format!("Tool execution blocked: {reason}")),
             )
         }
-        Some(Point::AfterTool) => {
+        Some(LoopPoint::AfterTool) => {
             (merged.result, merged.for_model) = (
                 Some(json!(format!("Tool result blocked: {reason}"))),
                 Vec::new(),
             )
         }
-        Some(Point::BeforeModel | Point::AfterModel) => merged.for_user.push(reason),
+        Some(LoopPoint::BeforeModel | LoopPoint::AfterModel) => merged.for_user.push(reason),
         _ => merged.reason = Some(reason),
     }
     merged
@@ -175,14 +181,14 @@ fn union(a: ToolLimit, b: ToolLimit) -> ToolLimit {
 }
 
 /// Only a handler that exits 0 changes what the next one is sent.
-pub fn carry(event: &Event, answer: &Answer, payload: &mut Value) {
+pub fn chain(event: &Event, answer: &Answer, payload: &mut Value) {
     if let Some(input) = answer.input.as_ref().filter(|_| answer.succeeded) {
         payload["tool_input"] = overlay(payload["tool_input"].take(), input);
     }
     for context in answer
         .for_model
         .iter()
-        .filter(|_| answer.succeeded && event.point == Some(Point::Prompt))
+        .filter(|_| answer.succeeded && event.point == Some(LoopPoint::Prompt))
     {
         payload["prompt"] = json!(format!(
             "{}\n\n{context}",

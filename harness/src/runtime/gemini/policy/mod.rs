@@ -8,7 +8,7 @@ use std::path::Path;
 
 use self::rule::{entries, matching};
 use super::tools::{self, SHELL};
-use crate::engine::situation::{Ruling, Situation, ToolCall};
+use crate::engine::state::{Decision, SessionState, ToolCall};
 use crate::settings::Behavior;
 use crate::spec::clause;
 use crate::text::is_listed;
@@ -19,12 +19,12 @@ const BUILD_FILES: &str = "BUILD WORKSPACE .bazelrc .blazerc Makefile makefile G
     Cargo.lock pom.xml build.gradle build.gradle.kts settings.gradle settings.gradle.kts Dockerfile Containerfile";
 
 /// A tool is not offered when no input could get it past the policy.
-pub fn removal(tool: &str, at: &Situation) -> Option<Removal> {
-    let entries = entries(tool, at);
+pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
+    let entries = entries(tool, state);
     let first = entries
         .iter()
         .find(|entry| entry.policy.pattern.is_none() || entry.behavior != Behavior::Deny)?;
-    let writes_plans = at.mode == "plan"
+    let writes_plans = state.mode == "plan"
         && first.index.is_none()
         && tools::find(tool).is_some_and(|tool| tool.changes_a_file());
     (first.behavior == Behavior::Deny && !writes_plans).then(|| {
@@ -32,15 +32,18 @@ pub fn removal(tool: &str, at: &Situation) -> Option<Removal> {
             Some(index) => (
                 By::Rule,
                 Why::new(
-                    clause("gemini.policy"),
-                    format!("deny rule {} removes it", at.config.rules[index].text),
+                    clause!("gemini.policy"),
+                    format!("deny rule {} removes it", state.config.rules[index].text),
                 ),
             ),
             None => (
                 By::Mode,
                 Why::new(
-                    clause("gemini.modes"),
-                    format!("{} mode does not offer it in a headless session", at.mode),
+                    clause!("gemini.modes"),
+                    format!(
+                        "{} mode does not offer it in a headless session",
+                        state.mode
+                    ),
                 ),
             ),
         };
@@ -53,22 +56,22 @@ pub fn removal(tool: &str, at: &Situation) -> Option<Removal> {
     })
 }
 
-pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
+pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     if verdict == Verdict::Ask {
-        return Ruling::new(
+        return Decision::new(
             Behavior::Ask,
             Why::new(
-                clause("gemini.ask"),
+                clause!("gemini.ask"),
                 "a hook asks, whatever the policy says",
             ),
         );
     }
-    let entries = entries(&call.tool, at);
+    let entries = entries(&call.tool, state);
     let (behavior, entry, cause) = if call.tool == SHELL {
-        shell::decide(&entries, &call.input, at)
+        shell::decide(&entries, &call.input, state)
     } else {
         let entry = matching(&entries, &call.input);
-        let cause = needs_confirmation(call, at).filter(|_| entry.behavior == Behavior::Allow);
+        let cause = needs_confirmation(call, state).filter(|_| entry.behavior == Behavior::Allow);
         (
             if cause.is_some() {
                 Behavior::Ask
@@ -83,16 +86,16 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
         (Some(cause), _) => cause.into(),
         (None, Some(index)) => format!(
             "{} rule {} matches",
-            entry.behavior, at.config.rules[index].text
+            entry.behavior, state.config.rules[index].text
         ),
-        (None, None) => format!("no rule matches, and {} mode decides", at.mode),
+        (None, None) => format!("no rule matches, and {} mode decides", state.mode),
     };
     let rule = if cause.is_some() && call.tool == SHELL {
-        clause("gemini.shell")
+        clause!("gemini.shell")
     } else if entry.index.is_some() {
-        clause("gemini.policy")
+        clause!("gemini.policy")
     } else {
-        clause("gemini.modes")
+        clause!("gemini.modes")
     };
     let (behavior, text) = if behavior == Behavior::Ask {
         (
@@ -102,19 +105,19 @@ pub fn decide(call: &ToolCall, verdict: Verdict, at: &Situation) -> Ruling {
     } else {
         (behavior, text)
     };
-    let by = if at.mode == "plan" && entry.index.is_none() {
+    let by = if state.mode == "plan" && entry.index.is_none() {
         By::Mode
     } else {
         By::Rule
     };
-    Ruling {
+    Decision {
         by,
         rules: Vec::from_iter(entry.index),
-        ..Ruling::new(behavior, Why::new(rule, text))
+        ..Decision::new(behavior, Why::new(rule, text))
     }
 }
 
-fn needs_confirmation(call: &ToolCall, at: &Situation) -> Option<&'static str> {
+fn needs_confirmation(call: &ToolCall, state: &SessionState) -> Option<&'static str> {
     let path = Path::new(
         call.text("file_path")
             .filter(|_| tools::find(&call.tool).is_some_and(|tool| tool.changes_a_file()))?,
@@ -134,7 +137,7 @@ fn needs_confirmation(call: &ToolCall, at: &Situation) -> Option<&'static str> {
     {
         return Some("it changes a build file");
     }
-    (at.mode == "auto_edit"
+    (state.mode == "auto_edit"
         && path
             .iter()
             .any(|part| part == ".gemini" || part == ".vscode"))

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::super::tools;
 use crate::engine::matcher::regex_test;
 use crate::engine::rule::wildcard;
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::engine::tool::Role;
 use crate::settings::Behavior;
 
@@ -41,13 +41,13 @@ pub fn prefix_pattern(prefix: &str) -> String {
 }
 
 /// The rules that name a tool in this mode, strongest first. The last is built in, and matches any input.
-pub fn entries(tool: &str, at: &Situation) -> Vec<Entry> {
-    let mode = if at.mode == "auto_edit" {
+pub fn entries(tool: &str, state: &SessionState) -> Vec<Entry> {
+    let mode = if state.mode == "auto_edit" {
         "autoEdit"
     } else {
-        at.mode
+        state.mode
     };
-    let configured = at.config.rules.iter().enumerate();
+    let configured = state.config.rules.iter().enumerate();
     let configured = configured.filter_map(|(index, rule)| {
         Some(Entry {
             policy: Policy::deserialize(&rule.detail).ok()?,
@@ -67,7 +67,7 @@ pub fn entries(tool: &str, at: &Situation) -> Vec<Entry> {
     entries.sort_by(|a, b| b.policy.priority.total_cmp(&a.policy.priority));
     entries.push(Entry {
         policy: Policy::default(),
-        behavior: if is_allowed_by_default(tool, at.mode) {
+        behavior: if is_allowed_by_default(tool, state.mode) {
             Behavior::Allow
         } else {
             Behavior::Deny

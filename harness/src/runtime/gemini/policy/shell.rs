@@ -5,23 +5,28 @@ use serde_json::{Value, json};
 use super::programs::{is_dangerous, is_known_safe};
 use super::rule::{Entry, matching};
 use crate::engine::rule::bash::{self, Command, Statement, Word};
-use crate::engine::situation::Situation;
+use crate::engine::state::SessionState;
 use crate::limits::NESTING;
 use crate::settings::Behavior;
 
 /// A decision, with the rule behind it and what else led to it.
 pub type Decided<'a> = (Behavior, &'a Entry, Option<&'static str>);
 
-pub fn decide<'a>(entries: &'a [Entry], input: &Value, at: &Situation) -> Decided<'a> {
-    check(entries, input, at, 0)
+pub fn decide<'a>(entries: &'a [Entry], input: &Value, state: &SessionState) -> Decided<'a> {
+    check(entries, input, state, 0)
 }
 
-fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) -> Decided<'a> {
+fn check<'a>(
+    entries: &'a [Entry],
+    input: &Value,
+    state: &SessionState,
+    depth: usize,
+) -> Decided<'a> {
     let (entry, source) = (
         matching(entries, input),
         input["command"].as_str().unwrap_or_default(),
     );
-    let (is_broad, is_yolo) = (entry.policy.pattern.is_none(), at.mode == "yolo");
+    let (is_broad, is_yolo) = (entry.policy.pattern.is_none(), state.mode == "yolo");
     if entry.behavior == Behavior::Deny {
         return (Behavior::Deny, entry, None);
     }
@@ -52,7 +57,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
         .collect();
     let argv: Vec<_> = argv.iter().map(String::as_str).collect();
     let allows_redirects =
-        entry.policy.allows_redirects || (is_broad && (is_yolo || at.mode == "auto_edit"));
+        entry.policy.allows_redirects || (is_broad && (is_yolo || state.mode == "auto_edit"));
     let allows_substitutions = entry.policy.allows_substitutions || (is_broad && is_yolo);
     let objection = if !allows_redirects
         && statements
@@ -71,7 +76,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
     } else {
         (!is_yolo && is_dangerous(&argv)).then_some("it is a dangerous command")
     };
-    let is_safe = commands.len() == 1 && is_known_safe(&argv, &at.layout.project);
+    let is_safe = commands.len() == 1 && is_known_safe(&argv, &state.layout.project);
     let own = if objection.is_some() {
         Behavior::Ask
     } else if is_safe {
@@ -86,7 +91,7 @@ fn check<'a>(entries: &'a [Entry], input: &Value, at: &Situation, depth: usize) 
         .flatten();
     let inner = inner
         .filter(|text| !text.is_empty() && text != source)
-        .map(|text| check(entries, &json!({"command": text}), at, depth + 1));
+        .map(|text| check(entries, &json!({"command": text}), state, depth + 1));
     let inner = inner.reduce(|a, b| if b.0 > a.0 { b } else { a });
     match inner {
         // Commands that each have a rule of their own need none for the whole.

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::events::EVENTS;
 use crate::engine::host::Disk;
-use crate::engine::situation::Layout;
+use crate::engine::state::Layout;
 use crate::settings::{
     Command, Config, Dialect, Document, HOOKS_SHAPE, Handler, HandlerKind, Node, Scope, Unreadable,
     merge,
@@ -49,7 +49,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         config
             .faults
             .push(Document::of(&path, 1, Value::Null).root().warning(
-                clause("gemini.policy-file"),
+                clause!("gemini.policy-file"),
                 text,
                 "Move it to ~/.gemini/policies.",
             ));
@@ -96,7 +96,7 @@ fn file(config: &mut Config, path: &Path, scope: Scope, disk: &dyn Disk) {
         Ok(document) => settings(config, document.root(), scope),
         Err(Unreadable { cause, place }) => {
             let fault = Warning::new(
-                clause("gemini.broken-settings"),
+                clause!("gemini.broken-settings"),
                 format!("Gemini CLI refuses to start with this file: {cause}"),
                 "Save it as JSON, with or without comments.",
             );
@@ -133,7 +133,7 @@ fn settings(config: &mut Config, root: Node, scope: Scope) {
 
 fn ignored(node: Node, cause: &str) -> Warning {
     node.warning(
-        clause("gemini.settings"),
+        clause!("gemini.settings"),
         format!("this entry is ignored, so it never runs: {cause}"),
         HOOKS_SHAPE,
     )
@@ -155,7 +155,7 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
         );
         return config.faults.extend(
             (!["enabled", "disabled", "notifications"].contains(&name))
-                .then(|| groups.warning(clause("gemini.settings"), text, help)),
+                .then(|| groups.warning(clause!("gemini.settings"), text, help)),
         );
     }
     config
@@ -178,7 +178,7 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
             };
             config.remarks.extend(node.unknown_keys(
                 &["type", "command", "name", "description", "timeout", "env"],
-                clause("gemini.unknown-key"),
+                clause!("gemini.unknown-key"),
             ));
             let millis = node.value["timeout"]
                 .as_f64()
@@ -217,7 +217,7 @@ fn switched(mut config: Config) -> Config {
     };
     for handler in config.handlers.extract_if(.., is_off) {
         let fault = Warning::new(
-            clause("gemini.disabled"),
+            clause!("gemini.disabled"),
             "hooksConfig switches this handler off",
             "Remove that setting, if it is not meant.",
         );

@@ -59,7 +59,7 @@ pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
     let fault = |at: usize, text: String| Warning {
         place: Some(place(at)),
         ..Warning::new(
-            clause("gemini.policy-file"),
+            clause!("gemini.policy-file"),
             text,
             "A rule needs toolName, decision, and a priority from 0 to 999.",
         )

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::backend::mock;
 use crate::case::{Action, Case, Step, World, emit, spell};
-use crate::engine::protocol::{Point, overlay};
+use crate::engine::protocol::{LoopPoint, overlay};
 use crate::lint::script;
 use crate::probe::{self, packs};
 use crate::runtime::RuntimeId;
@@ -189,7 +189,7 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
         steps.truncate(3);
         if runtime
             .event(&handler.event)
-            .is_some_and(|event| event.point == Some(Point::BeforeTool))
+            .is_some_and(|event| event.point == Some(LoopPoint::BeforeTool))
             && handler.filter.is_none()
         {
             steps.extend(suite.stopped_call(index, handler, &layout.project).await?);

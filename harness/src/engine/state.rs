@@ -36,7 +36,7 @@ impl Layout {
 
 /// A session at one moment.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct SessionState<'a> {
     pub layout: &'a Layout,
     pub config: &'a Config,
     pub disk: &'a dyn Disk,
@@ -49,7 +49,7 @@ pub struct Situation<'a> {
     pub has_run_shell: bool,
 }
 
-impl<'a> Situation<'a> {
+impl<'a> SessionState<'a> {
     /// A session in the default mode, before its first step.
     pub fn at_the_start(layout: &'a Layout, config: &'a Config, disk: &'a dyn Disk) -> Self {
         Self {
@@ -103,7 +103,7 @@ impl ToolCall {
 
 /// What the rules and the mode make of a call.
 #[derive(Clone, Debug)]
-pub struct Ruling {
+pub struct Decision {
     pub behavior: Behavior,
     /// The source of a denial.
     pub by: By,
@@ -127,10 +127,10 @@ pub struct Selection {
 #[derive(Clone, Debug)]
 pub enum Refusal {
     Invalid(Why),
-    Denied(Ruling),
+    Denied(Decision),
 }
 
-impl Ruling {
+impl Decision {
     pub fn new(behavior: Behavior, why: Why) -> Self {
         Self {
             behavior,
