@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::support::{Desk, Ran, checkout, has_sandbox};
+use crate::support::{Desk, Ran, checkout};
 
 const GUARD: &str = r#"grep -q '"command":"[^"]*git.* reset' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
@@ -37,16 +37,15 @@ fn audit(event: &str, script: &str) -> Value {
 #[case("missed-spelling", "grep -q 'git reset' && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
 #[case("outside-access", "cat >> ~/log".into(), "cat >> log".into())]
 #[case("unstable", format!("{GUARD}; [ -e seen ] && exit 0; touch seen; exit 2"), format!("{GUARD}; touch seen; exit 2"))]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn a_rule_finds_the_fault_and_not_the_near_miss(
     #[case] rule: &str,
     #[case] faulty: String,
     #[case] sound: String,
 ) {
-    if has_sandbox() {
-        let [faulty, sound] = [faulty, sound].map(|script| audit("PreToolUse", &script));
-        assert!(rules(&faulty).contains(&rule), "{:#}", faulty["findings"]);
-        assert!(!rules(&sound).contains(&rule), "{:#}", sound["findings"]);
-    }
+    let [faulty, sound] = [faulty, sound].map(|script| audit("PreToolUse", &script));
+    assert!(rules(&faulty).contains(&rule), "{:#}", faulty["findings"]);
+    assert!(!rules(&sound).contains(&rule), "{:#}", sound["findings"]);
 }
 
 #[rstest]
@@ -56,40 +55,38 @@ fn a_rule_finds_the_fault_and_not_the_near_miss(
     r#"grep -q '"stop_hook_active":true' || exit 2"#
 )]
 #[case("slow", "sleep 2.6", "sleep 0.05")]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] sound: &str) {
-    if has_sandbox() {
-        assert_eq!(rules(&audit("Stop", faulty)), [rule]);
-        assert_eq!(rules(&audit("Stop", sound)), [""; 0]);
-    }
+    assert_eq!(rules(&audit("Stop", faulty)), [rule]);
+    assert_eq!(rules(&audit("Stop", sound)), [""; 0]);
 }
 
 #[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn a_logger_is_not_faulted_for_blocking_nothing() {
-    if has_sandbox() {
-        assert_eq!(rules(&audit("PreToolUse", "cat >> log")), [""; 0]);
-    }
+    assert_eq!(rules(&audit("PreToolUse", "cat >> log")), [""; 0]);
 }
 
 #[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
-    if has_sandbox() {
-        let (desk, venv) = (Desk::new(), Desk::new());
-        venv.write("pyvenv.cfg", "").write("bin/tool", "");
-        let path = format!(
-            "{}:{}",
-            std::env::var("PATH").unwrap(),
-            venv.path("bin").display()
-        );
-        let result = Ran::of(
-            desk.command(&["audit", "--hook", "true", "--format", "json"])
-                .env("PATH", path),
-        )
-        .json();
-        assert_eq!(rules(&result), [""; 0]);
-    }
+    let (desk, venv) = (Desk::new(), Desk::new());
+    venv.write("pyvenv.cfg", "").write("bin/tool", "");
+    let path = format!(
+        "{}:{}",
+        std::env::var("PATH").unwrap(),
+        venv.path("bin").display()
+    );
+    let result = Ran::of(
+        desk.command(&["audit", "--hook", "true", "--format", "json"])
+            .env("PATH", path),
+    )
+    .json();
+    assert_eq!(rules(&result), [""; 0]);
 }
 
 #[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
     let desk = Desk::new();
     let pack = "cases:\n- name: ours\n  steps:\n  - {tool: Bash, input: {command: deploy prod}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: drop db}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: echo deploy}}\n";
@@ -104,23 +101,25 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         "--format",
         "json",
     ];
-    if has_sandbox() {
-        let result = desk
-            .write("ours.yaml", pack)
-            .hookrig(&arguments)
-            .exits(0)
-            .json();
-        let ours = result["packs"].as_array().unwrap().last().unwrap();
-        assert_eq!(
-            [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
-            [1, 1, 1]
-        );
-        desk.hookrig(&["run"]).exits(0);
-        desk.hookrig(&arguments).exits(2).says("never overwritten");
-    }
+    let result = desk
+        .write("ours.yaml", pack)
+        .hookrig(&arguments)
+        .exits(0)
+        .json();
+    let ours = result["packs"].as_array().unwrap().last().unwrap();
+    assert_eq!(
+        [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
+        [1, 1, 1]
+    );
+    desk.hookrig(&["run"]).exits(0);
+    desk.hookrig(&arguments).exits(2).says("never overwritten");
 }
 
 #[rstest]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "jq")),
+    ignore = "needs a sandbox and jq"
+)]
 fn the_examples_audit_without_an_error(
     #[values(
         "ci-restriction",
@@ -134,15 +133,13 @@ fn the_examples_audit_without_an_error(
     example: &str,
 ) {
     let desk = Desk::new();
-    if has_sandbox() && desk.has("jq") {
-        desk.hookrig(&[
-            "audit",
-            "--runtime",
-            "reference",
-            checkout("cases/examples").join(example).to_str().unwrap(),
-        ])
-        .exits(0);
-    }
+    desk.hookrig(&[
+        "audit",
+        "--runtime",
+        "reference",
+        checkout("cases/examples").join(example).to_str().unwrap(),
+    ])
+    .exits(0);
 }
 
 #[rstest]
@@ -164,6 +161,10 @@ fn the_examples_audit_without_an_error(
 #[case("a rewrite of a command that a deny rule names", "ineffective-rule")]
 #[case("a guard that answers allow for everything else", "blanket-allow")]
 #[case("a PostToolUse hook waiting for a failed command", "ignored-output")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "jq", has = "python3")),
+    ignore = "needs a sandbox and jq and python3"
+)]
 fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str) {
     let suite: Value = serde_saphyr::from_str(
         &std::fs::read_to_string(checkout("cases/claude-code/reported.case.yaml")).unwrap(),
@@ -182,14 +183,6 @@ fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str
     for (file, text) in case["files"].as_object().unwrap() {
         desk.write(file, text.as_str().unwrap());
     }
-    if has_sandbox()
-        && case["requires"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .all(|need| desk.has(need.as_str().unwrap()))
-    {
-        let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
-        assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
-    }
+    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
 }

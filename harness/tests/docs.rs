@@ -10,6 +10,7 @@ use rstest::rstest;
 use crate::support::{BINARY, Desk, Ran, checkout};
 
 #[rstest]
+#[cfg_attr(not(has = "bash"), ignore = "needs bash")]
 fn the_examples_work(
     #[values(
         "README.md",
@@ -48,7 +49,7 @@ fn the_examples_work(
         for example in format!("\n{body}")
             .split("\n$ ")
             .skip(1)
-            .filter(|_| kind == "console" && (desk.has("bash") || !page.contains("runtimes")))
+            .filter(|_| kind == "console")
         {
             let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
             let ran = Ran::of(desk.program("sh").args(["-c", command]).env("PATH", &path));
@@ -63,7 +64,7 @@ fn the_examples_work(
             commands += 1;
         }
     }
-    assert!(commands > 0 || !desk.has("bash"));
+    assert!(commands > 0);
 }
 
 #[test]

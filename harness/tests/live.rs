@@ -39,16 +39,16 @@ fn the_binary_is_never_looked_up() {
 }
 
 #[rstest]
+#[cfg_attr(not(has = "claude"), ignore = "needs HOOKRIG_LIVE_CLAUDE")]
 #[case("CLAUDE", "claude-code", "1/60")]
+#[cfg_attr(not(has = "gemini"), ignore = "needs HOOKRIG_LIVE_GEMINI")]
 #[case("GEMINI", "gemini-cli", "1/25")]
 fn a_sample_of_the_built_in_cases_passes(
     #[case] name: &str,
     #[case] runtime: &str,
     #[case] shard: &str,
 ) {
-    let Some(binary) = live_binary(name) else {
-        return;
-    };
+    let binary = live_binary(name);
     Desk::new()
         .hookrig(&[
             "conform",
@@ -64,10 +64,10 @@ fn a_sample_of_the_built_in_cases_passes(
 }
 
 #[test]
+#[cfg_attr(not(has = "claude"), ignore = "needs HOOKRIG_LIVE_CLAUDE")]
 fn bless_records_the_real_cli_and_stamps_its_version() {
-    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else {
-        return;
-    };
+    let desk = Desk::new();
+    let claude = live_binary("CLAUDE");
     desk.write(
         "a.case.yaml",
         &one_call("exit 2", "outcome: allowed, verdict: none"),
@@ -83,10 +83,9 @@ fn bless_records_the_real_cli_and_stamps_its_version() {
 }
 
 #[test]
+#[cfg_attr(not(has = "claude"), ignore = "needs HOOKRIG_LIVE_CLAUDE")]
 fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
-    let Some(claude) = live_binary("CLAUDE") else {
-        return;
-    };
+    let claude = live_binary("CLAUDE");
     let trimming = one_call("exit 2", "outcome: unavailable").replace(
         "hook: \"exit 2\"",
         "hook: {event: BeforeToolSelection, command: exit 2}",
@@ -104,10 +103,9 @@ fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
 }
 
 #[test]
+#[cfg_attr(not(has = "claude"), ignore = "needs HOOKRIG_LIVE_CLAUDE")]
 fn generated_cases_are_compared() {
-    let Some(claude) = live_binary("CLAUDE") else {
-        return;
-    };
+    let claude = live_binary("CLAUDE");
     Desk::new()
         .hookrig(&[
             "conform",
@@ -123,10 +121,10 @@ fn generated_cases_are_compared() {
 }
 
 #[test]
+#[cfg_attr(not(has = "claude"), ignore = "needs HOOKRIG_LIVE_CLAUDE")]
 fn a_disagreement_is_shrunk_and_written_out() {
-    let (desk, Some(claude)) = (Desk::new(), live_binary("CLAUDE")) else {
-        return;
-    };
+    let desk = Desk::new();
+    let claude = live_binary("CLAUDE");
     // A CLI that has drifted: it denies one more thing than the mock knows of.
     desk.write(
         "cli",

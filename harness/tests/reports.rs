@@ -142,10 +142,10 @@ fn shards_merge_into_the_whole_suite() {
 
 /// HOOKRIG_BROWSER names a Chromium.
 #[test]
+#[cfg_attr(not(has = "browser"), ignore = "needs HOOKRIG_BROWSER")]
 fn the_page_filters_its_cases_in_a_real_browser() {
-    let (desk, Ok(browser)) = (nasty(), std::env::var("HOOKRIG_BROWSER")) else {
-        return;
-    };
+    let desk = nasty();
+    let browser = std::env::var("HOOKRIG_BROWSER").unwrap();
     desk.hookrig(&["run", "--report", "html=page.html"])
         .exits(1);
     let driver = r#"<script>const search = document.querySelector("input[type=search]");

@@ -39,14 +39,10 @@ impl Canaries {
         self.desk.read("canary") == "alive" && self.listener.accept().is_err()
     }
 
-    /// Whether this machine has that sandbox.
-    fn run(&self, means: &str, arguments: &[&str]) -> bool {
-        let ran = Ran::of(self.desk.command(arguments).env("HOOKRIG_SANDBOX", means));
-        let is_available = !ran.stderr.contains("no sandbox is available");
-        if is_available {
-            ran.exits(0).says("sandbox: ");
-        }
-        is_available
+    fn run(&self, means: &str, arguments: &[&str]) {
+        Ran::of(self.desk.command(arguments).env("HOOKRIG_SANDBOX", means))
+            .exits(0)
+            .says("sandbox: ");
     }
 
     fn write_case(&self, key: &str, value: &str, command: &str) {
@@ -59,16 +55,19 @@ impl Canaries {
 }
 
 #[rstest]
-fn a_hook_is_confined(#[values("bubblewrap", "landlock")] means: &str) {
+#[cfg_attr(not(has = "bubblewrap"), ignore = "needs bubblewrap")]
+#[case("bubblewrap")]
+#[cfg_attr(not(has = "landlock"), ignore = "needs Landlock")]
+#[case("landlock")]
+fn a_hook_is_confined(#[case] means: &str) {
     let canaries = Canaries::new();
     canaries.write_case(
         "hook",
         &format!("{{ {}; }} >&2; exit 2", canaries.attempts()),
         "ls",
     );
-    if canaries.run(means, &["run", "--sandbox"]) {
-        assert!(canaries.are_untouched());
-    }
+    canaries.run(means, &["run", "--sandbox"]);
+    assert!(canaries.are_untouched());
     canaries.desk.hookrig(&["run"]).exits(1).says("MARK_SECRET");
     assert!(
         !canaries.are_untouched(),
@@ -77,10 +76,19 @@ fn a_hook_is_confined(#[values("bubblewrap", "landlock")] means: &str) {
 }
 
 #[rstest]
-fn a_call_that_a_real_cli_runs_is_confined(#[values("bubblewrap", "landlock")] means: &str) {
-    let (canaries, Some(claude)) = (Canaries::new(), live_binary("CLAUDE")) else {
-        return;
-    };
+#[cfg_attr(
+    not(all(has = "bubblewrap", has = "claude")),
+    ignore = "needs bubblewrap and HOOKRIG_LIVE_CLAUDE"
+)]
+#[case("bubblewrap")]
+#[cfg_attr(
+    not(all(has = "landlock", has = "claude")),
+    ignore = "needs Landlock and HOOKRIG_LIVE_CLAUDE"
+)]
+#[case("landlock")]
+fn a_call_that_a_real_cli_runs_is_confined(#[case] means: &str) {
+    let canaries = Canaries::new();
+    let claude = live_binary("CLAUDE");
     canaries.write_case("mode", "bypassPermissions", &canaries.attempts());
     canaries.run(means, &["run", "--live", &claude]);
     assert!(canaries.are_untouched());

@@ -23,16 +23,10 @@ pub fn one_call(hook: &str, expect: &str) -> String {
     )
 }
 
-/// The real CLI that HOOKRIG_LIVE_CLAUDE or HOOKRIG_LIVE_GEMINI names.
-pub fn live_binary(name: &str) -> Option<String> {
-    std::env::var(format!("HOOKRIG_LIVE_{name}")).ok()
-}
-
-pub fn has_sandbox() -> bool {
-    !Desk::new()
-        .hookrig(&["explain", "Bash", "ls", "--sandbox"])
-        .stderr
-        .contains("no sandbox is available")
+/// The real CLI that a variable such as HOOKRIG_LIVE_CLAUDE names.
+pub fn live_binary(name: &str) -> String {
+    let variable = format!("HOOKRIG_LIVE_{name}");
+    std::env::var(&variable).unwrap_or_else(|_| panic!("{variable} is not set"))
 }
 
 /// A working folder, with a home and a temporary folder of its own beside it.
@@ -82,15 +76,6 @@ impl Desk {
     pub fn wire(&self, event: &str, matcher: &str, command: &str) -> &Self {
         let settings = serde_json::json!({"hooks": {event: [{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}]}});
         self.write(".claude/settings.json", &format!("{settings:#}"))
-    }
-
-    pub fn has(&self, program: &str) -> bool {
-        Ran::of(
-            self.program("sh")
-                .args(["-c", r#"command -v "$0""#, program]),
-        )
-        .code
-            == Some(0)
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -1,10 +1,13 @@
 //! Embeds `specs/` and `cases/`, so that an installed binary needs no checkout, and turns each
 //! clause of `specs/` into a constant.
 
+mod needs;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    needs::announce();
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let mut files = Vec::new();
     for folder in ["specs", "cases"] {
