@@ -9,6 +9,7 @@ mod case;
 mod check;
 mod cli;
 mod drift;
+mod edit;
 mod embedded;
 mod engine;
 mod exec;

@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use serde_json::Value;
 
-use super::outline::{Edit, Node, outline};
+use super::outline::{Node, outline};
 use super::{Action, Case, Step, emit, load};
+use crate::edit::{self, Edit};
 use crate::exec::disk::write_atomically;
 
 /// A pass makes one edit to each step. An edit to an anchor also reaches its aliases, which the next pass mends.
@@ -143,15 +144,6 @@ impl Editor<'_> {
     /// Of two edits at one place the inner comes first, and of two that overlap the second waits.
     fn apply(mut self) -> String {
         self.edits.reverse();
-        self.edits.sort_by_key(|(bytes, _)| bytes.start);
-        self.edits.dedup();
-        let (mut edited, mut done) = (String::new(), 0);
-        for (bytes, text) in &self.edits {
-            if bytes.start >= done {
-                edited.extend([&self.text[done..bytes.start], text]);
-                done = bytes.end;
-            }
-        }
-        edited + &self.text[done..]
+        edit::apply(self.text, self.edits)
     }
 }

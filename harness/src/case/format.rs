@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 
-use super::{Expect, Hook};
+use super::{Expect, Hook, Stub};
 use crate::runtime::RuntimeId;
 
 pub fn schema() -> Value {
@@ -49,6 +49,14 @@ pub struct WrittenCase {
     pub links: Option<BTreeMap<String, String>>,
     /// A shell command that runs in the scratch project first.
     pub setup: Option<String>,
+    /// Programs that hooks find first on PATH: `{stdout, stderr, exit}`, a script that starts with `#!`, or `missing`.
+    pub stubs: Option<BTreeMap<String, Stub>>,
+    /// Folders to put first on PATH.
+    pub path: Option<Either<String, Vec<String>>>,
+    /// The names of your own variables that hooks get.
+    pub inherit: Option<Either<String, Vec<String>>>,
+    /// Beside `cases` only: a shell command that runs once, with the network. Every case starts from what it left.
+    pub prepare: Option<String>,
     /// The version of the real runtime on which the expectations were recorded.
     pub observed: Option<String>,
     /// Programs, or a kind of /bin/sh such as `sh=dash`. Without them the case is skipped.

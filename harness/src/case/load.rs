@@ -64,6 +64,9 @@ fn cases(text: &str, file: Arc<Path>, suite: Arc<Path>) -> Result<Vec<Case>, Fau
         if case.cases.is_some() {
             return Err(fault("`cases` belongs at the top of the file".into()));
         }
+        if case.prepare.is_some() {
+            return Err(fault("`prepare` runs once for the file, so it belongs beside `cases`. A case has `setup`".into()));
+        }
         let name = case
             .name
             .take()
@@ -267,6 +270,10 @@ fn overlay(mut world: World, case: &mut WrittenCase, suite: &Path) -> Result<Wor
         .extend(files.map(|(path, text)| (path, text.unwrap_or_default().into())));
     world.links = case.links.take().unwrap_or(world.links);
     world.setup = case.setup.take().or(world.setup);
+    world.stubs.extend(case.stubs.take().into_iter().flatten());
+    world.path = case.path.take().map_or(world.path, Either::into_list);
+    world.inherit = case.inherit.take().map_or(world.inherit, Either::into_list);
+    world.prepare = case.prepare.take().or(world.prepare);
     world.mode = case.mode.take().or(world.mode);
     world.untrusted = case.trusted.map_or(world.untrusted, |trusted| !trusted);
     world.env.extend(case.env.take().into_iter().flatten());
@@ -300,6 +307,9 @@ pub fn check_world(world: &World, runtime: &dyn Runtime) -> Result<(), String> {
                 .then_some(())
                 .ok_or(cause)
         })?;
+    }
+    for name in world.stubs.keys() {
+        super::stub::check_name(name)?;
     }
     let mut paths = world
         .files

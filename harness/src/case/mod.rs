@@ -10,6 +10,7 @@ mod model;
 mod origin;
 pub mod outline;
 pub mod spell;
+mod stub;
 
 pub use expect::*;
 pub use find::discover;
@@ -17,3 +18,4 @@ pub use format::{Either, schema};
 pub use load::{check_world, load, parse};
 pub use model::*;
 pub use origin::origin;
+pub use stub::Stub;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::Expect;
+use super::{Expect, Stub};
 use crate::runtime::RuntimeId;
 use crate::settings::Scope;
 
@@ -73,6 +73,14 @@ pub struct World {
     pub files: BTreeMap<String, Arc<str>>,
     pub links: BTreeMap<String, String>,
     pub setup: Option<String>,
+    /// By the program's name, which is never a path.
+    pub stubs: BTreeMap<String, Stub>,
+    /// Folders to put first on `PATH`, as they are written.
+    pub path: Vec<String>,
+    /// The names of the caller's variables that hooks get.
+    pub inherit: Vec<String>,
+    /// A shell command that runs once for the case file. Every case starts from what it left.
+    pub prepare: Option<String>,
     pub mode: Option<String>,
     pub untrusted: bool,
     pub env: BTreeMap<String, String>,

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use serde_saphyr::granit_parser::{Event, Parser, StructureStyle};
 
+use crate::edit::Edit;
+
 pub struct Node {
     /// Without a block scalar's trailing line breaks.
     pub bytes: Range<usize>,
@@ -13,9 +15,6 @@ pub struct Node {
     pub children: Vec<Node>,
     pub text: String,
 }
-
-/// The text to put in the place of some bytes.
-pub type Edit = (Range<usize>, String);
 
 pub fn outline(text: &str) -> Option<Node> {
     let leaf = |bytes, text| Node {
@@ -83,14 +82,17 @@ impl Node {
         if let Some(index) = self.position(key) {
             let (key, old) = (&self.children[index], &self.children[index + 1]);
             if old.flow && old.bytes.start > key.bytes.end && !old.bytes.is_empty() {
-                return Some((old.bytes.clone(), value.into()));
+                return Some(Edit::replace(old.bytes.clone(), value));
             }
             let colon = key.bytes.end + text[key.bytes.end..].find(':')? + 1;
-            return Some((colon..old.bytes.end.max(colon), format!(" {value}")));
+            return Some(Edit::replace(
+                colon..old.bytes.end.max(colon),
+                format!(" {value}"),
+            ));
         }
         let end = self.children.last().filter(|_| self.is_mapping)?.bytes.end;
         if self.flow {
-            return Some((end..end, format!(", {entry}: {value}")));
+            return Some(Edit::insert(end, format!(", {entry}: {value}")));
         }
         let first = self.children[0].bytes.start;
         let indent = " ".repeat(first - text[..first].rfind('\n').map_or(0, |at| at + 1));
@@ -98,7 +100,10 @@ impl Node {
             .find(['\r', '\n'])
             .map_or(text.len(), |at| end + at);
         let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        Some((end..end, format!("{newline}{indent}{entry}: {value}")))
+        Some(Edit::insert(
+            end,
+            format!("{newline}{indent}{entry}: {value}"),
+        ))
     }
 
     /// Takes out one entry of a mapping that has others.
@@ -117,6 +122,6 @@ impl Node {
             }
             (false, _) => text[..start].trim_end().len()..end,
         };
-        Some((bytes, String::new()))
+        Some(Edit::delete(bytes))
     }
 }

@@ -11,6 +11,7 @@ use jsonc_parser::common::Ranged;
 use serde_json::{Value, json};
 
 use crate::case::outline;
+use crate::edit::{self, Edit};
 use crate::engine::host::Disk;
 use crate::engine::protocol::Runtime;
 use crate::exec::disk::RealDisk;
@@ -31,8 +32,6 @@ pub struct Markers {
     /// How many lines of the log have been handed out.
     read: usize,
 }
-
-type Edit = (Range<usize>, String);
 
 pub fn plant(
     runtime: &dyn Runtime,
@@ -153,12 +152,7 @@ impl Markers {
             self.in_json(&root, "", &mut edits);
             self.in_disabled(&root, &mut edits);
         }
-        edits.sort_by_key(|(bytes, _)| bytes.start);
-        let mut marked = body.to_owned();
-        edits
-            .into_iter()
-            .rev()
-            .for_each(|(bytes, new)| marked.replace_range(bytes, &new));
+        let marked = edit::apply(body, edits);
         Some(format!("{}{marked}", &text[..text.len() - body.len()]))
     }
 
@@ -218,8 +212,8 @@ impl Markers {
                 .enumerate()
                 .filter(|(_, known)| known.label == name.value);
             edits.extend(same.map(|(index, known)| {
-                (
-                    name.end()..name.end(),
+                Edit::insert(
+                    name.end(),
                     format!(", {}", json!(self.marker(index) + &known.label)),
                 )
             }));
@@ -251,7 +245,9 @@ impl Markers {
         let Some((args_at, args)) = args else {
             let marked =
                 (!command.is_empty()).then(|| self.marker_for(event, command.into()) + command);
-            return Vec::from_iter(marked.map(|marked| (at, Value::from(marked).to_string())));
+            return Vec::from_iter(
+                marked.map(|marked| Edit::replace(at, Value::from(marked).to_string())),
+            );
         };
         let words: Vec<_> = std::iter::once(command.to_owned()).chain(args).collect();
         let wrapper = [
@@ -259,8 +255,8 @@ impl Markers {
             self.marker_for(event, words.join(" ")) + r#"exec "$0" "$@""#,
         ];
         vec![
-            (at, json!("/bin/sh").to_string()),
-            (args_at, json!([&wrapper[..], &words].concat()).to_string()),
+            Edit::replace(at, json!("/bin/sh").to_string()),
+            Edit::replace(args_at, json!([&wrapper[..], &words].concat()).to_string()),
         ]
     }
 }
