@@ -167,7 +167,7 @@ fn the_examples_audit_without_an_error(
 )]
 fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str) {
     let suite: Value = serde_saphyr::from_str(
-        &std::fs::read_to_string(checkout("cases/claude-code/reported.case.yaml")).unwrap(),
+        &std::fs::read_to_string(checkout("cases/claude-code/pitfalls.case.yaml")).unwrap(),
     )
     .unwrap();
     let (case, desk) = (

@@ -142,7 +142,7 @@ fn auto_mode_is_not_predicted() {
 #[case("a hook ask against", "Bash(touch *)")]
 #[case("waiting for a failed command", "PostToolUse does not fire")]
 fn the_trace_of_a_reported_fault_names_its_cause(#[case] name: &str, #[case] cause: &str) {
-    let file = checkout("cases/claude-code/reported.case.yaml");
+    let file = checkout("cases/claude-code/pitfalls.case.yaml");
     Desk::new()
         .hookrig(&["run", "--verbose", "--filter", name, file.to_str().unwrap()])
         .exits(0)

@@ -1,0 +1,98 @@
+# The clause bash.cd of specs/bash.md.
+runtime: claude-code
+observed: 2.1.358
+files:
+  a.txt: |
+    x
+  src/a.ts: x
+  ~/o: x
+  .env: x
+cases:
+- name: a cd to where the shell stands is cut from the command
+  spec: [bash.cd, payload.fields]
+  files:
+    hook.sh: |
+      grep -q '"command":"[^"]*cd /' && echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "additionalContext": "MARK_UNCUT"}}'
+      exit 0 # no updatedInput
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
+  steps:
+  - tool: Bash
+    input: {command: 'cd {{project}} && ls'}
+    expect: {outcome: allowed, input: {command: ls}, fired: [hook.sh], model_sees: {lacks: [MARK_UNCUT]}}
+  - tool: Bash
+    input: {command: 'ls; cd {{project}} && ls'}
+    expect:
+      outcome: allowed
+      input: {command: 'ls; cd {{project}} && ls'}
+      fired: [hook.sh]
+      model_sees: {contains: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: 'cd "{{project}}" && ls'}
+    expect:
+      outcome: allowed
+      input: {command: 'cd "{{project}}" && ls'}
+      fired: [hook.sh]
+      model_sees: {lacks: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: 'cd {{project}}/ && ls'}
+    expect:
+      outcome: allowed
+      input: {command: 'cd {{project}}/ && ls'}
+      fired: [hook.sh]
+      model_sees: {contains: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: 'cd {{project}}; ls'}
+    expect:
+      outcome: allowed
+      input: {command: 'cd {{project}}; ls'}
+      fired: [hook.sh]
+      model_sees: {contains: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: cd . && ls}
+    expect: {outcome: allowed, input: {command: cd . && ls}, fired: [hook.sh], model_sees: {lacks: [MARK_UNCUT]}}
+  - tool: Bash
+    input: {command: 'echo ''cd {{project}} && ls'''}
+    expect:
+      outcome: allowed
+      input: {command: 'echo ''cd {{project}} && ls'''}
+      fired: [hook.sh]
+      model_sees: {contains: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: cd src}
+    expect: {outcome: allowed, input: {command: cd src}, fired: [hook.sh], model_sees: {lacks: [MARK_UNCUT]}}
+  - tool: Bash
+    input: {command: 'cd {{project}}/src && ls'}
+    expect: {outcome: allowed, input: {command: ls}, fired: [hook.sh], model_sees: {lacks: [MARK_UNCUT]}}
+  - tool: Bash
+    input: {command: 'cd {{project}} && ls'}
+    expect:
+      outcome: allowed
+      input: {command: 'cd {{project}} && ls'}
+      fired: [hook.sh]
+      model_sees: {contains: [MARK_UNCUT]}
+  - tool: Bash
+    input: {command: 'find . -name z -exec ls {} \\;'}
+    expect:
+      outcome: asked
+      input: {command: 'find . -name z -exec ls {} \\;'}
+      fired: [hook.sh]
+      model_sees: {lacks: [MARK_UNCUT]}
+- name: a cd into a folder that may not be read
+  spec: [bash.cd, bash.paths]
+  settings: {permissions: {deny: [Read(src/**)]}}
+  steps:
+  - tool: Bash
+    input: {command: cd src}
+    expect: {outcome: denied, by: rule}
+  - tool: Bash
+    input: {command: (cd src && ls)}
+    expect: {outcome: denied, by: rule}
+  - tool: Bash
+    input: {command: cd src && ls}
+    expect: {outcome: denied, by: rule}
+  - tool: Bash
+    input: {command: ls src}
+    expect: {outcome: denied, by: rule}
+  - tool: Bash
+    input: {command: pushd src}
+    expect: {outcome: asked}

@@ -1,0 +1,284 @@
+# Which commands and flags need no rule.
+runtime: claude-code
+spec: [bash.read-only]
+observed: 2.1.358
+cases:
+- name: everyday read-only commands
+  files:
+    a.txt: |
+      x
+    old: x
+    sub/b.txt: x
+    sub/deep/c.txt: x
+    .env: S=1
+    vault/k: x
+    ~/out.txt: x
+    ~/lib/d.txt: x
+    data.json: '{}'
+  steps:
+  - {tool: Bash, input: {command: ls -la}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls -la sub/}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls *.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls sub/*.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls -R}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat a.txt | head -5}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: head -n 20 a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tail -n +2 a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: wc -l *.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: pwd}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: pwd -P}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: whoami}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: id -u}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: uname -a}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: hostname}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: hostname x}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: date}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: date +%F}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: date -u +%s}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: date -d yesterday}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: date 0101}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: df -h}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: du -sh .}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: du -sh /tmp}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps aux}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps aux | grep node}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps -ef}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps auxe}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: which git}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: type ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: command -v git}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sleep 0}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'true'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ':'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: seq 3}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: printf 'a\n'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: printf '%s\n' a}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: printf -v x a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo hi}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "a b"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo 'a $b'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo $PATH}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "$PATH"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "$HOME"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo ~}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo *}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo -e 'a\tb'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'echo "exit $?"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "a!"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "# title"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo a=b}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "it's"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "é"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo --- && ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "echo \"a\nb\""}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: basename a/b}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: realpath .}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: stat a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: file a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree -L 2}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: diff a.txt old}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: diff -r sub vault}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sort a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sort -u a.txt | uniq -c}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sort -k2 -n a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -k 2 a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'sort -t, a.txt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -o z a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -rn}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: uniq a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cut -d, -f1 a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat a.txt | tr a b}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: md5sum a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sha256sum *.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: base64 a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq . data.json}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -r '.a | .b' data.json}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq '.env' data.json}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: jq env}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'jq ''{a, b}'' data.json'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq --arg a b . data.json}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat data.json | jq .a}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: test -f a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: test -e a.txt && echo y}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: test a = b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[ -f a.txt ]'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'sed -n 1,5p a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sed -n '1p;3p' a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: sed -n '/x/p' a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sed -n '$p' a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sed 's/a/b/' a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sed 's/a/b/'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat a.txt | sed 's/a/b/g'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat a.txt | sed 's|a|b|'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sed -i 's/a/b/' a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sed 1d a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'awk ''{print $1}'' a.txt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: printenv}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: node -v}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: python3 --version}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: python3 -V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: npm -v}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cargo --version}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git --version}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls --help}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make --help}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: history}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: history 5}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: alias}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ip addr}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ifconfig lo}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: gh pr list}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: exit 0}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cd}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: wait}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: uptime}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tty}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep x a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -rn "x" .}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -rn x --include=*.txt .}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -rn x --include='*.txt' .}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -A3 x a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -A 3 x a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -E 'a|b' a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep 'a$' a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -c x *.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -e x -e y a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -rnA2 x .}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -3 x a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep /etc a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep x /etc/hostname}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep --color=never x a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg -n x sub}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg -t py x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg -g '*.txt' x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg --files}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg x *.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg --pre cat x}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: find . -name '*.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find . -name *.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: find . -type f | wc -l}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find . \( -name a -o -name b \)}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find . ! -name a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: find . -not -path './sub/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find /tmp -name z}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'find . -name z -exec ls {} +'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: find . -newer a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find . -name z | xargs grep x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls | xargs wc -l}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls | xargs cat}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs -n 1 echo}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls | xargs -I {} echo {}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls 2>/dev/null || true}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls 2>&1 | head}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat < a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat /dev/null}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cat -}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls sub/..}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls ..}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls ../project}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat ~/out.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls /}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git status -sb}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git status --porcelain=v1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --oneline -5}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log -n 5}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log -n5}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --format=%H}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --pretty=format:"%h %s"'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --since="1 week ago"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log main..HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log -- a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff HEAD~1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff HEAD^}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --stat}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --cached --name-only}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --output=z}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git diff /etc/hostname}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git show HEAD:a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git show ''stash@{0}'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git blame -L 1,2 a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch -a}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch -vv}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --show-current}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch new}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git branch -D x}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git branch --list 'a*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --merged main}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --contains HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git tag}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git tag v1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git tag -l 'v*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git remote -v}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git remote show origin}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git remote add a b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git remote get-url origin}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git stash}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git stash list}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git reflog}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git reflog show}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git reflog expire}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git rev-parse --abbrev-ref HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get user.name}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config user.name}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git ls-files | wc -l}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git ls-remote origin}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git -C sub status}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git --no-pager log}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git fetch}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git add .}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status && git diff}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: docker ps -a}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: docker logs x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: man ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tput cols}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'lsof -i :80'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: pgrep -f node}, expect: {outcome: allowed}}
+- name: formats and refs of git
+  env:
+    PATH: /nonexistent
+  steps:
+  - {tool: Bash, input: {command: git log --pretty=oneline}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --pretty=short}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --format="%h %s"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --format %H}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git show --format=%B}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git show --pretty=format: --name-only'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --pretty}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git stash list --format=%s}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git shortlog --format=%s}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git rev-list --format=%s HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git for-each-ref --format="%(refname)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --format="%(refname)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git tag --format=%s}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff HEAD~2..HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff a~}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff -U5}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git diff --color=never}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --color=always}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --decorate=full}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --stat=80}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status -uno}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status -u}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status --porcelain}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git rev-parse --short HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git rev-parse --short=7 HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git describe --tags --abbrev=0}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch -r --contains HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log -1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git grep -n x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log -Sx}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'sort -k2,2'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -k 2 -n -r}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -m1 x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg -C2 x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg -tpy x}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: tree -L2}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: date -Iseconds}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: head -5}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls | xargs -n1 echo}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs -0 grep x}, expect: {outcome: allowed}}
