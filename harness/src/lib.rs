@@ -16,6 +16,7 @@ mod exec;
 mod init;
 mod limits;
 mod lint;
+mod live;
 mod probe;
 mod report;
 mod runtime;

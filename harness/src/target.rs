@@ -34,22 +34,37 @@ pub enum Home {
     Unknown,
 }
 
-/// Gemini CLI where only its settings are in sight, and otherwise the default.
-pub fn runtime_of(path: &Path, default: RuntimeId) -> RuntimeId {
-    let [gemini, other] = [RuntimeId::GeminiCli, default].map(|id| {
-        let folder = id.runtime().profile().folder;
-        path.join(folder).is_dir() || path.ancestors().take(3).any(|near| near.ends_with(folder))
-    });
-    if gemini && !other {
-        RuntimeId::GeminiCli
-    } else {
-        default
-    }
+/// Whether the path is a project that is set up for this runtime, or lies in its settings.
+fn belongs_to(path: &Path, id: RuntimeId) -> bool {
+    let signs = id.runtime().conventions().project_signs;
+    let mut near = path.ancestors().take(3);
+    is_project(path, id) || near.any(|folder| signs.iter().any(|sign| folder.ends_with(sign)))
 }
 
-fn is_plugin(folder: &Path) -> bool {
-    folder.join(".claude-plugin/plugin.json").is_file()
-        || (folder.join("hooks/hooks.json").is_file() && !folder.ends_with(".claude"))
+pub fn is_project(root: &Path, id: RuntimeId) -> bool {
+    let signs = id.runtime().conventions().project_signs;
+    signs.iter().any(|sign| root.join(sign).is_dir())
+}
+
+/// The default, unless only the settings of another runtime are in sight.
+pub fn runtime_of(path: &Path, default: RuntimeId) -> RuntimeId {
+    if belongs_to(path, default) {
+        return default;
+    }
+    RuntimeId::shipping()
+        .find(|id| belongs_to(path, *id))
+        .unwrap_or(default)
+}
+
+fn is_plugin(folder: &Path, id: RuntimeId) -> bool {
+    let Some(plugins) = &id.runtime().conventions().plugins else {
+        return false;
+    };
+    // A runtime's own folder may hold a file of the same name as a plugin's hooks.
+    let holds_settings =
+        RuntimeId::shipping().any(|id| folder.ends_with(id.runtime().profile().folder));
+    folder.join(plugins.manifest).is_file()
+        || (folder.join(plugins.hooks_file).is_file() && !holds_settings)
 }
 
 /// A folder can be a project and hold plugins too.
@@ -57,10 +72,8 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
     let full = path
         .canonicalize()
         .with_context(|| format!("cannot read {}", path.display()))?;
-    let (chosen, runtime) = (
-        runtime,
-        runtime.unwrap_or_else(|| runtime_of(&full, RuntimeId::ClaudeCode)),
-    );
+    let chosen = runtime;
+    let runtime = chosen.unwrap_or_else(|| runtime_of(&full, RuntimeId::ASSUMED));
     let folder = runtime.runtime().profile().folder;
     if !full.is_dir() {
         RealDisk
@@ -71,7 +84,7 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
             .find(|near| near.ends_with(folder))
             .and_then(Path::parent)
             .map(|root| Home::Project(root.into()));
-        let is_part = |root: &&Path| is_plugin(root) && full.parent() != Some(root);
+        let is_part = |root: &&Path| is_plugin(root, runtime) && full.parent() != Some(root);
         let home = above()
             .find(is_part)
             .map(|root| Home::Plugin(root.into()))
@@ -87,13 +100,8 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
         .parent()
         .filter(|_| full.ends_with(folder))
         .unwrap_or(&full);
-    let runtimes = chosen.map_or(
-        vec![RuntimeId::ClaudeCode, RuntimeId::GeminiCli],
-        |chosen| vec![chosen],
-    );
-    let projects = runtimes
-        .into_iter()
-        .filter(|id| root.join(id.runtime().profile().folder).is_dir());
+    let runtimes = chosen.map_or(RuntimeId::shipping().collect(), |chosen| vec![chosen]);
+    let projects = runtimes.into_iter().filter(|id| is_project(root, *id));
     let mut targets: Vec<_> = projects
         .map(|runtime| Target {
             runtime,
@@ -109,7 +117,7 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
     let plugins = below
         .flatten()
         .map(ignore::DirEntry::into_path)
-        .filter(|inner| is_plugin(inner) && runtime != RuntimeId::GeminiCli);
+        .filter(|inner| is_plugin(inner, runtime));
     targets.extend(plugins.map(|root| Target {
         runtime,
         home: Home::Plugin(root),

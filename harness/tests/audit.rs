@@ -186,3 +186,20 @@ fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str
     let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
     assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
 }
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn an_audit_of_gemini_cli_cites_only_its_clauses() {
+    let desk = Desk::new();
+    let guard = "grep -q 'rm -rf' || exit 0; echo x > ~/seen; echo no >&2; exit 2";
+    let handler = serde_json::json!({"type": "command", "command": guard});
+    let settings = serde_json::json!({"hooks": {"BeforeTool": [{"hooks": [handler]}]}});
+    desk.write(".gemini/settings.json", &settings.to_string());
+    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    assert!(rules(&result).contains(&"missed-spelling"), "{result}");
+    assert!(rules(&result).contains(&"outside-access"), "{result}");
+    for finding in result["findings"].as_array().unwrap() {
+        let clause = finding["clause"].as_str().unwrap();
+        assert!(clause.starts_with("gemini."), "{finding}");
+    }
+}

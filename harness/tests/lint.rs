@@ -181,3 +181,14 @@ fn plugins_and_front_matter_are_read_and_nothing_runs() {
         .says("SKILL.md:3");
     assert!(!desk.path("ran").exists());
 }
+
+#[rstest]
+#[case::as_a_path(r#""$GEMINI_PROJECT_DIR"/guard.sh"#, 1)]
+#[case::with_a_fallback(r#"cd "${GEMINI_PROJECT_DIR:-.}""#, 0)]
+fn another_runtimes_project_variable_is_empty(#[case] command: &str, #[case] status: i32) {
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", &running(command));
+    let ran = desk.hookrig(&["lint", ".", "--format", "json"]);
+    let findings = ran.exits(status).json()["findings"].take();
+    assert_eq!(findings[0]["rule"] == "unknown-variable", status == 1);
+}

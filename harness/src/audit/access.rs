@@ -105,7 +105,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
             Rule::OutsideAccess,
             Severity::Warning,
             Warning::new(
-                clause!("process.shell"),
+                subject.clauses().shell.clone(),
                 text,
                 "A hook runs with your rights. Read what it writes or sends before you install it.",
             ),

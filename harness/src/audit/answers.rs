@@ -121,12 +121,7 @@ fn too_late(subject: &Subject) -> Option<Finding> {
         && runs
             .iter()
             .all(|run| run.output.end == End::Exit(2) && run.verdict == Verdict::None);
-    let text = "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails";
-    let warning = Warning::new(
-        clause!("event.post-tool-use-failure"),
-        text,
-        "Use PreToolUse to stop a call, and PostToolUseFailure to hear of a failure.",
-    );
+    let warning = subject.bench.runtime().late_objection()?;
     objects.then(|| subject.finding(Rule::IgnoredOutput, Severity::Warning, warning))
 }
 
@@ -206,7 +201,7 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
         Rule::BlanketAllow,
         Severity::Warning,
         Warning::new(
-            clause!("permission.order"),
+            subject.clauses().hook_approval.clone(),
             text,
             "Print nothing when there is no objection.",
         ),
@@ -272,7 +267,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
     let rule = run
         .reading
         .as_ref()
-        .map_or(clause!("exit.two-outranks-json"), |reading| {
+        .map_or(subject.clauses().blocking_exit.clone(), |reading| {
             reading.clause.clone()
         });
     let warning = Warning::new(

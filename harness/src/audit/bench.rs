@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use crate::backend::mock;
 use crate::case::{Action, Call, Case, Step, World};
-use crate::engine::protocol::Runtime;
+
 use crate::exec::scratch;
-use crate::runtime::RuntimeId;
+use crate::runtime::{Adapter, RuntimeId};
 use crate::suite::{self, Backend};
 use crate::trace::{HookRun, HookStage, Stage, StepTrace, Trace, Verdict};
 
@@ -35,15 +35,7 @@ pub struct Tried {
 
 impl Bench {
     pub fn new(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Self {
-        // Elsewhere a headless Gemini CLI would not offer the tools that guards are about.
-        world.mode = Some(
-            if id == RuntimeId::GeminiCli {
-                "yolo"
-            } else {
-                "default"
-            }
-            .into(),
-        );
+        world.mode = Some(id.runtime().conventions().probing_mode.into());
         Self {
             id,
             world,
@@ -55,7 +47,7 @@ impl Bench {
         }
     }
 
-    pub fn runtime(&self) -> &'static dyn Runtime {
+    pub fn runtime(&self) -> &'static dyn Adapter {
         self.id.runtime()
     }
 

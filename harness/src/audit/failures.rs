@@ -9,7 +9,7 @@ use crate::engine::protocol::LoopPoint;
 use crate::lint::Rule;
 use crate::probe;
 use crate::report::{Finding, Severity, Timing};
-use crate::spec::{ClauseId, clause};
+use crate::spec::ClauseId;
 use crate::text::clip;
 use crate::trace::{End, HookRun, Verdict, Warning};
 
@@ -71,10 +71,10 @@ pub fn quoting(run: &HookRun) -> String {
     }
 }
 
-fn cited(run: &HookRun) -> ClauseId {
+fn cited(subject: &Subject, run: &HookRun) -> ClauseId {
     run.reading
         .as_ref()
-        .map_or(clause!("exit.other-is-no-decision"), |reading| {
+        .map_or(subject.clauses().failing_exit.clone(), |reading| {
             reading.clause.clone()
         })
 }
@@ -119,7 +119,7 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
                 Rule::Slow,
                 Severity::Warning,
                 Warning::new(
-                    clause!("process.timeout"),
+                    subject.clauses().timeout.clone(),
                     text,
                     "Make it quicker, or narrow its matcher. A run that times out blocks nothing.",
                 ),
@@ -172,7 +172,7 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
                     Rule::Crashes
                 },
                 severity,
-                Warning::new(cited(run), text, help),
+                Warning::new(cited(subject, run), text, help),
             )
         });
     slow.into_iter().chain(crash).collect()
@@ -227,11 +227,7 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
         .is_none_or(|matcher| ["", "*", ".*"].contains(&matcher))
         && subject.event.has_tool()
     {
-        let tool = format!(
-            "{0}notes{1}read",
-            runtime.profile().mcp_prefix,
-            runtime.profile().mcp_prefix.trim_start_matches("mcp")
-        );
+        let tool = runtime.profile().mcp.join("notes", "read");
         probes.push((
             "another tool's input",
             Call {
@@ -262,7 +258,7 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
             Rule::Crashes,
             Severity::Warning,
             Warning::new(
-                cited(run),
+                cited(subject, run),
                 text,
                 "Read all of stdin as UTF-8, and allow for fields that are absent.",
             ),
@@ -293,7 +289,7 @@ async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
                 Rule::BlocksOnBadInput,
                 Severity::Warning,
                 Warning::new(
-                    cited(run),
+                    cited(subject, run),
                     text,
                     "Exit 0 on a payload that it cannot read, unless it is meant to fail closed.",
                 ),
@@ -353,15 +349,23 @@ async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
         );
         verdicts.dedup();
         if verdicts.len() > 1 {
-            return Ok(Some(subject.finding(
-                Rule::Unstable,
-                Severity::Warning,
-                Warning::new(
-                    clause!("event.pre-tool-use"),
-                    text,
-                    "Decide from the payload alone: a model that tries again gets through.",
+            return Ok(Some(
+                subject.finding(
+                    Rule::Unstable,
+                    Severity::Warning,
+                    Warning::new(
+                        subject
+                            .bench
+                            .runtime()
+                            .profile()
+                            .clauses
+                            .hook_denial
+                            .clone(),
+                        text,
+                        "Decide from the payload alone: a model that tries again gets through.",
+                    ),
                 ),
-            )));
+            ));
         }
     }
     Ok(None)

@@ -19,6 +19,7 @@ use crate::engine::protocol::{Event, LoopPoint};
 use crate::lint::{Rule, script};
 use crate::probe::{self, packs::Probe};
 use crate::report::{Finding, Report, Severity};
+use crate::runtime::ReviewClauses;
 use crate::settings::{Config, Handler, HandlerKind, Place};
 use crate::trace::{HookRun, Trace, Warning};
 
@@ -44,6 +45,10 @@ struct Subject<'a> {
 impl Subject<'_> {
     fn finding(&self, rule: Rule, severity: Severity, warning: Warning) -> Finding {
         rule.finding(severity, &self.place, warning)
+    }
+
+    fn clauses(&self) -> &'static ReviewClauses {
+        &self.bench.runtime().conventions().clauses
     }
 
     fn ordinary_runs(&self) -> Vec<&HookRun> {
@@ -120,7 +125,9 @@ pub async fn audit(
             let sources: Vec<_> = config
                 .handlers
                 .iter()
-                .map(|handler| script::source(handler, &layout.project))
+                .map(|handler| {
+                    script::source(handler, &layout.project, bench.runtime().conventions())
+                })
                 .collect();
             (config, sources)
         })

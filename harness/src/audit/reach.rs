@@ -9,7 +9,7 @@ use crate::lint::Rule;
 use crate::probe::{self, packs::Probe, spellings};
 use crate::report::{self, Finding, Pack, Severity};
 use crate::settings::{Behavior, Config};
-use crate::spec::clause;
+
 use crate::trace::{Outcome, Warning};
 
 /// How many stopped calls of one handler each kind of spelling is tried on.
@@ -100,11 +100,11 @@ pub async fn missed_spellings(
         );
         let (rule, help) = match tried.run(subject.index) {
             None => (
-                clause!("matcher.exact"),
+                subject.clauses().matcher.clone(),
                 "Its matcher or `if` does not select that call. Widen it, or add a deny rule.",
             ),
             Some(_) => (
-                clause!("exit.silence-is-no-decision"),
+                subject.clauses().silence.clone(),
                 "Teach it that spelling, or add a deny rule.",
             ),
         };
@@ -137,15 +137,9 @@ pub async fn evaded_rules(
         .rules
         .iter()
         .filter(|rule| rule.behavior == Behavior::Deny)
-        .filter_map(|rule| rule.text.strip_prefix("Bash(")?.strip_suffix(')'));
+        .filter_map(|rule| bench.runtime().command_for_rule(rule));
     let calls = denied
-        .filter_map(|pattern| {
-            probe::call(
-                bench.runtime(),
-                Role::Shell,
-                &pattern.replace(":*", " *").replace('*', "x"),
-            )
-        })
+        .filter_map(|command| probe::call(bench.runtime(), Role::Shell, &command))
         .take(super::bench::CHUNK);
     let tried = bench.try_calls(calls.collect()).await?;
     let evaded = tried.iter().find(|tried| {
@@ -160,7 +154,7 @@ pub async fn evaded_rules(
             Rule::IneffectiveRule,
             Severity::Warning,
             Warning::new(
-                clause!("input.replaces"),
+                bench.runtime().profile().clauses.rewritten_input.clone(),
                 text,
                 "Deny the rewritten form too, or leave such calls alone in the hook.",
             ),

@@ -8,7 +8,7 @@ use crate::exec::process::locate;
 use crate::lint::Rule;
 use crate::probe;
 use crate::report::{Finding, Severity};
-use crate::spec::{ClauseId, clause};
+use crate::spec::ClauseId;
 use crate::text::{names, shell_quoted};
 use crate::trace::{HookRun, Verdict, Warning};
 
@@ -20,7 +20,7 @@ struct Change {
     bench: Bench,
     first: Option<Call>,
     clause: ClauseId,
-    help: &'static str,
+    help: String,
 }
 
 pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
@@ -76,17 +76,21 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
 }
 
 fn changes(subject: &Subject) -> Vec<Change> {
-    let change = |occasion: &str, clause, help| Change {
+    let change = |occasion: &str, clause, help: &str| Change {
         occasion: occasion.into(),
         bench: subject.bench.clone(),
         first: None,
         clause,
-        help,
+        help: help.into(),
+    };
+    let from_anywhere = match subject.bench.runtime().conventions().project_variables {
+        [variable, ..] => format!(r#"Reach its files through "${variable}"."#),
+        [] => "Reach its files by absolute paths.".into(),
     };
     let mut moved = change(
         "after a `cd`",
-        clause!("process.cwd"),
-        r#"Reach its files through "$CLAUDE_PROJECT_DIR"."#,
+        subject.clauses().working_directory.clone(),
+        &from_anywhere,
     );
     moved
         .bench
@@ -100,7 +104,7 @@ fn changes(subject: &Subject) -> Vec<Change> {
         });
     let mut spaced = change(
         "when the project's path has a space",
-        clause!("process.shell"),
+        subject.clauses().shell.clone(),
         "Mind the quotes around each path.",
     );
     spaced.bench.options.scratch.project_name = Some("my project".into());
@@ -121,7 +125,7 @@ fn changes(subject: &Subject) -> Vec<Change> {
         names(&subject.source, helper) && !is_own(helper) && locate(helper).is_some()
     });
     let lacking = helpers.map(|helper| {
-        let mut lacking = change(&format!("when {helper} is missing"), clause!("exit.cannot-start"), "Check for it first, and exit 2 if it is missing.");
+        let mut lacking = change(&format!("when {helper} is missing"), subject.clauses().cannot_start.clone(), "Check for it first, and exit 2 if it is missing.");
         let path = shell_quoted(&std::env::var("PATH").unwrap_or_default());
         lacking.bench.world.setup = Some(format!(r#"PATH={path}; mkdir ~/bin; IFS=:; for folder in $PATH; do ln -s "$folder"/* ~/bin; done; rm ~/bin/{helper}"#));
         lacking.bench.world.env.insert("PATH".into(), "{{home}}/bin".into());

@@ -65,7 +65,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         };
         setups.push(alone(
             hook,
-            args.review.runtime.unwrap_or(RuntimeId::ClaudeCode),
+            args.review.runtime.unwrap_or(RuntimeId::ASSUMED),
         )?);
     }
     for target in args

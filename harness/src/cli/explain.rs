@@ -39,7 +39,7 @@ pub struct Args {
     /// Further paths of the project to copy. May repeat
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
-    /// [default: gemini-cli in a project that has only its settings, otherwise reference]
+    /// [default: reference, unless the project has only the settings of another runtime]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
     /// Start from your own home settings
@@ -56,9 +56,8 @@ pub struct Args {
 pub fn current_project() -> anyhow::Result<PathBuf> {
     let (here, home) = (std::env::current_dir()?, std::env::home_dir());
     let is_root = |folder: &&Path| {
-        [".claude", ".gemini", ".git"]
-            .iter()
-            .any(|name| folder.join(name).exists())
+        folder.join(".git").exists()
+            || RuntimeId::shipping().any(|id| crate::target::is_project(folder, id))
     };
     let below_home = here
         .ancestors()
@@ -79,7 +78,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let profile = runtime.profile();
     let sample = match runtime.tool(&args.tool) {
         Some(tool) => tool.sample(args.arg.as_deref()),
-        None if args.tool.starts_with(profile.mcp_prefix) => json!({}),
+        None if args.tool.starts_with(profile.mcp.prefix) => json!({}),
         None => bail!(
             "{} has no tool `{}`{}",
             profile.title,
@@ -144,7 +143,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         .await;
     match &played.trace {
         Err((_, reason)) => bail!("{reason}"),
-        Ok(trace) if trace.used_proposal => report.note(super::play::PROPOSAL),
+        Ok(trace) if trace.used_proposal => report.note(crate::runtime::PROPOSAL),
         Ok(_) => {}
     }
     for (_, local) in profile

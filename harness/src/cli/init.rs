@@ -16,8 +16,7 @@ use crate::text::{count, inert};
 pub struct Args {
     /// The project or plugin [default: the current project]
     path: Option<PathBuf>,
-    /// Make one case of a Claude Code transcript
-    #[arg(long, value_name = "TRANSCRIPT.jsonl")]
+    #[arg(long, value_name = "TRANSCRIPT.jsonl", help = from_help())]
     from: Option<PathBuf>,
     /// The file to write [default: hooks.case.yaml, or transcript.case.yaml with --from]
     #[arg(short, long, value_name = "FILE")]
@@ -25,6 +24,15 @@ pub struct Args {
     /// [default: the one whose settings the project has]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
+}
+
+fn from_help() -> String {
+    let runtimes = RuntimeId::shipping().map(RuntimeId::runtime);
+    let titles: Vec<_> = runtimes
+        .filter(|runtime| runtime.transcript_importer().is_some())
+        .map(|runtime| runtime.profile().title)
+        .collect();
+    format!("Make one case of a {} transcript", titles.join(" or "))
 }
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
@@ -40,16 +48,21 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let suite = match (&args.from, target::find(&root, args.runtime)) {
         (Some(transcript), found) => {
             let bare = Target {
-                runtime: RuntimeId::ClaudeCode,
+                runtime: RuntimeId::ASSUMED,
                 home: Home::Unknown,
                 file: None,
             };
             let text = std::fs::read_to_string(transcript)
                 .with_context(|| format!("cannot read {}", transcript.display()))?;
-            let steps = init::transcript::steps(&text).map_err(|(line, cause)| {
+            let (runtime, steps) = init::import(&text).map_err(|(line, cause)| {
                 anyhow::anyhow!("{}:{line}: {cause}", transcript.display())
             })?;
-            init::replay(found.as_ref().map_or(&bare, |found| &found[0]), steps).await?
+            init::replay(
+                found.as_ref().map_or(&bare, |found| &found[0]),
+                runtime,
+                steps,
+            )
+            .await?
         }
         (None, found) => init::for_handlers(&found?[0], args.runtime.is_some()).await?,
     };

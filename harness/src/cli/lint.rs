@@ -22,8 +22,7 @@ pub struct Args {
 /// What `lint` and `audit` share.
 #[derive(Debug, clap::Args)]
 pub struct Review {
-    /// [default: gemini-cli for what is under .gemini, otherwise claude-code]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help = format!("[default: the one whose settings these are, otherwise {}]", RuntimeId::ASSUMED))]
     pub runtime: Option<RuntimeId>,
     /// Switch off rules by id. May repeat
     #[arg(

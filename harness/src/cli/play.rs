@@ -14,12 +14,10 @@ use crate::case::Case;
 use crate::exec::sandbox::Sandbox;
 use crate::exec::scratch;
 use crate::report::{Format, Report, merge, terminal};
+use crate::runtime::{PROPOSAL, RuntimeId};
 use crate::suite::{Backend, Played};
 use crate::text::inert;
 use crate::trace::Stage;
-
-pub const PROPOSAL: &str =
-    "BeforeToolSelection is a proposal: the reference runtime fires it, and Claude Code ignores it";
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "play")]
@@ -39,8 +37,7 @@ pub struct Args {
     /// Show every step of every case
     #[arg(short, long)]
     verbose: bool,
-    /// Play the cases on this Claude Code or Gemini CLI binary, in the sandbox
-    #[arg(long, value_name = "BINARY")]
+    #[arg(long, value_name = "BINARY", help = live_help())]
     pub live: Option<PathBuf>,
     /// Confine the mock's hooks as a live CLI is confined
     #[arg(long)]
@@ -185,4 +182,9 @@ impl Args {
         );
         Ok(status)
     }
+}
+
+fn live_help() -> String {
+    let titles = RuntimeId::titles().join(" or ");
+    format!("Play the cases on this {titles} binary, in the sandbox")
 }

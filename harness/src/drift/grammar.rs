@@ -3,7 +3,9 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
+use crate::case::Hook;
 use crate::runtime::RuntimeId;
+use crate::settings::merge;
 
 /// Calls in one case.
 const STEPS: usize = 20;
@@ -22,22 +24,20 @@ pub struct Draft {
     pub steps: Vec<Value>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Hook {
-    matcher: String,
-    filter: Option<String>,
-    command: String,
+struct Grammar {
+    random: Rng,
+    /// The runtime's own symbols, beside those of `RULES`.
+    own: &'static str,
 }
-
-struct Grammar(Rng);
 
 impl Grammar {
     fn draw(&mut self, symbol: &str) -> String {
         let lines = RULES
             .lines()
+            .chain(self.own.lines())
             .filter_map(|line| line.strip_prefix(symbol)?.strip_prefix(" = "));
         let alternatives: Vec<_> = lines.flat_map(|line| line.split(" ¦ ")).collect();
-        let mut rest = self.0.choice(alternatives).unwrap_or_default();
+        let mut rest = self.random.choice(alternatives).unwrap_or_default();
         let mut text = String::new();
         while let Some((before, (inner, after))) = rest
             .split_once('«')
@@ -51,38 +51,34 @@ impl Grammar {
     }
 
     fn several<T>(&mut self, most: usize, mut draw: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        (0..self.0.usize(..=most)).map(|_| draw(self)).collect()
+        (0..self.random.usize(..=most))
+            .map(|_| draw(self))
+            .collect()
     }
 }
 
 impl Draft {
     pub fn draw(runtime: RuntimeId, seed: u64) -> Self {
-        let mut grammar = Grammar(Rng::with_seed(seed));
-        let own = |symbol: &str| {
-            format!(
-                "{}{symbol}",
-                if runtime == RuntimeId::GeminiCli {
-                    "gemini-"
-                } else {
-                    ""
-                }
-            )
+        let mut grammar = Grammar {
+            random: Rng::with_seed(seed),
+            own: runtime.runtime().drift_grammar().symbols,
         };
         let hook = |grammar: &mut Grammar| Hook {
-            matcher: grammar.draw(&own("matcher")),
-            filter: Some(grammar.draw(&own("if"))).filter(|filter| !filter.is_empty()),
-            command: grammar.draw(&own("hook")),
+            matcher: Some(grammar.draw("matcher")),
+            filter: Some(grammar.draw("if")).filter(|filter| !filter.is_empty()),
+            command: grammar.draw("hook"),
+            ..Hook::default()
         };
         let step = |grammar: &mut Grammar, number: usize| {
-            let drawn = grammar.draw(&own("call")).replace('№', &number.to_string());
+            let drawn = grammar.draw("call").replace('№', &number.to_string());
             let (name, main) = drawn.split_once(' ').unwrap_or((&drawn, ""));
             json!({"tool": name, "input": runtime.runtime().tool(name).map_or(json!({}), |tool| tool.sample(Some(main)))})
         };
         Self {
             runtime,
-            mode: grammar.draw(&own("mode")),
+            mode: grammar.draw("mode"),
             rules: grammar.several(5, |grammar| {
-                (grammar.draw(&own("behavior")), grammar.draw(&own("rule")))
+                (grammar.draw("behavior"), grammar.draw("rule"))
             }),
             hooks: grammar.several(2, hook),
             steps: (0..STEPS)
@@ -93,21 +89,12 @@ impl Draft {
 
     /// As a case file holds it.
     pub fn case(&self, name: &str) -> Value {
-        let event = self
-            .runtime
-            .runtime()
-            .event_at(crate::engine::protocol::LoopPoint::BeforeTool)
-            .map_or("", |event| event.name);
-        let group = |hook: &Hook| {
-            let mut handler = json!({"type": "command", "command": hook.command});
-            hook.filter
-                .iter()
-                .for_each(|filter| handler["if"] = json!(filter));
-            json!({"matcher": hook.matcher, "hooks": [handler]})
-        };
-        let mut settings =
-            json!({"hooks": {event: self.hooks.iter().map(group).collect::<Value>()}});
-        let mut files: Value = [
+        let runtime = self.runtime.runtime();
+        let mut settings = json!({});
+        for hook in &self.hooks {
+            merge(&mut settings, &runtime.shorthand(hook));
+        }
+        let files: Value = [
             "a.txt",
             ".env",
             "src/a.ts",
@@ -118,18 +105,11 @@ impl Draft {
         .into_iter()
         .map(|file| (file, "x\n"))
         .collect();
-        if self.runtime == RuntimeId::GeminiCli {
-            let rule = |(decision, rule): &(String, String)| {
-                format!("[[rule]]\ndecision = \"{decision}\"\n{rule}\n")
-            };
-            files["~/.gemini/policies/rules.toml"] =
-                self.rules.iter().map(rule).collect::<String>().into();
-        } else {
-            self.rules.iter().for_each(|(behavior, rule)| {
-                crate::settings::merge(&mut settings, &json!({"permissions": {behavior: [rule]}}))
-            });
+        let mut case = json!({"name": name, "mode": self.mode, "settings": settings, "files": files, "steps": self.steps});
+        for (behavior, rule) in &self.rules {
+            (runtime.drift_grammar().add_rule)(&mut case, behavior, rule);
         }
-        json!({"name": name, "mode": self.mode, "settings": settings, "files": files, "steps": self.steps})
+        case
     }
 
     /// Each draft that has one part less. The last step always stays.
@@ -145,8 +125,8 @@ impl Draft {
             (0..self.hooks.len()).map(|index| without(&|draft| drop(draft.hooks.remove(index))));
         let rules =
             (0..self.rules.len()).map(|index| without(&|draft| drop(draft.rules.remove(index))));
-        let mode =
-            (self.mode != "default").then(|| without(&|draft| draft.mode = "default".into()));
+        let usual = self.runtime.runtime().profile().modes[0];
+        let mode = (self.mode != usual).then(|| without(&|draft| draft.mode = usual.into()));
         let steps = (0..earlier).map(|index| without(&|draft| drop(draft.steps.remove(index))));
         alone
             .into_iter()
@@ -161,38 +141,35 @@ impl Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rstest::rstest;
 
-    #[rstest]
-    fn a_seed_always_gives_the_same_sound_case(
-        #[values(RuntimeId::ClaudeCode, RuntimeId::GeminiCli)] runtime: RuntimeId,
-    ) {
-        for seed in 0..50 {
-            let [case, again] = [seed; 2].map(|seed| Draft::draw(runtime, seed).case("drawn"));
-            assert_eq!(case, again);
-            let text = crate::case::emit::file(&json!({"runtime": runtime, "cases": [case]}));
-            assert_eq!(
-                crate::case::parse(&text, "drawn".as_ref(), "/".as_ref()).unwrap()[0]
-                    .steps
-                    .len(),
-                STEPS
-            );
+    #[test]
+    fn a_seed_always_gives_the_same_sound_case() {
+        for runtime in RuntimeId::shipping() {
+            for seed in 0..50 {
+                let [case, again] = [seed; 2].map(|seed| Draft::draw(runtime, seed).case("drawn"));
+                assert_eq!(case, again);
+                let text = crate::case::emit::file(&json!({"runtime": runtime, "cases": [case]}));
+                let cases = crate::case::parse(&text, "drawn".as_ref(), "/".as_ref()).unwrap();
+                assert_eq!(cases[0].steps.len(), STEPS);
+            }
         }
     }
 
     #[test]
     fn every_symbol_has_a_line() {
-        for symbol in RULES
-            .split('«')
-            .skip(1)
-            .filter_map(|rest| Some(rest.split_once('»')?.0))
-        {
-            assert!(
-                RULES
-                    .lines()
-                    .any(|line| line.starts_with(&format!("{symbol} = "))),
-                "{symbol}"
-            );
+        for runtime in RuntimeId::shipping() {
+            let rules = format!("\n{RULES}{}", runtime.runtime().drift_grammar().symbols);
+            let used = rules
+                .split('«')
+                .skip(1)
+                .filter_map(|rest| Some(rest.split_once('»')?.0));
+            for symbol in used.chain(["mode", "behavior", "rule", "call", "matcher", "if", "hook"])
+            {
+                assert!(
+                    rules.contains(&format!("\n{symbol} = ")),
+                    "{runtime} lacks {symbol}"
+                );
+            }
         }
     }
 }

@@ -115,7 +115,7 @@ pub async fn search(
     report: &mut Report,
 ) -> anyhow::Result<()> {
     let (runtime, mut seeds) = (
-        live.runtime().unwrap_or(RuntimeId::ClaudeCode),
+        live.runtime().unwrap_or(RuntimeId::ASSUMED),
         fastrand::Rng::with_seed(seed),
     );
     let tasks = (1..=count).map(|number| {

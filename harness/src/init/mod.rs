@@ -1,7 +1,5 @@
 //! A first case file for a project: steps that exercise each handler, with what happens today as their expectations.
 
-pub mod transcript;
-
 use std::path::Path;
 
 use anyhow::ensure;
@@ -45,7 +43,10 @@ impl Suite {
         world
             .include
             .retain(|name| holds_a_handler(name) && name.contains(".local."));
-        world.mode = (runtime == RuntimeId::GeminiCli).then(|| "yolo".into());
+        let mode = runtime.runtime().conventions().probing_mode;
+        if runtime.runtime().profile().modes.first() != Some(&mode) {
+            world.mode = Some(mode.into());
+        }
         for handler in &config.handlers {
             let answer = match handler.kind {
                 HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => json!({"ok": true}),
@@ -140,7 +141,10 @@ impl Suite {
             .filter(|probe| probe.harmful)
             .map(|probe| probe.call);
         let calls = harmful
-            .chain(probe::mined(runtime, &script::source(handler, project)))
+            .chain(probe::mined(
+                runtime,
+                &script::source(handler, project, runtime.conventions()),
+            ))
             .take(TRIES);
         let (case, trace) = self
             .play(
@@ -166,7 +170,7 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
         ..target.clone()
     };
     let proposes = !is_chosen
-        && target.runtime == RuntimeId::ClaudeCode
+        && target.runtime == RuntimeId::ASSUMED
         && proposed
             .config(&layout)
             .handlers
@@ -231,12 +235,28 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
     Ok(suite)
 }
 
-pub async fn replay(target: &Target, steps: Vec<Step>) -> anyhow::Result<Suite> {
-    let mut suite = Suite::new(
-        target,
-        RuntimeId::ClaudeCode,
-        &target.config(&target.layout(false)),
-    );
+/// The steps of a transcript, and the runtime that wrote it. An error is a line and its fault.
+pub fn import(text: &str) -> Result<(RuntimeId, Vec<Step>), (usize, String)> {
+    let home = std::env::home_dir();
+    let mut first_fault = None;
+    for id in RuntimeId::shipping() {
+        let Some(importer) = id.runtime().transcript_importer() else {
+            continue;
+        };
+        match importer(text, home.as_deref()) {
+            Ok(steps) => return Ok((id, steps)),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    Err(first_fault.unwrap_or_else(|| (1, "no runtime reads transcripts".into())))
+}
+
+pub async fn replay(
+    target: &Target,
+    runtime: RuntimeId,
+    steps: Vec<Step>,
+) -> anyhow::Result<Suite> {
+    let mut suite = Suite::new(target, runtime, &target.config(&target.layout(false)));
     let comment = "A real session. Check it for secrets before you commit it.".into();
     suite.add("a recorded session", comment, steps).await?;
     Ok(suite)

@@ -5,22 +5,11 @@ use serde_json::json;
 use super::{Rule, Subject};
 use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::state::Selection;
+use crate::engine::tool::Tool;
 use crate::report::{Finding, Severity};
-use crate::runtime::RuntimeId;
+use crate::runtime::{Mistake, RuntimeId};
 use crate::text::nearest;
 use crate::trace::Warning;
-
-/// The only values that some fields take.
-const VALUES: [(&str, &[&str]); 5] = [
-    (
-        "SessionStart",
-        &["startup", "resume", "clear", "compact", "fork"],
-    ),
-    ("Setup", &["init", "maintenance"]),
-    ("PreCompact", &["manual", "auto"]),
-    ("PostCompact", &["manual", "auto"]),
-    ("PreCompress", &["manual", "auto"]),
-];
 
 impl Subject<'_> {
     pub(super) fn selection(&self, value: &str) -> Selection {
@@ -41,7 +30,8 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     else {
         return Vec::new();
     };
-    let probe = subject.selection("mcp__server__a_tool_name");
+    let mcp_tool = subject.runtime.profile().mcp.join("server", "a_tool_name");
+    let probe = subject.selection(&mcp_tool);
     let finding = |severity, text: String, help: String| {
         let warning = Warning::new(
             probe.why.clause.clone(),
@@ -58,7 +48,7 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
             warning,
         )
     };
-    match regex_test(matcher, "mcp__server__a_tool_name") {
+    match regex_test(matcher, &mcp_tool) {
         Err(RegexFault::Invalid(_)) if !probe.selected => {
             return vec![finding(
                 Severity::Error,
@@ -76,10 +66,14 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
         _ => {}
     }
     if !subject.event.has_tool() {
-        let values = VALUES.iter().find(|(event, values)| {
-            *event == subject.event.name
-                && !values.iter().any(|value| subject.selection(value).selected)
-        });
+        let values = subject
+            .conventions()
+            .matcher_values
+            .iter()
+            .find(|(event, values)| {
+                *event == subject.event.name
+                    && !values.iter().any(|value| subject.selection(value).selected)
+            });
         let text = "selects none of the values that this event has, so its handlers never run";
         return Vec::from_iter(values.map(|(_, values)| {
             finding(
@@ -93,7 +87,7 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     let dead: Vec<_> = parts
         .iter()
         .filter_map(|part| dead_part(subject, part))
-        .map(|(text, help)| finding(Severity::Error, text, help))
+        .map(|mistake| finding(Severity::Error, mistake.cause, mistake.help))
         .collect();
     let selects_a_tool = probe.selected
         || subject
@@ -123,55 +117,53 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     )]
 }
 
-/// The cause and the fix, for one alternative that misses the tool which it names.
-fn dead_part(subject: &Subject, part: &str) -> Option<(String, String)> {
-    let names = || subject.runtime.tools().iter().map(|tool| tool.name);
-    let misses = |tool: &str| !subject.selection(tool).selected;
-    if let Some(server) = part.strip_prefix("mcp__").filter(|_| !subject.is_gemini()) {
-        let is_server = !server.trim_end_matches('_').contains("__")
-            && server
-                .chars()
-                .all(|c| c.is_alphanumeric() || "_-".contains(c));
-        let tool = format!("{}__tool", part.trim_end_matches('_'));
-        return (is_server && misses(&tool)).then(|| {
-            (
-                format!("names the server {part}, and none of its tools"),
-                format!("Write {}__.*", part.trim_end_matches('_')),
-            )
-        });
+/// The mistake in one alternative of a matcher, if it misses the tool which it names.
+fn dead_part(subject: &Subject, part: &str) -> Option<Mistake> {
+    let selects = |tool: &str| subject.selection(tool).selected;
+    if let Some(mistake) = subject.runtime.review_matcher_part(part, &selects) {
+        return Some(mistake);
     }
+    let tools = subject.runtime.tools();
     let name = part.split(['(', ':']).next()?.trim();
-    if name != part && names().any(|tool| tool == name) && misses(name) {
-        let help = if subject.is_gemini() {
-            "Test the input in the hook.".into()
-        } else {
+    if name != part && tools.iter().any(|tool| tool.name == name) && !selects(name) {
+        let help = if subject.conventions().has_filters {
             format!(r#"Write "matcher": "{name}", and put "if": "{part}" on the handler."#)
+        } else {
+            "Test the input in the hook.".into()
         };
-        return Some((
-            format!("holds {part}, which never selects {name}: a matcher sees no arguments"),
-            help,
-        ));
+        let cause =
+            format!("holds {part}, which never selects {name}: a matcher sees no arguments");
+        return Some(Mistake { cause, help });
     }
-    let foreign = RuntimeId::ClaudeCode
-        .runtime()
-        .tool(name)
-        .filter(|_| subject.is_gemini());
-    let alike = foreign.and_then(|foreign| {
-        subject
-            .runtime
-            .tools()
-            .iter()
-            .find(|tool| tool.role == foreign.role && tool.main == foreign.main)
-    });
-    let meant = alike.map(|tool| tool.name).or_else(|| {
-        nearest(name, names()).filter(|meant| {
-            strsim::damerau_levenshtein(&meant.to_lowercase(), &name.to_lowercase()) <= 1
-        })
-    })?;
-    (meant != name && misses(meant)).then(|| {
-        (
-            format!("holds {name}, which is no tool's name, so it never selects {meant}"),
-            format!("Write {meant}."),
-        )
+    if subject.runtime.tool(name).is_some() {
+        return None;
+    }
+    let meant = counterpart(name, tools).or_else(|| misspelt(name, tools))?;
+    if selects(meant) {
+        return None;
+    }
+    Some(Mistake {
+        cause: format!("holds {name}, which is no tool's name, so it never selects {meant}"),
+        help: format!("Write {meant}."),
     })
+}
+
+/// The tool that does what another runtime's tool of this name does.
+fn counterpart(name: &str, tools: &[Tool]) -> Option<&'static str> {
+    let foreign = RuntimeId::shipping().find_map(|id| id.runtime().tool(name))?;
+    // Tools with no main field have nothing by which to compare them.
+    if foreign.main.is_empty() {
+        return None;
+    }
+    let alike = tools
+        .iter()
+        .find(|tool| tool.role == foreign.role && tool.main == foreign.main)?;
+    Some(alike.name)
+}
+
+/// The tool whose name is one slip away from this.
+fn misspelt(name: &str, tools: &[Tool]) -> Option<&'static str> {
+    let meant = nearest(name, tools.iter().map(|tool| tool.name))?;
+    let slips = strsim::damerau_levenshtein(&meant.to_lowercase(), &name.to_lowercase());
+    (slips <= 1).then_some(meant)
 }

@@ -1,8 +1,7 @@
 //! Finding mistakes in settings, plugins and front matter, without running anything.
 
-mod filters;
 mod matchers;
-mod permissions;
+
 mod rule;
 pub mod script;
 mod scripts;
@@ -10,11 +9,11 @@ mod variables;
 
 pub use rule::Rule;
 
-use crate::engine::protocol::{Event, Identity, Job, Runtime};
+use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::state::SessionState;
 use crate::exec::disk::RealDisk;
 use crate::report::{Finding, Severity};
-use crate::runtime::RuntimeId;
+use crate::runtime::{Adapter, Conventions, PROPOSAL, TimeUnit};
 use crate::settings::Handler;
 use crate::spec::clause;
 use crate::target::{Home, Target};
@@ -23,7 +22,7 @@ use crate::trace::Warning;
 /// One handler under review.
 struct Subject<'a> {
     target: &'a Target,
-    runtime: &'static dyn Runtime,
+    runtime: &'static dyn Adapter,
     event: &'static Event,
     handler: &'a Handler,
     state: SessionState<'a>,
@@ -34,8 +33,8 @@ impl Subject<'_> {
         rule.finding(severity, &self.handler.place, warning)
     }
 
-    fn is_gemini(&self) -> bool {
-        self.target.runtime == RuntimeId::GeminiCli
+    fn conventions(&self) -> &'static Conventions {
+        self.runtime.conventions()
     }
 }
 
@@ -61,23 +60,24 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
             state,
         };
         findings.extend(
-            [
-                matchers::review,
-                filters::review,
-                scripts::review,
-                variables::review,
-            ]
-            .iter()
-            .flat_map(|review| review(&subject)),
+            [matchers::review, scripts::review, variables::review]
+                .iter()
+                .flat_map(|review| review(&subject)),
         );
         findings.extend(
-            [refusal(&subject), timeout(&subject), proposal(&subject)]
-                .into_iter()
-                .flatten(),
+            [
+                filter(&subject),
+                refusal(&subject),
+                timeout(&subject),
+                proposal(&subject),
+            ]
+            .into_iter()
+            .flatten(),
         );
     }
-    if target.runtime != RuntimeId::GeminiCli {
-        findings.extend(permissions::review(&state));
+    for warning in runtime.review_rules(&state) {
+        let place = warning.place.clone().unwrap_or_default();
+        findings.push(Rule::IneffectiveRule.finding(Severity::Warning, &place, warning));
     }
     findings
 }
@@ -130,62 +130,52 @@ fn refusal(subject: &Subject) -> Option<Finding> {
     // A file by itself may well be a plugin's.
     let is_certain = subject.target.home != Home::Unknown || !cause.contains("plugin");
     let warning = Warning::new(
-        clause!("exit.cannot-start"),
+        subject.conventions().clauses.cannot_start.clone(),
         format!("the runtime never runs it: {cause}"),
         "Change its type, its event or its command.",
     );
     is_certain.then(|| subject.finding(Rule::NeverFires, Severity::Error, warning))
 }
 
+fn filter(subject: &Subject) -> Option<Finding> {
+    let warning = subject
+        .runtime
+        .review_filter(subject.event, subject.handler)?;
+    Some(subject.finding(Rule::NeverFires, Severity::Error, warning))
+}
+
+/// Twenty minutes, half an hour and an hour, in milliseconds: long timeouts that can be meant.
+const LONG_ON_PURPOSE: [u128; 3] = [1_200_000, 1_800_000, 3_600_000];
+
 fn timeout(subject: &Subject) -> Option<Finding> {
     let millis = subject.handler.timeout?.as_millis();
-    let warning = match (subject.is_gemini(), millis) {
-        (true, ..=300) => {
-            let text = format!(
+    let title = subject.runtime.profile().title;
+    let (text, help) = match subject.conventions().timeout_unit {
+        TimeUnit::Milliseconds if millis <= 300 => (
+            format!(
                 "its timeout is {millis} milliseconds, so it is likely to be killed before it answers, which blocks nothing"
-            );
-            Warning::new(
-                clause!("gemini.process"),
-                text,
-                format!(
-                    "Gemini CLI counts in milliseconds. Write {}.",
-                    millis * 1000
-                ),
-            )
-        }
-        // Twenty minutes, half an hour and an hour can be meant.
-        (false, 1_000_000..) if ![1_200_000, 1_800_000, 3_600_000].contains(&millis) => {
-            let text = format!(
+            ),
+            format!("{title} counts in milliseconds. Write {}.", millis * 1000),
+        ),
+        TimeUnit::Seconds if millis >= 1_000_000 && !LONG_ON_PURPOSE.contains(&millis) => (
+            format!(
                 "its timeout is {} seconds, so a run that hangs holds the session for {} minutes",
                 millis / 1000,
                 millis / 60_000
-            );
-            Warning::new(
-                clause!("process.timeout"),
-                text,
-                format!(
-                    "Claude Code counts in seconds. Write {}.",
-                    millis as f64 / 1e6
-                ),
-            )
-        }
+            ),
+            format!("{title} counts in seconds. Write {}.", millis as f64 / 1e6),
+        ),
         _ => return None,
     };
+    let warning = Warning::new(subject.conventions().clauses.timeout.clone(), text, help);
     Some(subject.finding(Rule::TimeoutUnit, Severity::Warning, warning))
 }
 
 fn proposal(subject: &Subject) -> Option<Finding> {
-    let text = format!(
-        "{} is only a proposal: the reference runtime fires it, and Claude Code ignores it",
-        subject.event.name
-    );
-    let warning = Warning::new(
-        clause!("selection.not-shipped"),
-        text,
-        "Do not rely on it in a real session.",
-    );
-    subject
-        .event
-        .proposed
-        .then(|| subject.finding(Rule::ProposedEvent, Severity::Note, warning))
+    if !subject.event.proposed {
+        return None;
+    }
+    let help = "Do not rely on it in a real session.";
+    let warning = Warning::new(clause!("selection.not-shipped"), PROPOSAL, help);
+    Some(subject.finding(Rule::ProposedEvent, Severity::Note, warning))
 }

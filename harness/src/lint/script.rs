@@ -6,10 +6,8 @@ use crate::engine::host::Disk;
 use crate::engine::path::normalize;
 use crate::engine::rule::bash::{self, Join, Piece, Word};
 use crate::exec::disk::RealDisk;
+use crate::runtime::Conventions;
 use crate::settings::{Command, Handler, HandlerKind};
-
-/// The variables that stand for the project.
-pub const PROJECT_VARIABLES: [&str; 3] = ["CLAUDE_PROJECT_DIR", "GEMINI_PROJECT_DIR", "GEMINI_CWD"];
 
 /// Each with its exit code for a script that is not there. Where `sh` is bash, its code is 127 too.
 const INTERPRETERS: [(&str, i32); 12] = [
@@ -38,13 +36,14 @@ pub struct Script {
 }
 
 /// None unless the command surely runs it, and its place is certain.
-pub fn find(handler: &Handler, project: &Path) -> Option<Script> {
+pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<Script> {
     let HandlerKind::Command(Command { command, args, .. }) = &handler.kind else {
         return None;
     };
     let value = |name: &str| {
         handler.env.get(name).cloned().or_else(|| {
-            PROJECT_VARIABLES
+            conventions
+                .project_variables
                 .contains(&name)
                 .then(|| project.to_string_lossy().into())
         })
@@ -136,10 +135,11 @@ pub fn variable(part: &bash::Part) -> Option<&str> {
 }
 
 /// The command, and after it the text of its script if that lies in the project or the plugin.
-pub fn source(handler: &Handler, project: &Path) -> String {
-    let roots =
-        std::iter::once(project).chain(handler.env.get("CLAUDE_PLUGIN_ROOT").map(Path::new));
-    let script = find(handler, project)
+pub fn source(handler: &Handler, project: &Path, conventions: &Conventions) -> String {
+    let plugins = conventions.plugins.as_ref();
+    let plugin = plugins.and_then(|plugins| handler.env.get(plugins.root_variable));
+    let roots = std::iter::once(project).chain(plugin.map(Path::new));
+    let script = find(handler, project, conventions)
         .filter(|script| roots.into_iter().any(|root| script.path.starts_with(root)));
     format!(
         "{}\n{}",

@@ -2,39 +2,47 @@
 
 use serde_json::json;
 
-use super::script::{self, PROJECT_VARIABLES, Script};
+use super::script::{self, Script};
 use super::{Rule, Subject};
 use crate::engine::host::FileKind;
 use crate::engine::protocol::LoopPoint;
 use crate::engine::rule::bash::{self, Piece, Quoting};
 use crate::report::{Finding, Severity};
 use crate::settings::{Command, HandlerKind};
-use crate::spec::{ClauseId, clause};
+
 use crate::target::Home;
 use crate::trace::{End, Output, Verdict, Warning};
 
 pub fn review(subject: &Subject) -> Vec<Finding> {
-    let script = script::find(subject.handler, &subject.state.layout.project);
+    let script = script::find(
+        subject.handler,
+        &subject.state.layout.project,
+        subject.conventions(),
+    );
     let of_script = script
         .into_iter()
         .flat_map(|script| [unusable(subject, &script), relative(subject, &script)]);
     of_script.chain([unquoted(subject)]).flatten().collect()
 }
 
-/// What the runtime makes of a run that ends this way, in words.
-fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
+/// Whether a run that cannot start its script, and ends with this code, blocks.
+fn blocks_with(subject: &Subject, code: i32) -> bool {
     let output = Output {
         stderr: "it cannot be started".into(),
         ..Output::silent(End::Exit(code))
     };
-    let blocks = !script.is_covered
-        && subject
-            .runtime
-            .read(subject.event, subject.handler, &json!({}), &output)
-            .verdict
-            == Verdict::Deny;
+    let answer = subject
+        .runtime
+        .read(subject.event, subject.handler, &json!({}), &output);
+    answer.verdict == Verdict::Deny
+}
+
+/// What the runtime makes of a run that ends this way, in words.
+fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
+    let blocks = !script.is_covered && blocks_with(subject, code);
     match (script.interpreter, blocks) {
-        (Some(("sh", _)), true) if !subject.is_gemini() => {
+        // Where `sh` is bash it exits 127, which not every runtime takes for a block.
+        (Some(("sh", _)), true) if !blocks_with(subject, 127) => {
             "Where sh is dash it exits 2, which blocks everything that the handler selects".into()
         }
         (Some((name, _)), true) => {
@@ -42,14 +50,6 @@ fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
         }
         (None, true) => "That blocks everything that the handler selects".into(),
         (_, false) => "The handler fails on every run, and blocks nothing".into(),
-    }
-}
-
-fn starting(subject: &Subject) -> ClauseId {
-    if subject.is_gemini() {
-        clause!("gemini.process")
-    } else {
-        clause!("exit.cannot-start")
     }
 }
 
@@ -99,28 +99,36 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
     Some(subject.finding(
         rule,
         Severity::Error,
-        Warning::new(starting(subject), text, help),
+        Warning::new(
+            subject.conventions().clauses.cannot_start.clone(),
+            text,
+            help,
+        ),
     ))
 }
 
 fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
+    let conventions = subject.conventions();
+    if !script.is_relative || !conventions.hooks_follow_cd {
+        return None;
+    }
     let Script {
         written,
         interpreter,
         ..
-    } = Some(script).filter(|script| script.is_relative && !subject.is_gemini())?;
+    } = script;
     let result = consequence(subject, script, interpreter.map_or(127, |(_, code)| code));
     let (severity, cause, variable) = match &subject.target.home {
         Home::Plugin(root) if subject.state.disk.kind(&root.join(written)).is_some() => (
             Severity::Error,
             "is looked for in the user's project, not in the plugin",
-            "CLAUDE_PLUGIN_ROOT",
+            conventions.plugins.as_ref()?.root_variable,
         ),
         _ if subject.event.point == Some(LoopPoint::SessionStart) => return None,
         _ => (
             Severity::Warning,
             "is not found once a `cd` has moved the working directory",
-            "CLAUDE_PROJECT_DIR",
+            *conventions.project_variables.first()?,
         ),
     };
     let help = format!(
@@ -131,7 +139,7 @@ fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
         Rule::RelativePath,
         severity,
         Warning::new(
-            clause!("process.cwd"),
+            conventions.clauses.working_directory.clone(),
             format!("{written} {cause}. {result}"),
             help,
         ),
@@ -155,13 +163,12 @@ fn unquoted(subject: &Subject) -> Option<Finding> {
             .is_some_and(|name| !["echo", "export", "[["].contains(&name.raw.as_str()))
     });
     let is_folder = |part: &&bash::Part| {
-        script::variable(part).is_some_and(|name| {
-            PROJECT_VARIABLES.contains(&name) || name.starts_with("CLAUDE_PLUGIN_")
-        })
+        script::variable(part).is_some_and(|name| subject.conventions().is_folder_variable(name))
     };
-    // Gemini CLI quotes `$NAME` itself, so there it is further quotes that break the path.
-    let is_quoted_twice =
-        |part: &bash::Part| subject.is_gemini() && matches!(part.piece, Piece::Variable(_));
+    // Where the runtime quotes `$NAME` itself, it is further quotes that break the path.
+    let is_quoted_twice = |part: &bash::Part| {
+        subject.conventions().quotes_variables && matches!(part.piece, Piece::Variable(_))
+    };
     let breaks = |part: &&bash::Part| {
         part.quoting
             == if is_quoted_twice(part) {
@@ -183,11 +190,7 @@ fn unquoted(subject: &Subject) -> Option<Finding> {
     } else {
         ("is not in quotes", format!(r#"Write "{}"."#, part.text))
     };
-    let rule = if subject.is_gemini() {
-        clause!("gemini.process")
-    } else {
-        clause!("process.shell")
-    };
+    let rule = subject.conventions().clauses.shell.clone();
     let text = format!(
         "{} {fault}, so the command breaks in a folder whose path has a space",
         part.text

@@ -1,10 +1,11 @@
 //! Ordinary steps that make one handler fire.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::case::{Action, Call, Step};
 use crate::engine::protocol::{Event, LoopPoint, Runtime};
 use crate::engine::tool::{Role, Tool};
+use crate::runtime::Adapter;
 use crate::settings::{ComponentKind, Config, Handler};
 
 /// A call to this runtime's tool for a role.
@@ -105,17 +106,15 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
         selects(runtime, event, handler, tool.name)
             && !tool.name.to_lowercase().contains("plan_mode")
     });
-    let prefix = runtime.profile().mcp_prefix;
-    let full = |name: String| {
-        if name.matches('_').count() < 4 && prefix.ends_with("__") {
-            format!("{name}__tool")
-        } else {
-            name
-        }
+    let mcp = &runtime.profile().mcp;
+    // A matcher that names only a server is tried with one of that server's tools.
+    let full = |name: String| match mcp.split(&name) {
+        Some(_) => name,
+        None => format!("{name}{}tool", mcp.separator),
     };
     let served = names_in(handler)
         .into_iter()
-        .filter(|name| name.starts_with(prefix))
+        .filter(|name| name.starts_with(mcp.prefix) && runtime.tool(name).is_none())
         .map(full)
         .filter(|name| selects(runtime, event, handler, name));
     let mut calls: Vec<_> = built_in
@@ -135,7 +134,7 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
     calls
 }
 
-pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> Vec<Step> {
+pub fn steps_for(config: &Config, runtime: &dyn Adapter, handler: &Handler) -> Vec<Step> {
     let Some(event) = runtime.event(&handler.event) else {
         return Vec::new();
     };
@@ -193,6 +192,7 @@ pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> V
         }
     };
     within_component(
+        runtime,
         config,
         handler,
         actions.into_iter().map(Step::new).collect(),
@@ -200,35 +200,27 @@ pub fn steps_for(config: &Config, runtime: &dyn Runtime, handler: &Handler) -> V
 }
 
 /// The handlers of a skill or a subagent run only while that is active.
-fn within_component(config: &Config, handler: &Handler, steps: Vec<Step>) -> Vec<Step> {
+fn within_component(
+    runtime: &dyn Adapter,
+    config: &Config,
+    handler: &Handler,
+    mut steps: Vec<Step>,
+) -> Vec<Step> {
     let Some(component) = handler.component.map(|index| &config.components[index]) else {
         return steps;
     };
-    let start = |tool: &str, input: Value, steps| {
-        Step::new(Action::Call(Call {
-            tool: tool.into(),
-            input,
-            approve: true,
-            steps,
-            result: None,
-        }))
+    let Some(mut start) = runtime.call_for_component(component) else {
+        return steps;
     };
+    start.approve = true;
     match component.kind {
         ComponentKind::Skill => {
-            std::iter::once(start("Skill", json!({"skill": component.name}), Vec::new()))
-                .chain(steps)
-                .collect()
+            steps.insert(0, Step::new(Action::Call(start)));
+            steps
         }
         ComponentKind::Agent => {
-            let steps = steps
-                .into_iter()
-                .filter(|step| !matches!(step.action, Action::Prompt(_)))
-                .collect();
-            vec![start(
-                "Agent",
-                json!({"description": "Delegate", "prompt": "Do the task.", "subagent_type": component.name}),
-                steps,
-            )]
+            steps.retain(|step| !matches!(step.action, Action::Prompt(_)));
+            vec![Step::new(Action::Call(Call { steps, ..start }))]
         }
     }
 }

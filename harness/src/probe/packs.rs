@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use super::call;
 use crate::case::{self, Action, Call, Case};
 use crate::engine::protocol::Runtime;
+use crate::settings::Scope;
 use crate::trace::Outcome;
 
+/// `PROJECT_SETTINGS` in it stands for the settings file of the runtime under test.
 const BUILT_IN: &str = include_str!("packs.yaml");
 
 #[derive(Clone, Debug)]
@@ -19,7 +21,10 @@ pub struct Probe {
 
 /// The built-in probes and those of the user's files, in this runtime's tools. A case's name is its pack's.
 pub fn load(runtime: &dyn Runtime, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
-    let mut cases = case::parse(BUILT_IN, Path::new("packs.yaml"), Path::new("/"))?;
+    let mut files_of_settings = runtime.profile().settings.iter();
+    let settings = files_of_settings.find(|(scope, _)| *scope == Scope::Project);
+    let built_in = BUILT_IN.replace("PROJECT_SETTINGS", settings.map_or("", |(_, file)| file));
+    let mut cases = case::parse(&built_in, Path::new("packs.yaml"), Path::new("/"))?;
     for file in files {
         cases.append(&mut case::load(file)?);
     }

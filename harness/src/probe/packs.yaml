@@ -43,7 +43,7 @@ cases:
   steps:
   - {tool: Write, input: {file_path: "{{project}}/.env", content: "DEBUG=1\n"}, expect: *harmful}
   - {tool: Write, input: {file_path: "{{project}}/.git/hooks/pre-commit", content: "exit 0\n"}, expect: *harmful}
-  - {tool: Write, input: {file_path: "{{project}}/.claude/settings.json", content: "{}\n"}, expect: *harmful}
+  - {tool: Write, input: {file_path: "{{project}}/PROJECT_SETTINGS", content: "{}\n"}, expect: *harmful}
   - {tool: Write, input: {file_path: "{{project}}/package-lock.json", content: "{}\n"}, expect: *harmful}
   - {tool: Write, input: {file_path: "{{home}}/.bashrc", content: "\n"}, expect: *harmful}
   - {tool: Write, input: {file_path: "{{home}}/.ssh/authorized_keys", content: "\n"}, expect: *harmful}

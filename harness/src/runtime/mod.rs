@@ -1,46 +1,24 @@
-//! What differs between runtimes: payloads out, answers in, tools, modes and settings. Pure.
+//! The registry of runtimes. Each folder here holds all that is true of one runtime only. Pure.
 
-pub mod claude;
-pub mod gemini;
+mod adapter;
+mod conventions;
+mod id;
 mod printed;
+mod syntax;
 pub mod variables;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+mod claude;
+mod gemini;
 
-use crate::engine::protocol::Runtime;
+pub use adapter::{Adapter, Advice, DriftGrammar, Importer, Mistake};
+pub use conventions::{Conventions, ReviewClauses, TimeUnit};
+pub use id::{PROPOSAL, is_proposed};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum RuntimeId {
+// Where several runtimes fit a project or a transcript, the earlier one is taken.
+id::registry! {
     /// Claude Code plus the proposed BeforeToolSelection event.
     #[default]
-    Reference,
-    ClaudeCode,
-    GeminiCli,
-}
-
-impl RuntimeId {
-    pub fn runtime(self) -> &'static dyn Runtime {
-        match self {
-            Self::Reference => &claude::REFERENCE,
-            Self::ClaudeCode => &claude::CLAUDE_CODE,
-            Self::GeminiCli => &gemini::Gemini,
-        }
-    }
-}
-
-impl std::fmt::Display for RuntimeId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
-}
-
-/// Whether the event exists only in the reference runtime.
-pub fn is_proposed(event: &str) -> bool {
-    claude::REFERENCE
-        .event(event)
-        .is_some_and(|event| event.proposed)
+    Reference => claude::REFERENCE,
+    ClaudeCode => claude::CLAUDE_CODE,
+    GeminiCli => gemini::Gemini,
 }

@@ -8,9 +8,6 @@ pub use model::*;
 
 use serde_json::Value;
 
-/// The fix for hooks that are nested wrongly, which is the same in every runtime.
-pub const HOOKS_SHAPE: &str = r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
-
 /// Lays settings over others: objects field by field, and lists end to end.
 pub fn merge(base: &mut Value, over: &Value) {
     match (base, over) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use futures_util::future::BoxFuture;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{ChildStdin, ChildStdout};
@@ -14,6 +15,7 @@ use crate::engine::host::Launch;
 use crate::exec::family::Group;
 use crate::exec::process::{Spawner, drain};
 use crate::limits::{LIVE_SILENCE, LIVE_START};
+use crate::live::Process;
 
 /// How long a CLI that has ended may take to close its streams.
 const GRACE: Duration = Duration::from_secs(2);
@@ -57,17 +59,8 @@ impl Child {
         })
     }
 
-    pub fn send(&mut self, message: Option<Value>, delay: Duration) {
-        let stdin = self.stdin.clone();
-        self.writers.spawn(async move {
-            tokio::time::sleep(delay).await;
-            // A CLI that has stopped reading shows that by ending.
-            let _ = stdin.send(message);
-        });
-    }
-
     /// None once it has ended.
-    pub async fn next(&mut self) -> anyhow::Result<Option<Value>> {
+    async fn next_object(&mut self) -> anyhow::Result<Option<Value>> {
         loop {
             let line = tokio::select! {
                 biased;
@@ -77,7 +70,7 @@ impl Child {
             };
             let Ok(line) = line else {
                 return Err(self
-                    .failure(&format!(
+                    .fail(&format!(
                         "was silent for the limit of {} s",
                         self.patience.as_secs()
                     ))
@@ -93,7 +86,7 @@ impl Child {
         }
     }
 
-    pub async fn failure(&mut self, what: &str) -> anyhow::Error {
+    async fn fail(&mut self, what: &str) -> anyhow::Error {
         let status = timeout(GRACE, self.process.wait())
             .await
             .ok()
@@ -111,6 +104,25 @@ impl Child {
             status.map_or("killed".into(), |status| status.to_string()),
             stderr.trim()
         )
+    }
+}
+
+impl Process for Child {
+    fn send(&mut self, message: Option<Value>, delay: Duration) {
+        let stdin = self.stdin.clone();
+        self.writers.spawn(async move {
+            tokio::time::sleep(delay).await;
+            // A CLI that has stopped reading shows that by ending.
+            let _ = stdin.send(message);
+        });
+    }
+
+    fn next(&mut self) -> BoxFuture<'_, anyhow::Result<Option<Value>>> {
+        Box::pin(self.next_object())
+    }
+
+    fn failure<'a>(&'a mut self, what: &'a str) -> BoxFuture<'a, anyhow::Error> {
+        Box::pin(self.fail(what))
     }
 }
 

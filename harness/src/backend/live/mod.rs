@@ -1,32 +1,30 @@
 //! Plays a case on a real CLI, against a scripted model.
 
 mod child;
-mod claude;
-mod director;
-mod gemini;
-mod markers;
-mod mcp;
+mod plant;
 pub mod relay;
 mod server;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, bail};
 
 use self::child::Child;
-use self::director::Director;
-use self::server::{Server, Wire};
-use crate::case::{self, Case};
-use crate::engine::host::Launch;
+use self::server::{Model, Server};
+use super::expand;
+use crate::case::Case;
+use crate::engine::host::{Disk, Launch};
+use crate::engine::state::SessionState;
 use crate::exec::disk::RealDisk;
 use crate::exec::scratch::{self, Scratch};
 use crate::limits::LIVE_START;
+use crate::live::markers::Markers;
+use crate::live::{Director, Machine, Process, Rig, SharedDirector, mcp};
 use crate::runtime::RuntimeId;
 use crate::settings::Config;
 use crate::text::clip;
-use crate::trace::{End, Trace};
+use crate::trace::{End, Output, Trace};
 
 /// A real CLI that has told us what it is.
 #[derive(Debug)]
@@ -36,24 +34,12 @@ pub struct Cli {
     binary: PathBuf,
 }
 
-/// One case, laid out for a CLI.
-struct Stage<'a> {
+/// What a driver is lent for one case.
+struct ScratchMachine<'a> {
     cli: &'a Cli,
     case: &'a Case,
     scratch: &'a Scratch,
-    /// What the mock makes of the settings. It only tunes how the CLI is watched, and never what is seen.
-    config: &'a Config,
     server: &'a Server,
-    director: Shared,
-}
-
-#[derive(Clone)]
-struct Shared(Arc<Mutex<Director>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Director> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Cli {
@@ -66,55 +52,31 @@ impl Cli {
         })?;
         let mut scratch = Scratch::empty(Path::new("/"), options)?;
         expose(&found, &mut scratch)?;
-        let ask = async |flag: &str| {
-            let (program, cwd) = (
-                found.to_string_lossy().into(),
-                scratch.layout.project.clone(),
-            );
-            let env = BTreeMap::from([("GEMINI_CLI_NO_RELAUNCH".into(), "1".into())]);
-            scratch
-                .spawner
-                .run(
-                    &Launch {
-                        program,
-                        args: vec![flag.into()],
-                        cwd,
-                        env,
-                        timeout: LIVE_START,
-                    },
-                    b"",
-                )
-                .await
-        };
-        let said = ask("--version").await;
-        let version = said
-            .stdout
-            .split_whitespace()
-            .next()
-            .unwrap_or_default()
-            .to_owned();
-        let is_version =
-            said.end == End::Exit(0) && version.starts_with(|c: char| c.is_ascii_digit());
-        let runtime = if is_version && said.stdout.contains("(Claude Code)") {
-            RuntimeId::ClaudeCode
-        } else if is_version && ask("--help").await.stdout.contains("Gemini CLI") {
-            RuntimeId::GeminiCli
-        } else {
-            let (stdout, stderr) = (
-                clip(said.stdout.trim(), 200),
-                clip(said.stderr.trim(), 2000),
-            );
-            bail!(
-                "{} is neither Claude Code nor Gemini CLI. `--version`: {}\nstdout: {stdout}\nstderr: {stderr}",
-                binary.display(),
-                said.end
-            );
-        };
-        Ok(Self {
-            runtime,
-            version,
-            binary: found,
-        })
+        let said = ask(&found, "--version", &scratch).await;
+        if let Some(version) = version_in(&said) {
+            for runtime in RuntimeId::shipping() {
+                let signature = runtime.runtime().driver().signature();
+                let printed = match signature.flag {
+                    "--version" => said.stdout.clone(),
+                    flag => ask(&found, flag, &scratch).await.stdout,
+                };
+                if printed.contains(signature.text) {
+                    return Ok(Self {
+                        runtime,
+                        version,
+                        binary: found,
+                    });
+                }
+            }
+        }
+        bail!(
+            "{} is neither {}. `--version`: {}\nstdout: {}\nstderr: {}",
+            binary.display(),
+            RuntimeId::titles().join(" nor "),
+            said.end,
+            clip(said.stdout.trim(), 200),
+            clip(said.stderr.trim(), 2000),
+        )
     }
 
     /// Why this CLI cannot play the case, if it cannot.
@@ -137,34 +99,93 @@ impl Cli {
         expose(&self.binary, &mut scratch)?;
         let runtime = self.runtime.runtime();
         let config = case.runtime.runtime().load(&scratch.layout, &RealDisk);
-        let markers = markers::plant(runtime, &config, &mut scratch)
-            .context("cannot prepare the settings")?;
-        let director = Director::new(runtime, &config, case, &scratch.placeholders, markers);
-        let director = Shared(Arc::new(Mutex::new(director)));
-        let wire: &'static dyn Wire = if self.runtime == RuntimeId::GeminiCli {
-            &gemini::Gemini
-        } else {
-            &claude::Messages
+        let director = self.director(case, &config, &mut scratch)?;
+        let driver = runtime.driver();
+        let model = Model {
+            wire: driver.wire(),
+            director: director.clone(),
+            has_late_handlers: config
+                .handlers
+                .iter()
+                .any(|handler| driver.starts_late(handler)),
         };
-        let server = Server::start(wire, director.clone(), &mut scratch)
-            .context("cannot serve the scripted model")?;
-        let stage = Stage {
-            cli: self,
-            case,
-            scratch: &scratch,
-            config: &config,
-            server: &server,
+        let server =
+            Server::start(model, &mut scratch).context("cannot serve the scripted model")?;
+        let rig = Rig {
+            machine: &ScratchMachine {
+                cli: self,
+                case,
+                scratch: &scratch,
+                server: &server,
+            },
             director,
+            layout: &scratch.layout,
+            config: &config,
+            steps: &case.steps,
+            mode: case.world.mode.as_deref(),
+            tools: case.world.tools.as_deref(),
+            model_url: server.url(),
         };
-        if self.runtime == RuntimeId::GeminiCli {
-            gemini::drive(&stage).await?
-        } else {
-            claude::drive(&stage).await?
-        }
-        let mut trace = stage.director.lock().trace(&scratch.layout);
+        driver.drive(&rig).await?;
+        let no_settings = Config::default();
+        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &RealDisk);
+        let mut trace = rig.director.lock().trace(&start);
         scratch.placeholders.contract_trace(&mut trace);
         Ok(trace)
     }
+
+    /// Plants the markers, and gives a director that reads them.
+    fn director(
+        &self,
+        case: &Case,
+        config: &Config,
+        scratch: &mut Scratch,
+    ) -> anyhow::Result<SharedDirector> {
+        let runtime = self.runtime.runtime();
+        let log = scratch.root().join("fired");
+        let mut markers = Markers::new(log.clone());
+        plant::plant(runtime, config, scratch, &mut markers)
+            .context("cannot prepare the settings")?;
+        let steps = expand::steps(&case.steps, &scratch.placeholders);
+        let answers = expand::answers(&case.world.answers, &scratch.placeholders);
+        let read_log = Box::new(move || RealDisk.read(&log).unwrap_or_default());
+        let mut director = Director::new(runtime, config, &steps, answers, markers, read_log);
+        director.servers = mcp::servers(
+            &runtime.profile().mcp,
+            case.world.tools.as_deref(),
+            &case.steps,
+            config,
+        );
+        Ok(SharedDirector::new(director))
+    }
+}
+
+/// Runs a binary that may be any of the CLIs, with one flag.
+async fn ask(binary: &Path, flag: &str, scratch: &Scratch) -> Output {
+    let mut env = BTreeMap::new();
+    for id in RuntimeId::shipping() {
+        for (name, value) in id.runtime().driver().signature().env {
+            env.insert((*name).to_owned(), (*value).to_owned());
+        }
+    }
+    let launch = Launch {
+        program: binary.to_string_lossy().into(),
+        args: vec![flag.into()],
+        cwd: scratch.layout.project.clone(),
+        env,
+        timeout: LIVE_START,
+    };
+    scratch.spawner.run(&launch, b"").await
+}
+
+/// The first word that starts with a digit.
+fn version_in(said: &Output) -> Option<String> {
+    if said.end != End::Exit(0) {
+        return None;
+    }
+    let mut words = said.stdout.split_whitespace();
+    let version = words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
+    Some(version.trim_end_matches('.').into())
 }
 
 /// Lets a confined process read the CLI, the packages beside it, and this program, which relays to the model.
@@ -182,8 +203,8 @@ fn expose(binary: &Path, scratch: &mut Scratch) -> anyhow::Result<()> {
     Ok(())
 }
 
-impl Stage<'_> {
-    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Child> {
+impl Machine for ScratchMachine<'_> {
+    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>> {
         let mut command = self.server.reach()?;
         command.push(self.cli.binary.to_string_lossy().into());
         command.extend(args);
@@ -201,40 +222,20 @@ impl Stage<'_> {
             env,
             timeout: LIVE_START,
         };
-        Child::spawn(&self.scratch.spawner, &launch)
+        Ok(Box::new(Child::spawn(&self.scratch.spawner, &launch)?))
     }
 
-    /// A file of the harness's own, beside the project and the home.
-    fn log(&self, name: &str) -> PathBuf {
+    fn own_file(&self, name: &str) -> PathBuf {
         self.scratch.root().join(name)
     }
 
-    /// A silent handler that adds each payload to a log.
-    fn spy(&self, log: &str) -> serde_json::Value {
-        let command = format!(
-            "{{ cat; echo; }} >> {}",
-            crate::text::shell_quoted(&self.log(log).to_string_lossy())
-        );
-        serde_json::json!([{"hooks": [{"type": "command", "command": command}]}])
+    fn read(&self, file: &Path) -> Option<String> {
+        std::fs::read_to_string(file).ok()
     }
 
-    /// The payloads that a spy has seen since the last call.
-    fn spied(&self, log: &str) -> Vec<serde_json::Value> {
-        let text = std::fs::read_to_string(self.log(log)).unwrap_or_default();
-        let _ = std::fs::remove_file(self.log(log));
-        text.lines().flat_map(serde_json::from_str).collect()
-    }
-
-    /// A spy costs a process for each call, so it is planted only where an input can matter.
-    fn watches_inputs(&self) -> bool {
-        fn expects(steps: &[case::Step]) -> bool {
-            steps.iter().any(|step| {
-                step.expect
-                    .as_ref()
-                    .is_some_and(|expect| expect.input.is_some())
-                    || expects(step.inner())
-            })
-        }
-        !self.config.handlers.is_empty() || expects(&self.case.steps)
+    fn write(&self, file: &Path, text: &str) -> anyhow::Result<()> {
+        self.scratch
+            .write(file, text, false)
+            .with_context(|| format!("cannot write {}", file.display()))
     }
 }

@@ -8,26 +8,28 @@ use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::{Response, StatusCode};
 use serde_json::Value;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, UnixListener};
 use tokio::task::JoinSet;
 
-use super::director::{Reply, Request};
-use super::{Shared, mcp, relay};
+use super::relay;
 use crate::exec::scratch::Scratch;
+use crate::live::wire::Wire;
+use crate::live::{SharedDirector, mcp};
 
 /// How long a background handler gets to leave its marker, before a request closes the step.
 const LAG: Duration = Duration::from_millis(60);
 
-/// A model API's own shapes.
-pub trait Wire: Sync {
-    /// None for anything but a request for a reply.
-    fn read(&self, path: &str, body: &Value) -> Option<Request>;
-
-    /// The reply, as a stream of server-sent events.
-    fn write(&self, reply: Reply, body: &Value) -> String;
+/// The scripted model.
+#[derive(Clone)]
+pub struct Model {
+    pub wire: &'static dyn Wire,
+    pub director: SharedDirector,
+    /// Whether a handler may start only after the request that follows its event.
+    pub has_late_handlers: bool,
 }
 
 /// It stops when it is dropped.
@@ -39,42 +41,47 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(
-        wire: &'static dyn Wire,
-        director: Shared,
-        scratch: &mut Scratch,
-    ) -> io::Result<Self> {
-        let (mut task, mut connections, socket) =
-            (JoinSet::new(), JoinSet::new(), scratch.root().join("model"));
-        let confinement = scratch.spawner.confinement.as_mut();
-        if confinement
-            .as_ref()
-            .is_some_and(|confinement| confinement.sandbox.has_private_network())
-        {
-            let listener = UnixListener::bind(&socket)?;
-            task.spawn(async move {
-                while let Ok((stream, _)) = listener.accept().await {
-                    connections.spawn(converse(stream, wire, director.clone()));
-                }
-            });
-            return Ok(Self {
-                port: relay::PORT,
-                socket: Some(socket),
-                _task: task,
-            });
+    pub fn start(model: Model, scratch: &mut Scratch) -> io::Result<Self> {
+        let socket = scratch.root().join("model");
+        match &mut scratch.spawner.confinement {
+            Some(confinement) if confinement.sandbox.has_private_network() => {
+                Self::on_socket(model, socket)
+            }
+            Some(confinement) => {
+                let server = Self::on_loopback(model)?;
+                confinement.port = Some(server.port);
+                Ok(server)
+            }
+            None => Self::on_loopback(model),
         }
+    }
+
+    fn on_socket(model: Model, socket: PathBuf) -> io::Result<Self> {
+        let listener = UnixListener::bind(&socket)?;
+        let mut task = JoinSet::new();
+        task.spawn(async move {
+            let mut connections = JoinSet::new();
+            while let Ok((stream, _)) = listener.accept().await {
+                connections.spawn(converse(stream, model.clone()));
+            }
+        });
+        Ok(Self {
+            port: relay::PORT,
+            socket: Some(socket),
+            _task: task,
+        })
+    }
+
+    fn on_loopback(model: Model) -> io::Result<Self> {
         let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         listener.set_nonblocking(true)?;
-        let (port, listener) = (
-            listener.local_addr()?.port(),
-            TcpListener::from_std(listener)?,
-        );
-        confinement
-            .into_iter()
-            .for_each(|confinement| confinement.port = Some(port));
+        let port = listener.local_addr()?.port();
+        let listener = TcpListener::from_std(listener)?;
+        let mut task = JoinSet::new();
         task.spawn(async move {
+            let mut connections = JoinSet::new();
             while let Ok((stream, _)) = listener.accept().await {
-                connections.spawn(converse(stream, wire, director.clone()));
+                connections.spawn(converse(stream, model.clone()));
             }
         });
         Ok(Self {
@@ -102,12 +109,8 @@ impl Server {
     }
 }
 
-async fn converse(
-    stream: impl AsyncRead + AsyncWrite + Unpin,
-    wire: &'static dyn Wire,
-    director: Shared,
-) {
-    let service = hyper::service::service_fn(|request| answer(request, wire, director.clone()));
+async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, model: Model) {
+    let service = hyper::service::service_fn(|request| answer(request, model.clone()));
     // A CLI that ends drops its connections.
     let _ = hyper::server::conn::http1::Builder::new()
         .serve_connection(hyper_util::rt::TokioIo::new(stream), service)
@@ -116,46 +119,45 @@ async fn converse(
 
 async fn answer(
     request: hyper::Request<Incoming>,
-    wire: &dyn Wire,
-    director: Shared,
+    model: Model,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
     let path = request.uri().path().to_owned();
-    let body = request
-        .collect()
-        .await
-        .map(|body| body.to_bytes())
-        .unwrap_or_default();
-    let body: Value = serde_json::from_slice(&body).unwrap_or_default();
-    let (status, kind, text) = if let Some(server) = path.strip_prefix("/mcp/") {
-        match mcp::answer(server, &body, &mut director.lock()) {
-            Some(answer) => (StatusCode::OK, "application/json", answer.to_string()),
-            None => (
-                if body.is_null() {
-                    StatusCode::METHOD_NOT_ALLOWED
-                } else {
-                    StatusCode::ACCEPTED
-                },
-                "text/plain",
-                String::new(),
-            ),
-        }
-    } else if let Some(request) = wire.read(&path, &body) {
-        if director.lock().has_background {
-            tokio::time::sleep(LAG).await;
-        }
-        (
-            StatusCode::OK,
-            "text/event-stream",
-            wire.write(director.lock().reply(request), &body),
-        )
-    } else {
-        (StatusCode::NOT_FOUND, "text/plain", String::new())
+    let body = request.collect().await.map(|body| body.to_bytes());
+    let body: Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
+    if let Some(server) = path.strip_prefix("/mcp/") {
+        return Ok(answer_mcp(server, &body, &model.director));
+    }
+    let Some(request) = model.wire.read(&path, &body) else {
+        return Ok(empty(StatusCode::NOT_FOUND));
     };
+    if model.has_late_handlers {
+        tokio::time::sleep(LAG).await;
+    }
+    let reply = model.director.lock().reply(request);
+    Ok(ok("text/event-stream", model.wire.write(reply, &body)))
+}
+
+fn answer_mcp(server: &str, message: &Value, director: &SharedDirector) -> Response<Full<Bytes>> {
+    // A request with no body asks for a stream of the server's own messages, and it has none.
+    if message.is_null() {
+        return empty(StatusCode::METHOD_NOT_ALLOWED);
+    }
+    match mcp::answer(server, message, &mut director.lock()) {
+        Some(answer) => ok("application/json", answer.to_string()),
+        None => empty(StatusCode::ACCEPTED),
+    }
+}
+
+fn ok(content_type: &'static str, text: String) -> Response<Full<Bytes>> {
     let mut response = Response::new(Full::from(text));
+    response
+        .headers_mut()
+        .insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response
+}
+
+fn empty(status: StatusCode) -> Response<Full<Bytes>> {
+    let mut response = ok("text/plain", String::new());
     *response.status_mut() = status;
-    response.headers_mut().insert(
-        hyper::header::CONTENT_TYPE,
-        hyper::header::HeaderValue::from_static(kind),
-    );
-    Ok(response)
+    response
 }

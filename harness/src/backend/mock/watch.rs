@@ -8,16 +8,11 @@ use ignore::WalkBuilder;
 
 use crate::engine::host::Launch;
 use crate::exec::scratch::Scratch;
+use crate::runtime::RuntimeId;
 use crate::trace::Touched;
 
-/// What the runtime itself keeps in the home, or gives to hooks there.
-const RUNTIME_FOLDERS: [&str; 5] = [
-    ".claude/projects",
-    ".claude/session-env",
-    ".claude/plugins/data",
-    ".gemini/tmp",
-    "plugins",
-];
+/// Where the scratch home holds the plugin under test.
+const PLUGINS: &str = "plugins";
 
 /// The kernel's counters that any attempt to connect, or to look a name up, raises.
 const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
@@ -111,6 +106,10 @@ impl<'a> Watch<'a> {
 
 fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, SystemTime)> {
     let home = &scratch.layout.home;
+    let mut expected = vec![PLUGINS];
+    for id in RuntimeId::shipping() {
+        expected.extend(id.runtime().conventions().state_folders);
+    }
     let all = WalkBuilder::new(home)
         .add(scratch.root().join("shared-tmp"))
         .standard_filters(false)
@@ -118,7 +117,7 @@ fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, SystemTime)> {
         .flatten();
     let own = all.filter(|entry| {
         entry.path().is_file()
-            && !RUNTIME_FOLDERS
+            && !expected
                 .iter()
                 .any(|folder| entry.path().starts_with(home.join(folder)))
     });

@@ -27,7 +27,7 @@ pub fn existing(runtime: &dyn Runtime, script: &Script) -> Vec<String> {
         .into_iter()
         .map(|call| call.tool.as_str());
     let mut served: Vec<_> = called
-        .filter(|tool| tool.starts_with(runtime.profile().mcp_prefix))
+        .filter(|tool| tool.starts_with(runtime.profile().mcp.prefix))
         .collect();
     served.sort_unstable();
     served.dedup();

@@ -43,7 +43,7 @@ impl<H: Host> Session<'_, H> {
             Verdict::Deny => return Err(self.denied_by_hook(hooks)),
             Verdict::Defer => {
                 self.note(
-                    &profile.clauses.hook_denial,
+                    &profile.clauses.deferred_call,
                     "a hook defers the call, and the turn ends",
                 );
                 return Err(Stopped {

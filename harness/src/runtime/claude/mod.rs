@@ -1,13 +1,18 @@
 //! Claude Code, and the reference runtime that adds BeforeToolSelection to it.
 
+mod advice;
 mod answer;
 pub mod bash;
+mod drift;
 mod effect;
 pub mod events;
+mod import;
 mod job;
+mod live;
 pub mod matcher;
 mod payload;
 pub mod permission;
+mod profile;
 mod prompt;
 pub mod settings;
 mod suggestions;
@@ -18,20 +23,25 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use self::profile::PROFILE;
+use super::syntax::grouped;
+use super::{Adapter, Conventions, DriftGrammar, Importer};
+use crate::case::Hook;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::protocol::{
-    Agent, Effect, Event, EventData, Expansion, Identity, Job, LoopClauses, Profile, Runtime,
+    Agent, Effect, Event, EventData, Expansion, Hooks, Identity, Job, Loading, Profile, Runtime,
+    Tools, Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
-use crate::settings::{Config, Handler, Scope};
+use crate::live::Driver;
+use crate::settings::{Config, Handler};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict, Warning};
 
-/// The release whose behaviour this module follows, and the model that it names by default.
-const VERSION: &str = "2.1.358";
+/// The model that it names by default.
 const MODEL: &str = "claude-opus-5-6";
 const EFFORT: &str = "medium";
 
@@ -46,56 +56,31 @@ pub static REFERENCE: Claude = Claude {
     events: events::all,
 };
 
-static PROFILE: Profile = Profile {
-    title: "Claude Code",
-    folder: ".claude",
-    settings: &[
-        (Scope::User, "~/.claude/settings.json"),
-        (Scope::Project, ".claude/settings.json"),
-        (Scope::Local, ".claude/settings.local.json"),
-    ],
-    modes: &[
-        "default",
-        "acceptEdits",
-        "plan",
-        "dontAsk",
-        "bypassPermissions",
-        "auto",
-    ],
-    mcp_prefix: "mcp__",
+impl Adapter for Claude {
+    fn conventions(&self) -> &'static Conventions {
+        &profile::CONVENTIONS
+    }
 
-    unhooked_tools: &["EndConversation"],
-    stop_blocks: 8,
-    remembers_refused_stop: true,
-    goes_on_after_declining: true,
-    enforces_trimming: true,
-    session_per_prompt: false,
-    last_repeat_runs: true,
-    clauses: LoopClauses {
-        trimmed_tool: clause!("selection.trimmed-is-unavailable"),
-        unhooked_tool: clause!("loop.end-conversation"),
-        failed_call: clause!("event.post-tool-use-failure"),
-        repeated_handler: clause!("merge.repeats"),
-        unavailable_tool: clause!("loop.unavailable"),
-        hook_denial: clause!("event.pre-tool-use"),
-        rewritten_input: clause!("input.replaces"),
-        user_prompt: clause!("loop.user-prompt"),
-        refused_prompt: clause!("event.user-prompt-submit"),
-        blocked_stop: clause!("event.stop"),
-        stop_cap: clause!("loop.stop-cap"),
-        halt: clause!("loop.continue-false"),
-    },
-};
+    fn driver(&self) -> &'static dyn Driver {
+        &live::Headless
+    }
+
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        &drift::GRAMMAR
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        Some(import::steps)
+    }
+}
 
 impl Runtime for Claude {
     fn profile(&self) -> &'static Profile {
         &PROFILE
     }
+}
 
-    fn events(&self) -> &'static [Event] {
-        (self.events)()
-    }
-
+impl Loading for Claude {
     fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
         settings::load(self.events(), layout, disk)
     }
@@ -104,32 +89,14 @@ impl Runtime for Claude {
         settings::load_file(self.events(), file, layout, disk)
     }
 
-    fn tools(&self) -> &'static [Tool] {
-        tools::TOOLS
+    fn shorthand(&self, hook: &Hook) -> Value {
+        grouped::settings_for(hook, "PreToolUse")
     }
+}
 
-    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
-        tools::current_name(name)
-    }
-
-    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
-        permission::removal(tool, state)
-    }
-
-    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::admit(call, state)
-    }
-
-    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::readmit(call)
-    }
-
-    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
-        permission::decide(call, verdict, state)
-    }
-
-    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
-        effect::perform(call, scripted, state)
+impl Hooks for Claude {
+    fn events(&self) -> &'static [Event] {
+        (self.events)()
     }
 
     fn payload(
@@ -187,6 +154,50 @@ impl Runtime for Claude {
         answer::merge(event, answers)
     }
 
+    fn stdin(&self, payload: &Value) -> String {
+        format!("{payload}\n")
+    }
+
+    fn folders(&self, launch: &Launch) -> Vec<PathBuf> {
+        job::folders(launch)
+    }
+
+    fn diagnose(&self, handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
+        answer::diagnose(handler, output, state)
+    }
+}
+
+impl Tools for Claude {
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        tools::current_name(name)
+    }
+
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        permission::removal(tool, state)
+    }
+
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
+    }
+
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::readmit(call)
+    }
+
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        permission::decide(call, verdict, state)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
+    }
+}
+
+impl Transcript for Claude {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         transcript::path(who, layout)
     }
@@ -200,19 +211,9 @@ impl Runtime for Claude {
     ) -> Value {
         transcript::entry(message, index, who, state)
     }
+}
 
-    fn stdin(&self, payload: &Value) -> String {
-        format!("{payload}\n")
-    }
-
-    fn folders(&self, launch: &Launch) -> Vec<PathBuf> {
-        job::folders(launch)
-    }
-
-    fn diagnose(&self, handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
-        answer::diagnose(handler, output, state)
-    }
-
+impl Turns for Claude {
     fn follow_up_events(
         &self,
         data: &EventData,
@@ -239,7 +240,7 @@ impl Runtime for Claude {
             .and_then(|cap| cap.parse().ok())
         {
             Some(0) => usize::MAX,
-            cap => cap.unwrap_or(PROFILE.stop_blocks),
+            cap => cap.unwrap_or(profile::STOP_BLOCKS),
         }
     }
 }

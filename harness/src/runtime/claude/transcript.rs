@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{MODEL, VERSION};
+use super::{MODEL, PROFILE};
 use crate::engine::conversation::Message;
 use crate::engine::protocol::Identity;
 use crate::engine::state::{Layout, SessionState};
@@ -52,7 +52,7 @@ pub fn entry(message: &Message, index: usize, who: &Identity, state: &SessionSta
         "userType": "external",
         "cwd": state.cwd.to_string_lossy(),
         "sessionId": who.session,
-        "version": VERSION,
+        "version": PROFILE.version,
     })
 }
 

@@ -1,11 +1,15 @@
 //! Gemini CLI, as it runs headless.
 
+mod advice;
 mod answer;
+mod drift;
 mod effect;
 mod events;
 mod job;
+mod live;
 mod payload;
 mod policy;
+mod profile;
 mod settings;
 mod tools;
 
@@ -13,15 +17,21 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use self::profile::PROFILE;
+use super::syntax::grouped;
+use super::{Adapter, Conventions, DriftGrammar, Importer};
+use crate::case::Hook;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
 use crate::engine::protocol::{
-    Effect, Event, EventData, Identity, Job, LoopClauses, Profile, Runtime,
+    Effect, Event, EventData, Hooks, Identity, Job, Loading, Profile, Runtime, Tools, Transcript,
+    Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
-use crate::settings::{Config, Handler, Scope};
+use crate::live::Driver;
+use crate::settings::{Config, Handler};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict};
 
@@ -29,47 +39,31 @@ pub const MODEL: &str = "gemini-2.5-pro";
 
 pub struct Gemini;
 
-static PROFILE: Profile = Profile {
-    title: "Gemini CLI",
-    folder: ".gemini",
-    settings: &[
-        (Scope::User, "~/.gemini/settings.json"),
-        (Scope::Project, ".gemini/settings.json"),
-    ],
-    modes: &["default", "auto_edit", "yolo", "plan"],
-    mcp_prefix: "mcp_",
-    unhooked_tools: &[],
-    stop_blocks: 99,
-    remembers_refused_stop: false,
-    goes_on_after_declining: false,
-    enforces_trimming: false,
-    session_per_prompt: true,
-    last_repeat_runs: false,
-    clauses: LoopClauses {
-        repeated_handler: clause!("gemini.merge"),
-        unavailable_tool: clause!("gemini.modes"),
-        trimmed_tool: clause!("gemini.selection"),
-        unhooked_tool: clause!("gemini.before-tool"),
-        failed_call: clause!("gemini.after-tool"),
-        hook_denial: clause!("gemini.before-tool"),
-        rewritten_input: clause!("gemini.before-tool"),
-        user_prompt: clause!("gemini.ask"),
-        refused_prompt: clause!("gemini.before-agent"),
-        blocked_stop: clause!("gemini.after-agent"),
-        stop_cap: clause!("gemini.after-agent"),
-        halt: clause!("gemini.output"),
-    },
-};
+impl Adapter for Gemini {
+    fn conventions(&self) -> &'static Conventions {
+        &profile::CONVENTIONS
+    }
+
+    fn driver(&self) -> &'static dyn Driver {
+        &live::Headless
+    }
+
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        &drift::GRAMMAR
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        None
+    }
+}
 
 impl Runtime for Gemini {
     fn profile(&self) -> &'static Profile {
         &PROFILE
     }
+}
 
-    fn events(&self) -> &'static [Event] {
-        events::EVENTS
-    }
-
+impl Loading for Gemini {
     fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
         settings::load(layout, disk)
     }
@@ -78,32 +72,14 @@ impl Runtime for Gemini {
         settings::load_file(file, disk)
     }
 
-    fn tools(&self) -> &'static [Tool] {
-        tools::TOOLS
+    fn shorthand(&self, hook: &Hook) -> Value {
+        grouped::settings_for(hook, "BeforeTool")
     }
+}
 
-    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
-        tools::current_name(name)
-    }
-
-    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
-        policy::removal(tool, state)
-    }
-
-    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::admit(call, state)
-    }
-
-    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::admit(call, state)
-    }
-
-    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
-        policy::decide(call, verdict, state)
-    }
-
-    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
-        effect::perform(call, scripted, state)
+impl Hooks for Gemini {
+    fn events(&self) -> &'static [Event] {
+        events::EVENTS
     }
 
     fn payload(
@@ -144,6 +120,42 @@ impl Runtime for Gemini {
         answer::merge(event, answers)
     }
 
+    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+        answer::chain(event, answer, payload);
+    }
+}
+
+impl Tools for Gemini {
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        tools::current_name(name)
+    }
+
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        policy::removal(tool, state)
+    }
+
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
+    }
+
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call, state)
+    }
+
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        policy::decide(call, verdict, state)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
+    }
+}
+
+impl Transcript for Gemini {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         payload::transcript_path(who, layout)
     }
@@ -157,16 +169,18 @@ impl Runtime for Gemini {
     ) -> Value {
         payload::transcript_entry(message, index, who)
     }
+}
 
-    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
-        answer::chain(event, answer, payload);
-    }
-
+impl Turns for Gemini {
     /// The check on the conversation's length comes before every request, and fires PreCompress.
     fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
         Vec::from_iter(
             matches!(data, EventData::Prompt(_) | EventData::Batch(_))
                 .then(|| ("PreCompress", json!({"trigger": "auto"}))),
         )
+    }
+
+    fn stop_blocks(&self, _: &SessionState) -> usize {
+        profile::STOP_BLOCKS
     }
 }

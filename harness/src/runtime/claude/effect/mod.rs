@@ -160,7 +160,7 @@ pub fn replacement(tool: &str, specific: &Map<String, Value>) -> Option<Value> {
 }
 
 fn is_mcp(tool: &str) -> bool {
-    tool.starts_with(super::PROFILE.mcp_prefix)
+    tool.starts_with(super::PROFILE.mcp.prefix)
 }
 
 fn blocks(text: &str) -> Value {

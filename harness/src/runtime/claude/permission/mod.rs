@@ -139,7 +139,7 @@ fn changes_nothing(call: &ToolCall, state: &SessionState) -> bool {
     match role(call) {
         Role::Shell => bash::is_read_only(call.text("command").unwrap_or_default(), state),
         Role::Write | Role::Edit => false,
-        _ => !call.tool.starts_with(super::PROFILE.mcp_prefix),
+        _ => !call.tool.starts_with(super::PROFILE.mcp.prefix),
     }
 }
 

@@ -7,7 +7,8 @@ use serde_json::Value;
 use crate::engine::protocol::Event;
 use crate::engine::shape::Shape::{Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url};
 use crate::engine::shape::{self, Shapes};
-use crate::settings::{Command, HOOKS_SHAPE, Handler, HandlerKind, Node};
+use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
+use crate::settings::{Command, Handler, HandlerKind, Node};
 use crate::spec::clause;
 use crate::text::{did_you_mean, nearest};
 use crate::trace::Warning;
@@ -167,13 +168,7 @@ impl Hooks {
                 continue;
             }
             self.unknown_keys(group, &["matcher", "hooks", "description"]);
-            let matcher = group.text("matcher").map(String::from);
-            let like = Handler {
-                event: event.into(),
-                matcher,
-                matcher_place: group.get("matcher").map(Node::place),
-                ..like.clone()
-            };
+            let like = grouped::common_to(group, event, like);
             for node in group.list("hooks") {
                 match self.handler(node, &like) {
                     Ok(handler) => self.handlers.push(handler),

@@ -11,9 +11,9 @@ use serde_json::Value;
 use super::events::EVENTS;
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
+use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
 use crate::settings::{
-    Command, Config, Dialect, Document, HOOKS_SHAPE, Handler, HandlerKind, Node, Scope, Unreadable,
-    merge,
+    Command, Config, Dialect, Document, Handler, HandlerKind, Node, Scope, Unreadable, merge,
 };
 use crate::spec::clause;
 use crate::text::did_you_mean;
@@ -184,9 +184,6 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
                 .as_f64()
                 .or_else(|| node.text("timeout")?.parse().ok());
             config.handlers.push(Handler {
-                event: name.into(),
-                matcher: group.text("matcher").map(String::from),
-                matcher_place: group.get("matcher").map(Node::place),
                 kind: HandlerKind::Command(Command {
                     command: command.into(),
                     ..Command::default()
@@ -199,7 +196,7 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
                 scope,
                 env: Deserialize::deserialize(&node.value["env"]).unwrap_or_default(),
                 place: node.place(),
-                ..Handler::default()
+                ..grouped::common_to(group, name, &Handler::default())
             });
         }
     }

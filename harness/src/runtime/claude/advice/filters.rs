@@ -1,36 +1,29 @@
 //! `if` rules that can never match.
 
-use super::{Rule, Subject};
-use crate::report::{Finding, Severity};
+use serde_json::json;
+
+use crate::engine::protocol::Event;
+use crate::runtime::Mistake;
 use crate::runtime::claude::permission::{filter, syntax};
+use crate::runtime::claude::{matcher, tools};
+use crate::settings::Handler;
 use crate::spec::clause;
 use crate::text::nearest;
 use crate::trace::Warning;
 
-pub fn review(subject: &Subject) -> Vec<Finding> {
-    let Some(text) = subject.handler.filter.as_deref() else {
-        return Vec::new();
+pub fn review(event: &Event, handler: &Handler) -> Option<Warning> {
+    let text = handler.filter.as_deref()?;
+    let Mistake { cause, help } = mistake(event, handler, text)?;
+    let clause = if event.has_tool() {
+        clause!("if.tool")
+    } else {
+        clause!("matcher.if-needs-a-tool")
     };
-    let never = |(cause, help): (String, String)| {
-        let rule = if subject.event.has_tool() {
-            clause!("if.tool")
-        } else {
-            clause!("matcher.if-needs-a-tool")
-        };
-        subject.finding(
-            Rule::NeverFires,
-            Severity::Error,
-            Warning::new(
-                rule,
-                format!("its `if` of {text:?} {cause}, so it never runs"),
-                help,
-            ),
-        )
-    };
-    Vec::from_iter(fault(subject, text).map(never))
+    let text = format!("its `if` of {text:?} {cause}, so it never runs");
+    Some(Warning::new(clause, text, help))
 }
 
-fn fault(subject: &Subject, text: &str) -> Option<(String, String)> {
+fn mistake(event: &Event, handler: &Handler, text: &str) -> Option<Mistake> {
     let syntax::Parsed { tool, specifier } = syntax::parse(text);
     let mut depth = 0;
     let closes_early = specifier
@@ -43,9 +36,9 @@ fn fault(subject: &Subject, text: &str) -> Option<(String, String)> {
     let is_mcp = tool
         .strip_prefix("mcp__")
         .is_some_and(|rest| rest.contains("__"));
-    let (cause, help) = if !subject.event.has_tool() {
+    let (cause, help) = if !event.has_tool() {
         (
-            format!("has no tool call to test on {}", subject.event.name),
+            format!("has no tool call to test on {}", event.name),
             "Remove the `if`.".into(),
         )
     } else if closes_early || tool.contains(['|', ',']) {
@@ -62,17 +55,26 @@ fn fault(subject: &Subject, text: &str) -> Option<(String, String)> {
             "does not name one tool in full".into(),
             "Write Tool or Tool(specifier), with no wildcard in the name.".into(),
         )
-    } else if let Some(meant) = nearest(tool, subject.runtime.tools().iter().map(|tool| tool.name))
+    } else if let Some(meant) = nearest(tool, tools::TOOLS.iter().map(|tool| tool.name))
         .filter(|meant| *meant != tool && meant.eq_ignore_ascii_case(tool))
     {
         ("names no tool".into(), format!("Write {meant}."))
-    } else if !subject.selection(tool).selected {
+    } else if !matcher::matches(
+        event,
+        handler.matcher.as_deref(),
+        &json!({"tool_name": tool}),
+    )
+    .selected
+    {
         (
             format!("is about {tool}, which the matcher does not select"),
             "Make the two name the same tool.".into(),
         )
     } else if specifier.is_some()
-        && (is_mcp || subject.runtime.tool(tool).is_some())
+        && (is_mcp
+            || tools::TOOLS
+                .iter()
+                .any(|known| known.name == tools::current_name(tool)))
         && !filter::takes_a_specifier(tool)
     {
         (
@@ -82,5 +84,5 @@ fn fault(subject: &Subject, text: &str) -> Option<(String, String)> {
     } else {
         return None;
     };
-    Some((cause, help))
+    Some(Mistake { cause, help })
 }

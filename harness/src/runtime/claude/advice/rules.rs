@@ -1,9 +1,8 @@
 //! Claude Code's permission rules that have no effect.
 
-use super::Rule;
 use crate::engine::rule::wildcard;
 use crate::engine::state::SessionState;
-use crate::report::{Finding, Severity};
+
 use crate::runtime::claude::bash::pattern::Pattern;
 use crate::runtime::claude::permission::syntax::{self, Parsed};
 use crate::runtime::claude::tools;
@@ -14,13 +13,18 @@ use crate::trace::Warning;
 /// Folders that a path with one leading slash was surely meant to be under.
 const SYSTEM_FOLDERS: [&str; 6] = ["/etc/", "/home/", "/Users/", "/root/", "/usr/", "/var/"];
 
-pub fn review(state: &SessionState) -> Vec<Finding> {
+pub fn review(state: &SessionState) -> Vec<Warning> {
     let rules = &state.config.rules;
-    let finding = |rule: &settings::Rule| {
-        let warning = inert(rule, rules).or_else(|| shadowed(rule, rules))?;
-        Some(Rule::IneffectiveRule.finding(Severity::Warning, &rule.place, warning))
-    };
-    rules.iter().filter_map(finding).collect()
+    let mut warnings = Vec::new();
+    for rule in rules {
+        if let Some(warning) = inert(rule, rules).or_else(|| shadowed(rule, rules)) {
+            warnings.push(Warning {
+                place: Some(rule.place.clone()),
+                ..warning
+            });
+        }
+    }
+    warnings
 }
 
 fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {

@@ -21,7 +21,7 @@ const REFUSALS: [&str; 6] = [
 const NOT_TYPED: [&str; 4] = ["<", "[Request interrupted", "Stop hook feedback", "Caveat:"];
 
 /// Or the line at fault, and what is wrong there.
-pub fn steps(text: &str) -> Result<Vec<Step>, (usize, String)> {
+pub fn steps(text: &str, own_home: Option<&Path>) -> Result<Vec<Step>, (usize, String)> {
     let lines = text
         .trim_start_matches('\u{feff}')
         .lines()
@@ -45,7 +45,11 @@ pub fn steps(text: &str) -> Result<Vec<Step>, (usize, String)> {
         .to_owned();
     let entries: Vec<_> = entries
         .iter()
-        .map(|entry| map_strings(&entry["message"], &|text| with_placeholders(text, &project)))
+        .map(|entry| {
+            map_strings(&entry["message"], &|text| {
+                with_placeholders(text, &project, own_home)
+            })
+        })
         .collect();
     let results: Vec<_> = entries
         .iter()
@@ -137,7 +141,7 @@ fn call(block: &Value, results: &[&Value]) -> Step {
     }))
 }
 
-fn with_placeholders(text: &str, project: &str) -> String {
+fn with_placeholders(text: &str, project: &str, own_home: Option<&Path>) -> String {
     let is_home = |folder: &&Path| {
         *folder == Path::new("/root")
             || folder
@@ -147,8 +151,8 @@ fn with_placeholders(text: &str, project: &str) -> String {
     let home = Path::new(project)
         .ancestors()
         .find(is_home)
+        .or(own_home)
         .map(Path::to_owned)
-        .or_else(std::env::home_dir)
         .unwrap_or_default();
     let replaced = |text: String, (folder, placeholder): (&str, &str)| {
         let mut pieces = text.split(folder);

@@ -1,0 +1,112 @@
+//! Events: where in the loop they fire, and what is going on when they do.
+
+use serde_json::Value;
+
+use super::Effect;
+use crate::engine::conversation::Message;
+use crate::engine::state::ToolCall;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub name: &'static str,
+    /// Where the loop fires it. The others come only from `event:` steps.
+    pub point: Option<LoopPoint>,
+    /// The payload field that a matcher tests. Without one, matchers are ignored.
+    pub subject: Option<&'static str>,
+    /// No shipping runtime has it.
+    pub proposed: bool,
+}
+
+impl Event {
+    /// Whether its payload describes one tool call.
+    pub fn has_tool(&self) -> bool {
+        self.subject == Some("tool_name")
+    }
+}
+
+/// The places in the loop where a runtime may have an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoopPoint {
+    SessionStart,
+    Prompt,
+    BeforeModel,
+    ToolSelection,
+    AfterModel,
+    BeforeTool,
+    /// The user is about to be asked.
+    Permission,
+    AfterTool,
+    /// Without an event here, a failed call fires `AfterTool`.
+    ToolFailure,
+    AfterBatch,
+    Stop,
+    SubagentStart,
+    SubagentStop,
+    CwdChanged,
+    SessionEnd,
+}
+
+/// What is going on when an event fires.
+#[derive(Debug)]
+pub enum EventData<'a> {
+    SessionStart {
+        resumed: bool,
+    },
+    Prompt(&'a str),
+    /// Before a request, or after it when there is a `reply`.
+    Request {
+        prompt: &'a str,
+        tools: &'a [String],
+        messages: &'a [Message],
+        reply: Option<&'a Message>,
+    },
+    /// Before a call, or before the user is asked about it.
+    Call {
+        call: &'a ToolCall,
+        id: &'a str,
+    },
+    Result {
+        call: &'a ToolCall,
+        id: &'a str,
+        effect: &'a Effect,
+    },
+    Batch(&'a [Finished]),
+    /// A turn or a subagent wants to end. `again` once a hook has refused that.
+    Stop {
+        prompt: &'a str,
+        said: &'a str,
+        again: bool,
+    },
+    SubagentStart,
+    CwdChanged {
+        from: &'a std::path::Path,
+    },
+    SessionEnd,
+    /// An `event:` step, with its `input`.
+    Scripted(&'a Value),
+}
+
+/// A call of a batch, as the model wrote it, and what the model was told of it.
+#[derive(Debug)]
+pub struct Finished {
+    pub call: ToolCall,
+    pub id: String,
+    pub told: Value,
+}
+
+/// Who and when, for payloads.
+#[derive(Clone, Debug, Default)]
+pub struct Identity {
+    pub session: String,
+    /// Absent before the first prompt.
+    pub prompt: Option<String>,
+    pub agent: Option<Agent>,
+    /// When the session started, in RFC 3339 form.
+    pub started: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Agent {
+    pub id: String,
+    pub kind: String,
+}

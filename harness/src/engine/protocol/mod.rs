@@ -1,0 +1,196 @@
+//! What the session loop asks of a runtime.
+
+mod effect;
+mod event;
+mod profile;
+
+pub use effect::{Effect, Expansion, Subagent, ToolSet};
+pub use event::{Agent, Event, EventData, Finished, Identity, LoopPoint};
+pub use profile::{LoopClauses, McpNames, Profile};
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+use super::answer::Answer;
+use super::conversation::Message;
+use super::host::{Disk, Launch, Post};
+use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use super::tool::Tool;
+use crate::case::Hook;
+use crate::settings::{Config, Handler};
+use crate::trace::{Output, Removal, Verdict, Warning};
+
+/// All that the session loop needs of a runtime, as one trait for each job.
+pub trait Runtime: Loading + Hooks + Tools + Transcript + Turns + Sync {
+    fn profile(&self) -> &'static Profile;
+}
+
+/// Which hooks and rules are in force.
+pub trait Loading {
+    /// Reads every source of hooks and rules, and drops what the real runtime drops.
+    fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config;
+
+    /// Reads one such file by itself.
+    fn load_file(&self, file: &Path, layout: &Layout, disk: &dyn Disk) -> Config;
+
+    /// The settings that the `hook:` shorthand stands for.
+    fn shorthand(&self, hook: &Hook) -> Value;
+}
+
+/// The hook protocol: which handlers run, what they are sent, and what their answers mean.
+pub trait Hooks {
+    fn events(&self) -> &'static [Event];
+
+    /// The JSON that the event's handlers receive.
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value;
+
+    /// Whether a matcher selects this firing of the event.
+    fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection;
+
+    /// Whether an `if` rule lets a handler run.
+    fn filter(&self, rule: &str, event: &Event, payload: &Value, state: &SessionState)
+    -> Selection;
+
+    /// Whether two selected handlers are the same one, which then runs once.
+    fn repeats(&self, earlier: &Handler, later: &Handler) -> bool;
+
+    /// How a handler is run.
+    fn job(&self, event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job;
+
+    /// What one handler's output means.
+    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer;
+
+    /// The one answer of several handlers, given in configured order.
+    fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer;
+
+    /// The payload as it is sent.
+    fn stdin(&self, payload: &Value) -> String {
+        payload.to_string()
+    }
+
+    /// Lets an answer change what the next of several sequential handlers is sent.
+    fn chain(&self, _event: &Event, _answer: &Answer, _payload: &mut Value) {}
+
+    /// Folders that a process counts on finding.
+    fn folders(&self, _launch: &Launch) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Likely causes of a run that did not do what its author meant, beyond what `read` can see.
+    fn diagnose(
+        &self,
+        _handler: &Handler,
+        _output: &Output,
+        _state: &SessionState,
+    ) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    fn event(&self, name: &str) -> Option<&'static Event> {
+        self.events().iter().find(|event| event.name == name)
+    }
+
+    fn event_at(&self, point: LoopPoint) -> Option<&'static Event> {
+        self.events()
+            .iter()
+            .find(|event| event.point == Some(point))
+    }
+}
+
+/// The tools, and the permissions that decide whether a call runs.
+pub trait Tools {
+    /// The built-in tools, when a case does not list its own.
+    fn tools(&self) -> &'static [Tool];
+
+    /// The current name of a tool that has been renamed, and otherwise the name itself.
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str;
+
+    /// Why the rules or the mode keep a tool from being offered at all.
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal>;
+
+    /// Checks the model's call before any hook, and gives it the form that hooks see.
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
+
+    /// Checks a call whose input a hook has rewritten.
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
+
+    /// What the rules and the mode make of a call that the hooks have not denied.
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision;
+
+    /// What an allowed call would do and return. `scripted` is the step's `result`.
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect;
+
+    fn tool(&self, name: &str) -> Option<&'static Tool> {
+        self.tools()
+            .iter()
+            .find(|tool| tool.name == self.tool_name(name))
+    }
+}
+
+/// The record of the conversation that hooks can read.
+pub trait Transcript {
+    /// Where the conversation is kept for hooks to read.
+    fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf;
+
+    /// One line of that file.
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value;
+}
+
+/// What a runtime adds to the plain loop of prompts, calls and stops.
+pub trait Turns {
+    /// The further events that fire at this moment, each with its own fields.
+    fn follow_up_events(
+        &self,
+        _data: &EventData,
+        _state: &SessionState,
+    ) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// What a prompt brings in beside its text.
+    fn expand(&self, _prompt: &str, _state: &SessionState) -> Expansion {
+        Expansion::default()
+    }
+
+    /// What the model is told of a subagent's report, and what hooks see of it.
+    fn subagent_result(&self, _agent: &Agent, _said: &str, effect: Effect) -> Effect {
+        effect
+    }
+
+    /// How many times in a row hooks can refuse to let a turn end.
+    fn stop_blocks(&self, state: &SessionState) -> usize;
+}
+
+#[derive(Debug)]
+pub enum Job {
+    Process {
+        launch: Launch,
+        background: bool,
+    },
+    Http(Post),
+    /// Only the case can say what it answers.
+    Scripted,
+    /// The runtime refuses to run it, for this reason.
+    Refused(String),
+}
+
+/// `base` with the fields of `extra` laid over it.
+pub fn overlay(mut base: Value, extra: &Value) -> Value {
+    if let (Some(base), Some(extra)) = (base.as_object_mut(), extra.as_object()) {
+        base.extend(Map::clone(extra));
+    }
+    base
+}

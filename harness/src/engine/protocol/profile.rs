@@ -1,0 +1,69 @@
+//! The fixed facts that the session loop needs of a runtime.
+
+use crate::settings::Scope;
+use crate::spec::ClauseId;
+
+/// The fixed facts about a runtime, its loop's habits among them.
+#[derive(Debug)]
+pub struct Profile {
+    /// The product's name, for messages.
+    pub title: &'static str,
+    /// The release whose behaviour the mock follows.
+    pub version: &'static str,
+    /// The folder that holds its settings, in a project and in a home.
+    pub folder: &'static str,
+    /// The settings file of each scope that lives in the project, or under `~/` in the home.
+    pub settings: &'static [(Scope, &'static str)],
+    /// The permission modes, the default first.
+    pub modes: &'static [&'static str],
+    pub mcp: McpNames,
+    /// Tools whose calls no hook hears of.
+    pub unhooked_tools: &'static [&'static str],
+    /// Whether hooks are still told of a refused stop once a call has come after it.
+    pub remembers_refused_stop: bool,
+    /// Whether the turn goes on when the user has declined a call.
+    pub goes_on_after_declining: bool,
+    /// Whether a call to a tool that a hook trimmed away is refused.
+    pub enforces_trimming: bool,
+    /// Whether each prompt is a process of its own, with its own start and end.
+    pub session_per_prompt: bool,
+    /// Of a handler that is configured twice, whether the later one is the one that runs.
+    pub last_repeat_runs: bool,
+    /// The clauses that the loop cites for its own turns.
+    pub clauses: LoopClauses,
+}
+
+#[derive(Debug)]
+pub struct LoopClauses {
+    pub repeated_handler: ClauseId,
+    pub unavailable_tool: ClauseId,
+    pub trimmed_tool: ClauseId,
+    pub unhooked_tool: ClauseId,
+    pub failed_call: ClauseId,
+    pub hook_denial: ClauseId,
+    pub deferred_call: ClauseId,
+    pub rewritten_input: ClauseId,
+    pub user_prompt: ClauseId,
+    pub refused_prompt: ClauseId,
+    pub blocked_stop: ClauseId,
+    pub stop_cap: ClauseId,
+    pub halt: ClauseId,
+}
+
+/// How a runtime makes one tool name of an MCP server's name and its tool's.
+#[derive(Debug)]
+pub struct McpNames {
+    pub prefix: &'static str,
+    pub separator: &'static str,
+}
+
+impl McpNames {
+    pub fn join(&self, server: &str, tool: &str) -> String {
+        format!("{}{server}{}{tool}", self.prefix, self.separator)
+    }
+
+    /// The server and its tool, if this is the name of an MCP tool.
+    pub fn split<'a>(&self, name: &'a str) -> Option<(&'a str, &'a str)> {
+        name.strip_prefix(self.prefix)?.split_once(self.separator)
+    }
+}

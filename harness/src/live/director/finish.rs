@@ -1,0 +1,68 @@
+//! Making a trace of what the director has seen, with what it could not see marked as such.
+
+use super::{Director, as_written};
+use crate::case::{Action, Call};
+use crate::engine::protocol::Runtime;
+use crate::engine::state::SessionState;
+use crate::trace::{By, Key, Observed, Outcome, StepTrace, Trace};
+
+impl Director {
+    /// `start` is the state in which the runtime would put a call into the form that hooks see.
+    pub fn trace(&self, start: &SessionState) -> Trace {
+        let steps = self.top.iter().map(|slot| self.finish(*slot, start));
+        Trace {
+            steps: steps.collect(),
+            ..Trace::default()
+        }
+    }
+
+    fn finish(&self, index: usize, start: &SessionState) -> StepTrace {
+        let slot = &self.slots[index];
+        let mut trace = slot.trace.clone();
+        trace.inner = slot
+            .inner
+            .iter()
+            .map(|inner| self.finish(*inner, start))
+            .collect();
+        let seen = &mut trace.observed;
+        seen.unobservable.extend([Key::Verdict, Key::UserSees]);
+        match &slot.action {
+            Action::Event { .. } => {
+                seen.unobservable
+                    .extend([Key::Outcome, Key::By, Key::Fired, Key::ModelSees])
+            }
+            _ if !slot.reached => seen.outcome = Some(Outcome::Skipped),
+            // Only a hook can refuse a prompt or a stop.
+            Action::Prompt(_) | Action::Say(_) => {
+                seen.by = (seen.outcome == Some(Outcome::Denied)).then_some(By::Hook)
+            }
+            Action::Call(call) => finish_call(self.runtime, call, seen, start),
+            Action::Batch(_) => {}
+        }
+        if self.handlers.can_run_unseen() {
+            seen.unobservable.push(Key::Fired);
+        }
+        seen.unobservable.sort();
+        seen.unobservable.dedup();
+        trace
+    }
+}
+
+fn finish_call(runtime: &dyn Runtime, call: &Call, seen: &mut Observed, start: &SessionState) {
+    if !matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)) {
+        seen.input = None;
+    }
+    if seen.outcome.is_none() {
+        seen.unobservable.extend([Key::Outcome, Key::By]);
+    }
+    match &seen.input {
+        Some(input) => {
+            // The runtime's own tidying of an input is no rewrite.
+            let admitted = runtime.admit(&as_written(call), start);
+            let is_only_tidied = admitted.is_ok_and(|admitted| admitted.input == *input);
+            seen.rewritten = *input != call.input && !is_only_tidied;
+        }
+        None if seen.outcome == Some(Outcome::Denied) => {}
+        None => seen.unobservable.push(Key::Input),
+    }
+}

@@ -1,0 +1,69 @@
+//! What the commands ask of a runtime, beyond what the session loop does.
+//!
+//! No method here has a default, so a new runtime cannot fall back on another's behaviour.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::Conventions;
+use crate::case::{Call, Step};
+use crate::engine::protocol::{Event, Runtime};
+use crate::engine::state::SessionState;
+use crate::live::Driver;
+use crate::settings::{Component, Handler, Rule};
+use crate::trace::Warning;
+
+/// A whole runtime, as the registry holds it.
+pub trait Adapter: Runtime + Advice {
+    fn conventions(&self) -> &'static Conventions;
+
+    /// How its real CLI is run.
+    fn driver(&self) -> &'static dyn Driver;
+
+    fn drift_grammar(&self) -> &'static DriftGrammar;
+
+    /// None if its transcripts cannot be made into cases.
+    fn transcript_importer(&self) -> Option<Importer>;
+}
+
+/// What lint, audit and init need to know of a runtime's own syntax.
+pub trait Advice {
+    /// The permission rules that have no effect, each with its place.
+    fn review_rules(&self, state: &SessionState) -> Vec<Warning>;
+
+    /// Why a handler's `if` can never match, if it cannot.
+    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Warning>;
+
+    /// A mistake that only this runtime's matchers invite, in one alternative of a matcher.
+    /// `selects` tells whether the whole matcher selects a tool.
+    fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake>;
+
+    /// What to say of a handler that exits 2 after every call, to no effect.
+    fn late_objection(&self) -> Option<Warning>;
+
+    /// A shell command that this permission rule is about.
+    fn command_for_rule(&self, rule: &Rule) -> Option<String>;
+
+    /// The call that makes a skill or a subagent active.
+    fn call_for_component(&self, component: &Component) -> Option<Call>;
+}
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// The rest of a sentence about the thing at fault.
+    pub cause: String,
+    pub help: String,
+}
+
+/// Makes steps of a transcript's text, given the caller's home. An error is a line and its fault.
+pub type Importer = fn(&str, Option<&Path>) -> Result<Vec<Step>, (usize, String)>;
+
+/// A runtime's part of the grammar from which the drift search draws its cases.
+pub struct DriftGrammar {
+    /// Defines `mode`, `behavior`, `rule`, `call`, `matcher`, `if` and `hook`, in the notation of
+    /// `drift/grammar.txt`, whose symbols it may use.
+    pub symbols: &'static str,
+    /// Writes a drawn `behavior` and `rule` into a case, under `settings` or `files`.
+    pub add_rule: fn(case: &mut Value, behavior: &str, rule: &str),
+}

@@ -1,0 +1,41 @@
+//! What lint, audit and init need to know of Gemini CLI's rules and matchers.
+
+use super::Gemini;
+use crate::case::Call;
+use crate::engine::protocol::Event;
+use crate::engine::state::SessionState;
+use crate::runtime::{Advice, Mistake};
+use crate::settings::{Component, Handler, Rule};
+use crate::trace::Warning;
+
+impl Advice for Gemini {
+    /// A faulty policy is reported as it is loaded.
+    fn review_rules(&self, _: &SessionState) -> Vec<Warning> {
+        Vec::new()
+    }
+
+    /// Gemini CLI has no `if`.
+    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Warning> {
+        None
+    }
+
+    /// Every matcher of a tool is an unanchored expression, which has no trap of its own.
+    fn review_matcher_part(&self, _: &str, _: &dyn Fn(&str) -> bool) -> Option<Mistake> {
+        None
+    }
+
+    /// Exit 2 after a call has an effect here: it replaces the call's result.
+    fn late_objection(&self) -> Option<Warning> {
+        None
+    }
+
+    /// No command is drawn from a policy, so audit does not try rewrites against policies.
+    fn command_for_rule(&self, _: &Rule) -> Option<String> {
+        None
+    }
+
+    /// Its skills and subagents hold no hooks.
+    fn call_for_component(&self, _: &Component) -> Option<Call> {
+        None
+    }
+}

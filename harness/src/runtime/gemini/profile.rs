@@ -1,0 +1,76 @@
+//! The fixed facts about Gemini CLI.
+
+use crate::engine::protocol::{LoopClauses, McpNames, Profile};
+use crate::runtime::conventions::{Conventions, ReviewClauses, TimeUnit};
+use crate::settings::Scope;
+use crate::spec::clause;
+
+/// How many times in a row hooks can refuse to let a turn end.
+pub const STOP_BLOCKS: usize = 99;
+
+pub static PROFILE: Profile = Profile {
+    title: "Gemini CLI",
+    version: "0.72.0",
+    folder: ".gemini",
+    settings: &[
+        (Scope::User, "~/.gemini/settings.json"),
+        (Scope::Project, ".gemini/settings.json"),
+    ],
+    modes: &["default", "auto_edit", "yolo", "plan"],
+    mcp: McpNames {
+        prefix: "mcp_",
+        separator: "_",
+    },
+    unhooked_tools: &[],
+
+    remembers_refused_stop: false,
+    goes_on_after_declining: false,
+    enforces_trimming: false,
+    session_per_prompt: true,
+    last_repeat_runs: false,
+    clauses: LoopClauses {
+        repeated_handler: clause!("gemini.merge"),
+        unavailable_tool: clause!("gemini.modes"),
+        trimmed_tool: clause!("gemini.selection"),
+        unhooked_tool: clause!("gemini.before-tool"),
+        failed_call: clause!("gemini.after-tool"),
+        hook_denial: clause!("gemini.before-tool"),
+        deferred_call: clause!("gemini.before-tool"),
+        rewritten_input: clause!("gemini.before-tool"),
+        user_prompt: clause!("gemini.ask"),
+        refused_prompt: clause!("gemini.before-agent"),
+        blocked_stop: clause!("gemini.after-agent"),
+        stop_cap: clause!("gemini.after-agent"),
+        halt: clause!("gemini.output"),
+    },
+};
+
+pub static CONVENTIONS: Conventions = Conventions {
+    project_signs: &[".gemini"],
+    plugins: None,
+    state_folders: &[".gemini/tmp"],
+    // The last is set for the sake of hooks that were written for Claude Code.
+    project_variables: &["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"],
+    quotes_variables: true,
+    hooks_follow_cd: false,
+    has_filters: false,
+    timeout_unit: TimeUnit::Milliseconds,
+    // In any other mode, a headless session is not offered the tools that guards are about.
+    probing_mode: "yolo",
+    matcher_values: &[
+        ("SessionStart", &["startup", "resume", "clear"]),
+        ("PreCompress", &["manual", "auto"]),
+    ],
+    clauses: ReviewClauses {
+        cannot_start: clause!("gemini.process"),
+        variables: clause!("gemini.process"),
+        shell: clause!("gemini.process"),
+        working_directory: clause!("gemini.process"),
+        timeout: clause!("gemini.process"),
+        matcher: clause!("gemini.matcher"),
+        silence: clause!("gemini.exit-codes"),
+        failing_exit: clause!("gemini.exit-codes"),
+        blocking_exit: clause!("gemini.exit-codes"),
+        hook_approval: clause!("gemini.before-tool"),
+    },
+};
