@@ -1,7 +1,9 @@
 //! The examples in the README and the docs.
 //!
-//! A block marked `file=NAME` is saved. In a `console` block each `$` line is run, and must print the lines under
-//! it, where `…` stands for any text. A page starts in a project whose guard refuses a force push with exit 1.
+//! A block marked `file=NAME` is saved. In a `console` block each `$` line is run. It must print
+//! the lines under it in their order, where `…` stands for any text, and exit 0 unless it ends in a
+//! comment such as `# exits 1`. A page starts in a project whose guard refuses a force push with
+//! exit 1.
 
 use std::path::Path;
 
@@ -22,49 +24,54 @@ fn the_examples_work(
     )]
     page: &str,
 ) {
-    let (desk, text) = (
-        Desk::new(),
-        std::fs::read_to_string(checkout(page)).unwrap(),
-    );
+    let desk = Desk::new();
     desk.wire("PreToolUse", "Bash", r#"sh "$CLAUDE_PROJECT_DIR"/guard.sh"#);
     desk.write(
         "guard.sh",
         "grep -q 'push.*--force' || exit 0\necho 'no force pushes' >&2\nexit 1\n",
     );
-    let path = format!(
-        "{}:{}",
-        Path::new(BINARY).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let text = std::fs::read_to_string(checkout(page)).unwrap();
     let mut commands = 0;
-    for (kind, body) in text
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.split_once('\n'))
-    {
+    for block in text.split("```").skip(1).step_by(2) {
+        let (kind, body) = block.split_once('\n').unwrap();
         if let Some((_, name)) = kind.split_once(" file=") {
             desk.write(name, body);
         }
-        for example in format!("\n{body}")
-            .split("\n$ ")
-            .skip(1)
-            .filter(|_| kind == "console")
-        {
-            let (command, printed) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = Ran::of(desk.program("sh").args(["-c", command]).env("PATH", &path));
-            assert!(
-                ran.code == Some(0) || !printed.is_empty(),
-                "{command}: {ran:?}"
-            );
-            printed
-                .lines()
-                .flat_map(|line| line.split('…'))
-                .fold(ran, |ran, part| ran.says(part.trim()));
+        if kind != "console" {
+            continue;
+        }
+        for example in format!("\n{body}").split("\n$ ").skip(1) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            check_example(&desk, command, shown);
             commands += 1;
         }
     }
     assert!(commands > 0);
+}
+
+fn check_example(desk: &Desk, command: &str, shown: &str) {
+    let folder = Path::new(BINARY).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    // A reader sees both streams as one.
+    let script = format!("exec 2>&1; {command}");
+    let ran = Ran::of(desk.program("sh").args(["-c", &script]).env("PATH", path));
+
+    let status = match command.rsplit_once("# exits ") {
+        Some((_, status)) => status.parse().unwrap(),
+        None => 0,
+    };
+    assert_eq!(ran.code, Some(status), "{command}\n{}", ran.stdout);
+
+    let mut rest = ran.stdout.as_str();
+    for part in shown.split(['\n', '…']).map(str::trim) {
+        let Some((_, after)) = rest.split_once(part) else {
+            panic!(
+                "{command}: {part:?} is missing, or out of order, in:\n{}",
+                ran.stdout
+            );
+        };
+        rest = after;
+    }
 }
 
 #[test]

@@ -13,5 +13,6 @@ mod run;
 mod sandbox;
 mod scratch;
 mod session;
+mod snapshots;
 mod specs;
 mod support;

@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran, checkout};
+use crate::support::{Desk, Ran, checkout, one_call};
 
 const NASTY: &str = "<script>alert(1)</script> | ]]> \u{1b}[31m \u{7}\u{ffff}\n::error::forged";
 
@@ -169,4 +169,37 @@ fn the_page_filters_its_cases_in_a_real_browser() {
             .arg(desk.path("driven.html")),
     )
     .says("<title>shown 2 then 1</title>");
+}
+
+#[test]
+fn a_known_failure_does_not_make_its_clause_hold() {
+    let desk = Desk::new();
+    let suite = one_call("exit 0", "outcome: denied");
+    desk.write(
+        "a.case.yaml",
+        &format!("xfail: known\nspec: [bash.deny]\n{suite}"),
+    );
+    desk.hookrig(&["run", "--format", "html"])
+        .exits(0)
+        .says(r#"aria-label="bash.deny: failing""#);
+}
+
+#[rstest]
+#[case::a_users_case("", true)]
+#[case::a_users_recorded_case("observed: 2.1.358", true)]
+#[case::one_about_another_clause("spec: [bash.deny]", true)]
+#[case::one_about_this_mistake("spec: [settings.unknown-event]", false)]
+#[case::recorded_evidence("spec: [bash.deny]\nobserved: 2.1.358", false)]
+fn a_passing_case_warns_of_a_mistake_unless_it_is_on_purpose(
+    #[case] keys: &str,
+    #[case] warns: bool,
+) {
+    let desk = Desk::new();
+    let suite = one_call("exit 0", "outcome: allowed");
+    desk.write(
+        "a.case.yaml",
+        &format!("{keys}\nsettings: {{hooks: {{PreToolUs: [{{hooks: [{{type: command, command: ls}}]}}]}}}}\n{suite}"),
+    );
+    let ran = desk.hookrig(&["run"]).exits(0);
+    assert_eq!(ran.stdout.contains("PreToolUs"), warns, "{}", ran.stdout);
 }

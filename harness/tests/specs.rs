@@ -97,9 +97,50 @@ fn every_clause_has_a_case_as_good_as_its_source() {
 }
 
 #[test]
+fn every_case_file_says_what_it_holds() {
+    for (path, text) in files(&checkout("cases"), ".case.yaml") {
+        let is_example = path.starts_with(checkout("cases/examples"));
+        assert!(
+            is_example || text.starts_with("# "),
+            "{} has no opening comment",
+            path.display()
+        );
+    }
+}
+
+#[test]
 fn every_built_in_case_passes_on_the_mock() {
-    let ran = Desk::new().hookrig(&["run", checkout("cases").to_str().unwrap()]);
-    ran.exits(0).says("passed");
+    let desk = Desk::new();
+    let folder = checkout("cases");
+    let ran = desk
+        .hookrig(&["run", folder.to_str().unwrap(), "--report", "json=all.json"])
+        .exits(0);
+    assert!(!ran.stdout.contains("warning:"), "{}", ran.stdout);
+
+    let report: Value = serde_json::from_str(&desk.read("all.json")).unwrap();
+    let results = report["cases"].as_array().unwrap();
+    // A table, or a list of runtimes, makes several results of one written case.
+    assert!(results.len() >= cases().len());
+    for result in results {
+        // Only a case that names what it needs may be skipped, and only on a machine without it.
+        let lacks_a_program = result["status"] == "skipped"
+            && !cfg!(all(
+                has = "jq",
+                has = "python3",
+                has = "bash",
+                target_os = "linux"
+            ))
+            && fs::read_to_string(desk.path(result["file"].as_str().unwrap()))
+                .unwrap()
+                .contains("requires:");
+        assert!(
+            result["status"] == "passed" || lacks_a_program,
+            "{} {}: {}",
+            result["file"],
+            result["name"],
+            result["reason"]
+        );
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CaseResult, Status};
+use super::CaseResult;
 use crate::spec;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -28,48 +28,53 @@ pub enum Standing {
 
 crate::trace::spelt_as_serialized!(Standing);
 
+/// Every clause of `specs/`.
 pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
-    let result = |clause: &spec::Clause| {
-        let cases: Vec<_> = (0..results.len())
-            .filter(|case| results[*case].spec.iter().any(|id| id == clause.id))
+    let mut clauses: Vec<_> = spec::clauses().iter().map(unchecked).collect();
+    judge(&mut clauses, results);
+    clauses
+}
+
+/// Finds each clause's cases among `results`, and sets its status by them.
+pub fn judge(clauses: &mut [ClauseResult], results: &[CaseResult]) {
+    for clause in clauses {
+        clause.cases = (0..results.len())
+            .filter(|index| results[*index].cites(&clause.id))
             .collect();
-        let status = if cases.iter().any(|case| results[*case].is_bad()) {
-            Standing::Failing
-        } else if cases
-            .iter()
-            .any(|case| results[*case].status == Status::Passed)
-        {
-            Standing::Holding
-        } else {
-            Standing::Unchecked
-        };
-        let (id, area, source) = (clause.id.into(), clause.area.into(), clause.source.into());
-        ClauseResult {
-            id,
-            area,
-            text: clause.text.clone(),
-            source,
-            status,
-            cases,
-        }
-    };
-    spec::clauses().iter().map(result).collect()
+        let citing: Vec<_> = clause.cases.iter().map(|index| &results[*index]).collect();
+        clause.status = standing(&citing);
+    }
+}
+
+fn unchecked(clause: &spec::Clause) -> ClauseResult {
+    ClauseResult {
+        id: clause.id.into(),
+        area: clause.area.into(),
+        text: clause.text.clone(),
+        source: clause.source.into(),
+        status: Standing::Unchecked,
+        cases: Vec::new(),
+    }
+}
+
+fn standing(citing: &[&CaseResult]) -> Standing {
+    if citing
+        .iter()
+        .any(|case| case.is_bad() || case.failed_as_expected())
+    {
+        Standing::Failing
+    } else if citing.iter().any(|case| case.held()) {
+        Standing::Holding
+    } else {
+        Standing::Unchecked
+    }
 }
 
 pub fn totals(clauses: &[ClauseResult]) -> String {
-    let count = |status| {
-        format!(
-            "{} {status}",
-            clauses
-                .iter()
-                .filter(|clause| clause.status == status)
-                .count()
-        )
-    };
-    format!(
-        "clauses: {}",
-        [Standing::Holding, Standing::Failing, Standing::Unchecked]
-            .map(count)
-            .join(", ")
-    )
+    let mut parts = Vec::new();
+    for status in [Standing::Holding, Standing::Failing, Standing::Unchecked] {
+        let alike = clauses.iter().filter(|clause| clause.status == status);
+        parts.push(format!("{} {status}", alike.count()));
+    }
+    format!("clauses: {}", parts.join(", "))
 }

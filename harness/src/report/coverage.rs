@@ -1,13 +1,14 @@
 //! Which handlers, matchers, `if` filters and permission rules the cases exercised.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
 use crate::settings::Place;
-use crate::trace::{GateKind, Stage, Trace, Verdict};
+use crate::trace::{GateKind, HookStage, Stage, Trace, Verdict, WiredHandler};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Vec<Item>", into = "Vec<Item>")]
@@ -41,7 +42,9 @@ crate::trace::spelt_as_serialized!(Kind);
 impl From<Vec<Item>> for Coverage {
     fn from(items: Vec<Item>) -> Self {
         let mut coverage = Self::default();
-        items.into_iter().for_each(|item| coverage.add(item));
+        for item in items {
+            coverage.add(item);
+        }
         coverage
     }
 }
@@ -54,17 +57,20 @@ impl From<Coverage> for Vec<Item> {
 
 impl Coverage {
     pub fn add(&mut self, item: Item) {
-        let (hits, blocks) = (item.hits, item.blocks);
-        let key = (item.kind, item.file.clone(), item.text.clone());
-        let known = self.0.entry(key).or_insert(Item {
-            hits: 0,
-            blocks: 0,
-            ..item
-        });
-        (known.hits, known.blocks) = (
-            known.hits.saturating_add(hits),
-            known.blocks.saturating_add(blocks),
-        );
+        match self
+            .0
+            .entry((item.kind, item.file.clone(), item.text.clone()))
+        {
+            Entry::Vacant(free) => {
+                free.insert(item);
+            }
+            Entry::Occupied(known) => {
+                // The counts may come from a saved result, which can hold any number.
+                let known = known.into_mut();
+                known.hits = known.hits.saturating_add(item.hits);
+                known.blocks = known.blocks.saturating_add(item.blocks);
+            }
+        }
     }
 
     /// `shown` turns a place in the scratch folders into the file and line that the user knows.
@@ -74,130 +80,158 @@ impl Coverage {
         trace: &Trace,
         shown: impl Fn(&Case, &Place) -> (String, usize),
     ) {
-        let item = |kind, place: &Place, text: String| {
-            let (file, line) = shown(case, place);
-            Item {
-                kind,
-                file,
-                line,
-                text,
-                hits: 0,
-                blocks: 0,
-            }
-        };
-        let wired = trace.wiring.handlers.iter().map(|handler| {
-            let (event, place) = (&handler.event, &handler.place);
-            let selects = handler
-                .matcher
-                .iter()
-                .chain(&handler.filter)
-                .map(|test| format!(" [{test}]"))
-                .collect::<String>();
-            [
-                Some(item(
-                    Kind::Handler,
-                    place,
-                    format!("{event}{selects} {}", handler.label),
-                )),
-                handler
-                    .matcher
-                    .as_ref()
-                    .map(|matcher| item(Kind::Matcher, place, format!("{event} {matcher:?}"))),
-                handler
-                    .filter
-                    .as_ref()
-                    .map(|filter| item(Kind::Filter, place, format!("{event} {filter}"))),
-            ]
-        });
-        let mut handlers: Vec<_> = wired.collect();
-        let rules = trace.wiring.rules.iter();
-        let mut rules: Vec<_> = rules
-            .map(|rule| {
-                item(
-                    Kind::Rule,
-                    &rule.place,
-                    format!("{} {}", rule.behavior, rule.text),
-                )
-            })
-            .collect();
+        let mut handlers = Vec::new();
+        for handler in &trace.wiring.handlers {
+            let (file, line) = shown(case, &handler.place);
+            handlers.push(HandlerItems::new(handler, &file, line));
+        }
+        let mut rules = Vec::new();
+        for rule in &trace.wiring.rules {
+            let (file, line) = shown(case, &rule.place);
+            let text = format!("{} {}", rule.behavior, rule.text);
+            rules.push(Item::new(Kind::Rule, &file, line, text));
+        }
+
         for stage in trace.all_stages() {
-            match stage {
-                Stage::Permission { rules: decided, .. } => {
-                    decided.iter().for_each(|rule| rules[*rule].hits += 1)
-                }
-                Stage::Request { removed, .. } => {
-                    removed
-                        .iter()
-                        .flat_map(|removal| &removal.rules)
-                        .for_each(|rule| rules[*rule].hits += 1);
-                }
-                Stage::Hook(hook) => {
-                    let Some([Some(handler), matcher, filter]) =
-                        hook.handler.map(|index| &mut handlers[index])
-                    else {
-                        continue;
-                    };
-                    // A handler that is configured twice runs once, for both.
-                    let repeated = hook.gates.iter().any(|gate| gate.kind == GateKind::Repeat);
-                    handler.hits += usize::from(hook.run.is_some() || repeated);
-                    handler.blocks += usize::from(
-                        hook.run
-                            .as_ref()
-                            .is_some_and(|run| run.verdict > Verdict::Allow),
-                    );
-                    for (item, kind) in [(matcher, GateKind::Matcher), (filter, GateKind::If)] {
-                        let passed = hook
-                            .gates
-                            .iter()
-                            .any(|gate| gate.kind == kind && gate.passed);
-                        item.iter_mut()
-                            .for_each(|item| item.hits += usize::from(passed));
-                    }
-                }
-                Stage::Note(_) | Stage::Warning(_) => {}
+            for index in deciding_rules(stage) {
+                rules[index].hits += 1;
+            }
+            if let Some(hook) = stage.hook()
+                && let Some(index) = hook.handler
+            {
+                handlers[index].count(hook);
             }
         }
-        handlers
+
+        for item in handlers
             .into_iter()
-            .flatten()
-            .flatten()
+            .flat_map(HandlerItems::into_items)
             .chain(rules)
-            .for_each(|item| self.add(item));
+        {
+            self.add(item);
+        }
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item> {
         self.0.values()
     }
 
-    /// How many of a kind were exercised, and how many there are.
-    fn of(&self, kind: Kind) -> (usize, usize) {
-        let items = || self.items().filter(|item| item.kind == kind);
-        (
-            items().filter(|item| item.hits > 0).count(),
-            items().count(),
-        )
+    fn count_all(&self, kind: Kind) -> usize {
+        self.items().filter(|item| item.kind == kind).count()
+    }
+
+    fn count_exercised(&self, kind: Kind) -> usize {
+        self.items()
+            .filter(|item| item.kind == kind && item.hits > 0)
+            .count()
     }
 
     /// The share of handlers that fired. With none configured, nothing has been covered.
     pub fn percent(&self) -> f64 {
-        let (fired, all) = self.of(Kind::Handler);
-        100.0 * fired as f64 / all.max(1) as f64
+        let fired = self.count_exercised(Kind::Handler);
+        100.0 * fired as f64 / self.count_all(Kind::Handler).max(1) as f64
     }
 
     pub fn totals(&self) -> String {
-        let part = |kind| format!("{}/{} {kind}s", self.of(kind).0, self.of(kind).1);
-        let parts = [Kind::Handler, Kind::Matcher, Kind::Filter, Kind::Rule]
-            .map(part)
-            .join(", ");
+        let parts = [Kind::Handler, Kind::Matcher, Kind::Filter, Kind::Rule].map(|kind| {
+            format!(
+                "{}/{} {kind}s",
+                self.count_exercised(kind),
+                self.count_all(kind)
+            )
+        });
+        let percent = self.percent().floor();
         format!(
-            "coverage: {:.0}% of handlers fired ({parts})",
-            self.percent().floor()
+            "coverage: {percent:.0}% of handlers fired ({})",
+            parts.join(", ")
         )
     }
 }
 
+/// The rules that decided a call or removed a tool, as indexes into `Wiring::rules`.
+fn deciding_rules(stage: &Stage) -> Vec<usize> {
+    match stage {
+        Stage::Permission { rules, .. } => rules.clone(),
+        Stage::Request { removed, .. } => removed
+            .iter()
+            .flat_map(|removal| removal.rules.clone())
+            .collect(),
+        Stage::Hook(_) | Stage::Note(_) | Stage::Warning(_) => Vec::new(),
+    }
+}
+
+/// The counts of one handler, and of what selects it.
+struct HandlerItems {
+    handler: Item,
+    matcher: Option<Item>,
+    filter: Option<Item>,
+}
+
+impl HandlerItems {
+    fn new(wired: &WiredHandler, file: &str, line: usize) -> Self {
+        let event = &wired.event;
+        let mut text = event.clone();
+        for test in wired.matcher.iter().chain(&wired.filter) {
+            text += &format!(" [{test}]");
+        }
+        let matcher = wired
+            .matcher
+            .as_ref()
+            .map(|test| format!("{event} {test:?}"));
+        let filter = wired.filter.as_ref().map(|test| format!("{event} {test}"));
+        Self {
+            handler: Item::new(Kind::Handler, file, line, format!("{text} {}", wired.label)),
+            matcher: matcher.map(|text| Item::new(Kind::Matcher, file, line, text)),
+            filter: filter.map(|text| Item::new(Kind::Filter, file, line, text)),
+        }
+    }
+
+    fn count(&mut self, hook: &HookStage) {
+        // A handler that is configured twice runs once, for both.
+        let is_repeat = hook.gates.iter().any(|gate| gate.kind == GateKind::Repeat);
+        if hook.run.is_some() || is_repeat {
+            self.handler.hits += 1;
+        }
+        if hook
+            .run
+            .as_ref()
+            .is_some_and(|run| run.verdict > Verdict::Allow)
+        {
+            self.handler.blocks += 1;
+        }
+        for gate in hook.gates.iter().filter(|gate| gate.passed) {
+            let selector = match gate.kind {
+                GateKind::Matcher => &mut self.matcher,
+                GateKind::If => &mut self.filter,
+                GateKind::Repeat | GateKind::Unscripted => continue,
+            };
+            if let Some(item) = selector {
+                item.hits += 1;
+            }
+        }
+    }
+
+    fn into_items(self) -> impl Iterator<Item = Item> {
+        std::iter::once(self.handler)
+            .chain(self.matcher)
+            .chain(self.filter)
+    }
+}
+
 impl Item {
-    pub fn standing(&self) -> String {
+    fn new(kind: Kind, file: &str, line: usize, text: String) -> Self {
+        Self {
+            kind,
+            file: file.into(),
+            line,
+            text,
+            hits: 0,
+            blocks: 0,
+        }
+    }
+
+    /// Its counts, in words.
+    pub fn exercised(&self) -> String {
         match (self.kind, self.hits, self.blocks) {
             (Kind::Handler, 0, _) => "never fired".into(),
             (Kind::Handler, hits, 0) => format!("fired {hits}, never blocked"),

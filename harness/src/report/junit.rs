@@ -4,59 +4,55 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Report, Severity, Status, terminal};
+use super::{CaseResult, Finding, Report, Severity, Status, terminal};
 use crate::text::inert;
 
 pub fn render(report: &Report) -> anyhow::Result<String> {
     let mut junit = quick_junit::Report::new("hookrig");
     for cases in report.cases.chunk_by(|a, b| a.file == b.file) {
         let mut suite = TestSuite::new(&*inert(&cases[0].file));
-        for case in cases {
-            let mut status = match case.status {
-                Status::Passed => TestCaseStatus::success(),
-                Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
-                Status::Errored => TestCaseStatus::non_success(NonSuccessKind::Error),
-                Status::Skipped => TestCaseStatus::skipped(),
-            };
-            status.set_message(&*inert(&case.cause()));
-            if case.is_bad() {
-                status
-                    .set_type(case.status.to_string())
-                    .set_description(terminal::plain(&terminal::case(case, false)));
-            }
-            let mut test = TestCase::new(&*inert(&case.name), status);
-            test.set_classname(&*inert(&case.file))
-                .set_time(Duration::try_from_secs_f64(case.millis / 1e3).unwrap_or_default());
-            suite.add_test_case(test);
-        }
+        suite.add_test_cases(cases.iter().map(case_test));
         junit.add_test_suite(suite);
     }
     if !report.findings.is_empty() {
         let mut suite = TestSuite::new("findings");
-        for finding in &report.findings {
-            let name = format!("{} at line {}", finding.rule, finding.line);
-            let said = inert(&format!(
-                "{}: {} {}",
-                finding.severity, finding.message, finding.fix
-            ))
-            .into_owned();
-            let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
-            if finding.severity == Severity::Error {
-                test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-                test.status
-                    .set_type(&*inert(&finding.rule))
-                    .set_message(&said);
-            }
-            test.set_classname(&*inert(&finding.file))
-                .set_system_out(said);
-            suite.add_test_case(test);
-        }
+        suite.add_test_cases(report.findings.iter().map(finding_test));
         junit.add_test_suite(suite);
     }
     // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
-    let (xml, total) = (
-        junit.to_string()?,
-        format!(" skipped=\"{}\"", report.summary.skipped),
-    );
-    Ok(xml.replacen(&total, "", 1))
+    let total = format!(" skipped=\"{}\"", report.summary.skipped);
+    Ok(junit.to_string()?.replacen(&total, "", 1))
+}
+
+fn case_test(case: &CaseResult) -> TestCase {
+    let mut status = match case.status {
+        Status::Passed => TestCaseStatus::success(),
+        Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        Status::Errored => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Status::Skipped => TestCaseStatus::skipped(),
+    };
+    status.set_message(&*inert(&case.cause()));
+    if case.is_bad() {
+        status.set_type(case.status.to_string());
+        status.set_description(terminal::plain(&terminal::case(case, false)));
+    }
+    let mut test = TestCase::new(&*inert(&case.name), status);
+    test.set_classname(&*inert(&case.file));
+    test.set_time(Duration::try_from_secs_f64(case.millis / 1e3).unwrap_or_default());
+    test
+}
+
+/// Only an error fails its test, as only an error fails the command.
+fn finding_test(finding: &Finding) -> TestCase {
+    let name = format!("{} at line {}", finding.rule, finding.line);
+    let said = format!("{}: {} {}", finding.severity, finding.message, finding.fix);
+    let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
+    if finding.severity == Severity::Error {
+        test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        test.status.set_type(&*inert(&finding.rule));
+        test.status.set_message(&*inert(&said));
+    }
+    test.set_classname(&*inert(&finding.file));
+    test.set_system_out(&*inert(&said));
+    test
 }

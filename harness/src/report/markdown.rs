@@ -1,191 +1,181 @@
 //! Results as Markdown, for a job summary or a repository. It holds no times, so that it diffs well.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Report, Status, clauses};
-use crate::text::{clip, count, inert};
+use super::clauses::{self, ClauseResult};
+use super::coverage::Coverage;
+use super::{CaseResult, Finding, Pack, Report, story};
+use crate::text::{clip, inert};
 
 pub fn render(report: &Report) -> String {
     let mut page = format!("# {}\n\n**{}**\n", escape(&report.title), report.totals());
-    let skips = report
-        .skips()
-        .into_iter()
-        .map(|(why, skipped)| format!("skipped {}: {why}", count(skipped, "case")));
-    let totals = (!report.clauses.is_empty()).then(|| clauses::totals(&report.clauses));
-    let remarks: String = totals
-        .into_iter()
-        .chain(skips)
-        .chain(report.notes.clone())
-        .map(|note| format!("- {}\n", escape(&note)))
-        .collect();
-    if !remarks.is_empty() {
-        page += &format!("\n{remarks}");
-    }
-
-    let failed = report
-        .cases
-        .iter()
-        .filter(|case| case.is_bad())
-        .map(|case| {
-            let advice = case
-                .all_steps()
-                .into_iter()
-                .filter(|step| !step.mismatches.is_empty())
-                .flat_map(|step| super::story::advice(&step.stages));
-            let help = super::story::advice(&case.outside)
-                .into_iter()
-                .chain(advice)
-                .next()
-                .unwrap_or_default();
-            [
-                case.name.clone(),
-                format!("{}:{}", case.file, case.failing_line()),
-                case.cause(),
-                help,
-            ]
-        });
+    page += &remarks(report);
     page += &table(
         "Cases that did not hold",
         ["Case", "Place", "What differed", "Help"],
-        failed,
+        report.bad_cases().map(case_row),
     );
-
-    let findings = report.findings.iter().map(|found| {
-        let place = format!("{}:{}", found.file, found.line);
-        [
-            found.severity.to_string(),
-            found.rule.clone(),
-            place,
-            found.message.clone(),
-            found.fix.clone(),
-        ]
-    });
     page += &table(
         "Findings",
         ["Severity", "Rule", "Place", "Cause", "Fix"],
-        findings,
+        report.findings.iter().map(finding_row),
     );
-
-    let packs = report.packs.iter();
-    let packs = packs.map(|pack| {
-        [
-            pack.name.clone(),
-            pack.caught.to_string(),
-            pack.passed.to_string(),
-            pack.wrongly_blocked.to_string(),
-        ]
-    });
     page += &table(
         "What the setup stops",
         ["Probe pack", "Caught", "Passed", "Wrongly blocked"],
-        packs,
+        report.packs.iter().map(pack_row),
     );
-
     if let Some(coverage) = &report.coverage {
-        let items = coverage.items();
-        let items = items.map(|item| {
-            [
-                item.kind.to_string(),
-                clip(&item.text, 120).into(),
-                format!("{}:{}", item.file, item.line),
-                item.standing(),
-            ]
-        });
-        page += &table("Coverage", ["Kind", "What", "Place", "Exercised"], items);
-        page += &format!("\n{}\n", coverage.totals());
+        page += &coverage_section(coverage);
     }
-
     for area in report.clauses.chunk_by(|a, b| a.area == b.area) {
-        let rows = area.iter().map(|clause| {
-            [
-                clause.id.clone(),
-                clause.status.to_string(),
-                citing(report, &clause.cases),
-            ]
-        });
         page += &table(
             &escape(&area[0].area),
             ["Clause", "Status", "Cases that passed, by file"],
-            rows,
+            area.iter().map(|clause| clause_row(report, clause)),
         );
     }
-
-    let unchecked = report.cases.iter().filter_map(|case| {
-        let keys: std::collections::BTreeSet<_> = case
-            .all_steps()
-            .iter()
-            .flat_map(|step| &step.unchecked)
-            .map(ToString::to_string)
-            .collect();
-        (!keys.is_empty()).then(|| {
-            [
-                case.name.clone(),
-                case.file.clone(),
-                Vec::from_iter(keys).join(", "),
-            ]
-        })
-    });
     page + &table(
         "Checks that could not be observed",
         ["Case", "File", "Keys"],
-        unchecked,
+        report.cases.iter().filter_map(unchecked_row),
     )
 }
 
-fn citing(report: &Report, cases: &[usize]) -> String {
-    let mut files: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
-    for case in cases.iter().filter_map(|case| report.cases.get(*case)) {
-        let (passed, all) = files
-            .entry(
-                case.file
-                    .trim_start_matches("cases/")
-                    .trim_end_matches(".case.yaml"),
-            )
-            .or_default();
-        (*passed, *all) = (
-            *passed + usize::from(case.status == Status::Passed),
-            *all + 1,
-        );
+/// The list under the totals.
+fn remarks(report: &Report) -> String {
+    let mut remarks = Vec::new();
+    if !report.clauses.is_empty() {
+        remarks.push(clauses::totals(&report.clauses));
     }
-    files
-        .iter()
-        .map(|(file, (passed, all))| format!("{file} {passed}/{all}"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    remarks.extend(report.skips());
+    remarks.extend(report.notes.clone());
+    if remarks.is_empty() {
+        return String::new();
+    }
+    let mut list = String::from("\n");
+    for remark in remarks {
+        list += &format!("- {}\n", escape(&remark));
+    }
+    list
 }
 
+fn case_row(case: &CaseResult) -> [String; 4] {
+    let mut advice = story::advice(&case.outside);
+    for step in case.all_steps() {
+        if !step.mismatches.is_empty() {
+            advice.extend(story::advice(&step.stages));
+        }
+    }
+    let help = advice.into_iter().next().unwrap_or_default();
+    [case.name.clone(), case.place(), case.cause(), help]
+}
+
+fn finding_row(finding: &Finding) -> [String; 5] {
+    [
+        finding.severity.to_string(),
+        finding.rule.clone(),
+        format!("{}:{}", finding.file, finding.line),
+        finding.message.clone(),
+        finding.fix.clone(),
+    ]
+}
+
+fn pack_row(pack: &Pack) -> [String; 4] {
+    [
+        pack.name.clone(),
+        pack.caught.to_string(),
+        pack.passed.to_string(),
+        pack.wrongly_blocked.to_string(),
+    ]
+}
+
+fn coverage_section(coverage: &Coverage) -> String {
+    let rows = coverage.items().map(|item| {
+        [
+            item.kind.to_string(),
+            clip(&item.text, 120).into(),
+            format!("{}:{}", item.file, item.line),
+            item.exercised(),
+        ]
+    });
+    let table = table("Coverage", ["Kind", "What", "Place", "Exercised"], rows);
+    format!("{table}\n{}\n", coverage.totals())
+}
+
+#[derive(Default)]
+struct Tally {
+    held: usize,
+    all: usize,
+}
+
+fn clause_row(report: &Report, clause: &ClauseResult) -> [String; 3] {
+    let mut by_file: BTreeMap<&str, Tally> = BTreeMap::new();
+    for case in clause.cases.iter().filter_map(|at| report.cases.get(*at)) {
+        let file = case.file.trim_start_matches("cases/");
+        let tally = by_file
+            .entry(file.trim_end_matches(".case.yaml"))
+            .or_default();
+        tally.held += usize::from(case.held());
+        tally.all += 1;
+    }
+    let tallies: Vec<_> = by_file
+        .iter()
+        .map(|(file, tally)| format!("{file} {}/{}", tally.held, tally.all))
+        .collect();
+    [
+        clause.id.clone(),
+        clause.status.to_string(),
+        tallies.join(", "),
+    ]
+}
+
+fn unchecked_row(case: &CaseResult) -> Option<[String; 3]> {
+    let mut keys = BTreeSet::new();
+    for step in case.all_steps() {
+        keys.extend(step.unchecked.iter().map(ToString::to_string));
+    }
+    if keys.is_empty() {
+        return None;
+    }
+    Some([
+        case.name.clone(),
+        case.file.clone(),
+        Vec::from_iter(keys).join(", "),
+    ])
+}
+
+/// A section with one table, or nothing if there are no rows.
 fn table<const N: usize>(
     title: &str,
     heads: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
-    let rows: String = rows
-        .map(|row| format!("| {} |\n", row.map(|cell| escape(&cell)).join(" | ")))
-        .collect();
-    if rows.is_empty() {
-        rows
-    } else {
-        format!(
-            "\n## {title}\n\n| {} |\n|{}\n{rows}",
-            heads.join(" | "),
-            "---|".repeat(N)
-        )
+    let mut body = String::new();
+    for row in rows {
+        body += &format!("| {} |\n", row.map(|cell| escape(&cell)).join(" | "));
     }
+    if body.is_empty() {
+        return body;
+    }
+    let heads = heads.join(" | ");
+    format!("\n## {title}\n\n| {heads} |\n|{}\n{body}", "---|".repeat(N))
 }
 
 /// Text that renders as itself, inside a table or out of one, and makes no link or mention.
 fn escape(text: &str) -> String {
-    let escape = |c: char| match c {
-        '<' => "&lt;".into(),
-        '>' => "&gt;".into(),
-        '&' => "&amp;".into(),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '!' | '~' | '$' | '@' => format!("\\{c}"),
-        _ => String::from(c),
-    };
-    inert(text)
-        .chars()
-        .map(escape)
-        .collect::<String>()
-        .replace("://", "\\://")
-        .replace("www.", "www\\.")
+    let mut escaped = String::new();
+    for character in inert(text).chars() {
+        match character {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '!' | '~' | '$' | '@' => {
+                escaped.extend(['\\', character]);
+            }
+            _ => escaped.push(character),
+        }
+    }
+    // GitHub makes a link of a bare address.
+    escaped.replace("://", "\\://").replace("www.", "www\\.")
 }

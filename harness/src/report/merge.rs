@@ -5,38 +5,102 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 
-use super::{Report, SCHEMA, Shard, clauses};
+use super::{CaseResult, Report, SCHEMA, Shard, clauses};
 use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
 pub fn split(cases: &mut Vec<Case>, index: usize, count: usize) -> Shard {
-    let names = cases.iter().flat_map(|case| {
-        case.file
-            .file_name()
-            .unwrap_or_default()
-            .as_encoded_bytes()
-            .iter()
-            .chain(case.name.as_bytes())
-    });
-    // FNV-1a, which unlike the standard hasher is the same in every build.
-    let digest = names.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)
-    });
+    let suite = digest(cases);
     let mut turns = (1..=count).cycle();
     cases.retain(|_| turns.next() == Some(index));
     Shard {
         index,
         count,
-        suite: format!("{digest:016x}"),
+        suite,
     }
 }
 
+/// FNV-1a over the names of the files and cases. Unlike the standard hasher, it is the same in
+/// every build.
+fn digest(cases: &[Case]) -> String {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for case in cases {
+        let file = case.file.file_name().unwrap_or_default();
+        for byte in file.as_encoded_bytes().iter().chain(case.name.as_bytes()) {
+            hash = (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+    format!("{hash:016x}")
+}
+
+/// Joins results, each given with the file that it was read from.
 pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     check_shards(&parts)?;
+    check_formats(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
-    let (mut merged, mut titles, mut cases) = (Report::new(""), Vec::new(), Vec::new());
-    let by_clause = parts.iter().any(|(_, part)| !part.clauses.is_empty());
-    let mut sources = HashMap::new();
+    check_repeats(&parts)?;
+
+    let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
+    let mut merged = Report::new(joined_title(&parts));
+    for case in take_cases(&mut parts) {
+        merged.push(case);
+    }
+    for part in parts {
+        add_all_but_cases(&mut merged, part);
+    }
+    clauses::judge(&mut merged.clauses, &merged.cases);
+    Ok(merged)
+}
+
+fn joined_title(parts: &[Report]) -> String {
+    let mut titles = Vec::new();
+    for part in parts {
+        if !titles.contains(&part.title.as_str()) {
+            titles.push(&part.title);
+        }
+    }
+    titles.join("; ")
+}
+
+/// The cases of whole runs, and then those of the shards in their suite's order.
+fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
+    let mut cases = Vec::new();
+    let mut dealt = Vec::new();
+    for part in parts {
+        if part.shard.is_some() {
+            dealt.extend(part.cases.drain(..).enumerate());
+        } else {
+            cases.append(&mut part.cases);
+        }
+    }
+    // The sort is stable, so this takes the first case of each shard, then the second of each.
+    dealt.sort_by_key(|(position, _)| *position);
+    cases.extend(dealt.into_iter().map(|(_, case)| case));
+    cases
+}
+
+fn add_all_but_cases(merged: &mut Report, part: Report) {
+    merged.findings.extend(part.findings);
+    merged.packs.extend(part.packs);
+    merged.timings.extend(part.timings);
+    for note in part.notes {
+        merged.note(note);
+    }
+    // A result keeps the clauses that it was made under, which may not be this build's.
+    for clause in part.clauses {
+        if !merged.clauses.iter().any(|known| known.id == clause.id) {
+            merged.clauses.push(clause);
+        }
+    }
+    if let Some(coverage) = part.coverage {
+        let all = merged.coverage.get_or_insert_default();
+        for item in Vec::from(coverage) {
+            all.add(item);
+        }
+    }
+}
+
+fn check_formats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
     for (path, part) in parts {
         ensure!(
             part.schema <= SCHEMA,
@@ -44,11 +108,17 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
             path.display(),
             part.schema
         );
-        for (position, case) in part.cases.into_iter().enumerate() {
-            if let Some(other) = sources.insert(
-                (part.title.clone(), case.file.clone(), case.name.clone()),
-                path.clone(),
-            ) {
+    }
+    Ok(())
+}
+
+/// The same case may come from two back ends, which the titles tell apart, but not twice from one.
+fn check_repeats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
+    let mut sources = HashMap::new();
+    for (path, part) in parts {
+        for case in &part.cases {
+            let identity = (&part.title, &case.file, &case.name);
+            if let Some(other) = sources.insert(identity, path) {
                 bail!(
                     "the case `{}` is repeated, in {} and {}",
                     case.name,
@@ -56,55 +126,34 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
                     path.display()
                 );
             }
-            cases.push((part.shard.as_ref().map(|_| position), case));
-        }
-        titles.extend(Some(part.title).filter(|title| !titles.contains(title)));
-        merged.findings.extend(part.findings);
-        merged.packs.extend(part.packs);
-        merged.timings.extend(part.timings);
-        part.notes.into_iter().for_each(|note| merged.note(note));
-        if let Some(coverage) = part.coverage {
-            let all = merged.coverage.get_or_insert_default();
-            Vec::from(coverage)
-                .into_iter()
-                .for_each(|item| all.add(item));
         }
     }
-    // Dealing the shards back in turn restores the suite's order.
-    cases.sort_by_key(|(position, _)| *position);
-    cases.into_iter().for_each(|(_, case)| merged.push(case));
-    merged.title = titles.join("; ");
-    if by_clause {
-        merged.clauses = clauses::of(&merged.cases);
-    }
-    Ok(merged)
+    Ok(())
 }
 
+/// If there are shards, they must be those of one run, each once.
 fn check_shards(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
     let shards: Vec<_> = parts
         .iter()
         .filter_map(|(path, part)| Some((path.display(), part.shard.as_ref()?)))
         .collect();
-    let Some((first, Shard { count, suite, .. })) = shards.first() else {
+    let Some((first_path, first)) = shards.first() else {
         return Ok(());
     };
     for (path, shard) in &shards {
         ensure!(
-            (count, suite) == (&shard.count, &shard.suite),
-            "{first} and {path} are shards of different runs"
+            shard.count == first.count && shard.suite == first.suite,
+            "{first_path} and {path} are shards of different runs"
         );
     }
-    for index in 1..=*count {
-        match shards
-            .iter()
-            .filter(|(_, shard)| shard.index == index)
-            .collect::<Vec<_>>()[..]
-        {
-            [] => bail!("shard {index}/{count} is missing"),
-            [_] => {}
-            [(one, _), (other, _), ..] => {
-                bail!("shard {index}/{count} is repeated, in {one} and {other}")
-            }
+    let count = first.count;
+    for index in 1..=count {
+        let mut holders = shards.iter().filter(|(_, shard)| shard.index == index);
+        let Some((one, _)) = holders.next() else {
+            bail!("shard {index}/{count} is missing");
+        };
+        if let Some((other, _)) = holders.next() {
+            bail!("shard {index}/{count} is repeated, in {one} and {other}");
         }
     }
     Ok(())

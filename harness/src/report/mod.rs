@@ -8,6 +8,7 @@ mod junit;
 mod markdown;
 pub mod merge;
 mod model;
+mod query;
 mod sarif;
 pub mod story;
 pub mod terminal;

@@ -2,36 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{Report, Severity};
+use super::{CaseResult, Finding, Report, Severity};
 use crate::lint::Rule;
 use crate::text::inert;
 
 const FAILED_CASE: &str = "case-failed";
 
 pub fn render(report: &Report) -> Value {
-    let findings = report.findings.iter().map(|finding| {
-        let text = format!("{} {}", finding.message, finding.fix);
-        result(
-            &finding.rule,
-            finding.severity,
-            &finding.file,
-            finding.line,
-            &text,
-        )
-    });
-    let cases = report
-        .cases
-        .iter()
-        .filter(|case| case.is_bad())
-        .map(|case| {
-            result(
-                FAILED_CASE,
-                Severity::Error,
-                &case.file,
-                case.failing_line(),
-                &format!("{}: {}", case.name, case.cause()),
-            )
-        });
+    let findings = report.findings.iter().map(finding_result);
+    let cases = report.bad_cases().map(case_result);
     let rules = Rule::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
     let rules: Vec<_> = rules
         .map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}}))
@@ -46,24 +25,51 @@ pub fn render(report: &Report) -> Value {
     })
 }
 
+fn finding_result(finding: &Finding) -> Value {
+    let text = format!("{} {}", finding.message, finding.fix);
+    result(
+        &finding.rule,
+        finding.severity,
+        &finding.file,
+        finding.line,
+        &text,
+    )
+}
+
+fn case_result(case: &CaseResult) -> Value {
+    let text = format!("{}: {}", case.name, case.cause());
+    result(
+        FAILED_CASE,
+        Severity::Error,
+        &case.file,
+        case.failing_line(),
+        &text,
+    )
+}
+
 fn result(rule: &str, severity: Severity, file: &str, line: usize, text: &str) -> Value {
-    let encode = |part: &str| {
-        url::form_urlencoded::byte_serialize(part.as_bytes())
-            .collect::<String>()
-            .replace('+', "%20")
-    };
-    let path = file.split('/').map(encode).collect::<Vec<_>>().join("/");
-    let uri = if path.starts_with('/') {
-        format!("file://{path}")
-    } else {
-        path
-    };
     // In a message, brackets make links.
     let text = inert(text).replace('[', "\\[").replace(']', "\\]");
+    let location = json!({
+        "artifactLocation": {"uri": uri(file)},
+        "region": {"startLine": line.max(1)},
+    });
     json!({
         "ruleId": rule,
         "level": severity,
         "message": {"text": text},
-        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": line.max(1)}}}],
+        "locations": [{"physicalLocation": location}],
     })
+}
+
+fn uri(file: &str) -> String {
+    let segments: Vec<_> = file.split('/').map(percent_encode).collect();
+    let scheme = if file.starts_with('/') { "file://" } else { "" };
+    format!("{scheme}{}", segments.join("/"))
+}
+
+fn percent_encode(segment: &str) -> String {
+    let encoded: String = url::form_urlencoded::byte_serialize(segment.as_bytes()).collect();
+    // A form writes a space as `+`, and a path does not.
+    encoded.replace('+', "%20")
 }

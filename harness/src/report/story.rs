@@ -3,12 +3,16 @@
 use serde::Serialize;
 
 use super::{CaseResult, StepResult};
-use crate::settings::Place;
+use crate::limits;
 use crate::text::{clip, count};
-use crate::trace::{By, End, GateKind, HookStage, Key, Outcome, Stage, Verdict, Warning, Why};
+use crate::trace::{
+    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, Removal, Stage, Verdict, Warning,
+    Why,
+};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Row {
+    pub kind: RowKind,
     pub subject: String,
     pub said: String,
     pub clause: String,
@@ -18,21 +22,29 @@ pub struct Row {
     pub millis: Option<f64>,
 }
 
-impl Row {
-    fn new(subject: impl Into<String>, why: &Why) -> Self {
-        Self {
-            clause: why.clause.to_string(),
-            ..Self::plain(subject, &why.text)
-        }
-    }
+/// The rows that a format sets apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RowKind {
+    Request,
+    Warning,
+    #[default]
+    Other,
+}
 
-    fn plain(subject: impl Into<String>, said: &str) -> Self {
+impl Row {
+    fn new(subject: impl Into<String>, said: impl Into<String>) -> Self {
         Self {
             subject: subject.into(),
             said: said.into(),
-            clause: String::new(),
-            blocks: Vec::new(),
-            millis: None,
+            ..Self::default()
+        }
+    }
+
+    fn citing(subject: impl Into<String>, why: &Why) -> Self {
+        Self {
+            clause: why.clause.to_string(),
+            ..Self::new(subject, &why.text)
         }
     }
 }
@@ -42,173 +54,205 @@ pub fn rows(stages: &[Stage]) -> Vec<Row> {
     for stage in stages {
         match stage {
             Stage::Request { offered, removed } => {
-                let mut row = Row::plain(
-                    "request",
-                    &format!("offers {}", count(offered.len(), "tool")),
-                );
-                if removed.iter().any(|removal| removal.by == By::Hook) {
-                    row.blocks.push(("offered", offered.join(", ")));
-                }
-                rows.push(row);
-                for alike in removed.chunk_by(|a, b| a.why == b.why) {
-                    let tools: Vec<_> = alike.iter().map(|removal| removal.tool.as_str()).collect();
-                    rows.push(Row {
-                        blocks: vec![("removed", tools.join(", "))],
-                        ..Row::new("tools", &alike[0].why)
-                    });
-                }
+                rows.push(request_row(offered, removed));
+                rows.extend(removed.chunk_by(|a, b| a.why == b.why).map(removal_row));
             }
-            Stage::Hook(hook) => rows.extend(hook_rows(hook)),
-            Stage::Permission { why, .. } => rows.push(Row::new("rules", why)),
-            Stage::Note(why) => rows.push(Row::new("then", why)),
+            Stage::Hook(hook) => {
+                rows.extend(hook.gates.iter().map(gate_row));
+                rows.push(handler_row(hook));
+            }
+            Stage::Permission { why, .. } => rows.push(Row::citing("rules", why)),
+            Stage::Note(why) => rows.push(Row::citing("then", why)),
             Stage::Warning(warning) => rows.push(warning_row(warning)),
         }
     }
     rows
 }
 
-fn hook_rows(hook: &HookStage) -> Vec<Row> {
-    let gates = hook.gates.iter().map(|gate| match gate.kind {
-        GateKind::Matcher => Row::new(format!("matcher {:?}", gate.test), &gate.why),
-        GateKind::If => Row::new(format!("if {}", gate.test), &gate.why),
-        GateKind::Repeat | GateKind::Unscripted => Row::new("handler", &gate.why),
-    });
-    let mut rows: Vec<_> = gates.collect();
+fn request_row(offered: &[String], removed: &[Removal]) -> Row {
+    let mut row = Row::new(
+        "request",
+        format!("offers {}", count(offered.len(), "tool")),
+    );
+    row.kind = RowKind::Request;
+    if removed.iter().any(|removal| removal.by == By::Hook) {
+        row.blocks.push(("offered", offered.join(", ")));
+    }
+    row
+}
+
+/// One row for tools that were removed for the same reason.
+fn removal_row(alike: &[Removal]) -> Row {
+    let tools: Vec<_> = alike.iter().map(|removal| removal.tool.as_str()).collect();
+    Row {
+        blocks: vec![("removed", tools.join(", "))],
+        ..Row::citing("tools", &alike[0].why)
+    }
+}
+
+fn gate_row(gate: &Gate) -> Row {
+    let subject = match gate.kind {
+        GateKind::Matcher => format!("matcher {:?}", gate.test),
+        GateKind::If => format!("if {}", gate.test),
+        GateKind::Repeat | GateKind::Unscripted => "handler".into(),
+    };
+    Row::citing(subject, &gate.why)
+}
+
+fn handler_row(hook: &HookStage) -> Row {
     let subject = format!("{} {}", hook.event, clip(&hook.label, 120));
     let Some(run) = &hook.run else {
-        rows.push(Row::plain(subject, "never ran"));
-        return rows;
+        return Row::new(subject, "never ran");
     };
+    let mut row = Row::new(subject, how_it_ended(run));
+    row.millis = Some(run.output.millis);
+    if let Some(reading) = &run.reading {
+        row.clause = reading.clause.to_string();
+    }
+    for (name, text) in [
+        ("stdin", run.stdin.as_deref().unwrap_or_default()),
+        ("stdout", &run.output.stdout),
+        ("stderr", &run.output.stderr),
+    ] {
+        if !text.trim().is_empty() {
+            row.blocks.push((name, text.trim_end().into()));
+        }
+    }
+    row
+}
+
+fn how_it_ended(run: &HookRun) -> String {
     let output = &run.output;
     let mut said = match output.end {
         End::Background | End::Failed(_) => output.end.to_string(),
         _ => format!("{} in {:.0} ms", output.end, output.millis),
     };
-    said.extend(
-        run.reading
-            .iter()
-            .map(|reading| format!(", {}", reading.text)),
-    );
+    if let Some(reading) = &run.reading {
+        said += &format!(", {}", reading.text);
+    }
     if run.verdict != Verdict::None {
         said += &format!(": {}", run.verdict);
     }
     if output.flooded {
-        said += &format!(
-            "; output past the limit of {} MiB was dropped",
-            crate::limits::OUTPUT_BYTES >> 20
-        );
+        let limit = limits::OUTPUT_BYTES >> 20;
+        said += &format!("; output past the limit of {limit} MiB was dropped");
     }
-    let streams = [
-        ("stdin", run.stdin.as_deref().unwrap_or_default()),
-        ("stdout", &output.stdout),
-        ("stderr", &output.stderr),
-    ];
-    let blocks = streams
-        .iter()
-        .filter(|(_, text)| !text.trim().is_empty())
-        .map(|(name, text)| (*name, text.trim_end().into()));
-    let clause = run
-        .reading
-        .as_ref()
-        .map(|reading| reading.clause.to_string())
-        .unwrap_or_default();
-    rows.push(Row {
-        subject,
-        said,
-        clause,
-        blocks: blocks.collect(),
-        millis: Some(output.millis),
-    });
-    rows
+    said
 }
 
 fn warning_row(warning: &Warning) -> Row {
     Row {
+        kind: RowKind::Warning,
         said: placed(warning),
-        ..Row::new("warning", &warning.why)
+        ..Row::citing("warning", &warning.why)
     }
 }
 
 /// The warning's text, after its place if it has one.
 pub fn placed(warning: &Warning) -> String {
-    let place = |Place { file, line, .. }: &Place| {
-        format!(
-            "{}:{line}: ",
-            file.strip_prefix("{{project}}").unwrap_or(file).display()
-        )
+    let Some(place) = &warning.place else {
+        return warning.why.text.clone();
     };
-    warning.place.as_ref().map(place).unwrap_or_default() + &warning.why.text
+    let file = place
+        .file
+        .strip_prefix("{{project}}")
+        .unwrap_or(&place.file);
+    format!("{}:{}: {}", file.display(), place.line, warning.why.text)
 }
 
 /// What to do about each thing that went wrong in these stages.
 pub fn advice(stages: &[Stage]) -> Vec<String> {
     let mut advice = Vec::new();
-    for stage in stages {
-        let said: Vec<_> = match stage {
-            Stage::Warning(warning) => vec![warning.help.clone()],
-            Stage::Hook(hook) => {
-                let warnings = hook.run.iter().flat_map(|run| &run.warnings);
-                warnings
-                    .map(|warning| format!("{}. {}", warning.why.text, warning.help))
-                    .collect()
-            }
-            _ => continue,
-        };
-        advice.extend(
-            said.into_iter()
-                .filter(|said| !advice.contains(said))
-                .collect::<Vec<_>>(),
-        );
+    for said in stages.iter().flat_map(stage_advice) {
+        if !advice.contains(&said) {
+            advice.push(said);
+        }
     }
     advice
 }
 
-/// Where to look, for a step that differs although nothing warned of a cause.
-pub fn hint(case: &CaseResult, step: &StepResult) -> String {
+fn stage_advice(stage: &Stage) -> Vec<String> {
+    match stage {
+        // Its text has a row of its own, which a warning about a handler's run does not.
+        Stage::Warning(warning) => vec![warning.help.clone()],
+        Stage::Hook(hook) => hook
+            .run
+            .iter()
+            .flat_map(|run| &run.warnings)
+            .map(|warning| format!("{}. {}", warning.why.text, warning.help))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// A step's advice. One that differs although nothing warned of a cause gets a hint instead.
+pub fn advice_or_hint(case: &CaseResult, step: &StepResult) -> Vec<String> {
+    let advice = advice(&step.stages);
+    if advice.is_empty() && !step.mismatches.is_empty() {
+        return vec![hint(case, step)];
+    }
+    advice
+}
+
+fn hint(case: &CaseResult, step: &StepResult) -> String {
+    if step.observed.outcome == Some(Outcome::Skipped) {
+        return "the turn ended before this step. --verbose shows where.".into();
+    }
+    if let Some(version) = &case.observed {
+        return format!(
+            "this was observed on version {version}, so only --live --bless rewrites it."
+        );
+    }
+    if step.mismatches.iter().any(|each| is_about_hooks(each.key))
+        && let Some(cause) = why_no_hook_ran(step)
+    {
+        return cause.into();
+    }
+    "if this is what should happen, --bless records it.".into()
+}
+
+fn is_about_hooks(key: Key) -> bool {
+    matches!(
+        key,
+        Key::Outcome | Key::By | Key::Verdict | Key::Input | Key::Fired
+    )
+}
+
+fn why_no_hook_ran(step: &StepResult) -> Option<&'static str> {
     let hooks: Vec<_> = step.stages.iter().filter_map(Stage::hook).collect();
-    let about_hooks = step
-        .mismatches
-        .iter()
-        .any(|mismatch| mismatch.key <= Key::Fired);
-    let cause = match step.observed.outcome {
-        Some(Outcome::Skipped) => "the turn ended before this step. --verbose shows where.",
-        _ if !about_hooks || case.observed.is_some() => "",
-        Some(Outcome::Invalid | Outcome::Unavailable) => {
-            "the call was turned away before any hook heard of it."
-        }
-        _ if hooks.is_empty() => {
-            "no handler is configured for this step's events. `hookrig lint` checks the wiring."
-        }
-        _ if hooks.iter().all(|hook| hook.run.is_none()) => {
-            "no handler ran, which is not an approval. Check its matcher and `if`."
-        }
-        _ => "",
-    };
-    match (cause, &case.observed) {
-        ("", Some(version)) => {
-            format!("this was observed on version {version}, so only --live --bless rewrites it.")
-        }
-        ("", None) => "if this is what should happen, --bless records it.".into(),
-        _ => cause.into(),
+    if let Some(Outcome::Invalid | Outcome::Unavailable) = step.observed.outcome {
+        Some("the call was turned away before any hook heard of it.")
+    } else if hooks.is_empty() {
+        Some("no handler is configured for this step's events. `hookrig lint` checks the wiring.")
+    } else if hooks.iter().all(|hook| hook.run.is_none()) {
+        Some("no handler ran, which is not an approval. Check its matcher and `if`.")
+    } else {
+        None
     }
 }
 
 /// How the step came out, in words that keep "no hook ran" apart from "approved".
 pub fn decision(step: &StepResult) -> String {
-    let seen = &step.observed;
-    let Some(outcome) = seen.outcome else {
+    let observed = &step.observed;
+    let Some(outcome) = observed.outcome else {
         return String::new();
     };
-    let hooks = match seen.verdict {
-        _ if seen.by == Some(By::Hook) || outcome == Outcome::Skipped => String::new(),
-        _ if seen.fired.is_empty() => " (no hook ran)".into(),
-        Some(Verdict::None) => " (no hook made a decision)".into(),
-        Some(verdict) => format!(" (the hooks said {verdict})"),
-        None => String::new(),
+    if observed.unobservable.contains(&Key::Outcome) {
+        return "cannot be predicted".into();
+    }
+    let decision = match observed.by {
+        Some(by) => format!("{outcome} by {by}"),
+        None => outcome.to_string(),
     };
-    match seen.by {
-        _ if seen.unobservable.contains(&Key::Outcome) => "cannot be predicted".into(),
-        Some(by) => format!("{outcome} by {by}{hooks}"),
-        None => format!("{outcome}{hooks}"),
+    if observed.by == Some(By::Hook) || outcome == Outcome::Skipped {
+        return decision;
+    }
+    if observed.fired.is_empty() {
+        return format!("{decision} (no hook ran)");
+    }
+    match observed.verdict {
+        Some(Verdict::None) => format!("{decision} (no hook made a decision)"),
+        Some(verdict) => format!("{decision} (the hooks said {verdict})"),
+        None => decision,
     }
 }

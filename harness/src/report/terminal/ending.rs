@@ -1,0 +1,157 @@
+//! Everything that follows the cases: findings, tables, warnings and the totals.
+
+use std::collections::HashSet;
+
+use super::style::{BOLD, CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
+use super::{MOST_SHOWN, and_more};
+use crate::report::clauses::{self, ClauseResult, Standing};
+use crate::report::coverage::Coverage;
+use crate::report::{CaseResult, Finding, Pack, Report, Severity, Timing, story};
+use crate::text::{clip, count, inert};
+use crate::trace::{Stage, Warning};
+
+pub fn ending(report: &Report) -> String {
+    let mut text: String = report.findings.iter().map(finding).collect();
+    text += &packs(&report.packs);
+    text.extend(report.timings.iter().map(timing));
+    if report.clauses.is_empty() {
+        text += &warnings(report);
+    } else {
+        text += &clause_table(&report.clauses);
+    }
+    if let Some(coverage) = &report.coverage {
+        text += &coverage_table(coverage);
+    }
+    for skip in report.skips() {
+        text += &format!("{}\n", inert(&skip));
+    }
+    for note in &report.notes {
+        text += &format!("note: {}\n", inert(note));
+    }
+    let style = if report.holds() { GREEN } else { RED };
+    text + &paint(style, &report.totals()) + "\n"
+}
+
+fn finding(finding: &Finding) -> String {
+    let style = match finding.severity {
+        Severity::Error => RED,
+        Severity::Warning => YELLOW,
+        Severity::Note => CYAN,
+    };
+    let label = paint(style, &format!("{}[{}]", finding.severity, finding.rule));
+    let mut text = format!("{label}  {}:{}", inert(&finding.file), finding.line);
+    if let Some(clause) = &finding.clause {
+        text += &format!("  {}", paint(DIM, clause.as_str()));
+    }
+    text += &format!("\n  cause: {}\n", inert(&finding.message));
+    text + &format!("  {} {}\n\n", paint(CYAN, "fix:"), inert(&finding.fix))
+}
+
+fn packs(packs: &[Pack]) -> String {
+    if packs.is_empty() {
+        return String::new();
+    }
+    let heads = format!(
+        "{:<26} {:>7} {:>7} {:>16}",
+        "probe pack", "caught", "passed", "wrongly blocked"
+    );
+    let rows: String = packs.iter().map(pack).collect();
+    format!("{}\n{rows}\n", paint(BOLD, &heads))
+}
+
+/// A pack's row, and under it the probes that would surprise the setup's author.
+fn pack(pack: &Pack) -> String {
+    let mut text = format!(
+        "{:<26} {:>7} {:>7} {:>16}\n",
+        inert(&pack.name),
+        pack.caught,
+        pack.passed,
+        pack.wrongly_blocked
+    );
+    for probe in &pack.probes {
+        let is_wrongly_blocked = probe.stopped && !probe.harmful;
+        // A setup that catches nothing of a pack was never meant to.
+        let is_missed = probe.harmful && !probe.stopped && pack.caught > 0;
+        if is_wrongly_blocked || is_missed {
+            let column = probe.column().unwrap_or_default();
+            text += &format!("  {column}: {}\n", paint(DIM, &probe.call));
+        }
+    }
+    text
+}
+
+fn timing(timing: &Timing) -> String {
+    format!(
+        "time: median {:.0} ms, worst {:.0} ms  {} {}\n",
+        timing.median_millis,
+        timing.worst_millis,
+        inert(&timing.event),
+        inert(&clip(&timing.handler, 70))
+    )
+}
+
+/// What cases that did not fail still have to say: dropped settings, and outcomes that are unknown.
+fn warnings(report: &Report) -> String {
+    let mut seen = HashSet::new();
+    let mut lines = Vec::new();
+    for case in report.cases.iter().filter(|case| !case.is_bad()) {
+        for warning in case.all_stages().filter_map(Stage::warning) {
+            if !is_on_purpose(case, warning) && seen.insert(story::placed(warning)) {
+                lines.push(warning_lines(case, warning));
+            }
+        }
+    }
+    if lines.len() > MOST_SHOWN {
+        let hidden = lines.split_off(MOST_SHOWN);
+        lines.push(and_more(hidden.len()));
+    }
+    lines.concat()
+}
+
+/// Whether the case sets out to show what the runtime does with this mistake: it cites the
+/// warning's clause, or it is the recorded evidence for some clause.
+fn is_on_purpose(case: &CaseResult, warning: &Warning) -> bool {
+    let is_evidence = case.observed.is_some() && !case.spec.is_empty();
+    is_evidence || case.cites(warning.why.clause.as_str())
+}
+
+fn warning_lines(case: &CaseResult, warning: &Warning) -> String {
+    format!(
+        "{} {}\n  in {}:{}. {}\n",
+        paint(YELLOW, "warning:"),
+        inert(&story::placed(warning)),
+        inert(&case.file),
+        case.line,
+        inert(&warning.help)
+    )
+}
+
+fn clause_table(clauses: &[ClauseResult]) -> String {
+    let mut text = String::new();
+    for clause in clauses {
+        let style = match clause.status {
+            Standing::Holding => GREEN,
+            Standing::Failing => RED,
+            Standing::Unchecked => YELLOW,
+        };
+        let status = paint(style, &format!("{:<10}", clause.status.to_string()));
+        let cases = count(clause.cases.len(), "case");
+        text += &format!("{status} {:<40} {cases}\n", inert(&clause.id));
+    }
+    format!("{text}\n{}\n", clauses::totals(clauses))
+}
+
+fn coverage_table(coverage: &Coverage) -> String {
+    let mut text = String::new();
+    for item in coverage.items() {
+        let style = if item.hits == 0 { YELLOW } else { NORMAL };
+        text += &format!(
+            "{:<8} {} {}  {}\n",
+            item.kind.to_string(),
+            paint(style, &format!("{:<24}", item.exercised())),
+            inert(&clip(&item.text, 100)),
+            paint(DIM, &format!("{}:{}", item.file, item.line))
+        );
+    }
+    format!("{text}{}\n", coverage.totals())
+}

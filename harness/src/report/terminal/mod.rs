@@ -1,0 +1,18 @@
+//! Results as text for a terminal. Whatever came from a user or a hook goes through `inert`.
+
+mod case;
+mod diff;
+mod ending;
+mod style;
+
+pub use case::{case, cases, explanation};
+pub use ending::ending;
+pub use style::plain;
+
+/// How many are shown without `--verbose`: of a case, the steps that differ; of a stream, its
+/// lines; of a run, its warnings.
+const MOST_SHOWN: usize = 8;
+
+fn and_more(hidden: usize) -> String {
+    format!("and {hidden} more; --verbose shows them\n")
+}
