@@ -20,6 +20,7 @@ mod live;
 mod probe;
 mod report;
 mod runtime;
+mod scratch;
 mod settings;
 mod spec;
 mod suite;

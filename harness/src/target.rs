@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use ignore::WalkBuilder;
 
 use crate::case::{Settings, World};
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
-use crate::exec::disk::RealDisk;
+use crate::exec::disk::{Fenced, RealDisk};
+use crate::exec::walk;
 use crate::runtime::RuntimeId;
 use crate::settings::{Config, Scope};
 use crate::text::names;
@@ -23,6 +23,8 @@ pub struct Target {
     pub home: Home,
     /// The one file that was named, if one was.
     pub file: Option<PathBuf>,
+    /// Whether links may be followed out of its folder.
+    pub is_trusted: bool,
 }
 
 /// Where a target's scripts are.
@@ -67,6 +69,20 @@ fn is_plugin(folder: &Path, id: RuntimeId) -> bool {
         || (folder.join(plugins.hooks_file).is_file() && !holds_settings)
 }
 
+/// The folder, and those below it in which a plugin may lie. A link could lead anywhere.
+fn folders_in(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let may_hold_plugins = |folder: &Path, depth| {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let is_near = depth <= DEPTH && !name.starts_with('.') && name != "node_modules";
+        // One that cannot be read is no reason to give up on the others.
+        is_near && !RealDisk.list(folder).is_empty()
+    };
+    let mut folders = vec![root.to_owned()];
+    folders.extend(walk::under(root, &may_hold_plugins)?);
+    folders.retain(|path| path.is_dir() && !path.is_symlink());
+    Ok(folders)
+}
+
 /// A folder can be a project and hold plugins too.
 pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
     let full = path
@@ -94,6 +110,7 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
             runtime,
             home,
             file: Some(full),
+            is_trusted: true,
         }]);
     }
     let root = full
@@ -107,21 +124,17 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
             runtime,
             home: Home::Project(root.into()),
             file: None,
+            is_trusted: true,
         })
         .collect();
-    let below = WalkBuilder::new(&full)
-        .max_depth(Some(DEPTH))
-        .sort_by_file_name(Ord::cmp)
-        .filter_entry(|entry| entry.file_name() != "node_modules")
-        .build();
-    let plugins = below
-        .flatten()
-        .map(ignore::DirEntry::into_path)
+    let plugins = folders_in(&full)?
+        .into_iter()
         .filter(|inner| is_plugin(inner, runtime));
     targets.extend(plugins.map(|root| Target {
         runtime,
         home: Home::Plugin(root),
         file: None,
+        is_trusted: true,
     }));
     ensure!(
         !targets.is_empty(),
@@ -132,6 +145,26 @@ pub fn find(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Vec<Targe
 }
 
 impl Target {
+    /// The same target, as one whose hooks will run only in a sandbox.
+    pub fn untrusted(self) -> Self {
+        Self {
+            is_trusted: false,
+            ..self
+        }
+    }
+
+    /// What may be read in reviewing it.
+    pub fn disk(&self) -> Box<dyn Disk + '_> {
+        if self.is_trusted {
+            return Box::new(RealDisk);
+        }
+        let folder = match &self.home {
+            Home::Project(root) | Home::Plugin(root) => root,
+            Home::Unknown => self.file.as_deref().unwrap_or(Path::new("/dev/null")),
+        };
+        Box::new(Fenced(folder))
+    }
+
     /// The real folders, with the caller's home only when `user`.
     pub fn layout(&self, user: bool) -> Layout {
         let nowhere = PathBuf::from("/dev/null");
@@ -161,9 +194,11 @@ impl Target {
     pub fn config(&self, layout: &Layout) -> Config {
         match (&self.file, &self.home) {
             (Some(file), Home::Project(_) | Home::Unknown) => {
-                self.runtime.runtime().load_file(file, layout, &RealDisk)
+                self.runtime
+                    .runtime()
+                    .load_file(file, layout, &*self.disk())
             }
-            _ => self.runtime.runtime().load(layout, &RealDisk),
+            _ => self.runtime.runtime().load(layout, &*self.disk()),
         }
     }
 

@@ -50,7 +50,7 @@ fn a_project_is_copied_as_far_as_its_handlers_need() {
     ] {
         desk.write(file, "{}");
     }
-    let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -L node_modules ] && [ ! -e dat? ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
+    let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -f node_modules/x/a.js ] && [ ! -e dat? ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
     desk.write(".gitignore", "*.log\nnode_modules\n")
         .write("a.case.yaml", &format!("project: .\n{}", holds(test)))
         .hookrig(&["run"])

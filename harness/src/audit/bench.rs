@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::backend::mock;
 use crate::case::{Action, Call, Case, Step, World};
 
-use crate::exec::scratch;
 use crate::runtime::{Adapter, RuntimeId};
+use crate::scratch;
 use crate::suite::{self, Backend};
 use crate::trace::{HookRun, HookStage, Stage, StepTrace, Trace, Verdict};
 

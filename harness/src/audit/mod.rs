@@ -120,18 +120,26 @@ pub async fn audit(
     probes: &[Probe],
     report: &mut Report,
 ) -> anyhow::Result<Vec<(Probe, Tried)>> {
-    let (config, sources) =
-        mock::inspect(&bench.case(Vec::new()), &bench.options, |config, layout| {
+    let (config, sources) = mock::inspect(
+        &bench.case(Vec::new()),
+        &bench.options,
+        |config, scratch| {
             let sources: Vec<_> = config
                 .handlers
                 .iter()
                 .map(|handler| {
-                    script::source(handler, &layout.project, bench.runtime().conventions())
+                    script::source(
+                        handler,
+                        &scratch.layout.project,
+                        bench.runtime().conventions(),
+                        scratch,
+                    )
                 })
                 .collect();
             (config, sources)
-        })
-        .await?;
+        },
+    )
+    .await?;
     let mut subjects = Vec::new();
     for (index, (handler, source)) in config.handlers.iter().zip(sources).enumerate() {
         let place = origin(&bench.case(Vec::new()), &handler.place).unwrap_or(Place {

@@ -1,7 +1,7 @@
 //! Filling in the placeholders of a script.
 
 use crate::case::{Action, Answers, Call, Step};
-use crate::exec::scratch::Placeholders;
+use crate::scratch::Placeholders;
 
 pub fn steps(written: &[Step], placeholders: &Placeholders) -> Vec<Step> {
     let action = |action: &Action| match action {

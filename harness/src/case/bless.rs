@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::outline::{Node, outline};
 use super::{Action, Case, Step, emit, load};
 use crate::edit::{self, Edit};
-use crate::exec::disk::write_atomically;
+use crate::exec::save::write_atomically;
 
 /// A pass makes one edit to each step. An edit to an anchor also reaches its aliases, which the next pass mends.
 const PASSES: usize = 16;

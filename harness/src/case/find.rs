@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use ignore::WalkBuilder;
+
+use crate::exec::walk;
 
 /// The case files that these paths name or hold, in order. No path means the current folder.
 pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
@@ -18,19 +19,9 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             files.push(path.clone());
             continue;
         }
-        let mut walk = WalkBuilder::new(path);
-        walk.hidden(false)
-            .ignore(false)
-            .sort_by_file_name(Ord::cmp)
-            .filter_entry(|entry| entry.file_name() != ".git");
-        for entry in walk.build() {
-            let entry = entry
-                .with_context(|| format!("cannot search {}", path.display()))?
-                .into_path();
-            if is_case_file(&entry) {
-                files.push(entry);
-            }
-        }
+        let found = walk::under(path, &|_, _| true)
+            .with_context(|| format!("cannot search {}", path.display()))?;
+        files.extend(found.into_iter().filter(|entry| is_case_file(entry)));
     }
     let mut seen = std::collections::HashSet::new();
     files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));

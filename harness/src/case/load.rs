@@ -1,7 +1,6 @@
 //! From the text of a case file to its cases, or to a message that names the line and the cause.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Component, Path};
 use std::sync::Arc;
 
@@ -25,7 +24,7 @@ pub fn load(file: &Path) -> anyhow::Result<Vec<Case>> {
 /// The file's text and its absolute folder.
 pub(super) fn read(file: &Path) -> anyhow::Result<(String, std::path::PathBuf)> {
     let unreadable = || format!("cannot read {}", file.display());
-    let size = fs::metadata(file).with_context(unreadable)?.len();
+    let size = file.metadata().with_context(unreadable)?.len();
     let limit = limits::CASE_FILE_BYTES;
     ensure!(
         size <= limit,
@@ -37,7 +36,10 @@ pub(super) fn read(file: &Path) -> anyhow::Result<(String, std::path::PathBuf)> 
         .parent()
         .unwrap_or(Path::new("/"))
         .canonicalize()?;
-    Ok((fs::read_to_string(file).with_context(unreadable)?, suite))
+    Ok((
+        crate::exec::disk::read_named(file).with_context(unreadable)?,
+        suite,
+    ))
 }
 
 /// The cases of one file. `suite` is the absolute folder that its relative paths start from.
@@ -273,7 +275,6 @@ fn overlay(mut world: World, case: &mut WrittenCase, suite: &Path) -> Result<Wor
     world.stubs.extend(case.stubs.take().into_iter().flatten());
     world.path = case.path.take().map_or(world.path, Either::into_list);
     world.inherit = case.inherit.take().map_or(world.inherit, Either::into_list);
-    world.prepare = case.prepare.take().or(world.prepare);
     world.mode = case.mode.take().or(world.mode);
     world.untrusted = case.trusted.map_or(world.untrusted, |trusted| !trusted);
     world.env.extend(case.env.take().into_iter().flatten());
@@ -281,6 +282,13 @@ fn overlay(mut world: World, case: &mut WrittenCase, suite: &Path) -> Result<Wor
     world
         .answers
         .extend(case.answers.take().into_iter().flatten());
+    if let Some(command) = case.prepare.take() {
+        let prepare = super::Prepare {
+            command,
+            world: world.clone(),
+        };
+        world.prepare = Some(prepare.into());
+    }
     Ok(world)
 }
 

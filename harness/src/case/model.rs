@@ -79,13 +79,20 @@ pub struct World {
     pub path: Vec<String>,
     /// The names of the caller's variables that hooks get.
     pub inherit: Vec<String>,
-    /// A shell command that runs once for the case file. Every case starts from what it left.
-    pub prepare: Option<String>,
+    pub prepare: Option<Arc<Prepare>>,
     pub mode: Option<String>,
     pub untrusted: bool,
     pub env: BTreeMap<String, String>,
     pub tools: Option<Vec<String>>,
     pub answers: Answers,
+}
+
+/// A shell command that runs once for a case file. Every case starts from what it left.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prepare {
+    pub command: String,
+    /// What is in place when it runs: the file's defaults, and nothing of any one case.
+    pub world: World,
 }
 
 #[derive(Clone, Debug, PartialEq)]

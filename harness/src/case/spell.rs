@@ -58,7 +58,7 @@ pub fn world(world: &World, folder: &Path) -> Value {
         "include": world.include,
         "plugin": world.plugin.as_ref().map(path),
         "hook": world.hook.as_ref().map(|hook| terse(json!({"event": hook.event, "matcher": hook.matcher, "command": hook.command}))),
-        "prepare": world.prepare,
+        "prepare": world.prepare.as_ref().map(|prepare| &prepare.command),
         "path": world.path,
         "inherit": world.inherit,
         "env": world.env,

@@ -10,10 +10,10 @@ use crate::audit::{self, Bench};
 use crate::case::{Hook, World};
 use crate::engine::rule::bash;
 use crate::exec::sandbox::Sandbox;
-use crate::exec::scratch;
 use crate::probe::packs;
 use crate::report::Report;
 use crate::runtime::RuntimeId;
+use crate::scratch;
 use crate::{lint, target};
 
 #[derive(Debug, clap::Args)]
@@ -45,7 +45,8 @@ pub struct Args {
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
-    let sandbox = Sandbox::detect().context("audit runs hooks only in a sandbox")?;
+    let reviewed = args.path.clone().unwrap_or(".".into());
+    let sandbox = Sandbox::detect(&[reviewed]).context("audit runs hooks only in a sandbox")?;
     let mut report = Report {
         notes: vec![sandbox.describe()],
         ..Report::new("Audit")
@@ -75,6 +76,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         .collect::<anyhow::Result<Vec<_>>>()?
         .concat()
     {
+        let target = target.untrusted();
         report.findings.extend(lint::lint(&target, false));
         setups.push((target.runtime, target.world()));
     }

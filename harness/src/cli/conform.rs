@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Status, play};
 use crate::case::{self, Case};
-use crate::exec::scratch::{self, Scratch};
+use crate::exec::copy;
 use crate::report::{Report, clauses};
 use crate::runtime::RuntimeId;
 use crate::{drift, embedded};
@@ -35,7 +35,7 @@ pub struct Args {
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     if let Some(count) = args.generate {
         let mut report = Report::new(format!("Drift of seed {}", args.seed));
-        let live = args.play.backend(false, &mut report).await?;
+        let live = args.play.backend(false, &[], &mut report).await?;
         drift::search(
             live,
             count,
@@ -49,34 +49,31 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             + &crate::report::terminal::ending(&report);
         return args.play.output.finish_with(&report, &text);
     }
-    let unpacked = Scratch::empty(Path::new("/"), &scratch::Options::default())?;
-    let mut cases = built_in(&unpacked)?;
+    let mut cases = built_in()?;
     cases.retain(|case| args.runtime.is_none_or(|runtime| case.runtime == runtime));
     let mut report = Report::new("Conformance");
     args.play.select(&mut cases, &mut report)?;
     if args.play.list {
         return args.play.list(&cases);
     }
-    let backend = args.play.backend(false, &mut report).await?;
+    let backend = args.play.backend(false, &cases, &mut report).await?;
     args.play.play(&backend, cases, &mut report, |_| {}).await?;
     report.clauses = clauses::of(&report.cases);
     args.play.finish(&report)
 }
 
 /// The examples are real projects, so everything but the case files is written out beside them.
-fn built_in(folder: &Scratch) -> anyhow::Result<Vec<Case>> {
+fn built_in() -> anyhow::Result<Vec<Case>> {
     let (suites, others): (Vec<_>, Vec<_>) =
         embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
-    others
-        .into_iter()
-        .try_for_each(|(path, text)| folder.put(path, text))?;
+    let unpacked = copy::unpack(&others)?;
     let mut cases = Vec::new();
     for (path, text) in suites {
         let file = Path::new(path);
         cases.append(&mut case::parse(
             text,
             file,
-            folder.place(path).parent().unwrap_or(file),
+            unpacked.join(path).parent().unwrap_or(file),
         )?);
     }
     Ok(cases)

@@ -10,9 +10,9 @@ use crate::backend::mock;
 use crate::case::{Action, Call, Case, Step, World};
 use crate::engine::protocol::overlay;
 use crate::exec::sandbox::Sandbox;
-use crate::exec::scratch;
 use crate::report::{self, Report, terminal};
 use crate::runtime::RuntimeId;
+use crate::scratch;
 use crate::settings::Scope;
 use crate::suite::{self, Backend};
 use crate::text::{did_you_mean, inert, map_strings};
@@ -126,7 +126,10 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         .chain([call])
         .map(Step::new)
         .collect();
-    let sandbox = args.sandbox.then(Sandbox::detect).transpose()?;
+    let sandbox = args
+        .sandbox
+        .then(|| Sandbox::detect(std::slice::from_ref(&project)))
+        .transpose()?;
     report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
     let scratch = scratch::Options {
         user: args.user,

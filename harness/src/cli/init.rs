@@ -51,8 +51,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
                 runtime: RuntimeId::ASSUMED,
                 home: Home::Unknown,
                 file: None,
+                is_trusted: true,
             };
-            let text = std::fs::read_to_string(transcript)
+            let text = crate::exec::disk::read_named(transcript)
                 .with_context(|| format!("cannot read {}", transcript.display()))?;
             let (runtime, steps) = init::import(&text).map_err(|(line, cause)| {
                 anyhow::anyhow!("{}:{line}: {cause}", transcript.display())

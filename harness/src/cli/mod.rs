@@ -16,10 +16,8 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tokio::signal::unix::{SignalKind, signal};
 
-use crate::backend::live::relay;
-use crate::exec::family;
+use crate::exec::{family, interrupt, launcher, relay};
 
 /// Test coding-agent hooks against what the real runtimes do
 #[derive(Debug, Parser)]
@@ -72,31 +70,13 @@ impl Command {
             }
         }
     }
-
-    /// A signal drops the command, and with it every process and scratch folder.
-    async fn until_interrupted(self) -> anyhow::Result<Status> {
-        let kinds = [
-            SignalKind::interrupt(),
-            SignalKind::terminate(),
-            SignalKind::hangup(),
-        ];
-        let mut signals = Vec::new();
-        for kind in kinds {
-            let mut signal = signal(kind)?;
-            signals.push(Box::pin(async move {
-                signal.recv().await.map(|()| kind.as_raw_value())
-            }));
-        }
-        tokio::select! {
-            biased;
-            (number, ..) = futures_util::future::select_all(signals) => Ok(128 + number.unwrap_or(0) as u8),
-            done = self.main() => done,
-        }
-    }
 }
 
 /// Runs the `hookrig` command on the process's arguments.
 pub fn main() -> ExitCode {
+    if let Some(status) = launcher::serve_if_asked() {
+        return status;
+    }
     let command = Command::parse();
     family::adopt_orphans();
     let mut tokio = match command {
@@ -107,10 +87,12 @@ pub fn main() -> ExitCode {
     };
     // Subagents nest, and each level is a deep chain of futures.
     let tokio = tokio.enable_all().thread_stack_size(16 << 20).build();
-    let done = tokio
-        .map_err(Into::into)
-        .and_then(|tokio| tokio.block_on(command.until_interrupted()));
-    crate::exec::scratch::clean_up();
+    let done = match interrupt::listen().and(tokio) {
+        Ok(tokio) => tokio.block_on(command.main()),
+        Err(error) => Err(error.into()),
+    };
+    crate::scratch::clean_up();
+    interrupt::checkpoint();
     ExitCode::from(done.unwrap_or_else(|error| complain(&error)))
 }
 

@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::ValueEnum;
 
 use super::{FAILED, HELD, Status};
-use crate::exec::disk::write_atomically;
+use crate::exec::save::{make_folder_for, write_atomically};
 use crate::report::{Format, Report, github, terminal};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -61,13 +61,8 @@ pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
 
 /// Writes a new file, whose text depends on the absolute folder that it is in.
 pub fn create(file: &Path, text: impl FnOnce(&Path) -> String) -> anyhow::Result<()> {
-    let folder = std::path::absolute(file)?
-        .parent()
-        .map(Path::to_owned)
-        .unwrap_or_default();
-    let folder = std::fs::create_dir_all(&folder)
-        .and_then(|()| folder.canonicalize())
-        .with_context(|| format!("cannot write {}", file.display()))?;
+    let folder =
+        make_folder_for(file).with_context(|| format!("cannot write {}", file.display()))?;
     ensure_absent(file)?;
     save(file, &text(&folder))
 }
@@ -111,7 +106,7 @@ impl Args {
 }
 
 fn save(path: &Path, text: &str) -> anyhow::Result<()> {
-    let made = std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")));
-    made.and_then(|()| write_atomically(path, text.as_bytes()))
+    let made = make_folder_for(path);
+    made.and_then(|_| write_atomically(path, text.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -12,9 +12,9 @@ use super::{HELD, Status};
 use crate::backend::{live, mock};
 use crate::case::Case;
 use crate::exec::sandbox::Sandbox;
-use crate::exec::scratch;
 use crate::report::{Format, Report, merge, terminal};
 use crate::runtime::{PROPOSAL, RuntimeId};
+use crate::scratch;
 use crate::suite::{Backend, Played};
 use crate::text::inert;
 use crate::trace::Stage;
@@ -45,6 +45,9 @@ pub struct Args {
     /// Let a live CLI run allowed calls with nothing to confine them
     #[arg(long, requires = "live", conflicts_with = "sandbox")]
     no_sandbox: bool,
+    /// Give `prepare` the network, although it runs in the sandbox
+    #[arg(long)]
+    allow_prepare: bool,
     #[command(flatten)]
     pub output: output::Args,
 }
@@ -56,6 +59,17 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     numbers
         .filter(|(index, count)| (1..=*count).contains(index))
         .ok_or("it takes the form I/N, with I from 1 to N")
+}
+
+/// The real folders that the cases come from, each once.
+fn folders_of(cases: &[Case]) -> Vec<PathBuf> {
+    let mut folders = std::collections::BTreeSet::new();
+    for case in cases {
+        folders.insert(&*case.suite);
+        folders.extend(case.world.project.as_deref());
+        folders.extend(case.world.plugin.as_deref());
+    }
+    folders.into_iter().map(PathBuf::from).collect()
 }
 
 impl Args {
@@ -106,13 +120,19 @@ impl Args {
         say(&cases.iter().map(line).collect::<String>()).map(|()| HELD)
     }
 
-    pub async fn backend(&self, user: bool, report: &mut Report) -> anyhow::Result<Arc<Backend>> {
+    pub async fn backend(
+        &self,
+        user: bool,
+        cases: &[Case],
+        report: &mut Report,
+    ) -> anyhow::Result<Arc<Backend>> {
+        let detect = || Sandbox::detect(&folders_of(cases));
         let sandbox = match (&self.live, self.no_sandbox) {
             (Some(_), false) => Some(
-                Sandbox::detect()
+                detect()
                     .context("a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox")?,
             ),
-            _ => self.sandbox.then(Sandbox::detect).transpose()?,
+            _ => self.sandbox.then(detect).transpose()?,
         };
         report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
         if self.no_sandbox {
@@ -121,6 +141,7 @@ impl Args {
         let scratch = scratch::Options {
             user,
             sandbox,
+            allow_prepare: self.allow_prepare,
             ..scratch::Options::default()
         };
         let backend = match &self.live {

@@ -54,7 +54,7 @@ impl Threshold {
 
 pub fn main(args: &Args) -> anyhow::Result<Status> {
     let read = |path: &PathBuf| {
-        let text = std::fs::read_to_string(path)
+        let text = crate::exec::disk::read_named(path)
             .with_context(|| format!("cannot read {}", path.display()))?;
         let saved = serde_json::from_str(text.trim_start_matches('\u{feff}'));
         Ok((

@@ -76,7 +76,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     if args.play.list {
         return args.play.list(&cases);
     }
-    let backend = args.play.backend(args.user, &mut report).await?;
+    let backend = args.play.backend(args.user, &cases, &mut report).await?;
     let mut coverage =
         (args.coverage || args.threshold.min_coverage.is_some()).then(Coverage::default);
     let mut blessed: BTreeMap<_, Vec<Case>> = BTreeMap::new();

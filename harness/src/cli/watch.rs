@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use ignore::WalkBuilder;
-
 use super::{Status, complain};
 use crate::case::{self, Settings};
+use crate::exec::walk;
 
 const POLL: Duration = Duration::from_millis(250);
 
@@ -32,7 +31,7 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
             }
             complain(&error);
         }
-        crate::exec::scratch::clean_up();
+        crate::scratch::clean_up();
         let _ = std::io::Write::write_all(
             &mut std::io::stderr(),
             b"watching for changes; Ctrl-C stops\n",
@@ -77,20 +76,14 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
 
 fn stamps(roots: &BTreeSet<PathBuf>, written: &[PathBuf]) -> BTreeSet<(PathBuf, SystemTime, u32)> {
     use std::os::unix::fs::MetadataExt;
-    let walk = |root| {
-        WalkBuilder::new(root)
-            .hidden(false)
-            .filter_entry(|entry| entry.file_name() != ".git")
-            .build()
-    };
+    let walk =
+        |root: &PathBuf| walk::under(root, &|_, _| true).unwrap_or_else(|_| vec![root.clone()]);
     let files = roots
         .iter()
         .flat_map(walk)
-        .flatten()
-        .map(ignore::DirEntry::into_path)
         .filter(|path| !written.contains(path));
     let stamp = |path: PathBuf| {
-        let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+        let metadata = path.metadata().ok().filter(|facts| facts.is_file())?;
         Some((path, metadata.modified().ok()?, metadata.mode()))
     };
     files.filter_map(stamp).collect()

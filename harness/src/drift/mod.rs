@@ -11,7 +11,7 @@ use serde_json::json;
 use self::grammar::Draft;
 use crate::backend::mock;
 use crate::case::{self, Case, Step, emit, spell};
-use crate::exec::disk::write_atomically;
+use crate::exec::save::{make_folder_for, write_atomically};
 use crate::report::{CaseResult, Report, Status};
 use crate::runtime::RuntimeId;
 use crate::suite::{self, Backend, Played, pace};
@@ -101,8 +101,7 @@ fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result
     let text = emit::file(
         &json!({"runtime": found.draft.runtime, "observed": version, "cases": [written]}),
     );
-    let made = std::fs::create_dir_all(file.parent().unwrap_or(file))
-        .and_then(|()| write_atomically(file, text.as_bytes()));
+    let made = make_folder_for(file).and_then(|_| write_atomically(file, text.as_bytes()));
     made.with_context(|| format!("cannot write {}", file.display()))
 }
 

@@ -33,8 +33,11 @@ pub trait Host: Sync {
 
 /// A read-only view of the file system. Paths are absolute.
 pub trait Disk: Sync {
+    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>>;
     /// The file's text, with invalid UTF-8 replaced.
-    fn read(&self, path: &Path) -> io::Result<String>;
+    fn read(&self, path: &Path) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.bytes(path)?).into_owned())
+    }
     /// The entries of a folder, sorted. Empty when it cannot be read.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
     /// What the path is, after following links.

@@ -1,30 +1,19 @@
-//! The real file system.
+//! Reading the user's files.
 
-use std::io::{self, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::{fs, fs::File};
 
 use crate::engine::host::{Disk, FileKind};
 use crate::limits::SETTINGS_FILE_BYTES;
 
+/// The whole file system, for folders that the user trusts.
 pub struct RealDisk;
 
 impl Disk for RealDisk {
-    fn read(&self, path: &Path) -> io::Result<String> {
-        // Opening a pipe or a device could block for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("not a regular file"));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)?
-            .take(SETTINGS_FILE_BYTES + 1)
-            .read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > SETTINGS_FILE_BYTES {
-            let limit = format!("larger than the limit of {} MiB", SETTINGS_FILE_BYTES >> 20);
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, limit));
-        }
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        read_limited(open_regular(path)?)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
@@ -36,12 +25,11 @@ impl Disk for RealDisk {
 
     fn kind(&self, path: &Path) -> Option<FileKind> {
         let metadata = fs::metadata(path).ok()?;
+        if metadata.is_dir() {
+            return Some(FileKind::Folder);
+        }
         let executable = metadata.permissions().mode() & 0o111 != 0;
-        Some(if metadata.is_dir() {
-            FileKind::Folder
-        } else {
-            FileKind::File { executable }
-        })
+        Some(FileKind::File { executable })
     }
 
     fn link(&self, path: &Path) -> Option<PathBuf> {
@@ -49,42 +37,75 @@ impl Disk for RealDisk {
     }
 }
 
-/// Replaces a file in one step, so that no reader and no interruption meets half of it.
-/// A link stays a link, and the file keeps its permissions.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let existing = fs::metadata(&path).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|metadata| !metadata.is_file())
-    {
-        // Renaming over a device or a pipe would replace it.
-        return fs::write(path, bytes);
+/// One folder, by its real path, for which the user does not vouch. No link leads out of it.
+pub struct Fenced<'a>(pub &'a Path);
+
+impl Fenced<'_> {
+    fn inside(&self, path: &Path) -> io::Result<PathBuf> {
+        let real = path.canonicalize()?;
+        if !real.starts_with(self.0) {
+            let cause = format!("it leads out of {}", shown(self.0));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, cause));
+        }
+        Ok(real)
     }
-    let folder = path.parent().unwrap_or(Path::new("/"));
-    let fresh = fs::Permissions::from_mode(0o666);
-    let mut draft = tempfile::Builder::new()
-        .prefix(".hookrig-")
-        .permissions(fresh)
-        .tempfile_in(folder)?;
-    draft.write_all(bytes)?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
+}
+
+impl Disk for Fenced<'_> {
+    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        RealDisk.bytes(&self.inside(path)?)
     }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        match self.inside(folder) {
+            Ok(_) => RealDisk.list(folder),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    fn kind(&self, path: &Path) -> Option<FileKind> {
+        RealDisk.kind(&self.inside(path).ok()?)
+    }
+
+    fn link(&self, path: &Path) -> Option<PathBuf> {
+        self.inside(path.parent()?).ok()?;
+        RealDisk.link(path)
+    }
+}
+
+/// Opening a pipe could block for ever, and merely opening a device can do something.
+pub(super) fn open_regular(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    // In case it has become a pipe since.
+    File::options()
+        .read(true)
+        .custom_flags(libc::O_NONBLOCK)
+        .open(path)
+}
+
+pub fn read_limited(file: File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(SETTINGS_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > SETTINGS_FILE_BYTES {
+        let limit = format!("larger than the limit of {} MiB", SETTINGS_FILE_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, limit));
+    }
+    Ok(bytes)
+}
+
+/// The text of a file that the command line names. It may be a pipe, as with `<(…)`.
+pub fn read_named(path: &Path) -> io::Result<String> {
+    fs::read_to_string(path)
 }
 
 /// A path as the user would type it.
 pub fn shown(path: &Path) -> String {
-    let inside = std::env::current_dir()
-        .ok()
-        .and_then(|here| Some(path.strip_prefix(here).ok()?.to_owned()));
-    let path = inside.as_deref().unwrap_or(path).to_string_lossy();
-    if path.is_empty() {
-        ".".into()
-    } else {
-        path.into()
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = path.strip_prefix(here).unwrap_or(path);
+    if path.as_os_str().is_empty() {
+        return ".".into();
     }
+    path.to_string_lossy().into()
 }

@@ -5,28 +5,31 @@
 use std::fs;
 use std::time::Duration;
 
-/// Makes a daemon that a hook leaves behind a child of this process, where `sweep` finds it.
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+
+/// A bound for the sake of a process that cannot be killed.
+const MOST_GENERATIONS: usize = 100;
+
+/// Makes a daemon that a descendant leaves behind a child of this process, where `sweep` finds it.
 pub fn adopt_orphans() {
+    // It fails only on a kernel too old to run the rest of this program.
     #[cfg(target_os = "linux")]
-    // SAFETY: it sets a flag of this process, and takes no pointer.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
 fn children(pid: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let lists =
-        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
-    lists
-        .flat_map(|list| Vec::from_iter(list.split_whitespace().flat_map(str::parse)))
-        .collect()
+    let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else {
+        return Vec::new();
+    };
+    let mut children = Vec::new();
+    for thread in threads.flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().flat_map(str::parse::<u32>));
+    }
+    children
 }
 
-/// The process and all of its descendants.
+/// The process and all of its descendants, parents first.
 fn tree(pid: u32) -> Vec<u32> {
     let mut all = vec![pid];
     let mut next = 0;
@@ -37,75 +40,49 @@ fn tree(pid: u32) -> Vec<u32> {
     all
 }
 
-/// Whether a process that a hook left behind may still be running. Orphans go to the main thread.
-pub fn may_have_orphans() -> bool {
-    !fs::read(format!("/proc/self/task/{}/children", std::process::id()))
-        .is_ok_and(|children| children.is_empty())
-}
-
 /// How many descendants are using a core, or waiting for one.
 pub fn busy() -> usize {
-    let is_busy = |pid: &&u32| {
-        let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
-        stat.rsplit_once(") ")
-            .is_some_and(|(_, fields)| fields.starts_with(['R', 'D']))
-    };
-    tree(std::process::id())[1..].iter().filter(is_busy).count()
+    let descendants = tree(std::process::id()).into_iter().skip(1);
+    descendants.filter(|pid| is_busy(*pid)).count()
+}
+
+fn is_busy(pid: u32) -> bool {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    // The state follows the program's name, which is in parentheses.
+    stat.rsplit_once(") ")
+        .is_some_and(|(_, fields)| fields.starts_with(['R', 'D']))
 }
 
 /// The longest that the process, or a descendant, has been kept waiting for a core.
 pub fn starved(pid: u32) -> Duration {
-    let waited = |pid: u32| {
-        fs::read_to_string(format!("/proc/{pid}/schedstat"))
-            .ok()?
-            .split(' ')
-            .nth(1)?
-            .parse()
-            .ok()
-    };
-    Duration::from_nanos(tree(pid).into_iter().filter_map(waited).max().unwrap_or(0))
+    let waits = tree(pid).into_iter().filter_map(nanoseconds_waited);
+    Duration::from_nanos(waits.max().unwrap_or(0))
 }
 
-/// Kills every descendant, and returns whether there was one.
-pub fn sweep() -> bool {
-    // A killed child's own children become ours. The bound is for one that cannot be killed.
-    let generations = (0..100)
-        .map(|_| children(std::process::id()))
-        .take_while(|left| !left.is_empty());
-    generations
-        .flatten()
-        .map(|pid| end(pid.cast_signed()))
-        .count()
-        > 0
+fn nanoseconds_waited(pid: u32) -> Option<u64> {
+    let counters = fs::read_to_string(format!("/proc/{pid}/schedstat")).ok()?;
+    counters.split(' ').nth(1)?.parse().ok()
 }
 
-/// Kills a process, or a group if the id is negative, and waits for those that are children of this one.
-fn end(id: i32) {
-    // SAFETY: neither call is given a pointer to write through.
-    unsafe {
-        while libc::kill(id, libc::SIGKILL) == 0 && libc::waitpid(id, std::ptr::null_mut(), 0) > 0 {
+/// Kills every descendant, and waits for it to be gone.
+pub fn sweep() {
+    // A killed child's own children become ours, and are the next generation.
+    for _ in 0..MOST_GENERATIONS {
+        let children = children(std::process::id());
+        let children: Vec<_> = children
+            .into_iter()
+            .filter_map(|pid| Pid::from_raw(pid.cast_signed()))
+            .collect();
+        if children.is_empty() {
+            return;
         }
-    }
-}
-
-/// A process group, which is killed when this is dropped.
-#[derive(Debug)]
-pub struct Group(pub u32);
-
-impl Group {
-    /// Itself while it has members. Once it has none its id may go to a stranger, so it is let go.
-    pub fn if_alive(self) -> Option<Self> {
-        // SAFETY: signal 0 only asks whether the group exists.
-        if unsafe { libc::kill(-self.0.cast_signed(), 0) } == 0 {
-            return Some(self);
+        let killed: Vec<_> = children
+            .into_iter()
+            .filter(|child| kill_process(*child, Signal::KILL).is_ok())
+            .collect();
+        for child in killed {
+            // An error means that somebody else has waited for it.
+            let _ = waitpid(Some(child), WaitOptions::empty());
         }
-        std::mem::forget(self);
-        None
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        end(-self.0.cast_signed());
     }
 }

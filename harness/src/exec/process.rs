@@ -1,170 +1,281 @@
-//! Running a hook's process to its end.
+//! Running a process of a case to its end, through the case's keeper.
 
 use std::collections::BTreeMap;
 use std::io;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError, RwLock};
-use std::time::{Duration, Instant};
+use std::os::fd::AsFd;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
 
+use rustix::process::{Resource, getrlimit};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
-use tokio::process::Child;
+use tokio::net::UnixStream;
+use tokio::net::unix::pipe;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
-use super::family::{self, Group};
+use super::arena::{Arena, locked};
+use super::disk::RealDisk;
+use super::interrupt;
+use super::launcher::{Job, Keeper, Report};
 use super::sandbox::Confinement;
-use crate::engine::host::Launch;
+use crate::engine::host::{Disk, FileKind, Launch};
 use crate::limits::{FLOOD_BYTES, OUTPUT_BYTES};
 use crate::trace::{End, Output};
 
 /// How long a child of the hook may go on writing once the hook itself has exited.
 const LEAK_GRACE: Duration = Duration::from_millis(500);
 
-/// A script cannot be run while any process holds it open for writing, as one that is just being
-/// spawned briefly would. So spawning reads this lock, and writing a script writes it.
-pub static SPAWNING: RwLock<()> = RwLock::new(());
+/// How long past a job's timeout its keeper may stay silent, before it counts as stopped.
+const KEEPER_GRACE: Duration = Duration::from_secs(60);
 
-/// How many hooks the limit on open files lets run at once.
+/// How many hooks, and how many cases, the limit on open files lets run at once.
 pub fn capacity() -> usize {
-    let mut limit = libc::rlimit {
-        rlim_cur: 256,
-        rlim_max: 0,
-    };
-    // SAFETY: the pointer is to a live `rlimit`.
-    unsafe { libc::getrlimit(libc::RLIMIT_NOFILE, &raw mut limit) };
-    (limit.rlim_cur.saturating_sub(48) / 5).clamp(1, 1024) as usize
+    const RESERVED: u64 = 64;
+    // A hook that is starting has eight, and its case has one.
+    const FOR_EACH: u64 = 9;
+    let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    (limit.saturating_sub(RESERVED) / FOR_EACH).clamp(1, 1024) as usize
 }
 
-/// What the processes of one case share. Those that they leave running die with its last clone.
-#[derive(Clone, Debug, Default)]
+/// Starts the processes of one case.
+#[derive(Clone)]
 pub struct Spawner {
-    /// The whole base environment.
+    /// The whole base environment. It reaches the process, and not what confines it.
     pub env: BTreeMap<String, String>,
     pub confinement: Option<Confinement>,
-    pub lingering: Arc<Mutex<Vec<Group>>>,
-    pub has_spawned: Arc<AtomicBool>,
+    /// A folder that comes first on `PATH`, even where the settings give a `PATH` of their own.
+    pub first_on_path: Option<String>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    arena: Arc<Arena>,
+    keeper: Mutex<KeeperState>,
+    /// The first thing to go wrong that is no doing of a hook's logic.
+    fault: Mutex<Option<String>>,
+}
+
+enum KeeperState {
+    /// A case that starts no process needs none.
+    NotStarted,
+    Started(Keeper, Option<Box<Confinement>>),
+    Ended,
+}
+
+/// A process that has been started. Dropping it before its end kills its process group.
+pub struct Process {
+    pub stdin: Option<pipe::Sender>,
+    pub stdout: Option<pipe::Receiver>,
+    pub stderr: Option<pipe::Receiver>,
+    socket: UnixStream,
+    report: Vec<u8>,
+    spawner: Spawner,
 }
 
 impl Spawner {
-    /// Starts a process with three pipes, in a group of its own and away from the terminal.
-    pub fn spawn(&self, launch: &Launch) -> io::Result<(Child, Group)> {
-        let mut command = match &self.confinement {
-            Some(confinement) => confinement.command(&launch.program, &launch.cwd)?,
-            None => Command::new(&launch.program),
+    pub fn new(arena: &Arc<Arena>, confinement: Option<Confinement>) -> Self {
+        let shared = Shared {
+            arena: arena.clone(),
+            keeper: Mutex::new(KeeperState::NotStarted),
+            fault: Mutex::default(),
         };
-        command
-            .args(&launch.args)
-            .current_dir(&launch.cwd)
-            .env_clear()
-            .envs(&self.env)
-            .envs(&launch.env);
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        static HAS_TERMINAL: LazyLock<bool> =
-            LazyLock::new(|| std::fs::File::open("/dev/tty").is_ok());
-        if *HAS_TERMINAL {
-            // SAFETY: `setsid` is async-signal-safe.
-            unsafe {
-                command.pre_exec(|| {
-                    if libc::setsid() < 0 {
-                        Err(io::Error::last_os_error())
-                    } else {
-                        Ok(())
-                    }
-                })
-            };
-        } else {
-            // This way needs no fork.
-            command.process_group(0);
+        Self {
+            env: BTreeMap::new(),
+            confinement,
+            first_on_path: None,
+            shared: Arc::new(shared),
         }
-        self.has_spawned.store(true, Ordering::Relaxed);
-        let _spawning = SPAWNING.read();
-        let child = tokio::process::Command::from(command).spawn()?;
-        let group = Group(child.id().ok_or(io::ErrorKind::NotFound)?);
-        Ok((child, group))
+    }
+
+    /// Starts a process that has no time limit, whatever the launch says.
+    pub fn spawn(&self, launch: &Launch) -> io::Result<Process> {
+        self.start(launch, None)
+    }
+
+    fn start(&self, launch: &Launch, timeout: Option<Duration>) -> io::Result<Process> {
+        let mut env = self.env.clone();
+        env.extend(launch.env.clone());
+        if let (Some(first), Some(path)) = (&self.first_on_path, launch.env.get("PATH")) {
+            env.insert("PATH".into(), format!("{first}:{path}"));
+        }
+        let job = Job {
+            program: launch.program.clone(),
+            args: launch.args.clone(),
+            cwd: launch.cwd.clone(),
+            env,
+            timeout,
+        };
+        let (its_stdin, stdin) = io::pipe()?;
+        let (stdout, its_stdout) = io::pipe()?;
+        let (stderr, its_stderr) = io::pipe()?;
+        let (socket, its_socket) = std::os::unix::net::UnixStream::pair()?;
+        let files = [
+            its_stdin.as_fd(),
+            its_stdout.as_fd(),
+            its_stderr.as_fd(),
+            its_socket.as_fd(),
+        ];
+        self.keeper(&mut locked(&self.shared.keeper))?
+            .start(&job, files)?;
+        socket.set_nonblocking(true)?;
+        Ok(Process {
+            stdin: Some(pipe::Sender::from_owned_fd(stdin.into())?),
+            stdout: Some(pipe::Receiver::from_owned_fd(stdout.into())?),
+            stderr: Some(pipe::Receiver::from_owned_fd(stderr.into())?),
+            socket: UnixStream::from_std(socket)?,
+            report: Vec::new(),
+            spawner: self.clone(),
+        })
+    }
+
+    /// A sandbox cannot be changed once entered, so a new confinement takes a new keeper.
+    fn keeper<'a>(&self, state: &'a mut KeeperState) -> io::Result<&'a Keeper> {
+        let wanted = self.confinement.as_ref();
+        let needs_one = match state {
+            KeeperState::NotStarted => true,
+            KeeperState::Started(_, entered) => entered.as_deref() != wanted,
+            KeeperState::Ended => false,
+        };
+        if needs_one {
+            state.end();
+            let keeper = self.shared.arena.launcher.keeper(wanted)?;
+            *state = KeeperState::Started(keeper, wanted.cloned().map(Box::new));
+        }
+        match state {
+            KeeperState::Started(keeper, _) => Ok(keeper),
+            _ => Err(io::Error::other("its case has ended")),
+        }
+    }
+
+    /// Kills every process of the case, daemons included. None can be started afterwards.
+    pub fn end(&self) {
+        locked(&self.shared.keeper).end();
+    }
+
+    /// Notes that the case cannot be trusted, whatever its steps show.
+    pub fn note_fault(&self, cause: String) {
+        interrupt::checkpoint();
+        locked(&self.shared.fault).get_or_insert(cause);
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        self.check_room();
+        locked(&self.shared.fault).clone()
+    }
+
+    /// A hook whose own write fails rarely says so.
+    fn check_room(&self) {
+        let folder = &self.shared.arena.folder;
+        if folder.is_full() {
+            let temporary = folder.path().parent().unwrap_or(folder.path());
+            self.note_fault(format!(
+                "no space is left for the scratch folders in {} (TMPDIR)",
+                temporary.display()
+            ));
+        }
+    }
+
+    /// The end of a process that hookrig could not start, or has lost sight of.
+    fn lost(&self, cause: &str) -> End {
+        let said = locked(&self.shared.keeper).end();
+        let cause = if said.is_empty() { cause } else { &said };
+        self.note_fault(format!("cannot run the case's processes: {cause}"));
+        End::Failed(cause.into())
     }
 
     /// Dropping the future kills the process group.
     pub async fn run(&self, launch: &Launch, stdin: &[u8]) -> Output {
         static SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(capacity()));
         let _slot = SLOTS.acquire().await;
-        let started = Instant::now();
-        let (mut child, group) = match self.spawn(launch) {
-            Ok(spawned) => spawned,
-            Err(_) if !launch.cwd.is_dir() => {
-                return Output::silent(End::Failed("its working directory is gone".into()));
-            }
-            Err(error) => {
-                return Output::silent(End::Failed(format!("{}: {error}", launch.program)));
-            }
+        let process = match self.start(launch, Some(launch.timeout)) {
+            Ok(process) => process,
+            Err(error) => return Output::silent(self.lost(&error.to_string())),
         };
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let (input, out, err) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (end, millis) = {
-            let feed = async {
-                // A hook need not read its input.
-                let _ = async { input?.write_all(stdin).await.ok() }.await;
-                std::future::pending().await
-            };
-            let mut reading = std::pin::pin!(async {
-                tokio::try_join!(drain(out, &mut stdout), drain(err, &mut stderr))
-            });
-            let mut closed = false;
-            let ended = async {
-                loop {
-                    tokio::select! {
-                        biased;
-                        read = &mut reading, if !closed => closed = read.map(|_| true)?,
-                        status = child.wait() => break status,
-                    }
-                }
-            };
-            let end = tokio::select! {
-                biased;
-                status = ended => match status {
-                    Ok(status) => status.code().map_or_else(|| End::Signal(status.signal().unwrap_or(0)), End::Exit),
-                    Err(error) => End::Failed(error.to_string()),
-                },
-                end = feed => end,
-                () = deadline(group.0, started, launch.timeout) => End::Timeout,
-            };
-            let millis = started.elapsed().as_secs_f64() * 1e3;
-            if matches!(end, End::Exit(_) | End::Signal(_)) {
-                if !closed {
-                    let _ = timeout(LEAK_GRACE, reading).await;
-                }
-                self.lingering
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .extend(group.if_alive());
-            }
-            (end, millis)
-        };
-        let flooded = stdout.len().max(stderr.len()) >= OUTPUT_BYTES;
-        let [stdout, stderr] =
-            [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Output {
-            end,
-            stdout,
-            stderr,
-            flooded,
-            millis,
+        let longest = launch.timeout.saturating_add(KEEPER_GRACE);
+        let output = timeout(longest, process.converse(stdin)).await;
+        self.check_room();
+        output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
+    }
+}
+
+impl KeeperState {
+    /// Returns what the keeper said, if it failed.
+    fn end(&mut self) -> String {
+        match std::mem::replace(self, Self::Ended) {
+            Self::Started(keeper, _) => keeper.end(),
+            Self::NotStarted | Self::Ended => String::new(),
         }
     }
 }
 
-/// Time that the hook spent waiting for a core does not count, so that load cannot time it out.
-async fn deadline(pid: u32, started: Instant, allowed: Duration) {
-    let mut left = allowed;
-    while !left.is_zero() {
-        sleep(left).await;
-        left = allowed
-            .saturating_add(family::starved(pid))
-            .saturating_sub(started.elapsed());
+impl Process {
+    /// It can be called again, and dropped at any moment, with nothing lost.
+    pub async fn wait(&mut self) -> End {
+        self.wait_timed().await.0
+    }
+
+    /// Kills its process group. It cannot be waited for afterwards.
+    pub async fn kill(&mut self) {
+        // It fails only if the process has ended already.
+        let _ = self.socket.shutdown().await;
+    }
+
+    async fn wait_timed(&mut self) -> (End, f64) {
+        while self.socket.read_buf(&mut self.report).await.unwrap_or(0) > 0 {}
+        match serde_json::from_slice(&self.report) {
+            Ok(Report::Ended { end, millis }) => (end, millis),
+            Ok(Report::MachineFault(cause)) => (self.spawner.lost(&cause), 0.0),
+            Err(_) => (self.spawner.lost("their parent process was killed"), 0.0),
+        }
+    }
+
+    /// Feeds it its input and reads its output, until it ends.
+    async fn converse(mut self, input: &[u8]) -> Output {
+        let mut stdout = Vec::new();
+        let mut stderr = Vec::new();
+        let (end, millis) = {
+            let feeding = feed(self.stdin.take(), input);
+            let streams = futures_util::future::try_join(
+                drain(self.stdout.take(), &mut stdout),
+                drain(self.stderr.take(), &mut stderr),
+            );
+            tokio::pin!(feeding, streams);
+            let mut is_fed = false;
+            let mut is_read = false;
+            let (end, millis) = loop {
+                tokio::select! {
+                    biased;
+                    () = &mut feeding, if !is_fed => is_fed = true,
+                    read = &mut streams, if !is_read => {
+                        is_read = true;
+                        if let Err(flood) = read {
+                            break (End::Failed(flood.to_string()), 0.0);
+                        }
+                    }
+                    ended = self.wait_timed() => break ended,
+                }
+            };
+            if !is_read {
+                // What it has written so far is kept either way.
+                let _ = timeout(LEAK_GRACE, streams).await;
+            }
+            (end, millis)
+        };
+        Output {
+            flooded: stdout.len().max(stderr.len()) >= OUTPUT_BYTES,
+            stdout: String::from_utf8_lossy(&stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&stderr).into_owned(),
+            millis,
+            ..Output::silent(end)
+        }
+    }
+}
+
+async fn feed(stdin: Option<pipe::Sender>, input: &[u8]) {
+    if let Some(mut stdin) = stdin {
+        // A hook need not read its input.
+        let _ = stdin.write_all(input).await;
     }
 }
 
@@ -173,12 +284,8 @@ pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -
     let Some(mut stream) = stream else {
         return Ok(());
     };
-    if (&mut stream)
-        .take(OUTPUT_BYTES as u64)
-        .read_to_end(kept)
-        .await?
-        < OUTPUT_BYTES
-    {
+    let mut start = (&mut stream).take(OUTPUT_BYTES as u64);
+    if start.read_to_end(kept).await? < OUTPUT_BYTES {
         return Ok(());
     }
     let mut rest = tokio::io::BufReader::with_capacity(1 << 16, stream.take(FLOOD_BYTES));
@@ -191,13 +298,21 @@ pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -
     )))
 }
 
-/// Where a program is on the caller's `PATH`.
-pub fn locate(program: &str) -> Option<std::path::PathBuf> {
-    use crate::engine::host::{Disk, FileKind};
-    let runs = |path: &std::path::PathBuf| {
-        super::disk::RealDisk.kind(path) == Some(FileKind::File { executable: true })
-    };
-    std::env::split_paths(&std::env::var_os("PATH")?)
-        .map(|folder| folder.join(program))
-        .find(runs)
+/// The absolute folders of the caller's `PATH`. A relative one would lead into the current folder.
+pub fn search_path() -> Vec<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path);
+    folders.filter(|folder| folder.is_absolute()).collect()
+}
+
+/// Each place on the caller's `PATH` where this program is.
+pub fn locate_all(program: &str) -> impl Iterator<Item = PathBuf> {
+    search_path()
+        .into_iter()
+        .map(move |folder| folder.join(program))
+        .filter(|path| RealDisk.kind(path) == Some(FileKind::File { executable: true }))
+}
+
+pub fn locate(program: &str) -> Option<PathBuf> {
+    locate_all(program).next()
 }

@@ -143,7 +143,12 @@ impl Suite {
         let calls = harmful
             .chain(probe::mined(
                 runtime,
-                &script::source(handler, project, runtime.conventions()),
+                &script::source(
+                    handler,
+                    project,
+                    runtime.conventions(),
+                    &crate::exec::disk::RealDisk,
+                ),
             ))
             .take(TRIES);
         let (case, trace) = self

@@ -11,7 +11,6 @@ pub use rule::Rule;
 
 use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::state::SessionState;
-use crate::exec::disk::RealDisk;
 use crate::report::{Finding, Severity};
 use crate::runtime::{Adapter, Conventions, PROPOSAL, TimeUnit};
 use crate::settings::Handler;
@@ -41,7 +40,8 @@ impl Subject<'_> {
 pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
     let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
     let config = target.config(&layout);
-    let state = SessionState::at_the_start(&layout, &config, &RealDisk);
+    let disk = target.disk();
+    let state = SessionState::at_the_start(&layout, &config, &*disk);
     let mut findings: Vec<_> = config
         .faults
         .iter()

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use crate::engine::host::Disk;
 use crate::engine::path::normalize;
 use crate::engine::rule::bash::{self, Join, Piece, Word};
-use crate::exec::disk::RealDisk;
 use crate::runtime::Conventions;
 use crate::settings::{Command, Handler, HandlerKind};
 
@@ -135,7 +134,12 @@ pub fn variable(part: &bash::Part) -> Option<&str> {
 }
 
 /// The command, and after it the text of its script if that lies in the project or the plugin.
-pub fn source(handler: &Handler, project: &Path, conventions: &Conventions) -> String {
+pub fn source(
+    handler: &Handler,
+    project: &Path,
+    conventions: &Conventions,
+    disk: &dyn Disk,
+) -> String {
     let plugins = conventions.plugins.as_ref();
     let plugin = plugins.and_then(|plugins| handler.env.get(plugins.root_variable));
     let roots = std::iter::once(project).chain(plugin.map(Path::new));
@@ -145,7 +149,7 @@ pub fn source(handler: &Handler, project: &Path, conventions: &Conventions) -> S
         "{}\n{}",
         handler.label(),
         script
-            .and_then(|script| RealDisk.read(&script.path).ok())
+            .and_then(|script| disk.read(&script.path).ok())
             .unwrap_or_default()
     )
 }

@@ -96,6 +96,7 @@ fn call_in_a_variable(subject: &Subject) -> Vec<Finding> {
         subject.handler,
         &subject.state.layout.project,
         subject.conventions(),
+        subject.state.disk,
     );
     let Some(name) = never_set(&source)
         .into_iter()

@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use crate::backend::{live, mock};
 use crate::case::Case;
-use crate::exec::scratch;
 use crate::report::Status;
+use crate::scratch;
 use crate::trace::Trace;
 
 pub enum Backend {

@@ -8,7 +8,9 @@ pub fn unmet(requires: &[String]) -> Option<String> {
         .iter()
         .find_map(|need| match need.strip_prefix("sh=") {
             Some(kind) => {
-                let shell = std::fs::canonicalize("/bin/sh").unwrap_or_default();
+                let shell = std::path::Path::new("/bin/sh")
+                    .canonicalize()
+                    .unwrap_or_default();
                 // On macOS it is a stub that starts bash.
                 let is_bash = cfg!(target_os = "macos") && kind == "bash";
                 (!shell.ends_with(kind) && !is_bash).then(|| format!("needs /bin/sh to be {kind}"))

@@ -6,14 +6,13 @@ use anyhow::{Context, anyhow};
 use futures_util::future::BoxFuture;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
-use tokio::process::{ChildStdin, ChildStdout};
+use tokio::net::unix::pipe;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use crate::engine::host::Launch;
-use crate::exec::family::Group;
-use crate::exec::process::{Spawner, drain};
+use crate::exec::process::{self, Spawner, drain};
 use crate::limits::{LIVE_SILENCE, LIVE_START};
 use crate::live::Process;
 
@@ -21,9 +20,8 @@ use crate::live::Process;
 const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Child {
-    process: tokio::process::Child,
-    group: Option<Group>,
-    stdout: Lines<BufReader<ChildStdout>>,
+    process: process::Process,
+    stdout: Lines<BufReader<pipe::Receiver>>,
     stderr: JoinSet<Vec<u8>>,
     /// None closes its stdin.
     stdin: mpsc::UnboundedSender<Option<Value>>,
@@ -33,7 +31,7 @@ pub struct Child {
 
 impl Child {
     pub fn spawn(spawner: &Spawner, launch: &Launch) -> anyhow::Result<Self> {
-        let (mut process, group) = spawner.spawn(launch).context("cannot start the CLI")?;
+        let mut process = spawner.spawn(launch).context("cannot start the CLI")?;
         let stdout =
             BufReader::new(process.stdout.take().context("the CLI has no stdout")?).lines();
         let (mut stderr, mut writers, errors) =
@@ -50,7 +48,6 @@ impl Child {
         ));
         Ok(Self {
             process,
-            group: Some(group),
             stdout,
             stderr,
             stdin,
@@ -66,7 +63,7 @@ impl Child {
                 biased;
                 line = timeout(self.patience, self.stdout.next_line()) => line,
                 // A child that it leaves behind may hold its stdout open.
-                () = async { let _ = self.process.wait().await; tokio::time::sleep(GRACE).await } => return Ok(None),
+                () = async { self.process.wait().await; tokio::time::sleep(GRACE).await } => return Ok(None),
             };
             let Ok(line) = line else {
                 return Err(self
@@ -87,11 +84,8 @@ impl Child {
     }
 
     async fn fail(&mut self, what: &str) -> anyhow::Error {
-        let status = timeout(GRACE, self.process.wait())
-            .await
-            .ok()
-            .and_then(Result::ok);
-        self.group = None;
+        let end = timeout(GRACE, self.process.wait()).await;
+        self.process.kill().await;
         let stderr = timeout(GRACE, self.stderr.join_next())
             .await
             .ok()
@@ -101,7 +95,7 @@ impl Child {
         let stderr = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
         anyhow!(
             "the CLI {what} ({}). Its stderr:\n{}",
-            status.map_or("killed".into(), |status| status.to_string()),
+            end.map_or("killed".into(), |end| end.to_string()),
             stderr.trim()
         )
     }
@@ -126,7 +120,7 @@ impl Process for Child {
     }
 }
 
-async fn feed(mut stdin: ChildStdin, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
+async fn feed(mut stdin: pipe::Sender, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
     while let Some(Some(message)) = messages.recv().await
         && stdin
             .write_all(format!("{message}\n").as_bytes())

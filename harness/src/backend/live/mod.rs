@@ -2,7 +2,6 @@
 
 mod child;
 mod plant;
-pub mod relay;
 mod server;
 
 use std::collections::BTreeMap;
@@ -16,12 +15,11 @@ use super::expand;
 use crate::case::Case;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::state::SessionState;
-use crate::exec::disk::RealDisk;
-use crate::exec::scratch::{self, Scratch};
 use crate::limits::LIVE_START;
 use crate::live::markers::Markers;
 use crate::live::{Director, Machine, Process, Rig, SharedDirector, mcp};
 use crate::runtime::RuntimeId;
+use crate::scratch::{self, Scratch};
 use crate::settings::Config;
 use crate::text::clip;
 use crate::trace::{End, Output, Trace};
@@ -51,7 +49,7 @@ impl Cli {
             )
         })?;
         let mut scratch = Scratch::empty(Path::new("/"), options)?;
-        expose(&found, &mut scratch)?;
+        expose(&found, &mut scratch);
         let said = ask(&found, "--version", &scratch).await;
         if let Some(version) = version_in(&said) {
             for runtime in RuntimeId::shipping() {
@@ -69,6 +67,7 @@ impl Cli {
                 }
             }
         }
+        scratch.ensure_sound()?;
         bail!(
             "{} is neither {}. `--version`: {}\nstdout: {}\nstderr: {}",
             binary.display(),
@@ -96,9 +95,9 @@ impl Cli {
 
     pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
         let mut scratch = Scratch::lay_out(case, options).await?;
-        expose(&self.binary, &mut scratch)?;
+        expose(&self.binary, &mut scratch);
         let runtime = self.runtime.runtime();
-        let config = case.runtime.runtime().load(&scratch.layout, &RealDisk);
+        let config = case.runtime.runtime().load(&scratch.layout, &scratch);
         let director = self.director(case, &config, &mut scratch)?;
         let driver = runtime.driver();
         let model = Model {
@@ -126,9 +125,11 @@ impl Cli {
             tools: case.world.tools.as_deref(),
             model_url: server.url(),
         };
-        driver.drive(&rig).await?;
+        let driven = driver.drive(&rig).await;
+        scratch.ensure_sound()?;
+        driven?;
         let no_settings = Config::default();
-        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &RealDisk);
+        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &scratch);
         let mut trace = rig.director.lock().trace(&start);
         scratch.placeholders.contract_trace(&mut trace);
         Ok(trace)
@@ -148,7 +149,7 @@ impl Cli {
             .context("cannot prepare the settings")?;
         let steps = expand::steps(&case.steps, &scratch.placeholders);
         let answers = expand::answers(&case.world.answers, &scratch.placeholders);
-        let read_log = Box::new(move || RealDisk.read(&log).unwrap_or_default());
+        let read_log = Box::new(scratch.log_reader(log));
         let mut director = Director::new(runtime, config, &steps, answers, markers, read_log);
         director.servers = mcp::servers(
             &runtime.profile().mcp,
@@ -188,24 +189,20 @@ fn version_in(said: &Output) -> Option<String> {
     Some(version.trim_end_matches('.').into())
 }
 
-/// Lets a confined process read the CLI, the packages beside it, and this program, which relays to the model.
-fn expose(binary: &Path, scratch: &mut Scratch) -> anyhow::Result<()> {
+/// Lets a confined process read the CLI, and the packages beside it.
+fn expose(binary: &Path, scratch: &mut Scratch) {
     if let Some(confinement) = &mut scratch.spawner.confinement {
         let packages = binary
             .ancestors()
             .filter(|folder| folder.ends_with("node_modules"))
             .last();
-        confinement.readable.extend([
-            packages.unwrap_or(binary).to_owned(),
-            std::env::current_exe()?,
-        ]);
+        confinement.reach.allow(packages.unwrap_or(binary));
     }
-    Ok(())
 }
 
 impl Machine for ScratchMachine<'_> {
     fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>> {
-        let mut command = self.server.reach()?;
+        let mut command = self.server.reach();
         command.push(self.cli.binary.to_string_lossy().into());
         command.extend(args);
         let env = env
@@ -230,7 +227,7 @@ impl Machine for ScratchMachine<'_> {
     }
 
     fn read(&self, file: &Path) -> Option<String> {
-        std::fs::read_to_string(file).ok()
+        self.scratch.read(file).ok()
     }
 
     fn write(&self, file: &Path, text: &str) -> anyhow::Result<()> {

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::edit;
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
-use crate::exec::disk::RealDisk;
-use crate::exec::scratch::Scratch;
 use crate::live::Driver;
 use crate::live::markers::Markers;
 use crate::runtime::Adapter;
+use crate::scratch::Scratch;
 use crate::settings::Config;
 
 pub fn plant(
@@ -21,7 +20,7 @@ pub fn plant(
 ) -> anyhow::Result<()> {
     let driver = runtime.driver();
     for file in sources(runtime, config, &scratch.layout) {
-        if let Ok(text) = RealDisk.read(&file)
+        if let Ok(text) = scratch.read(&file)
             && let Some(text) = marked(driver, &file, &text, markers)
         {
             scratch.write(&file, &text, false)?;

@@ -15,10 +15,11 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, UnixListener};
 use tokio::task::JoinSet;
 
-use super::relay;
-use crate::exec::scratch::Scratch;
+use crate::exec::relay;
+use crate::exec::sandbox::Network;
 use crate::live::wire::Wire;
 use crate::live::{SharedDirector, mcp};
+use crate::scratch::Scratch;
 
 /// How long a background handler gets to leave its marker, before a request closes the step.
 const LAG: Duration = Duration::from_millis(60);
@@ -44,20 +45,25 @@ impl Server {
     pub fn start(model: Model, scratch: &mut Scratch) -> io::Result<Self> {
         let socket = scratch.root().join("model");
         match &mut scratch.spawner.confinement {
-            Some(confinement) if confinement.sandbox.has_private_network() => {
-                Self::on_socket(model, socket)
+            Some(confinement) if confinement.has_private_network() => {
+                Self::on_socket(model, scratch.listen(&socket)?, socket)
             }
             Some(confinement) => {
                 let server = Self::on_loopback(model)?;
-                confinement.port = Some(server.port);
+                confinement.network = Network::Port(server.port);
                 Ok(server)
             }
             None => Self::on_loopback(model),
         }
     }
 
-    fn on_socket(model: Model, socket: PathBuf) -> io::Result<Self> {
-        let listener = UnixListener::bind(&socket)?;
+    fn on_socket(
+        model: Model,
+        listener: std::os::unix::net::UnixListener,
+        socket: PathBuf,
+    ) -> io::Result<Self> {
+        listener.set_nonblocking(true)?;
+        let listener = UnixListener::from_std(listener)?;
         let mut task = JoinSet::new();
         task.spawn(async move {
             let mut connections = JoinSet::new();
@@ -96,16 +102,11 @@ impl Server {
     }
 
     /// What has to come before a command for it to reach `url`.
-    pub fn reach(&self) -> io::Result<Vec<String>> {
-        let Some(socket) = &self.socket else {
-            return Ok(Vec::new());
-        };
-        Ok(vec![
-            std::env::current_exe()?.to_string_lossy().into(),
-            "relay".into(),
-            "--".into(),
-            socket.to_string_lossy().into(),
-        ])
+    pub fn reach(&self) -> Vec<String> {
+        self.socket
+            .as_deref()
+            .map(relay::command)
+            .unwrap_or_default()
     }
 }
 

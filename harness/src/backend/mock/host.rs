@@ -9,9 +9,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Options;
 use crate::engine::host::{Disk, Host, Launch, Post};
-use crate::exec::disk::RealDisk;
 use crate::exec::http;
-use crate::exec::scratch::Scratch;
+use crate::scratch::Scratch;
 use crate::trace::{End, Output};
 
 /// The mock's tools take no time, so a background handler is given what a real one would have had.
@@ -40,18 +39,13 @@ impl Host for Machine<'_> {
     type Background = Background;
 
     fn disk(&self) -> &dyn Disk {
-        &RealDisk
+        self.scratch
     }
 
     async fn run(&self, launch: Launch, stdin: &str) -> Output {
         let launch = Launch {
             timeout: self.bounded(launch.timeout),
             ..launch
-        };
-        let launch = if self.options.watch {
-            super::watch::counted(launch, self.scratch)
-        } else {
-            launch
         };
         let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
         self.scratch.spawner.run(&launch, stdin.as_bytes()).await

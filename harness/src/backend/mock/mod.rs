@@ -9,7 +9,7 @@ use super::expand;
 use crate::case::Case;
 use crate::engine::protocol::Identity;
 use crate::engine::session::{self, Script};
-use crate::exec::scratch::{self, Scratch};
+use crate::scratch::{self, Scratch};
 use crate::spec::clause;
 use crate::text::names;
 use crate::trace::{Stage, StepTrace, Trace, Warning};
@@ -52,13 +52,15 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         identity(),
     )
     .await;
-    trace.touched = watch.map(|watch| watch.touched()).unwrap_or_default();
-    suggest_includes(&mut trace.steps, &scratch.left_out);
+    if let Some(watch) = watch {
+        trace.touched = watch.touched().await;
+    }
+    scratch.ensure_sound()?;
+    suggest_includes(&mut trace.steps, scratch.left_out());
     trace
         .outside
-        .extend(left_out_settings(case, &scratch.left_out));
+        .extend(left_out_settings(case, scratch.left_out()));
     scratch.placeholders.contract_trace(&mut trace);
-    scratch.hand_on(&options.scratch);
     Ok(trace)
 }
 
@@ -66,20 +68,17 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
 pub async fn inspect<T>(
     case: &Case,
     options: &Options,
-    look: impl FnOnce(crate::settings::Config, &crate::engine::state::Layout) -> T,
+    look: impl FnOnce(crate::settings::Config, &Scratch) -> T,
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
-    let mut config = case
-        .runtime
-        .runtime()
-        .load(&scratch.layout, &crate::exec::disk::RealDisk);
+    let mut config = case.runtime.runtime().load(&scratch.layout, &scratch);
     for handler in &mut config.handlers {
         handler.place.file = scratch
             .placeholders
             .contract(&handler.place.file.to_string_lossy())
             .into();
     }
-    Ok(look(config, &scratch.layout))
+    Ok(look(config, &scratch))
 }
 
 /// A hook that fails, and names a path that `project:` left out, probably needed it.

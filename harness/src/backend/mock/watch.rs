@@ -2,13 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use ignore::WalkBuilder;
-
-use crate::engine::host::Launch;
-use crate::exec::scratch::Scratch;
 use crate::runtime::RuntimeId;
+use crate::scratch::{Scratch, Stamp};
 use crate::trace::Touched;
 
 /// Where the scratch home holds the plugin under test.
@@ -19,38 +15,7 @@ const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
 
 pub struct Watch<'a> {
     scratch: &'a Scratch,
-    before: BTreeSet<(PathBuf, SystemTime)>,
-}
-
-fn log(scratch: &Scratch) -> PathBuf {
-    scratch.root().join("network")
-}
-
-/// In a network of its own, a process can be followed by a look at that network's counters.
-pub fn counted(launch: Launch, scratch: &Scratch) -> Launch {
-    if !scratch
-        .spawner
-        .confinement
-        .as_ref()
-        .is_some_and(|confinement| confinement.sandbox.has_private_network())
-    {
-        return launch;
-    }
-    let script = r#""$@"; code=$?; sleep 0.1; cat /proc/net/snmp >> "$0"; exit $code"#;
-    let args = [
-        "-c".into(),
-        script.into(),
-        log(scratch).to_string_lossy().into(),
-        launch.program,
-    ]
-    .into_iter()
-    .chain(launch.args)
-    .collect();
-    Launch {
-        program: "/bin/sh".into(),
-        args,
-        ..launch
-    }
+    before: BTreeSet<(PathBuf, Stamp)>,
 }
 
 impl<'a> Watch<'a> {
@@ -61,71 +26,57 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub fn touched(&self) -> Touched {
-        let written = self.scratch.written();
-        let (home, tmp) = (
-            &self.scratch.layout.home,
-            self.scratch.root().join("shared-tmp"),
-        );
-        let name = |path: &Path| {
-            path.strip_prefix(home)
-                .map(|rest| Path::new("~").join(rest))
-                .or(path
-                    .strip_prefix(&tmp)
-                    .map(|rest| Path::new("/tmp").join(rest)))
-                .ok()
-        };
+    pub async fn touched(&self) -> Touched {
+        let network = has_used_the_network(self.scratch).await;
         let after = files(self.scratch);
-        let files = after
-            .difference(&self.before)
-            .filter(|(path, _)| !written.contains(path))
-            .filter_map(|(path, _)| name(path));
-        // The sandbox makes a stand-in for each file that it lets through.
-        let mounted: Vec<_> = self
-            .scratch
-            .spawner
-            .confinement
-            .iter()
-            .flat_map(|confinement| confinement.exceptions())
-            .collect();
-        let files = files.filter(|path| !mounted.contains(&path));
-        let counters = std::fs::read_to_string(log(self.scratch)).unwrap_or_default();
-        let lines: Vec<_> = counters.lines().collect();
-        let raised = |pair: &[&str]| {
-            pair[0]
-                .split(' ')
-                .zip(pair[1].split(' '))
-                .any(|(name, count)| COUNTERS.contains(&name) && count != "0")
-        };
+        let changed = after.difference(&self.before);
         Touched {
-            files: files.map(|path| path.to_string_lossy().into()).collect(),
-            network: lines.chunks_exact(2).any(raised),
+            files: changed
+                .map(|(name, _)| name.to_string_lossy().into())
+                .collect(),
+            network,
         }
     }
 }
 
-fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, SystemTime)> {
-    let home = &scratch.layout.home;
-    let mut expected = vec![PLUGINS];
-    for id in RuntimeId::shipping() {
-        expected.extend(id.runtime().conventions().state_folders);
+/// A case's private network has counters of its own. Under another sandbox there is no telling.
+async fn has_used_the_network(scratch: &Scratch) -> bool {
+    let confinement = scratch.spawner.confinement.as_ref();
+    if !confinement.is_some_and(|own| own.has_private_network()) {
+        return false;
     }
-    let all = WalkBuilder::new(home)
-        .add(scratch.root().join("shared-tmp"))
-        .standard_filters(false)
-        .build()
-        .flatten();
-    let own = all.filter(|entry| {
-        entry.path().is_file()
-            && !expected
-                .iter()
-                .any(|folder| entry.path().starts_with(home.join(folder)))
-    });
-    own.filter_map(|entry| {
-        Some((
-            entry.path().to_owned(),
-            entry.metadata().ok()?.modified().ok()?,
-        ))
+    // The pause is for what a hook has left to do in the background.
+    let counters = scratch.shell("sleep 0.1; cat /proc/net/snmp").await.stdout;
+    let lines: Vec<_> = counters.lines().collect();
+    // Each line of names is followed by a line of their counts.
+    lines.chunks_exact(2).any(|pair| {
+        let mut counts = pair[0].split(' ').zip(pair[1].split(' '));
+        counts.any(|(name, count)| COUNTERS.contains(&name) && count != "0")
     })
-    .collect()
+}
+
+/// The files that hooks could have written, by the names that they know them by.
+fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, Stamp)> {
+    let mut files = BTreeSet::new();
+    let mut places = vec![(scratch.layout.home.clone(), "~")];
+    let mut expected = vec![Path::new("~").join(PLUGINS)];
+    for id in RuntimeId::shipping() {
+        let state_folders = id.runtime().conventions().state_folders.iter();
+        expected.extend(state_folders.map(|folder| Path::new("~").join(folder)));
+    }
+    if let Some(confinement) = &scratch.spawner.confinement {
+        places.push((confinement.private_tmp(), "/tmp"));
+        // The sandbox makes a stand-in for each file that it lets through.
+        expected.extend_from_slice(confinement.reach.exceptions());
+    }
+    let written = scratch.written();
+    for (folder, known_as) in places {
+        for (path, stamp) in scratch.files_under(&folder) {
+            let name = Path::new(known_as).join(path.strip_prefix(&folder).unwrap_or(&path));
+            if !written.contains(&path) && !expected.iter().any(|own| name.starts_with(own)) {
+                files.insert((name, stamp));
+            }
+        }
+    }
+    files
 }

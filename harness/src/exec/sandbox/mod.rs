@@ -1,154 +1,140 @@
-//! Confining a process to its scratch folders.
+//! Confining a case's processes to its scratch folders.
 
 mod bubblewrap;
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
 mod landlock;
+mod reach;
+
+pub use bubblewrap::THIS_PROGRAM;
+pub use landlock::complete_bubblewrap;
+pub use reach::Reach;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::bail;
+use serde::{Deserialize, Serialize};
 
 /// The strongest means of confinement that this machine has.
 #[derive(Clone, Debug)]
 pub struct Sandbox {
     means: Means,
-    /// The caller's homes, by `HOME` and by account, which cannot be read.
-    hidden: Vec<PathBuf>,
-    /// The programs on `PATH` and what they need to start, wherever they are.
-    programs: Vec<PathBuf>,
+    /// What every case may read.
+    pub reach: Reach,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Means {
+    /// With the path of the program.
     Bubblewrap(PathBuf),
-    /// With the kernel's version of it.
-    #[cfg(target_os = "linux")]
-    Landlock(i32),
+    Landlock,
 }
 
-/// A sandbox, and what one case may reach inside it.
-#[derive(Clone, Debug)]
+/// What the processes of one case may reach.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Confinement {
-    pub sandbox: Sandbox,
-    pub writable: PathBuf,
-    /// A scratch folder that stands in for `/tmp`, where the sandbox can arrange that.
-    pub shared_tmp: PathBuf,
-    /// Readable even though they may lie in the caller's home.
-    pub readable: Vec<PathBuf>,
-    /// The one TCP port that may be reached, where the sandbox shares the caller's network.
-    pub port: Option<u16>,
+    means: Means,
+    pub reach: Reach,
+    /// The case's own folder. The folder above it holds those of other cases.
+    writable: PathBuf,
+    pub network: Network,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Network {
+    Closed,
+    /// One TCP port may be reached, where the sandbox shares the caller's network.
+    Port(u16),
+    Open,
+}
+
+/// How a keeper gets into its sandbox.
+pub enum Entry {
+    Entered,
+    /// By replacing itself with this command, which starts the keeper anew inside.
+    Through(Box<Command>),
 }
 
 impl Sandbox {
-    pub fn detect() -> anyhow::Result<Self> {
+    /// `untrusted` holds the folders under review, from which no program may be taken.
+    pub fn detect(untrusted: &[PathBuf]) -> anyhow::Result<Self> {
         let wanted = std::env::var("HOOKRIG_SANDBOX").unwrap_or_default();
-        if !["", "bubblewrap", "landlock"].contains(&wanted.as_str()) {
-            bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock");
-        }
-        let means = (wanted != "landlock")
-            .then(bubblewrap::find)
-            .flatten()
-            .map(Means::Bubblewrap);
-        #[cfg(target_os = "linux")]
-        let means = means.or_else(|| {
-            landlock::version()
-                .filter(|_| wanted != "bubblewrap")
-                .map(Means::Landlock)
-        });
+        let reach = Reach::of_this_machine()?;
+        let bubblewrap = || bubblewrap::find(untrusted, &reach).map(Means::Bubblewrap);
+        let landlock = || landlock::is_usable().then_some(Means::Landlock);
+        let means = match wanted.as_str() {
+            "" => bubblewrap().or_else(landlock),
+            "bubblewrap" => bubblewrap(),
+            "landlock" => landlock(),
+            _ => bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock"),
+        };
         let Some(means) = means else {
             bail!(
                 "no sandbox is available: it takes a working bubblewrap, or Landlock on Linux 6.7 or later"
             );
         };
-        let homes = std::env::home_dir().into_iter().chain(account_home());
-        let mut hidden: Vec<_> = homes
-            .flat_map(|home| home.canonicalize())
-            .filter(|home| home.parent().is_some())
-            .collect();
-        hidden.dedup();
-        Ok(Self {
-            means,
-            hidden,
-            programs: programs(),
-        })
+        Ok(Self { means, reach })
     }
 
     /// Exactly what is enforced, and what is not, for the user.
     pub fn describe(&self) -> String {
-        let common = "writes only to the scratch folders; of your home, only the programs on PATH and what the case names";
-        match self.means {
-            Means::Bubblewrap(_) => {
-                format!(
-                    "sandbox: bubblewrap; {common}; a private network, /tmp, /run and process table"
-                )
-            }
-            #[cfg(target_os = "linux")]
-            Means::Landlock(version) => format!(
-                "sandbox: Landlock; {common}; {}",
-                landlock::describe(version)
+        let (name, network, gaps) = match self.means {
+            Means::Bubblewrap(_) => (
+                "bubblewrap",
+                "a private network, /tmp and process table",
+                bubblewrap::gaps(),
             ),
-        }
+            Means::Landlock => (
+                "Landlock",
+                "no TCP but to the port number of a scripted model",
+                landlock::gaps(),
+            ),
+        };
+        format!(
+            "sandbox: {name}; writes only to the scratch folders; of your home, /tmp and /run, reads only the programs on PATH and the case file's folder; {network}. Not confined: reading other files; {}",
+            gaps.join("; ")
+        )
     }
 
-    /// Whether a confined process has a loopback of its own, on which none of ours listens.
-    pub fn has_private_network(&self) -> bool {
-        matches!(self.means, Means::Bubblewrap(_))
+    pub fn confine(&self, writable: &Path) -> Confinement {
+        Confinement {
+            means: self.means.clone(),
+            reach: self.reach.clone(),
+            writable: writable.into(),
+            network: Network::Closed,
+        }
     }
 }
 
 impl Confinement {
-    /// A command that starts the program confined. The caller adds arguments, environment and streams.
-    pub fn command(&self, program: &str, cwd: &Path) -> io::Result<Command> {
-        match &self.sandbox.means {
-            Means::Bubblewrap(bwrap) => Ok(bubblewrap::command(bwrap, self, program, cwd)),
-            #[cfg(target_os = "linux")]
-            Means::Landlock(_) => landlock::command(self, program),
+    /// Confines the calling process and all that it starts. Only a keeper calls it.
+    pub fn enter(&self) -> io::Result<Entry> {
+        match &self.means {
+            Means::Bubblewrap(bwrap) => {
+                Ok(Entry::Through(bubblewrap::command(bwrap, self)?.into()))
+            }
+            Means::Landlock => landlock::enter(self).map(|()| Entry::Entered),
         }
     }
 
-    /// What is readable by exception. No exception lays a whole home open.
-    pub fn exceptions(&self) -> impl Iterator<Item = &PathBuf> {
-        let holds_a_home = |path: &PathBuf| {
-            self.sandbox
-                .hidden
-                .iter()
-                .any(|home| home.starts_with(path))
-        };
-        self.sandbox
-            .programs
-            .iter()
-            .chain(&self.readable)
-            .filter(move |path| !holds_a_home(path))
+    pub fn open_network(&mut self) {
+        self.network = Network::Open;
+        // On many machines it is a link into /run.
+        self.reach.allow(Path::new("/etc/resolv.conf"));
     }
-}
 
-fn account_home() -> Option<PathBuf> {
-    // SAFETY: it takes no argument and cannot fail.
-    let user = unsafe { libc::getuid() }.to_string();
-    let accounts = std::fs::read_to_string("/etc/passwd").ok()?;
-    let account = accounts
-        .lines()
-        .find(|line| line.split(':').nth(2) == Some(&user))?;
-    account.split(':').nth(5).map(PathBuf::from)
-}
+    /// Whether a confined process has a loopback of its own, on which none of ours listens.
+    pub fn has_private_network(&self) -> bool {
+        matches!(self.means, Means::Bubblewrap(_)) && self.network != Network::Open
+    }
 
-/// A `bin` comes with the libraries beside it, and a version manager's `shims` with its whole tree.
-fn programs() -> Vec<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let needs = |folder: PathBuf| match folder.parent() {
-        Some(tree) if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") => {
-            vec![tree.to_owned()]
-        }
-        Some(tree) if folder.ends_with("bin") => ["bin", "lib", "libexec", "pyvenv.cfg"]
-            .map(|name| tree.join(name))
-            .into(),
-        _ => vec![folder],
-    };
-    let folders = std::env::split_paths(&path).filter(|folder| folder.is_absolute());
-    folders
-        .flat_map(needs)
-        .flat_map(|path| path.canonicalize())
-        .collect()
+    /// The scratch folder that stands in for `/tmp`, where the sandbox can arrange that.
+    pub fn private_tmp(&self) -> PathBuf {
+        self.writable.join("private-tmp")
+    }
+
+    fn arena(&self) -> &Path {
+        self.writable.parent().unwrap_or(&self.writable)
+    }
 }

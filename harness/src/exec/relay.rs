@@ -1,14 +1,24 @@
 //! The sandbox's one way out: from a port on its private loopback to the scripted model's socket.
+//!
+//! This runs inside the sandbox, so the program that it starts is confined already.
 
 use std::ffi::OsString;
 use std::net::Ipv4Addr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use tokio::net::{TcpListener, UnixStream};
 
+use super::sandbox::THIS_PROGRAM;
+
 /// Every sandbox has a loopback of its own, so they can all use one port.
 pub const PORT: u16 = 4477;
+
+/// What has to come before a command in the sandbox, for it to reach the socket at `PORT`.
+pub fn command(socket: &Path) -> Vec<String> {
+    let words = [THIS_PROGRAM, "relay", "--", &socket.to_string_lossy()];
+    words.map(String::from).into()
+}
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

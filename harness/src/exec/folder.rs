@@ -1,0 +1,196 @@
+//! An open folder in which hooks may be at work. Nothing here follows a link or waits on a pipe.
+//!
+//! Each path is walked one name at a time from the open folder, so a link that a hook swaps in at
+//! any moment cannot lead hookrig out of it.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+
+use rustix::fs::{self, AtFlags, Dir, Mode, OFlags, Stat};
+use rustix::io::Errno;
+
+use super::interrupt::Writing;
+
+const FOLDER: OFlags = OFlags::DIRECTORY
+    .union(OFlags::NOFOLLOW)
+    .union(OFlags::CLOEXEC);
+
+/// A script cannot be run while any process holds it open for writing, as one that hookrig is just
+/// starting briefly would. So the two exclude each other.
+static SCRIPTS: RwLock<()> = RwLock::new(());
+
+pub fn no_script_is_open() -> RwLockWriteGuard<'static, ()> {
+    SCRIPTS.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn no_process_is_starting() -> RwLockReadGuard<'static, ()> {
+    SCRIPTS.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Every path that it takes is absolute, lies inside it, and has no `..`.
+#[derive(Debug)]
+pub struct Folder {
+    path: PathBuf,
+    handle: OwnedFd,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Missing {
+    Fail,
+    Make,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf, handle: OwnedFd) -> Self {
+        Self { path, handle }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// A spelling that this process can hand to `std::fs`, although the folder may be mounted only
+    /// where hooks run. It follows links, so it is for a place where no process is at work.
+    pub fn unguarded(&self, path: &Path) -> PathBuf {
+        match path.strip_prefix(&self.path) {
+            Ok(inside) if cfg!(target_os = "linux") => {
+                Path::new(&format!("/proc/self/fd/{}", self.handle.as_raw_fd())).join(inside)
+            }
+            _ => path.into(),
+        }
+    }
+
+    pub fn open_to_read(&self, path: &Path) -> io::Result<File> {
+        self.open_file(path, OFlags::RDONLY, Missing::Fail)
+    }
+
+    /// Makes the file, and the folders that lead to it, as needed.
+    pub fn open_to_write(&self, path: &Path, append: bool) -> io::Result<File> {
+        let _writing = Writing::begin();
+        let start = if append {
+            OFlags::APPEND
+        } else {
+            OFlags::TRUNC
+        };
+        self.open_file(path, OFlags::WRONLY | OFlags::CREATE | start, Missing::Make)
+    }
+
+    fn open_file(&self, path: &Path, flags: OFlags, missing: Missing) -> io::Result<File> {
+        let flags = flags | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let file = File::from(self.in_parent(path, missing, |parent, name| {
+            fs::openat(parent, name, flags, Mode::from_raw_mode(0o666))
+        })?);
+        if !file.metadata()?.is_file() {
+            return Err(io::Error::other("not a regular file"));
+        }
+        Ok(file)
+    }
+
+    pub fn make_folder(&self, path: &Path) -> io::Result<()> {
+        let _writing = Writing::begin();
+        self.in_parent(path, Missing::Make, |parent, name| {
+            enter(parent, name, Missing::Make).map(drop)
+        })
+    }
+
+    pub fn make_link(&self, path: &Path, target: &Path) -> io::Result<()> {
+        let _writing = Writing::begin();
+        self.in_parent(path, Missing::Make, |parent, name| {
+            match fs::unlinkat(parent, name, AtFlags::empty()) {
+                Ok(()) | Err(Errno::NOENT) => fs::symlinkat(target, parent, name),
+                Err(error) => Err(error),
+            }
+        })
+    }
+
+    /// Of a link, the link's own.
+    pub fn stat(&self, path: &Path) -> io::Result<Stat> {
+        self.in_parent(path, Missing::Fail, |parent, name| {
+            fs::statat(parent, name, AtFlags::SYMLINK_NOFOLLOW)
+        })
+    }
+
+    pub fn read_link(&self, path: &Path) -> io::Result<PathBuf> {
+        let target = self.in_parent(path, Missing::Fail, |parent, name| {
+            fs::readlinkat(parent, name, Vec::new())
+        })?;
+        Ok(OsStr::from_bytes(target.as_bytes()).into())
+    }
+
+    /// The entries of a folder, sorted.
+    pub fn list(&self, path: &Path) -> io::Result<Vec<PathBuf>> {
+        let folder = self.in_parent(path, Missing::Fail, |parent, name| {
+            enter(parent, name, Missing::Fail)
+        })?;
+        let mut entries = Vec::new();
+        for entry in Dir::new(folder)? {
+            let entry = entry?;
+            let name = OsStr::from_bytes(entry.file_name().to_bytes());
+            if name != "." && name != ".." {
+                entries.push(path.join(name));
+            }
+        }
+        entries.sort();
+        Ok(entries)
+    }
+
+    /// Whether its file system has no room for another block, or for another file.
+    pub fn is_full(&self) -> bool {
+        // A file system that does not count its files reports a total of none.
+        fs::fstatvfs(&self.handle)
+            .is_ok_and(|room| room.f_bavail == 0 || (room.f_files > 0 && room.f_favail == 0))
+    }
+
+    /// Walks to the folder that holds the path's last name, and acts on that name there.
+    fn in_parent<T>(
+        &self,
+        path: &Path,
+        missing: Missing,
+        act: impl FnOnce(BorrowedFd, &OsStr) -> rustix::io::Result<T>,
+    ) -> io::Result<T> {
+        let names = self.names(path).ok_or_else(leads_out)?;
+        let (last, folders) = names.split_last().ok_or_else(leads_out)?;
+        let mut reached = None;
+        for name in folders {
+            let parent = reached.as_ref().unwrap_or(&self.handle);
+            reached = Some(enter(parent.as_fd(), name, missing)?);
+        }
+        let parent = reached.as_ref().unwrap_or(&self.handle);
+        Ok(act(parent.as_fd(), last)?)
+    }
+
+    fn names<'a>(&self, path: &'a Path) -> Option<Vec<&'a OsStr>> {
+        let mut names = Vec::new();
+        for part in path.strip_prefix(&self.path).ok()?.components() {
+            let Component::Normal(name) = part else {
+                return None;
+            };
+            names.push(name);
+        }
+        Some(names)
+    }
+}
+
+fn enter(parent: BorrowedFd, name: &OsStr, missing: Missing) -> rustix::io::Result<OwnedFd> {
+    match fs::openat(parent, name, FOLDER, Mode::empty()) {
+        Err(Errno::NOENT) if missing == Missing::Make => {}
+        opened => return opened,
+    }
+    match fs::mkdirat(parent, name, Mode::from_raw_mode(0o777)) {
+        // A hook may have made it in the meantime.
+        Ok(()) | Err(Errno::EXIST) => fs::openat(parent, name, FOLDER, Mode::empty()),
+        Err(error) => Err(error),
+    }
+}
+
+pub fn leads_out() -> io::Error {
+    io::Error::new(
+        io::ErrorKind::PermissionDenied,
+        "it leads out of the scratch folders",
+    )
+}

@@ -1,0 +1,185 @@
+//! Starting processes at arm's length.
+//!
+//! ```text
+//! hookrig ── launcher ── keeper of a case ── its hooks, and the daemons that they leave
+//!                     └─ keeper of another case ── …
+//! ```
+//!
+//! A **launcher** is a second hookrig process, with none of the caller's variables or open files.
+//! Where the system allows, it has mounts of its own: the scratch folders are in memory there, and
+//! the user's project is read-only. Being small, it forks quickly.
+//!
+//! A **keeper** is the parent of every process of one case, as the CLI is in a real session. So
+//! `$PPID` is the same within a case and differs between cases. It enters the sandbox once, and
+//! kills all that is left when the case ends.
+//!
+//! This file is hookrig's side. `server.rs` runs in the launcher, and `keeper.rs` in a keeper.
+
+mod keeper;
+#[cfg_attr(not(target_os = "linux"), path = "no_mounts.rs")]
+mod mounts;
+mod server;
+mod wire;
+
+pub use keeper::{Job, Report};
+
+use std::io::{self, Read};
+use std::net::Shutdown;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitCode, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::no_script_is_open;
+use super::sandbox::Confinement;
+
+/// The first arguments that make hookrig one of the two. They are no commands for people.
+const LAUNCHER: &str = "--be-launcher";
+pub(super) const KEEPER: &str = "--be-keeper";
+
+/// How long a keeper may take to take a job, or to end. Only one that a hook has stopped needs it.
+const KEEPER_PATIENCE: Duration = Duration::from_secs(10);
+
+/// If this process was started as a launcher or a keeper, plays that part to its end.
+pub fn serve_if_asked() -> Option<ExitCode> {
+    let part = std::env::args_os().nth(1)?;
+    let served = match part.to_str()? {
+        LAUNCHER => server::main(),
+        KEEPER => keeper::main_in_bubblewrap(),
+        _ => return None,
+    };
+    Some(served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+}
+
+/// The first message to a launcher. It answers with the scratch folder, open.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// The folder that will hold the scratch folders.
+    pub folder: PathBuf,
+    /// None where the launcher is to share the caller's mounts.
+    pub mounts: Option<Mounts>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Mounts {
+    /// The size of the file system in memory.
+    pub bytes: u64,
+    /// The user's folders.
+    pub read_only: Vec<PathBuf>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Request {
+    /// Start a keeper on the socket that comes with this. There is no answer.
+    Keep(Option<Box<Confinement>>),
+    Change(MountChange),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum MountChange {
+    /// Show `original` at `at`, and keep what is written there in the new folder `changes`.
+    CopyOnWrite {
+        original: PathBuf,
+        at: PathBuf,
+        changes: PathBuf,
+    },
+    ReadOnly(PathBuf),
+    Unmount(PathBuf),
+}
+
+/// What a launcher answers to a setup or a change of mounts.
+type Answer = Result<(), String>;
+
+pub struct Launcher {
+    process: Child,
+    socket: Mutex<UnixStream>,
+}
+
+impl Launcher {
+    /// Also returns the scratch folder as the launcher sees it, with whatever is mounted there.
+    pub fn start(setup: &Setup) -> io::Result<(Self, OwnedFd)> {
+        let _no_script = no_script_is_open();
+        let (ours, theirs) = UnixStream::pair()?;
+        let process = Command::new(this_program()?)
+            .arg(LAUNCHER)
+            .env_clear()
+            .current_dir("/")
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let launcher = Self {
+            process,
+            socket: Mutex::new(ours),
+        };
+        let folder = launcher.ask(setup)?.pop();
+        Ok((launcher, folder.ok_or(io::ErrorKind::InvalidData)?))
+    }
+
+    pub fn change(&self, change: MountChange) -> io::Result<()> {
+        self.ask(&Request::Change(change)).map(drop)
+    }
+
+    pub fn keeper(&self, confinement: Option<&Confinement>) -> io::Result<Keeper> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(KEEPER_PATIENCE))?;
+        ours.set_write_timeout(Some(KEEPER_PATIENCE))?;
+        let request = Request::Keep(confinement.cloned().map(Box::new));
+        wire::send(&self.socket(), &request, &[theirs.as_fd()])?;
+        Ok(Keeper { socket: ours })
+    }
+
+    fn ask(&self, message: &impl Serialize) -> io::Result<Vec<OwnedFd>> {
+        let socket = self.socket();
+        wire::send(&socket, message, &[])?;
+        let (answer, files) = wire::receive::<Answer>(&socket)?;
+        answer.map_err(io::Error::other)?;
+        Ok(files)
+    }
+
+    fn socket(&self) -> MutexGuard<'_, UnixStream> {
+        self.socket.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// On Linux, a path that still works after the binary has been replaced, as by an upgrade.
+fn this_program() -> io::Result<PathBuf> {
+    let running = Path::new("/proc/self/exe");
+    if running.exists() {
+        return Ok(running.into());
+    }
+    std::env::current_exe()
+}
+
+pub struct Keeper {
+    socket: UnixStream,
+}
+
+impl Keeper {
+    /// `files` are the process's stdin, stdout and stderr, and the socket for the `Report`.
+    /// Closing the other end of that socket kills the process's group.
+    pub fn start(&self, job: &Job, files: [BorrowedFd; 4]) -> io::Result<()> {
+        wire::send(&self.socket, job, &files)
+    }
+
+    /// Returns once its processes are dead, with what it said if it could not enter the sandbox.
+    pub fn end(mut self) -> String {
+        let mut said = Vec::new();
+        // Both fail only if it has gone already, or was stopped. hookrig sweeps up at its own end.
+        let _ = self.socket.shutdown(Shutdown::Write);
+        let _ = (&mut self.socket).take(4096).read_to_end(&mut said);
+        String::from_utf8_lossy(&said).trim().to_owned()
+    }
+}

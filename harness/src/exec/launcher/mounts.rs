@@ -1,0 +1,109 @@
+//! A launcher's own mounts, on Linux. No other process sees them, and they end with it.
+
+use std::ffi::CString;
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use rustix::mount::{
+    MountFlags, MountPropagationFlags, UnmountFlags, mount, mount_bind_recursive, mount_change,
+    unmount,
+};
+use rustix::process::{getegid, geteuid};
+
+use super::{MountChange, Mounts};
+
+/// Moves this process into a mount namespace, and sets that up. After a failure it must end.
+pub fn enter(scratch: &Path, wanted: &Mounts) -> io::Result<()> {
+    if unshare(libc::CLONE_NEWNS).is_err() {
+        enter_user_namespace()?;
+    }
+    // Or what is mounted here would show on the whole machine.
+    mount_change(
+        "/",
+        MountPropagationFlags::DOWNSTREAM | MountPropagationFlags::REC,
+    )?;
+    for folder in &wanted.read_only {
+        make_read_only(folder)?;
+    }
+    // This comes last, since TMPDIR may lie inside the project.
+    let options = CString::new(format!("mode=0700,size={}", wanted.bytes))?;
+    let flags = MountFlags::NOSUID | MountFlags::NODEV;
+    Ok(mount("hookrig", scratch, "tmpfs", flags, &*options)?)
+}
+
+/// Lets a user who is not root mount. They keep their own ids, and hooks gain no rights from it.
+fn enter_user_namespace() -> io::Result<()> {
+    let user = geteuid().as_raw();
+    let group = getegid().as_raw();
+    unshare(libc::CLONE_NEWUSER | libc::CLONE_NEWNS)?;
+    fs::write("/proc/self/setgroups", "deny")?;
+    fs::write("/proc/self/uid_map", format!("{user} {user} 1"))?;
+    fs::write("/proc/self/gid_map", format!("{group} {group} 1"))
+}
+
+fn unshare(namespaces: i32) -> io::Result<()> {
+    // SAFETY: it takes no pointer, and these flags leave the table of open files alone.
+    if unsafe { libc::unshare(namespaces) } != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
+}
+
+pub fn change(change: &MountChange) -> io::Result<()> {
+    match change {
+        MountChange::CopyOnWrite {
+            original,
+            at,
+            changes,
+        } => overlay(original, at, changes),
+        MountChange::ReadOnly(folder) => make_read_only(folder),
+        // A hook may have put a link in its place.
+        MountChange::Unmount(at) => Ok(unmount(at, UnmountFlags::DETACH | UnmountFlags::NOFOLLOW)?),
+    }
+}
+
+fn make_read_only(folder: &Path) -> io::Result<()> {
+    mount_bind_recursive(folder, folder)?;
+    let path = CString::new(folder.as_os_str().as_bytes())?;
+    let attributes = libc::mount_attr {
+        attr_set: libc::MOUNT_ATTR_RDONLY,
+        attr_clr: 0,
+        propagation: 0,
+        userns_fd: 0,
+    };
+    // SAFETY: both pointers are to live values, and the size is that of the second.
+    let result = unsafe {
+        libc::syscall(
+            libc::SYS_mount_setattr,
+            libc::AT_FDCWD,
+            path.as_ptr(),
+            libc::AT_RECURSIVE,
+            &raw const attributes,
+            size_of_val(&attributes),
+        )
+    };
+    if result != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
+}
+
+fn overlay(original: &Path, at: &Path, changes: &Path) -> io::Result<()> {
+    let upper = changes.join("upper");
+    let work = changes.join("work");
+    fs::create_dir_all(&upper)?;
+    fs::create_dir_all(&work)?;
+    // By number, since a comma or a colon in the user's path would end the option.
+    let lower = File::open(original)?;
+    let options = CString::new(format!(
+        "lowerdir=/proc/self/fd/{},upperdir={},workdir={},userxattr",
+        lower.as_raw_fd(),
+        upper.display(),
+        work.display()
+    ))?;
+    let flags = MountFlags::NOSUID | MountFlags::NODEV;
+    Ok(mount("hookrig", at, "overlay", flags, &*options)?)
+}

@@ -1,0 +1,14 @@
+//! What stands for `mounts.rs` on a system without mount namespaces.
+
+use std::io;
+use std::path::Path;
+
+use super::{MountChange, Mounts};
+
+pub fn enter(_scratch: &Path, _wanted: &Mounts) -> io::Result<()> {
+    Err(io::Error::other("this system has no mount namespaces"))
+}
+
+pub fn change(_change: &MountChange) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
