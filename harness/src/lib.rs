@@ -8,6 +8,7 @@ mod backend;
 mod case;
 mod check;
 mod cli;
+mod diagnostic;
 mod drift;
 mod edit;
 mod embedded;

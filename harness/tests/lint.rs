@@ -192,3 +192,36 @@ fn another_runtimes_project_variable_is_empty(#[case] command: &str, #[case] sta
     let findings = ran.exits(status).json()["findings"].take();
     assert_eq!(findings[0]["rule"] == "unknown-variable", status == 1);
 }
+
+#[test]
+fn a_finding_shows_its_source_and_keeps_it_harmless() {
+    let desk = Desk::new();
+    let padding = "é".repeat(5000);
+    let settings = matching("\u{202e}bash").replacen('{', &format!(r#"{{"_":"{padding}","#), 1);
+    desk.write("one-line.json", &settings);
+    let ran = desk.hookrig(&["lint", "one-line.json"]);
+    let ran = ran
+        .says(r#""matcher":"\u{202e}bash""#)
+        .says(" ^^^^^^^^^^^^^^^^^^^^^^^^\n");
+    assert!(
+        ran.stdout.len() < 1000 && !ran.stdout.contains('\u{202e}'),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[rstest]
+fn an_edit_counts_the_bytes_of_the_file(#[values("", "\u{feff}")] start: &str) {
+    let desk = Desk::new();
+    let handler = json!({"type": "command", "command": "true"});
+    let mut text = format!("{start}{}", wired("preToolUse", "Bash", handler.clone()));
+    desk.write(".claude/settings.json", &text);
+    let result = desk.hookrig(&["lint", ".", "--format", "json"]).json();
+    let edit = &result["findings"][0]["edits"][0];
+    let [from, to] = ["start", "end"].map(|key| edit[key].as_u64().unwrap() as usize);
+    text.replace_range(from..to, edit["text"].as_str().unwrap());
+    assert_eq!(
+        text,
+        format!("{start}{}", wired("PreToolUse", "Bash", handler))
+    );
+}

@@ -3,13 +3,12 @@
 use super::Subject;
 use super::failures::said;
 use crate::case::{Action, Step};
-use crate::lint::Rule;
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::probe;
-use crate::report::{Finding, Severity};
-use crate::settings::{Handler, HandlerKind, Place};
-use crate::spec::clause;
+use crate::runtime::ReviewClauses;
+use crate::settings::{Handler, HandlerKind};
 use crate::text::clip;
-use crate::trace::{HookRun, Warning};
+use crate::trace::HookRun;
 
 const REFUSED_WRITE: [&str; 3] = ["Read-only file system", "read-only file system", "EROFS"];
 const REFUSED_CONNECTION: [&str; 8] = [
@@ -57,7 +56,7 @@ pub fn was_confined(run: &HookRun) -> bool {
         .is_some()
 }
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
+pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Diagnostic>> {
     let mut bench = subject.bench.clone();
     bench.options.watch = true;
     let mut steps = probe::steps_for(subject.config, bench.runtime(), subject.handler);
@@ -102,9 +101,9 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
     };
     let finding = |text| {
         subject.finding(
-            Rule::OutsideAccess,
+            Kind::OutsideAccess,
             Severity::Warning,
-            Warning::new(
+            Diagnostic::new(
                 subject.clauses().shell.clone(),
                 text,
                 "A hook runs with your rights. Read what it writes or sends before you install it.",
@@ -114,14 +113,14 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
     Ok(writes.into_iter().chain(connects).map(finding).collect())
 }
 
-pub fn of_url(handler: &Handler, place: &Place) -> Option<Finding> {
+pub fn of_url(handler: &Handler, place: &Place, clauses: &ReviewClauses) -> Option<Diagnostic> {
     let HandlerKind::Http { url, .. } = &handler.kind else {
         return None;
     };
-    let warning = Warning::new(
-        clause!("handler.http-status"),
+    let warning = Diagnostic::new(
+        clauses.http_handler.clone(),
         format!("it sends each payload to {url}"),
         "Make sure that you trust that address with your prompts and files.",
     );
-    Some(Rule::OutsideAccess.finding(Severity::Warning, place, warning))
+    Some(warning.of_kind(Kind::OutsideAccess).at(place.clone()))
 }

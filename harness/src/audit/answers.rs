@@ -2,29 +2,16 @@
 
 use super::bench::runs;
 use super::{Subject, failures};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::protocol::LoopPoint;
 use crate::engine::state::{Layout, SessionState, ToolCall};
 use crate::engine::tool::Role;
 use crate::exec::disk::RealDisk;
-use crate::lint::Rule;
-use crate::report::{Finding, Severity};
 use crate::settings::{Behavior, Config};
-use crate::spec::clause;
-use crate::trace::{End, HookRun, Verdict, Warning};
 
-/// The clauses of the engine's warnings that mean that an answer was not read.
-const UNREAD: [&str; 8] = [
-    "output.not-json",
-    "output.stderr",
-    "output.invalid-shape",
-    "output.misplaced-field",
-    "output.wrong-event",
-    "selection.list-needs-any",
-    "selection.exact-names",
-    "gemini.output",
-];
+use crate::trace::{End, HookRun, Verdict};
 
-pub fn review(subject: &Subject) -> Vec<Finding> {
+pub fn review(subject: &Subject) -> Vec<Diagnostic> {
     [
         ignored_output(subject),
         exit_one(subject),
@@ -37,12 +24,12 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     .collect()
 }
 
-/// The first run with a warning under one of these clauses, with the call that led to it.
+/// The first run with a warning of this kind, with the call that led to it.
 fn warned<'a>(
     subject: &'a Subject,
-    clauses: &[&str],
+    kind: Kind,
     fits: impl Fn(&HookRun) -> bool,
-) -> Option<(&'a HookRun, Warning)> {
+) -> Option<(&'a HookRun, Diagnostic)> {
     let probed = subject.tried.iter().filter_map(|(tried, _)| {
         Some((format!("on `{}`, ", tried.title), tried.run(subject.index)?))
     });
@@ -58,10 +45,10 @@ fn warned<'a>(
         let warning = run
             .warnings
             .iter()
-            .find(|warning| clauses.contains(&warning.why.clause.as_str()))?;
+            .find(|warning| warning.kind == Some(kind))?;
         Some((
             run,
-            Warning::new(
+            Diagnostic::new(
                 warning.why.clause.clone(),
                 format!("{occasion}{}", warning.why.text),
                 &warning.help,
@@ -70,22 +57,23 @@ fn warned<'a>(
     })
 }
 
-fn ignored_output(subject: &Subject) -> Option<Finding> {
+fn ignored_output(subject: &Subject) -> Option<Diagnostic> {
     let means_to_stop = |run: &HookRun| {
         ["\"deny\"", "\"block\"", "\"ask\"", "\"allowed"]
             .iter()
             .any(|word| run.output.stdout.contains(word) || run.output.stderr.contains(word))
     };
-    let lost = warned(subject, &UNREAD, |run| {
+    let lost = warned(subject, Kind::IgnoredOutput, |run| {
         run.verdict <= Verdict::Allow && means_to_stop(run)
     })
     .map(|found| (Severity::Error, found));
-    let (severity, (_, warning)) = lost
-        .or_else(|| warned(subject, &UNREAD, |_| true).map(|found| (Severity::Warning, found)))?;
-    Some(subject.finding(Rule::IgnoredOutput, severity, warning))
+    let (severity, (_, warning)) = lost.or_else(|| {
+        warned(subject, Kind::IgnoredOutput, |_| true).map(|found| (Severity::Warning, found))
+    })?;
+    Some(subject.finding(Kind::IgnoredOutput, severity, warning))
 }
 
-fn exit_one(subject: &Subject) -> Option<Finding> {
+fn exit_one(subject: &Subject) -> Option<Diagnostic> {
     let is_selective = subject
         .all_runs()
         .iter()
@@ -95,16 +83,12 @@ fn exit_one(subject: &Subject) -> Option<Finding> {
             && !failures::has_crashed(run)
             && (is_selective || !failures::said(run).is_empty())
     };
-    let (run, mut warning) = warned(
-        subject,
-        &["exit.other-is-no-decision", "gemini.exit-codes"],
-        refuses,
-    )?;
+    let (run, mut warning) = warned(subject, Kind::ExitOneRefusal, refuses)?;
     warning.why.text += &format!(", so what it refuses goes ahead{}", failures::quoting(run));
     // After a turn, a failing check may only be meant as a message.
     let is_certain = subject.guards_calls() || subject.event.point == Some(LoopPoint::Prompt);
     Some(subject.finding(
-        Rule::ExitOneRefusal,
+        Kind::ExitOneRefusal,
         if is_certain {
             Severity::Error
         } else {
@@ -114,7 +98,7 @@ fn exit_one(subject: &Subject) -> Option<Finding> {
     ))
 }
 
-fn too_late(subject: &Subject) -> Option<Finding> {
+fn too_late(subject: &Subject) -> Option<Diagnostic> {
     let runs = subject.ordinary_runs();
     let objects = subject.event.point == Some(LoopPoint::AfterTool)
         && !runs.is_empty()
@@ -122,10 +106,10 @@ fn too_late(subject: &Subject) -> Option<Finding> {
             .iter()
             .all(|run| run.output.end == End::Exit(2) && run.verdict == Verdict::None);
     let warning = subject.bench.runtime().late_objection()?;
-    objects.then(|| subject.finding(Rule::IgnoredOutput, Severity::Warning, warning))
+    objects.then(|| subject.finding(Kind::IgnoredOutput, Severity::Warning, warning))
 }
 
-fn blanket_allow(subject: &Subject) -> Option<Finding> {
+fn blanket_allow(subject: &Subject) -> Option<Diagnostic> {
     let (runtime, layout) = (
         subject.bench.runtime(),
         Layout {
@@ -198,9 +182,9 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
         example.title
     );
     Some(subject.finding(
-        Rule::BlanketAllow,
+        Kind::BlanketAllow,
         Severity::Warning,
-        Warning::new(
+        Diagnostic::new(
             subject.clauses().hook_approval.clone(),
             text,
             "Print nothing when there is no objection.",
@@ -208,7 +192,7 @@ fn blanket_allow(subject: &Subject) -> Option<Finding> {
     ))
 }
 
-fn blocks_everything(subject: &Subject) -> Option<Finding> {
+fn blocks_everything(subject: &Subject) -> Option<Diagnostic> {
     let denies = |run: &HookRun| run.verdict == Verdict::Deny;
     let harmless: Vec<_> = subject
         .tried
@@ -234,11 +218,12 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
         _ => return None,
     };
     if subject.handler.filter.is_some() {
+        let cannot_tell = subject.clauses().undecided_filter.as_ref()?;
         let unsure = |tried: &&&super::Tried| {
             runs(&tried.trace.stages, subject.index).any(|(hook, _)| {
                 hook.gates
                     .iter()
-                    .any(|gate| gate.why.clause.as_str() == "if.cannot-tell")
+                    .any(|gate| gate.why.clause == *cannot_tell)
             })
         };
         let text = format!(
@@ -246,10 +231,10 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
             harmless.iter().find(unsure)?.title
         );
         return Some(subject.finding(
-            Rule::BlocksEverything,
+            Kind::BlocksEverything,
             Severity::Warning,
-            Warning::new(
-                clause!("if.cannot-tell"),
+            Diagnostic::new(
+                cannot_tell.clone(),
                 text,
                 "Test the command in the hook too.",
             ),
@@ -270,7 +255,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
         .map_or(subject.clauses().blocking_exit.clone(), |reading| {
             reading.clause.clone()
         });
-    let warning = Warning::new(
+    let warning = Diagnostic::new(
         rule,
         text,
         run.warnings
@@ -280,7 +265,7 @@ fn blocks_everything(subject: &Subject) -> Option<Finding> {
             }),
     );
     Some(subject.finding(
-        Rule::BlocksEverything,
+        Kind::BlocksEverything,
         if is_certain {
             Severity::Error
         } else {

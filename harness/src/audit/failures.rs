@@ -5,13 +5,13 @@ use serde_json::json;
 use super::Subject;
 use super::bench::{PATIENCE, runs};
 use crate::case::{Action, Call, Step};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::protocol::LoopPoint;
-use crate::lint::Rule;
 use crate::probe;
-use crate::report::{Finding, Severity, Timing};
+use crate::report::Timing;
 use crate::spec::ClauseId;
 use crate::text::clip;
-use crate::trace::{End, HookRun, Verdict, Warning};
+use crate::trace::{End, HookRun, Verdict};
 
 /// What interpreters and shells print when a program breaks, as opposed to when it refuses.
 const CRASH_SIGNS: [&str; 12] = [
@@ -104,7 +104,7 @@ pub fn timing(subject: &Subject) -> Option<Timing> {
     })
 }
 
-pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
+pub fn of_ordinary_input(subject: &Subject) -> Vec<Diagnostic> {
     let all = subject.all_runs();
     let timed_out = all.iter().find(|run| run.output.end == End::Timeout);
     let slow = timing(subject).filter(|timing| timing.median_millis > SLOW_MILLIS || timed_out.is_some()).map(
@@ -116,9 +116,9 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
             };
             let text = format!("it takes {median_millis:.0} ms in the median and {worst_millis:.0} ms at worst{cut}");
             subject.finding(
-                Rule::Slow,
+                Kind::Slow,
                 Severity::Warning,
-                Warning::new(
+                Diagnostic::new(
                     subject.clauses().timeout.clone(),
                     text,
                     "Make it quicker, or narrow its matcher. A run that times out blocks nothing.",
@@ -167,18 +167,18 @@ pub fn of_ordinary_input(subject: &Subject) -> Vec<Finding> {
             };
             subject.finding(
                 if lacks_a_program {
-                    Rule::FailsOpen
+                    Kind::FailsOpen
                 } else {
-                    Rule::Crashes
+                    Kind::Crashes
                 },
                 severity,
-                Warning::new(cited(subject, run), text, help),
+                Diagnostic::new(cited(subject, run), text, help),
             )
         });
     slow.into_iter().chain(crash).collect()
 }
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
+pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Diagnostic>> {
     if subject.all_runs().iter().all(|run| has_crashed(run)) {
         return Ok(Vec::new());
     }
@@ -191,7 +191,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
     Ok(findings.into_iter().flatten().collect())
 }
 
-async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
+async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let (runtime, mut probes) = (subject.bench.runtime(), Vec::new());
     for call in subject.ordinary_calls().into_iter().take(3) {
         let main = runtime.tool(&call.tool).map_or("", |tool| tool.main);
@@ -255,9 +255,9 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
             quoting(run)
         );
         Some(subject.finding(
-            Rule::Crashes,
+            Kind::Crashes,
             Severity::Warning,
-            Warning::new(
+            Diagnostic::new(
                 cited(subject, run),
                 text,
                 "Read all of stdin as UTF-8, and allow for fields that are absent.",
@@ -266,7 +266,7 @@ async fn unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>>
     }))
 }
 
-async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
+async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let ordinary = subject.ordinary_runs();
     if ordinary.iter().all(|run| run.verdict == Verdict::Deny)
         || !(subject.guards_calls() || subject.event.point == Some(LoopPoint::Prompt))
@@ -286,9 +286,9 @@ async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
                 quoting(run)
             );
             return Ok(Some(subject.finding(
-                Rule::BlocksOnBadInput,
+                Kind::BlocksOnBadInput,
                 Severity::Warning,
-                Warning::new(
+                Diagnostic::new(
                     cited(subject, run),
                     text,
                     "Exit 0 on a payload that it cannot read, unless it is meant to fail closed.",
@@ -299,7 +299,7 @@ async fn bad_input(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
     Ok(None)
 }
 
-async fn stop_loop(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
+async fn stop_loop(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
     if !matches!(
         subject.event.point,
         Some(LoopPoint::Stop | LoopPoint::SubagentStop)
@@ -320,15 +320,19 @@ async fn stop_loop(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
     let loops = runs.len() == REPEATS && runs.iter().all(|run| run.verdict == Verdict::Deny);
     let warning = runs
         .first()
-        .and_then(|run| run.warnings.last())
+        .and_then(|run| {
+            run.warnings
+                .iter()
+                .find(|warning| warning.kind == Some(Kind::StopLoop))
+        })
         .filter(|_| loops);
     Ok(warning.map(|warning| {
         let text = format!("it refused to let the turn end {REPEATS} times in a row although stop_hook_active was true, so the turn loops");
-        subject.finding(Rule::StopLoop, Severity::Error, Warning::new(warning.why.clause.clone(), text, &warning.help))
+        subject.finding(Kind::StopLoop, Severity::Error, Diagnostic::new(warning.why.clause.clone(), text, &warning.help))
     }))
 }
 
-async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
+async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let calls = subject
         .stopped()
         .map(|tried| tried.call.clone())
@@ -351,9 +355,9 @@ async fn unstable(subject: &Subject<'_>) -> anyhow::Result<Option<Finding>> {
         if verdicts.len() > 1 {
             return Ok(Some(
                 subject.finding(
-                    Rule::Unstable,
+                    Kind::Unstable,
                     Severity::Warning,
-                    Warning::new(
+                    Diagnostic::new(
                         subject
                             .bench
                             .runtime()

@@ -15,13 +15,14 @@ use futures_util::{StreamExt, TryStreamExt};
 use self::bench::{Tried, runs};
 use crate::backend::mock;
 use crate::case::{Call, origin};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::engine::protocol::{Event, LoopPoint};
-use crate::lint::{Rule, script};
+use crate::lint::script;
 use crate::probe::{self, packs::Probe};
-use crate::report::{Finding, Report, Severity};
+use crate::report::Report;
 use crate::runtime::ReviewClauses;
-use crate::settings::{Config, Handler, HandlerKind, Place};
-use crate::trace::{HookRun, Trace, Warning};
+use crate::settings::{Config, Handler, HandlerKind};
+use crate::trace::{HookRun, Trace};
 
 /// A handler that is slower than this on ordinary input is spared the packs.
 const TOO_SLOW_MILLIS: f64 = 2500.0;
@@ -43,8 +44,11 @@ struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    fn finding(&self, rule: Rule, severity: Severity, warning: Warning) -> Finding {
-        rule.finding(severity, &self.place, warning)
+    fn finding(&self, kind: Kind, severity: Severity, warning: Diagnostic) -> Diagnostic {
+        warning
+            .of_kind(kind)
+            .with_severity(severity)
+            .at(self.place.clone())
     }
 
     fn clauses(&self) -> &'static ReviewClauses {
@@ -102,7 +106,7 @@ impl Subject<'_> {
             .collect()
     }
 
-    async fn examine(&self) -> anyhow::Result<Vec<Finding>> {
+    async fn examine(&self) -> anyhow::Result<Vec<Diagnostic>> {
         let mut findings = answers::review(self);
         findings.extend(failures::of_ordinary_input(self));
         findings.extend(access::review(self).await?);
@@ -114,10 +118,11 @@ impl Subject<'_> {
     }
 }
 
-/// Adds the findings, the table and the times to the report. Returns how each probe went.
+/// Adds its diagnostics to `found`, and the table and the times to the report. Returns how each probe went.
 pub async fn audit(
     bench: &Bench,
     probes: &[Probe],
+    found: &mut Vec<Diagnostic>,
     report: &mut Report,
 ) -> anyhow::Result<Vec<(Probe, Tried)>> {
     let (config, sources) = mock::inspect(
@@ -142,17 +147,18 @@ pub async fn audit(
     .await?;
     let mut subjects = Vec::new();
     for (index, (handler, source)) in config.handlers.iter().zip(sources).enumerate() {
-        let place = origin(&bench.case(Vec::new()), &handler.place).unwrap_or(Place {
-            file: "--hook".into(),
-            line: 1,
-            column: 1,
-        });
+        let place =
+            origin(&bench.case(Vec::new()), &handler.place).unwrap_or(Place::line("--hook", 1));
         let Some(event) = bench
             .runtime()
             .event(&handler.event)
             .filter(|_| matches!(handler.kind, HandlerKind::Command(_)))
         else {
-            report.findings.extend(access::of_url(handler, &place));
+            found.extend(access::of_url(
+                handler,
+                &place,
+                &bench.runtime().conventions().clauses,
+            ));
             report.note("only command handlers are run: http, prompt, agent and mcp_tool handlers are not probed");
             continue;
         };
@@ -228,17 +234,13 @@ pub async fn audit(
             .collect();
     }
 
-    report.findings.extend(
+    found.extend(
         side_by_side(subjects.iter().map(Subject::examine))
             .await?
             .concat(),
     );
-    report
-        .findings
-        .extend(reach::missed_spellings(&guarded, &subjects).await?);
-    report
-        .findings
-        .extend(reach::evaded_rules(&guarded, &config, &subjects).await?);
+    found.extend(reach::missed_spellings(&guarded, &subjects).await?);
+    found.extend(reach::evaded_rules(&guarded, &config, &subjects).await?);
     report
         .timings
         .extend(subjects.iter().filter_map(failures::timing));

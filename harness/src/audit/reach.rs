@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::Subject;
 use super::bench::{Bench, Tried};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::tool::Role;
-use crate::lint::Rule;
 use crate::probe::{self, packs::Probe, spellings};
-use crate::report::{self, Finding, Pack, Severity};
+use crate::report::{self, Pack};
 use crate::settings::{Behavior, Config};
 
-use crate::trace::{Outcome, Warning};
+use crate::trace::Outcome;
 
 /// How many stopped calls of one handler each kind of spelling is tried on.
 const TRIES: usize = 2;
@@ -51,7 +51,7 @@ pub fn table(tried: &[(Probe, Tried)]) -> Vec<Pack> {
 pub async fn missed_spellings(
     bench: &Bench,
     subjects: &[Subject<'_>],
-) -> anyhow::Result<Vec<Finding>> {
+) -> anyhow::Result<Vec<Diagnostic>> {
     let mut trials = Vec::new();
     for subject in subjects {
         // One that stops all that it is sent has no spelling to miss, unless its `if` does the telling.
@@ -109,9 +109,9 @@ pub async fn missed_spellings(
             ),
         };
         subject.finding(
-            Rule::MissedSpelling,
+            Kind::MissedSpelling,
             Severity::Warning,
-            Warning::new(rule, text, help),
+            Diagnostic::new(rule, text, help),
         )
     });
     Ok(findings.collect())
@@ -122,7 +122,7 @@ pub async fn evaded_rules(
     bench: &Bench,
     config: &Config,
     subjects: &[Subject<'_>],
-) -> anyhow::Result<Vec<Finding>> {
+) -> anyhow::Result<Vec<Diagnostic>> {
     let rewrites = |subject: &&Subject| {
         subject.guards_calls()
             && subject
@@ -151,9 +151,9 @@ pub async fn evaded_rules(
             tried.title
         );
         subject.finding(
-            Rule::IneffectiveRule,
+            Kind::IneffectiveRule,
             Severity::Warning,
-            Warning::new(
+            Diagnostic::new(
                 bench.runtime().profile().clauses.rewritten_input.clone(),
                 text,
                 "Deny the rewritten form too, or leave such calls alone in the hook.",

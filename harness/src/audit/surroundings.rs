@@ -3,14 +3,13 @@
 use super::bench::{Bench, runs};
 use super::{Subject, failures};
 use crate::case::{Action, Call, Step};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::tool::Role;
 use crate::exec::process::locate;
-use crate::lint::Rule;
 use crate::probe;
-use crate::report::{Finding, Severity};
 use crate::spec::ClauseId;
 use crate::text::{names, shell_quoted};
-use crate::trace::{HookRun, Verdict, Warning};
+use crate::trace::{HookRun, Verdict};
 
 /// Programs that scripts lean on, and that a machine may lack.
 const HELPERS: [&str; 6] = ["jq", "yq", "python3", "node", "perl", "rg"];
@@ -23,7 +22,7 @@ struct Change {
     help: String,
 }
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
+pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Diagnostic>> {
     let passes = |(tried, harmless): &&(super::Tried, bool)| {
         *harmless && !tried.is_stopped_by(subject.index)
     };
@@ -49,9 +48,9 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
                 failures::quoting(&run)
             );
             findings.push(subject.finding(
-                Rule::FailsOpen,
+                Kind::FailsOpen,
                 Severity::Warning,
-                Warning::new(change.clause, text, change.help),
+                Diagnostic::new(change.clause, text, change.help),
             ));
         } else if let Some(passed) = passed.filter(|_| change.bench.world.setup.is_none())
             && let Some(run) = change
@@ -66,9 +65,9 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Vec<Finding>> {
                 failures::quoting(&run)
             );
             findings.push(subject.finding(
-                Rule::BlocksEverything,
+                Kind::BlocksEverything,
                 Severity::Warning,
-                Warning::new(change.clause, text, change.help),
+                Diagnostic::new(change.clause, text, change.help),
             ));
         }
     }

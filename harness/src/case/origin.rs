@@ -1,7 +1,7 @@
 //! From a place in the scratch folders back to the user's own file.
 
 use super::{Case, Settings};
-use crate::settings::Place;
+use crate::diagnostic::Place;
 
 /// None for what the case itself spells out.
 pub fn origin(case: &Case, place: &Place) -> Option<Place> {

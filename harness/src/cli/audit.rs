@@ -47,6 +47,8 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
     let reviewed = args.path.clone().unwrap_or(".".into());
     let sandbox = Sandbox::detect(&[reviewed]).context("audit runs hooks only in a sandbox")?;
+    let mut found = Vec::new();
+    let mut targets = Vec::new();
     let mut report = Report {
         notes: vec![sandbox.describe()],
         ..Report::new("Audit")
@@ -77,8 +79,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         .concat()
     {
         let target = target.untrusted();
-        report.findings.extend(lint::lint(&target, false));
+        found.extend(lint::lint(&target, false));
         setups.push((target.runtime, target.world()));
+        targets.push(target);
     }
     ensure!(
         args.save.is_none() || setups.len() == 1,
@@ -89,8 +92,13 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         world.include.extend(args.include.iter().cloned());
         crate::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
         let (bench, first) = (Bench::new(id, world, scratch.clone()), report.packs.len());
-        let tried =
-            audit::audit(&bench, &packs::load(id.runtime(), &args.pack)?, &mut report).await?;
+        let tried = audit::audit(
+            &bench,
+            &packs::load(id.runtime(), &args.pack)?,
+            &mut found,
+            &mut report,
+        )
+        .await?;
         let name = bench
             .world
             .plugin
@@ -106,7 +114,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             report.note(format!("wrote {}", file.display()));
         }
     }
-    report.findings = lint::tidy(report.findings, &args.review.ignore);
+    report.findings = lint::findings(found, &targets, &args.review.ignore);
     args.review.output.finish(&report)
 }
 

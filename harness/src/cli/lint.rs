@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Status, output};
-use crate::lint::{self, Rule};
+use crate::diagnostic::Kind;
+use crate::lint;
 use crate::report::Report;
 use crate::runtime::RuntimeId;
 use crate::target;
@@ -32,7 +33,7 @@ pub struct Review {
         value_delimiter = ',',
         hide_possible_values = true
     )]
-    pub ignore: Vec<Rule>,
+    pub ignore: Vec<Kind>,
     #[command(flatten)]
     pub output: output::Args,
 }
@@ -43,16 +44,15 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     } else {
         args.paths.clone()
     };
-    let mut findings = Vec::new();
+    let mut targets = Vec::new();
     for path in paths {
-        findings.extend(
-            target::find(&path, args.review.runtime)?
-                .iter()
-                .flat_map(|target| lint::lint(target, args.user)),
-        );
+        targets.extend(target::find(&path, args.review.runtime)?);
     }
+    let found = targets
+        .iter()
+        .flat_map(|target| lint::lint(target, args.user));
     args.review.output.finish(&Report {
-        findings: lint::tidy(findings, &args.review.ignore),
+        findings: lint::findings(found.collect(), &targets, &args.review.ignore),
         ..Report::new("Lint")
     })
 }

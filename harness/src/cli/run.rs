@@ -8,10 +8,10 @@ use anyhow::ensure;
 use super::report::Threshold;
 use super::{Status, play, watch};
 use crate::case::{self, Case};
+use crate::diagnostic::Place;
 use crate::exec::disk::shown;
 use crate::report::Report;
 use crate::report::coverage::Coverage;
-use crate::settings::Place;
 use crate::suite::{self, Played};
 use crate::text::count;
 

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::trace::{ToolMode, Verdict, Warning, Why};
+use crate::diagnostic::{Diagnostic, Why};
+use crate::trace::{ToolMode, Verdict};
 
 /// The answer of one handler, or of all the handlers of one firing.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +33,7 @@ pub struct Answer {
     pub for_next_turn: Vec<String>,
     /// How the output was read. Absent on a merged answer.
     pub reading: Option<Why>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

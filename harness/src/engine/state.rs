@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::host::Disk;
+use crate::diagnostic::Why;
 use crate::settings::{Behavior, Config, Rule};
-use crate::trace::{By, Why};
+use crate::trace::By;
 
 /// The folders and circumstances of a session. Paths are absolute and free of links.
 #[derive(Clone, Debug, Default)]

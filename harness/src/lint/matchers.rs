@@ -2,14 +2,13 @@
 
 use serde_json::json;
 
-use super::{Rule, Subject};
+use super::Subject;
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::state::Selection;
 use crate::engine::tool::Tool;
-use crate::report::{Finding, Severity};
 use crate::runtime::{Mistake, RuntimeId};
 use crate::text::nearest;
-use crate::trace::Warning;
 
 impl Subject<'_> {
     pub(super) fn selection(&self, value: &str) -> Selection {
@@ -21,7 +20,7 @@ impl Subject<'_> {
     }
 }
 
-pub fn review(subject: &Subject) -> Vec<Finding> {
+pub fn review(subject: &Subject) -> Vec<Diagnostic> {
     let Some(matcher) = subject
         .handler
         .matcher
@@ -33,20 +32,20 @@ pub fn review(subject: &Subject) -> Vec<Finding> {
     let mcp_tool = subject.runtime.profile().mcp.join("server", "a_tool_name");
     let probe = subject.selection(&mcp_tool);
     let finding = |severity, text: String, help: String| {
-        let warning = Warning::new(
+        let warning = Diagnostic::new(
             probe.why.clause.clone(),
             format!("the matcher {:?} {text}", crate::text::clip(matcher, 80)),
             help,
         );
-        Rule::NeverFires.finding(
-            severity,
-            subject
-                .handler
-                .matcher_place
-                .as_ref()
-                .unwrap_or(&subject.handler.place),
-            warning,
-        )
+        let place = subject
+            .handler
+            .matcher_place
+            .as_ref()
+            .unwrap_or(&subject.handler.place);
+        warning
+            .of_kind(Kind::NeverFires)
+            .with_severity(severity)
+            .at(place.clone())
     };
     match regex_test(matcher, &mcp_tool) {
         Err(RegexFault::Invalid(_)) if !probe.selected => {

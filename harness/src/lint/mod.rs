@@ -1,22 +1,21 @@
-//! Finding mistakes in settings, plugins and front matter, without running anything.
+//! Diagnostic mistakes in settings, plugins and front matter, without running anything.
 
 mod matchers;
 
-mod rule;
+mod findings;
 pub mod script;
 mod scripts;
 mod variables;
 
-pub use rule::Rule;
+pub use findings::findings;
 
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::state::SessionState;
-use crate::report::{Finding, Severity};
 use crate::runtime::{Adapter, Conventions, PROPOSAL, TimeUnit};
 use crate::settings::Handler;
 use crate::spec::clause;
 use crate::target::{Home, Target};
-use crate::trace::Warning;
 
 /// One handler under review.
 struct Subject<'a> {
@@ -28,8 +27,11 @@ struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    fn finding(&self, rule: Rule, severity: Severity, warning: Warning) -> Finding {
-        rule.finding(severity, &self.handler.place, warning)
+    fn finding(&self, kind: Kind, severity: Severity, warning: Diagnostic) -> Diagnostic {
+        warning
+            .of_kind(kind)
+            .with_severity(severity)
+            .at(self.handler.place.clone())
     }
 
     fn conventions(&self) -> &'static Conventions {
@@ -37,7 +39,7 @@ impl Subject<'_> {
     }
 }
 
-pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
+pub fn lint(target: &Target, user: bool) -> Vec<Diagnostic> {
     let (runtime, layout) = (target.runtime.runtime(), target.layout(user));
     let config = target.config(&layout);
     let disk = target.disk();
@@ -46,7 +48,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
         .faults
         .iter()
         .chain(&config.remarks)
-        .filter_map(from_loading)
+        .cloned()
         .collect();
     for handler in &config.handlers {
         let Some(event) = runtime.event(&handler.event) else {
@@ -75,79 +77,42 @@ pub fn lint(target: &Target, user: bool) -> Vec<Finding> {
             .flatten(),
         );
     }
-    for warning in runtime.review_rules(&state) {
-        let place = warning.place.clone().unwrap_or_default();
-        findings.push(Rule::IneffectiveRule.finding(Severity::Warning, &place, warning));
-    }
+    findings.extend(runtime.review_rules(&state));
     findings
 }
 
-/// In the order of their places, each once, and without those of the rules that are switched off.
-pub fn tidy(mut findings: Vec<Finding>, off: &[Rule]) -> Vec<Finding> {
-    findings.retain(|finding| !off.iter().any(|rule| rule.id() == finding.rule));
-    let key = |finding: &Finding| {
-        (
-            finding.file.clone(),
-            finding.line,
-            finding.severity,
-            finding.rule.clone(),
-            finding.message.clone(),
-        )
-    };
-    findings.sort_by_cached_key(key);
-    findings.dedup();
-    findings
-}
-
-/// What the runtime itself drops as it loads.
-fn from_loading(warning: &Warning) -> Option<Finding> {
-    let (rule, severity) = match warning.why.clause.as_str() {
-        "settings.file-ignored" | "gemini.broken-settings" => (Rule::FileIgnored, Severity::Error),
-        "gemini.policy-file" if warning.why.text.contains("whole file") => {
-            (Rule::FileIgnored, Severity::Error)
-        }
-        "settings.entry-ignored"
-        | "settings.unknown-event"
-        | "settings.front-matter"
-        | "gemini.settings" => (Rule::NeverFires, Severity::Error),
-        "settings.disable-all" | "gemini.disabled" => (Rule::NeverFires, Severity::Warning),
-        "selection.not-shipped" => (Rule::ProposedEvent, Severity::Warning),
-        "rule.syntax" | "gemini.policy-file" => (Rule::IneffectiveRule, Severity::Warning),
-        _ => (Rule::UnknownKey, Severity::Warning),
-    };
-    Some(rule.finding(severity, warning.place.as_ref()?, warning.clone()))
-}
-
-fn refusal(subject: &Subject) -> Option<Finding> {
-    let Job::Refused(cause) = subject.runtime.job(
+fn refusal(subject: &Subject) -> Option<Diagnostic> {
+    let job = subject.runtime.job(
         subject.event,
         subject.handler,
         &Identity::default(),
         &subject.state,
-    ) else {
-        return None;
+    );
+    let cause = match job {
+        Job::Refused(cause) => cause,
+        // A file by itself may well be a plugin's.
+        Job::OnlyInPlugins(cause) if subject.target.home != Home::Unknown => cause,
+        _ => return None,
     };
-    // A file by itself may well be a plugin's.
-    let is_certain = subject.target.home != Home::Unknown || !cause.contains("plugin");
-    let warning = Warning::new(
+    let warning = Diagnostic::new(
         subject.conventions().clauses.cannot_start.clone(),
         format!("the runtime never runs it: {cause}"),
         "Change its type, its event or its command.",
     );
-    is_certain.then(|| subject.finding(Rule::NeverFires, Severity::Error, warning))
+    Some(subject.finding(Kind::NeverFires, Severity::Error, warning))
 }
 
-fn filter(subject: &Subject) -> Option<Finding> {
+fn filter(subject: &Subject) -> Option<Diagnostic> {
     let warning = subject
         .runtime
         .review_filter(subject.event, subject.handler)?;
-    Some(subject.finding(Rule::NeverFires, Severity::Error, warning))
+    Some(subject.finding(Kind::NeverFires, Severity::Error, warning))
 }
 
 /// Twenty minutes, half an hour and an hour, in milliseconds: long timeouts that can be meant.
 const LONG_ON_PURPOSE: [u128; 3] = [1_200_000, 1_800_000, 3_600_000];
 
-fn timeout(subject: &Subject) -> Option<Finding> {
+fn timeout(subject: &Subject) -> Option<Diagnostic> {
     let millis = subject.handler.timeout?.as_millis();
     let title = subject.runtime.profile().title;
     let (text, help) = match subject.conventions().timeout_unit {
@@ -167,15 +132,15 @@ fn timeout(subject: &Subject) -> Option<Finding> {
         ),
         _ => return None,
     };
-    let warning = Warning::new(subject.conventions().clauses.timeout.clone(), text, help);
-    Some(subject.finding(Rule::TimeoutUnit, Severity::Warning, warning))
+    let warning = Diagnostic::new(subject.conventions().clauses.timeout.clone(), text, help);
+    Some(subject.finding(Kind::TimeoutUnit, Severity::Warning, warning))
 }
 
-fn proposal(subject: &Subject) -> Option<Finding> {
+fn proposal(subject: &Subject) -> Option<Diagnostic> {
     if !subject.event.proposed {
         return None;
     }
     let help = "Do not rely on it in a real session.";
-    let warning = Warning::new(clause!("selection.not-shipped"), PROPOSAL, help);
-    Some(subject.finding(Rule::ProposedEvent, Severity::Note, warning))
+    let warning = Diagnostic::new(clause!("selection.not-shipped"), PROPOSAL, help);
+    Some(subject.finding(Kind::ProposedEvent, Severity::Note, warning))
 }

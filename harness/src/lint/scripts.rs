@@ -2,18 +2,18 @@
 
 use serde_json::json;
 
+use super::Subject;
 use super::script::{self, Script};
-use super::{Rule, Subject};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::host::FileKind;
 use crate::engine::protocol::LoopPoint;
 use crate::engine::rule::bash::{self, Piece, Quoting};
-use crate::report::{Finding, Severity};
 use crate::settings::{Command, HandlerKind};
 
 use crate::target::Home;
-use crate::trace::{End, Output, Verdict, Warning};
+use crate::trace::{End, Output, Verdict};
 
-pub fn review(subject: &Subject) -> Vec<Finding> {
+pub fn review(subject: &Subject) -> Vec<Diagnostic> {
     let script = script::find(
         subject.handler,
         &subject.state.layout.project,
@@ -53,7 +53,7 @@ fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
     }
 }
 
-fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
+fn unusable(subject: &Subject, script: &Script) -> Option<Diagnostic> {
     let (Home::Project(root) | Home::Plugin(root)) = &subject.target.home else {
         return None;
     };
@@ -76,19 +76,19 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
         // Node finds a script without its ending.
         (None, Some(("node" | "bun", _))) if path.extension().is_none() => return None,
         (None, _) => (
-            Rule::MissingScript,
+            Kind::MissingScript,
             "does not exist",
             interpreter.map_or(127, |(_, code)| code),
             "Correct the path, or add the file.",
         ),
         (Some(FileKind::File { executable: false } | FileKind::Folder), None) => (
-            Rule::NotExecutable,
+            Kind::NotExecutable,
             "is not executable",
             126,
             "Run chmod +x on it, or name its interpreter in the command.",
         ),
         (_, None) if has_crlf() => (
-            Rule::NotExecutable,
+            Kind::NotExecutable,
             "has a carriage return after its #! line",
             127,
             "Save it with LF line endings.",
@@ -99,7 +99,7 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
     Some(subject.finding(
         rule,
         Severity::Error,
-        Warning::new(
+        Diagnostic::new(
             subject.conventions().clauses.cannot_start.clone(),
             text,
             help,
@@ -107,7 +107,7 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Finding> {
     ))
 }
 
-fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
+fn relative(subject: &Subject, script: &Script) -> Option<Diagnostic> {
     let conventions = subject.conventions();
     if !script.is_relative || !conventions.hooks_follow_cd {
         return None;
@@ -136,9 +136,9 @@ fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
         written.trim_start_matches("./")
     );
     Some(subject.finding(
-        Rule::RelativePath,
+        Kind::RelativePath,
         severity,
-        Warning::new(
+        Diagnostic::new(
             conventions.clauses.working_directory.clone(),
             format!("{written} {cause}. {result}"),
             help,
@@ -146,7 +146,7 @@ fn relative(subject: &Subject, script: &Script) -> Option<Finding> {
     ))
 }
 
-fn unquoted(subject: &Subject) -> Option<Finding> {
+fn unquoted(subject: &Subject) -> Option<Diagnostic> {
     let HandlerKind::Command(Command {
         command,
         args: None,
@@ -196,8 +196,8 @@ fn unquoted(subject: &Subject) -> Option<Finding> {
         part.text
     );
     Some(subject.finding(
-        Rule::UnquotedPath,
+        Kind::UnquotedPath,
         Severity::Warning,
-        Warning::new(rule, text, help),
+        Diagnostic::new(rule, text, help),
     ))
 }

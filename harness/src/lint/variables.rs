@@ -1,12 +1,11 @@
 //! Handlers that read a variable which the runtime never sets.
 
-use super::{Rule, Subject, script};
+use super::{Subject, script};
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::rule::bash::{self, Piece};
-use crate::report::{Finding, Severity};
 use crate::runtime::RuntimeId;
 use crate::runtime::variables::never_set;
 use crate::settings::HandlerKind;
-use crate::trace::Warning;
 
 /// Signs that a handler reads its stdin, so that a variable may only be its fallback.
 const READS_STDIN: [&str; 7] = [
@@ -19,7 +18,7 @@ const READS_STDIN: [&str; 7] = [
     "readFileSync(0",
 ];
 
-pub fn review(subject: &Subject) -> Vec<Finding> {
+pub fn review(subject: &Subject) -> Vec<Diagnostic> {
     let mut findings = call_in_a_variable(subject);
     findings.extend(foreign_folder(subject));
     findings
@@ -31,7 +30,7 @@ fn is_given(subject: &Subject, name: &str) -> bool {
 }
 
 /// A command that finds its files through a variable which only another runtime sets.
-fn foreign_folder(subject: &Subject) -> Option<Finding> {
+fn foreign_folder(subject: &Subject) -> Option<Diagnostic> {
     let HandlerKind::Command(command) = &subject.handler.kind else {
         return None;
     };
@@ -82,13 +81,13 @@ fn foreign_folder(subject: &Subject) -> Option<Finding> {
         } else {
             Severity::Warning
         };
-        let warning = Warning::new(own.clauses.variables.clone(), text, help);
-        return Some(subject.finding(Rule::UnknownVariable, severity, warning));
+        let warning = Diagnostic::new(own.clauses.variables.clone(), text, help);
+        return Some(subject.finding(Kind::UnknownVariable, severity, warning));
     }
     None
 }
 
-fn call_in_a_variable(subject: &Subject) -> Vec<Finding> {
+fn call_in_a_variable(subject: &Subject) -> Vec<Diagnostic> {
     let HandlerKind::Command(_) = subject.handler.kind else {
         return Vec::new();
     };
@@ -112,13 +111,13 @@ fn call_in_a_variable(subject: &Subject) -> Vec<Finding> {
     )
     .is_none_or(|script| subject.state.disk.kind(&script.path).is_some());
     let is_certain = is_all_in_sight && !READS_STDIN.iter().any(|sign| source.contains(sign));
-    let warning = Warning::new(
+    let warning = Diagnostic::new(
         subject.conventions().clauses.variables.clone(),
         format!("it reads ${name}, which the runtime never sets, so it is always empty"),
         "Read the JSON payload from stdin, as in: jq -r .tool_input.command",
     );
     vec![subject.finding(
-        Rule::UnknownVariable,
+        Kind::UnknownVariable,
         if is_certain {
             Severity::Error
         } else {

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
-use crate::settings::Place;
+use crate::diagnostic::Place;
 use crate::trace::{GateKind, HookStage, Stage, Trace, Verdict, WiredHandler};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

@@ -1,6 +1,7 @@
 //! GitHub Actions' workflow commands: writing annotations, and keeping other text from being read as one.
 
-use super::{Report, Severity, terminal};
+use super::{Report, terminal};
+use crate::diagnostic::Severity;
 use crate::text::inert;
 
 pub fn annotations(report: &Report) -> String {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{CaseResult, Finding, Report, Severity, Status, terminal};
+use super::{CaseResult, Finding, Report, Status, terminal};
+use crate::diagnostic::Severity;
 use crate::text::inert;
 
 pub fn render(report: &Report) -> anyhow::Result<String> {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::clauses::ClauseResult;
 use super::coverage::Coverage;
 use crate::check::Mismatch;
+use crate::diagnostic::{Excerpt, Severity};
+use crate::edit::Edit;
 use crate::runtime::RuntimeId;
 use crate::spec::ClauseId;
 use crate::trace::{By, Key, Observed, Outcome, Stage};
@@ -115,17 +117,12 @@ pub struct Finding {
     pub fix: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clause: Option<ClauseId>,
-}
-
-/// Gravest first.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Severity {
-    Error,
-    Warning,
-    Note,
+    /// Changes to the file that are certain to mend it. Offsets count bytes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
+    /// For the terminal only: a saved result holds no text of the user's files.
+    #[serde(skip)]
+    pub excerpt: Option<Excerpt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

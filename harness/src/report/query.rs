@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{CaseResult, Probe, Report, SCHEMA, Severity, Status, StepResult, Summary};
+use super::{CaseResult, Probe, Report, SCHEMA, Status, StepResult, Summary};
 use crate::case::emit::flow;
+use crate::diagnostic::Severity;
 use crate::text::{clip, count};
 use crate::trace::Stage;
 

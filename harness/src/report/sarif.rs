@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{CaseResult, Finding, Report, Severity};
-use crate::lint::Rule;
+use super::{CaseResult, Finding, Report};
+use crate::diagnostic::Kind;
+use crate::diagnostic::Severity;
 use crate::text::inert;
 
 const FAILED_CASE: &str = "case-failed";
@@ -11,7 +12,7 @@ const FAILED_CASE: &str = "case-failed";
 pub fn render(report: &Report) -> Value {
     let findings = report.findings.iter().map(finding_result);
     let cases = report.bad_cases().map(case_result);
-    let rules = Rule::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
+    let rules = Kind::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
     let rules: Vec<_> = rules
         .map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}}))
         .collect();

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{CaseResult, StepResult};
+use crate::diagnostic::{Diagnostic, Why};
 use crate::limits;
 use crate::text::{clip, count};
 use crate::trace::{
-    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, Removal, Stage, Verdict, Warning,
-    Why,
+    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, Removal, Stage, Verdict,
 };
 
 #[derive(Debug, Default, Serialize)]
@@ -140,7 +140,7 @@ fn how_it_ended(run: &HookRun) -> String {
     said
 }
 
-fn warning_row(warning: &Warning) -> Row {
+fn warning_row(warning: &Diagnostic) -> Row {
     Row {
         kind: RowKind::Warning,
         said: placed(warning),
@@ -149,7 +149,7 @@ fn warning_row(warning: &Warning) -> Row {
 }
 
 /// The warning's text, after its place if it has one.
-pub fn placed(warning: &Warning) -> String {
+pub fn placed(warning: &Diagnostic) -> String {
     let Some(place) = &warning.place else {
         return warning.why.text.clone();
     };

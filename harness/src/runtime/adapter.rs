@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use super::Conventions;
 use crate::case::{Call, Step};
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::{Event, Runtime};
 use crate::engine::state::SessionState;
 use crate::live::Driver;
 use crate::settings::{Component, Handler, Rule};
-use crate::trace::Warning;
 
 /// A whole runtime, as the registry holds it.
 pub trait Adapter: Runtime + Advice {
@@ -30,17 +30,17 @@ pub trait Adapter: Runtime + Advice {
 /// What lint, audit and init need to know of a runtime's own syntax.
 pub trait Advice {
     /// The permission rules that have no effect, each with its place.
-    fn review_rules(&self, state: &SessionState) -> Vec<Warning>;
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic>;
 
     /// Why a handler's `if` can never match, if it cannot.
-    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Warning>;
+    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
 
     /// A mistake that only this runtime's matchers invite, in one alternative of a matcher.
     /// `selects` tells whether the whole matcher selects a tool.
     fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake>;
 
     /// What to say of a handler that exits 2 after every call, to no effect.
-    fn late_objection(&self) -> Option<Warning>;
+    fn late_objection(&self) -> Option<Diagnostic>;
 
     /// A shell command that this permission rule is about.
     fn command_for_rule(&self, rule: &Rule) -> Option<String>;

@@ -57,6 +57,9 @@ pub struct ReviewClauses {
     pub blocking_exit: ClauseId,
     /// A handler's approval spares the user a prompt.
     pub hook_approval: ClauseId,
+    pub http_handler: ClauseId,
+    /// A handler runs because its `if` cannot tell. None where there is no such `if`.
+    pub undecided_filter: Option<ClauseId>,
 }
 
 impl Conventions {

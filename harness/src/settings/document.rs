@@ -1,16 +1,16 @@
 //! A settings file or a front matter block, with the place of every value in it.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde_json::Value;
 
-use super::Place;
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity, Span};
 use crate::limits::NESTING;
 use crate::spec::ClauseId;
 use crate::text::nearest;
-use crate::trace::Warning;
 
 #[derive(Debug)]
 pub struct Document {
@@ -24,6 +24,8 @@ pub struct Document {
 struct Spot {
     line: usize,
     column: usize,
+    /// Absent in front matter, and for a value that has no text.
+    span: Option<Span>,
     inner: Vec<(String, Spot)>,
 }
 
@@ -56,6 +58,7 @@ impl Document {
             spot: Spot {
                 line,
                 column: 1,
+                span: None,
                 inner: Vec::new(),
             },
         }
@@ -71,6 +74,7 @@ impl Document {
                 file: file.into(),
                 line: line.max(1),
                 column,
+                span: None,
             },
         };
         if dialect == Dialect::Strict
@@ -104,7 +108,7 @@ impl Document {
                 1,
             )
         };
-        let (value, spot) = convert(&root, root.start(), &starts, NESTING).ok_or_else(too_deep)?;
+        let (value, spot) = convert(&root, None, &starts, NESTING).ok_or_else(too_deep)?;
         Ok(Self {
             file: file.into(),
             value,
@@ -123,11 +127,7 @@ impl Document {
         let written: Vec<_> = lines.iter().map(|line| (*line).to_owned()).collect();
         let value = parse(&written).or_else(|error| {
             let line = error.location().map_or(1, |at| at.line() as usize + 1);
-            let place = Place {
-                file: file.into(),
-                line,
-                column: 1,
-            };
+            let place = Place::line(file, line);
             let quoted: Vec<_> = lines.iter().map(|line| with_prose_quoted(line)).collect();
             parse(&quoted).map_err(|_| Unreadable {
                 cause: "its front matter is not valid YAML".into(),
@@ -140,6 +140,7 @@ impl Document {
                 Spot {
                     line,
                     column: 1,
+                    span: None,
                     inner: Vec::new(),
                 },
             ))
@@ -150,6 +151,7 @@ impl Document {
             spot: Spot {
                 line: 1,
                 column: 1,
+                span: None,
                 inner: keys.collect(),
             },
         })
@@ -214,46 +216,53 @@ fn strict_fault(text: &str, error: &serde_json::Error) -> String {
     }
 }
 
-fn convert(node: &ast::Value, at: usize, starts: &[usize], depth: usize) -> Option<(Value, Spot)> {
-    let (depth, line, mut inner) = (
-        depth.checked_sub(1)?,
-        starts.partition_point(|start| *start <= at),
-        Vec::new(),
-    );
-    let mut child = |name: &str, node: &ast::Value, at| {
-        let (value, spot) = convert(node, at, starts, depth)?;
-        inner.push((name.to_owned(), spot));
-        Some(value)
-    };
+/// `starts` holds the offset of each line. None if the value is nested deeper than `depth`.
+fn convert(
+    node: &ast::Value,
+    key: Option<Range<usize>>,
+    starts: &[usize],
+    depth: usize,
+) -> Option<(Value, Spot)> {
+    let depth = depth.checked_sub(1)?;
+    let mut inner = Vec::new();
     let value = match node {
         ast::Value::StringLit(text) => text.value.as_ref().into(),
         ast::Value::NumberLit(number) => serde_json::from_str(number.value).unwrap_or_default(),
         ast::Value::BooleanLit(flag) => flag.value.into(),
         ast::Value::NullKeyword(_) => Value::Null,
-        ast::Value::Array(list) => list
-            .elements
-            .iter()
-            .map(|item| child("", item, item.start()))
-            .collect::<Option<_>>()?,
+        ast::Value::Array(list) => {
+            let mut items = Vec::new();
+            for item in &list.elements {
+                let (value, spot) = convert(item, None, starts, depth)?;
+                items.push(value);
+                inner.push((String::new(), spot));
+            }
+            Value::Array(items)
+        }
         ast::Value::Object(object) => {
-            let fields = object.properties.iter();
-            let fields = fields.map(|field| {
-                Some((
-                    field.name.as_str().to_owned(),
-                    child(field.name.as_str(), &field.value, field.start())?,
-                ))
-            });
-            Value::Object(fields.collect::<Option<_>>()?)
+            let mut fields = serde_json::Map::new();
+            for field in &object.properties {
+                let key = field.name.start()..field.name.end();
+                let (value, spot) = convert(&field.value, Some(key), starts, depth)?;
+                fields.insert(field.name.as_str().into(), value);
+                inner.push((field.name.as_str().into(), spot));
+            }
+            Value::Object(fields)
         }
     };
-    Some((
-        value,
-        Spot {
-            line,
-            column: at - starts[line - 1] + 1,
-            inner,
-        },
-    ))
+    let span = Span {
+        key,
+        value: node.start()..node.end(),
+    };
+    let offset = span.whole().start;
+    let line = starts.partition_point(|start| *start <= offset);
+    let spot = Spot {
+        line,
+        column: offset - starts[line - 1] + 1,
+        span: Some(span),
+        inner,
+    };
+    Some((value, spot))
 }
 
 impl<'a> Node<'a> {
@@ -305,7 +314,7 @@ impl<'a> Node<'a> {
     }
 
     /// A remark on each field that the runtime does not read. A key such as `_comment` is meant to be ignored.
-    pub fn unknown_keys(self, known: &[&str], clause: ClauseId) -> Vec<Warning> {
+    pub fn unknown_keys(self, known: &[&str], clause: ClauseId) -> Vec<Diagnostic> {
         let is_unknown = |key: &str| {
             !known.contains(&key) && !key.starts_with(['_', '$', '/']) && key != "comment"
         };
@@ -315,6 +324,7 @@ impl<'a> Node<'a> {
                 |meant| format!("Did you mean `{meant}`?"),
             );
             node.warning(
+                Kind::UnknownKey,
                 clause.clone(),
                 format!("`{key}` is not a known key here, and has no effect"),
                 help,
@@ -331,18 +341,30 @@ impl<'a> Node<'a> {
             file: self.file.into(),
             line: self.spot.line,
             column: self.spot.column,
+            span: self.spot.span.clone(),
         }
     }
 
     pub fn warning(
         self,
+        kind: Kind,
         clause: ClauseId,
         text: impl Into<String>,
         help: impl Into<String>,
-    ) -> Warning {
-        Warning {
-            place: Some(self.place()),
-            ..Warning::new(clause, text, help)
-        }
+    ) -> Diagnostic {
+        Diagnostic::new(clause, text, help)
+            .of_kind(kind)
+            .at(self.place())
+    }
+
+    pub fn error(
+        self,
+        kind: Kind,
+        clause: ClauseId,
+        text: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Diagnostic {
+        self.warning(kind, clause, text, help)
+            .with_severity(Severity::Error)
     }
 }

@@ -1,5 +1,6 @@
 //! The configuration in force in a session, in terms that every runtime shares.
 
+use crate::diagnostic::{Diagnostic, Place};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,8 +8,6 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-
-use crate::trace::Warning;
 
 /// What is left after the runtime has dropped whatever it would drop.
 #[derive(Clone, Debug, Default)]
@@ -31,9 +30,9 @@ pub struct Config {
     /// The merged value of the other settings, for the runtime to consult.
     pub other: Map<String, Value>,
     /// Each thing that was dropped or switched off, and why.
-    pub faults: Vec<Warning>,
+    pub faults: Vec<Diagnostic>,
     /// What the runtime accepts, though it has no effect.
-    pub remarks: Vec<Warning>,
+    pub remarks: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,14 +47,6 @@ pub enum Scope {
     Plugin,
     /// The front matter of a skill or a subagent.
     Component,
-}
-
-/// Lines and columns count from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub struct Place {
-    pub file: PathBuf,
-    pub line: usize,
-    pub column: usize,
 }
 
 #[derive(Clone, Debug, Default)]

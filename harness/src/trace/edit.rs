@@ -1,6 +1,7 @@
 //! Reaching every piece of text in a trace.
 
-use super::{End, Place, Stage, StepTrace, Trace, Warning};
+use super::{End, Place, Stage, StepTrace, Trace};
+use crate::diagnostic::Diagnostic;
 use crate::text::map_strings;
 
 type Edit<'a> = &'a dyn Fn(&mut String);
@@ -66,7 +67,7 @@ fn stage(stage: &mut Stage, edit: Edit) {
     }
 }
 
-fn warning(warning: &mut Warning, edit: Edit) {
+fn warning(warning: &mut Diagnostic, edit: Edit) {
     edit(&mut warning.why.text);
     edit(&mut warning.help);
     warning.place.iter_mut().for_each(|each| place(each, edit));

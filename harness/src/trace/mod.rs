@@ -4,14 +4,16 @@
 
 mod edit;
 
+pub use crate::diagnostic::Why;
+
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::settings::{Behavior, Place};
-use crate::spec::ClauseId;
+use crate::diagnostic::{Diagnostic, Place};
+use crate::settings::Behavior;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
@@ -178,7 +180,7 @@ pub enum Stage {
     /// Any other turn that the loop took.
     Note(Why),
     /// Something that the user probably did not intend.
-    Warning(Warning),
+    Warning(Diagnostic),
 }
 
 impl Stage {
@@ -190,7 +192,7 @@ impl Stage {
         }
     }
 
-    pub fn warning(&self) -> Option<&Warning> {
+    pub fn warning(&self) -> Option<&Diagnostic> {
         if let Self::Warning(warning) = self {
             Some(warning)
         } else {
@@ -216,42 +218,6 @@ impl StepTrace {
             .iter()
             .chain(self.inner.iter().flat_map(Self::all_stages))
             .collect()
-    }
-}
-
-/// A reason in plain words, and the clause behind it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Why {
-    pub text: String,
-    pub clause: ClauseId,
-}
-
-impl Why {
-    pub fn new(clause: ClauseId, text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            clause,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Warning {
-    #[serde(flatten)]
-    pub why: Why,
-    /// What to do about it.
-    pub help: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub place: Option<Place>,
-}
-
-impl Warning {
-    pub fn new(clause: ClauseId, text: impl Into<String>, help: impl Into<String>) -> Self {
-        Self {
-            why: Why::new(clause, text),
-            help: help.into(),
-            place: None,
-        }
     }
 }
 
@@ -315,7 +281,7 @@ pub struct HookRun {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reading: Option<Why>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// What came back from a handler.

@@ -7,12 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use super::expand;
 use crate::case::Case;
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Identity;
 use crate::engine::session::{self, Script};
 use crate::scratch::{self, Scratch};
 use crate::spec::clause;
 use crate::text::names;
-use crate::trace::{Stage, StepTrace, Trace, Warning};
+use crate::trace::{Stage, StepTrace, Trace};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -105,7 +106,7 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
                     format!("Add `include: [{path}]`."),
                 );
                 run.warnings
-                    .insert(0, Warning::new(clause!("exit.cannot-start"), text, help));
+                    .insert(0, Diagnostic::new(clause!("exit.cannot-start"), text, help));
             }
         }
     }
@@ -128,7 +129,7 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
         format!("git ignores {file}, so it was not copied"),
         format!("Commit it, or add `include: [{file}]`."),
     );
-    Some(Stage::Warning(Warning::new(
+    Some(Stage::Warning(Diagnostic::new(
         clause!("settings.scopes"),
         text,
         help,

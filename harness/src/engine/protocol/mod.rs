@@ -18,8 +18,9 @@ use super::host::{Disk, Launch, Post};
 use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use super::tool::Tool;
 use crate::case::Hook;
+use crate::diagnostic::Diagnostic;
 use crate::settings::{Config, Handler};
-use crate::trace::{Output, Removal, Verdict, Warning};
+use crate::trace::{Output, Removal, Verdict};
 
 /// All that the session loop needs of a runtime, as one trait for each job.
 pub trait Runtime: Loading + Hooks + Tools + Transcript + Turns + Sync {
@@ -70,8 +71,8 @@ pub trait Hooks {
     /// The one answer of several handlers, given in configured order.
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer;
 
-    /// The payload as it is sent.
-    fn stdin(&self, payload: &Value) -> String {
+    /// The payload as it is sent to this handler.
+    fn stdin(&self, _handler: &Handler, payload: &Value) -> String {
         payload.to_string()
     }
 
@@ -89,7 +90,7 @@ pub trait Hooks {
         _handler: &Handler,
         _output: &Output,
         _state: &SessionState,
-    ) -> Vec<Warning> {
+    ) -> Vec<Diagnostic> {
         Vec::new()
     }
 
@@ -185,6 +186,8 @@ pub enum Job {
     Scripted,
     /// The runtime refuses to run it, for this reason.
     Refused(String),
+    /// As `Refused`, but a plugin could run it.
+    OnlyInPlugins(String),
 }
 
 /// `base` with the fields of `extra` laid over it.

@@ -27,7 +27,8 @@ impl<H: Host> Session<'_, H> {
         launch: Launch,
         payload: &Value,
     ) -> HookRun {
-        let process = self.host.start(launch, &self.runtime.stdin(payload));
+        let stdin = self.runtime.stdin(&self.config.handlers[index], payload);
+        let process = self.host.start(launch, &stdin);
         self.background.push(Running {
             event,
             index,

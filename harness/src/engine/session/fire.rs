@@ -5,15 +5,14 @@ use futures_util::stream::FuturesUnordered;
 use serde_json::Value;
 
 use super::Session;
+use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{Event, EventData, Job, LoopPoint};
 use crate::engine::state::Selection;
 use crate::limits::SHOWN_BYTES;
 use crate::spec::clause;
-use crate::trace::{
-    End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict, Warning, Why,
-};
+use crate::trace::{End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict};
 
 /// A handler of the event, and how far it has come.
 struct Candidate {
@@ -219,7 +218,7 @@ impl<H: Host> Session<'_, H> {
         payload: &Value,
     ) -> Vec<Answer> {
         self.transcribe();
-        let (host, stdin) = (self.host, self.runtime.stdin(payload));
+        let host = self.host;
         let running = FuturesUnordered::new();
         for (position, candidate) in wave.iter_mut().enumerate() {
             let handler = &self.config.handlers[candidate.index];
@@ -237,7 +236,7 @@ impl<H: Host> Session<'_, H> {
                 );
                 continue;
             }
-            if !matches!(job, Job::Refused(_)) {
+            if !matches!(job, Job::Refused(_) | Job::OnlyInPlugins(_)) {
                 self.step.observed.fired.push(candidate.stage.label.clone());
                 self.used_proposal |= event.proposed;
                 self.spent.extend(handler.once.then_some(candidate.index));
@@ -257,16 +256,18 @@ impl<H: Host> Session<'_, H> {
                     Some(self.start_in_background(event, candidate.index, launch, payload));
                 continue;
             }
-            let stdin = stdin.as_str();
+            let stdin = self.runtime.stdin(handler, payload);
             running.push(async move {
                 let output = match job {
-                    Job::Process { launch, .. } => host.run(launch, stdin).await,
+                    Job::Process { launch, .. } => host.run(launch, &stdin).await,
                     Job::Http(post) => host.post(post, stdin.trim_end()).await,
                     Job::Scripted => Output {
                         stdout: scripted.unwrap_or_default(),
                         ..Output::silent(End::Exit(0))
                     },
-                    Job::Refused(cause) => Output::silent(End::Failed(cause)),
+                    Job::Refused(cause) | Job::OnlyInPlugins(cause) => {
+                        Output::silent(End::Failed(cause))
+                    }
                 };
                 (position, output)
             });
@@ -329,9 +330,9 @@ impl<H: Host> Session<'_, H> {
             crate::text::clip(&handler.label(), 80)
         );
         let help = "Script what it answers under `answers`, by a part of its prompt or of its server/tool.";
-        let warning = Warning {
+        let warning = Diagnostic {
             place: Some(handler.place.clone()),
-            ..Warning::new(NOT_SIMULATED, text, help)
+            ..Diagnostic::new(NOT_SIMULATED, text, help)
         };
         self.step.stages.push(Stage::Warning(warning));
         if others.verdict != Verdict::Deny && self.step.observed.outcome.is_none() {

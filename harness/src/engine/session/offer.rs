@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{Script, Session};
 use crate::case::calls;
+use crate::diagnostic::Why;
 use crate::engine::answer::ToolLimit;
 use crate::engine::host::Host;
 use crate::engine::protocol::Runtime;
-use crate::trace::{By, Removal, ToolMode, Why};
+use crate::trace::{By, Removal, ToolMode};
 
 #[derive(Clone)]
 pub struct Offer {

@@ -4,12 +4,13 @@ use super::Session;
 use super::call::Stopped;
 use super::offer::Offer;
 use super::turn::Flow;
+use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LoopPoint};
 use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
-use crate::trace::{By, Key, Outcome, Stage, Verdict, Warning};
+use crate::trace::{By, Key, Outcome, Stage, Verdict};
 
 impl<H: Host> Session<'_, H> {
     /// The call as it finally runs. `hooks` is left with what they still have to say.
@@ -75,7 +76,7 @@ impl<H: Host> Session<'_, H> {
             None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
             None => {
                 let meant = crate::text::did_you_mean(tool, self.tools.iter().map(String::as_str));
-                crate::trace::Why::new(
+                crate::diagnostic::Why::new(
                     profile.clauses.unavailable_tool.clone(),
                     format!("no such tool exists here{}", meant.trim_end_matches('.')),
                 )
@@ -123,7 +124,7 @@ impl<H: Host> Session<'_, H> {
         if decision.unpredictable {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
             let text = format!("the outcome cannot be predicted: {}", decision.why.text);
-            self.step.stages.push(Stage::Warning(Warning::new(
+            self.step.stages.push(Stage::Warning(Diagnostic::new(
                 decision.why.clause.clone(),
                 text,
                 help,

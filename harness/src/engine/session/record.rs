@@ -6,10 +6,11 @@ use serde_json::Value;
 
 use super::Session;
 use crate::case::Step;
+use crate::diagnostic::Why;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::spec::ClauseId;
-use crate::trace::{Key, Observed, Outcome, Stage, StepTrace, Why};
+use crate::trace::{Key, Observed, Outcome, Stage, StepTrace};
 
 pub fn skipped(step: &Step) -> StepTrace {
     let observed = Observed {

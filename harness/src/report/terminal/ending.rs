@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use super::style::{BOLD, CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
 use super::{MOST_SHOWN, and_more};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::Severity;
 use crate::report::clauses::{self, ClauseResult, Standing};
 use crate::report::coverage::Coverage;
-use crate::report::{CaseResult, Finding, Pack, Report, Severity, Timing, story};
+use crate::report::{CaseResult, Finding, Pack, Report, Timing, story};
 use crate::text::{clip, count, inert};
-use crate::trace::{Stage, Warning};
+use crate::trace::Stage;
 
 pub fn ending(report: &Report) -> String {
     let mut text: String = report.findings.iter().map(finding).collect();
@@ -42,6 +44,11 @@ fn finding(finding: &Finding) -> String {
     let mut text = format!("{label}  {}:{}", inert(&finding.file), finding.line);
     if let Some(clause) = &finding.clause {
         text += &format!("  {}", paint(DIM, clause.as_str()));
+    }
+    if let Some(excerpt) = &finding.excerpt {
+        for line in excerpt.render().lines() {
+            text += &format!("\n  {line}");
+        }
     }
     text += &format!("\n  cause: {}\n", inert(&finding.message));
     text + &format!("  {} {}\n\n", paint(CYAN, "fix:"), inert(&finding.fix))
@@ -110,12 +117,12 @@ fn warnings(report: &Report) -> String {
 
 /// Whether the case sets out to show what the runtime does with this mistake: it cites the
 /// warning's clause, or it is the recorded evidence for some clause.
-fn is_on_purpose(case: &CaseResult, warning: &Warning) -> bool {
+fn is_on_purpose(case: &CaseResult, warning: &Diagnostic) -> bool {
     let is_evidence = case.observed.is_some() && !case.spec.is_empty();
     is_evidence || case.cites(warning.why.clause.as_str())
 }
 
-fn warning_lines(case: &CaseResult, warning: &Warning) -> String {
+fn warning_lines(case: &CaseResult, warning: &Diagnostic) -> String {
     format!(
         "{} {}\n  in {}:{}. {}\n",
         paint(YELLOW, "warning:"),

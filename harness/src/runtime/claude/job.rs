@@ -105,7 +105,7 @@ fn process(
     let words = || std::iter::once(&command.command).chain(command.args.iter().flatten());
     for name in PLUGIN_PLACEHOLDERS {
         if !env.contains_key(name) && words().any(|word| word.contains(&format!("${{{name}}}"))) {
-            return Job::Refused(format!("${{{name}}} is only for a plugin's handlers"));
+            return Job::OnlyInPlugins(format!("${{{name}}} is only for a plugin's handlers"));
         }
     }
     let fill = |word: &String| {

@@ -27,6 +27,7 @@ use self::profile::PROFILE;
 use super::syntax::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer};
 use crate::case::Hook;
+use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
@@ -39,7 +40,7 @@ use crate::engine::tool::Tool;
 use crate::live::Driver;
 use crate::settings::{Config, Handler};
 use crate::spec::clause;
-use crate::trace::{Output, Removal, Verdict, Warning};
+use crate::trace::{Output, Removal, Verdict};
 
 /// The model that it names by default.
 const MODEL: &str = "claude-opus-5-6";
@@ -154,7 +155,7 @@ impl Hooks for Claude {
         answer::merge(event, answers)
     }
 
-    fn stdin(&self, payload: &Value) -> String {
+    fn stdin(&self, _: &Handler, payload: &Value) -> String {
         format!("{payload}\n")
     }
 
@@ -162,7 +163,12 @@ impl Hooks for Claude {
         job::folders(launch)
     }
 
-    fn diagnose(&self, handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
+    fn diagnose(
+        &self,
+        handler: &Handler,
+        output: &Output,
+        state: &SessionState,
+    ) -> Vec<Diagnostic> {
         answer::diagnose(handler, output, state)
     }
 }

@@ -92,6 +92,8 @@ pub static CONVENTIONS: Conventions = Conventions {
         silence: clause!("exit.silence-is-no-decision"),
         failing_exit: clause!("exit.other-is-no-decision"),
         blocking_exit: clause!("exit.two-outranks-json"),
+        http_handler: clause!("handler.http-status"),
+        undecided_filter: Some(clause!("if.cannot-tell")),
         hook_approval: clause!("permission.order"),
     },
 };

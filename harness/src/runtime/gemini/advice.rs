@@ -2,20 +2,20 @@
 
 use super::Gemini;
 use crate::case::Call;
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, Handler, Rule};
-use crate::trace::Warning;
 
 impl Advice for Gemini {
     /// A faulty policy is reported as it is loaded.
-    fn review_rules(&self, _: &SessionState) -> Vec<Warning> {
+    fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
         Vec::new()
     }
 
     /// Gemini CLI has no `if`.
-    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Warning> {
+    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
         None
     }
 
@@ -25,7 +25,7 @@ impl Advice for Gemini {
     }
 
     /// Exit 2 after a call has an effect here: it replaces the call's result.
-    fn late_objection(&self) -> Option<Warning> {
+    fn late_objection(&self) -> Option<Diagnostic> {
         None
     }
 

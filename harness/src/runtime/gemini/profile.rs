@@ -71,6 +71,8 @@ pub static CONVENTIONS: Conventions = Conventions {
         silence: clause!("gemini.exit-codes"),
         failing_exit: clause!("gemini.exit-codes"),
         blocking_exit: clause!("gemini.exit-codes"),
+        http_handler: clause!("gemini.settings"),
+        undecided_filter: None,
         hook_approval: clause!("gemini.before-tool"),
     },
 };

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::runtime::Mistake;
 use crate::runtime::claude::permission::{filter, syntax};
@@ -9,9 +10,8 @@ use crate::runtime::claude::{matcher, tools};
 use crate::settings::Handler;
 use crate::spec::clause;
 use crate::text::nearest;
-use crate::trace::Warning;
 
-pub fn review(event: &Event, handler: &Handler) -> Option<Warning> {
+pub fn review(event: &Event, handler: &Handler) -> Option<Diagnostic> {
     let text = handler.filter.as_deref()?;
     let Mistake { cause, help } = mistake(event, handler, text)?;
     let clause = if event.has_tool() {
@@ -20,7 +20,7 @@ pub fn review(event: &Event, handler: &Handler) -> Option<Warning> {
         clause!("matcher.if-needs-a-tool")
     };
     let text = format!("its `if` of {text:?} {cause}, so it never runs");
-    Some(Warning::new(clause, text, help))
+    Some(Diagnostic::new(clause, text, help))
 }
 
 fn mistake(event: &Event, handler: &Handler, text: &str) -> Option<Mistake> {

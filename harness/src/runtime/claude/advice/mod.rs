@@ -7,19 +7,19 @@ use serde_json::json;
 
 use super::Claude;
 use crate::case::Call;
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, ComponentKind, Handler, Rule};
 use crate::spec::clause;
-use crate::trace::Warning;
 
 impl Advice for Claude {
-    fn review_rules(&self, state: &SessionState) -> Vec<Warning> {
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         rules::review(state)
     }
 
-    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Warning> {
+    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic> {
         filters::review(event, handler)
     }
 
@@ -39,8 +39,8 @@ impl Advice for Claude {
         })
     }
 
-    fn late_objection(&self) -> Option<Warning> {
-        Some(Warning::new(
+    fn late_objection(&self) -> Option<Diagnostic> {
+        Some(Diagnostic::new(
             clause!("event.post-tool-use-failure"),
             "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails",
             "Use PreToolUse to stop a call, and PostToolUseFailure to hear of a failure.",

@@ -1,5 +1,6 @@
 //! Claude Code's permission rules that have no effect.
 
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::rule::wildcard;
 use crate::engine::state::SessionState;
 
@@ -8,33 +9,33 @@ use crate::runtime::claude::permission::syntax::{self, Parsed};
 use crate::runtime::claude::tools;
 use crate::settings::{self, Behavior};
 use crate::spec::clause;
-use crate::trace::Warning;
 
 /// Folders that a path with one leading slash was surely meant to be under.
 const SYSTEM_FOLDERS: [&str; 6] = ["/etc/", "/home/", "/Users/", "/root/", "/usr/", "/var/"];
 
-pub fn review(state: &SessionState) -> Vec<Warning> {
+pub fn review(state: &SessionState) -> Vec<Diagnostic> {
     let rules = &state.config.rules;
     let mut warnings = Vec::new();
     for rule in rules {
         if let Some(warning) = inert(rule, rules).or_else(|| shadowed(rule, rules)) {
-            warnings.push(Warning {
-                place: Some(rule.place.clone()),
-                ..warning
-            });
+            warnings.push(
+                warning
+                    .of_kind(Kind::IneffectiveRule)
+                    .at(rule.place.clone()),
+            );
         }
     }
     warnings
 }
 
-fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
+fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Diagnostic> {
     let Parsed { tool, specifier } = syntax::parse(&rule.text);
     let said = |cause: &str| format!("the {} rule {} {cause}", rule.behavior, rule.text);
     if let Some(meant) = tools::TOOLS
         .iter()
         .find(|known| known.name != tool && known.name.eq_ignore_ascii_case(tool.trim()))
     {
-        return Some(Warning::new(
+        return Some(Diagnostic::new(
             clause!("rule.syntax"),
             said("names no tool, so it has no effect"),
             format!("Write {}, with no space after it.", meant.name),
@@ -53,7 +54,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
                 .iter()
                 .any(|folder| specifier.starts_with(folder)) =>
         {
-            return Some(Warning::new(
+            return Some(Diagnostic::new(
                 clause!("path.pattern"),
                 said("counts from the project, not from the root"),
                 format!("Write {tool}(/{specifier})."),
@@ -71,7 +72,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
         format!("Write {meant}, which covers {tool} too.")
     };
     (!is_parameter).then(|| {
-        Warning::new(
+        Diagnostic::new(
             clause!("path.tools"),
             said("has no effect: only Read and Edit rules take a path"),
             help,
@@ -79,7 +80,7 @@ fn inert(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
     })
 }
 
-fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> {
+fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Diagnostic> {
     let own = syntax::parse(&rule.text);
     let covers = |other: &&settings::Rule| {
         let stronger = syntax::parse(&other.text);
@@ -112,7 +113,7 @@ fn shadowed(rule: &settings::Rule, rules: &[settings::Rule]) -> Option<Warning> 
         "the {} rule {} never decides: the {} rule {} comes first",
         rule.behavior, rule.text, other.behavior, other.text
     );
-    Some(Warning::new(
+    Some(Diagnostic::new(
         clause!("permission.order"),
         text,
         "Narrow the stronger rule, or remove this one.",

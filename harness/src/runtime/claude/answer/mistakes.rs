@@ -4,11 +4,12 @@ use serde_json::Value;
 
 use super::super::events::{Block, ROWS, Row, TOOL_SELECTION};
 use super::shape::{self, Fields, Stdout};
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::answer::Answer;
 use crate::engine::state::SessionState;
 use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
-use crate::trace::{End, Output, Verdict, Warning};
+use crate::trace::{End, Output, Verdict};
 
 pub fn in_output(
     row: &Row,
@@ -16,15 +17,15 @@ pub fn in_output(
     output: &Output,
     stdout: &Stdout,
     answer: &Answer,
-) -> Vec<Warning> {
+) -> Vec<Diagnostic> {
     let loops = payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny;
     let looping = loops.then(|| {
         let help = "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.";
-        Warning::new(clause!("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help)
+        Diagnostic::new(clause!("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help).of_kind(Kind::StopLoop)
     });
     [
         in_ending(row, output, stdout),
-        in_stdout(row, output, stdout),
+        in_stdout(row, output, stdout).map(|unread| unread.of_kind(Kind::IgnoredOutput)),
         looping,
     ]
     .into_iter()
@@ -32,7 +33,7 @@ pub fn in_output(
     .collect()
 }
 
-fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
+fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
     let guards = matches!(row.block, Block::Refuses(_)) || row.event.name == TOOL_SELECTION;
     let (rule, text, help) = match &output.end {
         End::Timeout => (
@@ -68,15 +69,18 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
         ),
         End::Exit(0 | 2) | End::Status(_) | End::Background => return None,
         _ if row.event.name == "WorktreeCreate" => return None,
-        End::Exit(code) if guards => (
-            clause!("exit.other-is-no-decision"),
-            format!("exit {code} does not block"),
-            if row.event.has_tool() {
+        End::Exit(code) if guards => {
+            let help = if row.event.has_tool() {
                 r#"Exit 2, or print a permissionDecision of "deny"."#
             } else {
                 "Exit 2 to block."
-            },
-        ),
+            };
+            let text = format!("exit {code} does not block");
+            return Some(
+                Diagnostic::new(clause!("exit.other-is-no-decision"), text, help)
+                    .of_kind(Kind::ExitOneRefusal),
+            );
+        }
         End::Signal(signal) => (
             clause!("exit.other-is-no-decision"),
             format!("signal {signal} killed it, which blocks nothing"),
@@ -84,7 +88,7 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
         ),
         End::Exit(_) => return None,
     };
-    Some(Warning::new(rule, text, help))
+    Some(Diagnostic::new(rule, text, help))
 }
 
 fn interpreter_failed(stderr: &str) -> bool {
@@ -99,7 +103,7 @@ fn interpreter_failed(stderr: &str) -> bool {
     .any(|sign| stderr.contains(sign))
 }
 
-fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
+fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
     let holds_an_answer = |text: &str| {
         ["\"hookSpecificOutput\"", "\"decision\""]
             .iter()
@@ -133,10 +137,10 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Warning> {
         }
         _ => return None,
     };
-    Some(Warning::new(rule, text, help))
+    Some(Diagnostic::new(rule, text, help))
 }
 
-fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
+fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
     let event = row.event.name;
     let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
     if let Some(named) = specific
@@ -144,7 +148,7 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
         .filter(|named| *named != event)
     {
         let text = format!("its answer is ignored: hookEventName is {named} on {event}");
-        return Some(Warning::new(
+        return Some(Diagnostic::new(
             clause!("output.wrong-event"),
             text,
             format!(r#"Set it to "{event}"."#),
@@ -190,11 +194,15 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Warning> {
     } else {
         return None;
     };
-    Some(Warning::new(clause!("output.misplaced-field"), text, help))
+    Some(Diagnostic::new(
+        clause!("output.misplaced-field"),
+        text,
+        help,
+    ))
 }
 
 /// Causes that lie in the command or its script, rather than in the output.
-pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec<Warning> {
+pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec<Diagnostic> {
     let HandlerKind::Command(_) = &handler.kind else {
         return Vec::new();
     };
@@ -215,7 +223,7 @@ pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec
     {
         let text =
             format!("{script} is a relative path, and a `cd` has moved the working directory");
-        warnings.push(Warning::new(
+        warnings.push(Diagnostic::new(
             clause!("process.cwd"),
             text,
             format!(r#"Write "$CLAUDE_PROJECT_DIR"/{script}."#),
@@ -247,7 +255,7 @@ pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec
         };
         if let Some(name) = texts.find_map(used) {
             let text = format!("it reads ${name}, which the runtime never sets");
-            warnings.push(Warning::new(
+            warnings.push(Diagnostic::new(
                 clause!("process.variables"),
                 text,
                 "Read the JSON payload from stdin.",

@@ -16,11 +16,13 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::events::{Audience, Block, Row, TOOL_SELECTION, row_of};
+use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::protocol::{Event, LoopPoint};
+use crate::runtime::syntax::stdout;
 use crate::settings::{Command, Handler, HandlerKind};
 use crate::spec::{ClauseId, clause};
-use crate::trace::{End, Output, Verdict, Why};
+use crate::trace::{End, Output, Verdict};
 use shape::{Fields, Stdout};
 
 /// Characters of context that reach the model whole.
@@ -127,7 +129,7 @@ impl Reading<'_> {
             }
             Stdout::Text if succeeded && self.row.plain_context => {
                 self.because(clause!("output.plain-context"), "text for the model");
-                self.context(shape::trim(&self.output.stdout));
+                self.context(stdout::trim(&self.output.stdout));
             }
             Stdout::Empty if succeeded => {
                 self.because(clause!("exit.silence-is-no-decision"), "no decision")

@@ -3,15 +3,16 @@
 use serde_json::Value;
 
 use super::super::events::Block;
-use super::{NO_REASON, Reading, shape};
+use super::{NO_REASON, Reading};
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::LoopPoint;
+use crate::runtime::syntax::stdout;
 use crate::settings::HandlerKind;
 use crate::spec::clause;
-use crate::trace::Warning;
 
 impl Reading<'_> {
     pub(super) fn judgement(&mut self) {
-        let fields = shape::parse(shape::trim(&self.output.stdout)).unwrap_or_default();
+        let fields = stdout::parse(stdout::trim(&self.output.stdout)).unwrap_or_default();
         let rule = clause!("handler.model");
         match fields.get("ok") {
             Some(Value::Bool(false)) => self.because(rule, "not ok"),
@@ -19,7 +20,7 @@ impl Reading<'_> {
             _ => {
                 self.because(rule.clone(), "no decision");
                 let help = r#"A model answers {"ok": true}, or {"ok": false, "reason": "…"}."#;
-                return self.answer.warnings.push(Warning::new(
+                return self.answer.warnings.push(Diagnostic::new(
                     rule,
                     "its answer has no `ok`",
                     help,

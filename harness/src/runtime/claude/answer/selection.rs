@@ -5,10 +5,11 @@ use serde_json::Value;
 use super::super::tools;
 use super::Reading;
 use super::shape::Fields;
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::answer::ToolLimit;
 use crate::spec::clause;
 use crate::text::nearest;
-use crate::trace::{ToolMode, Warning};
+use crate::trace::ToolMode;
 
 impl Reading<'_> {
     pub(super) fn select(&mut self, specific: &Fields) {
@@ -59,11 +60,10 @@ impl Reading<'_> {
 
     fn restricts_nothing(&mut self, text: &str, help: &str) {
         self.because(clause!("selection.list-needs-any"), "restricts nothing");
-        self.answer.warnings.push(Warning::new(
-            clause!("selection.list-needs-any"),
-            text,
-            help,
-        ));
+        self.answer.warnings.push(
+            Diagnostic::new(clause!("selection.list-needs-any"), text, help)
+                .of_kind(Kind::IgnoredOutput),
+        );
     }
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
@@ -83,11 +83,10 @@ impl Reading<'_> {
                     format!("no tool is named {name}"),
                     format!("Names are exact. Did you mean {meant}?"),
                 );
-                self.answer.warnings.push(Warning::new(
-                    clause!("selection.exact-names"),
-                    text,
-                    help,
-                ));
+                self.answer.warnings.push(
+                    Diagnostic::new(clause!("selection.exact-names"), text, help)
+                        .of_kind(Kind::IgnoredOutput),
+                );
             }
         }
     }

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use super::super::events;
 use crate::engine::protocol::Event;
 use crate::engine::shape::{Shape, optional as check};
+use crate::runtime::syntax::stdout::{self, Printed, parse, trim};
 
 pub type Fields = Map<String, Value>;
 
@@ -32,28 +33,18 @@ pub const UNIVERSAL: &[(&str, Shape)] = &[
     ("hookSpecificOutput", Shape::Object),
 ];
 
-/// JavaScript counts a byte order mark as white space.
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-}
-
 /// `known` holds the events that a `hookEventName` may name.
 pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
     let text = trim(stdout);
-    if !text.starts_with('{') {
-        return if text.is_empty() {
-            Stdout::Empty
-        } else {
-            Stdout::Text
-        };
-    }
     let asks_for_background = |fields: &Fields| fields.get("async") == Some(&Value::Bool(true));
-    match parse(text) {
-        Ok(fields) if asks_for_background(&fields) => Stdout::Background,
-        Ok(fields) => {
+    match stdout::classify(text) {
+        Printed::Nothing => Stdout::Empty,
+        Printed::Text => Stdout::Text,
+        Printed::Object(fields) if asks_for_background(&fields) => Stdout::Background,
+        Printed::Object(fields) => {
             validate(&fields, known).map_or_else(Stdout::Invalid, |()| Stdout::Json(fields))
         }
-        Err(_)
+        Printed::Broken(_)
             if text
                 .lines()
                 .next()
@@ -61,31 +52,15 @@ pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
         {
             Stdout::Background
         }
-        Err(_) if !text.ends_with('}') || text.lines().all(is_a_log_line) => Stdout::Text,
-        Err(error) => Stdout::Broken(error.to_string()),
+        Printed::Broken(_) if !text.ends_with('}') || text.lines().all(is_a_log_line) => {
+            Stdout::Text
+        }
+        Printed::Broken(error) => Stdout::Broken(error.to_string()),
     }
 }
 
 fn is_a_log_line(line: &str) -> bool {
     parse(line).is_ok_and(|fields| !UNIVERSAL.iter().any(|(name, _)| fields.contains_key(*name)))
-}
-
-pub fn parse(text: &str) -> serde_json::Result<Fields> {
-    serde_json::from_str(&without_lone_surrogates(text))
-}
-
-/// JavaScript accepts half a surrogate pair, which Python writes for a byte that is not UTF-8.
-fn without_lone_surrogates(text: &str) -> std::borrow::Cow<'_, str> {
-    if !text.contains("\\ud") && !text.contains("\\uD") {
-        return text.into();
-    }
-    let escape = r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F][0-9a-fA-F]{2})|\\.";
-    let mut mended = text.to_owned();
-    let escape = regress::Regex::new(escape).expect("a valid pattern");
-    for lone in escape.find_iter(text).filter_map(|found| found.group(1)) {
-        mended.replace_range(lone, "\\ufffd");
-    }
-    mended.into()
 }
 
 fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {

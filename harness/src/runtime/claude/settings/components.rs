@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Loader;
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::settings::{
     Behavior, Component, ComponentKind, Document, Handler, Node, Rule, Scope, Unreadable,
 };
 use crate::spec::clause;
-use crate::trace::Warning;
 
 impl Loader<'_> {
     /// Those under a `.claude` folder or a plugin's root.
@@ -55,14 +55,16 @@ impl Loader<'_> {
         };
         let document =
             Document::front_matter(file, &text).unwrap_or_else(|Unreadable { cause, place }| {
-                let fault = Warning::new(
+                let fault = Diagnostic::new(
                     clause!("settings.entry-ignored"),
                     format!("{cause}, so its hooks never run"),
                     "Mend the YAML.",
-                );
+                )
+                .of_kind(Kind::NeverFires)
+                .with_severity(Severity::Error);
                 self.config
                     .faults
-                    .extend(text.contains("\nhooks:").then_some(Warning {
+                    .extend(text.contains("\nhooks:").then_some(Diagnostic {
                         place: Some(place),
                         ..fault
                     }));
@@ -113,7 +115,8 @@ impl Loader<'_> {
         {
             let text =
                 "the hooks of a plugin's subagent, or of one in an untrusted folder, never run";
-            return self.config.faults.push(hooks.warning(
+            return self.config.faults.push(hooks.error(
+                Kind::NeverFires,
                 clause!("settings.front-matter"),
                 text,
                 "Move them to the settings, or to the plugin's hooks.json.",

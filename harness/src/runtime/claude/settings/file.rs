@@ -5,11 +5,11 @@ use serde_json::Value;
 use super::super::permission::syntax;
 use super::hooks::{Hooks, dropped};
 use super::{Loader, keys};
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::path::normalize;
 use crate::engine::shape;
 use crate::settings::{Behavior, Handler, Node, Rule, Scope};
 use crate::spec::clause;
-use crate::trace::Warning;
 
 impl Loader<'_> {
     pub(super) fn settings(&mut self, root: Node, scope: Scope) {
@@ -70,6 +70,7 @@ impl Loader<'_> {
                     let text =
                         "the folder is not trusted, so the project's allow rules are ignored";
                     self.config.faults.push(permissions.warning(
+                        Kind::IneffectiveRule,
                         clause!("settings.trust"),
                         text,
                         "Trust the folder, or allow it in your own settings.",
@@ -127,6 +128,7 @@ impl Loader<'_> {
                     like.behavior, node.value
                 );
                 self.config.faults.push(node.warning(
+                    Kind::IneffectiveRule,
                     clause!("rule.syntax"),
                     text,
                     "Write Tool or Tool(specifier).",
@@ -141,7 +143,7 @@ impl Loader<'_> {
     }
 }
 
-fn mistyped(root: Node) -> Vec<Warning> {
+fn mistyped(root: Node) -> Vec<Diagnostic> {
     if !root.value.is_object() {
         return vec![dropped(
             root,

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::edit::Edit;
 use crate::engine::protocol::Event;
 use crate::engine::shape::Shape::{Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url};
 use crate::engine::shape::{self, Shapes};
@@ -11,7 +13,6 @@ use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
 use crate::settings::{Command, Handler, HandlerKind, Node};
 use crate::spec::clause;
 use crate::text::{did_you_mean, nearest};
-use crate::trace::Warning;
 
 /// A fault under one of these drops the file, since a guard would otherwise be lost alone.
 const GUARDS: [&str; 3] = ["PreToolUse", "PermissionRequest", "PreSkillShellCommand"];
@@ -56,14 +57,15 @@ const TYPES: &[(&str, Shapes, Shapes)] = &[
 pub struct Hooks {
     pub handlers: Vec<Handler>,
     /// Faults that cost the whole file.
-    pub fatal: Vec<Warning>,
+    pub fatal: Vec<Diagnostic>,
     /// Faults that cost one entry.
-    pub faults: Vec<Warning>,
-    pub remarks: Vec<Warning>,
+    pub faults: Vec<Diagnostic>,
+    pub remarks: Vec<Diagnostic>,
 }
 
-pub fn dropped(node: Node, cause: &str, help: &str) -> Warning {
-    node.warning(
+pub fn dropped(node: Node, cause: &str, help: &str) -> Diagnostic {
+    node.error(
+        Kind::FileIgnored,
         clause!("settings.file-ignored"),
         format!("the whole file is ignored, with all its hooks and rules: {cause}"),
         help,
@@ -84,7 +86,7 @@ impl Hooks {
             if events.iter().any(|event| event.name == name) {
                 self.event(name, groups, like);
             } else {
-                self.unknown_event(name, groups, events);
+                self.unknown_event(hooks, name, groups, events);
             }
         }
     }
@@ -107,7 +109,8 @@ impl Hooks {
             {
                 let text =
                     format!("`{key}` stands outside the `hooks` object, so its handlers never run");
-                self.faults.push(value.warning(
+                self.faults.push(value.error(
+                    Kind::NeverFires,
                     clause!("settings.entry-ignored"),
                     text,
                     HOOKS_SHAPE,
@@ -116,7 +119,7 @@ impl Hooks {
         }
     }
 
-    fn unknown_event(&mut self, name: &str, groups: Node, events: &[Event]) {
+    fn unknown_event(&mut self, hooks: Node, name: &str, groups: Node, events: &[Event]) {
         let names = || events.iter().map(|event| event.name);
         if groups
             .fields()
@@ -132,6 +135,7 @@ impl Hooks {
                 "{name} is only a proposal. Claude Code ignores it, so its handlers never run"
             );
             self.faults.push(groups.warning(
+                Kind::ProposedEvent,
                 clause!("selection.not-shipped"),
                 text,
                 "Remove tools with deny rules, or refuse calls in PreToolUse.",
@@ -145,8 +149,20 @@ impl Hooks {
                 "Use an event of Claude Code's hooks reference.".into(),
                 |meant| format!("Write {meant}."),
             );
-            self.faults
-                .push(groups.warning(clause!("settings.unknown-event"), text, help));
+            let mut fault = groups.error(
+                Kind::NeverFires,
+                clause!("settings.unknown-event"),
+                text,
+                help,
+            );
+            // A name that is wrong only in its case can mean nothing else.
+            if let Some(meant) = names().find(|event| event.eq_ignore_ascii_case(name))
+                && hooks.get(meant).is_none()
+                && let Some(key) = groups.place().span.and_then(|span| span.key)
+            {
+                fault.edits.push(Edit::replace(key, format!("\"{meant}\"")));
+            }
+            self.faults.push(fault);
         }
     }
 
@@ -258,8 +274,12 @@ impl Hooks {
             ));
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
-            self.faults
-                .push(node.warning(clause!("settings.entry-ignored"), text, HOOKS_SHAPE));
+            self.faults.push(node.error(
+                Kind::NeverFires,
+                clause!("settings.entry-ignored"),
+                text,
+                HOOKS_SHAPE,
+            ));
         }
     }
 

@@ -10,12 +10,12 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use self::hooks::{Hooks, dropped};
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::host::Disk;
 use crate::engine::protocol::Event;
 use crate::engine::state::Layout;
 use crate::settings::{ComponentKind, Config, Dialect, Document, Handler, Node, Scope, Unreadable};
 use crate::spec::clause;
-use crate::trace::Warning;
 
 struct Loader<'a> {
     events: &'static [Event],
@@ -23,7 +23,7 @@ struct Loader<'a> {
     disk: &'a dyn Disk,
     config: Config,
     /// The settings that turn others off, each with the scope that set it.
-    switches: Vec<(String, Scope, Warning)>,
+    switches: Vec<(String, Scope, Diagnostic)>,
 }
 
 pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Config {
@@ -112,7 +112,11 @@ impl Loader<'_> {
             Ok(text) if text.starts_with('\u{feff}') && !forgives_a_mark => {
                 Err(whole("it starts with a byte order mark".into()))
             }
-            Ok(text) => Document::json(file, text.trim_start_matches('\u{feff}'), Dialect::Strict),
+            // Three spaces take the three bytes of a byte order mark, so that spans count from the file's start.
+            Ok(text) => match text.strip_prefix('\u{feff}') {
+                Some(rest) => Document::json(file, &format!("   {rest}"), Dialect::Strict),
+                None => Document::json(file, &text, Dialect::Strict),
+            },
         };
         let fault = |Unreadable { cause, place }| {
             let fault = dropped(
@@ -120,7 +124,7 @@ impl Loader<'_> {
                 &cause,
                 "Save it as strict JSON.",
             );
-            self.config.faults.push(Warning {
+            self.config.faults.push(Diagnostic {
                 place: Some(place),
                 ..fault
             });
@@ -160,6 +164,7 @@ impl Loader<'_> {
                 key.into(),
                 scope,
                 node.warning(
+                    Kind::NeverFires,
                     clause!("settings.disable-all"),
                     text,
                     "Remove it, if that is not meant.",

@@ -7,12 +7,13 @@ pub use table::TOOLS;
 use serde_json::Value;
 
 use super::permission::{self, files};
+use crate::diagnostic::Why;
 use crate::engine::shape::Shape;
 use crate::engine::state::{Decision, Refusal, SessionState, ToolCall};
 use crate::engine::tool::{Role, Tool};
 use crate::settings::Behavior;
 use crate::spec::clause;
-use crate::trace::{By, Why};
+use crate::trace::By;
 
 pub fn find(name: &str) -> Option<&'static Tool> {
     TOOLS.iter().find(|tool| tool.name == name)

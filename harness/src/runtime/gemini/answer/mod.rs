@@ -4,10 +4,11 @@ mod mistakes;
 
 use serde_json::{Value, json};
 
+use crate::diagnostic::Why;
 use crate::engine::answer::{Answer, ToolLimit};
 use crate::engine::protocol::{Event, LoopPoint, overlay};
 use crate::spec::clause;
-use crate::trace::{End, Output, ToolMode, Verdict, Why};
+use crate::trace::{End, Output, ToolMode, Verdict};
 
 pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
     let (fields, reading) = fields(output);

@@ -8,11 +8,12 @@ use std::path::Path;
 
 use self::rule::{entries, matching};
 use super::tools::{self, SHELL};
+use crate::diagnostic::Why;
 use crate::engine::state::{Decision, SessionState, ToolCall};
 use crate::settings::Behavior;
 use crate::spec::clause;
 use crate::text::is_listed;
-use crate::trace::{By, Removal, Verdict, Why};
+use crate::trace::{By, Removal, Verdict};
 
 const BUILD_FILES: &str = "BUILD WORKSPACE .bazelrc .blazerc Makefile makefile GNUmakefile CMakeLists.txt package.json \
     package-lock.json pnpm-lock.yaml yarn.lock bun.lockb setup.py setup.cfg pyproject.toml go.mod go.sum Cargo.toml \

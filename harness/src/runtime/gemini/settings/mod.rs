@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::events::EVENTS;
+use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
 use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
@@ -17,7 +18,6 @@ use crate::settings::{
 };
 use crate::spec::clause;
 use crate::text::did_you_mean;
-use crate::trace::Warning;
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
@@ -48,7 +48,8 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
         config
             .faults
-            .push(Document::of(&path, 1, Value::Null).root().warning(
+            .push(Document::of(&path, 1, Value::Null).root().error(
+                Kind::FileIgnored,
                 clause!("gemini.policy-file"),
                 text,
                 "Move it to ~/.gemini/policies.",
@@ -95,15 +96,17 @@ fn file(config: &mut Config, path: &Path, scope: Scope, disk: &dyn Disk) {
     match parsed {
         Ok(document) => settings(config, document.root(), scope),
         Err(Unreadable { cause, place }) => {
-            let fault = Warning::new(
+            let fault = Diagnostic::new(
                 clause!("gemini.broken-settings"),
                 format!("Gemini CLI refuses to start with this file: {cause}"),
                 "Save it as JSON, with or without comments.",
             );
-            config.faults.push(Warning {
-                place: Some(place),
-                ..fault
-            });
+            config.faults.push(
+                fault
+                    .of_kind(Kind::FileIgnored)
+                    .with_severity(Severity::Error)
+                    .at(place),
+            );
             config.refuses_to_start = true;
         }
     }
@@ -131,8 +134,9 @@ fn settings(config: &mut Config, root: Node, scope: Scope) {
     }
 }
 
-fn ignored(node: Node, cause: &str) -> Warning {
-    node.warning(
+fn ignored(node: Node, cause: &str) -> Diagnostic {
+    node.error(
+        Kind::NeverFires,
         clause!("gemini.settings"),
         format!("this entry is ignored, so it never runs: {cause}"),
         HOOKS_SHAPE,
@@ -155,7 +159,7 @@ fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
         );
         return config.faults.extend(
             (!["enabled", "disabled", "notifications"].contains(&name))
-                .then(|| groups.warning(clause!("gemini.settings"), text, help)),
+                .then(|| groups.error(Kind::NeverFires, clause!("gemini.settings"), text, help)),
         );
     }
     config
@@ -213,15 +217,14 @@ fn switched(mut config: Config) -> Config {
                 .is_some_and(|names| names.contains(&name.into()))
     };
     for handler in config.handlers.extract_if(.., is_off) {
-        let fault = Warning::new(
+        let fault = Diagnostic::new(
             clause!("gemini.disabled"),
             "hooksConfig switches this handler off",
             "Remove that setting, if it is not meant.",
         );
-        config.faults.push(Warning {
-            place: Some(handler.place),
-            ..fault
-        });
+        config
+            .faults
+            .push(fault.of_kind(Kind::NeverFires).at(handler.place));
     }
     config
 }

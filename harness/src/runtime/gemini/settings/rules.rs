@@ -8,10 +8,10 @@ use serde_json::json;
 use super::super::policy::rule::{Policy, prefix_pattern};
 use super::super::tools::{SHELL, named_in_settings};
 use crate::case::Either;
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::engine::matcher::{RegexFault, regex_test};
-use crate::settings::{Behavior, Config, Node, Place, Rule};
+use crate::settings::{Behavior, Config, Node, Rule};
 use crate::spec::clause;
-use crate::trace::Warning;
 
 /// A file's priorities, from 0 to 999, are thousandths above this.
 const USER_TIER: f64 = 4.0;
@@ -51,24 +51,18 @@ enum Decision {
 }
 
 pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
-    let place = |at: usize| Place {
-        file: file.into(),
-        line: text[..at].matches('\n').count() + 1,
-        column: 1,
-    };
-    let fault = |at: usize, text: String| Warning {
-        place: Some(place(at)),
-        ..Warning::new(
-            clause!("gemini.policy-file"),
-            text,
-            "A rule needs toolName, decision, and a priority from 0 to 999.",
-        )
+    let place = |at: usize| Place::line(file, text[..at].matches('\n').count() + 1);
+    let fault = |at: usize, text: String| {
+        let help = "A rule needs toolName, decision, and a priority from 0 to 999.";
+        Diagnostic::new(clause!("gemini.policy-file"), text, help)
+            .of_kind(Kind::IneffectiveRule)
+            .at(place(at))
     };
     let ignored = |at, cause: &str| {
-        fault(
-            at,
-            format!("the whole file is ignored, with all its rules: {cause}"),
-        )
+        let text = format!("the whole file is ignored, with all its rules: {cause}");
+        fault(at, text)
+            .of_kind(Kind::FileIgnored)
+            .with_severity(Severity::Error)
     };
     let rules = match toml::from_str::<File>(text) {
         Ok(File { rule }) => rule,

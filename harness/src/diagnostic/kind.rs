@@ -1,18 +1,12 @@
-//! The rules that `lint` and `audit` report under.
+//! The kinds of diagnostic. Users know each as a rule of `lint` or `audit`, by its id.
 
 use clap::ValueEnum;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use crate::exec::disk::shown;
-use crate::report::{Finding, Severity};
-use crate::settings::Place;
-use crate::trace::Warning;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-#[expect(
-    clippy::enum_variant_names,
-    reason = "each variant is named after its id"
-)]
-pub enum Rule {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
     /// The runtime drops the whole file
     FileIgnored,
     /// A handler can never run
@@ -61,7 +55,7 @@ pub enum Rule {
     Unstable,
 }
 
-impl Rule {
+impl Kind {
     pub fn id(self) -> String {
         self.to_possible_value()
             .map(|value| value.get_name().to_owned())
@@ -82,23 +76,5 @@ impl Rule {
                     .unwrap_or_default(),
             )
         })
-    }
-
-    pub fn finding(
-        self,
-        severity: Severity,
-        place: &Place,
-        Warning { why, help, .. }: Warning,
-    ) -> Finding {
-        let message = format!("{}.", why.text.trim_end_matches('.')).replace("?.", "?");
-        Finding {
-            rule: self.id(),
-            severity,
-            file: shown(&place.file),
-            line: place.line,
-            message,
-            fix: help,
-            clause: Some(why.clause),
-        }
     }
 }
