@@ -10,21 +10,24 @@ pub fn wildcard(pattern: &str, text: &str) -> bool {
 
 /// Whether the text starts with the first piece, ends with the last, and holds the others in order between them.
 pub fn in_sequence(pieces: &[impl AsRef<str>], text: &str) -> bool {
-    match pieces {
-        [] => text.is_empty(),
-        [only] => only.as_ref() == text,
-        [first, middle @ .., last] => {
-            let between = text
-                .strip_prefix(first.as_ref())
-                .and_then(|rest| rest.strip_suffix(last.as_ref()));
-            let found = between.and_then(|rest| {
-                middle
-                    .iter()
-                    .try_fold(rest, |rest, piece| Some(rest.split_once(piece.as_ref())?.1))
-            });
-            found.is_some()
+    let (first, middle, last) = match pieces {
+        [] => return text.is_empty(),
+        [only] => return only.as_ref() == text,
+        [first, middle @ .., last] => (first, middle, last),
+    };
+    let between = text
+        .strip_prefix(first.as_ref())
+        .and_then(|rest| rest.strip_suffix(last.as_ref()));
+    let Some(mut rest) = between else {
+        return false;
+    };
+    for piece in middle {
+        match rest.split_once(piece.as_ref()) {
+            Some((_, after)) => rest = after,
+            None => return false,
         }
     }
+    true
 }
 
 #[cfg(test)]

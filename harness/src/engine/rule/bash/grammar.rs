@@ -24,7 +24,10 @@ pub fn tree(source: &str) -> Result<Tree, Unparsed> {
         .map(|byte| if byte.is_ascii() { byte } else { b':' })
         .collect();
     let work = Cell::new(0);
-    let exhausted = || work.replace(work.get() + 1) >= BUDGET;
+    let exhausted = || {
+        work.set(work.get() + 1);
+        work.get() > BUDGET
+    };
     let mut read = |offset: usize, _| match ascii.get(offset..) {
         Some(rest) if !exhausted() => &rest[..rest.len().min(CHUNK)],
         _ => &[][..],

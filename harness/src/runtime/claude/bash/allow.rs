@@ -51,7 +51,7 @@ pub fn command(
         )
     } else {
         Judgement::new(
-            Standing::Unmatched,
+            Standing::Asks,
             clause!("bash.allow"),
             format!(
                 "no rule allows `{}`",

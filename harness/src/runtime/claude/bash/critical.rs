@@ -13,7 +13,7 @@ use crate::spec::clause;
 pub fn removal(script: &Script, state: &SessionState) -> Option<Judgement> {
     let target = critical_target(script, state, crate::limits::NESTING)?;
     Some(Judgement::new(
-        Standing::Insisted,
+        Standing::AlwaysAsks,
         clause!("bash.critical"),
         format!("removing {target} always needs approval"),
     ))

@@ -106,7 +106,7 @@ fn judge_plain(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
         .fold(judgement, Judgement::and);
     if plain.background && judgement.standing == Standing::Allowed {
         return Judgement::new(
-            Standing::Guarded,
+            Standing::AsksUnlessBypassed,
             clause!("bash.opaque"),
             "it leaves a command running with `&`",
         );
@@ -117,7 +117,7 @@ fn judge_plain(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
 fn judge_opaque(source: &str, cause: Opaque, state: &SessionState) -> Judgement {
     let opaque = || {
         Judgement::new(
-            Standing::Unmatched,
+            Standing::Asks,
             clause!("bash.opaque"),
             format!("it has {cause}, so only an exact rule can allow it"),
         )

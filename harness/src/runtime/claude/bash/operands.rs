@@ -1,19 +1,7 @@
 //! Which words of a well-known command are paths, and whether it reads or changes them.
 
+use super::super::permission::path_rules::Access;
 use crate::text::is_listed;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    Read,
-    Write,
-}
-
-impl Access {
-    /// The tool whose rules govern it.
-    pub fn tool(self) -> &'static str {
-        if self == Self::Read { "Read" } else { "Edit" }
-    }
-}
 
 const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings hexdump od base64 \
     nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::super::permission::files;
 use super::super::permission::judgement::{Judgement, Standing};
-use super::operands::{self, Access};
+use super::super::permission::path_rules::{Access, ruled};
+use super::super::permission::protected;
+use super::operands;
 use super::plain::Plain;
 use super::wrappers;
 use crate::engine::rule::bash::Redirect;
@@ -13,19 +15,11 @@ use crate::settings::Behavior;
 use crate::spec::clause;
 
 fn asks(text: impl Into<String>) -> Option<Judgement> {
-    Some(Judgement::new(
-        Standing::Unmatched,
-        clause!("bash.paths"),
-        text,
-    ))
+    Some(Judgement::new(Standing::Asks, clause!("bash.paths"), text))
 }
 
 fn asks_for_cd(text: &str) -> Option<Judgement> {
-    Some(Judgement::new(
-        Standing::Unmatched,
-        clause!("bash.cd"),
-        text,
-    ))
+    Some(Judgement::new(Standing::Asks, clause!("bash.cd"), text))
 }
 
 /// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
@@ -58,14 +52,17 @@ pub fn objection(
                 .any(|to| redirect(to, &here).is_some());
         let is_bare = simple.command.assignments.is_empty() && argv.len() == simple.argv.len();
         for mut found in operand_objections(argv, is_bare, &here) {
-            if asks_sooner && found.standing == Standing::Guarded {
-                found.standing = Standing::Unmatched;
+            if asks_sooner && found.standing == Standing::AsksUnlessBypassed {
+                found.standing = Standing::Asks;
             }
             objections.push(Some(found));
         }
         if let Some(to) = destination(argv, &here) {
-            let outside = || (!files::is_open("Read", &to, state)).then(|| files::outside(&to));
-            objections.push(files::ruled("Read", Behavior::Deny, &to, state).or_else(outside));
+            let outside = || {
+                (!files::is_open_to_the_shell(Access::Read, &to, state))
+                    .then(|| files::outside(&to))
+            };
+            objections.push(ruled(Access::Read, Behavior::Deny, &to, state).or_else(outside));
             moves += usize::from(to != cwd);
             cwd = to;
         }
@@ -154,12 +151,7 @@ fn operand(access: Access, path: &str, state: &SessionState) -> Option<Judgement
 }
 
 fn denial(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
-    files::ruled(
-        access.tool(),
-        Behavior::Deny,
-        &files::absolute(path, state),
-        state,
-    )
+    ruled(access, Behavior::Deny, &files::absolute(path, state), state)
 }
 
 /// The objection to where a path leads, whatever the deny rules say.
@@ -179,9 +171,9 @@ fn reach(access: Access, path: &str, state: &SessionState) -> Option<Judgement> 
         return asks(format!("it changes whatever {path} matches"));
     }
     let protected = (access == Access::Write)
-        .then(|| files::protection(&full, state))
+        .then(|| protected::objection(&full, state))
         .flatten();
-    let is_open = files::is_open(access.tool(), &full, state)
+    let is_open = files::is_open_to_the_shell(access, &full, state)
         || (access == Access::Write && path == "/dev/null");
     protected.or_else(|| {
         (!is_open).then(|| {

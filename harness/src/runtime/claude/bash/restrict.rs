@@ -57,7 +57,7 @@ pub fn restriction(
         state,
     );
     (judgement.standing == Standing::Denied).then_some(Judgement {
-        standing: Standing::Insisted,
+        standing: Standing::AlwaysAsks,
         ..judgement
     })
 }
@@ -92,7 +92,7 @@ fn asked_apart(
         .collect();
     let asks = each
         .iter()
-        .any(|judgement| judgement.standing == Standing::Insisted);
+        .any(|judgement| judgement.standing == Standing::AlwaysAsks);
     each.into_iter().reduce(Judgement::and).filter(|_| asks)
 }
 

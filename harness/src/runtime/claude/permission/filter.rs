@@ -1,11 +1,10 @@
 //! A handler's `if`: one rule, tested against the call before anything is spawned.
 
 use super::super::{bash, tools};
-use super::{files, syntax};
+use super::{files, path_rules, syntax};
 use crate::engine::rule::wildcard;
 use crate::engine::state::{Selection, SessionState, ToolCall};
 use crate::engine::tool::Role;
-
 use crate::spec::{ClauseId, clause};
 
 pub fn filter(text: &str, call: &ToolCall, state: &SessionState) -> Selection {
@@ -20,15 +19,16 @@ pub fn filter(text: &str, call: &ToolCall, state: &SessionState) -> Selection {
     let Some(specifier) = rule.specifier else {
         return Selection::new(true, clause!("if.tool"), "matched");
     };
-    let Some((tool, subject)) =
-        tools::find(&call.tool).and_then(|tool| Some((tool, call.text(tool.main)?)))
-    else {
+    let Some(tool) = tools::find(&call.tool) else {
+        return never(call);
+    };
+    let Some(subject) = call.text(tool.main) else {
         return never(call);
     };
     match tool.role {
         Role::Shell => bash::filter(&specifier, subject, state),
         Role::Read | Role::Write | Role::Edit => tested(
-            files::selects(&specifier, &files::absolute(subject, state), state),
+            path_rules::selects(&specifier, &files::absolute(subject, state), state),
             clause!("if.path"),
         ),
         Role::Search => tested(wildcard(&specifier, subject), clause!("if.tool")),

@@ -1,9 +1,11 @@
 //! How far a call gets on the rules and the built-in checks, before the hooks' verdict and the mode.
 
+use std::cmp::Ordering;
+
 use super::syntax::{self, Parsed};
 use crate::engine::state::SessionState;
 use crate::settings::Behavior;
-use crate::spec::ClauseId;
+use crate::spec::{ClauseId, clause};
 use crate::trace::Why;
 
 /// Weakest first, so that a call stands as the strongest of its parts.
@@ -11,11 +13,11 @@ use crate::trace::Why;
 pub enum Standing {
     Allowed,
     /// It asks, unless a hook, a rule for the whole tool or the mode allows it.
-    Unmatched,
+    Asks,
     /// It asks, unless the mode is bypassPermissions.
-    Guarded,
+    AsksUnlessBypassed,
     /// It always asks.
-    Insisted,
+    AlwaysAsks,
     Denied,
 }
 
@@ -36,11 +38,23 @@ impl Judgement {
         }
     }
 
+    pub fn allowed(clause: ClauseId, text: impl Into<String>) -> Self {
+        Self::new(Standing::Allowed, clause, text)
+    }
+
+    pub fn asks(clause: ClauseId, text: impl Into<String>) -> Self {
+        Self::new(Standing::Asks, clause, text)
+    }
+
+    pub fn no_rule() -> Self {
+        Self::asks(clause!("permission.order"), "no rule allows it")
+    }
+
     pub fn by_rule(index: usize, clause: ClauseId, state: &SessionState) -> Self {
         let rule = &state.config.rules[index];
         let standing = match rule.behavior {
             Behavior::Allow => Standing::Allowed,
-            Behavior::Ask => Standing::Insisted,
+            Behavior::Ask => Standing::AlwaysAsks,
             Behavior::Deny => Standing::Denied,
         };
         Self {
@@ -53,17 +67,22 @@ impl Judgement {
         }
     }
 
-    /// The stronger of the two. Of equals the first gives the reason, unless only the second has a rule for one.
+    /// The stronger of the two. Of equals the first gives the reason, unless only the second has a
+    /// rule for one.
     pub fn and(mut self, other: Self) -> Self {
-        if other.standing > self.standing
-            || (other.standing == self.standing && self.rules.is_empty() && !other.rules.is_empty())
-        {
-            return other;
+        match self.standing.cmp(&other.standing) {
+            Ordering::Greater => self,
+            Ordering::Less => other,
+            Ordering::Equal if self.rules.is_empty() && !other.rules.is_empty() => other,
+            Ordering::Equal => {
+                self.rules.extend(other.rules);
+                self
+            }
         }
-        if other.standing == self.standing {
-            self.rules.extend(other.rules);
-        }
-        self
+    }
+
+    pub fn strongest(judgements: impl IntoIterator<Item = Self>) -> Option<Self> {
+        judgements.into_iter().reduce(Self::and)
     }
 }
 
@@ -88,6 +107,15 @@ pub fn specifiers<'a>(
     naming(tool, behavior, state)
         .filter(move |(_, rule)| rule.tool == tool)
         .filter_map(|(index, rule)| Some((index, rule.specifier?)))
+}
+
+/// The first rule whose specifier matches, from deny rules through ask rules to allow rules.
+pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState) -> Option<usize> {
+    [Behavior::Deny, Behavior::Ask, Behavior::Allow]
+        .into_iter()
+        .flat_map(|behavior| specifiers(tool, behavior, state))
+        .find(|(_, specifier)| matches(specifier))
+        .map(|(index, _)| index)
 }
 
 /// The first rule that is about the whole tool.

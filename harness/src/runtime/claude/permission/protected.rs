@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use super::judgement::{Judgement, Standing};
+use crate::engine::path::resolve;
 use crate::engine::state::SessionState;
+use crate::spec::clause;
 
 const FOLDERS: &str =
     ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude";
@@ -13,18 +16,32 @@ const FILES: &str = ".gitconfig .gitmodules .bashrc .bash_profile .bash_login .b
     lefthook.yaml .lefthook.yml .lefthook.yaml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json \
     .ripgreprc pyrightconfig.json .mcp.json .claude.json";
 
-pub fn is_protected(path: &Path, state: &SessionState) -> bool {
-    let spelt =
-        format!("{}/", path.to_string_lossy().to_lowercase()).replace("/.claude/worktrees/", "/");
-    FOLDERS
+/// The objection to changing a path that is protected, or that leads to one.
+pub fn objection(path: &Path, state: &SessionState) -> Option<Judgement> {
+    if !is_protected(path, state) && !is_protected(&resolve(path, state.disk), state) {
+        return None;
+    }
+    Some(Judgement::new(
+        Standing::AsksUnlessBypassed,
+        clause!("path.protected"),
+        format!("{} is a protected path", path.display()),
+    ))
+}
+
+fn is_protected(path: &Path, state: &SessionState) -> bool {
+    if let Some(plugin) = &state.layout.plugin
+        && path.starts_with(plugin)
+    {
+        return true;
+    }
+    let text = format!("{}/", path.to_string_lossy().to_lowercase());
+    // Claude Code keeps its own worktrees there, and they are edited like any project.
+    let text = text.replace("/.claude/worktrees/", "/");
+    let is_in_a_folder = FOLDERS
         .split(' ')
-        .any(|folder| spelt.contains(&format!("/{folder}/")))
-        || FILES
-            .split(' ')
-            .any(|file| spelt.ends_with(&format!("/{file}/")))
-        || state
-            .layout
-            .plugin
-            .as_ref()
-            .is_some_and(|plugin| path.starts_with(plugin))
+        .any(|folder| text.contains(&format!("/{folder}/")));
+    let is_a_file = FILES
+        .split(' ')
+        .any(|file| text.ends_with(&format!("/{file}/")));
+    is_in_a_folder || is_a_file
 }

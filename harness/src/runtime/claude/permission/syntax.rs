@@ -11,70 +11,83 @@ pub struct Parsed<'a> {
     pub specifier: Option<String>,
 }
 
+/// rule.syntax
 pub fn parse(text: &str) -> Parsed<'_> {
-    let parts = text
-        .strip_suffix(')')
-        .and_then(|rest| rest.split_once('('))
-        .filter(|(tool, _)| !tool.is_empty());
-    let (tool, specifier) = parts.unwrap_or((text, ""));
-    let specifier = (!["", "*"].contains(&specifier)).then(|| {
-        specifier
-            .replace("\\(", "(")
-            .replace("\\)", ")")
-            .replace("\\\\", "\\")
-    });
+    let (tool, specifier) = match text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
+        Some((tool, specifier)) if !tool.is_empty() => (tool, specifier),
+        _ => (text, ""),
+    };
+    let specifier = match specifier {
+        "" | "*" => None,
+        escaped => Some(unescape(escaped)),
+    };
     Parsed {
         tool: tools::current_name(tool),
         specifier,
     }
 }
 
-/// Why the runtime skips a rule when it loads it.
+fn unescape(specifier: &str) -> String {
+    specifier
+        .replace("\\(", "(")
+        .replace("\\)", ")")
+        .replace("\\\\", "\\")
+}
+
+/// Why the runtime skips a rule when it loads it (rule.syntax).
 pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
+    if text.trim().is_empty() {
+        return Some("it is empty");
+    }
+    if !brackets_pair_up(text) {
+        return Some("its brackets do not pair up");
+    }
+    if text.ends_with("()") && text.matches('(').count() == 1 {
+        return Some("its brackets are empty");
+    }
     let Parsed { tool, specifier } = parse(text);
+    let allows = behavior == Behavior::Allow;
+    // A deny or ask rule on an MCP tool can test a parameter (rule.parameter).
+    if tool.starts_with("mcp__") && (text.ends_with("(*)") || (allows && specifier.is_some())) {
+        return Some("an MCP rule takes no specifier");
+    }
+    match (tool, specifier.as_deref()) {
+        ("Bash", Some(":*")) => Some("it has nothing before `:*`"),
+        ("WebFetch", Some(specifier)) if !specifier.contains(':') || specifier.contains("://") => {
+            Some("WebFetch takes only `domain:HOST`")
+        }
+        _ if allows && tool.contains('*') && !starts_with_one_server(tool) => {
+            Some("an allow rule takes `*` in a name only after `mcp__SERVER__`")
+        }
+        _ => None,
+    }
+}
+
+fn brackets_pair_up(text: &str) -> bool {
     let unescaped = text
         .replace("\\\\", "")
         .replace("\\(", "")
         .replace("\\)", "");
-    let specifier = specifier.as_deref();
-    Some(match (tool, specifier) {
-        _ if text.trim().is_empty() => "it is empty",
-        _ if unescaped.matches('(').count() != unescaped.matches(')').count() => {
-            "its brackets do not pair up"
-        }
-        _ if text.ends_with("()") && text.matches('(').count() == 1 => "its brackets are empty",
-        (_, Some(_)) if tool.starts_with("mcp__") && behavior == Behavior::Allow => {
-            "an MCP rule takes no specifier"
-        }
-        _ if tool.starts_with("mcp__") && text.ends_with("(*)") => "an MCP rule takes no specifier",
-        ("Bash", Some(":*")) => "it has nothing before `:*`",
-        ("WebFetch", Some(specifier)) if !specifier.contains(':') || specifier.contains("://") => {
-            "WebFetch takes only `domain:HOST`"
-        }
-        _ if behavior == Behavior::Allow && tool.contains('*') && !names_a_server(tool) => {
-            "an allow rule takes `*` in a name only after `mcp__SERVER__`"
-        }
-        _ => return None,
-    })
+    unescaped.matches('(').count() == unescaped.matches(')').count()
 }
 
-fn names_a_server(tool: &str) -> bool {
+fn starts_with_one_server(tool: &str) -> bool {
     tool.strip_prefix("mcp__")
         .and_then(|rest| rest.split_once("__"))
         .is_some_and(|(server, _)| !server.contains('*'))
 }
 
 impl Parsed<'_> {
+    /// Whether it is about this tool: by name, by a wildcard or by its server (rule.whole-tool).
     pub fn names(&self, tool: &str) -> bool {
-        let is_server = self
+        if wildcard(self.tool, tool) {
+            return true;
+        }
+        let is_a_server = self
             .tool
             .strip_prefix("mcp__")
             .is_some_and(|rest| !rest.contains("__"));
-        wildcard(self.tool, tool)
-            || (is_server
-                && tool
-                    .strip_prefix(self.tool)
-                    .is_some_and(|rest| rest.starts_with("__")))
+        is_a_server && tool.starts_with(&format!("{}__", self.tool))
     }
 }
 

@@ -2,56 +2,54 @@
 
 use url::Url;
 
-use super::judgement::{Judgement, Standing, specifiers};
+use super::judgement::{Judgement, deciding};
 use crate::engine::rule::wildcard;
 use crate::engine::state::SessionState;
-use crate::settings::Behavior;
 use crate::spec::clause;
 
 /// A path after the host limits it to what lies below.
 const DOCUMENTATION: &str = include_str!("documentation-hosts.txt");
 
-pub fn judge(url: &str, state: &SessionState) -> Option<Judgement> {
-    let url = Url::parse(url).ok()?;
-    let host = url.host_str()?.trim_end_matches('.');
-    let ruled = |behavior| {
-        specifiers("WebFetch", behavior, state).find(|(_, specifier)| matches(specifier, host))
+pub fn judge(url: &str, state: &SessionState) -> Judgement {
+    let Ok(url) = Url::parse(url) else {
+        return Judgement::no_rule();
     };
-    let ruled = [Behavior::Deny, Behavior::Ask, Behavior::Allow]
-        .into_iter()
-        .find_map(ruled);
-    let address = format!("{host}{}/", url.path());
-    let is_documentation = || {
-        DOCUMENTATION
-            .split_whitespace()
-            .any(|known| address.starts_with(&format!("{known}/")))
+    let Some(host) = url.host_str() else {
+        return Judgement::no_rule();
     };
-    ruled
-        .map(|(index, _)| Judgement::by_rule(index, clause!("rule.domain"), state))
-        .or_else(|| {
-            is_documentation().then(|| {
-                Judgement::new(
-                    Standing::Allowed,
-                    clause!("rule.domain"),
-                    "a documentation host needs no approval",
-                )
-            })
-        })
+    let host = host.trim_end_matches('.');
+    if let Some(index) = deciding("WebFetch", |specifier| matches(specifier, host), state) {
+        return Judgement::by_rule(index, clause!("rule.domain"), state);
+    }
+    if is_documentation(host, url.path()) {
+        return Judgement::allowed(
+            clause!("rule.domain"),
+            "a documentation host needs no approval",
+        );
+    }
+    Judgement::no_rule()
 }
 
+fn is_documentation(host: &str, path: &str) -> bool {
+    let address = format!("{host}{path}/");
+    DOCUMENTATION
+        .split_whitespace()
+        .any(|known| address.starts_with(&format!("{known}/")))
+}
+
+/// A `*` stays within its label, but a leading `*.` stands for one label or several.
 fn matches(specifier: &str, host: &str) -> bool {
-    let Some(pattern) = specifier
-        .strip_prefix("domain:")
-        .map(|pattern| pattern.trim_end_matches('.').to_lowercase())
-    else {
+    let Some(pattern) = specifier.strip_prefix("domain:") else {
         return false;
     };
-    let [wanted, labels] =
-        [pattern.as_str(), host].map(|name| name.rsplit('.').collect::<Vec<_>>());
-    let is_open = wanted.last() == Some(&"*");
-    (labels.len() == wanted.len() || (is_open && labels.len() > wanted.len()))
-        && wanted
-            .iter()
-            .zip(&labels)
-            .all(|(wanted, label)| wildcard(wanted, label))
+    let pattern = pattern.trim_end_matches('.').to_lowercase();
+    let wanted: Vec<_> = pattern.split('.').collect();
+    let labels: Vec<_> = host.split('.').collect();
+    let has_enough_labels = if wanted[0] == "*" {
+        labels.len() >= wanted.len()
+    } else {
+        labels.len() == wanted.len()
+    };
+    let mut pairs = wanted.iter().rev().zip(labels.iter().rev());
+    has_enough_labels && pairs.all(|(wanted, label)| wildcard(wanted, label))
 }
