@@ -203,3 +203,18 @@ fn an_audit_of_gemini_cli_cites_only_its_clauses() {
         assert!(clause.starts_with("gemini."), "{finding}");
     }
 }
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn an_excerpt_shows_nothing_from_outside_the_audited_folder() {
+    let desk = Desk::new();
+    desk.write("private.txt", "a private line\n")
+        .write("theirs/.claude/notes.txt", "");
+    std::os::unix::fs::symlink(
+        desk.path("private.txt"),
+        desk.path("theirs/.claude/settings.json"),
+    )
+    .unwrap();
+    let ran = desk.hookrig(&["audit", "theirs"]).says("file-ignored");
+    assert!(!ran.stdout.contains("a private line"), "{}", ran.stdout);
+}

@@ -15,4 +15,5 @@ mod scratch;
 mod session;
 mod snapshots;
 mod specs;
+mod structure;
 mod support;

@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use serde_json::Value;
 
-use super::outline::{Node, outline};
 use super::{Action, Case, Step, emit, load};
 use crate::edit::{self, Edit};
 use crate::exec::save::write_atomically;
+use crate::outline::{Node, outline};
 
 /// A pass makes one edit to each step. An edit to an anchor also reaches its aliases, which the next pass mends.
 const PASSES: usize = 16;

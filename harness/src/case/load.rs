@@ -8,8 +8,9 @@ use anyhow::{Context, anyhow, ensure};
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
-use super::format::{Either, User, WrittenCase, WrittenStep, WrittenSteps};
+use super::format::{User, WrittenCase, WrittenStep, WrittenSteps};
 use super::{Action, Call, Case, Hook, Settings, Step, World};
+use crate::either::Either;
 use crate::engine::protocol::Runtime;
 use crate::limits;
 use crate::settings::Scope;

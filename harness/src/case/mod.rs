@@ -2,19 +2,21 @@
 
 pub mod bless;
 pub mod emit;
-mod expect;
+
 mod find;
 mod format;
 mod load;
 mod model;
 mod origin;
-pub mod outline;
+
 pub mod spell;
 mod stub;
 
-pub use expect::*;
+pub use crate::either::Either;
+pub use crate::settings::Hook;
+pub use crate::step::*;
 pub use find::discover;
-pub use format::{Either, schema};
+pub use format::schema;
 pub use load::{check_world, load, parse};
 pub use model::*;
 pub use origin::origin;

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Expect, Stub};
+use super::Stub;
 use crate::runtime::RuntimeId;
-use crate::settings::Scope;
+use crate::settings::{Hook, Scope};
+use crate::step::{Answers, Step};
 
 /// Strings in a case still hold `{{project}}`, `{{home}}` and `{{suite}}`.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,102 +100,4 @@ pub struct Prepare {
 pub enum Settings {
     Inline(Value),
     File(PathBuf),
-}
-
-/// The `hook:` shorthand. Without an event it is the runtime's event before a tool call.
-#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize, schemars::JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Hook {
-    pub event: Option<String>,
-    pub matcher: Option<String>,
-    #[serde(rename = "if")]
-    pub filter: Option<String>,
-    pub command: String,
-    /// In the runtime's own unit.
-    pub timeout: Option<f64>,
-}
-
-/// What prompt, agent and MCP handlers answer, by a substring of the prompt or of `server/tool`.
-pub type Answers = BTreeMap<String, Value>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    pub line: usize,
-    pub action: Action,
-    /// These outrank the case's.
-    pub answers: Answers,
-    pub expect: Option<Box<Expect>>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Prompt(String),
-    Say(String),
-    Call(Call),
-    /// Each of these steps is a `Call`.
-    Batch(Vec<Step>),
-    Event {
-        name: String,
-        input: Value,
-    },
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Call {
-    pub tool: String,
-    pub input: Value,
-    /// `user: approve`.
-    pub approve: bool,
-    pub result: Option<Value>,
-    /// A subagent's steps.
-    pub steps: Vec<Step>,
-}
-
-impl Step {
-    /// A step that no file holds.
-    pub fn new(action: Action) -> Self {
-        Self {
-            line: 0,
-            action,
-            answers: Answers::new(),
-            expect: None,
-        }
-    }
-
-    pub fn call(tool: &str, input: Value) -> Self {
-        Self::new(Action::Call(Call {
-            tool: tool.into(),
-            input,
-            ..Call::default()
-        }))
-    }
-
-    pub fn inner_mut(&mut self) -> &mut [Step] {
-        match &mut self.action {
-            Action::Batch(calls) => calls,
-            Action::Call(call) => &mut call.steps,
-            _ => &mut [],
-        }
-    }
-
-    /// The calls of a batch, or the steps of a subagent.
-    pub fn inner(&self) -> &[Step] {
-        match &self.action {
-            Action::Batch(calls) => calls,
-            Action::Call(call) => &call.steps,
-            _ => &[],
-        }
-    }
-}
-
-/// Every call among these steps, those of batches and subagents included.
-pub fn calls(steps: &[Step]) -> Vec<&Call> {
-    let mut found = Vec::new();
-    for step in steps {
-        if let Action::Call(call) = &step.action {
-            found.push(call);
-        }
-        found.extend(calls(step.inner()));
-    }
-    found
 }

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Either;
+use crate::either::Either;
 
 /// A program that hooks find first on `PATH`. Its calls are recorded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

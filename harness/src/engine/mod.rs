@@ -3,7 +3,7 @@
 pub mod answer;
 pub mod conversation;
 pub mod host;
-pub mod matcher;
+
 pub mod path;
 pub mod protocol;
 pub mod rule;

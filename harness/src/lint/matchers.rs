@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::Subject;
+use super::LintedHandler;
 use crate::diagnostic::{Diagnostic, Kind, Severity};
-use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::state::Selection;
 use crate::engine::tool::Tool;
+use crate::js_regex::{RegexFault, regex_test};
 use crate::runtime::{Mistake, RuntimeId};
 use crate::text::nearest;
 
-impl Subject<'_> {
+impl LintedHandler<'_> {
     pub(super) fn selection(&self, value: &str) -> Selection {
         self.runtime.matches(
             self.event,
@@ -20,7 +20,7 @@ impl Subject<'_> {
     }
 }
 
-pub fn review(subject: &Subject) -> Vec<Diagnostic> {
+pub fn review(subject: &LintedHandler) -> Vec<Diagnostic> {
     let Some(matcher) = subject
         .handler
         .matcher
@@ -117,7 +117,7 @@ pub fn review(subject: &Subject) -> Vec<Diagnostic> {
 }
 
 /// The mistake in one alternative of a matcher, if it misses the tool which it names.
-fn dead_part(subject: &Subject, part: &str) -> Option<Mistake> {
+fn dead_part(subject: &LintedHandler, part: &str) -> Option<Mistake> {
     let selects = |tool: &str| subject.selection(tool).selected;
     if let Some(mistake) = subject.runtime.review_matcher_part(part, &selects) {
         return Some(mistake);

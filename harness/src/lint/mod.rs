@@ -18,7 +18,7 @@ use crate::spec::clause;
 use crate::target::{Home, Target};
 
 /// One handler under review.
-struct Subject<'a> {
+struct LintedHandler<'a> {
     target: &'a Target,
     runtime: &'static dyn Adapter,
     event: &'static Event,
@@ -26,7 +26,7 @@ struct Subject<'a> {
     state: SessionState<'a>,
 }
 
-impl Subject<'_> {
+impl LintedHandler<'_> {
     fn finding(&self, kind: Kind, severity: Severity, warning: Diagnostic) -> Diagnostic {
         warning
             .of_kind(kind)
@@ -54,7 +54,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Diagnostic> {
         let Some(event) = runtime.event(&handler.event) else {
             continue;
         };
-        let subject = Subject {
+        let subject = LintedHandler {
             target,
             runtime,
             event,
@@ -81,7 +81,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Diagnostic> {
     findings
 }
 
-fn refusal(subject: &Subject) -> Option<Diagnostic> {
+fn refusal(subject: &LintedHandler) -> Option<Diagnostic> {
     let job = subject.runtime.job(
         subject.event,
         subject.handler,
@@ -102,7 +102,7 @@ fn refusal(subject: &Subject) -> Option<Diagnostic> {
     Some(subject.finding(Kind::NeverFires, Severity::Error, warning))
 }
 
-fn filter(subject: &Subject) -> Option<Diagnostic> {
+fn filter(subject: &LintedHandler) -> Option<Diagnostic> {
     let warning = subject
         .runtime
         .review_filter(subject.event, subject.handler)?;
@@ -112,7 +112,7 @@ fn filter(subject: &Subject) -> Option<Diagnostic> {
 /// Twenty minutes, half an hour and an hour, in milliseconds: long timeouts that can be meant.
 const LONG_ON_PURPOSE: [u128; 3] = [1_200_000, 1_800_000, 3_600_000];
 
-fn timeout(subject: &Subject) -> Option<Diagnostic> {
+fn timeout(subject: &LintedHandler) -> Option<Diagnostic> {
     let millis = subject.handler.timeout?.as_millis();
     let title = subject.runtime.profile().title;
     let (text, help) = match subject.conventions().timeout_unit {
@@ -136,7 +136,7 @@ fn timeout(subject: &Subject) -> Option<Diagnostic> {
     Some(subject.finding(Kind::TimeoutUnit, Severity::Warning, warning))
 }
 
-fn proposal(subject: &Subject) -> Option<Diagnostic> {
+fn proposal(subject: &LintedHandler) -> Option<Diagnostic> {
     if !subject.event.proposed {
         return None;
     }

@@ -25,7 +25,7 @@ const INTERPRETERS: [(&str, i32); 12] = [
 ];
 
 #[derive(Debug)]
-pub struct Script {
+pub struct ScriptFile {
     pub written: String,
     pub path: PathBuf,
     pub is_relative: bool,
@@ -35,7 +35,7 @@ pub struct Script {
 }
 
 /// None unless the command surely runs it, and its place is certain.
-pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<Script> {
+pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<ScriptFile> {
     let HandlerKind::Command(Command { command, args, .. }) = &handler.kind else {
         return None;
     };
@@ -101,7 +101,7 @@ pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Opt
         !path.starts_with(['-', '~'])
             && (path.contains('/') || (interpreter.is_some() && path.contains('.')))
     })?;
-    Some(Script {
+    Some(ScriptFile {
         written,
         is_relative: !path.starts_with('/'),
         path: normalize(&project.join(path)),

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::Subject;
-use super::script::{self, Script};
+use super::LintedHandler;
+use super::script::{self, ScriptFile};
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::host::FileKind;
 use crate::engine::protocol::LoopPoint;
@@ -13,7 +13,7 @@ use crate::settings::{Command, HandlerKind};
 use crate::target::Home;
 use crate::trace::{End, Output, Verdict};
 
-pub fn review(subject: &Subject) -> Vec<Diagnostic> {
+pub fn review(subject: &LintedHandler) -> Vec<Diagnostic> {
     let script = script::find(
         subject.handler,
         &subject.state.layout.project,
@@ -26,7 +26,7 @@ pub fn review(subject: &Subject) -> Vec<Diagnostic> {
 }
 
 /// Whether a run that cannot start its script, and ends with this code, blocks.
-fn blocks_with(subject: &Subject, code: i32) -> bool {
+fn blocks_with(subject: &LintedHandler, code: i32) -> bool {
     let output = Output {
         stderr: "it cannot be started".into(),
         ..Output::silent(End::Exit(code))
@@ -38,7 +38,7 @@ fn blocks_with(subject: &Subject, code: i32) -> bool {
 }
 
 /// What the runtime makes of a run that ends this way, in words.
-fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
+fn consequence(subject: &LintedHandler, script: &ScriptFile, code: i32) -> String {
     let blocks = !script.is_covered && blocks_with(subject, code);
     match (script.interpreter, blocks) {
         // Where `sh` is bash it exits 127, which not every runtime takes for a block.
@@ -53,11 +53,11 @@ fn consequence(subject: &Subject, script: &Script, code: i32) -> String {
     }
 }
 
-fn unusable(subject: &Subject, script: &Script) -> Option<Diagnostic> {
+fn unusable(subject: &LintedHandler, script: &ScriptFile) -> Option<Diagnostic> {
     let (Home::Project(root) | Home::Plugin(root)) = &subject.target.home else {
         return None;
     };
-    let Script {
+    let ScriptFile {
         written,
         path,
         interpreter,
@@ -107,12 +107,12 @@ fn unusable(subject: &Subject, script: &Script) -> Option<Diagnostic> {
     ))
 }
 
-fn relative(subject: &Subject, script: &Script) -> Option<Diagnostic> {
+fn relative(subject: &LintedHandler, script: &ScriptFile) -> Option<Diagnostic> {
     let conventions = subject.conventions();
     if !script.is_relative || !conventions.hooks_follow_cd {
         return None;
     }
-    let Script {
+    let ScriptFile {
         written,
         interpreter,
         ..
@@ -146,7 +146,7 @@ fn relative(subject: &Subject, script: &Script) -> Option<Diagnostic> {
     ))
 }
 
-fn unquoted(subject: &Subject) -> Option<Diagnostic> {
+fn unquoted(subject: &LintedHandler) -> Option<Diagnostic> {
     let HandlerKind::Command(Command {
         command,
         args: None,

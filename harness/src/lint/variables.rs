@@ -1,6 +1,6 @@
 //! Handlers that read a variable which the runtime never sets.
 
-use super::{Subject, script};
+use super::{LintedHandler, script};
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::rule::bash::{self, Piece};
 use crate::runtime::RuntimeId;
@@ -18,19 +18,19 @@ const READS_STDIN: [&str; 7] = [
     "readFileSync(0",
 ];
 
-pub fn review(subject: &Subject) -> Vec<Diagnostic> {
+pub fn review(subject: &LintedHandler) -> Vec<Diagnostic> {
     let mut findings = call_in_a_variable(subject);
     findings.extend(foreign_folder(subject));
     findings
 }
 
 /// Whether the settings themselves give the handler this variable.
-fn is_given(subject: &Subject, name: &str) -> bool {
+fn is_given(subject: &LintedHandler, name: &str) -> bool {
     subject.state.config.env.contains_key(name) || subject.handler.env.contains_key(name)
 }
 
 /// A command that finds its files through a variable which only another runtime sets.
-fn foreign_folder(subject: &Subject) -> Option<Diagnostic> {
+fn foreign_folder(subject: &LintedHandler) -> Option<Diagnostic> {
     let HandlerKind::Command(command) = &subject.handler.kind else {
         return None;
     };
@@ -87,7 +87,7 @@ fn foreign_folder(subject: &Subject) -> Option<Diagnostic> {
     None
 }
 
-fn call_in_a_variable(subject: &Subject) -> Vec<Diagnostic> {
+fn call_in_a_variable(subject: &LintedHandler) -> Vec<Diagnostic> {
     let HandlerKind::Command(_) = subject.handler.kind else {
         return Vec::new();
     };

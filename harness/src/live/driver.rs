@@ -9,10 +9,10 @@ use serde_json::Value;
 use super::SharedDirector;
 use super::markers::Markers;
 use super::wire::Wire;
-use crate::case::Step;
 use crate::edit::Edit;
 use crate::engine::state::Layout;
 use crate::settings::{Config, Handler};
+use crate::step::Step;
 use crate::text::shell_quoted;
 
 pub trait Driver: Sync {

@@ -10,8 +10,8 @@ use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use serde_json::json;
 
-use crate::case::outline;
 use crate::edit::Edit;
+use crate::outline;
 use crate::text::shell_quoted;
 
 /// A handler that started.

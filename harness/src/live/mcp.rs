@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::Director;
-use crate::case::{Step, calls};
 use crate::engine::protocol::McpNames;
 use crate::settings::{Config, HandlerKind};
+use crate::step::{Step, calls};
 
 /// JSON-RPC's code for a method that the server lacks.
 const UNKNOWN_METHOD: i32 = -32601;

@@ -7,12 +7,12 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::Conventions;
-use crate::case::{Call, Step};
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::{Event, Runtime};
 use crate::engine::state::SessionState;
 use crate::live::Driver;
 use crate::settings::{Component, Handler, Rule};
+use crate::step::{Call, Step};
 
 /// A whole runtime, as the registry holds it.
 pub trait Adapter: Runtime + Advice {

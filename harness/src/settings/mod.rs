@@ -2,9 +2,11 @@
 
 mod document;
 mod model;
+mod shorthand;
 
 pub use document::{Dialect, Document, Node, Unreadable};
 pub use model::*;
+pub use shorthand::Hook;
 
 use serde_json::Value;
 

@@ -3,6 +3,11 @@
 //! In a finished trace the scratch folders are placeholders again.
 
 mod edit;
+mod output;
+mod wiring;
+
+pub use output::{End, Output};
+pub use wiring::{WiredHandler, WiredRule, Wiring};
 
 pub use crate::diagnostic::Why;
 
@@ -282,80 +287,4 @@ pub struct HookRun {
     pub reading: Option<Why>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<Diagnostic>,
-}
-
-/// What came back from a handler.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Output {
-    pub end: End,
-    /// Or the body of an HTTP response.
-    pub stdout: String,
-    pub stderr: String,
-    /// Whether either stream went past `limits::OUTPUT_BYTES`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub flooded: bool,
-    pub millis: f64,
-}
-
-impl Output {
-    /// An end with nothing written.
-    pub fn silent(end: End) -> Self {
-        Self {
-            end,
-            stdout: String::new(),
-            stderr: String::new(),
-            flooded: false,
-            millis: 0.0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum End {
-    Exit(i32),
-    Signal(i32),
-    Timeout,
-    /// It was started, and nothing waited for it.
-    Background,
-    /// The status of an HTTP response.
-    Status(u16),
-    /// It could not be started or reached, for this reason.
-    Failed(String),
-}
-
-impl std::fmt::Display for End {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Exit(code) => write!(f, "exit {code}"),
-            Self::Signal(signal) => write!(f, "signal {signal}"),
-            Self::Timeout => f.write_str("timed out"),
-            Self::Background => f.write_str("started"),
-            Self::Status(status) => write!(f, "status {status}"),
-            Self::Failed(cause) => write!(f, "failed: {cause}"),
-        }
-    }
-}
-
-/// The handlers and permission rules that were in force, for coverage.
-#[derive(Clone, Debug, Default)]
-pub struct Wiring {
-    pub handlers: Vec<WiredHandler>,
-    pub rules: Vec<WiredRule>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct WiredHandler {
-    pub event: String,
-    pub matcher: Option<String>,
-    pub filter: Option<String>,
-    pub label: String,
-    pub place: Place,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct WiredRule {
-    pub behavior: Behavior,
-    pub text: String,
-    pub place: Place,
 }

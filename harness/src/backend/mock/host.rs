@@ -16,7 +16,7 @@ use crate::trace::{End, Output};
 /// The mock's tools take no time, so a background handler is given what a real one would have had.
 const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 
-pub struct Machine<'a> {
+pub struct ScratchHost<'a> {
     pub scratch: &'a Scratch,
     pub options: &'a Options,
 }
@@ -27,7 +27,7 @@ pub struct Background {
     patience: Instant,
 }
 
-impl Machine<'_> {
+impl ScratchHost<'_> {
     fn bounded(&self, timeout: Duration) -> Duration {
         self.options
             .longest_wait
@@ -35,7 +35,7 @@ impl Machine<'_> {
     }
 }
 
-impl Host for Machine<'_> {
+impl Host for ScratchHost<'_> {
     type Background = Background;
 
     fn disk(&self) -> &dyn Disk {

@@ -9,7 +9,7 @@ use super::expand;
 use crate::case::Case;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Identity;
-use crate::engine::session::{self, Script};
+use crate::engine::session::{self, Scenario};
 use crate::scratch::{self, Scratch};
 use crate::spec::clause;
 use crate::text::names;
@@ -32,7 +32,7 @@ pub struct Options {
 
 pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
-    let script = Script {
+    let script = Scenario {
         steps: &expand::steps(&case.steps, &scratch.placeholders),
         mode: case.world.mode.as_deref(),
         tools: case.world.tools.as_deref(),
@@ -40,7 +40,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         keep_payloads: options.keep_payloads,
         only_handlers: options.only_handlers.as_deref(),
     };
-    let host = host::Machine {
+    let host = host::ScratchHost {
         scratch: &scratch,
         options,
     };

@@ -2,28 +2,30 @@
 
 mod effect;
 mod event;
+mod overlay;
 mod profile;
 
 pub use effect::{Effect, Expansion, Subagent, ToolSet};
 pub use event::{Agent, Event, EventData, Finished, Identity, LoopPoint};
+pub use overlay::overlay;
 pub use profile::{LoopClauses, McpNames, Profile};
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::answer::Answer;
 use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
 use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use super::tool::Tool;
-use crate::case::Hook;
 use crate::diagnostic::Diagnostic;
+use crate::settings::Hook;
 use crate::settings::{Config, Handler};
 use crate::trace::{Output, Removal, Verdict};
 
 /// All that the session loop needs of a runtime, as one trait for each job.
-pub trait Runtime: Loading + Hooks + Tools + Transcript + Turns + Sync {
+pub trait Runtime: Loading + HookProtocol + ToolUse + Transcript + Turns + Sync {
     fn profile(&self) -> &'static Profile;
 }
 
@@ -40,7 +42,7 @@ pub trait Loading {
 }
 
 /// The hook protocol: which handlers run, what they are sent, and what their answers mean.
-pub trait Hooks {
+pub trait HookProtocol {
     fn events(&self) -> &'static [Event];
 
     /// The JSON that the event's handlers receive.
@@ -106,7 +108,7 @@ pub trait Hooks {
 }
 
 /// The tools, and the permissions that decide whether a call runs.
-pub trait Tools {
+pub trait ToolUse {
     /// The built-in tools, when a case does not list its own.
     fn tools(&self) -> &'static [Tool];
 
@@ -188,12 +190,4 @@ pub enum Job {
     Refused(String),
     /// As `Refused`, but a plugin could run it.
     OnlyInPlugins(String),
-}
-
-/// `base` with the fields of `extra` laid over it.
-pub fn overlay(mut base: Value, extra: &Value) -> Value {
-    if let (Some(base), Some(extra)) = (base.as_object_mut(), extra.as_object()) {
-        base.extend(Map::clone(extra));
-    }
-    base
 }

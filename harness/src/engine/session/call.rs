@@ -10,12 +10,12 @@ use super::offer::Offer;
 use super::record::skipped;
 use super::turn::Flow;
 use super::{Session, Thread};
-use crate::case::{Action, Call, Step};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{Agent, Effect, EventData, Finished, Identity, LoopPoint, Subagent};
 use crate::engine::state::ToolCall;
+use crate::step::{Action, Call, Step};
 use crate::trace::{By, Outcome, StepTrace};
 
 /// A call that does not run, and what the model is told of that.

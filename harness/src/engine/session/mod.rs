@@ -16,8 +16,8 @@ use super::conversation::Message;
 use super::host::Host;
 use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
-use crate::case::{Action, Answers, Step};
 use crate::settings::Config;
+use crate::step::{Action, Answers, Step};
 use crate::trace::{Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
 
 /// The prompt of a case whose first step is not one.
@@ -26,7 +26,7 @@ pub const IMPLIED_PROMPT: &str = "Go on.";
 pub const LAST_WORD: &str = "Done.";
 
 /// A case's steps and circumstances, with its placeholders filled in.
-pub struct Script<'a> {
+pub struct Scenario<'a> {
     pub steps: &'a [Step],
     pub mode: Option<&'a str>,
     pub tools: Option<&'a [String]>,
@@ -40,7 +40,7 @@ struct Session<'a, H: Host> {
     runtime: &'static dyn Runtime,
     host: &'a H,
     layout: &'a Layout,
-    script: &'a Script<'a>,
+    script: &'a Scenario<'a>,
     config: Config,
     /// Every tool that exists.
     tools: Vec<String>,
@@ -87,7 +87,7 @@ pub async fn play<H: Host>(
     runtime: &'static dyn Runtime,
     host: &H,
     layout: &Layout,
-    script: &Script<'_>,
+    script: &Scenario<'_>,
     who: Identity,
 ) -> Trace {
     let config = runtime.load(layout, host.disk());

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Script, Session};
-use crate::case::calls;
+use super::{Scenario, Session};
 use crate::diagnostic::Why;
 use crate::engine::answer::ToolLimit;
 use crate::engine::host::Host;
 use crate::engine::protocol::Runtime;
+use crate::step::calls;
 use crate::trace::{By, Removal, ToolMode};
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub struct Offer {
     pub mode: ToolMode,
 }
 
-pub fn existing(runtime: &dyn Runtime, script: &Script) -> Vec<String> {
+pub fn existing(runtime: &dyn Runtime, script: &Scenario) -> Vec<String> {
     if let Some(listed) = script.tools {
         return listed
             .iter()

@@ -5,11 +5,11 @@ use std::mem::take;
 use serde_json::Value;
 
 use super::Session;
-use crate::case::Step;
 use crate::diagnostic::Why;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::spec::ClauseId;
+use crate::step::Step;
 use crate::trace::{Key, Observed, Outcome, Stage, StepTrace};
 
 pub fn skipped(step: &Step) -> StepTrace {

@@ -3,13 +3,13 @@
 use super::offer::Offer;
 use super::record::skipped;
 use super::{IMPLIED_PROMPT, LAST_WORD, Session};
-use crate::case::{Action, Step};
 use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LoopPoint};
 use crate::limits::UNSCRIPTED_REQUESTS;
+use crate::step::{Action, Step};
 use crate::trace::{By, Outcome, Stage, StepTrace, Verdict};
 
 /// Whether the model gets another request.

@@ -1,9 +1,9 @@
 //! Making a trace of what the director has seen, with what it could not see marked as such.
 
 use super::{Director, as_written};
-use crate::case::{Action, Call};
 use crate::engine::protocol::Runtime;
 use crate::engine::state::SessionState;
+use crate::step::{Action, Call};
 use crate::trace::{By, Key, Observed, Outcome, StepTrace, Trace};
 
 impl Director {

@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::Director;
-use crate::case::Answers;
 use crate::engine::protocol::LoopPoint;
 use crate::live::markers::{Fired, Markers};
 use crate::settings::{Config, Handler, HandlerKind};
+use crate::step::Answers;
 use crate::trace::{End, HookRun, HookStage, Key, Output, Stage, Verdict};
 
-pub(super) struct Handlers {
+pub(super) struct HandlerWatch {
     pub markers: Markers,
     read_log: Box<dyn Fn() -> String + Send>,
     /// Those that are no command, and so leave no marker.
@@ -20,7 +20,7 @@ pub(super) struct Handlers {
     answers: Answers,
 }
 
-impl Handlers {
+impl HandlerWatch {
     pub fn new(
         config: &Config,
         answers: Answers,

@@ -10,15 +10,15 @@ mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use self::handlers::Handlers;
+use self::handlers::HandlerWatch;
 use super::markers::Markers;
 use super::mcp;
 use super::wire::{Reply, Request};
-use crate::case::{Action, Answers, Call, Step};
 use crate::engine::protocol::Runtime;
 use crate::engine::session::{IMPLIED_PROMPT, LAST_WORD};
 use crate::engine::state::ToolCall;
 use crate::settings::Config;
+use crate::step::{Action, Answers, Call, Step};
 use crate::trace::{Key, Observed, Outcome, StepTrace};
 
 /// A call's id is this and the index of its slot.
@@ -64,7 +64,7 @@ pub struct Director {
     /// The slots of the case's own steps.
     top: Vec<usize>,
     conversations: Vec<Conversation>,
-    handlers: Handlers,
+    handlers: HandlerWatch,
     pub servers: mcp::Servers,
 }
 
@@ -99,7 +99,7 @@ impl Director {
             slots,
             conversations: vec![Conversation::new(None, &top)],
             top,
-            handlers: Handlers::new(config, answers, markers, read_log),
+            handlers: HandlerWatch::new(config, answers, markers, read_log),
             servers: mcp::Servers::new(),
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::case::{Action, Call, Step};
+use crate::step::{Action, Call, Step};
 use crate::text::{clip, map_strings, strings};
 
 /// How a result reads when a hook, a rule or the user kept its call from running.

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::events::{Common, Handlers, Row, row_of};
 use crate::engine::host::{Launch, Post};
-use crate::engine::matcher::regex_test;
 use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::state::SessionState;
+use crate::js_regex::regex_test;
 use crate::settings::{Command, Handler, HandlerKind};
 
 const PLUGIN_PLACEHOLDERS: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];

@@ -7,7 +7,6 @@ use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 
 use super::tools;
-use crate::case::calls;
 use crate::edit::Edit;
 use crate::engine::protocol::overlay;
 use crate::live::markers::{self, Markers};
@@ -16,6 +15,7 @@ use crate::live::wire::messages::Messages;
 use crate::live::{Driver, Process, Rig, Signature};
 use crate::settings::Handler;
 use crate::settings::HandlerKind;
+use crate::step::calls;
 use crate::trace::{By, Outcome};
 
 const DECLINED: &str = "The user declined.";

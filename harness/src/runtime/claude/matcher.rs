@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::tools;
-use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::protocol::Event;
 use crate::engine::state::Selection;
+use crate::js_regex::{RegexFault, regex_test};
 use crate::spec::clause;
 use crate::text::nearest;
 

@@ -26,18 +26,18 @@ use serde_json::Value;
 use self::profile::PROFILE;
 use super::syntax::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer};
-use crate::case::Hook;
 use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::protocol::{
-    Agent, Effect, Event, EventData, Expansion, Hooks, Identity, Job, Loading, Profile, Runtime,
-    Tools, Transcript, Turns,
+    Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, Profile,
+    Runtime, ToolUse, Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
 use crate::live::Driver;
+use crate::settings::Hook;
 use crate::settings::{Config, Handler};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict};
@@ -95,7 +95,7 @@ impl Loading for Claude {
     }
 }
 
-impl Hooks for Claude {
+impl HookProtocol for Claude {
     fn events(&self) -> &'static [Event] {
         (self.events)()
     }
@@ -173,7 +173,7 @@ impl Hooks for Claude {
     }
 }
 
-impl Tools for Claude {
+impl ToolUse for Claude {
     fn tools(&self) -> &'static [Tool] {
         tools::TOOLS
     }

@@ -1,12 +1,12 @@
 //! What lint, audit and init need to know of Gemini CLI's rules and matchers.
 
 use super::Gemini;
-use crate::case::Call;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, Handler, Rule};
+use crate::step::Call;
 
 impl Advice for Gemini {
     /// A faulty policy is reported as it is loaded.

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::protocol::{Event, LoopPoint};
 use crate::engine::state::Selection;
+use crate::js_regex::{RegexFault, regex_test};
 use crate::spec::clause;
 
 const fn event(

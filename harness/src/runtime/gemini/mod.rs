@@ -20,17 +20,17 @@ use serde_json::{Value, json};
 use self::profile::PROFILE;
 use super::syntax::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer};
-use crate::case::Hook;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
 use crate::engine::protocol::{
-    Effect, Event, EventData, Hooks, Identity, Job, Loading, Profile, Runtime, Tools, Transcript,
-    Turns,
+    Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Runtime, ToolUse,
+    Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
 use crate::live::Driver;
+use crate::settings::Hook;
 use crate::settings::{Config, Handler};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict};
@@ -77,7 +77,7 @@ impl Loading for Gemini {
     }
 }
 
-impl Hooks for Gemini {
+impl HookProtocol for Gemini {
     fn events(&self) -> &'static [Event] {
         events::EVENTS
     }
@@ -125,7 +125,7 @@ impl Hooks for Gemini {
     }
 }
 
-impl Tools for Gemini {
+impl ToolUse for Gemini {
     fn tools(&self) -> &'static [Tool] {
         tools::TOOLS
     }

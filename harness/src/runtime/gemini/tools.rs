@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::diagnostic::Why;
-use crate::engine::matcher::{RegexFault, regex_test};
 use crate::engine::path::resolve;
 use crate::engine::shape::Shape::{Flag, List, Number, Text, Texts};
 use crate::engine::state::{Refusal, SessionState, ToolCall};
 use crate::engine::tool::Role::{Acting, Edit, Fetch, Free, Read, Search, Shell, Write};
 use crate::engine::tool::Tool;
+use crate::js_regex::{RegexFault, regex_test};
 use crate::spec::clause;
 
 pub const SHELL: &str = "run_shell_command";

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::case::Hook;
+use crate::settings::Hook;
 use crate::settings::{Handler, Node};
 
 /// The fix for hooks that are nested wrongly.

@@ -6,13 +6,13 @@ mod rules;
 use serde_json::json;
 
 use super::Claude;
-use crate::case::Call;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, ComponentKind, Handler, Rule};
 use crate::spec::clause;
+use crate::step::Call;
 
 impl Advice for Claude {
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {

@@ -6,8 +6,8 @@ use ignore::overrides::OverrideBuilder;
 use serde_json::{Value, json};
 
 use crate::engine::host::FileKind;
-use crate::engine::matcher::is_quick;
 use crate::engine::state::{SessionState, ToolCall};
+use crate::js_regex::is_quick;
 use crate::text::clip;
 
 /// The tools cut their own results short too.

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::super::tools;
-use crate::engine::matcher::regex_test;
 use crate::engine::rule::wildcard;
 use crate::engine::state::SessionState;
 use crate::engine::tool::Role;
+use crate::js_regex::regex_test;
 use crate::settings::Behavior;
 
 /// A rule's `detail`.

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::super::policy::rule::{Policy, prefix_pattern};
 use super::super::tools::{SHELL, named_in_settings};
-use crate::case::Either;
 use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
-use crate::engine::matcher::{RegexFault, regex_test};
+use crate::either::Either;
+use crate::js_regex::{RegexFault, regex_test};
 use crate::settings::{Behavior, Config, Node, Rule};
 use crate::spec::clause;
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::format::Either;
+use crate::either::{Either, Short};
 use crate::trace::{By, Outcome, ToolMode, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -63,3 +63,5 @@ impl Expect {
         *self == Self::default()
     }
 }
+
+impl Short for Outcome {}

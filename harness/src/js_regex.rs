@@ -1,4 +1,7 @@
 //! JavaScript regular expressions, as matchers use them, with a bound on their time.
+//!
+//! To its callers a test is a function of its pattern and subject. Keeping the bound takes a thread, a
+//! clock and a cache for the whole process, which is why this stands outside the pure `engine`.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
