@@ -75,7 +75,7 @@ fn a_handler_and_its_words_are_filed_under_the_open_call() {
     let ids = cli.request("go", "go");
     cli.start_handler(0);
     cli.director.call(&ids[0]).unwrap().outcome = Some(Outcome::Denied);
-    cli.request("go", "echo 0 >>'/log'\nguard: no");
+    cli.request("go", "echo 0 >>/log\nguard: no");
     let steps = cli.end();
     assert_eq!(steps[0].observed.fired, ["guard"]);
     assert_eq!(steps[0].observed.model_sees, ["guard: no"]);
