@@ -155,17 +155,20 @@ impl Loader<'_> {
                     "rules"
                 }
             );
-            let text = if key == "disableAllHooks" {
-                format!("{key} switches hooks off")
+            let (clause, text) = if key == "disableAllHooks" {
+                (
+                    clause!("settings.disable-all"),
+                    format!("{key} switches hooks off"),
+                )
             } else {
-                text
+                (clause!("settings.managed"), text)
             };
             self.switches.push((
                 key.into(),
                 scope,
                 node.warning(
                     Kind::NeverFires,
-                    clause!("settings.disable-all"),
+                    clause,
                     text,
                     "Remove it, if that is not meant.",
                 ),
