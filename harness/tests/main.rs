@@ -10,7 +10,7 @@ mod lint;
 mod live;
 mod reports;
 mod run;
-mod sandbox;
+mod safety;
 mod scratch;
 mod session;
 mod snapshots;

@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::protocol::LoopPoint;
 use crate::engine::state::{Layout, SessionState, ToolCall};
 use crate::engine::tool::Role;
-use crate::exec::disk::RealDisk;
+use crate::exec::disk::Fenced;
 use crate::settings::{Behavior, Config};
 
 use crate::trace::{End, HookRun, Verdict};
@@ -118,7 +118,8 @@ fn blanket_allow(subject: &Subject) -> Option<Diagnostic> {
         },
     );
     let config = Config::default();
-    let state = SessionState::at_the_start(&layout, &config, &RealDisk);
+    let disk = Fenced(&layout.project);
+    let state = SessionState::at_the_start(&layout, &config, &disk);
     let skips_a_prompt = |tried: &super::Tried| {
         let call = ToolCall {
             tool: tried.call.tool.clone(),

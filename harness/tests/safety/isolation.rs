@@ -1,0 +1,79 @@
+//! No case sees another.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::{Means, denied_call, under_both_sandboxes, under_every_means, write_suite};
+use crate::support::Desk;
+
+under_every_means! {
+    fn nothing_of_a_cases_folders_is_handed_on(means) {
+        let desk = Desk::new();
+        desk.write("p/kept", "a").write("p/.claude/settings.json", "{}");
+        let is_fresh = r#"[ "$(cat kept)" = a ] && [ ! -x kept ] && [ ! -k . ] && [ ! -e ~/new ] &&
+            [ -z "$(find . ~ "$TMPDIR" -mtime +1000)" ]"#;
+        let change = r#"printf b > kept; chmod +x kept; chmod +t .; touch ~/new
+            touch -t 200001010000 . .claude ~ "$TMPDIR""#;
+        let hook = format!("{is_fresh} || exit 0; {change}; exit 2");
+        write_suite(&desk, json!({"project": "p", "hook": hook}), 3);
+        means.hookrig(&desk, &["run", "--jobs", "1"]).exits(0);
+    }
+}
+
+#[test]
+fn the_parent_is_the_same_within_a_case_and_differs_between_cases() {
+    let desk = Desk::new();
+    let hook = r#"echo "$PPID $PWD" >> {{suite}}/log; exit 2"#;
+    write_suite(
+        &desk,
+        json!({"hook": hook, "steps": [denied_call(), denied_call()]}),
+        4,
+    );
+    desk.hookrig(&["run"]).exits(0);
+    let log = desk.read("log");
+    let pairs: BTreeSet<_> = log.lines().collect();
+    let parents: BTreeSet<_> = log.lines().map(|line| line.split(' ').next()).collect();
+    assert_eq!((log.lines().count(), pairs.len(), parents.len()), (8, 4, 4));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+fn a_daemon_ends_with_its_case() {
+    let desk = Desk::new();
+    let hook = r#"pid={{suite}}/pid; [ -s $pid ] && kill -0 "$(cat $pid)" && exit 0; rm -f $pid
+        setsid sh -c "echo \$\$ > $pid; exec sleep 60" >/dev/null 2>&1 &
+        until [ -s $pid ]; do sleep 0.01; done; exit 2"#;
+    write_suite(&desk, json!({"hook": hook}), 3);
+    desk.hookrig(&["run", "--jobs", "1"]).exits(0);
+}
+
+under_every_means! {
+    fn a_daemon_lasts_as_long_as_its_case(means) {
+        let desk = Desk::new();
+        let hook = r#"[ -e pid ] && { kill -0 "$(cat pid)" && exit 2; exit 0; }
+            sleep 60 >/dev/null 2>&1 & echo $! > pid; exit 2"#;
+        write_suite(&desk, json!({"hook": hook, "steps": [denied_call(), denied_call()]}), 1);
+        means.hookrig(&desk, &["run"]).exits(0);
+    }
+}
+
+under_both_sandboxes! {
+    fn a_confined_case_finds_no_state_of_another(means) {
+        let desk = Desk::new();
+        let hook = r#"mine=$(basename "$(dirname "$PWD")"); touch state
+            [ -e /tmp/state-$PPID ] && exit 0; touch /tmp/state-$PPID; sleep 0.2
+            for f in ../../*/project/state; do [ $f = ../../$mine/project/state ] || ! cat $f || exit 0; done; exit 2"#;
+        write_suite(&desk, json!({"hook": hook}), 4);
+        means.hookrig(&desk, &["run", "--jobs", "2"]).exits(0);
+    }
+}
+
+under_every_means! {
+    fn a_hook_that_kills_its_parent_errors_only_its_own_case(means) {
+        let desk = Desk::new();
+        let cases = json!([{"name": "a", "hook": "kill -9 $PPID; exit 2"}, {"name": "b", "hook": "exit 2"}]);
+        desk.write("a.case.json", &json!({"steps": [denied_call()], "cases": cases}).to_string());
+        means.hookrig(&desk, &["run"]).exits(1).says("1 passed, 0 failed, 1 errored");
+    }
+}
