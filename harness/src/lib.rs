@@ -32,5 +32,6 @@ mod suite;
 mod target;
 mod text;
 mod trace;
+mod transcript;
 
 pub use cli::main;

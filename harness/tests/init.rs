@@ -101,3 +101,28 @@ fn a_transcript_becomes_a_case_with_placeholders() {
         .exits(2)
         .says("bad.jsonl:2");
 }
+
+#[rstest::rstest]
+#[case::half_written(br#"{"message": {"role": "assis"#)]
+#[case::cut_in_a_character(b"{\"message\": \"\xe6\x97")]
+#[case::lone_surrogate(br#"{"message": {"role": "user", "content": "cut \ud83d"}}"#)]
+fn a_bad_line_of_a_transcript_gives_a_warning_and_the_rest(#[case] bad: &[u8]) {
+    let line =
+        |text| format!(r#"{{"cwd": "/app", "message": {{"role": "user", "content": "{text}"}}}}"#);
+    let lines = [
+        line("see web/app/a and /app/b").into(),
+        bad.to_vec(),
+        line("last").into(),
+    ];
+    let desk = Desk::new();
+    std::fs::write(desk.path("t.jsonl"), lines.join(&b'\n')).unwrap();
+    desk.hookrig(&["init", "--from", "t.jsonl"])
+        .exits(0)
+        .says("warning: t.jsonl:2: ");
+    let written = desk.read("transcript.case.yaml");
+    assert!(
+        written.contains("see web/app/a and {{project}}/b"),
+        "{written}"
+    );
+    assert!(written.contains("prompt: last"), "{written}");
+}

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-
 use super::output::{self, say};
 use super::{HELD, Status};
 use crate::exec::disk::shown;
@@ -24,6 +22,11 @@ pub struct Args {
     /// [default: the one whose settings the project has]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
+    /// Confine the hooks
+    #[arg(long)]
+    sandbox: bool,
+    #[command(flatten)]
+    surroundings: super::surroundings::Args,
 }
 
 fn from_help() -> String {
@@ -45,7 +48,22 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         })
     });
     output::ensure_absent(&file)?;
-    let suite = match (&args.from, target::find(&root, args.runtime)) {
+    let mut scratch = crate::scratch::Options {
+        allow_prepare: args.surroundings.allows_prepare(),
+        ..Default::default()
+    };
+    let mut found = target::find(&root, args.runtime);
+    if args.sandbox {
+        let sandbox = crate::exec::sandbox::Sandbox::detect(std::slice::from_ref(&root))?;
+        say(&format!("note: {}\n", sandbox.describe()))?;
+        scratch.sandbox = Some(sandbox);
+        found = found.map(|all| all.into_iter().map(Target::untrusted).collect());
+    }
+    let setting = init::Setting {
+        scratch,
+        complete: &|world| args.surroundings.apply_to(world),
+    };
+    let suite = match (&args.from, found) {
         (Some(transcript), found) => {
             let bare = Target {
                 runtime: RuntimeId::ASSUMED,
@@ -53,19 +71,19 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
                 file: None,
                 is_trusted: true,
             };
-            let text = crate::exec::disk::read_named(transcript)
-                .with_context(|| format!("cannot read {}", transcript.display()))?;
-            let (runtime, steps) = init::import(&text).map_err(|(line, cause)| {
-                anyhow::anyhow!("{}:{line}: {cause}", transcript.display())
-            })?;
+            let transcript = crate::transcript::read(transcript)?;
+            for warning in &transcript.warnings {
+                say(&format!("warning: {}\n", inert(warning)))?;
+            }
             init::replay(
                 found.as_ref().map_or(&bare, |found| &found[0]),
-                runtime,
-                steps,
+                transcript.runtime,
+                transcript.steps,
+                &setting,
             )
             .await?
         }
-        (None, found) => init::for_handlers(&found?[0], args.runtime.is_some()).await?,
+        (None, found) => init::for_handlers(&found?[0], args.runtime.is_some(), &setting).await?,
     };
     output::create(&file, |folder| suite.text(folder))?;
     let notes: String = suite

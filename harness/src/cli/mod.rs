@@ -10,6 +10,7 @@ mod play;
 mod report;
 mod run;
 mod schema;
+mod surroundings;
 mod watch;
 
 use std::io::Write;

@@ -100,6 +100,11 @@ pub fn read_named(path: &Path) -> io::Result<String> {
     fs::read_to_string(path)
 }
 
+/// The same for a file that may end in the middle of a character.
+pub fn read_named_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path)
+}
+
 /// A path as the user would type it.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

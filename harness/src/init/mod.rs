@@ -23,7 +23,14 @@ const HEADING: &str = "Each step is a prompt, a call or a reply of the model. No
 /// How many harmful calls a guard is tried on, to find one that it stops.
 const TRIES: usize = 40;
 
+/// What the command line adds to the project.
+pub struct Setting<'a> {
+    pub scratch: crate::scratch::Options,
+    pub complete: &'a dyn Fn(&mut World),
+}
+
 pub struct Suite {
+    scratch: crate::scratch::Options,
     runtime: RuntimeId,
     world: World,
     /// Each with its comment.
@@ -32,7 +39,7 @@ pub struct Suite {
 }
 
 impl Suite {
-    fn new(target: &Target, runtime: RuntimeId, config: &Config) -> Self {
+    fn new(target: &Target, runtime: RuntimeId, config: &Config, setting: &Setting) -> Self {
         let mut world = target.world();
         let holds_a_handler = |name: &String| {
             config
@@ -57,7 +64,9 @@ impl Suite {
                 .answers
                 .insert(handler.label().chars().take(40).collect(), answer);
         }
+        (setting.complete)(&mut world);
         Self {
+            scratch: setting.scratch.clone(),
             runtime,
             world,
             cases: Vec::new(),
@@ -85,6 +94,7 @@ impl Suite {
         let trace = mock::play(
             &case,
             &mock::Options {
+                scratch: self.scratch.clone(),
                 only_handlers: only.map(|only| vec![only]),
                 ..mock::Options::default()
             },
@@ -134,6 +144,7 @@ impl Suite {
         index: usize,
         handler: &Handler,
         project: &Path,
+        disk: &dyn crate::engine::host::Disk,
     ) -> anyhow::Result<Option<Step>> {
         let runtime = self.runtime.runtime();
         let harmful = packs::load(runtime, &[])?
@@ -143,12 +154,7 @@ impl Suite {
         let calls = harmful
             .chain(probe::mined(
                 runtime,
-                &script::source(
-                    handler,
-                    project,
-                    runtime.conventions(),
-                    &crate::exec::disk::RealDisk,
-                ),
+                &script::source(handler, project, runtime.conventions(), disk),
             ))
             .take(TRIES);
         let (case, trace) = self
@@ -168,7 +174,11 @@ impl Suite {
 }
 
 /// Unless the runtime `is_chosen`, a project that uses a proposed event gets the reference runtime.
-pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Suite> {
+pub async fn for_handlers(
+    target: &Target,
+    is_chosen: bool,
+    setting: &Setting<'_>,
+) -> anyhow::Result<Suite> {
     let layout = target.layout(false);
     let proposed = Target {
         runtime: RuntimeId::Reference,
@@ -183,7 +193,7 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
             .any(|handler| crate::runtime::is_proposed(&handler.event));
     let target = if proposes { &proposed } else { target };
     let (runtime, config) = (target.runtime.runtime(), target.config(&layout));
-    let mut suite = Suite::new(target, target.runtime, &config);
+    let mut suite = Suite::new(target, target.runtime, &config, setting);
     ensure!(
         !config.handlers.is_empty(),
         "no hook is in force here{}",
@@ -201,7 +211,11 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
             .is_some_and(|event| event.point == Some(LoopPoint::BeforeTool))
             && handler.filter.is_none()
         {
-            steps.extend(suite.stopped_call(index, handler, &layout.project).await?);
+            steps.extend(
+                suite
+                    .stopped_call(index, handler, &layout.project, &*target.disk())
+                    .await?,
+            );
         }
         let name = format!("{} {}", handler.event, script_name(&handler.label()));
         let selects = handler
@@ -240,28 +254,18 @@ pub async fn for_handlers(target: &Target, is_chosen: bool) -> anyhow::Result<Su
     Ok(suite)
 }
 
-/// The steps of a transcript, and the runtime that wrote it. An error is a line and its fault.
-pub fn import(text: &str) -> Result<(RuntimeId, Vec<Step>), (usize, String)> {
-    let home = std::env::home_dir();
-    let mut first_fault = None;
-    for id in RuntimeId::shipping() {
-        let Some(importer) = id.runtime().transcript_importer() else {
-            continue;
-        };
-        match importer(text, home.as_deref()) {
-            Ok(steps) => return Ok((id, steps)),
-            Err(fault) => first_fault = first_fault.or(Some(fault)),
-        }
-    }
-    Err(first_fault.unwrap_or_else(|| (1, "no runtime reads transcripts".into())))
-}
-
 pub async fn replay(
     target: &Target,
     runtime: RuntimeId,
     steps: Vec<Step>,
+    setting: &Setting<'_>,
 ) -> anyhow::Result<Suite> {
-    let mut suite = Suite::new(target, runtime, &target.config(&target.layout(false)));
+    let mut suite = Suite::new(
+        target,
+        runtime,
+        &target.config(&target.layout(false)),
+        setting,
+    );
     let comment = "A real session. Check it for secrets before you commit it.".into();
     suite.add("a recorded session", comment, steps).await?;
     Ok(suite)

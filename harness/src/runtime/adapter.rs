@@ -2,8 +2,6 @@
 //!
 //! No method here has a default, so a new runtime cannot fall back on another's behaviour.
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::Conventions;
@@ -56,8 +54,14 @@ pub struct Mistake {
     pub help: String,
 }
 
-/// Makes steps of a transcript's text, given the caller's home. An error is a line and its fault.
-pub type Importer = fn(&str, Option<&Path>) -> Result<Vec<Step>, (usize, String)>;
+/// Makes steps of a transcript's lines of JSON. Another runtime's transcript gives none.
+pub type Importer = fn(&[Value]) -> Imported;
+
+pub struct Imported {
+    /// The folder in which the session ran. The steps still name it in full.
+    pub project: Option<String>,
+    pub steps: Vec<Step>,
+}
 
 /// A runtime's part of the grammar from which the drift search draws its cases.
 pub struct DriftGrammar {

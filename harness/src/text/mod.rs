@@ -2,10 +2,12 @@
 
 mod command;
 mod json;
+mod path;
 mod suggest;
 
 pub use command::{names, script_name, shell_quoted};
 pub use json::{map_strings, strings};
+pub use path::replace_folder;
 pub use suggest::{did_you_mean, nearest};
 
 use std::borrow::Cow;

@@ -1,11 +1,12 @@
-//! The steps of a real Claude Code transcript, with placeholders for its folders.
+//! The steps of a real Claude Code transcript.
 
-use std::path::Path;
+use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use crate::runtime::Imported;
 use crate::step::{Action, Call, Step};
-use crate::text::{clip, map_strings, strings};
+use crate::text::{clip, strings};
 
 /// How a result reads when a hook, a rule or the user kept its call from running.
 const REFUSALS: [&str; 6] = [
@@ -20,157 +21,97 @@ const REFUSALS: [&str; 6] = [
 /// How the user messages start that the user did not type.
 const NOT_TYPED: [&str; 4] = ["<", "[Request interrupted", "Stop hook feedback", "Caveat:"];
 
-/// Or the line at fault, and what is wrong there.
-pub fn steps(text: &str, own_home: Option<&Path>) -> Result<Vec<Step>, (usize, String)> {
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    let entries = lines.map(|(line, number)| {
-        serde_json::from_str(line)
-            .map_err(|error| (number, format!("this line is not JSON: {error}")))
-    });
-    let mut entries: Vec<Value> = entries.collect::<Result<_, _>>()?;
-    entries.retain(|entry| {
-        entry["message"].is_object()
-            && ["isSidechain", "isMeta", "isCompactSummary"]
-                .iter()
-                .all(|flag| entry[flag] != true)
-    });
-    let project = entries
-        .iter()
-        .find_map(|entry| entry["cwd"].as_str())
-        .unwrap_or_default()
-        .to_owned();
-    let entries: Vec<_> = entries
-        .iter()
-        .map(|entry| {
-            map_strings(&entry["message"], &|text| {
-                with_placeholders(text, &project, own_home)
-            })
-        })
-        .collect();
-    let results: Vec<_> = entries
-        .iter()
-        .flat_map(blocks)
-        .filter(|block| block["type"] == "tool_result")
-        .collect();
+/// The entries that are no part of the main conversation have one of these set.
+const ASIDES: [&str; 3] = ["isSidechain", "isMeta", "isCompactSummary"];
 
+/// The result of each call, by the call's id.
+type Results<'a> = HashMap<&'a str, &'a Value>;
+
+pub fn import(entries: &[Value]) -> Imported {
+    let entries: Vec<_> = entries.iter().filter(|entry| is_spoken(entry)).collect();
+    let mut results = Results::new();
+    let mut speeches = Vec::new();
+    for message in entries.iter().map(|entry| &entry["message"]) {
+        if blocks(message, "tool_result").next().is_none() {
+            speeches.push(message);
+        }
+        for result in blocks(message, "tool_result") {
+            results.insert(result["tool_use_id"].as_str().unwrap_or_default(), result);
+        }
+    }
+    // The blocks of one reply are written on lines of their own, which share its id.
+    let replies = speeches.chunk_by(|a, b| a["id"].is_string() && a["id"] == b["id"]);
     let mut steps: Vec<Step> = Vec::new();
-    // The blocks of one reply are written on lines of their own, with results in between.
-    let speeches: Vec<_> = entries
-        .iter()
-        .filter(|message| !blocks(message).any(|block| block["type"] == "tool_result"))
-        .collect();
-    for parts in speeches.chunk_by(|a, b| a["id"].is_string() && a["id"] == b["id"]) {
-        let said = parts
-            .iter()
-            .flat_map(|part| strings(part, &["content", "text"]))
-            .collect::<Vec<_>>()
-            .join("\n");
-        let mut calls: Vec<_> = parts
-            .iter()
-            .flat_map(|part| blocks(part))
-            .filter(|block| block["type"] == "tool_use")
-            .map(|block| call(block, &results))
-            .collect();
-        steps.push(match calls.len() {
-            _ if parts[0]["role"] == "user"
-                && NOT_TYPED.iter().any(|start| said.starts_with(start)) =>
-            {
-                continue;
-            }
-            0 if said.trim().is_empty() => continue,
-            0 if parts[0]["role"] == "user" => Step::new(Action::Prompt(said)),
-            0 => Step::new(Action::Say(said)),
-            1 => calls.remove(0),
-            _ => Step::new(Action::Batch(calls)),
-        });
+    for step in replies.filter_map(|parts| step(parts, &results)) {
+        if !matches!(step.action, Action::Prompt(_)) {
+            // Text that leads up to a call did not end the turn.
+            steps.pop_if(|earlier| matches!(earlier.action, Action::Say(_)));
+        }
+        steps.push(step);
     }
-    // Text that leads up to a call does not end the turn.
-    let leads_up = |position: usize| {
-        matches!(steps[position].action, Action::Say(_))
-            && steps
-                .get(position + 1)
-                .is_some_and(|next| !matches!(next.action, Action::Prompt(_)))
-    };
-    let steps: Vec<_> = (0..steps.len())
-        .filter(|position| !leads_up(*position))
-        .map(|position| steps[position].clone())
-        .collect();
-    if steps.is_empty() {
-        Err((
-            1,
-            "it holds no prompt and no call. Is it a Claude Code transcript?".into(),
-        ))
-    } else {
-        Ok(steps)
+    let project = entries.iter().find_map(|entry| entry["cwd"].as_str());
+    Imported {
+        project: project.map(String::from),
+        steps,
     }
 }
 
-fn blocks(message: &Value) -> impl Iterator<Item = &Value> {
-    message["content"].as_array().into_iter().flatten()
+fn is_spoken(entry: &Value) -> bool {
+    entry["message"].is_object() && ASIDES.iter().all(|flag| entry[flag] != true)
 }
 
-fn call(block: &Value, results: &[&Value]) -> Step {
-    let result = results
+fn blocks<'a>(message: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
+    let content = message["content"].as_array().into_iter().flatten();
+    content.filter(move |block| block["type"] == kind)
+}
+
+fn step(parts: &[&Value], results: &Results) -> Option<Step> {
+    let uses = parts.iter().flat_map(|part| blocks(part, "tool_use"));
+    let mut calls: Vec<_> = uses.map(|block| call(block, results)).collect();
+    if calls.len() > 1 {
+        return Some(Step::new(Action::Batch(calls)));
+    }
+    if let Some(only) = calls.pop() {
+        return Some(only);
+    }
+    let texts = parts
         .iter()
-        .find(|result| result["tool_use_id"] == block["id"]);
-    let error = result
-        .filter(|result| result["is_error"] == true)
-        .map(|result| strings(result, &["content", "text"]).join("\n"));
-    let ran = result.is_some()
-        && error.as_ref().is_none_or(|error| {
-            error.starts_with("Exit code") || !REFUSALS.iter().any(|sign| error.contains(sign))
-        });
-    let result = error
-        .filter(|_| ran)
-        .map(|error| json!({"error": clip(&error, 200)}));
-    let input = if block["input"].is_object() {
-        block["input"].clone()
-    } else {
-        json!({})
-    };
-    Step::new(Action::Call(Call {
+        .flat_map(|part| strings(part, &["content", "text"]));
+    let said = texts.collect::<Vec<_>>().join("\n");
+    if said.trim().is_empty() {
+        return None;
+    }
+    if parts[0]["role"] != "user" {
+        return Some(Step::new(Action::Say(said)));
+    }
+    let is_typed = !NOT_TYPED.iter().any(|start| said.starts_with(start));
+    is_typed.then(|| Step::new(Action::Prompt(said)))
+}
+
+fn call(block: &Value, results: &Results) -> Step {
+    let input = &block["input"];
+    let mut call = Call {
         tool: block["name"].as_str().unwrap_or_default().into(),
-        input,
-        approve: ran,
-        result,
-        steps: Vec::new(),
-    }))
+        input: if input.is_object() {
+            input.clone()
+        } else {
+            json!({})
+        },
+        ..Call::default()
+    };
+    // A call that ran was approved, if the user was asked at all.
+    match block["id"].as_str().and_then(|id| results.get(id)) {
+        Some(result) if result["is_error"] == true => {
+            let error = strings(result, &["content", "text"]).join("\n");
+            call.approve = !is_refusal(&error);
+            call.result = call.approve.then(|| json!({"error": clip(&error, 200)}));
+        }
+        Some(_) => call.approve = true,
+        None => {}
+    }
+    Step::new(Action::Call(call))
 }
 
-fn with_placeholders(text: &str, project: &str, own_home: Option<&Path>) -> String {
-    let is_home = |folder: &&Path| {
-        *folder == Path::new("/root")
-            || folder
-                .parent()
-                .is_some_and(|parent| parent == Path::new("/home") || parent == Path::new("/Users"))
-    };
-    let home = Path::new(project)
-        .ancestors()
-        .find(is_home)
-        .or(own_home)
-        .map(Path::to_owned)
-        .unwrap_or_default();
-    let replaced = |text: String, (folder, placeholder): (&str, &str)| {
-        let mut pieces = text.split(folder);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        // A longer name that only starts the same is another folder.
-        pieces.fold(first, |done, piece| {
-            done + if piece.starts_with(|c: char| c.is_alphanumeric() || "-_".contains(c)) {
-                folder
-            } else {
-                placeholder
-            } + piece
-        })
-    };
-    [
-        (project, "{{project}}"),
-        (&home.to_string_lossy(), "{{home}}"),
-    ]
-    .into_iter()
-    .filter(|(folder, _)| folder.len() > 1)
-    .fold(text.into(), replaced)
+fn is_refusal(error: &str) -> bool {
+    !error.starts_with("Exit code") && REFUSALS.iter().any(|sign| error.contains(sign))
 }

@@ -71,7 +71,7 @@ impl Adapter for Claude {
     }
 
     fn transcript_importer(&self) -> Option<Importer> {
-        Some(import::steps)
+        Some(import::import)
     }
 }
 
