@@ -15,3 +15,9 @@ cases:
   - tool: Bash
     input: {command: 'make a && touch b'}
     expect: {outcome: asked, fired: []}
+- name: a pipe inside an assigned substitution asks, though rules allow every part
+  files: {a.txt: "a\n", src/b.txt: "a\n"}
+  settings: {permissions: {allow: ["Bash(ls:*)", "Bash(grep:*)", "Bash(echo:*)"]}}
+  steps:
+  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "S=$(ls | grep a); echo hi"}, expect: {outcome: asked, fired: []}}

@@ -96,3 +96,39 @@ cases:
   - tool: Bash
     input: {command: pushd src}
     expect: {outcome: asked}
+- name: a cd is followed only to a clear path, in a chain of &&
+  spec: [bash.cd]
+  mode: acceptEdits
+  steps:
+  - {tool: Bash, input: {command: 'cd ./nowhere && touch b'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && touch b'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd ./nowhere; touch b'}, expect: {outcome: asked}}
+- name: a cd that goes nowhere does not keep git from running
+  spec: [bash.cd]
+  files: {a.txt: "a\n", src/b.txt: "a\n"}
+  setup: git init -q -b main
+  steps:
+  - {tool: Bash, input: {command: 'cd . && git status'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && git status'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere && timeout 5 git status'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd . && cd . && ls'}, expect: {outcome: asked}}
+- name: under any Read deny rule, a piped reader of a relative path after cd asks
+  spec: [bash.cd]
+  files: {a.txt: "a\n", src/b.txt: "a\n"}
+  settings: {permissions: {deny: ["Read(./private/**)"]}}
+  steps:
+  - {tool: Bash, input: {command: cd src && grep -n a b.txt | head}, expect: {outcome: asked, fired: []}}
+- name: CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR undoes a cd
+  spec: [bash.cd]
+  files:
+    sub/a: ''
+    hook.sh: |
+      exit 0
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh ./hook.sh}]}]}, env: {CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: '1'}}
+  steps:
+  - tool: Bash
+    input: {command: cd sub}
+    expect: {outcome: allowed, fired: [hook.sh]}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [hook.sh]}

@@ -4,6 +4,7 @@ spec: [bash.opaque]
 observed: 2.1.358
 cases:
 - name: variables before the shell has started, and after
+  spec: [bash.variables]
   settings: {permissions: {allow: [Bash(make *)]}}
   steps:
   - tool: Bash
@@ -72,3 +73,21 @@ cases:
   - tool: Bash
     input: {command: time ls}
     expect: {outcome: allowed}
+- name: braces and a comma across joined quotes cannot be analysed, so it asks and every if filter passes
+  settings: {permissions: {allow: ["Bash(touch:*)"]}}
+  hook: {event: PreToolUse, if: Bash(git push *), command: ": guard"}
+  steps:
+  - {tool: Bash, input: {command: 'touch "{""a"",""b""}"'}, expect: {outcome: asked, fired: [": guard"]}}
+- name: a brace and then a quote in a heredoc cannot be analysed, so it asks and every if filter passes
+  mode: acceptEdits
+  settings: {permissions: {allow: ["Bash(cat:*)"]}}
+  hook: {event: PreToolUse, if: Bash(git push *), command: ": guard"}
+  steps:
+  - {tool: Bash, input: {command: "cat > n.json <<'EOF'\n{\"a\": 1}\nEOF"}, expect: {outcome: asked, fired: [": guard"]}}
+- name: a heredoc commit message that looks like an awk call asks, and every if filter passes
+  setup: git init -q -b main
+  settings: {permissions: {allow: ["Bash(git commit:*)"]}}
+  hook: {event: PreToolUse, if: Bash(git push *), command: ": guard"}
+  steps:
+  - {tool: Bash, input: {command: "git commit -m \"$(cat <<'EOF'\nAdd @Tag(1)\nEOF\n)\""}, expect: {outcome: asked, fired: [": guard"]}}
+  - {tool: Bash, input: {command: "git commit -m \"$(cat <<'EOF'\nDrop system(x)\nEOF\n)\""}, expect: {outcome: asked, fired: [": guard"]}}

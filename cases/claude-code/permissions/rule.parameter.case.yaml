@@ -28,3 +28,10 @@ cases:
   - tool: Bash
     input: {command: ls}
     expect: {outcome: allowed}
+- name: a rule can test the pattern of a search, and not its path
+  observed: 2.1.358
+  files: {a.txt: "a\n", src/b.txt: "a\n"}
+  settings: {permissions: {deny: ['Grep(pattern:secret)', 'Grep(path:src)']}}
+  steps:
+  - {tool: Grep, input: {pattern: secret}, expect: {outcome: denied, by: rule}}
+  - {tool: Grep, input: {pattern: 'a', path: src}, expect: {outcome: allowed}}

@@ -20,3 +20,8 @@ cases:
   - tool: Read
     input: {file_path: a.txt}
     expect: {outcome: denied, by: rule, fired: []}
+- name: a rule about files that holds colon-star is skipped
+  files: {'a:1': 'a'}
+  settings: {permissions: {deny: ['Read(a:*)']}}
+  steps:
+  - {tool: Read, input: {file_path: '{{project}}/a:1'}, expect: {outcome: allowed}}

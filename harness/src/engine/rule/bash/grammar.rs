@@ -19,10 +19,11 @@ pub fn tree(source: &str) -> Result<Tree, Unparsed> {
     }
     // The grammar's scanner indexes a C table by code point, past its end for a large one. No
     // character beyond ASCII is syntax, so a plain one can stand in for each byte.
-    let ascii: Vec<u8> = source
+    let mut ascii: Vec<u8> = source
         .bytes()
         .map(|byte| if byte.is_ascii() { byte } else { b':' })
         .collect();
+    hide_false_ends(source, &mut ascii);
     let work = Cell::new(0);
     let exhausted = || {
         work.set(work.get() + 1);
@@ -53,4 +54,37 @@ pub fn tree(source: &str) -> Result<Tree, Unparsed> {
         Some(tree) if tree.root_node().has_error() => Err(Unparsed::Syntax),
         tree => tree.ok_or(Unparsed::Limit),
     }
+}
+
+/// The grammar ends a here-document at any line that starts like its delimiter, such as
+/// `JSON.parse(…)` under `<<JS`. This changes the first letter of those lines in what it reads.
+fn hide_false_ends(source: &str, read: &mut [u8]) {
+    let mut delimiter = None;
+    let mut false_ends = Vec::new();
+    let mut line_end = 0;
+    for line in source.split_inclusive('\n') {
+        line_end += line.len();
+        match delimiter {
+            None => delimiter = heredoc_delimiter(line),
+            // Only now is it sure that the `<<` began a here-document.
+            Some(end) if line.trim_matches(['\t', '\n']) == end => {
+                for at in false_ends.drain(..) {
+                    read[at] = b'-';
+                }
+                delimiter = None;
+            }
+            Some(end) if line.trim_start().starts_with(end) => {
+                false_ends.push(line_end - line.trim_start().len());
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+fn heredoc_delimiter(line: &str) -> Option<&str> {
+    let (_, after) = line.split_once("<<")?;
+    let name = after.trim_start_matches(['-', ' ', '\'', '"', '\\']);
+    name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+        .next()
+        .filter(|name| !name.is_empty())
 }

@@ -7,7 +7,9 @@ mod script;
 mod tests;
 mod word;
 
-pub use script::{Command, Construct, Form, Join, Redirect, Script, Statement};
+pub use script::{
+    Assignment, Command, Compound, Construct, Form, Join, Redirect, Script, Statement,
+};
 pub use word::{Part, Piece, Quoting, Word};
 
 /// Why a command has no parse.

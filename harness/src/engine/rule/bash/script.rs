@@ -13,6 +13,8 @@ pub struct Statement {
     pub join: Join,
     /// It ends in `&`.
     pub background: bool,
+    /// It ends in `;`.
+    pub semicolon: bool,
     pub form: Form,
 }
 

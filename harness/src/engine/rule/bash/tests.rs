@@ -41,6 +41,8 @@ fn outline(source: &str) -> String {
 #[case::case_and_function("case x in y|z) a;; esac; f() { b; }", "a; b")]
 #[case::test_and_export("[ -f a ] && export B=\"c d\"", "[,-f,a,]; export,B=c d")]
 #[case::heredoc_in_a_pipeline("a <<'E' | b\n$(c)\nE", "a,<<$(c)\n; b")]
+#[case::line_that_starts_like_the_delimiter("a <<'JS'\nJSON\n JS\nJS\nb", "a,<<JSON\n JS\n; b")]
+#[case::lone_dollar("a \"b $ c\"", "a,b $ c")]
 #[case::backticks_in_a_heredoc("a <<E\nx `b`\nE", "a,<<x `b`\n; b")]
 #[case::backticks_in_a_default("a ${x:-`b`}", "a,${x:-`b`}; b")]
 #[case::comment("a # b", "a")]

@@ -7,6 +7,8 @@ pub struct Word {
     /// As written.
     pub raw: String,
     pub parts: Vec<Part>,
+    /// It is written as several pieces side by side, as `--name="a"` and `"a""b"` are.
+    pub is_concatenation: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

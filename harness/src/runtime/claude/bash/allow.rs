@@ -1,164 +1,154 @@
-//! Whether one simple command is allowed: by a rule, by being read-only, or by acceptEdits mode.
+//! What allows a command: a rule, being read-only, or acceptEdits mode (bash.allow).
 
-use super::super::permission::judgement::{Judgement, Standing, specifiers};
-use super::operands::{self, positional};
+use super::super::permission::judgement::{Judgement, specifiers};
 use super::pattern::Pattern;
-use super::plain::Simple;
-use super::{read_only, wrappers};
-use crate::engine::rule::bash::Word;
+use super::plain::{Plain, Simple};
+use super::{operands, read_only, sed, wrappers};
+use crate::engine::rule::bash::Command;
 use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
-use crate::text::is_listed;
-
-/// These run text as code, or another program in ways that no pattern can vouch for.
-const RUNS_ANYTHING: &str = "eval source . exec trap alias coproc enable hash fc let setsid watch flock ionice taskset chrt strace ltrace unshare nsenter";
+use crate::text::{clip, is_listed};
 
 /// Auto mode drops the wildcard rules for these.
 const INTERPRETERS: &str = "python python3 node deno ruby perl php bash sh zsh npx bunx";
 
-pub fn rule(text: &str, exact_only: bool, state: &SessionState) -> Option<Judgement> {
-    let is_dropped = |specifier: &str| {
-        state.mode == "auto"
-            && specifier.contains('*')
-            && is_listed(INTERPRETERS, specifier.trim_end_matches([':', ' ', '*']))
+/// The rule that spells out the whole of a script.
+pub fn exact_rule(source: &str, state: &SessionState) -> Option<Judgement> {
+    first_rule(state, |pattern| {
+        pattern.is_exact() && pattern.matches(source.trim())
+    })
+}
+
+/// A script is allowed when each of its commands is.
+pub fn each_command(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+    let has_simple_syntax = read_only::has_simple_syntax(source, plain);
+    let is_one_command = has_simple_syntax && plain.commands.len() == 1;
+    let judgements = plain.commands.iter().map(|simple| {
+        // A lone command is matched as it was typed, and any other with its spaces evened out.
+        let text = if is_one_command && plain.redirects.is_empty() {
+            source.trim().to_owned()
+        } else {
+            simple.command.text() + &here_strings(simple.command)
+        };
+        match by_rule(simple, &text, state) {
+            Some(judgement) => judgement,
+            None if has_simple_syntax => without_a_rule(simple, state),
+            None => not_allowed(simple),
+        }
+    });
+    Judgement::strongest(judgements)
+        .unwrap_or_else(|| Judgement::allowed(clause!("bash.allow"), "it runs no program"))
+}
+
+fn without_a_rule(simple: &Simple, state: &SessionState) -> Judgement {
+    if read_only::is_read_only(simple, state) {
+        return Judgement::allowed(clause!("bash.read-only"), "it is read-only");
+    }
+    if state.mode != "acceptEdits" {
+        return not_allowed(simple);
+    }
+    let argv = as_accept_edits_sees(&simple.argv);
+    let is_an_edit = match argv[0].as_str() {
+        "mkdir" | "rm" | "rmdir" => true,
+        "touch" | "cp" => !operands::has_flags(argv),
+        "sed" if sed::only_substitutes(argv) => true,
+        "sed" => {
+            let text = "acceptEdits mode allows sed only one plain substitution";
+            return Judgement::asks(clause!("bash.sed"), text);
+        }
+        _ => false,
     };
-    let matches = |(_, specifier): &(usize, String)| {
-        let pattern = Pattern::parse(specifier);
-        (pattern.is_exact() || !exact_only) && !is_dropped(specifier) && pattern.matches(text)
-    };
+    if !is_an_edit {
+        return not_allowed(simple);
+    }
+    Judgement::allowed(
+        clause!("mode.accept-edits"),
+        "acceptEdits mode allows file commands in the working folders",
+    )
+}
+
+/// Observed: acceptEdits approves `nice mkdir`, but not `time mkdir` or `nice touch`.
+fn as_accept_edits_sees(argv: &[String]) -> &[String] {
+    let inner = &argv[wrappers::transparent(argv)..];
+    if argv[0] == "time" || inner[0] == "touch" {
+        return argv;
+    }
+    inner
+}
+
+fn not_allowed(simple: &Simple) -> Judgement {
+    let text = simple.command.text();
+    Judgement::asks(
+        clause!("bash.allow"),
+        format!("no rule allows `{}`", clip(&text, 80)),
+    )
+}
+
+/// The rule for the command as written, or else for what its wrappers run.
+fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgement> {
+    let start = wrappers::transparent(&simple.argv);
+    if simple.command.leading_redirect || operands::copies_with_flags(&simple.argv[start..]) {
+        return None;
+    }
+    if let Some(judgement) = first_rule(state, |pattern| pattern.matches(text)) {
+        return Some(judgement);
+    }
+    let mut assignments = simple.command.assignments.iter();
+    if !assignments.all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw)) {
+        return None;
+    }
+    if simple.argv[start] == "xargs" && start + 1 < simple.argv.len() {
+        return by_rule_past_xargs(simple, start + 1, state);
+    }
+    let inner = text_from(simple, start);
+    if inner == simple.command.text() {
+        return None;
+    }
+    first_rule(state, |pattern| pattern.matches(&inner))
+}
+
+/// Only past an `xargs` without flags, and never by an exact rule, since xargs adds arguments. The
+/// files that a program would change are out of sight there, so no rule allows such a program.
+fn by_rule_past_xargs(simple: &Simple, start: usize, state: &SessionState) -> Option<Judgement> {
+    let program = &simple.argv[start];
+    if program.starts_with('-') || operands::changes_its_operands(program) {
+        return None;
+    }
+    let inner = text_from(simple, start);
+    first_rule(state, |pattern| {
+        !pattern.is_exact() && pattern.matches(&inner)
+    })
+}
+
+/// The command from one of its words on. The program loses its quotes, and the arguments keep theirs.
+fn text_from(simple: &Simple, start: usize) -> String {
+    let mut text = simple.argv[start].clone();
+    for argument in &simple.command.words[start + 1..] {
+        text.push(' ');
+        text.push_str(&argument.raw);
+    }
+    text + &here_strings(simple.command)
+}
+
+/// Of a command's redirects, only these stay in the text that a rule must match.
+fn here_strings(command: &Command) -> String {
+    command
+        .redirects
+        .iter()
+        .filter(|redirect| redirect.operator == "<<<")
+        .map(|redirect| format!(" <<< {}", redirect.target.raw))
+        .collect()
+}
+
+fn first_rule(state: &SessionState, fits: impl Fn(&Pattern) -> bool) -> Option<Judgement> {
     specifiers("Bash", Behavior::Allow, state)
-        .find(matches)
+        .filter(|(_, specifier)| !(state.mode == "auto" && runs_any_code(specifier)))
+        .find(|(_, specifier)| fits(&Pattern::parse(specifier)))
         .map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state))
 }
 
-/// `written` is its source, when it is the whole script. `is_simple` says whether the script's syntax is.
-pub fn command(
-    simple: &Simple,
-    written: Option<&str>,
-    is_simple: bool,
-    state: &SessionState,
-) -> Judgement {
-    let allowed = |clause, text: &str| Judgement::new(Standing::Allowed, clause, text);
-    if let Some(judgement) = by_rule(simple, written, state) {
-        judgement
-    } else if is_simple && read_only::is_read_only(simple) {
-        allowed(clause!("bash.read-only"), "it is read-only")
-    } else if is_simple && state.mode == "acceptEdits" && is_an_edit(&simple.argv) {
-        allowed(
-            clause!("mode.accept-edits"),
-            "acceptEdits mode allows file commands in the working folders",
-        )
-    } else {
-        Judgement::new(
-            Standing::Asks,
-            clause!("bash.allow"),
-            format!(
-                "no rule allows `{}`",
-                crate::text::clip(&simple.command.text(), 80)
-            ),
-        )
-    }
-}
-
-fn by_rule(
-    Simple { command, argv, .. }: &Simple,
-    written: Option<&str>,
-    state: &SessionState,
-) -> Option<Judgement> {
-    if command.leading_redirect {
-        return None;
-    }
-    let here_strings = command
-        .redirects
-        .iter()
-        .filter(|to| to.operator == "<<<")
-        .map(|to| format!(" <<< {}", to.target.raw));
-    let (here_strings, start) = (
-        here_strings.collect::<String>(),
-        wrappers::transparent(argv),
-    );
-    let from = |start: usize| {
-        let arguments = command.words[start + 1..]
-            .iter()
-            .map(|word| word.raw.as_str());
-        std::iter::once(argv[start].as_str())
-            .chain(arguments)
-            .collect::<Vec<_>>()
-            .join(" ")
-            + &here_strings
-    };
-    let exact_only = needs_an_exact_rule(&argv[start..], &command.words);
-    let as_written = rule(
-        &written.map_or_else(|| command.text() + &here_strings, String::from),
-        exact_only,
-        state,
-    );
-    if as_written.is_some()
-        || !command
-            .assignments
-            .iter()
-            .all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw))
-    {
-        return as_written;
-    }
-    if argv[start] == "xargs"
-        && let Some(program) = argv
-            .get(start + 1)
-            .filter(|program| !operands::takes_paths(program))
-    {
-        let matches = |(_, specifier): &(usize, String)| {
-            Some(Pattern::parse(specifier))
-                .is_some_and(|pattern| !pattern.is_exact() && pattern.matches(&from(start + 1)))
-        };
-        let found = specifiers("Bash", Behavior::Allow, state)
-            .find(matches)
-            .filter(|_| !program.starts_with('-'));
-        return found.map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state));
-    }
-    (from(start) != command.text()).then(|| rule(&from(start), exact_only, state))?
-}
-
-pub fn runs_anything(program: &str) -> bool {
-    is_listed(RUNS_ANYTHING, program)
-}
-
-fn has_flags(argv: &[String]) -> bool {
-    argv.iter().any(|word| word.starts_with('-'))
-}
-
-fn needs_an_exact_rule(argv: &[String], words: &[Word]) -> bool {
-    let hides_a_comment = argv.iter().any(|word| {
-        word.lines()
-            .skip(1)
-            .any(|line| line.trim_start().starts_with('#'))
-    });
-    hides_a_comment
-        || match argv.first().map_or("", String::as_str) {
-            "find" => read_only::find_acts(argv) || words.iter().any(Word::has_glob),
-            "awk" | "jq" => argv.iter().any(|word| word.contains("system(")),
-            "cp" | "mv" => has_flags(argv),
-            program => runs_anything(program),
-        }
-}
-
-fn is_an_edit(argv: &[String]) -> bool {
-    let inner = &argv[wrappers::transparent(argv)..];
-    let argv = if argv[0] == "time" || inner[0] == "touch" {
-        argv
-    } else {
-        inner
-    };
-    match argv.first().map_or("", String::as_str) {
-        "mkdir" | "rm" | "rmdir" => true,
-        "touch" | "cp" => !has_flags(argv),
-        "sed" => {
-            read_only::sed_scripts(argv)
-                .into_iter()
-                .all(read_only::is_substitution)
-                && !positional(argv).is_empty()
-                && !argv.iter().any(|word| word.starts_with("-i."))
-        }
-        _ => false,
-    }
+/// mode.auto
+fn runs_any_code(specifier: &str) -> bool {
+    specifier.contains('*') && is_listed(INTERPRETERS, specifier.trim_end_matches([':', ' ', '*']))
 }

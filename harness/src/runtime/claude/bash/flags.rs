@@ -1,92 +1,167 @@
-//! The commands that are read-only with certain flags, and those flags.
+//! The commands that are read-only with certain flags, and those flags (bash.read-only).
 
 use std::sync::LazyLock;
 
-/// A line names a command, and after a colon its flags. A flag that takes a value ends in `=`, or in `=…` if that must be attached.
-/// `OPERANDS` means that other words may follow, and `LISTED` that they may after `-l` or `--list`.
+use super::wrappers::is_number;
+use crate::text::is_listed;
+
+/// A line names a command, and after a colon its flags. How a flag ends says what `Value` it
+/// takes. `OPERANDS` means that other words may follow, and `LISTED` that they may after `-l` or
+/// `--list`.
 const TABLE: &str = include_str!("flags.txt");
+
+/// What `xargs` may run.
+const XARGS_TARGETS: &str = "echo printf grep egrep fgrep wc head tail";
+
+const GIT_FORMATS: &str = "oneline short medium full fuller email raw";
+
+/// What a flag takes after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Value {
+    Nothing,
+    /// `=` in the table.
+    Text,
+    /// `=…`: text, and only after a `=`.
+    Attached,
+    /// `=N`.
+    Number,
+    /// `=C`.
+    Character,
+    /// `=%`: one of git's named formats, or text with a placeholder.
+    Format,
+}
 
 struct Row {
     command: Vec<&'static str>,
-    flags: Vec<&'static str>,
+    /// A flag whose value is optional is listed twice.
+    flags: Vec<(&'static str, Value)>,
 }
 
-/// What `xargs` may run.
-const XARGS_TARGETS: [&str; 8] = [
-    "echo", "printf", "grep", "egrep", "fgrep", "wc", "head", "tail",
-];
-
 pub fn accept(argv: &[String]) -> bool {
-    static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-        let rows = TABLE.lines().filter_map(|line| line.split_once(':'));
-        rows.map(|(command, flags)| Row {
-            command: command.split(' ').collect(),
-            flags: flags.split_whitespace().collect(),
+    static ROWS: LazyLock<Vec<Row>> =
+        LazyLock::new(|| TABLE.lines().filter_map(Row::parse).collect());
+    ROWS.iter()
+        .filter(|row| {
+            argv.get(..row.command.len())
+                .is_some_and(|s| s == row.command)
         })
-        .collect()
-    });
-    let named = ROWS.iter().filter(|row| {
-        argv.len() >= row.command.len()
-            && row
-                .command
-                .iter()
-                .zip(argv)
-                .all(|(name, word)| name == word)
-    });
-    named
         .max_by_key(|row| row.command.len())
         .is_some_and(|row| row.accepts(&argv[row.command.len()..]))
 }
 
+impl Value {
+    fn fits(self, text: &str) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Text | Self::Attached => true,
+            Self::Number => is_number(text),
+            Self::Character => text.chars().count() == 1,
+            Self::Format => is_git_format(text),
+        }
+    }
+}
+
 impl Row {
-    fn has(&self, flag: &str) -> bool {
-        self.flags.contains(&flag)
+    fn parse(line: &'static str) -> Option<Self> {
+        let (command, flags) = line.split_once(':')?;
+        Some(Self {
+            command: command.split(' ').collect(),
+            flags: flags.split_whitespace().map(parse_flag).collect(),
+        })
     }
 
-    fn takes_a_value(&self, flag: &str) -> bool {
+    /// Whether the flag can stand without a value.
+    fn has(&self, flag: &str) -> bool {
+        self.flags.contains(&(flag, Value::Nothing))
+    }
+
+    fn value_of(&self, flag: &str) -> Option<Value> {
         self.flags
             .iter()
-            .any(|known| known.strip_suffix('=') == Some(flag))
+            .find(|(name, value)| *name == flag && *value != Value::Nothing)
+            .map(|(_, value)| *value)
     }
 
-    fn accepts(&self, words: &[String]) -> bool {
-        let lists = self.has("LISTED") && words.iter().any(|word| word == "-l" || word == "--list");
-        let (takes_operands, mut words) = (self.has("OPERANDS") || lists, words.iter());
+    fn accepts(&self, arguments: &[String]) -> bool {
+        let lists = self.has("LISTED") && arguments.iter().any(|w| w == "-l" || w == "--list");
+        let takes_operands = self.has("OPERANDS") || lists;
+        let mut words = arguments.iter();
         while let Some(word) = words.next() {
-            let accepted = match word.strip_prefix('-').filter(|rest| !rest.is_empty()) {
-                None if self.command == ["xargs"] => return XARGS_TARGETS.contains(&word.as_str()),
-                None if self.command == ["date"] => word.starts_with('+'),
-                None if self.command == ["ps"] => !word.contains('e'),
-                None => takes_operands,
-                Some("-") => return takes_operands,
-                Some(_) if self.takes_a_value(word) => words.next().is_some() || self.has(word),
-                Some(_) if self.has(word) => true,
-                Some(rest) if rest.starts_with('-') => {
-                    word.split_once('=').is_some_and(|(flag, _)| {
-                        self.takes_a_value(flag) || self.has(&format!("{flag}=…"))
-                    })
-                }
-                Some(rest) if rest.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    self.command[0] == "git"
-                }
-                Some(rest) => self.accepts_bundle(rest),
+            let is_flag = word.starts_with('-') && word != "-";
+            if word == "--" {
+                return takes_operands;
+            }
+            // The words after the program that xargs runs are that program's own.
+            if !is_flag && self.command == ["xargs"] {
+                return is_listed(XARGS_TARGETS, word);
+            }
+            let is_accepted = match self.value_of(word) {
+                _ if !is_flag => self.accepts_operand(word, takes_operands),
+                None | Some(Value::Attached) => self.accepts_lone_flag(word),
+                Some(value) => match words.next() {
+                    // Observed: `grep -e -a` asks.
+                    Some(next) => value.fits(next) && !next.starts_with('-'),
+                    None => self.has(word),
+                },
             };
-            if !accepted {
+            if !is_accepted {
                 return false;
             }
         }
         true
     }
 
-    /// Short flags run together, or one with its number attached, which only the grep family takes.
-    fn accepts_bundle(&self, letters: &str) -> bool {
-        let flag = letters.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_attached = flag != letters
-            && self.takes_a_value(&format!("-{flag}"))
-            && (self.command[0].ends_with("grep") || self.command == ["rg"]);
-        is_attached
-            || letters
+    fn accepts_operand(&self, word: &str, takes_operands: bool) -> bool {
+        match self.command[0] {
+            // Anything but a format would set the clock.
+            "date" => word.starts_with('+'),
+            // `ps e` shows the environment of each process.
+            "ps" => !word.contains('e'),
+            _ => takes_operands,
+        }
+    }
+
+    /// A flag that does not take the next word.
+    fn accepts_lone_flag(&self, word: &str) -> bool {
+        if self.has(word) {
+            return true;
+        }
+        if word.starts_with("--") {
+            return word.split_once('=').is_some_and(|(flag, text)| {
+                self.value_of(flag).is_some_and(|value| value.fits(text))
+            });
+        }
+        // As in `git log -5`.
+        if is_number(&word[1..]) {
+            return self.command[0] == "git";
+        }
+        self.accepts_attached_number(word)
+            || word[1..]
                 .chars()
                 .all(|letter| self.has(&format!("-{letter}")))
+    }
+
+    /// Only the grep family takes `-A3`.
+    fn accepts_attached_number(&self, word: &str) -> bool {
+        let flag = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_grep = self.command[0].ends_with("grep") || self.command == ["rg"];
+        is_grep && flag != word && self.value_of(flag).is_some()
+    }
+}
+
+/// Another name could be an alias for any format, and `%G` runs the program that checks signatures.
+fn is_git_format(text: &str) -> bool {
+    let is_spelt_out = text.is_empty() || text.contains('%') || text.contains("format:");
+    is_listed(GIT_FORMATS, text) || (is_spelt_out && !text.contains("%G"))
+}
+
+fn parse_flag(entry: &'static str) -> (&'static str, Value) {
+    match entry.split_once('=') {
+        None => (entry, Value::Nothing),
+        Some((flag, "…")) => (flag, Value::Attached),
+        Some((flag, "N")) => (flag, Value::Number),
+        Some((flag, "C")) => (flag, Value::Character),
+        Some((flag, "%")) => (flag, Value::Format),
+        Some((flag, _)) => (flag, Value::Text),
     }
 }

@@ -1,109 +1,84 @@
 //! How Claude Code judges a shell command.
+//!
+//! `parse` reads the text, and `plain` lists the commands of a script that can be seen through.
+//! Then `allow` looks for what allows each command, while `paths`, `cd`, `critical` and `restrict`
+//! (the deny and ask rules) raise objections. The strongest of these judgements stands.
 
 mod allow;
+mod awk;
+mod cd;
 mod critical;
+mod exact_only;
 mod filter;
 mod flags;
+mod opaque;
 mod operands;
+mod parse;
 mod paths;
 pub mod pattern;
 mod plain;
 mod read_only;
 mod restrict;
+mod sed;
+mod spellings;
 mod wrappers;
 
+pub use cd::moves_to;
 pub use filter::filter;
 
-use std::path::PathBuf;
-
-use self::paths::objection;
-use self::plain::{Opaque, Plain};
-use super::permission::files;
+use self::plain::Plain;
 use super::permission::judgement::{Judgement, Standing};
-use crate::engine::host::FileKind;
-use crate::engine::rule::bash::{self, Join, Script};
 use crate::engine::state::SessionState;
-use crate::spec::clause;
-
-/// Claude Code does not analyse a longer command.
-const LONGEST: usize = 10_000;
+use crate::spec::{ClauseId, clause};
 
 /// What the `Bash(…)` rules and the built-in checks make of a command.
 pub fn judge(source: &str, state: &SessionState) -> Judgement {
-    let script = parse(source);
-    let plain = script
-        .as_ref()
-        .ok_or("syntax that does not parse")
-        .and_then(|script| see_through(source, script, state));
+    let parsed = parse::parse(source);
+    let plain = plain::see_through(source, &parsed, state);
     let unrestricted = match &plain {
-        Ok(plain) if !plain.subshell => judge_plain(source, plain, state),
-        Ok(plain) => objection(plain, state)
-            .filter(|found| found.standing == Standing::Denied)
-            .unwrap_or_else(|| judge_opaque(source, "a subshell", state)),
-        Err(cause) => judge_opaque(source, cause, state),
+        Ok(plain) => judge_plain(source, plain, state),
+        Err(opaque) => needs_exact_rule(source, opaque.clause(), opaque.cause(), state),
     };
-    let restriction = restrict::restriction(source, script.as_ref(), plain.as_ref().ok(), state);
-    let critical = script
-        .as_ref()
-        .and_then(|script| critical::removal(script, state));
-    restriction
+    let script = parsed.script.as_ref();
+    let objections = [
+        restrict::restriction(source, script, plain.as_ref().ok(), state),
+        script.and_then(|script| critical::removal(script, state)),
+        paths::denial_through_pwd(source, state),
+        parsed.objection(),
+    ];
+    objections
         .into_iter()
-        .chain(critical)
+        .flatten()
         .fold(unrestricted, Judgement::and)
 }
 
-/// Claude Code's parser lets a quote run to the end of the text.
-fn parse(source: &str) -> Option<Script> {
-    ["", "'", "\""]
-        .iter()
-        .find_map(|closing| bash::parse(&format!("{source}{closing}")).ok())
-}
-
-fn see_through<'a>(
-    source: &str,
-    script: &'a Script,
-    state: &SessionState,
-) -> Result<Plain<'a>, Opaque> {
-    if source.len() > LONGEST {
-        Err("too much text")
-    } else {
-        plain::see_through(source, script, state)
-    }
+/// Whether plan mode takes the command for one that changes nothing (mode.plan).
+pub fn is_read_only(source: &str, state: &SessionState) -> bool {
+    let parsed = parse::parse(source);
+    let Ok(plain) = plain::see_through(source, &parsed, state) else {
+        return false;
+    };
+    exact_only::cause(&plain).is_none()
+        && !cd::runs_git_elsewhere(&plain, state)
+        && read_only::changes_nothing(&plain, state)
 }
 
 fn judge_plain(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
-    let is_simple = read_only::has_simple_syntax(source, plain);
-    let written = (plain.commands.len() == 1 && plain.redirects.is_empty() && is_simple)
-        .then(|| source.trim());
-    let each = plain
-        .commands
-        .iter()
-        .map(|simple| allow::command(simple, written, is_simple, state));
-    let is_piped = plain.commands.len() > 1 && source.replace("||", "").contains('|');
-    let judgement = match allow::rule(source.trim(), true, state).filter(|_| !is_piped) {
-        Some(exact) => exact,
-        None if plain.sets_a_variable() && !state.has_run_shell => judge_opaque(
-            source,
-            "a variable, and no command has shown yet what the shell makes of it",
-            state,
-        ),
-        None if plain.resolved => judge_opaque(source, "a word that it works out itself", state),
-        None if plain.commands.is_empty()
-            && (plain.assignments > 1 || !plain.redirects.is_empty()) =>
-        {
-            judge_opaque(source, "no command", state)
-        }
-        None => each.reduce(Judgement::and).unwrap_or_else(|| {
-            Judgement::new(
-                Standing::Allowed,
-                clause!("bash.allow"),
-                "it runs no program",
-            )
-        }),
-    };
-    let judgement = objection(plain, state)
-        .into_iter()
-        .fold(judgement, Judgement::and);
+    let objection = Judgement::strongest(
+        paths::objection(source, plain, state)
+            .into_iter()
+            .chain(cd::objection(plain, state)),
+    );
+    if let Some(cause) = exact_only::cause(plain) {
+        // Of the checks on its paths, only a denial still counts.
+        return objection
+            .filter(|objection| objection.standing == Standing::Denied)
+            .unwrap_or_else(|| needs_exact_rule(source, clause!("bash.exact-only"), cause, state));
+    }
+    let mut judgement = allowance(source, plain, state);
+    if let Some(objection) = objection {
+        judgement = judgement.and(objection);
+    }
     if plain.background && judgement.standing == Standing::Allowed {
         return Judgement::new(
             Standing::AsksUnlessBypassed,
@@ -114,98 +89,47 @@ fn judge_plain(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
     judgement
 }
 
-fn judge_opaque(source: &str, cause: Opaque, state: &SessionState) -> Judgement {
-    let opaque = || {
-        Judgement::new(
-            Standing::Asks,
-            clause!("bash.opaque"),
+/// Whether something allows the whole script, or each of its commands.
+fn allowance(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+    // A pipeline is judged in pieces before any rule is tried on the whole of it.
+    if !plain.piped
+        && let Some(exact) = allow::exact_rule(source, state)
+    {
+        return exact;
+    }
+    if let Some(cause) = doubt_about_variables(plain, state) {
+        return needs_exact_rule(source, clause!("bash.variables"), cause, state);
+    }
+    if plain.nested_pipe {
+        let cause = "a pipe inside a substitution, a loop or an `if`";
+        return Judgement::asks(clause!("bash.allow"), format!("it has {cause}"));
+    }
+    if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) {
+        return needs_exact_rule(source, clause!("bash.opaque"), "no command", state);
+    }
+    allow::each_command(source, plain, state)
+}
+
+fn doubt_about_variables(plain: &Plain, state: &SessionState) -> Option<&'static str> {
+    if plain.sets_a_variable && !state.has_run_shell {
+        return Some("a variable, and no command has shown yet what the shell makes of it");
+    }
+    if plain.resolved {
+        return Some("a word that it works out itself");
+    }
+    None
+}
+
+fn needs_exact_rule(
+    source: &str,
+    clause: ClauseId,
+    cause: &str,
+    state: &SessionState,
+) -> Judgement {
+    allow::exact_rule(source, state).unwrap_or_else(|| {
+        Judgement::asks(
+            clause,
             format!("it has {cause}, so only an exact rule can allow it"),
         )
-    };
-    allow::rule(source.trim(), true, state).unwrap_or_else(opaque)
-}
-
-pub fn is_read_only(source: &str, state: &SessionState) -> bool {
-    let is_literal = |simple: &plain::Simple| {
-        let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
-        let sets_safely = simple.command.assignments.iter().all(|set| {
-            wrappers::is_safe_variable(&set.name)
-                && set
-                    .value
-                    .parts
-                    .iter()
-                    .all(|part| part.piece == bash::Piece::Literal)
-        });
-        sets_safely && !parts.any(|part| matches!(part.piece, bash::Piece::Variable(_)))
-    };
-    let only_reads = |plain: Plain| {
-        let runs = |program: &str| {
-            plain
-                .commands
-                .iter()
-                .any(|simple| simple.argv[0] == program)
-        };
-        let writes = plain
-            .redirects
-            .iter()
-            .any(|to| to.writes() && to.target.raw != "/dev/null");
-        let is_barred = writes || plain.subshell || (runs("cd") && runs("git"));
-        !is_barred
-            && plain
-                .commands
-                .iter()
-                .all(|simple| is_literal(simple) && read_only::is_read_only(simple))
-    };
-    bash::parse(source)
-        .is_ok_and(|script| see_through(source, &script, state).is_ok_and(only_reads))
-}
-
-/// Where the shell stands after the command has run, if that is somewhere else.
-pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
-    let (script, mut cwd) = (
-        source.contains("cd").then(|| bash::parse(source).ok())??,
-        PathBuf::from(state.cwd),
-    );
-    let is_alone = |list: &&[bash::Statement]| {
-        list.len() == 1 && !list[0].background && list[0].join != Join::Or
-    };
-    for list in script
-        .statements
-        .chunk_by(|_, next| next.join == Join::Pipe)
-        .filter(is_alone)
-    {
-        let roots = [
-            ("$HOME", &state.layout.home),
-            ("$CLAUDE_PROJECT_DIR", &state.layout.project),
-        ];
-        let fill = |word: String| {
-            roots.iter().fold(word, |word, (name, root)| {
-                word.replace(name, &root.to_string_lossy())
-            })
-        };
-        let argv: Vec<_> = list[0]
-            .command()
-            .map(restrict::words)
-            .unwrap_or_default()
-            .into_iter()
-            .map(fill)
-            .collect();
-        let to = paths::destination(
-            &argv,
-            &SessionState {
-                cwd: &cwd,
-                ..*state
-            },
-        );
-        cwd = to
-            .filter(|to| state.disk.kind(to) == Some(FileKind::Folder))
-            .unwrap_or(cwd);
-    }
-    // A shell that has left the working folders is put back.
-    Some(if files::is_working(&cwd, state) {
-        cwd
-    } else {
-        state.layout.project.clone()
     })
-    .filter(|cwd| cwd != state.cwd)
 }

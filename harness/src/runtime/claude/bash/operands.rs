@@ -1,12 +1,18 @@
-//! Which words of a well-known command are paths, and whether it reads or changes them.
+//! Which words of a well-known command are paths, and whether it reads or changes them
+//! (bash.paths).
 
 use super::super::permission::path_rules::Access;
+use super::sed;
 use crate::text::is_listed;
 
-const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings hexdump od base64 \
-    nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";
+/// These read every operand.
+const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings \
+    hexdump od base64 nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";
 
-/// The flags whose value is the next word.
+/// These change every operand.
+const WRITERS: &str = "tee touch mkdir rmdir rm";
+
+/// The flags whose value is the next word. After any other, as in `head -n 5`, that is a path.
 fn valued(program: &str) -> &'static str {
     match program {
         "grep" | "egrep" | "fgrep" => {
@@ -16,7 +22,8 @@ fn valued(program: &str) -> &'static str {
         "sed" => "-e -f --expression --file",
         "awk" => "-F -v -f",
         "cut" | "paste" => "-d -f -c",
-        "sort" => "-t -k",
+        "sort" => "-t",
+        "uniq" => "-f -s -w",
         "column" => "-s",
         _ => "",
     }
@@ -24,91 +31,136 @@ fn valued(program: &str) -> &'static str {
 
 /// The words that are not flags, nor the values of flags.
 pub fn positional(argv: &[String]) -> Vec<&str> {
-    let Some((program, rest)) = argv.split_first() else {
+    let Some((program, arguments)) = argv.split_first() else {
         return Vec::new();
     };
-    let (mut words, mut found) = (rest.iter().map(String::as_str), Vec::new());
+    let mut found = Vec::new();
+    let mut words = arguments.iter().map(String::as_str);
     while let Some(word) = words.next() {
-        match word {
-            "--" => found.extend(words.by_ref()),
-            _ if !word.starts_with('-') => found.push(word),
-            _ if is_listed(valued(program), word) => drop(words.next()),
-            _ => {}
+        if word == "--" {
+            found.extend(words.by_ref());
+        } else if !word.starts_with('-') {
+            found.push(word);
+        } else if is_listed(valued(program), word) {
+            words.next();
         }
     }
     found
 }
 
-pub fn paths(argv: &[String]) -> Vec<(Access, &str)> {
+pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
     let operands = positional(argv);
-    let has = |flags: &[&str]| argv.iter().any(|word| flags.contains(&word.as_str()));
-    let after_script = usize::from(!has(&["-e", "-f", "--regexp", "--expression", "--file"]));
-    let (access, skipped) = match argv.first().map_or("", String::as_str) {
-        "tee" | "touch" | "mkdir" | "rmdir" | "rm" => (Access::Write, 0),
+    match argv[0].as_str() {
         "cp" | "mv" => {
-            let sources = operands
-                .iter()
-                .rev()
-                .skip(1)
-                .map(|path| (Access::Read, *path));
-            return sources
-                .chain(operands.iter().map(|path| (Access::Write, *path)))
-                .collect();
+            let sources = &operands[..operands.len().saturating_sub(1)];
+            [each(Access::Read, sources), each(Access::Write, &operands)].concat()
         }
-        "sed" if !super::read_only::is_harmless_sed(argv) => {
-            return operands
-                .into_iter()
-                .skip(after_script)
-                .flat_map(|path| [(Access::Read, path), (Access::Write, path)])
-                .collect();
+        "sed" if !sed::only_reads(argv) => {
+            let files = after_the_script(argv);
+            [each(Access::Read, &files), each(Access::Write, &files)].concat()
         }
         "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
-            let scripts = argv
-                .windows(2)
-                .filter(|pair| pair[0] == "-f")
-                .map(|pair| pair[1].as_str());
-            return operands
-                .into_iter()
-                .skip(after_script)
-                .chain(scripts)
-                .map(|path| (Access::Read, path))
-                .collect();
+            let files = [after_the_script(argv), values_of("-f", argv)].concat();
+            each(Access::Read, &files)
         }
-        "jq" => (Access::Read, 1),
-        "git" if operands.first() == Some(&"diff") => (Access::Read, 1),
+        "jq" => each(Access::Read, operands.get(1..).unwrap_or_default()),
+        "git" => read_by_git(argv),
         "find" => {
-            return argv[1..]
-                .iter()
-                .take_while(|word| !word.starts_with(['-', '!', '(']))
-                .map(|path| (Access::Read, path.as_str()))
-                .collect();
+            let words = argv[1..].iter().map(String::as_str);
+            let starts = words.take_while(|word| !word.starts_with(['-', '!', '(']));
+            each(Access::Read, &starts.collect::<Vec<_>>())
         }
-        program if is_listed(READERS, program) => (Access::Read, 0),
-        _ => return Vec::new(),
-    };
-    operands
-        .into_iter()
-        .skip(skipped)
-        .map(|path| (access, path))
-        .collect()
-}
-
-/// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code does not look up.
-pub fn arrivals(argv: &[String]) -> Vec<String> {
-    match (argv.first().map(String::as_str), &positional(argv)[..]) {
-        (Some("cp" | "mv"), [sources @ .., folder]) => {
-            let names = sources
-                .iter()
-                .filter_map(|source| source.trim_end_matches('/').rsplit('/').next());
-            names.map(|name| format!("{folder}/{name}")).collect()
-        }
+        program if is_listed(READERS, program) => each(Access::Read, &operands),
+        program if is_listed(WRITERS, program) => each(Access::Write, &operands),
         _ => Vec::new(),
     }
 }
 
-/// Whether it changes the files that it is given, which `xargs` would keep out of sight.
-pub fn takes_paths(program: &str) -> bool {
-    paths(&[program.into(), "a".into()])
+fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
+    paths
         .iter()
-        .any(|(access, _)| *access == Access::Write)
+        .map(|path| (access, path.to_string()))
+        .collect()
+}
+
+/// The first operand is the script or the pattern, unless a flag gives that.
+fn after_the_script(argv: &[String]) -> Vec<&str> {
+    let is_given_by_flag = argv
+        .iter()
+        .any(|word| is_listed("-e -f --regexp --expression --file", word));
+    let scripts = if is_given_by_flag { 0 } else { 1 };
+    positional(argv).into_iter().skip(scripts).collect()
+}
+
+pub fn values_of<'a>(flag: &str, argv: &'a [String]) -> Vec<&'a str> {
+    argv.windows(2)
+        .filter(|pair| pair[0] == flag)
+        .map(|pair| pair[1].as_str())
+        .collect()
+}
+
+/// Only the files of `git diff` and `git grep` are checked. They count from the folder of `-C`.
+fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
+    let mut folder = None;
+    let mut rest = &argv[1..];
+    loop {
+        rest = match rest {
+            [flag, value, after @ ..] if flag == "-C" => {
+                folder = Some(value);
+                after
+            }
+            [flag, _, after @ ..] if flag == "-c" => after,
+            [flag, after @ ..] if flag.starts_with('-') => after,
+            _ => break,
+        };
+    }
+    let files = match rest.first().map(String::as_str) {
+        Some("diff") => positional(rest),
+        Some("grep") => after_the_script(rest),
+        _ => Vec::new(),
+    };
+    files
+        .into_iter()
+        .map(|file| match folder {
+            Some(folder) if !file.starts_with('/') => (Access::Read, format!("{folder}/{file}")),
+            _ => (Access::Read, file.into()),
+        })
+        .collect()
+}
+
+/// Whether it reads the working directory when it is given no path.
+pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
+    match argv[0].as_str() {
+        "ls" | "find" | "rg" => true,
+        "grep" => argv.iter().any(|word| is_listed("-r -R --recursive", word)),
+        _ => false,
+    }
+}
+
+/// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code
+/// does not look up.
+pub fn arrivals(argv: &[String]) -> Vec<String> {
+    let operands = positional(argv);
+    let ("cp" | "mv", [sources @ .., folder]) = (argv[0].as_str(), &operands[..]) else {
+        return Vec::new();
+    };
+    sources
+        .iter()
+        .filter_map(|source| source.trim_end_matches('/').rsplit('/').next())
+        .map(|name| format!("{folder}/{name}"))
+        .collect()
+}
+
+pub fn has_flags(argv: &[String]) -> bool {
+    argv.iter().any(|word| word.starts_with('-'))
+}
+
+/// A flag of `cp` or `mv` could name the destination, so its files count as unknown.
+pub fn copies_with_flags(argv: &[String]) -> bool {
+    matches!(argv[0].as_str(), "cp" | "mv") && has_flags(argv)
+}
+
+/// Whether it changes the files that it is given.
+pub fn changes_its_operands(program: &str) -> bool {
+    matches!(program, "cp" | "mv") || is_listed(WRITERS, program)
 }

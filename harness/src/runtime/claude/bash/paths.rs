@@ -1,209 +1,274 @@
-//! The checks on the files that a command names or redirects to.
+//! The checks on the files that a script names or redirects to, which no `Bash(…)` allow rule
+//! lifts (bash.paths).
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::super::permission::files;
-use super::super::permission::judgement::{Judgement, Standing};
+use super::super::permission::judgement::{Judgement, Standing, specifiers};
 use super::super::permission::path_rules::{Access, ruled};
-use super::super::permission::protected;
-use super::operands;
-use super::plain::Plain;
-use super::wrappers;
+use super::super::permission::{files, protected};
+use super::cd::{self, Folder};
+use super::plain::{self, Plain, Simple, UNKNOWN};
+use super::{operands, parse};
+use crate::engine::path::resolve;
 use crate::engine::rule::bash::Redirect;
 use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
-fn asks(text: impl Into<String>) -> Option<Judgement> {
-    Some(Judgement::new(Standing::Asks, clause!("bash.paths"), text))
-}
+const NULL_DEVICE: &str = "/dev/null";
 
-fn asks_for_cd(text: &str) -> Option<Judgement> {
-    Some(Judgement::new(Standing::Asks, clause!("bash.cd"), text))
-}
+/// With these at its top, git takes a folder for a bare repository, and obeys its hooks.
+const REPOSITORY_PARTS: [&str; 4] = ["HEAD", "objects", "refs", "hooks"];
 
-/// The strongest objection to these commands and redirects, which no `Bash(…)` allow rule lifts.
-pub fn objection(
-    Plain {
-        commands,
-        redirects,
-        ..
-    }: &Plain,
-    state: &SessionState,
-) -> Option<Judgement> {
-    let (mut cwd, mut objections, mut moves) = (PathBuf::from(state.cwd), Vec::new(), 0);
-    for simple in commands {
-        let (argv, here) = (
-            &simple.argv[wrappers::with_env(&simple.argv)..],
-            SessionState {
-                cwd: &cwd,
-                ..*state
-            },
-        );
-        // A command is put to the user for the first cause found, and a hook can lift these earlier ones.
-        let has_flags = ["cp", "mv"].contains(&argv[0].as_str())
-            && argv.iter().any(|word| word.starts_with('-'));
-        let asks_sooner = has_flags
-            || moves > 0
-            || simple
-                .command
-                .redirects
-                .iter()
-                .any(|to| redirect(to, &here).is_some());
-        let is_bare = simple.command.assignments.is_empty() && argv.len() == simple.argv.len();
-        for mut found in operand_objections(argv, is_bare, &here) {
-            if asks_sooner && found.standing == Standing::AsksUnlessBypassed {
-                found.standing = Standing::Asks;
-            }
-            objections.push(Some(found));
-        }
-        if let Some(to) = destination(argv, &here) {
-            let outside = || {
-                (!files::is_open_to_the_shell(Access::Read, &to, state))
-                    .then(|| files::outside(&to))
-            };
-            objections.push(ruled(Access::Read, Behavior::Deny, &to, state).or_else(outside));
-            moves += usize::from(to != cwd);
-            cwd = to;
-        }
-    }
-    let commands: Vec<_> = commands
-        .iter()
-        .map(|simple| &simple.argv[wrappers::with_env(&simple.argv)..])
-        .collect();
-    objections.extend(redirects.iter().map(|to| {
-        redirect(
-            to,
-            &SessionState {
-                cwd: &cwd,
-                ..*state
-            },
-        )
-    }));
-    let runs = |program: &str| {
-        commands
-            .iter()
-            .filter(|argv| argv.first().is_some_and(|name| name == program))
-            .count()
-    };
-    objections.push(
-        (moves > 1)
-            .then(|| asks_for_cd("it changes folder more than once"))
-            .flatten(),
-    );
-    if cwd != state.cwd {
-        let writes = commands.iter().any(|argv| {
-            operands::paths(argv)
-                .iter()
-                .any(|(access, _)| *access == Access::Write)
-        });
-        let writes = writes
-            || redirects
-                .iter()
-                .any(|to| to.writes() && to.target.text() != "/dev/null");
-        objections.push(
-            writes
-                .then(|| asks_for_cd("it writes after a cd"))
-                .flatten(),
-        );
-        objections.push(
-            (runs("git") > 0)
-                .then(|| asks_for_cd("git could run another repository's hooks after a cd"))
-                .flatten(),
-        );
-    }
-    objections.into_iter().flatten().reduce(Judgement::and)
-}
-
-/// Where a `cd` leads.
-pub fn destination(argv: &[String], state: &SessionState) -> Option<PathBuf> {
-    argv.first().filter(|program| *program == "cd")?;
-    Some(files::absolute(
-        operands::positional(argv).first().unwrap_or(&"~"),
+/// The strongest objection to the script's operands and redirects.
+pub fn objection(source: &str, plain: &Plain, state: &SessionState) -> Option<Judgement> {
+    let mut site = Site {
+        folder: cd::folder(source, plain, state),
+        reached: state.cwd.into(),
         state,
-    ))
-}
-
-/// `is_bare` says that no assignment or wrapper stands before the program.
-fn operand_objections(argv: &[String], is_bare: bool, state: &SessionState) -> Vec<Judgement> {
-    let paths = operands::paths(argv);
-    let is_plain = |flag: &str| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter));
-    let is_plain_copy = is_bare
-        && argv[0] == "cp"
-        && argv
-            .iter()
-            .filter_map(|word| word.strip_prefix('-'))
-            .all(is_plain);
-    let named = paths.iter().filter_map(|&(access, path)| match access {
-        Access::Write if is_plain_copy && paths.contains(&(Access::Read, path)) => {
-            reach(access, path, state)
+    };
+    let mut objections = Vec::new();
+    for simple in &plain.commands {
+        if let Some(words) = cd::as_move(&simple.argv) {
+            objections.extend(site.moving(words));
+            site.reached = cd::after(words, &site.reached, state);
+        } else {
+            objections.extend(site.command(simple));
         }
-        _ => operand(access, path, state),
-    });
-    let arrivals = operands::arrivals(argv).into_iter();
-    named
-        .chain(arrivals.filter_map(|path| denial(Access::Write, &path, state)))
-        .collect()
-}
-
-fn operand(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
-    denial(access, path, state).or_else(|| reach(access, path, state))
-}
-
-fn denial(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
-    ruled(access, Behavior::Deny, &files::absolute(path, state), state)
-}
-
-/// The objection to where a path leads, whatever the deny rules say.
-fn reach(access: Access, path: &str, state: &SessionState) -> Option<Judgement> {
-    let full = files::absolute(path, state);
-    let climbs_back = path
-        .split('/')
-        .skip_while(|part| ["..", ".", ""].contains(part))
-        .any(|part| part == "..");
-    if path.contains(['$', '`'])
-        || climbs_back
-        || (path.starts_with('~') && !path.starts_with("~/") && path != "~")
-    {
-        return asks(format!("where {path} leads is uncertain"));
     }
-    if access == Access::Write && path.contains(['*', '?', '[']) {
-        return asks(format!("it changes whatever {path} matches"));
+    objections.extend(plain.redirects.iter().filter_map(|to| site.redirect(to)));
+    if cd::runs_git(plain) && makes_a_repository(plain) {
+        objections.push(asks("it makes the files of a repository, and runs git"));
     }
-    let protected = (access == Access::Write)
-        .then(|| protected::objection(&full, state))
-        .flatten();
-    let is_open = files::is_open_to_the_shell(access, &full, state)
-        || (access == Access::Write && path == "/dev/null");
-    protected.or_else(|| {
-        (!is_open).then(|| {
-            if access == Access::Write {
-                files::outside_for_writing(&full, state)
-            } else {
-                files::outside(&full)
-            }
-        })
-    })
+    Judgement::strongest(objections)
 }
 
-fn redirect(redirect: &Redirect, state: &SessionState) -> Option<Judgement> {
-    let path = redirect.target.text();
-    if path == "/dev/null" {
+/// A deny rule is also tried with the working directory in place of what would print it.
+pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgement> {
+    let cwd = state.cwd.to_string_lossy();
+    let mut filled = source.to_owned();
+    for spelling in ["$PWD", "${PWD}", "$(pwd)"] {
+        filled = filled.replace(spelling, &cwd);
+    }
+    if filled == source {
         return None;
     }
-    if redirect.operator == "<" {
-        return operand(Access::Read, &path, state);
+    let parsed = parse::parse(&filled);
+    let plain = plain::see_through(&filled, &parsed, state).ok()?;
+    objection(&filled, &plain, state).filter(|found| found.standing == Standing::Denied)
+}
+
+/// Where a command of the script runs.
+struct Site<'a> {
+    folder: Folder,
+    /// Where the `cd`s so far lead, if they succeed.
+    reached: PathBuf,
+    state: &'a SessionState<'a>,
+}
+
+impl Site<'_> {
+    /// A `cd` reads its target.
+    fn moving(&self, words: &[String]) -> Option<Judgement> {
+        if operands::positional(words).len() > 1 {
+            return Some(asks_for_cd("it gives cd more than one folder"));
+        }
+        // Observed: the target of `pushd` is not checked.
+        if words[0] != "cd" {
+            return None;
+        }
+        self.operand(Access::Read, cd::target(words)?)
     }
-    redirect.writes().then_some(())?;
-    if path.starts_with('~') {
-        return asks(format!("where {path} leads is uncertain"));
+
+    fn command(&self, simple: &Simple) -> Vec<Judgement> {
+        let argv = simple.inner();
+        let paths = operands::paths(argv);
+        let mut objections = Vec::new();
+        for (access, path) in &paths {
+            let is_source = paths.contains(&(Access::Read, path.clone()));
+            // Observed: an Edit deny rule does not reach the source of a plain copy.
+            if *access == Access::Write && is_source && is_plain_copy(simple) {
+                objections.extend(self.reach(*access, path));
+            } else {
+                objections.extend(self.operand(*access, path));
+            }
+        }
+        for path in operands::arrivals(argv) {
+            objections.extend(self.denial(Access::Write, &path));
+        }
+        if self.asks_sooner(simple) {
+            for objection in &mut objections {
+                if objection.standing == Standing::AsksUnlessBypassed {
+                    objection.standing = Standing::Asks;
+                }
+            }
+        }
+        if self.folder == Folder::Uncertain {
+            objections.extend(self.after_cd(argv, &paths));
+        }
+        objections
     }
-    operand(Access::Write, &path, state).or_else(|| {
-        let allowed = files::allowed_writing(
-            &crate::engine::path::resolve(&files::absolute(&path, state), state.disk),
-            state,
-        )
-        .is_some();
-        (!allowed).then(|| asks(format!("it redirects to {path}, which no Edit rule allows")))?
-    })
+
+    /// A command is put to the user for the first cause found. These causes come before a
+    /// protected path, and a hook can lift them.
+    fn asks_sooner(&self, simple: &Simple) -> bool {
+        let redirects = &simple.command.redirects;
+        operands::copies_with_flags(simple.inner())
+            || self.folder == Folder::Uncertain
+            || redirects.iter().any(|to| self.redirect(to).is_some())
+    }
+
+    fn after_cd(&self, argv: &[String], paths: &[(Access, String)]) -> Option<Judgement> {
+        if paths.iter().any(|(access, _)| *access == Access::Write) {
+            return Some(asks_for_cd("it writes after a cd"));
+        }
+        let reads_here = paths.iter().any(|(_, path)| is_relative(path))
+            || (paths.is_empty() && operands::reads_the_cwd_by_default(argv));
+        let mut deny_rules = specifiers("Read", Behavior::Deny, self.state);
+        if reads_here && deny_rules.next().is_some() {
+            return Some(asks_for_cd(
+                "it reads after a cd, where the Read deny rules cannot be checked",
+            ));
+        }
+        None
+    }
+
+    fn redirect(&self, redirect: &Redirect) -> Option<Judgement> {
+        let path = redirect.target.text();
+        if path == NULL_DEVICE {
+            return None;
+        }
+        if redirect.operator == "<" {
+            return self.input(&path, redirect.target.has_glob());
+        }
+        if redirect.writes() {
+            return self.output(&path);
+        }
+        None
+    }
+
+    fn input(&self, path: &str, has_glob: bool) -> Option<Judgement> {
+        if let Some(objection) = self.operand(Access::Read, path) {
+            return Some(objection);
+        }
+        if has_glob || (self.folder == Folder::Uncertain && is_relative(path)) {
+            return Some(uncertain(path));
+        }
+        None
+    }
+
+    fn output(&self, path: &str) -> Option<Judgement> {
+        if path.starts_with('~') {
+            return Some(uncertain(path));
+        }
+        if let Some(objection) = self.operand(Access::Write, path) {
+            return Some(objection);
+        }
+        if self.folder == Folder::Uncertain {
+            return Some(asks_for_cd("it writes after a cd"));
+        }
+        let real = resolve(&self.absolute(path), self.state.disk);
+        if files::allowed_writing(&real, self.state).is_none() {
+            return Some(asks(format!(
+                "it redirects to {path}, which no Edit rule allows"
+            )));
+        }
+        None
+    }
+
+    fn operand(&self, access: Access, path: &str) -> Option<Judgement> {
+        self.denial(access, path)
+            .or_else(|| self.reach(access, path))
+    }
+
+    /// When the folder is uncertain, a deny rule counts from before the `cd` and from after it.
+    fn denial(&self, access: Access, path: &str) -> Option<Judgement> {
+        let after_cd = files::absolute_from(&self.reached, path, self.state);
+        ruled(access, Behavior::Deny, &self.absolute(path), self.state)
+            .or_else(|| ruled(access, Behavior::Deny, &after_cd, self.state))
+    }
+
+    /// The objection to where a path leads, whatever the deny rules say.
+    fn reach(&self, access: Access, path: &str) -> Option<Judgement> {
+        if is_uncertain(path) {
+            return Some(uncertain(path));
+        }
+        let full = self.absolute(path);
+        match access {
+            Access::Read if files::is_open_to_the_shell(access, &full, self.state) => None,
+            Access::Read => Some(files::outside(&full)),
+            Access::Write => self.reach_for_writing(path, &full),
+        }
+    }
+
+    fn reach_for_writing(&self, path: &str, full: &Path) -> Option<Judgement> {
+        if path.contains(['*', '?', '[']) {
+            return Some(asks(format!("it changes whatever {path} matches")));
+        }
+        if path.contains(UNKNOWN) {
+            return Some(uncertain(path));
+        }
+        if let Some(objection) = protected::objection(full, self.state) {
+            return Some(objection);
+        }
+        if path == NULL_DEVICE || files::is_open_to_the_shell(Access::Write, full, self.state) {
+            return None;
+        }
+        Some(files::outside_for_writing(full, self.state))
+    }
+
+    /// Past a `cd` that is not followed, a path still counts from where the script started.
+    fn absolute(&self, path: &str) -> PathBuf {
+        match self.folder {
+            Folder::Followed => files::absolute_from(&self.reached, path, self.state),
+            Folder::Unchanged | Folder::Uncertain => files::absolute(path, self.state),
+        }
+    }
+}
+
+/// A `cp` with no assignment, no wrapper and no flag but `-pfvin`.
+fn is_plain_copy(simple: &Simple) -> bool {
+    let mut flags = simple.argv.iter().filter_map(|word| word.strip_prefix('-'));
+    simple.argv[0] == "cp"
+        && simple.command.assignments.is_empty()
+        && flags.all(|flag| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter)))
+}
+
+fn makes_a_repository(plain: &Plain) -> bool {
+    let mut made = Vec::new();
+    for argv in plain.commands.iter().map(Simple::inner) {
+        if matches!(argv[0].as_str(), "mkdir" | "touch" | "cp" | "mv") {
+            made.extend(operands::positional(argv).into_iter().map(String::from));
+        }
+    }
+    let outputs = plain.redirects.iter().filter(|to| to.writes());
+    made.extend(outputs.map(|to| to.target.text()));
+    made.iter()
+        .filter_map(|path| path.trim_start_matches("./").split('/').next())
+        .any(|top| REPOSITORY_PARTS.contains(&top))
+}
+
+fn is_relative(path: &str) -> bool {
+    !path.starts_with(['/', '~'])
+}
+
+/// It may expand, names another user's home, or has a `..` after a name that could be a link.
+fn is_uncertain(path: &str) -> bool {
+    let climbs_back = path
+        .split('/')
+        .skip_while(|name| ["..", ".", ""].contains(name))
+        .any(|name| name == "..");
+    let is_another_home = path.starts_with('~') && !path.starts_with("~/") && path != "~";
+    path.contains(['$', '`']) || climbs_back || is_another_home
+}
+
+fn uncertain(path: &str) -> Judgement {
+    asks(format!("where {path} leads is uncertain"))
+}
+
+fn asks(text: impl Into<String>) -> Judgement {
+    Judgement::asks(clause!("bash.paths"), text)
+}
+
+fn asks_for_cd(text: &str) -> Judgement {
+    Judgement::asks(clause!("bash.cd"), text)
 }

@@ -1,4 +1,5 @@
-//! The specifier of a `Bash(…)` rule: an exact command, a prefix, or a pattern with wildcards.
+//! The specifier of a `Bash(…)` rule: an exact command, a prefix, or a pattern with wildcards
+//! (bash.pattern).
 
 use crate::engine::rule::in_sequence;
 
@@ -11,32 +12,19 @@ pub enum Pattern {
     Wildcards(Vec<String>),
 }
 
-fn spaced(text: &str) -> String {
-    text.split([' ', '\t'])
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 impl Pattern {
     pub fn parse(specifier: &str) -> Self {
-        if let Some(prefix) = specifier
-            .strip_suffix(":*")
-            .filter(|prefix| !prefix.is_empty())
+        if let Some(prefix) = specifier.strip_suffix(":*")
+            && !prefix.is_empty()
         {
-            return Self::Prefix(spaced(prefix));
+            // A space at either end stays, so `Bash(make :*)` matches nothing.
+            return Self::Prefix(single_spaced(prefix));
         }
-        let hidden = specifier.replace("\\*", "\0");
-        if hidden.contains('*') {
-            Self::Wildcards(
-                spaced(&hidden)
-                    .split('*')
-                    .map(|piece| piece.replace('\0', "*"))
-                    .collect(),
-            )
-        } else {
-            Self::Exact(specifier.into())
+        let pieces = around_wildcards(single_spaced(specifier).trim());
+        if pieces.len() == 1 {
+            return Self::Exact(specifier.into());
         }
+        Self::Wildcards(pieces)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -46,14 +34,10 @@ impl Pattern {
     pub fn matches(&self, command: &str) -> bool {
         match self {
             Self::Exact(whole) => whole == command,
-            Self::Prefix(prefix) => spaced(command)
+            Self::Prefix(prefix) => evened(command)
                 .strip_prefix(prefix)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')),
-            Self::Wildcards(pieces) => {
-                let command = spaced(command);
-                let is_bare = matches!(&pieces[..], [head, tail] if tail.is_empty() && head.strip_suffix(' ') == Some(&command));
-                is_bare || in_sequence(pieces, &command)
-            }
+            Self::Wildcards(pieces) => fits(pieces, &evened(command)),
         }
     }
 
@@ -73,6 +57,65 @@ impl Pattern {
                 .contains([' ', '*']),
         }
     }
+}
+
+/// With one space for each run of spaces and tabs.
+fn single_spaced(text: &str) -> String {
+    let mut spaced = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            ' ' | '\t' if spaced.ends_with(' ') => {}
+            ' ' | '\t' => spaced.push(' '),
+            other => spaced.push(other),
+        }
+    }
+    spaced
+}
+
+fn evened(command: &str) -> String {
+    single_spaced(command.trim_matches([' ', '\t']))
+}
+
+/// `\*` is a star and `\\` a backslash, though the rule's own escapes have been read already.
+fn around_wildcards(specifier: &str) -> Vec<String> {
+    let mut pieces = Vec::new();
+    let mut piece = String::new();
+    let mut characters = specifier.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '*' => pieces.push(std::mem::take(&mut piece)),
+            '\\' => piece.push(characters.next_if(|c| "*\\".contains(*c)).unwrap_or('\\')),
+            other => piece.push(other),
+        }
+    }
+    pieces.push(piece);
+    pieces
+}
+
+fn fits(pieces: &[String], command: &str) -> bool {
+    // `ls *` matches a bare `ls`, but only if that is its one wildcard.
+    if let [head, tail] = pieces
+        && tail.is_empty()
+        && head.strip_suffix(' ') == Some(command)
+    {
+        return true;
+    }
+    in_sequence(pieces, command) || in_sequence(&without_folder_wildcards(pieces), command)
+}
+
+/// As in a path, `a/**/b` also matches `a/b`.
+fn without_folder_wildcards(pieces: &[String]) -> Vec<String> {
+    let mut merged: Vec<String> = Vec::new();
+    for piece in pieces {
+        match (&mut merged[..], piece.strip_prefix('/')) {
+            ([.., before, between], Some(after)) if between.is_empty() && before.ends_with('/') => {
+                before.push_str(after);
+                merged.pop();
+            }
+            _ => merged.push(piece.clone()),
+        }
+    }
+    merged
 }
 
 #[cfg(test)]

@@ -1,15 +1,18 @@
-//! The commands that need no approval because they change nothing.
+//! The commands that need no approval because they change nothing (bash.read-only).
 
-use super::operands::positional;
+use super::super::permission::judgement::specifiers;
+use super::operands::{has_flags, positional};
 use super::plain::{Plain, Simple};
-use super::{flags, wrappers};
-use crate::engine::rule::bash::{Piece, Quoting, Word};
+use super::{flags, sed, wrappers};
+use crate::engine::rule::bash::{Assignment, Piece, Quoting, Word};
+use crate::engine::state::SessionState;
+use crate::settings::Behavior;
 use crate::text::is_listed;
 
 /// These are read-only whatever their arguments.
-const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc locale groups type which sleep true false \
-    seq expr echo basename dirname realpath readlink stat diff cmp comm cut paste tr column tac rev nl fold fmt \
-    expand unexpand pr tsort numfmt strings od hexdump getconf cd";
+const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc locale groups type \
+    which sleep true false seq expr echo basename dirname realpath readlink stat diff cmp comm cut \
+    paste tr column tac rev nl fold fmt expand unexpand pr tsort numfmt strings od hexdump getconf";
 
 /// These are read-only only as they stand.
 const EXACTLY: &[&str] = &[
@@ -17,79 +20,103 @@ const EXACTLY: &[&str] = &[
     "whoami",
     "arch",
     "ip addr",
+    "claude -h",
+    "claude --help",
     "node -v",
     "node --version",
     "python --version",
     "python3 --version",
 ];
 
-const FIND_ACTIONS: &[&str] = &[
-    "-delete",
-    "-exec",
-    "-execdir",
-    "-ok",
-    "-okdir",
-    "-fprint",
-    "-fprint0",
-    "-fprintf",
-    "-fls",
-    "-files0-from",
-];
-
-/// Only a list or a pipeline of simple commands, on one line, can be read-only.
+/// Only a list or a pipeline of simple commands, on one line, needs no rule.
 pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
-    let words = plain
-        .commands
+    let rest = between_the_words(source, plain);
+    let has_other_syntax = rest.contains(['\n', '#', '!', '=', '\'', '"'])
+        || ["|&", "&>", "<<"].iter().any(|sign| rest.contains(sign))
+        || rest.ends_with([';', '|']);
+    !plain.nested && !plain.background && !has_other_syntax && plain.commands.iter().all(is_bare)
+}
+
+/// The source with a `w` in place of each word, which leaves its operators and comments.
+fn between_the_words(source: &str, plain: &Plain) -> String {
+    let arguments = plain.commands.iter().flat_map(|one| &one.command.words);
+    let targets = plain.redirects.iter().map(|redirect| &redirect.target);
+    let mut rest = source.trim_matches(' ').to_owned();
+    for word in arguments.chain(targets) {
+        rest = rest.replacen(&word.raw, "w", 1);
+    }
+    rest
+}
+
+fn is_bare(simple: &Simple) -> bool {
+    simple.command.assignments.is_empty()
+        && !simple.declares()
+        && !simple.command.leading_redirect
+        && simple.command.words.iter().all(is_inert)
+}
+
+fn is_inert(word: &Word) -> bool {
+    let needs_quotes = |c: char| "{}[]!".contains(c) || !c.is_ascii();
+    !word.raw.starts_with('~')
+        && word.parts.iter().all(|part| {
+            part.piece == Piece::Literal
+                && !(part.quoting == Quoting::Bare && part.text.contains(needs_quotes))
+        })
+}
+
+/// Whether every command of the script is read-only, however they are joined.
+pub fn changes_nothing(plain: &Plain, state: &SessionState) -> bool {
+    let writes = plain
+        .redirects
         .iter()
-        .flat_map(|simple| &simple.command.words)
-        .chain(plain.redirects.iter().map(|to| &to.target));
-    let rest = words.fold(source.trim_matches(' ').to_owned(), |rest, word| {
-        rest.replacen(&word.raw, "w", 1)
-    });
-    let odd = rest.contains(['\n', '#', '!', '=', '\'', '"'])
-        || rest.contains("|&")
-        || rest.contains("&>")
-        || rest.contains("<<")
-        || rest.ends_with(';');
-    !plain.nested && !plain.background && !odd && plain.commands.iter().all(is_plain)
+        .any(|redirect| redirect.writes() && redirect.target.raw != "/dev/null");
+    !writes
+        && plain
+            .commands
+            .iter()
+            .all(|simple| has_no_variables(simple) && is_read_only(simple, state))
 }
 
-fn is_plain(Simple { command, .. }: &Simple) -> bool {
-    command.assignments.is_empty()
-        && !command.leading_redirect
-        && command.words.iter().all(is_inert)
+/// Apart from harmless ones that it sets for itself.
+fn has_no_variables(simple: &Simple) -> bool {
+    let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
+    simple.command.assignments.iter().all(is_harmless)
+        && !parts.any(|part| matches!(part.piece, Piece::Variable(_)))
 }
 
-pub fn is_read_only(simple: &Simple) -> bool {
-    let Simple { command, argv } = simple;
-    let (wrapping, argv) = argv.split_at(wrappers::transparent(argv));
-    let slows = wrapping.iter().any(|word| {
-        ["time", "nice", "nohup", "stdbuf"].contains(&word.as_str()) || word.starts_with('-')
-    });
-    let Some(program) = argv.first().map(String::as_str) else {
-        return false;
-    };
-    let prints = ["echo", "find"].contains(&program);
-    let expands = |word: &String| {
-        word.contains(['$', '`'])
-            || (word.contains('{') && word.contains(',') && !word.contains(' '))
-    };
-    if slows || (!prints && argv.iter().any(expands)) {
+fn is_harmless(assignment: &Assignment) -> bool {
+    wrappers::is_safe_variable(&assignment.name) && assignment.value.literal().is_some()
+}
+
+pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
+    let (wrapping, argv) = simple.argv.split_at(wrappers::transparent(&simple.argv));
+    // Observed: `timeout 5 ls` and `command ls` are read-only, and `nice ls` is not.
+    let is_wrapped_otherwise = has_flags(wrapping)
+        || wrapping
+            .iter()
+            .any(|word| is_listed("time nice nohup stdbuf", word));
+    let program = argv[0].as_str();
+    // Observed: even in single quotes, such text is let through only for these two.
+    let may_expand = !matches!(program, "echo" | "find") && argv.iter().any(|w| looks_expanded(w));
+    if is_wrapped_otherwise || may_expand {
         return false;
     }
-    let has_glob = command.words.iter().any(Word::has_glob);
+    // A glob could match a file whose name is a flag.
+    let has_glob = simple.command.words.iter().any(Word::has_glob);
     match program {
-        "find" => !has_glob && !find_acts(argv),
-        "sed" => is_harmless_sed(argv),
-        "history" | "ifconfig" => argv.len() <= 2 && !argv.iter().any(|word| word.starts_with('-')),
-        "printf" => argv.get(1).is_none_or(|first| first != "-v"),
-        "uniq" => positional(argv).is_empty(),
-        "jq" => !argv.iter().any(|word| {
-            ["-f", "--from-file", "--rawfile", "--slurpfile", "-L"].contains(&word.as_str())
-                || word.contains("env")
-        }),
-        "test" => argv.len() == 3 && argv[1].starts_with('-'),
         "git" | "docker" | "sort" | "rg" if has_glob => false,
+        // What makes it act has been ruled out by `exact_only`.
+        "find" => true,
+        "sed" => sed::only_reads(argv),
+        "cd" => argv.len() <= 2,
+        "history" | "ifconfig" => argv.len() <= 2 && !has_flags(argv),
+        "printf" => argv.get(1).is_none_or(|first| first != "-v"),
+        // Its second operand would be written.
+        "uniq" => positional(argv).is_empty(),
+        // Observed: any word that holds `env` counts, even the name of a file.
+        "jq" => !positional(argv).is_empty() && !argv.iter().any(|word| word.contains("env")),
+        "test" => argv.len() == 3 && argv[1].starts_with('-'),
+        "xargs" => flags::accept(argv) && !may_read_a_ruled_file(argv, state),
         _ => {
             is_listed(ALWAYS, program)
                 || EXACTLY.contains(&argv.join(" ").as_str())
@@ -98,59 +125,18 @@ pub fn is_read_only(simple: &Simple) -> bool {
     }
 }
 
-fn is_inert(word: &Word) -> bool {
-    let is_odd = |c: char| "{}[]!".contains(c) || !c.is_ascii();
-    !word.raw.starts_with('~')
-        && word.parts.iter().all(|part| {
-            part.piece == Piece::Literal
-                && !(part.quoting == Quoting::Bare && part.text.contains(is_odd))
-        })
+fn looks_expanded(word: &str) -> bool {
+    word.contains(['$', '`']) || (word.contains('{') && word.contains(',') && !word.contains(' '))
 }
 
-pub fn find_acts(argv: &[String]) -> bool {
-    argv.iter()
-        .any(|word| FIND_ACTIONS.contains(&word.as_str()))
-}
-
-/// The scripts of a `sed` command.
-pub fn sed_scripts(argv: &[String]) -> Vec<&str> {
-    let given: Vec<_> = argv
-        .windows(2)
-        .filter(|pair| pair[0] == "-e")
-        .map(|pair| pair[1].as_str())
-        .collect();
-    if given.is_empty() {
-        positional(argv).into_iter().take(1).collect()
-    } else {
-        given
-    }
-}
-
-/// One `s/…/…/` with no flag that writes or executes.
-pub fn is_substitution(script: &str) -> bool {
-    let unescaped = script.replace("\\/", "");
-    matches!(unescaped.split('/').collect::<Vec<_>>()[..], ["s", _, _, flags] if flags.chars().all(|c| "gpiImM123456789".contains(c)))
-}
-
-/// It prints lines by number, or substitutes in its input.
-pub fn is_harmless_sed(argv: &[String]) -> bool {
-    let is_flag = |word: &&String| word.starts_with('-');
-    let prints = |script: &str| {
-        script.split(';').all(|part| {
-            part.trim()
-                .strip_suffix('p')
-                .is_some_and(|lines| lines.chars().all(|c| c.is_ascii_digit() || c == ','))
-        })
-    };
-    let (scripts, quiet) = (
-        sed_scripts(argv),
-        argv.iter().filter(is_flag).any(|flag| flag.contains('n')),
+/// What `xargs` hands to a reader is out of sight, so any deny or ask rule on reading may cover it.
+fn may_read_a_ruled_file(xargs: &[String], state: &SessionState) -> bool {
+    let reads = !matches!(
+        wrappers::run_by_xargs(xargs),
+        None | Some("echo" | "printf")
     );
-    argv.iter()
-        .filter(is_flag)
-        .all(|flag| flag[1..].chars().all(|c| "nErze".contains(c)))
-        && match scripts[..] {
-            [script] if !quiet => is_substitution(script) && positional(argv).len() <= 1,
-            _ => quiet && !scripts.is_empty() && scripts.into_iter().all(prints),
-        }
+    reads
+        && [Behavior::Deny, Behavior::Ask]
+            .into_iter()
+            .any(|behavior| specifiers("Read", behavior, state).next().is_some())
 }

@@ -87,6 +87,7 @@ fn field_with_its_own_rules(call: &ToolCall) -> Option<&'static str> {
     let tool = tools::find(&call.tool)?;
     match tool.role {
         Role::Acting | Role::Free => None,
+        Role::Search => Some("path"),
         _ => Some(tool.main),
     }
 }

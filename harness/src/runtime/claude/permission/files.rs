@@ -12,13 +12,17 @@ use crate::spec::clause;
 
 /// A path as a tool takes it.
 pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
+    absolute_from(state.cwd, path, state)
+}
+
+pub fn absolute_from(folder: &Path, path: &str, state: &SessionState) -> PathBuf {
     let path = path.trim();
     if path == "~" {
         return state.layout.home.clone();
     }
     match path.strip_prefix("~/") {
         Some(in_home) => normalize(&state.layout.home.join(in_home)),
-        None => normalize(&state.cwd.join(path)),
+        None => normalize(&folder.join(path)),
     }
 }
 

@@ -19,10 +19,27 @@ use crate::settings::Behavior;
 use crate::spec::{ClauseId, clause};
 use crate::trace::{By, Removal, Verdict, Why};
 
+/// A server that the user gives one of these names offers no tool of its own.
+const RESERVED_SERVERS: [&str; 4] = [
+    "Claude_Browser",
+    "Claude_Preview",
+    "Claude_in_Chrome",
+    "ide",
+];
+
 /// Why the model is not offered this tool, if it is not.
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     if super::PROFILE.unhooked_tools.contains(&tool) {
         return None;
+    }
+    if let Some(server) = reserved_server(tool) {
+        let text = format!("Claude Code keeps the server name {server} for itself");
+        return Some(Removal {
+            tool: tool.into(),
+            by: By::Rule,
+            why: Why::new(clause!("rule.reserved-server"), text),
+            rules: Vec::new(),
+        });
     }
     let index = whole(tool, Behavior::Deny, state)?;
     let why = Why::new(
@@ -35,6 +52,11 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         why,
         rules: vec![index],
     })
+}
+
+fn reserved_server(tool: &str) -> Option<&str> {
+    let (server, _) = tool.strip_prefix("mcp__")?.split_once("__")?;
+    RESERVED_SERVERS.into_iter().find(|name| *name == server)
 }
 
 /// A file tool checks the deny rules along with its input, so no hook hears of such a call.

@@ -53,6 +53,9 @@ pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
     }
     match (tool, specifier.as_deref()) {
         ("Bash", Some(":*")) => Some("it has nothing before `:*`"),
+        ("Read" | "Edit" | "Write" | "Glob", Some(specifier)) if specifier.contains(":*") => {
+            Some("`:*` is for Bash, and not for a rule about files")
+        }
         ("WebFetch", Some(specifier)) if !specifier.contains(':') || specifier.contains("://") => {
             Some("WebFetch takes only `domain:HOST`")
         }

@@ -47,14 +47,16 @@ impl Statements {
         self.done.push(Statement {
             join: std::mem::take(&mut self.join),
             background: false,
+            semicolon: false,
             form,
         });
         self.takes_redirects = true;
     }
 
-    fn send_last_to_background(&mut self) {
+    fn end_last_with(&mut self, terminator: &str) {
         if let Some(last) = self.done.last_mut() {
-            last.background = true;
+            last.background |= terminator == "&";
+            last.semicolon |= terminator == ";";
         }
     }
 
@@ -98,7 +100,7 @@ impl<'a> Builder<'a> {
                 "&&" => statements.join = Join::And,
                 "||" => statements.join = Join::Or,
                 "|" | "|&" => statements.join = Join::Pipe,
-                "&" => statements.send_last_to_background(),
+                terminator @ ("&" | ";") => statements.end_last_with(terminator),
                 "file_redirect" | "herestring_redirect" => {
                     let mut tail = Command::default();
                     inner.redirect(node, &mut tail)?;
@@ -173,12 +175,12 @@ impl<'a> Builder<'a> {
         let mut expression = children(node);
         expression.retain(|child| !matches!(child.kind(), "do_group" | "compound_statement"));
         let word = Word {
-            raw: String::new(),
             parts: vec![Part {
                 quoting: Quoting::Bare,
                 text: String::new(),
                 piece: Piece::Arithmetic(self.embedded(expression)?),
             }],
+            ..Word::default()
         };
         self.compound(Construct::Arithmetic, vec![word], field(node, "body"))
     }

@@ -22,6 +22,7 @@ impl<'a> Builder<'a> {
             } else {
                 Word::default()
             };
+            word.is_concatenation |= node.kind() == "concatenation";
             word.raw.push_str(self.text(node));
             self.parts(node, Quoting::Bare, &mut word)?;
             words.push(word);
@@ -67,6 +68,10 @@ impl<'a> Builder<'a> {
         let piece = match node.kind() {
             "simple_expansion" => {
                 let name = self.text(node).trim_start().get(1..).unwrap_or_default();
+                // The grammar takes `"$ b"` for a variable.
+                if name.starts_with(char::is_whitespace) {
+                    return Ok(None);
+                }
                 Piece::Variable(name.to_owned())
             }
             "command_substitution" => Piece::Substitution(self.script(children(node))?),

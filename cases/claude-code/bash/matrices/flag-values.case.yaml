@@ -1,0 +1,227 @@
+# The values that the flags of read-only commands take.
+runtime: claude-code
+observed: 2.1.358
+files: {a.txt: "a\n", src/b.txt: "a\n"}
+cases:
+- name: flags that refuse a word for their value
+  spec: [bash.read-only]
+  steps:
+  - {tool: Bash, input: {command: git log -n xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --max-age=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --min-age=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --skip=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git diff --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git diff --inter-hunk-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git show --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git blame --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git tag -n xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git tag --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git stash list -n xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git stash list --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git stash show --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git reflog -n xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git reflog --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git rev-list -n xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --max-age=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --max-parents=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --min-age=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --min-parents=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --skip=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git rev-list --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git ls-files --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git describe --abbrev=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git describe --candidates=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git shortlog --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git grep -A xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git grep -B xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git grep -C xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git grep --after-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git grep --before-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git grep --context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git grep --max-depth=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git grep --threads=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git for-each-ref --count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git for-each-ref --format=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -m xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -A xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -B xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -C xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'grep --after-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'grep --before-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'grep --context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'grep --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -d xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -m xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -A xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -B xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -C xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rg --after-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rg --before-context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rg --context=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rg --max-count=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rg --max-depth=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: fd -d xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: fd -j xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'fd --exact-depth=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'fd --max-depth=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'fd --max-results=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'fd --min-depth=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'sort --batch-size=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'sort --parallel=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: tree -L xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'tree --filelimit=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ps --width=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: base64 -b xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: base64 -w xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'base64 --wrap=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xargs -d xy wc}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xargs -n xy wc}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xargs -L xy wc}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xargs -P xy wc}, expect: {outcome: asked}}
+- name: values of read-only flags
+  spec: [bash.read-only]
+  setup: git init -q -b main
+  steps:
+  - {tool: Bash, input: {command: 'git log --format=oneline'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=short'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=fuller'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=reference'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --format=raw'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=email'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --pretty=xy'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --pretty=format:xy'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --pretty=tformat:xy'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format='}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --pretty}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --format %h'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=''%G?'''}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git log --format=''%GS'''}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git show --pretty="" HEAD'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git show --format="" --stat'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git branch --format=''%(refname)'''}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git tag --format=''%(refname)'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git for-each-ref --format=''%(refname)'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --sort -committerdate}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git branch --sort=-committerdate'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git tag --sort -v:refname'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log -n -1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log -S -a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -e -a a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -e -a a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -t - a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -m -1 a a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git blame --date=short a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git blame --date=xy a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --date=short'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --reverse --oneline -- a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --oneline -n5}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git log --no-abbrev-commit}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git diff --stat=100'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git diff -w}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git diff -b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git show --word-diff}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git show -U3}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git status --porcelain=v1'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git status --untracked-files=all'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git rev-parse --short HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git rev-parse --short=7 HEAD'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --contains HEAD}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch -r --merged main}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git stash show -p ''stash@{0}'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git worktree list --porcelain}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get user.name}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --global --get user.name}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git config --local --get user.name}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git remote show}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git reflog -10}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git ls-files -o --exclude-standard}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'grep -rnE a --include=''*.txt'' .'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep --color a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -3 a a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: grep -c -m1 a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: grep -rnA3 a .}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -n --no-filename a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -U a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg --files}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -P a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: rg -tmd a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -k2 a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -rn -k 2 a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'sort -t: a.txt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sort -u -o b a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: uniq -f 1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -r .a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'jq -r ''.a | length'' a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -c . a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -n 1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -e .a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq -rc .a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq --raw-output .a a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: jq --indent 2 . a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls | jq -r'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls | jq -f a.txt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: jq --slurp . a.txt}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'date -u +%Y'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: date -Iseconds}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ps aux}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps -ef}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ps -o pid}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: tree -L 2}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: test -d a -a -f b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'test a = b'}, expect: {outcome: asked}}
+- name: everyday forms of git and other tools
+  spec: [bash.read-only]
+  steps:
+  - {tool: Bash, input: {command: alias}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: npm --version}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: go version}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git --version}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git --no-pager log}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git -C src log}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git -c a=b log'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git -C {{project}} status'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git -C /etc status}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git stash list}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git remote show origin}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git remote get-url origin}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git config --list}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git config user.name}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git check-ignore a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git show-ref}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git ls-tree HEAD}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git count-objects}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git diff-tree HEAD}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git branch -vv}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log -5 --format=%h'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --format=''%h %s'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git log --pretty=format:%h'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --pretty oneline}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff -U3}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git diff --unified=3'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'git diff HEAD~1'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git diff HEAD^'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'git show HEAD:a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log a..b}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git status -uno}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git status -sb}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git log --grep -a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: gh pr list}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: command -v ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: printenv}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[ -f a.txt ]'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xxd a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: less a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: awk 1 a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sha512sum a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cksum a.txt}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: lscpu}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'date +%s'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'tail -n +2 a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls -la 2>&1'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls 2>/dev/null'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls >/dev/null 2>&1'}, expect: {outcome: allowed}}

@@ -1,0 +1,391 @@
+# Variables and substitutions, in every place where they can be set and used.
+runtime: claude-code
+observed: 2.1.358
+files: {a.txt: "a\n", src/b.txt: "a\n"}
+cases:
+- name: variables
+  spec: [bash.variables, if.cannot-tell]
+  settings:
+    permissions: {allow: ['Bash(tool:*)', 'Bash(echo:*)', 'Bash(ls:*)', 'Bash(grep:*)', 'Bash(cat:*)']}
+    hooks:
+      PreToolUse:
+      - hooks:
+        - {type: command, if: 'Bash(git push *)', command: ': push'}
+        - {type: command, if: 'Bash(rm *)', command: ': rm'}
+  steps:
+  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool "$X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a && tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a || tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'true && X=a; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'true && X=a && tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a | tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: "X=a\ntool $X/b"}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool ${X}'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; tool "${X}/b"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; tool "b $X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X="a b"; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X="a b"; tool "$X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=; tool "$X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=~/a; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; Y=$X/b; tool $Y'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=tool; $X a'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a.txt; cat $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a.txt; wc -l $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a.txt; wc -l a.txt'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=/etc/hostname; cat $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'x=a; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'x=a; tool $x'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; Y=b; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a Y=b; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; Y=b'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "a $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); echo "$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); echo "a $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "$X/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); cat "$X/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); cat "a/$X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X="$(ls)"; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X="a $(ls)"; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a$(ls); tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=`ls`; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls | grep a); tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls | grep a)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls | grep a); tool | tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool | tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool | tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool $X | tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool | tool; X=a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls && ls); tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(other); tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(wc -l a.txt); tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls) tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$((1+2)); tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls | grep a)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls | wc -l)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(wc -l a.txt)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls)" | tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "$(ls)/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$(ls) $(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "-$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "--a=$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool --a="$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool a"$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool $(ls)'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool a$(ls)'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "a `ls`"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo "a $(pwd)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'echo "$(pwd)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo $(pwd)'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo "a $?"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo $?'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo "$?"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo a=$?'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool; echo "exit $?"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool | tool; echo "exit $?"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool | tool; echo "exit ${PIPESTATUS[0]}"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo "a $1"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo "a $@"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo "a $$"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo "a $_"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo $HOME'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo "$HOME"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo $PWD'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo "$PWD"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo "a $PWD"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo $PATH'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo "a $PATH"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'echo "a $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo $X'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'echo "$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool $HOME/a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool $PWD/a'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "$PWD/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool $TMPDIR/a'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "$TMPDIR/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool $((1+2))'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool $x; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool "a $x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a b; do echo "a $x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a b; do echo $x; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a b; do echo "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a.txt src/b.txt; do cat $x; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a.txt src/b.txt; do wc -l $x; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a.txt src/b.txt; do cat "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a.txt /etc/hostname; do cat "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in *.txt; do cat "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in *.txt; do echo "a $x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in $(ls); do tool; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for X in a b; do tool; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool | tool; done'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool; done | tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a b; do tool; done; tool | tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'ls | while read x; do tool; done'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'ls | while read x; do tool "a $x"; done'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'if tool; then tool; fi'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'if tool; then tool | tool; fi'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'if tool | tool; then tool; fi'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'if [ -f a.txt ]; then tool; fi'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'if [[ -f a.txt ]]; then tool; fi'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '[ -f a.txt ] && tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '[[ -f a.txt ]] && tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '(tool)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '(tool) | tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool || (tool && tool)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '{ tool; }'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '{ tool; } | tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool && { tool; tool; }'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool &'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool & tool'}, expect: {outcome: asked, fired: []}}
+- name: variables in lists
+  spec: [bash.variables, if.cannot-tell]
+  settings:
+    permissions: {allow: ['Bash(tool:*)', 'Bash(echo:*)', 'Bash(ls:*)', 'Bash(read:*)', 'Bash(cat:*)', 'Bash(grep:*)', 'Bash(true:*)', 'Bash(wc:*)', 'Bash(for:*)']}
+    hooks:
+      PreToolUse:
+      - hooks:
+        - {type: command, if: 'Bash(git push *)', command: ': push'}
+        - {type: command, if: 'Bash(rm *)', command: ': rm'}
+  steps:
+  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; true && tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; true || tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; true | tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a && Y=b && tool $X $Y'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a && true; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a && true || tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a && true | tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'true && X=a && tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'true && X=a && tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'true && X=$(ls) && tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'true; X=a; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'true || X=a; tool "b $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; true && X=b; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; X=b; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a || tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a | tool "b $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a & tool "b $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'if true; then X=a; tool $X; fi'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'if true; then X=a; fi; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'if true; then X=a; fi; tool "b $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; if true; then tool $X; fi'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; for y in a; do tool $X; done'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; (tool $X)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '(X=a); tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'export X=a; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a; tool "b $X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a; tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a && tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'export CI=1 && tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=~/a; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a~; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$HOME/a; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$HOME/a; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$Y; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X="$Y"; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X="a $Y"; tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$PWD; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$?; tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$?; tool "a $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=*.txt; tool "$X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool "$X:h"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; tool "$X[1]"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; tool "$X: b"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool "$X:1"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$HOME:a"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "$HOME:/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool > $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=a; cat <<< $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=(a b); tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$((1+2)); tool'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=1; tool $((X+1))'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "a $((1+2))"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "$X$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "$X $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "-$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "--a=$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool "a"$X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool a"b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); grep "a $X" a.txt'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); tool > "a$X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'X=$(ls); "a$X" b'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'cat "a/$(ls)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'cat "$(ls)/a"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'cat "$PWD/a.txt"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'cat "/etc/$(ls)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'cat "a/$USER"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$(ls)-$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "$(ls)-"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "$(ls) "'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "-a $(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool \"a\n$(ls)\""}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool \"$(ls)\n\""}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool "$USER $USER"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "$USER:$USER"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "$HOME $HOME"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $?)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls) $?"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for x in $(ls); do tool "a $x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in $X; do tool; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in "$(ls)"; do tool; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in {1..3}; do tool; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for PATH in a; do tool; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'ls | while read x; do tool "a $x"; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'ls | while read x; do tool "$x"; done'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'ls | while read -r x y; do tool "a $y"; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'while read x; do tool "a $x"; done < a.txt'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'while IFS= read -r x; do tool "a $x"; done < a.txt'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'read x < a.txt; tool "a $x"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool; echo "a $?")'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool; echo "a $X")'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool 2>&1; tool)'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(cd nowhere && tool)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool && (tool; echo "Exit: $?")'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool && (cd /tmp && tool 2>&1; tool)'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool && (tool))'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool || (tool || tool)); tool'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool || (tool && tool || (tool || tool))'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '( (tool) )'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: "\\\ntool"}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: "tool \\\n\\\na"}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: "tool a\\\\\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "X=a \\\ntool"}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool; ! tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool 2>&1 >/dev/null'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool >/dev/null a'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool &>/dev/null'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool >&2'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool 2>&-'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool >| /dev/null'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool < /dev/null'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool 3< a.txt'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool > /dev/stderr'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool > /dev/stdout'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool 2>/dev/null # a'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool # a > b'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool > /dev/null; # a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool a[1]'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool [a]'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool a]'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool ^a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool a%'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool ~a'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool a~'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool @a'}, expect: {outcome: allowed, fired: []}}
+- name: variables in declarations, loops and redirects
+  spec: [bash.variables, bash.opaque, if.cannot-tell]
+  settings:
+    permissions: {allow: ['Bash(tool:*)', 'Bash(ls:*)', 'Bash(export:*)', 'Bash(set:*)', 'Bash(unset:*)', 'Bash(find:*)', 'Bash(awk:*)', 'Bash(read:*)', 'Bash(declare:*)']}
+    hooks:
+      PreToolUse:
+      - hooks:
+        - {type: command, if: 'Bash(git push *)', command: ': push'}
+        - {type: command, if: 'Bash(rm *)', command: ': rm'}
+  steps:
+  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a && tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'export X=a; tool "b $X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool; export X=a; tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool; X=a; tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool && X=a; tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool; X=$(ls); tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; X=b; tool "b $X"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool; Y=b; tool $X'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls); Y=a; tool $Y'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'cd nowhere; X=a; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'cd nowhere && X=a && tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'echo a; X=a; tool $X'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool; X=a; tool "$X/b"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'if tool; then X=a; tool "b $X"; fi'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for y in a; do X=$(ls); tool "b $X"; done'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'for y in a; do X=$(ls); done; tool "b $X"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "ab$(ls)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$(ls)  "'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$(ls):$(ls):$(ls)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "$HOME/$(ls)"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "é$(ls)"'}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: 'tool > "ab$(ls)"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool > "$HOME/a"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool > "$X"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=a; tool > $X/b'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '"ab$(ls)" b'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'for x in a; do tool; done > /dev/null'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'for x in a; do tool; done 2>&1'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'if tool; then tool; fi 2>/dev/null'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool) 2>/dev/null'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: "(tool\ntool)"}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: '(tool &)'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: '(tool | tool)'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls; ls)"'}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'tool "a $( (ls) )"'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'find "ab$(ls)"'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'awk "ab$(ls)" a.txt'}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: set -o errexit}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set -o noglob}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set -o vi}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set -f}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set -a}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'set +e'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set -- a}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: set}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: unset IFS}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: declare -a x}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: 'declare -x x=1'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: 'tool "a $(ls | ls)" '}, expect: {outcome: asked, fired: []}}
+  - {tool: Bash, input: {command: 'X=$(ls 2>/dev/null); tool'}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool # it's\ntool {\"a\"}"}, expect: {outcome: asked, fired: [': push', ': rm']}}
+  - {tool: Bash, input: {command: "tool # {\ntool \"a\""}, expect: {outcome: asked, fired: [': push', ': rm']}}
+- name: path rules in a script that cannot be seen through
+  spec: [bash.paths, bash.variables]
+  files: {'.env': 'a'}
+  settings: {permissions: {deny: ['Read(./.env)', 'Read(/src/b.txt)', 'Edit(/a.txt)']}}
+  mode: bypassPermissions
+  steps:
+  - {tool: Bash, input: {command: 'cat $PWD/.env'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat $PWD/src/b.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat "$PWD/src/b.txt"'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat "$PWD"/src/b.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat ${PWD}/src/b.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat $(pwd)/src/b.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat "$(pwd)/src/b.txt"'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat $X/.env'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat "$TMPDIR/.env"'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat .env $X'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env $PWD'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'cat .env; echo $X'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env; echo $?'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env; echo ${X}'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env; echo $(ls)'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env; echo {a,b}'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env a\ b'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env; { ls; }'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: '(cat .env)'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: '(cat .env; ls)'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cat .env &&'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'for f in a; do cat .env $f; done'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'for f in .env; do cat $f; done'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'echo $(cat .env)'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'echo "a $(cat .env)"'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'X=.env; cat $X'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'ls; X=.env; cat $X'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls; X=.env; cat "$X"'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls; X=src; cat "$X/b.txt"'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'echo $X > a.txt'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'echo a > $PWD/a.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "cat > a.txt <<E\na\nE"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat > a.txt <<'E'\n{\"a\"}\nE"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'touch $PWD/a.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: 'diff <(cat .env) a.txt'}, expect: {outcome: allowed}}
