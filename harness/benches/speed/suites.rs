@@ -1,0 +1,195 @@
+//! The rows about playing cases.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::{HOOKRIG, ROUNDS, Run, absolute_row, compare, row, seconds, write};
+
+const CASES: usize = 500;
+const GUARD: &str = "sh hook.sh";
+const GUARD_SCRIPT: &str = "read -r line; exit 0\n";
+const STEP: &str = "  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed}}\n";
+
+fn group(matcher: &str, command: &str) -> Value {
+    json!([{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}])
+}
+
+/// Writes a suite of equal cases, and returns the run of it.
+fn suite(folder: &Path, defaults: &str, cases: usize, steps: &str) -> Run {
+    let cases: String = (0..cases)
+        .map(|case| format!("- name: case {case}\n  steps:\n{steps}"))
+        .collect();
+    let text = format!("runtime: claude-code\n{defaults}\ncases:\n{cases}");
+    write(folder.join("tests/a.case.yaml"), &text);
+    Run::new(folder, &[HOOKRIG, "run", "tests/a.case.yaml"])
+}
+
+/// A project with the trivial guard, and a suite for it.
+fn project(folder: &Path, matcher: &str, cases: usize, steps: usize) -> Run {
+    let settings = json!({"hooks": {"PreToolUse": group(matcher, GUARD)}});
+    write(folder.join(".claude/settings.json"), &settings.to_string());
+    write(folder.join("hook.sh"), GUARD_SCRIPT);
+    suite(folder, "project: ..", cases, &STEP.repeat(steps))
+}
+
+pub fn against_the_floor(folder: &Path) {
+    let cases = project(folder, "Bash", CASES, 1);
+    let floor = Run::floor(folder, GUARD, CASES);
+    let name = "500 cases in a project against the floor";
+    row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.5));
+}
+
+pub fn with_the_hook_in_files(folder: &Path) {
+    let defaults = format!("files: {{hook.sh: {GUARD_SCRIPT:?}}}\nhook: {GUARD}");
+    let step = STEP.replace("allowed", "allowed, fired: [hook.sh]");
+    let cases = suite(folder, &defaults, CASES, &step);
+    write(folder.join("hook.sh"), GUARD_SCRIPT);
+    let floor = Run::floor(folder, GUARD, CASES);
+    let name = "500 cases with the hook in `files` against the floor";
+    row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.25));
+}
+
+pub fn table_among_slow_hooks(folder: &Path) {
+    const ROWS: usize = 200;
+    let mut hooks = json!({"PreToolUse": group("Bash", GUARD)});
+    for event in [
+        "SessionStart",
+        "UserPromptSubmit",
+        "PostToolUse",
+        "Stop",
+        "SessionEnd",
+    ] {
+        hooks[event] = group("", "sleep 1");
+    }
+    write(
+        folder.join(".claude/settings.json"),
+        &json!({"hooks": hooks}).to_string(),
+    );
+    write(folder.join("hook.sh"), GUARD_SCRIPT);
+    let rows: Vec<_> = (0..ROWS).map(|row| format!("ls {row}")).collect();
+    let case = json!({"name": "guard", "events": ["PreToolUse"], "table": {"passed": rows}});
+    let suite = json!({"runtime": "claude-code", "project": "..", "cases": [case]});
+    write(folder.join("tests/a.case.json"), &suite.to_string());
+    let table = Run::new(folder, &[HOOKRIG, "run", "tests"]);
+    let floor = Run::floor(folder, GUARD, ROWS);
+    let name = "A table of 200 rows, among slow hooks, against the floor";
+    row(name, seconds([&table, &floor], ROUNDS), AtMost(1.35));
+}
+
+pub fn hook_from_node_modules(folder: &Path) {
+    const FEW_CASES: usize = 40;
+    const HOOK: &str = "node node_modules/guard/main.js";
+    let filler = "x".repeat(10_000);
+    for file in 0..20_000 {
+        let path = format!("node_modules/package{}/{file}.js", file % 500);
+        write(folder.join(path), &filler);
+    }
+    write(folder.join("node_modules/guard/main.js"), "process.exit(0)");
+    write(folder.join(".gitignore"), "node_modules\n");
+    let cases = suite(
+        folder,
+        &format!("project: ..\nhook: {HOOK}"),
+        FEW_CASES,
+        STEP,
+    );
+    let floor = Run::floor(folder, HOOK, FEW_CASES);
+    let name = "40 cases with 200 MB of `node_modules` against their hook";
+    row(name, seconds([&cases, &floor], 5), AtMost(2.0));
+}
+
+pub fn against_hook_gym(folder: &Path) {
+    if Command::new("hook-gym").arg("--help").output().is_err() {
+        return;
+    }
+    let ours = project(folder, "Bash", CASES, 1);
+    let call = json!({"tool_name": "Bash", "tool_input": {"command": "ls"}});
+    let cases: Vec<_> = (0..CASES)
+        .map(|case| json!({"name": format!("case {case}"), "hook_event": "PreToolUse", "expect": "allowed", "event_json": call}))
+        .collect();
+    write(
+        folder.join("gym/a.yaml"),
+        &json!({"cases": cases}).to_string(),
+    );
+    let words = [
+        "hook-gym",
+        "--hooks",
+        ".claude/settings.json",
+        "--cases",
+        "gym",
+        "run",
+    ];
+    let peer = Run::new(folder, &words);
+    let name = "hook-gym against the same cases";
+    row(name, seconds([&peer, &ours], ROUNDS), AtLeast(2.0));
+}
+
+pub fn against_a_live_cli(folder: &Path) {
+    const LIVE_CASES: usize = 20;
+    let Ok(claude) = std::env::var("HOOKRIG_LIVE_CLAUDE") else {
+        return;
+    };
+    let mock = project(folder, "Bash", CASES, 1);
+    let shard = format!("1/{}", CASES / LIVE_CASES);
+    let live = Run::new(
+        folder,
+        &[
+            HOOKRIG, "run", "tests", "--live", &claude, "--shard", &shard,
+        ],
+    );
+    let [live, mock] = seconds([&live, &mock], 3);
+    let each = [live / LIVE_CASES as f64, mock / CASES as f64];
+    row("A live case against a mock one", each, AtLeast(100.0));
+}
+
+/// Their matcher selects nothing, so that no process hides how the harness itself scales.
+pub fn many_cases(folder: &Path) {
+    let many = project(&folder.join("many"), "Write", 50_000, 1);
+    let few = project(&folder.join("few"), "Write", 5_000, 1);
+    let [many, few] = compare([&many, &few], 3);
+    row(
+        "50,000 cases against 5,000",
+        [many.seconds, few.seconds],
+        AtMost(11.0),
+    );
+    let memory = format!("{:.0} MB", many.megabytes);
+    absolute_row(
+        "Their memory",
+        &memory,
+        "under 300 MB",
+        many.megabytes < 300.0,
+    );
+}
+
+pub fn many_steps(folder: &Path) {
+    let long = project(&folder.join("long"), "Bash", 1, 10_000);
+    let short = project(&folder.join("short"), "Bash", 1, 1_000);
+    let name = "One case of 10,000 steps against 1,000";
+    row(name, seconds([&long, &short], 3), AtMost(11.0));
+}
+
+pub fn large_project(folder: &Path) {
+    let plain = project(&folder.join("plain"), "Bash", CASES, 1);
+    let large = project(&folder.join("large"), "Bash", CASES, 1);
+    for file in 0..20_000 {
+        write(
+            folder.join(format!("large/src{}/{file}.txt", file % 20)),
+            "x",
+        );
+    }
+    let name = "A project of 20,000 files against one of none";
+    row(name, seconds([&large, &plain], ROUNDS), AtMost(1.2));
+}
+
+pub fn explain(folder: &Path) {
+    project(folder, "Bash", 1, 1);
+    let explain = Run::new(folder, &[HOOKRIG, "explain", "Bash", "ls"]);
+    let spawn = Run::new(folder, &["sh", "-c", "sh hook.sh < /dev/null"]);
+    row(
+        "`explain` against one spawn",
+        seconds([&explain, &spawn], 101),
+        AtMost(5.0),
+    );
+}
