@@ -61,6 +61,8 @@ pub struct WrittenCase {
     pub requires: Option<Either<String, Vec<String>>>,
     /// The permission mode.
     pub mode: Option<String>,
+    /// Flags of the real CLI that bear on permissions. One that is not simulated is refused.
+    pub args: Option<Vec<String>>,
     /// Whether the folder is trusted. It is by default.
     pub trusted: Option<bool>,
     #[schemars(with = "Option<BTreeMap<String, Value>>")]

@@ -277,6 +277,7 @@ fn overlay(mut world: World, case: &mut WrittenCase, suite: &Path) -> Result<Wor
     world.path = case.path.take().map_or(world.path, Either::into_list);
     world.inherit = case.inherit.take().map_or(world.inherit, Either::into_list);
     world.mode = case.mode.take().or(world.mode);
+    world.args = case.args.take().unwrap_or(world.args);
     world.untrusted = case.trusted.map_or(world.untrusted, |trusted| !trusted);
     world.env.extend(case.env.take().into_iter().flatten());
     world.tools = case.tools.take().or(world.tools);
@@ -295,6 +296,9 @@ fn overlay(mut world: World, case: &mut WrittenCase, suite: &Path) -> Result<Wor
 
 pub fn check_world(world: &World, runtime: &dyn Runtime) -> Result<(), String> {
     let profile = runtime.profile();
+    runtime
+        .check_args(&world.args)
+        .map_err(|cause| format!("`args` of {}: {cause}", profile.title))?;
     if let Some(mode) = world
         .mode
         .as_deref()

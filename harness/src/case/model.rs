@@ -82,6 +82,8 @@ pub struct World {
     pub inherit: Vec<String>,
     pub prepare: Option<Arc<Prepare>>,
     pub mode: Option<String>,
+    /// Further flags of the real CLI.
+    pub args: Vec<String>,
     pub untrusted: bool,
     pub env: BTreeMap<String, String>,
     pub tools: Option<Vec<String>>,

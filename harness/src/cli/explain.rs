@@ -78,7 +78,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let profile = runtime.profile();
     let sample = match runtime.tool(&args.tool) {
         Some(tool) => tool.sample(args.arg.as_deref()),
-        None if args.tool.starts_with(profile.mcp.prefix) => json!({}),
+        None if profile.mcp.fits(&args.tool) => json!({}),
         None => bail!(
             "{} has no tool `{}`{}",
             profile.title,

@@ -14,9 +14,11 @@ pub struct Answer {
     pub reason: Option<String>,
     /// The turn ends, with no further request.
     pub halt: bool,
+    /// The sequential handlers after this one do not run.
+    pub ends_chain: bool,
     /// The whole input that the call should have instead.
     pub input: Option<Value>,
-    /// What the model should be told of a finished call instead.
+    /// What the model should be told of a finished call, or of a prompt, instead.
     pub result: Option<Value>,
     /// The handler exited 0. Only a runtime with sequential handlers says so.
     pub succeeded: bool,

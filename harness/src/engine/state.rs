@@ -22,6 +22,8 @@ pub struct Layout {
     pub plugin: Option<PathBuf>,
     /// Settings given on the command line, which is how the `hook:` shorthand arrives.
     pub flags: Option<Value>,
+    /// Further flags of the command line: a case's `args`.
+    pub args: Vec<String>,
     pub untrusted: bool,
     /// The environment that the runtime itself was started with.
     pub env: BTreeMap<String, String>,

@@ -114,7 +114,7 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
     };
     let served = names_in(handler)
         .into_iter()
-        .filter(|name| name.starts_with(mcp.prefix) && runtime.tool(name).is_none())
+        .filter(|name| mcp.fits(name) && runtime.tool(name).is_none())
         .map(full)
         .filter(|name| selects(runtime, event, handler, name));
     let mut calls: Vec<_> = built_in

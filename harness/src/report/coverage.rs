@@ -203,7 +203,7 @@ impl HandlerItems {
             let selector = match gate.kind {
                 GateKind::Matcher => &mut self.matcher,
                 GateKind::If => &mut self.filter,
-                GateKind::Repeat | GateKind::Unscripted => continue,
+                GateKind::Repeat | GateKind::Unscripted | GateKind::Unreached => continue,
             };
             if let Some(item) = selector {
                 item.hits += 1;

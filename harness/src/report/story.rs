@@ -94,7 +94,7 @@ fn gate_row(gate: &Gate) -> Row {
     let subject = match gate.kind {
         GateKind::Matcher => format!("matcher {:?}", gate.test),
         GateKind::If => format!("if {}", gate.test),
-        GateKind::Repeat | GateKind::Unscripted => "handler".into(),
+        GateKind::Repeat | GateKind::Unscripted | GateKind::Unreached => "handler".into(),
     };
     Row::citing(subject, &gate.why)
 }

@@ -172,6 +172,8 @@ impl Scratch {
     fn describe(&mut self, case: &Case) {
         let world = &case.world;
         self.layout.untrusted = world.untrusted;
+        let args = world.args.iter();
+        self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
         self.layout.plugin = world.plugin.as_ref().map(|own| self.place_of_plugin(own));
         if world.settings.contains_key(&Scope::Managed) {
             self.layout.managed = Some(self.managed_settings());

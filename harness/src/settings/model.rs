@@ -101,6 +101,8 @@ pub struct Command {
     /// Present in exec form.
     pub args: Option<Vec<String>>,
     pub shell: Option<String>,
+    /// The folder in which it starts, where that is not the runtime's usual one.
+    pub cwd: Option<PathBuf>,
     /// `async`: nothing waits for it.
     pub background: bool,
     /// `asyncRewake`: in the background, and exit 2 reaches the model.

@@ -46,6 +46,14 @@ pub struct Call {
     pub steps: Vec<Step>,
 }
 
+impl Call {
+    /// Whether its `result` makes it fail.
+    pub fn fails(&self) -> bool {
+        let result = self.result.as_ref();
+        result.is_some_and(|result| result.get("error").is_some())
+    }
+}
+
 impl Step {
     /// A step that no file holds.
     pub fn new(action: Action) -> Self {

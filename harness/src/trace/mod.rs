@@ -271,6 +271,8 @@ pub enum GateKind {
     Repeat,
     /// It has no scripted answer.
     Unscripted,
+    /// An earlier handler's answer ended the chain.
+    Unreached,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

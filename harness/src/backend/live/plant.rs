@@ -48,6 +48,8 @@ fn sources(runtime: &dyn Adapter, config: &Config, layout: &Layout) -> BTreeSet<
             .iter()
             .map(|handler| handler.place.file.clone()),
     );
+    let faults = config.faults.iter();
+    files.extend(faults.filter_map(|fault| Some(fault.place.as_ref()?.file.clone())));
     // The `hook:` shorthand is placed in no real file.
     files.retain(|file| file.is_absolute());
     files

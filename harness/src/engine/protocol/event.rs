@@ -20,7 +20,7 @@ pub struct Event {
 impl Event {
     /// Whether its payload describes one tool call.
     pub fn has_tool(&self) -> bool {
-        self.subject == Some("tool_name")
+        matches!(self.subject, Some("tool_name" | "toolName"))
     }
 }
 
@@ -33,8 +33,12 @@ pub enum LoopPoint {
     ToolSelection,
     AfterModel,
     BeforeTool,
+    /// The rules are about to judge a call. An allow or a denial here takes their place.
+    BeforeRules,
     /// The user is about to be asked.
     Permission,
+    /// A call has been permitted, and can no longer be stopped.
+    BeforeRun,
     AfterTool,
     /// Without an event here, a failed call fires `AfterTool`.
     ToolFailure,

@@ -8,7 +8,7 @@ mod profile;
 pub use effect::{Effect, Expansion, Subagent, ToolSet};
 pub use event::{Agent, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
-pub use profile::{LoopClauses, McpNames, Profile};
+pub use profile::{Departures, LoopClauses, McpNames, Profile};
 
 use std::path::{Path, PathBuf};
 
@@ -39,6 +39,14 @@ pub trait Loading {
 
     /// The settings that the `hook:` shorthand stands for.
     fn shorthand(&self, hook: &Hook) -> Value;
+
+    /// Refuses a case's `args` unless each is a flag that is simulated.
+    fn check_args(&self, args: &[String]) -> Result<(), String> {
+        match args.first() {
+            Some(flag) => Err(format!("{flag} is not simulated, nor is any other flag")),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The hook protocol: which handlers run, what they are sent, and what their answers mean.
@@ -76,6 +84,17 @@ pub trait HookProtocol {
     /// The payload as it is sent to this handler.
     fn stdin(&self, _handler: &Handler, payload: &Value) -> String {
         payload.to_string()
+    }
+
+    /// Whether a handler that is listed under `name` runs when this event fires.
+    /// An event may have several names, each an `Event` with its own payloads and answers.
+    fn is_named(&self, event: &Event, name: &str) -> bool {
+        event.name == name
+    }
+
+    /// Whether the event at this point fires for a call, given the verdict of the hooks before it.
+    fn fires_for(&self, _point: LoopPoint, _call: &ToolCall, _verdict: Verdict) -> bool {
+        true
     }
 
     /// Lets an answer change what the next of several sequential handlers is sent.
@@ -127,6 +146,11 @@ pub trait ToolUse {
     /// What the rules and the mode make of a call that the hooks have not denied.
     fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision;
 
+    /// Whether a call that the case makes fail does so before any permission is sought.
+    fn fails_unasked(&self, _call: &ToolCall, _state: &SessionState) -> bool {
+        false
+    }
+
     /// What an allowed call would do and return. `scripted` is the step's `result`.
     fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect;
 
@@ -154,6 +178,10 @@ pub trait Transcript {
 
 /// What a runtime adds to the plain loop of prompts, calls and stops.
 pub trait Turns {
+    fn departures(&self) -> Departures {
+        Departures::default()
+    }
+
     /// The further events that fire at this moment, each with its own fields.
     fn follow_up_events(
         &self,

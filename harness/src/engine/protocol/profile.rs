@@ -33,6 +33,21 @@ pub struct Profile {
     pub clauses: LoopClauses,
 }
 
+/// The ways in which a runtime departs from the plain loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Departures {
+    /// Hooks hear of a call before its tool and its input are checked, and then of its failure.
+    pub checks_after_hooks: bool,
+    /// The reason for refusing a stop is submitted as a prompt, which hooks hear of.
+    pub prompts_with_stop_reason: bool,
+    /// A call between two refused stops does not start their count afresh.
+    pub counts_stops_across_calls: bool,
+    /// The handlers of the session's end belong to the step that ended the turn, if one did.
+    pub ends_within_last_step: bool,
+    /// A subagent also fires the events of a prompt and of a stop.
+    pub subagent_has_a_turn: bool,
+}
+
 #[derive(Debug)]
 pub struct LoopClauses {
     pub repeated_handler: ClauseId,
@@ -64,6 +79,18 @@ impl McpNames {
 
     /// The server and its tool, if this is the name of an MCP tool.
     pub fn split<'a>(&self, name: &'a str) -> Option<(&'a str, &'a str)> {
+        // Where no prefix marks the name, a server's own name often holds the separator.
+        if self.prefix.is_empty() {
+            return name.rsplit_once(self.separator);
+        }
         name.strip_prefix(self.prefix)?.split_once(self.separator)
+    }
+
+    /// Whether a tool of this name would be an MCP server's.
+    pub fn fits(&self, name: &str) -> bool {
+        if self.prefix.is_empty() {
+            return name.contains(self.separator);
+        }
+        name.starts_with(self.prefix)
     }
 }

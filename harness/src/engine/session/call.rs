@@ -16,7 +16,7 @@ use crate::engine::host::Host;
 use crate::engine::protocol::{Agent, Effect, EventData, Finished, Identity, LoopPoint, Subagent};
 use crate::engine::state::ToolCall;
 use crate::step::{Action, Call, Step};
-use crate::trace::{By, Outcome, StepTrace};
+use crate::trace::{By, Outcome, StepTrace, Verdict};
 
 /// A call that does not run, and what the model is told of that.
 pub struct Stopped {
@@ -137,9 +137,7 @@ impl<'a, H: Host> Session<'a, H> {
         offer: &Offer,
     ) -> (Value, Flow) {
         let mut before = Answer::default();
-        let permitted = self
-            .permit(asked, script.approve, id, offer, &mut before)
-            .await;
+        let permitted = self.permit(asked, script, id, offer, &mut before).await;
         self.step.inner = script.steps.iter().map(skipped).collect();
         let (told, failed, mut after, mut flow) = match permitted {
             Ok(call) => {
@@ -159,7 +157,8 @@ impl<'a, H: Host> Session<'a, H> {
                 flow,
             }) => {
                 (self.step.observed.outcome, self.step.observed.by) = (Some(outcome), by);
-                (Value::String(told), true, Answer::default(), flow)
+                let after = self.report_unfit(asked, id, outcome, &told).await;
+                (Value::String(told), true, after, flow)
             }
         };
         self.tell_result(id, told.clone(), failed);
@@ -171,7 +170,29 @@ impl<'a, H: Host> Session<'a, H> {
         (told, flow)
     }
 
+    /// Where hooks have heard of a call that could never run, they hear of its failure too.
+    async fn report_unfit(
+        &mut self,
+        call: &ToolCall,
+        id: &str,
+        outcome: Outcome,
+        error: &str,
+    ) -> Answer {
+        let is_unfit = matches!(outcome, Outcome::Unavailable | Outcome::Invalid);
+        if !is_unfit || !self.runtime.departures().checks_after_hooks {
+            return Answer::default();
+        }
+        let effect = &Effect {
+            error: Some(error.into()),
+            ..Effect::default()
+        };
+        let data = EventData::Result { call, id, effect };
+        self.consult(LoopPoint::ToolFailure, &data).await
+    }
+
     async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
+        self.fire_for(LoopPoint::BeforeRun, call, id, Verdict::None)
+            .await;
         let mut effect = self
             .runtime
             .perform(call, script.result.as_ref(), &self.state());
@@ -261,6 +282,11 @@ impl<'a, H: Host> Session<'a, H> {
             self.activate(subagent.component);
             self.fire_at(LoopPoint::SubagentStart, &EventData::SubagentStart)
                 .await;
+            if self.runtime.departures().subagent_has_a_turn {
+                let prompt = self.thread.prompt.clone();
+                self.fire_at(LoopPoint::Prompt, &EventData::Prompt(&prompt))
+                    .await;
+            }
             let (step, mut inner) = (take(&mut self.step), Vec::new());
             let said = self.converse(steps, &mut inner).await;
             self.step = StepTrace { inner, ..step };

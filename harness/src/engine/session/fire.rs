@@ -1,5 +1,7 @@
 //! Firing one event: select its handlers, run them, and merge what they answer.
 
+use std::collections::BTreeMap;
+
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::Value;
@@ -14,10 +16,15 @@ use crate::limits::SHOWN_BYTES;
 use crate::spec::clause;
 use crate::trace::{End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict};
 
+/// What the handlers of one firing are sent, by the name under which they list the event.
+type Payloads = BTreeMap<&'static str, (&'static Event, Value)>;
+
 /// A handler of the event, and how far it has come.
 struct Candidate {
     /// Into `Config::handlers`.
     index: usize,
+    /// The event, as the handler names it.
+    event: &'static Event,
     stage: HookStage,
     may_only_deny: bool,
 }
@@ -83,6 +90,11 @@ impl<H: Host> Session<'_, H> {
                 let further = self.fire(event, &EventData::Scripted(&fields)).await;
                 answer.verdict = answer.verdict.max(further.verdict);
                 answer.halt |= further.halt;
+                // A replacement stands for all that the model would have been told.
+                if further.result.is_some() {
+                    answer.result = further.result;
+                    answer.for_model.clear();
+                }
                 answer.for_model.extend(further.for_model);
                 answer.for_user.extend(further.for_user);
             }
@@ -106,10 +118,8 @@ impl<H: Host> Session<'_, H> {
         if listening.is_empty() {
             return Answer::default();
         }
-        let mut payload = self
-            .runtime
-            .payload(event, data, &self.thread.who, &self.state());
-        let mut candidates = self.select(event, &listening, &payload);
+        let mut payloads = self.payloads(&listening, data);
+        let mut candidates = self.select(&listening, &payloads);
         let mut selected: Vec<_> = candidates
             .iter_mut()
             .filter(|candidate| candidate.is_selected())
@@ -118,11 +128,19 @@ impl<H: Host> Session<'_, H> {
             .iter()
             .any(|candidate| self.config.handlers[candidate.index].sequential);
         let wave = if one_by_one { 1 } else { selected.len().max(1) };
-        let mut answers = Vec::new();
+        let mut answers: Vec<Answer> = Vec::new();
         for wave in selected.chunks_mut(wave) {
-            let answered = self.run_together(event, wave, &payload).await;
-            for answer in &answered {
-                self.runtime.chain(event, answer, &mut payload);
+            if answers.iter().any(|answer| answer.ends_chain) {
+                let clause = self.runtime.profile().clauses.repeated_handler.clone();
+                let why = Why::new(clause, "does not run: an earlier handler ended the chain");
+                wave[0].turn_away(GateKind::Unreached, why);
+                continue;
+            }
+            let answered = self.run_together(wave, &payloads).await;
+            for (event, payload) in payloads.values_mut() {
+                for answer in &answered {
+                    self.runtime.chain(event, answer, payload);
+                }
             }
             answers.extend(answered);
         }
@@ -142,7 +160,7 @@ impl<H: Host> Session<'_, H> {
     pub(super) fn listening(&self, event: &Event) -> Vec<usize> {
         let in_force = |index: &usize| {
             let handler = &self.config.handlers[*index];
-            handler.event == event.name
+            self.runtime.is_named(event, &handler.event)
                 && handler
                     .component
                     .is_none_or(|owner| self.active.contains(&owner))
@@ -155,11 +173,26 @@ impl<H: Host> Session<'_, H> {
         (0..self.config.handlers.len()).filter(in_force).collect()
     }
 
-    fn select(&self, event: &Event, listening: &[usize], payload: &Value) -> Vec<Candidate> {
+    fn payloads(&self, listening: &[usize], data: &EventData) -> Payloads {
+        let mut payloads = Payloads::new();
+        for &index in listening {
+            if let Some(event) = self.runtime.event(&self.config.handlers[index].event)
+                && !payloads.contains_key(event.name)
+            {
+                let state = self.state();
+                let payload = self.runtime.payload(event, data, &self.thread.who, &state);
+                payloads.insert(event.name, (event, payload));
+            }
+        }
+        payloads
+    }
+
+    fn select(&self, listening: &[usize], payloads: &Payloads) -> Vec<Candidate> {
         let handlers = &self.config.handlers;
         let mut candidates: Vec<Candidate> = Vec::new();
         for &index in listening {
             let handler = &handlers[index];
+            let (event, payload) = &payloads[handler.event.as_str()];
             let (event_name, label) = (event.name.into(), handler.label());
             let stage = HookStage {
                 event: event_name,
@@ -170,6 +203,7 @@ impl<H: Host> Session<'_, H> {
             };
             let mut candidate = Candidate {
                 index,
+                event,
                 stage,
                 may_only_deny: false,
             };
@@ -213,15 +247,15 @@ impl<H: Host> Session<'_, H> {
 
     async fn run_together(
         &mut self,
-        event: &'static Event,
         wave: &mut [&mut Candidate],
-        payload: &Value,
+        payloads: &Payloads,
     ) -> Vec<Answer> {
         self.transcribe();
         let host = self.host;
         let running = FuturesUnordered::new();
         for (position, candidate) in wave.iter_mut().enumerate() {
             let handler = &self.config.handlers[candidate.index];
+            let (event, payload) = &payloads[candidate.event.name];
             let job = self
                 .runtime
                 .job(event, handler, &self.thread.who, &self.state());
@@ -275,6 +309,7 @@ impl<H: Host> Session<'_, H> {
         let mut ended: Vec<_> = running.enumerate().collect().await;
         ended.sort_by_key(|(_, (position, _))| *position);
         let read = ended.into_iter().map(|(rank, (position, output))| {
+            let (event, payload) = &payloads[wave[position].event.name];
             let (mut answer, mut run) = self.read(event, wave[position].index, payload, output);
             if wave[position].may_only_deny && answer.verdict != Verdict::Deny {
                 (answer.verdict, run.verdict, answer.input, answer.reason) =

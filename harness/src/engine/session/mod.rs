@@ -18,7 +18,7 @@ use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
-use crate::trace::{Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
+use crate::trace::{Outcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
 
 /// The prompt of a case whose first step is not one.
 pub const IMPLIED_PROMPT: &str = "Go on.";
@@ -61,6 +61,8 @@ struct Session<'a, H: Host> {
     ids: usize,
     /// How many requests have reached the model.
     requests: usize,
+    /// The turn has outlasted its steps, so no step ends it.
+    has_improvised: bool,
     has_run_shell: bool,
     used_proposal: bool,
 }
@@ -117,6 +119,7 @@ pub async fn play<H: Host>(
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
         ids: 0,
         requests: 0,
+        has_improvised: false,
         has_run_shell: false,
         used_proposal: false,
         config,
@@ -144,14 +147,15 @@ impl<H: Host> Session<'_, H> {
         {
             let restarts = index > 0 && self.runtime.profile().session_per_prompt;
             if restarts {
-                self.end().await;
+                self.end(&mut traces).await;
             }
             if index == 0 || restarts {
                 self.start(restarts).await;
             }
+            self.has_improvised = false;
             self.turn(turn, &mut traces).await;
         }
-        self.end().await;
+        self.end(&mut traces).await;
         traces
     }
 
@@ -164,9 +168,17 @@ impl<H: Host> Session<'_, H> {
         self.let_time_pass();
     }
 
-    async fn end(&mut self) {
+    async fn end(&mut self, traces: &mut [StepTrace]) {
         self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
             .await;
+        let was_reached = |step: &&mut StepTrace| step.observed.outcome != Some(Outcome::Skipped);
+        if self.runtime.departures().ends_within_last_step
+            && !self.has_improvised
+            && let Some(last) = traces.iter_mut().rfind(was_reached)
+        {
+            last.observed.fired.append(&mut self.step.observed.fired);
+            last.stages.append(&mut self.step.stages);
+        }
         self.close_outside();
     }
 

@@ -28,7 +28,7 @@ pub fn existing(runtime: &dyn Runtime, script: &Scenario) -> Vec<String> {
         .into_iter()
         .map(|call| call.tool.as_str());
     let mut served: Vec<_> = called
-        .filter(|tool| tool.starts_with(runtime.profile().mcp.prefix))
+        .filter(|tool| runtime.profile().mcp.fits(tool))
         .collect();
     served.sort_unstable();
     served.dedup();

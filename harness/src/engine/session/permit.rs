@@ -10,6 +10,7 @@ use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LoopPoint};
 use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
+use crate::step::Call;
 use crate::trace::{By, Key, Outcome, Stage, Verdict};
 
 impl<H: Host> Session<'_, H> {
@@ -17,18 +18,19 @@ impl<H: Host> Session<'_, H> {
     pub(super) async fn permit(
         &mut self,
         asked: &ToolCall,
-        approves: bool,
+        script: &Call,
         id: &str,
         offer: &Offer,
         hooks: &mut Answer,
     ) -> Result<ToolCall, Stopped> {
         let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
-        self.check_offered(&asked.tool, offer)?;
-        let mut call = self
-            .runtime
-            .admit(asked, &self.state())
-            .map_err(|refusal| self.refused(refusal))?;
+        let checks_after_hooks = self.runtime.departures().checks_after_hooks;
+        let mut call = if checks_after_hooks {
+            asked.clone()
+        } else {
+            self.admit(asked, offer)?
+        };
         if profile.unhooked_tools.contains(&call.tool.as_str()) {
             self.note(
                 &profile.clauses.unhooked_tool,
@@ -57,15 +59,70 @@ impl<H: Host> Session<'_, H> {
         // A request to end the turn holds only if the call runs or a hook denies it.
         let halts = std::mem::take(&mut hooks.halt);
         self.rewrite(&mut call, hooks)?;
-        let decision = self.runtime.decide(&call, hooks.verdict, &self.state());
-        let behavior = self.rule(decision)?;
-        self.tell_user(hooks.reason.take());
-        if behavior == Behavior::Ask {
-            self.ask(&mut call, approves, id, hooks).await?;
+        // A hook's question is put before anything else is looked at.
+        let is_questioned = hooks.verdict == Verdict::Ask;
+        if !is_questioned && script.fails() && self.runtime.fails_unasked(&call, &self.state()) {
+            let text = "the call fails before any permission is sought";
+            self.note(&profile.clauses.failed_call, text);
+        } else {
+            if checks_after_hooks && !is_questioned {
+                call = self.admit(&call, offer)?;
+            }
+            self.authorize(&mut call, script.approve, id, hooks).await?;
         }
         self.step.observed.input = Some(call.input.clone());
         hooks.halt = halts;
         Ok(call)
+    }
+
+    /// Checks that the tool was offered, and that the input fits it.
+    fn admit(&mut self, call: &ToolCall, offer: &Offer) -> Result<ToolCall, Stopped> {
+        self.check_offered(&call.tool, offer)?;
+        let admitted = self.runtime.admit(call, &self.state());
+        admitted.map_err(|refusal| self.refused(refusal))
+    }
+
+    /// Lets the hooks that stand in for the rules decide, or else the rules and then the user.
+    async fn authorize(
+        &mut self,
+        call: &mut ToolCall,
+        approves: bool,
+        id: &str,
+        hooks: &mut Answer,
+    ) -> Result<(), Stopped> {
+        let mut stand_ins = self
+            .fire_for(LoopPoint::BeforeRules, call, id, hooks.verdict)
+            .await;
+        if stand_ins.verdict == Verdict::Deny {
+            hooks.halt = stand_ins.halt;
+            return Err(self.denied_by_hook(&mut stand_ins));
+        }
+        if stand_ins.verdict == Verdict::Allow {
+            let text = "a hook approves in the place of the rules and the user";
+            self.note(&self.runtime.profile().clauses.user_prompt, text);
+            return Ok(());
+        }
+        let decision = self.runtime.decide(call, hooks.verdict, &self.state());
+        let behavior = self.rule(decision)?;
+        self.tell_user(hooks.reason.take());
+        if behavior == Behavior::Ask {
+            self.ask(call, approves, id, hooks).await?;
+        }
+        Ok(())
+    }
+
+    /// Fires the event at this point, if there is one and it fires for this call.
+    pub(super) async fn fire_for(
+        &mut self,
+        point: LoopPoint,
+        call: &ToolCall,
+        id: &str,
+        verdict: Verdict,
+    ) -> Answer {
+        if self.runtime.event_at(point).is_none() || !self.runtime.fires_for(point, call, verdict) {
+            return Answer::default();
+        }
+        self.fire_at(point, &EventData::Call { call, id }).await
     }
 
     fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
@@ -176,7 +233,7 @@ impl<H: Host> Session<'_, H> {
     ) -> Result<(), Stopped> {
         let clauses = &self.runtime.profile().clauses;
         let mut answer = self
-            .fire_at(LoopPoint::Permission, &EventData::Call { call, id })
+            .fire_for(LoopPoint::Permission, call, id, hooks.verdict)
             .await;
         match answer.verdict {
             Verdict::Deny => {

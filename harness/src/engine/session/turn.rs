@@ -83,10 +83,8 @@ impl<'a, H: Host> Session<'a, H> {
         } else {
             let expansion = self.runtime.expand(prompt, &self.state());
             self.activate(expansion.skill);
-            answer.for_model.splice(
-                0..0,
-                std::iter::once(prompt.to_owned()).chain(expansion.texts),
-            );
+            let texts = std::iter::once(as_submitted(prompt, &answer)).chain(expansion.texts);
+            answer.for_model.splice(0..0, texts);
         }
         self.deliver(&mut answer);
         self.step.observed.verdict = Some(answer.verdict);
@@ -143,6 +141,7 @@ impl<'a, H: Host> Session<'a, H> {
             if flow == Flow::End || self.request().await.is_none() {
                 break;
             }
+            self.has_improvised |= self.thread.who.agent.is_none();
             flow = self.say(LAST_WORD, &mut stops).await;
         }
         self.close_outside();
@@ -154,7 +153,9 @@ impl<'a, H: Host> Session<'a, H> {
         let offer = self.request().await?;
         Some(match &step.action {
             Action::Call(_) | Action::Batch(_) => {
-                stops.refused_in_a_row = 0;
+                if !self.runtime.departures().counts_stops_across_calls {
+                    stops.refused_in_a_row = 0;
+                }
                 stops.ever_refused &= self.runtime.profile().remembers_refused_stop;
                 self.calls(step, &offer).await
             }
@@ -230,26 +231,12 @@ impl<'a, H: Host> Session<'a, H> {
         self.append(reply);
         said.clone_into(&mut stops.said);
 
-        let point = if self.thread.who.agent.is_some() {
-            LoopPoint::SubagentStop
-        } else {
-            LoopPoint::Stop
-        };
-        let prompt = self.thread.prompt.clone();
-        let mut answer = self
-            .consult(
-                point,
-                &EventData::Stop {
-                    prompt: &prompt,
-                    said,
-                    again: stops.ever_refused,
-                },
-            )
-            .await;
+        let mut answer = self.consult_on_stop(said, stops.ever_refused).await;
         let clauses = &self.runtime.profile().clauses;
         let cap = self.runtime.stop_blocks(&self.state());
-        let goes_on =
-            answer.verdict == Verdict::Deny && !answer.halt && stops.refused_in_a_row < cap;
+        let is_refused = answer.verdict == Verdict::Deny && !answer.halt;
+        let is_capped = stops.refused_in_a_row >= cap;
+        let goes_on = is_refused && !is_capped && self.submit_reason(&mut answer).await;
         answer.for_model.extend(answer.reason.take());
         if !goes_on {
             answer.for_model.clear();
@@ -265,7 +252,7 @@ impl<'a, H: Host> Session<'a, H> {
         }
         if answer.halt {
             self.halt(answer);
-        } else if answer.verdict == Verdict::Deny {
+        } else if is_refused && is_capped {
             self.note(
                 &clauses.stop_cap,
                 format!("the turn ends anyway, after {cap} refusals in a row"),
@@ -273,6 +260,44 @@ impl<'a, H: Host> Session<'a, H> {
         }
         self.step.observed.outcome = Some(Outcome::Allowed);
         Flow::End
+    }
+
+    async fn consult_on_stop(&mut self, said: &str, again: bool) -> Answer {
+        let prompt = &self.thread.prompt.clone();
+        let data = EventData::Stop {
+            prompt,
+            said,
+            again,
+        };
+        if self.thread.who.agent.is_none() {
+            return self.consult(LoopPoint::Stop, &data).await;
+        }
+        if self.runtime.departures().subagent_has_a_turn {
+            let answer = self.consult(LoopPoint::Stop, &data).await;
+            if answer.verdict == Verdict::Deny {
+                return answer;
+            }
+        }
+        self.consult(LoopPoint::SubagentStop, &data).await
+    }
+
+    /// Whether the reason for refusing a stop goes on to the model. Where it is a prompt, hooks have a say.
+    async fn submit_reason(&mut self, stop: &mut Answer) -> bool {
+        if !self.runtime.departures().prompts_with_stop_reason {
+            return true;
+        }
+        let reason = stop.reason.take().unwrap_or_default();
+        let answer = self
+            .consult(LoopPoint::Prompt, &EventData::Prompt(&reason))
+            .await;
+        if answer.verdict == Verdict::Deny {
+            let text = "the reason is submitted as a prompt, which a hook refuses";
+            self.note(&self.runtime.profile().clauses.refused_prompt, text);
+            return false;
+        }
+        stop.for_model.push(as_submitted(&reason, &answer));
+        stop.for_model.extend(answer.for_model);
+        true
     }
 
     async fn scripted_event(&mut self, name: &str, input: &serde_json::Value) -> Flow {
@@ -312,4 +337,10 @@ impl<'a, H: Host> Session<'a, H> {
             self.append(Message::User(text));
         }
     }
+}
+
+/// A prompt, or the text that a hook has put in its place.
+fn as_submitted(prompt: &str, hooks: &Answer) -> String {
+    let replacement = hooks.result.as_ref().and_then(serde_json::Value::as_str);
+    replacement.unwrap_or(prompt).to_owned()
 }

@@ -78,7 +78,7 @@ impl Director {
     fn cause_of(&self, point: Option<LoopPoint>, conversation: usize) -> Option<usize> {
         let conversation = &self.conversations[conversation];
         match point {
-            Some(LoopPoint::SessionEnd) => None,
+            Some(LoopPoint::SessionEnd) if !self.runtime.departures().ends_within_last_step => None,
             Some(LoopPoint::SubagentStop) => {
                 let mut all = self.conversations.iter();
                 all.rfind(|subagent| subagent.call.is_some() && subagent.started)?

@@ -228,6 +228,7 @@ impl Hooks {
         let flag = |key: &str| node.value[key] == true;
         let kind = match *name {
             "command" => HandlerKind::Command(Command {
+                cwd: None,
                 command: text("command"),
                 args: typed(node, "args"),
                 shell: typed(node, "shell"),
