@@ -307,3 +307,16 @@ cases:
   - {tool: Bash, input: {command: 'cd .; grep --include=a b a.txt'}, expect: {outcome: allowed}}
   - {tool: Bash, input: {command: 'cd .; echo "a b"; cat a.txt'}, expect: {outcome: allowed}}
   - {tool: Bash, input: {command: 'cd .; echo "--- a ---"; cat a.txt'}, expect: {outcome: allowed}}
+- name: sed and grep without a file, after a cd
+  spec: [bash.cd]
+  settings: {permissions: {deny: ['Read(./.env)'], allow: ['Bash(tool:*)', 'Bash(sed:*)', 'Bash(tee:*)', 'Bash(mkdir:*)']}}
+  steps:
+  - {tool: Bash, input: {command: 'cd nowhere; tool | sed -n ''/a/p'''}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere; tool | sed ''s/a/b/'''}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere; tool | sed ''s|a|b|'''}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere; tool | tee'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere; tool | tee /dev/null'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere; mkdir'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere; grep -rn a'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere; grep -Rl a'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere; tool | grep -n a'}, expect: {outcome: allowed}}

@@ -203,3 +203,42 @@ cases:
   - {tool: Bash, input: {command: "tool -m $(cat <<'E'\na\nb\nE\n)"}, expect: {outcome: asked, fired: [': push', ': rm']}}
   - {tool: Bash, input: {command: "tool -m \"$(cat <<'E'\na\nb\nE\n)\" && tool"}, expect: {outcome: allowed, fired: []}}
   - {tool: Bash, input: {command: "tool -m \"$(cat <<'E'\na\nb\nE\n)\" 2>&1 | tool"}, expect: {outcome: allowed, fired: []}}
+- name: more commands after a here-document
+  spec: [bash.unparsed, if.cannot-tell]
+  settings:
+    permissions: {allow: ['Bash(tool:*)']}
+    hooks:
+      PreToolUse:
+      - hooks:
+        - {type: command, if: 'Bash(git push *)', command: ': push'}
+  steps:
+  - {tool: Bash, input: {command: "tool && tool <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool; tool <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool\ntool <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool | tool <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool || tool <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool <<'E'\na\nE\n"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool <<'E'\na\nE\n# b"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool > /dev/null <<'E'\na\nE\ntool"}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool > /dev/null <<'E'\na\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool > /dev/null <<'E'\na\nE"}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool <<'E'\na\nE\ntool && tool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool <<'E'\na\nE\ntool <<'F'\nb\nF"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool <<'E'\nE\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool -m \"$(cat <<'E'\na\nb\nE\n)\"\ntool"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "for x in a; do tool <<'E'\na\nE\ndone"}, expect: {outcome: allowed, fired: []}}
+- name: a redirect before a here-document
+  spec: [bash.unparsed, if.cannot-tell]
+  settings:
+    permissions: {allow: ['Bash(tool:*)']}
+    hooks:
+      PreToolUse:
+      - hooks:
+        - {type: command, if: 'Bash(git push *)', command: ': push'}
+  steps:
+  - {tool: Bash, input: {command: "tool && tool 2>&1 <<'E'\na\nE"}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool | tool > /dev/null <<'E'\na\nE"}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool || tool > /dev/null <<'E'\na\nE"}, expect: {outcome: asked, fired: [': push']}}
+  - {tool: Bash, input: {command: "tool; tool > /dev/null <<'E'\na\nE"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool > /dev/null && tool <<'E'\na\nE"}, expect: {outcome: allowed, fired: []}}
+  - {tool: Bash, input: {command: "tool && tool < a.txt <<'E'\na\nE"}, expect: {outcome: asked, fired: [': push']}}

@@ -8,7 +8,7 @@ use super::super::permission::judgement::Judgement;
 use super::plain::{Plain, Simple};
 use super::{exact_only, operands, read_only, spellings, wrappers};
 use crate::engine::host::FileKind;
-use crate::engine::rule::bash::{self, Join, Statement};
+use crate::engine::rule::bash::{self, Join, Script, Statement};
 use crate::engine::state::SessionState;
 use crate::spec::clause;
 
@@ -95,6 +95,15 @@ pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
         return Folder::Unchanged;
     }
     Folder::Uncertain
+}
+
+/// No `cd` is followed in a script that cannot be seen through.
+pub fn folder_when_opaque(script: Option<&Script>) -> Folder {
+    let mut commands = script.into_iter().flat_map(Script::commands);
+    if commands.any(|command| as_move(&spellings::words(command)).is_some()) {
+        return Folder::Uncertain;
+    }
+    Folder::Unchanged
 }
 
 fn moves<'p, 'a>(plain: &'p Plain<'a>) -> impl Iterator<Item = &'p Simple<'a>> {

@@ -5,16 +5,24 @@ use std::path::{Path, PathBuf};
 
 use super::super::permission::files;
 use super::super::permission::judgement::{Judgement, Standing};
-use super::{cd, spellings, wrappers};
+use super::cd::{self, Folder};
+use super::{spellings, wrappers};
 use crate::engine::rule::bash::{Command, Part, Piece, Script, Word};
 use crate::engine::state::SessionState;
 use crate::limits;
 use crate::spec::clause;
+use crate::text::is_listed;
 
-pub fn removal(script: &Script, state: &SessionState) -> Option<Judgement> {
+/// The names that Claude Code expects to find in the root, in any case.
+const TOP_FOLDERS: &str = "bin boot dev etc home lib lib32 lib64 libx32 media mnt opt proc root run \
+    sbin srv sys tmp usr var snap nix users library system applications volumes private cores";
+
+pub fn removal(script: &Script, folder: Folder, state: &SessionState) -> Option<Judgement> {
     let shell = Shell {
         cwd: state.cwd.into(),
+        folder,
         filled: Vec::new(),
+        has_run_a_program: false,
         state,
     };
     let target = shell.critical_target(script, limits::NESTING)?;
@@ -29,8 +37,10 @@ pub fn removal(script: &Script, state: &SessionState) -> Option<Judgement> {
 #[derive(Clone)]
 struct Shell<'a> {
     cwd: PathBuf,
-    /// The variables that were set to plain text, with that text.
+    folder: Folder,
+    /// The variables that were set to plain text before any program ran, with that text.
     filled: Vec<(String, String)>,
+    has_run_a_program: bool,
     state: &'a SessionState<'a>,
 }
 
@@ -57,19 +67,21 @@ impl Shell<'_> {
 
     fn note_assignments(&mut self, command: &Command) {
         if !command.words.is_empty() {
+            self.has_run_a_program = true;
             return;
         }
         for assignment in &command.assignments {
             self.filled.retain(|(name, _)| *name != assignment.name);
-            if let Some(value) = assignment.value.literal() {
+            if let Some(value) = assignment.value.literal()
+                && !self.has_run_a_program
+            {
                 self.filled.push((assignment.name.clone(), value));
             }
         }
     }
 
     fn is_critical(&self, word: &Word) -> bool {
-        // Where a `cd` leads is not trusted, so these may still mean the project.
-        if self.cwd != self.state.cwd && matches!(word.raw.as_str(), "*" | ".") {
+        if self.folder == Folder::Uncertain && could_be_anywhere(&word.text()) {
             return true;
         }
         let mut parts = word.parts.iter().filter(|part| !part.text.is_empty());
@@ -77,16 +89,18 @@ impl Shell<'_> {
             return false;
         };
         let rest: String = parts.map(|part| part.text.as_str()).collect();
-        if let Some(start) = self.value(first) {
-            return self.is_critical_path(&(start + &rest));
+        let is_variable = matches!(first.piece, Piece::Variable(_) | Piece::Parameter(_));
+        // Observed: `$A/$B` asks even when `$A` is known.
+        if is_variable && rest.starts_with("/$") {
+            return true;
         }
-        match first.piece {
-            // It could print anything.
-            Piece::Substitution(_) => rest.trim_matches(['/', '*']).is_empty(),
-            // `${NAME:?}` stops the shell when the variable is empty.
-            _ if first.text.contains(":?") => false,
-            // An empty variable would leave the root.
-            _ => rest == "/" || rest.starts_with("/*"),
+        match self.value(first) {
+            Some(start) => self.is_critical_path(&(start + &rest)),
+            // A substitution could print anything.
+            None if !is_variable => rest.trim_matches(['/', '*']).is_empty(),
+            // `${NAME:?}` and `${NAME:-other}` are never empty.
+            None if first.text.contains(":?") || first.text.contains(":-") => false,
+            None => is_at_the_root(&rest),
         }
     }
 
@@ -122,8 +136,24 @@ impl Shell<'_> {
         is_root_or_its_child
             || self.state.layout.home == folder
             || self.state.layout.project.starts_with(folder)
+            || (self.folder == Folder::Followed && self.cwd == folder)
             || empties_an_added_folder
     }
+}
+
+/// After a `cd` that is not followed, such a target may be all of a critical folder.
+fn could_be_anywhere(target: &str) -> bool {
+    matches!(target, "*" | "." | "..")
+        || (target.ends_with("/*") && !target.starts_with(['/', '~', '$']))
+}
+
+/// Whether what follows a variable would be critical, if the variable were empty.
+fn is_at_the_root(rest: &str) -> bool {
+    let Some(below) = rest.strip_prefix('/') else {
+        return false;
+    };
+    let name = below.trim_end_matches(['/', '*']).to_lowercase();
+    name.is_empty() || below.starts_with('*') || is_listed(TOP_FOLDERS, &name)
 }
 
 /// The operands of an `rm` or an `rmdir`, and none of any other command.

@@ -26,6 +26,7 @@ mod wrappers;
 pub use cd::moves_to;
 pub use filter::filter;
 
+use self::cd::Folder;
 use self::plain::Plain;
 use super::permission::judgement::{Judgement, Standing};
 use crate::engine::state::SessionState;
@@ -35,14 +36,18 @@ use crate::spec::{ClauseId, clause};
 pub fn judge(source: &str, state: &SessionState) -> Judgement {
     let parsed = parse::parse(source);
     let plain = plain::see_through(source, &parsed, state);
+    let script = parsed.script.as_ref();
+    let folder = match &plain {
+        Ok(plain) => cd::folder(source, plain, state),
+        Err(_) => cd::folder_when_opaque(script),
+    };
     let unrestricted = match &plain {
-        Ok(plain) => judge_plain(source, plain, state),
+        Ok(plain) => judge_plain(source, plain, folder, state),
         Err(opaque) => needs_exact_rule(source, opaque.clause(), opaque.cause(), state),
     };
-    let script = parsed.script.as_ref();
     let objections = [
         restrict::restriction(source, script, plain.as_ref().ok(), state),
-        script.and_then(|script| critical::removal(script, state)),
+        script.and_then(|script| critical::removal(script, folder, state)),
         paths::denial_through_pwd(source, state),
         parsed.objection(),
     ];
@@ -63,9 +68,9 @@ pub fn is_read_only(source: &str, state: &SessionState) -> bool {
         && read_only::changes_nothing(&plain, state)
 }
 
-fn judge_plain(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+fn judge_plain(source: &str, plain: &Plain, folder: Folder, state: &SessionState) -> Judgement {
     let objection = Judgement::strongest(
-        paths::objection(source, plain, state)
+        paths::objection(plain, folder, state)
             .into_iter()
             .chain(cd::objection(plain, state)),
     );

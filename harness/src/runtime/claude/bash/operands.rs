@@ -160,6 +160,15 @@ pub fn copies_with_flags(argv: &[String]) -> bool {
     matches!(argv[0].as_str(), "cp" | "mv") && has_flags(argv)
 }
 
+/// Observed: this holds even with no file named, as for `sed 1d` in a pipeline, except for `tee`.
+pub fn writes(argv: &[String]) -> bool {
+    match argv[0].as_str() {
+        "sed" => !sed::only_reads(argv),
+        "tee" => positional(argv).iter().any(|file| *file != "/dev/null"),
+        program => changes_its_operands(program),
+    }
+}
+
 /// Whether it changes the files that it is given.
 pub fn changes_its_operands(program: &str) -> bool {
     matches!(program, "cp" | "mv") || is_listed(WRITERS, program)

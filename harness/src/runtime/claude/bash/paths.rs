@@ -21,9 +21,9 @@ const NULL_DEVICE: &str = "/dev/null";
 const REPOSITORY_PARTS: [&str; 4] = ["HEAD", "objects", "refs", "hooks"];
 
 /// The strongest objection to the script's operands and redirects.
-pub fn objection(source: &str, plain: &Plain, state: &SessionState) -> Option<Judgement> {
+pub fn objection(plain: &Plain, folder: Folder, state: &SessionState) -> Option<Judgement> {
     let mut site = Site {
-        folder: cd::folder(source, plain, state),
+        folder,
         reached: state.cwd.into(),
         state,
     };
@@ -55,7 +55,8 @@ pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgemen
     }
     let parsed = parse::parse(&filled);
     let plain = plain::see_through(&filled, &parsed, state).ok()?;
-    objection(&filled, &plain, state).filter(|found| found.standing == Standing::Denied)
+    objection(&plain, cd::folder(&filled, &plain, state), state)
+        .filter(|found| found.standing == Standing::Denied)
 }
 
 /// Where a command of the script runs.
@@ -118,7 +119,7 @@ impl Site<'_> {
     }
 
     fn after_cd(&self, argv: &[String], paths: &[(Access, String)]) -> Option<Judgement> {
-        if paths.iter().any(|(access, _)| *access == Access::Write) {
+        if operands::writes(argv) {
             return Some(asks_for_cd("it writes after a cd"));
         }
         let reads_here = paths.iter().any(|(_, path)| is_relative(path))

@@ -14,6 +14,10 @@ const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc l
     which sleep true false seq expr echo basename dirname realpath readlink stat diff cmp comm cut \
     paste tr column tac rev nl fold fmt expand unexpand pr tsort numfmt strings od hexdump getconf";
 
+/// Any other could take a file that a glob matches for a flag that does harm.
+const WITH_GLOBS: &str = "ls cat head tail wc grep egrep fgrep stat du df diff cmp cut tr column tac \
+    rev nl strings od hexdump md5sum sha1sum sha256sum echo cd basename dirname realpath readlink";
+
 /// These are read-only only as they stand.
 const EXACTLY: &[&str] = &[
     "pwd",
@@ -101,10 +105,10 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
     if is_wrapped_otherwise || may_expand {
         return false;
     }
-    // A glob could match a file whose name is a flag.
-    let has_glob = simple.command.words.iter().any(Word::has_glob);
+    if simple.command.words.iter().any(Word::has_glob) && !is_listed(WITH_GLOBS, program) {
+        return false;
+    }
     match program {
-        "git" | "docker" | "sort" | "rg" if has_glob => false,
         // What makes it act has been ruled out by `exact_only`.
         "find" => true,
         "sed" => sed::only_reads(argv),

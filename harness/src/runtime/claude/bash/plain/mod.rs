@@ -88,7 +88,7 @@ impl<'a> Walker<'a, '_> {
         let mut list_start = self.variables.mark();
         for (position, statement) in script.statements.iter().enumerate() {
             let next_join = script.statements.get(position + 1).map(|next| next.join);
-            check_heredoc_is_last(statement, next_join)?;
+            check_heredoc(statement, next_join)?;
             match statement.join {
                 Join::Sequence => list_start = self.variables.mark(),
                 // What follows `||` runs when something before it has failed.
@@ -278,8 +278,8 @@ impl<'a> Walker<'a, '_> {
     }
 }
 
-/// Nothing may follow a here-document on its line.
-fn check_heredoc_is_last(statement: &Statement, next_join: Option<Join>) -> Result<(), Opaque> {
+/// Nothing may follow a here-document on its line, and little may come before it.
+fn check_heredoc(statement: &Statement, next_join: Option<Join>) -> Result<(), Opaque> {
     let redirects = statement.redirects();
     let Some(position) = redirects.iter().position(Redirect::is_heredoc) else {
         return Ok(());
@@ -287,6 +287,12 @@ fn check_heredoc_is_last(statement: &Statement, next_join: Option<Join>) -> Resu
     let line_goes_on = next_join.is_some_and(|join| join != Join::Sequence);
     if line_goes_on || position + 1 < redirects.len() {
         return Err(Opaque::Syntax("more after a here-document"));
+    }
+    // Observed: `cat > a <<'EOF'` is read, and `cd b && cat > a <<'EOF'` is not.
+    if position > 0 && statement.join != Join::Sequence {
+        return Err(Opaque::Unparsed(
+            "a redirect and a here-document at the end of a list",
+        ));
     }
     Ok(())
 }

@@ -1,0 +1,111 @@
+# Removals whose target depends on a cd or on a variable.
+runtime: claude-code
+observed: 2.1.358
+files: {a.txt: "a\n", src/b.txt: "a\n"}
+cases:
+- name: removals after a cd, in bypassPermissions
+  spec: [bash.critical]
+  mode: bypassPermissions
+  steps:
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere; rmdir x/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x/*.o'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir *.o'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x/'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir ./*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir ..'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir ../x'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x/*/y'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir x/**'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd nowhere && rmdir {{project}}/x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd {{project}}/nowhere && rmdir x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd {{project}}/nowhere; rmdir x/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd ./nowhere && rmdir x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd ./nowhere && rmdir *'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd ./nowhere && rmdir .'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd {{project}}/nowhere && rmdir x/* | cat'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd {{project}}; rmdir x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd .; rmdir x/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd nowhere; rmdir x/*; echo $X'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir x/*; cd nowhere'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir */*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir */x'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir x/../*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir ../*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir .*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir ~/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir ~/x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir /tmp/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir /tmp/nothing/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir $NOTHING/x/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir "$NOTHING/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir "$NOTHING/"*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir $NOTHING/usr'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'rmdir $NOTHING/.none'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir "$NOTHING"*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir "$HOME/nothing"'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'rmdir "$(echo x)/nothing"'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'for d in x; do rmdir $d/*; done'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'D=$(echo x); rmdir "$D"/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls; D=x; rmdir $D/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'echo x | xargs rmdir'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: find x -delete}, expect: {outcome: allowed}}
+- name: what follows a variable in a removal
+  spec: [bash.critical]
+  mode: bypassPermissions
+  steps:
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/bin'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/boot'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/dev'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/etc'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/home'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/lib'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/lib32'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/lib64'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/libx32'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/media'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/mnt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/opt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/proc'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/root'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/run'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/sbin'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/srv'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/sys'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/tmp'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/usr'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/var'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/data'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/work'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/build'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/snap'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/nix'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/Users'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/Library'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/System'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/Applications'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/Volumes'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/private'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/cores'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/users'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/usr/x'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/usr/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/tmp/'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/$OTHER/x'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/${OTHER}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/x$OTHER'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/$OTHER.txt'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir $NOTHING/$(ls)'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir "${NOTHING}/${OTHER}"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir "${NOTHING:-x}"/*'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'false && rmdir $1/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir "$TMPDIR/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir "$PWD/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'false && rmdir "$HOME/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'D=x; rmdir "$D/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls; D=x; rmdir "$D/$OTHER"'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls; D=/tmp/nothing; rmdir $D/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'D=$(mktemp -d); rmdir "$D"/*'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'D=x; ls; rmdir $D/*'}, expect: {outcome: allowed}}
