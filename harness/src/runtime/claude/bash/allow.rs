@@ -10,8 +10,12 @@ use crate::settings::Behavior;
 use crate::spec::clause;
 use crate::text::{clip, is_listed};
 
-/// Auto mode drops the wildcard rules for these.
-const INTERPRETERS: &str = "python python3 node deno ruby perl php bash sh zsh npx bunx";
+/// Auto mode drops the wildcard rules for these programs, bare or with only a flag.
+const INTERPRETERS: &str =
+    "python python3 node deno tsx ruby perl php lua bash sh zsh fish npx bunx xargs sudo";
+
+/// And for the `run` of these.
+const PACKAGE_MANAGERS: &str = "npm yarn pnpm bun";
 
 /// The rule that spells out the whole of a script.
 pub fn exact_rule(source: &str, state: &SessionState) -> Option<Judgement> {
@@ -105,7 +109,11 @@ fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgemen
     if inner == simple.command.text() {
         return None;
     }
-    first_rule(state, |pattern| pattern.matches(&inner))
+    let mut judgement = first_rule(state, |pattern| pattern.matches(&inner))?;
+    if start > 0 {
+        judgement.why.clause = clause!("bash.wrappers");
+    }
+    Some(judgement)
 }
 
 /// Only past an `xargs` without flags, and never by an exact rule, since xargs adds arguments. The
@@ -150,5 +158,32 @@ fn first_rule(state: &SessionState, fits: impl Fn(&Pattern) -> bool) -> Option<J
 
 /// mode.auto
 fn runs_any_code(specifier: &str) -> bool {
-    specifier.contains('*') && is_listed(INTERPRETERS, specifier.trim_end_matches([':', ' ', '*']))
+    if !specifier.ends_with('*') {
+        return false;
+    }
+    let start = specifier.trim_end_matches([':', ' ', '*']);
+    match start.split(' ').collect::<Vec<_>>()[..] {
+        [program] => is_listed(INTERPRETERS, program),
+        [program, "run"] => is_listed(PACKAGE_MANAGERS, program),
+        [program, flag] => is_listed(INTERPRETERS, program) && flag.starts_with('-'),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    // No case can show a dropped rule, since the classifier then decides.
+    #[rstest]
+    #[case::interpreter("python*", true)]
+    #[case::interpreter_with_a_flag("python3 -m:*", true)]
+    #[case::one_script("python3 build.py:*", false)]
+    #[case::any_package_script("npm run *", true)]
+    #[case::one_package_script("npm run build:*", false)]
+    #[case::exact("node", false)]
+    fn auto_mode_drops_a_rule(#[case] specifier: &str, #[case] is_dropped: bool) {
+        assert_eq!(runs_any_code(specifier), is_dropped);
+    }
 }
