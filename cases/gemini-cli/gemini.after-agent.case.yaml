@@ -164,3 +164,19 @@ cases:
       tool_mode: AUTO
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
+- name: clearContext does not stop a retry
+  mode: default
+  files:
+    a.sh: |
+      #!/bin/sh
+      jq -c 'if .stop_hook_active then {} else
+        {decision: "deny", reason: tostring, hookSpecificOutput: {clearContext: true}} end'
+  requires: [bash, jq]
+  settings: {hooks: {AfterAgent: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  steps:
+  - prompt: MARK_PROMPT
+    expect: {outcome: allowed, fired: []}
+  - say: MARK_FIRST
+    expect: {outcome: denied, model_sees: {contains: ['"prompt":"MARK_PROMPT"', '"prompt_response":"MARK_FIRST"']}}
+  - say: Two.
+    expect: {outcome: allowed, fired: [a.sh]}

@@ -86,3 +86,13 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh, b.sh]
       model_sees: {contains: [MARK_REASON], lacks: [MARK_A, MARK_RESULT]}
+- name: 'added context is wrapped, and its angle brackets are escaped'
+  settings: {hooks: {AfterTool: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"hookSpecificOutput": {"additionalContext": "a <b>"}}'
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, model_sees: {contains: ['<hook_context>a &lt;b&gt;</hook_context>']}}

@@ -59,3 +59,34 @@ cases:
       fired: [a.sh]
   - say: Finished.
     expect: {outcome: skipped}
+- name: a notification describes the command
+  mode: yolo
+  settings:
+    hooks:
+      BeforeTool: [{hooks: [{type: command, command: ./ask.sh}]}]
+      Notification: [{hooks: [{type: command, command: 'cat > seen'}]}]
+      BeforeAgent: [{hooks: [{type: command, command: ./tell.sh}]}]
+  requires: [bash, jq]
+  files:
+    ask.sh: |
+      #!/bin/sh
+      echo '{"decision": "ask"}'
+    tell.sh: |
+      #!/bin/sh
+      [ -f seen ] && jq -c '{hookSpecificOutput: {additionalContext: tostring}}' seen
+      exit 0
+  steps:
+  - prompt: Go.
+    expect: {outcome: allowed, fired: [tell.sh]}
+  - tool: run_shell_command
+    input: {command: touch a}
+    expect: {outcome: asked, fired: [ask.sh, "cat > seen"]}
+  - prompt: Again.
+    expect:
+      outcome: allowed
+      model_sees:
+        contains:
+        - '"type":"exec"'
+        - '"rootCommand":"touch"'
+        - '"notification_type":"ToolPermission"'
+        - Tool Confirm Shell Command requires execution

@@ -48,3 +48,24 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
       model_sees: {lacks: [MARK_REASON]}
+- name: what the model is told of a denial and of a rewrite
+  settings:
+    hooks:
+      BeforeTool:
+      - {matcher: shell, hooks: [{type: command, command: ./a.sh}]}
+      - {matcher: read, hooks: [{type: command, command: ./b.sh}]}
+  files:
+    a.txt: a
+    a.sh: |
+      #!/bin/sh
+      echo '{"hookSpecificOutput": {"tool_input": {"command": "pwd"}}}'
+    b.sh: |
+      #!/bin/sh
+      echo '{"decision": "deny", "reason": "MARK_REASON", "stopReason": "MARK_STOP"}'
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, model_sees: {contains: [were modified by a hook], lacks: [MARK_NEVER]}}
+  - tool: read_file
+    input: {file_path: a.txt}
+    expect: {outcome: denied, model_sees: {contains: ['Tool execution blocked: MARK_REASON'], lacks: [MARK_STOP]}}

@@ -107,3 +107,61 @@ cases:
   - {tool: list_directory, input: {dir_path: .}, expect: {fired: ["echo '{\"continue\": false}'"]}}
   - say: Done.
     expect: {outcome: skipped, fired: []}
+- name: 'AfterModel replaces a reply that held a call, so the call is never made'
+  settings:
+    hooks:
+      AfterModel: [{hooks: [{type: command, command: ./a.sh}]}]
+      AfterAgent: [{hooks: [{type: command, command: 'true'}]}]
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"hookSpecificOutput": {"llm_response": {"candidates": [{"content": {"role": "model", "parts": ["MARK_REPLY"]}, "finishReason": "STOP"}]}}}'
+  steps:
+  - prompt: Go.
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: touch a}
+    expect: {fired: [a.sh, "true"]}
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: skipped, fired: []}
+- name: a response from BeforeModel without a denial changes nothing
+  settings: {hooks: {BeforeModel: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"hookSpecificOutput": {"llm_response": {"candidates": [{"content": {"role": "model", "parts": ["MARK_REPLY"]}, "finishReason": "STOP"}]}, "llm_request": {"config": {"temperature": 0}}}}'
+  steps:
+  - prompt: Go.
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh]}
+- name: 'a later "continue": true undoes an earlier false'
+  settings: {hooks: {BeforeModel: [{hooks: [{type: command, command: ./a.sh}, {type: command, command: ./b.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"continue": false}'
+    b.sh: |
+      #!/bin/sh
+      echo '{"continue": true}'
+  steps:
+  - prompt: Go.
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh, b.sh]}
+- name: plain text from a later hook undoes a denial
+  settings:
+    hooks: {BeforeModel: [{hooks: [{type: command, command: ./a.sh}, {type: command, command: echo noted}]}]}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"decision": "deny"}'
+  steps:
+  - prompt: Go.
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh, echo noted]}

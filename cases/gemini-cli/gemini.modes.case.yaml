@@ -102,3 +102,49 @@ cases:
       outcome: allowed
       tool_mode: AUTO
       tools: {contains: [glob, list_directory, read_file], lacks: [run_shell_command, write_file]}
+- name: disableYoloMode keeps the CLI from starting in another mode only
+  files: {a.txt: a}
+  settings:
+    security: {disableYoloMode: true}
+    general: {defaultApprovalMode: yolo}
+    admin: {secureModeEnabled: true}
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: unavailable, fired: []}
+  - tool: read_file
+    input: {file_path: a.txt}
+    expect: {outcome: allowed, fired: []}
+- name: "auto_edit does not reach a tool's own settings, even under an allow rule"
+  mode: auto_edit
+  links: {link: .vscode}
+  files:
+    ~/.gemini/policies/rules.toml: |
+      [[rule]]
+      toolName = "write_file"
+      decision = "allow"
+      priority = 100
+    .vscode/b: b
+  steps:
+  - tool: write_file
+    input: {file_path: .gemini/a.md, content: text}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: write_file
+    input: {file_path: .VSCode/a.json, content: text}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: write_file
+    input: {file_path: link/a.json, content: text}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: write_file
+    input: {file_path: a.txt, content: text}
+    expect: {outcome: allowed, fired: []}
+  - tool: write_file
+    input: {file_path: '{{home}}/.gemini/GEMINI.md', content: text}
+    expect: {outcome: denied, by: rule, fired: []}
+- name: disableYoloMode keeps the CLI from starting in yolo mode
+  mode: yolo
+  settings: {security: {disableYoloMode: true}}
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: skipped, fired: []}

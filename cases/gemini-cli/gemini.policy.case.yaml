@@ -353,3 +353,133 @@ cases:
       tool_mode: AUTO
       tools: {contains: [read_file], lacks: [glob, list_directory, run_shell_command, write_file]}
       model_sees: {lacks: [MARK_RESULT]}
+- name: 'modes, interactive, ties and denyMessage'
+  mode: yolo
+  files:
+    ~/.gemini/policies/rules.toml: |
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo mode"
+      modes = ["yolo"]
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo other"
+      modes = ["default", "autoEdit"]
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo live"
+      interactive = true
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo headless"
+      interactive = false
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo tie1"
+      decision = "allow"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = ["echo tie1", "echo tie2", "echo files"]
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo tie2"
+      decision = "allow"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo told"
+      denyMessage = "MARK_WHY"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo snake"
+      deny_message = "MARK_SNAKE"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo asks"
+      denyMessage = "MARK_ASK"
+      decision = "ask_user"
+      priority = 100
+    ~/.gemini/policies/a.toml: |
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo files"
+      decision = "allow"
+      priority = 100
+  steps:
+  - tool: run_shell_command
+    input: {command: echo mode}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: echo other}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo live}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo headless}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: echo tie1}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo tie2}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: echo files}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo told}
+    expect: {outcome: denied, model_sees: {contains: [Tool execution denied by policy. MARK_WHY]}}
+  - tool: run_shell_command
+    input: {command: echo snake}
+    expect: {outcome: denied, model_sees: {contains: [MARK_SNAKE]}}
+  - tool: run_shell_command
+    input: {command: echo asks}
+    expect: {outcome: denied, model_sees: {contains: [Tool execution denied by policy. MARK_ASK]}}
+- name: disableAlwaysAllow drops every rule of priority 950
+  mode: yolo
+  settings: {security: {disableAlwaysAllow: true}}
+  files:
+    ~/.gemini/policies/rules.toml: |
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo a"
+      decision = "deny"
+      priority = 950
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandPrefix = "echo b"
+      decision = "deny"
+      priority = 951
+  steps:
+  - tool: run_shell_command
+    input: {command: echo a}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo b}
+    expect: {outcome: denied, by: rule, fired: []}

@@ -118,3 +118,9 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
       model_sees: {contains: [MARK_REASON], lacks: [MARK_RESULT]}
+- name: 'a child that holds stdout past the timeout voids a denial'
+  settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: 'echo ''{"decision":"deny","reason":"r"}''; sleep 3 &', timeout: 1000}]}]}}
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, fired: ['echo ''{"decision":"deny","reason":"r"}''; sleep 3 &']}

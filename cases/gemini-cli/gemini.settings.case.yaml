@@ -57,3 +57,10 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
       model_sees: {contains: [MARK_REASON], lacks: [MARK_RESULT]}
+- name: numbers and booleans may be written as text
+  hook: 'echo no >&2; exit 2'
+  settings: {hooksConfig: {enabled: 'false'}}
+  steps:
+  - tool: run_shell_command
+    input: {command: ls}
+    expect: {outcome: allowed, fired: []}

@@ -32,3 +32,5 @@ pub const LIVE_START: Duration = Duration::from_secs(20);
 
 /// Time that it may stay silent after that.
 pub const LIVE_SILENCE: Duration = Duration::from_secs(180);
+/// Calls that hooks can ask for in a row, each after the last.
+pub const TAIL_CALLS: usize = 16;

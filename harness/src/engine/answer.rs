@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
+use super::state::ToolCall;
 use crate::diagnostic::{Diagnostic, Why};
-use crate::trace::{ToolMode, Verdict};
+use crate::trace::{Key, ToolMode, Verdict};
 
 /// The answer of one handler, or of all the handlers of one firing.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,14 @@ pub struct Answer {
     pub reason: Option<String>,
     /// The turn ends, with no further request.
     pub halt: bool,
+    /// The handler says outright that the turn goes on, which can undo another's `halt`.
+    pub lifts_halt: bool,
+    /// The text that the model should be taken to have said instead of its reply.
+    pub reply: Option<String>,
+    /// A call to make after a finished one, whose result takes that one's place.
+    pub tail_call: Option<ToolCall>,
+    /// What the answer bears on, for the whole session, in a way that is not simulated.
+    pub unsimulated: Vec<Key>,
     /// The sequential handlers after this one do not run.
     pub ends_chain: bool,
     /// The whole input that the call should have instead.

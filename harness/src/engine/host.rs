@@ -53,13 +53,17 @@ pub enum FileKind {
 }
 
 /// A process to start. `env` adds to the scratch environment.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub program: String,
     pub args: Vec<String>,
     pub cwd: PathBuf,
     pub env: BTreeMap<String, String>,
+    /// The variables of the scratch environment that it does not get.
+    pub unset: Vec<String>,
     pub timeout: Duration,
+    /// The run lasts until stdout and stderr close, even if only a child of it still holds them.
+    pub waits_for_streams: bool,
 }
 
 /// An HTTP POST of a JSON payload.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::conversation::Message;
 use super::host::Disk;
 use crate::diagnostic::Why;
 use crate::settings::{Behavior, Config, Rule};
@@ -50,6 +51,11 @@ pub struct SessionState<'a> {
     pub active: &'a [usize],
     /// Whether a shell command has run in this session.
     pub has_run_shell: bool,
+    /// The session's id.
+    pub session: &'a str,
+    /// The kind of the subagent that is at work, if one is.
+    pub agent: Option<&'a str>,
+    pub conversation: &'a [Message],
 }
 
 impl<'a> SessionState<'a> {
@@ -63,6 +69,9 @@ impl<'a> SessionState<'a> {
             mode: "default",
             active: &[],
             has_run_shell: false,
+            session: "",
+            agent: None,
+            conversation: &[],
         }
     }
 
@@ -115,6 +124,8 @@ pub struct Decision {
     pub rules: Vec<usize>,
     /// The real runtime consults a model here, so `behavior` is only what the session goes on with.
     pub unpredictable: bool,
+    /// What the model is told of a denial, where the runtime's own words are known.
+    pub told: Option<String>,
 }
 
 /// Whether a matcher or an `if` rule lets a handler run.
@@ -141,6 +152,7 @@ impl Decision {
             why,
             rules: Vec::new(),
             unpredictable: false,
+            told: None,
         }
     }
 }

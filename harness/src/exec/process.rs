@@ -95,6 +95,7 @@ impl Spawner {
 
     fn start(&self, launch: &Launch, timeout: Option<Duration>) -> io::Result<Process> {
         let mut env = self.env.clone();
+        env.retain(|name, _| !launch.unset.contains(name));
         env.extend(launch.env.clone());
         if let (Some(first), Some(path)) = (&self.first_on_path, launch.env.get("PATH")) {
             env.insert("PATH".into(), format!("{first}:{path}"));
@@ -193,7 +194,7 @@ impl Spawner {
             Err(error) => return Output::silent(self.lost(&error.to_string())),
         };
         let longest = launch.timeout.saturating_add(KEEPER_GRACE);
-        let output = timeout(longest, process.converse(stdin)).await;
+        let output = timeout(longest, process.converse(launch, stdin)).await;
         self.check_room();
         output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
     }
@@ -231,7 +232,7 @@ impl Process {
     }
 
     /// Feeds it its input and reads its output, until it ends.
-    async fn converse(mut self, input: &[u8]) -> Output {
+    async fn converse(mut self, launch: &Launch, input: &[u8]) -> Output {
         let mut stdout = Vec::new();
         let mut stderr = Vec::new();
         let (end, millis) = {
@@ -243,7 +244,7 @@ impl Process {
             tokio::pin!(feeding, streams);
             let mut is_fed = false;
             let mut is_read = false;
-            let (end, millis) = loop {
+            let (mut end, millis) = loop {
                 tokio::select! {
                     biased;
                     () = &mut feeding, if !is_fed => is_fed = true,
@@ -256,7 +257,14 @@ impl Process {
                     ended = self.wait_timed() => break ended,
                 }
             };
-            if !is_read {
+            if !is_read && launch.waits_for_streams && end != End::Timeout {
+                let left = launch
+                    .timeout
+                    .saturating_sub(Duration::from_secs_f64(millis / 1e3));
+                if timeout(left.max(LEAK_GRACE), streams).await.is_err() {
+                    end = End::Timeout;
+                }
+            } else if !is_read {
                 // What it has written so far is kept either way.
                 let _ = timeout(LEAK_GRACE, streams).await;
             }

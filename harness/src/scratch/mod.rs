@@ -285,6 +285,7 @@ impl Scratch {
             cwd: self.layout.project.clone(),
             env: BTreeMap::new(),
             timeout,
+            ..Launch::default()
         };
         spawner.run(&launch, b"").await
     }

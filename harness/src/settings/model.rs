@@ -21,6 +21,8 @@ pub struct Config {
     pub refuses_to_start: bool,
     /// The modes that the settings forbid.
     pub barred_modes: Vec<&'static str>,
+    /// The modes in which the settings keep the runtime from starting.
+    pub fatal_modes: Vec<&'static str>,
     /// Further folders that count as the working directory.
     pub directories: Vec<PathBuf>,
     /// Variables that the settings give to hooks.

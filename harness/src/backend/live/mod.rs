@@ -175,6 +175,7 @@ async fn ask(binary: &Path, flag: &str, scratch: &Scratch) -> Output {
         cwd: scratch.layout.project.clone(),
         env,
         timeout: LIVE_START,
+        ..Launch::default()
     };
     scratch.spawner.run(&launch, b"").await
 }
@@ -218,6 +219,7 @@ impl Machine for ScratchMachine<'_> {
             cwd: self.scratch.layout.project.clone(),
             env,
             timeout: LIVE_START,
+            ..Launch::default()
         };
         Ok(Box::new(Child::spawn(&self.scratch.spawner, &launch)?))
     }

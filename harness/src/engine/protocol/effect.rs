@@ -19,6 +19,8 @@ pub struct Effect {
     /// The skill that it starts, as an index into `Config::components`.
     pub skill: Option<usize>,
     pub subagent: Option<Subagent>,
+    /// The call ends the subagent that makes it, with this as its report.
+    pub report: Option<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -105,6 +105,8 @@ pub struct Identity {
     /// Absent before the first prompt.
     pub prompt: Option<String>,
     pub agent: Option<Agent>,
+    /// During a call that a hook asked for, the tool that the model called.
+    pub original_tool: Option<String>,
     /// When the session started, in RFC 3339 form.
     pub started: String,
 }

@@ -19,7 +19,7 @@ use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
 use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use super::tool::Tool;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Why};
 use crate::settings::Hook;
 use crate::settings::{Config, Handler};
 use crate::trace::{Output, Removal, Verdict};
@@ -133,6 +133,16 @@ pub trait ToolUse {
 
     /// The current name of a tool that has been renamed, and otherwise the name itself.
     fn tool_name<'a>(&self, name: &'a str) -> &'a str;
+
+    /// The name under which hooks hear of a call to this tool.
+    fn hooked_name<'a>(&self, name: &'a str) -> &'a str {
+        self.tool_name(name)
+    }
+
+    /// A setting that can change this call's outcome, and that the mock does not follow.
+    fn unsimulated(&self, _call: &ToolCall, _state: &SessionState) -> Option<Why> {
+        None
+    }
 
     /// Why the rules or the mode keep a tool from being offered at all.
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal>;

@@ -1,7 +1,7 @@
 //! A tool call, from the model's request through hooks, rules and the user to its result.
 
 use std::mem::{replace, take};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use futures_util::future::BoxFuture;
 use serde_json::Value;
@@ -15,8 +15,9 @@ use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{Agent, Effect, EventData, Finished, Identity, LoopPoint, Subagent};
 use crate::engine::state::ToolCall;
+use crate::limits::TAIL_CALLS;
 use crate::step::{Action, Call, Step};
-use crate::trace::{By, Outcome, StepTrace, Verdict};
+use crate::trace::{By, Key, Outcome, StepTrace, Verdict};
 
 /// A call that does not run, and what the model is told of that.
 pub struct Stopped {
@@ -57,7 +58,7 @@ impl<'a, H: Host> Session<'a, H> {
         for step in steps {
             if let Action::Call(call) = &step.action {
                 let asked = ToolCall {
-                    tool: self.runtime.tool_name(&call.tool).into(),
+                    tool: self.runtime.hooked_name(&call.tool).into(),
                     input: call.input.clone(),
                 };
                 written.push((step, call, format!("toolu_{}", self.next_id()), asked));
@@ -76,6 +77,9 @@ impl<'a, H: Host> Session<'a, H> {
             (self.step.observed.outcome, self.step.inner) =
                 (Some(Outcome::Skipped), skipped(step).inner);
             return self.halt(after);
+        }
+        if let Some(text) = after.reply {
+            return self.say_instead(step, &text).await;
         }
         self.append(reply);
 
@@ -111,6 +115,24 @@ impl<'a, H: Host> Session<'a, H> {
         } else {
             Flow::GoOn
         }
+    }
+
+    /// A hook has put text in the place of the model's calls, so the turn tries to end.
+    async fn say_instead(&mut self, step: &Step, text: &str) -> Flow {
+        self.step.observed.outcome = Some(Outcome::Skipped);
+        self.step.inner = skipped(step).inner;
+        self.note(
+            &self.runtime.profile().clauses.halt,
+            "a hook replaces the reply, so no call is made",
+        );
+        self.append(Message::Say(text.into()));
+        let mut answer = self.consult_on_stop(text, false).await;
+        if answer.verdict != Verdict::Deny || answer.halt {
+            return Flow::End;
+        }
+        answer.for_model.extend(answer.reason.take());
+        self.deliver(&mut answer);
+        Flow::GoOn
     }
 
     fn open_within_batch(&mut self) -> StepTrace {
@@ -161,6 +183,12 @@ impl<'a, H: Host> Session<'a, H> {
                 (Value::String(told), true, after, flow)
             }
         };
+        if let Some(tail) = after.tail_call.take() {
+            return self.tail_call(asked, tail, id, offer).await;
+        }
+        if self.thread.report.is_some() {
+            flow = Flow::End;
+        }
         self.tell_result(id, told.clone(), failed);
         self.deliver(&mut before);
         self.deliver(&mut after);
@@ -190,6 +218,47 @@ impl<'a, H: Host> Session<'a, H> {
         self.consult(LoopPoint::ToolFailure, &data).await
     }
 
+    /// Plays the call that a hook asks for after a finished one. Boxed, since it may lead to another.
+    fn tail_call<'s>(
+        &'s mut self,
+        first: &'s ToolCall,
+        tail: ToolCall,
+        id: &'s str,
+        offer: &'s Offer,
+    ) -> BoxFuture<'s, (Value, Flow)> {
+        /// The case says nothing of such a call.
+        static UNSCRIPTED: LazyLock<Call> = LazyLock::new(Call::default);
+        Box::pin(async move {
+            let clause = &self.runtime.profile().clauses.failed_call;
+            if self.thread.tail_calls >= TAIL_CALLS {
+                self.note(
+                    clause,
+                    format!(
+                        "hooks have asked for {TAIL_CALLS} calls in a row, and the mock stops there"
+                    ),
+                );
+                self.cannot_tell(&[Key::Outcome, Key::By, Key::Fired, Key::ModelSees]);
+                return (Value::Null, Flow::End);
+            }
+            self.note(
+                clause,
+                format!(
+                    "a hook asks for a call to {}, whose result counts instead",
+                    tail.tool
+                ),
+            );
+            self.thread
+                .who
+                .original_tool
+                .get_or_insert(first.tool.clone());
+            self.thread.tail_calls += 1;
+            let finished = self.call(&UNSCRIPTED, &tail, id, offer).await;
+            self.thread.tail_calls = 0;
+            self.thread.who.original_tool = None;
+            finished
+        })
+    }
+
     async fn execute(&mut self, script: &'a Call, call: &ToolCall, id: &str) -> (Effect, Answer) {
         self.fire_for(LoopPoint::BeforeRun, call, id, Verdict::None)
             .await;
@@ -209,6 +278,7 @@ impl<'a, H: Host> Session<'a, H> {
             (self.thread.mode, self.thread.offer) = (mode, None);
         }
         self.activate(effect.skill);
+        self.thread.report = effect.report.take();
         if let Some(subagent) = effect.subagent.take() {
             let (agent, said) = self.delegate(subagent, &script.steps).await;
             effect = self.runtime.subagent_result(&agent, &said, effect);
@@ -290,6 +360,7 @@ impl<'a, H: Host> Session<'a, H> {
             let (step, mut inner) = (take(&mut self.step), Vec::new());
             let said = self.converse(steps, &mut inner).await;
             self.step = StepTrace { inner, ..step };
+            let said = self.thread.report.take().unwrap_or(said);
             self.thread = parent;
             self.active.truncate(active);
             (agent, said)

@@ -145,6 +145,7 @@ impl<H: Host> Session<'_, H> {
             answers.extend(answered);
         }
         let merged = self.runtime.merge(event, answers);
+        self.unsimulated.extend(&merged.unsimulated);
         let unanswered = |gate: &Gate| gate.kind == GateKind::Unscripted;
         for Candidate { index, stage, .. } in candidates {
             let warns = stage.gates.iter().any(unanswered);

@@ -18,7 +18,7 @@ use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
-use crate::trace::{Outcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
+use crate::trace::{Key, Outcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
 
 /// The prompt of a case whose first step is not one.
 pub const IMPLIED_PROMPT: &str = "Go on.";
@@ -65,6 +65,8 @@ struct Session<'a, H: Host> {
     has_improvised: bool,
     has_run_shell: bool,
     used_proposal: bool,
+    /// What a hook has changed, for every step, in a way that is not simulated.
+    unsimulated: Vec<Key>,
 }
 
 /// The state that a subagent does not share with the agent that started it.
@@ -83,6 +85,10 @@ struct Thread {
     transcribed: usize,
     /// Text for the model that earlier steps left behind without a request.
     unsent: Vec<String>,
+    /// What a subagent has handed in with a call.
+    report: Option<String>,
+    /// How many calls in a row hooks have asked for.
+    tail_calls: usize,
 }
 
 pub async fn play<H: Host>(
@@ -122,9 +128,11 @@ pub async fn play<H: Host>(
         has_improvised: false,
         has_run_shell: false,
         used_proposal: false,
+        unsimulated: Vec::new(),
         config,
     };
-    let steps = session.turns().await;
+    let mut steps = session.turns().await;
+    record::cannot_tell_of_any(&mut steps, &session.unsimulated);
     Trace {
         steps,
         wiring: wiring(&session.config),
@@ -137,7 +145,8 @@ pub async fn play<H: Host>(
 impl<H: Host> Session<'_, H> {
     async fn turns(&mut self) -> Vec<StepTrace> {
         let steps = self.script.steps;
-        if self.config.refuses_to_start {
+        let mode = self.thread.mode.clone();
+        if self.config.refuses_to_start || self.config.fatal_modes.contains(&mode.as_str()) {
             return steps.iter().map(record::skipped).collect();
         }
         let mut traces = Vec::with_capacity(steps.len());
@@ -147,6 +156,8 @@ impl<H: Host> Session<'_, H> {
         {
             let restarts = index > 0 && self.runtime.profile().session_per_prompt;
             if restarts {
+                // A new process starts in the mode that it is given.
+                self.grant(Grant::Mode(mode.clone()));
                 self.end(&mut traces).await;
             }
             if index == 0 || restarts {
@@ -191,6 +202,14 @@ impl<H: Host> Session<'_, H> {
             mode: &self.thread.mode,
             active: &self.active[self.carried_over..],
             has_run_shell: self.has_run_shell,
+            session: &self.thread.who.session,
+            agent: self
+                .thread
+                .who
+                .agent
+                .as_ref()
+                .map(|agent| agent.kind.as_str()),
+            conversation: &self.thread.conversation,
         }
     }
 

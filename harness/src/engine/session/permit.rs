@@ -25,6 +25,7 @@ impl<H: Host> Session<'_, H> {
     ) -> Result<ToolCall, Stopped> {
         let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
+        self.warn_if_unsimulated(asked);
         let checks_after_hooks = self.runtime.departures().checks_after_hooks;
         let mut call = if checks_after_hooks {
             asked.clone()
@@ -125,7 +126,22 @@ impl<H: Host> Session<'_, H> {
         self.fire_at(point, &EventData::Call { call, id }).await
     }
 
+    fn warn_if_unsimulated(&mut self, call: &ToolCall) {
+        let Some(why) = self.runtime.unsimulated(call, &self.state()) else {
+            return;
+        };
+        let text = format!("the outcome cannot be predicted: {}", why.text);
+        let warning = Diagnostic::new(
+            why.clause,
+            text,
+            "Play the case with --live, or without that setting.",
+        );
+        self.step.stages.push(Stage::Warning(warning));
+        self.cannot_tell(&[Key::Outcome, Key::By]);
+    }
+
     fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
+        let tool = self.runtime.tool_name(tool);
         let profile = self.runtime.profile();
         let why = match offer.removed.iter().find(|removal| removal.tool == tool) {
             Some(removal) if removal.by == By::Hook && !profile.enforces_trimming => return Ok(()),
@@ -165,10 +181,10 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn denied_by(&mut self, decision: Decision) -> Stopped {
-        let stopped = Stopped::denied(
-            decision.by,
-            format!("Permission was denied: {}", decision.why.text),
-        );
+        let told = decision
+            .told
+            .unwrap_or_else(|| format!("Permission was denied: {}", decision.why.text));
+        let stopped = Stopped::denied(decision.by, told);
         self.step.stages.push(Stage::Permission {
             behavior: Behavior::Deny,
             why: decision.why,

@@ -121,3 +121,14 @@ impl<H: Host> Session<'_, H> {
         self.thread.transcribed = self.thread.conversation.len();
     }
 }
+
+/// As `cannot_tell`, for steps that have ended.
+pub(super) fn cannot_tell_of_any(steps: &mut [StepTrace], keys: &[Key]) {
+    for step in steps {
+        let unobservable = &mut step.observed.unobservable;
+        unobservable.extend(keys);
+        unobservable.sort();
+        unobservable.dedup();
+        cannot_tell_of_any(&mut step.inner, keys);
+    }
+}

@@ -262,7 +262,7 @@ impl<'a, H: Host> Session<'a, H> {
         Flow::End
     }
 
-    async fn consult_on_stop(&mut self, said: &str, again: bool) -> Answer {
+    pub(super) async fn consult_on_stop(&mut self, said: &str, again: bool) -> Answer {
         let prompt = &self.thread.prompt.clone();
         let data = EventData::Stop {
             prompt,

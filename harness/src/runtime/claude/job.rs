@@ -136,6 +136,7 @@ fn process(
         cwd: state.cwd.into(),
         env,
         timeout,
+        ..Launch::default()
     };
     Job::Process {
         launch,

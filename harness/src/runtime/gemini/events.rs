@@ -39,27 +39,34 @@ pub const EVENTS: &[Event] = &[
 ];
 
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
-    let (matcher, subject) = (
-        matcher.trim(),
-        event.subject.and_then(|field| payload[field].as_str()),
-    );
-    let (selected, text) = match subject {
+    let (selected, text) = match event.subject.and_then(|field| payload[field].as_str()) {
+        Some(subject) => test(event, matcher.trim(), subject),
         None => (true, format!("is ignored on {}", event.name)),
-        _ if ["", "*"].contains(&matcher) => (true, "selects everything".into()),
-        Some(subject) if subject == matcher => (true, "selected".into()),
-        Some(subject) if !event.has_tool() => (
-            false,
-            format!("is compared as one exact word, and is not {subject}"),
-        ),
-        Some(tool) => match regex_test(matcher, tool) {
-            Ok(true) => (true, "selected".into()),
-            Ok(false) => (false, format!("does not match {tool}")),
-            Err(RegexFault::Invalid(cause)) => (
-                false,
-                format!("is not a valid regular expression ({cause}), so it selects nothing"),
-            ),
-            Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
-        },
     };
     Selection::new(selected, clause!("gemini.matcher"), text)
+}
+
+/// Whether the matcher selects this subject, and why.
+fn test(event: &Event, matcher: &str, subject: &str) -> (bool, String) {
+    if matcher.is_empty() || matcher == "*" {
+        return (true, "selects everything".into());
+    }
+    if matcher == subject {
+        return (true, "selected".into());
+    }
+    if !event.has_tool() {
+        return (
+            false,
+            format!("is compared as one exact word, and is not {subject}"),
+        );
+    }
+    match regex_test(matcher, subject) {
+        Ok(true) => (true, "selected".into()),
+        Ok(false) => (false, format!("does not match {subject}")),
+        Err(RegexFault::Invalid(cause)) => (
+            false,
+            format!("is not a valid regular expression ({cause}), so it selects nothing"),
+        ),
+        Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
+    }
 }

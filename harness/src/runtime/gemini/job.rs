@@ -1,58 +1,65 @@
-//! How Gemini CLI runs a handler: under bash, with its folders filled into the command.
+//! How Gemini CLI runs a handler: under bash, with its folders filled into the command
+//! (gemini.process).
 
 use std::time::Duration;
 
+use super::settings::extension;
+use super::variables::{self, Variables};
+use super::{redaction, workspace};
 use crate::engine::host::Launch;
-use crate::engine::protocol::{Identity, Job};
+use crate::engine::protocol::Job;
 use crate::engine::state::SessionState;
-use crate::settings::Handler;
+use crate::settings::{Handler, Scope};
 use crate::text::shell_quoted;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub fn job(handler: &Handler, who: &Identity, state: &SessionState) -> Job {
-    let project = state.layout.project.to_string_lossy().into_owned();
-    let plans = state
-        .layout
-        .home
-        .join(format!(".gemini/tmp/project/{}/plans", who.session));
-    let variables = [
-        ("GEMINI_PROJECT_DIR", project.clone()),
-        ("GEMINI_CWD", project.clone()),
-        ("GEMINI_PLANS_DIR", plans.to_string_lossy().into()),
-        ("GEMINI_SESSION_ID", who.session.clone()),
-        ("CLAUDE_PROJECT_DIR", project),
-    ];
-    // The runtime fills its own environment into the settings as it loads them, whatever the quotes.
-    let mut given: Vec<_> = state.layout.env.iter().collect();
-    given.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
-    let fill = |command: String, (name, value): (&String, &String)| {
-        let command = command.replace(&format!("${{{name}}}"), value);
-        if crate::text::names(&command, &format!("${name}")) {
-            command.replace(&format!("${name}"), value)
-        } else {
-            command
-        }
+pub fn job(handler: &Handler, state: &SessionState) -> Job {
+    let inherited = variables::of_the_cli(state.layout, state.config);
+    let given = hook_variables(state);
+
+    // The CLI fills these in as it loads the file. Here a handler keeps its command as written,
+    // since that is what `fired` names.
+    let mut command = match handler.scope {
+        Scope::Plugin => extension::hydrate(&handler.label(), &handler.env, state.layout),
+        _ => variables::expand(&handler.label(), &inherited),
     };
-    let command = variables.iter().fold(
-        given.into_iter().fold(handler.label(), fill),
-        |command, (name, value)| command.replace(&format!("${name}"), &shell_quoted(value)),
-    );
-    let env = variables
-        .into_iter()
-        .map(|(name, value)| (name.into(), value))
-        .chain(handler.env.clone())
-        .collect();
-    let timeout = handler.timeout.unwrap_or(TIMEOUT);
+    // This is a plain replacement, which also hits the start of a longer name.
+    for (name, value) in &given {
+        command = command.replace(&format!("${name}"), &shell_quoted(value));
+    }
+
+    let unset = redaction::redacted(&inherited, state.config);
+    let mut env = state.config.env.clone();
+    env.retain(|name, _| !unset.contains(name));
+    env.extend(given);
+    env.extend(handler.env.clone());
+    // An extension's folder is a placeholder, and no variable.
+    env.remove(extension::ROOT);
+
     let launch = Launch {
         program: "bash".into(),
         args: vec!["-c".into(), command],
         cwd: state.layout.project.clone(),
         env,
-        timeout,
+        unset,
+        timeout: handler.timeout.unwrap_or(TIMEOUT),
+        waits_for_streams: true,
     };
     Job::Process {
         launch,
         background: false,
     }
+}
+
+fn hook_variables(state: &SessionState) -> Variables {
+    let project = state.layout.project.to_string_lossy();
+    let plans = workspace::plans_folder(state);
+    Variables::from([
+        ("GEMINI_PROJECT_DIR".into(), project.to_string()),
+        ("GEMINI_CWD".into(), project.to_string()),
+        ("GEMINI_PLANS_DIR".into(), plans.to_string_lossy().into()),
+        ("GEMINI_SESSION_ID".into(), state.session.into()),
+        ("CLAUDE_PROJECT_DIR".into(), project.to_string()),
+    ])
 }

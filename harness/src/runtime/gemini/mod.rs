@@ -5,13 +5,22 @@ mod answer;
 mod drift;
 mod effect;
 mod events;
+mod ignored;
+mod input;
 mod job;
 mod live;
+mod mcp;
+mod options;
 mod payload;
 mod policy;
 mod profile;
+mod redaction;
 mod settings;
 mod tools;
+mod transcript;
+mod unsimulated;
+mod variables;
+mod workspace;
 
 use std::path::{Path, PathBuf};
 
@@ -20,12 +29,13 @@ use serde_json::{Value, json};
 use self::profile::PROFILE;
 use super::syntax::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer};
+use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
 use crate::engine::protocol::{
-    Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Runtime, ToolUse,
-    Transcript, Turns,
+    Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Runtime,
+    ToolUse, Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
@@ -105,11 +115,16 @@ impl HookProtocol for Gemini {
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
-        (&earlier.name, &earlier.kind) == (&later.name, &later.kind)
+        // The same text in two extensions is two commands, once their folders are filled in.
+        let root = |handler: &Handler| {
+            let names_its_folder = handler.label().contains(settings::extension::ROOT);
+            names_its_folder.then(|| handler.env.get(settings::extension::ROOT).cloned())
+        };
+        earlier.name == later.name && earlier.kind == later.kind && root(earlier) == root(later)
     }
 
-    fn job(&self, _: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
-        job::job(handler, who, state)
+    fn job(&self, _: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
+        job::job(handler, state)
     }
 
     fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
@@ -134,16 +149,25 @@ impl ToolUse for Gemini {
         tools::current_name(name)
     }
 
+    /// Observed: a matcher and a payload get the name that the model used.
+    fn hooked_name<'a>(&self, name: &'a str) -> &'a str {
+        name
+    }
+
+    fn unsimulated(&self, call: &ToolCall, state: &SessionState) -> Option<Why> {
+        unsimulated::cause(call, state)
+    }
+
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
         policy::removal(tool, state)
     }
 
     fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::admit(call, state)
+        input::admit(call, state)
     }
 
     fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-        tools::admit(call, state)
+        input::admit(call, state)
     }
 
     fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
@@ -157,7 +181,7 @@ impl ToolUse for Gemini {
 
 impl Transcript for Gemini {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
-        payload::transcript_path(who, layout)
+        transcript::path(who, layout)
     }
 
     fn transcript_entry(
@@ -167,17 +191,23 @@ impl Transcript for Gemini {
         who: &Identity,
         _: &SessionState,
     ) -> Value {
-        payload::transcript_entry(message, index, who)
+        transcript::entry(message, index, who)
     }
 }
 
 impl Turns for Gemini {
     /// The check on the conversation's length comes before every request, and fires PreCompress.
     fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
-        Vec::from_iter(
-            matches!(data, EventData::Prompt(_) | EventData::Batch(_))
-                .then(|| ("PreCompress", json!({"trigger": "auto"}))),
-        )
+        match data {
+            EventData::Prompt(_) | EventData::Batch(_) => {
+                vec![("PreCompress", json!({"trigger": "auto"}))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn subagent_result(&self, agent: &Agent, said: &str, _: Effect) -> Effect {
+        effect::agent::result(agent, said)
     }
 
     fn stop_blocks(&self, _: &SessionState) -> usize {

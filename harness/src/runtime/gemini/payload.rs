@@ -1,26 +1,26 @@
-//! The JSON that Gemini CLI sends to a handler, and the lines of its transcript.
-
-use std::path::PathBuf;
+//! The JSON that Gemini CLI sends to a handler (gemini.payload).
 
 use serde_json::{Value, json};
 
-use super::MODEL;
+use super::mcp::McpTool;
+use super::tools::{self, SHELL};
+use super::{MODEL, transcript, workspace};
 use crate::engine::conversation::Message;
 use crate::engine::protocol::{Event, EventData, Identity, LoopPoint, overlay};
-use crate::engine::state::{Layout, SessionState};
+use crate::engine::state::{SessionState, ToolCall};
 
 pub fn payload(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
     let common = json!({
         "session_id": who.session,
-        "transcript_path": transcript_path(who, state.layout).to_string_lossy(),
+        "transcript_path": transcript::path(who, state.layout).to_string_lossy(),
         "cwd": state.layout.project.to_string_lossy(),
         "hook_event_name": event.name,
         "timestamp": who.started,
     });
-    overlay(common, &own_fields(event, data))
+    overlay(common, &own_fields(event, data, who, state))
 }
 
-fn own_fields(event: &Event, data: &EventData) -> Value {
+fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
     match data {
         EventData::SessionStart { resumed } => {
             json!({"source": if *resumed { "resume" } else { "startup" }})
@@ -28,22 +28,15 @@ fn own_fields(event: &Event, data: &EventData) -> Value {
         EventData::Prompt(prompt) => json!({"prompt": prompt}),
         EventData::Request {
             messages, reply, ..
-        } => {
-            let config = json!({"temperature": 1, "topP": 0.95, "topK": 64});
-            let messages: Vec<_> = messages.iter().filter_map(request_message).collect();
-            let request =
-                json!({"llm_request": {"model": MODEL, "messages": messages, "config": config}});
-            overlay(request, &reply.map(response).unwrap_or_default())
+        } => overlay(request(messages), &reply.map(response).unwrap_or_default()),
+        EventData::Call { call, .. } if event.point == Some(LoopPoint::Permission) => {
+            notification(call, state)
         }
-        EventData::Call { call, .. } if event.point == Some(LoopPoint::Permission) => json!({
-            "notification_type": "ToolPermission",
-            "message": format!("Tool {} requires confirmation", call.tool),
-            "details": {"title": call.tool, "command": call.input.get("command")},
-        }),
-        EventData::Call { call, .. } => json!({"tool_name": call.tool, "tool_input": call.input}),
-        EventData::Result { call, effect, .. } => {
-            json!({"tool_name": call.tool, "tool_input": call.input, "tool_response": effect.response})
-        }
+        EventData::Call { call, .. } => call_fields(call, who, state),
+        EventData::Result { call, effect, .. } => overlay(
+            call_fields(call, who, state),
+            &json!({"tool_response": effect.response}),
+        ),
         EventData::Stop {
             prompt,
             said,
@@ -52,14 +45,83 @@ fn own_fields(event: &Event, data: &EventData) -> Value {
             json!({"prompt": prompt, "prompt_response": said, "stop_hook_active": again})
         }
         EventData::SessionEnd => json!({"reason": "exit"}),
-        EventData::Scripted(input) => overlay(
-            event
+        EventData::Scripted(input) => {
+            let defaults = event
                 .subject
-                .map_or(json!({}), |field| json!({field: "manual"})),
-            input,
-        ),
+                .map_or(json!({}), |field| json!({field: "manual"}));
+            overlay(defaults, input)
+        }
         EventData::Batch(_) | EventData::SubagentStart | EventData::CwdChanged { .. } => json!({}),
     }
+}
+
+fn call_fields(call: &ToolCall, who: &Identity, state: &SessionState) -> Value {
+    let mut fields = json!({"tool_name": call.tool, "tool_input": call.input});
+    if let Some(mcp) = McpTool::of(&call.tool, state.config) {
+        fields["mcp_context"] = mcp.context(state.config);
+    }
+    if let Some(original) = &who.original_tool {
+        fields["original_request_name"] = json!(original);
+    }
+    fields
+}
+
+fn notification(call: &ToolCall, state: &SessionState) -> Value {
+    let (need, details) = confirmation(call, state);
+    json!({
+        "notification_type": "ToolPermission",
+        "message": format!("Tool {} requires {need}", details["title"].as_str().unwrap_or_default()),
+        "details": details,
+    })
+}
+
+/// What the call is said to require, and what the user is shown of it.
+fn confirmation(call: &ToolCall, state: &SessionState) -> (&'static str, Value) {
+    if call.tool == SHELL {
+        let command = call.text("command").unwrap_or_default();
+        let details = json!({
+            "type": "exec",
+            "title": "Confirm Shell Command",
+            "command": command,
+            "rootCommand": command.split_whitespace().next(),
+        });
+        return ("execution", details);
+    }
+    if tools::changes_a_file(&call.tool) {
+        let file = workspace::file_named(call.text("file_path").unwrap_or_default(), state);
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let verb = if call.tool == "replace" {
+            "Edit"
+        } else {
+            "Write"
+        };
+        let details = json!({
+            "type": "edit",
+            "title": format!("Confirm {verb}: {name}"),
+            "fileName": name,
+            "filePath": file.to_string_lossy(),
+        });
+        return ("editing", details);
+    }
+    if let Some(mcp) = McpTool::of(&call.tool, state.config) {
+        let details = json!({
+            "type": "mcp",
+            "title": "Confirm MCP Tool Execution",
+            "serverName": mcp.server,
+            "toolName": mcp.name,
+        });
+        return ("MCP", details);
+    }
+    (
+        "information",
+        json!({"type": "info", "title": format!("Confirm: {}", call.tool)}),
+    )
+}
+
+fn request(messages: &[Message]) -> Value {
+    let config = json!({"temperature": 1, "topP": 0.95, "topK": 64});
+    let messages: Vec<_> = messages.iter().filter_map(request_message).collect();
+    json!({"llm_request": {"model": MODEL, "messages": messages, "config": config}})
 }
 
 /// Hooks are shown only the text of a conversation.
@@ -72,45 +134,13 @@ fn request_message(message: &Message) -> Option<Value> {
 }
 
 fn response(reply: &Message) -> Value {
-    let text = if let Message::Say(text) = reply {
-        Some(text.as_str())
-    } else {
-        None
+    let parts = match reply {
+        Message::Say(text) => vec![text.as_str()],
+        _ => Vec::new(),
     };
     json!({"llm_response": {
-        "text": text.unwrap_or_default(),
-        "candidates": [{"content": {"role": "model", "parts": text.as_slice()}, "finishReason": "STOP"}],
+        "text": parts.concat(),
+        "candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}],
         "usageMetadata": {"promptTokenCount": 1, "candidatesTokenCount": 1, "totalTokenCount": 2},
     }})
-}
-
-pub fn transcript_path(who: &Identity, layout: &Layout) -> PathBuf {
-    let (minute, id) = (
-        who.started.get(..16).unwrap_or_default().replace(':', "-"),
-        who.session.get(..8).unwrap_or_default(),
-    );
-    layout.home.join(format!(
-        ".gemini/tmp/project/chats/session-{minute}-{id}.jsonl"
-    ))
-}
-
-pub fn transcript_entry(message: &Message, index: usize, who: &Identity) -> Value {
-    let fields = match message {
-        Message::User(text) => json!({"type": "user", "content": [{"text": text}]}),
-        Message::Say(text) => json!({"type": "gemini", "content": text, "model": MODEL}),
-        Message::Calls(calls) => {
-            let calls: Vec<_> = calls
-                .iter()
-                .map(|(id, call)| json!({"id": id, "name": call.tool, "args": call.input}))
-                .collect();
-            json!({"type": "gemini", "content": "", "model": MODEL, "toolCalls": calls})
-        }
-        Message::Result { id, told, failed } => {
-            json!({"type": "user", "content": [{"functionResponse": {"id": id, "response": {(if *failed { "error" } else { "output" }): told}}}]})
-        }
-    };
-    overlay(
-        json!({"id": format!("{index:032x}"), "timestamp": who.started}),
-        &fields,
-    )
 }

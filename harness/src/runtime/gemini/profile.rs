@@ -1,20 +1,24 @@
 //! The fixed facts about Gemini CLI.
 
+use super::settings::extension;
 use crate::engine::protocol::{LoopClauses, McpNames, Profile};
-use crate::runtime::conventions::{Conventions, ReviewClauses, TimeUnit};
+use crate::runtime::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
 use crate::settings::Scope;
 use crate::spec::clause;
 
 /// How many times in a row hooks can refuse to let a turn end.
 pub const STOP_BLOCKS: usize = 99;
 
+pub const USER_SETTINGS: &str = "~/.gemini/settings.json";
+pub const PROJECT_SETTINGS: &str = ".gemini/settings.json";
+
 pub static PROFILE: Profile = Profile {
     title: "Gemini CLI",
     version: "0.72.0",
     folder: ".gemini",
     settings: &[
-        (Scope::User, "~/.gemini/settings.json"),
-        (Scope::Project, ".gemini/settings.json"),
+        (Scope::User, USER_SETTINGS),
+        (Scope::Project, PROJECT_SETTINGS),
     ],
     modes: &["default", "auto_edit", "yolo", "plan"],
     mcp: McpNames {
@@ -47,7 +51,12 @@ pub static PROFILE: Profile = Profile {
 
 pub static CONVENTIONS: Conventions = Conventions {
     project_signs: &[".gemini"],
-    plugins: None,
+    plugins: Some(Plugins {
+        manifest: extension::MANIFEST,
+        hooks_file: extension::HOOKS_FILE,
+        root_variable: extension::ROOT,
+        variables: &[extension::ROOT, "workspacePath"],
+    }),
     state_folders: &[".gemini/tmp"],
     // The last is set for the sake of hooks that were written for Claude Code.
     project_variables: &["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"],

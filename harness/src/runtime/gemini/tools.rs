@@ -1,75 +1,144 @@
-//! Gemini CLI's built-in tools, and the checks on a call before any hook sees it.
+//! Gemini CLI's built-in tools, and their names (gemini.tool-names).
 
-use std::path::Path;
-
-use crate::diagnostic::Why;
-use crate::engine::path::resolve;
-use crate::engine::shape::Shape::{Flag, List, Number, Text, Texts};
-use crate::engine::state::{Refusal, SessionState, ToolCall};
+use crate::engine::shape::Shape::{Flag, List, Number, Text, Texts, Whole};
 use crate::engine::tool::Role::{Acting, Edit, Fetch, Free, Read, Search, Shell, Write};
 use crate::engine::tool::Tool;
-use crate::js_regex::{RegexFault, regex_test};
-use crate::spec::clause;
 
 pub const SHELL: &str = "run_shell_command";
+pub const AGENT: &str = "invoke_agent";
+/// The call with which a subagent hands in its result.
+pub const COMPLETE_TASK: &str = "complete_task";
 
-#[rustfmt::skip]
 pub const TOOLS: &[Tool] = &[
     Tool {
-        name: SHELL, role: Shell, main: "command", required: &[("command", Text)],
-        optional: &[("description", Text), ("dir_path", Text), ("is_background", Flag)], example: r#"{"command": "ls"}"#,
+        main: "command",
+        required: &[("command", Text)],
+        optional: &[
+            ("description", Text),
+            ("dir_path", Text),
+            ("is_background", Flag),
+        ],
+        example: r#"{"command": "ls"}"#,
+        ..Tool::open(SHELL, Shell)
     },
     Tool {
-        name: "read_file", role: Read, main: "file_path", required: &[("file_path", Text)],
-        optional: &[("start_line", Number), ("end_line", Number)], example: r#"{"file_path": "notes.txt"}"#,
+        main: "file_path",
+        required: &[("file_path", Text)],
+        optional: &[("start_line", Whole(1)), ("end_line", Whole(1))],
+        example: r#"{"file_path": "notes.txt"}"#,
+        ..Tool::open("read_file", Read)
     },
     Tool {
-        name: "write_file", role: Write, main: "file_path", required: &[("file_path", Text), ("content", Text)], optional: &[],
+        main: "file_path",
+        required: &[("file_path", Text), ("content", Text)],
         example: r#"{"file_path": "notes.txt", "content": "hello\n"}"#,
+        ..Tool::open("write_file", Write)
     },
     Tool {
-        name: "replace", role: Edit, main: "file_path", optional: &[("allow_multiple", Flag)],
-        required: &[("file_path", Text), ("instruction", Text), ("old_string", Text), ("new_string", Text)],
-        example: r#"{"file_path": "notes.txt", "instruction": "Say goodbye", "old_string": "hello", "new_string": "goodbye"}"#,
+        main: "file_path",
+        required: &[
+            ("file_path", Text),
+            ("instruction", Text),
+            ("old_string", Text),
+            ("new_string", Text),
+        ],
+        optional: &[("allow_multiple", Flag)],
+        example: r#"{"file_path": "notes.txt", "instruction": "Say goodbye",
+            "old_string": "hello", "new_string": "goodbye"}"#,
+        ..Tool::open("replace", Edit)
     },
     Tool {
-        name: "list_directory", role: Search, main: "dir_path", required: &[("dir_path", Text)], optional: &[("ignore", Texts)],
+        main: "dir_path",
+        required: &[("dir_path", Text)],
+        optional: &[("ignore", Texts)],
         example: r#"{"dir_path": "."}"#,
+        ..Tool::open("list_directory", Search)
     },
     Tool {
-        name: "glob", role: Search, main: "pattern", required: &[("pattern", Text)], optional: &[("dir_path", Text)],
+        main: "pattern",
+        required: &[("pattern", Text)],
+        optional: &[("dir_path", Text)],
         example: r#"{"pattern": "*.txt"}"#,
+        ..Tool::open("glob", Search)
     },
     Tool {
-        name: "grep_search", role: Search, main: "pattern", required: &[("pattern", Text)], optional: &[("dir_path", Text)],
+        main: "pattern",
+        required: &[("pattern", Text)],
+        optional: &[
+            ("dir_path", Text),
+            ("max_matches_per_file", Whole(1)),
+            ("total_max_matches", Whole(1)),
+        ],
         example: r#"{"pattern": "hello"}"#,
+        ..Tool::open("grep_search", Search)
     },
-    Tool { main: "prompt", required: &[("prompt", Text)], example: r#"{"prompt": "Summarise https://example.com/"}"#, ..Tool::open("web_fetch", Fetch) },
-    Tool { main: "query", required: &[("query", Text)], example: r#"{"query": "rust release notes"}"#, ..Tool::open("google_web_search", Free) },
-    Tool { required: &[("todos", List)], example: r#"{"todos": []}"#, ..Tool::open("write_todos", Acting) },
-    Tool { main: "name", required: &[("name", Text)], example: r#"{"name": "review"}"#, ..Tool::open("activate_skill", Acting) },
     Tool {
-        main: "prompt", required: &[("agent_name", Text), ("prompt", Text)],
-        example: r#"{"agent_name": "cli_help", "prompt": "How do hooks work?"}"#, ..Tool::open("invoke_agent", Acting)
+        main: "prompt",
+        required: &[("prompt", Text)],
+        example: r#"{"prompt": "Summarise https://example.com/"}"#,
+        ..Tool::open("web_fetch", Fetch)
     },
-    Tool::open("update_topic", Free), Tool::open("enter_plan_mode", Free), Tool::open("exit_plan_mode", Acting),
-    Tool::open("list_background_processes", Acting), Tool::open("read_background_output", Acting),
+    Tool {
+        main: "query",
+        required: &[("query", Text)],
+        example: r#"{"query": "rust release notes"}"#,
+        ..Tool::open("google_web_search", Free)
+    },
+    Tool {
+        required: &[("todos", List)],
+        example: r#"{"todos": []}"#,
+        ..Tool::open("write_todos", Acting)
+    },
+    Tool {
+        main: "name",
+        required: &[("name", Text)],
+        example: r#"{"name": "skill-creator"}"#,
+        ..Tool::open("activate_skill", Acting)
+    },
+    Tool {
+        main: "prompt",
+        required: &[("agent_name", Text), ("prompt", Text)],
+        example: r#"{"agent_name": "cli_help", "prompt": "How do hooks work?"}"#,
+        ..Tool::open(AGENT, Acting)
+    },
+    Tool {
+        required: &[("strategic_intent", Text)],
+        example: r#"{"strategic_intent": "Read the notes"}"#,
+        ..Tool::open("update_topic", Free)
+    },
+    Tool::open(COMPLETE_TASK, Free),
+    Tool::open("enter_plan_mode", Free),
+    Tool {
+        main: "plan_filename",
+        required: &[("plan_filename", Text)],
+        example: r#"{"plan_filename": "plan.md"}"#,
+        ..Tool::open("exit_plan_mode", Acting)
+    },
+    Tool::open("list_background_processes", Acting),
+    Tool {
+        required: &[("pid", Number)],
+        example: r#"{"pid": 1}"#,
+        ..Tool::open("read_background_output", Acting)
+    },
 ];
 
 pub fn find(name: &str) -> Option<&'static Tool> {
-    TOOLS.iter().find(|tool| tool.name == name)
+    TOOLS.iter().find(|tool| tool.name == current_name(name))
+}
+
+pub fn changes_a_file(name: &str) -> bool {
+    find(name).is_some_and(Tool::changes_a_file)
 }
 
 pub fn current_name(name: &str) -> &str {
-    if name == "search_file_content" {
-        "grep_search"
-    } else {
-        name
+    match name {
+        "search_file_content" => "grep_search",
+        _ => name,
     }
 }
 
-/// Settings can also name a tool by its class.
-pub fn named_in_settings(name: &str) -> &str {
+/// The settings that remove a tool also know it by its class. The policy does not.
+pub fn name_of_class(name: &str) -> &str {
     match name {
         "ShellTool" => SHELL,
         "ReadFileTool" => "read_file",
@@ -80,75 +149,9 @@ pub fn named_in_settings(name: &str) -> &str {
         "GrepTool" => "grep_search",
         "WebFetchTool" => "web_fetch",
         "WebSearchTool" => "google_web_search",
+        "WriteTodosTool" => "write_todos",
         _ => current_name(name),
     }
-}
-
-pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-    let checked = find(&call.tool).map_or(Ok(()), |tool| {
-        tool.check(&call.input)
-            .and_then(|()| makes_sense(tool, call, state))
-    });
-    checked.map(|()| call.clone()).map_err(|fault| {
-        Refusal::Invalid(Why::new(
-            clause!("gemini.input"),
-            format!("invalid input: {fault}"),
-        ))
-    })
-}
-
-fn makes_sense(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), String> {
-    let main = call.text(tool.main);
-    if main.is_some_and(|main| main.trim().is_empty()) {
-        return Err(format!("{} is empty", tool.main));
-    }
-    if tool.name == "grep_search"
-        && let Err(RegexFault::Invalid(cause)) = regex_test(main.unwrap_or_default(), "")
-    {
-        return Err(format!("the pattern is invalid ({cause})"));
-    }
-    // While planning, a relative path is taken to name a plan, and is left to the policy.
-    if state.mode == "plan" && tool.changes_a_file() {
-        return main
-            .filter(|path| path.starts_with('/') || path.starts_with("../"))
-            .map_or(Ok(()), |path| {
-                Err(format!("{path} is not in the plans folder"))
-            });
-    }
-    let paths = ["file_path", "dir_path"]
-        .into_iter()
-        .filter_map(|field| call.text(field));
-    paths
-        .into_iter()
-        .try_for_each(|path| reachable(path, state))
-}
-
-fn reachable(path: &str, state: &SessionState) -> Result<(), String> {
-    let (real, own) = (
-        resolve(&state.cwd.join(path), state.disk),
-        state.layout.home.join(".gemini/tmp/project"),
-    );
-    let inside = [&state.layout.project, &own]
-        .into_iter()
-        .chain(&state.config.directories)
-        .find_map(|folder| real.strip_prefix(folder).ok());
-    let inside = inside.ok_or_else(|| format!("{path} is outside the workspace"))?;
-    if is_blocked(inside) {
-        Err(format!("{path} is a path that tools may not touch"))
-    } else {
-        Ok(())
-    }
-}
-
-fn is_blocked(path: &Path) -> bool {
-    path.iter()
-        .map(|part| part.to_string_lossy().to_lowercase())
-        .any(|part| {
-            let is_secret = part
-                .strip_prefix(".env.")
-                .is_some_and(|kind| !["example", "sample", "template", "dist"].contains(&kind));
-            is_secret || [".git", ".env", "node_modules"].contains(&part.as_str())
-        })
 }
 
 #[cfg(test)]
@@ -157,8 +160,8 @@ mod tests {
 
     #[test]
     fn every_example_is_valid() {
-        TOOLS
-            .iter()
-            .for_each(|tool| assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name));
+        for tool in TOOLS {
+            assert_eq!(tool.check(&tool.sample(None)), Ok(()), "{}", tool.name);
+        }
     }
 }

@@ -28,13 +28,7 @@ const FOREIGN: [(&str, &str); 4] = [
     ),
 ];
 
-const NOT_SIMULATED: [&str; 4] = [
-    "llm_request",
-    "llm_response",
-    "tailToolCallRequest",
-    "clearContext",
-];
-
+/// `fields` is the output as JSON, and `answer` what was made of it.
 pub fn find(
     event: &Event,
     payload: &Value,
@@ -42,77 +36,87 @@ pub fn find(
     fields: &Value,
     answer: &Answer,
 ) -> Option<Diagnostic> {
-    let specific = &fields["hookSpecificOutput"];
-    let holds = |name: &str| {
-        [fields, specific, &specific["toolConfig"]]
-            .iter()
-            .any(|object| object.get(name).is_some())
-    };
-    let guards = matches!(event.point, Some(LoopPoint::BeforeTool | LoopPoint::Prompt));
-    let is_undecided = answer.verdict == Verdict::None && !answer.halt;
-    if let Some((name, help)) = FOREIGN.iter().find(|(name, _)| holds(name) && is_undecided) {
+    if let Some(mistake) = failed_run(&output.end).or_else(|| unsimulated(answer)) {
+        return Some(mistake);
+    }
+    if answer.verdict == Verdict::None && !answer.halt {
+        return foreign_field(fields).or_else(|| lost_decision(event, output, fields));
+    }
+    if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny {
+        let text = "it blocks again although stop_hook_active is true";
+        let help = "Exit 0 when the payload's stop_hook_active is true.";
         return Some(
-            Diagnostic::new(
-                clause!("gemini.output"),
-                format!("Gemini CLI does not read {name}"),
-                *help,
-            )
-            .of_kind(Kind::IgnoredOutput),
+            Diagnostic::new(clause!("gemini.after-agent"), text, help).of_kind(Kind::StopLoop),
         );
     }
-    if let Some(name) = NOT_SIMULATED
+    None
+}
+
+fn failed_run(end: &End) -> Option<Diagnostic> {
+    match end {
+        End::Timeout => {
+            let text = "it timed out, which blocks nothing";
+            let help = "Make it quicker, or raise its `timeout`, which is in milliseconds. \
+                A child that it leaves running must not keep stdout or stderr open.";
+            Some(Diagnostic::new(clause!("gemini.process"), text, help).of_kind(Kind::Slow))
+        }
+        End::Exit(code @ (126 | 127)) => {
+            let text =
+                format!("exit {code}: it could not be run, which blocks whatever it selects");
+            let help = "Check the script's path, its execute bit and its first line.";
+            Some(Diagnostic::new(clause!("gemini.process"), text, help).of_kind(Kind::Crashes))
+        }
+        _ => None,
+    }
+}
+
+fn unsimulated(answer: &Answer) -> Option<Diagnostic> {
+    if answer.unsimulated.is_empty() {
+        return None;
+    }
+    let text = "its change to the request's messages is not simulated";
+    Some(Diagnostic::new(
+        clause!("gemini.not-simulated"),
+        text,
+        "Play the case with --live.",
+    ))
+}
+
+fn ignored_output(text: impl Into<String>, help: &str) -> Diagnostic {
+    Diagnostic::new(clause!("gemini.output"), text, help).of_kind(Kind::IgnoredOutput)
+}
+
+fn foreign_field(fields: &Value) -> Option<Diagnostic> {
+    let specific = &fields["hookSpecificOutput"];
+    let objects = [fields, specific, &specific["toolConfig"]];
+    let (name, help) = FOREIGN
         .iter()
-        .find(|name| specific.get(name).is_some())
-    {
-        return Some(Diagnostic::new(
-            clause!("gemini.model"),
-            format!("its {name} is not simulated"),
-            "Play the case with --live.",
+        .find(|(name, _)| objects.iter().any(|object| object.get(name).is_some()))?;
+    Some(ignored_output(
+        format!("Gemini CLI does not read {name}"),
+        help,
+    ))
+}
+
+/// For an answer that decided nothing, the sign that it was meant to.
+fn lost_decision(event: &Event, output: &Output, fields: &Value) -> Option<Diagnostic> {
+    let guards = matches!(event.point, Some(LoopPoint::BeforeTool | LoopPoint::Prompt));
+    if guards && let End::Exit(code @ 1..) = output.end {
+        let text = format!("exit {code} does not block with this output");
+        let help = r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#;
+        let mistake = Diagnostic::new(clause!("gemini.exit-codes"), text, help);
+        return Some(mistake.of_kind(Kind::ExitOneRefusal));
+    }
+    if fields.get("decision").is_none() && output.stdout.contains("\"decision\"") {
+        let text = "stdout holds a decision, but is not one JSON object with it at the top";
+        return Some(ignored_output(
+            text,
+            "Print one JSON object and nothing else.",
         ));
     }
-    let (kind, rule, text, help) = match output.end {
-        End::Timeout => (
-            Kind::Slow,
-            clause!("gemini.process"),
-            "it timed out, which blocks nothing".into(),
-            "Make it quicker, or raise its `timeout`, which is in milliseconds.",
-        ),
-        End::Exit(code @ (126 | 127)) => (
-            Kind::Crashes,
-            clause!("gemini.process"),
-            format!("exit {code}: it could not be run, which blocks whatever it selects"),
-            "Check the script's path, its execute bit and its first line.",
-        ),
-        End::Exit(code @ 1..) if guards && is_undecided => (
-            Kind::ExitOneRefusal,
-            clause!("gemini.exit-codes"),
-            format!("exit {code} does not block with this output"),
-            r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#,
-        ),
-        _ if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny => (
-            Kind::StopLoop,
-            clause!("gemini.after-agent"),
-            "it blocks again although stop_hook_active is true".into(),
-            "Exit 0 when the payload's stop_hook_active is true.",
-        ),
-        _ if is_undecided
-            && fields.get("decision").is_none()
-            && output.stdout.contains("\"decision\"") =>
-        {
-            (
-                Kind::IgnoredOutput,
-                clause!("gemini.output"),
-                "stdout holds a decision, but is not one JSON object with it at the top".into(),
-                "Print one JSON object and nothing else.",
-            )
-        }
-        _ if guards && is_undecided && fields["decision"].is_string() => (
-            Kind::IgnoredOutput,
-            clause!("gemini.output"),
-            format!("the decision {} is unknown", fields["decision"]),
-            "It can be allow, ask, deny or block.",
-        ),
-        _ => return None,
-    };
-    Some(Diagnostic::new(rule, text, help).of_kind(kind))
+    if guards && fields["decision"].is_string() {
+        let text = format!("the decision {} is unknown", fields["decision"]);
+        return Some(ignored_output(text, "It can be allow, ask, deny or block."));
+    }
+    None
 }

@@ -1,98 +1,128 @@
-//! The commands that Gemini CLI knows as dangerous or as safe, which counts under a rule for the whole shell.
+//! The commands that Gemini CLI knows as dangerous or as safe (gemini.shell-known).
 
 use std::path::Path;
 
-use crate::engine::path::normalize;
+use super::super::workspace;
+use crate::engine::path::{normalize, resolve};
+use crate::engine::state::SessionState;
 use crate::text::is_listed;
 
 const SAFE: &str = "echo expr false id pwd seq tr true uname which whoami";
+
+/// Each operand of these is taken for a path, a pattern of grep included.
 const SAFE_IN_THE_PROJECT: &str =
-    "base64 cat cd cut find grep head ls nl numfmt paste rev rg stat tac tail uniq wc";
+    "base64 cat cd cut find grep head ls nl numfmt paste rev stat tac tail uniq wc";
 
-/// Programs, and the flags that make each dangerous.
-const ACTING_FLAGS: &[(&str, &str)] = &[
-    (
-        "find",
-        "-exec -execdir -ok -okdir -delete -fls -fprint -fprint0 -fprintf",
-    ),
-    ("rg", "--pre --hostname-bin --search-zip -z"),
-    ("base64", "-o --output"),
-    ("ln", "--symbolic"),
-];
+const FIND_ACTIONS: &str = "-exec -execdir -ok -okdir -delete -fls -fprint -fprint0 -fprintf";
+const RIPGREP_ACTIONS: &str = "--pre --hostname-bin --search-zip -z";
 
-const GIT_VIEWS: &[&str] = &["status", "log", "diff", "show", "branch"];
-const GIT_ACTING_FLAGS: &str = "--output --ext-diff --textconv --exec --paginate";
-const BRANCH_LISTING_FLAGS: &str =
-    "--list -l --show-current -a --all -r --remotes -v -vv --verbose --format";
+const GIT_VIEWS: &str = "status log diff show branch";
+const GIT_ACTIONS: &str = "--output --ext-diff --textconv --exec --paginate";
+const GIT_FLAGS_WITH_A_VALUE: &str =
+    "-C --exec-path --git-dir --namespace --super-prefix --work-tree";
+const BRANCH_LISTINGS: &str = "--list -l --show-current -a --all -r --remotes -v -vv --verbose";
 
-fn is_among(flags: &str, word: &str) -> bool {
-    is_listed(flags, word.split_once('=').map_or(word, |(name, _)| name))
+/// An allow rule does not let these through.
+pub fn is_dangerous(words: &[&str]) -> bool {
+    let launchers = words.iter().take_while(|word| **word == "sudo").count();
+    match &words[launchers..] {
+        // Only as the first argument: `rm a -f` and `rm -r a` pass.
+        ["rm", "-f" | "-rf" | "-fr", ..] => true,
+        ["ln", rest @ ..] => rest.iter().any(|word| makes_a_symbolic_link(word)),
+        ["find", rest @ ..] => has_flag(rest, FIND_ACTIONS),
+        ["rg", rest @ ..] => has_flag(rest, RIPGREP_ACTIONS),
+        ["base64", rest @ ..] => {
+            has_flag(rest, "--output") || rest.iter().any(|word| word.starts_with("-o"))
+        }
+        ["git", rest @ ..] => git_acts(rest),
+        _ => false,
+    }
+}
+
+/// An ask rule lets these through. `folder` is where the command runs.
+pub fn is_safe(words: &[&str], folder: &Path, state: &SessionState) -> bool {
+    if is_dangerous(words) || !workspace::is_in_the_project(folder, state) {
+        return false;
+    }
+    let stays_inside = |word: &&str| !escapes(word, folder, state);
+    match words {
+        // By itself it goes to the home.
+        ["cd"] => false,
+        ["git", rest @ ..] => subcommand(rest)
+            .first()
+            .is_some_and(|view| is_listed(GIT_VIEWS, view)),
+        ["sed", "-n", script] => prints_lines(script),
+        ["sed", "-n", script, file] => prints_lines(script) && stays_inside(file),
+        // The text is judged as well, as a call of its own.
+        ["bash" | "zsh", "-lc", _] => true,
+        [program, rest @ ..] if is_listed(SAFE_IN_THE_PROJECT, program) => {
+            rest.iter().all(stays_inside)
+        }
+        [program, ..] => is_listed(SAFE, program),
+        [] => false,
+    }
+}
+
+/// Whether git is the program of any command.
+pub fn runs_git(words: &[&str]) -> bool {
+    let mut commands = words.split(|word| *word == ";");
+    commands.any(|command| {
+        let is_preamble = |word: &&&str| word.contains('=') || is_listed("sudo env time", word);
+        let program = command.iter().find(|word| !is_preamble(word));
+        program.is_some_and(|program| Path::new(program).ends_with("git"))
+    })
+}
+
+/// With or without `=VALUE`.
+fn has_flag(words: &[&str], flags: &str) -> bool {
+    let mut names = words.iter().filter_map(|word| word.split('=').next());
+    names.any(|name| name.starts_with('-') && is_listed(flags, name))
+}
+
+fn makes_a_symbolic_link(word: &str) -> bool {
+    word == "--symbolic" || (word.starts_with('-') && !word.starts_with("--") && word.contains('s'))
+}
+
+fn git_acts(arguments: &[&str]) -> bool {
+    let sets_configuration =
+        arguments.iter().any(|word| word.starts_with("-c")) || has_flag(arguments, "--config-env");
+    let only_lists =
+        |word: &&str| is_listed(BRANCH_LISTINGS, word) || word.starts_with("--format=");
+    sets_configuration
+        || match subcommand(arguments) {
+            ["branch", rest @ ..] => !rest.iter().all(only_lists),
+            [view, rest @ ..] => is_listed(GIT_VIEWS, view) && has_flag(rest, GIT_ACTIONS),
+            [] => false,
+        }
 }
 
 /// Git's subcommand and its arguments.
 fn subcommand<'a>(mut words: &'a [&'a str]) -> &'a [&'a str] {
     loop {
         words = match words {
-            [
-                "-C" | "--git-dir" | "--work-tree" | "--namespace",
-                _,
-                rest @ ..,
-            ] => rest,
+            [flag, _, rest @ ..] if is_listed(GIT_FLAGS_WITH_A_VALUE, flag) => rest,
             [flag, rest @ ..] if flag.starts_with('-') => rest,
             _ => return words,
         };
     }
 }
 
-fn git_acts(words: &[&str]) -> bool {
-    words
-        .iter()
-        .any(|word| word.starts_with("-c") || is_among("--config-env", word))
-        || match subcommand(words) {
-            ["branch", rest @ ..] => !rest.iter().all(|word| is_among(BRANCH_LISTING_FLAGS, word)),
-            [view, rest @ ..] => {
-                GIT_VIEWS.contains(view) && rest.iter().any(|word| is_among(GIT_ACTING_FLAGS, word))
-            }
-            [] => false,
-        }
-}
-
-/// An allow rule does not let these through.
-pub fn is_dangerous(argv: &[&str]) -> bool {
-    let is_symbolic =
-        |word: &&str| word.starts_with('-') && !word.starts_with("--") && word.contains('s');
-    match &argv[argv.iter().take_while(|word| **word == "sudo").count()..] {
-        ["rm", "-f" | "-rf" | "-fr", ..] => true,
-        ["ln", rest @ ..] if rest.iter().any(is_symbolic) => true,
-        ["git", rest @ ..] => git_acts(rest),
-        [program, rest @ ..] => ACTING_FLAGS
-            .iter()
-            .any(|(name, flags)| name == program && rest.iter().any(|word| is_among(flags, word))),
-        [] => false,
-    }
-}
-
-/// An ask rule lets these through, unless they are dangerous.
-pub fn is_known_safe(argv: &[&str], project: &Path) -> bool {
-    let escapes =
-        |word: &&str| word.starts_with('~') || !normalize(&project.join(word)).starts_with(project);
-    let is_lines = |script: &str| {
-        script
-            .strip_suffix('p')
-            .is_some_and(|range| range.splitn(2, ',').all(|line| line.parse::<u64>().is_ok()))
+/// Such as `5p` or `1,20p`.
+fn prints_lines(script: &str) -> bool {
+    let Some(range) = script.strip_suffix('p') else {
+        return false;
     };
-    match argv {
-        _ if argv.iter().any(|word| word.contains('$')) => false,
-        ["git", rest @ ..] => subcommand(rest)
-            .first()
-            .is_some_and(|view| GIT_VIEWS.contains(view)),
-        ["sed", "-n", script, files @ ..] => {
-            is_lines(script) && files.len() < 2 && !files.iter().any(escapes)
-        }
-        [program, rest @ ..] => {
-            is_among(SAFE, program)
-                || (is_among(SAFE_IN_THE_PROJECT, program) && !rest.iter().any(escapes))
-        }
-        [] => false,
-    }
+    range.splitn(2, ',').all(|line| line.parse::<u64>().is_ok())
+}
+
+/// Whether an argument, or the value of a flag, could name something outside the project.
+fn escapes(argument: &str, folder: &Path, state: &SessionState) -> bool {
+    let path = match argument.split_once('=') {
+        Some((flag, value)) if flag.starts_with('-') => value,
+        _ => argument,
+    };
+    let real = resolve(&normalize(&folder.join(path)), state.disk);
+    path.starts_with('~')
+        || path.contains(['$', '`'])
+        || !workspace::is_in_the_project(&real, state)
 }

@@ -1,25 +1,49 @@
-//! One policy rule: what it matches, and the ones that Gemini CLI is built with.
+//! One policy rule, and which of them decides a call (gemini.policy).
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
-use super::super::tools;
-use crate::engine::rule::wildcard;
+use super::super::mcp::McpTool;
+use super::super::{options, tools};
+use super::{built_in, pattern};
+use crate::diagnostic::Place;
 use crate::engine::state::SessionState;
-use crate::engine::tool::Role;
-use crate::js_regex::regex_test;
-use crate::settings::Behavior;
+use crate::settings::{Behavior, Rule};
+
+/// The priority, within its tier, of a rule that an "always allow" answer saved.
+const ALWAYS_ALLOW: u32 = 950;
+
+/// Where a rule comes from. Any rule of a later tier outranks every rule of an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Tier {
+    #[default]
+    BuiltIn,
+    Extension,
+    User,
+    Admin,
+    /// A setting that keeps a tool from being registered, so that no rule can bring it back.
+    Registry,
+}
 
 /// A rule's `detail`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Policy {
     pub tool: String,
-    /// A regular expression over the input, as JSON with sorted keys.
+    /// The MCP server that the tool must come from. `*` is any.
+    pub server: Option<String>,
+    pub subagent: Option<String>,
+    pub annotations: Map<String, Value>,
+    /// A regular expression over the input. A rule without one is about the whole tool.
     pub pattern: Option<String>,
-    pub priority: f64,
+    /// The `commandRegex` that `pattern` was made of, as written.
+    pub command_regex: Option<String>,
+    pub tier: Tier,
+    pub priority: u32,
+    /// As a case names them. An empty list means all.
     pub modes: Vec<String>,
     pub allows_redirects: bool,
     pub allows_substitutions: bool,
+    pub deny_message: Option<String>,
 }
 
 /// A rule in force.
@@ -31,76 +55,87 @@ pub struct Entry {
     pub index: Option<usize>,
 }
 
-/// The pattern for a command that starts with this whole word or these words.
-pub fn prefix_pattern(prefix: &str) -> String {
-    let quoted = Value::from(prefix).to_string();
-    format!(
-        r#""command":{}(?:[\s"]|\\")"#,
-        regress::escape(&quoted[..quoted.len() - 1])
-    )
-}
-
-/// The rules that name a tool in this mode, strongest first. The last is built in, and matches any input.
-pub fn entries(tool: &str, state: &SessionState) -> Vec<Entry> {
-    let mode = if state.mode == "auto_edit" {
-        "autoEdit"
-    } else {
-        state.mode
-    };
-    let configured = state.config.rules.iter().enumerate();
-    let configured = configured.filter_map(|(index, rule)| {
-        Some(Entry {
-            policy: Policy::deserialize(&rule.detail).ok()?,
-            behavior: rule.behavior,
-            index: Some(index),
-        })
-    });
-    let applies = |Entry { policy, .. }: &Entry| {
-        let names = if policy.tool == "*" || policy.tool.starts_with("mcp_") {
-            wildcard(&policy.tool, tool)
-        } else {
-            tools::current_name(&policy.tool) == tool
-        };
-        names && (policy.modes.is_empty() || policy.modes.iter().any(|known| known == mode))
-    };
-    let mut entries: Vec<_> = configured.filter(applies).collect();
-    entries.sort_by(|a, b| b.policy.priority.total_cmp(&a.policy.priority));
-    entries.push(Entry {
-        policy: Policy::default(),
-        behavior: if is_allowed_by_default(tool, state.mode) {
-            Behavior::Allow
-        } else {
-            Behavior::Deny
-        },
-        index: None,
-    });
-    entries
-}
-
-fn is_allowed_by_default(tool: &str, mode: &str) -> bool {
-    match (tool, tools::find(tool).map(|tool| tool.role)) {
-        ("enter_plan_mode", _) => mode != "plan",
-        ("exit_plan_mode", _) => mode == "plan",
-        ("invoke_agent", _) | (_, Some(Role::Read | Role::Search | Role::Free)) => true,
-        (_, Some(Role::Write | Role::Edit | Role::Fetch)) => mode == "auto_edit" || mode == "yolo",
-        _ => mode == "yolo",
+impl Entry {
+    pub fn has_pattern(&self) -> bool {
+        self.policy.pattern.is_some()
     }
+}
+
+/// The rules that bear on a tool, strongest first. The last is built in, and matches any input.
+/// `names` holds the tool's name, and then any other that a rule may know the call by.
+pub fn entries(names: &[&str], state: &SessionState) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for (index, rule) in state.config.rules.iter().enumerate() {
+        if let Ok(policy) = Policy::deserialize(&rule.detail)
+            && policy.is_in_force(state)
+            && names.iter().any(|name| policy.names(name, state))
+        {
+            entries.push(Entry {
+                policy,
+                behavior: rule.behavior,
+                index: Some(index),
+            });
+        }
+    }
+    // The sort is stable: of two equals, the one that was loaded first decides.
+    entries.sort_by_key(|entry| std::cmp::Reverse((entry.policy.tier, entry.policy.priority)));
+    entries.extend(built_in::entries(tools::current_name(names[0]), state.mode));
+    entries
 }
 
 /// The strongest rule that matches an input.
 pub fn matching<'a>(entries: &'a [Entry], input: &Value) -> &'a Entry {
-    let mut sorted = input.clone();
-    sorted.sort_all_objects();
-    let text = sorted.to_string();
-    let matches = |entry: &&Entry| {
-        entry
-            .policy
-            .pattern
-            .as_ref()
-            .is_none_or(|pattern| regex_test(pattern, &text) == Ok(true))
+    let subject = pattern::subject(input);
+    let matches = |entry: &&Entry| match &entry.policy.pattern {
+        Some(pattern) => pattern::is_match(pattern, &subject),
+        None => true,
     };
     entries
         .iter()
         .find(matches)
         .expect("the last rule matches any input")
+}
+
+impl Policy {
+    pub fn into_rule(self, behavior: Behavior, text: String, place: Place) -> Rule {
+        Rule {
+            behavior,
+            text,
+            detail: json!(self),
+            place,
+            ..Rule::default()
+        }
+    }
+
+    fn is_in_force(&self, state: &SessionState) -> bool {
+        // The CLI tells a saved approval by its priority alone, so a denial at 950 goes too.
+        let is_dropped = self.priority == ALWAYS_ALLOW
+            && options::is_on(state.config, &["security", "disableAlwaysAllow"]);
+        let is_for_this_mode =
+            self.modes.is_empty() || self.modes.iter().any(|mode| mode == state.mode);
+        let is_for_this_agent = self.subagent.is_none() || self.subagent.as_deref() == state.agent;
+        !is_dropped && is_for_this_mode && is_for_this_agent
+    }
+
+    /// Whether it is about this tool (gemini.policy-tool).
+    fn names(&self, tool: &str, state: &SessionState) -> bool {
+        let Some(mcp) = McpTool::of(tool, state.config) else {
+            // A built-in tool has no server and no annotations.
+            return self.server.is_none()
+                && self.annotations.is_empty()
+                && (self.tool == "*"
+                    || tools::current_name(&self.tool) == tools::current_name(tool));
+        };
+        let spellings = ["*", "mcp_*", &format!("mcp_{}_*", mcp.server), tool];
+        // The registry also knows a tool by its name on the server.
+        let is_named = spellings.contains(&self.tool.as_str())
+            || (self.tier == Tier::Registry && self.tool == mcp.name);
+        let server = self.server.as_deref().unwrap_or("*");
+        // A case's tools declare no annotations, and the CLI adds this one.
+        let is_annotated = self
+            .annotations
+            .iter()
+            .all(|(key, value)| key == "_serverName" && value == mcp.server);
+        is_named && (server == "*" || server == mcp.server) && is_annotated
+    }
 }

@@ -1,230 +1,189 @@
 //! Gemini CLI's sources of hooks and rules, loaded as it loads them.
 
+mod components;
+pub mod extension;
+mod hooks;
+mod policy_file;
 mod rules;
+mod sources;
 
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde_json::json;
 
-use super::events::EVENTS;
-use crate::diagnostic::{Diagnostic, Kind, Severity};
+use self::sources::Sources;
+use super::policy::rule::Tier;
+use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
+use super::{options, variables, workspace};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::engine::host::Disk;
+use crate::engine::path::{normalize, resolve};
 use crate::engine::state::Layout;
-use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
-use crate::settings::{
-    Command, Config, Dialect, Document, Handler, HandlerKind, Node, Scope, Unreadable, merge,
-};
+use crate::settings::{Config, Document, Handler, Scope};
 use crate::spec::clause;
-use crate::text::did_you_mean;
+
+const POLICIES: &str = ".gemini/policies";
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
-    let scopes = super::PROFILE
-        .settings
-        .iter()
-        .filter(|(scope, _)| !(layout.untrusted && *scope == Scope::Project));
-    for (scope, path) in scopes
-        .map(|(scope, name)| (*scope, layout.place(name)))
-        .chain(layout.managed.clone().map(|path| (Scope::Managed, path)))
-    {
-        file(&mut config, &path, scope, disk);
+    let is_trusted = workspace::is_trusted(layout);
+    let mut sources = read_sources(&mut config, layout, is_trusted, disk);
+
+    // The settings say which `.env` counts, and are then read again with its variables.
+    sources.variables = layout.env.clone();
+    config.other = sources.merged();
+    if is_trusted {
+        config.env = variables::from_env_file(layout, &config, disk);
     }
-    if let Some(flags) = &layout.flags {
-        settings(
-            &mut config,
-            Document::of(Path::new("hook"), 1, flags.clone()).root(),
-            Scope::Flag,
-        );
+    sources.variables = variables::of_the_cli(layout, &config);
+    config.other = sources.merged();
+
+    // The CLI takes every handler in the settings for the project's, the user's own included.
+    if is_trusted {
+        add_hooks(&mut config, &sources);
     }
-    let policies = |root: &Path| {
-        disk.list(&root.join(".gemini/policies"))
-            .into_iter()
-            .filter(|path| path.extension().is_some_and(|ending| ending == "toml"))
-    };
-    policies(&layout.home).for_each(|path| file(&mut config, &path, Scope::User, disk));
-    for path in policies(&layout.project) {
-        let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
-        config
-            .faults
-            .push(Document::of(&path, 1, Value::Null).root().error(
-                Kind::FileIgnored,
-                clause!("gemini.policy-file"),
-                text,
-                "Move it to ~/.gemini/policies.",
-            ));
-    }
-    let folders = config
-        .other
-        .get("context")
-        .and_then(|context| context["includeDirectories"].as_array());
-    config.directories = folders
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_str)
-        .map(|folder| crate::engine::path::normalize(&layout.place(folder)))
-        .collect();
-    if layout.untrusted {
-        (config.handlers, config.barred_modes) = (Vec::new(), vec!["auto_edit", "yolo"]);
-    }
-    switched(config)
+    add_policies(&mut config, layout, disk);
+    rules::add(&mut config, &sources);
+    narrow_allowed_servers(&mut config, &sources);
+    components::add_usual(&mut config, layout, is_trusted, disk);
+    extension::add_all(&mut config, layout, disk);
+    hooks::apply_switches(&mut config, &sources.variables);
+    set_modes(&mut config, is_trusted);
+
+    let folders = paths(&config, &["context", "includeDirectories"], layout);
+    config.directories = folders.iter().map(|folder| resolve(folder, disk)).collect();
+    config
 }
 
-pub fn load_file(path: &Path, disk: &dyn Disk) -> Config {
+/// One settings file or policy file by itself.
+pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
-    file(&mut config, path, Scope::Project, disk);
-    switched(config)
-}
-
-fn file(config: &mut Config, path: &Path, scope: Scope, disk: &dyn Disk) {
-    let Ok(text) = disk.read(path) else { return };
-    if path.extension().is_some_and(|ending| ending == "toml") {
-        return rules::policy_file(config, path, &text);
-    }
-    let at_the_start = |cause: &str| Unreadable {
-        cause: cause.into(),
-        place: Document::of(path, 1, Value::Null).root().place(),
+    let Ok(text) = disk.read(file) else {
+        return config;
     };
-    let parsed = match Document::json(path, &text, Dialect::WithComments) {
-        _ if text.starts_with('\u{feff}') => Err(at_the_start("it starts with a byte order mark")),
-        Ok(document) if !document.root().value.is_object() => {
-            Err(at_the_start("it is not a JSON object"))
-        }
-        parsed => parsed,
-    };
-    match parsed {
-        Ok(document) => settings(config, document.root(), scope),
-        Err(Unreadable { cause, place }) => {
-            let fault = Diagnostic::new(
-                clause!("gemini.broken-settings"),
-                format!("Gemini CLI refuses to start with this file: {cause}"),
-                "Save it as JSON, with or without comments.",
-            );
-            config.faults.push(
-                fault
-                    .of_kind(Kind::FileIgnored)
-                    .with_severity(Severity::Error)
-                    .at(place),
-            );
-            config.refuses_to_start = true;
-        }
+    if policy_file::is_policy_file(file) {
+        policy_file::add(&mut config, file, &text, Tier::User);
+        return config;
     }
-}
-
-fn settings(config: &mut Config, root: Node, scope: Scope) {
-    rules::from_settings(config, root);
-    for (key, node) in root.fields() {
-        match key {
-            "hooks" => node
-                .fields()
-                .for_each(|(name, groups)| event(config, name, groups, scope)),
-            _ if EVENTS.iter().any(|event| event.name == key) => config.faults.push(ignored(
-                node,
-                &format!("`{key}` stands outside the `hooks` object"),
-            )),
-            _ => merge(config.other.entry(key).or_insert(Value::Null), node.value),
-        }
-    }
-    if let Some(mode) = root.value["general"]["defaultApprovalMode"]
-        .as_str()
-        .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))
-    {
-        config.mode = Some(mode.into());
-    }
-}
-
-fn ignored(node: Node, cause: &str) -> Diagnostic {
-    node.error(
-        Kind::NeverFires,
-        clause!("gemini.settings"),
-        format!("this entry is ignored, so it never runs: {cause}"),
-        HOOKS_SHAPE,
-    )
-}
-
-fn event(config: &mut Config, name: &str, groups: Node, scope: Scope) {
-    if !EVENTS.iter().any(|event| event.name == name) {
-        let text = format!(
-            "`{name}` is not an event of Gemini CLI, so its handlers never run{}",
-            did_you_mean(name, EVENTS.iter().map(|event| event.name)).trim_end_matches('.')
-        );
-        let help = format!(
-            "Its events are: {}.",
-            EVENTS
-                .iter()
-                .map(|event| event.name)
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
-        return config.faults.extend(
-            (!["enabled", "disabled", "notifications"].contains(&name))
-                .then(|| groups.error(Kind::NeverFires, clause!("gemini.settings"), text, help)),
-        );
-    }
+    let mut sources = Sources::default();
+    sources.add_text(Scope::Project, file, &text, &mut config);
+    config.other = sources.merged();
+    add_hooks(&mut config, &sources);
+    rules::add(&mut config, &sources);
+    hooks::apply_switches(&mut config, &sources.variables);
     config
-        .faults
-        .extend((!groups.value.is_array()).then(|| ignored(groups, "it is not a list of groups")));
-    for group in groups.items() {
-        config.faults.extend(
-            (!group.value["hooks"].is_array()).then(|| ignored(group, "it has no `hooks` list")),
-        );
-        for node in group.list("hooks") {
-            let Some(command) = node
-                .text("command")
-                .filter(|command| !command.is_empty() && node.value["type"] == "command")
-            else {
-                config.faults.push(ignored(
-                    node,
-                    r#"a handler needs "type": "command" and a command"#,
-                ));
-                continue;
-            };
-            config.remarks.extend(node.unknown_keys(
-                &["type", "command", "name", "description", "timeout", "env"],
-                clause!("gemini.unknown-key"),
-            ));
-            let millis = node.value["timeout"]
-                .as_f64()
-                .or_else(|| node.text("timeout")?.parse().ok());
-            config.handlers.push(Handler {
-                kind: HandlerKind::Command(Command {
-                    command: command.into(),
-                    ..Command::default()
-                }),
-                timeout: millis.map(|millis| {
-                    Duration::try_from_secs_f64(millis.min(1e12) / 1e3).unwrap_or_default()
-                }),
-                sequential: group.value["sequential"] == true,
-                name: node.text("name").map(String::from),
-                scope,
-                env: Deserialize::deserialize(&node.value["env"]).unwrap_or_default(),
-                place: node.place(),
-                ..grouped::common_to(group, name, &Handler::default())
-            });
+}
+
+fn read_sources(
+    config: &mut Config,
+    layout: &Layout,
+    is_trusted: bool,
+    disk: &dyn Disk,
+) -> Sources {
+    let mut files = vec![(Scope::User, layout.place(USER_SETTINGS))];
+    if is_trusted {
+        files.push((Scope::Project, layout.place(PROJECT_SETTINGS)));
+    }
+    files.extend(layout.managed.clone().map(|file| (Scope::Managed, file)));
+
+    let mut sources = Sources::default();
+    for (scope, file) in files {
+        if let Ok(text) = disk.read(&file) {
+            sources.add_text(scope, &file, &text, config);
         }
+        // The CLI has no flag for settings, so `--live` adds the `hook:` shorthand to the user's.
+        if let (Scope::User, Some(flags)) = (scope, &layout.flags) {
+            sources.add(
+                Scope::Flag,
+                Document::of(Path::new("hook"), 1, flags.clone()),
+            );
+        }
+    }
+    sources
+}
+
+fn add_hooks(config: &mut Config, sources: &Sources) {
+    for (scope, root) in sources.roots() {
+        let like = Handler {
+            scope,
+            ..Handler::default()
+        };
+        hooks::add(config, root, &like, &sources.variables);
     }
 }
 
-/// Without the handlers that `hooksConfig` switches off.
-fn switched(mut config: Config) -> Config {
-    let switches = config.other.get("hooksConfig").cloned().unwrap_or_default();
-    let is_off = |handler: &mut Handler| {
-        let name = handler.name.clone().unwrap_or_else(|| handler.label());
-        switches["enabled"] == false
-            || switches["disabled"]
-                .as_array()
-                .is_some_and(|names| names.contains(&name.into()))
+/// A list of paths, each from the project or from `~/`.
+fn paths(config: &Config, keys: &[&str], layout: &Layout) -> Vec<PathBuf> {
+    let written = options::list(config, keys).unwrap_or_default();
+    written
+        .iter()
+        .map(|path| normalize(&layout.place(path)))
+        .collect()
+}
+
+fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
+    let of_the_admin = paths(config, &["adminPolicyPaths"], layout);
+    let mut of_the_user = paths(config, &["policyPaths"], layout);
+    if of_the_user.is_empty() {
+        of_the_user.push(layout.home.join(POLICIES));
+    }
+    for path in &of_the_admin {
+        policy_file::add_all(config, path, Tier::Admin, disk);
+    }
+    for path in &of_the_user {
+        policy_file::add_all(config, path, Tier::User, disk);
+    }
+
+    let named = [of_the_admin, of_the_user].concat();
+    let unread = |root: &Path| {
+        let mut files = policy_file::files_at(&root.join(POLICIES), disk);
+        files.retain(|file| !named.iter().any(|path| file.starts_with(path)));
+        files
     };
-    for handler in config.handlers.extract_if(.., is_off) {
-        let fault = Diagnostic::new(
-            clause!("gemini.disabled"),
-            "hooksConfig switches this handler off",
-            "Remove that setting, if it is not meant.",
-        );
+    for file in unread(&layout.project) {
+        let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
+        let help = "Name it under policyPaths, or move it to ~/.gemini/policies.";
+        let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help);
+        let fault = fault
+            .of_kind(Kind::FileIgnored)
+            .with_severity(Severity::Error);
+        config.faults.push(fault.at(Place::line(&file, 1)));
+    }
+    for file in unread(&layout.home) {
+        let text = "the whole file is ignored: policyPaths takes the place of ~/.gemini/policies";
+        let help = "Add ~/.gemini/policies to policyPaths.";
+        let fault = Diagnostic::new(clause!("gemini.policy-paths"), text, help);
         config
             .faults
-            .push(fault.of_kind(Kind::NeverFires).at(handler.place));
+            .push(fault.of_kind(Kind::FileIgnored).at(Place::line(&file, 1)));
     }
-    config
+}
+
+/// A server must be in the `mcp.allowed` of every file that has one (gemini.mcp).
+fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
+    let Some(mut allowed) = options::list(config, &["mcp", "allowed"]) else {
+        return;
+    };
+    for list in sources.all(&["mcp", "allowed"]) {
+        let items = sources.items([list]);
+        allowed.retain(|server| items.iter().any(|item| item.text == *server));
+    }
+    let allowed = json!(allowed);
+    config.other["mcp"]["allowed"] = allowed;
+}
+
+fn set_modes(config: &mut Config, is_trusted: bool) {
+    // Only the command line can ask for yolo mode.
+    let mode = options::get(config, &["general", "defaultApprovalMode"]).as_str();
+    config.mode = mode
+        .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))
+        .map(String::from);
+    if !is_trusted {
+        config.barred_modes = vec!["auto_edit", "yolo", "plan"];
+    } else if options::is_off(config, &["general", "plan", "enabled"]) {
+        config.barred_modes = vec!["plan"];
+    }
+    if options::is_on(config, &["security", "disableYoloMode"]) {
+        config.fatal_modes = vec!["yolo"];
+    }
 }

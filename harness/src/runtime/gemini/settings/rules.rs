@@ -1,196 +1,179 @@
-//! The sources of policy rules: TOML files in the home, and the `tools` and `mcp` settings.
+//! The rules that the `tools` and `mcp` settings stand for (gemini.tool-settings).
 
-use std::path::Path;
-
-use serde::Deserialize;
-use serde_json::json;
-
-use super::super::policy::rule::{Policy, prefix_pattern};
-use super::super::tools::{SHELL, named_in_settings};
-use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
-use crate::either::Either;
-use crate::js_regex::{RegexFault, regex_test};
-use crate::settings::{Behavior, Config, Node, Rule};
+use super::super::options;
+use super::super::policy::pattern;
+use super::super::policy::rule::{Policy, Tier};
+use super::super::tools::{SHELL, name_of_class};
+use super::sources::{Item, Sources};
+use crate::diagnostic::{Diagnostic, Kind, Place};
+use crate::settings::{Behavior, Config, Node};
 use crate::spec::clause;
 
-/// A file's priorities, from 0 to 999, are thousandths above this.
-const USER_TIER: f64 = 4.0;
+// Their priorities among the user's own policy rules.
+const CONFIRMATION_REQUIRED: u32 = 350;
+const ALLOWED_TOOL: u32 = 300;
+const CORE_TOOL: u32 = 250;
+const TRUSTED_SERVER: u32 = 200;
+const ALLOWED_SERVER: u32 = 100;
+/// How far under a list of allowed things the denial of the rest stands.
+const JUST_BELOW: u32 = 10;
 
-#[derive(Deserialize)]
-struct File {
-    #[serde(default)]
-    rule: Vec<toml::Spanned<Written>>,
+pub fn add(config: &mut Config, sources: &Sources) {
+    for item in sources.items(sources.all(&["tools", "exclude"])) {
+        exclude(config, item);
+    }
+    for item in sources.items(sources.last(&["tools", "confirmationRequired"])) {
+        let policy = of_the_user(policy_name(&item.text), CONFIRMATION_REQUIRED);
+        config
+            .rules
+            .push(policy.into_rule(Behavior::Ask, item.text, item.place));
+    }
+    add_allowed_tools(config, sources);
+    add_core_tools(config, sources);
+    add_servers(config, sources);
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Written {
-    tool_name: Either<String, Vec<String>>,
-    mcp_name: Option<String>,
-    subagent: Option<String>,
-    args_pattern: Option<String>,
-    command_prefix: Option<Either<String, Vec<String>>>,
-    command_regex: Option<String>,
-    decision: Decision,
-    priority: u16,
-    #[serde(default)]
-    modes: Vec<String>,
-    interactive: Option<bool>,
-    #[serde(default)]
-    allow_redirection: bool,
-    #[serde(default)]
-    allow_command_substitution: bool,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Decision {
-    Allow,
-    AskUser,
-    Deny,
-}
-
-pub fn policy_file(config: &mut Config, file: &Path, text: &str) {
-    let place = |at: usize| Place::line(file, text[..at].matches('\n').count() + 1);
-    let fault = |at: usize, text: String| {
-        let help = "A rule needs toolName, decision, and a priority from 0 to 999.";
-        Diagnostic::new(clause!("gemini.policy-file"), text, help)
-            .of_kind(Kind::IneffectiveRule)
-            .at(place(at))
-    };
-    let ignored = |at, cause: &str| {
-        let text = format!("the whole file is ignored, with all its rules: {cause}");
-        fault(at, text)
-            .of_kind(Kind::FileIgnored)
-            .with_severity(Severity::Error)
-    };
-    let rules = match toml::from_str::<File>(text) {
-        Ok(File { rule }) => rule,
-        Err(error) => {
-            return config.faults.push(ignored(
-                error.span().map_or(0, |span| span.start),
-                error.message(),
-            ));
-        }
-    };
-    if let Some(rule) = rules.iter().find(|rule| rule.get_ref().priority > 999) {
-        return config
+/// An entry of `tools.exclude`, or of an extension's `excludeTools`.
+pub fn exclude(config: &mut Config, item: Item) {
+    if item.text.contains('(') {
+        let text = format!(
+            "`{}` excludes nothing: only a whole tool can be excluded",
+            item.text
+        );
+        let help = "Deny it in a policy file, with commandPrefix or argsPattern.";
+        let fault = Diagnostic::new(clause!("gemini.tool-settings"), text, help);
+        config
             .faults
-            .push(ignored(rule.span().start, "a priority is above 999"));
+            .push(fault.of_kind(Kind::IneffectiveRule).at(item.place));
+        return;
     }
-    for (at, rule) in rules
-        .into_iter()
-        .map(|rule| (rule.span().start, rule.into_inner()))
-    {
-        if rule.interactive == Some(true) || rule.subagent.is_some() {
-            continue;
+    remove(config, name_of_class(&item.text), item.place);
+}
+
+fn remove(config: &mut Config, tool: &str, place: Place) {
+    let policy = Policy {
+        tool: tool.into(),
+        tier: Tier::Registry,
+        ..Policy::default()
+    };
+    config
+        .rules
+        .push(policy.into_rule(Behavior::Deny, tool.into(), place));
+}
+
+fn add_allowed_tools(config: &mut Config, sources: &Sources) {
+    for item in sources.items(sources.last(&["tools", "allowed"])) {
+        let policy = listed_tool(&item.text, ALLOWED_TOOL);
+        // Allowing a part of the shell denies the rest of it, even in yolo mode.
+        if policy.pattern.is_some() {
+            let rest = of_the_user(SHELL, ALLOWED_TOOL - JUST_BELOW);
+            config
+                .rules
+                .push(rest.into_rule(Behavior::Deny, SHELL.into(), item.place.clone()));
         }
-        let patterns = match (rule.command_prefix, rule.command_regex) {
-            (Some(prefixes), _) => prefixes
-                .into_list()
-                .into_iter()
-                .map(|prefix| (Some(prefix_pattern(&prefix)), Some(prefix)))
-                .collect(),
-            (None, Some(regex)) => vec![(Some(format!(r#""command":"{regex}"#)), Some(regex))],
-            (None, None) => vec![(rule.args_pattern.clone(), rule.args_pattern)],
-        };
-        if let Some(Err(RegexFault::Invalid(cause))) = patterns
-            .first()
-            .and_then(|(pattern, _)| Some(regex_test(pattern.as_ref()?, "")))
-        {
-            config.faults.push(fault(
-                at,
-                format!("this rule is skipped: its pattern is invalid ({cause})"),
-            ));
-            continue;
-        }
-        let behavior = match rule.decision {
-            Decision::Allow => Behavior::Allow,
-            Decision::AskUser => Behavior::Ask,
-            Decision::Deny => Behavior::Deny,
-        };
-        for tool in rule.tool_name.into_list() {
-            let tool = rule
-                .mcp_name
-                .as_ref()
-                .map_or(tool.clone(), |server| format!("mcp_{server}_{tool}"));
-            for (pattern, shown) in patterns.clone() {
-                let policy = Policy {
-                    tool: tool.clone(),
-                    pattern,
-                    priority: USER_TIER + f64::from(rule.priority) / 1000.0,
-                    modes: rule.modes.clone(),
-                    allows_redirects: rule.allow_redirection,
-                    allows_substitutions: rule.allow_command_substitution,
-                };
-                let text = shown.map_or(tool.clone(), |shown| format!("{tool}({shown})"));
-                config.rules.push(Rule {
-                    behavior,
-                    text,
-                    detail: json!(policy),
-                    place: place(at),
-                    ..Rule::default()
-                });
-            }
-        }
+        config
+            .rules
+            .push(policy.into_rule(Behavior::Allow, item.text, item.place));
     }
 }
 
-pub fn from_settings(config: &mut Config, root: Node) {
-    let listed = |section: &'static str, key: &'static str| {
-        root.get(section)
-            .into_iter()
-            .flat_map(move |section| section.list(key))
-            .filter_map(|node| Some((node, node.value.as_str()?)))
+fn add_core_tools(config: &mut Config, sources: &Sources) {
+    let Some(list) = sources.last(&["tools", "core"]) else {
+        return;
     };
-    let mut add = |node: Node, behavior, tool: &str, prefix: Option<&str>, priority: f64| {
-        let policy = Policy {
-            tool: tool.into(),
-            pattern: prefix.map(prefix_pattern),
-            priority: USER_TIER + priority,
-            ..Policy::default()
-        };
-        let text = prefix.map_or(tool.into(), |prefix| format!("{tool}({prefix})"));
-        config.rules.push(Rule {
-            behavior,
-            text,
-            detail: json!(policy),
-            place: node.place(),
-            ..Rule::default()
-        });
-    };
-    for (node, name) in listed("tools", "exclude") {
-        add(node, Behavior::Deny, named_in_settings(name), None, 1.0);
+    for item in sources.items([list]) {
+        let policy = outside_plan_mode(listed_tool(&item.text, CORE_TOOL));
+        config
+            .rules
+            .push(policy.into_rule(Behavior::Allow, item.text, item.place));
     }
-    for (node, name) in listed("tools", "confirmationRequired") {
-        add(node, Behavior::Ask, named_in_settings(name), None, 0.35);
+    let rest = outside_plan_mode(of_the_user("*", CORE_TOOL - JUST_BELOW));
+    config
+        .rules
+        .push(rest.into_rule(Behavior::Deny, "*".into(), list.place()));
+}
+
+fn add_servers(config: &mut Config, sources: &Sources) {
+    for item in sources.items(sources.all(&["mcp", "excluded"])) {
+        remove(config, &tools_of(&item.text), item.place);
     }
-    for (key, priority) in [("allowed", 0.3), ("core", 0.25)] {
-        for (node, text) in listed("tools", key) {
-            let (name, prefix) = text
-                .strip_suffix(')')
-                .and_then(|rest| rest.split_once('('))
-                .map_or((text, None), |(name, prefix)| (name, Some(prefix)));
-            let (name, prefix) = (
-                named_in_settings(name),
-                prefix.filter(|_| named_in_settings(name) == SHELL),
+    for item in sources.items(sources.last(&["mcp", "allowed"])) {
+        allow(
+            config,
+            of_the_user(&tools_of(&item.text), ALLOWED_SERVER),
+            item.place,
+        );
+    }
+    let servers = sources.all(&["mcpServers"]);
+    for (name, server) in servers.into_iter().flat_map(Node::fields) {
+        if let Some(trust) = server.get("trust")
+            && options::is_on(config, &["mcpServers", name, "trust"])
+        {
+            allow(
+                config,
+                of_the_user(&tools_of(name), TRUSTED_SERVER),
+                trust.place(),
             );
-            add(node, Behavior::Allow, name, prefix, priority);
-            // Allowing a part of the shell denies the rest of it.
-            if prefix.is_some() {
-                add(node, Behavior::Deny, SHELL, None, priority - 0.01);
-            }
         }
     }
-    if let Some(core) = root.get("tools").and_then(|tools| tools.get("core")) {
-        add(core, Behavior::Deny, "*", None, 0.24);
+    let automatic = ["mcp", "autoAllowInHeadless"];
+    if let Some(setting) = sources.last(&automatic)
+        && options::is_on(config, &automatic)
+    {
+        allow(
+            config,
+            of_the_user(&tools_of("*"), ALLOWED_SERVER),
+            setting.place(),
+        );
     }
-    for (key, behavior, priority) in [
-        ("excluded", Behavior::Deny, 0.9),
-        ("allowed", Behavior::Allow, 0.1),
-    ] {
-        listed("mcp", key).for_each(|(node, server)| {
-            add(node, behavior, &format!("mcp_{server}_*"), None, priority)
-        });
+}
+
+fn allow(config: &mut Config, server: Policy, place: Place) {
+    let text = server.tool.clone();
+    let rule = outside_plan_mode(server).into_rule(Behavior::Allow, text, place);
+    config.rules.push(rule);
+}
+
+fn tools_of(server: &str) -> String {
+    match server {
+        "*" => "mcp_*".into(),
+        _ => format!("mcp_{server}_*"),
+    }
+}
+
+/// An entry such as `write_file` or `run_shell_command(git)`. What stands in brackets after any
+/// other tool than the shell is dropped.
+fn listed_tool(entry: &str, priority: u32) -> Policy {
+    let Some((name, prefix)) = entry
+        .strip_suffix(')')
+        .and_then(|rest| rest.split_once('('))
+    else {
+        return of_the_user(policy_name(entry), priority);
+    };
+    let mut policy = of_the_user(policy_name(name), priority);
+    if policy.tool == SHELL {
+        policy.pattern = Some(pattern::for_prefix(prefix));
+    }
+    policy
+}
+
+/// Of the names of classes, the policy knows only the shell's.
+fn policy_name(name: &str) -> &str {
+    if name == "ShellTool" { SHELL } else { name }
+}
+
+fn of_the_user(tool: &str, priority: u32) -> Policy {
+    Policy {
+        tool: tool.into(),
+        tier: Tier::User,
+        priority,
+        ..Policy::default()
+    }
+}
+
+fn outside_plan_mode(policy: Policy) -> Policy {
+    Policy {
+        modes: ["default", "auto_edit", "yolo"].map(String::from).into(),
+        ..policy
     }
 }
