@@ -15,6 +15,7 @@ mod either;
 mod embedded;
 mod engine;
 mod exec;
+mod findings;
 mod init;
 mod js_regex;
 mod limits;

@@ -106,7 +106,7 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
 #[case::shadowed_ask(
     "ineffective-rule",
     ruling("Bash(git push *)", "Bash(git *)").replace("allow", "ask"),
-    ruling("Bash(git push)", "Bash(git *)").replace("allow", "ask")
+    ruling("Bash(git *)", "Bash(git push *)").replace("allow", "ask")
 )]
 #[case::proposal("proposed-event", having("BeforeToolSelection", "timeout", json!(5)), "{}".into())]
 #[case::unknown_key("unknown-key", having("Stop", "timout", json!(5)), having("Stop", "_comment", json!("x")))]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::lint::Review;
+use super::review::{self, Review};
 use super::{Status, output};
 use crate::audit::{self, Bench};
 use crate::case::{Hook, World};
@@ -46,13 +46,16 @@ pub struct Args {
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
     let reviewed = args.path.clone().unwrap_or(".".into());
-    let sandbox = Sandbox::detect(&[reviewed]).context("audit runs hooks only in a sandbox")?;
+    let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
+        .context("audit runs hooks only in a sandbox")?;
     let mut found = Vec::new();
     let mut targets = Vec::new();
     let mut report = Report {
         notes: vec![sandbox.describe()],
         ..Report::new("Audit")
     };
+    let ignores = args.review.untrusted_ignores(&reviewed, &mut report)?;
+    let baseline = args.review.baseline()?;
     let mut scratch = scratch::Options {
         sandbox: Some(sandbox),
         ..scratch::Options::default()
@@ -114,7 +117,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             report.note(format!("wrote {}", file.display()));
         }
     }
-    report.findings = lint::findings(found, &targets, &args.review.ignore);
+    review::add_findings(&mut report, found, &targets, &ignores, baseline);
     args.review.output.finish(&report)
 }
 

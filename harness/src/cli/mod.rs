@@ -8,6 +8,7 @@ mod lint;
 mod output;
 mod play;
 mod report;
+mod review;
 mod run;
 mod schema;
 mod surroundings;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Place;
+use super::{Place, Source};
 use crate::text::inert;
 
 /// How many bytes are shown of the part at fault, and on each side of it. A whole file can be one line.
@@ -21,14 +21,9 @@ pub struct Excerpt {
 
 impl Excerpt {
     /// None if the file's text has nothing at that place.
-    pub fn of(source: &str, place: &Place) -> Option<Self> {
-        let mut lines = source.split_inclusive('\n');
-        let line_start: usize = lines
-            .by_ref()
-            .take(place.line.checked_sub(1)?)
-            .map(str::len)
-            .sum();
-        let line = lines.next()?.trim_end();
+    pub fn of(source: &Source, place: &Place) -> Option<Self> {
+        let line_start = source.line_start(place.line)?;
+        let line = source.line(place.line)?;
         let marked = part_at_fault(line, line_start, place);
         let start = line.floor_char_boundary(marked.start);
         let end = line.floor_char_boundary(marked.end.min(start + MARKED_BYTES));

@@ -4,7 +4,20 @@ use clap::ValueEnum;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    ValueEnum,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     /// The runtime drops the whole file
@@ -25,6 +38,12 @@ pub enum Kind {
     TimeoutUnit,
     /// A permission rule has no effect
     IneffectiveRule,
+    /// A setting does nothing, there or at all
+    IneffectiveSetting,
+    /// A script reads a field that no payload of its event has
+    UnknownField,
+    /// A command means something else under the shell that runs it
+    ShellDialect,
     /// An event exists only as a proposal
     ProposedEvent,
     /// A key is not one that the runtime documents

@@ -6,10 +6,12 @@
 mod excerpt;
 mod kind;
 mod place;
+mod source;
 
 pub use excerpt::Excerpt;
 pub use kind::Kind;
 pub use place::{Place, Span};
+pub use source::Source;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,6 +37,9 @@ pub struct Diagnostic {
     /// Changes to the file of `place` that are certain to mend it.
     #[serde(skip)]
     pub edits: Vec<Edit>,
+    /// Diagnostics of one kind with the same cause are one finding, though their texts differ.
+    #[serde(skip)]
+    pub cause: Option<String>,
 }
 
 impl Diagnostic {
@@ -47,6 +52,7 @@ impl Diagnostic {
             help: help.into(),
             place: None,
             edits: Vec::new(),
+            cause: None,
         }
     }
 
@@ -61,6 +67,13 @@ impl Diagnostic {
         Self { severity, ..self }
     }
 
+    pub fn sharing_cause(self, cause: impl Into<String>) -> Self {
+        Self {
+            cause: Some(cause.into()),
+            ..self
+        }
+    }
+
     pub fn at(self, place: Place) -> Self {
         Self {
             place: Some(place),
@@ -71,7 +84,18 @@ impl Diagnostic {
 
 /// Gravest first.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {

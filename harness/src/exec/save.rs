@@ -74,7 +74,6 @@ pub struct Lock {
 }
 
 /// The lock is on the file's folder, since saving replaces the file itself.
-#[expect(dead_code, reason = "bless takes it next")]
 pub fn lock(path: &Path) -> io::Result<Lock> {
     let real = path.canonicalize()?;
     let folder = File::open(real.parent().unwrap_or(&real))?;

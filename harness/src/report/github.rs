@@ -23,6 +23,10 @@ pub fn annotations(report: &Report) -> String {
         };
         let message = format!("{} {}", finding.message, finding.fix);
         text += &annotation(level, &finding.file, finding.line, &finding.rule, &message);
+        for place in finding.other_places() {
+            let message = format!("{} {}", place.message, place.fix);
+            text += &annotation(level, &place.file, place.line, &finding.rule, &message);
+        }
     }
     text
 }

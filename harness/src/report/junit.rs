@@ -46,7 +46,10 @@ fn case_test(case: &CaseResult) -> TestCase {
 /// Only an error fails its test, as only an error fails the command.
 fn finding_test(finding: &Finding) -> TestCase {
     let name = format!("{} at line {}", finding.rule, finding.line);
-    let said = format!("{}: {} {}", finding.severity, finding.message, finding.fix);
+    let mut said = format!("{}: {} {}", finding.severity, finding.message, finding.fix);
+    for place in finding.other_places() {
+        said += &format!(" Also at {}:{}.", place.file, place.line);
+    }
     let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
     if finding.severity == Severity::Error {
         test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);

@@ -72,10 +72,14 @@ fn case_row(case: &CaseResult) -> [String; 4] {
 }
 
 fn finding_row(finding: &Finding) -> [String; 5] {
+    let mut places = format!("{}:{}", finding.file, finding.line);
+    for place in finding.other_places() {
+        places += &format!(", {}:{}", place.file, place.line);
+    }
     [
         finding.severity.to_string(),
         finding.rule.clone(),
-        format!("{}:{}", finding.file, finding.line),
+        places,
         finding.message.clone(),
         finding.fix.clone(),
     ]

@@ -20,17 +20,13 @@ pub fn split(cases: &mut Vec<Case>, index: usize, count: usize) -> Shard {
     }
 }
 
-/// FNV-1a over the names of the files and cases. Unlike the standard hasher, it is the same in
-/// every build.
+/// Of the names of the files and cases.
 fn digest(cases: &[Case]) -> String {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    for case in cases {
+    let names = cases.iter().flat_map(|case| {
         let file = case.file.file_name().unwrap_or_default();
-        for byte in file.as_encoded_bytes().iter().chain(case.name.as_bytes()) {
-            hash = (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-        }
-    }
-    format!("{hash:016x}")
+        file.as_encoded_bytes().iter().chain(case.name.as_bytes())
+    });
+    crate::text::digest(names.copied())
 }
 
 /// Joins results, each given with the file that it was read from.
@@ -81,6 +77,7 @@ fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
 
 fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.findings.extend(part.findings);
+    merged.known.extend(part.known);
     merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
     for note in part.notes {

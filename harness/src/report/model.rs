@@ -26,6 +26,9 @@ pub struct Report {
     pub cases: Vec<CaseResult>,
     #[serde(default)]
     pub findings: Vec<Finding>,
+    /// The findings that `--baseline` had too. They fail nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Finding>,
     /// What holds for the whole run, such as what a sandbox enforced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -117,12 +120,41 @@ pub struct Finding {
     pub fix: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clause: Option<ClauseId>,
-    /// Changes to the file that are certain to mend it. Offsets count bytes.
+    /// Every place that has this cause. The first is `file` and `line`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub edits: Vec<Edit>,
+    pub places: Vec<FindingPlace>,
+    /// The changes that `lint --fix` makes for it. Offsets count bytes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<FileEdit>,
     /// For the terminal only: a saved result holds no text of the user's files.
     #[serde(skip)]
     pub excerpt: Option<Excerpt>,
+}
+
+/// One place of a finding, with what is to be said of that place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FindingPlace {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+    pub fix: String,
+    /// What `--baseline` knows it by. It stays the same when lines move.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FileEdit {
+    pub file: String,
+    #[serde(flatten)]
+    pub edit: Edit,
+}
+
+impl Finding {
+    /// Those after the first. A saved result of an older release has none.
+    pub fn other_places(&self) -> &[FindingPlace] {
+        self.places.get(1..).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

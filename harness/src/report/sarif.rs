@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CaseResult, Finding, Report};
+use super::{CaseResult, Finding, FindingPlace, Report};
 use crate::diagnostic::Kind;
 use crate::diagnostic::Severity;
 use crate::text::inert;
@@ -11,6 +11,7 @@ const FAILED_CASE: &str = "case-failed";
 
 pub fn render(report: &Report) -> Value {
     let findings = report.findings.iter().map(finding_result);
+    let findings = findings.chain(report.known.iter().map(known_result));
     let cases = report.bad_cases().map(case_result);
     let rules = Kind::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
     let rules: Vec<_> = rules
@@ -28,13 +29,36 @@ pub fn render(report: &Report) -> Value {
 
 fn finding_result(finding: &Finding) -> Value {
     let text = format!("{} {}", finding.message, finding.fix);
-    result(
+    let mut result = result(
         &finding.rule,
         finding.severity,
         &finding.file,
         finding.line,
         &text,
-    )
+    );
+    if let Some(first) = finding.places.first() {
+        result["partialFingerprints"] = json!({"hookrig/v1": first.fingerprint});
+    }
+    if !finding.other_places().is_empty() {
+        let others = finding.other_places().iter().zip(1..);
+        result["relatedLocations"] = others.map(|(place, id)| related(place, id)).collect();
+    }
+    result
+}
+
+/// Without it, a viewer would take a finding that the baseline has for one that was mended.
+fn known_result(finding: &Finding) -> Value {
+    let mut result = finding_result(finding);
+    result["baselineState"] = json!("unchanged");
+    result
+}
+
+fn related(place: &FindingPlace, id: usize) -> Value {
+    json!({
+        "id": id,
+        "message": message(&format!("{} {}", place.message, place.fix)),
+        "physicalLocation": location(&place.file, place.line),
+    })
 }
 
 fn case_result(case: &CaseResult) -> Value {
@@ -49,17 +73,23 @@ fn case_result(case: &CaseResult) -> Value {
 }
 
 fn result(rule: &str, severity: Severity, file: &str, line: usize, text: &str) -> Value {
-    // In a message, brackets make links.
-    let text = inert(text).replace('[', "\\[").replace(']', "\\]");
-    let location = json!({
-        "artifactLocation": {"uri": uri(file)},
-        "region": {"startLine": line.max(1)},
-    });
     json!({
         "ruleId": rule,
         "level": severity,
-        "message": {"text": text},
-        "locations": [{"physicalLocation": location}],
+        "message": message(text),
+        "locations": [{"physicalLocation": location(file, line)}],
+    })
+}
+
+fn message(text: &str) -> Value {
+    // In a message, brackets make links.
+    json!({"text": inert(text).replace('[', "\\[").replace(']', "\\]")})
+}
+
+fn location(file: &str, line: usize) -> Value {
+    json!({
+        "artifactLocation": {"uri": uri(file)},
+        "region": {"startLine": line.max(1)},
     })
 }
 

@@ -1,6 +1,8 @@
 //! What the commands ask of a runtime, beyond what the session loop does.
 //!
-//! No method here has a default, so a new runtime cannot fall back on another's behaviour.
+//! A default here claims nothing, so a new runtime cannot fall back on another's behaviour.
+
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -29,6 +31,17 @@ pub trait Adapter: Runtime + Advice {
 pub trait Advice {
     /// The permission rules that have no effect, each with its place.
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic>;
+
+    /// The settings and the files that have no effect, though nothing is wrong with their form.
+    /// `named` is the one file under review, if there is one.
+    fn review_layout(&self, _state: &SessionState, _named: Option<&Path>) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    /// Whether a key of `Config::other` could let a call through, so that no fix may revive it.
+    fn bears_on_permissions(&self, _setting: &str) -> bool {
+        true
+    }
 
     /// Why a handler's `if` can never match, if it cannot.
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;

@@ -1,5 +1,6 @@
 //! A settings file or a front matter block, with the place of every value in it.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,15 @@ struct Spot {
     column: usize,
     /// Absent in front matter, and for a value that has no text.
     span: Option<Span>,
-    inner: Vec<(String, Spot)>,
+    inner: Inner,
+}
+
+#[derive(Debug, Default)]
+struct Inner {
+    items: Vec<Spot>,
+    fields: HashMap<String, Spot>,
+    /// The fields whose key comes again later. Only the last value of a key counts.
+    overridden: Vec<(String, Spot)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +68,7 @@ impl Document {
                 line,
                 column: 1,
                 span: None,
-                inner: Vec::new(),
+                inner: Inner::default(),
             },
         }
     }
@@ -141,7 +150,7 @@ impl Document {
                     line,
                     column: 1,
                     span: None,
-                    inner: Vec::new(),
+                    inner: Inner::default(),
                 },
             ))
         });
@@ -152,9 +161,39 @@ impl Document {
                 line: 1,
                 column: 1,
                 span: None,
-                inner: keys.collect(),
+                inner: Inner {
+                    fields: keys.collect(),
+                    ..Inner::default()
+                },
             },
         })
+    }
+
+    /// JSON as any of the runtimes takes it: with or without comments and a byte order mark.
+    pub fn any_json(file: &Path, text: &str) -> Option<Self> {
+        // Three spaces take the mark's three bytes, so that spans count from the file's start.
+        let text = match text.strip_prefix('\u{feff}') {
+            Some(rest) => &format!("   {rest}"),
+            None => text,
+        };
+        Self::json(file, text, Dialect::WithComments).ok()
+    }
+
+    /// The key and the place of each field that a later one with the same key overrides.
+    pub fn overridden_fields(&self) -> Vec<(&str, Place)> {
+        let mut found = Vec::new();
+        let mut waiting = vec![&self.spot];
+        while let Some(Spot { inner, .. }) = waiting.pop() {
+            for (key, spot) in &inner.overridden {
+                let node = Node {
+                    spot,
+                    ..self.root()
+                };
+                found.push((key.as_str(), node.place()));
+            }
+            waiting.extend(inner.items.iter().chain(inner.fields.values()));
+        }
+        found
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -164,6 +203,11 @@ impl Document {
             spot: &self.spot,
         }
     }
+}
+
+/// JSON has no comments, so people write keys such as `_comment`, which are meant to be ignored.
+pub fn is_a_comment(key: &str) -> bool {
+    key.starts_with(['_', '$', '/', '#']) || key == "comment"
 }
 
 const STRICT: ParseOptions = ParseOptions {
@@ -224,7 +268,7 @@ fn convert(
     depth: usize,
 ) -> Option<(Value, Spot)> {
     let depth = depth.checked_sub(1)?;
-    let mut inner = Vec::new();
+    let mut inner = Inner::default();
     let value = match node {
         ast::Value::StringLit(text) => text.value.as_ref().into(),
         ast::Value::NumberLit(number) => serde_json::from_str(number.value).unwrap_or_default(),
@@ -235,7 +279,7 @@ fn convert(
             for item in &list.elements {
                 let (value, spot) = convert(item, None, starts, depth)?;
                 items.push(value);
-                inner.push((String::new(), spot));
+                inner.items.push(spot);
             }
             Value::Array(items)
         }
@@ -245,7 +289,10 @@ fn convert(
                 let key = field.name.start()..field.name.end();
                 let (value, spot) = convert(&field.value, Some(key), starts, depth)?;
                 fields.insert(field.name.as_str().into(), value);
-                inner.push((field.name.as_str().into(), spot));
+                let name = field.name.as_str();
+                if let Some(earlier) = inner.fields.insert(name.into(), spot) {
+                    inner.overridden.push((name.into(), earlier));
+                }
             }
             Value::Object(fields)
         }
@@ -267,12 +314,7 @@ fn convert(
 
 impl<'a> Node<'a> {
     pub fn get(self, key: &str) -> Option<Self> {
-        let spot = self
-            .spot
-            .inner
-            .iter()
-            .rfind(|(name, _)| name == key)
-            .map_or(self.spot, |(_, spot)| spot);
+        let spot = self.spot.inner.fields.get(key).unwrap_or(self.spot);
         Some(Self {
             value: self.value.get(key)?,
             spot,
@@ -299,11 +341,7 @@ impl<'a> Node<'a> {
         let items = self.value.as_array().into_iter().flatten().enumerate();
         items.map(move |(index, value)| Self {
             value,
-            spot: self
-                .spot
-                .inner
-                .get(index)
-                .map_or(self.spot, |(_, spot)| spot),
+            spot: self.spot.inner.items.get(index).unwrap_or(self.spot),
             ..self
         })
     }
@@ -313,11 +351,9 @@ impl<'a> Node<'a> {
         self.get(key).into_iter().flat_map(Self::items)
     }
 
-    /// A remark on each field that the runtime does not read. A key such as `_comment` is meant to be ignored.
+    /// A remark on each field that the runtime does not read.
     pub fn unknown_keys(self, known: &[&str], clause: ClauseId) -> Vec<Diagnostic> {
-        let is_unknown = |key: &str| {
-            !known.contains(&key) && !key.starts_with(['_', '$', '/']) && key != "comment"
-        };
+        let is_unknown = |key: &str| !known.contains(&key) && !is_a_comment(key);
         let remark = |(key, node): (&str, Self)| {
             let help = nearest(key, known.iter().copied()).map_or(
                 format!("The keys here are: {}.", known.join(", ")),

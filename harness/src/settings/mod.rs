@@ -4,7 +4,7 @@ mod document;
 mod model;
 mod shorthand;
 
-pub use document::{Dialect, Document, Node, Unreadable};
+pub use document::{Dialect, Document, Node, Unreadable, is_a_comment};
 pub use model::*;
 pub use shorthand::Hook;
 

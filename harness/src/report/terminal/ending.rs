@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::diagnostic::Severity;
 use crate::report::clauses::{self, ClauseResult, Standing};
 use crate::report::coverage::Coverage;
-use crate::report::{CaseResult, Finding, Pack, Report, Timing, story};
+use crate::report::{CaseResult, Finding, FindingPlace, Pack, Report, Timing, story};
 use crate::text::{clip, count, inert};
 use crate::trace::Stage;
 
@@ -51,7 +51,26 @@ fn finding(finding: &Finding) -> String {
         }
     }
     text += &format!("\n  cause: {}\n", inert(&finding.message));
-    text + &format!("  {} {}\n\n", paint(CYAN, "fix:"), inert(&finding.fix))
+    text += &format!("  {} {}", paint(CYAN, "fix:"), inert(&finding.fix));
+    if !finding.edits.is_empty() {
+        text += &paint(DIM, " (lint --fix does this)");
+    }
+    text + "\n" + &other_places(finding) + "\n"
+}
+
+/// Places in one file that take the same fix share a line.
+fn other_places(finding: &Finding) -> String {
+    let mut text = String::new();
+    let alike = |a: &FindingPlace, b: &FindingPlace| a.file == b.file && a.fix == b.fix;
+    for run in finding.other_places().chunk_by(alike) {
+        let lines: Vec<_> = run.iter().map(|place| place.line.to_string()).collect();
+        text += &format!("  also at {}:{}", inert(&run[0].file), lines.join(", "));
+        if run[0].fix != finding.fix {
+            text += &format!("  {}", inert(&run[0].fix));
+        }
+        text.push('\n');
+    }
+    text
 }
 
 fn packs(packs: &[Pack]) -> String {

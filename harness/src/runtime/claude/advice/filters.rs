@@ -1,4 +1,10 @@
-//! `if` rules that can never match.
+//! `never-fires`: an `if` that can never match.
+//!
+//! An `if` is one rule about one tool, and that tool must be one which the matcher selects.
+//!
+//! ```json
+//! {"type": "command", "if": "Bash(git push *)|Bash(git commit *)", "command": "./guard.sh"}
+//! ```
 
 use serde_json::json;
 
@@ -9,80 +15,87 @@ use crate::runtime::claude::permission::{filter, syntax};
 use crate::runtime::claude::{matcher, tools};
 use crate::settings::Handler;
 use crate::spec::clause;
-use crate::text::nearest;
 
 pub fn review(event: &Event, handler: &Handler) -> Option<Diagnostic> {
     let text = handler.filter.as_deref()?;
-    let Mistake { cause, help } = mistake(event, handler, text)?;
-    let clause = if event.has_tool() {
-        clause!("if.tool")
+    let rule = syntax::parse(text);
+    let (clause, mistake) = if event.has_tool() {
+        let mistake = in_the_name(&rule)
+            .or_else(|| against_the_matcher(&rule, event, handler))
+            .or_else(|| in_the_specifier(&rule))?;
+        (clause!("if.tool"), mistake)
     } else {
-        clause!("matcher.if-needs-a-tool")
+        let cause = format!("has no tool call to test on {}", event.name);
+        (
+            clause!("matcher.if-needs-a-tool"),
+            mistake(cause, "Remove the `if`."),
+        )
     };
-    let text = format!("its `if` of {text:?} {cause}, so it never runs");
-    Some(Diagnostic::new(clause, text, help))
+    let text = format!("its `if` of {text:?} {}, so it never runs", mistake.cause);
+    Some(Diagnostic::new(clause, text, mistake.help).sharing_cause(mistake.cause))
 }
 
-fn mistake(event: &Event, handler: &Handler, text: &str) -> Option<Mistake> {
-    let syntax::Parsed { tool, specifier } = syntax::parse(text);
-    let mut depth = 0;
-    let closes_early = specifier
-        .iter()
-        .flat_map(|specifier| specifier.chars())
-        .any(|c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            depth < 0
-        });
-    let is_mcp = tool
-        .strip_prefix("mcp__")
-        .is_some_and(|rest| rest.contains("__"));
-    let (cause, help) = if !event.has_tool() {
-        (
-            format!("has no tool call to test on {}", event.name),
-            "Remove the `if`.".into(),
-        )
-    } else if closes_early || tool.contains(['|', ',']) {
-        (
-            "holds more than one rule".into(),
-            "Give each rule a handler of its own.".into(),
-        )
-    } else if !tool
+fn mistake(cause: impl Into<String>, help: impl Into<String>) -> Mistake {
+    Mistake {
+        cause: cause.into(),
+        help: help.into(),
+    }
+}
+
+fn in_the_name(rule: &syntax::Parsed) -> Option<Mistake> {
+    let tool = rule.tool;
+    if rule.specifier.as_deref().is_some_and(closes_early) || tool.contains(['|', ',']) {
+        let help = "Give each rule a handler of its own.";
+        return Some(mistake("holds more than one rule", help));
+    }
+    let is_a_name = tool
         .chars()
-        .all(|c| c.is_alphanumeric() || "_-".contains(c))
-        || (tool.starts_with("mcp__") && !is_mcp)
-    {
-        (
-            "does not name one tool in full".into(),
-            "Write Tool or Tool(specifier), with no wildcard in the name.".into(),
-        )
-    } else if let Some(meant) = nearest(tool, tools::TOOLS.iter().map(|tool| tool.name))
-        .filter(|meant| *meant != tool && meant.eq_ignore_ascii_case(tool))
-    {
-        ("names no tool".into(), format!("Write {meant}."))
-    } else if !matcher::matches(
-        event,
-        handler.matcher.as_deref(),
-        &json!({"tool_name": tool}),
-    )
-    .selected
-    {
-        (
-            format!("is about {tool}, which the matcher does not select"),
-            "Make the two name the same tool.".into(),
-        )
-    } else if specifier.is_some()
-        && (is_mcp
-            || tools::TOOLS
-                .iter()
-                .any(|known| known.name == tools::current_name(tool)))
-        && !filter::takes_a_specifier(tool)
-    {
-        (
-            format!("has a specifier, which `if` does not read for {tool}"),
-            format!("Write {tool} alone, and test the input in the hook."),
-        )
-    } else {
+        .all(|c| c.is_alphanumeric() || "_-".contains(c));
+    if !is_a_name || (tool.starts_with("mcp__") && !is_an_mcp_tool(tool)) {
+        let help = "Write Tool or Tool(specifier), with no wildcard in the name.";
+        return Some(mistake("does not name one tool in full", help));
+    }
+    let mut known = tools::TOOLS.iter().map(|known| known.name);
+    let meant = known.find(|name| *name != tool && name.eq_ignore_ascii_case(tool))?;
+    Some(mistake("names no tool", format!("Write {meant}.")))
+}
+
+/// As the specifier of `Bash(a)|Bash(b)` does, which is `a)|Bash(b`.
+fn closes_early(specifier: &str) -> bool {
+    let mut depth = 0;
+    for character in specifier.chars() {
+        match character {
+            '(' => depth += 1,
+            ')' if depth == 0 => return true,
+            ')' => depth -= 1,
+            _ => {}
+        }
+    }
+    false
+}
+
+fn is_an_mcp_tool(name: &str) -> bool {
+    name.strip_prefix("mcp__")
+        .is_some_and(|rest| rest.contains("__"))
+}
+
+fn against_the_matcher(rule: &syntax::Parsed, event: &Event, handler: &Handler) -> Option<Mistake> {
+    let payload = json!({"tool_name": rule.tool});
+    if matcher::matches(event, handler.matcher.as_deref(), &payload).selected {
         return None;
-    };
-    Some(Mistake { cause, help })
+    }
+    let cause = format!("is about {}, which the matcher does not select", rule.tool);
+    Some(mistake(cause, "Make the two name the same tool."))
+}
+
+fn in_the_specifier(rule: &syntax::Parsed) -> Option<Mistake> {
+    let tool = rule.tool;
+    let is_known = is_an_mcp_tool(tool) || tools::find(tool).is_some();
+    if rule.specifier.is_none() || !is_known || filter::takes_a_specifier(tool) {
+        return None;
+    }
+    Some(mistake(
+        format!("has a specifier, which `if` does not read for {tool}"),
+        format!("Write {tool} alone, and test the input in the hook."),
+    ))
 }

@@ -1,22 +1,42 @@
 //! What lint, audit and init need to know of Claude Code's rules, matchers and components.
 
 mod filters;
+mod own_servers;
 mod rules;
+mod settings;
+
+use std::path::Path;
 
 use serde_json::json;
 
 use super::Claude;
 use crate::diagnostic::Diagnostic;
-use crate::engine::protocol::Event;
+use crate::engine::protocol::{Event, HookProtocol};
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, ComponentKind, Handler, Rule};
 use crate::spec::clause;
+use crate::text::is_listed;
+
+/// The settings, beyond `permissions`, that can let a call through or load what does.
+const LOOSENING: &str = "sandbox enabledPlugins extraKnownMarketplaces pluginConfigs agent autoMode \
+    enableAllProjectMcpServers enabledMcpjsonServers allowedHttpHookUrls httpHookAllowedEnvVars \
+    skipDangerousModePermissionPrompt skipAutoPermissionPrompt useAutoModeDuringPlan";
 use crate::step::Call;
 
 impl Advice for Claude {
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         rules::review(state)
+    }
+
+    fn review_layout(&self, state: &SessionState, file: Option<&Path>) -> Vec<Diagnostic> {
+        let mut found = settings::review(state, file);
+        found.extend(own_servers::review(state, self.events()));
+        found
+    }
+
+    fn bears_on_permissions(&self, setting: &str) -> bool {
+        is_listed(LOOSENING, setting)
     }
 
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic> {

@@ -1,0 +1,78 @@
+//! Edits for what a loader drops: a file with trailing commas, and an event in the wrong case.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::drafts::Drafts;
+use super::{json, offer, widening};
+use crate::diagnostic::{Diagnostic, Kind, Place};
+use crate::edit::{self, Edit};
+use crate::lint::setup::Setup;
+use crate::settings::Document;
+
+pub fn offer_for_faults(setup: &Setup, faults: &mut [Diagnostic]) {
+    for fault in faults {
+        let Some(place) = fault.place.clone() else {
+            continue;
+        };
+        let edits = match fault.kind {
+            // Only a file that does not parse has a fault without a span.
+            Some(Kind::FileIgnored) if place.span.is_none() => trailing_commas(setup, &place.file),
+            Some(Kind::NeverFires) => event_case(setup, &place),
+            _ => None,
+        };
+        if let Some(edits) = edits {
+            let risk = risk(setup, &place.file, &edits);
+            *fault = offer(fault.clone(), edits, risk);
+        }
+    }
+}
+
+fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
+    let text = setup.text(file)?;
+    let edits = json::delete_trailing_commas(&text);
+    if edits.is_empty() {
+        return None;
+    }
+    // They mend nothing in a file that has a worse fault too.
+    Document::any_json(file, &edit::apply(&text, edits.clone()))?;
+    Some(edits)
+}
+
+/// A key that differs from an event only in its letter case can mean nothing else.
+fn event_case(setup: &Setup, place: &Place) -> Option<Vec<Edit>> {
+    let key = place.span.as_ref()?.key.clone()?;
+    let text = setup.text(&place.file)?;
+    let name = text.get(key.clone())?.trim_matches('"');
+    let mut events = setup.runtime.events().iter();
+    let event = events.find(|event| event.name != name && is_spelling_of(name, event.name))?;
+
+    // Of two equal keys only the last counts, so to rename one of them would lose the other.
+    let document = Document::any_json(&place.file, &text)?;
+    let hooks = document.root().get("hooks")?;
+    let mut spellings = hooks
+        .fields()
+        .filter(|(other, _)| is_spelling_of(other, event.name));
+    match (spellings.next(), spellings.next()) {
+        (Some((_, only)), None) if only.place().span == place.span => {
+            Some(vec![Edit::replace(key, format!("\"{}\"", event.name))])
+        }
+        _ => None,
+    }
+}
+
+/// In any letter case, snake case and kebab case included.
+fn is_spelling_of(name: &str, event: &str) -> bool {
+    name.replace(['_', '-'], "").eq_ignore_ascii_case(event)
+}
+
+/// Loads the setup as the edits would leave it, and compares the two.
+fn risk(setup: &Setup, file: &Path, edits: &[Edit]) -> Option<String> {
+    let text = edit::apply(&setup.text(file)?, edits.to_vec());
+    let drafts = Drafts {
+        disk: setup.disk,
+        texts: &BTreeMap::from([(file.to_owned(), text)]),
+    };
+    let mended = Setup::with_layout(setup.target, setup.layout.clone(), &drafts);
+    widening::between(setup, &mended)
+}
