@@ -91,7 +91,7 @@ pub fn timing(subject: &Subject) -> Option<Timing> {
     let mut millis: Vec<_> = subject
         .all_runs()
         .iter()
-        .map(|run| run.output.millis)
+        .map(|run| run.output.own_millis)
         .collect();
     millis.sort_by(f64::total_cmp);
     let (event, handler) = (subject.event.name.into(), subject.handler.label());

@@ -3,6 +3,7 @@
 //! What reads `/proc` finds nothing on other systems, where only process groups are ended.
 
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
@@ -46,11 +47,39 @@ pub fn busy() -> usize {
     descendants.filter(|pid| is_busy(*pid)).count()
 }
 
+/// Whether neither the process nor any descendant wants a core or the disk.
+pub fn is_asleep(pid: u32) -> bool {
+    // Without /proc nothing seems busy, so all time counts as the process's own.
+    !tree(pid).into_iter().any(is_busy)
+}
+
 fn is_busy(pid: u32) -> bool {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
-    // The state follows the program's name, which is in parentheses.
+    let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else {
+        return false;
+    };
+    let mut threads = threads.flatten();
+    threads.any(|thread| status(&thread.path()).starts_with(['R', 'D']))
+}
+
+/// The fields of `stat` that follow the program's name. The first is the state.
+fn status(folder: &Path) -> String {
+    let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
     stat.rsplit_once(") ")
-        .is_some_and(|(_, fields)| fields.starts_with(['R', 'D']))
+        .map_or("", |(_, fields)| fields)
+        .into()
+}
+
+/// How long the process and its descendants have run, those that have ended included.
+pub fn time_on_a_core(pid: u32) -> Duration {
+    // Four fields of `stat` count that, in hundredths of a second.
+    const FIRST_TIME: usize = 11;
+    let mut hundredths = 0;
+    for pid in tree(pid) {
+        let status = status(Path::new(&format!("/proc/{pid}")));
+        let times = status.split(' ').skip(FIRST_TIME).take(4);
+        hundredths += times.flat_map(str::parse::<u64>).sum::<u64>();
+    }
+    Duration::from_millis(10 * hundredths)
 }
 
 /// The longest that the process, or a descendant, has been kept waiting for a core.

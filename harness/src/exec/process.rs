@@ -213,7 +213,7 @@ impl KeeperState {
 impl Process {
     /// It can be called again, and dropped at any moment, with nothing lost.
     pub async fn wait(&mut self) -> End {
-        self.wait_timed().await.0
+        self.wait_timed().await.end
     }
 
     /// Kills its process group. It cannot be waited for afterwards.
@@ -222,12 +222,21 @@ impl Process {
         let _ = self.socket.shutdown().await;
     }
 
-    async fn wait_timed(&mut self) -> (End, f64) {
+    /// Its end and its times, without what it printed.
+    async fn wait_timed(&mut self) -> Output {
         while self.socket.read_buf(&mut self.report).await.unwrap_or(0) > 0 {}
         match serde_json::from_slice(&self.report) {
-            Ok(Report::Ended { end, millis }) => (end, millis),
-            Ok(Report::MachineFault(cause)) => (self.spawner.lost(&cause), 0.0),
-            Err(_) => (self.spawner.lost("their parent process was killed"), 0.0),
+            Ok(Report::Ended {
+                end,
+                millis,
+                own_millis,
+            }) => Output {
+                millis,
+                own_millis,
+                ..Output::silent(end)
+            },
+            Ok(Report::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),
+            Err(_) => Output::silent(self.spawner.lost("their parent process was killed")),
         }
     }
 
@@ -235,7 +244,7 @@ impl Process {
     async fn converse(mut self, launch: &Launch, input: &[u8]) -> Output {
         let mut stdout = Vec::new();
         let mut stderr = Vec::new();
-        let (end, millis) = {
+        let ended = {
             let feeding = feed(self.stdin.take(), input);
             let streams = futures_util::future::try_join(
                 drain(self.stdout.take(), &mut stdout),
@@ -244,38 +253,37 @@ impl Process {
             tokio::pin!(feeding, streams);
             let mut is_fed = false;
             let mut is_read = false;
-            let (mut end, millis) = loop {
+            let mut ended = loop {
                 tokio::select! {
                     biased;
                     () = &mut feeding, if !is_fed => is_fed = true,
                     read = &mut streams, if !is_read => {
                         is_read = true;
                         if let Err(flood) = read {
-                            break (End::Failed(flood.to_string()), 0.0);
+                            break Output::silent(End::Failed(flood.to_string()));
                         }
                     }
                     ended = self.wait_timed() => break ended,
                 }
             };
-            if !is_read && launch.waits_for_streams && end != End::Timeout {
+            if !is_read && launch.waits_for_streams && ended.end != End::Timeout {
                 let left = launch
                     .timeout
-                    .saturating_sub(Duration::from_secs_f64(millis / 1e3));
+                    .saturating_sub(Duration::from_secs_f64(ended.millis / 1e3));
                 if timeout(left.max(LEAK_GRACE), streams).await.is_err() {
-                    end = End::Timeout;
+                    ended.end = End::Timeout;
                 }
             } else if !is_read {
                 // What it has written so far is kept either way.
                 let _ = timeout(LEAK_GRACE, streams).await;
             }
-            (end, millis)
+            ended
         };
         Output {
             flooded: stdout.len().max(stderr.len()) >= OUTPUT_BYTES,
             stdout: String::from_utf8_lossy(&stdout).into_owned(),
             stderr: String::from_utf8_lossy(&stderr).into_owned(),
-            millis,
-            ..Output::silent(end)
+            ..ended
         }
     }
 }

@@ -14,6 +14,9 @@ pub struct Output {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub flooded: bool,
     pub millis: f64,
+    /// Without the time that it spent waiting for a core.
+    #[serde(skip)]
+    pub own_millis: f64,
 }
 
 impl Output {
@@ -25,6 +28,7 @@ impl Output {
             stderr: String::new(),
             flooded: false,
             millis: 0.0,
+            own_millis: 0.0,
         }
     }
 }

@@ -16,6 +16,7 @@ use rustix::process::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::stopwatch::{self, Stopwatch};
 use super::{server, wire};
 use crate::exec::{family, sandbox};
 use crate::trace::End;
@@ -46,6 +47,8 @@ pub enum Report {
     Ended {
         end: End,
         millis: f64,
+        /// Without the time that it spent waiting for a core.
+        own_millis: f64,
     },
     /// The machine had no room for it.
     MachineFault(String),
@@ -59,6 +62,7 @@ struct Running {
     timeout: Option<Duration>,
     /// Time that it spent waiting for a core. That does not count, so that load cannot time it out.
     starved: Duration,
+    stopwatch: Stopwatch,
 }
 
 #[derive(Default)]
@@ -94,6 +98,9 @@ impl Keeper {
                 let _signals = child_ended.read(&mut [0; 64])?;
                 self.reap();
             }
+            for running in self.running.iter_mut().filter(|own| own.is_timed()) {
+                running.stopwatch.look_if_due();
+            }
             self.kill_overdue();
             if has_job {
                 match wire::receive(hookrig) {
@@ -114,7 +121,7 @@ impl Keeper {
             .chain(reports)
             .map(|socket| PollFd::new(socket, PollFlags::IN))
             .collect();
-        let nearest = self.running.iter().filter_map(Running::time_left).min();
+        let nearest = self.running.iter().filter_map(Running::until_due).min();
         let nearest = nearest.and_then(|left| Timespec::try_from(left).ok());
         match poll(&mut watched, nearest.as_ref()) {
             Ok(_) | Err(Errno::INTR) => {}
@@ -145,6 +152,7 @@ impl Keeper {
                 started,
                 timeout: job.timeout,
                 starved: Duration::ZERO,
+                stopwatch: Stopwatch::start(Pid::from_child(&child)),
             }),
             Err(error) => send(&report, &not_started(job, &error)),
         }
@@ -154,6 +162,7 @@ impl Keeper {
     /// Reports the jobs that have ended. Returns whether any child is left, daemons included.
     fn reap(&mut self) -> bool {
         loop {
+            let before = stopwatch::time_of_ended_children();
             let (pid, status) = match wait(WaitOptions::NOHANG) {
                 Ok(Some(ended)) => ended,
                 Ok(None) => return true,
@@ -164,7 +173,9 @@ impl Keeper {
             let Some(index) = self.running.iter().position(|job| job.pid == pid) else {
                 continue;
             };
-            self.running.remove(index).finish(end_of(status));
+            let ended = self.running.remove(index);
+            let on_a_core = stopwatch::time_of_ended_children().saturating_sub(before);
+            ended.finish(end_of(status), ended.stopwatch.read(on_a_core));
             if has_members(pid) {
                 self.lingering.push(pid);
             }
@@ -181,8 +192,9 @@ impl Keeper {
 
     fn kill_overdue(&mut self) {
         for overdue in self.running.extract_if(.., Running::is_overdue) {
+            let own = overdue.stopwatch.read_now();
             kill_group(overdue.pid);
-            overdue.finish(End::Timeout);
+            overdue.finish(End::Timeout, own);
         }
     }
 
@@ -198,6 +210,16 @@ impl Keeper {
 }
 
 impl Running {
+    /// Every hook is. A real CLI is not.
+    fn is_timed(&self) -> bool {
+        self.timeout.is_some()
+    }
+
+    /// How long the keeper may leave it alone.
+    fn until_due(&self) -> Option<Duration> {
+        Some(self.time_left()?.min(self.stopwatch.until_next_look()))
+    }
+
     fn time_left(&self) -> Option<Duration> {
         let allowed = self.timeout?.saturating_add(self.starved);
         Some(allowed.saturating_sub(self.started.elapsed()))
@@ -211,9 +233,15 @@ impl Running {
         self.time_left() == Some(Duration::ZERO)
     }
 
-    fn finish(self, end: End) {
-        let millis = self.started.elapsed().as_secs_f64() * 1e3;
-        send(&self.report, &Report::Ended { end, millis });
+    fn finish(&self, end: End, own: Duration) {
+        let elapsed = self.started.elapsed();
+        let ended = Report::Ended {
+            end,
+            millis: elapsed.as_secs_f64() * 1e3,
+            // Processes that run side by side use more time than passes.
+            own_millis: own.min(elapsed).as_secs_f64() * 1e3,
+        };
+        send(&self.report, &ended);
     }
 }
 
@@ -228,7 +256,11 @@ fn not_started(job: &Job, error: &io::Error) -> Report {
     } else {
         End::Failed("its working directory is gone".into())
     };
-    Report::Ended { end, millis: 0.0 }
+    Report::Ended {
+        end,
+        millis: 0.0,
+        own_millis: 0.0,
+    }
 }
 
 fn end_of(status: WaitStatus) -> End {

@@ -19,6 +19,7 @@ mod keeper;
 #[cfg_attr(not(target_os = "linux"), path = "no_mounts.rs")]
 mod mounts;
 mod server;
+mod stopwatch;
 mod wire;
 
 pub use keeper::{Job, Report};
