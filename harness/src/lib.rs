@@ -5,8 +5,9 @@
 
 mod audit;
 mod backend;
+mod bless;
 mod case;
-mod check;
+
 mod cli;
 mod diagnostic;
 mod drift;
@@ -15,6 +16,7 @@ mod either;
 mod embedded;
 mod engine;
 mod exec;
+mod expect;
 mod findings;
 mod init;
 mod js_regex;

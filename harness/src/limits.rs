@@ -27,6 +27,9 @@ pub const SHOWN_BYTES: usize = 64 << 10;
 /// Requests that a turn may go on for after its steps have run out.
 pub const UNSCRIPTED_REQUESTS: usize = 100;
 
+/// Time that a step's end waits for a background handler, in a case that is strict or expects effects.
+pub const BACKGROUND_WAIT: Duration = Duration::from_secs(30);
+
 /// Time for a real CLI to say its first word.
 pub const LIVE_START: Duration = Duration::from_secs(20);
 

@@ -80,3 +80,97 @@ fn a_json_file_stays_json() {
         "allowed"
     );
 }
+
+#[test]
+fn each_change_is_printed_and_fill_leaves_expectations_alone() {
+    let suite = one_call("exit 2", "outcome: allowed") + "  - say: hi\n";
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &suite)
+        .hookrig(&["run", "--fill"])
+        .exits(1)
+        .says("say  hi\n  + outcome: allowed");
+    assert!(desk.read("a.case.yaml").starts_with(&suite));
+    desk.hookrig(&["run", "--bless"])
+        .exits(0)
+        .says("a.case.yaml:5")
+        .says("- outcome: allowed\n  + outcome: denied");
+}
+
+#[test]
+fn an_edit_saved_during_the_run_is_merged_by_step() {
+    let desk = Desk::new();
+    let hook = format!(
+        "cp {} {}; exit 2",
+        desk.path("edited").display(),
+        desk.path("a.case.yaml").display()
+    );
+    let suite = |steps: &str| format!("hook: {hook}\ncases:\n- name: a\n  steps:\n{steps}");
+    let ls = "  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed}}\n";
+    let make = "  - {tool: Bash, input: {command: make}, expect: {outcome: allowed}}\n";
+    let edited = suite(&format!(
+        "  - prompt: new # mine\n{ls}{}",
+        make.replace("allowed", "asked")
+    ));
+    desk.write("edited", &edited)
+        .write("a.case.yaml", &suite(&format!("{ls}{make}")));
+    desk.hookrig(&["run", "--bless"])
+        .says("a step was edited during the run");
+    assert_eq!(
+        desk.read("a.case.yaml"),
+        edited.replace("allowed", "denied")
+    );
+}
+
+#[test]
+fn shards_that_bless_at_once_keep_each_other_s_work() {
+    let cases: String = (0..4)
+        .map(|name| format!("- {{name: n{name}, steps: [say: hi]}}\n"))
+        .collect();
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &format!("cases:\n{cases}"));
+    std::thread::scope(|scope| {
+        for shard in ["1/4", "2/4", "3/4", "4/4"] {
+            let desk = &desk;
+            scope.spawn(move || desk.hookrig(&["run", "--bless", "--shard", shard]).exits(0));
+        }
+    });
+    desk.hookrig(&["run"]).exits(0).says("4 passed");
+}
+
+#[test]
+fn a_refused_file_stops_neither_the_others_nor_the_reports() {
+    let desk = Desk::new();
+    let breaks_itself = format!("echo '[' > {}", desk.path("a.case.yaml").display());
+    desk.write("a.case.yaml", &one_call(&breaks_itself, "outcome: denied"))
+        .write("b.case.yaml", &one_call("exit 2", "outcome: allowed"))
+        .hookrig(&["run", "--bless", "--report", "json=out.json"])
+        .exits(2)
+        .says("cannot bless a.case.yaml");
+    assert_eq!(desk.read("a.case.yaml"), "[\n");
+    assert!(desk.read("b.case.yaml").contains("denied"));
+    assert!(
+        desk.read("out.json")
+            .contains("blessed 1 case in b.case.yaml")
+    );
+}
+
+#[test]
+fn effects_are_blessed_too() {
+    let expect =
+        "files: {log: old, gone: {contains: [x]}}, called: {gh: []}, hooks: {gh: {exit: 2}}";
+    let desk = Desk::new();
+    desk.write(
+        "a.case.yaml",
+        &format!(
+            "stubs: {{gh: {{}}}}\n{}",
+            one_call("gh pr list; echo new > log", expect)
+        ),
+    );
+    desk.hookrig(&["run", "--bless"]).exits(0);
+    let blessed = r#"files: {log: "new\n", gone: {exists: false}}, called: {gh: [pr list]}, hooks: {gh: {exit: 0}}"#;
+    assert!(
+        desk.read("a.case.yaml").contains(blessed),
+        "{}",
+        desk.read("a.case.yaml")
+    );
+}

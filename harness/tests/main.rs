@@ -2,12 +2,15 @@
 
 mod audit;
 mod bless;
+mod bless_styles;
 mod case_files;
 mod docs;
+mod effects;
 mod hostile;
 mod init;
 mod lint;
 mod live;
+mod released;
 mod reports;
 mod run;
 mod safety;
@@ -15,5 +18,7 @@ mod scratch;
 mod session;
 mod snapshots;
 mod specs;
+mod strict;
 mod structure;
 mod support;
+mod tables;

@@ -85,7 +85,9 @@ impl Bench {
                 .steps;
             for (step, trace) in played.case.steps.iter().zip(traces) {
                 if let Action::Call(call) = &step.action {
-                    let title = suite::title(&played.case, step)
+                    let title = played
+                        .case
+                        .title_of(step)
                         .replace("{{project}}/", "")
                         .replace("{{home}}", "~")
                         .replacen("  ", " ", 1);

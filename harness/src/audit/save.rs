@@ -5,8 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::bench::{Bench, Tried};
-use crate::case::{Action, Expect, Step, emit, spell};
+use crate::case::{Action, Step, emit, spell};
 use crate::engine::protocol::overlay;
+use crate::expect::{Expect, Outcomes};
 use crate::probe::packs::Probe;
 
 /// `folder` is the absolute folder of the file.
@@ -14,7 +15,7 @@ pub fn suite(bench: &Bench, tried: &[(Probe, Tried)], folder: &Path) -> String {
     let case = |(probe, tried): &(Probe, Tried)| {
         let seen = &tried.trace.observed;
         let expect = Expect {
-            outcome: seen.outcome.map(crate::case::Either::Short),
+            outcome: seen.outcome.map(Outcomes::One),
             by: seen.by,
             verdict: seen.verdict,
             ..Expect::default()

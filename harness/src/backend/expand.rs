@@ -25,6 +25,8 @@ pub fn steps(written: &[Step], placeholders: &Placeholders) -> Vec<Step> {
     };
     let step = |step: &Step| Step {
         answers: answers(&step.answers, placeholders),
+        // A back end reads only which effects to look at.
+        expect: step.expect.clone(),
         ..Step::new(action(&step.action))
     };
     written.iter().map(step).collect()

@@ -8,8 +8,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 
-use super::{Expect, Hook, Stub};
+use super::table::WrittenTable;
+use super::{Hook, Stub};
 use crate::either::Either;
+use crate::expect::Expect;
+use crate::limits;
 use crate::runtime::RuntimeId;
 
 pub fn schema() -> Value {
@@ -27,7 +30,8 @@ pub struct WrittenCase {
     pub name: Option<String>,
     /// The ids of the clauses that it tests.
     pub spec: Option<Either<String, Vec<String>>>,
-    pub runtime: Option<RuntimeId>,
+    /// A list plays the case once on each, and translates its calls, mode and events.
+    pub runtime: Option<Either<RuntimeId, Vec<RuntimeId>>>,
     /// The project's settings: an object, or a path relative to the case file.
     pub settings: Option<WrittenSettings>,
     pub local_settings: Option<WrittenSettings>,
@@ -75,13 +79,49 @@ pub struct WrittenCase {
     pub xfail: Option<String>,
     #[schemars(with = "Option<Vec<WrittenStep>>")]
     pub steps: Option<WrittenSteps>,
+    /// In place of `steps`: calls, under what should become of them.
+    pub table: Option<Box<WrittenTable>>,
+    /// A handler that fails makes the case fail, unless `hooks` expects its `exit`.
+    pub strict: Option<bool>,
+    /// Only the handlers of these events start.
+    pub events: Option<Either<String, Vec<String>>>,
+    /// `hooks`, `files`, `called` and `check` for the whole session, checked once it is over.
+    #[schemars(with = "Option<Expect>")]
+    pub expect: Option<Spanned<Box<Expect>>>,
+}
+
+impl crate::either::Short for RuntimeId {}
+
+impl WrittenCase {
+    /// With the file's defaults for the keys that it leaves out, apart from those of its world.
+    pub fn or(mut self, defaults: &Self) -> Self {
+        fn fill<T: Clone>(own: &mut Option<T>, default: &Option<T>) {
+            if own.is_none() {
+                own.clone_from(default);
+            }
+        }
+        fill(&mut self.name, &defaults.name);
+        fill(&mut self.spec, &defaults.spec);
+        fill(&mut self.runtime, &defaults.runtime);
+        fill(&mut self.observed, &defaults.observed);
+        fill(&mut self.requires, &defaults.requires);
+        fill(&mut self.xfail, &defaults.xfail);
+        fill(&mut self.strict, &defaults.strict);
+        fill(&mut self.expect, &defaults.expect);
+        // Either of these takes the place of both.
+        if self.steps.is_none() && self.table.is_none() {
+            fill(&mut self.steps, &defaults.steps);
+            fill(&mut self.table, &defaults.table);
+        }
+        self
+    }
 }
 
 pub type WrittenSettings = Either<String, Box<Map<String, Value>>>;
 pub type WrittenSteps = Vec<Spanned<Box<WrittenStep>>>;
 
 /// Exactly one of `prompt`, `tool`, `calls`, `say` and `event`.
-#[derive(Clone, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(
     deny_unknown_fields,
     expecting = "a mapping with prompt, tool, calls, say or event"
@@ -117,4 +157,23 @@ pub struct WrittenStep {
 pub enum User {
     Approve,
     Decline,
+}
+
+pub fn yaml_options() -> serde_saphyr::Options {
+    // The file's size bounds all that the library would count, but for depth and what aliases expand to.
+    let mut budget = serde_saphyr::Budget::default();
+    budget.max_events = usize::MAX;
+    budget.max_nodes = usize::MAX;
+    budget.max_merge_keys = usize::MAX;
+    budget.max_aliases = usize::MAX;
+    budget.max_anchors = usize::MAX;
+    budget.enforce_alias_anchor_ratio = false;
+    budget.max_depth = limits::NESTING;
+    budget.max_total_scalar_bytes = 2 * limits::CASE_FILE_BYTES as usize;
+    let mut options = serde_saphyr::Options::default();
+    options.budget = Some(budget);
+    options.strict_booleans = true;
+    options.with_snippet = false;
+    options.alias_limits.max_total_replayed_events = limits::ALIAS_NODES;
+    options
 }

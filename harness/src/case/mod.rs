@@ -1,23 +1,27 @@
-//! Case files: their model, and how they are found, loaded and blessed.
+//! Case files: their model, and how they are found and loaded.
 
-pub mod bless;
 pub mod emit;
 
+mod fault;
 mod find;
 mod format;
 mod load;
 mod model;
 mod origin;
+mod port;
+mod steps;
+mod table;
+mod world;
 
 pub mod spell;
 mod stub;
 
-pub use crate::either::Either;
 pub use crate::settings::Hook;
 pub use crate::step::*;
 pub use find::discover;
 pub use format::schema;
-pub use load::{check_world, load, parse};
+pub use load::{load, parse, read};
 pub use model::*;
 pub use origin::origin;
 pub use stub::Stub;
+pub use world::check_world;

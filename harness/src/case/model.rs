@@ -7,9 +7,14 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Stub;
+use crate::expect::Expect;
 use crate::runtime::RuntimeId;
 use crate::settings::{Hook, Scope};
-use crate::step::{Answers, Step};
+use crate::step::{Action, Answers, Step, flattened};
+use crate::text::{clip, count};
+
+/// What reports call the check of a case's own `expect`.
+pub const END_TITLE: &str = "the end of the session";
 
 /// Strings in a case still hold `{{project}}`, `{{home}}` and `{{suite}}`.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +23,8 @@ pub struct Case {
     pub file: Arc<Path>,
     /// The absolute folder of the case file.
     pub suite: Arc<Path>,
+    /// Its index in the file's `cases`, which it shares with the other rows and runtimes of that entry.
+    pub entry: usize,
     pub line: usize,
     pub name: String,
     pub spec: Vec<String>,
@@ -25,9 +32,25 @@ pub struct Case {
     pub observed: Option<String>,
     pub requires: Vec<String>,
     pub xfail: Option<String>,
+    /// Whether a handler that fails makes it fail.
+    pub strict: bool,
+    /// The name of the table that it is a row of.
+    pub table: Option<Arc<str>>,
+    /// The runtimes of its entry, if those are written as a list.
+    pub listed: Vec<RuntimeId>,
+    /// Why it cannot be played on this runtime.
+    pub skip: Option<String>,
     /// Shared between neighbouring cases that have the same one.
     pub world: Arc<World>,
     pub steps: Vec<Step>,
+    pub end: Option<CaseEnd>,
+}
+
+/// A case's own `expect`, which is about the whole session and is checked once that is over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CaseEnd {
+    pub line: usize,
+    pub expect: Box<Expect>,
 }
 
 impl Case {
@@ -39,26 +62,51 @@ impl Case {
         world: World,
         steps: Vec<Step>,
     ) -> Self {
-        let (file, suite, name, world) = (
-            Path::new("").into(),
-            suite.into(),
-            name.into(),
-            world.into(),
-        );
-        let (spec, requires) = (Vec::new(), Vec::new());
         Self {
-            file,
-            suite,
+            file: Path::new("").into(),
+            suite: suite.into(),
+            entry: 0,
             line: 0,
-            name,
-            spec,
+            name: name.into(),
+            spec: Vec::new(),
             runtime,
             observed: None,
-            requires,
+            requires: Vec::new(),
             xfail: None,
-            world,
+            strict: false,
+            table: None,
+            listed: Vec::new(),
+            skip: None,
+            world: world.into(),
             steps,
+            end: None,
         }
+    }
+
+    /// Whether a back end has to record how every handler ends and what it leaves, and so wait for those in the background.
+    pub fn needs_effects(&self) -> bool {
+        let steps = flattened(&self.steps);
+        let mut expects = steps.iter().filter_map(|step| step.expect.as_deref());
+        self.strict || self.end.is_some() || expects.any(Expect::needs_effects)
+    }
+
+    /// What reports call one of its steps.
+    pub fn title_of(&self, step: &Step) -> String {
+        let (kind, text) = match &step.action {
+            Action::Prompt(text) => ("prompt", text.clone()),
+            Action::Say(text) => ("say", text.clone()),
+            Action::Event { name, .. } => ("event", name.clone()),
+            Action::Batch(calls) => ("calls", count(calls.len(), "call")),
+            Action::Call(call) => {
+                let tool = self.runtime.runtime().tool(&call.tool);
+                let main = tool.and_then(|tool| call.input[tool.main].as_str());
+                (
+                    call.tool.as_str(),
+                    main.map_or_else(|| call.input.to_string(), String::from),
+                )
+            }
+        };
+        format!("{kind}  {}", clip(&text, 200))
     }
 }
 
@@ -87,6 +135,8 @@ pub struct World {
     pub untrusted: bool,
     pub env: BTreeMap<String, String>,
     pub tools: Option<Vec<String>>,
+    /// Only the handlers of these events start.
+    pub events: Option<Vec<String>>,
     pub answers: Answers,
 }
 

@@ -64,6 +64,7 @@ pub fn world(world: &World, folder: &Path) -> Value {
         "env": world.env,
         "stubs": world.stubs,
         "mode": world.mode,
+    "events": world.events,
         "files": world.files,
         "answers": world.answers,
     }));

@@ -1,27 +1,32 @@
 //! `hookrig run`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 
 use super::report::Threshold;
 use super::{Status, play, watch};
+use crate::bless::{Blessings, Mode};
 use crate::case::{self, Case};
 use crate::diagnostic::Place;
 use crate::exec::disk::shown;
 use crate::report::Report;
 use crate::report::coverage::Coverage;
 use crate::suite::{self, Played};
-use crate::text::count;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Case files, or folders to search for *.case.{yaml,yml,json} [default: the current folder]
     paths: Vec<PathBuf>,
-    /// Fill in missing expectations, and update those that differ
+    /// Fill in missing expectations, update those that differ, and print each change
     #[arg(long, conflicts_with_all = ["list", "watch"])]
     bless: bool,
+    /// Bless only the steps that have no `expect`
+    #[arg(long, conflicts_with_all = ["list", "watch", "bless"])]
+    fill: bool,
+    /// Fail a case when one of its handlers fails, as `strict: true` does
+    #[arg(long)]
+    strict: bool,
     /// Show which handlers, matchers, filters and rules the cases exercised
     #[arg(long, conflicts_with = "live")]
     coverage: bool,
@@ -61,16 +66,36 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     once(&args).await
 }
 
-async fn once(args: &Args) -> anyhow::Result<Status> {
-    let files = case::discover(&args.paths)?;
-    ensure!(
-        !files.is_empty(),
-        "no case file was found. `hookrig init` writes one"
-    );
-    let mut cases = Vec::new();
-    for file in files {
-        cases.append(&mut case::load(&file)?);
+impl Args {
+    fn bless_mode(&self) -> Option<Mode> {
+        if self.bless {
+            Some(Mode::All)
+        } else if self.fill {
+            Some(Mode::Fill)
+        } else {
+            None
+        }
     }
+
+    fn cases(&self) -> anyhow::Result<Vec<Case>> {
+        let files = case::discover(&self.paths)?;
+        ensure!(
+            !files.is_empty(),
+            "no case file was found. `hookrig init` writes one"
+        );
+        let mut cases = Vec::new();
+        for file in files {
+            cases.append(&mut case::load(&file)?);
+        }
+        for case in &mut cases {
+            case.strict |= self.strict;
+        }
+        Ok(cases)
+    }
+}
+
+async fn once(args: &Args) -> anyhow::Result<Status> {
+    let mut cases = args.cases()?;
     let mut report = Report::new("Cases");
     args.play.select(&mut cases, &mut report)?;
     if args.play.list {
@@ -79,46 +104,31 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     let backend = args.play.backend(args.user, &cases, &mut report).await?;
     let mut coverage =
         (args.coverage || args.threshold.min_coverage.is_some()).then(Coverage::default);
-    let mut blessed: BTreeMap<_, Vec<Case>> = BTreeMap::new();
+    let mut blessings = args
+        .bless_mode()
+        .map(|mode| Blessings::new(mode, backend.version()));
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };
-        coverage
-            .iter_mut()
-            .for_each(|coverage| coverage.record(case, trace, origin));
-        let version = backend.version();
-        if args.bless && case.xfail.is_none() && (case.observed.is_none() || version.is_some()) {
-            let stamped =
-                std::mem::replace(&mut case.observed, version.map(String::from)) != case.observed;
-            if suite::bless(case, &trace.steps) || stamped {
-                blessed
-                    .entry(case.file.clone())
-                    .or_default()
-                    .push(case.clone());
-            }
+        if let Some(coverage) = &mut coverage {
+            coverage.record(case, trace, origin);
+        }
+        if let Some(blessings) = &mut blessings {
+            let has_failed = case.strict && !suite::failures(case, trace).is_empty();
+            blessings.record(case, trace, has_failed);
         }
     };
     args.play
         .play(&backend, cases, &mut report, inspect)
         .await?;
-    for (file, cases) in blessed {
-        report.note(format!(
-            "blessed {} in {}",
-            count(cases.len(), "case"),
-            file.display()
-        ));
-        case::bless::rewrite(&file, cases)?;
-    }
-    if args.bless
-        && report
-            .cases
-            .iter()
-            .any(|case| case.is_bad() && case.observed.is_some())
-    {
-        report.note("--bless refuses to touch an observed case. Only --live --bless rewrites one");
-    }
+    let refusals = blessings
+        .map(|blessings| blessings.write(&mut report))
+        .unwrap_or_default();
     report.coverage = coverage;
     let covered = args.threshold.check(&mut report)?;
-    Ok(args.play.finish(&report)?.max(covered))
+    let status = args.play.finish(&report)?;
+    // Only now, so that a file that cannot be blessed stops neither the others nor the reports.
+    ensure!(refusals.is_empty(), "{}", refusals.join("\n"));
+    Ok(status.max(covered))
 }
 
 /// What a case spells out is placed at the case.

@@ -44,7 +44,7 @@ async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Com
     let Played {
         mut case, trace, ..
     } = live.play(case).await;
-    suite::bless(
+    crate::bless::steps(
         &mut case,
         &trace
             .map_err(|(_, reason)| anyhow!("{name}: {reason}"))?

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::state::ToolCall;
 use crate::diagnostic::{Diagnostic, Why};
+use crate::expect::Failure;
 use crate::trace::{Key, ToolMode, Verdict};
 
 /// The answer of one handler, or of all the handlers of one firing.
@@ -45,6 +46,8 @@ pub struct Answer {
     /// How the output was read. Absent on a merged answer.
     pub reading: Option<Why>,
     pub warnings: Vec<Diagnostic>,
+    /// Set when the runtime counts the way the handler ended as an error, or rejects its answer.
+    pub failure: Option<Failure>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

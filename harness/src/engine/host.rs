@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::expect::{Effects, Expect, StubCall};
 use crate::trace::Output;
 
 pub trait Host: Sync {
@@ -24,6 +25,18 @@ pub trait Host: Sync {
         &self,
         running: &mut Self::Background,
     ) -> impl Future<Output = Option<Output>> + Send;
+
+    /// Its output, if it ends within `limits::BACKGROUND_WAIT`.
+    fn wait_for(
+        &self,
+        running: &mut Self::Background,
+    ) -> impl Future<Output = Option<Output>> + Send;
+
+    /// Every call of a stub so far, in order.
+    fn stub_calls(&self) -> Vec<StubCall>;
+
+    /// Reads the files that an expectation names, and runs its `check`.
+    fn inspect(&self, expect: &Expect) -> impl Future<Output = Effects> + Send;
 
     /// Refused outside the scratch folders.
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()>;

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod conversation;
+pub mod failure;
 pub mod host;
 
 pub mod path;

@@ -120,7 +120,7 @@ impl Suite {
             format!("{name} ({})", repeats + 1)
         };
         let (mut case, trace) = self.play(&name, steps, None).await?;
-        crate::suite::bless(&mut case, &trace.steps);
+        crate::bless::steps(&mut case, &trace.steps);
         self.cases.push((comment, case));
         Ok(trace)
     }

@@ -14,6 +14,12 @@ use crate::edit::Edit;
 use crate::outline;
 use crate::text::shell_quoted;
 
+/// The script under which a tapped command runs. It has to be put at `Markers::tap_file`.
+pub const TAP: &str = include_str!("tap.sh");
+
+/// Ends the here-document in which a tapped command reaches the tap as the CLI has spelt it.
+const TAP_END: &str = "\nHOOKRIG_END_OF_COMMAND";
+
 /// A handler that started.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fired {
@@ -28,6 +34,10 @@ pub struct Markers {
     known: Vec<Fired>,
     /// How many lines of the log have been handed out.
     lines_read: usize,
+    /// Whether commands run under `tap.sh`, which notes how they end.
+    pub is_tapped: bool,
+    /// The only events whose handlers may start.
+    pub events: Option<Vec<String>>,
 }
 
 /// A value of a file, and the bytes that spell it.
@@ -48,6 +58,8 @@ impl Markers {
             log,
             known: Vec::new(),
             lines_read: 0,
+            is_tapped: false,
+            events: None,
         }
     }
 
@@ -70,26 +82,57 @@ impl Markers {
         for number in 0..self.known.len() {
             text = text.replace(&self.marker(number), "");
         }
-        text
+        text.replace(TAP_END, "")
     }
 
     /// What this command has become, under each event that has it.
     pub fn marked_forms(&self, command: &str) -> Vec<String> {
         let numbers = (0..self.known.len()).filter(|number| self.known[*number].label == command);
         numbers
-            .map(|number| self.marker(number) + command)
+            .map(|number| self.marker(number) + command + self.closer())
             .collect()
     }
 
+    pub fn tap_file(&self) -> PathBuf {
+        self.log.with_extension("tap")
+    }
+
+    pub fn number_of(&self, fired: &Fired) -> Option<usize> {
+        self.known.iter().position(|known| known == fired)
+    }
+
+    /// What goes before a command.
     fn marker(&self, number: usize) -> String {
+        let event = &self.known[number].event;
+        let log = shell_quoted(&self.log.to_string_lossy());
+        let start = match &self.events {
+            Some(events) if !events.contains(event) => {
+                format!("exit 0 # not under `events`: {number}\n")
+            }
+            _ => format!("echo {number} >>{log}\n"),
+        };
+        if !self.is_tapped {
+            return start;
+        }
+        let tap = shell_quoted(&self.tap_file().to_string_lossy());
         format!(
-            "echo {number} >>{}\n",
-            shell_quoted(&self.log.to_string_lossy())
+            "{start}hookrig_handler={number} hookrig_log={log}; . {tap} 3<<'{}'\n",
+            TAP_END.trim()
         )
     }
 
+    /// What goes after it.
+    fn closer(&self) -> &'static str {
+        if self.is_tapped { TAP_END } else { "" }
+    }
+
+    /// The command as the CLI is to run it. `label` is what reports call its handler.
+    pub fn marked(&mut self, event: &str, label: &str, command: &str) -> String {
+        self.marker_for(event, label) + command + self.closer()
+    }
+
     /// Equal handlers get equal markers, so that the CLI still takes them for one.
-    pub fn marker_for(&mut self, event: &str, label: &str) -> String {
+    fn marker_for(&mut self, event: &str, label: &str) -> String {
         let fired = Fired {
             event: event.into(),
             label: label.into(),
@@ -121,7 +164,7 @@ impl Markers {
 
     /// Marks the handlers of a Markdown file. An alias pairs an event's name there with its real one.
     pub fn in_front_matter(&mut self, text: &str, aliases: &[(&str, &str)]) -> Option<Vec<Edit>> {
-        let root = outline::outline(&text[..text.find("\n---")?])?;
+        let root = outline::outline(&text[..text.find("\n---")?])?.root;
         let mut edits = Vec::new();
         for pair in root.get("hooks")?.children.chunks_exact(2) {
             let written = pair[0].text.as_str();
@@ -137,7 +180,7 @@ impl Markers {
 
     fn in_yaml(&mut self, node: &outline::Node, event: &str, edits: &mut Vec<Edit>) {
         // JSON can take the place of a value in flow style, but not of a block.
-        let Some(command) = node.get("command").filter(|command| command.flow) else {
+        let Some(command) = node.get("command").filter(|command| !command.is_block()) else {
             for child in &node.children {
                 self.in_yaml(child, event, edits);
             }
@@ -147,10 +190,13 @@ impl Markers {
             value: command.text.as_str(),
             bytes: command.bytes.clone(),
         };
-        let args = node.get("args").filter(|list| list.flow).map(|list| Spelt {
-            value: list.children.iter().map(|word| word.text.clone()).collect(),
-            bytes: list.bytes.clone(),
-        });
+        let args = node
+            .get("args")
+            .filter(|list| !list.is_block())
+            .map(|list| Spelt {
+                value: list.children.iter().map(|word| word.text.clone()).collect(),
+                bytes: list.bytes.clone(),
+            });
         edits.extend(self.mark(event, command, args));
     }
 
@@ -165,13 +211,13 @@ impl Markers {
             if command.value.is_empty() {
                 return Vec::new();
             }
-            let marked = self.marker_for(event, command.value) + command.value;
+            let marked = self.marked(event, command.value, command.value);
             return vec![Edit::replace(command.bytes, json!(marked).to_string())];
         };
         // The exec form has no shell, so one is put in front, which then becomes the program.
         let mut words = vec![command.value.to_owned()];
         words.extend(args.value);
-        let script = self.marker_for(event, &words.join(" ")) + r#"exec "$0" "$@""#;
+        let script = self.marked(event, &words.join(" "), r#"exec "$0" "$@""#);
         let wrapped = [vec!["-c".into(), script], words].concat();
         vec![
             Edit::replace(command.bytes, json!("/bin/sh").to_string()),

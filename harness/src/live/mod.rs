@@ -10,5 +10,5 @@ pub mod markers;
 pub mod mcp;
 pub mod wire;
 
-pub use director::{Director, SharedDirector};
+pub use director::{Director, Observer, SharedDirector};
 pub use driver::{Driver, Machine, Process, Rig, Signature};

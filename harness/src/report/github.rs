@@ -11,7 +11,7 @@ pub fn annotations(report: &Report) -> String {
             "error",
             &case.file,
             case.failing_line(),
-            &case.name,
+            &case.title(),
             &case.cause(),
         );
     }

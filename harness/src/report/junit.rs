@@ -37,7 +37,14 @@ fn case_test(case: &CaseResult) -> TestCase {
         status.set_type(case.status.to_string());
         status.set_description(terminal::plain(&terminal::case(case, false)));
     }
-    let mut test = TestCase::new(&*inert(&case.name), status);
+    let mut test = TestCase::new(&*inert(&case.title()), status);
+    if !case.failures.is_empty() {
+        let lines = case
+            .failures
+            .iter()
+            .map(|failure| format!("{}\n", inert(&failure.to_string())));
+        test.set_system_err(lines.collect::<String>());
+    }
     test.set_classname(&*inert(&case.file));
     test.set_time(Duration::try_from_secs_f64(case.millis / 1e3).unwrap_or_default());
     test

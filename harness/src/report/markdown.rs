@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
+use super::matrix::{Matrix, cell_text};
 use super::{CaseResult, Finding, Pack, Report, story};
 use crate::text::{clip, inert};
 
@@ -15,6 +16,8 @@ pub fn render(report: &Report) -> String {
         ["Case", "Place", "What differed", "Help"],
         report.bad_cases().map(case_row),
     );
+    page.extend(report.bad_cases().map(detail_section));
+    page += &matrix_section(&report.matrix());
     page += &table(
         "Findings",
         ["Severity", "Rule", "Place", "Cause", "Fix"],
@@ -48,6 +51,12 @@ fn remarks(report: &Report) -> String {
     if !report.clauses.is_empty() {
         remarks.push(clauses::totals(&report.clauses));
     }
+    remarks.extend(
+        report
+            .caveats()
+            .iter()
+            .map(|caveat| format!("warning: {caveat}")),
+    );
     remarks.extend(report.skips());
     remarks.extend(report.notes.clone());
     if remarks.is_empty() {
@@ -68,7 +77,40 @@ fn case_row(case: &CaseResult) -> [String; 4] {
         }
     }
     let help = advice.into_iter().next().unwrap_or_default();
-    [case.name.clone(), case.place(), case.cause(), help]
+    [case.title(), case.place(), case.cause(), help]
+}
+
+/// An indented block, which no text inside it can end.
+fn detail_section(case: &CaseResult) -> String {
+    let lines: String = case
+        .detail()
+        .iter()
+        .map(|line| format!("    {}\n", inert(line)))
+        .collect();
+    if lines.is_empty() {
+        return lines;
+    }
+    format!("\n### {}\n\n{lines}", escape(&case.title()))
+}
+
+fn matrix_section(matrix: &Matrix) -> String {
+    if matrix.rows.is_empty() {
+        return String::new();
+    }
+    let heads: String = matrix
+        .runtimes
+        .iter()
+        .map(|runtime| format!(" {runtime} |"))
+        .collect();
+    let mut section = format!(
+        "\n## Cases by runtime\n\n| Case |{heads}\n|---|{}\n",
+        "---|".repeat(matrix.runtimes.len())
+    );
+    for row in &matrix.rows {
+        let cells: Vec<_> = row.cells.iter().copied().map(cell_text).collect();
+        section += &format!("| {} | {} |\n", escape(row.name), cells.join(" | "));
+    }
+    section
 }
 
 fn finding_row(finding: &Finding) -> [String; 5] {

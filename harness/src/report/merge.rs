@@ -77,6 +77,7 @@ fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
 
 fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.findings.extend(part.findings);
+    merged.blessed.extend(part.blessed);
     merged.known.extend(part.known);
     merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
@@ -114,7 +115,7 @@ fn check_repeats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
     let mut sources = HashMap::new();
     for (path, part) in parts {
         for case in &part.cases {
-            let identity = (&part.title, &case.file, &case.name);
+            let identity = (&part.title, &case.file, case.title());
             if let Some(other) = sources.insert(identity, path) {
                 bail!(
                     "the case `{}` is repeated, in {} and {}",

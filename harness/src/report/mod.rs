@@ -1,11 +1,13 @@
 //! One model for the results of every command, and one file for each format.
 
+mod caveats;
 pub mod clauses;
 pub mod coverage;
 pub mod github;
 mod html;
 mod junit;
 mod markdown;
+mod matrix;
 pub mod merge;
 mod model;
 mod query;

@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::clauses::ClauseResult;
 use super::coverage::Coverage;
-use crate::check::Mismatch;
 use crate::diagnostic::{Excerpt, Severity};
 use crate::edit::Edit;
+use crate::expect::{Failure, Mismatch};
 use crate::runtime::RuntimeId;
 use crate::spec::ClauseId;
 use crate::trace::{By, Key, Observed, Outcome, Stage};
@@ -36,6 +37,9 @@ pub struct Report {
     pub shard: Option<Shard>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub coverage: Option<Coverage>,
+    /// From `run --bless` and `run --fill`: each expectation that was written.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blessed: Vec<Blessed>,
     /// From `conform`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clauses: Vec<ClauseResult>,
@@ -67,6 +71,15 @@ pub struct CaseResult {
     pub reason: Option<String>,
     #[serde(default)]
     pub runtime: RuntimeId,
+    /// Whether the case has a list of runtimes, and so a result of this name for each.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_matrix: bool,
+    /// The name of the table that it is a row of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    /// Whether `failures` make it fail.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spec: Vec<String>,
     /// The version of the real runtime on which its expectations were recorded.
@@ -74,11 +87,41 @@ pub struct CaseResult {
     pub observed: Option<String>,
     #[serde(default)]
     pub millis: f64,
-    /// One for each written step.
+    /// One for each written step, and a last one for the case's own `expect` if it has that.
     pub steps: Vec<StepResult>,
     /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outside: Vec<Stage>,
+    /// The handlers that failed, and that no `hooks` expects to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failures: Vec<HandlerFailure>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct HandlerFailure {
+    /// Of its step, or of the case.
+    pub line: usize,
+    pub event: String,
+    pub command: String,
+    pub kind: Failure,
+    /// What became of it, in words.
+    pub cause: String,
+    /// The last line of its stderr.
+    pub stderr: String,
+}
+
+/// One key of an expectation that was added, changed or taken out.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Blessed {
+    pub file: String,
+    /// Of the step, before the file was edited.
+    pub line: usize,
+    pub case: String,
+    pub step: String,
+    pub key: Key,
+    /// Null where the key was not there.
+    pub old: Value,
+    pub new: Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -104,14 +104,55 @@ impl CaseResult {
         matches!(self.status, Status::Failed | Status::Errored)
     }
 
-    /// Whether it passed only thanks to `xfail`, which is the one way to pass with a mismatch.
+    /// Whether it passed only thanks to `xfail`, which is the one way to pass with a fault.
     pub fn failed_as_expected(&self) -> bool {
-        self.status == Status::Passed && self.first_differing_step().is_some()
+        let has_failed = self.first_differing_step().is_some() || self.strict_failure().is_some();
+        self.status == Status::Passed && has_failed
     }
 
     /// Whether it passed because what it expects did happen.
     pub fn held(&self) -> bool {
         self.status == Status::Passed && !self.failed_as_expected()
+    }
+
+    /// The first failure of a handler, if that makes the case fail.
+    pub fn strict_failure(&self) -> Option<&super::HandlerFailure> {
+        if self.strict {
+            self.failures.first()
+        } else {
+            None
+        }
+    }
+
+    /// Its name, with its runtime if it is played on several.
+    pub fn title(&self) -> String {
+        if self.in_matrix {
+            format!("{} [{}]", self.name, self.runtime)
+        } else {
+            self.name.clone()
+        }
+    }
+
+    /// What is wrong with each effect that differs, as lines with the diff, the calls or the output.
+    pub fn detail(&self) -> Vec<&str> {
+        let mismatches = self
+            .all_steps()
+            .into_iter()
+            .flat_map(|step| &step.mismatches);
+        mismatches
+            .flat_map(|mismatch| &mismatch.detail)
+            .map(String::as_str)
+            .collect()
+    }
+
+    /// `cause`, and under it `detail`.
+    pub fn cause_in_full(&self) -> String {
+        let mut text = self.cause();
+        for line in self.detail() {
+            text += "\n";
+            text += line;
+        }
+        text
     }
 
     pub fn cites(&self, clause: &str) -> bool {
@@ -137,8 +178,11 @@ impl CaseResult {
 
     /// The line of the first step that differs, or of the case.
     pub fn failing_line(&self) -> usize {
+        let of_failure = self
+            .strict_failure()
+            .map_or(self.line, |failure| failure.line);
         self.first_differing_step()
-            .map_or(self.line, |step| step.line)
+            .map_or(of_failure, |step| step.line)
     }
 
     /// The file and `failing_line`.
@@ -155,6 +199,9 @@ impl CaseResult {
     fn first_mismatch(&self) -> Option<String> {
         let step = self.first_differing_step()?;
         let mismatch = step.mismatches.first()?;
+        if let Some(first) = mismatch.detail.first() {
+            return Some(format!("{}: {}: {first}", step.title, mismatch.key));
+        }
         Some(format!(
             "{}: expected {} {}, observed {}",
             step.title,

@@ -62,7 +62,7 @@ fn related(place: &FindingPlace, id: usize) -> Value {
 }
 
 fn case_result(case: &CaseResult) -> Value {
-    let text = format!("{}: {}", case.name, case.cause());
+    let text = format!("{}: {}", case.title(), case.cause_in_full());
     result(
         FAILED_CASE,
         Severity::Error,

@@ -198,6 +198,13 @@ fn hint(case: &CaseResult, step: &StepResult) -> String {
     if step.observed.outcome == Some(Outcome::Skipped) {
         return "the turn ended before this step. --verbose shows where.".into();
     }
+    if let Some(failure) = case
+        .failures
+        .iter()
+        .find(|failure| failure.line == step.line)
+    {
+        return format!("mend this first: {failure}");
+    }
     if let Some(version) = &case.observed {
         return format!(
             "this was observed on version {version}, so only --live --bless rewrites it."
@@ -207,6 +214,21 @@ fn hint(case: &CaseResult, step: &StepResult) -> String {
         && let Some(cause) = why_no_hook_ran(step)
     {
         return cause.into();
+    }
+    if let Some(failure) = case.failures.first() {
+        return format!("a handler failed elsewhere in this case: {failure}");
+    }
+    if case.table.is_some() {
+        return "if this is what should happen, move the row.".into();
+    }
+    if step.mismatches.iter().all(|each| each.key == Key::Check) {
+        return "the command ran in the scratch project, without the stubs.".into();
+    }
+    if step.observed.fired.is_empty()
+        && !step.stages.is_empty()
+        && step.mismatches.iter().any(|each| !each.detail.is_empty())
+    {
+        return "no handler started in this step. For those of the turn's end, add a `say` step, or give the case its own `expect`.".into();
     }
     "if this is what should happen, --bless records it.".into()
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::Conventions;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::{Event, Runtime};
-use crate::engine::state::SessionState;
+use crate::engine::state::{SessionState, ToolCall};
 use crate::live::Driver;
 use crate::settings::{Component, Handler, Rule};
 use crate::step::{Call, Step};
@@ -18,6 +18,8 @@ use crate::step::{Call, Step};
 pub trait Adapter: Runtime + Advice {
     fn conventions(&self) -> &'static Conventions;
 
+    fn porting(&self) -> &'static Porting;
+
     /// How its real CLI is run.
     fn driver(&self) -> &'static dyn Driver;
 
@@ -25,6 +27,13 @@ pub trait Adapter: Runtime + Advice {
 
     /// None if its transcripts cannot be made into cases.
     fn transcript_importer(&self) -> Option<Importer>;
+}
+
+/// A runtime's equals of the assumed runtime's terms, in which tables and cases with a list of runtimes are written.
+/// Events and MCP tools are translated through its profile. None means that there is no equal.
+pub struct Porting {
+    pub call: fn(&ToolCall) -> Option<ToolCall>,
+    pub mode: fn(&str) -> Option<&'static str>,
 }
 
 /// What lint, audit and init need to know of a runtime's own syntax.

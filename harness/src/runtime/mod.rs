@@ -10,7 +10,7 @@ pub mod variables;
 mod claude;
 mod gemini;
 
-pub use adapter::{Adapter, Advice, DriftGrammar, Imported, Importer, Mistake};
+pub use adapter::{Adapter, Advice, DriftGrammar, Imported, Importer, Mistake, Porting};
 pub use conventions::{Conventions, ReviewClauses, TimeUnit};
 pub use id::{PROPOSAL, is_proposed};
 

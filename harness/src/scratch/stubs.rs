@@ -18,7 +18,6 @@ pub struct StubCall {
 
 impl Scratch {
     /// Every call of a stub so far, in order.
-    #[expect(dead_code, reason = "`called` reads it next")]
     pub fn stub_calls(&self) -> Vec<StubCall> {
         let log = match self.read(&self.stub_file("calls")) {
             Ok(log) => log,

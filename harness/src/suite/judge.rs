@@ -1,11 +1,12 @@
 //! A played case against its expectations.
 
 use super::Played;
-use crate::case::{Action, Case, Step};
-use crate::check;
+use super::failures::failures;
+use crate::case::{Case, END_TITLE};
+use crate::expect::{Expect, Key, Suite};
 use crate::report::{CaseResult, Status, StepResult};
-use crate::text::clip;
-use crate::trace::StepTrace;
+use crate::step::Step;
+use crate::trace::{StepTrace, Trace};
 
 #[derive(Default)]
 struct Tally {
@@ -14,77 +15,84 @@ struct Tally {
     unchecked: usize,
 }
 
-pub fn judge(
-    Played {
-        case,
-        trace,
-        millis,
-    }: Played,
-) -> CaseResult {
-    let (mut steps, mut outside) = (Vec::new(), Vec::new());
-    let (status, reason) = match trace {
-        Err((status, reason)) => (status, Some(reason)),
-        Ok(trace) => {
-            let mut tally = Tally::default();
-            (steps, outside) = (
-                results(&case, &case.steps, trace.steps, &mut tally),
-                trace.outside,
-            );
-            verdict(&case, &tally)
-        }
+pub fn judge(played: Played) -> CaseResult {
+    let case = &played.case;
+    let mut result = CaseResult {
+        file: case.file.to_string_lossy().into(),
+        line: case.line,
+        name: case.name.clone(),
+        status: Status::Passed,
+        reason: None,
+        runtime: case.runtime,
+        in_matrix: !case.listed.is_empty(),
+        table: case.table.as_deref().map(String::from),
+        strict: case.strict,
+        spec: case.spec.clone(),
+        observed: case.observed.clone(),
+        millis: (played.millis * 10.0).round() / 10.0,
+        steps: Vec::new(),
+        outside: Vec::new(),
+        failures: Vec::new(),
     };
-    let Case {
-        file,
-        line,
-        name,
-        spec,
-        runtime,
-        observed,
-        ..
-    } = case;
-    let (file, millis) = (
-        file.to_string_lossy().into(),
-        (millis * 10.0).round() / 10.0,
-    );
-    CaseResult {
-        file,
-        line,
-        name,
-        status,
-        reason,
-        runtime,
-        spec,
-        observed,
-        millis,
-        steps,
-        outside,
+    match played.trace {
+        Ok(trace) => compare(case, trace, &mut result),
+        Err((status, reason)) => {
+            result.status = status;
+            result.reason = Some(reason);
+        }
     }
+    result
+}
+
+fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
+    result.failures = failures(case, &trace);
+    let folder = case.suite.to_string_lossy();
+    let mut judge = Judge {
+        case,
+        suite: Suite(&folder),
+        tally: Tally::default(),
+    };
+    result.outside = trace.outside;
+    result.steps = judge.steps(&case.steps, trace.steps);
+    let is_strict_unchecked = case.strict && trace.end.unobservable.contains(&Key::Hooks);
+    if let Some(end) = &case.end {
+        let trace = StepTrace {
+            observed: trace.end,
+            ..StepTrace::default()
+        };
+        result
+            .steps
+            .push(judge.step(end.line, END_TITLE.into(), Some(&end.expect), trace));
+    }
+    if is_strict_unchecked
+        && let Some(last) = result.steps.last_mut()
+        && !last.unchecked.contains(&Key::Hooks)
+    {
+        last.unchecked.push(Key::Hooks);
+    }
+
+    let mut tally = judge.tally;
+    let failure = result.failures.first().filter(|_| case.strict);
+    tally.failed += usize::from(failure.is_some());
+    let (status, reason) = verdict(case, &tally);
+    result.status = status;
+    result.reason = reason.or(failure.map(|failure| format!("the case is strict, and {failure}")));
 }
 
 fn verdict(case: &Case, tally: &Tally) -> (Status, Option<String>) {
-    match (tally, &case.xfail) {
-        (
-            Tally {
-                held: 0,
-                failed: 0,
-                unchecked: 0,
-            },
-            _,
-        ) => (
-            Status::Failed,
-            Some("it expects nothing. Run it with --bless to fill in what happens".into()),
-        ),
-        (
-            Tally {
-                held: 0, failed: 0, ..
-            },
-            _,
-        ) => (
+    if tally.held + tally.failed + tally.unchecked == 0 {
+        let reason = "it expects nothing. Run it with --bless to fill in what happens";
+        return (Status::Failed, Some(reason.into()));
+    }
+    if tally.held + tally.failed == 0 {
+        return (
             Status::Skipped,
             Some("nothing that it expects can be observed".into()),
-        ),
-        (Tally { failed: 0, .. }, None) => (Status::Passed, None),
-        (Tally { failed: 0, .. }, Some(why)) => (
+        );
+    }
+    match (tally.failed, &case.xfail) {
+        (0, None) => (Status::Passed, None),
+        (0, Some(why)) => (
             Status::Failed,
             Some(format!("it passes now, so remove `xfail: {why}`")),
         ),
@@ -93,78 +101,50 @@ fn verdict(case: &Case, tally: &Tally) -> (Status, Option<String>) {
     }
 }
 
-fn results(
-    case: &Case,
-    steps: &[Step],
-    traces: Vec<StepTrace>,
-    tally: &mut Tally,
-) -> Vec<StepResult> {
-    let result = |(
-        step,
-        StepTrace {
-            observed,
-            mut stages,
-            inner,
-        },
-    ): (&Step, StepTrace)| {
-        let checked = step
-            .expect
-            .as_ref()
-            .map(|expect| check::step(expect, &observed, &case.suite.to_string_lossy()));
-        let check::Checked {
-            mismatches,
-            unchecked,
-            held,
-        } = checked.unwrap_or_default();
-        tally.held += held;
-        tally.failed += mismatches.len();
-        tally.unchecked += unchecked.len();
-        stages.shrink_to_fit();
-        let steps = results(case, step.inner(), inner, tally);
-        StepResult {
-            line: step.line,
-            title: title(case, step),
-            observed,
-            mismatches,
-            unchecked,
-            stages,
-            steps,
-        }
-    };
-    steps.iter().zip(traces).map(result).collect()
+struct Judge<'a> {
+    case: &'a Case,
+    suite: Suite<'a>,
+    tally: Tally,
 }
 
-pub fn title(case: &Case, step: &Step) -> String {
-    let (kind, text) = match &step.action {
-        Action::Prompt(text) => ("prompt", text.clone()),
-        Action::Say(text) => ("say", text.clone()),
-        Action::Event { name, .. } => ("event", name.clone()),
-        Action::Batch(calls) => ("calls", crate::text::count(calls.len(), "call")),
-        Action::Call(call) => {
-            let main = case
-                .runtime
-                .runtime()
-                .tool(&call.tool)
-                .and_then(|tool| call.input[tool.main].as_str());
-            (
-                call.tool.as_str(),
-                main.map_or_else(|| call.input.to_string(), String::from),
-            )
+impl Judge<'_> {
+    fn steps(&mut self, steps: &[Step], traces: Vec<StepTrace>) -> Vec<StepResult> {
+        let mut results = Vec::with_capacity(steps.len());
+        for (step, mut trace) in steps.iter().zip(traces) {
+            let inner = std::mem::take(&mut trace.inner);
+            let mut result = self.step(
+                step.line,
+                self.case.title_of(step),
+                step.expect.as_deref(),
+                trace,
+            );
+            result.steps = self.steps(step.inner(), inner);
+            results.push(result);
         }
-    };
-    format!("{kind}  {}", clip(&text, 200))
-}
-
-/// Brings the case's expectations in line with its trace. Returns whether anything changed.
-pub fn bless(case: &mut Case, traces: &[StepTrace]) -> bool {
-    fn update(steps: &mut [Step], traces: &[StepTrace], suite: &str) -> bool {
-        let mut changed = false;
-        for (step, trace) in steps.iter_mut().zip(traces) {
-            let expect = check::blessed(step.expect.as_deref(), &trace.observed, suite);
-            changed |= std::mem::replace(&mut step.expect, expect) != step.expect;
-            changed |= update(step.inner_mut(), &trace.inner, suite);
-        }
-        changed
+        results
     }
-    update(&mut case.steps, traces, &case.suite.to_string_lossy())
+
+    fn step(
+        &mut self,
+        line: usize,
+        title: String,
+        expect: Option<&Expect>,
+        mut trace: StepTrace,
+    ) -> StepResult {
+        let checked = expect.map(|expect| expect.compare(&trace.observed, self.suite));
+        let checked = checked.unwrap_or_default();
+        self.tally.held += checked.held;
+        self.tally.failed += checked.mismatches.len();
+        self.tally.unchecked += checked.unchecked.len();
+        trace.stages.shrink_to_fit();
+        StepResult {
+            line,
+            title,
+            observed: trace.observed.clipped(),
+            mismatches: checked.mismatches,
+            unchecked: checked.unchecked,
+            stages: trace.stages,
+            steps: Vec::new(),
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! Playing many cases on one back end, and turning each trace into a result.
 
+mod failures;
 mod judge;
 pub mod pace;
 mod requires;
 
-pub use judge::{bless, judge, title};
+pub use failures::failures;
+pub use judge::judge;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -60,7 +62,13 @@ impl Backend {
             Self::Mock(_) => None,
             Self::Live(cli, _) => cli.declines(&case),
         };
-        let trace = match (declined.or_else(|| requires::unmet(&case.requires)), self) {
+        let trace = match (
+            case.skip
+                .clone()
+                .or(declined)
+                .or_else(|| requires::unmet(&case.requires)),
+            self,
+        ) {
             (Some(reason), _) => Err((Status::Skipped, reason)),
             (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
             (None, Self::Live(cli, options)) => cli.play(&case, options).await.map_err(errored),

@@ -2,7 +2,6 @@
 
 use super::{End, Place, Stage, StepTrace, Trace};
 use crate::diagnostic::Diagnostic;
-use crate::text::map_strings;
 
 type Edit<'a> = &'a dyn Fn(&mut String);
 
@@ -12,6 +11,10 @@ impl Trace {
         self.outside
             .iter_mut()
             .for_each(|outside| stage(outside, edit));
+        self.outside_runs
+            .iter_mut()
+            .for_each(|run| run.edit_text(edit));
+        self.end.edit_text(edit);
         for handler in &mut self.wiring.handlers {
             handler
                 .filter
@@ -28,16 +31,7 @@ impl Trace {
 }
 
 fn step(trace: &mut StepTrace, edit: Edit) {
-    let seen = &mut trace.observed;
-    seen.fired
-        .iter_mut()
-        .chain(&mut seen.model_sees)
-        .chain(&mut seen.user_sees)
-        .for_each(edit);
-    seen.input = seen
-        .input
-        .as_ref()
-        .map(|input| map_strings(input, &|text| edited(text, edit)));
+    trace.observed.edit_text(edit);
     trace.stages.iter_mut().for_each(|each| stage(each, edit));
     trace.inner.iter_mut().for_each(|inner| step(inner, edit));
 }

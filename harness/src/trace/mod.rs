@@ -10,14 +10,15 @@ pub use output::{End, Output};
 pub use wiring::{WiredHandler, WiredRule, Wiring};
 
 pub use crate::diagnostic::Why;
+pub use crate::expect::{By, Key, Observed, Outcome, ToolMode, Verdict};
 
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::diagnostic::{Diagnostic, Place};
+use crate::expect::HandlerRun;
 use crate::settings::Behavior;
 
 #[derive(Clone, Debug, Default)]
@@ -26,6 +27,10 @@ pub struct Trace {
     pub steps: Vec<StepTrace>,
     /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
     pub outside: Vec<Stage>,
+    /// The runs of handlers there, as `Observed::hooks` has those of a step.
+    pub outside_runs: Vec<HandlerRun>,
+    /// What the case's own `expect` is checked against.
+    pub end: Observed,
     /// What was configured, whether or not a step reached it. Empty on a live CLI.
     pub wiring: Wiring,
     /// Whether an event fired that no shipping runtime has.
@@ -47,107 +52,6 @@ pub struct StepTrace {
     pub stages: Vec<Stage>,
     /// One for each of `Step::inner`.
     pub inner: Vec<StepTrace>,
-}
-
-/// The facts that expectations are checked against.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Observed {
-    /// Absent on a batch, whose calls have their own.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<Outcome>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub by: Option<By>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<Verdict>,
-    /// The input that the call ran with, or was put to the user with.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub input: Option<Value>,
-    /// Whether a hook changed `input`.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub rewritten: bool,
-    /// The label of each handler that was started.
-    pub fired: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub model_sees: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub user_sees: Vec<String>,
-    /// What the model may call in this step's request.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tools: Option<Arc<[String]>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tool_mode: Option<ToolMode>,
-    /// Whether a hook changed `tools`.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub trimmed: bool,
-    /// What the back end cannot tell. An expectation on one of these is unchecked.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub unobservable: Vec<Key>,
-}
-
-/// The keys of `expect`.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Key {
-    Outcome,
-    By,
-    Verdict,
-    Input,
-    Fired,
-    ModelSees,
-    UserSees,
-    Tools,
-    ToolMode,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Allowed,
-    /// The user was asked, and declined.
-    Asked,
-    Denied,
-    Deferred,
-    /// The tool was not offered.
-    Unavailable,
-    Invalid,
-    Skipped,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum By {
-    Hook,
-    Rule,
-    Mode,
-}
-
-/// Weakest first, so the answer of several hooks is their maximum.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    #[default]
-    None,
-    Allow,
-    Ask,
-    Defer,
-    Deny,
-}
-
-/// Weakest first.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "UPPERCASE")]
-pub enum ToolMode {
-    #[default]
-    Auto,
-    Any,
-    None,
 }
 
 /// Shows each of these as a case file spells it.
@@ -218,6 +122,16 @@ impl Trace {
 }
 
 impl StepTrace {
+    /// Those of these steps at any depth. A batch repeats those of its calls.
+    pub fn handler_runs(steps: &[Self]) -> Vec<HandlerRun> {
+        let mut runs = Vec::new();
+        for step in steps {
+            runs.extend_from_slice(&step.observed.hooks);
+            runs.extend(Self::handler_runs(&step.inner));
+        }
+        runs
+    }
+
     pub fn all_stages(&self) -> Vec<&Stage> {
         self.stages
             .iter()

@@ -1,28 +1,33 @@
 //! Plays a case on a real CLI, against a scripted model.
 
 mod child;
+mod observer;
 mod plant;
 mod server;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, bail};
 
 use self::child::Child;
+use self::observer::ScratchObserver;
 use self::server::{Model, Server};
 use super::expand;
 use crate::case::Case;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::state::SessionState;
 use crate::limits::LIVE_START;
-use crate::live::markers::Markers;
+use crate::live::markers::{Markers, TAP};
 use crate::live::{Director, Machine, Process, Rig, SharedDirector, mcp};
-use crate::runtime::RuntimeId;
+use crate::runtime::{Adapter, RuntimeId};
 use crate::scratch::{self, Scratch};
 use crate::settings::Config;
 use crate::text::clip;
 use crate::trace::{End, Output, Trace};
+
+const MARKER_LOG: &str = "fired";
 
 /// A real CLI that has told us what it is.
 #[derive(Debug)]
@@ -110,6 +115,14 @@ impl Cli {
         };
         let server =
             Server::start(model, &mut scratch).context("cannot serve the scripted model")?;
+        let scratch = Arc::new(scratch);
+        if is_watched(case) {
+            let observer = ScratchObserver {
+                scratch: Arc::downgrade(&scratch),
+                log: scratch.root().join(MARKER_LOG),
+            };
+            director.lock().watch(Box::new(observer), &config);
+        }
         let rig = Rig {
             machine: &ScratchMachine {
                 cli: self,
@@ -129,8 +142,11 @@ impl Cli {
         scratch.ensure_sound()?;
         driven?;
         let no_settings = Config::default();
-        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &scratch);
+        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
         let mut trace = rig.director.lock().trace(&start);
+        let end = case.end.as_ref().map(|end| &*end.expect);
+        rig.director.lock().finish_session(&mut trace, end);
+        scratch.ensure_sound()?;
         scratch.placeholders.contract_trace(&mut trace);
         Ok(trace)
     }
@@ -143,8 +159,17 @@ impl Cli {
         scratch: &mut Scratch,
     ) -> anyhow::Result<SharedDirector> {
         let runtime = self.runtime.runtime();
-        let log = scratch.root().join("fired");
+        let log = scratch.root().join(MARKER_LOG);
         let mut markers = Markers::new(log.clone());
+        markers.events = case
+            .world
+            .events
+            .as_deref()
+            .map(|names| spellings(runtime, names));
+        markers.is_tapped = is_watched(case);
+        if markers.is_tapped {
+            scratch.write(&markers.tap_file(), TAP, false)?;
+        }
         plant::plant(runtime, config, scratch, &mut markers)
             .context("cannot prepare the settings")?;
         let steps = expand::steps(&case.steps, &scratch.placeholders);
@@ -159,6 +184,25 @@ impl Cli {
         );
         Ok(SharedDirector::new(director))
     }
+}
+
+/// Every name under which settings can have a handler for one of these events.
+fn spellings(runtime: &dyn Adapter, names: &[String]) -> Vec<String> {
+    let mut spellings = Vec::new();
+    for event in names.iter().filter_map(|name| runtime.event(name)) {
+        let known = runtime.events().iter().map(|other| other.name);
+        spellings.extend(
+            known
+                .filter(|name| runtime.is_named(event, name))
+                .map(String::from),
+        );
+    }
+    spellings
+}
+
+/// A row asks too, so that a guard that crashes under it is heard of.
+fn is_watched(case: &Case) -> bool {
+    case.needs_effects() || case.table.is_some()
 }
 
 /// Runs a binary that may be any of the CLIs, with one flag.

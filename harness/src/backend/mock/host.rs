@@ -8,8 +8,11 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout_at};
 
 use super::Options;
+use crate::backend::effects;
 use crate::engine::host::{Disk, Host, Launch, Post};
 use crate::exec::http;
+use crate::expect::{Effects, Expect, StubCall};
+use crate::limits::BACKGROUND_WAIT;
 use crate::scratch::Scratch;
 use crate::trace::{End, Output};
 
@@ -86,6 +89,22 @@ impl Host for ScratchHost<'_> {
             .await
             .ok()??
             .ok()
+    }
+
+    async fn wait_for(&self, running: &mut Background) -> Option<Output> {
+        let deadline = Instant::now() + self.bounded(BACKGROUND_WAIT);
+        timeout_at(deadline, running.task.join_next())
+            .await
+            .ok()??
+            .ok()
+    }
+
+    fn stub_calls(&self) -> Vec<StubCall> {
+        effects::stub_calls(self.scratch)
+    }
+
+    async fn inspect(&self, expect: &Expect) -> Effects {
+        effects::inspect(self.scratch, expect).await
     }
 
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {

@@ -24,6 +24,8 @@ pub struct Options {
     pub forged_stdin: Option<String>,
     /// Run only these handlers, by their indexes in `Wiring::handlers`.
     pub only_handlers: Option<Vec<usize>>,
+    /// Record every handler's run and every call of a stub, even if the case does not ask.
+    pub observes_effects: bool,
     /// Note what hooks touch outside the project.
     pub watch: bool,
     /// No handler runs longer than this, whatever its own timeout.
@@ -39,6 +41,9 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         answers: &expand::answers(&case.world.answers, &scratch.placeholders),
         keep_payloads: options.keep_payloads,
         only_handlers: options.only_handlers.as_deref(),
+        events: case.world.events.as_deref(),
+        observes_effects: options.observes_effects || case.needs_effects(),
+        end: case.end.as_ref().map(|end| &*end.expect),
     };
     let host = host::ScratchHost {
         scratch: &scratch,

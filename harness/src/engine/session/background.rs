@@ -17,6 +17,10 @@ pub struct Running<H: Host> {
     process: H::Background,
     /// Whether the real runtime has done anything slow since it started. Until then it cannot have ended.
     had_time: bool,
+    /// Whether a step has waited for it, and has its run on file.
+    is_filed: bool,
+    /// Its output, if it ended during that wait.
+    ended: Option<Output>,
 }
 
 impl<H: Host> Session<'_, H> {
@@ -35,8 +39,10 @@ impl<H: Host> Session<'_, H> {
             payload: payload.clone(),
             process,
             had_time: false,
+            is_filed: false,
+            ended: None,
         });
-        let (_, run) = self.read(event, index, payload, Output::silent(End::Background));
+        let (_, run) = self.read(event, index, payload, &Output::silent(End::Background));
         HookRun {
             verdict: Verdict::None,
             ..run
@@ -49,19 +55,38 @@ impl<H: Host> Session<'_, H> {
             .for_each(|running| running.had_time = true);
     }
 
+    /// Lets each end, so that its effects belong to the step that started it. Its text reaches the model no sooner.
+    pub(super) async fn await_background(&mut self) {
+        for mut running in take(&mut self.background) {
+            if !running.is_filed {
+                running.is_filed = true;
+                running.ended = self.host.wait_for(&mut running.process).await;
+                let output = running
+                    .ended
+                    .clone()
+                    .unwrap_or(Output::silent(End::Background));
+                self.read_ended(running.event, running.index, &running.payload, output);
+            }
+            self.background.push(running);
+        }
+    }
+
     pub(super) async fn collect_background(&mut self) {
         for mut running in take(&mut self.background) {
-            let output = if running.had_time {
-                self.host.collect(&mut running.process).await
-            } else {
-                None
+            let output = match running.ended {
+                _ if !running.had_time => None,
+                Some(_) => running.ended.take(),
+                None => self.host.collect(&mut running.process).await,
             };
             let Some(output) = output else {
                 self.background.push(running);
                 continue;
             };
-            let (mut answer, run) =
-                self.read(running.event, running.index, &running.payload, output);
+            let (mut answer, run) = if running.is_filed {
+                self.read(running.event, running.index, &running.payload, &output)
+            } else {
+                self.read_ended(running.event, running.index, &running.payload, output)
+            };
             let (event, label) = (
                 running.event.name.into(),
                 self.config.handlers[running.index].label(),

@@ -95,6 +95,7 @@ impl<'a, H: Host> Session<'a, H> {
                 *outcome = Some(Outcome::Skipped);
             }
             if let Some(batch) = batch {
+                self.observe_effects(step).await;
                 self.close_within_batch(batch);
             }
             flow = flow.max(next);
@@ -148,6 +149,10 @@ impl<'a, H: Host> Session<'a, H> {
         all.fired.extend_from_slice(&call.observed.fired);
         all.model_sees.extend_from_slice(&call.observed.model_sees);
         all.user_sees.extend_from_slice(&call.observed.user_sees);
+        all.hooks.extend_from_slice(&call.observed.hooks);
+        all.effects
+            .called
+            .extend_from_slice(&call.observed.effects.called);
         self.step.inner.push(call);
     }
 
@@ -357,6 +362,7 @@ impl<'a, H: Host> Session<'a, H> {
                 self.fire_at(LoopPoint::Prompt, &EventData::Prompt(&prompt))
                     .await;
             }
+            self.catch_up().await;
             let (step, mut inner) = (take(&mut self.step), Vec::new());
             let said = self.converse(steps, &mut inner).await;
             self.step = StepTrace { inner, ..step };

@@ -159,6 +159,11 @@ impl<H: Host> Session<'_, H> {
 
     /// The handlers of the event that are in force.
     pub(super) fn listening(&self, event: &Event) -> Vec<usize> {
+        if let Some(events) = self.script.events
+            && !events.iter().any(|name| self.runtime.is_named(event, name))
+        {
+            return Vec::new();
+        }
         let in_force = |index: &usize| {
             let handler = &self.config.handlers[*index];
             self.runtime.is_named(event, &handler.event)
@@ -311,7 +316,8 @@ impl<H: Host> Session<'_, H> {
         ended.sort_by_key(|(_, (position, _))| *position);
         let read = ended.into_iter().map(|(rank, (position, output))| {
             let (event, payload) = &payloads[wave[position].event.name];
-            let (mut answer, mut run) = self.read(event, wave[position].index, payload, output);
+            let (mut answer, mut run) =
+                self.read_ended(event, wave[position].index, payload, output);
             if wave[position].may_only_deny && answer.verdict != Verdict::Deny {
                 (answer.verdict, run.verdict, answer.input, answer.reason) =
                     (Verdict::None, Verdict::None, None, None);
@@ -322,17 +328,31 @@ impl<H: Host> Session<'_, H> {
         read.collect()
     }
 
+    /// Reads the output of a handler that has ended, and files its run under the step.
+    pub(super) fn read_ended(
+        &mut self,
+        event: &Event,
+        index: usize,
+        payload: &Value,
+        output: Output,
+    ) -> (Answer, HookRun) {
+        let (answer, run) = self.read(event, index, payload, &output);
+        self.record_run(event, index, &output, answer.failure);
+        (answer, run)
+    }
+
     pub(super) fn read(
         &self,
         event: &Event,
         index: usize,
         payload: &Value,
-        mut output: Output,
+        output: &Output,
     ) -> (Answer, HookRun) {
         let handler = &self.config.handlers[index];
-        let mut answer = self.runtime.read(event, handler, payload, &output);
-        let mut warnings = self.runtime.diagnose(handler, &output, &self.state());
+        let mut answer = self.runtime.read(event, handler, payload, output);
+        let mut warnings = self.runtime.diagnose(handler, output, &self.state());
         warnings.append(&mut answer.warnings);
+        let mut output = output.clone();
         for stream in [&mut output.stdout, &mut output.stderr] {
             stream.truncate(stream.floor_char_boundary(SHOWN_BYTES));
             stream.shrink_to_fit();

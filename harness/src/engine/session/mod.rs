@@ -2,6 +2,7 @@
 
 mod background;
 mod call;
+mod effects;
 mod fire;
 mod offer;
 mod permit;
@@ -16,6 +17,7 @@ use super::conversation::Message;
 use super::host::Host;
 use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
+use crate::expect::{Expect, HandlerRun};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
 use crate::trace::{Key, Outcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
@@ -34,6 +36,12 @@ pub struct Scenario<'a> {
     pub keep_payloads: bool,
     /// Run only these handlers, as indexes into `Config::handlers`.
     pub only_handlers: Option<&'a [usize]>,
+    /// Run only the handlers of these events.
+    pub events: Option<&'a [String]>,
+    /// Record every handler's run and every call of a stub, and wait for background handlers at each step's end.
+    pub observes_effects: bool,
+    /// The case's own `expect`.
+    pub end: Option<&'a Expect>,
 }
 
 struct Session<'a, H: Host> {
@@ -57,6 +65,9 @@ struct Session<'a, H: Host> {
     /// The trace of the step being played.
     step: StepTrace,
     outside: Vec<Stage>,
+    outside_runs: Vec<HandlerRun>,
+    /// How many calls of stubs have been filed.
+    stub_calls_seen: usize,
     /// How many ids have been handed out.
     ids: usize,
     /// How many requests have reached the model.
@@ -123,6 +134,8 @@ pub async fn play<H: Host>(
         answers: vec![script.answers],
         step: StepTrace::default(),
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
+        outside_runs: Vec::new(),
+        stub_calls_seen: 0,
         ids: 0,
         requests: 0,
         has_improvised: false,
@@ -134,7 +147,9 @@ pub async fn play<H: Host>(
     let mut steps = session.turns().await;
     record::cannot_tell_of_any(&mut steps, &session.unsimulated);
     Trace {
+        end: session.observe_end(&steps).await,
         steps,
+        outside_runs: session.outside_runs,
         wiring: wiring(&session.config),
         outside: session.outside,
         used_proposal: session.used_proposal,
@@ -190,7 +205,7 @@ impl<H: Host> Session<'_, H> {
             last.observed.fired.append(&mut self.step.observed.fired);
             last.stages.append(&mut self.step.stages);
         }
-        self.close_outside();
+        self.close_outside().await;
     }
 
     fn state(&self) -> SessionState<'_> {

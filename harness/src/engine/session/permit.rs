@@ -104,9 +104,11 @@ impl<H: Host> Session<'_, H> {
             return Ok(());
         }
         let decision = self.runtime.decide(call, hooks.verdict, &self.state());
+        let asker = who_asks(&decision, hooks.verdict);
         let behavior = self.rule(decision)?;
         self.tell_user(hooks.reason.take());
         if behavior == Behavior::Ask {
+            self.step.observed.held_back_by = Some(asker);
             self.ask(call, approves, id, hooks).await?;
         }
         Ok(())
@@ -145,7 +147,10 @@ impl<H: Host> Session<'_, H> {
         let profile = self.runtime.profile();
         let why = match offer.removed.iter().find(|removal| removal.tool == tool) {
             Some(removal) if removal.by == By::Hook && !profile.enforces_trimming => return Ok(()),
-            Some(removal) => removal.why.clone(),
+            Some(removal) => {
+                self.step.observed.held_back_by = Some(removal.by);
+                removal.why.clone()
+            }
             None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
             None => {
                 let meant = crate::text::did_you_mean(tool, self.tools.iter().map(String::as_str));
@@ -292,5 +297,16 @@ impl<H: Host> Session<'_, H> {
                 })
             }
         }
+    }
+}
+
+/// What has the user asked, if this decision does.
+fn who_asks(decision: &Decision, hooks: Verdict) -> By {
+    if hooks == Verdict::Ask {
+        By::Hook
+    } else if decision.rules.is_empty() {
+        By::Mode
+    } else {
+        By::Rule
     }
 }

@@ -13,8 +13,16 @@ use crate::step::Step;
 use crate::trace::{Key, Observed, Outcome, Stage, StepTrace};
 
 pub fn skipped(step: &Step) -> StepTrace {
+    // Nothing has looked at the files for it.
+    let mut unobservable = step
+        .expect
+        .as_ref()
+        .map(|expect| expect.keys())
+        .unwrap_or_default();
+    unobservable.retain(|key| matches!(key, Key::Files | Key::Check));
     let observed = Observed {
         outcome: Some(Outcome::Skipped),
+        unobservable,
         ..Observed::default()
     };
     StepTrace {
@@ -85,8 +93,12 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Ends a stretch that belongs to no step.
-    pub(super) fn close_outside(&mut self) {
-        let stages = take(&mut self.step).stages;
+    pub(super) async fn close_outside(&mut self) {
+        self.catch_up().await;
+        let StepTrace {
+            stages, observed, ..
+        } = take(&mut self.step);
+        self.outside_runs.extend(observed.hooks);
         self.outside.extend(
             stages
                 .into_iter()

@@ -40,17 +40,21 @@ impl<'a, H: Host> Session<'a, H> {
                 self.answers.push(&step.answers);
                 let flow = self.prompt(prompt).await;
                 self.answers.pop();
+                self.observe_effects(step).await;
                 traces.push(self.close(flow == Flow::GoOn));
                 (flow, replies)
             }
             replies => {
                 let flow = self.prompt(IMPLIED_PROMPT).await;
-                self.close_outside();
+                self.close_outside().await;
                 (flow, replies)
             }
         };
         if flow == Flow::End {
-            return traces.extend(replies.iter().map(skipped));
+            for step in replies {
+                traces.push(self.skip(step).await);
+            }
+            return;
         }
         let (prompt, requests) = (
             traces.len().checked_sub(steps.len() - replies.len()),
@@ -116,17 +120,20 @@ impl<'a, H: Host> Session<'a, H> {
             let trace = if let Action::Event { name, input } = &step.action {
                 // An event needs no request, so it also fires after the model's last word.
                 flow = flow.max(self.scripted_event(name, input).await);
+                self.observe_effects(step).await;
                 self.close(false)
             } else if flow == Flow::End {
-                skipped(step)
+                self.skip(step).await
             } else if let Some(next) = self.reply(step, &mut stops).await {
                 flow = next;
                 if flow == Flow::GoOn {
                     self.collect_background().await;
                 }
+                self.observe_effects(step).await;
                 self.close(flow == Flow::GoOn)
             } else {
                 flow = Flow::End;
+                self.observe_effects(step).await;
                 let mut unreached = self.close(false);
                 unreached.observed.outcome = Some(Outcome::Skipped);
                 StepTrace {
@@ -144,7 +151,7 @@ impl<'a, H: Host> Session<'a, H> {
             self.has_improvised |= self.thread.who.agent.is_none();
             flow = self.say(LAST_WORD, &mut stops).await;
         }
-        self.close_outside();
+        self.close_outside().await;
         stops.said
     }
 

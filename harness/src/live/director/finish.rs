@@ -42,6 +42,7 @@ impl Director {
         if self.handlers.can_run_unseen() {
             seen.unobservable.push(Key::Fired);
         }
+        self.finish_effects(index, seen);
         seen.unobservable.sort();
         seen.unobservable.dedup();
         trace

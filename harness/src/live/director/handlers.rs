@@ -57,6 +57,8 @@ impl Director {
     /// Credits the handlers that have started to their steps. Returns those that lead up to the next request.
     pub(super) fn settle(&mut self, conversation: usize) -> Vec<Fired> {
         let mut before_request = Vec::new();
+        let mut is_late = false;
+        self.let_background_start();
         for fired in self.handlers.drain() {
             let point = self
                 .runtime
@@ -67,10 +69,16 @@ impl Director {
                 Some(LoopPoint::BeforeModel | LoopPoint::ToolSelection)
             ) {
                 before_request.push(fired);
+                is_late = true;
             } else if let Some(slot) = self.cause_of(point, conversation) {
+                is_late |= Some(slot) != self.conversations[conversation].open;
                 self.credit(slot, vec![fired]);
+            } else {
+                is_late = true;
+                self.record_run(None, &fired);
             }
         }
+        self.observe_effects(conversation, is_late);
         before_request
     }
 
@@ -91,6 +99,9 @@ impl Director {
     }
 
     pub(super) fn credit(&mut self, slot: usize, fired: Vec<Fired>) {
+        for each in &fired {
+            self.record_run(Some(slot), each);
+        }
         let trace = &mut self.slots[slot].trace;
         for Fired { event, label } in fired {
             trace.observed.fired.push(label.clone());

@@ -3,6 +3,7 @@
 //! A step is *open* from the reply that plays it until the next request of its conversation. That
 //! request shows what the model was told, and the markers show which handlers started meanwhile.
 
+mod effects;
 mod finish;
 mod handlers;
 #[cfg(test)]
@@ -10,6 +11,8 @@ mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use self::effects::EffectWatch;
+pub use self::effects::Observer;
 use self::handlers::HandlerWatch;
 use super::markers::Markers;
 use super::mcp;
@@ -17,6 +20,7 @@ use super::wire::{Reply, Request};
 use crate::engine::protocol::Runtime;
 use crate::engine::session::{IMPLIED_PROMPT, LAST_WORD};
 use crate::engine::state::ToolCall;
+use crate::expect::Expect;
 use crate::settings::Config;
 use crate::step::{Action, Answers, Call, Step};
 use crate::trace::{Key, Observed, Outcome, StepTrace};
@@ -30,6 +34,7 @@ const MAIN: usize = 0;
 /// A step, a call of a batch, or a step of a subagent, with what has been seen of it.
 struct Slot {
     action: Action,
+    expect: Option<Box<Expect>>,
     answers: Answers,
     inner: Vec<usize>,
     reached: bool,
@@ -65,6 +70,8 @@ pub struct Director {
     top: Vec<usize>,
     conversations: Vec<Conversation>,
     handlers: HandlerWatch,
+    /// Present in a case that asks about effects.
+    watch: Option<EffectWatch>,
     pub servers: mcp::Servers,
 }
 
@@ -100,6 +107,7 @@ impl Director {
             conversations: vec![Conversation::new(None, &top)],
             top,
             handlers: HandlerWatch::new(config, answers, markers, read_log),
+            watch: None,
             servers: mcp::Servers::new(),
         }
     }
@@ -300,6 +308,7 @@ fn enlist(steps: &[Step], slots: &mut Vec<Slot>) -> Vec<usize> {
         own.push(slots.len());
         slots.push(Slot {
             action: step.action.clone(),
+            expect: step.expect.clone(),
             answers: step.answers.clone(),
             inner,
             reached: false,

@@ -18,8 +18,8 @@ impl FakeCli {
     /// The handlers are numbered: 0 guards calls, and 1 runs at a stop.
     fn new(steps: Vec<Step>, config: &Config) -> Self {
         let mut markers = Markers::new("/log".into());
-        markers.marker_for("PreToolUse", "guard");
-        markers.marker_for("Stop", "check");
+        markers.marked("PreToolUse", "guard", "guard");
+        markers.marked("Stop", "check", "check");
         let log = Arc::new(Mutex::new(String::new()));
         let shared = log.clone();
         let read_log = Box::new(move || shared.lock().unwrap().clone());

@@ -7,7 +7,7 @@ use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
 use super::{CaseResult, Pack, Report, StepResult, github, story};
 use crate::case::emit::flow;
-use crate::check::Mismatch;
+use crate::expect::Mismatch;
 use crate::text::{clip, inert, map_strings};
 use crate::trace::Stage;
 
@@ -41,6 +41,8 @@ fn view(report: &Report) -> Value {
         "holds": report.holds(),
         "summary": report.summary,
         "notes": report.notes,
+        "caveats": report.caveats(),
+        "matrix": report.matrix(),
         "findings": report.findings,
         "packs": report.packs.iter().map(pack).collect::<Vec<_>>(),
         "timings": report.timings,
@@ -92,7 +94,7 @@ fn case(case: &CaseResult) -> Value {
         steps.push(step(case, each));
     }
     json!({
-        "name": case.name,
+        "name": case.title(),
         "place": case.place(),
         "status": case.status,
         "reason": case.reason,
@@ -118,6 +120,7 @@ fn step(case: &CaseResult, step: &StepResult) -> Value {
 fn mismatch(mismatch: &Mismatch) -> Value {
     json!({
         "key": mismatch.key,
+        "detail": mismatch.detail.join("\n"),
         "expected": flow(&mismatch.expected),
         "observed": flow(&mismatch.observed),
     })

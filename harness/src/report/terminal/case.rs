@@ -33,7 +33,8 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
 
     let mut steps = case.all_steps();
     if !verbose {
-        steps.retain(|step| !step.mismatches.is_empty());
+        let failed_at = case.strict_failure().map(|failure| failure.line);
+        steps.retain(|step| !step.mismatches.is_empty() || Some(step.line) == failed_at);
     }
     text += &outside(case, &steps, verbose);
 
@@ -68,7 +69,7 @@ fn heading(case: &CaseResult) -> String {
         Status::Errored => paint(RED, "ERROR"),
         Status::Skipped => paint(YELLOW, "SKIP"),
     };
-    let name = paint(BOLD, &case.name);
+    let name = paint(BOLD, &case.title());
     format!("{badge}  {}  {name}\n", inert(&case.place()))
 }
 
@@ -76,8 +77,11 @@ fn heading(case: &CaseResult) -> String {
 fn outside(case: &CaseResult, shown_steps: &[&StepResult], verbose: bool) -> String {
     // A step with no stages was never reached, and the cause lies outside the steps.
     let has_unreached_step = shown_steps.iter().any(|step| step.stages.is_empty());
+    let has_failed_here = case
+        .strict_failure()
+        .is_some_and(|failure| failure.line == case.line);
     let mut shown = case.outside.clone();
-    if !verbose && !has_unreached_step {
+    if !verbose && !has_unreached_step && !has_failed_here {
         shown.retain(|stage| stage.warning().is_some());
     }
     stages(&shown, verbose) + &help(&story::advice(&shown))

@@ -14,6 +14,8 @@ use crate::trace::Stage;
 
 pub fn ending(report: &Report) -> String {
     let mut text: String = report.findings.iter().map(finding).collect();
+    text += &super::diff::blessed(&report.blessed);
+    text += &super::matrix::matrix(&report.matrix());
     text += &packs(&report.packs);
     text.extend(report.timings.iter().map(timing));
     if report.clauses.is_empty() {
@@ -120,6 +122,13 @@ fn timing(timing: &Timing) -> String {
 fn warnings(report: &Report) -> String {
     let mut seen = HashSet::new();
     let mut lines = Vec::new();
+    for caveat in report.caveats() {
+        lines.push(format!(
+            "{} {}\n",
+            paint(YELLOW, "warning:"),
+            inert(&caveat)
+        ));
+    }
     for case in report.cases.iter().filter(|case| !case.is_bad()) {
         for warning in case.all_stages().filter_map(Stage::warning) {
             if !is_on_purpose(case, warning) && seen.insert(story::placed(warning)) {

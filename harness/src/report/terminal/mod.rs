@@ -3,6 +3,7 @@
 mod case;
 mod diff;
 mod ending;
+mod matrix;
 mod style;
 
 pub use case::{case, cases, explanation};

@@ -62,6 +62,10 @@ impl Adapter for Claude {
         &profile::CONVENTIONS
     }
 
+    fn porting(&self) -> &'static super::Porting {
+        &profile::PORTING
+    }
+
     fn driver(&self) -> &'static dyn Driver {
         &live::Headless
     }

@@ -97,3 +97,9 @@ pub static CONVENTIONS: Conventions = Conventions {
         hook_approval: clause!("permission.order"),
     },
 };
+
+/// Ported cases are written in this runtime's own terms.
+pub static PORTING: crate::runtime::Porting = crate::runtime::Porting {
+    call: |call| Some(call.clone()),
+    mode: |mode| PROFILE.modes.iter().copied().find(|known| *known == mode),
+};

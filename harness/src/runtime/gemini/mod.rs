@@ -13,6 +13,7 @@ mod mcp;
 mod options;
 mod payload;
 mod policy;
+mod porting;
 mod profile;
 mod redaction;
 mod settings;
@@ -52,6 +53,10 @@ pub struct Gemini;
 impl Adapter for Gemini {
     fn conventions(&self) -> &'static Conventions {
         &profile::CONVENTIONS
+    }
+
+    fn porting(&self) -> &'static super::Porting {
+        &porting::PORTING
     }
 
     fn driver(&self) -> &'static dyn Driver {

@@ -19,6 +19,7 @@ use super::events::{Audience, Block, Row, TOOL_SELECTION, row_of};
 use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::protocol::{Event, LoopPoint};
+use crate::expect::Failure;
 use crate::runtime::syntax::stdout;
 use crate::settings::{Command, Handler, HandlerKind};
 use crate::spec::{ClauseId, clause};
@@ -79,6 +80,7 @@ pub fn read(
         }
         _ => reading.foreground(&stdout),
     }
+    reading.answer.failure = reading.failure(&stdout);
     if handler.fails_closed && !in_background {
         reading.fail_closed(&stdout);
     }
@@ -144,6 +146,23 @@ impl Reading<'_> {
                 "Failed with non-blocking status code: {}",
                 stderr.trim()
             ));
+        }
+    }
+
+    /// What Claude Code reports as a hook error.
+    fn failure(&self, stdout: &Stdout) -> Option<Failure> {
+        match (&self.output.end, stdout) {
+            (_, Stdout::Json(fields)) if self.is_for_another_event(fields) => {
+                Some(Failure::Rejected)
+            }
+            (End::Exit(2), _) => None,
+            (End::Exit(0) | End::Status(200..300), Stdout::Broken(_) | Stdout::Invalid(_)) => {
+                Some(Failure::Rejected)
+            }
+            (End::Exit(0) | End::Status(200..300), _) => None,
+            // A valid answer decides, whatever the exit status (exit.json-decides).
+            (End::Exit(_), Stdout::Json(_)) => None,
+            _ => Some(Failure::Error),
         }
     }
 

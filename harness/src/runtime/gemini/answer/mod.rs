@@ -11,6 +11,7 @@ use crate::diagnostic::Why;
 use crate::engine::answer::{Answer, ToolLimit};
 use crate::engine::protocol::{Event, LoopPoint};
 use crate::engine::state::ToolCall;
+use crate::expect::Failure;
 use crate::spec::clause;
 use crate::trace::{End, Key, Output, ToolMode, Verdict};
 
@@ -18,6 +19,7 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
     let (fields, reading) = fields(event, output);
     let mut answer = Answer {
         reading: Some(reading),
+        failure: failure(output, &fields),
         succeeded: output.end == End::Exit(0),
         for_user: Vec::from_iter(text(&fields["systemMessage"])),
         ..Answer::default()
@@ -29,6 +31,18 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
     let mistake = mistakes::find(event, payload, output, &fields, &answer);
     answer.warnings.extend(mistake);
     answer
+}
+
+/// Exit 2 with a reason is the documented way to block. Any other status but 0 is an error.
+fn failure(output: &Output, fields: &Value) -> Option<Failure> {
+    let stdout = output.stdout.trim_start_matches('\u{feff}').trim();
+    let is_broken_json = stdout.starts_with('{') && serde_json::from_str::<Value>(stdout).is_err();
+    match output.end {
+        End::Exit(0) if is_broken_json => Some(Failure::Rejected),
+        End::Exit(0) => None,
+        End::Exit(2) if !fields.is_null() => None,
+        _ => Some(Failure::Error),
+    }
 }
 
 fn text(value: &Value) -> Option<String> {

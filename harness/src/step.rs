@@ -2,13 +2,11 @@
 //!
 //! They stand apart from `case`, which knows the runtimes, so that the engine and the runtimes can play them.
 
-mod expect;
-
-pub use expect::*;
-
 use std::collections::BTreeMap;
 
 use serde_json::Value;
+
+use crate::expect::Expect;
 
 /// What prompt, agent and MCP handlers answer, by a substring of the prompt or of `server/tool`.
 pub type Answers = BTreeMap<String, Value>;
@@ -99,6 +97,16 @@ pub fn calls(steps: &[Step]) -> Vec<&Call> {
             found.push(call);
         }
         found.extend(calls(step.inner()));
+    }
+    found
+}
+
+/// These steps, each followed by those inside it.
+pub fn flattened(steps: &[Step]) -> Vec<&Step> {
+    let mut found = Vec::new();
+    for step in steps {
+        found.push(step);
+        found.extend(flattened(step.inner()));
     }
     found
 }

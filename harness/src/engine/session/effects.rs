@@ -1,0 +1,83 @@
+//! Observing what handlers did: how they ended, the stubs that they called, and the files that they left.
+
+use super::Session;
+use super::record::skipped;
+use crate::engine::failure::handler_run;
+use crate::engine::host::Host;
+use crate::engine::protocol::Event;
+use crate::expect::{Effects, Failure, Observed};
+use crate::step::Step;
+use crate::trace::{Output, StepTrace};
+
+impl<H: Host> Session<'_, H> {
+    /// Files a run of the handler with this index under the step being played.
+    pub(super) fn record_run(
+        &mut self,
+        event: &Event,
+        index: usize,
+        output: &Output,
+        failure: Option<Failure>,
+    ) {
+        let run = handler_run(
+            event.name,
+            self.config.handlers[index].label(),
+            output,
+            failure,
+        );
+        if self.script.observes_effects || run.failure.is_some() {
+            self.step.observed.hooks.push(run);
+        }
+    }
+
+    /// Files all that handlers have done so far under the step being played, so that no later one is charged with it.
+    pub(super) async fn catch_up(&mut self) {
+        if !self.script.observes_effects {
+            return;
+        }
+        self.await_background().await;
+        let calls = self.host.stub_calls();
+        let fresh = calls.get(self.stub_calls_seen..).unwrap_or_default();
+        self.step.observed.effects.called.extend_from_slice(fresh);
+        self.stub_calls_seen = calls.len();
+    }
+
+    /// At a step's end.
+    pub(super) async fn observe_effects(&mut self, step: &Step) {
+        self.catch_up().await;
+        if let Some(expect) = &step.expect {
+            let called = std::mem::take(&mut self.step.observed.effects.called);
+            self.step.observed.effects = Effects {
+                called,
+                ..self.host.inspect(expect).await
+            };
+        }
+    }
+
+    /// A step that the turn never reaches still finds the files as they are.
+    pub(super) async fn skip(&mut self, step: &Step) -> StepTrace {
+        let mut trace = skipped(step);
+        if let Some(expect) = &step.expect {
+            trace.observed.effects = self.host.inspect(expect).await;
+            trace.observed.unobservable.clear();
+        }
+        trace
+    }
+
+    /// What a case's own `expect` is checked against, once the session is over.
+    pub(super) async fn observe_end(&self, steps: &[StepTrace]) -> Observed {
+        let Some(expect) = self.script.end else {
+            return Observed::default();
+        };
+        let mut hooks = self.outside_runs.clone();
+        hooks.extend(StepTrace::handler_runs(steps));
+        let effects = Effects {
+            called: self.host.stub_calls(),
+            ..self.host.inspect(expect).await
+        };
+        Observed {
+            hooks,
+            effects,
+            ..Observed::default()
+        }
+    }
+}
