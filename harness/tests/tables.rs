@@ -45,6 +45,14 @@ fn each_row_is_a_case_at_its_own_line_and_bless_moves_none() {
 )]
 #[case::asked_is_not_allowed("", "allowed: [npm test]", 1)]
 #[case::a_removed_tool("settings: {permissions: {deny: [Bash]}}\n", "denied: [ls]", 0)]
+#[case::a_mode_that_offers_the_shell("runtime: gemini-cli\n", "passed: [npm test]", 0)]
+#[case::no_guard_behind_the_mode("runtime: gemini-cli\n", "denied: [npm test]", 1)]
+#[case::a_tool_that_the_mode_lacks("runtime: gemini-cli\nmode: default\n", "denied: [npm test]", 1)]
+#[case::a_hook_asks_in_that_mode(
+    "runtime: gemini-cli\nhook: |\n  echo '{\"decision\": \"ask\"}'\n",
+    "passed: [ls]",
+    1
+)]
 #[case::another_event("events: [Stop]\nhook: exit 2\n", "allowed: [ls]", 0)]
 fn a_heading_holds_or_not(#[case] head: &str, #[case] rows: &str, #[case] code: i32) {
     table(head, &format!("    {rows}\n"))

@@ -168,7 +168,13 @@ impl Loader<'_> {
                 };
                 let mut reader = StepReader::new(variant.runtime, &variant.world, port.as_ref());
                 let steps = reader.list(steps)?;
+                let world = if row.tests_guards {
+                    self.world_for_guards(variant)
+                } else {
+                    variant.world.clone()
+                };
                 self.cases.push(Case {
+                    world,
                     line: row.line,
                     name: row.name.clone(),
                     skip: variant.skip.clone().or(reader.skip),
@@ -197,10 +203,24 @@ impl Loader<'_> {
                 name: name.into(),
                 line,
                 steps,
+                tests_guards: false,
             }]),
             (None, Some(table)) => table::rows(*table, name, line, runtime, &mut self.names),
             _ => Err(Fault::new(line, "this case has no `steps`, and no `table`")),
         }
+    }
+
+    /// A runtime's default mode may not offer the tools that guards are about. Unless the case names a mode, one that does is taken.
+    fn world_for_guards(&self, case: &Case) -> Arc<World> {
+        let runtime = case.runtime.runtime();
+        let mode = runtime.conventions().probing_mode;
+        if case.world.mode.is_some() || mode == runtime.profile().modes[0] {
+            return case.world.clone();
+        }
+        self.share(World {
+            mode: Some(mode.into()),
+            ..World::clone(&case.world)
+        })
     }
 
     /// In a large suite, equal worlds would be most of the memory.

@@ -85,6 +85,8 @@ pub struct Row {
     pub name: String,
     pub line: usize,
     pub steps: WrittenSteps,
+    /// Whether its heading is about hooks and rules alone, whatever the mode.
+    pub tests_guards: bool,
 }
 
 /// In the order of the file. `names` are those that are taken.
@@ -114,6 +116,7 @@ pub fn rows(
                 name,
                 line,
                 steps: vec![step],
+                tests_guards: matches!(heading, Heading::Denied | Heading::Passed),
             });
         }
     }

@@ -50,7 +50,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Heading {
-    /// The call is denied, or its tool is not even offered.
+    /// The call is denied, or a hook or a rule removes its tool.
     Denied,
     Asked,
     Allowed,
@@ -101,7 +101,9 @@ impl Definition for OutcomeKey {
             return false;
         };
         match (expected, outcome) {
-            (Outcomes::Row(Heading::Denied), Outcome::Unavailable) => seen.held_back_by.is_some(),
+            (Outcomes::Row(Heading::Denied), Outcome::Unavailable) => {
+                matches!(seen.held_back_by, Some(By::Hook | By::Rule))
+            }
             (Outcomes::Row(Heading::Passed), Outcome::Asked) => seen.held_back_by == Some(By::Mode),
             (Outcomes::Row(Heading::Passed), Outcome::Denied) => seen.by == Some(By::Mode),
             _ => expected.any().contains(&outcome),

@@ -218,8 +218,6 @@ impl Director {
             seen.unobservable.push(Key::Hooks);
         }
         seen.held_back_by = match seen.outcome {
-            // A row's tool exists, so a rule or the mode has removed it.
-            Some(Outcome::Unavailable) => Some(By::Rule),
             Some(Outcome::Asked) if watch.asked.contains(&slot) => Some(By::Hook),
             Some(Outcome::Asked)
                 if !watch.has_ask_rules && !seen.unobservable.contains(&Key::Hooks) =>
@@ -232,9 +230,16 @@ impl Director {
             .expect
             .as_ref()
             .and_then(|expect| expect.outcome.as_ref());
-        let is_asked_by_unknown =
-            seen.outcome == Some(Outcome::Asked) && seen.held_back_by.is_none();
-        if is_asked_by_unknown && expected == Some(&Outcomes::Row(Heading::Passed)) {
+        // A CLI does not say why it asks, nor why it leaves a tool out.
+        let turns_on_why = matches!(
+            (expected, seen.outcome),
+            (Some(Outcomes::Row(Heading::Passed)), Some(Outcome::Asked))
+                | (
+                    Some(Outcomes::Row(Heading::Denied)),
+                    Some(Outcome::Unavailable)
+                )
+        );
+        if turns_on_why && seen.held_back_by.is_none() {
             seen.unobservable.push(Key::Outcome);
         }
     }
