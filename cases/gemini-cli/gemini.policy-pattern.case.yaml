@@ -142,3 +142,61 @@ cases:
   - tool: mcp_db_run
     input: {nested: {command: drop all}}
     expect: {outcome: allowed, fired: []}
+- name: "a pattern past RE2's limits is skipped"
+  mode: yolo
+  files:
+    ~/.gemini/policies/rules.toml: |
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = 'echo \u0075nit'
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = "echo count|a{1001}"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = "echo fits|.{1000}"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = "echo large|.{1000}.{1000}"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = "echo range|.{0,1000}"
+      decision = "deny"
+      priority = 100
+
+      [[rule]]
+      toolName = "run_shell_command"
+      commandRegex = 'echo \é'
+      decision = "deny"
+      priority = 100
+  steps:
+  - tool: run_shell_command
+    input: {command: echo unit}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo count}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo fits}
+    expect: {outcome: denied, by: rule, fired: []}
+  - tool: run_shell_command
+    input: {command: echo large}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo range}
+    expect: {outcome: allowed, fired: []}
+  - tool: run_shell_command
+    input: {command: echo é}
+    expect: {outcome: allowed, fired: []}

@@ -6,6 +6,7 @@ mod bless_styles;
 mod case_files;
 mod docs;
 mod effects;
+mod gemini;
 mod hostile;
 mod init;
 mod lint;

@@ -87,6 +87,10 @@ impl Loading for Gemini {
         settings::load_file(file, disk)
     }
 
+    fn check_args(&self, args: &[String]) -> Result<(), String> {
+        settings::flags::as_settings(args).map(drop)
+    }
+
     fn shorthand(&self, hook: &Hook) -> Value {
         grouped::settings_for(hook, "BeforeTool")
     }

@@ -19,14 +19,6 @@ pub enum Location {
     Outside,
 }
 
-/// The variable can only take trust away, since a case says whether its folder is trusted.
-pub fn is_trusted(layout: &Layout) -> bool {
-    let is_set = |name: &str, value: &str| layout.env.get(name).is_some_and(|set| set == value);
-    !layout.untrusted
-        && !is_set("GEMINI_RESTRICTED_MODE", "true")
-        && !is_set("GEMINI_CLI_TRUST_WORKSPACE", "false")
-}
-
 /// Where the CLI keeps this project's chats and plans.
 pub fn temporary_folder(layout: &Layout) -> PathBuf {
     layout.home.join(".gemini/tmp/project")

@@ -98,6 +98,7 @@ fn arguments(rig: &Rig, prompt: &str, resumes: bool) -> Vec<String> {
     if resumes {
         arguments.extend(["--resume", "latest"]);
     }
+    arguments.extend(rig.layout.args.iter().map(String::as_str));
     arguments.into_iter().map(String::from).collect()
 }
 

@@ -4,10 +4,14 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use regex::Regex;
+use regex_syntax::hir::{Hir, HirKind};
 use serde_json::Value;
 
 /// The CLI skips a rule with a longer pattern.
 const LONGEST: usize = 2048;
+/// So it does one that compiles to more instructions, or that repeats anything more often.
+const MOST_INSTRUCTIONS: u64 = 2000;
+const MOST_REPEATS: u32 = 1000;
 
 /// The input as JSON with sorted keys, and a NUL on either side of each top-level field.
 pub fn subject(input: &Value) -> String {
@@ -43,10 +47,34 @@ pub fn check(pattern: &str, written: &str) -> Result<(), String> {
         return Err(format!("is longer than {LONGEST} characters"));
     }
     compiled(pattern).map_err(|cause| format!("is not valid in RE2 ({cause})"))?;
+    let parsed = regex_syntax::parse(&from_re2(pattern));
+    if parsed.is_ok_and(|parsed| instructions(&parsed) > MOST_INSTRUCTIONS) {
+        return Err("is too large: its counts of repetition are too high".into());
+    }
     if NESTED.is_match(written) {
         return Err("repeats a group that holds one of `* + ? {`, which counts as unsafe".into());
     }
     Ok(())
+}
+
+/// About how large RE2's program would be. A count that it refuses makes that as large as can be.
+fn instructions(pattern: &Hir) -> u64 {
+    let sum = |parts: &[Hir]| parts.iter().map(instructions).fold(0, u64::saturating_add);
+    match pattern.kind() {
+        HirKind::Empty | HirKind::Class(_) | HirKind::Look(_) => 1,
+        HirKind::Literal(text) => text.0.len() as u64,
+        HirKind::Capture(group) => instructions(&group.sub).saturating_add(2),
+        HirKind::Concat(parts) | HirKind::Alternation(parts) => sum(parts),
+        HirKind::Repetition(repeated) => {
+            let most = repeated.max.unwrap_or(repeated.min.max(1));
+            if most > MOST_REPEATS {
+                return u64::MAX;
+            }
+            // Each copy that may be left out needs a branch of its own.
+            let copies = instructions(&repeated.sub).saturating_mul(most.into());
+            copies.saturating_add((most - repeated.min).into())
+        }
+    }
 }
 
 pub fn is_match(pattern: &str, subject: &str) -> bool {
@@ -133,6 +161,8 @@ fn escape(text: &str) -> (usize, String) {
         's' => r"[\t\n\f\r ]",
         'S' => r"[^\t\n\f\r ]",
         'b' => r"(?-u:\b)",
+        // RE2 has no such escapes, and the regex crate has no `\y`.
+        'u' | 'U' => r"\y",
         // To the regex crate these two would be word boundaries.
         '<' | '>' => &text[1..length],
         _ => &text[..length],

@@ -63,16 +63,6 @@ pub fn is_safe(words: &[&str], folder: &Path, state: &SessionState) -> bool {
     }
 }
 
-/// Whether git is the program of any command.
-pub fn runs_git(words: &[&str]) -> bool {
-    let mut commands = words.split(|word| *word == ";");
-    commands.any(|command| {
-        let is_preamble = |word: &&&str| word.contains('=') || is_listed("sudo env time", word);
-        let program = command.iter().find(|word| !is_preamble(word));
-        program.is_some_and(|program| Path::new(program).ends_with("git"))
-    })
-}
-
 /// With or without `=VALUE`.
 fn has_flag(words: &[&str], flags: &str) -> bool {
     let mut names = words.iter().filter_map(|word| word.split('=').next());

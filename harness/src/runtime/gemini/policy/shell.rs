@@ -190,8 +190,6 @@ impl<'a> Judge<'a, '_> {
             None
         } else if !workspace::is_in_the_project(&self.folder, self.state) {
             Some("it runs outside the project")
-        } else if !workspace::is_trusted(self.state.layout) && programs::runs_git(words) {
-            Some("it runs git in an untrusted folder")
         } else if programs::is_dangerous(words) {
             Some("it is a dangerous command")
         } else {

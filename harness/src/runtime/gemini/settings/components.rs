@@ -6,14 +6,12 @@ use crate::engine::host::Disk;
 use crate::engine::state::Layout;
 use crate::settings::{Component, ComponentKind, Config, Document};
 
-pub fn add_usual(config: &mut Config, layout: &Layout, is_trusted: bool, disk: &dyn Disk) {
+pub fn add_usual(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     add_under(config, &layout.home.join(".gemini"), disk);
     add_skills(config, &layout.home.join(".agents"), disk);
     // A project's subagents wait for the user to acknowledge them, which no headless session can.
-    if is_trusted {
-        add_skills(config, &layout.project.join(".gemini"), disk);
-        add_skills(config, &layout.project.join(".agents"), disk);
-    }
+    add_skills(config, &layout.project.join(".gemini"), disk);
+    add_skills(config, &layout.project.join(".agents"), disk);
 }
 
 /// Those in the `skills` and `agents` of one folder.

@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::super::policy::rule::Tier;
 use super::super::variables::{self, Variables};
-use super::super::workspace;
 use super::sources::Sources;
 use super::{components, hooks, policy_file, rules};
 use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
@@ -172,10 +171,10 @@ fn add_servers(config: &mut Config, servers: &Value) {
 
 /// What the user gave its settings: for all projects, and then for this one.
 fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
-    let mut files = vec![layout.place(FOLDER).join(name).join(".env")];
-    if workspace::is_trusted(layout) {
-        files.push(layout.project.join(".env"));
-    }
+    let files = [
+        layout.place(FOLDER).join(name).join(".env"),
+        layout.project.join(".env"),
+    ];
     let texts = files.iter().filter_map(|file| disk.read(file).ok());
     texts
         .flat_map(|text| variables::parse_env_file(&text))

@@ -2,6 +2,7 @@
 
 mod components;
 pub mod extension;
+pub mod flags;
 mod hooks;
 mod policy_file;
 mod rules;
@@ -14,7 +15,7 @@ use serde_json::json;
 use self::sources::Sources;
 use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
-use super::{options, variables, workspace};
+use super::{options, variables};
 use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::engine::host::Disk;
 use crate::engine::path::{normalize, resolve};
@@ -26,29 +27,39 @@ const POLICIES: &str = ".gemini/policies";
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
-    let is_trusted = workspace::is_trusted(layout);
-    let mut sources = read_sources(&mut config, layout, is_trusted, disk);
+    if !is_trusted(layout) {
+        refuse_untrusted_folder(&mut config);
+        return config;
+    }
+    let mut sources = read_sources(&mut config, layout, disk);
+    // A case whose flags are not all simulated is refused as it loads.
+    let flags = flags::as_settings(&layout.args).unwrap_or_default();
+    sources.add(
+        Scope::Flag,
+        Document::of(Path::new("args"), 1, flags.clone()),
+    );
 
     // The settings say which `.env` counts, and are then read again with its variables.
     sources.variables = layout.env.clone();
     config.other = sources.merged();
-    if is_trusted {
-        config.env = variables::from_env_file(layout, &config, disk);
-    }
+    config.env = variables::from_env_file(layout, &config, disk);
     sources.variables = variables::of_the_cli(layout, &config);
     config.other = sources.merged();
-
-    // The CLI takes every handler in the settings for the project's, the user's own included.
-    if is_trusted {
-        add_hooks(&mut config, &sources);
+    // These lists add up over the files, but a flag replaces them all.
+    for key in ["policyPaths", "adminPolicyPaths"] {
+        if let Some(paths) = flags.get(key) {
+            config.other.insert(key.into(), paths.clone());
+        }
     }
+
+    add_hooks(&mut config, &sources);
     add_policies(&mut config, layout, disk);
     rules::add(&mut config, &sources);
     narrow_allowed_servers(&mut config, &sources);
-    components::add_usual(&mut config, layout, is_trusted, disk);
+    components::add_usual(&mut config, layout, disk);
     extension::add_all(&mut config, layout, disk);
     hooks::apply_switches(&mut config, &sources.variables);
-    set_modes(&mut config, is_trusted);
+    set_modes(&mut config);
 
     let folders = paths(&config, &["context", "includeDirectories"], layout);
     config.directories = folders.iter().map(|folder| resolve(folder, disk)).collect();
@@ -74,16 +85,28 @@ pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
     config
 }
 
-fn read_sources(
-    config: &mut Config,
-    layout: &Layout,
-    is_trusted: bool,
-    disk: &dyn Disk,
-) -> Sources {
-    let mut files = vec![(Scope::User, layout.place(USER_SETTINGS))];
-    if is_trusted {
-        files.push((Scope::Project, layout.place(PROJECT_SETTINGS)));
-    }
+/// The variables can only take trust away, since a case says whether its folder is trusted.
+fn is_trusted(layout: &Layout) -> bool {
+    let is_set = |name: &str, value: &str| layout.env.get(name).is_some_and(|set| set == value);
+    !layout.untrusted
+        && !is_set("GEMINI_RESTRICTED_MODE", "true")
+        && !is_set("GEMINI_CLI_TRUST_WORKSPACE", "false")
+}
+
+fn refuse_untrusted_folder(config: &mut Config) {
+    let text = "a headless Gemini CLI refuses to start in an untrusted folder";
+    let help = "Leave `trusted` out. In CI, the real CLI needs GEMINI_CLI_TRUST_WORKSPACE=true.";
+    config
+        .faults
+        .push(Diagnostic::new(clause!("gemini.trust"), text, help));
+    config.refuses_to_start = true;
+}
+
+fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Sources {
+    let mut files = vec![
+        (Scope::User, layout.place(USER_SETTINGS)),
+        (Scope::Project, layout.place(PROJECT_SETTINGS)),
+    ];
     files.extend(layout.managed.clone().map(|file| (Scope::Managed, file)));
 
     let mut sources = Sources::default();
@@ -172,15 +195,13 @@ fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
     config.other["mcp"]["allowed"] = allowed;
 }
 
-fn set_modes(config: &mut Config, is_trusted: bool) {
+fn set_modes(config: &mut Config) {
     // Only the command line can ask for yolo mode.
     let mode = options::get(config, &["general", "defaultApprovalMode"]).as_str();
     config.mode = mode
         .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))
         .map(String::from);
-    if !is_trusted {
-        config.barred_modes = vec!["auto_edit", "yolo", "plan"];
-    } else if options::is_off(config, &["general", "plan", "enabled"]) {
+    if options::is_off(config, &["general", "plan", "enabled"]) {
         config.barred_modes = vec!["plan"];
     }
     if options::is_on(config, &["security", "disableYoloMode"]) {
