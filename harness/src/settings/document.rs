@@ -42,6 +42,8 @@ struct Inner {
 pub enum Dialect {
     Strict,
     WithComments,
+    /// With comments and trailing commas.
+    Lenient,
 }
 
 #[derive(Debug)]
@@ -97,6 +99,7 @@ impl Document {
         }
         let options = ParseOptions {
             allow_comments: true,
+            allow_trailing_commas: dialect == Dialect::Lenient,
             ..STRICT
         };
         let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options);

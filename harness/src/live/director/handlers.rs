@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Director;
+use super::{Conversation, Director};
 use crate::engine::protocol::LoopPoint;
 use crate::live::markers::{Fired, Markers};
 use crate::settings::{Config, Handler, HandlerKind};
@@ -92,10 +92,20 @@ impl Director {
                 all.rfind(|subagent| subagent.call.is_some() && subagent.started)?
                     .open
             }
+            // Where a subagent's turn has a stop of its own, that comes while its call is open.
+            Some(LoopPoint::Stop) if let Some(subagent) = self.subagent_of(conversation.open) => {
+                subagent.open
+            }
             _ if conversation.started => conversation.open,
             // Until a subagent's first request, all that happens is the doing of its call.
             _ => conversation.call,
         }
+    }
+
+    /// The conversation that this call has started, if it has.
+    fn subagent_of(&self, call: Option<usize>) -> Option<&Conversation> {
+        let mut started = self.conversations.iter().filter(|other| other.started);
+        started.find(|other| call.is_some() && other.call == call)
     }
 
     pub(super) fn credit(&mut self, slot: usize, fired: Vec<Fired>) {

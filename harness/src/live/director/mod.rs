@@ -292,6 +292,13 @@ impl Director {
         Some(&mut self.slots[slot].trace.observed)
     }
 
+    /// Whether the case says that the call with this id fails.
+    pub fn fails(&self, id: &str) -> bool {
+        self.slot_of(id).is_some_and(
+            |slot| matches!(&self.slots[slot].action, Action::Call(call) if call.fails()),
+        )
+    }
+
     /// Whether the case says that the user approves the call with this id.
     pub fn approves(&self, id: &str) -> bool {
         self.slot_of(id).is_some_and(
