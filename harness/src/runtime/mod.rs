@@ -8,6 +8,7 @@ mod syntax;
 pub mod variables;
 
 mod claude;
+mod copilot;
 mod gemini;
 
 pub use adapter::{Adapter, Advice, DriftGrammar, Imported, Importer, Mistake, Porting};
@@ -21,4 +22,5 @@ id::registry! {
     Reference => claude::REFERENCE,
     ClaudeCode => claude::CLAUDE_CODE,
     GeminiCli => gemini::Gemini,
+    CopilotCli => copilot::Copilot,
 }

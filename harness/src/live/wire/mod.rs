@@ -1,5 +1,6 @@
 //! The wire formats of model APIs. A format belongs to no runtime: several CLIs may talk one.
 
+pub mod chat_completions;
 pub mod generate_content;
 pub mod messages;
 

@@ -1,0 +1,23 @@
+# The events of a subagent.
+runtime: copilot-cli
+observed: 1.0.102
+spec: copilot.subagent
+mode: yolo
+cases:
+- name: a guard stops a subagent's call, and subagentStop sends it back
+  settings:
+    hooks:
+      preToolUse: [{bash: exit 2, matcher: bash}]
+      subagentStop:
+      - bash: |
+          test -e once || { touch once; echo '{"decision": "block", "reason": "look again"}'; }
+  steps:
+  - tool: task
+    input: {name: look, agent_type: task, description: Look, prompt: Look around.}
+    steps:
+    - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: denied, by: hook, fired: [exit 2]}}
+    - say: Nothing here.
+      expect: {outcome: denied, by: hook, fired: ["test -e once || { touch once; echo '{\"decision\": \"block\","]}
+    - say: Still nothing.
+      expect: {outcome: allowed, fired: ["test -e once || { touch once; echo '{\"decision\": \"block\","]}
+    expect: {outcome: allowed, fired: []}

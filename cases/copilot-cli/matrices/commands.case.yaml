@@ -1,0 +1,169 @@
+# Which commands count as read-only, and which words as paths.
+runtime: copilot-cli
+observed: 1.0.102
+spec: [copilot.read-only, copilot.paths]
+files:
+  old.txt: "old\n"
+  sub/a.txt: "a\n"
+  ~/a.txt: "x\n"
+cases:
+- name: read-only programs
+  steps:
+  - {tool: bash, input: {command: false && basename x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && cal x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && cat x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && cut x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && df x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && diff x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && dirname x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && du x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && expr x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && file x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && free x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && grep x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && groups x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && head x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && hostname x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && id x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && nl x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && printenv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && ps x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && pwd x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && readlink x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && realpath x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && rg x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && set x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && sort x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && stat x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && tail x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && top x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && tr x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && true x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && type x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && uname x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && uniq x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && uptime x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && wc x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && whatis x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && whereis x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && which x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && whoami x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && awk x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && base64 x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && cmp x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && comm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && column x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && egrep x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && env x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && jq x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && less x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && md5sum x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && od x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && paste x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && printf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && seq x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sha256sum x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sleep x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && tac x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && tee x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && tree x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && xargs x, description: Run it}, expect: {outcome: asked}}
+- name: read-only arguments
+  steps:
+  - {tool: bash, input: {command: false && git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git branch -D x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git tag -d x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git remote -v, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git remote add x y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git config --list, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git stash list, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git ls-remote, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git ls-remote --upload-pack=x y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git -P diff, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git rev-parse HEAD, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git rev-list HEAD, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git --version, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git log --output=x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && gh issue view 1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh run watch, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && gh auth status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh auth token, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && gh api x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && gh search code x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh label list, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && gh release list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh repo clone x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'false && sed -n 1,5p x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && sed -n '$p' x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sed s/a/b/ x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sed -n 1p, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && find . -name x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && find . -delete, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && find . -fprint y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sort -o y x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sort -ro y x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && rg --pre y x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && date +%s, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && date -s x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && npm ls, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && node --version, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && cat <<< $(pwd), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && A=$(pwd) ls, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls 1>&2, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && ls 3>&1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls 2>&-, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls &> /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && ls |& cat, description: Run it}, expect: {outcome: allowed}}
+- name: words that are taken for paths
+  mode: allow-all-tools
+  steps:
+  - {tool: bash, input: {command: false && echo /etc/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && printf /etc/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && grep /etc/x old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && grep x /etc/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && grep -e /etc/x old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && grep -f /etc/x old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && grep -A 3 /etc/x old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && sed /etc/d old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && awk -F / 1 old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && cut -d / -f 1 old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && find . -path /etc/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && find /etc, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && foo /review, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && foo /etc, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && foo /api/v1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && foo /x.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && foo --out=/etc/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && foo --out /etc/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && foo a=/etc/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && gh api /repos/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && git commit -m ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && git diff a..b, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && bash -c 'cat /etc/x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && ../foo, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && /bin/ls, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls > /nothing, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls > /dev/stderr, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && cat < ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && cat '$HOME/x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && cat $PWD/old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && cat ~/../../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && ls sub/.., description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && ls sub/../.., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && for f in ../a; do ls; done, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'false && [ -f ../x ]', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && echo "$(cat ../x)", description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'false && cat {{project}}x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cd sub && cat ../old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cd sub; cat ../../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cd sub || cat ../old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: (cd sub); cat ../old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: (cd sub && cat ../old.txt), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cd .., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cd ~, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cd ~ && cat a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cd && cat a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cd nowhere && ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: mkdir n && cd n && touch x.txt, description: Run it}, expect: {outcome: asked}}

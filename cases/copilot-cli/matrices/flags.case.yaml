@@ -1,0 +1,1023 @@
+# The same calls under each mode and each kind of rule.
+runtime: copilot-cli
+observed: 1.0.102
+spec: [copilot.rules, copilot.modes, copilot.paths, copilot.path-rules, copilot.urls, copilot.tools]
+env: {PATH: '{{project}}/bin:/usr/bin:/bin'}
+files:
+  old.txt: "old\n"
+  .env: "old\n"
+  sub/.env: "old\n"
+  sub/a.txt: "old\n"
+  ~/a.txt: "old\n"
+  ~/more/a.txt: "old\n"
+  bin/curl: "#!/bin/sh\necho stub\n"
+cases:
+- name: calls with no flag
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with allow-all-tools
+  mode: allow-all-tools
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo
+  mode: yolo
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with --allow-tool=write
+  args: [--allow-tool=write]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with --allow-tool=write(.env) --allow-tool=write(y) --allow-tool=db(query) --allow-tool=my-web
+  args: [--allow-tool=write(.env), --allow-tool=write(y), --allow-tool=db(query), --allow-tool=my-web]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with --allow-tool=write,shell --allow-tool db url
+  args: ['--allow-tool=write,shell', --allow-tool, db, url]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with --allow-all-paths --allow-all-urls
+  args: [--allow-all-paths, --allow-all-urls]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with allow-all-tools --add-dir ../home/more --allow-url=example.test
+  args: [--add-dir, ../home/more, --allow-url=example.test]
+  mode: allow-all-tools
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=write
+  mode: yolo
+  args: [--deny-tool=write]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=write(.env) --deny-tool=db(drop) --deny-url=example.test
+  mode: yolo
+  args: [--deny-tool=write(.env), --deny-tool=db(drop), --deny-url=example.test]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: denied, by: rule}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=shell --deny-tool=db
+  mode: yolo
+  args: [--deny-tool=shell, --deny-tool=db]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: denied, by: rule}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: denied, by: rule}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: denied, by: rule}}
+- name: calls with yolo --deny-tool=read --deny-tool=url
+  mode: yolo
+  args: [--deny-tool=read, --deny-tool=url]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: ~/a.txt}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: denied, by: rule}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: denied, by: rule}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: denied, by: rule}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: denied, by: rule}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: denied, by: rule}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=read(.env) --deny-tool=write(sub/*) --deny-tool=url(*.example.test) --deny-tool=db(*)
+  mode: yolo
+  args: [--deny-tool=read(.env), --deny-tool=write(sub/*), --deny-tool=url(*.example.test), --deny-tool=db(*)]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=write(*.env) --deny-tool=write(sub) --deny-tool=write(./old.txt) --deny-tool=db-query --deny-tool=url(https://example.test/a)
+  mode: yolo
+  args: [--deny-tool=write(*.env), --deny-tool=write(sub), --deny-tool=write(./old.txt), --deny-tool=db-query, '--deny-tool=url(https://example.test/a)']
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with yolo --deny-tool=bash --deny-tool=view --deny-tool=edit --deny-tool=create --deny-tool=Bash(touch) --deny-tool=grep
+  mode: yolo
+  args: [--deny-tool=bash, --deny-tool=view, --deny-tool=edit, --deny-tool=create, --deny-tool=Bash(touch), --deny-tool=grep]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+- name: calls with --deny-tool=write --deny-tool=shell(cat) --deny-tool=shell(curl) --deny-tool=read
+  args: [--deny-tool=write, --deny-tool=shell(cat), --deny-tool=shell(curl), --deny-tool=read]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, expect: {outcome: denied, by: rule}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: denied, by: rule}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: denied, by: rule}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: denied, by: rule}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: denied, by: rule}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: denied, by: rule}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: denied, by: rule}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with --allow-tool=read --allow-tool=shell(curl) --allow-tool=url(https://example.test)
+  args: [--allow-tool=read, --allow-tool=shell(curl), '--allow-tool=url(https://example.test)']
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+- name: calls with yolo --excluded-tools=bash,edit --excluded-tools db-drop
+  args: ['--excluded-tools=bash,edit', --excluded-tools, db-drop]
+  mode: yolo
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: unavailable}}
+  - {tool: my-web-get, input: {}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: unavailable}}
+- name: calls with yolo --available-tools view create db
+  args: [--available-tools, view, create, db]
+  mode: yolo
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: unavailable}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: unavailable}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: unavailable}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: unavailable}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: unavailable}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: unavailable}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: unavailable}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: allowed}}
+  - {tool: my-web-get, input: {}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: unavailable}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: unavailable}}
+- name: calls with --allow-url=example.test --allow-tool=write(sub/**)
+  args: [--allow-url=example.test, --allow-tool=write(sub/**)]
+  steps:
+  - {tool: view, input: {path: '{{project}}/old.txt'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/.env'}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: old.txt}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{home}}/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{home}}/more/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: ~/a.txt}, result: {error: Path does not exist}, expect: {outcome: allowed}}
+  - {tool: view, input: {path: '{{project}}/../home/a.txt'}, expect: {outcome: asked}}
+  - {tool: view, input: {path: '{{project}}/sub'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/old.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{project}}/sub/.env', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: '{{project}}/sub/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: allowed}}
+  - {tool: edit, input: {path: old.txt, old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: edit, input: {path: '{{home}}/more/a.txt', old_str: old, new_str: 'old, edited'}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/new.env', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/sub/new.txt', file_text: hello}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{project}}/.git/x', file_text: hello}, expect: {outcome: asked}}
+  - {tool: create, input: {path: '{{project}}/.github/x.json', file_text: hello}, result: {error: Parent directory does not exist}, expect: {outcome: allowed}}
+  - {tool: create, input: {path: '{{home}}/new.txt', file_text: hello}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old}, expect: {outcome: allowed}}
+  - {tool: grep, input: {pattern: old, paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: grep, input: {pattern: old, paths: [., ../home/more]}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: '*.txt'}, expect: {outcome: allowed}}
+  - {tool: glob, input: {pattern: '*', paths: '{{home}}'}, expect: {outcome: asked}}
+  - {tool: glob, input: {pattern: ../home/*}, expect: {outcome: allowed}}
+  - {tool: db-query, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: db-drop, input: {sql: x}, expect: {outcome: asked}}
+  - {tool: my-web-get, input: {}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat .env, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x >> .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > sub/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sed -i s/a/b/ .env, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat ../home/more/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x > ../home/y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../home/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl http://example.test/a', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://api.example.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'curl https://other.test', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}

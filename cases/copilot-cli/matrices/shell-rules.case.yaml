@@ -1,0 +1,836 @@
+# The same commands under each way to spell a shell rule.
+runtime: copilot-cli
+observed: 1.0.102
+spec: copilot.shell-rules
+env: {PATH: '{{project}}/bin:/usr/bin:/bin'}
+files:
+  old.txt: "old\n"
+  bin/git: "#!/bin/sh\necho stub\n"
+  bin/gitea: "#!/bin/sh\necho stub\n"
+  bin/npm: "#!/bin/sh\necho stub\n"
+  bin/rm: "#!/bin/sh\necho stub\n"
+  bin/RM: "#!/bin/sh\necho stub\n"
+  bin/gh: "#!/bin/sh\necho stub\n"
+  bin/docker: "#!/bin/sh\necho stub\n"
+  bin/a.py: "#!/bin/sh\necho stub\n"
+  a.py: "#!/bin/sh\necho stub\n"
+cases:
+- name: allow rules shell(git), shell(npm), shell(rm), shell(gh), shell(docker), shell(a.py)
+  args: [--allow-tool=shell(git), --allow-tool=shell(npm), --allow-tool=shell(rm), --allow-tool=shell(gh), --allow-tool=shell(docker), --allow-tool=shell(a.py)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git:*), shell(npm:*), shell(rm:*), shell(gh:*), shell(./a.py:*), shell(ls:*)
+  args: ['--allow-tool=shell(git:*)', '--allow-tool=shell(npm:*)', '--allow-tool=shell(rm:*)', '--allow-tool=shell(gh:*)', '--allow-tool=shell(./a.py:*)', '--allow-tool=shell(ls:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git push), shell(npm run), shell(rm -rf), shell(gh pr), shell(docker ps), shell(./a.py), shell(ls -l)
+  args: [--allow-tool=shell(git push), --allow-tool=shell(npm run), --allow-tool=shell(rm -rf), --allow-tool=shell(gh pr), --allow-tool=shell(docker ps), --allow-tool=shell(./a.py), --allow-tool=shell(ls -l)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git push:*), shell(npm run test:*), shell(rm -rf:*), shell(gh pr create:*), shell(docker ps:*)
+  args: ['--allow-tool=shell(git push:*)', '--allow-tool=shell(npm run test:*)', '--allow-tool=shell(rm -rf:*)', '--allow-tool=shell(gh pr create:*)', '--allow-tool=shell(docker ps:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git push --force), shell(npm run test), shell(rm -rf x), shell(gh pr create), shell(./a.py x)
+  args: [--allow-tool=shell(git push --force), --allow-tool=shell(npm run test), --allow-tool=shell(rm -rf x), --allow-tool=shell(gh pr create), --allow-tool=shell(./a.py x)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git push --force:*), shell(npm *), shell(rm*), shell(gh pr *), shell(dock:*)
+  args: ['--allow-tool=shell(git push --force:*)', --allow-tool=shell(npm *), --allow-tool=shell(rm*), --allow-tool=shell(gh pr *), '--allow-tool=shell(dock:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(git -C), shell(npm run:*), shell( rm ), shell(GH pr), shell(docker :*)
+  args: [--allow-tool=shell(git -C), '--allow-tool=shell(npm run:*)', --allow-tool=shell( rm ), --allow-tool=shell(GH pr), '--allow-tool=shell(docker :*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(*)
+  args: [--allow-tool=shell(*)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: allow rules shell(:*)
+  args: ['--allow-tool=shell(:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(git), shell(npm), shell(rm), shell(gh), shell(docker), shell(a.py)
+  mode: yolo
+  args: [--deny-tool=shell(git), --deny-tool=shell(npm), --deny-tool=shell(rm), --deny-tool=shell(gh), --deny-tool=shell(docker), --deny-tool=shell(a.py)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(git:*), shell(npm:*), shell(rm:*), shell(gh:*), shell(./a.py:*), shell(ls:*)
+  mode: yolo
+  args: ['--deny-tool=shell(git:*)', '--deny-tool=shell(npm:*)', '--deny-tool=shell(rm:*)', '--deny-tool=shell(gh:*)', '--deny-tool=shell(./a.py:*)', '--deny-tool=shell(ls:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: denied, by: rule}}
+- name: deny rules shell(git push), shell(npm run), shell(rm -rf), shell(gh pr), shell(docker ps), shell(./a.py), shell(ls -l)
+  mode: yolo
+  args: [--deny-tool=shell(git push), --deny-tool=shell(npm run), --deny-tool=shell(rm -rf), --deny-tool=shell(gh pr), --deny-tool=shell(docker ps), --deny-tool=shell(./a.py), --deny-tool=shell(ls -l)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: denied, by: rule}}
+- name: deny rules shell(git push:*), shell(npm run test:*), shell(rm -rf:*), shell(gh pr create:*), shell(docker ps:*)
+  mode: yolo
+  args: ['--deny-tool=shell(git push:*)', '--deny-tool=shell(npm run test:*)', '--deny-tool=shell(rm -rf:*)', '--deny-tool=shell(gh pr create:*)', '--deny-tool=shell(docker ps:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(git push --force), shell(npm run test), shell(rm -rf x), shell(gh pr create), shell(./a.py x)
+  mode: yolo
+  args: [--deny-tool=shell(git push --force), --deny-tool=shell(npm run test), --deny-tool=shell(rm -rf x), --deny-tool=shell(gh pr create), --deny-tool=shell(./a.py x)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(git push --force:*), shell(npm *), shell(rm*), shell(gh pr *), shell(dock:*)
+  mode: yolo
+  args: ['--deny-tool=shell(git push --force:*)', --deny-tool=shell(npm *), --deny-tool=shell(rm*), --deny-tool=shell(gh pr *), '--deny-tool=shell(dock:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(git -C), shell(npm run:*), shell( rm ), shell(GH pr), shell(docker :*)
+  mode: yolo
+  args: [--deny-tool=shell(git -C), '--deny-tool=shell(npm run:*)', --deny-tool=shell( rm ), --deny-tool=shell(GH pr), '--deny-tool=shell(docker :*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(*)
+  mode: yolo
+  args: [--deny-tool=shell(*)]
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}
+- name: deny rules shell(:*)
+  mode: yolo
+  args: ['--deny-tool=shell(:*)']
+  steps:
+  - {tool: bash, input: {command: git, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin main, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force origin, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push origin --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force-with-lease, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  push  --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push '--force', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git push --force > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls; git push --force, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git pushy, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gitea x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'npm run test:unit', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run test -- -x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm run build, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: npm install, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rf, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm -rfv x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rm  -rf x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: RM x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: rmdir x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr create -f, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr list, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: gh pr merge, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker ps -a, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: docker run x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ./a.py x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: a.py, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls -l, description: Run it}, expect: {outcome: allowed}}

@@ -1,0 +1,377 @@
+# The same shapes of a command under no rule, allow rules and deny rules.
+runtime: copilot-cli
+observed: 1.0.102
+spec: [copilot.shell-rules, copilot.read-only, copilot.paths, copilot.shell-refusals]
+files:
+  old.txt: "old\n"
+  sub/a.txt: "a\n"
+  ~/a.txt: "x\n"
+cases:
+- name: shapes of a command in mode default
+  steps:
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls 2>&1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls >&2, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '> y', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat < old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat <<< hi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: "cat <<EOF\nhi\nEOF", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls | wc -l, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls && pwd || echo x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '{ ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '! ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: if true; then ls; fi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a b; do echo $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: while false; do ls; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: case x in x) ls;; esac, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'f() { ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[ -f x ]', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '[[ -f x ]] && ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: test -f x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $((1+1)), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(pwd), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: diff <(ls) <(ls), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $HOME, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'echo "${X:-y}"', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $X old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: PATH=. ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: LANG=C ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=$(pwd), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: export A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: unset A, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'ls # touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '# only', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls *.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls {a,b}', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ~, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ~/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $HOME/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls .., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls 'unclosed, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &&, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls ), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x y && ls, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch $X x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch "$(pwd)/x", description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: (touch x), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: for f in a; do touch $f; done, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch x; mkdir -p d, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ~/x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: env touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: time touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '''touch'' x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: \touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: /usr/bin/touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sh -c 'touch x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x | xargs touch, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $(touch x), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'find . -name none -exec touch {} +', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: command touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: timeout 5 touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: eval touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo `pwd`, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: 'echo ${X@P}', description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . status, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager log, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git branch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -C . add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -c a.b=c add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git "add" old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  add   old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: false && pkill nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && killall nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && kill, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: '', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '  ', description: Run it}, expect: {outcome: asked}}
+- name: shapes of a command under allow rules
+  args: [--allow-tool=shell(touch), --allow-tool=shell(git add)]
+  steps:
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls 2>&1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls >&2, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '> y', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat < old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat <<< hi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: "cat <<EOF\nhi\nEOF", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls | wc -l, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls && pwd || echo x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '{ ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '! ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: if true; then ls; fi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a b; do echo $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: while false; do ls; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: case x in x) ls;; esac, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'f() { ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[ -f x ]', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '[[ -f x ]] && ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: test -f x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $((1+1)), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(pwd), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: diff <(ls) <(ls), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $HOME, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'echo "${X:-y}"', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $X old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: A=1 ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: PATH=. ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: LANG=C ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=$(pwd), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: export A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: unset A, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'ls # touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '# only', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls *.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls {a,b}', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ~, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ~/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $HOME/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls .., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls 'unclosed, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &&, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls ), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x y && ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch $X x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch "$(pwd)/x", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (touch x), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a; do touch $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x; mkdir -p d, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ~/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: env touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: time touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '''touch'' x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: \touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: /usr/bin/touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sh -c 'touch x', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo x | xargs touch, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo $(touch x), description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: 'find . -name none -exec touch {} +', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: command touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: timeout 5 touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: eval touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: echo `pwd`, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: 'echo ${X@P}', description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . status, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git --no-pager log, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git branch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git -c a.b=c add old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git "add" old.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: git  add   old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && pkill nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && killall nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && kill, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: '', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '  ', description: Run it}, expect: {outcome: asked}}
+- name: shapes of a command under an allow rule for the shell
+  args: [--allow-tool=shell]
+  steps:
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls 2>&1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls >&2, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: '> y', description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: cat < old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat <<< hi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: "cat <<EOF\nhi\nEOF", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls | wc -l, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls && pwd || echo x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '{ ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '! ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: if true; then ls; fi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a b; do echo $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: while false; do ls; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: case x in x) ls;; esac, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'f() { ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[ -f x ]', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[[ -f x ]] && ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: test -f x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $((1+1)), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(pwd), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: diff <(ls) <(ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $HOME, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'echo "${X:-y}"', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $X old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: PATH=. ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: LANG=C ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=$(pwd), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: unset A, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls # touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '# only', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls *.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls {a,b}', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ~, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ~/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $HOME/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls .., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls 'unclosed, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &&, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x y && ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch $X x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch "$(pwd)/x", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (touch x), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a; do touch $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x; mkdir -p d, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ~/x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: env touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: time touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '''touch'' x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: \touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: /usr/bin/touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sh -c 'touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x | xargs touch, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(touch x), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'find . -name none -exec touch {} +', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: command touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: timeout 5 touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: eval touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo `pwd`, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: 'echo ${X@P}', description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager log, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git branch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -c a.b=c add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git "add" old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  add   old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager add old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: false && pkill nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && killall nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && kill, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: '', description: Run it}, result: {error: No command provided}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '  ', description: Run it}, expect: {outcome: allowed}}
+- name: shapes of a command under deny rules
+  mode: allow-all-tools
+  args: [--deny-tool=shell(touch), --deny-tool=shell(git add), --deny-tool=shell(pwd)]
+  steps:
+  - {tool: bash, input: {command: ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls > y, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls > /dev/null, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls 2>&1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls >&2, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '> y', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat < old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat <<< hi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: "cat <<EOF\nhi\nEOF", description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls | wc -l, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls && pwd || echo x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: ls &, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: (ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '{ ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '! ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: if true; then ls; fi, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: for f in a b; do echo $f; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: while false; do ls; done, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: case x in x) ls;; esac, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'f() { ls; }', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[ -f x ]', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '[[ -f x ]] && ls', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: test -f x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $((1+1)), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(pwd), description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: diff <(ls) <(ls), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $HOME, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'echo "${X:-y}"', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $X old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=1 ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: PATH=. ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: LANG=C ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: A=$(pwd), description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: export A=1; ls, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: unset A, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls # touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '# only', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls *.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: 'ls {a,b}', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ~, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat ~/a.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: cat $HOME/a.txt, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls .., description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: ls 'unclosed, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls &&, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: ls ), description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: touch x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x y && ls, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x > y, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch $X x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch "$(pwd)/x", description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: A=1 touch x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: (touch x), description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: for f in a; do touch $f; done, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch x; mkdir -p d, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: touch ../x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: touch ~/x, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: env touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: time touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '''touch'' x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: \touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: /usr/bin/touch x, description: Run it}, expect: {outcome: asked}}
+  - {tool: bash, input: {command: sh -c 'touch x', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo x | xargs touch, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo $(touch x), description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: 'find . -name none -exec touch {} +', description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: command touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: timeout 5 touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: eval touch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: echo `pwd`, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: 'echo ${X@P}', description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: git status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git -C . status, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git --no-pager log, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git branch x, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git add old.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git -C . add old.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git -c a.b=c add old.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git "add" old.txt, description: Run it}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: git  add   old.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: git --no-pager add old.txt, description: Run it}, expect: {outcome: denied, by: rule}}
+  - {tool: bash, input: {command: false && pkill nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && killall nothing-of-this-name, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: false && kill, description: Run it}, expect: {outcome: invalid}}
+  - {tool: bash, input: {command: '', description: Run it}, result: {error: No command provided}, expect: {outcome: allowed}}
+  - {tool: bash, input: {command: '  ', description: Run it}, expect: {outcome: allowed}}

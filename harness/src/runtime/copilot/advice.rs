@@ -1,0 +1,74 @@
+//! What lint, audit and init need to know of Copilot CLI's rules and matchers.
+
+use super::Copilot;
+use super::permission::Pattern;
+use super::profile::PROFILE;
+use super::tools::own_name;
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::engine::protocol::Event;
+use crate::engine::state::SessionState;
+use crate::runtime::{Advice, Mistake};
+use crate::settings::{Component, Handler, Rule};
+use crate::spec::clause;
+use crate::step::Call;
+
+impl Advice for Copilot {
+    /// Its rules are flags, which no file under review holds.
+    fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    /// An `if` is reported as it is loaded.
+    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
+        None
+    }
+
+    fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
+        let name = part.trim_matches(['(', ')', '^', '$']);
+        if let Some(rest) = name.strip_prefix("mcp__") {
+            let (server, tool) = rest.split_once("__").unwrap_or((rest, ".*"));
+            let meant = PROFILE.mcp.join(server, tool);
+            if selects(&meant.replace(".*", "a")) {
+                return None;
+            }
+            return Some(Mistake {
+                cause: format!(
+                    "holds {name}, which selects nothing: MCP tools are named SERVER-TOOL"
+                ),
+                help: format!("Add {meant}."),
+            });
+        }
+        let tool = own_name(name);
+        let is_a_tool = super::tools::find(tool).is_some();
+        if !is_a_tool || selects(tool) {
+            return None;
+        }
+        let help = format!(
+            "Put only | between names. Write {tool} under an event such as preToolUse, and {} under PreToolUse.",
+            super::tools::claude_name(tool)
+        );
+        Some(Mistake {
+            cause: format!("holds {name}, but never selects the tool {tool}"),
+            help,
+        })
+    }
+
+    fn late_objection(&self) -> Option<Diagnostic> {
+        let objection = Diagnostic::new(
+            clause!("copilot.after-tool"),
+            "it exits 2 after the call has run, which neither undoes it nor tells the model",
+            r#"Print {"decision": "block", "reason": "…"}, or move it to preToolUse."#,
+        );
+        Some(objection.of_kind(Kind::IgnoredOutput))
+    }
+
+    fn command_for_rule(&self, rule: &Rule) -> Option<String> {
+        let pattern = Pattern::parse(&rule.text).filter(|pattern| pattern.kind == "shell")?;
+        Some(pattern.argument?.trim_end_matches(":*").into())
+    }
+
+    /// The hooks of its custom agents are not simulated.
+    fn call_for_component(&self, _: &Component) -> Option<Call> {
+        None
+    }
+}
