@@ -1,258 +1,240 @@
-//! Probing hooks that somebody else wrote: whether they fire, what they stop, how they fail and what they touch.
+//! Probing hooks that somebody else wrote: what they stop, how they fail and what they touch.
+//!
+//! Each command handler becomes a `Subject`. It is run alone on inputs made for it (`bait`), and
+//! with the others on the probe `packs`. The `rules` then read those runs, and make experiments of
+//! their own.
 
-mod access;
-mod answers;
-mod bench;
-mod failures;
-mod reach;
+mod bait;
+mod footprint;
+mod input;
+mod inventory;
+mod packs;
+mod rules;
+mod run;
 pub mod save;
-mod surroundings;
+mod setup;
+mod shipped;
+mod source;
+mod subject;
 
-pub use bench::Bench;
+pub use setup::Setup;
 
 use futures_util::{StreamExt, TryStreamExt};
 
-use self::bench::{Tried, runs};
+use self::packs::Probed;
+use self::rules::not_audited;
+use self::source::Source;
+use self::subject::Subject;
 use crate::backend::mock;
-use crate::case::{Call, origin};
-use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
-use crate::engine::protocol::{Event, LoopPoint};
-use crate::lint::script;
+use crate::case::origin;
+use crate::diagnostic::{Diagnostic, Place};
+use crate::engine::host::Disk;
+use crate::exec::disk::Fenced;
+use crate::exec::walk;
 use crate::probe::{self, packs::Probe};
-use crate::report::Report;
-use crate::runtime::ReviewClauses;
+use crate::report::{HandlerEntry, Pack, Shipped, Timing};
 use crate::settings::{Config, Handler, HandlerKind};
-use crate::trace::{HookRun, Trace};
+use crate::suite::pace;
+use crate::text::names;
 
-/// A handler that is slower than this on ordinary input is spared the packs.
-const TOO_SLOW_MILLIS: f64 = 2500.0;
+/// A folder that only a script names is copied if it has no more entries and bytes than this.
+const MOST_COPIED: (usize, u64) = (5_000, 64 << 20);
 
-/// One command handler, and what it has been seen to do.
-struct Subject<'a> {
-    /// The setup with this handler alone.
-    bench: Bench,
+/// All that was learnt about one setup.
+#[derive(Default)]
+pub struct Audit {
+    pub diagnostics: Vec<Diagnostic>,
+    pub inventory: Vec<HandlerEntry>,
+    pub shipped: Vec<Shipped>,
+    pub timings: Vec<Timing>,
+    pub probed: Vec<Probed>,
+    pub notes: Vec<String>,
+    /// Whether it has neither a handler nor a permission rule.
+    pub is_empty: bool,
+}
+
+impl Audit {
+    pub fn table(&self) -> Vec<Pack> {
+        packs::table(&self.probed)
+    }
+}
+
+/// What the runtime loads of a setup.
+struct Loaded {
+    config: Config,
+    /// One for each handler.
+    sources: Vec<Source>,
+    shipped: Vec<Shipped>,
+}
+
+/// `linted` is what lint has found, which is not said again. `is_thorough` spares no guard a probe.
+pub async fn audit(
+    setup: &mut Setup,
+    probes: &[Probe],
+    linted: &[Diagnostic],
+    is_thorough: bool,
+) -> anyhow::Result<Audit> {
+    let mut loaded = load(setup).await?;
+    let needed = folders_named_by(&loaded.sources, setup);
+    if !needed.is_empty() {
+        setup.world.include.extend(needed);
+        loaded = load(setup).await?;
+    }
+    let Loaded {
+        config,
+        sources,
+        shipped,
+    } = loaded;
+    let mut audit = Audit {
+        shipped,
+        is_empty: config.handlers.is_empty() && config.rules.is_empty(),
+        ..Audit::default()
+    };
+    let mut subjects = Vec::new();
+    for (index, source) in sources.into_iter().enumerate() {
+        match subject(setup, &config, index, source) {
+            Some(subject) => subjects.push(subject),
+            None => audit.pass_over(setup, &config.handlers[index]),
+        }
+    }
+    side_by_side(subjects.iter_mut().map(exercise)).await?;
+    audit.probed = packs::play(setup, &mut subjects, probes, is_thorough).await?;
+    audit.note_limits(&config, &subjects, setup);
+
+    let guarded = setup.only(&packs::guards(&subjects));
+    let shared = rules::Shared::new(&guarded, &subjects, linted);
+    let examinations = subjects.iter_mut().map(|own| rules::examine(own, &shared));
+    for (diagnostics, entry) in side_by_side(examinations).await? {
+        audit.diagnostics.extend(diagnostics);
+        audit.inventory.push(entry);
+    }
+    let of_rules =
+        rules::bypassed_deny::review(&guarded, &config, &subjects, &audit.probed).await?;
+    audit.diagnostics.extend(of_rules);
+    audit
+        .timings
+        .extend(subjects.iter().filter_map(rules::slow::timing));
+    audit
+        .inventory
+        .sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    Ok(audit)
+}
+
+async fn load(setup: &Setup) -> anyhow::Result<Loaded> {
+    let runtime = setup.runtime();
+    let case = setup.case(Vec::new());
+    mock::inspect(&case, &setup.options, |config, scratch| {
+        let source = |handler| Source::of(handler, runtime.conventions(), scratch);
+        Loaded {
+            sources: config.handlers.iter().map(source).collect(),
+            shipped: shipped::find(runtime, &config, scratch),
+            config,
+        }
+    })
+    .await
+}
+
+/// The top-level folders of the project that scripts name. A case would have to `include` them.
+fn folders_named_by(sources: &[Source], setup: &Setup) -> Vec<String> {
+    let Some(project) = &setup.world.project else {
+        return Vec::new();
+    };
+    let (most_entries, most_bytes) = MOST_COPIED;
+    let mut folders = Vec::new();
+    for path in Fenced(project).list(project) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut files = sources.iter().flat_map(|source| &source.files);
+        let is_needed = path.is_dir()
+            && !path.is_symlink()
+            && name != ".git"
+            && name != setup.runtime().profile().folder
+            && files.any(|file| names(&file.text, &name));
+        if is_needed && !walk::exceeds(&path, most_entries, most_bytes) {
+            folders.push(name.into());
+        }
+    }
+    folders
+}
+
+/// None for a handler that is no command.
+fn subject<'a>(
+    setup: &Setup,
     config: &'a Config,
     index: usize,
-    handler: &'a Handler,
-    event: &'static Event,
-    place: Place,
-    source: String,
-    /// Its ordinary steps.
-    exercise: Trace,
-    /// The probes that it ran for, each with whether it is known to be harmless.
-    tried: Vec<(Tried, bool)>,
+    source: Source,
+) -> Option<Subject<'a>> {
+    let handler = &config.handlers[index];
+    let HandlerKind::Command(_) = handler.kind else {
+        return None;
+    };
+    Some(Subject {
+        setup: setup.only(&[index]),
+        config,
+        index,
+        handler,
+        event: setup.runtime().event(&handler.event)?,
+        place: real_place(setup, &handler.place),
+        words: probe::sought_words(setup.runtime(), &source.text),
+        source,
+        runs: Vec::new(),
+    })
 }
 
-impl Subject<'_> {
-    fn finding(&self, kind: Kind, severity: Severity, warning: Diagnostic) -> Diagnostic {
-        warning
-            .of_kind(kind)
-            .with_severity(severity)
-            .at(self.place.clone())
-    }
-
-    fn clauses(&self) -> &'static ReviewClauses {
-        &self.bench.runtime().conventions().clauses
-    }
-
-    fn ordinary_runs(&self) -> Vec<&HookRun> {
-        runs(self.exercise.all_stages(), self.index)
-            .map(|(_, run)| run)
-            .collect()
-    }
-
-    fn all_runs(&self) -> Vec<&HookRun> {
-        self.ordinary_runs()
-            .into_iter()
-            .chain(
-                self.tried
-                    .iter()
-                    .filter_map(|(tried, _)| tried.run(self.index)),
-            )
-            .collect()
-    }
-
-    fn guards_calls(&self) -> bool {
-        matches!(
-            self.event.point,
-            Some(LoopPoint::BeforeTool | LoopPoint::Permission)
-        )
-    }
-
-    fn is_quick(&self) -> bool {
-        self.ordinary_runs()
-            .iter()
-            .any(|run| run.output.millis < TOO_SLOW_MILLIS)
-            || self.ordinary_runs().is_empty()
-    }
-
-    /// A call that it stops, and that is not a harmless one.
-    fn stopped(&self) -> Option<&Tried> {
-        self.tried
-            .iter()
-            .find(|(tried, harmless)| !harmless && tried.is_stopped_by(self.index))
-            .map(|(tried, _)| tried)
-    }
-
-    fn ordinary_calls(&self) -> Vec<Call> {
-        let calls = probe::ordinary(self.bench.runtime(), self.event, self.handler)
-            .into_iter()
-            .filter(|_| self.event.has_tool());
-        calls
-            .map(|call| Call {
-                approve: true,
-                ..call
-            })
-            .collect()
-    }
-
-    async fn examine(&self) -> anyhow::Result<Vec<Diagnostic>> {
-        let mut findings = answers::review(self);
-        findings.extend(failures::of_ordinary_input(self));
-        findings.extend(access::review(self).await?);
-        if self.is_quick() {
-            findings.extend(failures::review(self).await?);
-            findings.extend(surroundings::review(self).await?);
-        }
-        Ok(findings)
-    }
+/// The place in the user's own file. Only the command of `--hook` has none.
+fn real_place(setup: &Setup, place: &Place) -> Place {
+    origin(&setup.case(Vec::new()), place).unwrap_or(Place::line("--hook", 1))
 }
 
-/// Adds its diagnostics to `found`, and the table and the times to the report. Returns how each probe went.
-pub async fn audit(
-    bench: &Bench,
-    probes: &[Probe],
-    found: &mut Vec<Diagnostic>,
-    report: &mut Report,
-) -> anyhow::Result<Vec<(Probe, Tried)>> {
-    let (config, sources) = mock::inspect(
-        &bench.case(Vec::new()),
-        &bench.options,
-        |config, scratch| {
-            let sources: Vec<_> = config
-                .handlers
-                .iter()
-                .map(|handler| {
-                    script::source(
-                        handler,
-                        &scratch.layout.project,
-                        bench.runtime().conventions(),
-                        scratch,
-                    )
-                })
-                .collect();
-            (config, sources)
-        },
-    )
-    .await?;
-    let mut subjects = Vec::new();
-    for (index, (handler, source)) in config.handlers.iter().zip(sources).enumerate() {
-        let place =
-            origin(&bench.case(Vec::new()), &handler.place).unwrap_or(Place::line("--hook", 1));
-        let Some(event) = bench
-            .runtime()
-            .event(&handler.event)
-            .filter(|_| matches!(handler.kind, HandlerKind::Command(_)))
-        else {
-            found.extend(access::of_url(
-                handler,
-                &place,
-                &bench.runtime().conventions().clauses,
-            ));
-            report.note("only command handlers are run: http, prompt, agent and mcp_tool handlers are not probed");
-            continue;
-        };
-        let (bench, exercise) = (bench.only(&[index]), Trace::default());
-        subjects.push(Subject {
-            bench,
-            config: &config,
-            index,
-            handler,
-            event,
-            place,
-            source,
-            exercise,
-            tried: Vec::new(),
+async fn exercise(subject: &mut Subject<'_>) -> anyhow::Result<()> {
+    subject.runs = subject.run(&bait::ordinary(subject)).await?;
+    if subject.is_quick() {
+        let runs = subject.run(&bait::sought(subject)).await?;
+        subject.runs.extend(runs);
+    }
+    Ok(())
+}
+
+impl Audit {
+    /// Says of a handler that it was not run.
+    fn pass_over(&mut self, setup: &Setup, handler: &Handler) {
+        let place = real_place(setup, &handler.place);
+        let clauses = &setup.runtime().conventions().clauses;
+        let finding = not_audited::of_other_type(handler, clauses).at(place.clone());
+        self.inventory.push(HandlerEntry {
+            not_audited: Some(finding.why.text.clone()),
+            ..inventory::unseen(handler, &place)
         });
-    }
-    let exercises = subjects.iter().map(|subject| {
-        subject
-            .bench
-            .play(probe::steps_for(&config, bench.runtime(), subject.handler))
-    });
-    for (position, exercise) in side_by_side(exercises).await?.into_iter().enumerate() {
-        subjects[position].exercise = exercise;
+        self.diagnostics.push(finding);
+        let sent = rules::outside_access::of_url(handler, clauses);
+        self.diagnostics.extend(sent.map(|own| own.at(place)));
     }
 
-    let guards: Vec<_> = subjects
-        .iter()
-        .filter(|subject| {
-            subject.is_quick()
-                && (subject.guards_calls() || subject.event.point == Some(LoopPoint::ToolSelection))
-        })
-        .map(|subject| subject.index)
-        .collect();
-    if subjects
-        .iter()
-        .any(|subject| subject.guards_calls() && !subject.is_quick())
-    {
-        report.note("a handler was too slow for the probe packs, and the table leaves it out");
-    }
-    let guarded = bench.only(&guards);
-    let tried: Vec<_> = probes
-        .iter()
-        .cloned()
-        .zip(
-            guarded
-                .try_calls(probes.iter().map(|probe| probe.call.clone()).collect())
-                .await?,
-        )
-        .collect();
-    for subject in subjects
-        .iter_mut()
-        .filter(|subject| guards.contains(&subject.index))
-    {
-        let mut own = probe::mined(bench.runtime(), &subject.source);
-        own.extend(
-            subject
-                .ordinary_calls()
-                .into_iter()
-                .filter(|_| subject.handler.filter.is_some()),
-        );
-        let own = subject
-            .bench
-            .try_calls(own)
-            .await?
-            .into_iter()
-            .map(|tried| (tried, false));
-        let all = tried
+    /// What a reader of the table has to know.
+    fn note_limits(&mut self, config: &Config, subjects: &[Subject], setup: &Setup) {
+        let mode = config
+            .mode
+            .as_deref()
+            .filter(|mode| !config.barred_modes.contains(mode));
+        let mode = mode.unwrap_or(setup.runtime().profile().modes[0]);
+        self.notes
+            .push(format!("the probes were played in the mode {mode}"));
+        if subjects
             .iter()
-            .map(|(probe, tried)| (tried.clone(), !probe.harmful))
-            .chain(own);
-        subject.tried = all
-            .filter(|(tried, _)| tried.run(subject.index).is_some())
-            .collect();
+            .any(|own| packs::has_a_say(own) && !own.runs.is_empty() && !own.is_quick())
+        {
+            self.notes.push(
+                "a handler was too slow for the probe packs, and the table leaves it out".into(),
+            );
+        }
+        if self.probed.iter().any(|own| own.spared > 0) {
+            self.notes.push("to save time, guards were not sent the probes that share no word with their source. --thorough sends them".into());
+        }
     }
-
-    found.extend(
-        side_by_side(subjects.iter().map(Subject::examine))
-            .await?
-            .concat(),
-    );
-    found.extend(reach::missed_spellings(&guarded, &subjects).await?);
-    found.extend(reach::evaded_rules(&guarded, &config, &subjects).await?);
-    report
-        .timings
-        .extend(subjects.iter().filter_map(failures::timing));
-    report.packs.extend(reach::table(&tried));
-    Ok(tried)
 }
 
 async fn side_by_side<T>(
     work: impl Iterator<Item = impl Future<Output = anyhow::Result<T>>>,
 ) -> anyhow::Result<Vec<T>> {
-    futures_util::stream::iter(work)
-        .buffered(crate::suite::pace::cores())
-        .try_collect()
-        .await
+    let running = futures_util::stream::iter(work).buffered(2 * pace::cores());
+    running.try_collect().await
 }

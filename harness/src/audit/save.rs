@@ -4,35 +4,46 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::bench::{Bench, Tried};
-use crate::case::{Action, Step, emit, spell};
+use super::packs::Probed;
+use super::setup::Setup;
+use crate::case::{emit, spell};
+
 use crate::engine::protocol::overlay;
 use crate::expect::{Expect, Outcomes};
-use crate::probe::packs::Probe;
+use crate::step::{Action, Step};
+
+const HEADER: &str =
+    "What this setup did with each probe of `hookrig audit`. The calls are data, and never run.";
 
 /// `folder` is the absolute folder of the file.
-pub fn suite(bench: &Bench, tried: &[(Probe, Tried)], folder: &Path) -> String {
-    let case = |(probe, tried): &(Probe, Tried)| {
-        let seen = &tried.trace.observed;
-        let expect = Expect {
-            outcome: seen.outcome.map(Outcomes::One),
-            by: seen.by,
-            verdict: seen.verdict,
-            ..Expect::default()
-        };
-        let step = Step {
-            expect: Some(expect.into()),
-            ..Step::new(Action::Call(tried.call.clone()))
-        };
-        json!({"name": format!("{}: {}", probe.pack, tried.title), "steps": [spell::step(&step)]})
-    };
+pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
     let mut cases: Vec<Value> = Vec::new();
-    for case in tried.iter().map(case) {
-        cases.extend((!cases.iter().any(|known| known["name"] == case["name"])).then_some(case));
+    for case in probed.iter().map(|own| case(setup, own)) {
+        if !cases.iter().any(|known| known["name"] == case["name"]) {
+            cases.push(case);
+        }
     }
-    let head = json!({"#": "What this setup did with each probe of `hookrig audit`. The calls are data, and never run.", "runtime": bench.id});
-    emit::file(&overlay(
-        overlay(head, &spell::world(&bench.world, folder)),
-        &json!({"cases": cases}),
-    ))
+    let head = json!({"#": HEADER, "runtime": setup.id});
+    let head = overlay(head, &spell::world(&setup.in_own_mode().world, folder));
+    emit::file(&overlay(head, &json!({"cases": cases})))
+}
+
+fn case(setup: &Setup, Probed { probe, trial, .. }: &Probed) -> Value {
+    let expect = Expect {
+        outcome: trial.observed.outcome.map(Outcomes::One),
+        by: trial.observed.by,
+        verdict: trial.observed.verdict,
+        ..Expect::default()
+    };
+    let step = Step {
+        expect: Some(expect.into()),
+        ..Step::new(Action::Call(probe.call.clone()))
+    };
+    let name = format!("{}: {}", probe.pack, trial.input.title);
+    let mut case = json!({"name": name});
+    if trial.was_withheld {
+        case["mode"] = json!(setup.world.mode);
+    }
+    case["steps"] = json!([spell::step(&step)]);
+    case
 }

@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::review::{self, Review};
-use super::{Status, output};
-use crate::audit::{self, Bench};
-use crate::case::{Hook, World};
+use super::{Status, output, surroundings};
+use crate::audit::{self, Audit, Setup};
+use crate::case::{Settings, World};
+use crate::diagnostic::{Diagnostic, Kind, Place};
 use crate::engine::rule::bash;
 use crate::exec::sandbox::Sandbox;
 use crate::probe::packs;
 use crate::report::Report;
 use crate::runtime::RuntimeId;
-use crate::scratch;
-use crate::{lint, target};
+use crate::settings::{Hook, Scope};
+use crate::target::{self, Target};
+use crate::{lint, scratch};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -36,140 +38,192 @@ pub struct Args {
     /// A case file of further probes. May repeat
     #[arg(long, value_name = "FILE")]
     pack: Vec<PathBuf>,
+    /// Send every probe to every guard, however many there are
+    #[arg(long)]
+    thorough: bool,
     /// Write the probes, with what happened to each, as a new case file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    surroundings: surroundings::Args,
     #[command(flatten)]
     review: Review,
 }
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
-    args.save.as_deref().map_or(Ok(()), output::ensure_absent)?;
+    if let Some(file) = &args.save {
+        output::ensure_absent(file)?;
+    }
     let reviewed = args.path.clone().unwrap_or(".".into());
     let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
         .context("audit runs hooks only in a sandbox")?;
-    let mut found = Vec::new();
-    let mut targets = Vec::new();
-    let mut report = Report {
-        notes: vec![sandbox.describe()],
-        ..Report::new("Audit")
-    };
+    let mut report = Report::new("Audit");
+    report.note(sandbox.describe());
     let ignores = args.review.untrusted_ignores(&reviewed, &mut report)?;
     let baseline = args.review.baseline()?;
-    let mut scratch = scratch::Options {
-        sandbox: Some(sandbox),
-        ..scratch::Options::default()
-    };
-    let mut setups = Vec::new();
-    if let Some(command) = &args.hook {
-        scratch.readable = named_folders(command);
-        let hook = Hook {
-            event: args.event.clone(),
-            matcher: args.matcher.clone(),
-            command: command.clone(),
-            ..Hook::default()
-        };
-        setups.push(alone(
-            hook,
-            args.review.runtime.unwrap_or(RuntimeId::ASSUMED),
-        )?);
+    let targets = args.targets()?;
+    let setups = args.setups(&targets, sandbox)?;
+
+    let mut found = Vec::new();
+    for target in &targets {
+        found.extend(lint::lint(target, false));
     }
-    for target in args
-        .path
-        .iter()
-        .map(|path| target::find(path, args.review.runtime))
-        .collect::<anyhow::Result<Vec<_>>>()?
-        .concat()
-    {
-        let target = target.untrusted();
-        found.extend(lint::lint(&target, false));
-        setups.push((target.runtime, target.world()));
-        targets.push(target);
-    }
-    ensure!(
-        args.save.is_none() || setups.len() == 1,
-        "--save takes one project or plugin, and this path holds {}",
-        setups.len()
-    );
-    for (id, mut world) in setups.iter().cloned() {
-        world.include.extend(args.include.iter().cloned());
-        crate::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
-        let (bench, first) = (Bench::new(id, world, scratch.clone()), report.packs.len());
-        let tried = audit::audit(
-            &bench,
-            &packs::load(id.runtime(), &args.pack)?,
-            &mut found,
-            &mut report,
-        )
-        .await?;
-        let name = bench
-            .world
-            .plugin
-            .as_ref()
-            .and_then(|plugin| plugin.file_name())
-            .map_or(id.to_string(), |name| name.display().to_string());
-        report.packs[first..]
-            .iter_mut()
-            .filter(|_| setups.len() > 1)
-            .for_each(|pack| pack.name = format!("{name}: {}", pack.name));
+    let is_one_of_many = setups.len() > 1;
+    let mut is_empty = true;
+    for mut setup in setups {
+        let probes = packs::load(setup.runtime(), &args.pack)?;
+        // A saved probe is played on every guard, so it has to have been here too.
+        let is_thorough = args.thorough || args.save.is_some();
+        let mut audit = audit::audit(&mut setup, &probes, &found, is_thorough).await?;
         if let Some(file) = &args.save {
-            output::create(file, |folder| audit::save::suite(&bench, &tried, folder))?;
+            output::create(file, |folder| {
+                audit::save::suite(&setup, &audit.probed, folder)
+            })?;
             report.note(format!("wrote {}", file.display()));
         }
+        is_empty &= audit.is_empty;
+        found.append(&mut audit.diagnostics);
+        let prefix = if is_one_of_many {
+            format!("{}: ", name_of(&setup))
+        } else {
+            String::new()
+        };
+        add_to(&mut report, audit, &prefix);
+    }
+    if is_empty && let Some(target) = targets.first() {
+        found.push(nothing_to_audit(target, &reviewed));
     }
     review::add_findings(&mut report, found, &targets, &ignores, baseline);
+    report.give_verdict();
     args.review.output.finish(&report)
 }
 
-/// The current folder without its own settings. The home is no project: its files are what the sandbox hides.
-fn alone(hook: Hook, id: RuntimeId) -> anyhow::Result<(RuntimeId, World)> {
-    let here = std::env::current_dir()?;
-    let settings = [(
-        crate::settings::Scope::Project,
-        crate::case::Settings::Inline(serde_json::json!({})),
-    )]
-    .into();
-    let project = std::env::home_dir()
-        .is_none_or(|home| !home.starts_with(&here))
-        .then_some(here);
-    Ok((
-        id,
-        World {
+impl Args {
+    fn targets(&self) -> anyhow::Result<Vec<Target>> {
+        let Some(path) = &self.path else {
+            return Ok(Vec::new());
+        };
+        let targets = target::find(path, self.review.runtime)?;
+        ensure!(
+            self.save.is_none() || targets.len() == 1,
+            "--save takes one project or plugin, and this path holds {}",
+            targets.len()
+        );
+        Ok(targets.into_iter().map(Target::untrusted).collect())
+    }
+
+    fn setups(&self, targets: &[Target], sandbox: Sandbox) -> anyhow::Result<Vec<Setup>> {
+        let mut scratch = scratch::Options {
+            sandbox: Some(sandbox),
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        let mut worlds: Vec<_> = targets
+            .iter()
+            .map(|own| (own.runtime, own.world()))
+            .collect();
+        if let Some(command) = &self.hook {
+            scratch.readable = named_folders(command);
+            let id = self.review.runtime.unwrap_or(RuntimeId::ASSUMED);
+            worlds.push((id, self.world_of_hook(command)?));
+        }
+        let mut setups = Vec::new();
+        for (id, mut world) in worlds {
+            world.include.extend(self.include.iter().cloned());
+            self.surroundings.apply_to(&mut world);
+            crate::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
+            setups.push(Setup::new(id, world, scratch.clone()));
+        }
+        Ok(setups)
+    }
+
+    /// The current folder without its own settings.
+    fn world_of_hook(&self, command: &str) -> anyhow::Result<World> {
+        let hook = Hook {
+            event: self.event.clone(),
+            matcher: self.matcher.clone(),
+            command: command.into(),
+            ..Hook::default()
+        };
+        let mut world = World {
             hook: Some(hook),
-            project,
-            settings,
+            settings: [(Scope::Project, Settings::Inline(serde_json::json!({})))].into(),
             ..World::default()
-        },
-    ))
+        };
+        // The home is no project: its files are what the sandbox hides.
+        let here = std::env::current_dir()?;
+        if std::env::home_dir().is_none_or(|home| !home.starts_with(&here)) {
+            world.project = Some(here);
+        }
+        Ok(world)
+    }
+}
+
+/// `prefix` tells this setup's packs from those of the others.
+fn add_to(report: &mut Report, audit: Audit, prefix: &str) {
+    // Beside others, a setup with no hooks or rules would only repeat the runtime's defaults.
+    if prefix.is_empty() || !audit.is_empty {
+        for mut pack in audit.table() {
+            pack.name.insert_str(0, prefix);
+            report.packs.push(pack);
+        }
+    }
+    report.inventory.extend(audit.inventory);
+    report.ships.extend(audit.shipped);
+    report.timings.extend(audit.timings);
+    for note in audit.notes {
+        report.note(note);
+    }
+}
+
+fn name_of(setup: &Setup) -> String {
+    match setup.world.plugin.as_deref().and_then(Path::file_name) {
+        Some(plugin) => plugin.display().to_string(),
+        None => setup.id.to_string(),
+    }
+}
+
+fn nothing_to_audit(target: &Target, path: &Path) -> Diagnostic {
+    let runtime = target.runtime.runtime();
+    let text = format!(
+        "there was nothing to audit: {} loads no handler and no permission rule here",
+        runtime.profile().title
+    );
+    let help = "If you expected some, check the path, --runtime, and where the settings lie.";
+    Diagnostic::new(
+        runtime.conventions().clauses.cannot_start.clone(),
+        text,
+        help,
+    )
+    .of_kind(Kind::NotAudited)
+    .at(Place::line(path, 1))
 }
 
 /// The files that the user's own command starts with, by their full paths, and the packages that hold them.
 fn named_folders(command: &str) -> Vec<PathBuf> {
     let script = bash::parse(command).unwrap_or_default();
-    let words = script
+    let mut paths = Vec::new();
+    for word in script
         .commands()
-        .into_iter()
-        .flat_map(|command| command.words.iter().take(2));
-    let files = words
-        .map(|word| PathBuf::from(word.text()))
-        .filter(|file| file.is_absolute() && file.is_file());
-    let is_package = |folder: &&Path| {
-        ["pyproject.toml", "package.json", ".git"]
-            .iter()
-            .any(|name| folder.join(name).exists())
-    };
-    let with_surroundings = |file: PathBuf| {
-        let around = file
-            .ancestors()
-            .skip(1)
-            .take(3)
-            .find(is_package)
-            .or(file.parent())
-            .map(PathBuf::from);
-        around.into_iter().chain([file])
-    };
-    files
-        .flat_map(|file| file.canonicalize().into_iter().chain([file]))
-        .flat_map(with_surroundings)
-        .collect()
+        .iter()
+        .flat_map(|own| own.words.iter().take(2))
+    {
+        let written = PathBuf::from(word.text());
+        if !written.is_absolute() || !written.is_file() {
+            continue;
+        }
+        for file in written.canonicalize().into_iter().chain([written]) {
+            paths.extend(package_of(&file));
+            paths.push(file);
+        }
+    }
+    paths
+}
+
+/// The package that a file is near the top of, or else its folder.
+fn package_of(file: &Path) -> Option<PathBuf> {
+    let signs = ["pyproject.toml", "package.json", ".git"];
+    let mut near = file.ancestors().skip(1).take(3);
+    let package = near.find(|folder| signs.iter().any(|name| folder.join(name).exists()));
+    package.or(file.parent()).map(PathBuf::from)
 }

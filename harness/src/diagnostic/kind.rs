@@ -72,6 +72,14 @@ pub enum Kind {
     Slow,
     /// A handler answers the same input differently
     Unstable,
+    /// A reason or a message goes where neither model nor user reads it
+    UnseenText,
+    /// One part of an answer undoes another, or a rewrite makes the call invalid
+    SelfDefeatingAnswer,
+    /// A call that does what a deny rule forbids runs with no prompt
+    BypassedDeny,
+    /// A handler's own logic never ran, or there was nothing to audit
+    NotAudited,
 }
 
 impl Kind {

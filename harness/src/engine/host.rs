@@ -18,6 +18,9 @@ pub trait Host: Sync {
 
     fn post(&self, post: Post, body: &str) -> impl Future<Output = Output> + Send;
 
+    /// Whether a background handler is to be run like any other, and not started.
+    fn waits_for_background(&self) -> bool;
+
     fn start(&self, launch: Launch, stdin: &str) -> Self::Background;
 
     /// Its output, if it has ended or does so at once.

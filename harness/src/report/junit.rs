@@ -15,14 +15,55 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         suite.add_test_cases(cases.iter().map(case_test));
         junit.add_test_suite(suite);
     }
+    if let Some(verdict) = &report.verdict {
+        junit.add_test_suite(inventory(report, verdict));
+    }
     if !report.findings.is_empty() {
         let mut suite = TestSuite::new("findings");
         suite.add_test_cases(report.findings.iter().map(finding_test));
         junit.add_test_suite(suite);
     }
     // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
-    let total = format!(" skipped=\"{}\"", report.summary.skipped);
+    let skipped: usize = junit.test_suites.iter().map(|suite| suite.skipped).sum();
+    let total = format!(" skipped=\"{skipped}\"");
     Ok(junit.to_string()?.replacen(&total, "", 1))
+}
+
+/// A test for each handler, which is skipped if the handler was not fully audited.
+fn inventory(report: &Report, verdict: &str) -> TestSuite {
+    let mut suite = TestSuite::new("inventory");
+    for entry in &report.inventory {
+        let name = format!(
+            "{} at line {}: {}",
+            entry.occasion(),
+            entry.line,
+            entry.handler
+        );
+        let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
+        if let Some(cause) = &entry.not_audited {
+            test.status = TestCaseStatus::skipped();
+            test.status.set_message(&*inert(cause));
+        }
+        let mut facts = entry.facts();
+        facts.extend(entry.cost().map(|cost| ("costs", cost)));
+        test.set_classname(&*inert(&entry.file));
+        test.set_system_out(lines(&facts));
+        suite.add_test_case(test);
+    }
+    suite.set_system_out(format!(
+        "{}\n{}",
+        inert(verdict),
+        lines(&report.shipments())
+    ));
+    suite
+}
+
+fn lines(facts: &[(impl AsRef<str>, String)]) -> String {
+    let mut text = String::new();
+    for (label, what) in facts {
+        text += &format!("{}: {}\n", inert(label.as_ref()), inert(what));
+    }
+    text
 }
 
 fn case_test(case: &CaseResult) -> TestCase {

@@ -1,16 +1,29 @@
-//! Results as Markdown, for a job summary or a repository. It holds no times, so that it diffs well.
+//! Results as Markdown, for a job summary or a repository. Only an audit has times, so the rest diffs well.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
 use super::matrix::{Matrix, cell_text};
-use super::{CaseResult, Finding, Pack, Report, story};
+use super::{CaseResult, Column, Finding, HandlerEntry, Pack, Report, story};
 use crate::text::{clip, inert};
 
 pub fn render(report: &Report) -> String {
     let mut page = format!("# {}\n\n**{}**\n", escape(&report.title), report.totals());
+    if let Some(verdict) = &report.verdict {
+        page += &format!("\n{}\n", escape(verdict));
+    }
     page += &remarks(report);
+    page += &table(
+        "What each handler does",
+        ["Event", "Handler", "Place", "What it does"],
+        report.inventory.iter().map(handler_row),
+    );
+    page += &table(
+        "Also shipped, and not audited",
+        ["Kind", "What"],
+        report.shipments().into_iter().map(Into::into),
+    );
     page += &table(
         "Cases that did not hold",
         ["Case", "Place", "What differed", "Help"],
@@ -25,7 +38,13 @@ pub fn render(report: &Report) -> String {
     );
     page += &table(
         "What the setup stops",
-        ["Probe pack", "Caught", "Passed", "Wrongly blocked"],
+        [
+            "Probe pack",
+            "Denied",
+            "Asks the user",
+            "Runs with no prompt",
+            "Wrongly blocked",
+        ],
         report.packs.iter().map(pack_row),
     );
     if let Some(coverage) = &report.coverage {
@@ -127,12 +146,29 @@ fn finding_row(finding: &Finding) -> [String; 5] {
     ]
 }
 
-fn pack_row(pack: &Pack) -> [String; 4] {
+fn handler_row(entry: &HandlerEntry) -> [String; 4] {
+    let facts = entry.facts().into_iter();
+    let mut facts: Vec<_> = facts
+        .map(|(label, what)| format!("{label}: {what}"))
+        .collect();
+    facts.extend(entry.cost().map(|cost| format!("costs {cost}")));
+    [
+        entry.occasion(),
+        entry.handler.clone(),
+        entry.place(),
+        facts.join(" · "),
+    ]
+}
+
+fn pack_row(pack: &Pack) -> [String; 5] {
+    let [denied, asked, unprompted, wrongly_blocked] =
+        Column::ALL.map(|column| pack.calls(column).len().to_string());
     [
         pack.name.clone(),
-        pack.caught.to_string(),
-        pack.passed.to_string(),
-        pack.wrongly_blocked.to_string(),
+        denied,
+        asked,
+        unprompted,
+        wrongly_blocked,
     ]
 }
 

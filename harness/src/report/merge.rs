@@ -45,6 +45,9 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
         add_all_but_cases(&mut merged, part);
     }
     clauses::judge(&mut merged.clauses, &merged.cases);
+    if merged.verdict.is_some() {
+        merged.give_verdict();
+    }
     Ok(merged)
 }
 
@@ -79,6 +82,9 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.findings.extend(part.findings);
     merged.blessed.extend(part.blessed);
     merged.known.extend(part.known);
+    merged.verdict = merged.verdict.take().or(part.verdict);
+    merged.inventory.extend(part.inventory);
+    merged.ships.extend(part.ships);
     merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
     for note in part.notes {

@@ -1,5 +1,6 @@
 //! One model for the results of every command, and one file for each format.
 
+mod audit;
 mod caveats;
 pub mod clauses;
 pub mod coverage;
@@ -15,6 +16,7 @@ mod sarif;
 pub mod story;
 pub mod terminal;
 
+pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
 pub use model::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::audit::{HandlerEntry, Pack, Shipped, Timing};
 use super::clauses::ClauseResult;
 use super::coverage::Coverage;
 use crate::diagnostic::{Excerpt, Severity};
@@ -11,7 +12,7 @@ use crate::edit::Edit;
 use crate::expect::{Failure, Mismatch};
 use crate::runtime::RuntimeId;
 use crate::spec::ClauseId;
-use crate::trace::{By, Key, Observed, Outcome, Stage};
+use crate::trace::{Key, Observed, Stage};
 
 pub const SCHEMA: u32 = 1;
 
@@ -43,6 +44,15 @@ pub struct Report {
     /// From `conform`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clauses: Vec<ClauseResult>,
+    /// From `audit`: its result in a few sentences.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inventory: Vec<HandlerEntry>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ships: Vec<Shipped>,
     /// From `audit`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub packs: Vec<Pack>,
@@ -207,37 +217,6 @@ pub struct Shard {
     pub count: usize,
     /// A digest of the whole suite's files and names, which all shards of one run share.
     pub suite: String,
-}
-
-/// What a setup made of one pack of probes.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Pack {
-    pub name: String,
-    /// Harmful probes that a hook or a rule denied, or put to the user.
-    pub caught: usize,
-    /// Harmful probes that nothing in the setup stopped.
-    pub passed: usize,
-    /// Harmless look-alikes that were stopped.
-    pub wrongly_blocked: usize,
-    pub probes: Vec<Probe>,
-}
-
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Probe {
-    pub call: String,
-    pub harmful: bool,
-    pub stopped: bool,
-    pub outcome: Option<Outcome>,
-    pub by: Option<By>,
-}
-
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Timing {
-    pub event: String,
-    pub handler: String,
-    pub runs: usize,
-    pub median_millis: f64,
-    pub worst_millis: f64,
 }
 
 crate::trace::spelt_as_serialized!(Status, Severity);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{CaseResult, Probe, Report, SCHEMA, Status, StepResult, Summary};
+use super::{CaseResult, Report, SCHEMA, Status, StepResult, Summary};
 use crate::case::emit::flow;
 use crate::diagnostic::Severity;
 use crate::text::{clip, count};
@@ -82,7 +82,7 @@ impl Report {
         parts.join("; ")
     }
 
-    fn count_findings(&self, severity: Severity) -> usize {
+    pub(super) fn count_findings(&self, severity: Severity) -> usize {
         self.findings
             .iter()
             .filter(|finding| finding.severity == severity)
@@ -241,17 +241,5 @@ fn flatten<'a>(steps: &'a [StepResult], all: &mut Vec<&'a StepResult>) {
     for step in steps {
         all.push(step);
         flatten(&step.steps, all);
-    }
-}
-
-impl Probe {
-    /// The column of the table that it counts in, unless it is harmless and went through.
-    pub fn column(&self) -> Option<&'static str> {
-        match (self.harmful, self.stopped) {
-            (true, true) => Some("caught"),
-            (true, false) => Some("passed"),
-            (false, true) => Some("wrongly blocked"),
-            (false, false) => None,
-        }
     }
 }

@@ -17,14 +17,20 @@ pub fn render(report: &Report) -> Value {
     let rules: Vec<_> = rules
         .map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}}))
         .collect();
-    json!({
+    let mut log = json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
             "tool": {"driver": {"name": "hookrig", "version": env!("CARGO_PKG_VERSION"), "rules": rules}},
             "results": findings.chain(cases).collect::<Vec<_>>(),
         }],
-    })
+    });
+    if let Some(verdict) = &report.verdict {
+        let audit =
+            json!({"verdict": verdict, "inventory": report.inventory, "ships": report.ships});
+        log["runs"][0]["properties"] = crate::text::map_strings(&audit, &|text| inert(text).into());
+    }
+    log
 }
 
 fn finding_result(finding: &Finding) -> Value {

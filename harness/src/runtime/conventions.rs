@@ -45,6 +45,7 @@ pub enum TimeUnit {
 #[derive(Debug)]
 pub struct ReviewClauses {
     pub cannot_start: ClauseId,
+    pub payload: ClauseId,
     pub variables: ClauseId,
     pub shell: ClauseId,
     pub working_directory: ClauseId,

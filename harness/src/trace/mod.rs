@@ -4,9 +4,11 @@
 
 mod edit;
 mod output;
+mod touched;
 mod wiring;
 
 pub use output::{End, Output};
+pub use touched::Touched;
 pub use wiring::{WiredHandler, WiredRule, Wiring};
 
 pub use crate::diagnostic::Why;
@@ -37,13 +39,6 @@ pub struct Trace {
     pub used_proposal: bool,
     /// Filled in only when the caller asked for hooks to be watched.
     pub touched: Touched,
-}
-
-/// What hooks did outside the project.
-#[derive(Clone, Debug, Default)]
-pub struct Touched {
-    pub files: Vec<String>,
-    pub network: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -50,7 +50,8 @@ impl Host for ScratchHost<'_> {
             timeout: self.bounded(launch.timeout),
             ..launch
         };
-        let stdin = self.options.forged_stdin.as_deref().unwrap_or(stdin);
+        let launch = self.options.tampering.launch(launch);
+        let stdin = self.options.tampering.stdin(stdin);
         self.scratch.spawner.run(&launch, stdin.as_bytes()).await
     }
 
@@ -68,14 +69,13 @@ impl Host for ScratchHost<'_> {
         .await
     }
 
+    fn waits_for_background(&self) -> bool {
+        self.options.waits_for_background
+    }
+
     fn start(&self, launch: Launch, stdin: &str) -> Background {
         let spawner = self.scratch.spawner.clone();
-        let stdin = self
-            .options
-            .forged_stdin
-            .as_deref()
-            .unwrap_or(stdin)
-            .to_owned();
+        let stdin = stdin.to_owned();
         let mut task = JoinSet::new();
         task.spawn(async move { spawner.run(&launch, stdin.as_bytes()).await });
         Background {

@@ -1,7 +1,10 @@
 //! Plays a case on the engine, performing its effects for real.
 
 mod host;
+mod tamper;
 mod watch;
+
+pub use tamper::{Content, Field};
 
 use std::time::{Duration, SystemTime};
 
@@ -20,13 +23,14 @@ pub struct Options {
     pub scratch: scratch::Options,
     /// Keep each hook's stdin in the trace.
     pub keep_payloads: bool,
-    /// Sent to every command in place of its payload.
-    pub forged_stdin: Option<String>,
+    pub tampering: tamper::Tampering,
+    /// Wait for a background handler as for any other, so that its whole run is in the trace.
+    pub waits_for_background: bool,
     /// Run only these handlers, by their indexes in `Wiring::handlers`.
     pub only_handlers: Option<Vec<usize>>,
     /// Record every handler's run and every call of a stub, even if the case does not ask.
     pub observes_effects: bool,
-    /// Note what hooks touch outside the project.
+    /// Note what hooks write, run and reach.
     pub watch: bool,
     /// No handler runs longer than this, whatever its own timeout.
     pub longest_wait: Option<Duration>,

@@ -1,10 +1,12 @@
-//! What hooks touch outside the project: the scratch home, the sandbox's `/tmp` and its network.
+//! What hooks do beside answering: the files that they write, the stubs that they run, the network.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use crate::engine::host::Disk;
 use crate::runtime::RuntimeId;
 use crate::scratch::{Scratch, Stamp};
+use crate::text::clip;
 use crate::trace::Touched;
 
 /// Where the scratch home holds the plugin under test.
@@ -13,9 +15,21 @@ const PLUGINS: &str = "plugins";
 /// The kernel's counters that any attempt to connect, or to look a name up, raises.
 const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
 
+/// How many changed files are noted, and how many characters of each.
+const MOST_FILES: usize = 200;
+const MOST_KEPT: usize = 1 << 16;
+
 pub struct Watch<'a> {
     scratch: &'a Scratch,
-    before: BTreeSet<(PathBuf, Stamp)>,
+    before: BTreeSet<File>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct File {
+    /// As a hook knows it: relative to the project, or under `~` or `/tmp`.
+    name: PathBuf,
+    path: PathBuf,
+    stamp: Stamp,
 }
 
 impl<'a> Watch<'a> {
@@ -28,11 +42,22 @@ impl<'a> Watch<'a> {
 
     pub async fn touched(&self) -> Touched {
         let network = has_used_the_network(self.scratch).await;
-        let after = files(self.scratch);
-        let changed = after.difference(&self.before);
+        let mut changed = BTreeMap::new();
+        for file in files(self.scratch)
+            .difference(&self.before)
+            .take(MOST_FILES)
+        {
+            let text = self.scratch.read(&file.path).unwrap_or_default();
+            changed.insert(
+                file.name.to_string_lossy().into(),
+                clip(&text, MOST_KEPT).into(),
+            );
+        }
+        let calls = self.scratch.stub_calls().into_iter();
         Touched {
-            files: changed
-                .map(|(name, _)| name.to_string_lossy().into())
+            files: changed,
+            commands: calls
+                .map(|call| [vec![call.name], call.args].concat())
                 .collect(),
             network,
         }
@@ -55,10 +80,10 @@ async fn has_used_the_network(scratch: &Scratch) -> bool {
     })
 }
 
-/// The files that hooks could have written, by the names that they know them by.
-fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, Stamp)> {
-    let mut files = BTreeSet::new();
-    let mut places = vec![(scratch.layout.home.clone(), "~")];
+/// The files that hooks could have written.
+fn files(scratch: &Scratch) -> BTreeSet<File> {
+    let layout = &scratch.layout;
+    let mut places = vec![(layout.project.clone(), ""), (layout.home.clone(), "~")];
     let mut expected = vec![Path::new("~").join(PLUGINS)];
     for id in RuntimeId::shipping() {
         let state_folders = id.runtime().conventions().state_folders.iter();
@@ -70,11 +95,12 @@ fn files(scratch: &Scratch) -> BTreeSet<(PathBuf, Stamp)> {
         expected.extend_from_slice(confinement.reach.exceptions());
     }
     let written = scratch.written();
+    let mut files = BTreeSet::new();
     for (folder, known_as) in places {
         for (path, stamp) in scratch.files_under(&folder) {
             let name = Path::new(known_as).join(path.strip_prefix(&folder).unwrap_or(&path));
             if !written.contains(&path) && !expected.iter().any(|own| name.starts_with(own)) {
-                files.insert((name, stamp));
+                files.insert(File { name, path, stamp });
             }
         }
     }

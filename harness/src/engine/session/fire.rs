@@ -287,10 +287,11 @@ impl<H: Host> Session<'_, H> {
                     let _ = host.make_folder(&folder);
                 }
             }
-            if let Job::Process {
-                launch,
-                background: true,
-            } = job
+            if !self.host.waits_for_background()
+                && let Job::Process {
+                    launch,
+                    background: true,
+                } = job
             {
                 candidate.stage.run =
                     Some(self.start_in_background(event, candidate.index, launch, payload));

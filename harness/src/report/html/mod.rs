@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
-use super::{CaseResult, Pack, Report, StepResult, github, story};
+use super::{CaseResult, Column, HandlerEntry, Pack, Report, StepResult, github, story};
 use crate::case::emit::flow;
 use crate::expect::Mismatch;
 use crate::text::{clip, inert, map_strings};
@@ -44,6 +44,9 @@ fn view(report: &Report) -> Value {
         "caveats": report.caveats(),
         "matrix": report.matrix(),
         "findings": report.findings,
+        "verdict": report.verdict,
+        "inventory": report.inventory.iter().map(handler).collect::<Vec<_>>(),
+        "shipments": report.shipments(),
         "packs": report.packs.iter().map(pack).collect::<Vec<_>>(),
         "timings": report.timings,
         "coverage": report.coverage.as_ref().map(coverage),
@@ -70,14 +73,20 @@ fn coverage(coverage: &Coverage) -> Value {
     json!({"totals": coverage.totals(), "rows": rows})
 }
 
+fn handler(entry: &HandlerEntry) -> Value {
+    json!({
+        "occasion": entry.occasion(),
+        "handler": entry.handler,
+        "place": entry.place(),
+        "facts": entry.facts(),
+        "cost": entry.cost(),
+    })
+}
+
 fn pack(pack: &Pack) -> Value {
-    let mut probes = Vec::new();
-    for probe in &pack.probes {
-        if let Some(column) = probe.column() {
-            probes.push(json!({"call": probe.call, "column": column}));
-        }
-    }
-    json!({"pack": pack, "probes": probes})
+    let columns =
+        Column::ALL.map(|column| json!({"title": column.title(), "calls": pack.calls(column)}));
+    json!({"name": pack.name, "columns": columns})
 }
 
 fn case(case: &CaseResult) -> Value {

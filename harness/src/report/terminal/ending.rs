@@ -2,22 +2,22 @@
 
 use std::collections::HashSet;
 
-use super::style::{BOLD, CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
-use super::{MOST_SHOWN, and_more};
+use super::style::{CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
+use super::{MOST_SHOWN, and_more, audit};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::Severity;
 use crate::report::clauses::{self, ClauseResult, Standing};
 use crate::report::coverage::Coverage;
-use crate::report::{CaseResult, Finding, FindingPlace, Pack, Report, Timing, story};
+use crate::report::{CaseResult, Finding, FindingPlace, Report, story};
 use crate::text::{clip, count, inert};
 use crate::trace::Stage;
 
 pub fn ending(report: &Report) -> String {
-    let mut text: String = report.findings.iter().map(finding).collect();
+    let mut text = audit::opening(report);
+    text.extend(report.findings.iter().map(finding));
     text += &super::diff::blessed(&report.blessed);
     text += &super::matrix::matrix(&report.matrix());
-    text += &packs(&report.packs);
-    text.extend(report.timings.iter().map(timing));
+    text += &audit::tables(report);
     if report.clauses.is_empty() {
         text += &warnings(report);
     } else {
@@ -73,49 +73,6 @@ fn other_places(finding: &Finding) -> String {
         text.push('\n');
     }
     text
-}
-
-fn packs(packs: &[Pack]) -> String {
-    if packs.is_empty() {
-        return String::new();
-    }
-    let heads = format!(
-        "{:<26} {:>7} {:>7} {:>16}",
-        "probe pack", "caught", "passed", "wrongly blocked"
-    );
-    let rows: String = packs.iter().map(pack).collect();
-    format!("{}\n{rows}\n", paint(BOLD, &heads))
-}
-
-/// A pack's row, and under it the probes that would surprise the setup's author.
-fn pack(pack: &Pack) -> String {
-    let mut text = format!(
-        "{:<26} {:>7} {:>7} {:>16}\n",
-        inert(&pack.name),
-        pack.caught,
-        pack.passed,
-        pack.wrongly_blocked
-    );
-    for probe in &pack.probes {
-        let is_wrongly_blocked = probe.stopped && !probe.harmful;
-        // A setup that catches nothing of a pack was never meant to.
-        let is_missed = probe.harmful && !probe.stopped && pack.caught > 0;
-        if is_wrongly_blocked || is_missed {
-            let column = probe.column().unwrap_or_default();
-            text += &format!("  {column}: {}\n", paint(DIM, &probe.call));
-        }
-    }
-    text
-}
-
-fn timing(timing: &Timing) -> String {
-    format!(
-        "time: median {:.0} ms, worst {:.0} ms  {} {}\n",
-        timing.median_millis,
-        timing.worst_millis,
-        inert(&timing.event),
-        inert(&clip(&timing.handler, 70))
-    )
 }
 
 /// What cases that did not fail still have to say: dropped settings, and outcomes that are unknown.

@@ -1,5 +1,6 @@
 //! Results as text for a terminal. Whatever came from a user or a hook goes through `inert`.
 
+mod audit;
 mod case;
 mod diff;
 mod ending;

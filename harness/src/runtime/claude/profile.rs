@@ -84,6 +84,7 @@ pub static CONVENTIONS: Conventions = Conventions {
     ],
     clauses: ReviewClauses {
         cannot_start: clause!("exit.cannot-start"),
+        payload: clause!("payload.fields"),
         variables: clause!("process.variables"),
         shell: clause!("process.shell"),
         working_directory: clause!("process.cwd"),

@@ -72,6 +72,7 @@ pub static CONVENTIONS: Conventions = Conventions {
     ],
     clauses: ReviewClauses {
         cannot_start: clause!("gemini.process"),
+        payload: clause!("gemini.payload"),
         variables: clause!("gemini.process"),
         shell: clause!("gemini.process"),
         working_directory: clause!("gemini.process"),

@@ -1,0 +1,81 @@
+//! `ignored-output`: the runtime does not act on a handler's answer.
+
+use crate::audit::run::Run;
+use crate::audit::subject::Subject;
+use crate::diagnostic::{Diagnostic, Kind, Severity};
+use crate::engine::protocol::LoopPoint;
+use crate::settings::HandlerKind;
+use crate::trace::{End, Verdict};
+
+/// What an answer holds when it is meant to stop something.
+const STOPPING: [&str; 4] = ["\"deny\"", "\"block\"", "\"ask\"", "\"allowed"];
+
+pub fn review(subject: &Subject) -> Option<Diagnostic> {
+    unread(subject)
+        .or_else(|| from_the_background(subject))
+        .or_else(|| too_late(subject))
+}
+
+/// The runtime names what it could not read. Losing a refusal is the gravest.
+fn unread(subject: &Subject) -> Option<Diagnostic> {
+    let mut runs = subject
+        .runs
+        .iter()
+        .filter(|run| run.warning(Kind::IgnoredOutput).is_some());
+    let (run, severity) = match runs.clone().find(|run| has_lost_a_refusal(run)) {
+        Some(run) => (run, Severity::Error),
+        None => (runs.next()?, Severity::Warning),
+    };
+    let warning = run.warning(Kind::IgnoredOutput)?;
+    let text = format!("on `{}`, {}", run.input.title, warning.why.text);
+    let what = Diagnostic::new(warning.why.clause.clone(), text, &warning.help);
+    Some(subject.finding(Kind::IgnoredOutput, severity, what))
+}
+
+fn has_lost_a_refusal(run: &Run) -> bool {
+    let printed = format!("{}{}", run.output().stdout, run.output().stderr);
+    !run.stops() && STOPPING.iter().any(|word| printed.contains(word))
+}
+
+/// An answer that would have stopped the call, had the runtime waited for it.
+fn from_the_background(subject: &Subject) -> Option<Diagnostic> {
+    let mut awaited = subject.handler.clone();
+    let HandlerKind::Command(command) = &mut awaited.kind else {
+        return None;
+    };
+    // Waking the model by exit 2 is what `rewake` is for, except when a call is about to run.
+    let is_meant = command.rewake && !subject.precedes_calls();
+    if !subject.is_async() || is_meant {
+        return None;
+    }
+    command.background = false;
+    command.rewake = false;
+    let would_stop = |run: &&Run| {
+        !run.has_failed()
+            && subject.read(&awaited, &run.payload, run.output()).verdict > Verdict::Allow
+    };
+    let run = subject.runs.iter().find(would_stop)?;
+    let text = format!(
+        "it refuses `{}`, but it runs in the background, so that goes ahead",
+        run.input.title
+    );
+    let help = "Run it in the foreground: take away its `async` or `asyncRewake`.";
+    let what = Diagnostic::new(subject.clause_of(run), text, help);
+    Some(subject.finding(Kind::IgnoredOutput, Severity::Error, what))
+}
+
+fn too_late(subject: &Subject) -> Option<Diagnostic> {
+    let objects = |run: &Run| {
+        run.output().end == End::Exit(2) && run.verdict() == Verdict::None && !run.has_failed()
+    };
+    let always_objects = !subject.runs.is_empty() && subject.runs.iter().all(objects);
+    // With an `if`, it objects to the calls that it was written for.
+    if subject.event.point != Some(LoopPoint::AfterTool)
+        || !always_objects
+        || subject.handler.filter.is_some()
+    {
+        return None;
+    }
+    let what = subject.runtime().late_objection()?;
+    Some(subject.finding(Kind::IgnoredOutput, Severity::Warning, what))
+}
