@@ -111,13 +111,13 @@ impl Port {
             .ok_or_else(|| self.no_equal(&format!("the mode {mode}")))
     }
 
-    /// The event at the same point of the loop, or else the one of the same name.
+    /// The event of the same name, or else the one at the same point of the loop.
     fn event(&self, name: &str) -> Result<String, String> {
         let Some(event) = common().event(name) else {
             return Ok(name.into());
         };
         let at_same_point = event.point.and_then(|point| self.target.event_at(point));
-        let equal = at_same_point.or(self.target.event(name));
+        let equal = self.target.event(name).or(at_same_point);
         equal
             .map(|event| event.name.into())
             .ok_or_else(|| self.no_equal(&format!("the event {name}")))

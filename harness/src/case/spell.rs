@@ -64,6 +64,7 @@ pub fn world(world: &World, folder: &Path) -> Value {
         "env": world.env,
         "stubs": world.stubs,
         "mode": world.mode,
+    "args": world.args,
     "events": world.events,
         "files": world.files,
         "answers": world.answers,

@@ -1,21 +1,29 @@
 //! What lint, audit and init need to know of Copilot CLI's rules and matchers.
 
-use super::Copilot;
+use std::path::Path;
+
 use super::permission::Pattern;
 use super::profile::PROFILE;
 use super::tools::own_name;
-use crate::diagnostic::{Diagnostic, Kind};
+use super::{Copilot, foreign_fields};
+use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, Handler, Rule};
-use crate::spec::clause;
 use crate::step::Call;
 
 impl Advice for Copilot {
     /// Its rules are flags, which no file under review holds.
     fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
         Vec::new()
+    }
+
+    fn review_layout(&self, state: &SessionState, _: Option<&Path>) -> Vec<Diagnostic> {
+        let handlers = state.config.handlers.iter();
+        handlers
+            .filter_map(|handler| foreign_fields::review(handler, state))
+            .collect()
     }
 
     /// An `if` is reported as it is loaded.
@@ -53,13 +61,9 @@ impl Advice for Copilot {
         })
     }
 
+    /// Each such run is reported as it is read.
     fn late_objection(&self) -> Option<Diagnostic> {
-        let objection = Diagnostic::new(
-            clause!("copilot.after-tool"),
-            "it exits 2 after the call has run, which neither undoes it nor tells the model",
-            r#"Print {"decision": "block", "reason": "…"}, or move it to preToolUse."#,
-        );
-        Some(objection.of_kind(Kind::IgnoredOutput))
+        None
     }
 
     fn command_for_rule(&self, rule: &Rule) -> Option<String> {

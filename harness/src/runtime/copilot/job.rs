@@ -41,19 +41,17 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
         ));
     }
     let project = &state.layout.project;
-    let mut env = handler.env.clone();
-    env.insert("COPILOT_CLI".into(), "1".into());
-    for name in PROJECT_VARIABLES {
-        env.insert((*name).into(), project.to_string_lossy().into());
-    }
+    let env = variables_of(handler, state.layout);
     let fill = |text: &str| filled_in(text, handler.scope, &env);
 
-    let written = command.cwd.as_deref().unwrap_or(project);
-    let cwd = normalize(&project.join(fill(&written.to_string_lossy())));
+    let cwd = match &command.cwd {
+        Some(own) => normalize(&project.join(fill(&own.to_string_lossy()))),
+        None => project.clone(),
+    };
     // A file under review may lie in no project at all.
     let is_folder = |path| state.disk.kind(path) == Some(FileKind::Folder);
     if !is_folder(&cwd) && is_folder(project) {
-        return Job::Refused(format!("its cwd, {}, is no folder", written.display()));
+        return Job::Refused(format!("its cwd, {}, is no folder", cwd.display()));
     }
     let (program, args) = match &command.args {
         Some(args) => (
@@ -82,6 +80,16 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
         launch,
         background: false,
     }
+}
+
+/// The variables that the runtime adds for a handler. Its own outrank the handler's.
+pub fn variables_of(handler: &Handler, layout: &Layout) -> BTreeMap<String, String> {
+    let mut env = handler.env.clone();
+    env.insert("COPILOT_CLI".into(), "1".into());
+    for name in PROJECT_VARIABLES {
+        env.insert((*name).into(), layout.project.to_string_lossy().into());
+    }
+    env
 }
 
 /// The word of a command that the runtime takes for its script.

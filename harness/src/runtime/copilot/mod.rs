@@ -6,6 +6,7 @@ mod drift;
 mod effect;
 mod events;
 mod flags;
+mod foreign_fields;
 mod job;
 mod live;
 mod matcher;
@@ -24,6 +25,7 @@ use serde_json::Value;
 
 use self::flags::Flags;
 use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
@@ -36,7 +38,7 @@ use crate::engine::tool::Tool;
 use crate::live::Driver;
 use crate::settings::{Config, Handler, Hook};
 use crate::spec::clause;
-use crate::trace::{Output, Removal, Verdict};
+use crate::trace::{End, Output, Removal, Verdict};
 
 pub struct Copilot;
 
@@ -132,6 +134,19 @@ impl HookProtocol for Copilot {
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
         answer::merge(event, answers)
+    }
+
+    fn diagnose(
+        &self,
+        handler: &Handler,
+        output: &Output,
+        state: &SessionState,
+    ) -> Vec<Diagnostic> {
+        // A handler that had something to say has found what it looked for.
+        if output.end != End::Exit(0) || !output.stdout.trim().is_empty() {
+            return Vec::new();
+        }
+        Vec::from_iter(foreign_fields::review(handler, state))
     }
 
     fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {

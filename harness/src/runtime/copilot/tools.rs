@@ -11,6 +11,7 @@ use crate::engine::shape::{Shape, Shapes};
 use crate::engine::state::{Refusal, SessionState, ToolCall};
 use crate::engine::tool::{Role, Tool};
 use crate::spec::clause;
+use crate::text::is_listed;
 use crate::trace::{By, Removal};
 
 const PATHS: Shape = Either(&Text, &Texts);
@@ -121,14 +122,8 @@ pub const TOOLS: &[Tool] = &[
     free("powershell", &[]),
 ];
 
-/// Matchers may name these, but the session that is simulated lacks them. Each has what it needs.
-const NOT_OFFERED: [(&str, &str); 5] = [
-    ("web_fetch", "an online session"),
-    ("web_search", "an online session"),
-    ("ask_user", "an interactive session"),
-    ("apply_patch", "certain models"),
-    ("powershell", "Windows"),
-];
+/// Matchers may name these, but they need the network, a user, certain models or Windows.
+const NOT_OFFERED: &str = "web_fetch web_search ask_user apply_patch powershell";
 
 /// Each tool that has a name in Claude Code's dialect. Of two that share one, the usual comes first.
 const CLAUDE_NAMES: [(&str, &str); 12] = [
@@ -190,15 +185,15 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
             .iter()
             .any(|name| name == tool || Some(name.as_str()) == server)
     };
-    let (by, text) = if let Some((_, needs)) = NOT_OFFERED.iter().find(|(name, _)| *name == tool) {
+    let (by, text) = if is_listed(NOT_OFFERED, tool) {
         (
             By::Mode,
-            format!("it needs {needs}, which is not simulated"),
+            "not in the simulated session: headless, offline, on Linux",
         )
     } else if lists(&flags.excluded_tools) {
-        (By::Rule, "--excluded-tools names it".into())
+        (By::Rule, "--excluded-tools names it")
     } else if !flags.available_tools.is_empty() && !lists(&flags.available_tools) {
-        (By::Rule, "--available-tools does not name it".into())
+        (By::Rule, "--available-tools does not name it")
     } else {
         return None;
     };

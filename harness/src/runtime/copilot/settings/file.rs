@@ -247,7 +247,12 @@ fn check_top(root: Node, form: Form) -> Result<(), Flaw> {
             r#"Write "version": 1."#,
         ));
     }
-    if !root.value["hooks"].is_object() {
+    // A script may keep its own JSON in the same folder, and nothing is lost by passing that over.
+    let names_an_event = EVENTS.iter().any(|event| root.get(event.name).is_some());
+    if root
+        .get("hooks")
+        .map_or(names_an_event, |hooks| !hooks.value.is_object())
+    {
         return Err(Flaw::at(root, "it has no `hooks` object", handler::SHAPE));
     }
     handler::check_shapes(root, &[("disableAllHooks", Shape::Flag)])

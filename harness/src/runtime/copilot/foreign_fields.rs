@@ -1,0 +1,140 @@
+//! Handlers whose source reads a field that Copilot CLI sends under another name.
+//!
+//! Such a field is always missing, so a guard that was written for Claude Code passes every call.
+
+use super::events::is_capitalised;
+use super::job::variables_of;
+use super::{Copilot, matcher};
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::engine::path::normalize;
+use crate::engine::protocol::{Event, HookProtocol, LoopPoint};
+use crate::engine::rule::bash;
+use crate::engine::state::SessionState;
+use crate::settings::{Handler, HandlerKind};
+use crate::spec::clause;
+
+/// A field that is not sent, and what is sent in its place.
+type Renamed = (&'static str, &'static str);
+
+const FILE_TOOLS: [&str; 3] = ["view", "create", "edit"];
+const FILE_FIELDS: [Renamed; 3] = [
+    ("file_path", "path"),
+    ("new_string", "new_str"),
+    ("old_string", "old_str"),
+];
+const UNDER_PLAIN_NAME: [Renamed; 3] = [
+    ("tool_input", "toolArgs"),
+    ("tool_name", "toolName"),
+    ("tool_response", "toolResult"),
+];
+const UNDER_CAPITALISED_NAME: [Renamed; 3] = [
+    ("toolArgs", "tool_input"),
+    ("toolName", "tool_name"),
+    ("tool_response", "tool_result"),
+];
+const IN_PERMISSION_REQUEST: [Renamed; 3] = [
+    ("tool_input", "toolInput"),
+    ("toolArgs", "toolInput"),
+    ("tool_name", "toolName"),
+];
+
+pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
+    let event = Copilot.event(&handler.event)?;
+    let renamed = renamed_fields(event, handler);
+    if renamed.is_empty() {
+        return None;
+    }
+    let source = source_of(handler, state);
+    // A handler that is meant for several runtimes reads both names.
+    let (missing, sent) = renamed
+        .into_iter()
+        .find(|(missing, sent)| reads(&source, missing) && !reads(&source, sent))?;
+    let text = format!(
+        "it reads {missing}, which Copilot CLI sends to {} as {sent}, so it never finds a value",
+        event.name
+    );
+    let help = format!("Read {sent} where {missing} is missing.");
+    let diagnostic = Diagnostic::new(clause!("copilot.payload"), text, help);
+    Some(
+        diagnostic
+            .of_kind(Kind::UnknownField)
+            .at(handler.place.clone()),
+    )
+}
+
+fn renamed_fields(event: &Event, handler: &Handler) -> Vec<Renamed> {
+    let mut renamed = match event.point {
+        Some(LoopPoint::BeforeRules) => return IN_PERMISSION_REQUEST.into(),
+        Some(LoopPoint::BeforeTool | LoopPoint::AfterTool | LoopPoint::ToolFailure) => {
+            if is_capitalised(event.name) {
+                UNDER_CAPITALISED_NAME.to_vec()
+            } else {
+                UNDER_PLAIN_NAME.to_vec()
+            }
+        }
+        _ => return Vec::new(),
+    };
+    if event.point != Some(LoopPoint::AfterTool) {
+        renamed.retain(|(missing, _)| *missing != "tool_response");
+    }
+    let selects = |tool: &&str| {
+        let payload = serde_json::json!({event.subject.unwrap_or_default(): tool});
+        matcher::matches(event, handler.matcher.as_deref(), &payload).selected
+    };
+    if FILE_TOOLS.iter().any(selects) {
+        renamed.splice(0..0, FILE_FIELDS);
+    }
+    renamed
+}
+
+/// The command, and the text of each file that one of its words names.
+fn source_of(handler: &Handler, state: &SessionState) -> String {
+    let HandlerKind::Command(command) = &handler.kind else {
+        return String::new();
+    };
+    let mut source = handler.label();
+    let script = bash::parse(&source).unwrap_or_default();
+    let folder = state
+        .layout
+        .project
+        .join(command.cwd.clone().unwrap_or_default());
+    let variables = variables_of(handler, state.layout);
+    for word in script.commands().iter().flat_map(|command| &command.words) {
+        let mut path = word.text();
+        for (name, value) in &variables {
+            path = path.replace(&format!("${{{name}}}"), value);
+            path = path.replace(&format!("${name}"), value);
+        }
+        let file = normalize(&folder.join(path));
+        let is_own = state
+            .layout
+            .plugin
+            .iter()
+            .any(|root| file.starts_with(root));
+        if (is_own || file.starts_with(&state.layout.project))
+            && let Ok(text) = state.disk.read(&file)
+        {
+            source = format!("{source}\n{text}");
+        }
+    }
+    source
+}
+
+/// Whether the source spells the name as a key: after a dot or in quotes, and not as a module.
+fn reads(source: &str, field: &str) -> bool {
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    source.match_indices(field).any(|(start, _)| {
+        let (before, after) = (&source[..start], &source[start + field.len()..]);
+        let is_module = [
+            "os.",
+            "sys.",
+            "from '",
+            "from \"",
+            "require('",
+            "require(\"",
+        ]
+        .iter()
+        .any(|lead| before.ends_with(lead));
+        before.ends_with(['.', '"', '\'']) && !after.starts_with(is_word) && !is_module
+    })
+}
