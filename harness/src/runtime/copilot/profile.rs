@@ -107,5 +107,6 @@ pub static CONVENTIONS: Conventions = Conventions {
         hook_approval: clause!("copilot.hook-allow"),
         http_handler: clause!("copilot.process"),
         undecided_filter: None,
+        payload: clause!("copilot.payload"),
     },
 };
