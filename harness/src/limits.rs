@@ -24,6 +24,8 @@ pub const FLOOD_BYTES: u64 = 8 << 30;
 pub const REGEX_BYTES: usize = 16 << 10;
 /// Bytes of a hook's stdout, and of its stderr, that a trace keeps for display.
 pub const SHOWN_BYTES: usize = 64 << 10;
+/// Operands, and bytes of their values, that a file of rules which is a program may work through.
+pub const RULE_FILE_WORK: usize = 20_000_000;
 /// Requests that a turn may go on for after its steps have run out.
 pub const UNSCRIPTED_REQUESTS: usize = 100;
 

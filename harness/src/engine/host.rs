@@ -44,6 +44,9 @@ pub trait Host: Sync {
     /// Refused outside the scratch folders.
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()>;
 
+    /// Removes a file, or a link itself. Refused outside the scratch folders.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
     fn make_folder(&self, path: &Path) -> io::Result<()>;
 }
 

@@ -49,8 +49,8 @@ pub struct SessionState<'a> {
     pub mode: &'a str,
     /// The skills and subagents that are active, as indexes into `Config::components`.
     pub active: &'a [usize],
-    /// Whether a shell command has run in this session.
-    pub has_run_shell: bool,
+    /// The shell commands that have been allowed so far. The mock has run none of them.
+    pub commands_run: &'a [String],
     /// The session's id.
     pub session: &'a str,
     /// The kind of the subagent that is at work, if one is.
@@ -68,7 +68,7 @@ impl<'a> SessionState<'a> {
             cwd: &layout.project,
             mode: "default",
             active: &[],
-            has_run_shell: false,
+            commands_run: &[],
             session: "",
             agent: None,
             conversation: &[],

@@ -4,6 +4,9 @@ use serde_json::Value;
 
 use super::shape::{self, Shapes};
 
+/// The file that the example of a tool for patches names.
+const PATCHED_PATH: &str = "patched.txt";
+
 #[derive(Clone, Copy, Debug)]
 pub struct Tool {
     pub name: &'static str,
@@ -45,13 +48,39 @@ impl Tool {
         }
     }
 
-    /// A whole input, with this in its main field.
+    /// A whole input, with this in its main field. A patch is built around a path.
     pub fn sample(&self, main: Option<&str>) -> Value {
         let mut input: Value = serde_json::from_str(self.example).unwrap_or_default();
-        if let Some(main) = main.filter(|_| !self.main.is_empty()) {
-            input[self.main] = main.into();
+        let Some(main) = main else {
+            return input;
+        };
+        match self.frame() {
+            _ if self.main.is_empty() => {}
+            Some((before, after)) if !main.contains('\n') => {
+                input[self.main] = format!("{before}{main}{after}").into();
+            }
+            _ => input[self.main] = main.into(),
         }
         input
+    }
+
+    /// The reverse of `sample`: the command, path, pattern or URL that an input is about.
+    pub fn subject<'a>(&self, input: &'a Value) -> Option<&'a str> {
+        let main = input.get(self.main)?.as_str()?;
+        match self.frame() {
+            Some((before, _)) => main.strip_prefix(&before)?.lines().next(),
+            None => Some(main),
+        }
+    }
+
+    /// The text around the path, where the main field holds a whole patch.
+    fn frame(&self) -> Option<(String, String)> {
+        if !self.example.contains(PATCHED_PATH) {
+            return None;
+        }
+        let example: Value = serde_json::from_str(self.example).ok()?;
+        let (before, after) = example[self.main].as_str()?.split_once(PATCHED_PATH)?;
+        Some((before.into(), after.into()))
     }
 
     pub fn check(&self, input: &Value) -> Result<(), String> {

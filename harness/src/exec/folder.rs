@@ -108,6 +108,13 @@ impl Folder {
         })
     }
 
+    pub fn remove_file(&self, path: &Path) -> io::Result<()> {
+        let _writing = Writing::begin();
+        self.in_parent(path, Missing::Fail, |parent, name| {
+            fs::unlinkat(parent, name, AtFlags::empty())
+        })
+    }
+
     /// Of a link, the link's own.
     pub fn stat(&self, path: &Path) -> io::Result<Stat> {
         self.in_parent(path, Missing::Fail, |parent, name| {

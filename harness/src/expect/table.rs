@@ -10,6 +10,10 @@ macro_rules! keys {
             $($variant,)*
         }
 
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+        }
+
         /// What a step is expected to show.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]

@@ -10,10 +10,12 @@ use super::SharedDirector;
 use super::markers::Markers;
 use super::wire::Wire;
 use crate::edit::Edit;
+use crate::engine::host::Disk;
 use crate::engine::state::Layout;
 use crate::settings::{Config, Handler};
 use crate::step::Step;
 use crate::text::shell_quoted;
+use crate::trace::Key;
 
 pub trait Driver: Sync {
     fn signature(&self) -> Signature;
@@ -26,6 +28,11 @@ pub trait Driver: Sync {
 
     /// Whether the CLI may go on to its next request before this handler has started.
     fn starts_late(&self, handler: &Handler) -> bool;
+
+    /// The keys of `expect` that this CLI does not show, beyond those that none does.
+    fn blind_spots(&self) -> &'static [Key] {
+        &[Key::UserSees]
+    }
 
     /// Plays each prompt that the director gives, and tells the director how each call went.
     fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>>;
@@ -46,6 +53,14 @@ pub trait Machine: Sync {
 
     /// The path for a file of the harness's own, beside the project and the home.
     fn own_file(&self, name: &str) -> PathBuf;
+
+    /// Whether the CLI runs in a sandbox of ours.
+    fn is_confined(&self) -> bool;
+
+    fn disk(&self) -> &dyn Disk;
+
+    /// Puts an executable script in the place of a file or a link.
+    fn put_script(&self, file: &Path, text: &str) -> anyhow::Result<()>;
 
     fn read(&self, file: &Path) -> Option<String>;
 
@@ -76,8 +91,16 @@ pub struct Rig<'a> {
     pub mode: Option<&'a str>,
     /// The case's `tools`.
     pub tools: Option<&'a [String]>,
+    /// The files of hooks into which markers have been written.
+    pub marked_sources: &'a [MarkedSource],
     /// Where the scripted model is served.
     pub model_url: String,
+}
+
+pub struct MarkedSource {
+    pub file: PathBuf,
+    pub original: String,
+    pub marked: String,
 }
 
 impl Rig<'_> {

@@ -49,7 +49,7 @@ fn named(tool: &str, input: Value) -> Call {
 /// The role of a call's tool, and its command, path or address.
 pub fn main_text<'a>(runtime: &dyn Runtime, call: &'a Call) -> Option<(Role, &'a str)> {
     let tool = runtime.tool(&call.tool)?;
-    Some((tool.role, call.input[tool.main].as_str()?))
+    Some((tool.role, tool.subject(&call.input)?))
 }
 
 /// The text that a call puts in a file.

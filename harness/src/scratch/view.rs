@@ -158,7 +158,7 @@ impl Scratch {
         written.with_context(|| format!("cannot write {name}"))
     }
 
-    pub(super) fn write_script(&self, path: &Path, text: &str) -> io::Result<()> {
+    pub fn write_script(&self, path: &Path, text: &str) -> io::Result<()> {
         let _no_process = no_process_is_starting();
         let script = self.write_bytes(path, text.as_bytes(), false)?;
         Ok(rustix::fs::fchmod(script, Mode::from_raw_mode(0o755))?)
@@ -192,6 +192,13 @@ impl Scratch {
 
     pub fn make_folder(&self, path: &Path) -> io::Result<()> {
         self.changing(path, |real| self.folder().make_folder(real))
+    }
+
+    /// Removes a file, or a link itself. A path that leads out of the case is refused.
+    pub fn remove(&self, path: &Path) -> io::Result<()> {
+        let name = path.file_name().ok_or_else(leads_out)?;
+        let folder = path.parent().ok_or_else(leads_out)?;
+        self.changing(folder, |real| self.folder().remove_file(&real.join(name)))
     }
 
     /// It replaces a file or a link of that name, as `files` does.

@@ -64,6 +64,8 @@ pub struct Handler {
     pub once: bool,
     /// A run that fails counts as a block.
     pub fails_closed: bool,
+    /// How many tokens of its context the model gets, where a handler can set that.
+    pub context_limit: Option<usize>,
     /// Its group asks for the event's handlers to run one after another.
     pub sequential: bool,
     pub name: Option<String>,

@@ -20,7 +20,7 @@ use crate::engine::host::{Disk, Launch};
 use crate::engine::state::SessionState;
 use crate::limits::LIVE_START;
 use crate::live::markers::{Markers, TAP};
-use crate::live::{Director, Machine, Process, Rig, SharedDirector, mcp};
+use crate::live::{Director, Machine, MarkedSource, Process, Rig, SharedDirector, mcp};
 use crate::runtime::{Adapter, RuntimeId};
 use crate::scratch::{self, Scratch};
 use crate::settings::Config;
@@ -103,7 +103,7 @@ impl Cli {
         expose(&self.binary, &mut scratch);
         let runtime = self.runtime.runtime();
         let config = case.runtime.runtime().load(&scratch.layout, &scratch);
-        let director = self.director(case, &config, &mut scratch)?;
+        let (director, marked_sources) = self.director(case, &config, &mut scratch)?;
         let driver = runtime.driver();
         let model = Model {
             wire: driver.wire(),
@@ -136,6 +136,7 @@ impl Cli {
             steps: &case.steps,
             mode: case.world.mode.as_deref(),
             tools: case.world.tools.as_deref(),
+            marked_sources: &marked_sources,
             model_url: server.url(),
         };
         let driven = driver.drive(&rig).await;
@@ -157,7 +158,7 @@ impl Cli {
         case: &Case,
         config: &Config,
         scratch: &mut Scratch,
-    ) -> anyhow::Result<SharedDirector> {
+    ) -> anyhow::Result<(SharedDirector, Vec<MarkedSource>)> {
         let runtime = self.runtime.runtime();
         let log = scratch.root().join(MARKER_LOG);
         let mut markers = Markers::new(log.clone());
@@ -170,19 +171,20 @@ impl Cli {
         if markers.is_tapped {
             scratch.write(&markers.tap_file(), TAP, false)?;
         }
-        plant::plant(runtime, config, scratch, &mut markers)
+        let marked_sources = plant::plant(runtime, config, scratch, &mut markers)
             .context("cannot prepare the settings")?;
         let steps = expand::steps(&case.steps, &scratch.placeholders);
         let answers = expand::answers(&case.world.answers, &scratch.placeholders);
         let read_log = Box::new(scratch.log_reader(log));
         let mut director = Director::new(runtime, config, &steps, answers, markers, read_log);
+        director.blind_spots = runtime.driver().blind_spots();
         director.servers = mcp::servers(
             &runtime.profile().mcp,
             case.world.tools.as_deref(),
             &case.steps,
             config,
         );
-        Ok(SharedDirector::new(director))
+        Ok((SharedDirector::new(director), marked_sources))
     }
 }
 
@@ -270,6 +272,22 @@ impl Machine for ScratchMachine<'_> {
 
     fn own_file(&self, name: &str) -> PathBuf {
         self.scratch.root().join(name)
+    }
+
+    fn is_confined(&self) -> bool {
+        self.scratch.spawner.confinement.is_some()
+    }
+
+    fn disk(&self) -> &dyn Disk {
+        self.scratch
+    }
+
+    fn put_script(&self, file: &Path, text: &str) -> anyhow::Result<()> {
+        let written = self
+            .scratch
+            .remove(file)
+            .and_then(|()| self.scratch.write_script(file, text));
+        written.with_context(|| format!("cannot replace {}", file.display()))
     }
 
     fn read(&self, file: &Path) -> Option<String> {

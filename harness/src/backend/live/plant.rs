@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::edit;
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
-use crate::live::Driver;
 use crate::live::markers::Markers;
+use crate::live::{Driver, MarkedSource};
 use crate::runtime::Adapter;
 use crate::scratch::Scratch;
 use crate::settings::Config;
@@ -17,13 +17,19 @@ pub fn plant(
     config: &Config,
     scratch: &mut Scratch,
     markers: &mut Markers,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Vec<MarkedSource>> {
     let driver = runtime.driver();
+    let mut planted = Vec::new();
     for file in sources(runtime, config, &scratch.layout) {
-        if let Ok(text) = scratch.read(&file)
-            && let Some(text) = marked(driver, &file, &text, markers)
+        if let Ok(original) = scratch.read(&file)
+            && let Some(marked) = marked(driver, &file, &original, markers)
         {
-            scratch.write(&file, &text, false)?;
+            scratch.write(&file, &marked, false)?;
+            planted.push(MarkedSource {
+                file,
+                original,
+                marked,
+            });
         }
     }
     if let Some(flags) = &mut scratch.layout.flags
@@ -31,7 +37,7 @@ pub fn plant(
     {
         *flags = serde_json::from_str(&text)?;
     }
-    Ok(())
+    Ok(planted)
 }
 
 /// The usual files are marked even if the mock finds no handler in them, since the mock may be wrong.

@@ -111,6 +111,10 @@ impl Host for ScratchHost<'_> {
         self.scratch.write(path, text, append)
     }
 
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.scratch.remove(path)
+    }
+
     fn make_folder(&self, path: &Path) -> io::Result<()> {
         self.scratch.make_folder(path)
     }

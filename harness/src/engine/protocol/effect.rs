@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use crate::diagnostic::{Diagnostic, Why};
+use crate::engine::state::ToolCall;
+
 /// What an allowed call does.
 #[derive(Clone, Debug, Default)]
 pub struct Effect {
@@ -12,8 +15,11 @@ pub struct Effect {
     /// The response, as the model sees it.
     pub told: Value,
     pub error: Option<String>,
-    /// A file and its new text.
-    pub write: Option<(PathBuf, String)>,
+    /// No hook hears of its result.
+    pub unreported: bool,
+    /// Names a part of it that is not simulated, which leaves the step's hooks and text unchecked.
+    pub not_simulated: Option<Diagnostic>,
+    pub changes: Vec<Change>,
     pub cwd: Option<PathBuf>,
     pub mode: Option<String>,
     /// The skill that it starts, as an index into `Config::components`.
@@ -21,6 +27,20 @@ pub struct Effect {
     pub subagent: Option<Subagent>,
     /// The call ends the subagent that makes it, with this as its report.
     pub report: Option<String>,
+}
+
+/// What a call does to one file.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Write(PathBuf, String),
+    Remove(PathBuf),
+}
+
+/// The call that a runtime makes of another.
+#[derive(Debug)]
+pub struct Resolved {
+    pub call: ToolCall,
+    pub why: Why,
 }
 
 #[derive(Clone, Debug)]

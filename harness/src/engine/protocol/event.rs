@@ -29,6 +29,8 @@ impl Event {
 pub enum LoopPoint {
     SessionStart,
     Prompt,
+    /// A step is over, and a request will follow it. Unlike `BeforeModel`, this belongs to that step.
+    NextRequest,
     BeforeModel,
     ToolSelection,
     AfterModel,

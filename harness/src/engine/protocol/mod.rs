@@ -5,7 +5,7 @@ mod event;
 mod overlay;
 mod profile;
 
-pub use effect::{Effect, Expansion, Subagent, ToolSet};
+pub use effect::{Change, Effect, Expansion, Resolved, Subagent, ToolSet};
 pub use event::{Agent, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
 pub use profile::{Departures, LoopClauses, McpNames, Profile};
@@ -150,8 +150,35 @@ pub trait ToolUse {
     /// Checks the model's call before any hook, and gives it the form that hooks see.
     fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
 
+    /// What hooks and the user are shown of a call's input.
+    fn shown_input(&self, call: &ToolCall) -> Value {
+        call.input.clone()
+    }
+
+    /// The call with a hook's input in the place of the one that was shown.
+    fn with_input(&self, call: &ToolCall, input: Value) -> ToolCall {
+        ToolCall {
+            tool: call.tool.clone(),
+            input,
+        }
+    }
+
     /// Checks a call whose input a hook has rewritten.
     fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
+
+    /// Checks a call that the hooks have let through. It may become another, which they then hear of.
+    fn resolve(
+        &self,
+        _call: &ToolCall,
+        _state: &SessionState,
+    ) -> Result<Option<Resolved>, Refusal> {
+        Ok(None)
+    }
+
+    /// The denial that takes the place of a question which no hook has answered, where nobody can be asked.
+    fn refusal_to_ask(&self, _state: &SessionState) -> Option<Decision> {
+        None
+    }
 
     /// What the rules and the mode make of a call that the hooks have not denied.
     fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision;

@@ -36,6 +36,8 @@ pub struct Profile {
 /// The ways in which a runtime departs from the plain loop.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Departures {
+    /// The session starts only as its first prompt is submitted, so a halt then drops that prompt.
+    pub starts_with_first_prompt: bool,
     /// Hooks hear of a call before its tool and its input are checked, and then of its failure.
     pub checks_after_hooks: bool,
     /// The reason for refusing a stop is submitted as a prompt, which hooks hear of.

@@ -13,7 +13,9 @@ use super::{Session, Thread};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Agent, Effect, EventData, Finished, Identity, LoopPoint, Subagent};
+use crate::engine::protocol::{
+    Agent, Change, Effect, EventData, Finished, Identity, LoopPoint, Subagent,
+};
 use crate::engine::state::ToolCall;
 use crate::limits::TAIL_CALLS;
 use crate::step::{Action, Call, Step};
@@ -271,13 +273,21 @@ impl<'a, H: Host> Session<'a, H> {
             .runtime
             .perform(call, script.result.as_ref(), &self.state());
         self.let_time_pass();
-        self.has_run_shell |= self
-            .runtime
-            .tool(&call.tool)
-            .is_some_and(|tool| tool.role == crate::engine::tool::Role::Shell);
-        if let Some((path, text)) = effect.write.take() {
+        if let Some(tool) = self.runtime.tool(&call.tool)
+            && tool.role == crate::engine::tool::Role::Shell
+        {
+            let command = call.text(tool.main).unwrap_or_default();
+            self.commands_run.push(command.into());
+        }
+        for change in take(&mut effect.changes) {
             // Outside the scratch folders the call succeeds and changes nothing.
-            let _ = self.host.write(&path, &text, false);
+            let _ = match change {
+                Change::Write(path, text) => self.host.write(&path, &text, false),
+                Change::Remove(path) => self.host.remove(&path),
+            };
+        }
+        if let Some(warning) = effect.not_simulated.take() {
+            self.leave_unchecked(warning);
         }
         if let Some(mode) = effect.mode.take() {
             (self.thread.mode, self.thread.offer) = (mode, None);
@@ -300,6 +310,13 @@ impl<'a, H: Host> Session<'a, H> {
                 &EventData::CwdChanged { from: &from },
             )
             .await;
+        }
+        if effect.unreported {
+            if effect.error.is_some() {
+                let text = "the call failed, and no hook hears of that";
+                self.note(&self.runtime.profile().clauses.failed_call, text);
+            }
+            return (effect, Answer::default());
         }
         let apart =
             effect.error.is_some() && self.runtime.event_at(LoopPoint::ToolFailure).is_some();

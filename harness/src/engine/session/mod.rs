@@ -12,7 +12,7 @@ mod turn;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::answer::Grant;
+use super::answer::{Answer, Grant};
 use super::conversation::Message;
 use super::host::Host;
 use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
@@ -74,7 +74,9 @@ struct Session<'a, H: Host> {
     requests: usize,
     /// The turn has outlasted its steps, so no step ends it.
     has_improvised: bool,
-    has_run_shell: bool,
+    /// The answer that halted the session's start, until the prompt that it drops.
+    halted_start: Option<Answer>,
+    commands_run: Vec<String>,
     used_proposal: bool,
     /// What a hook has changed, for every step, in a way that is not simulated.
     unsimulated: Vec<Key>,
@@ -139,7 +141,8 @@ pub async fn play<H: Host>(
         ids: 0,
         requests: 0,
         has_improvised: false,
-        has_run_shell: false,
+        halted_start: None,
+        commands_run: Vec::new(),
         used_proposal: false,
         unsimulated: Vec::new(),
         config,
@@ -186,12 +189,13 @@ impl<H: Host> Session<'_, H> {
     }
 
     async fn start(&mut self, resumed: bool) {
-        self.fire_at(
-            LoopPoint::SessionStart,
-            &EventData::SessionStart { resumed },
-        )
-        .await;
-        self.let_time_pass();
+        let data = EventData::SessionStart { resumed };
+        let answer = self.fire_at(LoopPoint::SessionStart, &data).await;
+        if !self.runtime.departures().starts_with_first_prompt {
+            self.let_time_pass();
+        } else if answer.halt {
+            self.halted_start = Some(answer);
+        }
     }
 
     async fn end(&mut self, traces: &mut [StepTrace]) {
@@ -216,7 +220,7 @@ impl<H: Host> Session<'_, H> {
             cwd: &self.thread.cwd,
             mode: &self.thread.mode,
             active: &self.active[self.carried_over..],
-            has_run_shell: self.has_run_shell,
+            commands_run: &self.commands_run,
             session: &self.thread.who.session,
             agent: self
                 .thread

@@ -60,6 +60,7 @@ impl<H: Host> Session<'_, H> {
         // A request to end the turn holds only if the call runs or a hook denies it.
         let halts = std::mem::take(&mut hooks.halt);
         self.rewrite(&mut call, hooks)?;
+        self.resolve(&mut call, id, hooks).await?;
         // A hook's question is put before anything else is looked at.
         let is_questioned = hooks.verdict == Verdict::Ask;
         if !is_questioned && script.fails() && self.runtime.fails_unasked(&call, &self.state()) {
@@ -71,7 +72,7 @@ impl<H: Host> Session<'_, H> {
             }
             self.authorize(&mut call, script.approve, id, hooks).await?;
         }
-        self.step.observed.input = Some(call.input.clone());
+        self.step.observed.input = Some(self.runtime.shown_input(&call));
         hooks.halt = halts;
         Ok(call)
     }
@@ -81,6 +82,34 @@ impl<H: Host> Session<'_, H> {
         self.check_offered(&call.tool, offer)?;
         let admitted = self.runtime.admit(call, &self.state());
         admitted.map_err(|refusal| self.refused(refusal))
+    }
+
+    /// Where the runtime makes another call of this one, the hooks hear of that too.
+    async fn resolve(
+        &mut self,
+        call: &mut ToolCall,
+        id: &str,
+        hooks: &mut Answer,
+    ) -> Result<(), Stopped> {
+        loop {
+            let resolved = self.runtime.resolve(call, &self.state());
+            let Some(resolved) = resolved.map_err(|refusal| self.refused(refusal))? else {
+                return Ok(());
+            };
+            self.note(&resolved.why.clause, resolved.why.text);
+            *call = resolved.call;
+            let mut answer = self
+                .consult(LoopPoint::BeforeTool, &EventData::Call { call, id })
+                .await;
+            hooks.for_model.append(&mut answer.for_model);
+            hooks.for_user.append(&mut answer.for_user);
+            hooks.verdict = hooks.verdict.max(answer.verdict);
+            self.step.observed.verdict = Some(hooks.verdict);
+            if answer.verdict == Verdict::Deny {
+                return Err(self.denied_by_hook(&mut answer));
+            }
+            self.rewrite(call, &mut answer)?;
+        }
     }
 
     /// Lets the hooks that stand in for the rules decide, or else the rules and then the user.
@@ -232,13 +261,8 @@ impl<H: Host> Session<'_, H> {
             crate::text::clip(&input.to_string(), 200)
         );
         self.note(&profile.clauses.rewritten_input, text);
-        let rewritten = self.runtime.readmit(
-            &ToolCall {
-                tool: call.tool.clone(),
-                input,
-            },
-            &self.state(),
-        );
+        let rewritten = self.runtime.with_input(call, input);
+        let rewritten = self.runtime.readmit(&rewritten, &self.state());
         let rewritten = rewritten.map_err(|refusal| self.refused(refusal))?;
         self.step.observed.rewritten |= rewritten != *call;
         *call = rewritten;
@@ -279,13 +303,16 @@ impl<H: Host> Session<'_, H> {
                     .for_each(|grant| self.grant(grant));
                 Ok(())
             }
+            _ if let Some(refusal) = self.runtime.refusal_to_ask(&self.state()) => {
+                Err(self.denied_by(refusal))
+            }
             _ if approves => {
                 self.note(&clauses.user_prompt, "the user is asked, and approves");
                 Ok(())
             }
             _ => {
                 self.note(&clauses.user_prompt, "the user is asked, and declines");
-                self.step.observed.input = Some(call.input.clone());
+                self.step.observed.input = Some(self.runtime.shown_input(call));
                 let flow = if self.runtime.profile().goes_on_after_declining {
                     Flow::GoOn
                 } else {

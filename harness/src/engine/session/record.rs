@@ -5,7 +5,7 @@ use std::mem::take;
 use serde_json::Value;
 
 use super::Session;
-use crate::diagnostic::Why;
+use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::spec::ClauseId;
@@ -74,6 +74,13 @@ impl<H: Host> Session<'_, H> {
         unobservable.extend(keys);
         unobservable.sort();
         unobservable.dedup();
+    }
+
+    /// A call goes on in a way that is not simulated, and so do any steps inside it.
+    pub(super) fn leave_unchecked(&mut self, warning: Diagnostic) {
+        self.step.stages.push(Stage::Warning(warning));
+        self.cannot_tell(&[Key::Fired, Key::ModelSees, Key::UserSees]);
+        cannot_tell_of_any(&mut self.step.inner, Key::ALL);
     }
 
     /// Ends the step. Its text for the model counts for the next one too, if no request took it.

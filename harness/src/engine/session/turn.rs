@@ -78,9 +78,16 @@ impl<'a, H: Host> Session<'a, H> {
         self.thread.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
         self.thread.prompt = prompt.into();
         self.carried_over = self.active.len();
-        let mut answer = self
-            .consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
-            .await;
+        let mut answer = match self.halted_start.take() {
+            Some(halt) => Answer {
+                verdict: Verdict::Deny,
+                ..halt
+            },
+            None => {
+                self.consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
+                    .await
+            }
+        };
         let refused = answer.verdict == Verdict::Deny;
         if refused {
             answer.for_model.clear();
@@ -104,8 +111,15 @@ impl<'a, H: Host> Session<'a, H> {
             return Flow::End;
         }
         self.step.observed.outcome = Some(Outcome::Allowed);
-        self.collect_background().await;
+        self.lead_to_request().await;
         Flow::GoOn
+    }
+
+    /// What happens at the end of a step that a request will follow.
+    async fn lead_to_request(&mut self) {
+        self.collect_background().await;
+        let no_fields = EventData::Scripted(&serde_json::Value::Null);
+        self.fire_at(LoopPoint::NextRequest, &no_fields).await;
     }
 
     /// Plays the model's replies, and returns the last thing that it said.
@@ -127,7 +141,7 @@ impl<'a, H: Host> Session<'a, H> {
             } else if let Some(next) = self.reply(step, &mut stops).await {
                 flow = next;
                 if flow == Flow::GoOn {
-                    self.collect_background().await;
+                    self.lead_to_request().await;
                 }
                 self.observe_effects(step).await;
                 self.close(flow == Flow::GoOn)

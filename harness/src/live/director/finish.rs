@@ -16,6 +16,12 @@ impl Director {
         }
     }
 
+    /// Whether the requests of a subagent that this call starts can be told from the others.
+    fn can_follow(&self, call: usize) -> bool {
+        let mut conversations = self.conversations.iter();
+        conversations.any(|conversation| conversation.call == Some(call))
+    }
+
     fn finish(&self, index: usize, start: &SessionState) -> StepTrace {
         let slot = &self.slots[index];
         let mut trace = slot.trace.clone();
@@ -24,13 +30,25 @@ impl Director {
             .iter()
             .map(|inner| self.finish(*inner, start))
             .collect();
-        let seen = &mut trace.observed;
-        seen.unobservable.extend([Key::Verdict, Key::UserSees]);
-        match &slot.action {
-            Action::Event { .. } => {
-                seen.unobservable
-                    .extend([Key::Outcome, Key::By, Key::Fired, Key::ModelSees])
+        if matches!(slot.action, Action::Call(_))
+            && trace.observed.outcome == Some(Outcome::Allowed)
+            && !self.can_follow(index)
+        {
+            for inner in &mut trace.inner {
+                inner.observed.unobservable = Key::ALL.into();
             }
+        }
+        let seen = &mut trace.observed;
+        seen.unobservable.push(Key::Verdict);
+        seen.unobservable.extend(self.blind_spots);
+        match &slot.action {
+            Action::Event { .. } => seen.unobservable.extend([
+                Key::Outcome,
+                Key::By,
+                Key::Fired,
+                Key::ModelSees,
+                Key::UserSees,
+            ]),
             _ if !slot.reached => seen.outcome = Some(Outcome::Skipped),
             // Only a hook can refuse a prompt or a stop.
             Action::Prompt(_) | Action::Say(_) => {
@@ -60,7 +78,8 @@ fn finish_call(runtime: &dyn Runtime, call: &Call, seen: &mut Observed, start: &
         Some(input) => {
             // The runtime's own tidying of an input is no rewrite.
             let admitted = runtime.admit(&as_written(call), start);
-            let is_only_tidied = admitted.is_ok_and(|admitted| admitted.input == *input);
+            let is_only_tidied =
+                admitted.is_ok_and(|admitted| runtime.shown_input(&admitted) == *input);
             seen.rewritten = *input != call.input && !is_only_tidied;
         }
         None if seen.outcome == Some(Outcome::Denied) => {}

@@ -72,6 +72,10 @@ pub struct Director {
     handlers: HandlerWatch,
     /// Present in a case that asks about effects.
     watch: Option<EffectWatch>,
+    /// The slot of each prompt and each reply of the main agent so far. None where no step scripts it.
+    played: Vec<Option<usize>>,
+    /// What the driver cannot see of any step.
+    pub blind_spots: &'static [Key],
     pub servers: mcp::Servers,
 }
 
@@ -108,6 +112,8 @@ impl Director {
             top,
             handlers: HandlerWatch::new(config, answers, markers, read_log),
             watch: None,
+            played: Vec::new(),
+            blind_spots: &[],
             servers: mcp::Servers::new(),
         }
     }
@@ -126,6 +132,7 @@ impl Director {
                 return Some(text);
             }
             if is_first {
+                self.played.push(None);
                 return Some(IMPLIED_PROMPT.into());
             }
             // The turn ended before this step.
@@ -152,12 +159,18 @@ impl Director {
     fn open(&mut self, conversation: usize, slot: usize) -> &mut Observed {
         self.conversations[conversation].pending.pop();
         self.conversations[conversation].open = Some(slot);
+        if conversation == MAIN {
+            self.played.push(Some(slot));
+        }
         self.slots[slot].reached = true;
         &mut self.slots[slot].trace.observed
     }
 
     /// What the scripted model answers.
     pub fn reply(&mut self, request: Request) -> Reply {
+        if request.is_aside {
+            return Reply::Say(LAST_WORD.into());
+        }
         if request.for_a_hook {
             let scripted = self.consult(&request.fresh.join("\n"));
             return Reply::Say(scripted.unwrap_or(r#"{"ok": true}"#.into()));
@@ -172,6 +185,9 @@ impl Director {
         self.conversations[conversation].started = true;
 
         let Some(slot) = self.next_reply(conversation) else {
+            if conversation == MAIN {
+                self.played.push(None);
+            }
             return Reply::Say(LAST_WORD.into());
         };
         self.credit(slot, before_request);
@@ -248,7 +264,9 @@ impl Director {
             observed.tool_mode = offer.tool_mode;
             if is_batch {
                 // Neither the markers nor the next request tell the calls of a batch apart.
-                observed.unobservable.extend([Key::Fired, Key::ModelSees]);
+                observed
+                    .unobservable
+                    .extend([Key::Fired, Key::ModelSees, Key::UserSees]);
             }
             if call.input["prompt"].is_string() {
                 self.conversations
@@ -297,6 +315,12 @@ impl Director {
         self.slot_of(id).is_some_and(
             |slot| matches!(&self.slots[slot].action, Action::Call(call) if call.fails()),
         )
+    }
+
+    /// What has been seen of the step that gave the main agent's prompt or reply of this number, from 1.
+    pub fn played(&mut self, number: usize) -> Option<&mut Observed> {
+        let slot = (*self.played.get(number.checked_sub(1)?)?)?;
+        Some(&mut self.slots[slot].trace.observed)
     }
 
     /// Whether the case says that the user approves the call with this id.

@@ -60,6 +60,7 @@ impl Wire for GenerateContent {
                 .filter_map(|part| part["functionCall"]["id"].as_str())
                 .map(String::from)
                 .collect(),
+            is_aside: false,
             for_a_hook: false,
         })
     }

@@ -46,6 +46,7 @@ impl Wire for Messages {
                 .filter_map(|block| block["id"].as_str())
                 .map(String::from)
                 .collect(),
+            is_aside: false,
             for_a_hook: offers_verdict_tool(body)
                 || body["output_config"]["format"]["schema"]["properties"]["ok"].is_object(),
         })

@@ -3,6 +3,7 @@
 pub mod chat_completions;
 pub mod generate_content;
 pub mod messages;
+pub mod responses;
 
 use serde_json::Value;
 
@@ -31,6 +32,8 @@ pub struct Request {
     pub ids: Vec<String>,
     /// It asks on behalf of a prompt or agent handler.
     pub for_a_hook: bool,
+    /// It belongs to a conversation that no step scripts, such as a summary.
+    pub is_aside: bool,
 }
 
 #[derive(Debug)]

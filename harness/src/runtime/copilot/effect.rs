@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::answer::as_text;
 use crate::engine::host::FileKind;
 use crate::engine::path::normalize;
-use crate::engine::protocol::{Effect, Subagent, ToolSet, overlay};
+use crate::engine::protocol::{Change, Effect, Subagent, ToolSet, overlay};
 use crate::engine::state::{SessionState, ToolCall};
 use crate::runtime::printed::printed_by;
 
@@ -80,7 +80,7 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
 
 fn writing(path: PathBuf, text: String, told: &str) -> Effect {
     Effect {
-        write: Some((path, text)),
+        changes: vec![Change::Write(path, text)],
         ..success(told)
     }
 }

@@ -9,6 +9,7 @@ use crate::spec::clause;
 pub const STOP_BLOCKS: usize = 8;
 
 pub const DEPARTURES: Departures = Departures {
+    starts_with_first_prompt: false,
     checks_after_hooks: true,
     prompts_with_stop_reason: true,
     counts_stops_across_calls: true,

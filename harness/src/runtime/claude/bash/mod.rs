@@ -116,7 +116,7 @@ fn allowance(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
 }
 
 fn doubt_about_variables(plain: &Plain, state: &SessionState) -> Option<&'static str> {
-    if plain.sets_a_variable && !state.has_run_shell {
+    if plain.sets_a_variable && state.commands_run.is_empty() {
         return Some("a variable, and no command has shown yet what the shell makes of it");
     }
     if plain.resolved {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use similar::TextDiff;
 
-use crate::engine::protocol::Effect;
+use crate::engine::protocol::{Change, Effect};
 use crate::engine::state::{SessionState, ToolCall};
 
 /// A file that is missing is taken for granted, as an empty one.
@@ -46,7 +46,7 @@ pub fn write(call: &ToolCall, state: &SessionState) -> Effect {
     Effect {
         response,
         told,
-        write: Some((state.cwd.join(path), content.into())),
+        changes: vec![Change::Write(state.cwd.join(path), content.into())],
         ..Effect::default()
     }
 }
@@ -68,7 +68,7 @@ pub fn edit(call: &ToolCall, state: &SessionState) -> Effect {
     Effect {
         response,
         told: updated(path),
-        write: Some((state.cwd.join(path), edited)),
+        changes: vec![Change::Write(state.cwd.join(path), edited)],
         ..Effect::default()
     }
 }

@@ -122,7 +122,7 @@ impl Finder<'_> {
         if path.is_relative() && is_missing {
             self.found.push(Place::BelowMissing {
                 folder: cwd.into(),
-                is_certain: self.makes_folders || !self.state.has_run_shell,
+                is_certain: self.makes_folders || self.state.commands_run.is_empty(),
             });
         }
     }

@@ -9,7 +9,7 @@ use super::super::policy::files::is_build_file;
 use super::super::workspace;
 use super::{failure, success};
 use crate::engine::host::FileKind;
-use crate::engine::protocol::Effect;
+use crate::engine::protocol::{Change, Effect};
 use crate::engine::state::{SessionState, ToolCall};
 
 pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
@@ -97,7 +97,7 @@ fn changed(file: PathBuf, old: Option<&str>, new: &str, said: &str) -> Effect {
     let content = format!("{said} Here is the updated code:\n{new}");
     let display = difference(&file, old, new);
     Effect {
-        write: Some((file, new.into())),
+        changes: vec![Change::Write(file, new.into())],
         ..success(&content, display)
     }
 }

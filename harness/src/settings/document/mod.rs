@@ -1,6 +1,8 @@
 //! A settings file or a front matter block, with the place of every value in it.
 
 use std::collections::HashMap;
+mod toml;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -323,6 +325,12 @@ impl<'a> Node<'a> {
             spot,
             ..self
         })
+    }
+
+    /// Whether the object has this key more than once. `get` gives the last.
+    pub fn repeats(self, key: &str) -> bool {
+        let mut overridden = self.spot.inner.overridden.iter();
+        overridden.any(|(name, _)| name == key)
     }
 
     pub fn text(self, key: &str) -> Option<&'a str> {
