@@ -8,6 +8,7 @@ mod syntax;
 pub mod variables;
 
 mod claude;
+mod codex;
 mod copilot;
 mod gemini;
 
@@ -22,5 +23,6 @@ id::registry! {
     Reference => claude::REFERENCE,
     ClaudeCode => claude::CLAUDE_CODE,
     GeminiCli => gemini::Gemini,
+    Codex => codex::Codex,
     CopilotCli => copilot::Copilot,
 }
