@@ -2,7 +2,7 @@ name: hookrig
 description: Test coding-agent hooks against what the real runtimes do
 inputs:
   command:
-    description: run, lint, audit, conform or report
+    description: A command of hookrig that writes a report, such as run, lint, audit or report
     default: run
   args:
     description: Further arguments, with white space between them
@@ -10,19 +10,43 @@ inputs:
   working-directory:
     description: Where to run
     default: .
+  wheel:
+    description: The path or URL of a wheel, or a folder of wheels. Without it, hookrig is built once and cached
+    default: ''
 runs:
   using: composite
   steps:
-  - name: Build hookrig
+  - name: Choose a hookrig
+    id: choose
     shell: bash
-    run: '[ -x "$RUNNER_TEMP/hookrig/bin/hookrig" ] || cargo install --locked --path "$GITHUB_ACTION_PATH" --root "$RUNNER_TEMP/hookrig"'
+    env:
+      HOOKRIG_WHEEL: ${{ inputs.wheel }}
+    run: sh "$GITHUB_ACTION_PATH/packaging/action/choose.sh"
+  - name: Restore an earlier build
+    if: steps.choose.outputs.source == 'build'
+    id: restore
+    uses: actions/cache/restore@v4
+    with:
+      path: ${{ steps.choose.outputs.folder }}
+      key: ${{ steps.choose.outputs.key }}
+  - name: Install hookrig
+    shell: bash
+    env:
+      HOOKRIG_FOLDER: ${{ steps.choose.outputs.folder }}
+      HOOKRIG_WHEEL: ${{ inputs.wheel }}
+    run: sh "$GITHUB_ACTION_PATH/packaging/action/install.sh"
+  # Saved now, since at the end of a job nothing is saved if a case has failed.
+  - name: Save the build
+    if: steps.choose.outputs.source == 'build' && steps.restore.outputs.cache-hit != 'true'
+    uses: actions/cache/save@v4
+    with:
+      path: ${{ steps.choose.outputs.folder }}
+      key: ${{ steps.choose.outputs.key }}
   - name: Run hookrig
     shell: bash
     working-directory: ${{ inputs.working-directory }}
     env:
+      HOOKRIG_FOLDER: ${{ steps.choose.outputs.folder }}
       HOOKRIG_COMMAND: ${{ inputs.command }}
       HOOKRIG_ARGS: ${{ inputs.args }}
-    run: |
-      # The arguments are split and their globs expanded, but nothing in them is run.
-      # shellcheck disable=SC2086
-      "$RUNNER_TEMP/hookrig/bin/hookrig" "$HOOKRIG_COMMAND" $HOOKRIG_ARGS --report "markdown=$GITHUB_STEP_SUMMARY"
+    run: sh "$GITHUB_ACTION_PATH/packaging/action/run.sh"
