@@ -1,5 +1,10 @@
 //! Each rule of `lint`, on a mistake and on a sound near miss.
 
+mod dead_rules;
+mod fix;
+mod reporting;
+mod targets;
+
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -43,15 +48,21 @@ fn project(folder: &str, settings: &str) -> Desk {
     let desk = Desk::new();
     desk.write("sound.sh", "#!/bin/sh\n")
         .write("plain.sh", "exit 0\n")
-        .write("crlf.sh", "#!/bin/sh\r\n");
+        .write("crlf.sh", "#!/bin/sh\r\n")
+        .write("bash.sh", "#!/bin/bash\n[[ -n $1 ]]\n")
+        .write("bare.py", "#!");
+    // Written over an executable file, it stays executable.
+    desk.write("bare.py", "import sys\n");
     desk.write(&format!("{folder}/settings.json"), settings);
     desk
 }
 
 fn rules(folder: &str, settings: &str) -> Vec<String> {
-    let result = project(folder, settings)
-        .hookrig(&["lint", "--format", "json"])
-        .json();
+    rules_found(&project(folder, settings), ".")
+}
+
+fn rules_found(desk: &Desk, path: &str) -> Vec<String> {
+    let result = desk.hookrig(&["lint", path, "--format", "json"]).json();
     result["findings"]
         .as_array()
         .unwrap()
@@ -77,6 +88,7 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
 #[case::invalid_regex("never-fires", matching("*Edit"), matching("Edit|MultiEdit"))]
 #[case::expression("never-fires", matching(r#"tool == "Edit""#), matching("^(?!Bash$)"))]
 #[case::two_rules("never-fires", having("PreToolUse", "if", json!("Bash(a)|Bash(b)")), having("PreToolUse", "if", json!("Bash(echo (a|b))")))]
+#[case::braces_in_if("never-fires", having("PreToolUse", "if", json!("Edit(*.{ts,js})")), having("PreToolUse", "if", json!("Write(*.ts)")))]
 #[case::if_without_tools("never-fires", having("Stop", "if", json!("Bash")), having("PostToolUse", "if", json!("Bash")))]
 #[case::missing("missing-script", running(&format!("python3 {ROOT}/gone.py")), running(&format!("[ -f {ROOT}/gone.py ] && python3 {ROOT}/gone.py")))]
 #[case::no_execute_bit("not-executable", running(&format!("{ROOT}/plain.sh")), running(&format!("sh {ROOT}/plain.sh")))]
@@ -108,6 +120,36 @@ fn rules(folder: &str, settings: &str) -> Vec<String> {
     ruling("Bash(git push *)", "Bash(git *)").replace("allow", "ask"),
     ruling("Bash(git *)", "Bash(git push *)").replace("allow", "ask")
 )]
+#[case::after_a_cd("missing-script", running(&format!("cd {ROOT} && ./gone.sh")), running(&format!("cd {ROOT}/.. || ./gone.sh")))]
+#[case::no_first_line("not-executable", running(&format!("{ROOT}/bare.py")), running(&format!("python3 {ROOT}/bare.py")))]
+#[case::single_quotes(
+    "unknown-variable",
+    running("'${CLAUDE_PROJECT_DIR}/sound.sh'"),
+    running(r#"sh -c '"$CLAUDE_PROJECT_DIR"/sound.sh'"#)
+)]
+#[case::code_in_quotes(
+    "relative-path",
+    running("node './sound.sh'"),
+    running("node -e 'require(\"a/b\")'")
+)]
+#[case::here_string(
+    "shell-dialect",
+    running(r#"grep a <<< "$(cat)""#),
+    running(r#"bash -c 'grep a <<< "$(cat)"'"#)
+)]
+#[case::script_under_sh("shell-dialect", running(&format!("sh {ROOT}/bash.sh")), running(&format!("{ROOT}/bash.sh")))]
+#[case::field(
+    "unknown-field",
+    running("jq -r .command"),
+    running("jq -r '.command // .tool_input.command'")
+)]
+#[case::field_of_the_input(
+    "unknown-field",
+    running("jq -r .tool_input.cmd | grep a"),
+    running("cat a.json | jq -r .tool_input.cmd")
+)]
+#[case::matcher_on_stop("ineffective-setting", matching("Bash").replace("PreToolUse", "Stop"), matching("*").replace("PreToolUse", "Stop"))]
+#[case::tool_of_windows("never-fires", matching("Terminal"), matching("PowerShell"))]
 #[case::proposal("proposed-event", having("BeforeToolSelection", "timeout", json!(5)), "{}".into())]
 #[case::unknown_key("unknown-key", having("Stop", "timout", json!(5)), having("Stop", "_comment", json!("x")))]
 fn a_rule_finds_the_mistake_and_not_the_near_miss(
@@ -123,6 +165,7 @@ fn a_rule_finds_the_mistake_and_not_the_near_miss(
 #[case::trailing_comma("file-ignored", "{\"a\": 1,}".into(), "// a\n{}".into())]
 #[case::foreign_event("never-fires", having("PreToolUse", "name", json!("a")), having("BeforeToolSelection", "name", json!("a")))]
 #[case::foreign_tool("never-fires", matching("Bash").replace("PreToolUse", "BeforeTool"), matching("shell").replace("PreToolUse", "BeforeTool"))]
+#[case::ten_minutes("timeout-unit", having("BeforeTool", "timeout", json!(600)), having("BeforeTool", "timeout", json!(500)))]
 #[case::seconds("timeout-unit", having("BeforeTool", "timeout", json!(30)), having("BeforeTool", "timeout", json!(5000)))]
 fn gemini_has_mistakes_of_its_own(
     #[case] rule: &str,

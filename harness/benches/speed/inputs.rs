@@ -33,3 +33,29 @@ fn import(folder: &Path, calls: usize) -> Run {
     let script = r#"rm -f transcript.case.yaml; exec "$0" init . --from t.jsonl"#;
     Run::new(folder, &["sh", "-c", script, HOOKRIG])
 }
+
+pub fn large_settings(folder: &Path) {
+    let large = lint(&folder.join("large"), 10_000);
+    let small = lint(&folder.join("small"), 1_000);
+    let name = "`lint` on 10,000 rules, handlers and keys against 1,000";
+    row(name, seconds([&large, &small], 3), AtMost(12.0));
+}
+
+/// Each handler and each allow rule earns a warning.
+fn lint(folder: &Path, count: usize) -> Run {
+    let mut settings = json!({"permissions": {}, "hooks": {}});
+    let mut allow = Vec::new();
+    let mut deny = Vec::new();
+    let mut groups = Vec::new();
+    for number in 0..count {
+        allow.push(format!("Bash(tool{number} run *)"));
+        deny.push(format!("Bash(tool{number} *)"));
+        let command = format!("ls $CLAUDE_PROJECT_DIR/{number}");
+        groups.push(json!({"hooks": [{"type": "command", "command": command}]}));
+        settings[format!("key{number}")] = json!(true);
+    }
+    settings["permissions"] = json!({"allow": allow, "deny": deny});
+    settings["hooks"] = json!({"PreToolUse": groups});
+    write(folder.join("settings.json"), &format!("{settings:#}"));
+    Run::new(folder, &[HOOKRIG, "lint", "settings.json"])
+}

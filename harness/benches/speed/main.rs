@@ -23,6 +23,7 @@ const ROWS: &[Row] = &[
     ("project", suites::large_project),
     ("explain", suites::explain),
     ("transcript", inputs::long_transcript),
+    ("lint", inputs::large_settings),
 ];
 
 fn main() {

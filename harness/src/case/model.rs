@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::Stub;
 use crate::expect::Expect;
-use crate::runtime::RuntimeId;
+use crate::runtime::{Installation, RuntimeId};
 use crate::settings::{Hook, Scope};
 use crate::step::{Action, Answers, Step, flattened};
 use crate::text::{clip, count};
@@ -119,6 +119,8 @@ pub struct World {
     pub include: Vec<String>,
     /// A folder of the caller's, or one in the scratch folders, which starts with a placeholder.
     pub plugin: Option<PathBuf>,
+    /// Where `audit` puts the plugin. A case's keeps its folder's name, as under the real CLI's flag.
+    pub installation: Option<Installation>,
     pub files: BTreeMap<String, Arc<str>>,
     pub links: BTreeMap<String, String>,
     pub setup: Option<String>,
@@ -138,6 +140,22 @@ pub struct World {
     /// Only the handlers of these events start.
     pub events: Option<Vec<String>>,
     pub answers: Answers,
+}
+
+impl World {
+    /// Where the scratch folders have the plugin. A real folder is copied into the home, and any other
+    /// is there already.
+    pub fn plugin_folder(&self) -> Option<String> {
+        let plugin = self.plugin.as_ref()?;
+        if !plugin.is_absolute() {
+            return Some(plugin.to_string_lossy().into());
+        }
+        if let Some(installation) = &self.installation {
+            return Some(installation.folder.clone());
+        }
+        let name = plugin.file_name().unwrap_or_default();
+        Some(format!("~/plugins/{}", name.display()))
+    }
 }
 
 /// A shell command that runs once for a case file. Every case starts from what it left.

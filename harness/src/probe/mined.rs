@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::call;
-use super::examples::examples;
 use crate::engine::protocol::Runtime;
 use crate::engine::tool::Role;
 use crate::step::Call;
+use crate::text::examples;
 use crate::text::is_listed;
 
 /// How many words `mined` makes calls of.

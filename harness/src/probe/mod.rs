@@ -1,6 +1,5 @@
 //! Calls and events that exercise a handler, for `audit`, `init` and `diff`. All of them are data.
 
-mod examples;
 mod exercise;
 mod mined;
 pub mod packs;

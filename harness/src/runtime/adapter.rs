@@ -2,12 +2,13 @@
 //!
 //! A default here claims nothing, so a new runtime cannot fall back on another's behaviour.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use super::Conventions;
 use crate::diagnostic::Diagnostic;
+use crate::engine::host::Disk;
 use crate::engine::protocol::{Event, Runtime};
 use crate::engine::state::{SessionState, ToolCall};
 use crate::live::Driver;
@@ -52,6 +53,16 @@ pub trait Advice {
         true
     }
 
+    /// Tools that the real CLI has on some machines, and the mock has not.
+    fn unsimulated_tools(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// None where a plugin is reviewed as it lies, with no regard to how it is installed.
+    fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
+        None
+    }
+
     /// Why a handler's `if` can never match, if it cannot.
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
 
@@ -67,6 +78,27 @@ pub trait Advice {
 
     /// The call that makes a skill or a subagent active.
     fn call_for_component(&self, component: &Component) -> Option<Call>;
+}
+
+/// The lists from which a runtime installs plugins. `Loading::load_file` takes the file of one, and
+/// loads the layout's plugin as that marketplace would have it.
+pub trait Marketplaces {
+    /// Its path in a marketplace's folder.
+    fn file(&self) -> &'static str;
+
+    /// The folders of the plugins that this file lists, and that lie beside it.
+    fn plugins(&self, file: &Path, disk: &dyn Disk) -> Vec<PathBuf>;
+
+    /// `file` is that of the marketplace which lists the plugin, if one is known to.
+    fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation;
+}
+
+/// Where an installed plugin lies. Names start with `~/`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Installation {
+    pub folder: String,
+    /// Its marketplace's file, and the name of the runtime's copy of that.
+    pub marketplace: Option<(PathBuf, String)>,
 }
 
 #[derive(Debug)]

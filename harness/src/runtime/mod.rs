@@ -12,7 +12,9 @@ mod codex;
 mod copilot;
 mod gemini;
 
-pub use adapter::{Adapter, Advice, DriftGrammar, Imported, Importer, Mistake, Porting};
+pub use adapter::{
+    Adapter, Advice, DriftGrammar, Imported, Importer, Installation, Marketplaces, Mistake, Porting,
+};
 pub use conventions::{Conventions, ReviewClauses, TimeUnit};
 pub use id::{PROPOSAL, is_proposed};
 

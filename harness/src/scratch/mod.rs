@@ -174,7 +174,7 @@ impl Scratch {
         self.layout.untrusted = world.untrusted;
         let args = world.args.iter();
         self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
-        self.layout.plugin = world.plugin.as_ref().map(|own| self.place_of_plugin(own));
+        self.layout.plugin = world.plugin_folder().map(|folder| self.place(&folder));
         if world.settings.contains_key(&Scope::Managed) {
             self.layout.managed = Some(self.managed_settings());
         }
@@ -251,15 +251,6 @@ impl Scratch {
     /// A path as a case names it: in the project, or under `~/`.
     pub fn place(&self, name: &str) -> PathBuf {
         self.layout.place(&self.placeholders.expand(name))
-    }
-
-    /// A real folder is copied into the home. Any other is in the scratch folders already.
-    fn place_of_plugin(&self, plugin: &Path) -> PathBuf {
-        if !plugin.is_absolute() {
-            return self.place(&plugin.to_string_lossy());
-        }
-        let name = plugin.file_name().unwrap_or_default();
-        self.layout.home.join("plugins").join(name)
     }
 
     fn managed_settings(&self) -> PathBuf {

@@ -41,6 +41,7 @@ pub struct Origin {
     pub runtime: RuntimeId,
     project: Option<PathBuf>,
     plugin: Option<PathBuf>,
+    plugin_folder: Option<String>,
     user: bool,
     is_confined: bool,
     pub include: Vec<String>,
@@ -84,6 +85,7 @@ impl Origin {
             runtime: case.runtime,
             project: world.project.clone(),
             plugin,
+            plugin_folder: world.plugin_folder(),
             user: options.user,
             is_confined: options.sandbox.is_some(),
             include: world.include.clone(),
@@ -185,8 +187,8 @@ impl Template {
                 &layout.home,
             )?;
         }
-        if let Some(plugin) = &origin.plugin {
-            let installed = self.scratch.place_of_plugin(plugin);
+        if let (Some(plugin), Some(folder)) = (&origin.plugin, &origin.plugin_folder) {
+            let installed = self.scratch.place(folder);
             self.carry_out(&wanted::plugin(plugin, policy)?, &installed)?;
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::{Home, Target};
+use super::{Home, Target, marketplace};
 use crate::engine::host::{Disk, FileKind};
 use crate::exec::disk::{Fenced, RealDisk};
 use crate::exec::walk;
@@ -12,7 +12,7 @@ use crate::runtime::RuntimeId;
 use crate::settings::Document;
 
 /// How far below a folder plugins are looked for, and how far above a file its project is.
-const DEPTH: usize = 4;
+pub(super) const DEPTH: usize = 4;
 
 /// A folder can be a project of several runtimes, and hold plugins too.
 pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
@@ -20,7 +20,11 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
     let full = path.canonicalize().with_context(unreadable)?;
     if !is_folder(&full) {
         RealDisk.read(&full).with_context(unreadable)?;
-        return Ok(vec![of_file(full, chosen)]);
+        let listed = of_marketplace(&full, &candidates(chosen));
+        if listed.is_empty() {
+            return Ok(vec![of_file(full, chosen)]);
+        }
+        return Ok(listed);
     }
     let runtimes = candidates(chosen);
     let root = project_of_folder(&full, &runtimes);
@@ -33,6 +37,12 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
             targets.push(whole(id, Home::Plugin(folder.clone())));
         }
     }
+    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden folder.
+    for listed in listed_plugins(&full, &runtimes) {
+        if !targets.iter().any(|one| one.home == listed.home) {
+            targets.push(listed);
+        }
+    }
     let signs = runtimes.iter().flat_map(|id| project_signs(*id));
     ensure!(
         !targets.is_empty(),
@@ -41,6 +51,27 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
         signs.copied().collect::<Vec<_>>().join(" or ")
     );
     Ok(targets)
+}
+
+fn listed_plugins(folder: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+    let mut targets = Vec::new();
+    for id in runtimes {
+        let plugins = marketplace::plugins_in(folder, *id).into_iter();
+        targets.extend(plugins.map(|plugin| whole(*id, Home::Plugin(plugin))));
+    }
+    targets
+}
+
+/// A marketplace's file is a part of each plugin that it lists.
+fn of_marketplace(file: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+    let folder = runtimes
+        .iter()
+        .find_map(|id| marketplace::folder_of(file, *id));
+    let mut targets = folder.map_or(Vec::new(), |folder| listed_plugins(folder, runtimes));
+    for target in &mut targets {
+        target.file = Some(file.into());
+    }
+    targets
 }
 
 fn candidates(chosen: Option<RuntimeId>) -> Vec<RuntimeId> {

@@ -1,11 +1,13 @@
 //! What a command reviews: a project, a plugin or one settings file, as one runtime reads it.
 
 mod find;
+mod marketplace;
 
 pub use find::{find, is_project, plugin_around, runtime_of};
 
 use std::path::{Path, PathBuf};
 
+use self::marketplace::FencedWithMarketplace;
 use crate::case::{Settings, World};
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
@@ -68,7 +70,10 @@ impl Target {
         if self.is_trusted {
             return Box::new(RealDisk);
         }
-        Box::new(Fenced(self.extent()))
+        Box::new(FencedWithMarketplace {
+            inside: Fenced(self.extent()),
+            runtime: self.runtime,
+        })
     }
 
     /// The real folders, with the caller's home only when `user`.
@@ -96,16 +101,26 @@ impl Target {
     pub fn config_on(&self, layout: &Layout, disk: &dyn Disk) -> Config {
         let runtime = self.runtime.runtime();
         match (&self.file, &self.home) {
+            (None, Home::Plugin(root)) => self.config_of_plugin(root, layout, disk),
             (None, _) => runtime.load(layout, disk),
             (Some(file), Home::Plugin(root)) => self.config_of_part(file, root, layout, disk),
             (Some(file), _) => runtime.load_file(file, layout, disk),
         }
     }
 
+    /// As its marketplace would install it, if one lists it.
+    fn config_of_plugin(&self, root: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+        let runtime = self.runtime.runtime();
+        match marketplace::file_for(root, self.runtime) {
+            Some(file) => runtime.load_file(&file, layout, disk),
+            None => runtime.load(layout, disk),
+        }
+    }
+
     /// A plugin's file is read as the plugin reads it, or by itself if the plugin does not.
     fn config_of_part(&self, file: &Path, root: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
         let runtime = self.runtime.runtime();
-        let whole = runtime.load(layout, disk);
+        let whole = self.config_of_plugin(root, layout, disk);
         let Some(plugins) = &runtime.conventions().plugins else {
             return whole;
         };
@@ -128,6 +143,9 @@ impl Target {
         match &self.home {
             Home::Plugin(root) => {
                 world.plugin = Some(root.clone());
+                if !self.is_trusted {
+                    self.install(root, &mut world);
+                }
                 return world;
             }
             Home::Project(root) => {
@@ -146,6 +164,21 @@ impl Target {
             world.settings.insert(Scope::Project, settings);
         }
         world
+    }
+
+    /// Puts a plugin where its users have it, which is not under its folder's own name.
+    fn install(&self, root: &Path, world: &mut World) {
+        let Some(marketplaces) = self.runtime.runtime().marketplaces() else {
+            return;
+        };
+        let file = marketplace::file_for(root, self.runtime);
+        let disk = self.disk();
+        let installation = marketplaces.installation(root, file.as_deref(), &*disk);
+        if let Some((file, copy)) = &installation.marketplace {
+            let text = disk.read(file).unwrap_or_default();
+            world.files.insert(copy.clone(), text.into());
+        }
+        world.installation = Some(installation);
     }
 
     /// The names of the settings files that a project has.

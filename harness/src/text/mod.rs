@@ -1,11 +1,13 @@
 //! Making text fit for a message: harmless, short and well worded.
 
 mod command;
+mod examples;
 mod json;
 mod path;
 mod suggest;
 
 pub use command::{names, script_name, shell_quoted};
+pub use examples::examples;
 pub use json::{map_strings, strings};
 pub use path::replace_folder;
 pub use suggest::{did_you_mean, nearest};

@@ -9,9 +9,6 @@ use crate::scratch::{Scratch, Stamp};
 use crate::text::clip;
 use crate::trace::Touched;
 
-/// Where the scratch home holds the plugin under test.
-const PLUGINS: &str = "plugins";
-
 /// The kernel's counters that any attempt to connect, or to look a name up, raises.
 const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
 
@@ -84,7 +81,13 @@ async fn has_used_the_network(scratch: &Scratch) -> bool {
 fn files(scratch: &Scratch) -> BTreeSet<File> {
     let layout = &scratch.layout;
     let mut places = vec![(layout.project.clone(), ""), (layout.home.clone(), "~")];
-    let mut expected = vec![Path::new("~").join(PLUGINS)];
+    let mut expected = Vec::new();
+    // A plugin may write in its own folder.
+    if let Some(plugin) = &scratch.layout.plugin
+        && let Ok(inside) = plugin.strip_prefix(&scratch.layout.home)
+    {
+        expected.push(Path::new("~").join(inside));
+    }
     for id in RuntimeId::shipping() {
         let state_folders = id.runtime().conventions().state_folders.iter();
         expected.extend(state_folders.map(|folder| Path::new("~").join(folder)));

@@ -93,7 +93,9 @@ fn may_change(file: &Path, target: &Target, user: bool) -> bool {
     };
     match target.root() {
         Some(root) if file.starts_with(root) => real.starts_with(root),
-        _ => user || target.file.as_deref() == Some(file),
+        // A plugin's marketplace lies above it, and so outside what was named.
+        _ if target.file.as_deref() == Some(file) => true,
+        _ => user && file.starts_with(&target.layout(user).home),
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::engine::host::FileKind;
 use crate::engine::protocol::LoopPoint;
-use crate::engine::rule::bash::{self, Command, Form, Join};
+use crate::engine::rule::bash::{self, Command};
 use crate::lint::script;
 use crate::lint::setup::Setup;
 use crate::settings::{Handler, HandlerKind};
@@ -26,10 +26,10 @@ const REWRITES: [&str; 4] = [
 ];
 
 /// Programs that print no answer but what their arguments and files spell out.
-const PLAIN_PROGRAMS: &str = ": . [ [[ awk basename break cat cd chmod command continue cp cut \
-    date declare dirname echo exit export false git grep head jq local logger ls mkdir mv printf \
-    pwd read readonly return rm sed set shift shopt sleep sort source tail tee test touch tr trap \
-    true type unset wc which";
+const PLAIN_PROGRAMS: &str = ": [ [[ awk basename break cat cd chmod continue cp cut date declare \
+    dirname echo exit export false git grep head jq local logger ls mkdir mktemp mv printf pwd read \
+    readlink readonly realpath return rm sed set shift shopt sleep sort tail tee test touch tr trap \
+    true type uniq unset wc which";
 
 /// How many files of one handler are read.
 const MOST_FILES: usize = 32;
@@ -186,40 +186,39 @@ fn is_in_sight(text: &str, files: &Files) -> bool {
     let Ok(parsed) = bash::parse(text) else {
         return false;
     };
-    speakers(&parsed).into_iter().all(|command| {
-        let words: Vec<_> = command.words.iter().map(bash::Word::text).collect();
-        is_known(&words, text, files)
-    })
+    let commands = parsed.commands().into_iter();
+    commands
+        .filter(|command| !is_silenced(command))
+        .all(|command| {
+            let words: Vec<_> = command.words.iter().map(bash::Word::text).collect();
+            is_known(&words, text, files)
+        })
 }
 
-/// The commands whose stdout is the handler's.
-fn speakers(script: &bash::Script) -> Vec<&Command> {
-    let mut found = Vec::new();
-    for (index, statement) in script.statements.iter().enumerate() {
-        let next = script.statements.get(index + 1);
-        let is_piped = next.is_some_and(|next| next.join == Join::Pipe);
-        let is_redirected = statement.redirects().iter().any(|redirect| {
-            redirect.operator.contains('>') && redirect.descriptor.as_deref() != Some("2")
-        });
-        match &statement.form {
-            _ if is_piped || is_redirected => {}
-            Form::Simple(command) => found.push(command),
-            Form::Compound(compound) => found.extend(speakers(&compound.body)),
-        }
-    }
-    found
+/// Its stdout goes where it cannot become the answer. A pipe, a variable or a file could pass it on.
+fn is_silenced(command: &Command) -> bool {
+    command.redirects.iter().any(|redirect| {
+        let is_of_stdout = matches!(redirect.descriptor.as_deref(), None | Some("1"));
+        let is_lost = is_listed("2 /dev/null /dev/stderr", &redirect.target.text());
+        redirect.operator.contains('>') && is_of_stdout && is_lost
+    })
 }
 
 fn is_known(words: &[String], text: &str, files: &Files) -> bool {
     let was_read = |word: &String| files.keys().any(|path| word.ends_with(&file_name(path)));
-    match words {
-        [] => true,
-        [launcher, rest @ ..] if is_listed("exec env", launcher) => is_known(rest, text, files),
-        [program, rest @ ..] if script::interpreter(program).is_some() => {
-            let has_inline_code = rest.iter().any(|word| is_listed("-c -e -", word));
+    let [program, rest @ ..] = words else {
+        return true;
+    };
+    match (program.as_str(), rest) {
+        ("command", [flag, ..]) if flag == "-v" => true,
+        ("exec" | "env" | "command", _) => is_known(rest, text, files),
+        ("sh" | "bash", [flag, code, ..]) if flag == "-c" => is_in_sight(code, files),
+        ("." | "source", _) => rest.iter().any(was_read),
+        _ if script::interpreter(program).is_some() => {
+            let has_inline_code = rest.first().is_some_and(|flag| is_listed("-c -e -", flag));
             has_inline_code || rest.iter().any(was_read)
         }
-        [program, ..] => {
+        _ => {
             let is_a_function = text.contains(&format!("{program}()"));
             is_listed(PLAIN_PROGRAMS, program) || is_a_function || was_read(program)
         }

@@ -55,6 +55,16 @@ pub(super) fn offer_command(
     offer(finding, edits, approval.risk())
 }
 
+/// `edit` counts in the value of the handler's `if`.
+pub(super) fn offer_filter(finding: Diagnostic, linted: &LintedHandler, edit: &Edit) -> Diagnostic {
+    let LintedHandler { setup, handler, .. } = linted;
+    let filter = handler.filter.as_deref().unwrap_or_default();
+    match json::edit_string_in(setup, &handler.place, filter, std::slice::from_ref(edit)) {
+        Some(edits) => offer(finding, edits, approval::of(setup, handler).risk()),
+        None => finding,
+    }
+}
+
 /// `edit` counts in the matcher's value. `filter` becomes the `if` of each of its handlers.
 pub(super) fn offer_matcher(
     finding: Diagnostic,

@@ -46,6 +46,7 @@ pub fn review(group: &[LintedHandler]) -> Vec<Diagnostic> {
         return vec![fault];
     }
     let dead: Vec<_> = alternatives(text)
+        .into_iter()
         .filter_map(|bytes| matcher.dead_alternative(bytes))
         .collect();
     if dead.is_empty() {
@@ -55,12 +56,29 @@ pub fn review(group: &[LintedHandler]) -> Vec<Diagnostic> {
 }
 
 /// The bytes of each part between `|` and `,`, without the spaces around it.
-fn alternatives(matcher: &str) -> impl Iterator<Item = Range<usize>> {
-    matcher.split_inclusive(['|', ',']).scan(0, |offset, part| {
-        let start = *offset + part.len() - part.trim_start().len();
-        *offset += part.len();
-        Some(start..start + part.trim_end_matches(['|', ',']).trim().len())
-    })
+fn alternatives(matcher: &str) -> Vec<Range<usize>> {
+    let Range { start, end } = unwrapped(matcher);
+    let mut offset = start;
+    let mut found = Vec::new();
+    for part in matcher[start..end].split(['|', ',']) {
+        let start = offset + part.len() - part.trim_start().len();
+        found.push(start..start + part.trim().len());
+        offset += part.len() + 1;
+    }
+    found
+}
+
+/// The bytes of `Edit|Write` in `^(Edit|Write)$`.
+fn unwrapped(matcher: &str) -> Range<usize> {
+    for (open, close) in [("^(?:", ")$"), ("^(", ")$"), ("(", ")"), ("^", "$")] {
+        let inside = matcher
+            .strip_prefix(open)
+            .and_then(|rest| rest.strip_suffix(close));
+        if let Some(inside) = inside.filter(|inside| !inside.contains(['(', ')'])) {
+            return open.len()..open.len() + inside.len();
+        }
+    }
+    0..matcher.len()
 }
 
 impl Matcher<'_> {
@@ -124,9 +142,14 @@ impl Matcher<'_> {
     }
 
     fn no_tool(&self) -> Option<Diagnostic> {
-        let parts: Vec<_> = alternatives(self.text).map(|at| &self.text[at]).collect();
+        let parts: Vec<_> = alternatives(self.text)
+            .into_iter()
+            .map(|at| &self.text[at])
+            .collect();
+        let unsimulated = self.first().setup.runtime.unsimulated_tools();
         let selects_a_tool = self.selects(&self.some_mcp_tool())
-            || self.tools().iter().any(|tool| self.selects(tool.name));
+            || self.tools().iter().any(|tool| self.selects(tool.name))
+            || unsimulated.iter().any(|tool| self.selects(tool));
         if selects_a_tool || parts.iter().any(|part| may_name_an_unlisted_tool(part)) {
             return None;
         }

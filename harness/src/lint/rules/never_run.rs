@@ -7,7 +7,9 @@
 //! ```
 
 use crate::diagnostic::{Diagnostic, Kind, Severity};
+use crate::edit::Edit;
 use crate::engine::protocol::Job;
+use crate::lint::fix;
 use crate::lint::handler::LintedHandler;
 use crate::target::Home;
 
@@ -34,5 +36,17 @@ pub fn refused(linted: &LintedHandler) -> Option<Diagnostic> {
 pub fn filtered_out(linted: &LintedHandler) -> Option<Diagnostic> {
     let runtime = linted.setup.runtime;
     let diagnostic = runtime.review_filter(linted.event, linted.handler)?;
-    Some(linted.finding(Kind::NeverFires, Severity::Error, diagnostic))
+    let finding = linted.finding(Kind::NeverFires, Severity::Error, diagnostic);
+
+    // Only a tool's letter case is certain to mend.
+    let name = linted.handler.filter.as_deref()?.split('(').next()?;
+    let mut tools = runtime.tools().iter().map(|tool| tool.name);
+    match tools.find(|tool| *tool != name && tool.eq_ignore_ascii_case(name)) {
+        Some(meant) => Some(fix::offer_filter(
+            finding,
+            linted,
+            &Edit::replace(0..name.len(), meant),
+        )),
+        None => Some(finding),
+    }
 }

@@ -33,7 +33,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let fields: Vec<_> = path.split('.').skip(1).collect();
     let meant = meant_path(linted, &fields)?;
     let diagnostic = Diagnostic::new(
-        linted.conventions().clauses.variables.clone(),
+        linted.conventions().clauses.payload.clone(),
         format!(
             "it reads {path}, which no payload of this {} handler has, so it is always null",
             linted.event.name

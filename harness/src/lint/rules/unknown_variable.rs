@@ -9,6 +9,7 @@
 
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::edit::Edit;
+use crate::engine::protocol::Job;
 use crate::engine::rule::bash::{self, Part, Piece, Quoting, Word};
 use crate::lint::fix::{self, Change};
 use crate::lint::handler::LintedHandler;
@@ -42,7 +43,11 @@ pub fn call_in_a_variable(linted: &LintedHandler) -> Option<Diagnostic> {
     // A script that is out of sight may read stdin, and ignore its arguments.
     let script = linted.script.as_ref();
     let is_all_in_sight = script.is_none_or(|script| setup.disk.kind(&script.path).is_some());
-    let severity = if READS_STDIN.iter().any(|sign| source.contains(sign)) {
+    // As in `${NAME:-.}` and `${NAME:-$OTHER}`.
+    let has_a_real_default = [".", "$"]
+        .iter()
+        .any(|start| source.contains(&format!("{name}:-{start}")));
+    let severity = if has_a_real_default || READS_STDIN.iter().any(|sign| source.contains(sign)) {
         Severity::Note
     } else if is_all_in_sight {
         Severity::Error
@@ -159,8 +164,16 @@ fn single_quoted_folder<'a>(linted: &LintedHandler, words: &'a [Word]) -> Option
         return None;
     }
     let variable = part.text.strip_prefix('$')?.split('/').next()?;
-    let conventions = linted.conventions();
-    let is_replaced_by_the_runtime = conventions.quotes_variables && !variable.starts_with('{');
-    let is_a_folder = conventions.is_folder_variable(variable.trim_matches(['{', '}']));
-    (is_a_folder && !is_replaced_by_the_runtime).then_some(part)
+    if !linted
+        .conventions()
+        .is_folder_variable(variable.trim_matches(['{', '}']))
+    {
+        return None;
+    }
+    // Some runtimes fill a variable in themselves, whatever quotes it stands in.
+    let Job::Process { launch, .. } = linted.job() else {
+        return None;
+    };
+    let reaches_the_shell = launch.args.iter().any(|arg| arg.contains(&part.text));
+    reaches_the_shell.then_some(part)
 }

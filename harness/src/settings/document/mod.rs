@@ -231,6 +231,8 @@ const STRICT: ParseOptions = ParseOptions {
 /// A description often holds a colon, which YAML refuses and the runtimes forgive.
 fn with_prose_quoted(line: &str) -> String {
     match line.split_once(": ") {
+        // Observed: a list in brackets stays a list.
+        Some((_, list)) if serde_saphyr::from_str::<Vec<Value>>(list).is_ok() => line.into(),
         Some((key, prose)) if !key.contains(' ') => format!("{key}: {}", Value::from(prose)),
         _ => line.into(),
     }
@@ -331,6 +333,15 @@ impl<'a> Node<'a> {
     pub fn repeats(self, key: &str) -> bool {
         let mut overridden = self.spot.inner.overridden.iter();
         overridden.any(|(name, _)| name == key)
+    }
+
+    /// An empty list or object, `null` and `false` ask for nothing.
+    pub fn is_blank(self) -> bool {
+        match self.value {
+            Value::Array(items) => items.is_empty(),
+            Value::Object(fields) => fields.is_empty(),
+            other => other.is_null() || *other == false,
+        }
     }
 
     pub fn text(self, key: &str) -> Option<&'a str> {

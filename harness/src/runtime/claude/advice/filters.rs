@@ -22,7 +22,8 @@ pub fn review(event: &Event, handler: &Handler) -> Option<Diagnostic> {
     let (clause, mistake) = if event.has_tool() {
         let mistake = in_the_name(&rule)
             .or_else(|| against_the_matcher(&rule, event, handler))
-            .or_else(|| in_the_specifier(&rule))?;
+            .or_else(|| in_the_specifier(&rule))
+            .or_else(|| super::rules::review_filter(text))?;
         (clause!("if.tool"), mistake)
     } else {
         let cause = format!("has no tool call to test on {}", event.name);

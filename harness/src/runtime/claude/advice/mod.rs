@@ -13,7 +13,7 @@ use super::Claude;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::{Event, HookProtocol};
 use crate::engine::state::SessionState;
-use crate::runtime::{Advice, Mistake};
+use crate::runtime::{Advice, Marketplaces, Mistake};
 use crate::settings::{Component, ComponentKind, Handler, Rule};
 use crate::spec::clause;
 use crate::text::is_listed;
@@ -33,6 +33,14 @@ impl Advice for Claude {
         let mut found = settings::review(state, file);
         found.extend(own_servers::review(state, self.events()));
         found
+    }
+
+    fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
+        Some(&super::settings::Marketplace)
+    }
+
+    fn unsimulated_tools(&self) -> &'static [&'static str] {
+        &["PowerShell"]
     }
 
     fn bears_on_permissions(&self, setting: &str) -> bool {

@@ -92,19 +92,9 @@ fn no_effect(place: Place, text: impl Into<String>, help: &str) -> Diagnostic {
         .at(place)
 }
 
-/// An empty list, or `false`, asks for nothing, so nothing is missed.
-fn asks_for_something(node: Node) -> bool {
-    let is_empty = match node.value {
-        serde_json::Value::Array(items) => items.is_empty(),
-        serde_json::Value::Object(fields) => fields.is_empty(),
-        other => other.is_null() || *other == false,
-    };
-    !is_empty
-}
-
 fn in_any_file(root: Node) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for (key, node) in root.fields().filter(|(_, node)| asks_for_something(*node)) {
+    for (key, node) in root.fields().filter(|(_, node)| !node.is_blank()) {
         if let Some((_, help)) = MISPLACED.iter().find(|(keys, _)| is_listed(keys, key)) {
             let text = format!("`{key}` is no setting at the top level, so it has no effect");
             found.push(no_effect(node.place(), text, help));
@@ -174,7 +164,7 @@ fn in_a_projects_file(root: Node) -> Vec<Diagnostic> {
 fn hooks_or_rules(document: &Document) -> Option<Place> {
     let mut fields = document.root().fields();
     let keys = "hooks permissions PreToolUse PostToolUse Stop SessionStart UserPromptSubmit";
-    let (_, node) = fields.find(|(key, node)| is_listed(keys, key) && asks_for_something(*node))?;
+    let (_, node) = fields.find(|(key, node)| is_listed(keys, key) && !node.is_blank())?;
     Some(node.place())
 }
 
@@ -239,7 +229,7 @@ fn in_a_plugin(state: &SessionState, root: &Path) -> Vec<Diagnostic> {
         let permissions = document.root().get("permissions");
         let mut lists = ["allow", "ask", "deny"].into_iter();
         if let Some(list) =
-            lists.find_map(|key| permissions?.get(key).filter(|one| asks_for_something(*one)))
+            lists.find_map(|key| permissions?.get(key).filter(|one| !one.is_blank()))
         {
             let text = "a plugin cannot bring permission rules, so these have no effect";
             let help = "Ask users to add them to their settings, or decide in a PreToolUse hook.";

@@ -121,18 +121,27 @@ impl Loader<'_> {
     }
 
     pub(super) fn rule(&mut self, node: Node, text: &str, like: Rule) {
+        // Observed: front matter forgives the `(*)` for which settings skip an MCP rule.
+        let text = match text.strip_suffix("(*)") {
+            Some(tool) if like.scope == Scope::Component => tool,
+            _ => text,
+        };
         match syntax::fault(text, like.behavior) {
             Some(cause) => {
                 let text = format!(
                     "the {} rule {} is skipped: {cause}",
-                    like.behavior, node.value
+                    like.behavior,
+                    Value::from(text)
                 );
-                self.config.faults.push(node.warning(
-                    Kind::IneffectiveRule,
-                    clause!("rule.syntax"),
-                    text,
-                    "Write Tool or Tool(specifier).",
-                ));
+                self.config.faults.push(
+                    node.warning(
+                        Kind::IneffectiveRule,
+                        clause!("rule.syntax"),
+                        text,
+                        "Write Tool or Tool(specifier).",
+                    )
+                    .sharing_cause(cause),
+                );
             }
             None => self.config.rules.push(Rule {
                 text: text.into(),

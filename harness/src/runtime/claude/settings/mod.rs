@@ -4,7 +4,10 @@ mod components;
 mod file;
 mod hooks;
 mod keys;
+mod marketplace;
 mod plugin;
+
+pub use marketplace::Marketplace;
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -50,7 +53,7 @@ pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Confi
         loader.components(&root.join(super::PROFILE.folder), "", &Handler::default());
     }
     if let Some(plugin) = &layout.plugin {
-        loader.plugin(plugin);
+        loader.installed_plugin(plugin);
     }
     loader.apply_switches();
     loader.config
@@ -82,6 +85,8 @@ pub fn load_file(
             "",
             &Handler::default(),
         );
+    } else if let (true, Some(plugin)) = (file.ends_with(marketplace::FILE), &layout.plugin) {
+        loader.listed_plugin(plugin, file);
     } else {
         loader.file(file, Scope::Project);
     }

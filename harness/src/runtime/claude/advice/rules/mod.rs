@@ -12,13 +12,15 @@ mod index;
 mod names;
 mod order;
 mod paths;
+mod prefixes;
 mod trial;
 
-use self::commands::Scripts;
 use self::index::Index;
+use self::prefixes::Scripts;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::edit::Edit;
 use crate::engine::state::SessionState;
+use crate::runtime::Mistake;
 use crate::runtime::claude::permission::syntax;
 use crate::settings::{Behavior, Rule};
 use crate::spec::ClauseId;
@@ -48,10 +50,35 @@ fn slip_in(rule: &Rule, scripts: &Scripts) -> Option<Slip> {
         return Some(slip);
     }
     let parsed = syntax::parse(&rule.text);
+    let specifier = parsed.specifier?;
     match parsed.tool {
-        "Bash" => commands::slip(&parsed.specifier?, rule.behavior, scripts),
-        tool => paths::slip(tool, &parsed.specifier?),
+        "Bash" => commands::slip(&specifier, rule.behavior)
+            .or_else(|| prefixes::slip(&specifier, rule.behavior, scripts)),
+        tool => paths::slip(tool, &specifier),
     }
+}
+
+/// The same slips, in the rule of a handler's `if`.
+pub fn review_filter(text: &str) -> Option<Mistake> {
+    let parsed = syntax::parse(text);
+    let specifier = parsed.specifier?;
+    let slip = match parsed.tool {
+        "Bash" => commands::slip(&specifier, Behavior::Deny)?,
+        "Read" | "Edit" | "Write" => paths::wrong_pattern(parsed.tool, &specifier)?,
+        _ => return None,
+    };
+    let witness = trial::Witness::new(parsed.tool, slip.witness?.subject);
+    if trial::selects(text, &witness) {
+        return None;
+    }
+    let help = match slip.cure {
+        Cure::Certain(meant) | Cure::Likely(meant) => {
+            format!("Write {meant}, one rule to a handler.")
+        }
+        Cure::Advice(advice) => advice.into(),
+    };
+    let cause = format!("misses {witness} ({})", slip.cause);
+    Some(Mistake { cause, help })
 }
 
 /// A way of writing a rule that may keep it from what it was meant for.

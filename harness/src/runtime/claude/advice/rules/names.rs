@@ -20,7 +20,7 @@ pub fn slip(rule: &Rule) -> Option<Slip> {
             Cure::Certain(format!("{meant}{after_the_name}")),
         ));
     }
-    if let Some((tool, rest)) = name.split_once([':', ' '])
+    if let Some((tool, rest)) = name.split_once(':')
         && tools::find(tool).is_some()
     {
         let meant = match rest.trim() {

@@ -43,7 +43,7 @@ fn wrong_tool(meant: &str, specifier: &str) -> Option<Slip> {
     })
 }
 
-fn wrong_pattern(tool: &str, specifier: &str) -> Option<Slip> {
+pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<Slip> {
     let (cause, meant) = meant_patterns(specifier)?;
     let example = absolute(meant.first()?, Scope::Project);
     let example = example

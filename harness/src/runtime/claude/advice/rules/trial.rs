@@ -76,6 +76,13 @@ pub fn decider<'a>(rules: &[&'a Rule], witness: &Witness) -> Option<&'a Rule> {
     deciding.find(|rule| rule.behavior == decision.behavior)
 }
 
+/// Whether the rule, as a handler's `if`, lets the handler run.
+pub fn selects(rule: &str, witness: &Witness) -> bool {
+    let (layout, config) = (layout(), Config::default());
+    let state = SessionState::at_the_start(&layout, &config, &NoFiles);
+    permission::filter::filter(rule, &witness.call(), &state).selected
+}
+
 fn decide(rules: &[&Rule], call: &ToolCall) -> Decision {
     let in_force = rules.iter().map(|rule| Rule {
         component: None,
@@ -85,15 +92,19 @@ fn decide(rules: &[&Rule], call: &ToolCall) -> Decision {
         rules: in_force.collect(),
         ..Config::default()
     };
-    let layout = Layout {
+    let layout = layout();
+    let state = SessionState::at_the_start(&layout, &config, &NoFiles);
+    permission::before_hooks(call, &state)
+        .unwrap_or_else(|| permission::decide(call, Verdict::None, &state))
+}
+
+fn layout() -> Layout {
+    Layout {
         project: PROJECT.into(),
         home: HOME.into(),
         tmp: "/tmp".into(),
         ..Layout::default()
-    };
-    let state = SessionState::at_the_start(&layout, &config, &NoFiles);
-    permission::before_hooks(call, &state)
-        .unwrap_or_else(|| permission::decide(call, Verdict::default(), &state))
+    }
 }
 
 struct NoFiles;

@@ -1,5 +1,10 @@
 //! What lint, audit and init need to know of Gemini CLI's rules and matchers.
 
+mod rules;
+mod settings;
+
+use std::path::Path;
+
 use super::Gemini;
 use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
@@ -7,11 +12,28 @@ use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
 use crate::settings::{Component, Handler, Rule};
 use crate::step::Call;
+use crate::text::is_listed;
+
+/// The sections of the settings that let no call through. Those that hold a mode or further folders
+/// are among them, since what they do is compared by itself.
+const HARMLESS: &str = "$schema general ui output ide privacy telemetry model context hooks";
 
 impl Advice for Gemini {
-    /// A faulty policy is reported as it is loaded.
-    fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
-        Vec::new()
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
+        state
+            .config
+            .rules
+            .iter()
+            .filter_map(rules::review)
+            .collect()
+    }
+
+    fn review_layout(&self, state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
+        settings::review(state, named)
+    }
+
+    fn bears_on_permissions(&self, setting: &str) -> bool {
+        !is_listed(HARMLESS, setting)
     }
 
     /// Gemini CLI has no `if`.
