@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
+use super::ignored_output::made_up_refusal;
 use crate::audit::input::plain_paths;
 use crate::audit::run::Run;
 use crate::audit::subject::Subject;
@@ -46,7 +47,10 @@ struct Lost<'a> {
 }
 
 pub fn review(subject: &Subject) -> Option<Diagnostic> {
-    let runs = subject.runs.iter().filter(|run| is_read_whole(run));
+    let runs = subject
+        .runs
+        .iter()
+        .filter(|run| is_read_whole(run) && made_up_refusal(subject, run).is_none());
     let lost: Vec<_> = runs.flat_map(lost_texts).collect();
     let (lost, severity) = match lost.iter().find(|lost| is_meant_to_be_read(lost)) {
         Some(lost) => (lost, Severity::Warning),
