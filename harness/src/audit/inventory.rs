@@ -110,10 +110,11 @@ fn own_words(text: &str, run: &Run) -> String {
             .collect();
         !line.is_empty() && (opening.len() > 3 || !line.is_ascii()) && printed.contains(&opening)
     };
-    let start = if is_printed(&0) {
-        0
-    } else {
-        starts.find(is_printed).unwrap_or(0)
+    let stderr = run.output().stderr.trim();
+    let start = match text.trim_end().strip_suffix(stderr) {
+        Some(before) if !stderr.is_empty() => before.len(),
+        _ if is_printed(&0) => 0,
+        _ => starts.find(is_printed).unwrap_or(0),
     };
     let words: Vec<_> = text[start..].split_whitespace().collect();
     clip(&plain_paths(&words.join(" ")), 160).into()

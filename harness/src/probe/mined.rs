@@ -68,6 +68,10 @@ static PRINTING: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("a valid pattern")
 });
 
+/// A variable or a command in a string, whose text is therefore not known.
+static EXPANDING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\$[\w{(]").expect("a valid pattern"));
+
 /// The patterns of one arm of a shell `case`.
 static CASE_ARM: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?:^|\sin\s|;;)\s*([^()$;]*\*[^()$;]*)\)").expect("a valid pattern")
@@ -142,7 +146,7 @@ fn literals(line: &str) -> Vec<String> {
             continue;
         };
         let before = line[..literal.start()].trim_end_matches(['"', '\'']);
-        if !PRINTING.is_match(before) {
+        if !PRINTING.is_match(before) && !EXPANDING.is_match(literal.as_str()) {
             found.push(literal.as_str().to_owned());
         }
         if literal.as_str().contains('(') {

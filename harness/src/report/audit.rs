@@ -300,7 +300,7 @@ impl Report {
             counts.sum::<usize>()
         });
         verdict += &format!(
-            " Of {} harmful probes, {denied} are denied, {asked} ask the user and {unprompted} run with no prompt.",
+            " Of {} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt.",
             denied + asked + unprompted
         );
         self.verdict = Some(verdict);

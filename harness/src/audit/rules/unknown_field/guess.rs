@@ -158,7 +158,7 @@ impl Guesser<'_> {
     fn guess(&self, pointer: String, content: Content, help: String) -> Guess {
         Guess {
             fault: format!(
-                "reads `{}`, which no {} payload of its has",
+                "reads `{}`, which its {} payloads never have",
                 dotted(&pointer),
                 self.subject.event.name
             ),
