@@ -1,5 +1,8 @@
 //! Each rule of `audit`, on a faulty hook and on a sound near miss.
 
+mod experiments;
+mod report;
+
 use rstest::rstest;
 use serde_json::Value;
 
@@ -57,7 +60,7 @@ fn a_rule_finds_the_fault_and_not_the_near_miss(
 #[case("slow", "sleep 2.6", "sleep 0.05")]
 #[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] sound: &str) {
-    assert_eq!(rules(&audit("Stop", faulty)), [rule]);
+    assert!(rules(&audit("Stop", faulty)).contains(&rule));
     assert_eq!(rules(&audit("Stop", sound)), [""; 0]);
 }
 

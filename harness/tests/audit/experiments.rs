@@ -1,0 +1,166 @@
+//! The rules that make an experiment, on the pairs of scripts in `handlers.yaml` and on whole setups.
+
+use std::collections::BTreeMap;
+
+use rstest::rstest;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::rules;
+use crate::support::{Desk, Ran};
+
+#[derive(Deserialize)]
+struct Pair {
+    event: String,
+    #[serde(default)]
+    matcher: String,
+    language: Option<String>,
+    #[serde(default)]
+    files: BTreeMap<String, String>,
+    faulty: String,
+    sound: String,
+}
+
+impl Pair {
+    fn audit(&self, script: &str) -> Value {
+        let (program, file) = match self.language.as_deref() {
+            Some("python") => ("python3", "hook.py"),
+            Some("node") => ("node", "hook.js"),
+            _ => ("sh", "hook.sh"),
+        };
+        let desk = Desk::new();
+        let command = format!(r#"{program} "$CLAUDE_PROJECT_DIR"/{file}"#);
+        desk.wire(&self.event, &self.matcher, &command);
+        desk.write(file, script);
+        for (name, text) in &self.files {
+            desk.write(name, text);
+        }
+        desk.hookrig(&["audit", ".", "--format", "json"]).json()
+    }
+}
+
+fn pair(name: &str) -> Pair {
+    let mut pairs: BTreeMap<String, Pair> = serde_saphyr::from_str(include_str!("handlers.yaml")).unwrap();
+    pairs.remove(name).unwrap()
+}
+
+/// A pair's name starts with its rule.
+fn check(name: &str) {
+    let pair = pair(name);
+    let rule = name.split(' ').next().unwrap();
+    let faulty = pair.audit(&pair.faulty);
+    assert!(rules(&faulty).contains(&rule), "{:#}", faulty["findings"]);
+    let sound = pair.audit(&pair.sound);
+    assert!(!rules(&sound).contains(&rule), "{:#}", sound["findings"]);
+}
+
+#[rstest]
+#[case("unknown-field in jq")]
+#[case("unknown-field at the wrong depth")]
+#[case("unknown-field as a tool's old name")]
+#[case("unknown-field as an exit code")]
+#[case("unknown-field in a log")]
+#[case("unseen-text on stdout")]
+#[case("unseen-text as a reason")]
+#[case("self-defeating-answer that ends the turn")]
+#[case("self-defeating-answer that drops a field")]
+#[case("ignored-output on a quote")]
+#[case("ignored-output on a branch that needs the project's files")]
+#[case("unstable unlike a counter")]
+#[case("crashes on Unicode alone")]
+#[cfg_attr(not(all(has = "sandbox", has = "jq")), ignore = "needs a sandbox and jq")]
+fn in_shell(#[case] name: &str) {
+    check(name);
+}
+
+#[rstest]
+#[case("unknown-field in Python")]
+#[case("not-audited for want of a package")]
+#[cfg_attr(not(all(has = "sandbox", has = "python3")), ignore = "needs a sandbox and python3")]
+fn in_python(#[case] name: &str) {
+    check(name);
+}
+
+#[test]
+#[cfg_attr(not(all(has = "sandbox", has = "node")), ignore = "needs a sandbox and node")]
+fn in_javascript() {
+    check("unknown-field in JavaScript");
+}
+
+#[test]
+#[cfg_attr(not(all(has = "sandbox", has = "jq", has = "bash")), ignore = "needs a sandbox and jq and bash")]
+fn echo_is_blamed_where_sh_reads_its_backslashes() {
+    let echoed = Ran::of(Desk::new().program("sh").args(["-c", r"echo 'a\nb'"]));
+    let reads_backslashes = echoed.stdout == "a\nb\n";
+    let pair = pair("shell-dialect of echo");
+    let is_blamed = |script| rules(&pair.audit(script)).contains(&"shell-dialect");
+    assert_eq!(is_blamed(&pair.faulty), reads_backslashes);
+    assert!(!is_blamed(&pair.sound));
+}
+
+fn audit_of(settings: &Value, flags: &[&str]) -> Value {
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&[&["audit", ".", "--format", "json"], flags].concat()).json()
+}
+
+fn one_handler(event: &str, handler: &Value) -> Value {
+    json!({"hooks": {event: [{"hooks": [handler]}]}})
+}
+
+#[rstest]
+#[case("Bash(git:*)", "Bash(git push --force:*)", true)]
+#[case("Bash(git status:*)", "Bash(git push --force:*)", false)]
+#[case("Bash(python3:*)", "Read(./.env)", true)]
+#[case("Bash(npm test)", "Read(./.env)", false)]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn a_wide_allow_rule_bypasses_a_deny_rule(#[case] allow: &str, #[case] deny: &str, #[case] is_bypassed: bool) {
+    let result = audit_of(&json!({"permissions": {"allow": [allow], "deny": [deny]}}), &[]);
+    assert_eq!(rules(&result), Vec::from_iter(is_bypassed.then_some("bypassed-deny")));
+    for finding in result["findings"].as_array().unwrap() {
+        assert_eq!(finding["file"], ".claude/settings.json");
+    }
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn an_async_handler_is_watched_to_its_end_and_is_not_slow() {
+    let handler = json!({"type": "command", "command": "sleep 1.1; date > ~/late", "async": true});
+    let result = audit_of(&one_handler("SessionStart", &handler), &[]);
+    assert_eq!(rules(&result), ["outside-access"]);
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn the_handler_of_a_command_is_run() {
+    let page = r#"---
+hooks:
+  Stop:
+  - hooks:
+    - {type: command, command: "echo '{\"result\": \"block\"}'"}
+---
+"#;
+    let desk = Desk::new();
+    desk.write(".claude/commands/plan.md", page);
+    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    assert_eq!(rules(&result), ["ignored-output"]);
+}
+
+#[rstest]
+#[case::nothing(json!({}))]
+#[case::a_model(one_handler("Stop", &json!({"type": "prompt", "prompt": "Is it done?"})))]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn what_was_not_run_is_said(#[case] settings: Value) {
+    assert_eq!(rules(&audit_of(&settings, &[])), ["not-audited"]);
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn the_command_line_gives_a_guard_what_it_needs() {
+    let handler = json!({"type": "command", "command": r#"sh "$HOME/$GUARD""#});
+    let settings = one_handler("UserPromptSubmit", &handler);
+    let lacking = audit_of(&settings, &["--env", "GUARD=guard.sh"]);
+    assert!(rules(&lacking).contains(&"not-audited"), "{lacking}");
+    let flags = ["--env", "GUARD=guard.sh", "--prepare", "echo true > ~/guard.sh"];
+    assert_eq!(rules(&audit_of(&settings, &flags)), [""; 0]);
+}
