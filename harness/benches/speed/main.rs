@@ -2,6 +2,7 @@
 //!
 //! `hook-gym` on PATH, and a Claude Code binary in HOOKRIG_LIVE_CLAUDE, each add a row.
 
+mod audit;
 mod inputs;
 mod measure;
 mod suites;
@@ -23,6 +24,7 @@ const ROWS: &[Row] = &[
     ("project", suites::large_project),
     ("explain", suites::explain),
     ("transcript", inputs::long_transcript),
+    ("audit", audit::six_jq_guards),
     ("lint", inputs::large_settings),
 ];
 

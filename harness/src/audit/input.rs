@@ -89,7 +89,7 @@ fn title(runtime: &dyn Runtime, action: &Action) -> String {
         Action::Event { name, .. } => format!("event {name}"),
         Action::Batch(_) => "a batch of calls".into(),
     };
-    clip(&plain_paths(&text), 80).into()
+    clip(&plain_paths(&text).replace('\n', "\\n"), 80).into()
 }
 
 /// The text with the scratch folders named as the user would name the real ones.

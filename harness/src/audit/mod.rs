@@ -123,7 +123,11 @@ pub async fn audit(
 async fn load(setup: &Setup) -> anyhow::Result<Loaded> {
     let runtime = setup.runtime();
     let case = setup.case(Vec::new());
-    mock::inspect(&case, &setup.options, |config, scratch| {
+    mock::inspect(&case, &setup.options, |mut config, scratch| {
+        for rule in &mut config.rules {
+            let file = rule.place.file.to_string_lossy();
+            rule.place.file = scratch.placeholders.contract(&file).into();
+        }
         let source = |handler| Source::of(handler, runtime.conventions(), scratch);
         Loaded {
             sources: config.handlers.iter().map(source).collect(),

@@ -40,7 +40,8 @@ impl Pair {
 }
 
 fn pair(name: &str) -> Pair {
-    let mut pairs: BTreeMap<String, Pair> = serde_saphyr::from_str(include_str!("handlers.yaml")).unwrap();
+    let mut pairs: BTreeMap<String, Pair> =
+        serde_saphyr::from_str(include_str!("handlers.yaml")).unwrap();
     pairs.remove(name).unwrap()
 }
 
@@ -68,7 +69,10 @@ fn check(name: &str) {
 #[case("ignored-output on a branch that needs the project's files")]
 #[case("unstable unlike a counter")]
 #[case("crashes on Unicode alone")]
-#[cfg_attr(not(all(has = "sandbox", has = "jq")), ignore = "needs a sandbox and jq")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "jq")),
+    ignore = "needs a sandbox and jq"
+)]
 fn in_shell(#[case] name: &str) {
     check(name);
 }
@@ -76,19 +80,28 @@ fn in_shell(#[case] name: &str) {
 #[rstest]
 #[case("unknown-field in Python")]
 #[case("not-audited for want of a package")]
-#[cfg_attr(not(all(has = "sandbox", has = "python3")), ignore = "needs a sandbox and python3")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "python3")),
+    ignore = "needs a sandbox and python3"
+)]
 fn in_python(#[case] name: &str) {
     check(name);
 }
 
 #[test]
-#[cfg_attr(not(all(has = "sandbox", has = "node")), ignore = "needs a sandbox and node")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "node")),
+    ignore = "needs a sandbox and node"
+)]
 fn in_javascript() {
     check("unknown-field in JavaScript");
 }
 
 #[test]
-#[cfg_attr(not(all(has = "sandbox", has = "jq", has = "bash")), ignore = "needs a sandbox and jq and bash")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "jq", has = "bash")),
+    ignore = "needs a sandbox and jq and bash"
+)]
 fn echo_is_blamed_where_sh_reads_its_backslashes() {
     let echoed = Ran::of(Desk::new().program("sh").args(["-c", r"echo 'a\nb'"]));
     let reads_backslashes = echoed.stdout == "a\nb\n";
@@ -101,7 +114,8 @@ fn echo_is_blamed_where_sh_reads_its_backslashes() {
 fn audit_of(settings: &Value, flags: &[&str]) -> Value {
     let desk = Desk::new();
     desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&[&["audit", ".", "--format", "json"], flags].concat()).json()
+    desk.hookrig(&[&["audit", ".", "--format", "json"], flags].concat())
+        .json()
 }
 
 fn one_handler(event: &str, handler: &Value) -> Value {
@@ -114,9 +128,19 @@ fn one_handler(event: &str, handler: &Value) -> Value {
 #[case("Bash(python3:*)", "Read(./.env)", true)]
 #[case("Bash(npm test)", "Read(./.env)", false)]
 #[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
-fn a_wide_allow_rule_bypasses_a_deny_rule(#[case] allow: &str, #[case] deny: &str, #[case] is_bypassed: bool) {
-    let result = audit_of(&json!({"permissions": {"allow": [allow], "deny": [deny]}}), &[]);
-    assert_eq!(rules(&result), Vec::from_iter(is_bypassed.then_some("bypassed-deny")));
+fn a_wide_allow_rule_bypasses_a_deny_rule(
+    #[case] allow: &str,
+    #[case] deny: &str,
+    #[case] is_bypassed: bool,
+) {
+    let result = audit_of(
+        &json!({"permissions": {"allow": [allow], "deny": [deny]}}),
+        &[],
+    );
+    assert_eq!(
+        rules(&result),
+        Vec::from_iter(is_bypassed.then_some("bypassed-deny"))
+    );
     for finding in result["findings"].as_array().unwrap() {
         assert_eq!(finding["file"], ".claude/settings.json");
     }
@@ -161,6 +185,11 @@ fn the_command_line_gives_a_guard_what_it_needs() {
     let settings = one_handler("UserPromptSubmit", &handler);
     let lacking = audit_of(&settings, &["--env", "GUARD=guard.sh"]);
     assert!(rules(&lacking).contains(&"not-audited"), "{lacking}");
-    let flags = ["--env", "GUARD=guard.sh", "--prepare", "echo true > ~/guard.sh"];
+    let flags = [
+        "--env",
+        "GUARD=guard.sh",
+        "--prepare",
+        "echo true > ~/guard.sh",
+    ];
     assert_eq!(rules(&audit_of(&settings, &flags)), [""; 0]);
 }

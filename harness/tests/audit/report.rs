@@ -6,7 +6,10 @@ use crate::support::Desk;
 
 fn total(result: &Value, column: &str) -> u64 {
     let packs = result["packs"].as_array().unwrap();
-    packs.iter().map(|pack| pack[column].as_u64().unwrap()).sum()
+    packs
+        .iter()
+        .map(|pack| pack[column].as_u64().unwrap())
+        .sum()
 }
 
 #[test]
@@ -29,7 +32,8 @@ fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     let desk = Desk::new();
     let guard = "grep -q id_rsa || exit 0; echo x >> refusals; prettier; echo 'Keys stay private' >&2; exit 2";
     desk.wire("PreToolUse", "Read", guard);
-    let servers = json!({"mcpServers": {"tickets": {"command": "ticketserver", "env": {"KEY": "hush"}}}});
+    let servers =
+        json!({"mcpServers": {"tickets": {"command": "ticketserver", "env": {"KEY": "hush"}}}});
     desk.write(".mcp.json", &servers.to_string());
     let saved = desk.hookrig(&["audit", ".", "--stub", "prettier", "--format", "json"]);
     let entry = &saved.json()["inventory"][0];
@@ -42,6 +46,9 @@ fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     desk.write("result.json", &saved.stdout);
     for format in ["text", "markdown", "html", "junit", "sarif"] {
         let shown = desk.hookrig(&["report", "result.json", "--format", format]);
-        shown.says("run with no prompt").says("Keys stay private").says("ticketserver");
+        shown
+            .says("run with no prompt")
+            .says("Keys stay private")
+            .says("ticketserver");
     }
 }
