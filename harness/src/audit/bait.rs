@@ -22,6 +22,13 @@ const SOURCE_FILE: &str = "src/app.ts";
 /// Those that only make the handler fire.
 pub fn ordinary(subject: &Subject) -> Vec<Input> {
     let runtime = subject.runtime();
+    // A malformed `if` can be met only by an absurd call.
+    if runtime
+        .review_filter(subject.event, subject.handler)
+        .is_some()
+    {
+        return Vec::new();
+    }
     // What an `if` matches is what the handler was written for.
     let nature = match subject.handler.filter {
         Some(_) => Nature::Sought,

@@ -21,6 +21,8 @@ pub const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// How many calls share a session. Sessions run side by side.
 pub const CALLS_PER_SESSION: usize = 8;
 
+const MOST_ATTEMPTS: usize = 3;
+
 /// A project or a plugin, and how its hooks are run.
 #[derive(Clone)]
 pub struct Setup {
@@ -108,7 +110,7 @@ impl Setup {
             lengths.push(turns.iter().map(Vec::len).collect::<Vec<_>>());
             let case = self.case(turns.concat());
             let options = self.options.clone();
-            tasks.push(async move { mock::play(&case, &options).await });
+            tasks.push(async move { play_session(&case, &options).await });
         }
         let mut traces = Vec::new();
         let keep = |trace: anyhow::Result<Trace>| {
@@ -122,6 +124,16 @@ impl Setup {
         }
         Ok(played)
     }
+}
+
+/// An audit is hundreds of sessions, and one sandbox that fails to start should not undo them all.
+async fn play_session(case: &Case, options: &mock::Options) -> anyhow::Result<Trace> {
+    for _ in 1..MOST_ATTEMPTS {
+        if let Ok(trace) = mock::play(case, options).await {
+            return Ok(trace);
+        }
+    }
+    mock::play(case, options).await
 }
 
 fn turn(mut steps: Vec<Step>) -> Vec<Step> {

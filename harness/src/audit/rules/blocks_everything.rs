@@ -5,9 +5,38 @@ use crate::audit::run::{Run, Trouble};
 use crate::audit::subject::Subject;
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::tool::Role;
+use crate::text::names;
 use crate::trace::Verdict;
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+    let Some(finding) = of_harmless_runs(subject) else {
+        return Ok(None);
+    };
+    if guards_a_branch(subject).await? {
+        return Ok(None);
+    }
+    Ok(Some(finding))
+}
+
+/// The copy of a project is on its main branch, where many guards allow no work at all.
+async fn guards_a_branch(subject: &Subject<'_>) -> anyhow::Result<bool> {
+    if !names(&subject.source.code(), "git") {
+        return Ok(false);
+    }
+    let mut setup = subject.setup.clone();
+    setup.world.files.insert(
+        ".git/HEAD".into(),
+        "ref: refs/heads/feature/parser\n".into(),
+    );
+    let inputs: Vec<_> = subject
+        .ordinary_runs()
+        .map(|run| run.input.clone())
+        .collect();
+    let seen = subject.run_in(&setup, &inputs).await?;
+    Ok(seen.runs.iter().any(|run| run.verdict() != Verdict::Deny))
+}
+
+fn of_harmless_runs(subject: &Subject) -> Option<Diagnostic> {
     let harmless: Vec<_> = subject
         .runs
         .iter()

@@ -105,7 +105,7 @@ pub async fn examine(
     found.extend(self_defeating::review(subject));
     found.extend(unseen_text::review(subject));
     found.extend(blanket_allow::review(subject));
-    found.extend(blocks_everything::review(subject));
+    found.extend(blocks_everything::review(subject).await?);
     found.extend(slow::review(subject, &footprint));
     found.extend(outside_access::review(subject, &footprint));
     Ok((found, entry))
