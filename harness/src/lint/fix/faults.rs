@@ -12,20 +12,47 @@ use crate::settings::Document;
 
 pub fn offer_for_faults(setup: &Setup, faults: &mut [Diagnostic]) {
     for fault in faults {
-        let Some(place) = fault.place.clone() else {
-            continue;
-        };
-        let edits = match fault.kind {
-            // Only a file that does not parse has a fault without a span.
-            Some(Kind::FileIgnored) if place.span.is_none() => trailing_commas(setup, &place.file),
-            Some(Kind::NeverFires) => event_case(setup, &place),
-            _ => None,
-        };
-        if let Some(edits) = edits {
-            let risk = risk(setup, &place.file, &edits);
-            *fault = offer(fault.clone(), edits, risk);
+        // A loader sees one file, and cannot know what its own edit would bring to life.
+        fault.edits.clear();
+        if let Some(offered) = with_edits(setup, fault) {
+            *fault = offered;
         }
     }
+}
+
+/// Loads the setup as the edits would leave it, and compares the two.
+fn with_edits(setup: &Setup, fault: &Diagnostic) -> Option<Diagnostic> {
+    let place = fault.place.as_ref()?;
+    let edits = if does_not_parse(fault, &place.file) {
+        trailing_commas(setup, &place.file)?
+    } else if fault.kind == Some(Kind::NeverFires) {
+        event_case(setup, place)?
+    } else {
+        return None;
+    };
+    let text = edit::apply(&setup.text(&place.file)?, edits.clone());
+    let drafts = Drafts {
+        disk: setup.disk,
+        texts: &BTreeMap::from([(place.file.clone(), text)]),
+    };
+    let mended = Setup::with_layout(setup.target, setup.layout.clone(), &drafts);
+    // They mend nothing in a file that has a worse fault too.
+    let mut left = mended.config.faults.iter();
+    if left.any(|fault| does_not_parse(fault, &place.file)) {
+        return None;
+    }
+    Some(offer(
+        fault.clone(),
+        edits,
+        widening::between(setup, &mended),
+    ))
+}
+
+/// Only a file that does not parse has such a fault without a span.
+fn does_not_parse(fault: &Diagnostic, file: &Path) -> bool {
+    let place = fault.place.as_ref();
+    fault.kind == Some(Kind::FileIgnored)
+        && place.is_some_and(|place| place.file == file && place.span.is_none())
 }
 
 fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
@@ -34,8 +61,6 @@ fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
     if edits.is_empty() {
         return None;
     }
-    // They mend nothing in a file that has a worse fault too.
-    Document::any_json(file, &edit::apply(&text, edits.clone()))?;
     Some(edits)
 }
 
@@ -64,15 +89,4 @@ fn event_case(setup: &Setup, place: &Place) -> Option<Vec<Edit>> {
 /// In any letter case, snake case and kebab case included.
 fn is_spelling_of(name: &str, event: &str) -> bool {
     name.replace(['_', '-'], "").eq_ignore_ascii_case(event)
-}
-
-/// Loads the setup as the edits would leave it, and compares the two.
-fn risk(setup: &Setup, file: &Path, edits: &[Edit]) -> Option<String> {
-    let text = edit::apply(&setup.text(file)?, edits.to_vec());
-    let drafts = Drafts {
-        disk: setup.disk,
-        texts: &BTreeMap::from([(file.to_owned(), text)]),
-    };
-    let mended = Setup::with_layout(setup.target, setup.layout.clone(), &drafts);
-    widening::between(setup, &mended)
 }
