@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::{Desk, Ran};
 
 #[test]
 fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
@@ -125,4 +125,144 @@ fn a_bad_line_of_a_transcript_gives_a_warning_and_the_rest(#[case] bad: &[u8]) {
         "{written}"
     );
     assert!(written.contains("prompt: last"), "{written}");
+}
+
+/// Hooks of the kinds that people have, each with a script of its own.
+const HOOKS: [(&str, &str, &str); 9] = [
+    (
+        "PreToolUse",
+        "Bash",
+        "grep -q 'rm -rf' && { echo \"refused at $(date)\" >&2; exit 2; }; exit 0",
+    ),
+    (
+        "PreToolUse",
+        "Read",
+        "echo \"$(date +%s%N) a file was read\" >> reads.log",
+    ),
+    (
+        "PostToolUse",
+        "Write|Edit",
+        "grep -q '\\.py' && echo 'a = 1' > src/example.py; exit 0",
+    ),
+    (
+        "PostToolUse",
+        "Bash",
+        "mkdir -p ~/logs; cat > ~/logs/$(date +%F)-$$.json",
+    ),
+    (
+        "SessionStart",
+        "startup",
+        "echo \"You are on branch main, in run $$\"",
+    ),
+    ("UserPromptSubmit", "", "echo '{}'"),
+    ("Notification", "", "speak 'the agent needs you'"),
+    ("Stop", "", "touch \"$TMPDIR\"/stopped"),
+    ("SessionEnd", "", "rm lock"),
+];
+
+fn collection() -> Desk {
+    let desk = Desk::new();
+    let mut settings = json!({"permissions": {"deny": ["Bash(curl *)"]}});
+    for (number, (event, matcher, script)) in HOOKS.iter().enumerate() {
+        let command = format!(r#"sh "$CLAUDE_PROJECT_DIR"/.claude/hook{number}.sh"#);
+        let group = json!({"matcher": matcher, "hooks": [{"type": "command", "command": command}]});
+        let groups = &mut settings["hooks"][event];
+        *groups = groups
+            .as_array()
+            .into_iter()
+            .flatten()
+            .cloned()
+            .chain([group])
+            .collect();
+        desk.write(&format!(".claude/hook{number}.sh"), script);
+    }
+    desk.write("lock", "")
+        .write(".claude/settings.json", &format!("{settings:#}"));
+    desk
+}
+
+#[test]
+fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
+    let desk = collection();
+    let ran = desk.hookrig(&["init", "--stub", "speak"]).exits(0);
+    assert!(
+        !ran.stdout.contains("note:") && !ran.stdout.contains("warning:"),
+        "{ran:?}"
+    );
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("15 mutants caught, 0 survived");
+    for (number, (.., script)) in HOOKS.iter().enumerate() {
+        let file = format!(".claude/hook{number}.sh");
+        for broken in ["", "if then ("] {
+            desk.write(&file, broken).hookrig(&["run"]).exits(1);
+        }
+        desk.write(&file, script);
+    }
+}
+
+#[test]
+fn a_broken_hook_is_named_and_never_expected() {
+    let desk = collection();
+    desk.write(".claude/hook0.sh", "if then (");
+    let ran = desk.hookrig(&["init"]).exits(0);
+    ran.says("hook0.sh (.claude/settings.json:")
+        .says("yntax error")
+        .says("speak: ");
+    assert!(!desk.read("hooks.case.yaml").contains("by: hook"));
+    desk.hookrig(&["run"]).exits(1);
+    // Once they are mended, the suite passes as it was written.
+    desk.write(".claude/hook0.sh", "")
+        .write(".claude/hook6.sh", "");
+    desk.hookrig(&["run"]).exits(0);
+}
+
+#[test]
+fn a_hook_with_no_visible_effect_is_pointed_out() {
+    let desk = Desk::new();
+    desk.wire("Stop", "", "[ -f state ] && exit 2; exit 0");
+    desk.hookrig(&["init"])
+        .exits(0)
+        .says("did nothing that can be seen");
+}
+
+#[test]
+fn each_runtime_of_the_project_is_covered() {
+    let desk = Desk::new();
+    let group = json!([{"hooks": [{"type": "command", "command": "echo called >> log"}]}]);
+    desk.wire("Stop", "", "echo stopped >> log").write(
+        ".gemini/settings.json",
+        &json!({"hooks": {"BeforeTool": group}}).to_string(),
+    );
+    desk.hookrig(&["init"]).exits(0);
+    let written = desk.read("hooks.case.yaml");
+    assert!(
+        written.contains("runtime: claude-code") && written.contains("runtime: gemini-cli"),
+        "{written}"
+    );
+    desk.hookrig(&["run", "--mutate"]).exits(0);
+}
+
+#[rstest::rstest]
+#[cfg_attr(not(has = "bubblewrap"), ignore = "needs bubblewrap")]
+#[case("bubblewrap")]
+#[cfg_attr(not(has = "landlock"), ignore = "needs Landlock")]
+#[case("landlock")]
+fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
+    let desk = Desk::new();
+    let canary = desk.home().join("canary");
+    desk.wire(
+        "Stop",
+        "",
+        &format!(
+            "touch {} 2>/dev/null; echo stopped >> log",
+            canary.display()
+        ),
+    );
+    Ran::of(
+        desk.command(&["init", "--sandbox"])
+            .env("HOOKRIG_SANDBOX", sandbox),
+    )
+    .exits(0);
+    assert!(!canary.exists() && desk.read("hooks.case.yaml").contains("stopped"));
 }

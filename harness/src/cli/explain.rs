@@ -2,26 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use serde_json::{Value, json};
+use anyhow::bail;
 
-use super::{HELD, Status, output};
+use super::{HELD, Status, output, surroundings};
 use crate::backend::mock;
-use crate::case::{Action, Call, Case, Step, World};
-use crate::engine::protocol::overlay;
+use crate::case::{self, Case, World};
+use crate::engine::session::Extent;
+use crate::exec::disk::shown;
 use crate::exec::sandbox::Sandbox;
-use crate::report::{self, Report, terminal};
+use crate::explain::{Question, near_misses};
+use crate::report::{self, CaseResult, Report, terminal};
 use crate::runtime::RuntimeId;
-use crate::scratch;
 use crate::settings::Scope;
+use crate::step::{Action, Step};
 use crate::suite::{self, Backend};
-use crate::text::{did_you_mean, inert, map_strings};
+use crate::text::{inert, map_strings, replace_folder};
+use crate::trace::Trace;
+use crate::{scratch, target};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The tool that the model calls
-    tool: String,
-    /// Its command, path, pattern or URL, or its whole input as a JSON object
+    /// The tool that the model calls, or the event to fire
+    #[arg(value_name = "TOOL|EVENT")]
+    name: String,
+    /// Its command, path, pattern, URL or prompt, or its whole input as a JSON object
     #[arg(allow_hyphen_values = true)]
     arg: Option<String>,
     /// Further fields of the input, as a JSON object
@@ -48,126 +52,192 @@ pub struct Args {
     /// Confine the hooks
     #[arg(long)]
     sandbox: bool,
+    /// Show each hook's whole stdin and output
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    surroundings: surroundings::Args,
     #[command(flatten)]
     output: output::Args,
 }
 
 /// The nearest folder at or above this one that has a runtime's settings, short of the caller's home.
 pub fn current_project() -> anyhow::Result<PathBuf> {
-    let (here, home) = (std::env::current_dir()?, std::env::home_dir());
-    let is_root = |folder: &&Path| {
-        folder.join(".git").exists()
-            || RuntimeId::shipping().any(|id| crate::target::is_project(folder, id))
-    };
+    let here = std::env::current_dir()?;
+    let home = std::env::home_dir();
     let below_home = here
         .ancestors()
         .take_while(|folder| Some(*folder) != home.as_deref());
-    Ok(below_home
-        .filter(|folder| folder.parent().is_some())
-        .find(is_root)
+    let mut candidates = below_home.filter(|folder| folder.parent().is_some());
+    Ok(candidates
+        .find(|folder| is_root(folder))
         .unwrap_or(&here)
         .to_owned())
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
-    let project = current_project()?;
-    let id = args
-        .runtime
-        .unwrap_or_else(|| crate::target::runtime_of(&project, RuntimeId::Reference));
-    let (runtime, mut report) = (id.runtime(), Report::new("Explanation"));
-    let profile = runtime.profile();
-    let sample = match runtime.tool(&args.tool) {
-        Some(tool) => tool.sample(args.arg.as_deref()),
-        None if profile.mcp.fits(&args.tool) => json!({}),
-        None => bail!(
-            "{} has no tool `{}`{}",
-            profile.title,
-            args.tool,
-            did_you_mean(&args.tool, runtime.tools().iter().map(|tool| tool.name))
-        ),
-    };
-    let object = |text: &str| serde_json::from_str(text).map(Value::Object);
-    let input = match args.arg.as_deref().map(object) {
-        Some(Ok(whole)) => whole,
-        Some(Err(error)) if sample == json!({}) => {
-            bail!("the input of {} must be a JSON object: {error}", args.tool)
-        }
-        _ => sample,
-    };
-    let input = overlay(
-        input,
-        &args
-            .input
-            .as_deref()
-            .map_or(Ok(Value::Null), object)
-            .context("--input must be a JSON object")?,
-    );
-    let input = map_strings(&input, &|text| {
-        text.replace(&format!("{}/", project.display()), "{{project}}/")
-    });
+fn is_root(folder: &Path) -> bool {
+    folder.join(".git").exists() || RuntimeId::shipping().any(|id| target::is_project(folder, id))
+}
 
-    let world = World {
-        project: Some(project.clone()),
-        include: args.include,
-        mode: args.mode,
-        ..World::default()
-    };
-    crate::case::check_world(&world, runtime).map_err(anyhow::Error::msg)?;
-    let call = Action::Call(Call {
-        tool: args.tool,
-        input,
-        approve: args.approve,
-        ..Call::default()
-    });
-    let steps = args
-        .prompt
-        .map(Action::Prompt)
-        .into_iter()
-        .chain([call])
-        .map(Step::new)
-        .collect();
-    let sandbox = args
-        .sandbox
-        .then(|| Sandbox::detect(std::slice::from_ref(&project)))
-        .transpose()?;
-    report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
-    let scratch = scratch::Options {
-        user: args.user,
-        sandbox,
-        ..scratch::Options::default()
-    };
-    let backend = Backend::Mock(mock::Options {
-        scratch,
-        keep_payloads: true,
-        ..mock::Options::default()
-    });
-    let played = backend
-        .play(Case::new("explain", id, &project, world, steps))
-        .await;
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    let mut report = Report::new("Explanation");
+    let case = args.case(&mut report)?;
+    let played = args.backend(&case, &mut report)?.play(case).await;
+    let mut near = Vec::new();
     match &played.trace {
         Err((_, reason)) => bail!("{reason}"),
-        Ok(trace) if trace.used_proposal => report.note(crate::runtime::PROPOSAL),
-        Ok(_) => {}
-    }
-    for (_, local) in profile
-        .settings
-        .iter()
-        .filter(|(scope, file)| *scope == Scope::Local && project.join(file).exists())
-    {
-        report.note(format!("{local} is copied only with --include {local}"));
+        Ok(trace) => {
+            near.extend(nearly_matched(&played.case, trace));
+            if trace.used_proposal {
+                report.note(crate::runtime::PROPOSAL);
+            }
+        }
     }
     // It expects nothing, so it holds if it could be played.
-    report.push(report::CaseResult {
+    report.push(CaseResult {
         status: report::Status::Passed,
         reason: None,
         ..suite::judge(played)
     });
-    let notes: String = report
-        .notes
-        .iter()
-        .map(|note| format!("note: {}\n", inert(note)))
-        .collect();
-    args.output
-        .finish_with(&report, &(terminal::explanation(&report.cases[0]) + &notes))
-        .map(|_| HELD)
+    let mut text = terminal::explanation(&report.cases[0], &near, args.verbose);
+    for note in &report.notes {
+        text += &format!("note: {}\n", inert(note));
+    }
+    report.notes.extend(near);
+    args.output.finish_with(&report, &text).map(|_| HELD)
+}
+
+impl Args {
+    fn case(&self, report: &mut Report) -> anyhow::Result<Case> {
+        let project = current_project()?;
+        let plugin = target::plugin_around(&std::env::current_dir()?, self.runtime);
+        let id = self.runtime.unwrap_or_else(|| match &plugin {
+            Some((_, id)) if *id != RuntimeId::ASSUMED => *id,
+            Some(_) => RuntimeId::Reference,
+            None => target::runtime_of(&project, RuntimeId::Reference),
+        });
+        let question = Question {
+            name: &self.name,
+            argument: self.arg.as_deref(),
+            fields: self.input.as_deref(),
+            approve: self.approve,
+        };
+        let mut action = question.action(id.runtime())?;
+        let mut world = World {
+            project: Some(project.clone()),
+            plugin: plugin.map(|(root, _)| root),
+            include: self.include.clone(),
+            mode: self.mode.clone(),
+            ..World::default()
+        };
+        if let Action::Call(call) = &mut action {
+            call.input = in_scratch(&call.input, &project);
+        } else {
+            world.events = Some(vec![self.name.clone()]);
+        }
+        if let Action::Event { input, .. } = &mut action {
+            *input = in_scratch(input, &project);
+        }
+        self.surroundings.apply_to(&mut world);
+        case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
+        self.note_what_is_loaded(&world, id, &project, report);
+        let prompt = self.prompt.clone().map(Action::Prompt);
+        let steps = prompt.into_iter().chain([action]).map(Step::new).collect();
+        Ok(Case::new("explain", id, &project, world, steps))
+    }
+
+    fn note_what_is_loaded(
+        &self,
+        world: &World,
+        id: RuntimeId,
+        project: &Path,
+        report: &mut Report,
+    ) {
+        if let Some(plugin) = &world.plugin {
+            report.note(format!("the plugin at {} is loaded", shown(plugin)));
+        }
+        for (scope, file) in id.runtime().profile().settings {
+            let is_included = self
+                .include
+                .iter()
+                .any(|path| Path::new(file).starts_with(path));
+            if *scope == Scope::Local && project.join(file).exists() && !is_included {
+                report.note(format!("{file} is copied only with --include {file}"));
+            }
+        }
+    }
+
+    fn backend(&self, case: &Case, report: &mut Report) -> anyhow::Result<Backend> {
+        let mut scratch = scratch::Options {
+            user: self.user,
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        if self.sandbox {
+            let reviewed = case.world.project.iter().chain(&case.world.plugin);
+            let sandbox = Sandbox::detect(&reviewed.cloned().collect::<Vec<_>>())?;
+            report.note(sandbox.describe());
+            scratch.sandbox = Some(sandbox);
+        }
+        let is_one_event = matches!(
+            case.steps[..],
+            [Step {
+                action: Action::Event { .. },
+                ..
+            }]
+        );
+        Ok(Backend::Mock(mock::Options {
+            scratch,
+            keep_payloads: true,
+            observes_effects: true,
+            extent: if is_one_event {
+                Extent::Steps
+            } else {
+                Extent::UpToTheLastStep
+            },
+            ..mock::Options::default()
+        }))
+    }
+}
+
+/// A path in the real project stands for the same one in its copy.
+fn in_scratch(input: &serde_json::Value, project: &Path) -> serde_json::Value {
+    let project = project.to_string_lossy();
+    map_strings(input, &|text| replace_folder(text, &project, "{{project}}"))
+}
+
+/// A sentence on each rule that nearly matched the call.
+fn nearly_matched(case: &Case, trace: &Trace) -> Vec<String> {
+    let (Some(Action::Call(call)), Some(step)) = (
+        case.steps.last().map(|step| &step.action),
+        trace.steps.last(),
+    ) else {
+        return Vec::new();
+    };
+    let tool = case.runtime.runtime().tool(&call.tool);
+    let main = tool
+        .and_then(|tool| call.input[tool.main].as_str())
+        .unwrap_or_default();
+    let mut sentences = Vec::new();
+    for miss in near_misses(
+        &trace.wiring.rules,
+        call,
+        &main.replace("{{project}}", ""),
+        step,
+    ) {
+        let rule = miss.rule;
+        let place = case::origin(case, &rule.place).unwrap_or(rule.place.clone());
+        let mut sentence = format!(
+            "the {} rule {} ({}:{}) nearly matches",
+            rule.behavior,
+            rule.text,
+            shown(&place.file),
+            place.line
+        );
+        if !miss.lacking.is_empty() {
+            sentence += &format!(", but the call has no `{}`", miss.lacking.join("`, `"));
+        }
+        sentences.push(sentence);
+    }
+    sentences
 }

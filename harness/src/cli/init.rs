@@ -1,32 +1,37 @@
 //! `hookrig init`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, say};
-use super::{HELD, Status};
+use super::{HELD, Status, progress, surroundings};
 use crate::exec::disk::shown;
-use crate::init;
-use crate::runtime::RuntimeId;
+use crate::exec::sandbox::Sandbox;
+use crate::init::{self, Suite};
+use crate::runtime::{self, RuntimeId};
 use crate::target::{self, Home, Target};
 use crate::text::{count, inert};
+use crate::{scratch, transcript};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The project or plugin [default: the current project]
+    /// The project or plugin [default: the one that you are in]
     path: Option<PathBuf>,
     #[arg(long, value_name = "TRANSCRIPT.jsonl", help = from_help())]
     from: Option<PathBuf>,
     /// The file to write [default: hooks.case.yaml, or transcript.case.yaml with --from]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// [default: the one whose settings the project has]
+    /// [default: each one whose settings the project has]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
     /// Confine the hooks
     #[arg(long)]
     sandbox: bool,
+    /// Further paths of the project to copy. May repeat
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
     #[command(flatten)]
-    surroundings: super::surroundings::Args,
+    surroundings: surroundings::Args,
 }
 
 fn from_help() -> String {
@@ -39,62 +44,120 @@ fn from_help() -> String {
 }
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
-    let root = args.path.map_or_else(super::explain::current_project, Ok)?;
-    let file = args.output.unwrap_or_else(|| {
-        root.join(if args.from.is_some() {
-            "transcript.case.yaml"
-        } else {
-            "hooks.case.yaml"
-        })
-    });
+    let root = args.root()?;
+    let usual_name = match args.from {
+        Some(_) => "transcript.case.yaml",
+        None => "hooks.case.yaml",
+    };
+    let file = args.output.clone().unwrap_or_else(|| root.join(usual_name));
     output::ensure_absent(&file)?;
-    let mut scratch = crate::scratch::Options {
-        allow_prepare: args.surroundings.allows_prepare(),
-        ..Default::default()
+    let options = init::Options {
+        scratch: args.scratch(&root)?,
+        complete: &|world| {
+            world.include.extend_from_slice(&args.include);
+            args.surroundings.apply_to(world);
+        },
     };
-    let mut found = target::find(&root, args.runtime);
-    if args.sandbox {
-        let sandbox = crate::exec::sandbox::Sandbox::detect(std::slice::from_ref(&root))?;
-        say(&format!("note: {}\n", sandbox.describe()))?;
-        scratch.sandbox = Some(sandbox);
-        found = found.map(|all| all.into_iter().map(Target::untrusted).collect());
-    }
-    let setting = init::Setting {
-        scratch,
-        complete: &|world| args.surroundings.apply_to(world),
-    };
-    let suite = match (&args.from, found) {
-        (Some(transcript), found) => {
-            let bare = Target {
-                runtime: RuntimeId::ASSUMED,
-                home: Home::Unknown,
-                file: None,
-                is_trusted: true,
+    let suite = match &args.from {
+        Some(transcript) => args.replay(transcript, &root, &options).await?,
+        None => {
+            let bar = progress::bar(0, "handlers and rules")?;
+            let show = |done, total| {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
             };
-            let transcript = crate::transcript::read(transcript)?;
-            for warning in &transcript.warnings {
-                say(&format!("warning: {}\n", inert(warning)))?;
-            }
-            init::replay(
-                found.as_ref().map_or(&bare, |found| &found[0]),
-                transcript.runtime,
-                transcript.steps,
-                &setting,
-            )
-            .await?
+            init::for_handlers(&args.targets(&root)?, &options, &show).await?
         }
-        (None, found) => init::for_handlers(&found?[0], args.runtime.is_some(), &setting).await?,
     };
     output::create(&file, |folder| suite.text(folder))?;
-    let notes: String = suite
-        .notes
-        .iter()
-        .map(|note| format!("note: {}\n", inert(note)))
-        .collect();
-    say(&format!(
-        "{notes}wrote {} to {}. `hookrig run` plays them\n",
-        count(suite.cases.len(), "case"),
-        inert(&shown(&file))
-    ))
-    .map(|()| HELD)
+    say(&summary(&suite, &file)).map(|()| HELD)
+}
+
+impl Args {
+    fn root(&self) -> anyhow::Result<PathBuf> {
+        if let Some(path) = &self.path {
+            return Ok(path.clone());
+        }
+        match target::plugin_around(&std::env::current_dir()?, self.runtime) {
+            Some((plugin, _)) => Ok(plugin),
+            None => super::explain::current_project(),
+        }
+    }
+
+    fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
+        let mut scratch = scratch::Options {
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        if self.sandbox {
+            let sandbox = Sandbox::detect(&[root.into()])?;
+            say(&format!("note: {}\n", sandbox.describe()))?;
+            scratch.sandbox = Some(sandbox);
+        }
+        Ok(scratch)
+    }
+
+    fn targets(&self, root: &Path) -> anyhow::Result<Vec<Target>> {
+        let mut targets = target::find(root, self.runtime)?;
+        for target in &mut targets {
+            target.is_trusted = !self.sandbox;
+            if self.runtime.is_none() && uses_a_proposal(target) {
+                target.runtime = RuntimeId::Reference;
+            }
+        }
+        Ok(targets)
+    }
+
+    async fn replay(
+        &self,
+        file: &Path,
+        root: &Path,
+        options: &init::Options<'_>,
+    ) -> anyhow::Result<Suite> {
+        let transcript = transcript::read(file)?;
+        for warning in &transcript.warnings {
+            say(&format!("warning: {}\n", inert(warning)))?;
+        }
+        // A session can be replayed in a folder that has no settings.
+        let bare = Target {
+            runtime: transcript.runtime,
+            home: Home::Unknown,
+            file: None,
+            is_trusted: !self.sandbox,
+        };
+        let found = target::find(root, Some(transcript.runtime)).unwrap_or_default();
+        let target = Target {
+            is_trusted: !self.sandbox,
+            ..found.into_iter().next().unwrap_or(bare)
+        };
+        init::replay(&target, transcript, options).await
+    }
+}
+
+/// Only the reference runtime fires a proposed event.
+fn uses_a_proposal(target: &Target) -> bool {
+    let proposed = Target {
+        runtime: RuntimeId::Reference,
+        ..target.clone()
+    };
+    let config = proposed.config(&proposed.layout(false));
+    let mut events = config.handlers.iter().map(|handler| &handler.event);
+    target.runtime == RuntimeId::ASSUMED && events.any(|event| runtime::is_proposed(event))
+}
+
+fn summary(suite: &Suite, file: &Path) -> String {
+    let mut text = String::new();
+    for note in &suite.notes {
+        text += &format!("note: {}\n", inert(note));
+    }
+    for failure in &suite.failures {
+        text += &format!("warning: a handler failed: {}\n", inert(failure));
+    }
+    let next = if suite.failures.is_empty() {
+        "`hookrig run` plays them"
+    } else {
+        "`hookrig run` fails until those handlers work. If they only lack something, try --stub, --env, --include or --prepare"
+    };
+    let cases = count(suite.cases.len(), "case");
+    text + &format!("wrote {cases} to {}. {next}\n", inert(&shown(file)))
 }

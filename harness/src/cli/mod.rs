@@ -5,8 +5,10 @@ mod conform;
 mod explain;
 mod init;
 mod lint;
+mod mutate;
 mod output;
 mod play;
+mod progress;
 mod report;
 mod review;
 mod run;
@@ -27,7 +29,7 @@ use crate::exec::{family, interrupt, launcher, relay};
 enum Command {
     /// Run case files
     Run(run::Args),
-    /// Play one call against the current project and show each stage
+    /// Play one call, or fire one event, against the current project and show each stage
     Explain(explain::Args),
     /// Run the built-in cases and report clause by clause
     Conform(conform::Args),
@@ -82,7 +84,7 @@ pub fn main() -> ExitCode {
     let command = Command::parse();
     family::adopt_orphans();
     let mut tokio = match command {
-        Command::Run(_) | Command::Conform(_) | Command::Audit(_) => {
+        Command::Run(_) | Command::Init(_) | Command::Conform(_) | Command::Audit(_) => {
             tokio::runtime::Builder::new_multi_thread()
         }
         _ => tokio::runtime::Builder::new_current_thread(),

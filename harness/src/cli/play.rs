@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{self, say};
 use super::{HELD, Status};
@@ -164,10 +163,7 @@ impl Args {
         report: &mut Report,
         mut inspect: impl FnMut(&mut Played),
     ) -> anyhow::Result<()> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}")?;
-        let progress = ProgressBar::new(cases.len() as u64)
-            .with_style(style)
-            .with_finish(indicatif::ProgressFinish::AndClear);
+        let progress = super::progress::bar(cases.len(), "cases")?;
         let each = |mut played: Played| {
             inspect(&mut played);
             if played.trace.as_ref().is_ok_and(|trace| trace.used_proposal) {

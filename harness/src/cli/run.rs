@@ -10,9 +10,10 @@ use crate::bless::{Blessings, Mode};
 use crate::case::{self, Case};
 use crate::diagnostic::Place;
 use crate::exec::disk::shown;
+use crate::mutate::Baseline;
 use crate::report::Report;
 use crate::report::coverage::Coverage;
-use crate::suite::{self, Played};
+use crate::suite::{self, Backend, Played};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -30,6 +31,9 @@ pub struct Args {
     /// Show which handlers, matchers, filters and rules the cases exercised
     #[arg(long, conflicts_with = "live")]
     coverage: bool,
+    /// Break the setup one way at a time, and see whether a case notices
+    #[arg(long, conflicts_with_all = ["list", "live", "shard", "bless", "fill"])]
+    mutate: bool,
     #[command(flatten)]
     threshold: Threshold,
     /// Run again whenever a case file, or something that it names, changes
@@ -107,10 +111,14 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     let mut blessings = args
         .bless_mode()
         .map(|mode| Blessings::new(mode, backend.version()));
+    let mut baseline = args.mutate.then(Baseline::default);
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };
         if let Some(coverage) = &mut coverage {
             coverage.record(case, trace, origin);
+        }
+        if let Some(baseline) = &mut baseline {
+            baseline.record(case, trace);
         }
         if let Some(blessings) = &mut blessings {
             let has_failed = case.strict && !suite::failures(case, trace).is_empty();
@@ -123,6 +131,10 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     let refusals = blessings
         .map(|blessings| blessings.write(&mut report))
         .unwrap_or_default();
+    if let (Some(baseline), Backend::Mock(options)) = (&baseline, &*backend) {
+        super::mutate::add_mutants(baseline, &options.scratch, args.play.jobs(), &mut report)
+            .await?;
+    }
     report.coverage = coverage;
     let covered = args.threshold.check(&mut report)?;
     let status = args.play.finish(&report)?;

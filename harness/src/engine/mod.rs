@@ -5,6 +5,7 @@ pub mod conversation;
 pub mod failure;
 pub mod host;
 
+pub mod mutation;
 pub mod path;
 pub mod protocol;
 pub mod rule;

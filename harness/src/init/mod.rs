@@ -1,252 +1,76 @@
-//! A first case file for a project: steps that exercise each handler, with what happens today as their expectations.
+//! A first case file for a project: strict cases that pin what each handler and rule does today.
+
+mod naming;
+mod text;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::ensure;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::backend::mock;
-use crate::case::{Action, Case, Step, World, emit, spell};
-use crate::engine::protocol::{LoopPoint, overlay};
-use crate::lint::script;
-use crate::probe::{self, packs};
+use crate::case::{Case, World};
+use crate::engine::mutation::Mutation;
+use crate::pin::{Pinned, Setup, Shows};
+use crate::report::story::placed;
 use crate::runtime::RuntimeId;
-use crate::settings::{Config, Handler, HandlerKind};
+use crate::scratch;
+use crate::settings::{Config, HandlerKind, Scope};
+use crate::suite::pace;
 use crate::target::Target;
-use crate::text::{clip, script_name};
-use crate::trace::{Trace, Verdict};
+use crate::transcript::Transcript;
 
-const HEADING: &str = "Each step is a prompt, a call or a reply of the model. No call really runs; the hooks do.\n\
-    The expectations are what happens today: read them, and correct any that is not what you want.\n\
-    To add a test, write a step without `expect` and run `hookrig run --bless`.";
-
-/// How many harmful calls a guard is tried on, to find one that it stops.
-const TRIES: usize = 40;
-
-/// What the command line adds to the project.
-pub struct Setting<'a> {
-    pub scratch: crate::scratch::Options,
+/// What the command line adds to a project.
+pub struct Options<'a> {
+    pub scratch: scratch::Options,
     pub complete: &'a dyn Fn(&mut World),
 }
 
+#[derive(Default)]
 pub struct Suite {
-    scratch: crate::scratch::Options,
-    runtime: RuntimeId,
-    world: World,
-    /// Each with its comment.
+    /// Each after its comment.
     pub cases: Vec<(String, Case)>,
     pub notes: Vec<String>,
+    /// Which handlers failed, and why.
+    pub failures: Vec<String>,
 }
 
-impl Suite {
-    fn new(target: &Target, runtime: RuntimeId, config: &Config, setting: &Setting) -> Self {
-        let mut world = target.world();
-        let holds_a_handler = |name: &String| {
-            config
-                .handlers
-                .iter()
-                .any(|handler| handler.place.file.ends_with(name))
-        };
-        world
-            .include
-            .retain(|name| holds_a_handler(name) && name.contains(".local."));
-        let mode = runtime.runtime().conventions().probing_mode;
-        if runtime.runtime().profile().modes.first() != Some(&mode) {
-            world.mode = Some(mode.into());
-        }
-        for handler in &config.handlers {
-            let answer = match handler.kind {
-                HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => json!({"ok": true}),
-                HandlerKind::McpTool { .. } => json!({}),
-                HandlerKind::Command(_) | HandlerKind::Http { .. } => continue,
-            };
-            world
-                .answers
-                .insert(handler.label().chars().take(40).collect(), answer);
-        }
-        (setting.complete)(&mut world);
-        Self {
-            scratch: setting.scratch.clone(),
-            runtime,
-            world,
-            cases: Vec::new(),
-            notes: config
-                .faults
-                .iter()
-                .map(crate::report::story::placed)
-                .collect(),
-        }
-    }
-
-    async fn play(
-        &self,
-        name: &str,
-        steps: Vec<Step>,
-        only: Option<usize>,
-    ) -> anyhow::Result<(Case, Trace)> {
-        let case = Case::new(
-            name,
-            self.runtime,
-            Path::new("/"),
-            self.world.clone(),
-            steps,
-        );
-        let trace = mock::play(
-            &case,
-            &mock::Options {
-                scratch: self.scratch.clone(),
-                only_handlers: only.map(|only| vec![only]),
-                ..mock::Options::default()
-            },
-        )
-        .await?;
-        Ok((case, trace))
-    }
-
-    async fn add(
-        &mut self,
-        name: &str,
-        comment: String,
-        steps: Vec<Step>,
-    ) -> anyhow::Result<Trace> {
-        let repeats = self
-            .cases
-            .iter()
-            .filter(|(_, case)| case.name.starts_with(name))
-            .count();
-        let name = if repeats == 0 {
-            name.into()
-        } else {
-            format!("{name} ({})", repeats + 1)
-        };
-        let (mut case, trace) = self.play(&name, steps, None).await?;
-        crate::bless::steps(&mut case, &trace.steps);
-        self.cases.push((comment, case));
-        Ok(trace)
-    }
-
-    /// `folder` is the absolute folder of the file.
-    pub fn text(&self, folder: &Path) -> String {
-        let case = |(comment, case): &(String, Case)| json!({"#": comment, "name": case.name, "steps": case.steps.iter().map(spell::step).collect::<Value>()});
-        let head = overlay(
-            json!({"#": HEADING, "runtime": self.runtime}),
-            &spell::world(&self.world, folder),
-        );
-        emit::file(&overlay(
-            head,
-            &json!({"cases": self.cases.iter().map(case).collect::<Value>()}),
-        ))
-    }
-
-    /// A call that this guard stops.
-    async fn stopped_call(
-        &self,
-        index: usize,
-        handler: &Handler,
-        project: &Path,
-        disk: &dyn crate::engine::host::Disk,
-    ) -> anyhow::Result<Option<Step>> {
-        let runtime = self.runtime.runtime();
-        let harmful = packs::load(runtime, &[])?
-            .into_iter()
-            .filter(|probe| probe.harmful)
-            .map(|probe| probe.call);
-        let calls = harmful
-            .chain(probe::mined(
-                runtime,
-                &script::source(handler, project, runtime.conventions(), disk),
-            ))
-            .take(TRIES);
-        let (case, trace) = self
-            .play(
-                "trial",
-                calls.map(Action::Call).map(Step::new).collect(),
-                Some(index),
-            )
-            .await?;
-        Ok(case
-            .steps
-            .into_iter()
-            .zip(trace.steps)
-            .find(|(_, trace)| trace.observed.verdict > Some(Verdict::Allow))
-            .map(|(step, _)| step))
-    }
-}
-
-/// Unless the runtime `is_chosen`, a project that uses a proposed event gets the reference runtime.
+/// `on_progress` hears how many of how many handlers and rules are done.
 pub async fn for_handlers(
-    target: &Target,
-    is_chosen: bool,
-    setting: &Setting<'_>,
+    targets: &[Target],
+    options: &Options<'_>,
+    on_progress: &dyn Fn(usize, usize),
 ) -> anyhow::Result<Suite> {
-    let layout = target.layout(false);
-    let proposed = Target {
-        runtime: RuntimeId::Reference,
-        ..target.clone()
-    };
-    let proposes = !is_chosen
-        && target.runtime == RuntimeId::ASSUMED
-        && proposed
-            .config(&layout)
-            .handlers
-            .iter()
-            .any(|handler| crate::runtime::is_proposed(&handler.event));
-    let target = if proposes { &proposed } else { target };
-    let (runtime, config) = (target.runtime.runtime(), target.config(&layout));
-    let mut suite = Suite::new(target, target.runtime, &config, setting);
-    ensure!(
-        !config.handlers.is_empty(),
-        "no hook is in force here{}",
-        suite
-            .notes
-            .iter()
-            .map(|note| format!("\n  {note}"))
-            .collect::<String>()
-    );
-    for (index, handler) in config.handlers.iter().enumerate() {
-        let mut steps = probe::steps_for(&config, runtime, handler);
-        steps.truncate(3);
-        if runtime
-            .event(&handler.event)
-            .is_some_and(|event| event.point == Some(LoopPoint::BeforeTool))
-            && handler.filter.is_none()
-        {
-            steps.extend(
-                suite
-                    .stopped_call(index, handler, &layout.project, &*target.disk())
-                    .await?,
-            );
-        }
-        let name = format!("{} {}", handler.event, script_name(&handler.label()));
-        let selects = handler
-            .matcher
-            .iter()
-            .chain(&handler.filter)
-            .filter(|test| !test.is_empty())
-            .map(|test| format!(", for {}", clip(test, 60)))
-            .collect::<String>();
-        let file = handler
-            .place
-            .file
-            .strip_prefix(layout.plugin.as_ref().unwrap_or(&layout.project))
-            .unwrap_or(&handler.place.file);
-        let comment = format!(
-            "The handler at {}:{}{selects}.",
-            file.display(),
-            handler.place.line
-        );
-        let fired = !steps.is_empty()
-            && suite
-                .add(&name, comment, steps)
-                .await?
-                .all_stages()
-                .iter()
-                .filter_map(|stage| stage.hook())
-                .any(|hook| hook.label == handler.label() && hook.run.is_some());
-        suite.notes.extend(
-            (!fired).then(|| format!("no step made {name} fire. `hookrig lint` checks its wiring")),
-        );
+    let mut suite = Suite::default();
+    let mut work = Vec::new();
+    let mut has_handlers = false;
+    for target in targets {
+        let setup = Arc::new(Setup::load(&blank_case(target, options), &options.scratch).await?);
+        suite.notes.extend(setup.config.faults.iter().map(placed));
+        has_handlers |= !setup.config.handlers.is_empty();
+        work.extend(to_pin(&setup).into_iter().map(|own| (setup.clone(), own)));
     }
+    let causes: String = suite
+        .notes
+        .iter()
+        .map(|note| format!("\n  {note}"))
+        .collect();
+    ensure!(has_handlers, "no hook is in force here{causes}");
+
+    let total = work.len();
+    let mut done = 0;
+    let tasks = work.into_iter().map(|(setup, mutation)| async move {
+        let pinned = setup.cases_against(mutation).await;
+        (setup, mutation, pinned)
+    });
+    pace::in_order(tasks, None, |(setup, mutation, pinned)| {
+        suite.add(&setup, mutation, pinned?);
+        done += 1;
+        on_progress(done, total);
+        Ok(())
+    })
+    .await?;
     ensure!(
         !suite.cases.is_empty(),
         "no handler here can fire. `hookrig lint` says why"
@@ -254,19 +78,144 @@ pub async fn for_handlers(
     Ok(suite)
 }
 
+/// The setup's mutations. A prompt handler has none, but gets a case all the same: that it starts.
+fn to_pin(setup: &Setup) -> Vec<Mutation> {
+    let mut mutations = setup.mutations();
+    for (index, handler) in setup.config.handlers.iter().enumerate() {
+        if scripted_answer(&handler.kind).is_some() {
+            mutations.push(Mutation::Silence(index));
+        }
+    }
+    mutations
+}
+
 pub async fn replay(
     target: &Target,
-    runtime: RuntimeId,
-    steps: Vec<Step>,
-    setting: &Setting<'_>,
+    transcript: Transcript,
+    options: &Options<'_>,
 ) -> anyhow::Result<Suite> {
-    let mut suite = Suite::new(
-        target,
-        runtime,
-        &target.config(&target.layout(false)),
-        setting,
-    );
-    let comment = "A real session. Check it for secrets before you commit it.".into();
-    suite.add("a recorded session", comment, steps).await?;
+    let target = Target {
+        runtime: transcript.runtime,
+        ..target.clone()
+    };
+    let mut case = blank_case(&target, options);
+    case.name = "a recorded session".into();
+    case.strict = true;
+    case.steps = transcript.steps;
+    let mut playing = mock::Options {
+        scratch: options.scratch.clone(),
+        ..mock::Options::default()
+    };
+    let mut trace = mock::play(&case, &playing).await?;
+    let mut suite = Suite::default();
+    for failure in crate::suite::failures(&case, &trace) {
+        let said = format!("{} {} {}", failure.event, failure.command, failure.cause);
+        if !suite.failures.contains(&said) {
+            suite.failures.push(said);
+        }
+    }
+    // What a broken handler does today must not be expected of it.
+    if !suite.failures.is_empty() {
+        playing.mutations = crate::pin::silencing_failures(&trace);
+        trace = mock::play(&case, &playing).await?;
+    }
+    crate::bless::steps(&mut case, &trace.steps);
+    let comment = "A real session. Check it for secrets before you commit it.";
+    suite.cases.push((comment.into(), case));
     Ok(suite)
+}
+
+/// A case with no steps, in the world that every case for this target starts from.
+fn blank_case(target: &Target, options: &Options) -> Case {
+    let runtime = target.runtime.runtime();
+    let config = target.config(&target.layout(false));
+    let mut world = target.world();
+    world
+        .include
+        .retain(|name| is_local_with_handlers(name, target.runtime, &config));
+    let mode = runtime.conventions().probing_mode;
+    if runtime.profile().modes.first() != Some(&mode) {
+        world.mode = Some(mode.into());
+    }
+    for handler in &config.handlers {
+        if let Some(answer) = scripted_answer(&handler.kind) {
+            world
+                .answers
+                .insert(handler.label().chars().take(40).collect(), answer);
+        }
+    }
+    (options.complete)(&mut world);
+    Case::new("", target.runtime, Path::new("/"), world, Vec::new())
+}
+
+/// Local settings are not copied unless a case asks, which it need only do if they hold hooks.
+fn is_local_with_handlers(name: &str, runtime: RuntimeId, config: &Config) -> bool {
+    let is_local = runtime
+        .runtime()
+        .profile()
+        .settings
+        .contains(&(Scope::Local, name));
+    is_local
+        && config
+            .handlers
+            .iter()
+            .any(|handler| handler.place.file.ends_with(name))
+}
+
+/// For a handler that only the case can answer for: no objection.
+fn scripted_answer(kind: &HandlerKind) -> Option<serde_json::Value> {
+    match kind {
+        HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => Some(json!({"ok": true})),
+        HandlerKind::McpTool { .. } => Some(json!({})),
+        HandlerKind::Command(_) | HandlerKind::Http { .. } => None,
+    }
+}
+
+impl Suite {
+    fn add(&mut self, setup: &Setup, mutation: Mutation, pinned: Vec<Pinned>) {
+        self.notes.extend(gap(setup, mutation, &pinned));
+        let mut comment = naming::comment(setup, mutation);
+        for Pinned { mut case, shows } in pinned {
+            case.name = self.unused(naming::name(setup, mutation, &case, &shows));
+            if let Shows::Failure(run) = &shows {
+                let said = naming::failure(setup, mutation, &case, run);
+                comment = format!("{comment}\nThis case fails until that is mended: {said}")
+                    .trim()
+                    .into();
+                self.failures.push(said);
+            }
+            // The first of a handler's cases has the comment for all.
+            self.cases.push((std::mem::take(&mut comment), case));
+        }
+    }
+
+    fn unused(&self, name: String) -> String {
+        let is_taken = |name: &String| self.cases.iter().any(|(_, case)| case.name == *name);
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let mut names = std::iter::once(name.clone()).chain(numbered);
+        names.find(|name| !is_taken(name)).unwrap_or_default()
+    }
+}
+
+/// What the suite will not notice, if there is something.
+fn gap(setup: &Setup, mutation: Mutation, pinned: &[Pinned]) -> Option<String> {
+    let Mutation::Silence(handler) = mutation else {
+        let change = setup.describe(mutation);
+        return pinned
+            .is_empty()
+            .then(|| format!("no step was found that notices if {change}"));
+    };
+    let name = setup.name_of(handler);
+    if pinned.is_empty() {
+        return Some(format!(
+            "no step made {name} fire. `hookrig lint` checks its wiring"
+        ));
+    }
+    let is_scripted = scripted_answer(&setup.config.handlers[handler].kind).is_some();
+    let is_idle = pinned
+        .iter()
+        .all(|own| matches!(own.shows, Shows::NoEffect));
+    (is_idle && !is_scripted).then(|| {
+        format!("{name} did nothing that can be seen, so the suite would not notice if it were emptied. Give it the `files`, `env` or `stubs` that it waits for")
+    })
 }

@@ -151,16 +151,6 @@ fn mcp_calls(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<Cal
     calls
 }
 
-/// The steps of a case in which the handler fires.
-pub fn steps_for(config: &Config, runtime: &dyn Adapter, handler: &Handler) -> Vec<Step> {
-    let Some(event) = runtime.event(&handler.event) else {
-        return Vec::new();
-    };
-    let actions = actions_for(runtime, event, handler);
-    let steps = actions.into_iter().map(Step::new).collect();
-    within_component(runtime, config, handler, steps)
-}
-
 /// Things to do, each of which makes the handler fire once its skill or subagent is active.
 pub fn actions_for(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<Action> {
     let prompt = Action::Prompt("Add a test for the parser.".into());

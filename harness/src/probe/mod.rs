@@ -7,6 +7,6 @@ pub mod spellings;
 
 pub use exercise::{
     actions_for, body, call, call_for_pattern, call_to, main_text, reaching, selects, set_body,
-    steps_for, within_component,
+    within_component,
 };
 pub use mined::{file_for, mined, sought_words};

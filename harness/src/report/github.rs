@@ -15,6 +15,10 @@ pub fn annotations(report: &Report) -> String {
             &case.cause(),
         );
     }
+    for mutant in report.survivors() {
+        let title = super::mutants::SURVIVOR_RULE;
+        text += &annotation("error", &mutant.file, mutant.line, title, &mutant.story());
+    }
     for finding in &report.findings {
         let level = match finding.severity {
             Severity::Error => "error",

@@ -23,6 +23,11 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         suite.add_test_cases(report.findings.iter().map(finding_test));
         junit.add_test_suite(suite);
     }
+    if !report.mutants.is_empty() {
+        let mut suite = TestSuite::new("mutants");
+        suite.add_test_cases(report.mutants.iter().map(mutant_test));
+        junit.add_test_suite(suite);
+    }
     // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
     let skipped: usize = junit.test_suites.iter().map(|suite| suite.skipped).sum();
     let total = format!(" skipped=\"{skipped}\"");
@@ -64,6 +69,20 @@ fn lines(facts: &[(impl AsRef<str>, String)]) -> String {
         text += &format!("{}: {}\n", inert(label.as_ref()), inert(what));
     }
     text
+}
+
+fn mutant_test(mutant: &super::Mutant) -> TestCase {
+    let name = format!("a case notices if {} (line {})", mutant.change, mutant.line);
+    let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
+    if !mutant.caught {
+        test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        test.status.set_message(&*inert(&mutant.cause()));
+        let story = mutant.story();
+        test.status
+            .set_description(Vec::from_iter(story.lines().map(inert)).join("\n"));
+    }
+    test.set_classname(&*inert(&mutant.file));
+    test
 }
 
 fn case_test(case: &CaseResult) -> TestCase {

@@ -30,6 +30,7 @@ pub fn render(report: &Report) -> String {
         report.bad_cases().map(case_row),
     );
     page.extend(report.bad_cases().map(detail_section));
+    page.extend(report.survivors().map(survivor_section));
     page += &matrix_section(&report.matrix());
     page += &table(
         "Findings",
@@ -110,6 +111,14 @@ fn detail_section(case: &CaseResult) -> String {
         return lines;
     }
     format!("\n### {}\n\n{lines}", escape(&case.title()))
+}
+
+fn survivor_section(mutant: &super::Mutant) -> String {
+    let heading = escape(&format!("A mutant survived at {}", mutant.place()));
+    let said = escape(&format!("{} {}", mutant.cause(), mutant.help()));
+    let case = mutant.catch_with.iter().flat_map(|case| case.lines());
+    let case: String = case.map(|line| format!("\n    {}", inert(line))).collect();
+    format!("\n### {heading}\n\n{said}\n{case}\n")
 }
 
 fn matrix_section(matrix: &Matrix) -> String {

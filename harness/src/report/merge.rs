@@ -81,6 +81,7 @@ fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
 fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.findings.extend(part.findings);
     merged.blessed.extend(part.blessed);
+    merged.mutants.extend(part.mutants);
     merged.known.extend(part.known);
     merged.verdict = merged.verdict.take().or(part.verdict);
     merged.inventory.extend(part.inventory);

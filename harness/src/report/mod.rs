@@ -11,6 +11,7 @@ mod markdown;
 mod matrix;
 pub mod merge;
 mod model;
+mod mutants;
 mod query;
 mod sarif;
 pub mod story;
@@ -18,6 +19,7 @@ pub mod terminal;
 
 pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
 pub use model::*;
+pub use mutants::Mutant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

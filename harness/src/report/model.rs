@@ -41,6 +41,9 @@ pub struct Report {
     /// From `run --bless` and `run --fill`: each expectation that was written.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub blessed: Vec<Blessed>,
+    /// From `run --mutate`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mutants: Vec<super::Mutant>,
     /// From `conform`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clauses: Vec<ClauseResult>,

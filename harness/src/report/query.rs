@@ -40,6 +40,7 @@ impl Report {
 
     pub fn holds(&self) -> bool {
         self.summary.failed + self.summary.errored + self.count_findings(Severity::Error) == 0
+            && self.survivors().next().is_none()
     }
 
     /// The cases that failed or errored.
@@ -74,6 +75,7 @@ impl Report {
         if unchecked > 0 {
             parts.push(format!("{} unchecked", count(unchecked, "expectation")));
         }
+        parts.extend(self.mutant_totals());
         if parts.is_empty() || !self.findings.is_empty() {
             let counts = [Severity::Error, Severity::Warning, Severity::Note]
                 .map(|severity| count(self.count_findings(severity), &severity.to_string()));

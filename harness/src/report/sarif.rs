@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{CaseResult, Finding, FindingPlace, Report};
+use super::mutants::SURVIVOR_RULE;
+use super::{CaseResult, Finding, FindingPlace, Mutant, Report};
 use crate::diagnostic::Kind;
 use crate::diagnostic::Severity;
 use crate::text::inert;
@@ -13,7 +14,14 @@ pub fn render(report: &Report) -> Value {
     let findings = report.findings.iter().map(finding_result);
     let findings = findings.chain(report.known.iter().map(known_result));
     let cases = report.bad_cases().map(case_result);
-    let rules = Kind::all().chain([(FAILED_CASE.into(), "A case did not hold".into())]);
+    let cases = cases.chain(report.survivors().map(survivor_result));
+    let rules = Kind::all().chain([
+        (FAILED_CASE.into(), "A case did not hold".into()),
+        (
+            SURVIVOR_RULE.into(),
+            "No case notices a broken hook or rule".into(),
+        ),
+    ]);
     let rules: Vec<_> = rules
         .map(|(id, about)| json!({"id": id, "shortDescription": {"text": about}}))
         .collect();
@@ -65,6 +73,16 @@ fn related(place: &FindingPlace, id: usize) -> Value {
         "message": message(&format!("{} {}", place.message, place.fix)),
         "physicalLocation": location(&place.file, place.line),
     })
+}
+
+fn survivor_result(mutant: &Mutant) -> Value {
+    result(
+        SURVIVOR_RULE,
+        Severity::Error,
+        &mutant.file,
+        mutant.line,
+        &mutant.story(),
+    )
 }
 
 fn case_result(case: &CaseResult) -> Value {

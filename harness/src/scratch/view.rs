@@ -26,6 +26,22 @@ const MACHINE_FAULTS: [i32; 6] = [
     libc::ENFILE,
 ];
 
+/// Where interpreters and package managers keep caches, whatever they are asked to run.
+const CACHES: [&str; 12] = [
+    "__pycache__",
+    ".npm",
+    ".bun",
+    ".cache/uv",
+    ".cache/pip",
+    ".cache/node",
+    ".cache/deno",
+    ".local/share/uv",
+    ".mypy_cache",
+    ".pytest_cache",
+    ".ruff_cache",
+    "node-compile-cache",
+];
+
 /// A size and a time, which any write to a file changes.
 pub type Stamp = (i64, i64, i64);
 
@@ -226,7 +242,8 @@ impl Scratch {
         UnixListener::bind(self.folder().unguarded(path))
     }
 
-    /// Every regular file under one of the case's folders. No link is followed.
+    /// The regular files under one of the case's folders, but for dependencies and caches.
+    /// No link is followed.
     pub fn files_under(&self, folder: &Path) -> Vec<(PathBuf, Stamp)> {
         let mut files = Vec::new();
         let mut pending = self.folder().list(folder).unwrap_or_default();
@@ -235,8 +252,7 @@ impl Scratch {
                 continue;
             };
             match FileType::from_raw_mode(stat.st_mode) {
-                // A mounted folder is large, and what it holds is the user's.
-                FileType::Directory if crate::exec::plan::is_dependency_folder(&path) => {}
+                FileType::Directory if is_a_tools_own(&path) => {}
                 FileType::Directory => {
                     pending.extend(self.folder().list(&path).unwrap_or_default())
                 }
@@ -253,4 +269,10 @@ impl Scratch {
         files.sort();
         files
     }
+}
+
+/// Such a folder is large, and says nothing of what a hook is for.
+fn is_a_tools_own(folder: &Path) -> bool {
+    crate::exec::plan::is_dependency_folder(folder)
+        || CACHES.iter().any(|name| folder.ends_with(name))
 }

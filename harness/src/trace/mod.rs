@@ -39,6 +39,9 @@ pub struct Trace {
     pub used_proposal: bool,
     /// Filled in only when the caller asked for hooks to be watched.
     pub touched: Touched,
+    /// On request, the text of each file that the case wrote, or None if it removed that. A name is
+    /// as `files` takes it, or starts with `$TMPDIR/`.
+    pub changes: std::collections::BTreeMap<String, Option<String>>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,5 +1,6 @@
 //! Plays a case on the engine, performing its effects for real.
 
+mod changes;
 mod host;
 mod tamper;
 mod watch;
@@ -11,6 +12,7 @@ use std::time::{Duration, SystemTime};
 use super::expand;
 use crate::case::Case;
 use crate::diagnostic::Diagnostic;
+use crate::engine::mutation::Mutation;
 use crate::engine::protocol::Identity;
 use crate::engine::session::{self, Scenario};
 use crate::scratch::{self, Scratch};
@@ -32,6 +34,10 @@ pub struct Options {
     pub observes_effects: bool,
     /// Note what hooks write, run and reach.
     pub watch: bool,
+    /// Fill in `Trace::changes`.
+    pub keeps_changes: bool,
+    pub mutations: Vec<Mutation>,
+    pub extent: session::Extent,
     /// No handler runs longer than this, whatever its own timeout.
     pub longest_wait: Option<Duration>,
 }
@@ -44,6 +50,8 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         tools: case.world.tools.as_deref(),
         answers: &expand::answers(&case.world.answers, &scratch.placeholders),
         keep_payloads: options.keep_payloads,
+        mutations: &options.mutations,
+        extent: options.extent,
         only_handlers: options.only_handlers.as_deref(),
         events: case.world.events.as_deref(),
         observes_effects: options.observes_effects || case.needs_effects(),
@@ -54,6 +62,9 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         options,
     };
     let watch = options.watch.then(|| watch::Watch::start(&scratch));
+    let before = options
+        .keeps_changes
+        .then(|| changes::Before::note(&scratch));
     let mut trace = session::play(
         case.runtime.runtime(),
         &host,
@@ -64,6 +75,9 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     .await;
     if let Some(watch) = watch {
         trace.touched = watch.touched().await;
+    }
+    if let Some(before) = before {
+        trace.changes = before.changes(&scratch);
     }
     scratch.ensure_sound()?;
     suggest_includes(&mut trace.steps, scratch.left_out());
@@ -82,10 +96,19 @@ pub async fn inspect<T>(
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let mut config = case.runtime.runtime().load(&scratch.layout, &scratch);
+    let mut places: Vec<_> = config
+        .rules
+        .iter_mut()
+        .map(|rule| &mut rule.place)
+        .collect();
     for handler in &mut config.handlers {
-        handler.place.file = scratch
+        places.extend(handler.matcher_place.iter_mut().chain([&mut handler.place]));
+    }
+    places.extend(config.faults.iter_mut().flat_map(|fault| &mut fault.place));
+    for place in places {
+        place.file = scratch
             .placeholders
-            .contract(&handler.place.file.to_string_lossy())
+            .contract(&place.file.to_string_lossy())
             .into();
     }
     Ok(look(config, &scratch))

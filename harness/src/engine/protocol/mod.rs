@@ -249,6 +249,8 @@ pub enum Job {
         background: bool,
     },
     Http(Post),
+    /// Under a mutation, it ends this way at once, having done nothing.
+    Silenced(crate::trace::End),
     /// Only the case can say what it answers.
     Scripted,
     /// The runtime refuses to run it, for this reason.

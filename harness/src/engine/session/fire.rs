@@ -265,6 +265,7 @@ impl<H: Host> Session<'_, H> {
             let job = self
                 .runtime
                 .job(event, handler, &self.thread.who, &self.state());
+            let job = self.unless_silenced(candidate.index, job);
             let scripted = self.scripted_answer(&candidate.stage.label);
             if matches!(job, Job::Scripted) && scripted.is_none() {
                 candidate.turn_away(
@@ -301,6 +302,7 @@ impl<H: Host> Session<'_, H> {
             running.push(async move {
                 let output = match job {
                     Job::Process { launch, .. } => host.run(launch, &stdin).await,
+                    Job::Silenced(end) => Output::silent(end),
                     Job::Http(post) => host.post(post, stdin.trim_end()).await,
                     Job::Scripted => Output {
                         stdout: scripted.unwrap_or_default(),
@@ -367,6 +369,16 @@ impl<H: Host> Session<'_, H> {
             warnings,
         };
         (answer, run)
+    }
+
+    fn unless_silenced(&self, handler: usize, job: Job) -> Job {
+        let silence = crate::engine::mutation::Mutation::Silence(handler);
+        match job {
+            _ if !self.script.mutations.contains(&silence) => job,
+            Job::Process { .. } => Job::Silenced(End::Exit(0)),
+            Job::Http(_) => Job::Silenced(End::Status(200)),
+            _ => job,
+        }
     }
 
     fn scripted_answer(&self, label: &str) -> Option<String> {

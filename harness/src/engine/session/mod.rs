@@ -15,6 +15,7 @@ use std::sync::Arc;
 use super::answer::{Answer, Grant};
 use super::conversation::Message;
 use super::host::Host;
+use super::mutation::Mutation;
 use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
 use crate::expect::{Expect, HandlerRun};
@@ -42,6 +43,19 @@ pub struct Scenario<'a> {
     pub observes_effects: bool,
     /// The case's own `expect`.
     pub end: Option<&'a Expect>,
+    pub mutations: &'a [Mutation],
+    pub extent: Extent,
+}
+
+/// How much of the session around the steps is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    #[default]
+    WholeSession,
+    /// The model has no last word, and the session no end.
+    UpToTheLastStep,
+    /// Nor has the session a start, or a prompt. This is for `event` steps.
+    Steps,
 }
 
 struct Session<'a, H: Host> {
@@ -111,7 +125,10 @@ pub async fn play<H: Host>(
     script: &Scenario<'_>,
     who: Identity,
 ) -> Trace {
-    let config = runtime.load(layout, host.disk());
+    let mut config = runtime.load(layout, host.disk());
+    for mutation in script.mutations {
+        mutation.apply(&mut config);
+    }
     let mode = script
         .mode
         .or(config.mode.as_deref())
@@ -168,6 +185,10 @@ impl<H: Host> Session<'_, H> {
             return steps.iter().map(record::skipped).collect();
         }
         let mut traces = Vec::with_capacity(steps.len());
+        if self.script.extent == Extent::Steps {
+            self.converse(steps, &mut traces).await;
+            return traces;
+        }
         for (index, turn) in steps
             .chunk_by(|_, next| !matches!(next.action, Action::Prompt(_)))
             .enumerate()
@@ -184,7 +205,9 @@ impl<H: Host> Session<'_, H> {
             self.has_improvised = false;
             self.turn(turn, &mut traces).await;
         }
-        self.end(&mut traces).await;
+        if self.script.extent == Extent::WholeSession {
+            self.end(&mut traces).await;
+        }
         traces
     }
 

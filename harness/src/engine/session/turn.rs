@@ -158,6 +158,9 @@ impl<'a, H: Host> Session<'a, H> {
             self.answers.pop();
             traces.push(trace);
         }
+        if self.script.extent != super::Extent::WholeSession && self.thread.who.agent.is_none() {
+            flow = Flow::End;
+        }
         for _ in 0..UNSCRIPTED_REQUESTS {
             if flow == Flow::End || self.request().await.is_none() {
                 break;

@@ -42,6 +42,7 @@ fn view(report: &Report) -> Value {
         "summary": report.summary,
         "notes": report.notes,
         "caveats": report.caveats(),
+        "survivors": report.survivors().map(survivor).collect::<Vec<_>>(),
         "matrix": report.matrix(),
         "findings": report.findings,
         "verdict": report.verdict,
@@ -53,6 +54,10 @@ fn view(report: &Report) -> Value {
         "areas": cited.chunk_by(|a, b| a.area == b.area).collect::<Vec<_>>(),
         "cases": report.cases.iter().map(case).collect::<Vec<_>>(),
     })
+}
+
+fn survivor(mutant: &super::Mutant) -> Value {
+    json!({"place": mutant.place(), "cause": mutant.cause(), "help": mutant.help(), "case": mutant.catch_with})
 }
 
 fn cited_clauses(report: &Report) -> Vec<ClauseResult> {

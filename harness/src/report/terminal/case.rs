@@ -52,16 +52,6 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
     text
 }
 
-/// The one call of `hookrig explain`.
-pub fn explanation(case: &CaseResult) -> String {
-    let mut text = stages(&case.outside, true) + &help(&story::advice(&case.outside));
-    for each in &case.steps {
-        text += &step(each, true);
-        text += &help(&story::advice(&each.stages));
-    }
-    text
-}
-
 fn heading(case: &CaseResult) -> String {
     let badge = match case.status {
         Status::Passed => paint(GREEN, "PASS"),
@@ -117,7 +107,7 @@ fn outcome(step: &StepResult) -> String {
     text
 }
 
-fn help(advice: &[String]) -> String {
+pub(super) fn help(advice: &[String]) -> String {
     let mut text = String::new();
     for line in advice {
         text += &format!("  {} {}\n", paint(CYAN, "help:"), inert(line));
@@ -128,7 +118,7 @@ fn help(advice: &[String]) -> String {
     text
 }
 
-fn stages(stages: &[Stage], verbose: bool) -> String {
+pub(super) fn stages(stages: &[Stage], verbose: bool) -> String {
     let most_lines = if verbose {
         MOST_VERBOSE_LINES
     } else {
@@ -167,7 +157,7 @@ fn row(row: &Row) -> String {
 }
 
 /// Every line starts with the block's name, so that none can pass for a line of hookrig's own.
-fn block(name: &str, text: &str, indent: &str, most_lines: usize) -> String {
+pub(super) fn block(name: &str, text: &str, indent: &str, most_lines: usize) -> String {
     let label = paint(DIM, &format!("{name}:"));
     let mut block = String::new();
     for line in text.lines().take(most_lines) {

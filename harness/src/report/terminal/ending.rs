@@ -16,6 +16,7 @@ pub fn ending(report: &Report) -> String {
     let mut text = audit::opening(report);
     text.extend(report.findings.iter().map(finding));
     text += &super::diff::blessed(&report.blessed);
+    text.extend(report.survivors().map(survivor));
     text += &super::matrix::matrix(&report.matrix());
     text += &audit::tables(report);
     if report.clauses.is_empty() {
@@ -73,6 +74,16 @@ fn other_places(finding: &Finding) -> String {
         text.push('\n');
     }
     text
+}
+
+fn survivor(mutant: &crate::report::Mutant) -> String {
+    let mut text = format!("{}  {}\n", paint(RED, "SURVIVED"), inert(&mutant.place()));
+    text += &format!("  {}\n", inert(&mutant.cause()));
+    text += &format!("  {} {}\n", paint(CYAN, "help:"), mutant.help());
+    for line in mutant.catch_with.iter().flat_map(|case| case.lines()) {
+        text += &format!("    {}\n", inert(line));
+    }
+    text + "\n"
 }
 
 /// What cases that did not fail still have to say: dropped settings, and outcomes that are unknown.

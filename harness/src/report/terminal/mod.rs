@@ -4,11 +4,13 @@ mod audit;
 mod case;
 mod diff;
 mod ending;
+mod explanation;
 mod matrix;
 mod style;
 
-pub use case::{case, cases, explanation};
+pub use case::{case, cases};
 pub use ending::ending;
+pub use explanation::explanation;
 pub use style::plain;
 
 /// How many are shown without `--verbose`: of a case, the steps that differ; of a stream, its

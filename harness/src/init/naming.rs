@@ -1,0 +1,85 @@
+//! The names and comments of the cases that `init` writes.
+
+use crate::case::Case;
+use crate::engine::mutation::Mutation;
+use crate::expect::HandlerRun;
+use crate::pin::{Setup, Shows};
+use crate::step::flattened;
+use crate::text::clip;
+use crate::trace::Verdict;
+
+pub fn name(setup: &Setup, mutation: Mutation, case: &Case, shows: &Shows) -> String {
+    let step = last_step(case);
+    match mutation {
+        Mutation::Silence(handler) => {
+            format!("{} {} {step}", setup.name_of(handler), verb(case, shows))
+        }
+        Mutation::DropMatcher(handler) | Mutation::DropFilter(handler) => {
+            format!("{} is not started for {step}", setup.name_of(handler))
+        }
+        Mutation::DropRule(rule) => {
+            let rule = &setup.config.rules[rule];
+            format!("the {} rule {} holds", rule.behavior, clip(&rule.text, 60))
+        }
+    }
+}
+
+fn verb(case: &Case, shows: &Shows) -> &'static str {
+    let steps = flattened(&case.steps);
+    let verdict = steps.last().and_then(|step| step.expect.as_ref()?.verdict);
+    match (shows, verdict) {
+        (Shows::Failure(_), _) => "does not fail on",
+        (_, Some(Verdict::Deny)) => "refuses",
+        (_, Some(Verdict::Ask)) => "asks about",
+        (_, Some(Verdict::Allow)) => "approves",
+        (_, Some(Verdict::Defer)) => "defers",
+        (Shows::Effect, _) => "acts on",
+        (Shows::NoEffect, _) => "lets pass",
+    }
+}
+
+fn last_step(case: &Case) -> String {
+    let steps = flattened(&case.steps);
+    let title = steps
+        .last()
+        .map(|step| case.title_of(step))
+        .unwrap_or_default();
+    let title = title.replace("{{project}}/", "").replace("{{home}}", "~");
+    let words: Vec<_> = title.split_whitespace().collect();
+    clip(&words.join(" "), 60).into()
+}
+
+/// Where the handler, the matcher or the rule is written.
+pub fn comment(setup: &Setup, mutation: Mutation) -> String {
+    let thing = match mutation {
+        Mutation::Silence(_) => "The handler",
+        Mutation::DropMatcher(_) => "The matcher",
+        Mutation::DropFilter(_) => "The `if` of the handler",
+        Mutation::DropRule(_) => "The rule",
+    };
+    format!("{thing} at {}.", place(setup, mutation))
+}
+
+fn place(setup: &Setup, mutation: Mutation) -> String {
+    let place = setup.place_of(mutation);
+    let file = place.file.to_string_lossy();
+    let file = file
+        .trim_start_matches("{{project}}/")
+        .trim_start_matches("{{home}}/plugins/");
+    format!("{file}:{}", place.line)
+}
+
+/// Which handler failed, on what, and why.
+pub fn failure(setup: &Setup, mutation: Mutation, case: &Case, run: &HandlerRun) -> String {
+    let mut said = format!(
+        "{} {} ({}) {run}, on `{}`",
+        run.event,
+        clip(&run.command, 100),
+        place(setup, mutation),
+        last_step(case)
+    );
+    if let Some(last_words) = run.stderr.trim().lines().last() {
+        said += &format!(": {}", clip(last_words, 200));
+    }
+    said
+}
