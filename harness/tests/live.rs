@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::support::{Desk, live_binary, one_call};
+use crate::support::{Desk, Ran, live_binary, one_call};
 
 #[rstest]
 #[case::wrong(
@@ -43,6 +43,8 @@ fn the_binary_is_never_looked_up() {
 #[case("CLAUDE", "claude-code", "1/60")]
 #[cfg_attr(not(has = "gemini"), ignore = "needs HOOKRIG_LIVE_GEMINI")]
 #[case("GEMINI", "gemini-cli", "1/25")]
+#[cfg_attr(not(has = "codex"), ignore = "needs HOOKRIG_LIVE_CODEX")]
+#[case("CODEX", "codex", "1/25")]
 fn a_sample_of_the_built_in_cases_passes(
     #[case] name: &str,
     #[case] runtime: &str,
@@ -155,4 +157,34 @@ fn a_disagreement_is_shrunk_and_written_out() {
         "{found}"
     );
     desk.hookrig(&["run", file.to_str().unwrap()]).exits(1);
+}
+
+/// Codex's own sandbox cannot start inside either of ours, and its commands and patches still have to run.
+#[rstest]
+#[cfg_attr(
+    not(all(has = "codex", has = "bubblewrap")),
+    ignore = "needs HOOKRIG_LIVE_CODEX and bubblewrap"
+)]
+#[case("bubblewrap")]
+#[cfg_attr(
+    not(all(has = "codex", has = "landlock")),
+    ignore = "needs HOOKRIG_LIVE_CODEX and Landlock"
+)]
+#[case("landlock")]
+fn codex_runs_its_calls_under_each_sandbox(#[case] sandbox: &str) {
+    let case = r#"runtime: codex
+cases:
+- name: a
+  steps:
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: a.txt\n+MARK\n*** End Patch"}
+    expect: {outcome: allowed}
+  - {tool: Bash, input: {command: cat a.txt}, expect: {model_sees: {contains: [MARK]}}}
+"#;
+    let desk = Desk::new();
+    desk.write("a.case.yaml", case);
+    let mut command = desk.command(&["run", "--live", &live_binary("CODEX")]);
+    Ran::of(command.env("HOOKRIG_SANDBOX", sandbox))
+        .exits(0)
+        .says("1 passed");
 }

@@ -58,7 +58,7 @@ impl Port {
                     .as_mut()
                     .and_then(|expect| expect.input.as_mut())
                 {
-                    *input = self.call(&call.tool, input)?.input;
+                    *input = self.target.shown_input(&self.call(&call.tool, input)?);
                 }
                 let ported = self.call(&call.tool, &call.input)?;
                 call.tool = ported.tool;

@@ -66,6 +66,11 @@ pub trait Advice {
     /// Why a handler's `if` can never match, if it cannot.
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
 
+    /// Whether its loader reports faulty expressions, as it must where they are not JavaScript's.
+    fn checks_matchers_on_loading(&self) -> bool {
+        false
+    }
+
     /// A mistake that only this runtime's matchers invite, in one alternative of a matcher.
     /// `selects` tells whether the whole matcher selects a tool.
     fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake>;

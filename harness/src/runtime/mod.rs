@@ -4,6 +4,7 @@ mod adapter;
 mod conventions;
 mod id;
 mod printed;
+mod source;
 mod syntax;
 pub mod variables;
 

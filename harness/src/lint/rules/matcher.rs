@@ -111,6 +111,9 @@ impl Matcher<'_> {
     }
 
     fn faulty_expression(&self) -> Option<Diagnostic> {
+        if self.first().setup.runtime.checks_matchers_on_loading() {
+            return None;
+        }
         let tool = self.some_mcp_tool();
         let selection = self.first().selection(&tool);
         let (severity, help) = match regex_test(self.text, &tool) {

@@ -1,7 +1,9 @@
 //! What lint, audit and init need to know of Codex's rules and matchers.
 
+use std::path::Path;
+
 use super::rules::Prefix;
-use super::{Codex, events, tools};
+use super::{Codex, events, foreign_fields, tools};
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
@@ -23,9 +25,20 @@ impl Advice for Codex {
         faults.collect()
     }
 
+    fn review_layout(&self, state: &SessionState, _: Option<&Path>) -> Vec<Diagnostic> {
+        let handlers = state.config.handlers.iter();
+        handlers
+            .filter_map(|handler| foreign_fields::review(handler, state))
+            .collect()
+    }
+
     /// An `if` is reported as it is loaded, since Codex ignores it.
     fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
         None
+    }
+
+    fn checks_matchers_on_loading(&self) -> bool {
+        true
     }
 
     fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {

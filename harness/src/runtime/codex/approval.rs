@@ -148,6 +148,7 @@ fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
     let patch = tools::parse_patch(call).unwrap_or_default();
     let decision = patch_paths(&patch, &folder, mode, state);
     match patch.plan(&folder, state) {
+        Err(_) if tools::is_taken_to_fit(call) => decision,
         Err(misfit) => unpredictable(
             decision,
             clause!("codex.patch"),

@@ -6,6 +6,7 @@ mod approval;
 mod drift;
 mod effect;
 mod events;
+mod foreign_fields;
 mod job;
 mod live;
 mod mode;
@@ -25,6 +26,7 @@ use serde_json::Value;
 
 use super::syntax::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
@@ -37,7 +39,7 @@ use crate::engine::tool::Tool;
 use crate::live::Driver;
 use crate::settings::{Config, Handler, Hook};
 use crate::spec::clause;
-use crate::trace::{Output, Removal, Verdict};
+use crate::trace::{End, Output, Removal, Verdict};
 
 /// The last model that calls tools directly. Later ones reach the same tools from inside a script.
 const MODEL: &str = "gpt-5.5";
@@ -121,6 +123,19 @@ impl HookProtocol for Codex {
 
     fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
         answer::read(event, handler, payload, output)
+    }
+
+    fn diagnose(
+        &self,
+        handler: &Handler,
+        output: &Output,
+        state: &SessionState,
+    ) -> Vec<Diagnostic> {
+        let has_passed = output.end == End::Exit(0) && output.stdout.is_empty();
+        if !has_passed || !tools::is_playing_a_patch(state) {
+            return Vec::new();
+        }
+        Vec::from_iter(foreign_fields::review(handler, state))
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {

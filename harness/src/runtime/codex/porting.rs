@@ -29,7 +29,10 @@ fn call(call: &ToolCall) -> Option<ToolCall> {
         "Edit" => {
             let (old, new) = (call.text("old_string")?, call.text("new_string")?);
             let text = patch::replacing(call.text("file_path")?, old, new);
-            (tools::PATCH, json!({"command": text}))
+            (
+                tools::PATCH,
+                json!({"command": text, tools::TAKEN_TO_FIT: true}),
+            )
         }
         "Agent" => (tools::SPAWN_AGENT, json!({"message": call.text("prompt")?})),
         _ => return None,

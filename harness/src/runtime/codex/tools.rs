@@ -11,6 +11,7 @@ use super::patch::{self, Patch};
 use super::profile::PROFILE;
 use super::{approval, settings};
 use crate::diagnostic::Why;
+use crate::engine::conversation::Message;
 use crate::engine::path::normalize;
 use crate::engine::protocol::Resolved;
 use crate::engine::shape::Shape;
@@ -29,6 +30,9 @@ pub const SPAWN_AGENT: &str = "spawn_agent";
 /// The namespace in which the model finds the tools for subagents.
 const AGENTS: &str = "multi_agent_v1";
 const AGENT_TOOLS: [&str; 4] = [SPAWN_AGENT, "send_input", "wait_agent", "close_agent"];
+
+/// Marks a patch that stands for a ported Edit. As on the other runtimes, its file is taken for granted.
+pub const TAKEN_TO_FIT: &str = "taken_to_fit";
 
 const ESCALATED: &str = "require_escalated";
 const ADDITIONAL: &str = "with_additional_permissions";
@@ -171,7 +175,9 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
         PATCH => {
             check_input(&PATCH_TOOL, &call.input)?;
             parse_patch(&call)?;
-            call.input = shown_input(&call);
+            if let Some(fields) = call.input.as_object_mut() {
+                fields.retain(|name, _| name == "command" || name == TAKEN_TO_FIT);
+            }
         }
         // Only the name of an MCP tool can hold a dash.
         _ => call.tool = call.tool.replace('-', "_"),
@@ -216,6 +222,7 @@ pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>
             check_escalation(call, state)?;
             return patch_in_command(call, state);
         }
+        PATCH if is_taken_to_fit(call) => {}
         PATCH => {
             let planned = parse_patch(call)?.plan(&workdir(call, state), state);
             // The mock runs no command, so after one it cannot know the files. `decide` says so.
@@ -229,6 +236,18 @@ pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>
         _ => {}
     }
     Ok(None)
+}
+
+pub fn is_taken_to_fit(call: &ToolCall) -> bool {
+    call.input[TAKEN_TO_FIT] == true
+}
+
+/// Whether the model's last reply, whose calls are being played, holds a patch.
+pub fn is_playing_a_patch(state: &SessionState) -> bool {
+    match state.conversation.last() {
+        Some(Message::Calls(calls)) => calls.iter().any(|(_, call)| call.tool == PATCH),
+        _ => false,
+    }
 }
 
 /// Whether the model asks for a command to run outside the sandbox.

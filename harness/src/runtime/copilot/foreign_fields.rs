@@ -6,10 +6,9 @@ use super::events::is_capitalised;
 use super::job::variables_of;
 use super::{Copilot, matcher};
 use crate::diagnostic::{Diagnostic, Kind};
-use crate::engine::path::normalize;
 use crate::engine::protocol::{Event, HookProtocol, LoopPoint};
-use crate::engine::rule::bash;
 use crate::engine::state::SessionState;
+use crate::runtime::source::{self, reads};
 use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
 
@@ -87,54 +86,14 @@ fn renamed_fields(event: &Event, handler: &Handler) -> Vec<Renamed> {
     renamed
 }
 
-/// The command, and the text of each file that one of its words names.
 fn source_of(handler: &Handler, state: &SessionState) -> String {
     let HandlerKind::Command(command) = &handler.kind else {
         return String::new();
     };
-    let mut source = handler.label();
-    let script = bash::parse(&source).unwrap_or_default();
     let folder = state
         .layout
         .project
         .join(command.cwd.clone().unwrap_or_default());
     let variables = variables_of(handler, state.layout);
-    for word in script.commands().iter().flat_map(|command| &command.words) {
-        let mut path = word.text();
-        for (name, value) in &variables {
-            path = path.replace(&format!("${{{name}}}"), value);
-            path = path.replace(&format!("${name}"), value);
-        }
-        let file = normalize(&folder.join(path));
-        let is_own = state
-            .layout
-            .plugin
-            .iter()
-            .any(|root| file.starts_with(root));
-        if (is_own || file.starts_with(&state.layout.project))
-            && let Ok(text) = state.disk.read(&file)
-        {
-            source = format!("{source}\n{text}");
-        }
-    }
-    source
-}
-
-/// Whether the source spells the name as a key: after a dot or in quotes, and not as a module.
-fn reads(source: &str, field: &str) -> bool {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    source.match_indices(field).any(|(start, _)| {
-        let (before, after) = (&source[..start], &source[start + field.len()..]);
-        let is_module = [
-            "os.",
-            "sys.",
-            "from '",
-            "from \"",
-            "require('",
-            "require(\"",
-        ]
-        .iter()
-        .any(|lead| before.ends_with(lead));
-        before.ends_with(['.', '"', '\'']) && !after.starts_with(is_word) && !is_module
-    })
+    source::with_scripts(&handler.label(), &folder, &variables, state)
 }
