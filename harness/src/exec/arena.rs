@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{env, fs, io};
 
-use anyhow::{Context, bail, ensure};
-use rustix::fs::{StatVfs, StatVfsMountFlags, statvfs};
+use anyhow::{Context, bail};
+use rustix::fs::{StatVfs, statvfs};
 
 use super::disk::RealDisk;
 use super::folder::Folder;
@@ -98,18 +98,28 @@ fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Sta
 }
 
 fn start_without_mounts(folder: &Path, room: &StatVfs) -> anyhow::Result<Started> {
-    // rustix has the flag on Linux alone.
-    #[cfg(target_os = "linux")]
-    ensure!(
-        !room.f_flag.contains(StatVfsMountFlags::NOEXEC),
-        "no script can run in {}, which is mounted noexec. Set TMPDIR to another folder",
-        temporary_folder()?.display()
-    );
+    if is_noexec(room) {
+        bail!(
+            "no script can run in {}, which is mounted noexec. Set TMPDIR to another folder",
+            temporary_folder()?.display()
+        );
+    }
     let setup = Setup {
         folder: folder.into(),
         mounts: None,
     };
     Launcher::start(&setup).context("cannot start a second hookrig process")
+}
+
+#[cfg(target_os = "linux")]
+fn is_noexec(room: &StatVfs) -> bool {
+    room.f_flag.contains(rustix::fs::StatVfsMountFlags::NOEXEC)
+}
+
+/// Only on Linux does `statvfs` tell.
+#[cfg(not(target_os = "linux"))]
+fn is_noexec(_room: &StatVfs) -> bool {
+    false
 }
 
 /// Why arenas have no mounts, if they have none.

@@ -16,6 +16,10 @@ use serde::de::DeserializeOwned;
 /// Room for a process's three streams and the socket for its report.
 const FILES_SPACE: usize = rustix::cmsg_space!(ScmRights(4));
 
+/// macOS takes a socket for garbage, and shuts it down, if the sender closes it while it is still
+/// on its way. So there the sender of files waits for a byte that says that they have arrived.
+const FILES_NEED_RECEIPT: bool = cfg!(target_os = "macos");
+
 /// A message is its length, and then its JSON. The files travel with its first byte.
 pub fn send(
     mut socket: &UnixStream,
@@ -31,7 +35,11 @@ pub fn send(
     }
     let data = [IoSlice::new(&bytes)];
     let sent = retry_on_intr(|| sendmsg(socket, &data, &mut ancillary, SendFlags::empty()))?;
-    socket.write_all(&bytes[sent..])
+    socket.write_all(&bytes[sent..])?;
+    if FILES_NEED_RECEIPT && !files.is_empty() {
+        socket.read_exact(&mut [0])?;
+    }
+    Ok(())
 }
 
 /// An error of the kind `UnexpectedEof` once the other side has gone.
@@ -55,5 +63,8 @@ pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, V
     socket.read_exact(&mut length[received.bytes..])?;
     let mut json = vec![0; usize::from_ne_bytes(length)];
     socket.read_exact(&mut json)?;
+    if FILES_NEED_RECEIPT && !files.is_empty() {
+        socket.write_all(&[0])?;
+    }
     Ok((serde_json::from_slice(&json)?, files))
 }
