@@ -14,6 +14,7 @@ mod init;
 mod lint;
 mod live;
 mod mutate;
+mod packaging;
 mod released;
 mod reports;
 mod run;

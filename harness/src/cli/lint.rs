@@ -1,6 +1,6 @@
 //! `hookrig lint`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::review::Review;
 use super::{Status, output};
@@ -23,17 +23,20 @@ pub struct Args {
     /// Print the edits as a diff, and change no file
     #[arg(long, requires = "fix")]
     dry_run: bool,
+    /// Pass over a folder that has no settings and no plugin
+    #[arg(long)]
+    if_present: bool,
     #[command(flatten)]
     review: Review,
 }
 
 pub fn main(args: &Args) -> anyhow::Result<Status> {
     let paths = args.paths_or_default()?;
+    let mut report = Report::new("Lint");
     let mut targets = Vec::new();
     for path in &paths {
-        targets.extend(target::find(path, args.review.runtime)?);
+        targets.extend(args.targets_in(path, &mut report)?);
     }
-    let mut report = Report::new("Lint");
     let ignores = args.review.own_ignores(&paths)?;
     let baseline = args.review.baseline()?;
     if args.fix {
@@ -60,6 +63,20 @@ impl Args {
             }
             _ => Ok(vec![project]),
         }
+    }
+
+    fn targets_in(&self, path: &Path, report: &mut Report) -> anyhow::Result<Vec<Target>> {
+        if !self.if_present {
+            return target::find(path, self.review.runtime);
+        }
+        let targets = target::find_any(path, self.review.runtime)?;
+        if targets.is_empty() {
+            report.note(format!(
+                "there are no settings and no plugin in `{}`, so nothing was checked there",
+                shown(path)
+            ));
+        }
+        Ok(targets)
     }
 
     fn mend(
@@ -89,6 +106,6 @@ impl Args {
     }
 }
 
-fn is_a_project(folder: &std::path::Path) -> bool {
+fn is_a_project(folder: &Path) -> bool {
     crate::runtime::RuntimeId::shipping().any(|id| target::is_project(folder, id))
 }

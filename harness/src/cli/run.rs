@@ -39,6 +39,9 @@ pub struct Args {
     /// Run again whenever a case file, or something that it names, changes
     #[arg(long)]
     watch: bool,
+    /// Pass where there is no case file
+    #[arg(long)]
+    if_present: bool,
     /// Start from your own home settings
     #[arg(long)]
     user: bool,
@@ -99,8 +102,12 @@ impl Args {
 }
 
 async fn once(args: &Args) -> anyhow::Result<Status> {
-    let mut cases = args.cases()?;
     let mut report = Report::new("Cases");
+    if args.if_present && case::discover(&args.paths)?.is_empty() {
+        report.note("there is no case file, so nothing was checked");
+        return args.play.output.finish(&report);
+    }
+    let mut cases = args.cases()?;
     args.play.select(&mut cases, &mut report)?;
     if args.play.list {
         return args.play.list(&cases);

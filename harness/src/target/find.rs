@@ -14,8 +14,22 @@ use crate::settings::Document;
 /// How far below a folder plugins are looked for, and how far above a file its project is.
 pub(super) const DEPTH: usize = 4;
 
-/// A folder can be a project of several runtimes, and hold plugins too.
+/// What `find_any` finds. To find nothing is an error.
 pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
+    let targets = find_any(path, chosen)?;
+    let runtimes = candidates(chosen);
+    let signs = runtimes.iter().flat_map(|id| project_signs(*id));
+    ensure!(
+        !targets.is_empty(),
+        "{} has no {} folder and holds no plugin. Name a project, a plugin or a settings file",
+        path.display(),
+        signs.copied().collect::<Vec<_>>().join(" or ")
+    );
+    Ok(targets)
+}
+
+/// A folder can be a project of several runtimes, and hold plugins too.
+pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
     let unreadable = || format!("cannot read {}", path.display());
     let full = path.canonicalize().with_context(unreadable)?;
     if !is_folder(&full) {
@@ -43,13 +57,6 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
             targets.push(listed);
         }
     }
-    let signs = runtimes.iter().flat_map(|id| project_signs(*id));
-    ensure!(
-        !targets.is_empty(),
-        "{} has no {} folder and holds no plugin. Name a project, a plugin or a settings file",
-        path.display(),
-        signs.copied().collect::<Vec<_>>().join(" or ")
-    );
     Ok(targets)
 }
 

@@ -3,7 +3,7 @@
 mod find;
 mod marketplace;
 
-pub use find::{find, is_project, plugin_around, runtime_of};
+pub use find::{find, find_any, is_project, plugin_around, runtime_of};
 
 use std::path::{Path, PathBuf};
 
