@@ -9,6 +9,7 @@ mod docs;
 mod effects;
 mod explain;
 mod gemini;
+mod github;
 mod hostile;
 mod init;
 mod lint;

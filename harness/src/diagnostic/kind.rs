@@ -89,19 +89,10 @@ impl Kind {
             .unwrap_or_default()
     }
 
-    /// Each rule's id, and what it finds.
-    pub fn all() -> impl Iterator<Item = (String, String)> {
-        let values = Self::value_variants()
-            .iter()
-            .filter_map(Self::to_possible_value);
-        values.map(|value| {
-            (
-                value.get_name().into(),
-                value
-                    .get_help()
-                    .map(ToString::to_string)
-                    .unwrap_or_default(),
-            )
-        })
+    /// What it finds, in a line.
+    pub fn about(self) -> String {
+        let value = self.to_possible_value();
+        let help = value.as_ref().and_then(|value| value.get_help());
+        help.map(ToString::to_string).unwrap_or_default()
     }
 }

@@ -14,6 +14,7 @@ pub mod notice;
 pub mod plan;
 pub mod process;
 pub mod relay;
+pub mod repository;
 pub mod sandbox;
 pub mod save;
 

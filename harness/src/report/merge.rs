@@ -34,10 +34,13 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     check_shards(&parts)?;
     check_formats(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
+    let folder = join_folders(&mut parts);
     check_repeats(&parts)?;
 
     let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
     let mut merged = Report::new(joined_title(&parts));
+    // An older release saved no folder. The current one is then the best guess.
+    merged.folder = folder.or(merged.folder);
     for case in take_cases(&mut parts) {
         merged.push(case);
     }
@@ -49,6 +52,18 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
         merged.give_verdict();
     }
     Ok(merged)
+}
+
+/// Gives results that were made in different folders the same one, and returns it.
+fn join_folders(parts: &mut [(PathBuf, Report)]) -> Option<String> {
+    let first = parts.first()?.1.folder.clone();
+    if parts.iter().all(|(_, part)| part.folder == first) {
+        return first;
+    }
+    for (_, part) in parts {
+        part.move_to_top();
+    }
+    Some(".".into())
 }
 
 fn joined_title(parts: &[Report]) -> String {

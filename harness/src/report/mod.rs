@@ -12,6 +12,7 @@ mod matrix;
 pub mod merge;
 mod model;
 mod mutants;
+mod paths;
 mod query;
 mod sarif;
 pub mod story;

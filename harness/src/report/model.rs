@@ -25,6 +25,9 @@ pub struct Report {
     /// What was done, and on which back end.
     #[serde(default)]
     pub title: String,
+    /// The folder that relative paths start in, from the top of its git repository.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
     pub cases: Vec<CaseResult>,
     #[serde(default)]
     pub findings: Vec<Finding>,

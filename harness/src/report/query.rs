@@ -14,6 +14,7 @@ impl Report {
         Self {
             schema: SCHEMA,
             title: title.into(),
+            folder: crate::exec::repository::current_folder(),
             ..Self::default()
         }
     }
