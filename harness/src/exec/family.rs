@@ -3,7 +3,7 @@
 //! What reads `/proc` finds nothing on other systems, where only process groups are ended.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
@@ -18,13 +18,18 @@ pub fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
+/// The folder in /proc of each thread of a process.
+fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten();
+    entries.flatten().map(|thread| thread.path())
+}
+
 fn children(pid: u32) -> Vec<u32> {
-    let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else {
-        return Vec::new();
-    };
     let mut children = Vec::new();
-    for thread in threads.flatten() {
-        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+    for thread in threads(pid) {
+        let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
         children.extend(list.split_whitespace().flat_map(str::parse::<u32>));
     }
     children
@@ -54,11 +59,7 @@ pub fn is_asleep(pid: u32) -> bool {
 }
 
 fn is_busy(pid: u32) -> bool {
-    let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else {
-        return false;
-    };
-    let mut threads = threads.flatten();
-    threads.any(|thread| status(&thread.path()).starts_with(['R', 'D']))
+    threads(pid).any(|thread| status(&thread).starts_with(['R', 'D']))
 }
 
 /// The fields of `stat` that follow the program's name. The first is the state.
@@ -82,14 +83,17 @@ pub fn time_on_a_core(pid: u32) -> Duration {
     Duration::from_millis(10 * hundredths)
 }
 
-/// The longest that the process, or a descendant, has been kept waiting for a core.
+/// The longest that a thread of the process, or of a descendant, has been kept waiting for a core.
 pub fn starved(pid: u32) -> Duration {
-    let waits = tree(pid).into_iter().filter_map(nanoseconds_waited);
+    let waits = tree(pid)
+        .into_iter()
+        .flat_map(threads)
+        .filter_map(nanoseconds_waited);
     Duration::from_nanos(waits.max().unwrap_or(0))
 }
 
-fn nanoseconds_waited(pid: u32) -> Option<u64> {
-    let counters = fs::read_to_string(format!("/proc/{pid}/schedstat")).ok()?;
+fn nanoseconds_waited(thread: PathBuf) -> Option<u64> {
+    let counters = fs::read_to_string(thread.join("schedstat")).ok()?;
     counters.split(' ').nth(1)?.parse().ok()
 }
 

@@ -77,3 +77,15 @@ under_every_means! {
         means.hookrig(&desk, &["run"]).exits(1).says("1 passed, 0 failed, 1 errored");
     }
 }
+
+under_both_sandboxes! {
+    fn cases_that_come_and_go_do_not_disturb_one_that_is_starting(means) {
+        let desk = Desk::new();
+        // Enough files for each case to get a mount.
+        for file in 0..60 {
+            desk.write(&format!("p/{file}"), "");
+        }
+        write_suite(&desk, json!({"project": "p", "hook": "rm 7 && exit 2"}), 60);
+        means.hookrig(&desk, &["run", "--jobs", "12"]).exits(0);
+    }
+}

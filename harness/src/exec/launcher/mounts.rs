@@ -52,6 +52,29 @@ fn unshare(namespaces: i32) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives this process a copy of the mounts, less those in the scratch folders that it does not need.
+///
+/// bubblewrap lists every mount and then remounts each. It fails if another case ends in between.
+pub fn leave_other_cases(scratch: &Path, is_needed: &dyn Fn(&Path) -> bool) -> io::Result<()> {
+    const MOUNT_POINT: usize = 4;
+    unshare(libc::CLONE_NEWNS)?;
+    let table = fs::read("/proc/self/mountinfo")?;
+    // The latest first, since it may lie inside an earlier one.
+    for line in String::from_utf8_lossy(&table).lines().rev() {
+        let mount = line
+            .split(' ')
+            .nth(MOUNT_POINT)
+            .unwrap_or_default()
+            .replace("\\040", " ");
+        let mount = Path::new(&mount);
+        if mount.starts_with(scratch) && mount != scratch && !is_needed(mount) {
+            // It fails if that case has ended already.
+            let _ = unmount(mount, UnmountFlags::DETACH | UnmountFlags::NOFOLLOW);
+        }
+    }
+    Ok(())
+}
+
 pub fn change(change: &MountChange) -> io::Result<()> {
     match change {
         MountChange::CopyOnWrite {

@@ -8,7 +8,7 @@ use std::os::fd::{AsFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 
-use rustix::process::{WaitOptions, setsid, wait};
+use rustix::process::{WaitOptions, setpgid, setsid, wait};
 
 use super::{Answer, Request, Setup, keeper, mounts, wire};
 use crate::exec::sandbox::{Confinement, Entry};
@@ -32,7 +32,7 @@ pub fn main() -> io::Result<()> {
             }
             Request::Keep(confinement) => {
                 let socket = files.pop().ok_or(io::ErrorKind::InvalidData)?;
-                fork_keeper(&socket.into(), confinement.as_deref());
+                fork_keeper(&socket.into(), confinement.as_deref(), &setup);
             }
         }
         // Keepers that have ended.
@@ -67,12 +67,12 @@ fn set_up(setup: &Setup) -> io::Result<OwnedFd> {
 }
 
 /// A keeper that cannot start says why on its socket, where hookrig reads it.
-fn fork_keeper(mut socket: &UnixStream, confinement: Option<&Confinement>) {
+fn fork_keeper(mut socket: &UnixStream, confinement: Option<&Confinement>, setup: &Setup) {
     // SAFETY: this process has one thread.
     match unsafe { libc::fork() } {
         -1 => drop(write!(socket, "{}", io::Error::last_os_error())),
         0 => {
-            if let Err(error) = become_keeper(socket, confinement) {
+            if let Err(error) = become_keeper(socket, confinement, setup) {
                 let _ = write!(socket, "{error}");
             }
             signal_hook::low_level::exit(0)
@@ -81,16 +81,24 @@ fn fork_keeper(mut socket: &UnixStream, confinement: Option<&Confinement>) {
     }
 }
 
-fn become_keeper(socket: &UnixStream, confinement: Option<&Confinement>) -> io::Result<()> {
+fn become_keeper(
+    socket: &UnixStream,
+    confinement: Option<&Confinement>,
+    setup: &Setup,
+) -> io::Result<()> {
     // This also closes the launcher's own socket, which must not be in a hook's reach.
     rustix::stdio::dup2_stdin(socket)?;
-    setsid()?;
+    // Not a session of its own, to each of which Linux gives as much time as to the user's terminal.
+    setpgid(None, None)?;
     let Some(confinement) = confinement else {
         return keeper::serve(socket);
     };
     match confinement.enter()? {
         Entry::Entered => keeper::serve(socket),
         Entry::Through(mut bubblewrap) => {
+            if setup.mounts.is_some() {
+                mounts::leave_other_cases(&setup.folder, &|mount| confinement.needs(mount))?;
+            }
             let complaints = OwnedFd::from(socket.try_clone()?);
             Err(bubblewrap.stderr(complaints).exec())
         }

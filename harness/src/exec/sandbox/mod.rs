@@ -134,6 +134,12 @@ impl Confinement {
         self.writable.join("private-tmp")
     }
 
+    /// Whether a mount among the scratch folders is the case's own, or holds its template.
+    pub fn needs(&self, mount: &Path) -> bool {
+        let mut exceptions = self.reach.exceptions().iter();
+        mount.starts_with(&self.writable) || exceptions.any(|path| path.starts_with(mount))
+    }
+
     fn arena(&self) -> &Path {
         self.writable.parent().unwrap_or(&self.writable)
     }
