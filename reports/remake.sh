@@ -1,8 +1,9 @@
 #!/bin/sh
-# Remakes the conformance reports: reports/remake.sh CLAUDE_BINARY GEMINI_BINARY
+# Remakes the conformance reports: reports/remake.sh CLAUDE_BINARY GEMINI_BINARY COPILOT_BINARY
 set -eu
 claude=${1:?name a Claude Code binary}
 gemini=${2:?name a Gemini CLI binary}
+copilot=${3:?name a Copilot CLI binary}
 reports=$(dirname "$0")
 status=0
 
@@ -16,4 +17,5 @@ conform() {
 conform mock
 conform claude-code --runtime claude-code --live "$claude"
 conform gemini-cli --runtime gemini-cli --live "$gemini"
+conform copilot-cli --runtime copilot-cli --live "$copilot"
 exit "$status"

@@ -1,7 +1,7 @@
 # Hooks after a call.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.after-tool
+spec: [copilot.after-tool]
 cases:
 - name: postToolUse answers
   mode: yolo

@@ -1,7 +1,7 @@
 # Several handlers of one event.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.chain
+spec: [copilot.chain]
 cases:
 - name: a denial before another hook
   mode: yolo

@@ -1,7 +1,7 @@
 # What has no effect in Claude Code's settings.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.claude-settings
+spec: [copilot.claude-settings]
 cases:
 - name: Claude Code's permission rules
   mode: yolo

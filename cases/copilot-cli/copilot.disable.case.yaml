@@ -1,7 +1,7 @@
 # What disableAllHooks switches off.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.disable
+spec: [copilot.disable]
 cases:
 - name: disableAllHooks in one hook file
   mode: yolo

@@ -1,7 +1,7 @@
 # What a hook's allow gets past.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.hook-allow
+spec: [copilot.hook-allow]
 cases:
 - name: shapes of an allow
   settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}

@@ -1,7 +1,7 @@
 # What a flaw costs a hook file.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.hook-file
+spec: [copilot.hook-file]
 cases:
 - name: faults of a hook file
   mode: yolo

@@ -1,7 +1,7 @@
 # What a matcher selects.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.matcher
+spec: [copilot.matcher]
 cases:
 - name: SessionStart output and matchers in Claude Code's settings
   files:

@@ -1,7 +1,7 @@
 # What each mode asks about.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.modes
+spec: [copilot.modes]
 cases:
 - name: what mode default asks about
   mode: default

@@ -1,7 +1,7 @@
 # Which output is an answer.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.output
+spec: [copilot.output]
 cases:
 - name: shapes of a denial
   mode: yolo

@@ -1,7 +1,7 @@
 # Rules on reading and writing files.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.path-rules
+spec: [copilot.path-rules]
 cases:
 - name: write rules and paths
   args: [--deny-tool=write(sub/a.txt), --deny-tool=write(**/old.txt), --deny-tool=read(sub/*)]

@@ -1,7 +1,7 @@
 # The allowed folders.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.paths
+spec: [copilot.paths]
 cases:
 - name: what lasts from one command to the next
   files:

@@ -1,7 +1,7 @@
 # What handlers are sent.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.payload
+spec: [copilot.payload]
 cases:
 - name: a Claude Code guard that looks for file_path
   mode: yolo

@@ -1,7 +1,7 @@
 # Being asked, with nobody there.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.permission-order
+spec: [copilot.permission-order]
 cases:
 - name: notification fires when the user would be asked, but not for a hook's question
   settings:

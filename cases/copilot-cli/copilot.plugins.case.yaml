@@ -1,7 +1,7 @@
 # Where a plugin's hooks lie, and how they start.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.plugins
+spec: [copilot.plugins]
 cases:
 - name: layouts of a plugin
   files:

@@ -1,7 +1,7 @@
 # How a handler is started.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.process
+spec: [copilot.process]
 cases:
 - name: cwd, env, variables and bash syntax
   mode: yolo
@@ -63,9 +63,6 @@ cases:
   - tool: glob
     input: {pattern: x}
     expect: {outcome: allowed, fired: []}
-  - tool: list_bash
-    input: {}
-    expect: {outcome: denied, by: hook}
   - tool: list_agents
     input: {}
     expect: {outcome: allowed, fired: []}

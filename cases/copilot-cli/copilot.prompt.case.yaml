@@ -1,7 +1,7 @@
 # Hooks on a prompt.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.prompt
+spec: [copilot.prompt]
 cases:
 - name: userPromptSubmitted answers
   settings: {version: 1, hooks: {userPromptSubmitted: [{type: command, bash: ./a.sh}]}}

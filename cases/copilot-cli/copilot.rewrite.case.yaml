@@ -1,7 +1,7 @@
 # Hooks that change an input.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.rewrite
+spec: [copilot.rewrite]
 cases:
 - name: shapes of a rewrite
   mode: yolo

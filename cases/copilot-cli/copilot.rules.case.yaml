@@ -1,7 +1,7 @@
 # How rules are written.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.rules
+spec: [copilot.rules]
 cases:
 - name: rule syntax --deny-tool=
   args: [--deny-tool=]

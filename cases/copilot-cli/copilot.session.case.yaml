@@ -1,7 +1,7 @@
 # Hooks at the start of a session.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.session
+spec: [copilot.session]
 cases:
 - name: sessionStart context, at a start and a resume
   settings: {version: 1, hooks: {sessionStart: [{bash: ./a.sh}, {bash: ./b.sh}, {bash: ./c.sh}, {bash: ./d.sh}, {type: prompt, prompt: MARK_PROMPT}], SessionStart: [{bash: ./e.sh}], sessionEnd: [{bash: ./end.sh}], agentStop: [{bash: ./stop.sh}]}}

@@ -1,7 +1,7 @@
 # Commands that never run.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.shell-refusals
+spec: [copilot.shell-refusals]
 cases:
 - name: commands that the shell tool refuses
   settings: {version: 1, hooks: {preToolUse: [{bash: ./pre.sh}], permissionRequest: [{bash: ./ask.sh}], postToolUse: [{bash: ./post.sh}], postToolUseFailure: [{bash: ./failure.sh}]}}

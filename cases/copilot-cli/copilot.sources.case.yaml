@@ -1,7 +1,7 @@
 # Where hooks are found, and in which order.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.sources
+spec: [copilot.sources]
 cases:
 - name: every source of hooks
   mode: yolo

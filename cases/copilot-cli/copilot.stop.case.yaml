@@ -1,7 +1,7 @@
 # Hooks at the end of a turn.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.stop
+spec: [copilot.stop]
 cases:
 - name: agentStop blocks once
   settings: {version: 1, hooks: {agentStop: [{type: command, bash: ./a.sh}]}}

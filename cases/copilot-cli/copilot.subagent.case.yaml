@@ -1,7 +1,7 @@
 # The events of a subagent.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.subagent
+spec: [copilot.subagent]
 mode: yolo
 cases:
 - name: a guard stops a subagent's call, and subagentStop sends it back

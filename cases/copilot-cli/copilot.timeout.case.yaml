@@ -1,7 +1,7 @@
 # Handlers that take too long.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.timeout
+spec: [copilot.timeout]
 cases:
 - name: a timeout lets the call run, even after a denial was printed
   mode: yolo

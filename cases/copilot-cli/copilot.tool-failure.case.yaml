@@ -1,7 +1,7 @@
 # Calls that fail.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.tool-failure
+spec: [copilot.tool-failure]
 cases:
 - name: answers under postToolUseFailure
   settings: {version: 1, hooks: {postToolUseFailure: [{bash: ./a.sh}]}}

@@ -1,7 +1,7 @@
 # Tools that are missing, and inputs that do not fit.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.tools
+spec: [copilot.tools]
 cases:
 - name: calls that fail or cannot run
   mode: yolo

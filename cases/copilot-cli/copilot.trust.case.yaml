@@ -1,7 +1,7 @@
 # When a project's hooks count.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.trust
+spec: [copilot.trust]
 cases:
 - name: an untrusted folder
   files:

@@ -1,7 +1,7 @@
 # URLs in commands.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.urls
+spec: [copilot.urls]
 cases:
 - name: URL lists in settings
   args: [--allow-tool=shell]

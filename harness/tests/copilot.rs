@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::{Desk, Ran};
 
 fn lint(desk: &Desk) -> Ran {
-    desk.hookrig(&["lint", "--runtime", "copilot-cli", "--report", "json"])
+    desk.hookrig(&["lint", "--runtime", "copilot-cli", "--format", "json"])
 }
 
 fn rules(ran: &Ran) -> Vec<String> {
@@ -150,7 +150,7 @@ fn init_reads_a_sessions_log_of_events() {
         &log.map(|entry| entry.to_string()).join("\n"),
     );
     desk.hookrig(&["init", "--from", "events.jsonl"]).exits(0);
-    let written = desk.read("hooks.case.yaml");
+    let written = desk.read("transcript.case.yaml");
     assert!(written.contains("{{project}}/notes.txt"), "{written}");
     assert!(written.contains("outcome: denied"), "{written}");
 }

@@ -1,4 +1,4 @@
-//! `--live`. The tests on real CLIs run when HOOKRIG_LIVE_CLAUDE and HOOKRIG_LIVE_GEMINI name their binaries.
+//! `--live`. The tests on real CLIs run when variables such as HOOKRIG_LIVE_CLAUDE name their binaries.
 
 use rstest::rstest;
 
@@ -45,6 +45,8 @@ fn the_binary_is_never_looked_up() {
 #[case("GEMINI", "gemini-cli", "1/25")]
 #[cfg_attr(not(has = "codex"), ignore = "needs HOOKRIG_LIVE_CODEX")]
 #[case("CODEX", "codex", "1/25")]
+#[cfg_attr(not(has = "copilot"), ignore = "needs HOOKRIG_LIVE_COPILOT")]
+#[case("COPILOT", "copilot-cli", "1/25")]
 fn a_sample_of_the_built_in_cases_passes(
     #[case] name: &str,
     #[case] runtime: &str,

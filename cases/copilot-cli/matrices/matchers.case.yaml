@@ -1,7 +1,7 @@
 # The same matchers under each event that tests a tool's name.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.matcher
+spec: [copilot.matcher]
 files:
   old.txt: "old\n"
   agent.sh: "#!/bin/sh\nexit 0\n"

@@ -1,7 +1,7 @@
 # The same commands under each way to spell a shell rule.
 runtime: copilot-cli
 observed: 1.0.102
-spec: copilot.shell-rules
+spec: [copilot.shell-rules]
 env: {PATH: '{{project}}/bin:/usr/bin:/bin'}
 files:
   old.txt: "old\n"

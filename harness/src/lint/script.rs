@@ -6,7 +6,7 @@ use crate::engine::host::Disk;
 use crate::engine::path::normalize;
 use crate::engine::rule::bash::{self, Join, Piece, Word};
 use crate::runtime::Conventions;
-use crate::settings::{Handler, HandlerKind};
+use crate::settings::{Command, Handler, HandlerKind};
 use crate::text::is_listed;
 
 /// Each with its exit code for a script that is not there. Where `sh` is bash, its code is 127.
@@ -83,7 +83,7 @@ pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Opt
         conventions,
     };
     match folders.exec_arguments() {
-        Some(arguments) => script_among(&arguments, project),
+        Some(arguments) => script_among(&arguments, &folders.start()),
         None => first_script(&parsed(handler)?, &folders),
     }
 }
@@ -111,7 +111,7 @@ fn first_script(parsed: &bash::Script, folders: &Folders) -> Option<Script> {
         let arguments: Vec<_> = words.iter().map(|word| folders.argument(word)).collect();
         let later = &parsed.statements[index + 1..];
         if let Some(script) =
-            script_among(&arguments, moved_to.as_deref().unwrap_or(folders.project))
+            script_among(&arguments, moved_to.as_deref().unwrap_or(&folders.start()))
         {
             return Some(Script {
                 is_relative: script.is_relative && moved_to.is_none(),
@@ -172,6 +172,14 @@ fn precedes_the_script(interpreter: &str, word: &str) -> bool {
 }
 
 impl Folders<'_> {
+    /// Where the handler starts.
+    fn start(&self) -> PathBuf {
+        match &self.handler.kind {
+            HandlerKind::Command(Command { cwd: Some(cwd), .. }) => self.project.join(cwd),
+            _ => self.project.into(),
+        }
+    }
+
     fn value(&self, name: &str) -> Option<String> {
         if let Some(value) = self.handler.env.get(name) {
             return Some(value.clone());

@@ -63,6 +63,11 @@ pub trait Advice {
         None
     }
 
+    /// Whether the runtime sets the execute bit of a script that the handler spells like this.
+    fn makes_executable(&self, _handler: &Handler, _script: &str) -> bool {
+        false
+    }
+
     /// Why a handler's `if` can never match, if it cannot.
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
 

@@ -9,7 +9,7 @@ use crate::engine::host::{Disk, FileKind};
 use crate::exec::disk::{Fenced, RealDisk};
 use crate::exec::walk;
 use crate::runtime::RuntimeId;
-use crate::settings::Document;
+use crate::settings::{Config, Document};
 
 /// How far below a folder plugins are looked for, and how far above a file its project is.
 pub(super) const DEPTH: usize = 4;
@@ -41,10 +41,13 @@ pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Ta
         return Ok(listed);
     }
     let runtimes = candidates(chosen);
-    let root = project_of_folder(&full, &runtimes);
+    let root = project_of_folder(&full, &candidates(None));
     let mut targets = Vec::new();
-    for id in runtimes.iter().filter(|id| is_project(root, **id)) {
-        targets.push(whole(*id, Home::Project(root.into())));
+    for id in &runtimes {
+        // A runtime may read another's settings, which is no sign that the project is meant for it.
+        if is_project(root, *id) || (chosen.is_some() && reads_anything(root, *id)) {
+            targets.push(whole(*id, Home::Project(root.into())));
+        }
     }
     for folder in folders_in(&full)? {
         for id in runtimes_of_plugin(&folder, &runtimes) {
@@ -141,12 +144,21 @@ pub fn runtime_of(project: &Path, default: RuntimeId) -> RuntimeId {
 }
 
 fn has_hooks_or_rules(project: &Path, id: RuntimeId) -> bool {
-    if !is_project(project, id) {
-        return false;
-    }
-    let target = whole(id, Home::Project(project.into()));
-    let config = target.config(&target.layout(false));
+    is_project(project, id) && has_effect(&config_of(project, id))
+}
+
+fn reads_anything(project: &Path, id: RuntimeId) -> bool {
+    let config = config_of(project, id);
+    has_effect(&config) || !config.remarks.is_empty()
+}
+
+fn has_effect(config: &Config) -> bool {
     !config.handlers.is_empty() || !config.rules.is_empty() || !config.faults.is_empty()
+}
+
+fn config_of(project: &Path, id: RuntimeId) -> Config {
+    let target = whole(id, Home::Project(project.into()));
+    target.config(&target.layout(false))
 }
 
 fn of_file(file: PathBuf, chosen: Option<RuntimeId>) -> Target {
@@ -183,10 +195,14 @@ fn is_manifest(file: &Path, root: &Path, id: RuntimeId) -> bool {
 }
 
 fn project_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Home)> {
-    runtimes.iter().find_map(|id| {
-        let root = project_around(file, *id)?;
-        Some((*id, Home::Project(root.into())))
-    })
+    for id in runtimes {
+        if let Some(root) = project_around(file, *id) {
+            return Some((*id, Home::Project(root.into())));
+        }
+    }
+    // The chosen runtime is to read a file among another's settings.
+    let root = RuntimeId::shipping().find_map(|id| project_around(file, id))?;
+    Some((*runtimes.first()?, Home::Project(root.into())))
 }
 
 /// The runtime that has the most of a file's events. Of equals, the first.

@@ -62,6 +62,8 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
 }
 
 fn fault(linted: &LintedHandler, script: &Script) -> Option<Fault> {
+    let runtime = linted.setup.runtime;
+    let is_made_executable = runtime.makes_executable(linted.handler, &script.written);
     match (linted.setup.disk.kind(&script.path), script.interpreter) {
         // Node finds a script without its ending.
         (None, Some(("node" | "bun" | "tsx", _))) if script.path.extension().is_none() => None,
@@ -78,13 +80,13 @@ fn fault(linted: &LintedHandler, script: &Script) -> Option<Fault> {
             exit_code: NOT_EXECUTABLE,
             help: "Name the script inside it.",
         }),
-        (Some(FileKind::File { executable: false }), None) => Some(Fault {
+        (Some(FileKind::File { executable: false }), None) if !is_made_executable => Some(Fault {
             kind: Kind::NotExecutable,
             cause: "is not executable",
             exit_code: NOT_EXECUTABLE,
             help: "Run chmod +x on it, or name its interpreter in the command.",
         }),
-        (Some(FileKind::File { executable: true }), None) => {
+        (Some(FileKind::File { .. }), None) => {
             faulty_first_line(&script.path, &linted.setup.text(&script.path)?)
         }
     }

@@ -19,6 +19,10 @@ use crate::lint::script::Script;
 use crate::target::Home;
 
 pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
+    // A handler with a folder of its own always starts there.
+    if linted.command()?.cwd.is_some() {
+        return None;
+    }
     let conventions = linted.conventions();
     let script = linted.script.as_ref().filter(|script| script.is_relative)?;
     let (severity, cause, variable) = if is_shipped_by_the_plugin(linted, script) {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::job::first_word;
 use super::permission::Pattern;
 use super::profile::PROFILE;
 use super::tools::own_name;
@@ -10,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
-use crate::settings::{Component, Handler, Rule};
+use crate::settings::{Component, Handler, HandlerKind, Rule, Scope};
 use crate::step::Call;
 
 impl Advice for Copilot {
@@ -24,6 +25,15 @@ impl Advice for Copilot {
         handlers
             .filter_map(|handler| foreign_fields::review(handler, state))
             .collect()
+    }
+
+    fn makes_executable(&self, handler: &Handler, script: &str) -> bool {
+        let HandlerKind::Command(command) = &handler.kind else {
+            return false;
+        };
+        // Only in a plugin is a variable filled in before the script is looked for.
+        let is_a_path = !script.contains('$') || handler.scope == Scope::Plugin;
+        command.args.is_none() && is_a_path && first_word(&command.command) == script
     }
 
     /// An `if` is reported as it is loaded.
