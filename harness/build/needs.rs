@@ -11,7 +11,8 @@ use std::process::Command;
 const PROGRAMS: [&str; 8] = ["bash", "cc", "git", "jq", "node", "npx", "python3", "uv"];
 
 /// Never looked for: a variable has to name each.
-const NAMED: [(&str, &str); 5] = [
+const NAMED: [(&str, &str); 6] = [
+    ("online", "HOOKRIG_ONLINE"),
     ("browser", "HOOKRIG_BROWSER"),
     ("claude", "HOOKRIG_LIVE_CLAUDE"),
     ("codex", "HOOKRIG_LIVE_CODEX"),

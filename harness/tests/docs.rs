@@ -30,7 +30,32 @@ fn the_examples_work(
         "guard.sh",
         "grep -q 'push.*--force' || exit 0\necho 'no force pushes' >&2\nexit 1\n",
     );
-    let text = std::fs::read_to_string(checkout(page)).unwrap();
+    check_blocks(&desk, &std::fs::read_to_string(checkout(page)).unwrap());
+}
+
+/// Each recipe starts in an empty folder.
+#[rstest]
+#[case::table("A guard's table")]
+#[case::formatter("A formatter")]
+#[case::logger("A logger")]
+#[case::notifier("A notifier")]
+#[case::stop_gate("A Stop gate")]
+#[cfg_attr(
+    not(all(has = "uv", has = "sandbox", has = "online")),
+    ignore = "needs uv, a sandbox, and HOOKRIG_ONLINE for fetching from PyPI"
+)]
+#[case::uv("A uv script")]
+#[cfg_attr(not(has = "jq"), ignore = "needs jq")]
+fn the_recipe_works(#[case] title: &str) {
+    let page = std::fs::read_to_string(checkout("docs/recipes.md")).unwrap();
+    let mut recipes = page.split("\n## ");
+    check_blocks(
+        &Desk::new(),
+        recipes.find(|recipe| recipe.starts_with(title)).unwrap(),
+    );
+}
+
+fn check_blocks(desk: &Desk, text: &str) {
     let mut commands = 0;
     for block in text.split("```").skip(1).step_by(2) {
         let (kind, body) = block.split_once('\n').unwrap();
@@ -42,7 +67,7 @@ fn the_examples_work(
         }
         for example in format!("\n{body}").split("\n$ ").skip(1) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            check_example(&desk, command, shown);
+            check_example(desk, command, shown);
             commands += 1;
         }
     }
@@ -54,7 +79,12 @@ fn check_example(desk: &Desk, command: &str, shown: &str) {
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     // A reader sees both streams as one.
     let script = format!("exec 2>&1; {command}");
-    let ran = Ran::of(desk.program("sh").args(["-c", &script]).env("PATH", path));
+    let mut shell = desk.program("sh");
+    // `prepare` needs these to reach a registry.
+    shell.envs(std::env::vars().filter(|(name, _)| {
+        name.starts_with("SSL_CERT_") || name.to_uppercase().ends_with("_PROXY")
+    }));
+    let ran = Ran::of(shell.args(["-c", &script]).env("PATH", path));
 
     let status = match command.rsplit_once("# exits ") {
         Some((_, status)) => status.parse().unwrap(),
