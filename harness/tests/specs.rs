@@ -97,6 +97,19 @@ fn every_clause_has_a_case_as_good_as_its_source() {
 }
 
 #[test]
+fn every_clause_is_cited_by_the_code() {
+    let sources = files(&checkout("harness/src"), ".rs");
+    let mut words = std::collections::BTreeSet::new();
+    for (_, text) in &sources {
+        let ids = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-');
+        words.extend(ids.map(|id| id.trim_end_matches('.')));
+    }
+    let mut uncited = clauses();
+    uncited.retain(|id, _| !words.contains(id.as_str()));
+    assert!(uncited.is_empty(), "{:#?}", uncited.keys());
+}
+
+#[test]
 fn every_case_file_says_what_it_holds() {
     for (path, text) in files(&checkout("cases"), ".case.yaml") {
         let is_example = path.starts_with(checkout("cases/examples"));

@@ -20,7 +20,7 @@ use crate::exec::save::{lock, write_atomically};
 use crate::expect::{self, Suite};
 use crate::report::Report;
 use crate::text::count;
-use crate::trace::{StepTrace, Trace};
+use crate::trace::{Key, StepTrace, Trace};
 
 /// How often a file may change between being read and being written, before it is left alone.
 const ATTEMPTS: usize = 5;
@@ -52,6 +52,13 @@ fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
     }
 }
 
+fn has_seen_any(traces: &[StepTrace]) -> bool {
+    traces.iter().any(|trace| {
+        let unseen = &trace.observed.unobservable;
+        !unseen.contains(&Key::Outcome) || !unseen.contains(&Key::Fired)
+    })
+}
+
 /// What one run has to write.
 pub struct Blessings {
     mode: Mode,
@@ -81,6 +88,12 @@ impl Blessings {
         if has_failed {
             return self.notes.push(format!(
                 "`{}` was not blessed: it is strict, and a handler failed",
+                case.name
+            ));
+        }
+        if self.version.is_some() && !has_seen_any(&trace.steps) && case.end.is_none() {
+            return self.notes.push(format!(
+                "`{}` was not blessed: a real CLI shows nothing of its steps",
                 case.name
             ));
         }

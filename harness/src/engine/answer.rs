@@ -24,6 +24,8 @@ pub struct Answer {
     pub tail_call: Option<ToolCall>,
     /// What the answer bears on, for the whole session, in a way that is not simulated.
     pub unsimulated: Vec<Key>,
+    /// The handler is a `once` handler, and has had its run.
+    pub is_spent: bool,
     /// The sequential handlers after this one do not run.
     pub ends_chain: bool,
     /// The whole input that the call should have instead.

@@ -14,6 +14,8 @@ pub enum Message {
     Result {
         id: String,
         told: Value,
+        /// The tool's own response, if the call succeeded.
+        response: Option<Value>,
         failed: bool,
     },
 }

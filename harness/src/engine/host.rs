@@ -90,5 +90,7 @@ pub struct Launch {
 pub struct Post {
     pub url: String,
     pub headers: BTreeMap<String, String>,
+    /// Certificates, as PEM, that are trusted beside the usual roots.
+    pub extra_roots: Option<String>,
     pub timeout: Duration,
 }

@@ -4,9 +4,9 @@ pub mod answer;
 pub mod conversation;
 pub mod failure;
 pub mod host;
-
 pub mod mutation;
 pub mod path;
+pub mod progress;
 pub mod protocol;
 pub mod rule;
 pub mod session;

@@ -22,16 +22,22 @@ pub fn normalize(path: &Path) -> PathBuf {
 
 /// Where an absolute path really leads. Its end need not exist.
 pub fn resolve(path: &Path, disk: &dyn Disk) -> PathBuf {
-    let parts =
-        |path: &Path| Vec::from_iter(path.components().rev().map(|part| PathBuf::from(&part)));
-    let (mut real, mut pending, mut links) = (PathBuf::new(), parts(path), 0);
+    let mut real = PathBuf::new();
+    let mut pending = parts_last_first(path);
+    let mut links = 0;
     while let Some(part) = pending.pop() {
         real = normalize(&real.join(part));
-        if let Some(target) = disk.link(&real).filter(|_| links < MOST_LINKS) {
+        if links < MOST_LINKS
+            && let Some(target) = disk.link(&real)
+        {
             real.pop();
-            pending.extend(parts(&target));
+            pending.extend(parts_last_first(&target));
             links += 1;
         }
     }
     real
+}
+
+fn parts_last_first(path: &Path) -> Vec<PathBuf> {
+    path.iter().rev().map(PathBuf::from).collect()
 }

@@ -72,14 +72,15 @@ impl Shape {
 
     /// What is wrong with a field of this name and value.
     pub fn check(self, name: &str, value: &Value) -> Result<(), String> {
-        let fault = || {
-            format!(
-                "{name} must be {}, not {}",
-                self.wanted(),
-                clip(&value.to_string(), 60)
-            )
-        };
-        self.fits(value).then_some(()).ok_or_else(fault)
+        if self.fits(value) {
+            return Ok(());
+        }
+        let written = value.to_string();
+        Err(format!(
+            "{name} must be {}, not {}",
+            self.wanted(),
+            clip(&written, 60)
+        ))
     }
 }
 
@@ -88,11 +89,12 @@ pub fn optional(
     fields: &serde_json::Map<String, Value>,
     shapes: &[(&str, Shape)],
 ) -> Result<(), String> {
-    shapes.iter().try_for_each(|(name, shape)| {
-        fields
-            .get(*name)
-            .map_or(Ok(()), |value| shape.check(name, value))
-    })
+    for (name, shape) in shapes {
+        if let Some(value) = fields.get(*name) {
+            shape.check(name, value)?;
+        }
+    }
+    Ok(())
 }
 
 /// Checks that the fields are there too.

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::conversation::Message;
 use super::host::Disk;
+use super::progress::{NO_PROGRESS, Progress};
 use crate::diagnostic::Why;
 use crate::settings::{Behavior, Config, Rule};
 use crate::trace::By;
@@ -47,8 +48,11 @@ pub struct SessionState<'a> {
     /// Where `cd` has led.
     pub cwd: &'a Path,
     pub mode: &'a str,
-    /// The skills and subagents that are active, as indexes into `Config::components`.
+    /// The skills and subagents whose rules are in force, as indexes into `Config::components`.
     pub active: &'a [usize],
+    pub progress: &'a Progress,
+    /// How many agents there are above the one that is at work.
+    pub depth: usize,
     /// The shell commands that have been allowed so far. The mock has run none of them.
     pub commands_run: &'a [String],
     /// The session's id.
@@ -68,10 +72,20 @@ impl<'a> SessionState<'a> {
             cwd: &layout.project,
             mode: "default",
             active: &[],
+            progress: &NO_PROGRESS,
+            depth: 0,
             commands_run: &[],
             session: "",
             agent: None,
             conversation: &[],
+        }
+    }
+
+    /// The project, or the worktree of it that the session has entered.
+    pub fn checkout(&self) -> &'a Path {
+        match &self.progress.worktree {
+            Some(worktree) => &worktree.folder,
+            None => &self.layout.project,
         }
     }
 
@@ -83,18 +97,23 @@ impl<'a> SessionState<'a> {
     /// The text of a file, if it lies in the scratch folders. The mock shows a hook no other.
     pub fn scratch_text(&self, path: impl AsRef<Path>) -> Option<String> {
         let path = self.cwd.join(path);
-        self.is_scratch(&path).then(|| self.disk.read(&path).ok())?
+        if !self.is_scratch(&path) {
+            return None;
+        }
+        self.disk.read(&path).ok()
     }
 
     /// The permission rules in force with this behavior, each with its index in `Config::rules`.
     pub fn rules(&self, behavior: Behavior) -> impl Iterator<Item = (usize, &'a Rule)> + use<'a> {
         let active = self.active;
+        let dropped = &self.progress.dropped_rules;
         self.config
             .rules
             .iter()
             .enumerate()
-            .filter(move |(_, rule)| {
+            .filter(move |(index, rule)| {
                 rule.behavior == behavior
+                    && !dropped.contains(index)
                     && rule.component.is_none_or(|owner| active.contains(&owner))
             })
     }

@@ -85,7 +85,8 @@ impl Tool {
 
     pub fn check(&self, input: &Value) -> Result<(), String> {
         let fields = input.as_object().ok_or("the input must be an object")?;
-        shape::required(fields, self.required).and_then(|()| shape::optional(fields, self.optional))
+        shape::required(fields, self.required)?;
+        shape::optional(fields, self.optional)
     }
 
     pub fn knows(&self, field: &str) -> bool {

@@ -92,6 +92,12 @@ pub fn starved(pid: u32) -> Duration {
     Duration::from_nanos(waits.max().unwrap_or(0))
 }
 
+/// The longest that any process started from this one has been kept waiting for a core.
+pub fn starved_descendants() -> Duration {
+    let waits = children(std::process::id()).into_iter().map(starved);
+    waits.max().unwrap_or_default()
+}
+
 fn nanoseconds_waited(thread: PathBuf) -> Option<u64> {
     let counters = fs::read_to_string(thread.join("schedstat")).ok()?;
     counters.split(' ').nth(1)?.parse().ok()

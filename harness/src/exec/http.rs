@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::time::Instant;
 
+use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
+
 use crate::engine::host::Post;
 use crate::limits::OUTPUT_BYTES;
 use crate::trace::{End, Output};
@@ -25,6 +27,36 @@ pub async fn post(post: Post, body: Vec<u8>) -> Output {
 }
 
 fn exchange(post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
+    // ureq takes one set of roots or the other. A handshake that fails has sent nothing yet.
+    if let Some(pem) = &post.extra_roots {
+        match exchange_trusting(roots_in(pem), post, body) {
+            Err(error) if is_untrusted(&error) => {}
+            answered => return answered,
+        }
+    }
+    exchange_trusting(RootCerts::WebPki, post, body)
+}
+
+fn is_untrusted(error: &ureq::Error) -> bool {
+    let cause = match error {
+        ureq::Error::Rustls(cause) => Some(cause),
+        ureq::Error::Io(error) => error.get_ref().and_then(|cause| cause.downcast_ref()),
+        _ => None,
+    };
+    matches!(cause, Some(rustls::Error::InvalidCertificate(_)))
+}
+
+fn roots_in(pem: &str) -> RootCerts {
+    let mut certificates = Vec::new();
+    for item in parse_pem(pem.as_bytes()).flatten() {
+        if let PemItem::Certificate(certificate) = item {
+            certificates.push(certificate);
+        }
+    }
+    RootCerts::from(certificates)
+}
+
+fn exchange_trusting(roots: RootCerts, post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
     // An error means that it is installed already.
     #[expect(
         deprecated,
@@ -33,6 +65,7 @@ fn exchange(post: &Post, body: &[u8]) -> Result<Output, ureq::Error> {
     let _ = rustls::crypto::ring::default_provider().install_default();
     let config = ureq::Agent::config_builder()
         .timeout_global(Some(post.timeout))
+        .tls_config(TlsConfig::builder().root_certs(roots).build())
         .proxy(None);
     let agent = config
         .http_status_as_error(false)

@@ -23,7 +23,8 @@ use crate::engine::host::{Disk, FileKind, Launch};
 use crate::limits::{FLOOD_BYTES, OUTPUT_BYTES};
 use crate::trace::{End, Output};
 
-/// How long a child of the hook may go on writing once the hook itself has exited.
+/// How long a child of the hook may go on writing once the hook itself has exited
+/// (process.leaked-child).
 const LEAK_GRACE: Duration = Duration::from_millis(500);
 
 /// How long past a job's timeout its keeper may stay silent, before it counts as stopped.

@@ -34,6 +34,10 @@ pub struct Markers {
     known: Vec<Fired>,
     /// How many lines of the log have been handed out.
     lines_read: usize,
+    /// How many commands have been marked.
+    pub planted: usize,
+    /// Whether a command has had to stay as it is, so that it can start unseen.
+    pub missed_some: bool,
     /// Whether commands run under `tap.sh`, which notes how they end.
     pub is_tapped: bool,
     /// The only events whose handlers may start.
@@ -58,6 +62,8 @@ impl Markers {
             log,
             known: Vec::new(),
             lines_read: 0,
+            planted: 0,
+            missed_some: false,
             is_tapped: false,
             events: None,
         }
@@ -97,6 +103,10 @@ impl Markers {
         self.log.with_extension("tap")
     }
 
+    pub fn knows(&self, label: &str) -> bool {
+        self.known.iter().any(|known| known.label == label)
+    }
+
     pub fn number_of(&self, fired: &Fired) -> Option<usize> {
         self.known.iter().position(|known| known == fired)
     }
@@ -128,6 +138,7 @@ impl Markers {
 
     /// The command as the CLI is to run it. `label` is what reports call its handler.
     pub fn marked(&mut self, event: &str, label: &str, command: &str) -> String {
+        self.planted += 1;
         self.marker_for(event, label) + command + self.closer()
     }
 

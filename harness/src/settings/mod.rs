@@ -3,10 +3,12 @@
 mod document;
 mod model;
 mod shorthand;
+mod unsimulated;
 
 pub use document::{Dialect, Document, Node, Unreadable, is_a_comment};
 pub use model::*;
 pub use shorthand::Hook;
+pub use unsimulated::{Reach, Unsimulated};
 
 use serde_json::Value;
 

@@ -31,6 +31,8 @@ pub struct Config {
     pub components: Vec<Component>,
     /// The merged value of the other settings, for the runtime to consult.
     pub other: Map<String, Value>,
+    /// What can change an outcome, and is not simulated.
+    pub unsimulated: Vec<super::Unsimulated>,
     /// Each thing that was dropped or switched off, and why.
     pub faults: Vec<Diagnostic>,
     /// What the runtime accepts, though it has no effect.
@@ -95,7 +97,6 @@ pub enum HandlerKind {
     },
     Agent {
         prompt: String,
-        continue_on_block: bool,
     },
 }
 
@@ -119,7 +120,17 @@ impl Default for HandlerKind {
     }
 }
 
+impl Command {
+    pub fn is_background(&self) -> bool {
+        self.background || self.rewake
+    }
+}
+
 impl Handler {
+    pub fn is_background(&self) -> bool {
+        matches!(&self.kind, HandlerKind::Command(command) if command.is_background())
+    }
+
     /// What `fired` is matched against.
     pub fn label(&self) -> String {
         match &self.kind {
@@ -172,16 +183,25 @@ pub enum Behavior {
     Deny,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Component {
     pub kind: ComponentKind,
     /// The name that a call gives, with its plugin's prefix if it has one.
     pub name: String,
+    /// Other names that start it.
+    pub aliases: Vec<String>,
+    pub scope: Scope,
+    pub file: PathBuf,
+    /// Those of its plugin.
+    pub variables: BTreeMap<String, String>,
     pub front_matter: Map<String, Value>,
+    /// The text after the front matter.
+    pub body: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ComponentKind {
+    #[default]
     Skill,
     Agent,
 }

@@ -30,3 +30,11 @@ pub fn strings(value: &Value, keys: &[&str]) -> Vec<String> {
             .collect(),
     }
 }
+
+/// A string as it is, and any other value as JSON.
+pub fn plain(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}

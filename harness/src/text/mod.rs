@@ -1,14 +1,16 @@
 //! Making text fit for a message: harmless, short and well worded.
 
 mod command;
+mod encoding;
 mod examples;
 mod json;
 mod path;
 mod suggest;
 
 pub use command::{names, script_name, shell_quoted};
+pub use encoding::{BYTE_ORDER_MARK, Encoding};
 pub use examples::examples;
-pub use json::{map_strings, strings};
+pub use json::{map_strings, plain, strings};
 pub use path::replace_folder;
 pub use suggest::{did_you_mean, nearest};
 

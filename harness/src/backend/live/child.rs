@@ -9,9 +9,10 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::net::unix::pipe;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use crate::engine::host::Launch;
+use crate::exec::family;
 use crate::exec::process::{self, Spawner, drain};
 use crate::limits::{LIVE_SILENCE, LIVE_START};
 use crate::live::Process;
@@ -34,14 +35,15 @@ impl Child {
         let mut process = spawner.spawn(launch).context("cannot start the CLI")?;
         let stdout =
             BufReader::new(process.stdout.take().context("the CLI has no stdout")?).lines();
-        let (mut stderr, mut writers, errors) =
-            (JoinSet::new(), JoinSet::new(), process.stderr.take());
+        let errors = process.stderr.take();
+        let mut stderr = JoinSet::new();
         stderr.spawn(async move {
             let mut kept = Vec::new();
             let _ = drain(errors, &mut kept).await;
             kept
         });
         let (stdin, messages) = mpsc::unbounded_channel();
+        let mut writers = JoinSet::new();
         writers.spawn(feed(
             process.stdin.take().context("the CLI has no stdin")?,
             messages,
@@ -61,17 +63,13 @@ impl Child {
         loop {
             let line = tokio::select! {
                 biased;
-                line = timeout(self.patience, self.stdout.next_line()) => line,
+                line = self.stdout.next_line() => line,
                 // A child that it leaves behind may hold its stdout open.
                 () = async { self.process.wait().await; tokio::time::sleep(GRACE).await } => return Ok(None),
-            };
-            let Ok(line) = line else {
-                return Err(self
-                    .fail(&format!(
-                        "was silent for the limit of {} s",
-                        self.patience.as_secs()
-                    ))
-                    .await);
+                () = run_out(self.patience) => {
+                    let what = format!("was silent for the limit of {} s", self.patience.as_secs());
+                    return Err(self.fail(&what).await);
+                }
             };
             let Ok(Some(line)) = line else {
                 return Ok(None);
@@ -117,6 +115,16 @@ impl Process for Child {
 
     fn failure<'a>(&'a mut self, what: &'a str) -> BoxFuture<'a, anyhow::Error> {
         Box::pin(self.fail(what))
+    }
+}
+
+/// Ends once this much time has passed, beyond any that a busy machine has kept the CLI waiting.
+async fn run_out(patience: Duration) {
+    let started = Instant::now();
+    let mut allowed = patience;
+    while started.elapsed() < allowed {
+        tokio::time::sleep_until(started + allowed).await;
+        allowed = patience + family::starved_descendants();
     }
 }
 

@@ -10,7 +10,8 @@ use crate::live::markers::Markers;
 use crate::live::{Driver, MarkedSource};
 use crate::runtime::Adapter;
 use crate::scratch::Scratch;
-use crate::settings::Config;
+use crate::settings::{Config, Handler, HandlerKind};
+use crate::text::{BYTE_ORDER_MARK, Encoding};
 
 pub fn plant(
     runtime: &dyn Adapter,
@@ -21,16 +22,27 @@ pub fn plant(
     let driver = runtime.driver();
     let mut planted = Vec::new();
     for file in sources(runtime, config, &scratch.layout) {
-        if let Ok(original) = scratch.read(&file)
+        let Ok(bytes) = scratch.bytes(&file) else {
+            continue;
+        };
+        // The encoding stays, for the CLI to accept or refuse. So must bytes that do not decode.
+        let encoding = Encoding::of(&bytes);
+        let original = encoding.decode(&bytes);
+        let marks_before = markers.planted;
+        if encoding.encode(&original) == bytes
             && let Some(marked) = marked(driver, &file, &original, markers)
         {
-            scratch.write(&file, &marked, false)?;
+            scratch.write(&file, encoding.encode(&marked), false)?;
             planted.push(MarkedSource {
-                file,
+                file: file.clone(),
                 original,
                 marked,
             });
         }
+        // A label alone cannot tell, since a runtime may fill in a command as it loads it.
+        let has_too_few = markers.planted - marks_before < commands_in(&file, config).count();
+        markers.missed_some |= has_too_few
+            && commands_in(&file, config).any(|handler| !markers.knows(&handler.label()));
     }
     if let Some(flags) = &mut scratch.layout.flags
         && let Some(text) = marked(driver, Path::new(""), &flags.to_string(), markers)
@@ -38,6 +50,12 @@ pub fn plant(
         *flags = serde_json::from_str(&text)?;
     }
     Ok(planted)
+}
+
+fn commands_in<'a>(file: &'a Path, config: &'a Config) -> impl Iterator<Item = &'a Handler> {
+    config.handlers.iter().filter(move |handler| {
+        handler.place.file == file && matches!(handler.kind, HandlerKind::Command(_))
+    })
 }
 
 /// The usual files are marked even if the mock finds no handler in them, since the mock may be wrong.
@@ -63,7 +81,7 @@ fn sources(runtime: &dyn Adapter, config: &Config, layout: &Layout) -> BTreeSet<
 
 fn marked(driver: &dyn Driver, file: &Path, text: &str, markers: &mut Markers) -> Option<String> {
     // A byte order mark stays, for the CLI to accept or refuse.
-    let body = text.trim_start_matches('\u{feff}');
+    let body = text.trim_start_matches(BYTE_ORDER_MARK);
     let byte_order_mark = &text[..text.len() - body.len()];
     let edits = driver.mark(file, body, markers)?;
     Some(format!("{byte_order_mark}{}", edit::apply(body, edits)))

@@ -5,7 +5,13 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use crate::diagnostic::{Diagnostic, Why};
+use crate::engine::host::Launch;
+use crate::engine::progress::Progress;
 use crate::engine::state::ToolCall;
+use crate::settings::Unsimulated;
+
+/// An event that has no point of its own in the loop: its name, and its own fields.
+pub type FollowUp = (&'static str, Value);
 
 /// What an allowed call does.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +25,17 @@ pub struct Effect {
     pub unreported: bool,
     /// Names a part of it that is not simulated, which leaves the step's hooks and text unchecked.
     pub not_simulated: Option<Diagnostic>,
+    /// What it sets going that is not simulated, which leaves later steps unchecked.
+    pub later_unsimulated: Option<Unsimulated>,
+    /// The keys of its step that cannot be told.
+    pub unobservable: Vec<crate::trace::Key>,
+    /// Text that reaches the model after the result.
+    pub context: Vec<String>,
+    /// The events that fire while it runs. `ToolUse::conclude` gets their answer.
+    pub events: Vec<FollowUp>,
+    /// A program that has to run for real, for later hooks to find what it makes.
+    pub command: Option<Launch>,
+    pub progress: Option<Progress>,
     pub changes: Vec<Change>,
     pub cwd: Option<PathBuf>,
     pub mode: Option<String>,
@@ -43,7 +60,7 @@ pub struct Resolved {
     pub why: Why,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Subagent {
     pub kind: String,
     pub prompt: String,
@@ -51,6 +68,9 @@ pub struct Subagent {
     pub component: Option<usize>,
     pub tools: ToolSet,
     pub mode: Option<String>,
+    /// Where it works, if not where its parent does.
+    pub cwd: Option<PathBuf>,
+    pub most_requests: Option<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -58,6 +78,34 @@ pub struct Expansion {
     /// The skill that it starts, as an index into `Config::components`.
     pub skill: Option<usize>,
     pub texts: Vec<String>,
+    /// A subagent that takes the turn over.
+    pub subagent: Option<Subagent>,
+}
+
+/// A prompt that the runtime deals with itself, with no event for a prompt and no turn of the model.
+#[derive(Debug)]
+pub struct LocalCommand {
+    pub why: Why,
+    /// The event whose hooks can refuse it.
+    pub gate: Option<FollowUp>,
+    /// The events that fire if they do not.
+    pub events: Vec<FollowUp>,
+    /// It makes a request of its own, as for a summary.
+    pub consults_the_model: bool,
+    /// The hooks of skills end with it.
+    pub starts_afresh: bool,
+}
+
+impl LocalCommand {
+    pub fn new(why: Why) -> Self {
+        Self {
+            why,
+            gate: None,
+            events: Vec::new(),
+            consults_the_model: false,
+            starts_afresh: false,
+        }
+    }
 }
 
 /// Which of the session's tools a subagent gets.
@@ -68,13 +116,14 @@ pub struct ToolSet {
 }
 
 impl ToolSet {
-    /// The name of an MCP server stands for all of its tools.
     pub fn holds(&self, tool: &str) -> bool {
-        let names = |name: &String| {
-            let rest = tool.strip_prefix(name.trim_end_matches("__*"));
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("__"))
-        };
-        self.only.as_ref().is_none_or(|only| only.iter().any(names))
-            && !self.without.iter().any(names)
+        let is_in = |names: &[String]| names.iter().any(|name| stands_for(name, tool));
+        self.only.as_deref().is_none_or(is_in) && !is_in(&self.without)
     }
+}
+
+/// The name of an MCP server stands for all of its tools.
+fn stands_for(name: &str, tool: &str) -> bool {
+    let rest = tool.strip_prefix(name.trim_end_matches("__*"));
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with("__"))
 }

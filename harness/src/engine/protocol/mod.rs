@@ -5,7 +5,7 @@ mod event;
 mod overlay;
 mod profile;
 
-pub use effect::{Change, Effect, Expansion, Resolved, Subagent, ToolSet};
+pub use effect::{Change, Effect, Expansion, FollowUp, LocalCommand, Resolved, Subagent, ToolSet};
 pub use event::{Agent, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
 pub use profile::{Departures, LoopClauses, McpNames, Profile};
@@ -144,6 +144,11 @@ pub trait ToolUse {
         None
     }
 
+    /// Whether this session, and the agent that is at work, have the tool.
+    fn exists(&self, _tool: &str, _state: &SessionState) -> bool {
+        true
+    }
+
     /// Why the rules or the mode keep a tool from being offered at all.
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal>;
 
@@ -191,6 +196,17 @@ pub trait ToolUse {
     /// What an allowed call would do and return. `scripted` is the step's `result`.
     fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect;
 
+    /// The effect, once the hooks have answered its `events`. Text that is left in `hooks` is delivered.
+    fn conclude(
+        &self,
+        _call: &ToolCall,
+        effect: Effect,
+        _hooks: &mut Answer,
+        _state: &SessionState,
+    ) -> Effect {
+        effect
+    }
+
     fn tool(&self, name: &str) -> Option<&'static Tool> {
         self.tools()
             .iter()
@@ -220,12 +236,13 @@ pub trait Turns {
     }
 
     /// The further events that fire at this moment, each with its own fields.
-    fn follow_up_events(
-        &self,
-        _data: &EventData,
-        _state: &SessionState,
-    ) -> Vec<(&'static str, Value)> {
+    fn follow_up_events(&self, _data: &EventData, _state: &SessionState) -> Vec<FollowUp> {
         Vec::new()
+    }
+
+    /// What becomes of a prompt, if the runtime deals with it itself.
+    fn local_command(&self, _prompt: &str, _state: &SessionState) -> Option<LocalCommand> {
+        None
     }
 
     /// What a prompt brings in beside its text.

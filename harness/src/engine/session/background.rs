@@ -50,9 +50,9 @@ impl<H: Host> Session<'_, H> {
     }
 
     pub(super) fn let_time_pass(&mut self) {
-        self.background
-            .iter_mut()
-            .for_each(|running| running.had_time = true);
+        for running in &mut self.background {
+            running.had_time = true;
+        }
     }
 
     /// Lets each end, so that its effects belong to the step that started it. Its text reaches the model no sooner.
@@ -87,16 +87,9 @@ impl<H: Host> Session<'_, H> {
             } else {
                 self.read_ended(running.event, running.index, &running.payload, output)
             };
-            let (event, label) = (
-                running.event.name.into(),
-                self.config.handlers[running.index].label(),
-            );
             let stage = HookStage {
-                event,
-                label,
-                handler: Some(running.index),
-                gates: Vec::new(),
                 run: Some(run),
+                ..self.hook_stage(running.event, running.index)
             };
             self.step.stages.push(Stage::Hook(Box::new(stage)));
             self.deliver(&mut answer);

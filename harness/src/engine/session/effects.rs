@@ -24,14 +24,14 @@ impl<H: Host> Session<'_, H> {
             output,
             failure,
         );
-        if self.script.observes_effects || run.failure.is_some() {
+        if self.scenario.observes_effects || run.failure.is_some() {
             self.step.observed.hooks.push(run);
         }
     }
 
     /// Files all that handlers have done so far under the step being played, so that no later one is charged with it.
     pub(super) async fn catch_up(&mut self) {
-        if !self.script.observes_effects {
+        if !self.scenario.observes_effects {
             return;
         }
         self.await_background().await;
@@ -65,7 +65,7 @@ impl<H: Host> Session<'_, H> {
 
     /// What a case's own `expect` is checked against, once the session is over.
     pub(super) async fn observe_end(&self, steps: &[StepTrace]) -> Observed {
-        let Some(expect) = self.script.end else {
+        let Some(expect) = self.scenario.end else {
             return Observed::default();
         };
         let mut hooks = self.outside_runs.clone();

@@ -1,73 +1,43 @@
-//! Firing one event: select its handlers, run them, and merge what they answer.
-
-use std::collections::BTreeMap;
+//! Firing one event: run the handlers that it selects, and merge what they answer.
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::Value;
 
 use super::Session;
+use super::select::{Candidate, Payloads};
 use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::Answer;
-use crate::engine::host::Host;
-use crate::engine::protocol::{Event, EventData, Job, LoopPoint};
-use crate::engine::state::Selection;
+use crate::engine::host::{Host, Launch, Post};
+use crate::engine::mutation::Mutation;
+use crate::engine::protocol::{Event, EventData, FollowUp, Job, LoopPoint};
 use crate::limits::SHOWN_BYTES;
-use crate::spec::clause;
-use crate::trace::{End, Gate, GateKind, HookRun, HookStage, Key, Output, Stage, Verdict};
+use crate::spec::{ClauseId, clause};
+use crate::text::{clip, plain};
+use crate::trace::{End, GateKind, HookRun, Key, Output, Stage, Verdict};
 
-/// What the handlers of one firing are sent, by the name under which they list the event.
-type Payloads = BTreeMap<&'static str, (&'static Event, Value)>;
+const NOT_SIMULATED: ClauseId = clause!("handler.not-simulated");
 
-/// A handler of the event, and how far it has come.
-struct Candidate {
-    /// Into `Config::handlers`.
-    index: usize,
-    /// The event, as the handler names it.
-    event: &'static Event,
-    stage: HookStage,
-    may_only_deny: bool,
+/// A handler that the event waits for.
+enum Awaited {
+    Process(Launch, String),
+    Http(Post, String),
+    /// Its output is known without running anything.
+    Known(Output),
 }
 
-impl Candidate {
-    fn is_selected(&self) -> bool {
-        self.stage.gates.iter().all(|gate| gate.passed)
-    }
-
-    fn pass(
-        &mut self,
-        kind: GateKind,
-        test: &str,
-        Selection {
-            selected,
-            why,
-            may_only_deny,
-        }: Selection,
-    ) {
-        self.may_only_deny |= may_only_deny;
-        self.stage.gates.push(Gate {
-            kind,
-            test: test.into(),
-            passed: selected,
-            why,
-        });
-    }
-
-    fn turn_away(&mut self, kind: GateKind, why: Why) {
-        self.pass(
-            kind,
-            "",
-            Selection {
-                selected: false,
-                may_only_deny: false,
-                why,
-            },
-        );
+impl Awaited {
+    async fn output(self, host: &impl Host) -> Output {
+        match self {
+            Self::Process(launch, stdin) => host.run(launch, &stdin).await,
+            Self::Http(post, body) => host.post(post, body.trim_end()).await,
+            Self::Known(output) => output,
+        }
     }
 }
 
 impl<H: Host> Session<'_, H> {
-    /// Fires the runtime's event at this point, if it has one, and then its companions.
+    /// Fires the runtime's event at this point, if it has one, and then those that follow it up.
     /// Their text is delivered here; what else they ask for is the caller's to do.
     pub(super) async fn fire_at(&mut self, point: LoopPoint, data: &EventData<'_>) -> Answer {
         let mut answer = self.consult(point, data).await;
@@ -81,36 +51,39 @@ impl<H: Host> Session<'_, H> {
             Some(event) => self.fire(event, data).await,
             None => Answer::default(),
         };
-        for (name, fields) in self.runtime.follow_up_events(data, &self.state()) {
-            if let Some(event) = self
-                .runtime
-                .event(name)
-                .filter(|_| answer.verdict != Verdict::Deny && !answer.halt)
-            {
-                let further = self.fire(event, &EventData::Scripted(&fields)).await;
-                answer.verdict = answer.verdict.max(further.verdict);
-                answer.halt |= further.halt;
-                // A replacement stands for all that the model would have been told.
-                if further.result.is_some() {
-                    answer.result = further.result;
-                    answer.for_model.clear();
-                }
-                answer.for_model.extend(further.for_model);
-                answer.for_user.extend(further.for_user);
-            }
-        }
+        let events = self.runtime.follow_up_events(data, &self.state());
+        self.follow_up(events, &mut answer).await;
         answer
     }
 
-    pub(super) fn deliver(&mut self, answer: &mut Answer) {
-        for (path, text) in answer.files.drain(..) {
-            // The model gets the preview either way.
-            let _ = self.host.write(&path, &text, false);
+    /// The one answer to several events, with its text still to be delivered.
+    pub(super) async fn fire_each(&mut self, events: Vec<FollowUp>) -> Answer {
+        let mut answer = Answer::default();
+        self.follow_up(events, &mut answer).await;
+        answer
+    }
+
+    /// Adds to an answer that of each further event, until one denies or halts.
+    async fn follow_up(&mut self, events: Vec<FollowUp>, answer: &mut Answer) {
+        for (name, fields) in events {
+            if answer.verdict == Verdict::Deny || answer.halt {
+                return;
+            }
+            let Some(event) = self.runtime.event(name) else {
+                continue;
+            };
+            let further = self.fire(event, &EventData::Scripted(&fields)).await;
+            answer.verdict = answer.verdict.max(further.verdict);
+            answer.halt |= further.halt;
+            // A replacement stands for all that the model would have been told.
+            if further.result.is_some() {
+                answer.result = further.result;
+                answer.for_model.clear();
+            }
+            answer.for_model.extend(further.for_model);
+            answer.for_user.extend(further.for_user);
+            answer.files.extend(further.files);
         }
-        for text in answer.for_model.drain(..) {
-            self.tell_model(text);
-        }
-        self.tell_user(answer.for_user.drain(..));
     }
 
     pub(super) async fn fire(&mut self, event: &'static Event, data: &EventData<'_>) -> Answer {
@@ -122,213 +95,133 @@ impl<H: Host> Session<'_, H> {
         let mut candidates = self.select(&listening, &payloads);
         let mut selected: Vec<_> = candidates
             .iter_mut()
-            .filter(|candidate| candidate.is_selected())
+            .filter(|one| one.is_selected())
             .collect();
-        let one_by_one = selected
-            .iter()
-            .any(|candidate| self.config.handlers[candidate.index].sequential);
-        let wave = if one_by_one { 1 } else { selected.len().max(1) };
-        let mut answers: Vec<Answer> = Vec::new();
-        for wave in selected.chunks_mut(wave) {
-            if answers.iter().any(|answer| answer.ends_chain) {
-                let clause = self.runtime.profile().clauses.repeated_handler.clone();
-                let why = Why::new(clause, "does not run: an earlier handler ended the chain");
-                wave[0].turn_away(GateKind::Unreached, why);
-                continue;
-            }
-            let answered = self.run_together(wave, &payloads).await;
-            for (event, payload) in payloads.values_mut() {
-                for answer in &answered {
-                    self.runtime.chain(event, answer, payload);
-                }
-            }
-            answers.extend(answered);
-        }
+        let handlers = &self.config.handlers;
+        let answers = if selected.iter().any(|one| handlers[one.index].sequential) {
+            self.run_in_turn(selected, &mut payloads).await
+        } else {
+            self.run_together(&mut selected, &payloads).await
+        };
         let merged = self.runtime.merge(event, answers);
         self.unsimulated.extend(&merged.unsimulated);
-        let unanswered = |gate: &Gate| gate.kind == GateKind::Unscripted;
         for Candidate { index, stage, .. } in candidates {
-            let warns = stage.gates.iter().any(unanswered);
+            let is_unscripted = stage
+                .gates
+                .iter()
+                .any(|gate| gate.kind == GateKind::Unscripted);
             self.step.stages.push(Stage::Hook(Box::new(stage)));
-            if warns {
-                self.not_simulated(index, &merged);
+            if is_unscripted {
+                self.warn_of_unscripted(index, &merged);
             }
         }
         merged
     }
 
-    /// The handlers of the event that are in force.
-    pub(super) fn listening(&self, event: &Event) -> Vec<usize> {
-        if let Some(events) = self.script.events
-            && !events.iter().any(|name| self.runtime.is_named(event, name))
-        {
-            return Vec::new();
-        }
-        let in_force = |index: &usize| {
-            let handler = &self.config.handlers[*index];
-            self.runtime.is_named(event, &handler.event)
-                && handler
-                    .component
-                    .is_none_or(|owner| self.active.contains(&owner))
-                && !self.spent.contains(index)
-                && self
-                    .script
-                    .only_handlers
-                    .is_none_or(|only| only.contains(index))
-        };
-        (0..self.config.handlers.len()).filter(in_force).collect()
-    }
-
-    fn payloads(&self, listening: &[usize], data: &EventData) -> Payloads {
-        let mut payloads = Payloads::new();
-        for &index in listening {
-            if let Some(event) = self.runtime.event(&self.config.handlers[index].event)
-                && !payloads.contains_key(event.name)
-            {
-                let state = self.state();
-                let payload = self.runtime.payload(event, data, &self.thread.who, &state);
-                payloads.insert(event.name, (event, payload));
+    /// Each answer can change what the next handler is sent, or keep it from running.
+    async fn run_in_turn(
+        &mut self,
+        selected: Vec<&mut Candidate>,
+        payloads: &mut Payloads,
+    ) -> Vec<Answer> {
+        let mut answers: Vec<Answer> = Vec::new();
+        for candidate in selected {
+            if answers.iter().any(|answer| answer.ends_chain) {
+                let clause = self.runtime.profile().clauses.repeated_handler.clone();
+                let why = Why::new(clause, "does not run: an earlier handler ended the chain");
+                candidate.turn_away(GateKind::Unreached, why);
+                continue;
             }
-        }
-        payloads
-    }
-
-    fn select(&self, listening: &[usize], payloads: &Payloads) -> Vec<Candidate> {
-        let handlers = &self.config.handlers;
-        let mut candidates: Vec<Candidate> = Vec::new();
-        for &index in listening {
-            let handler = &handlers[index];
-            let (event, payload) = &payloads[handler.event.as_str()];
-            let (event_name, label) = (event.name.into(), handler.label());
-            let stage = HookStage {
-                event: event_name,
-                label,
-                handler: Some(index),
-                gates: Vec::new(),
-                run: None,
-            };
-            let mut candidate = Candidate {
-                index,
-                event,
-                stage,
-                may_only_deny: false,
-            };
-            if let Some(matcher) = &handler.matcher {
-                candidate.pass(
-                    GateKind::Matcher,
-                    matcher,
-                    self.runtime.matches(event, Some(matcher), payload),
-                );
-            }
-            if let Some(rule) = handler.filter.as_ref().filter(|_| candidate.is_selected()) {
-                candidate.pass(
-                    GateKind::If,
-                    rule,
-                    self.runtime.filter(rule, event, payload, &self.state()),
-                );
-            }
-            let repeated = |earlier: &&mut Candidate| {
-                earlier.is_selected() && self.runtime.repeats(&handlers[earlier.index], handler)
-            };
-            if let Some(earlier) = candidates
-                .iter_mut()
-                .find(repeated)
-                .filter(|_| candidate.is_selected())
-            {
-                let profile = self.runtime.profile();
-                let why = Why::new(
-                    profile.clauses.repeated_handler.clone(),
-                    "is configured twice, and runs once",
-                );
-                if profile.last_repeat_runs {
-                    earlier.turn_away(GateKind::Repeat, why)
-                } else {
-                    candidate.turn_away(GateKind::Repeat, why)
+            for answer in self.run_together(&mut [candidate], payloads).await {
+                for (event, payload) in payloads.values_mut() {
+                    self.runtime.chain(event, &answer, payload);
                 }
+                answers.push(answer);
             }
-            candidates.push(candidate);
         }
-        candidates
+        answers
     }
 
+    /// The answers come in the configured order, each ranked by when its handler ended.
     async fn run_together(
         &mut self,
-        wave: &mut [&mut Candidate],
+        selected: &mut [&mut Candidate],
         payloads: &Payloads,
     ) -> Vec<Answer> {
+        if selected.is_empty() {
+            return Vec::new();
+        }
         self.transcribe();
         let host = self.host;
         let running = FuturesUnordered::new();
-        for (position, candidate) in wave.iter_mut().enumerate() {
-            let handler = &self.config.handlers[candidate.index];
-            let (event, payload) = &payloads[candidate.event.name];
-            let job = self
-                .runtime
-                .job(event, handler, &self.thread.who, &self.state());
-            let job = self.unless_silenced(candidate.index, job);
-            let scripted = self.scripted_answer(&candidate.stage.label);
-            if matches!(job, Job::Scripted) && scripted.is_none() {
-                candidate.turn_away(
-                    GateKind::Unscripted,
-                    Why::new(
-                        NOT_SIMULATED,
-                        "not simulated: the case scripts no answer for it",
-                    ),
-                );
-                continue;
+        for (position, candidate) in selected.iter_mut().enumerate() {
+            let (_, payload) = &payloads[candidate.event.name];
+            if let Some(awaited) = self.prepare(candidate, payload) {
+                running.push(async move { (position, awaited.output(host).await) });
             }
-            if !matches!(job, Job::Refused(_) | Job::OnlyInPlugins(_)) {
-                self.step.observed.fired.push(candidate.stage.label.clone());
-                self.used_proposal |= event.proposed;
-                self.spent.extend(handler.once.then_some(candidate.index));
-            }
-            if let Job::Process { launch, .. } = &job {
-                for folder in self.runtime.folders(launch) {
-                    // Without it the handler fails, and says why itself.
-                    let _ = host.make_folder(&folder);
-                }
-            }
-            if !self.host.waits_for_background()
-                && let Job::Process {
-                    launch,
-                    background: true,
-                } = job
-            {
-                candidate.stage.run =
-                    Some(self.start_in_background(event, candidate.index, launch, payload));
-                continue;
-            }
-            let stdin = self.runtime.stdin(handler, payload);
-            running.push(async move {
-                let output = match job {
-                    Job::Process { launch, .. } => host.run(launch, &stdin).await,
-                    Job::Silenced(end) => Output::silent(end),
-                    Job::Http(post) => host.post(post, stdin.trim_end()).await,
-                    Job::Scripted => Output {
-                        stdout: scripted.unwrap_or_default(),
-                        ..Output::silent(End::Exit(0))
-                    },
-                    Job::Refused(cause) | Job::OnlyInPlugins(cause) => {
-                        Output::silent(End::Failed(cause))
-                    }
-                };
-                (position, output)
-            });
         }
         let mut ended: Vec<_> = running.enumerate().collect().await;
         ended.sort_by_key(|(_, (position, _))| *position);
-        let read = ended.into_iter().map(|(rank, (position, output))| {
-            let (event, payload) = &payloads[wave[position].event.name];
-            let (mut answer, mut run) =
-                self.read_ended(event, wave[position].index, payload, output);
-            if wave[position].may_only_deny && answer.verdict != Verdict::Deny {
-                (answer.verdict, run.verdict, answer.input, answer.reason) =
-                    (Verdict::None, Verdict::None, None, None);
+        let mut answers = Vec::new();
+        for (rank, (position, output)) in ended {
+            let candidate = &mut *selected[position];
+            let (event, payload) = &payloads[candidate.event.name];
+            let (mut answer, mut run) = self.read_ended(event, candidate.index, payload, output);
+            if candidate.may_only_deny && answer.verdict != Verdict::Deny {
+                answer.verdict = Verdict::None;
+                answer.input = None;
+                answer.reason = None;
+                run.verdict = Verdict::None;
             }
-            wave[position].stage.run = Some(run);
-            Answer { rank, ..answer }
-        });
-        read.collect()
+            candidate.stage.run = Some(run);
+            answers.push(Answer { rank, ..answer });
+        }
+        answers
+    }
+
+    /// None if there is nothing to wait for: the handler is in the background, or is not simulated.
+    fn prepare(&mut self, candidate: &mut Candidate, payload: &Value) -> Option<Awaited> {
+        let handler = &self.config.handlers[candidate.index];
+        let job = self
+            .runtime
+            .job(candidate.event, handler, &self.agent.who, &self.state());
+        let job = self.unless_silenced(candidate.index, job);
+        let stdin = self.runtime.stdin(handler, payload);
+        let awaited = match job {
+            Job::Refused(cause) | Job::OnlyInPlugins(cause) => {
+                return Some(Awaited::Known(Output::silent(End::Failed(cause))));
+            }
+            Job::Scripted => {
+                let Some(stdout) = self.scripted_answer(&candidate.stage.label) else {
+                    let text = "not simulated: the case scripts no answer for it";
+                    candidate.turn_away(GateKind::Unscripted, Why::new(NOT_SIMULATED, text));
+                    return None;
+                };
+                Some(Awaited::Known(Output {
+                    stdout,
+                    ..Output::silent(End::Exit(0))
+                }))
+            }
+            Job::Silenced(end) => Some(Awaited::Known(Output::silent(end))),
+            Job::Http(post) => Some(Awaited::Http(post, stdin)),
+            Job::Process { launch, background } => {
+                for folder in self.runtime.folders(&launch) {
+                    // Without it the handler fails, and says why itself.
+                    let _ = self.host.make_folder(&folder);
+                }
+                if background && !self.host.waits_for_background() {
+                    let run =
+                        self.start_in_background(candidate.event, candidate.index, launch, payload);
+                    candidate.stage.run = Some(run);
+                    None
+                } else {
+                    Some(Awaited::Process(launch, stdin))
+                }
+            }
+        };
+        self.step.observed.fired.push(candidate.stage.label.clone());
+        self.used_proposal |= candidate.event.proposed;
+        awaited
     }
 
     /// Reads the output of a handler that has ended, and files its run under the step.
@@ -341,6 +234,9 @@ impl<H: Host> Session<'_, H> {
     ) -> (Answer, HookRun) {
         let (answer, run) = self.read(event, index, payload, &output);
         self.record_run(event, index, &output, answer.failure);
+        if answer.is_spent {
+            self.spent.push(index);
+        }
         (answer, run)
     }
 
@@ -355,15 +251,14 @@ impl<H: Host> Session<'_, H> {
         let mut answer = self.runtime.read(event, handler, payload, output);
         let mut warnings = self.runtime.diagnose(handler, output, &self.state());
         warnings.append(&mut answer.warnings);
-        let mut output = output.clone();
-        for stream in [&mut output.stdout, &mut output.stderr] {
+        let mut shown = output.clone();
+        for stream in [&mut shown.stdout, &mut shown.stderr] {
             stream.truncate(stream.floor_char_boundary(SHOWN_BYTES));
             stream.shrink_to_fit();
         }
-        let stdin = self.script.keep_payloads.then(|| payload.to_string());
         let run = HookRun {
-            stdin,
-            output,
+            stdin: self.scenario.keep_payloads.then(|| payload.to_string()),
+            output: shown,
             verdict: answer.verdict,
             reading: answer.reading.take(),
             warnings,
@@ -372,42 +267,36 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn unless_silenced(&self, handler: usize, job: Job) -> Job {
-        let silence = crate::engine::mutation::Mutation::Silence(handler);
+        let silence = Mutation::Silence(handler);
         match job {
-            _ if !self.script.mutations.contains(&silence) => job,
+            _ if !self.scenario.mutations.contains(&silence) => job,
             Job::Process { .. } => Job::Silenced(End::Exit(0)),
             Job::Http(_) => Job::Silenced(End::Status(200)),
             _ => job,
         }
     }
 
+    /// The innermost step's `answers` come first, and the case's last.
     fn scripted_answer(&self, label: &str) -> Option<String> {
         let mut scripted = self.answers.iter().rev().flat_map(|answers| answers.iter());
         let (_, answer) = scripted.find(|(part, _)| label.contains(part.as_str()))?;
-        Some(
-            answer
-                .as_str()
-                .map_or_else(|| answer.to_string(), String::from),
-        )
+        Some(plain(answer))
     }
 
-    fn not_simulated(&mut self, index: usize, others: &Answer) {
+    fn warn_of_unscripted(&mut self, index: usize, others: &Answer) {
         let handler = &self.config.handlers[index];
+        let label = handler.label();
         let text = format!(
             "a {} handler is not simulated: {}",
             handler.event,
-            crate::text::clip(&handler.label(), 80)
+            clip(&label, 80)
         );
         let help = "Script what it answers under `answers`, by a part of its prompt or of its server/tool.";
-        let warning = Diagnostic {
-            place: Some(handler.place.clone()),
-            ..Diagnostic::new(NOT_SIMULATED, text, help)
-        };
+        let warning = Diagnostic::new(NOT_SIMULATED, text, help).at(handler.place.clone());
         self.step.stages.push(Stage::Warning(warning));
+        // It cannot undo another's denial, nor an outcome that is settled.
         if others.verdict != Verdict::Deny && self.step.observed.outcome.is_none() {
             self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);
         }
     }
 }
-
-const NOT_SIMULATED: crate::spec::ClauseId = clause!("handler.not-simulated");

@@ -1,27 +1,35 @@
 //! A session: the state of one scripted conversation, played against a host.
 
 mod background;
+mod batch;
 mod call;
 mod effects;
 mod fire;
+mod grants;
 mod offer;
 mod permit;
+mod prompt;
 mod record;
+mod select;
+mod stop;
+mod subagent;
 mod turn;
+mod unchecked;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::answer::{Answer, Grant};
+use super::answer::Answer;
 use super::conversation::Message;
 use super::host::Host;
 use super::mutation::Mutation;
+use super::progress::Progress;
 use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
 use super::state::{Layout, SessionState};
 use crate::expect::{Expect, HandlerRun};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
-use crate::trace::{Key, Outcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
+use crate::trace::{Key, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
 
 /// The prompt of a case whose first step is not one.
 pub const IMPLIED_PROMPT: &str = "Go on.";
@@ -62,15 +70,15 @@ struct Session<'a, H: Host> {
     runtime: &'static dyn Runtime,
     host: &'a H,
     layout: &'a Layout,
-    script: &'a Scenario<'a>,
+    scenario: &'a Scenario<'a>,
     config: Config,
     /// Every tool that exists.
     tools: Vec<String>,
-    thread: Thread,
-    /// The skills and subagents that are active, as indexes into `Config::components`.
+    /// The main agent, or the subagent that is at work.
+    agent: AgentState,
+    /// The skills and subagents whose rules are in force, as indexes into `Config::components`.
     active: Vec<usize>,
-    /// How many of those date from earlier turns. Their hooks last, and their rules do not.
-    carried_over: usize,
+    progress: Progress,
     /// The `once` handlers that have had their run.
     spent: Vec<usize>,
     background: Vec<background::Running<H>>,
@@ -98,15 +106,21 @@ struct Session<'a, H: Host> {
 
 /// The state that a subagent does not share with the agent that started it.
 #[derive(Default)]
-struct Thread {
+struct AgentState {
     who: Identity,
+    /// How many agents there are above it.
+    depth: usize,
+    /// The skills and the subagent whose hooks are in force, as indexes into `Config::components`.
+    hooked_components: Vec<usize>,
+    /// How many more requests it may make, if there is a limit.
+    requests_left: Option<usize>,
     cwd: PathBuf,
     mode: String,
     tools: ToolSet,
     /// What the rules leave of the tools, until they or the mode change.
     offer: Option<offer::Offer>,
     prompt: String,
-    /// Shared with the moment of a request while its hooks run, so that a long one is not copied.
+    /// Shared with the `EventData` of a request while its hooks run, so that a long one is not copied.
     conversation: Arc<Vec<Message>>,
     /// How many messages the transcript file holds.
     transcribed: usize,
@@ -118,39 +132,41 @@ struct Thread {
     tail_calls: usize,
 }
 
+impl AgentState {
+    fn is_subagent(&self) -> bool {
+        self.depth > 0
+    }
+}
+
 pub async fn play<H: Host>(
     runtime: &'static dyn Runtime,
     host: &H,
     layout: &Layout,
-    script: &Scenario<'_>,
+    scenario: &Scenario<'_>,
     who: Identity,
 ) -> Trace {
     let mut config = runtime.load(layout, host.disk());
-    for mutation in script.mutations {
+    for mutation in scenario.mutations {
         mutation.apply(&mut config);
     }
-    let mode = script
-        .mode
-        .or(config.mode.as_deref())
-        .filter(|mode| !config.barred_modes.contains(mode));
-    let mode = mode.unwrap_or(runtime.profile().modes[0]).to_owned();
+    let mode = starting_mode(runtime, scenario, &config);
     let mut session = Session {
         runtime,
         host,
         layout,
-        script,
-        tools: offer::existing(runtime, script),
-        thread: Thread {
+        scenario,
+        tools: offer::existing(runtime, scenario),
+        agent: AgentState {
             who,
             cwd: layout.project.clone(),
             mode,
-            ..Thread::default()
+            ..AgentState::default()
         },
         active: Vec::new(),
-        carried_over: 0,
+        progress: Progress::default(),
         spent: Vec::new(),
         background: Vec::new(),
-        answers: vec![script.answers],
+        answers: vec![scenario.answers],
         step: StepTrace::default(),
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
         outside_runs: Vec::new(),
@@ -165,7 +181,7 @@ pub async fn play<H: Host>(
         config,
     };
     let mut steps = session.turns().await;
-    record::cannot_tell_of_any(&mut steps, &session.unsimulated);
+    unchecked::cannot_tell_of_any(&mut steps, &session.unsimulated);
     Trace {
         end: session.observe_end(&steps).await,
         steps,
@@ -177,26 +193,32 @@ pub async fn play<H: Host>(
     }
 }
 
+/// A mode that the settings forbid gives way to the default.
+fn starting_mode(runtime: &dyn Runtime, scenario: &Scenario, config: &Config) -> String {
+    match scenario.mode.or(config.mode.as_deref()) {
+        Some(mode) if !config.barred_modes.contains(&mode) => mode.into(),
+        _ => runtime.profile().modes[0].into(),
+    }
+}
+
 impl<H: Host> Session<'_, H> {
     async fn turns(&mut self) -> Vec<StepTrace> {
-        let steps = self.script.steps;
-        let mode = self.thread.mode.clone();
+        let steps = self.scenario.steps;
+        let mode = self.agent.mode.clone();
         if self.config.refuses_to_start || self.config.fatal_modes.contains(&mode.as_str()) {
             return steps.iter().map(record::skipped).collect();
         }
         let mut traces = Vec::with_capacity(steps.len());
-        if self.script.extent == Extent::Steps {
+        if self.scenario.extent == Extent::Steps {
             self.converse(steps, &mut traces).await;
             return traces;
         }
-        for (index, turn) in steps
-            .chunk_by(|_, next| !matches!(next.action, Action::Prompt(_)))
-            .enumerate()
-        {
+        let turns = steps.chunk_by(|_, next| !matches!(next.action, Action::Prompt(_)));
+        for (index, turn) in turns.enumerate() {
             let restarts = index > 0 && self.runtime.profile().session_per_prompt;
             if restarts {
                 // A new process starts in the mode that it is given.
-                self.grant(Grant::Mode(mode.clone()));
+                self.set_mode(mode.clone());
                 self.end(&mut traces).await;
             }
             if index == 0 || restarts {
@@ -205,7 +227,7 @@ impl<H: Host> Session<'_, H> {
             self.has_improvised = false;
             self.turn(turn, &mut traces).await;
         }
-        if self.script.extent == Extent::WholeSession {
+        if self.scenario.extent == Extent::WholeSession {
             self.end(&mut traces).await;
         }
         traces
@@ -224,13 +246,8 @@ impl<H: Host> Session<'_, H> {
     async fn end(&mut self, traces: &mut [StepTrace]) {
         self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
             .await;
-        let was_reached = |step: &&mut StepTrace| step.observed.outcome != Some(Outcome::Skipped);
-        if self.runtime.departures().ends_within_last_step
-            && !self.has_improvised
-            && let Some(last) = traces.iter_mut().rfind(was_reached)
-        {
-            last.observed.fired.append(&mut self.step.observed.fired);
-            last.stages.append(&mut self.step.stages);
+        if self.runtime.departures().ends_within_last_step {
+            self.credit_to_last_step(traces);
         }
         self.close_outside().await;
     }
@@ -240,63 +257,26 @@ impl<H: Host> Session<'_, H> {
             layout: self.layout,
             config: &self.config,
             disk: self.host.disk(),
-            cwd: &self.thread.cwd,
-            mode: &self.thread.mode,
-            active: &self.active[self.carried_over..],
+            cwd: &self.agent.cwd,
+            mode: &self.agent.mode,
+            active: &self.active,
+            progress: &self.progress,
+            depth: self.agent.depth,
             commands_run: &self.commands_run,
-            session: &self.thread.who.session,
+            session: &self.agent.who.session,
             agent: self
-                .thread
+                .agent
                 .who
                 .agent
                 .as_ref()
                 .map(|agent| agent.kind.as_str()),
-            conversation: &self.thread.conversation,
+            conversation: &self.agent.conversation,
         }
     }
 
     fn next_id(&mut self) -> usize {
         self.ids += 1;
         self.ids
-    }
-
-    fn grant(&mut self, grant: Grant) {
-        match grant {
-            Grant::Rule(rule) => self.config.rules.push(rule),
-            Grant::DropRules {
-                behavior,
-                scope,
-                only,
-            } => {
-                let listed = |text: &String| only.as_ref().is_none_or(|only| only.contains(text));
-                let rules = self.config.rules.iter_mut();
-                for rule in rules.filter(|rule| {
-                    (rule.behavior, rule.scope) == (behavior, scope) && listed(&rule.text)
-                }) {
-                    // Traces refer to rules by index, so it stays, owned by a component that is never active.
-                    rule.component = Some(usize::MAX);
-                }
-            }
-            Grant::Mode(mode) if self.runtime.profile().modes.contains(&mode.as_str()) => {
-                self.thread.mode = mode
-            }
-            Grant::Mode(_) => {}
-            Grant::Directory(folder) => self
-                .config
-                .directories
-                .push(self.layout.project.join(folder)),
-            Grant::DropDirectory(folder) => {
-                self.config.directories.retain(|known| *known != folder)
-            }
-        }
-        self.thread.offer = None;
-    }
-
-    fn activate(&mut self, component: Option<usize>) {
-        if let Some(component) = component {
-            self.active.push(component);
-            self.thread.offer = None;
-        }
     }
 }
 

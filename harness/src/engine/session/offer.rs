@@ -17,14 +17,15 @@ pub struct Offer {
     pub mode: ToolMode,
 }
 
-pub fn existing(runtime: &dyn Runtime, script: &Scenario) -> Vec<String> {
-    if let Some(listed) = script.tools {
+/// Those that the case lists, or else the built-in ones and each MCP tool that it calls.
+pub fn existing(runtime: &dyn Runtime, scenario: &Scenario) -> Vec<String> {
+    if let Some(listed) = scenario.tools {
         return listed
             .iter()
             .map(|name| runtime.tool_name(name).to_owned())
             .collect();
     }
-    let called = calls(script.steps)
+    let called = calls(scenario.steps)
         .into_iter()
         .map(|call| call.tool.as_str());
     let mut served: Vec<_> = called
@@ -44,45 +45,48 @@ pub fn existing(runtime: &dyn Runtime, script: &Scenario) -> Vec<String> {
 impl<H: Host> Session<'_, H> {
     /// The tools that the rules and the mode leave to this agent.
     pub(super) fn untrimmed(&mut self) -> Offer {
-        if let Some(offer) = &self.thread.offer {
+        if let Some(offer) = &self.agent.offer {
             return offer.clone();
         }
-        let (mut tools, mut removed) = (Vec::new(), Vec::new());
-        for tool in self
-            .tools
-            .iter()
-            .filter(|tool| self.thread.tools.holds(tool))
-        {
-            match self.runtime.removal(tool, &self.state()) {
+        let state = self.state();
+        let mut tools = Vec::new();
+        let mut removed = Vec::new();
+        for tool in &self.tools {
+            if !self.agent.tools.holds(tool) || !self.runtime.exists(tool, &state) {
+                continue;
+            }
+            match self.runtime.removal(tool, &state) {
                 Some(removal) => removed.push(removal),
                 None => tools.push(tool.clone()),
             }
         }
-        self.thread
-            .offer
-            .insert(Offer {
-                tools: tools.into(),
-                removed,
-                mode: ToolMode::Auto,
-            })
-            .clone()
+        let offer = Offer {
+            tools: tools.into(),
+            removed,
+            mode: ToolMode::Auto,
+        };
+        self.agent.offer = Some(offer.clone());
+        offer
     }
 }
 
 impl Offer {
     pub fn trim(&mut self, limit: &ToolLimit, why: &Why) {
         self.mode = limit.mode;
-        let kept = |tool: &String| {
-            limit.mode != ToolMode::None
-                && limit.only.as_ref().is_none_or(|only| only.contains(tool))
-        };
-        let (tools, trimmed): (Vec<_>, Vec<_>) = self.tools.iter().cloned().partition(kept);
-        self.removed.extend(trimmed.into_iter().map(|tool| Removal {
-            tool,
-            by: By::Hook,
-            why: why.clone(),
-            rules: Vec::new(),
-        }));
-        self.tools = tools.into();
+        let mut kept = Vec::new();
+        for tool in self.tools.iter().cloned() {
+            let is_listed = limit.only.as_ref().is_none_or(|only| only.contains(&tool));
+            if is_listed && limit.mode != ToolMode::None {
+                kept.push(tool);
+            } else {
+                self.removed.push(Removal {
+                    tool,
+                    by: By::Hook,
+                    why: why.clone(),
+                    rules: Vec::new(),
+                });
+            }
+        }
+        self.tools = kept.into();
     }
 }

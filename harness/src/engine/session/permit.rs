@@ -1,31 +1,56 @@
 //! Whether a call may run: the offer, its input, the hooks, the rules, and last the user.
 
 use super::Session;
-use super::call::Stopped;
 use super::offer::Offer;
 use super::turn::Flow;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LoopPoint};
 use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
 use crate::step::Call;
+use crate::text::{clip, did_you_mean};
 use crate::trace::{By, Key, Outcome, Stage, Verdict};
+
+/// A call that does not run, and what the model is told of that.
+pub struct Stopped {
+    pub outcome: Outcome,
+    pub by: Option<By>,
+    pub told: String,
+    pub flow: Flow,
+}
+
+impl Stopped {
+    fn new(outcome: Outcome, told: impl Into<String>) -> Self {
+        Self {
+            outcome,
+            by: None,
+            told: told.into(),
+            flow: Flow::GoOn,
+        }
+    }
+
+    fn denied(by: By, told: impl Into<String>) -> Self {
+        Self {
+            by: Some(by),
+            ..Self::new(Outcome::Denied, told)
+        }
+    }
+}
 
 impl<H: Host> Session<'_, H> {
     /// The call as it finally runs. `hooks` is left with what they still have to say.
     pub(super) async fn permit(
         &mut self,
         asked: &ToolCall,
-        script: &Call,
+        scripted: &Call,
         id: &str,
         offer: &Offer,
         hooks: &mut Answer,
     ) -> Result<ToolCall, Stopped> {
         let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
-        self.warn_if_unsimulated(asked);
         let checks_after_hooks = self.runtime.departures().checks_after_hooks;
         let mut call = if checks_after_hooks {
             asked.clone()
@@ -63,14 +88,15 @@ impl<H: Host> Session<'_, H> {
         self.resolve(&mut call, id, hooks).await?;
         // A hook's question is put before anything else is looked at.
         let is_questioned = hooks.verdict == Verdict::Ask;
-        if !is_questioned && script.fails() && self.runtime.fails_unasked(&call, &self.state()) {
+        if !is_questioned && scripted.fails() && self.runtime.fails_unasked(&call, &self.state()) {
             let text = "the call fails before any permission is sought";
             self.note(&profile.clauses.failed_call, text);
         } else {
             if checks_after_hooks && !is_questioned {
                 call = self.admit(&call, offer)?;
             }
-            self.authorize(&mut call, script.approve, id, hooks).await?;
+            self.authorize(&mut call, scripted.approve, id, hooks)
+                .await?;
         }
         self.step.observed.input = Some(self.runtime.shown_input(&call));
         hooks.halt = halts;
@@ -157,20 +183,6 @@ impl<H: Host> Session<'_, H> {
         self.fire_at(point, &EventData::Call { call, id }).await
     }
 
-    fn warn_if_unsimulated(&mut self, call: &ToolCall) {
-        let Some(why) = self.runtime.unsimulated(call, &self.state()) else {
-            return;
-        };
-        let text = format!("the outcome cannot be predicted: {}", why.text);
-        let warning = Diagnostic::new(
-            why.clause,
-            text,
-            "Play the case with --live, or without that setting.",
-        );
-        self.step.stages.push(Stage::Warning(warning));
-        self.cannot_tell(&[Key::Outcome, Key::By]);
-    }
-
     fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
         let tool = self.runtime.tool_name(tool);
         let profile = self.runtime.profile();
@@ -182,8 +194,8 @@ impl<H: Host> Session<'_, H> {
             }
             None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
             None => {
-                let meant = crate::text::did_you_mean(tool, self.tools.iter().map(String::as_str));
-                crate::diagnostic::Why::new(
+                let meant = did_you_mean(tool, offer.tools.iter().map(String::as_str));
+                Why::new(
                     profile.clauses.unavailable_tool.clone(),
                     format!("no such tool exists here{}", meant.trim_end_matches('.')),
                 )
@@ -231,12 +243,8 @@ impl<H: Host> Session<'_, H> {
         if decision.unpredictable {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
             let text = format!("the outcome cannot be predicted: {}", decision.why.text);
-            self.step.stages.push(Stage::Warning(Diagnostic::new(
-                decision.why.clause.clone(),
-                text,
-                help,
-            )));
-            self.cannot_tell(&[Key::Outcome, Key::By]);
+            let warning = Diagnostic::new(decision.why.clause.clone(), text, help);
+            self.cannot_tell_because(&[Key::Outcome, Key::By], warning);
         }
         let behavior = decision.behavior;
         if behavior == Behavior::Deny {
@@ -258,7 +266,7 @@ impl<H: Host> Session<'_, H> {
         let profile = self.runtime.profile();
         let text = format!(
             "a hook rewrites the input to {}",
-            crate::text::clip(&input.to_string(), 200)
+            clip(&input.to_string(), 200)
         );
         self.note(&profile.clauses.rewritten_input, text);
         let rewritten = self.runtime.with_input(call, input);
@@ -297,10 +305,9 @@ impl<H: Host> Session<'_, H> {
                         }));
                     }
                 }
-                answer
-                    .grants
-                    .into_iter()
-                    .for_each(|grant| self.grant(grant));
+                for grant in answer.grants {
+                    self.grant(grant);
+                }
                 Ok(())
             }
             _ if let Some(refusal) = self.runtime.refusal_to_ask(&self.state()) => {

@@ -1,28 +1,23 @@
 //! Writing down what happens: the step's trace, the conversation and its transcript.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::Session;
-use crate::diagnostic::{Diagnostic, Why};
+use crate::diagnostic::Why;
+use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::spec::ClauseId;
 use crate::step::Step;
-use crate::trace::{Key, Observed, Outcome, Stage, StepTrace};
+use crate::text::plain;
+use crate::trace::{By, Observed, Outcome, Stage, StepTrace};
 
 pub fn skipped(step: &Step) -> StepTrace {
-    // Nothing has looked at the files for it.
-    let mut unobservable = step
-        .expect
-        .as_ref()
-        .map(|expect| expect.keys())
-        .unwrap_or_default();
-    unobservable.retain(|key| matches!(key, Key::Files | Key::Check));
     let observed = Observed {
         outcome: Some(Outcome::Skipped),
-        unobservable,
         ..Observed::default()
     };
     StepTrace {
@@ -32,69 +27,23 @@ pub fn skipped(step: &Step) -> StepTrace {
     }
 }
 
-impl<H: Host> Session<'_, H> {
-    pub(super) fn note(&mut self, clause: &ClauseId, text: impl Into<String>) {
-        self.step
-            .stages
-            .push(Stage::Note(Why::new(clause.clone(), text)));
+impl<'a, H: Host> Session<'a, H> {
+    /// Begins a step, which `close` ends.
+    pub(super) fn open(&mut self, step: &'a Step) {
+        self.answers.push(&step.answers);
+        self.heed_unsimulated();
     }
 
-    pub(super) fn append(&mut self, message: Message) {
-        std::sync::Arc::make_mut(&mut self.thread.conversation).push(message);
-    }
-
-    pub(super) fn tell_model(&mut self, text: String) {
-        self.step.observed.model_sees.push(text.clone());
-        self.append(Message::User(text));
-    }
-
-    pub(super) fn tell_result(&mut self, id: &str, told: Value, failed: bool) {
-        let blocks = told
-            .as_array()
-            .map_or(std::slice::from_ref(&told), Vec::as_slice);
-        let texts = blocks
-            .iter()
-            .map(|block| block.get("text").unwrap_or(block));
-        let texts = texts.map(|text| text.as_str().map_or_else(|| text.to_string(), String::from));
-        self.step.observed.model_sees.extend(texts);
-        self.append(Message::Result {
-            id: id.into(),
-            told,
-            failed,
-        });
-    }
-
-    pub(super) fn tell_user(&mut self, texts: impl IntoIterator<Item = String>) {
-        self.step.observed.user_sees.extend(texts);
-    }
-
-    /// The real outcome rests on something that is not simulated.
-    pub(super) fn cannot_tell(&mut self, keys: &[Key]) {
-        let unobservable = &mut self.step.observed.unobservable;
-        unobservable.extend(keys);
-        unobservable.sort();
-        unobservable.dedup();
-    }
-
-    /// A call goes on in a way that is not simulated, and so do any steps inside it.
-    pub(super) fn leave_unchecked(&mut self, warning: Diagnostic) {
-        self.step.stages.push(Stage::Warning(warning));
-        self.cannot_tell(&[Key::Fired, Key::ModelSees, Key::UserSees]);
-        cannot_tell_of_any(&mut self.step.inner, Key::ALL);
-    }
-
-    /// Ends the step. Its text for the model counts for the next one too, if no request took it.
-    pub(super) fn close(&mut self, sent: bool) -> StepTrace {
+    /// Text for the model that no request takes counts for the next step too.
+    pub(super) async fn close(&mut self, step: &Step, leads_to_a_request: bool) -> StepTrace {
+        self.observe_effects(step).await;
+        self.answers.pop();
         let mut trace = take(&mut self.step);
-        if sent {
-            trace
-                .observed
-                .model_sees
-                .splice(0..0, take(&mut self.thread.unsent));
+        let model_sees = &mut trace.observed.model_sees;
+        if leads_to_a_request {
+            model_sees.splice(0..0, take(&mut self.agent.unsent));
         } else {
-            self.thread
-                .unsent
-                .extend(trace.observed.model_sees.iter().cloned());
+            self.agent.unsent.extend_from_slice(model_sees);
         }
         trace
     }
@@ -102,52 +51,103 @@ impl<H: Host> Session<'_, H> {
     /// Ends a stretch that belongs to no step.
     pub(super) async fn close_outside(&mut self) {
         self.catch_up().await;
-        let StepTrace {
-            stages, observed, ..
-        } = take(&mut self.step);
-        self.outside_runs.extend(observed.hooks);
-        self.outside.extend(
-            stages
-                .into_iter()
-                .filter(|stage| !matches!(stage, Stage::Request { .. })),
-        );
+        let mut stretch = take(&mut self.step);
+        stretch
+            .stages
+            .retain(|stage| !matches!(stage, Stage::Request { .. }));
+        self.outside.extend(stretch.stages);
+        self.outside_runs.extend(stretch.observed.hooks);
+    }
+
+    /// Files the handlers that have just run under the step that ended the turn, if one did.
+    pub(super) fn credit_to_last_step(&mut self, traces: &mut [StepTrace]) {
+        if self.has_improvised {
+            return;
+        }
+        let mut steps = traces.iter_mut();
+        if let Some(last) = steps.rfind(|step| step.observed.outcome != Some(Outcome::Skipped)) {
+            last.observed.fired.append(&mut self.step.observed.fired);
+            last.observed.hooks.append(&mut self.step.observed.hooks);
+            last.stages.append(&mut self.step.stages);
+        }
+    }
+
+    pub(super) fn settle(&mut self, outcome: Outcome, by: Option<By>) {
+        self.step.observed.outcome = Some(outcome);
+        self.step.observed.by = by;
+    }
+
+    pub(super) fn note(&mut self, clause: &ClauseId, text: impl Into<String>) {
+        let why = Why::new(clause.clone(), text);
+        self.step.stages.push(Stage::Note(why));
+    }
+
+    pub(super) fn append(&mut self, message: Message) {
+        Arc::make_mut(&mut self.agent.conversation).push(message);
+    }
+
+    /// Passes on the text of an answer, and leaves the rest of it.
+    pub(super) fn deliver(&mut self, answer: &mut Answer) {
+        for (path, text) in answer.files.drain(..) {
+            // The model gets the preview either way.
+            let _ = self.host.write(&path, &text, false);
+        }
+        for text in answer.for_model.drain(..) {
+            self.tell_model(text);
+        }
+        self.tell_user(answer.for_user.drain(..));
+    }
+
+    pub(super) fn tell_model(&mut self, text: String) {
+        self.step.observed.model_sees.push(text.clone());
+        self.append(Message::User(text));
+    }
+
+    /// What a hook gave as its reason for ending the turn waits for the next one.
+    pub(super) fn keep_for_next_turn(&mut self, texts: Vec<String>) {
+        for text in texts {
+            self.agent.unsent.push(text.clone());
+            self.append(Message::User(text));
+        }
+    }
+
+    pub(super) fn tell_result(&mut self, id: &str, told: Value, response: Option<Value>) {
+        let blocks = match &told {
+            Value::Array(blocks) => blocks.as_slice(),
+            single => std::slice::from_ref(single),
+        };
+        for block in blocks {
+            let text = plain(block.get("text").unwrap_or(block));
+            self.step.observed.model_sees.push(text);
+        }
+        self.append(Message::Result {
+            id: id.into(),
+            told,
+            failed: response.is_none(),
+            response,
+        });
+    }
+
+    pub(super) fn tell_user(&mut self, texts: impl IntoIterator<Item = String>) {
+        self.step.observed.user_sees.extend(texts);
     }
 
     /// Brings the transcript file up to date, which matters only to a handler that is about to run.
     pub(super) fn transcribe(&mut self) {
-        let (who, state) = (&self.thread.who, self.state());
-        let fresh = self
-            .thread
-            .conversation
-            .iter()
-            .enumerate()
-            .skip(self.thread.transcribed);
-        let lines = fresh.map(|(index, message)| {
-            format!(
-                "{}\n",
-                self.runtime.transcript_entry(message, index, who, &state)
-            )
-        });
-        let lines: String = lines.collect();
-        if !lines.is_empty() {
-            // The runtime also carries on when a hook has removed or locked the file.
-            let _ = self.host.write(
-                &self.runtime.transcript_path(who, self.layout),
-                &lines,
-                true,
-            );
+        let who = &self.agent.who;
+        let state = self.state();
+        let mut lines = String::new();
+        for index in self.agent.transcribed..state.conversation.len() {
+            let entry =
+                self.runtime
+                    .transcript_entry(&state.conversation[index], index, who, &state);
+            lines += &format!("{entry}\n");
         }
-        self.thread.transcribed = self.thread.conversation.len();
-    }
-}
-
-/// As `cannot_tell`, for steps that have ended.
-pub(super) fn cannot_tell_of_any(steps: &mut [StepTrace], keys: &[Key]) {
-    for step in steps {
-        let unobservable = &mut step.observed.unobservable;
-        unobservable.extend(keys);
-        unobservable.sort();
-        unobservable.dedup();
-        cannot_tell_of_any(&mut step.inner, keys);
+        if !lines.is_empty() {
+            let file = self.runtime.transcript_path(who, self.layout);
+            // The runtime also carries on when a hook has removed or locked the file.
+            let _ = self.host.write(&file, &lines, true);
+        }
+        self.agent.transcribed = self.agent.conversation.len();
     }
 }

@@ -50,6 +50,12 @@ impl Director {
                 Key::UserSees,
             ]),
             _ if !slot.reached => seen.outcome = Some(Outcome::Skipped),
+            // A CLI has its own reasons to keep a command from the model.
+            Action::Prompt(text)
+                if text.starts_with('/') && seen.outcome == Some(Outcome::Denied) =>
+            {
+                seen.unobservable.push(Key::By)
+            }
             // Only a hook can refuse a prompt or a stop.
             Action::Prompt(_) | Action::Say(_) => {
                 seen.by = (seen.outcome == Some(Outcome::Denied)).then_some(By::Hook)
@@ -68,7 +74,8 @@ impl Director {
 }
 
 fn finish_call(runtime: &dyn Runtime, call: &Call, seen: &mut Observed, start: &SessionState) {
-    if !matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)) {
+    let is_input_altered = seen.unobservable.contains(&Key::Input);
+    if is_input_altered || !matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)) {
         seen.input = None;
     }
     if seen.outcome.is_none() {

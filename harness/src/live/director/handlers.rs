@@ -6,7 +6,7 @@ use super::{Conversation, Director};
 use crate::engine::protocol::LoopPoint;
 use crate::live::markers::{Fired, Markers};
 use crate::settings::{Config, Handler, HandlerKind};
-use crate::step::Answers;
+use crate::step::{Action, Answers};
 use crate::trace::{End, HookRun, HookStage, Key, Output, Stage, Verdict};
 
 pub(super) struct HandlerWatch {
@@ -38,11 +38,13 @@ impl HandlerWatch {
         }
     }
 
-    /// An HTTP handler neither leaves a marker nor consults the director.
+    /// An HTTP handler neither leaves a marker nor consults the director, and nor does a missed command.
     pub fn can_run_unseen(&self) -> bool {
-        self.unmarked
-            .iter()
-            .any(|handler| matches!(handler.kind, HandlerKind::Http { .. }))
+        self.markers.missed_some
+            || self
+                .unmarked
+                .iter()
+                .any(|handler| matches!(handler.kind, HandlerKind::Http { .. }))
     }
 
     /// Those that have started since the last call.
@@ -85,7 +87,16 @@ impl Director {
     /// The slot that made an event fire at this point.
     fn cause_of(&self, point: Option<LoopPoint>, conversation: usize) -> Option<usize> {
         let conversation = &self.conversations[conversation];
+        let open = conversation.open.map(|slot| &self.slots[slot]);
+        let is_local = open.is_some_and(|slot| slot.is_local_command);
+        let is_stopping = open.is_some_and(|slot| matches!(slot.action, Action::Say(_)));
         match point {
+            _ if is_local => conversation.open,
+            // This conversation's own stop. In front matter a session's Stop is marked as a subagent's is.
+            Some(LoopPoint::SubagentStop) if is_stopping => conversation.open,
+            Some(LoopPoint::SubagentStop) if let Some(own) = self.started_by(conversation.open) => {
+                own.open
+            }
             Some(LoopPoint::SessionEnd) if !self.runtime.departures().ends_within_last_step => None,
             Some(LoopPoint::SubagentStop) => {
                 let mut all = self.conversations.iter();
@@ -106,6 +117,14 @@ impl Director {
     fn subagent_of(&self, call: Option<usize>) -> Option<&Conversation> {
         let mut started = self.conversations.iter().filter(|other| other.started);
         started.find(|other| call.is_some() && other.call == call)
+    }
+
+    /// The conversation of the subagent that this call has started.
+    fn started_by(&self, call: Option<usize>) -> Option<&Conversation> {
+        let call = call?;
+        self.conversations
+            .iter()
+            .find(|subagent| subagent.call == Some(call) && subagent.started)
     }
 
     pub(super) fn credit(&mut self, slot: usize, fired: Vec<Fired>) {

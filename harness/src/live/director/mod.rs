@@ -28,6 +28,9 @@ use crate::trace::{Key, Observed, Outcome, StepTrace};
 /// A call's id is this and the index of its slot.
 const CALL_ID: &str = "toolu_";
 
+/// What the model answers to a request that a local command makes.
+const SUMMARY: &str = "<summary>A summary.</summary>";
+
 /// The index of the main agent's conversation.
 const MAIN: usize = 0;
 
@@ -38,6 +41,8 @@ struct Slot {
     answers: Answers,
     inner: Vec<usize>,
     reached: bool,
+    /// It is a prompt that the CLI deals with itself.
+    is_local_command: bool,
     trace: StepTrace,
 }
 
@@ -141,6 +146,13 @@ impl Director {
         None
     }
 
+    /// The prompt just given is the CLI's own to deal with, so no step answers a request that it makes.
+    pub fn take_prompt_as_local(&mut self) {
+        if let Some(open) = self.conversations[MAIN].open {
+            self.slots[open].is_local_command = true;
+        }
+    }
+
     fn end_turn(&mut self) {
         let before_request = self.settle(MAIN);
         // These handlers ran for a request that they then kept from being made.
@@ -170,6 +182,13 @@ impl Director {
     pub fn reply(&mut self, request: Request) -> Reply {
         if request.is_aside {
             return Reply::Say(LAST_WORD.into());
+        }
+        if let Some(open) = self.conversations[MAIN].open
+            && self.slots[open].is_local_command
+            && !request.for_a_hook
+        {
+            self.slots[open].trace.observed.outcome = Some(Outcome::Allowed);
+            return Reply::Say(SUMMARY.into());
         }
         if request.for_a_hook {
             let scripted = self.consult(&request.fresh.join("\n"));
@@ -268,7 +287,8 @@ impl Director {
                     .unobservable
                     .extend([Key::Fired, Key::ModelSees, Key::UserSees]);
             }
-            if call.input["prompt"].is_string() {
+            // A skill can run in a subagent too.
+            if call.input["skill"].is_string() || call.input["prompt"].is_string() {
                 self.conversations
                     .push(Conversation::new(Some(index), &slot.inner));
             }
@@ -323,6 +343,14 @@ impl Director {
         Some(&mut self.slots[slot].trace.observed)
     }
 
+    /// The call with this id, as the case writes it.
+    pub fn written(&self, id: &str) -> Option<&Call> {
+        match &self.slots[self.slot_of(id)?].action {
+            Action::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
     /// Whether the case says that the user approves the call with this id.
     pub fn approves(&self, id: &str) -> bool {
         self.slot_of(id).is_some_and(
@@ -343,6 +371,7 @@ fn enlist(steps: &[Step], slots: &mut Vec<Slot>) -> Vec<usize> {
             answers: step.answers.clone(),
             inner,
             reached: false,
+            is_local_command: false,
             trace: StepTrace::default(),
         });
     }

@@ -27,6 +27,13 @@ pub struct Row {
     pub sample: &'static str,
 }
 
+impl Row {
+    /// Whether the event reads this field of `hookSpecificOutput`.
+    pub fn reads(&self, name: &str) -> bool {
+        self.fields.iter().any(|(field, _)| *field == name)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Block {
     /// What the event announces does not happen, and the reason goes to this audience.
@@ -172,9 +179,9 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
         ..report("SubagentStart", Some(LoopPoint::SubagentStart), Some("agent_type"), clause!("event.subagent-start")) },
     Row { sample: r#"{"agent_id": "a0", "agent_type": "general-purpose", "stop_hook_active": false, "last_assistant_message": "Done."}"#,
         ..gate("SubagentStop", Some(LoopPoint::SubagentStop), Some("agent_type"), clause!("event.subagent-stop")) },
-    Row { fields: &[], obeys_continue: false, common: Common::Mode, sample: TASK,
+    Row { fields: &[], obeys_continue: false, common: Common::Bare, sample: TASK,
         ..gate("TaskCreated", None, None, clause!("event.task-created")) },
-    Row { fields: &[], exit_only: true, common: Common::Mode, sample: TASK,
+    Row { fields: &[], exit_only: true, common: Common::Bare, sample: TASK,
         ..gate("TaskCompleted", None, None, clause!("event.task-completed")) },
     Row { sample: r#"{"stop_hook_active": false, "last_assistant_message": "Done.", "background_tasks": [], "session_crons": []}"#,
         ..gate("Stop", Some(LoopPoint::Stop), None, clause!("event.stop")) },

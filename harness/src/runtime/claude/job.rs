@@ -1,72 +1,43 @@
-//! How Claude Code runs each type of handler: the process, its variables, its time.
+//! How Claude Code runs each type of handler, and which two are the same.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::Value;
-
-use super::events::{Common, Handlers, Row, row_of};
-use crate::engine::host::{Launch, Post};
+use super::events::{Handlers, row_of};
+use super::http;
+use super::variables::{self, ENV_FILE, PLUGIN_FOLDERS};
+use crate::engine::host::Launch;
 use crate::engine::protocol::{Event, Identity, Job};
 use crate::engine::state::SessionState;
-use crate::js_regex::regex_test;
-use crate::settings::{Command, Handler, HandlerKind};
+use crate::settings::{Command, Handler, HandlerKind, Scope};
 
-const PLUGIN_PLACEHOLDERS: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
+/// How a plugin's handler starts to name one of its options.
+const OPTION: &str = "${user_config.";
 
 pub fn job(event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
     let row = row_of(event);
-    let within = |seconds: f64| handler.timeout.unwrap_or(Duration::from_secs_f64(seconds));
+    let usual = Duration::from_secs_f64(row.timeout);
+    let timeout = handler.timeout.unwrap_or(usual);
     match &handler.kind {
-        HandlerKind::Command(command) => process(
-            command,
-            variables(row, handler, who, state),
-            within(row.timeout),
-            state,
-        ),
+        HandlerKind::Command(command) => {
+            let env = variables::for_handler(row, handler, who, state);
+            process(command, handler, env, timeout, state)
+        }
         HandlerKind::Http { .. } if row.handlers < Handlers::AndHttp => {
             Job::Refused(format!("{} does not run http handlers", event.name))
-        }
-        HandlerKind::Http { url, .. }
-            if !lists("allowedHttpHookUrls", state, |pattern| {
-                url_matches(pattern, url)
-            }) =>
-        {
-            Job::Refused("its URL is not in allowedHttpHookUrls".into())
         }
         HandlerKind::Http {
             url,
             headers,
             allowed_env,
-        } => {
-            let value = |name: &str| {
-                let known = state
-                    .config
-                    .env
-                    .get(name)
-                    .or_else(|| state.layout.env.get(name));
-                let allowed = allowed_env.iter().any(|allowed| allowed == name)
-                    && lists("httpHookAllowedEnvVars", state, |allowed| allowed == name);
-                known.filter(|_| allowed).map_or("", String::as_str)
-            };
-            let headers = headers
-                .iter()
-                .map(|(name, text)| (name.clone(), interpolate(text, value)))
-                .collect();
-            Job::Http(Post {
-                url: url.clone(),
-                headers,
-                timeout: within(row.timeout),
-            })
-        }
+        } => http::job(url, headers, allowed_env, timeout, state),
         HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }
             if row.handlers < Handlers::AndModels =>
         {
-            Job::Refused(format!(
-                "{} does not run prompt or agent handlers",
-                event.name
-            ))
+            let name = event.name;
+            Job::Refused(format!("{name} does not run prompt or agent handlers"))
         }
         HandlerKind::McpTool { .. } | HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => {
             Job::Scripted
@@ -74,188 +45,128 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, state: &SessionStat
     }
 }
 
-/// Whether an allow list in the settings has an entry that fits. With no list, everything does.
-fn lists(setting: &str, state: &SessionState, fits: impl Fn(&str) -> bool) -> bool {
-    let list = state.config.other.get(setting).and_then(Value::as_array);
-    list.is_none_or(|list| list.iter().filter_map(Value::as_str).any(fits))
-}
-
-fn url_matches(pattern: &str, url: &str) -> bool {
-    let literal = |part: &str| {
-        part.chars()
-            .map(|c| {
-                if c.is_ascii_punctuation() {
-                    format!("\\{c}")
-                } else {
-                    c.into()
-                }
-            })
-            .collect()
-    };
-    let parts: Vec<String> = pattern.split('*').map(literal).collect();
-    regex_test(&format!("^{}$", parts.join(".*")), url) == Ok(true)
-}
-
 fn process(
     command: &Command,
+    handler: &Handler,
     env: BTreeMap<String, String>,
     timeout: Duration,
     state: &SessionState,
 ) -> Job {
-    let words = || std::iter::once(&command.command).chain(command.args.iter().flatten());
-    for name in PLUGIN_PLACEHOLDERS {
-        if !env.contains_key(name) && words().any(|word| word.contains(&format!("${{{name}}}"))) {
+    let written = handler.label();
+    for name in PLUGIN_FOLDERS {
+        if !env.contains_key(name) && written.contains(&format!("${{{name}}}")) {
             return Job::OnlyInPlugins(format!("${{{name}}} is only for a plugin's handlers"));
         }
     }
-    let fill = |word: &String| {
-        let names = PLUGIN_PLACEHOLDERS.iter().chain(&["CLAUDE_PROJECT_DIR"]);
-        let known = names.filter_map(|name| env.get_key_value(*name));
-        known.fold(word.clone(), |word, (name, value)| {
-            word.replace(&format!("${{{name}}}"), value)
-        })
+    let mut argv = match argv(command, handler, &env) {
+        Ok(argv) => argv,
+        Err(cause) => return Job::Refused(cause),
     };
-    let (program, args) = match (&command.args, command.shell.as_deref()) {
-        (Some(args), _) => (fill(&command.command), args.iter().map(fill).collect()),
-        (None, Some("powershell")) => (
-            "pwsh".into(),
-            [
-                "-NoProfile",
-                "-NonInteractive",
-                "-Command",
-                &command.command,
-            ]
-            .map(String::from)
-            .into(),
-        ),
-        (None, _) => ("/bin/sh".into(), vec!["-c".into(), command.command.clone()]),
-    };
+    let inherited = state.layout.env.keys();
+    let withheld = inherited.filter(|name| variables::is_withheld(name));
     let launch = Launch {
-        program,
-        args,
+        program: argv.remove(0),
+        args: argv,
         cwd: state.cwd.into(),
         env,
+        unset: withheld.cloned().collect(),
         timeout,
         ..Launch::default()
     };
     Job::Process {
         launch,
-        background: command.background || command.rewake,
+        background: command.is_background(),
     }
 }
 
-fn variables(
-    row: &Row,
+fn argv(
+    command: &Command,
     handler: &Handler,
-    who: &Identity,
-    state: &SessionState,
-) -> BTreeMap<String, String> {
-    let mut env = state.config.env.clone();
-    let mut set = |name: &str, value: &str| env.insert(name.into(), value.into());
-    set("CLAUDECODE", "1");
-    set("CLAUDE_CODE_ENTRYPOINT", "sdk-cli");
-    set("CLAUDE_CODE_SESSION_ID", &who.session);
-    set(
-        "CLAUDE_PROJECT_DIR",
-        &state.layout.project.to_string_lossy(),
-    );
-    if row.common == Common::Model {
-        set("CLAUDE_EFFORT", super::EFFORT);
-    }
-    if row.env_file {
-        let name = format!(
-            "{}-hook-{}.sh",
-            row.event.name.to_lowercase(),
-            position(handler, state)
-        );
-        let file = state
-            .layout
-            .home
-            .join(".claude/session-env")
-            .join(&who.session)
-            .join(name);
-        set("CLAUDE_ENV_FILE", &file.to_string_lossy());
-    }
-    env.extend(handler.env.clone());
-    env
-}
-
-fn position(handler: &Handler, state: &SessionState) -> usize {
-    let siblings = state
-        .config
-        .handlers
-        .iter()
-        .filter(|other| other.event == handler.event);
-    siblings
-        .take_while(|other| !std::ptr::eq(*other, handler))
-        .count()
-}
-
-pub fn folders(launch: &Launch) -> Vec<PathBuf> {
-    let env_folder = launch
-        .env
-        .get("CLAUDE_ENV_FILE")
-        .and_then(|file| Path::new(file).parent());
-    let data_folder = launch.env.get("CLAUDE_PLUGIN_DATA").map(Path::new);
-    env_folder
-        .into_iter()
-        .chain(data_folder)
-        .map(PathBuf::from)
-        .collect()
-}
-
-/// Timeouts and `async` do not tell two handlers apart.
-pub fn repeats(earlier: &Handler, later: &Handler) -> bool {
-    let owner = |handler: &'_ Handler| {
-        (
-            handler.env.get("CLAUDE_PLUGIN_ROOT").cloned(),
-            handler.component,
-        )
-    };
-    let shell = |command: &Command| command.shell.as_deref() == Some("powershell");
-    let same_job = match (&earlier.kind, &later.kind) {
-        (HandlerKind::Command(a), HandlerKind::Command(b)) => {
-            (&a.command, &a.args, shell(a)) == (&b.command, &b.args, shell(b))
+    env: &BTreeMap<String, String>,
+) -> Result<Vec<String>, String> {
+    let has_options = handler.scope == Scope::Plugin;
+    // process.exec-form
+    if let Some(args) = &command.args {
+        let mut argv = Vec::new();
+        for word in std::iter::once(&command.command).chain(args) {
+            let word = with_folders(word, env);
+            argv.push(if has_options {
+                with_options(&word, env)?
+            } else {
+                word
+            });
         }
-        (a, b) => {
-            std::mem::discriminant(a) == std::mem::discriminant(b)
-                && earlier.label() == later.label()
-        }
+        return Ok(argv);
+    }
+    // plugin.options: a shell would run whatever the value holds.
+    if has_options && command.command.contains(OPTION) {
+        let help = "read $CLAUDE_PLUGIN_OPTION_NAME, or use `args`";
+        return Err(format!(
+            "a shell command cannot name ${{user_config.…}}; {help}"
+        ));
+    }
+    // process.shell
+    let shell: &[&str] = if is_powershell(command) {
+        &["pwsh", "-NoProfile", "-NonInteractive", "-Command"]
+    } else {
+        &["/bin/sh", "-c"]
     };
-    same_job && earlier.filter == later.filter && owner(earlier) == owner(later)
+    let words = shell.iter().copied().chain([command.command.as_str()]);
+    Ok(words.map(String::from).collect())
 }
 
-/// Fills in each `$NAME` and `${NAME}` of a header, and drops what would end the header.
-fn interpolate<'a>(text: &str, value: impl Fn(&str) -> &'a str) -> String {
-    let variable = regress::Regex::new(r"\$\{([A-Z_][A-Z0-9_]*)\}|\$([A-Z_][A-Z0-9_]*)")
-        .expect("a valid pattern");
+fn with_folders(word: &str, env: &BTreeMap<String, String>) -> String {
+    let mut word = word.to_owned();
+    for name in PLUGIN_FOLDERS.into_iter().chain(["CLAUDE_PROJECT_DIR"]) {
+        if let Some(folder) = env.get(name) {
+            word = word.replace(&format!("${{{name}}}"), folder);
+        }
+    }
+    word
+}
+
+fn with_options(word: &str, env: &BTreeMap<String, String>) -> Result<String, String> {
     let mut filled = String::new();
-    let mut done = 0;
-    for found in variable.find_iter(text) {
-        filled += &text[done..found.start()];
-        filled += found
-            .group(1)
-            .or(found.group(2))
-            .map_or("", |name| value(&text[name]));
-        done = found.end();
+    let mut rest = word;
+    while let Some((before, placeholder)) = rest.split_once(OPTION)
+        && let Some((option, after)) = placeholder.split_once('}')
+    {
+        let Some(value) = env.get(&variables::option_variable(option)) else {
+            return Err(format!(
+                "the option {option} has no value in the user's pluginConfigs"
+            ));
+        };
+        filled += before;
+        filled += value;
+        rest = after;
     }
-    (filled + &text[done..]).replace(['\r', '\n', '\0'], "")
+    Ok(filled + rest)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use rstest::rstest;
+fn is_powershell(command: &Command) -> bool {
+    command.shell.as_deref() == Some("powershell")
+}
 
-    #[rstest]
-    #[case::both_spellings("$TOKEN ${TOKEN}s", "secret secrets")]
-    #[case::unknown("a$OTHER-b", "a-b")]
-    #[case::not_a_name("$5 $", "$5 $")]
-    #[case::line_break("a\r\nb", "ab")]
-    fn a_header_is_interpolated(#[case] text: &str, #[case] sent: &str) {
-        assert_eq!(
-            interpolate(text, |name| if name == "TOKEN" { "secret" } else { "" }),
-            sent
-        );
+/// Those that Claude Code makes before it starts the process.
+pub fn folders(launch: &Launch) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
+    if let Some(file) = launch.env.get(ENV_FILE) {
+        folders.extend(Path::new(file).parent().map(PathBuf::from));
     }
+    folders.extend(launch.env.get("CLAUDE_PLUGIN_DATA").map(PathBuf::from));
+    folders
+}
+
+/// merge.repeats: timeouts and `async` do not tell two handlers apart.
+pub fn repeats(earlier: &Handler, later: &Handler) -> bool {
+    let is_same_job = match (&earlier.kind, &later.kind) {
+        (HandlerKind::Command(a), HandlerKind::Command(b)) => {
+            a.command == b.command && a.args == b.args && is_powershell(a) == is_powershell(b)
+        }
+        (a, b) => discriminant(a) == discriminant(b) && earlier.label() == later.label(),
+    };
+    let root = "CLAUDE_PLUGIN_ROOT";
+    let has_same_owner =
+        earlier.component == later.component && earlier.env.get(root) == later.env.get(root);
+    is_same_job && has_same_owner && earlier.filter == later.filter
 }

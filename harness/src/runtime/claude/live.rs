@@ -6,19 +6,20 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 
-use super::tools;
+use super::{prompt, settings, tools};
 use crate::edit::Edit;
-use crate::engine::protocol::overlay;
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::messages::Messages;
 use crate::live::{Driver, Process, Rig, Signature};
-use crate::settings::Handler;
-use crate::settings::HandlerKind;
+use crate::settings::{Handler, merge};
 use crate::step::calls;
-use crate::trace::{By, Outcome};
+use crate::trace::{By, Key, Outcome};
 
 const DECLINED: &str = "The user declined.";
+
+/// It also takes `run_in_background` out of the input of every call.
+const FOREGROUND_ONLY: &str = "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS";
 
 /// The prompt races PermissionRequest hooks, so where there are some it is answered as slowly as a person would.
 const THINKING: Duration = Duration::from_millis(1500);
@@ -53,22 +54,19 @@ impl Driver for Headless {
     }
 
     fn mark(&self, file: &Path, text: &str, markers: &mut Markers) -> Option<Vec<Edit>> {
-        if file.extension().is_none_or(|ending| ending != "md") {
+        if !settings::is_page(file) {
             return Some(markers.in_json(&markers::parse_json(text)?, &["command"]));
         }
-        let is_agent = file.ancestors().any(|folder| folder.ends_with("agents"));
-        // In a subagent's front matter, Stop stands for SubagentStop.
-        let aliases: &[_] = if is_agent {
-            &[("Stop", "SubagentStop")]
-        } else {
-            &[]
-        };
-        markers.in_front_matter(text, aliases)
+        let mut aliases = Vec::new();
+        if settings::is_agent_file(file) {
+            aliases.push(("Stop", settings::event_in_a_subagent("Stop")));
+        }
+        markers.in_front_matter(text, &aliases)
     }
 
     fn starts_late(&self, handler: &Handler) -> bool {
-        let is_background = matches!(&handler.kind, HandlerKind::Command(command) if command.background || command.rewake);
-        is_background || ["CwdChanged", "FileChanged"].contains(&handler.event.as_str())
+        handler.is_background()
+            || ["CwdChanged", "FileChanged", "InstructionsLoaded"].contains(&handler.event.as_str())
     }
 
     fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
@@ -95,21 +93,22 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
     // A subagent in the background would race its parent for the steps.
     let delegates = calls(rig.steps)
         .iter()
-        .any(|call| tools::current_name(&call.tool) == "Agent");
-    env.extend(delegates.then_some(("CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1")));
+        .any(|call| matches!(tools::current_name(&call.tool), "Agent" | "Skill"));
+    if delegates {
+        env.push((FOREGROUND_ONLY, "1"));
+    }
 
     let mut cli = rig.machine.spawn(arguments(rig)?, &env)?;
     let mut playing = next_turn(rig, cli.as_mut());
     while let Some(message) = cli.next().await? {
         match message["type"].as_str().unwrap_or_default() {
             "control_request" => answer_prompt(rig, &message, cli.as_mut()),
-            "user" => results(rig, &message),
+            "user" => results(rig, &message, delegates),
             "result" => {
-                if let Some(seen) = rig.director.lock().call(
-                    message["deferred_tool_use"]["id"]
-                        .as_str()
-                        .unwrap_or_default(),
-                ) {
+                let deferred = message["deferred_tool_use"]["id"]
+                    .as_str()
+                    .unwrap_or_default();
+                if let Some(seen) = rig.director.lock().call(deferred) {
                     seen.outcome = Some(Outcome::Deferred);
                 }
                 playing = next_turn(rig, cli.as_mut());
@@ -135,42 +134,10 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
 fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
     let layout = rig.layout;
     let mode = rig.mode.or(rig.config.mode.as_deref()).unwrap_or("default");
-    let mut flags = overlay(
-        json!({"hooks": {}}),
-        layout.flags.as_ref().unwrap_or(&Value::Null),
-    );
-    if mode != "auto" {
-        // Plan mode would borrow auto mode's classifier, which needs a server.
-        flags["permissions"] = json!({"disableAutoMode": "disable"});
-    }
-    for event in ["PostToolUse", "PostToolUseFailure"]
-        .into_iter()
-        .filter(|_| rig.watches_inputs())
-    {
-        let own = flags["hooks"][event].take();
-        flags["hooks"][event] = own
-            .as_array()
-            .into_iter()
-            .flatten()
-            .cloned()
-            .chain([spy(rig, "ran")])
-            .collect();
-    }
+    let flags_file = rig.machine.own_file("flags.json");
     rig.machine
-        .write(&rig.machine.own_file("flags.json"), &flags.to_string())?;
+        .write(&flags_file, &flag_settings(rig, mode).to_string())?;
 
-    let called = calls(rig.steps).into_iter().map(|call| call.tool.clone());
-    let mut tools = rig
-        .tools
-        .map(<[String]>::to_vec)
-        .unwrap_or_else(|| USUAL.map(String::from).into_iter().chain(called).collect());
-    tools.sort();
-    tools.dedup();
-    tools.retain(|tool| {
-        tools::TOOLS
-            .iter()
-            .any(|known| known.name == tools::current_name(tool))
-    });
     let servers: Value = rig
         .mcp_servers()
         .into_iter()
@@ -179,48 +146,81 @@ fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
 
     let fixed = "-p --verbose --input-format stream-json --output-format stream-json --include-hook-events --permission-prompt-tool stdio --strict-mcp-config";
     let mut arguments: Vec<String> = fixed.split(' ').map(String::from).collect();
-    let mut add = |flag: &str, value: &str| arguments.extend([flag.into(), value.into()]);
-    add("--tools", &tools.join(","));
-    add(
-        "--settings",
-        &rig.machine.own_file("flags.json").to_string_lossy(),
-    );
-    add("--mcp-config", &json!({"mcpServers": servers}).to_string());
-    layout
-        .plugin
-        .iter()
-        .for_each(|plugin| add("--plugin-dir", &plugin.to_string_lossy()));
+    arguments.extend(["--tools".into(), built_in_tools(rig).join(",")]);
+    arguments.extend(["--settings".into(), flags_file.display().to_string()]);
+    arguments.extend([
+        "--mcp-config".into(),
+        json!({"mcpServers": servers}).to_string(),
+    ]);
+    if let Some(plugin) = &layout.plugin {
+        arguments.extend(["--plugin-dir".into(), plugin.display().to_string()]);
+    }
+    arguments.extend_from_slice(&layout.args);
     // With neither, the CLI picks a mode by itself.
     if rig.mode.is_some() || rig.config.mode.is_none() {
-        add("--permission-mode", mode);
+        arguments.extend(["--permission-mode".into(), mode.into()]);
     }
     Ok(arguments)
 }
 
-/// Whether there was one.
+/// The case's `hook`, with the spies that see what a call ran with.
+fn flag_settings(rig: &Rig, mode: &str) -> Value {
+    let mut flags = rig.layout.flags.clone().unwrap_or(json!({}));
+    if mode != "auto" {
+        // Plan mode would borrow auto mode's classifier, which needs a server.
+        flags["permissions"] = json!({"disableAutoMode": "disable"});
+    }
+    if rig.watches_inputs() {
+        let spies = json!([{"hooks": [{"type": "command", "command": rig.spy("ran")}]}]);
+        merge(
+            &mut flags,
+            &json!({"hooks": {"PostToolUse": spies, "PostToolUseFailure": spies}}),
+        );
+    }
+    flags
+}
+
+fn built_in_tools(rig: &Rig) -> Vec<String> {
+    let mut names = match rig.tools {
+        Some(listed) => listed.to_vec(),
+        None => {
+            let called = calls(rig.steps).into_iter().map(|call| call.tool.clone());
+            USUAL.map(String::from).into_iter().chain(called).collect()
+        }
+    };
+    names.retain(|name| tools::find(tools::current_name(name)).is_some());
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// Sends the next prompt, or else closes stdin. Returns whether there was one.
 fn next_turn(rig: &Rig, cli: &mut dyn Process) -> bool {
-    let prompt = rig.director.lock().next_prompt();
-    cli.send(
-        prompt
-            .as_ref()
-            .map(|text| json!({"type": "user", "message": {"role": "user", "content": text}})),
-        Duration::ZERO,
-    );
-    prompt.is_some()
+    let mut director = rig.director.lock();
+    let Some(text) = director.next_prompt() else {
+        cli.send(None, Duration::ZERO);
+        return false;
+    };
+    if let Some(("compact" | "clear", _)) = prompt::typed_command(&text) {
+        director.take_prompt_as_local();
+    }
+    let message = json!({"type": "user", "message": {"role": "user", "content": text}});
+    cli.send(Some(message), Duration::ZERO);
+    true
 }
 
 fn answer_prompt(rig: &Rig, message: &Value, cli: &mut dyn Process) {
-    let (request, mut director) = (&message["request"], rig.director.lock());
+    let request = &message["request"];
+    let mut director = rig.director.lock();
     let id = request["tool_use_id"].as_str().unwrap_or_default();
     let response = if director.approves(id) {
         json!({"behavior": "allow", "updatedInput": request["input"]})
     } else {
         json!({"behavior": "deny", "message": DECLINED})
     };
-    director
-        .call(id)
-        .into_iter()
-        .for_each(|seen| seen.input = Some(request["input"].clone()));
+    if let Some(seen) = director.call(id) {
+        seen.input = Some(request["input"].clone());
+    }
     let races = rig
         .config
         .handlers
@@ -234,56 +234,68 @@ fn answer_prompt(rig: &Rig, message: &Value, cli: &mut dyn Process) {
     );
 }
 
-fn results(rig: &Rig, message: &Value) {
+fn results(rig: &Rig, message: &Value, is_foreground_only: bool) {
+    let mut director = rig.director.lock();
+    let decision = &message["tool_result_meta"][0]["permission_decision"];
     for result in message["message"]["content"]
         .as_array()
         .into_iter()
         .flatten()
     {
+        let id = result["tool_use_id"].as_str().unwrap_or_default();
+        let has_the_field = director
+            .written(id)
+            .is_some_and(|call| call.input.get("run_in_background").is_some());
+        let Some(seen) = director.call(id) else {
+            continue;
+        };
+        if is_foreground_only && has_the_field {
+            seen.unobservable.push(Key::Input);
+        }
         // The next prompt ends a deferred call with an error.
-        if let Some(seen) = rig
-            .director
-            .lock()
-            .call(result["tool_use_id"].as_str().unwrap_or_default())
-            .filter(|seen| seen.outcome.is_none())
-        {
-            (seen.outcome, seen.by) = classify(
-                result,
-                &message["tool_result_meta"][0]["permission_decision"],
-            );
+        if seen.outcome.is_none() {
+            seen.outcome = outcome(result, decision);
+            if seen.outcome == Some(Outcome::Denied) {
+                seen.by = Some(denier(decision));
+            }
         }
     }
 }
 
-fn classify(result: &Value, decision: &Value) -> (Option<Outcome>, Option<By>) {
-    let text = result["content"].to_string();
-    let says =
-        |parts: &[&str]| result["is_error"] == true && parts.iter().any(|part| text.contains(part));
-    let outcome = match () {
-        () if decision["decision"] == "accept" => Outcome::Allowed,
-        () if says(&[DECLINED]) => Outcome::Asked,
-        () if says(&["deferred this call, but another"]) => Outcome::Skipped,
-        () if says(&["No such tool available"]) => Outcome::Unavailable,
-        () if decision["decision"] == "reject"
-            || says(&["denied by your permission settings", "deny rule"]) =>
-        {
-            Outcome::Denied
-        }
-        () if says(&["tool_use_error"]) => Outcome::Invalid,
-        () if result["is_error"] != true => Outcome::Allowed,
-        () => return (None, None),
-    };
-    let by = if decision["source"] == "hook" {
+/// The CLI gives its decision as data, but tells of a call that never came to one only in words.
+fn outcome(result: &Value, decision: &Value) -> Option<Outcome> {
+    if decision["decision"] == "accept" {
+        return Some(Outcome::Allowed);
+    }
+    let is_rejected = decision["decision"] == "reject";
+    if result["is_error"] != true && !is_rejected {
+        return Some(Outcome::Allowed);
+    }
+    let error = result["content"].to_string();
+    if error.contains(DECLINED) {
+        Some(Outcome::Asked)
+    } else if error.contains("deferred this call, but another") {
+        Some(Outcome::Skipped)
+    } else if error.contains("No such tool available") {
+        Some(Outcome::Unavailable)
+    } else if is_rejected
+        || error.contains("denied by your permission settings")
+        || error.contains("deny rule")
+    {
+        Some(Outcome::Denied)
+    } else if error.contains("tool_use_error") {
+        Some(Outcome::Invalid)
+    } else {
+        None
+    }
+}
+
+fn denier(decision: &Value) -> By {
+    if decision["source"] == "hook" {
         By::Hook
     } else if decision["reason_type"] == "mode" {
         By::Mode
     } else {
         By::Rule
-    };
-    (Some(outcome), (outcome == Outcome::Denied).then_some(by))
-}
-
-/// A group with one spy in it.
-fn spy(rig: &Rig, log: &str) -> Value {
-    json!({"hooks": [{"type": "command", "command": rig.spy(log)}]})
+    }
 }

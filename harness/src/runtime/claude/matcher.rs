@@ -38,47 +38,49 @@ impl<'a> Matcher<'a> {
     }
 
     pub fn selects(&self, subject: &str) -> Selection {
-        let (selected, clause, text) = match self {
-            Self::Everything => (
-                true,
-                clause!("matcher.everything"),
-                "selects everything".into(),
-            ),
+        match self {
+            Self::Everything => {
+                Selection::new(true, clause!("matcher.everything"), "selects everything")
+            }
             Self::Names(names)
                 if names
                     .iter()
                     .any(|name| tools::current_name(name) == subject) =>
             {
-                (true, clause!("matcher.exact"), "selected".into())
+                Selection::new(true, clause!("matcher.exact"), "selected")
             }
-            Self::Names(names) => (false, clause!("matcher.exact"), near_miss(names, subject)),
-            Self::Regex(pattern) => match search(pattern, subject) {
-                Ok(true) => (true, clause!("matcher.regex"), "selected".into()),
-                Ok(false) if pattern.contains(&format!("{subject}(")) => {
-                    let text = format!("sees only the name {subject}; arguments belong in `if`");
-                    (false, clause!("matcher.no-arguments"), text)
-                }
-                Ok(false) => (
-                    false,
-                    clause!("matcher.regex"),
-                    format!("does not match {subject}"),
-                ),
-                Err(RegexFault::Invalid(cause)) => {
-                    let text = format!(
-                        "is not a valid regular expression ({cause}), so it selects nothing"
-                    );
-                    (false, clause!("matcher.invalid-regex"), text)
-                }
-                Err(RegexFault::TooSlow) => (false, clause!("matcher.regex"), RegexFault::limits()),
-            },
-        };
-        Selection::new(selected, clause, text)
+            Self::Names(names) => {
+                Selection::new(false, clause!("matcher.exact"), near_miss(names, subject))
+            }
+            Self::Regex(pattern) => by_regex(pattern, subject),
+        }
+    }
+}
+
+fn by_regex(pattern: &str, subject: &str) -> Selection {
+    let regex = clause!("matcher.regex");
+    match search(pattern, subject) {
+        Ok(true) => Selection::new(true, regex, "selected"),
+        Ok(false) if pattern.contains(&format!("{subject}(")) => {
+            let text = format!("sees only the name {subject}; arguments belong in `if`");
+            Selection::new(false, clause!("matcher.no-arguments"), text)
+        }
+        Ok(false) => Selection::new(false, regex, format!("does not match {subject}")),
+        Err(RegexFault::Invalid(cause)) => {
+            let text =
+                format!("is not a valid regular expression ({cause}), so it selects nothing");
+            Selection::new(false, clause!("matcher.invalid-regex"), text)
+        }
+        Err(RegexFault::TooSlow) => Selection::new(false, regex, RegexFault::limits()),
     }
 }
 
 /// A regular expression is also tried on the names that a tool used to have.
 fn search(pattern: &str, subject: &str) -> Result<bool, RegexFault> {
-    for name in std::iter::once(subject).chain((subject == "Agent").then_some("Task")) {
+    let renamed = tools::RENAMED
+        .iter()
+        .filter(|(_, current)| *current == subject);
+    for name in std::iter::once(subject).chain(renamed.map(|(former, _)| *former)) {
         if regex_test(pattern, name)? {
             return Ok(true);
         }
@@ -94,19 +96,21 @@ fn near_miss(names: &[&str], subject: &str) -> String {
     }
 }
 
+/// The name that the event's matchers test, if they test one.
+pub fn subject<'a>(event: &Event, payload: &'a Value) -> Option<&'a str> {
+    let field = event.subject?;
+    let value = payload[field].as_str().unwrap_or_default();
+    // event.file-changed: only the base name counts.
+    if field == "file_path" {
+        return value.rsplit('/').next();
+    }
+    Some(value)
+}
+
 pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
-    let Some(field) = event.subject else {
-        return Selection::new(
-            true,
-            clause!("matcher.ignored"),
-            format!("is ignored on {}", event.name),
-        );
-    };
-    let subject = payload[field].as_str().unwrap_or_default();
-    let subject = if field == "file_path" {
-        subject.rsplit('/').next().unwrap_or(subject)
-    } else {
-        subject
+    let Some(subject) = subject(event, payload) else {
+        let text = format!("is ignored on {}", event.name);
+        return Selection::new(true, clause!("matcher.ignored"), text);
     };
     Matcher::parse(matcher.unwrap_or_default(), event).selects(subject)
 }

@@ -1,23 +1,30 @@
 //! Claude Code, and the reference runtime that adds BeforeToolSelection to it.
 
 mod advice;
+mod agents;
 mod answer;
 pub mod bash;
 mod drift;
 mod effect;
 pub mod events;
+mod front_matter;
+mod http;
 mod import;
+mod instructions;
 mod job;
 mod live;
 pub mod matcher;
+mod model;
 mod payload;
 pub mod permission;
 mod profile;
 mod prompt;
 pub mod settings;
+mod skills;
 mod suggestions;
 pub mod tools;
 mod transcript;
+mod variables;
 
 use std::path::{Path, PathBuf};
 
@@ -31,8 +38,8 @@ use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::{Disk, Launch};
 use crate::engine::protocol::{
-    Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, Profile,
-    Runtime, ToolUse, Transcript, Turns,
+    Agent, Effect, Event, EventData, Expansion, FollowUp, HookProtocol, Identity, Job, Loading,
+    LocalCommand, Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
@@ -41,10 +48,6 @@ use crate::settings::Hook;
 use crate::settings::{Config, Handler};
 use crate::spec::clause;
 use crate::trace::{Output, Removal, Verdict};
-
-/// The model that it names by default.
-const MODEL: &str = "claude-opus-5-6";
-const EFFORT: &str = "medium";
 
 pub struct Claude {
     events: fn() -> &'static [Event],
@@ -94,6 +97,10 @@ impl Loading for Claude {
         settings::load_file(self.events(), file, layout, disk)
     }
 
+    fn check_args(&self, args: &[String]) -> Result<(), String> {
+        settings::args::parse(args).map(drop)
+    }
+
     fn shorthand(&self, hook: &Hook) -> Value {
         grouped::settings_for(hook, "PreToolUse")
     }
@@ -132,15 +139,11 @@ impl HookProtocol for Claude {
             );
             return Selection::new(false, clause!("matcher.if-needs-a-tool"), text);
         }
-        let tool = payload["tool_name"].as_str().unwrap_or_default().into();
-        permission::filter::filter(
-            rule,
-            &ToolCall {
-                tool,
-                input: payload["tool_input"].clone(),
-            },
-            state,
-        )
+        let call = ToolCall {
+            tool: payload["tool_name"].as_str().unwrap_or_default().into(),
+            input: payload["tool_input"].clone(),
+        };
+        permission::filter::filter(rule, &call, state)
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
@@ -187,7 +190,11 @@ impl ToolUse for Claude {
     }
 
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
-        permission::removal(tool, state)
+        tools::removal(tool, state)
+    }
+
+    fn exists(&self, tool: &str, state: &SessionState) -> bool {
+        tools::exists(tool, state)
     }
 
     fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
@@ -204,6 +211,16 @@ impl ToolUse for Claude {
 
     fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
         effect::perform(call, scripted, state)
+    }
+
+    fn conclude(
+        &self,
+        call: &ToolCall,
+        effect: Effect,
+        hooks: &mut Answer,
+        state: &SessionState,
+    ) -> Effect {
+        effect::conclude(call, effect, hooks, state)
     }
 }
 
@@ -224,12 +241,12 @@ impl Transcript for Claude {
 }
 
 impl Turns for Claude {
-    fn follow_up_events(
-        &self,
-        data: &EventData,
-        state: &SessionState,
-    ) -> Vec<(&'static str, Value)> {
+    fn follow_up_events(&self, data: &EventData, state: &SessionState) -> Vec<FollowUp> {
         prompt::follow_up_events(data, state)
+    }
+
+    fn local_command(&self, text: &str, state: &SessionState) -> Option<LocalCommand> {
+        prompt::local_command(text, state)
     }
 
     fn expand(&self, text: &str, state: &SessionState) -> Expansion {
@@ -241,16 +258,11 @@ impl Turns for Claude {
     }
 
     fn stop_blocks(&self, state: &SessionState) -> usize {
-        const CAP: &str = "CLAUDE_CODE_STOP_HOOK_BLOCK_CAP";
-        match state
-            .config
-            .env
-            .get(CAP)
-            .or_else(|| state.layout.env.get(CAP))
-            .and_then(|cap| cap.parse().ok())
-        {
+        match variables::number("CLAUDE_CODE_STOP_HOOK_BLOCK_CAP", state) {
+            // Zero lifts the cap.
             Some(0) => usize::MAX,
-            cap => cap.unwrap_or(profile::STOP_BLOCKS),
+            Some(cap) => cap,
+            None => profile::STOP_BLOCKS,
         }
     }
 }

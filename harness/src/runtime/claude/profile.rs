@@ -8,6 +8,11 @@ use crate::spec::clause;
 /// How many times in a row hooks can refuse to let a turn end, unless a variable says otherwise.
 pub const STOP_BLOCKS: usize = 8;
 
+/// Settings, front matter and answers may call the default mode `manual`.
+pub fn current_mode_name(mode: &str) -> &str {
+    if mode == "manual" { "default" } else { mode }
+}
+
 pub static PROFILE: Profile = Profile {
     title: "Claude Code",
     version: "2.1.358",
@@ -29,9 +34,7 @@ pub static PROFILE: Profile = Profile {
         prefix: "mcp__",
         separator: "__",
     },
-
     unhooked_tools: &["EndConversation"],
-
     remembers_refused_stop: true,
     goes_on_after_declining: true,
     enforces_trimming: true,

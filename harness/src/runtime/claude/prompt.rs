@@ -1,88 +1,147 @@
-//! What Claude Code does around a prompt and a reply: `@` files, slash commands, instructions, display.
+//! What Claude Code does around a prompt and a reply: `@` files, slash commands and display.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::skills::{self, Invoker, Skill};
+use super::{instructions, permission, tools};
+use crate::diagnostic::Why;
 use crate::engine::conversation::Message;
-use crate::engine::protocol::{EventData, Expansion};
+use crate::engine::protocol::{EventData, Expansion, FollowUp, LocalCommand};
 use crate::engine::state::{SessionState, ToolCall};
-use crate::settings::{Behavior, ComponentKind};
+use crate::settings::Behavior;
+use crate::spec::clause;
+use crate::text::is_listed;
 use crate::trace::Verdict;
 
-/// The instruction files that are loaded at the start, each with its `memory_type`.
-const INSTRUCTIONS: [(&str, &str); 4] = [
-    ("~/.claude/CLAUDE.md", "User"),
-    ("CLAUDE.md", "Project"),
-    (".claude/CLAUDE.md", "Project"),
-    ("CLAUDE.local.md", "Local"),
-];
+/// Built-in commands that fire no event. Others that need no model are not known to the mock.
+const QUIET_COMMANDS: &str = "context cost model usage";
 
-pub fn skill_named(name: &str, state: &SessionState) -> Option<usize> {
-    let name = name.trim().trim_start_matches('/');
-    state
-        .config
-        .components
-        .iter()
-        .position(|known| known.kind == ComponentKind::Skill && known.name == name)
-}
-
-/// The skill that `/name arguments` starts, and its arguments.
-fn command<'a>(prompt: &'a str, state: &SessionState) -> Option<(usize, &'a str)> {
+/// The name and the arguments of a prompt that starts with a slash.
+pub fn typed_command(prompt: &str) -> Option<(&str, &str)> {
     let typed = prompt.strip_prefix('/')?;
     let (name, arguments) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
-    Some((skill_named(name, state)?, arguments.trim()))
+    Some((name, arguments.trim()))
 }
 
-/// A file named with `@` is read without a tool call, so only a deny rule keeps it out.
+fn typed_skill<'a>(prompt: &'a str, state: &SessionState<'a>) -> Option<(Skill<'a>, &'a str)> {
+    let (name, arguments) = typed_command(prompt)?;
+    Some((skills::find(name, state)?, arguments))
+}
+
+/// What becomes of a prompt that Claude Code deals with itself (loop.local-command).
+pub fn local_command(prompt: &str, state: &SessionState) -> Option<LocalCommand> {
+    if let Some((skill, arguments)) = typed_skill(prompt, state) {
+        if !skill.is_open_to(Invoker::User, state) {
+            let text = format!("the skill {} is not for the user to start", skill.name());
+            return Some(LocalCommand::new(Why::new(
+                clause!("skill.invocation"),
+                text,
+            )));
+        }
+        let refusal = skills::start(skill, arguments, Invoker::User, state).err()?;
+        return Some(LocalCommand::new(refusal));
+    }
+    let (name, arguments) = typed_command(prompt)?;
+    let text = format!("/{name} is a built-in command, so UserPromptSubmit does not fire");
+    let mut command = LocalCommand::new(Why::new(clause!("loop.local-command"), text));
+    match name {
+        "compact" if has_conversed(state) => {
+            let instructions = (!arguments.is_empty()).then_some(arguments);
+            command.gate = Some(("PreCompact", json!({"custom_instructions": instructions})));
+            let summarizer = json!({"agent_type": "", "last_assistant_message": "A summary."});
+            command.events = vec![
+                ("SubagentStop", summarizer),
+                ("SessionStart", json!({"source": "compact"})),
+                ("PostCompact", json!({})),
+            ];
+            command.consults_the_model = true;
+        }
+        "clear" => {
+            command.events = vec![
+                ("SessionEnd", json!({"reason": "clear"})),
+                ("SessionStart", json!({"source": "clear"})),
+            ];
+            command.starts_afresh = true;
+        }
+        _ if name == "compact" || is_listed(QUIET_COMMANDS, name) => {}
+        _ => return None,
+    }
+    Some(command)
+}
+
+fn has_conversed(state: &SessionState) -> bool {
+    let mut messages = state.conversation.iter();
+    messages.any(|message| !matches!(message, Message::User(_)))
+}
+
 pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
-    let readable = |path: &&str| {
-        let call = ToolCall {
-            tool: "Read".into(),
-            input: json!({"file_path": path}),
-        };
-        let decision = super::tools::admit(&call, state)
-            .map(|call| super::permission::decide(&call, Verdict::None, state));
-        decision.is_ok_and(|decision| decision.behavior != Behavior::Deny)
-    };
-    let named = prompt
-        .split_whitespace()
-        .filter_map(|word| word.strip_prefix('@'));
-    let named = named.map(|path| path.trim_end_matches(|c: char| !c.is_alphanumeric()));
-    let texts = named
-        .filter(readable)
-        .filter_map(|path| state.scratch_text(path))
-        .collect();
+    let start = typed_start(prompt, state);
+    let mut texts = start.texts;
+    texts.extend(named_files(prompt, state));
     Expansion {
-        skill: command(prompt, state).map(|(skill, _)| skill),
+        skill: start.skill,
+        subagent: start.subagent,
         texts,
     }
 }
 
-pub fn follow_up_events(data: &EventData, state: &SessionState) -> Vec<(&'static str, Value)> {
-    let heard = |event: &str| {
-        state
-            .config
-            .handlers
-            .iter()
-            .any(|handler| handler.event == event)
+fn typed_start(prompt: &str, state: &SessionState) -> skills::Start {
+    let Some((skill, arguments)) = typed_skill(prompt, state) else {
+        return skills::Start::default();
     };
-    match data {
-        EventData::SessionStart { .. } if heard("InstructionsLoaded") => {
-            let files = INSTRUCTIONS.iter().map(|(name, scope)| (state.layout.place(name), scope));
-            let loaded = files.filter(|(path, _)| state.disk.kind(path).is_some());
-            loaded
-                .map(|(path, scope)| {
-                    ("InstructionsLoaded", json!({"file_path": path.to_string_lossy(), "memory_type": scope}))
-                })
-                .collect()
+    skills::start(skill, arguments, Invoker::User, state).unwrap_or_default()
+}
+
+/// loop.at-file: a file named with `@` is read without a call, so only a deny rule keeps it out.
+fn named_files(prompt: &str, state: &SessionState) -> Vec<String> {
+    let mut texts = Vec::new();
+    for word in prompt.split_whitespace() {
+        let Some(path) = word.strip_prefix('@') else {
+            continue;
+        };
+        let path = path.trim_end_matches(|c: char| !c.is_alphanumeric());
+        if !is_denied(path, state) {
+            texts.extend(state.scratch_text(path));
         }
-        EventData::Prompt(prompt) => Vec::from_iter(command(prompt, state).map(|(skill, arguments)| {
-            let name = &state.config.components[skill].name;
-            let source = if name.contains(':') { "plugin" } else { "projectSettings" };
-            let fields =
-                json!({"command_name": name, "command_args": arguments, "command_source": source, "prompt": prompt});
-            ("UserPromptExpansion", fields)
-        })),
-        EventData::Request { reply: Some(Message::Say(text)), .. } => vec![("MessageDisplay", json!({"delta": text}))],
+    }
+    texts
+}
+
+fn is_denied(path: &str, state: &SessionState) -> bool {
+    let call = ToolCall {
+        tool: "Read".into(),
+        input: json!({"file_path": path}),
+    };
+    match tools::admit(&call, state) {
+        Ok(call) => permission::decide(&call, Verdict::None, state).behavior == Behavior::Deny,
+        Err(_) => true,
+    }
+}
+
+pub fn follow_up_events(data: &EventData, state: &SessionState) -> Vec<FollowUp> {
+    match data {
+        EventData::SessionStart { .. } => instructions::at_the_start("session_start", state),
+        EventData::Prompt(prompt) => expansion_events(prompt, state),
+        // A subagent's words are not displayed.
+        EventData::Request {
+            reply: Some(Message::Say(text)),
+            ..
+        } if state.depth == 0 => vec![("MessageDisplay", json!({"delta": text}))],
         _ => Vec::new(),
     }
+}
+
+fn expansion_events(prompt: &str, state: &SessionState) -> Vec<FollowUp> {
+    let Some((skill, arguments)) = typed_skill(prompt, state) else {
+        return Vec::new();
+    };
+    let fields = json!({
+        "command_name": skill.name(),
+        "command_args": arguments,
+        "command_source": skill.source(),
+        "prompt": prompt,
+    });
+    let mut events = vec![("UserPromptExpansion", fields)];
+    events.extend(typed_start(prompt, state).events);
+    events
 }

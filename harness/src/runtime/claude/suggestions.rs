@@ -4,44 +4,48 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::permission;
+use super::{permission, tools};
 use crate::engine::state::{SessionState, ToolCall};
 use crate::settings::Behavior;
 use crate::trace::Verdict;
 
-/// None when an ask rule or a hook forced the prompt, as no new rule would prevent it.
+/// None when an ask rule, a hook or the tool itself forced the prompt, as no new rule would prevent it.
 pub fn for_call(call: &ToolCall, state: &SessionState) -> Option<Value> {
     let unaided = permission::decide(call, Verdict::None, state);
-    if unaided.behavior != Behavior::Ask || !unaided.rules.is_empty() {
+    if unaided.behavior != Behavior::Ask
+        || !unaided.rules.is_empty()
+        || tools::needs_an_answer(&call.tool)
+    {
         return None;
     }
-    let rule = |content: Option<String>, destination: &str| {
-        let mut rule = json!({"toolName": call.tool});
-        if let Some(content) = content {
-            rule["ruleContent"] = json!(content);
-        }
-        json!({"type": "addRules", "rules": [rule], "behavior": "allow", "destination": destination})
-    };
-    let suggestion = match call.tool.as_str() {
+    let tool = call.tool.as_str();
+    let suggestion = match tool {
         "Bash" => {
             let prefix: Vec<_> = call.text("command")?.split_whitespace().take(2).collect();
-            rule(Some(format!("{} *", prefix.join(" "))), "localSettings")
+            let pattern = format!("{} *", prefix.join(" "));
+            allow_rule(tool, Some(pattern), "localSettings")
         }
         "Edit" | "NotebookEdit" | "Write" => {
             json!({"type": "setMode", "mode": "acceptEdits", "destination": "session"})
         }
-        "Read" => rule(
-            Some(format!(
-                "/{}/**",
-                Path::new(call.text("file_path")?).parent()?.display()
-            )),
-            "session",
-        ),
+        "Read" => {
+            let folder = Path::new(call.text("file_path")?).parent()?;
+            allow_rule(tool, Some(format!("/{}/**", folder.display())), "session")
+        }
         "WebFetch" => {
             let url = url::Url::parse(call.text("url")?).ok()?;
-            rule(Some(format!("domain:{}", url.host_str()?)), "localSettings")
+            let domain = format!("domain:{}", url.host_str()?);
+            allow_rule(tool, Some(domain), "localSettings")
         }
-        _ => rule(None, "localSettings"),
+        _ => allow_rule(tool, None, "localSettings"),
     };
     Some(json!([suggestion]))
+}
+
+fn allow_rule(tool: &str, specifier: Option<String>, destination: &str) -> Value {
+    let mut rule = json!({"toolName": tool});
+    if let Some(specifier) = specifier {
+        rule["ruleContent"] = json!(specifier);
+    }
+    json!({"type": "addRules", "rules": [rule], "behavior": "allow", "destination": destination})
 }

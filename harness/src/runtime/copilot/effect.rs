@@ -71,6 +71,7 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
                 component: None,
                 tools: ToolSet::default(),
                 mode: None,
+                ..Subagent::default()
             }),
             ..success("")
         },

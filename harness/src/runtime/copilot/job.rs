@@ -29,6 +29,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
             url: url.clone(),
             headers: with_variables(headers, allowed_env, state.layout),
             timeout,
+            extra_roots: None,
         }),
         _ => Job::Refused("only command and http handlers are run".into()),
     }

@@ -32,7 +32,9 @@ pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {
                 json!({"content": "", "toolRequests": requests}),
             )
         }
-        Message::Result { id, told, failed } => {
+        Message::Result {
+            id, told, failed, ..
+        } => {
             let mut data = json!({"toolCallId": id, "success": !failed});
             if *failed {
                 data["error"] = json!({"message": told});

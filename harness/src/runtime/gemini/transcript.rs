@@ -27,7 +27,9 @@ pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {
                 .collect();
             json!({"type": "gemini", "content": "", "model": MODEL, "toolCalls": calls})
         }
-        Message::Result { id, told, failed } => {
+        Message::Result {
+            id, told, failed, ..
+        } => {
             let key = if *failed { "error" } else { "output" };
             let response = json!({"id": id, "response": {key: told}});
             json!({"type": "user", "content": [{"functionResponse": response}]})

@@ -201,6 +201,12 @@ impl Document {
         found
     }
 
+    /// For a text that was decoded, whose offsets are not those of the file. No edit is made to it.
+    pub fn without_spans(mut self) -> Self {
+        self.spot.forget_spans();
+        self
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node {
             value: &self.value,
@@ -213,6 +219,25 @@ impl Document {
 /// JSON has no comments, so people write keys such as `_comment`, which are meant to be ignored.
 pub fn is_a_comment(key: &str) -> bool {
     key.starts_with(['_', '$', '/', '#']) || key == "comment"
+}
+
+impl Spot {
+    fn forget_spans(&mut self) {
+        self.span = None;
+        let Inner {
+            items,
+            fields,
+            overridden,
+        } = &mut self.inner;
+        let overridden = overridden.iter_mut().map(|(_, spot)| spot);
+        for spot in items
+            .iter_mut()
+            .chain(fields.values_mut())
+            .chain(overridden)
+        {
+            spot.forget_spans();
+        }
+    }
 }
 
 const STRICT: ParseOptions = ParseOptions {

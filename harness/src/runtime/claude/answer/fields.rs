@@ -2,117 +2,120 @@
 
 use serde_json::Value;
 
-use super::super::effect;
 use super::super::events::{Block, TOOL_SELECTION};
+use super::super::{effect, tools};
 use super::shape::Fields;
 use super::{NO_REASON, Reading, grants};
-use crate::engine::protocol::LoopPoint;
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::spec::clause;
 use crate::trace::{End, Verdict};
 
+/// An empty string counts as no field.
 fn text<'a>(fields: &'a Fields, name: &str) -> Option<&'a str> {
-    fields
-        .get(name)
-        .and_then(Value::as_str)
-        .filter(|text| !text.is_empty())
+    let text = fields.get(name)?.as_str()?;
+    (!text.is_empty()).then_some(text)
+}
+
+fn flag(fields: &Fields, name: &str) -> Option<bool> {
+    fields.get(name)?.as_bool()
 }
 
 impl Reading<'_> {
     pub(super) fn fields(&mut self, fields: &Fields) {
-        let none = Fields::new();
-        let specific = fields
-            .get("hookSpecificOutput")
-            .and_then(Value::as_object)
-            .unwrap_or(&none);
-        let reads = |name: &str| {
-            specific
-                .get(name)
-                .filter(|_| self.row.fields.iter().any(|(field, _)| *field == name))
-        };
-        let context = reads("additionalContext")
-            .and_then(Value::as_str)
-            .filter(|context| !context.is_empty());
-        let [retry, display, action, decision] =
-            ["retry", "displayContent", "action", "permissionDecision"].map(reads);
-
-        match self.row.event.point {
-            Some(LoopPoint::BeforeTool) => self.decision_on_call(fields, specific),
-            Some(LoopPoint::Permission) => self.decision_on_prompt(specific),
-            _ if self.row.event.name == TOOL_SELECTION => self.select(specific),
-            _ => self.top_level_block(fields),
-        }
-        if self.row.event.point == Some(LoopPoint::AfterTool) {
-            self.answer.result = effect::replacement(
-                self.payload["tool_name"].as_str().unwrap_or_default(),
-                specific,
-            );
-        }
-        if let Some(context) = context.filter(|_| self.answer.verdict != Verdict::Defer) {
-            self.context(context);
-            if matches!(
-                self.row.event.point,
-                Some(LoopPoint::Stop | LoopPoint::SubagentStop)
-            ) {
-                self.answer.verdict = Verdict::Deny;
+        let specific = self.specific_fields(fields);
+        match self.row.event.name {
+            "PreToolUse" => self.decision_on_call(fields, &specific),
+            "PermissionRequest" => self.decision_on_prompt(&specific),
+            TOOL_SELECTION => self.select(&specific),
+            _ => {
+                self.top_level_block(fields);
+                self.fields_of_other_events(&specific);
             }
         }
-        if retry == Some(&Value::Bool(true)) {
-            self.answer
-                .for_model
-                .push("The denied call may be retried.".into());
-        }
-        self.answer
-            .for_user
-            .extend(display.and_then(Value::as_str).map(String::from));
-        if self.row.event.point.is_none() && decision.is_some_and(|decision| decision != "allow") {
-            self.answer.verdict = Verdict::Deny;
-        }
-        if let Some(action) = action.filter(|_| self.output.end != End::Exit(2)) {
-            self.answer.verdict = if action == "accept" {
-                Verdict::Allow
-            } else {
-                Verdict::Deny
-            };
+        if let Some(context) = text(&specific, "additionalContext")
+            && self.answer.verdict != Verdict::Defer
+        {
+            self.context(context);
+            // event.stop: the model can read it only if the turn goes on.
+            if matches!(self.row.event.name, "Stop" | "SubagentStop") {
+                self.answer.verdict = Verdict::Deny;
+            }
         }
         self.universal(fields);
     }
 
+    /// Those of `hookSpecificOutput` that this event reads.
+    fn specific_fields(&self, fields: &Fields) -> Fields {
+        let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
+        let mut specific = specific.cloned().unwrap_or_default();
+        specific.retain(|name, _| self.row.reads(name));
+        specific
+    }
+
+    fn fields_of_other_events(&mut self, specific: &Fields) {
+        if self.row.event.name == "PostToolUse" {
+            self.answer.result = effect::replacement(self.tool(), specific);
+        }
+        let answer = &mut self.answer;
+        if flag(specific, "retry") == Some(true) {
+            answer
+                .for_model
+                .push("The denied call may be retried.".into());
+        }
+        if let Some(Value::String(shown)) = specific.get("displayContent") {
+            answer.for_user.push(shown.clone());
+        }
+        // event.newer
+        if text(specific, "permissionDecision").is_some_and(|decision| decision != "allow") {
+            answer.verdict = Verdict::Deny;
+        }
+        // event.elicitation
+        match text(specific, "action") {
+            _ if self.output.end == End::Exit(2) => {}
+            Some("accept") => answer.verdict = Verdict::Allow,
+            Some(_) => answer.verdict = Verdict::Deny,
+            None => {}
+        }
+    }
+
     fn universal(&mut self, fields: &Fields) {
-        match text(fields, "systemMessage") {
-            Some(message) if self.row.shows_message => {
-                self.answer
-                    .for_user
-                    .push(format!("{} says: {message}", self.name()));
-            }
-            Some(message)
-                if self.row.event.name == "DirectoryAdded"
-                    && self.payload["source"] == "slash_command" =>
-            {
+        // output.system-message
+        if let Some(message) = text(fields, "systemMessage") {
+            let follows_add_dir = self.row.event.name == "DirectoryAdded"
+                && self.payload["source"] == "slash_command";
+            if self.row.shows_message {
+                let shown = format!("{} says: {message}", self.name());
+                self.answer.for_user.push(shown);
+            } else if follows_add_dir {
                 self.context(message);
             }
-            _ => {}
         }
-        if self.row.obeys_continue && fields.get("continue") == Some(&Value::Bool(false)) {
+        if self.row.obeys_continue && flag(fields, "continue") == Some(false) {
             self.answer.halt = true;
-            self.answer
-                .for_user
-                .extend(text(fields, "stopReason").map(String::from));
-            self.answer
-                .for_next_turn
-                .extend(text(fields, "stopReason").map(|why| format!("Stopped by hook: {why}")));
+            if let Some(reason) = text(fields, "stopReason") {
+                self.answer.for_user.push(reason.into());
+                self.answer
+                    .for_next_turn
+                    .push(format!("Stopped by hook: {reason}"));
+            }
         }
     }
 
     pub(super) fn top_level_block(&mut self, fields: &Fields) {
-        if !self.row.exit_only && text(fields, "decision") == Some("block") {
-            self.block(text(fields, "reason").unwrap_or(NO_REASON).into());
-            if matches!(self.row.block, Block::Refuses(_)) && self.row.event.has_tool() {
-                self.because(
-                    clause!("output.legacy-decision"),
-                    "deprecated top-level decision",
-                );
-            }
+        if self.row.exit_only || text(fields, "decision") != Some("block") {
+            return;
         }
+        self.block(text(fields, "reason").unwrap_or(NO_REASON));
+        if matches!(self.row.block, Block::Refuses(_)) && self.row.event.has_tool() {
+            self.because_of_legacy_decision();
+        }
+    }
+
+    fn because_of_legacy_decision(&mut self) {
+        self.because(
+            clause!("output.legacy-decision"),
+            "deprecated top-level decision",
+        );
     }
 
     fn decision_on_call(&mut self, fields: &Fields, specific: &Fields) {
@@ -121,27 +124,26 @@ impl Reading<'_> {
             text(specific, "permissionDecision"),
             text(fields, "decision"),
         ) {
-            (Some("deny"), _) => return self.block(reason.unwrap_or(NO_REASON).into()),
+            (Some("deny"), _) => return self.block(reason.unwrap_or(NO_REASON)),
             (_, Some("block")) => return self.top_level_block(fields),
-            (Some("defer"), _) => Verdict::Defer,
+            (Some("defer"), _) => {
+                self.answer.verdict = Verdict::Defer;
+                return;
+            }
             (Some("ask"), _) => Verdict::Ask,
             (Some(_), _) => Verdict::Allow,
             (None, Some(_)) => {
-                self.because(
-                    clause!("output.legacy-decision"),
-                    "deprecated top-level decision",
-                );
+                self.because_of_legacy_decision();
                 Verdict::Allow
             }
             (None, None) => Verdict::None,
         };
         self.answer.verdict = verdict;
-        if verdict != Verdict::Defer {
-            self.answer.reason = reason
-                .filter(|_| verdict != Verdict::None)
-                .map(String::from);
-            self.answer.input = specific.get("updatedInput").cloned();
+        if verdict != Verdict::None {
+            self.answer.reason = reason.map(String::from);
         }
+        self.answer.input = specific.get("updatedInput").cloned();
+        self.void_a_bare_allow();
     }
 
     fn decision_on_prompt(&mut self, specific: &Fields) {
@@ -150,22 +152,57 @@ impl Reading<'_> {
         };
         let answer = &mut self.answer;
         if text(decision, "behavior") == Some("deny") {
+            let message = text(decision, "message");
             answer.verdict = Verdict::Deny;
             answer.reason = Some(
-                text(decision, "message")
+                message
                     .unwrap_or("Permission denied by PermissionRequest hook")
                     .into(),
             );
-            answer.halt = decision.get("interrupt") == Some(&Value::Bool(true));
-        } else {
-            answer.verdict = Verdict::Allow;
-            let has_fields =
-                |input: &&Value| input.as_object().is_some_and(|input| !input.is_empty());
-            answer.input = decision.get("updatedInput").filter(has_fields).cloned();
-            let updates = decision.get("updatedPermissions");
-            answer.grants = updates
-                .and_then(|updates| grants::parse(updates).ok())
-                .unwrap_or_default();
+            answer.halt = flag(decision, "interrupt") == Some(true);
+            return;
         }
+        answer.verdict = Verdict::Allow;
+        // Observed: here, and not on PreToolUse, an empty input means the input as it is.
+        if let Some(Value::Object(input)) = decision.get("updatedInput")
+            && !input.is_empty()
+        {
+            answer.input = Some(input.clone().into());
+        }
+        if let Some(updates) = decision.get("updatedPermissions") {
+            answer.grants = grants::parse(updates).unwrap_or_default();
+        }
+        self.void_a_bare_allow();
+    }
+
+    fn void_a_bare_allow(&mut self) {
+        let is_bare = self.answer.verdict == Verdict::Allow && self.answer.input.is_none();
+        if !is_bare || !tools::needs_an_answer(self.tool()) {
+            return;
+        }
+        self.answer.verdict = Verdict::None;
+        self.answer.grants.clear();
+        let clause = clause!("loop.interaction");
+        self.because(
+            clause.clone(),
+            "an allow without updatedInput is no decision",
+        );
+        // A hook that allows every tool does not mean this one.
+        let matcher = self.handler.matcher.as_deref().unwrap_or_default();
+        if matcher.contains(self.tool()) {
+            let text = format!(
+                "an allow alone does not answer {}, so the user is asked",
+                self.tool()
+            );
+            let help = "Give the call's input back as updatedInput, with any answers in it.";
+            let warning = Diagnostic::new(clause, text, help);
+            self.answer
+                .warnings
+                .push(warning.of_kind(Kind::IgnoredOutput));
+        }
+    }
+
+    fn tool(&self) -> &str {
+        self.payload["tool_name"].as_str().unwrap_or_default()
     }
 }

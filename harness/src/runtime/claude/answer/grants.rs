@@ -1,8 +1,11 @@
 //! The `updatedPermissions` of a PermissionRequest answer.
 
+use std::path::PathBuf;
+
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::super::profile::current_mode_name;
 use crate::engine::answer::Grant;
 use crate::settings::{Behavior, Rule, Scope};
 
@@ -32,10 +35,10 @@ enum Change {
         mode: String,
     },
     AddDirectories {
-        directories: Vec<String>,
+        directories: Vec<PathBuf>,
     },
     RemoveDirectories {
-        directories: Vec<String>,
+        directories: Vec<PathBuf>,
     },
 }
 
@@ -62,62 +65,65 @@ pub fn parse(updates: &Value) -> Result<Vec<Grant>, String> {
     Ok(updates.into_iter().flat_map(grants).collect())
 }
 
-fn grants(
-    Update {
-        change,
-        destination,
-    }: Update,
-) -> Vec<Grant> {
-    let scope = match destination {
-        Destination::Session | Destination::CliArg => Scope::Flag,
-        Destination::LocalSettings => Scope::Local,
-        Destination::ProjectSettings => Scope::Project,
-        Destination::UserSettings => Scope::User,
-    };
-    let text = |entry: Entry| match entry.rule_content {
-        Some(content) => format!("{}({content})", entry.tool_name),
-        None => entry.tool_name,
-    };
-    let add = |rules: Vec<Entry>, behavior| {
-        rules.into_iter().map(move |entry| {
-            Grant::Rule(Rule {
+fn grants(update: Update) -> Vec<Grant> {
+    let scope = update.destination.scope();
+    match update.change {
+        Change::AddRules { rules, behavior } => added(&rules, behavior, scope),
+        Change::ReplaceRules { rules, behavior } => {
+            let mut grants = vec![Grant::DropRules {
                 behavior,
-                text: text(entry),
                 scope,
-                ..Rule::default()
-            })
-        })
-    };
-    match change {
-        Change::AddRules { rules, behavior } => add(rules, behavior).collect(),
-        Change::ReplaceRules { rules, behavior } => std::iter::once(Grant::DropRules {
-            behavior,
-            scope,
-            only: None,
-        })
-        .chain(add(rules, behavior))
-        .collect(),
+                only: None,
+            }];
+            grants.extend(added(&rules, behavior, scope));
+            grants
+        }
         Change::RemoveRules { rules, behavior } => {
+            let only = Some(rules.iter().map(Entry::text).collect());
             vec![Grant::DropRules {
                 behavior,
                 scope,
-                only: Some(rules.into_iter().map(text).collect()),
+                only,
             }]
         }
         // Only a session that was started with that mode can enter it.
         Change::SetMode { mode } if mode == "bypassPermissions" => Vec::new(),
-        Change::SetMode { mode } => vec![Grant::Mode(if mode == "manual" {
-            "default".into()
-        } else {
-            mode
-        })],
-        Change::AddDirectories { directories } => directories
-            .into_iter()
-            .map(|to| Grant::Directory(to.into()))
-            .collect(),
-        Change::RemoveDirectories { directories } => directories
-            .into_iter()
-            .map(|gone| Grant::DropDirectory(gone.into()))
-            .collect(),
+        Change::SetMode { mode } => vec![Grant::Mode(current_mode_name(&mode).into())],
+        Change::AddDirectories { directories } => {
+            directories.into_iter().map(Grant::Directory).collect()
+        }
+        Change::RemoveDirectories { directories } => {
+            directories.into_iter().map(Grant::DropDirectory).collect()
+        }
+    }
+}
+
+fn added(entries: &[Entry], behavior: Behavior, scope: Scope) -> Vec<Grant> {
+    let rules = entries.iter().map(|entry| Rule {
+        behavior,
+        text: entry.text(),
+        scope,
+        ..Rule::default()
+    });
+    rules.map(Grant::Rule).collect()
+}
+
+impl Entry {
+    fn text(&self) -> String {
+        match &self.rule_content {
+            Some(content) => format!("{}({content})", self.tool_name),
+            None => self.tool_name.clone(),
+        }
+    }
+}
+
+impl Destination {
+    fn scope(self) -> Scope {
+        match self {
+            Self::Session | Self::CliArg => Scope::Flag,
+            Self::LocalSettings => Scope::Local,
+            Self::ProjectSettings => Scope::Project,
+            Self::UserSettings => Scope::User,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The one answer of several handlers. Claude Code takes them in the order in which they end.
+//! The one answer of several handlers.
 
 use super::selection;
 use crate::engine::answer::Answer;
@@ -14,26 +14,33 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
         merged.for_next_turn.append(&mut answer.for_next_turn);
         merged.files.append(&mut answer.files);
     }
+    // merge.last-to-end: the rest is taken in the order in which the handlers ended.
     answers.sort_by_key(|answer| answer.rank);
     for answer in answers {
+        // event.permission-request: the first decision wins.
         if event.point == Some(LoopPoint::Permission) && merged.verdict != Verdict::None {
             break;
         }
-        let prevails = answer.verdict >= merged.verdict;
-        if prevails || answer.verdict == Verdict::None {
-            merged.input = answer.input.or(merged.input);
-        }
-        if prevails && answer.verdict != Verdict::None {
-            (merged.verdict, merged.reason) = (answer.verdict, answer.reason);
-        }
-        merged.halt |= answer.halt;
-        merged.result = answer.result.or(merged.result);
-        merged.grants.extend(answer.grants);
-        merged.tools = merged
-            .tools
-            .into_iter()
-            .chain(answer.tools)
-            .reduce(selection::intersect);
+        add(&mut merged, answer);
     }
     merged
+}
+
+fn add(merged: &mut Answer, later: Answer) {
+    // merge.strongest: verdicts are ordered from the weakest up.
+    let is_outranked = later.verdict != Verdict::None && later.verdict < merged.verdict;
+    if !is_outranked {
+        merged.input = later.input.or(merged.input.take());
+        if later.verdict != Verdict::None {
+            merged.verdict = later.verdict;
+            merged.reason = later.reason;
+        }
+    }
+    merged.halt |= later.halt;
+    merged.result = later.result.or(merged.result.take());
+    merged.grants.extend(later.grants);
+    merged.tools = match (merged.tools.take(), later.tools) {
+        (Some(earlier), Some(later)) => Some(selection::intersect(earlier, later)),
+        (earlier, later) => earlier.or(later),
+    };
 }

@@ -6,8 +6,6 @@ use super::super::events::{Block, ROWS, Row, TOOL_SELECTION};
 use super::shape::{self, Fields, Stdout};
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::answer::Answer;
-use crate::engine::state::SessionState;
-use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
 use crate::trace::{End, Output, Verdict};
 
@@ -18,19 +16,19 @@ pub fn in_output(
     stdout: &Stdout,
     answer: &Answer,
 ) -> Vec<Diagnostic> {
-    let loops = payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny;
-    let looping = loops.then(|| {
-        let help = "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.";
-        Diagnostic::new(clause!("loop.stop-hook-active"), "it blocks again although stop_hook_active is true", help).of_kind(Kind::StopLoop)
-    });
-    [
-        in_ending(row, output, stdout),
-        in_stdout(row, output, stdout).map(|unread| unread.of_kind(Kind::IgnoredOutput)),
-        looping,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut found = Vec::from_iter(in_ending(row, output, stdout));
+    if let Some(unread) = in_stdout(row, output, stdout) {
+        found.push(unread.of_kind(Kind::IgnoredOutput));
+    }
+    if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny {
+        let looping = Diagnostic::new(
+            clause!("loop.stop-hook-active"),
+            "it blocks again although stop_hook_active is true",
+            "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.",
+        );
+        found.push(looping.of_kind(Kind::StopLoop));
+    }
+    found
 }
 
 fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
@@ -154,18 +152,9 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
             format!(r#"Set it to "{event}"."#),
         ));
     }
-    let reads = |row: &Row, name: &str| row.fields.iter().any(|(field, _)| *field == name);
-    let universal = |name: &str| shape::UNIVERSAL.iter().any(|(field, _)| *field == name);
-    // `action`, `content` and `mode` are common words in a log line, and the last two are Gemini CLI's.
-    let decisive = |name: &str| {
-        !["action", "content", "mode"].contains(&name)
-            && (ROWS.iter().any(|row| reads(row, name))
-                || ["toolConfig", "tool_input"].contains(&name))
-    };
-    let mut inner = specific.into_iter().flat_map(Fields::keys);
     let (text, help) = if let Some(name) = fields
         .keys()
-        .find(|name| !universal(name) && reads(row, name))
+        .find(|name| !is_universal(name) && row.reads(name))
     {
         (
             format!("{name} is ignored outside hookSpecificOutput"),
@@ -173,20 +162,13 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
                 r#"Print {{"hookSpecificOutput": {{"hookEventName": "{event}", "{name}": …}}}}."#
             ),
         )
-    } else if let Some(name) = inner
-        .find(|name| !reads(row, name) && (decisive(name) || universal(name)))
-        .or_else(|| {
-            fields
-                .keys()
-                .find(|name| !universal(name) && *name != "tool_input" && decisive(name))
-        })
-    {
+    } else if let Some(name) = foreign_field(row, fields) {
         let read: Vec<_> = row.fields.iter().map(|(field, _)| *field).collect();
         (
             format!("{event} does not read {name} there"),
             format!("Its hookSpecificOutput takes: {}.", read.join(", ")),
         )
-    } else if fields.contains_key("decision") && (row.exit_only || reads(row, "decision")) {
+    } else if fields.contains_key("decision") && (row.exit_only || row.reads("decision")) {
         (
             format!("{event} ignores a top-level decision"),
             format!("See what {event} reads in clause {}.", row.clause),
@@ -201,66 +183,30 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
     ))
 }
 
-/// Causes that lie in the command or its script, rather than in the output.
-pub fn diagnose(handler: &Handler, output: &Output, state: &SessionState) -> Vec<Diagnostic> {
-    let HandlerKind::Command(_) = &handler.kind else {
-        return Vec::new();
-    };
-    let label = handler.label();
-    let words = || {
-        label
-            .split_whitespace()
-            .map(|word| word.replace(['"', '\''], ""))
-    };
-    let mut warnings = Vec::new();
-
-    let lost = |word: &String| {
-        state.disk.kind(&state.cwd.join(word)).is_none()
-            && state.disk.kind(&state.layout.project.join(word)).is_some()
-    };
-    if let Some(script) = words()
-        .find(|word| state.cwd != state.layout.project && output.end != End::Exit(0) && lost(word))
-    {
-        let text =
-            format!("{script} is a relative path, and a `cd` has moved the working directory");
-        warnings.push(Diagnostic::new(
-            clause!("process.cwd"),
-            text,
-            format!(r#"Write "$CLAUDE_PROJECT_DIR"/{script}."#),
-        ));
-    }
-
-    if output.end == End::Exit(0) && output.stdout.is_empty() {
-        let in_project = |word: String| {
-            let rest = ["$CLAUDE_PROJECT_DIR/", "${CLAUDE_PROJECT_DIR}/"]
-                .iter()
-                .find_map(|root| word.strip_prefix(root));
-            rest.map_or_else(
-                || state.cwd.join(&word),
-                |rest| state.layout.project.join(rest),
-            )
-        };
-        let scripts = words().filter(|word| word.contains('.')).map(in_project);
-        let scripts = scripts.filter(|script| script.starts_with(&state.layout.project));
-        let mut texts = std::iter::once(label.clone())
-            .chain(scripts.filter_map(|script| state.disk.read(&script).ok()));
-        let unset = |name: &&str| {
-            !state.config.env.contains_key(*name) && !state.layout.env.contains_key(*name)
-        };
-        let used = |text: String| {
-            crate::runtime::variables::never_set(&text)
-                .into_iter()
-                .find(unset)
-                .map(String::from)
-        };
-        if let Some(name) = texts.find_map(used) {
-            let text = format!("it reads ${name}, which the runtime never sets");
-            warnings.push(Diagnostic::new(
-                clause!("process.variables"),
-                text,
-                "Read the JSON payload from stdin.",
-            ));
+/// A field that would decide something in another place, or on another event.
+fn foreign_field<'a>(row: &Row, fields: &'a Fields) -> Option<&'a String> {
+    let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
+    for name in specific.into_iter().flat_map(Fields::keys) {
+        if !row.reads(name) && (is_decisive(name) || is_universal(name)) {
+            return Some(name);
         }
     }
-    warnings
+    // A hook that prints its payload back has `tool_input` at the top, and means nothing by it.
+    fields
+        .keys()
+        .find(|name| !is_universal(name) && *name != "tool_input" && is_decisive(name))
+}
+
+fn is_universal(name: &str) -> bool {
+    shape::UNIVERSAL.iter().any(|(field, _)| *field == name)
+}
+
+fn is_decisive(name: &str) -> bool {
+    match name {
+        // These are common words in a log line.
+        "action" | "content" | "mode" => false,
+        // These are Gemini CLI's.
+        "toolConfig" | "tool_input" => true,
+        _ => ROWS.iter().any(|row| row.reads(name)),
+    }
 }

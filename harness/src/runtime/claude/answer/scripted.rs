@@ -2,10 +2,8 @@
 
 use serde_json::Value;
 
-use super::super::events::Block;
 use super::{NO_REASON, Reading};
 use crate::diagnostic::Diagnostic;
-use crate::engine::protocol::LoopPoint;
 use crate::runtime::syntax::stdout;
 use crate::settings::HandlerKind;
 use crate::spec::clause;
@@ -31,21 +29,22 @@ impl Reading<'_> {
             .get("reason")
             .and_then(Value::as_str)
             .unwrap_or(NO_REASON);
-        let (is_prompt, goes_on) = match self.handler.kind {
-            HandlerKind::Prompt {
-                continue_on_block, ..
-            } => (true, continue_on_block),
-            _ => (false, true),
-        };
-        let point = self.row.event.point;
-        let stops = matches!(point, Some(LoopPoint::Stop | LoopPoint::SubagentStop));
-        if stops && is_prompt && fields.get("impossible") == Some(&Value::Bool(true)) {
-            return;
+        // An agent handler has neither `impossible` nor `continueOnBlock`, and always lets the turn go on.
+        let mut ends_turn = false;
+        if let HandlerKind::Prompt {
+            continue_on_block, ..
+        } = self.handler.kind
+        {
+            let event = self.row.event.name;
+            let is_impossible = fields.get("impossible") == Some(&Value::Bool(true));
+            if is_impossible && matches!(event, "Stop" | "SubagentStop") {
+                return;
+            }
+            ends_turn = !continue_on_block
+                && matches!(event, "PreToolUse" | "PostToolUse" | "TeammateIdle");
         }
-        self.block(format!("[{}]: {reason}", self.handler.label()));
-        let ends_turn = matches!(point, Some(LoopPoint::BeforeTool | LoopPoint::AfterTool))
-            || self.row.event.name == "TeammateIdle";
-        if ends_turn && !goes_on && self.row.block != Block::EndsTurn {
+        self.block(&format!("[{}]: {reason}", self.handler.label()));
+        if ends_turn {
             self.answer.halt = true;
             self.answer.for_user.push(reason.into());
         }

@@ -1,8 +1,10 @@
 //! The answer to the proposed BeforeToolSelection event, and how several are combined.
+//!
+//! selection.mcp: a list names the tools of MCP servers as it does the built-in ones.
 
 use serde_json::Value;
 
-use super::super::tools;
+use super::super::{PROFILE, tools};
 use super::Reading;
 use super::shape::Fields;
 use crate::diagnostic::{Diagnostic, Kind};
@@ -53,9 +55,9 @@ impl Reading<'_> {
         self.answer.tools = Some(nothing());
         self.because(clause!("selection.exit-codes"), "means NONE");
         let stderr = self.output.stderr.trim();
-        self.answer
-            .for_user
-            .extend((!stderr.is_empty()).then(|| stderr.to_owned()));
+        if !stderr.is_empty() {
+            self.answer.for_user.push(stderr.into());
+        }
     }
 
     fn restricts_nothing(&mut self, text: &str, help: &str) {
@@ -67,26 +69,26 @@ impl Reading<'_> {
     }
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
-        let available = || {
-            self.payload["available_tools"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_str)
-        };
-
-        for name in names.iter().filter(|name| tools::find(name).is_none()) {
-            if let Some(meant) = nearest(name, available())
-                .filter(|meant| meant != name && !name.starts_with("mcp__"))
+        let available = self.payload["available_tools"]
+            .as_array()
+            .map(Vec::as_slice)
+            .unwrap_or_default();
+        for name in names {
+            // A server that is not connected may well have such a tool.
+            if tools::find(name).is_some() || name.starts_with(PROFILE.mcp.prefix) {
+                continue;
+            }
+            if let Some(meant) = nearest(name, available.iter().filter_map(Value::as_str))
+                && meant != name
             {
-                let (text, help) = (
+                let warning = Diagnostic::new(
+                    clause!("selection.exact-names"),
                     format!("no tool is named {name}"),
                     format!("Names are exact. Did you mean {meant}?"),
                 );
-                self.answer.warnings.push(
-                    Diagnostic::new(clause!("selection.exact-names"), text, help)
-                        .of_kind(Kind::IgnoredOutput),
-                );
+                self.answer
+                    .warnings
+                    .push(warning.of_kind(Kind::IgnoredOutput));
             }
         }
     }
@@ -99,7 +101,7 @@ fn nothing() -> ToolLimit {
     }
 }
 
-/// The stricter mode, and only the tools that both keep.
+/// The stricter mode (selection.none-wins), and only the tools that both keep (selection.intersection).
 pub fn intersect(a: ToolLimit, b: ToolLimit) -> ToolLimit {
     let only = match (a.only, b.only) {
         (Some(a), Some(b)) => Some(a.into_iter().filter(|name| b.contains(name)).collect()),

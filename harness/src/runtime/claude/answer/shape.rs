@@ -36,7 +36,6 @@ pub const UNIVERSAL: &[(&str, Shape)] = &[
 /// `known` holds the events that a `hookEventName` may name.
 pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
     let text = trim(stdout);
-    let asks_for_background = |fields: &Fields| fields.get("async") == Some(&Value::Bool(true));
     match stdout::classify(text) {
         Printed::Nothing => Stdout::Empty,
         Printed::Text => Stdout::Text,
@@ -44,19 +43,21 @@ pub fn classify(stdout: &str, known: &[Event]) -> Stdout {
         Printed::Object(fields) => {
             validate(&fields, known).map_or_else(Stdout::Invalid, |()| Stdout::Json(fields))
         }
-        Printed::Broken(_)
-            if text
-                .lines()
-                .next()
-                .is_some_and(|line| parse(line).is_ok_and(|line| asks_for_background(&line))) =>
-        {
-            Stdout::Background
-        }
+        Printed::Broken(_) if starts_by_asking_for_background(text) => Stdout::Background,
         Printed::Broken(_) if !text.ends_with('}') || text.lines().all(is_a_log_line) => {
             Stdout::Text
         }
         Printed::Broken(error) => Stdout::Broken(error.to_string()),
     }
+}
+
+fn asks_for_background(fields: &Fields) -> bool {
+    fields.get("async") == Some(&Value::Bool(true))
+}
+
+fn starts_by_asking_for_background(text: &str) -> bool {
+    let first_line = text.lines().next().unwrap_or_default();
+    parse(first_line).is_ok_and(|fields| asks_for_background(&fields))
 }
 
 fn is_a_log_line(line: &str) -> bool {
@@ -71,26 +72,22 @@ fn validate(fields: &Fields, known: &[Event]) -> Result<(), String> {
     let name = specific
         .get("hookEventName")
         .ok_or("hookSpecificOutput has no hookEventName")?;
-    if name == "PermissionRequest" && !specific.contains_key("decision") {
-        return Err("hookSpecificOutput has no decision".into());
-    }
     let row = known
         .iter()
         .find(|event| name == event.name)
         .map(events::row_of);
-    let row = row.filter(|row| !row.fields.is_empty() || row.event.name == "Notification");
-    check(
-        specific,
-        row.ok_or_else(|| {
-            format!("hookEventName {name} is not an event that has a hookSpecificOutput")
-        })?
-        .fields,
-    )?;
-    specific
-        .get("decision")
-        .and_then(Value::as_object)
-        .filter(|_| name == "PermissionRequest")
-        .map_or(Ok(()), permission)
+    // Notification accepts the object, though it reads nothing of it.
+    let Some(row) = row.filter(|row| !row.fields.is_empty() || name == "Notification") else {
+        return Err(format!(
+            "hookEventName {name} is not an event that has a hookSpecificOutput"
+        ));
+    };
+    check(specific, row.fields)?;
+    if name != "PermissionRequest" {
+        return Ok(());
+    }
+    let decision = specific.get("decision").and_then(Value::as_object);
+    permission(decision.ok_or("hookSpecificOutput has no decision")?)
 }
 
 fn permission(decision: &Fields) -> Result<(), String> {

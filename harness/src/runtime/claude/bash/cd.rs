@@ -12,9 +12,6 @@ use crate::engine::rule::bash::{self, Join, Script, Statement};
 use crate::engine::state::SessionState;
 use crate::spec::clause;
 
-/// When it is on, every command starts in the project.
-const STAY_IN_PROJECT: &str = "CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR";
-
 /// What Claude Code knows of the folder in which a script's commands run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Folder {
@@ -162,7 +159,7 @@ pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
         }
     }
     // A shell that has left the working folders is put back.
-    if stays_in_the_project(state) || !files::is_working(&cwd, state) {
+    if !files::is_working(&cwd, state) {
         cwd = state.layout.project.clone();
     }
     if cwd == state.cwd { None } else { Some(cwd) }
@@ -183,11 +180,4 @@ fn words_that_last(pipeline: &[Statement], state: &SessionState) -> Vec<String> 
         .map(|word| word.replace("$HOME", &home))
         .map(|word| word.replace("$CLAUDE_PROJECT_DIR", &project))
         .collect()
-}
-
-fn stays_in_the_project(state: &SessionState) -> bool {
-    let from_settings = state.config.env.get(STAY_IN_PROJECT);
-    from_settings
-        .or(state.layout.env.get(STAY_IN_PROJECT))
-        .is_some_and(|value| matches!(value.as_str(), "1" | "true"))
 }

@@ -1,59 +1,59 @@
-//! The responses of the tools that read and change one file.
+//! The effects of the tools that read and change one file.
+//!
+//! That the file exists, and holds the text that an edit replaces, is taken for granted.
+
+use std::path::Path;
 
 use serde_json::{Value, json};
 use similar::TextDiff;
 
+use super::super::{PROFILE, instructions};
+use super::response::responding;
 use crate::engine::protocol::{Change, Effect};
 use crate::engine::state::{SessionState, ToolCall};
+use crate::settings::{Reach, Unsimulated};
+use crate::spec::clause;
 
-/// A file that is missing is taken for granted, as an empty one.
-pub fn read(call: &ToolCall, state: &SessionState) -> Value {
+pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
     let path = call.text("file_path").unwrap_or_default();
     let text = state.scratch_text(path).unwrap_or_default();
-    let number = |field: &str| {
-        call.input[field]
-            .as_u64()
-            .and_then(|number| usize::try_from(number).ok())
-    };
-    let first = number("offset").unwrap_or(1).clamp(1, u32::MAX as usize);
-    let lines: Vec<_> = text
-        .split('\n')
-        .skip(first - 1)
-        .take(number("limit").unwrap_or(usize::MAX))
-        .collect();
-    json!({"type": "text", "file": {
+    let first = count(call, "offset").unwrap_or(1).max(1);
+    let mut lines: Vec<_> = text.split('\n').skip(first - 1).collect();
+    if let Some(limit) = count(call, "limit") {
+        lines.truncate(limit);
+    }
+    let response = json!({"type": "text", "file": {
         "filePath": path, "content": lines.join("\n"), "numLines": lines.len(), "startLine": first,
         "totalLines": text.split('\n').count(),
-    }})
+    }});
+    let mut effect = responding("Read", response);
+    instructions::on_reading(&state.cwd.join(path), &mut effect, state);
+    effect
+}
+
+fn count(call: &ToolCall, field: &str) -> Option<usize> {
+    call.input[field].as_u64()?.try_into().ok()
 }
 
 pub fn write(call: &ToolCall, state: &SessionState) -> Effect {
-    let (path, content) = (
-        call.text("file_path").unwrap_or_default(),
-        call.text("content").unwrap_or_default(),
-    );
+    let path = call.text("file_path").unwrap_or_default();
+    let content = call.text("content").unwrap_or_default();
     let original = state.scratch_text(path);
+    let (kind, patch) = match &original {
+        Some(original) => ("update", patch(original, content)),
+        None => ("create", Vec::new()),
+    };
     let response = json!({
-        "type": if original.is_some() { "update" } else { "create" }, "filePath": path, "content": content,
-        "structuredPatch": original.as_deref().map_or_else(Vec::new, |original| patch(original, content)),
+        "type": kind, "filePath": path, "content": content, "structuredPatch": patch,
         "originalFile": original, "userModified": false,
     });
-    let told = if original.is_some() {
-        updated(path)
-    } else {
-        json!(format!("File created successfully at: {path}"))
-    };
-    Effect {
-        response,
-        told,
-        changes: vec![Change::Write(state.cwd.join(path), content.into())],
-        ..Effect::default()
-    }
+    changing(responding("Write", response), path, content.into(), state)
 }
 
 pub fn edit(call: &ToolCall, state: &SessionState) -> Effect {
-    let [path, old, new] =
-        ["file_path", "old_string", "new_string"].map(|field| call.text(field).unwrap_or_default());
+    let path = call.text("file_path").unwrap_or_default();
+    let old = call.text("old_string").unwrap_or_default();
+    let new = call.text("new_string").unwrap_or_default();
     let original = state.scratch_text(path).unwrap_or_else(|| old.into());
     let everywhere = call.input["replace_all"] == true && !old.is_empty();
     let edited = if everywhere {
@@ -63,30 +63,57 @@ pub fn edit(call: &ToolCall, state: &SessionState) -> Effect {
     };
     let response = json!({
         "filePath": path, "oldString": old, "newString": new, "originalFile": original,
-        "structuredPatch": patch(&original, &edited), "userModified": false, "replaceAll": everywhere,
+        "structuredPatch": patch(&original, &edited), "userModified": false,
+        "replaceAll": everywhere,
     });
+    changing(responding("Edit", response), path, edited, state)
+}
+
+fn changing(effect: Effect, path: &str, text: String, state: &SessionState) -> Effect {
+    let file = state.cwd.join(path);
     Effect {
-        response,
-        told: updated(path),
-        changes: vec![Change::Write(state.cwd.join(path), edited)],
-        ..Effect::default()
+        later_unsimulated: watcher_of(&file, state),
+        changes: vec![Change::Write(file, text)],
+        ..effect
     }
 }
 
-fn updated(path: &str) -> Value {
-    json!(format!("The file {path} has been updated successfully."))
+/// Claude Code notices a change to these files some time later, during another step.
+fn watcher_of(file: &Path, state: &SessionState) -> Option<Unsimulated> {
+    let clause = clause!("settings.not-simulated");
+    let mut settings = PROFILE.settings.iter();
+    if settings.any(|(_, name)| state.layout.place(name) == file) {
+        let cause = "settings that a step has changed are loaded again";
+        return Some(Unsimulated::new(Reach::Everything, clause, cause));
+    }
+    let mut watched = state
+        .config
+        .handlers
+        .iter()
+        .filter(|handler| handler.event == "FileChanged")
+        .filter_map(|handler| handler.matcher.as_deref())
+        .flat_map(|matcher| matcher.split('|'));
+    if watched.any(|name| state.cwd.join(name) == file) {
+        let cause = "FileChanged fires some time after a step has changed a watched file";
+        return Some(Unsimulated::new(Reach::Handlers, clause, cause));
+    }
+    None
 }
 
 fn patch(old: &str, new: &str) -> Vec<Value> {
     let diff = TextDiff::from_lines(old, new);
-    let hunks = diff.unified_diff().iter_hunks().filter_map(|hunk| {
-        let (first, last) = (hunk.ops().first()?, hunk.ops().last()?);
-        let (old_start, new_start) = (first.old_range().start, first.new_range().start);
-        Some(json!({
-            "oldStart": old_start + 1, "oldLines": last.old_range().end.saturating_sub(old_start),
-            "newStart": new_start + 1, "newLines": last.new_range().end.saturating_sub(new_start),
+    let mut hunks = Vec::new();
+    for hunk in diff.unified_diff().iter_hunks() {
+        let (Some(first), Some(last)) = (hunk.ops().first(), hunk.ops().last()) else {
+            continue;
+        };
+        let old = first.old_range().start..last.old_range().end;
+        let new = first.new_range().start..last.new_range().end;
+        hunks.push(json!({
+            "oldStart": old.start + 1, "oldLines": old.len(),
+            "newStart": new.start + 1, "newLines": new.len(),
             "lines": hunk.to_string().lines().skip(1).collect::<Vec<_>>(),
-        }))
-    });
-    hunks.collect()
+        }));
+    }
+    hunks
 }

@@ -2,175 +2,152 @@
 
 mod agent;
 mod files;
+mod response;
 mod search;
+mod tasks;
+pub mod worktree;
 
 pub use agent::subagent_result;
+pub use response::replacement;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{bash, prompt};
+use self::response::{blocks, failure, is_mcp, responding};
+use super::skills::{self, Invoker};
+use super::{bash, variables};
+use crate::engine::answer::Answer;
 use crate::engine::protocol::{Effect, overlay};
 use crate::engine::state::{SessionState, ToolCall};
+use crate::runtime::printed::printed_by;
+use crate::text::plain;
 
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
-    if let Some(error) = scripted.and_then(|result| result.get("error")) {
-        return failure(
-            error
-                .as_str()
-                .map_or_else(|| error.to_string(), String::from),
-        );
+    let Some(scripted) = scripted else {
+        return natural(call, state);
+    };
+    match scripted.get("error") {
+        Some(error) => failure(plain(error)),
+        None => response::as_scripted(&call.tool, natural(call, state), scripted),
     }
-    let mut effect = natural(call, state);
-    if let Some(scripted) = scripted {
-        effect.error = None;
-        effect.response = scripted_response(&call.tool, effect.response, scripted);
-        effect.told = told(&call.tool, &effect.response).unwrap_or_else(|| text_of(scripted));
+}
+
+/// What becomes of a call once the hooks have answered the events that it fired.
+pub fn conclude(
+    call: &ToolCall,
+    effect: Effect,
+    hooks: &mut Answer,
+    state: &SessionState,
+) -> Effect {
+    match call.tool.as_str() {
+        "TaskCreate" | "TaskUpdate" => tasks::conclude(call, effect, hooks),
+        "Agent" | "EnterWorktree" => worktree::conclude(effect, hooks, state),
+        _ => effect,
+    }
+}
+
+fn natural(call: &ToolCall, state: &SessionState) -> Effect {
+    let tool = call.tool.as_str();
+    let response = match tool {
+        "Agent" => return agent::start(call, state),
+        "Bash" => return shell(call, state),
+        "Edit" => return files::edit(call, state),
+        "EnterPlanMode" => return enter_plan_mode(state),
+        "EnterWorktree" => return worktree::enter(call, state),
+        "ExitPlanMode" => return exit_plan_mode(call, state),
+        "ExitWorktree" => return worktree::exit(call, state),
+        "Read" => return files::read(call, state),
+        "Skill" => return skill(call, state),
+        "TaskCreate" => return tasks::create(call, state),
+        "TaskUpdate" => return tasks::update(call, state),
+        "Write" => return files::write(call, state),
+        "AskUserQuestion" => overlay(json!({"answers": {}}), &call.input),
+        "Glob" => search::glob(call, state),
+        "Grep" => search::grep(call, state),
+        "NotebookEdit" => {
+            let defaults = json!({"cell_type": "code", "edit_mode": "replace", "error": ""});
+            overlay(defaults, &call.input)
+        }
+        "TaskGet" => tasks::get(call, state),
+        "TaskList" => tasks::list(state),
+        "TodoWrite" => json!({"oldTodos": [], "newTodos": call.input["todos"]}),
+        "WebFetch" => json!({
+            "bytes": 0, "code": 200, "codeText": "OK", "result": "", "durationMs": 1,
+            "url": call.input["url"],
+        }),
+        "WebSearch" => json!({"query": call.input["query"], "results": [], "durationSeconds": 0}),
+        _ if is_mcp(tool) => blocks("ok"),
+        _ => json!({"success": true}),
+    };
+    responding(tool, response)
+}
+
+fn shell(call: &ToolCall, state: &SessionState) -> Effect {
+    let command = call.text("command").unwrap_or_default();
+    let cwd = bash::moves_to(command, state);
+    let response = json!({
+        "stdout": printed_by(command, state).trim_end(), "stderr": "", "interrupted": false,
+        "isImage": false, "noOutputExpected": cwd.is_some(),
+    });
+    let mut effect = responding("Bash", response);
+    if !variables::is_set_on("CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR", state) {
+        effect.cwd = cwd;
+    } else if let Some(cwd) = cwd
+        && cwd != state.cwd
+        && state.depth == 0
+    {
+        // process.cwd: the move is reported, and then undone.
+        let fields =
+            json!({"old_cwd": state.cwd.to_string_lossy(), "new_cwd": cwd.to_string_lossy()});
+        effect.events.push(("CwdChanged", fields));
     }
     effect
 }
 
-fn natural(call: &ToolCall, state: &SessionState) -> Effect {
-    let field = |name: &str| call.text(name).unwrap_or_default();
-    let responding = |response: Value| {
-        let told = told(&call.tool, &response).unwrap_or_else(|| text_of(&response));
-        Effect {
-            response,
-            told,
-            ..Effect::default()
-        }
+fn skill(call: &ToolCall, state: &SessionState) -> Effect {
+    let name = call.text("skill").unwrap_or_default();
+    let Some(skill) = skills::find(name, state) else {
+        return failure(format!("Unknown skill: {name}"));
     };
-    match call.tool.as_str() {
-        "Bash" => {
-            let cwd = bash::moves_to(field("command"), state);
-            let stdout = crate::runtime::printed::printed_by(field("command"), state);
-            let response = json!({
-                "stdout": stdout.trim_end(), "stderr": "", "interrupted": false, "isImage": false,
-                "noOutputExpected": cwd.is_some(),
-            });
-            Effect {
-                cwd,
-                ..responding(response)
-            }
-        }
-        "Read" => responding(files::read(call, state)),
-        "Write" => files::write(call, state),
-        "Edit" => files::edit(call, state),
-        "Glob" => responding(search::glob(call, state)),
-        "Grep" => responding(search::grep(call, state)),
-        "NotebookEdit" => responding(overlay(
-            json!({"cell_type": "code", "edit_mode": "replace", "error": ""}),
-            &call.input,
-        )),
-        "WebFetch" => responding(
-            json!({"bytes": 0, "code": 200, "codeText": "OK", "result": "", "durationMs": 1, "url": field("url")}),
-        ),
-        "WebSearch" => {
-            responding(json!({"query": field("query"), "results": [], "durationSeconds": 0}))
-        }
-        "Agent" => agent::start(call, state),
-        "Skill" => Effect {
-            skill: prompt::skill_named(field("skill"), state),
-            ..responding(json!({"success": true, "commandName": field("skill")}))
-        },
-        "EnterPlanMode" => Effect {
-            mode: Some("plan".into()),
-            ..responding(json!({"message": "Entered plan mode."}))
-        },
-        "ExitPlanMode" => Effect {
-            mode: (state.mode == "plan").then(|| "default".into()),
-            ..responding(json!({"plan": call.input.get("plan"), "isAgent": false}))
-        },
-        tool if is_mcp(tool) => responding(blocks("ok")),
-        _ => responding(json!({"success": true})),
-    }
-}
-
-fn failure(error: String) -> Effect {
+    let arguments = call.text("args").unwrap_or_default();
+    let start = match skills::start(skill, arguments, Invoker::Model, state) {
+        Ok(start) => start,
+        Err(refusal) => return failure(refusal.text),
+    };
+    // A forked skill reports what its subagent says.
+    let told = match start.subagent {
+        Some(_) => Value::Null,
+        None => json!(format!("Launching skill: {name}")),
+    };
     Effect {
-        told: json!(error),
-        error: Some(error),
+        response: json!({"success": true, "commandName": name}),
+        told,
+        context: start.texts,
+        events: start.events,
+        skill: start.skill,
+        subagent: start.subagent,
         ..Effect::default()
     }
 }
 
-/// Text goes where the tool's output does, and an object is laid over the real shape.
-fn scripted_response(tool: &str, mut response: Value, scripted: &Value) -> Value {
-    let slot = match tool {
-        "Bash" => "/stdout",
-        "Read" => "/file/content",
-        "WebFetch" => "/result",
-        _ => "/",
-    };
-    if scripted.is_object() && response.is_object() {
-        return overlay(response, scripted);
+fn enter_plan_mode(state: &SessionState) -> Effect {
+    let mut progress = state.progress.clone();
+    if state.mode != "plan" {
+        progress.mode_before_plan = Some(state.mode.into());
     }
-    match (scripted, response.pointer_mut(slot)) {
-        (Value::String(_), Some(slot)) => *slot = scripted.clone(),
-        (Value::String(text), None) if is_mcp(tool) => return blocks(text),
-        _ => return scripted.clone(),
+    Effect {
+        mode: Some("plan".into()),
+        progress: Some(progress),
+        ..responding("EnterPlanMode", json!({"message": "Entered plan mode."}))
     }
-    response
 }
 
-/// What the model is told of a response, when the response has the tool's shape.
-fn told(tool: &str, response: &Value) -> Option<Value> {
-    let text = match tool {
-        "Bash" => {
-            response["interrupted"].as_bool()?;
-            let streams = [response["stdout"].as_str()?, response["stderr"].as_str()?];
-            let said = streams
-                .into_iter()
-                .filter(|stream| !stream.is_empty())
-                .collect::<Vec<_>>()
-                .join("\n");
-            if said.is_empty() {
-                "(Bash completed with no output)".into()
-            } else {
-                said
-            }
-        }
-        "Read" => {
-            let (content, first) = (
-                response["file"]["content"].as_str()?,
-                response["file"]["startLine"].as_u64()?,
-            );
-            let lines = content
-                .split('\n')
-                .zip(first..)
-                .map(|(line, number)| format!("{number}\t{line}"));
-            lines.collect::<Vec<_>>().join("\n")
-        }
-        "Glob" | "Grep" => search::told(response)?,
-        "WebFetch" => response["result"].as_str()?.into(),
-        _ if is_mcp(tool) && !response.is_object() => return Some(response.clone()),
-        _ if is_mcp(tool) => response.to_string(),
-        _ => return None,
-    };
-    Some(Value::String(text))
-}
-
-/// What the model is told instead, when a PostToolUse answer replaces the output with one that fits.
-pub fn replacement(tool: &str, specific: &Map<String, Value>) -> Option<Value> {
-    let for_mcp = || {
-        specific
-            .get("updatedMCPToolOutput")
-            .filter(|_| is_mcp(tool))
-    };
-    told(tool, specific.get("updatedToolOutput").or_else(for_mcp)?)
-}
-
-fn is_mcp(tool: &str) -> bool {
-    tool.starts_with(super::PROFILE.mcp.prefix)
-}
-
-fn blocks(text: &str) -> Value {
-    json!([{"type": "text", "text": text}])
-}
-
-fn text_of(value: &Value) -> Value {
-    if value.is_string() {
-        value.clone()
-    } else {
-        Value::String(value.to_string())
+/// loop.interaction: the session goes back to the mode that it had, unless a hook has set another.
+fn exit_plan_mode(call: &ToolCall, state: &SessionState) -> Effect {
+    let earlier = state.progress.mode_before_plan.as_deref();
+    Effect {
+        response: json!({"plan": call.input.get("plan"), "isAgent": false}),
+        told: json!("User has approved exiting plan mode. You can now proceed."),
+        mode: (state.mode == "plan").then(|| earlier.unwrap_or("default").into()),
+        ..Effect::default()
     }
 }

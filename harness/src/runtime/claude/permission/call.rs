@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::super::{PROFILE, bash, prompt, tools};
+use super::super::effect::worktree;
+use super::super::{PROFILE, bash, skills, tools};
 use super::judgement::{Judgement, Standing, deciding, naming, whole};
 use super::{files, web};
 use crate::engine::rule::wildcard;
@@ -105,7 +106,16 @@ fn by_input(call: &ToolCall, state: &SessionState) -> Judgement {
         Role::Acting if call.tool == "Skill" => skill(main, state),
         // Monitor runs its command through the shell, under the `Bash(…)` rules.
         Role::Acting if call.tool == "Monitor" && !main.is_empty() => bash::judge(main, state),
+        Role::Acting if tools::needs_an_answer(&call.tool) => Judgement::new(
+            Standing::AlwaysAsks,
+            clause!("loop.interaction"),
+            "it needs the user's answer",
+        ),
         Role::Acting => Judgement::no_rule(),
+        Role::Free if worktree::needs_approval(call, state) => Judgement::asks(
+            clause!("loop.worktree"),
+            "it leaves the usual worktrees, or discards changes",
+        ),
         Role::Free => {
             Judgement::allowed(clause!("permission.order"), "this tool needs no approval")
         }
@@ -136,11 +146,8 @@ fn skill(name: &str, state: &SessionState) -> Judgement {
     if let Some(index) = deciding("Skill", |specifier| names_skill(specifier, name), state) {
         return Judgement::by_rule(index, clause!("settings.front-matter"), state);
     }
-    if let Some(index) = prompt::skill_named(name, state) {
-        let fields = &state.config.components[index].front_matter;
-        if fields.contains_key("hooks") || fields.contains_key("allowed-tools") {
-            return Judgement::no_rule();
-        }
+    if skills::find(name, state).is_some_and(skills::Skill::needs_approval) {
+        return Judgement::no_rule();
     }
     Judgement::allowed(
         clause!("settings.front-matter"),

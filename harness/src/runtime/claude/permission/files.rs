@@ -10,6 +10,12 @@ use crate::engine::state::SessionState;
 use crate::settings::Behavior;
 use crate::spec::clause;
 
+const MEMORY_FOLDERS: [&str; 3] = [
+    ".claude/agent-memory",
+    ".claude/agent-memory-local",
+    "~/.claude/agent-memory",
+];
+
 /// A path as a tool takes it.
 pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
     absolute_from(state.cwd, path, state)
@@ -33,6 +39,9 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
     if let Some(judgement) = by_read_rule {
         return judgement;
     }
+    if let Some(memory) = as_agent_memory(path, state) {
+        return memory;
+    }
     if stays_inside(path, state) {
         return Judgement::allowed(
             clause!("path.outside"),
@@ -45,6 +54,11 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
 
 /// How a call to an editing tool stands.
 pub fn writing(path: &Path, state: &SessionState) -> Judgement {
+    if restricted(Access::Write, path, state).is_none()
+        && let Some(memory) = as_agent_memory(path, state)
+    {
+        return memory;
+    }
     let objections = [
         restricted(Access::Write, path, state),
         written_link(path, state),
@@ -89,8 +103,8 @@ pub fn is_open_to_the_shell(access: Access, path: &Path, state: &SessionState) -
 
 /// Whether the path, as written, is in the project or in one of `additionalDirectories`.
 pub fn is_working(path: &Path, state: &SessionState) -> bool {
-    std::iter::once(&state.layout.project)
-        .chain(&state.config.directories)
+    std::iter::once(state.checkout())
+        .chain(state.config.directories.iter().map(PathBuf::as_path))
         .any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, state.disk)))
 }
 
@@ -114,6 +128,22 @@ pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
             path.display()
         ),
     )
+}
+
+/// Any agent may keep Markdown in the folders of the subagents' memory.
+fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
+    if path.extension()? != "md" {
+        return None;
+    }
+    let mut folders = MEMORY_FOLDERS.iter().map(|name| state.layout.place(name));
+    let folder = folders.find(|folder| path.starts_with(folder))?;
+    if !resolve(path, state.disk).starts_with(folder) {
+        return None;
+    }
+    Some(Judgement::allowed(
+        clause!("agent.memory"),
+        "a subagent's memory needs no approval",
+    ))
 }
 
 fn stays_inside(path: &Path, state: &SessionState) -> bool {

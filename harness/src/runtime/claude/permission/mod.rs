@@ -91,6 +91,14 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     let bypasses = state.mode == "bypassPermissions";
     match (judgement.standing, verdict) {
         (Standing::Denied, _) => decision(Behavior::Deny, judgement),
+        (Standing::AlwaysAsks, Verdict::Allow)
+            if super::tools::needs_an_answer(&call.tool) && judgement.rules.is_empty() =>
+        {
+            allowed(
+                clause!("loop.interaction"),
+                "a hook answers in the user's place",
+            )
+        }
         (Standing::AsksUnlessBypassed, _) if bypasses => bypassed(),
         (Standing::Allowed | Standing::Asks, Verdict::Ask) => Decision::new(
             Behavior::Ask,

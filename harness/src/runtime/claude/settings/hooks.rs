@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::diagnostic::{Diagnostic, Kind};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::edit::Edit;
 use crate::engine::protocol::Event;
 use crate::engine::shape::Shape::{Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url};
@@ -12,10 +12,13 @@ use crate::engine::shape::{self, Shapes};
 use crate::runtime::syntax::grouped::{self, HOOKS_SHAPE};
 use crate::settings::{Command, Handler, HandlerKind, Node};
 use crate::spec::clause;
-use crate::text::{did_you_mean, nearest};
+use crate::text::{clip, did_you_mean, nearest};
 
 /// A fault under one of these drops the file, since a guard would otherwise be lost alone.
 const GUARDS: [&str; 3] = ["PreToolUse", "PermissionRequest", "PreSkillShellCommand"];
+
+/// In seconds. A `Duration` cannot hold every number that JSON can.
+const LONGEST_TIMEOUT: f64 = 1e9;
 
 const COMMON: Shapes = &[
     ("if", Text),
@@ -64,12 +67,15 @@ pub struct Hooks {
 }
 
 pub fn dropped(node: Node, cause: &str, help: &str) -> Diagnostic {
-    node.error(
-        Kind::FileIgnored,
-        clause!("settings.file-ignored"),
-        format!("the whole file is ignored, with all its hooks and rules: {cause}"),
-        help,
-    )
+    dropped_at(node.place(), cause, help)
+}
+
+pub fn dropped_at(place: Place, cause: &str, help: &str) -> Diagnostic {
+    let text = format!("the whole file is ignored, with all its hooks and rules: {cause}");
+    Diagnostic::new(clause!("settings.file-ignored"), text, help)
+        .of_kind(Kind::FileIgnored)
+        .with_severity(Severity::Error)
+        .at(place)
 }
 
 impl Hooks {
@@ -96,17 +102,14 @@ impl Hooks {
         for (key, value) in root.fields().filter(|(key, _)| *key != "hooks") {
             let is_event = events.iter().any(|event| event.name == key);
             let holds_groups = value.items().any(|item| item.get("hooks").is_some());
+            let is_miscased = key.eq_ignore_ascii_case("hooks") && value.fields().next().is_some();
             if holds_a_guard(key, value) || (holds_groups && !is_event) {
                 self.fatal.push(dropped(
                     value,
                     &format!("`{key}` holds hooks outside the `hooks` object"),
                     HOOKS_SHAPE,
                 ));
-            } else if holds_groups
-                || value
-                    .fields()
-                    .any(|(name, _)| key.eq_ignore_ascii_case("hooks") && !name.is_empty())
-            {
+            } else if holds_groups || is_miscased {
                 let text =
                     format!("`{key}` stands outside the `hooks` object, so its handlers never run");
                 self.faults.push(value.error(
@@ -171,15 +174,7 @@ impl Hooks {
             self.malformed(event, groups, "it is not a list of groups");
         }
         for group in groups.items() {
-            let checked = group
-                .value
-                .as_object()
-                .ok_or("a group must be an object".to_owned())
-                .and_then(|fields| {
-                    shape::required(fields, &[("hooks", List)])
-                        .and_then(|()| shape::optional(fields, &[("matcher", Text)]))
-                });
-            if let Err(cause) = checked {
+            if let Err(cause) = check_group(group) {
                 self.malformed(event, group, &cause);
                 continue;
             }
@@ -199,19 +194,14 @@ impl Hooks {
             .value
             .as_object()
             .ok_or("a handler must be an object")?;
-        shape::required(
-            fields,
-            &[(
-                "type",
-                OneOf(&["command", "http", "mcp_tool", "prompt", "agent"]),
-            )],
-        )?;
-        let (name, required, optional) = TYPES
-            .iter()
-            .find(|(name, ..)| fields["type"] == *name)
-            .ok_or("its type is unknown")?;
+        let Some((name, required, optional)) =
+            TYPES.iter().find(|(name, ..)| node.value["type"] == *name)
+        else {
+            return Err(type_fault(node));
+        };
         shape::required(fields, required)?;
-        shape::optional(fields, optional).and_then(|()| shape::optional(fields, COMMON))?;
+        shape::optional(fields, optional)?;
+        shape::optional(fields, COMMON)?;
         let known = required
             .iter()
             .chain(*optional)
@@ -250,7 +240,6 @@ impl Hooks {
             },
             _ => HandlerKind::Agent {
                 prompt: text("prompt"),
-                continue_on_block: flag("continueOnBlock"),
             },
         };
         Ok(Handler {
@@ -258,7 +247,7 @@ impl Hooks {
             filter: Some(text("if")).filter(|rule| !rule.is_empty()),
             timeout: node.value["timeout"]
                 .as_f64()
-                .map(|seconds| Duration::from_secs_f64(seconds.min(1e9))),
+                .map(|seconds| Duration::from_secs_f64(seconds.min(LONGEST_TIMEOUT))),
             once: flag("once") && like.component.is_some(),
             fails_closed: node.value["onFailure"] == "block",
             place: node.place(),
@@ -288,6 +277,24 @@ impl Hooks {
         self.remarks
             .extend(node.unknown_keys(known, clause!("settings.unknown-key")));
     }
+}
+
+fn type_fault(handler: Node) -> String {
+    let names: Vec<_> = TYPES.iter().map(|(name, ..)| *name).collect();
+    match handler.value.get("type") {
+        Some(written) => format!(
+            "type must be {}, not {}",
+            names.join(" or "),
+            clip(&written.to_string(), 60)
+        ),
+        None => "type is missing".into(),
+    }
+}
+
+fn check_group(group: Node) -> Result<(), String> {
+    let fields = group.value.as_object().ok_or("a group must be an object")?;
+    shape::required(fields, &[("hooks", List)])?;
+    shape::optional(fields, &[("matcher", Text)])
 }
 
 fn typed<T: serde::de::DeserializeOwned + Default>(node: Node, key: &str) -> T {

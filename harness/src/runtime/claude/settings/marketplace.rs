@@ -93,7 +93,7 @@ impl Loader<'_> {
         let cached = root.strip_prefix(self.layout.home.join(CACHE));
         let names: Vec<_> = cached.iter().flat_map(|path| path.iter()).collect();
         let [marketplace, name, _version] = names[..] else {
-            return self.plugin(root);
+            return self.plugin_in_place(root, "inline");
         };
         let file = self.layout.home.join(CLONES).join(marketplace).join(FILE);
         let listing = read(&file, self.disk);

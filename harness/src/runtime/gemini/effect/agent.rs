@@ -21,6 +21,7 @@ pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
             without: vec![AGENT.into(), "update_topic".into()],
         },
         mode: None,
+        ..Subagent::default()
     };
     Effect {
         subagent: Some(subagent),

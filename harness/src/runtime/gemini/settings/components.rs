@@ -40,5 +40,6 @@ fn read(kind: ComponentKind, file: &Path, disk: &dyn Disk) -> Option<Component> 
         kind,
         name: document.root().text("name")?.into(),
         front_matter: document.root().value.as_object()?.clone(),
+        ..Component::default()
     })
 }

@@ -1,0 +1,103 @@
+//! A prompt, from the hooks that hear of it to the model, or to a command that the runtime handles.
+
+use serde_json::Value;
+
+use super::Session;
+use super::subagent::Parent;
+use crate::engine::answer::Answer;
+use crate::engine::host::Host;
+use crate::engine::protocol::{EventData, LocalCommand, LoopPoint};
+use crate::trace::{By, Key, Outcome, Verdict};
+
+/// Who gets a prompt.
+pub enum Recipient {
+    Nobody,
+    Model,
+    /// The prompt has started a subagent, which gives the turn's replies.
+    Subagent(Box<Parent>),
+}
+
+impl<H: Host> Session<'_, H> {
+    pub(super) async fn submit(&mut self, prompt: &str) -> Recipient {
+        self.agent.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
+        self.agent.prompt = prompt.into();
+        // A skill's rules last for one turn, and its hooks for the session.
+        self.active.clear();
+        if let Some(command) = self.runtime.local_command(prompt, &self.state()) {
+            self.run_locally(command).await;
+            return Recipient::Nobody;
+        }
+        let mut answer = match self.halted_start.take() {
+            Some(halt) => Answer {
+                verdict: Verdict::Deny,
+                ..halt
+            },
+            None => {
+                self.consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
+                    .await
+            }
+        };
+        self.step.observed.verdict = Some(answer.verdict);
+        if answer.verdict == Verdict::Deny {
+            answer.for_model.clear();
+            return self.refuse_prompt(answer);
+        }
+        let expansion = self.runtime.expand(prompt, &self.state());
+        if let Some(skill) = expansion.skill {
+            self.activate(skill);
+        }
+        let texts = std::iter::once(as_submitted(prompt, &answer)).chain(expansion.texts);
+        answer.for_model.splice(0..0, texts);
+        if answer.halt {
+            return self.refuse_prompt(answer);
+        }
+        self.deliver(&mut answer);
+        self.settle(Outcome::Allowed, None);
+        self.lead_to_request().await;
+        match expansion.subagent {
+            Some(subagent) => Recipient::Subagent(Box::new(self.enter_subagent(subagent).await)),
+            None => Recipient::Model,
+        }
+    }
+
+    fn refuse_prompt(&mut self, mut answer: Answer) -> Recipient {
+        self.deliver(&mut answer);
+        self.tell_user(answer.reason.take());
+        self.keep_for_next_turn(answer.for_next_turn);
+        let clause = &self.runtime.profile().clauses.refused_prompt;
+        self.note(clause, "the prompt never reaches the model");
+        self.settle(Outcome::Denied, Some(By::Hook));
+        Recipient::Nobody
+    }
+
+    /// As with any prompt, the outcome says whether a request to the model came of it.
+    async fn run_locally(&mut self, command: LocalCommand) {
+        self.note(&command.why.clause, command.why.text);
+        let mut gate = self.fire_each(Vec::from_iter(command.gate)).await;
+        self.deliver(&mut gate);
+        self.step.observed.verdict = Some(gate.verdict);
+        if gate.verdict == Verdict::Deny {
+            return self.settle(Outcome::Denied, Some(By::Hook));
+        }
+        if command.starts_afresh {
+            self.agent.hooked_components.clear();
+            self.agent.unsent.clear();
+        }
+        // Nothing can stop these, so each fires whatever the others answer.
+        for event in command.events {
+            let mut answer = self.fire_each(vec![event]).await;
+            self.deliver(&mut answer);
+        }
+        if command.consults_the_model {
+            return self.settle(Outcome::Allowed, None);
+        }
+        self.settle(Outcome::Denied, None);
+        self.cannot_tell(&[Key::By]);
+    }
+}
+
+/// A prompt, or the text that a hook has put in its place.
+pub fn as_submitted(prompt: &str, hooks: &Answer) -> String {
+    let replacement = hooks.result.as_ref().and_then(Value::as_str);
+    replacement.unwrap_or(prompt).to_owned()
+}

@@ -1,0 +1,104 @@
+//! The model's last word, and the hooks that can refuse to let the turn end on it.
+
+use super::Session;
+use super::prompt::as_submitted;
+use super::turn::Flow;
+use crate::engine::answer::Answer;
+use crate::engine::conversation::Message;
+use crate::engine::host::Host;
+use crate::engine::protocol::{EventData, LoopPoint};
+use crate::trace::{By, Outcome, Verdict};
+
+/// How hooks have treated the attempts to end this turn.
+#[derive(Default)]
+pub struct Stops {
+    refused_in_a_row: usize,
+    ever_refused: bool,
+    pub last_said: String,
+}
+
+impl<H: Host> Session<'_, H> {
+    /// The model has made a call, and so has not just tried to stop again.
+    pub(super) fn interrupt_stops(&self, stops: &mut Stops) {
+        if !self.runtime.departures().counts_stops_across_calls {
+            stops.refused_in_a_row = 0;
+        }
+        if !self.runtime.profile().remembers_refused_stop {
+            stops.ever_refused = false;
+        }
+    }
+
+    pub(super) async fn say(&mut self, said: &str, stops: &mut Stops) -> Flow {
+        let reply = Message::Say(said.into());
+        let offer = self.untrimmed();
+        self.around_request(LoopPoint::AfterModel, &offer, Some(&reply))
+            .await;
+        self.append(reply);
+        stops.last_said = said.into();
+
+        let mut answer = self.consult_on_stop(said, stops.ever_refused).await;
+        self.step.observed.verdict = Some(answer.verdict);
+        let clauses = &self.runtime.profile().clauses;
+        let cap = self.runtime.stop_blocks(&self.state());
+        let is_refused = answer.verdict == Verdict::Deny && !answer.halt;
+        let is_capped = stops.refused_in_a_row >= cap;
+        if is_refused && !is_capped && self.submit_reason(&mut answer).await {
+            answer.for_model.extend(answer.reason.take());
+            self.deliver(&mut answer);
+            self.note(&clauses.blocked_stop, "a hook makes the turn go on");
+            self.settle(Outcome::Denied, Some(By::Hook));
+            stops.refused_in_a_row += 1;
+            stops.ever_refused = true;
+            return Flow::GoOn;
+        }
+        // No request follows that could take it.
+        answer.for_model.clear();
+        self.deliver(&mut answer);
+        if answer.halt {
+            self.halt(answer);
+        } else if is_refused && is_capped {
+            let text = format!("the turn ends anyway, after {cap} refusals in a row");
+            self.note(&clauses.stop_cap, text);
+        }
+        self.settle(Outcome::Allowed, None);
+        Flow::End
+    }
+
+    pub(super) async fn consult_on_stop(&mut self, said: &str, again: bool) -> Answer {
+        let prompt = &self.agent.prompt.clone();
+        let data = EventData::Stop {
+            prompt,
+            said,
+            again,
+        };
+        if !self.agent.is_subagent() {
+            return self.consult(LoopPoint::Stop, &data).await;
+        }
+        if self.runtime.departures().subagent_has_a_turn {
+            let answer = self.consult(LoopPoint::Stop, &data).await;
+            if answer.verdict == Verdict::Deny {
+                return answer;
+            }
+        }
+        self.consult(LoopPoint::SubagentStop, &data).await
+    }
+
+    /// Whether the reason for refusing a stop goes on to the model. Where it is a prompt, hooks have a say.
+    async fn submit_reason(&mut self, stop: &mut Answer) -> bool {
+        if !self.runtime.departures().prompts_with_stop_reason {
+            return true;
+        }
+        let reason = stop.reason.take().unwrap_or_default();
+        let answer = self
+            .consult(LoopPoint::Prompt, &EventData::Prompt(&reason))
+            .await;
+        if answer.verdict == Verdict::Deny {
+            let text = "the reason is submitted as a prompt, which a hook refuses";
+            self.note(&self.runtime.profile().clauses.refused_prompt, text);
+            return false;
+        }
+        stop.for_model.push(as_submitted(&reason, &answer));
+        stop.for_model.extend(answer.for_model);
+        true
+    }
+}
