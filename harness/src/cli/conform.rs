@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Status, play};
 use crate::case::{self, Case};
+use crate::drift::shapes;
 use crate::exec::copy;
-use crate::report::{Report, clauses};
+use crate::report::{Format, Report, clauses, terminal};
 use crate::runtime::RuntimeId;
 use crate::{drift, embedded};
 
@@ -50,6 +51,11 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         return args.play.output.finish_with(&report, &text);
     }
     let mut cases = built_in()?;
+    if args.play.live.is_some() {
+        for id in RuntimeId::shipping() {
+            cases.push(shapes::case(id)?);
+        }
+    }
     cases.retain(|case| args.runtime.is_none_or(|runtime| case.runtime == runtime));
     let mut report = Report::new("Conformance");
     args.play.select(&mut cases, &mut report)?;
@@ -57,7 +63,15 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         return args.play.list(&cases);
     }
     let backend = args.play.backend(false, &cases, &mut report).await?;
+    let (compared, cases): (Vec<_>, _) = cases.into_iter().partition(shapes::is_this_case);
     args.play.play(&backend, cases, &mut report, |_| {}).await?;
+    for case in compared {
+        let result = shapes::compare(&backend, case).await;
+        if args.play.output.format == Format::Text && result.is_bad() {
+            super::output::say(&terminal::case(&result, false))?;
+        }
+        report.push(result);
+    }
     report.clauses = clauses::of(&report.cases);
     args.play.finish(&report)
 }

@@ -1,6 +1,7 @@
 //! Searching for cases on which the mock and a real CLI disagree.
 
 mod grammar;
+pub mod shapes;
 
 use std::path::Path;
 use std::sync::Arc;
