@@ -1,4 +1,6 @@
 //! What an allowed call does and returns. No tool runs: responses are filled from the scratch files.
+//!
+//! A call that delegates starts its subagent here (copilot.subagent).
 
 use std::path::{Path, PathBuf};
 

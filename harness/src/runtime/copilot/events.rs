@@ -1,4 +1,6 @@
 //! Copilot CLI's events. Most have two names, and the name picks the dialect that a handler speaks.
+//!
+//! The table says where those of the session fire (copilot.session).
 
 use super::tools::{self, Access};
 use crate::engine::protocol::{Event, LoopPoint};

@@ -1,4 +1,4 @@
-//! A plugin: its manifest, and the hooks that it names or keeps in the usual place.
+//! A plugin: its manifest, and the hooks that it names or keeps in the usual place (codex.plugin).
 
 use std::collections::BTreeMap;
 use std::path::Path;

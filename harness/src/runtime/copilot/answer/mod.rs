@@ -1,4 +1,6 @@
 //! What Copilot CLI makes of a handler's output, and of several.
+//!
+//! That includes what an answer does to a finished call (copilot.after-tool).
 
 mod merge;
 mod mistakes;

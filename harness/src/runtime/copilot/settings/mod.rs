@@ -1,4 +1,4 @@
-//! Where Copilot CLI finds hooks, in which order, and what switches them off.
+//! Where Copilot CLI finds hooks, in which order, and what switches them off (copilot.sources).
 
 mod claude;
 mod file;
