@@ -4,6 +4,7 @@ mod audit;
 mod bless;
 mod bless_styles;
 mod case_files;
+mod codex;
 mod copilot;
 mod docs;
 mod effects;
