@@ -57,6 +57,16 @@ impl Audit {
     pub fn table(&self) -> Vec<Pack> {
         packs::table(&self.probed)
     }
+
+    /// For a report on several runtimes, which may read the same handler by different rules.
+    pub fn name_runtime(&mut self, title: &str) {
+        for diagnostic in &mut self.diagnostics {
+            diagnostic.why.text.insert_str(0, &format!("in {title}, "));
+        }
+        for entry in &mut self.inventory {
+            entry.runtime = Some(title.into());
+        }
+    }
 }
 
 /// What the runtime loads of a setup.

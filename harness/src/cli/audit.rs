@@ -69,6 +69,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         found.extend(lint::lint(target, false));
     }
     let is_one_of_many = setups.len() > 1;
+    let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
     let mut is_empty = true;
     for mut setup in setups {
         let probes = packs::load(setup.runtime(), &args.pack)?;
@@ -82,6 +83,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             report.note(format!("wrote {}", file.display()));
         }
         is_empty &= audit.is_empty;
+        if has_several_runtimes {
+            audit.name_runtime(setup.runtime().profile().title);
+        }
         found.append(&mut audit.diagnostics);
         let prefix = if is_one_of_many {
             format!("{}: ", name_of(&setup))

@@ -15,6 +15,9 @@ const MOST_SHOWN: usize = 3;
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct HandlerEntry {
+    /// Only in a report on several runtimes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<String>,
     pub event: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub matcher: Option<String>,
@@ -180,10 +183,14 @@ impl HandlerEntry {
 
     /// Its event, with its matcher.
     pub fn occasion(&self) -> String {
-        match self.matcher.as_deref() {
-            None | Some("") => self.event.clone(),
-            Some(matcher) => format!("{} {matcher}", self.event),
+        let mut occasion = match &self.runtime {
+            Some(runtime) => format!("{runtime}: {}", self.event),
+            None => self.event.clone(),
+        };
+        if let Some(matcher) = self.matcher.as_deref().filter(|own| !own.is_empty()) {
+            occasion += &format!(" {matcher}");
         }
+        occasion
     }
 
     /// What it does, as labels with their texts. Its time is not among them.

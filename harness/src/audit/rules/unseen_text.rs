@@ -151,6 +151,11 @@ fn help(subject: &Subject, run: &Run) -> String {
     {
         return "Print the reason on stderr, with nothing on stdout, and exit 2.".into();
     }
+    let denial =
+        format!(r#"{{"permissionDecision": "deny", "permissionDecisionReason": "{SAMPLE}"}}"#);
+    if is_refusal && holds(with(0, denial.clone(), "").reason.as_slice()) {
+        return format!("Print {denial}, and exit 0.");
+    }
     let context = format!(
         r#"{{"hookSpecificOutput": {{"hookEventName": "{event}", "additionalContext": "{SAMPLE}"}}}}"#
     );
