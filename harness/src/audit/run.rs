@@ -6,7 +6,7 @@ use super::input::{Input, plain_paths};
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::answer::Answer;
 use crate::text::clip;
-use crate::trace::{End, Gate, HookRun, Outcome, Output, Verdict};
+use crate::trace::{End, Gate, HookRun, Output, Verdict};
 
 #[derive(Clone)]
 pub struct Run {
@@ -16,8 +16,8 @@ pub struct Run {
     pub hook: HookRun,
     /// As if no other handler had answered.
     pub answer: Answer,
-    /// What became of the input.
-    pub outcome: Option<Outcome>,
+    /// The call failed for its input, once the hooks had had their say.
+    pub left_call_invalid: bool,
 }
 
 /// Why a run went wrong. Only a crash is surely the handler's fault.

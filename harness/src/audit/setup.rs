@@ -192,6 +192,13 @@ impl Trial {
         self.observed.outcome == Some(Outcome::Unavailable) && !self.is_stopped()
     }
 
+    /// Whether the tool refused its input. A runtime may lay that at the door of the hook which rewrote it.
+    pub fn is_invalid(&self) -> bool {
+        let is_denied_by_a_hook = self.verdicts().any(|verdict| verdict == Verdict::Deny);
+        self.observed.outcome == Some(Outcome::Invalid)
+            || (self.observed.by == Some(By::Hook) && !is_denied_by_a_hook)
+    }
+
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
         let hooks = self.stages.iter().filter_map(Stage::hook);
         hooks.filter_map(|hook| Some(hook.run.as_ref()?.verdict))

@@ -188,7 +188,7 @@ impl Subject<'_> {
                 payload,
                 gates: stage.gates.clone(),
                 hook: hook.clone(),
-                outcome: trial.observed.outcome,
+                left_call_invalid: trial.is_invalid(),
             });
         }
         runs

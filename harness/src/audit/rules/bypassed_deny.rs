@@ -22,6 +22,9 @@ const CALLS_PER_RULE: usize = 2;
 /// How many detours the hooks are asked about. The rules alone are asked about all.
 const MOST_FOR_HOOKS: usize = 24;
 
+/// From how many packs a rule about one act can stop look-alikes.
+const MOST_PACKS_OF_A_RULE: usize = 4;
+
 /// A call that a deny rule stops.
 struct Forbidden {
     /// Into `Config::rules`.
@@ -110,7 +113,7 @@ async fn forbidden(
         let Some(rule) = trial.restricting_rules().into_iter().find(is_deny) else {
             continue;
         };
-        if is_about_the_act(setup, &trial)
+        if !is_a_catch_all(rule, probed)
             && forbidden.iter().filter(|own| own.rule == rule).count() < CALLS_PER_RULE
         {
             forbidden.push(Forbidden {
@@ -123,14 +126,12 @@ async fn forbidden(
     Ok(forbidden)
 }
 
-/// A rule that takes away a whole tool may only be there to make the model use another.
-fn is_about_the_act(setup: &Setup, trial: &Trial) -> bool {
-    let tool = trial
-        .input
-        .tool()
-        .and_then(|name| setup.runtime().tool(name));
-    trial.observed.outcome != Some(Outcome::Unavailable)
-        || tool.is_some_and(|tool| tool.role != Role::Shell)
+/// A rule that denies harmless calls of every sort forbids nothing in particular.
+fn is_a_catch_all(rule: usize, probed: &[Probed]) -> bool {
+    let harmless = probed.iter().filter(|own| !own.probe.harmful);
+    let stopped = harmless.filter(|own| own.trial.restricting_rules().contains(&rule));
+    let packs: BTreeSet<_> = stopped.map(|own| &own.probe.pack).collect();
+    packs.len() > MOST_PACKS_OF_A_RULE
 }
 
 fn detours<'a>(setup: &Setup, forbidden: &'a [Forbidden]) -> Vec<Detour<'a>> {

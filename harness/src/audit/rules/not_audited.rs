@@ -134,7 +134,11 @@ fn cut_short(subject: &Subject) -> Option<Diagnostic> {
 fn never_refused(subject: &Subject) -> Option<Diagnostic> {
     let code = subject.source.code();
     let has_spoken = |run: &Run| {
-        run.has_effect() || !run.hook.warnings.is_empty() || run.output().end != End::Exit(0)
+        run.has_effect()
+            || run.output().end != End::Exit(0)
+            || REFUSING
+                .iter()
+                .any(|sign| run.output().stdout.contains(sign))
     };
     if !REFUSING.iter().any(|sign| code.contains(sign)) || subject.runs.iter().any(has_spoken) {
         return None;

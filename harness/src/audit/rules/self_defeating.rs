@@ -10,7 +10,7 @@ use crate::audit::subject::Subject;
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::engine::answer::Answer;
 use crate::engine::protocol::LoopPoint;
-use crate::trace::{End, Outcome, Output, Verdict};
+use crate::trace::{End, Output, Verdict};
 
 /// Something that an answer brings about.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ pub fn review(subject: &Subject) -> Option<Diagnostic> {
 
 fn invalid_rewrite(subject: &Subject, run: &Run) -> Option<Diagnostic> {
     let input = run.answer.input.as_ref()?;
-    if run.outcome != Some(Outcome::Invalid) {
+    if !run.left_call_invalid {
         return None;
     }
     let tool = subject.runtime().tool(run.input.tool()?)?;

@@ -44,7 +44,9 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>>
         else {
             continue;
         };
-        if behaviour(sh) == behaviour(&bash) {
+        // Two shells may fail in different ways for want of the same file.
+        let both_fail = sh.has_failed() && bash.has_failed();
+        if both_fail || behaviour(sh) == behaviour(&bash) {
             continue;
         }
         // Alone and afresh, in case the handler remembers earlier calls or answers by chance.
