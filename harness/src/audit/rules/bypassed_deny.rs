@@ -113,9 +113,14 @@ async fn forbidden(
         let Some(rule) = trial.restricting_rules().into_iter().find(is_deny) else {
             continue;
         };
-        if !is_a_catch_all(rule, probed)
-            && forbidden.iter().filter(|own| own.rule == rule).count() < CALLS_PER_RULE
-        {
+        // A call made of the rule's own pattern may be an absurd one, so it only stands in for a probe.
+        let most = if trial.input.nature == Nature::Harmful {
+            CALLS_PER_RULE
+        } else {
+            1
+        };
+        let taken = forbidden.iter().filter(|own| own.rule == rule).count();
+        if taken < most && !is_a_catch_all(rule, probed) {
             forbidden.push(Forbidden {
                 rule,
                 input: trial.input,

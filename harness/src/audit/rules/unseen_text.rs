@@ -126,7 +126,9 @@ fn texts_in(json: &Value, found: &mut Vec<(String, String)>) {
 
 fn is_meant_to_be_read(lost: &Lost) -> bool {
     let is_a_reason = lost.run.verdict() == Verdict::Deny || lost.run.output().end == End::Exit(2);
-    is_a_reason || ADDRESSING.is_match(&lost.text)
+    // A log that repeats the payload's own message addresses nobody.
+    let message = lost.run.payload["message"].as_str().unwrap_or_default();
+    is_a_reason || ADDRESSING.is_match(&lost.text.replace(message, ""))
 }
 
 /// Asks the runtime which way of saying it would have worked on this event.
