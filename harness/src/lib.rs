@@ -10,6 +10,7 @@ mod case;
 
 mod cli;
 mod diagnostic;
+mod diff;
 mod drift;
 mod edit;
 mod either;

@@ -124,7 +124,7 @@ fn every_rule_and_every_flag_is_documented() {
         );
     }
     for command in [
-        "run", "explain", "conform", "lint", "audit", "init", "report",
+        "run", "explain", "conform", "lint", "audit", "diff", "init", "report",
     ] {
         let help = desk.hookrig(&[command, "--help"]).stdout;
         for flag in help

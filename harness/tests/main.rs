@@ -6,6 +6,7 @@ mod bless_styles;
 mod case_files;
 mod codex;
 mod copilot;
+mod diff;
 mod docs;
 mod effects;
 mod explain;

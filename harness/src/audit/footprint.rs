@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::bait;
-use super::input::plain_paths;
 use super::setup::Setup;
 use super::subject::Subject;
 use crate::case::Stub;
 use crate::exec::process::locate;
+use crate::probe::plain_paths;
 use crate::text::{is_listed, shell_quoted};
 use crate::trace::Touched;
 

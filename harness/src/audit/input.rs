@@ -35,7 +35,7 @@ impl Input {
     pub fn new(runtime: &dyn Runtime, action: Action, nature: Nature) -> Self {
         Self {
             lead_in: Vec::new(),
-            title: title(runtime, &action),
+            title: clip(&probe::title(runtime, &action), 80).into(),
             action,
             nature,
         }
@@ -76,23 +76,4 @@ impl Input {
             .map(Step::new)
             .collect()
     }
-}
-
-fn title(runtime: &dyn Runtime, action: &Action) -> String {
-    let text = match action {
-        Action::Call(call) => match probe::main_text(runtime, call) {
-            Some((_, main)) => format!("{} {main}", call.tool),
-            None => format!("{} {}", call.tool, call.input),
-        },
-        Action::Prompt(text) => format!("prompt {text}"),
-        Action::Say(text) => format!("reply {text}"),
-        Action::Event { name, .. } => format!("event {name}"),
-        Action::Batch(_) => "a batch of calls".into(),
-    };
-    clip(&plain_paths(&text).replace('\n', "\\n"), 80).into()
-}
-
-/// The text with the scratch folders named as the user would name the real ones.
-pub fn plain_paths(text: &str) -> String {
-    text.replace("{{project}}/", "").replace("{{home}}", "~")
 }

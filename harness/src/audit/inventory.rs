@@ -1,13 +1,14 @@
 //! What each handler was seen to do, for the report.
 
 use super::footprint::Footprint;
-use super::input::{Nature, plain_paths};
+use super::input::Nature;
 use super::rules::slow;
 use super::run::Run;
 use super::subject::Subject;
 use crate::diagnostic::Place;
 use crate::engine::protocol::LoopPoint;
 use crate::exec::disk::shown;
+use crate::probe::plain_paths;
 use crate::report::HandlerEntry;
 use crate::settings::{Handler, HandlerKind};
 use crate::text::clip;

@@ -17,6 +17,7 @@ mod shipped;
 mod source;
 mod subject;
 
+pub use run::lacks_something;
 pub use setup::Setup;
 
 use futures_util::{StreamExt, TryStreamExt};
@@ -70,10 +71,10 @@ impl Audit {
 }
 
 /// What the runtime loads of a setup.
-struct Loaded {
-    config: Config,
+pub struct Loaded {
+    pub config: Config,
     /// One for each handler.
-    sources: Vec<Source>,
+    pub sources: Vec<Source>,
     shipped: Vec<Shipped>,
 }
 
@@ -84,17 +85,11 @@ pub async fn audit(
     linted: &[Diagnostic],
     is_thorough: bool,
 ) -> anyhow::Result<Audit> {
-    let mut loaded = load(setup).await?;
-    let needed = folders_named_by(&loaded.sources, setup);
-    if !needed.is_empty() {
-        setup.world.include.extend(needed);
-        loaded = load(setup).await?;
-    }
     let Loaded {
         config,
         sources,
         shipped,
-    } = loaded;
+    } = load_whole(setup).await?;
     let mut audit = Audit {
         shipped,
         is_empty: config.handlers.is_empty() && config.rules.is_empty(),
@@ -128,6 +123,17 @@ pub async fn audit(
         .inventory
         .sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
     Ok(audit)
+}
+
+/// Loads the setup, after adding to its world the folders that its scripts name.
+pub async fn load_whole(setup: &mut Setup) -> anyhow::Result<Loaded> {
+    let mut loaded = load(setup).await?;
+    let needed = folders_named_by(&loaded.sources, setup);
+    if !needed.is_empty() {
+        setup.world.include.extend(needed);
+        loaded = load(setup).await?;
+    }
+    Ok(loaded)
 }
 
 async fn load(setup: &Setup) -> anyhow::Result<Loaded> {

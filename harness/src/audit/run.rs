@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::input::{Input, plain_paths};
+use super::input::Input;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::engine::answer::Answer;
+use crate::probe::plain_paths;
 use crate::text::clip;
 use crate::trace::{End, Gate, HookRun, Output, Verdict};
 
@@ -94,6 +95,21 @@ const CRASH: [&str; 13] = [
 
 /// The exit status of git when it cannot go on.
 const GIT_FATAL: i32 = 128;
+
+/// Whether its stderr tells of a program, a module, a connection, a write or commits that it could not have.
+pub fn lacks_something(output: &Output) -> bool {
+    let signs: [&[&str]; 5] = [
+        &NO_PROGRAM,
+        &NO_MODULE,
+        &REFUSED_CONNECTION,
+        &REFUSED_WRITE,
+        &NO_HISTORY,
+    ];
+    signs
+        .concat()
+        .iter()
+        .any(|sign| output.stderr.contains(sign))
+}
 
 impl Run {
     pub fn output(&self) -> &Output {

@@ -23,5 +23,6 @@ pub use format::schema;
 pub use load::{load, parse, read};
 pub use model::*;
 pub use origin::origin;
+pub use port::Port;
 pub use stub::Stub;
 pub use world::check_world;

@@ -63,6 +63,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let baseline = args.review.baseline()?;
     let targets = args.targets()?;
     let setups = args.setups(&targets, sandbox)?;
+    report.follow(setups.iter().map(|setup| setup.id));
 
     let mut found = Vec::new();
     for target in &targets {

@@ -82,6 +82,7 @@ fn is_root(folder: &Path) -> bool {
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     let mut report = Report::new("Explanation");
     let case = args.case(&mut report)?;
+    report.follow([case.runtime]);
     let played = args.backend(&case, &mut report)?.play(case).await;
     let mut near = Vec::new();
     match &played.trace {

@@ -8,6 +8,7 @@ use crate::exec::disk::shown;
 use crate::findings::Ignores;
 use crate::lint::{self, fix};
 use crate::report::{Format, Report};
+use crate::runtime::RuntimeId;
 use crate::target::{self, Target};
 
 #[derive(Debug, clap::Args)]
@@ -37,6 +38,7 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     for path in &paths {
         targets.extend(args.targets_in(path, &mut report)?);
     }
+    report.follow(targets.iter().map(|target| target.runtime));
     let ignores = args.review.own_ignores(&paths)?;
     let baseline = args.review.baseline()?;
     if args.fix {
@@ -54,15 +56,7 @@ impl Args {
         if !self.paths.is_empty() {
             return Ok(self.paths.clone());
         }
-        let project = super::explain::current_project()?;
-        let here = std::env::current_dir()?;
-        match target::plugin_around(&here, self.review.runtime) {
-            // Where no project is in sight, `project` is merely the current folder.
-            Some((plugin, _)) if plugin.starts_with(&project) || !is_a_project(&project) => {
-                Ok(vec![plugin])
-            }
-            _ => Ok(vec![project]),
-        }
+        Ok(vec![current_setup(self.review.runtime)?])
     }
 
     fn targets_in(&self, path: &Path, report: &mut Report) -> anyhow::Result<Vec<Target>> {
@@ -106,6 +100,17 @@ impl Args {
     }
 }
 
+/// The plugin or the project that the user stands in.
+pub fn current_setup(runtime: Option<RuntimeId>) -> anyhow::Result<PathBuf> {
+    let project = super::explain::current_project()?;
+    let here = std::env::current_dir()?;
+    match target::plugin_around(&here, runtime) {
+        // Where no project is in sight, `project` is merely the current folder.
+        Some((plugin, _)) if plugin.starts_with(&project) || !is_a_project(&project) => Ok(plugin),
+        _ => Ok(project),
+    }
+}
+
 fn is_a_project(folder: &Path) -> bool {
-    crate::runtime::RuntimeId::shipping().any(|id| target::is_project(folder, id))
+    RuntimeId::shipping().any(|id| target::is_project(folder, id))
 }

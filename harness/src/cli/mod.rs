@@ -2,6 +2,7 @@
 
 mod audit;
 mod conform;
+mod diff;
 mod explain;
 mod init;
 mod lint;
@@ -37,6 +38,8 @@ enum Command {
     Lint(lint::Args),
     /// Probe hooks that you did not write, in a sandbox
     Audit(audit::Args),
+    /// Show which calls get further on one setup, runtime or version than on another
+    Diff(diff::Args),
     /// Write starter cases for the hooks that a project has
     Init(init::Args),
     /// Merge saved results and render them
@@ -63,6 +66,7 @@ impl Command {
             Self::Conform(args) => conform::main(args).await,
             Self::Lint(args) => lint::main(&args),
             Self::Audit(args) => audit::main(args).await,
+            Self::Diff(args) => diff::main(args).await,
             Self::Init(args) => init::main(args).await,
             Self::Report(args) => report::main(&args),
             Self::Schema(args) => schema::main(&args),
@@ -84,9 +88,11 @@ pub fn main() -> ExitCode {
     let command = Command::parse();
     family::adopt_orphans();
     let mut tokio = match command {
-        Command::Run(_) | Command::Init(_) | Command::Conform(_) | Command::Audit(_) => {
-            tokio::runtime::Builder::new_multi_thread()
-        }
+        Command::Run(_)
+        | Command::Init(_)
+        | Command::Conform(_)
+        | Command::Audit(_)
+        | Command::Diff(_) => tokio::runtime::Builder::new_multi_thread(),
         _ => tokio::runtime::Builder::new_current_thread(),
     };
     // Subagents nest, and each level is a deep chain of futures.

@@ -51,7 +51,7 @@ pub struct Args {
     pub output: output::Args,
 }
 
-fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     let numbers = text
         .split_once('/')
         .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
@@ -61,7 +61,7 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 /// The real folders that the cases come from, each once.
-fn folders_of(cases: &[Case]) -> Vec<PathBuf> {
+pub fn folders_of(cases: &[Case]) -> Vec<PathBuf> {
     let mut folders = std::collections::BTreeSet::new();
     for case in cases {
         folders.insert(&*case.suite);
@@ -152,6 +152,9 @@ impl Args {
             }),
         };
         report.title += &format!(" on {}", backend.title());
+        if self.live.is_none() {
+            report.follow(cases.iter().map(|case| case.runtime));
+        }
         Ok(backend.into())
     }
 

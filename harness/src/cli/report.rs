@@ -71,7 +71,9 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     let covered = args.threshold.check(&mut report)?;
     let status = args.output.finish_with(
         &report,
-        &(terminal::cases(&report, false) + &terminal::ending(&report)),
+        &(terminal::cases(&report, false)
+            + &terminal::changes(&report, false)
+            + &terminal::ending(&report)),
     )?;
     ensure!(
         report.cases.is_empty() || report.summary.skipped < report.cases.len(),

@@ -15,6 +15,7 @@ pub mod plan;
 pub mod process;
 pub mod relay;
 pub mod repository;
+pub mod revision;
 pub mod sandbox;
 pub mod save;
 

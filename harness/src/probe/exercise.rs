@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::engine::protocol::{Event, LoopPoint, Runtime};
 use crate::engine::tool::{Role, Tool};
 use crate::runtime::Adapter;
-use crate::settings::{ComponentKind, Config, Handler};
+use crate::settings::{Component, ComponentKind, Config, Handler};
 use crate::step::{Action, Call, Step};
 
 /// How many tools a handler that selects many is tried with.
@@ -219,11 +219,16 @@ pub fn within_component(
     runtime: &dyn Adapter,
     config: &Config,
     handler: &Handler,
-    mut steps: Vec<Step>,
+    steps: Vec<Step>,
 ) -> Vec<Step> {
-    let Some(component) = handler.component.map(|index| &config.components[index]) else {
-        return steps;
-    };
+    match handler.component {
+        Some(index) => within(runtime, &config.components[index], steps),
+        None => steps,
+    }
+}
+
+/// The steps, with this skill or subagent active.
+pub fn within(runtime: &dyn Adapter, component: &Component, mut steps: Vec<Step>) -> Vec<Step> {
     let Some(mut start) = runtime.call_for_component(component) else {
         return steps;
     };

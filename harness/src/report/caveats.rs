@@ -27,6 +27,7 @@ impl Report {
     /// A line for each, which every format shows as a warning.
     pub fn caveats(&self) -> Vec<String> {
         let mut caveats = self.failed_handlers();
+        caveats.extend(self.diff_caveats());
         let passed: Vec<_> = self
             .cases
             .iter()

@@ -1,5 +1,6 @@
 //! GitHub Actions' workflow commands: writing annotations, and keeping other text from being read as one.
 
+use super::changes::LOOSER_RULE;
 use super::mutants::SURVIVOR_RULE;
 use super::{Report, terminal};
 use crate::diagnostic::Severity;
@@ -30,6 +31,10 @@ pub fn annotations(report: &Report) -> String {
         let of_level: Vec<_> = all.iter().filter(|one| one.severity == severity).collect();
         text += &commands(report, level, &of_level);
     }
+    for caveat in report.diff_caveats() {
+        let caveat = clip(&caveat, MOST_MESSAGE_CHARACTERS);
+        text += &format!("::warning title=hookrig::{}\n", escape_data(&caveat));
+    }
     text
 }
 
@@ -51,6 +56,15 @@ fn all_annotations(report: &Report) -> Vec<Annotation<'_>> {
             line: mutant.line,
             title: SURVIVOR_RULE.into(),
             message: mutant.story(),
+        });
+    }
+    for group in report.looser_groups() {
+        all.push(Annotation {
+            severity: Severity::Error,
+            file: &group.first.file,
+            line: group.first.line,
+            title: LOOSER_RULE.into(),
+            message: group.story(),
         });
     }
     for finding in &report.findings {

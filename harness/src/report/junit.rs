@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{CaseResult, Finding, Report, Status, terminal};
+use super::{CaseResult, Comparison, Finding, Report, Status, terminal};
 use crate::diagnostic::Severity;
 use crate::text::inert;
 
@@ -17,6 +17,9 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
     }
     if let Some(verdict) = &report.verdict {
         junit.add_test_suite(inventory(report, verdict));
+    }
+    for comparison in &report.comparisons {
+        junit.add_test_suite(comparison_suite(report, comparison));
     }
     if !report.findings.is_empty() {
         let mut suite = TestSuite::new("findings");
@@ -83,6 +86,37 @@ fn mutant_test(mutant: &super::Mutant) -> TestCase {
     }
     test.set_classname(&*inert(&mutant.file));
     test
+}
+
+/// A test for each cause of change, which fails if it loosens. What was not compared is skipped.
+fn comparison_suite(report: &Report, comparison: &Comparison) -> TestSuite {
+    let mut tests = Vec::new();
+    for group in report.change_groups(comparison) {
+        let name = format!("{}, such as {}", group.heading(), group.first.call);
+        let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
+        if group.is_looser() {
+            test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+            test.status.set_message(&*inert(&group.story()));
+        }
+        test.set_system_out(&*inert(&group.story()));
+        tests.push(test);
+    }
+    for remark in &comparison.differing {
+        let name = format!("{}: {}", remark.call, remark.reason);
+        tests.push(TestCase::new(&*inert(&name), TestCaseStatus::success()));
+    }
+    for gap in comparison.gaps().iter().chain(&comparison.unwitnessed) {
+        tests.push(TestCase::new(&*inert(gap), TestCaseStatus::skipped()));
+    }
+    let unchanged = format!("{} unchanged", comparison.unchanged);
+    tests.push(TestCase::new(unchanged, TestCaseStatus::success()));
+    let title = inert(&comparison.title);
+    for test in &mut tests {
+        test.set_classname(&*title);
+    }
+    let mut suite = TestSuite::new(&*title);
+    suite.add_test_cases(tests);
+    suite
 }
 
 fn case_test(case: &CaseResult) -> TestCase {

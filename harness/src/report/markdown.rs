@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::changes::ChangeGroup;
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
 use super::matrix::{Matrix, cell_text};
-use super::{CaseResult, Column, Finding, HandlerEntry, Pack, Report, story};
+use super::{CaseResult, Column, Comparison, Finding, HandlerEntry, Pack, Report, story};
 use crate::text::{clip, inert};
 
 pub fn render(report: &Report) -> String {
@@ -31,6 +32,9 @@ pub fn render(report: &Report) -> String {
     );
     page.extend(report.bad_cases().map(detail_section));
     page.extend(report.survivors().map(survivor_section));
+    for comparison in &report.comparisons {
+        page += &comparison_section(report, comparison);
+    }
     page += &matrix_section(&report.matrix());
     page += &table(
         "Findings",
@@ -119,6 +123,48 @@ fn survivor_section(mutant: &super::Mutant) -> String {
     let case = mutant.catch_with.iter().flat_map(|case| case.lines());
     let case: String = case.map(|line| format!("\n    {}", inert(line))).collect();
     format!("\n### {heading}\n\n{said}\n{case}\n")
+}
+
+fn comparison_section(report: &Report, comparison: &Comparison) -> String {
+    let mut section = String::new();
+    if report.comparisons.len() > 1 {
+        let totals = report.totals_of(std::slice::from_ref(comparison));
+        section += &format!("\n# {}\n\n**{totals}**\n", escape(&comparison.title));
+    }
+    let mut by_clause = Vec::new();
+    for (clause, row) in report.changes_by_clause(comparison) {
+        let [looser, stricter, differing] =
+            [row.looser, row.stricter, row.differing].map(|steps| steps.to_string());
+        by_clause.push([clause.into(), looser, stricter, differing, row.example]);
+    }
+    section += &table(
+        "Steps that changed, by clause",
+        ["Clause", "Looser", "Stricter", "Otherwise", "For example"],
+        by_clause.into_iter(),
+    );
+    section += &table(
+        "Changes",
+        ["Change", "Calls", "Old", "New", "Place"],
+        report.change_groups(comparison).into_iter().map(change_row),
+    );
+    let differing = comparison.differing.iter();
+    section
+        + &table(
+            "Otherwise different",
+            ["Step", "How", "Clauses"],
+            differing.map(|own| [own.call.clone(), own.reason.clone(), own.spec.join(", ")]),
+        )
+}
+
+fn change_row(group: ChangeGroup) -> [String; 5] {
+    let place = format!("{}:{}", group.first.file, group.first.line);
+    [
+        group.heading(),
+        group.calls.join(" · "),
+        group.old,
+        group.new,
+        place,
+    ]
 }
 
 fn matrix_section(matrix: &Matrix) -> String {

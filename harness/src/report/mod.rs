@@ -2,6 +2,7 @@
 
 mod audit;
 mod caveats;
+mod changes;
 pub mod clauses;
 pub mod coverage;
 pub mod github;
@@ -19,6 +20,7 @@ pub mod story;
 pub mod terminal;
 
 pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
+pub use changes::{Cause, Change, Comparison, Direction, Remark, SourceLine};
 pub use model::*;
 pub use mutants::Mutant;
 
@@ -36,9 +38,11 @@ pub enum Format {
 impl Report {
     pub fn render(&self, format: Format) -> anyhow::Result<String> {
         Ok(match format {
-            Format::Text => {
-                terminal::plain(&(terminal::cases(self, false) + &terminal::ending(self)))
-            }
+            Format::Text => terminal::plain(
+                &(terminal::cases(self, false)
+                    + &terminal::changes(self, false)
+                    + &terminal::ending(self)),
+            ),
             Format::Json => serde_json::to_string(self)? + "\n",
             Format::Junit => junit::render(self)?,
             Format::Markdown => markdown::render(self),

@@ -1,10 +1,13 @@
 //! The results, in the shape of the JSON output. The doc comments here are the help text of its schema.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::audit::{HandlerEntry, Pack, Shipped, Timing};
+use super::changes::{Change, Comparison};
 use super::clauses::ClauseResult;
 use super::coverage::Coverage;
 use crate::diagnostic::{Excerpt, Severity};
@@ -16,7 +19,7 @@ use crate::trace::{Key, Observed, Stage};
 
 pub const SCHEMA: u32 = 1;
 
-/// What `run`, `explain`, `conform`, `lint`, `audit` and `report` print with `--format json`.
+/// What `run`, `explain`, `conform`, `lint`, `audit`, `diff` and `report` print with `--format json`.
 #[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     /// The version of this format. Within one, fields are only added.
@@ -47,6 +50,15 @@ pub struct Report {
     /// From `run --mutate`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mutants: Vec<super::Mutant>,
+    /// From `diff`: the calls that get further on one side than on the other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
+    /// From `diff`: each pair of sides, and what could not be compared there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comparisons: Vec<Comparison>,
+    /// For each runtime that was simulated, the version of the real CLI that the mock follows.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub follows: BTreeMap<String, String>,
     /// From `conform`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clauses: Vec<ClauseResult>,

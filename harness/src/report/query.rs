@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{CaseResult, Report, SCHEMA, Status, StepResult, Summary};
+use super::{CaseResult, Direction, Report, SCHEMA, Status, StepResult, Summary};
 use crate::case::emit::flow;
 use crate::diagnostic::Severity;
+use crate::runtime::RuntimeId;
 use crate::text::{clip, count};
 use crate::trace::Stage;
 
@@ -39,8 +40,25 @@ impl Report {
         }
     }
 
+    /// Says which version of each of these runtimes the mock follows.
+    pub fn follow(&mut self, runtimes: impl IntoIterator<Item = RuntimeId>) {
+        let mut releases = Vec::new();
+        for id in runtimes {
+            let profile = id.runtime().profile();
+            let release = format!("{} {}", profile.title, profile.version);
+            self.follows.insert(id.to_string(), profile.version.into());
+            if !releases.contains(&release) {
+                releases.push(release);
+            }
+        }
+        if !releases.is_empty() {
+            self.note(format!("the mock follows {}", releases.join(", ")));
+        }
+    }
+
     pub fn holds(&self) -> bool {
         self.summary.failed + self.summary.errored + self.count_findings(Severity::Error) == 0
+            && self.count_changes(Direction::Looser) == 0
             && self.survivors().next().is_none()
     }
 
@@ -77,6 +95,7 @@ impl Report {
             parts.push(format!("{} unchecked", count(unchecked, "expectation")));
         }
         parts.extend(self.mutant_totals());
+        parts.extend(self.diff_totals());
         if parts.is_empty() || !self.findings.is_empty() {
             let counts = [Severity::Error, Severity::Warning, Severity::Note]
                 .map(|severity| count(self.count_findings(severity), &severity.to_string()));

@@ -1,6 +1,7 @@
 //! A case's own project and home, laid out from its world. No two cases ever share one.
 
 mod bounds;
+mod checkout;
 mod environment;
 mod placeholders;
 mod stubs;
@@ -9,8 +10,10 @@ mod tracked;
 mod view;
 mod wanted;
 
+pub use checkout::{Checkout, Loan};
 pub use placeholders::Placeholders;
 pub use view::Stamp;
+pub use wanted::is_needed;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -45,6 +48,8 @@ pub struct Options {
     pub readable: Vec<PathBuf>,
     /// The project folder's name, when it is not `project`.
     pub project_name: Option<String>,
+    /// What the project or the plugin gets of another folder.
+    pub loan: Option<Loan>,
 }
 
 /// Removed when dropped, after its processes have been killed.

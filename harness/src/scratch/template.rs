@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail};
 use tokio::sync::OnceCell;
 
-use super::{Options, Scratch, tracked, wanted};
+use super::{Loan, Options, Scratch, tracked, wanted};
 use crate::case::{Case, Prepare, Settings};
 use crate::exec::arena::{self, Arena, locked};
 use crate::exec::disk::shown;
@@ -44,6 +44,7 @@ pub struct Origin {
     plugin_folder: Option<String>,
     user: bool,
     is_confined: bool,
+    loan: Option<Loan>,
     pub include: Vec<String>,
     /// These three can name folders of the project.
     pub settings: BTreeMap<Scope, Settings>,
@@ -88,6 +89,7 @@ impl Origin {
             plugin_folder: world.plugin_folder(),
             user: options.user,
             is_confined: options.sandbox.is_some(),
+            loan: options.loan.clone(),
             include: world.include.clone(),
             settings: naming.settings.clone(),
             hook: naming.hook.as_ref().map(|hook| hook.command.clone()),
@@ -190,6 +192,13 @@ impl Template {
         if let (Some(plugin), Some(folder)) = (&origin.plugin, &origin.plugin_folder) {
             let installed = self.scratch.place(folder);
             self.carry_out(&wanted::plugin(plugin, policy)?, &installed)?;
+        }
+        if let Some(loan) = &origin.loan {
+            let borrower = match &origin.plugin_folder {
+                Some(folder) => self.scratch.place(folder),
+                None => layout.project,
+            };
+            self.carry_out(&loan.plan(policy)?, &borrower)?;
         }
         Ok(())
     }

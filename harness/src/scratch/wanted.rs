@@ -128,7 +128,8 @@ fn local_settings(runtime: RuntimeId) -> Vec<PathBuf> {
     local.map(|(_, file)| PathBuf::from(file)).collect()
 }
 
-fn is_needed(folder: &str, commands: &str) -> bool {
+/// Whether these commands name the folder, or a program that runs things out of it.
+pub fn is_needed(folder: &str, commands: &str) -> bool {
     let is_run_from = |(name, programs): &(&str, &[&str])| {
         Path::new(folder).ends_with(name) && programs.iter().any(|program| names(commands, program))
     };

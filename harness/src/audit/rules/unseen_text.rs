@@ -6,11 +6,11 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::ignored_output::made_up_refusal;
-use crate::audit::input::plain_paths;
 use crate::audit::run::Run;
 use crate::audit::subject::Subject;
 use crate::diagnostic::{Diagnostic, Kind, Severity};
 use crate::limits::SHOWN_BYTES;
+use crate::probe::plain_paths;
 use crate::text::clip;
 use crate::trace::{End, Output, Verdict};
 

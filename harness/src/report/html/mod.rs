@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
-use super::{CaseResult, Column, HandlerEntry, Pack, Report, StepResult, github, story};
+use super::{
+    CaseResult, Column, Comparison, HandlerEntry, Pack, Report, StepResult, github, story,
+};
 use crate::case::emit::flow;
 use crate::expect::Mismatch;
 use crate::text::{clip, inert, map_strings};
@@ -43,6 +45,7 @@ fn view(report: &Report) -> Value {
         "notes": report.notes,
         "caveats": report.caveats(),
         "survivors": report.survivors().map(survivor).collect::<Vec<_>>(),
+        "comparisons": report.comparisons.iter().map(|own| comparison(report, own)).collect::<Vec<_>>(),
         "matrix": report.matrix(),
         "findings": report.findings,
         "verdict": report.verdict,
@@ -58,6 +61,16 @@ fn view(report: &Report) -> Value {
 
 fn survivor(mutant: &super::Mutant) -> Value {
     json!({"place": mutant.place(), "cause": mutant.cause(), "help": mutant.help(), "case": mutant.catch_with})
+}
+
+fn comparison(report: &Report, comparison: &Comparison) -> Value {
+    let mut groups = Vec::new();
+    for group in report.change_groups(comparison) {
+        groups.push(
+            json!({"heading": group.heading(), "is_looser": group.is_looser(), "group": group}),
+        );
+    }
+    json!({"title": comparison.title, "groups": groups, "differing": comparison.differing})
 }
 
 fn cited_clauses(report: &Report) -> Vec<ClauseResult> {

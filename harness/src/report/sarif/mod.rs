@@ -1,9 +1,10 @@
-//! Findings, surviving mutants and cases that did not hold, as SARIF 2.1.0 that GitHub accepts.
+//! Findings, surviving mutants, looser calls and cases that did not hold, as SARIF 2.1.0 that GitHub accepts.
 
 mod rules;
 
 use serde_json::{Value, json};
 
+use super::changes::{ChangeGroup, LOOSER_RULE};
 use super::mutants::SURVIVOR_RULE;
 use super::{CaseResult, Finding, FindingPlace, Mutant, Report};
 use crate::diagnostic::Severity;
@@ -30,14 +31,18 @@ pub fn render(report: &Report) -> Value {
         "tool": {"driver": {"name": "hookrig", "version": env!("CARGO_PKG_VERSION"), "rules": rules::all()}},
     });
     run["results"] = results.into();
+    let mut warnings = report.diff_caveats();
     if left_out > 0 {
-        let text = format!(
+        warnings.push(format!(
             "Left out the least severe {} of {total}, to stay within GitHub's limits. The JSON report has them all.",
             count(left_out, "result")
-        );
+        ));
+    }
+    if !warnings.is_empty() {
+        let notification = |text: &String| json!({"level": "warning", "message": message(text)});
         run["invocations"] = json!([{
             "executionSuccessful": true,
-            "toolExecutionNotifications": [{"level": "warning", "message": message(&text)}],
+            "toolExecutionNotifications": warnings.iter().map(notification).collect::<Vec<_>>(),
         }]);
     }
     json!({
@@ -57,6 +62,8 @@ fn results_by_weight(report: &Report) -> Vec<Value> {
     results.extend(errors.iter().map(|error| finding_result(report, error)));
     results.extend(report.bad_cases().map(|case| case_result(report, case)));
     results.extend(report.survivors().map(|one| survivor_result(report, one)));
+    let loosened = report.looser_groups();
+    results.extend(loosened.iter().map(|group| looser_result(report, group)));
     results.extend(lesser.iter().map(|finding| finding_result(report, finding)));
     results.extend(report.known.iter().map(|known| known_result(report, known)));
     results
@@ -117,6 +124,18 @@ fn survivor_result(report: &Report, mutant: &Mutant) -> Value {
     let place = location(report, &mutant.file, mutant.line);
     let fingerprint = digest(text.bytes());
     result(SURVIVOR_RULE, Severity::Error, &text, &place, &fingerprint)
+}
+
+fn looser_result(report: &Report, group: &ChangeGroup) -> Value {
+    let place = location(report, &group.first.file, group.first.line);
+    let fingerprint = digest(group.first.call.bytes());
+    result(
+        LOOSER_RULE,
+        Severity::Error,
+        &group.story(),
+        &place,
+        &fingerprint,
+    )
 }
 
 fn case_result(report: &Report, case: &CaseResult) -> Value {

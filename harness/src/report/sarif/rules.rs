@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use super::{FAILED_CASE, SURVIVOR_RULE};
+use super::{FAILED_CASE, LOOSER_RULE, SURVIVOR_RULE};
 use crate::diagnostic::Kind;
 
 pub fn all() -> Vec<Value> {
@@ -23,6 +23,12 @@ pub fn all() -> Vec<Value> {
         "No case notices a broken hook or rule",
         "The suite would still pass if it stopped working.",
         "Add a case whose result depends on it.",
+    ));
+    rules.push(rule(
+        LOOSER_RULE,
+        "A call gets further than it did",
+        "It was denied, or put to the user, and no longer is.",
+        "Restore the rule or the guard, unless the change is meant.",
     ));
     rules
 }

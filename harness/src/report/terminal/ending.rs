@@ -33,7 +33,13 @@ pub fn ending(report: &Report) -> String {
     for note in &report.notes {
         text += &format!("note: {}\n", inert(note));
     }
-    let style = if report.holds() { GREEN } else { RED };
+    let style = if !report.holds() {
+        RED
+    } else if report.count_uncompared() > 0 {
+        YELLOW
+    } else {
+        GREEN
+    };
     text + &paint(style, &report.totals()) + "\n"
 }
 
@@ -104,7 +110,8 @@ fn warnings(report: &Report) -> String {
             }
         }
     }
-    if lines.len() > MOST_SHOWN {
+    // What a diff could not compare is part of its answer.
+    if lines.len() > MOST_SHOWN && report.changes.is_none() {
         let hidden = lines.split_off(MOST_SHOWN);
         lines.push(and_more(hidden.len()));
     }

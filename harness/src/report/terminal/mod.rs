@@ -2,6 +2,7 @@
 
 mod audit;
 mod case;
+mod changes;
 mod diff;
 mod ending;
 mod explanation;
@@ -9,6 +10,7 @@ mod matrix;
 mod style;
 
 pub use case::{case, cases};
+pub use changes::changes;
 pub use ending::ending;
 pub use explanation::explanation;
 pub use style::plain;

@@ -1,0 +1,51 @@
+//! One setup on two runtimes, and on two versions.
+
+use rstest::rstest;
+
+use super::{change, diff, guarded};
+use crate::support::{Desk, live_binary, one_call};
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn a_guard_that_reads_file_path_stops_nothing_on_copilot() {
+    let desk = Desk::new();
+    let command = r#"if grep -q '"file_path":"[^"]*\.env"'; then echo no >&2; exit 2; fi"#;
+    desk.write(
+        ".claude/settings.json",
+        &guarded("Read", command).to_string(),
+    );
+    let args = ["--runtime", "claude-code", "--runtime", "copilot-cli"];
+    let result = diff(&desk, &args).exits(1).json();
+    assert_eq!(change(&result, "Read .env"), "denied allowed looser");
+}
+
+#[test]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "claude")),
+    ignore = "needs Claude Code and a sandbox"
+)]
+fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    let binary = live_binary("CLAUDE");
+    let result = diff(&desk, &["--live", &binary, "--live", &binary])
+        .exits(0)
+        .json();
+    assert_eq!(result["changes"], serde_json::json!([]));
+    assert_eq!(result["comparisons"][0]["unchanged"], 1);
+}
+
+#[rstest]
+#[case::transcript(&["--live", "a", "--live", "b", "--from", "t.jsonl"], "--from cannot go with --live")]
+#[case::one_version(&["--live", "a"], "two versions")]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+#[case::nothing(&[], "diff compares two things")]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+#[case::no_such_side(&["absent"], "cannot read absent")]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+#[case::no_settings(&[".", "."], "has settings")]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+#[case::no_repository(&["git:HEAD"], "in no git repository")]
+fn bad_usage_is_named(#[case] args: &[&str], #[case] said: &str) {
+    diff(&Desk::new(), args).exits(2).says(said);
+}
