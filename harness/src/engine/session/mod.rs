@@ -244,12 +244,24 @@ impl<H: Host> Session<'_, H> {
     }
 
     async fn end(&mut self, traces: &mut [StepTrace]) {
-        self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
-            .await;
+        // A session ends once. A hook that tidies up would fail the second time.
+        if !self.was_ended_by_a_step(traces.len()) {
+            self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
+                .await;
+        }
         if self.runtime.departures().ends_within_last_step {
             self.credit_to_last_step(traces);
         }
         self.close_outside().await;
+    }
+
+    fn was_ended_by_a_step(&self, played: usize) -> bool {
+        let last = self.scenario.steps[..played].last();
+        let Some(Action::Event { name, .. }) = last.map(|step| &step.action) else {
+            return false;
+        };
+        let event = self.runtime.event(name);
+        event.is_some_and(|event| event.point == Some(LoopPoint::SessionEnd))
     }
 
     fn state(&self) -> SessionState<'_> {
