@@ -123,6 +123,7 @@ impl Scene<'_> {
             Some(Outcome::Unavailable) if observed.held_back_by.is_none() => {
                 Err(format!("there is no tool {}", self.tool))
             }
+            Some(Outcome::Denied) if observed.would_ask => Ok(Outcome::Asked),
             Some(outcome) => Ok(outcome),
         }
     }

@@ -143,6 +143,8 @@ pub struct Decision {
     pub rules: Vec<usize>,
     /// The real runtime consults a model here, so `behavior` is only what the session goes on with.
     pub unpredictable: bool,
+    /// It is a denial only because nobody can be asked: at a terminal the user would be.
+    pub would_ask: bool,
     /// What the model is told of a denial, where the runtime's own words are known.
     pub told: Option<String>,
 }
@@ -171,6 +173,7 @@ impl Decision {
             why,
             rules: Vec::new(),
             unpredictable: false,
+            would_ask: false,
             told: None,
         }
     }

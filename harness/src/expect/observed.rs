@@ -23,6 +23,9 @@ pub struct Observed {
     /// What had the user asked about the call, or kept its tool from being offered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub held_back_by: Option<By>,
+    /// Whether it was denied only because a headless session cannot ask the user.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub would_ask: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
     /// The input that the call ran with, or was put to the user with.

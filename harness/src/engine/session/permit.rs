@@ -231,6 +231,7 @@ impl<H: Host> Session<'_, H> {
             .told
             .unwrap_or_else(|| format!("Permission was denied: {}", decision.why.text));
         let stopped = Stopped::denied(decision.by, told);
+        self.step.observed.would_ask = decision.would_ask;
         self.step.stages.push(Stage::Permission {
             behavior: Behavior::Deny,
             why: decision.why,

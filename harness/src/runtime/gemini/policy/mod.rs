@@ -101,6 +101,8 @@ fn by_rule(entry: &Entry, state: &SessionState) -> Decision {
     let decision = match entry.behavior {
         Behavior::Allow => Decision::new(Behavior::Allow, why),
         Behavior::Ask => unconfirmed(why, message),
+        // Outside plan mode, the built-in policy denies just what it would ask about at a terminal.
+        Behavior::Deny if entry.index.is_none() && !is_planning => unconfirmed(why, message),
         Behavior::Deny => denial(why, message),
     };
     Decision {
@@ -112,7 +114,10 @@ fn by_rule(entry: &Entry, state: &SessionState) -> Decision {
 
 fn unconfirmed(mut why: Why, message: Option<&str>) -> Decision {
     why.text += "; a headless session cannot ask";
-    denial(why, message)
+    Decision {
+        would_ask: true,
+        ..denial(why, message)
+    }
 }
 
 fn denial(why: Why, message: Option<&str>) -> Decision {
