@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 
-use super::{CaseResult, Report, SCHEMA, Shard, clauses};
+use super::{CaseResult, Pack, Report, SCHEMA, Shard, clauses};
 use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
@@ -108,7 +108,11 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.verdict = merged.verdict.take().or(part.verdict);
     merged.inventory.extend(part.inventory);
     merged.ships.extend(part.ships);
-    merged.packs.extend(part.packs);
+    // An older release saved fewer of the counts, so they are made anew.
+    let packs = part.packs.into_iter();
+    merged
+        .packs
+        .extend(packs.map(|pack| Pack::of(pack.name, pack.probes)));
     merged.timings.extend(part.timings);
     for note in part.notes {
         merged.note(note);
