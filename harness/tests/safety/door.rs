@@ -56,12 +56,19 @@ fn sources() -> Vec<(String, String)> {
     sources
 }
 
+/// `LocalCommand::new(` is no use of `Command::new(`.
+fn uses(code: &str, way: &str) -> bool {
+    let starts_a_name = way.starts_with(char::is_alphabetic);
+    let mut places = code.match_indices(way);
+    places.any(|(at, _)| !(starts_a_name && code[..at].ends_with(char::is_alphabetic)))
+}
+
 #[test]
 fn nothing_goes_around_the_door() {
     let mut around = Vec::new();
     for (name, code) in sources() {
         for (way, allowed) in WAYS {
-            if code.contains(way) && !allowed.iter().any(|place| name.starts_with(place)) {
+            if uses(&code, way) && !allowed.iter().any(|place| name.starts_with(place)) {
                 around.push(format!("{name} uses {way}"));
             }
         }

@@ -8,8 +8,7 @@ use anyhow::{Context, bail, ensure};
 use super::drafts::Drafts;
 use crate::diagnostic::Diagnostic;
 use crate::edit::{self, Edit};
-use crate::engine::host::Disk;
-use crate::exec::disk::{RealDisk, shown};
+use crate::exec::disk::{read_named_bytes, shown};
 use crate::exec::save;
 use crate::lint::lint_on;
 use crate::target::Target;
@@ -35,9 +34,10 @@ pub fn mend(
     let mut originals = BTreeMap::new();
     let mut texts = BTreeMap::new();
     for target in targets {
+        let saved = target.disk();
         for round in 1.. {
             let disk = Drafts {
-                disk: &RealDisk,
+                disk: &*saved,
                 texts: &texts,
             };
             let mut found = lint_on(target, user, &disk);
@@ -100,7 +100,7 @@ fn may_change(file: &Path, target: &Target, user: bool) -> bool {
 }
 
 fn read(file: &Path) -> anyhow::Result<String> {
-    let bytes = RealDisk.bytes(file);
+    let bytes = read_named_bytes(file);
     let bytes = bytes.with_context(|| format!("cannot read {}", shown(file)))?;
     String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8", shown(file)))
 }
