@@ -116,6 +116,17 @@ fn a_handler_without_a_scripted_answer_is_never_passed(#[case] handler: Value) {
     assert!(case.to_string().contains("not simulated"));
 }
 
+#[rstest]
+#[case::sandbox(json!({"settings": {"sandbox": {"enabled": true}}}), "sandbox.enabled")]
+#[case::safe_mode(json!({"env": {"CLAUDE_CODE_SAFE_MODE": "1"}}), "CLAUDE_CODE_SAFE_MODE")]
+#[case::moved_settings(json!({"env": {"CLAUDE_CONFIG_DIR": "/x"}}), "CLAUDE_CONFIG_DIR")]
+fn a_setting_that_is_not_simulated_is_never_passed(#[case] mut case: Value, #[case] named: &str) {
+    case["steps"] = json!([bash("npm publish")]);
+    let case = &play(vec![case])[0];
+    assert_eq!(case["steps"][0]["unchecked"], json!(["outcome"]));
+    assert!(case.to_string().contains(named));
+}
+
 #[test]
 fn auto_mode_is_not_predicted() {
     let case = &play(vec![
