@@ -128,7 +128,7 @@ fn every_rule_and_every_flag_is_documented() {
     ] {
         let help = desk.hookrig(&[command, "--help"]).stdout;
         for flag in help
-            .split([' ', '\n', ',', ']'])
+            .split([' ', '\n', ',', ':', ']'])
             .filter(|word| word.starts_with("--") && *word != "--help")
         {
             assert!(read("docs/commands.md").contains(flag), "{command} {flag}");
