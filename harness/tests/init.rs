@@ -1,5 +1,6 @@
 //! `init`.
 
+use rstest::rstest;
 use serde_json::json;
 
 use crate::support::{Desk, Ran};
@@ -215,6 +216,35 @@ fn a_broken_hook_is_named_and_never_expected() {
     desk.write(".claude/hook0.sh", "")
         .write(".claude/hook6.sh", "");
     desk.hookrig(&["run"]).exits(0);
+}
+
+#[rstest]
+#[case::program("no-such-formatter .; exit 0", "no-such-formatter")]
+#[case::module(r#"echo '{"systemMessage": "No module named yaml"}'"#, "named yaml")]
+fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[case] cause: &str) {
+    let desk = Desk::new();
+    desk.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
+    let ran = desk.hookrig(&["init"]).exits(0);
+    ran.says("lacks something").says(cause);
+    desk.hookrig(&["run"]).exits(1);
+    desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn a_confined_plugin_is_pinned_where_its_suite_will_load_it() {
+    let desk = Desk::new();
+    let listing = json!({"name": "shop", "plugins": [{"name": "notes", "source": "./notes"}]});
+    let handler = json!({"type": "command", "command": r#"basename "$CLAUDE_PLUGIN_ROOT""#});
+    let hooks = json!({"hooks": {"SessionStart": [{"hooks": [handler]}]}});
+    desk.write(".claude-plugin/marketplace.json", &listing.to_string())
+        .write("notes/.claude-plugin/plugin.json", r#"{"name": "notes"}"#)
+        .write("notes/hooks/hooks.json", &hooks.to_string());
+    desk.hookrig(&["init", "--sandbox", "notes"])
+        .exits(0)
+        .says("`hookrig run --sandbox` plays them");
+    assert!(!desk.read("notes/hooks.case.yaml").contains("marketplace"));
+    desk.hookrig(&["run", "--sandbox"]).exits(0);
 }
 
 #[test]

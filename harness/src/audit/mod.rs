@@ -17,7 +17,7 @@ mod shipped;
 mod source;
 mod subject;
 
-pub use run::lacks_something;
+pub use run::{lacks_something, sign_of_a_missing_module, sign_of_a_missing_program};
 pub use setup::Setup;
 
 use futures_util::{StreamExt, TryStreamExt};

@@ -111,6 +111,14 @@ pub fn lacks_something(output: &Output) -> bool {
         .any(|sign| output.stderr.contains(sign))
 }
 
+pub fn sign_of_a_missing_module(text: &str) -> Option<&'static str> {
+    NO_MODULE.into_iter().find(|sign| text.contains(sign))
+}
+
+pub fn sign_of_a_missing_program(text: &str) -> Option<&'static str> {
+    NO_PROGRAM.into_iter().find(|sign| text.contains(sign))
+}
+
 impl Run {
     pub fn output(&self) -> &Output {
         &self.hook.output

@@ -70,7 +70,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         }
     };
     output::create(&file, |folder| suite.text(folder))?;
-    say(&summary(&suite, &file)).map(|()| HELD)
+    say(&summary(&suite, &file, &args.run_command())).map(|()| HELD)
 }
 
 impl Args {
@@ -82,6 +82,18 @@ impl Args {
             Some((plugin, _)) => Ok(plugin),
             None => super::explain::current_project(),
         }
+    }
+
+    /// Hooks that were confined here should not be run unconfined on our advice.
+    fn run_command(&self) -> String {
+        let mut command = String::from("hookrig run");
+        if self.sandbox {
+            command += " --sandbox";
+        }
+        if self.sandbox && self.surroundings.allows_prepare() {
+            command += " --allow-prepare";
+        }
+        command
     }
 
     fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
@@ -145,7 +157,7 @@ fn uses_a_proposal(target: &Target) -> bool {
     target.runtime == RuntimeId::ASSUMED && events.any(|event| runtime::is_proposed(event))
 }
 
-fn summary(suite: &Suite, file: &Path) -> String {
+fn summary(suite: &Suite, file: &Path, run: &str) -> String {
     let mut text = String::new();
     for note in &suite.notes {
         text += &format!("note: {}\n", inert(note));
@@ -154,9 +166,11 @@ fn summary(suite: &Suite, file: &Path) -> String {
         text += &format!("warning: a handler failed: {}\n", inert(failure));
     }
     let next = if suite.failures.is_empty() {
-        "`hookrig run` plays them"
+        format!("`{run}` plays them")
     } else {
-        "`hookrig run` fails until those handlers work. If they only lack something, try --stub, --env, --include or --prepare"
+        format!(
+            "`{run}` fails until those handlers work. If they only lack something, try --stub, --env, --include or --prepare"
+        )
     };
     let cases = count(suite.cases.len(), "case");
     text + &format!("wrote {cases} to {}. {next}\n", inert(&shown(file)))

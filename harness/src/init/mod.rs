@@ -129,7 +129,7 @@ pub async fn replay(
 fn blank_case(target: &Target, options: &Options) -> Case {
     let runtime = target.runtime.runtime();
     let config = target.config(&target.layout(false));
-    let mut world = target.world();
+    let mut world = target.world_for_a_case_file();
     world
         .include
         .retain(|name| is_local_with_handlers(name, target.runtime, &config));
@@ -177,8 +177,7 @@ impl Suite {
         let mut comment = naming::comment(setup, mutation);
         for Pinned { mut case, shows } in pinned {
             case.name = self.unused(naming::name(setup, mutation, &case, &shows));
-            if let Shows::Failure(run) = &shows {
-                let said = naming::failure(setup, mutation, &case, run);
+            if let Some(said) = naming::failure(setup, mutation, &case, &shows) {
                 comment = format!("{comment}\nThis case fails until that is mended: {said}")
                     .trim()
                     .into();

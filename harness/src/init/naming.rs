@@ -2,7 +2,6 @@
 
 use crate::case::Case;
 use crate::engine::mutation::Mutation;
-use crate::expect::HandlerRun;
 use crate::pin::{Setup, Shows};
 use crate::step::flattened;
 use crate::text::clip;
@@ -28,7 +27,7 @@ fn verb(case: &Case, shows: &Shows) -> &'static str {
     let steps = flattened(&case.steps);
     let verdict = steps.last().and_then(|step| step.expect.as_ref()?.verdict);
     match (shows, verdict) {
-        (Shows::Failure(_), _) => "does not fail on",
+        (Shows::Failure(_) | Shows::Lack(_), _) => "does not fail on",
         (_, Some(Verdict::Deny)) => "refuses",
         (_, Some(Verdict::Ask)) => "asks about",
         (_, Some(Verdict::Allow)) => "approves",
@@ -69,17 +68,22 @@ fn place(setup: &Setup, mutation: Mutation) -> String {
     format!("{file}:{}", place.line)
 }
 
-/// Which handler failed, on what, and why.
-pub fn failure(setup: &Setup, mutation: Mutation, case: &Case, run: &HandlerRun) -> String {
+/// Which handler failed, on what, and why. None if it did not.
+pub fn failure(setup: &Setup, mutation: Mutation, case: &Case, shows: &Shows) -> Option<String> {
+    let (run, ending, words) = match shows {
+        Shows::Failure(run) => (run, run.to_string(), run.stderr.trim().lines().last()),
+        Shows::Lack(lack) => (&lack.run, "lacks something".into(), Some(lack.complaint())),
+        Shows::Effect | Shows::NoEffect => return None,
+    };
     let mut said = format!(
-        "{} {} ({}) {run}, on `{}`",
+        "{} {} ({}) {ending}, on `{}`",
         run.event,
         clip(&run.command, 100),
         place(setup, mutation),
         last_step(case)
     );
-    if let Some(last_words) = run.stderr.trim().lines().last() {
-        said += &format!(": {}", clip(last_words, 200));
+    if let Some(words) = words {
+        said += &format!(": {}", clip(words, 200));
     }
-    said
+    Some(said)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::lack::Lack;
 use super::stable;
 use crate::case::Case;
 use crate::engine::mutation::Mutation;
@@ -51,7 +52,7 @@ impl Signature {
         let stubs = trace.end.effects.called.iter();
         Some(Self {
             verdict,
-            has_failed: failure(trace, handler).is_some(),
+            has_failed: is_broken(trace, handler),
             stopped_tool: call
                 .filter(|_| verdict > Verdict::Allow)
                 .map(|call| call.tool.clone()),
@@ -80,15 +81,27 @@ pub fn millis(trace: &Trace, handler: usize) -> f64 {
 }
 
 pub fn failure(trace: &Trace, handler: usize) -> Option<HandlerRun> {
-    let wired = &trace.wiring.handlers[handler];
-    let is_own = |run: &&HandlerRun| run.command == wired.label && run.event == wired.event;
-    let mut own = trace.end.hooks.iter().filter(is_own);
+    let mut own = ended_runs(trace, handler);
     own.find(|run| run.failure.is_some()).cloned()
+}
+
+pub fn lack(trace: &Trace, handler: usize) -> Option<Lack> {
+    ended_runs(trace, handler).find_map(Lack::of)
+}
+
+fn is_broken(trace: &Trace, handler: usize) -> bool {
+    failure(trace, handler).is_some() || lack(trace, handler).is_some()
+}
+
+fn ended_runs(trace: &Trace, handler: usize) -> impl Iterator<Item = &HandlerRun> {
+    let wired = &trace.wiring.handlers[handler];
+    let runs = trace.end.hooks.iter();
+    runs.filter(|run| run.command == wired.label && run.event == wired.event)
 }
 
 /// A mutation for each handler that failed.
 pub fn silencing_failures(trace: &Trace) -> Vec<Mutation> {
     let handlers = 0..trace.wiring.handlers.len();
-    let failed = handlers.filter(|handler| failure(trace, *handler).is_some());
+    let failed = handlers.filter(|handler| is_broken(trace, *handler));
     failed.map(Mutation::Silence).collect()
 }

@@ -7,10 +7,12 @@
 mod candidates;
 mod effects;
 mod expectations;
+mod lack;
 mod mutations;
 mod stable;
 
 pub use effects::silencing_failures;
+pub use lack::Lack;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -66,6 +68,8 @@ pub enum Shows {
     NoEffect,
     /// The handler fails. The case expects only that it starts, and so fails until it is mended.
     Failure(HandlerRun),
+    /// The case expects that it stops complaining, and so fails until then.
+    Lack(Lack),
 }
 
 impl Setup {
@@ -202,6 +206,15 @@ impl Setup {
         if let Some(run) = effects::failure(&first, handler) {
             expectations::only_fired(&mut case, &first);
             let shows = Shows::Failure(run);
+            return Ok(Pinned { case, shows });
+        }
+        if let Some(lack) = effects::lack(&first, handler) {
+            expectations::only_fired(&mut case, &first);
+            case.end = Some(CaseEnd {
+                line: 0,
+                expect: lack.expectation().into(),
+            });
+            let shows = Shows::Lack(lack);
             return Ok(Pinned { case, shows });
         }
         // What a broken neighbour does today must not be expected either.

@@ -139,13 +139,21 @@ impl Target {
 
     /// A case's world with this in it.
     pub fn world(&self) -> World {
+        let mut world = self.world_for_a_case_file();
+        if let Home::Plugin(root) = &self.home
+            && !self.is_trusted
+        {
+            self.install(root, &mut world);
+        }
+        world
+    }
+
+    /// A case file cannot say that a marketplace has installed its plugin.
+    pub fn world_for_a_case_file(&self) -> World {
         let mut world = World::default();
         match &self.home {
             Home::Plugin(root) => {
                 world.plugin = Some(root.clone());
-                if !self.is_trusted {
-                    self.install(root, &mut world);
-                }
                 return world;
             }
             Home::Project(root) => {
