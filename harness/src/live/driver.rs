@@ -20,6 +20,12 @@ use crate::trace::Key;
 pub trait Driver: Sync {
     fn signature(&self) -> Signature;
 
+    /// For a CLI that unpacks itself as it starts, the variable that says where.
+    /// It then does so once, as it is identified, and every case is lent those files.
+    fn unpacking_variable(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The model API that the CLI talks.
     fn wire(&self) -> &'static dyn Wire;
 

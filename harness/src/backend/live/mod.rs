@@ -16,7 +16,7 @@ use self::observer::ScratchObserver;
 use self::server::{Model, Server};
 use super::expand;
 use crate::case::Case;
-use crate::engine::host::{Disk, Launch};
+use crate::engine::host::{Disk, FileKind, Launch};
 use crate::engine::state::SessionState;
 use crate::limits::LIVE_START;
 use crate::live::markers::{Markers, TAP};
@@ -29,12 +29,24 @@ use crate::trace::{End, Output, Trace};
 
 const MARKER_LOG: &str = "fired";
 
+/// The folder in which a CLI may unpack itself while it is identified.
+const UNPACKED: &str = "unpacked";
+
 /// A real CLI that has told us what it is.
 #[derive(Debug)]
 pub struct Cli {
     pub runtime: RuntimeId,
     pub version: String,
     binary: PathBuf,
+    unpacked: Option<Unpacked>,
+}
+
+/// The files that a CLI has unpacked of itself. In a sandbox, a case can only read them.
+#[derive(Debug)]
+struct Unpacked {
+    /// The variable by which the CLI finds them.
+    variable: &'static str,
+    folder: String,
 }
 
 /// What a driver is lent for one case.
@@ -68,6 +80,7 @@ impl Cli {
                         runtime,
                         version,
                         binary: found,
+                        unpacked: Unpacked::keep(runtime, &scratch)?,
                     });
                 }
             }
@@ -101,6 +114,9 @@ impl Cli {
     pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
         let mut scratch = Scratch::lay_out(case, options).await?;
         expose(&self.binary, &mut scratch);
+        if let Some(unpacked) = &self.unpacked {
+            unpacked.lend_to(&mut scratch);
+        }
         let runtime = self.runtime.runtime();
         let config = case.runtime.runtime().load(&scratch.layout, &scratch);
         let (director, marked_sources) = self.director(case, &config, &mut scratch)?;
@@ -188,6 +204,30 @@ impl Cli {
     }
 }
 
+impl Unpacked {
+    /// Takes them out of the scratch folders in which the CLI was identified. None if it left none.
+    fn keep(runtime: RuntimeId, scratch: &Scratch) -> anyhow::Result<Option<Self>> {
+        let Some(variable) = runtime.runtime().driver().unpacking_variable() else {
+            return Ok(None);
+        };
+        let written = scratch.root().join(UNPACKED);
+        if scratch.kind(&written) != Some(FileKind::Folder) {
+            return Ok(None);
+        }
+        let kept = scratch
+            .keep(&written)
+            .context("cannot keep the files that the CLI has unpacked")?;
+        let folder = kept.to_string_lossy().into();
+        Ok(Some(Self { variable, folder }))
+    }
+
+    fn lend_to(&self, scratch: &mut Scratch) {
+        if let Some(confinement) = &mut scratch.spawner.confinement {
+            confinement.reach.allow(Path::new(&self.folder));
+        }
+    }
+}
+
 /// Every name under which settings can have a handler for one of these events.
 fn spellings(runtime: &dyn Adapter, names: &[String]) -> Vec<String> {
     let mut spellings = Vec::new();
@@ -211,8 +251,13 @@ fn is_watched(case: &Case) -> bool {
 async fn ask(binary: &Path, flag: &str, scratch: &Scratch) -> Output {
     let mut env = BTreeMap::new();
     for id in RuntimeId::shipping() {
-        for (name, value) in id.runtime().driver().signature().env {
+        let driver = id.runtime().driver();
+        for (name, value) in driver.signature().env {
             env.insert((*name).to_owned(), (*value).to_owned());
+        }
+        if let Some(name) = driver.unpacking_variable() {
+            let folder = scratch.root().join(UNPACKED);
+            env.insert(name.to_owned(), folder.to_string_lossy().into());
         }
     }
     let launch = Launch {
@@ -252,9 +297,12 @@ impl Machine for ScratchMachine<'_> {
         let mut command = self.server.reach();
         command.push(self.cli.binary.to_string_lossy().into());
         command.extend(args);
+        let unpacked = self.cli.unpacked.as_ref();
+        let unpacked = unpacked.map(|own| (own.variable, own.folder.as_str()));
         let env = env
             .iter()
             .chain(&[("SHELL", "/bin/bash")])
+            .chain(&unpacked)
             .filter(|(name, _)| !self.case.world.env.contains_key(*name));
         let env = env
             .map(|(name, value)| ((*name).into(), (*value).into()))

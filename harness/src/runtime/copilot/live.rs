@@ -79,6 +79,11 @@ impl Driver for Headless {
         }
     }
 
+    /// Without it, 235 MB go into each scratch home.
+    fn unpacking_variable(&self) -> Option<&'static str> {
+        Some("COPILOT_PKG_CACHE_HOME")
+    }
+
     fn wire(&self) -> &'static dyn Wire {
         &ChatCompletions
     }
@@ -280,7 +285,7 @@ async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> an
 /// Tells the director how a call ended. Gives its id if postToolUse has heard of it.
 fn file_call(rig: &Rig, end: &Value) -> Option<String> {
     let id = end["toolCallId"].as_str()?;
-    let message = end["error"]["message"].as_str().unwrap_or_default();
+    let message = error_in(end);
     let mut director = rig.director.lock();
     let (approves, is_meant_to_fail) = (director.approves(id), director.fails(id));
     let seen = director.call(id)?;
@@ -304,4 +309,13 @@ fn file_call(rig: &Rig, end: &Value) -> Option<String> {
     seen.outcome = Some(Outcome::Allowed);
     let has_succeeded = end["success"] == true || message.starts_with("Tool result blocked");
     has_succeeded.then(|| id.to_owned())
+}
+
+/// The error with which a call ended. A long one is saved to a file, and only its start is shown.
+fn error_in(end: &Value) -> &str {
+    let message = end["error"]["message"].as_str().unwrap_or_default();
+    let preview = message
+        .strip_prefix("Output too large")
+        .and_then(|rest| rest.split_once(" chars):\n"));
+    preview.map_or(message, |(_, start)| start)
 }
