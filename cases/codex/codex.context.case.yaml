@@ -86,3 +86,74 @@ cases:
     expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_HEAD, MARK_TAIL], lacks: [MARK_MIDDLE]}, user_sees: {contains: [MARK_HEAD, MARK_MIDDLE, MARK_TAIL]}}
   - say: Once.
     expect: {outcome: denied, fired: [a.sh], model_sees: {contains: [MARK_HEAD, MARK_TAIL], lacks: [MARK_MIDDLE]}, user_sees: {contains: [MARK_HEAD, MARK_MIDDLE, MARK_TAIL]}}
+- name: the reason for a denial loses its final full stops
+  spec: [codex.context]
+  hook: echo 'Not now...' >&2; exit 2
+  steps:
+  - tool: Bash
+    input: {command: touch x}
+    expect: {outcome: denied, model_sees: {contains: ['Command blocked by PreToolUse hook: Not now'], lacks: [now.]}}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: a\n+hello\n*** End Patch"}
+    expect: {outcome: denied, model_sees: {contains: ['Command blocked by PreToolUse hook: Not now'], lacks: [now.]}}
+  - tool: mcp__db__query
+    input: {}
+    expect: {outcome: denied, model_sees: {contains: ['Tool call blocked by PreToolUse hook: Not now. Tool: mcp__db__query']}}
+- name: the reason for denying a command's permission is escaped twice
+  spec: [codex.context]
+  mode: untrusted
+  hook: {event: PermissionRequest, command: ./a.sh}
+  files:
+    a.sh: |
+      #!/bin/sh
+      printf 'Run "make".\nThen <stop>.' >&2; exit 2
+  steps:
+  - tool: Bash
+    input: {command: touch x}
+    expect: {outcome: denied, model_sees: {contains: ['Run \\\"make\\\".\\nThen <stop>.']}}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: a\n+hello\n*** End Patch"}
+    expect: {outcome: denied, model_sees: {contains: ["Run \"make\".\nThen <stop>."]}}
+- name: the reason for refusing a stop is escaped as XML
+  spec: [codex.context]
+  hook: {event: Stop, command: ./a.sh}
+  files:
+    a.sh: |
+      #!/bin/sh
+      test -e once && exit 0
+      touch once; echo 'Run "make" && <stop>.' >&2; exit 2
+  steps:
+  - say: Done.
+    expect: {outcome: denied, model_sees: {contains: ['Run "make" &amp;&amp; &lt;stop&gt;.']}}
+- name: context of PreToolUse on a call that is then refused
+  spec: [codex.context]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}], PostToolUse: [{hooks: [{type: command, command: ./b.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CONTEXT"},"systemMessage":"MARK_MESSAGE"}'
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    .codex/rules/a.rules: |
+      prefix_rule(pattern=["touch"], decision="forbidden", justification="MARK_RULE")
+      prefix_rule(pattern=["mkdir"], decision="prompt")
+  steps:
+  - tool: Bash
+    input: {command: touch a}
+    expect: {outcome: denied, by: rule, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT, MARK_RULE], lacks: [MARK_MESSAGE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}
+  - tool: Bash
+    input: {command: mkdir b}
+    expect: {outcome: asked, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_MESSAGE, MARK_RULE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}
+  - tool: Bash
+    input: {command: rm -f c}
+    expect: {outcome: asked, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_MESSAGE, MARK_RULE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Delete File: gone\n*** End Patch"}
+    expect: {outcome: invalid, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_MESSAGE, MARK_RULE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: ../out\n+x\n*** End Patch"}
+    expect: {outcome: asked, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_MESSAGE, MARK_RULE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}
+  - tool: mcp__db__query
+    input: {sql: word-a}
+    expect: {outcome: asked, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_MESSAGE, MARK_RULE]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT]}}

@@ -157,3 +157,24 @@ cases:
   - tool: Bash
     input: {command: touch json}
     expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON, MARK_STDOUT]}, user_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON, MARK_STDOUT]}}
+- name: a hook that prints much before it denies
+  spec: [codex.exit-code]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-out) head -c 3000000 /dev/zero | tr '\0' x; echo MARK_OUT >&2; exit 2 ;;
+        word-err) head -c 3000000 /dev/zero | tr '\0' x >&2; echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}}' ;;
+        word-json) head -c 3000000 /dev/zero | tr '\0' ' '; echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}}' ;;
+      esac
+  steps:
+  - tool: Bash
+    input: {command: touch word-out}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_OUT], lacks: [MARK_REASON]}, user_sees: {contains: [MARK_OUT], lacks: [MARK_REASON]}}
+  - tool: Bash
+    input: {command: touch word-err}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_OUT]}, user_sees: {contains: [MARK_REASON], lacks: [MARK_OUT]}}
+  - tool: Bash
+    input: {command: touch word-json}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_OUT]}, user_sees: {contains: [MARK_REASON], lacks: [MARK_OUT]}}

@@ -315,3 +315,18 @@ cases:
   - tool: Bash
     input: {command: touch x}
     expect: {outcome: allowed, fired: [a.sh]}
+- name: a version drops hooks.json, and leaves the user's
+  spec: [codex.file-shape]
+  user_settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      exit 0
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    .codex/hooks.json: '{"version":1,"hooks":{"PreToolUse":[{"hooks":[{"type":"command","command":"./b.sh"}]}]}}'
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh]}

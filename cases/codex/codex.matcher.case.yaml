@@ -273,3 +273,131 @@ cases:
   - tool: spawn_agent
     input: {message: Look around.}
     expect: {outcome: denied, by: hook, fired: [a.sh]}
+- name: PermissionRequest matchers
+  spec: [codex.matcher]
+  settings: {hooks: {PermissionRequest: [{matcher: Bash, hooks: [{type: command, command: ./bash.sh}]}, {matcher: Edit, hooks: [{type: command, command: ./edit.sh}]}, {matcher: Write, hooks: [{type: command, command: ./write.sh}]}, {matcher: apply_patch, hooks: [{type: command, command: ./patch.sh}]}, {matcher: exec_command, hooks: [{type: command, command: ./exe.sh}]}, {matcher: mcp__.*, hooks: [{type: command, command: ./mcp.sh}]}, {matcher: shell, hooks: [{type: command, command: ./shell.sh}]}]}}
+  files:
+    bash.sh: |
+      #!/bin/sh
+      exit 0
+    edit.sh: |
+      #!/bin/sh
+      exit 0
+    write.sh: |
+      #!/bin/sh
+      exit 0
+    patch.sh: |
+      #!/bin/sh
+      exit 0
+    exe.sh: |
+      #!/bin/sh
+      exit 0
+    mcp.sh: |
+      #!/bin/sh
+      exit 0
+    shell.sh: |
+      #!/bin/sh
+      exit 0
+  steps:
+  - tool: Bash
+    input: {command: touch x, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [bash.sh]}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: ../b\n+x\n*** End Patch"}
+    expect: {outcome: asked, fired: [edit.sh, patch.sh, write.sh]}
+  - tool: mcp__db__query
+    input: {sql: word-a}
+    expect: {outcome: asked, fired: [mcp.sh]}
+- name: SessionStart matchers
+  spec: [codex.matcher]
+  settings: {hooks: {SessionStart: [{matcher: startup, hooks: [{type: command, command: ./a.sh}]}, {matcher: resume, hooks: [{type: command, command: ./b.sh}]}, {matcher: start, hooks: [{type: command, command: ./c.sh}]}, {matcher: ^start, hooks: [{type: command, command: ./d.sh}]}, {matcher: 'startup,resume', hooks: [{type: command, command: ./e.sh}]}, {matcher: Startup, hooks: [{type: command, command: ./f.sh}]}, {matcher: clear|compact, hooks: [{type: command, command: ./g.sh}]}, {matcher: (, hooks: [{type: command, command: ./h.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      exit 0
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    c.sh: |
+      #!/bin/sh
+      exit 0
+    d.sh: |
+      #!/bin/sh
+      exit 0
+    e.sh: |
+      #!/bin/sh
+      exit 0
+    f.sh: |
+      #!/bin/sh
+      exit 0
+    g.sh: |
+      #!/bin/sh
+      exit 0
+    h.sh: |
+      #!/bin/sh
+      exit 0
+  steps:
+  - prompt: One.
+    expect: {outcome: allowed, fired: [a.sh, d.sh]}
+- name: regexes on the aliases of a patch
+  spec: [codex.matcher]
+  settings: {hooks: {PreToolUse: [{matcher: ^Edit$, hooks: [{type: command, command: ./ra.sh}]}, {matcher: ^(Edit|Write)$, hooks: [{type: command, command: ./rb.sh}]}, {matcher: Edit|Write|MultiEdit, hooks: [{type: command, command: ./rc.sh}]}, {matcher: MultiEdit, hooks: [{type: command, command: ./rd.sh}]}, {matcher: Wri.*, hooks: [{type: command, command: ./re.sh}]}, {matcher: patch, hooks: [{type: command, command: ./rf.sh}]}, {matcher: .*patch, hooks: [{type: command, command: ./rg.sh}]}, {matcher: Read, hooks: [{type: command, command: ./rh.sh}]}, {matcher: edit, hooks: [{type: command, command: ./ri.sh}]}], PostToolUse: [{matcher: ^Edit$, hooks: [{type: command, command: ./oa.sh}]}, {matcher: ^(Edit|Write)$, hooks: [{type: command, command: ./ob.sh}]}, {matcher: Edit|Write|MultiEdit, hooks: [{type: command, command: ./oc.sh}]}, {matcher: MultiEdit, hooks: [{type: command, command: ./od.sh}]}, {matcher: Wri.*, hooks: [{type: command, command: ./oe.sh}]}, {matcher: patch, hooks: [{type: command, command: ./of.sh}]}, {matcher: .*patch, hooks: [{type: command, command: ./og.sh}]}, {matcher: Read, hooks: [{type: command, command: ./oh.sh}]}, {matcher: edit, hooks: [{type: command, command: ./oi.sh}]}]}}
+  files:
+    ra.sh: |
+      #!/bin/sh
+      exit 0
+    oa.sh: |
+      #!/bin/sh
+      exit 0
+    rb.sh: |
+      #!/bin/sh
+      exit 0
+    ob.sh: |
+      #!/bin/sh
+      exit 0
+    rc.sh: |
+      #!/bin/sh
+      exit 0
+    oc.sh: |
+      #!/bin/sh
+      exit 0
+    rd.sh: |
+      #!/bin/sh
+      exit 0
+    od.sh: |
+      #!/bin/sh
+      exit 0
+    re.sh: |
+      #!/bin/sh
+      exit 0
+    oe.sh: |
+      #!/bin/sh
+      exit 0
+    rf.sh: |
+      #!/bin/sh
+      exit 0
+    of.sh: |
+      #!/bin/sh
+      exit 0
+    rg.sh: |
+      #!/bin/sh
+      exit 0
+    og.sh: |
+      #!/bin/sh
+      exit 0
+    rh.sh: |
+      #!/bin/sh
+      exit 0
+    oh.sh: |
+      #!/bin/sh
+      exit 0
+    ri.sh: |
+      #!/bin/sh
+      exit 0
+    oi.sh: |
+      #!/bin/sh
+      exit 0
+  steps:
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: a\n+x\n*** End Patch"}
+    expect: {outcome: allowed, fired: [oa.sh, ob.sh, oc.sh, oe.sh, og.sh, ra.sh, rb.sh, rc.sh, re.sh, rg.sh]}

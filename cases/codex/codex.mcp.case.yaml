@@ -154,3 +154,28 @@ cases:
   - tool: mcp__db__query
     input: {sql: x}
     expect: {outcome: denied, by: mode, fired: [ask.sh, pre.sh]}
+- name: an approved MCP call asks again
+  spec: [codex.mcp]
+  settings: {hooks: {PreToolUse: [{matcher: mcp__my_db__.*, hooks: [{type: command, command: ./a.sh}]}], PermissionRequest: [{matcher: mcp__db__query, hooks: [{type: command, command: ./p.sh}]}], PostToolUse: [{matcher: mcp__my-db__drop-all, hooks: [{type: command, command: ./b.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      exit 0
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    p.sh: |
+      #!/bin/sh
+      exit 0
+  steps:
+  - tool: mcp__db__query
+    input: {sql: word-a}
+    user: approve
+    expect: {outcome: allowed, fired: [p.sh]}
+  - tool: mcp__db__query
+    input: {sql: word-a}
+    expect: {outcome: asked, fired: [p.sh]}
+  - tool: mcp__my-db__drop-all
+    input: {}
+    user: approve
+    expect: {outcome: allowed, fired: [a.sh]}

@@ -150,3 +150,60 @@ cases:
   - tool: apply_patch
     input: {command: "*** Begin Patch\n*** Add File: {{home}}/a\n+try allow\n*** End Patch"}
     expect: {outcome: denied, by: mode, fired: []}
+- name: other shapes of a PermissionRequest answer
+  spec: [codex.permission-request]
+  settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: ./p.sh}]}]}}
+  files:
+    p.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-ctx) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","additionalContext":"MARK_CONTEXT"}}' ;;
+        word-msg) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}},"systemMessage":"MARK_MESSAGE"}' ;;
+        word-top) echo '{"decision":"block","reason":"MARK_TOP"}' ;;
+        word-pre) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}}' ;;
+        word-ask) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"ask"}}}' ;;
+        word-allowmsg) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","message":"MARK_WHY"}}}' ;;
+        word-plain) echo 'MARK_PLAIN' ;;
+        word-empty) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{}}}' ;;
+        word-flat) echo '{"behavior":"deny"}' ;;
+        word-cont) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}},"continue":true,"suppressOutput":false}' ;;
+        word-one) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'; exit 1 ;;
+        word-two) echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'; echo MARK_STDERR >&2; exit 2 ;;
+      esac
+  steps:
+  - tool: Bash
+    input: {command: touch word-ctx, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-msg, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: allowed, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-top, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-pre, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-ask, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-allowmsg, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: allowed, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-plain, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-empty, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-flat, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-cont, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: allowed, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-one, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}, user_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_STDERR, MARK_TOP, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-two, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: denied, by: hook, fired: [p.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_TOP, MARK_WHY]}, user_sees: {contains: [MARK_STDERR], lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_PLAIN, MARK_REASON, MARK_TOP, MARK_WHY]}}

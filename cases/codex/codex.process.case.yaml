@@ -77,3 +77,20 @@ cases:
   - tool: Bash
     input: {command: touch x}
     expect: {outcome: allowed, model_sees: {lacks: [MARK_STDERR]}, user_sees: {lacks: [MARK_STDERR]}}
+- name: a login profile and a hook
+  spec: [codex.process]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    ~/.bash_profile: |
+      echo hello; export V=1
+    ~/.bashrc: |
+      export W=1
+    ~/.profile: |
+      export U=1
+    a.sh: |
+      #!/bin/sh
+      test -n "$V$W$U" && echo MARK_LOGIN >&2 || echo MARK_PLAIN >&2; exit 2
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_PLAIN], lacks: [MARK_LOGIN]}, user_sees: {contains: [MARK_PLAIN], lacks: [MARK_LOGIN]}}

@@ -143,3 +143,42 @@ cases:
     expect: {outcome: allowed, fired: [a.sh]}
   - prompt: ' '
     expect: {outcome: allowed, fired: [a.sh]}
+- name: a blocked prompt skips its calls
+  spec: [codex.prompt]
+  settings: {hooks: {Stop: [{hooks: [{type: command, command: ./a.sh}]}], UserPromptSubmit: [{hooks: [{type: command, command: ./u.sh}]}, {hooks: [{type: command, command: ./v.sh}]}], SessionStart: [{hooks: [{type: command, command: ./s.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      exit 0
+    s.sh: |
+      #!/bin/sh
+      echo '{"systemMessage":"MARK_HELLO"}'
+    v.sh: |
+      #!/bin/sh
+      echo MARK_SECOND
+    u.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-no) echo '{"decision":"block","reason":"MARK_NO"}' ;;
+        word-halt) echo '{"continue":false,"stopReason":"MARK_HALT"}' ;;
+      esac
+  steps:
+  - prompt: word-no
+    expect: {outcome: denied, fired: [s.sh, u.sh, v.sh], user_sees: {contains: [MARK_HELLO, MARK_NO], lacks: [MARK_HALT, MARK_SECOND]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: skipped}
+  - say: Done.
+    expect: {outcome: skipped}
+  - prompt: word-halt
+    expect: {outcome: denied, fired: [u.sh, v.sh], user_sees: {contains: [MARK_HALT], lacks: [MARK_HELLO, MARK_NO, MARK_SECOND]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: skipped}
+  - prompt: word-yes
+    expect: {outcome: allowed, fired: [u.sh, v.sh], model_sees: {contains: [MARK_SECOND], lacks: [MARK_HALT, MARK_HELLO, MARK_NO]}, user_sees: {lacks: [MARK_HALT, MARK_HELLO, MARK_NO, MARK_SECOND]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_HALT, MARK_HELLO, MARK_NO, MARK_SECOND]}}
+  - say: x
+    expect: {outcome: allowed, fired: [a.sh], user_sees: {lacks: [MARK_HALT, MARK_HELLO, MARK_NO, MARK_SECOND]}}

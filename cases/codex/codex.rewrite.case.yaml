@@ -201,3 +201,68 @@ cases:
   - tool: mcp__db__query
     input: {sql: 'File: path'}
     expect: {outcome: asked, fired: [a.sh]}
+- name: other rewrites in mode default
+  spec: [codex.rewrite]
+  mode: default
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}], PermissionRequest: [{hooks: [{type: command, command: ./p.sh}]}], PostToolUse: [{hooks: [{type: command, command: ./b.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-rm) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"rm -f x"}}}' ;;
+        word-empty) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":""}}}' ;;
+        word-ctx) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"touch y"},"additionalContext":"MARK_CONTEXT","permissionDecisionReason":"MARK_WHY"}}' ;;
+        word-block) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"touch y"}},"decision":"block","reason":"MARK_BLOCK"}' ;;
+        word-list) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":["touch","y"]}}}' ;;
+        word-same) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"touch word-same"}}}' ;;
+        word-str) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":"touch y"}}' ;;
+        word-obj) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{}}}' ;;
+        word-cat) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"cat a.txt"}}}' ;;
+        word-approve) echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"touch y"}},"decision":"approve"}' ;;
+      esac
+    a.txt: |
+      MARK_OUTPUT
+    p.sh: |
+      #!/bin/sh
+      grep -q "touch y" && echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
+      exit 0
+    b.sh: |
+      #!/bin/sh
+      exit 0
+  steps:
+  - tool: Bash
+    input: {command: touch word-rm}
+    expect: {outcome: asked, input: {command: rm -f x}, fired: [a.sh, p.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-empty}
+    expect: {outcome: allowed, input: {command: ''}, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-ctx}
+    expect: {outcome: allowed, input: {command: touch y}, fired: [a.sh, b.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_BLOCK, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-block}
+    expect: {outcome: allowed, input: {command: touch y}, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-list}
+    expect: {outcome: invalid, fired: [a.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-same}
+    expect: {outcome: allowed, input: {command: touch word-same}, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-str}
+    expect: {outcome: invalid, fired: [a.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-obj}
+    expect: {outcome: invalid, fired: [a.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-cat}
+    expect: {outcome: allowed, input: {command: cat a.txt}, fired: [a.sh, b.sh], model_sees: {contains: [MARK_OUTPUT], lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-approve}
+    expect: {outcome: allowed, input: {command: touch y}, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: rm -f word-cat}
+    expect: {outcome: allowed, input: {command: cat a.txt}, fired: [a.sh, b.sh], model_sees: {contains: [MARK_OUTPUT], lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}
+  - tool: Bash
+    input: {command: touch word-ctx, sandbox_permissions: require_escalated, justification: why}
+    expect: {outcome: allowed, input: {command: touch y}, fired: [a.sh, b.sh, p.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_BLOCK, MARK_OUTPUT, MARK_WHY]}, user_sees: {lacks: [MARK_BLOCK, MARK_CONTEXT, MARK_WHY]}}

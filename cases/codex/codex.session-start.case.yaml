@@ -80,3 +80,27 @@ cases:
     expect: {outcome: denied, fired: [a.sh, b.sh, c.sh], user_sees: {contains: [MARK_STDERR], lacks: [MARK_OTHER, MARK_START]}}
   - prompt: Two.
     expect: {outcome: allowed, fired: [b.sh, c.sh], model_sees: {contains: [MARK_OTHER, MARK_START], lacks: [MARK_STDERR]}, user_sees: {lacks: [MARK_OTHER, MARK_START, MARK_STDERR]}}
+- name: SessionStart with a block
+  spec: [codex.session-start]
+  settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./s.sh}]}]}}
+  files:
+    s.sh: |
+      #!/bin/sh
+      echo '{"decision":"block","reason":"MARK_A"}'
+  steps:
+  - prompt: One.
+    expect: {outcome: allowed, fired: [s.sh], model_sees: {lacks: [MARK_A]}, user_sees: {lacks: [MARK_A]}}
+  - prompt: Two.
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_A]}}
+- name: SessionStart with text before JSON
+  spec: [codex.session-start]
+  settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./s.sh}]}]}}
+  files:
+    s.sh: |
+      #!/bin/sh
+      echo MARK_B; echo '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"MARK_A"}}'
+  steps:
+  - prompt: One.
+    expect: {outcome: allowed, fired: [s.sh], model_sees: {contains: [MARK_A, MARK_B]}, user_sees: {lacks: [MARK_A, MARK_B]}}
+  - prompt: Two.
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_A, MARK_B]}}

@@ -132,3 +132,78 @@ cases:
   - tool: Bash
     input: {command: touch x}
     expect: {outcome: allowed, fired: [a.sh, c.sh]}
+- name: hooks in TOML, spelt in several ways
+  spec: [codex.sources]
+  files:
+    a.sh: |
+      #!/bin/sh
+      exit 0
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    c.sh: |
+      #!/bin/sh
+      echo MARK_STDERR >&2; exit 2
+    .codex/config.toml: |
+      hooks.PostToolUse = [{matcher = "Bash", hooks = [{type = "command", command = "./b.sh"}]}]
+    ~/.codex/config.toml: |
+      [[hooks.PreToolUse]]
+      matcher = '^Bash$'
+      [[hooks.PreToolUse.hooks]]
+      type = 'command'
+      command = '''
+      ./a.sh
+      '''
+      timeout = 30
+      statusMessage = 'x'
+      [[hooks.pre_tool_use]]
+      [[hooks.pre_tool_use.hooks]]
+      type='command'
+      command='./c.sh'
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_STDERR]}, user_sees: {lacks: [MARK_STDERR]}}
+  - tool: apply_patch
+    input: {command: "*** Begin Patch\n*** Add File: a\n+x\n*** End Patch"}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+- name: hooks of a subfolder
+  spec: [codex.sources]
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo MARK_STDERR >&2; exit 2
+    sub/.codex/hooks.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "{{project}}/a.sh"}]}]}}'
+    sub/.codex/rules/a.rules: |
+      prefix_rule(pattern=["mkdir"], decision="forbidden")
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+  - tool: Bash
+    input: {command: ls, workdir: '{{project}}/sub'}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+  - tool: Bash
+    input: {command: mkdir x, workdir: sub}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
+- name: a hook edits hooks.json during the session
+  spec: [codex.sources]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      echo {} > .codex/hooks.json
+  steps:
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh]}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh]}
+  - say: x
+    expect: {outcome: allowed, fired: []}
+  - prompt: Two.
+    expect: {outcome: allowed, fired: []}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [a.sh]}

@@ -190,3 +190,26 @@ cases:
   - tool: Bash
     input: {command: 'true'}
     expect: {outcome: skipped}
+- name: a Stop block after the last call of a turn
+  spec: [codex.stop]
+  settings: {hooks: {Stop: [{hooks: [{type: command, command: ./a.sh}]}], UserPromptSubmit: [{hooks: [{type: command, command: ./u.sh}]}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      grep -q '"stop_hook_active":true' || { echo MARK_AGAIN >&2; exit 2; }
+    u.sh: |
+      #!/bin/sh
+      echo MARK_PROMPT
+  steps:
+  - prompt: One.
+    expect: {outcome: allowed, fired: [u.sh], model_sees: {contains: [MARK_PROMPT], lacks: [MARK_AGAIN]}, user_sees: {lacks: [MARK_AGAIN, MARK_PROMPT]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_AGAIN, MARK_PROMPT]}}
+  - prompt: Two.
+    expect: {outcome: allowed, fired: [u.sh], model_sees: {contains: [MARK_PROMPT], lacks: [MARK_AGAIN]}, user_sees: {lacks: [MARK_AGAIN, MARK_PROMPT]}}
+  - say: Done.
+    expect: {outcome: denied, fired: [a.sh], model_sees: {contains: [MARK_AGAIN], lacks: [MARK_PROMPT]}, user_sees: {contains: [MARK_AGAIN], lacks: [MARK_PROMPT]}}
+  - tool: Bash
+    input: {command: ls}
+    expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_AGAIN, MARK_PROMPT]}}

@@ -111,3 +111,23 @@ cases:
   - tool: close_agent
     input: {target: x}
     expect: {outcome: denied, by: hook, fired: [a.sh]}
+- name: the tools for MCP resources, and for asking the user
+  spec: [codex.tools]
+  settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ': before'}]}], PostToolUse: [{hooks: [{type: command, command: ': after'}]}]}}
+  steps:
+  - tool: list_mcp_resources
+    input: {}
+    expect: {outcome: allowed, fired: [before, after]}
+  - tool: list_mcp_resource_templates
+    input: {}
+    expect: {outcome: allowed, fired: [before, after]}
+  - tool: read_mcp_resource
+    input: {server: db, uri: x}
+    result: {error: resources/read failed}
+    expect: {outcome: allowed, fired: [before]}
+  - tool: request_user_input
+    input: {questions: []}
+    expect: {outcome: allowed, fired: [before], model_sees: {contains: [unavailable in Default mode]}}
+  - tool: mcp__db__query
+    input: {}
+    expect: {outcome: asked, fired: [before]}

@@ -24,6 +24,8 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         tools::VIEW_IMAGE if scripted.is_none() => image(call, state),
         tools::WRITE_STDIN => input_to_a_command(),
         tools::SPAWN_AGENT => subagent(),
+        // Observed: hooks hear of it, although it works only while Codex plans.
+        tools::ASK_USER => failed(format!("{} is unavailable in Default mode", call.tool)),
         tool if PROFILE.mcp.split(tool).is_some() => return mcp_call(call, scripted),
         _ => returning("ok"),
     };

@@ -26,6 +26,7 @@ pub const PATCH: &str = "apply_patch";
 pub const VIEW_IMAGE: &str = "view_image";
 pub const WRITE_STDIN: &str = "write_stdin";
 pub const SPAWN_AGENT: &str = "spawn_agent";
+pub const ASK_USER: &str = "request_user_input";
 
 /// The namespace in which the model finds the tools for subagents.
 const AGENTS: &str = "multi_agent_v1";
@@ -92,6 +93,11 @@ pub static TOOLS: &[Tool] = &[
     Tool::open(AGENT_TOOLS[3], Role::Free),
     Tool::open("list_agent_models", Role::Free),
     Tool::open(WRITE_STDIN, Role::Free),
+    Tool::open(ASK_USER, Role::Free),
+    // Codex has these three only beside an MCP server, which the mock takes for granted.
+    Tool::open("list_mcp_resources", Role::Free),
+    Tool::open("list_mcp_resource_templates", Role::Free),
+    Tool::open("read_mcp_resource", Role::Free),
 ];
 
 pub fn name_for_hooks(name: &str) -> &str {

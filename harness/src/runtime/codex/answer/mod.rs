@@ -6,13 +6,15 @@ mod fields;
 mod merge;
 mod mistakes;
 mod shape;
+mod told;
 
 pub use merge::merge;
+pub use told::CONTEXT_TOKENS;
 
 use serde_json::Value;
 
+use self::told::within_tokens;
 use super::events::Family;
-use super::tools;
 use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::protocol::Event;
@@ -20,14 +22,6 @@ use crate::expect;
 use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
 use crate::trace::{End, Output, Verdict};
-
-/// How much of a handler's text the model gets, unless `additionalContextLimit` says otherwise.
-pub const CONTEXT_TOKENS: usize = 2500;
-const BYTES_PER_TOKEN: usize = 4;
-/// What Codex spends of that on saying where it saved the whole text.
-const FOOTNOTE_BYTES: usize = 140;
-/// What is kept of the message with which a PermissionRequest handler denies a command.
-const REJECTION_BYTES: usize = 820;
 
 /// What one handler asks for, before its failure policy and the limits on text apply.
 #[derive(Debug, Default)]
@@ -192,14 +186,7 @@ fn carry_out(demand: Demand, family: Family, payload: &Value, answer: &mut Answe
         Demand::Block(reason) => {
             answer.verdict = Verdict::Deny;
             answer.for_user.push(reason.clone());
-            answer.reason = match family {
-                Family::Prompt => None,
-                Family::AfterTool | Family::Stop => Some(within_tokens(reason, CONTEXT_TOKENS)),
-                Family::Permission if payload["tool_name"] == tools::SHELL => {
-                    Some(without_the_middle(reason, REJECTION_BYTES))
-                }
-                _ => Some(reason),
-            };
+            answer.reason = told::of_a_block(reason, family, payload);
         }
         Demand::Halt { reason, feedback } => {
             answer.for_user.extend(reason.clone());
@@ -212,24 +199,6 @@ fn carry_out(demand: Demand, family: Family, payload: &Value, answer: &mut Answe
             }
         }
     }
-}
-
-/// A limit of 0 is none.
-fn within_tokens(text: String, tokens: usize) -> String {
-    let bytes = tokens.saturating_mul(BYTES_PER_TOKEN);
-    if tokens == 0 || text.len() <= bytes {
-        return text;
-    }
-    without_the_middle(text, bytes.saturating_sub(FOOTNOTE_BYTES))
-}
-
-fn without_the_middle(text: String, kept_bytes: usize) -> String {
-    if text.len() <= kept_bytes {
-        return text;
-    }
-    let head = &text[..text.floor_char_boundary(kept_bytes / 2)];
-    let tail = &text[text.ceil_char_boundary(text.len() - kept_bytes / 2)..];
-    format!("{head}…truncated…{tail}")
 }
 
 fn describe(family: Family, said: &Said, fails_closed: bool) -> Why {
