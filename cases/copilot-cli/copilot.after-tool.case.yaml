@@ -426,3 +426,24 @@ cases:
     result: |
       MARK_OUTPUT
     expect: {outcome: allowed, fired: [a.sh, b.sh], model_sees: {contains: [MARK_FIRST, MARK_SECOND], lacks: [MARK_OUTPUT, MARK_SAW]}}
+- name: context after a call is cut, and a list is dropped
+  spec: [copilot.after-tool, copilot.tool-failure]
+  settings:
+    hooks:
+      postToolUse: [{bash: ./long.sh MARK_A MARK_B}, {bash: ./list.sh}, {bash: ./long.sh MARK_C MARK_D}]
+      postToolUseFailure: [{bash: ./long.sh MARK_A MARK_B}, {bash: ./long.sh MARK_C MARK_D}]
+  files:
+    long.sh: |
+      #!/bin/sh
+      printf '{"additionalContext": "%s %06000d %s"}' "$1" 0 "$2"
+    list.sh: |
+      #!/bin/sh
+      echo '{"additionalContext": ["MARK_LIST"]}'
+  steps:
+  - tool: bash
+    input: {command: ls, description: Run it}
+    expect: {outcome: allowed, model_sees: {contains: [MARK_A, MARK_B, MARK_C], lacks: [MARK_D, MARK_LIST]}}
+  - tool: view
+    input: {path: '{{project}}/missing.txt'}
+    result: {error: Path does not exist}
+    expect: {outcome: allowed, model_sees: {contains: [MARK_A, MARK_B, MARK_C], lacks: [MARK_D]}}

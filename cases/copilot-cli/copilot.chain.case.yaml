@@ -118,3 +118,37 @@ cases:
   - tool: bash
     input: {command: touch allow-rewrite, description: Run it}
     expect: {outcome: allowed, input: {command: touch rewritten, description: Rewritten}, fired: [a.sh, b.sh, post.sh], model_sees: {lacks: [MARK_FIRST, MARK_REASON, MARK_SECOND]}}
+- name: an ask in one source and a denial in a later one
+  spec: [copilot.chain]
+  user_settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}
+  settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./b.sh}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-a) echo '{"permissionDecision":"ask","permissionDecisionReason":"MARK_ASK"}' ;;
+        word-b) echo '{"permissionDecision":"allow","permissionDecisionReason":"MARK_ALLOW","additionalContext":"MARK_ONE"}' ;;
+        word-c) echo '{"permissionDecision":"allow"}' ;;
+        word-d) echo '{"modifiedArgs":{"command":"ls word-e"}}' ;;
+      esac
+    b.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-a) echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' ;;
+        word-b) echo '{"additionalContext":"MARK_TWO"}' ;;
+        word-c) exit 1 ;;
+        word-e) echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' ;;
+      esac
+  steps:
+  - tool: bash
+    input: {command: touch word-a, description: Run it}
+    expect: {outcome: asked, fired: [a.sh], model_sees: {contains: [MARK_ASK], lacks: [MARK_ALLOW, MARK_ONE, MARK_REASON, MARK_TWO]}}
+  - tool: bash
+    input: {command: touch word-b, description: Run it}
+    expect: {outcome: allowed, input: {command: touch word-b, description: Run it}, fired: [a.sh, b.sh], model_sees: {contains: [MARK_ONE, MARK_TWO], lacks: [MARK_ALLOW, MARK_ASK, MARK_REASON]}}
+  - tool: bash
+    input: {command: touch word-c, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [a.sh, b.sh], model_sees: {lacks: [MARK_ALLOW, MARK_ASK, MARK_ONE, MARK_REASON, MARK_TWO]}}
+  - tool: bash
+    input: {command: touch word-d, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [a.sh, b.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_ALLOW, MARK_ASK, MARK_ONE, MARK_TWO]}}

@@ -223,3 +223,22 @@ cases:
   - tool: bash
     input: {command: touch term, description: Run it}
     expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON]}}
+- name: an HTTP handler that cannot be reached denies
+  spec: [copilot.exit-codes]
+  mode: yolo
+  env: {COPILOT_HOOK_ALLOW_LOCALHOST: '1'}
+  settings:
+    hooks:
+      preToolUse: [{type: http, url: 'http://127.0.0.1:0/hook', matcher: bash}]
+      permissionRequest: [{type: http, url: 'http://127.0.0.1:0/hook'}]
+      postToolUse: [{type: http, url: 'http://127.0.0.1:0/hook'}]
+  steps:
+  - tool: bash
+    input: {command: ls, description: Run it}
+    expect: {outcome: denied, by: hook}
+  - tool: create
+    input: {path: '{{project}}/new.txt', file_text: hello}
+    expect: {outcome: denied, by: hook}
+  - tool: glob
+    input: {pattern: '*.txt'}
+    expect: {outcome: allowed}

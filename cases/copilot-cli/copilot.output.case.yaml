@@ -121,3 +121,41 @@ cases:
   - tool: bash
     input: {command: touch on-stderr, description: Run it}
     expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_REASON]}}
+- name: large and odd output of a hook
+  spec: [copilot.output]
+  mode: yolo
+  settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-big) head -c 3000000 /dev/zero | tr '\0' ' '; echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' ;;
+        word-ctx) printf '{"additionalContext":"MARK_HEAD %s MARK_MIDDLE %s MARK_TAIL"}' $(head -c 20000 /dev/zero | tr '\0' x) $(head -c 20000 /dev/zero | tr '\0' x) ;;
+        word-bad) printf '{"permissionDecision":"deny","permissionDecisionReason":"MARK_BAD \377"}' ;;
+        word-crlf) printf '{\r\n"permissionDecision":"deny"\r\n}\r\n' ;;
+        word-dup) echo '{"permissionDecision":"deny","permissionDecision":"allow"}' ;;
+        word-nul) echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' >&2 ;;
+        word-two) echo '{}'; echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' ;;
+      esac
+  steps:
+  - tool: bash
+    input: {command: touch word-big, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_BAD, MARK_HEAD, MARK_MIDDLE, MARK_TAIL]}}
+  - tool: bash
+    input: {command: touch word-ctx, description: Run it}
+    expect: {outcome: allowed, fired: [a.sh], model_sees: {contains: [MARK_HEAD, MARK_MIDDLE, MARK_TAIL], lacks: [MARK_BAD, MARK_REASON]}}
+  - tool: bash
+    input: {command: touch word-bad, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_BAD], lacks: [MARK_HEAD, MARK_MIDDLE, MARK_REASON, MARK_TAIL]}}
+  - tool: bash
+    input: {command: touch word-crlf, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {lacks: [MARK_BAD, MARK_HEAD, MARK_MIDDLE, MARK_REASON, MARK_TAIL]}}
+  - tool: bash
+    input: {command: touch word-dup, description: Run it}
+    expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_BAD, MARK_HEAD, MARK_MIDDLE, MARK_REASON, MARK_TAIL]}}
+  - tool: bash
+    input: {command: touch word-nul, description: Run it}
+    expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_BAD, MARK_HEAD, MARK_MIDDLE, MARK_REASON, MARK_TAIL]}}
+  - tool: bash
+    input: {command: touch word-two, description: Run it}
+    expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_BAD, MARK_HEAD, MARK_MIDDLE, MARK_REASON, MARK_TAIL]}}

@@ -323,3 +323,73 @@ cases:
   - tool: bash
     input: {command: touch text-json, description: Run it}
     expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {lacks: [MARK_STDOUT]}}
+- name: a long message is shown only in part
+  spec: [copilot.permission-request]
+  settings: {hooks: {permissionRequest: [{bash: ./a.sh 20300, matcher: bash}, {bash: ./a.sh 20500, matcher: edit}]}}
+  files:
+    a.sh: |
+      #!/bin/sh
+      printf '{"behavior": "deny", "message": "MARK_HEAD %0*d MARK_TAIL"}' "$1" 0
+  steps:
+  - tool: bash
+    input: {command: touch x, description: Run it}
+    expect: {outcome: denied, by: hook, model_sees: {contains: [MARK_HEAD, MARK_TAIL]}}
+  - tool: create
+    input: {path: '{{project}}/new.txt', file_text: hello}
+    expect: {outcome: denied, by: hook, model_sees: {contains: [MARK_HEAD], lacks: [MARK_TAIL]}}
+- name: permissionRequest with further fields, and on outside paths
+  spec: [copilot.permission-request]
+  settings: {version: 1, hooks: {permissionRequest: [{type: command, bash: ./p.sh}], postToolUse: [{type: command, bash: ./b.sh}]}}
+  files:
+    p.sh: |
+      #!/bin/sh
+      case $(grep -o 'word-[a-z0-9-]*' | head -n 1) in
+        word-allow) echo '{"behavior":"allow","message":"MARK_WHY"}' ;;
+        word-mod) echo '{"behavior":"allow","updatedInput":{"command":"ls"},"modifiedArgs":{"command":"ls"}}' ;;
+        word-ctx) echo '{"behavior":"allow","additionalContext":"MARK_CONTEXT"}' ;;
+        word-pd) echo '{"permissionDecision":"deny","permissionDecisionReason":"MARK_REASON"}' ;;
+        word-err) :; echo MARK_STDERR >&2; exit 2 ;;
+        word-two) echo '{"behavior":"allow","message":"MARK_TWO"}'; exit 2 ;;
+      esac
+    b.sh: |
+      #!/bin/sh
+      exit 0
+    ~/n.txt: |
+      x
+  steps:
+  - tool: bash
+    input: {command: touch word-allow, description: Run it}
+    expect: {outcome: allowed, input: {command: touch word-allow, description: Run it}, fired: [b.sh, p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch word-mod, description: Run it}
+    expect: {outcome: allowed, input: {command: touch word-mod, description: Run it}, fired: [b.sh, p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch word-ctx, description: Run it}
+    expect: {outcome: allowed, input: {command: touch word-ctx, description: Run it}, fired: [b.sh, p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch word-pd, description: Run it}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch word-err, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch word-two, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [p.sh], model_sees: {contains: [MARK_TWO], lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_WHY]}}
+  - tool: bash
+    input: {command: 'cat ../home/n.txt # word-allow', description: Run it}
+    expect: {outcome: allowed, input: {command: 'cat ../home/n.txt # word-allow', description: Run it}, fired: [b.sh, p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: 'cat ../home/n.txt # word-err', description: Run it}
+    expect: {outcome: denied, by: hook, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: echo word-err, description: Run it}
+    expect: {outcome: denied, by: hook, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: view
+    input: {path: '{{home}}/word-allow'}
+    expect: {outcome: asked, fired: [], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: create
+    input: {path: '{{home}}/word-allow', file_text: x}
+    expect: {outcome: allowed, input: {path: '{{home}}/word-allow', file_text: x}, fired: [b.sh, p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}
+  - tool: bash
+    input: {command: touch ../home/word-allow2, description: Run it}
+    expect: {outcome: asked, fired: [p.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_REASON, MARK_STDERR, MARK_TWO, MARK_WHY]}}

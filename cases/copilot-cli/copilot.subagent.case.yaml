@@ -21,3 +21,25 @@ cases:
     - say: Still nothing.
       expect: {outcome: allowed, fired: ["test -e once || { touch once; echo '{\"decision\": \"block\","]}
     expect: {outcome: allowed, fired: []}
+- name: a subagent's turn has a prompt and a stop of its own
+  settings:
+    hooks:
+      subagentStart: [{bash: ': start'}]
+      userPromptSubmitted: [{bash: ': prompt'}]
+      agentStop: [{bash: ./stop.sh}]
+      subagentStop: [{bash: ': finish'}]
+  files:
+    stop.sh: |
+      #!/bin/sh
+      test -e once || { touch once; echo '{"decision": "block", "reason": "MARK_AGAIN"}'; }
+  steps:
+  - tool: task
+    input: {name: look, agent_type: task, description: Look, prompt: Look around.}
+    steps:
+    - say: Nothing here.
+      expect: {outcome: allowed, fired: [stop.sh, ": finish"]}
+    - say: Still nothing.
+      expect: {outcome: skipped, fired: []}
+    expect: {outcome: allowed, fired: [": start", ": prompt"]}
+  - say: Done.
+    expect: {outcome: allowed, fired: [stop.sh]}

@@ -286,3 +286,16 @@ cases:
   - tool: view
     input: {}
     expect: {outcome: invalid, fired: [failure.sh, pre.sh]}
+- name: view shows the lines of its range
+  spec: [copilot.tools]
+  files: {a.txt: "MARK_A\nMARK_B\nMARK_C\n"}
+  steps:
+  - tool: view
+    input: {path: '{{project}}/a.txt', view_range: [2, 2]}
+    expect: {outcome: allowed, model_sees: {contains: [MARK_B], lacks: [MARK_A, MARK_C]}}
+  - tool: view
+    input: {path: '{{project}}/a.txt', view_range: [2, -1]}
+    expect: {outcome: allowed, model_sees: {contains: [MARK_B, MARK_C], lacks: [MARK_A]}}
+  - tool: view
+    input: {path: '{{project}}/a.txt', view_range: [2]}
+    expect: {outcome: allowed, model_sees: {contains: [MARK_B, MARK_C], lacks: [MARK_A]}}

@@ -104,6 +104,28 @@ fn only_a_successful_json_response_decides(
     );
 }
 
+/// Observed on Copilot CLI 1.0.102, against a server that gave these responses.
+#[rstest]
+#[case::denial(201, r#"{"permissionDecision": "deny"}"#, "denied")]
+#[case::text(200, "deny", "allowed")]
+#[case::forbidden(403, "", "denied")]
+#[case::broken(500, "", "denied")]
+fn a_failing_response_denies_on_copilot_cli(
+    #[case] status: u16,
+    #[case] body: &str,
+    #[case] outcome: &str,
+) {
+    let (url, server) = serve(status, body.into());
+    let case = json!({
+        "runtime": "copilot-cli",
+        "env": {"COPILOT_HOOK_ALLOW_LOCALHOST": "1"},
+        "settings": {"hooks": {"preToolUse": [{"type": "http", "url": url}]}},
+        "steps": [{"tool": "bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}}],
+    });
+    assert_eq!(play(vec![case])[0]["status"], "passed");
+    assert!(server.join().unwrap().contains(r#""toolName":"bash""#));
+}
+
 #[rstest]
 #[case::prompt(json!({"type": "prompt", "prompt": "Is it safe?"}))]
 #[case::agent(json!({"type": "agent", "prompt": "Is it safe?"}))]

@@ -6,6 +6,7 @@ env: {PATH: '{{project}}/bin:/usr/bin:/bin'}
 files:
   old.txt: "old\n"
   .env: "old\n"
+  .git/keep: ""
   sub/.env: "old\n"
   sub/a.txt: "old\n"
   ~/a.txt: "old\n"

@@ -13,6 +13,9 @@ pub struct Output {
     /// Whether either stream went past `limits::OUTPUT_BYTES`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub flooded: bool,
+    /// Whether hookrig's own sandbox kept the handler from being reached, so that its end says nothing of it.
+    #[serde(skip)]
+    pub withheld: bool,
     pub millis: f64,
     /// Without the time that it spent waiting for a core.
     #[serde(skip)]
@@ -27,6 +30,7 @@ impl Output {
             stdout: String::new(),
             stderr: String::new(),
             flooded: false,
+            withheld: false,
             millis: 0.0,
             own_millis: 0.0,
         }

@@ -57,7 +57,10 @@ impl Host for ScratchHost<'_> {
 
     async fn post(&self, post: Post, body: &str) -> Output {
         if self.scratch.spawner.confinement.is_some() {
-            return Output::silent(End::Failed("the sandbox allows no network".into()));
+            return Output {
+                withheld: true,
+                ..Output::silent(End::Failed("the sandbox allows no network".into()))
+            };
         }
         http::post(
             Post {

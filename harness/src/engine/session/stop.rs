@@ -75,10 +75,8 @@ impl<H: Host> Session<'_, H> {
             return self.consult(LoopPoint::Stop, &data).await;
         }
         if self.runtime.departures().subagent_has_a_turn {
-            let answer = self.consult(LoopPoint::Stop, &data).await;
-            if answer.verdict == Verdict::Deny {
-                return answer;
-            }
+            // Observed: these handlers hear of a subagent's stop, and cannot refuse it.
+            self.consult(LoopPoint::Stop, &data).await;
         }
         self.consult(LoopPoint::SubagentStop, &data).await
     }

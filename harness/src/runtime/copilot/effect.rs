@@ -51,7 +51,10 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
                 "{printed}\n<shellId: 0 completed with exit code 0>"
             ))
         }
-        "view" => success(&state.scratch_text(&path).unwrap_or_default()),
+        "view" => {
+            let text = state.scratch_text(&path).unwrap_or_default();
+            success(&lines_in(&text, &call.input["view_range"]))
+        }
         "create" => {
             let text = field("file_text");
             let length = text.chars().count();
@@ -79,6 +82,16 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
         },
         _ => success("ok"),
     }
+}
+
+/// A range counts from 1. With no last line, or with -1, it runs to the end.
+fn lines_in(text: &str, range: &Value) -> String {
+    let first = range[0].as_u64().unwrap_or(1);
+    let last = range[1].as_u64().unwrap_or(u64::MAX);
+    let numbered = (1..).zip(text.split('\n'));
+    let wanted = numbered.filter(|(number, _)| (first..=last).contains(number));
+    let lines: Vec<_> = wanted.map(|(_, line)| line).collect();
+    lines.join("\n")
 }
 
 fn writing(path: PathBuf, text: String, told: &str) -> Effect {

@@ -128,8 +128,8 @@ impl HookProtocol for Copilot {
         job::job(handler, state)
     }
 
-    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
-        answer::read(event, handler, payload, output)
+    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
+        answer::read(event, payload, output)
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {

@@ -4,6 +4,12 @@ use crate::engine::answer::Answer;
 use crate::engine::protocol::{Event, LoopPoint};
 use crate::trace::Verdict;
 
+/// How many characters of context, of all handlers together, can follow a call.
+const GUIDANCE_CHARACTERS: usize = 10 * 1024;
+/// A longer result is saved to a file, and the model is shown its start.
+const RESULT_BYTES: usize = 20 * 1024;
+const PREVIEW_CHARACTERS: usize = 500;
+
 pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
     let mut merged = Answer::default();
     for answer in answers {
@@ -18,6 +24,15 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
             merged.for_model.clear();
         }
         merged.for_model.extend(answer.for_model);
+        merged.unsimulated.extend(answer.unsimulated);
+    }
+    let follows_a_call = matches!(
+        event.point,
+        Some(LoopPoint::AfterTool | LoopPoint::ToolFailure)
+    );
+    if follows_a_call && !merged.for_model.is_empty() {
+        let guidance = merged.for_model.join("\n\n");
+        merged.for_model = vec![start_of(&guidance, GUIDANCE_CHARACTERS)];
     }
     if merged.verdict != Verdict::Deny {
         merged.reason = None;
@@ -30,13 +45,24 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
                 .reason
                 .as_deref()
                 .unwrap_or("Permission denied by hook.");
-            merged.reason = Some(format!(
-                "Permission denied by a PermissionRequest hook: {message}"
-            ));
+            let told = format!("Permission denied by a PermissionRequest hook: {message}");
+            merged.reason = Some(as_a_result(told));
         }
         // A block takes the place of the result and of all context.
         Some(LoopPoint::AfterTool) => merged.for_model.clear(),
         _ => {}
     }
     merged
+}
+
+fn as_a_result(text: String) -> String {
+    if text.len() <= RESULT_BYTES {
+        return text;
+    }
+    let preview = start_of(&text, PREVIEW_CHARACTERS);
+    format!("Output too large to read at once. Preview:\n{preview}")
+}
+
+fn start_of(text: &str, characters: usize) -> String {
+    text.chars().take(characters).collect()
 }

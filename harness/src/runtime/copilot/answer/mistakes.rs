@@ -84,6 +84,10 @@ fn bad_ending(run: &Run) -> Option<Diagnostic> {
         End::Exit(126 | 127) => {
             "Check the script's path, its execute bit and its first line.".into()
         }
+        End::Status(_) => format!(
+            "Answer with a 2xx status. To deny, in the body: {}",
+            remedy(run.event)
+        ),
         _ => format!(
             "Exit 0 where it has no objection. To deny: {}",
             remedy(run.event)

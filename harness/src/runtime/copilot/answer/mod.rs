@@ -16,13 +16,11 @@ use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::protocol::{Event, LoopPoint};
 use crate::expect::Failure;
-use crate::settings::{Handler, HandlerKind};
 use crate::spec::clause;
-use crate::trace::{Output, Verdict};
+use crate::trace::{Key, Output, Verdict};
 
-pub fn read(event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
-    let is_http = matches!(handler.kind, HandlerKind::Http { .. });
-    let printed = Printed::of(output, is_http);
+pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
+    let printed = Printed::of(output);
     let fields = &printed.fields;
     let mut answer = match event.point {
         Some(LoopPoint::BeforeTool) => before_tool(event, &printed),
@@ -46,10 +44,20 @@ pub fn read(event: &Event, handler: &Handler, payload: &Value, output: &Output) 
         },
         _ => Answer::default(),
     };
+    if output.withheld && decides_a_call(event) {
+        answer.unsimulated = vec![Key::Outcome, Key::By];
+    }
     answer.failure = failure(event, &printed);
     answer.reading = Some(reading(&printed, &answer));
     answer.warnings = Vec::from_iter(mistakes::find(event, payload, output, &printed, &answer));
     answer
+}
+
+fn decides_a_call(event: &Event) -> bool {
+    matches!(
+        event.point,
+        Some(LoopPoint::BeforeTool | LoopPoint::BeforeRules)
+    )
 }
 
 fn failure(event: &Event, printed: &Printed) -> Option<Failure> {
@@ -163,9 +171,11 @@ fn after_tool(fields: &Value) -> Answer {
             ..Answer::default()
         };
     }
+    // Observed: here, context that is no string is dropped.
+    let text = string(&fields["additionalContext"]);
     Answer {
         result: string(&fields["modifiedResult"]["textResultForLlm"]).map(Value::from),
-        ..context(&fields["additionalContext"])
+        ..context(&text.into())
     }
 }
 

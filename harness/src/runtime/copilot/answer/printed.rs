@@ -8,9 +8,9 @@ use crate::trace::{End, Output};
 pub enum Ending {
     Success,
     ExitTwo,
-    /// Any other exit, a signal, or no start at all.
+    /// Any other exit or status, a signal, a POST that failed, or no start at all.
     Crash,
-    /// A timeout, or a POST that failed. The handler counts as not having run.
+    /// A timeout, or a POST that the mock could not make. The handler counts as not having run.
     NoAnswer,
 }
 
@@ -23,11 +23,11 @@ pub struct Printed {
 }
 
 impl Printed {
-    pub fn of(output: &Output, is_http: bool) -> Self {
+    pub fn of(output: &Output) -> Self {
         let ending = match output.end {
             End::Exit(0) | End::Status(200..300) => Ending::Success,
             End::Timeout | End::Background => Ending::NoAnswer,
-            _ if is_http => Ending::NoAnswer,
+            _ if output.withheld => Ending::NoAnswer,
             End::Exit(2) => Ending::ExitTwo,
             _ => Ending::Crash,
         };
