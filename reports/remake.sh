@@ -1,9 +1,10 @@
 #!/bin/sh
-# Remakes the conformance reports: reports/remake.sh CLAUDE_BINARY GEMINI_BINARY COPILOT_BINARY
+# Remakes the conformance reports: reports/remake.sh CLAUDE_BINARY GEMINI_BINARY CODEX_BINARY COPILOT_BINARY
 set -eu
 claude=${1:?name a Claude Code binary}
 gemini=${2:?name a Gemini CLI binary}
-copilot=${3:?name a Copilot CLI binary}
+codex=${3:?name a Codex CLI binary}
+copilot=${4:?name a Copilot CLI binary}
 reports=$(dirname "$0")
 status=0
 
@@ -17,5 +18,6 @@ conform() {
 conform mock
 conform claude-code --runtime claude-code --live "$claude"
 conform gemini-cli --runtime gemini-cli --live "$gemini"
+conform codex --runtime codex --live "$codex"
 conform copilot-cli --runtime copilot-cli --live "$copilot"
 exit "$status"
