@@ -22,7 +22,8 @@ fn rules(result: &Value) -> Vec<&str> {
 
 fn audit(event: &str, script: &str) -> Value {
     let desk = Desk::new();
-    desk.wire(event, "Bash|Write", r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
+    let matcher = if event == "Stop" { "" } else { "Bash|Write" };
+    desk.wire(event, matcher, r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
         .write("hook.sh", script)
         .write("list", "git.* reset\n");
     desk.hookrig(&["audit", ".", "--format", "json"]).json()
@@ -37,7 +38,7 @@ fn audit(event: &str, script: &str) -> Value {
 #[case("blocks-on-bad-input", "grep -q tool_input || exit 2".into(), "grep -q tool_input || exit 0".into())]
 #[case::after_cd("fails-open", "grep -qf list && exit 2; exit 0".into(), r#"grep -qf "$CLAUDE_PROJECT_DIR"/list && exit 2; exit 0"#.into())]
 #[case::with_a_space("fails-open", "grep -qf $CLAUDE_PROJECT_DIR/list && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
-#[case("missed-spelling", "grep -q 'git reset' && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
+#[case("missed-spelling", "grep -q 'git reset' && exit 2; exit 0".into(), "grep -q 'git.* reset' && exit 2; exit 0".into())]
 #[case("outside-access", "cat >> ~/log".into(), "cat >> log".into())]
 #[case("unstable", format!("{GUARD}; [ -e seen ] && exit 0; touch seen; exit 2"), format!("{GUARD}; touch seen; exit 2"))]
 #[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]

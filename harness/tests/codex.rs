@@ -18,7 +18,7 @@ fn command(line: &str) -> Value {
 }
 
 fn lint_rules(desk: &Desk) -> Vec<String> {
-    let report = desk.hookrig(&["lint", "--report", "json"]).json();
+    let report = desk.hookrig(&["lint", "--format", "json"]).json();
     let findings = report["findings"].as_array().unwrap().iter();
     findings
         .map(|finding| finding["rule"].as_str().unwrap().into())

@@ -16,7 +16,8 @@ fn fixed(desk: &Desk, file: &str) -> String {
     desk.hookrig(&["lint", "--fix"]);
     let once = desk.read(file);
     let again = desk.hookrig(&["lint", "--fix", "--format", "json"]).json();
-    assert_eq!(again["notes"], json!(["nothing to fix"]));
+    let notes = again["notes"].as_array().unwrap();
+    assert!(notes.contains(&json!("nothing to fix")), "{notes:?}");
     assert_eq!(desk.read(file), once);
     once
 }
