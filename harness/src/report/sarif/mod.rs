@@ -31,6 +31,10 @@ pub fn render(report: &Report) -> Value {
         "tool": {"driver": {"name": "hookrig", "version": env!("CARGO_PKG_VERSION"), "rules": rules::all()}},
     });
     run["results"] = results.into();
+    if let Some(verdict) = &report.verdict {
+        run["properties"] =
+            json!({"verdict": verdict, "inventory": report.inventory, "ships": report.ships});
+    }
     let mut warnings = report.diff_caveats();
     if left_out > 0 {
         warnings.push(format!(
