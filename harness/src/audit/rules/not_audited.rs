@@ -1,5 +1,6 @@
 //! `not-audited`: a handler's own logic never ran, so the audit says nothing of it.
 
+use super::surroundings;
 use crate::audit::footprint::Footprint;
 use crate::audit::run::{Run, Trouble};
 use crate::audit::subject::Subject;
@@ -79,6 +80,9 @@ fn could_not_start(subject: &Subject) -> Option<Diagnostic> {
     };
     if !subject.runs.iter().all(is_idle) {
         return None;
+    }
+    if let Some(finding) = surroundings::misses_an_installed_helper(subject, run) {
+        return Some(finding);
     }
     // A logger or a notifier that fails at its last step has done all that it can do here.
     let has_got_far = matches!(run.trouble()?, Trouble::Confined | Trouble::LacksHistory)

@@ -70,6 +70,31 @@ pub async fn review(subject: &Subject<'_>, linted: &[Kind]) -> anyhow::Result<Ve
     Ok(found)
 }
 
+/// A guard that cannot find a helper which is there has lost its `PATH`, and would on any machine.
+pub fn misses_an_installed_helper(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+    if !subject.is_guard() || run.stops() {
+        return None;
+    }
+    let stderr = &run.output().stderr;
+    let is_missed = |helper: &str| {
+        stderr.contains(&format!("{helper}: not found"))
+            || stderr.contains(&format!("{helper}: command not found"))
+    };
+    let helper = HELPERS.into_iter().find(|helper| is_missed(helper))?;
+    if subject.setup.world.stubs.contains_key(helper) {
+        return None;
+    }
+    locate(helper)?;
+    let text = format!(
+        "it does not find {helper}, though that is installed: every run ends with {}{}",
+        run.ending(),
+        run.quoted()
+    );
+    let help = format!("Leave {helper}'s folder in PATH, and exit 2 if {helper} is missing.");
+    let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
+    Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
+}
+
 fn after_a_cd(subject: &Subject) -> Option<Change> {
     let conventions = subject.runtime().conventions();
     if !conventions.hooks_follow_cd {
