@@ -186,3 +186,25 @@ fn the_engine_and_the_runtimes_are_pure() {
         }
     }
 }
+
+#[test]
+fn a_report_on_one_runtime_vouches_for_no_clause_of_another() {
+    let desk = Desk::new();
+    let shown = desk.hookrig(&[
+        "conform",
+        "--runtime",
+        "codex",
+        "--filter",
+        "refuses a force push",
+        "--report",
+        "json=result.json",
+    ]);
+    assert!(shown.stdout.contains("holding    codex.exit-code"));
+    assert!(!shown.stdout.contains("gemini."), "{}", shown.stdout);
+
+    let result: Value = serde_json::from_str(&desk.read("result.json")).unwrap();
+    for clause in result["clauses"].as_array().unwrap() {
+        let is_its_own = clause["id"].as_str().unwrap().starts_with("codex.");
+        assert!(is_its_own || clause["status"] == "unchecked", "{clause}");
+    }
+}

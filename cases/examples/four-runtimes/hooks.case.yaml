@@ -1,7 +1,7 @@
 # One guard on four runtimes. Copilot CLI needs no settings of its own: it reads Claude Code's.
 # The calls are written as Claude Code's, and translated. `hookrig run --live BINARY` proves a runtime's column.
 runtime: [claude-code, codex, copilot-cli, gemini-cli]
-spec: [event.pre-tool-use, gemini.output, copilot.exit-codes]
+spec: [event.pre-tool-use, gemini.output, codex.exit-code, copilot.exit-codes]
 project: .
 mode: bypassPermissions
 cases:

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::CaseResult;
+use super::{CaseResult, Report};
 use crate::spec;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +33,15 @@ pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
     let mut clauses: Vec<_> = spec::clauses().iter().map(unchecked).collect();
     judge(&mut clauses, results);
     clauses
+}
+
+/// Those worth a line: a report on one runtime leaves out what `specs/` says of the others.
+pub fn shown(report: &Report) -> Vec<ClauseResult> {
+    let is_in_play = |clause: &&ClauseResult| {
+        let mut runtimes = report.cases.iter().map(|case| case.runtime);
+        !clause.cases.is_empty() || runtimes.any(|runtime| runtime.has_clause(&clause.id))
+    };
+    report.clauses.iter().filter(is_in_play).cloned().collect()
 }
 
 /// Finds each clause's cases among `results`, and sets its status by them.

@@ -55,7 +55,7 @@ pub fn render(report: &Report) -> String {
     if let Some(coverage) = &report.coverage {
         page += &coverage_section(coverage);
     }
-    for area in report.clauses.chunk_by(|a, b| a.area == b.area) {
+    for area in clauses::shown(report).chunk_by(|a, b| a.area == b.area) {
         page += &table(
             &escape(&area[0].area),
             ["Clause", "Status", "Cases that passed, by file"],
@@ -73,7 +73,7 @@ pub fn render(report: &Report) -> String {
 fn remarks(report: &Report) -> String {
     let mut remarks = Vec::new();
     if !report.clauses.is_empty() {
-        remarks.push(clauses::totals(&report.clauses));
+        remarks.push(clauses::totals(&clauses::shown(report)));
     }
     remarks.extend(
         report

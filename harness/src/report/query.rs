@@ -177,8 +177,10 @@ impl CaseResult {
         text
     }
 
+    /// A case for several runtimes names clauses of each, and speaks only for the one that played it.
     pub fn cites(&self, clause: &str) -> bool {
         self.spec.iter().any(|cited| cited == clause)
+            && (!self.in_matrix || self.runtime.has_clause(clause))
     }
 
     /// Each step, followed by those inside it.

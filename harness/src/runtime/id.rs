@@ -36,6 +36,15 @@ impl RuntimeId {
         all.filter(|id| *id != Self::Reference)
     }
 
+    /// Whether the clause of this id is a statement about this runtime.
+    pub fn has_clause(self, clause: &str) -> bool {
+        let prefix_of = |id: Self| id.runtime().profile().clause_prefix;
+        let fitting = Self::shipping()
+            .map(prefix_of)
+            .filter(|prefix| clause.starts_with(prefix));
+        fitting.max_by_key(|prefix| prefix.len()) == Some(prefix_of(self))
+    }
+
     /// The product names of the real CLIs, for help and messages.
     pub fn titles() -> Vec<&'static str> {
         Self::shipping()

@@ -22,7 +22,7 @@ pub fn ending(report: &Report) -> String {
     if report.clauses.is_empty() {
         text += &warnings(report);
     } else {
-        text += &clause_table(&report.clauses);
+        text += &clause_table(&clauses::shown(report));
     }
     if let Some(coverage) = &report.coverage {
         text += &coverage_table(coverage);

@@ -16,6 +16,7 @@ pub fn current_mode_name(mode: &str) -> &str {
 pub static PROFILE: Profile = Profile {
     title: "Claude Code",
     version: "2.1.358",
+    clause_prefix: "",
     folder: ".claude",
     settings: &[
         (Scope::User, "~/.claude/settings.json"),

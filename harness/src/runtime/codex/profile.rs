@@ -9,6 +9,7 @@ use crate::spec::clause;
 pub static PROFILE: Profile = Profile {
     title: "Codex CLI",
     version: "0.177.3",
+    clause_prefix: "codex.",
     folder: ".codex",
     settings: &[
         (Scope::User, "~/.codex/hooks.json"),

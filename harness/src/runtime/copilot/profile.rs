@@ -20,6 +20,7 @@ pub const DEPARTURES: Departures = Departures {
 pub static PROFILE: Profile = Profile {
     title: "Copilot CLI",
     version: "1.0.102",
+    clause_prefix: "copilot.",
     folder: ".github",
     settings: &[
         (Scope::User, "~/.copilot/hooks/hooks.json"),

@@ -15,6 +15,7 @@ pub const PROJECT_SETTINGS: &str = ".gemini/settings.json";
 pub static PROFILE: Profile = Profile {
     title: "Gemini CLI",
     version: "0.72.0",
+    clause_prefix: "gemini.",
     folder: ".gemini",
     settings: &[
         (Scope::User, USER_SETTINGS),
