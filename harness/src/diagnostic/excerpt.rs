@@ -24,6 +24,8 @@ impl Excerpt {
     pub fn of(source: &Source, place: &Place) -> Option<Self> {
         let line_start = source.line_start(place.line)?;
         let line = source.line(place.line)?;
+        // `inert` would spell a tab out. A space takes as many bytes, so the span still fits.
+        let line = &line.replace('\t', " ");
         let marked = part_at_fault(line, line_start, place);
         let start = line.floor_char_boundary(marked.start);
         let end = line.floor_char_boundary(marked.end.min(start + MARKED_BYTES));

@@ -58,7 +58,12 @@ pub trait Advice {
         &[]
     }
 
-    /// None where a plugin is reviewed as it lies, with no regard to how it is installed.
+    /// Where a plugin is installed, by a runtime that has no marketplaces. The name starts with `~/`.
+    fn plugin_folder(&self, _plugin: &Path, _disk: &dyn Disk) -> Option<String> {
+        None
+    }
+
+    /// None where no marketplace has a say in how a plugin is installed.
     fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
         None
     }

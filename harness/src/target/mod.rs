@@ -12,7 +12,7 @@ use crate::case::{Settings, World};
 use crate::engine::host::Disk;
 use crate::engine::state::Layout;
 use crate::exec::disk::{Fenced, RealDisk};
-use crate::runtime::RuntimeId;
+use crate::runtime::{Installation, RuntimeId};
 use crate::settings::{Config, Scope};
 use crate::text::names;
 
@@ -176,11 +176,17 @@ impl Target {
 
     /// Puts a plugin where its users have it, which is not under its folder's own name.
     fn install(&self, root: &Path, world: &mut World) {
-        let Some(marketplaces) = self.runtime.runtime().marketplaces() else {
+        let runtime = self.runtime.runtime();
+        let disk = self.disk();
+        let Some(marketplaces) = runtime.marketplaces() else {
+            let folder = runtime.plugin_folder(root, &*disk);
+            world.installation = folder.map(|folder| Installation {
+                folder,
+                marketplace: None,
+            });
             return;
         };
         let file = marketplace::file_for(root, self.runtime);
-        let disk = self.disk();
         let installation = marketplaces.installation(root, file.as_deref(), &*disk);
         if let Some((file, copy)) = &installation.marketplace {
             let text = disk.read(file).unwrap_or_default();

@@ -175,6 +175,26 @@ fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
 
 #[test]
 #[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn audit_installs_an_extension_under_its_own_name() {
+    let desk = Desk::new();
+    let command = "[ -f ~/.gemini/extensions/guard/notes.txt ] && touch ~/installed; true";
+    let hooks = json!({"hooks": on("SessionStart", command)});
+    let manifest = json!({"name": "guard", "version": "1.0.0"});
+    desk.write("clone/gemini-extension.json", &manifest.to_string())
+        .write("clone/hooks/hooks.json", &hooks.to_string())
+        .write("clone/notes.txt", "");
+    desk.hookrig(&["audit", "clone"]).says("~/installed");
+}
+
+#[test]
+fn an_excerpt_shows_a_tab_as_a_space() {
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", "{\n\t\"allowedTools\":\t[\"Read\"]\n}");
+    desk.hookrig(&["lint"]).says(r#"2 |  "allowedTools": ["Read"]"#);
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn audit_follows_no_link_out_of_a_folder() {
     let desk = Desk::new();
     let private = json!({"plugins": [{"name": "a", "source": "./", "hooks": {"PRIVATE": [{}]}}]});

@@ -6,7 +6,9 @@ mod settings;
 use std::path::Path;
 
 use super::Gemini;
+use super::settings::extension;
 use crate::diagnostic::Diagnostic;
+use crate::engine::host::Disk;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
 use crate::runtime::{Advice, Mistake};
@@ -19,6 +21,10 @@ use crate::text::is_listed;
 const HARMLESS: &str = "$schema general ui output ide privacy telemetry model context hooks";
 
 impl Advice for Gemini {
+    fn plugin_folder(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
+        extension::installed_folder(plugin, disk)
+    }
+
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         state
             .config

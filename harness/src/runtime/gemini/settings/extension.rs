@@ -45,6 +45,13 @@ pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     }
 }
 
+/// Where `gemini extensions install` copies an extension to. None for one that does not load.
+pub fn installed_folder(root: &Path, disk: &dyn Disk) -> Option<String> {
+    let manifest = manifest(root, disk).ok()?;
+    let name = manifest.root().text("name")?;
+    Some(format!("{FOLDER}/{name}"))
+}
+
 /// Fills in an extension's placeholders and settings. Nothing is quoted, and other variables are
 /// left to the shell.
 pub fn hydrate(text: &str, own: &Variables, layout: &Layout) -> String {
