@@ -84,6 +84,16 @@ fn rules_found(desk: &Desk, path: &str) -> Vec<String> {
     matching("Bash(Output)?")
 )]
 #[case::lower_case("never-fires", matching("bash"), matching("bash|Bash"))]
+#[case::group_in_a_name(
+    "never-fires",
+    matching("read"),
+    matching("mcp__notes__(edit|read|search)")
+)]
+#[case::group_like_a_rule(
+    "never-fires",
+    matching("Bash(ls|pwd)"),
+    matching("Task(Create|Update)|Web(Fetch|Search)")
+)]
 #[case::server("never-fires", matching("mcp__memory"), matching("mcp__memory__.*"))]
 #[case::invalid_regex("never-fires", matching("*Edit"), matching("Edit|MultiEdit"))]
 #[case::expression("never-fires", matching(r#"tool == "Edit""#), matching("^(?!Bash$)"))]

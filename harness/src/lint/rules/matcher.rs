@@ -55,12 +55,22 @@ pub fn review(group: &[LintedHandler]) -> Vec<Diagnostic> {
     dead
 }
 
-/// The bytes of each part between `|` and `,`, without the spaces around it.
+/// The bytes of each part between `|` and `,`, without the spaces around it. One within brackets
+/// parts nothing: the `read` of `mcp__files__(read|write)` is no tool's whole name.
 fn alternatives(matcher: &str) -> Vec<Range<usize>> {
     let Range { start, end } = unwrapped(matcher);
+    let mut depth = 0_usize;
+    let parts = matcher[start..end].split(|c| {
+        match c {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth == 0 && matches!(c, '|' | ',')
+    });
     let mut offset = start;
     let mut found = Vec::new();
-    for part in matcher[start..end].split(['|', ',']) {
+    for part in parts {
         let start = offset + part.len() - part.trim_start().len();
         found.push(start..start + part.trim().len());
         offset += part.len() + 1;
@@ -179,7 +189,7 @@ impl Matcher<'_> {
             return Some(rule);
         }
         let name = tool_named_in(part);
-        if runtime.tool(name).is_some() {
+        if runtime.tool(name).is_some() || self.is_a_pattern_for_tools(part) {
             return None;
         }
         let meant = misspelt(name, self.tools()).or_else(|| counterpart(name, self.tools()))?;
@@ -195,12 +205,21 @@ impl Matcher<'_> {
         Some(fix::offer_matcher(finding, self.group, &respelt, None))
     }
 
+    /// As `Task(Create|Update)` is, although it looks like a rule.
+    fn is_a_pattern_for_tools(&self, part: &str) -> bool {
+        let mut names = self.tools().iter().map(|tool| tool.name);
+        part.contains('(') && names.any(|name| matches!(regex_test(part, name), Ok(true)))
+    }
+
     /// `part` is the whole matcher, or one alternative of it.
     fn rule_as_matcher(&self, part: &str) -> Option<Diagnostic> {
         let name = tool_named_in(part);
         let is_a_tool = self.tools().iter().any(|tool| tool.name == name);
-        let is_one_rule = !part.contains(['|', ',']);
+        let is_one_rule = alternatives(part).len() == 1;
         if name == part || !is_a_tool || !is_one_rule || self.selects(name) {
+            return None;
+        }
+        if self.is_a_pattern_for_tools(part) {
             return None;
         }
         let cause =
@@ -239,7 +258,7 @@ fn may_name_an_unlisted_tool(part: &str) -> bool {
 
 /// Whether the rule would mean in the handler's `if` what its author meant by it.
 fn fits_in_if(rule: &str, linted: &LintedHandler) -> bool {
-    let is_an_expression = rule.contains(".*") || rule.contains(['\\', '^', '$']);
+    let is_an_expression = rule.contains(".*") || rule.contains(['\\', '^', '$', '|']);
     if !linted.conventions().has_filters || linted.handler.filter.is_some() || is_an_expression {
         return false;
     }
