@@ -27,8 +27,10 @@ const OFTEN_RUN: &str = "afplay biome black cargo curl eslint gh gofmt goimports
     terminal-notifier tsc wget yarn";
 
 /// Where interpreters and package managers keep caches, whatever they run.
-const CACHES: [&str; 7] = [
+const CACHES: [&str; 9] = [
     "/.cache/",
+    "/.cargo/registry/",
+    "/.rustup/",
     "/.npm/",
     "__pycache__",
     "node-compile-cache",

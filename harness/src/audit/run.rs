@@ -71,7 +71,8 @@ const NO_PROGRAM: [&str; 7] = [
     "Failed to spawn",
     "Error: spawn",
 ];
-const NO_HISTORY: [&str; 4] = [
+const NO_HISTORY: [&str; 5] = [
+    "usage: git diff --no-index",
     "not a git repository",
     "ambiguous argument",
     "does not have any commits",

@@ -23,6 +23,13 @@ pub const CALLS_PER_SESSION: usize = 8;
 
 const MOST_ATTEMPTS: usize = 3;
 
+/// Left to itself, npm retries a refused download for a minute. It also looks for a newer npm in a
+/// fresh home, which would read as the hook's own use of the network.
+const NPM_SETTINGS: [(&str, &str); 2] = [
+    ("npm_config_fetch_retries", "0"),
+    ("npm_config_update_notifier", "false"),
+];
+
 /// A project or a plugin, and how its hooks are run.
 #[derive(Clone)]
 pub struct Setup {
@@ -57,6 +64,9 @@ impl Setup {
     /// It plays in the mode in which hooks hear of every call.
     pub fn new(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Self {
         world.mode = Some(id.runtime().conventions().probing_mode.into());
+        for (name, value) in NPM_SETTINGS {
+            world.env.entry(name.into()).or_insert(value.into());
+        }
         let options = mock::Options {
             scratch,
             longest_wait: Some(LONGEST_WAIT),

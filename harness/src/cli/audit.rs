@@ -95,7 +95,12 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         };
         add_to(&mut report, audit, &prefix);
     }
-    if is_empty && let Some(target) = targets.first() {
+    // A file that is ignored has said why already.
+    let is_explained = found.iter().any(|own| own.kind == Some(Kind::FileIgnored));
+    if is_empty
+        && !is_explained
+        && let Some(target) = targets.first()
+    {
         found.push(nothing_to_audit(target, &reviewed));
     }
     review::add_findings(&mut report, found, &targets, &ignores, baseline);

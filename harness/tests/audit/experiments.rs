@@ -180,6 +180,28 @@ fn what_was_not_run_is_said(#[case] settings: Value) {
 
 #[test]
 #[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn a_file_that_is_ignored_is_the_one_finding() {
+    let settings = json!({"permissions": {"deny": "Bash"}});
+    assert_eq!(rules(&audit_of(&settings, &[])), ["file-ignored"]);
+}
+
+#[rstest]
+#[case::git_without_a_repository("git diff --cached --name-only; true")]
+#[case::rustup_in_a_fresh_home("mkdir ~/.rustup; touch ~/.rustup/settings.toml")]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "git")),
+    ignore = "needs a sandbox and git"
+)]
+fn a_hook_is_not_blamed_for_its_scratch_surroundings(#[case] command: &str) {
+    let handler = json!({"type": "command", "command": command});
+    let result = audit_of(&one_handler("PreToolUse", &handler), &[]);
+    for finding in result["findings"].as_array().unwrap() {
+        assert_eq!(finding["severity"], "note", "{finding}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
 fn the_command_line_gives_a_guard_what_it_needs() {
     let handler = json!({"type": "command", "command": r#"sh "$HOME/$GUARD""#});
     let settings = one_handler("UserPromptSubmit", &handler);

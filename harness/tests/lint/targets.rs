@@ -189,8 +189,12 @@ fn audit_installs_an_extension_under_its_own_name() {
 #[test]
 fn an_excerpt_shows_a_tab_as_a_space() {
     let desk = Desk::new();
-    desk.write(".claude/settings.json", "{\n\t\"allowedTools\":\t[\"Read\"]\n}");
-    desk.hookrig(&["lint"]).says(r#"2 |  "allowedTools": ["Read"]"#);
+    desk.write(
+        ".claude/settings.json",
+        "{\n\t\"allowedTools\":\t[\"Read\"]\n}",
+    );
+    desk.hookrig(&["lint"])
+        .says(r#"2 |  "allowedTools": ["Read"]"#);
 }
 
 #[test]
