@@ -296,3 +296,16 @@ fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
     .exits(0);
     assert!(!canary.exists() && desk.read("hooks.case.yaml").contains("stopped"));
 }
+
+#[test]
+fn a_rule_of_a_command_is_pinned_with_that_command_active() {
+    let desk = Desk::new();
+    desk.wire("UserPromptSubmit", "", "echo Be brief").write(
+        ".claude/commands/plan.md",
+        "---\ndisallowed-tools: Task, EnterPlanMode\n---\nPlan the work.\n",
+    );
+    desk.hookrig(&["init"]).exits(0);
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("3 mutants caught, 0 survived");
+}

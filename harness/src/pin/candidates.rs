@@ -93,7 +93,7 @@ fn source_files(runtime: &dyn Adapter, source: &str) -> Vec<Call> {
 pub fn for_selection(setup: &Setup, mutation: Mutation) -> Vec<Vec<Step>> {
     let runtime = setup.runtime.runtime();
     let index = match mutation {
-        Mutation::DropRule(rule) => return for_rule(runtime, &setup.config.rules[rule]),
+        Mutation::DropRule(rule) => return for_rule(setup, &setup.config.rules[rule]),
         Mutation::Silence(index) | Mutation::DropMatcher(index) | Mutation::DropFilter(index) => {
             index
         }
@@ -135,14 +135,19 @@ pub fn unselected_values(runtime: &dyn Adapter, event: &Event, handler: &Handler
     unselected.map(String::from).collect()
 }
 
-fn for_rule(runtime: &dyn Adapter, rule: &Rule) -> Vec<Vec<Step>> {
+fn for_rule(setup: &Setup, rule: &Rule) -> Vec<Vec<Step>> {
+    let runtime = setup.runtime.runtime();
     let command = runtime.command_for_rule(rule);
     let mut calls = Vec::from_iter(command.and_then(|own| probe::call(runtime, Role::Shell, &own)));
     calls.push(probe::call_for_pattern(runtime, &rule.text));
-    calls
-        .into_iter()
-        .map(|call| vec![Step::new(Action::Call(call))])
-        .collect()
+    let case = |call| {
+        let steps = vec![Step::new(Action::Call(call))];
+        match rule.component {
+            Some(index) => probe::within(runtime, &setup.config.components[index], steps),
+            None => steps,
+        }
+    };
+    calls.into_iter().map(case).collect()
 }
 
 fn as_cases(setup: &Setup, handler: &Handler, actions: Vec<Action>) -> Vec<Vec<Step>> {
