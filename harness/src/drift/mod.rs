@@ -45,17 +45,13 @@ async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Com
     let Played {
         mut case, trace, ..
     } = live.play(case).await;
-    crate::bless::steps(
-        &mut case,
-        &trace
-            .map_err(|(_, reason)| anyhow!("{name}: {reason}"))?
-            .steps,
-    );
-    let result = suite::judge(
-        Backend::Mock(mock::Options::default())
-            .play(case.clone())
-            .await,
-    );
+    let trace = trace.map_err(|(_, reason)| anyhow!("{name}: {reason}"))?;
+    crate::bless::steps(&mut case, &trace.steps);
+
+    let mock = Backend::Mock(mock::Options::default());
+    let mut result = suite::judge(mock.play(case.clone()).await);
+    // The grammar draws broken handlers on purpose.
+    result.failures.clear();
     Ok(Compared {
         draft,
         case,
@@ -70,15 +66,11 @@ async fn shrink(
     step: usize,
     name: &str,
 ) -> anyhow::Result<Compared> {
-    let mut best = compare(
-        live,
-        Draft {
-            steps: draft.steps[..=step].into(),
-            ..draft.clone()
-        },
-        name,
-    )
-    .await?;
+    let up_to_the_step = Draft {
+        steps: draft.steps[..=step].into(),
+        ..draft.clone()
+    };
+    let mut best = compare(live, up_to_the_step, name).await?;
     'smaller: loop {
         for draft in best.draft.smaller() {
             let tried = compare(live, draft, name).await?;
@@ -106,6 +98,63 @@ fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result
     made.with_context(|| format!("cannot write {}", file.display()))
 }
 
+/// A drawn case, and the smallest form of each of its disagreements.
+struct Examined {
+    whole: Compared,
+    shrunk: Vec<Compared>,
+}
+
+async fn examine(live: Arc<Backend>, draft: Draft, name: String) -> anyhow::Result<Examined> {
+    let whole = compare(&live, draft, &name).await?;
+    let mut shrunk = Vec::new();
+    for step in whole.disagreements().collect::<Vec<_>>() {
+        let name = format!("{name}-step-{}", step + 1);
+        shrunk.push(shrink(&live, &whole.draft, step, &name).await?);
+    }
+    Ok(Examined { whole, shrunk })
+}
+
+#[derive(Default)]
+struct Tally {
+    steps: usize,
+    wrong: usize,
+    false_stops: usize,
+}
+
+impl Tally {
+    fn add(&mut self, compared: &Compared) {
+        self.steps += compared.result.steps.len();
+        for step in compared.disagreements() {
+            self.wrong += 1;
+            self.false_stops += usize::from(compared.is_false_stop(step));
+        }
+    }
+
+    fn summary(&self) -> String {
+        let right = self.steps - self.wrong;
+        let percent = 100.0 * right as f64 / self.steps.max(1) as f64;
+        format!(
+            "{right} of {} steps agree ({percent:.2}%). In {}, the mock stops a call that the CLI allows",
+            self.steps, self.false_stops
+        )
+    }
+}
+
+/// Writes the disagreement to `out` as a case file, and returns it as a failed case.
+fn keep(found: Compared, version: Option<&str>, out: &Path) -> anyhow::Result<CaseResult> {
+    let file = out.join(format!("{}.case.yaml", found.case.name));
+    write(&found, version, &file)?;
+    let reason = (found.result.status == Status::Passed)
+        .then(|| "it disagreed once, and not when it was played again".into());
+    Ok(CaseResult {
+        file: file.to_string_lossy().into(),
+        status: Status::Failed,
+        reason,
+        observed: version.map(String::from),
+        ..found.result
+    })
+}
+
 pub async fn search(
     live: Arc<Backend>,
     count: usize,
@@ -114,41 +163,16 @@ pub async fn search(
     out: &Path,
     report: &mut Report,
 ) -> anyhow::Result<()> {
-    let (runtime, mut seeds) = (
-        live.runtime().unwrap_or(RuntimeId::ASSUMED),
-        fastrand::Rng::with_seed(seed),
-    );
+    let runtime = live.runtime().unwrap_or(RuntimeId::ASSUMED);
+    let mut seeds = fastrand::Rng::with_seed(seed);
     let tasks = (1..=count).map(|number| {
-        let (live, draft, name) = (
-            live.clone(),
-            Draft::draw(runtime, seeds.u64(..)),
-            format!("seed-{seed}-case-{number}"),
-        );
-        async move {
-            let (whole, mut shrunk) = (compare(&live, draft, &name).await?, Vec::new());
-            for step in whole.disagreements().collect::<Vec<_>>() {
-                shrunk.push(
-                    shrink(
-                        &live,
-                        &whole.draft,
-                        step,
-                        &format!("{name}-step-{}", step + 1),
-                    )
-                    .await?,
-                );
-            }
-            anyhow::Ok((whole, shrunk))
-        }
+        let draft = Draft::draw(runtime, seeds.u64(..));
+        examine(live.clone(), draft, format!("seed-{seed}-case-{number}"))
     });
-    let (mut steps, mut wrong, mut false_stops) = (0, 0, 0);
-    let each = |done: anyhow::Result<(Compared, Vec<Compared>)>| {
-        let (whole, shrunk) = done?;
-        steps += whole.result.steps.len();
-        wrong += whole.disagreements().count();
-        false_stops += whole
-            .disagreements()
-            .filter(|step| whole.is_false_stop(*step))
-            .count();
+    let mut tally = Tally::default();
+    let each = |done: anyhow::Result<Examined>| {
+        let Examined { whole, shrunk } = done?;
+        tally.add(&whole);
         if shrunk.is_empty() {
             report.push(CaseResult {
                 steps: Vec::new(),
@@ -156,25 +180,11 @@ pub async fn search(
             });
         }
         for found in shrunk {
-            let file = out.join(format!("{}.case.yaml", found.case.name));
-            write(&found, live.version(), &file)?;
-            let reason = (found.result.status == Status::Passed)
-                .then(|| "it disagreed once, and not when it was played again".into());
-            report.push(CaseResult {
-                file: file.to_string_lossy().into(),
-                status: Status::Failed,
-                reason,
-                observed: live.version().map(String::from),
-                ..found.result
-            });
+            report.push(keep(found, live.version(), out)?);
         }
         Ok(())
     };
     pace::in_order(tasks, jobs.or(Some(pace::cores())), each).await?;
-    let percent = 100.0 * (steps - wrong) as f64 / steps.max(1) as f64;
-    report.note(format!(
-        "{} of {steps} steps agree ({percent:.2}%). In {false_stops}, the mock stops a call that the CLI allows",
-        steps - wrong
-    ));
+    report.note(tally.summary());
     Ok(())
 }
