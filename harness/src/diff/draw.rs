@@ -309,7 +309,8 @@ fn equal_of(call: &Call, from: RuntimeId, to: RuntimeId) -> Option<Call> {
         Port::new(to, false).step(&mut step).ok()?;
         return step::calls(&[step]).into_iter().next().cloned();
     }
-    let (from, to) = (from.runtime(), to.runtime());
+    let from = from.runtime();
+    let to = to.runtime();
     if from.tool(&call.tool).is_none() {
         let (server, tool) = from.profile().mcp.split(&call.tool)?;
         return Some(Call {

@@ -22,7 +22,8 @@ struct Part {
 
 /// A sentence for each. `witnessed` holds the handlers and rules that have a part in a change.
 pub fn unwitnessed(old: &Setup, new: &Setup, witnessed: &[&String]) -> Vec<String> {
-    let (before, after) = (parts(old), parts(new));
+    let before = parts(old);
+    let after = parts(new);
     let mut sentences = Vec::new();
     for name in BTreeSet::from_iter(before.keys().chain(after.keys())) {
         let (part, news) = match (before.get(name), after.get(name)) {
@@ -60,7 +61,8 @@ fn parts(setup: &Setup) -> BTreeMap<String, Part> {
         part.content.dedup();
     }
     for (handler, source) in config.handlers.iter().zip(&setup.loaded.sources) {
-        let (label, owner) = (handler.label(), owner(config, handler.component));
+        let label = handler.label();
+        let owner = owner(config, handler.component);
         let name = format!("the {} handler {}{owner}", handler.event, quoted(&label));
         let part = parts.entry(name).or_insert(Part {
             label,
@@ -95,7 +97,8 @@ fn conditions(handler: &Handler) -> String {
 
 /// Those beyond hooks and rules that could let a call through.
 fn changed_settings<'a>(old: &'a Setup, new: &'a Setup) -> BTreeSet<&'a String> {
-    let (before, after) = (&old.loaded.config.other, &new.loaded.config.other);
+    let before = &old.loaded.config.other;
+    let after = &new.loaded.config.other;
     let mut names = BTreeSet::from_iter(before.keys().chain(after.keys()));
     names.retain(|name| {
         before.get(*name) != after.get(*name) && new.runtime().bears_on_permissions(name)

@@ -157,7 +157,8 @@ impl Setup {
 
     /// What a reader has to know of this side.
     pub fn notes(&self, other: &Self) -> Vec<String> {
-        let (name, config) = (&self.name, &self.loaded.config);
+        let name = &self.name;
+        let config = &self.loaded.config;
         let mut notes = Vec::new();
         if config.handlers.is_empty() && config.rules.is_empty() {
             notes.push(format!("{name} loads no handler and no rule"));

@@ -127,7 +127,8 @@ fn loan(
 }
 
 fn is_needed(project: &Path, folder: &Path, loaded: &Loaded) -> bool {
-    let (name, real) = (folder.to_string_lossy(), project.join(folder));
+    let name = folder.to_string_lossy();
+    let real = project.join(folder);
     if !real.is_dir() || !is_named_by_a_script(&name, loaded) {
         return false;
     }

@@ -52,14 +52,16 @@ pub async fn compare(
 }
 
 fn add_case(tally: &mut Tally, case: &Case, before: &CaseResult, after: &CaseResult) {
-    let (old_steps, new_steps) = (before.all_steps(), after.all_steps());
+    let old_steps = before.all_steps();
+    let new_steps = after.all_steps();
     for (at, step) in step::flattened(&case.steps).into_iter().enumerate() {
         // Its calls follow it.
         if matches!(step.action, Action::Batch(_)) {
             continue;
         }
         let subject = subject(case, step);
-        let (old, new) = (old_steps.get(at).copied(), new_steps.get(at).copied());
+        let old = old_steps.get(at).copied();
+        let new = new_steps.get(at).copied();
         match old.zip(new).and_then(|(old, new)| difference(old, new)) {
             Some(what) => tally.comparison.differing.push(subject.remark(what)),
             None => drop(tally.add(subject, &reading(before, old), &reading(after, new))),
@@ -103,7 +105,8 @@ fn difference(old: &StepResult, new: &StepResult) -> Option<String> {
         return Some(format!("{before} → {after}"));
     }
     let mut parts = Vec::new();
-    let (failed_before, failed_after) = (failed_keys(old), failed_keys(new));
+    let failed_before = failed_keys(old);
+    let failed_after = failed_keys(new);
     for key in failed_before.difference(&failed_after) {
         parts.push(format!("`{key}` holds only on the new version"));
     }

@@ -93,10 +93,8 @@ fn exchange_trusting(roots: RootCerts, post: &Post, body: &[u8]) -> Result<Outpu
         .as_reader()
         .take(OUTPUT_BYTES as u64)
         .read_to_end(&mut bytes)?;
-    let (stdout, flooded) = (
-        String::from_utf8_lossy(&bytes).into_owned(),
-        bytes.len() == OUTPUT_BYTES,
-    );
+    let stdout = String::from_utf8_lossy(&bytes).into_owned();
+    let flooded = bytes.len() == OUTPUT_BYTES;
     Ok(Output {
         stdout,
         flooded,

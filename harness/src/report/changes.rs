@@ -302,8 +302,11 @@ impl Report {
     }
 
     pub fn totals_of(&self, comparisons: &[Comparison]) -> String {
-        let (mut looser, mut stricter, mut differing) = (0, 0, 0);
-        let (mut unchanged, mut uncompared) = (0, 0);
+        let mut looser = 0;
+        let mut stricter = 0;
+        let mut differing = 0;
+        let mut unchanged = 0;
+        let mut uncompared = 0;
         for comparison in comparisons {
             for change in self.changes_in(comparison) {
                 match change.direction {

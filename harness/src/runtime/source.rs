@@ -43,7 +43,8 @@ pub fn with_scripts(
 pub fn reads(source: &str, field: &str) -> bool {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     source.match_indices(field).any(|(start, _)| {
-        let (before, after) = (&source[..start], &source[start + field.len()..]);
+        let before = &source[..start];
+        let after = &source[start + field.len()..];
         let is_module = [
             "os.",
             "sys.",

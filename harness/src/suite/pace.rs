@@ -28,8 +28,11 @@ pub async fn in_order<T: Send + 'static>(
     let jobs = jobs.map(|jobs| jobs.min(process::capacity()));
     let least = jobs.unwrap_or(2 * cores);
     let most = jobs.unwrap_or((MOST_PER_CORE * cores).min(process::capacity()).max(least));
-    let (mut tasks, mut running) = (tasks.enumerate(), JoinSet::new());
-    let (mut finished, mut next, mut wanted) = (BTreeMap::new(), 0, least);
+    let mut tasks = tasks.enumerate();
+    let mut running = JoinSet::new();
+    let mut finished = BTreeMap::new();
+    let mut next = 0;
+    let mut wanted = least;
     loop {
         for (index, task) in tasks.by_ref().take(wanted.saturating_sub(running.len())) {
             running.spawn(async move { (index, task.await) });

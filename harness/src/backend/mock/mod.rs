@@ -133,10 +133,8 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
             ];
             let lost = missing.iter().any(|sign| said.contains(sign));
             if let Some(path) = left_out.iter().find(|path| lost && names(said, path)) {
-                let (text, help) = (
-                    format!("{path} was not copied from the project"),
-                    format!("Add `include: [{path}]`."),
-                );
+                let text = format!("{path} was not copied from the project");
+                let help = format!("Add `include: [{path}]`.");
                 run.warnings
                     .insert(0, Diagnostic::new(clause!("exit.cannot-start"), text, help));
             }
@@ -157,10 +155,8 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
             .iter()
             .any(|path| std::path::Path::new(file).starts_with(path))
     })?;
-    let (text, help) = (
-        format!("git ignores {file}, so it was not copied"),
-        format!("Commit it, or add `include: [{file}]`."),
-    );
+    let text = format!("git ignores {file}, so it was not copied");
+    let help = format!("Commit it, or add `include: [{file}]`.");
     Some(Stage::Warning(Diagnostic::new(
         clause!("settings.scopes"),
         text,

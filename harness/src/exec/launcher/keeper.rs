@@ -92,7 +92,9 @@ impl Keeper {
         signal_hook::low_level::pipe::register(libc::SIGCHLD, signal)?;
         loop {
             let ready = self.wait_for([hookrig, &child_ended])?;
-            let (has_job, has_child_ended, is_abandoned) = (ready[0], ready[1], &ready[2..]);
+            let has_job = ready[0];
+            let has_child_ended = ready[1];
+            let is_abandoned = &ready[2..];
             self.kill_abandoned(is_abandoned);
             if has_child_ended {
                 let _signals = child_ended.read(&mut [0; 64])?;

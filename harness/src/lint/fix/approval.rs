@@ -103,7 +103,8 @@ fn is_missing(setup: &Setup, handler: &Handler) -> bool {
 
 /// The files that the command names, and those near them that they name in turn.
 fn files_of(setup: &Setup, handler: &Handler) -> Files {
-    let (project, conventions) = (&setup.layout.project, setup.runtime.conventions());
+    let project = &setup.layout.project;
+    let conventions = setup.runtime.conventions();
     let mut waiting = script::named_paths(handler, project, conventions);
     waiting.extend(script::find(handler, project, conventions).map(|script| script.path));
     let mut files = Files::new();

@@ -78,7 +78,8 @@ fn handler_identity(handler: &Handler) -> (&str, Option<&str>, Option<&str>, Str
 }
 
 fn in_settings(before: &Setup, after: &Setup) -> Option<String> {
-    let (old, new) = (&before.config, &after.config);
+    let old = &before.config;
+    let new = &after.config;
     let default_mode = *before.runtime.profile().modes.first()?;
     let mode = new.mode.as_deref().unwrap_or(default_mode);
     if mode != old.mode.as_deref().unwrap_or(default_mode) {

@@ -48,7 +48,8 @@ impl FakeCli {
 
     fn end(mut self) -> Vec<StepTrace> {
         assert_eq!(self.director.next_prompt(), None);
-        let (layout, config) = (Layout::default(), Config::default());
+        let layout = Layout::default();
+        let config = Config::default();
         self.director
             .trace(&SessionState::at_the_start(&layout, &config, &RealDisk))
             .steps

@@ -83,7 +83,8 @@ pub fn barred_by_main(name: &str, state: &SessionState) -> Option<String> {
     if allowed.is_empty() || allowed.iter().any(|allowed| allowed == name) {
         return None;
     }
-    let (allowed, clause) = (allowed.join(", "), clause!("agent.main"));
+    let allowed = allowed.join(", ");
+    let clause = clause!("agent.main");
     Some(format!(
         "Agent type '{name}' not found. Available agents: {allowed} ({clause})"
     ))

@@ -102,7 +102,8 @@ pub fn on_reading(file: &Path, effect: &mut Effect, state: &SessionState) {
         if !state.progress.loaded_files.contains(&loaded.file) {
             loaded.fields["trigger_file_path"] = json!(file.to_string_lossy());
             let text = state.scratch_text(&loaded.file).unwrap_or_default();
-            let (name, body) = (loaded.file.display(), front_matter::body(&text));
+            let name = loaded.file.display();
+            let body = front_matter::body(&text);
             effect
                 .context
                 .push(format!("Contents of {name}:\n\n{body}"));

@@ -27,7 +27,8 @@ fn call(call: &ToolCall) -> Option<ToolCall> {
             (tools::PATCH, json!({"command": text}))
         }
         "Edit" => {
-            let (old, new) = (call.text("old_string")?, call.text("new_string")?);
+            let old = call.text("old_string")?;
+            let new = call.text("new_string")?;
             let text = patch::replacing(call.text("file_path")?, old, new);
             (
                 tools::PATCH,

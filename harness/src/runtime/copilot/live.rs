@@ -253,7 +253,9 @@ fn write_settings(rig: &Rig) -> anyhow::Result<()> {
 async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<bool> {
     let mut cli = rig.machine.spawn(arguments, env)?;
     cli.send(None, Duration::ZERO);
-    let (mut ended, mut spoke, mut succeeded) = (false, false, Vec::new());
+    let mut ended = false;
+    let mut spoke = false;
+    let mut succeeded = Vec::new();
     while let Some(event) = cli.next().await? {
         match event["type"].as_str().unwrap_or_default() {
             "assistant.message" => spoke = true,
@@ -287,7 +289,8 @@ fn file_call(rig: &Rig, end: &Value) -> Option<String> {
     let id = end["toolCallId"].as_str()?;
     let message = error_in(end);
     let mut director = rig.director.lock();
-    let (approves, is_meant_to_fail) = (director.approves(id), director.fails(id));
+    let approves = director.approves(id);
+    let is_meant_to_fail = director.fails(id);
     let seen = director.call(id)?;
     if let Some((_, outcome, by)) = REFUSALS
         .iter()

@@ -97,7 +97,8 @@ pub fn create(name: &str, mut effect: Effect, state: &SessionState) -> Effect {
     }
     let name = name.replace(['/', ':'], "+");
     let folder = usual_folder(state).join(&name);
-    let (branch, path) = (format!("worktree-{name}"), folder.display().to_string());
+    let branch = format!("worktree-{name}");
+    let path = folder.display().to_string();
     // Hooks run in the checkout from now on, so it has to be there.
     effect.command = Some(Launch {
         program: "git".into(),

@@ -120,7 +120,8 @@ fn unread(event: &Event, output: &Output) -> Option<Diagnostic> {
     if output.end != End::Exit(0) {
         return None;
     }
-    let (stdout, stderr) = (output.stdout.trim(), output.stderr.trim());
+    let stdout = output.stdout.trim();
+    let stderr = output.stderr.trim();
     let family = Family::of(event);
     let (text, help) = if !family.reads_answers() && stdout.starts_with('{') {
         ("this event reads no answer", "Print nothing.")

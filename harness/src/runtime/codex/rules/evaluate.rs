@@ -81,7 +81,8 @@ impl<'a> Machine<'a> {
         if self.depth == NESTING {
             return not_simulated(format!("nesting past {NESTING} levels"));
         }
-        let (rest, line) = (self.rest, self.line);
+        let rest = self.rest;
+        let line = self.line;
         self.depth += 1;
         self.block(lines, first.indent)?;
         self.depth -= 1;

@@ -90,7 +90,8 @@ fn url_fits(pattern: &str, url: &str) -> Option<bool> {
     let pattern = Url::parse(&format!("{scheme}://{}", rest.trim_start_matches("*."))).ok()?;
     let url = Url::parse(url).ok()?;
 
-    let (host, wanted) = (url.host_str()?, pattern.host_str()?);
+    let host = url.host_str()?;
+    let wanted = pattern.host_str()?;
     let host_fits = host == wanted || (takes_subdomains && host.ends_with(&format!(".{wanted}")));
     let path_fits = match pattern.path().strip_suffix('*') {
         Some(start) => url.path().starts_with(start),

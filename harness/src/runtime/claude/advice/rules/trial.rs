@@ -78,7 +78,8 @@ pub fn decider<'a>(rules: &[&'a Rule], witness: &Witness) -> Option<&'a Rule> {
 
 /// Whether the rule, as a handler's `if`, lets the handler run.
 pub fn selects(rule: &str, witness: &Witness) -> bool {
-    let (layout, config) = (layout(), Config::default());
+    let layout = layout();
+    let config = Config::default();
     let state = SessionState::at_the_start(&layout, &config, &NoFiles);
     permission::filter::filter(rule, &witness.call(), &state).selected
 }
