@@ -172,7 +172,9 @@ impl Run {
         if self.refused_write().is_some() || self.refused_connection().is_some() {
             return Some(Trouble::Confined);
         }
-        if self.line_with(&NO_MODULE).is_some() {
+        // A script may catch a failed import, and tell the user of it in a well-formed answer.
+        let is_a_sign = |text: &String| sign_of_a_missing_module(text).is_some();
+        if self.line_with(&NO_MODULE).is_some() || self.answer.for_user.iter().any(is_a_sign) {
             return Some(Trouble::LacksModule);
         }
         if self.line_with(&NO_PROGRAM).is_some()

@@ -187,6 +187,28 @@ fn audit_installs_an_extension_under_its_own_name() {
 }
 
 #[test]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "python3")),
+    ignore = "needs a sandbox and python3"
+)]
+fn a_guard_that_reports_a_failed_import_was_not_exercised() {
+    let command = r#"python3 "$CLAUDE_PLUGIN_ROOT"/guard.py"#;
+    let script = "import json, os, sys
+sys.path.append(os.path.dirname(os.environ['CLAUDE_PLUGIN_ROOT']))
+try:
+    import one
+except ImportError as error:
+    print(json.dumps({'systemMessage': str(error)}))
+";
+    let desk = marketplace(json!({"hooks": on("PreToolUse", command)}), json!({}));
+    desk.write("one/guard.py", script);
+    desk.hookrig(&["audit", "one"])
+        .exits(1)
+        .says("error[not-audited]")
+        .says("the plugin's folder has another name");
+}
+
+#[test]
 fn an_excerpt_shows_a_tab_as_a_space() {
     let desk = Desk::new();
     desk.write(

@@ -1,5 +1,7 @@
 //! `not-audited`: a handler's own logic never ran, so the audit says nothing of it.
 
+use std::path::Path;
+
 use super::surroundings;
 use crate::audit::footprint::Footprint;
 use crate::audit::run::{Run, Trouble};
@@ -98,8 +100,22 @@ fn could_not_start(subject: &Subject) -> Option<Diagnostic> {
         run.ending(),
         run.quoted()
     );
-    let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help_for(run));
+    let help = match imports_its_own_folder(subject, run) {
+        true => "Once installed, the plugin's folder has another name. Import from within it.",
+        false => help_for(run),
+    };
+    let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
     Some(subject.finding(Kind::NotAudited, severity, what))
+}
+
+/// Whether the module that it lacks is named like the plugin's folder in its repository.
+fn imports_its_own_folder(subject: &Subject, run: &Run) -> bool {
+    let world = &subject.setup.world;
+    let Some(folder) = world.plugin.as_deref().and_then(Path::file_name) else {
+        return false;
+    };
+    let message = format!("No module named '{}'", folder.display());
+    world.installation.is_some() && run.said().contains(&message)
 }
 
 fn help_for(run: &Run) -> &'static str {
