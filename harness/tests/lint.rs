@@ -278,3 +278,14 @@ fn an_edit_counts_the_bytes_of_the_file(#[values("", "\u{feff}")] start: &str) {
         format!("{start}{}", wired("PreToolUse", "Bash", handler))
     );
 }
+
+#[rstest]
+#[case("CLAUDE_TOOL_INPUT_FILE_PATH", "jq -r .tool_input.file_path")]
+#[case("CLAUDE_TOOL_OUTPUT", "jq -r .tool_response")]
+#[case("CLAUDE_TOOL_INPUT", "jq -r .tool_input.command")]
+fn the_fix_for_a_made_up_variable_names_its_field(#[case] variable: &str, #[case] fix: &str) {
+    let settings = running(&format!(r#"echo "${variable}" >> log"#));
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", &settings);
+    desk.hookrig(&["lint"]).says(fix);
+}

@@ -57,10 +57,29 @@ pub fn call_in_a_variable(linted: &LintedHandler) -> Option<Diagnostic> {
     let diagnostic = Diagnostic::new(
         linted.conventions().clauses.variables.clone(),
         format!("it reads ${name}, which the runtime never sets, so it is always empty"),
-        "Read the JSON payload from stdin, as in: jq -r .tool_input.command",
+        format!(
+            "Read the JSON payload from stdin, as in: jq -r .{}",
+            field_for(name)
+        ),
     )
     .sharing_cause("the call is expected in a variable");
     Some(linted.finding(Kind::UnknownVariable, severity, diagnostic))
+}
+
+/// The field of the payload that holds what a variable of this name is expected to.
+fn field_for(variable: &str) -> &'static str {
+    const BY_WORD: [(&str, &str); 8] = [
+        ("FILE", "tool_input.file_path"),
+        ("PATH", "tool_input.file_path"),
+        ("CONTENT", "tool_input.content"),
+        ("TOOL_NAME", "tool_name"),
+        ("OUTPUT", "tool_response"),
+        ("RESULT", "tool_response"),
+        ("RESPONSE", "tool_response"),
+        ("PROMPT", "prompt"),
+    ];
+    let fitting = BY_WORD.iter().find(|(word, _)| variable.contains(word));
+    fitting.map_or("tool_input.command", |(_, field)| field)
 }
 
 /// Whether the settings themselves give the handler this variable.
