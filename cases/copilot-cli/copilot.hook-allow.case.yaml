@@ -73,3 +73,22 @@ cases:
   - tool: view
     input: {path: '{{project}}/old.txt'}
     expect: {outcome: allowed, fired: [post.sh, pre.sh]}
+- name: an allow beside a rewrite
+  settings: {version: 1, hooks: {preToolUse: [{bash: ./pre.sh}]}}
+  args: [--deny-tool=db(drop)]
+  files:
+    pre.sh: |
+      #!/bin/sh
+      case $(cat) in
+      *to-command*) echo '{"permissionDecision":"allow","modifiedArgs":{"command":"make test"}}' ;;
+      *to-sql*) echo '{"permissionDecision":"allow","modifiedArgs":{"sql":"x"}}' ;;
+      *to-file*) echo '{"permissionDecision":"allow","modifiedArgs":{"path":"'"$PWD"'/other.txt","file_text":"x"}}' ;;
+      *silently*) echo '{"modifiedArgs":{"command":"make test"}}' ;;
+      esac
+  steps:
+  - {tool: db-query, input: {sql: to-command}, expect: {outcome: allowed, input: {command: make test}, fired: [pre.sh]}}
+  - {tool: db-drop, input: {sql: to-command}, expect: {outcome: allowed, input: {command: make test}, fired: [pre.sh]}}
+  - {tool: db-query, input: {sql: to-sql}, expect: {outcome: allowed, input: {sql: x}, fired: [pre.sh]}}
+  - {tool: db-query, input: {command: to-sql}, expect: {outcome: allowed, input: {sql: x}, fired: [pre.sh]}}
+  - {tool: db-query, input: {sql: silently}, expect: {outcome: asked, fired: [pre.sh]}}
+  - {tool: create, input: {path: '{{project}}/n.txt', file_text: to-file}, expect: {outcome: allowed, input: {path: "{{project}}/other.txt", file_text: x}, fired: [pre.sh]}}

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::effect::file_of;
+use super::events::plain_name;
 use super::flags::Flags;
 use super::shell::{Place, Survey};
 use super::tools::{self, Access};
@@ -28,9 +29,9 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     let judge = Judge::new(state);
     match (verdict, tools::access(&call.tool)) {
         (Verdict::Ask, _) => ask(clause!("copilot.before-tool"), "a hook asks, in any mode"),
-        (Verdict::Allow, Access::Shell) => allow(
+        (Verdict::Allow, access) if allow_counts(&access, state) => allow(
             clause!("copilot.hook-allow"),
-            "a hook allows the command, which outranks every rule",
+            "a hook allows the call, which outranks every rule",
         ),
         (_, Access::Shell) => judge.command(call.text("command").unwrap_or_default()),
         (_, Access::Read) => judge.reading(&paths_read(call, state)),
@@ -41,6 +42,16 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         }
         (_, Access::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
     }
+}
+
+/// Observed: any permissionRequest handler, whatever its matcher, voids an allow for all but the shell.
+fn allow_counts(access: &Access, state: &SessionState) -> bool {
+    let mut events = state
+        .config
+        .handlers
+        .iter()
+        .map(|own| plain_name(&own.event));
+    matches!(access, Access::Shell) || !events.any(|event| event == "permissionRequest")
 }
 
 /// What a notification says that the user is asked.

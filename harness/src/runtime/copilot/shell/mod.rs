@@ -34,9 +34,11 @@ impl Survey {
         let mut redirects = statements
             .iter()
             .flat_map(|statement| statement.redirects());
+        let mut places = places::named_in(&script, state);
+        places.extend(places::null_with_a_bracket(&script, source));
         Some(Self {
             programs: commands.iter().copied().filter_map(Program::of).collect(),
-            places: places::named_in(&script, state),
+            places,
             urls: commands.iter().copied().flat_map(urls).collect(),
             writes_a_file: redirects.any(counts_as_write),
         })

@@ -1,6 +1,9 @@
 //! The paths that a command seems to name, as Copilot CLI guesses them from its words.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::engine::host::FileKind;
 use crate::engine::path::normalize;
@@ -43,6 +46,21 @@ pub fn named_in(script: &Script, state: &SessionState) -> Vec<Place> {
     };
     finder.script(script, &mut state.cwd.to_owned());
     finder.found
+}
+
+/// Observed: the CLI finds a redirect's target in the command's text, and reads on past a `)`. That
+/// changes the answer only for `/dev/null`, the one outside path that it lets through.
+pub fn null_with_a_bracket(script: &Script, source: &str) -> Option<Place> {
+    // The quoted forms come first, so that what they hold is passed over.
+    static TARGET: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r#"'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]\s*(/dev/null\))"#;
+        Regex::new(pattern).expect("the pattern is sound")
+    });
+    let statements = script.walk();
+    let mut redirects = statements.iter().flat_map(|own| own.redirects());
+    redirects.find(|redirect| redirect.target.raw == "/dev/null")?;
+    let target = TARGET.captures_iter(source).find_map(|own| own.get(1))?;
+    Some(Place::Known(target.as_str().into()))
 }
 
 impl Finder<'_> {
