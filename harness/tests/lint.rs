@@ -289,3 +289,17 @@ fn the_fix_for_a_made_up_variable_names_its_field(#[case] variable: &str, #[case
     desk.write(".claude/settings.json", &settings);
     desk.hookrig(&["lint"]).says(fix);
 }
+
+#[test]
+fn matchers_written_as_expressions_are_one_finding() {
+    let handlers = json!([{"type": "command", "command": "true"}]);
+    let groups = [
+        r#"tool == "Bash""#,
+        r#"tool == "Edit" && path matches "(a|b)""#,
+    ]
+    .map(|matcher| json!({"matcher": matcher, "hooks": handlers}));
+    let settings = json!({"hooks": {"PreToolUse": groups}});
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", &format!("{settings:#}"));
+    desk.hookrig(&["lint"]).says("also at").says("1 error,");
+}

@@ -185,6 +185,32 @@ fn a_file_that_is_ignored_is_the_one_finding() {
     assert_eq!(rules(&audit_of(&settings, &[])), ["file-ignored"]);
 }
 
+#[test]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "python3")),
+    ignore = "needs a sandbox and python3"
+)]
+fn a_missing_script_that_blocks_everything_is_one_finding() {
+    let command = r#"python3 "$CLAUDE_PROJECT_DIR"/missing.py"#;
+    let handler = json!({"type": "command", "command": command});
+    let result = audit_of(&one_handler("PreToolUse", &handler), &[]);
+    assert_eq!(rules(&result), ["missing-script"]);
+}
+
+#[rstest]
+#[case::one_folder(["mkdir ~/.tool; touch ~/.tool/a", "mkdir ~/.tool; touch ~/.tool/b"], &["outside-access"])]
+#[case::two_folders(["mkdir ~/.tool; touch ~/.tool/a", "touch ~/.profile"], &["outside-access"; 2])]
+#[case::another_persons_home(["sh /Users/pat/a.sh", "sh /Users/pat/b.sh"], &["missing-script"])]
+#[cfg_attr(not(has = "sandbox"), ignore = "needs a sandbox")]
+fn handlers_share_a_finding_if_they_share_its_cause(
+    #[case] commands: [&str; 2],
+    #[case] found: &[&str],
+) {
+    let handlers = commands.map(|command| json!({"type": "command", "command": command}));
+    let settings = json!({"hooks": {"SessionStart": [{"hooks": handlers}]}});
+    assert_eq!(rules(&audit_of(&settings, &[])), found);
+}
+
 #[rstest]
 #[case::git_without_a_repository("git diff --cached --name-only; true")]
 #[case::rustup_in_a_fresh_home("mkdir ~/.rustup; touch ~/.rustup/settings.toml")]

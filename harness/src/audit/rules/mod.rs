@@ -93,7 +93,12 @@ pub async fn examine(
     let mut entry = inventory::entry(subject, &footprint);
     if let Some(finding) = not_audited::review(subject, &footprint) {
         entry.not_audited = Some(finding.why.text.clone());
-        if !is_explained {
+        // A guard that could not start is an error, even where lint only warns of its path.
+        let is_repeat = finding.severity != Severity::Error
+            && shared
+                .linted_of(subject)
+                .any(|own| own.kind == Some(Kind::MissingScript));
+        if !is_explained && !is_repeat {
             found.push(finding);
         }
     }
@@ -105,7 +110,10 @@ pub async fn examine(
     found.extend(self_defeating::review(subject));
     found.extend(unseen_text::review(subject));
     found.extend(blanket_allow::review(subject));
-    found.extend(blocks_everything::review(subject).await?);
+    // lint has said of a script that cannot start whether that blocks everything.
+    if !shared.linted_of(subject).any(is_of_a_dead_script) {
+        found.extend(blocks_everything::review(subject).await?);
+    }
     found.extend(slow::review(subject, &footprint));
     found.extend(outside_access::review(subject, &footprint));
     Ok((found, entry))
@@ -142,6 +150,10 @@ async fn probe_further(
 /// Whether this is an error that says why a handler does not work.
 fn explains(found: &Diagnostic) -> bool {
     found.severity == Severity::Error && found.kind.is_some_and(|kind| EXPLAINING.contains(&kind))
+}
+
+fn is_of_a_dead_script(found: &Diagnostic) -> bool {
+    explains(found) && matches!(found.kind, Some(Kind::MissingScript | Kind::NotExecutable))
 }
 
 fn is_within(inner: &Place, outer: &Place) -> bool {

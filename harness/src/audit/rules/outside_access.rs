@@ -10,23 +10,36 @@ use crate::text::clip;
 const MOST_SHOWN: usize = 3;
 
 pub fn review(subject: &Subject, footprint: &Footprint) -> Vec<Diagnostic> {
-    let accesses = [
-        (
-            writes(subject, footprint),
-            "A hook runs with your rights. Read what it writes before you install it.",
-        ),
-        (
-            connects(subject, footprint),
-            "A hook sees your prompts and files. Read what it sends before you install it.",
-        ),
-    ];
-    let mut found = Vec::new();
-    for (text, help) in accesses {
-        let Some(text) = text else { continue };
+    let finding = |text: String, help: &str| {
         let what = Diagnostic::new(subject.clauses().shell.clone(), text, help);
-        found.push(subject.finding(Kind::OutsideAccess, Severity::Warning, what));
+        subject.finding(Kind::OutsideAccess, Severity::Warning, what)
+    };
+    let mut found = Vec::new();
+    if let Some(text) = writes(subject, footprint) {
+        let help = "A hook runs with your rights. Read what it writes before you install it.";
+        found.push(match common_folder(&footprint.outside_files) {
+            Some(folder) => finding(text, help).sharing_cause(folder),
+            None => finding(text, help),
+        });
+    }
+    if let Some(text) = connects(subject, footprint) {
+        let help = "A hook sees your prompts and files. Read what it sends before you install it.";
+        found.push(finding(text, help));
     }
     found
+}
+
+/// The one folder that holds all the files, as in `~/.claude/sessions`. Handlers that keep their
+/// state there are one finding.
+fn common_folder(files: &[String]) -> Option<String> {
+    const DEEPEST: usize = 3;
+    let folder_of = |file: &String| {
+        let names: Vec<_> = file.split('/').collect();
+        names[..DEEPEST.min(names.len() - 1)].join("/")
+    };
+    let folder = folder_of(files.first()?);
+    let is_its_own = !["~", "", "/tmp"].contains(&folder.as_str());
+    (is_its_own && files.iter().all(|file| folder_of(file) == folder)).then_some(folder)
 }
 
 fn writes(subject: &Subject, footprint: &Footprint) -> Option<String> {

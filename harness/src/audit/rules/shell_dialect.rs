@@ -157,7 +157,8 @@ fn finding(subject: &Subject, sh: &Run, bash: &Run) -> Diagnostic {
     } else {
         Severity::Error
     };
-    let what = Diagnostic::new(subject.clauses().shell.clone(), text, help);
+    let what = Diagnostic::new(subject.clauses().shell.clone(), text, help)
+        .sharing_cause("written for bash, and run by sh");
     subject.finding(Kind::ShellDialect, severity, what)
 }
 

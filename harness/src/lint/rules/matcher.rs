@@ -172,11 +172,15 @@ impl Matcher<'_> {
         } else {
             Severity::Warning
         };
-        Some(self.finding(
+        let finding = self.finding(
             severity,
             "selects no built-in tool, so its handlers never run",
             "A matcher is tested against the tool's name alone.",
-        ))
+        );
+        Some(match severity {
+            Severity::Error => finding.sharing_cause("an expression written as a matcher"),
+            _ => finding,
+        })
     }
 
     fn dead_alternative(&self, bytes: Range<usize>) -> Option<Diagnostic> {
