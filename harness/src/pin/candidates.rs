@@ -49,8 +49,6 @@ fn provoking(runtime: &dyn Adapter, event: &Event, source: &str) -> Vec<Action> 
         Some(LoopPoint::Stop) => return words.map(Action::Say).collect(),
         Some(LoopPoint::BeforeTool | LoopPoint::Permission) => {
             calls = around_probes(runtime, calls);
-            // The project's rules may allow the ordinary call, and then nobody is asked about it.
-            calls.splice(0..0, probe::call(runtime, Role::Shell, "./release.sh"));
         }
         Some(LoopPoint::AfterTool | LoopPoint::ToolFailure) => {}
         _ => return Vec::new(),

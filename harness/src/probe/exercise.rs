@@ -124,6 +124,8 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
         // The sample command is read-only, so nobody would be asked about it.
         if tool.role == Role::Shell && event.point == Some(LoopPoint::Permission) {
             calls.push(call_to(tool, "npm run build"));
+            // The project's rules may well allow that one.
+            calls.push(call_to(tool, "./release.sh"));
         } else {
             calls.push(named(tool.name, tool.sample(None)));
         }

@@ -26,6 +26,12 @@ static TEXT_FIELD: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid pattern")
 });
 
+/// What uv and npx print as they fetch a script's dependencies. The hook itself said none of it.
+static INSTALLING: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?m)^((Installed|Prepared|Resolved) \d+ packages? in |npm (warn|notice) ).*$";
+    Regex::new(pattern).expect("a valid pattern")
+});
+
 /// Fields that are read although nobody sees their text as such, or that hold a call's own data.
 const NOT_FOR_READERS: [&str; 8] = [
     "initialUserMessage",
@@ -87,7 +93,10 @@ fn lost_texts(run: &Run) -> Vec<Lost<'_>> {
         Ok(json) => texts_in(&json, &mut printed),
         Err(_) => printed.push(("on stdout".into(), stdout.clone())),
     }
-    printed.push(("on stderr".into(), stderr.clone()));
+    printed.push((
+        "on stderr".into(),
+        INSTALLING.replace_all(stderr, "").into(),
+    ));
     printed.retain(|(_, text)| !letters(text).is_empty());
     let delivered = letters(&run.delivered().concat());
     let is_delivered = |text: &str| {
