@@ -83,6 +83,9 @@ pub struct Launch {
     pub timeout: Duration,
     /// The run lasts until stdout and stderr close, even if only a child of it still holds them.
     pub waits_for_streams: bool,
+    /// Its stdin, stdout and stderr are sockets and not pipes. Linux cannot open a socket by a path
+    /// such as `/dev/stdin`.
+    pub has_sockets: bool,
 }
 
 /// An HTTP POST of a JSON payload.

@@ -18,5 +18,6 @@ pub mod repository;
 pub mod revision;
 pub mod sandbox;
 pub mod save;
+pub mod streams;
 
 pub mod walk;

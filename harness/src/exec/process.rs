@@ -10,7 +10,6 @@ use std::time::Duration;
 use rustix::process::{Resource, getrlimit};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::net::UnixStream;
-use tokio::net::unix::pipe;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
@@ -19,6 +18,7 @@ use super::disk::RealDisk;
 use super::interrupt;
 use super::launcher::{Job, Keeper, Report};
 use super::sandbox::Confinement;
+use super::streams::{self, Reader, Writer};
 use crate::engine::host::{Disk, FileKind, Launch};
 use crate::limits::{FLOOD_BYTES, OUTPUT_BYTES};
 use crate::trace::{End, Output};
@@ -66,9 +66,9 @@ enum KeeperState {
 
 /// A process that has been started. Dropping it before its end kills its process group.
 pub struct Process {
-    pub stdin: Option<pipe::Sender>,
-    pub stdout: Option<pipe::Receiver>,
-    pub stderr: Option<pipe::Receiver>,
+    pub stdin: Option<Writer>,
+    pub stdout: Option<Reader>,
+    pub stderr: Option<Reader>,
     socket: UnixStream,
     report: Vec<u8>,
     spawner: Spawner,
@@ -108,10 +108,10 @@ impl Spawner {
             env,
             timeout,
         };
-        let (its_stdin, stdin) = io::pipe()?;
-        let (stdout, its_stdout) = io::pipe()?;
-        let (stderr, its_stderr) = io::pipe()?;
-        let (socket, its_socket) = std::os::unix::net::UnixStream::pair()?;
+        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
+        let (stdout, its_stdout) = streams::from_process(launch.has_sockets)?;
+        let (stderr, its_stderr) = streams::from_process(launch.has_sockets)?;
+        let (socket, its_socket) = streams::socket_pair()?;
         let files = [
             its_stdin.as_fd(),
             its_stdout.as_fd(),
@@ -120,12 +120,11 @@ impl Spawner {
         ];
         self.keeper(&mut locked(&self.shared.keeper))?
             .start(&job, files)?;
-        socket.set_nonblocking(true)?;
         Ok(Process {
-            stdin: Some(pipe::Sender::from_owned_fd(stdin.into())?),
-            stdout: Some(pipe::Receiver::from_owned_fd(stdout.into())?),
-            stderr: Some(pipe::Receiver::from_owned_fd(stderr.into())?),
-            socket: UnixStream::from_std(socket)?,
+            stdin: Some(stdin),
+            stdout: Some(stdout),
+            stderr: Some(stderr),
+            socket,
             report: Vec::new(),
             spawner: self.clone(),
         })
@@ -289,7 +288,7 @@ impl Process {
     }
 }
 
-async fn feed(stdin: Option<pipe::Sender>, input: &[u8]) {
+async fn feed(stdin: Option<Writer>, input: &[u8]) {
     if let Some(mut stdin) = stdin {
         // A hook need not read its input.
         let _ = stdin.write_all(input).await;

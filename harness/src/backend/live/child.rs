@@ -6,7 +6,6 @@ use anyhow::{Context, anyhow};
 use futures_util::future::BoxFuture;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
-use tokio::net::unix::pipe;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
@@ -14,6 +13,7 @@ use tokio::time::{Instant, timeout};
 use crate::engine::host::Launch;
 use crate::exec::family;
 use crate::exec::process::{self, Spawner, drain};
+use crate::exec::streams::{Reader, Writer};
 use crate::limits::{LIVE_SILENCE, LIVE_START};
 use crate::live::Process;
 
@@ -22,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(2);
 
 pub struct Child {
     process: process::Process,
-    stdout: Lines<BufReader<pipe::Receiver>>,
+    stdout: Lines<BufReader<Reader>>,
     stderr: JoinSet<Vec<u8>>,
     /// None closes its stdin.
     stdin: mpsc::UnboundedSender<Option<Value>>,
@@ -128,7 +128,7 @@ async fn run_out(patience: Duration) {
     }
 }
 
-async fn feed(mut stdin: pipe::Sender, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
+async fn feed(mut stdin: Writer, mut messages: mpsc::UnboundedReceiver<Option<Value>>) {
     while let Some(Some(message)) = messages.recv().await
         && stdin
             .write_all(format!("{message}\n").as_bytes())

@@ -71,6 +71,7 @@ fn process(
         env,
         unset: withheld.cloned().collect(),
         timeout,
+        has_sockets: true,
         ..Launch::default()
     };
     Job::Process {

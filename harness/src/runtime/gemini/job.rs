@@ -45,6 +45,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
         unset,
         timeout: handler.timeout.unwrap_or(TIMEOUT),
         waits_for_streams: true,
+        has_sockets: true,
     };
     Job::Process {
         launch,
