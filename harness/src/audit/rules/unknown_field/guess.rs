@@ -113,9 +113,9 @@ pub fn rounds(subject: &Subject, sent: &Sent) -> Vec<Vec<Guess>> {
         is_idle: acting == 0 || acting == subject.runs.len(),
     };
     let renamed = guesser.renamed();
-    let mut rounds = vec![[renamed.clone(), guesser.statuses(true)].concat()];
+    let mut rounds = vec![[renamed.clone(), guesser.statuses(true, &renamed)].concat()];
     // Some scripts take the response for a text, and some wait for a call that succeeded.
-    rounds.push([as_text(&renamed), guesser.statuses(false)].concat());
+    rounds.push([as_text(&renamed), guesser.statuses(false, &[])].concat());
     rounds.extend(guesser.values().into_iter().map(|guess| vec![guess]));
     rounds.push(guesser.invented(&renamed));
     rounds.retain(|round| !round.is_empty());
@@ -220,7 +220,8 @@ impl Guesser<'_> {
     }
 
     /// An exit code or a flag in the response, which says that the call failed, or that it did not.
-    fn statuses(&self, has_failed: bool) -> Vec<Guess> {
+    /// It is also put under each name in `renamed` that the script has for the response.
+    fn statuses(&self, has_failed: bool, renamed: &[Guess]) -> Vec<Guess> {
         let runtime = self.subject.runtime();
         let tools = selected_tools(self.subject);
         let has_known_response = |tool: &&Tool| tool.role == Role::Shell || tool.changes_a_file();
@@ -238,6 +239,12 @@ impl Guesser<'_> {
             ),
             None => "Look for the failure in what `tool_response` does hold.".into(),
         };
+        let mut containers = vec![RESPONSE, ""];
+        for guess in renamed {
+            if guess.field.content == Content::CopyOf(RESPONSE.into()) {
+                containers.push(&guess.field.pointer);
+            }
+        }
         let mut guesses = Vec::new();
         for name in &self.read {
             let value = match folded(name).as_str() {
@@ -249,10 +256,7 @@ impl Guesser<'_> {
                 code if is_listed(EXIT_CODES, code) => json!(0),
                 _ => continue,
             };
-            for container in [RESPONSE, ""]
-                .into_iter()
-                .filter(|own| self.is_absent(own, name))
-            {
+            for container in containers.iter().filter(|own| self.is_absent(own, name)) {
                 guesses.push(self.guess(
                     format!("{container}/{name}"),
                     Content::Given(value.clone()),
