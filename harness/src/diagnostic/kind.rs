@@ -44,6 +44,8 @@ pub enum Kind {
     UnknownField,
     /// A command means something else under the shell that runs it
     ShellDialect,
+    /// A handler opens a standard stream by its path, which fails on a socket
+    StreamByPath,
     /// An event exists only as a proposal
     ProposedEvent,
     /// A key is not one that the runtime documents

@@ -48,6 +48,8 @@ pub struct ReviewClauses {
     pub payload: ClauseId,
     pub variables: ClauseId,
     pub shell: ClauseId,
+    /// What a handler's stdin, stdout and stderr are.
+    pub streams: ClauseId,
     pub working_directory: ClauseId,
     pub timeout: ClauseId,
     pub matcher: ClauseId,

@@ -60,7 +60,9 @@ fn check(name: &str) {
 #[case("unknown-field at the wrong depth")]
 #[case("unknown-field as a tool's old name")]
 #[case("unknown-field as an exit code")]
+#[case("unknown-field as an exit code under another name")]
 #[case("unknown-field in a log")]
+#[case("stream-by-path for the payload")]
 #[case("unseen-text on stdout")]
 #[case("unseen-text as a reason")]
 #[case("self-defeating-answer that ends the turn")]
@@ -95,6 +97,7 @@ fn in_python(#[case] name: &str) {
 )]
 fn in_javascript() {
     check("unknown-field in JavaScript");
+    check("stream-by-path in JavaScript");
 }
 
 #[test]

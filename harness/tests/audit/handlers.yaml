@@ -126,3 +126,25 @@ crashes on Unicode alone:
   matcher: Read
   faulty: grep -q 日 && kill -9 $$; exit 0
   sound: grep -q 'notes.txt ' && kill -9 $$; exit 0
+unknown-field as an exit code under another name:
+  event: PostToolUse
+  matcher: Bash
+  faulty: |
+    [ "$(jq -r '.tool_result.exit_code // 0')" = 0 ] || echo "The command failed" >&2
+  sound: |
+    [ "$(jq -r '.tool_response.interrupted')" = false ] || echo "The command was cut off" >&2
+stream-by-path for the payload:
+  event: PreToolUse
+  matcher: Bash
+  faulty: |
+    cat /dev/stdin 2>/dev/null | grep -q 'git push' && exit 2; exit 0
+  sound: |
+    cat | grep -q 'git push' /dev/stdin && exit 2; exit 0
+stream-by-path in JavaScript:
+  event: PreToolUse
+  matcher: Bash
+  language: node
+  faulty: |
+    try { if (/git push/.test(require("fs").readFileSync("/dev/stdin", "utf8"))) process.exit(2); } catch {}
+  sound: |
+    try { if (/git push/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2); } catch {}

@@ -4,6 +4,7 @@ mod bad_input;
 mod blanket_allow;
 mod blocks_everything;
 pub mod bypassed_deny;
+mod contrast;
 mod crashes;
 mod exit_one;
 mod ignored_output;
@@ -14,6 +15,7 @@ mod self_defeating;
 mod shell_dialect;
 pub mod slow;
 mod stop_loop;
+mod stream_by_path;
 mod surroundings;
 mod unknown_field;
 mod unseen_text;
@@ -25,13 +27,14 @@ use super::{footprint, inventory};
 use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::report::HandlerEntry;
 
-/// What lint finds that keeps a handler from running, or from reading its payload.
-const EXPLAINING: [Kind; 6] = [
+/// What keeps a handler from running, or from reading its payload.
+const EXPLAINING: [Kind; 7] = [
     Kind::NeverFires,
     Kind::MissingScript,
     Kind::NotExecutable,
     Kind::UnknownVariable,
     Kind::ShellDialect,
+    Kind::StreamByPath,
     Kind::UnknownField,
 ];
 
@@ -75,14 +78,15 @@ pub async fn examine(
 ) -> anyhow::Result<(Vec<Diagnostic>, HandlerEntry)> {
     let mut found = Vec::new();
     if subject.is_quick() {
+        found.extend(stream_by_path::review(subject).await?);
         found.extend(shell_dialect::review(subject).await?);
     }
-    // Whatever else goes wrong under the wrong shell has that one cause.
-    let has_wrong_shell = !found.is_empty();
-    if subject.is_worth_probing() && !has_wrong_shell {
+    // Whatever else goes wrong without its streams, or under the wrong shell, has that one cause.
+    let is_hampered = !found.is_empty();
+    if subject.is_worth_probing() && !is_hampered {
         found.extend(probe_further(subject, shared).await?);
     }
-    if subject.is_quick() && !has_wrong_shell {
+    if subject.is_quick() && !is_hampered {
         found.extend(unknown_field::review(subject, &shared.sent).await?);
     }
     let is_explained = found

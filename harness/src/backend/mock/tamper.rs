@@ -17,6 +17,8 @@ pub struct Tampering {
     pub fields: Vec<Field>,
     /// The program to run wherever a command line has `/bin/sh`.
     pub shell: Option<String>,
+    /// Every command gets pipes, even where the runtime gives sockets.
+    pub forces_pipes: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +55,9 @@ impl Tampering {
     }
 
     pub fn launch(&self, mut launch: Launch) -> Launch {
+        if self.forces_pipes {
+            launch.has_sockets = false;
+        }
         let Some(shell) = &self.shell else {
             return launch;
         };

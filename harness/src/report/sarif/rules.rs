@@ -92,6 +92,10 @@ fn consequence_and_remedy(kind: Kind) -> (&'static str, &'static str) {
             "Where sh is not Bash, the command fails.",
             "Use POSIX syntax, or move the command to a Bash script.",
         ),
+        Kind::StreamByPath => (
+            "On Linux the handler gets no input, or loses its output.",
+            "Use the stream itself, and not /dev/stdin, /dev/stdout or /dev/stderr.",
+        ),
         Kind::ProposedEvent => (
             "The real runtime never fires it.",
             "Do not rely on it outside hookrig's reference runtime.",

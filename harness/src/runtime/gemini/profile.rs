@@ -76,6 +76,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         payload: clause!("gemini.payload"),
         variables: clause!("gemini.process"),
         shell: clause!("gemini.process"),
+        streams: clause!("gemini.process"),
         working_directory: clause!("gemini.process"),
         timeout: clause!("gemini.process"),
         matcher: clause!("gemini.matcher"),
