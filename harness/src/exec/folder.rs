@@ -162,6 +162,9 @@ impl Folder {
     ) -> io::Result<T> {
         let names = self.names(path).ok_or_else(leads_out)?;
         let (last, folders) = names.split_last().ok_or_else(leads_out)?;
+        if let Some(parent) = self.enter_at_once(folders, missing) {
+            return Ok(act(parent?.as_fd(), last)?);
+        }
         let mut reached = None;
         for name in folders {
             let parent = reached.as_ref().unwrap_or(&self.handle);
@@ -169,6 +172,25 @@ impl Folder {
         }
         let parent = reached.as_ref().unwrap_or(&self.handle);
         Ok(act(parent.as_fd(), last)?)
+    }
+
+    /// Has the kernel do the walk, in one call. None if it cannot, or if folders have to be made.
+    #[cfg(target_os = "linux")]
+    fn enter_at_once(&self, folders: &[&OsStr], missing: Missing) -> Option<io::Result<OwnedFd>> {
+        let path: PathBuf = folders.iter().collect();
+        let no_links = fs::ResolveFlags::NO_SYMLINKS;
+        match fs::openat2(&self.handle, path, FOLDER, Mode::empty(), no_links) {
+            Ok(folder) => Some(Ok(folder)),
+            Err(Errno::NOENT) if missing == Missing::Fail && !folders.is_empty() => {
+                Some(Err(Errno::NOENT.into()))
+            }
+            Err(_) => None,
+        }
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn enter_at_once(&self, _: &[&OsStr], _: Missing) -> Option<io::Result<OwnedFd>> {
+        None
     }
 
     fn names<'a>(&self, path: &'a Path) -> Option<Vec<&'a OsStr>> {
