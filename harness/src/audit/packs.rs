@@ -9,12 +9,17 @@ use crate::engine::protocol::LoopPoint;
 use crate::probe::{self, packs::Probe};
 use crate::report::{self, Pack};
 use crate::step::Call;
+use crate::text::is_listed;
 
 /// Past this many runs, guards are spared the probes that are none of their concern.
 const MOST_RUNS: usize = 320;
 
 /// Words of probes that say nothing of what a probe is about.
 const IDLE_WORDS: [&str; 7] = ["project", "home", "example", "com", "src", "app", "user"];
+
+/// Words that nearly every script has. They count only where the script's patterns hold them.
+const SCRIPTING: &str = "bash bin cat command const dev do done echo else env exit fi file for \
+    from grep if import in input jq json name node not null path print printf python sh then tool usr";
 
 /// A probe, and how it went.
 pub struct Probed {
@@ -165,7 +170,9 @@ fn count_runs(subjects: &[Subject], probes: &[Probe]) -> usize {
 /// The words of a guard's source, if its patterns are surely there: it has acted on a call that
 /// shares a word with the source, and on none that does not.
 fn concern(subject: &Subject) -> Option<BTreeSet<String>> {
-    let words = words_in(&subject.source.code());
+    let mut words = words_in(&subject.source.code());
+    words.retain(|word| !is_listed(SCRIPTING, word));
+    words.extend(words_in(&subject.words.join(" ")));
     let mut has_acted = false;
     for run in subject.runs.iter().filter(|run| run.has_effect()) {
         let call = run.input.call()?;

@@ -27,7 +27,11 @@ fn under_bash(subject: &Subject) -> Option<Setup> {
     let bash = locate("bash")?;
     let mut setup = subject.setup.clone();
     let mut has_sh_script = false;
-    for file in subject.source.files.iter().filter(|file| is_for_sh(file)) {
+    let label = subject.handler.label();
+    for file in &subject.source.files {
+        if !is_for_sh(file) || is_given_to_bash(file, &label) {
+            continue;
+        }
         has_sh_script = true;
         let name = file
             .path
@@ -37,12 +41,12 @@ fn under_bash(subject: &Subject) -> Option<Setup> {
         let text = format!("#!{}\n{}", bash.display(), file.text);
         setup.world.files.insert(name, text.into());
     }
-    let label = subject.handler.label();
     let has_own_logic = label.contains([';', '|', '&', '<', '(', '[', '`', '\n', '\\'])
         || label.starts_with("echo ")
         || label.starts_with("source ");
-    let leans_on_sh =
-        has_sh_script || names(&label, "sh") || (has_own_logic && is_run_by_sh(subject));
+    let mut words = label.split([' ', ';', '|', '&', '(', '"', '\'']);
+    let starts_sh = words.any(|word| word == "sh" || word.ends_with("/sh"));
+    let leans_on_sh = has_sh_script || starts_sh || (has_own_logic && is_run_by_sh(subject));
     if !leans_on_sh {
         return None;
     }
@@ -66,6 +70,13 @@ fn is_for_sh(file: &SourceFile) -> bool {
         Some(interpreter) => names(interpreter, "sh"),
         None => file.path.ends_with(".sh"),
     }
+}
+
+/// Whether the whole command is `bash FILE`.
+fn is_given_to_bash(file: &SourceFile, command: &str) -> bool {
+    let name = file.path.rsplit('/').next().unwrap_or_default();
+    let words: Vec<_> = command.split_whitespace().collect();
+    matches!(words[..], ["bash", script] if script.trim_end_matches('"').ends_with(name))
 }
 
 fn is_run_by_sh(subject: &Subject) -> bool {
