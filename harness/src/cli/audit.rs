@@ -8,7 +8,7 @@ use super::review::{self, Review};
 use super::{Status, output, surroundings};
 use crate::audit::{self, Audit, Setup};
 use crate::case::{Settings, World};
-use crate::diagnostic::{Diagnostic, Kind, Place};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::engine::rule::bash;
 use crate::exec::sandbox::Sandbox;
 use crate::probe::packs;
@@ -95,8 +95,8 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         };
         add_to(&mut report, audit, &prefix);
     }
-    // A file that is ignored has said why already.
-    let is_explained = found.iter().any(|own| own.kind == Some(Kind::FileIgnored));
+    // An error, such as a file that is ignored, has said why already.
+    let is_explained = found.iter().any(|own| own.severity == Severity::Error);
     if is_empty
         && !is_explained
         && let Some(target) = targets.first()
