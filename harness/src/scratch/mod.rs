@@ -3,6 +3,7 @@
 mod bounds;
 mod checkout;
 mod environment;
+mod keep;
 mod placeholders;
 mod stubs;
 mod template;
@@ -20,14 +21,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 
 use self::template::{Origin, Template};
 use crate::case::{Case, Settings, World};
 use crate::engine::host::{Disk, Launch};
 use crate::engine::state::Layout;
 use crate::exec::arena::{self, Arena, Root, locked};
-use crate::exec::copy;
 use crate::exec::disk::RealDisk;
 use crate::exec::process::Spawner;
 use crate::exec::sandbox::Sandbox;
@@ -248,15 +248,6 @@ impl Scratch {
     /// The folder that holds the project, the home and whatever else belongs to the case.
     pub fn root(&self) -> &Path {
         &self.root.path
-    }
-
-    /// Ends its processes, and copies one of its folders to a place that lasts until hookrig ends.
-    pub fn keep(&self, folder: &Path) -> anyhow::Result<PathBuf> {
-        self.spawner.end();
-        ensure!(self.link(folder).is_none(), "it is a link");
-        let kept = arena::make_folder(arena::temporary_folder()?)?;
-        copy::tree(&self.folder().unguarded(folder), &kept, &|_| None)?;
-        Ok(kept)
     }
 
     fn tops(&self) -> [&Path; 2] {

@@ -24,10 +24,15 @@ const WAYS: [(&str, &[&str]); 11] = [
     ("read_dir", &["exec/"]),
     ("WalkBuilder", &[]),
     ("tempfile", &["exec/"]),
-    // It follows links in a scratch folder, so it is for those in which no process has run yet.
+    // It follows links in a scratch folder, so it is for those in which no process is running.
     (
         ".unguarded(",
-        &["exec/", "scratch/template.rs", "scratch/view.rs"],
+        &[
+            "exec/",
+            "scratch/keep.rs",
+            "scratch/template.rs",
+            "scratch/view.rs",
+        ],
     ),
 ];
 

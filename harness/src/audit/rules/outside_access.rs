@@ -29,7 +29,7 @@ pub fn review(subject: &Subject, footprint: &Footprint) -> Vec<Diagnostic> {
     found
 }
 
-/// The one folder that holds all the files, as in `~/.claude/sessions`. Handlers that keep their
+/// The one folder that holds all the files, as in `~/.tool/state`. Handlers that keep their
 /// state there are one finding.
 fn common_folder(files: &[String]) -> Option<String> {
     const DEEPEST: usize = 3;
