@@ -3,6 +3,7 @@
 //! A marker is a line of shell that adds the handler's number to a log. Only the commands change, and
 //! none of the text around them, so the CLI meets every fault of the original.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -53,7 +54,27 @@ struct Spelt<T> {
 /// Parses as leniently as any runtime does.
 pub fn parse_json(text: &str) -> Option<ast::Value<'_>> {
     let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
-    parsed.ok()?.value
+    let mut root = parsed.ok()?.value?;
+    put_last_values_first(&mut root);
+    Some(root)
+}
+
+/// Of two equal keys a runtime takes the last, while the parser's `get` finds the first.
+fn put_last_values_first(value: &mut ast::Value) {
+    match value {
+        ast::Value::Array(list) => list.elements.iter_mut().for_each(put_last_values_first),
+        ast::Value::Object(object) => {
+            let mut last_starts = HashMap::new();
+            for field in &mut object.properties {
+                last_starts.insert(field.name.as_str().to_owned(), field.start());
+                put_last_values_first(&mut field.value);
+            }
+            let is_overridden =
+                |field: &ast::ObjectProp| last_starts[field.name.as_str()] != field.start();
+            object.properties.sort_by_key(is_overridden);
+        }
+        _ => {}
+    }
 }
 
 impl Markers {

@@ -45,6 +45,8 @@ pub enum TimeUnit {
 #[derive(Debug)]
 pub struct ReviewClauses {
     pub cannot_start: ClauseId,
+    /// A key comes twice in one object of the settings.
+    pub repeated_key: ClauseId,
     pub payload: ClauseId,
     pub variables: ClauseId,
     pub shell: ClauseId,

@@ -25,7 +25,7 @@ pub fn review(setup: &Setup, file: &Path) -> Vec<Diagnostic> {
             continue;
         }
         let diagnostic = Diagnostic::new(
-            setup.runtime.conventions().clauses.cannot_start.clone(),
+            setup.runtime.conventions().clauses.repeated_key.clone(),
             format!("`{key}` comes again later in the same object, so this value is lost"),
             "Join the two values under one key.",
         );

@@ -91,6 +91,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         payload: clause!("payload.fields"),
         variables: clause!("process.variables"),
         shell: clause!("process.shell"),
+        repeated_key: clause!("settings.no-effect"),
         streams: clause!("process.streams"),
         working_directory: clause!("process.cwd"),
         timeout: clause!("process.timeout"),

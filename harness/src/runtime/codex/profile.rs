@@ -76,6 +76,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         cannot_start: clause!("codex.process"),
         variables: clause!("codex.process"),
         shell: clause!("codex.process"),
+        repeated_key: clause!("codex.file-shape"),
         streams: clause!("codex.process"),
         working_directory: clause!("codex.process"),
         timeout: clause!("codex.timeout"),

@@ -100,6 +100,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         cannot_start: clause!("copilot.process"),
         variables: clause!("copilot.process"),
         shell: clause!("copilot.process"),
+        repeated_key: clause!("copilot.hook-file"),
         streams: clause!("copilot.process"),
         working_directory: clause!("copilot.process"),
         timeout: clause!("copilot.timeout"),

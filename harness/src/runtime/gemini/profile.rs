@@ -76,6 +76,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         payload: clause!("gemini.payload"),
         variables: clause!("gemini.process"),
         shell: clause!("gemini.process"),
+        repeated_key: clause!("gemini.settings"),
         streams: clause!("gemini.process"),
         working_directory: clause!("gemini.process"),
         timeout: clause!("gemini.process"),
