@@ -35,8 +35,8 @@ use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Disk;
 use crate::engine::protocol::{
-    Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Runtime,
-    ToolUse, Transcript, Turns,
+    Agent, Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile,
+    Runtime, ToolUse, Transcript, Turns,
 };
 use crate::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use crate::engine::tool::Tool;
@@ -205,6 +205,13 @@ impl Transcript for Gemini {
 }
 
 impl Turns for Gemini {
+    fn departures(&self) -> Departures {
+        Departures {
+            prompts_with_stop_reason: true,
+            ..Departures::default()
+        }
+    }
+
     /// The check on the conversation's length comes before every request, and fires PreCompress.
     fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
         match data {
