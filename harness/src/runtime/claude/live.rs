@@ -14,7 +14,7 @@ use crate::live::wire::messages::Messages;
 use crate::live::{Driver, Process, Rig, Signature};
 use crate::settings::{Handler, merge};
 use crate::step::calls;
-use crate::trace::{By, Key, Outcome};
+use crate::trace::{By, Key, Observed, Outcome};
 
 const DECLINED: &str = "The user declined.";
 
@@ -100,11 +100,18 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
 
     let mut cli = rig.machine.spawn(arguments(rig)?, &env)?;
     let mut playing = next_turn(rig, cli.as_mut());
+    let mut undecided = Vec::new();
     while let Some(message) = cli.next().await? {
         match message["type"].as_str().unwrap_or_default() {
             "control_request" => answer_prompt(rig, &message, cli.as_mut()),
-            "user" => results(rig, &message, delegates),
+            "user" => undecided.extend(results(rig, &message, delegates)),
             "result" => {
+                for result in undecided.drain(..) {
+                    let id = result["tool_use_id"].as_str().unwrap_or_default();
+                    if let Some(seen) = rig.director.lock().call(id) {
+                        decide_at_end_of_turn(seen, &result, &message);
+                    }
+                }
                 let deferred = message["deferred_tool_use"]["id"]
                     .as_str()
                     .unwrap_or_default();
@@ -234,8 +241,10 @@ fn answer_prompt(rig: &Rig, message: &Value, cli: &mut dyn Process) {
     );
 }
 
-fn results(rig: &Rig, message: &Value, is_foreground_only: bool) {
+/// Notes how each call ended. Returns the results that do not tell.
+fn results(rig: &Rig, message: &Value, is_foreground_only: bool) -> Vec<Value> {
     let mut director = rig.director.lock();
+    let mut undecided = Vec::new();
     let decision = &message["tool_result_meta"][0]["permission_decision"];
     for result in message["message"]["content"]
         .as_array()
@@ -259,6 +268,23 @@ fn results(rig: &Rig, message: &Value, is_foreground_only: bool) {
                 seen.by = Some(denier(decision));
             }
         }
+        if seen.outcome.is_none() {
+            undecided.push(result.clone());
+        }
+    }
+    undecided
+}
+
+/// Older versions, such as 2.1.200, give no decision with a result. They list the denied calls when
+/// the turn ends, and do not say who denied them.
+fn decide_at_end_of_turn(seen: &mut Observed, result: &Value, end: &Value) {
+    let mut denials = end["permission_denials"].as_array().into_iter().flatten();
+    let error = result["content"].as_str().unwrap_or_default();
+    if denials.any(|denial| denial["tool_use_id"] == result["tool_use_id"]) {
+        seen.outcome = Some(Outcome::Denied);
+        seen.unobservable.push(Key::By);
+    } else if error.starts_with("Exit code ") {
+        seen.outcome = Some(Outcome::Allowed);
     }
 }
 
@@ -297,5 +323,34 @@ fn denier(decision: &Value) -> By {
         By::Mode
     } else {
         By::Rule
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::a_rule(
+        "listed",
+        "Permission to use Bash has been denied.",
+        Some(Outcome::Denied)
+    )]
+    #[case::a_reason_like_a_failure("listed", "Exit code 1", Some(Outcome::Denied))]
+    #[case::a_failed_command("other", "Exit code 1", Some(Outcome::Allowed))]
+    #[case::any_other_error("other", "Something went wrong.", None)]
+    fn a_result_with_no_decision_is_read_from_the_list_of_denials(
+        #[case] id: &str,
+        #[case] error: &str,
+        #[case] expected: Option<Outcome>,
+    ) {
+        let result = json!({"tool_use_id": id, "content": error, "is_error": true});
+        let end = json!({"permission_denials": [{"tool_use_id": "listed"}]});
+        let mut seen = Observed::default();
+        decide_at_end_of_turn(&mut seen, &result, &end);
+        assert_eq!(seen.outcome, expected);
+        assert_eq!(seen.unobservable.contains(&Key::By), id == "listed");
     }
 }
