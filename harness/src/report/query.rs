@@ -85,8 +85,9 @@ impl Report {
     /// The totals, as one line.
     pub fn totals(&self) -> String {
         let mut parts = Vec::new();
-        // An empty shard still reports on cases.
-        if !self.cases.is_empty() || self.shard.is_some() {
+        // An empty shard still reports on cases, unless it is a diff's.
+        let is_a_shard_of_a_run = self.shard.is_some() && self.comparisons.is_empty();
+        if !self.cases.is_empty() || is_a_shard_of_a_run {
             parts.push(self.summary.line());
         }
         let steps = self.cases.iter().flat_map(CaseResult::all_steps);

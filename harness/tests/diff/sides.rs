@@ -35,6 +35,23 @@ fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
     assert_eq!(result["comparisons"][0]["unchanged"], 1);
 }
 
+#[test]
+#[cfg_attr(
+    not(all(has = "sandbox", has = "claude")),
+    ignore = "needs Claude Code and a sandbox"
+)]
+fn a_shard_of_a_diff_counts_steps_and_no_cases() {
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    let binary = live_binary("CLAUDE");
+    let sides = ["--live", &binary, "--live", &binary];
+    let rest = ["--shard", "1/2", "--report", "markdown=page.md"];
+    diff(&desk, &[&sides[..], &rest].concat()).exits(0);
+    let page = desk.read("page.md");
+    assert!(page.contains("1 unchanged"), "{page}");
+    assert!(!page.contains("passed"), "{page}");
+}
+
 #[rstest]
 #[case::transcript(&["--live", "a", "--live", "b", "--from", "t.jsonl"], "--from cannot go with --live")]
 #[case::one_version(&["--live", "a"], "two versions")]
