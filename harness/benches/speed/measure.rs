@@ -8,6 +8,10 @@ use std::time::Instant;
 pub const HOOKRIG: &str = env!("CARGO_BIN_EXE_hookrig");
 pub const ROUNDS: usize = 9;
 
+/// All that either side inherits. hookrig keeps the rest from hooks, so one such as cargo's
+/// `LD_LIBRARY_PATH` would slow the floor alone.
+const VARIABLES: [&str; 3] = ["PATH", "HOME", "TMPDIR"];
+
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
@@ -47,6 +51,8 @@ impl Run {
         let pid = Command::new(&self.words[0])
             .args(&self.words[1..])
             .current_dir(&self.folder)
+            .env_clear()
+            .envs(std::env::vars().filter(|(name, _)| VARIABLES.contains(&name.as_str())))
             .stdout(Stdio::null())
             .spawn()
             .map(|child| child.id().cast_signed())
