@@ -65,7 +65,7 @@ impl Source {
         source
     }
 
-    /// The text without the lines that are only comments.
+    /// The text without its comments, as far as each line by itself shows them.
     pub fn code(&self) -> String {
         let is_comment = |line: &str| {
             ["#", "//", "* ", "/*"]
@@ -75,8 +75,18 @@ impl Source {
         let lines = self
             .text
             .lines()
-            .filter(|line| !is_comment(line.trim_start()));
+            .filter(|line| !is_comment(line.trim_start()))
+            .map(without_last_comment);
         lines.collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// A `#` after an odd number of quotes may be in a string, so it stays.
+fn without_last_comment(line: &str) -> &str {
+    let is_paired = |code: &str, quote: char| code.matches(quote).count().is_multiple_of(2);
+    match line.split_once(" # ") {
+        Some((code, _)) if is_paired(code, '"') && is_paired(code, '\'') => code,
+        _ => line,
     }
 }
 
@@ -132,4 +142,24 @@ fn named_files(line: &str) -> Vec<String> {
         }
     }
     names
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::a_whole_line("# exit 2\nexit 0", "exit 0")]
+    #[case::after_code("exit 0 # exit 2 would block", "exit 0")]
+    #[case::in_a_string("echo 'a # b'; exit 2", "echo 'a # b'; exit 2")]
+    #[case::a_count("[ $# = 0 ] || exit 2", "[ $# = 0 ] || exit 2")]
+    fn code_leaves_out_comments_only(#[case] text: &str, #[case] code: &str) {
+        let source = Source {
+            text: text.into(),
+            files: Vec::new(),
+        };
+        assert_eq!(source.code(), code);
+    }
 }
