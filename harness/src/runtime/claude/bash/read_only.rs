@@ -121,12 +121,32 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
         "jq" => !positional(argv).is_empty() && !argv.iter().any(|word| word.contains("env")),
         "test" => argv.len() == 3 && argv[1].starts_with('-'),
         "xargs" => flags::accept(argv) && !may_read_a_ruled_file(argv, state),
+        "git" if shows_a_remote_offline(argv) => true,
         _ => {
             is_listed(ALWAYS, program)
                 || EXACTLY.contains(&argv.join(" ").as_str())
                 || flags::accept(argv)
         }
     }
+}
+
+/// `git remote show -n NAME`. Observed: a name with a dot or a slash, as a URL has, is asked about.
+fn shows_a_remote_offline(git: &[String]) -> bool {
+    let words: Vec<_> = git.iter().map(String::as_str).collect();
+    let ["git", "remote", "show", rest @ ..] = &words[..] else {
+        return false;
+    };
+    let mut halves = rest.splitn(2, |word| *word == "--");
+    let options = halves.next().unwrap_or_default();
+    let mut operands = options.to_vec();
+    operands.retain(|word| *word != "-n");
+    operands.extend(halves.flatten());
+    let [name] = operands[..] else {
+        return false;
+    };
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+    let is_a_name = !name.is_empty() && !name.starts_with('-') && name.chars().all(is_plain);
+    is_a_name && options.contains(&"-n")
 }
 
 fn looks_expanded(word: &str) -> bool {
