@@ -1,0 +1,85 @@
+# The rarer long flags of read-only commands.
+runtime: claude-code
+observed: 2.1.358
+cases:
+- name: rarer long flags
+  spec: [bash.read-only]
+  steps:
+  - {tool: Bash, input: {command: fd --and x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --and=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --and=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --base-directory=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --base-directory=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --batch-size=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --batch-size=xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: fd --ignore-file=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --ignore-file=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --no-ignore-parent}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --one-file-system}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --path-separator=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --path-separator=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --prune}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --and=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --and=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --base-directory=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --base-directory=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --batch-size=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --ignore-file=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --ignore-file=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --no-ignore-parent}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --one-file-system}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --path-separator=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --path-separator=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fdfind --prune}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git blame --color}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git blame --no-color}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --no-abbrev}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --no-color}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git branch --no-column}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --bool}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --bool-or-int}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --expiry-date}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --file=x}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: git config --get --global}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --global user.name}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --int}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --local}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --name-only}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --null}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --path}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --show-origin}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --show-scope}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --system}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git config --get --worktree}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --break-rewrites}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --function-context}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --irreversible-delete}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --ws-error-highlight all}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --ws-error-highlight=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git diff --ws-error-highlight=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git grep --no-color}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git ls-files --no-empty-directory}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git ls-remote --heads}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git status --no-ahead-behind}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git status --no-column}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: git worktree list --verbose}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: rg --debug}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --infofile=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --infofile=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --inodes}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --metafirst}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --nolinks}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --timefmt x}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --timefmt=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --timefmt=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --search-path=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --show-errors}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --strip-cwd-prefix}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --threads=1}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: fd --threads=xy}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: tree --device}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --fflinks}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --fromfile}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --gitfile=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --hintro=xy}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: tree --houtro=xy}, expect: {outcome: allowed}}
