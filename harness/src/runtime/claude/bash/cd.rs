@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::super::permission::files;
 use super::super::permission::judgement::Judgement;
+use super::arguments::positional;
 use super::plain::{Plain, Simple};
-use super::{exact_only, operands, read_only, spellings, wrappers};
+use super::{exact_only, read_only, spellings, wrappers};
 use crate::engine::host::FileKind;
 use crate::engine::rule::bash::{self, Join, Script, Statement};
 use crate::engine::state::SessionState;
@@ -35,7 +36,7 @@ pub fn target(words: &[String]) -> Option<&str> {
     if words[0] == "popd" || words.last().is_some_and(|last| last == "-") {
         return None;
     }
-    Some(operands::positional(words).first().unwrap_or(&"~"))
+    Some(positional(words).first().unwrap_or(&"~"))
 }
 
 /// Where the shell stands after this command, if it stood in `from` and the command succeeds.

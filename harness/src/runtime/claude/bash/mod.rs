@@ -5,6 +5,7 @@
 //! (the deny and ask rules) raise objections. The strongest of these judgements stands.
 
 mod allow;
+mod arguments;
 mod awk;
 mod cd;
 mod critical;

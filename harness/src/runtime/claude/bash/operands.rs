@@ -2,6 +2,7 @@
 //! (bash.paths).
 
 use super::super::permission::path_rules::Access;
+use super::arguments::{after_the_script, files_of_flags, late_flags, named_by_find, positional};
 use super::sed;
 use crate::text::is_listed;
 
@@ -12,43 +13,13 @@ const READERS: &str = "cat head tail wc sort uniq cut paste column file stat dif
 /// These change every operand.
 const WRITERS: &str = "tee touch mkdir rmdir rm";
 
-/// The flags whose value is the next word. After any other, as in `head -n 5`, that is a path.
-fn valued(program: &str) -> &'static str {
-    match program {
-        "grep" | "egrep" | "fgrep" => {
-            "-e -f -A -B -C -m --regexp --file --include --exclude --exclude-dir"
-        }
-        "rg" => "-e -f -A -B -C -m -t -T -g -r --regexp --file --glob --type --max-depth",
-        "sed" => "-e -f --expression --file",
-        "awk" => "-F -v -f",
-        "cut" | "paste" => "-d -f -c",
-        "sort" => "-t",
-        "uniq" => "-f -s -w",
-        "column" => "-s",
-        _ => "",
-    }
-}
-
-/// The words that are not flags, nor the values of flags.
-pub fn positional(argv: &[String]) -> Vec<&str> {
-    let Some((program, arguments)) = argv.split_first() else {
-        return Vec::new();
-    };
-    let mut found = Vec::new();
-    let mut words = arguments.iter().map(String::as_str);
-    while let Some(word) = words.next() {
-        if word == "--" {
-            found.extend(words.by_ref());
-        } else if !word.starts_with('-') {
-            found.push(word);
-        } else if is_listed(valued(program), word) {
-            words.next();
-        }
-    }
-    found
-}
-
 pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
+    let mut paths = among_the_operands(argv);
+    paths.extend(each(Access::Read, &files_of_flags(argv)));
+    paths
+}
+
+fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
     let operands = positional(argv);
     match argv[0].as_str() {
         "cp" | "mv" => {
@@ -56,21 +27,19 @@ pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
             [each(Access::Read, sources), each(Access::Write, &operands)].concat()
         }
         "sed" if !sed::only_reads(argv) => {
-            let files = after_the_script(argv);
+            let files = [after_the_script(argv), late_flags(argv)].concat();
             [each(Access::Read, &files), each(Access::Write, &files)].concat()
         }
-        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
-            let files = [after_the_script(argv), values_of("-f", argv)].concat();
-            each(Access::Read, &files)
-        }
-        "jq" => each(Access::Read, operands.get(1..).unwrap_or_default()),
+        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => each(
+            Access::Read,
+            &[after_the_script(argv), late_flags(argv)].concat(),
+        ),
+        "jq" => each(Access::Read, &after_the_script(argv)),
         "git" => read_by_git(argv),
-        "find" => {
-            let words = argv[1..].iter().map(String::as_str);
-            let starts = words.take_while(|word| !word.starts_with(['-', '!', '(']));
-            each(Access::Read, &starts.collect::<Vec<_>>())
+        "find" => each(Access::Read, &named_by_find(argv)),
+        program if is_listed(READERS, program) => {
+            each(Access::Read, &[operands, late_flags(argv)].concat())
         }
-        program if is_listed(READERS, program) => each(Access::Read, &operands),
         program if is_listed(WRITERS, program) => each(Access::Write, &operands),
         _ => Vec::new(),
     }
@@ -80,22 +49,6 @@ fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
     paths
         .iter()
         .map(|path| (access, path.to_string()))
-        .collect()
-}
-
-/// The first operand is the script or the pattern, unless a flag gives that.
-fn after_the_script(argv: &[String]) -> Vec<&str> {
-    let is_given_by_flag = argv
-        .iter()
-        .any(|word| is_listed("-e -f --regexp --expression --file", word));
-    let scripts = if is_given_by_flag { 0 } else { 1 };
-    positional(argv).into_iter().skip(scripts).collect()
-}
-
-pub fn values_of<'a>(flag: &str, argv: &'a [String]) -> Vec<&'a str> {
-    argv.windows(2)
-        .filter(|pair| pair[0] == flag)
-        .map(|pair| pair[1].as_str())
         .collect()
 }
 
@@ -116,7 +69,12 @@ fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
     }
     let files = match rest.first().map(String::as_str) {
         Some("diff") => positional(rest),
-        Some("grep") => after_the_script(rest),
+        Some("grep") => [
+            after_the_script(rest),
+            files_of_flags(rest),
+            late_flags(rest),
+        ]
+        .concat(),
         _ => Vec::new(),
     };
     files

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::super::permission::judgement::{Judgement, Standing, specifiers};
 use super::super::permission::path_rules::{Access, ruled};
 use super::super::permission::{files, protected};
+use super::arguments::positional;
 use super::cd::{self, Folder};
 use super::plain::{self, Plain, Simple, UNKNOWN};
 use super::{operands, parse};
@@ -70,14 +71,14 @@ struct Site<'a> {
 impl Site<'_> {
     /// A `cd` reads its target.
     fn moving(&self, words: &[String]) -> Option<Judgement> {
-        if operands::positional(words).len() > 1 {
+        if positional(words).len() > 1 {
             return Some(asks_for_cd("it gives cd more than one folder"));
         }
         // Observed: the target of `pushd` is not checked.
         if words[0] != "cd" {
             return None;
         }
-        self.operand(Access::Read, cd::target(words)?)
+        self.argument(Access::Read, cd::target(words)?)
     }
 
     fn command(&self, simple: &Simple) -> Vec<Judgement> {
@@ -90,11 +91,11 @@ impl Site<'_> {
             if *access == Access::Write && is_source && is_plain_copy(simple) {
                 objections.extend(self.reach(*access, path));
             } else {
-                objections.extend(self.operand(*access, path));
+                objections.extend(self.argument(*access, path));
             }
         }
         for path in operands::arrivals(argv) {
-            objections.extend(self.denial(Access::Write, &path));
+            objections.extend(self.denial_of_argument(Access::Write, &path));
         }
         if self.asks_sooner(simple) {
             for objection in &mut objections {
@@ -148,7 +149,7 @@ impl Site<'_> {
     }
 
     fn input(&self, path: &str, has_glob: bool) -> Option<Judgement> {
-        if let Some(objection) = self.operand(Access::Read, path) {
+        if let Some(objection) = self.redirect_target(Access::Read, path) {
             return Some(objection);
         }
         if has_glob || (self.folder == Folder::Uncertain && is_relative(path)) {
@@ -161,7 +162,7 @@ impl Site<'_> {
         if path.starts_with('~') {
             return Some(uncertain(path));
         }
-        if let Some(objection) = self.operand(Access::Write, path) {
+        if let Some(objection) = self.redirect_target(Access::Write, path) {
             return Some(objection);
         }
         if self.folder == Folder::Uncertain {
@@ -176,9 +177,45 @@ impl Site<'_> {
         None
     }
 
-    fn operand(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn argument(&self, access: Access, path: &str) -> Option<Judgement> {
+        self.denial_of_argument(access, path)
+            .or_else(|| self.climbing_after_a_glob(access, path))
+            .or_else(|| self.reach(access, path))
+    }
+
+    fn redirect_target(&self, access: Access, path: &str) -> Option<Judgement> {
         self.denial(access, path)
             .or_else(|| self.reach(access, path))
+    }
+
+    /// Unlike a redirect, an argument counts as a glob even in quotes (bash.globs).
+    fn denial_of_argument(&self, access: Access, path: &str) -> Option<Judgement> {
+        let Some(start) = start_of_glob(path) else {
+            return self.denial(access, path);
+        };
+        if access == Access::Write {
+            return None;
+        }
+        match path[..start].rfind('/') {
+            Some(slash) => self.denial(access, &path[..=slash]),
+            None => self.denial(access, "."),
+        }
+    }
+
+    fn climbing_after_a_glob(&self, access: Access, path: &str) -> Option<Judgement> {
+        let mut names = path[start_of_glob(path)?..].split('/');
+        let mut deny_rules = specifiers("Read", Behavior::Deny, self.state);
+        if access != Access::Read || !names.any(|name| name == "..") || deny_rules.next().is_none()
+        {
+            return None;
+        }
+        let text =
+            format!("{path} climbs out of a glob, where the Read deny rules cannot be checked");
+        Some(Judgement::new(
+            Standing::AlwaysAsks,
+            clause!("bash.globs"),
+            text,
+        ))
     }
 
     /// When the folder is uncertain, a deny rule counts from before the `cd` and from after it.
@@ -202,8 +239,9 @@ impl Site<'_> {
     }
 
     fn reach_for_writing(&self, path: &str, full: &Path) -> Option<Judgement> {
-        if path.contains(['*', '?', '[']) {
-            return Some(asks(format!("it changes whatever {path} matches")));
+        if start_of_glob(path).is_some() {
+            let text = format!("it changes whatever {path} matches");
+            return Some(Judgement::asks(clause!("bash.globs"), text));
         }
         if path.contains(UNKNOWN) {
             return Some(uncertain(path));
@@ -238,7 +276,7 @@ fn makes_a_repository(plain: &Plain) -> bool {
     let mut made = Vec::new();
     for argv in plain.commands.iter().map(Simple::inner) {
         if matches!(argv[0].as_str(), "mkdir" | "touch" | "cp" | "mv") {
-            made.extend(operands::positional(argv).into_iter().map(String::from));
+            made.extend(positional(argv).into_iter().map(String::from));
         }
     }
     let outputs = plain.redirects.iter().filter(|to| to.writes());
@@ -246,6 +284,13 @@ fn makes_a_repository(plain: &Plain) -> bool {
     made.iter()
         .filter_map(|path| path.trim_start_matches("./").split('/').next())
         .any(|top| REPOSITORY_PARTS.contains(&top))
+}
+
+/// Where the first `*`, `?` or pair of brackets is.
+fn start_of_glob(path: &str) -> Option<usize> {
+    let mut signs = path.match_indices(['*', '?', '[']);
+    let (start, _) = signs.find(|(at, sign)| *sign != "[" || path[*at..].contains(']'))?;
+    Some(start)
 }
 
 fn is_relative(path: &str) -> bool {

@@ -1,7 +1,8 @@
 //! The commands that need no approval because they change nothing (bash.read-only).
 
 use super::super::permission::judgement::specifiers;
-use super::operands::{has_flags, positional};
+use super::arguments::positional;
+use super::operands::has_flags;
 use super::plain::{Plain, Simple};
 use super::{flags, sed, wrappers};
 use crate::engine::rule::bash::{Assignment, Piece, Quoting, Word};
@@ -100,8 +101,9 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
             .iter()
             .any(|word| is_listed("time nice nohup stdbuf", word));
     let program = argv[0].as_str();
-    // Observed: even in single quotes, such text is let through only for these two.
-    let may_expand = !matches!(program, "echo" | "find") && argv.iter().any(|w| looks_expanded(w));
+    // Observed: even in single quotes, such text is let through only for these three.
+    let may_expand =
+        !matches!(program, "echo" | "find" | "jq") && argv.iter().any(|w| looks_expanded(w));
     if is_wrapped_otherwise || may_expand {
         return false;
     }
@@ -117,8 +119,7 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
         "printf" => argv.get(1).is_none_or(|first| first != "-v"),
         // Its second operand would be written.
         "uniq" => positional(argv).is_empty(),
-        // Observed: any word that holds `env` counts, even the name of a file.
-        "jq" => !positional(argv).is_empty() && !argv.iter().any(|word| word.contains("env")),
+        "jq" => is_plain_jq(argv),
         "test" => argv.len() == 3 && argv[1].starts_with('-'),
         "xargs" => flags::accept(argv) && !may_read_a_ruled_file(argv, state),
         "git" if shows_a_remote_offline(argv) => true,
@@ -128,6 +129,15 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
                 || flags::accept(argv)
         }
     }
+}
+
+/// Flags, and then other words. Observed: any that holds `env` is asked about, even a file's name.
+fn is_plain_jq(jq: &[String]) -> bool {
+    let is_flag = |word: &&String| word.starts_with('-');
+    let rest: Vec<_> = jq[1..].iter().skip_while(is_flag).collect();
+    let is_doubtful =
+        |word: &String| word == "--" || ["env", "$ENV", "`"].iter().any(|sign| word.contains(sign));
+    !rest.is_empty() && !rest.iter().any(is_flag) && !jq.iter().any(is_doubtful)
 }
 
 /// `git remote show -n NAME`. Observed: a name with a dot or a slash, as a URL has, is asked about.

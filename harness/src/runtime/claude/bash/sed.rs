@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::RegexSet;
 
-use super::operands::{positional, values_of};
+use super::arguments::positional;
 use super::wrappers::is_number;
 
 /// Text that could be another command of sed. It counts even where it is only a part of the
@@ -50,15 +50,11 @@ fn substitutes(argv: &[String], letters: &str, long_flags: &[&str]) -> bool {
 fn prints_lines(argv: &[String]) -> bool {
     let quiet = ["--quiet", "--silent"];
     let is_quiet = flags(argv).any(|flag| quiet.contains(&flag) || flag.contains('n'));
-    let mut scripts = values_of("-e", argv);
-    if scripts.is_empty() {
-        scripts.extend(positional(argv).first());
-    }
-    let mut commands = scripts.iter().flat_map(|script| script.split(';'));
-    is_quiet
-        && has_only_flags(argv, "nErze", &quiet)
-        && !scripts.is_empty()
-        && commands.all(is_print)
+    let operands = positional(argv);
+    let prints = operands
+        .first()
+        .is_some_and(|script| script.split(';').all(is_print));
+    is_quiet && has_only_flags(argv, "nErz", &quiet) && prints
 }
 
 /// `p`, `5p` or `1,5p`.

@@ -1,0 +1,438 @@
+# Which values of flags count as paths.
+runtime: claude-code
+observed: 2.1.358
+spec: [bash.paths]
+files: {src/b.txt: "a\n"}
+cases:
+- name: values that look like paths, with no rule
+  steps:
+  - {tool: Bash, input: {command: "grep a src -e /etc/x"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut src/b.txt -d /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -r a src --exclude-dir /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -r a src --exclude-dir=/etc"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -r a src --include=../x"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "rg a src -g '../*'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src -g '!*.ts'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "rg a src -g '/a/*'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src -r '$1'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src --glob '**/*.ts'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a src --include '*.ts' -A 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a . --exclude-dir=node_modules --exclude-dir=.git"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a . --exclude-dir={node_modules,.git}"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep a -e b -e '/etc/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep a src/b.txt -e 'b$'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | grep a -A 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat src/b.txt | grep a -e '^/'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -n 1p src/b.txt -e '/a/p'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -n -e 1p src/b.txt -e 2p"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --quiet 1p src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -ne 1p src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -ne '/a/p' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -nE '/a/p' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --in-place '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --in-place 's/a$/b/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -i -e '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -ie '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -i.bak '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -i.before '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --regexp-extended 's/(a)$/b/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --arg a /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a /etc . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.[$a]' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 '.a / 2' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --slurpfile a /etc/x . src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -r .a src/b.txt --indent 2"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "awk '{print}' src/b.txt -F /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sort src/b.txt -t /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "ls src -I /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "head src/b.txt -n 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --context 2 /etc src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --max-count 2 'a$' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --max-count 2 /api/ src"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --file=/etc/x src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --regexp=/a src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cut --delimiter / -f1 src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "git grep a src -e /x"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git diff src --relative=/x"}, expect: {outcome: allowed}}
+- name: values that look like paths, in acceptEdits with each command allowed
+  mode: acceptEdits
+  settings: {permissions: {allow: ["Bash(sed *)", "Bash(jq *)", "Bash(awk *)", "Bash(rg *)", "Bash(grep *)"]}}
+  steps:
+  - {tool: Bash, input: {command: "grep a src -e /etc/x"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut src/b.txt -d /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -r a src --exclude-dir /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -r a src --exclude-dir=/etc"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -r a src --include=../x"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "rg a src -g '../*'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src -g '!*.ts'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "rg a src -g '/a/*'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src -r '$1'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src --glob '**/*.ts'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a src --include '*.ts' -A 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a . --exclude-dir=node_modules --exclude-dir=.git"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep -rn a . --exclude-dir={node_modules,.git}"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep a -e b -e '/etc/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep a src/b.txt -e 'b$'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | grep a -A 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat src/b.txt | grep a -e '^/'"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -n 1p src/b.txt -e '/a/p'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -n -e 1p src/b.txt -e 2p"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed --quiet 1p src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -ne 1p src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -ne '/a/p' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -nE '/a/p' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed --in-place '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --in-place 's/a$/b/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -i -e '/a/d' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -ie '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -i.bak '/a/d' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -i.before '/a/d' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --regexp-extended 's/(a)$/b/' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --arg a /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a /etc . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.[$a]' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 '.a / 2' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --slurpfile a /etc/x . src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -r .a src/b.txt --indent 2"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "awk '{print}' src/b.txt -F /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sort src/b.txt -t /"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "ls src -I /etc"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "head src/b.txt -n 3"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --context 2 /etc src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --max-count 2 'a$' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "rg --max-count 2 /api/ src"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "grep --file=/etc/x src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --regexp=/a src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cut --delimiter / -f1 src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "git grep a src -e /x"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git diff src --relative=/x"}, expect: {outcome: allowed}}
+- name: "cd src && ls | grep a -v"
+  settings: {permissions: {deny: ["Read(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "cd src && ls | grep a -v"}, expect: {outcome: asked}}
+- name: "cd src && ls | grep a -A 3"
+  settings: {permissions: {deny: ["Read(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "cd src && ls | grep a -A 3"}, expect: {outcome: asked}}
+- name: "cd src && cat b.txt | jq .a -r"
+  settings: {permissions: {deny: ["Read(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "cd src && cat b.txt | jq .a -r"}, expect: {outcome: asked}}
+- name: "cd src; ls | grep a -i"
+  settings: {permissions: {deny: ["Read(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "cd src; ls | grep a -i"}, expect: {outcome: asked}}
+- name: "cd src; ls | grep -i a"
+  settings: {permissions: {deny: ["Read(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "cd src; ls | grep -i a"}, expect: {outcome: asked}}
+- name: scripts of jq and sed, with no allow rule
+  settings: {permissions: {deny: ["Read(*.pem)"]}}
+  steps:
+  - {tool: Bash, input: {command: "jq '.[$a]' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq '. as $x | $x' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.a == $a' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 '.a == $a' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.a' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq -n --arg a 1 '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -r --arg a 1 '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | jq --arg a 1 '.[$a]'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a '$x' . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a /etc . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 /etc src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '../x' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 k.pem src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --arg k.pem 1 . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a k.pem . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 k.pem src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --slurpfile a src/b.txt k.pem"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --slurpfile a src/b.txt '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --indent 2 '$a' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq .a -r src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq .a src/b.txt -r"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --indent 2 . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --indent 2"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --tab"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --arg a b"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a b . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq -n --args . a"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --args -n . k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --args . k.pem"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --args . a k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --args -r . a k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed -n 1p src/b.txt -n"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed 1p src/b.txt -n"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -n -e 1p src/b.txt -E"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -en 1p src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -nEe 1p src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -n -e 1p -e 2p src/b.txt"}, expect: {outcome: asked}}
+- name: scripts of jq and sed, with both allowed
+  settings: {permissions: {allow: ["Bash(jq *)", "Bash(sed *)"], deny: ["Read(*.pem)"]}}
+  steps:
+  - {tool: Bash, input: {command: "jq '.[$a]' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq '. as $x | $x' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.a == $a' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 '.a == $a' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '.a' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq -n --arg a 1 '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -r --arg a 1 '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | jq --arg a 1 '.[$a]'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a '$x' . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a /etc . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 /etc src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 '../x' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 .env src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a 1 k.pem src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --arg k.pem 1 . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a k.pem . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --argjson a 1 k.pem src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --slurpfile a src/b.txt k.pem"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --slurpfile a src/b.txt '$a'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --indent 2 '$a' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq .a -r src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq .a src/b.txt -r"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --indent 2 . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --indent 2"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --tab"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --arg a b"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --arg a b . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq -n --args . a"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --args -n . k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --args . k.pem"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --args . a k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --args -r . a k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed -n 1p src/b.txt -n"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed 1p src/b.txt -n"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -n -e 1p src/b.txt -E"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -en 1p src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -nEe 1p src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "sed -n -e 1p -e 2p src/b.txt"}, expect: {outcome: allowed}}
+- name: more scripts of jq and sed
+  steps:
+  - {tool: Bash, input: {command: "jq '{a,b}' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq '$ENV.A' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq '$__loc__' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq '\"`a`\"' src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq '\"\\(.a) $(b)\"' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq . 'a$b'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq . -"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg a 1 --arg b 2 . src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --indent 2 -r . src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -r --indent 2 . src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq --indent 2"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq '-1' src/b.txt"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "jq -- . src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -n -e 1p src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed -e 1p -n src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | sed -n -e 1p"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | sed -n -e 1p -e 2p"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | sed -ne 1p"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat src/b.txt | sed -e s/a/b/"}, expect: {outcome: asked}}
+- name: the flags that take a value or a file
+  settings: {permissions: {ask: [Bash], deny: ["Read(.env)", "Edit(.env)"]}}
+  steps:
+  - {tool: Bash, input: {command: "wc --files0-from=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sort --files0-from=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "cut --bytes .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut --characters .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut --delimiter .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut --fields .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut --output-delimiter .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut -b .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut -c .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut -d .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cut -f .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "paste --delimiters .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "paste -d .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --output-separator .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --output-width .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --separator .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-columns .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-columns-limit .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-hide .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-name .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-noextreme .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-order .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-right .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-truncate .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --table-wrap .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --tree .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --tree-id .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column --tree-parent .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -E .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -H .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -N .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -O .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -R .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -T .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -W .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -c .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -i .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -l .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -o .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -r .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "column -s .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "file --files-from=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "file --magic-file=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "diff --exclude-from=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "diff --from-file=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "diff --to-file=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "cmp --bytes .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cmp --ignore-initial .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "comm --output-delimiter .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "hexdump --format-file=.env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "tac --separator .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "tac -s .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fold --width .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fold -w .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fmt --goal .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fmt --prefix .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fmt --width .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fmt -g .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "fmt -w .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "expand --tabs .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "expand -t .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "unexpand --tabs .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "unexpand -t .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --columns .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --date-format .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --first-line-number .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --header .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --indent .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --length .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --page-width .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr --width .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -D .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -N .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -W .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -h .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -l .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -o .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "pr -w .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --after-context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --before-context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --exclude 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --exclude-dir 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --exclude-from 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --exclude-from .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep --exclude-from=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep --file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep --file=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep --include 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep --max-count 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -A 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -B 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -C 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -m 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --after-context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --before-context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --context 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg --file=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg --glob 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --ignore-file 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --ignore-file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg --ignore-file=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg --max-count 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --max-depth 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --replace 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --type 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg --type-not 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -A 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -B 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -C 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -T 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg -g 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -m 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -r 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg -t 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "sed --debug .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --follow-symlinks .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --in-place .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --line-length .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --quiet .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --regexp-extended .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --separate .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --silent .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --unbuffered .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk --assign 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "awk --exec .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk --exec=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk --field-separator 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "awk --file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk --file=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk -E .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk -F 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "awk -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk -v 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --arg 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --argjson 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --args 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --from-file .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --from-file=.env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --indent 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --jsonargs 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --library-path 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -L 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "git grep --max-depth 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep -A 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep -B 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep -C 1p .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep -f .env 1p src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "git grep -m 1p .env src/b.txt"}, expect: {outcome: asked}}
+- name: flags before and after the first operand
+  settings: {permissions: {ask: [Bash], deny: ["Read(.env)", "Read(*.pem)"]}}
+  steps:
+  - {tool: Bash, input: {command: "grep a --exclude .env src"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep a src --exclude .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep a src -A .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep a -A .env src"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep a src -e .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -e a src -e .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -e a -e .env src"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -r a src --exclude=k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -r a --exclude=k.pem src"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -rn a src --include=*.pem"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -rn a src --include='*.pem'"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "rg a src -g .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg a -g .env src"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "rg a src --glob=k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "cut src/b.txt -d .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "cat src/b.txt --x=k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "ls src --hide=k.pem"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed 1p src/b.txt -e .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk 1 src/b.txt -v .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "awk 1 -v .env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq . src/b.txt --arg a .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq . --arg a .env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq . .env --args a"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq . --args .env"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --args -n . .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --arg a b . .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --rawfile a .env . src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "jq --rawfile a src/b.txt .env"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "jq --slurpfile a src/b.txt . .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed -ne .env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed -nf .env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "sed --quiet .env src/b.txt"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "grep -ie .env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "grep -e.env src/b.txt"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep --context 2 .env src"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep --max-count 2 .env src"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep --after-context 2 .env src"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep --threads 2 .env src"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "git grep --exclude-from .env a"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "git grep a src -A .env"}, expect: {outcome: denied, by: rule}}
+  - {tool: Bash, input: {command: "find src -fprint0 .env"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "find src -fls .env"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "find src -fprintf .env x"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "find src -fprintf n.txt .env"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat */../b.txt"}, expect: {outcome: asked}}
