@@ -27,13 +27,13 @@ fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
             [each(Access::Read, sources), each(Access::Write, &operands)].concat()
         }
         "sed" if !sed::only_reads(argv) => {
-            let files = [after_the_script(argv), late_flags(argv)].concat();
+            let files = inputs_of_script(argv);
             [each(Access::Read, &files), each(Access::Write, &files)].concat()
         }
-        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => each(
-            Access::Read,
-            &[after_the_script(argv), late_flags(argv)].concat(),
-        ),
+        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
+            each(Access::Read, &inputs_of_script(argv))
+        }
+        // Observed: its flags stay flags after the first operand.
         "jq" => each(Access::Read, &after_the_script(argv)),
         "git" => read_by_git(argv),
         "find" => each(Access::Read, &named_by_find(argv)),
@@ -43,6 +43,11 @@ fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
         program if is_listed(WRITERS, program) => each(Access::Write, &operands),
         _ => Vec::new(),
     }
+}
+
+/// The words that count as files for a command that takes a script or a pattern first.
+fn inputs_of_script(argv: &[String]) -> Vec<&str> {
+    [after_the_script(argv), late_flags(argv)].concat()
 }
 
 fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
@@ -69,12 +74,7 @@ fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
     }
     let files = match rest.first().map(String::as_str) {
         Some("diff") => positional(rest),
-        Some("grep") => [
-            after_the_script(rest),
-            files_of_flags(rest),
-            late_flags(rest),
-        ]
-        .concat(),
+        Some("grep") => [inputs_of_script(rest), files_of_flags(rest)].concat(),
         _ => Vec::new(),
     };
     files

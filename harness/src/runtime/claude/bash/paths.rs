@@ -125,8 +125,7 @@ impl Site<'_> {
         }
         let reads_here = paths.iter().any(|(_, path)| is_relative(path))
             || (paths.is_empty() && operands::reads_the_cwd_by_default(argv));
-        let mut deny_rules = specifiers("Read", Behavior::Deny, self.state);
-        if reads_here && deny_rules.next().is_some() {
+        if reads_here && self.has_read_deny_rule() {
             return Some(asks_for_cd(
                 "it reads after a cd, where the Read deny rules cannot be checked",
             ));
@@ -193,9 +192,11 @@ impl Site<'_> {
         let Some(start) = start_of_glob(path) else {
             return self.denial(access, path);
         };
+        // Observed: `rm locked/*` gets past `Edit(locked/**)`.
         if access == Access::Write {
             return None;
         }
+        // Of a glob that is read, the rules see only the folder in which it starts.
         match path[..start].rfind('/') {
             Some(slash) => self.denial(access, &path[..=slash]),
             None => self.denial(access, "."),
@@ -204,9 +205,8 @@ impl Site<'_> {
 
     fn climbing_after_a_glob(&self, access: Access, path: &str) -> Option<Judgement> {
         let mut names = path[start_of_glob(path)?..].split('/');
-        let mut deny_rules = specifiers("Read", Behavior::Deny, self.state);
-        if access != Access::Read || !names.any(|name| name == "..") || deny_rules.next().is_none()
-        {
+        let climbs = names.any(|name| name == "..");
+        if !climbs || access != Access::Read || !self.has_read_deny_rule() {
             return None;
         }
         let text =
@@ -216,6 +216,12 @@ impl Site<'_> {
             clause!("bash.globs"),
             text,
         ))
+    }
+
+    fn has_read_deny_rule(&self) -> bool {
+        specifiers("Read", Behavior::Deny, self.state)
+            .next()
+            .is_some()
     }
 
     /// When the folder is uncertain, a deny rule counts from before the `cd` and from after it.
