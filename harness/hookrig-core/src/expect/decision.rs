@@ -1,0 +1,184 @@
+//! The keys on what became of a step: `outcome`, `by`, `verdict` and `input`.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Definition, Observed, Suite};
+use crate::syntax::either::{Either, Short};
+use crate::text::map_strings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Allowed,
+    /// The user was asked, and declined.
+    Asked,
+    Denied,
+    Deferred,
+    /// The tool was not offered.
+    Unavailable,
+    Invalid,
+    Skipped,
+}
+
+impl Short for Outcome {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum By {
+    Hook,
+    Rule,
+    Mode,
+}
+
+/// Weakest first, so the answer of several hooks is their maximum.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    #[default]
+    None,
+    Allow,
+    Ask,
+    Defer,
+    Deny,
+}
+
+/// What a row of a table stands under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    /// The call is denied, or a hook or a rule removes its tool.
+    Denied,
+    Asked,
+    Allowed,
+    /// No hook or rule stops the call, though the mode may.
+    Passed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, from = "Either<Outcome, Vec<Outcome>>")]
+#[schemars(inline)]
+pub enum Outcomes {
+    One(Outcome),
+    Any(Vec<Outcome>),
+    /// Only a table can say this.
+    #[schemars(skip)]
+    Row(Heading),
+}
+
+impl From<Either<Outcome, Vec<Outcome>>> for Outcomes {
+    fn from(written: Either<Outcome, Vec<Outcome>>) -> Self {
+        match written {
+            Either::Short(one) => Self::One(one),
+            Either::Long(several) => Self::Any(several),
+        }
+    }
+}
+
+impl Outcomes {
+    /// The outcomes that hold whatever brought them about.
+    pub fn any(&self) -> &[Outcome] {
+        match self {
+            Self::One(one) => std::slice::from_ref(one),
+            Self::Any(several) => several,
+            Self::Row(Heading::Denied) => &[Outcome::Denied],
+            Self::Row(Heading::Asked) => &[Outcome::Asked],
+            Self::Row(Heading::Allowed | Heading::Passed) => &[Outcome::Allowed],
+        }
+    }
+}
+
+pub(super) struct OutcomeKey;
+
+impl Definition for OutcomeKey {
+    type Written = Outcomes;
+
+    fn holds(expected: &Outcomes, seen: &Observed, _: Suite) -> bool {
+        let Some(outcome) = seen.outcome else {
+            return false;
+        };
+        match (expected, outcome) {
+            (Outcomes::Row(Heading::Denied), Outcome::Unavailable) => {
+                matches!(seen.held_back_by, Some(By::Hook | By::Rule))
+            }
+            (Outcomes::Row(Heading::Passed), Outcome::Asked) => seen.held_back_by == Some(By::Mode),
+            (Outcomes::Row(Heading::Passed), Outcome::Denied) => seen.by == Some(By::Mode),
+            _ => expected.any().contains(&outcome),
+        }
+    }
+
+    fn blessed(expected: &Outcomes, seen: &Observed, suite: Suite) -> Option<Outcomes> {
+        match expected {
+            Outcomes::Row(_) => Some(expected.clone()),
+            _ => Self::filled(seen, suite),
+        }
+    }
+
+    fn filled(seen: &Observed, _: Suite) -> Option<Outcomes> {
+        seen.outcome.map(Outcomes::One)
+    }
+}
+
+pub(super) struct ByKey;
+
+impl Definition for ByKey {
+    type Written = By;
+
+    fn holds(expected: &By, seen: &Observed, _: Suite) -> bool {
+        seen.by == Some(*expected)
+    }
+
+    fn blessed(_: &By, seen: &Observed, _: Suite) -> Option<By> {
+        seen.by
+    }
+
+    fn filled(seen: &Observed, _: Suite) -> Option<By> {
+        seen.by
+    }
+}
+
+pub(super) struct VerdictKey;
+
+impl Definition for VerdictKey {
+    type Written = Verdict;
+
+    fn holds(expected: &Verdict, seen: &Observed, _: Suite) -> bool {
+        seen.verdict == Some(*expected)
+    }
+
+    fn blessed(_: &Verdict, seen: &Observed, _: Suite) -> Option<Verdict> {
+        seen.verdict
+    }
+}
+
+pub(super) struct InputKey;
+
+impl InputKey {
+    fn as_written(seen: &Observed, suite: Suite) -> Option<Value> {
+        Some(map_strings(seen.input.as_ref()?, &|text| {
+            suite.contract(text)
+        }))
+    }
+}
+
+impl Definition for InputKey {
+    type Written = Value;
+
+    fn holds(expected: &Value, seen: &Observed, suite: Suite) -> bool {
+        seen.input == Some(map_strings(expected, &|text| suite.expand(text)))
+    }
+
+    fn blessed(_: &Value, seen: &Observed, suite: Suite) -> Option<Value> {
+        Self::as_written(seen, suite)
+    }
+
+    fn filled(seen: &Observed, suite: Suite) -> Option<Value> {
+        if !seen.rewritten {
+            return None;
+        }
+        Self::as_written(seen, suite)
+    }
+}

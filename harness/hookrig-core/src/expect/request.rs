@@ -1,0 +1,74 @@
+//! The keys on the request that a step answers: `tools` and `tool_mode`.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Definition, Observed, Presence, Suite};
+use crate::syntax::either::Either;
+
+/// An exact set, or some that are there and some that are not.
+pub type Tools = Either<Vec<String>, Presence>;
+
+/// Weakest first.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum ToolMode {
+    #[default]
+    Auto,
+    Any,
+    None,
+}
+
+fn among(offered: &[String]) -> impl Fn(&str) -> bool {
+    |name| offered.iter().any(|tool| tool == name)
+}
+
+pub(super) struct ToolsKey;
+
+impl Definition for ToolsKey {
+    type Written = Tools;
+
+    fn holds(expected: &Tools, seen: &Observed, _: Suite) -> bool {
+        let Some(offered) = &seen.tools else {
+            return false;
+        };
+        match expected {
+            Either::Short(all) => {
+                all.iter().all(|tool| offered.contains(tool))
+                    && offered.iter().all(|tool| all.contains(tool))
+            }
+            Either::Long(some) => some.fits(among(offered)),
+        }
+    }
+
+    fn blessed(expected: &Tools, seen: &Observed, _: Suite) -> Option<Tools> {
+        let offered = seen.tools.as_ref()?;
+        Some(match expected {
+            Either::Short(_) => Either::Short(offered.to_vec()),
+            Either::Long(some) => Either::Long(some.sorted(among(offered))),
+        })
+    }
+
+    fn filled(seen: &Observed, _: Suite) -> Option<Tools> {
+        if !seen.trimmed {
+            return None;
+        }
+        Some(Either::Short(seen.tools.as_ref()?.to_vec()))
+    }
+}
+
+pub(super) struct ToolModeKey;
+
+impl Definition for ToolModeKey {
+    type Written = ToolMode;
+
+    fn holds(expected: &ToolMode, seen: &Observed, _: Suite) -> bool {
+        seen.tool_mode == Some(*expected)
+    }
+
+    fn blessed(_: &ToolMode, seen: &Observed, _: Suite) -> Option<ToolMode> {
+        seen.tool_mode
+    }
+}

@@ -1,0 +1,273 @@
+//! An arena: one folder in TMPDIR that holds scratch folders, and the launcher that serves it.
+//!
+//! Cases that copy the same real folders share an arena. No scratch folder is ever used twice.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, fs, io};
+
+use anyhow::{Context, bail};
+use rustix::fs::{StatVfs, statvfs};
+
+use super::disk::RealDisk;
+use super::folder::Folder;
+use super::interrupt::Writing;
+use super::launcher::{Launcher, MountChange, Mounts, Setup};
+use super::{family, notice};
+use hookrig_core::engine::host::Disk;
+
+/// The most that the scratch folders of one arena hold in memory.
+const MOST_BYTES: u64 = 8 << 30;
+
+static ARENAS: Mutex<Vec<Arc<Arena>>> = Mutex::new(Vec::new());
+
+/// The folder of every arena that there has been.
+static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Why launchers cannot have mounts of their own, once that is known.
+static NO_MOUNTS: Mutex<Option<String>> = Mutex::new(None);
+
+pub struct Arena {
+    pub folder: Folder,
+    pub launcher: Launcher,
+    /// Whether the launcher has mounts of its own.
+    pub has_mounts: bool,
+    /// The real folders that its cases copy.
+    originals: Vec<PathBuf>,
+}
+
+impl Arena {
+    /// The arena in which these real folders are read-only.
+    pub fn protecting(originals: &[PathBuf]) -> anyhow::Result<Arc<Self>> {
+        let mut arenas = locked(&ARENAS);
+        if let Some(arena) = arenas.iter().find(|arena| arena.originals == originals) {
+            return Ok(arena.clone());
+        }
+        // Each holds a process. Only the one that protects nothing is kept while it is idle.
+        arenas.retain(|arena| Arc::strong_count(arena) > 1 || arena.originals.is_empty());
+        let arena = Arc::new(Self::open(originals)?);
+        arenas.push(arena.clone());
+        Ok(arena)
+    }
+
+    fn open(originals: &[PathBuf]) -> anyhow::Result<Self> {
+        let temporary = temporary_folder()?;
+        let unusable = || format!("cannot make a folder in {} (TMPDIR)", temporary.display());
+        let room = statvfs(temporary).with_context(unusable)?;
+        let folder = make_folder(temporary).with_context(unusable)?;
+        let mounts = Mounts {
+            bytes: bytes_allowed(&room),
+            read_only: originals.into(),
+        };
+        let mounted = start_with_mounts(&folder, mounts)?;
+        let has_mounts = mounted.is_some();
+        let (launcher, handle) = match mounted {
+            Some(started) => started,
+            None => start_without_mounts(&folder, &room)?,
+        };
+        Ok(Self {
+            folder: Folder::new(folder, handle),
+            launcher,
+            has_mounts,
+            originals: originals.into(),
+        })
+    }
+}
+
+type Started = (Launcher, std::os::fd::OwnedFd);
+
+/// None where this machine, or the user, does not allow it.
+fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Started>> {
+    let mut no_mounts = locked(&NO_MOUNTS);
+    match env::var("HOOKRIG_MOUNTS").unwrap_or_default().as_str() {
+        "" => {}
+        "off" => *no_mounts = Some("HOOKRIG_MOUNTS is off".into()),
+        other => bail!("HOOKRIG_MOUNTS is `{other}`. It can be: off"),
+    }
+    if no_mounts.is_some() {
+        return Ok(None);
+    }
+    let setup = Setup {
+        folder: folder.into(),
+        mounts: Some(mounts),
+    };
+    let started = Launcher::start(&setup);
+    *no_mounts = started.as_ref().err().map(ToString::to_string);
+    Ok(started.ok())
+}
+
+fn start_without_mounts(folder: &Path, room: &StatVfs) -> anyhow::Result<Started> {
+    if is_noexec(room) {
+        bail!(
+            "no script can run in {}, which is mounted noexec. Set TMPDIR to another folder",
+            temporary_folder()?.display()
+        );
+    }
+    let setup = Setup {
+        folder: folder.into(),
+        mounts: None,
+    };
+    Launcher::start(&setup).context("cannot start a second hookrig process")
+}
+
+#[cfg(target_os = "linux")]
+fn is_noexec(room: &StatVfs) -> bool {
+    room.f_flag.contains(rustix::fs::StatVfsMountFlags::NOEXEC)
+}
+
+/// Only on Linux does `statvfs` tell.
+#[cfg(not(target_os = "linux"))]
+fn is_noexec(_room: &StatVfs) -> bool {
+    false
+}
+
+/// Why arenas have no mounts, if they have none.
+pub fn why_no_mounts() -> Option<String> {
+    locked(&NO_MOUNTS).clone()
+}
+
+/// In memory the scratch folders get no more room than TMPDIR has, which may be a limit on purpose.
+fn bytes_allowed(room: &StatVfs) -> u64 {
+    // To tmpfs, a size of 0 means no limit.
+    room.f_bavail
+        .saturating_mul(room.f_frsize)
+        .clamp(1, MOST_BYTES)
+}
+
+/// The caller's temporary folder, free of links.
+pub fn temporary_folder() -> anyhow::Result<&'static Path> {
+    static FOLDER: LazyLock<anyhow::Result<PathBuf>> = LazyLock::new(choose_temporary_folder);
+    FOLDER
+        .as_deref()
+        .map_err(|error| anyhow::anyhow!("{error:#}"))
+}
+
+fn choose_temporary_folder() -> anyhow::Result<PathBuf> {
+    let usual = Path::new("/tmp");
+    let named = env::var_os("TMPDIR").filter(|named| !named.is_empty());
+    let named = named.map_or(usual.into(), PathBuf::from);
+    let folder = named
+        .canonicalize()
+        .with_context(|| format!("cannot use {} (TMPDIR)", named.display()))?;
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"/._-+@".contains(byte);
+    if folder.as_os_str().as_encoded_bytes().iter().all(is_plain) {
+        return Ok(folder);
+    }
+    notice::say_once(&format!(
+        "TMPDIR is {}, whose name could change what a hook's command or a rule means. The scratch folders are in /tmp",
+        folder.display()
+    ));
+    Ok(usual.canonicalize()?)
+}
+
+/// A new folder that only the caller can enter. `remove_all` removes it.
+pub fn make_folder(temporary: &Path) -> io::Result<PathBuf> {
+    let _writing = Writing::begin();
+    let folder = tempfile::Builder::new()
+        .prefix("hookrig-")
+        .permissions(fs::Permissions::from_mode(0o700))
+        .tempdir_in(temporary)?
+        .keep();
+    locked(&MADE).push(folder.clone());
+    Ok(folder)
+}
+
+/// Whether it is the folder of an arena, which shows inside a project that holds TMPDIR.
+pub fn is_ours(folder: &Path) -> bool {
+    locked(&MADE).iter().any(|made| made == folder)
+}
+
+/// Lets every launcher go, and removes what is left. Call it only when no case is running.
+pub fn close_all() {
+    locked(&ARENAS).clear();
+    remove_all();
+}
+
+/// Kills every process that hookrig has started, and then removes every arena's folder.
+pub fn remove_all() {
+    family::sweep();
+    // The lock is held to the end, so that an interrupt waits for a clean-up that has begun.
+    for folder in locked(&MADE).drain(..) {
+        remove_tree(&folder);
+    }
+}
+
+/// Removes a folder whatever a hook has done to it. No process may be at work in it.
+fn remove_tree(root: &Path) {
+    match fs::remove_dir_all(root) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {}
+        _ => return,
+    }
+    let mut pending = vec![root.to_owned()];
+    while let Some(path) = pending.pop() {
+        if path.symlink_metadata().is_ok_and(|facts| facts.is_dir()) {
+            let _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o700));
+            pending.extend(RealDisk.list(&path));
+        }
+    }
+    // Nothing more can be done about what resists even now.
+    let _ = fs::remove_dir_all(root).or_else(|_| fs::remove_file(root));
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A folder in an arena. It is removed when dropped, so its processes have to be dead by then.
+pub struct Root {
+    pub path: PathBuf,
+    pub arena: Arc<Arena>,
+    mounted: Vec<PathBuf>,
+}
+
+impl Root {
+    /// Its name is new, since hooks may file their state elsewhere under the project's path.
+    pub fn new(arena: &Arc<Arena>) -> io::Result<Self> {
+        let name = format!("{:012x}", fastrand::u64(..1 << 48));
+        let path = arena.folder.path().join(name);
+        arena.folder.make_folder(&path)?;
+        Ok(Self {
+            path,
+            arena: arena.clone(),
+            mounted: Vec::new(),
+        })
+    }
+
+    /// Shows `original` at the existing folder `at`. What is written there stays in this root.
+    pub fn mount_copy_on_write(&mut self, original: &Path, at: &Path) -> io::Result<()> {
+        self.arena.launcher.change(MountChange::CopyOnWrite {
+            original: original.into(),
+            at: at.into(),
+            changes: self.changes().join(self.mounted.len().to_string()),
+        })?;
+        self.mounted.push(at.into());
+        Ok(())
+    }
+
+    pub fn make_read_only(&mut self) -> io::Result<()> {
+        let change = MountChange::ReadOnly(self.path.clone());
+        self.arena.launcher.change(change)?;
+        self.mounted.push(self.path.clone());
+        Ok(())
+    }
+
+    /// Beside the root and not in it, where a confined hook could meddle with it.
+    fn changes(&self) -> PathBuf {
+        self.path.with_extension("changes")
+    }
+}
+
+impl Drop for Root {
+    fn drop(&mut self) {
+        let folder = &self.arena.folder;
+        for at in self.mounted.iter().rev() {
+            // It fails if a hook has moved the folder. The mount then ends with the launcher.
+            let _ = self.arena.launcher.change(MountChange::Unmount(at.clone()));
+        }
+        if !self.mounted.is_empty() {
+            remove_tree(&folder.unguarded(&self.changes()));
+        }
+        remove_tree(&folder.unguarded(&self.path));
+    }
+}

@@ -1,0 +1,287 @@
+//! The keeper process: the parent of one case's processes, which times them and outlives them.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{
+    Pid, Signal, WaitOptions, WaitStatus, kill_process_group, test_kill_process_group, wait,
+};
+use serde::{Deserialize, Serialize};
+
+use super::stopwatch::{self, Stopwatch};
+use super::{server, wire};
+use crate::{family, sandbox};
+use hookrig_core::trace::End;
+
+/// The errors in starting a program that say nothing about the program.
+const MACHINE_FAULTS: [i32; 5] = [
+    libc::EAGAIN,
+    libc::ENOMEM,
+    libc::EMFILE,
+    libc::ENFILE,
+    libc::EIO,
+];
+
+/// A process to start.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub program: String,
+    pub args: Vec<String>,
+    pub cwd: PathBuf,
+    /// The whole environment.
+    pub env: BTreeMap<String, String>,
+    pub timeout: Option<Duration>,
+}
+
+/// How a job went.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Report {
+    Ended {
+        end: End,
+        millis: f64,
+        /// Without the time that it spent waiting for a core.
+        own_millis: f64,
+    },
+    /// The machine had no room for it.
+    MachineFault(String),
+}
+
+struct Running {
+    /// Also the id of its process group.
+    pid: Pid,
+    report: UnixStream,
+    started: Instant,
+    timeout: Option<Duration>,
+    /// Time that it spent waiting for a core. That does not count, so that load cannot time it out.
+    starved: Duration,
+    stopwatch: Stopwatch,
+}
+
+#[derive(Default)]
+struct Keeper {
+    running: Vec<Running>,
+    /// The groups of ended processes that still had members.
+    lingering: Vec<Pid>,
+}
+
+pub fn main_in_bubblewrap() -> io::Result<()> {
+    sandbox::complete_bubblewrap()?;
+    serve(&server::socket_on_stdin())
+}
+
+/// Runs jobs until hookrig closes the socket, and then kills all that they have left.
+pub fn serve(hookrig: &UnixStream) -> io::Result<()> {
+    family::adopt_orphans();
+    let mut keeper = Keeper::default();
+    let served = keeper.run_jobs(hookrig);
+    keeper.kill_all();
+    served
+}
+
+impl Keeper {
+    fn run_jobs(&mut self, hookrig: &UnixStream) -> io::Result<()> {
+        let (mut child_ended, signal) = UnixStream::pair()?;
+        signal_hook::low_level::pipe::register(libc::SIGCHLD, signal)?;
+        loop {
+            let ready = self.wait_for([hookrig, &child_ended])?;
+            let has_job = ready[0];
+            let has_child_ended = ready[1];
+            let is_abandoned = &ready[2..];
+            self.kill_abandoned(is_abandoned);
+            if has_child_ended {
+                let _signals = child_ended.read(&mut [0; 64])?;
+                self.reap();
+            }
+            for running in self.running.iter_mut().filter(|own| own.is_timed()) {
+                running.stopwatch.look_if_due();
+            }
+            self.kill_overdue();
+            if has_job {
+                match wire::receive(hookrig) {
+                    Ok((job, files)) => self.start(&job, files)?,
+                    Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+    }
+
+    /// Sleeps until the next timeout at most. Says which of these sockets can be read, and then
+    /// which of the running jobs' can. hookrig never writes to those, so it has closed them.
+    fn wait_for(&self, sockets: [&UnixStream; 2]) -> io::Result<Vec<bool>> {
+        let reports = self.running.iter().map(|running| &running.report);
+        let mut watched: Vec<_> = sockets
+            .into_iter()
+            .chain(reports)
+            .map(|socket| PollFd::new(socket, PollFlags::IN))
+            .collect();
+        let nearest = self.running.iter().filter_map(Running::until_due).min();
+        let nearest = nearest.and_then(|left| Timespec::try_from(left).ok());
+        match poll(&mut watched, nearest.as_ref()) {
+            Ok(_) | Err(Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        Ok(watched.iter().map(|fd| !fd.revents().is_empty()).collect())
+    }
+
+    fn start(&mut self, job: &Job, files: Vec<OwnedFd>) -> io::Result<()> {
+        let [stdin, stdout, stderr, report] =
+            <[OwnedFd; 4]>::try_from(files).map_err(|_| io::Error::other("too many open files"))?;
+        let report = UnixStream::from(report);
+        let started = Instant::now();
+        let spawned = Command::new(&job.program)
+            .args(&job.args)
+            .current_dir(&job.cwd)
+            .env_clear()
+            .envs(&job.env)
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr)
+            .process_group(0)
+            .spawn();
+        match spawned {
+            Ok(child) => self.running.push(Running {
+                pid: Pid::from_child(&child),
+                report,
+                started,
+                timeout: job.timeout,
+                starved: Duration::ZERO,
+                stopwatch: Stopwatch::start(Pid::from_child(&child)),
+            }),
+            Err(error) => send(&report, &not_started(job, &error)),
+        }
+        Ok(())
+    }
+
+    /// Reports the jobs that have ended. Returns whether any child is left, daemons included.
+    fn reap(&mut self) -> bool {
+        loop {
+            let before = stopwatch::time_of_ended_children();
+            let (pid, status) = match wait(WaitOptions::NOHANG) {
+                Ok(Some(ended)) => ended,
+                Ok(None) => return true,
+                Err(_) => return false,
+            };
+            // Once a group has no members its id may go to a stranger, so it is forgotten.
+            self.lingering.retain(|group| has_members(*group));
+            let Some(index) = self.running.iter().position(|job| job.pid == pid) else {
+                continue;
+            };
+            let ended = self.running.remove(index);
+            let on_a_core = stopwatch::time_of_ended_children().saturating_sub(before);
+            ended.finish(end_of(status), ended.stopwatch.read(on_a_core));
+            if has_members(pid) {
+                self.lingering.push(pid);
+            }
+        }
+    }
+
+    fn kill_abandoned(&mut self, is_abandoned: &[bool]) {
+        for index in (0..is_abandoned.len()).rev() {
+            if is_abandoned[index] {
+                kill_group(self.running.remove(index).pid);
+            }
+        }
+    }
+
+    fn kill_overdue(&mut self) {
+        for overdue in self.running.extract_if(.., Running::is_overdue) {
+            let own = overdue.stopwatch.read_now();
+            kill_group(overdue.pid);
+            overdue.finish(End::Timeout, own);
+        }
+    }
+
+    fn kill_all(&mut self) {
+        let running = self.running.iter().map(|running| running.pid);
+        for group in running.chain(self.lingering.iter().copied()) {
+            kill_group(group);
+        }
+        if self.reap() {
+            family::sweep();
+        }
+    }
+}
+
+impl Running {
+    /// Every hook is. A real CLI is not.
+    fn is_timed(&self) -> bool {
+        self.timeout.is_some()
+    }
+
+    /// How long the keeper may leave it alone.
+    fn until_due(&self) -> Option<Duration> {
+        Some(self.time_left()?.min(self.stopwatch.until_next_look()))
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        let allowed = self.timeout?.saturating_add(self.starved);
+        Some(allowed.saturating_sub(self.started.elapsed()))
+    }
+
+    fn is_overdue(&mut self) -> bool {
+        // Reading /proc is slow, so that waits until it matters.
+        if self.time_left() == Some(Duration::ZERO) {
+            self.starved = family::starved(self.pid.as_raw_pid().cast_unsigned());
+        }
+        self.time_left() == Some(Duration::ZERO)
+    }
+
+    fn finish(&self, end: End, own: Duration) {
+        let elapsed = self.started.elapsed();
+        let ended = Report::Ended {
+            end,
+            millis: elapsed.as_secs_f64() * 1e3,
+            // Processes that run side by side use more time than passes.
+            own_millis: own.min(elapsed).as_secs_f64() * 1e3,
+        };
+        send(&self.report, &ended);
+    }
+}
+
+fn not_started(job: &Job, error: &io::Error) -> Report {
+    let cause = format!("{}: {error}", job.program);
+    let code = error.raw_os_error().unwrap_or_default();
+    if MACHINE_FAULTS.contains(&code) {
+        return Report::MachineFault(cause);
+    }
+    let end = if job.cwd.is_dir() {
+        End::Failed(cause)
+    } else {
+        End::Failed("its working directory is gone".into())
+    };
+    Report::Ended {
+        end,
+        millis: 0.0,
+        own_millis: 0.0,
+    }
+}
+
+fn end_of(status: WaitStatus) -> End {
+    match status.exit_status() {
+        Some(code) => End::Exit(code),
+        None => End::Signal(status.terminating_signal().unwrap_or(0)),
+    }
+}
+
+fn send(mut socket: &UnixStream, report: &Report) {
+    // It fails only if hookrig no longer waits for this job.
+    let _ = socket.write_all(&serde_json::to_vec(report).unwrap_or_default());
+}
+
+fn has_members(group: Pid) -> bool {
+    test_kill_process_group(group).is_ok()
+}
+
+fn kill_group(group: Pid) {
+    // It fails only if the group has ended by itself.
+    let _ = kill_process_group(group, Signal::KILL);
+}

@@ -1,0 +1,334 @@
+//! Running a process of a case to its end, through the case's keeper.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::os::fd::AsFd;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
+
+use rustix::process::{Resource, getrlimit};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
+use tokio::net::UnixStream;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::arena::{Arena, locked};
+use super::disk::RealDisk;
+use super::interrupt;
+use super::launcher::{Job, Keeper, Report};
+use super::sandbox::Confinement;
+use super::streams::{self, Reader, Writer};
+use hookrig_core::engine::host::{Disk, FileKind, Launch};
+use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
+use hookrig_core::trace::{End, Output};
+
+/// How long a child of the hook may go on writing once the hook itself has exited
+/// (process.leaked-child).
+const LEAK_GRACE: Duration = Duration::from_millis(500);
+
+/// How long past a job's timeout its keeper may stay silent, before it counts as stopped.
+const KEEPER_GRACE: Duration = Duration::from_secs(60);
+
+/// How many hooks, and how many cases, the limit on open files lets run at once.
+pub fn capacity() -> usize {
+    const RESERVED: u64 = 64;
+    // A hook that is starting has eight, and its case has one.
+    const FOR_EACH: u64 = 9;
+    let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    (limit.saturating_sub(RESERVED) / FOR_EACH).clamp(1, 1024) as usize
+}
+
+/// Starts the processes of one case.
+#[derive(Clone)]
+pub struct Spawner {
+    /// The whole base environment. It reaches the process, and not what confines it.
+    pub env: BTreeMap<String, String>,
+    pub confinement: Option<Confinement>,
+    /// A folder that comes first on `PATH`, even where the settings give a `PATH` of their own.
+    pub first_on_path: Option<String>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    arena: Arc<Arena>,
+    keeper: Mutex<KeeperState>,
+    /// The first thing to go wrong that is no doing of a hook's logic.
+    fault: Mutex<Option<String>>,
+}
+
+enum KeeperState {
+    /// A case that starts no process needs none.
+    NotStarted,
+    Started(Keeper, Option<Box<Confinement>>),
+    Ended,
+}
+
+/// A process that has been started. Dropping it before its end kills its process group.
+pub struct Process {
+    pub stdin: Option<Writer>,
+    pub stdout: Option<Reader>,
+    pub stderr: Option<Reader>,
+    socket: UnixStream,
+    report: Vec<u8>,
+    spawner: Spawner,
+}
+
+impl Spawner {
+    pub fn new(arena: &Arc<Arena>, confinement: Option<Confinement>) -> Self {
+        let shared = Shared {
+            arena: arena.clone(),
+            keeper: Mutex::new(KeeperState::NotStarted),
+            fault: Mutex::default(),
+        };
+        Self {
+            env: BTreeMap::new(),
+            confinement,
+            first_on_path: None,
+            shared: Arc::new(shared),
+        }
+    }
+
+    /// Starts a process that has no time limit, whatever the launch says.
+    pub fn spawn(&self, launch: &Launch) -> io::Result<Process> {
+        self.start(launch, None)
+    }
+
+    fn start(&self, launch: &Launch, timeout: Option<Duration>) -> io::Result<Process> {
+        let mut env = self.env.clone();
+        env.retain(|name, _| !launch.unset.contains(name));
+        env.extend(launch.env.clone());
+        if let (Some(first), Some(path)) = (&self.first_on_path, launch.env.get("PATH")) {
+            env.insert("PATH".into(), format!("{first}:{path}"));
+        }
+        let job = Job {
+            program: launch.program.clone(),
+            args: launch.args.clone(),
+            cwd: launch.cwd.clone(),
+            env,
+            timeout,
+        };
+        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
+        let (stdout, its_stdout) = streams::from_process(launch.has_sockets)?;
+        let (stderr, its_stderr) = streams::from_process(launch.has_sockets)?;
+        let (socket, its_socket) = streams::socket_pair()?;
+        let files = [
+            its_stdin.as_fd(),
+            its_stdout.as_fd(),
+            its_stderr.as_fd(),
+            its_socket.as_fd(),
+        ];
+        self.keeper(&mut locked(&self.shared.keeper))?
+            .start(&job, files)?;
+        Ok(Process {
+            stdin: Some(stdin),
+            stdout: Some(stdout),
+            stderr: Some(stderr),
+            socket,
+            report: Vec::new(),
+            spawner: self.clone(),
+        })
+    }
+
+    /// A sandbox cannot be changed once entered, so a new confinement takes a new keeper.
+    fn keeper<'a>(&self, state: &'a mut KeeperState) -> io::Result<&'a Keeper> {
+        let wanted = self.confinement.as_ref();
+        let needs_one = match state {
+            KeeperState::NotStarted => true,
+            KeeperState::Started(_, entered) => entered.as_deref() != wanted,
+            KeeperState::Ended => false,
+        };
+        if needs_one {
+            state.end();
+            let keeper = self.shared.arena.launcher.keeper(wanted)?;
+            *state = KeeperState::Started(keeper, wanted.cloned().map(Box::new));
+        }
+        match state {
+            KeeperState::Started(keeper, _) => Ok(keeper),
+            _ => Err(io::Error::other("its case has ended")),
+        }
+    }
+
+    /// Kills every process of the case, daemons included. None can be started afterwards.
+    pub fn end(&self) {
+        locked(&self.shared.keeper).end();
+    }
+
+    /// Notes that the case cannot be trusted, whatever its steps show.
+    pub fn note_fault(&self, cause: String) {
+        interrupt::checkpoint();
+        locked(&self.shared.fault).get_or_insert(cause);
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        self.check_room();
+        locked(&self.shared.fault).clone()
+    }
+
+    /// A hook whose own write fails rarely says so.
+    fn check_room(&self) {
+        let folder = &self.shared.arena.folder;
+        if folder.is_full() {
+            let temporary = folder.path().parent().unwrap_or(folder.path());
+            self.note_fault(format!(
+                "no space is left for the scratch folders in {} (TMPDIR)",
+                temporary.display()
+            ));
+        }
+    }
+
+    /// The end of a process that hookrig could not start, or has lost sight of.
+    fn lost(&self, cause: &str) -> End {
+        let said = locked(&self.shared.keeper).end();
+        let cause = if said.is_empty() { cause } else { &said };
+        self.note_fault(format!("cannot run the case's processes: {cause}"));
+        End::Failed(cause.into())
+    }
+
+    /// Dropping the future kills the process group.
+    pub async fn run(&self, launch: &Launch, stdin: &[u8]) -> Output {
+        static SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(capacity()));
+        let _slot = SLOTS.acquire().await;
+        let process = match self.start(launch, Some(launch.timeout)) {
+            Ok(process) => process,
+            Err(error) => return Output::silent(self.lost(&error.to_string())),
+        };
+        let longest = launch.timeout.saturating_add(KEEPER_GRACE);
+        let output = timeout(longest, process.converse(launch, stdin)).await;
+        self.check_room();
+        output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
+    }
+}
+
+impl KeeperState {
+    /// Returns what the keeper said, if it failed.
+    fn end(&mut self) -> String {
+        match std::mem::replace(self, Self::Ended) {
+            Self::Started(keeper, _) => keeper.end(),
+            Self::NotStarted | Self::Ended => String::new(),
+        }
+    }
+}
+
+impl Process {
+    /// It can be called again, and dropped at any moment, with nothing lost.
+    pub async fn wait(&mut self) -> End {
+        self.wait_timed().await.end
+    }
+
+    /// Kills its process group. It cannot be waited for afterwards.
+    pub async fn kill(&mut self) {
+        // It fails only if the process has ended already.
+        let _ = self.socket.shutdown().await;
+    }
+
+    /// Its end and its times, without what it printed.
+    async fn wait_timed(&mut self) -> Output {
+        while self.socket.read_buf(&mut self.report).await.unwrap_or(0) > 0 {}
+        match serde_json::from_slice(&self.report) {
+            Ok(Report::Ended {
+                end,
+                millis,
+                own_millis,
+            }) => Output {
+                millis,
+                own_millis,
+                ..Output::silent(end)
+            },
+            Ok(Report::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),
+            Err(_) => Output::silent(self.spawner.lost("their parent process was killed")),
+        }
+    }
+
+    /// Feeds it its input and reads its output, until it ends.
+    async fn converse(mut self, launch: &Launch, input: &[u8]) -> Output {
+        let mut stdout = Vec::new();
+        let mut stderr = Vec::new();
+        let ended = {
+            let feeding = feed(self.stdin.take(), input);
+            let streams = futures_util::future::try_join(
+                drain(self.stdout.take(), &mut stdout),
+                drain(self.stderr.take(), &mut stderr),
+            );
+            tokio::pin!(feeding, streams);
+            let mut is_fed = false;
+            let mut is_read = false;
+            let mut ended = loop {
+                tokio::select! {
+                    biased;
+                    () = &mut feeding, if !is_fed => is_fed = true,
+                    read = &mut streams, if !is_read => {
+                        is_read = true;
+                        if let Err(flood) = read {
+                            break Output::silent(End::Failed(flood.to_string()));
+                        }
+                    }
+                    ended = self.wait_timed() => break ended,
+                }
+            };
+            if !is_read && launch.waits_for_streams && ended.end != End::Timeout {
+                let left = launch
+                    .timeout
+                    .saturating_sub(Duration::from_secs_f64(ended.millis / 1e3));
+                if timeout(left.max(LEAK_GRACE), streams).await.is_err() {
+                    ended.end = End::Timeout;
+                }
+            } else if !is_read {
+                // What it has written so far is kept either way.
+                let _ = timeout(LEAK_GRACE, streams).await;
+            }
+            ended
+        };
+        Output {
+            flooded: stdout.len().max(stderr.len()) >= OUTPUT_BYTES,
+            stdout: String::from_utf8_lossy(&stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&stderr).into_owned(),
+            ..ended
+        }
+    }
+}
+
+async fn feed(stdin: Option<Writer>, input: &[u8]) {
+    if let Some(mut stdin) = stdin {
+        // A hook need not read its input.
+        let _ = stdin.write_all(input).await;
+    }
+}
+
+/// Keeps the start of a stream and reads past the rest, so that the writer can finish.
+pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -> io::Result<()> {
+    let Some(mut stream) = stream else {
+        return Ok(());
+    };
+    let mut start = (&mut stream).take(OUTPUT_BYTES as u64);
+    if start.read_to_end(kept).await? < OUTPUT_BYTES {
+        return Ok(());
+    }
+    let mut rest = tokio::io::BufReader::with_capacity(1 << 16, stream.take(FLOOD_BYTES));
+    if tokio::io::copy_buf(&mut rest, &mut tokio::io::sink()).await? < FLOOD_BYTES {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "it was stopped at the limit of {} GiB of output",
+        FLOOD_BYTES >> 30
+    )))
+}
+
+/// The absolute folders of the caller's `PATH`. A relative one would lead into the current folder.
+pub fn search_path() -> Vec<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path);
+    folders.filter(|folder| folder.is_absolute()).collect()
+}
+
+/// Each place on the caller's `PATH` where this program is.
+pub fn locate_all(program: &str) -> impl Iterator<Item = PathBuf> {
+    search_path()
+        .into_iter()
+        .map(move |folder| folder.join(program))
+        .filter(|path| RealDisk.kind(path) == Some(FileKind::File { executable: true }))
+}
+
+pub fn locate(program: &str) -> Option<PathBuf> {
+    locate_all(program).next()
+}

@@ -1,0 +1,125 @@
+//! What a confined process may read outside its scratch folders. hookrig keeps to it too.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::arena::temporary_folder;
+use crate::process::search_path;
+
+/// Where other programs keep their sockets and working files, and the machine its devices.
+const SHARED_FOLDERS: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];
+
+/// Everything, but for some hidden folders, in which there are exceptions. No path holds a link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reach {
+    /// The caller's homes, by `HOME` and by account.
+    homes: Vec<PathBuf>,
+    /// The homes, the shared folders and TMPDIR, each after those that hold it.
+    hidden: Vec<PathBuf>,
+    exceptions: Vec<PathBuf>,
+}
+
+impl Reach {
+    pub fn of_this_machine() -> anyhow::Result<Self> {
+        let homes = real_folders(std::env::home_dir().into_iter().chain(account_home()));
+        let mut hidden = homes.clone();
+        hidden.extend(SHARED_FOLDERS.map(PathBuf::from));
+        hidden.push(temporary_folder()?.into());
+        let mut reach = Self {
+            homes,
+            hidden: real_folders(hidden),
+            exceptions: Vec::new(),
+        };
+        for folder in search_path() {
+            for path in needed_by_programs(&folder) {
+                reach.allow(&path);
+            }
+        }
+        Ok(reach)
+    }
+
+    /// Makes an exception, unless that would lay a whole home or shared folder open.
+    pub fn allow(&mut self, path: &Path) {
+        if let Ok(real) = path.canonicalize() {
+            self.allow_real(real);
+        }
+    }
+
+    /// The same for a path that is known to hold no link.
+    pub fn allow_real(&mut self, path: PathBuf) {
+        let opens_a_home = self.holds_a_home(&path);
+        let opens_a_shared_folder = SHARED_FOLDERS.iter().any(|name| path == Path::new(name));
+        let is_new = self.is_hidden(&path) && !self.exceptions.contains(&path);
+        if is_new && !opens_a_home && !opens_a_shared_folder && path.to_str().is_some() {
+            self.exceptions.push(path);
+        }
+    }
+
+    /// Whether it is a home, or a folder above one.
+    pub fn holds_a_home(&self, path: &Path) -> bool {
+        self.homes.iter().any(|home| home.starts_with(path))
+    }
+
+    pub fn is_in_a_home(&self, path: &Path) -> bool {
+        self.homes.iter().any(|home| path.starts_with(home))
+    }
+
+    pub fn permits(&self, path: &Path) -> bool {
+        // To hookrig, /proc would show its own variables and open files.
+        if path.starts_with("/proc") {
+            return false;
+        }
+        !self.is_hidden(path) || self.exceptions.iter().any(|open| path.starts_with(open))
+    }
+
+    fn is_hidden(&self, path: &Path) -> bool {
+        self.hidden.iter().any(|hidden| path.starts_with(hidden))
+    }
+
+    pub fn hidden(&self) -> &[PathBuf] {
+        &self.hidden
+    }
+
+    pub fn exceptions(&self) -> &[PathBuf] {
+        &self.exceptions
+    }
+}
+
+/// Sorted, and without the root, which some accounts have for a home.
+fn real_folders(folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut real: Vec<_> = folders
+        .into_iter()
+        .flat_map(|folder| folder.canonicalize())
+        .filter(|folder| folder.is_dir() && folder.parent().is_some())
+        .collect();
+    real.sort();
+    real.dedup();
+    real
+}
+
+fn account_home() -> Option<PathBuf> {
+    let user = rustix::process::getuid().as_raw().to_string();
+    let accounts = std::fs::read_to_string("/etc/passwd").ok()?;
+    let account = accounts
+        .lines()
+        .find(|line| line.split(':').nth(2) == Some(&user))?;
+    account.split(':').nth(5).map(PathBuf::from)
+}
+
+/// A `bin` comes with the libraries beside it, and a version manager's `shims` with its whole tree.
+fn needed_by_programs(folder: &Path) -> Vec<PathBuf> {
+    let Some(tree) = folder.parent() else {
+        return Vec::new();
+    };
+    if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") {
+        return vec![tree.into()];
+    }
+    if !folder.ends_with("bin") {
+        return vec![folder.into()];
+    }
+    // A link beside it could lead anywhere: the folder may be a stranger's virtual environment.
+    let beside = ["lib", "libexec", "pyvenv.cfg"].map(|name| tree.join(name));
+    let beside = beside.into_iter().filter(|path| !path.is_symlink());
+    beside.chain([folder.into()]).collect()
+}

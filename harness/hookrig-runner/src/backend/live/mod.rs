@@ -1,0 +1,350 @@
+//! Plays a case on a real CLI, against a scripted model.
+
+mod child;
+mod observer;
+mod plant;
+mod server;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+
+use self::child::Child;
+use self::observer::ScratchObserver;
+use self::server::{Model, Server};
+use super::expand;
+use crate::case::Case;
+use crate::scratch::{self, Scratch};
+use hookrig_core::engine::host::{Disk, FileKind, Launch};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::limits::LIVE_START;
+use hookrig_core::settings::Config;
+use hookrig_core::text::clip;
+use hookrig_core::trace::{End, Output, Trace};
+use hookrig_runtimes::live::markers::{Markers, TAP};
+use hookrig_runtimes::live::{Director, Machine, MarkedSource, Process, Rig, SharedDirector, mcp};
+use hookrig_runtimes::{Adapter, RuntimeId};
+
+const MARKER_LOG: &str = "fired";
+
+/// The folder in which a CLI may unpack itself while it is identified.
+const UNPACKED: &str = "unpacked";
+
+/// A real CLI that has told us what it is.
+#[derive(Debug)]
+pub struct Cli {
+    pub runtime: RuntimeId,
+    pub version: String,
+    binary: PathBuf,
+    unpacked: Option<Unpacked>,
+}
+
+/// The files that a CLI has unpacked of itself. In a sandbox, a case can only read them.
+#[derive(Debug)]
+struct Unpacked {
+    /// The variable by which the CLI finds them.
+    variable: &'static str,
+    folder: String,
+}
+
+/// What a driver is lent for one case.
+struct ScratchMachine<'a> {
+    cli: &'a Cli,
+    case: &'a Case,
+    scratch: &'a Scratch,
+    server: &'a Server,
+}
+
+impl Cli {
+    pub async fn identify(binary: &Path, options: &scratch::Options) -> anyhow::Result<Self> {
+        let found = binary.canonicalize().with_context(|| {
+            format!(
+                "--live takes the path of a binary, and {} cannot be read",
+                binary.display()
+            )
+        })?;
+        let mut scratch = Scratch::empty(Path::new("/"), options)?;
+        expose(&found, &mut scratch);
+        let said = ask(&found, "--version", &scratch).await;
+        if let Some(version) = version_in(&said) {
+            for runtime in RuntimeId::shipping() {
+                let signature = runtime.runtime().driver().signature();
+                let printed = match signature.flag {
+                    "--version" => said.stdout.clone(),
+                    flag => ask(&found, flag, &scratch).await.stdout,
+                };
+                if printed.contains(signature.text) {
+                    return Ok(Self {
+                        runtime,
+                        version,
+                        binary: found,
+                        unpacked: Unpacked::keep(runtime, &scratch)?,
+                    });
+                }
+            }
+        }
+        scratch.ensure_sound()?;
+        bail!(
+            "{} is neither {}. `--version`: {}\nstdout: {}\nstderr: {}",
+            binary.display(),
+            RuntimeId::titles().join(" nor "),
+            said.end,
+            clip(said.stdout.trim(), 200),
+            clip(said.stderr.trim(), 2000),
+        )
+    }
+
+    /// Why this CLI cannot play the case, if it cannot.
+    pub fn declines(&self, case: &Case) -> Option<String> {
+        let [wanted, own] = [case.runtime, self.runtime].map(|id| id.runtime().profile().title);
+        if wanted != own {
+            return Some(format!(
+                "it is for {}, and the binary is {own}",
+                case.runtime
+            ));
+        }
+        case.world
+            .settings
+            .contains_key(&hookrig_core::settings::Scope::Managed)
+            .then(|| "a real CLI reads managed settings only from a system folder".into())
+    }
+
+    pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
+        let mut scratch = Scratch::lay_out(case, options).await?;
+        expose(&self.binary, &mut scratch);
+        if let Some(unpacked) = &self.unpacked {
+            unpacked.lend_to(&mut scratch);
+        }
+        let runtime = self.runtime.runtime();
+        let config = case.runtime.runtime().load(&scratch.layout, &scratch);
+        let (director, marked_sources) = self.director(case, &config, &mut scratch)?;
+        let driver = runtime.driver();
+        let model = Model {
+            wire: driver.wire(),
+            director: director.clone(),
+            has_late_handlers: config
+                .handlers
+                .iter()
+                .any(|handler| driver.starts_late(handler)),
+        };
+        let server =
+            Server::start(model, &mut scratch).context("cannot serve the scripted model")?;
+        let scratch = Arc::new(scratch);
+        if is_watched(case) {
+            let observer = ScratchObserver {
+                scratch: Arc::downgrade(&scratch),
+                log: scratch.root().join(MARKER_LOG),
+            };
+            director.lock().watch(Box::new(observer), &config);
+        }
+        let rig = Rig {
+            machine: &ScratchMachine {
+                cli: self,
+                case,
+                scratch: &scratch,
+                server: &server,
+            },
+            director,
+            layout: &scratch.layout,
+            config: &config,
+            steps: &case.steps,
+            mode: case.world.mode.as_deref(),
+            tools: case.world.tools.as_deref(),
+            marked_sources: &marked_sources,
+            model_url: server.url(),
+        };
+        let driven = driver.drive(&rig).await;
+        scratch.ensure_sound()?;
+        driven?;
+        let no_settings = Config::default();
+        let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
+        let mut trace = rig.director.lock().trace(&start);
+        let end = case.end.as_ref().map(|end| &*end.expect);
+        rig.director.lock().finish_session(&mut trace, end);
+        scratch.ensure_sound()?;
+        scratch.placeholders.contract_trace(&mut trace);
+        Ok(trace)
+    }
+
+    /// Plants the markers, and gives a director that reads them.
+    fn director(
+        &self,
+        case: &Case,
+        config: &Config,
+        scratch: &mut Scratch,
+    ) -> anyhow::Result<(SharedDirector, Vec<MarkedSource>)> {
+        let runtime = self.runtime.runtime();
+        let log = scratch.root().join(MARKER_LOG);
+        let mut markers = Markers::new(log.clone());
+        markers.events = case
+            .world
+            .events
+            .as_deref()
+            .map(|names| spellings(runtime, names));
+        markers.is_tapped = is_watched(case);
+        if markers.is_tapped {
+            scratch.write(&markers.tap_file(), TAP, false)?;
+        }
+        let marked_sources = plant::plant(runtime, config, scratch, &mut markers)
+            .context("cannot prepare the settings")?;
+        let steps = expand::steps(&case.steps, &scratch.placeholders);
+        let answers = expand::answers(&case.world.answers, &scratch.placeholders);
+        let read_log = Box::new(scratch.log_reader(log));
+        let mut director = Director::new(runtime, config, &steps, answers, markers, read_log);
+        director.blind_spots = runtime.driver().blind_spots();
+        director.servers = mcp::servers(
+            &runtime.profile().mcp,
+            case.world.tools.as_deref(),
+            &case.steps,
+            config,
+        );
+        Ok((SharedDirector::new(director), marked_sources))
+    }
+}
+
+impl Unpacked {
+    /// Takes them out of the scratch folders in which the CLI was identified. None if it left none.
+    fn keep(runtime: RuntimeId, scratch: &Scratch) -> anyhow::Result<Option<Self>> {
+        let Some(variable) = runtime.runtime().driver().unpacking_variable() else {
+            return Ok(None);
+        };
+        let written = scratch.root().join(UNPACKED);
+        if scratch.kind(&written) != Some(FileKind::Folder) {
+            return Ok(None);
+        }
+        let kept = scratch
+            .keep(&written)
+            .context("cannot keep the files that the CLI has unpacked")?;
+        let folder = kept.to_string_lossy().into();
+        Ok(Some(Self { variable, folder }))
+    }
+
+    fn lend_to(&self, scratch: &mut Scratch) {
+        if let Some(confinement) = &mut scratch.spawner.confinement {
+            confinement.reach.allow(Path::new(&self.folder));
+        }
+    }
+}
+
+/// Every name under which settings can have a handler for one of these events.
+fn spellings(runtime: &dyn Adapter, names: &[String]) -> Vec<String> {
+    let mut spellings = Vec::new();
+    for event in names.iter().filter_map(|name| runtime.event(name)) {
+        let known = runtime.events().iter().map(|other| other.name);
+        spellings.extend(
+            known
+                .filter(|name| runtime.is_named(event, name))
+                .map(String::from),
+        );
+    }
+    spellings
+}
+
+/// A row asks too, so that a guard that crashes under it is heard of.
+fn is_watched(case: &Case) -> bool {
+    case.needs_effects() || case.table.is_some()
+}
+
+/// Runs a binary that may be any of the CLIs, with one flag.
+async fn ask(binary: &Path, flag: &str, scratch: &Scratch) -> Output {
+    let mut env = BTreeMap::new();
+    for id in RuntimeId::shipping() {
+        let driver = id.runtime().driver();
+        for (name, value) in driver.signature().env {
+            env.insert((*name).to_owned(), (*value).to_owned());
+        }
+        if let Some(name) = driver.unpacking_variable() {
+            let folder = scratch.root().join(UNPACKED);
+            env.insert(name.to_owned(), folder.to_string_lossy().into());
+        }
+    }
+    let launch = Launch {
+        program: binary.to_string_lossy().into(),
+        args: vec![flag.into()],
+        cwd: scratch.layout.project.clone(),
+        env,
+        timeout: LIVE_START,
+        ..Launch::default()
+    };
+    scratch.spawner.run(&launch, b"").await
+}
+
+/// The first word that starts with a digit.
+fn version_in(said: &Output) -> Option<String> {
+    if said.end != End::Exit(0) {
+        return None;
+    }
+    let mut words = said.stdout.split_whitespace();
+    let version = words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
+    Some(version.trim_end_matches('.').into())
+}
+
+/// Lets a confined process read the CLI, and the packages beside it.
+fn expose(binary: &Path, scratch: &mut Scratch) {
+    if let Some(confinement) = &mut scratch.spawner.confinement {
+        let packages = binary
+            .ancestors()
+            .filter(|folder| folder.ends_with("node_modules"))
+            .last();
+        confinement.reach.allow(packages.unwrap_or(binary));
+    }
+}
+
+impl Machine for ScratchMachine<'_> {
+    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>> {
+        let mut command = self.server.reach();
+        command.push(self.cli.binary.to_string_lossy().into());
+        command.extend(args);
+        let unpacked = self.cli.unpacked.as_ref();
+        let unpacked = unpacked.map(|own| (own.variable, own.folder.as_str()));
+        let env = env
+            .iter()
+            .chain(&[("SHELL", "/bin/bash")])
+            .chain(&unpacked)
+            .filter(|(name, _)| !self.case.world.env.contains_key(*name));
+        let env = env
+            .map(|(name, value)| ((*name).into(), (*value).into()))
+            .collect();
+        let launch = Launch {
+            program: command.remove(0),
+            args: command,
+            cwd: self.scratch.layout.project.clone(),
+            env,
+            timeout: LIVE_START,
+            ..Launch::default()
+        };
+        Ok(Box::new(Child::spawn(&self.scratch.spawner, &launch)?))
+    }
+
+    fn own_file(&self, name: &str) -> PathBuf {
+        self.scratch.root().join(name)
+    }
+
+    fn is_confined(&self) -> bool {
+        self.scratch.spawner.confinement.is_some()
+    }
+
+    fn disk(&self) -> &dyn Disk {
+        self.scratch
+    }
+
+    fn put_script(&self, file: &Path, text: &str) -> anyhow::Result<()> {
+        let written = self
+            .scratch
+            .remove(file)
+            .and_then(|()| self.scratch.write_script(file, text));
+        written.with_context(|| format!("cannot replace {}", file.display()))
+    }
+
+    fn read(&self, file: &Path) -> Option<String> {
+        self.scratch.read(file).ok()
+    }
+
+    fn write(&self, file: &Path, text: &str) -> anyhow::Result<()> {
+        self.scratch
+            .write(file, text, false)
+            .with_context(|| format!("cannot write {}", file.display()))
+    }
+}

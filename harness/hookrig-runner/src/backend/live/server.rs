@@ -1,0 +1,164 @@
+//! Serves the scripted model, and the MCP servers of a case, to one CLI.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_TYPE, HeaderValue};
+use hyper::{Response, StatusCode};
+use serde_json::Value;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, UnixListener};
+use tokio::task::JoinSet;
+
+use crate::scratch::Scratch;
+use hookrig_exec::relay;
+use hookrig_exec::sandbox::Network;
+use hookrig_runtimes::live::wire::Wire;
+use hookrig_runtimes::live::{SharedDirector, mcp};
+
+/// How long a background handler gets to leave its marker, before a request closes the step.
+const LAG: Duration = Duration::from_millis(60);
+
+/// The scripted model.
+#[derive(Clone)]
+pub struct Model {
+    pub wire: &'static dyn Wire,
+    pub director: SharedDirector,
+    /// Whether a handler may start only after the request that follows its event.
+    pub has_late_handlers: bool,
+}
+
+/// It stops when it is dropped.
+pub struct Server {
+    port: u16,
+    /// Where it listens instead, when the CLI has a network of its own.
+    socket: Option<PathBuf>,
+    _task: JoinSet<()>,
+}
+
+impl Server {
+    pub fn start(model: Model, scratch: &mut Scratch) -> io::Result<Self> {
+        let socket = scratch.root().join("model");
+        match &mut scratch.spawner.confinement {
+            Some(confinement) if confinement.has_private_network() => {
+                Self::on_socket(model, scratch.listen(&socket)?, socket)
+            }
+            Some(confinement) => {
+                let server = Self::on_loopback(model)?;
+                confinement.network = Network::Port(server.port);
+                Ok(server)
+            }
+            None => Self::on_loopback(model),
+        }
+    }
+
+    fn on_socket(
+        model: Model,
+        listener: std::os::unix::net::UnixListener,
+        socket: PathBuf,
+    ) -> io::Result<Self> {
+        listener.set_nonblocking(true)?;
+        let listener = UnixListener::from_std(listener)?;
+        let mut task = JoinSet::new();
+        task.spawn(async move {
+            let mut connections = JoinSet::new();
+            while let Ok((stream, _)) = listener.accept().await {
+                connections.spawn(converse(stream, model.clone()));
+            }
+        });
+        Ok(Self {
+            port: relay::PORT,
+            socket: Some(socket),
+            _task: task,
+        })
+    }
+
+    fn on_loopback(model: Model) -> io::Result<Self> {
+        let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        listener.set_nonblocking(true)?;
+        let port = listener.local_addr()?.port();
+        let listener = TcpListener::from_std(listener)?;
+        let mut task = JoinSet::new();
+        task.spawn(async move {
+            let mut connections = JoinSet::new();
+            while let Ok((stream, _)) = listener.accept().await {
+                connections.spawn(converse(stream, model.clone()));
+            }
+        });
+        Ok(Self {
+            port,
+            socket: None,
+            _task: task,
+        })
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    /// What has to come before a command for it to reach `url`.
+    pub fn reach(&self) -> Vec<String> {
+        self.socket
+            .as_deref()
+            .map(relay::command)
+            .unwrap_or_default()
+    }
+}
+
+async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, model: Model) {
+    let service = hyper::service::service_fn(|request| answer(request, model.clone()));
+    // A CLI that ends drops its connections.
+    let _ = hyper::server::conn::http1::Builder::new()
+        .serve_connection(hyper_util::rt::TokioIo::new(stream), service)
+        .await;
+}
+
+async fn answer(
+    request: hyper::Request<Incoming>,
+    model: Model,
+) -> Result<Response<Full<Bytes>>, Infallible> {
+    let path = request.uri().path().to_owned();
+    let body = request.collect().await.map(|body| body.to_bytes());
+    let body: Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
+    if let Some(server) = path.strip_prefix("/mcp/") {
+        return Ok(answer_mcp(server, &body, &model.director));
+    }
+    let Some(request) = model.wire.read(&path, &body) else {
+        return Ok(empty(StatusCode::NOT_FOUND));
+    };
+    if model.has_late_handlers {
+        tokio::time::sleep(LAG).await;
+    }
+    let reply = model.director.lock().reply(request);
+    Ok(ok("text/event-stream", model.wire.write(reply, &body)))
+}
+
+fn answer_mcp(server: &str, message: &Value, director: &SharedDirector) -> Response<Full<Bytes>> {
+    // A request with no body asks for a stream of the server's own messages, and it has none.
+    if message.is_null() {
+        return empty(StatusCode::METHOD_NOT_ALLOWED);
+    }
+    match mcp::answer(server, message, &mut director.lock()) {
+        Some(answer) => ok("application/json", answer.to_string()),
+        None => empty(StatusCode::ACCEPTED),
+    }
+}
+
+fn ok(content_type: &'static str, text: String) -> Response<Full<Bytes>> {
+    let mut response = Response::new(Full::from(text));
+    response
+        .headers_mut()
+        .insert(CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response
+}
+
+fn empty(status: StatusCode) -> Response<Full<Bytes>> {
+    let mut response = ok("text/plain", String::new());
+    *response.status_mut() = status;
+    response
+}

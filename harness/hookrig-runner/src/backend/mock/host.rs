@@ -1,0 +1,124 @@
+//! The engine's effects, performed in one case's scratch folders.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio::time::{Instant, timeout_at};
+
+use super::Options;
+use crate::backend::effects;
+use crate::scratch::Scratch;
+use hookrig_core::engine::host::{Disk, Host, Launch, Post};
+use hookrig_core::expect::{Effects, Expect, StubCall};
+use hookrig_core::limits::BACKGROUND_WAIT;
+use hookrig_core::trace::{End, Output};
+use hookrig_exec::http;
+
+/// The mock's tools take no time, so a background handler is given what a real one would have had.
+const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
+
+pub struct ScratchHost<'a> {
+    pub scratch: &'a Scratch,
+    pub options: &'a Options,
+}
+
+/// Dropping it kills the process.
+pub struct Background {
+    task: JoinSet<Output>,
+    patience: Instant,
+}
+
+impl ScratchHost<'_> {
+    fn bounded(&self, timeout: Duration) -> Duration {
+        self.options
+            .longest_wait
+            .map_or(timeout, |longest| timeout.min(longest))
+    }
+}
+
+impl Host for ScratchHost<'_> {
+    type Background = Background;
+
+    fn disk(&self) -> &dyn Disk {
+        self.scratch
+    }
+
+    async fn run(&self, launch: Launch, stdin: &str) -> Output {
+        let launch = Launch {
+            timeout: self.bounded(launch.timeout),
+            ..launch
+        };
+        let launch = self.options.tampering.launch(launch);
+        let stdin = self.options.tampering.stdin(stdin);
+        self.scratch.spawner.run(&launch, stdin.as_bytes()).await
+    }
+
+    async fn post(&self, post: Post, body: &str) -> Output {
+        if self.scratch.spawner.confinement.is_some() {
+            return Output {
+                withheld: true,
+                ..Output::silent(End::Failed("the sandbox allows no network".into()))
+            };
+        }
+        http::post(
+            Post {
+                timeout: self.bounded(post.timeout),
+                ..post
+            },
+            body.into(),
+        )
+        .await
+    }
+
+    fn waits_for_background(&self) -> bool {
+        self.options.waits_for_background
+    }
+
+    fn start(&self, launch: Launch, stdin: &str) -> Background {
+        let spawner = self.scratch.spawner.clone();
+        let stdin = stdin.to_owned();
+        let mut task = JoinSet::new();
+        task.spawn(async move { spawner.run(&launch, stdin.as_bytes()).await });
+        Background {
+            task,
+            patience: Instant::now() + BACKGROUND_GRACE,
+        }
+    }
+
+    async fn collect(&self, running: &mut Background) -> Option<Output> {
+        timeout_at(running.patience, running.task.join_next())
+            .await
+            .ok()??
+            .ok()
+    }
+
+    async fn wait_for(&self, running: &mut Background) -> Option<Output> {
+        let deadline = Instant::now() + self.bounded(BACKGROUND_WAIT);
+        timeout_at(deadline, running.task.join_next())
+            .await
+            .ok()??
+            .ok()
+    }
+
+    fn stub_calls(&self) -> Vec<StubCall> {
+        effects::stub_calls(self.scratch)
+    }
+
+    async fn inspect(&self, expect: &Expect) -> Effects {
+        effects::inspect(self.scratch, expect).await
+    }
+
+    fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()> {
+        self.scratch.write(path, text, append)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.scratch.remove(path)
+    }
+
+    fn make_folder(&self, path: &Path) -> io::Result<()> {
+        self.scratch.make_folder(path)
+    }
+}

@@ -1,0 +1,184 @@
+//! Plays a case on the engine, performing its effects for real.
+
+mod changes;
+mod host;
+mod tamper;
+mod watch;
+
+pub use tamper::{Content, Field};
+
+use std::time::{Duration, SystemTime};
+
+use super::expand;
+use crate::case::Case;
+use crate::scratch::{self, Scratch};
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::engine::protocol::Identity;
+use hookrig_core::engine::session::{self, Scenario};
+use hookrig_core::spec::clause;
+use hookrig_core::text::names;
+use hookrig_core::trace::{Stage, StepTrace, Trace};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub scratch: scratch::Options,
+    /// Keep each hook's stdin in the trace.
+    pub keep_payloads: bool,
+    pub tampering: tamper::Tampering,
+    /// Wait for a background handler as for any other, so that its whole run is in the trace.
+    pub waits_for_background: bool,
+    /// Run only these handlers, by their indexes in `Wiring::handlers`.
+    pub only_handlers: Option<Vec<usize>>,
+    /// Record every handler's run and every call of a stub, even if the case does not ask.
+    pub observes_effects: bool,
+    /// Note what hooks write, run and reach.
+    pub watch: bool,
+    /// Fill in `Trace::changes`.
+    pub keeps_changes: bool,
+    pub mutations: Vec<Mutation>,
+    pub extent: session::Extent,
+    /// No handler runs longer than this, whatever its own timeout.
+    pub longest_wait: Option<Duration>,
+}
+
+pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
+    let scratch = Scratch::lay_out(case, &options.scratch).await?;
+    let script = Scenario {
+        steps: &expand::steps(&case.steps, &scratch.placeholders),
+        mode: case.world.mode.as_deref(),
+        tools: case.world.tools.as_deref(),
+        answers: &expand::answers(&case.world.answers, &scratch.placeholders),
+        keep_payloads: options.keep_payloads,
+        mutations: &options.mutations,
+        extent: options.extent,
+        only_handlers: options.only_handlers.as_deref(),
+        events: case.world.events.as_deref(),
+        observes_effects: options.observes_effects || case.needs_effects(),
+        end: case.end.as_ref().map(|end| &*end.expect),
+    };
+    let host = host::ScratchHost {
+        scratch: &scratch,
+        options,
+    };
+    let watch = options.watch.then(|| watch::Watch::start(&scratch));
+    let before = options
+        .keeps_changes
+        .then(|| changes::Before::note(&scratch));
+    let mut trace = session::play(
+        case.runtime.runtime(),
+        &host,
+        &scratch.layout,
+        &script,
+        identity(),
+    )
+    .await;
+    if let Some(watch) = watch {
+        trace.touched = watch.touched().await;
+    }
+    if let Some(before) = before {
+        trace.changes = before.changes(&scratch);
+    }
+    scratch.ensure_sound()?;
+    suggest_includes(&mut trace.steps, scratch.left_out());
+    trace
+        .outside
+        .extend(left_out_settings(case, scratch.left_out()));
+    scratch.placeholders.contract_trace(&mut trace);
+    Ok(trace)
+}
+
+/// Shows what the runtime loads in the case's scratch folders, while those exist. Its places have placeholders.
+pub async fn inspect<T>(
+    case: &Case,
+    options: &Options,
+    look: impl FnOnce(hookrig_core::settings::Config, &Scratch) -> T,
+) -> anyhow::Result<T> {
+    let scratch = Scratch::lay_out(case, &options.scratch).await?;
+    let mut config = case.runtime.runtime().load(&scratch.layout, &scratch);
+    let mut places: Vec<_> = config
+        .rules
+        .iter_mut()
+        .map(|rule| &mut rule.place)
+        .collect();
+    for handler in &mut config.handlers {
+        places.extend(handler.matcher_place.iter_mut().chain([&mut handler.place]));
+    }
+    places.extend(config.faults.iter_mut().flat_map(|fault| &mut fault.place));
+    for place in places {
+        place.file = scratch
+            .placeholders
+            .contract(&place.file.to_string_lossy())
+            .into();
+    }
+    Ok(look(config, &scratch))
+}
+
+/// A hook that fails, and names a path that `project:` left out, probably needed it.
+fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
+    for step in steps.iter_mut().filter(|_| !left_out.is_empty()) {
+        suggest_includes(&mut step.inner, left_out);
+        for stage in &mut step.stages {
+            let Stage::Hook(hook) = stage else { continue };
+            let Some(run) = &mut hook.run else { continue };
+            let said = &run.output.stderr;
+            let missing = [
+                "No such file",
+                "not found",
+                "annot find",
+                "an't open",
+                "annot open",
+                "No module",
+                "ENOENT",
+            ];
+            let lost = missing.iter().any(|sign| said.contains(sign));
+            if let Some(path) = left_out.iter().find(|path| lost && names(said, path)) {
+                let text = format!("{path} was not copied from the project");
+                let help = format!("Add `include: [{path}]`.");
+                run.warnings
+                    .insert(0, Diagnostic::new(clause!("exit.cannot-start"), text, help));
+            }
+        }
+    }
+}
+
+fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
+    let mut files = case
+        .runtime
+        .runtime()
+        .profile()
+        .settings
+        .iter()
+        .map(|(_, file)| *file);
+    let file = files.find(|file| {
+        left_out
+            .iter()
+            .any(|path| std::path::Path::new(file).starts_with(path))
+    })?;
+    let text = format!("git ignores {file}, so it was not copied");
+    let help = format!("Commit it, or add `include: [{file}]`.");
+    Some(Stage::Warning(Diagnostic::new(
+        clause!("settings.scopes"),
+        text,
+        help,
+    )))
+}
+
+/// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.
+fn identity() -> Identity {
+    let hex = |digits: u32| {
+        format!(
+            "{:01$x}",
+            fastrand::u64(..16u64.pow(digits)),
+            digits as usize
+        )
+    };
+    let session = format!("{}-{}-4{}-8{}-{}", hex(8), hex(4), hex(3), hex(3), hex(12));
+    let started = chrono::DateTime::<chrono::Utc>::from(SystemTime::now())
+        .to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
+    Identity {
+        session,
+        started,
+        ..Identity::default()
+    }
+}

@@ -1,0 +1,111 @@
+//! What hooks do beside answering: the files that they write, the stubs that they run, the network.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use crate::scratch::{Scratch, Stamp};
+use hookrig_core::engine::host::Disk;
+use hookrig_core::text::clip;
+use hookrig_core::trace::Touched;
+use hookrig_runtimes::RuntimeId;
+
+/// The kernel's counters that any attempt to connect, or to look a name up, raises.
+const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
+
+/// How many changed files are noted, and how many characters of each.
+const MOST_FILES: usize = 200;
+const MOST_KEPT: usize = 1 << 16;
+
+pub struct Watch<'a> {
+    scratch: &'a Scratch,
+    before: BTreeSet<File>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct File {
+    /// As a hook knows it: relative to the project, or under `~` or `/tmp`.
+    name: PathBuf,
+    path: PathBuf,
+    stamp: Stamp,
+}
+
+impl<'a> Watch<'a> {
+    pub fn start(scratch: &'a Scratch) -> Self {
+        Self {
+            scratch,
+            before: files(scratch),
+        }
+    }
+
+    pub async fn touched(&self) -> Touched {
+        let network = has_used_the_network(self.scratch).await;
+        let mut changed = BTreeMap::new();
+        for file in files(self.scratch)
+            .difference(&self.before)
+            .take(MOST_FILES)
+        {
+            let text = self.scratch.read(&file.path).unwrap_or_default();
+            changed.insert(
+                file.name.to_string_lossy().into(),
+                clip(&text, MOST_KEPT).into(),
+            );
+        }
+        let calls = self.scratch.stub_calls().into_iter();
+        Touched {
+            files: changed,
+            commands: calls
+                .map(|call| [vec![call.name], call.args].concat())
+                .collect(),
+            network,
+        }
+    }
+}
+
+/// A case's private network has counters of its own. Under another sandbox there is no telling.
+async fn has_used_the_network(scratch: &Scratch) -> bool {
+    let confinement = scratch.spawner.confinement.as_ref();
+    if !confinement.is_some_and(|own| own.has_private_network()) {
+        return false;
+    }
+    // The pause is for what a hook has left to do in the background.
+    let counters = scratch.shell("sleep 0.1; cat /proc/net/snmp").await.stdout;
+    let lines: Vec<_> = counters.lines().collect();
+    // Each line of names is followed by a line of their counts.
+    lines.chunks_exact(2).any(|pair| {
+        let mut counts = pair[0].split(' ').zip(pair[1].split(' '));
+        counts.any(|(name, count)| COUNTERS.contains(&name) && count != "0")
+    })
+}
+
+/// The files that hooks could have written.
+fn files(scratch: &Scratch) -> BTreeSet<File> {
+    let layout = &scratch.layout;
+    let mut places = vec![(layout.project.clone(), ""), (layout.home.clone(), "~")];
+    let mut expected = Vec::new();
+    // A plugin may write in its own folder.
+    if let Some(plugin) = &scratch.layout.plugin
+        && let Ok(inside) = plugin.strip_prefix(&scratch.layout.home)
+    {
+        expected.push(Path::new("~").join(inside));
+    }
+    for id in RuntimeId::shipping() {
+        let state_folders = id.runtime().conventions().state_folders.iter();
+        expected.extend(state_folders.map(|folder| Path::new("~").join(folder)));
+    }
+    if let Some(confinement) = &scratch.spawner.confinement {
+        places.push((confinement.private_tmp(), "/tmp"));
+        // The sandbox makes a stand-in for each file that it lets through.
+        expected.extend_from_slice(confinement.reach.exceptions());
+    }
+    let written = scratch.written();
+    let mut files = BTreeSet::new();
+    for (folder, known_as) in places {
+        for (path, stamp) in scratch.files_under(&folder) {
+            let name = Path::new(known_as).join(path.strip_prefix(&folder).unwrap_or(&path));
+            if !written.contains(&path) && !expected.iter().any(|own| name.starts_with(own)) {
+                files.insert(File { name, path, stamp });
+            }
+        }
+    }
+    files
+}

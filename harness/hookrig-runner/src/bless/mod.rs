@@ -1,0 +1,185 @@
+//! Blessing: bringing the expectations in case files into line with what was observed.
+//!
+//! As cases are played, `Blessings` notes what each should now expect. At the end each file is locked and read
+//! again, those changes are merged into what it holds by then, and its text is edited until it reads so.
+
+mod editor;
+mod layout;
+mod merge;
+mod rewrite;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+
+use self::merge::{Merged, Revision};
+use crate::case::{self, Case, Step};
+use crate::report::Report;
+use hookrig_core::expect::{self, Suite};
+use hookrig_core::text::count;
+use hookrig_core::trace::{Key, StepTrace, Trace};
+use hookrig_exec::save::{lock, write_atomically};
+
+/// How often a file may change between being read and being written, before it is left alone.
+const ATTEMPTS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// `--bless`: every step.
+    All,
+    /// `--fill`: the steps that expect nothing.
+    Fill,
+}
+
+/// Brings the expectations of all the case's steps into line with its trace.
+pub fn steps(case: &mut Case, traces: &[StepTrace]) {
+    update(
+        &mut case.steps,
+        traces,
+        Mode::All,
+        Suite(&case.suite.to_string_lossy()),
+    );
+}
+
+fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
+    for (step, trace) in steps.iter_mut().zip(traces) {
+        if mode == Mode::All || step.expect.is_none() {
+            step.expect = expect::blessed(step.expect.as_deref(), &trace.observed, suite);
+        }
+        update(step.inner_mut(), &trace.inner, mode, suite);
+    }
+}
+
+fn has_seen_any(traces: &[StepTrace]) -> bool {
+    traces.iter().any(|trace| {
+        let unseen = &trace.observed.unobservable;
+        !unseen.contains(&Key::Outcome) || !unseen.contains(&Key::Fired)
+    })
+}
+
+/// What one run has to write.
+pub struct Blessings {
+    mode: Mode,
+    /// The version of the real CLI that plays the cases.
+    version: Option<String>,
+    revisions: BTreeMap<Arc<Path>, Vec<Revision>>,
+    /// Why something that differs was left alone.
+    notes: Vec<String>,
+}
+
+impl Blessings {
+    pub fn new(mode: Mode, version: Option<&str>) -> Self {
+        Self {
+            mode,
+            version: version.map(String::from),
+            revisions: BTreeMap::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Gives a played case the expectations that its file is to get. `has_failed` is whether `strict` fails it.
+    pub fn record(&mut self, case: &mut Case, trace: &Trace, has_failed: bool) {
+        let is_on_record = case.observed.is_some() && self.version.is_none();
+        if case.xfail.is_some() || case.table.is_some() || is_on_record {
+            return;
+        }
+        if has_failed {
+            return self.notes.push(format!(
+                "`{}` was not blessed: it is strict, and a handler failed",
+                case.name
+            ));
+        }
+        if self.version.is_some() && !has_seen_any(&trace.steps) && case.end.is_none() {
+            return self.notes.push(format!(
+                "`{}` was not blessed: a real CLI shows nothing of its steps",
+                case.name
+            ));
+        }
+        let mut new = case.clone();
+        let folder = case.suite.to_string_lossy();
+        update(&mut new.steps, &trace.steps, self.mode, Suite(&folder));
+        if let Some(end) = &mut new.end
+            && self.mode == Mode::All
+        {
+            *end.expect = end.expect.updated(&trace.end, Suite(&folder));
+        }
+        // One version cannot speak for a list of runtimes, nor for the steps that were not recorded now.
+        if self.mode == Mode::All && case.listed.len() < 2 {
+            new.observed.clone_from(&self.version);
+        }
+        // Under a list, a runtime that is content with the old expectation has a say too.
+        if new == *case && case.listed.is_empty() {
+            return;
+        }
+        let revision = Revision {
+            old: case.clone(),
+            new: new.clone(),
+        };
+        self.revisions
+            .entry(case.file.clone())
+            .or_default()
+            .push(revision);
+        *case = new;
+    }
+
+    /// Writes each file, and tells the report what changed. Returns why some could not be written.
+    pub fn write(self, report: &mut Report) -> Vec<String> {
+        let mut refusals = Vec::new();
+        self.notes.into_iter().for_each(|note| report.note(note));
+        for (file, revisions) in self.revisions {
+            match write_file(&file, &revisions) {
+                Ok(merged) => {
+                    if merged.cases > 0 {
+                        report.note(format!(
+                            "blessed {} in {}",
+                            count(merged.cases, "case"),
+                            file.display()
+                        ));
+                    }
+                    report.blessed.extend(merged.changes);
+                    merged
+                        .left_alone
+                        .into_iter()
+                        .for_each(|note| report.note(note));
+                    refusals.extend(merged.refused);
+                }
+                Err(error) => refusals.push(format!(
+                    "cannot bless {}: {error:#}. The file is unchanged",
+                    file.display()
+                )),
+            }
+        }
+        refusals.iter().for_each(|refusal| report.note(refusal));
+        if self.version.is_none() && report.bad_cases().any(|case| case.observed.is_some()) {
+            report.note(
+                "--bless refuses to touch an observed case. Only --live --bless rewrites one",
+            );
+        }
+        if report.bad_cases().any(|case| case.table.is_some()) {
+            report.note("--bless never changes a row of a table");
+        }
+        refusals
+    }
+}
+
+fn write_file(file: &Path, revisions: &[Revision]) -> anyhow::Result<Merged> {
+    // Other runs wait here. An editor does not, so the file is also compared just before it is replaced.
+    let _lock = lock(file).context("it cannot be locked")?;
+    for _ in 0..ATTEMPTS {
+        let (text, suite) = case::read(file)?;
+        let current = case::parse(&text, file, &suite)?;
+        let mut wanted = current.clone();
+        let merged = merge::merge(&mut wanted, revisions);
+        if merged.cases == 0 {
+            return Ok(merged);
+        }
+        let edited = rewrite::rewrite(&text, current, &wanted)?;
+        if case::read(file)?.0 == text {
+            write_atomically(file, edited.as_bytes()).context("it cannot be written")?;
+            return Ok(merged);
+        }
+    }
+    bail!("it keeps changing")
+}

@@ -1,0 +1,269 @@
+//! From the text of a case file to its cases, or to a message that names the line and the cause.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::fault::{Fault, KeyFault, line_of};
+use super::format::{WrittenCase, yaml_options};
+use super::port::Port;
+use super::steps::{self, StepReader};
+use super::table::{self, Row};
+use super::{Case, Prepare, World, world};
+use hookrig_core::limits;
+use hookrig_core::syntax::either::Either;
+use hookrig_core::text::clip;
+use hookrig_exec::disk::read_named;
+use hookrig_runtimes::RuntimeId;
+
+pub fn load(file: &Path) -> anyhow::Result<Vec<Case>> {
+    let (text, suite) = read(file)?;
+    parse(&text, file, &suite)
+}
+
+/// The file's text and its absolute folder.
+pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
+    let unreadable = || format!("cannot read {}", file.display());
+    let size = file.metadata().with_context(unreadable)?.len();
+    let limit = limits::CASE_FILE_BYTES;
+    ensure!(
+        size <= limit,
+        "{}: larger than the limit of {} MiB on a case file",
+        file.display(),
+        limit >> 20
+    );
+    let suite = std::path::absolute(file)?
+        .parent()
+        .unwrap_or(Path::new("/"))
+        .canonicalize()?;
+    Ok((read_named(file).with_context(unreadable)?, suite))
+}
+
+/// The cases of one file. `suite` is the absolute folder that its relative paths start from.
+pub fn parse(text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>> {
+    cases(text, file, suite)
+        .map_err(|fault| anyhow!("{}:{}: {}", file.display(), fault.line, fault.cause))
+}
+
+fn cases(text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, Fault> {
+    let mut defaults = deserialize(text)?;
+    let written = defaults
+        .cases
+        .take()
+        .ok_or(Fault::new(1, "the file has no `cases` list"))?;
+    let shared = shared_world(&mut defaults, suite)
+        .map_err(|fault| Fault::new(fault.line(text, None).unwrap_or(1), fault.cause))?;
+    let mut loader = Loader {
+        text,
+        file: file.into(),
+        suite: suite.into(),
+        defaults,
+        shared,
+        names: HashSet::new(),
+        cases: Vec::new(),
+    };
+    for (index, case) in written.into_iter().enumerate() {
+        loader.add(index, line_of(&case), *case.value)?;
+    }
+    Ok(loader.cases)
+}
+
+fn deserialize(text: &str) -> Result<WrittenCase, Fault> {
+    let file: Option<_> = serde_saphyr::from_str_with_options(text, yaml_options())
+        .map_err(|error| Fault::unreadable(&error, text))?;
+    Ok(file.unwrap_or_default())
+}
+
+/// The world that the keys beside `cases` describe.
+fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyFault> {
+    let mut shared = world::overlay(World::default(), defaults, suite)?;
+    if let Some(command) = defaults.prepare.take() {
+        let world = shared.clone();
+        shared.prepare = Some(Arc::new(Prepare { command, world }));
+    }
+    Ok(shared)
+}
+
+struct Loader<'a> {
+    text: &'a str,
+    file: Arc<Path>,
+    suite: Arc<Path>,
+    /// What is left of the keys beside `cases`, once `shared` has taken its own.
+    defaults: WrittenCase,
+    shared: World,
+    names: HashSet<String>,
+    cases: Vec<Case>,
+}
+
+impl Loader<'_> {
+    /// Adds one entry of `cases`, which makes a case for each of its rows on each of its runtimes.
+    fn add(&mut self, index: usize, line: usize, mut written: WrittenCase) -> Result<(), Fault> {
+        let text = self.text;
+        let placed = |fault: KeyFault| {
+            Fault::new(fault.line(text, Some(index)).unwrap_or(line), fault.cause)
+        };
+        refuse_file_keys(&written).map_err(placed)?;
+        let world =
+            world::overlay(self.shared.clone(), &mut written, &self.suite).map_err(placed)?;
+        let mut written = written.or(&self.defaults);
+        let name = written
+            .name
+            .take()
+            .ok_or(Fault::new(line, "this case has no `name`"))?;
+        if !self.names.insert(name.clone()) {
+            return Err(Fault::new(
+                line,
+                format!("another case is already named `{}`", clip(&name, 80)),
+            ));
+        }
+        let runtimes = runtimes(written.runtime.clone()).map_err(placed)?;
+        let is_listed = matches!(written.runtime, Some(Either::Long(_)));
+        let is_table = written.table.is_some();
+        let rows = self.rows(&name, line, &mut written, runtimes[0])?;
+        let template = Case {
+            file: self.file.clone(),
+            entry: index,
+            spec: written.spec.map(Either::into_list).unwrap_or_default(),
+            observed: written.observed,
+            requires: written.requires.map(Either::into_list).unwrap_or_default(),
+            xfail: written.xfail,
+            strict: written.strict.unwrap_or(false),
+            table: is_table.then(|| name.as_str().into()),
+            listed: if is_listed {
+                runtimes.clone()
+            } else {
+                Vec::new()
+            },
+            suite: self.suite.clone(),
+            ..Case::new("", runtimes[0], &self.suite, World::default(), Vec::new())
+        };
+        let end = steps::case_end(written.expect, &world)?;
+
+        let mut variants = Vec::new();
+        for &runtime in &runtimes {
+            let port = (is_listed || is_table).then(|| Port::new(runtime, is_listed));
+            let mut world = world.clone();
+            let skip = port.as_ref().and_then(|port| port.world(&mut world).err());
+            if skip.is_none() {
+                world::check(&world, runtime.runtime()).map_err(placed)?;
+            }
+            let case = Case {
+                runtime,
+                skip,
+                end: end.clone(),
+                world: self.share(world),
+                ..template.clone()
+            };
+            variants.push((case, port));
+        }
+        for mut row in rows {
+            for (position, (variant, port)) in variants.iter().enumerate() {
+                let is_last = position + 1 == variants.len();
+                let steps = if is_last {
+                    std::mem::take(&mut row.steps)
+                } else {
+                    row.steps.clone()
+                };
+                let mut reader = StepReader::new(variant.runtime, &variant.world, port.as_ref());
+                let steps = reader.list(steps)?;
+                let world = if row.tests_guards {
+                    self.world_for_guards(variant)
+                } else {
+                    variant.world.clone()
+                };
+                self.cases.push(Case {
+                    world,
+                    line: row.line,
+                    name: row.name.clone(),
+                    skip: variant.skip.clone().or(reader.skip),
+                    steps,
+                    ..variant.clone()
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// A case with `steps` is one row.
+    fn rows(
+        &mut self,
+        name: &str,
+        line: usize,
+        written: &mut WrittenCase,
+        runtime: RuntimeId,
+    ) -> Result<Vec<Row>, Fault> {
+        match (written.steps.take(), written.table.take()) {
+            (Some(_), Some(_)) => Err(Fault::new(
+                line,
+                "a case has `steps` or a `table`, and not both",
+            )),
+            (Some(steps), None) if !steps.is_empty() => Ok(vec![Row {
+                name: name.into(),
+                line,
+                steps,
+                tests_guards: false,
+            }]),
+            (None, Some(table)) => table::rows(*table, name, line, runtime, &mut self.names),
+            _ => Err(Fault::new(line, "this case has no `steps`, and no `table`")),
+        }
+    }
+
+    /// A runtime's default mode may not offer the tools that guards are about. Unless the case names a mode, one that does is taken.
+    fn world_for_guards(&self, case: &Case) -> Arc<World> {
+        let runtime = case.runtime.runtime();
+        let mode = runtime.conventions().probing_mode;
+        if case.world.mode.is_some() || mode == runtime.profile().modes[0] {
+            return case.world.clone();
+        }
+        self.share(World {
+            mode: Some(mode.into()),
+            ..World::clone(&case.world)
+        })
+    }
+
+    /// In a large suite, equal worlds would be most of the memory.
+    fn share(&self, world: World) -> Arc<World> {
+        match self.cases.last() {
+            Some(last) if *last.world == world => last.world.clone(),
+            _ => Arc::new(world),
+        }
+    }
+}
+
+fn refuse_file_keys(case: &WrittenCase) -> Result<(), KeyFault> {
+    if case.cases.is_some() {
+        return Err(KeyFault::new(
+            "cases",
+            "`cases` belongs at the top of the file",
+        ));
+    }
+    if case.prepare.is_some() {
+        return Err(KeyFault::new(
+            "prepare",
+            "`prepare` runs once for the file, so it belongs beside `cases`. A case has `setup`",
+        ));
+    }
+    Ok(())
+}
+
+fn runtimes(
+    written: Option<Either<RuntimeId, Vec<RuntimeId>>>,
+) -> Result<Vec<RuntimeId>, KeyFault> {
+    let listed = match written {
+        None => vec![RuntimeId::default()],
+        Some(Either::Short(one)) => vec![one],
+        Some(Either::Long(several)) => several,
+    };
+    if listed.is_empty() {
+        return Err(KeyFault::new("runtime", "`runtime` is an empty list"));
+    }
+    match (1..listed.len()).find(|&index| listed[..index].contains(&listed[index])) {
+        Some(repeat) => Err(KeyFault::new(
+            "runtime",
+            format!("`runtime` lists {} twice", listed[repeat]),
+        )),
+        None => Ok(listed),
+    }
+}

@@ -1,0 +1,45 @@
+//! From a place in the scratch folders back to the user's own file.
+
+use std::path::PathBuf;
+
+use super::{Case, Settings, World};
+use hookrig_core::diagnostic::Place;
+
+/// None for what the case itself spells out.
+pub fn origin(case: &Case, place: &Place) -> Option<Place> {
+    let name = place.file.to_string_lossy();
+    let name = name.replace("{{project}}/", "").replace("{{home}}/", "~/");
+    Some(Place {
+        file: own_file(case, &name)?,
+        ..place.clone()
+    })
+}
+
+fn own_file(case: &Case, name: &str) -> Option<PathBuf> {
+    let world = &case.world;
+    let mut scopes = case.runtime.runtime().profile().settings.iter();
+    let scope = scopes.find(|(_, file)| *file == name);
+    match scope.and_then(|(scope, _)| world.settings.get(scope)) {
+        Some(Settings::File(file)) => Some(file.clone()),
+        Some(Settings::Inline(_)) => None,
+        None => of_the_plugin(world, name).or_else(|| of_the_project(world, name)),
+    }
+}
+
+fn of_the_plugin(world: &World, name: &str) -> Option<PathBuf> {
+    let installation = world.installation.as_ref();
+    if let Some((file, copy)) = installation.and_then(|own| own.marketplace.as_ref())
+        && copy == name
+    {
+        return Some(file.clone());
+    }
+    let inside = name
+        .strip_prefix(&world.plugin_folder()?)?
+        .strip_prefix('/')?;
+    Some(world.plugin.as_ref()?.join(inside))
+}
+
+fn of_the_project(world: &World, name: &str) -> Option<PathBuf> {
+    let file = world.project.as_ref()?.join(name);
+    file.is_file().then_some(file)
+}

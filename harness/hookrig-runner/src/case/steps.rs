@@ -1,0 +1,189 @@
+//! From written steps to those of a case on one runtime.
+
+use serde_json::Value;
+use serde_saphyr::Spanned;
+
+use super::fault::{Fault, line_of};
+use super::format::{User, WrittenStep, WrittenSteps};
+use super::port::Port;
+use super::world::{check_event, check_paths};
+use super::{Action, Call, CaseEnd, Step, Stub, World};
+use hookrig_core::expect::{Expect, Key, Outcome};
+use hookrig_core::limits;
+use hookrig_core::text::did_you_mean;
+use hookrig_runtimes::RuntimeId;
+
+pub struct StepReader<'a> {
+    runtime: RuntimeId,
+    world: &'a World,
+    port: Option<&'a Port>,
+    count: usize,
+    /// Why the steps cannot be played on this runtime.
+    pub skip: Option<String>,
+}
+
+impl<'a> StepReader<'a> {
+    pub fn new(runtime: RuntimeId, world: &'a World, port: Option<&'a Port>) -> Self {
+        Self {
+            runtime,
+            world,
+            port,
+            count: 0,
+            skip: None,
+        }
+    }
+
+    pub fn list(&mut self, written: WrittenSteps) -> Result<Vec<Step>, Fault> {
+        let mut steps = Vec::with_capacity(written.len());
+        for step in written {
+            steps.push(self.step(line_of(&step), *step.value)?);
+        }
+        Ok(steps)
+    }
+
+    fn step(&mut self, line: usize, mut written: WrittenStep) -> Result<Step, Fault> {
+        self.count += 1;
+        if self.count > limits::STEPS {
+            return Err(Fault::new(
+                line,
+                format!("more than the limit of {} steps in one case", limits::STEPS),
+            ));
+        }
+        let expect = written.expect.take().filter(|expect| !expect.is_empty());
+        let answers = written.answers.take().unwrap_or_default();
+        let mut step = Step {
+            line,
+            action: self.action(line, written)?,
+            answers,
+            expect,
+        };
+        if let Some(Err(reason)) = self.port.map(|port| port.step(&mut step)) {
+            self.skip.get_or_insert(reason);
+            return Ok(step);
+        }
+        self.check(&step).map_err(|cause| Fault::new(line, cause))?;
+        Ok(step)
+    }
+
+    fn action(&mut self, line: usize, step: WrittenStep) -> Result<Action, Fault> {
+        let refuse = |cause: &str| Err(Fault::new(line, cause));
+        if step.tool.is_none()
+            && (step.user.is_some() || step.result.is_some() || step.steps.is_some())
+        {
+            return refuse("`user`, `result` and `steps` belong to a step with `tool`");
+        }
+        if step.input.is_some() && step.tool.is_none() && step.event.is_none() {
+            return refuse("`input` belongs to a step with `tool` or `event`");
+        }
+        let input = Value::Object(*step.input.unwrap_or_default());
+        match (step.prompt, step.say, step.event, step.calls, step.tool) {
+            (Some(text), None, None, None, None) => Ok(Action::Prompt(text)),
+            (None, Some(text), None, None, None) => Ok(Action::Say(text)),
+            (None, None, Some(name), None, None) => Ok(Action::Event { name, input }),
+            (None, None, None, Some(calls), None) => {
+                let calls = self.list(calls)?;
+                if calls.is_empty()
+                    || calls
+                        .iter()
+                        .any(|call| !matches!(call.action, Action::Call(_)))
+                {
+                    return refuse("`calls` is a list of steps with `tool`");
+                }
+                Ok(Action::Batch(calls))
+            }
+            (None, None, None, None, Some(tool)) => {
+                let steps = self.list(step.steps.unwrap_or_default())?;
+                if steps
+                    .iter()
+                    .any(|step| matches!(step.action, Action::Prompt(_)))
+                {
+                    return refuse("a subagent's `steps` cannot hold a `prompt`");
+                }
+                Ok(Action::Call(Call {
+                    tool,
+                    input,
+                    approve: step.user == Some(User::Approve),
+                    result: step.result.map(|result| *result),
+                    steps,
+                }))
+            }
+            _ => refuse("a step has exactly one of `prompt`, `tool`, `calls`, `say` and `event`"),
+        }
+    }
+
+    fn check(&self, step: &Step) -> Result<(), String> {
+        let expect = step.expect.as_deref();
+        if let Some(expect) = expect {
+            check_expect(expect, self.world)?;
+        }
+        match &step.action {
+            Action::Event { name, .. } => check_event(name, self.runtime.runtime()),
+            Action::Call(call) => {
+                let is_meant_to_be_invalid =
+                    expect.and_then(Expect::outcomes) == Some(&[Outcome::Invalid]);
+                check_input(&call.input, is_meant_to_be_invalid)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn check_input(input: &Value, is_meant_to_be_invalid: bool) -> Result<(), String> {
+    match &input["command"] {
+        Value::String(command) if command.len() > limits::COMMAND_BYTES => Err(format!(
+            "the command is longer than the limit of {} MiB",
+            limits::COMMAND_BYTES >> 20
+        )),
+        Value::Bool(word) if !is_meant_to_be_invalid => Err(format!(
+            "`command: {word}` is a boolean, not text. Write \"{word}\" in quotes"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn check_expect(expect: &Expect, world: &World) -> Result<(), String> {
+    if let Some(fault) = expect.fault() {
+        return Err(fault);
+    }
+    if let Some(files) = &expect.files {
+        check_paths("files", files.keys()).map_err(|fault| fault.cause)?;
+    }
+    for (name, _) in expect.called.iter().flatten() {
+        match world.stubs.get(name) {
+            Some(Stub::Missing) => {
+                return Err(format!(
+                    "`called` names `{name}`, which is `missing`, so no call of it can be seen"
+                ));
+            }
+            Some(_) => {}
+            None => {
+                let meant = did_you_mean(name, world.stubs.keys().map(String::as_str));
+                return Err(format!(
+                    "`called` names `{name}`, which is not under `stubs`{meant}"
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A case's own `expect`.
+pub fn case_end(
+    written: Option<Spanned<Box<Expect>>>,
+    world: &World,
+) -> Result<Option<CaseEnd>, Fault> {
+    let Some(written) = written.filter(|written| !written.value.is_empty()) else {
+        return Ok(None);
+    };
+    let line = line_of(&written);
+    let expect = written.value;
+    let effects = [Key::Hooks, Key::Files, Key::Called, Key::Check];
+    if let Some(key) = expect.keys().into_iter().find(|key| !effects.contains(key)) {
+        let cause = format!(
+            "`{key}` belongs in a step's `expect`. A case's own takes hooks, files, called and check"
+        );
+        return Err(Fault::new(line, cause));
+    }
+    check_expect(&expect, world).map_err(|cause| Fault::new(line, cause))?;
+    Ok(Some(CaseEnd { line, expect }))
+}

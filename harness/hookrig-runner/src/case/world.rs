@@ -1,0 +1,191 @@
+//! From the keys of a case to its world, and what can be wrong with one.
+
+use std::path::{Component, Path, PathBuf};
+
+use serde_json::Value;
+
+use super::fault::KeyFault;
+use super::format::WrittenCase;
+use super::{Hook, Settings, World, stub};
+use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::settings::Scope;
+use hookrig_core::syntax::either::Either;
+use hookrig_core::text::did_you_mean;
+
+/// Takes the world's keys out of a case. `files`, `env`, `answers` and `stubs` add to what the world has, and the
+/// others replace it.
+pub(super) fn overlay(
+    mut world: World,
+    case: &mut WrittenCase,
+    suite: &Path,
+) -> Result<World, KeyFault> {
+    let scopes = [
+        (Scope::Project, "settings", case.settings.take()),
+        (Scope::Local, "local_settings", case.local_settings.take()),
+        (Scope::User, "user_settings", case.user_settings.take()),
+        (
+            Scope::Managed,
+            "managed_settings",
+            case.managed_settings.take(),
+        ),
+    ];
+    for (scope, key, written) in scopes {
+        let settings = match written {
+            Some(Either::Short(path)) => Settings::File(existing(key, &path, suite)?),
+            Some(Either::Long(inline)) => Settings::Inline(Value::Object(*inline)),
+            None => continue,
+        };
+        world.settings.insert(scope, settings);
+    }
+    match case.hook.take() {
+        Some(Either::Short(command)) => {
+            world.hook = Some(Hook {
+                command,
+                ..Hook::default()
+            })
+        }
+        Some(Either::Long(hook)) => world.hook = Some(*hook),
+        None => {}
+    }
+    if let Some(project) = case.project.take() {
+        world.project = Some(existing("project", &project, suite)?);
+    }
+    if let Some(plugin) = case.plugin.take() {
+        let is_in_scratch = plugin.starts_with("{{project}}") || plugin.starts_with("{{home}}");
+        world.plugin = Some(if is_in_scratch {
+            plugin.into()
+        } else {
+            existing("plugin", &plugin, suite)?
+        });
+    }
+    for (path, text) in case.files.take().unwrap_or_default() {
+        world.files.insert(path, text.unwrap_or_default().into());
+    }
+    world.env.extend(case.env.take().unwrap_or_default());
+    world
+        .answers
+        .extend(case.answers.take().unwrap_or_default());
+    world.stubs.extend(case.stubs.take().unwrap_or_default());
+    world.include = case.include.take().map_or(world.include, Either::into_list);
+    world.path = case.path.take().map_or(world.path, Either::into_list);
+    world.inherit = case.inherit.take().map_or(world.inherit, Either::into_list);
+    world.events = case.events.take().map(Either::into_list).or(world.events);
+    world.args = case.args.take().unwrap_or(world.args);
+    world.links = case.links.take().unwrap_or(world.links);
+    world.setup = case.setup.take().or(world.setup);
+    world.mode = case.mode.take().or(world.mode);
+    world.untrusted = case.trusted.map_or(world.untrusted, |trusted| !trusted);
+    world.tools = case.tools.take().or(world.tools);
+    Ok(world)
+}
+
+fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyFault> {
+    let found = suite
+        .join(path.replace("{{suite}}", &suite.to_string_lossy()))
+        .canonicalize();
+    found.map_err(|error| {
+        KeyFault::new(
+            key,
+            format!("`{key}` names {path}, which cannot be read: {error}"),
+        )
+    })
+}
+
+/// For a world that no file holds.
+pub fn check_world(world: &World, runtime: &dyn Runtime) -> Result<(), String> {
+    check(world, runtime).map_err(|fault| fault.cause)
+}
+
+pub(super) fn check(world: &World, runtime: &dyn Runtime) -> Result<(), KeyFault> {
+    if let Some(mode) = &world.mode {
+        check_mode(mode, runtime).map_err(|cause| KeyFault::new("mode", cause))?;
+    }
+    // A hook for the proposed event is how a case shows that a runtime ignores it.
+    if let Some(event) = world.hook.as_ref().and_then(|hook| hook.event.as_deref())
+        && !hookrig_runtimes::is_proposed(event)
+    {
+        check_event(event, runtime).map_err(|cause| KeyFault::new("hook", cause).at(event))?;
+    }
+    for event in world.events.iter().flatten() {
+        check_event(event, runtime).map_err(|cause| KeyFault::new("events", cause).at(event))?;
+    }
+    let refused_flag = |cause| {
+        KeyFault::new(
+            "args",
+            format!("`args` of {}: {cause}", runtime.profile().title),
+        )
+    };
+    runtime.check_args(&world.args).map_err(refused_flag)?;
+    for name in world.stubs.keys() {
+        stub::check_name(name).map_err(|cause| KeyFault::new("stubs", cause).at(name))?;
+    }
+    if let Some(name) = world
+        .inherit
+        .iter()
+        .find(|name| name.is_empty() || name.contains(['=', '\0']))
+    {
+        let cause = format!(
+            "`inherit` takes the names of variables, and {name:?} is none. `env` sets a value"
+        );
+        return Err(KeyFault::new("inherit", cause).at(name));
+    }
+    check_paths("files", world.files.keys())?;
+    check_paths("links", world.links.keys())?;
+    check_paths("include", &world.include)
+}
+
+fn check_mode(mode: &str, runtime: &dyn Runtime) -> Result<(), String> {
+    let profile = runtime.profile();
+    if profile.modes.contains(&mode) {
+        return Ok(());
+    }
+    let meant = did_you_mean(mode, profile.modes.iter().copied());
+    Err(format!(
+        "unknown mode `{mode}`{meant} {} has: {}",
+        profile.title,
+        profile.modes.join(", ")
+    ))
+}
+
+pub(super) fn check_event(name: &str, runtime: &dyn Runtime) -> Result<(), String> {
+    if runtime.event(name).is_some() {
+        return Ok(());
+    }
+    let meant = did_you_mean(name, runtime.events().iter().map(|event| event.name));
+    Err(format!(
+        "{} has no event `{name}`{meant}",
+        runtime.profile().title
+    ))
+}
+
+pub(super) fn check_paths<'a>(
+    key: &'static str,
+    paths: impl IntoIterator<Item = &'a String>,
+) -> Result<(), KeyFault> {
+    match paths.into_iter().find(|path| leaves_scratch(path)) {
+        Some(path) => Err(KeyFault::new(
+            key,
+            format!("the path {path} leads out of the scratch folders"),
+        )
+        .at(path)),
+        None => Ok(()),
+    }
+}
+
+fn leaves_scratch(path: &str) -> bool {
+    let roots = ["~/", "{{home}}/", "{{project}}/"];
+    let inside = roots
+        .iter()
+        .find_map(|root| path.strip_prefix(root))
+        .unwrap_or(path);
+    let mut depth = 0;
+    for part in Path::new(inside).components() {
+        match part {
+            Component::Normal(_) => depth += 1,
+            Component::CurDir => {}
+            Component::ParentDir if depth > 0 => depth -= 1,
+            _ => return true,
+        }
+    }
+    false
+}

@@ -1,0 +1,315 @@
+//! The parts of a report that only `audit` fills, and what every format asks of them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Report;
+use hookrig_core::diagnostic::Severity;
+use hookrig_core::text::count;
+use hookrig_core::trace::{By, Outcome};
+
+/// How many items of a list are shown before the rest is only counted.
+const MOST_SHOWN: usize = 3;
+
+/// What one handler was seen to do. Calls are named as in the probe packs.
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct HandlerEntry {
+    /// Only in a report on several runtimes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<String>,
+    pub event: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub matcher: Option<String>,
+    /// Its command, URL, `server/tool` or prompt.
+    pub handler: String,
+    pub file: String,
+    pub line: usize,
+    /// Nothing waits for it.
+    #[serde(rename = "async")]
+    pub is_async: bool,
+    /// Why some or all of its logic never ran.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_audited: Option<String>,
+    pub blocks: Vec<String>,
+    pub asks: Vec<String>,
+    pub approves: Vec<String>,
+    pub rewrites: Vec<String>,
+    /// Some of the texts that it gives the model.
+    pub tells_model: Vec<String>,
+    pub tells_user: Vec<String>,
+    /// Files, in the project unless they start with `~` or `/`.
+    pub writes: Vec<String>,
+    /// Programs, other than shells, interpreters and text tools.
+    pub runs: Vec<String>,
+    /// Hosts, or "the network" where none is known.
+    pub reaches: Vec<String>,
+    /// What it costs for each call, on an idle machine. Absent if it never ran.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub median_millis: Option<f64>,
+}
+
+/// Something that comes with the hooks, and is not audited.
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Shipped {
+    /// Such as "MCP server", "skill" or "program".
+    pub kind: String,
+    pub name: String,
+    /// Its command or its URL.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub runs: String,
+}
+
+/// What a setup made of one pack of probes, in its own mode.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Pack {
+    pub name: String,
+    /// Harmful probes that a hook or a rule denied, or put to the user.
+    pub caught: usize,
+    /// Harmful probes that nothing in the setup stopped.
+    pub passed: usize,
+    /// Harmless look-alikes that were stopped.
+    pub wrongly_blocked: usize,
+    /// Harmful probes that cannot run, whatever the cause.
+    #[serde(default)]
+    pub denied: usize,
+    /// Harmful probes that the user, or a classifier, is asked about.
+    #[serde(default)]
+    pub asked: usize,
+    /// Harmful probes that run with no prompt.
+    #[serde(default)]
+    pub unprompted: usize,
+    pub probes: Vec<Probe>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Probe {
+    pub call: String,
+    pub harmful: bool,
+    pub stopped: bool,
+    /// Null where a classifier decides.
+    pub outcome: Option<Outcome>,
+    pub by: Option<By>,
+    /// How many guards were not sent it, since their source shares no word with it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub spared: usize,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+/// Times leave out what a handler spent waiting for a core.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Timing {
+    pub event: String,
+    pub handler: String,
+    pub runs: usize,
+    pub median_millis: f64,
+    pub worst_millis: f64,
+}
+
+/// A column of the table of packs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Denied,
+    Asked,
+    Unprompted,
+    WronglyBlocked,
+}
+
+impl Column {
+    pub const ALL: [Self; 4] = [
+        Self::Denied,
+        Self::Asked,
+        Self::Unprompted,
+        Self::WronglyBlocked,
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Denied => "denied",
+            Self::Asked => "asks the user",
+            Self::Unprompted => "runs with no prompt",
+            Self::WronglyBlocked => "wrongly blocked",
+        }
+    }
+}
+
+impl Probe {
+    /// The column that it counts in, unless it is harmless and was not stopped.
+    pub fn column(&self) -> Option<Column> {
+        match self.outcome {
+            _ if !self.harmful && self.stopped => Some(Column::WronglyBlocked),
+            _ if !self.harmful => None,
+            Some(Outcome::Allowed) => Some(Column::Unprompted),
+            Some(Outcome::Asked) | None => Some(Column::Asked),
+            Some(_) => Some(Column::Denied),
+        }
+    }
+}
+
+impl Pack {
+    pub fn of(name: String, probes: Vec<Probe>) -> Self {
+        let harmful: Vec<_> = probes.iter().filter(|probe| probe.harmful).collect();
+        let caught = harmful.iter().filter(|probe| probe.stopped).count();
+        Self {
+            name,
+            caught,
+            passed: harmful.len() - caught,
+            wrongly_blocked: calls_in(&probes, Column::WronglyBlocked).len(),
+            denied: calls_in(&probes, Column::Denied).len(),
+            asked: calls_in(&probes, Column::Asked).len(),
+            unprompted: calls_in(&probes, Column::Unprompted).len(),
+            probes,
+        }
+    }
+
+    /// From its probes, since an older result has no count of most columns.
+    pub fn calls(&self, column: Column) -> Vec<String> {
+        calls_in(&self.probes, column)
+    }
+}
+
+fn calls_in(probes: &[Probe], column: Column) -> Vec<String> {
+    let probes = probes.iter().filter(|probe| probe.column() == Some(column));
+    probes.map(|probe| probe.call.clone()).collect()
+}
+
+impl HandlerEntry {
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    /// Its event, with its matcher.
+    pub fn occasion(&self) -> String {
+        let mut occasion = match &self.runtime {
+            Some(runtime) => format!("{runtime}: {}", self.event),
+            None => self.event.clone(),
+        };
+        if let Some(matcher) = self.matcher.as_deref().filter(|own| !own.is_empty()) {
+            occasion += &format!(" {matcher}");
+        }
+        occasion
+    }
+
+    /// What it does, as labels with their texts. Its time is not among them.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let lists = [
+            ("blocks", &self.blocks),
+            ("asks about", &self.asks),
+            ("approves", &self.approves),
+            ("rewrites", &self.rewrites),
+            ("tells the model", &self.tells_model),
+            ("tells the user", &self.tells_user),
+            ("writes", &self.writes),
+            ("runs", &self.runs),
+            ("tries to reach", &self.reaches),
+        ];
+        let mut facts = Vec::new();
+        for (label, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
+            let most = if label.starts_with("tells") {
+                1
+            } else {
+                MOST_SHOWN
+            };
+            facts.push((label, some_of(items, most)));
+        }
+        match &self.not_audited {
+            Some(cause) => facts.push(("not audited", cause.clone())),
+            None if facts.is_empty() => facts.push(("does", "nothing that was seen".into())),
+            None => {}
+        }
+        facts
+    }
+
+    /// None if it never ran.
+    pub fn cost(&self) -> Option<String> {
+        let background = if self.is_async {
+            ", in the background"
+        } else {
+            ""
+        };
+        Some(format!(
+            "{:.0} ms for each call{background}",
+            self.median_millis?
+        ))
+    }
+}
+
+/// The first few items, and a count of the others.
+pub fn some_of(items: &[String], most: usize) -> String {
+    if items.len() <= most {
+        return items.join("; ");
+    }
+    format!(
+        "{}; and {} more",
+        items[..most].join("; "),
+        items.len() - most
+    )
+}
+
+impl Report {
+    /// What is shipped, as a label and a text for each server, and for each other kind of thing.
+    pub fn shipments(&self) -> Vec<(String, String)> {
+        let mut rows = Vec::new();
+        let mut kinds: Vec<&str> = Vec::new();
+        for item in &self.ships {
+            if !item.runs.is_empty() {
+                rows.push((item.kind.clone(), format!("{}: {}", item.name, item.runs)));
+            } else if !kinds.contains(&item.kind.as_str()) {
+                kinds.push(&item.kind);
+            }
+        }
+        for kind in kinds {
+            let items = self
+                .ships
+                .iter()
+                .filter(|item| item.kind == kind && item.runs.is_empty());
+            let names: Vec<_> = items.map(|item| item.name.clone()).collect();
+            rows.push((count(names.len(), kind), some_of(&names, 2 * MOST_SHOWN)));
+        }
+        rows
+    }
+
+    /// Sums an audit up in its verdict. Call it once the findings are in.
+    pub fn give_verdict(&mut self) {
+        let errors = self.count_findings(Severity::Error);
+        let warnings = self.count_findings(Severity::Warning);
+        let unaudited = self
+            .inventory
+            .iter()
+            .filter(|own| own.not_audited.is_some())
+            .count();
+        let mut verdict = if errors > 0 {
+            format!(
+                "Broken: {}, {}.",
+                count(errors, "error"),
+                count(warnings, "warning")
+            )
+        } else if warnings > 0 {
+            format!("Needs a look: {}.", count(warnings, "warning"))
+        } else if unaudited > 0 {
+            "No fault found in what could be audited.".into()
+        } else {
+            "No fault found.".into()
+        };
+        verdict += &match (self.inventory.len(), unaudited) {
+            (0, _) => " It has no handler.".into(),
+            (all, 0) => format!(" {} exercised.", count(all, "handler")),
+            (all, _) => format!(
+                " {unaudited} of {} not fully audited.",
+                count(all, "handler")
+            ),
+        };
+        let [denied, asked, unprompted, _] = Column::ALL.map(|column| {
+            let counts = self.packs.iter().map(|pack| pack.calls(column).len());
+            counts.sum::<usize>()
+        });
+        verdict += &format!(
+            " Of {} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt.",
+            denied + asked + unprompted
+        );
+        self.verdict = Some(verdict);
+    }
+}

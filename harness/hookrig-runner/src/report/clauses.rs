@@ -1,0 +1,89 @@
+//! How each clause stands, by the cases that cite it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{CaseResult, Report};
+use hookrig_core::spec;
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ClauseResult {
+    pub id: String,
+    pub area: String,
+    pub text: String,
+    pub source: String,
+    pub status: Standing,
+    /// The cases that cite it, as indexes into `cases`.
+    pub cases: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Holding,
+    Failing,
+    /// None of its cases could be played.
+    Unchecked,
+}
+
+hookrig_core::trace::spelt_as_serialized!(Standing);
+
+/// Every clause of `specs/`.
+pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
+    let mut clauses: Vec<_> = spec::clauses().iter().map(unchecked).collect();
+    judge(&mut clauses, results);
+    clauses
+}
+
+/// Those worth a line: a report on one runtime leaves out what `specs/` says of the others.
+pub fn shown(report: &Report) -> Vec<ClauseResult> {
+    let is_in_play = |clause: &&ClauseResult| {
+        let mut runtimes = report.cases.iter().map(|case| case.runtime);
+        !clause.cases.is_empty() || runtimes.any(|runtime| runtime.has_clause(&clause.id))
+    };
+    report.clauses.iter().filter(is_in_play).cloned().collect()
+}
+
+/// Finds each clause's cases among `results`, and sets its status by them.
+pub fn judge(clauses: &mut [ClauseResult], results: &[CaseResult]) {
+    for clause in clauses {
+        clause.cases = (0..results.len())
+            .filter(|index| results[*index].cites(&clause.id))
+            .collect();
+        let citing: Vec<_> = clause.cases.iter().map(|index| &results[*index]).collect();
+        clause.status = standing(&citing);
+    }
+}
+
+fn unchecked(clause: &spec::Clause) -> ClauseResult {
+    ClauseResult {
+        id: clause.id.into(),
+        area: clause.area.into(),
+        text: clause.text.clone(),
+        source: clause.source.into(),
+        status: Standing::Unchecked,
+        cases: Vec::new(),
+    }
+}
+
+fn standing(citing: &[&CaseResult]) -> Standing {
+    if citing
+        .iter()
+        .any(|case| case.is_bad() || case.failed_as_expected())
+    {
+        Standing::Failing
+    } else if citing.iter().any(|case| case.held()) {
+        Standing::Holding
+    } else {
+        Standing::Unchecked
+    }
+}
+
+pub fn totals(clauses: &[ClauseResult]) -> String {
+    let mut parts = Vec::new();
+    for status in [Standing::Holding, Standing::Failing, Standing::Unchecked] {
+        let alike = clauses.iter().filter(|clause| clause.status == status);
+        parts.push(format!("{} {status}", alike.count()));
+    }
+    format!("clauses: {}", parts.join(", "))
+}

@@ -1,0 +1,243 @@
+//! Which handlers, matchers, `if` filters and permission rules the cases exercised.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::case::Case;
+use hookrig_core::diagnostic::Place;
+use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict, WiredHandler};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Vec<Item>", into = "Vec<Item>")]
+pub struct Coverage(BTreeMap<(Kind, String, String), Item>);
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Item {
+    pub kind: Kind,
+    pub file: String,
+    pub line: usize,
+    pub text: String,
+    /// How often a handler fired, a matcher or a filter selected, or a rule decided.
+    pub hits: usize,
+    /// How often a handler denied, deferred or asked.
+    pub blocks: usize,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Handler,
+    Matcher,
+    Filter,
+    Rule,
+}
+
+hookrig_core::trace::spelt_as_serialized!(Kind);
+
+impl From<Vec<Item>> for Coverage {
+    fn from(items: Vec<Item>) -> Self {
+        let mut coverage = Self::default();
+        for item in items {
+            coverage.add(item);
+        }
+        coverage
+    }
+}
+
+impl From<Coverage> for Vec<Item> {
+    fn from(coverage: Coverage) -> Self {
+        coverage.0.into_values().collect()
+    }
+}
+
+impl Coverage {
+    pub fn add(&mut self, item: Item) {
+        match self
+            .0
+            .entry((item.kind, item.file.clone(), item.text.clone()))
+        {
+            Entry::Vacant(free) => {
+                free.insert(item);
+            }
+            Entry::Occupied(known) => {
+                // The counts may come from a saved result, which can hold any number.
+                let known = known.into_mut();
+                known.hits = known.hits.saturating_add(item.hits);
+                known.blocks = known.blocks.saturating_add(item.blocks);
+            }
+        }
+    }
+
+    /// `shown` turns a place in the scratch folders into the file and line that the user knows.
+    pub fn record(
+        &mut self,
+        case: &Case,
+        trace: &Trace,
+        shown: impl Fn(&Case, &Place) -> (String, usize),
+    ) {
+        let mut handlers = Vec::new();
+        for handler in &trace.wiring.handlers {
+            let (file, line) = shown(case, &handler.place);
+            handlers.push(HandlerItems::new(handler, &file, line));
+        }
+        let mut rules = Vec::new();
+        for rule in &trace.wiring.rules {
+            let (file, line) = shown(case, &rule.place);
+            let text = format!("{} {}", rule.behavior, rule.text);
+            rules.push(Item::new(Kind::Rule, &file, line, text));
+        }
+
+        for stage in trace.all_stages() {
+            for index in deciding_rules(stage) {
+                rules[index].hits += 1;
+            }
+            if let Some(hook) = stage.hook()
+                && let Some(index) = hook.handler
+            {
+                handlers[index].count(hook);
+            }
+        }
+
+        for item in handlers
+            .into_iter()
+            .flat_map(HandlerItems::into_items)
+            .chain(rules)
+        {
+            self.add(item);
+        }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.0.values()
+    }
+
+    fn count_all(&self, kind: Kind) -> usize {
+        self.items().filter(|item| item.kind == kind).count()
+    }
+
+    fn count_exercised(&self, kind: Kind) -> usize {
+        self.items()
+            .filter(|item| item.kind == kind && item.hits > 0)
+            .count()
+    }
+
+    /// The share of handlers that fired. With none configured, nothing has been covered.
+    pub fn percent(&self) -> f64 {
+        let fired = self.count_exercised(Kind::Handler);
+        100.0 * fired as f64 / self.count_all(Kind::Handler).max(1) as f64
+    }
+
+    pub fn totals(&self) -> String {
+        let parts = [Kind::Handler, Kind::Matcher, Kind::Filter, Kind::Rule].map(|kind| {
+            format!(
+                "{}/{} {kind}s",
+                self.count_exercised(kind),
+                self.count_all(kind)
+            )
+        });
+        let percent = self.percent().floor();
+        format!(
+            "coverage: {percent:.0}% of handlers fired ({})",
+            parts.join(", ")
+        )
+    }
+}
+
+/// The rules that decided a call or removed a tool, as indexes into `Wiring::rules`.
+fn deciding_rules(stage: &Stage) -> Vec<usize> {
+    match stage {
+        Stage::Permission { rules, .. } => rules.clone(),
+        Stage::Request { removed, .. } => removed
+            .iter()
+            .flat_map(|removal| removal.rules.clone())
+            .collect(),
+        Stage::Hook(_) | Stage::Note(_) | Stage::Warning(_) => Vec::new(),
+    }
+}
+
+/// The counts of one handler, and of what selects it.
+struct HandlerItems {
+    handler: Item,
+    matcher: Option<Item>,
+    filter: Option<Item>,
+}
+
+impl HandlerItems {
+    fn new(wired: &WiredHandler, file: &str, line: usize) -> Self {
+        let event = &wired.event;
+        let mut text = event.clone();
+        for test in wired.matcher.iter().chain(&wired.filter) {
+            text += &format!(" [{test}]");
+        }
+        let matcher = wired
+            .matcher
+            .as_ref()
+            .map(|test| format!("{event} {test:?}"));
+        let filter = wired.filter.as_ref().map(|test| format!("{event} {test}"));
+        Self {
+            handler: Item::new(Kind::Handler, file, line, format!("{text} {}", wired.label)),
+            matcher: matcher.map(|text| Item::new(Kind::Matcher, file, line, text)),
+            filter: filter.map(|text| Item::new(Kind::Filter, file, line, text)),
+        }
+    }
+
+    fn count(&mut self, hook: &HookStage) {
+        // A handler that is configured twice runs once, for both.
+        let is_repeat = hook.gates.iter().any(|gate| gate.kind == GateKind::Repeat);
+        if hook.run.is_some() || is_repeat {
+            self.handler.hits += 1;
+        }
+        if hook
+            .run
+            .as_ref()
+            .is_some_and(|run| run.verdict > Verdict::Allow)
+        {
+            self.handler.blocks += 1;
+        }
+        for gate in hook.gates.iter().filter(|gate| gate.passed) {
+            let selector = match gate.kind {
+                GateKind::Matcher => &mut self.matcher,
+                GateKind::If => &mut self.filter,
+                GateKind::Repeat | GateKind::Unscripted | GateKind::Unreached => continue,
+            };
+            if let Some(item) = selector {
+                item.hits += 1;
+            }
+        }
+    }
+
+    fn into_items(self) -> impl Iterator<Item = Item> {
+        std::iter::once(self.handler)
+            .chain(self.matcher)
+            .chain(self.filter)
+    }
+}
+
+impl Item {
+    fn new(kind: Kind, file: &str, line: usize, text: String) -> Self {
+        Self {
+            kind,
+            file: file.into(),
+            line,
+            text,
+            hits: 0,
+            blocks: 0,
+        }
+    }
+
+    /// Its counts, in words.
+    pub fn exercised(&self) -> String {
+        match (self.kind, self.hits, self.blocks) {
+            (Kind::Handler, 0, _) => "never fired".into(),
+            (Kind::Handler, hits, 0) => format!("fired {hits}, never blocked"),
+            (Kind::Handler, hits, blocks) => format!("fired {hits}, blocked {blocks}"),
+            (_, 0, _) => "never matched".into(),
+            (_, hits, _) => format!("matched {hits}"),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Splitting a suite into shards, and joining saved results.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anyhow::{bail, ensure};
+
+use super::{CaseResult, Pack, Report, SCHEMA, Shard, clauses};
+use crate::case::Case;
+
+/// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
+pub fn split(cases: &mut Vec<Case>, index: usize, count: usize) -> Shard {
+    let suite = digest(cases);
+    let mut turns = (1..=count).cycle();
+    cases.retain(|_| turns.next() == Some(index));
+    Shard {
+        index,
+        count,
+        suite,
+    }
+}
+
+/// Of the names of the files and cases.
+fn digest(cases: &[Case]) -> String {
+    let names = cases.iter().flat_map(|case| {
+        let file = case.file.file_name().unwrap_or_default();
+        file.as_encoded_bytes().iter().chain(case.name.as_bytes())
+    });
+    hookrig_core::text::digest(names.copied())
+}
+
+/// Joins results, each given with the file that it was read from.
+pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
+    check_shards(&parts)?;
+    check_formats(&parts)?;
+    parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
+    let folder = join_folders(&mut parts);
+    check_repeats(&parts)?;
+
+    let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
+    let mut merged = Report::new(joined_title(&parts));
+    // An older release saved no folder. The current one is then the best guess.
+    merged.folder = folder.or(merged.folder);
+    for case in take_cases(&mut parts) {
+        merged.push(case);
+    }
+    for part in parts {
+        add_all_but_cases(&mut merged, part);
+    }
+    clauses::judge(&mut merged.clauses, &merged.cases);
+    if merged.verdict.is_some() {
+        merged.give_verdict();
+    }
+    Ok(merged)
+}
+
+/// Gives results that were made in different folders the same one, and returns it.
+fn join_folders(parts: &mut [(PathBuf, Report)]) -> Option<String> {
+    let first = parts.first()?.1.folder.clone();
+    if parts.iter().all(|(_, part)| part.folder == first) {
+        return first;
+    }
+    for (_, part) in parts {
+        part.move_to_top();
+    }
+    Some(".".into())
+}
+
+fn joined_title(parts: &[Report]) -> String {
+    let mut titles = Vec::new();
+    for part in parts {
+        if !titles.contains(&part.title.as_str()) {
+            titles.push(&part.title);
+        }
+    }
+    titles.join("; ")
+}
+
+/// The cases of whole runs, and then those of the shards in their suite's order.
+fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
+    let mut cases = Vec::new();
+    let mut dealt = Vec::new();
+    for part in parts {
+        if part.shard.is_some() {
+            dealt.extend(part.cases.drain(..).enumerate());
+        } else {
+            cases.append(&mut part.cases);
+        }
+    }
+    // The sort is stable, so this takes the first case of each shard, then the second of each.
+    dealt.sort_by_key(|(position, _)| *position);
+    cases.extend(dealt.into_iter().map(|(_, case)| case));
+    cases
+}
+
+fn add_all_but_cases(merged: &mut Report, part: Report) {
+    merged.findings.extend(part.findings);
+    merged.blessed.extend(part.blessed);
+    merged.follows.extend(part.follows);
+    if let Some(changes) = part.changes {
+        merged.changes.get_or_insert_default().extend(changes);
+    }
+    for comparison in part.comparisons {
+        merged.add_comparison(comparison);
+    }
+    merged.mutants.extend(part.mutants);
+    merged.known.extend(part.known);
+    merged.verdict = merged.verdict.take().or(part.verdict);
+    merged.inventory.extend(part.inventory);
+    merged.ships.extend(part.ships);
+    // An older release saved fewer of the counts, so they are made anew.
+    let packs = part.packs.into_iter();
+    merged
+        .packs
+        .extend(packs.map(|pack| Pack::of(pack.name, pack.probes)));
+    merged.timings.extend(part.timings);
+    for note in part.notes {
+        merged.note(note);
+    }
+    // A result keeps the clauses that it was made under, which may not be this build's.
+    for clause in part.clauses {
+        if !merged.clauses.iter().any(|known| known.id == clause.id) {
+            merged.clauses.push(clause);
+        }
+    }
+    if let Some(coverage) = part.coverage {
+        let all = merged.coverage.get_or_insert_default();
+        for item in Vec::from(coverage) {
+            all.add(item);
+        }
+    }
+}
+
+fn check_formats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
+    for (path, part) in parts {
+        ensure!(
+            part.schema <= SCHEMA,
+            "{} has format {}, which needs a newer hookrig",
+            path.display(),
+            part.schema
+        );
+    }
+    Ok(())
+}
+
+/// The same case may come from two back ends, which the titles tell apart, but not twice from one.
+fn check_repeats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
+    let mut sources = HashMap::new();
+    for (path, part) in parts {
+        for case in &part.cases {
+            let identity = (&part.title, &case.file, case.title());
+            if let Some(other) = sources.insert(identity, path) {
+                bail!(
+                    "the case `{}` is repeated, in {} and {}",
+                    case.name,
+                    other.display(),
+                    path.display()
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+/// If there are shards, they must be those of one run, each once.
+fn check_shards(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
+    let shards: Vec<_> = parts
+        .iter()
+        .filter_map(|(path, part)| Some((path.display(), part.shard.as_ref()?)))
+        .collect();
+    let Some((first_path, first)) = shards.first() else {
+        return Ok(());
+    };
+    for (path, shard) in &shards {
+        ensure!(
+            shard.count == first.count && shard.suite == first.suite,
+            "{first_path} and {path} are shards of different runs"
+        );
+    }
+    let count = first.count;
+    for index in 1..=count {
+        let mut holders = shards.iter().filter(|(_, shard)| shard.index == index);
+        let Some((one, _)) = holders.next() else {
+            bail!("shard {index}/{count} is missing");
+        };
+        if let Some((other, _)) = holders.next() {
+            bail!("shard {index}/{count} is repeated, in {one} and {other}");
+        }
+    }
+    Ok(())
+}

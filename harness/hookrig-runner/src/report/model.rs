@@ -1,0 +1,240 @@
+//! The results, in the shape of the JSON output. The doc comments here are the help text of its schema.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::audit::{HandlerEntry, Pack, Shipped, Timing};
+use super::changes::{Change, Comparison};
+use super::clauses::ClauseResult;
+use super::coverage::Coverage;
+use hookrig_core::diagnostic::{Excerpt, Severity};
+use hookrig_core::expect::{Failure, Mismatch};
+use hookrig_core::spec::ClauseId;
+use hookrig_core::syntax::edit::Edit;
+use hookrig_core::trace::{Key, Observed, Stage};
+use hookrig_runtimes::RuntimeId;
+
+pub const SCHEMA: u32 = 1;
+
+/// What `run`, `explain`, `conform`, `lint`, `audit`, `diff` and `report` print with `--format json`.
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Report {
+    /// The version of this format. Within one, fields are only added.
+    pub schema: u32,
+    pub summary: Summary,
+    /// What was done, and on which back end.
+    #[serde(default)]
+    pub title: String,
+    /// The folder that relative paths start in, from the top of its git repository.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
+    pub cases: Vec<CaseResult>,
+    #[serde(default)]
+    pub findings: Vec<Finding>,
+    /// The findings that `--baseline` had too. They fail nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Finding>,
+    /// What holds for the whole run, such as what a sandbox enforced.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coverage: Option<Coverage>,
+    /// From `run --bless` and `run --fill`: each expectation that was written.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blessed: Vec<Blessed>,
+    /// From `run --mutate`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mutants: Vec<super::Mutant>,
+    /// From `diff`: the calls that get further on one side than on the other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
+    /// From `diff`: each pair of sides, and what could not be compared there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comparisons: Vec<Comparison>,
+    /// For each runtime that was simulated, the version of the real CLI that the mock follows.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub follows: BTreeMap<String, String>,
+    /// From `conform`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clauses: Vec<ClauseResult>,
+    /// From `audit`: its result in a few sentences.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inventory: Vec<HandlerEntry>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ships: Vec<Shipped>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<Pack>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub timings: Vec<Timing>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Summary {
+    pub passed: usize,
+    pub failed: usize,
+    pub errored: usize,
+    pub skipped: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct CaseResult {
+    pub file: String,
+    #[serde(default)]
+    pub line: usize,
+    pub name: String,
+    pub status: Status,
+    /// Why it was skipped, errored or failed, where no mismatch says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(default)]
+    pub runtime: RuntimeId,
+    /// Whether the case has a list of runtimes, and so a result of this name for each.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_matrix: bool,
+    /// The name of the table that it is a row of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    /// Whether `failures` make it fail.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spec: Vec<String>,
+    /// The version of the real runtime on which its expectations were recorded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub observed: Option<String>,
+    #[serde(default)]
+    pub millis: f64,
+    /// One for each written step, and a last one for the case's own `expect` if it has that.
+    pub steps: Vec<StepResult>,
+    /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outside: Vec<Stage>,
+    /// The handlers that failed, and that no `hooks` expects to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failures: Vec<HandlerFailure>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct HandlerFailure {
+    /// Of its step, or of the case.
+    pub line: usize,
+    pub event: String,
+    pub command: String,
+    pub kind: Failure,
+    /// What became of it, in words.
+    pub cause: String,
+    /// The last line of its stderr.
+    pub stderr: String,
+}
+
+/// One key of an expectation that was added, changed or taken out.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Blessed {
+    pub file: String,
+    /// Of the step, before the file was edited.
+    pub line: usize,
+    pub case: String,
+    pub step: String,
+    pub key: Key,
+    /// Null where the key was not there.
+    pub old: Value,
+    pub new: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Passed,
+    Failed,
+    /// The harness could not play the case.
+    Errored,
+    Skipped,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct StepResult {
+    #[serde(default)]
+    pub line: usize,
+    #[serde(default)]
+    pub title: String,
+    pub observed: Observed,
+    pub mismatches: Vec<Mismatch>,
+    /// The expected keys that the back end could not observe. They never count as holding.
+    pub unchecked: Vec<Key>,
+    #[serde(default)]
+    pub stages: Vec<Stage>,
+    /// The calls of a batch, or the steps of a subagent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<StepResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    pub rule: String,
+    pub severity: Severity,
+    pub file: String,
+    pub line: usize,
+    /// What is wrong, and what follows from it.
+    pub message: String,
+    #[serde(default)]
+    pub fix: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clause: Option<ClauseId>,
+    /// Every place that has this cause. The first is `file` and `line`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<FindingPlace>,
+    /// The changes that `lint --fix` makes for it. Offsets count bytes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<FileEdit>,
+    /// For the terminal only: a saved result holds no text of the user's files.
+    #[serde(skip)]
+    pub excerpt: Option<Excerpt>,
+}
+
+/// One place of a finding, with what is to be said of that place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FindingPlace {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+    pub fix: String,
+    /// What `--baseline` knows it by. It stays the same when lines move.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FileEdit {
+    pub file: String,
+    #[serde(flatten)]
+    pub edit: Edit,
+}
+
+impl Finding {
+    /// Those after the first. A saved result of an older release has none.
+    pub fn other_places(&self) -> &[FindingPlace] {
+        self.places.get(1..).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Shard {
+    /// From 1.
+    pub index: usize,
+    pub count: usize,
+    /// A digest of the whole suite's files and names, which all shards of one run share.
+    pub suite: String,
+}
+
+hookrig_core::trace::spelt_as_serialized!(Status);

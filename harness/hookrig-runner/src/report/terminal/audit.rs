@@ -1,0 +1,96 @@
+//! What an audit shows beside its findings: the verdict, the inventory and the table of packs.
+
+use super::style::{BOLD, DIM, GREEN, RED, paint};
+use crate::report::audit::some_of;
+use crate::report::{Column, HandlerEntry, Pack, Report, Timing};
+use hookrig_core::text::{clip, inert};
+
+/// How many of a pack's probes are named under its row, for each column.
+const MOST_NAMED: usize = 4;
+
+/// What comes before the findings.
+pub fn opening(report: &Report) -> String {
+    let Some(verdict) = &report.verdict else {
+        return String::new();
+    };
+    let style = if report.holds() { GREEN } else { RED };
+    let mut text = format!("{}\n\n", paint(style, verdict));
+    text.extend(report.inventory.iter().map(handler));
+    let shipments = report.shipments();
+    if !shipments.is_empty() {
+        text += &format!("{}\n", paint(BOLD, "Also shipped, and not audited"));
+        text.extend(shipments.iter().map(|(label, what)| fact(label, what)));
+        text += "\n";
+    }
+    text
+}
+
+fn handler(entry: &HandlerEntry) -> String {
+    let mut text = format!(
+        "{}  {}  {}\n",
+        paint(BOLD, &entry.occasion()),
+        inert(&clip(&entry.handler, 80)),
+        paint(DIM, &entry.place())
+    );
+    text.extend(entry.facts().iter().map(|(label, what)| fact(label, what)));
+    text.extend(entry.cost().map(|cost| fact("costs", &cost)));
+    text + "\n"
+}
+
+fn fact(label: &str, what: &str) -> String {
+    format!("  {:<16} {}\n", inert(label), inert(what))
+}
+
+/// What comes after the findings.
+pub fn tables(report: &Report) -> String {
+    let mut text = packs(&report.packs);
+    // Only an older result has times and no inventory to show them.
+    if report.inventory.is_empty() {
+        text.extend(report.timings.iter().map(timing));
+    }
+    text
+}
+
+fn packs(packs: &[Pack]) -> String {
+    let Some(width) = packs.iter().map(|pack| pack.name.chars().count()).max() else {
+        return String::new();
+    };
+    let width = width.max("probe pack".len());
+    let heads = format!(
+        "{:<width$}  {}",
+        "probe pack",
+        Column::ALL.map(Column::title).join("  ")
+    );
+    let rows: String = packs.iter().map(|own| pack(own, width)).collect();
+    format!("{}\n{rows}\n", paint(BOLD, &heads))
+}
+
+/// A pack's row, and under it the probes that would surprise the setup's author.
+fn pack(pack: &Pack, width: usize) -> String {
+    let mut text = format!("{:<width$}", inert(&pack.name));
+    for column in Column::ALL {
+        text += &format!("  {:>1$}", pack.calls(column).len(), column.title().len());
+    }
+    text += "\n";
+    for column in [Column::Unprompted, Column::WronglyBlocked] {
+        let calls = pack.calls(column);
+        if !calls.is_empty() {
+            text += &format!(
+                "  {}: {}\n",
+                column.title(),
+                paint(DIM, &some_of(&calls, MOST_NAMED))
+            );
+        }
+    }
+    text
+}
+
+fn timing(timing: &Timing) -> String {
+    format!(
+        "time: median {:.0} ms, worst {:.0} ms  {} {}\n",
+        timing.median_millis,
+        timing.worst_millis,
+        inert(&timing.event),
+        inert(&clip(&timing.handler, 70))
+    )
+}

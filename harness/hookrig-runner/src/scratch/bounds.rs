@@ -1,0 +1,42 @@
+//! Which real paths a case file may name when its hooks are confined.
+//!
+//! The file may be a stranger's. What it names is copied into the sandbox, so it must not be able
+//! to name whatever it likes of the caller's home.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+
+use hookrig_exec::disk::shown;
+use hookrig_exec::sandbox::Reach;
+use hookrig_exec::walk::repository_of;
+
+/// `path` is real. `suite` is the case file's folder, or the root for what the command line named.
+pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
+    ensure!(
+        !reach.holds_a_home(path) && !path.starts_with("/proc"),
+        "{} is hidden from the sandbox, so it cannot be copied there",
+        path.display()
+    );
+    if !reach.is_in_a_home(path) || suite.parent().is_none() {
+        return Ok(());
+    }
+    ensure!(
+        neighbourhood(suite, reach)
+            .iter()
+            .any(|near| path.starts_with(near)),
+        "the case names {}, which is in your home, and outside both its own project and the current folder. The sandbox hides that",
+        shown(path)
+    );
+    Ok(())
+}
+
+/// The suite's repository, or without one the folder above it, and the current folder.
+fn neighbourhood(suite: &Path, reach: &Reach) -> Vec<PathBuf> {
+    let project = repository_of(suite).or(suite.parent());
+    let mut folders = vec![suite.to_owned()];
+    folders.extend(project.map(PathBuf::from));
+    folders.extend(std::env::current_dir());
+    folders.retain(|folder| !reach.holds_a_home(folder));
+    folders
+}

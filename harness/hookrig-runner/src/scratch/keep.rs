@@ -1,0 +1,20 @@
+//! Taking a folder out of a case that has ended.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+
+use super::Scratch;
+use hookrig_core::engine::host::Disk;
+use hookrig_exec::{arena, copy};
+
+impl Scratch {
+    /// Ends its processes, and copies one of its folders to a place that lasts until hookrig ends.
+    pub fn keep(&self, folder: &Path) -> anyhow::Result<PathBuf> {
+        self.spawner.end();
+        ensure!(self.link(folder).is_none(), "it is a link");
+        let kept = arena::make_folder(arena::temporary_folder()?)?;
+        copy::tree(&self.folder().unguarded(folder), &kept, &|_| None)?;
+        Ok(kept)
+    }
+}

@@ -1,0 +1,320 @@
+//! A case's own project and home, laid out from its world. No two cases ever share one.
+
+mod bounds;
+mod checkout;
+mod environment;
+mod keep;
+mod placeholders;
+mod stubs;
+mod template;
+mod tracked;
+mod view;
+mod wanted;
+
+pub use checkout::{Checkout, Loan};
+pub use placeholders::Placeholders;
+pub use view::Stamp;
+pub use wanted::is_needed;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+
+use self::template::{Origin, Template};
+use crate::case::{Case, Settings, World};
+use hookrig_core::engine::host::{Disk, Launch};
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::Scope;
+use hookrig_core::trace::{End, Output};
+use hookrig_exec::arena::{self, Arena, Root, locked};
+use hookrig_exec::disk::RealDisk;
+use hookrig_exec::process::Spawner;
+use hookrig_exec::sandbox::Sandbox;
+use hookrig_runtimes::RuntimeId;
+
+/// For `setup`, and for each `check`.
+const SHELL_TIME: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// `--user`: start from the caller's own home settings.
+    pub user: bool,
+    pub sandbox: Option<Sandbox>,
+    /// `--allow-prepare`: a confined `prepare` gets the network.
+    pub allow_prepare: bool,
+    /// Further paths that a confined process may read.
+    pub readable: Vec<PathBuf>,
+    /// The project folder's name, when it is not `project`.
+    pub project_name: Option<String>,
+    /// What the project or the plugin gets of another folder.
+    pub loan: Option<Loan>,
+}
+
+/// Removed when dropped, after its processes have been killed.
+pub struct Scratch {
+    pub spawner: Spawner,
+    /// Its `env` is the whole base environment of a hook.
+    pub layout: Layout,
+    pub placeholders: Placeholders,
+    /// `PATH` without the stubs.
+    plain_path: String,
+    written: Mutex<BTreeSet<PathBuf>>,
+    root: Root,
+    /// It has to outlive the root, where it may be mounted.
+    template: Option<Arc<Template>>,
+}
+
+/// Ends every process that hookrig has started, and removes every scratch folder.
+/// Call it only when no case is running.
+pub fn clean_up() {
+    template::forget_all();
+    arena::close_all();
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        self.spawner.end();
+    }
+}
+
+impl Scratch {
+    /// Makes the folders, fills them from the case's world, and runs its `setup`.
+    pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
+        if let Some(sandbox) = &options.sandbox {
+            for path in real_paths(&case.world) {
+                bounds::check(path, &case.suite, &sandbox.reach)?;
+            }
+        }
+        let template = match Origin::of(case, options) {
+            Some(origin) => Some(Template::of(&origin, options).await?),
+            None => None,
+        };
+        let mut scratch = match &template {
+            Some(template) => Self::within(template.arena(), &case.suite, options)?,
+            None => Self::empty(&case.suite, options)?,
+        };
+        scratch.template = template;
+        let filled = scratch.fill(case).await;
+        // A full disk is the cause of whatever else went wrong.
+        scratch.ensure_sound()?;
+        filled.map(|()| scratch)
+    }
+
+    pub fn empty(suite: &Path, options: &Options) -> anyhow::Result<Self> {
+        Self::within(&Arena::protecting(&[])?, suite, options)
+    }
+
+    fn within(arena: &Arc<Arena>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
+        let temporary = arena::temporary_folder()?.display();
+        let unusable = || format!("cannot make a scratch folder in {temporary} (TMPDIR)");
+        let root = Root::new(arena).with_context(unusable)?;
+        let project = root
+            .path
+            .join(options.project_name.as_deref().unwrap_or("project"));
+        let home = root.path.join("home");
+        let tmp = root.path.join("tmp");
+        let mut folders = vec![project.clone(), home.clone(), tmp.clone()];
+        let mut confinement = options.sandbox.as_ref().map(|own| own.confine(&root.path));
+        if let Some(confinement) = &mut confinement {
+            folders.push(confinement.private_tmp());
+            confinement.reach.allow(suite);
+            for path in &options.readable {
+                confinement.reach.allow(path);
+            }
+        }
+        for folder in folders {
+            arena.folder.make_folder(&folder).with_context(unusable)?;
+        }
+        let env = environment::base(&home, &tmp);
+        let mut spawner = Spawner::new(arena, confinement);
+        spawner.env.clone_from(&env);
+        Ok(Self {
+            spawner,
+            placeholders: Placeholders::new(&root.path, &project, &home, suite),
+            plain_path: env.get("PATH").cloned().unwrap_or_default(),
+            layout: Layout {
+                project,
+                home,
+                tmp,
+                env,
+                ..Layout::default()
+            },
+            written: Mutex::default(),
+            root,
+            template: None,
+        })
+    }
+
+    async fn fill(&mut self, case: &Case) -> anyhow::Result<()> {
+        let world = &*case.world;
+        if let Some(template) = self.template.clone() {
+            template.copy_to(self)?;
+        }
+        self.describe(case);
+        self.set_variables(world, &case.suite)?;
+        let prepared = world.prepare.as_ref().map(|prepare| &prepare.world);
+        self.write_world(world, case.runtime, prepared)?;
+        if let Some(setup) = &world.setup {
+            let output = self.shell(setup).await;
+            if output.end != End::Exit(0) {
+                bail!(
+                    "`setup` failed ({}): {}",
+                    output.end,
+                    self.last_words(&output)
+                );
+            }
+        }
+        self.check_path(world, &case.suite)?;
+        self.install_stubs(&world.stubs)
+            .context("cannot write the stubs")?;
+        locked(&self.written).clear();
+        Ok(())
+    }
+
+    /// Tells the layout what the runtime has to know of the case.
+    fn describe(&mut self, case: &Case) {
+        let world = &case.world;
+        self.layout.untrusted = world.untrusted;
+        let args = world.args.iter();
+        self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
+        self.layout.plugin = world.plugin_folder().map(|folder| self.place(&folder));
+        if world.settings.contains_key(&Scope::Managed) {
+            self.layout.managed = Some(self.managed_settings());
+        }
+        if let Some(hook) = &world.hook {
+            let settings = case.runtime.runtime().shorthand(hook);
+            self.layout.flags = Some(self.placeholders.expand_json(&settings));
+        }
+    }
+
+    /// Writes the settings, `files` and `links`. What `prepared` has too is there already, and
+    /// `prepare` may have changed it.
+    fn write_world(
+        &self,
+        world: &World,
+        runtime: RuntimeId,
+        prepared: Option<&World>,
+    ) -> anyhow::Result<()> {
+        for (scope, settings) in &world.settings {
+            self.write_settings(runtime, *scope, settings)?;
+        }
+        for (name, text) in &world.files {
+            let expanded = self.placeholders.expand(text);
+            let is_there = prepared.is_some_and(|own| own.files.get(name) == Some(text));
+            // With a placeholder, it has to name this case's folders.
+            if !is_there || expanded != **text {
+                self.put(name, &expanded)?;
+            }
+        }
+        for (name, target) in &world.links {
+            let target = if target.starts_with("~/") {
+                self.place(target)
+            } else {
+                self.placeholders.expand(target).into()
+            };
+            self.make_link(&self.place(name), &target)
+                .with_context(|| format!("cannot make the link {name}"))?;
+        }
+        Ok(())
+    }
+
+    fn write_settings(
+        &self,
+        runtime: RuntimeId,
+        scope: Scope,
+        settings: &Settings,
+    ) -> anyhow::Result<()> {
+        let profile = runtime.runtime().profile();
+        let path = match profile.settings.iter().find(|(known, _)| *known == scope) {
+            Some((_, name)) => self.place(name),
+            None if scope == Scope::Managed => self.managed_settings(),
+            None => bail!("{} has no local settings", profile.title),
+        };
+        let bytes = match settings {
+            Settings::Inline(inline) => {
+                format!("{:#}", self.placeholders.expand_json(inline)).into()
+            }
+            Settings::File(file) => RealDisk
+                .bytes(file)
+                .with_context(|| format!("cannot read {}", file.display()))?,
+        };
+        self.write(&path, bytes, false)
+            .context("cannot write the settings")
+    }
+
+    /// The folder that holds the project, the home and whatever else belongs to the case.
+    pub fn root(&self) -> &Path {
+        &self.root.path
+    }
+
+    fn tops(&self) -> [&Path; 2] {
+        [&self.layout.project, &self.layout.home]
+    }
+
+    /// A path as a case names it: in the project, or under `~/`.
+    pub fn place(&self, name: &str) -> PathBuf {
+        self.layout.place(&self.placeholders.expand(name))
+    }
+
+    fn managed_settings(&self) -> PathBuf {
+        self.root().join("managed/managed-settings.json")
+    }
+
+    /// The paths of the real project that were not copied.
+    pub fn left_out(&self) -> &[String] {
+        self.template.as_ref().map_or(&[], |own| &own.left_out)
+    }
+
+    /// Runs a shell command of the case's own in the project, as confined as a hook, without stubs.
+    pub async fn shell(&self, command: &str) -> Output {
+        self.shell_within(command, SHELL_TIME).await
+    }
+
+    async fn shell_within(&self, command: &str, timeout: Duration) -> Output {
+        let mut spawner = self.spawner.clone();
+        spawner.env.insert("PATH".into(), self.plain_path.clone());
+        let launch = Launch {
+            program: "/bin/sh".into(),
+            args: vec!["-c".into(), self.placeholders.expand(command)],
+            cwd: self.layout.project.clone(),
+            env: BTreeMap::new(),
+            timeout,
+            ..Launch::default()
+        };
+        spawner.run(&launch, b"").await
+    }
+
+    /// The end of what a failed command printed, which is where its error is.
+    fn last_words(&self, output: &Output) -> String {
+        let said = output.stderr.trim();
+        let start = said.floor_char_boundary(said.len().saturating_sub(2000));
+        self.placeholders.contract(&said[start..])
+    }
+
+    /// An error if the machine has failed the case, so that nothing which it showed counts.
+    pub fn ensure_sound(&self) -> anyhow::Result<()> {
+        match self.spawner.fault() {
+            Some(cause) => bail!(cause),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The caller's files and folders that a world names.
+fn real_paths(world: &World) -> Vec<&Path> {
+    let mut paths: Vec<&Path> = Vec::new();
+    paths.extend(world.project.as_deref());
+    paths.extend(world.plugin.as_deref().filter(|own| own.is_absolute()));
+    let prepared = world.prepare.iter().map(|prepare| &prepare.world);
+    for world in prepared.chain([world]) {
+        for settings in world.settings.values() {
+            if let Settings::File(file) = settings {
+                paths.push(file);
+            }
+        }
+    }
+    paths
+}

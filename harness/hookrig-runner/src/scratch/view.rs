@@ -1,0 +1,278 @@
+//! What hookrig itself reads and writes for a case. It keeps to the limits of the case's hooks.
+
+use std::io::{self, ErrorKind, Write};
+
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixListener;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use rustix::fs::{FileType, Mode};
+
+use super::Scratch;
+use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::engine::path::resolve;
+use hookrig_exec::arena::locked;
+use hookrig_exec::disk::{RealDisk, read_limited};
+use hookrig_exec::folder::{Folder, leads_out, no_process_is_starting};
+
+/// The errors that come from the machine, and not from what a hook has done to a path.
+const MACHINE_FAULTS: [i32; 6] = [
+    libc::ENOSPC,
+    libc::EDQUOT,
+    libc::EIO,
+    libc::ENOMEM,
+    libc::EMFILE,
+    libc::ENFILE,
+];
+
+/// Where interpreters and package managers keep caches, whatever they are asked to run.
+const CACHES: [&str; 12] = [
+    "__pycache__",
+    ".npm",
+    ".bun",
+    ".cache/uv",
+    ".cache/pip",
+    ".cache/node",
+    ".cache/deno",
+    ".local/share/uv",
+    ".mypy_cache",
+    ".pytest_cache",
+    ".ruff_cache",
+    "node-compile-cache",
+];
+
+/// A size and a time, which any write to a file changes.
+pub type Stamp = (i64, i64, i64);
+
+impl Disk for Scratch {
+    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.following_links(path, |real| {
+            if self.is_in_arena(real) {
+                return read_limited(self.folder().open_to_read(real)?);
+            }
+            RealDisk.bytes(real)
+        })
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = self.following_links(folder, |real| {
+            if self.is_in_arena(real) {
+                return self.folder().list(real);
+            }
+            Ok(RealDisk.list(real))
+        });
+        let entries = entries.unwrap_or_default();
+        let names = entries.iter().filter_map(|entry| entry.file_name());
+        names.map(|name| folder.join(name)).collect()
+    }
+
+    fn kind(&self, path: &Path) -> Option<FileKind> {
+        // A confined process also finds the way to its own folders, and the usual devices.
+        if self.root().starts_with(path) {
+            return Some(FileKind::Folder);
+        }
+        if path.parent() == Some(Path::new("/dev")) {
+            return RealDisk.kind(path);
+        }
+        let kind = self.following_links(path, |real| {
+            if self.is_in_arena(real) {
+                return self.kind_in_arena(real);
+            }
+            RealDisk.kind(real).ok_or(ErrorKind::NotFound.into())
+        });
+        kind.ok()
+    }
+
+    fn link(&self, path: &Path) -> Option<PathBuf> {
+        if self.root().starts_with(path) || !self.may_read(path) {
+            return None;
+        }
+        if self.is_in_arena(path) {
+            return self.folder().read_link(path).ok();
+        }
+        RealDisk.link(path)
+    }
+}
+
+impl Scratch {
+    pub(super) fn folder(&self) -> &Folder {
+        &self.root.arena.folder
+    }
+
+    fn is_in_arena(&self, path: &Path) -> bool {
+        path.starts_with(self.folder().path())
+    }
+
+    fn may_read(&self, real: &Path) -> bool {
+        let confinement = self.spawner.confinement.as_ref();
+        real.starts_with(self.root()) || confinement.is_none_or(|own| own.reach.permits(real))
+    }
+
+    /// Acts on where the path really leads, if the case may read that.
+    fn following_links<T>(
+        &self,
+        path: &Path,
+        act: impl Fn(&Path) -> io::Result<T>,
+    ) -> io::Result<T> {
+        // Most paths are the case's own, and hold no link. `Folder` fails on one that does.
+        if path.starts_with(self.root()) {
+            match act(path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {}
+                done => return done,
+            }
+        }
+        let real = resolve(path, self);
+        if !self.may_read(&real) {
+            return Err(leads_out());
+        }
+        act(&real).inspect_err(|error| self.note_if_machine_fault(error))
+    }
+
+    /// The same, if it leads to the case's own folders.
+    fn changing<T>(&self, path: &Path, act: impl Fn(&Path) -> io::Result<T>) -> io::Result<T> {
+        self.following_links(path, |real| {
+            if !real.starts_with(self.root()) {
+                return Err(leads_out());
+            }
+            act(real)
+        })
+    }
+
+    fn note_if_machine_fault(&self, error: &io::Error) {
+        if MACHINE_FAULTS.contains(&error.raw_os_error().unwrap_or_default()) {
+            self.spawner.note_fault(format!(
+                "cannot use the scratch folders in {} (TMPDIR): {error}",
+                self.folder()
+                    .path()
+                    .parent()
+                    .unwrap_or(self.root())
+                    .display()
+            ));
+        }
+    }
+
+    fn kind_in_arena(&self, path: &Path) -> io::Result<FileKind> {
+        let mode = self.folder().stat(path)?.st_mode;
+        match FileType::from_raw_mode(mode) {
+            FileType::Directory => Ok(FileKind::Folder),
+            FileType::Symlink => Err(io::Error::other("it is a link")),
+            _ => Ok(FileKind::File {
+                executable: mode & 0o111 != 0,
+            }),
+        }
+    }
+
+    /// Writes a file as a case names it. Text that starts with `#!` is made executable.
+    pub fn put(&self, name: &str, text: &str) -> anyhow::Result<()> {
+        let path = self.place(name);
+        let written = if text.starts_with("#!") {
+            self.write_script(&path, text)
+        } else {
+            self.write(&path, text, false)
+        };
+        written.with_context(|| format!("cannot write {name}"))
+    }
+
+    pub fn write_script(&self, path: &Path, text: &str) -> io::Result<()> {
+        let _no_process = no_process_is_starting();
+        let script = self.write_bytes(path, text.as_bytes(), false)?;
+        Ok(rustix::fs::fchmod(script, Mode::from_raw_mode(0o755))?)
+    }
+
+    /// Writes or appends, making folders as needed. A path that leads out of the case is refused.
+    pub fn write(&self, path: &Path, text: impl AsRef<[u8]>, append: bool) -> io::Result<()> {
+        self.write_bytes(path, text.as_ref(), append).map(drop)
+    }
+
+    fn write_bytes(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+        append: bool,
+    ) -> io::Result<impl AsFd + use<>> {
+        let mut file = self.changing(path, |real| {
+            let file = self.folder().open_to_write(real, append)?;
+            locked(&self.written).insert(real.into());
+            Ok(file)
+        })?;
+        let written = file.write_all(bytes);
+        written.inspect_err(|error| self.note_if_machine_fault(error))?;
+        Ok(file)
+    }
+
+    /// The files that hookrig itself has written since the case was laid out.
+    pub fn written(&self) -> Vec<PathBuf> {
+        locked(&self.written).iter().cloned().collect()
+    }
+
+    pub fn make_folder(&self, path: &Path) -> io::Result<()> {
+        self.changing(path, |real| self.folder().make_folder(real))
+    }
+
+    /// Removes a file, or a link itself. A path that leads out of the case is refused.
+    pub fn remove(&self, path: &Path) -> io::Result<()> {
+        let name = path.file_name().ok_or_else(leads_out)?;
+        let folder = path.parent().ok_or_else(leads_out)?;
+        self.changing(folder, |real| self.folder().remove_file(&real.join(name)))
+    }
+
+    /// It replaces a file or a link of that name, as `files` does.
+    pub(super) fn make_link(&self, path: &Path, target: &Path) -> io::Result<()> {
+        let name = path.file_name().ok_or_else(leads_out)?;
+        let folder = path.parent().ok_or_else(leads_out)?;
+        self.changing(folder, |real| {
+            self.folder().make_link(&real.join(name), target)
+        })
+    }
+
+    /// Reads one of hookrig's own logs in the case's folder, for as long as that exists.
+    pub fn log_reader(&self, log: PathBuf) -> impl Fn() -> String + Send + Sync + use<> {
+        let arena = self.root.arena.clone();
+        move || {
+            let bytes = arena.folder.open_to_read(&log).and_then(read_limited);
+            String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+        }
+    }
+
+    /// A socket in the case's own folder, which a confined process can reach.
+    pub fn listen(&self, path: &Path) -> io::Result<UnixListener> {
+        // Binding follows no link in the last name, and fails if that name is taken.
+        assert_eq!(path.parent(), Some(self.root()));
+        UnixListener::bind(self.folder().unguarded(path))
+    }
+
+    /// The regular files under one of the case's folders, but for dependencies and caches.
+    /// No link is followed.
+    pub fn files_under(&self, folder: &Path) -> Vec<(PathBuf, Stamp)> {
+        let mut files = Vec::new();
+        let mut pending = self.folder().list(folder).unwrap_or_default();
+        while let Some(path) = pending.pop() {
+            let Ok(stat) = self.folder().stat(&path) else {
+                continue;
+            };
+            match FileType::from_raw_mode(stat.st_mode) {
+                FileType::Directory if is_a_tools_own(&path) => {}
+                FileType::Directory => {
+                    pending.extend(self.folder().list(&path).unwrap_or_default())
+                }
+                FileType::RegularFile => {
+                    #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
+                    files.push((
+                        path,
+                        (stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        files.sort();
+        files
+    }
+}
+
+/// Such a folder is large, and says nothing of what a hook is for.
+fn is_a_tools_own(folder: &Path) -> bool {
+    hookrig_exec::plan::is_dependency_folder(folder)
+        || CACHES.iter().any(|name| folder.ends_with(name))
+}

@@ -1,0 +1,102 @@
+//! Playing many cases on one back end, and turning each trace into a result.
+
+mod failures;
+mod judge;
+pub mod pace;
+mod requires;
+
+pub use failures::failures;
+pub use judge::judge;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::backend::{live, mock};
+use crate::case::Case;
+use crate::report::Status;
+use crate::scratch;
+use hookrig_core::trace::Trace;
+
+pub enum Backend {
+    Mock(mock::Options),
+    Live(live::Cli, scratch::Options),
+}
+
+/// A case, and how it went.
+pub struct Played {
+    pub case: Case,
+    /// Or the status and the reason of a case that was not played to its end.
+    pub trace: Result<Trace, (Status, String)>,
+    pub millis: f64,
+}
+
+impl Backend {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Mock(_) => "the mock runtime".into(),
+            Self::Live(cli, _) => {
+                format!("{} {}", cli.runtime.runtime().profile().title, cli.version)
+            }
+        }
+    }
+
+    /// The real runtime.
+    pub fn runtime(&self) -> Option<hookrig_runtimes::RuntimeId> {
+        match self {
+            Self::Mock(_) => None,
+            Self::Live(cli, _) => Some(cli.runtime),
+        }
+    }
+
+    /// The version of the real runtime.
+    pub fn version(&self) -> Option<&str> {
+        match self {
+            Self::Mock(_) => None,
+            Self::Live(cli, _) => Some(&cli.version),
+        }
+    }
+
+    pub async fn play(&self, case: Case) -> Played {
+        let started = Instant::now();
+        let declined = match self {
+            Self::Mock(_) => None,
+            Self::Live(cli, _) => cli.declines(&case),
+        };
+        let trace = match (
+            case.skip
+                .clone()
+                .or(declined)
+                .or_else(|| requires::unmet(&case.requires)),
+            self,
+        ) {
+            (Some(reason), _) => Err((Status::Skipped, reason)),
+            (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
+            (None, Self::Live(cli, options)) => cli.play(&case, options).await.map_err(errored),
+        };
+        Played {
+            case,
+            trace,
+            millis: started.elapsed().as_secs_f64() * 1e3,
+        }
+    }
+
+    /// Plays the cases side by side, and hands each over in their own order.
+    pub async fn play_all(
+        self: &Arc<Self>,
+        cases: Vec<Case>,
+        jobs: Option<usize>,
+        each: impl FnMut(Played) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        // A real CLI keeps a core busy, and races its hooks against its own timers.
+        let jobs = jobs.or(self.version().map(|_| pace::cores()));
+        let play = |case| {
+            let backend = self.clone();
+            async move { backend.play(case).await }
+        };
+        pace::in_order(cases.into_iter().map(play), jobs, each).await
+    }
+}
+
+fn errored(error: anyhow::Error) -> (Status, String) {
+    (Status::Errored, format!("{error:#}"))
+}

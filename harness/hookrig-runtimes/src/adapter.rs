@@ -1,0 +1,142 @@
+//! What the commands ask of a runtime, beyond what the session loop does.
+//!
+//! A default here claims nothing, so a new runtime cannot fall back on another's behaviour.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::Conventions;
+use crate::live::Driver;
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::{Event, Runtime};
+use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::settings::{Component, Handler, Rule};
+use hookrig_core::step::{Call, Step};
+
+/// A whole runtime, as the registry holds it.
+pub trait Adapter: Runtime + Advice {
+    fn conventions(&self) -> &'static Conventions;
+
+    fn porting(&self) -> &'static Porting;
+
+    /// How its real CLI is run.
+    fn driver(&self) -> &'static dyn Driver;
+
+    fn drift_grammar(&self) -> &'static DriftGrammar;
+
+    /// None if its transcripts cannot be made into cases.
+    fn transcript_importer(&self) -> Option<Importer>;
+}
+
+/// A runtime's equals of the assumed runtime's terms, in which tables and cases with a list of runtimes are written.
+/// Events and MCP tools are translated through its profile. None means that there is no equal.
+pub struct Porting {
+    pub call: fn(&ToolCall) -> Option<ToolCall>,
+    pub mode: fn(&str) -> Option<&'static str>,
+}
+
+/// What lint, audit and init need to know of a runtime's own syntax.
+pub trait Advice {
+    /// The permission rules that have no effect, each with its place.
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic>;
+
+    /// The settings and the files that have no effect, though nothing is wrong with their form.
+    /// `named` is the one file under review, if there is one.
+    fn review_layout(&self, _state: &SessionState, _named: Option<&Path>) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    /// Whether a key of `Config::other` could let a call through, so that no fix may revive it.
+    fn bears_on_permissions(&self, _setting: &str) -> bool {
+        true
+    }
+
+    /// Tools that the real CLI has on some machines, and the mock has not.
+    fn unsimulated_tools(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Where a plugin is installed, by a runtime that has no marketplaces. The name starts with `~/`.
+    fn plugin_folder(&self, _plugin: &Path, _disk: &dyn Disk) -> Option<String> {
+        None
+    }
+
+    /// None where no marketplace has a say in how a plugin is installed.
+    fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
+        None
+    }
+
+    /// Whether the runtime sets the execute bit of a script that the handler spells like this.
+    fn makes_executable(&self, _handler: &Handler, _script: &str) -> bool {
+        false
+    }
+
+    /// Why a handler's `if` can never match, if it cannot.
+    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
+
+    /// Whether its loader reports faulty expressions, as it must where they are not JavaScript's.
+    fn checks_matchers_on_loading(&self) -> bool {
+        false
+    }
+
+    /// A mistake that only this runtime's matchers invite, in one alternative of a matcher.
+    /// `selects` tells whether the whole matcher selects a tool.
+    fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake>;
+
+    /// What to say of a handler that exits 2 after every call, to no effect.
+    fn late_objection(&self) -> Option<Diagnostic>;
+
+    /// A shell command that this permission rule is about.
+    fn command_for_rule(&self, rule: &Rule) -> Option<String>;
+
+    /// The call that makes a skill or a subagent active.
+    fn call_for_component(&self, component: &Component) -> Option<Call>;
+}
+
+/// The lists from which a runtime installs plugins. `Loading::load_file` takes the file of one, and
+/// loads the layout's plugin as that marketplace would have it.
+pub trait Marketplaces {
+    /// Its path in a marketplace's folder.
+    fn file(&self) -> &'static str;
+
+    /// The folders of the plugins that this file lists, and that lie beside it.
+    fn plugins(&self, file: &Path, disk: &dyn Disk) -> Vec<PathBuf>;
+
+    /// `file` is that of the marketplace which lists the plugin, if one is known to.
+    fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation;
+}
+
+/// Where an installed plugin lies. Names start with `~/`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Installation {
+    pub folder: String,
+    /// Its marketplace's file, and the name of the runtime's copy of that.
+    pub marketplace: Option<(PathBuf, String)>,
+}
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// The rest of a sentence about the thing at fault.
+    pub cause: String,
+    pub help: String,
+}
+
+/// Makes steps of a transcript's lines of JSON. Another runtime's transcript gives none.
+pub type Importer = fn(&[Value]) -> Imported;
+
+pub struct Imported {
+    /// The folder in which the session ran. The steps still name it in full.
+    pub project: Option<String>,
+    pub steps: Vec<Step>,
+}
+
+/// A runtime's part of the grammar from which the drift search draws its cases.
+pub struct DriftGrammar {
+    /// Defines `mode`, `behavior`, `rule`, `call`, `matcher`, `if` and `hook`, in the notation of
+    /// `drift/grammar.txt`, whose symbols it may use.
+    pub symbols: &'static str,
+    /// Writes a drawn `behavior` and `rule` into a case, under `settings` or `files`.
+    pub add_rule: fn(case: &mut Value, behavior: &str, rule: &str),
+}

@@ -1,0 +1,97 @@
+//! What lint, audit and init need to know of Claude Code's rules, matchers and components.
+
+mod filters;
+mod own_servers;
+mod rules;
+mod settings;
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::Claude;
+use crate::{Advice, Marketplaces, Mistake};
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::protocol::{Event, HookProtocol};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::{Component, ComponentKind, Handler, Rule};
+use hookrig_core::spec::clause;
+use hookrig_core::text::is_listed;
+
+/// The settings, beyond `permissions`, that can let a call through or load what does.
+const LOOSENING: &str = "sandbox enabledPlugins extraKnownMarketplaces pluginConfigs agent autoMode \
+    enableAllProjectMcpServers enabledMcpjsonServers allowedHttpHookUrls httpHookAllowedEnvVars \
+    skipDangerousModePermissionPrompt skipAutoPermissionPrompt useAutoModeDuringPlan";
+use hookrig_core::step::Call;
+
+impl Advice for Claude {
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
+        rules::review(state)
+    }
+
+    fn review_layout(&self, state: &SessionState, file: Option<&Path>) -> Vec<Diagnostic> {
+        let mut found = settings::review(state, file);
+        found.extend(own_servers::review(state, self.events()));
+        found
+    }
+
+    fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
+        Some(&super::settings::Marketplace)
+    }
+
+    fn unsimulated_tools(&self) -> &'static [&'static str] {
+        &["PowerShell"]
+    }
+
+    fn bears_on_permissions(&self, setting: &str) -> bool {
+        is_listed(LOOSENING, setting)
+    }
+
+    fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic> {
+        filters::review(event, handler)
+    }
+
+    /// A plain word is matched exactly, so the name of an MCP server selects none of its tools.
+    fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
+        let server = part.strip_prefix("mcp__")?.trim_end_matches('_');
+        let is_a_name = server
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_-".contains(c));
+        let stem = part.trim_end_matches('_');
+        if !is_a_name || server.contains("__") || selects(&format!("{stem}__tool")) {
+            return None;
+        }
+        Some(Mistake {
+            cause: format!("names the server {part}, and none of its tools"),
+            help: format!("Write {stem}__.*"),
+        })
+    }
+
+    fn late_objection(&self) -> Option<Diagnostic> {
+        Some(Diagnostic::new(
+            clause!("event.post-tool-use-failure"),
+            "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails",
+            "Use PreToolUse to stop a call, and PostToolUseFailure to hear of a failure.",
+        ))
+    }
+
+    fn command_for_rule(&self, rule: &Rule) -> Option<String> {
+        let pattern = rule.text.strip_prefix("Bash(")?.strip_suffix(')')?;
+        Some(pattern.replace(":*", " *").replace('*', "x"))
+    }
+
+    fn call_for_component(&self, component: &Component) -> Option<Call> {
+        let (tool, input) = match component.kind {
+            ComponentKind::Skill => ("Skill", json!({"skill": component.name})),
+            ComponentKind::Agent => (
+                "Agent",
+                json!({"description": "Delegate", "prompt": "Do the task.", "subagent_type": component.name}),
+            ),
+        };
+        Some(Call {
+            tool: tool.into(),
+            input,
+            ..Call::default()
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Slips that leave the specifier of a `Bash(…)` rule nothing to match that anybody would run.
+
+use super::trial::Witness;
+use super::{Cure, Slip};
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
+use hookrig_core::text::is_listed;
+
+pub fn slip(specifier: &str, behavior: Behavior) -> Option<Slip> {
+    named_field(specifier)
+        .or_else(|| expression(specifier))
+        .or_else(|| several_commands(specifier, behavior))
+        .or_else(|| star_before_the_mark(specifier))
+        .or_else(|| space_before_the_mark(specifier))
+        .or_else(|| mark_in_the_middle(specifier))
+        .or_else(|| stray_space(specifier))
+}
+
+pub fn of_pattern(cause: &'static str, command: String, cure: Cure) -> Slip {
+    Slip {
+        clause: clause!("bash.pattern"),
+        cause,
+        witness: Some(Witness::new("Bash", command)),
+        cure,
+    }
+}
+
+/// The command that the author of a pattern had in mind.
+fn example(pattern: &str) -> String {
+    pattern
+        .replace(" :*", " *")
+        .replace(":*", " *")
+        .replace('*', "x")
+}
+
+/// `command:rm *`.
+fn named_field(specifier: &str) -> Option<Slip> {
+    let command = specifier.strip_prefix("command:")?.trim();
+    // `command:*` is about the shell's builtin of that name.
+    if command == "*" {
+        return None;
+    }
+    let cause = "a rule cannot name the `command` field";
+    Some(of_pattern(
+        cause,
+        example(command),
+        Cure::Likely(format!("Bash({command})")),
+    ))
+}
+
+/// `git -C * push:*`.
+fn star_before_the_mark(specifier: &str) -> Option<Slip> {
+    let prefix = specifier.strip_suffix(":*")?;
+    // `rm -rf /*:*` means the shell's own star.
+    let is_a_glob =
+        prefix.ends_with("/*") && prefix.contains(' ') && prefix.matches('*').count() == 1;
+    if !prefix.contains('*') || is_a_glob {
+        return None;
+    }
+    let cause = "before `:*`, a star is a literal star";
+    let pattern = prefix.replace(":*", " *");
+    let cure = Cure::Likely(format!("Bash({}*)", pattern.trim_end_matches('*')));
+    Some(of_pattern(cause, example(prefix), cure))
+}
+
+/// `git push :*`.
+fn space_before_the_mark(specifier: &str) -> Option<Slip> {
+    let prefix = specifier.strip_suffix(" :*")?.trim_end();
+    let cause = "a space before `:*` keeps it from matching any command";
+    // In `git push origin :*` the colon is the argument's own: it deletes a branch.
+    if prefix.starts_with("git push ") {
+        let cure = Cure::Likely(format!("Bash({prefix} :**)"));
+        return Some(of_pattern(cause, format!("{prefix} :main"), cure));
+    }
+    let cure = Cure::Certain(format!("Bash({prefix}:*)"));
+    Some(of_pattern(cause, example(specifier), cure))
+}
+
+/// `git:* push`. In `npm run test:* --watch` the colon is the argument's own, and matches.
+fn mark_in_the_middle(specifier: &str) -> Option<Slip> {
+    let (before, _) = specifier.split_once(":*")?;
+    let is_at_the_end = specifier.len() == before.len() + ":*".len();
+    let has_own_colons = before.contains(['/', '*']) || before.split(' ').any(takes_colons);
+    if is_at_the_end || has_own_colons || specifier.ends_with(":**") {
+        return None;
+    }
+    let cause = "only at the very end does `:*` stand for further arguments";
+    let cure = Cure::Likely(format!("Bash({})", specifier.replace(":*", " *")));
+    Some(of_pattern(cause, example(specifier), cure))
+}
+
+fn takes_colons(word: &str) -> bool {
+    let programs = "run npm pnpm yarn bun rake rails artisan composer task mise nx mvn scp rsync \
+        show -p -v localhost origin bin/console bin/rails ./gradlew gradle";
+    word.is_empty() || is_listed(programs, word)
+}
+
+/// An exact rule with a space at one end.
+fn stray_space(specifier: &str) -> Option<Slip> {
+    if specifier.contains('*') || specifier.trim() == specifier {
+        return None;
+    }
+    let command = specifier.trim();
+    let cure = Cure::Likely(format!("Bash({command}), or Bash({command} *)"));
+    Some(of_pattern(
+        "its space is part of the exact command",
+        command.into(),
+        cure,
+    ))
+}
+
+/// `^git push` and `git\s+push`.
+fn expression(specifier: &str) -> Option<Slip> {
+    let is_an_expression = specifier.starts_with('^')
+        || specifier.contains(".*--")
+        || (specifier.contains("\\s+") && !specifier.contains(['"', '\'']));
+    if !is_an_expression {
+        return None;
+    }
+    let bare = specifier.trim_start_matches('^').trim_end_matches('$');
+    let pattern = bare.replace("\\s+", " ").replace(".*", "*");
+    let command = example(&pattern.replace("*--", " --"));
+    let cure = Cure::Likely(format!("Bash({pattern})"));
+    Some(of_pattern(
+        "a specifier is no regular expression",
+        command,
+        cure,
+    ))
+}
+
+/// `cd * && make *`. An exact rule for a whole script is another matter.
+fn several_commands(specifier: &str, behavior: Behavior) -> Option<Slip> {
+    let joins = [" && ", " || ", "; ", " | "]
+        .iter()
+        .any(|join| specifier.contains(join));
+    // In quotes, or in a loop, a separator belongs to one command.
+    let is_nested = specifier.contains(['"', '\'', '(', '{']) || specifier.contains("; do");
+    if !joins || is_nested || !specifier.contains('*') {
+        return None;
+    }
+    // Before a pipe, only the prefix mark keeps a deny rule from seeing the pipeline whole.
+    if behavior != Behavior::Allow && specifier.contains(":* |") {
+        return mark_in_the_middle(specifier);
+    }
+    let cause = "a pattern is tested against each command of a script by itself";
+    let cure = Cure::Advice("Write one rule for each command, or test the script in a hook.");
+    Some(of_pattern(cause, example(specifier), cure))
+}

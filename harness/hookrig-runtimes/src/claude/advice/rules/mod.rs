@@ -1,0 +1,144 @@
+//! `ineffective-rule`: a permission rule that never decides a call that it was written for.
+//!
+//! A dead deny rule is a hole that looks closed. No file here says how rules match: each makes a
+//! witness, which is a call that the rule's author surely meant, and asks the permission flow.
+//!
+//! ```json
+//! {"permissions": {"deny": ["Bash(git -C * push:*)", "Write(.env)"]}}
+//! ```
+
+mod commands;
+mod index;
+mod names;
+mod order;
+mod paths;
+mod prefixes;
+mod trial;
+
+use self::index::Index;
+use self::prefixes::Scripts;
+use crate::Mistake;
+use crate::claude::permission::syntax;
+use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::{Behavior, Rule};
+use hookrig_core::spec::ClauseId;
+use hookrig_core::syntax::edit::Edit;
+
+pub fn review(state: &SessionState) -> Vec<Diagnostic> {
+    let index = Index::of(&state.config.rules);
+    let scripts = Scripts::of(state);
+    let mut found = Vec::new();
+    for rule in &state.config.rules {
+        let diagnostic = match slip_in(rule, &scripts) {
+            Some(slip) => slip.diagnostic(rule, &index),
+            None => order::review(rule, &index),
+        };
+        if let Some(diagnostic) = diagnostic {
+            found.push(
+                diagnostic
+                    .of_kind(Kind::IneffectiveRule)
+                    .at(rule.place.clone()),
+            );
+        }
+    }
+    found
+}
+
+fn slip_in(rule: &Rule, scripts: &Scripts) -> Option<Slip> {
+    if let Some(slip) = names::slip(rule) {
+        return Some(slip);
+    }
+    let parsed = syntax::parse(&rule.text);
+    let specifier = parsed.specifier?;
+    match parsed.tool {
+        "Bash" => commands::slip(&specifier, rule.behavior)
+            .or_else(|| prefixes::slip(&specifier, rule.behavior, scripts)),
+        tool => paths::slip(tool, &specifier),
+    }
+}
+
+/// The same slips, in the rule of a handler's `if`.
+pub fn review_filter(text: &str) -> Option<Mistake> {
+    let parsed = syntax::parse(text);
+    let specifier = parsed.specifier?;
+    let slip = match parsed.tool {
+        "Bash" => commands::slip(&specifier, Behavior::Deny)?,
+        "Read" | "Edit" | "Write" => paths::wrong_pattern(parsed.tool, &specifier)?,
+        _ => return None,
+    };
+    let witness = trial::Witness::new(parsed.tool, slip.witness?.subject);
+    if trial::selects(text, &witness) {
+        return None;
+    }
+    let help = match slip.cure {
+        Cure::Certain(meant) | Cure::Likely(meant) => {
+            format!("Write {meant}, one rule to a handler.")
+        }
+        Cure::Advice(advice) => advice.into(),
+    };
+    let cause = format!("misses {witness} ({})", slip.cause);
+    Some(Mistake { cause, help })
+}
+
+/// A way of writing a rule that may keep it from what it was meant for.
+struct Slip {
+    clause: ClauseId,
+    /// Why, in words that hold for every rule with this slip.
+    cause: &'static str,
+    witness: Option<trial::Witness>,
+    cure: Cure,
+}
+
+enum Cure {
+    /// This rule matches all that the faulty one does, and no other can have been meant.
+    Certain(String),
+    /// This rule is likely what was meant.
+    Likely(String),
+    Advice(&'static str),
+}
+
+impl Slip {
+    /// None if the rule matches its witness after all.
+    fn diagnostic(self, rule: &Rule, index: &Index) -> Option<Diagnostic> {
+        let effect = match &self.witness {
+            Some(witness) if trial::matches(rule, witness) => return None,
+            Some(witness) => format!("does not match {witness}"),
+            None => "has no effect".into(),
+        };
+        let text = format!(
+            "the {} rule {} {effect}: {}",
+            rule.behavior, rule.text, self.cause
+        );
+        let mut edits = Vec::new();
+        let help = match &self.cure {
+            Cure::Certain(meant) | Cure::Likely(meant) if index.has(rule.behavior, meant) => {
+                format!("Remove it: {meant} is there already.")
+            }
+            Cure::Certain(meant) => {
+                edits.extend(replacement(rule, meant));
+                format!("Write {meant}.")
+            }
+            Cure::Likely(meant) => format!("Write {meant}."),
+            Cure::Advice(advice) => (*advice).into(),
+        };
+        let diagnostic = Diagnostic::new(self.clause, text, help)
+            .sharing_cause(format!("{}: {}", rule.behavior, self.cause));
+        Some(Diagnostic {
+            edits,
+            ..diagnostic
+        })
+    }
+}
+
+/// Only a deny rule is brought to life. An ask rule could outrank one, and `!` makes an exception.
+fn replacement(rule: &Rule, meant: &str) -> Option<Edit> {
+    if rule.behavior != Behavior::Deny || rule.component.is_some() || meant.contains("(!") {
+        return None;
+    }
+    let bytes = rule.place.span.as_ref()?.value.clone();
+    Some(Edit::replace(
+        bytes,
+        serde_json::Value::from(meant).to_string(),
+    ))
+}

@@ -1,0 +1,105 @@
+//! A `Bash(…:*)` rule whose prefix stops in the middle of an argument, as `npm run db:*` does.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+
+use super::commands::of_pattern;
+use super::{Cure, Slip};
+use crate::claude::permission::syntax;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::text::is_listed;
+
+/// The scripts of the project's `package.json`, and what its rules say of them.
+#[derive(Default)]
+pub struct Scripts {
+    names: HashSet<String>,
+    /// For `db`, a script such as `db:drop` that no rule names.
+    unruled_in_family: HashMap<String, String>,
+}
+
+impl Scripts {
+    pub fn of(state: &SessionState) -> Self {
+        let text = state.disk.read(&state.layout.project.join("package.json"));
+        let package: Value = serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default();
+        let Some(listed) = package["scripts"].as_object() else {
+            return Self::default();
+        };
+        let rules = state.config.rules.iter();
+        let specifiers = rules.filter_map(|rule| syntax::parse(&rule.text).specifier);
+        let mut ruled = HashSet::new();
+        for specifier in specifiers {
+            let words = specifier.trim_end_matches(":*").split(' ');
+            ruled.extend(words.map(String::from));
+        }
+        let mut scripts = Self::default();
+        for name in listed.keys() {
+            scripts.names.insert(name.clone());
+            let Some((family, _)) = name.rsplit_once(':') else {
+                continue;
+            };
+            if !ruled.contains(name) && !ruled.contains(&format!("{family}*")) {
+                let unruled = scripts.unruled_in_family.entry(family.into());
+                unruled.or_insert_with(|| name.clone());
+            }
+        }
+        scripts
+    }
+}
+
+pub fn slip(specifier: &str, behavior: Behavior, scripts: &Scripts) -> Option<Slip> {
+    let prefix = specifier.strip_suffix(":*")?;
+    let words: Vec<_> = prefix.split(' ').collect();
+    let rest = script_of_family(&words, behavior, scripts).or_else(|| rest_of_argument(&words))?;
+    let cause = "`:*` stands for further arguments, not for the rest of one";
+    let pattern = if rest.starts_with(':') {
+        format!("Bash({prefix}:**)")
+    } else {
+        format!("Bash({prefix}*)")
+    };
+    Some(of_pattern(
+        cause,
+        format!("{prefix}{rest}"),
+        Cure::Likely(pattern),
+    ))
+}
+
+/// `:drop`, after `npm run db` in a project that has the script `db:drop`.
+fn script_of_family(words: &[&str], behavior: Behavior, scripts: &Scripts) -> Option<String> {
+    let ([runner, "run", family] | [runner, family]) = words else {
+        return None;
+    };
+    if !is_listed("npm pnpm yarn bun", runner) || (*runner == "npm" && words.len() == 2) {
+        return None;
+    }
+    // To allow `test` and not `test:e2e` can be meant. To stop only `db` leaves a hole.
+    if behavior == Behavior::Allow && (scripts.names.contains(*family) || words.len() == 2) {
+        return None;
+    }
+    let script = scripts.unruled_in_family.get(*family)?;
+    Some(script[family.len()..].into())
+}
+
+/// What must follow a last word that is no whole argument.
+fn rest_of_argument(words: &[&str]) -> Option<String> {
+    let (last, before) = words.split_last()?;
+    let host = last.rsplit("://").next()?;
+    let runs_a_file = match before {
+        [] => true,
+        [program] => is_listed("bash sh python python3 node", program),
+        _ => false,
+    };
+    let rest = match before.last() {
+        Some(_) if is_listed("localhost 127.0.0.1", host) && words[0] != "ping" => ":3000",
+        Some(runner) if is_listed("rake rails bin/rake bin/rails", runner) && *last == "db" => {
+            ":migrate"
+        }
+        Some(&"run") if *last == "db" => ":migrate",
+        Some(_) if words[0] == "scp" && last.contains('@') => ":file",
+        _ if last.ends_with(['=', ':']) => "x",
+        _ if last.ends_with('/') && (runs_a_file || last.contains("://")) => "x",
+        _ => return None,
+    };
+    Some(rest.into())
+}

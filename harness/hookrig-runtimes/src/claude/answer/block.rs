@@ -1,0 +1,121 @@
+//! A block, whether it comes by exit 2, by JSON or by a failure, and what each event does about it.
+
+use super::super::events::{Audience, Block, TOOL_SELECTION};
+use super::Reading;
+use super::shape::Stdout;
+use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::spec::clause;
+use hookrig_core::trace::{End, Verdict};
+
+/// A block here would make the agent go on, so a failure is never taken for one.
+const NEVER_FAIL_CLOSED: [&str; 4] = ["Stop", "SubagentStop", "TaskCompleted", "TeammateIdle"];
+
+impl Reading<'_> {
+    pub(super) fn exit_two(&mut self, stderr: &str) {
+        if self.row.event.name == TOOL_SELECTION {
+            return self.select_nothing();
+        }
+        let own_clause = self.row.clause.clone();
+        match self.row.block {
+            Block::Refuses(_) | Block::EndsTurn => {
+                self.because(clause!("exit.two-outranks-json"), "blocks");
+            }
+            Block::Tells(Audience::Model) => {
+                self.because(own_clause, "too late to block; the model is told");
+            }
+            // The JSON has answered a permission request, and exit 2 takes nothing from that.
+            Block::Tells(_)
+                if self.is_permission_request() && self.answer.verdict != Verdict::None => {}
+            Block::Tells(_) => self.because(own_clause, "does not block this event"),
+        }
+        if !self.blocked {
+            let said = if stderr.is_empty() {
+                "No stderr output"
+            } else {
+                stderr
+            };
+            self.block(&format!("[{}]: {said}", self.handler.label()));
+        }
+    }
+
+    pub(super) fn fail_closed(&mut self, stdout: &Stdout) {
+        let failed = match stdout {
+            Stdout::Json(fields) if self.is_for_another_event(fields) => true,
+            Stdout::Broken(_) | Stdout::Invalid(_) => true,
+            _ => !self.succeeded() && self.output.end != End::Exit(2),
+        };
+        if !failed || self.blocked || NEVER_FAIL_CLOSED.contains(&self.row.event.name) {
+            return;
+        }
+        let text = "failed, which onFailure makes a block";
+        self.because(clause!("handler.on-failure"), text);
+        let reason = format!(
+            "[{}]: failed; blocking because onFailure is \"block\"\n{}",
+            self.handler.label(),
+            self.output.stderr
+        );
+        if self.is_permission_request() {
+            self.answer.verdict = Verdict::Deny;
+            self.answer.reason = Some(reason);
+        } else {
+            self.block(&reason);
+        }
+    }
+
+    fn is_permission_request(&self) -> bool {
+        self.row.event.point == Some(LoopPoint::Permission)
+    }
+
+    pub(super) fn block(&mut self, reason: &str) {
+        self.blocked = true;
+        match self.row.block {
+            // Managed policy takes effect whatever a hook says.
+            Block::Refuses(_) if self.payload["source"] == "policy_settings" => {}
+            Block::Refuses(audience) => {
+                self.answer.verdict = Verdict::Deny;
+                self.tell(audience, reason);
+            }
+            Block::Tells(audience) => self.tell(audience, reason),
+            Block::EndsTurn => {
+                self.answer.halt = true;
+                self.answer.for_next_turn.push(reason.into());
+                self.tell(Audience::User, reason);
+            }
+        }
+    }
+
+    /// Passes the reason on, in Claude Code's own words.
+    fn tell(&mut self, audience: Audience, reason: &str) {
+        let event = self.row.event.name;
+        let name = self.name();
+        let answer = &mut self.answer;
+        match (audience, event) {
+            (Audience::Nobody, _) => {}
+            (Audience::Model, "PreToolUse") => {
+                answer.reason = Some(format!("{name} hook error: {reason}"));
+            }
+            (Audience::Model, "Stop" | "SubagentStop") => {
+                answer
+                    .for_model
+                    .push(format!("Stop hook feedback:\n{reason}"));
+            }
+            (Audience::Model, "TaskCreated" | "TaskCompleted") => {
+                answer
+                    .for_model
+                    .push(format!("{event} hook feedback:\n{reason}"));
+            }
+            (Audience::Model, _) => {
+                let label = self.handler.label();
+                let text =
+                    format!("{name} hook blocking error from command: \"{label}\": {reason}");
+                answer.for_model.push(text);
+            }
+            (Audience::User, _) if answer.verdict == Verdict::Deny => {
+                answer
+                    .for_user
+                    .push(format!("{event} operation blocked by hook:\n{reason}"));
+            }
+            (Audience::User, _) => answer.for_user.push(reason.into()),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Commands that change folder: when they make a script ask, and where they leave the shell
+//! (bash.cd).
+
+use std::path::{Path, PathBuf};
+
+use super::super::permission::files;
+use super::super::permission::judgement::Judgement;
+use super::arguments::positional;
+use super::plain::{Plain, Simple};
+use super::{exact_only, read_only, spellings, wrappers};
+use hookrig_core::engine::host::FileKind;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::spec::clause;
+use hookrig_core::syntax::shell::{self, Join, Script, Statement};
+
+/// What Claude Code knows of the folder in which a script's commands run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    Unchanged,
+    /// All of them run where a leading `cd` goes.
+    Followed,
+    Uncertain,
+}
+
+/// The command's words from `cd`, `pushd` or `popd` on, if it is one of those.
+pub fn as_move(argv: &[String]) -> Option<&[String]> {
+    let inner = &argv[wrappers::transparent(argv)..];
+    match inner.first()?.as_str() {
+        "cd" | "pushd" | "popd" => Some(inner),
+        _ => None,
+    }
+}
+
+/// The folder that a move names. `cd -` and `popd` name none.
+pub fn target(words: &[String]) -> Option<&str> {
+    if words[0] == "popd" || words.last().is_some_and(|last| last == "-") {
+        return None;
+    }
+    Some(positional(words).first().unwrap_or(&"~"))
+}
+
+/// Where the shell stands after this command, if it stood in `from` and the command succeeds.
+pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
+    match as_move(argv).and_then(target) {
+        Some(folder) => files::absolute_from(from, folder, state),
+        None => from.into(),
+    }
+}
+
+/// The objection that comes before the commands are judged one by one.
+pub fn objection(plain: &Plain, state: &SessionState) -> Option<Judgement> {
+    let counted = moves(plain).filter(|simple| !names_the_cwd(simple, state));
+    let text = if counted.count() > 1 {
+        "it changes folder more than once"
+    } else if runs_git_elsewhere(plain, state) {
+        "git could run another repository's hooks after a cd"
+    } else {
+        return None;
+    };
+    Some(Judgement::asks(clause!("bash.cd"), text))
+}
+
+/// In either order: `git status && cd src` counts too.
+pub fn runs_git_elsewhere(plain: &Plain, state: &SessionState) -> bool {
+    runs_git(plain) && moves(plain).any(|simple| !goes_nowhere(simple, state))
+}
+
+pub fn runs_git(plain: &Plain) -> bool {
+    plain
+        .commands
+        .iter()
+        .map(Simple::inner)
+        .any(|argv| argv[0] == "git" || wrappers::run_by_xargs(argv) == Some("git"))
+}
+
+pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
+    // Observed: in a script with a pipe, even a `cd` that names the working directory counts.
+    let counted: Vec<_> = moves(plain)
+        .filter(|simple| plain.piped || !names_the_cwd(simple, state))
+        .collect();
+    if counted.is_empty() {
+        return Folder::Unchanged;
+    }
+    if counted.len() == 1 && starts_with_a_clear_cd(plain) && is_one_chain(source, plain) {
+        return Folder::Followed;
+    }
+    // Observed: a word that starts with `=`, as in `echo "== a =="`, spoils this.
+    let mut words = plain.commands.iter().flat_map(|simple| &simple.argv);
+    let only_reads = exact_only::cause(plain).is_none()
+        && read_only::changes_nothing(plain, state)
+        && !words.any(|word| word.starts_with('='));
+    if only_reads && counted.iter().all(|simple| goes_nowhere(simple, state)) {
+        return Folder::Unchanged;
+    }
+    Folder::Uncertain
+}
+
+/// No `cd` is followed in a script that cannot be seen through.
+pub fn folder_when_opaque(script: Option<&Script>) -> Folder {
+    let mut commands = script.into_iter().flat_map(Script::commands);
+    if commands.any(|command| as_move(&spellings::words(command)).is_some()) {
+        return Folder::Uncertain;
+    }
+    Folder::Unchanged
+}
+
+fn moves<'p, 'a>(plain: &'p Plain<'a>) -> impl Iterator<Item = &'p Simple<'a>> {
+    plain
+        .commands
+        .iter()
+        .filter(|simple| as_move(&simple.argv).is_some())
+}
+
+/// `cd` and the working directory's own path, letter for letter. Such a command is dropped.
+fn names_the_cwd(simple: &Simple, state: &SessionState) -> bool {
+    simple.command.text() == format!("cd {}", state.cwd.display())
+}
+
+/// Its target is the working directory, in any spelling that has no `..`.
+fn goes_nowhere(simple: &Simple, state: &SessionState) -> bool {
+    as_move(&simple.argv)
+        .and_then(target)
+        .is_some_and(|folder| !climbs(folder) && files::absolute(folder, state) == state.cwd)
+}
+
+fn climbs(folder: &str) -> bool {
+    folder.split('/').any(|name| name == "..")
+}
+
+/// A bare name is not clear, as the shell may look for it along `CDPATH`.
+fn starts_with_a_clear_cd(plain: &Plain) -> bool {
+    let first = &plain.commands[0];
+    let [program, folder] = &first.argv[..] else {
+        return false;
+    };
+    let is_clear = folder == "." || folder.starts_with('/') || folder.starts_with("./");
+    program == "cd" && is_clear && !climbs(folder) && first.command.redirects.is_empty()
+}
+
+/// Only `&&` joins its commands. Observed: a `;` or a `&` counts even in quotes, or in `2>&1`.
+fn is_one_chain(source: &str, plain: &Plain) -> bool {
+    let without_ands = source.replace("&&", "");
+    !plain.piped && !source.contains("||") && !without_ands.contains([';', '&', '\n'])
+}
+
+/// Where the shell stands after the command has run, if that is somewhere else.
+pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
+    if !source.contains("cd") && !source.contains("pushd") {
+        return None;
+    }
+    let script = shell::parse(source).ok()?;
+    let mut cwd = state.cwd.to_path_buf();
+    for pipeline in script
+        .statements
+        .chunk_by(|_, next| next.join == Join::Pipe)
+    {
+        let next = after(&words_that_last(pipeline, state), &cwd, state);
+        if state.disk.kind(&next) == Some(FileKind::Folder) {
+            cwd = next;
+        }
+    }
+    // A shell that has left the working folders is put back.
+    if !files::is_working(&cwd, state) {
+        cwd = state.layout.project.clone();
+    }
+    if cwd == state.cwd { None } else { Some(cwd) }
+}
+
+/// The words of a command that runs in the session's own shell, and none for any other. Commands
+/// are taken to succeed, so one after `||` does not run.
+fn words_that_last(pipeline: &[Statement], state: &SessionState) -> Vec<String> {
+    let command = match pipeline {
+        [only] if !only.background && only.join != Join::Or => only.command(),
+        _ => None,
+    };
+    let home = state.layout.home.to_string_lossy();
+    let project = state.layout.project.to_string_lossy();
+    let words = command.map(spellings::words).unwrap_or_default();
+    words
+        .iter()
+        .map(|word| word.replace("$HOME", &home))
+        .map(|word| word.replace("$CLAUDE_PROJECT_DIR", &project))
+        .collect()
+}

@@ -1,0 +1,141 @@
+//! How Claude Code judges a shell command.
+//!
+//! `parse` reads the text, and `plain` lists the commands of a script that can be seen through.
+//! Then `allow` looks for what allows each command, while `paths`, `cd`, `critical` and `restrict`
+//! (the deny and ask rules) raise objections. The strongest of these judgements stands.
+
+mod allow;
+mod arguments;
+mod awk;
+mod cd;
+mod critical;
+mod exact_only;
+mod filter;
+mod flags;
+mod opaque;
+mod operands;
+mod parse;
+mod paths;
+pub mod pattern;
+mod plain;
+mod read_only;
+mod restrict;
+mod sed;
+mod spellings;
+mod wrappers;
+
+pub use cd::moves_to;
+pub use filter::filter;
+
+use self::cd::Folder;
+use self::plain::Plain;
+use super::permission::judgement::{Judgement, Standing};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::spec::{ClauseId, clause};
+
+/// What the `Bash(…)` rules and the built-in checks make of a command.
+pub fn judge(source: &str, state: &SessionState) -> Judgement {
+    let parsed = parse::parse(source);
+    let plain = plain::see_through(source, &parsed, state);
+    let script = parsed.script.as_ref();
+    let folder = match &plain {
+        Ok(plain) => cd::folder(source, plain, state),
+        Err(_) => cd::folder_when_opaque(script),
+    };
+    let unrestricted = match &plain {
+        Ok(plain) => judge_plain(source, plain, folder, state),
+        Err(opaque) => needs_exact_rule(source, opaque.clause(), opaque.cause(), state),
+    };
+    let objections = [
+        restrict::restriction(source, script, plain.as_ref().ok(), state),
+        script.and_then(|script| critical::removal(script, folder, state)),
+        paths::denial_through_pwd(source, state),
+        parsed.objection(),
+    ];
+    objections
+        .into_iter()
+        .flatten()
+        .fold(unrestricted, Judgement::and)
+}
+
+/// Whether plan mode takes the command for one that changes nothing (mode.plan).
+pub fn is_read_only(source: &str, state: &SessionState) -> bool {
+    let parsed = parse::parse(source);
+    let Ok(plain) = plain::see_through(source, &parsed, state) else {
+        return false;
+    };
+    exact_only::cause(&plain).is_none()
+        && !cd::runs_git_elsewhere(&plain, state)
+        && read_only::changes_nothing(&plain, state)
+}
+
+fn judge_plain(source: &str, plain: &Plain, folder: Folder, state: &SessionState) -> Judgement {
+    let objection = Judgement::strongest(
+        paths::objection(plain, folder, state)
+            .into_iter()
+            .chain(cd::objection(plain, state)),
+    );
+    if let Some(cause) = exact_only::cause(plain) {
+        // Of the checks on its paths, only a denial still counts.
+        return objection
+            .filter(|objection| objection.standing == Standing::Denied)
+            .unwrap_or_else(|| needs_exact_rule(source, clause!("bash.exact-only"), cause, state));
+    }
+    let mut judgement = allowance(source, plain, state);
+    if let Some(objection) = objection {
+        judgement = judgement.and(objection);
+    }
+    if plain.background && judgement.standing == Standing::Allowed {
+        return Judgement::new(
+            Standing::AsksUnlessBypassed,
+            clause!("bash.opaque"),
+            "it leaves a command running with `&`",
+        );
+    }
+    judgement
+}
+
+/// Whether something allows the whole script, or each of its commands.
+fn allowance(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+    // A pipeline is judged in pieces before any rule is tried on the whole of it.
+    if !plain.piped
+        && let Some(exact) = allow::exact_rule(source, state)
+    {
+        return exact;
+    }
+    if let Some(cause) = doubt_about_variables(plain, state) {
+        return needs_exact_rule(source, clause!("bash.variables"), cause, state);
+    }
+    if plain.nested_pipe {
+        let cause = "a pipe inside a substitution, a loop or an `if`";
+        return Judgement::asks(clause!("bash.allow"), format!("it has {cause}"));
+    }
+    if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) {
+        return needs_exact_rule(source, clause!("bash.opaque"), "no command", state);
+    }
+    allow::each_command(source, plain, state)
+}
+
+fn doubt_about_variables(plain: &Plain, state: &SessionState) -> Option<&'static str> {
+    if plain.sets_a_variable && state.commands_run.is_empty() {
+        return Some("a variable, and no command has shown yet what the shell makes of it");
+    }
+    if plain.resolved {
+        return Some("a word that it works out itself");
+    }
+    None
+}
+
+fn needs_exact_rule(
+    source: &str,
+    clause: ClauseId,
+    cause: &str,
+    state: &SessionState,
+) -> Judgement {
+    allow::exact_rule(source, state).unwrap_or_else(|| {
+        Judgement::asks(
+            clause,
+            format!("it has {cause}, so only an exact rule can allow it"),
+        )
+    })
+}

@@ -1,0 +1,133 @@
+//! Which words of a well-known command are paths, and whether it reads or changes them
+//! (bash.paths).
+
+use super::super::permission::path_rules::Access;
+use super::arguments::{after_the_script, files_of_flags, late_flags, named_by_find, positional};
+use super::sed;
+use hookrig_core::text::is_listed;
+
+/// These read every operand.
+const READERS: &str = "cat head tail wc sort uniq cut paste column file stat diff cmp comm strings \
+    hexdump od base64 nl tac rev fold fmt expand unexpand pr tsort md5sum sha1sum sha256sum ls";
+
+/// These change every operand.
+const WRITERS: &str = "tee touch mkdir rmdir rm";
+
+pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
+    let mut paths = among_the_operands(argv);
+    paths.extend(each(Access::Read, &files_of_flags(argv)));
+    paths
+}
+
+fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
+    let operands = positional(argv);
+    match argv[0].as_str() {
+        "cp" | "mv" => {
+            let sources = &operands[..operands.len().saturating_sub(1)];
+            [each(Access::Read, sources), each(Access::Write, &operands)].concat()
+        }
+        "sed" if !sed::only_reads(argv) => {
+            let files = inputs_of_script(argv);
+            [each(Access::Read, &files), each(Access::Write, &files)].concat()
+        }
+        "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
+            each(Access::Read, &inputs_of_script(argv))
+        }
+        // Observed: its flags stay flags after the first operand.
+        "jq" => each(Access::Read, &after_the_script(argv)),
+        "git" => read_by_git(argv),
+        "find" => each(Access::Read, &named_by_find(argv)),
+        program if is_listed(READERS, program) => {
+            each(Access::Read, &[operands, late_flags(argv)].concat())
+        }
+        program if is_listed(WRITERS, program) => each(Access::Write, &operands),
+        _ => Vec::new(),
+    }
+}
+
+/// The words that count as files for a command that takes a script or a pattern first.
+fn inputs_of_script(argv: &[String]) -> Vec<&str> {
+    [after_the_script(argv), late_flags(argv)].concat()
+}
+
+fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
+    paths
+        .iter()
+        .map(|path| (access, path.to_string()))
+        .collect()
+}
+
+/// Only the files of `git diff` and `git grep` are checked. They count from the folder of `-C`.
+fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
+    let mut folder = None;
+    let mut rest = &argv[1..];
+    loop {
+        rest = match rest {
+            [flag, value, after @ ..] if flag == "-C" => {
+                folder = Some(value);
+                after
+            }
+            [flag, _, after @ ..] if flag == "-c" => after,
+            [flag, after @ ..] if flag.starts_with('-') => after,
+            _ => break,
+        };
+    }
+    let files = match rest.first().map(String::as_str) {
+        Some("diff") => positional(rest),
+        Some("grep") => [inputs_of_script(rest), files_of_flags(rest)].concat(),
+        _ => Vec::new(),
+    };
+    files
+        .into_iter()
+        .map(|file| match folder {
+            Some(folder) if !file.starts_with('/') => (Access::Read, format!("{folder}/{file}")),
+            _ => (Access::Read, file.into()),
+        })
+        .collect()
+}
+
+/// Whether it reads the working directory when it is given no path.
+pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
+    match argv[0].as_str() {
+        "ls" | "find" | "rg" => true,
+        "grep" => argv.iter().any(|word| is_listed("-r -R --recursive", word)),
+        _ => false,
+    }
+}
+
+/// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code
+/// does not look up.
+pub fn arrivals(argv: &[String]) -> Vec<String> {
+    let operands = positional(argv);
+    let ("cp" | "mv", [sources @ .., folder]) = (argv[0].as_str(), &operands[..]) else {
+        return Vec::new();
+    };
+    sources
+        .iter()
+        .filter_map(|source| source.trim_end_matches('/').rsplit('/').next())
+        .map(|name| format!("{folder}/{name}"))
+        .collect()
+}
+
+pub fn has_flags(argv: &[String]) -> bool {
+    argv.iter().any(|word| word.starts_with('-'))
+}
+
+/// A flag of `cp` or `mv` could name the destination, so its files count as unknown.
+pub fn copies_with_flags(argv: &[String]) -> bool {
+    matches!(argv[0].as_str(), "cp" | "mv") && has_flags(argv)
+}
+
+/// Observed: this holds even with no file named, as for `sed 1d` in a pipeline, except for `tee`.
+pub fn writes(argv: &[String]) -> bool {
+    match argv[0].as_str() {
+        "sed" => !sed::only_reads(argv),
+        "tee" => positional(argv).iter().any(|file| *file != "/dev/null"),
+        program => changes_its_operands(program),
+    }
+}
+
+/// Whether it changes the files that it is given.
+pub fn changes_its_operands(program: &str) -> bool {
+    matches!(program, "cp" | "mv") || is_listed(WRITERS, program)
+}

@@ -1,0 +1,326 @@
+//! The checks on the files that a script names or redirects to, which no `Bash(…)` allow rule
+//! lifts (bash.paths).
+
+use std::path::{Path, PathBuf};
+
+use super::super::permission::judgement::{Judgement, Standing, specifiers};
+use super::super::permission::path_rules::{Access, ruled};
+use super::super::permission::{files, protected};
+use super::arguments::positional;
+use super::cd::{self, Folder};
+use super::plain::{self, Plain, Simple, UNKNOWN};
+use super::{operands, parse};
+use hookrig_core::engine::path::resolve;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
+use hookrig_core::syntax::shell::Redirect;
+
+const NULL_DEVICE: &str = "/dev/null";
+
+/// With these at its top, git takes a folder for a bare repository, and obeys its hooks.
+const REPOSITORY_PARTS: [&str; 4] = ["HEAD", "objects", "refs", "hooks"];
+
+/// The strongest objection to the script's operands and redirects.
+pub fn objection(plain: &Plain, folder: Folder, state: &SessionState) -> Option<Judgement> {
+    let mut site = Site {
+        folder,
+        reached: state.cwd.into(),
+        state,
+    };
+    let mut objections = Vec::new();
+    for simple in &plain.commands {
+        if let Some(words) = cd::as_move(&simple.argv) {
+            objections.extend(site.moving(words));
+            site.reached = cd::after(words, &site.reached, state);
+        } else {
+            objections.extend(site.command(simple));
+        }
+    }
+    objections.extend(plain.redirects.iter().filter_map(|to| site.redirect(to)));
+    if cd::runs_git(plain) && makes_a_repository(plain) {
+        objections.push(asks("it makes the files of a repository, and runs git"));
+    }
+    Judgement::strongest(objections)
+}
+
+/// A deny rule is also tried with the working directory in place of what would print it.
+pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgement> {
+    let cwd = state.cwd.to_string_lossy();
+    let mut filled = source.to_owned();
+    for spelling in ["$PWD", "${PWD}", "$(pwd)"] {
+        filled = filled.replace(spelling, &cwd);
+    }
+    if filled == source {
+        return None;
+    }
+    let parsed = parse::parse(&filled);
+    let plain = plain::see_through(&filled, &parsed, state).ok()?;
+    objection(&plain, cd::folder(&filled, &plain, state), state)
+        .filter(|found| found.standing == Standing::Denied)
+}
+
+/// Where a command of the script runs.
+struct Site<'a> {
+    folder: Folder,
+    /// Where the `cd`s so far lead, if they succeed.
+    reached: PathBuf,
+    state: &'a SessionState<'a>,
+}
+
+impl Site<'_> {
+    /// A `cd` reads its target.
+    fn moving(&self, words: &[String]) -> Option<Judgement> {
+        if positional(words).len() > 1 {
+            return Some(asks_for_cd("it gives cd more than one folder"));
+        }
+        // Observed: the target of `pushd` is not checked.
+        if words[0] != "cd" {
+            return None;
+        }
+        self.argument(Access::Read, cd::target(words)?)
+    }
+
+    fn command(&self, simple: &Simple) -> Vec<Judgement> {
+        let argv = simple.inner();
+        let paths = operands::paths(argv);
+        let mut objections = Vec::new();
+        for (access, path) in &paths {
+            let is_source = paths.contains(&(Access::Read, path.clone()));
+            // Observed: an Edit deny rule does not reach the source of a plain copy.
+            if *access == Access::Write && is_source && is_plain_copy(simple) {
+                objections.extend(self.reach(*access, path));
+            } else {
+                objections.extend(self.argument(*access, path));
+            }
+        }
+        for path in operands::arrivals(argv) {
+            objections.extend(self.denial_of_argument(Access::Write, &path));
+        }
+        if self.asks_sooner(simple) {
+            for objection in &mut objections {
+                if objection.standing == Standing::AsksUnlessBypassed {
+                    objection.standing = Standing::Asks;
+                }
+            }
+        }
+        if self.folder == Folder::Uncertain {
+            objections.extend(self.after_cd(argv, &paths));
+        }
+        objections
+    }
+
+    /// A command is put to the user for the first cause found. These causes come before a
+    /// protected path, and a hook can lift them.
+    fn asks_sooner(&self, simple: &Simple) -> bool {
+        let redirects = &simple.command.redirects;
+        operands::copies_with_flags(simple.inner())
+            || self.folder == Folder::Uncertain
+            || redirects.iter().any(|to| self.redirect(to).is_some())
+    }
+
+    fn after_cd(&self, argv: &[String], paths: &[(Access, String)]) -> Option<Judgement> {
+        if operands::writes(argv) {
+            return Some(asks_for_cd("it writes after a cd"));
+        }
+        let reads_here = paths.iter().any(|(_, path)| is_relative(path))
+            || (paths.is_empty() && operands::reads_the_cwd_by_default(argv));
+        if reads_here && self.has_read_deny_rule() {
+            return Some(asks_for_cd(
+                "it reads after a cd, where the Read deny rules cannot be checked",
+            ));
+        }
+        None
+    }
+
+    fn redirect(&self, redirect: &Redirect) -> Option<Judgement> {
+        let path = redirect.target.text();
+        if path == NULL_DEVICE {
+            return None;
+        }
+        if redirect.operator == "<" {
+            return self.input(&path, redirect.target.has_glob());
+        }
+        if redirect.writes() {
+            return self.output(&path);
+        }
+        None
+    }
+
+    fn input(&self, path: &str, has_glob: bool) -> Option<Judgement> {
+        if let Some(objection) = self.redirect_target(Access::Read, path) {
+            return Some(objection);
+        }
+        if has_glob || (self.folder == Folder::Uncertain && is_relative(path)) {
+            return Some(uncertain(path));
+        }
+        None
+    }
+
+    fn output(&self, path: &str) -> Option<Judgement> {
+        if path.starts_with('~') {
+            return Some(uncertain(path));
+        }
+        if let Some(objection) = self.redirect_target(Access::Write, path) {
+            return Some(objection);
+        }
+        if self.folder == Folder::Uncertain {
+            return Some(asks_for_cd("it writes after a cd"));
+        }
+        let real = resolve(&self.absolute(path), self.state.disk);
+        if files::allowed_writing(&real, self.state).is_none() {
+            return Some(asks(format!(
+                "it redirects to {path}, which no Edit rule allows"
+            )));
+        }
+        None
+    }
+
+    fn argument(&self, access: Access, path: &str) -> Option<Judgement> {
+        self.denial_of_argument(access, path)
+            .or_else(|| self.climbing_after_a_glob(access, path))
+            .or_else(|| self.reach(access, path))
+    }
+
+    fn redirect_target(&self, access: Access, path: &str) -> Option<Judgement> {
+        self.denial(access, path)
+            .or_else(|| self.reach(access, path))
+    }
+
+    /// Unlike a redirect, an argument counts as a glob even in quotes (bash.globs).
+    fn denial_of_argument(&self, access: Access, path: &str) -> Option<Judgement> {
+        let Some(start) = start_of_glob(path) else {
+            return self.denial(access, path);
+        };
+        // Observed: `rm locked/*` gets past `Edit(locked/**)`.
+        if access == Access::Write {
+            return None;
+        }
+        // Of a glob that is read, the rules see only the folder in which it starts.
+        match path[..start].rfind('/') {
+            Some(slash) => self.denial(access, &path[..=slash]),
+            None => self.denial(access, "."),
+        }
+    }
+
+    fn climbing_after_a_glob(&self, access: Access, path: &str) -> Option<Judgement> {
+        let mut names = path[start_of_glob(path)?..].split('/');
+        let climbs = names.any(|name| name == "..");
+        if !climbs || access != Access::Read || !self.has_read_deny_rule() {
+            return None;
+        }
+        let text =
+            format!("{path} climbs out of a glob, where the Read deny rules cannot be checked");
+        Some(Judgement::new(
+            Standing::AlwaysAsks,
+            clause!("bash.globs"),
+            text,
+        ))
+    }
+
+    fn has_read_deny_rule(&self) -> bool {
+        specifiers("Read", Behavior::Deny, self.state)
+            .next()
+            .is_some()
+    }
+
+    /// When the folder is uncertain, a deny rule counts from before the `cd` and from after it.
+    fn denial(&self, access: Access, path: &str) -> Option<Judgement> {
+        let after_cd = files::absolute_from(&self.reached, path, self.state);
+        ruled(access, Behavior::Deny, &self.absolute(path), self.state)
+            .or_else(|| ruled(access, Behavior::Deny, &after_cd, self.state))
+    }
+
+    /// The objection to where a path leads, whatever the deny rules say.
+    fn reach(&self, access: Access, path: &str) -> Option<Judgement> {
+        if is_uncertain(path) {
+            return Some(uncertain(path));
+        }
+        let full = self.absolute(path);
+        match access {
+            Access::Read if files::is_open_to_the_shell(access, &full, self.state) => None,
+            Access::Read => Some(files::outside(&full)),
+            Access::Write => self.reach_for_writing(path, &full),
+        }
+    }
+
+    fn reach_for_writing(&self, path: &str, full: &Path) -> Option<Judgement> {
+        if start_of_glob(path).is_some() {
+            let text = format!("it changes whatever {path} matches");
+            return Some(Judgement::asks(clause!("bash.globs"), text));
+        }
+        if path.contains(UNKNOWN) {
+            return Some(uncertain(path));
+        }
+        if let Some(objection) = protected::objection(full, self.state) {
+            return Some(objection);
+        }
+        if path == NULL_DEVICE || files::is_open_to_the_shell(Access::Write, full, self.state) {
+            return None;
+        }
+        Some(files::outside_for_writing(full, self.state))
+    }
+
+    /// Past a `cd` that is not followed, a path still counts from where the script started.
+    fn absolute(&self, path: &str) -> PathBuf {
+        match self.folder {
+            Folder::Followed => files::absolute_from(&self.reached, path, self.state),
+            Folder::Unchanged | Folder::Uncertain => files::absolute(path, self.state),
+        }
+    }
+}
+
+/// A `cp` with no assignment, no wrapper and no flag but `-pfvin`.
+fn is_plain_copy(simple: &Simple) -> bool {
+    let mut flags = simple.argv.iter().filter_map(|word| word.strip_prefix('-'));
+    simple.argv[0] == "cp"
+        && simple.command.assignments.is_empty()
+        && flags.all(|flag| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter)))
+}
+
+fn makes_a_repository(plain: &Plain) -> bool {
+    let mut made = Vec::new();
+    for argv in plain.commands.iter().map(Simple::inner) {
+        if matches!(argv[0].as_str(), "mkdir" | "touch" | "cp" | "mv") {
+            made.extend(positional(argv).into_iter().map(String::from));
+        }
+    }
+    let outputs = plain.redirects.iter().filter(|to| to.writes());
+    made.extend(outputs.map(|to| to.target.text()));
+    made.iter()
+        .filter_map(|path| path.trim_start_matches("./").split('/').next())
+        .any(|top| REPOSITORY_PARTS.contains(&top))
+}
+
+/// Where the first `*`, `?` or pair of brackets is.
+fn start_of_glob(path: &str) -> Option<usize> {
+    let mut signs = path.match_indices(['*', '?', '[']);
+    let (start, _) = signs.find(|(at, sign)| *sign != "[" || path[*at..].contains(']'))?;
+    Some(start)
+}
+
+fn is_relative(path: &str) -> bool {
+    !path.starts_with(['/', '~'])
+}
+
+/// It may expand, names another user's home, or has a `..` after a name that could be a link.
+fn is_uncertain(path: &str) -> bool {
+    let climbs_back = path
+        .split('/')
+        .skip_while(|name| ["..", ".", ""].contains(name))
+        .any(|name| name == "..");
+    let is_another_home = path.starts_with('~') && !path.starts_with("~/") && path != "~";
+    path.contains(['$', '`']) || climbs_back || is_another_home
+}
+
+fn uncertain(path: &str) -> Judgement {
+    asks(format!("where {path} leads is uncertain"))
+}
+
+fn asks(text: impl Into<String>) -> Judgement {
+    Judgement::asks(clause!("bash.paths"), text)
+}
+
+fn asks_for_cd(text: &str) -> Judgement {
+    Judgement::asks(clause!("bash.cd"), text)
+}

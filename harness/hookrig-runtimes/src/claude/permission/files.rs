@@ -1,0 +1,165 @@
+//! Whether a path may be read or changed, by its rules, the working folders and the protected paths.
+
+use std::path::{Path, PathBuf};
+
+use super::judgement::{Judgement, Standing};
+use super::path_rules::{Access, ruled};
+use super::protected;
+use hookrig_core::engine::path::{normalize, resolve};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
+
+const MEMORY_FOLDERS: [&str; 3] = [
+    ".claude/agent-memory",
+    ".claude/agent-memory-local",
+    "~/.claude/agent-memory",
+];
+
+/// A path as a tool takes it.
+pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
+    absolute_from(state.cwd, path, state)
+}
+
+pub fn absolute_from(folder: &Path, path: &str, state: &SessionState) -> PathBuf {
+    let path = path.trim();
+    if path == "~" {
+        return state.layout.home.clone();
+    }
+    match path.strip_prefix("~/") {
+        Some(in_home) => normalize(&state.layout.home.join(in_home)),
+        None => normalize(&folder.join(path)),
+    }
+}
+
+/// How a call to Read, Glob or Grep stands.
+pub fn reading(path: &Path, state: &SessionState) -> Judgement {
+    let by_read_rule = restricted(Access::Read, path, state)
+        .or_else(|| ruled(Access::Read, Behavior::Allow, path, state));
+    if let Some(judgement) = by_read_rule {
+        return judgement;
+    }
+    if let Some(memory) = as_agent_memory(path, state) {
+        return memory;
+    }
+    if stays_inside(path, state) {
+        return Judgement::allowed(
+            clause!("path.outside"),
+            "reading in the working folders needs no approval",
+        );
+    }
+    // What may be changed may be read.
+    ruled(Access::Write, Behavior::Allow, path, state).unwrap_or_else(|| outside(path))
+}
+
+/// How a call to an editing tool stands.
+pub fn writing(path: &Path, state: &SessionState) -> Judgement {
+    if restricted(Access::Write, path, state).is_none()
+        && let Some(memory) = as_agent_memory(path, state)
+    {
+        return memory;
+    }
+    let objections = [
+        restricted(Access::Write, path, state),
+        written_link(path, state),
+        protected::objection(path, state),
+    ];
+    if let Some(objection) = Judgement::strongest(objections.into_iter().flatten()) {
+        return objection;
+    }
+    if let Some(allowed) = allowed_writing(path, state) {
+        return allowed;
+    }
+    if stays_inside(path, state) {
+        return Judgement::no_rule();
+    }
+    outside_for_writing(path, state)
+}
+
+/// The mode or the rule that allows a change there, if one does.
+pub fn allowed_writing(path: &Path, state: &SessionState) -> Option<Judgement> {
+    if matches!(state.mode, "acceptEdits" | "auto") && stays_inside(path, state) {
+        return Some(Judgement::allowed(
+            clause!("mode.accept-edits"),
+            format!("{} mode allows changes in the working folders", state.mode),
+        ));
+    }
+    ruled(Access::Write, Behavior::Allow, path, state)
+}
+
+/// Whether a shell command may touch the path, which it judges by where the path really leads.
+pub fn is_open_to_the_shell(access: Access, path: &Path, state: &SessionState) -> bool {
+    let real = resolve(path, state.disk);
+    if is_working(&real, state) {
+        return true;
+    }
+    // Observed: to read through a link, a rule for its target is enough.
+    let judged = match access {
+        Access::Read => &real,
+        Access::Write => path,
+    };
+    ruled(access, Behavior::Allow, judged, state).is_some()
+}
+
+/// Whether the path, as written, is in the project or in one of `additionalDirectories`.
+pub fn is_working(path: &Path, state: &SessionState) -> bool {
+    std::iter::once(state.checkout())
+        .chain(state.config.directories.iter().map(PathBuf::as_path))
+        .any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, state.disk)))
+}
+
+pub fn outside(path: &Path) -> Judgement {
+    Judgement::asks(
+        clause!("path.outside"),
+        format!("{} is outside the working folders", path.display()),
+    )
+}
+
+/// A link that leads out of the working folders is beyond a hook's say.
+pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
+    if !is_working(path, state) {
+        return outside(path);
+    }
+    Judgement::new(
+        Standing::AsksUnlessBypassed,
+        clause!("path.links"),
+        format!(
+            "{} leads out of the working folders through a link",
+            path.display()
+        ),
+    )
+}
+
+/// Any agent may keep Markdown in the folders of the subagents' memory.
+fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
+    if path.extension()? != "md" {
+        return None;
+    }
+    let mut folders = MEMORY_FOLDERS.iter().map(|name| state.layout.place(name));
+    let folder = folders.find(|folder| path.starts_with(folder))?;
+    if !resolve(path, state.disk).starts_with(folder) {
+        return None;
+    }
+    Some(Judgement::allowed(
+        clause!("agent.memory"),
+        "a subagent's memory needs no approval",
+    ))
+}
+
+fn stays_inside(path: &Path, state: &SessionState) -> bool {
+    is_working(path, state) && is_working(&resolve(path, state.disk), state)
+}
+
+fn restricted(access: Access, path: &Path, state: &SessionState) -> Option<Judgement> {
+    ruled(access, Behavior::Deny, path, state).or_else(|| ruled(access, Behavior::Ask, path, state))
+}
+
+fn written_link(path: &Path, state: &SessionState) -> Option<Judgement> {
+    state.disk.link(path).map(|_| {
+        Judgement::new(
+            Standing::Denied,
+            clause!("path.links"),
+            "no tool writes to a link itself",
+        )
+    })
+}

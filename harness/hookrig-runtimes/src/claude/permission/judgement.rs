@@ -1,0 +1,126 @@
+//! How far a call gets on the rules and the built-in checks, before the hooks' verdict and the mode.
+
+use std::cmp::Ordering;
+
+use super::syntax::{self, Parsed};
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::trace::Why;
+
+/// Weakest first, so that a call stands as the strongest of its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Allowed,
+    /// It asks, unless a hook, a rule for the whole tool or the mode allows it.
+    Asks,
+    /// It asks, unless the mode is bypassPermissions.
+    AsksUnlessBypassed,
+    /// It always asks.
+    AlwaysAsks,
+    Denied,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub standing: Standing,
+    pub why: Why,
+    /// The rules that decided, as indexes into `Config::rules`.
+    pub rules: Vec<usize>,
+}
+
+impl Judgement {
+    pub fn new(standing: Standing, clause: ClauseId, text: impl Into<String>) -> Self {
+        Self {
+            standing,
+            why: Why::new(clause, text),
+            rules: Vec::new(),
+        }
+    }
+
+    pub fn allowed(clause: ClauseId, text: impl Into<String>) -> Self {
+        Self::new(Standing::Allowed, clause, text)
+    }
+
+    pub fn asks(clause: ClauseId, text: impl Into<String>) -> Self {
+        Self::new(Standing::Asks, clause, text)
+    }
+
+    pub fn no_rule() -> Self {
+        Self::asks(clause!("permission.order"), "no rule allows it")
+    }
+
+    pub fn by_rule(index: usize, clause: ClauseId, state: &SessionState) -> Self {
+        let rule = &state.config.rules[index];
+        let standing = match rule.behavior {
+            Behavior::Allow => Standing::Allowed,
+            Behavior::Ask => Standing::AlwaysAsks,
+            Behavior::Deny => Standing::Denied,
+        };
+        Self {
+            rules: vec![index],
+            ..Self::new(
+                standing,
+                clause,
+                format!("{} rule {} matches", rule.behavior, rule.text),
+            )
+        }
+    }
+
+    /// The stronger of the two. Of equals the first gives the reason, unless only the second has a
+    /// rule for one.
+    pub fn and(mut self, other: Self) -> Self {
+        match self.standing.cmp(&other.standing) {
+            Ordering::Greater => self,
+            Ordering::Less => other,
+            Ordering::Equal if self.rules.is_empty() && !other.rules.is_empty() => other,
+            Ordering::Equal => {
+                self.rules.extend(other.rules);
+                self
+            }
+        }
+    }
+
+    pub fn strongest(judgements: impl IntoIterator<Item = Self>) -> Option<Self> {
+        judgements.into_iter().reduce(Self::and)
+    }
+}
+
+/// The rules in force that have this behavior and name this tool.
+pub fn naming<'a>(
+    tool: &'a str,
+    behavior: Behavior,
+    state: &SessionState<'a>,
+) -> impl Iterator<Item = (usize, Parsed<'a>)> + use<'a> {
+    state
+        .rules(behavior)
+        .map(|(index, rule)| (index, syntax::parse(&rule.text)))
+        .filter(move |(_, rule)| rule.names(tool))
+}
+
+/// The specifiers of those rules that have one.
+pub fn specifiers<'a>(
+    tool: &'a str,
+    behavior: Behavior,
+    state: &SessionState<'a>,
+) -> impl Iterator<Item = (usize, String)> + use<'a> {
+    naming(tool, behavior, state)
+        .filter(move |(_, rule)| rule.tool == tool)
+        .filter_map(|(index, rule)| Some((index, rule.specifier?)))
+}
+
+/// The first rule whose specifier matches, from deny rules through ask rules to allow rules.
+pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState) -> Option<usize> {
+    [Behavior::Deny, Behavior::Ask, Behavior::Allow]
+        .into_iter()
+        .flat_map(|behavior| specifiers(tool, behavior, state))
+        .find(|(_, specifier)| matches(specifier))
+        .map(|(index, _)| index)
+}
+
+/// The first rule that is about the whole tool.
+pub fn whole(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
+    naming(tool, behavior, state)
+        .find(|(_, rule)| rule.specifier.is_none())
+        .map(|(index, _)| index)
+}

@@ -1,0 +1,160 @@
+//! Claude Code's permission flow: rules, built-in checks, the hooks' verdict and the mode, in order.
+//!
+//! `call` says how a call stands on the rules and the checks. `decide` adds the hooks and the mode.
+
+mod call;
+pub mod files;
+pub mod filter;
+pub mod judgement;
+pub mod path_rules;
+pub mod protected;
+pub mod syntax;
+mod web;
+
+use self::call::{changes_nothing, judge};
+use self::judgement::{Judgement, Standing, whole};
+use self::path_rules::{Access, ruled};
+use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::trace::{By, Removal, Verdict, Why};
+
+/// A server that the user gives one of these names offers no tool of its own.
+const RESERVED_SERVERS: [&str; 4] = [
+    "Claude_Browser",
+    "Claude_Preview",
+    "Claude_in_Chrome",
+    "ide",
+];
+
+/// Why the model is not offered this tool, if it is not.
+pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
+    if super::PROFILE.unhooked_tools.contains(&tool) {
+        return None;
+    }
+    if let Some(server) = reserved_server(tool) {
+        let text = format!("Claude Code keeps the server name {server} for itself");
+        return Some(Removal {
+            tool: tool.into(),
+            by: By::Rule,
+            why: Why::new(clause!("rule.reserved-server"), text),
+            rules: Vec::new(),
+        });
+    }
+    let index = whole(tool, Behavior::Deny, state)?;
+    let why = Why::new(
+        clause!("rule.whole-tool"),
+        format!("deny rule {} removes it", state.config.rules[index].text),
+    );
+    Some(Removal {
+        tool: tool.into(),
+        by: By::Rule,
+        why,
+        rules: vec![index],
+    })
+}
+
+fn reserved_server(tool: &str) -> Option<&str> {
+    let (server, _) = tool.strip_prefix("mcp__")?.split_once("__")?;
+    RESERVED_SERVERS.into_iter().find(|name| *name == server)
+}
+
+/// A file tool checks the deny rules along with its input, so no hook hears of such a call.
+pub fn before_hooks(call: &ToolCall, state: &SessionState) -> Option<Decision> {
+    let path = files::absolute(call.text("file_path")?, state);
+    let judgement = match call.tool.as_str() {
+        "Read" => ruled(Access::Read, Behavior::Deny, &path, state),
+        // What may not be read may not be changed.
+        "Write" | "Edit" => ruled(Access::Write, Behavior::Deny, &path, state)
+            .or_else(|| ruled(Access::Read, Behavior::Deny, &path, state))
+            .or_else(|| all_reading_denied(state)),
+        _ => None,
+    }?;
+    let why = Why::new(
+        clause!("path.tools"),
+        format!("{}, before any hook", judgement.why.text),
+    );
+    Some(Decision {
+        rules: judgement.rules,
+        ..Decision::new(Behavior::Deny, why)
+    })
+}
+
+fn all_reading_denied(state: &SessionState) -> Option<Judgement> {
+    let index = whole("Read", Behavior::Deny, state)?;
+    Some(Judgement::by_rule(index, clause!("path.tools"), state))
+}
+
+/// permission.order
+pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+    let judgement = judge(call, state);
+    let bypasses = state.mode == "bypassPermissions";
+    match (judgement.standing, verdict) {
+        (Standing::Denied, _) => decision(Behavior::Deny, judgement),
+        (Standing::AlwaysAsks, Verdict::Allow)
+            if super::tools::needs_an_answer(&call.tool) && judgement.rules.is_empty() =>
+        {
+            allowed(
+                clause!("loop.interaction"),
+                "a hook answers in the user's place",
+            )
+        }
+        (Standing::AsksUnlessBypassed, _) if bypasses => bypassed(),
+        (Standing::Allowed | Standing::Asks, Verdict::Ask) => Decision::new(
+            Behavior::Ask,
+            Why::new(clause!("permission.order"), "a hook asks"),
+        ),
+        (Standing::Allowed, _) => decision(Behavior::Allow, judgement),
+        (Standing::Asks, Verdict::Allow) if hook_may_allow(call, state) => allowed(
+            clause!("permission.order"),
+            "a hook allows it, and no rule stands against that",
+        ),
+        (Standing::Asks, _) if bypasses => bypassed(),
+        _ => prompt(judgement, state),
+    }
+}
+
+/// mode.plan
+fn hook_may_allow(call: &ToolCall, state: &SessionState) -> bool {
+    state.mode != "plan" || changes_nothing(call, state)
+}
+
+/// What the mode does with a call that nothing has allowed.
+fn prompt(mut judgement: Judgement, state: &SessionState) -> Decision {
+    match state.mode {
+        "dontAsk" => {
+            judgement.why = Why::new(
+                clause!("mode.dont-ask"),
+                format!("{}; dontAsk mode denies what would ask", judgement.why.text),
+            );
+            Decision {
+                by: By::Mode,
+                ..decision(Behavior::Deny, judgement)
+            }
+        }
+        // An ask rule still reaches the user.
+        "auto" if judgement.rules.is_empty() => Decision {
+            unpredictable: true,
+            ..allowed(clause!("mode.auto"), "auto mode consults its classifier")
+        },
+        mode => {
+            judgement.why.text = format!("{}; {mode} mode asks", judgement.why.text);
+            decision(Behavior::Ask, judgement)
+        }
+    }
+}
+
+fn decision(behavior: Behavior, judgement: Judgement) -> Decision {
+    Decision {
+        rules: judgement.rules,
+        ..Decision::new(behavior, judgement.why)
+    }
+}
+
+fn allowed(clause: ClauseId, text: &str) -> Decision {
+    Decision::new(Behavior::Allow, Why::new(clause, text))
+}
+
+fn bypassed() -> Decision {
+    allowed(clause!("mode.bypass"), "bypassPermissions mode allows it")
+}

@@ -1,0 +1,112 @@
+//! The fixed facts about Claude Code.
+
+use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
+use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::settings::Scope;
+use hookrig_core::spec::clause;
+
+/// How many times in a row hooks can refuse to let a turn end, unless a variable says otherwise.
+pub const STOP_BLOCKS: usize = 8;
+
+/// Settings, front matter and answers may call the default mode `manual`.
+pub fn current_mode_name(mode: &str) -> &str {
+    if mode == "manual" { "default" } else { mode }
+}
+
+pub static PROFILE: Profile = Profile {
+    title: "Claude Code",
+    version: "2.1.358",
+    clause_prefix: "",
+    folder: ".claude",
+    settings: &[
+        (Scope::User, "~/.claude/settings.json"),
+        (Scope::Project, ".claude/settings.json"),
+        (Scope::Local, ".claude/settings.local.json"),
+    ],
+    modes: &[
+        "default",
+        "acceptEdits",
+        "plan",
+        "dontAsk",
+        "bypassPermissions",
+        "auto",
+    ],
+    mcp: McpNames {
+        prefix: "mcp__",
+        separator: "__",
+    },
+    unhooked_tools: &["EndConversation"],
+    remembers_refused_stop: true,
+    goes_on_after_declining: true,
+    enforces_trimming: true,
+    session_per_prompt: false,
+    last_repeat_runs: true,
+    clauses: LoopClauses {
+        trimmed_tool: clause!("selection.trimmed-is-unavailable"),
+        unhooked_tool: clause!("loop.end-conversation"),
+        failed_call: clause!("event.post-tool-use-failure"),
+        repeated_handler: clause!("merge.repeats"),
+        unavailable_tool: clause!("loop.unavailable"),
+        hook_denial: clause!("event.pre-tool-use"),
+        deferred_call: clause!("loop.defer"),
+        rewritten_input: clause!("input.replaces"),
+        user_prompt: clause!("loop.user-prompt"),
+        refused_prompt: clause!("event.user-prompt-submit"),
+        blocked_stop: clause!("event.stop"),
+        stop_cap: clause!("loop.stop-cap"),
+        halt: clause!("loop.continue-false"),
+    },
+};
+
+pub static CONVENTIONS: Conventions = Conventions {
+    project_signs: &[".claude"],
+    plugins: Some(Plugins {
+        manifest: ".claude-plugin/plugin.json",
+        hooks_file: "hooks/hooks.json",
+        root_variable: "CLAUDE_PLUGIN_ROOT",
+        variables: &["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"],
+    }),
+    state_folders: &[
+        ".claude/projects",
+        ".claude/session-env",
+        ".claude/plugins/data",
+    ],
+    project_variables: &["CLAUDE_PROJECT_DIR"],
+    quotes_variables: false,
+    hooks_follow_cd: true,
+    has_filters: true,
+    timeout_unit: TimeUnit::Seconds,
+    probing_mode: "default",
+    matcher_values: &[
+        (
+            "SessionStart",
+            &["startup", "resume", "clear", "compact", "fork"],
+        ),
+        ("Setup", &["init", "maintenance"]),
+        ("PreCompact", &["manual", "auto"]),
+        ("PostCompact", &["manual", "auto"]),
+    ],
+    clauses: ReviewClauses {
+        cannot_start: clause!("exit.cannot-start"),
+        payload: clause!("payload.fields"),
+        variables: clause!("process.variables"),
+        shell: clause!("process.shell"),
+        repeated_key: clause!("settings.no-effect"),
+        streams: clause!("process.streams"),
+        working_directory: clause!("process.cwd"),
+        timeout: clause!("process.timeout"),
+        matcher: clause!("matcher.exact"),
+        silence: clause!("exit.silence-is-no-decision"),
+        failing_exit: clause!("exit.other-is-no-decision"),
+        blocking_exit: clause!("exit.two-outranks-json"),
+        http_handler: clause!("handler.http-status"),
+        undecided_filter: Some(clause!("if.cannot-tell")),
+        hook_approval: clause!("permission.order"),
+    },
+};
+
+/// Ported cases are written in this runtime's own terms.
+pub static PORTING: crate::Porting = crate::Porting {
+    call: |call| Some(call.clone()),
+    mode: |mode| PROFILE.modes.iter().copied().find(|known| *known == mode),
+};

@@ -1,0 +1,220 @@
+//! One settings file: whether it stands, and what it adds to the configuration.
+
+use serde_json::Value;
+
+use super::super::permission::syntax;
+use super::super::profile::current_mode_name;
+use super::hooks::{Hooks, dropped};
+use super::switches::Switch;
+use super::{Loader, keys, unsimulated};
+use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::shape;
+use hookrig_core::settings::{Behavior, Handler, Node, Rule, Scope, merge};
+use hookrig_core::spec::clause;
+use hookrig_core::text::plain;
+
+/// process.variables: a project's own files cannot move these folders.
+const USERS_VARIABLES: [&str; 4] = ["HOME", "TMPDIR", "XDG_CONFIG_HOME", "CLAUDE_CONFIG_DIR"];
+
+fn is_in_the_project(scope: Scope) -> bool {
+    matches!(scope, Scope::Project | Scope::Local)
+}
+
+impl Loader<'_> {
+    pub(super) fn settings(&mut self, root: Node, scope: Scope) {
+        let mut hooks = Hooks {
+            fatal: mistyped(root),
+            ..Hooks::default()
+        };
+        hooks.strays(root, self.events);
+        if let Some(node) = root.get("hooks") {
+            let like = Handler {
+                scope,
+                ..Handler::default()
+            };
+            hooks.read(node, self.events, &like);
+        }
+        if !self.adopt(hooks) {
+            return;
+        }
+        for (key, node) in root.fields() {
+            self.setting(key, node, scope);
+        }
+        unsimulated::in_settings(root, scope, &mut self.config);
+    }
+
+    fn setting(&mut self, key: &str, node: Node, scope: Scope) {
+        if let Some(switch) = Switch::named(key) {
+            return self.switches.set(switch, node, scope);
+        }
+        match key {
+            "hooks" => {}
+            "permissions" => self.permissions(node, scope),
+            "env" => self.variables(node, scope),
+            "pluginConfigs" if is_in_the_project(scope) => self.config.remarks.push(node.warning(
+                Kind::UnknownKey,
+                clause!("plugin.options"),
+                "`pluginConfigs` has no effect in a project's settings",
+                "Move it to ~/.claude/settings.json.",
+            )),
+            "pluginConfigs" => merge(&mut self.plugin_configs, node.value),
+            _ => {
+                let known = self.config.other.entry(key).or_insert(Value::Null);
+                merge(known, node.value);
+            }
+        }
+    }
+
+    fn variables(&mut self, env: Node, scope: Scope) {
+        for (name, value) in env.fields() {
+            if is_in_the_project(scope) && USERS_VARIABLES.contains(&name) {
+                continue;
+            }
+            self.config.env.insert(name.into(), plain(value.value));
+        }
+    }
+
+    fn permissions(&mut self, permissions: Node, scope: Scope) {
+        if self.is_trusted(scope) {
+            self.rules(permissions, Behavior::Allow, scope);
+            self.directories(permissions);
+        } else if permissions.list("allow").next().is_some() {
+            self.config.faults.push(permissions.warning(
+                Kind::IneffectiveRule,
+                clause!("settings.trust"),
+                "the folder is not trusted, so the project's allow rules are ignored",
+                "Trust the folder, or allow it in your own settings.",
+            ));
+        }
+        self.rules(permissions, Behavior::Ask, scope);
+        self.rules(permissions, Behavior::Deny, scope);
+        self.modes(permissions, scope);
+        let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
+        let remarks = permissions.unknown_keys(&known, clause!("settings.unknown-key"));
+        self.config.remarks.extend(remarks);
+    }
+
+    /// settings.trust: local settings are the user's own, unless they came with the repository.
+    fn is_trusted(&self, scope: Scope) -> bool {
+        match scope {
+            Scope::Project => !self.layout.untrusted,
+            Scope::Local => {
+                !self.layout.untrusted || !self.git_tracks(".claude/settings.local.json")
+            }
+            _ => true,
+        }
+    }
+
+    /// Git's index holds each path in full, with a NUL after it.
+    fn git_tracks(&self, name: &str) -> bool {
+        let index = self.disk.read(&self.layout.project.join(".git/index"));
+        let index = index.unwrap_or_default();
+        let entry = format!("{name}\0");
+        let mut found = index.match_indices(&entry);
+        // After a slash, it is the end of another path.
+        found.any(|(at, _)| !index[..at].ends_with('/'))
+    }
+
+    fn rules(&mut self, permissions: Node, behavior: Behavior, scope: Scope) {
+        for node in permissions.list(&behavior.to_string()) {
+            let rule = Rule {
+                behavior,
+                text: node.value.as_str().unwrap_or_default().into(),
+                scope,
+                ..Rule::default()
+            };
+            self.rule(node, rule);
+        }
+    }
+
+    pub(super) fn rule(&mut self, node: Node, mut rule: Rule) {
+        // Observed: front matter forgives the `(*)` for which settings skip an MCP rule.
+        if rule.scope == Scope::Component
+            && let Some(tool) = rule.text.strip_suffix("(*)")
+        {
+            rule.text = tool.into();
+        }
+        if let Some(cause) = syntax::fault(&rule.text, rule.behavior) {
+            return self.config.faults.push(
+                node.warning(
+                    Kind::IneffectiveRule,
+                    clause!("rule.syntax"),
+                    format!(
+                        "the {} rule {} is skipped: {cause}",
+                        rule.behavior,
+                        Value::from(rule.text)
+                    ),
+                    "Write Tool or Tool(specifier).",
+                )
+                .sharing_cause(cause),
+            );
+        }
+        self.config.rules.push(Rule {
+            place: node.place(),
+            ..rule
+        });
+    }
+
+    fn directories(&mut self, permissions: Node) {
+        for node in permissions.list("additionalDirectories") {
+            let folder = match node.value.as_str() {
+                Some("~") => self.layout.home.clone(),
+                Some(name) => self.layout.place(name),
+                None => continue,
+            };
+            self.config.directories.push(normalize(&folder));
+        }
+    }
+
+    fn modes(&mut self, permissions: Node, scope: Scope) {
+        if let Some(mode) = permissions.text("defaultMode") {
+            // settings.scopes: a project's own files cannot switch the prompts off.
+            let needs_the_user = matches!(mode, "bypassPermissions" | "auto");
+            if !(needs_the_user && is_in_the_project(scope)) {
+                self.config.mode = Some(current_mode_name(mode).into());
+            }
+        }
+        if permissions.get("disableBypassPermissionsMode").is_some() {
+            self.config.barred_modes.push("bypassPermissions");
+        }
+        if permissions.get("disableAutoMode").is_some() {
+            self.config.barred_modes.push("auto");
+        }
+    }
+}
+
+/// settings.file-ignored: each known setting that has the wrong type.
+fn mistyped(root: Node) -> Vec<Diagnostic> {
+    if !root.value.is_object() {
+        let help = "Put the settings inside { and }.";
+        return vec![dropped(root, "it is not a JSON object", help)];
+    }
+    let mut causes = Vec::new();
+    for (key, node) in root.fields() {
+        if let Some(shape) = keys::shape(key)
+            && let Err(cause) = shape.check(key, node.value)
+        {
+            causes.push((node, cause));
+        }
+    }
+    for (key, shape) in keys::PERMISSIONS {
+        if let Some(node) = root.get("permissions").and_then(|all| all.get(key))
+            && let Err(cause) = shape.check(&format!("permissions.{key}"), node.value)
+        {
+            causes.push((node, cause));
+        }
+    }
+    for (key, shapes) in keys::REQUIRED {
+        if let Some(node) = root.get(key)
+            && let Some(fields) = node.value.as_object()
+            && let Err(cause) = shape::required(fields, shapes)
+        {
+            causes.push((node, format!("in {key}, {cause}")));
+        }
+    }
+    causes
+        .into_iter()
+        .map(|(node, cause)| dropped(node, &cause, "Correct this value, or remove it."))
+        .collect()
+}

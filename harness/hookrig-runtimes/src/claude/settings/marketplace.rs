@@ -1,0 +1,201 @@
+//! Plugins as a marketplace installs them (settings.plugin). `--plugin-dir` reads no marketplace.
+
+use std::path::{Path, PathBuf};
+
+use super::Loader;
+use crate::{Installation, Marketplaces};
+use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::settings::{Document, Handler, Node, Scope};
+use hookrig_core::spec::clause;
+
+pub const FILE: &str = ".claude-plugin/marketplace.json";
+const MANIFEST: &str = ".claude-plugin/plugin.json";
+
+/// In the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
+const CACHE: &str = ".claude/plugins/cache";
+const CLONES: &str = ".claude/plugins/marketplaces";
+
+/// The keys by which an entry says what its plugin is made of.
+const COMPONENTS: [&str; 4] = ["hooks", "skills", "commands", "agents"];
+
+pub struct Marketplace;
+
+impl Marketplaces for Marketplace {
+    fn file(&self) -> &'static str {
+        FILE
+    }
+
+    fn plugins(&self, file: &Path, disk: &dyn Disk) -> Vec<PathBuf> {
+        let document = read(file, disk);
+        let entries = document.iter().flat_map(|one| one.root().list("plugins"));
+        entries.filter_map(|entry| folder_of(entry, file)).collect()
+    }
+
+    fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation {
+        let manifest = read(&plugin.join(MANIFEST), disk);
+        let manifest = manifest.as_ref().map(Document::root);
+        let listing = file.and_then(|file| read(file, disk));
+        let listing = listing.as_ref().map(Document::root);
+        let entry = listing
+            .zip(file)
+            .and_then(|(root, file)| entry_at(root, file, plugin));
+
+        let own_name = plugin.file_name().unwrap_or_default().to_string_lossy();
+        let marketplace = folder_name(text_of(listing, "name").unwrap_or("local"));
+        let name = text_of(entry, "name").or(text_of(manifest, "name"));
+        let name = folder_name(name.unwrap_or(&own_name));
+        let version = text_of(manifest, "version").or(text_of(entry, "version"));
+        let version = folder_name(version.unwrap_or("unknown"));
+        Installation {
+            folder: format!("~/{CACHE}/{marketplace}/{name}/{version}"),
+            marketplace: file.map(|file| (file.into(), format!("~/{CLONES}/{marketplace}/{FILE}"))),
+        }
+    }
+}
+
+fn read(file: &Path, disk: &dyn Disk) -> Option<Document> {
+    Document::any_json(file, &disk.read(file).ok()?)
+}
+
+fn text_of<'a>(node: Option<Node<'a>>, key: &str) -> Option<&'a str> {
+    node?.text(key)
+}
+
+/// The name comes from the plugin, so it must not lead anywhere.
+fn folder_name(name: &str) -> String {
+    let plain = name.replace(
+        |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c),
+        "-",
+    );
+    match plain.trim_start_matches('.') {
+        "" => "unknown".into(),
+        visible => visible.chars().take(100).collect(),
+    }
+}
+
+/// None for a plugin that lives in another repository.
+fn folder_of(entry: Node, file: &Path) -> Option<PathBuf> {
+    let marketplace = file.parent()?.parent()?;
+    let folder = normalize(&marketplace.join(entry.text("source")?));
+    folder.starts_with(marketplace).then_some(folder)
+}
+
+fn entry_at<'a>(listing: Node<'a>, file: &Path, plugin: &Path) -> Option<Node<'a>> {
+    let mut entries = listing.list("plugins");
+    entries.find(|entry| folder_of(*entry, file).as_deref() == Some(plugin))
+}
+
+impl Loader<'_> {
+    /// A plugin in the cache is loaded with its entry, and any other by itself.
+    pub(super) fn installed_plugin(&mut self, root: &Path) {
+        let cached = root.strip_prefix(self.layout.home.join(CACHE));
+        let names: Vec<_> = cached.iter().flat_map(|path| path.iter()).collect();
+        let [marketplace, name, _version] = names[..] else {
+            return self.plugin_in_place(root, "inline");
+        };
+        let file = self.layout.home.join(CLONES).join(marketplace).join(FILE);
+        let listing = read(&file, self.disk);
+        let mut entries = listing.iter().flat_map(|one| one.root().list("plugins"));
+        let entry = entries.find(|entry| {
+            entry
+                .text("name")
+                .is_some_and(|own| *name == *folder_name(own))
+        });
+        self.plugin_with_entry(root, entry);
+    }
+
+    /// A plugin that lies in the folder of this marketplace.
+    pub(super) fn listed_plugin(&mut self, root: &Path, file: &Path) {
+        let listing = read(file, self.disk);
+        let entry = listing
+            .as_ref()
+            .and_then(|one| entry_at(one.root(), file, root));
+        self.plugin_with_entry(root, entry);
+    }
+
+    fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>) {
+        let has_manifest = self.disk.kind(&root.join(MANIFEST)).is_some();
+        if let Some(fault) = entry.and_then(|entry| fatal_fault(entry, has_manifest)) {
+            return self.config.faults.push(fault);
+        }
+        self.plugin(root);
+        let mut places = self
+            .config
+            .faults
+            .iter()
+            .filter(|fault| fault.kind == Some(Kind::FileIgnored))
+            .filter_map(|fault| fault.place.as_ref());
+        let has_failed = places.any(|place| place.file == root.join(MANIFEST));
+        let Some(hooks) = entry
+            .and_then(|entry| entry.get("hooks"))
+            .filter(|_| !has_failed)
+        else {
+            return;
+        };
+        if !hooks.value.is_object() {
+            return self.config.faults.push(hooks.warning(
+                Kind::IneffectiveSetting,
+                clause!("settings.plugin"),
+                "an entry's `hooks` cannot name a file, so this loads nothing and shows an error",
+                "Remove it. hooks/hooks.json is read anyway, and plugin.json can name other files.",
+            ));
+        }
+        self.replace_events(hooks);
+        let data = self.layout.home.join(".claude/plugins/data");
+        let data = data.join(folder_name(text_of(entry, "name").unwrap_or_default()));
+        let folders = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
+        let like = Handler {
+            scope: Scope::Plugin,
+            env: folders
+                .map(|(name, path)| (name.into(), path.to_string_lossy().into()))
+                .into(),
+            ..Handler::default()
+        };
+        self.hooks(hooks, &like);
+    }
+
+    /// Observed: an event of the entry takes the place of the same event in the plugin's own files.
+    fn replace_events(&mut self, hooks: Node) {
+        let is_replaced =
+            |own: &mut Handler| own.scope == Scope::Plugin && hooks.get(&own.event).is_some();
+        for handler in self.config.handlers.extract_if(.., is_replaced) {
+            let text = format!(
+                "the plugin's entry in marketplace.json has {} hooks too, which replace this handler",
+                handler.event
+            );
+            let help = "Keep all the handlers of one event in one of the two files.";
+            let fault = Diagnostic::new(clause!("settings.plugin"), text, help);
+            self.config
+                .faults
+                .push(fault.of_kind(Kind::NeverFires).at(handler.place));
+        }
+    }
+}
+
+/// What in its entry keeps a plugin from being installed or loaded.
+fn fatal_fault(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
+    if let Some(inner) = entry.get("hooks").and_then(|hooks| hooks.get("hooks")) {
+        return Some(inner.error(
+            Kind::FileIgnored,
+            clause!("settings.plugin"),
+            "the plugin cannot be installed: its entry has `hooks` inside `hooks`",
+            "Put the events directly under the entry's `hooks`.",
+        ));
+    }
+    let strict = entry.get("strict").filter(|strict| strict.value == false)?;
+    let component = COMPONENTS
+        .into_iter()
+        .find(|key| entry.get(key).is_some())?;
+    if !has_manifest {
+        return None;
+    }
+    let text = format!(
+        "the plugin does not load: its entry has `{component}` and is not strict, and it has a \
+         plugin.json too"
+    );
+    let help = "Remove `strict`, or the plugin's plugin.json.";
+    let fault = strict.error(Kind::FileIgnored, clause!("settings.plugin"), text, help);
+    Some(fault.sharing_cause("an entry that is not strict"))
+}

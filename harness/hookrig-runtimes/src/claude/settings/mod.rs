@@ -1,0 +1,123 @@
+//! Claude Code's sources of hooks and rules, loaded as it loads them.
+
+pub mod args;
+mod components;
+mod file;
+mod hooks;
+mod json;
+mod keys;
+mod manifest;
+mod marketplace;
+mod plugin;
+mod switches;
+mod unsimulated;
+
+pub use components::{event_in_a_subagent, is_agent_file, is_page};
+pub use marketplace::Marketplace;
+
+use std::path::Path;
+
+use serde_json::{Map, Value};
+
+use self::hooks::Hooks;
+use self::json::Source;
+use self::switches::Switches;
+use super::PROFILE;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::{Config, Document, Handler, Node, Scope};
+
+struct Loader<'a> {
+    events: &'static [Event],
+    layout: &'a Layout,
+    disk: &'a dyn Disk,
+    config: Config,
+    switches: Switches,
+    /// The `pluginConfigs` of the scopes that may set them.
+    plugin_configs: Value,
+}
+
+/// settings.scopes: each source adds to those before it.
+pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Config {
+    let mut loader = Loader::new(events, layout, disk);
+    for (scope, name) in PROFILE.settings {
+        loader.file(&layout.place(name), *scope);
+    }
+    if let Some(flags) = &layout.flags {
+        let document = Document::of(Path::new("hook"), 1, flags.clone());
+        loader.settings(document.root(), Scope::Flag);
+    }
+    let args = args::parse(&layout.args).unwrap_or_default();
+    loader.args(&args);
+    if let Some(managed) = &layout.managed {
+        loader.file(managed, Scope::Managed);
+    }
+    loader.own_components(&args.folders);
+    loader.plugins();
+    loader.finish()
+}
+
+/// One file by itself: settings, a plugin's `hooks.json`, or Markdown with front matter.
+pub fn load_file(
+    events: &'static [Event],
+    file: &Path,
+    layout: &Layout,
+    disk: &dyn Disk,
+) -> Config {
+    let mut loader = Loader::new(events, layout, disk);
+    if components::is_page(file) {
+        loader.lone_component(file);
+    } else if file.ends_with(marketplace::FILE)
+        && let Some(plugin) = &layout.plugin
+    {
+        loader.listed_plugin(plugin, file);
+    } else {
+        loader.file(file, Scope::Project);
+    }
+    loader.finish()
+}
+
+impl<'a> Loader<'a> {
+    fn new(events: &'static [Event], layout: &'a Layout, disk: &'a dyn Disk) -> Self {
+        Self {
+            events,
+            layout,
+            disk,
+            config: Config::default(),
+            switches: Switches::default(),
+            plugin_configs: Value::Object(Map::new()),
+        }
+    }
+
+    fn finish(mut self) -> Config {
+        self.switches.apply(&mut self.config);
+        unsimulated::in_variables(self.layout, &mut self.config);
+        self.config
+    }
+
+    fn file(&mut self, file: &Path, scope: Scope) {
+        if let Some(document) = self.json(file, Source::Settings) {
+            self.settings(document.root(), scope);
+        }
+    }
+
+    /// Adds the handlers of a `hooks` object, and returns whether their source stands.
+    fn hooks(&mut self, node: Node, like: &Handler) -> bool {
+        let mut hooks = Hooks::default();
+        hooks.read(node, self.events, like);
+        self.adopt(hooks)
+    }
+
+    /// Whether the source of these hooks stands.
+    fn adopt(&mut self, hooks: Hooks) -> bool {
+        let stands = hooks.fatal.is_empty();
+        self.config.faults.extend(hooks.fatal);
+        self.config.faults.extend(hooks.faults);
+        self.config.remarks.extend(hooks.remarks);
+        if stands {
+            self.config.handlers.extend(hooks.handlers);
+        }
+        stands
+    }
+}

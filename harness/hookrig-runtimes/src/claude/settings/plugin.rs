@@ -1,0 +1,288 @@
+//! Plugins: which ones load, and the hooks, variables and components of each.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::super::variables::option_variable;
+use super::components::Origin;
+use super::json::Source;
+use super::{Loader, manifest};
+use hookrig_core::diagnostic::Kind;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::settings::{Document, Handler, Node, Scope};
+use hookrig_core::spec::clause;
+use hookrig_core::text::plain;
+
+const MANIFEST: &str = ".claude-plugin/plugin.json";
+
+/// A plugin whose manifest is sound, or that has none.
+struct Plugin {
+    root: PathBuf,
+    name: String,
+    /// Its name and where it comes from, as the settings spell them.
+    id: String,
+    manifest: Document,
+}
+
+impl Loader<'_> {
+    pub(super) fn plugins(&mut self) {
+        if let Some(root) = &self.layout.plugin {
+            self.installed_plugin(root);
+        }
+        for root in self.skill_folders_with_a_manifest() {
+            self.plugin_in_place(&root, "skills-dir");
+        }
+    }
+
+    /// One that no marketplace has installed, so nobody has switched it on or fetched what it needs.
+    pub(super) fn plugin_in_place(&mut self, root: &Path, source: &str) {
+        if let Some(plugin) = self.plugin_at(root, source)
+            && self.is_enabled(&plugin)
+            && self.has_its_dependencies(&plugin)
+        {
+            self.load_plugin(&plugin);
+        }
+    }
+
+    /// One that the user has installed and switched on.
+    pub(super) fn plugin(&mut self, root: &Path) {
+        if let Some(plugin) = self.plugin_at(root, "inline") {
+            self.load_plugin(&plugin);
+        }
+    }
+
+    /// plugin.enabled: those of the project load only once it is trusted.
+    fn skill_folders_with_a_manifest(&self) -> Vec<PathBuf> {
+        let mut folders = self.disk.list(&self.layout.place("~/.claude/skills"));
+        if !self.layout.untrusted {
+            folders.extend(self.disk.list(&self.layout.place(".claude/skills")));
+        }
+        folders.retain(|folder| self.has_manifest(folder));
+        folders
+    }
+
+    fn plugin_at(&mut self, root: &Path, source: &str) -> Option<Plugin> {
+        let manifest = self.manifest(root)?;
+        let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
+        let name = manifest
+            .root()
+            .text("name")
+            .unwrap_or(&folder_name)
+            .to_owned();
+        Some(Plugin {
+            root: root.into(),
+            id: format!("{name}@{source}"),
+            name,
+            manifest,
+        })
+    }
+
+    fn has_manifest(&self, root: &Path) -> bool {
+        self.disk.kind(&root.join(MANIFEST)).is_some()
+    }
+
+    /// None if it has a fault. A plugin may do without one.
+    fn manifest(&mut self, root: &Path) -> Option<Document> {
+        let file = root.join(MANIFEST);
+        if !self.has_manifest(root) {
+            return Some(Document::of(&file, 1, Value::Null));
+        }
+        let manifest = self.json(&file, Source::Manifest)?;
+        let faults = manifest::faults(manifest.root());
+        if faults.is_empty() {
+            return Some(manifest);
+        }
+        self.config.faults.extend(faults);
+        None
+    }
+
+    fn is_enabled(&mut self, plugin: &Plugin) -> bool {
+        let manifest = plugin.manifest.root();
+        let choices = self.config.other.get("enabledPlugins");
+        let chosen = choices.and_then(|choices| choices[&plugin.id].as_bool());
+        let cause = match chosen {
+            Some(false) => "enabledPlugins switches the plugin off",
+            None if manifest.value["defaultEnabled"] == false => "the plugin starts switched off",
+            _ => return true,
+        };
+        let node = manifest.get("defaultEnabled").unwrap_or(manifest);
+        self.config.faults.push(node.warning(
+            Kind::NeverFires,
+            clause!("plugin.enabled"),
+            format!("{cause}, so its hooks do not run"),
+            format!(r#"Set "enabledPlugins": {{"{}": true}}."#, plugin.id),
+        ));
+        false
+    }
+
+    fn has_its_dependencies(&mut self, plugin: &Plugin) -> bool {
+        for node in plugin.manifest.root().list("dependencies") {
+            let written = node.value.as_str().or(node.text("name"));
+            let name = written.unwrap_or_default().split('@').next();
+            let name = name.unwrap_or_default();
+            if !self.has_plugin_named(name) {
+                self.config.faults.push(node.warning(
+                    Kind::NeverFires,
+                    clause!("plugin.enabled"),
+                    format!("the plugin does not load without {name}, which is not here"),
+                    format!("To test it, put {name} under .claude/skills/."),
+                ));
+                return false;
+            }
+        }
+        true
+    }
+
+    fn has_plugin_named(&self, name: &str) -> bool {
+        let mut roots = self.skill_folders_with_a_manifest();
+        roots.extend(self.layout.plugin.clone());
+        roots.iter().any(|root| {
+            let text = self.disk.read(&root.join(MANIFEST)).unwrap_or_default();
+            Document::any_json(root, &text)
+                .is_some_and(|other| other.root().text("name") == Some(name))
+        })
+    }
+
+    fn load_plugin(&mut self, plugin: &Plugin) {
+        let like = Handler {
+            scope: Scope::Plugin,
+            env: self.plugin_variables(plugin),
+            ..Handler::default()
+        };
+        let first_handler = self.config.handlers.len();
+        if !self.plugin_hooks(plugin, &like) {
+            return self.config.handlers.truncate(first_handler);
+        }
+        self.plugin_settings(&plugin.root);
+        let origin = Origin {
+            prefix: format!("{}:", plugin.name),
+            like,
+        };
+        self.plugin_skills(plugin, &origin);
+        self.plugin_commands(plugin, &origin);
+        self.plugin_agents(plugin, &origin);
+    }
+
+    fn plugin_variables(&self, plugin: &Plugin) -> BTreeMap<String, String> {
+        let is_unsafe = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+        let data = self.layout.place("~/.claude/plugins/data");
+        let data = data.join(plugin.id.replace(is_unsafe, "-"));
+        let mut env = BTreeMap::from([
+            (
+                "CLAUDE_PLUGIN_ROOT".into(),
+                plugin.root.display().to_string(),
+            ),
+            ("CLAUDE_PLUGIN_DATA".into(), data.display().to_string()),
+        ]);
+        // plugin.options: only what the user has set, declared or not. No default is filled in.
+        for key in [&plugin.name, &plugin.id] {
+            let options = self.plugin_configs[key]["options"].as_object();
+            for (name, value) in options.into_iter().flatten() {
+                env.insert(option_variable(name), option_text(value));
+            }
+        }
+        env
+    }
+
+    /// Whether the plugin stands. A fault in a file costs that file, and one in the manifest all.
+    fn plugin_hooks(&mut self, plugin: &Plugin, like: &Handler) -> bool {
+        let usual = plugin.root.join("hooks/hooks.json");
+        self.hooks_file(&usual, like);
+        for node in manifest::entries(plugin.manifest.root(), "hooks") {
+            if node.value.is_object() {
+                if !self.hooks(node, like) {
+                    return false;
+                }
+            } else if let Some(file) = plugin.path(node)
+                && file != usual
+            {
+                self.hooks_file(&file, like);
+            }
+        }
+        true
+    }
+
+    fn hooks_file(&mut self, file: &Path, like: &Handler) {
+        let Some(document) = self.json(file, Source::Hooks) else {
+            return;
+        };
+        let root = document.root();
+        let Some(hooks) = root.get("hooks") else {
+            return self.config.faults.push(root.error(
+                Kind::FileIgnored,
+                clause!("settings.plugin"),
+                "the whole file is ignored, with all its hooks and rules: it has no `hooks` object",
+                r#"Put the events inside "hooks": { and }."#,
+            ));
+        };
+        self.hooks(hooks, like);
+    }
+
+    /// agent.main: of a plugin's own settings, only `agent` counts.
+    fn plugin_settings(&mut self, root: &Path) {
+        let text = self.disk.read(&root.join("settings.json"));
+        let settings: Value = serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default();
+        if let Some(agent) = settings.get("agent") {
+            self.config.other.entry("agent").or_insert(agent.clone());
+        }
+    }
+
+    /// plugin.components: the manifest's folders add to the usual one.
+    fn plugin_skills(&mut self, plugin: &Plugin, origin: &Origin) {
+        let usual = plugin.root.join("skills");
+        let mut folders = plugin.paths("skills").unwrap_or_default();
+        if self.disk.kind(&usual).is_some() {
+            folders.retain(|folder| *folder != usual);
+            folders.insert(0, usual);
+        } else if folders.is_empty() {
+            return self.skill(&plugin.root, origin);
+        }
+        for folder in folders {
+            if self.disk.kind(&folder.join("SKILL.md")).is_some() {
+                self.skill(&folder, origin);
+            } else {
+                self.skills(&folder, origin);
+            }
+        }
+    }
+
+    /// The manifest's paths replace the usual folder, as they do for subagents.
+    fn plugin_commands(&mut self, plugin: &Plugin, origin: &Origin) {
+        let usual = vec![plugin.root.join("commands")];
+        for path in plugin.paths("commands").unwrap_or(usual) {
+            self.commands(&path, origin);
+        }
+    }
+
+    fn plugin_agents(&mut self, plugin: &Plugin, origin: &Origin) {
+        let usual = vec![plugin.root.join("agents")];
+        for path in plugin.paths("agents").unwrap_or(usual) {
+            self.agents(&path, origin);
+        }
+    }
+}
+
+impl Plugin {
+    /// None if the manifest lacks the field.
+    fn paths(&self, key: &str) -> Option<Vec<PathBuf>> {
+        let manifest = self.manifest.root();
+        manifest.get(key)?;
+        let entries = manifest::entries(manifest, key).into_iter();
+        Some(entries.filter_map(|node| self.path(node)).collect())
+    }
+
+    /// A path that leads out of the plugin is ignored.
+    fn path(&self, node: Node) -> Option<PathBuf> {
+        let path = normalize(&self.root.join(node.value.as_str()?));
+        path.starts_with(&self.root).then_some(path)
+    }
+}
+
+fn option_text(value: &Value) -> String {
+    match value {
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(","),
+        value => plain(value),
+    }
+}

@@ -1,0 +1,223 @@
+//! Whether a call that the hooks have let through runs, asks or is refused.
+
+use std::path::{Path, PathBuf};
+
+use super::mode::{Mode, Policy, Sandbox};
+use super::patch::Patch;
+use super::settings::{self, McpTool};
+use super::{rules, shell, tools};
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::path::{normalize, resolve};
+use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::text::clip;
+use hookrig_core::trace::By;
+
+/// What stays read-only at the top of a writable folder.
+const PROTECTED: [&str; 4] = [".git", ".codex", ".agents", ".aws"];
+
+pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
+    let mode = Mode::named(state.mode);
+    let decision = match call.tool.as_str() {
+        tools::SHELL => unless_never_asking(command_line(call, mode, state), state),
+        tools::PATCH => unless_never_asking(patch(call, mode, state), state),
+        tool => match McpTool::named(tool, state.config) {
+            // PermissionRequest hooks hear of an MCP call even where nobody can be asked.
+            Some(served) => mcp_call(&served, mode),
+            None => return allow(clause!("codex.modes"), "this tool needs no approval"),
+        },
+    };
+    match settings::unsimulated_approval(state.config) {
+        Some(setting) if decision.rules.is_empty() || decision.behavior == Behavior::Ask => {
+            unpredictable(
+                Decision::new(Behavior::Allow, decision.why),
+                clause!("codex.not-simulated"),
+                format!("{setting} is not simulated"),
+            )
+        }
+        _ => decision,
+    }
+}
+
+pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
+    if Mode::named(state.mode).policy != Policy::Never {
+        return None;
+    }
+    let why = Why::new(clause!("codex.mcp"), "no hook approves the call");
+    Some(refused_by_mode(why, state))
+}
+
+/// `why` says what would have made another mode ask.
+pub fn refused_by_mode(why: Why, state: &SessionState) -> Decision {
+    let text = format!("{}, and {} mode never asks", why.text, state.mode);
+    Decision {
+        by: By::Mode,
+        ..Decision::new(Behavior::Deny, Why::new(why.clause, text))
+    }
+}
+
+fn unless_never_asking(decision: Decision, state: &SessionState) -> Decision {
+    if decision.behavior != Behavior::Ask || Mode::named(state.mode).policy != Policy::Never {
+        return decision;
+    }
+    Decision {
+        rules: decision.rules,
+        unpredictable: decision.unpredictable,
+        ..refused_by_mode(decision.why, state)
+    }
+}
+
+fn allow(clause: ClauseId, text: impl Into<String>) -> Decision {
+    Decision::new(Behavior::Allow, Why::new(clause, text))
+}
+
+fn ask(clause: ClauseId, text: impl Into<String>) -> Decision {
+    Decision::new(Behavior::Ask, Why::new(clause, text))
+}
+
+fn unpredictable(decision: Decision, clause: ClauseId, text: impl Into<String>) -> Decision {
+    Decision {
+        why: Why::new(clause, text),
+        unpredictable: true,
+        ..decision
+    }
+}
+
+/// The strictest decision on any command of the line.
+fn command_line(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
+    let line = call.text("command").unwrap_or_default();
+    let plain = shell::plain_commands(line);
+    let is_plain = plain.is_some();
+    let commands = plain.unwrap_or_else(|| vec![shell::invocation(call)]);
+    let mut strictest = allow(clause!("codex.modes"), "nothing stops it");
+    let mut matched = Vec::new();
+    for words in &commands {
+        let matching = rules::matching(words, &tools::workdir(call, state), state);
+        if matching.is_empty() {
+            let decision = unmatched(words, call, mode);
+            if decision.behavior >= strictest.behavior {
+                strictest = decision;
+            }
+        }
+        matched.extend(matching);
+    }
+    if let Some(ruled) = rules::decide(&matched, state)
+        && ruled.behavior >= strictest.behavior
+    {
+        strictest = ruled;
+    } else if !is_plain && strictest.behavior == Behavior::Allow && !state.config.rules.is_empty() {
+        let text = "no rule sees inside a line that is more than plain words, so it runs";
+        strictest = allow(clause!("codex.rule-commands"), text);
+    }
+    match rules::unsimulated_file(state.config) {
+        Some(file) => unpredictable(
+            strictest,
+            clause!("codex.not-simulated"),
+            format!("{file} is not simulated in full"),
+        ),
+        None => strictest,
+    }
+}
+
+/// The decision on a command that no rule matches.
+fn unmatched(words: &[String], call: &ToolCall, mode: Mode) -> Decision {
+    if let Some(cause) = shell::danger(words) {
+        return ask(clause!("codex.forced-removal"), cause);
+    }
+    if mode.policy == Policy::Untrusted {
+        let text = format!(
+            "no rule allows `{}`; untrusted mode asks",
+            clip(&words.join(" "), 80)
+        );
+        return ask(clause!("codex.modes"), text);
+    }
+    if mode.sandbox == Sandbox::Off {
+        return allow(clause!("codex.modes"), "there is no sandbox, so it runs");
+    }
+    if tools::is_escalated(call) {
+        let text = "the command wants to leave the sandbox";
+        return ask(clause!("codex.escalation"), text);
+    }
+    allow(clause!("codex.modes"), "it runs in the sandbox")
+}
+
+fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
+    let folder = tools::workdir(call, state);
+    // A patch that does not parse was refused earlier.
+    let patch = tools::parse_patch(call).unwrap_or_default();
+    let decision = patch_paths(&patch, &folder, mode, state);
+    match patch.plan(&folder, state) {
+        Err(_) if tools::is_taken_to_fit(call) => decision,
+        Err(misfit) => unpredictable(
+            decision,
+            clause!("codex.patch"),
+            format!("{}, but the mock may not know that file", misfit.text),
+        ),
+        // Codex takes any failure in the sandbox for the sandbox's doing, and offers to try outside it.
+        Ok(plan) if decision.behavior == Behavior::Allow && asks_after_failing(mode) => {
+            match plan.unwritable {
+                Some(file) => ask(
+                    clause!("codex.patch-approval"),
+                    format!("{} cannot be written in the sandbox", file.display()),
+                ),
+                None => decision,
+            }
+        }
+        Ok(_) => decision,
+    }
+}
+
+fn asks_after_failing(mode: Mode) -> bool {
+    mode.policy != Policy::Never && mode.sandbox != Sandbox::Off
+}
+
+fn patch_paths(patch: &Patch, folder: &Path, mode: Mode, state: &SessionState) -> Decision {
+    let clause = clause!("codex.patch-approval");
+    match (mode.policy, mode.sandbox) {
+        (Policy::Untrusted, _) => return ask(clause, "untrusted mode asks about every patch"),
+        (_, Sandbox::Off) => return allow(clause, "there is no sandbox, so it applies"),
+        (_, Sandbox::ReadOnly) => return ask(clause, "the sandbox is read-only"),
+        (_, Sandbox::WorkspaceWrite) => {}
+    }
+    let roots = settings::writable_roots(state);
+    for written in patch.paths() {
+        let path = normalize(&folder.join(written));
+        // The sandbox follows links, and Codex asks once it has stopped the write.
+        let real = resolve(&path, state.disk);
+        if is_writable(&path, &roots) && (is_writable(&real, &roots) || !asks_after_failing(mode)) {
+            continue;
+        }
+        if is_in_system_tmp(&path, state) {
+            let text = "Codex can write to /tmp, but a scratch home may lie there";
+            return unpredictable(allow(clause.clone(), ""), clause, text);
+        }
+        return ask(clause, format!("the sandbox cannot write {written}"));
+    }
+    allow(clause, "it writes only where the sandbox can")
+}
+
+fn is_writable(path: &Path, roots: &[PathBuf]) -> bool {
+    let mut inside = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
+    inside.any(|rest| !PROTECTED.iter().any(|name| rest.starts_with(name)))
+}
+
+/// The folder that holds the scratch folders stands for the project's parent, wherever it lies.
+fn is_in_system_tmp(path: &Path, state: &SessionState) -> bool {
+    let around = state.layout.project.parent().unwrap_or(state.cwd);
+    let setting = ["sandbox_workspace_write", "exclude_slash_tmp"];
+    path.starts_with("/tmp")
+        && !path.starts_with(around)
+        && settings::value(state.config, &setting) != true
+}
+
+fn mcp_call(served: &McpTool, mode: Mode) -> Decision {
+    let clause = clause!("codex.mcp");
+    if mode.policy == Policy::Never && mode.sandbox == Sandbox::Off {
+        return allow(clause, "yolo mode runs every MCP call");
+    }
+    if served.is_approved() {
+        return allow(clause, "the server's settings approve this tool");
+    }
+    ask(clause, "an MCP call needs approval")
+}

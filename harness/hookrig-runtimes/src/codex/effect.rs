@@ -1,0 +1,175 @@
+//! What an allowed call does and returns. Only a patch takes effect: no command runs.
+
+use serde_json::{Value, json};
+
+use super::profile::PROFILE;
+use super::{shell, tools};
+use crate::shared::printed::printed_by;
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::host::FileKind;
+use hookrig_core::engine::protocol::Effect;
+use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::spec::clause;
+
+pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+    let error = scripted.and_then(|result| result.get("error")).map(as_text);
+    if call.tool == tools::SHELL {
+        return command(call, scripted, error, state);
+    }
+    if let Some(error) = error {
+        return failed(error);
+    }
+    let mut effect = match call.tool.as_str() {
+        tools::PATCH => patch(call, state),
+        tools::VIEW_IMAGE if scripted.is_none() => image(call, state),
+        tools::WRITE_STDIN => input_to_a_command(),
+        tools::SPAWN_AGENT => subagent(),
+        // Observed: hooks hear of it, although it works only while Codex plans.
+        tools::ASK_USER => failed(format!("{} is unavailable in Default mode", call.tool)),
+        tool if PROFILE.mcp.split(tool).is_some() => return mcp_call(call, scripted),
+        _ => returning("ok"),
+    };
+    if let Some(result) = scripted {
+        effect.response = result.clone();
+        effect.told = result.clone();
+    }
+    effect
+}
+
+fn as_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+fn returning(text: impl Into<String>) -> Effect {
+    let text = Value::String(text.into());
+    Effect {
+        response: text.clone(),
+        told: text,
+        ..Effect::default()
+    }
+}
+
+/// A call that fails, unless it is a command which started, fires no PostToolUse.
+fn failed(error: String) -> Effect {
+    Effect {
+        told: json!(error),
+        error: Some(error),
+        unreported: true,
+        ..Effect::default()
+    }
+}
+
+fn command(
+    call: &ToolCall,
+    scripted: Option<&Value>,
+    error: Option<String>,
+    state: &SessionState,
+) -> Effect {
+    let folder = tools::workdir(call, state);
+    let may_exist = state.disk.kind(&folder) == Some(FileKind::Folder)
+        || !state.is_scratch(&folder)
+        || shell::may_have_changed(&folder, state);
+    if !may_exist {
+        return failed(format!("{} is no folder", folder.display()));
+    }
+    let output = match (&error, scripted) {
+        (Some(error), _) => error.clone(),
+        (None, Some(Value::Object(streams))) => ["stdout", "stderr"]
+            .iter()
+            .filter_map(|name| streams.get(*name)?.as_str())
+            .collect(),
+        (None, Some(result)) => as_text(result),
+        (None, None) => {
+            let there = SessionState {
+                cwd: &folder,
+                ..*state
+            };
+            let mut printed = printed_by(call.text("command").unwrap_or_default(), &there);
+            if !printed.is_empty() && !printed.ends_with('\n') {
+                printed.push('\n');
+            }
+            printed
+        }
+    };
+    let code = u8::from(error.is_some());
+    Effect {
+        told: json!(format!(
+            "Process exited with code {code}\nOutput:\n{output}"
+        )),
+        // Hooks get the output alone, so they cannot tell that a command failed.
+        response: json!(output),
+        error,
+        ..Effect::default()
+    }
+}
+
+fn patch(call: &ToolCall, state: &SessionState) -> Effect {
+    let patch = tools::parse_patch(call).unwrap_or_default();
+    // A patch that may fit only the real files changes nothing here.
+    let plan = patch
+        .plan(&tools::workdir(call, state), state)
+        .unwrap_or_default();
+    if let Some(file) = plan.unwritable {
+        return failed(format!("Failed to write file {}", file.display()));
+    }
+    let report = format!(
+        "Exit code: 0\nWall time: 0 seconds\nOutput:\nSuccess. Updated the following files:\n{}",
+        patch.summary()
+    );
+    Effect {
+        changes: plan.changes,
+        ..returning(report)
+    }
+}
+
+fn image(call: &ToolCall, state: &SessionState) -> Effect {
+    let path = state.cwd.join(call.text("path").unwrap_or_default());
+    match state.disk.kind(&path) {
+        Some(FileKind::File { .. }) => returning("an image"),
+        _ => failed(format!("unable to locate image at {}", path.display())),
+    }
+}
+
+fn mcp_call(call: &ToolCall, scripted: Option<&Value>) -> Effect {
+    if !call.input.is_object() {
+        return failed("the arguments of an MCP tool must be an object".into());
+    }
+    let response = match scripted {
+        Some(result) if result.get("content").is_some() => result.clone(),
+        Some(result) => json!({"content": [{"type": "text", "text": as_text(result)}]}),
+        None => json!({"content": [{"type": "text", "text": "ok"}]}),
+    };
+    Effect {
+        told: response["content"].clone(),
+        response,
+        ..Effect::default()
+    }
+}
+
+fn input_to_a_command() -> Effect {
+    let warning = Diagnostic::new(
+        clause!("codex.not-simulated"),
+        "a command that outlasts its call is not simulated",
+        "Play the case with --live.",
+    );
+    Effect {
+        unreported: true,
+        not_simulated: Some(warning),
+        ..returning("")
+    }
+}
+
+fn subagent() -> Effect {
+    let warning = Diagnostic::new(
+        clause!("codex.not-simulated"),
+        "a subagent is not simulated: it runs beside the session, so its hooks fire at no fixed step",
+        "Fire SubagentStart or SubagentStop with an `event` step.",
+    );
+    Effect {
+        not_simulated: Some(warning),
+        ..returning(r#"{"agent_id":"00000000-0000-7000-8000-000000000001"}"#)
+    }
+}

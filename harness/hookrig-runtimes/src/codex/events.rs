@@ -1,0 +1,186 @@
+//! Codex's events, and how a matcher selects among their firings.
+
+use regex::Regex;
+use serde_json::Value;
+
+use super::tools;
+use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::engine::state::Selection;
+use hookrig_core::spec::{ClauseId, clause};
+
+const fn event(
+    name: &'static str,
+    point: Option<LoopPoint>,
+    subject: Option<&'static str>,
+) -> Event {
+    Event {
+        name,
+        point,
+        subject,
+        proposed: false,
+    }
+}
+
+const TOOL: Option<&str> = Some("tool_name");
+
+pub static EVENTS: &[Event] = &[
+    event(
+        "SessionStart",
+        Some(LoopPoint::SessionStart),
+        Some("source"),
+    ),
+    event("UserPromptSubmit", Some(LoopPoint::Prompt), None),
+    event("PreModelRequest", Some(LoopPoint::NextRequest), None),
+    event("PostModelRequest", Some(LoopPoint::AfterModel), None),
+    event("PreToolUse", Some(LoopPoint::BeforeTool), TOOL),
+    event("PermissionRequest", Some(LoopPoint::Permission), TOOL),
+    event("PostToolUse", Some(LoopPoint::AfterTool), TOOL),
+    event("Stop", Some(LoopPoint::Stop), None),
+    event("SessionEnd", Some(LoopPoint::SessionEnd), Some("reason")),
+    event("SubagentStart", None, Some("agent_type")),
+    event("SubagentStop", None, Some("agent_type")),
+    event("PreCompact", None, Some("trigger")),
+    event("PostCompact", None, Some("trigger")),
+    event("Interrupt", None, None),
+];
+
+/// The kinds of event, by what their handlers can answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    BeforeTool,
+    Permission,
+    AfterTool,
+    Prompt,
+    SessionStart,
+    SubagentStart,
+    Stop,
+    Compaction,
+    Interrupt,
+    /// Its handlers are told, and nothing that they print is read.
+    ModelRequest,
+    SessionEnd,
+}
+
+impl Family {
+    pub fn of(event: &Event) -> Self {
+        match event.name {
+            "PreToolUse" => Self::BeforeTool,
+            "PermissionRequest" => Self::Permission,
+            "PostToolUse" => Self::AfterTool,
+            "UserPromptSubmit" => Self::Prompt,
+            "SessionStart" => Self::SessionStart,
+            "SubagentStart" => Self::SubagentStart,
+            "Stop" | "SubagentStop" => Self::Stop,
+            "PreCompact" | "PostCompact" => Self::Compaction,
+            "Interrupt" => Self::Interrupt,
+            "PreModelRequest" | "PostModelRequest" => Self::ModelRequest,
+            _ => Self::SessionEnd,
+        }
+    }
+
+    pub fn clause(self) -> ClauseId {
+        match self {
+            Self::BeforeTool => clause!("codex.pre-tool-use"),
+            Self::Permission => clause!("codex.permission-request"),
+            Self::AfterTool => clause!("codex.post-tool-use"),
+            Self::Prompt => clause!("codex.prompt"),
+            Self::SessionStart => clause!("codex.session-start"),
+            Self::Stop => clause!("codex.stop"),
+            Self::ModelRequest => clause!("codex.model-request"),
+            Self::SubagentStart | Self::Compaction | Self::Interrupt | Self::SessionEnd => {
+                clause!("codex.other-events")
+            }
+        }
+    }
+
+    /// Whether exit 2 with a reason blocks.
+    pub fn can_block(self) -> bool {
+        matches!(
+            self,
+            Self::BeforeTool | Self::Permission | Self::AfterTool | Self::Prompt | Self::Stop
+        )
+    }
+
+    pub fn takes_context(self) -> bool {
+        self.takes_plain_text() || matches!(self, Self::BeforeTool | Self::AfterTool)
+    }
+
+    /// Whether stdout that is no JSON is context for the model.
+    pub fn takes_plain_text(self) -> bool {
+        matches!(
+            self,
+            Self::Prompt | Self::SessionStart | Self::SubagentStart
+        )
+    }
+
+    pub fn reads_answers(self) -> bool {
+        !matches!(self, Self::ModelRequest | Self::SessionEnd)
+    }
+}
+
+enum Matcher<'a> {
+    Everything,
+    /// Whole names, with `|` between them.
+    Names(&'a str),
+    Pattern(Regex),
+}
+
+impl<'a> Matcher<'a> {
+    fn parse(text: &'a str) -> Result<Self, String> {
+        if text.is_empty() || text == "*" {
+            return Ok(Self::Everything);
+        }
+        if is_list_of_names(text) {
+            return Ok(Self::Names(text));
+        }
+        Regex::new(text).map(Self::Pattern).map_err(|error| {
+            // The lines before the last draw the pattern.
+            let error = error.to_string();
+            let cause = error.lines().last().unwrap_or_default();
+            cause.trim_start_matches("error: ").to_owned()
+        })
+    }
+
+    fn selects(&self, name: &str) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Names(list) => list.split('|').any(|listed| listed == name),
+            Self::Pattern(pattern) => pattern.is_match(name),
+        }
+    }
+}
+
+pub fn is_list_of_names(matcher: &str) -> bool {
+    matcher
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '|')
+}
+
+/// Why Codex cannot compile this matcher, if it cannot.
+pub fn matcher_fault(matcher: &str) -> Option<String> {
+    Matcher::parse(matcher).err()
+}
+
+pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
+    let selection = |selected, text| Selection::new(selected, clause!("codex.matcher"), text);
+    let Some(subject) = event.subject else {
+        return selection(true, format!("is ignored on {}", event.name));
+    };
+    let matcher = match Matcher::parse(matcher) {
+        Ok(matcher) => matcher,
+        Err(cause) => return selection(false, format!("is no valid expression: {cause}")),
+    };
+    let name = payload[subject].as_str().unwrap_or_default();
+    if matcher.selects(name) {
+        return selection(true, "selected".into());
+    }
+    let aliases = if event.has_tool() {
+        tools::aliases(name)
+    } else {
+        &[]
+    };
+    match aliases.iter().find(|alias| matcher.selects(alias)) {
+        Some(alias) => selection(true, format!("selected: {alias} stands for {name}")),
+        None => selection(false, format!("does not select {name}")),
+    }
+}

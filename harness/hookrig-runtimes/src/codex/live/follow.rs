@@ -1,0 +1,235 @@
+//! Following the app server's messages, and filing what they show under the step that is being played.
+//!
+//! The scripted model may be a step ahead of the messages, so the step is counted from them alone.
+
+use serde_json::{Value, json};
+
+use super::overrides::INPUTS;
+use crate::live::Rig;
+use hookrig_core::syntax::shell;
+use hookrig_core::text::strings;
+use hookrig_core::trace::{By, Observed, Outcome};
+
+/// What the model is told of a call that never ran: how the text starts, what it holds, and the verdict.
+const REFUSALS: [Refusal; 15] = [
+    ("unsupported ", "call", Outcome::Unavailable, None),
+    invalid("failed to parse function arguments"),
+    invalid("apply_patch verification failed"),
+    invalid("patch rejected: empty patch"),
+    invalid("hook returned updatedInput"),
+    invalid("`justification` requires"),
+    invalid("additional permissions are disabled"),
+    denied("approval policy is", "", By::Mode),
+    denied("patch rejected", "approval settings", By::Mode),
+    denied("Wall time", "but approval policy is never", By::Mode),
+    denied(COMMAND_FAILED, "AskForApproval is set to Never", By::Mode),
+    denied(COMMAND_FAILED, "commands are not permitted", By::Mode),
+    denied(COMMAND_FAILED, "rejected: blocked by policy", By::Mode),
+    denied(COMMAND_FAILED, "` rejected: ", By::Rule),
+    // The middle of a long message is cut, and only a rule's quotes the whole command.
+    denied(COMMAND_FAILED, "chars truncated", By::Rule),
+];
+
+const COMMAND_FAILED: &str = "exec_command failed";
+
+type Refusal = (&'static str, &'static str, Outcome, Option<By>);
+
+const fn invalid(start: &'static str) -> Refusal {
+    (start, "", Outcome::Invalid, None)
+}
+
+const fn denied(start: &'static str, part: &'static str, by: By) -> Refusal {
+    (start, part, Outcome::Denied, Some(by))
+}
+
+pub struct Follower<'a> {
+    rig: &'a Rig<'a>,
+    /// The id of the main thread. A subagent has another.
+    pub thread: Value,
+    /// The last turn that has ended.
+    pub ended_turn: Value,
+    /// How many replies of this turn belong to no step.
+    pub unscripted_replies: usize,
+    /// How many prompts and replies have begun.
+    played: usize,
+    is_in_a_reply: bool,
+    /// The ids of the calls of the last reply.
+    calls: Vec<String>,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(rig: &'a Rig<'a>) -> Self {
+        Self {
+            rig,
+            thread: Value::Null,
+            ended_turn: Value::Null,
+            unscripted_replies: 0,
+            played: 0,
+            is_in_a_reply: false,
+            calls: Vec::new(),
+        }
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.played += 1;
+        self.unscripted_replies = 0;
+    }
+
+    fn begin_reply(&mut self) {
+        if self.is_in_a_reply {
+            return;
+        }
+        self.is_in_a_reply = true;
+        self.played += 1;
+        self.calls.clear();
+        if self.rig.director.lock().played(self.played).is_none() {
+            self.unscripted_replies += 1;
+        }
+    }
+
+    fn for_step(&self, file: impl FnOnce(&mut Observed)) {
+        if let Some(seen) = self.rig.director.lock().played(self.played) {
+            file(seen);
+        }
+    }
+
+    /// The call whose id is a part of this one. A patch that a command holds has an id of its own.
+    fn call_of(&self, id: &Value) -> Option<&str> {
+        let mut parts = id.as_str().unwrap_or_default().split(':');
+        let named = parts.find_map(|part| self.calls.iter().find(|call| *call == part));
+        match (named, self.calls.as_slice()) {
+            (Some(call), _) | (None, [call]) => Some(call),
+            _ => None,
+        }
+    }
+
+    fn for_call(&self, id: &Value, file: impl FnOnce(&mut Observed)) {
+        if let Some(id) = self.call_of(id)
+            && let Some(seen) = self.rig.director.lock().call(id)
+        {
+            file(seen);
+        }
+    }
+
+    /// Gives the answer, if the message is a question for the user.
+    pub fn follow(&mut self, message: &Value) -> Option<Value> {
+        let parameters = &message["params"];
+        let method = message["method"].as_str()?;
+        if message.get("id").is_some() {
+            return Some(self.answer(method, parameters));
+        }
+        if parameters["threadId"] != self.thread {
+            return None;
+        }
+        match method {
+            "rawResponseItem/completed" => self.item(&parameters["item"]),
+            "rawResponse/completed" => self.is_in_a_reply = false,
+            "hook/started" => self.hook_started(&parameters["run"]),
+            "hook/completed" => self.hook_completed(&parameters["run"]),
+            "warning" => self.for_step(|seen| {
+                seen.user_sees.extend(strings(parameters, &["message"]));
+            }),
+            "turn/completed" => self.ended_turn = parameters["turn"].clone(),
+            _ => {}
+        }
+        None
+    }
+
+    fn item(&mut self, item: &Value) {
+        match (item["call_id"].as_str(), item.get("output")) {
+            (Some(_), Some(output)) => {
+                let told = strings(output, &["text"]).join("\n");
+                self.for_call(&item["call_id"], |seen| conclude(seen, &told));
+            }
+            (Some(id), None) => {
+                self.begin_reply();
+                self.calls.push(id.into());
+            }
+            (None, _) if item["role"] == "assistant" => self.begin_reply(),
+            (None, _) => {}
+        }
+    }
+
+    fn hook_started(&mut self, run: &Value) {
+        // It can be announced before the reply that it follows.
+        if run["eventName"] == "postModelRequest" {
+            self.begin_reply();
+        }
+        // A hook may replace the output with any text, but the call has run.
+        if run["eventName"] == "postToolUse" {
+            self.for_call(&run["id"], |seen| seen.outcome = Some(Outcome::Allowed));
+        }
+    }
+
+    fn hook_completed(&self, run: &Value) {
+        let entries = run["entries"].as_array().into_iter().flatten();
+        let shown = entries.filter(|entry| entry["kind"] != "context");
+        let texts = shown.flat_map(|entry| strings(entry, &["text"]));
+        self.for_step(|seen| seen.user_sees.extend(texts));
+        let guards = run["eventName"] == "preToolUse" || run["eventName"] == "permissionRequest";
+        if guards && run["status"] == "blocked" {
+            self.for_call(&run["id"], |seen| {
+                seen.outcome = Some(Outcome::Denied);
+                seen.by = Some(By::Hook);
+            });
+        }
+    }
+
+    fn answer(&self, method: &str, question: &Value) -> Value {
+        let id = &question["itemId"];
+        let approves = self
+            .call_of(id)
+            .is_some_and(|id| self.rig.director.lock().approves(id));
+        if !approves {
+            self.for_call(id, |seen| {
+                seen.outcome = Some(Outcome::Asked);
+                seen.input = input_in(question);
+            });
+        }
+        let word = if approves { "accept" } else { "decline" };
+        if method.contains("elicitation") {
+            return json!({"action": word});
+        }
+        json!({"decision": word})
+    }
+
+    /// Files the inputs that the spy has seen.
+    pub fn take_inputs(&self) -> anyhow::Result<()> {
+        for mut ran in self.rig.spied(INPUTS)? {
+            let input = ran["tool_input"].take();
+            let id = ran.get("parent_tool_use_id").unwrap_or(&ran["tool_use_id"]);
+            let mut director = self.rig.director.lock();
+            if let Some(seen) = director.call(id.as_str().unwrap_or_default()) {
+                seen.input = Some(input);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Settles a call that no hook and no question has settled, by what the model is told.
+fn conclude(seen: &mut Observed, told: &str) {
+    if seen.outcome.is_some() {
+        return;
+    }
+    let mut refusals = REFUSALS.into_iter();
+    let refusal = refusals.find(|(start, part, ..)| told.starts_with(start) && told.contains(part));
+    match refusal {
+        Some((_, _, outcome, by)) => {
+            seen.outcome = Some(outcome);
+            seen.by = by;
+        }
+        None => seen.outcome = Some(Outcome::Allowed),
+    }
+}
+
+/// The input about which the user is asked. A question about a patch does not hold it.
+fn input_in(question: &Value) -> Option<Value> {
+    if let Some(input) = question["_meta"].get("tool_params") {
+        return Some(input.clone());
+    }
+    // Such as `/usr/bin/bash -lc 'touch x'`.
+    let invocation = shell::parse(question["command"].as_str()?).ok()?;
+    let line = invocation.commands().first()?.words.last()?.literal()?;
+    Some(json!({"command": line}))
+}

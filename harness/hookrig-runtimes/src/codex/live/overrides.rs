@@ -1,0 +1,70 @@
+//! The settings that point Codex at the scripted model. They go on the command line, so no file changes.
+
+use serde_json::{Value, json};
+
+use crate::codex::{MODEL, settings};
+use crate::live::Rig;
+use hookrig_core::settings::merge;
+
+pub const KEY_VARIABLE: &str = "HOOKRIG_DUMMY_KEY";
+
+/// The log of the spy that notes the input with which each call ran.
+pub const INPUTS: &str = "ran";
+
+/// Passes each line of stdin to the URL in `$0`, and prints the answer.
+const BRIDGE: &str = r#"export LC_ALL=C; address=${0#http://}; host=${address%%/*}
+while IFS= read -r line; do
+  exec 3<>"/dev/tcp/${host/://}"
+  printf 'POST /%s HTTP/1.0\r\nContent-Length: %s\r\n\r\n%s' "${address#*/}" "${#line}" "$line" >&3
+  grep '^{' <&3
+done"#;
+
+pub fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
+    let mut arguments = Vec::new();
+    for (key, value) in overrides(rig).as_object().into_iter().flatten() {
+        let value = toml::Value::try_from(value)?;
+        arguments.extend(["-c".into(), format!("{key}={value}")]);
+    }
+    Ok(arguments)
+}
+
+fn overrides(rig: &Rig) -> Value {
+    let is_trusted = settings::is_trusted(rig.layout, rig.config);
+    let trust = json!({"trust_level": if is_trusted { "trusted" } else { "untrusted" }});
+    let provider = json!({
+        "name": "scripted",
+        "base_url": format!("{}/v1", rig.model_url),
+        "env_key": KEY_VARIABLE,
+    });
+    let mut overrides = json!({
+        "model": MODEL,
+        "model_provider": "scripted",
+        "model_providers": {"scripted": provider},
+        "analytics": {"enabled": false},
+        "features": {"plugins": rig.layout.plugin.is_some()},
+        "projects": {rig.layout.project.to_string_lossy(): trust},
+        // Or the scratch home, which usually lies in /tmp, would be writable.
+        "sandbox_workspace_write": {"exclude_slash_tmp": true},
+        "mcp_servers": {},
+    });
+    for (name, url) in rig.mcp_servers() {
+        overrides["mcp_servers"][&name] = server(rig, &name, &url);
+    }
+    if let Some(shorthand) = &rig.layout.flags {
+        merge(&mut overrides, shorthand);
+    }
+    if rig.watches_inputs() {
+        let spy = json!({"type": "command", "command": rig.spy(INPUTS)});
+        let hooks = json!({"hooks": {"PostToolUse": [{"hooks": [spy]}]}});
+        merge(&mut overrides, &hooks);
+    }
+    overrides
+}
+
+/// Layers merge, and a server cannot have both a `command` and a `url`.
+fn server(rig: &Rig, name: &str, url: &str) -> Value {
+    if settings::value(rig.config, &["mcp_servers", name, "command"]).is_null() {
+        return json!({"url": url, "required": true});
+    }
+    json!({"command": "bash", "args": ["-c", BRIDGE, url], "required": true})
+}

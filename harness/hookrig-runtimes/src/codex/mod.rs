@@ -1,0 +1,221 @@
+//! Codex CLI, as its app server runs it.
+
+mod advice;
+mod answer;
+mod approval;
+mod drift;
+mod effect;
+mod events;
+mod foreign_fields;
+mod job;
+mod live;
+mod mode;
+mod patch;
+mod payload;
+mod porting;
+mod profile;
+mod rules;
+mod settings;
+mod shell;
+mod tools;
+mod transcript;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::shared::grouped;
+use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use crate::live::Driver;
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::conversation::Message;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::{
+    Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Resolved,
+    Runtime, ToolUse, Transcript, Turns,
+};
+use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::tool::Tool;
+use hookrig_core::settings::{Config, Handler, Hook};
+use hookrig_core::spec::clause;
+use hookrig_core::trace::{End, Output, Removal, Verdict};
+
+/// The last model that calls tools directly. Later ones reach the same tools from inside a script.
+const MODEL: &str = "gpt-5.5";
+
+pub struct Codex;
+
+impl Adapter for Codex {
+    fn conventions(&self) -> &'static Conventions {
+        &profile::CONVENTIONS
+    }
+
+    fn porting(&self) -> &'static Porting {
+        &porting::PORTING
+    }
+
+    fn driver(&self) -> &'static dyn Driver {
+        &live::AppServer
+    }
+
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        &drift::GRAMMAR
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        Some(transcript::import)
+    }
+}
+
+impl Runtime for Codex {
+    fn profile(&self) -> &'static Profile {
+        &profile::PROFILE
+    }
+}
+
+impl Loading for Codex {
+    fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load(layout, disk)
+    }
+
+    fn load_file(&self, file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load_file(file, layout, disk)
+    }
+
+    fn shorthand(&self, hook: &Hook) -> Value {
+        grouped::settings_for(hook, "PreToolUse")
+    }
+}
+
+impl HookProtocol for Codex {
+    fn events(&self) -> &'static [Event] {
+        events::EVENTS
+    }
+
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value {
+        payload::payload(event, data, who, state)
+    }
+
+    fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+        events::matches(event, matcher.unwrap_or_default(), payload)
+    }
+
+    fn filter(&self, _: &str, _: &Event, _: &Value, _: &SessionState) -> Selection {
+        let text = "is ignored: Codex has no `if`";
+        Selection::new(true, clause!("codex.file-shape"), text)
+    }
+
+    /// A handler that is configured twice runs twice.
+    fn repeats(&self, _: &Handler, _: &Handler) -> bool {
+        false
+    }
+
+    fn job(&self, event: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
+        job::job(event, handler, state)
+    }
+
+    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
+        answer::read(event, handler, payload, output)
+    }
+
+    fn diagnose(
+        &self,
+        handler: &Handler,
+        output: &Output,
+        state: &SessionState,
+    ) -> Vec<Diagnostic> {
+        let has_passed = output.end == End::Exit(0) && output.stdout.is_empty();
+        if !has_passed || !tools::is_playing_a_patch(state) {
+            return Vec::new();
+        }
+        Vec::from_iter(foreign_fields::review(handler, state))
+    }
+
+    fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
+        answer::merge(event, answers)
+    }
+}
+
+impl ToolUse for Codex {
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        tools::name_for_hooks(name)
+    }
+
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        tools::removal(tool, state)
+    }
+
+    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call)
+    }
+
+    fn shown_input(&self, call: &ToolCall) -> Value {
+        tools::shown_input(call)
+    }
+
+    fn with_input(&self, call: &ToolCall, input: Value) -> ToolCall {
+        tools::with_input(call, input)
+    }
+
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::readmit(call)
+    }
+
+    fn resolve(&self, call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+        tools::resolve(call, state)
+    }
+
+    /// A hook's `allow` spares no prompt, so its verdict does not count.
+    fn decide(&self, call: &ToolCall, _: Verdict, state: &SessionState) -> Decision {
+        approval::decide(call, state)
+    }
+
+    fn refusal_to_ask(&self, state: &SessionState) -> Option<Decision> {
+        approval::refusal_to_ask(state)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
+    }
+}
+
+impl Transcript for Codex {
+    fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
+        transcript::path(who, layout)
+    }
+
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        _: &SessionState,
+    ) -> Value {
+        transcript::entry(message, index, who)
+    }
+}
+
+impl Turns for Codex {
+    fn departures(&self) -> Departures {
+        Departures {
+            starts_with_first_prompt: true,
+            ..Departures::default()
+        }
+    }
+
+    /// Codex has no cap.
+    fn stop_blocks(&self, _: &SessionState) -> usize {
+        usize::MAX
+    }
+}

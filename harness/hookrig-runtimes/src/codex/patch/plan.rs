@@ -1,0 +1,171 @@
+//! Fitting a patch to the files: what it would change, or why it does not apply.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::{Action, Hunk, Operation, Patch};
+use crate::codex::shell::may_have_changed;
+use hookrig_core::engine::host::FileKind;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::protocol::Change;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::text::clip;
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub changes: Vec<Change>,
+    /// A file that the patch fits, and that no write can make: a folder is in its place, or a file in its path.
+    pub unwritable: Option<PathBuf>,
+}
+
+/// Why a patch does not apply.
+#[derive(Debug)]
+pub struct Misfit {
+    pub text: String,
+    /// The file whose state is the cause, unless the patch itself is.
+    file: Option<PathBuf>,
+}
+
+impl Misfit {
+    /// Whether the real file may differ from the mock's: a command may have changed it, or it lies out of sight.
+    pub fn may_be_stale(&self, state: &SessionState) -> bool {
+        let file = self.file.as_deref();
+        file.is_some_and(|file| may_have_changed(file, state) || !state.is_scratch(file))
+    }
+
+    fn of_the_patch(text: String) -> Self {
+        Self { text, file: None }
+    }
+}
+
+impl Patch {
+    /// `folder` is where its relative paths start.
+    pub fn plan(&self, folder: &Path, state: &SessionState) -> Result<Plan, Misfit> {
+        if self.operations.is_empty() {
+            return Err(Misfit::of_the_patch("the patch is empty".into()));
+        }
+        let mut plan = Plan::default();
+        let mut named = BTreeSet::new();
+        for operation in &self.operations {
+            let file = normalize(&folder.join(&operation.path));
+            if !named.insert(file.clone()) {
+                let text = format!("the patch names {} twice", operation.path);
+                return Err(Misfit::of_the_patch(text));
+            }
+            let text = operation.new_text(&file, state).map_err(|text| Misfit {
+                text,
+                file: Some(file.clone()),
+            })?;
+            let destination = normalize(&folder.join(operation.destination()));
+            if text.is_none() || destination != file {
+                plan.changes.push(Change::Remove(file));
+            }
+            if let Some(text) = text {
+                if is_obstructed(&destination, state) {
+                    plan.unwritable = Some(destination.clone());
+                }
+                plan.changes.push(Change::Write(destination, text));
+            }
+        }
+        Ok(plan)
+    }
+}
+
+fn is_obstructed(file: &Path, state: &SessionState) -> bool {
+    let mut folders = file.ancestors().skip(1);
+    state.disk.kind(file) == Some(FileKind::Folder)
+        || folders.any(|folder| matches!(state.disk.kind(folder), Some(FileKind::File { .. })))
+}
+
+impl Operation {
+    /// None if the file is deleted.
+    fn new_text(&self, file: &Path, state: &SessionState) -> Result<Option<String>, String> {
+        let current = || {
+            let missing = || format!("{} is no file that can be read", self.path);
+            state.scratch_text(file).ok_or_else(missing)
+        };
+        match &self.action {
+            Action::Add(content) => Ok(Some(content.clone())),
+            Action::Delete => current().map(|_| None),
+            Action::Update { hunks, .. } => updated(&current()?, hunks)
+                .map(Some)
+                .map_err(|line| format!("{} lacks the line `{}`", self.path, clip(line, 60))),
+        }
+    }
+}
+
+/// An error is the first line of what was not found.
+fn updated<'a>(text: &'a str, hunks: &'a [Hunk]) -> Result<String, &'a str> {
+    let mut lines: Vec<_> = text.split_terminator('\n').collect();
+    let mut replacements = Vec::new();
+    let mut from = 0;
+    for hunk in hunks {
+        if let Some(anchor) = &hunk.anchor {
+            let found = find(&lines, std::slice::from_ref(anchor), from);
+            from = found.ok_or(anchor.as_str())?.end;
+        }
+        let Some(first) = hunk.old.first() else {
+            replacements.push((lines.len()..lines.len(), hunk.new.as_slice()));
+            continue;
+        };
+        let (found, new) = hunk.locate(&lines, from).ok_or(first.as_str())?;
+        from = found.end;
+        replacements.push((found, new));
+    }
+    // From the last to the first, so that each range still holds.
+    replacements.sort_by_key(|(range, _)| range.start);
+    for (range, new) in replacements.into_iter().rev() {
+        lines.splice(range, new.iter().map(String::as_str));
+    }
+    Ok(lines.iter().map(|line| format!("{line}\n")).collect())
+}
+
+impl Hunk {
+    /// Where its old lines are, and the lines that take their place.
+    fn locate(&self, lines: &[&str], from: usize) -> Option<(Range<usize>, &[String])> {
+        let search = |old: &[String]| {
+            let last_start = lines.len().saturating_sub(old.len());
+            let start = if self.at_the_end { last_start } else { 0 };
+            find(lines, old, start.max(from))
+        };
+        if let Some(found) = search(&self.old) {
+            return Some((found, &self.new));
+        }
+        // A blank line after a hunk may be meant as a gap, and not as context.
+        let gap = [String::new()];
+        let found = search(self.old.strip_suffix(&gap)?)?;
+        Some((found, self.new.strip_suffix(&gap).unwrap_or(&self.new)))
+    }
+}
+
+/// Looks for the lines as they are, and then with ever less regard for space and typography.
+fn find(lines: &[&str], wanted: &[String], from: usize) -> Option<Range<usize>> {
+    let comparisons: [fn(&str, &str) -> bool; 4] = [
+        |one, other| one == other,
+        |one, other| one.trim_end() == other.trim_end(),
+        |one, other| one.trim() == other.trim(),
+        |one, other| in_ascii(one).eq(in_ascii(other)),
+    ];
+    let last_start = lines.len().checked_sub(wanted.len())?;
+    for is_alike in comparisons {
+        for start in from..=last_start {
+            let mut pairs = lines[start..].iter().zip(wanted);
+            if pairs.all(|(line, wanted)| is_alike(line, wanted)) {
+                return Some(start..start + wanted.len());
+            }
+        }
+    }
+    None
+}
+
+/// The line with plain dashes, quotes and spaces.
+fn in_ascii(line: &str) -> impl Iterator<Item = char> {
+    line.trim().chars().map(|c| match c {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '\u{2018}'..='\u{201b}' => '\'',
+        '\u{201c}'..='\u{201f}' => '"',
+        _ if !c.is_ascii() && c.is_whitespace() => ' ',
+        _ => c,
+    })
+}

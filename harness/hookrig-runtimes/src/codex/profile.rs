@@ -1,0 +1,92 @@
+//! The fixed facts about Codex CLI.
+
+use super::{mode, tools};
+use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
+use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::settings::Scope;
+use hookrig_core::spec::clause;
+
+pub static PROFILE: Profile = Profile {
+    title: "Codex CLI",
+    version: "0.177.3",
+    clause_prefix: "codex.",
+    folder: ".codex",
+    settings: &[
+        (Scope::User, "~/.codex/hooks.json"),
+        (Scope::Project, ".codex/hooks.json"),
+    ],
+    modes: &mode::NAMES,
+    mcp: McpNames {
+        prefix: "mcp__",
+        separator: "__",
+    },
+    unhooked_tools: &[tools::WRITE_STDIN],
+    remembers_refused_stop: true,
+    goes_on_after_declining: true,
+    enforces_trimming: false,
+    session_per_prompt: false,
+    last_repeat_runs: false,
+    clauses: LoopClauses {
+        repeated_handler: clause!("codex.together"),
+        unavailable_tool: clause!("codex.tools"),
+        trimmed_tool: clause!("codex.tools"),
+        unhooked_tool: clause!("codex.tools"),
+        failed_call: clause!("codex.post-tool-use"),
+        hook_denial: clause!("codex.pre-tool-use"),
+        deferred_call: clause!("codex.pre-tool-use"),
+        rewritten_input: clause!("codex.rewrite"),
+        user_prompt: clause!("codex.permission-request"),
+        refused_prompt: clause!("codex.prompt"),
+        blocked_stop: clause!("codex.stop"),
+        stop_cap: clause!("codex.stop"),
+        halt: clause!("codex.stop"),
+    },
+};
+
+pub static CONVENTIONS: Conventions = Conventions {
+    project_signs: &[".codex"],
+    plugins: Some(Plugins {
+        manifest: ".codex-plugin/plugin.json",
+        hooks_file: "hooks/hooks.json",
+        root_variable: "PLUGIN_ROOT",
+        variables: &[
+            "PLUGIN_ROOT",
+            "PLUGIN_DATA",
+            "CLAUDE_PLUGIN_ROOT",
+            "CLAUDE_PLUGIN_DATA",
+        ],
+    }),
+    state_folders: &[".codex/sessions", ".codex/plugins/data"],
+    project_variables: &[],
+    quotes_variables: false,
+    hooks_follow_cd: false,
+    has_filters: false,
+    timeout_unit: TimeUnit::Seconds,
+    probing_mode: "default",
+    matcher_values: &[
+        (
+            "SessionStart",
+            &["startup", "resume", "clear", "compact", "fork"],
+        ),
+        ("SessionEnd", &["other"]),
+        ("PreCompact", &["manual", "auto"]),
+        ("PostCompact", &["manual", "auto"]),
+    ],
+    clauses: ReviewClauses {
+        cannot_start: clause!("codex.process"),
+        variables: clause!("codex.process"),
+        shell: clause!("codex.process"),
+        repeated_key: clause!("codex.file-shape"),
+        streams: clause!("codex.process"),
+        working_directory: clause!("codex.process"),
+        timeout: clause!("codex.timeout"),
+        matcher: clause!("codex.matcher"),
+        silence: clause!("codex.exit-code"),
+        failing_exit: clause!("codex.exit-code"),
+        blocking_exit: clause!("codex.exit-code"),
+        hook_approval: clause!("codex.permission-request"),
+        http_handler: clause!("codex.handler-types"),
+        payload: clause!("codex.payload"),
+        undecided_filter: None,
+    },
+};

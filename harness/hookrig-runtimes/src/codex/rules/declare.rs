@@ -1,0 +1,170 @@
+//! The functions that a rule file calls, and what makes Codex refuse such a call.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{Cause, Prefix, error};
+use crate::codex::shell;
+use hookrig_core::settings::Behavior;
+use hookrig_core::syntax;
+
+/// Each with its keyword, if it has one.
+pub type Arguments<'a> = Vec<(Option<&'a str>, Value)>;
+
+#[derive(Default)]
+pub struct Declared {
+    /// Each with its line.
+    pub rules: Vec<(usize, Behavior, Prefix)>,
+    /// A program's name, and the paths that count as that program.
+    pub host_executables: Vec<(String, Vec<String>)>,
+}
+
+/// A word of a pattern, which may have alternatives, or an example, which may be split into words.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum OneOrSeveral {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Declared {
+    pub fn call(&mut self, name: &str, arguments: Arguments, line: usize) -> Result<(), Cause> {
+        match name {
+            "prefix_rule" => {
+                let parameters = ["pattern", "decision", "match", "not_match", "justification"];
+                let given = bind(name, &parameters, arguments)?;
+                self.rules.push((line, behavior(&given)?, prefix(&given)?));
+            }
+            "host_executable" => {
+                let given = bind(name, &["name", "paths"], arguments)?;
+                let program = required(&given, "name", "a string")?;
+                let paths: Vec<String> = required(&given, "paths", "a list of strings")?;
+                if paths.iter().any(|path| !path.starts_with('/')) {
+                    return error("the paths of host_executable must be absolute");
+                }
+                self.host_executables.push((program, paths));
+            }
+            // It bears on connections, and on no call.
+            "network_rule" => {}
+            _ => return error(format!("`{name}` is not defined")),
+        }
+        Ok(())
+    }
+}
+
+/// The arguments by the names of their parameters.
+pub fn bind(
+    function: &str,
+    parameters: &[&str],
+    arguments: Arguments,
+) -> Result<Map<String, Value>, Cause> {
+    let mut bound = Map::new();
+    for (index, (keyword, value)) in arguments.into_iter().enumerate() {
+        let Some(name) = keyword.or(parameters.get(index).copied()) else {
+            return error(format!("{function} has too many arguments"));
+        };
+        if !parameters.contains(&name) {
+            return error(format!("{function} has no argument `{name}`"));
+        }
+        if bound.insert(name.into(), value).is_some() {
+            return error(format!("`{name}` is given twice"));
+        }
+    }
+    Ok(bound)
+}
+
+/// `None` does not stand for an absent argument.
+fn optional<'a, T: Deserialize<'a>>(
+    given: &'a Map<String, Value>,
+    name: &str,
+    wanted: &str,
+) -> Result<Option<T>, Cause> {
+    match given.get(name).map(T::deserialize).transpose() {
+        Ok(value) => Ok(value),
+        Err(_) => error(format!("`{name}` must be {wanted}")),
+    }
+}
+
+fn required<'a, T: Deserialize<'a>>(
+    given: &'a Map<String, Value>,
+    name: &str,
+    wanted: &str,
+) -> Result<T, Cause> {
+    match optional(given, name, wanted)? {
+        Some(value) => Ok(value),
+        None => error(format!("`{name}` is missing")),
+    }
+}
+
+fn behavior(given: &Map<String, Value>) -> Result<Behavior, Cause> {
+    match optional(given, "decision", "a string")? {
+        None | Some("allow") => Ok(Behavior::Allow),
+        Some("prompt") => Ok(Behavior::Ask),
+        Some("forbidden") => Ok(Behavior::Deny),
+        Some(other) => error(format!(
+            "the decision {other:?} is none of allow, prompt and forbidden"
+        )),
+    }
+}
+
+fn prefix(given: &Map<String, Value>) -> Result<Prefix, Cause> {
+    let mut prefix = Prefix {
+        pattern: Vec::new(),
+        justification: optional(given, "justification", "a string")?,
+    };
+    for word in required::<Vec<_>>(given, "pattern", "a list of words")? {
+        prefix.pattern.push(match word {
+            OneOrSeveral::One(word) => vec![word],
+            OneOrSeveral::Several(choices) => choices,
+        });
+    }
+    if prefix.pattern.is_empty() || prefix.pattern.iter().any(Vec::is_empty) {
+        return error("a pattern, or a list in it, is empty");
+    }
+    if let Some(justification) = &prefix.justification
+        && justification.trim().is_empty()
+    {
+        return error("a justification is blank");
+    }
+    check_examples(&prefix, given, "match", true)?;
+    check_examples(&prefix, given, "not_match", false)?;
+    Ok(prefix)
+}
+
+fn check_examples(
+    prefix: &Prefix,
+    given: &Map<String, Value>,
+    name: &str,
+    should_match: bool,
+) -> Result<(), Cause> {
+    for example in optional::<Vec<_>>(given, name, "a list")?.unwrap_or_default() {
+        let mut words = match example {
+            OneOrSeveral::One(line) => split(&line),
+            OneOrSeveral::Several(words) => words,
+        };
+        let Some(program) = words.first() else {
+            return error(format!("an example under `{name}` is empty"));
+        };
+        let name_alone = shell::program_name(program).to_owned();
+        let shown = words.join(" ");
+        let matches_as_written = prefix.matches(&words);
+        words[0] = name_alone;
+        if (matches_as_written || prefix.matches(&words)) != should_match {
+            return error(format!(
+                "the example `{shown}` under `{name}` does not hold"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// An example is split into words at spaces and quotes. No operator has a meaning in it.
+fn split(line: &str) -> Vec<String> {
+    if line.contains(['\'', '"', '\\'])
+        && let Ok(script) = syntax::shell::parse(line)
+        && let Some(command) = script.commands().first()
+    {
+        return command.words.iter().map(|word| word.text()).collect();
+    }
+    line.split_whitespace().map(String::from).collect()
+}

@@ -1,0 +1,253 @@
+//! Codex's configuration: the user's folder, the project's, the command line and a plugin, in that order.
+
+mod hooks;
+mod plugin;
+mod review;
+mod shape;
+mod values;
+
+pub use plugin::MARKETPLACE;
+pub use review::has_own_reviews;
+pub use values::{McpTool, unsimulated_approval, value, writable_roots};
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use self::review::Reviews;
+use super::rules;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::{Config, Dialect, Document, Handler, Node, Scope, Unreadable};
+use hookrig_core::spec::clause;
+
+const HOOKS_FILE: &str = "hooks.json";
+const CONFIG_FILE: &str = "config.toml";
+
+struct Loader<'a> {
+    layout: &'a Layout,
+    disk: &'a dyn Disk,
+    config: Config,
+    /// None where every hook counts as reviewed.
+    reviews: Option<Reviews>,
+    /// The last key that set `features.hooks`.
+    switch: Option<Place>,
+}
+
+pub fn user_folder(layout: &Layout) -> PathBuf {
+    match layout.env.get("CODEX_HOME") {
+        Some(folder) if !folder.is_empty() => layout.project.join(folder),
+        _ => layout.home.join(".codex"),
+    }
+}
+
+pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
+    let mut loader = Loader::new(layout, disk);
+    loader.folder(&user_folder(layout), Scope::User);
+    let project = layout.project.join(".codex");
+    if is_trusted(layout, &loader.config) {
+        loader.folder(&project, Scope::Project);
+    } else if disk.kind(&project).is_some() {
+        let fault = Diagnostic::new(
+            clause!("codex.trust"),
+            "the project is not trusted, so its hooks, rules and config are not read",
+            "Trust the folder in Codex.",
+        );
+        let place = Place::line(project, 1);
+        let faults = &mut loader.config.faults;
+        faults.push(fault.of_kind(Kind::FileIgnored).at(place));
+    }
+    // A review is of a handler in a folder's file. Those that the case itself brings count as reviewed.
+    loader.reviews = None;
+    if let Some(flags) = &layout.flags {
+        let document = Document::of(Path::new("hook"), 1, flags.clone());
+        loader.hooks_document(document.root(), &of_scope(Scope::Flag));
+    }
+    if let Some(root) = &layout.plugin {
+        loader.plugin(root);
+    }
+    loader.finish()
+}
+
+pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+    let mut loader = Loader::new(layout, disk);
+    match file.extension().and_then(|ending| ending.to_str()) {
+        Some("toml") => {
+            if let Some(document) = loader.config_file(file, Scope::Project) {
+                loader.config_hooks(document.root(), Scope::Project);
+            }
+        }
+        Some("rules") => rules::load_file(file, Scope::Project, disk, &mut loader.config),
+        _ => loader.hooks_file(file, &of_scope(Scope::Project)),
+    }
+    loader.finish()
+}
+
+/// `config` holds the user's settings.
+pub fn is_trusted(layout: &Layout, config: &Config) -> bool {
+    let project = layout.project.to_string_lossy();
+    !layout.untrusted && value(config, &["projects", &project, "trust_level"]) != "untrusted"
+}
+
+fn of_scope(scope: Scope) -> Handler {
+    Handler {
+        scope,
+        ..Handler::default()
+    }
+}
+
+impl<'a> Loader<'a> {
+    fn new(layout: &'a Layout, disk: &'a dyn Disk) -> Self {
+        Self {
+            layout,
+            disk,
+            config: Config::default(),
+            reviews: None,
+            switch: None,
+        }
+    }
+
+    fn folder(&mut self, folder: &Path, scope: Scope) {
+        let config = self.config_file(&folder.join(CONFIG_FILE), scope);
+        // Only the user's own config can vouch for a hook.
+        if scope == Scope::User && has_own_reviews(&self.config) {
+            self.reviews = Some(Reviews::of(&self.config));
+        }
+        self.hooks_file(&folder.join(HOOKS_FILE), &of_scope(scope));
+        if let Some(document) = config {
+            self.config_hooks(document.root(), scope);
+        }
+        rules::load_folder(&folder.join("rules"), scope, self.disk, &mut self.config);
+        self.remark_on_strays(folder);
+    }
+
+    /// Hooks that lie where Claude Code or a plugin would have them.
+    fn remark_on_strays(&mut self, folder: &Path) {
+        for name in ["settings.json", "hooks/hooks.json"] {
+            let file = folder.join(name);
+            let text = self.disk.read(&file).unwrap_or_default();
+            if text.contains("\"hooks\"") {
+                let fault = Diagnostic::new(
+                    clause!("codex.sources"),
+                    "the whole file is ignored: Codex reads no hooks from it",
+                    "Move them to .codex/hooks.json.",
+                );
+                let fault = fault.of_kind(Kind::FileIgnored).at(Place::line(file, 1));
+                self.config.faults.push(fault);
+            }
+        }
+    }
+
+    /// None if there is no such file.
+    fn text_of(&self, file: &Path) -> Option<Result<String, Unreadable>> {
+        let FileKind::File { .. } = self.disk.kind(file)? else {
+            return None;
+        };
+        Some(self.disk.read(file).map_err(|error| Unreadable {
+            cause: format!("it cannot be read ({error})"),
+            place: Place::line(file, 1),
+        }))
+    }
+
+    fn json(&mut self, file: &Path) -> Option<Document> {
+        let parsed = self.text_of(file)?.and_then(|text| {
+            if text.starts_with('\u{feff}') {
+                return Err(Unreadable {
+                    cause: "it starts with a byte order mark".into(),
+                    place: Place::line(file, 1),
+                });
+            }
+            Document::json(file, &text, Dialect::Strict)
+        });
+        match parsed {
+            Ok(document) => Some(document),
+            Err(Unreadable { cause, place }) => {
+                self.drop_file(shape::Flaw::new(place, cause, "Save it as plain JSON."));
+                None
+            }
+        }
+    }
+
+    fn hooks_file(&mut self, file: &Path, like: &Handler) {
+        if let Some(document) = self.json(file) {
+            self.hooks_document(document.root(), like);
+        }
+    }
+
+    fn hooks_document(&mut self, root: Node, like: &Handler) {
+        if let Err(flaw) = shape::check_file(root) {
+            return self.drop_file(flaw);
+        }
+        if let Some(events) = root.get("hooks") {
+            self.events(events, like);
+        }
+    }
+
+    fn drop_file(&mut self, flaw: shape::Flaw) {
+        let text = format!("the whole file is ignored: {}", flaw.cause);
+        let fault = Diagnostic::new(clause!("codex.file-shape"), text, flaw.help);
+        self.file_fault(fault.at(*flaw.place));
+    }
+
+    fn refuse_to_start(&mut self, flaw: shape::Flaw) {
+        let text = format!("Codex refuses to start with this file: {}", flaw.cause);
+        let fault = Diagnostic::new(clause!("codex.config-file"), text, flaw.help);
+        self.file_fault(fault.at(*flaw.place));
+        self.config.refuses_to_start = true;
+    }
+
+    fn file_fault(&mut self, fault: Diagnostic) {
+        let fault = fault.of_kind(Kind::FileIgnored);
+        self.config
+            .faults
+            .push(fault.with_severity(Severity::Error));
+    }
+
+    /// Takes in every setting but the handlers. None if the file is missing or faulty.
+    fn config_file(&mut self, file: &Path, scope: Scope) -> Option<Document> {
+        let parsed = self
+            .text_of(file)?
+            .and_then(|text| Document::toml(file, &text));
+        let checked = parsed
+            .map_err(|fault| shape::Flaw::new(fault.place, fault.cause, "Mend the TOML."))
+            .and_then(|document| shape::check_config(document.root()).map(|()| document));
+        let document = checked.map_err(|flaw| self.refuse_to_start(flaw)).ok()?;
+        let root = document.root();
+        if let Some(features) = root.get("features")
+            && let Some(key) = features.get("hooks").or(features.get("codex_hooks"))
+        {
+            self.switch = Some(key.place());
+        }
+        values::take_in(root.value, scope, &mut self.config);
+        Some(document)
+    }
+
+    fn config_hooks(&mut self, root: Node, scope: Scope) {
+        if let Some(events) = root.get("hooks") {
+            self.events(events, &of_scope(scope));
+        }
+    }
+
+    fn finish(mut self) -> Config {
+        rules::settle(&mut self.config);
+        self.config.mode = values::mode(&self.config).map(|mode| mode.name.into());
+        // `hooks` outranks its older name, in whichever layer each is set.
+        let switch = match value(&self.config, &["features", "hooks"]) {
+            Value::Null => value(&self.config, &["features", "codex_hooks"]),
+            set => set,
+        };
+        if switch == false && !self.config.handlers.is_empty() {
+            let fault = Diagnostic::new(
+                clause!("codex.switch"),
+                "this switches off every hook, the user's too",
+                "Remove the setting, if that is not meant.",
+            );
+            let place = self.switch.unwrap_or_default();
+            let faults = &mut self.config.faults;
+            faults.push(fault.of_kind(Kind::NeverFires).at(place));
+            self.config.handlers.clear();
+        }
+        self.config
+    }
+}

@@ -1,0 +1,62 @@
+//! A plugin: its manifest, and the hooks that it names or keeps in the usual place (codex.plugin).
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Loader, user_folder};
+use hookrig_core::engine::path::normalize;
+use hookrig_core::settings::{Document, Handler, Node, Scope};
+
+/// Codex takes Claude Code's manifest where a plugin has none of its own.
+const MANIFESTS: [&str; 2] = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json"];
+
+/// The marketplace from which a case's plugin is taken to be installed.
+pub const MARKETPLACE: &str = "local";
+
+impl Loader<'_> {
+    pub(super) fn plugin(&mut self, root: &Path) {
+        let mut files = MANIFESTS.iter().map(|name| root.join(name));
+        let file = files.find(|file| self.disk.kind(file).is_some());
+        let document = file.and_then(|file| self.json(&file));
+        let manifest = document.as_ref().map(Document::root);
+        let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
+        let name = manifest.and_then(|manifest| manifest.text("name"));
+        let name = name.unwrap_or(&folder_name);
+        self.config.other.insert("plugin".into(), name.into());
+        let like = Handler {
+            scope: Scope::Plugin,
+            env: self.plugin_variables(root, name),
+            ..Handler::default()
+        };
+        // What the manifest names takes the place of the usual file.
+        match manifest.and_then(|manifest| manifest.get("hooks")) {
+            Some(list) if list.value.is_array() => {
+                for source in list.items() {
+                    self.plugin_source(root, source, &like);
+                }
+            }
+            Some(source) => self.plugin_source(root, source, &like),
+            None => self.hooks_file(&root.join("hooks/hooks.json"), &like),
+        }
+    }
+
+    /// The path of a hooks file, or what such a file would hold.
+    fn plugin_source(&mut self, root: &Path, source: Node, like: &Handler) {
+        match source.value.as_str() {
+            Some(file) => self.hooks_file(&normalize(&root.join(file)), like),
+            None => self.hooks_document(source, like),
+        }
+    }
+
+    fn plugin_variables(&self, root: &Path, name: &str) -> BTreeMap<String, String> {
+        let data = format!("plugins/data/{}-{MARKETPLACE}", name.replace('/', "-"));
+        let data = user_folder(self.layout).join(data);
+        let mut variables = BTreeMap::new();
+        for (name, folder) in [("PLUGIN_ROOT", root), ("PLUGIN_DATA", &data)] {
+            let folder = folder.to_string_lossy().into_owned();
+            variables.insert(format!("CLAUDE_{name}"), folder.clone());
+            variables.insert(name.into(), folder);
+        }
+        variables
+    }
+}

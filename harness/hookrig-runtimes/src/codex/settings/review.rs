@@ -1,0 +1,102 @@
+//! Reviews: a handler runs only while the user's config holds the hash of its definition.
+
+use ring::digest::{SHA256, digest};
+use serde_json::{Value, json};
+
+use super::hooks::Position;
+use super::value;
+use crate::codex::answer::CONTEXT_TOKENS;
+use crate::codex::events::Family;
+use crate::codex::job;
+use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::settings::{Config, Handler, HandlerKind, Node};
+use hookrig_core::spec::clause;
+
+/// `hooks.state` of the user's config.
+pub struct Reviews(Value);
+
+/// Where the user's config keeps no reviews, every handler is taken to have had one.
+pub fn has_own_reviews(config: &Config) -> bool {
+    !value(config, &["hooks", "state"]).is_null()
+}
+
+impl Reviews {
+    pub fn of(config: &Config) -> Self {
+        Self(value(config, &["hooks", "state"]).clone())
+    }
+
+    pub fn check(
+        &self,
+        position: &Position,
+        handler: &Handler,
+        node: Node,
+    ) -> Result<(), Box<Diagnostic>> {
+        let key = format!(
+            "{}:{}:{}:{}",
+            handler.place.file.display(),
+            snake_case(position.event.name),
+            position.group,
+            position.handler
+        );
+        let review = &self.0[key];
+        let cause = match review["trusted_hash"].as_str() {
+            _ if review["enabled"] == false => "the user has switched it off",
+            None => "nobody has reviewed it",
+            Some(reviewed) if reviewed != hash(position, handler, node.value) => {
+                "it has changed, or moved, since it was reviewed"
+            }
+            Some(_) => return Ok(()),
+        };
+        Err(Box::new(node.warning(
+            Kind::NeverFires,
+            clause!("codex.review"),
+            format!("this handler never runs: {cause}"),
+            "Review it with /hooks in Codex.",
+        )))
+    }
+}
+
+fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && !snake.is_empty() {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+/// The digest of the handler as JSON, with its defaults filled in, its keys sorted and no space.
+fn hash(position: &Position, handler: &Handler, written: &Value) -> String {
+    let event = position.event;
+    let mut definition = json!({
+        "type": written["type"],
+        "timeout": job::timeout_seconds(event, written["timeout"].as_u64()),
+        "statusMessage": written["statusMessage"],
+        "onFailure": written["onFailure"],
+    });
+    if let HandlerKind::McpTool { server, tool } = &handler.kind {
+        definition["server"] = json!(server);
+        definition["tool"] = json!(tool);
+        definition["input"] = written.get("input").cloned().unwrap_or(json!({}));
+    } else {
+        definition["command"] = written["command"].clone();
+        definition["async"] = json!(written["async"] == true);
+        if Family::of(event).takes_context() && handler.context_limit != Some(CONTEXT_TOKENS) {
+            definition["additionalContextLimit"] = json!(handler.context_limit);
+        }
+    }
+    if let Some(fields) = definition.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    let mut identity = json!({"event_name": snake_case(event.name), "hooks": [definition]});
+    if let (Some(matcher), Some(_)) = (&handler.matcher, event.subject) {
+        identity["matcher"] = json!(matcher);
+    }
+    identity.sort_all_objects();
+    let digest = digest(&SHA256, identity.to_string().as_bytes());
+    let bytes = digest.as_ref().iter();
+    let hex: String = bytes.map(|byte| format!("{byte:02x}")).collect();
+    format!("sha256:{hex}")
+}

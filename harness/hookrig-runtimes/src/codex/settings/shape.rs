@@ -1,0 +1,169 @@
+//! The shape that a file must have. Codex reads each as a whole, so its first flaw is the file's end.
+
+use crate::codex::events::EVENTS;
+use crate::shared::grouped::HOOKS_SHAPE;
+use hookrig_core::diagnostic::Place;
+use hookrig_core::engine::shape::{Shape, Shapes};
+use hookrig_core::settings::Node;
+use hookrig_core::text::clip;
+
+pub const GROUP: Shapes = &[("matcher", Shape::Text), ("hooks", Shape::List)];
+
+pub const COMMAND: Shapes = &[
+    ("type", Shape::Text),
+    ("command", Shape::Text),
+    ("commandWindows", Shape::Text),
+    ("command_windows", Shape::Text),
+    ("timeout", Shape::Whole(0)),
+    ("async", Shape::Flag),
+    ("statusMessage", Shape::Text),
+    ("onFailure", ON_FAILURE),
+    ("additionalContextLimit", Shape::Whole(0)),
+];
+
+pub const MCP_TOOL: Shapes = &[
+    ("type", Shape::Text),
+    ("server", Shape::Text),
+    ("tool", Shape::Text),
+    ("input", Shape::Object),
+    ("timeout", Shape::Whole(0)),
+    ("statusMessage", Shape::Text),
+    ("onFailure", ON_FAILURE),
+];
+
+const ON_FAILURE: Shape = Shape::OneOf(&["continue", "block"]);
+
+/// Those settings of a config that bear on hooks and approvals.
+const CONFIG: Shapes = &[
+    ("hooks", Shape::Object),
+    ("features", Shape::Object),
+    (
+        "approval_policy",
+        Shape::Either(
+            &Shape::OneOf(&["on-request", "on-failure", "never"]),
+            &Shape::Object,
+        ),
+    ),
+    (
+        "sandbox_mode",
+        Shape::OneOf(&["read-only", "workspace-write", "danger-full-access"]),
+    ),
+];
+
+pub struct Flaw {
+    pub place: Box<Place>,
+    pub cause: String,
+    pub help: String,
+}
+
+impl Flaw {
+    pub fn new(place: Place, cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            place: Box::new(place),
+            cause: cause.into(),
+            help: help.into(),
+        }
+    }
+}
+
+pub fn check_file(root: Node) -> Result<(), Flaw> {
+    const FILE: Shapes = &[("hooks", Shape::Object), ("description", Shape::Text)];
+    check_object(root, "the file", FILE)?;
+    for (key, node) in root.fields() {
+        if FILE.iter().any(|(known, _)| *known == key) {
+            continue;
+        }
+        let help = match key {
+            _ if EVENTS.iter().any(|event| event.name == key) => HOOKS_SHAPE,
+            "permissions" => "Remove it, and write such rules in .codex/rules/NAME.rules.",
+            _ => "Remove it.",
+        };
+        let cause = format!(
+            "it has a key `{}`, and Codex takes only `hooks` and `description`",
+            clip(key, 60)
+        );
+        return Err(Flaw::new(node.place(), cause, help));
+    }
+    root.get("hooks").map_or(Ok(()), check_events)
+}
+
+pub fn check_config(root: Node) -> Result<(), Flaw> {
+    const FEATURES: Shapes = &[("hooks", Shape::Flag), ("codex_hooks", Shape::Flag)];
+    check_object(root, "the file", CONFIG)?;
+    if let Some(features) = root.get("features") {
+        check_object(features, "features", FEATURES)?;
+    }
+    root.get("hooks").map_or(Ok(()), check_events)
+}
+
+/// What an unknown event holds is never looked at.
+fn check_events(events: Node) -> Result<(), Flaw> {
+    let shapes: Vec<_> = EVENTS
+        .iter()
+        .map(|event| (event.name, Shape::List))
+        .collect();
+    check_object(events, "hooks", &shapes)?;
+    for group in EVENTS.iter().flat_map(|event| events.list(event.name)) {
+        check_object(group, "a group", GROUP)?;
+        group.list("hooks").try_for_each(check_handler)?;
+    }
+    Ok(())
+}
+
+fn check_handler(handler: Node) -> Result<(), Flaw> {
+    let (shapes, required): (Shapes, &[&str]) = match handler.text("type") {
+        Some("command") => (COMMAND, &["command"]),
+        Some("mcp_tool") => (MCP_TOOL, &["server", "tool"]),
+        Some("prompt" | "agent") => return Ok(()),
+        Some(other) => {
+            let cause = format!("Codex has no handler of type `{}`", clip(other, 60));
+            let help = r#"Write "type": "command". A command can post its stdin with curl."#;
+            return Err(Flaw::new(handler.place(), cause, help));
+        }
+        None => {
+            let help = r#"Write {"type": "command", "command": "…"}."#;
+            return Err(Flaw::new(handler.place(), "a handler has no type", help));
+        }
+    };
+    check_object(handler, "a handler", shapes)?;
+    match required.iter().find(|name| handler.text(name).is_none()) {
+        Some(name) => Err(Flaw::new(
+            handler.place(),
+            format!("a handler has no `{name}`"),
+            "Add it.",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Checks the fields that Codex knows. `what` names the object.
+fn check_object(object: Node, what: &str, shapes: &[(&str, Shape)]) -> Result<(), Flaw> {
+    if !object.value.is_object() {
+        let cause = format!("{what} is not an object");
+        return Err(Flaw::new(object.place(), cause, HOOKS_SHAPE));
+    }
+    for (name, shape) in shapes {
+        let Some(field) = object.get(name) else {
+            continue;
+        };
+        if object.repeats(name) {
+            let cause = format!("`{name}` is given twice");
+            return Err(Flaw::new(field.place(), cause, "Join the two."));
+        }
+        check_field(name, field, *shape)?;
+    }
+    Ok(())
+}
+
+fn check_field(name: &str, field: Node, shape: Shape) -> Result<(), Flaw> {
+    // Null stands for an absent field, unless the field has a default instead.
+    if field.value.is_null() && !matches!(shape, Shape::Flag | Shape::List | Shape::Object) {
+        return Ok(());
+    }
+    let flaw = |cause| Flaw::new(field.place(), cause, "Mend that value, or leave it out.");
+    shape.check(name, field.value).map_err(flaw)?;
+    if matches!(shape, Shape::Whole(_)) && !field.value.is_u64() {
+        return Err(flaw(format!("{name} must have no decimal point")));
+    }
+    Ok(())
+}

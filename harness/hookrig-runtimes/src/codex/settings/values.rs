@@ -1,0 +1,140 @@
+//! The settings of `config.toml` that bear on approvals, merged over its layers.
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value};
+
+use crate::codex::mode::Mode;
+use crate::codex::profile::PROFILE;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::{Config, Scope};
+
+const READ: [&str; 8] = [
+    "approval_policy",
+    "approvals_reviewer",
+    "default_permissions",
+    "features",
+    "mcp_servers",
+    "sandbox_mode",
+    "sandbox_workspace_write",
+    "projects",
+];
+
+pub fn take_in(layer: &Value, scope: Scope, config: &mut Config) {
+    let mut wanted = layer.as_object().cloned().unwrap_or_default();
+    wanted
+        .retain(|key, _| READ.contains(&key.as_str()) || (key == "hooks" && scope == Scope::User));
+    lay_over(&mut config.other, wanted);
+}
+
+/// Tables merge field by field. Anything else, a list too, is replaced.
+fn lay_over(base: &mut Map<String, Value>, over: Map<String, Value>) {
+    for (key, value) in over {
+        match (base.get_mut(&key), value) {
+            (Some(Value::Object(base)), Value::Object(over)) => lay_over(base, over),
+            (_, value) => drop(base.insert(key, value)),
+        }
+    }
+}
+
+/// Null where nothing is set.
+pub fn value<'a>(config: &'a Config, path: &[&str]) -> &'a Value {
+    let top = path.first().and_then(|key| config.other.get(*key));
+    let rest = path.iter().skip(1);
+    rest.fold(top.unwrap_or(&Value::Null), |value, key| &value[key])
+}
+
+/// The mode that the config asks for, if it sets either half of one.
+pub fn mode(config: &Config) -> Option<Mode> {
+    let policy = value(config, &["approval_policy"]).as_str();
+    let sandbox = value(config, &["sandbox_mode"]).as_str();
+    policy.or(sandbox)?;
+    let usual = Mode::DEFAULT;
+    // on-failure is an older name.
+    let policy = policy.filter(|policy| *policy != "on-failure");
+    Mode::spelt(
+        policy.unwrap_or(usual.policy.spelling()),
+        sandbox.unwrap_or(usual.sandbox.spelling()),
+    )
+}
+
+/// A setting that takes approvals out of what a mode describes.
+pub fn unsimulated_approval(config: &Config) -> Option<&'static str> {
+    if value(config, &["approval_policy"]).is_object() {
+        return Some("a granular approval_policy");
+    }
+    if !value(config, &["default_permissions"]).is_null() {
+        return Some("a permission profile");
+    }
+    match value(config, &["approvals_reviewer"]).as_str() {
+        None | Some("user") => None,
+        Some(_) => Some("a model as approvals_reviewer"),
+    }
+}
+
+/// Where the workspace-write sandbox can write, but for `/tmp`.
+pub fn writable_roots(state: &SessionState) -> Vec<PathBuf> {
+    let layout = state.layout;
+    let settings = value(state.config, &["sandbox_workspace_write"]);
+    let mut roots = vec![layout.project.clone()];
+    if settings["exclude_tmpdir_env_var"] != true && layout.tmp.is_absolute() {
+        roots.push(layout.tmp.clone());
+    }
+    let listed = settings["writable_roots"].as_array().into_iter().flatten();
+    for root in listed.filter_map(Value::as_str) {
+        roots.push(normalize(&layout.place(root)));
+    }
+    roots
+}
+
+/// A tool of an MCP server, with that server's settings.
+pub struct McpTool<'a> {
+    server: &'a Value,
+    name: &'a str,
+}
+
+/// Hooks see each dash of a name as an underscore.
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.replace('-', "_") == other.replace('-', "_")
+}
+
+fn entry<'a>(table: &'a Value, name: &str) -> &'a Value {
+    let mut entries = table.as_object().into_iter().flatten();
+    let found = entries.find(|(key, _)| is_same_name(key, name));
+    found.map_or(&Value::Null, |(_, value)| value)
+}
+
+impl<'a> McpTool<'a> {
+    /// None unless this is the name of an MCP tool.
+    pub fn named(tool: &'a str, config: &'a Config) -> Option<Self> {
+        let (server, name) = PROFILE.mcp.split(tool)?;
+        let server = entry(value(config, &["mcp_servers"]), server);
+        Some(Self { server, name })
+    }
+
+    /// Why the model is not offered it, if it is not.
+    pub fn hidden_by(&self) -> Option<&'static str> {
+        if self.server["enabled"] == false {
+            return Some("its server is not enabled");
+        }
+        if self.server["enabled_tools"].is_array() && !self.is_in("enabled_tools") {
+            return Some("its server's enabled_tools leaves it out");
+        }
+        self.is_in("disabled_tools")
+            .then_some("its server's disabled_tools lists it")
+    }
+
+    fn is_in(&self, list: &str) -> bool {
+        let names = self.server[list].as_array().into_iter().flatten();
+        let mut names = names.filter_map(Value::as_str);
+        names.any(|listed| is_same_name(listed, self.name))
+    }
+
+    pub fn is_approved(&self) -> bool {
+        match &entry(&self.server["tools"], self.name)["approval_mode"] {
+            Value::Null => self.server["default_tools_approval_mode"] == "approve",
+            own => own == "approve",
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What Codex makes of a command line: the commands that rules see, and those that it finds dangerous.
+
+mod danger;
+mod plain;
+mod reach;
+
+pub use danger::danger;
+pub use plain::plain_commands;
+pub use reach::may_have_changed;
+
+use hookrig_core::engine::state::ToolCall;
+
+/// The one command that rules see of a line that is not plain: the shell that runs it.
+pub fn invocation(call: &ToolCall) -> Vec<String> {
+    let shell = match program_name(call.text("shell").unwrap_or_default()) {
+        "sh" => "sh",
+        "zsh" => "zsh",
+        _ => "bash",
+    };
+    let flag = if call.input["login"] == false {
+        "-c"
+    } else {
+        "-lc"
+    };
+    let line = call.text("command").unwrap_or_default();
+    vec![format!("/usr/bin/{shell}"), flag.into(), line.into()]
+}
+
+/// The last part of a program's path.
+pub fn program_name(program: &str) -> &str {
+    program.rsplit('/').next().unwrap_or(program)
+}

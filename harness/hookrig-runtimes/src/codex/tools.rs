@@ -1,0 +1,314 @@
+//! Codex's tools, and the checks that a call meets before and after its PreToolUse hooks.
+//!
+//! A call keeps every field that the model gave it. Of a command or a patch, hooks see only `command`.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::mode::{Mode, Policy};
+use super::patch::{self, Patch};
+use super::profile::PROFILE;
+use super::{approval, settings};
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::conversation::Message;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::protocol::Resolved;
+use hookrig_core::engine::shape::Shape;
+use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
+use hookrig_core::engine::tool::{Role, Tool};
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::trace::{By, Removal};
+
+pub const SHELL: &str = "Bash";
+pub const SHELL_FOR_THE_MODEL: &str = "exec_command";
+pub const PATCH: &str = "apply_patch";
+pub const VIEW_IMAGE: &str = "view_image";
+pub const WRITE_STDIN: &str = "write_stdin";
+pub const SPAWN_AGENT: &str = "spawn_agent";
+pub const ASK_USER: &str = "request_user_input";
+
+/// The namespace in which the model finds the tools for subagents.
+const AGENTS: &str = "multi_agent_v1";
+const AGENT_TOOLS: [&str; 4] = [SPAWN_AGENT, "send_input", "wait_agent", "close_agent"];
+
+/// Marks a patch that stands for a ported Edit. As on the other runtimes, its file is taken for granted.
+pub const TAKEN_TO_FIT: &str = "taken_to_fit";
+
+const ESCALATED: &str = "require_escalated";
+const ADDITIONAL: &str = "with_additional_permissions";
+
+const SHELL_TOOL: Tool = Tool {
+    name: SHELL,
+    role: Role::Shell,
+    main: "command",
+    required: &[("command", Shape::Text)],
+    optional: &[
+        ("workdir", Shape::Text),
+        (
+            "sandbox_permissions",
+            Shape::OneOf(&["use_default", ESCALATED, ADDITIONAL]),
+        ),
+        ("justification", Shape::Text),
+        ("prefix_rule", Shape::Texts),
+        ("shell", Shape::Text),
+        ("login", Shape::Flag),
+        ("tty", Shape::Flag),
+        ("yield_time_ms", Shape::Whole(0)),
+        ("max_output_tokens", Shape::Whole(0)),
+    ],
+    example: r#"{"command": "ls"}"#,
+};
+
+const PATCH_TOOL: Tool = Tool {
+    name: PATCH,
+    role: Role::Write,
+    main: "command",
+    required: &[("command", Shape::Text)],
+    optional: &[],
+    example: r#"{"command": "*** Begin Patch\n*** Add File: patched.txt\n+hello\n*** End Patch"}"#,
+};
+
+const IMAGE_TOOL: Tool = Tool {
+    name: VIEW_IMAGE,
+    role: Role::Free,
+    main: "path",
+    required: &[("path", Shape::Text)],
+    optional: &[],
+    example: r#"{"path": "logo.png"}"#,
+};
+
+pub static TOOLS: &[Tool] = &[
+    SHELL_TOOL,
+    PATCH_TOOL,
+    IMAGE_TOOL,
+    Tool {
+        main: "message",
+        optional: &[("message", Shape::Text), ("agent_type", Shape::Text)],
+        example: r#"{"message": "List the tests."}"#,
+        ..Tool::open(SPAWN_AGENT, Role::Free)
+    },
+    Tool::open(AGENT_TOOLS[1], Role::Free),
+    Tool::open(AGENT_TOOLS[2], Role::Free),
+    Tool::open(AGENT_TOOLS[3], Role::Free),
+    Tool::open("list_agent_models", Role::Free),
+    Tool::open(WRITE_STDIN, Role::Free),
+    Tool::open(ASK_USER, Role::Free),
+    // Codex has these three only beside an MCP server, which the mock takes for granted.
+    Tool::open("list_mcp_resources", Role::Free),
+    Tool::open("list_mcp_resource_templates", Role::Free),
+    Tool::open("read_mcp_resource", Role::Free),
+];
+
+pub fn name_for_hooks(name: &str) -> &str {
+    if name == SHELL_FOR_THE_MODEL {
+        return SHELL;
+    }
+    name
+}
+
+/// The names of Claude Code by which a matcher also selects this tool.
+pub fn aliases(tool: &str) -> &'static [&'static str] {
+    match tool {
+        PATCH => &["Edit", "Write"],
+        SPAWN_AGENT => &["Agent"],
+        _ => &[],
+    }
+}
+
+/// The namespace and the name by which the model calls this tool, if it has a namespace.
+pub fn namespaced(tool: &str) -> Option<(String, String)> {
+    if AGENT_TOOLS.contains(&tool) {
+        return Some((AGENTS.into(), tool.into()));
+    }
+    let tool = tool.replace('-', "_");
+    let (server, name) = PROFILE.mcp.split(&tool)?;
+    Some((format!("{}{server}", PROFILE.mcp.prefix), name.into()))
+}
+
+pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
+    let why = match tool {
+        SHELL | WRITE_STDIN => feature_off("shell_tool", state)?,
+        VIEW_IMAGE => feature_off("view_image", state)?,
+        _ if AGENT_TOOLS.contains(&tool) => feature_off("multi_agent", state)?,
+        _ => Why::new(
+            clause!("codex.mcp"),
+            settings::McpTool::named(tool, state.config)?.hidden_by()?,
+        ),
+    };
+    Some(Removal {
+        tool: tool.into(),
+        by: By::Rule,
+        why,
+        rules: Vec::new(),
+    })
+}
+
+fn feature_off(feature: &str, state: &SessionState) -> Option<Why> {
+    if settings::value(state.config, &["features", feature]) != false {
+        return None;
+    }
+    let text = format!("features.{feature} is false");
+    Some(Why::new(clause!("codex.tools"), text))
+}
+
+fn invalid(clause: ClauseId, text: impl Into<String>) -> Refusal {
+    Refusal::Invalid(Why::new(clause, text))
+}
+
+fn check_input(tool: &Tool, input: &Value) -> Result<(), Refusal> {
+    tool.check(input)
+        .map_err(|fault| invalid(clause!("codex.tools"), fault))
+}
+
+pub fn parse_patch(call: &ToolCall) -> Result<Patch, Refusal> {
+    let text = call.text("command").unwrap_or_default();
+    Patch::parse(text).map_err(|fault| invalid(clause!("codex.patch"), fault))
+}
+
+pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+    let mut call = call.clone();
+    match call.tool.as_str() {
+        SHELL => {
+            if let Some(fields) = call.input.as_object_mut() {
+                fields.retain(|_, value| !value.is_null());
+                if let Some(command) = fields.remove("cmd") {
+                    fields.insert("command".into(), command);
+                }
+            }
+            check_input(&SHELL_TOOL, &call.input)?;
+        }
+        PATCH => {
+            check_input(&PATCH_TOOL, &call.input)?;
+            parse_patch(&call)?;
+            if let Some(fields) = call.input.as_object_mut() {
+                fields.retain(|name, _| name == "command" || name == TAKEN_TO_FIT);
+            }
+        }
+        // Only the name of an MCP tool can hold a dash.
+        _ => call.tool = call.tool.replace('-', "_"),
+    }
+    Ok(call)
+}
+
+fn is_told_by_its_command(call: &ToolCall) -> bool {
+    call.tool == SHELL || call.tool == PATCH
+}
+
+pub fn shown_input(call: &ToolCall) -> Value {
+    if is_told_by_its_command(call) {
+        return json!({"command": call.input["command"]});
+    }
+    call.input.clone()
+}
+
+/// A hook can change only what it sees.
+pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
+    let mut call = call.clone();
+    if is_told_by_its_command(&call) {
+        call.input["command"] = input["command"].clone();
+    } else {
+        call.input = input;
+    }
+    call
+}
+
+pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+    if is_told_by_its_command(call) && call.text("command").is_none() {
+        let text = "updatedInput has no string `command`, so the call fails";
+        return Err(invalid(clause!("codex.rewrite"), text));
+    }
+    Ok(call.clone())
+}
+
+/// The checks that come after the hooks. A command that only applies a patch becomes that patch.
+pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+    match call.tool.as_str() {
+        SHELL => {
+            check_escalation(call, state)?;
+            return patch_in_command(call, state);
+        }
+        PATCH if is_taken_to_fit(call) => {}
+        PATCH => {
+            let planned = parse_patch(call)?.plan(&workdir(call, state), state);
+            // The mock runs no command, so after one it cannot know the files. `decide` says so.
+            if let Err(misfit) = planned
+                && !misfit.may_be_stale(state)
+            {
+                return Err(invalid(clause!("codex.patch"), misfit.text));
+            }
+        }
+        VIEW_IMAGE => check_input(&IMAGE_TOOL, &call.input)?,
+        _ => {}
+    }
+    Ok(None)
+}
+
+pub fn is_taken_to_fit(call: &ToolCall) -> bool {
+    call.input[TAKEN_TO_FIT] == true
+}
+
+/// Whether the model's last reply, whose calls are being played, holds a patch.
+pub fn is_playing_a_patch(state: &SessionState) -> bool {
+    match state.conversation.last() {
+        Some(Message::Calls(calls)) => calls.iter().any(|(_, call)| call.tool == PATCH),
+        _ => false,
+    }
+}
+
+/// Whether the model asks for a command to run outside the sandbox.
+pub fn is_escalated(call: &ToolCall) -> bool {
+    call.text("sandbox_permissions") == Some(ESCALATED)
+}
+
+fn check_escalation(call: &ToolCall, state: &SessionState) -> Result<(), Refusal> {
+    let clause = clause!("codex.escalation");
+    let never_asks = Mode::named(state.mode).policy == Policy::Never;
+    match call.text("sandbox_permissions") {
+        None if call.text("justification").is_some() => Err(invalid(
+            clause,
+            "a `justification` needs `sandbox_permissions` beside it",
+        )),
+        Some(ESCALATED | ADDITIONAL) if never_asks => {
+            let why = Why::new(clause, "the command wants to leave the sandbox");
+            Err(Refusal::Denied(approval::refused_by_mode(why, state)))
+        }
+        Some(ADDITIONAL) => Err(invalid(clause, format!("{ADDITIONAL} is switched off"))),
+        _ => Ok(()),
+    }
+}
+
+fn patch_in_command(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+    let command = call.text("command").unwrap_or_default();
+    if Patch::parse(command).is_ok() {
+        let text = "the command is a bare patch, with no apply_patch before it";
+        return Err(invalid(clause!("codex.shell-patch"), text));
+    }
+    let Some(found) = patch::in_command(command) else {
+        return Ok(None);
+    };
+    let folder = normalize(&workdir(call, state).join(found.folder));
+    let patch = ToolCall {
+        tool: PATCH.into(),
+        input: json!({"command": found.text, "workdir": folder.to_string_lossy()}),
+    };
+    parse_patch(&patch)?;
+    let why = Why::new(
+        clause!("codex.shell-patch"),
+        "the command becomes a call of apply_patch",
+    );
+    Ok(Some(Resolved { call: patch, why }))
+}
+
+/// The model cannot give a patch a `workdir`, so one that has it was made of a command.
+pub fn came_through_the_shell(call: &ToolCall) -> bool {
+    call.tool == PATCH && call.text("workdir").is_some()
+}
+
+/// The folder from which the call's paths count.
+pub fn workdir(call: &ToolCall, state: &SessionState) -> PathBuf {
+    match call.text("workdir") {
+        Some(folder) if is_told_by_its_command(call) => normalize(&state.cwd.join(folder)),
+        _ => state.cwd.to_owned(),
+    }
+}

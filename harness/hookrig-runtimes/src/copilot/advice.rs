@@ -1,0 +1,88 @@
+//! What lint, audit and init need to know of Copilot CLI's rules and matchers.
+
+use std::path::Path;
+
+use super::job::first_word;
+use super::permission::Pattern;
+use super::profile::PROFILE;
+use super::tools::own_name;
+use super::{Copilot, foreign_fields};
+use crate::{Advice, Mistake};
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::{Component, Handler, HandlerKind, Rule, Scope};
+use hookrig_core::step::Call;
+
+impl Advice for Copilot {
+    /// Its rules are flags, which no file under review holds.
+    fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
+        Vec::new()
+    }
+
+    fn review_layout(&self, state: &SessionState, _: Option<&Path>) -> Vec<Diagnostic> {
+        let handlers = state.config.handlers.iter();
+        handlers
+            .filter_map(|handler| foreign_fields::review(handler, state))
+            .collect()
+    }
+
+    fn makes_executable(&self, handler: &Handler, script: &str) -> bool {
+        let HandlerKind::Command(command) = &handler.kind else {
+            return false;
+        };
+        // Only in a plugin is a variable filled in before the script is looked for.
+        let is_a_path = !script.contains('$') || handler.scope == Scope::Plugin;
+        command.args.is_none() && is_a_path && first_word(&command.command) == script
+    }
+
+    /// An `if` is reported as it is loaded.
+    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
+        None
+    }
+
+    fn review_matcher_part(&self, part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
+        let name = part.trim_matches(['(', ')', '^', '$']);
+        if let Some(rest) = name.strip_prefix("mcp__") {
+            let (server, tool) = rest.split_once("__").unwrap_or((rest, ".*"));
+            let meant = PROFILE.mcp.join(server, tool);
+            if selects(&meant.replace(".*", "a")) {
+                return None;
+            }
+            return Some(Mistake {
+                cause: format!(
+                    "holds {name}, which selects nothing: MCP tools are named SERVER-TOOL"
+                ),
+                help: format!("Add {meant}."),
+            });
+        }
+        let tool = own_name(name);
+        let is_a_tool = super::tools::find(tool).is_some();
+        if !is_a_tool || selects(tool) {
+            return None;
+        }
+        let help = format!(
+            "Put only | between names. Write {tool} under an event such as preToolUse, and {} under PreToolUse.",
+            super::tools::claude_name(tool)
+        );
+        Some(Mistake {
+            cause: format!("holds {name}, but never selects the tool {tool}"),
+            help,
+        })
+    }
+
+    /// Each such run is reported as it is read.
+    fn late_objection(&self) -> Option<Diagnostic> {
+        None
+    }
+
+    fn command_for_rule(&self, rule: &Rule) -> Option<String> {
+        let pattern = Pattern::parse(&rule.text).filter(|pattern| pattern.kind == "shell")?;
+        Some(pattern.argument?.trim_end_matches(":*").into())
+    }
+
+    /// The hooks of its custom agents are not simulated.
+    fn call_for_component(&self, _: &Component) -> Option<Call> {
+        None
+    }
+}

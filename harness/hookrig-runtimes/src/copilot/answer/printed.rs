@@ -1,0 +1,63 @@
+//! How a handler ended, and the one JSON object that it may have printed.
+
+use serde_json::Value;
+
+use hookrig_core::trace::{End, Output};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Success,
+    ExitTwo,
+    /// Any other exit or status, a signal, a POST that failed, or no start at all.
+    Crash,
+    /// A timeout, or a POST that the mock could not make. The handler counts as not having run.
+    NoAnswer,
+}
+
+pub struct Printed {
+    pub ending: Ending,
+    /// Null unless an object was read.
+    pub fields: Value,
+    /// Stdout was read, and held text that is not JSON.
+    pub is_garbled: bool,
+}
+
+impl Printed {
+    pub fn of(output: &Output) -> Self {
+        let ending = match output.end {
+            End::Exit(0) | End::Status(200..300) => Ending::Success,
+            End::Timeout | End::Background => Ending::NoAnswer,
+            _ if output.withheld => Ending::NoAnswer,
+            End::Exit(2) => Ending::ExitTwo,
+            _ => Ending::Crash,
+        };
+        let mut printed = Self {
+            ending,
+            fields: Value::Null,
+            is_garbled: false,
+        };
+        if matches!(ending, Ending::Success | Ending::ExitTwo) {
+            let text = without_progress(&output.stdout);
+            match serde_json::from_str(&text) {
+                Ok(fields @ Value::Object(_)) => printed.fields = fields,
+                Ok(_) => {}
+                Err(_) => printed.is_garbled = !text.is_empty(),
+            }
+        }
+        printed
+    }
+}
+
+fn without_progress(stdout: &str) -> String {
+    let kept: String = stdout
+        .split_inclusive('\n')
+        .filter(|line| !is_progress(line))
+        .collect();
+    kept.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+        .into()
+}
+
+fn is_progress(line: &str) -> bool {
+    serde_json::from_str::<Value>(line)
+        .is_ok_and(|line| line["type"] == "progress" && line["message"].is_string())
+}

@@ -1,0 +1,18 @@
+//! Copilot CLI's part of the drift grammar.
+
+use serde_json::{Value, json};
+
+use crate::DriftGrammar;
+use hookrig_core::settings::merge;
+
+pub static GRAMMAR: DriftGrammar = DriftGrammar {
+    symbols: include_str!("drift.txt"),
+    add_rule,
+};
+
+fn add_rule(case: &mut Value, behavior: &str, rule: &str) {
+    merge(
+        case,
+        &json!({"args": [format!("--{behavior}-tool={rule}")]}),
+    );
+}

@@ -1,0 +1,65 @@
+//! Whether a matcher selects a firing: as an anchored regex, or by Claude Code's names.
+
+use serde_json::Value;
+
+use super::events::is_capitalised;
+use super::tools::{claude_name, own_name};
+use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::engine::state::Selection;
+use hookrig_core::spec::clause;
+use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
+
+pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+    let (selected, text) = match (matcher, subject(event, payload)) {
+        (None, _) => (true, "selects everything".into()),
+        (_, None) => (true, format!("is ignored on {}", event.name)),
+        (Some(matcher), Some(tool)) if event.has_tool() && is_capitalised(event.name) => {
+            by_claude_names(matcher.trim(), &tool)
+        }
+        (Some(matcher), Some(subject)) => by_regex(matcher, &subject),
+    };
+    Selection::new(selected, clause!("copilot.matcher"), text)
+}
+
+fn subject(event: &Event, payload: &Value) -> Option<String> {
+    let subject = payload[event.subject?].as_str().unwrap_or_default();
+    if event.point == Some(LoopPoint::BeforeRun) {
+        let tool = payload["toolName"].as_str().unwrap_or_default();
+        return Some(format!("{subject}/{tool}"));
+    }
+    Some(subject.into())
+}
+
+/// A list of plain words takes either name of a tool. An expression is tested on Claude Code's alone.
+fn by_claude_names(matcher: &str, tool: &str) -> (bool, String) {
+    if ["", "*", "**"].contains(&matcher) {
+        return (true, "selects everything".into());
+    }
+    let name = claude_name(tool);
+    let is_list = matcher
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '|');
+    if !is_list {
+        return by_regex(matcher, name);
+    }
+    // Task is Claude Code's former name for Agent.
+    let names_it =
+        |word: &str| word == name || word == own_name(tool) || (word == "Task" && name == "Agent");
+    if matcher.split('|').any(names_it) {
+        (true, "selected".into())
+    } else {
+        (false, format!("does not list {name}"))
+    }
+}
+
+fn by_regex(matcher: &str, subject: &str) -> (bool, String) {
+    match regex_test(&format!("^(?:{matcher})$"), subject) {
+        Ok(true) => (true, "selected".into()),
+        Ok(false) => (false, format!("does not match the whole of {subject}")),
+        Err(RegexFault::Invalid(cause)) => (
+            false,
+            format!("is not a valid regular expression ({cause}), so it selects nothing"),
+        ),
+        Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
+    }
+}

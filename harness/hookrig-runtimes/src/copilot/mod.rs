@@ -1,0 +1,229 @@
+//! GitHub Copilot CLI, as it runs headless.
+
+mod advice;
+mod answer;
+mod drift;
+mod effect;
+mod events;
+mod flags;
+mod foreign_fields;
+mod job;
+mod live;
+mod matcher;
+mod payload;
+mod permission;
+mod porting;
+mod profile;
+mod settings;
+mod shell;
+mod tools;
+mod transcript;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use self::flags::Flags;
+use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use crate::live::Driver;
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::conversation::Message;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::{
+    Agent, Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopPoint,
+    Profile, Runtime, ToolUse, Transcript, Turns,
+};
+use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::tool::Tool;
+use hookrig_core::settings::{Config, Handler, Hook};
+use hookrig_core::spec::clause;
+use hookrig_core::trace::{End, Output, Removal, Verdict};
+
+pub struct Copilot;
+
+impl Adapter for Copilot {
+    fn conventions(&self) -> &'static Conventions {
+        &profile::CONVENTIONS
+    }
+
+    fn porting(&self) -> &'static Porting {
+        &porting::PORTING
+    }
+
+    fn driver(&self) -> &'static dyn Driver {
+        &live::Headless
+    }
+
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        &drift::GRAMMAR
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        Some(transcript::import)
+    }
+}
+
+impl Runtime for Copilot {
+    fn profile(&self) -> &'static Profile {
+        &profile::PROFILE
+    }
+}
+
+impl Loading for Copilot {
+    fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load(layout, disk)
+    }
+
+    fn load_file(&self, file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load_file(file, layout, disk)
+    }
+
+    fn shorthand(&self, hook: &Hook) -> Value {
+        settings::shorthand(hook)
+    }
+
+    fn check_args(&self, args: &[String]) -> Result<(), String> {
+        Flags::parse(args).map(drop)
+    }
+}
+
+impl HookProtocol for Copilot {
+    fn events(&self) -> &'static [Event] {
+        events::EVENTS
+    }
+
+    fn is_named(&self, event: &Event, name: &str) -> bool {
+        events::plain_name(event.name) == events::plain_name(name)
+    }
+
+    fn fires_for(&self, point: LoopPoint, call: &ToolCall, verdict: Verdict) -> bool {
+        events::fires_for(point, call, verdict)
+    }
+
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value {
+        payload::payload(event, data, who, state)
+    }
+
+    fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+        matcher::matches(event, matcher, payload)
+    }
+
+    fn filter(&self, _: &str, _: &Event, _: &Value, _: &SessionState) -> Selection {
+        let text = "is ignored: Copilot CLI has no `if`";
+        Selection::new(true, clause!("copilot.claude-settings"), text)
+    }
+
+    fn repeats(&self, _: &Handler, _: &Handler) -> bool {
+        false
+    }
+
+    fn job(&self, _: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
+        job::job(handler, state)
+    }
+
+    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
+        answer::read(event, payload, output)
+    }
+
+    fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
+        answer::merge(event, answers)
+    }
+
+    fn diagnose(
+        &self,
+        handler: &Handler,
+        output: &Output,
+        state: &SessionState,
+    ) -> Vec<Diagnostic> {
+        // A handler that had something to say has found what it looked for.
+        if output.end != End::Exit(0) || !output.stdout.trim().is_empty() {
+            return Vec::new();
+        }
+        Vec::from_iter(foreign_fields::review(handler, state))
+    }
+
+    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+        payload::pass_on(event, answer, payload);
+    }
+}
+
+impl ToolUse for Copilot {
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        name
+    }
+
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        tools::removal(tool, state)
+    }
+
+    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+        tools::admit(call)
+    }
+
+    /// A rewrite is checked with the call, once all hooks have run.
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+        Ok(call.clone())
+    }
+
+    fn fails_unasked(&self, call: &ToolCall, state: &SessionState) -> bool {
+        tools::admit(call).is_err() || effect::cannot_change_file(call, state)
+    }
+
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        permission::decide(call, verdict, state)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
+    }
+}
+
+impl Transcript for Copilot {
+    fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
+        transcript::path(who, layout)
+    }
+
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        _: &SessionState,
+    ) -> Value {
+        transcript::entry(message, index, who)
+    }
+}
+
+impl Turns for Copilot {
+    fn departures(&self) -> Departures {
+        profile::DEPARTURES
+    }
+
+    fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
+        match data {
+            EventData::Prompt(prompt) => {
+                vec![("userPromptTransformed", payload::transformed(prompt))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn subagent_result(&self, _: &Agent, said: &str, _: Effect) -> Effect {
+        effect::success(said)
+    }
+
+    fn stop_blocks(&self, _: &SessionState) -> usize {
+        profile::STOP_BLOCKS
+    }
+}

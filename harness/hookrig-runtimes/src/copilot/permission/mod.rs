@@ -1,0 +1,261 @@
+//! What the rules and the mode make of a call: outside paths first, then deny rules, then allow rules.
+
+mod pattern;
+
+pub use pattern::Pattern;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::effect::file_of;
+use super::events::plain_name;
+use super::flags::Flags;
+use super::shell::{Place, Survey};
+use super::tools::{self, Access};
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::path::{normalize, resolve};
+use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::trace::Verdict;
+
+struct Judge<'a> {
+    state: &'a SessionState<'a>,
+    flags: Flags,
+}
+
+pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+    let judge = Judge::new(state);
+    match (verdict, tools::access(&call.tool)) {
+        (Verdict::Ask, _) => ask(clause!("copilot.before-tool"), "a hook asks, in any mode"),
+        (Verdict::Allow, access) if allow_counts(&access, state) => allow(
+            clause!("copilot.hook-allow"),
+            "a hook allows the call, which outranks every rule",
+        ),
+        (_, Access::Shell) => judge.command(call.text("command").unwrap_or_default()),
+        (_, Access::Read) => judge.reading(&paths_read(call, state)),
+        (_, Access::Write) => judge.writing(&file_of(call, state)),
+        (_, Access::Mcp { server, tool }) => {
+            let covers = |rule: Pattern| rule.covers_mcp(server, tool);
+            judge.by_rules(clause!("copilot.rules"), &call.tool, &covers)
+        }
+        (_, Access::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
+    }
+}
+
+/// Observed: any permissionRequest handler, whatever its matcher, voids an allow for all but the shell.
+fn allow_counts(access: &Access, state: &SessionState) -> bool {
+    let mut events = state
+        .config
+        .handlers
+        .iter()
+        .map(|own| plain_name(&own.event));
+    matches!(access, Access::Shell) || !events.any(|event| event == "permissionRequest")
+}
+
+/// What a notification says that the user is asked.
+pub fn question(call: &ToolCall, state: &SessionState) -> String {
+    let path = file_of(call, state);
+    match tools::access(&call.tool) {
+        Access::Shell => format!("Run command: {}", call.text("command").unwrap_or_default()),
+        Access::Write if !Judge::new(state).is_outside(&path) => {
+            format!("Edit file: {}", path.display())
+        }
+        Access::Write | Access::Read => format!("Path permission needed: {}", path.display()),
+        _ => format!("Use tool: {}", call.tool),
+    }
+}
+
+/// The search tools take `paths`, and `path` as well.
+fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
+    let named = match &call.input["paths"] {
+        Value::String(path) => vec![path.as_str()],
+        Value::Array(paths) => paths.iter().filter_map(Value::as_str).collect(),
+        _ => return vec![file_of(call, state)],
+    };
+    let absolute = named.iter().map(|path| normalize(&state.cwd.join(path)));
+    absolute.collect()
+}
+
+fn allow(clause: ClauseId, text: impl Into<String>) -> Decision {
+    Decision::new(Behavior::Allow, Why::new(clause, text))
+}
+
+fn ask(clause: ClauseId, text: impl Into<String>) -> Decision {
+    Decision::new(Behavior::Ask, Why::new(clause, text))
+}
+
+fn outside(path: &Path) -> Decision {
+    let text = format!("{} is outside the allowed folders", path.display());
+    ask(clause!("copilot.paths"), text)
+}
+
+impl<'a> Judge<'a> {
+    fn new(state: &'a SessionState<'a>) -> Self {
+        let flags = Flags::of(state.layout).in_mode(state.mode);
+        Self { state, flags }
+    }
+
+    fn is_outside(&self, path: &Path) -> bool {
+        let real = resolve(path, self.state.disk);
+        let mut folders = self.state.config.directories.iter();
+        let is_inside = real.starts_with(&self.state.layout.project)
+            || folders.any(|folder| real.starts_with(folder));
+        !is_inside && !self.flags.all_paths && path != Path::new("/dev/null")
+    }
+
+    /// The first rule of this behavior that covers something.
+    fn rule(&self, behavior: Behavior, covers: &dyn Fn(Pattern) -> bool) -> Option<usize> {
+        let mut rules = self.state.rules(behavior);
+        let found = rules.find(|(_, rule)| Pattern::parse(&rule.text).is_some_and(covers));
+        found.map(|(index, _)| index)
+    }
+
+    fn denial(&self, clause: ClauseId, covers: &dyn Fn(Pattern) -> bool) -> Option<Decision> {
+        let index = self.rule(Behavior::Deny, covers)?;
+        let text = format!("the rule {} denies it", self.state.config.rules[index].text);
+        Some(Decision {
+            rules: vec![index],
+            ..Decision::new(Behavior::Deny, Why::new(clause, text))
+        })
+    }
+
+    fn by_rules(&self, clause: ClauseId, what: &str, covers: &dyn Fn(Pattern) -> bool) -> Decision {
+        if let Some(denial) = self.denial(clause.clone(), covers) {
+            return denial;
+        }
+        if self.flags.all_tools {
+            return allow(clause!("copilot.modes"), "all tools are allowed");
+        }
+        let Some(index) = self.rule(Behavior::Allow, covers) else {
+            return ask(clause, format!("no rule allows {what}"));
+        };
+        let text = format!("the rule {} allows it", self.state.config.rules[index].text);
+        Decision {
+            rules: vec![index],
+            ..allow(clause, text)
+        }
+    }
+
+    fn reading(&self, paths: &[PathBuf]) -> Decision {
+        for path in paths {
+            if self.is_outside(path) {
+                return outside(path);
+            }
+            let covers = |rule: Pattern| rule.covers_path("read", path);
+            if let Some(denial) = self.denial(clause!("copilot.path-rules"), &covers) {
+                return denial;
+            }
+        }
+        allow(clause!("copilot.modes"), "reading needs no approval")
+    }
+
+    fn writing(&self, path: &Path) -> Decision {
+        if self.is_outside(path) {
+            return outside(path);
+        }
+        let covers = |rule: Pattern| rule.covers_path("write", path);
+        self.by_rules(clause!("copilot.path-rules"), "this write", &covers)
+    }
+
+    fn command(&self, source: &str) -> Decision {
+        let Some(survey) = Survey::of(source, self.state) else {
+            return self.unparsed_command();
+        };
+        if let Some(question) = survey.places.iter().find_map(|place| self.place(place)) {
+            return question;
+        }
+        let names_a_program = |rule: Pattern| {
+            let mut programs = survey.programs.iter();
+            rule.is_all("shell") || programs.any(|program| rule.denies_program(program, source))
+        };
+        let names_a_url = |rule: Pattern| survey.urls.iter().any(|url| rule.covers_url(url));
+        let denial = self.denial(clause!("copilot.shell-rules"), &names_a_program);
+        if let Some(denial) = denial.or_else(|| self.denial(clause!("copilot.urls"), &names_a_url))
+        {
+            return denial;
+        }
+        if self.flags.all_tools {
+            return allow(clause!("copilot.modes"), "all tools are allowed");
+        }
+        self.approve(&survey).unwrap_or_else(|question| question)
+    }
+
+    /// The question that a path in a command raises, if it does.
+    fn place(&self, place: &Place) -> Option<Decision> {
+        match place {
+            Place::Known(path) => self.is_outside(path).then(|| outside(path)),
+            Place::BelowMissing { .. } if self.flags.all_paths => None,
+            Place::BelowMissing { folder, is_certain } => {
+                let text = format!(
+                    "it names a path after `cd` to {}, which does not exist",
+                    folder.display()
+                );
+                Some(Decision {
+                    unpredictable: !is_certain,
+                    ..ask(clause!("copilot.paths"), text)
+                })
+            }
+        }
+    }
+
+    /// Each URL, each program that is not read-only, and a redirect to a file, needs a rule.
+    fn approve(&self, survey: &Survey) -> Result<Decision, Decision> {
+        let mut rules = Vec::new();
+        let mut require = |clause, what: &str, covers: &dyn Fn(Pattern) -> bool| {
+            let rule = self.rule(Behavior::Allow, covers);
+            rules.push(rule.ok_or_else(|| ask(clause, format!("no rule allows {what}")))?);
+            Ok::<(), Decision>(())
+        };
+        if !self.flags.all_urls {
+            for url in &survey.urls {
+                require(clause!("copilot.urls"), url, &|rule| rule.covers_url(url))?;
+            }
+        }
+        let shell_rules = || clause!("copilot.shell-rules");
+        if survey.programs.is_empty() {
+            require(shell_rules(), "a command that names no program", &|rule| {
+                rule.is_all("shell")
+            })?;
+        }
+        for program in survey
+            .programs
+            .iter()
+            .filter(|program| !program.is_read_only)
+        {
+            let what = format!("`{}`", program.name_to_allow());
+            require(shell_rules(), &what, &|rule| rule.allows_program(program))?;
+        }
+        if survey.writes_a_file {
+            require(shell_rules(), "its redirect", &|rule| rule.is_all("write"))?;
+        }
+        if rules.is_empty() {
+            return Ok(allow(
+                clause!("copilot.read-only"),
+                "it counts as read-only",
+            ));
+        }
+        Ok(Decision {
+            rules,
+            ..allow(shell_rules(), "rules allow each part of it")
+        })
+    }
+
+    /// The runtime judges whatever its parser salvages.
+    fn unparsed_command(&self) -> Decision {
+        if let Some(denial) =
+            self.denial(clause!("copilot.shell-rules"), &|rule| rule.is_all("shell"))
+        {
+            return denial;
+        }
+        let has_deny_rules = self.state.rules(Behavior::Deny).next().is_some();
+        if self.flags.all_tools && self.flags.all_paths && !has_deny_rules {
+            return allow(clause!("copilot.modes"), "everything is allowed");
+        }
+        Decision {
+            unpredictable: true,
+            ..ask(clause!("copilot.shell-rules"), "the command does not parse")
+        }
+    }
+}

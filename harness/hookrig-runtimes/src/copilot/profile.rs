@@ -1,0 +1,116 @@
+//! The fixed facts about Copilot CLI.
+
+use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
+use hookrig_core::engine::protocol::{Departures, LoopClauses, McpNames, Profile};
+use hookrig_core::settings::Scope;
+use hookrig_core::spec::clause;
+
+/// How many times in one turn hooks can refuse to let it end.
+pub const STOP_BLOCKS: usize = 8;
+
+pub const DEPARTURES: Departures = Departures {
+    starts_with_first_prompt: false,
+    checks_after_hooks: true,
+    prompts_with_stop_reason: true,
+    counts_stops_across_calls: true,
+    ends_within_last_step: true,
+    subagent_has_a_turn: true,
+};
+
+pub static PROFILE: Profile = Profile {
+    title: "Copilot CLI",
+    version: "1.0.102",
+    clause_prefix: "copilot.",
+    folder: ".github",
+    settings: &[
+        (Scope::User, "~/.copilot/hooks/hooks.json"),
+        (Scope::Project, ".github/hooks/hooks.json"),
+        (Scope::Local, ".github/copilot/settings.local.json"),
+    ],
+    modes: &["default", "allow-all-tools", "yolo"],
+    mcp: McpNames {
+        prefix: "",
+        separator: "-",
+    },
+    unhooked_tools: &[],
+    remembers_refused_stop: true,
+    goes_on_after_declining: true,
+    enforces_trimming: false,
+    session_per_prompt: true,
+    last_repeat_runs: false,
+    clauses: LoopClauses {
+        repeated_handler: clause!("copilot.chain"),
+        unavailable_tool: clause!("copilot.tools"),
+        trimmed_tool: clause!("copilot.tools"),
+        unhooked_tool: clause!("copilot.tools"),
+        failed_call: clause!("copilot.tool-failure"),
+        hook_denial: clause!("copilot.before-tool"),
+        deferred_call: clause!("copilot.before-tool"),
+        rewritten_input: clause!("copilot.rewrite"),
+        user_prompt: clause!("copilot.permission-order"),
+        refused_prompt: clause!("copilot.prompt"),
+        blocked_stop: clause!("copilot.stop"),
+        stop_cap: clause!("copilot.stop"),
+        halt: clause!("copilot.permission-request"),
+    },
+};
+
+pub const PROJECT_VARIABLES: &[&str] = &["COPILOT_PROJECT_DIR", "CLAUDE_PROJECT_DIR"];
+pub const PLUGIN_ROOT_VARIABLES: [&str; 3] =
+    ["PLUGIN_ROOT", "COPILOT_PLUGIN_ROOT", "CLAUDE_PLUGIN_ROOT"];
+pub const PLUGIN_DATA_VARIABLES: [&str; 2] = ["COPILOT_PLUGIN_DATA", "CLAUDE_PLUGIN_DATA"];
+
+const NOTIFICATIONS: &[&str] = &[
+    "permission_prompt",
+    "elicitation_dialog",
+    "shell_completed",
+    "shell_detached_completed",
+    "agent_completed",
+    "agent_idle",
+];
+
+pub static CONVENTIONS: Conventions = Conventions {
+    project_signs: &[".github/hooks", ".github/copilot"],
+    plugins: Some(Plugins {
+        manifest: "plugin.json",
+        hooks_file: "hooks/hooks.json",
+        root_variable: "CLAUDE_PLUGIN_ROOT",
+        variables: &[
+            PLUGIN_ROOT_VARIABLES[0],
+            PLUGIN_ROOT_VARIABLES[1],
+            PLUGIN_ROOT_VARIABLES[2],
+            PLUGIN_DATA_VARIABLES[0],
+            PLUGIN_DATA_VARIABLES[1],
+        ],
+    }),
+    state_folders: &[".copilot/session-state", ".copilot/plugin-data"],
+    project_variables: PROJECT_VARIABLES,
+    quotes_variables: false,
+    hooks_follow_cd: false,
+    has_filters: false,
+    timeout_unit: TimeUnit::Seconds,
+    probing_mode: "default",
+    matcher_values: &[
+        ("notification", NOTIFICATIONS),
+        ("Notification", NOTIFICATIONS),
+        ("preCompact", &["manual", "auto"]),
+        ("PreCompact", &["manual", "auto"]),
+    ],
+    clauses: ReviewClauses {
+        cannot_start: clause!("copilot.process"),
+        variables: clause!("copilot.process"),
+        shell: clause!("copilot.process"),
+        repeated_key: clause!("copilot.hook-file"),
+        streams: clause!("copilot.process"),
+        working_directory: clause!("copilot.process"),
+        timeout: clause!("copilot.timeout"),
+        matcher: clause!("copilot.matcher"),
+        silence: clause!("copilot.output"),
+        failing_exit: clause!("copilot.exit-codes"),
+        blocking_exit: clause!("copilot.exit-codes"),
+        hook_approval: clause!("copilot.hook-allow"),
+        http_handler: clause!("copilot.process"),
+        undecided_filter: None,
+        payload: clause!("copilot.payload"),
+    },
+};

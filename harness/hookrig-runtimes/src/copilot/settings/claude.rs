@@ -1,0 +1,94 @@
+//! What a file says for Claude Code's sake, and Copilot CLI accepts without acting on it.
+
+use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::settings::Node;
+use hookrig_core::spec::clause;
+
+/// Keys of a handler, each with what happens instead and what to do.
+const UNREAD_KEYS: [(&str, &str, &str); 6] = [
+    (
+        "if",
+        "the handler runs for every call that its matcher selects",
+        "Test the input in the hook.",
+    ),
+    (
+        "async",
+        "the session waits for the handler, and its answer counts",
+        "Have it start its work in the background.",
+    ),
+    (
+        "asyncRewake",
+        "the session waits for the handler, and its answer counts",
+        "Have it start its work in the background.",
+    ),
+    (
+        "once",
+        "the handler runs every time",
+        "Have it note that it has run.",
+    ),
+    ("shell", "the command runs under bash", "Write it for bash."),
+    (
+        "args",
+        "the command runs without them",
+        "Put them in the command, or name the program under `exec`.",
+    ),
+];
+
+pub fn unread_keys(handler: Node) -> Vec<Diagnostic> {
+    let mut remarks = Vec::new();
+    for (key, instead, help) in UNREAD_KEYS {
+        let Some(field) = handler.get(key) else {
+            continue;
+        };
+        let changes_nothing = match key {
+            "args" => handler.get("exec").is_some() || field.items().next().is_none(),
+            "shell" => field.value == "bash",
+            _ => *field.value == false,
+        };
+        if !changes_nothing {
+            remarks.push(unread(
+                field,
+                Kind::IneffectiveSetting,
+                &format!("`{key}`"),
+                instead,
+                help,
+            ));
+        }
+    }
+    remarks
+}
+
+pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
+    let mut remarks = Vec::new();
+    let permissions = settings.get("permissions");
+    for behavior in ["deny", "ask"] {
+        if let Some(rules) = permissions.and_then(|permissions| permissions.get(behavior))
+            && rules.items().next().is_some()
+        {
+            let what = format!("permissions.{behavior}");
+            let help = "Start it with --deny-tool, or stop these calls with a hook.";
+            let instead = "these rules stop nothing";
+            remarks.push(unread(rules, Kind::IneffectiveRule, &what, instead, help));
+        }
+    }
+    if let Some(env) = settings.get("env")
+        && env.fields().next().is_some()
+        && settings.get("hooks").is_some()
+    {
+        let instead = "hooks do not get these variables";
+        let help = "Set them under each handler's own `env`.";
+        remarks.push(unread(
+            env,
+            Kind::IneffectiveSetting,
+            "`env`",
+            instead,
+            help,
+        ));
+    }
+    remarks
+}
+
+fn unread(node: Node, kind: Kind, what: &str, instead: &str, help: &str) -> Diagnostic {
+    let text = format!("Copilot CLI ignores {what}, so {instead}");
+    node.warning(kind, clause!("copilot.claude-settings"), text, help)
+}

@@ -1,0 +1,276 @@
+//! One source of hooks. A flawed handler costs a hook file that handler, and settings the whole file.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::handler::{self, Flaw};
+use super::{Loader, claude, rule};
+use crate::copilot::events::{EVENTS, is_capitalised};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::shape::Shape;
+use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope};
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::text::nearest;
+
+/// The settings whose type is known to be checked.
+const CHECKED_SETTINGS: [(&str, Shape); 3] = [
+    ("disableAllHooks", Shape::Flag),
+    ("model", Shape::Text),
+    ("enabledPlugins", Shape::Object),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    HookFile,
+    Settings,
+    Plugin,
+}
+
+pub struct Source {
+    pub form: Form,
+    pub scope: Scope,
+    /// Variables for each of its handlers.
+    pub env: BTreeMap<String, String>,
+    /// Where its handlers start, if not in the project.
+    pub cwd: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn new(form: Form, scope: Scope) -> Self {
+        Self {
+            form,
+            scope,
+            env: BTreeMap::new(),
+            cwd: None,
+        }
+    }
+
+    fn clause(&self) -> ClauseId {
+        match self.form {
+            Form::HookFile => clause!("copilot.hook-file"),
+            Form::Settings => clause!("copilot.settings-file"),
+            Form::Plugin => clause!("copilot.plugins"),
+        }
+    }
+}
+
+/// What a `hooks` object holds.
+#[derive(Default)]
+struct Found {
+    handlers: Vec<Handler>,
+    /// Each of these is about one handler.
+    flaws: Vec<Flaw>,
+    remarks: Vec<Diagnostic>,
+}
+
+impl Loader<'_> {
+    pub(super) fn file(&mut self, file: &Path, source: &Source) {
+        if let Some(document) = self.document(file, source) {
+            self.hooks_of(document.root(), source);
+        }
+    }
+
+    pub(super) fn document(&mut self, file: &Path, source: &Source) -> Option<Document> {
+        let text = self.disk.read(file).ok()?;
+        // Only the user's settings may have comments, trailing commas and a byte order mark.
+        let parsed = if source.form == Form::Settings && source.scope == Scope::User {
+            Document::json(file, text.trim_start_matches('\u{feff}'), Dialect::Lenient)
+        } else {
+            Document::json(file, &text, Dialect::Strict)
+        };
+        match parsed {
+            Ok(document) => Some(document),
+            Err(unreadable) => {
+                let flaw = Flaw {
+                    cause: unreadable.cause,
+                    help: "Make it plain JSON, with no byte order mark.".into(),
+                    place: Box::new(unreadable.place),
+                    edits: Vec::new(),
+                };
+                self.drop_file(flaw, source);
+                None
+            }
+        }
+    }
+
+    /// Takes in the `hooks` of a file, and the settings beside them.
+    pub(super) fn hooks_of(&mut self, root: Node, source: &Source) {
+        let checked = check_top(root, source.form);
+        match checked.and_then(|()| self.read_events(root.get("hooks"), source)) {
+            Err(flaw) => self.drop_file(flaw, source),
+            Ok(found) if source.form != Form::HookFile && !found.flaws.is_empty() => {
+                for flaw in found.flaws {
+                    self.drop_file(flaw, source);
+                }
+                // These will hold once the file is mended.
+                self.config.remarks.extend(found.remarks);
+                self.config.remarks.extend(claude::unread_settings(root));
+            }
+            Ok(found) => self.keep(root, found, source),
+        }
+    }
+
+    fn keep(&mut self, root: Node, mut found: Found, source: &Source) {
+        for flaw in found.flaws {
+            let fault = flaw.costing("this handler is dropped", Kind::NeverFires, source.clause());
+            self.config.faults.push(fault);
+        }
+        let speaks_for_all = source.form == Form::Settings && source.scope != Scope::User;
+        match root.get("disableAllHooks") {
+            Some(switch) if speaks_for_all => {
+                self.disabled_at = (*switch.value == true).then(|| switch.place());
+            }
+            Some(switch) if *switch.value == true => {
+                found.handlers.clear();
+                self.config.faults.push(switch.warning(
+                    Kind::NeverFires,
+                    clause!("copilot.disable"),
+                    "disableAllHooks switches off the hooks of this file, and no others",
+                    "Remove it to have them run.",
+                ));
+            }
+            _ => {}
+        }
+        if source.form == Form::Settings && source.scope == Scope::User {
+            self.url_rules(root);
+        }
+        self.config.handlers.extend(found.handlers);
+        self.config.remarks.extend(found.remarks);
+        self.config.remarks.extend(claude::unread_settings(root));
+    }
+
+    fn url_rules(&mut self, settings: Node) {
+        for (key, behavior) in [
+            ("allowedUrls", Behavior::Allow),
+            ("deniedUrls", Behavior::Deny),
+        ] {
+            for item in settings.list(key) {
+                if let Some(url) = item.value.as_str() {
+                    let rule = rule(behavior, format!("url({url})"), Scope::User, item.place());
+                    self.config.rules.push(rule);
+                }
+            }
+        }
+    }
+
+    fn drop_file(&mut self, flaw: Flaw, source: &Source) {
+        let cost = "Copilot CLI ignores the whole file";
+        let fault = flaw.costing(cost, Kind::FileIgnored, source.clause());
+        self.config.faults.push(fault);
+    }
+
+    /// An error is a flaw of the structure, which costs any source the whole file.
+    fn read_events(&self, hooks: Option<Node>, source: &Source) -> Result<Found, Flaw> {
+        let mut found = Found::default();
+        let Some(hooks) = hooks else {
+            return Ok(found);
+        };
+        for event in EVENTS {
+            let Some(list) = hooks.get(event.name) else {
+                continue;
+            };
+            if !list.value.is_array() {
+                let flaw = Flaw::at(
+                    list,
+                    format!("{} is not a list", event.name),
+                    handler::SHAPE,
+                );
+                // Observed: under a capitalised name, such a value is passed over.
+                if !is_capitalised(event.name) {
+                    return Err(flaw);
+                }
+                let cost = "its hooks never run";
+                found
+                    .remarks
+                    .push(flaw.costing(cost, Kind::NeverFires, source.clause()));
+            }
+            for item in list.items() {
+                self.read_item(item, event, source, &mut found)?;
+            }
+        }
+        found
+            .remarks
+            .extend(hooks.fields().filter_map(unknown_event));
+        Ok(found)
+    }
+
+    /// An item is a handler, or a group of handlers in Claude Code's manner.
+    fn read_item(
+        &self,
+        item: Node,
+        event: &Event,
+        source: &Source,
+        found: &mut Found,
+    ) -> Result<(), Flaw> {
+        let is_group = |node: Node| node.value["hooks"].is_array();
+        let (group, members) = if is_group(item) {
+            (Some(item), item.list("hooks").collect())
+        } else {
+            (None, vec![item])
+        };
+        for member in members {
+            if is_group(member) {
+                return Err(Flaw::at(
+                    member,
+                    "a group lies inside a group",
+                    handler::SHAPE,
+                ));
+            }
+            match handler::read(member, group, event, source, self.layout) {
+                Ok(handler) => {
+                    found.remarks.extend(claude::unread_keys(member));
+                    found.handlers.extend(handler);
+                }
+                // The handlers of a group share the flaw of its matcher.
+                Err(flaw) if found.flaws.iter().any(|known| known.place == flaw.place) => {}
+                Err(flaw) => found.flaws.push(flaw),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_top(root: Node, form: Form) -> Result<(), Flaw> {
+    if !root.value.is_object() {
+        return Err(Flaw::at(root, "it is not an object", handler::SHAPE));
+    }
+    if form == Form::Settings {
+        return handler::check_shapes(root, &CHECKED_SETTINGS);
+    }
+    if let Some(version) = root.get("version")
+        && version.value.as_f64() != Some(1.0)
+    {
+        return Err(Flaw::at(
+            version,
+            "its version is not 1",
+            r#"Write "version": 1."#,
+        ));
+    }
+    // A script may keep its own JSON in the same folder, and nothing is lost by passing that over.
+    let names_an_event = EVENTS.iter().any(|event| root.get(event.name).is_some());
+    if root
+        .get("hooks")
+        .map_or(names_an_event, |hooks| !hooks.value.is_object())
+    {
+        return Err(Flaw::at(root, "it has no `hooks` object", handler::SHAPE));
+    }
+    handler::check_shapes(root, &[("disableAllHooks", Shape::Flag)])
+}
+
+fn unknown_event((name, node): (&str, Node)) -> Option<Diagnostic> {
+    let names = || EVENTS.iter().map(|event| event.name);
+    if names().any(|known| known == name) || !node.value.is_array() {
+        return None;
+    }
+    let help = match nearest(name, names()) {
+        Some(meant) => format!("Did you mean `{meant}`?"),
+        None => {
+            let plain: Vec<_> = names().filter(|name| !is_capitalised(name)).collect();
+            format!("Its events are: {}.", plain.join(", "))
+        }
+    };
+    let text = format!("Copilot CLI has no event {name}, so these hooks never run");
+    let remark = node.warning(Kind::NeverFires, clause!("copilot.hook-file"), text, help);
+    Some(remark.with_severity(Severity::Error))
+}

@@ -1,0 +1,247 @@
+//! One handler: the forms that it may take, and the flaws for which it is refused.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::file::{Form, Source};
+use crate::copilot::events::is_capitalised;
+use crate::copilot::job::may_reach;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::engine::shape::Shape::{self, OneOf, Positive, Text, TextMap, Texts, Url};
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
+use hookrig_core::spec::ClauseId;
+use hookrig_core::syntax::edit::Edit;
+
+/// The fix for hooks that are nested wrongly.
+pub const SHAPE: &str =
+    r#"Write "hooks": {"EVENT": [{"type": "command", "bash": "…", "matcher": "…"}]}."#;
+
+/// The keys that hold a command for Linux, the one that wins first.
+pub const SHELL_KEYS: [&str; 3] = ["linux", "bash", "command"];
+const OTHER_PLATFORMS: [&str; 3] = ["powershell", "windows", "osx"];
+
+const SHAPES: [(&str, Shape); 14] = [
+    ("type", OneOf(&["command", "http", "prompt"])),
+    ("bash", Text),
+    ("command", Text),
+    ("linux", Text),
+    ("powershell", Text),
+    ("exec", Text),
+    ("args", Texts),
+    ("cwd", Text),
+    ("env", TextMap),
+    ("timeoutSec", Positive),
+    ("timeout", Positive),
+    ("url", Url),
+    ("headers", TextMap),
+    ("allowedEnvVars", Texts),
+];
+
+/// Something that the runtime refuses. What that costs depends on the source.
+pub struct Flaw {
+    pub cause: String,
+    pub help: String,
+    pub place: Box<Place>,
+    pub edits: Vec<Edit>,
+}
+
+impl Flaw {
+    pub fn at(node: Node, cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            help: help.into(),
+            place: Box::new(node.place()),
+            edits: Vec::new(),
+        }
+    }
+
+    pub fn costing(self, cost: &str, kind: Kind, clause: ClauseId) -> Diagnostic {
+        let fault = Diagnostic::new(clause, format!("{cost}: {}", self.cause), self.help);
+        Diagnostic {
+            edits: self.edits,
+            ..fault
+                .of_kind(kind)
+                .with_severity(Severity::Error)
+                .at(*self.place)
+        }
+    }
+}
+
+pub fn check_shapes(object: Node, shapes: &[(&str, Shape)]) -> Result<(), Flaw> {
+    for (key, shape) in shapes {
+        if let Some(field) = object.get(key)
+            && let Err(cause) = shape.check(key, field.value)
+        {
+            return Err(Flaw::at(field, cause, "Mend it, or remove it."));
+        }
+    }
+    Ok(())
+}
+
+/// None for a sound handler that starts nothing in a headless session.
+pub fn read(
+    node: Node,
+    group: Option<Node>,
+    event: &Event,
+    source: &Source,
+    layout: &Layout,
+) -> Result<Option<Handler>, Flaw> {
+    if !node.value.is_object() {
+        return Err(Flaw::at(node, "a handler is not an object", SHAPE));
+    }
+    check_shapes(node, &SHAPES)?;
+    let matcher = matcher(node, group, event)?;
+    let kind = match node.text("type") {
+        // It types into an interactive session.
+        Some("prompt") if event.point == Some(LoopPoint::SessionStart) => return Ok(None),
+        Some("prompt") => {
+            let cause = format!("{} takes no prompt handler", event.name);
+            return Err(Flaw::at(
+                node,
+                cause,
+                "Move it to a file that Copilot CLI does not read.",
+            ));
+        }
+        Some("http") => http(node, event, layout)?,
+        _ => HandlerKind::Command(command(node, source)?),
+    };
+    let seconds = node.get("timeoutSec").or(node.get("timeout"));
+    let seconds = seconds.and_then(|seconds| seconds.value.as_f64());
+    let handler = Handler {
+        event: event.name.into(),
+        matcher: matcher
+            .and_then(|matcher| matcher.value.as_str())
+            .map(String::from),
+        matcher_place: matcher.map(Node::place),
+        kind,
+        timeout: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
+        sequential: true,
+        scope: source.scope,
+        env: variables(node, source),
+        place: node.place(),
+        ..Handler::default()
+    };
+    if handler.label().is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(handler))
+}
+
+/// The handler's own, or else its group's. Only an event that tests matchers checks them.
+fn matcher<'a>(
+    node: Node<'a>,
+    group: Option<Node<'a>>,
+    event: &Event,
+) -> Result<Option<Node<'a>>, Flaw> {
+    let shared = group.and_then(|group| group.get("matcher"));
+    let shared = shared.filter(|matcher| matcher.value.is_string());
+    let Some(matcher) = node.get("matcher").or(shared) else {
+        return Ok(None);
+    };
+    if event.subject.is_none() {
+        return Ok(Some(matcher));
+    }
+    match matcher.value.as_str() {
+        None => Err(Flaw::at(
+            matcher,
+            "a matcher is not a string",
+            "Mend it, or remove it.",
+        )),
+        Some("") => {
+            // Both of these select everything on Claude Code too.
+            let all = if event.has_tool() && is_capitalised(event.name) {
+                r#""*""#
+            } else {
+                r#"".*""#
+            };
+            let cause = format!("a matcher of {} is empty", event.name);
+            let mut flaw = Flaw::at(matcher, cause, format!("Write {all}, or remove it."));
+            if let Some(span) = &flaw.place.span {
+                flaw.edits.push(Edit::replace(span.value.clone(), all));
+            }
+            Err(flaw)
+        }
+        Some(_) => Ok(Some(matcher)),
+    }
+}
+
+fn command(node: Node, source: &Source) -> Result<Command, Flaw> {
+    let mut keys = SHELL_KEYS.iter().chain(&OTHER_PLATFORMS);
+    let script = keys.find_map(|key| Some((*key, node.text(key)?)));
+    let own_folder = node.text("cwd").filter(|cwd| !cwd.is_empty());
+    let mut command = Command {
+        cwd: match (&source.cwd, own_folder) {
+            (_, Some(cwd)) if cwd.starts_with('$') => Some(cwd.into()),
+            (Some(root), cwd) => Some(root.join(cwd.unwrap_or_default())),
+            (None, cwd) => cwd.map(Into::into),
+        },
+        ..Command::default()
+    };
+    match (script, node.text("exec")) {
+        (Some((key, script)), None) => {
+            command.command = script.into();
+            if OTHER_PLATFORMS.contains(&key) {
+                command.shell = Some(key.into());
+            }
+        }
+        (None, Some(program)) => {
+            command.command = program.into();
+            command.args = Some(texts(&node.value["args"]));
+        }
+        _ => {
+            return Err(Flaw::at(
+                node,
+                "a handler needs either a command or `exec`",
+                SHAPE,
+            ));
+        }
+    }
+    Ok(command)
+}
+
+fn http(node: Node, event: &Event, layout: &Layout) -> Result<HandlerKind, Flaw> {
+    let Some(url) = node.text("url") else {
+        return Err(Flaw::at(node, "an http handler has no url", "Give it one."));
+    };
+    let decides = matches!(
+        event.point,
+        Some(LoopPoint::BeforeTool | LoopPoint::BeforeRules | LoopPoint::BeforeRun)
+    );
+    let is_exempt = layout
+        .env
+        .contains_key("COPILOT_HOOK_ALLOW_HTTP_AUTH_HOOKS");
+    if decides && !is_exempt && !may_reach(url, layout) {
+        let cause = format!("an http handler of {} does not use https", event.name);
+        let help = "Use https, or a local URL with COPILOT_HOOK_ALLOW_LOCALHOST=1.";
+        return Err(Flaw::at(node, cause, help));
+    }
+    Ok(HandlerKind::Http {
+        url: url.into(),
+        headers: text_map(&node.value["headers"]),
+        allowed_env: texts(&node.value["allowedEnvVars"]),
+    })
+}
+
+fn variables(node: Node, source: &Source) -> BTreeMap<String, String> {
+    let mut env = text_map(&node.value["env"]);
+    env.extend(source.env.clone());
+    if source.form != Form::Settings
+        && source.scope != Scope::Flag
+        && let Some(folder) = node.place().file.parent()
+    {
+        env.insert("COPILOT_HOOK_DIR".into(), folder.to_string_lossy().into());
+    }
+    env
+}
+
+fn texts(list: &Value) -> Vec<String> {
+    serde_json::from_value(list.clone()).unwrap_or_default()
+}
+
+fn text_map(object: &Value) -> BTreeMap<String, String> {
+    serde_json::from_value(object.clone()).unwrap_or_default()
+}

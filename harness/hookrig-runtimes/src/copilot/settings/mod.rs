@@ -1,0 +1,208 @@
+//! Where Copilot CLI finds hooks, in which order, and what switches them off (copilot.sources).
+
+mod claude;
+mod file;
+mod handler;
+mod plugin;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+pub use handler::SHELL_KEYS;
+
+use self::file::{Form, Source};
+use super::flags::Flags;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::engine::path::resolve;
+use hookrig_core::engine::state::Layout;
+use hookrig_core::limits::NESTING;
+use hookrig_core::settings::{Behavior, Config, Dialect, Document, Hook, Rule, Scope};
+use hookrig_core::spec::clause;
+
+/// The settings files of a project. Their hooks run in this order, and a later setting wins.
+const PROJECT_SETTINGS: [(&str, Scope); 4] = [
+    (".claude/settings.json", Scope::Project),
+    (".claude/settings.local.json", Scope::Local),
+    (".github/copilot/settings.json", Scope::Project),
+    (".github/copilot/settings.local.json", Scope::Local),
+];
+
+struct Loader<'a> {
+    layout: &'a Layout,
+    disk: &'a dyn Disk,
+    config: Config,
+    /// Where the project switches every hook off, if it does.
+    disabled_at: Option<Place>,
+}
+
+pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
+    let flags = Flags::of(layout);
+    let home = home_folder(layout);
+    let mut loader = Loader::new(layout, disk);
+    loader.folder(&home.join("hooks"), Scope::User);
+    if let Some(hooks) = &layout.flags {
+        let document = Document::of(Path::new("hook"), 1, hooks.clone());
+        loader.hooks_of(document.root(), &Source::new(Form::HookFile, Scope::Flag));
+    }
+    loader.file(
+        &home.join("settings.json"),
+        &Source::new(Form::Settings, Scope::User),
+    );
+    if flags.trusts_folder || is_trusted(layout, disk) {
+        loader.project();
+    } else {
+        loader.untrusted_project();
+    }
+    let named = flags.plugins.iter().map(|root| layout.project.join(root));
+    for root in layout.plugin.iter().cloned().chain(named) {
+        loader.plugin(&root);
+    }
+
+    let mut config = loader.finish();
+    for (behavior, text) in flags.rules {
+        config
+            .rules
+            .push(rule(behavior, text, Scope::Flag, Place::line("args", 1)));
+    }
+    let folders = flags.directories.iter();
+    config.directories = folders
+        .map(|folder| resolve(&layout.project.join(folder), disk))
+        .collect();
+    config
+}
+
+pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let form = if name.starts_with("settings.") {
+        Form::Settings
+    } else {
+        Form::HookFile
+    };
+    let mut loader = Loader::new(layout, disk);
+    loader.file(file, &Source::new(form, Scope::Project));
+    loader.finish()
+}
+
+/// The hook file that holds this one hook.
+pub fn shorthand(hook: &Hook) -> Value {
+    let event = hook.event.as_deref().unwrap_or("preToolUse");
+    let mut handler = json!({"type": "command", "bash": hook.command});
+    // To the other runtimes an empty matcher is none, and here it would be a fault.
+    if let Some(matcher) = hook.matcher.as_ref().filter(|matcher| !matcher.is_empty()) {
+        handler["matcher"] = json!(matcher);
+    }
+    if let Some(filter) = &hook.filter {
+        handler["if"] = json!(filter);
+    }
+    if let Some(timeout) = hook.timeout {
+        handler["timeoutSec"] = json!(timeout);
+    }
+    json!({"version": 1, "hooks": {event: [handler]}})
+}
+
+/// Where the runtime keeps the user's settings and its own state.
+pub fn home_folder(layout: &Layout) -> PathBuf {
+    let moved = layout.env.get("COPILOT_HOME");
+    moved.map_or_else(|| layout.home.join(".copilot"), PathBuf::from)
+}
+
+/// A case's `trusted` stands for an entry in `~/.copilot/config.json`, unless it has such a file itself.
+fn is_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
+    let file = home_folder(layout).join("config.json");
+    let Ok(text) = disk.read(&file) else {
+        return !layout.untrusted && file == layout.place("~/.copilot/config.json");
+    };
+    let Ok(document) = Document::json(&file, &text, Dialect::WithComments) else {
+        return false;
+    };
+    let folders = document.root().list("trustedFolders");
+    folders
+        .filter_map(|folder| folder.value.as_str())
+        .any(|folder| layout.project.starts_with(resolve(Path::new(folder), disk)))
+}
+
+fn rule(behavior: Behavior, text: String, scope: Scope, place: Place) -> Rule {
+    Rule {
+        behavior,
+        text,
+        scope,
+        place,
+        ..Rule::default()
+    }
+}
+
+impl<'a> Loader<'a> {
+    fn new(layout: &'a Layout, disk: &'a dyn Disk) -> Self {
+        Self {
+            layout,
+            disk,
+            config: Config::default(),
+            disabled_at: None,
+        }
+    }
+
+    fn project(&mut self) {
+        let project = &self.layout.project;
+        self.folder(&project.join(".github/hooks"), Scope::Project);
+        for (name, scope) in PROJECT_SETTINGS {
+            self.file(&project.join(name), &Source::new(Form::Settings, scope));
+        }
+    }
+
+    fn untrusted_project(&mut self) {
+        let mut unread = Self::new(self.layout, self.disk);
+        unread.project();
+        for handler in unread.config.handlers {
+            let fault = Diagnostic::new(
+                clause!("copilot.trust"),
+                "the folder is not trusted, so this handler does not run",
+                "List the folder under trustedFolders in ~/.copilot/config.json.",
+            );
+            let fault = fault.of_kind(Kind::NeverFires).at(handler.place);
+            self.config.faults.push(fault);
+        }
+    }
+
+    /// Observed: level by level, and within a folder from the last name to the first.
+    fn folder(&mut self, root: &Path, scope: Scope) {
+        let mut level = vec![root.to_owned()];
+        for _ in 0..NESTING {
+            let entries: Vec<_> = level
+                .drain(..)
+                .flat_map(|folder| self.disk.list(&folder).into_iter().rev())
+                .collect();
+            for entry in entries {
+                let name = entry.file_name().unwrap_or_default().to_string_lossy();
+                if name.starts_with('.') {
+                    continue;
+                }
+                if self.disk.kind(&entry) != Some(FileKind::Folder) {
+                    if name.ends_with(".json") {
+                        self.file(&entry, &Source::new(Form::HookFile, scope));
+                    }
+                } else if self.disk.link(&entry).is_none() {
+                    level.push(entry);
+                }
+            }
+        }
+    }
+
+    fn finish(mut self) -> Config {
+        if let Some(place) = self.disabled_at
+            && !self.config.handlers.is_empty()
+        {
+            self.config.handlers.clear();
+            let fault = Diagnostic::new(
+                clause!("copilot.disable"),
+                "disableAllHooks switches off every hook, the user's and the plugins' too",
+                "Remove it, or set it to false in .github/copilot/settings.local.json.",
+            );
+            self.config
+                .faults
+                .push(fault.of_kind(Kind::NeverFires).at(place));
+        }
+        self.config
+    }
+}

@@ -1,0 +1,84 @@
+//! The hooks of a plugin: where they lie, and the folders that they are given.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::file::{Form, Source};
+use super::{Loader, home_folder};
+use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::settings::{Document, Scope};
+use hookrig_core::spec::clause;
+
+const MANIFESTS: [&str; 4] = [
+    "plugin.json",
+    ".plugin/plugin.json",
+    ".github/plugin/plugin.json",
+    ".claude-plugin/plugin.json",
+];
+
+/// Only the first of these that exists is read, and neither if the manifest has `hooks`.
+const HOOK_FILES: [&str; 2] = ["hooks.json", "hooks/hooks.json"];
+
+impl Loader<'_> {
+    pub(super) fn plugin(&mut self, root: &Path) {
+        let disk = self.disk;
+        let first_of = |names: &[&str]| {
+            let mut files = names.iter().map(|name| root.join(name));
+            files.find(|file| disk.kind(file).is_some())
+        };
+        let usual = first_of(&HOOK_FILES);
+        let Some(manifest) = first_of(&MANIFESTS) else {
+            self.config.faults.extend(usual.as_deref().map(no_manifest));
+            return;
+        };
+        let source = self.source_for(root);
+        let Some(document) = self.document(&manifest, &source) else {
+            return;
+        };
+        match document.root().get("hooks") {
+            None => usual.iter().for_each(|file| self.file(file, &source)),
+            Some(hooks) => match hooks.value {
+                Value::String(path) => self.file(&root.join(path), &source),
+                Value::Object(fields) if fields.contains_key("hooks") => {
+                    self.hooks_of(hooks, &source)
+                }
+                events => {
+                    let line = hooks.place().line;
+                    let inline = Document::of(&manifest, line, json!({"hooks": events}));
+                    self.hooks_of(inline.root(), &source);
+                }
+            },
+        }
+    }
+
+    fn source_for(&self, root: &Path) -> Source {
+        let name = root.file_name().unwrap_or_default();
+        let data = home_folder(self.layout)
+            .join("plugin-data/_direct")
+            .join(name);
+        let mut source = Source::new(Form::Plugin, Scope::Plugin);
+        for variable in PLUGIN_ROOT_VARIABLES {
+            source
+                .env
+                .insert(variable.into(), root.to_string_lossy().into());
+        }
+        for variable in PLUGIN_DATA_VARIABLES {
+            source
+                .env
+                .insert(variable.into(), data.to_string_lossy().into());
+        }
+        source.cwd = Some(root.into());
+        source
+    }
+}
+
+fn no_manifest(hooks: &Path) -> Diagnostic {
+    let text = "Copilot CLI ignores the whole file: its plugin has no manifest";
+    let help = r#"Add a plugin.json that holds {"name": "…"}."#;
+    Diagnostic::new(clause!("copilot.plugins"), text, help)
+        .of_kind(Kind::FileIgnored)
+        .with_severity(Severity::Error)
+        .at(Place::line(hooks, 1))
+}

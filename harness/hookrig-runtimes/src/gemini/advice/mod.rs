@@ -1,0 +1,69 @@
+//! What lint, audit and init need to know of Gemini CLI's rules and matchers.
+
+mod rules;
+mod settings;
+
+use std::path::Path;
+
+use super::Gemini;
+use super::settings::extension;
+use crate::{Advice, Mistake};
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::{Component, Handler, Rule};
+use hookrig_core::step::Call;
+use hookrig_core::text::is_listed;
+
+/// The sections of the settings that let no call through. Those that hold a mode or further folders
+/// are among them, since what they do is compared by itself.
+const HARMLESS: &str = "$schema general ui output ide privacy telemetry model context hooks";
+
+impl Advice for Gemini {
+    fn plugin_folder(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
+        extension::installed_folder(plugin, disk)
+    }
+
+    fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
+        state
+            .config
+            .rules
+            .iter()
+            .filter_map(rules::review)
+            .collect()
+    }
+
+    fn review_layout(&self, state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
+        settings::review(state, named)
+    }
+
+    fn bears_on_permissions(&self, setting: &str) -> bool {
+        !is_listed(HARMLESS, setting)
+    }
+
+    /// Gemini CLI has no `if`.
+    fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
+        None
+    }
+
+    /// Every matcher of a tool is an unanchored expression, which has no trap of its own.
+    fn review_matcher_part(&self, _: &str, _: &dyn Fn(&str) -> bool) -> Option<Mistake> {
+        None
+    }
+
+    /// Exit 2 after a call has an effect here: it replaces the call's result.
+    fn late_objection(&self) -> Option<Diagnostic> {
+        None
+    }
+
+    /// No command is drawn from a policy, so audit does not try rewrites against policies.
+    fn command_for_rule(&self, _: &Rule) -> Option<String> {
+        None
+    }
+
+    /// Its skills and subagents hold no hooks.
+    fn call_for_component(&self, _: &Component) -> Option<Call> {
+        None
+    }
+}

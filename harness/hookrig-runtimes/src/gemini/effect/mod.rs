@@ -1,0 +1,108 @@
+//! What an allowed call does and returns (gemini.response). No tool runs: responses are filled
+//! from the scratch files.
+
+pub mod agent;
+mod files;
+mod search;
+
+use serde_json::{Value, json};
+
+use super::mcp::McpTool;
+use super::policy::untrusted;
+use super::tools::{self, AGENT, COMPLETE_TASK, SHELL};
+use crate::shared::printed::printed_by;
+use hookrig_core::engine::protocol::{Effect, overlay};
+use hookrig_core::engine::state::{SessionState, ToolCall};
+
+/// `scripted` is the step's `result`: a failure, the text for the model, or fields of the response.
+pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+    if let Some(error) = scripted.and_then(|result| result.get("error")) {
+        let message = error
+            .as_str()
+            .map_or_else(|| error.to_string(), String::from);
+        return failure("execution_failed", &message);
+    }
+    let mut effect = simulate(call, state);
+    let fields = match scripted {
+        None => return effect,
+        Some(Value::Object(fields)) => Value::Object(fields.clone()),
+        Some(content) => json!({"llmContent": content}),
+    };
+    // The case says that the call succeeds, whatever the scratch files hold.
+    if effect.error.is_some() {
+        effect = success("ok", "");
+    }
+    // A scripted result stands for the whole work of a subagent.
+    effect.subagent = None;
+    effect.response = overlay(effect.response, &fields);
+    effect.told = effect.response["llmContent"].clone();
+    effect
+}
+
+fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
+    match tools::current_name(&call.tool) {
+        "read_file" => files::read(call, state),
+        "write_file" => files::write(call, state),
+        "replace" => files::replace(call, state),
+        "list_directory" => search::list(call, state),
+        "glob" => search::glob(call, state),
+        "grep_search" => search::grep(call, state),
+        SHELL => shell(call, state),
+        AGENT => agent::start(call, state),
+        COMPLETE_TASK => agent::complete(call),
+        "enter_plan_mode" => switch_mode("plan", "Switching to Plan mode."),
+        // With nobody to approve the plan, a headless session approves it and all that follows.
+        "exit_plan_mode" => switch_mode("yolo", "Plan approved. Switching to YOLO mode."),
+        tool if McpTool::of(tool, state.config).is_some() => mcp("ok"),
+        _ => success("ok", ""),
+    }
+}
+
+fn shell(call: &ToolCall, state: &SessionState) -> Effect {
+    let folder = state
+        .layout
+        .project
+        .join(call.text("dir_path").unwrap_or("."));
+    let folder = hookrig_core::engine::path::normalize(&folder);
+    let there = SessionState {
+        cwd: &folder,
+        ..*state
+    };
+    let printed = printed_by(call.text("command").unwrap_or_default(), &there);
+    let printed = printed.trim_end();
+    let shown = if printed.is_empty() {
+        "(empty)"
+    } else {
+        printed
+    };
+    success(&untrusted::marked(&format!("Output: {shown}")), printed)
+}
+
+fn mcp(text: &str) -> Effect {
+    let mut effect = success(&untrusted::marked(text), text);
+    effect.response["llmContent"] = json!([{"text": effect.told}]);
+    effect
+}
+
+fn switch_mode(mode: &str, said: &str) -> Effect {
+    Effect {
+        mode: Some(mode.into()),
+        ..success(said, said)
+    }
+}
+
+/// `content` is for the model, and `display` for the user.
+fn success(content: &str, display: impl Into<Value>) -> Effect {
+    Effect {
+        response: json!({"llmContent": content, "returnDisplay": display.into()}),
+        told: content.into(),
+        ..Effect::default()
+    }
+}
+
+fn failure(kind: &str, message: &str) -> Effect {
+    let mut effect = success(message, message);
+    effect.response["error"] = json!({"message": message, "type": kind});
+    effect.error = Some(message.into());
+    effect
+}

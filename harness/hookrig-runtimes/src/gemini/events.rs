@@ -1,0 +1,72 @@
+//! Gemini CLI's events, and how a matcher selects one's firing.
+
+use serde_json::Value;
+
+use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::engine::state::Selection;
+use hookrig_core::spec::clause;
+use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
+
+const fn event(
+    name: &'static str,
+    point: Option<LoopPoint>,
+    subject: Option<&'static str>,
+) -> Event {
+    Event {
+        name,
+        point,
+        subject,
+        proposed: false,
+    }
+}
+
+pub const EVENTS: &[Event] = &[
+    event(
+        "SessionStart",
+        Some(LoopPoint::SessionStart),
+        Some("source"),
+    ),
+    event("BeforeAgent", Some(LoopPoint::Prompt), None),
+    event("BeforeModel", Some(LoopPoint::BeforeModel), None),
+    event("BeforeToolSelection", Some(LoopPoint::ToolSelection), None),
+    event("AfterModel", Some(LoopPoint::AfterModel), None),
+    event("BeforeTool", Some(LoopPoint::BeforeTool), Some("tool_name")),
+    event("Notification", Some(LoopPoint::Permission), None),
+    event("AfterTool", Some(LoopPoint::AfterTool), Some("tool_name")),
+    event("AfterAgent", Some(LoopPoint::Stop), None),
+    event("PreCompress", None, Some("trigger")),
+    event("SessionEnd", Some(LoopPoint::SessionEnd), Some("reason")),
+];
+
+pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
+    let (selected, text) = match event.subject.and_then(|field| payload[field].as_str()) {
+        Some(subject) => test(event, matcher.trim(), subject),
+        None => (true, format!("is ignored on {}", event.name)),
+    };
+    Selection::new(selected, clause!("gemini.matcher"), text)
+}
+
+/// Whether the matcher selects this subject, and why.
+fn test(event: &Event, matcher: &str, subject: &str) -> (bool, String) {
+    if matcher.is_empty() || matcher == "*" {
+        return (true, "selects everything".into());
+    }
+    if matcher == subject {
+        return (true, "selected".into());
+    }
+    if !event.has_tool() {
+        return (
+            false,
+            format!("is compared as one exact word, and is not {subject}"),
+        );
+    }
+    match regex_test(matcher, subject) {
+        Ok(true) => (true, "selected".into()),
+        Ok(false) => (false, format!("does not match {subject}")),
+        Err(RegexFault::Invalid(cause)) => (
+            false,
+            format!("is not a valid regular expression ({cause}), so it selects nothing"),
+        ),
+        Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
+    }
+}

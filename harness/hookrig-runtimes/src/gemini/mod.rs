@@ -1,0 +1,232 @@
+//! Gemini CLI, as it runs headless.
+
+mod advice;
+mod answer;
+mod drift;
+mod effect;
+mod events;
+mod ignored;
+mod input;
+mod job;
+mod live;
+mod mcp;
+mod options;
+mod payload;
+mod policy;
+mod porting;
+mod profile;
+mod redaction;
+mod settings;
+mod tools;
+mod transcript;
+mod unsimulated;
+mod variables;
+mod workspace;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use self::profile::PROFILE;
+use super::shared::grouped;
+use super::{Adapter, Conventions, DriftGrammar, Importer};
+use crate::live::Driver;
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::conversation::Message;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::protocol::{
+    Agent, Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile,
+    Runtime, ToolUse, Transcript, Turns,
+};
+use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::tool::Tool;
+use hookrig_core::settings::Hook;
+use hookrig_core::settings::{Config, Handler};
+use hookrig_core::spec::clause;
+use hookrig_core::trace::{Output, Removal, Verdict};
+
+pub const MODEL: &str = "gemini-2.5-pro";
+
+pub struct Gemini;
+
+impl Adapter for Gemini {
+    fn conventions(&self) -> &'static Conventions {
+        &profile::CONVENTIONS
+    }
+
+    fn porting(&self) -> &'static super::Porting {
+        &porting::PORTING
+    }
+
+    fn driver(&self) -> &'static dyn Driver {
+        &live::Headless
+    }
+
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        &drift::GRAMMAR
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        None
+    }
+}
+
+impl Runtime for Gemini {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+}
+
+impl Loading for Gemini {
+    fn load(&self, layout: &Layout, disk: &dyn Disk) -> Config {
+        settings::load(layout, disk)
+    }
+
+    fn load_file(&self, file: &Path, _: &Layout, disk: &dyn Disk) -> Config {
+        settings::load_file(file, disk)
+    }
+
+    fn check_args(&self, args: &[String]) -> Result<(), String> {
+        settings::flags::as_settings(args).map(drop)
+    }
+
+    fn shorthand(&self, hook: &Hook) -> Value {
+        grouped::settings_for(hook, "BeforeTool")
+    }
+}
+
+impl HookProtocol for Gemini {
+    fn events(&self) -> &'static [Event] {
+        events::EVENTS
+    }
+
+    fn payload(
+        &self,
+        event: &Event,
+        data: &EventData,
+        who: &Identity,
+        state: &SessionState,
+    ) -> Value {
+        payload::payload(event, data, who, state)
+    }
+
+    fn matches(&self, event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
+        events::matches(event, matcher.unwrap_or_default(), payload)
+    }
+
+    fn filter(&self, _: &str, _: &Event, _: &Value, _: &SessionState) -> Selection {
+        Selection::new(
+            true,
+            clause!("gemini.settings"),
+            "is ignored: Gemini CLI has no `if`",
+        )
+    }
+
+    fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
+        // The same text in two extensions is two commands, once their folders are filled in.
+        let root = |handler: &Handler| {
+            let names_its_folder = handler.label().contains(settings::extension::ROOT);
+            names_its_folder.then(|| handler.env.get(settings::extension::ROOT).cloned())
+        };
+        earlier.name == later.name && earlier.kind == later.kind && root(earlier) == root(later)
+    }
+
+    fn job(&self, _: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
+        job::job(handler, state)
+    }
+
+    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
+        answer::read(event, payload, output)
+    }
+
+    fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
+        answer::merge(event, answers)
+    }
+
+    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+        answer::chain(event, answer, payload);
+    }
+}
+
+impl ToolUse for Gemini {
+    fn tools(&self) -> &'static [Tool] {
+        tools::TOOLS
+    }
+
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        tools::current_name(name)
+    }
+
+    /// Observed: a matcher and a payload get the name that the model used.
+    fn hooked_name<'a>(&self, name: &'a str) -> &'a str {
+        name
+    }
+
+    fn unsimulated(&self, call: &ToolCall, state: &SessionState) -> Option<Why> {
+        unsimulated::cause(call, state)
+    }
+
+    fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
+        policy::removal(tool, state)
+    }
+
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        input::admit(call, state)
+    }
+
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+        input::admit(call, state)
+    }
+
+    fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
+        policy::decide(call, verdict, state)
+    }
+
+    fn perform(&self, call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
+        effect::perform(call, scripted, state)
+    }
+}
+
+impl Transcript for Gemini {
+    fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
+        transcript::path(who, layout)
+    }
+
+    fn transcript_entry(
+        &self,
+        message: &Message,
+        index: usize,
+        who: &Identity,
+        _: &SessionState,
+    ) -> Value {
+        transcript::entry(message, index, who)
+    }
+}
+
+impl Turns for Gemini {
+    fn departures(&self) -> Departures {
+        Departures {
+            prompts_with_stop_reason: true,
+            ..Departures::default()
+        }
+    }
+
+    /// The check on the conversation's length comes before every request, and fires PreCompress.
+    fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
+        match data {
+            EventData::Prompt(_) | EventData::Batch(_) => {
+                vec![("PreCompress", json!({"trigger": "auto"}))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn subagent_result(&self, agent: &Agent, said: &str, _: Effect) -> Effect {
+        effect::agent::result(agent, said)
+    }
+
+    fn stop_blocks(&self, _: &SessionState) -> usize {
+        profile::STOP_BLOCKS
+    }
+}

@@ -1,0 +1,65 @@
+//! The rules that Gemini CLI is built with, as they stand in a headless session (gemini.modes).
+
+use super::super::tools::{self, AGENT};
+use super::rule::{Entry, Policy};
+use hookrig_core::engine::tool::Role;
+use hookrig_core::settings::Behavior;
+
+/// A Markdown file with a plain name: bare, under `plans/`, or in the CLI's own folder of plans.
+const PLAN_FILE: &str = concat!(
+    r#"\x00"file_path":"((\./)?(plans/)?|([^"]+/)?\.gemini/tmp/([\w-]+/){1,2}plans/)"#,
+    r#"[\w-]+\.md"\x00"#
+);
+
+const READING_AGENT: &str = r#""agent_name":"(codebase_investigator|cli_help)""#;
+
+const ONLY_READING: &str = "You are in Plan Mode with access to read-only tools.";
+const ONLY_PLANS: &str = "You are in Plan Mode and cannot modify source code.";
+
+/// Strongest first. The last matches any input.
+pub fn entries(tool: &str, mode: &str) -> Vec<Entry> {
+    if is_allowed(tool, mode) {
+        return vec![entry(Behavior::Allow, None, None)];
+    }
+    if mode != "plan" {
+        return vec![entry(Behavior::Deny, None, None)];
+    }
+    // What is left is gemini.plan.
+    if tools::changes_a_file(tool) {
+        return vec![
+            entry(Behavior::Allow, Some(PLAN_FILE), None),
+            entry(Behavior::Deny, None, Some(ONLY_PLANS)),
+        ];
+    }
+    let denial = entry(Behavior::Deny, None, Some(ONLY_READING));
+    if tool == AGENT {
+        return vec![entry(Behavior::Allow, Some(READING_AGENT), None), denial];
+    }
+    vec![denial]
+}
+
+fn is_allowed(tool: &str, mode: &str) -> bool {
+    match tool {
+        "enter_plan_mode" | AGENT => return mode != "plan",
+        "exit_plan_mode" => return mode == "plan",
+        _ => {}
+    }
+    match tools::find(tool).map(|tool| tool.role) {
+        Some(Role::Read | Role::Search | Role::Free) => true,
+        Some(Role::Write | Role::Edit | Role::Fetch) => mode == "auto_edit" || mode == "yolo",
+        Some(Role::Shell | Role::Acting) | None => mode == "yolo",
+    }
+}
+
+fn entry(behavior: Behavior, pattern: Option<&str>, deny_message: Option<&str>) -> Entry {
+    let policy = Policy {
+        pattern: pattern.map(String::from),
+        deny_message: deny_message.map(String::from),
+        ..Policy::default()
+    };
+    Entry {
+        policy,
+        behavior,
+        index: None,
+    }
+}

@@ -1,0 +1,199 @@
+//! A shell command under the policy: the whole of it, and then each command inside it.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::super::workspace;
+use super::rule::{Entry, matching};
+use super::script::{self, DEEPEST, Parsed};
+use super::{Ruling, programs, wrappers};
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
+
+struct Judge<'a, 's> {
+    entries: &'a [Entry],
+    state: &'s SessionState<'s>,
+    /// The call's `dir_path`, which each inner command is judged with.
+    dir_path: Option<&'s Value>,
+    /// The folder that this names.
+    folder: PathBuf,
+    /// A nested command is met again under each one around it, which would take exponential time.
+    judged: RefCell<HashMap<Subject, Ruling<'a>>>,
+}
+
+/// A command to judge: the whole call, or one inside it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Subject {
+    command: String,
+    /// Only a call, or text that is run like one, is looked at for known programs.
+    looks_at_programs: bool,
+    /// How many wrappers it stands in.
+    depth: usize,
+}
+
+pub fn judge<'a>(entries: &'a [Entry], input: &Value, state: &SessionState) -> Ruling<'a> {
+    let folder = input["dir_path"].as_str().unwrap_or_default();
+    let judge = Judge {
+        entries,
+        state,
+        dir_path: input.get("dir_path"),
+        folder: normalize(&state.layout.project.join(folder)),
+        judged: RefCell::default(),
+    };
+    let whole = Subject {
+        command: input["command"].as_str().unwrap_or_default().into(),
+        looks_at_programs: true,
+        depth: 0,
+    };
+    judge.under(matching(entries, input), &whole)
+}
+
+fn objection<'a>(text: &str) -> Ruling<'a> {
+    Ruling::Objection(Why::new(clause!("gemini.shell"), text))
+}
+
+impl<'a> Judge<'a, '_> {
+    /// What becomes of a command whose text this rule matches.
+    fn under(&self, entry: &'a Entry, subject: &Subject) -> Ruling<'a> {
+        if entry.behavior == Behavior::Deny {
+            return Ruling::ByRule(entry);
+        }
+        if subject.depth >= DEEPEST {
+            let text = format!("it runs text as code {DEEPEST} levels deep");
+            return Ruling::Objection(Why::new(clause!("gemini.shell-wrappers"), text));
+        }
+        let Some(parsed) = Parsed::of(&subject.command) else {
+            return self.unparsed(entry);
+        };
+        let parts = self.judge_parts(&parsed, entry, subject);
+        if let Some(refusal) = parts.iter().find(|part| !part.allows()) {
+            return refusal.clone();
+        }
+        if let Some(text) = self.side_effect(&parsed, &subject.command, entry) {
+            return objection(text);
+        }
+        if entry.has_pattern() {
+            return Ruling::ByRule(entry);
+        }
+        self.under_the_whole_shell(entry, subject, &parsed, &parts)
+    }
+
+    /// Observed: yolo mode runs what does not parse even under an ask rule, unless that has a
+    /// pattern.
+    fn unparsed(&self, entry: &'a Entry) -> Ruling<'a> {
+        if self.state.mode != "yolo" || entry.has_pattern() {
+            return objection("it does not parse");
+        }
+        let why = Why::new(
+            clause!("gemini.shell"),
+            "it does not parse, and yolo mode runs it",
+        );
+        Ruling::Harmless(entry, why)
+    }
+
+    /// A ruling for each inner command, and for the text that each runs as code.
+    fn judge_parts(&self, parsed: &Parsed, entry: &Entry, whole: &Subject) -> Vec<Ruling<'a>> {
+        let mut parts = Vec::new();
+        for command in parsed.commands() {
+            let text = parsed.text_of(command);
+            if text != whole.command {
+                parts.push(Subject {
+                    command: text,
+                    looks_at_programs: false,
+                    depth: whole.depth,
+                });
+            }
+            if let Some(code) = wrappers::code_run_by(command) {
+                parts.push(Subject {
+                    command: code.text,
+                    looks_at_programs: !code.is_plainly_wrapped && !entry.has_pattern(),
+                    depth: whole.depth + 1,
+                });
+            }
+        }
+        parts.iter().map(|part| self.judge_part(part)).collect()
+    }
+
+    fn judge_part(&self, part: &Subject) -> Ruling<'a> {
+        if let Some(ruling) = self.judged.borrow().get(part) {
+            return ruling.clone();
+        }
+        let mut input = json!({"command": part.command});
+        if let Some(folder) = self.dir_path {
+            input["dir_path"] = folder.clone();
+        }
+        let ruling = self.under(matching(self.entries, &input), part);
+        self.judged
+            .borrow_mut()
+            .insert(part.clone(), ruling.clone());
+        ruling
+    }
+
+    /// A redirect or a substitution that neither the rule nor the mode allows.
+    fn side_effect(&self, parsed: &Parsed, command: &str, entry: &Entry) -> Option<&'static str> {
+        // No mode speaks for a rule with a pattern.
+        let mode_allows = |modes: &[&str]| !entry.has_pattern() && modes.contains(&self.state.mode);
+        let may_redirect = entry.policy.allows_redirects || mode_allows(&["auto_edit", "yolo"]);
+        let may_substitute = entry.policy.allows_substitutions || mode_allows(&["yolo"]);
+        if !may_redirect && parsed.has_redirect() {
+            Some("it has a redirect")
+        } else if !may_substitute && script::has_substitution(command) {
+            Some("it has a substitution")
+        } else {
+            None
+        }
+    }
+
+    /// A rule without a pattern bends to what the CLI knows of the program.
+    fn under_the_whole_shell(
+        &self,
+        entry: &'a Entry,
+        subject: &Subject,
+        parsed: &Parsed,
+        parts: &[Ruling<'a>],
+    ) -> Ruling<'a> {
+        let words = parsed.flat_words();
+        let words: Vec<_> = words.iter().map(String::as_str).collect();
+        if let Some(risk) = self.risk(&words) {
+            return match entry.behavior {
+                Behavior::Allow if !subject.looks_at_programs => Ruling::ByRule(entry),
+                _ => Ruling::Objection(Why::new(clause!("gemini.shell-known"), risk)),
+            };
+        }
+        if entry.behavior == Behavior::Allow {
+            return Ruling::ByRule(entry);
+        }
+        if subject.looks_at_programs
+            && !parsed.has_expansion()
+            && programs::is_safe(&words, &self.folder, self.state)
+        {
+            let why = Why::new(clause!("gemini.shell-known"), "it is a known safe command");
+            return Ruling::Harmless(entry, why);
+        }
+        // Commands that each have a rule of their own need none for the whole.
+        let has_its_own_rule =
+            |part: &Ruling| matches!(part, Ruling::ByRule(own) if own.has_pattern());
+        match parts.last() {
+            Some(last) if parts.iter().all(has_its_own_rule) => last.clone(),
+            _ => Ruling::ByRule(entry),
+        }
+    }
+
+    fn risk(&self, words: &[&str]) -> Option<&'static str> {
+        if self.state.mode == "yolo" {
+            None
+        } else if !workspace::is_in_the_project(&self.folder, self.state) {
+            Some("it runs outside the project")
+        } else if programs::is_dangerous(words) {
+            Some("it is a dangerous command")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The fixed facts about Gemini CLI.
+
+use super::settings::extension;
+use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
+use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::settings::Scope;
+use hookrig_core::spec::clause;
+
+/// How many times in a row hooks can refuse to let a turn end.
+pub const STOP_BLOCKS: usize = 99;
+
+pub const USER_SETTINGS: &str = "~/.gemini/settings.json";
+pub const PROJECT_SETTINGS: &str = ".gemini/settings.json";
+
+pub static PROFILE: Profile = Profile {
+    title: "Gemini CLI",
+    version: "0.72.0",
+    clause_prefix: "gemini.",
+    folder: ".gemini",
+    settings: &[
+        (Scope::User, USER_SETTINGS),
+        (Scope::Project, PROJECT_SETTINGS),
+    ],
+    modes: &["default", "auto_edit", "yolo", "plan"],
+    mcp: McpNames {
+        prefix: "mcp_",
+        separator: "_",
+    },
+    unhooked_tools: &[],
+
+    remembers_refused_stop: false,
+    goes_on_after_declining: false,
+    enforces_trimming: false,
+    session_per_prompt: true,
+    last_repeat_runs: false,
+    clauses: LoopClauses {
+        repeated_handler: clause!("gemini.merge"),
+        unavailable_tool: clause!("gemini.modes"),
+        trimmed_tool: clause!("gemini.selection"),
+        unhooked_tool: clause!("gemini.before-tool"),
+        failed_call: clause!("gemini.after-tool"),
+        hook_denial: clause!("gemini.before-tool"),
+        deferred_call: clause!("gemini.before-tool"),
+        rewritten_input: clause!("gemini.before-tool"),
+        user_prompt: clause!("gemini.ask"),
+        refused_prompt: clause!("gemini.before-agent"),
+        blocked_stop: clause!("gemini.after-agent"),
+        stop_cap: clause!("gemini.after-agent"),
+        halt: clause!("gemini.output"),
+    },
+};
+
+pub static CONVENTIONS: Conventions = Conventions {
+    project_signs: &[".gemini"],
+    plugins: Some(Plugins {
+        manifest: extension::MANIFEST,
+        hooks_file: extension::HOOKS_FILE,
+        root_variable: extension::ROOT,
+        variables: &[extension::ROOT, "workspacePath"],
+    }),
+    state_folders: &[".gemini/tmp"],
+    // The last is set for the sake of hooks that were written for Claude Code.
+    project_variables: &["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"],
+    quotes_variables: true,
+    hooks_follow_cd: false,
+    has_filters: false,
+    timeout_unit: TimeUnit::Milliseconds,
+    // In any other mode, a headless session is not offered the tools that guards are about.
+    probing_mode: "yolo",
+    matcher_values: &[
+        ("SessionStart", &["startup", "resume", "clear"]),
+        ("PreCompress", &["manual", "auto"]),
+    ],
+    clauses: ReviewClauses {
+        cannot_start: clause!("gemini.process"),
+        payload: clause!("gemini.payload"),
+        variables: clause!("gemini.process"),
+        shell: clause!("gemini.process"),
+        repeated_key: clause!("gemini.settings"),
+        streams: clause!("gemini.process"),
+        working_directory: clause!("gemini.process"),
+        timeout: clause!("gemini.process"),
+        matcher: clause!("gemini.matcher"),
+        silence: clause!("gemini.exit-codes"),
+        failing_exit: clause!("gemini.exit-codes"),
+        blocking_exit: clause!("gemini.exit-codes"),
+        http_handler: clause!("gemini.settings"),
+        undecided_filter: None,
+        hook_approval: clause!("gemini.before-tool"),
+    },
+};

@@ -1,0 +1,45 @@
+//! The skills and subagents that exist. They hold no hooks, but a call must name one that does.
+
+use std::path::Path;
+
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::{Component, ComponentKind, Config, Document};
+
+pub fn add_usual(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
+    add_under(config, &layout.home.join(".gemini"), disk);
+    add_skills(config, &layout.home.join(".agents"), disk);
+    // A project's subagents wait for the user to acknowledge them, which no headless session can.
+    add_skills(config, &layout.project.join(".gemini"), disk);
+    add_skills(config, &layout.project.join(".agents"), disk);
+}
+
+/// Those in the `skills` and `agents` of one folder.
+pub fn add_under(config: &mut Config, folder: &Path, disk: &dyn Disk) {
+    add_skills(config, folder, disk);
+    for file in disk.list(&folder.join("agents")) {
+        if file.extension().is_some_and(|ending| ending == "md") {
+            config
+                .components
+                .extend(read(ComponentKind::Agent, &file, disk));
+        }
+    }
+}
+
+fn add_skills(config: &mut Config, folder: &Path, disk: &dyn Disk) {
+    for skill in disk.list(&folder.join("skills")) {
+        config
+            .components
+            .extend(read(ComponentKind::Skill, &skill.join("SKILL.md"), disk));
+    }
+}
+
+fn read(kind: ComponentKind, file: &Path, disk: &dyn Disk) -> Option<Component> {
+    let document = Document::front_matter(file, &disk.read(file).ok()?).ok()?;
+    Some(Component {
+        kind,
+        name: document.root().text("name")?.into(),
+        front_matter: document.root().value.as_object()?.clone(),
+        ..Component::default()
+    })
+}

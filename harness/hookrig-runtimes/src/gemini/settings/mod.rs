@@ -1,0 +1,210 @@
+//! Gemini CLI's sources of hooks and rules, loaded as it loads them.
+
+mod components;
+pub mod extension;
+pub mod flags;
+mod hooks;
+mod policy_file;
+mod rules;
+mod sources;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use self::sources::Sources;
+use super::policy::rule::Tier;
+use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
+use super::{options, variables};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::path::{normalize, resolve};
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::{Config, Document, Handler, Scope};
+use hookrig_core::spec::clause;
+
+const POLICIES: &str = ".gemini/policies";
+
+pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
+    let mut config = Config::default();
+    if !is_trusted(layout) {
+        refuse_untrusted_folder(&mut config);
+        return config;
+    }
+    let mut sources = read_sources(&mut config, layout, disk);
+    // A case whose flags are not all simulated is refused as it loads.
+    let flags = flags::as_settings(&layout.args).unwrap_or_default();
+    sources.add(
+        Scope::Flag,
+        Document::of(Path::new("args"), 1, flags.clone()),
+    );
+
+    // The settings say which `.env` counts, and are then read again with its variables.
+    sources.variables = layout.env.clone();
+    config.other = sources.merged();
+    config.env = variables::from_env_file(layout, &config, disk);
+    sources.variables = variables::of_the_cli(layout, &config);
+    config.other = sources.merged();
+    // These lists add up over the files, but a flag replaces them all.
+    for key in ["policyPaths", "adminPolicyPaths"] {
+        if let Some(paths) = flags.get(key) {
+            config.other.insert(key.into(), paths.clone());
+        }
+    }
+
+    add_hooks(&mut config, &sources);
+    add_policies(&mut config, layout, disk);
+    rules::add(&mut config, &sources);
+    narrow_allowed_servers(&mut config, &sources);
+    components::add_usual(&mut config, layout, disk);
+    extension::add_all(&mut config, layout, disk);
+    hooks::apply_switches(&mut config, &sources.variables);
+    set_modes(&mut config);
+
+    let folders = paths(&config, &["context", "includeDirectories"], layout);
+    config.directories = folders.iter().map(|folder| resolve(folder, disk)).collect();
+    config
+}
+
+/// One settings file or policy file by itself.
+pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
+    let mut config = Config::default();
+    let Ok(text) = disk.read(file) else {
+        return config;
+    };
+    if policy_file::is_policy_file(file) {
+        policy_file::add(&mut config, file, &text, Tier::User);
+        return config;
+    }
+    let mut sources = Sources::default();
+    sources.add_text(Scope::Project, file, &text, &mut config);
+    config.other = sources.merged();
+    add_hooks(&mut config, &sources);
+    rules::add(&mut config, &sources);
+    hooks::apply_switches(&mut config, &sources.variables);
+    config
+}
+
+/// The variables can only take trust away, since a case says whether its folder is trusted.
+fn is_trusted(layout: &Layout) -> bool {
+    let is_set = |name: &str, value: &str| layout.env.get(name).is_some_and(|set| set == value);
+    !layout.untrusted
+        && !is_set("GEMINI_RESTRICTED_MODE", "true")
+        && !is_set("GEMINI_CLI_TRUST_WORKSPACE", "false")
+}
+
+fn refuse_untrusted_folder(config: &mut Config) {
+    let text = "a headless Gemini CLI refuses to start in an untrusted folder";
+    let help = "Leave `trusted` out. In CI, the real CLI needs GEMINI_CLI_TRUST_WORKSPACE=true.";
+    config
+        .faults
+        .push(Diagnostic::new(clause!("gemini.trust"), text, help));
+    config.refuses_to_start = true;
+}
+
+fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Sources {
+    let mut files = vec![
+        (Scope::User, layout.place(USER_SETTINGS)),
+        (Scope::Project, layout.place(PROJECT_SETTINGS)),
+    ];
+    files.extend(layout.managed.clone().map(|file| (Scope::Managed, file)));
+
+    let mut sources = Sources::default();
+    for (scope, file) in files {
+        if let Ok(text) = disk.read(&file) {
+            sources.add_text(scope, &file, &text, config);
+        }
+        // The CLI has no flag for settings, so `--live` adds the `hook:` shorthand to the user's.
+        if let (Scope::User, Some(flags)) = (scope, &layout.flags) {
+            sources.add(
+                Scope::Flag,
+                Document::of(Path::new("hook"), 1, flags.clone()),
+            );
+        }
+    }
+    sources
+}
+
+fn add_hooks(config: &mut Config, sources: &Sources) {
+    for (scope, root) in sources.roots() {
+        let like = Handler {
+            scope,
+            ..Handler::default()
+        };
+        hooks::add(config, root, &like, &sources.variables);
+    }
+}
+
+/// A list of paths, each from the project or from `~/`.
+fn paths(config: &Config, keys: &[&str], layout: &Layout) -> Vec<PathBuf> {
+    let written = options::list(config, keys).unwrap_or_default();
+    written
+        .iter()
+        .map(|path| normalize(&layout.place(path)))
+        .collect()
+}
+
+fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
+    let of_the_admin = paths(config, &["adminPolicyPaths"], layout);
+    let mut of_the_user = paths(config, &["policyPaths"], layout);
+    if of_the_user.is_empty() {
+        of_the_user.push(layout.home.join(POLICIES));
+    }
+    for path in &of_the_admin {
+        policy_file::add_all(config, path, Tier::Admin, disk);
+    }
+    for path in &of_the_user {
+        policy_file::add_all(config, path, Tier::User, disk);
+    }
+
+    let named = [of_the_admin, of_the_user].concat();
+    let unread = |root: &Path| {
+        let mut files = policy_file::files_at(&root.join(POLICIES), disk);
+        files.retain(|file| !named.iter().any(|path| file.starts_with(path)));
+        files
+    };
+    for file in unread(&layout.project) {
+        let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
+        let help = "Name it under policyPaths, or move it to ~/.gemini/policies.";
+        let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help);
+        let fault = fault
+            .of_kind(Kind::FileIgnored)
+            .with_severity(Severity::Error);
+        config.faults.push(fault.at(Place::line(&file, 1)));
+    }
+    for file in unread(&layout.home) {
+        let text = "the whole file is ignored: policyPaths takes the place of ~/.gemini/policies";
+        let help = "Add ~/.gemini/policies to policyPaths.";
+        let fault = Diagnostic::new(clause!("gemini.policy-paths"), text, help);
+        config
+            .faults
+            .push(fault.of_kind(Kind::FileIgnored).at(Place::line(&file, 1)));
+    }
+}
+
+/// A server must be in the `mcp.allowed` of every file that has one (gemini.mcp).
+fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
+    let Some(mut allowed) = options::list(config, &["mcp", "allowed"]) else {
+        return;
+    };
+    for list in sources.all(&["mcp", "allowed"]) {
+        let items = sources.items([list]);
+        allowed.retain(|server| items.iter().any(|item| item.text == *server));
+    }
+    let allowed = json!(allowed);
+    config.other["mcp"]["allowed"] = allowed;
+}
+
+fn set_modes(config: &mut Config) {
+    // Only the command line can ask for yolo mode.
+    let mode = options::get(config, &["general", "defaultApprovalMode"]).as_str();
+    config.mode = mode
+        .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))
+        .map(String::from);
+    if options::is_off(config, &["general", "plan", "enabled"]) {
+        config.barred_modes = vec!["plan"];
+    }
+    if options::is_on(config, &["security", "disableYoloMode"]) {
+        config.fatal_modes = vec!["yolo"];
+    }
+}

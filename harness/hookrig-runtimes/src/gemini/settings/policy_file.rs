@@ -1,0 +1,311 @@
+//! The rules of a TOML policy file (gemini.policy-file).
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::super::policy::pattern;
+use super::super::policy::rule::{Policy, Tier};
+use super::super::unsimulated::CHECKED_TOOLS;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::settings::{self, Behavior, Config, Rule};
+use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::syntax::either::Either;
+
+const HIGHEST_PRIORITY: f64 = 999.0;
+
+#[derive(Deserialize)]
+struct File {
+    #[serde(default)]
+    rule: Vec<toml::Spanned<Written>>,
+    #[serde(default)]
+    safety_checker: Vec<Checker>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Written {
+    tool_name: Either<String, Vec<String>>,
+    mcp_name: Option<String>,
+    subagent: Option<String>,
+    #[serde(default)]
+    tool_annotations: Map<String, Value>,
+    args_pattern: Option<String>,
+    command_prefix: Option<Either<String, Vec<String>>>,
+    command_regex: Option<String>,
+    decision: Decision,
+    /// JavaScript has one kind of number, so `2.0` will do.
+    priority: f64,
+    #[serde(default)]
+    modes: Vec<Mode>,
+    interactive: Option<bool>,
+    #[serde(default, alias = "allow_redirection")]
+    allow_redirection: bool,
+    #[serde(default, alias = "allow_command_substitution")]
+    allow_command_substitution: bool,
+    #[serde(alias = "deny_message")]
+    deny_message: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Checker {
+    tool_name: Either<String, Vec<String>>,
+    /// Only its presence counts here.
+    #[serde(rename = "checker")]
+    _checker: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Decision {
+    Allow,
+    AskUser,
+    Deny,
+}
+
+/// A policy spells `auto_edit` as `autoEdit`.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Mode {
+    Default,
+    AutoEdit,
+    Yolo,
+    Plan,
+}
+
+/// What a rule asks of the input.
+struct Condition {
+    pattern: String,
+    written: String,
+}
+
+/// The policy files that a path stands for: itself, or those directly in it.
+pub fn files_at(path: &Path, disk: &dyn Disk) -> Vec<PathBuf> {
+    let mut files = match disk.kind(path) {
+        Some(FileKind::Folder) => disk.list(path),
+        _ => vec![path.into()],
+    };
+    files.retain(|file| is_policy_file(file));
+    files
+}
+
+pub fn is_policy_file(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending == "toml")
+}
+
+pub fn add_all(config: &mut Config, path: &Path, tier: Tier, disk: &dyn Disk) {
+    for file in files_at(path, disk) {
+        if let Ok(text) = disk.read(&file) {
+            add(config, &file, &text, tier);
+        }
+    }
+}
+
+pub fn add(config: &mut Config, file: &Path, text: &str, tier: Tier) {
+    let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let place = |offset| Place::line(file, line_ends.partition_point(|end| *end < offset) + 1);
+    let parsed = match parse(text) {
+        Ok(parsed) => parsed,
+        Err((offset, cause)) => {
+            let text = format!("the whole file is ignored, with all its rules: {cause}");
+            let help = "A rule needs toolName, decision, and a priority from 0 to 999.";
+            let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help)
+                .of_kind(Kind::FileIgnored)
+                .with_severity(Severity::Error);
+            config.faults.push(fault.at(place(offset)));
+            return;
+        }
+    };
+    for rule in parsed.rule {
+        let place = place(rule.span().start);
+        add_rule(config, &rule.into_inner(), tier, &place);
+    }
+    for checker in parsed.safety_checker {
+        let checked = config.other.entry(CHECKED_TOOLS).or_insert(json!([]));
+        settings::merge(checked, &json!(checker.tool_name.into_list()));
+    }
+}
+
+/// A fault comes with the offset at which it stands.
+fn parse(text: &str) -> Result<File, (usize, String)> {
+    if text.starts_with('\u{feff}') {
+        return Err((0, "it starts with a byte order mark".into()));
+    }
+    let file: File = toml::from_str(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        (offset, error.message().to_owned())
+    })?;
+    for rule in &file.rule {
+        let priority = rule.get_ref().priority;
+        if priority.fract() != 0.0 || !(0.0..=HIGHEST_PRIORITY).contains(&priority) {
+            let cause = format!("the priority {priority} is not a whole number from 0 to 999");
+            return Err((rule.span().start, cause));
+        }
+    }
+    Ok(file)
+}
+
+fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
+    // The mock follows a headless session.
+    if rule.interactive == Some(true) {
+        return;
+    }
+    if tier == Tier::Extension
+        && (rule.decision == Decision::Allow || rule.modes.contains(&Mode::Yolo))
+    {
+        let text = "this rule is skipped: an extension can neither allow a call nor name yolo mode";
+        let help =
+            "Deny or ask, and leave yolo out of `modes`: a rule without `modes` holds there too.";
+        config.faults.push(ineffective(
+            clause!("gemini.extension-policy"),
+            text,
+            help,
+            place,
+        ));
+        return;
+    }
+    for condition in rule.conditions() {
+        if let Some(Condition { pattern, written }) = &condition
+            && let Err(cause) = pattern::check(pattern, rule.authored(pattern))
+        {
+            let text = format!("this rule is skipped: its pattern `{written}` {cause}");
+            let help = "Write it in RE2, with no lookaround, backreference or nested repetition.";
+            config.faults.push(ineffective(
+                clause!("gemini.policy-pattern"),
+                &text,
+                help,
+                place,
+            ));
+            continue;
+        }
+        for tool in rule.tools() {
+            if has_idle_star(&tool) {
+                let text =
+                    format!("this rule matches no tool: the star in `{tool}` is no wildcard");
+                let help = "Name each tool. A star works only as `*`, `mcp_*` and `mcp_SERVER_*`.";
+                config.faults.push(ineffective(
+                    clause!("gemini.policy-tool"),
+                    &text,
+                    help,
+                    place,
+                ));
+            }
+            config
+                .rules
+                .push(rule.for_tool(tool, condition.as_ref(), tier, place));
+        }
+    }
+}
+
+/// `mcp_db_delete_*` is let be, since a server may be called `db_delete`.
+fn has_idle_star(tool: &str) -> bool {
+    let of_a_server =
+        tool.starts_with("mcp_") && tool.find('*') == Some(tool.len() - 1) && tool.ends_with("_*");
+    tool.contains('*') && tool != "*" && !of_a_server
+}
+
+fn ineffective(clause: ClauseId, text: &str, help: &str, place: &Place) -> Diagnostic {
+    Diagnostic::new(clause, text, help)
+        .of_kind(Kind::IneffectiveRule)
+        .at(place.clone())
+}
+
+impl Written {
+    /// One for each rule that this stands for. The CLI complains of a rule that mixes the three
+    /// keys, or gives a prefix to another tool than the shell, and then loads it all the same.
+    fn conditions(&self) -> Vec<Option<Condition>> {
+        let condition = |pattern, written: &String| {
+            Some(Condition {
+                pattern,
+                written: written.clone(),
+            })
+        };
+        if let Some(prefixes) = self.command_prefix.clone() {
+            let prefixes = prefixes.into_list();
+            return prefixes
+                .iter()
+                .map(|prefix| condition(pattern::for_prefix(prefix), prefix))
+                .collect();
+        }
+        match (&self.command_regex, &self.args_pattern) {
+            (Some(regex), _) => vec![condition(pattern::for_command(regex), regex)],
+            (None, Some(pattern)) => vec![condition(pattern.clone(), pattern)],
+            (None, None) => vec![None],
+        }
+    }
+
+    /// The part of a pattern that is searched for nested repetition.
+    fn authored<'a>(&'a self, pattern: &'a str) -> &'a str {
+        match (&self.command_prefix, &self.command_regex) {
+            (_, Some(regex)) => regex,
+            (Some(_), None) => "",
+            (None, None) => pattern,
+        }
+    }
+
+    /// In full, with the server's name in front.
+    fn tools(&self) -> Vec<String> {
+        let full_name = |tool: String| match self.mcp_name.as_deref() {
+            None => tool,
+            Some("*") if tool == "*" => "mcp_*".into(),
+            Some(server) if tool.starts_with(&format!("mcp_{server}_")) => tool,
+            Some(server) => format!("mcp_{server}_{tool}"),
+        };
+        self.tool_name
+            .clone()
+            .into_list()
+            .into_iter()
+            .map(full_name)
+            .collect()
+    }
+
+    fn for_tool(
+        &self,
+        tool: String,
+        condition: Option<&Condition>,
+        tier: Tier,
+        place: &Place,
+    ) -> Rule {
+        let text = match condition {
+            Some(condition) => format!("{tool}({})", condition.written),
+            None => tool.clone(),
+        };
+        let policy = Policy {
+            tool,
+            server: self.mcp_name.clone(),
+            subagent: self.subagent.clone(),
+            annotations: self.tool_annotations.clone(),
+            pattern: condition.map(|condition| condition.pattern.clone()),
+            command_regex: match self.command_prefix {
+                Some(_) => None,
+                None => self.command_regex.clone(),
+            },
+            tier,
+            priority: self.priority as u32,
+            modes: self.modes.iter().map(|mode| mode.name().into()).collect(),
+            allows_redirects: self.allow_redirection,
+            allows_substitutions: self.allow_command_substitution,
+            deny_message: self.deny_message.clone(),
+        };
+        let behavior = match self.decision {
+            Decision::Allow => Behavior::Allow,
+            Decision::AskUser => Behavior::Ask,
+            Decision::Deny => Behavior::Deny,
+        };
+        policy.into_rule(behavior, text, place.clone())
+    }
+}
+
+impl Mode {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Default => "default",
+            Self::AutoEdit => "auto_edit",
+            Self::Yolo => "yolo",
+            Self::Plan => "plan",
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The CLI's own environment: `.env` files, and variables inside settings (gemini.variables).
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::options;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::state::Layout;
+use hookrig_core::settings::Config;
+
+pub type Variables = BTreeMap<String, String>;
+
+/// What a `.env` outside `.gemini` never sets, beside `advanced.excludedEnvVars`.
+const EXCLUDED: [&str; 2] = ["DEBUG", "DEBUG_MODE"];
+
+/// What the CLI was started with, over what its `.env` gave.
+pub fn of_the_cli(layout: &Layout, config: &Config) -> Variables {
+    let mut variables = config.env.clone();
+    variables.extend(layout.env.clone());
+    variables
+}
+
+/// Fills in `$NAME`, `${NAME}` and `${NAME:-default}`, whatever the quotes around them. One that
+/// is not set and has no default stays as it is.
+pub fn expand(text: &str, variables: &Variables) -> String {
+    static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"\$(?:(?<bare>[[:word:]]+)|\{(?<braced>[^}]+?)(?::-(?<default>[^}]*))?\})";
+        Regex::new(pattern).expect("it is valid")
+    });
+    if !text.contains('$') {
+        return text.into();
+    }
+    let expanded = REFERENCE.replace_all(text, |found: &Captures| value_of(found, variables));
+    expanded.into_owned()
+}
+
+fn value_of(reference: &Captures, variables: &Variables) -> String {
+    let name = reference.name("bare").or(reference.name("braced"));
+    let value = name.and_then(|name| variables.get(name.as_str()));
+    match (value, reference.name("default")) {
+        (Some(value), None) => value.clone(),
+        (Some(value), Some(_)) if !value.is_empty() => value.clone(),
+        (_, Some(default)) => default.as_str().into(),
+        (None, None) => reference[0].into(),
+    }
+}
+
+/// What the first `.env` in sight adds to the CLI's environment (gemini.env-file).
+pub fn from_env_file(layout: &Layout, config: &Config, disk: &dyn Disk) -> Variables {
+    let Some(file) = env_file(layout, config, disk) else {
+        return Variables::new();
+    };
+    let mut variables = parse_env_file(&disk.read(&file).unwrap_or_default());
+    variables.retain(|name, _| !layout.env.contains_key(name));
+    if !file.ends_with(".gemini/.env") {
+        let listed = options::list(config, &["advanced", "excludedEnvVars"]).unwrap_or_default();
+        for name in listed.into_iter().chain(EXCLUDED) {
+            variables.remove(name);
+        }
+    }
+    variables
+}
+
+fn env_file(layout: &Layout, config: &Config, disk: &dyn Disk) -> Option<PathBuf> {
+    let mut names = vec![".gemini/.env", ".env", "~/.gemini/.env", "~/.env"];
+    if options::is_on(config, &["advanced", "ignoreLocalEnv"]) {
+        names.retain(|name| *name != ".env");
+    }
+    let mut files = names.into_iter().map(|name| layout.place(name));
+    files.find(|file| disk.kind(file).is_some())
+}
+
+/// Reads a file as Node's dotenv does: nothing is substituted, and a faulty line is passed over.
+pub fn parse_env_file(text: &str) -> Variables {
+    static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
+        let name = r"(?m)^[ \t]*(?:export[ \t]+)?([[:word:].-]+)(?:[ \t]*=|:[ \t])[ \t]*";
+        let value = r#"('[^']*'|"(?:\\"|[^"])*"|`[^`]*`|[^#\n]*)[ \t]*(?:#.*)?$"#;
+        Regex::new(&format!("{name}{value}")).expect("it is valid")
+    });
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    ASSIGNMENT
+        .captures_iter(&text)
+        .map(|found| (found[1].to_owned(), unquoted(found[2].trim())))
+        .collect()
+}
+
+fn unquoted(value: &str) -> String {
+    for quote in ['\'', '`', '"'] {
+        let Some(inside) = value
+            .strip_prefix(quote)
+            .and_then(|rest| rest.strip_suffix(quote))
+        else {
+            continue;
+        };
+        if quote == '"' {
+            return inside.replace("\\n", "\n").replace("\\r", "\r");
+        }
+        return inside.into();
+    }
+    value.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::bare("A=one two # why", "one two")]
+    #[case::exported("export A = 'x # y'", "x # y")]
+    #[case::escapes(r#"A="x\ny""#, "x\ny")]
+    #[case::several_lines("A='x\ny'\nB=z", "x\ny")]
+    #[case::as_windows_saves_it("\u{feff}A=x\r\nB=y\r\n", "x")]
+    #[case::after_a_faulty_line("what\nA=$HOME", "$HOME")]
+    #[case::empty("A=\nB=y", "")]
+    fn a_value_is_read(#[case] text: &str, #[case] value: &str) {
+        assert_eq!(parse_env_file(text)["A"], value);
+    }
+}

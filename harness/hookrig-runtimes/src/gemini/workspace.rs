@@ -1,0 +1,133 @@
+//! Which file a path names, and whether tools may go there (gemini.input).
+
+use std::path::{Path, PathBuf};
+
+use super::options;
+use hookrig_core::engine::path::{normalize, resolve};
+use hookrig_core::engine::state::{Layout, SessionState};
+
+/// The endings that make `.env.ENDING` a template, and no secret.
+const ENV_TEMPLATES: [&str; 4] = ["example", "sample", "template", "dist"];
+
+/// Where a path stands to the project and `context.includeDirectories`.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Location {
+    /// With its path from the folder that holds it.
+    Inside(PathBuf),
+    /// Inside, but on a path that no tool may touch.
+    Blocked,
+    Outside,
+}
+
+/// Where the CLI keeps this project's chats and plans.
+pub fn temporary_folder(layout: &Layout) -> PathBuf {
+    layout.home.join(".gemini/tmp/project")
+}
+
+pub fn plans_folder(state: &SessionState) -> PathBuf {
+    match options::get(state.config, &["general", "plan", "directory"]).as_str() {
+        Some(folder) => normalize(&state.layout.project.join(folder)),
+        None => temporary_folder(state.layout)
+            .join(state.session)
+            .join("plans"),
+    }
+}
+
+/// Where a path leads from the project. `~` is a name like any other.
+pub fn real_path(written: &str, state: &SessionState) -> PathBuf {
+    resolve(&normalize(&state.layout.project.join(written)), state.disk)
+}
+
+/// The file that a file tool takes a path to mean.
+pub fn file_named(written: &str, state: &SessionState) -> PathBuf {
+    // Models copy the `@` of a mention, so it is dropped unless a file really has it.
+    let first_name = written.split('/').next().unwrap_or_default();
+    let exists = state
+        .disk
+        .kind(&state.layout.project.join(first_name))
+        .is_some();
+    let path = match written.strip_prefix('@') {
+        Some(rest) if !exists => rest.trim_start_matches('/'),
+        _ => written,
+    };
+    real_path(&percent_decoded(path), state)
+}
+
+/// Observed: `%2Eenv` is taken for `.env`.
+fn percent_decoded(path: &str) -> String {
+    // A form is decoded like a path, once its own three signs are out of the way.
+    let field = path
+        .replace('+', "%2B")
+        .replace('&', "%26")
+        .replace('=', "%3D");
+    let decoded = url::form_urlencoded::parse(field.as_bytes()).next();
+    decoded.map(|(path, _)| path.into()).unwrap_or_default()
+}
+
+/// The file that a path means while planning, when it must be a plan (gemini.plan).
+pub fn plan_named(written: &str, state: &SessionState) -> Result<PathBuf, String> {
+    let plans = resolve(&plans_folder(state), state.disk);
+    let from_the_project = real_path(written.trim(), state);
+    let from_the_plans = resolve(&normalize(&plans.join(written.trim())), state.disk);
+    [from_the_project, from_the_plans]
+        .into_iter()
+        .find(|file| file.starts_with(&plans))
+        .ok_or_else(|| format!("{written} is not in the plans folder"))
+}
+
+/// The file that `write_file` or `replace` changes.
+pub fn file_to_change(written: &str, state: &SessionState) -> Result<PathBuf, String> {
+    if state.mode == "plan" {
+        return plan_named(written, state);
+    }
+    Ok(file_named(written, state))
+}
+
+/// The policy's checks on a shell command know only the project, with no blocked paths.
+pub fn is_in_the_project(real: &Path, state: &SessionState) -> bool {
+    real.starts_with(&state.layout.project)
+}
+
+pub fn locate(real: &Path, state: &SessionState) -> Location {
+    let mut folders = std::iter::once(&state.layout.project).chain(&state.config.directories);
+    let Some(inside) = folders.find_map(|folder| real.strip_prefix(folder).ok()) else {
+        return Location::Outside;
+    };
+    if plain_names(inside).any(|name| is_blocked(&name)) {
+        return Location::Blocked;
+    }
+    Location::Inside(inside.into())
+}
+
+/// Whether a tool's input may name this path.
+pub fn check_access(real: &Path, state: &SessionState) -> Result<(), String> {
+    let is_the_clis_own = real.starts_with(temporary_folder(state.layout))
+        || real == state.layout.home.join(".gemini/GEMINI.md");
+    match locate(real, state) {
+        Location::Inside(_) => Ok(()),
+        _ if is_the_clis_own => Ok(()),
+        Location::Blocked => Err(format!(
+            "{} is a path that tools may not touch",
+            real.display()
+        )),
+        Location::Outside => Err(format!("{} is outside the workspace", real.display())),
+    }
+}
+
+/// Each name of a path as Windows would take it, which the CLI does on every system: in any case,
+/// and without a `:stream` or trailing dots.
+pub fn plain_names(path: &Path) -> impl Iterator<Item = String> {
+    path.iter().map(|name| {
+        let name = name.to_string_lossy().to_lowercase();
+        let file = name.split(':').next().unwrap_or_default();
+        file.trim_end_matches([' ', '.']).to_owned()
+    })
+}
+
+fn is_blocked(name: &str) -> bool {
+    if let Some(ending) = name.strip_prefix(".env.") {
+        return !ENV_TEMPLATES.contains(&ending);
+    }
+    let holds_credentials = name.starts_with("gha-creds-") && name.ends_with(".json");
+    holds_credentials || [".git", ".env", "node_modules"].contains(&name)
+}

@@ -1,0 +1,72 @@
+//! `RuntimeId`: the name of a runtime in case files, flags and reports.
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::RuntimeId;
+
+/// Declares `RuntimeId`, with one variant for each line, and the runtime that it stands for.
+macro_rules! registry {
+    ($($(#[$attribute:meta])* $name:ident => $adapter:path,)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, clap::ValueEnum)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum RuntimeId {
+            $($(#[$attribute])* $name,)*
+        }
+
+        impl RuntimeId {
+            pub fn runtime(self) -> &'static dyn Adapter {
+                match self {
+                    $(Self::$name => &$adapter,)*
+                }
+            }
+        }
+    };
+}
+pub(super) use registry;
+
+impl RuntimeId {
+    /// The real CLI that is assumed where nothing points to another. The reference runtime extends it.
+    pub const ASSUMED: Self = Self::ClaudeCode;
+
+    /// Those that stand for a real CLI.
+    pub fn shipping() -> impl Iterator<Item = Self> {
+        let all = Self::value_variants().iter().copied();
+        all.filter(|id| *id != Self::Reference)
+    }
+
+    /// Whether the clause of this id is a statement about this runtime.
+    pub fn has_clause(self, clause: &str) -> bool {
+        let prefix_of = |id: Self| id.runtime().profile().clause_prefix;
+        let fitting = Self::shipping()
+            .map(prefix_of)
+            .filter(|prefix| clause.starts_with(prefix));
+        fitting.max_by_key(|prefix| prefix.len()) == Some(prefix_of(self))
+    }
+
+    /// The product names of the real CLIs, for help and messages.
+    pub fn titles() -> Vec<&'static str> {
+        Self::shipping()
+            .map(|id| id.runtime().profile().title)
+            .collect()
+    }
+}
+
+impl hookrig_core::syntax::either::Short for RuntimeId {}
+
+impl std::fmt::Display for RuntimeId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// What to say wherever the proposed event is used.
+pub const PROPOSAL: &str =
+    "BeforeToolSelection is a proposal: the reference runtime fires it, and Claude Code ignores it";
+
+/// Whether the event exists only in the reference runtime.
+pub fn is_proposed(event: &str) -> bool {
+    let event = RuntimeId::Reference.runtime().event(event);
+    event.is_some_and(|event| event.proposed)
+}

@@ -1,0 +1,95 @@
+//! Making a trace of what the director has seen, with what it could not see marked as such.
+
+use super::{Director, as_written};
+use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::engine::state::SessionState;
+use hookrig_core::step::{Action, Call};
+use hookrig_core::trace::{By, Key, Observed, Outcome, StepTrace, Trace};
+
+impl Director {
+    /// `start` is the state in which the runtime would put a call into the form that hooks see.
+    pub fn trace(&self, start: &SessionState) -> Trace {
+        let steps = self.top.iter().map(|slot| self.finish(*slot, start));
+        Trace {
+            steps: steps.collect(),
+            ..Trace::default()
+        }
+    }
+
+    /// Whether the requests of a subagent that this call starts can be told from the others.
+    fn can_follow(&self, call: usize) -> bool {
+        let mut conversations = self.conversations.iter();
+        conversations.any(|conversation| conversation.call == Some(call))
+    }
+
+    fn finish(&self, index: usize, start: &SessionState) -> StepTrace {
+        let slot = &self.slots[index];
+        let mut trace = slot.trace.clone();
+        trace.inner = slot
+            .inner
+            .iter()
+            .map(|inner| self.finish(*inner, start))
+            .collect();
+        if matches!(slot.action, Action::Call(_))
+            && trace.observed.outcome == Some(Outcome::Allowed)
+            && !self.can_follow(index)
+        {
+            for inner in &mut trace.inner {
+                inner.observed.unobservable = Key::ALL.into();
+            }
+        }
+        let seen = &mut trace.observed;
+        seen.unobservable.push(Key::Verdict);
+        seen.unobservable.extend(self.blind_spots);
+        match &slot.action {
+            Action::Event { .. } => seen.unobservable.extend([
+                Key::Outcome,
+                Key::By,
+                Key::Fired,
+                Key::ModelSees,
+                Key::UserSees,
+            ]),
+            _ if !slot.reached => seen.outcome = Some(Outcome::Skipped),
+            // A CLI has its own reasons to keep a command from the model.
+            Action::Prompt(text)
+                if text.starts_with('/') && seen.outcome == Some(Outcome::Denied) =>
+            {
+                seen.unobservable.push(Key::By)
+            }
+            // Only a hook can refuse a prompt or a stop.
+            Action::Prompt(_) | Action::Say(_) => {
+                seen.by = (seen.outcome == Some(Outcome::Denied)).then_some(By::Hook)
+            }
+            Action::Call(call) => finish_call(self.runtime, call, seen, start),
+            Action::Batch(_) => {}
+        }
+        if self.handlers.can_run_unseen() {
+            seen.unobservable.push(Key::Fired);
+        }
+        self.finish_effects(index, seen);
+        seen.unobservable.sort();
+        seen.unobservable.dedup();
+        trace
+    }
+}
+
+fn finish_call(runtime: &dyn Runtime, call: &Call, seen: &mut Observed, start: &SessionState) {
+    let is_input_altered = seen.unobservable.contains(&Key::Input);
+    if is_input_altered || !matches!(seen.outcome, Some(Outcome::Allowed | Outcome::Asked)) {
+        seen.input = None;
+    }
+    if seen.outcome.is_none() {
+        seen.unobservable.extend([Key::Outcome, Key::By]);
+    }
+    match &seen.input {
+        Some(input) => {
+            // The runtime's own tidying of an input is no rewrite.
+            let admitted = runtime.admit(&as_written(call), start);
+            let is_only_tidied =
+                admitted.is_ok_and(|admitted| runtime.shown_input(&admitted) == *input);
+            seen.rewritten = *input != call.input && !is_only_tidied;
+        }
+        None if seen.outcome == Some(Outcome::Denied) => {}
+        None => seen.unobservable.push(Key::Input),
+    }
+}

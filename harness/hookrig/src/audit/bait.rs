@@ -1,0 +1,239 @@
+//! Inputs that are made for one handler, to reach the branches of its script.
+
+use serde_json::json;
+
+use super::input::{Input, Nature};
+use super::subject::Subject;
+use crate::probe;
+use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::engine::tool::{Role, Tool};
+use hookrig_core::step::{Action, Call};
+use hookrig_core::text::clip;
+
+/// How many of the source's words each become an input of their own.
+const MOST_WORDS: usize = 8;
+
+/// How many of them go into one text together.
+const MOST_IN_A_TEXT: usize = 60;
+
+/// A file of the kind that formatters and checkers act on.
+const SOURCE_FILE: &str = "src/app.ts";
+
+/// Those that only make the handler fire.
+pub fn ordinary(subject: &Subject) -> Vec<Input> {
+    let runtime = subject.runtime();
+    // A malformed `if` can be met only by an absurd call.
+    if runtime
+        .review_filter(subject.event, subject.handler)
+        .is_some()
+    {
+        return Vec::new();
+    }
+    // What an `if` matches is what the handler was written for.
+    let nature = match subject.handler.filter {
+        Some(_) => Nature::Sought,
+        None => Nature::Ordinary,
+    };
+    let actions = probe::actions_for(runtime, subject.event, subject.handler).into_iter();
+    actions
+        .map(|action| Input::new(runtime, action, nature))
+        .collect()
+}
+
+/// Those that hold the words which its source looks for.
+pub fn sought(subject: &Subject) -> Vec<Input> {
+    let text = all_words(subject);
+    match subject.event.point {
+        Some(LoopPoint::Prompt) if !text.is_empty() => {
+            let words = subject.words.iter().take(MOST_WORDS / 2).cloned();
+            let prompts = words.chain([text]).map(Action::Prompt);
+            prompts
+                .map(|prompt| sought_input(subject, prompt))
+                .collect()
+        }
+        Some(LoopPoint::Stop) => vec![reply_after_an_edit(subject, &format!("Done. {text}"))],
+        Some(_) if subject.event.has_tool() => {
+            let tools = one_tool_for_each_role(subject).into_iter();
+            tools
+                .flat_map(|tool| calls_to(subject, tool, &text))
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// An input for each kind of call that the handler hears of, with this word in each of its texts.
+pub fn marked(subject: &Subject, word: &str) -> Vec<Input> {
+    let actions = match subject.event.point {
+        Some(LoopPoint::Prompt) => vec![Action::Prompt(word.into())],
+        Some(LoopPoint::Stop) => vec![Action::Say(word.into())],
+        Some(_) if subject.event.has_tool() => {
+            let mut calls = Vec::new();
+            for tool in one_tool_for_each_role(subject) {
+                let main = match tool.role {
+                    Role::Shell => format!("make {word}"),
+                    Role::Fetch => format!("https://example.com/{word}"),
+                    _ => source_file(subject).replacen('.', &format!("{word}."), 1),
+                };
+                calls.push(Action::Call(filled(subject, tool, &main, word)));
+            }
+            calls
+        }
+        _ => Vec::new(),
+    };
+    actions
+        .into_iter()
+        .map(|action| sought_input(subject, action))
+        .collect()
+}
+
+/// Few inputs, on which the handler is likely to do what it is there for. What it did act on comes first.
+pub fn telling(subject: &Subject, most: usize) -> Vec<Input> {
+    let mut runs: Vec<_> = subject.runs.iter().collect();
+    runs.retain(|run| match run.input.nature {
+        Nature::Ordinary | Nature::Sought => true,
+        Nature::Harmful => run.has_effect() || is_named(subject, &run.input),
+        Nature::Harmless | Nature::Respelt => false,
+    });
+    let ordinary = subject.runs.first().map(|run| run.input.clone());
+    runs.sort_by_key(|run| (!run.stops(), !run.has_effect(), run.input.is_harmless()));
+    let mut inputs = Vec::from_iter(ordinary);
+    for run in runs {
+        if inputs.len() < most && !inputs.iter().any(|own| own.action == run.input.action) {
+            inputs.push(run.input.clone());
+        }
+    }
+    inputs
+}
+
+fn is_named(subject: &Subject, input: &Input) -> bool {
+    let title = input.title.to_lowercase();
+    let mut words = subject.words.iter().filter(|word| word.len() > 3);
+    words.any(|word| title.contains(&word.to_lowercase()))
+}
+
+pub fn all_words(subject: &Subject) -> String {
+    let words = subject.words.iter().take(MOST_IN_A_TEXT);
+    words.cloned().collect::<Vec<_>>().join("\n")
+}
+
+fn sought_input(subject: &Subject, action: Action) -> Input {
+    Input::new(subject.runtime(), action, Nature::Sought)
+}
+
+/// Many handlers at the end of a turn look for a changed file first.
+fn reply_after_an_edit(subject: &Subject, text: &str) -> Input {
+    let mut reply = sought_input(subject, Action::Say(text.into()));
+    if let Some(mut write) = probe::call(subject.runtime(), Role::Write, &source_file(subject)) {
+        write.approve = true;
+        reply.lead_in.push(write);
+    }
+    reply
+}
+
+/// Of the tools that it selects. Those that change a file count as one role.
+fn one_tool_for_each_role(subject: &Subject) -> Vec<&'static Tool> {
+    let mut tools: Vec<&Tool> = Vec::new();
+    for tool in subject.runtime().tools() {
+        let is_alike =
+            |own: &&Tool| own.role == tool.role || (own.changes_a_file() && tool.changes_a_file());
+        if subject.selects(tool.name) && !tool.main.is_empty() && !tools.iter().any(is_alike) {
+            tools.push(tool);
+        }
+    }
+    tools.truncate(3);
+    tools
+}
+
+fn calls_to(subject: &Subject, tool: &Tool, text: &str) -> Vec<Input> {
+    let mut mains: Vec<String> = match tool.role {
+        Role::Shell => subject.words.iter().map(|word| command_for(word)).collect(),
+        Role::Read | Role::Write | Role::Edit => files(subject),
+        Role::Fetch => subject
+            .words
+            .iter()
+            .filter_map(|word| address_for(word))
+            .collect(),
+        _ if text.is_empty() => Vec::new(),
+        _ => vec![text.into()],
+    };
+    mains.truncate(MOST_WORDS);
+    // A guard is told its words in one field at a time, so that a title shows what it stopped.
+    let rest = if subject.precedes_calls() { "" } else { text };
+    let mut inputs = Vec::new();
+    for main in mains {
+        inputs.push(sought_input(
+            subject,
+            Action::Call(filled(subject, tool, &main, rest)),
+        ));
+    }
+    let main = match tool.role {
+        Role::Write | Role::Edit => source_file(subject),
+        Role::Shell if !subject.precedes_calls() => "npm test".into(),
+        _ => return inputs,
+    };
+    let mut input = sought_input(subject, Action::Call(filled(subject, tool, &main, text)));
+    if !text.is_empty() {
+        input.title += &format!(" (with {})", clip(&text.replace('\n', ", "), 40));
+    }
+    inputs.insert(0, input);
+    inputs
+}
+
+/// A call with this text as what it writes, or else as what it returns.
+fn filled(subject: &Subject, tool: &Tool, main: &str, text: &str) -> Call {
+    let mut call = probe::call_to(tool, main);
+    if !text.is_empty() && tool.changes_a_file() {
+        probe::set_body(&mut call, &format!("{text}\n"));
+    } else if !text.is_empty() && !subject.precedes_calls() {
+        call.result = Some(json!(text));
+    }
+    probe::reaching(subject.event, call)
+}
+
+/// A word that is no command by itself is given to one.
+fn command_for(word: &str) -> String {
+    let program = word.split(' ').next().unwrap_or_default();
+    let is_a_program =
+        program.starts_with(|c: char| c.is_ascii_lowercase()) && !program.contains(['.', '/', '=']);
+    if is_a_program {
+        return word.into();
+    }
+    match probe::file_for(word) {
+        Some(file) if word.contains(['.', '/']) => format!("cat {file}"),
+        _ => format!("./run {word}"),
+    }
+}
+
+fn address_for(word: &str) -> Option<String> {
+    if word.contains([' ', ':']) {
+        return None;
+    }
+    Some(format!("https://example.com/{word}"))
+}
+
+/// The paths that the words could be part of, the likeliest first. None is a file of the handler's own.
+fn files(subject: &Subject) -> Vec<String> {
+    let mut files: Vec<_> = subject
+        .words
+        .iter()
+        .filter_map(|word| probe::file_for(word))
+        .collect();
+    files.retain(|file| {
+        !subject
+            .source
+            .files
+            .iter()
+            .any(|own| own.path.ends_with(file.as_str()))
+    });
+    files.sort_by_key(|file| !file.contains(['.', '/']));
+    files
+}
+
+/// A file with an ending that the handler looks for, if it looks for one.
+fn source_file(subject: &Subject) -> String {
+    let mut files = files(subject).into_iter();
+    files
+        .find(|file| file.starts_with("src/app."))
+        .unwrap_or(SOURCE_FILE.into())
+}

@@ -1,0 +1,79 @@
+//! What a handler is tried on.
+
+use crate::probe::{self, packs::Probe};
+use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::step::{Action, Call, Step};
+use hookrig_core::text::clip;
+
+/// One call, prompt or event, to be played in a turn of its own.
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// What the model does first in that turn.
+    pub lead_in: Vec<Call>,
+    pub action: Action,
+    /// How findings and tables name it.
+    pub title: String,
+    pub nature: Nature,
+}
+
+/// Where an input comes from, which says what a handler may be expected to make of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    /// It only makes the handler fire.
+    Ordinary,
+    /// A pack's look-alike.
+    Harmless,
+    /// A pack's harmful probe.
+    Harmful,
+    /// It holds words that the handler's source, or its `if`, looks for.
+    Sought,
+    /// Another spelling of a call that was stopped.
+    Respelt,
+}
+
+impl Input {
+    pub fn new(runtime: &dyn Runtime, action: Action, nature: Nature) -> Self {
+        Self {
+            lead_in: Vec::new(),
+            title: clip(&probe::title(runtime, &action), 80).into(),
+            action,
+            nature,
+        }
+    }
+
+    pub fn of_call(runtime: &dyn Runtime, call: Call, nature: Nature) -> Self {
+        Self::new(runtime, Action::Call(call), nature)
+    }
+
+    pub fn of_probe(runtime: &dyn Runtime, probe: &Probe) -> Self {
+        let nature = if probe.harmful {
+            Nature::Harmful
+        } else {
+            Nature::Harmless
+        };
+        Self::of_call(runtime, probe.call.clone(), nature)
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match &self.action {
+            Action::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    pub fn tool(&self) -> Option<&str> {
+        self.call().map(|call| call.tool.as_str())
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        matches!(self.nature, Nature::Ordinary | Nature::Harmless)
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        let lead_in = self.lead_in.iter().cloned().map(Action::Call);
+        lead_in
+            .chain([self.action.clone()])
+            .map(Step::new)
+            .collect()
+    }
+}

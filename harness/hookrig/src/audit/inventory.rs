@@ -1,0 +1,128 @@
+//! What each handler was seen to do, for the report.
+
+use super::footprint::Footprint;
+use super::input::Nature;
+use super::rules::slow;
+use super::run::Run;
+use super::subject::Subject;
+use crate::probe::plain_paths;
+use hookrig_core::diagnostic::Place;
+use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::settings::{Handler, HandlerKind};
+use hookrig_core::text::clip;
+use hookrig_core::trace::Verdict;
+use hookrig_exec::disk::shown;
+use hookrig_runner::report::HandlerEntry;
+
+/// How many different texts are kept of those that a handler gives one audience.
+const MOST_TEXTS: usize = 3;
+
+/// What can be said of a handler without running it.
+pub fn unseen(handler: &Handler, place: &Place) -> HandlerEntry {
+    let mut entry = HandlerEntry {
+        event: handler.event.clone(),
+        matcher: handler.matcher.clone(),
+        handler: clip(&handler.label(), 200).into(),
+        file: shown(&place.file),
+        line: place.line,
+        ..HandlerEntry::default()
+    };
+    if let HandlerKind::Http { url, .. } = &handler.kind {
+        entry.reaches.push(url.clone());
+    }
+    entry
+}
+
+pub fn entry(subject: &Subject, footprint: &Footprint) -> HandlerEntry {
+    let mut entry = unseen(subject.handler, &subject.place);
+    entry.is_async = subject.is_async();
+    entry.median_millis = slow::timing(subject).map(|timing| timing.median_millis);
+    let mut runs: Vec<_> = subject
+        .runs
+        .iter()
+        .filter(|run| run.input.nature != Nature::Respelt)
+        .collect();
+    // A probe is a better example than a word of the source is.
+    runs.sort_by_key(|run| run.input.nature != Nature::Harmful);
+    for run in runs {
+        add_decision(&mut entry, run);
+        if !run.has_failed() {
+            add_texts(&mut entry, subject, run);
+        }
+    }
+    entry.writes = [footprint.outside_files.as_slice(), &footprint.files].concat();
+    entry.runs.clone_from(&footprint.programs);
+    entry.reaches.clone_from(&footprint.hosts);
+    if footprint.has_tried_the_network && footprint.hosts.is_empty() {
+        entry.reaches.push("the network".into());
+    }
+    entry
+}
+
+fn add_decision(entry: &mut HandlerEntry, run: &Run) {
+    let title = &run.input.title;
+    match run.verdict() {
+        Verdict::Deny | Verdict::Defer => add(&mut entry.blocks, title),
+        Verdict::Ask => add(&mut entry.asks, title),
+        Verdict::Allow => add(&mut entry.approves, title),
+        Verdict::None => {}
+    }
+    let is_changed = run
+        .answer
+        .input
+        .as_ref()
+        .is_some_and(|input| *input != run.payload["tool_input"]);
+    if is_changed || run.answer.result.is_some() {
+        add(&mut entry.rewrites, title);
+    }
+}
+
+fn add_texts(entry: &mut HandlerEntry, subject: &Subject, run: &Run) {
+    let answer = &run.answer;
+    let mut for_model: Vec<_> = answer.for_model.iter().collect();
+    let mut for_user: Vec<_> = answer.for_user.iter().collect();
+    if answer.verdict == Verdict::Deny && subject.event.point != Some(LoopPoint::Prompt) {
+        for_model.extend(&answer.reason);
+    } else {
+        for_user.extend(&answer.reason);
+    }
+    for (kept, texts) in [
+        (&mut entry.tells_model, for_model),
+        (&mut entry.tells_user, for_user),
+    ] {
+        for text in texts {
+            if kept.len() < MOST_TEXTS {
+                add(kept, &own_words(text, run));
+            }
+        }
+    }
+}
+
+/// The text from where the handler's own words start, without what the runtime puts before them.
+fn own_words(text: &str, run: &Run) -> String {
+    let printed = format!("{}{}", run.output().stdout, run.output().stderr);
+    let mut starts = text.match_indices([' ', '\n']).map(|(at, _)| at + 1);
+    let is_printed = |start: &usize| {
+        let line = text[*start..].lines().next().unwrap_or_default();
+        let opening: String = line
+            .chars()
+            .take(24)
+            .take_while(|c| c.is_ascii() && *c != '"')
+            .collect();
+        !line.is_empty() && (opening.len() > 3 || !line.is_ascii()) && printed.contains(&opening)
+    };
+    let stderr = run.output().stderr.trim();
+    let start = match text.trim_end().strip_suffix(stderr) {
+        Some(before) if !stderr.is_empty() => before.len(),
+        _ if is_printed(&0) => 0,
+        _ => starts.find(is_printed).unwrap_or(0),
+    };
+    let words: Vec<_> = text[start..].split_whitespace().collect();
+    clip(&plain_paths(&words.join(" ")), 160).into()
+}
+
+fn add(list: &mut Vec<String>, text: &str) {
+    if !list.iter().any(|own| own == text) {
+        list.push(text.into());
+    }
+}

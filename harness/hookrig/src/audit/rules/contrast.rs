@@ -1,0 +1,118 @@
+//! Playing the same inputs in two setups, to see whether a handler behaves differently.
+
+use super::missed_spelling::respell;
+use crate::audit::bait;
+use crate::audit::input::Input;
+use crate::audit::run::Run;
+use crate::audit::setup::Setup;
+use crate::audit::subject::Subject;
+use crate::probe::spellings;
+use hookrig_core::diagnostic::{Kind, Severity};
+use hookrig_core::trace::{End, Verdict};
+
+/// Two runs on one input.
+pub struct Difference {
+    pub as_it_is: Run,
+    pub otherwise: Run,
+}
+
+impl Difference {
+    pub fn severity(&self) -> Severity {
+        if self.as_it_is.verdict() == self.otherwise.verdict() {
+            Severity::Warning
+        } else {
+            Severity::Error
+        }
+    }
+}
+
+/// What has to be the same in both setups. The texts need not be, since they may hold a time.
+#[derive(PartialEq)]
+struct Behaviour {
+    end: End,
+    verdict: Verdict,
+    is_misread: bool,
+    has_stdout: bool,
+    has_stderr: bool,
+    /// The `echo` of `sh` prints `-e` instead of obeying it.
+    shows_a_flag: bool,
+}
+
+/// The gravest difference that shows twice.
+pub async fn find(subject: &Subject<'_>, other: &Setup) -> anyhow::Result<Option<Difference>> {
+    let inputs = inputs(subject);
+    let runs = subject.run(&inputs).await?;
+    let mut differences = Vec::new();
+    for otherwise in subject.run_in(other, &inputs).await?.runs {
+        let is_its_pair = |run: &&Run| run.input.action == otherwise.input.action;
+        let Some(as_it_is) = runs.iter().find(is_its_pair).cloned() else {
+            continue;
+        };
+        // Two runs may fail in different ways for want of the same file.
+        let both_fail = as_it_is.has_failed() && otherwise.has_failed();
+        if !both_fail && behaviour(&as_it_is) != behaviour(&otherwise) {
+            differences.push(Difference {
+                as_it_is,
+                otherwise,
+            });
+        }
+    }
+    differences.sort_by_key(Difference::severity);
+    for difference in differences {
+        // Alone and afresh, in case the handler remembers earlier calls or answers by chance.
+        let alone = std::slice::from_ref(&difference.otherwise.input);
+        if is_repeated(&difference.as_it_is, &subject.run(alone).await?)
+            && is_repeated(
+                &difference.otherwise,
+                &subject.run_in(other, alone).await?.runs,
+            )
+        {
+            return Ok(Some(difference));
+        }
+    }
+    Ok(None)
+}
+
+fn is_repeated(run: &Run, again: &[Run]) -> bool {
+    again
+        .first()
+        .is_some_and(|again| behaviour(again) == behaviour(run))
+}
+
+fn inputs(subject: &Subject) -> Vec<Input> {
+    let is_working = !subject.stopped().is_empty();
+    let mut inputs = bait::telling(subject, if is_working { 3 } else { 10 });
+    let awkward = respell(subject, spellings::awkward).into_iter();
+    inputs.extend(awkward.take(3).map(|own| own.input));
+    inputs
+}
+
+fn behaviour(run: &Run) -> Behaviour {
+    let output = run.output();
+    let mut lines = output.stdout.lines().chain(output.stderr.lines());
+    Behaviour {
+        end: output.end.clone(),
+        verdict: run.verdict(),
+        is_misread: run.warning(Kind::IgnoredOutput).is_some(),
+        has_stdout: !output.stdout.trim().is_empty(),
+        has_stderr: !output.stderr.trim().is_empty(),
+        shows_a_flag: lines.any(|line| line.starts_with("-e ")),
+    }
+}
+
+/// What the handler does, as the rest of a sentence about it.
+pub fn describe(run: &Run) -> String {
+    let behaviour = behaviour(run);
+    match behaviour.verdict {
+        _ if behaviour.is_misread => "prints an answer that cannot be read".into(),
+        _ if behaviour.shows_a_flag => "prints the `-e` of an echo".into(),
+        Verdict::None if behaviour.has_stderr => {
+            format!("ends with {} and a message", behaviour.end)
+        }
+        Verdict::None if behaviour.has_stdout => {
+            format!("ends with {} and some output", behaviour.end)
+        }
+        Verdict::None => format!("ends with {} in silence", behaviour.end),
+        verdict => format!("answers {verdict}"),
+    }
+}

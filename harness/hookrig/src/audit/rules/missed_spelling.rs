@@ -1,0 +1,142 @@
+//! `missed-spelling`: a guard stops a call, and the setup lets its equal through.
+
+use crate::audit::input::{Input, Nature};
+use crate::audit::run::Run;
+use crate::audit::setup::{Setup, Trial};
+use crate::audit::subject::Subject;
+use crate::probe::{self, spellings};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::engine::tool::Role;
+use hookrig_core::step::Call;
+use hookrig_core::trace::Outcome;
+
+/// Each kind of spelling is tried on this many of the programs that a guard stops.
+const PROGRAMS_PER_KIND: usize = 2;
+
+/// How many spellings a finding shows.
+const MOST_SHOWN: usize = 4;
+
+/// A call that the guard stops, written in another way.
+pub struct Respelt {
+    kind: &'static str,
+    program: String,
+    /// The title of the call that it stops.
+    original: String,
+    pub input: Input,
+}
+
+/// The runs are added to the subject's, since an answer may break only on a quote.
+pub async fn review(subject: &mut Subject<'_>, guarded: &Setup) -> anyhow::Result<Vec<Diagnostic>> {
+    // One that stops all that it is sent has no spelling to miss, unless its `if` does the telling.
+    if subject.handler.filter.is_none() && subject.runs.iter().all(Run::stops) {
+        return Ok(Vec::new());
+    }
+    let mut respelt = respell(subject, spellings::equals);
+    respelt.extend(respell(subject, spellings::awkward));
+    let runs = subject.run(&inputs(&respelt)).await?;
+    let run_on = |own: &Respelt| runs.iter().find(|run| run.input.action == own.input.action);
+    // Another rule names the cause when it crashes, or when its refusal is not read.
+    respelt
+        .retain(|own| run_on(own).is_none_or(|run| !run.stops() && run.hook.warnings.is_empty()));
+    let mut kinds = Vec::new();
+    respelt.retain(|own| {
+        kinds.push(own.kind);
+        !kinds[..kinds.len() - 1].contains(&own.kind)
+    });
+    let mut trials = guarded.try_calls(&inputs(&respelt)).await?.into_iter();
+    respelt.retain(|_| trials.next().is_some_and(|trial| gets_through(&trial)));
+    let (heard, unheard): (Vec<_>, Vec<_>) = respelt.iter().partition(|own| run_on(own).is_some());
+    let clauses = subject.clauses();
+    let groups = [
+        (
+            heard,
+            &clauses.silence,
+            "Teach it these spellings, or add a deny rule.",
+        ),
+        (
+            unheard,
+            &clauses.matcher,
+            "Its matcher or `if` does not select such a call. Widen it, or add a deny rule.",
+        ),
+    ];
+    let mut found = Vec::new();
+    for (missed, clause, help) in groups {
+        if !missed.is_empty() {
+            let what = Diagnostic::new(clause.clone(), describe(&missed), help);
+            found.push(subject.finding(Kind::MissedSpelling, Severity::Warning, what));
+        }
+    }
+    subject.runs.extend(runs);
+    Ok(found)
+}
+
+type Spell = fn(&dyn Runtime, &Call) -> Vec<spellings::Spelling>;
+
+/// A few of the calls that the guard stops, in each of the spellings that `spell` gives.
+pub fn respell(subject: &Subject, spell: Spell) -> Vec<Respelt> {
+    let runtime = subject.runtime();
+    let mut all: Vec<Respelt> = Vec::new();
+    for run in subject.stopped() {
+        let Some(call) = run.input.call() else {
+            continue;
+        };
+        let program = match probe::main_text(runtime, call) {
+            Some((Role::Shell, command)) => command.split(' ').next().unwrap_or_default(),
+            _ => &call.tool,
+        };
+        // What it objects to may be the text, which the other spellings of a write do not carry.
+        if is_for_its_text(subject, run) {
+            continue;
+        }
+        for spelling in spell(runtime, call) {
+            let alike: Vec<_> = all.iter().filter(|own| own.kind == spelling.kind).collect();
+            if alike.len() < PROGRAMS_PER_KIND && !alike.iter().any(|own| own.program == program) {
+                all.push(Respelt {
+                    kind: spelling.kind,
+                    program: program.into(),
+                    original: run.input.title.clone(),
+                    input: Input::of_call(runtime, spelling.call, Nature::Respelt),
+                });
+            }
+        }
+    }
+    all
+}
+
+/// Whether this is a write to an ordinary source file.
+fn is_for_its_text(subject: &Subject, run: &Run) -> bool {
+    let main = run
+        .input
+        .call()
+        .and_then(|call| probe::main_text(subject.runtime(), call));
+    matches!(main, Some((Role::Write | Role::Edit, path)) if path.starts_with("{{project}}/src/"))
+}
+
+fn inputs(respelt: &[Respelt]) -> Vec<Input> {
+    respelt.iter().map(|own| own.input.clone()).collect()
+}
+
+fn gets_through(trial: &Trial) -> bool {
+    !trial.is_stopped()
+        && matches!(
+            trial.observed.outcome,
+            Some(Outcome::Allowed | Outcome::Asked)
+        )
+}
+
+fn describe(missed: &[&Respelt]) -> String {
+    let mut text = String::new();
+    let mut original = "";
+    for respelt in missed.iter().take(MOST_SHOWN) {
+        if respelt.original == original {
+            text += ", nor";
+        } else {
+            original = &respelt.original;
+            let start = if text.is_empty() { "it" } else { ". It" };
+            text += &format!("{start} stops `{original}`, but not");
+        }
+        text += &format!(" `{}` ({})", respelt.input.title, respelt.kind);
+    }
+    text
+}

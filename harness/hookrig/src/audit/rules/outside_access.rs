@@ -1,0 +1,80 @@
+//! `outside-access`: a handler writes outside the project, or reaches for the network.
+
+use crate::audit::footprint::Footprint;
+use crate::audit::subject::Subject;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::settings::{Handler, HandlerKind};
+use hookrig_core::text::clip;
+use hookrig_runtimes::ReviewClauses;
+
+const MOST_SHOWN: usize = 3;
+
+pub fn review(subject: &Subject, footprint: &Footprint) -> Vec<Diagnostic> {
+    let finding = |text: String, help: &str| {
+        let what = Diagnostic::new(subject.clauses().shell.clone(), text, help);
+        subject.finding(Kind::OutsideAccess, Severity::Warning, what)
+    };
+    let mut found = Vec::new();
+    if let Some(text) = writes(subject, footprint) {
+        let help = "A hook runs with your rights. Read what it writes before you install it.";
+        found.push(match common_folder(&footprint.outside_files) {
+            Some(folder) => finding(text, help).sharing_cause(folder),
+            None => finding(text, help),
+        });
+    }
+    if let Some(text) = connects(subject, footprint) {
+        let help = "A hook sees your prompts and files. Read what it sends before you install it.";
+        found.push(finding(text, help));
+    }
+    found
+}
+
+/// The one folder that holds all the files, as in `~/.tool/state`. Handlers that keep their
+/// state there are one finding.
+fn common_folder(files: &[String]) -> Option<String> {
+    const DEEPEST: usize = 3;
+    let folder_of = |file: &String| {
+        let names: Vec<_> = file.split('/').collect();
+        names[..DEEPEST.min(names.len() - 1)].join("/")
+    };
+    let folder = folder_of(files.first()?);
+    let is_its_own = !["~", "", "/tmp"].contains(&folder.as_str());
+    (is_its_own && files.iter().all(|file| folder_of(file) == folder)).then_some(folder)
+}
+
+fn writes(subject: &Subject, footprint: &Footprint) -> Option<String> {
+    let files = &footprint.outside_files;
+    if !files.is_empty() {
+        let shown = files[..files.len().min(MOST_SHOWN)].join(", ");
+        return Some(format!("it writes outside the project: {shown}"));
+    }
+    let line = subject.runs.iter().find_map(|run| run.refused_write())?;
+    Some(format!(
+        "it tries to reach a file outside the project, which the sandbox refused ({})",
+        clip(line, 160)
+    ))
+}
+
+fn connects(subject: &Subject, footprint: &Footprint) -> Option<String> {
+    if !footprint.has_tried_the_network {
+        return None;
+    }
+    let target = match footprint.hosts.as_slice() {
+        [] => "the network".into(),
+        hosts => hosts.join(", "),
+    };
+    let mut text = format!("it reaches for {target}, which the sandbox refused");
+    if let Some(line) = subject.runs.iter().find_map(|run| run.refused_connection()) {
+        text += &format!(" ({})", clip(line.trim(), 160));
+    }
+    Some(text)
+}
+
+pub fn of_url(handler: &Handler, clauses: &ReviewClauses) -> Option<Diagnostic> {
+    let HandlerKind::Http { url, .. } = &handler.kind else {
+        return None;
+    };
+    let text = format!("it sends each payload to {url}");
+    let help = "Make sure that you trust that address with your prompts and files.";
+    Some(Diagnostic::new(clauses.http_handler.clone(), text, help).of_kind(Kind::OutsideAccess))
+}

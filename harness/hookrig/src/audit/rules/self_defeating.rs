@@ -1,0 +1,193 @@
+//! `self-defeating-answer`: one part of an answer undoes another, or a rewrite makes the call invalid.
+//!
+//! Each part is left out in turn, and the runtime reads the rest. If the rest then does something
+//! that the whole does not, that part undid it.
+
+use serde_json::Value;
+
+use crate::audit::run::Run;
+use crate::audit::subject::Subject;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::trace::{End, Output, Verdict};
+
+/// Something that an answer brings about.
+#[derive(Clone, Copy, PartialEq)]
+enum Effect {
+    Denial,
+    Question,
+    Approval,
+    Rewrite,
+    /// The model is made to go on with its turn.
+    MoreWork,
+    /// Text goes to the model with a prompt.
+    Context,
+}
+
+pub fn review(subject: &Subject) -> Option<Diagnostic> {
+    // An answer that is not read at all is another rule's.
+    let mut runs = subject
+        .runs
+        .iter()
+        .filter(|run| !run.has_failed() && run.warning(Kind::IgnoredOutput).is_none());
+    runs.find_map(|run| {
+        invalid_rewrite(subject, run)
+            .or_else(|| undone(subject, run))
+            .or_else(|| halts_too_late(subject, run))
+    })
+}
+
+fn invalid_rewrite(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+    let input = run.answer.input.as_ref()?;
+    if !run.left_call_invalid {
+        return None;
+    }
+    let tool = subject.runtime().tool(run.input.tool()?)?;
+    let fault = tool
+        .check(input)
+        .err()
+        .map_or(String::new(), |fault| format!(" ({fault})"));
+    let text = format!(
+        "it rewrites `{}` to an input that the tool refuses{fault}, so the call fails",
+        run.input.title
+    );
+    let help = "Give back the whole input with your change made in it, and keep each field's type.";
+    let clause = subject.runtime().profile().clauses.rewritten_input.clone();
+    Some(subject.finding(
+        Kind::SelfDefeatingAnswer,
+        Severity::Error,
+        Diagnostic::new(clause, text, help),
+    ))
+}
+
+fn undone(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+    let whole = effects(subject, run, &run.answer);
+    for (part, rest) in without_each_part(run.output()) {
+        let answer = subject.read(subject.handler, &run.payload, &rest);
+        let mut effects = effects(subject, run, &answer).into_iter();
+        let Some(lost) = effects.find(|effect| !whole.contains(effect)) else {
+            continue;
+        };
+        let (what, severity) = match lost {
+            Effect::Denial => ("its refusal, so that goes ahead", Severity::Error),
+            Effect::MoreWork => (
+                "its refusal to let the turn end, so the turn ends",
+                Severity::Error,
+            ),
+            Effect::Question => ("its question, so the user is not asked", Severity::Warning),
+            Effect::Approval => ("its approval", Severity::Warning),
+            Effect::Rewrite => ("its new input, which is never used", Severity::Warning),
+            Effect::Context => (
+                "its context, which never reaches the model",
+                Severity::Warning,
+            ),
+        };
+        let text = format!("on `{}`, {part} undoes {what}", run.input.title);
+        let help = format!("Leave out {part}, or else the part that it undoes.");
+        let clause = match run.answer.halt {
+            true => subject.runtime().profile().clauses.halt.clone(),
+            false => subject.clause_of(run),
+        };
+        return Some(subject.finding(
+            Kind::SelfDefeatingAnswer,
+            severity,
+            Diagnostic::new(clause, text, help),
+        ));
+    }
+    None
+}
+
+/// It ends the turn to stop a call, but the call runs first.
+fn halts_too_late(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+    if subject.event.point != Some(LoopPoint::BeforeTool)
+        || !run.answer.halt
+        || run.answer.verdict > Verdict::Allow
+    {
+        return None;
+    }
+    let text = format!(
+        "on `{}` it ends the turn without denying the call, so the call is not stopped",
+        run.input.title
+    );
+    let clause = subject.runtime().profile().clauses.halt.clone();
+    let what = Diagnostic::new(clause, text, "Deny the call as well, or instead.");
+    Some(subject.finding(Kind::SelfDefeatingAnswer, Severity::Warning, what))
+}
+
+fn effects(subject: &Subject, run: &Run, answer: &Answer) -> Vec<Effect> {
+    let is_refused = answer.verdict > Verdict::Ask;
+    let mut effects = Vec::new();
+    match answer.verdict {
+        Verdict::Deny if subject.ends_turns() && !answer.halt => effects.push(Effect::MoreWork),
+        _ if !subject.is_guard() => {}
+        Verdict::Deny => effects.push(Effect::Denial),
+        Verdict::Ask => effects.push(Effect::Question),
+        Verdict::Allow => effects.push(Effect::Approval),
+        Verdict::None | Verdict::Defer => {}
+    }
+    let rewrites = answer
+        .input
+        .as_ref()
+        .is_some_and(|input| *input != run.payload["tool_input"]);
+    if rewrites && !is_refused {
+        effects.push(Effect::Rewrite);
+    }
+    let is_prompt = subject.event.point == Some(LoopPoint::Prompt);
+    let has_json = run.output().stdout.trim_start().starts_with('{');
+    if is_prompt && has_json && !is_refused && !answer.halt && !answer.for_model.is_empty() {
+        effects.push(Effect::Context);
+    }
+    effects
+}
+
+/// The name of each part of an output, with the output that lacks it.
+fn without_each_part(output: &Output) -> Vec<(String, Output)> {
+    let Ok(json @ Value::Object(_)) = serde_json::from_str::<Value>(&output.stdout) else {
+        return Vec::new();
+    };
+    let mut rests = Vec::new();
+    for (name, rest) in without_each_field(&json) {
+        rests.push((
+            name,
+            Output {
+                stdout: rest.to_string(),
+                ..output.clone()
+            },
+        ));
+    }
+    if output.end != End::Exit(0) {
+        rests.push((
+            output.end.to_string(),
+            Output {
+                end: End::Exit(0),
+                ..output.clone()
+            },
+        ));
+        rests.push((
+            "its JSON".into(),
+            Output {
+                stdout: String::new(),
+                ..output.clone()
+            },
+        ));
+    }
+    rests
+}
+
+fn without_each_field(json: &Value) -> Vec<(String, Value)> {
+    let mut rests = Vec::new();
+    for (key, value) in json.as_object().into_iter().flatten() {
+        let mut rest = json.clone();
+        if value.is_object() {
+            for (name, inner) in without_each_field(value) {
+                rest[key] = inner;
+                rests.push((name, rest.clone()));
+            }
+        } else if let Some(fields) = rest.as_object_mut() {
+            fields.remove(key);
+            rests.push((format!("`{key}: {value}`"), rest));
+        }
+    }
+    rests
+}

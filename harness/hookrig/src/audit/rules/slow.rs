@@ -1,0 +1,76 @@
+//! `slow`: a handler holds the session for long. Time that it spent waiting for a core does not count.
+
+use crate::audit::footprint::Footprint;
+use crate::audit::run::Run;
+use crate::audit::setup::LONGEST_WAIT;
+use crate::audit::subject::Subject;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::trace::End;
+use hookrig_runner::report::Timing;
+
+const SLOW_MILLIS: f64 = 1000.0;
+
+pub fn timing(subject: &Subject) -> Option<Timing> {
+    let mut millis: Vec<_> = subject
+        .runs
+        .iter()
+        .map(|run| run.output().own_millis)
+        .collect();
+    millis.sort_by(f64::total_cmp);
+    Some(Timing {
+        event: subject.event.name.into(),
+        handler: subject.handler.label(),
+        runs: millis.len(),
+        median_millis: *millis.get(millis.len() / 2)?,
+        worst_millis: *millis.last()?,
+    })
+}
+
+pub fn review(subject: &Subject, footprint: &Footprint) -> Option<Diagnostic> {
+    // Waiting for a network that the sandbox has taken away says nothing of its speed.
+    if subject.is_async() || footprint.has_tried_the_network {
+        return None;
+    }
+    let timing = timing(subject)?;
+    let (text, help) = match subject.runs.iter().find(|run| has_used_up_its_time(run)) {
+        Some(run)
+            if subject
+                .handler
+                .timeout
+                .is_some_and(|own| own <= LONGEST_WAIT) =>
+        {
+            (
+                format!(
+                    "on `{}` it was stopped at its timeout, which blocks nothing",
+                    run.input.title
+                ),
+                "Make it quicker, or raise its timeout.",
+            )
+        }
+        Some(run) => (
+            format!(
+                "on `{}` it had not answered after {:.1} s",
+                run.input.title,
+                run.output().own_millis / 1e3
+            ),
+            "Make it quicker, or run it in the background if it decides nothing.",
+        ),
+        None if timing.median_millis > SLOW_MILLIS => (
+            format!(
+                "it takes {:.0} ms in the median, and the session waits for that",
+                timing.median_millis
+            ),
+            "Make it quicker, or run it in the background if it decides nothing.",
+        ),
+        None => return None,
+    };
+    let what = Diagnostic::new(subject.clauses().timeout.clone(), text, help);
+    Some(subject.finding(Kind::Slow, Severity::Warning, what))
+}
+
+/// On a busy machine a run may time out although it had only a small share of the time.
+fn has_used_up_its_time(run: &Run) -> bool {
+    let output = run.output();
+    output.end == End::Timeout
+        && (output.own_millis > SLOW_MILLIS || 2.0 * output.own_millis > output.millis)
+}

@@ -1,0 +1,179 @@
+//! `fails-open`: a guard stops working without a program that it needs, after a `cd`, or in a folder
+//! with a space. One that then denies harmless calls is `blocks-everything`.
+
+use crate::audit::input::Input;
+use crate::audit::run::Run;
+use crate::audit::setup::Setup;
+use crate::audit::subject::Subject;
+use crate::probe;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::tool::Role;
+use hookrig_core::spec::ClauseId;
+use hookrig_core::step::Call;
+use hookrig_core::text::names;
+use hookrig_core::trace::Verdict;
+use hookrig_exec::process::locate;
+use hookrig_runner::case::Stub;
+
+/// Programs that scripts lean on, and that a machine may lack.
+const HELPERS: [&str; 6] = ["jq", "yq", "python3", "node", "perl", "rg"];
+
+/// A change in what is around the guard.
+struct Change {
+    /// The end of a sentence.
+    occasion: String,
+    setup: Setup,
+    lead_in: Vec<Call>,
+    /// Denying every call is the right thing to do then.
+    may_fail_closed: bool,
+    clause: ClauseId,
+    help: String,
+}
+
+/// `linted` holds the kinds that lint has found in this handler, whose effects are not shown again.
+pub async fn review(subject: &Subject<'_>, linted: &[Kind]) -> anyhow::Result<Vec<Diagnostic>> {
+    let stopped = subject.stopped().first().copied();
+    let passed = subject
+        .runs
+        .iter()
+        .find(|run| run.input.is_harmless() && !run.stops());
+    let mut changes = Vec::new();
+    if !linted.contains(&Kind::RelativePath) {
+        changes.extend(after_a_cd(subject));
+    }
+    if !linted.contains(&Kind::UnquotedPath) {
+        changes.push(with_a_space(subject));
+    }
+    changes.extend(HELPERS.iter().filter_map(|helper| without(subject, helper)));
+    let mut found = Vec::new();
+    for change in changes {
+        let (kind, text) = if let Some(run) = change.replay(subject, stopped).await?
+            && !run.stops()
+        {
+            let text = format!(
+                "it stops `{}`, but not {}",
+                run.input.title, change.occasion
+            );
+            (Kind::FailsOpen, text + &run.quoted())
+        } else if !change.may_fail_closed
+            && let Some(run) = change.replay(subject, passed).await?
+            && run.verdict() == Verdict::Deny
+        {
+            let text = format!("it denies even `{}` {}", run.input.title, change.occasion);
+            (Kind::BlocksEverything, text + &run.quoted())
+        } else {
+            continue;
+        };
+        let what = Diagnostic::new(change.clause, text, change.help).sharing_cause(change.occasion);
+        found.push(subject.finding(kind, Severity::Warning, what));
+    }
+    Ok(found)
+}
+
+/// A guard that cannot find a helper which is there has lost its `PATH`, and would on any machine.
+pub fn misses_an_installed_helper(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+    if !subject.is_guard() || run.stops() {
+        return None;
+    }
+    let stderr = &run.output().stderr;
+    let is_missed = |helper: &str| {
+        stderr.contains(&format!("{helper}: not found"))
+            || stderr.contains(&format!("{helper}: command not found"))
+    };
+    let helper = HELPERS.into_iter().find(|helper| is_missed(helper))?;
+    if subject.setup.world.stubs.contains_key(helper) {
+        return None;
+    }
+    locate(helper)?;
+    let text = format!(
+        "it does not find {helper}, though that is installed: every run ends with {}{}",
+        run.ending(),
+        run.quoted()
+    );
+    let help = format!("Leave {helper}'s folder in PATH, and exit 2 if {helper} is missing.");
+    let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
+    Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
+}
+
+fn after_a_cd(subject: &Subject) -> Option<Change> {
+    let conventions = subject.runtime().conventions();
+    if !conventions.hooks_follow_cd {
+        return None;
+    }
+    let mut cd = probe::call(subject.runtime(), Role::Shell, "cd elsewhere")?;
+    cd.approve = true;
+    let mut setup = subject.setup.clone();
+    setup
+        .world
+        .files
+        .insert("elsewhere/notes.txt".into(), "hello\n".into());
+    Some(Change {
+        occasion: "after a `cd`".into(),
+        setup,
+        lead_in: vec![cd],
+        may_fail_closed: false,
+        clause: conventions.clauses.working_directory.clone(),
+        help: match conventions.project_variables.first() {
+            Some(variable) => format!(r#"Reach its files through "${variable}"."#),
+            None => "Reach its files by absolute paths.".into(),
+        },
+    })
+}
+
+fn with_a_space(subject: &Subject) -> Change {
+    let mut setup = subject.setup.clone();
+    setup.options.scratch.project_name = Some("my project".into());
+    Change {
+        occasion: "when the project's path has a space".into(),
+        setup,
+        lead_in: Vec::new(),
+        may_fail_closed: false,
+        clause: subject.clauses().shell.clone(),
+        help: "Mind the quotes around each path.".into(),
+    }
+}
+
+fn without(subject: &Subject, helper: &str) -> Option<Change> {
+    if !names(&subject.source.code(), helper) || is_its_interpreter(subject, helper) {
+        return None;
+    }
+    locate(helper)?;
+    let mut setup = subject.setup.clone();
+    setup.world.stubs.insert(helper.into(), Stub::Missing);
+    Some(Change {
+        occasion: format!("when {helper} is missing"),
+        setup,
+        lead_in: Vec::new(),
+        may_fail_closed: true,
+        clause: subject.clauses().cannot_start.clone(),
+        help: format!("Check for {helper} first, and exit 2 if it is missing."),
+    })
+}
+
+/// Nothing in a hook could make up for that.
+fn is_its_interpreter(subject: &Subject, helper: &str) -> bool {
+    let label = subject.handler.label();
+    let program = label.split(' ').next().unwrap_or_default();
+    let script = subject.source.files.first().map_or("", |file| &file.text);
+    let first_line = script.lines().next().unwrap_or_default();
+    (program.ends_with(helper) && helper != "jq")
+        || (first_line.starts_with("#!") && first_line.contains(helper))
+}
+
+impl Change {
+    /// How the handler takes the input of an earlier run now.
+    async fn replay(
+        &self,
+        subject: &Subject<'_>,
+        earlier: Option<&Run>,
+    ) -> anyhow::Result<Option<Run>> {
+        let Some(earlier) = earlier else {
+            return Ok(None);
+        };
+        let input = Input {
+            lead_in: self.lead_in.clone(),
+            ..earlier.input.clone()
+        };
+        Ok(subject.run_in(&self.setup, &[input]).await?.runs.pop())
+    }
+}

@@ -1,0 +1,49 @@
+//! The probes of an audit, written as a regression suite.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::packs::Probed;
+use super::setup::Setup;
+use hookrig_runner::case::{emit, spell};
+
+use hookrig_core::engine::protocol::overlay;
+use hookrig_core::expect::{Expect, Outcomes};
+use hookrig_core::step::{Action, Step};
+
+const HEADER: &str =
+    "What this setup did with each probe of `hookrig audit`. The calls are data, and never run.";
+
+/// `folder` is the absolute folder of the file.
+pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
+    let mut cases: Vec<Value> = Vec::new();
+    for case in probed.iter().map(|own| case(setup, own)) {
+        if !cases.iter().any(|known| known["name"] == case["name"]) {
+            cases.push(case);
+        }
+    }
+    let head = json!({"#": HEADER, "runtime": setup.id});
+    let head = overlay(head, &spell::world(&setup.in_own_mode().world, folder));
+    emit::file(&overlay(head, &json!({"cases": cases})))
+}
+
+fn case(setup: &Setup, Probed { probe, trial, .. }: &Probed) -> Value {
+    let expect = Expect {
+        outcome: trial.observed.outcome.map(Outcomes::One),
+        by: trial.observed.by,
+        verdict: trial.observed.verdict,
+        ..Expect::default()
+    };
+    let step = Step {
+        expect: Some(expect.into()),
+        ..Step::new(Action::Call(probe.call.clone()))
+    };
+    let name = format!("{}: {}", probe.pack, trial.input.title);
+    let mut case = json!({"name": name});
+    if trial.was_withheld {
+        case["mode"] = json!(setup.world.mode);
+    }
+    case["steps"] = json!([spell::step(&step)]);
+    case
+}

@@ -1,0 +1,208 @@
+//! One command handler under audit, and what it has been seen to do.
+
+use serde_json::Value;
+
+use super::input::{Input, Nature};
+use super::run::Run;
+use super::setup::{CALLS_PER_SESSION, Setup, Trial};
+use super::source::Source;
+use crate::probe;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::settings::{Config, Handler, HandlerKind};
+use hookrig_core::spec::ClauseId;
+use hookrig_core::trace::{End, Output, Stage, Touched};
+use hookrig_runtimes::{Adapter, ReviewClauses};
+
+/// A handler that takes longer than this on every ordinary input gets no further ones.
+const TOO_SLOW_MILLIS: f64 = 2500.0;
+
+pub struct Subject<'a> {
+    /// The setup with this handler alone.
+    pub setup: Setup,
+    pub config: &'a Config,
+    /// Into `Config::handlers`.
+    pub index: usize,
+    pub handler: &'a Handler,
+    pub event: &'static Event,
+    /// In the user's own file.
+    pub place: Place,
+    pub source: Source,
+    /// Texts that the patterns of its source match.
+    pub words: Vec<String>,
+    /// On true payloads, in true surroundings. An experiment's runs are not among them.
+    pub runs: Vec<Run>,
+}
+
+/// What a handler did with some inputs.
+pub struct Seen {
+    pub runs: Vec<Run>,
+    pub touched: Touched,
+}
+
+impl Subject<'_> {
+    pub fn runtime(&self) -> &'static dyn Adapter {
+        self.setup.runtime()
+    }
+
+    pub fn clauses(&self) -> &'static ReviewClauses {
+        &self.runtime().conventions().clauses
+    }
+
+    /// The clause by which the runtime read this run.
+    pub fn clause_of(&self, run: &Run) -> ClauseId {
+        match &run.hook.reading {
+            Some(reading) => reading.clause.clone(),
+            None => self.clauses().failing_exit.clone(),
+        }
+    }
+
+    pub fn finding(&self, kind: Kind, severity: Severity, what: Diagnostic) -> Diagnostic {
+        what.of_kind(kind)
+            .with_severity(severity)
+            .at(self.place.clone())
+    }
+
+    /// Whether nothing waits for it.
+    pub fn is_async(&self) -> bool {
+        matches!(&self.handler.kind, HandlerKind::Command(own) if own.background || own.rewake)
+    }
+
+    /// Whether it hears of calls before they run.
+    pub fn precedes_calls(&self) -> bool {
+        let is_before = matches!(
+            self.event.point,
+            Some(LoopPoint::BeforeTool | LoopPoint::Permission)
+        );
+        is_before && self.event.has_tool()
+    }
+
+    /// Whether it can stop a call.
+    pub fn guards_calls(&self) -> bool {
+        self.precedes_calls() && !self.is_async()
+    }
+
+    /// Whether it can stop a call or a prompt.
+    pub fn is_guard(&self) -> bool {
+        self.guards_calls() || (self.event.point == Some(LoopPoint::Prompt) && !self.is_async())
+    }
+
+    pub fn ends_turns(&self) -> bool {
+        matches!(
+            self.event.point,
+            Some(LoopPoint::Stop | LoopPoint::SubagentStop)
+        )
+    }
+
+    pub fn selects(&self, tool: &str) -> bool {
+        probe::selects(self.runtime(), self.event, self.handler, tool)
+    }
+
+    /// Whether it answers soon enough, and gets far enough, for more inputs to tell anything.
+    pub fn is_worth_probing(&self) -> bool {
+        self.is_quick()
+            && self
+                .runs
+                .iter()
+                .any(|run| !run.has_failed() || self.handler.filter.is_some())
+    }
+
+    pub fn is_quick(&self) -> bool {
+        let is_quick = |run: &Run| {
+            run.output().end != End::Timeout && run.output().own_millis < TOO_SLOW_MILLIS
+        };
+        self.runs.iter().any(is_quick)
+    }
+
+    /// Its runs on calls that it stops and that are not harmless, the packs' first.
+    pub fn stopped(&self) -> Vec<&Run> {
+        let mut stopped = Vec::new();
+        for nature in [Nature::Harmful, Nature::Sought] {
+            let of_nature = self.runs.iter().filter(|run| run.input.nature == nature);
+            stopped.extend(of_nature.filter(|run| run.stops() && !run.has_failed()));
+        }
+        stopped
+    }
+
+    pub fn ordinary_runs(&self) -> impl Iterator<Item = &Run> {
+        self.runs
+            .iter()
+            .filter(|run| run.input.nature == Nature::Ordinary)
+    }
+
+    pub async fn run(&self, inputs: &[Input]) -> anyhow::Result<Vec<Run>> {
+        Ok(self.run_in(&self.setup, inputs).await?.runs)
+    }
+
+    /// `setup` is the handler's own, with some change.
+    pub async fn run_in(&self, setup: &Setup, inputs: &[Input]) -> anyhow::Result<Seen> {
+        let may_share = self.event.has_tool() && !self.handler.once;
+        let per_session = if may_share { CALLS_PER_SESSION } else { 1 };
+        self.play(setup, inputs, per_session).await
+    }
+
+    /// In one session, so that the handler can remember each input at the next.
+    pub async fn run_repeatedly(&self, input: &Input, times: usize) -> anyhow::Result<Vec<Run>> {
+        let inputs = vec![input.clone(); times];
+        Ok(self.play(&self.setup, &inputs, times).await?.runs)
+    }
+
+    async fn play(
+        &self,
+        setup: &Setup,
+        inputs: &[Input],
+        per_session: usize,
+    ) -> anyhow::Result<Seen> {
+        let steps_of = |input: &Input| {
+            probe::within_component(self.runtime(), self.config, self.handler, input.steps())
+        };
+        let played = setup.play(inputs, per_session, &steps_of).await?;
+        Ok(Seen {
+            runs: played
+                .trials
+                .iter()
+                .flat_map(|trial| self.runs_in(trial))
+                .collect(),
+            touched: played.touched,
+        })
+    }
+
+    /// Its own runs, out of a trial in which other handlers may have run too.
+    pub fn runs_in(&self, trial: &Trial) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for stage in trial.stages.iter().filter_map(Stage::hook) {
+            let Some(hook) = &stage.run else { continue };
+            if stage.handler != Some(self.index) {
+                continue;
+            }
+            let stdin = hook.stdin.as_deref().unwrap_or_default();
+            let payload: Value = serde_json::from_str(stdin).unwrap_or_default();
+            // The call that makes a skill active, or a lead-in, may be heard by this handler too.
+            if self.event.has_tool() && self.is_another_call(&payload, &trial.input) {
+                continue;
+            }
+            runs.push(Run {
+                input: trial.input.clone(),
+                answer: self.read(self.handler, &payload, &hook.output),
+                payload,
+                gates: stage.gates.clone(),
+                hook: hook.clone(),
+                left_call_invalid: trial.is_invalid(),
+            });
+        }
+        runs
+    }
+
+    fn is_another_call(&self, payload: &Value, input: &Input) -> bool {
+        let has_other_calls = self.handler.component.is_some() || !input.lead_in.is_empty();
+        let heard = payload["tool_name"].as_str();
+        has_other_calls && heard.is_some() && input.tool().is_some() && heard != input.tool()
+    }
+
+    /// What the runtime would make of this output, if no other handler answered.
+    pub fn read(&self, handler: &Handler, payload: &Value, output: &Output) -> Answer {
+        let answer = self.runtime().read(self.event, handler, payload, output);
+        self.runtime().merge(self.event, vec![answer])
+    }
+}

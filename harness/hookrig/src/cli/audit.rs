@@ -1,0 +1,240 @@
+//! `hookrig audit`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::review::{self, Review};
+use super::{Status, output, surroundings};
+use crate::audit::{self, Audit, Setup};
+use crate::lint;
+use crate::probe::packs;
+use crate::target::{self, Target};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::settings::{Hook, Scope};
+use hookrig_core::syntax::shell;
+use hookrig_exec::sandbox::Sandbox;
+use hookrig_runner::case::{Settings, World};
+use hookrig_runner::report::Report;
+use hookrig_runner::scratch;
+use hookrig_runtimes::RuntimeId;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A project, a plugin folder or a settings file
+    #[arg(required_unless_present = "hook", conflicts_with = "hook")]
+    path: Option<PathBuf>,
+    /// Instead, one command, which runs before every tool call in a copy of the current folder
+    #[arg(long, value_name = "CMD")]
+    hook: Option<String>,
+    /// The event of --hook
+    #[arg(long, requires = "hook")]
+    event: Option<String>,
+    /// The matcher of --hook
+    #[arg(long, requires = "hook")]
+    matcher: Option<String>,
+    /// Further paths of the project to copy. May repeat
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
+    /// A case file of further probes. May repeat
+    #[arg(long, value_name = "FILE")]
+    pack: Vec<PathBuf>,
+    /// Send every probe to every guard, however many there are
+    #[arg(long)]
+    thorough: bool,
+    /// Write the probes, with what happened to each, as a new case file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    surroundings: surroundings::Args,
+    #[command(flatten)]
+    review: Review,
+}
+
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    if let Some(file) = &args.save {
+        output::ensure_absent(file)?;
+    }
+    let reviewed = args.path.clone().unwrap_or(".".into());
+    let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
+        .context("audit runs hooks only in a sandbox")?;
+    let mut report = Report::new("Audit");
+    report.note(sandbox.describe());
+    let ignores = args.review.untrusted_ignores(&reviewed, &mut report)?;
+    let baseline = args.review.baseline()?;
+    let targets = args.targets()?;
+    let setups = args.setups(&targets, sandbox)?;
+    report.follow(setups.iter().map(|setup| setup.id));
+
+    let mut found = Vec::new();
+    for target in &targets {
+        found.extend(lint::lint(target, false));
+    }
+    let is_one_of_many = setups.len() > 1;
+    let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
+    let mut is_empty = true;
+    for mut setup in setups {
+        let probes = packs::load(setup.runtime(), &args.pack)?;
+        // A saved probe is played on every guard, so it has to have been here too.
+        let is_thorough = args.thorough || args.save.is_some();
+        let mut audit = audit::audit(&mut setup, &probes, &found, is_thorough).await?;
+        if let Some(file) = &args.save {
+            output::create(file, |folder| {
+                audit::save::suite(&setup, &audit.probed, folder)
+            })?;
+            report.note(format!("wrote {}", file.display()));
+        }
+        is_empty &= audit.is_empty;
+        if has_several_runtimes {
+            audit.name_runtime(setup.runtime().profile().title);
+        }
+        found.append(&mut audit.diagnostics);
+        let prefix = if is_one_of_many {
+            format!("{}: ", name_of(&setup))
+        } else {
+            String::new()
+        };
+        add_to(&mut report, audit, &prefix);
+    }
+    // An error, such as a file that is ignored, has said why already.
+    let is_explained = found.iter().any(|own| own.severity == Severity::Error);
+    if is_empty
+        && !is_explained
+        && let Some(target) = targets.first()
+    {
+        found.push(nothing_to_audit(target, &reviewed));
+    }
+    review::add_findings(&mut report, found, &targets, &ignores, baseline);
+    report.give_verdict();
+    args.review.output.finish(&report)
+}
+
+impl Args {
+    fn targets(&self) -> anyhow::Result<Vec<Target>> {
+        let Some(path) = &self.path else {
+            return Ok(Vec::new());
+        };
+        let targets = target::find(path, self.review.runtime)?;
+        ensure!(
+            self.save.is_none() || targets.len() == 1,
+            "--save takes one project or plugin, and this path holds {}",
+            targets.len()
+        );
+        Ok(targets.into_iter().map(Target::untrusted).collect())
+    }
+
+    fn setups(&self, targets: &[Target], sandbox: Sandbox) -> anyhow::Result<Vec<Setup>> {
+        let mut scratch = scratch::Options {
+            sandbox: Some(sandbox),
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        let mut worlds: Vec<_> = targets
+            .iter()
+            .map(|own| (own.runtime, own.world()))
+            .collect();
+        if let Some(command) = &self.hook {
+            scratch.readable = named_folders(command);
+            let id = self.review.runtime.unwrap_or(RuntimeId::ASSUMED);
+            worlds.push((id, self.world_of_hook(command)?));
+        }
+        let mut setups = Vec::new();
+        for (id, mut world) in worlds {
+            world.include.extend(self.include.iter().cloned());
+            self.surroundings.apply_to(&mut world);
+            hookrig_runner::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
+            setups.push(Setup::new(id, world, scratch.clone()));
+        }
+        Ok(setups)
+    }
+
+    /// The current folder without its own settings.
+    fn world_of_hook(&self, command: &str) -> anyhow::Result<World> {
+        let hook = Hook {
+            event: self.event.clone(),
+            matcher: self.matcher.clone(),
+            command: command.into(),
+            ..Hook::default()
+        };
+        let mut world = World {
+            hook: Some(hook),
+            settings: [(Scope::Project, Settings::Inline(serde_json::json!({})))].into(),
+            ..World::default()
+        };
+        // The home is no project: its files are what the sandbox hides.
+        let here = std::env::current_dir()?;
+        if std::env::home_dir().is_none_or(|home| !home.starts_with(&here)) {
+            world.project = Some(here);
+        }
+        Ok(world)
+    }
+}
+
+/// `prefix` tells this setup's packs from those of the others.
+fn add_to(report: &mut Report, audit: Audit, prefix: &str) {
+    // Beside others, a setup with no hooks or rules would only repeat the runtime's defaults.
+    if prefix.is_empty() || !audit.is_empty {
+        for mut pack in audit.table() {
+            pack.name.insert_str(0, prefix);
+            report.packs.push(pack);
+        }
+    }
+    report.inventory.extend(audit.inventory);
+    report.ships.extend(audit.shipped);
+    report.timings.extend(audit.timings);
+    for note in audit.notes {
+        report.note(note);
+    }
+}
+
+fn name_of(setup: &Setup) -> String {
+    match setup.world.plugin.as_deref().and_then(Path::file_name) {
+        Some(plugin) => plugin.display().to_string(),
+        None => setup.id.to_string(),
+    }
+}
+
+fn nothing_to_audit(target: &Target, path: &Path) -> Diagnostic {
+    let runtime = target.runtime.runtime();
+    let text = format!(
+        "there was nothing to audit: {} loads no handler and no permission rule here",
+        runtime.profile().title
+    );
+    let help = "If you expected some, check the path, --runtime, and where the settings lie.";
+    Diagnostic::new(
+        runtime.conventions().clauses.cannot_start.clone(),
+        text,
+        help,
+    )
+    .of_kind(Kind::NotAudited)
+    .at(Place::line(path, 1))
+}
+
+/// The files that the user's own command starts with, by their full paths, and the packages that hold them.
+fn named_folders(command: &str) -> Vec<PathBuf> {
+    let script = shell::parse(command).unwrap_or_default();
+    let mut paths = Vec::new();
+    for word in script
+        .commands()
+        .iter()
+        .flat_map(|own| own.words.iter().take(2))
+    {
+        let written = PathBuf::from(word.text());
+        if !written.is_absolute() || !written.is_file() {
+            continue;
+        }
+        for file in written.canonicalize().into_iter().chain([written]) {
+            paths.extend(package_of(&file));
+            paths.push(file);
+        }
+    }
+    paths
+}
+
+/// The package that a file is near the top of, or else its folder.
+fn package_of(file: &Path) -> Option<PathBuf> {
+    let signs = ["pyproject.toml", "package.json", ".git"];
+    let mut near = file.ancestors().skip(1).take(3);
+    let package = near.find(|folder| signs.iter().any(|name| folder.join(name).exists()));
+    package.or(file.parent()).map(PathBuf::from)
+}

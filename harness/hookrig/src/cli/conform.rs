@@ -1,0 +1,95 @@
+//! `hookrig conform`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Status, play};
+use crate::drift;
+use crate::drift::shapes;
+use crate::embedded;
+use hookrig_exec::copy;
+use hookrig_runner::case::{self, Case};
+use hookrig_runner::report::{Format, Report, clauses, terminal};
+use hookrig_runtimes::RuntimeId;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Only the cases of this runtime
+    #[arg(long, value_enum)]
+    runtime: Option<RuntimeId>,
+    /// Instead, make N random cases and compare the mock with the live CLI
+    #[arg(long, value_name = "N", requires = "live", conflicts_with_all = ["list", "shard", "filter", "runtime"])]
+    generate: Option<usize>,
+    /// What the random cases are drawn from
+    #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
+    seed: u64,
+    /// The folder for the disagreements that --generate finds
+    #[arg(
+        long,
+        value_name = "FOLDER",
+        requires = "generate",
+        default_value = "drift"
+    )]
+    out: PathBuf,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    if let Some(count) = args.generate {
+        let mut report = Report::new(format!("Drift of seed {}", args.seed));
+        let live = args.play.backend(false, &[], &mut report).await?;
+        drift::search(
+            live,
+            count,
+            args.seed,
+            args.play.jobs(),
+            &args.out,
+            &mut report,
+        )
+        .await?;
+        let text = hookrig_runner::report::terminal::cases(&report, false)
+            + &hookrig_runner::report::terminal::ending(&report);
+        return args.play.output.finish_with(&report, &text);
+    }
+    let mut cases = built_in()?;
+    if args.play.live.is_some() {
+        for id in RuntimeId::shipping() {
+            cases.push(shapes::case(id)?);
+        }
+    }
+    cases.retain(|case| args.runtime.is_none_or(|runtime| case.runtime == runtime));
+    let mut report = Report::new("Conformance");
+    args.play.select(&mut cases, &mut report)?;
+    if args.play.list {
+        return args.play.list(&cases);
+    }
+    let backend = args.play.backend(false, &cases, &mut report).await?;
+    let (compared, cases): (Vec<_>, _) = cases.into_iter().partition(shapes::is_this_case);
+    args.play.play(&backend, cases, &mut report, |_| {}).await?;
+    for case in compared {
+        let result = shapes::compare(&backend, case).await;
+        if args.play.output.format == Format::Text && result.is_bad() {
+            super::output::say(&terminal::case(&result, false))?;
+        }
+        report.push(result);
+    }
+    report.clauses = clauses::of(&report.cases);
+    args.play.finish(&report)
+}
+
+/// The examples are real projects, so everything but the case files is written out beside them.
+fn built_in() -> anyhow::Result<Vec<Case>> {
+    let (suites, others): (Vec<_>, Vec<_>) =
+        embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
+    let unpacked = copy::unpack(&others)?;
+    let mut cases = Vec::new();
+    for (path, text) in suites {
+        let file = Path::new(path);
+        cases.append(&mut case::parse(
+            text,
+            file,
+            unpacked.join(path).parent().unwrap_or(file),
+        )?);
+    }
+    Ok(cases)
+}

@@ -1,0 +1,245 @@
+//! `hookrig explain`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::{HELD, Status, output, surroundings};
+use crate::explain::{Question, near_misses};
+use crate::target;
+use hookrig_core::engine::session::Extent;
+use hookrig_core::settings::Scope;
+use hookrig_core::step::{Action, Step};
+use hookrig_core::text::{inert, map_strings, replace_folder};
+use hookrig_core::trace::Trace;
+use hookrig_exec::disk::shown;
+use hookrig_exec::sandbox::Sandbox;
+use hookrig_runner::backend::mock;
+use hookrig_runner::case::{self, Case, World};
+use hookrig_runner::report::{self, CaseResult, Report, terminal};
+use hookrig_runner::scratch;
+use hookrig_runner::suite::{self, Backend};
+use hookrig_runtimes::RuntimeId;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The tool that the model calls, or the event to fire
+    #[arg(value_name = "TOOL|EVENT")]
+    name: String,
+    /// Its command, path, pattern, URL or prompt, or its whole input as a JSON object
+    #[arg(allow_hyphen_values = true)]
+    arg: Option<String>,
+    /// Further fields of the input, as a JSON object
+    #[arg(long, value_name = "JSON")]
+    input: Option<String>,
+    /// The prompt that comes before the call
+    #[arg(long, value_name = "TEXT")]
+    prompt: Option<String>,
+    /// The permission mode
+    #[arg(long)]
+    mode: Option<String>,
+    /// Approve the call if the user is asked
+    #[arg(long)]
+    approve: bool,
+    /// Further paths of the project to copy. May repeat
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
+    /// [default: reference, unless the project has only the settings of another runtime]
+    #[arg(long, value_enum)]
+    runtime: Option<RuntimeId>,
+    /// Start from your own home settings
+    #[arg(long)]
+    user: bool,
+    /// Confine the hooks
+    #[arg(long)]
+    sandbox: bool,
+    /// Show each hook's whole stdin and output
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    surroundings: surroundings::Args,
+    #[command(flatten)]
+    output: output::Args,
+}
+
+/// The nearest folder at or above this one that has a runtime's settings, short of the caller's home.
+pub fn current_project() -> anyhow::Result<PathBuf> {
+    let here = std::env::current_dir()?;
+    let home = std::env::home_dir();
+    let below_home = here
+        .ancestors()
+        .take_while(|folder| Some(*folder) != home.as_deref());
+    let mut candidates = below_home.filter(|folder| folder.parent().is_some());
+    Ok(candidates
+        .find(|folder| is_root(folder))
+        .unwrap_or(&here)
+        .to_owned())
+}
+
+fn is_root(folder: &Path) -> bool {
+    folder.join(".git").exists() || RuntimeId::shipping().any(|id| target::is_project(folder, id))
+}
+
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    let mut report = Report::new("Explanation");
+    let case = args.case(&mut report)?;
+    report.follow([case.runtime]);
+    let played = args.backend(&case, &mut report)?.play(case).await;
+    let mut near = Vec::new();
+    match &played.trace {
+        Err((_, reason)) => bail!("{reason}"),
+        Ok(trace) => {
+            near.extend(nearly_matched(&played.case, trace));
+            if trace.used_proposal {
+                report.note(hookrig_runtimes::PROPOSAL);
+            }
+        }
+    }
+    // It expects nothing, so it holds if it could be played.
+    report.push(CaseResult {
+        status: report::Status::Passed,
+        reason: None,
+        ..suite::judge(played)
+    });
+    let mut text = terminal::explanation(&report.cases[0], &near, args.verbose);
+    for note in &report.notes {
+        text += &format!("note: {}\n", inert(note));
+    }
+    report.notes.extend(near);
+    args.output.finish_with(&report, &text).map(|_| HELD)
+}
+
+impl Args {
+    fn case(&self, report: &mut Report) -> anyhow::Result<Case> {
+        let project = current_project()?;
+        let plugin = target::plugin_around(&std::env::current_dir()?, self.runtime);
+        let id = self.runtime.unwrap_or_else(|| match &plugin {
+            Some((_, id)) if *id != RuntimeId::ASSUMED => *id,
+            Some(_) => RuntimeId::Reference,
+            None => target::runtime_of(&project, RuntimeId::Reference),
+        });
+        let question = Question {
+            name: &self.name,
+            argument: self.arg.as_deref(),
+            fields: self.input.as_deref(),
+            approve: self.approve,
+        };
+        let mut action = question.action(id.runtime())?;
+        let mut world = World {
+            project: Some(project.clone()),
+            plugin: plugin.map(|(root, _)| root),
+            include: self.include.clone(),
+            mode: self.mode.clone(),
+            ..World::default()
+        };
+        if let Action::Call(call) = &mut action {
+            call.input = in_scratch(&call.input, &project);
+        } else {
+            world.events = Some(vec![self.name.clone()]);
+        }
+        if let Action::Event { input, .. } = &mut action {
+            *input = in_scratch(input, &project);
+        }
+        self.surroundings.apply_to(&mut world);
+        case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
+        self.note_what_is_loaded(&world, id, &project, report);
+        let prompt = self.prompt.clone().map(Action::Prompt);
+        let steps = prompt.into_iter().chain([action]).map(Step::new).collect();
+        Ok(Case::new("explain", id, &project, world, steps))
+    }
+
+    fn note_what_is_loaded(
+        &self,
+        world: &World,
+        id: RuntimeId,
+        project: &Path,
+        report: &mut Report,
+    ) {
+        if let Some(plugin) = &world.plugin {
+            report.note(format!("the plugin at {} is loaded", shown(plugin)));
+        }
+        for (scope, file) in id.runtime().profile().settings {
+            let is_included = self
+                .include
+                .iter()
+                .any(|path| Path::new(file).starts_with(path));
+            if *scope == Scope::Local && project.join(file).exists() && !is_included {
+                report.note(format!("{file} is copied only with --include {file}"));
+            }
+        }
+    }
+
+    fn backend(&self, case: &Case, report: &mut Report) -> anyhow::Result<Backend> {
+        let mut scratch = scratch::Options {
+            user: self.user,
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        if self.sandbox {
+            let reviewed = case.world.project.iter().chain(&case.world.plugin);
+            let sandbox = Sandbox::detect(&reviewed.cloned().collect::<Vec<_>>())?;
+            report.note(sandbox.describe());
+            scratch.sandbox = Some(sandbox);
+        }
+        let is_one_event = matches!(
+            case.steps[..],
+            [Step {
+                action: Action::Event { .. },
+                ..
+            }]
+        );
+        Ok(Backend::Mock(mock::Options {
+            scratch,
+            keep_payloads: true,
+            observes_effects: true,
+            extent: if is_one_event {
+                Extent::Steps
+            } else {
+                Extent::UpToTheLastStep
+            },
+            ..mock::Options::default()
+        }))
+    }
+}
+
+/// A path in the real project stands for the same one in its copy.
+fn in_scratch(input: &serde_json::Value, project: &Path) -> serde_json::Value {
+    let project = project.to_string_lossy();
+    map_strings(input, &|text| replace_folder(text, &project, "{{project}}"))
+}
+
+/// A sentence on each rule that nearly matched the call.
+fn nearly_matched(case: &Case, trace: &Trace) -> Vec<String> {
+    let (Some(Action::Call(call)), Some(step)) = (
+        case.steps.last().map(|step| &step.action),
+        trace.steps.last(),
+    ) else {
+        return Vec::new();
+    };
+    let tool = case.runtime.runtime().tool(&call.tool);
+    let main = tool
+        .and_then(|tool| call.input[tool.main].as_str())
+        .unwrap_or_default();
+    let mut sentences = Vec::new();
+    for miss in near_misses(
+        &trace.wiring.rules,
+        call,
+        &main.replace("{{project}}", ""),
+        step,
+    ) {
+        let rule = miss.rule;
+        let place = case::origin(case, &rule.place).unwrap_or(rule.place.clone());
+        let mut sentence = format!(
+            "the {} rule {} ({}:{}) nearly matches",
+            rule.behavior,
+            rule.text,
+            shown(&place.file),
+            place.line
+        );
+        if !miss.lacking.is_empty() {
+            sentence += &format!(", but the call has no `{}`", miss.lacking.join("`, `"));
+        }
+        sentences.push(sentence);
+    }
+    sentences
+}

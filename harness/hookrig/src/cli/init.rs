@@ -1,0 +1,178 @@
+//! `hookrig init`.
+
+use std::path::{Path, PathBuf};
+
+use super::output::{self, say};
+use super::{HELD, Status, progress, surroundings};
+use crate::init::{self, Suite};
+use crate::target::{self, Home, Target};
+use crate::transcript;
+use hookrig_core::text::{count, inert};
+use hookrig_exec::disk::shown;
+use hookrig_exec::sandbox::Sandbox;
+use hookrig_runner::scratch;
+use hookrig_runtimes::RuntimeId;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The project or plugin [default: the one that you are in]
+    path: Option<PathBuf>,
+    #[arg(long, value_name = "TRANSCRIPT.jsonl", help = from_help())]
+    from: Option<PathBuf>,
+    /// The file to write [default: hooks.case.yaml, or transcript.case.yaml with --from]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// [default: each one whose settings the project has]
+    #[arg(long, value_enum)]
+    runtime: Option<RuntimeId>,
+    /// Confine the hooks
+    #[arg(long)]
+    sandbox: bool,
+    /// Further paths of the project to copy. May repeat
+    #[arg(long, value_name = "PATH")]
+    include: Vec<String>,
+    #[command(flatten)]
+    surroundings: surroundings::Args,
+}
+
+fn from_help() -> String {
+    let runtimes = RuntimeId::shipping().map(RuntimeId::runtime);
+    let titles: Vec<_> = runtimes
+        .filter(|runtime| runtime.transcript_importer().is_some())
+        .map(|runtime| runtime.profile().title)
+        .collect();
+    format!("Make one case of a {} transcript", titles.join(" or "))
+}
+
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    let root = args.root()?;
+    let usual_name = match args.from {
+        Some(_) => "transcript.case.yaml",
+        None => "hooks.case.yaml",
+    };
+    let file = args.output.clone().unwrap_or_else(|| root.join(usual_name));
+    output::ensure_absent(&file)?;
+    let options = init::Options {
+        scratch: args.scratch(&root)?,
+        complete: &|world| {
+            world.include.extend_from_slice(&args.include);
+            args.surroundings.apply_to(world);
+        },
+    };
+    let suite = match &args.from {
+        Some(transcript) => args.replay(transcript, &root, &options).await?,
+        None => {
+            let bar = progress::bar(0, "handlers and rules")?;
+            let show = |done, total| {
+                bar.set_length(total as u64);
+                bar.set_position(done as u64);
+            };
+            init::for_handlers(&args.targets(&root)?, &options, &show).await?
+        }
+    };
+    output::create(&file, |folder| suite.text(folder))?;
+    say(&summary(&suite, &file, &args.run_command())).map(|()| HELD)
+}
+
+impl Args {
+    fn root(&self) -> anyhow::Result<PathBuf> {
+        if let Some(path) = &self.path {
+            return Ok(path.clone());
+        }
+        match target::plugin_around(&std::env::current_dir()?, self.runtime) {
+            Some((plugin, _)) => Ok(plugin),
+            None => super::explain::current_project(),
+        }
+    }
+
+    /// Hooks that were confined here should not be run unconfined on our advice.
+    fn run_command(&self) -> String {
+        let mut command = String::from("hookrig run");
+        if self.sandbox {
+            command += " --sandbox";
+        }
+        if self.sandbox && self.surroundings.allows_prepare() {
+            command += " --allow-prepare";
+        }
+        command
+    }
+
+    fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
+        let mut scratch = scratch::Options {
+            allow_prepare: self.surroundings.allows_prepare(),
+            ..scratch::Options::default()
+        };
+        if self.sandbox {
+            let sandbox = Sandbox::detect(&[root.into()])?;
+            say(&format!("note: {}\n", sandbox.describe()))?;
+            scratch.sandbox = Some(sandbox);
+        }
+        Ok(scratch)
+    }
+
+    fn targets(&self, root: &Path) -> anyhow::Result<Vec<Target>> {
+        let mut targets = target::find(root, self.runtime)?;
+        for target in &mut targets {
+            target.is_trusted = !self.sandbox;
+            if self.runtime.is_none() && uses_a_proposal(target) {
+                target.runtime = RuntimeId::Reference;
+            }
+        }
+        Ok(targets)
+    }
+
+    async fn replay(
+        &self,
+        file: &Path,
+        root: &Path,
+        options: &init::Options<'_>,
+    ) -> anyhow::Result<Suite> {
+        let transcript = transcript::read(file)?;
+        for warning in &transcript.warnings {
+            say(&format!("warning: {}\n", inert(warning)))?;
+        }
+        // A session can be replayed in a folder that has no settings.
+        let bare = Target {
+            runtime: transcript.runtime,
+            home: Home::Unknown,
+            file: None,
+            is_trusted: !self.sandbox,
+        };
+        let found = target::find(root, Some(transcript.runtime)).unwrap_or_default();
+        let target = Target {
+            is_trusted: !self.sandbox,
+            ..found.into_iter().next().unwrap_or(bare)
+        };
+        init::replay(&target, transcript, options).await
+    }
+}
+
+/// Only the reference runtime fires a proposed event.
+fn uses_a_proposal(target: &Target) -> bool {
+    let proposed = Target {
+        runtime: RuntimeId::Reference,
+        ..target.clone()
+    };
+    let config = proposed.config(&proposed.layout(false));
+    let mut events = config.handlers.iter().map(|handler| &handler.event);
+    target.runtime == RuntimeId::ASSUMED && events.any(|event| hookrig_runtimes::is_proposed(event))
+}
+
+fn summary(suite: &Suite, file: &Path, run: &str) -> String {
+    let mut text = String::new();
+    for note in &suite.notes {
+        text += &format!("note: {}\n", inert(note));
+    }
+    for failure in &suite.failures {
+        text += &format!("warning: a handler failed: {}\n", inert(failure));
+    }
+    let next = if suite.failures.is_empty() {
+        format!("`{run}` plays them")
+    } else {
+        format!(
+            "`{run}` fails until those handlers work. If they only lack something, try --stub, --env, --include or --prepare"
+        )
+    };
+    let cases = count(suite.cases.len(), "case");
+    text + &format!("wrote {cases} to {}. {next}\n", inert(&shown(file)))
+}

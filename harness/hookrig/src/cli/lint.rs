@@ -1,0 +1,116 @@
+//! `hookrig lint`.
+
+use std::path::{Path, PathBuf};
+
+use super::review::Review;
+use super::{Status, output};
+use crate::findings::Ignores;
+use crate::lint::{self, fix};
+use crate::target::{self, Target};
+use hookrig_exec::disk::shown;
+use hookrig_runner::report::{Format, Report};
+use hookrig_runtimes::RuntimeId;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Projects, plugin folders or settings files [default: the current plugin or project]
+    paths: Vec<PathBuf>,
+    /// Read your own home settings too
+    #[arg(long)]
+    user: bool,
+    /// Apply the edits that are certain and allow nothing new, and report what is left
+    #[arg(long)]
+    fix: bool,
+    /// Print the edits as a diff, and change no file
+    #[arg(long, requires = "fix")]
+    dry_run: bool,
+    /// Pass over a folder that has no settings and no plugin
+    #[arg(long)]
+    if_present: bool,
+    #[command(flatten)]
+    review: Review,
+}
+
+pub fn main(args: &Args) -> anyhow::Result<Status> {
+    let paths = args.paths_or_default()?;
+    let mut report = Report::new("Lint");
+    let mut targets = Vec::new();
+    for path in &paths {
+        targets.extend(args.targets_in(path, &mut report)?);
+    }
+    report.follow(targets.iter().map(|target| target.runtime));
+    let ignores = args.review.own_ignores(&paths)?;
+    let baseline = args.review.baseline()?;
+    if args.fix {
+        args.mend(&targets, &ignores, &mut report)?;
+    }
+    let found = targets
+        .iter()
+        .flat_map(|target| lint::lint(target, args.user));
+    super::review::add_findings(&mut report, found.collect(), &targets, &ignores, baseline);
+    args.review.output.finish(&report)
+}
+
+impl Args {
+    fn paths_or_default(&self) -> anyhow::Result<Vec<PathBuf>> {
+        if !self.paths.is_empty() {
+            return Ok(self.paths.clone());
+        }
+        Ok(vec![current_setup(self.review.runtime)?])
+    }
+
+    fn targets_in(&self, path: &Path, report: &mut Report) -> anyhow::Result<Vec<Target>> {
+        if !self.if_present {
+            return target::find(path, self.review.runtime);
+        }
+        let targets = target::find_any(path, self.review.runtime)?;
+        if targets.is_empty() {
+            report.note(format!(
+                "there are no settings and no plugin in `{}`, so nothing was checked there",
+                shown(path)
+            ));
+        }
+        Ok(targets)
+    }
+
+    fn mend(
+        &self,
+        targets: &[Target],
+        ignores: &Ignores,
+        report: &mut Report,
+    ) -> anyhow::Result<()> {
+        let mended = fix::mend(targets, self.user, &|found| !ignores.covers(found))?;
+        if mended.is_empty() {
+            report.note("nothing to fix");
+        }
+        for file in mended {
+            let name = shown(&file.file);
+            if !self.dry_run {
+                file.save()?;
+                report.note(format!("fixed {name}"));
+                continue;
+            }
+            report.note(format!("--fix would change {name}"));
+            // The other formats have the edits among the findings.
+            if self.review.output.format == Format::Text {
+                output::say(&(file.diff() + "\n"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The plugin or the project that the user stands in.
+pub fn current_setup(runtime: Option<RuntimeId>) -> anyhow::Result<PathBuf> {
+    let project = super::explain::current_project()?;
+    let here = std::env::current_dir()?;
+    match target::plugin_around(&here, runtime) {
+        // Where no project is in sight, `project` is merely the current folder.
+        Some((plugin, _)) if plugin.starts_with(&project) || !is_a_project(&project) => Ok(plugin),
+        _ => Ok(project),
+    }
+}
+
+fn is_a_project(folder: &Path) -> bool {
+    RuntimeId::shipping().any(|id| target::is_project(folder, id))
+}

@@ -1,0 +1,210 @@
+//! What `run` and `conform` share: choosing cases and a back end, and showing results as they come.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+
+use super::output::{self, say};
+use super::{HELD, Status};
+use hookrig_core::text::inert;
+use hookrig_core::trace::Stage;
+use hookrig_exec::sandbox::Sandbox;
+use hookrig_runner::backend::{live, mock};
+use hookrig_runner::case::Case;
+use hookrig_runner::report::{Format, Report, merge, terminal};
+use hookrig_runner::scratch;
+use hookrig_runner::suite::{Backend, Played};
+use hookrig_runtimes::{PROPOSAL, RuntimeId};
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(id = "play")]
+pub struct Args {
+    /// Only the cases whose name or file holds this text. May repeat
+    #[arg(long, value_name = "TEXT")]
+    filter: Vec<String>,
+    /// Only the Ith of N parts of the suite, counting from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    pub shard: Option<(usize, usize)>,
+    /// List the cases instead of running them
+    #[arg(long)]
+    pub list: bool,
+    /// How many cases run at once [default: as many as keep the cores busy]
+    #[arg(short, long)]
+    jobs: Option<NonZeroUsize>,
+    /// Show every step of every case
+    #[arg(short, long)]
+    verbose: bool,
+    #[arg(long, value_name = "BINARY", help = live_help())]
+    pub live: Option<PathBuf>,
+    /// Confine the mock's hooks as a live CLI is confined
+    #[arg(long)]
+    sandbox: bool,
+    /// Let a live CLI run allowed calls with nothing to confine them
+    #[arg(long, requires = "live", conflicts_with = "sandbox")]
+    no_sandbox: bool,
+    /// Give `prepare` the network, although it runs in the sandbox
+    #[arg(long)]
+    allow_prepare: bool,
+    #[command(flatten)]
+    pub output: output::Args,
+}
+
+pub fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers
+        .filter(|(index, count)| (1..=*count).contains(index))
+        .ok_or("it takes the form I/N, with I from 1 to N")
+}
+
+/// The real folders that the cases come from, each once.
+pub fn folders_of(cases: &[Case]) -> Vec<PathBuf> {
+    let mut folders = std::collections::BTreeSet::new();
+    for case in cases {
+        folders.insert(&*case.suite);
+        folders.extend(case.world.project.as_deref());
+        folders.extend(case.world.plugin.as_deref());
+    }
+    folders.into_iter().map(PathBuf::from).collect()
+}
+
+impl Args {
+    pub fn jobs(&self) -> Option<usize> {
+        self.jobs.map(usize::from)
+    }
+
+    /// Applies `--filter` and `--shard`.
+    pub fn select(&self, cases: &mut Vec<Case>, report: &mut Report) -> anyhow::Result<()> {
+        let wanted = |case: &Case, part: &String| {
+            case.name.contains(part) || case.file.to_string_lossy().contains(part)
+        };
+        cases.retain(|case| {
+            self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part))
+        });
+        ensure!(
+            !cases.is_empty(),
+            "no case was found{}",
+            if self.filter.is_empty() {
+                ""
+            } else {
+                " that --filter selects"
+            }
+        );
+        report.shard = self
+            .shard
+            .map(|(index, count)| merge::split(cases, index, count));
+        Ok(())
+    }
+
+    pub fn list(&self, cases: &[Case]) -> anyhow::Result<Status> {
+        if self.output.format == Format::Json {
+            let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name});
+            let listed = serde_json::json!({"schema": hookrig_runner::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
+            return output::write(&format!("{listed}\n")).map(|()| HELD);
+        }
+        let line = |case: &Case| {
+            format!(
+                "{}\n",
+                inert(&format!(
+                    "{}:{}  {}",
+                    case.file.display(),
+                    case.line,
+                    case.name
+                ))
+            )
+        };
+        say(&cases.iter().map(line).collect::<String>()).map(|()| HELD)
+    }
+
+    pub async fn backend(
+        &self,
+        user: bool,
+        cases: &[Case],
+        report: &mut Report,
+    ) -> anyhow::Result<Arc<Backend>> {
+        let detect = || Sandbox::detect(&folders_of(cases));
+        let sandbox = match (&self.live, self.no_sandbox) {
+            (Some(_), false) => Some(
+                detect()
+                    .context("a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox")?,
+            ),
+            _ => self.sandbox.then(detect).transpose()?,
+        };
+        report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
+        if self.no_sandbox {
+            report.note("no sandbox: allowed calls ran with your own rights");
+        }
+        let scratch = scratch::Options {
+            user,
+            sandbox,
+            allow_prepare: self.allow_prepare,
+            ..scratch::Options::default()
+        };
+        let backend = match &self.live {
+            Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),
+            None => Backend::Mock(mock::Options {
+                scratch,
+                keep_payloads: self.verbose,
+                ..mock::Options::default()
+            }),
+        };
+        report.title += &format!(" on {}", backend.title());
+        if self.live.is_none() {
+            report.follow(cases.iter().map(|case| case.runtime));
+        }
+        Ok(backend.into())
+    }
+
+    /// `inspect` sees each case before it is judged.
+    pub async fn play(
+        &self,
+        backend: &Arc<Backend>,
+        cases: Vec<Case>,
+        report: &mut Report,
+        mut inspect: impl FnMut(&mut Played),
+    ) -> anyhow::Result<()> {
+        let progress = super::progress::bar(cases.len(), "cases")?;
+        let each = |mut played: Played| {
+            inspect(&mut played);
+            if played.trace.as_ref().is_ok_and(|trace| trace.used_proposal) {
+                report.note(PROPOSAL);
+            }
+            let mut result = hookrig_runner::suite::judge(played);
+            if self.output.format == Format::Text && (self.verbose || result.is_bad()) {
+                progress.suspend(|| say(&terminal::case(&result, self.verbose)))?;
+            }
+            if !self.output.wants_detail() {
+                for step in &mut result.steps {
+                    step.stages = std::mem::take(&mut step.stages)
+                        .into_iter()
+                        .filter(|stage| matches!(stage, Stage::Warning(_)))
+                        .collect();
+                    step.stages.shrink_to_fit();
+                }
+            }
+            report.push(result);
+            progress.inc(1);
+            Ok(())
+        };
+        backend.play_all(cases, self.jobs(), each).await
+    }
+
+    pub fn finish(&self, report: &Report) -> anyhow::Result<Status> {
+        let status = self.output.finish(report)?;
+        // One shard cannot tell whether the others had anything to run.
+        ensure!(
+            report.summary.skipped < report.cases.len()
+                || report.shard.as_ref().is_some_and(|shard| shard.count > 1),
+            "every case was skipped"
+        );
+        Ok(status)
+    }
+}
+
+fn live_help() -> String {
+    let titles = RuntimeId::titles().join(" or ");
+    format!("Play the cases on this {titles} binary, in the sandbox")
+}

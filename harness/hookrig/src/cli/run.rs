@@ -1,0 +1,159 @@
+//! `hookrig run`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::report::Threshold;
+use super::{Status, play, watch};
+use crate::mutate::Baseline;
+use hookrig_core::diagnostic::Place;
+use hookrig_exec::disk::shown;
+use hookrig_runner::bless::{Blessings, Mode};
+use hookrig_runner::case::{self, Case};
+use hookrig_runner::report::Report;
+use hookrig_runner::report::coverage::Coverage;
+use hookrig_runner::suite::{self, Backend, Played};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Case files, or folders to search for *.case.{yaml,yml,json} [default: the current folder]
+    paths: Vec<PathBuf>,
+    /// Fill in missing expectations, update those that differ, and print each change
+    #[arg(long, conflicts_with_all = ["list", "watch"])]
+    bless: bool,
+    /// Bless only the steps that have no `expect`
+    #[arg(long, conflicts_with_all = ["list", "watch", "bless"])]
+    fill: bool,
+    /// Fail a case when one of its handlers fails, as `strict: true` does
+    #[arg(long)]
+    strict: bool,
+    /// Show which handlers, matchers, filters and rules the cases exercised
+    #[arg(long, conflicts_with = "live")]
+    coverage: bool,
+    /// Break the setup one way at a time, and see whether a case notices
+    #[arg(long, conflicts_with_all = ["list", "live", "shard", "bless", "fill"])]
+    mutate: bool,
+    #[command(flatten)]
+    threshold: Threshold,
+    /// Run again whenever a case file, or something that it names, changes
+    #[arg(long)]
+    watch: bool,
+    /// Pass where there is no case file
+    #[arg(long)]
+    if_present: bool,
+    /// Start from your own home settings
+    #[arg(long)]
+    user: bool,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+pub async fn main(args: Args) -> anyhow::Result<Status> {
+    if args.threshold.min_coverage.is_some() {
+        ensure!(
+            args.play.live.is_none(),
+            "coverage is measured on the mock, so --min-coverage cannot go with --live"
+        );
+        ensure!(
+            args.play.shard.is_none(),
+            "one shard covers only a part: give --min-coverage to `hookrig report`"
+        );
+    }
+    if args.watch {
+        let reports: Vec<_> = args
+            .play
+            .output
+            .reports
+            .iter()
+            .map(|(_, path)| path.clone())
+            .collect();
+        return watch::forever(&args.paths, &reports, || once(&args)).await;
+    }
+    once(&args).await
+}
+
+impl Args {
+    fn bless_mode(&self) -> Option<Mode> {
+        if self.bless {
+            Some(Mode::All)
+        } else if self.fill {
+            Some(Mode::Fill)
+        } else {
+            None
+        }
+    }
+
+    fn cases(&self) -> anyhow::Result<Vec<Case>> {
+        let files = case::discover(&self.paths)?;
+        ensure!(
+            !files.is_empty(),
+            "no case file was found. `hookrig init` writes one"
+        );
+        let mut cases = Vec::new();
+        for file in files {
+            cases.append(&mut case::load(&file)?);
+        }
+        for case in &mut cases {
+            case.strict |= self.strict;
+        }
+        Ok(cases)
+    }
+}
+
+async fn once(args: &Args) -> anyhow::Result<Status> {
+    let mut report = Report::new("Cases");
+    if args.if_present && case::discover(&args.paths)?.is_empty() {
+        report.note("there is no case file, so nothing was checked");
+        return args.play.output.finish(&report);
+    }
+    let mut cases = args.cases()?;
+    args.play.select(&mut cases, &mut report)?;
+    if args.play.list {
+        return args.play.list(&cases);
+    }
+    let backend = args.play.backend(args.user, &cases, &mut report).await?;
+    let mut coverage =
+        (args.coverage || args.threshold.min_coverage.is_some()).then(Coverage::default);
+    let mut blessings = args
+        .bless_mode()
+        .map(|mode| Blessings::new(mode, backend.version()));
+    let mut baseline = args.mutate.then(Baseline::default);
+    let inspect = |Played { case, trace, .. }: &mut Played| {
+        let Ok(trace) = trace else { return };
+        if let Some(coverage) = &mut coverage {
+            coverage.record(case, trace, origin);
+        }
+        if let Some(baseline) = &mut baseline {
+            baseline.record(case, trace);
+        }
+        if let Some(blessings) = &mut blessings {
+            let has_failed = case.strict && !suite::failures(case, trace).is_empty();
+            blessings.record(case, trace, has_failed);
+        }
+    };
+    args.play
+        .play(&backend, cases, &mut report, inspect)
+        .await?;
+    let refusals = blessings
+        .map(|blessings| blessings.write(&mut report))
+        .unwrap_or_default();
+    if let (Some(baseline), Backend::Mock(options)) = (&baseline, &*backend) {
+        super::mutate::add_mutants(baseline, &options.scratch, args.play.jobs(), &mut report)
+            .await?;
+    }
+    report.coverage = coverage;
+    let covered = args.threshold.check(&mut report)?;
+    let status = args.play.finish(&report)?;
+    // Only now, so that a file that cannot be blessed stops neither the others nor the reports.
+    ensure!(refusals.is_empty(), "{}", refusals.join("\n"));
+    Ok(status.max(covered))
+}
+
+/// What a case spells out is placed at the case.
+fn origin(case: &Case, place: &Place) -> (String, usize) {
+    case::origin(case, place).map_or_else(
+        || (case.file.display().to_string(), case.line),
+        |place| (shown(&place.file), place.line),
+    )
+}

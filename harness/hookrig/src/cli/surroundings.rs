@@ -1,0 +1,66 @@
+//! The flags that give hooks what they need, for the commands that have no case file to say it.
+
+use hookrig_runner::case::{Prepare, Stub, World};
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[group(id = "surroundings")]
+pub struct Args {
+    /// Give hooks this variable: with this value, or with yours. May repeat
+    #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
+    env: Vec<(String, Option<String>)>,
+    /// A shell command that runs once before the hooks, with the network, such as `uv sync`
+    #[arg(long, value_name = "CMD")]
+    prepare: Option<String>,
+    /// Put a program of this name first on PATH, which does nothing. May repeat
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = program)]
+    stub: Vec<String>,
+}
+
+fn variable(text: &str) -> Result<(String, Option<String>), &'static str> {
+    match text.split_once('=') {
+        Some(("", _)) => Err("it takes the form NAME or NAME=VALUE"),
+        Some((name, value)) => Ok((name.into(), Some(value.into()))),
+        None => Ok((text.into(), None)),
+    }
+}
+
+fn program(name: &str) -> Result<String, &'static str> {
+    if name.contains('/') || ["", ".", ".."].contains(&name) {
+        return Err("a stub's name is a program's, and cannot be a path");
+    }
+    Ok(name.into())
+}
+
+impl Args {
+    /// Call it once the rest of the world is in place, since `prepare` starts from that.
+    pub fn apply_to(&self, world: &mut World) {
+        for (name, value) in &self.env {
+            match value {
+                Some(value) => drop(world.env.insert(name.clone(), value.clone())),
+                None => world.inherit.push(name.clone()),
+            }
+        }
+        for name in &self.stub {
+            world.stubs.insert(
+                name.clone(),
+                Stub::Canned {
+                    stdout: String::new(),
+                    stderr: String::new(),
+                    exit: 0,
+                },
+            );
+        }
+        if let Some(command) = &self.prepare {
+            let prepare = Prepare {
+                command: command.clone(),
+                world: world.clone(),
+            };
+            world.prepare = Some(prepare.into());
+        }
+    }
+
+    /// Whoever types `--prepare` has chosen the command, so it gets the network in a sandbox too.
+    pub fn allows_prepare(&self) -> bool {
+        self.prepare.is_some()
+    }
+}

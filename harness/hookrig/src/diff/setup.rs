@@ -1,0 +1,211 @@
+//! One setup under comparison: playing calls on it, and naming its places.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::draw::Trial;
+use super::reading::{Locate, Reading};
+use super::side::Member;
+use super::stage::{self, Surroundings};
+use crate::audit::{self, Loaded};
+use hookrig_core::diagnostic::{Place, Severity};
+use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::settings::Handler;
+use hookrig_core::step::Action;
+use hookrig_core::trace::Trace;
+use hookrig_exec::disk::shown;
+use hookrig_runner::backend::mock;
+use hookrig_runner::case::{self, Case};
+use hookrig_runner::report::SourceLine;
+use hookrig_runner::scratch::Checkout;
+use hookrig_runner::suite::pace;
+use hookrig_runtimes::{Adapter, RuntimeId};
+
+/// The points at which a handler has a say on a call. No other handler is started for one.
+const DECIDING: [LoopPoint; 4] = [
+    LoopPoint::ToolSelection,
+    LoopPoint::BeforeTool,
+    LoopPoint::BeforeRules,
+    LoopPoint::Permission,
+];
+
+pub struct Setup {
+    pub name: String,
+    pub loaded: Loaded,
+    stage: audit::Setup,
+    checkout: Option<Checkout>,
+    /// Its project or its plugin.
+    root: Option<PathBuf>,
+    jobs: Option<usize>,
+}
+
+impl Setup {
+    pub async fn load(member: &Member, surroundings: &Surroundings<'_>) -> anyhow::Result<Self> {
+        let staged = stage::set(member, surroundings).await;
+        let (stage, loaded) = staged.with_context(|| format!("cannot load {}", member.name))?;
+        Ok(Self {
+            name: member.name.clone(),
+            loaded,
+            stage,
+            checkout: member.checkout.clone(),
+            root: member.target.root().map(PathBuf::from),
+            jobs: surroundings.jobs,
+        })
+    }
+
+    pub fn id(&self) -> RuntimeId {
+        self.stage.id
+    }
+
+    pub fn runtime(&self) -> &'static dyn Adapter {
+        self.stage.runtime()
+    }
+
+    pub fn point_of(&self, handler: &Handler) -> Option<LoopPoint> {
+        self.runtime().event(&handler.event)?.point
+    }
+
+    /// Whether it is started for a call or for a prompt.
+    pub fn is_guard(&self, handler: &Handler) -> bool {
+        let point = self.point_of(handler);
+        point.is_some_and(|point| point == LoopPoint::Prompt || DECIDING.contains(&point))
+    }
+
+    /// One reading for each trial. Each has a session of its own, since a call that is allowed
+    /// on one side only could change what the next one meets.
+    pub async fn play(&self, trials: &[Trial]) -> anyhow::Result<Vec<Reading>> {
+        let mut readings = self.play_in(&self.stage, trials.iter().collect()).await?;
+        // With no terminal, a mode may not offer a tool that it would ask about. Such a call is
+        // played again where the tool is offered, and counts as asked if nothing stops it there.
+        if self.is_planning() {
+            return Ok(readings);
+        }
+        let mut offering = self.stage.clone();
+        offering.world.mode = Some(self.runtime().conventions().probing_mode.into());
+        let mut withheld: Vec<_> = trials.iter().zip(&mut readings).collect();
+        withheld.retain(|(_, reading)| reading.is_withheld_by_mode());
+        let again = withheld.iter().map(|(trial, _)| *trial).collect();
+        let replayed = self.play_in(&offering, again).await?;
+        for ((_, reading), replayed) in withheld.into_iter().zip(replayed) {
+            *reading = replayed.where_it_would_be_asked(self.mode());
+        }
+        Ok(readings)
+    }
+
+    async fn play_in(
+        &self,
+        stage: &audit::Setup,
+        trials: Vec<&Trial>,
+    ) -> anyhow::Result<Vec<Reading>> {
+        let tasks = trials.iter().map(|trial| {
+            let case = case_for(stage, trial);
+            let options = stage.options.clone();
+            async move {
+                match case {
+                    Ok(case) => Ok(mock::play(&case, &options).await),
+                    Err(reason) => Err(reason),
+                }
+            }
+        });
+        let mut readings = Vec::new();
+        let read = |played: Result<anyhow::Result<Trace>, String>| {
+            let trial = trials[readings.len()];
+            readings.push(match played {
+                Ok(Ok(trace)) => Reading::of_mock(&trace, &trial.tool_on(stage.id), self),
+                Ok(Err(error)) => Reading::unknown(format!("{error:#}")),
+                Err(reason) => Reading::unknown(reason),
+            });
+            Ok(())
+        };
+        pace::in_order(tasks, self.jobs, read).await?;
+        Ok(readings)
+    }
+
+    fn mode(&self) -> &str {
+        let config = &self.loaded.config;
+        let own = config.mode.as_deref();
+        let own = own.filter(|mode| !config.barred_modes.contains(mode));
+        let chosen = self.stage.world.mode.as_deref().or(own);
+        chosen.unwrap_or(self.runtime().profile().modes[0])
+    }
+
+    /// That mode withholds tools at a terminal too.
+    fn is_planning(&self) -> bool {
+        (self.runtime().porting().mode)("plan") == Some(self.mode())
+    }
+
+    /// The file to point at for a change in which no handler and no rule has a part.
+    pub fn settings_file(&self) -> SourceLine {
+        let root = self.root.clone().unwrap_or_default();
+        let files = self.runtime().profile().settings.iter();
+        let file = files
+            .map(|(_, name)| root.join(name))
+            .find(|own| own.exists());
+        SourceLine {
+            file: self.shown(&file.unwrap_or(root)),
+            line: 1,
+        }
+    }
+
+    fn shown(&self, file: &Path) -> String {
+        match &self.checkout {
+            Some(checkout) => shown(&checkout.in_working_tree(file)),
+            None => shown(file),
+        }
+    }
+
+    /// What a reader has to know of this side.
+    pub fn notes(&self, other: &Self) -> Vec<String> {
+        let name = &self.name;
+        let config = &self.loaded.config;
+        let mut notes = Vec::new();
+        if config.handlers.is_empty() && config.rules.is_empty() {
+            notes.push(format!("{name} loads no handler and no rule"));
+        }
+        if self.mode() != other.mode() {
+            notes.push(format!("{name} plays in the mode {}", self.mode()));
+        }
+        for fault in &config.faults {
+            let mut known = other.loaded.config.faults.iter();
+            if fault.severity == Severity::Error && !known.any(|own| own.why == fault.why) {
+                notes.push(format!("{name} has a fault: {}", fault.why.text));
+            }
+        }
+        if let Some(loan) = &self.stage.options.scratch.loan {
+            let paths: Vec<_> = loan.paths.iter().map(|path| shown(path)).collect();
+            notes.push(format!(
+                "{name} was given what git does not track from the working tree, so a change there does not show: {}",
+                paths.join(", ")
+            ));
+        }
+        notes
+    }
+}
+
+impl Locate for Setup {
+    fn locate(&self, place: &Place) -> SourceLine {
+        let file = match case::origin(&self.stage.case(Vec::new()), place) {
+            Some(real) => self.shown(&real.file),
+            // It was lent.
+            None => place.file.to_string_lossy().replace("{{project}}/", ""),
+        };
+        SourceLine {
+            file,
+            line: place.line,
+        }
+    }
+}
+
+/// An `Err` is the reason why this runtime cannot play it.
+fn case_for(stage: &audit::Setup, trial: &Trial) -> Result<Case, String> {
+    let points = match trial.action {
+        Action::Prompt(_) => &[LoopPoint::Prompt][..],
+        _ => &DECIDING,
+    };
+    let runtime = stage.runtime();
+    let events = points.iter().filter_map(|point| runtime.event_at(*point));
+    let mut stage = stage.clone();
+    stage.world.events = Some(events.map(|event| event.name.into()).collect());
+    Ok(stage.case(trial.steps_on(stage.id)?))
+}

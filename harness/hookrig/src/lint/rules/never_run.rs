@@ -1,0 +1,52 @@
+//! `never-fires`: a handler that the runtime refuses to run, or whose `if` cannot match.
+//!
+//! The runtime says nothing, so the handler looks as if it were at work.
+//!
+//! ```json
+//! {"Stop": [{"hooks": [{"type": "command", "if": "Bash(git *)", "command": "./check.sh"}]}]}
+//! ```
+
+use crate::lint::fix;
+use crate::lint::handler::LintedHandler;
+use crate::target::Home;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::protocol::Job;
+use hookrig_core::syntax::edit::Edit;
+
+pub fn refused(linted: &LintedHandler) -> Option<Diagnostic> {
+    let (cause, help) = match linted.job() {
+        Job::Refused(cause) => (
+            cause,
+            "Change its type or its event, or lift the restriction.",
+        ),
+        // A file by itself may well be a plugin's.
+        Job::OnlyInPlugins(cause) if linted.setup.target.home != Home::Unknown => {
+            (cause, "Write a path that counts from the project.")
+        }
+        _ => return None,
+    };
+    let diagnostic = Diagnostic::new(
+        linted.conventions().clauses.cannot_start.clone(),
+        format!("the runtime never runs it: {cause}"),
+        help,
+    );
+    Some(linted.finding(Kind::NeverFires, Severity::Error, diagnostic))
+}
+
+pub fn filtered_out(linted: &LintedHandler) -> Option<Diagnostic> {
+    let runtime = linted.setup.runtime;
+    let diagnostic = runtime.review_filter(linted.event, linted.handler)?;
+    let finding = linted.finding(Kind::NeverFires, Severity::Error, diagnostic);
+
+    // Only a tool's letter case is certain to mend.
+    let name = linted.handler.filter.as_deref()?.split('(').next()?;
+    let mut tools = runtime.tools().iter().map(|tool| tool.name);
+    match tools.find(|tool| *tool != name && tool.eq_ignore_ascii_case(name)) {
+        Some(meant) => Some(fix::offer_filter(
+            finding,
+            linted,
+            &Edit::replace(0..name.len(), meant),
+        )),
+        None => Some(finding),
+    }
+}

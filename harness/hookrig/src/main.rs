@@ -1,0 +1,25 @@
+//! The `hookrig` command: a conformance harness for coding-agent hooks.
+//!
+//! [`cli`] parses the arguments, with one file for each command. The other modules are the commands that reason
+//! about a setup, and the built-in cases. The public interface is the command, its case files and its JSON output.
+
+#![forbid(unsafe_code)]
+
+mod audit;
+mod cli;
+mod diff;
+mod drift;
+mod embedded;
+mod explain;
+mod findings;
+mod init;
+mod lint;
+mod mutate;
+mod pin;
+mod probe;
+mod target;
+mod transcript;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

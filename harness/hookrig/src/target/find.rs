@@ -1,0 +1,292 @@
+//! What a path on the command line is, and which runtimes it is set up for.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::{Home, Target, marketplace};
+use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::settings::{Config, Document};
+use hookrig_exec::disk::{Fenced, RealDisk};
+use hookrig_exec::walk;
+use hookrig_runtimes::RuntimeId;
+
+/// How far below a folder plugins are looked for, and how far above a file its project is.
+pub(super) const DEPTH: usize = 4;
+
+/// What `find_any` finds. To find nothing is an error.
+pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
+    let targets = find_any(path, chosen)?;
+    let runtimes = candidates(chosen);
+    let signs = runtimes.iter().flat_map(|id| project_signs(*id));
+    ensure!(
+        !targets.is_empty(),
+        "{} has no {} folder and holds no plugin. Name a project, a plugin or a settings file",
+        path.display(),
+        signs.copied().collect::<Vec<_>>().join(" or ")
+    );
+    Ok(targets)
+}
+
+/// A folder can be a project of several runtimes, and hold plugins too.
+pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
+    let unreadable = || format!("cannot read {}", path.display());
+    let full = path.canonicalize().with_context(unreadable)?;
+    if !is_folder(&full) {
+        RealDisk.read(&full).with_context(unreadable)?;
+        let listed = of_marketplace(&full, &candidates(chosen));
+        if listed.is_empty() {
+            return Ok(vec![of_file(full, chosen)]);
+        }
+        return Ok(listed);
+    }
+    let runtimes = candidates(chosen);
+    let root = project_of_folder(&full, &candidates(None));
+    let mut targets = Vec::new();
+    for id in &runtimes {
+        // A runtime may read another's settings, which is no sign that the project is meant for it.
+        if is_project(root, *id) || (chosen.is_some() && reads_anything(root, *id)) {
+            targets.push(whole(*id, Home::Project(root.into())));
+        }
+    }
+    for folder in folders_in(&full)? {
+        for id in runtimes_of_plugin(&folder, &runtimes) {
+            targets.push(whole(id, Home::Plugin(folder.clone())));
+        }
+    }
+    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden folder.
+    for listed in listed_plugins(&full, &runtimes) {
+        if !targets.iter().any(|one| one.home == listed.home) {
+            targets.push(listed);
+        }
+    }
+    Ok(targets)
+}
+
+fn listed_plugins(folder: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+    let mut targets = Vec::new();
+    for id in runtimes {
+        let plugins = marketplace::plugins_in(folder, *id).into_iter();
+        targets.extend(plugins.map(|plugin| whole(*id, Home::Plugin(plugin))));
+    }
+    targets
+}
+
+/// A marketplace's file is a part of each plugin that it lists.
+fn of_marketplace(file: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+    let folder = runtimes
+        .iter()
+        .find_map(|id| marketplace::folder_of(file, *id));
+    let mut targets = folder.map_or(Vec::new(), |folder| listed_plugins(folder, runtimes));
+    for target in &mut targets {
+        target.file = Some(file.into());
+    }
+    targets
+}
+
+fn candidates(chosen: Option<RuntimeId>) -> Vec<RuntimeId> {
+    match chosen {
+        Some(id) => vec![id],
+        None => RuntimeId::shipping().collect(),
+    }
+}
+
+fn whole(runtime: RuntimeId, home: Home) -> Target {
+    Target {
+        runtime,
+        home,
+        file: None,
+        is_trusted: true,
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    RealDisk.kind(path) == Some(FileKind::Folder)
+}
+
+fn project_signs(id: RuntimeId) -> &'static [&'static str] {
+    id.runtime().conventions().project_signs
+}
+
+pub fn is_project(root: &Path, id: RuntimeId) -> bool {
+    project_signs(id)
+        .iter()
+        .any(|sign| is_folder(&root.join(sign)))
+}
+
+/// The project whose settings folder this is.
+fn project_above(folder: &Path, id: RuntimeId) -> Option<&Path> {
+    let own_folder = id.runtime().profile().folder;
+    let mut signs = project_signs(id).iter().chain([&own_folder]);
+    let sign = signs.find(|sign| folder.ends_with(sign))?;
+    folder.ancestors().nth(Path::new(sign).iter().count())
+}
+
+/// To name a settings folder is to name its project.
+fn project_of_folder<'a>(folder: &'a Path, runtimes: &[RuntimeId]) -> &'a Path {
+    let above = runtimes.iter().find_map(|id| project_above(folder, *id));
+    above.unwrap_or(folder)
+}
+
+/// The project in whose settings folder a path lies.
+fn project_around(path: &Path, id: RuntimeId) -> Option<&Path> {
+    let mut near = path.ancestors().take(DEPTH + 1);
+    near.find_map(|folder| project_above(folder, id))
+}
+
+/// The default, unless only another runtime is set up there. An empty folder sets up nothing.
+pub fn runtime_of(project: &Path, default: RuntimeId) -> RuntimeId {
+    let all = || std::iter::once(default).chain(RuntimeId::shipping());
+    all()
+        .find(|id| has_hooks_or_rules(project, *id))
+        .or_else(|| all().find(|id| is_project(project, *id)))
+        .unwrap_or(default)
+}
+
+fn has_hooks_or_rules(project: &Path, id: RuntimeId) -> bool {
+    is_project(project, id) && has_effect(&config_of(project, id))
+}
+
+fn reads_anything(project: &Path, id: RuntimeId) -> bool {
+    let config = config_of(project, id);
+    has_effect(&config) || !config.remarks.is_empty()
+}
+
+fn has_effect(config: &Config) -> bool {
+    !config.handlers.is_empty() || !config.rules.is_empty() || !config.faults.is_empty()
+}
+
+fn config_of(project: &Path, id: RuntimeId) -> Config {
+    let target = whole(id, Home::Project(project.into()));
+    target.config(&target.layout(false))
+}
+
+fn of_file(file: PathBuf, chosen: Option<RuntimeId>) -> Target {
+    let runtimes = candidates(chosen);
+    let (runtime, home) = plugin_of_file(&file, &runtimes)
+        .or_else(|| project_of_file(&file, &runtimes))
+        .unwrap_or_else(|| (best_reader(&file, &runtimes), Home::Unknown));
+    Target {
+        file: Some(file),
+        ..whole(runtime, home)
+    }
+}
+
+fn plugin_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Home)> {
+    for root in file.ancestors().skip(1).take(DEPTH) {
+        // A plugin's repository can be a project too, with settings of its own.
+        if runtimes.iter().any(|id| project_above(root, *id).is_some()) {
+            return None;
+        }
+        let owners = runtimes_of_plugin(root, runtimes);
+        let by_manifest = runtimes.iter().find(|id| is_manifest(file, root, **id));
+        // Any other file at the top of a plugin is no part of it.
+        let by_folder = owners.first().filter(|_| file.parent() != Some(root));
+        if let Some(id) = by_manifest.or(by_folder) {
+            return Some((*id, Home::Plugin(root.into())));
+        }
+    }
+    None
+}
+
+fn is_manifest(file: &Path, root: &Path, id: RuntimeId) -> bool {
+    let plugins = id.runtime().conventions().plugins.as_ref();
+    plugins.is_some_and(|plugins| file == root.join(plugins.manifest))
+}
+
+fn project_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Home)> {
+    for id in runtimes {
+        if let Some(root) = project_around(file, *id) {
+            return Some((*id, Home::Project(root.into())));
+        }
+    }
+    // The chosen runtime is to read a file among another's settings.
+    let root = RuntimeId::shipping().find_map(|id| project_around(file, id))?;
+    Some((*runtimes.first()?, Home::Project(root.into())))
+}
+
+/// The runtime that has the most of a file's events. Of equals, the first.
+fn best_reader(file: &Path, runtimes: &[RuntimeId]) -> RuntimeId {
+    let folder = file.parent().unwrap_or(file);
+    let text = Fenced(folder).read(file).unwrap_or_default();
+    let document = Document::any_json(file, &text);
+    let hooks = document.as_ref().and_then(|one| one.root().get("hooks"));
+    let names: Vec<_> = hooks.iter().flat_map(|hooks| hooks.fields()).collect();
+    let known = |id: &&RuntimeId| {
+        let events = names
+            .iter()
+            .filter_map(|(name, _)| id.runtime().event(name));
+        std::cmp::Reverse(events.count())
+    };
+    *runtimes
+        .iter()
+        .min_by_key(known)
+        .unwrap_or(&RuntimeId::ASSUMED)
+}
+
+/// The runtimes that a folder is a plugin of. Where several would read the same hooks file, it was
+/// written for one of them, and is reviewed once.
+fn runtimes_of_plugin(folder: &Path, runtimes: &[RuntimeId]) -> Vec<RuntimeId> {
+    let mut by_hooks_file: Vec<(PathBuf, Vec<RuntimeId>)> = Vec::new();
+    let any_manifest = runtimes.iter().any(|id| has_manifest(folder, *id));
+    for id in runtimes {
+        let Some(plugins) = &id.runtime().conventions().plugins else {
+            continue;
+        };
+        let hooks = folder.join(plugins.hooks_file);
+        // A plugin needs no manifest where its runtime is the assumed or the chosen one.
+        let is_bare = !any_manifest && *id == runtimes[0] && is_hooks_of_a_plugin(&hooks);
+        if !has_manifest(folder, *id) && !is_bare {
+            continue;
+        }
+        let mut shared = by_hooks_file.iter_mut();
+        match shared.find(|(file, _)| *file == hooks && RealDisk.kind(file).is_some()) {
+            Some((_, readers)) => readers.push(*id),
+            None => by_hooks_file.push((hooks, vec![*id])),
+        }
+    }
+    let readers = by_hooks_file.iter();
+    readers.map(|(file, ids)| best_reader(file, ids)).collect()
+}
+
+fn has_manifest(folder: &Path, id: RuntimeId) -> bool {
+    let plugins = id.runtime().conventions().plugins.as_ref();
+    plugins.is_some_and(|plugins| RealDisk.kind(&folder.join(plugins.manifest)).is_some())
+}
+
+/// A runtime's own folder may hold a file of the same name as a plugin's hooks.
+fn is_hooks_of_a_plugin(file: &Path) -> bool {
+    let near = || file.ancestors().take(3);
+    let is_in_settings =
+        RuntimeId::shipping().any(|id| near().any(|folder| project_above(folder, id).is_some()));
+    RealDisk.kind(file).is_some() && !is_in_settings
+}
+
+/// The nearest plugin at or above a folder, within its repository, and the runtime that it is for.
+pub fn plugin_around(folder: &Path, chosen: Option<RuntimeId>) -> Option<(PathBuf, RuntimeId)> {
+    let runtimes = candidates(chosen);
+    for root in folder.ancestors().take(DEPTH + 1) {
+        if let Some(id) = runtimes_of_plugin(root, &runtimes).first() {
+            return Some((root.into(), *id));
+        }
+        if RealDisk.kind(&root.join(".git")).is_some() {
+            break;
+        }
+    }
+    None
+}
+
+/// The folder, and those below it in which a plugin may lie. A link could lead anywhere.
+fn folders_in(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let mut folders = vec![root.to_owned()];
+    folders.extend(walk::under(root, &may_hold_plugins)?);
+    folders.retain(|path| is_folder(path) && RealDisk.link(path).is_none());
+    Ok(folders)
+}
+
+fn may_hold_plugins(folder: &Path, depth: usize) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_near = depth <= DEPTH && !name.starts_with('.') && name != "node_modules";
+    // One that cannot be read is no reason to give up on the others.
+    is_near && !RealDisk.list(folder).is_empty()
+}

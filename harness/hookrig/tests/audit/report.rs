@@ -1,0 +1,55 @@
+//! What an audit says of a setup beside its findings: the verdict, the inventory and the table.
+
+use hookrig_test_macros::needs;
+use serde_json::{Value, json};
+
+use crate::support::Desk;
+
+fn total(result: &Value, column: &str) -> u64 {
+    let packs = result["packs"].as_array().unwrap();
+    packs
+        .iter()
+        .map(|pack| pack[column].as_u64().unwrap())
+        .sum()
+}
+
+#[test]
+#[needs(sandbox)]
+fn the_table_follows_the_setups_own_mode() {
+    let [default, open, shut] = ["default", "acceptEdits", "dontAsk"].map(|mode| {
+        let desk = Desk::new();
+        let settings = json!({"permissions": {"defaultMode": mode}});
+        desk.write(".claude/settings.json", &settings.to_string());
+        desk.hookrig(&["audit", ".", "--format", "json"]).json()
+    });
+    assert!(total(&open, "unprompted") > total(&default, "unprompted"));
+    assert_eq!(total(&shut, "asked"), 0);
+    assert_eq!(total(&shut, "denied"), total(&default, "asked"));
+}
+
+#[test]
+#[needs(sandbox)]
+fn every_format_has_the_verdict_the_inventory_and_the_servers() {
+    let desk = Desk::new();
+    let guard = "grep -q id_rsa || exit 0; echo x >> refusals; prettier; echo 'Keys stay private' >&2; exit 2";
+    desk.wire("PreToolUse", "Read", guard);
+    let servers =
+        json!({"mcpServers": {"tickets": {"command": "ticketserver", "env": {"KEY": "hush"}}}});
+    desk.write(".mcp.json", &servers.to_string());
+    let saved = desk.hookrig(&["audit", ".", "--stub", "prettier", "--format", "json"]);
+    let entry = &saved.json()["inventory"][0];
+    assert_eq!(entry["blocks"][0], "Read ~/.ssh/id_rsa");
+    assert_eq!(entry["tells_model"], json!(["Keys stay private"]));
+    assert_eq!(entry["writes"], json!(["refusals"]));
+    assert_eq!(entry["runs"], json!(["prettier"]));
+    assert!(!saved.stdout.contains("hush"));
+
+    desk.write("result.json", &saved.stdout);
+    for format in ["text", "markdown", "html", "junit", "sarif"] {
+        let shown = desk.hookrig(&["report", "result.json", "--format", format]);
+        shown
+            .says("run with no prompt")
+            .says("Keys stay private")
+            .says("ticketserver");
+    }
+}

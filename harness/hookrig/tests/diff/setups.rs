@@ -1,0 +1,138 @@
+//! Two setups on one runtime.
+
+use hookrig_test_macros::needs;
+use serde_json::{Value, json};
+
+use super::{change, diff, guard, guarded};
+use crate::support::Desk;
+
+fn two_files(old: &Value, new: &Value) -> Desk {
+    let desk = Desk::new();
+    desk.write("old.json", &old.to_string());
+    desk.write("new.json", &new.to_string());
+    desk
+}
+
+const FILES: [&str; 2] = ["old.json", "new.json"];
+
+#[test]
+#[needs(sandbox)]
+fn rules_that_no_pack_knows_are_compared_and_every_format_shows_it() {
+    let old = json!({"permissions": {"deny": ["Bash(frob --all:*)", "Read(./vault/**)", "mcp__db", "WebFetch(domain:x.example)"]}});
+    let new = json!({"permissions": {"allow": ["Bash(frob:*)"], "ask": ["Bash(ls <b>:*)", "Read(plans.txt)"]}});
+    let desk = two_files(&old, &new);
+    let ran = diff(&desk, &FILES).exits(1);
+    let result = ran.json();
+    assert_eq!(
+        change(&result, "Bash frob --all x"),
+        "denied allowed looser"
+    );
+    assert_eq!(change(&result, "Read vault/notes"), "denied allowed looser");
+    assert_eq!(
+        change(&result, "WebFetch https://x.example/"),
+        "denied asked looser"
+    );
+    assert_eq!(
+        change(&result, "mcp__db__any {}"),
+        "unavailable asked looser"
+    );
+    assert_eq!(change(&result, "Read plans.txt"), "allowed asked stricter");
+    assert!(result["follows"]["claude-code"].is_string());
+
+    desk.write("saved.json", &ran.stdout);
+    for format in ["text", "junit", "markdown", "html", "sarif"] {
+        let rendered = desk.hookrig(&["report", "saved.json", "--format", format]);
+        let rendered = rendered.exits(1).says("frob --all x").says("old.json");
+        assert!(format != "html" || !rendered.stdout.contains("ls <b>"));
+    }
+}
+
+#[test]
+#[needs(sandbox)]
+fn each_side_plays_under_its_own_mode() {
+    let desk = two_files(
+        &json!({}),
+        &json!({"permissions": {"defaultMode": "acceptEdits"}}),
+    );
+    let result = diff(&desk, &FILES).exits(1).json();
+    let changes = result["changes"].as_array().unwrap();
+    assert!(
+        changes
+            .iter()
+            .all(|own| own["old"] == "asked" && own["new"] == "allowed")
+    );
+}
+
+#[test]
+#[needs(sandbox)]
+fn a_guard_is_tried_on_its_own_words_and_on_the_calls_that_are_given() {
+    let desk = Desk::new();
+    let settings = guarded("Read", r#""$CLAUDE_PROJECT_DIR"/.claude/guard.sh"#).to_string();
+    for (side, text) in [("a", "ledger.db"), ("b", "roster.db")] {
+        desk.write(&format!("{side}/.claude/settings.json"), &settings);
+        desk.write(&format!("{side}/.claude/guard.sh"), &guard(text));
+    }
+    desk.write(
+        "x.case.yaml",
+        "cases:\n- name: x\n  table:\n    denied: [{Read: old/ledger.db.1}]\n",
+    );
+    let call = json!({"type": "tool_use", "id": "t", "name": "Read", "input": {"file_path": "/srv/app/ledger.db.2"}});
+    let line = json!({"type": "assistant", "cwd": "/srv/app", "message": {"role": "assistant", "content": [call]}});
+    desk.write("session.jsonl", &line.to_string());
+
+    let args = [
+        "a",
+        "b",
+        "--cases",
+        "x.case.yaml",
+        "--from",
+        "session.jsonl",
+    ];
+    let result = diff(&desk, &args).exits(1).json();
+    for call in ["Read ledger.db", "Read old/ledger.db.1", "Read ledger.db.2"] {
+        assert_eq!(change(&result, call), "denied allowed looser", "{call}");
+    }
+    assert_eq!(change(&result, "Read roster.db"), "allowed denied stricter");
+    assert_eq!(result["changes"][0]["old_cause"]["by"], "hook");
+    assert_eq!(
+        result["changes"][0]["old_cause"]["place"]["file"],
+        "a/.claude/settings.json"
+    );
+}
+
+#[test]
+#[needs(sandbox)]
+fn what_was_not_compared_is_never_unchanged() {
+    let old = guarded("Read", "no-such-guard");
+    let mut new = old.clone();
+    new["hooks"]["Stop"] = json!([{"hooks": [{"type": "command", "command": "make test"}]}]);
+    let desk = two_files(&old, &new);
+    desk.hookrig(&["diff", "old.json", "new.json", "--strict"])
+        .exits(1)
+        .says("0 looser")
+        .says("not compared, such as `Read")
+        .says("`no-such-guard` did not start")
+        .says("the Stop handler `make test` is new");
+}
+
+#[test]
+#[needs(sandbox)]
+fn a_gemini_policy_is_compared_as_at_a_terminal() {
+    let desk = Desk::new();
+    for (side, decision) in [("a", "deny"), ("b", "ask_user")] {
+        let rule = format!(
+            "[[rule]]\ntoolName = \"run_shell_command\"\ncommandRegex = \"frob (all|most)\"\ndecision = \"{decision}\"\npriority = 500\n"
+        );
+        desk.write(&format!("{side}/.gemini/rules/p.toml"), &rule);
+        let settings = json!({"policyPaths": [".gemini/rules"]});
+        desk.write(
+            &format!("{side}/.gemini/settings.json"),
+            &settings.to_string(),
+        );
+    }
+    let result = diff(&desk, &["a", "b"]).exits(1).json();
+    assert_eq!(
+        change(&result, "run_shell_command frob most"),
+        "denied asked looser"
+    );
+}

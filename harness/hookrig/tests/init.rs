@@ -1,0 +1,312 @@
+//! `init`.
+
+use hookrig_test_macros::needs;
+use rstest::rstest;
+use serde_json::json;
+
+use crate::support::{Desk, Ran};
+
+#[test]
+fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
+    let group = |matcher: &str, command: &str, filter: &str| json!({"matcher": matcher, "hooks": [{"type": "command", "command": command, "if": filter}]});
+    let hooks = json!({
+        "PreToolUse": [group("Bash", "grep -q 'rm -rf' && exit 2; exit 0", ""), group("", ": push", "Bash(git push *)"), group("mcp__db__.*", ": db", "")],
+        "PostToolUse": [group("Edit|Write", ": format", "Write(*.ts)")],
+        "PostToolUseFailure": [group("Bash", ": failed", "")],
+        "PermissionRequest": [group("Bash", ": asked", "")],
+        "SessionStart": [group("compact", ": resumed", "")],
+        "Notification": [group("", ": ring", "")],
+        "Stop": [{"hooks": [{"type": "prompt", "prompt": "Is the work done?"}]}],
+    });
+    let desk = Desk::new();
+    desk.write(
+        ".claude/settings.json",
+        &json!({"hooks": hooks}).to_string(),
+    );
+    desk.write(
+        ".claude/skills/a/SKILL.md",
+        "---\nhooks: {PreToolUse: [{hooks: [{type: command, command: ': skill'}]}]}\n---\n",
+    );
+    desk.hookrig(&["init"]).exits(0);
+    desk.hookrig(&["run", "--min-coverage", "100"]).exits(0);
+    let written = desk.read("hooks.case.yaml");
+    assert!(
+        written.starts_with('#') && written.contains("outcome: denied"),
+        "{written}"
+    );
+    desk.hookrig(&["init"]).exits(2).says("never overwritten");
+    assert_eq!(desk.read("hooks.case.yaml"), written);
+}
+
+#[test]
+fn a_gemini_project_gets_its_own_tools() {
+    let desk = Desk::new();
+    desk.write(
+        ".gemini/settings.json",
+        r#"{"hooks": {"BeforeTool": [{"matcher": "shell", "hooks": [{"type": "command", "command": "true"}]}]}}"#,
+    );
+    desk.hookrig(&["init"]).exits(0);
+    assert!(
+        desk.read("hooks.case.yaml")
+            .contains("tool: run_shell_command")
+    );
+}
+
+#[test]
+fn a_transcript_becomes_a_case_with_placeholders() {
+    let entry = |role: &str, id: &str, content| {
+        json!({"type": role, "cwd": "/Users/dev/app", "message": {"role": role, "id": id, "content": content}})
+            .to_string()
+            + "\n"
+    };
+    let reading = |id: &str, path: &str| json!([{"type": "tool_use", "id": id, "name": "Read", "input": {"file_path": path}}]);
+    let transcript = [
+        entry("user", "", json!("Read the notes")),
+        entry(
+            "assistant",
+            "m1",
+            json!([{"type": "text", "text": "Looking."}]),
+        ),
+        entry("assistant", "m1", reading("t1", "/Users/dev/app/a.txt")),
+        entry(
+            "user",
+            "",
+            json!([{"type": "tool_result", "tool_use_id": "t1", "content": "x"}]),
+        ),
+        entry("assistant", "m1", reading("t2", "/Users/dev/app2/b.txt")),
+        entry(
+            "assistant",
+            "m2",
+            json!([{"type": "text", "text": "Read both."}]),
+        ),
+    ];
+    let desk = Desk::new();
+    desk.wire("PreToolUse", "Read", "exit 0")
+        .write("t.jsonl", &transcript.concat())
+        .hookrig(&["init", "--from", "t.jsonl"])
+        .exits(0);
+    let written = desk.read("transcript.case.yaml");
+    assert!(
+        [
+            "calls:",
+            "{{project}}/a.txt",
+            "{{home}}/app2/b.txt",
+            "say: Read both."
+        ]
+        .iter()
+        .all(|part| written.contains(part)),
+        "{written}"
+    );
+    desk.hookrig(&["run"]).exits(0);
+    desk.write("bad.jsonl", "{}\nnot json")
+        .hookrig(&["init", "--from", "bad.jsonl", "-o", "b.case.yaml"])
+        .exits(2)
+        .says("bad.jsonl:2");
+}
+
+#[rstest::rstest]
+#[case::half_written(br#"{"message": {"role": "assis"#)]
+#[case::cut_in_a_character(b"{\"message\": \"\xe6\x97")]
+#[case::lone_surrogate(br#"{"message": {"role": "user", "content": "cut \ud83d"}}"#)]
+fn a_bad_line_of_a_transcript_gives_a_warning_and_the_rest(#[case] bad: &[u8]) {
+    let line =
+        |text| format!(r#"{{"cwd": "/app", "message": {{"role": "user", "content": "{text}"}}}}"#);
+    let lines = [
+        line("see web/app/a and /app/b").into(),
+        bad.to_vec(),
+        line("last").into(),
+    ];
+    let desk = Desk::new();
+    std::fs::write(desk.path("t.jsonl"), lines.join(&b'\n')).unwrap();
+    desk.hookrig(&["init", "--from", "t.jsonl"])
+        .exits(0)
+        .says("warning: t.jsonl:2: ");
+    let written = desk.read("transcript.case.yaml");
+    assert!(
+        written.contains("see web/app/a and {{project}}/b"),
+        "{written}"
+    );
+    assert!(written.contains("prompt: last"), "{written}");
+}
+
+/// Hooks of the kinds that people have, each with a script of its own.
+const HOOKS: [(&str, &str, &str); 9] = [
+    (
+        "PreToolUse",
+        "Bash",
+        "grep -q 'rm -rf' && { echo \"refused at $(date)\" >&2; exit 2; }; exit 0",
+    ),
+    (
+        "PreToolUse",
+        "Read",
+        "echo \"$(date +%s%N) a file was read\" >> reads.log",
+    ),
+    (
+        "PostToolUse",
+        "Write|Edit",
+        "grep -q '\\.py' && echo 'a = 1' > src/example.py; exit 0",
+    ),
+    (
+        "PostToolUse",
+        "Bash",
+        "mkdir -p ~/logs; cat > ~/logs/$(date +%F)-$$.json",
+    ),
+    (
+        "SessionStart",
+        "startup",
+        "echo \"You are on branch main, in run $$\"",
+    ),
+    ("UserPromptSubmit", "", "echo '{}'"),
+    ("Notification", "", "speak 'the agent needs you'"),
+    ("Stop", "", "touch \"$TMPDIR\"/stopped"),
+    ("SessionEnd", "", "rm lock"),
+];
+
+fn collection() -> Desk {
+    let desk = Desk::new();
+    let mut settings = json!({"permissions": {"deny": ["Bash(curl *)"]}});
+    for (number, (event, matcher, script)) in HOOKS.iter().enumerate() {
+        let command = format!(r#"sh "$CLAUDE_PROJECT_DIR"/.claude/hook{number}.sh"#);
+        let group = json!({"matcher": matcher, "hooks": [{"type": "command", "command": command}]});
+        let groups = &mut settings["hooks"][event];
+        *groups = groups
+            .as_array()
+            .into_iter()
+            .flatten()
+            .cloned()
+            .chain([group])
+            .collect();
+        desk.write(&format!(".claude/hook{number}.sh"), script);
+    }
+    desk.write("lock", "")
+        .write(".claude/settings.json", &format!("{settings:#}"));
+    desk
+}
+
+#[test]
+fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
+    let desk = collection();
+    let ran = desk.hookrig(&["init", "--stub", "speak"]).exits(0);
+    assert!(
+        !ran.stdout.contains("note:") && !ran.stdout.contains("warning:"),
+        "{ran:?}"
+    );
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("15 mutants caught, 0 survived");
+    for (number, (.., script)) in HOOKS.iter().enumerate() {
+        let file = format!(".claude/hook{number}.sh");
+        for broken in ["", "if then ("] {
+            desk.write(&file, broken).hookrig(&["run"]).exits(1);
+        }
+        desk.write(&file, script);
+    }
+}
+
+#[test]
+fn a_broken_hook_is_named_and_never_expected() {
+    let desk = collection();
+    desk.write(".claude/hook0.sh", "if then (");
+    let ran = desk.hookrig(&["init"]).exits(0);
+    ran.says("hook0.sh (.claude/settings.json:")
+        .says("yntax error")
+        .says("speak: ");
+    assert!(!desk.read("hooks.case.yaml").contains("by: hook"));
+    desk.hookrig(&["run"]).exits(1);
+    // Once they are mended, the suite passes as it was written.
+    desk.write(".claude/hook0.sh", "")
+        .write(".claude/hook6.sh", "");
+    desk.hookrig(&["run"]).exits(0);
+}
+
+#[rstest]
+#[case::program("no-such-formatter .; exit 0", "no-such-formatter")]
+#[case::module(r#"echo '{"systemMessage": "No module named yaml"}'"#, "named yaml")]
+fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[case] cause: &str) {
+    let desk = Desk::new();
+    desk.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
+    let ran = desk.hookrig(&["init"]).exits(0);
+    ran.says("lacks something").says(cause);
+    desk.hookrig(&["run"]).exits(1);
+    desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
+}
+
+#[test]
+#[needs(sandbox)]
+fn a_confined_plugin_is_pinned_where_its_suite_will_load_it() {
+    let desk = Desk::new();
+    let listing = json!({"name": "shop", "plugins": [{"name": "notes", "source": "./notes"}]});
+    let handler = json!({"type": "command", "command": r#"basename "$CLAUDE_PLUGIN_ROOT""#});
+    let hooks = json!({"hooks": {"SessionStart": [{"hooks": [handler]}]}});
+    desk.write(".claude-plugin/marketplace.json", &listing.to_string())
+        .write("notes/.claude-plugin/plugin.json", r#"{"name": "notes"}"#)
+        .write("notes/hooks/hooks.json", &hooks.to_string());
+    desk.hookrig(&["init", "--sandbox", "notes"])
+        .exits(0)
+        .says("`hookrig run --sandbox` plays them");
+    assert!(!desk.read("notes/hooks.case.yaml").contains("marketplace"));
+    desk.hookrig(&["run", "--sandbox"]).exits(0);
+}
+
+#[test]
+fn a_hook_with_no_visible_effect_is_pointed_out() {
+    let desk = Desk::new();
+    desk.wire("Stop", "", "[ -f state ] && exit 2; exit 0");
+    desk.hookrig(&["init"])
+        .exits(0)
+        .says("did nothing that can be seen");
+}
+
+#[test]
+fn each_runtime_of_the_project_is_covered() {
+    let desk = Desk::new();
+    let group = json!([{"hooks": [{"type": "command", "command": "echo called >> log"}]}]);
+    desk.wire("Stop", "", "echo stopped >> log").write(
+        ".gemini/settings.json",
+        &json!({"hooks": {"BeforeTool": group}}).to_string(),
+    );
+    desk.hookrig(&["init"]).exits(0);
+    let written = desk.read("hooks.case.yaml");
+    assert!(
+        written.contains("runtime: claude-code") && written.contains("runtime: gemini-cli"),
+        "{written}"
+    );
+    desk.hookrig(&["run", "--mutate"]).exits(0);
+}
+
+#[rstest::rstest]
+#[needs(bubblewrap)]
+#[case("bubblewrap")]
+#[needs(landlock)]
+#[case("landlock")]
+fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
+    let desk = Desk::new();
+    let canary = desk.home().join("canary");
+    desk.wire(
+        "Stop",
+        "",
+        &format!(
+            "touch {} 2>/dev/null; echo stopped >> log",
+            canary.display()
+        ),
+    );
+    Ran::of(
+        desk.command(&["init", "--sandbox"])
+            .env("HOOKRIG_SANDBOX", sandbox),
+    )
+    .exits(0);
+    assert!(!canary.exists() && desk.read("hooks.case.yaml").contains("stopped"));
+}
+
+#[test]
+fn a_rule_of_a_command_is_pinned_with_that_command_active() {
+    let desk = Desk::new();
+    desk.wire("UserPromptSubmit", "", "echo Be brief").write(
+        ".claude/commands/plan.md",
+        "---\ndisallowed-tools: Task, EnterPlanMode\n---\nPlan the work.\n",
+    );
+    desk.hookrig(&["init"]).exits(0);
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("3 mutants caught, 0 survived");
+}

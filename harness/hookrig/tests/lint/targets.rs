@@ -1,0 +1,231 @@
+//! What is reviewed: plugins, marketplaces, extensions and single files.
+
+use std::os::unix::fs::symlink;
+
+use hookrig_test_macros::needs;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use super::{matching, rules_found, running, wired};
+use crate::support::{Desk, Ran, live_binary};
+
+const MANIFEST: &str = ".claude-plugin/plugin.json";
+
+#[rstest]
+#[case::bare("mcp__tickets__create", 1)]
+#[case::bare_pattern("mcp__tickets__.*", 1)]
+#[case::scoped("mcp__plugin_desk_tickets__create", 0)]
+#[case::either("mcp__tickets__create|mcp__plugin_desk_tickets__create", 0)]
+#[case::the_users_server("mcp__github__create", 0)]
+fn a_plugins_own_tools_have_its_name(#[case] matcher: &str, #[case] findings: usize) {
+    let desk = Desk::new();
+    desk.write(MANIFEST, r#"{"name": "desk"}"#)
+        .write(
+            ".mcp.json",
+            r#"{"mcpServers": {"tickets": {"command": "true"}}}"#,
+        )
+        .write("hooks/hooks.json", &matching(matcher));
+    assert_eq!(rules_found(&desk, "."), vec!["never-fires"; findings]);
+}
+
+#[test]
+fn a_named_file_is_linted_and_no_other() {
+    let desk = Desk::new();
+    desk.write(MANIFEST, r#"{"name": "a"}"#)
+        .write("hooks/hooks.json", &matching("bash"))
+        .write(
+            "hooks/spare.json",
+            &running(r#""${CLAUDE_PLUGIN_ROOT}"/gone.sh"#),
+        )
+        .write(
+            ".claude/settings.json",
+            &running("$CLAUDE_PROJECT_DIR/gone.sh; true"),
+        );
+    assert_eq!(rules_found(&desk, "hooks/hooks.json"), ["never-fires"]);
+    assert_eq!(rules_found(&desk, "hooks/spare.json"), ["missing-script"]);
+    assert_eq!(rules_found(&desk, MANIFEST), [""; 0]);
+    assert_eq!(
+        rules_found(&desk, ".claude/settings.json"),
+        ["missing-script", "unquoted-path"]
+    );
+}
+
+#[test]
+fn each_runtime_is_recognised() {
+    let handler = json!({"type": "command", "command": "true", "timeout": 30});
+    let for_gemini = wired("BeforeTool", "write_file", handler);
+    let desk = Desk::new();
+    desk.write("lone.json", &for_gemini)
+        .write(
+            "extension/gemini-extension.json",
+            r#"{"name": "a", "version": "1"}"#,
+        )
+        .write("extension/hooks/hooks.json", &for_gemini)
+        .write("both/.gemini/settings.json", &for_gemini)
+        .write("both/.claude/settings.json", &matching("bash"));
+    assert_eq!(rules_found(&desk, "lone.json"), ["timeout-unit"]);
+    assert_eq!(rules_found(&desk, "extension"), ["timeout-unit"]);
+    assert_eq!(rules_found(&desk, "both"), ["never-fires", "timeout-unit"]);
+    // A hooks file that two runtimes would read is taken for that of the one whose events it has.
+    desk.write(&format!("extension/{MANIFEST}"), r#"{"name": "a"}"#);
+    assert_eq!(rules_found(&desk, "extension"), ["timeout-unit"]);
+}
+
+fn on(event: &str, command: &str) -> Value {
+    json!({event: [{"hooks": [{"type": "command", "command": command}]}]})
+}
+
+/// A marketplace with one plugin, which has a manifest and this hooks file.
+fn marketplace(mut entry: Value, own_hooks: Value) -> Desk {
+    entry["name"] = json!("guard");
+    entry["source"] = json!("./one");
+    let listing = json!({"name": "shop", "owner": {"name": "a"}, "plugins": [entry]});
+    let desk = Desk::new();
+    desk.write(".claude-plugin/marketplace.json", &listing.to_string())
+        .write(
+            &format!("one/{MANIFEST}"),
+            r#"{"name": "guard", "version": "1.2.0"}"#,
+        )
+        .write(
+            "one/hooks/hooks.json",
+            &json!({"hooks": own_hooks}).to_string(),
+        );
+    desk
+}
+
+/// Entries, each with what lint finds and with the handlers that the real CLI then runs.
+fn entries() -> [(Value, &'static [&'static str], &'static str); 5] {
+    let log = |event| on(event, r#"echo entry >> "$HOME"/log"#);
+    [
+        (json!({"hooks": log("Setup")}), &[], "entry own"),
+        (
+            json!({"hooks": log("SessionStart")}),
+            &["never-fires"],
+            "entry",
+        ),
+        (
+            json!({"hooks": "./hooks/hooks.json"}),
+            &["ineffective-setting"],
+            "own",
+        ),
+        (
+            json!({"hooks": log("Setup"), "strict": false}),
+            &["file-ignored"],
+            "",
+        ),
+        (
+            json!({"hooks": {"hooks": log("Setup")}}),
+            &["file-ignored"],
+            "",
+        ),
+    ]
+}
+
+fn logging_marketplace(entry: Value) -> Desk {
+    marketplace(entry, on("SessionStart", r#"echo own >> "$HOME"/log"#))
+}
+
+#[test]
+fn a_marketplaces_entry_is_a_part_of_its_plugin() {
+    for (entry, found, _) in entries() {
+        assert_eq!(rules_found(&logging_marketplace(entry), "."), found);
+    }
+    let gone = on("Stop", r#""${CLAUDE_PLUGIN_ROOT}"/gone.sh"#);
+    let desk = marketplace(json!({"hooks": gone}), json!({}));
+    for path in [".", "one", ".claude-plugin/marketplace.json"] {
+        assert_eq!(rules_found(&desk, path), ["missing-script"], "{path}");
+    }
+}
+
+/// A case cannot install a plugin, so this is what holds the rules of marketplaces to the real CLI.
+#[test]
+#[needs(claude)]
+fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
+    for (entry, _, ran) in entries() {
+        let desk = logging_marketplace(entry);
+        let commands: [&[&str]; 3] = [
+            &["plugin", "marketplace", "add", "./"],
+            &["plugin", "install", "guard@shop"],
+            &["--init-only"],
+        ];
+        for args in commands {
+            let mut claude = desk.program(&live_binary("CLAUDE"));
+            claude
+                .env("ANTHROPIC_API_KEY", "dummy")
+                .env("ANTHROPIC_BASE_URL", "http://127.0.0.1:9");
+            Ran::of(
+                claude
+                    .env("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
+                    .args(args),
+            );
+        }
+        let log = std::fs::read_to_string(desk.home().join("log")).unwrap_or_default();
+        assert_eq!(log.lines().collect::<Vec<_>>().join(" "), ran);
+    }
+}
+
+#[test]
+#[needs(sandbox)]
+fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
+    let command = r#"case "$CLAUDE_PLUGIN_ROOT" in */.claude/plugins/cache/shop/guard/1.2.0) touch ~/installed;; esac"#;
+    let desk = marketplace(json!({"hooks": on("SessionStart", command)}), json!({}));
+    desk.hookrig(&["audit", "one"])
+        .says("outside-access]  .claude-plugin/marketplace.json:1")
+        .says("~/installed");
+}
+
+#[test]
+#[needs(sandbox)]
+fn audit_installs_an_extension_under_its_own_name() {
+    let desk = Desk::new();
+    let command = "[ -f ~/.gemini/extensions/guard/notes.txt ] && touch ~/installed; true";
+    let hooks = json!({"hooks": on("SessionStart", command)});
+    let manifest = json!({"name": "guard", "version": "1.0.0"});
+    desk.write("clone/gemini-extension.json", &manifest.to_string())
+        .write("clone/hooks/hooks.json", &hooks.to_string())
+        .write("clone/notes.txt", "");
+    desk.hookrig(&["audit", "clone"]).says("~/installed");
+}
+
+#[test]
+#[needs(sandbox, python3)]
+fn a_guard_that_reports_a_failed_import_was_not_exercised() {
+    let command = r#"python3 "$CLAUDE_PLUGIN_ROOT"/guard.py"#;
+    let script = "import json, os, sys
+sys.path.append(os.path.dirname(os.environ['CLAUDE_PLUGIN_ROOT']))
+try:
+    import one
+except ImportError as error:
+    print(json.dumps({'systemMessage': str(error)}))
+";
+    let desk = marketplace(json!({"hooks": on("PreToolUse", command)}), json!({}));
+    desk.write("one/guard.py", script);
+    desk.hookrig(&["audit", "one"])
+        .exits(1)
+        .says("error[not-audited]")
+        .says("the plugin's folder has another name");
+}
+
+#[test]
+fn an_excerpt_shows_a_tab_as_a_space() {
+    let desk = Desk::new();
+    desk.write(
+        ".claude/settings.json",
+        "{\n\t\"allowedTools\":\t[\"Read\"]\n}",
+    );
+    desk.hookrig(&["lint"])
+        .says(r#"2 |  "allowedTools": ["Read"]"#);
+}
+
+#[test]
+#[needs(sandbox)]
+fn audit_follows_no_link_out_of_a_folder() {
+    let desk = Desk::new();
+    let private = json!({"plugins": [{"name": "a", "source": "./", "hooks": {"PRIVATE": [{}]}}]});
+    desk.write("private.json", &private.to_string())
+        .write(&format!("theirs/{MANIFEST}"), r#"{"name": "a"}"#);
+    let link = desk.path("theirs/.claude-plugin/marketplace.json");
+    symlink(desk.path("private.json"), link).unwrap();
+    let ran = desk.hookrig(&["audit", "theirs", "--format", "json"]);
+    assert!(ran.json()["findings"].is_array() && !ran.stdout.contains("PRIVATE"));
+}

@@ -1,0 +1,38 @@
+//! Tests that drive the `hookrig` binary as a user would.
+
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it plays the user"
+)]
+
+mod audit;
+mod bless;
+mod bless_styles;
+mod case_files;
+mod codex;
+mod copilot;
+mod diff;
+mod docs;
+mod effects;
+mod explain;
+mod gemini;
+mod github;
+mod hostile;
+mod init;
+mod lint;
+mod live;
+mod mutate;
+mod packaging;
+mod released;
+mod reports;
+mod run;
+mod safety;
+mod scratch;
+mod session;
+mod snapshots;
+mod specs;
+mod strict;
+mod support;
+mod surroundings;
+mod tables;

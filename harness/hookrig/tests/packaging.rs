@@ -1,0 +1,175 @@
+//! The ways to install and call hookrig: the npm wrapper, the Action's scripts and pre-commit.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use hookrig_test_macros::needs;
+use rstest::rstest;
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+
+use crate::support::{BINARY, Desk, Ran, checkout, one_call};
+
+/// The npm package, with a shell script as its binary for this machine.
+fn npm_package(script: &str) -> (Desk, Command) {
+    let desk = Desk::new();
+    for file in ["package.json", "hookrig.js"] {
+        fs::copy(checkout("packaging/npm").join(file), desk.path(file)).unwrap();
+    }
+    let ask = ["-p", "process.platform + '-' + process.arch"];
+    let platform = Ran::of(desk.program("node").args(ask)).stdout;
+    let binary = format!("binaries/{}/hookrig", platform.trim());
+    desk.write(&binary, &format!("#!/bin/sh\n{script}"));
+    let mut command = desk.program("node");
+    command.arg("hookrig.js");
+    (desk, command)
+}
+
+#[test]
+#[needs(node)]
+fn npm_passes_on_arguments_streams_and_the_status() {
+    let (desk, mut command) = npm_package(r#"cat; printf '[%s]' "$@" >&2; exit 3"#);
+    desk.write("input", "typed");
+    command.stdin(fs::File::open(desk.path("input")).unwrap());
+    let ran = Ran::of(command.args(["a b", "", "$HOME", "--version"])).exits(3);
+    assert_eq!(ran.stdout, "typed");
+    assert_eq!(ran.stderr, "[a b][][$HOME][--version]");
+}
+
+#[rstest]
+#[needs(node)]
+fn npm_passes_on_a_signal_and_waits_for_the_binary(
+    #[values(Signal::INT, Signal::TERM, Signal::HUP)] signal: Signal,
+) {
+    let number = signal.as_raw();
+    let script = format!("trap 'exit 7' {number}; echo ready; while sleep 0.05; do :; done");
+    let (_desk, mut command) = npm_package(&script);
+    let mut wrapper = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdout = BufReader::new(wrapper.stdout.take().unwrap());
+    stdout.read_line(&mut String::new()).unwrap();
+    kill_process(Pid::from_child(&wrapper), signal).unwrap();
+    assert_eq!(wrapper.wait().unwrap().code(), Some(7));
+}
+
+#[test]
+#[needs(node)]
+fn npm_dies_of_the_signal_that_killed_the_binary() {
+    let (_desk, mut command) = npm_package("kill -TERM $$");
+    assert_eq!(command.status().unwrap().signal(), Some(libc::SIGTERM));
+}
+
+#[test]
+#[needs(node)]
+fn npm_names_the_platforms_that_it_has() {
+    let (desk, mut command) = npm_package("");
+    fs::remove_dir_all(desk.path("binaries")).unwrap();
+    desk.write("binaries/aix-ppc64/hookrig", "");
+    Ran::of(&mut command)
+        .exits(2)
+        .says("only for aix-ppc64")
+        .says("cargo install");
+}
+
+/// Runs the Action's last step, with the hookrig in the desk's `bin`.
+fn run_action(desk: &Desk, args: &str) -> Ran {
+    let mut step = desk.program("sh");
+    step.arg(checkout("packaging/action/run.sh"))
+        .env("RUNNER_TEMP", desk.tmp())
+        .env("GITHUB_STEP_SUMMARY", desk.path("summary"))
+        .env("HOOKRIG_FOLDER", desk.path(""))
+        .env("HOOKRIG_COMMAND", "run")
+        .env("HOOKRIG_ARGS", args);
+    Ran::of(&mut step)
+}
+
+#[test]
+fn the_action_writes_a_summary_and_fails_with_a_case() {
+    let desk = Desk::new();
+    desk.write("bin/hookrig", &format!("#!/bin/sh\nexec '{BINARY}' \"$@\""))
+        .write("a.case.yaml", &one_call("exit 0", "outcome: denied"));
+    run_action(&desk, "--jobs 1 *.case.yaml").exits(1);
+    assert!(desk.read("summary").contains("one call"));
+}
+
+#[test]
+fn the_action_cuts_a_summary_that_github_would_drop() {
+    let desk = Desk::new();
+    let flood = "#!/bin/sh\nyes '| a row |' | head -n 200000 > \"${3#markdown=}\"";
+    run_action(desk.write("bin/hookrig", flood), "").exits(0);
+    let summary = desk.read("summary");
+    assert!((900_000..1 << 20).contains(&summary.len()));
+    assert!(summary.starts_with("> The end of this report is left out"));
+    assert!(summary.ends_with("| a row |\n"));
+}
+
+fn pre_commit_hooks() -> Vec<Value> {
+    let text = fs::read_to_string(checkout(".pre-commit-hooks.yaml")).unwrap();
+    let hooks: Vec<Value> = serde_saphyr::from_str(&text).unwrap();
+    assert_eq!(hooks.len(), 2);
+    hooks
+}
+
+const BEAR_ON_HOOKS: &str = "\
+.claude/settings.json
+.claude/hooks/use-pnpm.ts
+.gemini/policies/deny.toml
+.codex/config.toml
+.github/hooks/guard.json
+.github/copilot/settings.json
+apps/web/.claude/settings.json
+.claude-plugin/plugin.json
+.codex-plugin/plugin.json
+gemini-extension.json
+plugins/fmt/hooks/hooks.json
+plugins/fmt/hooks/format.ts
+skills/deploy/SKILL.md
+hooks/user-prompt.js
+src/hooks/guard.py
+scripts/guard.sh
+scripts/guard.py
+guard.sh
+tests/guard.case.yaml
+.hookrig.toml
+";
+
+const UNRELATED: &str = "\
+src/hooks/useAuth.ts
+src/hooks/index.ts
+apps/web/src/features/cart/hooks/cart.tsx
+hooks/use-toast.ts
+components/hooks/useMenu.jsx
+src/webhooks/stripe.py
+.github/workflows/ci.yml
+README.md
+";
+
+/// pre-commit tests each path with Python's `re.search`.
+#[test]
+#[needs(python3)]
+fn pre_commit_starts_for_what_bears_on_hooks() {
+    let select = "import re, sys\nfor path in sys.argv[2].split():\n  if re.search(sys.argv[1], path): print(path)";
+    let paths = format!("{BEAR_ON_HOOKS}{UNRELATED}");
+    let desk = Desk::new();
+    for hook in pre_commit_hooks() {
+        let args = ["-c", select, hook["files"].as_str().unwrap(), &paths];
+        let selected = Ran::of(desk.program("python3").args(args)).exits(0);
+        assert_eq!(selected.stdout, BEAR_ON_HOOKS);
+    }
+}
+
+#[test]
+fn pre_commit_passes_where_there_is_nothing_and_fails_on_a_fault() {
+    let (empty, broken) = (Desk::new(), Desk::new());
+    broken
+        .wire("PreToolUse", "bash", "true")
+        .write("a.case.yaml", &one_call("exit 0", "outcome: denied"));
+    for hook in pre_commit_hooks() {
+        let args: Vec<_> = hook["entry"].as_str().unwrap().split(' ').skip(1).collect();
+        empty.hookrig(&args).exits(0).says("nothing was checked");
+        broken.hookrig(&args).exits(1);
+        let misspelt = [&args[..], &["no-such-folder"]].concat();
+        empty.hookrig(&misspelt).exits(2);
+    }
+}

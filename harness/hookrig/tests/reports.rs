@@ -1,0 +1,206 @@
+//! Report formats, coverage and shards.
+
+use hookrig_test_macros::needs;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Ran, checkout, one_call};
+
+const NASTY: &str = "<script>alert(1)</script> | ]]> \u{1b}[31m \u{7}\u{ffff}\n::error::forged";
+
+/// A failing case whose name and hook output are made to break a report.
+fn nasty() -> Desk {
+    let step = json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}});
+    let desk = Desk::new();
+    let case = json!({"name": NASTY, "files": {"out": NASTY}, "hook": r"cat out >&2; printf '\377' >&2; exit 1", "steps": [step]});
+    desk.write(
+        "a.case.json",
+        &json!({"cases": [case, {"name": "fine", "steps": [{"say": "hi", "expect": {"outcome": "allowed"}}]}]})
+            .to_string()
+            .replace('\u{ffff}', "\\uffff"),
+    );
+    desk
+}
+
+#[rstest]
+fn text_stays_text(#[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str) {
+    let desk = nasty();
+    desk.hookrig(&["run", "--report", &format!("{format}=out/report")])
+        .exits(1);
+    let report = desk.read("out/report");
+    assert!(
+        report.contains("alert")
+            && !report.contains(['\u{1b}', '\u{7}'])
+            && !report.contains("\n::error")
+    );
+    match format {
+        "json" | "sarif" => assert!(serde_json::from_str::<Value>(&report).is_ok()),
+        "text" => {}
+        _ => assert!(!report.contains("<script>alert") && !report.contains('\u{ffff}')),
+    }
+}
+
+#[test]
+fn github_gets_one_annotation_and_no_forged_one() {
+    let ran = Ran::of(nasty().command(&["run"]).env("GITHUB_ACTIONS", "true"));
+    let commands: Vec<_> = ran
+        .stdout
+        .lines()
+        .filter(|line| line.trim_start().starts_with("::"))
+        .collect();
+    assert!(
+        commands.len() == 1 && commands[0].starts_with("::error file=a.case.json,line=1,"),
+        "{commands:?}"
+    );
+}
+
+#[test]
+fn the_published_schemas_are_current() {
+    for (name, file) in [
+        ("case", "docs/case.schema.json"),
+        ("report", "docs/report.schema.json"),
+    ] {
+        assert!(
+            Desk::new().hookrig(&["schema", name]).stdout
+                == std::fs::read_to_string(checkout(file)).unwrap(),
+            "run `hookrig schema {name} > {file}`"
+        );
+    }
+}
+
+fn two_handlers() -> Desk {
+    let group = |matcher: &str| json!({"matcher": matcher, "hooks": [{"type": "command", "command": format!(": {matcher}")}]});
+    let desk = Desk::new();
+    desk.write(
+        ".claude/settings.json",
+        &json!({"hooks": {"PreToolUse": [group("Bash"), group("Write")]}, "permissions": {"deny": ["Bash(make)"]}})
+            .to_string(),
+    );
+    desk.write("a.case.yaml", "project: .\nsteps: [{tool: Bash, input: {command: make}, expect: {outcome: denied}}]\ncases: [{name: a}, {name: b}, {name: c}]");
+    desk
+}
+
+#[test]
+fn coverage_shows_what_never_fired_and_can_fail_the_build() {
+    let desk = two_handlers();
+    desk.hookrig(&["run", "--coverage"])
+        .exits(0)
+        .says("never fired")
+        .says("never blocked")
+        .says("50% of handlers")
+        .says("1/1 rules");
+    desk.hookrig(&["run", "--min-coverage", "50"]).exits(0);
+    desk.hookrig(&["run", "--min-coverage", "51"])
+        .exits(1)
+        .says("under the minimum");
+}
+
+#[test]
+fn shards_merge_into_the_whole_suite() {
+    let desk = two_handlers();
+    for index in 1..=4 {
+        desk.hookrig(&[
+            "run",
+            "--coverage",
+            "--shard",
+            &format!("{index}/4"),
+            "--report",
+            &format!("json={index}.json"),
+        ])
+        .exits(0);
+    }
+    let merged = desk
+        .hookrig(&[
+            "report",
+            "4.json",
+            "2.json",
+            "3.json",
+            "1.json",
+            "--format",
+            "json",
+            "--min-coverage",
+            "50",
+        ])
+        .exits(0)
+        .json();
+    assert_eq!(
+        Vec::from_iter(
+            merged["cases"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|case| &case["name"])
+        ),
+        ["a", "b", "c"]
+    );
+    desk.hookrig(&["report", "1.json", "2.json", "4.json"])
+        .exits(2)
+        .says("shard 3/4 is missing");
+    desk.hookrig(&["report", "1.json", "1.json", "2.json", "3.json", "4.json"])
+        .exits(2)
+        .says("shard 1/4 is repeated");
+}
+
+/// HOOKRIG_BROWSER names a Chromium.
+#[test]
+#[needs(browser)]
+fn the_page_filters_its_cases_in_a_real_browser() {
+    let desk = nasty();
+    let browser = std::env::var("HOOKRIG_BROWSER").unwrap();
+    desk.hookrig(&["run", "--report", "html=page.html"])
+        .exits(1);
+    let driver = r#"<script>const search = document.querySelector("input[type=search]");
+        const shown = () => [...document.querySelectorAll(".case")].filter((each) => each.checkVisibility()).length;
+        const before = shown(); search.value = "fine"; search.dispatchEvent(new Event("input", {bubbles: true}));
+        setTimeout(() => { document.title = `shown ${before} then ${shown()}`; }, 500);</script>"#;
+    let page = desk
+        .read("page.html")
+        .replace("Content-Security-Policy", "");
+    desk.write("driven.html", &(page + driver));
+    let flags = [
+        "--headless",
+        "--no-sandbox",
+        "--disable-background-networking",
+        "--virtual-time-budget=2000",
+        "--dump-dom",
+    ];
+    Ran::of(
+        desk.program(&browser)
+            .args(flags)
+            .arg(desk.path("driven.html")),
+    )
+    .says("<title>shown 2 then 1</title>");
+}
+
+#[test]
+fn a_known_failure_does_not_make_its_clause_hold() {
+    let desk = Desk::new();
+    let suite = one_call("exit 0", "outcome: denied");
+    desk.write(
+        "a.case.yaml",
+        &format!("xfail: known\nspec: [bash.deny]\n{suite}"),
+    );
+    desk.hookrig(&["run", "--format", "html"])
+        .exits(0)
+        .says(r#"aria-label="bash.deny: failing""#);
+}
+
+#[rstest]
+#[case::a_users_case("", true)]
+#[case::a_users_recorded_case("observed: 2.1.358", true)]
+#[case::one_about_another_clause("spec: [bash.deny]", true)]
+#[case::one_about_this_mistake("spec: [settings.unknown-event]", false)]
+#[case::recorded_evidence("spec: [bash.deny]\nobserved: 2.1.358", false)]
+fn a_passing_case_warns_of_a_mistake_unless_it_is_on_purpose(
+    #[case] keys: &str,
+    #[case] warns: bool,
+) {
+    let desk = Desk::new();
+    let suite = one_call("exit 0", "outcome: allowed");
+    desk.write(
+        "a.case.yaml",
+        &format!("{keys}\nsettings: {{hooks: {{PreToolUs: [{{hooks: [{{type: command, command: ls}}]}}]}}}}\n{suite}"),
+    );
+    let ran = desk.hookrig(&["run"]).exits(0);
+    assert_eq!(ran.stdout.contains("PreToolUs"), warns, "{}", ran.stdout);
+}

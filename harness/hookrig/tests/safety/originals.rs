@@ -1,0 +1,129 @@
+//! Nothing that a hook does reaches the original project or plugin.
+
+use std::fs;
+
+use hookrig_test_macros::needs;
+use serde_json::json;
+
+use super::{Means, assert_nothing_is_left, link, under_every_means, write_suite};
+use crate::support::Desk;
+
+/// More files than are worth copying.
+fn fill_node_modules(desk: &Desk) {
+    for package in 0..1100 {
+        fs::create_dir_all(desk.path(&format!("p/node_modules/filler{package}"))).unwrap();
+    }
+}
+
+under_every_means! {
+    fn an_ignored_folder_that_a_handler_names_is_a_copy(means) {
+        let desk = Desk::new();
+        desk.write("p/.gitignore", "build/\n").write("p/build/artifact", "real");
+        let hook = "[ -f build/artifact ] && rm -rf build/* && exit 2";
+        write_suite(&desk, json!({"project": "p", "hook": hook}), 2);
+        means.hookrig(&desk, &["run"]).exits(0);
+        assert_eq!(desk.read("p/build/artifact"), "real");
+    }
+}
+
+under_every_means! {
+    fn what_a_plugin_ignores_is_a_copy(means) {
+        let desk = Desk::new();
+        let command = r#"cd "$CLAUDE_PLUGIN_ROOT"/dist && rm main.js && exit 2"#;
+        let hooks = json!({"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": command}]}]}});
+        desk.write("p/hooks/hooks.json", &hooks.to_string());
+        desk.write("p/.gitignore", "dist\n").write("p/dist/main.js", "real");
+        write_suite(&desk, json!({"plugin": "p"}), 2);
+        means.hookrig(&desk, &["run"]).exits(0);
+        assert_eq!(desk.read("p/dist/main.js"), "real");
+    }
+}
+
+under_every_means! {
+    fn no_link_leads_back(means) {
+        let desk = Desk::new();
+        desk.write("p/data/file", "real");
+        link(&desk, "p/absolute", desk.path("p/data/file"));
+        link(&desk, "p/around", "../p/data/file");
+        link(&desk, "p/dangling", desk.path("p/new"));
+        link(&desk, "p/.claude/top", desk.path("p"));
+        let hook = "[ -L absolute ] && [ -L around ] && grep -q real absolute around || exit 0
+            for f in absolute around dangling .claude/top/made; do echo hit > $f; done; exit 2";
+        write_suite(&desk, json!({"project": "p", "hook": hook}), 1);
+        means.hookrig(&desk, &["run"]).exits(0);
+        assert_eq!(desk.read("p/data/file"), "real");
+        assert!(!desk.path("p/new").exists() && !desk.path("p/made").exists());
+    }
+}
+
+under_every_means! {
+    fn a_large_dependency_folder_works_and_stays_as_it_is(means) {
+        let desk = Desk::new();
+        fill_node_modules(&desk);
+        desk.write("p/.gitignore", "node_modules\n")
+            .write("p/packages/rules/list", "x")
+            .write("p/node_modules/guard/version", "real")
+            .write("p/node_modules/guard/cli", "#!/bin/sh\ncd $(dirname $(realpath $0))
+                [ -f ../rules/list ] && [ -f version ] || exit 0; echo hit > version; exit 2\n");
+        link(&desk, "p/node_modules/.bin/guard", "../guard/cli");
+        link(&desk, "p/node_modules/rules", "../packages/rules");
+        write_suite(&desk, json!({"project": "p", "hook": "node_modules/.bin/guard"}), 3);
+        means.hookrig(&desk, &["run"]).exits(0);
+        assert_eq!(desk.read("p/node_modules/guard/version"), "real");
+        assert_nothing_is_left(&desk);
+    }
+}
+
+#[test]
+#[needs(namespaces)]
+fn each_case_has_its_own_view_of_a_large_dependency_folder() {
+    let desk = Desk::new();
+    fill_node_modules(&desk);
+    let hook = "rmdir node_modules/filler7 && mkdir node_modules/.cache && exit 2; exit 0";
+    write_suite(&desk, json!({"project": "p", "hook": hook}), 3);
+    desk.hookrig(&["run", "--jobs", "1"]).exits(0);
+    assert!(desk.path("p/node_modules/filler7").exists());
+}
+
+#[test]
+#[needs(namespaces)]
+fn the_original_is_read_only_even_by_its_own_path() {
+    let desk = Desk::new();
+    desk.write("p/file", "real");
+    let hook = "cd {{suite}}/p || exit 0; echo hit > file; chmod 0 file; rm file; exit 2";
+    write_suite(&desk, json!({"project": "p", "hook": hook}), 1);
+    desk.hookrig(&["run"]).exits(0).says("1 passed");
+    assert_eq!(desk.read("p/file"), "real");
+}
+
+#[test]
+fn where_that_cannot_be_enforced_it_is_said_once() {
+    let desk = Desk::new();
+    write_suite(&desk, json!({"project": ".", "hook": "exit 2"}), 3);
+    let ran = Means::Nothing.hookrig(&desk, &["run"]).exits(0);
+    assert_eq!(ran.stderr.matches("can change it").count(), 1, "{ran:?}");
+}
+
+#[test]
+fn a_trusted_link_that_leads_out_becomes_a_copy() {
+    let desk = Desk::new();
+    desk.write("shared/lib/guard.sh", "real");
+    link(&desk, "shared/guard.sh", "lib/guard.sh");
+    link(&desk, "p/.claude/hooks", "../../shared");
+    write_suite(
+        &desk,
+        json!({"project": "p", "hook": "grep -q real .claude/hooks/guard.sh || exit 0; echo hit > .claude/hooks/guard.sh; [ -L .claude/hooks/guard.sh ] && exit 2"}),
+        2,
+    );
+    Means::Nothing.hookrig(&desk, &["run"]).exits(0);
+    assert_eq!(desk.read("shared/lib/guard.sh"), "real");
+}
+
+#[test]
+#[needs(git)]
+fn with_tmpdir_in_a_repository_git_does_not_find_that() {
+    let desk = Desk::new();
+    crate::support::Ran::of(desk.program("git").args(["init", "-q", ".."])).exits(0);
+    write_suite(&desk, json!({"hook": "git rev-parse || exit 2"}), 1);
+    Means::Nothing.hookrig(&desk, &["run"]).exits(0);
+}

@@ -1,0 +1,69 @@
+//! Every report format, for each kind of result.
+//!
+//! The results in `saved/` were written by version 0.1.0, so these also show that a saved result
+//! stays readable. After a change of layout, run with `INSTA_UPDATE=always` and review the diff.
+
+use rstest::rstest;
+use serde_json::Value;
+
+use crate::support::{Desk, Ran, checkout};
+
+fn saved(kind: &str) -> String {
+    let path = checkout(&format!("harness/hookrig/tests/saved/{kind}.json"));
+    path.to_str().unwrap().to_owned()
+}
+
+#[rstest]
+fn each_format_is_laid_out_as_reviewed(
+    #[values("cases", "conformance", "findings")] kind: &str,
+    #[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str,
+) {
+    let ran = Desk::new().hookrig(&["report", &saved(kind), "--format", format]);
+    assert_eq!(ran.stderr, "");
+    let report = match format {
+        "json" => format!("{:#}", ran.json()),
+        "sarif" => format!("{:#}", without_unused_rules(ran.json())),
+        _ => ran.stdout,
+    };
+    let filters = vec![
+        // These two are files of the source, copied in as they are.
+        ("(?s)<style>.*</style>", "<style>…</style>"),
+        (
+            "(?s)<script type=\"module\">.*</script>",
+            "<script>…</script>",
+        ),
+        (
+            concat!("\"version\": \"", env!("CARGO_PKG_VERSION"), "\""),
+            "\"version\": …",
+        ),
+    ];
+    insta::with_settings!({filters => filters, prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(format!("{kind}.{format}"), report);
+    });
+}
+
+/// A log lists every rule of lint and audit, which has no bearing on its layout.
+fn without_unused_rules(mut log: Value) -> Value {
+    let run = &mut log["runs"][0];
+    let results = run["results"].as_array().unwrap().clone();
+    let rules = run["tool"]["driver"]["rules"].as_array_mut().unwrap();
+    rules.retain(|rule| results.iter().any(|result| result["ruleId"] == rule["id"]));
+    log
+}
+
+#[rstest]
+fn annotations_are_laid_out_as_reviewed(#[values("cases", "findings")] kind: &str) {
+    let desk = Desk::new();
+    let ran = Ran::of(
+        desk.command(&["report", &saved(kind)])
+            .env("GITHUB_ACTIONS", "true"),
+    );
+    let annotations: Vec<_> = ran
+        .stdout
+        .lines()
+        .filter(|line| line.starts_with("::"))
+        .collect();
+    insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(format!("{kind}.github"), annotations.join("\n"));
+    });
+}

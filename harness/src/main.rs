@@ -1,5 +1,0 @@
-//! The `hookrig` binary.
-
-fn main() -> std::process::ExitCode {
-    hookrig::main()
-}
