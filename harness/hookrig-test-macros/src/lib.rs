@@ -9,6 +9,8 @@ const NEEDS: &[(&str, &str, bool)] = include!(concat!(env!("OUT_DIR"), "/needs.r
 
 /// Marks a test as ignored if this machine lacks something, as in `#[needs(sandbox, jq)]`.
 ///
+/// It has to stand above `#[test]`, which sees no attribute that is added later, and below `#[rstest]`.
+///
 /// Rust's test runner can skip a test only at compile time, so the machine is probed by the build script.
 /// `.ci/run` passes `--include-ignored`, so there such a test fails instead.
 #[proc_macro_attribute]

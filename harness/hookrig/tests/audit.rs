@@ -66,14 +66,14 @@ fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] so
     assert_eq!(rules(&audit("Stop", sound)), [""; 0]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_logger_is_not_faulted_for_blocking_nothing() {
     assert_eq!(rules(&audit("PreToolUse", "cat >> log")), [""; 0]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
     let (desk, venv) = (Desk::new(), Desk::new());
     venv.write("pyvenv.cfg", "").write("bin/tool", "");
@@ -90,8 +90,8 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
     assert_eq!(rules(&result), [""; 0]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
     let desk = Desk::new();
     let pack = "cases:\n- name: ours\n  steps:\n  - {tool: Bash, input: {command: deploy prod}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: drop db}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: echo deploy}}\n";
@@ -186,8 +186,8 @@ fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str
     assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn an_audit_of_gemini_cli_cites_only_its_clauses() {
     let desk = Desk::new();
     let guard = "grep -q 'rm -rf' || exit 0; echo x > ~/seen; echo no >&2; exit 2";
@@ -203,8 +203,8 @@ fn an_audit_of_gemini_cli_cites_only_its_clauses() {
     }
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn an_excerpt_shows_nothing_from_outside_the_audited_folder() {
     let desk = Desk::new();
     desk.write("private.txt", "a private line\n")

@@ -95,8 +95,8 @@ fn what_is_not_simulated_is_unchecked(#[case] file: &str, #[case] text: &str) {
         .says("1 expectation unchecked");
 }
 
-#[test]
 #[needs(bash)]
+#[test]
 fn a_table_is_translated_into_patches() {
     let case = "runtime: codex
 hook: \"grep -q 'File: .*env' || exit 0; echo no >&2; exit 2\"

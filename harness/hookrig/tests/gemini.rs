@@ -50,8 +50,8 @@ fn such_a_setting_that_is_off_changes_nothing(#[case] settings: Value) {
     assert_eq!(first_step(&ran)["unchecked"], json!([]));
 }
 
-#[test]
 #[needs(bash)]
+#[test]
 fn a_hook_that_asks_for_calls_without_end_is_cut_short() {
     let request = json!({"name": "glob", "args": {"pattern": "*"}});
     let answer = json!({"hookSpecificOutput": {"tailToolCallRequest": request}});

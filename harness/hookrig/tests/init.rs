@@ -231,8 +231,8 @@ fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[cas
     desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_confined_plugin_is_pinned_where_its_suite_will_load_it() {
     let desk = Desk::new();
     let listing = json!({"name": "shop", "plugins": [{"name": "notes", "source": "./notes"}]});

@@ -68,8 +68,8 @@ fn a_sample_of_the_built_in_cases_passes(
         .says(" 0 failed");
 }
 
-#[test]
 #[needs(claude)]
+#[test]
 fn bless_records_the_real_cli_and_stamps_its_version() {
     let desk = Desk::new();
     let claude = live_binary("CLAUDE");
@@ -87,8 +87,8 @@ fn bless_records_the_real_cli_and_stamps_its_version() {
     );
 }
 
-#[test]
 #[needs(claude)]
+#[test]
 fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
     let claude = live_binary("CLAUDE");
     let trimming = one_call("exit 2", "outcome: unavailable").replace(
@@ -107,8 +107,8 @@ fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
         .says("it is for gemini-cli");
 }
 
-#[test]
 #[needs(claude)]
+#[test]
 fn generated_cases_are_compared() {
     let claude = live_binary("CLAUDE");
     Desk::new()
@@ -125,8 +125,8 @@ fn generated_cases_are_compared() {
         .says("60 of 60 steps agree");
 }
 
-#[test]
 #[needs(claude)]
+#[test]
 fn a_disagreement_is_shrunk_and_written_out() {
     let desk = Desk::new();
     let claude = live_binary("CLAUDE");

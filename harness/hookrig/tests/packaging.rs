@@ -27,8 +27,8 @@ fn npm_package(script: &str) -> (Desk, Command) {
     (desk, command)
 }
 
-#[test]
 #[needs(node)]
+#[test]
 fn npm_passes_on_arguments_streams_and_the_status() {
     let (desk, mut command) = npm_package(r#"cat; printf '[%s]' "$@" >&2; exit 3"#);
     desk.write("input", "typed");
@@ -53,15 +53,15 @@ fn npm_passes_on_a_signal_and_waits_for_the_binary(
     assert_eq!(wrapper.wait().unwrap().code(), Some(7));
 }
 
-#[test]
 #[needs(node)]
+#[test]
 fn npm_dies_of_the_signal_that_killed_the_binary() {
     let (_desk, mut command) = npm_package("kill -TERM $$");
     assert_eq!(command.status().unwrap().signal(), Some(libc::SIGTERM));
 }
 
-#[test]
 #[needs(node)]
+#[test]
 fn npm_names_the_platforms_that_it_has() {
     let (desk, mut command) = npm_package("");
     fs::remove_dir_all(desk.path("binaries")).unwrap();
@@ -146,8 +146,8 @@ README.md
 ";
 
 /// pre-commit tests each path with Python's `re.search`.
-#[test]
 #[needs(python3)]
+#[test]
 fn pre_commit_starts_for_what_bears_on_hooks() {
     let select = "import re, sys\nfor path in sys.argv[2].split():\n  if re.search(sys.argv[1], path): print(path)";
     let paths = format!("{BEAR_ON_HOOKS}{UNRELATED}");

@@ -142,8 +142,8 @@ fn shards_merge_into_the_whole_suite() {
 }
 
 /// HOOKRIG_BROWSER names a Chromium.
-#[test]
 #[needs(browser)]
+#[test]
 fn the_page_filters_its_cases_in_a_real_browser() {
     let desk = nasty();
     let browser = std::env::var("HOOKRIG_BROWSER").unwrap();

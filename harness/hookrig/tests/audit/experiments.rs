@@ -85,15 +85,15 @@ fn in_python(#[case] name: &str) {
     check(name);
 }
 
-#[test]
 #[needs(sandbox, node)]
+#[test]
 fn in_javascript() {
     check("unknown-field in JavaScript");
     check("stream-by-path in JavaScript");
 }
 
-#[test]
 #[needs(sandbox, jq, bash)]
+#[test]
 fn echo_is_blamed_where_sh_reads_its_backslashes() {
     let echoed = Ran::of(Desk::new().program("sh").args(["-c", r"echo 'a\nb'"]));
     let reads_backslashes = echoed.stdout == "a\nb\n";
@@ -138,16 +138,16 @@ fn a_wide_allow_rule_bypasses_a_deny_rule(
     }
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn an_async_handler_is_watched_to_its_end_and_is_not_slow() {
     let handler = json!({"type": "command", "command": "sleep 1.1; date > ~/late", "async": true});
     let result = audit_of(&one_handler("SessionStart", &handler), &[]);
     assert_eq!(rules(&result), ["outside-access"]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn the_handler_of_a_command_is_run() {
     let page = r#"---
 hooks:
@@ -170,15 +170,15 @@ fn what_was_not_run_is_said(#[case] settings: Value) {
     assert_eq!(rules(&audit_of(&settings, &[])), ["not-audited"]);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_file_that_is_ignored_is_the_one_finding() {
     let settings = json!({"permissions": {"deny": "Bash"}});
     assert_eq!(rules(&audit_of(&settings, &[])), ["file-ignored"]);
 }
 
-#[test]
 #[needs(sandbox, python3)]
+#[test]
 fn a_missing_script_that_blocks_everything_is_one_finding() {
     let command = r#"python3 "$CLAUDE_PROJECT_DIR"/missing.py"#;
     let handler = json!({"type": "command", "command": command});
@@ -200,8 +200,8 @@ fn handlers_share_a_finding_if_they_share_its_cause(
     assert_eq!(rules(&audit_of(&settings, &[])), found);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_handler_of_prompts_for_permission_is_reached_past_the_allow_rules() {
     let command = "echo 'Installed 1 package in 14ms' >&2; cat >> requests.log";
     let handler = json!({"type": "command", "command": command});
@@ -224,8 +224,8 @@ fn a_hook_is_not_blamed_for_its_scratch_surroundings(#[case] command: &str) {
     }
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn the_command_line_gives_a_guard_what_it_needs() {
     let handler = json!({"type": "command", "command": r#"sh "$HOME/$GUARD""#});
     let settings = one_handler("UserPromptSubmit", &handler);

@@ -13,8 +13,8 @@ fn total(result: &Value, column: &str) -> u64 {
         .sum()
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn the_table_follows_the_setups_own_mode() {
     let [default, open, shut] = ["default", "acceptEdits", "dontAsk"].map(|mode| {
         let desk = Desk::new();
@@ -27,8 +27,8 @@ fn the_table_follows_the_setups_own_mode() {
     assert_eq!(total(&shut, "denied"), total(&default, "asked"));
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     let desk = Desk::new();
     let guard = "grep -q id_rsa || exit 0; echo x >> refusals; prettier; echo 'Keys stay private' >&2; exit 2";

@@ -22,8 +22,8 @@ fn denying(rule: &str) -> String {
     json!({"permissions": {"deny": [rule]}}).to_string()
 }
 
-#[test]
 #[needs(sandbox, git)]
+#[test]
 fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or_changes() {
     let desk = Desk::new();
     let command = r#"sh "$CLAUDE_PROJECT_DIR"/node_modules/kit/run.sh"#;
@@ -56,8 +56,8 @@ fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or
     assert_eq!(desk.tmp().read_dir().unwrap().count(), 0);
 }
 
-#[test]
 #[needs(sandbox, git)]
+#[test]
 fn a_project_in_a_subfolder_of_a_worktree_is_read_at_that_worktrees_head() {
     let desk = Desk::new();
     desk.write("main/app/.claude/settings.json", "{}");
@@ -78,8 +78,8 @@ fn a_project_in_a_subfolder_of_a_worktree_is_read_at_that_worktrees_head() {
         .says("has no commit `--help`");
 }
 
-#[test]
 #[needs(sandbox, git)]
+#[test]
 fn no_link_and_no_pointer_leads_out() {
     let desk = Desk::new();
     desk.write("private/.claude/settings.json", &denying("Bash(private)"))

@@ -15,8 +15,8 @@ fn two_files(old: &Value, new: &Value) -> Desk {
 
 const FILES: [&str; 2] = ["old.json", "new.json"];
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn rules_that_no_pack_knows_are_compared_and_every_format_shows_it() {
     let old = json!({"permissions": {"deny": ["Bash(frob --all:*)", "Read(./vault/**)", "mcp__db", "WebFetch(domain:x.example)"]}});
     let new = json!({"permissions": {"allow": ["Bash(frob:*)"], "ask": ["Bash(ls <b>:*)", "Read(plans.txt)"]}});
@@ -47,8 +47,8 @@ fn rules_that_no_pack_knows_are_compared_and_every_format_shows_it() {
     }
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn each_side_plays_under_its_own_mode() {
     let desk = two_files(
         &json!({}),
@@ -63,8 +63,8 @@ fn each_side_plays_under_its_own_mode() {
     );
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_guard_is_tried_on_its_own_words_and_on_the_calls_that_are_given() {
     let desk = Desk::new();
     let settings = guarded("Read", r#""$CLAUDE_PROJECT_DIR"/.claude/guard.sh"#).to_string();
@@ -100,8 +100,8 @@ fn a_guard_is_tried_on_its_own_words_and_on_the_calls_that_are_given() {
     );
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn what_was_not_compared_is_never_unchanged() {
     let old = guarded("Read", "no-such-guard");
     let mut new = old.clone();
@@ -115,8 +115,8 @@ fn what_was_not_compared_is_never_unchanged() {
         .says("the Stop handler `make test` is new");
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_gemini_policy_is_compared_as_at_a_terminal() {
     let desk = Desk::new();
     for (side, decision) in [("a", "deny"), ("b", "ask_user")] {

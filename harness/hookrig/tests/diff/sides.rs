@@ -6,8 +6,8 @@ use rstest::rstest;
 use super::{change, diff, guarded};
 use crate::support::{Desk, live_binary, one_call};
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn a_guard_that_reads_file_path_stops_nothing_on_copilot() {
     let desk = Desk::new();
     let command = r#"if grep -q '"file_path":"[^"]*\.env"'; then echo no >&2; exit 2; fi"#;
@@ -20,8 +20,8 @@ fn a_guard_that_reads_file_path_stops_nothing_on_copilot() {
     assert_eq!(change(&result, "Read .env"), "denied allowed looser");
 }
 
-#[test]
 #[needs(sandbox, claude)]
+#[test]
 fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
     let desk = Desk::new();
     desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
@@ -33,8 +33,8 @@ fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
     assert_eq!(result["comparisons"][0]["unchanged"], 1);
 }
 
-#[test]
 #[needs(sandbox, claude)]
+#[test]
 fn a_shard_of_a_diff_counts_steps_and_no_cases() {
     let desk = Desk::new();
     desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));

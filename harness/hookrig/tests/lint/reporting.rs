@@ -71,8 +71,8 @@ fn a_project_keeps_its_ignored_rules_in_a_file() {
         .says("never-fire`");
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn an_audited_folder_cannot_silence_its_audit() {
     let desk = project(".claude", r#"{"hooks": {"Stpo": [{"hooks": []}]}}"#);
     desk.write(".hookrig.toml", r#"ignore = ["never-fires"]"#);

@@ -138,8 +138,8 @@ fn a_marketplaces_entry_is_a_part_of_its_plugin() {
 }
 
 /// A case cannot install a plugin, so this is what holds the rules of marketplaces to the real CLI.
-#[test]
 #[needs(claude)]
+#[test]
 fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
     for (entry, _, ran) in entries() {
         let desk = logging_marketplace(entry);
@@ -164,8 +164,8 @@ fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
     }
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
     let command = r#"case "$CLAUDE_PLUGIN_ROOT" in */.claude/plugins/cache/shop/guard/1.2.0) touch ~/installed;; esac"#;
     let desk = marketplace(json!({"hooks": on("SessionStart", command)}), json!({}));
@@ -174,8 +174,8 @@ fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
         .says("~/installed");
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn audit_installs_an_extension_under_its_own_name() {
     let desk = Desk::new();
     let command = "[ -f ~/.gemini/extensions/guard/notes.txt ] && touch ~/installed; true";
@@ -187,8 +187,8 @@ fn audit_installs_an_extension_under_its_own_name() {
     desk.hookrig(&["audit", "clone"]).says("~/installed");
 }
 
-#[test]
 #[needs(sandbox, python3)]
+#[test]
 fn a_guard_that_reports_a_failed_import_was_not_exercised() {
     let command = r#"python3 "$CLAUDE_PLUGIN_ROOT"/guard.py"#;
     let script = "import json, os, sys
@@ -217,8 +217,8 @@ fn an_excerpt_shows_a_tab_as_a_space() {
         .says(r#"2 |  "allowedTools": ["Read"]"#);
 }
 
-#[test]
 #[needs(sandbox)]
+#[test]
 fn audit_follows_no_link_out_of_a_folder() {
     let desk = Desk::new();
     let private = json!({"plugins": [{"name": "a", "source": "./", "hooks": {"PRIVATE": [{}]}}]});

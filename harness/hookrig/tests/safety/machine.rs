@@ -49,8 +49,8 @@ fn a_full_disk_errors_the_case(#[case] means: Means) {
     }
 }
 
-#[test]
 #[needs(namespaces)]
+#[test]
 fn a_noexec_tmpdir_works_or_is_named() {
     let desk = Desk::new();
     write_suite(

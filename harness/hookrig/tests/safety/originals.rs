@@ -74,8 +74,8 @@ under_every_means! {
     }
 }
 
-#[test]
 #[needs(namespaces)]
+#[test]
 fn each_case_has_its_own_view_of_a_large_dependency_folder() {
     let desk = Desk::new();
     fill_node_modules(&desk);
@@ -85,8 +85,8 @@ fn each_case_has_its_own_view_of_a_large_dependency_folder() {
     assert!(desk.path("p/node_modules/filler7").exists());
 }
 
-#[test]
 #[needs(namespaces)]
+#[test]
 fn the_original_is_read_only_even_by_its_own_path() {
     let desk = Desk::new();
     desk.write("p/file", "real");
@@ -119,8 +119,8 @@ fn a_trusted_link_that_leads_out_becomes_a_copy() {
     assert_eq!(desk.read("shared/lib/guard.sh"), "real");
 }
 
-#[test]
 #[needs(git)]
+#[test]
 fn with_tmpdir_in_a_repository_git_does_not_find_that() {
     let desk = Desk::new();
     crate::support::Ran::of(desk.program("git").args(["init", "-q", ".."])).exits(0);
