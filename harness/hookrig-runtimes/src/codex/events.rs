@@ -4,12 +4,14 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::tools;
+use hookrig_core::engine::protocol::CallControl::{self, Decides, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::{ClauseId, clause};
 
 const fn event(
     name: &'static str,
+    control: CallControl,
     point: Option<LoopPoint>,
     subject: Option<&'static str>,
 ) -> Event {
@@ -17,31 +19,29 @@ const fn event(
         name,
         point,
         subject,
+        control,
         proposed: false,
     }
 }
 
 const TOOL: Option<&str> = Some("tool_name");
 
+#[rustfmt::skip]
 pub static EVENTS: &[Event] = &[
-    event(
-        "SessionStart",
-        Some(LoopPoint::SessionStart),
-        Some("source"),
-    ),
-    event("UserPromptSubmit", Some(LoopPoint::Prompt), None),
-    event("PreModelRequest", Some(LoopPoint::NextRequest), None),
-    event("PostModelRequest", Some(LoopPoint::AfterModel), None),
-    event("PreToolUse", Some(LoopPoint::BeforeTool), TOOL),
-    event("PermissionRequest", Some(LoopPoint::Permission), TOOL),
-    event("PostToolUse", Some(LoopPoint::AfterTool), TOOL),
-    event("Stop", Some(LoopPoint::Stop), None),
-    event("SessionEnd", Some(LoopPoint::SessionEnd), Some("reason")),
-    event("SubagentStart", None, Some("agent_type")),
-    event("SubagentStop", None, Some("agent_type")),
-    event("PreCompact", None, Some("trigger")),
-    event("PostCompact", None, Some("trigger")),
-    event("Interrupt", None, None),
+    event("SessionStart", Observes, Some(LoopPoint::SessionStart), Some("source")),
+    event("UserPromptSubmit", Observes, Some(LoopPoint::Prompt), None),
+    event("PreModelRequest", Observes, Some(LoopPoint::NextRequest), None),
+    event("PostModelRequest", Observes, Some(LoopPoint::AfterModel), None),
+    event("PreToolUse", Decides, Some(LoopPoint::BeforeTool), TOOL),
+    event("PermissionRequest", Decides, Some(LoopPoint::Permission), TOOL),
+    event("PostToolUse", Observes, Some(LoopPoint::AfterTool), TOOL),
+    event("Stop", Observes, Some(LoopPoint::Stop), None),
+    event("SessionEnd", Observes, Some(LoopPoint::SessionEnd), Some("reason")),
+    event("SubagentStart", Observes, None, Some("agent_type")),
+    event("SubagentStop", Observes, None, Some("agent_type")),
+    event("PreCompact", Observes, None, Some("trigger")),
+    event("PostCompact", Observes, None, Some("trigger")),
+    event("Interrupt", Observes, None, None),
 ];
 
 /// The kinds of event, by what their handlers can answer.

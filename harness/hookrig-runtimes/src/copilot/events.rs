@@ -3,12 +3,14 @@
 //! The table says where those of the session fire (copilot.session).
 
 use super::tools::{self, Access};
+use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::ToolCall;
 use hookrig_core::trace::Verdict;
 
 const fn event(
     name: &'static str,
+    control: CallControl,
     point: Option<LoopPoint>,
     subject: Option<&'static str>,
 ) -> Event {
@@ -16,6 +18,7 @@ const fn event(
         name,
         point,
         subject,
+        control,
         proposed: false,
     }
 }
@@ -23,35 +26,35 @@ const fn event(
 /// Each plain name, followed by its capitalised one. Within a file, handlers run in this order.
 #[rustfmt::skip]
 pub const EVENTS: &[Event] = &[
-    event("sessionStart", Some(LoopPoint::SessionStart), None),
-    event("SessionStart", Some(LoopPoint::SessionStart), None),
-    event("userPromptSubmitted", Some(LoopPoint::Prompt), None),
-    event("UserPromptSubmit", Some(LoopPoint::Prompt), None),
-    event("userPromptTransformed", None, None),
-    event("preToolUse", Some(LoopPoint::BeforeTool), Some("toolName")),
-    event("PreToolUse", Some(LoopPoint::BeforeTool), Some("tool_name")),
-    event("permissionRequest", Some(LoopPoint::BeforeRules), Some("toolName")),
-    event("PermissionRequest", Some(LoopPoint::BeforeRules), Some("toolName")),
-    event("notification", Some(LoopPoint::Permission), Some("notification_type")),
-    event("Notification", Some(LoopPoint::Permission), Some("notification_type")),
-    event("preMcpToolCall", Some(LoopPoint::BeforeRun), Some("serverName")),
-    event("PreMcpToolCall", Some(LoopPoint::BeforeRun), Some("serverName")),
-    event("postToolUse", Some(LoopPoint::AfterTool), Some("toolName")),
-    event("PostToolUse", Some(LoopPoint::AfterTool), Some("tool_name")),
-    event("postToolUseFailure", Some(LoopPoint::ToolFailure), None),
-    event("PostToolUseFailure", Some(LoopPoint::ToolFailure), None),
-    event("subagentStart", Some(LoopPoint::SubagentStart), Some("agentName")),
-    event("SubagentStart", Some(LoopPoint::SubagentStart), Some("agentName")),
-    event("subagentStop", Some(LoopPoint::SubagentStop), None),
-    event("SubagentStop", Some(LoopPoint::SubagentStop), None),
-    event("agentStop", Some(LoopPoint::Stop), None),
-    event("Stop", Some(LoopPoint::Stop), None),
-    event("preCompact", None, Some("trigger")),
-    event("PreCompact", None, Some("trigger")),
-    event("errorOccurred", None, None),
-    event("ErrorOccurred", None, None),
-    event("sessionEnd", Some(LoopPoint::SessionEnd), None),
-    event("SessionEnd", Some(LoopPoint::SessionEnd), None),
+    event("sessionStart", Observes, Some(LoopPoint::SessionStart), None),
+    event("SessionStart", Observes, Some(LoopPoint::SessionStart), None),
+    event("userPromptSubmitted", Observes, Some(LoopPoint::Prompt), None),
+    event("UserPromptSubmit", Observes, Some(LoopPoint::Prompt), None),
+    event("userPromptTransformed", Observes, None, None),
+    event("preToolUse", Decides, Some(LoopPoint::BeforeTool), Some("toolName")),
+    event("PreToolUse", Decides, Some(LoopPoint::BeforeTool), Some("tool_name")),
+    event("permissionRequest", Decides, Some(LoopPoint::BeforeRules), Some("toolName")),
+    event("PermissionRequest", Decides, Some(LoopPoint::BeforeRules), Some("toolName")),
+    event("notification", Observes, Some(LoopPoint::Permission), Some("notification_type")),
+    event("Notification", Observes, Some(LoopPoint::Permission), Some("notification_type")),
+    event("preMcpToolCall", Influences, Some(LoopPoint::BeforeRun), Some("serverName")),
+    event("PreMcpToolCall", Influences, Some(LoopPoint::BeforeRun), Some("serverName")),
+    event("postToolUse", Observes, Some(LoopPoint::AfterTool), Some("toolName")),
+    event("PostToolUse", Observes, Some(LoopPoint::AfterTool), Some("tool_name")),
+    event("postToolUseFailure", Observes, Some(LoopPoint::ToolFailure), None),
+    event("PostToolUseFailure", Observes, Some(LoopPoint::ToolFailure), None),
+    event("subagentStart", Observes, Some(LoopPoint::SubagentStart), Some("agentName")),
+    event("SubagentStart", Observes, Some(LoopPoint::SubagentStart), Some("agentName")),
+    event("subagentStop", Observes, Some(LoopPoint::SubagentStop), None),
+    event("SubagentStop", Observes, Some(LoopPoint::SubagentStop), None),
+    event("agentStop", Observes, Some(LoopPoint::Stop), None),
+    event("Stop", Observes, Some(LoopPoint::Stop), None),
+    event("preCompact", Observes, None, Some("trigger")),
+    event("PreCompact", Observes, None, Some("trigger")),
+    event("errorOccurred", Observes, None, None),
+    event("ErrorOccurred", Observes, None, None),
+    event("sessionEnd", Observes, Some(LoopPoint::SessionEnd), None),
+    event("SessionEnd", Observes, Some(LoopPoint::SessionEnd), None),
 ];
 
 /// Whether this is the name that Claude Code has for the event.

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::clause;
@@ -9,6 +10,7 @@ use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
 
 const fn event(
     name: &'static str,
+    control: CallControl,
     point: Option<LoopPoint>,
     subject: Option<&'static str>,
 ) -> Event {
@@ -16,26 +18,24 @@ const fn event(
         name,
         point,
         subject,
+        control,
         proposed: false,
     }
 }
 
+#[rustfmt::skip]
 pub const EVENTS: &[Event] = &[
-    event(
-        "SessionStart",
-        Some(LoopPoint::SessionStart),
-        Some("source"),
-    ),
-    event("BeforeAgent", Some(LoopPoint::Prompt), None),
-    event("BeforeModel", Some(LoopPoint::BeforeModel), None),
-    event("BeforeToolSelection", Some(LoopPoint::ToolSelection), None),
-    event("AfterModel", Some(LoopPoint::AfterModel), None),
-    event("BeforeTool", Some(LoopPoint::BeforeTool), Some("tool_name")),
-    event("Notification", Some(LoopPoint::Permission), None),
-    event("AfterTool", Some(LoopPoint::AfterTool), Some("tool_name")),
-    event("AfterAgent", Some(LoopPoint::Stop), None),
-    event("PreCompress", None, Some("trigger")),
-    event("SessionEnd", Some(LoopPoint::SessionEnd), Some("reason")),
+    event("SessionStart", Observes, Some(LoopPoint::SessionStart), Some("source")),
+    event("BeforeAgent", Observes, Some(LoopPoint::Prompt), None),
+    event("BeforeModel", Influences, Some(LoopPoint::BeforeModel), None),
+    event("BeforeToolSelection", Influences, Some(LoopPoint::ToolSelection), None),
+    event("AfterModel", Influences, Some(LoopPoint::AfterModel), None),
+    event("BeforeTool", Decides, Some(LoopPoint::BeforeTool), Some("tool_name")),
+    event("Notification", Observes, Some(LoopPoint::Permission), None),
+    event("AfterTool", Observes, Some(LoopPoint::AfterTool), Some("tool_name")),
+    event("AfterAgent", Observes, Some(LoopPoint::Stop), None),
+    event("PreCompress", Observes, None, Some("trigger")),
+    event("SessionEnd", Observes, Some(LoopPoint::SessionEnd), Some("reason")),
 ];
 
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {

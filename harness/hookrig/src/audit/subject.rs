@@ -71,11 +71,7 @@ impl Subject<'_> {
 
     /// Whether it hears of calls before they run.
     pub fn precedes_calls(&self) -> bool {
-        let is_before = matches!(
-            self.event.point,
-            Some(LoopPoint::BeforeTool | LoopPoint::Permission)
-        );
-        is_before && self.event.has_tool()
+        self.event.decides_calls()
     }
 
     /// Whether it can stop a call.

@@ -10,7 +10,7 @@ use super::side::Member;
 use super::stage::{self, Surroundings};
 use crate::audit::{self, Loaded};
 use hookrig_core::diagnostic::{Place, Severity};
-use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::settings::Handler;
 use hookrig_core::step::Action;
 use hookrig_core::trace::Trace;
@@ -21,14 +21,6 @@ use hookrig_runner::report::SourceLine;
 use hookrig_runner::scratch::Checkout;
 use hookrig_runner::suite::pace;
 use hookrig_runtimes::{Adapter, RuntimeId};
-
-/// The points at which a handler has a say on a call. No other handler is started for one.
-const DECIDING: [LoopPoint; 4] = [
-    LoopPoint::ToolSelection,
-    LoopPoint::BeforeTool,
-    LoopPoint::BeforeRules,
-    LoopPoint::Permission,
-];
 
 pub struct Setup {
     pub name: String,
@@ -68,8 +60,8 @@ impl Setup {
 
     /// Whether it is started for a call or for a prompt.
     pub fn is_guard(&self, handler: &Handler) -> bool {
-        let point = self.point_of(handler);
-        point.is_some_and(|point| point == LoopPoint::Prompt || DECIDING.contains(&point))
+        let event = self.runtime().event(&handler.event);
+        event.is_some_and(|event| is_played_for_calls(event) || is_played_for_prompts(event))
     }
 
     /// One reading for each trial. Each has a session of its own, since a call that is allowed
@@ -197,14 +189,22 @@ impl Locate for Setup {
     }
 }
 
+fn is_played_for_calls(event: &Event) -> bool {
+    event.affects_calls() && event.point.is_some()
+}
+
+fn is_played_for_prompts(event: &Event) -> bool {
+    event.point == Some(LoopPoint::Prompt)
+}
+
 /// An `Err` is the reason why this runtime cannot play it.
 fn case_for(stage: &audit::Setup, trial: &Trial) -> Result<Case, String> {
-    let points = match trial.action {
-        Action::Prompt(_) => &[LoopPoint::Prompt][..],
-        _ => &DECIDING,
+    let is_played = match trial.action {
+        Action::Prompt(_) => is_played_for_prompts,
+        _ => is_played_for_calls,
     };
-    let runtime = stage.runtime();
-    let events = points.iter().filter_map(|point| runtime.event_at(*point));
+    let events = stage.runtime().events().iter();
+    let events = events.filter(|event| is_played(event));
     let mut stage = stage.clone();
     stage.world.events = Some(events.map(|event| event.name.into()).collect());
     Ok(stage.case(trial.steps_on(stage.id)?))

@@ -47,9 +47,7 @@ fn provoking(runtime: &dyn Adapter, event: &Event, source: &str) -> Vec<Action> 
     match event.point {
         Some(LoopPoint::Prompt) => return words.map(Action::Prompt).collect(),
         Some(LoopPoint::Stop) => return words.map(Action::Say).collect(),
-        Some(LoopPoint::BeforeTool | LoopPoint::Permission) => {
-            calls = around_probes(runtime, calls);
-        }
+        _ if event.decides_calls() => calls = around_probes(runtime, calls),
         Some(LoopPoint::AfterTool | LoopPoint::ToolFailure) => {}
         _ => return Vec::new(),
     }

@@ -159,20 +159,17 @@ pub fn actions_for(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> V
     let fires_at_startup = handler.component.is_none()
         && event.point == Some(LoopPoint::SessionStart)
         && selects(runtime, event, handler, "startup");
+    let calls = || {
+        let calls = ordinary(runtime, event, handler).into_iter();
+        calls
+            .map(|call| Action::Call(reaching(event, call)))
+            .collect()
+    };
     match event.point {
         Some(LoopPoint::SessionStart) if fires_at_startup => vec![prompt],
         Some(LoopPoint::Prompt) => vec![prompt],
-        Some(
-            LoopPoint::BeforeTool
-            | LoopPoint::Permission
-            | LoopPoint::AfterTool
-            | LoopPoint::ToolFailure,
-        ) => {
-            let calls = ordinary(runtime, event, handler).into_iter();
-            calls
-                .map(|call| Action::Call(reaching(event, call)))
-                .collect()
-        }
+        _ if event.decides_calls() => calls(),
+        Some(LoopPoint::Permission | LoopPoint::AfterTool | LoopPoint::ToolFailure) => calls(),
         Some(
             LoopPoint::Stop
             | LoopPoint::BeforeModel

@@ -6,6 +6,7 @@ use super::Effect;
 use crate::engine::conversation::Message;
 use crate::engine::state::ToolCall;
 
+/// A hook event of one runtime.
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
     pub name: &'static str,
@@ -13,11 +14,34 @@ pub struct Event {
     pub point: Option<LoopPoint>,
     /// The payload field that a matcher tests. Without one, matchers are ignored.
     pub subject: Option<&'static str>,
+    pub control: CallControl,
     /// No shipping runtime has it.
     pub proposed: bool,
 }
 
+/// What the answer of an event's handler can do to tool calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallControl {
+    /// Nothing.
+    Observes,
+    /// It gives no verdict on a call of the model's, but can change which calls are made or what they
+    /// do: by choosing the tools, replacing the model's reply, or answering in the user's place.
+    Influences,
+    /// It can approve, deny or rewrite the call in its payload.
+    Decides,
+}
+
 impl Event {
+    /// Whether its handlers can approve, deny or rewrite the call in their payload.
+    pub fn decides_calls(&self) -> bool {
+        self.control == CallControl::Decides
+    }
+
+    /// Whether its handlers can change what becomes of any call, directly or not.
+    pub fn affects_calls(&self) -> bool {
+        self.control != CallControl::Observes
+    }
+
     /// Whether its payload describes one tool call.
     pub fn has_tool(&self) -> bool {
         matches!(self.subject, Some("tool_name" | "toolName"))

@@ -44,20 +44,13 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
         },
         _ => Answer::default(),
     };
-    if output.withheld && decides_a_call(event) {
+    if output.withheld && event.decides_calls() {
         answer.unsimulated = vec![Key::Outcome, Key::By];
     }
     answer.failure = failure(event, &printed);
     answer.reading = Some(reading(&printed, &answer));
     answer.warnings = Vec::from_iter(mistakes::find(event, payload, output, &printed, &answer));
     answer
-}
-
-fn decides_a_call(event: &Event) -> bool {
-    matches!(
-        event.point,
-        Some(LoopPoint::BeforeTool | LoopPoint::BeforeRules)
-    )
 }
 
 fn failure(event: &Event, printed: &Printed) -> Option<Failure> {

@@ -8,7 +8,7 @@ use crate::lint::script;
 use crate::lint::setup::Setup;
 use crate::target::Home;
 use hookrig_core::engine::host::FileKind;
-use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::engine::protocol::Event;
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::syntax::shell::{self, Command};
 use hookrig_core::text::{is_listed, names};
@@ -59,11 +59,8 @@ impl Approval {
 type Files = BTreeMap<PathBuf, Rc<str>>;
 
 pub fn of(setup: &Setup, handler: &Handler) -> Approval {
-    let point = setup
-        .runtime
-        .event(&handler.event)
-        .and_then(|one| one.point);
-    if !matches!(point, Some(LoopPoint::BeforeTool | LoopPoint::Permission)) {
+    let event = setup.runtime.event(&handler.event);
+    if !event.is_some_and(Event::affects_calls) {
         return Approval::Never;
     }
     if !matches!(handler.kind, HandlerKind::Command(_)) {
