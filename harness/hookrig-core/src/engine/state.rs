@@ -10,7 +10,7 @@ use super::host::Disk;
 use super::progress::{NO_PROGRESS, Progress};
 use crate::diagnostic::Why;
 use crate::settings::{Behavior, Config, Rule};
-use crate::trace::By;
+use crate::trace::{By, PossibleOutcome};
 
 /// The folders and circumstances of a session. Paths are absolute and free of links.
 #[derive(Clone, Debug, Default)]
@@ -141,8 +141,9 @@ pub struct Decision {
     pub why: Why,
     /// The rules that decided, as indexes into `Config::rules`.
     pub rules: Vec<usize>,
-    /// The real runtime consults a model here, so `behavior` is only what the session goes on with.
-    pub unpredictable: bool,
+    /// What the real runtime may decide, where that cannot be predicted. `behavior` is then only
+    /// what the session goes on with. Empty for a decision that is certain.
+    pub possible: &'static [PossibleOutcome],
     /// It is a denial only because nobody can be asked: at a terminal the user would be.
     pub would_ask: bool,
     /// What the model is told of a denial, where the runtime's own words are known.
@@ -172,7 +173,7 @@ impl Decision {
             by: By::Rule,
             why,
             rules: Vec::new(),
-            unpredictable: false,
+            possible: &[],
             would_ask: false,
             told: None,
         }

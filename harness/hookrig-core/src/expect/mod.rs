@@ -8,6 +8,7 @@ mod decision;
 mod files;
 mod handlers;
 mod observed;
+mod possible;
 mod request;
 mod table;
 mod text;
@@ -22,6 +23,7 @@ pub use self::decision::{By, Heading, Outcome, Outcomes, Verdict};
 pub use self::files::{FileExpect, FileState, Files};
 pub use self::handlers::{Exit, Failure, HandlerExpect, HandlerRun, Hooks};
 pub use self::observed::{Effects, Observed};
+pub use self::possible::PossibleOutcome;
 pub use self::request::{ToolMode, Tools};
 pub use self::text::{Presence, Suite};
 
@@ -107,17 +109,25 @@ impl Checked {
         seen: &Observed,
         suite: Suite,
     ) {
-        if seen.unobservable.contains(&key) {
-            self.unchecked.push(key);
-        } else if D::holds(expected, seen, suite) {
-            self.held += 1;
-        } else {
-            self.mismatches.push(Mismatch {
+        match seen.decide(key, |seen| D::holds(expected, seen, suite)) {
+            None => self.unchecked.push(key),
+            Some(true) => self.held += 1,
+            Some(false) if seen.is_known(key) => self.mismatches.push(Mismatch {
                 key,
                 expected: json!(expected),
                 observed: json!(seen.clone().clipped())[key.to_string()].take(),
                 detail: D::detail(expected, seen, suite),
-            });
+            }),
+            Some(false) => self.mismatches.push(Mismatch {
+                key,
+                expected: json!(expected),
+                observed: json!(seen.possible),
+                detail: vec![format!(
+                    "expected {}, but the call can only be {}",
+                    json!(expected),
+                    PossibleOutcome::list(&seen.possible)
+                )],
+            }),
         }
     }
 }

@@ -7,7 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{By, CheckRun, FileState, HandlerRun, Key, Outcome, StubCall, ToolMode, Verdict};
+use super::{
+    By, CheckRun, FileState, HandlerRun, Key, Outcome, PossibleOutcome, StubCall, ToolMode, Verdict,
+};
 use crate::limits::SHOWN_BYTES;
 use crate::text::map_strings;
 
@@ -53,7 +55,10 @@ pub struct Observed {
     pub hooks: Vec<HandlerRun>,
     #[serde(flatten)]
     pub effects: Effects,
-    /// What the back end cannot tell. An expectation on one of these is unchecked.
+    /// Where `outcome` is unobservable: all that it can be. Absent if it can be anything.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub possible: Vec<PossibleOutcome>,
+    /// What the back end cannot tell. An expectation on one of these is unchecked, unless `possible` decides it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unobservable: Vec<Key>,
 }

@@ -19,13 +19,13 @@ pub enum Reach {
     Handlers,
     /// All of each call to this tool.
     Tool(&'static str),
-    /// The outcome of each call to this tool that no hook and no rule denies.
+    /// Whether a call to this tool is approved where the mode, or an ask rule for the whole tool, would ask.
     Approval(&'static str),
 }
 
 impl Unsimulated {
     pub fn new(reach: Reach, clause: ClauseId, cause: &str) -> Self {
-        let text = format!("not simulated, so the step is unchecked: {cause}");
+        let text = format!("not simulated: {cause}");
         let help = "Play the case with --live, or leave that out of it.";
         Self {
             reach,

@@ -12,7 +12,7 @@ pub use touched::Touched;
 pub use wiring::{WiredHandler, WiredRule, Wiring};
 
 pub use crate::diagnostic::Why;
-pub use crate::expect::{By, Key, Observed, Outcome, ToolMode, Verdict};
+pub use crate::expect::{By, Key, Observed, Outcome, PossibleOutcome, ToolMode, Verdict};
 
 use std::sync::Arc;
 

@@ -9,6 +9,7 @@ use super::{rules, shell, tools};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::expect::PossibleOutcome;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::clip;
@@ -63,7 +64,7 @@ fn unless_never_asking(decision: Decision, state: &SessionState) -> Decision {
     }
     Decision {
         rules: decision.rules,
-        unpredictable: decision.unpredictable,
+        possible: decision.possible,
         ..refused_by_mode(decision.why, state)
     }
 }
@@ -79,7 +80,7 @@ fn ask(clause: ClauseId, text: impl Into<String>) -> Decision {
 fn unpredictable(decision: Decision, clause: ClauseId, text: impl Into<String>) -> Decision {
     Decision {
         why: Why::new(clause, text),
-        unpredictable: true,
+        possible: PossibleOutcome::UP_TO_THE_RULES,
         ..decision
     }
 }

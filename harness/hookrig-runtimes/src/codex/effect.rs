@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::profile::PROFILE;
 use super::{shell, tools};
 use crate::shared::printed::printed_by;
-use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::FileKind;
-use hookrig_core::engine::protocol::Effect;
+use hookrig_core::engine::protocol::{Effect, NotSimulated};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::spec::clause;
+use hookrig_core::trace::Key;
 
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     let error = scripted.and_then(|result| result.get("error")).map(as_text);
@@ -149,27 +149,25 @@ fn mcp_call(call: &ToolCall, scripted: Option<&Value>) -> Effect {
     }
 }
 
+/// The keys that are unknown when hooks may fire at moments that the mock does not follow.
+const HOOKS_AND_TEXT: &[Key] = &[Key::Fired, Key::ModelSees, Key::UserSees];
+
 fn input_to_a_command() -> Effect {
-    let warning = Diagnostic::new(
-        clause!("codex.not-simulated"),
-        "a command that outlasts its call is not simulated",
-        "Play the case with --live.",
-    );
+    let what = "a command that outlasts its call";
+    let gap = NotSimulated::new(clause!("codex.not-simulated"), what, HOOKS_AND_TEXT);
     Effect {
         unreported: true,
-        not_simulated: Some(warning),
+        not_simulated: Some(gap),
         ..returning("")
     }
 }
 
 fn subagent() -> Effect {
-    let warning = Diagnostic::new(
-        clause!("codex.not-simulated"),
-        "a subagent is not simulated: it runs beside the session, so its hooks fire at no fixed step",
-        "Fire SubagentStart or SubagentStop with an `event` step.",
-    );
+    let what = "a subagent, which runs beside the session and fires its hooks at no fixed step,";
+    let gap = NotSimulated::new(clause!("codex.not-simulated"), what, HOOKS_AND_TEXT)
+        .with_help("Fire SubagentStart or SubagentStop with an `event` step.");
     Effect {
-        not_simulated: Some(warning),
+        not_simulated: Some(gap),
         ..returning(r#"{"agent_id":"00000000-0000-7000-8000-000000000001"}"#)
     }
 }

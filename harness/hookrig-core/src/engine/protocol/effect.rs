@@ -9,6 +9,8 @@ use crate::engine::host::Launch;
 use crate::engine::progress::Progress;
 use crate::engine::state::ToolCall;
 use crate::settings::Unsimulated;
+use crate::spec::ClauseId;
+use crate::trace::Key;
 
 /// An event that has no point of its own in the loop: its name, and its own fields.
 pub type FollowUp = (&'static str, Value);
@@ -23,12 +25,10 @@ pub struct Effect {
     pub error: Option<String>,
     /// No hook hears of its result.
     pub unreported: bool,
-    /// Names a part of it that is not simulated, which leaves the step's hooks and text unchecked.
-    pub not_simulated: Option<Diagnostic>,
+    /// A part of it that is not simulated.
+    pub not_simulated: Option<NotSimulated>,
     /// What it sets going that is not simulated, which leaves later steps unchecked.
     pub later_unsimulated: Option<Unsimulated>,
-    /// The keys of its step that cannot be told.
-    pub unobservable: Vec<crate::trace::Key>,
     /// Text that reaches the model after the result.
     pub context: Vec<String>,
     /// The events that fire while it runs. `ToolUse::conclude` gets their answer.
@@ -44,6 +44,29 @@ pub struct Effect {
     pub subagent: Option<Subagent>,
     /// The call ends the subagent that makes it, with this as its report.
     pub report: Option<String>,
+}
+
+/// A part of a call's effect that the mock does not simulate, and the keys of its step that are therefore unknown.
+#[derive(Clone, Debug)]
+pub struct NotSimulated {
+    pub warning: Diagnostic,
+    pub keys: Vec<Key>,
+}
+
+impl NotSimulated {
+    /// `what` is the subject of "is not simulated", such as "this Grep pattern".
+    pub fn new(clause: ClauseId, what: &str, keys: &[Key]) -> Self {
+        let text = format!("{what} is not simulated");
+        Self {
+            warning: Diagnostic::new(clause, text, "Play the case with --live."),
+            keys: keys.into(),
+        }
+    }
+
+    pub fn with_help(mut self, help: &str) -> Self {
+        self.warning.help = help.into();
+        self
+    }
 }
 
 /// What a call does to one file.

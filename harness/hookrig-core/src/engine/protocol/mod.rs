@@ -5,7 +5,9 @@ mod event;
 mod overlay;
 mod profile;
 
-pub use effect::{Change, Effect, Expansion, FollowUp, LocalCommand, Resolved, Subagent, ToolSet};
+pub use effect::{
+    Change, Effect, Expansion, FollowUp, LocalCommand, NotSimulated, Resolved, Subagent, ToolSet,
+};
 pub use event::{Agent, CallControl, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
 pub use profile::{Departures, LoopClauses, McpNames, Profile};

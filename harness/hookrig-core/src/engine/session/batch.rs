@@ -5,6 +5,7 @@ use std::mem::{replace, take};
 use super::Session;
 use super::offer::Offer;
 use super::turn::Flow;
+use super::unchecked::unknown_of_the_whole;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, Finished, LoopPoint};
@@ -129,6 +130,7 @@ impl<'a, H: Host> Session<'a, H> {
             call.observed.outcome = Some(Outcome::Skipped);
         }
         let all = &mut self.step.observed;
+        all.mark_unknown(&unknown_of_the_whole(std::slice::from_ref(&call)));
         all.fired.extend_from_slice(&call.observed.fired);
         all.model_sees.extend_from_slice(&call.observed.model_sees);
         all.user_sees.extend_from_slice(&call.observed.user_sees);

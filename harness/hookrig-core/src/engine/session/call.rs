@@ -13,14 +13,16 @@ use super::permit::Stopped;
 use super::record::skipped;
 use super::turn::Flow;
 use crate::engine::answer::Answer;
-use crate::engine::host::Host;
+use crate::engine::host::{Host, Launch};
+use crate::engine::path::resolve;
 use crate::engine::progress::Progress;
-use crate::engine::protocol::{Change, Effect, EventData, LoopPoint};
+use crate::engine::protocol::{Change, Effect, EventData, LoopPoint, NotSimulated};
 use crate::engine::state::ToolCall;
 use crate::engine::tool::Role;
 use crate::limits::TAIL_CALLS;
 use crate::step::Call;
-use crate::trace::{Key, Outcome, Verdict};
+use crate::text::clip;
+use crate::trace::{End, Key, Outcome, Verdict};
 
 /// A call that is over, whether or not it ran.
 pub struct Played {
@@ -54,11 +56,13 @@ impl<'a, H: Host> Session<'a, H> {
             Ok(_) => self.settle(Outcome::Allowed, None),
             Err(stopped) => self.settle(stopped.outcome, stopped.by),
         }
-        self.heed_unsimulated_for(asked);
+        self.apply_unsimulated_to(asked, scripted.approve);
+        let fired_before = self.step.observed.fired.len();
         let mut ending = match permitted {
             Ok(call) => self.run(scripted, &call, id).await,
             Err(stopped) => self.turn_down(asked, id, stopped).await,
         };
+        self.doubt_consequences(fired_before);
         if let Some(tail) = ending.hooks.tail_call.take() {
             return self.tail_call(asked, tail, id, offer).await;
         }
@@ -146,19 +150,14 @@ impl<'a, H: Host> Session<'a, H> {
     /// Makes the changes to the files and to the session that an effect asks for.
     async fn apply(&mut self, effect: &mut Effect) {
         for change in take(&mut effect.changes) {
-            // Outside the scratch folders the call succeeds and changes nothing.
-            let _ = match change {
-                Change::Write(path, text) => self.host.write(&path, &text, false),
-                Change::Remove(path) => self.host.remove(&path),
-            };
+            self.change_file(&change);
         }
         if let Some(command) = effect.command.take() {
-            self.host.run(command, "").await;
+            self.run_for_effect(command).await;
         }
-        if let Some(warning) = effect.not_simulated.take() {
-            self.leave_unchecked(warning);
+        if let Some(gap) = effect.not_simulated.take() {
+            self.leave_unchecked(gap);
         }
-        self.cannot_tell(&effect.unobservable);
         if let Some(later) = effect.later_unsimulated.take()
             && !self
                 .config
@@ -178,6 +177,48 @@ impl<'a, H: Host> Session<'a, H> {
             self.activate(skill);
         }
         self.agent.report = effect.report.take();
+    }
+
+    fn change_file(&mut self, change: &Change) {
+        let (path, done) = match change {
+            Change::Write(path, text) => (path, self.host.write(path, text, false)),
+            Change::Remove(path) => (path, self.host.remove(path)),
+        };
+        if !self.step.observed.possible.is_empty() {
+            // The call may not run at all.
+            self.cannot_tell(&[Key::Files, Key::Check]);
+        }
+        // Outside the scratch directories the call succeeds and changes nothing.
+        if let Err(error) = done
+            && self.state().is_scratch(&resolve(path, self.host.disk()))
+        {
+            let clause = self.runtime.profile().clauses.failed_call.clone();
+            let what = format!("a call that cannot change {} ({error})", path.display());
+            let keys = [
+                Key::Fired,
+                Key::ModelSees,
+                Key::UserSees,
+                Key::Hooks,
+                Key::Files,
+                Key::Called,
+                Key::Check,
+            ];
+            let help = "Check the path. To make a call fail, give it `result: {error: TEXT}`.";
+            self.leave_unchecked(NotSimulated::new(clause, &what, &keys).with_help(help));
+        }
+    }
+
+    async fn run_for_effect(&mut self, command: Launch) {
+        let program = command.program.clone();
+        let output = self.host.run(command, "").await;
+        if output.end != End::Exit(0) {
+            let clause = self.runtime.profile().clauses.failed_call.clone();
+            let said = clip(output.stderr.trim(), 200);
+            let what = format!("a call for which {program} fails ({}: {said})", output.end);
+            let help = "Use `setup` to give the scratch project what that program needs.";
+            let gap = NotSimulated::new(clause, &what, &[Key::Files, Key::Called, Key::Check]);
+            self.leave_unchecked(gap.with_help(help));
+        }
     }
 
     fn advance(&mut self, progress: Progress) {

@@ -2,12 +2,13 @@
 
 use super::Session;
 use super::record::skipped;
+use super::unchecked::{cannot_tell_of_any, unknown_of_the_whole};
 use crate::engine::failure::handler_run;
 use crate::engine::host::Host;
 use crate::engine::protocol::Event;
 use crate::expect::{Effects, Failure, Observed};
 use crate::step::Step;
-use crate::trace::{Output, StepTrace};
+use crate::trace::{Key, Output, StepTrace};
 
 impl<H: Host> Session<'_, H> {
     /// Files a run of the handler with this index under the step being played.
@@ -54,11 +55,17 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// A step that the turn never reaches still finds the files as they are.
-    pub(super) async fn skip(&mut self, step: &Step) -> StepTrace {
+    pub(super) async fn skip(&mut self, step: &Step, earlier: &[StepTrace]) -> StepTrace {
         let mut trace = skipped(step);
         if let Some(expect) = &step.expect {
             trace.observed.effects = self.host.inspect(expect).await;
-            trace.observed.unobservable.clear();
+        }
+        // The turn may go on where the outcome that ended it is unknown.
+        if earlier
+            .last()
+            .is_some_and(|last| !last.observed.is_known(Key::Outcome))
+        {
+            cannot_tell_of_any(std::slice::from_mut(&mut trace), Key::ALL);
         }
         trace
     }
@@ -77,6 +84,7 @@ impl<H: Host> Session<'_, H> {
         Observed {
             hooks,
             effects,
+            unobservable: unknown_of_the_whole(steps),
             ..Observed::default()
         }
     }

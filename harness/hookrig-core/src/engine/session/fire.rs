@@ -294,6 +294,10 @@ impl<H: Host> Session<'_, H> {
         let help = "Script what it answers under `answers`, by a part of its prompt or of its server/tool.";
         let warning = Diagnostic::new(NOT_SIMULATED, text, help).at(handler.place.clone());
         self.step.stages.push(Stage::Warning(warning));
+        self.cannot_tell(&[Key::Fired]);
+        if others.verdict != Verdict::Deny {
+            self.cannot_tell(&[Key::ModelSees, Key::UserSees]);
+        }
         // It cannot undo another's denial, nor an outcome that is settled.
         if others.verdict != Verdict::Deny && self.step.observed.outcome.is_none() {
             self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);

@@ -29,7 +29,9 @@ use super::state::{Layout, SessionState};
 use crate::expect::{Expect, HandlerRun};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
-use crate::trace::{Key, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring};
+use crate::trace::{
+    Key, PossibleOutcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring,
+};
 
 /// The prompt of a case whose first step is not one.
 pub const IMPLIED_PROMPT: &str = "Go on.";
@@ -102,6 +104,8 @@ struct Session<'a, H: Host> {
     used_proposal: bool,
     /// What a hook has changed, for every step, in a way that is not simulated.
     unsimulated: Vec<Key>,
+    /// What else the rules may make of the call that is being decided.
+    other_outcomes: Vec<PossibleOutcome>,
 }
 
 /// The state that a subagent does not share with the agent that started it.
@@ -178,6 +182,7 @@ pub async fn play<H: Host>(
         commands_run: Vec::new(),
         used_proposal: false,
         unsimulated: Vec::new(),
+        other_outcomes: Vec::new(),
         config,
     };
     let mut steps = session.turns().await;

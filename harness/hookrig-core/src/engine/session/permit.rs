@@ -11,7 +11,7 @@ use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
 use crate::step::Call;
 use crate::text::{clip, did_you_mean};
-use crate::trace::{By, Key, Outcome, Stage, Verdict};
+use crate::trace::{By, Outcome, PossibleOutcome, Stage, Verdict};
 
 /// A call that does not run, and what the model is told of that.
 pub struct Stopped {
@@ -241,11 +241,16 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn rule(&mut self, decision: Decision) -> Result<Behavior, Stopped> {
-        if decision.unpredictable {
+        if !decision.possible.is_empty() {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
             let text = format!("the outcome cannot be predicted: {}", decision.why.text);
             let warning = Diagnostic::new(decision.why.clause.clone(), text, help);
-            self.cannot_tell_because(&[Key::Outcome, Key::By], warning);
+            self.step.stages.push(Stage::Warning(warning));
+            self.other_outcomes.extend(decision.possible);
+            if self.step.observed.verdict == Some(Verdict::Ask) {
+                self.other_outcomes
+                    .push(PossibleOutcome::new(Outcome::Asked, By::Hook));
+            }
         }
         let behavior = decision.behavior;
         if behavior == Behavior::Deny {

@@ -31,7 +31,7 @@ impl<'a, H: Host> Session<'a, H> {
     /// Begins a step, which `close` ends.
     pub(super) fn open(&mut self, step: &'a Step) {
         self.answers.push(&step.answers);
-        self.heed_unsimulated();
+        self.apply_unsimulated();
     }
 
     /// Text for the model that no request takes counts for the next step too.

@@ -62,7 +62,8 @@ impl<'a, H: Host> Session<'a, H> {
         match recipient {
             Recipient::Nobody => {
                 for step in replies {
-                    traces.push(self.skip(step).await);
+                    let skipped = self.skip(step, traces).await;
+                    traces.push(skipped);
                 }
             }
             Recipient::Model => {
@@ -101,7 +102,8 @@ impl<'a, H: Host> Session<'a, H> {
                 flow = flow.max(self.scripted_event(name, input).await);
                 traces.push(self.close(step, false).await);
             } else if flow == Flow::End {
-                traces.push(self.skip(step).await);
+                let skipped = self.skip(step, traces).await;
+                traces.push(skipped);
             } else {
                 self.open(step);
                 flow = self.reply(step, &mut stops).await;

@@ -1,17 +1,28 @@
-//! What the mock does not know: each such thing leaves some of a step's keys unchecked.
+//! What the mock does not know: each such thing leaves some of a step's keys unknown, or its outcome a set.
+
+use std::mem::take;
 
 use super::Session;
 use crate::diagnostic::Diagnostic;
 use crate::engine::host::Host;
+use crate::engine::protocol::{LoopPoint, NotSimulated};
 use crate::engine::state::ToolCall;
-use crate::settings::Reach;
-use crate::trace::{By, Key, Outcome, Stage, StepTrace};
+use crate::settings::{Behavior, Reach};
+use crate::trace::{By, Key, Outcome, PossibleOutcome, Stage, StepTrace};
 
-const OUTCOME: &[Key] = &[Key::Outcome, Key::By];
+/// The keys that a handler bears on by running, whatever it answers.
+const HANDLER_KEYS: &[Key] = &[
+    Key::Fired,
+    Key::UserSees,
+    Key::Hooks,
+    Key::Files,
+    Key::Called,
+    Key::Check,
+];
 
 impl<H: Host> Session<'_, H> {
     pub(super) fn cannot_tell(&mut self, keys: &[Key]) {
-        add_unobservable(&mut self.step, keys);
+        self.step.observed.mark_unknown(keys);
     }
 
     pub(super) fn cannot_tell_because(&mut self, keys: &[Key], warning: Diagnostic) {
@@ -20,13 +31,13 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// A call goes on in a way that is not simulated, and so do any steps inside it.
-    pub(super) fn leave_unchecked(&mut self, warning: Diagnostic) {
-        self.cannot_tell_because(&[Key::Fired, Key::ModelSees, Key::UserSees], warning);
+    pub(super) fn leave_unchecked(&mut self, gap: NotSimulated) {
+        self.cannot_tell_because(&gap.keys, gap.warning);
         cannot_tell_of_any(&mut self.step.inner, Key::ALL);
     }
 
-    /// As a step begins: what bears on every step.
-    pub(super) fn heed_unsimulated(&mut self) {
+    /// As a step begins: applies the unsimulated settings that bear on every step.
+    pub(super) fn apply_unsimulated(&mut self) {
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
                 Reach::Everything => self.cannot_tell_because(Key::ALL, unsimulated.warning),
@@ -36,41 +47,101 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    /// Once a call's outcome is known: what bears on this call.
-    pub(super) fn heed_unsimulated_for(&mut self, call: &ToolCall) {
+    /// Once the mock has an outcome for a call: records the others that it could have.
+    pub(super) fn apply_unsimulated_to(&mut self, call: &ToolCall, user_approves: bool) {
         if let Some(why) = self.runtime.unsimulated(call, &self.state()) {
             let text = format!("the outcome cannot be predicted: {}", why.text);
             let help = "Play the case with --live, or without that setting.";
-            self.cannot_tell_because(OUTCOME, Diagnostic::new(why.clause, text, help));
+            let warning = Diagnostic::new(why.clause, text, help);
+            self.cannot_tell_because(&[Key::Outcome, Key::By], warning);
         }
-        let observed = &self.step.observed;
-        let is_up_to_approval = observed.by == Some(By::Mode)
-            || matches!(observed.outcome, Some(Outcome::Allowed | Outcome::Asked));
+        let mut others = take(&mut self.other_outcomes);
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
                 Reach::Tool(tool) if tool == call.tool => {
                     self.cannot_tell_because(Key::ALL, unsimulated.warning);
                 }
-                Reach::Approval(tool) if tool == call.tool && is_up_to_approval => {
-                    self.cannot_tell_because(OUTCOME, unsimulated.warning);
+                Reach::Approval(tool) if tool == call.tool && self.lacked_only_approval(tool) => {
+                    self.step.stages.push(Stage::Warning(unsimulated.warning));
+                    others.push(PossibleOutcome::ALLOWED);
+                    if self.ran_handlers_at(LoopPoint::Permission) {
+                        self.cannot_tell(HANDLER_KEYS);
+                    }
                 }
                 _ => {}
             }
         }
+        for other in &mut others {
+            if user_approves && other.outcome == Outcome::Asked {
+                *other = PossibleOutcome::ALLOWED;
+            }
+        }
+        if !others.is_empty() {
+            self.step.observed.may_also_be(&others);
+        }
+    }
+
+    /// Whether the mode, or an ask rule for the whole tool, held the call back.
+    /// A hook's question, and that of a narrower rule, are put in any case.
+    fn lacked_only_approval(&self, tool: &str) -> bool {
+        let observed = &self.step.observed;
+        let is_whole = |index: &usize| {
+            let text = &self.config.rules[*index].text;
+            matches!(text.strip_prefix(tool), Some("" | "(*)"))
+        };
+        match observed.held_back_by.or(observed.by) {
+            _ if observed.outcome == Some(Outcome::Unavailable) => false,
+            Some(By::Mode) => true,
+            Some(By::Rule) => self.step.stages.iter().any(|stage| {
+                matches!(stage, Stage::Permission { behavior: Behavior::Ask, rules, .. }
+                    if rules.iter().all(is_whole))
+            }),
+            Some(By::Hook) | None => false,
+        }
+    }
+
+    fn ran_handlers_at(&self, point: LoopPoint) -> bool {
+        let mut hooks = self.step.stages.iter().filter_map(Stage::hook);
+        hooks.any(|hook| {
+            let event = self.runtime.event(&hook.event);
+            hook.run.is_some() && event.is_some_and(|event| event.point == Some(point))
+        })
+    }
+
+    /// At the end of a call that may or may not run: what follows from its running is unknown too.
+    /// `fired_before` counts the handlers that had started when its outcome was decided.
+    pub(super) fn doubt_consequences(&mut self, fired_before: usize) {
+        let observed = &self.step.observed;
+        let runs = |one: &PossibleOutcome| one.outcome == Outcome::Allowed;
+        if observed.possible.iter().all(runs) || !observed.possible.iter().any(runs) {
+            return;
+        }
+        let has_later_handlers = if observed.outcome == Some(Outcome::Allowed) {
+            observed.fired.len() > fired_before
+        } else {
+            let event = self.runtime.event_at(LoopPoint::AfterTool);
+            event.is_some_and(|event| !self.listening(event).is_empty())
+        };
+        if has_later_handlers {
+            self.cannot_tell(HANDLER_KEYS);
+        }
+        self.cannot_tell(&[Key::ModelSees]);
+        cannot_tell_of_any(&mut self.step.inner, Key::ALL);
     }
 }
 
 /// For steps that have ended, and those inside them.
 pub(super) fn cannot_tell_of_any(steps: &mut [StepTrace], keys: &[Key]) {
     for step in steps {
-        add_unobservable(step, keys);
+        step.observed.mark_unknown(keys);
         cannot_tell_of_any(&mut step.inner, keys);
     }
 }
 
-fn add_unobservable(step: &mut StepTrace, keys: &[Key]) {
-    let unobservable = &mut step.observed.unobservable;
-    unobservable.extend(keys);
-    unobservable.sort();
-    unobservable.dedup();
+/// The keys that are unknown of a whole, such as a batch or a session, because they are unknown of one of its steps.
+pub(super) fn unknown_of_the_whole(steps: &[StepTrace]) -> Vec<Key> {
+    let summed = HANDLER_KEYS.iter().chain([&Key::ModelSees]).copied();
+    summed
+        .filter(|key| steps.iter().any(|step| !step.observed.is_known(*key)))
+        .collect()
 }

@@ -7,9 +7,10 @@ use super::super::permission::judgement::specifiers;
 use super::super::{model, tools, variables};
 use super::response::{blocks, failure, is_mcp};
 use super::worktree;
-use hookrig_core::engine::protocol::{Agent, Effect, overlay};
+use hookrig_core::engine::protocol::{Agent, Effect, NotSimulated, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
 
 pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
@@ -36,7 +37,9 @@ pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
     // The tool drops this field where subagents can only run in the foreground, as they do here and
     // under `--live`, and keeps it elsewhere.
     if call.input["run_in_background"] == false {
-        effect.unobservable.push(Key::Input);
+        let what = "whether the tool keeps `run_in_background: false`";
+        let clause = clause!("loop.subagent");
+        effect.not_simulated = Some(NotSimulated::new(clause, what, &[Key::Input]));
     }
     if call.text("isolation").or(agent.field("isolation")) == Some("worktree") {
         return worktree::create(&format!("agent-{}", agent.name()), effect, state);

@@ -17,7 +17,7 @@ use self::path_rules::{Access, ruled};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
-use hookrig_core::trace::{By, Removal, Verdict, Why};
+use hookrig_core::trace::{By, PossibleOutcome, Removal, Verdict, Why};
 
 /// A server that the user gives one of these names offers no tool of its own.
 const RESERVED_SERVERS: [&str; 4] = [
@@ -134,7 +134,7 @@ fn prompt(mut judgement: Judgement, state: &SessionState) -> Decision {
         }
         // An ask rule still reaches the user.
         "auto" if judgement.rules.is_empty() => Decision {
-            unpredictable: true,
+            possible: PossibleOutcome::UP_TO_THE_MODE,
             ..allowed(clause!("mode.auto"), "auto mode consults its classifier")
         },
         mode => {

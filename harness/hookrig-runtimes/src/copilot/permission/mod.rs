@@ -16,6 +16,7 @@ use super::tools::{self, Access};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::expect::PossibleOutcome;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::Verdict;
@@ -193,7 +194,11 @@ impl<'a> Judge<'a> {
                     folder.display()
                 );
                 Some(Decision {
-                    unpredictable: !is_certain,
+                    possible: if *is_certain {
+                        &[]
+                    } else {
+                        PossibleOutcome::UP_TO_THE_MODE
+                    },
                     ..ask(clause!("copilot.paths"), text)
                 })
             }
@@ -254,7 +259,7 @@ impl<'a> Judge<'a> {
             return allow(clause!("copilot.modes"), "everything is allowed");
         }
         Decision {
-            unpredictable: true,
+            possible: PossibleOutcome::UP_TO_THE_RULES,
             ..ask(clause!("copilot.shell-rules"), "the command does not parse")
         }
     }
