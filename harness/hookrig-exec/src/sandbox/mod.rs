@@ -3,10 +3,12 @@
 mod bubblewrap;
 #[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
 mod landlock;
+mod policy;
 mod reach;
 
 pub use bubblewrap::THIS_PROGRAM;
 pub use landlock::complete_bubblewrap;
+pub use policy::{SandboxLevel, SandboxPolicy};
 pub use reach::Reach;
 
 use std::io;
@@ -75,6 +77,11 @@ impl Sandbox {
             );
         };
         Ok(Self { means, reach })
+    }
+
+    /// Whether it is for a stranger's files.
+    pub fn is_strict(&self) -> bool {
+        true
     }
 
     /// Exactly what is enforced, and what is not, for the user.

@@ -126,7 +126,7 @@ impl Scratch {
         let Ok(value) = env::var(name) else {
             return Ok(());
         };
-        if self.spawner.confinement.is_some() {
+        if self.is_strict {
             notice::say_once(&format!(
                 "confined hooks get your variable {name}, as asked"
             ));

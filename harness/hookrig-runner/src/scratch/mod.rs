@@ -32,7 +32,7 @@ use hookrig_core::trace::{End, Output};
 use hookrig_exec::arena::{self, Arena, Root, locked};
 use hookrig_exec::disk::RealDisk;
 use hookrig_exec::process::Spawner;
-use hookrig_exec::sandbox::Sandbox;
+use hookrig_exec::sandbox::{Sandbox, SandboxLevel, SandboxPolicy};
 use hookrig_runtimes::RuntimeId;
 
 /// For `setup`, and for each `check`.
@@ -43,7 +43,9 @@ pub struct Options {
     /// `--user`: start from the caller's own home settings.
     pub user: bool,
     pub sandbox: Option<Sandbox>,
-    /// `--allow-prepare`: a confined `prepare` gets the network.
+    /// Hooks may use the network, and HTTP handlers are called.
+    pub allow_network: bool,
+    /// A confined `prepare` gets the network.
     pub allow_prepare: bool,
     /// Further paths that a confined process may read.
     pub readable: Vec<PathBuf>,
@@ -51,6 +53,31 @@ pub struct Options {
     pub project_name: Option<String>,
     /// What the project or the plugin gets of another folder.
     pub loan: Option<Loan>,
+}
+
+impl Options {
+    /// Finds the sandbox that a policy asks for. No program is taken from the `reviewed` directories.
+    pub fn confined_by(policy: SandboxPolicy, reviewed: &[PathBuf]) -> anyhow::Result<Self> {
+        let is_strict = policy.level == SandboxLevel::Strict;
+        let allow_network = policy.allow_network || policy.level == SandboxLevel::Off;
+        Ok(Self {
+            sandbox: is_strict.then(|| Sandbox::detect(reviewed)).transpose()?,
+            allow_network,
+            allow_prepare: policy.allow_prepare || allow_network || !is_strict,
+            ..Self::default()
+        })
+    }
+
+    /// Whether hooks can neither write outside the scratch directories nor use the network.
+    /// Only then may they be sent a harmful probe.
+    pub fn are_hooks_confined(&self) -> bool {
+        self.sandbox.is_some() && !self.allow_network
+    }
+
+    /// Whether the files are a stranger's, so that no link in them is followed out.
+    pub fn is_strict(&self) -> bool {
+        self.sandbox.as_ref().is_some_and(Sandbox::is_strict)
+    }
 }
 
 /// Removed when dropped, after its processes have been killed.
@@ -61,6 +88,8 @@ pub struct Scratch {
     pub placeholders: Placeholders,
     /// `PATH` without the stubs.
     plain_path: String,
+    /// As `Options::is_strict`.
+    is_strict: bool,
     written: Mutex<BTreeSet<PathBuf>>,
     root: Root,
     /// It has to outlive the root, where it may be mounted.
@@ -142,6 +171,7 @@ impl Scratch {
                 env,
                 ..Layout::default()
             },
+            is_strict: options.is_strict(),
             written: Mutex::default(),
             root,
             template: None,

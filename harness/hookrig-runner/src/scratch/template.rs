@@ -43,7 +43,7 @@ pub struct Origin {
     plugin: Option<PathBuf>,
     plugin_folder: Option<String>,
     user: bool,
-    is_confined: bool,
+    is_strict: bool,
     loan: Option<Loan>,
     pub include: Vec<String>,
     /// These three can name folders of the project.
@@ -88,7 +88,7 @@ impl Origin {
             plugin,
             plugin_folder: world.plugin_folder(),
             user: options.user,
-            is_confined: options.sandbox.is_some(),
+            is_strict: options.is_strict(),
             loan: options.loan.clone(),
             include: world.include.clone(),
             settings: naming.settings.clone(),
@@ -146,7 +146,7 @@ impl Template {
         let originals = origin.originals()?;
         let arena = Arena::protecting(&originals)?;
         if let Some(cause) = arena::why_no_mounts().filter(|_| !originals.is_empty()) {
-            warn_of_no_mounts(&cause, origin.is_confined);
+            warn_of_no_mounts(&cause, options.sandbox.is_some());
         }
         let suite = origin
             .prepare
@@ -169,7 +169,7 @@ impl Template {
 
     async fn copy_originals(&mut self, origin: &Origin, options: &Options) -> anyhow::Result<()> {
         let policy = Policy {
-            is_trusted: !origin.is_confined,
+            is_trusted: !origin.is_strict,
             // `prepare` changes the dependency folders, and its changes belong to the template.
             may_mount: self.arena().has_mounts && origin.prepare.is_none(),
         };

@@ -16,7 +16,7 @@ pub async fn files(project: &Path, scratch: &Scratch) -> anyhow::Result<Vec<Path
     let Some(repository) = repository_of(project) else {
         return Ok(Vec::new());
     };
-    let Some(index) = index(repository, scratch.spawner.confinement.is_none()) else {
+    let Some(index) = index(repository, !scratch.is_strict) else {
         return Ok(Vec::new());
     };
     make_empty_repository(scratch)?;

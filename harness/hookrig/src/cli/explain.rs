@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::{HELD, Status, output, surroundings};
+use super::{HELD, Status, confinement, output, surroundings};
 use crate::explain::{Question, near_misses};
 use crate::target;
 use hookrig_core::engine::session::Extent;
@@ -50,12 +50,11 @@ pub struct Args {
     /// Start from your own home settings
     #[arg(long)]
     user: bool,
-    /// Confine the hooks
-    #[arg(long)]
-    sandbox: bool,
     /// Show each hook's whole stdin and output
     #[arg(short, long)]
     verbose: bool,
+    #[command(flatten)]
+    confinement: confinement::Args,
     #[command(flatten)]
     surroundings: surroundings::Args,
     #[command(flatten)]
@@ -170,17 +169,14 @@ impl Args {
     }
 
     fn backend(&self, case: &Case, report: &mut Report) -> anyhow::Result<Backend> {
-        let mut scratch = scratch::Options {
-            user: self.user,
-            allow_prepare: self.surroundings.allows_prepare(),
-            ..scratch::Options::default()
-        };
-        if self.sandbox {
-            let reviewed = case.world.project.iter().chain(&case.world.plugin);
-            let sandbox = Sandbox::detect(&reviewed.cloned().collect::<Vec<_>>())?;
-            report.note(sandbox.describe());
-            scratch.sandbox = Some(sandbox);
-        }
+        let reviewed = case.world.project.iter().chain(&case.world.plugin);
+        let reviewed: Vec<_> = reviewed.cloned().collect();
+        let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &reviewed)?;
+        scratch.user = self.user;
+        scratch.allow_prepare |= self.surroundings.allows_prepare();
+        report
+            .notes
+            .extend(scratch.sandbox.as_ref().map(Sandbox::describe));
         let is_one_event = matches!(
             case.steps[..],
             [Step {

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, say};
-use super::{HELD, Status, progress, surroundings};
+use super::{HELD, Status, confinement, progress, surroundings};
 use crate::init::{self, Suite};
 use crate::target::{self, Home, Target};
 use crate::transcript;
 use hookrig_core::text::{count, inert};
 use hookrig_exec::disk::shown;
-use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::scratch;
 use hookrig_runtimes::RuntimeId;
 
@@ -25,12 +24,11 @@ pub struct Args {
     /// [default: each one whose settings the project has]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
-    /// Confine the hooks
-    #[arg(long)]
-    sandbox: bool,
     /// Further paths of the project to copy. May repeat
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
+    #[command(flatten)]
+    confinement: confinement::Args,
     #[command(flatten)]
     surroundings: surroundings::Args,
 }
@@ -88,32 +86,25 @@ impl Args {
     /// Hooks that were confined here should not be run unconfined on our advice.
     fn run_command(&self) -> String {
         let mut command = String::from("hookrig run");
-        if self.sandbox {
+        if self.confinement.is_strict() {
             command += " --sandbox";
         }
-        if self.sandbox && self.surroundings.allows_prepare() {
+        if self.confinement.is_strict() && self.surroundings.allows_prepare() {
             command += " --allow-prepare";
         }
         command
     }
 
     fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
-        let mut scratch = scratch::Options {
-            allow_prepare: self.surroundings.allows_prepare(),
-            ..scratch::Options::default()
-        };
-        if self.sandbox {
-            let sandbox = Sandbox::detect(&[root.into()])?;
-            say(&format!("note: {}\n", sandbox.describe()))?;
-            scratch.sandbox = Some(sandbox);
-        }
+        let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &[root.into()])?;
+        scratch.allow_prepare |= self.surroundings.allows_prepare();
         Ok(scratch)
     }
 
     fn targets(&self, root: &Path) -> anyhow::Result<Vec<Target>> {
         let mut targets = target::find(root, self.runtime)?;
         for target in &mut targets {
-            target.is_trusted = !self.sandbox;
+            target.is_trusted = !self.confinement.is_strict();
             if self.runtime.is_none() && uses_a_proposal(target) {
                 target.runtime = RuntimeId::Reference;
             }
@@ -136,11 +127,11 @@ impl Args {
             runtime: transcript.runtime,
             home: Home::Unknown,
             file: None,
-            is_trusted: !self.sandbox,
+            is_trusted: !self.confinement.is_strict(),
         };
         let found = target::find(root, Some(transcript.runtime)).unwrap_or_default();
         let target = Target {
-            is_trusted: !self.sandbox,
+            is_trusted: !self.confinement.is_strict(),
             ..found.into_iter().next().unwrap_or(bare)
         };
         init::replay(&target, transcript, options).await

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod audit;
+mod confinement;
 mod conform;
 mod diff;
 mod explain;

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 
 use super::output::{self, say};
-use super::{HELD, Status};
+use super::{HELD, Status, confinement};
 use hookrig_core::text::inert;
 use hookrig_core::trace::Stage;
-use hookrig_exec::sandbox::Sandbox;
+use hookrig_exec::sandbox::{Sandbox, SandboxLevel};
 use hookrig_runner::backend::{live, mock};
 use hookrig_runner::case::Case;
 use hookrig_runner::report::{Format, Report, merge, terminal};
@@ -38,15 +38,8 @@ pub struct Args {
     verbose: bool,
     #[arg(long, value_name = "BINARY", help = live_help())]
     pub live: Option<PathBuf>,
-    /// Confine the mock's hooks as a live CLI is confined
-    #[arg(long)]
-    sandbox: bool,
-    /// Let a live CLI run allowed calls with nothing to confine them
-    #[arg(long, requires = "live", conflicts_with = "sandbox")]
-    no_sandbox: bool,
-    /// Give `prepare` the network, although it runs in the sandbox
-    #[arg(long)]
-    allow_prepare: bool,
+    #[command(flatten)]
+    confinement: confinement::Args,
     #[command(flatten)]
     pub output: output::Args,
 }
@@ -125,23 +118,9 @@ impl Args {
         cases: &[Case],
         report: &mut Report,
     ) -> anyhow::Result<Arc<Backend>> {
-        let detect = || Sandbox::detect(&folders_of(cases));
-        let sandbox = match (&self.live, self.no_sandbox) {
-            (Some(_), false) => Some(
-                detect()
-                    .context("a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox")?,
-            ),
-            _ => self.sandbox.then(detect).transpose()?,
-        };
-        report.notes.extend(sandbox.as_ref().map(Sandbox::describe));
-        if self.no_sandbox {
-            report.note("no sandbox: allowed calls ran with your own rights");
-        }
         let scratch = scratch::Options {
             user,
-            sandbox,
-            allow_prepare: self.allow_prepare,
-            ..scratch::Options::default()
+            ..self.scratch(&folders_of(cases), report)?
         };
         let backend = match &self.live {
             Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),
@@ -156,6 +135,31 @@ impl Args {
             report.follow(cases.iter().map(|case| case.runtime));
         }
         Ok(backend.into())
+    }
+
+    fn scratch(
+        &self,
+        reviewed: &[PathBuf],
+        report: &mut Report,
+    ) -> anyhow::Result<scratch::Options> {
+        let mut policy = self.confinement.policy();
+        let scratch = match (&self.live, policy.level) {
+            (None, _) => scratch::Options::confined_by(policy, reviewed)?,
+            (Some(_), SandboxLevel::Off) => {
+                report.note("no sandbox: allowed calls ran with your own rights");
+                scratch::Options::confined_by(policy, reviewed)?
+            }
+            (Some(_), _) => {
+                policy.level = SandboxLevel::Strict;
+                scratch::Options::confined_by(policy, reviewed).context(
+                    "a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox",
+                )?
+            }
+        };
+        report
+            .notes
+            .extend(scratch.sandbox.as_ref().map(Sandbox::describe));
+        Ok(scratch)
     }
 
     /// `inspect` sees each case before it is judged.
