@@ -229,10 +229,11 @@ impl Running {
 
     fn is_overdue(&mut self) -> bool {
         // Reading /proc is slow, so that waits until it matters.
-        if self.time_left() == Some(Duration::ZERO) {
-            self.starved = family::starved(self.pid.as_raw_pid().cast_unsigned());
+        if self.time_left() != Some(Duration::ZERO) {
+            return false;
         }
-        self.time_left() == Some(Duration::ZERO)
+        self.starved = self.stopwatch.time_waiting(self.started.elapsed());
+        self.time_left() <= Some(stopwatch::RESOLUTION)
     }
 
     fn finish(&self, end: End, own: Duration) {

@@ -11,6 +11,10 @@ use crate::family;
 /// Most hooks have ended before the first look, and so cost nothing.
 const INTERVAL: Duration = Duration::from_millis(40);
 
+/// `/proc` counts processor time in steps of this length.
+pub const RESOLUTION: Duration = Duration::from_millis(10);
+
+/// The clock of one process and its descendants, which stops while they wait for a core.
 pub struct Stopwatch {
     pid: u32,
     last_look: Instant,
@@ -31,14 +35,27 @@ impl Stopwatch {
     }
 
     pub fn look_if_due(&mut self) {
-        let elapsed = self.last_look.elapsed();
-        if elapsed < INTERVAL {
-            return;
+        if self.last_look.elapsed() >= INTERVAL {
+            self.look();
         }
+    }
+
+    fn look(&mut self) {
+        let elapsed = self.last_look.elapsed();
         self.last_look += elapsed;
-        if family::is_asleep(self.pid) {
+        // Processes are read one by one, so a parent can seem to wait for a child that has just ended.
+        if (0..2).all(|_| family::is_asleep(self.pid)) {
             self.asleep += elapsed;
         }
+    }
+
+    /// How much of the time since its start the process has spent waiting for a core.
+    pub fn time_waiting(&mut self, elapsed: Duration) -> Duration {
+        self.look();
+        // Threads that run side by side use more time than passes. For those the kernel's own count
+        // of waits is nearer, but that forgets a child which has ended.
+        let unaccounted = elapsed.saturating_sub(self.read_now());
+        unaccounted.max(family::starved(self.pid))
     }
 
     /// `on_a_core` is the time for which the process and its descendants ran.
