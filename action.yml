@@ -42,6 +42,9 @@ runs:
     with:
       path: ${{ steps.choose.outputs.folder }}
       key: ${{ steps.choose.outputs.key }}
+  - name: Set up the sandbox
+    shell: bash
+    run: sh "$GITHUB_ACTION_PATH/packaging/action/sandbox.sh"
   - name: Run hookrig
     shell: bash
     working-directory: ${{ inputs.working-directory }}

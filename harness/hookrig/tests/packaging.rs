@@ -104,6 +104,37 @@ fn the_action_cuts_a_summary_that_github_would_drop() {
     assert!(summary.ends_with("| a row |\n"));
 }
 
+/// Runs the Action's sandbox step with stand-ins for bubblewrap and sudo, and nothing else on
+/// `PATH`. Returns what it printed, and the commands that it gave to sudo.
+fn set_up_sandbox(runner: &str, sudo: &str) -> (String, String) {
+    let desk = Desk::new();
+    let sudo = format!("#!/bin/sh\necho \"$*\" >> calls\n{sudo}");
+    desk.write("calls", "")
+        .write("bin/sudo", &sudo)
+        .write("bin/bwrap", "#!/bin/sh\n[ -e installed ] && [ -e allowed ]");
+    let mut step = desk.program("/bin/sh");
+    step.arg(checkout("packaging/action/sandbox.sh"))
+        .env("PATH", desk.path("bin"))
+        .env("RUNNER_OS", "Linux")
+        .env("RUNNER_ENVIRONMENT", runner);
+    (Ran::of(&mut step).exits(0).stdout, desk.read("calls"))
+}
+
+#[test]
+fn the_action_installs_bubblewrap_and_allows_user_namespaces() {
+    let sudo = "case $* in *install*bubblewrap) : > installed;; *userns=0) : > allowed;; esac";
+    assert_eq!(set_up_sandbox("github-hosted", sudo).0, "");
+}
+
+#[test]
+fn the_action_goes_on_where_it_cannot_set_up_the_sandbox() {
+    let (said, _) = set_up_sandbox("github-hosted", "exit 1");
+    assert!(said.contains("could not be installed"), "{said}");
+    let (said, calls) = set_up_sandbox("self-hosted", "");
+    assert!(said.contains("self-hosted"), "{said}");
+    assert_eq!(calls, "");
+}
+
 fn pre_commit_hooks() -> Vec<Value> {
     let text = fs::read_to_string(checkout(".pre-commit-hooks.yaml")).unwrap();
     let hooks: Vec<Value> = serde_saphyr::from_str(&text).unwrap();
