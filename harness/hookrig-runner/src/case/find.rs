@@ -6,7 +6,9 @@ use anyhow::Context;
 
 use hookrig_exec::walk;
 
-/// The case files that these paths name or hold, in order. No path means the current folder.
+/// The case files that these paths name or hold, in order. No path means the current directory.
+///
+/// A repository below a path may be a stranger's, so it is searched only if it is named itself.
 pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let here = [PathBuf::from(".")];
     let mut files = Vec::new();
@@ -19,7 +21,7 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             files.push(path.clone());
             continue;
         }
-        let found = walk::under(path, &|_, _| true)
+        let found = walk::under(path, &|directory, _| !walk::is_repository(directory))
             .with_context(|| format!("cannot search {}", path.display()))?;
         files.extend(found.into_iter().filter(|entry| is_case_file(entry)));
     }
