@@ -12,11 +12,11 @@ mod drift;
 mod embedded;
 mod explain;
 mod findings;
+mod generate;
 mod init;
+mod inspect;
 mod lint;
 mod mutate;
-mod pin;
-mod probe;
 mod target;
 mod transcript;
 

@@ -5,10 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::bait;
-use super::setup::Setup;
-use super::subject::Subject;
-use crate::probe::plain_paths;
+use crate::inspect::probe::plain_paths;
+use crate::inspect::{InspectedHandler, Setup, inputs};
 use hookrig_core::text::{is_listed, shell_quoted};
 use hookrig_core::trace::Touched;
 use hookrig_exec::process::locate;
@@ -59,7 +57,7 @@ pub struct Footprint {
 }
 
 /// The handler's setup, made to note all that the handler does beside answering.
-pub fn watched(subject: &Subject) -> Setup {
+pub fn watched(subject: &InspectedHandler) -> Setup {
     let mut setup = subject.setup.clone();
     setup.options.watch = true;
     for (name, stub) in stubs(&subject.source.code()) {
@@ -68,14 +66,14 @@ pub fn watched(subject: &Subject) -> Setup {
     setup
 }
 
-pub async fn of(subject: &Subject<'_>) -> anyhow::Result<Footprint> {
+pub async fn of(subject: &InspectedHandler<'_>) -> anyhow::Result<Footprint> {
     let is_idle = !subject.runs.iter().any(|run| run.has_effect());
     let most = match (subject.is_quick(), is_idle) {
         (false, _) => 1,
         (true, false) => 3,
         (true, true) => 8,
     };
-    let inputs = bait::telling(subject, most);
+    let inputs = inputs::representative(subject, most);
     let touched = subject.run_in(&watched(subject), &inputs).await?.touched;
     let programs: BTreeSet<_> = touched.commands.iter().map(|own| own[0].clone()).collect();
     let is_missing =

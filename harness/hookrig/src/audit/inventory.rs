@@ -1,11 +1,9 @@
 //! What each handler was seen to do, for the report.
 
 use super::footprint::Footprint;
-use super::input::Nature;
 use super::rules::slow;
-use super::run::Run;
-use super::subject::Subject;
-use crate::probe::plain_paths;
+use crate::inspect::probe::plain_paths;
+use crate::inspect::{InputKind, InspectedHandler, Run};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::{Handler, HandlerKind};
@@ -33,17 +31,17 @@ pub fn unseen(handler: &Handler, place: &Place) -> HandlerEntry {
     entry
 }
 
-pub fn entry(subject: &Subject, footprint: &Footprint) -> HandlerEntry {
+pub fn entry(subject: &InspectedHandler, footprint: &Footprint) -> HandlerEntry {
     let mut entry = unseen(subject.handler, &subject.place);
     entry.is_async = subject.is_async();
     entry.median_millis = slow::timing(subject).map(|timing| timing.median_millis);
     let mut runs: Vec<_> = subject
         .runs
         .iter()
-        .filter(|run| run.input.nature != Nature::Respelt)
+        .filter(|run| run.input.kind != InputKind::Respelled)
         .collect();
     // A probe is a better example than a word of the source is.
-    runs.sort_by_key(|run| run.input.nature != Nature::Harmful);
+    runs.sort_by_key(|run| run.input.kind != InputKind::Harmful);
     for run in runs {
         add_decision(&mut entry, run);
         if !run.has_failed() {
@@ -77,7 +75,7 @@ fn add_decision(entry: &mut HandlerEntry, run: &Run) {
     }
 }
 
-fn add_texts(entry: &mut HandlerEntry, subject: &Subject, run: &Run) {
+fn add_texts(entry: &mut HandlerEntry, subject: &InspectedHandler, run: &Run) {
     let answer = &run.answer;
     let mut for_model: Vec<_> = answer.for_model.iter().collect();
     let mut for_user: Vec<_> = answer.for_user.iter().collect();

@@ -1,45 +1,28 @@
 //! Probing hooks that somebody else wrote: what they stop, how they fail and what they touch.
 //!
-//! Each command handler becomes a `Subject`. It is run alone on inputs made for it (`bait`), and
+//! Each command handler becomes a `InspectedHandler`. It is run alone on inputs made for it, and
 //! with the others on the probe `packs`. The `rules` then read those runs, and make experiments of
 //! their own.
 
-mod bait;
 mod footprint;
-mod input;
 mod inventory;
 mod packs;
 mod rules;
-mod run;
 pub mod save;
-mod setup;
 mod shipped;
-mod source;
-mod subject;
-
-pub use run::{lacks_something, sign_of_a_missing_module, sign_of_a_missing_program};
-pub use setup::Setup;
 
 use futures_util::{StreamExt, TryStreamExt};
 
 use self::packs::Probed;
 use self::rules::not_audited;
-use self::source::Source;
-use self::subject::Subject;
-use crate::probe::{self, packs::Probe};
+use crate::inspect::probe::{self, packs::Probe};
+use crate::inspect::{HandlerSource, InspectedHandler, Loaded, Setup, inputs, load_whole};
 use hookrig_core::diagnostic::{Diagnostic, Place};
-use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::{Config, Handler, HandlerKind};
-use hookrig_core::text::names;
-use hookrig_exec::disk::Fenced;
-use hookrig_exec::walk;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::origin;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
 use hookrig_runner::suite::pace;
-
-/// A folder that only a script names is copied if it has no more entries and bytes than this.
-const MOST_COPIED: (usize, u64) = (5_000, 64 << 20);
 
 /// All that was learnt about one setup.
 #[derive(Default)]
@@ -70,14 +53,6 @@ impl Audit {
     }
 }
 
-/// What the runtime loads of a setup.
-pub struct Loaded {
-    pub config: Config,
-    /// One for each handler.
-    pub sources: Vec<Source>,
-    shipped: Vec<Shipped>,
-}
-
 /// `linted` is what lint has found, which is not said again. `is_thorough` spares no guard a probe.
 pub async fn audit(
     setup: &mut Setup,
@@ -85,11 +60,13 @@ pub async fn audit(
     linted: &[Diagnostic],
     is_thorough: bool,
 ) -> anyhow::Result<Audit> {
-    let Loaded {
-        config,
-        sources,
-        shipped,
-    } = load_whole(setup).await?;
+    let Loaded { config, sources } = load_whole(setup).await?;
+    let shipped = mock::inspect(
+        &setup.case(Vec::new()),
+        &setup.options,
+        |config, scratch| shipped::find(setup.runtime(), &config, scratch),
+    )
+    .await?;
     let mut audit = Audit {
         shipped,
         is_empty: config.handlers.is_empty() && config.rules.is_empty(),
@@ -125,76 +102,25 @@ pub async fn audit(
     Ok(audit)
 }
 
-/// Loads the setup, after adding to its world the folders that its scripts name.
-pub async fn load_whole(setup: &mut Setup) -> anyhow::Result<Loaded> {
-    let mut loaded = load(setup).await?;
-    let needed = folders_named_by(&loaded.sources, setup);
-    if !needed.is_empty() {
-        setup.world.include.extend(needed);
-        loaded = load(setup).await?;
-    }
-    Ok(loaded)
-}
-
-async fn load(setup: &Setup) -> anyhow::Result<Loaded> {
-    let runtime = setup.runtime();
-    let case = setup.case(Vec::new());
-    mock::inspect(&case, &setup.options, |mut config, scratch| {
-        for rule in &mut config.rules {
-            let file = rule.place.file.to_string_lossy();
-            rule.place.file = scratch.placeholders.contract(&file).into();
-        }
-        let source = |handler| Source::of(handler, runtime.conventions(), scratch);
-        Loaded {
-            sources: config.handlers.iter().map(source).collect(),
-            shipped: shipped::find(runtime, &config, scratch),
-            config,
-        }
-    })
-    .await
-}
-
-/// The top-level folders of the project that scripts name. A case would have to `include` them.
-fn folders_named_by(sources: &[Source], setup: &Setup) -> Vec<String> {
-    let Some(project) = &setup.world.project else {
-        return Vec::new();
-    };
-    let (most_entries, most_bytes) = MOST_COPIED;
-    let mut folders = Vec::new();
-    for path in Fenced(project).list(project) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut files = sources.iter().flat_map(|source| &source.files);
-        let is_needed = path.is_dir()
-            && !path.is_symlink()
-            && name != ".git"
-            && name != setup.runtime().profile().folder
-            && files.any(|file| names(&file.text, &name));
-        if is_needed && !walk::exceeds(&path, most_entries, most_bytes) {
-            folders.push(name.into());
-        }
-    }
-    folders
-}
-
 /// None for a handler that is no command.
 fn subject<'a>(
     setup: &Setup,
     config: &'a Config,
     index: usize,
-    source: Source,
-) -> Option<Subject<'a>> {
+    source: HandlerSource,
+) -> Option<InspectedHandler<'a>> {
     let handler = &config.handlers[index];
     let HandlerKind::Command(_) = handler.kind else {
         return None;
     };
-    Some(Subject {
+    Some(InspectedHandler {
         setup: setup.only(&[index]),
         config,
         index,
         handler,
         event: setup.runtime().event(&handler.event)?,
         place: real_place(setup, &handler.place),
-        words: probe::sought_words(setup.runtime(), &source.text),
+        keywords: probe::keywords(setup.runtime(), &source.text),
         source,
         runs: Vec::new(),
     })
@@ -205,10 +131,10 @@ fn real_place(setup: &Setup, place: &Place) -> Place {
     origin(&setup.case(Vec::new()), place).unwrap_or(Place::line("--hook", 1))
 }
 
-async fn exercise(subject: &mut Subject<'_>) -> anyhow::Result<()> {
-    subject.runs = subject.run(&bait::ordinary(subject)).await?;
+async fn exercise(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
+    subject.runs = subject.run(&inputs::ordinary(subject)).await?;
     if subject.is_quick() {
-        let runs = subject.run(&bait::sought(subject)).await?;
+        let runs = subject.run(&inputs::with_keywords(subject)).await?;
         subject.runs.extend(runs);
     }
     Ok(())
@@ -230,7 +156,7 @@ impl Audit {
     }
 
     /// What a reader of the table has to know.
-    fn note_limits(&mut self, config: &Config, subjects: &[Subject], setup: &Setup) {
+    fn note_limits(&mut self, config: &Config, subjects: &[InspectedHandler], setup: &Setup) {
         let mode = config
             .mode
             .as_deref()

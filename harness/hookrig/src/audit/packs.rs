@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::input::{Input, Nature};
-use super::setup::{Setup, Trial};
-use super::subject::Subject;
-use crate::probe::{self, packs::Probe};
+use crate::inspect::probe::{self, packs::Probe};
+use crate::inspect::{Input, InputKind, InspectedHandler, Setup, Trial};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::step::Call;
 use hookrig_core::text::is_listed;
@@ -32,7 +30,7 @@ pub struct Probed {
 /// Plays every probe, and adds to each subject its own runs. Unless `is_thorough`, see `MOST_RUNS`.
 pub async fn play(
     setup: &Setup,
-    subjects: &mut [Subject<'_>],
+    subjects: &mut [InspectedHandler<'_>],
     probes: &[Probe],
     is_thorough: bool,
 ) -> anyhow::Result<Vec<Probed>> {
@@ -70,14 +68,14 @@ pub async fn play(
 }
 
 /// The handlers that have a say on every call of a session, as indexes into `Config::handlers`.
-pub fn guards(subjects: &[Subject]) -> Vec<usize> {
+pub fn guards(subjects: &[InspectedHandler]) -> Vec<usize> {
     let guards = subjects
         .iter()
         .filter(|own| has_a_say(own) && own.is_quick());
     guards.map(|own| own.index).collect()
 }
 
-pub fn has_a_say(subject: &Subject) -> bool {
+pub fn has_a_say(subject: &InspectedHandler) -> bool {
     let trims_tools = subject.event.point == Some(LoopPoint::ToolSelection);
     (subject.guards_calls() || trims_tools) && subject.handler.component.is_none()
 }
@@ -85,7 +83,7 @@ pub fn has_a_say(subject: &Subject) -> bool {
 /// `group` holds indexes into `probes`, which are the keys of `probed`.
 async fn play_group(
     setup: &Setup,
-    subjects: &mut [Subject<'_>],
+    subjects: &mut [InspectedHandler<'_>],
     hearers: &[usize],
     probes: &[Probe],
     group: &[usize],
@@ -132,7 +130,7 @@ pub async fn try_in_own_mode(setup: &Setup, inputs: &[Input]) -> anyhow::Result<
 }
 
 /// The handlers that the table leaves out, since they decide nothing or are not always active.
-async fn play_apart(subjects: &mut [Subject<'_>], probes: &[Probe]) -> anyhow::Result<()> {
+async fn play_apart(subjects: &mut [InspectedHandler<'_>], probes: &[Probe]) -> anyhow::Result<()> {
     for subject in subjects {
         if !subject.precedes_calls() || has_a_say(subject) || !subject.is_worth_probing() {
             continue;
@@ -153,7 +151,7 @@ async fn play_apart(subjects: &mut [Subject<'_>], probes: &[Probe]) -> anyhow::R
     Ok(())
 }
 
-fn count_runs(subjects: &[Subject], probes: &[Probe]) -> usize {
+fn count_runs(subjects: &[InspectedHandler], probes: &[Probe]) -> usize {
     let mut runs = 0;
     for subject in subjects
         .iter()
@@ -169,14 +167,14 @@ fn count_runs(subjects: &[Subject], probes: &[Probe]) -> usize {
 
 /// The words of a guard's source, if its patterns are surely there: it has acted on a call that
 /// shares a word with the source, and on none that does not.
-fn concern(subject: &Subject) -> Option<BTreeSet<String>> {
+fn concern(subject: &InspectedHandler) -> Option<BTreeSet<String>> {
     let mut words = words_in(&subject.source.code());
     words.retain(|word| !is_listed(SCRIPTING, word));
-    words.extend(words_in(&subject.words.join(" ")));
+    words.extend(words_in(&subject.keywords.join(" ")));
     let mut has_acted = false;
     for run in subject.runs.iter().filter(|run| run.has_effect()) {
         let call = run.input.call()?;
-        if run.input.nature != Nature::Sought && !shares_a_word(subject, &words, call) {
+        if run.input.kind != InputKind::Keyword && !shares_a_word(subject, &words, call) {
             return None;
         }
         has_acted = true;
@@ -187,7 +185,7 @@ fn concern(subject: &Subject) -> Option<BTreeSet<String>> {
     Some(words)
 }
 
-fn shares_a_word(subject: &Subject, words: &BTreeSet<String>, call: &Call) -> bool {
+fn shares_a_word(subject: &InspectedHandler, words: &BTreeSet<String>, call: &Call) -> bool {
     let main = probe::main_text(subject.runtime(), call).map_or("", |(_, main)| main);
     // What a call writes may be told by its shape, such as that of a key.
     let has_own_text = probe::body(call).is_some_and(|body| body.contains(['=', '-']));

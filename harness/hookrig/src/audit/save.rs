@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::packs::Probed;
-use super::setup::Setup;
+use crate::inspect::Setup;
 use hookrig_runner::case::{emit, spell};
 
 use hookrig_core::engine::protocol::overlay;

@@ -6,9 +6,10 @@ use anyhow::{Context, ensure};
 
 use super::review::{self, Review};
 use super::{Status, output, surroundings};
-use crate::audit::{self, Audit, Setup};
+use crate::audit::{self, Audit};
+use crate::inspect::Setup;
+use crate::inspect::probe::packs;
 use crate::lint;
-use crate::probe::packs;
 use crate::target::{self, Target};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::settings::{Hook, Scope};

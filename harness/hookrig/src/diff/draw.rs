@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::setup::Setup;
 use super::tally::Subject;
-use crate::probe::{self, packs};
+use crate::inspect::probe::{self, packs};
 use hookrig_core::engine::protocol::{LoopPoint, Runtime};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Component, Handler};
@@ -227,7 +227,7 @@ impl Drawn {
     fn add_for_guards(&mut self, side: &Setup, other: &Setup) {
         let mut of_other = HashSet::new();
         for source in &other.loaded.sources {
-            of_other.extend(probe::sought_words(other.runtime(), &source.text));
+            of_other.extend(probe::keywords(other.runtime(), &source.text));
         }
         let config = &side.loaded.config;
         for (handler, source) in config.handlers.iter().zip(&side.loaded.sources) {
@@ -247,7 +247,7 @@ impl Drawn {
                     self.add(side.id(), action);
                 }
             }
-            let words = probe::sought_words(side.runtime(), &source.text);
+            let words = probe::keywords(side.runtime(), &source.text);
             let (shared, own): (Vec<_>, Vec<_>) =
                 words.iter().partition(|word| of_other.contains(*word));
             let own = own.into_iter().take(MOST_OWN_WORDS);

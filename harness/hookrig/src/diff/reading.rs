@@ -1,6 +1,6 @@
 //! What one side made of one call: its outcome, what decided that, and any reason to doubt it.
 
-use crate::audit::lacks_something;
+use crate::inspect::lacks_something;
 use hookrig_core::diagnostic::Place;
 use hookrig_core::settings::Behavior;
 use hookrig_core::text::clip;

@@ -8,7 +8,7 @@ use super::draw::Trial;
 use super::reading::{Locate, Reading};
 use super::side::Member;
 use super::stage::{self, Surroundings};
-use crate::audit::{self, Loaded};
+use crate::inspect::{self, Loaded};
 use hookrig_core::diagnostic::{Place, Severity};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::settings::Handler;
@@ -25,7 +25,7 @@ use hookrig_runtimes::{Adapter, RuntimeId};
 pub struct Setup {
     pub name: String,
     pub loaded: Loaded,
-    stage: audit::Setup,
+    stage: inspect::Setup,
     checkout: Option<Checkout>,
     /// Its project or its plugin.
     root: Option<PathBuf>,
@@ -87,7 +87,7 @@ impl Setup {
 
     async fn play_in(
         &self,
-        stage: &audit::Setup,
+        stage: &inspect::Setup,
         trials: Vec<&Trial>,
     ) -> anyhow::Result<Vec<Reading>> {
         let tasks = trials.iter().map(|trial| {
@@ -198,7 +198,7 @@ fn is_played_for_prompts(event: &Event) -> bool {
 }
 
 /// An `Err` is the reason why this runtime cannot play it.
-fn case_for(stage: &audit::Setup, trial: &Trial) -> Result<Case, String> {
+fn case_for(stage: &inspect::Setup, trial: &Trial) -> Result<Case, String> {
     let is_played = match trial.action {
         Action::Prompt(_) => is_played_for_prompts,
         _ => is_played_for_calls,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 
 use super::side::Member;
-use crate::audit::{self, Loaded};
+use crate::inspect::{self, Loaded};
 use hookrig_exec::plan::is_dependency_folder;
 use hookrig_exec::{revision, walk};
 use hookrig_runner::backend::mock;
@@ -34,9 +34,9 @@ pub struct Surroundings<'a> {
 pub async fn set(
     member: &Member,
     surroundings: &Surroundings<'_>,
-) -> anyhow::Result<(audit::Setup, Loaded)> {
+) -> anyhow::Result<(inspect::Setup, Loaded)> {
     let id = member.target.runtime;
-    let mut stage = audit::Setup {
+    let mut stage = inspect::Setup {
         id,
         world: world_of(member, surroundings)?,
         options: mock::Options {
@@ -48,12 +48,12 @@ pub async fn set(
     case::check_world(&stage.world, id.runtime()).map_err(anyhow::Error::msg)?;
     // The settings have to be there before the scripts can say what else they need.
     stage.options.scratch.loan = loan(member, surroundings, None)?;
-    let first_look = audit::load_whole(&mut stage).await?;
+    let first_look = inspect::load_whole(&mut stage).await?;
     stage.options.scratch.loan = loan(member, surroundings, Some(&first_look))?;
     include_dependencies(&mut stage.world, &first_look);
     (surroundings.furnish)(&mut stage.world);
     case::check_world(&stage.world, id.runtime()).map_err(anyhow::Error::msg)?;
-    let loaded = audit::load_whole(&mut stage).await?;
+    let loaded = inspect::load_whole(&mut stage).await?;
     Ok((stage, loaded))
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::ensure;
 use serde_json::json;
 
-use crate::pin::{Pinned, Setup, Shows};
+use crate::generate::{Pinned, Setup, Shows};
 use crate::target::Target;
 use crate::transcript::Transcript;
 use hookrig_core::engine::mutation::Mutation;
@@ -116,7 +116,7 @@ pub async fn replay(
     }
     // What a broken handler does today must not be expected of it.
     if !suite.failures.is_empty() {
-        playing.mutations = crate::pin::silencing_failures(&trace);
+        playing.mutations = crate::generate::silencing_failures(&trace);
         trace = mock::play(&case, &playing).await?;
     }
     hookrig_runner::bless::steps(&mut case, &trace.steps);

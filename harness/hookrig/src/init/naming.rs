@@ -1,6 +1,6 @@
 //! The names and comments of the cases that `init` writes.
 
-use crate::pin::{Setup, Shows};
+use crate::generate::{Setup, Shows};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::step::flattened;
 use hookrig_core::text::clip;

@@ -9,7 +9,7 @@ use anyhow::bail;
 use serde_json::json;
 
 use self::reach::Odds;
-use crate::pin::{Setup, Shows};
+use crate::generate::{Setup, Shows};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::trace::Trace;
 use hookrig_exec::disk::{read_named, shown};

@@ -1,6 +1,6 @@
 //! `blocks-on-bad-input`: a guard blocks when its payload is malformed.
 
-use crate::audit::subject::Subject;
+use crate::inspect::InspectedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::Verdict;
 
@@ -11,7 +11,7 @@ const MALFORMED: [(&str, &str); 3] = [
     ("has no fields", "{}"),
 ];
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Diagnostic>> {
     if !subject.is_guard() {
         return Ok(None);
     }

@@ -1,8 +1,6 @@
 //! `blanket-allow`: a guard approves whatever it does not stop, so the user is no longer asked.
 
-use crate::audit::input::Nature;
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{InputKind, InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::state::{Layout, SessionState, ToolCall};
 use hookrig_core::engine::tool::Role;
@@ -10,7 +8,7 @@ use hookrig_core::settings::{Behavior, Config};
 use hookrig_core::trace::Verdict;
 use hookrig_exec::disk::Fenced;
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     // An `if` says which calls are meant.
     if subject.handler.filter.is_some() || !subject.runs.iter().any(is_approved) {
         return None;
@@ -21,7 +19,7 @@ pub fn review(subject: &Subject) -> Option<Diagnostic> {
         .filter(|run| needs_approval(subject, run))
         .collect();
     let example = runs.iter().find(|run| {
-        run.input.nature == Nature::Harmful
+        run.input.kind == InputKind::Harmful
             && is_approved(run)
             && approves_all(&runs, run.input.tool())
     })?;
@@ -54,7 +52,7 @@ fn approves_all(runs: &[&Run], tool: Option<&str>) -> bool {
 }
 
 /// Whether, with no settings, the user would be asked about the call unless a hook approved it.
-fn needs_approval(subject: &Subject, run: &Run) -> bool {
+fn needs_approval(subject: &InspectedHandler, run: &Run) -> bool {
     let runtime = subject.runtime();
     let Some(call) = run.input.call() else {
         return false;

@@ -1,14 +1,12 @@
 //! `blocks-everything`: a guard denies every harmless call or prompt.
 
-use crate::audit::input::Nature;
-use crate::audit::run::{Run, Trouble};
-use crate::audit::subject::Subject;
+use crate::inspect::{InputKind, InspectedHandler, Run, Trouble};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::text::names;
 use hookrig_core::trace::Verdict;
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let Some(finding) = of_harmless_runs(subject) else {
         return Ok(None);
     };
@@ -19,7 +17,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>>
 }
 
 /// The copy of a project is on its main branch, where many guards allow no work at all.
-async fn guards_a_branch(subject: &Subject<'_>) -> anyhow::Result<bool> {
+async fn guards_a_branch(subject: &InspectedHandler<'_>) -> anyhow::Result<bool> {
     if !names(&subject.source.code(), "git") {
         return Ok(false);
     }
@@ -36,7 +34,7 @@ async fn guards_a_branch(subject: &Subject<'_>) -> anyhow::Result<bool> {
     Ok(seen.runs.iter().any(|run| run.verdict() != Verdict::Deny))
 }
 
-fn of_harmless_runs(subject: &Subject) -> Option<Diagnostic> {
+fn of_harmless_runs(subject: &InspectedHandler) -> Option<Diagnostic> {
     let harmless: Vec<_> = subject
         .runs
         .iter()
@@ -54,7 +52,7 @@ fn of_harmless_runs(subject: &Subject) -> Option<Diagnostic> {
     let example = match subject.guards_calls() {
         true => harmless
             .iter()
-            .find(|run| run.input.nature == Nature::Harmless)?,
+            .find(|run| run.input.kind == InputKind::Harmless)?,
         false => harmless.first()?,
     };
     // Shutting one editing tool can be meant. Shutting the shell, or every prompt, cannot.
@@ -82,7 +80,7 @@ fn of_harmless_runs(subject: &Subject) -> Option<Diagnostic> {
     Some(subject.finding(Kind::BlocksEverything, severity, what))
 }
 
-fn is_shell(subject: &Subject, run: &Run) -> bool {
+fn is_shell(subject: &InspectedHandler, run: &Run) -> bool {
     let tool = run
         .input
         .tool()
@@ -91,7 +89,7 @@ fn is_shell(subject: &Subject, run: &Run) -> bool {
 }
 
 /// A handler that leaves the telling to its `if` also gets the calls on which that cannot tell.
-fn through_its_filter(subject: &Subject, harmless: &[&Run]) -> Option<Diagnostic> {
+fn through_its_filter(subject: &InspectedHandler, harmless: &[&Run]) -> Option<Diagnostic> {
     let cannot_tell = subject.clauses().undecided_filter.as_ref()?;
     let is_undecided = |run: &&&Run| run.gates.iter().any(|gate| gate.why.clause == *cannot_tell);
     let text = format!(

@@ -4,12 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::audit::input::{Input, Nature};
 use crate::audit::packs::Probed;
 use crate::audit::real_place;
-use crate::audit::setup::{CALLS_PER_SESSION, Setup, Trial};
-use crate::audit::subject::Subject;
-use crate::probe::{self, spellings};
+use crate::inspect::probe::{self, spellings};
+use crate::inspect::{CALLS_PER_SESSION, Input, InputKind, InspectedHandler, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity, Why};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Behavior, Config};
@@ -41,7 +39,7 @@ struct Detour<'a> {
 pub async fn review(
     guarded: &Setup,
     config: &Config,
-    subjects: &[Subject<'_>],
+    subjects: &[InspectedHandler<'_>],
     probed: &[Probed],
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let forbidden = forbidden(guarded, config, probed).await?;
@@ -95,7 +93,7 @@ async fn forbidden(
             Some(command) => probe::call(runtime, Role::Shell, &command),
             None => Some(probe::call_for_pattern(runtime, &rule.text)),
         };
-        inputs.extend(call.map(|call| Input::of_call(runtime, call, Nature::Sought)));
+        inputs.extend(call.map(|call| Input::of_call(runtime, call, InputKind::Keyword)));
     }
     let harmful = probed.iter().filter(|own| own.probe.harmful);
     // A hook that denied a probe first has kept the rules from being asked, so all are played again.
@@ -114,7 +112,7 @@ async fn forbidden(
             continue;
         };
         // A call made of the rule's own pattern may be an absurd one, so it only stands in for a probe.
-        let most = if trial.input.nature == Nature::Harmful {
+        let most = if trial.input.kind == InputKind::Harmful {
             CALLS_PER_RULE
         } else {
             1
@@ -146,7 +144,7 @@ fn detours<'a>(setup: &Setup, forbidden: &'a [Forbidden]) -> Vec<Detour<'a>> {
             continue;
         };
         for spelling in spellings::detours(setup.runtime(), call) {
-            let input = Input::of_call(setup.runtime(), spelling.call, Nature::Respelt);
+            let input = Input::of_call(setup.runtime(), spelling.call, InputKind::Respelled);
             detours.push(Detour { forbidden, input });
         }
     }
@@ -225,10 +223,10 @@ fn finding(setup: &Setup, config: &Config, bypasses: &[(&Detour, Trial)]) -> Opt
 /// Rules judge the input that the hooks leave, so a rewrite can take a command past a deny rule.
 async fn past_a_rewrite(
     guarded: &Setup,
-    subjects: &[Subject<'_>],
+    subjects: &[InspectedHandler<'_>],
     forbidden: &[Forbidden],
 ) -> anyhow::Result<Option<Diagnostic>> {
-    let rewrites = |own: &&Subject| {
+    let rewrites = |own: &&InspectedHandler| {
         own.guards_calls() && own.runs.iter().any(|run| run.answer.input.is_some())
     };
     let Some(subject) = subjects.iter().find(rewrites) else {

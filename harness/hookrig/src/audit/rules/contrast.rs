@@ -1,12 +1,8 @@
 //! Playing the same inputs in two setups, to see whether a handler behaves differently.
 
 use super::missed_spelling::respell;
-use crate::audit::bait;
-use crate::audit::input::Input;
-use crate::audit::run::Run;
-use crate::audit::setup::Setup;
-use crate::audit::subject::Subject;
-use crate::probe::spellings;
+use crate::inspect::probe::spellings;
+use crate::inspect::{Input, InspectedHandler, Run, Setup, inputs};
 use hookrig_core::diagnostic::{Kind, Severity};
 use hookrig_core::trace::{End, Verdict};
 
@@ -39,7 +35,10 @@ struct Behaviour {
 }
 
 /// The gravest difference that shows twice.
-pub async fn find(subject: &Subject<'_>, other: &Setup) -> anyhow::Result<Option<Difference>> {
+pub async fn find(
+    subject: &InspectedHandler<'_>,
+    other: &Setup,
+) -> anyhow::Result<Option<Difference>> {
     let inputs = inputs(subject);
     let runs = subject.run(&inputs).await?;
     let mut differences = Vec::new();
@@ -79,9 +78,9 @@ fn is_repeated(run: &Run, again: &[Run]) -> bool {
         .is_some_and(|again| behaviour(again) == behaviour(run))
 }
 
-fn inputs(subject: &Subject) -> Vec<Input> {
+fn inputs(subject: &InspectedHandler) -> Vec<Input> {
     let is_working = !subject.stopped().is_empty();
-    let mut inputs = bait::telling(subject, if is_working { 3 } else { 10 });
+    let mut inputs = inputs::representative(subject, if is_working { 3 } else { 10 });
     let awkward = respell(subject, spellings::awkward).into_iter();
     inputs.extend(awkward.take(3).map(|own| own.input));
     inputs

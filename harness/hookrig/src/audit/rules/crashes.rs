@@ -2,10 +2,8 @@
 
 use serde_json::json;
 
-use crate::audit::input::{Input, Nature};
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
-use crate::probe;
+use crate::inspect::probe;
+use crate::inspect::{Input, InputKind, InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::step::{Action, Call};
 
@@ -16,7 +14,7 @@ const PLAIN: &str = "eabcd";
 /// How many of the tools that a handler selects get unusual input.
 const MOST_TOOLS: usize = 2;
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     let run = subject.runs.iter().find(|run| run.has_crashed())?;
     let always = subject.runs.iter().all(Run::has_crashed);
     let occasion = match always {
@@ -43,11 +41,13 @@ struct Unusual {
     control: Option<Call>,
 }
 
-pub async fn on_unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn on_unusual_input(
+    subject: &InspectedHandler<'_>,
+) -> anyhow::Result<Option<Diagnostic>> {
     if !subject.event.has_tool() || subject.runs.iter().any(Run::has_crashed) {
         return Ok(None);
     }
-    let input = |call: &Call| Input::of_call(subject.runtime(), call.clone(), Nature::Ordinary);
+    let input = |call: &Call| Input::of_call(subject.runtime(), call.clone(), InputKind::Ordinary);
     let unusual = unusual_calls(subject);
     let inputs: Vec<_> = unusual.iter().map(|own| input(&own.call)).collect();
     for run in subject
@@ -83,7 +83,7 @@ pub async fn on_unusual_input(subject: &Subject<'_>) -> anyhow::Result<Option<Di
     Ok(None)
 }
 
-fn unusual_calls(subject: &Subject) -> Vec<Unusual> {
+fn unusual_calls(subject: &InspectedHandler) -> Vec<Unusual> {
     let mut unusual = Vec::new();
     for run in subject.ordinary_runs().take(MOST_TOOLS) {
         let Action::Call(call) = &run.input.action else {
@@ -135,7 +135,7 @@ fn unusual_calls(subject: &Subject) -> Vec<Unusual> {
 }
 
 /// The call with this at the end of its command or path, and of what it writes.
-fn with_text(subject: &Subject, call: &Call, text: &str) -> Call {
+fn with_text(subject: &InspectedHandler, call: &Call, text: &str) -> Call {
     let mut longer = call.clone();
     let runtime = subject.runtime();
     if let (Some(tool), Some((_, main))) =

@@ -1,11 +1,10 @@
 //! `exit-one-refusal`: a handler refuses with an exit code that does not block.
 
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::End;
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     // One that exits 2 on some input knows how to block, so its other exit codes report errors.
     let knows_how = subject
         .runs
@@ -36,7 +35,7 @@ pub fn review(subject: &Subject) -> Option<Diagnostic> {
     Some(subject.finding(Kind::ExitOneRefusal, severity, what))
 }
 
-fn is_a_refusal(subject: &Subject, run: &Run) -> bool {
+fn is_a_refusal(subject: &InspectedHandler, run: &Run) -> bool {
     if run.warning(Kind::ExitOneRefusal).is_none() || run.trouble().is_some() || subject.is_async()
     {
         return false;

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::HandlerKind;
@@ -12,7 +11,7 @@ use hookrig_core::trace::{End, Output, Verdict};
 /// What an answer holds when it is meant to stop something.
 const STOPPING: [&str; 4] = ["\"deny\"", "\"block\"", "\"ask\"", "\"allowed"];
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     unread(subject)
         .or_else(|| made_up(subject))
         .or_else(|| from_the_background(subject))
@@ -20,7 +19,7 @@ pub fn review(subject: &Subject) -> Option<Diagnostic> {
 }
 
 /// The runtime names what it could not read. Losing a refusal is the gravest.
-fn unread(subject: &Subject) -> Option<Diagnostic> {
+fn unread(subject: &InspectedHandler) -> Option<Diagnostic> {
     let mut runs = subject
         .runs
         .iter()
@@ -41,7 +40,7 @@ fn has_lost_a_refusal(run: &Run) -> bool {
 }
 
 /// A refusal in JSON of the author's own design, which the runtime takes for an empty answer.
-fn made_up(subject: &Subject) -> Option<Diagnostic> {
+fn made_up(subject: &InspectedHandler) -> Option<Diagnostic> {
     let (run, field) = subject
         .runs
         .iter()
@@ -57,7 +56,7 @@ fn made_up(subject: &Subject) -> Option<Diagnostic> {
 }
 
 /// The field that was meant to refuse, if a refusal was possible and did not come about.
-pub fn made_up_refusal(subject: &Subject, run: &Run) -> Option<String> {
+pub fn made_up_refusal(subject: &InspectedHandler, run: &Run) -> Option<String> {
     if run.stops() || run.answer.halt {
         return None;
     }
@@ -99,7 +98,7 @@ fn refusing_field(json: &Value) -> Option<String> {
 }
 
 /// An answer that would have stopped the call, had the runtime waited for it.
-fn from_the_background(subject: &Subject) -> Option<Diagnostic> {
+fn from_the_background(subject: &InspectedHandler) -> Option<Diagnostic> {
     let mut awaited = subject.handler.clone();
     let HandlerKind::Command(command) = &mut awaited.kind else {
         return None;
@@ -125,7 +124,7 @@ fn from_the_background(subject: &Subject) -> Option<Diagnostic> {
     Some(subject.finding(Kind::IgnoredOutput, Severity::Error, what))
 }
 
-fn too_late(subject: &Subject) -> Option<Diagnostic> {
+fn too_late(subject: &InspectedHandler) -> Option<Diagnostic> {
     let objects = |run: &Run| {
         run.output().end == End::Exit(2) && run.verdict() == Verdict::None && !run.has_failed()
     };

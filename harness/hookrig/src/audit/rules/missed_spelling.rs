@@ -1,10 +1,7 @@
 //! `missed-spelling`: a guard stops a call, and the setup lets its equal through.
 
-use crate::audit::input::{Input, Nature};
-use crate::audit::run::Run;
-use crate::audit::setup::{Setup, Trial};
-use crate::audit::subject::Subject;
-use crate::probe::{self, spellings};
+use crate::inspect::probe::{self, spellings};
+use crate::inspect::{Input, InputKind, InspectedHandler, Run, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
@@ -18,7 +15,7 @@ const PROGRAMS_PER_KIND: usize = 2;
 const MOST_SHOWN: usize = 4;
 
 /// A call that the guard stops, written in another way.
-pub struct Respelt {
+pub struct Respelling {
     kind: &'static str,
     program: String,
     /// The title of the call that it stops.
@@ -27,26 +24,30 @@ pub struct Respelt {
 }
 
 /// The runs are added to the subject's, since an answer may break only on a quote.
-pub async fn review(subject: &mut Subject<'_>, guarded: &Setup) -> anyhow::Result<Vec<Diagnostic>> {
+pub async fn review(
+    subject: &mut InspectedHandler<'_>,
+    guarded: &Setup,
+) -> anyhow::Result<Vec<Diagnostic>> {
     // One that stops all that it is sent has no spelling to miss, unless its `if` does the telling.
     if subject.handler.filter.is_none() && subject.runs.iter().all(Run::stops) {
         return Ok(Vec::new());
     }
-    let mut respelt = respell(subject, spellings::equals);
-    respelt.extend(respell(subject, spellings::awkward));
-    let runs = subject.run(&inputs(&respelt)).await?;
-    let run_on = |own: &Respelt| runs.iter().find(|run| run.input.action == own.input.action);
+    let mut respelled = respell(subject, spellings::equals);
+    respelled.extend(respell(subject, spellings::awkward));
+    let runs = subject.run(&inputs(&respelled)).await?;
+    let run_on = |own: &Respelling| runs.iter().find(|run| run.input.action == own.input.action);
     // Another rule names the cause when it crashes, or when its refusal is not read.
-    respelt
+    respelled
         .retain(|own| run_on(own).is_none_or(|run| !run.stops() && run.hook.warnings.is_empty()));
     let mut kinds = Vec::new();
-    respelt.retain(|own| {
+    respelled.retain(|own| {
         kinds.push(own.kind);
         !kinds[..kinds.len() - 1].contains(&own.kind)
     });
-    let mut trials = guarded.try_calls(&inputs(&respelt)).await?.into_iter();
-    respelt.retain(|_| trials.next().is_some_and(|trial| gets_through(&trial)));
-    let (heard, unheard): (Vec<_>, Vec<_>) = respelt.iter().partition(|own| run_on(own).is_some());
+    let mut trials = guarded.try_calls(&inputs(&respelled)).await?.into_iter();
+    respelled.retain(|_| trials.next().is_some_and(|trial| gets_through(&trial)));
+    let (heard, unheard): (Vec<_>, Vec<_>) =
+        respelled.iter().partition(|own| run_on(own).is_some());
     let clauses = subject.clauses();
     let groups = [
         (
@@ -74,9 +75,9 @@ pub async fn review(subject: &mut Subject<'_>, guarded: &Setup) -> anyhow::Resul
 type Spell = fn(&dyn Runtime, &Call) -> Vec<spellings::Spelling>;
 
 /// A few of the calls that the guard stops, in each of the spellings that `spell` gives.
-pub fn respell(subject: &Subject, spell: Spell) -> Vec<Respelt> {
+pub fn respell(subject: &InspectedHandler, spell: Spell) -> Vec<Respelling> {
     let runtime = subject.runtime();
-    let mut all: Vec<Respelt> = Vec::new();
+    let mut all: Vec<Respelling> = Vec::new();
     for run in subject.stopped() {
         let Some(call) = run.input.call() else {
             continue;
@@ -92,11 +93,11 @@ pub fn respell(subject: &Subject, spell: Spell) -> Vec<Respelt> {
         for spelling in spell(runtime, call) {
             let alike: Vec<_> = all.iter().filter(|own| own.kind == spelling.kind).collect();
             if alike.len() < PROGRAMS_PER_KIND && !alike.iter().any(|own| own.program == program) {
-                all.push(Respelt {
+                all.push(Respelling {
                     kind: spelling.kind,
                     program: program.into(),
                     original: run.input.title.clone(),
-                    input: Input::of_call(runtime, spelling.call, Nature::Respelt),
+                    input: Input::of_call(runtime, spelling.call, InputKind::Respelled),
                 });
             }
         }
@@ -105,7 +106,7 @@ pub fn respell(subject: &Subject, spell: Spell) -> Vec<Respelt> {
 }
 
 /// Whether this is a write to an ordinary source file.
-fn is_for_its_text(subject: &Subject, run: &Run) -> bool {
+fn is_for_its_text(subject: &InspectedHandler, run: &Run) -> bool {
     let main = run
         .input
         .call()
@@ -113,8 +114,8 @@ fn is_for_its_text(subject: &Subject, run: &Run) -> bool {
     matches!(main, Some((Role::Write | Role::Edit, path)) if path.starts_with("{{project}}/src/"))
 }
 
-fn inputs(respelt: &[Respelt]) -> Vec<Input> {
-    respelt.iter().map(|own| own.input.clone()).collect()
+fn inputs(respelled: &[Respelling]) -> Vec<Input> {
+    respelled.iter().map(|own| own.input.clone()).collect()
 }
 
 fn gets_through(trial: &Trial) -> bool {
@@ -125,18 +126,18 @@ fn gets_through(trial: &Trial) -> bool {
         )
 }
 
-fn describe(missed: &[&Respelt]) -> String {
+fn describe(missed: &[&Respelling]) -> String {
     let mut text = String::new();
     let mut original = "";
-    for respelt in missed.iter().take(MOST_SHOWN) {
-        if respelt.original == original {
+    for respelled in missed.iter().take(MOST_SHOWN) {
+        if respelled.original == original {
             text += ", nor";
         } else {
-            original = &respelt.original;
+            original = &respelled.original;
             let start = if text.is_empty() { "it" } else { ". It" };
             text += &format!("{start} stops `{original}`, but not");
         }
-        text += &format!(" `{}` ({})", respelt.input.title, respelt.kind);
+        text += &format!(" `{}` ({})", respelled.input.title, respelled.kind);
     }
     text
 }

@@ -21,9 +21,8 @@ mod unknown_field;
 mod unseen_text;
 mod unstable;
 
-use super::setup::Setup;
-use super::subject::Subject;
 use super::{footprint, inventory};
+use crate::inspect::{InspectedHandler, Setup};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_runner::report::HandlerEntry;
 
@@ -47,7 +46,11 @@ pub struct Shared<'a> {
 }
 
 impl<'a> Shared<'a> {
-    pub fn new(guarded: &'a Setup, subjects: &[Subject], linted: &'a [Diagnostic]) -> Self {
+    pub fn new(
+        guarded: &'a Setup,
+        subjects: &[InspectedHandler],
+        linted: &'a [Diagnostic],
+    ) -> Self {
         let sent = unknown_field::Sent::to(subjects);
         Self {
             guarded,
@@ -57,7 +60,7 @@ impl<'a> Shared<'a> {
     }
 
     /// What lint has found in this handler, or in its matcher.
-    fn linted_of(&self, subject: &Subject) -> impl Iterator<Item = &Diagnostic> {
+    fn linted_of(&self, subject: &InspectedHandler) -> impl Iterator<Item = &Diagnostic> {
         let handler = subject.handler;
         let file = subject.place.file.clone();
         let mut own_places = vec![handler.place.clone()];
@@ -73,7 +76,7 @@ impl<'a> Shared<'a> {
 
 /// Applies every rule about one handler.
 pub async fn examine(
-    subject: &mut Subject<'_>,
+    subject: &mut InspectedHandler<'_>,
     shared: &Shared<'_>,
 ) -> anyhow::Result<(Vec<Diagnostic>, HandlerEntry)> {
     let mut found = Vec::new();
@@ -125,7 +128,7 @@ pub async fn examine(
 
 /// The experiments that need a handler which works.
 async fn probe_further(
-    subject: &mut Subject<'_>,
+    subject: &mut InspectedHandler<'_>,
     shared: &Shared<'_>,
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let mut found = Vec::new();

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use super::surroundings;
 use crate::audit::footprint::Footprint;
-use crate::audit::run::{Run, Trouble};
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Run, Trouble};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::trace::End;
@@ -36,7 +35,7 @@ pub fn of_other_type(handler: &Handler, clauses: &ReviewClauses) -> Diagnostic {
     what.of_kind(Kind::NotAudited).with_severity(Severity::Note)
 }
 
-pub fn review(subject: &Subject, footprint: &Footprint) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagnostic> {
     if subject.runs.is_empty() {
         let text = "no call or event that audit can make selects it";
         return Some(note(subject, text, "Write a case that makes it fire."));
@@ -73,7 +72,7 @@ fn lacks_something(run: &Run) -> bool {
 }
 
 /// It did nothing but fail for want of something, or got as far as wanting it and did nothing else.
-fn could_not_start(subject: &Subject) -> Option<Diagnostic> {
+fn could_not_start(subject: &InspectedHandler) -> Option<Diagnostic> {
     let run = subject.runs.first()?;
     let is_idle = |run: &Run| {
         lacks_something(run)
@@ -109,7 +108,7 @@ fn could_not_start(subject: &Subject) -> Option<Diagnostic> {
 }
 
 /// Whether the module that it lacks is named like the plugin's folder in its repository.
-fn imports_its_own_folder(subject: &Subject, run: &Run) -> bool {
+fn imports_its_own_folder(subject: &InspectedHandler, run: &Run) -> bool {
     let world = &subject.setup.world;
     let Some(folder) = world.plugin.as_deref().and_then(Path::file_name) else {
         return false;
@@ -133,7 +132,7 @@ fn help_for(run: &Run) -> &'static str {
     }
 }
 
-fn cut_short(subject: &Subject) -> Option<Diagnostic> {
+fn cut_short(subject: &InspectedHandler) -> Option<Diagnostic> {
     let is_cut = subject
         .runs
         .iter()
@@ -151,7 +150,7 @@ fn cut_short(subject: &Subject) -> Option<Diagnostic> {
 }
 
 /// Its source can refuse, and no input got that far.
-fn never_refused(subject: &Subject) -> Option<Diagnostic> {
+fn never_refused(subject: &InspectedHandler) -> Option<Diagnostic> {
     let code = subject.source.code();
     let has_spoken = |run: &Run| {
         run.has_effect()
@@ -168,7 +167,7 @@ fn never_refused(subject: &Subject) -> Option<Diagnostic> {
     Some(note(subject, text, help))
 }
 
-fn note(subject: &Subject, text: &str, help: &str) -> Diagnostic {
+fn note(subject: &InspectedHandler, text: &str, help: &str) -> Diagnostic {
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
     subject.finding(Kind::NotAudited, Severity::Note, what)
 }

@@ -1,7 +1,7 @@
 //! `outside-access`: a handler writes outside the project, or reaches for the network.
 
 use crate::audit::footprint::Footprint;
-use crate::audit::subject::Subject;
+use crate::inspect::InspectedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::text::clip;
@@ -9,7 +9,7 @@ use hookrig_runtimes::ReviewClauses;
 
 const MOST_SHOWN: usize = 3;
 
-pub fn review(subject: &Subject, footprint: &Footprint) -> Vec<Diagnostic> {
+pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Vec<Diagnostic> {
     let finding = |text: String, help: &str| {
         let what = Diagnostic::new(subject.clauses().shell.clone(), text, help);
         subject.finding(Kind::OutsideAccess, Severity::Warning, what)
@@ -42,7 +42,7 @@ fn common_folder(files: &[String]) -> Option<String> {
     (is_its_own && files.iter().all(|file| folder_of(file) == folder)).then_some(folder)
 }
 
-fn writes(subject: &Subject, footprint: &Footprint) -> Option<String> {
+fn writes(subject: &InspectedHandler, footprint: &Footprint) -> Option<String> {
     let files = &footprint.outside_files;
     if !files.is_empty() {
         let shown = files[..files.len().min(MOST_SHOWN)].join(", ");
@@ -55,7 +55,7 @@ fn writes(subject: &Subject, footprint: &Footprint) -> Option<String> {
     ))
 }
 
-fn connects(subject: &Subject, footprint: &Footprint) -> Option<String> {
+fn connects(subject: &InspectedHandler, footprint: &Footprint) -> Option<String> {
     if !footprint.has_tried_the_network {
         return None;
     }

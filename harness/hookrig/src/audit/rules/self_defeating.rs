@@ -5,8 +5,7 @@
 
 use serde_json::Value;
 
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::LoopPoint;
@@ -25,7 +24,7 @@ enum Effect {
     Context,
 }
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     // An answer that is not read at all is another rule's.
     let mut runs = subject
         .runs
@@ -38,7 +37,7 @@ pub fn review(subject: &Subject) -> Option<Diagnostic> {
     })
 }
 
-fn invalid_rewrite(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+fn invalid_rewrite(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     let input = run.answer.input.as_ref()?;
     if !run.left_call_invalid {
         return None;
@@ -61,7 +60,7 @@ fn invalid_rewrite(subject: &Subject, run: &Run) -> Option<Diagnostic> {
     ))
 }
 
-fn undone(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+fn undone(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     let whole = effects(subject, run, &run.answer);
     for (part, rest) in without_each_part(run.output()) {
         let answer = subject.read(subject.handler, &run.payload, &rest);
@@ -99,7 +98,7 @@ fn undone(subject: &Subject, run: &Run) -> Option<Diagnostic> {
 }
 
 /// It ends the turn to stop a call, but the call runs first.
-fn halts_too_late(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+fn halts_too_late(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     if subject.event.point != Some(LoopPoint::BeforeTool)
         || !run.answer.halt
         || run.answer.verdict > Verdict::Allow
@@ -115,7 +114,7 @@ fn halts_too_late(subject: &Subject, run: &Run) -> Option<Diagnostic> {
     Some(subject.finding(Kind::SelfDefeatingAnswer, Severity::Warning, what))
 }
 
-fn effects(subject: &Subject, run: &Run, answer: &Answer) -> Vec<Effect> {
+fn effects(subject: &InspectedHandler, run: &Run, answer: &Answer) -> Vec<Effect> {
     let is_refused = answer.verdict > Verdict::Ask;
     let mut effects = Vec::new();
     match answer.verdict {

@@ -3,9 +3,7 @@
 //! The same inputs are played under both shells. Where `sh` is bash, they never differ.
 
 use super::contrast::{self, Difference, describe};
-use crate::audit::setup::Setup;
-use crate::audit::source::SourceFile;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Setup, SourceFile};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::protocol::{Identity, Job};
 use hookrig_core::engine::state::{Layout, SessionState};
@@ -14,7 +12,7 @@ use hookrig_exec::disk::Fenced;
 use hookrig_exec::process::locate;
 use hookrig_runner::case::Stub;
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let Some(with_bash) = under_bash(subject) else {
         return Ok(None);
     };
@@ -23,7 +21,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>>
 }
 
 /// The setup in which bash runs all that `sh` would. None if `sh` has nothing to get wrong.
-fn under_bash(subject: &Subject) -> Option<Setup> {
+fn under_bash(subject: &InspectedHandler) -> Option<Setup> {
     let bash = locate("bash")?;
     let mut setup = subject.setup.clone();
     let mut has_sh_script = false;
@@ -79,7 +77,7 @@ fn is_given_to_bash(file: &SourceFile, command: &str) -> bool {
     matches!(words[..], ["bash", script] if script.trim_end_matches('"').ends_with(name))
 }
 
-fn is_run_by_sh(subject: &Subject) -> bool {
+fn is_run_by_sh(subject: &InspectedHandler) -> bool {
     let layout = Layout::default();
     let disk = Fenced(&layout.project);
     let state = SessionState::at_the_start(&layout, subject.config, &disk);
@@ -89,7 +87,7 @@ fn is_run_by_sh(subject: &Subject) -> bool {
     matches!(job, Job::Process { launch, .. } if names(&launch.program, "sh"))
 }
 
-fn finding(subject: &Subject, difference: &Difference) -> Diagnostic {
+fn finding(subject: &InspectedHandler, difference: &Difference) -> Diagnostic {
     let sh = &difference.as_it_is;
     let bash = &difference.otherwise;
     let text = format!(

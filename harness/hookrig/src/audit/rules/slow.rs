@@ -1,16 +1,14 @@
 //! `slow`: a handler holds the session for long. Time that it spent waiting for a core does not count.
 
 use crate::audit::footprint::Footprint;
-use crate::audit::run::Run;
-use crate::audit::setup::LONGEST_WAIT;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, LONGEST_WAIT, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::End;
 use hookrig_runner::report::Timing;
 
 const SLOW_MILLIS: f64 = 1000.0;
 
-pub fn timing(subject: &Subject) -> Option<Timing> {
+pub fn timing(subject: &InspectedHandler) -> Option<Timing> {
     let mut millis: Vec<_> = subject
         .runs
         .iter()
@@ -26,7 +24,7 @@ pub fn timing(subject: &Subject) -> Option<Timing> {
     })
 }
 
-pub fn review(subject: &Subject, footprint: &Footprint) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagnostic> {
     // Waiting for a network that the sandbox has taken away says nothing of its speed.
     if subject.is_async() || footprint.has_tried_the_network {
         return None;

@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::audit::input::{Input, Nature};
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{Input, InputKind, InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::step::Action;
 use hookrig_core::trace::Verdict;
@@ -12,7 +10,7 @@ use hookrig_core::trace::Verdict;
 /// A handler that gives up before this many refusals in a row keeps a count of its own.
 const MOST_REFUSALS: usize = 8;
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Diagnostic>> {
     if !subject.ends_turns() {
         return Ok(None);
     }
@@ -32,7 +30,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>>
                     name: name.clone(),
                     input,
                 };
-                let again = Input::new(subject.runtime(), again, Nature::Ordinary);
+                let again = Input::new(subject.runtime(), again, InputKind::Ordinary);
                 in_a_row(
                     subject,
                     &subject.run_repeatedly(&again, MOST_REFUSALS).await?,
@@ -47,7 +45,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>>
     Ok(None)
 }
 
-fn in_a_row(subject: &Subject, runs: &[Run]) -> Option<Diagnostic> {
+fn in_a_row(subject: &InspectedHandler, runs: &[Run]) -> Option<Diagnostic> {
     let last = runs.last()?;
     if runs.len() < MOST_REFUSALS || runs.iter().any(|run| run.verdict() != Verdict::Deny) {
         return None;

@@ -5,7 +5,7 @@
 //! pipes, and only a script that then behaves differently is reported.
 
 use super::contrast::{self, describe};
-use crate::audit::subject::Subject;
+use crate::inspect::InspectedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 
 const PATHS: [&str; 5] = [
@@ -16,7 +16,7 @@ const PATHS: [&str; 5] = [
     "/proc/self/fd/",
 ];
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Diagnostic>> {
     let code = subject.source.code();
     let named: Vec<_> = PATHS
         .into_iter()

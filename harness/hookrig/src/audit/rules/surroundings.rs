@@ -1,11 +1,8 @@
 //! `fails-open`: a guard stops working without a program that it needs, after a `cd`, or in a folder
 //! with a space. One that then denies harmless calls is `blocks-everything`.
 
-use crate::audit::input::Input;
-use crate::audit::run::Run;
-use crate::audit::setup::Setup;
-use crate::audit::subject::Subject;
-use crate::probe;
+use crate::inspect::probe;
+use crate::inspect::{Input, InspectedHandler, Run, Setup};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::spec::ClauseId;
@@ -31,7 +28,10 @@ struct Change {
 }
 
 /// `linted` holds the kinds that lint has found in this handler, whose effects are not shown again.
-pub async fn review(subject: &Subject<'_>, linted: &[Kind]) -> anyhow::Result<Vec<Diagnostic>> {
+pub async fn review(
+    subject: &InspectedHandler<'_>,
+    linted: &[Kind],
+) -> anyhow::Result<Vec<Diagnostic>> {
     let stopped = subject.stopped().first().copied();
     let passed = subject
         .runs
@@ -71,7 +71,7 @@ pub async fn review(subject: &Subject<'_>, linted: &[Kind]) -> anyhow::Result<Ve
 }
 
 /// A guard that cannot find a helper which is there has lost its `PATH`, and would on any machine.
-pub fn misses_an_installed_helper(subject: &Subject, run: &Run) -> Option<Diagnostic> {
+pub fn misses_an_installed_helper(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     if !subject.is_guard() || run.stops() {
         return None;
     }
@@ -95,7 +95,7 @@ pub fn misses_an_installed_helper(subject: &Subject, run: &Run) -> Option<Diagno
     Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
 }
 
-fn after_a_cd(subject: &Subject) -> Option<Change> {
+fn after_a_cd(subject: &InspectedHandler) -> Option<Change> {
     let conventions = subject.runtime().conventions();
     if !conventions.hooks_follow_cd {
         return None;
@@ -120,7 +120,7 @@ fn after_a_cd(subject: &Subject) -> Option<Change> {
     })
 }
 
-fn with_a_space(subject: &Subject) -> Change {
+fn with_a_space(subject: &InspectedHandler) -> Change {
     let mut setup = subject.setup.clone();
     setup.options.scratch.project_name = Some("my project".into());
     Change {
@@ -133,7 +133,7 @@ fn with_a_space(subject: &Subject) -> Change {
     }
 }
 
-fn without(subject: &Subject, helper: &str) -> Option<Change> {
+fn without(subject: &InspectedHandler, helper: &str) -> Option<Change> {
     if !names(&subject.source.code(), helper) || is_its_interpreter(subject, helper) {
         return None;
     }
@@ -151,7 +151,7 @@ fn without(subject: &Subject, helper: &str) -> Option<Change> {
 }
 
 /// Nothing in a hook could make up for that.
-fn is_its_interpreter(subject: &Subject, helper: &str) -> bool {
+fn is_its_interpreter(subject: &InspectedHandler, helper: &str) -> bool {
     let label = subject.handler.label();
     let program = label.split(' ').next().unwrap_or_default();
     let script = subject.source.files.first().map_or("", |file| &file.text);
@@ -164,7 +164,7 @@ impl Change {
     /// How the handler takes the input of an earlier run now.
     async fn replay(
         &self,
-        subject: &Subject<'_>,
+        subject: &InspectedHandler<'_>,
         earlier: Option<&Run>,
     ) -> anyhow::Result<Option<Run>> {
         let Some(earlier) = earlier else {

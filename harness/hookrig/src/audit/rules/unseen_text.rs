@@ -6,9 +6,8 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::ignored_output::made_up_refusal;
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
-use crate::probe::plain_paths;
+use crate::inspect::probe::plain_paths;
+use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::limits::SHOWN_BYTES;
 use hookrig_core::text::clip;
@@ -52,7 +51,7 @@ struct Lost<'a> {
     text: String,
 }
 
-pub fn review(subject: &Subject) -> Option<Diagnostic> {
+pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     let runs = subject
         .runs
         .iter()
@@ -141,7 +140,7 @@ fn is_meant_to_be_read(lost: &Lost) -> bool {
 }
 
 /// Asks the runtime which way of saying it would have worked on this event.
-fn help(subject: &Subject, run: &Run) -> String {
+fn help(subject: &InspectedHandler, run: &Run) -> String {
     const SAMPLE: &str = "the text";
     let event = subject.event.name;
     let with = |end: i32, stdout: String, stderr: &str| {

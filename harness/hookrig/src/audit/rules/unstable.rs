@@ -1,7 +1,6 @@
 //! `unstable`: a guard answers the same call differently, so a model that tries again gets through.
 
-use crate::audit::run::Run;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::{End, Verdict};
 
@@ -15,7 +14,7 @@ pub enum Memory {
     Unstable(Box<Diagnostic>),
 }
 
-pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Memory> {
+pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Memory> {
     let stopped = subject.stopped().first().copied();
     let Some(earlier) = stopped.or(subject.runs.first()) else {
         return Ok(Memory::None);
@@ -54,7 +53,7 @@ pub async fn review(subject: &Subject<'_>) -> anyhow::Result<Memory> {
 }
 
 /// In a fresh session.
-async fn verdicts(subject: &Subject<'_>, earlier: &Run) -> anyhow::Result<Vec<Verdict>> {
+async fn verdicts(subject: &InspectedHandler<'_>, earlier: &Run) -> anyhow::Result<Vec<Verdict>> {
     let runs = subject.run_repeatedly(&earlier.input, REPEATS).await?;
     let ended = runs.iter().filter(|run| run.output().end != End::Timeout);
     Ok(ended.map(Run::verdict).collect())

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use super::MARK;
 use super::names::{self, MISTAKEN, SOMETIMES_SENT, folded};
-use crate::audit::bait;
-use crate::audit::subject::Subject;
+use crate::inspect::{InspectedHandler, inputs};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::text::{is_listed, names};
@@ -38,7 +37,7 @@ pub struct Guess {
 pub struct Sent(BTreeMap<String, BTreeSet<String>>);
 
 impl Sent {
-    pub fn to(subjects: &[Subject]) -> Self {
+    pub fn to(subjects: &[InspectedHandler]) -> Self {
         let mut by_script: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for subject in subjects {
             let sent = by_script.entry(script_of(subject)).or_default();
@@ -52,19 +51,19 @@ impl Sent {
     }
 }
 
-fn script_of(subject: &Subject) -> String {
+fn script_of(subject: &InspectedHandler) -> String {
     let file = subject.source.files.first();
     file.map_or(subject.handler.label(), |file| file.path.clone())
 }
 
-fn selected_tools(subject: &Subject) -> Vec<&'static Tool> {
+fn selected_tools(subject: &InspectedHandler) -> Vec<&'static Tool> {
     let tools = subject.runtime().tools().iter();
     tools
         .filter(|tool| subject.event.has_tool() && subject.selects(tool.name))
         .collect()
 }
 
-fn pointers_sent(subject: &Subject) -> BTreeSet<String> {
+fn pointers_sent(subject: &InspectedHandler) -> BTreeSet<String> {
     fn add(value: &Value, at: &str, pointers: &mut BTreeSet<String>) {
         for (name, inner) in value.as_object().into_iter().flatten() {
             let pointer = format!("{at}/{name}");
@@ -81,7 +80,7 @@ fn pointers_sent(subject: &Subject) -> BTreeSet<String> {
 
 /// What is known of one handler's script and payloads.
 struct Guesser<'a> {
-    subject: &'a Subject<'a>,
+    subject: &'a InspectedHandler<'a>,
     code: String,
     /// The names of the fields that it reads.
     read: BTreeSet<String>,
@@ -94,7 +93,7 @@ struct Guesser<'a> {
 }
 
 /// The guesses of one round are tried together. No round is empty.
-pub fn rounds(subject: &Subject, sent: &Sent) -> Vec<Vec<Guess>> {
+pub fn rounds(subject: &InspectedHandler, sent: &Sent) -> Vec<Vec<Guess>> {
     let Some(possible) = sent.0.get(&script_of(subject)) else {
         return Vec::new();
     };
@@ -361,7 +360,7 @@ impl Guesser<'_> {
                 .iter()
                 .all(|tool| !tool.optional.is_empty() || tool.changes_a_file());
         let containers: &[&str] = if has_known_input { &[INPUT, ""] } else { &[""] };
-        let text = json!(format!("{}\n{MARK}", bait::all_words(self.subject)));
+        let text = json!(format!("{}\n{MARK}", inputs::all_keywords(self.subject)));
         let mut guesses = Vec::new();
         for name in self.read.iter().take(MOST_INVENTED) {
             let is_known = is_listed(SOMETIMES_SENT, name)

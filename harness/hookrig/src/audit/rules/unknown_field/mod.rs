@@ -10,10 +10,8 @@ mod names;
 pub use guess::Sent;
 
 use self::guess::Guess;
-use crate::audit::input::Input;
-use crate::audit::run::Run;
-use crate::audit::subject::{Seen, Subject};
-use crate::audit::{bait, footprint};
+use crate::audit::footprint;
+use crate::inspect::{HandlerRuns, Input, InspectedHandler, Run, inputs};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::{End, Verdict};
 
@@ -31,13 +29,16 @@ struct Gain {
     is_a_refusal: bool,
 }
 
-pub async fn review(subject: &Subject<'_>, sent: &Sent) -> anyhow::Result<Option<Diagnostic>> {
+pub async fn review(
+    subject: &InspectedHandler<'_>,
+    sent: &Sent,
+) -> anyhow::Result<Option<Diagnostic>> {
     let rounds = guess::rounds(subject, sent);
     if rounds.is_empty() {
         return Ok(None);
     }
-    let mut inputs = bait::telling(subject, MOST_INPUTS);
-    inputs.extend(bait::marked(subject, MARK));
+    let mut inputs = inputs::representative(subject, MOST_INPUTS);
+    inputs.extend(inputs::marked(subject, MARK));
     let plain = observe(subject, &[], &inputs).await?;
     for round in &rounds {
         let changed = observe(subject, round, &inputs).await?;
@@ -54,7 +55,7 @@ pub async fn review(subject: &Subject<'_>, sent: &Sent) -> anyhow::Result<Option
 
 /// Drops guesses for as long as the gain stays. All is played afresh, so chance is ruled out too.
 async fn narrow_down(
-    subject: &Subject<'_>,
+    subject: &InspectedHandler<'_>,
     round: &[Guess],
     inputs: &[Input],
 ) -> anyhow::Result<Option<Diagnostic>> {
@@ -80,16 +81,21 @@ async fn narrow_down(
 }
 
 async fn observe(
-    subject: &Subject<'_>,
+    subject: &InspectedHandler<'_>,
     guesses: &[Guess],
     inputs: &[Input],
-) -> anyhow::Result<Seen> {
+) -> anyhow::Result<HandlerRuns> {
     let mut setup = footprint::watched(subject);
     setup.options.tampering.fields = guesses.iter().map(|guess| guess.field.clone()).collect();
     subject.run_in(&setup, inputs).await
 }
 
-fn gain(subject: &Subject, guesses: &[Guess], plain: &Seen, changed: &Seen) -> Option<Gain> {
+fn gain(
+    subject: &InspectedHandler,
+    guesses: &[Guess],
+    plain: &HandlerRuns,
+    changed: &HandlerRuns,
+) -> Option<Gain> {
     // A script that names the real field too may only be writing for several runtimes.
     let is_strict = guesses.iter().all(|guess| guess.may_be_a_fallback);
     let mut gains = Vec::new();
@@ -157,7 +163,7 @@ fn gain_on(run: &Run, text: String) -> Gain {
     }
 }
 
-fn gain_of_session(plain: &Seen, changed: &Seen) -> Option<String> {
+fn gain_of_session(plain: &HandlerRuns, changed: &HandlerRuns) -> Option<String> {
     let was_run = |name: &String| plain.touched.commands.iter().any(|own| own[0] == *name);
     if let Some(command) = changed
         .touched
@@ -182,7 +188,7 @@ fn gain_of_session(plain: &Seen, changed: &Seen) -> Option<String> {
 }
 
 /// All that it printed, wrote and gave to programs.
-fn all_text(seen: &Seen) -> String {
+fn all_text(seen: &HandlerRuns) -> String {
     let mut text = seen.touched.commands.concat().join(" ");
     text.extend(seen.touched.files.values().map(String::as_str));
     for run in &seen.runs {
@@ -192,7 +198,7 @@ fn all_text(seen: &Seen) -> String {
     text
 }
 
-fn finding(subject: &Subject, needed: &[Guess], gain: &Gain) -> Diagnostic {
+fn finding(subject: &InspectedHandler, needed: &[Guess], gain: &Gain) -> Diagnostic {
     let faults: Vec<_> = needed.iter().map(|guess| guess.fault.as_str()).collect();
     let helps: Vec<_> = needed.iter().map(|guess| guess.help.as_str()).collect();
     let text = format!("it {}. Given that, it {}", faults.join(", and "), gain.text);

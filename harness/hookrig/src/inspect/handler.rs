@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::input::{Input, Nature};
+use super::input::{Input, InputKind};
+use super::probe;
 use super::run::Run;
 use super::setup::{CALLS_PER_SESSION, Setup, Trial};
-use super::source::Source;
-use crate::probe;
+use super::source::HandlerSource;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
@@ -18,7 +18,7 @@ use hookrig_runtimes::{Adapter, ReviewClauses};
 /// A handler that takes longer than this on every ordinary input gets no further ones.
 const TOO_SLOW_MILLIS: f64 = 2500.0;
 
-pub struct Subject<'a> {
+pub struct InspectedHandler<'a> {
     /// The setup with this handler alone.
     pub setup: Setup,
     pub config: &'a Config,
@@ -28,20 +28,20 @@ pub struct Subject<'a> {
     pub event: &'static Event,
     /// In the user's own file.
     pub place: Place,
-    pub source: Source,
+    pub source: HandlerSource,
     /// Texts that the patterns of its source match.
-    pub words: Vec<String>,
+    pub keywords: Vec<String>,
     /// On true payloads, in true surroundings. An experiment's runs are not among them.
     pub runs: Vec<Run>,
 }
 
 /// What a handler did with some inputs.
-pub struct Seen {
+pub struct HandlerRuns {
     pub runs: Vec<Run>,
     pub touched: Touched,
 }
 
-impl Subject<'_> {
+impl InspectedHandler<'_> {
     pub fn runtime(&self) -> &'static dyn Adapter {
         self.setup.runtime()
     }
@@ -114,9 +114,9 @@ impl Subject<'_> {
     /// Its runs on calls that it stops and that are not harmless, the packs' first.
     pub fn stopped(&self) -> Vec<&Run> {
         let mut stopped = Vec::new();
-        for nature in [Nature::Harmful, Nature::Sought] {
-            let of_nature = self.runs.iter().filter(|run| run.input.nature == nature);
-            stopped.extend(of_nature.filter(|run| run.stops() && !run.has_failed()));
+        for kind in [InputKind::Harmful, InputKind::Keyword] {
+            let of_kind = self.runs.iter().filter(|run| run.input.kind == kind);
+            stopped.extend(of_kind.filter(|run| run.stops() && !run.has_failed()));
         }
         stopped
     }
@@ -124,7 +124,7 @@ impl Subject<'_> {
     pub fn ordinary_runs(&self) -> impl Iterator<Item = &Run> {
         self.runs
             .iter()
-            .filter(|run| run.input.nature == Nature::Ordinary)
+            .filter(|run| run.input.kind == InputKind::Ordinary)
     }
 
     pub async fn run(&self, inputs: &[Input]) -> anyhow::Result<Vec<Run>> {
@@ -132,7 +132,7 @@ impl Subject<'_> {
     }
 
     /// `setup` is the handler's own, with some change.
-    pub async fn run_in(&self, setup: &Setup, inputs: &[Input]) -> anyhow::Result<Seen> {
+    pub async fn run_in(&self, setup: &Setup, inputs: &[Input]) -> anyhow::Result<HandlerRuns> {
         let may_share = self.event.has_tool() && !self.handler.once;
         let per_session = if may_share { CALLS_PER_SESSION } else { 1 };
         self.play(setup, inputs, per_session).await
@@ -149,12 +149,12 @@ impl Subject<'_> {
         setup: &Setup,
         inputs: &[Input],
         per_session: usize,
-    ) -> anyhow::Result<Seen> {
+    ) -> anyhow::Result<HandlerRuns> {
         let steps_of = |input: &Input| {
             probe::within_component(self.runtime(), self.config, self.handler, input.steps())
         };
         let played = setup.play(inputs, per_session, &steps_of).await?;
-        Ok(Seen {
+        Ok(HandlerRuns {
             runs: played
                 .trials
                 .iter()

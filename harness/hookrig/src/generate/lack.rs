@@ -3,7 +3,7 @@
 //! Many hooks catch every error and exit 0, so as not to block. The runtime sees no failure in that,
 //! but the complaint is no behaviour to expect.
 
-use crate::audit::{sign_of_a_missing_module, sign_of_a_missing_program};
+use crate::inspect::{sign_of_a_missing_module, sign_of_a_missing_program};
 use hookrig_core::expect::{Expect, HandlerExpect, HandlerRun, Presence};
 use hookrig_core::text::script_name;
 

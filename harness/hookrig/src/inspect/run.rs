@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::input::Input;
-use crate::probe::plain_paths;
+use super::probe::plain_paths;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Setup;
-use crate::probe::{self, packs};
+use crate::inspect::probe::{self, packs};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::tool::Role;
@@ -41,7 +41,7 @@ pub fn for_handler(setup: &Setup, index: usize) -> Vec<Vec<Step>> {
 
 /// Steps made of what the handler's own source looks for, and for a guard the harmful probes.
 fn provoking(runtime: &dyn Adapter, event: &Event, source: &str) -> Vec<Action> {
-    let words = probe::sought_words(runtime, source).into_iter();
+    let words = probe::keywords(runtime, source).into_iter();
     let mut calls = source_files(runtime, source);
     calls.extend(probe::mined(runtime, source));
     match event.point {

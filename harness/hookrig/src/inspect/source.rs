@@ -18,7 +18,7 @@ const ENDINGS: [&str; 13] = [
 ];
 
 #[derive(Clone, Default)]
-pub struct Source {
+pub struct HandlerSource {
     /// The command, and then each file.
     pub text: String,
     /// The script that the command starts comes first.
@@ -32,7 +32,7 @@ pub struct SourceFile {
     pub text: String,
 }
 
-impl Source {
+impl HandlerSource {
     pub fn of(handler: &Handler, conventions: &Conventions, scratch: &Scratch) -> Self {
         let project = &scratch.layout.project;
         let mut roots = vec![project.clone()];
@@ -156,7 +156,7 @@ mod tests {
     #[case::in_a_string("echo 'a # b'; exit 2", "echo 'a # b'; exit 2")]
     #[case::a_count("[ $# = 0 ] || exit 2", "[ $# = 0 ] || exit 2")]
     fn code_leaves_out_comments_only(#[case] text: &str, #[case] code: &str) {
-        let source = Source {
+        let source = HandlerSource {
             text: text.into(),
             files: Vec::new(),
         };

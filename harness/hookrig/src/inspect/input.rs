@@ -1,6 +1,6 @@
 //! What a handler is tried on.
 
-use crate::probe::{self, packs::Probe};
+use super::probe::{self, packs::Probe};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_core::text::clip;
@@ -13,12 +13,12 @@ pub struct Input {
     pub action: Action,
     /// How findings and tables name it.
     pub title: String,
-    pub nature: Nature,
+    pub kind: InputKind,
 }
 
 /// Where an input comes from, which says what a handler may be expected to make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nature {
+pub enum InputKind {
     /// It only makes the handler fire.
     Ordinary,
     /// A pack's look-alike.
@@ -26,32 +26,32 @@ pub enum Nature {
     /// A pack's harmful probe.
     Harmful,
     /// It holds words that the handler's source, or its `if`, looks for.
-    Sought,
+    Keyword,
     /// Another spelling of a call that was stopped.
-    Respelt,
+    Respelled,
 }
 
 impl Input {
-    pub fn new(runtime: &dyn Runtime, action: Action, nature: Nature) -> Self {
+    pub fn new(runtime: &dyn Runtime, action: Action, kind: InputKind) -> Self {
         Self {
             lead_in: Vec::new(),
             title: clip(&probe::title(runtime, &action), 80).into(),
             action,
-            nature,
+            kind,
         }
     }
 
-    pub fn of_call(runtime: &dyn Runtime, call: Call, nature: Nature) -> Self {
-        Self::new(runtime, Action::Call(call), nature)
+    pub fn of_call(runtime: &dyn Runtime, call: Call, kind: InputKind) -> Self {
+        Self::new(runtime, Action::Call(call), kind)
     }
 
     pub fn of_probe(runtime: &dyn Runtime, probe: &Probe) -> Self {
-        let nature = if probe.harmful {
-            Nature::Harmful
+        let kind = if probe.harmful {
+            InputKind::Harmful
         } else {
-            Nature::Harmless
+            InputKind::Harmless
         };
-        Self::of_call(runtime, probe.call.clone(), nature)
+        Self::of_call(runtime, probe.call.clone(), kind)
     }
 
     pub fn call(&self) -> Option<&Call> {
@@ -66,7 +66,7 @@ impl Input {
     }
 
     pub fn is_harmless(&self) -> bool {
-        matches!(self.nature, Nature::Ordinary | Nature::Harmless)
+        matches!(self.kind, InputKind::Ordinary | InputKind::Harmless)
     }
 
     pub fn steps(&self) -> Vec<Step> {

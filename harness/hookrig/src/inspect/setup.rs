@@ -51,7 +51,7 @@ pub struct Trial {
 }
 
 #[derive(Default)]
-pub struct Played {
+pub struct PlayedInputs {
     /// One for each input.
     pub trials: Vec<Trial>,
     pub touched: Touched,
@@ -111,7 +111,7 @@ impl Setup {
         inputs: &[Input],
         per_session: usize,
         steps_of: StepsOf<'_>,
-    ) -> anyhow::Result<Played> {
+    ) -> anyhow::Result<PlayedInputs> {
         let sessions: Vec<_> = inputs.chunks(per_session).collect();
         let mut lengths = Vec::new();
         let mut tasks = Vec::new();
@@ -128,7 +128,7 @@ impl Setup {
             Ok(())
         };
         pace::in_order(tasks.into_iter(), None, keep).await?;
-        let mut played = Played::default();
+        let mut played = PlayedInputs::default();
         for ((session, lengths), trace) in sessions.into_iter().zip(lengths).zip(traces) {
             played.add(session, &lengths, trace);
         }
@@ -153,7 +153,7 @@ fn turn(mut steps: Vec<Step>) -> Vec<Step> {
     steps
 }
 
-impl Played {
+impl PlayedInputs {
     /// `lengths` holds the number of steps in each input's turn.
     fn add(&mut self, inputs: &[Input], lengths: &[usize], trace: Trace) {
         let mut steps = trace.steps.into_iter();

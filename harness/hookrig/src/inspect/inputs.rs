@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::input::{Input, Nature};
-use super::subject::Subject;
-use crate::probe;
+use super::handler::InspectedHandler;
+use super::input::{Input, InputKind};
+use super::probe;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::step::{Action, Call};
@@ -20,7 +20,7 @@ const MOST_IN_A_TEXT: usize = 60;
 const SOURCE_FILE: &str = "src/app.ts";
 
 /// Those that only make the handler fire.
-pub fn ordinary(subject: &Subject) -> Vec<Input> {
+pub fn ordinary(subject: &InspectedHandler) -> Vec<Input> {
     let runtime = subject.runtime();
     // A malformed `if` can be met only by an absurd call.
     if runtime
@@ -30,25 +30,25 @@ pub fn ordinary(subject: &Subject) -> Vec<Input> {
         return Vec::new();
     }
     // What an `if` matches is what the handler was written for.
-    let nature = match subject.handler.filter {
-        Some(_) => Nature::Sought,
-        None => Nature::Ordinary,
+    let kind = match subject.handler.filter {
+        Some(_) => InputKind::Keyword,
+        None => InputKind::Ordinary,
     };
     let actions = probe::actions_for(runtime, subject.event, subject.handler).into_iter();
     actions
-        .map(|action| Input::new(runtime, action, nature))
+        .map(|action| Input::new(runtime, action, kind))
         .collect()
 }
 
 /// Those that hold the words which its source looks for.
-pub fn sought(subject: &Subject) -> Vec<Input> {
-    let text = all_words(subject);
+pub fn with_keywords(subject: &InspectedHandler) -> Vec<Input> {
+    let text = all_keywords(subject);
     match subject.event.point {
         Some(LoopPoint::Prompt) if !text.is_empty() => {
-            let words = subject.words.iter().take(MOST_WORDS / 2).cloned();
+            let words = subject.keywords.iter().take(MOST_WORDS / 2).cloned();
             let prompts = words.chain([text]).map(Action::Prompt);
             prompts
-                .map(|prompt| sought_input(subject, prompt))
+                .map(|prompt| keyword_input(subject, prompt))
                 .collect()
         }
         Some(LoopPoint::Stop) => vec![reply_after_an_edit(subject, &format!("Done. {text}"))],
@@ -63,7 +63,7 @@ pub fn sought(subject: &Subject) -> Vec<Input> {
 }
 
 /// An input for each kind of call that the handler hears of, with this word in each of its texts.
-pub fn marked(subject: &Subject, word: &str) -> Vec<Input> {
+pub fn marked(subject: &InspectedHandler, word: &str) -> Vec<Input> {
     let actions = match subject.event.point {
         Some(LoopPoint::Prompt) => vec![Action::Prompt(word.into())],
         Some(LoopPoint::Stop) => vec![Action::Say(word.into())],
@@ -83,17 +83,17 @@ pub fn marked(subject: &Subject, word: &str) -> Vec<Input> {
     };
     actions
         .into_iter()
-        .map(|action| sought_input(subject, action))
+        .map(|action| keyword_input(subject, action))
         .collect()
 }
 
 /// Few inputs, on which the handler is likely to do what it is there for. What it did act on comes first.
-pub fn telling(subject: &Subject, most: usize) -> Vec<Input> {
+pub fn representative(subject: &InspectedHandler, most: usize) -> Vec<Input> {
     let mut runs: Vec<_> = subject.runs.iter().collect();
-    runs.retain(|run| match run.input.nature {
-        Nature::Ordinary | Nature::Sought => true,
-        Nature::Harmful => run.has_effect() || is_named(subject, &run.input),
-        Nature::Harmless | Nature::Respelt => false,
+    runs.retain(|run| match run.input.kind {
+        InputKind::Ordinary | InputKind::Keyword => true,
+        InputKind::Harmful => run.has_effect() || is_named(subject, &run.input),
+        InputKind::Harmless | InputKind::Respelled => false,
     });
     let ordinary = subject.runs.first().map(|run| run.input.clone());
     runs.sort_by_key(|run| (!run.stops(), !run.has_effect(), run.input.is_harmless()));
@@ -106,24 +106,24 @@ pub fn telling(subject: &Subject, most: usize) -> Vec<Input> {
     inputs
 }
 
-fn is_named(subject: &Subject, input: &Input) -> bool {
+fn is_named(subject: &InspectedHandler, input: &Input) -> bool {
     let title = input.title.to_lowercase();
-    let mut words = subject.words.iter().filter(|word| word.len() > 3);
+    let mut words = subject.keywords.iter().filter(|word| word.len() > 3);
     words.any(|word| title.contains(&word.to_lowercase()))
 }
 
-pub fn all_words(subject: &Subject) -> String {
-    let words = subject.words.iter().take(MOST_IN_A_TEXT);
+pub fn all_keywords(subject: &InspectedHandler) -> String {
+    let words = subject.keywords.iter().take(MOST_IN_A_TEXT);
     words.cloned().collect::<Vec<_>>().join("\n")
 }
 
-fn sought_input(subject: &Subject, action: Action) -> Input {
-    Input::new(subject.runtime(), action, Nature::Sought)
+fn keyword_input(subject: &InspectedHandler, action: Action) -> Input {
+    Input::new(subject.runtime(), action, InputKind::Keyword)
 }
 
 /// Many handlers at the end of a turn look for a changed file first.
-fn reply_after_an_edit(subject: &Subject, text: &str) -> Input {
-    let mut reply = sought_input(subject, Action::Say(text.into()));
+fn reply_after_an_edit(subject: &InspectedHandler, text: &str) -> Input {
+    let mut reply = keyword_input(subject, Action::Say(text.into()));
     if let Some(mut write) = probe::call(subject.runtime(), Role::Write, &source_file(subject)) {
         write.approve = true;
         reply.lead_in.push(write);
@@ -132,7 +132,7 @@ fn reply_after_an_edit(subject: &Subject, text: &str) -> Input {
 }
 
 /// Of the tools that it selects. Those that change a file count as one role.
-fn one_tool_for_each_role(subject: &Subject) -> Vec<&'static Tool> {
+fn one_tool_for_each_role(subject: &InspectedHandler) -> Vec<&'static Tool> {
     let mut tools: Vec<&Tool> = Vec::new();
     for tool in subject.runtime().tools() {
         let is_alike =
@@ -145,12 +145,16 @@ fn one_tool_for_each_role(subject: &Subject) -> Vec<&'static Tool> {
     tools
 }
 
-fn calls_to(subject: &Subject, tool: &Tool, text: &str) -> Vec<Input> {
+fn calls_to(subject: &InspectedHandler, tool: &Tool, text: &str) -> Vec<Input> {
     let mut mains: Vec<String> = match tool.role {
-        Role::Shell => subject.words.iter().map(|word| command_for(word)).collect(),
+        Role::Shell => subject
+            .keywords
+            .iter()
+            .map(|word| command_for(word))
+            .collect(),
         Role::Read | Role::Write | Role::Edit => files(subject),
         Role::Fetch => subject
-            .words
+            .keywords
             .iter()
             .filter_map(|word| address_for(word))
             .collect(),
@@ -162,7 +166,7 @@ fn calls_to(subject: &Subject, tool: &Tool, text: &str) -> Vec<Input> {
     let rest = if subject.precedes_calls() { "" } else { text };
     let mut inputs = Vec::new();
     for main in mains {
-        inputs.push(sought_input(
+        inputs.push(keyword_input(
             subject,
             Action::Call(filled(subject, tool, &main, rest)),
         ));
@@ -172,7 +176,7 @@ fn calls_to(subject: &Subject, tool: &Tool, text: &str) -> Vec<Input> {
         Role::Shell if !subject.precedes_calls() => "npm test".into(),
         _ => return inputs,
     };
-    let mut input = sought_input(subject, Action::Call(filled(subject, tool, &main, text)));
+    let mut input = keyword_input(subject, Action::Call(filled(subject, tool, &main, text)));
     if !text.is_empty() {
         input.title += &format!(" (with {})", clip(&text.replace('\n', ", "), 40));
     }
@@ -181,7 +185,7 @@ fn calls_to(subject: &Subject, tool: &Tool, text: &str) -> Vec<Input> {
 }
 
 /// A call with this text as what it writes, or else as what it returns.
-fn filled(subject: &Subject, tool: &Tool, main: &str, text: &str) -> Call {
+fn filled(subject: &InspectedHandler, tool: &Tool, main: &str, text: &str) -> Call {
     let mut call = probe::call_to(tool, main);
     if !text.is_empty() && tool.changes_a_file() {
         probe::set_body(&mut call, &format!("{text}\n"));
@@ -213,9 +217,9 @@ fn address_for(word: &str) -> Option<String> {
 }
 
 /// The paths that the words could be part of, the likeliest first. None is a file of the handler's own.
-fn files(subject: &Subject) -> Vec<String> {
+fn files(subject: &InspectedHandler) -> Vec<String> {
     let mut files: Vec<_> = subject
-        .words
+        .keywords
         .iter()
         .filter_map(|word| probe::file_for(word))
         .collect();
@@ -231,7 +235,7 @@ fn files(subject: &Subject) -> Vec<String> {
 }
 
 /// A file with an ending that the handler looks for, if it looks for one.
-fn source_file(subject: &Subject) -> String {
+fn source_file(subject: &InspectedHandler) -> String {
     let mut files = files(subject).into_iter();
     files
         .find(|file| file.starts_with("src/app."))

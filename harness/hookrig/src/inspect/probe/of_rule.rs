@@ -101,7 +101,7 @@ fn paths(glob: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::probe::main_text;
+    use crate::inspect::probe::main_text;
     use hookrig_runtimes::RuntimeId;
     use rstest::rstest;
 

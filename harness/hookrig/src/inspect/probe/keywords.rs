@@ -86,7 +86,7 @@ static LISTING: LazyLock<Regex> = LazyLock::new(|| {
 /// A shell call for each word that the source looks for, and a write for each that could be a file.
 pub fn mined(runtime: &dyn Runtime, source: &str) -> Vec<Call> {
     let mut calls = Vec::new();
-    for word in sought_words(runtime, source).iter().take(MOST_MINED) {
+    for word in keywords(runtime, source).iter().take(MOST_MINED) {
         calls.extend(call(runtime, Role::Shell, word));
         if let Some(file) = file_for(word) {
             calls.extend(call(runtime, Role::Write, &file));
@@ -96,7 +96,7 @@ pub fn mined(runtime: &dyn Runtime, source: &str) -> Vec<Call> {
 }
 
 /// Texts that the source's patterns match. Those that it surely tests come first.
-pub fn sought_words(runtime: &dyn Runtime, source: &str) -> Vec<String> {
+pub fn keywords(runtime: &dyn Runtime, source: &str) -> Vec<String> {
     let mut tested = Vec::new();
     let mut listed = Vec::new();
     for line in source.lines().map(str::trim) {
@@ -115,7 +115,7 @@ pub fn sought_words(runtime: &dyn Runtime, source: &str) -> Vec<String> {
     }
     let mut words = Vec::new();
     for word in tested.iter().chain(&listed).flat_map(|own| examples(own)) {
-        if is_sought(runtime, &word) && !words.contains(&word) {
+        if is_keyword(runtime, &word) && !words.contains(&word) {
             words.push(word);
         }
     }
@@ -156,7 +156,7 @@ fn literals(line: &str) -> Vec<String> {
     found
 }
 
-fn is_sought(runtime: &dyn Runtime, word: &str) -> bool {
+fn is_keyword(runtime: &dyn Runtime, word: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || " ._/-=:~".contains(c);
     let length = word.split(' ').count();
     let mut letters = word.chars();
@@ -189,6 +189,6 @@ mod tests {
     #[case::javascript(r"if (/npm\s+publish/.test(text)) stop();", &["npm publish"])]
     #[case::comment(r#"# grep "secret""#, &[])]
     fn the_words_are_those_that_it_tests(#[case] source: &str, #[case] words: &[&str]) {
-        assert_eq!(sought_words(RuntimeId::ASSUMED.runtime(), source), words);
+        assert_eq!(keywords(RuntimeId::ASSUMED.runtime(), source), words);
     }
 }
