@@ -1,8 +1,8 @@
-//! GitHub Actions' workflow commands: writing annotations, and keeping other text from being read as one.
+//! Annotations, as GitHub Actions' workflow commands.
 
 use super::changes::LOOSER_RULE;
 use super::mutants::SURVIVOR_RULE;
-use super::{Report, terminal};
+use super::{Format, Report};
 use hookrig_core::diagnostic::Severity;
 use hookrig_core::text::{clip, count, inert};
 
@@ -117,22 +117,9 @@ fn commands(report: &Report, level: &str, annotations: &[&Annotation]) -> String
 }
 
 fn escape_data(text: &str) -> String {
-    inert(text).replace('%', "%25")
+    Format::Text.defuse(&inert(text)).replace('%', "%25")
 }
 
 fn escape_property(text: &str) -> String {
     escape_data(text).replace(':', "%3A").replace(',', "%2C")
-}
-
-/// A runner obeys a line that starts with `::`, and `##[` anywhere in one.
-pub fn defuse(text: &str) -> String {
-    let mut defused = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        // The first test only spares most lines the cost of the second.
-        if line.contains("::") && terminal::plain(line).trim_start().starts_with("::") {
-            defused.push('\\');
-        }
-        defused += &line.replace("##[", "##\\[");
-    }
-    defused
 }

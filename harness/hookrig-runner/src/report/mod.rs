@@ -5,6 +5,7 @@ mod caveats;
 mod changes;
 pub mod clauses;
 pub mod coverage;
+mod defuse;
 pub mod github;
 mod html;
 mod junit;

@@ -116,7 +116,7 @@ fn complain(error: &anyhow::Error) -> Status {
     let _ = writeln!(
         std::io::stderr(),
         "{}",
-        hookrig_runner::report::github::defuse(&lines.join("\n"))
+        hookrig_runner::report::Format::Text.defuse(&lines.join("\n"))
     );
     UNUSABLE
 }

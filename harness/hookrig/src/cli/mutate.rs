@@ -40,7 +40,7 @@ pub async fn add_mutants(
             let _ = writeln!(
                 std::io::stderr(),
                 "{}",
-                hookrig_runner::report::github::defuse(&inert(&line))
+                hookrig_runner::report::Format::Text.defuse(&inert(&line))
             );
         }
         report.mutants.push(mutant);

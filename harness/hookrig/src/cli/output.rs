@@ -42,7 +42,7 @@ pub fn write(text: &str) -> anyhow::Result<()> {
 /// Text for people, in colour where the terminal and NO_COLOR allow.
 pub fn say(text: &str) -> anyhow::Result<()> {
     let coloured = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    let text = github::defuse(text);
+    let text = Format::Text.defuse(text);
     write(&if coloured {
         text
     } else {
@@ -91,17 +91,32 @@ impl Args {
             }
         } else if self.format == Format::Json {
             // That of a large suite is too big to hold as one string.
-            let mut stdout = std::io::BufWriter::new(std::io::stdout().lock());
+            let mut stdout = DefusedJson(std::io::BufWriter::new(std::io::stdout().lock()));
             let written = serde_json::to_writer(&mut stdout, report).map_err(std::io::Error::from);
             written
                 .and_then(|()| writeln!(stdout))
                 .and_then(|()| stdout.flush())
                 .context("cannot write to stdout")?;
         } else {
-            write(&report.render(self.format)?)?;
+            write(&self.format.defuse(&report.render(self.format)?))?;
         }
         saved.into_iter().collect::<anyhow::Result<()>>()?;
         Ok(if report.holds() { HELD } else { FAILED })
+    }
+}
+
+/// A writer that defuses JSON on its way out. serde_json writes a string in pieces that end only at its escapes,
+/// so neither a character nor a log command is ever split.
+struct DefusedJson<W>(W);
+
+impl<W: Write> Write for DefusedJson<W> {
+    fn write(&mut self, piece: &[u8]) -> std::io::Result<usize> {
+        let defused = Format::Json.defuse(&String::from_utf8_lossy(piece));
+        self.0.write_all(defused.as_bytes()).map(|()| piece.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::clauses::{self, ClauseResult};
 use super::coverage::Coverage;
 use super::{
-    CaseResult, Column, Comparison, HandlerEntry, Pack, Report, StepResult, github, story,
+    CaseResult, Column, Comparison, Format, HandlerEntry, Pack, Report, StepResult, story,
 };
 use crate::case::emit::flow;
 use hookrig_core::expect::Mismatch;
@@ -31,7 +31,7 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
 fn harmless(text: &str) -> String {
     let text = clip(text, SHOWN);
     let lines: Vec<_> = text.split('\n').map(inert).collect();
-    github::defuse(&lines.join("\n"))
+    Format::Html.defuse(&lines.join("\n"))
 }
 
 /// What the template reads.
