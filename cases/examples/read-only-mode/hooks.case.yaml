@@ -1,3 +1,4 @@
+runtime: reference
 project: .
 cases:
 - name: exploring changes nothing

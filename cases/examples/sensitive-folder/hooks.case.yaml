@@ -1,3 +1,4 @@
+runtime: reference
 project: .
 files: {deploy/production/app.conf: 'replicas = 3', vault/README: Keys.}
 cases:

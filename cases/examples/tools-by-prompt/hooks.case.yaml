@@ -1,3 +1,4 @@
+runtime: reference
 project: .
 requires: [jq]
 cases:

@@ -8,15 +8,18 @@ use serde_json::Value;
 
 use crate::expect::Expect;
 
-/// What prompt, agent and MCP handlers answer, by a substring of the prompt or of `server/tool`.
+/// What prompt, agent, MCP and HTTP handlers answer, by a substring of the prompt, of `server/tool` or of the URL.
 pub type Answers = BTreeMap<String, Value>;
 
+/// One thing that the user or the model does, and what is expected of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub line: usize,
     pub action: Action,
     /// These outrank the case's.
     pub answers: Answers,
+    /// What its handlers get in place of the payload.
+    pub stdin: Option<String>,
     pub expect: Option<Box<Expect>>,
 }
 
@@ -59,6 +62,7 @@ impl Step {
             line: 0,
             action,
             answers: Answers::new(),
+            stdin: None,
             expect: None,
         }
     }

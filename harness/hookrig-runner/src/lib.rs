@@ -9,6 +9,7 @@
 pub mod backend;
 pub mod bless;
 pub mod case;
+pub mod detect;
 pub mod report;
 pub mod scratch;
 pub mod suite;

@@ -65,6 +65,9 @@ impl std::fmt::Display for RuntimeId {
 pub const PROPOSAL: &str =
     "BeforeToolSelection is a proposal: the reference runtime fires it, and Claude Code ignores it";
 
+/// What to do about a handler of the proposed event, on a runtime that never fires it.
+pub const PROPOSAL_HELP: &str = "Only the runtimes `reference` and `gemini-cli` fire it. On this one, remove tools with deny rules, or refuse calls in a hook.";
+
 /// Whether the event exists only in the reference runtime.
 pub fn is_proposed(event: &str) -> bool {
     let event = RuntimeId::Reference.runtime().event(event);

@@ -20,7 +20,7 @@ pub use adapter::{
     Adapter, Advice, DriftGrammar, Imported, Importer, Installation, Marketplaces, Mistake, Porting,
 };
 pub use conventions::{Conventions, ReviewClauses, TimeUnit};
-pub use id::{PROPOSAL, is_proposed};
+pub use id::{PROPOSAL, PROPOSAL_HELP, is_proposed};
 
 // Where several runtimes fit a project or a transcript, the earlier one is taken.
 id::registry! {

@@ -93,7 +93,7 @@ fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
     let claude = live_binary("CLAUDE");
     let trimming = one_call("exit 2", "outcome: unavailable").replace(
         "hook: \"exit 2\"",
-        "hook: {event: BeforeToolSelection, command: exit 2}",
+        "runtime: reference\nhook: {event: BeforeToolSelection, command: exit 2}",
     );
     let desk = Desk::new();
     desk.write("a.case.yaml", &trimming).write(

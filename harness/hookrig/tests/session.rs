@@ -295,7 +295,7 @@ fn adding_a_selection_hook_never_adds_a_tool() {
         handlers.truncate(index % 4);
         handlers.push(printing(&json!({"hookSpecificOutput": {"hookEventName": "BeforeToolSelection", "mode": mode, "allowedToolNames": names}})));
         cases
-            .push(json!({"settings": on("BeforeToolSelection", &handlers), "steps": [bash("ls")]}));
+            .push(json!({"runtime": "reference", "settings": on("BeforeToolSelection", &handlers), "steps": [bash("ls")]}));
     }
     let offers: Vec<_> = play(cases)
         .iter()

@@ -7,10 +7,23 @@ use serde::{Deserialize, Serialize};
 
 use super::text::abridged;
 use super::{Definition, Observed, Suite};
+use crate::syntax::blank;
 use crate::text::{count, shell_quoted};
 
-/// By a stub's name, a part of the arguments of each call.
-pub type Calls = BTreeMap<String, Vec<String>>;
+/// By a stub's name, the calls that it gets.
+pub type Calls = BTreeMap<String, ExpectedCalls>;
+
+/// A part of the arguments of each call of one stub. `[]` is never.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[serde(transparent)]
+pub struct ExpectedCalls(#[serde(deserialize_with = "blank::refuse")] Vec<String>);
+
+impl FromIterator<String> for ExpectedCalls {
+    fn from_iter<I: IntoIterator<Item = String>>(parts: I) -> Self {
+        Self(Vec::from_iter(parts))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct StubCall {
@@ -64,7 +77,7 @@ impl Definition for CalledKey {
     fn holds(expected: &Calls, seen: &Observed, suite: Suite) -> bool {
         expected
             .iter()
-            .all(|(stub, parts)| complaint(stub, parts, seen, suite).is_none())
+            .all(|(stub, parts)| complaint(stub, &parts.0, seen, suite).is_none())
     }
 
     fn blessed(expected: &Calls, seen: &Observed, suite: Suite) -> Option<Calls> {
@@ -72,7 +85,7 @@ impl Definition for CalledKey {
         for (stub, old_parts) in expected {
             let parts = blessed.entry(stub.clone()).or_default();
             for (index, call) in calls_of(stub, seen).into_iter().enumerate() {
-                parts.push(match old_parts.get(index) {
+                parts.0.push(match old_parts.0.get(index) {
                     Some(part) if call.holds(part, suite) => part.clone(),
                     _ => suite.contract(&call.args.join(" ")),
                 });
@@ -84,7 +97,7 @@ impl Definition for CalledKey {
     fn detail(expected: &Calls, seen: &Observed, suite: Suite) -> Vec<String> {
         let mut lines = Vec::new();
         for (stub, parts) in expected {
-            if let Some(complaint) = complaint(stub, parts, seen, suite) {
+            if let Some(complaint) = complaint(stub, &parts.0, seen, suite) {
                 lines.push(complaint);
                 let calls = calls_of(stub, seen);
                 lines.extend(abridged(
@@ -93,6 +106,10 @@ impl Definition for CalledKey {
             }
         }
         lines
+    }
+
+    fn is_negative(expected: &Calls) -> bool {
+        expected.values().any(|parts| parts.0.is_empty())
     }
 
     fn fault(expected: &Calls) -> Option<String> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::quoted;
 use super::{Definition, Observed, Suite};
+use crate::syntax::shell::top_level;
 use crate::text::clip;
 
 /// How a `check` command went.
@@ -15,6 +16,24 @@ pub struct CheckRun {
     pub ending: String,
     /// Its stdout, then its stderr.
     pub output: String,
+}
+
+/// A `check` as a script that stops at its first failing line.
+///
+/// `set -e` alone would go on after `! grep …`, and after `a && b` where `a` fails. So each line is followed by a
+/// command that fails as the line did.
+pub fn check_script(check: &str) -> String {
+    let mut script = String::from("set -e; ");
+    let mut copied = 0;
+    // The shell reports what does not parse.
+    for pair in top_level(check).unwrap_or_default().windows(2) {
+        if let Some(line_break) = check[pair[0].end..pair[1].start].find('\n') {
+            let line_end = pair[0].end + line_break + 1;
+            script.extend([&check[copied..line_end], "(exit $?)\n"]);
+            copied = line_end;
+        }
+    }
+    script + &check[copied..]
 }
 
 pub(super) struct CheckKey;
@@ -43,10 +62,13 @@ impl Definition for CheckKey {
         lines
     }
 
+    /// A command may well test that something is absent.
+    fn is_negative(_: &String) -> bool {
+        true
+    }
+
     fn fault(command: &String) -> Option<String> {
-        command
-            .trim()
-            .is_empty()
-            .then(|| "`check` has no command".into())
+        let is_empty = top_level(command).is_ok_and(|commands| commands.is_empty());
+        is_empty.then(|| "`check` has no command".into())
     }
 }

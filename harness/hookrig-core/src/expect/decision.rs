@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Definition, Observed, Suite};
+use super::{Definition, Heading, Observed, Suite};
 use crate::syntax::either::{Either, Short};
 use crate::text::map_strings;
 
@@ -46,18 +46,6 @@ pub enum Verdict {
     Deny,
 }
 
-/// What a row of a table stands under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Heading {
-    /// The call is denied, or a hook or a rule removes its tool.
-    Denied,
-    Asked,
-    Allowed,
-    /// No hook or rule stops the call, though the mode may.
-    Passed,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, from = "Either<Outcome, Vec<Outcome>>")]
 #[schemars(inline)]
@@ -79,14 +67,16 @@ impl From<Either<Outcome, Vec<Outcome>>> for Outcomes {
 }
 
 impl Outcomes {
-    /// The outcomes that hold whatever brought them about.
+    /// The outcomes that it names. A row also asks who decided.
     pub fn any(&self) -> &[Outcome] {
         match self {
             Self::One(one) => std::slice::from_ref(one),
             Self::Any(several) => several,
             Self::Row(Heading::Denied) => &[Outcome::Denied],
             Self::Row(Heading::Asked) => &[Outcome::Asked],
-            Self::Row(Heading::Allowed | Heading::Passed) => &[Outcome::Allowed],
+            Self::Row(Heading::Approved | Heading::Allowed | Heading::Passed) => {
+                &[Outcome::Allowed]
+            }
         }
     }
 }
@@ -97,17 +87,24 @@ impl Definition for OutcomeKey {
     type Written = Outcomes;
 
     fn holds(expected: &Outcomes, seen: &Observed, _: Suite) -> bool {
-        let Some(outcome) = seen.outcome else {
-            return false;
-        };
-        match (expected, outcome) {
-            (Outcomes::Row(Heading::Denied), Outcome::Unavailable) => {
-                matches!(seen.held_back_by, Some(By::Hook | By::Rule))
-            }
-            (Outcomes::Row(Heading::Passed), Outcome::Asked) => seen.held_back_by == Some(By::Mode),
-            (Outcomes::Row(Heading::Passed), Outcome::Denied) => seen.by == Some(By::Mode),
-            _ => expected.any().contains(&outcome),
+        match expected {
+            Outcomes::Row(heading) => heading.fits(seen),
+            _ => seen
+                .outcome
+                .is_some_and(|one| expected.any().contains(&one)),
         }
+    }
+
+    fn detail(expected: &Outcomes, seen: &Observed, _: Suite) -> Vec<String> {
+        match expected {
+            Outcomes::Row(heading) => heading.explain(seen),
+            _ => Vec::new(),
+        }
+    }
+
+    fn fault(expected: &Outcomes) -> Option<String> {
+        let is_empty = expected.any().is_empty();
+        is_empty.then(|| "`outcome` is an empty list".into())
     }
 
     fn blessed(expected: &Outcomes, seen: &Observed, suite: Suite) -> Option<Outcomes> {

@@ -9,6 +9,7 @@ use similar::{ChangeTag, TextDiff};
 
 use super::text::{abridged, quoted};
 use super::{Definition, Observed, Presence, Suite};
+use crate::syntax::blank;
 use crate::syntax::either::Either;
 
 /// By its path, a file's exact text or some things that are true of it.
@@ -21,11 +22,15 @@ const DIFF_TIME: Duration = Duration::from_secs(1);
 #[serde(deny_unknown_fields)]
 pub struct FileExpect {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "blank::refuse")]
     pub contains: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "blank::refuse")]
     pub lacks: Vec<String>,
     /// It has to exist unless this is false.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "blank::refuse_optional")]
+    #[schemars(required)]
     pub exists: Option<bool>,
 }
 
@@ -166,13 +171,28 @@ impl Definition for FilesKey {
         lines
     }
 
+    fn is_negative(expected: &Files) -> bool {
+        expected.values().any(|file| match file {
+            Either::Short(_) => false,
+            Either::Long(file) => file.exists == Some(false) || !file.lacks.is_empty(),
+        })
+    }
+
     fn fault(expected: &Files) -> Option<String> {
         for (path, file) in expected {
+            if path.trim().is_empty() {
+                return Some("`files` has a blank path".into());
+            }
             let Either::Long(file) = file else { continue };
             if file.exists.is_none() && !file.is_about_text() {
                 return Some(format!(
                     "`files` says nothing of {path}. Give its text, `contains`, `lacks` or `exists`"
                 ));
+            }
+            if file.is_about_text()
+                && let Some(fault) = file.presence().fault(&format!("`files` of {path}"))
+            {
+                return Some(fault);
             }
             if file.exists == Some(false) && !file.contains.is_empty() {
                 return Some(format!(

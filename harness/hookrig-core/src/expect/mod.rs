@@ -7,6 +7,7 @@ mod command;
 mod decision;
 mod files;
 mod handlers;
+mod heading;
 mod observed;
 mod possible;
 mod request;
@@ -18,10 +19,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use self::called::{Calls, StubCall};
-pub use self::command::CheckRun;
-pub use self::decision::{By, Heading, Outcome, Outcomes, Verdict};
+pub use self::command::{CheckRun, check_script};
+pub use self::decision::{By, Outcome, Outcomes, Verdict};
 pub use self::files::{FileExpect, FileState, Files};
 pub use self::handlers::{Exit, Failure, HandlerExpect, HandlerRun, Hooks};
+pub use self::heading::Heading;
 pub use self::observed::{Effects, Observed};
 pub use self::possible::PossibleOutcome;
 pub use self::request::{ToolMode, Tools};
@@ -52,8 +54,10 @@ table::keys! {
     Files, files: Files, files::FilesKey;
     /// For each stub, a part of the arguments of each call in this step, in order. `[]` is never.
     Called, called: Calls, called::CalledKey;
-    /// A shell command that exits 0 in the scratch project at the step's end.
+    /// A shell script that runs in the scratch project at the step's end, and of which no line fails.
     Check, check: String, command::CheckKey;
+    /// A part of what the model or the user is told.
+    Reason, reason: String, text::ReasonKey;
 }
 
 /// All that there is to know of one key.
@@ -74,6 +78,16 @@ trait Definition {
     /// Lines that show a mismatch better than the two values would.
     fn detail(_expected: &Self::Written, _seen: &Observed, _suite: Suite) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Whether it can pass just because nothing happened.
+    fn is_negative(_expected: &Self::Written) -> bool {
+        false
+    }
+
+    /// Whether it depends on the facts of another key, which are unknown.
+    fn is_undecided(_expected: &Self::Written, _seen: &Observed, _suite: Suite) -> bool {
+        false
     }
 
     /// Why nothing could fit this value, or everything would.
@@ -102,6 +116,16 @@ pub struct Checked {
 }
 
 impl Checked {
+    fn add_unreached(&mut self, key: Key, expected: Value) {
+        let cause = "the turn never reached this step, so this proves nothing. If that is meant, add `outcome: skipped`";
+        self.mismatches.push(Mismatch {
+            key,
+            expected,
+            observed: Value::Null,
+            detail: vec![cause.into()],
+        });
+    }
+
     fn add<D: Definition>(
         &mut self,
         key: Key,
@@ -111,6 +135,7 @@ impl Checked {
     ) {
         match seen.decide(key, |seen| D::holds(expected, seen, suite)) {
             None => self.unchecked.push(key),
+            Some(_) if D::is_undecided(expected, seen, suite) => self.unchecked.push(key),
             Some(true) => self.held += 1,
             Some(false) if seen.is_known(key) => self.mismatches.push(Mismatch {
                 key,
@@ -138,6 +163,13 @@ impl Expect {
         self.outcome.as_ref().map(Outcomes::any)
     }
 
+    /// Whether the step was never reached, and no `outcome` is there to notice that.
+    fn misses_a_skip(&self, seen: &Observed) -> bool {
+        self.outcome.is_none()
+            && seen.outcome == Some(Outcome::Skipped)
+            && seen.is_known(Key::Outcome)
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -156,6 +188,9 @@ pub fn blessed(expect: Option<&Expect>, seen: &Observed, suite: Suite) -> Option
     let mut blessed = expect.map_or_else(Expect::default, |expect| expect.updated(seen, suite));
     if blessed.is_empty() {
         blessed = Expect::filled(seen, suite);
+    }
+    if blessed.misses_a_skip(seen) && !blessed.compare(seen, suite).mismatches.is_empty() {
+        blessed.outcome = Some(Outcomes::One(Outcome::Skipped));
     }
     (!blessed.is_empty()).then(|| Box::new(blessed))
 }

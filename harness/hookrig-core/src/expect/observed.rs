@@ -25,6 +25,10 @@ pub struct Observed {
     /// What had the user asked about the call, or kept its tool from being offered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub held_back_by: Option<By>,
+    /// The hook or the rule that stopped the call, asked about it or spared its prompt. If none did, the mode, which
+    /// here includes the runtime's built-in checks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<By>,
     /// Whether it was denied only because a headless session cannot ask the user.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub would_ask: bool,

@@ -125,6 +125,7 @@ impl Observed {
             outcome: Some(outcome),
             by: by.filter(|_| is_denied),
             held_back_by: by.filter(|_| !is_denied),
+            decided_by: None,
             ..self.clone()
         }
     }
@@ -148,7 +149,7 @@ mod tests {
     }
 
     fn passes(expect: &Expect, seen: &Observed) -> Option<bool> {
-        let checked = expect.compare(seen, Suite(""));
+        let checked = expect.compare(seen, Suite::default());
         let is_checked = checked.unchecked.is_empty();
         is_checked.then_some(checked.mismatches.is_empty())
     }
@@ -193,9 +194,12 @@ mod tests {
     #[test]
     fn bless_records_no_unknown_outcome() {
         let seen = left_to_the_mode();
-        assert_eq!(blessed(None, &seen, Suite("")).unwrap().outcome, None);
+        assert_eq!(
+            blessed(None, &seen, Suite::default()).unwrap().outcome,
+            None
+        );
         let denial: Expect =
             serde_json::from_value(json!({"outcome": "denied", "by": "hook"})).unwrap();
-        assert_eq!(denial.updated(&seen, Suite("")), denial);
+        assert_eq!(denial.updated(&seen, Suite::default()), denial);
     }
 }

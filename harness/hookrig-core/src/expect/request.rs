@@ -51,6 +51,13 @@ impl Definition for ToolsKey {
         })
     }
 
+    fn fault(expected: &Tools) -> Option<String> {
+        match expected {
+            Either::Short(_) => None,
+            Either::Long(some) => some.fault("`tools`"),
+        }
+    }
+
     fn filled(seen: &Observed, _: Suite) -> Option<Tools> {
         if !seen.trimmed {
             return None;

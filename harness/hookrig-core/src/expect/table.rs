@@ -20,7 +20,9 @@ macro_rules! keys {
         pub struct Expect {
             $(
                 $(#[$doc])*
-                #[serde(skip_serializing_if = "Option::is_none")]
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                #[serde(deserialize_with = "crate::syntax::blank::refuse_optional")]
+                #[schemars(required)]
                 pub $field: Option<$written>,
             )*
         }
@@ -29,7 +31,11 @@ macro_rules! keys {
             pub fn compare(&self, seen: &Observed, suite: Suite) -> Checked {
                 let mut checked = Checked::default();
                 $(if let Some(expected) = &self.$field {
-                    checked.add::<$definition>(Key::$variant, expected, seen, suite);
+                    if self.misses_a_skip(seen) && <$definition>::is_negative(expected) {
+                        checked.add_unreached(Key::$variant, json!(expected));
+                    } else {
+                        checked.add::<$definition>(Key::$variant, expected, seen, suite);
+                    }
                 })*
                 checked
             }
@@ -74,7 +80,11 @@ macro_rules! keys {
                     && !seen.unobservable.contains(&Key::$variant)
                     && !<$definition>::holds(expected, seen, suite)
                 {
-                    updated.$field = <$definition>::blessed(expected, seen, suite);
+                    let blessed = <$definition>::blessed(expected, seen, suite);
+                    // A value that would be refused on loading is not written, so the old one goes on failing.
+                    if blessed.as_ref().and_then(<$definition>::fault).is_none() {
+                        updated.$field = blessed;
+                    }
                 })*
                 updated
             }

@@ -1,9 +1,13 @@
-//! Expectations on text, and the keys that are nothing more: `model_sees` and `user_sees`.
+//! Expectations on text, and the keys that are nothing more: `model_sees`, `user_sees` and `reason`.
+
+use std::fmt::Display;
+use std::path::Path;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, Observed};
+use super::{Definition, Key, Observed};
+use crate::syntax::blank;
 use crate::text::{clip, count};
 
 /// Lines of a file or of some output that a mismatch shows.
@@ -11,17 +15,33 @@ const SHOWN_LINES: usize = 40;
 /// Characters of each of those.
 const SHOWN_WIDTH: usize = 300;
 
-/// The folder that `{{suite}}` stands for. A trace has the other placeholders back already.
+/// What `{{suite}}` and `{{runtime}}` stand for in an expectation. A trace has the other placeholders back already.
 #[derive(Clone, Copy)]
-pub struct Suite<'a>(pub &'a str);
+pub struct Suite<'a> {
+    directory: &'a Path,
+    runtime: &'a (dyn Display + Sync),
+}
 
-impl Suite<'_> {
-    pub(super) fn expand(self, text: &str) -> String {
-        text.replace("{{suite}}", self.0)
+impl Default for Suite<'_> {
+    /// For an expectation that has no placeholders.
+    fn default() -> Self {
+        Self::new(Path::new("/"), &"")
+    }
+}
+
+impl<'a> Suite<'a> {
+    pub fn new(directory: &'a Path, runtime: &'a (dyn Display + Sync)) -> Self {
+        Self { directory, runtime }
     }
 
+    pub(super) fn expand(self, text: &str) -> String {
+        text.replace("{{suite}}", &self.directory.to_string_lossy())
+            .replace("{{runtime}}", &self.runtime.to_string())
+    }
+
+    /// A runtime's name is an ordinary word, so it stays.
     pub(super) fn contract(self, text: &str) -> String {
-        text.replace(&format!("{}/", self.0), "{{suite}}/")
+        text.replace(&format!("{}/", self.directory.display()), "{{suite}}/")
     }
 }
 
@@ -32,12 +52,29 @@ impl Suite<'_> {
 )]
 pub struct Presence {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "blank::refuse")]
     pub contains: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "blank::refuse")]
     pub lacks: Vec<String>,
 }
 
 impl Presence {
+    /// Why it tests nothing, if it does. `subject` is what it stands under.
+    pub(super) fn fault(&self, subject: &str) -> Option<String> {
+        if self.contains.is_empty() && self.lacks.is_empty() {
+            return Some(format!(
+                "{subject} tests nothing. List something under `contains` or `lacks`"
+            ));
+        }
+        let has_empty_part = self
+            .contains
+            .iter()
+            .chain(&self.lacks)
+            .any(String::is_empty);
+        has_empty_part.then(|| format!("{subject} lists an empty string, which is in every text"))
+    }
+
     pub(super) fn fits(&self, is_there: impl Fn(&str) -> bool) -> bool {
         self.contains.iter().all(|part| is_there(part))
             && !self.lacks.iter().any(|part| is_there(part))
@@ -106,6 +143,14 @@ impl Definition for ModelSeesKey {
     fn blessed(expected: &Presence, seen: &Observed, suite: Suite) -> Option<Presence> {
         Some(expected.sorted(within(&seen.model_sees, suite)))
     }
+
+    fn is_negative(expected: &Presence) -> bool {
+        !expected.lacks.is_empty()
+    }
+
+    fn fault(expected: &Presence) -> Option<String> {
+        expected.fault("`model_sees`")
+    }
 }
 
 pub(super) struct UserSeesKey;
@@ -119,5 +164,48 @@ impl Definition for UserSeesKey {
 
     fn blessed(expected: &Presence, seen: &Observed, suite: Suite) -> Option<Presence> {
         Some(expected.sorted(within(&seen.user_sees, suite)))
+    }
+
+    fn is_negative(expected: &Presence) -> bool {
+        !expected.lacks.is_empty()
+    }
+
+    fn fault(expected: &Presence) -> Option<String> {
+        expected.fault("`user_sees`")
+    }
+}
+
+pub(super) struct ReasonKey;
+
+impl Definition for ReasonKey {
+    type Written = String;
+
+    fn holds(part: &String, seen: &Observed, suite: Suite) -> bool {
+        within(&seen.model_sees, suite)(part) || within(&seen.user_sees, suite)(part)
+    }
+
+    /// No other part can be chosen for the user, so it goes on failing.
+    fn blessed(part: &String, _: &Observed, _: Suite) -> Option<String> {
+        Some(part.clone())
+    }
+
+    fn detail(part: &String, seen: &Observed, _: Suite) -> Vec<String> {
+        let mut lines = vec![format!("neither the model nor the user is told {part:?}")];
+        for (audience, texts) in [("model", &seen.model_sees), ("user", &seen.user_sees)] {
+            if !texts.is_empty() {
+                lines.push(format!("the {audience} is told:"));
+                lines.extend(quoted(&texts.join("\n")));
+            }
+        }
+        lines
+    }
+
+    fn is_undecided(part: &String, seen: &Observed, suite: Suite) -> bool {
+        let is_all_known = seen.is_known(Key::ModelSees) && seen.is_known(Key::UserSees);
+        !is_all_known && !Self::holds(part, seen, suite)
+    }
+
+    fn fault(part: &String) -> Option<String> {
+        part.trim().is_empty().then(|| "`reason` is blank".into())
     }
 }

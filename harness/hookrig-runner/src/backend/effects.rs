@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::Disk;
-use hookrig_core::expect::{CheckRun, Effects, Expect, FileState, StubCall};
+use hookrig_core::expect::{CheckRun, Effects, Expect, FileState, StubCall, check_script};
 use hookrig_core::trace::End;
 
 /// The files that an expectation names, and then the run of its `check`, which may change them.
@@ -16,7 +16,8 @@ pub async fn inspect(scratch: &Scratch, expect: &Expect) -> Effects {
             .insert(path.clone(), file_state(scratch, path));
     }
     if let Some(command) = &expect.check {
-        let output = scratch.shell(command).await;
+        let script = check_script(&scratch.placeholders.expand(command));
+        let output = scratch.shell(&script).await;
         effects.check = Some(Box::new(CheckRun {
             succeeded: output.end == End::Exit(0),
             ending: output.end.to_string(),

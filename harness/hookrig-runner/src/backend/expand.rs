@@ -25,6 +25,7 @@ pub fn steps(written: &[Step], placeholders: &Placeholders) -> Vec<Step> {
     };
     let step = |step: &Step| Step {
         answers: answers(&step.answers, placeholders),
+        stdin: step.stdin.as_ref().map(|text| placeholders.expand(text)),
         // A back end reads only which effects to look at.
         expect: step.expect.clone(),
         ..Step::new(action(&step.action))

@@ -271,5 +271,9 @@ pub fn fingerprint(step: &Step) -> String {
         Action::Batch(_) => json!(["calls"]),
     };
     let inner: Vec<_> = step.inner().iter().map(fingerprint).collect();
-    format!("{action}{}[{}]", json!(step.answers), inner.concat())
+    format!(
+        "{action}{}[{}]",
+        json!([step.answers, step.stdin]),
+        inner.concat()
+    )
 }

@@ -39,7 +39,7 @@ pub fn steps(case: &mut Case, traces: &[StepTrace]) {
         &mut case.steps,
         traces,
         Mode::All,
-        Suite(&case.suite.to_string_lossy()),
+        Suite::new(&case.suite, &case.runtime),
     );
 }
 
@@ -98,12 +98,12 @@ impl Blessings {
             ));
         }
         let mut new = case.clone();
-        let folder = case.suite.to_string_lossy();
-        update(&mut new.steps, &trace.steps, self.mode, Suite(&folder));
+        let suite = Suite::new(&case.suite, &case.runtime);
+        update(&mut new.steps, &trace.steps, self.mode, suite);
         if let Some(end) = &mut new.end
             && self.mode == Mode::All
         {
-            *end.expect = end.expect.updated(&trace.end, Suite(&folder));
+            *end.expect = end.expect.updated(&trace.end, suite);
         }
         // One version cannot speak for a list of runtimes, nor for the steps that were not recorded now.
         if self.mode == Mode::All && case.listed.len() < 2 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 
@@ -12,6 +12,7 @@ use super::table::WrittenTable;
 use super::{Hook, Stub};
 use hookrig_core::expect::Expect;
 use hookrig_core::limits;
+use hookrig_core::syntax::blank;
 use hookrig_core::syntax::either::Either;
 use hookrig_runtimes::RuntimeId;
 
@@ -30,6 +31,7 @@ pub struct WrittenCase {
     pub name: Option<String>,
     /// The ids of the clauses that it tests.
     pub spec: Option<Either<String, Vec<String>>>,
+    /// By default claude-code, or the one other runtime that `project` or `plugin` is set up for.
     /// A list plays the case once on each, and translates its calls, mode and events.
     pub runtime: Option<Either<RuntimeId, Vec<RuntimeId>>>,
     /// The project's settings: an object, or a path relative to the case file.
@@ -73,7 +75,8 @@ pub struct WrittenCase {
     pub env: Option<BTreeMap<String, String>>,
     /// The tools that exist.
     pub tools: Option<Vec<String>>,
-    /// What prompt, agent and mcp_tool handlers answer, by a part of the prompt or of `server/tool`.
+    /// What prompt, agent, mcp_tool and http handlers answer, by a part of the prompt, of `server/tool` or of the URL.
+    /// For an http handler it is the body of the response, or `{status, body}`.
     pub answers: Option<BTreeMap<String, Value>>,
     /// Why the case is known to fail. It then fails once it passes.
     pub xfail: Option<String>,
@@ -86,6 +89,8 @@ pub struct WrittenCase {
     /// Only the handlers of these events start.
     pub events: Option<Either<String, Vec<String>>>,
     /// `hooks`, `files`, `called` and `check` for the whole session, checked once it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
     #[schemars(with = "Option<Expect>")]
     pub expect: Option<Spanned<Box<Expect>>>,
 }
@@ -146,8 +151,20 @@ pub struct WrittenStep {
     /// A subagent's steps.
     #[schemars(with = "Option<Vec<WrittenStep>>")]
     pub steps: Option<WrittenSteps>,
+    /// As a case's `answers`, which these outrank.
     pub answers: Option<BTreeMap<String, Value>>,
+    /// What this step's handlers get in place of the payload, to test empty or malformed input.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
+    pub stdin: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank_as_empty")]
     pub expect: Option<Box<Expect>>,
+}
+
+/// Keeps a blank `expect` apart from one that is left out.
+fn blank_as_empty<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Box<Expect>>, D::Error> {
+    Ok(Some(Option::deserialize(value)?.unwrap_or_default()))
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]

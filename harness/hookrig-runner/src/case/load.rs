@@ -1,6 +1,6 @@
 //! From the text of a case file to its cases, or to a message that names the line and the cause.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,13 +12,28 @@ use super::port::Port;
 use super::steps::{self, StepReader};
 use super::table::{self, Row};
 use super::{Case, Prepare, World, world};
+use crate::detect::default_runtime;
 use hookrig_core::limits;
 use hookrig_core::syntax::either::Either;
 use hookrig_core::text::clip;
 use hookrig_exec::disk::read_named;
 use hookrig_runtimes::RuntimeId;
 
+/// Why a file is loaded.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Run,
+    /// A step's empty `expect` is about to be filled in, so it is no mistake.
+    Bless,
+}
+
 pub fn load(file: &Path) -> anyhow::Result<Vec<Case>> {
+    let (text, suite) = read(file)?;
+    parse_for(Purpose::Run, &text, file, &suite)
+}
+
+/// As `load`, but a step's `expect` may be empty.
+pub fn load_to_bless(file: &Path) -> anyhow::Result<Vec<Case>> {
     let (text, suite) = read(file)?;
     parse(&text, file, &suite)
 }
@@ -41,13 +56,17 @@ pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
     Ok((read_named(file).with_context(unreadable)?, suite))
 }
 
-/// The cases of one file. `suite` is the absolute folder that its relative paths start from.
+/// The cases of one file, in which a step's `expect` may be empty. `suite` is the absolute folder that its relative paths start from.
 pub fn parse(text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>> {
-    cases(text, file, suite)
+    parse_for(Purpose::Bless, text, file, suite)
+}
+
+fn parse_for(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>> {
+    cases(purpose, text, file, suite)
         .map_err(|fault| anyhow!("{}:{}: {}", file.display(), fault.line, fault.cause))
 }
 
-fn cases(text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, Fault> {
+fn cases(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, Fault> {
     let mut defaults = deserialize(text)?;
     let written = defaults
         .cases
@@ -56,12 +75,14 @@ fn cases(text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, Fault> {
     let shared = shared_world(&mut defaults, suite)
         .map_err(|fault| Fault::new(fault.line(text, None).unwrap_or(1), fault.cause))?;
     let mut loader = Loader {
+        purpose,
         text,
         file: file.into(),
         suite: suite.into(),
         defaults,
         shared,
-        names: HashSet::new(),
+        names: HashMap::new(),
+        default_runtimes: HashMap::new(),
         cases: Vec::new(),
     };
     for (index, case) in written.into_iter().enumerate() {
@@ -80,6 +101,12 @@ fn deserialize(text: &str) -> Result<WrittenCase, Fault> {
 fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyFault> {
     let mut shared = world::overlay(World::default(), defaults, suite)?;
     if let Some(command) = defaults.prepare.take() {
+        if command.contains(world::RUNTIME) || !world::paths_by_runtime(&mut shared).is_empty() {
+            return Err(KeyFault::new(
+                "prepare",
+                "`prepare` runs once for all runtimes, so neither it nor a path beside it can have `{{runtime}}`",
+            ));
+        }
         let world = shared.clone();
         shared.prepare = Some(Arc::new(Prepare { command, world }));
     }
@@ -87,13 +114,16 @@ fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyFa
 }
 
 struct Loader<'a> {
+    purpose: Purpose,
     text: &'a str,
     file: Arc<Path>,
     suite: Arc<Path>,
     /// What is left of the keys beside `cases`, once `shared` has taken its own.
     defaults: WrittenCase,
     shared: World,
-    names: HashSet<String>,
+    names: table::Names,
+    /// By project and plugin, since finding one reads their settings.
+    default_runtimes: HashMap<(Option<PathBuf>, Option<PathBuf>), RuntimeId>,
     cases: Vec<Case>,
 }
 
@@ -112,13 +142,17 @@ impl Loader<'_> {
             .name
             .take()
             .ok_or(Fault::new(line, "this case has no `name`"))?;
-        if !self.names.insert(name.clone()) {
+        if self.names.insert(name.clone(), 1).is_some() {
             return Err(Fault::new(
                 line,
                 format!("another case is already named `{}`", clip(&name, 80)),
             ));
         }
-        let runtimes = runtimes(written.runtime.clone()).map_err(placed)?;
+        let runtimes = match written.runtime.clone() {
+            None => vec![self.default_runtime(&world)],
+            Some(Either::Short(one)) => vec![one],
+            Some(Either::Long(listed)) => distinct(listed).map_err(placed)?,
+        };
         let is_listed = matches!(written.runtime, Some(Either::Long(_)));
         let is_table = written.table.is_some();
         let rows = self.rows(&name, line, &mut written, runtimes[0])?;
@@ -147,6 +181,7 @@ impl Loader<'_> {
             let mut world = world.clone();
             let skip = port.as_ref().and_then(|port| port.world(&mut world).err());
             if skip.is_none() {
+                world::resolve_for(&mut world, runtime).map_err(placed)?;
                 world::check(&world, runtime.runtime()).map_err(placed)?;
             }
             let case = Case {
@@ -167,6 +202,10 @@ impl Loader<'_> {
                     row.steps.clone()
                 };
                 let mut reader = StepReader::new(variant.runtime, &variant.world, port.as_ref());
+                // A recording has an empty `expect` where the real CLI showed nothing of a step.
+                reader.allows_empty_expect =
+                    self.purpose == Purpose::Bless || variant.observed.is_some();
+                reader.row_line = is_table.then_some(row.line);
                 let steps = reader.list(steps)?;
                 let world = if row.tests_guards {
                     self.world_for_guards(variant)
@@ -184,6 +223,15 @@ impl Loader<'_> {
             }
         }
         Ok(())
+    }
+
+    fn default_runtime(&mut self, world: &World) -> RuntimeId {
+        // A plugin in the scratch directories does not exist yet.
+        let plugin = world.plugin.clone().filter(|plugin| plugin.is_absolute());
+        let known = self.default_runtimes.entry((world.project.clone(), plugin));
+        *known.or_insert_with_key(|(project, plugin)| {
+            default_runtime(project.as_deref(), plugin.as_deref())
+        })
     }
 
     /// A case with `steps` is one row.
@@ -248,14 +296,7 @@ fn refuse_file_keys(case: &WrittenCase) -> Result<(), KeyFault> {
     Ok(())
 }
 
-fn runtimes(
-    written: Option<Either<RuntimeId, Vec<RuntimeId>>>,
-) -> Result<Vec<RuntimeId>, KeyFault> {
-    let listed = match written {
-        None => vec![RuntimeId::default()],
-        Some(Either::Short(one)) => vec![one],
-        Some(Either::Long(several)) => several,
-    };
+fn distinct(listed: Vec<RuntimeId>) -> Result<Vec<RuntimeId>, KeyFault> {
     if listed.is_empty() {
         return Err(KeyFault::new("runtime", "`runtime` is an empty list"));
     }

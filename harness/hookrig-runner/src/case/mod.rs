@@ -20,7 +20,7 @@ pub use find::discover;
 pub use format::schema;
 pub use hookrig_core::settings::Hook;
 pub use hookrig_core::step::*;
-pub use load::{load, parse, read};
+pub use load::{load, load_to_bless, parse, read};
 pub use model::*;
 pub use origin::origin;
 pub use port::Port;

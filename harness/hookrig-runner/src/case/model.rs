@@ -16,7 +16,7 @@ use hookrig_runtimes::{Installation, RuntimeId};
 /// What reports call the check of a case's own `expect`.
 pub const END_TITLE: &str = "the end of the session";
 
-/// Strings in a case still hold `{{project}}`, `{{home}}` and `{{suite}}`.
+/// Strings in a case still hold `{{project}}`, `{{home}}`, `{{suite}}` and `{{runtime}}`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// The case file, as it is shown to the user.

@@ -28,6 +28,7 @@ pub fn step(written: &Step) -> Value {
             json!({"tool": call.tool, "input": call.input, "user": call.approve.then_some("approve"), "result": call.result, "steps": inner})
         }
     };
+    fields["stdin"] = json!(written.stdin);
     fields["expect"] = json!(written.expect);
     terse(fields)
 }

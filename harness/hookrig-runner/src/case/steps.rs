@@ -18,6 +18,10 @@ pub struct StepReader<'a> {
     world: &'a World,
     port: Option<&'a Port>,
     count: usize,
+    /// Whether a step may have an `expect` with nothing in it.
+    pub allows_empty_expect: bool,
+    /// The line of the table's row that the steps come from, which they all take.
+    pub row_line: Option<usize>,
     /// Why the steps cannot be played on this runtime.
     pub skip: Option<String>,
 }
@@ -29,6 +33,8 @@ impl<'a> StepReader<'a> {
             world,
             port,
             count: 0,
+            allows_empty_expect: false,
+            row_line: None,
             skip: None,
         }
     }
@@ -36,7 +42,8 @@ impl<'a> StepReader<'a> {
     pub fn list(&mut self, written: WrittenSteps) -> Result<Vec<Step>, Fault> {
         let mut steps = Vec::with_capacity(written.len());
         for step in written {
-            steps.push(self.step(line_of(&step), *step.value)?);
+            let line = self.row_line.unwrap_or(line_of(&step));
+            steps.push(self.step(line, *step.value)?);
         }
         Ok(steps)
     }
@@ -49,12 +56,23 @@ impl<'a> StepReader<'a> {
                 format!("more than the limit of {} steps in one case", limits::STEPS),
             ));
         }
+        if written.expect.as_deref().is_some_and(Expect::is_empty) && !self.allows_empty_expect {
+            return Err(Fault::new(
+                line,
+                "this `expect` is empty. Take it out, or have `run --fill` record what happens",
+            ));
+        }
         let expect = written.expect.take().filter(|expect| !expect.is_empty());
         let answers = written.answers.take().unwrap_or_default();
+        let stdin = written.stdin.take();
+        for call in written.calls.iter_mut().flatten() {
+            call.value.stdin = call.value.stdin.take().or_else(|| stdin.clone());
+        }
         let mut step = Step {
             line,
             action: self.action(line, written)?,
             answers,
+            stdin,
             expect,
         };
         if let Some(Err(reason)) = self.port.map(|port| port.step(&mut step)) {
@@ -115,6 +133,7 @@ impl<'a> StepReader<'a> {
         let expect = step.expect.as_deref();
         if let Some(expect) = expect {
             check_expect(expect, self.world)?;
+            check_outcomes(expect, &step.action)?;
         }
         match &step.action {
             Action::Event { name, .. } => check_event(name, self.runtime.runtime()),
@@ -126,6 +145,19 @@ impl<'a> StepReader<'a> {
             _ => Ok(()),
         }
     }
+}
+
+fn check_outcomes(expect: &Expect, action: &Action) -> Result<(), String> {
+    use Outcome::{Allowed, Asked, Deferred, Denied, Invalid, Unavailable};
+    let possible: &[_] = match action {
+        Action::Call(_) => &[Allowed, Asked, Denied, Deferred, Unavailable, Invalid],
+        _ => &[Allowed, Denied],
+    };
+    let listed = expect.outcomes().unwrap_or_default();
+    if possible.iter().all(|outcome| listed.contains(outcome)) {
+        return Err("`outcome` lists all that can become of this step, so it tests nothing".into());
+    }
+    Ok(())
 }
 
 fn check_input(input: &Value, is_meant_to_be_invalid: bool) -> Result<(), String> {

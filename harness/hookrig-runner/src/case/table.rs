@@ -1,6 +1,6 @@
 //! A `table`: calls under the heading of what should become of them, each a case of its own.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -15,6 +15,7 @@ use super::format::{WrittenStep, WrittenSteps};
 use super::port::common;
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::expect::{Heading, Outcomes};
+use hookrig_core::syntax::blank;
 use hookrig_core::text::{clip, did_you_mean};
 use hookrig_runtimes::RuntimeId;
 
@@ -28,22 +29,39 @@ const ACTIONS: [&str; 5] = ["tool", "prompt", "say", "event", "calls"];
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(
     deny_unknown_fields,
-    expecting = "a mapping with lists under denied, asked, allowed or passed"
+    expecting = "a mapping with lists under denied, asked, approved, allowed or passed"
 )]
 #[schemars(rename = "Table")]
 pub struct WrittenTable {
+    /// A hook or a rule denies these, or removes their tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
     #[schemars(with = "Option<Vec<WrittenRow>>")]
     denied: Option<Vec<Spanned<WrittenRow>>>,
+    /// A hook or a rule has the user asked about these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
     #[schemars(with = "Option<Vec<WrittenRow>>")]
     asked: Option<Vec<Spanned<WrittenRow>>>,
+    /// A hook or an allow rule spares these a prompt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
+    #[schemars(with = "Option<Vec<WrittenRow>>")]
+    approved: Option<Vec<Spanned<WrittenRow>>>,
+    /// These run with no prompt, for whatever reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
     #[schemars(with = "Option<Vec<WrittenRow>>")]
     allowed: Option<Vec<Spanned<WrittenRow>>>,
-    /// No hook or rule stops these, though the mode may ask.
+    /// No hook or rule stops these, though the mode may.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "blank::refuse_optional")]
     #[schemars(with = "Option<Vec<WrittenRow>>")]
     passed: Option<Vec<Spanned<WrittenRow>>>,
 }
 
-/// A shell command, `{TOOL: ARG}`, or a whole step.
+/// A shell command, `{run: COMMAND}`, `{TOOL: ARG}`, or a whole step. A mapping can also have a `reason`, which is a
+/// part of what the model or the user is told.
 #[derive(Clone, JsonSchema)]
 #[schemars(rename = "Row", untagged)]
 enum WrittenRow {
@@ -63,7 +81,7 @@ impl<'de> Visitor<'de> for RowVisitor {
     type Value = WrittenRow;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a row: a shell command, `{TOOL: ARG}` or a step")
+        f.write_str("a row: a shell command, `{run: COMMAND}`, `{TOOL: ARG}` or a step")
     }
 
     fn visit_str<E: de::Error>(self, command: &str) -> Result<WrittenRow, E> {
@@ -80,6 +98,9 @@ impl<'de> Visitor<'de> for RowVisitor {
     }
 }
 
+/// The names that are taken in a file, each with the last number that was given to a repeat of it.
+pub type Names = HashMap<String, usize>;
+
 /// What makes one case on each runtime.
 pub struct Row {
     pub name: String,
@@ -95,11 +116,12 @@ pub fn rows(
     name: &str,
     line: usize,
     runtime: RuntimeId,
-    names: &mut HashSet<String>,
+    names: &mut Names,
 ) -> Result<Vec<Row>, Fault> {
     let lists = [
         (Heading::Denied, table.denied),
         (Heading::Asked, table.asked),
+        (Heading::Approved, table.approved),
         (Heading::Allowed, table.allowed),
         (Heading::Passed, table.passed),
     ];
@@ -107,16 +129,17 @@ pub fn rows(
     for (heading, list) in lists {
         for written in list.unwrap_or_default() {
             let line = line_of(&written);
-            let step = step(&written.value, line, heading, runtime)
-                .map_err(|cause| Fault::new(line, cause))?;
-            let title = title(&written.value, &step, runtime);
+            let placed = |cause: String| Fault::new(line, cause);
+            let (row, reason) = without_reason(written.value).map_err(placed)?;
+            let step = step(&row, reason, heading, runtime).map_err(placed)?;
+            let title = title(&row, &step, runtime);
             let name = unique(format!("{name}: {}", clip(&title, NAME_LENGTH)), names);
             let step = Spanned::new(Box::new(step), written.referenced, written.defined);
             rows.push(Row {
                 name,
                 line,
                 steps: vec![step],
-                tests_guards: matches!(heading, Heading::Denied | Heading::Passed),
+                tests_guards: matches!(heading, Heading::Denied | Heading::Asked | Heading::Passed),
             });
         }
     }
@@ -127,26 +150,57 @@ pub fn rows(
     Ok(rows)
 }
 
-fn unique(name: String, names: &mut HashSet<String>) -> String {
+fn unique(name: String, names: &mut Names) -> String {
+    let mut number = names.get(&name).copied().unwrap_or(1);
     let mut candidate = name.clone();
-    let mut number = 1;
-    while !names.insert(candidate.clone()) {
+    while names.contains_key(&candidate) {
         number += 1;
         candidate = format!("{name} ({number})");
     }
+    names.insert(candidate.clone(), 1);
+    names.insert(name, number);
     candidate
+}
+
+/// Takes the `reason` out of a row, and reads `{run: COMMAND}` as the command alone.
+fn without_reason(row: WrittenRow) -> Result<(WrittenRow, Option<String>), String> {
+    let WrittenRow::Mapping(mut fields) = row else {
+        return Ok((row, None));
+    };
+    let mut take = |key| fields.remove(key).map(|value| text(key, value)).transpose();
+    let reason = take("reason")?;
+    let Some(command) = take("run")? else {
+        return Ok((WrittenRow::Mapping(fields), reason));
+    };
+    match fields.keys().next() {
+        Some(key) => Err(format!(
+            "`run` takes only `reason` beside it, not `{}`{} Put a command that has a comma in quotes",
+            clip(key, 80),
+            did_you_mean(key, ["reason"])
+        )),
+        None => Ok((WrittenRow::Command(command), reason)),
+    }
+}
+
+fn text(key: &str, value: Value) -> Result<String, String> {
+    match value {
+        Value::String(text) => Ok(text),
+        Value::Bool(_) | Value::Number(_) => Ok(value.to_string()),
+        Value::Null => Err(format!("`{key}` is blank")),
+        Value::Array(_) | Value::Object(_) => Err(format!("`{key}` takes text. Put it in quotes")),
+    }
 }
 
 fn step(
     row: &WrittenRow,
-    line: usize,
+    reason: Option<String>,
     heading: Heading,
     runtime: RuntimeId,
 ) -> Result<WrittenStep, String> {
     let mut step = match row {
         WrittenRow::Command(command) => shell_call(command)?,
         WrittenRow::Mapping(fields) if ACTIONS.iter().any(|key| fields.contains_key(*key)) => {
-            whole_step(fields, line)?
+            whole_step(fields)?
         }
         WrittenRow::Mapping(fields) => short_call(fields, runtime)?,
     };
@@ -160,6 +214,9 @@ fn step(
         );
     }
     expect.outcome = Some(Outcomes::Row(heading));
+    if reason.is_some() {
+        expect.reason = reason;
+    }
     Ok(step)
 }
 
@@ -175,9 +232,9 @@ fn shell_call(command: &str) -> Result<WrittenStep, String> {
     Ok(call(shell.name, shell.sample(Some(command))))
 }
 
-/// Only the YAML reader can give the steps inside a step their lines, so it reads the row again, on the row's line.
-fn whole_step(fields: &Map<String, Value>, line: usize) -> Result<WrittenStep, String> {
-    let text = "\n".repeat(line.saturating_sub(1)) + &super::emit::json(&fields.clone().into());
+/// Only the YAML reader can make the steps inside a step, so it reads the row again.
+fn whole_step(fields: &Map<String, Value>) -> Result<WrittenStep, String> {
+    let text = super::emit::json(&fields.clone().into());
     serde_saphyr::from_str_with_options(&text, super::format::yaml_options())
         .map_err(|error| Fault::unreadable(&error, &text).cause)
 }
@@ -186,7 +243,7 @@ fn whole_step(fields: &Map<String, Value>, line: usize) -> Result<WrittenStep, S
 fn short_call(fields: &Map<String, Value>, runtime: RuntimeId) -> Result<WrittenStep, String> {
     let entries: Vec<_> = fields.iter().collect();
     let [(name, argument)] = entries[..] else {
-        return Err("a row is a shell command, one `{TOOL: ARG}`, or a step with `tool`, `prompt`, `say` or `event`".into());
+        return Err("a row is a shell command, `{run: COMMAND}`, one `{TOOL: ARG}`, or a step with `tool`, `prompt`, `say` or `event`. `reason` can go beside each".into());
     };
     if name.contains(char::is_whitespace) {
         return Err(format!(
@@ -237,7 +294,12 @@ fn check_tool(name: &str, runtime: RuntimeId) -> Result<(), String> {
     if is_mcp || find_tool(name, runtime).is_some() {
         return Ok(());
     }
-    let known = common().tools().iter().map(|tool| tool.name).chain(ACTIONS);
+    let known = common()
+        .tools()
+        .iter()
+        .map(|tool| tool.name)
+        .chain(ACTIONS)
+        .chain(["run"]);
     Err(format!(
         "this row names no tool: `{}`{}",
         clip(name, 80),

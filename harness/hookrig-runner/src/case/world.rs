@@ -11,6 +11,16 @@ use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::settings::Scope;
 use hookrig_core::syntax::either::Either;
 use hookrig_core::text::did_you_mean;
+use hookrig_runtimes::RuntimeId;
+
+pub(super) const RUNTIME: &str = "{{runtime}}";
+
+const SETTINGS_KEYS: [(Scope, &str); 4] = [
+    (Scope::Project, "settings"),
+    (Scope::Local, "local_settings"),
+    (Scope::User, "user_settings"),
+    (Scope::Managed, "managed_settings"),
+];
 
 /// Takes the world's keys out of a case. `files`, `env`, `answers` and `stubs` add to what the world has, and the
 /// others replace it.
@@ -19,17 +29,13 @@ pub(super) fn overlay(
     case: &mut WrittenCase,
     suite: &Path,
 ) -> Result<World, KeyFault> {
-    let scopes = [
-        (Scope::Project, "settings", case.settings.take()),
-        (Scope::Local, "local_settings", case.local_settings.take()),
-        (Scope::User, "user_settings", case.user_settings.take()),
-        (
-            Scope::Managed,
-            "managed_settings",
-            case.managed_settings.take(),
-        ),
+    let written_settings = [
+        case.settings.take(),
+        case.local_settings.take(),
+        case.user_settings.take(),
+        case.managed_settings.take(),
     ];
-    for (scope, key, written) in scopes {
+    for ((scope, key), written) in SETTINGS_KEYS.into_iter().zip(written_settings) {
         let settings = match written {
             Some(Either::Short(path)) => Settings::File(existing(key, &path, suite)?),
             Some(Either::Long(inline)) => Settings::Inline(Value::Object(*inline)),
@@ -79,11 +85,39 @@ pub(super) fn overlay(
     Ok(world)
 }
 
+/// The user's paths that still have `{{runtime}}` in them, each with its key.
+pub(super) fn paths_by_runtime(world: &mut World) -> Vec<(&'static str, &mut PathBuf)> {
+    let mut paths = Vec::new();
+    paths.extend(world.project.as_mut().map(|path| ("project", path)));
+    paths.extend(world.plugin.as_mut().map(|path| ("plugin", path)));
+    for (scope, settings) in &mut world.settings {
+        let named = SETTINGS_KEYS.iter().find(|(known, _)| known == scope);
+        if let (Some((_, key)), Settings::File(path)) = (named, settings) {
+            paths.push((*key, path));
+        }
+    }
+    paths.retain(|(_, path)| path.is_absolute() && path.to_string_lossy().contains(RUNTIME));
+    paths
+}
+
+/// Fills in `{{runtime}}` in the user's paths. The scratch directories fill it in everywhere else.
+pub(super) fn resolve_for(world: &mut World, runtime: RuntimeId) -> Result<(), KeyFault> {
+    for (key, path) in paths_by_runtime(world) {
+        let own = path
+            .to_string_lossy()
+            .replace(RUNTIME, &runtime.to_string());
+        *path = existing(key, &own, Path::new("/"))?;
+    }
+    Ok(())
+}
+
+/// A path with `{{runtime}}` in it is only made absolute, until `resolve_for` knows the runtime.
 fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyFault> {
-    let found = suite
-        .join(path.replace("{{suite}}", &suite.to_string_lossy()))
-        .canonicalize();
-    found.map_err(|error| {
+    let absolute = suite.join(path.replace("{{suite}}", &suite.to_string_lossy()));
+    if path.contains(RUNTIME) {
+        return Ok(absolute);
+    }
+    absolute.canonicalize().map_err(|error| {
         KeyFault::new(
             key,
             format!("`{key}` names {path}, which cannot be read: {error}"),
@@ -151,7 +185,11 @@ pub(super) fn check_event(name: &str, runtime: &dyn Runtime) -> Result<(), Strin
     if runtime.event(name).is_some() {
         return Ok(());
     }
-    let meant = did_you_mean(name, runtime.events().iter().map(|event| event.name));
+    let meant = if hookrig_runtimes::is_proposed(name) {
+        format!(". {}", hookrig_runtimes::PROPOSAL_HELP)
+    } else {
+        did_you_mean(name, runtime.events().iter().map(|event| event.name))
+    };
     Err(format!(
         "{} has no event `{name}`{meant}",
         runtime.profile().title

@@ -1,10 +1,9 @@
-//! What a case that passed may still hide: handlers that failed, and tables that reached no guard.
+//! What a case that passed may still hide: handlers that failed.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{CaseResult, HandlerFailure, Report, Status};
-use hookrig_core::expect::By;
+use super::{CaseResult, HandlerFailure, Report};
 use hookrig_core::text::{clip, count};
 
 impl fmt::Display for HandlerFailure {
@@ -28,26 +27,6 @@ impl Report {
     pub fn caveats(&self) -> Vec<String> {
         let mut caveats = self.failed_handlers();
         caveats.extend(self.diff_caveats());
-        let passed: Vec<_> = self
-            .cases
-            .iter()
-            .filter(|case| case.status == Status::Passed)
-            .collect();
-        let mut reached: BTreeMap<_, bool> = BTreeMap::new();
-        for row in passed {
-            if let Some(table) = &row.table {
-                *reached
-                    .entry((&row.file, table, row.runtime.to_string()))
-                    .or_default() |= meets_a_guard(row);
-            }
-        }
-        for ((file, table, runtime), is_reached) in reached {
-            if !is_reached {
-                caveats.push(format!(
-                    "no handler started, and no rule stopped a call, for the rows of `{table}` in {file} that passed on {runtime}. Check the matcher and `events`"
-                ));
-            }
-        }
         caveats
     }
 
@@ -84,11 +63,4 @@ impl Report {
         }
         lines
     }
-}
-
-fn meets_a_guard(row: &CaseResult) -> bool {
-    row.all_steps().iter().any(|step| {
-        let seen = &step.observed;
-        !seen.fired.is_empty() || seen.by.or(seen.held_back_by) == Some(By::Rule)
-    })
 }

@@ -126,6 +126,7 @@ impl Scratch {
             None => Self::empty(&case.suite, options)?,
         };
         scratch.template = template;
+        scratch.placeholders.runtime = case.runtime.to_string();
         let filled = scratch.fill(case).await;
         // A full disk is the cause of whatever else went wrong.
         scratch.ensure_sound()?;

@@ -1,4 +1,5 @@
-//! Turns `{{project}}`, `{{home}}` and `{{suite}}` into folders, and the scratch folders back.
+//! Turns `{{project}}`, `{{home}}` and `{{suite}}` into directories, `{{runtime}}` into a name, and the scratch
+//! directories back.
 
 use std::path::Path;
 
@@ -12,6 +13,8 @@ pub struct Placeholders {
     project: String,
     home: String,
     suite: String,
+    /// The name of the runtime being played. Empty where no case is.
+    pub runtime: String,
 }
 
 impl Placeholders {
@@ -23,6 +26,7 @@ impl Placeholders {
             project,
             home,
             suite,
+            runtime: String::new(),
         }
     }
 
@@ -33,6 +37,7 @@ impl Placeholders {
         text.replace("{{project}}", &self.project)
             .replace("{{home}}", &self.home)
             .replace("{{suite}}", &self.suite)
+            .replace("{{runtime}}", &self.runtime)
     }
 
     pub fn expand_json(&self, value: &Value) -> Value {

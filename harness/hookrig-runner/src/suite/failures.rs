@@ -11,9 +11,8 @@ use hookrig_core::trace::{StepTrace, Trace};
 const LAST_WORDS: usize = 300;
 
 pub fn failures(case: &Case, trace: &Trace) -> Vec<HandlerFailure> {
-    let folder = case.suite.to_string_lossy();
     let mut search = Search {
-        suite: Suite(&folder),
+        suite: Suite::new(&case.suite, &case.runtime),
         in_force: case.end.iter().map(|end| &*end.expect).collect(),
         found: Vec::new(),
     };

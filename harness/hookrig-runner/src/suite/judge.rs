@@ -46,10 +46,9 @@ pub fn judge(played: Played) -> CaseResult {
 
 fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     result.failures = failures(case, &trace);
-    let folder = case.suite.to_string_lossy();
     let mut judge = Judge {
         case,
-        suite: Suite(&folder),
+        suite: Suite::new(&case.suite, &case.runtime),
         tally: Tally::default(),
     };
     result.outside = trace.outside;

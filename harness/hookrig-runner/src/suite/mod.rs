@@ -4,9 +4,11 @@ mod failures;
 mod judge;
 pub mod pace;
 mod requires;
+mod tables;
 
 pub use failures::failures;
 pub use judge::judge;
+pub use tables::Tables;
 
 use std::sync::Arc;
 use std::time::Instant;

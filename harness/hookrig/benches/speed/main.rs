@@ -26,6 +26,7 @@ const ROWS: &[Row] = &[
     ("peer", suites::against_hook_gym),
     ("live", suites::against_a_live_cli),
     ("cases", suites::many_cases),
+    ("rows", suites::many_rows),
     ("steps", suites::many_steps),
     ("project", suites::large_project),
     ("explain", suites::explain),

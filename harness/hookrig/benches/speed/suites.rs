@@ -163,6 +163,22 @@ pub fn many_cases(folder: &Path) {
     );
 }
 
+/// The rows differ only in their content, so they share one title.
+pub fn many_rows(folder: &Path) {
+    let listing = |rows: usize| {
+        let write_step =
+            |row| format!("    - {{tool: Write, input: {{file_path: a.txt, content: x{row}}}}}\n");
+        let table: String = (0..rows).map(write_step).collect();
+        let file = format!("{rows}.case.yaml");
+        let text = format!("cases:\n- name: guard\n  table:\n    passed:\n{table}");
+        write(folder.join(&file), &text);
+        Run::new(folder, &[HOOKRIG, "run", "--list", &file])
+    };
+    let name = "Loading 20,000 rows of one title against 2,000";
+    let times = seconds([&listing(20_000), &listing(2_000)], 3);
+    row(name, times, AtMost(11.0));
+}
+
 pub fn many_steps(folder: &Path) {
     let long = project(&folder.join("long"), "Bash", 1, 10_000);
     let short = project(&folder.join("short"), "Bash", 1, 1_000);

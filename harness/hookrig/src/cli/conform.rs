@@ -13,9 +13,6 @@ use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Only the cases of this runtime
-    #[arg(long, value_enum)]
-    runtime: Option<RuntimeId>,
     /// Instead, make N random cases and compare the mock with the live CLI
     #[arg(long, value_name = "N", requires = "live", conflicts_with_all = ["list", "shard", "filter", "runtime"])]
     generate: Option<usize>,
@@ -57,7 +54,6 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             cases.push(shapes::case(id)?);
         }
     }
-    cases.retain(|case| args.runtime.is_none_or(|runtime| case.runtime == runtime));
     let mut report = Report::new("Conformance");
     args.play.select(&mut cases, &mut report)?;
     if args.play.list {

@@ -16,6 +16,7 @@ use hookrig_exec::disk::shown;
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Case, World};
+use hookrig_runner::detect;
 use hookrig_runner::report::{self, CaseResult, Report, terminal};
 use hookrig_runner::scratch;
 use hookrig_runner::suite::{self, Backend};
@@ -44,7 +45,7 @@ pub struct Args {
     /// Further paths of the project to copy. May repeat
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
-    /// [default: reference, unless the project has only the settings of another runtime]
+    /// [default: claude-code, or the one other runtime that the project or plugin is set up for]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
     /// Start from your own home settings
@@ -112,11 +113,10 @@ impl Args {
     fn case(&self, report: &mut Report) -> anyhow::Result<Case> {
         let project = current_project()?;
         let plugin = target::plugin_around(&std::env::current_dir()?, self.runtime);
-        let id = self.runtime.unwrap_or_else(|| match &plugin {
-            Some((_, id)) if *id != RuntimeId::ASSUMED => *id,
-            Some(_) => RuntimeId::Reference,
-            None => target::runtime_of(&project, RuntimeId::Reference),
-        });
+        let plugin = plugin.map(|(root, _)| root);
+        let id = self
+            .runtime
+            .unwrap_or_else(|| default_runtime(&project, plugin.as_deref(), report));
         let question = Question {
             name: &self.name,
             argument: self.arg.as_deref(),
@@ -126,7 +126,7 @@ impl Args {
         let mut action = question.action(id.runtime())?;
         let mut world = World {
             project: Some(project.clone()),
-            plugin: plugin.map(|(root, _)| root),
+            plugin,
             include: self.include.clone(),
             mode: self.mode.clone(),
             ..World::default()
@@ -196,6 +196,20 @@ impl Args {
             ..mock::Options::default()
         }))
     }
+}
+
+/// Says so if the project is set up only for other runtimes, of which there are then several.
+fn default_runtime(project: &Path, plugin: Option<&Path>, report: &mut Report) -> RuntimeId {
+    let id = detect::default_runtime(Some(project), plugin);
+    let set_up = detect::runtimes_of_project(project);
+    if plugin.is_none() && !set_up.is_empty() && !set_up.contains(&id) {
+        let names: Vec<_> = set_up.iter().map(RuntimeId::to_string).collect();
+        report.note(format!(
+            "this is {id}, but the project is set up for {}. Choose one with --runtime",
+            names.join(" and ")
+        ));
+    }
+    id
 }
 
 /// A path in the real project stands for the same one in its copy.

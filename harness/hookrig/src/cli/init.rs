@@ -105,9 +105,6 @@ impl Args {
         let mut targets = target::find(root, self.runtime)?;
         for target in &mut targets {
             target.is_trusted = !self.confinement.is_strict();
-            if self.runtime.is_none() && uses_a_proposal(target) {
-                target.runtime = RuntimeId::Reference;
-            }
         }
         Ok(targets)
     }
@@ -136,17 +133,6 @@ impl Args {
         };
         init::replay(&target, transcript, options).await
     }
-}
-
-/// Only the reference runtime fires a proposed event.
-fn uses_a_proposal(target: &Target) -> bool {
-    let proposed = Target {
-        runtime: RuntimeId::Reference,
-        ..target.clone()
-    };
-    let config = proposed.config(&proposed.layout(false));
-    let mut events = config.handlers.iter().map(|handler| &handler.event);
-    target.runtime == RuntimeId::ASSUMED && events.any(|event| hookrig_runtimes::is_proposed(event))
 }
 
 fn summary(suite: &Suite, file: &Path, run: &str) -> String {

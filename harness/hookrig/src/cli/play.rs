@@ -13,7 +13,7 @@ use hookrig_core::trace::Stage;
 use hookrig_exec::sandbox::{Sandbox, SandboxLevel};
 use hookrig_runner::backend::{live, mock};
 use hookrig_runner::case::Case;
-use hookrig_runner::report::{Format, Report, merge, terminal};
+use hookrig_runner::report::{CaseResult, Format, Report, merge, terminal};
 use hookrig_runner::scratch;
 use hookrig_runner::suite::{Backend, Played};
 use hookrig_runtimes::{PROPOSAL, RuntimeId};
@@ -24,6 +24,9 @@ pub struct Args {
     /// Only the cases whose name or file holds this text. May repeat
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
+    /// Only the cases of this runtime, and of a list of runtimes only this one
+    #[arg(long, value_enum, value_name = "NAME")]
+    runtime: Option<RuntimeId>,
     /// Only the Ith of N parts of the suite, counting from 1
     #[arg(long, value_name = "I/N", value_parser = shard)]
     pub shard: Option<(usize, usize)>,
@@ -69,8 +72,15 @@ impl Args {
         self.jobs.map(usize::from)
     }
 
-    /// Applies `--filter` and `--shard`.
+    /// Applies `--runtime`, `--filter` and `--shard`.
     pub fn select(&self, cases: &mut Vec<Case>, report: &mut Report) -> anyhow::Result<()> {
+        if let Some(runtime) = self.runtime {
+            cases.retain(|case| case.runtime == runtime);
+            ensure!(
+                !cases.is_empty(),
+                "no case is for {runtime}. Name it under `runtime` in a case file"
+            );
+        }
         let wanted = |case: &Case, part: &String| {
             case.name.contains(part) || case.file.to_string_lossy().contains(part)
         };
@@ -96,7 +106,7 @@ impl Args {
         if self.output.format == Format::Json {
             let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name});
             let listed = serde_json::json!({"schema": hookrig_runner::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
-            return output::write(&format!("{listed}\n")).map(|()| HELD);
+            return output::write(&Format::Json.defuse(&format!("{listed}\n"))).map(|()| HELD);
         }
         let line = |case: &Case| {
             format!(
@@ -177,8 +187,8 @@ impl Args {
                 report.note(PROPOSAL);
             }
             let mut result = hookrig_runner::suite::judge(played);
-            if self.output.format == Format::Text && (self.verbose || result.is_bad()) {
-                progress.suspend(|| say(&terminal::case(&result, self.verbose)))?;
+            if self.verbose || result.is_bad() {
+                progress.suspend(|| self.show(&result))?;
             }
             if !self.output.wants_detail() {
                 for step in &mut result.steps {
@@ -194,6 +204,14 @@ impl Args {
             Ok(())
         };
         backend.play_all(cases, self.jobs(), each).await
+    }
+
+    /// Prints one case at once, unless stdout is for another format.
+    pub fn show(&self, result: &CaseResult) -> anyhow::Result<()> {
+        if self.output.format != Format::Text {
+            return Ok(());
+        }
+        say(&terminal::case(result, self.verbose))
     }
 
     pub fn finish(&self, report: &Report) -> anyhow::Result<Status> {

@@ -90,9 +90,13 @@ impl Args {
             !files.is_empty(),
             "no case file was found. `hookrig init` writes one"
         );
+        let load = match self.bless_mode() {
+            Some(_) => case::load_to_bless,
+            None => case::load,
+        };
         let mut cases = Vec::new();
         for file in files {
-            cases.append(&mut case::load(&file)?);
+            cases.append(&mut load(&file)?);
         }
         for case in &mut cases {
             case.strict |= self.strict;
@@ -108,6 +112,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
         return args.play.output.finish(&report);
     }
     let mut cases = args.cases()?;
+    let mut tables = suite::Tables::of(&cases);
     args.play.select(&mut cases, &mut report)?;
     if args.play.list {
         return args.play.list(&cases);
@@ -121,6 +126,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     let mut baseline = args.mutate.then(Baseline::default);
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };
+        tables.record(case, trace);
         if let Some(coverage) = &mut coverage {
             coverage.record(case, trace, origin);
         }
@@ -135,6 +141,9 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     args.play
         .play(&backend, cases, &mut report, inspect)
         .await?;
+    for index in tables.fail_unseen(&backend, &mut report).await {
+        args.play.show(&report.cases[index])?;
+    }
     let refusals = blessings
         .map(|blessings| blessings.write(&mut report))
         .unwrap_or_default();

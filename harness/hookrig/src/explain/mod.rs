@@ -36,6 +36,12 @@ impl Question<'_> {
             Some(tool) if tool.main.is_empty() => self.without_main_field(tool.sample(None))?,
             Some(tool) => tool.sample(self.argument),
             None if profile.mcp.split(self.name).is_some() => self.without_main_field(json!({}))?,
+            None if hookrig_runtimes::is_proposed(self.name) => bail!(
+                "{} never fires {}. {}",
+                profile.title,
+                self.name,
+                hookrig_runtimes::PROPOSAL_HELP
+            ),
             None => {
                 let tools = runtime.tools().iter().map(|tool| tool.name);
                 let events = runtime.events().iter().map(|event| event.name);

@@ -32,7 +32,7 @@ pub fn pin(case: &mut Case, label: &str, runs: &[Trace], silenced: &Trace) {
     let topics = topics(case);
     let traces: Vec<_> = runs.iter().map(|run| all_steps(&run.steps)).collect();
     let without = all_steps(&silenced.steps);
-    let suite = case.suite.to_string_lossy().into_owned();
+    let suite = Suite::new(&case.suite, &case.runtime);
     let mut position = 0;
     for_each_step(&mut case.steps, &mut |step| {
         let comparison = Comparison {
@@ -41,7 +41,7 @@ pub fn pin(case: &mut Case, label: &str, runs: &[Trace], silenced: &Trace) {
             runs: traces.iter().map(|run| &run[position].observed).collect(),
             silenced: &without[position].observed,
         };
-        step.expect = comparison.of_step(Suite(&suite));
+        step.expect = comparison.of_step(suite);
         position += 1;
     });
 
@@ -66,12 +66,12 @@ pub fn pin(case: &mut Case, label: &str, runs: &[Trace], silenced: &Trace) {
 
 /// Expects which handlers start at each step, and nothing of what they do.
 pub fn only_fired(case: &mut Case, trace: &Trace) {
-    let suite = case.suite.to_string_lossy().into_owned();
+    let suite = Suite::new(&case.suite, &case.runtime);
     let mut traces = all_steps(&trace.steps).into_iter();
     for_each_step(&mut case.steps, &mut |step| {
         let usual = traces
             .next()
-            .and_then(|seen| expect::blessed(None, &seen.observed, Suite(&suite)));
+            .and_then(|seen| expect::blessed(None, &seen.observed, suite));
         let fired = usual.and_then(|usual| usual.fired);
         step.expect = Some(Box::new(Expect {
             fired,
@@ -81,7 +81,7 @@ pub fn only_fired(case: &mut Case, trace: &Trace) {
 }
 
 pub fn decision(seen: &Observed) -> Expect {
-    let usual = expect::blessed(None, seen, Suite("/")).unwrap_or_default();
+    let usual = expect::blessed(None, seen, Suite::default()).unwrap_or_default();
     Expect {
         outcome: usual.outcome,
         by: usual.by,
@@ -206,7 +206,7 @@ impl Comparison<'_> {
             if parts.is_empty() && is_short_and_constant(&texts) && !texts[0].is_empty() {
                 parts.push(texts[0].into());
             }
-            containing(parts)
+            containing(parts).map(Either::Long)
         };
         let mut handler = HandlerExpect {
             stdout: stream(|run| &run.stdout),

@@ -5,6 +5,7 @@
 
 use crate::inspect::{sign_of_a_missing_module, sign_of_a_missing_program};
 use hookrig_core::expect::{Expect, HandlerExpect, HandlerRun, Presence};
+use hookrig_core::syntax::either::Either;
 use hookrig_core::text::script_name;
 
 pub struct Lack {
@@ -44,10 +45,10 @@ impl Lack {
 
     /// It holds once the handler has stopped complaining.
     pub fn expectation(&self) -> Expect {
-        let lacking = Some(Presence {
+        let lacking = Some(Either::Long(Presence {
             contains: Vec::new(),
             lacks: vec![self.sign.into()],
-        });
+        }));
         let mut handler = HandlerExpect::default();
         match self.stream {
             Stream::Stdout => handler.stdout = lacking,

@@ -6,9 +6,11 @@ use anyhow::{Context, ensure};
 
 use super::{Home, Target, marketplace};
 use hookrig_core::engine::host::{Disk, FileKind};
-use hookrig_core::settings::{Config, Document};
-use hookrig_exec::disk::{Fenced, RealDisk};
+use hookrig_exec::disk::RealDisk;
 use hookrig_exec::walk;
+use hookrig_runner::detect::{
+    best_reader, is_project, project_above, project_signs, runtimes_of_plugin,
+};
 use hookrig_runtimes::RuntimeId;
 
 /// How far below a folder plugins are looked for, and how far above a file its project is.
@@ -104,24 +106,6 @@ fn is_folder(path: &Path) -> bool {
     RealDisk.kind(path) == Some(FileKind::Folder)
 }
 
-fn project_signs(id: RuntimeId) -> &'static [&'static str] {
-    id.runtime().conventions().project_signs
-}
-
-pub fn is_project(root: &Path, id: RuntimeId) -> bool {
-    project_signs(id)
-        .iter()
-        .any(|sign| is_folder(&root.join(sign)))
-}
-
-/// The project whose settings folder this is.
-fn project_above(folder: &Path, id: RuntimeId) -> Option<&Path> {
-    let own_folder = id.runtime().profile().folder;
-    let mut signs = project_signs(id).iter().chain([&own_folder]);
-    let sign = signs.find(|sign| folder.ends_with(sign))?;
-    folder.ancestors().nth(Path::new(sign).iter().count())
-}
-
 /// To name a settings folder is to name its project.
 fn project_of_folder<'a>(folder: &'a Path, runtimes: &[RuntimeId]) -> &'a Path {
     let above = runtimes.iter().find_map(|id| project_above(folder, *id));
@@ -134,31 +118,10 @@ fn project_around(path: &Path, id: RuntimeId) -> Option<&Path> {
     near.find_map(|folder| project_above(folder, id))
 }
 
-/// The default, unless only another runtime is set up there. An empty folder sets up nothing.
-pub fn runtime_of(project: &Path, default: RuntimeId) -> RuntimeId {
-    let all = || std::iter::once(default).chain(RuntimeId::shipping());
-    all()
-        .find(|id| has_hooks_or_rules(project, *id))
-        .or_else(|| all().find(|id| is_project(project, *id)))
-        .unwrap_or(default)
-}
-
-fn has_hooks_or_rules(project: &Path, id: RuntimeId) -> bool {
-    is_project(project, id) && has_effect(&config_of(project, id))
-}
-
 fn reads_anything(project: &Path, id: RuntimeId) -> bool {
-    let config = config_of(project, id);
-    has_effect(&config) || !config.remarks.is_empty()
-}
-
-fn has_effect(config: &Config) -> bool {
-    !config.handlers.is_empty() || !config.rules.is_empty() || !config.faults.is_empty()
-}
-
-fn config_of(project: &Path, id: RuntimeId) -> Config {
     let target = whole(id, Home::Project(project.into()));
-    target.config(&target.layout(false))
+    let config = target.config(&target.layout(false));
+    config.handlers.len() + config.rules.len() + config.faults.len() + config.remarks.len() > 0
 }
 
 fn of_file(file: PathBuf, chosen: Option<RuntimeId>) -> Target {
@@ -203,63 +166,6 @@ fn project_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Ho
     // The chosen runtime is to read a file among another's settings.
     let root = RuntimeId::shipping().find_map(|id| project_around(file, id))?;
     Some((*runtimes.first()?, Home::Project(root.into())))
-}
-
-/// The runtime that has the most of a file's events. Of equals, the first.
-fn best_reader(file: &Path, runtimes: &[RuntimeId]) -> RuntimeId {
-    let folder = file.parent().unwrap_or(file);
-    let text = Fenced(folder).read(file).unwrap_or_default();
-    let document = Document::any_json(file, &text);
-    let hooks = document.as_ref().and_then(|one| one.root().get("hooks"));
-    let names: Vec<_> = hooks.iter().flat_map(|hooks| hooks.fields()).collect();
-    let known = |id: &&RuntimeId| {
-        let events = names
-            .iter()
-            .filter_map(|(name, _)| id.runtime().event(name));
-        std::cmp::Reverse(events.count())
-    };
-    *runtimes
-        .iter()
-        .min_by_key(known)
-        .unwrap_or(&RuntimeId::ASSUMED)
-}
-
-/// The runtimes that a folder is a plugin of. Where several would read the same hooks file, it was
-/// written for one of them, and is reviewed once.
-fn runtimes_of_plugin(folder: &Path, runtimes: &[RuntimeId]) -> Vec<RuntimeId> {
-    let mut by_hooks_file: Vec<(PathBuf, Vec<RuntimeId>)> = Vec::new();
-    let any_manifest = runtimes.iter().any(|id| has_manifest(folder, *id));
-    for id in runtimes {
-        let Some(plugins) = &id.runtime().conventions().plugins else {
-            continue;
-        };
-        let hooks = folder.join(plugins.hooks_file);
-        // A plugin needs no manifest where its runtime is the assumed or the chosen one.
-        let is_bare = !any_manifest && *id == runtimes[0] && is_hooks_of_a_plugin(&hooks);
-        if !has_manifest(folder, *id) && !is_bare {
-            continue;
-        }
-        let mut shared = by_hooks_file.iter_mut();
-        match shared.find(|(file, _)| *file == hooks && RealDisk.kind(file).is_some()) {
-            Some((_, readers)) => readers.push(*id),
-            None => by_hooks_file.push((hooks, vec![*id])),
-        }
-    }
-    let readers = by_hooks_file.iter();
-    readers.map(|(file, ids)| best_reader(file, ids)).collect()
-}
-
-fn has_manifest(folder: &Path, id: RuntimeId) -> bool {
-    let plugins = id.runtime().conventions().plugins.as_ref();
-    plugins.is_some_and(|plugins| RealDisk.kind(&folder.join(plugins.manifest)).is_some())
-}
-
-/// A runtime's own folder may hold a file of the same name as a plugin's hooks.
-fn is_hooks_of_a_plugin(file: &Path) -> bool {
-    let near = || file.ancestors().take(3);
-    let is_in_settings =
-        RuntimeId::shipping().any(|id| near().any(|folder| project_above(folder, id).is_some()));
-    RealDisk.kind(file).is_some() && !is_in_settings
 }
 
 /// The nearest plugin at or above a folder, within its repository, and the runtime that it is for.

@@ -3,7 +3,8 @@
 mod find;
 mod marketplace;
 
-pub use find::{find, find_any, is_project, plugin_around, runtime_of};
+pub use find::{find, find_any, plugin_around};
+pub use hookrig_runner::detect::is_project;
 
 use std::path::{Path, PathBuf};
 

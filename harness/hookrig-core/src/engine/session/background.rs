@@ -31,7 +31,7 @@ impl<H: Host> Session<'_, H> {
         launch: Launch,
         payload: &Value,
     ) -> HookRun {
-        let stdin = self.runtime.stdin(&self.config.handlers[index], payload);
+        let stdin = self.stdin(&self.config.handlers[index], payload);
         let process = self.host.start(launch, &stdin);
         self.background.push(Running {
             event,

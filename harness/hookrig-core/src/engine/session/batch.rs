@@ -123,7 +123,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     async fn close_within_batch(&mut self, member: &Step, batch: StepTrace) {
         self.observe_effects(member).await;
-        self.answers.pop();
+        self.open_steps.pop();
         let mut call = replace(&mut self.step, batch);
         // loop.defer: only one call can be resumed, so only the first is kept.
         if is_deferred(&call) && self.step.inner.iter().any(is_deferred) {

@@ -5,6 +5,7 @@ use futures_util::stream::FuturesUnordered;
 use serde_json::Value;
 
 use super::Session;
+use super::scripted::http_response;
 use super::select::{Candidate, Payloads};
 use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::Answer;
@@ -186,13 +187,13 @@ impl<H: Host> Session<'_, H> {
             .runtime
             .job(candidate.event, handler, &self.agent.who, &self.state());
         let job = self.unless_silenced(candidate.index, job);
-        let stdin = self.runtime.stdin(handler, payload);
+        let stdin = self.stdin(handler, payload);
         let awaited = match job {
             Job::Refused(cause) | Job::OnlyInPlugins(cause) => {
                 return Some(Awaited::Known(Output::silent(End::Failed(cause))));
             }
             Job::Scripted => {
-                let Some(stdout) = self.scripted_answer(&candidate.stage.label) else {
+                let Some(stdout) = self.scripted_answer(&candidate.stage.label).map(plain) else {
                     let text = "not simulated: the case scripts no answer for it";
                     candidate.turn_away(GateKind::Unscripted, Why::new(NOT_SIMULATED, text));
                     return None;
@@ -203,6 +204,9 @@ impl<H: Host> Session<'_, H> {
                 }))
             }
             Job::Silenced(end) => Some(Awaited::Known(Output::silent(end))),
+            Job::Http(_) if let Some(answer) = self.scripted_answer(&candidate.stage.label) => {
+                Some(Awaited::Known(http_response(answer)))
+            }
             Job::Http(post) => Some(Awaited::Http(post, stdin)),
             Job::Process { launch, background } => {
                 for folder in self.runtime.folders(&launch) {
@@ -257,7 +261,10 @@ impl<H: Host> Session<'_, H> {
             stream.shrink_to_fit();
         }
         let run = HookRun {
-            stdin: self.scenario.keep_payloads.then(|| payload.to_string()),
+            stdin: self.scenario.keep_payloads.then(|| {
+                self.scripted_stdin()
+                    .map_or_else(|| payload.to_string(), String::from)
+            }),
             output: shown,
             verdict: answer.verdict,
             reading: answer.reading.take(),
@@ -274,13 +281,6 @@ impl<H: Host> Session<'_, H> {
             Job::Http(_) => Job::Silenced(End::Status(200)),
             _ => job,
         }
-    }
-
-    /// The innermost step's `answers` come first, and the case's last.
-    fn scripted_answer(&self, label: &str) -> Option<String> {
-        let mut scripted = self.answers.iter().rev().flat_map(|answers| answers.iter());
-        let (_, answer) = scripted.find(|(part, _)| label.contains(part.as_str()))?;
-        Some(plain(answer))
     }
 
     fn warn_of_unscripted(&mut self, index: usize, others: &Answer) {

@@ -3,6 +3,7 @@
 mod background;
 mod batch;
 mod call;
+mod decider;
 mod effects;
 mod fire;
 mod grants;
@@ -10,6 +11,7 @@ mod offer;
 mod permit;
 mod prompt;
 mod record;
+mod scripted;
 mod select;
 mod stop;
 mod subagent;
@@ -84,8 +86,8 @@ struct Session<'a, H: Host> {
     /// The `once` handlers that have had their run.
     spent: Vec<usize>,
     background: Vec<background::Running<H>>,
-    /// The scripted answers of the steps being played, innermost last.
-    answers: Vec<&'a Answers>,
+    /// The steps being played, innermost last.
+    open_steps: Vec<&'a Step>,
     /// The trace of the step being played.
     step: StepTrace,
     outside: Vec<Stage>,
@@ -170,7 +172,7 @@ pub async fn play<H: Host>(
         progress: Progress::default(),
         spent: Vec::new(),
         background: Vec::new(),
-        answers: vec![scenario.answers],
+        open_steps: Vec::new(),
         step: StepTrace::default(),
         outside: config.faults.iter().cloned().map(Stage::Warning).collect(),
         outside_runs: Vec::new(),

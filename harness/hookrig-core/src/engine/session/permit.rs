@@ -51,6 +51,7 @@ impl<H: Host> Session<'_, H> {
     ) -> Result<ToolCall, Stopped> {
         let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
+        self.step.observed.decided_by = None;
         let checks_after_hooks = self.runtime.departures().checks_after_hooks;
         let mut call = if checks_after_hooks {
             asked.clone()
@@ -154,16 +155,22 @@ impl<H: Host> Session<'_, H> {
             return Err(self.denied_by_hook(&mut stand_ins));
         }
         if stand_ins.verdict == Verdict::Allow {
+            self.step.observed.decided_by = Some(self.approver(call, Verdict::Allow, &[]));
             let text = "a hook approves in the place of the rules and the user";
             self.note(&self.runtime.profile().clauses.user_prompt, text);
             return Ok(());
         }
         let decision = self.runtime.decide(call, hooks.verdict, &self.state());
-        let asker = who_asks(&decision, hooks.verdict);
+        let decider = match decision.behavior {
+            Behavior::Allow if !decision.possible.is_empty() => By::Mode,
+            Behavior::Allow => self.approver(call, hooks.verdict, &decision.rules),
+            Behavior::Ask | Behavior::Deny => self.objector(&decision),
+        };
+        self.step.observed.decided_by = Some(decider);
         let behavior = self.rule(decision)?;
         self.tell_user(hooks.reason.take());
         if behavior == Behavior::Ask {
-            self.step.observed.held_back_by = Some(asker);
+            self.step.observed.held_back_by = Some(decider);
             self.ask(call, approves, id, hooks).await?;
         }
         Ok(())
@@ -223,10 +230,12 @@ impl<H: Host> Session<'_, H> {
             &self.runtime.profile().clauses.hook_denial,
             "a hook denies the call",
         );
+        self.step.observed.decided_by = Some(By::Hook);
         Stopped::denied(By::Hook, answer.reason.take().unwrap_or_default())
     }
 
     fn denied_by(&mut self, decision: Decision) -> Stopped {
+        self.step.observed.decided_by = Some(self.objector(&decision));
         let told = decision
             .told
             .unwrap_or_else(|| format!("Permission was denied: {}", decision.why.text));
@@ -301,6 +310,7 @@ impl<H: Host> Session<'_, H> {
             }
             Verdict::Allow => {
                 self.note(&clauses.user_prompt, "a hook approves in the user's place");
+                self.step.observed.decided_by = Some(By::Hook);
                 if self.rewrite(call, &mut answer)? {
                     let decision = self.runtime.decide(call, Verdict::Allow, &self.state());
                     // There is nobody left to ask about the new input.
@@ -321,6 +331,7 @@ impl<H: Host> Session<'_, H> {
             }
             _ if approves => {
                 self.note(&clauses.user_prompt, "the user is asked, and approves");
+                self.step.observed.decided_by = None;
                 Ok(())
             }
             _ => {
@@ -337,16 +348,5 @@ impl<H: Host> Session<'_, H> {
                 })
             }
         }
-    }
-}
-
-/// What has the user asked, if this decision does.
-fn who_asks(decision: &Decision, hooks: Verdict) -> By {
-    if hooks == Verdict::Ask {
-        By::Hook
-    } else if decision.rules.is_empty() {
-        By::Mode
-    } else {
-        By::Rule
     }
 }

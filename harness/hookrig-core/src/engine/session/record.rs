@@ -30,14 +30,14 @@ pub fn skipped(step: &Step) -> StepTrace {
 impl<'a, H: Host> Session<'a, H> {
     /// Begins a step, which `close` ends.
     pub(super) fn open(&mut self, step: &'a Step) {
-        self.answers.push(&step.answers);
+        self.open_steps.push(step);
         self.apply_unsimulated();
     }
 
     /// Text for the model that no request takes counts for the next step too.
     pub(super) async fn close(&mut self, step: &Step, leads_to_a_request: bool) -> StepTrace {
         self.observe_effects(step).await;
-        self.answers.pop();
+        self.open_steps.pop();
         let mut trace = take(&mut self.step);
         let model_sees = &mut trace.observed.model_sees;
         if leads_to_a_request {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::text::quoted;
 use super::{Definition, Expect, Observed, Presence, Suite};
+use crate::syntax::blank;
+use crate::syntax::either::Either;
 use crate::text::{clip, script_name};
 
 mod exit;
@@ -18,6 +20,9 @@ pub use exit::Exit;
 /// By a part of its command, what a handler does.
 pub type Hooks = BTreeMap<String, HandlerExpect>;
 
+/// The exact text of a handler's stdout or stderr, or parts that it has and lacks.
+type Stream = Either<String, Presence>;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(
     deny_unknown_fields,
@@ -25,11 +30,17 @@ pub type Hooks = BTreeMap<String, HandlerExpect>;
 )]
 pub struct HandlerExpect {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "blank::refuse_optional")]
+    #[schemars(required)]
     pub exit: Option<Exit>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stdout: Option<Presence>,
+    #[serde(default, deserialize_with = "blank::refuse_optional")]
+    #[schemars(required)]
+    pub stdout: Option<Stream>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stderr: Option<Presence>,
+    #[serde(default, deserialize_with = "blank::refuse_optional")]
+    #[schemars(required)]
+    pub stderr: Option<Stream>,
 }
 
 /// One run of a handler.
@@ -112,7 +123,11 @@ impl HandlerExpect {
         ];
         for (stream, expected, text) in streams {
             let Some(expected) = expected else { continue };
-            let complaints = expected.complaints(text, suite);
+            let complaints = match expected {
+                Either::Short(exact) if suite.expand(exact) == *text => continue,
+                Either::Short(exact) => vec![inexact(&suite.expand(exact), text)],
+                Either::Long(parts) => parts.complaints(text, suite),
+            };
             if !complaints.is_empty() {
                 lines.push(format!(
                     "the {stream} of {name} {}",
@@ -124,6 +139,21 @@ impl HandlerExpect {
         lines
     }
 
+    fn fault(&self, name: &str) -> Option<String> {
+        if *self == Self::default() {
+            return Some(format!(
+                "`hooks` says nothing of {name}. Give its `exit`, `stdout` or `stderr`, or list it under `fired`"
+            ));
+        }
+        let streams = [("stdout", &self.stdout), ("stderr", &self.stderr)];
+        streams.into_iter().find_map(|(stream, expected)| {
+            let Some(Either::Long(parts)) = expected else {
+                return None;
+            };
+            parts.fault(&format!("`{stream}` of {name}"))
+        })
+    }
+
     fn fits(&self, run: &HandlerRun, suite: Suite) -> bool {
         self.complaints("", run, suite).is_empty()
     }
@@ -133,10 +163,10 @@ impl HandlerExpect {
         if self.exit.is_none() || self.exit != run.exit {
             return false;
         }
-        let has_words = |stream: &Option<Presence>| {
-            stream
-                .as_ref()
-                .is_some_and(|text| !text.contains.is_empty())
+        let has_words = |stream: &Option<Stream>| match stream {
+            Some(Either::Short(exact)) => !exact.is_empty(),
+            Some(Either::Long(parts)) => !parts.contains.is_empty(),
+            None => false,
         };
         // These two end with the status of a sound handler, so `exit` alone says nothing of them.
         match run.failure {
@@ -147,12 +177,14 @@ impl HandlerExpect {
     }
 
     fn blessed(&self, run: &HandlerRun, suite: Suite) -> Self {
-        let sorted = |expected: &Option<Presence>, text: &str| {
-            Some(
-                expected
-                    .as_ref()?
-                    .sorted(|part| text.contains(&suite.expand(part))),
-            )
+        let sorted = |expected: &Option<Stream>, text: &str| {
+            Some(match expected.as_ref()? {
+                Either::Short(exact) if suite.expand(exact) == text => Either::Short(exact.clone()),
+                Either::Short(_) => Either::Short(suite.contract(text)),
+                Either::Long(parts) => {
+                    Either::Long(parts.sorted(|part| text.contains(&suite.expand(part))))
+                }
+            })
         };
         Self {
             exit: self.exit.and(run.exit),
@@ -160,6 +192,16 @@ impl HandlerExpect {
             stderr: sorted(&self.stderr, &run.stderr),
         }
     }
+}
+
+/// How a stream differs from its exact text, as the end of a sentence about it.
+fn inexact(expected: &str, observed: &str) -> String {
+    let expected_text = clip(expected, 200);
+    if expected.trim_end() == observed.trim_end() {
+        // The quoted output would look just as expected.
+        return format!("is {:?}, not {expected_text:?}", clip(observed, 200));
+    }
+    format!("is not {expected_text:?}")
 }
 
 impl Expect {
@@ -229,6 +271,10 @@ impl Definition for HooksKey {
     }
 
     fn fault(expected: &Hooks) -> Option<String> {
+        let mut handlers = expected.iter();
+        if let Some(fault) = handlers.find_map(|(part, handler)| handler.fault(part)) {
+            return Some(fault);
+        }
         expected.is_empty().then(|| {
             "`hooks` names no handler. For a step that starts none, write `fired: []`".into()
         })
@@ -247,6 +293,10 @@ impl Definition for FiredKey {
 
     fn blessed(_: &Vec<String>, seen: &Observed, suite: Suite) -> Option<Vec<String>> {
         Self::filled(seen, suite)
+    }
+
+    fn is_negative(expected: &Vec<String>) -> bool {
+        expected.is_empty()
     }
 
     fn filled(seen: &Observed, suite: Suite) -> Option<Vec<String>> {

@@ -20,6 +20,15 @@ pub enum Unparsed {
     Limit,
 }
 
+/// The bytes of each command at the top level. A list, a loop or a command with its here-document counts as one.
+pub fn top_level(source: &str) -> Result<Vec<std::ops::Range<usize>>, Unparsed> {
+    let tree = grammar::tree(source)?;
+    let mut cursor = tree.walk();
+    let nodes = tree.root_node().named_children(&mut cursor);
+    let commands = nodes.filter(|node| node.kind() != "comment");
+    Ok(commands.map(|node| node.byte_range()).collect())
+}
+
 pub fn parse(source: &str) -> Result<Script, Unparsed> {
     let tree = grammar::tree(source)?;
     build::Builder::new(source).script([tree.root_node()])

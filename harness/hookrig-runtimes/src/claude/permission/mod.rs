@@ -36,7 +36,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         let text = format!("Claude Code keeps the server name {server} for itself");
         return Some(Removal {
             tool: tool.into(),
-            by: By::Rule,
+            by: By::Mode,
             why: Why::new(clause!("rule.reserved-server"), text),
             rules: Vec::new(),
         });

@@ -143,7 +143,7 @@ impl Hooks {
                 Kind::ProposedEvent,
                 clause!("selection.not-shipped"),
                 text,
-                "Remove tools with deny rules, or refuse calls in PreToolUse.",
+                crate::PROPOSAL_HELP,
             ));
         } else if groups.items().next().is_some() || groups.fields().next().is_some() {
             let text = format!(

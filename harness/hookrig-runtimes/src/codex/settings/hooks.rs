@@ -135,6 +135,7 @@ fn unknown_event(name: &str, node: Node, like: &Handler) -> Option<Diagnostic> {
     let help = match (name, nearest(name, names())) {
         ("state", _) => "Only the user's own config.toml can review or switch off a hook.".into(),
         ("PostToolUseFailure", _) => "PostToolUse fires for a failed command too.".into(),
+        _ if crate::is_proposed(name) => crate::PROPOSAL_HELP.into(),
         (_, Some(meant)) => format!("Did you mean {meant}?"),
         (_, None) => format!(
             "Its events are: {}.",

@@ -136,7 +136,13 @@ impl Loader<'_> {
             self.url_rules(root);
         }
         self.config.handlers.extend(found.handlers);
-        self.config.remarks.extend(found.remarks);
+        // A case shows faults only, and has to say why a handler of the proposed event did nothing.
+        let (proposed, remarks): (Vec<_>, Vec<_>) = found
+            .remarks
+            .into_iter()
+            .partition(|remark| remark.help == crate::PROPOSAL_HELP);
+        self.config.faults.extend(proposed);
+        self.config.remarks.extend(remarks);
         self.config.remarks.extend(claude::unread_settings(root));
     }
 
@@ -264,6 +270,7 @@ fn unknown_event((name, node): (&str, Node)) -> Option<Diagnostic> {
         return None;
     }
     let help = match nearest(name, names()) {
+        _ if crate::is_proposed(name) => crate::PROPOSAL_HELP.into(),
         Some(meant) => format!("Did you mean `{meant}`?"),
         None => {
             let plain: Vec<_> = names().filter(|name| !is_capitalised(name)).collect();
