@@ -234,15 +234,16 @@ impl Root {
         })
     }
 
-    /// Shows `original` at the existing folder `at`. What is written there stays in this root.
-    pub fn mount_copy_on_write(&mut self, original: &Path, at: &Path) -> io::Result<()> {
+    /// Shows `original` at the existing directory `at`. Returns the directory that takes the writes.
+    pub fn mount_copy_on_write(&mut self, original: &Path, at: &Path) -> io::Result<PathBuf> {
+        let changes = self.changes().join(self.mounted.len().to_string());
         self.arena.launcher.change(MountChange::CopyOnWrite {
             original: original.into(),
             at: at.into(),
-            changes: self.changes().join(self.mounted.len().to_string()),
+            changes: changes.clone(),
         })?;
         self.mounted.push(at.into());
-        Ok(())
+        Ok(changes.join("upper"))
     }
 
     pub fn make_read_only(&mut self) -> io::Result<()> {

@@ -8,6 +8,7 @@ use anyhow::{Context, bail};
 use super::disk::{RealDisk, shown};
 use super::folder::Folder;
 use super::interrupt::Writing;
+use super::plan::path_in_copy;
 use super::walk::{self, Ignores};
 use super::{arena, copy};
 use hookrig_core::engine::host::Disk;
@@ -56,14 +57,13 @@ fn pointed_at(file: &Path, prefix: &str) -> Option<PathBuf> {
     Some(file.parent()?.join(text.strip_prefix(prefix)?.trim()))
 }
 
-/// Copies a checkout from a scratch folder, in which no process is left, to a new folder of this
-/// name. That lasts until hookrig ends. Links are copied as they are, and none is followed.
-pub fn keep(scratch: &Folder, checkout: &Path, name: &Path) -> anyhow::Result<PathBuf> {
-    let top = arena::make_folder(arena::temporary_folder()?)?.join(name);
+/// Copies a checkout from a scratch directory, in which no process is left, to a new directory that
+/// is named like `working` and lasts until hookrig ends. Links are copied as they are.
+pub fn keep(scratch: &Folder, checkout: &Path, working: &Path) -> anyhow::Result<PathBuf> {
+    let top = arena::make_folder(arena::temporary_folder()?)?.join(path_in_copy(working));
     {
-        // It is the top of a repository, as the working tree is.
         let _writing = Writing::begin();
-        std::fs::create_dir_all(top.join(".git"))?;
+        std::fs::create_dir_all(&top)?;
     }
     copy::tree(&scratch.unguarded(checkout), &top, &|_| None)?;
     Ok(top)

@@ -1,4 +1,4 @@
-//! A folder as it was at a revision of its git repository.
+//! A git repository as it was at a revision.
 //!
 //! A repository's configuration can name programs for git to run. So git is confined, and reads
 //! that configuration only to find the commit. An empty scratch repository then writes the files.
@@ -7,22 +7,29 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
+use super::project::{ExtraFiles, RealProject};
 use super::{Options, Scratch};
+use crate::case::World;
 use hookrig_core::trace::End;
 use hookrig_exec::disk::shown;
-use hookrig_exec::plan::{Plan, Policy};
+use hookrig_exec::plan::{CopyPolicy, Plan};
 use hookrig_exec::revision::{self, Store};
 use hookrig_exec::walk::repository_of;
 
 const FIND_COMMIT: &str = r#"git --git-dir="$STORE" --work-tree=. rev-parse --verify --quiet --end-of-options "$REVISION^{commit}""#;
 
 /// `git archive` would leave out what the repository marks `export-ignore`, as settings often are.
+/// Only the directory that was asked for has to be complete, since a partial clone may lack the rest.
+/// The index comes along to say that git tracks these files, whatever its patterns match.
 const WRITE_FILES: &str = r#"set -e
 git init --quiet --bare --template= --object-format="$FORMAT" "$HOME/store"
 export GIT_DIR="$HOME/store" GIT_WORK_TREE="$PWD" GIT_OBJECT_DIRECTORY="$OBJECTS"
 git read-tree "$COMMIT"
 git --literal-pathspecs ls-files -z -- "./$FOLDER" >"$HOME/files"
-git checkout-index -z --stdin <"$HOME/files""#;
+git checkout-index -z --stdin <"$HOME/files"
+git checkout-index --all --quiet 2>/dev/null || true
+mkdir .git
+cp "$GIT_DIR/index" .git"#;
 
 /// No filter of the machine's runs, and a partial clone fetches nothing.
 const RESTRAINTS: [(&str, &str); 3] = [
@@ -33,7 +40,7 @@ const RESTRAINTS: [(&str, &str); 3] = [
 
 const SHA256_DIGITS: usize = 64;
 
-/// The files of one folder at one commit. They last until hookrig ends.
+/// The files of a repository at one commit. They last until hookrig ends.
 #[derive(Clone)]
 pub struct Checkout {
     /// The top of the repository.
@@ -44,7 +51,7 @@ pub struct Checkout {
 
 /// What a checkout gets of the working tree, since git does not track it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Loan {
+pub struct UntrackedFiles {
     pub from: PathBuf,
     /// Relative to `from`.
     pub paths: Vec<PathBuf>,
@@ -81,10 +88,8 @@ impl Checkout {
             output.end,
             scratch.last_words(&output)
         );
-        // A plugin with no manifest is named after its folder.
-        let name = working.file_name().map_or(Path::new("project"), Path::new);
         Ok(Self {
-            top: revision::keep(scratch.folder(), &scratch.layout.project, name)?,
+            top: revision::keep(scratch.folder(), &scratch.layout.project, working)?,
             working: working.into(),
         })
     }
@@ -101,6 +106,40 @@ impl Checkout {
             shown(path)
         );
         Ok(Some(real))
+    }
+
+    /// What the checkout's project or plugin lacks of all that the working tree's own copy would get.
+    /// `wanted` are further paths in the project, which need not exist.
+    pub fn untracked_files(
+        &self,
+        world: &World,
+        wanted: &[&str],
+    ) -> anyhow::Result<Option<UntrackedFiles>> {
+        let Some(root) = world.plugin.as_ref().or(world.project.as_ref()) else {
+            return Ok(None);
+        };
+        let working = self.in_working_tree(root);
+        if working == *root || !working.canonicalize().is_ok_and(|real| real == working) {
+            return Ok(None);
+        }
+        let (from, paths) = if world.plugin.is_some() {
+            // A plugin is always copied whole.
+            (working.clone(), revision::untracked(&working, root)?)
+        } else {
+            let policy = CopyPolicy {
+                is_trusted: false,
+                may_mount: true,
+            };
+            let mut extra = ExtraFiles::of(world);
+            extra.commands += &format!("\n{}", RealProject::at(root).commands(policy));
+            let existing = wanted.iter().filter(|name| working.join(name).exists());
+            extra.include = existing.map(|name| name.to_string()).collect();
+            let plan = RealProject::at(&working).plan(&extra, policy)?;
+            let mut paths = revision::untracked(&self.working, &self.top)?;
+            paths.retain(|path| plan.contains(&self.working.join(path)));
+            (self.working.clone(), paths)
+        };
+        Ok((!paths.is_empty()).then_some(UntrackedFiles { from, paths }))
     }
 
     /// The path in the working tree that one of the checkout stands for. Any other stays as it is.
@@ -140,16 +179,16 @@ fn for_git(variables: &[(&str, &str)], options: &Options) -> anyhow::Result<Scra
     Ok(scratch)
 }
 
-impl Loan {
-    pub(super) fn plan(&self, policy: Policy) -> std::io::Result<Plan> {
-        let mut plan = Plan::new(&self.from, policy);
-        for path in &self.paths {
+impl UntrackedFiles {
+    pub(super) fn plan(&self, destination: &Path, policy: CopyPolicy) -> std::io::Result<Plan> {
+        let mut plan = Plan::new(&self.from, destination, policy);
+        let paths: Vec<_> = self.paths.iter().map(|path| self.from.join(path)).collect();
+        for path in &paths {
             plan.take_whole(path)?;
         }
         // A link among them may lead to tracked files, of which the checkout has its own.
         plan.entries.retain(|entry, _| {
-            let mut paths = self.paths.iter();
-            paths.any(|path| entry.starts_with(path) || path.starts_with(entry))
+            !entry.starts_with(&self.from) || paths.iter().any(|path| entry.starts_with(path))
         });
         Ok(plan)
     }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, ensure};
 
-use super::Scratch;
+use super::{Scratch, Secrets};
 use crate::case::World;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
@@ -80,6 +80,7 @@ impl Scratch {
                 self.set_variable(name, value);
             }
         }
+        self.placeholders.secrets = Secrets::of(world);
         for name in &world.inherit {
             self.inherit(name)?;
         }

@@ -1,20 +1,22 @@
 //! A case's own project and home, laid out from its world. No two cases ever share one.
 
 mod bounds;
+mod changes;
 mod checkout;
 mod environment;
 mod keep;
 mod placeholders;
+mod project;
+mod secrets;
 mod stubs;
 mod template;
-mod tracked;
+mod tree;
 mod view;
-mod wanted;
 
-pub use checkout::{Checkout, Loan};
+pub use changes::{FileStamps, Stamp};
+pub use checkout::{Checkout, UntrackedFiles};
 pub use placeholders::Placeholders;
-pub use view::Stamp;
-pub use wanted::is_needed;
+pub use secrets::Secrets;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -23,7 +25,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-use self::template::{Origin, Template};
+use self::template::{Template, TemplateCopy, TemplateKey};
 use crate::case::{Case, Settings, World};
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::state::Layout;
@@ -49,10 +51,10 @@ pub struct Options {
     pub allow_prepare: bool,
     /// Further paths that a confined process may read.
     pub readable: Vec<PathBuf>,
-    /// The project folder's name, when it is not `project`.
+    /// The name of the directory that is or holds the project, when that is not `project`.
     pub project_name: Option<String>,
-    /// What the project or the plugin gets of another folder.
-    pub loan: Option<Loan>,
+    /// What a checkout of the project or the plugin gets of the working tree.
+    pub untracked: Option<UntrackedFiles>,
 }
 
 impl Options {
@@ -93,7 +95,7 @@ pub struct Scratch {
     written: Mutex<BTreeSet<PathBuf>>,
     root: Root,
     /// It has to outlive the root, where it may be mounted.
-    template: Option<Arc<Template>>,
+    template: Option<TemplateCopy>,
 }
 
 /// Ends every process that hookrig has started, and removes every scratch folder.
@@ -106,6 +108,9 @@ pub fn clean_up() {
 impl Drop for Scratch {
     fn drop(&mut self) {
         self.spawner.end();
+        if let Some(template) = &mut self.template {
+            template.recycle();
+        }
     }
 }
 
@@ -117,17 +122,16 @@ impl Scratch {
                 bounds::check(path, &case.suite, &sandbox.reach)?;
             }
         }
-        let template = match Origin::of(case, options) {
-            Some(origin) => Some(Template::of(&origin, options).await?),
+        let template = match TemplateKey::of(case, options) {
+            Some(key) => Some(Template::of(&key, options).await?),
             None => None,
         };
         let mut scratch = match &template {
             Some(template) => Self::within(template.arena(), &case.suite, options)?,
             None => Self::empty(&case.suite, options)?,
         };
-        scratch.template = template;
         scratch.placeholders.runtime = case.runtime.to_string();
-        let filled = scratch.fill(case).await;
+        let filled = scratch.fill(case, template).await;
         // A full disk is the cause of whatever else went wrong.
         scratch.ensure_sound()?;
         filled.map(|()| scratch)
@@ -179,15 +183,18 @@ impl Scratch {
         })
     }
 
-    async fn fill(&mut self, case: &Case) -> anyhow::Result<()> {
+    async fn fill(&mut self, case: &Case, template: Option<Arc<Template>>) -> anyhow::Result<()> {
         let world = &*case.world;
-        if let Some(template) = self.template.clone() {
-            template.copy_to(self)?;
+        if let Some(template) = template {
+            self.template = Some(template.copy_to(self, world)?);
         }
-        self.describe(case);
         self.set_variables(world, &case.suite)?;
+        self.describe(case);
+        for (scope, settings) in &world.settings {
+            self.write_settings(case.runtime, *scope, settings)?;
+        }
         let prepared = world.prepare.as_ref().map(|prepare| &prepare.world);
-        self.write_world(world, case.runtime, prepared)?;
+        self.write_files(world, prepared)?;
         if let Some(setup) = &world.setup {
             let output = self.shell(setup).await;
             if output.end != End::Exit(0) {
@@ -221,17 +228,9 @@ impl Scratch {
         }
     }
 
-    /// Writes the settings, `files` and `links`. What `prepared` has too is there already, and
-    /// `prepare` may have changed it.
-    fn write_world(
-        &self,
-        world: &World,
-        runtime: RuntimeId,
-        prepared: Option<&World>,
-    ) -> anyhow::Result<()> {
-        for (scope, settings) in &world.settings {
-            self.write_settings(runtime, *scope, settings)?;
-        }
+    /// Writes `files` and `links`. What `prepared` has too is there already, and `prepare` may have
+    /// changed it.
+    fn write_files(&self, world: &World, prepared: Option<&World>) -> anyhow::Result<()> {
         for (name, text) in &world.files {
             let expanded = self.placeholders.expand(text);
             let is_there = prepared.is_some_and(|own| own.files.get(name) == Some(text));
@@ -281,10 +280,6 @@ impl Scratch {
         &self.root.path
     }
 
-    fn tops(&self) -> [&Path; 2] {
-        [&self.layout.project, &self.layout.home]
-    }
-
     /// A path as a case names it: in the project, or under `~/`.
     pub fn place(&self, name: &str) -> PathBuf {
         self.layout.place(&self.placeholders.expand(name))
@@ -296,7 +291,7 @@ impl Scratch {
 
     /// The paths of the real project that were not copied.
     pub fn left_out(&self) -> &[String] {
-        self.template.as_ref().map_or(&[], |own| &own.left_out)
+        self.template.as_ref().map_or(&[], TemplateCopy::left_out)
     }
 
     /// Runs a shell command of the case's own in the project, as confined as a hook, without stubs.
@@ -320,9 +315,9 @@ impl Scratch {
 
     /// The end of what a failed command printed, which is where its error is.
     fn last_words(&self, output: &Output) -> String {
-        let said = output.stderr.trim();
+        let said = self.placeholders.contract(output.stderr.trim());
         let start = said.floor_char_boundary(said.len().saturating_sub(2000));
-        self.placeholders.contract(&said[start..])
+        said[start..].into()
     }
 
     /// An error if the machine has failed the case, so that nothing which it showed counts.

@@ -1,139 +1,170 @@
 //! A template: the project and the home that many cases start from, made once.
 //!
-//! It is a copy of what they need of the real folders, after `prepare`. A case gets a small template
-//! as a copy, and a large one as a copy-on-write mount.
+//! It is a copy of the real directories, after `prepare`. What only some cases need, such as their
+//! `include`, is added to each of those.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use tokio::sync::OnceCell;
 
-use super::{Loan, Options, Scratch, tracked, wanted};
-use crate::case::{Case, Prepare, Settings};
-use hookrig_core::settings::Scope;
+use super::project::{self, ExtraFiles, RealProject};
+use super::tree::{Instance, Tree};
+use super::{Options, Scratch, UntrackedFiles};
+use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
 use hookrig_exec::arena::{self, Arena, locked};
 use hookrig_exec::disk::shown;
-use hookrig_exec::plan::{self, Entry, Plan, Policy};
-use hookrig_exec::{copy, notice, walk};
+use hookrig_exec::notice;
+use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
+use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
 const PREPARE_TIME: Duration = Duration::from_secs(900);
 
 /// How many templates are kept. Cases that share one are usually neighbours.
-const MOST_KEPT: usize = 12;
+const MAX_CACHED: usize = 12;
 
-/// Past this many entries or bytes, a mount costs less than a copy.
-const MOST_COPIED: (usize, u64) = (48, 1 << 20);
+/// What `--user` copies of a runtime's directory, beside its settings. Credentials and history stay.
+const USER_DIRECTORIES: [&str; 7] = [
+    "hooks", "scripts", "skills", "agents", "commands", "policies", "rules",
+];
 
 /// A failure is kept too, so that a `prepare` which fails does so once.
 type Slot = Arc<OnceCell<Result<Arc<Template>, String>>>;
 
 /// The most recently used is last.
-static KEPT: Mutex<Vec<(Origin, Slot)>> = Mutex::new(Vec::new());
+static CACHE: Mutex<Vec<(TemplateKey, Slot)>> = Mutex::new(Vec::new());
 
-/// All that a template depends on.
+/// All that a template depends on. A case's runtime and its own keys are no part of it, or `prepare`
+/// would run again for each.
 #[derive(Clone, PartialEq)]
-pub struct Origin {
-    pub runtime: RuntimeId,
+pub struct TemplateKey {
     project: Option<PathBuf>,
-    plugin: Option<PathBuf>,
-    plugin_folder: Option<String>,
-    user: bool,
+    /// The real plugin, and where it is installed.
+    plugin: Option<(PathBuf, String)>,
+    /// The runtimes whose settings are copied from the user's home.
+    user_runtimes: Vec<RuntimeId>,
     is_strict: bool,
-    loan: Option<Loan>,
-    pub include: Vec<String>,
-    /// These three can name folders of the project.
-    pub settings: BTreeMap<Scope, Settings>,
-    pub hook: Option<String>,
-    pub path: Vec<String>,
-    /// With the folder of its case file.
-    pub prepare: Option<(Arc<Prepare>, Arc<Path>)>,
+    untracked: Option<UntrackedFiles>,
+    /// With the directory of its case file.
+    prepare: Option<(Prepare, Arc<Path>)>,
+    extra: ExtraFiles,
 }
 
+/// The files that the cases with one `TemplateKey` start from.
 pub struct Template {
+    project_tree: Tree,
+    home_tree: Tree,
+    /// The real project, and what was copied of it.
+    project: Option<(RealProject, Plan)>,
+    policy: CopyPolicy,
+    additions: Mutex<HashMap<ExtraFiles, Arc<Addition>>>,
     /// No process runs in it any more.
     scratch: Scratch,
-    /// The project, and then the home.
-    trees: [Tree; 2],
-    /// The paths of the real project that were not copied.
-    pub left_out: Arc<[String]>,
 }
 
-#[derive(Default)]
-struct Tree {
-    is_large: bool,
-    /// Real folders that are too large to copy even once, each after its path in the tree.
-    mounted: Vec<(PathBuf, PathBuf)>,
-    /// Where nothing can be mounted, the large folders that cases get a link to.
-    linked: Vec<PathBuf>,
+/// What a case gets of the real project on top of its template.
+struct Addition {
+    plan: Plan,
+    left_out: Vec<String>,
 }
 
-impl Origin {
-    /// None for a case that starts from empty folders.
+/// A template as one case has it.
+pub struct TemplateCopy {
+    pub project: Instance,
+    pub home: Instance,
+    addition: Option<Arc<Addition>>,
+    template: Arc<Template>,
+}
+
+impl TemplateKey {
+    /// None for a case that starts from empty directories.
     pub fn of(case: &Case, options: &Options) -> Option<Self> {
         let world = &*case.world;
         let plugin = world.plugin.clone().filter(|plugin| plugin.is_absolute());
         if world.project.is_none() && plugin.is_none() && world.prepare.is_none() && !options.user {
             return None;
         }
-        // What one case adds to its file must not make `prepare` run again.
-        let naming = world.prepare.as_ref().map_or(world, |own| &own.world);
-        Some(Self {
-            runtime: case.runtime,
+        let mut key = Self {
             project: world.project.clone(),
-            plugin,
-            plugin_folder: world.plugin_folder(),
-            user: options.user,
+            plugin: plugin.zip(world.plugin_folder()),
+            user_runtimes: Vec::from_iter(options.user.then_some(case.runtime)),
             is_strict: options.is_strict(),
-            loan: options.loan.clone(),
-            include: world.include.clone(),
-            settings: naming.settings.clone(),
-            hook: naming.hook.as_ref().map(|hook| hook.command.clone()),
-            path: naming.path.clone(),
-            prepare: world.prepare.clone().map(|own| (own, case.suite.clone())),
-        })
+            untracked: options.untracked.clone(),
+            prepare: None,
+            extra: ExtraFiles::default(),
+        };
+        if let Some(prepare) = &world.prepare {
+            key.add_prepare(prepare, case.suite.clone());
+        }
+        Some(key)
     }
 
-    /// The real folders that no hook may change.
+    /// Takes of the world around `prepare` only what is the same on every runtime.
+    fn add_prepare(&mut self, Prepare { command, world }: &Prepare, suite: Arc<Path>) {
+        if !self.user_runtimes.is_empty() {
+            self.user_runtimes = RuntimeId::shipping().collect();
+        }
+        self.extra = ExtraFiles::of(world);
+        self.extra.commands += &format!("\n{command}");
+        // A case that has another project need not have the same files.
+        let has_same_project = world.project == self.project;
+        let is_shared = |name: &String| has_same_project && !project::is_settings_file(name);
+        self.extra.include.retain(is_shared);
+        let world = World {
+            files: world.files.clone(),
+            links: world.links.clone(),
+            env: world.env.clone(),
+            path: world.path.clone(),
+            inherit: world.inherit.clone(),
+            ..World::default()
+        };
+        let command = command.clone();
+        self.prepare = Some((Prepare { command, world }, suite));
+    }
+
+    /// The real directories that no hook may change.
     fn originals(&self) -> anyhow::Result<Vec<PathBuf>> {
-        let mut originals: Vec<_> = self.project.iter().chain(&self.plugin).cloned().collect();
-        if self.user {
-            let own = wanted::real_home()?.join(self.runtime.runtime().profile().folder);
-            originals.extend(own.canonicalize());
+        let project = self.project.as_deref().map(RealProject::at);
+        let mut originals = Vec::from_iter(project.map(|project| project.top));
+        originals.extend(self.plugin.iter().map(|(plugin, _)| plugin.clone()));
+        for runtime in &self.user_runtimes {
+            let directory = real_home()?.join(runtime.runtime().profile().folder);
+            originals.extend(directory.canonicalize());
         }
         Ok(originals)
     }
 }
 
 pub fn forget_all() {
-    locked(&KEPT).clear();
+    locked(&CACHE).clear();
 }
 
-fn slot_for(origin: &Origin) -> Slot {
-    let mut kept = locked(&KEPT);
-    let entry = match kept.iter().position(|(known, _)| known == origin) {
-        Some(position) => kept.remove(position),
-        None => (origin.clone(), Slot::default()),
+fn slot_for(key: &TemplateKey) -> Slot {
+    let mut cache = locked(&CACHE);
+    let entry = match cache.iter().position(|(known, _)| known == key) {
+        Some(position) => cache.remove(position),
+        None => (key.clone(), Slot::default()),
     };
     let slot = entry.1.clone();
-    kept.push(entry);
-    if kept.len() > MOST_KEPT {
-        kept.remove(0);
+    cache.push(entry);
+    if cache.len() > MAX_CACHED {
+        cache.remove(0);
     }
     slot
 }
 
 impl Template {
-    pub async fn of(origin: &Origin, options: &Options) -> anyhow::Result<Arc<Self>> {
-        let make = async || match Self::make(origin, options).await {
+    pub async fn of(key: &TemplateKey, options: &Options) -> anyhow::Result<Arc<Self>> {
+        let make = async || match Self::make(key, options).await {
             Ok(template) => Ok(Arc::new(template)),
             Err(error) => Err(format!("{error:#}")),
         };
-        let slot = slot_for(origin);
+        let slot = slot_for(key);
         let made = slot.get_or_init(|| Box::pin(make())).await;
         made.clone().map_err(|cause| anyhow!(cause))
     }
@@ -142,96 +173,73 @@ impl Template {
         &self.scratch.root.arena
     }
 
-    async fn make(origin: &Origin, options: &Options) -> anyhow::Result<Self> {
-        let originals = origin.originals()?;
+    async fn make(key: &TemplateKey, options: &Options) -> anyhow::Result<Self> {
+        let originals = key.originals()?;
         let arena = Arena::protecting(&originals)?;
         if let Some(cause) = arena::why_no_mounts().filter(|_| !originals.is_empty()) {
             warn_of_no_mounts(&cause, options.sandbox.is_some());
         }
-        let suite = origin
+        let suite = key
             .prepare
             .as_ref()
             .map_or(Path::new("/"), |(_, suite)| suite);
+        let scratch = Scratch::within(&arena, suite, options)?;
         let mut template = Self {
-            scratch: Scratch::within(&arena, suite, options)?,
-            trees: Default::default(),
-            left_out: Arc::default(),
+            project_tree: Tree::new(&scratch.layout.project),
+            home_tree: Tree::new(&scratch.layout.home),
+            project: None,
+            policy: CopyPolicy {
+                is_trusted: !key.is_strict,
+                // `prepare` changes the dependency directories, and its changes belong to the template.
+                may_mount: arena.has_mounts && key.prepare.is_none(),
+            },
+            additions: Mutex::default(),
+            scratch,
         };
-        template.copy_originals(origin, options).await?;
-        if let Some((prepare, suite)) = &origin.prepare {
-            template
-                .prepare(prepare, suite, origin.runtime, options)
-                .await?;
+        let copied = template.copy_originals(key);
+        // A full disk is the cause of whatever else went wrong.
+        template.scratch.ensure_sound()?;
+        copied?;
+        if let Some((prepare, suite)) = &key.prepare {
+            template.prepare(prepare, suite, options).await?;
         }
-        template.measure();
+        template.project_tree.measure(&arena);
+        template.home_tree.measure(&arena);
         Ok(template)
     }
 
-    async fn copy_originals(&mut self, origin: &Origin, options: &Options) -> anyhow::Result<()> {
-        let policy = Policy {
-            is_trusted: !origin.is_strict,
-            // `prepare` changes the dependency folders, and its changes belong to the template.
-            may_mount: self.arena().has_mounts && origin.prepare.is_none(),
-        };
-        let layout = self.scratch.layout.clone();
-        if let Some(project) = &origin.project {
-            let plan = self.plan_project(project, origin, policy, options).await?;
-            let left_out = plan.left_out().into_iter();
-            self.left_out = left_out.map(|path| path.to_string_lossy().into()).collect();
-            self.carry_out(&plan, &layout.project)?;
-            if project.join(".git").exists() {
-                tracked::make_empty_repository(&self.scratch)?;
+    fn copy_originals(&mut self, key: &TemplateKey) -> anyhow::Result<()> {
+        let arena = self.arena().clone();
+        let policy = self.policy;
+        let untracked = key.untracked.as_ref();
+        if let Some(project) = key.project.as_deref().map(RealProject::at) {
+            let plan = project.plan(&key.extra, policy)?;
+            self.project_tree.add(&plan, &arena)?;
+            let top = path_in_copy(&project.top);
+            if let Some(untracked) = untracked {
+                self.project_tree
+                    .add(&untracked.plan(&top, policy)?, &arena)?;
             }
+            if repository_of(&project.path).is_some() {
+                make_empty_repository(&self.scratch, &self.scratch.layout.project.join(top))?;
+            }
+            self.scratch.enter(&project);
+            self.project = Some((project, plan));
         }
-        if origin.user {
-            self.carry_out(
-                &wanted::home(origin.runtime, policy.may_mount)?,
-                &layout.home,
-            )?;
+        for runtime in &key.user_runtimes {
+            self.home_tree.add(&user_files(*runtime, policy)?, &arena)?;
         }
-        if let (Some(plugin), Some(folder)) = (&origin.plugin, &origin.plugin_folder) {
-            let installed = self.scratch.place(folder);
-            self.carry_out(&wanted::plugin(plugin, policy)?, &installed)?;
-        }
-        if let Some(loan) = &origin.loan {
-            let borrower = match &origin.plugin_folder {
-                Some(folder) => self.scratch.place(folder),
-                None => layout.project,
-            };
-            self.carry_out(&loan.plan(policy)?, &borrower)?;
-        }
-        Ok(())
-    }
-
-    async fn plan_project(
-        &self,
-        project: &Path,
-        origin: &Origin,
-        policy: Policy,
-        options: &Options,
-    ) -> anyhow::Result<Plan> {
-        let mut plan = wanted::project(project, origin, policy)?;
-        let mut tracked = Vec::new();
-        if wanted::lacks_settings(&plan, origin.runtime) {
-            let for_git = Scratch::within(self.arena(), Path::new("/"), options)?;
-            tracked = tracked::files(project, &for_git).await?;
-        }
-        wanted::complete(&mut plan, project, origin, &tracked)?;
-        Ok(plan)
-    }
-
-    fn carry_out(&mut self, plan: &Plan, to: &Path) -> anyhow::Result<()> {
-        let copied = copy::carry_out(plan, &self.scratch.folder().unguarded(to));
-        self.scratch.ensure_sound()?;
-        copied?;
-        for (tree, top) in self.trees.iter_mut().zip(self.scratch.tops()) {
-            let Ok(within) = to.strip_prefix(top) else {
-                continue;
-            };
-            for (path, entry) in &plan.entries {
-                if let Entry::Mounted(real) = entry {
-                    tree.mounted.push((within.join(path), real.clone()));
-                }
+        if let Some((plugin, installed)) = &key.plugin {
+            ensure!(plugin.is_dir(), "{} is not a directory", plugin.display());
+            let installed = self.scratch.place(installed);
+            let destination = installed.strip_prefix(&self.scratch.layout.home)?;
+            // What git ignores there is what the plugin was built into, or depends on.
+            let mut plan = Plan::new(plugin, destination, policy);
+            plan.take_whole(plugin)?;
+            self.home_tree.add(&plan, &arena)?;
+            if let Some(untracked) = untracked {
+                self.home_tree
+                    .add(&untracked.plan(destination, policy)?, &arena)?;
             }
         }
         Ok(())
@@ -241,13 +249,12 @@ impl Template {
         &mut self,
         prepare: &Prepare,
         suite: &Path,
-        runtime: RuntimeId,
         options: &Options,
     ) -> anyhow::Result<()> {
         let scratch = &mut self.scratch;
         scratch.set_network_variables();
         scratch.set_variables(&prepare.world, suite)?;
-        scratch.write_world(&prepare.world, runtime, None)?;
+        scratch.write_files(&prepare.world, None)?;
         let mut hint = "";
         match &mut scratch.spawner.confinement {
             Some(confinement) if options.allow_prepare => confinement.open_network(),
@@ -264,62 +271,123 @@ impl Template {
                 scratch.last_words(&output)
             );
         }
-        // What it installed names this folder in links and `#!` lines, so hooks will come here.
+        // What it installed names this directory in links and `#!` lines, so hooks will come here.
         if scratch.root.arena.has_mounts {
             scratch.root.make_read_only()?;
         }
         Ok(())
     }
 
-    fn measure(&mut self) {
-        let folder = self.scratch.folder();
-        let (most_entries, most_bytes) = MOST_COPIED;
-        for (tree, top) in self.trees.iter_mut().zip(self.scratch.tops()) {
-            let top = folder.unguarded(top);
-            tree.is_large = walk::exceeds(&top, most_entries, most_bytes);
-            if !self.scratch.root.arena.has_mounts {
-                tree.linked = plan::large_dependency_folders(&top);
+    /// Fills a case's empty project and home.
+    pub fn copy_to(
+        self: Arc<Self>,
+        case: &mut Scratch,
+        world: &World,
+    ) -> anyhow::Result<TemplateCopy> {
+        if let Some(confinement) = &mut case.spawner.confinement {
+            for tree in [&self.project_tree, &self.home_tree] {
+                confinement.reach.allow_real(tree.path.clone());
             }
         }
+        let mut instantiate = |tree: &Tree, to: &Path| {
+            let instance = tree.instantiate(to, &mut case.root);
+            instance.with_context(|| format!("cannot fill {}", shown(to)))
+        };
+        let mut project = instantiate(&self.project_tree, &case.layout.project)?;
+        let home = instantiate(&self.home_tree, &case.layout.home)?;
+        let mut addition = None;
+        if let Some((real, plan)) = &self.project {
+            let added = addition.insert(self.addition(real, plan, ExtraFiles::of(world))?);
+            project.add(&added.plan, &mut case.root)?;
+            case.enter(real);
+        }
+        Ok(TemplateCopy {
+            project,
+            home,
+            addition,
+            template: self,
+        })
     }
 
-    /// Fills a case's empty project and home.
-    pub fn copy_to(&self, case: &mut Scratch) -> anyhow::Result<()> {
-        if let Some(confinement) = &mut case.spawner.confinement {
-            for top in self.scratch.tops() {
-                confinement.reach.allow_real(top.into());
-            }
+    fn addition(
+        &self,
+        project: &RealProject,
+        copied: &Plan,
+        extra: ExtraFiles,
+    ) -> anyhow::Result<Arc<Addition>> {
+        let mut additions = locked(&self.additions);
+        if let Some(known) = additions.get(&extra) {
+            return Ok(known.clone());
         }
-        let copies = case.tops().map(PathBuf::from);
-        for ((tree, from), to) in self.trees.iter().zip(self.scratch.tops()).zip(copies) {
-            tree.copy(from, &to, case)
-                .with_context(|| format!("cannot fill {}", shown(&to)))?;
+        let mut plan = project.empty_plan(self.policy);
+        for path in project.missing(copied, &extra, self.policy)? {
+            plan.take_whole(&path)?;
         }
-        Ok(())
+        let mut left_out = project.left_out(copied);
+        left_out.retain(|name| {
+            let path = project.path.join(name);
+            !plan.contains(&path) && !copied.contains(&path)
+        });
+        let addition = Arc::new(Addition { plan, left_out });
+        additions.insert(extra, addition.clone());
+        Ok(addition)
     }
 }
 
-impl Tree {
-    fn copy(&self, from: &Path, to: &Path, case: &mut Scratch) -> std::io::Result<()> {
-        let arena = case.root.arena.clone();
-        let may_mount = self.is_large && arena.has_mounts;
-        // An older kernel lets only root mount an overlay. A copy is slower, and as good.
-        if !may_mount || case.root.mount_copy_on_write(from, to).is_err() {
-            let source = arena.folder.unguarded(from);
-            let link_for = |folder: &Path| {
-                let path = folder.strip_prefix(&source).ok()?;
-                self.linked.contains(&path.into()).then(|| from.join(path))
-            };
-            copy::tree(&source, &arena.folder.unguarded(to), &link_for)?;
-        }
-        for (path, real) in &self.mounted {
-            let at = to.join(path);
-            if case.root.mount_copy_on_write(real, &at).is_err() {
-                copy::tree(real, &arena.folder.unguarded(&at), &|_| None)?;
-            }
-        }
-        Ok(())
+impl TemplateCopy {
+    /// The paths of the real project that were not copied.
+    pub fn left_out(&self) -> &[String] {
+        self.addition.as_ref().map_or(&[], |added| &added.left_out)
     }
+
+    /// Hands back what another case can use. Every process of this one has to be dead.
+    pub fn recycle(&mut self) {
+        let template = &self.template;
+        template
+            .project_tree
+            .recycle(&mut self.project, template.arena());
+        template.home_tree.recycle(&mut self.home, template.arena());
+    }
+}
+
+impl Scratch {
+    /// Moves the project from the root of the copy to where it lies in that.
+    fn enter(&mut self, project: &RealProject) {
+        let top = self.layout.project.join(path_in_copy(&project.top));
+        self.layout.project.push(project.in_copy());
+        self.placeholders.set_project(&self.layout.project, &top);
+    }
+}
+
+/// Plans the user's own settings for a runtime, and the hooks and front matter beside them.
+fn user_files(runtime: RuntimeId, policy: CopyPolicy) -> anyhow::Result<Plan> {
+    let policy = CopyPolicy {
+        is_trusted: true,
+        ..policy
+    };
+    let profile = runtime.runtime().profile();
+    let home = real_home()?;
+    let mut plan = Plan::new(&home, Path::new(""), policy);
+    for (_, file) in profile.settings {
+        if let Some(in_home) = file.strip_prefix("~/") {
+            plan.take_whole(&home.join(in_home))?;
+        }
+    }
+    for name in USER_DIRECTORIES {
+        plan.take_whole(&home.join(profile.folder).join(name))?;
+    }
+    Ok(plan)
+}
+
+fn real_home() -> anyhow::Result<PathBuf> {
+    project::home().context("--user needs a home directory")
+}
+
+/// Writes the least that git takes for a repository, on the branch `main`.
+fn make_empty_repository(scratch: &Scratch, top: &Path) -> std::io::Result<()> {
+    scratch.make_folder(&top.join(".git/objects"))?;
+    scratch.make_folder(&top.join(".git/refs/heads"))?;
+    scratch.write(&top.join(".git/HEAD"), "ref: refs/heads/main\n", false)
 }
 
 fn warn_of_no_mounts(cause: &str, is_confined: bool) {

@@ -26,25 +26,6 @@ const MACHINE_FAULTS: [i32; 6] = [
     libc::ENFILE,
 ];
 
-/// Where interpreters and package managers keep caches, whatever they are asked to run.
-const CACHES: [&str; 12] = [
-    "__pycache__",
-    ".npm",
-    ".bun",
-    ".cache/uv",
-    ".cache/pip",
-    ".cache/node",
-    ".cache/deno",
-    ".local/share/uv",
-    ".mypy_cache",
-    ".pytest_cache",
-    ".ruff_cache",
-    "node-compile-cache",
-];
-
-/// A size and a time, which any write to a file changes.
-pub type Stamp = (i64, i64, i64);
-
 impl Disk for Scratch {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.following_links(path, |real| {
@@ -241,38 +222,4 @@ impl Scratch {
         assert_eq!(path.parent(), Some(self.root()));
         UnixListener::bind(self.folder().unguarded(path))
     }
-
-    /// The regular files under one of the case's folders, but for dependencies and caches.
-    /// No link is followed.
-    pub fn files_under(&self, folder: &Path) -> Vec<(PathBuf, Stamp)> {
-        let mut files = Vec::new();
-        let mut pending = self.folder().list(folder).unwrap_or_default();
-        while let Some(path) = pending.pop() {
-            let Ok(stat) = self.folder().stat(&path) else {
-                continue;
-            };
-            match FileType::from_raw_mode(stat.st_mode) {
-                FileType::Directory if is_a_tools_own(&path) => {}
-                FileType::Directory => {
-                    pending.extend(self.folder().list(&path).unwrap_or_default())
-                }
-                FileType::RegularFile => {
-                    #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
-                    files.push((
-                        path,
-                        (stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64),
-                    ));
-                }
-                _ => {}
-            }
-        }
-        files.sort();
-        files
-    }
-}
-
-/// Such a folder is large, and says nothing of what a hook is for.
-fn is_a_tools_own(folder: &Path) -> bool {
-    hookrig_exec::plan::is_dependency_folder(folder)
-        || CACHES.iter().any(|name| folder.ends_with(name))
 }

@@ -164,8 +164,8 @@ impl Setup {
                 notes.push(format!("{name} has a fault: {}", fault.why.text));
             }
         }
-        if let Some(loan) = &self.stage.options.scratch.loan {
-            let paths: Vec<_> = loan.paths.iter().map(|path| shown(path)).collect();
+        if let Some(untracked) = &self.stage.options.scratch.untracked {
+            let paths: Vec<_> = untracked.paths.iter().map(|path| shown(path)).collect();
             notes.push(format!(
                 "{name} was given what git does not track from the working tree, so a change there does not show: {}",
                 paths.join(", ")

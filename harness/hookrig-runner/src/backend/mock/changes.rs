@@ -1,12 +1,13 @@
 //! The files that a case's hooks and calls have written or removed in its scratch folders.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::scratch::{Scratch, Stamp};
+use crate::scratch::{FileStamps, Scratch};
 use hookrig_core::engine::host::Disk;
 
-pub struct Before(BTreeMap<PathBuf, Stamp>);
+/// A case's files before its first step.
+pub struct Before(FileStamps);
 
 impl Before {
     pub fn note(scratch: &Scratch) -> Self {
@@ -14,7 +15,7 @@ impl Before {
         let folders = [&layout.project, &layout.home, &layout.tmp];
         let files = folders
             .into_iter()
-            .flat_map(|folder| scratch.files_under(folder));
+            .flat_map(|folder| scratch.file_stamps(folder));
         Self(files.collect())
     }
 
@@ -23,12 +24,19 @@ impl Before {
         let after = Self::note(scratch).0;
         let written = scratch.written();
         let mut changes = BTreeMap::new();
-        for (path, stamp) in &after {
+        for (path, stamp) in after
+            .iter()
+            .filter(|(path, stamp)| self.0.get(*path) != Some(stamp))
+        {
+            let Some(stamp) = stamp else {
+                changes.insert(name(path, scratch), None);
+                continue;
+            };
             // What hookrig writes outside the project, such as the transcript, is no hook's work.
             let is_ours = written.contains(path) && !path.starts_with(&scratch.layout.project);
             // uv and its like take a lock for whatever they run.
             let is_a_lock = path.extension().is_some_and(|ending| ending == "lock") && stamp.0 == 0;
-            if self.0.get(path) != Some(stamp) && !is_ours && !is_a_lock {
+            if !is_ours && !is_a_lock {
                 let text = scratch.read(path).unwrap_or_default();
                 changes.insert(
                     name(path, scratch),
@@ -36,8 +44,10 @@ impl Before {
                 );
             }
         }
-        for path in self.0.keys().filter(|path| !after.contains_key(*path)) {
-            changes.insert(name(path, scratch), None);
+        for (path, stamp) in &self.0 {
+            if stamp.is_some() && !after.contains_key(path) {
+                changes.insert(name(path, scratch), None);
+            }
         }
         changes
     }

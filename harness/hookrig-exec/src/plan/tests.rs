@@ -1,0 +1,99 @@
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::copy;
+
+/// A real directory with these files, and with a link for each `name -> target`.
+fn tree(entries: &[&str]) -> (TempDir, PathBuf) {
+    let directory = TempDir::new().unwrap();
+    let top = directory.path().canonicalize().unwrap();
+    for entry in entries {
+        let (name, target) = entry.split_once(" -> ").unwrap_or((entry, ""));
+        let path = top.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        match target {
+            "" => fs::write(path, name).unwrap(),
+            _ => symlink(target, path).unwrap(),
+        }
+    }
+    (directory, top)
+}
+
+fn plan(original: &Path, is_trusted: bool) -> Plan {
+    let policy = CopyPolicy {
+        is_trusted,
+        may_mount: true,
+    };
+    Plan::new(original, Path::new("copy"), policy)
+}
+
+#[test]
+fn a_file_or_a_directory_that_vanishes_is_no_error() {
+    let (_guard, top) = tree(&["p/kept", "p/draft", "p/build/a", "out/.keep"]);
+    let mut plan = plan(&top.join("p"), true);
+    plan.take_unignored().unwrap();
+    fs::remove_file(top.join("p/draft")).unwrap();
+    fs::remove_dir_all(top.join("p/build")).unwrap();
+    copy::carry_out(&plan, &top.join("out")).unwrap();
+    assert!(top.join("out/copy/kept").exists() && !top.join("out/copy/draft").exists());
+}
+
+#[test]
+fn nothing_is_copied_through_a_link_at_the_destination() {
+    let (_guard, top) = tree(&["p/a/b/file", "real/.keep", "out/copy/a -> ../../real"]);
+    let mut plan = plan(&top.join("p"), true);
+    plan.take_unignored().unwrap();
+    copy::carry_out(&plan, &top.join("out")).unwrap();
+    assert!(!top.join("real/b").exists());
+}
+
+#[test]
+fn a_strangers_link_brings_in_no_ignored_file_of_the_repository_around_it() {
+    let (_guard, top) = tree(&[".env", "p/link -> ../.env"]);
+    fs::write(top.join(".gitignore"), ".env").unwrap();
+    for is_trusted in [true, false] {
+        let mut plan = plan(&top, is_trusted).for_project(&top.join("p"));
+        plan.take_unignored().unwrap();
+        assert_eq!(plan.contains(&top.join(".env")), is_trusted);
+    }
+}
+
+#[test]
+fn a_large_directory_is_mounted_unless_that_would_show_an_ignored_file() {
+    let (_guard, top) = tree(&["clean/data", "mixed/data", "mixed/.env"]);
+    fs::write(top.join(".gitignore"), ".env").unwrap();
+    for name in ["clean/data", "mixed/data"] {
+        let sparse = fs::File::create(top.join(name)).unwrap();
+        sparse.set_len(MAX_COPIED_BYTES + 1).unwrap();
+    }
+    let mut plan = plan(&top, true);
+    plan.take_unignored().unwrap();
+    assert_eq!(plan.entries[&top.join("clean")], PlanEntry::Mounted(vec![]));
+    assert_eq!(plan.entries[&top.join("mixed")], PlanEntry::Directory);
+}
+
+#[test]
+fn a_reused_copy_is_restored_whatever_was_done_to_it() {
+    let (_guard, top) = tree(&[
+        "from/edited",
+        "from/removed/a",
+        "from/link -> edited",
+        "real/a",
+    ]);
+    let (from, to) = (top.join("from"), top.join("to"));
+    let record = copy::sync(&from, &to, None, &|_| None).unwrap();
+    fs::write(to.join("edited"), "FROM/EDITED").unwrap();
+    fs::write(to.join("added"), "").unwrap();
+    fs::remove_file(to.join("link")).unwrap();
+    fs::remove_dir_all(to.join("removed")).unwrap();
+    symlink("../real", to.join("removed")).unwrap();
+    copy::sync(&from, &to, Some(record), &|_| None).unwrap();
+    let read = |path: PathBuf| fs::read_to_string(path).unwrap();
+    assert_eq!(read(to.join("link")), "from/edited");
+    assert_eq!(read(to.join("removed/a")), "from/removed/a");
+    assert_eq!(read(top.join("real/a")), "real/a");
+    assert!(!to.join("added").exists());
+}

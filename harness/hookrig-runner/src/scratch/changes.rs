@@ -1,0 +1,141 @@
+//! Lists the files of a case that may have changed, without reading all of a large project.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rustix::fs::FileType;
+
+use super::Scratch;
+use hookrig_exec::plan::is_dependency_directory;
+
+/// Where interpreters and package managers keep caches, whatever they are asked to run.
+const CACHES: [&str; 12] = [
+    "__pycache__",
+    ".npm",
+    ".bun",
+    ".cache/uv",
+    ".cache/pip",
+    ".cache/node",
+    ".cache/deno",
+    ".local/share/uv",
+    ".mypy_cache",
+    ".pytest_cache",
+    ".ruff_cache",
+    "node-compile-cache",
+];
+
+/// A size and a time, which any write to a file changes.
+pub type Stamp = (i64, i64, i64);
+
+/// Files by their paths. None stands for a file of the template that has been removed.
+pub type FileStamps = BTreeMap<PathBuf, Option<Stamp>>;
+
+/// What a path is to a search for changes.
+#[derive(PartialEq)]
+enum Found {
+    File(Stamp),
+    Directory,
+    Other,
+}
+
+impl Scratch {
+    /// The files under one of the case's directories, for comparing with a later list. It may leave
+    /// out those that are still the template's, and leaves out dependencies, caches and links.
+    pub fn file_stamps(&self, directory: &Path) -> FileStamps {
+        let mut files = FileStamps::new();
+        let copies = self
+            .template
+            .iter()
+            .flat_map(|copy| [&copy.project, &copy.home]);
+        let overlaid = copies.into_iter().find_map(|copy| {
+            let inside = directory.strip_prefix(&copy.path).ok()?;
+            Some((copy, copy.overlay.as_ref()?, inside))
+        });
+        let Some((copy, layers, inside)) = overlaid else {
+            self.list_all(directory, &mut files);
+            return files;
+        };
+        let (template, written) = (layers.template.join(inside), layers.written.join(inside));
+        self.list_written(directory, &template, &written, &mut files);
+        for mounted in &copy.mount_points {
+            if mounted.starts_with(directory) {
+                self.list_all(mounted, &mut files);
+            }
+        }
+        files
+    }
+
+    /// The same, without the files that are gone.
+    pub fn files_under(&self, directory: &Path) -> Vec<(PathBuf, Stamp)> {
+        let files = self.file_stamps(directory).into_iter();
+        files
+            .filter_map(|(path, stamp)| Some((path, stamp?)))
+            .collect()
+    }
+
+    fn list_all(&self, path: &Path, files: &mut FileStamps) {
+        match self.look_at(path) {
+            Found::File(stamp) => drop(files.insert(path.into(), Some(stamp))),
+            Found::Directory => {
+                for inner in self.folder().list(path).unwrap_or_default() {
+                    self.list_all(&inner, files);
+                }
+            }
+            Found::Other => {}
+        }
+    }
+
+    /// Compares a directory of a copy-on-write mount with the template's, if it has been written to.
+    fn list_written(&self, path: &Path, template: &Path, written: &Path, files: &mut FileStamps) {
+        let Ok(touched) = self.folder().list(written) else {
+            return;
+        };
+        for original in self.folder().list(template).unwrap_or_default() {
+            let name = original.file_name().unwrap_or_default();
+            let is_directory = self.look_at(&original) == Found::Directory;
+            match self.look_at(&path.join(name)) {
+                Found::Directory if is_directory => {}
+                Found::File(_) if !is_directory => {}
+                _ => self.list_removed(&path.join(name), &original, files),
+            }
+        }
+        for written in touched {
+            let name = written.file_name().unwrap_or_default();
+            let (path, original) = (path.join(name), template.join(name));
+            match self.look_at(&path) {
+                Found::Directory => self.list_written(&path, &original, &written, files),
+                Found::File(stamp) if self.look_at(&original) != Found::File(stamp) => {
+                    files.insert(path, Some(stamp));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn list_removed(&self, path: &Path, original: &Path, files: &mut FileStamps) {
+        let mut removed = FileStamps::new();
+        self.list_all(original, &mut removed);
+        for inside in removed.keys().flat_map(|file| file.strip_prefix(original)) {
+            files.insert(path.iter().chain(inside).collect(), None);
+        }
+    }
+
+    fn look_at(&self, path: &Path) -> Found {
+        let Ok(stat) = self.folder().stat(path) else {
+            return Found::Other;
+        };
+        match FileType::from_raw_mode(stat.st_mode) {
+            FileType::Directory if !belongs_to_a_tool(path) => Found::Directory,
+            #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
+            FileType::RegularFile => {
+                Found::File((stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64))
+            }
+            _ => Found::Other,
+        }
+    }
+}
+
+/// Such a directory is large, and says nothing of what a hook is for.
+fn belongs_to_a_tool(directory: &Path) -> bool {
+    is_dependency_directory(directory) || CACHES.iter().any(|name| directory.ends_with(name))
+}
