@@ -1,5 +1,8 @@
 //! What a hook finds around it, and what it leaves.
 
+mod copy;
+mod secrets;
+
 use std::fs;
 
 use crate::support::{Desk, Ran, one_call};
@@ -37,7 +40,7 @@ fn cases_do_not_see_each_other() {
 }
 
 #[test]
-fn a_project_is_copied_as_far_as_its_handlers_need() {
+fn a_project_is_copied_but_for_what_git_ignores() {
     let desk = Desk::new();
     for file in [
         "top.txt",
@@ -50,7 +53,7 @@ fn a_project_is_copied_as_far_as_its_handlers_need() {
     ] {
         desk.write(file, "{}");
     }
-    let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -f node_modules/x/a.js ] && [ ! -e dat? ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
+    let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -f node_module?/x/a.js ] && [ -f dat?/big.txt ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
     desk.write(".gitignore", "*.log\nnode_modules\n")
         .write("a.case.yaml", &format!("project: .\n{}", holds(test)))
         .hookrig(&["run"])
@@ -61,6 +64,7 @@ fn a_project_is_copied_as_far_as_its_handlers_need() {
 fn a_path_that_was_left_out_suggests_include() {
     let desk = Desk::new();
     desk.write("guard.sh", "cat rules/list || exit 1; exit 2")
+        .write(".gitignore", "rules")
         .write("rules/list", "x");
     let suite = format!("project: .\n{}", one_call("sh guard.sh", "outcome: denied"));
     desk.write("a.case.yaml", &suite)

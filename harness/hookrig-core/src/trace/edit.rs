@@ -38,7 +38,9 @@ fn step(trace: &mut StepTrace, edit: Edit) {
 
 fn stage(stage: &mut Stage, edit: Edit) {
     match stage {
-        Stage::Request { .. } => {}
+        Stage::Request { removed, .. } => {
+            removed.iter_mut().for_each(|each| edit(&mut each.why.text));
+        }
         Stage::Permission { why, .. } | Stage::Note(why) => edit(&mut why.text),
         Stage::Warning(each) => warning(each, edit),
         Stage::Hook(hook) => {
@@ -52,6 +54,7 @@ fn stage(stage: &mut Stage, edit: Edit) {
                     .iter_mut()
                     .chain([&mut run.output.stdout, &mut run.output.stderr])
                     .for_each(edit);
+                run.reading.iter_mut().for_each(|why| edit(&mut why.text));
                 run.warnings.iter_mut().for_each(|each| warning(each, edit));
                 if let End::Failed(cause) = &mut run.output.end {
                     edit(cause);
@@ -64,6 +67,7 @@ fn stage(stage: &mut Stage, edit: Edit) {
 fn warning(warning: &mut Diagnostic, edit: Edit) {
     edit(&mut warning.why.text);
     edit(&mut warning.help);
+    warning.cause.iter_mut().for_each(edit);
     warning.place.iter_mut().for_each(|each| place(each, edit));
 }
 

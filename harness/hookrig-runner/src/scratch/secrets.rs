@@ -9,6 +9,7 @@ use regex::{Captures, Regex, RegexBuilder};
 use crate::case::World;
 use hookrig_core::expect::{Checked, Expect, Observed, Suite};
 use hookrig_core::limits::SHOWN_BYTES;
+use hookrig_core::settings::{Config, HandlerKind};
 use hookrig_core::text::map_strings;
 use hookrig_exec::arena::locked;
 
@@ -78,6 +79,34 @@ impl Secrets {
         self.0.iter().fold(text.into(), |text, secret| {
             text.replace(&secret.placeholder, &secret.value)
         })
+    }
+
+    /// Masks what a runtime has filled in from the environment while it read its settings.
+    pub fn mask_config(&self, config: &mut Config) {
+        let mut texts: Vec<&mut String> = config.env.values_mut().collect();
+        for handler in &mut config.handlers {
+            texts.extend(handler.env.values_mut().chain(&mut handler.name));
+            match &mut handler.kind {
+                HandlerKind::Command(command) => {
+                    texts.push(&mut command.command);
+                    texts.extend(command.args.iter_mut().flatten());
+                }
+                HandlerKind::Http { url, headers, .. } => {
+                    texts.extend(headers.values_mut().chain([url]));
+                }
+                _ => {}
+            }
+        }
+        texts.extend(config.rules.iter_mut().map(|rule| &mut rule.text));
+        for diagnostic in config.faults.iter_mut().chain(&mut config.remarks) {
+            texts.extend([&mut diagnostic.why.text, &mut diagnostic.help]);
+        }
+        for text in texts {
+            *text = self.mask(text);
+        }
+        for value in config.other.values_mut() {
+            *value = map_strings(value, &|text| self.mask(text));
+        }
     }
 
     /// Checks an expectation against the real values, so that masking cannot make `lacks` pass.
@@ -274,7 +303,7 @@ mod tests {
                 model_sees: Some(lacks),
                 ..Expect::default()
             };
-            let checked = secret("ghp_12345678").compare(&expect, &observed, Suite("/"));
+            let checked = secret("ghp_12345678").compare(&expect, &observed, Suite::default());
             assert_eq!(checked.mismatches.len(), 1);
             assert!(!format!("{checked:?}").contains("12345678"));
         }

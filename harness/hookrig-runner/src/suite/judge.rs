@@ -4,6 +4,7 @@ use super::Played;
 use super::failures::failures;
 use crate::case::{Case, END_TITLE};
 use crate::report::{CaseResult, Status, StepResult};
+use crate::scratch::Secrets;
 use hookrig_core::expect::{Expect, Key, Suite};
 use hookrig_core::step::Step;
 use hookrig_core::trace::{StepTrace, Trace};
@@ -49,6 +50,7 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     let mut judge = Judge {
         case,
         suite: Suite::new(&case.suite, &case.runtime),
+        secrets: Secrets::of(&case.world),
         tally: Tally::default(),
     };
     result.outside = trace.outside;
@@ -103,6 +105,7 @@ fn verdict(case: &Case, tally: &Tally) -> (Status, Option<String>) {
 struct Judge<'a> {
     case: &'a Case,
     suite: Suite<'a>,
+    secrets: Secrets,
     tally: Tally,
 }
 
@@ -130,7 +133,8 @@ impl Judge<'_> {
         expect: Option<&Expect>,
         mut trace: StepTrace,
     ) -> StepResult {
-        let checked = expect.map(|expect| expect.compare(&trace.observed, self.suite));
+        let checked =
+            expect.map(|expect| self.secrets.compare(expect, &trace.observed, self.suite));
         let checked = checked.unwrap_or_default();
         self.tally.held += checked.held;
         self.tally.failed += checked.mismatches.len();

@@ -64,6 +64,11 @@ impl Backend {
             Self::Mock(_) => None,
             Self::Live(cli, _) => cli.declines(&case),
         };
+        // A real CLI's own errors can hold anything.
+        let errored = |error: anyhow::Error| {
+            let secrets = scratch::Secrets::of(&case.world);
+            (Status::Errored, secrets.mask(&format!("{error:#}")))
+        };
         let trace = match (
             case.skip
                 .clone()
@@ -97,8 +102,4 @@ impl Backend {
         };
         pace::in_order(cases.into_iter().map(play), jobs, each).await
     }
-}
-
-fn errored(error: anyhow::Error) -> (Status, String) {
-    (Status::Errored, format!("{error:#}"))
 }

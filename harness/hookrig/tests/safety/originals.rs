@@ -105,7 +105,7 @@ fn where_that_cannot_be_enforced_it_is_said_once() {
 }
 
 #[test]
-fn a_trusted_link_that_leads_out_becomes_a_copy() {
+fn a_trusted_link_that_leads_out_leads_to_a_copy() {
     let desk = Desk::new();
     desk.write("shared/lib/guard.sh", "real");
     link(&desk, "shared/guard.sh", "lib/guard.sh");

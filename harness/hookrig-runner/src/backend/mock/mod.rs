@@ -111,6 +111,7 @@ pub async fn inspect<T>(
             .contract(&place.file.to_string_lossy())
             .into();
     }
+    scratch.placeholders.secrets.mask_config(&mut config);
     Ok(look(config, &scratch))
 }
 
