@@ -2,17 +2,18 @@
 //!
 //! A default here claims nothing, so a new runtime cannot fall back on another's behaviour.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::Conventions;
+use super::{Conventions, KnownSettings};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{Event, Runtime};
-use hookrig_core::engine::state::{SessionState, ToolCall};
-use hookrig_core::settings::{Component, Handler, Rule};
+use hookrig_core::engine::state::{Layout, SessionState, ToolCall};
+use hookrig_core::settings::{Component, Config, Document, Handler, Node, Rule};
 use hookrig_core::step::{Call, Step};
 
 /// A whole runtime, as the registry holds it.
@@ -48,9 +49,15 @@ pub trait Advice {
         Vec::new()
     }
 
-    /// Whether a key of `Config::other` could let a call through, so that no fix may revive it.
-    fn bears_on_permissions(&self, _setting: &str) -> bool {
-        true
+    /// The settings whose effect is known. `lint --fix` activates no other, and `diff` fails on a
+    /// change to any other.
+    fn known_settings(&self) -> KnownSettings {
+        &[]
+    }
+
+    /// Whether the runtime skips a handler whose definition has changed, until the user reviews it.
+    fn reviews_handlers(&self) -> bool {
+        false
     }
 
     /// Tools that the real CLI has on some machines, and the mock has not.
@@ -65,6 +72,12 @@ pub trait Advice {
 
     /// None where no marketplace has a say in how a plugin is installed.
     fn marketplaces(&self) -> Option<&'static dyn Marketplaces> {
+        None
+    }
+
+    /// Loads the layout's plugin as its entry in a marketplace would have it. None where there are
+    /// no marketplaces.
+    fn load_listed(&self, _entry: Node, _layout: &Layout, _disk: &dyn Disk) -> Option<Config> {
         None
     }
 
@@ -95,17 +108,41 @@ pub trait Advice {
     fn call_for_component(&self, component: &Component) -> Option<Call>;
 }
 
-/// The lists from which a runtime installs plugins. `Loading::load_file` takes the file of one, and
-/// loads the layout's plugin as that marketplace would have it.
+/// The lists from which a runtime installs plugins.
 pub trait Marketplaces {
     /// Its path in a marketplace's folder.
     fn file(&self) -> &'static str;
 
-    /// The folders of the plugins that this file lists, and that lie beside it.
-    fn plugins(&self, file: &Path, disk: &dyn Disk) -> Vec<PathBuf>;
+    /// None if there is no such file.
+    fn listing(&self, file: &Path, disk: &dyn Disk) -> Option<Listing>;
 
     /// `file` is that of the marketplace which lists the plugin, if one is known to.
     fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation;
+}
+
+/// A marketplace's file, parsed once for all the plugins that it lists.
+#[derive(Debug)]
+pub struct Listing {
+    pub file: PathBuf,
+    /// What keeps the file, or one of its plugins, from being read.
+    pub faults: Vec<Diagnostic>,
+    pub(crate) document: Document,
+    /// The key of the list of entries.
+    pub(crate) key: &'static str,
+    /// The index of each plugin's entry, by its directory.
+    pub(crate) entries: BTreeMap<PathBuf, usize>,
+}
+
+impl Listing {
+    /// The directories of the plugins that lie beside it.
+    pub fn plugins(&self) -> impl Iterator<Item = &Path> {
+        self.entries.keys().map(PathBuf::as_path)
+    }
+
+    pub fn entry(&self, plugin: &Path) -> Option<Node<'_>> {
+        let index = *self.entries.get(plugin)?;
+        self.document.root().get(self.key)?.item(index)
+    }
 }
 
 /// Where an installed plugin lies. Names start with `~/`.

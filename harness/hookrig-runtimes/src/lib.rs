@@ -8,6 +8,7 @@
 mod adapter;
 mod conventions;
 mod id;
+mod known_settings;
 pub mod live;
 pub mod shared;
 
@@ -17,10 +18,12 @@ mod copilot;
 mod gemini;
 
 pub use adapter::{
-    Adapter, Advice, DriftGrammar, Imported, Importer, Installation, Marketplaces, Mistake, Porting,
+    Adapter, Advice, DriftGrammar, Imported, Importer, Installation, Listing, Marketplaces,
+    Mistake, Porting,
 };
 pub use conventions::{Conventions, ReviewClauses, TimeUnit};
 pub use id::{PROPOSAL, PROPOSAL_HELP, is_proposed};
+pub use known_settings::{KnownSettings, SettingEffect, setting_values};
 
 // Where several runtimes fit a project or a transcript, the earlier one is taken.
 id::registry! {

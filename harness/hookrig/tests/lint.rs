@@ -2,6 +2,7 @@
 
 mod dead_rules;
 mod fix;
+mod fix_safety;
 mod reporting;
 mod targets;
 
@@ -270,7 +271,7 @@ fn an_edit_counts_the_bytes_of_the_file(#[values("", "\u{feff}")] start: &str) {
     let mut text = format!("{start}{}", wired("preToolUse", "Bash", handler.clone()));
     desk.write(".claude/settings.json", &text);
     let result = desk.hookrig(&["lint", ".", "--format", "json"]).json();
-    let edit = &result["findings"][0]["edits"][0];
+    let edit = &result["findings"][0]["unsafe_edits"][0];
     let [from, to] = ["start", "end"].map(|key| edit[key].as_u64().unwrap() as usize);
     text.replace_range(from..to, edit["text"].as_str().unwrap());
     assert_eq!(

@@ -9,7 +9,7 @@ mod place;
 mod source;
 
 pub use excerpt::Excerpt;
-pub use kind::Kind;
+pub use kind::{Kind, RuleCheck, RuleDescription};
 pub use place::{Place, Span};
 pub use source::Source;
 
@@ -34,9 +34,12 @@ pub struct Diagnostic {
     pub help: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
-    /// Changes to the file of `place` that are certain to mend it.
+    /// Changes to the file of `place` that are certain to fix it.
     #[serde(skip)]
     pub edits: Vec<Edit>,
+    /// What the edits would activate or deactivate. They are safe if this is empty.
+    #[serde(skip)]
+    pub edit_risks: Vec<String>,
     /// Diagnostics of one kind with the same cause are one finding, though their texts differ.
     #[serde(skip)]
     pub cause: Option<String>,
@@ -52,6 +55,7 @@ impl Diagnostic {
             help: help.into(),
             place: None,
             edits: Vec::new(),
+            edit_risks: Vec::new(),
             cause: None,
         }
     }

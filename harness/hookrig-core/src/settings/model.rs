@@ -160,6 +160,13 @@ pub struct Rule {
     pub place: Place,
 }
 
+impl Rule {
+    /// Whether its pattern starts with `!`, which makes an exception to the rules before it.
+    pub fn is_exception(&self) -> bool {
+        self.text.contains("(!")
+    }
+}
+
 /// Weakest first.
 #[derive(
     Clone,

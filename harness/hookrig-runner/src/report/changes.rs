@@ -1,6 +1,6 @@
 //! What `diff` found: its part of the JSON, and what every format asks of that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -72,7 +72,8 @@ pub struct Comparison {
     /// With `--live`: steps that differ in something other than how far their call got.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub differing: Vec<Remark>,
-    /// The ways in which the two setups differ that no call showed.
+    /// The ways in which the two setups differ that no call showed. Those that fail the run are
+    /// among the `findings` too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unwitnessed: Vec<String>,
 }
@@ -111,6 +112,9 @@ hookrig_core::trace::spelt_as_serialized!(Direction);
 
 /// The rule of a looser change in SARIF and in annotations.
 pub const LOOSER_RULE: &str = "call-loosened";
+
+/// The rule of the findings by which `diff` fails on what it could not compare.
+pub const NOT_COMPARED_RULE: &str = "not-compared";
 
 const BY_THE_MODE: &str = "as its mode has it where no hook and no rule decides";
 
@@ -287,6 +291,9 @@ impl Report {
                 });
             }
         }
+        // Those that fail the run are findings, and are shown as such.
+        let failures: HashSet<_> = self.findings.iter().map(|one| &one.message).collect();
+        caveats.retain(|caveat| !failures.contains(caveat));
         caveats
     }
 

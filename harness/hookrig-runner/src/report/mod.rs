@@ -21,7 +21,7 @@ pub mod story;
 pub mod terminal;
 
 pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
-pub use changes::{Cause, Change, Comparison, Direction, Remark, SourceLine};
+pub use changes::{Cause, Change, Comparison, Direction, NOT_COMPARED_RULE, Remark, SourceLine};
 pub use model::*;
 pub use mutants::Mutant;
 

@@ -197,6 +197,12 @@ pub struct Finding {
     /// The changes that `lint --fix` makes for it. Offsets count bytes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<FileEdit>,
+    /// The changes that `lint --fix` makes for it only with `--unsafe-fixes`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsafe_edits: Vec<FileEdit>,
+    /// What `unsafe_edits` would activate or deactivate.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub activates: Vec<String>,
     /// For the terminal only: a saved result holds no text of the user's files.
     #[serde(skip)]
     pub excerpt: Option<Excerpt>,

@@ -31,7 +31,8 @@ impl Report {
         for finding in self.findings.iter_mut().chain(&mut self.known) {
             files.push(&mut finding.file);
             files.extend(finding.places.iter_mut().map(|place| &mut place.file));
-            files.extend(finding.edits.iter_mut().map(|edit| &mut edit.file));
+            let edits = finding.edits.iter_mut().chain(&mut finding.unsafe_edits);
+            files.extend(edits.map(|edit| &mut edit.file));
         }
         files
     }

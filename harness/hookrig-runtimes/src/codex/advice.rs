@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::rules::Prefix;
 use super::{Codex, events, foreign_fields, tools};
-use crate::{Advice, Mistake};
+use crate::{Advice, KnownSettings, Mistake, SettingEffect};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
@@ -35,6 +35,22 @@ impl Advice for Codex {
     /// An `if` is reported as it is loaded, since Codex ignores it.
     fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
         None
+    }
+
+    fn known_settings(&self) -> KnownSettings {
+        &[
+            (
+                SettingEffect::Inert,
+                "model model_reasoning_effort model_reasoning_summary model_verbosity",
+            ),
+            (SettingEffect::Additive, "hooks"),
+            (SettingEffect::Simulated, "approval_policy sandbox_mode"),
+        ]
+    }
+
+    /// See codex.review.
+    fn reviews_handlers(&self) -> bool {
+        true
     }
 
     fn checks_matchers_on_loading(&self) -> bool {

@@ -59,3 +59,27 @@ fn lint(folder: &Path, count: usize) -> Run {
     write(folder.join("settings.json"), &format!("{settings:#}"));
     Run::new(folder, &[HOOKRIG, "lint", "settings.json"])
 }
+
+pub fn many_plugins(folder: &Path) {
+    let large = marketplace(&folder.join("large"), 1_000);
+    let small = marketplace(&folder.join("small"), 100);
+    let name = "`lint` on a marketplace of 1,000 plugins against 100";
+    row(name, seconds([&large, &small], 3), AtMost(12.0));
+}
+
+/// Each plugin earns a warning that has a fix.
+fn marketplace(folder: &Path, count: usize) -> Run {
+    let handler = json!({"type": "command", "command": "ls $CLAUDE_PLUGIN_ROOT"});
+    let hooks = json!({"hooks": {"Stop": [{"hooks": [handler]}]}}).to_string();
+    let mut entries = Vec::new();
+    for name in (0..count).map(|number| format!("p{number}")) {
+        let plugin = folder.join(&name);
+        let manifest = json!({"name": name}).to_string();
+        write(plugin.join(".claude-plugin/plugin.json"), &manifest);
+        write(plugin.join("hooks/hooks.json"), &hooks);
+        entries.push(json!({"name": name, "source": format!("./{name}")}));
+    }
+    let listing = json!({"name": "m", "owner": {"name": "o"}, "plugins": entries}).to_string();
+    write(folder.join(".claude-plugin/marketplace.json"), &listing);
+    Run::new(folder, &[HOOKRIG, "lint", "."])
+}

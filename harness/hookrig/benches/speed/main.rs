@@ -33,6 +33,7 @@ const ROWS: &[Row] = &[
     ("transcript", inputs::long_transcript),
     ("audit", audit::six_jq_guards),
     ("lint", inputs::large_settings),
+    ("plugins", inputs::many_plugins),
 ];
 
 fn main() {

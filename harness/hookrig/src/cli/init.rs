@@ -120,12 +120,7 @@ impl Args {
             say(&format!("warning: {}\n", inert(warning)))?;
         }
         // A session can be replayed in a folder that has no settings.
-        let bare = Target {
-            runtime: transcript.runtime,
-            home: Home::Unknown,
-            file: None,
-            is_trusted: !self.confinement.is_strict(),
-        };
+        let bare = Target::new(transcript.runtime, Home::Unknown);
         let found = target::find(root, Some(transcript.runtime)).unwrap_or_default();
         let target = Target {
             is_trusted: !self.confinement.is_strict(),

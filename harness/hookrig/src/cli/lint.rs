@@ -18,9 +18,12 @@ pub struct Args {
     /// Read your own home settings too
     #[arg(long)]
     user: bool,
-    /// Apply the edits that are certain and allow nothing new, and report what is left
+    /// Apply the safe edits, and report what is left. A safe edit deactivates nothing, and activates nothing that can decide a call
     #[arg(long)]
     fix: bool,
+    /// Apply the unsafe edits too, and list what each activates
+    #[arg(long, requires = "fix")]
+    unsafe_fixes: bool,
     /// Print the edits as a diff, and change no file
     #[arg(long, requires = "fix")]
     dry_run: bool,
@@ -42,11 +45,16 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     let ignores = args.review.own_ignores(&paths)?;
     let baseline = args.review.baseline()?;
     if args.fix {
-        args.mend(&targets, &ignores, &mut report)?;
+        args.apply_fixes(&targets, &ignores, &mut report)?;
     }
     let found = targets
         .iter()
-        .flat_map(|target| lint::lint(target, args.user));
+        .flat_map(|target| lint::lint(target, args.user))
+        .chain(
+            paths
+                .iter()
+                .flat_map(|path| target::marketplace_faults(path)),
+        );
     super::review::add_findings(&mut report, found.collect(), &targets, &ignores, baseline);
     args.review.output.finish(&report)
 }
@@ -73,18 +81,26 @@ impl Args {
         Ok(targets)
     }
 
-    fn mend(
+    fn apply_fixes(
         &self,
         targets: &[Target],
         ignores: &Ignores,
         report: &mut Report,
     ) -> anyhow::Result<()> {
-        let mended = fix::mend(targets, self.user, &|found| !ignores.covers(found))?;
-        if mended.is_empty() {
+        let options = fix::FixOptions {
+            user: self.user,
+            unsafe_fixes: self.unsafe_fixes,
+            is_wanted: &|found| !ignores.covers(found),
+        };
+        let fixed = fix::fix(targets, &options)?;
+        if fixed.is_empty() {
             report.note("nothing to fix");
         }
-        for file in mended {
+        for file in fixed {
             let name = shown(&file.file);
+            for risk in &file.risks {
+                report.note(format!("an unsafe fix in {name} {risk}"));
+            }
             if !self.dry_run {
                 file.save()?;
                 report.note(format!("fixed {name}"));

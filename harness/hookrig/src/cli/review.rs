@@ -1,6 +1,9 @@
 //! What `lint` and `audit` share: their flags, and the way from diagnostics to a report.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::output;
 use crate::findings::{self, Baseline, Ignores};
@@ -21,7 +24,7 @@ pub struct Review {
         visible_alias = "disable",
         value_name = "RULE",
         value_delimiter = ',',
-        hide_possible_values = true
+        value_parser = rule_parser()
     )]
     ignore: Vec<Kind>,
     /// The file of ignored rules [default: for lint the nearest .hookrig.toml, for audit none]
@@ -32,6 +35,16 @@ pub struct Review {
     baseline: Option<PathBuf>,
     #[command(flatten)]
     pub output: output::Args,
+}
+
+/// `--help` lists each rule with its summary.
+fn rule_parser() -> impl TypedValueParser<Value = Kind> {
+    static IDS: LazyLock<Vec<String>> =
+        LazyLock::new(|| Kind::ALL.iter().map(|rule| rule.id()).collect());
+    let rules = IDS.iter().zip(Kind::ALL);
+    let values =
+        rules.map(|(id, rule)| PossibleValue::new(id.as_str()).help(rule.description().summary));
+    PossibleValuesParser::new(values).try_map(|id| serde_json::from_value::<Kind>(id.into()))
 }
 
 impl Review {

@@ -101,7 +101,9 @@ fn changed_settings<'a>(old: &'a Setup, new: &'a Setup) -> BTreeSet<&'a String> 
     let after = &new.loaded.config.other;
     let mut names = BTreeSet::from_iter(before.keys().chain(after.keys()));
     names.retain(|name| {
-        before.get(*name) != after.get(*name) && new.runtime().bears_on_permissions(name)
+        before.get(*name) != after.get(*name)
+            && hookrig_runtimes::SettingEffect::of(&[name])
+                != hookrig_runtimes::SettingEffect::Inert
     });
     names
 }

@@ -11,9 +11,11 @@ pub use ignores::Ignores;
 
 use std::collections::HashMap;
 
+use self::baseline::{FINGERPRINT_PREFIX, OldFingerprint};
 use self::sources::Sources;
 use crate::target::Target;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::text::digest;
 use hookrig_exec::disk::shown;
 use hookrig_runner::report::{FileEdit, Finding, FindingPlace};
 
@@ -43,7 +45,8 @@ pub fn collect(
     let mut known = Causes::default();
     for occurrence in distinct(diagnostics) {
         let place = occurrence.reported_place(&mut sources);
-        if baseline.take(&occurrence.kind.id(), &place) {
+        let old = occurrence.old_fingerprint(&mut sources);
+        if baseline.take(&occurrence.kind.id(), &place, &old) {
             known.add(occurrence, place, &mut sources);
         } else {
             new.add(occurrence, place, &mut sources);
@@ -104,11 +107,23 @@ impl Occurrence {
         (self.kind, self.diagnostic.severity, cause)
     }
 
+    fn old_fingerprint(&self, sources: &mut Sources) -> OldFingerprint {
+        let (identity, names_handler) = sources.old_identity(&self.place);
+        let text = format!("{}\n{}\n{identity}", self.kind, self.diagnostic.severity);
+        OldFingerprint {
+            digest: digest(text.bytes()),
+            names_handler,
+        }
+    }
+
     fn reported_place(&self, sources: &mut Sources) -> FindingPlace {
         let identity = [
             self.kind.id(),
             self.diagnostic.severity.to_string(),
+            // Each runtime has clauses of its own.
+            self.diagnostic.why.clause.as_str().to_owned(),
             sources.identity(&self.place),
+            sources.stable_wording(&self.message(), &self.place),
         ];
         FindingPlace {
             file: shown(&self.place.file),
@@ -116,7 +131,7 @@ impl Occurrence {
             column: self.place.column,
             message: self.message(),
             fix: self.diagnostic.help.clone(),
-            fingerprint: hookrig_core::text::digest(identity.join("\n").bytes()),
+            fingerprint: FINGERPRINT_PREFIX.to_owned() + &digest(identity.join("\n").bytes()),
         }
     }
 }
@@ -144,16 +159,22 @@ impl Causes {
                 clause: Some(diagnostic.why.clause),
                 places: Vec::new(),
                 edits: Vec::new(),
+                unsafe_edits: Vec::new(),
+                activates: Vec::new(),
                 excerpt: sources.excerpt(&occurrence.place),
             });
         }
         let finding = &mut self.findings[index];
-        finding
-            .edits
-            .extend(diagnostic.edits.into_iter().map(|edit| FileEdit {
-                file: place.file.clone(),
-                edit,
-            }));
+        let edits = diagnostic.edits.into_iter().map(|edit| FileEdit {
+            file: place.file.clone(),
+            edit,
+        });
+        if diagnostic.edit_risks.is_empty() {
+            finding.edits.extend(edits);
+        } else {
+            finding.unsafe_edits.extend(edits);
+            finding.activates.extend(diagnostic.edit_risks);
+        }
         finding.places.push(place);
     }
 }

@@ -38,7 +38,7 @@ fn lint_on(target: &Target, user: bool, disk: &dyn Disk) -> Vec<Diagnostic> {
     let named = target.file.as_deref();
     found.extend(setup.runtime.review_layout(&setup.state(), named));
     found.retain(|diagnostic| setup.is_reviewed(diagnostic));
-    fix::keep_to_editable_files(&setup, &mut found);
+    fix::classify(&setup, &mut found);
     found
 }
 

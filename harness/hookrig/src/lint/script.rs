@@ -88,21 +88,6 @@ pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Opt
     }
 }
 
-/// Every path that a word of the command could stand for.
-pub fn named_paths(handler: &Handler, project: &Path, conventions: &Conventions) -> Vec<PathBuf> {
-    let folders = Folders {
-        handler,
-        project,
-        conventions,
-    };
-    let mut arguments = folders.exec_arguments().unwrap_or_default();
-    for statement in parsed(handler).unwrap_or_default().walk() {
-        arguments.extend(statement.words().map(|word| folders.argument(word)));
-    }
-    let values = arguments.into_iter().filter_map(|word| word.value);
-    values.map(|path| normalize(&project.join(path))).collect()
-}
-
 /// Looks past a leading `cd` and along a pipeline. Any later command may not run at all.
 fn first_script(parsed: &shell::Script, folders: &Folders) -> Option<Script> {
     let mut moved_to = None;

@@ -23,10 +23,7 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub fn load(target: &'a Target, user: bool, disk: &'a dyn Disk) -> Self {
-        Self::with_layout(target, target.layout(user), disk)
-    }
-
-    pub fn with_layout(target: &'a Target, layout: Layout, disk: &'a dyn Disk) -> Self {
+        let layout = target.layout(user);
         Self {
             target,
             runtime: target.runtime.runtime(),

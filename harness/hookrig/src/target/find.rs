@@ -1,10 +1,12 @@
 //! What a path on the command line is, and which runtimes it is set up for.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::{Home, Target, marketplace};
+use super::marketplace::{self, Listings};
+use super::{Home, Target};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_exec::disk::RealDisk;
 use hookrig_exec::walk;
@@ -34,71 +36,78 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
 pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
     let unreadable = || format!("cannot read {}", path.display());
     let full = path.canonicalize().with_context(unreadable)?;
-    if !is_folder(&full) {
+    let mut listings = Listings::default();
+    let mut targets = if is_folder(&full) {
+        of_directory(&full, chosen, &mut listings)?
+    } else {
         RealDisk.read(&full).with_context(unreadable)?;
-        let listed = of_marketplace(&full, &candidates(chosen));
-        if listed.is_empty() {
-            return Ok(vec![of_file(full, chosen)]);
-        }
-        return Ok(listed);
-    }
-    let runtimes = candidates(chosen);
-    let root = project_of_folder(&full, &candidates(None));
-    let mut targets = Vec::new();
-    for id in &runtimes {
-        // A runtime may read another's settings, which is no sign that the project is meant for it.
-        if is_project(root, *id) || (chosen.is_some() && reads_anything(root, *id)) {
-            targets.push(whole(*id, Home::Project(root.into())));
-        }
-    }
-    for folder in folders_in(&full)? {
-        for id in runtimes_of_plugin(&folder, &runtimes) {
-            targets.push(whole(id, Home::Plugin(folder.clone())));
-        }
-    }
-    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden folder.
-    for listed in listed_plugins(&full, &runtimes) {
-        if !targets.iter().any(|one| one.home == listed.home) {
-            targets.push(listed);
+        of_marketplace(&full, &candidates(chosen), &mut listings)
+            .unwrap_or_else(|| vec![of_file(full.clone(), chosen)])
+    };
+    for target in &mut targets {
+        target.named = Some(full.clone());
+        if let Home::Plugin(root) = &target.home {
+            target.listing = listings.listing_of(root);
         }
     }
     Ok(targets)
 }
 
-fn listed_plugins(folder: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+fn of_directory(
+    full: &Path,
+    chosen: Option<RuntimeId>,
+    listings: &mut Listings,
+) -> anyhow::Result<Vec<Target>> {
+    let runtimes = candidates(chosen);
+    let root = project_of_folder(full, &candidates(None));
+    let mut targets = Vec::new();
+    for id in &runtimes {
+        // A runtime may read another's settings, which is no sign that the project is meant for it.
+        if is_project(root, *id) || (chosen.is_some() && reads_anything(root, *id)) {
+            targets.push(Target::new(*id, Home::Project(root.into())));
+        }
+    }
+    for folder in folders_in(full)? {
+        for id in runtimes_of_plugin(&folder, &runtimes) {
+            targets.push(Target::new(id, Home::Plugin(folder.clone())));
+        }
+    }
+    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden folder.
+    let mut known: HashSet<_> = targets.iter().map(|target| target.home.clone()).collect();
+    let listed = listed_plugins(full, &runtimes, listings).into_iter();
+    targets.extend(listed.filter(|target| known.insert(target.home.clone())));
+    Ok(targets)
+}
+
+fn listed_plugins(folder: &Path, runtimes: &[RuntimeId], listings: &mut Listings) -> Vec<Target> {
     let mut targets = Vec::new();
     for id in runtimes {
-        let plugins = marketplace::plugins_in(folder, *id).into_iter();
-        targets.extend(plugins.map(|plugin| whole(*id, Home::Plugin(plugin))));
+        let plugins = listings.plugins_in(folder, *id).into_iter();
+        targets.extend(plugins.map(|plugin| Target::new(*id, Home::Plugin(plugin))));
     }
     targets
 }
 
 /// A marketplace's file is a part of each plugin that it lists.
-fn of_marketplace(file: &Path, runtimes: &[RuntimeId]) -> Vec<Target> {
+fn of_marketplace(
+    file: &Path,
+    runtimes: &[RuntimeId],
+    listings: &mut Listings,
+) -> Option<Vec<Target>> {
     let folder = runtimes
         .iter()
         .find_map(|id| marketplace::folder_of(file, *id));
-    let mut targets = folder.map_or(Vec::new(), |folder| listed_plugins(folder, runtimes));
+    let mut targets = listed_plugins(folder?, runtimes, listings);
     for target in &mut targets {
         target.file = Some(file.into());
     }
-    targets
+    (!targets.is_empty()).then_some(targets)
 }
 
 fn candidates(chosen: Option<RuntimeId>) -> Vec<RuntimeId> {
     match chosen {
         Some(id) => vec![id],
         None => RuntimeId::shipping().collect(),
-    }
-}
-
-fn whole(runtime: RuntimeId, home: Home) -> Target {
-    Target {
-        runtime,
-        home,
-        file: None,
-        is_trusted: true,
     }
 }
 
@@ -119,7 +128,7 @@ fn project_around(path: &Path, id: RuntimeId) -> Option<&Path> {
 }
 
 fn reads_anything(project: &Path, id: RuntimeId) -> bool {
-    let target = whole(id, Home::Project(project.into()));
+    let target = Target::new(id, Home::Project(project.into()));
     let config = target.config(&target.layout(false));
     config.handlers.len() + config.rules.len() + config.faults.len() + config.remarks.len() > 0
 }
@@ -131,7 +140,7 @@ fn of_file(file: PathBuf, chosen: Option<RuntimeId>) -> Target {
         .unwrap_or_else(|| (best_reader(&file, &runtimes), Home::Unknown));
     Target {
         file: Some(file),
-        ..whole(runtime, home)
+        ..Target::new(runtime, home)
     }
 }
 

@@ -1,33 +1,58 @@
 //! The marketplace that lists a plugin, which can give it hooks of its own.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::find::DEPTH;
+use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_exec::disk::{Fenced, RealDisk};
-use hookrig_runtimes::RuntimeId;
+use hookrig_runtimes::{Listing, RuntimeId};
 
-/// The plugins that a marketplace in this folder lists and holds.
-pub fn plugins_in(folder: &Path, id: RuntimeId) -> Vec<PathBuf> {
-    let Some(marketplaces) = id.runtime().marketplaces() else {
-        return Vec::new();
-    };
-    let mut plugins = marketplaces.plugins(&folder.join(marketplaces.file()), &Fenced(folder));
-    // A link could lead anywhere.
-    plugins.retain(|plugin| plugin.canonicalize().is_ok_and(|real| real == *plugin));
-    plugins.retain(|plugin| RealDisk.kind(plugin) == Some(FileKind::Folder));
-    plugins
+/// The marketplaces that one search has met. Each is parsed once, however many plugins it lists.
+#[derive(Default)]
+pub struct Listings(HashMap<PathBuf, Option<Arc<Listing>>>);
+
+impl Listings {
+    fn of_directory(&mut self, directory: &Path, id: RuntimeId) -> Option<Arc<Listing>> {
+        let marketplaces = id.runtime().marketplaces()?;
+        let known = self.0.entry(directory.join(marketplaces.file()));
+        let read = |file: &PathBuf| marketplaces.listing(file, &Fenced(directory)).map(Arc::new);
+        known.or_insert_with_key(read).clone()
+    }
+
+    /// The plugins that a marketplace in this directory lists and holds.
+    pub fn plugins_in(&mut self, directory: &Path, id: RuntimeId) -> Vec<PathBuf> {
+        let listing = self.of_directory(directory, id);
+        let plugins = listing.iter().flat_map(|listing| listing.plugins());
+        plugins
+            // A link could lead anywhere.
+            .filter(|plugin| plugin.canonicalize().is_ok_and(|real| real == *plugin))
+            .filter(|plugin| RealDisk.kind(plugin) == Some(FileKind::Folder))
+            .map(PathBuf::from)
+            .collect()
+    }
+
+    /// The nearest marketplace that lists the plugin.
+    pub fn listing_of(&mut self, plugin: &Path) -> Option<Arc<Listing>> {
+        let near = plugin.ancestors().take(DEPTH + 1);
+        near.flat_map(|directory| RuntimeId::shipping().map(move |id| (directory, id)))
+            .filter_map(|(directory, id)| self.of_directory(directory, id))
+            .find(|listing| listing.entry(plugin).is_some())
+    }
 }
 
-/// The file of the nearest marketplace that lists the plugin.
-pub fn file_for(plugin: &Path, id: RuntimeId) -> Option<PathBuf> {
-    let marketplaces = id.runtime().marketplaces()?;
-    plugin.ancestors().take(DEPTH + 1).find_map(|folder| {
-        let file = folder.join(marketplaces.file());
-        let listed = marketplaces.plugins(&file, &Fenced(folder));
-        listed.iter().any(|one| one == plugin).then_some(file)
-    })
+/// What is wrong with the marketplace that a path names or holds. No plugin's review finds this.
+pub fn marketplace_faults(path: &Path) -> Vec<Diagnostic> {
+    let path = path.canonicalize().unwrap_or_default();
+    let faults = |id| {
+        let directory = folder_of(&path, id).unwrap_or(&path);
+        let listing = Listings::default().of_directory(directory, id)?;
+        Some(listing.faults.clone())
+    };
+    RuntimeId::shipping().filter_map(faults).flatten().collect()
 }
 
 /// The folder of the marketplace, if this is the file of one.

@@ -5,8 +5,10 @@ mod marketplace;
 
 pub use find::{find, find_any, plugin_around};
 pub use hookrig_runner::detect::is_project;
+pub use marketplace::marketplace_faults;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use self::marketplace::FencedWithMarketplace;
 use hookrig_core::engine::host::Disk;
@@ -15,7 +17,7 @@ use hookrig_core::settings::{Config, Scope};
 use hookrig_core::text::names;
 use hookrig_exec::disk::{Fenced, RealDisk};
 use hookrig_runner::case::{Settings, World};
-use hookrig_runtimes::{Installation, RuntimeId};
+use hookrig_runtimes::{Installation, Listing, RuntimeId};
 
 /// Stands for a folder that the target does not have. Nothing lies below it.
 const NOWHERE: &str = "/dev/null";
@@ -29,10 +31,14 @@ pub struct Target {
     pub file: Option<PathBuf>,
     /// Whether links may be followed out of its folder.
     pub is_trusted: bool,
+    /// The path on the command line at or under which it was found.
+    pub named: Option<PathBuf>,
+    /// The marketplace that lists its plugin.
+    pub listing: Option<Arc<Listing>>,
 }
 
 /// Where a target's scripts are.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Home {
     Project(PathBuf),
     Plugin(PathBuf),
@@ -41,6 +47,30 @@ pub enum Home {
 }
 
 impl Target {
+    /// A whole project or plugin, which the user trusts and no marketplace lists.
+    pub fn new(runtime: RuntimeId, home: Home) -> Self {
+        Self {
+            runtime,
+            home,
+            file: None,
+            is_trusted: true,
+            named: None,
+            listing: None,
+        }
+    }
+
+    /// The same target, with its marketplace read again if that is among the edited files.
+    pub fn after_edits(&self, is_edited: &dyn Fn(&Path) -> bool, disk: &dyn Disk) -> Self {
+        let mut target = self.clone();
+        if let (Some(listing), Some(marketplaces)) =
+            (&self.listing, self.runtime.runtime().marketplaces())
+            && is_edited(&listing.file)
+        {
+            target.listing = marketplaces.listing(&listing.file, disk).map(Arc::new);
+        }
+        target
+    }
+
     /// The same target, as one whose hooks will run only in a sandbox.
     pub fn untrusted(self) -> Self {
         Self {
@@ -55,10 +85,6 @@ impl Target {
             Home::Project(root) | Home::Plugin(root) => Some(root),
             Home::Unknown => None,
         }
-    }
-
-    pub fn holds(&self, file: &Path) -> bool {
-        file.starts_with(self.extent())
     }
 
     fn extent(&self) -> &Path {
@@ -112,10 +138,9 @@ impl Target {
     /// As its marketplace would install it, if one lists it.
     fn config_of_plugin(&self, root: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
         let runtime = self.runtime.runtime();
-        match marketplace::file_for(root, self.runtime) {
-            Some(file) => runtime.load_file(&file, layout, disk),
-            None => runtime.load(layout, disk),
-        }
+        let entry = self.listing.as_ref().and_then(|list| list.entry(root));
+        let listed = entry.and_then(|entry| runtime.load_listed(entry, layout, disk));
+        listed.unwrap_or_else(|| runtime.load(layout, disk))
     }
 
     /// A plugin's file is read as the plugin reads it, or by itself if the plugin does not.
@@ -125,7 +150,8 @@ impl Target {
         let Some(plugins) = &runtime.conventions().plugins else {
             return whole;
         };
-        if file == root.join(plugins.manifest) || has_a_place_in(&whole, file) {
+        let is_listing = marketplace::folder_of(file, self.runtime).is_some();
+        if is_listing || file == root.join(plugins.manifest) || has_a_place_in(&whole, file) {
             return whole;
         }
         let mut alone = runtime.load_file(file, layout, disk);
@@ -187,8 +213,8 @@ impl Target {
             });
             return;
         };
-        let file = marketplace::file_for(root, self.runtime);
-        let installation = marketplaces.installation(root, file.as_deref(), &*disk);
+        let file = self.listing.as_ref().map(|listing| &*listing.file);
+        let installation = marketplaces.installation(root, file, &*disk);
         if let Some((file, copy)) = &installation.marketplace {
             let text = disk.read(file).unwrap_or_default();
             world.files.insert(copy.clone(), text.into());

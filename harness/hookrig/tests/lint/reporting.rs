@@ -3,7 +3,7 @@
 use hookrig_test_macros::needs;
 use serde_json::{Value, json};
 
-use super::{ROOT, matching, project};
+use super::{ROOT, matching, project, wired};
 use crate::support::Desk;
 
 fn with_commands(commands: &[&str]) -> String {
@@ -133,4 +133,72 @@ fn a_result_without_places_is_a_baseline_too() {
     desk.hookrig(&["lint", "--baseline", "sound.sh"])
         .exits(2)
         .says("sound.sh is not a result");
+}
+
+#[test]
+fn a_baseline_hides_no_finding_of_another_event_project_runtime_or_handler() {
+    let dead = |event, command| {
+        wired(
+            event,
+            "bash",
+            json!({"type": "command", "command": command}),
+        )
+    };
+    let known = dead("PostToolUse", "echo log");
+    let desk = Desk::new();
+    let lay_out = |file: &str, settings: &str| {
+        for file in ["web/.claude/settings.json", "api/.claude/settings.json"] {
+            desk.write(file, "{}");
+        }
+        desk.write(file, settings);
+    };
+    lay_out("web/.claude/settings.json", &known);
+    desk.write("base.json", &lint(&desk, &["web", "api"]).to_string());
+    let args = ["lint", "web", "api", "--baseline", "base.json"];
+    desk.hookrig(&args).exits(0);
+    for (file, settings) in [
+        ("web/.claude/settings.json", dead("PreToolUse", "echo log")),
+        ("web/.claude/settings.json", dead("PostToolUse", "exit 2")),
+        ("api/.claude/settings.json", known.clone()),
+        ("web/.codex/hooks.json", known),
+    ] {
+        lay_out(file, &settings);
+        desk.hookrig(&args).exits(1);
+    }
+}
+
+#[test]
+fn a_baseline_of_0_1_0_counts_only_where_nothing_has_moved() {
+    let desk = project(".claude", &matching("bash"));
+    let mut result = lint(&desk, &[]);
+    // As 0.1.0 saved it.
+    result["findings"][0]["places"][0]["fingerprint"] = json!("e0432bb8f5b94bc5");
+    desk.write("base.json", &result.to_string());
+    let args = ["lint", "--baseline", "base.json"];
+    desk.hookrig(&args).exits(0);
+    desk.write(".claude/settings.json", &format!("\n{}", matching("bash")));
+    desk.hookrig(&args).exits(1);
+}
+
+#[test]
+fn the_page_of_rules_is_current() {
+    let page = std::fs::read_to_string(crate::support::checkout("docs/findings.md")).unwrap();
+    let mut tables = [String::new(), String::new()];
+    for rule in hookrig_core::diagnostic::Kind::ALL {
+        let description = rule.description();
+        for (table, check) in tables.iter_mut().zip([description.lint, description.audit]) {
+            if let Some(check) = check {
+                let [finds, example] =
+                    [check.finds, check.example].map(|cell| cell.replace('|', r"\|"));
+                *table += &format!("| `{rule}` | {finds} | {example} |\n");
+            }
+        }
+    }
+    for rows in tables {
+        let table = format!("| Rule | Finds | Example |\n|---|---|---|\n{rows}\n");
+        assert!(
+            page.contains(&table),
+            "put this in docs/findings.md:\n{table}"
+        );
+    }
 }

@@ -229,3 +229,12 @@ fn audit_follows_no_link_out_of_a_folder() {
     let ran = desk.hookrig(&["audit", "theirs", "--format", "json"]);
     assert!(ran.json()["findings"].is_array() && !ran.stdout.contains("PRIVATE"));
 }
+
+#[rstest]
+#[case::not_json(r#"{"plugins": [{"name": "a", "source": "./one"},]}"#)]
+#[case::no_such_plugin(r#"{"plugins": [{"name": "a", "source": "./gone"}]}"#)]
+fn a_marketplace_whose_plugins_cannot_be_checked_is_an_error(#[case] listing: &str) {
+    let desk = marketplace(json!({}), json!({}));
+    desk.write(".claude-plugin/marketplace.json", listing);
+    assert_eq!(rules_found(&desk, "."), ["file-ignored"]);
+}

@@ -393,6 +393,15 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// One item of a list.
+    pub fn item(self, index: usize) -> Option<Self> {
+        Some(Self {
+            value: self.value.get(index)?,
+            spot: self.spot.inner.items.get(index).unwrap_or(self.spot),
+            ..self
+        })
+    }
+
     /// The items of the list under a key.
     pub fn list(self, key: &str) -> impl Iterator<Item = Self> + use<'a> {
         self.get(key).into_iter().flat_map(Self::items)

@@ -10,19 +10,32 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Claude;
-use crate::{Advice, Marketplaces, Mistake};
+use crate::{Advice, KnownSettings, Marketplaces, Mistake, SettingEffect};
 use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{Event, HookProtocol};
-use hookrig_core::engine::state::SessionState;
-use hookrig_core::settings::{Component, ComponentKind, Handler, Rule};
+use hookrig_core::engine::state::{Layout, SessionState};
+use hookrig_core::settings::{Component, ComponentKind, Config, Handler, Node, Rule};
 use hookrig_core::spec::clause;
-use hookrig_core::text::is_listed;
-
-/// The settings, beyond `permissions`, that can let a call through or load what does.
-const LOOSENING: &str = "sandbox enabledPlugins extraKnownMarketplaces pluginConfigs agent autoMode \
-    enableAllProjectMcpServers enabledMcpjsonServers allowedHttpHookUrls httpHookAllowedEnvVars \
-    skipDangerousModePermissionPrompt skipAutoPermissionPrompt useAutoModeDuringPlan";
 use hookrig_core::step::Call;
+
+const KNOWN_SETTINGS: KnownSettings = &[
+    (
+        SettingEffect::Inert,
+        "model fallbackModel effortLevel alwaysThinkingEnabled outputStyle language theme tui verbose \
+         attribution includeCoAuthoredBy includeGitInstructions cleanupPeriodDays respectGitignore \
+         companyAnnouncements spinnerTipsEnabled spinnerVerbs showTurnDuration showThinkingSummaries \
+         showMessageTimestamps terminalProgressBarEnabled prefersReducedMotion autoCompactEnabled \
+         syntaxHighlightingDisabled promptSuggestionEnabled feedbackSurveyRate timeZone timeFormat \
+         description version author homepage repository license keywords",
+    ),
+    (
+        SettingEffect::Additive,
+        "hooks permissions.allow permissions.ask permissions.deny permissions.additionalDirectories \
+         permissions.disableBypassPermissionsMode permissions.disableAutoMode",
+    ),
+    (SettingEffect::Simulated, "permissions.defaultMode"),
+];
 
 impl Advice for Claude {
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
@@ -43,8 +56,17 @@ impl Advice for Claude {
         &["PowerShell"]
     }
 
-    fn bears_on_permissions(&self, setting: &str) -> bool {
-        is_listed(LOOSENING, setting)
+    fn load_listed(&self, entry: Node, layout: &Layout, disk: &dyn Disk) -> Option<Config> {
+        Some(super::settings::load_listed(
+            self.events(),
+            entry,
+            layout,
+            disk,
+        ))
+    }
+
+    fn known_settings(&self) -> KnownSettings {
+        KNOWN_SETTINGS
     }
 
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic> {

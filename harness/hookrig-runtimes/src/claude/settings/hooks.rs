@@ -13,7 +13,6 @@ use hookrig_core::engine::shape::Shape::{
 use hookrig_core::engine::shape::{self, Shapes};
 use hookrig_core::settings::{Command, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
-use hookrig_core::syntax::edit::Edit;
 use hookrig_core::text::{clip, did_you_mean, nearest};
 
 /// A fault under one of these drops the file, since a guard would otherwise be lost alone.
@@ -94,7 +93,7 @@ impl Hooks {
             if events.iter().any(|event| event.name == name) {
                 self.event(name, groups, like);
             } else {
-                self.unknown_event(hooks, name, groups, events);
+                self.unknown_event(name, groups, events);
             }
         }
     }
@@ -124,7 +123,7 @@ impl Hooks {
         }
     }
 
-    fn unknown_event(&mut self, hooks: Node, name: &str, groups: Node, events: &[Event]) {
+    fn unknown_event(&mut self, name: &str, groups: Node, events: &[Event]) {
         let names = || events.iter().map(|event| event.name);
         if groups
             .fields()
@@ -154,19 +153,12 @@ impl Hooks {
                 "Use an event of Claude Code's hooks reference.".into(),
                 |meant| format!("Write {meant}."),
             );
-            let mut fault = groups.error(
+            let fault = groups.error(
                 Kind::NeverFires,
                 clause!("settings.unknown-event"),
                 text,
                 help,
             );
-            // A name that is wrong only in its case can mean nothing else.
-            if let Some(meant) = names().find(|event| event.eq_ignore_ascii_case(name))
-                && hooks.get(meant).is_none()
-                && let Some(key) = groups.place().span.and_then(|span| span.key)
-            {
-                fault.edits.push(Edit::replace(key, format!("\"{meant}\"")));
-            }
             self.faults.push(fault);
         }
     }

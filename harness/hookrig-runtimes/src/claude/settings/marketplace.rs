@@ -1,16 +1,17 @@
 //! Plugins as a marketplace installs them (settings.plugin). `--plugin-dir` reads no marketplace.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Loader;
-use crate::{Installation, Marketplaces};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use crate::{Installation, Listing, Marketplaces};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 use hookrig_core::spec::clause;
 
-pub const FILE: &str = ".claude-plugin/marketplace.json";
+const FILE: &str = ".claude-plugin/marketplace.json";
 const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// In the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
@@ -27,10 +28,38 @@ impl Marketplaces for Marketplace {
         FILE
     }
 
-    fn plugins(&self, file: &Path, disk: &dyn Disk) -> Vec<PathBuf> {
-        let document = read(file, disk);
-        let entries = document.iter().flat_map(|one| one.root().list("plugins"));
-        entries.filter_map(|entry| folder_of(entry, file)).collect()
+    fn listing(&self, file: &Path, disk: &dyn Disk) -> Option<Listing> {
+        disk.kind(file)?;
+        let mut faults = Vec::new();
+        let document = read(file, disk).unwrap_or_else(|| {
+            let text = "the whole file is ignored, with the plugins that it lists: it is not JSON";
+            let fault = Diagnostic::new(clause!("settings.plugin"), text, "Make it plain JSON.");
+            let fault = fault.with_severity(Severity::Error);
+            faults.push(fault.of_kind(Kind::FileIgnored).at(Place::line(file, 1)));
+            Document::of(file, 1, serde_json::Value::Null)
+        });
+        let mut entries = BTreeMap::new();
+        for (index, entry) in document.root().list("plugins").enumerate() {
+            let Some(directory) = folder_of(entry, file) else {
+                continue;
+            };
+            if disk.kind(&directory).is_none() {
+                faults.push(entry.get("source").unwrap_or(entry).error(
+                    Kind::FileIgnored,
+                    clause!("settings.plugin"),
+                    "the plugin was not checked: its `source` is not a directory of the marketplace",
+                    "Correct the path, or check the plugin out.",
+                ));
+            }
+            entries.entry(directory).or_insert(index);
+        }
+        Some(Listing {
+            file: file.into(),
+            faults,
+            document,
+            key: "plugins",
+            entries,
+        })
     }
 
     fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation {
@@ -106,16 +135,7 @@ impl Loader<'_> {
         self.plugin_with_entry(root, entry);
     }
 
-    /// A plugin that lies in the folder of this marketplace.
-    pub(super) fn listed_plugin(&mut self, root: &Path, file: &Path) {
-        let listing = read(file, self.disk);
-        let entry = listing
-            .as_ref()
-            .and_then(|one| entry_at(one.root(), file, root));
-        self.plugin_with_entry(root, entry);
-    }
-
-    fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>) {
+    pub(super) fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>) {
         let has_manifest = self.disk.kind(&root.join(MANIFEST)).is_some();
         if let Some(fault) = entry.and_then(|entry| fatal_fault(entry, has_manifest)) {
             return self.config.faults.push(fault);

@@ -68,12 +68,22 @@ pub fn load_file(
     let mut loader = Loader::new(events, layout, disk);
     if components::is_page(file) {
         loader.lone_component(file);
-    } else if file.ends_with(marketplace::FILE)
-        && let Some(plugin) = &layout.plugin
-    {
-        loader.listed_plugin(plugin, file);
     } else {
         loader.file(file, Scope::Project);
+    }
+    loader.finish()
+}
+
+/// The layout's plugin, as this entry of a marketplace installs it.
+pub fn load_listed(
+    events: &'static [Event],
+    entry: Node,
+    layout: &Layout,
+    disk: &dyn Disk,
+) -> Config {
+    let mut loader = Loader::new(events, layout, disk);
+    if let Some(plugin) = &layout.plugin {
+        loader.plugin_with_entry(plugin, Some(entry));
     }
     loader.finish()
 }

@@ -7,18 +7,25 @@ use std::path::Path;
 
 use super::Gemini;
 use super::settings::extension;
-use crate::{Advice, Mistake};
+use crate::{Advice, KnownSettings, Mistake, SettingEffect};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Component, Handler, Rule};
 use hookrig_core::step::Call;
-use hookrig_core::text::is_listed;
 
-/// The sections of the settings that let no call through. Those that hold a mode or further folders
-/// are among them, since what they do is compared by itself.
-const HARMLESS: &str = "$schema general ui output ide privacy telemetry model context hooks";
+const KNOWN_SETTINGS: KnownSettings = &[
+    (
+        SettingEffect::Inert,
+        "ui output general.vimMode model.name context.fileName hooksConfig.notifications",
+    ),
+    (SettingEffect::Additive, "hooks tools.exclude"),
+    (
+        SettingEffect::Simulated,
+        "general.defaultApprovalMode tools.allowed tools.confirmationRequired policyPaths",
+    ),
+];
 
 impl Advice for Gemini {
     fn plugin_folder(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
@@ -38,8 +45,8 @@ impl Advice for Gemini {
         settings::review(state, named)
     }
 
-    fn bears_on_permissions(&self, setting: &str) -> bool {
-        !is_listed(HARMLESS, setting)
+    fn known_settings(&self) -> KnownSettings {
+        KNOWN_SETTINGS
     }
 
     /// Gemini CLI has no `if`.

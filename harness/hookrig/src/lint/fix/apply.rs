@@ -1,86 +1,94 @@
 //! Applying edits until none is left, and saving the result.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
-use super::drafts::Drafts;
+use super::drafts::{Drafts, real_path};
+use super::faults::is_structural;
 use crate::lint::lint_on;
 use crate::target::Target;
 use hookrig_core::diagnostic::Diagnostic;
-use hookrig_core::syntax::edit::{self, Edit};
+use hookrig_core::syntax::edit;
 use hookrig_core::text::inert;
-use hookrig_exec::disk::{read_named_bytes, shown};
+use hookrig_exec::disk::{RealDisk, read_named_bytes, shown};
 use hookrig_exec::save;
 
-/// One edit can uncover the next: a comma hides an event, which hides a matcher. The longest such
-/// chain is well below this.
-const MOST_ROUNDS: usize = 10;
+/// One edit can uncover the next: a comma hides an event, which hides a matcher. Each misspelt event
+/// takes a round of its own, and a runtime has far fewer events than this.
+const MOST_ROUNDS: usize = 100;
+
+/// Which edits to apply.
+pub struct FixOptions<'a> {
+    /// Whether the user's own settings are read, and fixed too.
+    pub user: bool,
+    pub unsafe_fixes: bool,
+    /// False for the findings that the user has switched off.
+    pub is_wanted: &'a dyn Fn(&Diagnostic) -> bool,
+}
 
 /// A file and the text that it is to have.
-pub struct Mended {
+pub struct FixedFile {
     pub file: PathBuf,
+    /// What its unsafe edits activate or deactivate.
+    pub risks: Vec<String>,
     before: String,
     after: String,
 }
 
-/// Writes nothing. `is_wanted` leaves out the findings that the user has switched off.
-pub fn mend(
-    targets: &[Target],
-    user: bool,
-    is_wanted: &dyn Fn(&Diagnostic) -> bool,
-) -> anyhow::Result<Vec<Mended>> {
-    let mut originals = BTreeMap::new();
-    let mut texts = BTreeMap::new();
+/// Writes nothing.
+pub fn fix(targets: &[Target], options: &FixOptions) -> anyhow::Result<Vec<FixedFile>> {
+    let mut fixed: BTreeMap<PathBuf, FixedFile> = BTreeMap::new();
+    let mut drafts = Drafts::over(&RealDisk);
     for target in targets {
-        let saved = target.disk();
         for round in 1.. {
-            let disk = Drafts {
-                disk: &*saved,
-                texts: &texts,
-            };
-            let mut found = lint_on(target, user, &disk);
-            found.retain(is_wanted);
-            let mut edits = edits_by_file(found);
-            edits.retain(|file, _| may_change(file, target, user));
-            let Some(file) = edits.keys().next() else {
+            let findings = next_findings(&drafts.target(target), &drafts, options);
+            let Some(file) = findings.keys().next() else {
                 break;
             };
-            if round > MOST_ROUNDS {
-                bail!(
-                    "the edits to {} do not settle. No file was changed",
-                    shown(file)
-                );
-            }
-            for (file, edits) in edits {
-                if !texts.contains_key(&file) {
-                    let text = read(&file)?;
-                    originals.insert(file.clone(), text.clone());
-                    texts.insert(file.clone(), text);
-                }
-                let text = edit::apply(&texts[&file], edits);
-                texts.insert(file, text);
+            ensure!(
+                round <= MOST_ROUNDS,
+                "the edits to {} do not settle. No file was changed",
+                shown(file)
+            );
+            for (file, findings) in findings {
+                let draft = match fixed.entry(file.clone()) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(FixedFile::read(&file)?),
+                };
+                draft.apply(findings);
+                drafts.set(&file, draft.after.clone());
             }
         }
     }
-    let pairs = originals.into_iter().zip(texts.into_values());
-    let mended = pairs.map(|((file, before), after)| Mended {
-        file,
-        before,
-        after,
-    });
-    Ok(mended.collect())
+    Ok(fixed.into_values().collect())
 }
 
-fn edits_by_file(found: Vec<Diagnostic>) -> BTreeMap<PathBuf, Vec<Edit>> {
+/// The findings whose edits come next, by the real path of their file.
+fn next_findings(
+    target: &Target,
+    drafts: &Drafts,
+    options: &FixOptions,
+) -> BTreeMap<PathBuf, Vec<Diagnostic>> {
     let mut by_file: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for diagnostic in found.into_iter().filter(|one| !one.edits.is_empty()) {
-        if let Some(place) = diagnostic.place {
-            by_file
-                .entry(place.file)
-                .or_default()
-                .extend(diagnostic.edits);
+    for finding in lint_on(target, options.user, drafts) {
+        let is_allowed = options.unsafe_fixes || finding.edit_risks.is_empty();
+        if let Some(place) = &finding.place
+            && !finding.edits.is_empty()
+            && is_allowed
+            && (options.is_wanted)(&finding)
+            && may_change(&place.file, target, options.user)
+        {
+            let file = real_path(&place.file);
+            by_file.entry(file).or_default().push(finding);
+        }
+    }
+    // A structural edit was classified by itself, so it is applied by itself.
+    for findings in by_file.values_mut() {
+        if let Some(index) = findings.iter().position(is_structural) {
+            *findings = vec![findings.swap_remove(index)];
         }
     }
     by_file
@@ -105,17 +113,31 @@ fn read(file: &Path) -> anyhow::Result<String> {
     String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8", shown(file)))
 }
 
-impl Mended {
+impl FixedFile {
+    fn read(file: &Path) -> anyhow::Result<Self> {
+        let before = read(file)?;
+        Ok(Self {
+            file: file.into(),
+            risks: Vec::new(),
+            after: before.clone(),
+            before,
+        })
+    }
+
+    fn apply(&mut self, findings: Vec<Diagnostic>) {
+        let mut edits = Vec::new();
+        for finding in findings {
+            edits.extend(finding.edits);
+            self.risks.extend(finding.edit_risks);
+        }
+        self.after = edit::apply(&self.after, edits);
+    }
+
     pub fn save(&self) -> anyhow::Result<()> {
         let name = shown(&self.file);
         let _lock = save::lock(&self.file).with_context(|| format!("cannot write {name}"))?;
-        let now = read(&self.file)?;
-        // Two paths can lead to one file, which is then mended already.
-        if now == self.after {
-            return Ok(());
-        }
         ensure!(
-            now == self.before,
+            read(&self.file)? == self.before,
             "{name} changed while it was being fixed, and was left as it is. Run --fix again"
         );
         save::write_atomically(&self.file, self.after.as_bytes())

@@ -1,10 +1,9 @@
 //! Edits for what a loader drops: a file with trailing commas, and an event in the wrong case.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::drafts::Drafts;
-use super::{json, offer, widening};
+use super::json;
 use crate::lint::setup::Setup;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::settings::Document;
@@ -12,40 +11,27 @@ use hookrig_core::syntax::edit::{self, Edit};
 
 pub fn offer_for_faults(setup: &Setup, faults: &mut [Diagnostic]) {
     for fault in faults {
-        // A loader sees one file, and cannot know what its own edit would bring to life.
-        fault.edits.clear();
-        if let Some(offered) = with_edits(setup, fault) {
-            *fault = offered;
-        }
+        fault.edits = edits_for(setup, fault).unwrap_or_default();
     }
 }
 
-/// Loads the setup as the edits would leave it, and compares the two.
-fn with_edits(setup: &Setup, fault: &Diagnostic) -> Option<Diagnostic> {
+fn edits_for(setup: &Setup, fault: &Diagnostic) -> Option<Vec<Edit>> {
     let place = fault.place.as_ref()?;
-    let edits = if does_not_parse(fault, &place.file) {
-        trailing_commas(setup, &place.file)?
+    if does_not_parse(fault, &place.file) {
+        trailing_commas(setup, &place.file)
     } else if fault.kind == Some(Kind::NeverFires) {
-        event_case(setup, place)?
+        event_case(setup, place)
     } else {
-        return None;
-    };
-    let text = edit::apply(&setup.text(&place.file)?, edits.clone());
-    let drafts = Drafts {
-        disk: setup.disk,
-        texts: &BTreeMap::from([(place.file.clone(), text)]),
-    };
-    let mended = Setup::with_layout(setup.target, setup.layout.clone(), &drafts);
-    // They mend nothing in a file that has a worse fault too.
-    let mut left = mended.config.faults.iter();
-    if left.any(|fault| does_not_parse(fault, &place.file)) {
-        return None;
+        None
     }
-    Some(offer(
-        fault.clone(),
-        edits,
-        widening::between(setup, &mended),
-    ))
+}
+
+/// Whether its edits are of these two kinds, which change what is loaded and not just one value.
+pub fn is_structural(finding: &Diagnostic) -> bool {
+    let span = finding.place.as_ref().and_then(|place| place.span.as_ref());
+    let key = span.and_then(|span| span.key.clone());
+    let renames_the_key = |edit: &Edit| Some(edit.start..edit.end) == key;
+    finding.kind == Some(Kind::FileIgnored) || finding.edits.iter().any(renames_the_key)
 }
 
 /// Only a file that does not parse has such a fault without a span.
@@ -61,7 +47,11 @@ fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
     if edits.is_empty() {
         return None;
     }
-    Some(edits)
+    // They fix nothing in a file that has a worse fault too.
+    let mut drafts = Drafts::over(setup.disk);
+    drafts.set(file, edit::apply(&text, edits.clone()));
+    let faults = drafts.config(setup.target, &setup.layout).faults;
+    (!faults.iter().any(|fault| does_not_parse(fault, file))).then_some(edits)
 }
 
 /// A key that differs from an event only in its letter case can mean nothing else.

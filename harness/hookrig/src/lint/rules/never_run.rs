@@ -38,15 +38,16 @@ pub fn filtered_out(linted: &LintedHandler) -> Option<Diagnostic> {
     let diagnostic = runtime.review_filter(linted.event, linted.handler)?;
     let finding = linted.finding(Kind::NeverFires, Severity::Error, diagnostic);
 
-    // Only a tool's letter case is certain to mend.
-    let name = linted.handler.filter.as_deref()?.split('(').next()?;
+    // Only a tool's letter case is certain to fix.
+    let filter = linted.handler.filter.as_deref()?;
+    let name = filter.split('(').next()?;
     let mut tools = runtime.tools().iter().map(|tool| tool.name);
-    match tools.find(|tool| *tool != name && tool.eq_ignore_ascii_case(name)) {
-        Some(meant) => Some(fix::offer_filter(
-            finding,
-            linted,
-            &Edit::replace(0..name.len(), meant),
-        )),
-        None => Some(finding),
-    }
+    let Some(meant) = tools.find(|tool| *tool != name && tool.eq_ignore_ascii_case(name)) else {
+        return Some(finding);
+    };
+    let change = fix::StringEdits {
+        string: filter,
+        edits: vec![Edit::replace(0..name.len(), meant)],
+    };
+    Some(fix::offer_string(finding, linted, &change))
 }

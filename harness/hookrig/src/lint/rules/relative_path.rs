@@ -10,7 +10,7 @@
 //! The fix starts the path with the variable of the project or the plugin.
 
 use super::cannot_start::{consequence, exit_code_when_missing};
-use crate::lint::fix::{self, Change};
+use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
 use crate::lint::script::Script;
 use crate::target::Home;
@@ -50,7 +50,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     .sharing_cause(format!("{cause}. {consequence}"));
     let finding = linted.finding(Kind::RelativePath, severity, diagnostic);
     match change(linted, script, &anchored) {
-        Some(change) => Some(fix::offer_command(finding, linted, &change)),
+        Some(change) => Some(fix::offer_string(finding, linted, &change)),
         None => Some(finding),
     }
 }
@@ -83,7 +83,7 @@ fn change<'a>(
     linted: &LintedHandler<'a>,
     script: &'a Script,
     anchored: &str,
-) -> Option<Change<'a>> {
+) -> Option<StringEdits<'a>> {
     let string = match linted.parsed {
         Some(_) => &linted.command()?.command,
         None => &script.raw,
@@ -92,10 +92,8 @@ fn change<'a>(
     let [(start, _)] = string.match_indices(&script.raw).collect::<Vec<_>>()[..] else {
         return None;
     };
-    Some(Change {
+    Some(StringEdits {
         string,
         edits: vec![Edit::replace(start..start + script.raw.len(), anchored)],
-        // The script of a file that lies by itself is out of sight, and already runs until a `cd`.
-        revives: linted.setup.target.home != Home::Unknown,
     })
 }

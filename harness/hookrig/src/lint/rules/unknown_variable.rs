@@ -7,7 +7,7 @@
 //! {"type": "command", "command": "case $TOOL_INPUT in *sudo*) exit 2;; esac"}
 //! ```
 
-use crate::lint::fix::{self, Change};
+use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
 use crate::lint::script;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
@@ -162,12 +162,11 @@ pub fn never_expanded(linted: &LintedHandler) -> Option<Diagnostic> {
         return Some(finding);
     };
     let bytes = *start..start + quoted.len();
-    let change = Change {
+    let change = StringEdits {
         string: command,
         edits: vec![Edit::replace(bytes, format!("\"{}\"", part.text))],
-        revives: true,
     };
-    Some(fix::offer_command(finding, linted, &change))
+    Some(fix::offer_string(finding, linted, &change))
 }
 
 /// Only the program, or an interpreter's script, is surely a path. Any other word may be code for

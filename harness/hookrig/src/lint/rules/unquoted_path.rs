@@ -8,7 +8,7 @@
 //!
 //! The fix puts the variable in double quotes.
 
-use crate::lint::fix::{self, Change};
+use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
 use crate::lint::script;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
@@ -36,19 +36,17 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
         "{} {fault}, so the command breaks in a folder whose path has a space",
         part.text
     );
-    let help = format!("Write {}.", mended(part, conventions));
+    let help = format!("Write {}.", fixed(part, conventions));
     let diagnostic =
         Diagnostic::new(conventions.clauses.shell.clone(), text, help).sharing_cause(fault);
     let finding = linted.finding(Kind::UnquotedPath, Severity::Warning, diagnostic);
 
     let command = &linted.command()?.command;
-    let root = linted.setup.target.root();
-    let change = Change {
+    let change = StringEdits {
         string: command,
         edits: edits(command, &breaking, conventions),
-        revives: root.is_some_and(|root| root.to_string_lossy().contains(' ')),
     };
-    Some(fix::offer_command(finding, linted, &change))
+    Some(fix::offer_string(finding, linted, &change))
 }
 
 fn breaking_parts<'a>(parsed: &'a shell::Script, conventions: &Conventions) -> Vec<&'a Part> {
@@ -79,7 +77,7 @@ fn is_quoted_by_the_runtime(part: &Part, conventions: &Conventions) -> bool {
     conventions.quotes_variables && matches!(part.piece, Piece::Variable(_))
 }
 
-fn mended(part: &Part, conventions: &Conventions) -> String {
+fn fixed(part: &Part, conventions: &Conventions) -> String {
     if is_quoted_by_the_runtime(part, conventions) {
         // The runtime leaves `${NAME}` to the shell.
         return format!("${{{}}}", part.text.trim_start_matches('$'));
@@ -92,7 +90,7 @@ fn edits(command: &str, breaking: &[&Part], conventions: &Conventions) -> Vec<Ed
     let mut edits = Vec::new();
     for part in breaking.iter().take(MOST_MENTIONS) {
         for (start, text) in command.match_indices(&part.text).take(MOST_MENTIONS) {
-            let edit = Edit::replace(start..start + text.len(), mended(part, conventions));
+            let edit = Edit::replace(start..start + text.len(), fixed(part, conventions));
             if edits.contains(&edit) || continues_a_name(text, &command[edit.end..]) {
                 continue;
             }
