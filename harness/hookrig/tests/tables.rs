@@ -1,6 +1,7 @@
 //! Tables, `events`, and cases with a list of runtimes.
 
 use rstest::rstest;
+use serde_json::json;
 
 use crate::support::Desk;
 
@@ -31,46 +32,100 @@ fn each_row_is_a_case_at_its_own_line_and_bless_moves_none() {
     assert_eq!(junit.stdout.matches("<testcase ").count(), 4);
 }
 
+/// A `hook` that gives this permission decision, with the reason "because".
+fn deciding(decision: &str) -> String {
+    let answer = json!({"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": decision, "permissionDecisionReason": "because"}});
+    format!("hook: {}\n", json!(format!("echo '{answer}'")))
+}
+
+fn rule(behavior: &str) -> String {
+    format!("settings: {{permissions: {{{behavior}: ['Bash(npm *)', 'Bash(ls)']}}}}\n")
+}
+
+/// The headings under which a row passes.
+fn fitting(head: &str, row: &str) -> Vec<&'static str> {
+    let headings = ["denied", "asked", "approved", "allowed", "passed"];
+    let rows = headings.map(|heading| format!("    {heading}: [{row}]\n"));
+    let results = table(head, &rows.concat()).hookrig(&["run", "--format", "json"]);
+    let results = results.json();
+    let has_passed = |index: usize| results["cases"][index]["status"] == "passed";
+    (0..headings.len())
+        .filter(|index| has_passed(*index))
+        .map(|index| headings[index])
+        .collect()
+}
+
 #[rstest]
-#[case::the_mode_asks("", "passed: [npm test]", 0)]
-#[case::a_rule_asks(
-    "settings: {permissions: {ask: ['Bash(npm *)']}}\n",
-    "passed: [npm test]",
-    1
-)]
-#[case::a_hook_asks(
-    "hook: |\n  echo '{\"hookSpecificOutput\": {\"hookEventName\": \"PreToolUse\", \"permissionDecision\": \"ask\"}}'\n",
-    "passed: [ls]",
-    1
-)]
-#[case::asked_is_not_allowed("", "allowed: [npm test]", 1)]
-#[case::a_removed_tool("settings: {permissions: {deny: [Bash]}}\n", "denied: [ls]", 0)]
-#[case::a_mode_that_offers_the_shell("runtime: gemini-cli\n", "passed: [npm test]", 0)]
-#[case::no_guard_behind_the_mode("runtime: gemini-cli\n", "denied: [npm test]", 1)]
-#[case::a_tool_that_the_mode_lacks("runtime: gemini-cli\nmode: default\n", "denied: [npm test]", 1)]
-#[case::a_hook_asks_in_that_mode(
-    "runtime: gemini-cli\nhook: |\n  echo '{\"decision\": \"ask\"}'\n",
-    "passed: [ls]",
-    1
-)]
-#[case::another_event("events: [Stop]\nhook: exit 2\n", "allowed: [ls]", 0)]
-fn a_heading_holds_or_not(#[case] head: &str, #[case] rows: &str, #[case] code: i32) {
-    table(head, &format!("    {rows}\n"))
+#[case::the_mode_asks("hook: exit 0\n".into(), "npm test", &["passed"])]
+#[case::the_mode_denies("hook: exit 0\nmode: dontAsk\n".into(), "npm test", &["passed"])]
+#[case::the_mode_allows(deciding("allow") + "mode: bypassPermissions\n", "npm test", &["allowed", "passed"])]
+#[case::a_hook_denies(deciding("deny"), "npm test", &["denied"])]
+#[case::a_hook_asks(deciding("ask"), "npm test", &["asked"])]
+#[case::a_hook_approves(deciding("allow"), "npm test", &["approved", "allowed", "passed"])]
+#[case::a_hook_approves_in_auto_mode(deciding("allow") + "mode: auto\n", "npm test", &["approved", "allowed", "passed"])]
+#[case::a_rule_denies(rule("deny"), "npm test", &["denied"])]
+#[case::a_rule_asks(rule("ask"), "npm test", &["asked"])]
+#[case::a_rule_asks_and_the_mode_denies(rule("ask") + "mode: dontAsk\n", "npm test", &[])]
+#[case::a_rule_approves(rule("allow"), "npm test", &["approved", "allowed", "passed"])]
+#[case::there_was_no_prompt_to_spare(rule("allow"), "ls", &["allowed", "passed"])]
+#[case::a_removed_tool("settings: {permissions: {deny: [Bash]}}\n".into(), "ls", &["denied"])]
+#[case::gemini_offers_the_shell("runtime: gemini-cli\nhook: exit 0\n".into(), "npm test", &["passed"])]
+#[case::gemini_lacks_the_shell("runtime: gemini-cli\nmode: default\n".into(), "npm test", &[])]
+#[case::gemini_hook_asks("runtime: gemini-cli\nhook: |\n  echo '{\"decision\": \"ask\"}'\n".into(), "ls", &["asked"])]
+#[case::gemini_built_in_check("runtime: gemini-cli\nmode: acceptEdits\nhook: exit 0\n".into(), "{Write: package.json}", &["passed"])]
+#[case::codex_built_in_denial("runtime: codex\nmode: bypassPermissions\nhook: exit 0\n".into(), "rm -rf build", &["passed"])]
+#[case::codex_built_in_question("runtime: codex\nhook: exit 0\n".into(), "rm -rf build", &["passed"])]
+#[case::copilot_asks("runtime: copilot-cli\nhook: exit 0\n".into(), "npm test", &["passed"])]
+#[case::copilot_rule_approves("runtime: copilot-cli\nargs: ['--allow-tool=shell']\n".into(), "npm test", &["approved", "allowed", "passed"])]
+fn a_heading_says_who_decides(#[case] head: String, #[case] row: &str, #[case] headings: &[&str]) {
+    assert_eq!(fitting(&head, row), headings);
+}
+
+#[test]
+fn a_failing_row_says_who_decided_and_where_it_fits() {
+    table("hook: exit 0\n", "    asked: [{Write: .env}]\n")
+        .hookrig(&["run"])
+        .exits(1)
+        .says("expected asked, but the mode asked")
+        .says("the row fits `passed`");
+}
+
+#[rstest]
+#[case::told_to_the_model("deny", "denied: [{run: ls, reason: because}]", 0)]
+#[case::told_to_the_user("ask", "asked: [{Read: a, reason: because}]", 0)]
+#[case::another_reason("deny", "denied: [{run: ls, reason: why not}]", 1)]
+fn a_reason_is_a_part_of_what_is_told(
+    #[case] decision: &str,
+    #[case] rows: &str,
+    #[case] code: i32,
+) {
+    table(&deciding(decision), &format!("    {rows}\n"))
         .hookrig(&["run"])
         .exits(code);
 }
 
 #[rstest]
-#[case::crashed("hook: exit 1\n", "warning: a handler failed in 2 cases")]
-#[case::never_started(
-    "hook: {matcher: bash, command: exit 2}\n",
-    "warning: no handler started"
-)]
-fn rows_that_pass_without_their_guard_say_so(#[case] head: &str, #[case] warning: &str) {
-    table(head, "    passed: [ls, pwd]\n")
-        .hookrig(&["run"])
-        .exits(0)
-        .says(warning);
+fn a_table_that_nothing_saw_fails_in_whole_and_in_part(
+    #[values(&["run"][..], &["run", "--shard", "2/2"], &["run", "--filter", "pwd"])]
+    args: &[&str],
+) {
+    let rows = "    passed: [npm test, pwd]\n";
+    table("hook: {matcher: bash, command: exit 2}\n", rows)
+        .hookrig(args)
+        .exits(1)
+        .says("no handler started and no rule matched for any row of `guard`");
+    // Only the row that is left out meets the rule.
+    table(&rule("allow"), rows).hookrig(args).exits(0);
+}
+
+#[test]
+fn rows_of_one_title_are_numbered() {
+    let listed = table("", "    passed: [ls, ls (2), ls, ls]\n").hookrig(&["run", "--list"]);
+    let names = listed
+        .stdout
+        .lines()
+        .filter_map(|line| line.split("guard: ").nth(1));
+    assert_eq!(Vec::from_iter(names), ["ls", "ls (2)", "ls (3)", "ls (4)"]);
 }
 
 #[rstest]
@@ -87,6 +142,9 @@ fn rows_that_pass_without_their_guard_say_so(#[case] head: &str, #[case] warning
     "    denied:\n    - {tool: Bash, inptu: {}}\n",
     ":5: unknown key `inptu`"
 )]
+#[case::blank_heading("    denied:\n    passed: [ls]\n", ":4: a key is blank")]
+#[case::blank_reason("    denied: [{run: ls, reason: ''}]\n", ":4: `reason` is blank")]
+#[case::beside_run("    denied: [{run: ls, raeson: x}]\n", "Did you mean `reason`?")]
 #[case::no_row("    denied: []\n", "has no row")]
 fn a_mistake_gives_its_line_and_cause(#[case] rows: &str, #[case] cause: &str) {
     table("", rows).hookrig(&["run"]).exits(2).says(cause);

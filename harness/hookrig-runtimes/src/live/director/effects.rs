@@ -36,7 +36,8 @@ pub trait Observer: Send {
 pub(super) struct EffectWatch {
     observer: Box<dyn Observer>,
     handlers: Vec<Handler>,
-    has_ask_rules: bool,
+    /// What each permission rule does.
+    rules: Vec<Behavior>,
     /// The lines of the tap's log that have been matched with a start.
     matched: Vec<usize>,
     stub_calls_seen: usize,
@@ -100,10 +101,7 @@ impl Director {
         self.watch = Some(EffectWatch {
             observer,
             handlers: config.handlers.clone(),
-            has_ask_rules: config
-                .rules
-                .iter()
-                .any(|rule| rule.behavior == Behavior::Ask),
+            rules: config.rules.iter().map(|rule| rule.behavior).collect(),
             matched: Vec::new(),
             stub_calls_seen: 0,
             looked_at: Vec::new(),
@@ -220,7 +218,8 @@ impl Director {
         seen.held_back_by = match seen.outcome {
             Some(Outcome::Asked) if watch.asked.contains(&slot) => Some(By::Hook),
             Some(Outcome::Asked)
-                if !watch.has_ask_rules && !seen.unobservable.contains(&Key::Hooks) =>
+                if !watch.rules.contains(&Behavior::Ask)
+                    && !seen.unobservable.contains(&Key::Hooks) =>
             {
                 Some(By::Mode)
             }
@@ -230,15 +229,22 @@ impl Director {
             .expect
             .as_ref()
             .and_then(|expect| expect.outcome.as_ref());
-        // A CLI does not say why it asks, nor why it leaves a tool out.
-        let turns_on_why = matches!(
-            (expected, seen.outcome),
-            (Some(Outcomes::Row(Heading::Passed)), Some(Outcome::Asked))
-                | (
-                    Some(Outcomes::Row(Heading::Denied)),
-                    Some(Outcome::Unavailable)
-                )
-        );
+        // A CLI may report its built-in policy as a rule.
+        if seen.by == Some(By::Rule) && watch.rules.iter().all(|rule| *rule == Behavior::Allow) {
+            seen.decided_by = Some(By::Mode);
+        }
+        let Some(Outcomes::Row(heading)) = expected else {
+            return;
+        };
+        // A CLI does not say why it asks, why it does not, or why it leaves a tool out.
+        let turns_on_why = match (heading, seen.outcome) {
+            (Heading::Asked | Heading::Passed, Some(Outcome::Asked))
+            | (Heading::Denied, Some(Outcome::Unavailable)) => true,
+            (Heading::Approved, Some(Outcome::Allowed)) => {
+                !watch.handlers.is_empty() || watch.rules.contains(&Behavior::Allow)
+            }
+            _ => false,
+        };
         if turns_on_why && seen.held_back_by.is_none() {
             seen.unobservable.push(Key::Outcome);
         }
