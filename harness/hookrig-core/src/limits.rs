@@ -29,8 +29,10 @@ pub const RULE_FILE_WORK: usize = 20_000_000;
 /// Requests that a turn may go on for after its steps have run out.
 pub const UNSCRIPTED_REQUESTS: usize = 100;
 
-/// Time that a step's end waits for a background handler, in a case that is strict or expects effects.
+/// Time that a step's end waits for a background handler, in a case that says `strict: true` or expects effects.
 pub const BACKGROUND_WAIT: Duration = Duration::from_secs(30);
+/// Time that the end of any other strict case waits for its background handlers, to see whether they fail.
+pub const BACKGROUND_WAIT_AT_END: Duration = Duration::from_secs(2);
 
 /// Time for a real CLI to say its first word.
 pub const LIVE_START: Duration = Duration::from_secs(20);

@@ -38,7 +38,7 @@ fn a_setting_that_is_not_simulated_leaves_the_outcome_unchecked(
     #[case] case: Value,
     #[case] named: &str,
 ) {
-    let ran = play(case, "ls", "text").exits(0);
+    let ran = play(case, "ls", "text").exits(1);
     ran.says(named).says("1 expectation unchecked");
 }
 

@@ -1,8 +1,10 @@
-//! Handlers that fail: `strict`, `--strict`, `hooks`, and the warning without them.
+//! `strict`: handlers that fail, settings that are dropped, and expectations that cannot be checked.
 
+use hookrig_test_macros::needs;
 use rstest::rstest;
+use serde_json::json;
 
-use crate::support::{Desk, one_call};
+use crate::support::{Desk, live_binary, one_call};
 
 const ANY_OUTCOME: &str = "outcome: [allowed, denied]";
 
@@ -16,17 +18,79 @@ const ANY_OUTCOME: &str = "outcome: [allowed, denied]";
     r#"echo '{"hookSpecificOutput": {"hookEventName": "Stop"}}'"#,
     "rejects"
 )]
-fn a_failure_warns_and_fails_a_strict_case(#[case] hook: &str, #[case] cause: &str) {
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &one_call(hook, ANY_OUTCOME));
-    desk.hookrig(&["run"])
-        .exits(0)
-        .says("warning: a handler failed in 1 case")
-        .says(cause);
-    desk.hookrig(&["run", "--strict"])
+#[case::ignored(r#"echo '{"permissionDecision": "ask"}'"#, "ignored outside hookSpecificOutput")]
+fn a_failed_handler_fails_its_case(#[case] hook: &str, #[case] cause: &str) {
+    Desk::new()
+        .write("a.case.yaml", &one_call(hook, ANY_OUTCOME))
+        .hookrig(&["run"])
         .exits(1)
         .says("a.case.yaml:5")
         .says(cause);
+}
+
+#[rstest]
+#[case::on_purpose("strict: false", "1 passed with strict: false")]
+#[case::skipped("requires: [no-such-program]", "1 skipped")]
+fn the_flag_fails_what_a_case_excuses(#[case] key: &str, #[case] counted: &str) {
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &format!("{key}\n{}", one_call("exit 1", ANY_OUTCOME)));
+    desk.write("b.case.yaml", &one_call("exit 0", ANY_OUTCOME));
+    desk.hookrig(&["run"]).exits(0).says(counted);
+    desk.hookrig(&["run", "--strict"]).exits(1).says("1 passed, 1 failed");
+}
+
+#[rstest]
+#[case::missing_script("sh hooks/gone.sh", false)]
+#[case::made_a_block("hooks/gone.sh || { echo refused >&2; exit 2; }", false)]
+#[case::does_not_parse(". hooks/broken.sh", false)]
+#[case::lints("sh -n hooks/broken.sh || exit 2", true)]
+#[needs(bash)]
+fn only_a_guard_that_runs_can_deny(#[case] wrapper: &str, #[case] is_sound: bool) {
+    let suite = json!({
+        "runtime": ["claude-code", "gemini-cli", "codex", "copilot-cli"],
+        "files": {"guard.sh": wrapper, "hooks/broken.sh": "if true; then\n"},
+        "hook": "sh guard.sh",
+        "cases": [{"name": "a", "table": {"denied": ["git push --force"]}}],
+    });
+    Desk::new()
+        .write("a.case.json", &suite.to_string())
+        .hookrig(&["run"])
+        .says(if is_sound { "4 passed, 0 failed" } else { "0 passed, 4 failed" });
+}
+
+#[rstest]
+#[case::auto_mode("mode: auto")]
+#[case::sandbox("settings: {sandbox: {enabled: true}}")]
+fn a_guard_is_checked_where_the_outcome_is_unknown(#[case] key: &str) {
+    let table = "cases: [{name: a, table: {denied: [git push --force], passed: [npm publish]}}]";
+    let desk = Desk::new();
+    desk.write("a.case.yaml", &format!("{key}\nhook: grep -q force && exit 2; exit 0\n{table}"));
+    desk.hookrig(&["run"]).exits(0).says("2 passed");
+    desk.write("a.case.yaml", &format!("{key}\nhook: exit 0\n{table}"));
+    desk.hookrig(&["run"]).exits(1).says("1 passed, 1 failed").says("can only be");
+}
+
+#[rstest]
+#[case::dropped("files: {.claude/settings.json: '{\"hooks\": {},}'}", "trailing comma")]
+#[case::untrusted("runtime: gemini-cli\ntrusted: false", "does not start")]
+fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] cause: &str) {
+    let cases = "cases: [{name: a, steps: [{say: hi, expect: {outcome: [allowed, skipped]}}]}]";
+    Desk::new()
+        .write("a.case.yaml", &format!("{keys}\n{cases}"))
+        .hookrig(&["run", "--format", "junit"])
+        .exits(1)
+        .says(cause);
+}
+
+#[needs(claude)]
+#[test]
+fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
+    let suite = one_call("sh guard.sh", "outcome: denied");
+    Desk::new()
+        .write("a.case.yaml", &format!("files: {{guard.sh: if then}}\n{suite}"))
+        .hookrig(&["run", "--live", &live_binary("CLAUDE")])
+        .exits(1)
+        .says("could not be opened or parsed");
 }
 
 #[rstest]
@@ -48,7 +112,7 @@ fn a_failure_warns_and_fails_a_strict_case(#[case] hook: &str, #[case] cause: &s
 #[case::other_output("echo hi", "hooks: {echo: {stdout: {lacks: [hi]}}}", 1)]
 #[case::never_started("true", "hooks: {guard.sh: {}}", 1)]
 fn hooks_says_how_a_handler_ends(#[case] hook: &str, #[case] expect: &str, #[case] code: i32) {
-    let suite = format!("strict: true\n{}", one_call(hook, expect));
+    let suite = one_call(hook, expect);
     Desk::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run"])
@@ -63,7 +127,7 @@ fn hooks_says_how_a_handler_ends(#[case] hook: &str, #[case] expect: &str, #[cas
 )]
 fn strict_reaches_everywhere(#[case] hooks: &str) {
     let suite = format!(
-        "strict: true\nsettings: {{hooks: {hooks}}}\n{}",
+        "settings: {{hooks: {hooks}}}\n{}",
         one_call("true", ANY_OUTCOME)
     );
     Desk::new()
@@ -79,8 +143,8 @@ fn a_broken_guard_is_neither_blessed_nor_offered_for_blessing() {
     let desk = Desk::new();
     let ran = desk.write("a.case.yaml", &suite).hookrig(&["run"]).exits(1);
     assert!(!ran.stdout.contains("--bless"), "{}", ran.stdout);
-    desk.hookrig(&["run", "--bless", "--strict"])
+    desk.hookrig(&["run", "--bless"])
         .exits(1)
-        .says("was not blessed");
+        .says("was not blessed: the PreToolUse handler `exit 1`");
     assert_eq!(desk.read("a.case.yaml"), suite);
 }

@@ -29,10 +29,11 @@ pub trait Host: Sync {
         running: &mut Self::Background,
     ) -> impl Future<Output = Option<Output>> + Send;
 
-    /// Its output, if it ends within `limits::BACKGROUND_WAIT`.
+    /// Its output, if it ends within the limit.
     fn wait_for(
         &self,
         running: &mut Self::Background,
+        limit: Duration,
     ) -> impl Future<Output = Option<Output>> + Send;
 
     /// Every call of a stub so far, in order.

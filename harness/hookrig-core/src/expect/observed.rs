@@ -54,7 +54,7 @@ pub struct Observed {
     /// Whether a hook changed `tools`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub trimmed: bool,
-    /// The handlers that failed. In a case that is strict or expects effects, all that were to start.
+    /// The handlers that failed. In a case that says `strict: true` or expects effects, all that were to start.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hooks: Vec<HandlerRun>,
     #[serde(flatten)]

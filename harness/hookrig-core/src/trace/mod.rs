@@ -19,7 +19,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::{Diagnostic, Place, Severity};
+use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::expect::HandlerRun;
 use crate::settings::Behavior;
 
@@ -35,6 +35,8 @@ pub struct Trace {
     pub end: Observed,
     /// What was configured, whether or not a step reached it. Empty on a live CLI.
     pub wiring: Wiring,
+    /// Whether a real CLI played the case.
+    pub is_live: bool,
     /// Whether an event fired that no shipping runtime has.
     pub used_proposal: bool,
     /// Filled in only when the caller asked for hooks to be watched.
@@ -98,6 +100,12 @@ impl Stage {
         } else {
             None
         }
+    }
+
+    /// The warning, if it is of a settings file that the runtime drops or does not start with.
+    pub fn dropped_settings(&self) -> Option<&Diagnostic> {
+        self.warning()
+            .filter(|warning| warning.kind == Some(Kind::FileIgnored))
     }
 
     pub fn warning(&self) -> Option<&Diagnostic> {

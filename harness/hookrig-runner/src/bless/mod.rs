@@ -16,10 +16,11 @@ use anyhow::{Context, bail};
 
 use self::merge::{Merged, Revision};
 use crate::case::{self, Case, Step};
-use crate::report::Report;
+use crate::report::{Report, story};
+use crate::suite::failures;
 use hookrig_core::expect::{self, Suite};
 use hookrig_core::text::count;
-use hookrig_core::trace::{Key, StepTrace, Trace};
+use hookrig_core::trace::{Key, Stage, StepTrace, Trace};
 use hookrig_exec::save::{lock, write_atomically};
 
 /// How often a file may change between being read and being written, before it is left alone.
@@ -52,6 +53,13 @@ fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
     }
 }
 
+/// What `strict` fails the case on. Whatever was observed may be its doing, and so is not recorded.
+fn strict_fault(case: &Case, trace: &Trace) -> Option<String> {
+    let dropped = trace.outside.iter().find_map(Stage::dropped_settings);
+    let failure = failures(case, trace).first().map(ToString::to_string);
+    dropped.map(story::placed).or(failure).filter(|_| case.strict)
+}
+
 fn has_seen_any(traces: &[StepTrace]) -> bool {
     traces.iter().any(|trace| {
         let unseen = &trace.observed.unobservable;
@@ -79,17 +87,14 @@ impl Blessings {
         }
     }
 
-    /// Gives a played case the expectations that its file is to get. `has_failed` is whether `strict` fails it.
-    pub fn record(&mut self, case: &mut Case, trace: &Trace, has_failed: bool) {
+    /// Gives a played case the expectations that its file is to get.
+    pub fn record(&mut self, case: &mut Case, trace: &Trace) {
         let is_on_record = case.observed.is_some() && self.version.is_none();
         if case.xfail.is_some() || case.table.is_some() || is_on_record {
             return;
         }
-        if has_failed {
-            return self.notes.push(format!(
-                "`{}` was not blessed: it is strict, and a handler failed",
-                case.name
-            ));
+        if let Some(cause) = strict_fault(case, trace) {
+            return self.notes.push(format!("`{}` was not blessed: {cause}", case.name));
         }
         if self.version.is_some() && !has_seen_any(&trace.steps) && case.end.is_none() {
             return self.notes.push(format!(
@@ -151,7 +156,7 @@ impl Blessings {
                 )),
             }
         }
-        refusals.iter().for_each(|refusal| report.note(refusal));
+        report.errors.extend_from_slice(&refusals);
         if self.version.is_none() && report.bad_cases().any(|case| case.observed.is_some()) {
             report.note(
                 "--bless refuses to touch an observed case. Only --live --bless rewrites one",
@@ -182,4 +187,37 @@ fn write_file(file: &Path, revisions: &[Revision]) -> anyhow::Result<Merged> {
         }
     }
     bail!("it keeps changing")
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::suite::fixtures::{Mishap, played};
+
+    /// The expectation that a bare step gets, and the notes.
+    fn bless(mishap: Mishap) -> (serde_json::Value, Vec<String>) {
+        let mut played = played("", mishap);
+        played.case.steps[0].expect = None;
+        let mut blessings = Blessings::new(Mode::All, None);
+        blessings.record(&mut played.case, &played.trace.unwrap());
+        (serde_json::json!(played.case.steps[0].expect), blessings.notes)
+    }
+
+    #[rstest]
+    #[case(Mishap::Crash, "`guard.sh` ended with exit 1")]
+    #[case(Mishap::DroppedSettings, "a trailing comma")]
+    fn nothing_is_recorded_of_a_broken_setup(#[case] mishap: Mishap, #[case] named: &str) {
+        let (expect, notes) = bless(mishap);
+        assert!(expect.is_null());
+        assert!(notes[0].contains(named), "{notes:?}");
+    }
+
+    #[test]
+    fn only_known_values_are_recorded() {
+        assert_eq!(bless(Mishap::None).0["outcome"], "allowed");
+        let (expect, _) = bless(Mishap::UnknownOutcome);
+        assert_eq!(expect, serde_json::json!({"fired": ["guard.sh"]}));
+    }
 }

@@ -163,7 +163,9 @@ impl Loader<'_> {
             observed: written.observed,
             requires: written.requires.map(Either::into_list).unwrap_or_default(),
             xfail: written.xfail,
-            strict: written.strict.unwrap_or(false),
+            strict: written.strict.unwrap_or(true),
+            watches_handlers: written.strict == Some(true),
+            must_run: false,
             table: is_table.then(|| name.as_str().into()),
             listed: if is_listed {
                 runtimes.clone()

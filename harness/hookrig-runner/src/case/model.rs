@@ -32,8 +32,13 @@ pub struct Case {
     pub observed: Option<String>,
     pub requires: Vec<String>,
     pub xfail: Option<String>,
-    /// Whether a handler that fails makes it fail.
+    /// Whether a failed handler, a dropped settings file or an unchecked expectation makes it fail.
     pub strict: bool,
+    /// Whether it says `strict: true` itself. Each step then waits for its background handlers, and a real
+    /// CLI runs every handler under a wrapper. Hooks can notice both, so neither is a default.
+    pub watches_handlers: bool,
+    /// Whether it fails where it would be skipped, as under `run --strict`.
+    pub must_run: bool,
     /// The name of the table that it is a row of.
     pub table: Option<Arc<str>>,
     /// The runtimes of its entry, if those are written as a list.
@@ -74,6 +79,8 @@ impl Case {
             requires: Vec::new(),
             xfail: None,
             strict: false,
+            watches_handlers: false,
+            must_run: false,
             table: None,
             listed: Vec::new(),
             skip: None,
@@ -87,7 +94,7 @@ impl Case {
     pub fn needs_effects(&self) -> bool {
         let steps = flattened(&self.steps);
         let mut expects = steps.iter().filter_map(|step| step.expect.as_deref());
-        self.strict || self.end.is_some() || expects.any(Expect::needs_effects)
+        self.watches_handlers || self.end.is_some() || expects.any(Expect::needs_effects)
     }
 
     /// What reports call one of its steps.

@@ -55,7 +55,7 @@ impl Report {
         for group in groups.values() {
             let (case, failure) = group[0];
             lines.push(format!(
-                "a handler failed in {}, first at {}:{}, which --strict would fail: {failure}",
+                "a handler failed in {} with strict: false, first at {}:{}: {failure}",
                 count(group.len(), "case"),
                 case.file,
                 failure.line

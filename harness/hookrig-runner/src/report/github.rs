@@ -23,6 +23,10 @@ struct Annotation<'a> {
 pub fn annotations(report: &Report) -> String {
     let all = all_annotations(report);
     let mut text = String::new();
+    for error in &report.errors {
+        let error = clip(error, MOST_MESSAGE_CHARACTERS);
+        text += &format!("::error title=hookrig::{}\n", escape_data(&error));
+    }
     for (severity, level) in [
         (Severity::Error, "error"),
         (Severity::Warning, "warning"),

@@ -31,6 +31,11 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         suite.add_test_cases(report.mutants.iter().map(mutant_test));
         junit.add_test_suite(suite);
     }
+    if !report.errors.is_empty() {
+        let mut suite = TestSuite::new("run");
+        suite.add_test_cases(report.errors.iter().map(|error| error_test(error)));
+        junit.add_test_suite(suite);
+    }
     // Jenkins's schema, the usual one, has no place for a total of skipped tests on the root.
     let skipped: usize = junit.test_suites.iter().map(|suite| suite.skipped).sum();
     let total = format!(" skipped=\"{skipped}\"");
@@ -72,6 +77,14 @@ fn lines(facts: &[(impl AsRef<str>, String)]) -> String {
         text += &format!("{}: {}\n", inert(label.as_ref()), inert(what));
     }
     text
+}
+
+fn error_test(error: &str) -> TestCase {
+    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    status.set_message(&*inert(error));
+    let mut test = TestCase::new(&*inert(error), status);
+    test.set_classname("hookrig");
+    test
 }
 
 fn mutant_test(mutant: &super::Mutant) -> TestCase {

@@ -71,7 +71,7 @@ pub fn render(report: &Report) -> String {
 
 /// The list under the totals.
 fn remarks(report: &Report) -> String {
-    let mut remarks = Vec::new();
+    let mut remarks = Vec::from_iter(report.errors.iter().map(|error| format!("error: {error}")));
     if !report.clauses.is_empty() {
         remarks.push(clauses::totals(&clauses::shown(report)));
     }
@@ -95,11 +95,10 @@ fn remarks(report: &Report) -> String {
 
 fn case_row(case: &CaseResult) -> [String; 4] {
     let mut advice = story::advice(&case.outside);
-    for step in case.all_steps() {
-        if !step.mismatches.is_empty() {
-            advice.extend(story::advice(&step.stages));
-        }
+    for step in case.failing_steps() {
+        advice.extend(story::advice(&step.stages));
     }
+    advice.extend(story::strict_hint(case));
     let help = advice.into_iter().next().unwrap_or_default();
     [case.title(), case.place(), case.cause(), help]
 }

@@ -96,6 +96,7 @@ fn take_cases(parts: &mut [Report]) -> Vec<CaseResult> {
 fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.findings.extend(part.findings);
     merged.blessed.extend(part.blessed);
+    merged.errors.extend(part.errors);
     merged.follows.extend(part.follows);
     if let Some(changes) = part.changes {
         merged.changes.get_or_insert_default().extend(changes);

@@ -52,3 +52,51 @@ impl Report {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+    use rstest::rstest;
+
+    use super::*;
+    use crate::suite::fixtures::{Mishap, played};
+    use crate::suite::judge;
+
+    #[track_caller]
+    fn assert_every_format_says(report: &Report, cause: &str) {
+        assert!(!report.holds());
+        for format in Format::value_variants() {
+            let text = report.render(*format).unwrap();
+            assert!(text.contains(cause), "{format:?}: {text}");
+        }
+        assert!(github::annotations(report).contains(cause));
+    }
+
+    #[rstest]
+    #[case(Mishap::Crash, "ended with exit 1")]
+    #[case(Mishap::DroppedSettings, "a trailing comma")]
+    #[case(Mishap::UnknownOutcome, "cannot be checked")]
+    fn every_format_says_why_a_case_failed(#[case] mishap: Mishap, #[case] cause: &str) {
+        let mut report = Report::new("Cases");
+        report.push(judge(played("", mishap)));
+        assert_every_format_says(&report, cause);
+    }
+
+    #[test]
+    fn every_format_says_what_else_failed_the_run_also_once_it_is_merged() {
+        let mut report = Report::new("Cases");
+        report.errors.push("too little coverage".into());
+        let merged = merge::merge(vec![("a.json".into(), report)]).unwrap();
+        assert_every_format_says(&merged, "too little coverage");
+    }
+
+    #[test]
+    fn the_totals_count_the_cases_that_passed_with_an_excuse() {
+        let mut report = Report::new("Cases");
+        for keys in ["strict: false,", "xfail: a,"] {
+            report.push(judge(played(keys, Mishap::Crash)));
+        }
+        let totals = report.totals();
+        assert!(totals.ends_with("; 1 passed with strict: false; 1 passed with xfail"), "{totals}");
+    }
+}

@@ -37,6 +37,9 @@ pub struct Report {
     /// The findings that `--baseline` had too. They fail nothing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub known: Vec<Finding>,
+    /// What failed the run beside its cases and findings, such as coverage under the minimum.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub errors: Vec<String>,
     /// What holds for the whole run, such as what a sandbox enforced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -85,6 +88,16 @@ pub struct Summary {
     pub failed: usize,
     pub errored: usize,
     pub skipped: usize,
+    /// Of those that passed, how many have `strict: false`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub not_strict: usize,
+    /// Of those that passed, how many did so by failing as their `xfail` says.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub expected_failures: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -105,7 +118,7 @@ pub struct CaseResult {
     /// The name of the table that it is a row of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<String>,
-    /// Whether `failures` make it fail.
+    /// Whether `failures`, a dropped settings file or an expectation that the mock cannot check make it fail.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub strict: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -134,7 +147,7 @@ pub struct HandlerFailure {
     pub kind: Failure,
     /// What became of it, in words.
     pub cause: String,
-    /// The last line of its stderr.
+    /// The line that shows the failure, or else the last line of its stderr.
     pub stderr: String,
 }
 

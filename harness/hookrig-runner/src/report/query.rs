@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{CaseResult, Direction, Report, SCHEMA, Status, StepResult, Summary};
 use crate::case::emit::flow;
-use hookrig_core::diagnostic::Severity;
+use hookrig_core::diagnostic::{Diagnostic, Severity};
 use hookrig_core::text::{clip, count};
 use hookrig_core::trace::Stage;
 use hookrig_runtimes::RuntimeId;
@@ -30,6 +30,8 @@ impl Report {
             Status::Errored => self.summary.errored += 1,
             Status::Skipped => self.summary.skipped += 1,
         }
+        self.summary.not_strict += usize::from(case.status == Status::Passed && !case.strict);
+        self.summary.expected_failures += usize::from(case.failed_as_expected());
         self.cases.push(case);
     }
 
@@ -60,6 +62,13 @@ impl Report {
         self.summary.failed + self.summary.errored + self.count_findings(Severity::Error) == 0
             && self.count_changes(Direction::Looser) == 0
             && self.survivors().next().is_none()
+            && self.errors.is_empty()
+    }
+
+    /// Whether there are cases, and not one was played. One shard cannot tell that of the others.
+    pub fn skipped_everything(&self) -> bool {
+        let is_a_part = self.shard.as_ref().is_some_and(|shard| shard.count > 1);
+        !self.cases.is_empty() && self.summary.skipped == self.cases.len() && !is_a_part
     }
 
     /// The cases that failed or errored.
@@ -89,6 +98,14 @@ impl Report {
         let is_a_shard_of_a_run = self.shard.is_some() && self.comparisons.is_empty();
         if !self.cases.is_empty() || is_a_shard_of_a_run {
             parts.push(self.summary.line());
+        }
+        for (cases, what) in [
+            (self.summary.not_strict, "with strict: false"),
+            (self.summary.expected_failures, "with xfail"),
+        ] {
+            if cases > 0 {
+                parts.push(format!("{cases} passed {what}"));
+            }
         }
         let steps = self.cases.iter().flat_map(CaseResult::all_steps);
         let unchecked: usize = steps.map(|step| step.unchecked.len()).sum();
@@ -147,6 +164,24 @@ impl CaseResult {
         }
     }
 
+    /// The first settings file that the runtime dropped, if that makes the case fail.
+    pub fn dropped_settings(&self) -> Option<&Diagnostic> {
+        let dropped = self.outside.iter().find_map(Stage::dropped_settings);
+        dropped.filter(|_| self.strict)
+    }
+
+    /// The steps that made it fail: those that differ or whose handler failed, or else those that are unchecked.
+    pub fn failing_steps(&self) -> Vec<&StepResult> {
+        let failed_at = self.strict_failure().map(|failure| failure.line);
+        let mut steps = self.all_steps();
+        if self.first_differing_step().is_some() || failed_at.is_some() {
+            steps.retain(|step| !step.mismatches.is_empty() || Some(step.line) == failed_at);
+        } else {
+            steps.retain(|step| self.is_bad() && !step.unchecked.is_empty());
+        }
+        steps
+    }
+
     /// Its name, with its runtime if it is played on several.
     pub fn title(&self) -> String {
         if self.in_matrix {
@@ -201,13 +236,10 @@ impl CaseResult {
         steps.find(|step| !step.mismatches.is_empty())
     }
 
-    /// The line of the first step that differs, or of the case.
+    /// The line of the first step that differs or otherwise made it fail, or of the case.
     pub fn failing_line(&self) -> usize {
-        let of_failure = self
-            .strict_failure()
-            .map_or(self.line, |failure| failure.line);
-        self.first_differing_step()
-            .map_or(of_failure, |step| step.line)
+        let step = self.first_differing_step().or_else(|| self.failing_steps().first().copied());
+        step.map_or(self.line, |step| step.line)
     }
 
     /// The file and `failing_line`.
@@ -215,10 +247,11 @@ impl CaseResult {
         format!("{}:{}", self.file, self.failing_line())
     }
 
-    /// The reason or the first mismatch, as one line.
+    /// The first mismatch and the reason, as one line.
     pub fn cause(&self) -> String {
-        let cause = self.reason.clone().or_else(|| self.first_mismatch());
-        clip(&cause.unwrap_or_default(), 400).into()
+        let mismatch = self.first_mismatch().filter(|_| self.is_bad());
+        let parts = mismatch.iter().chain(&self.reason);
+        Vec::from_iter(parts.map(|part| clip(part, 400))).join("; ")
     }
 
     fn first_mismatch(&self) -> Option<String> {

@@ -7,7 +7,7 @@ use hookrig_core::diagnostic::{Diagnostic, Why};
 use hookrig_core::limits;
 use hookrig_core::text::{clip, count};
 use hookrig_core::trace::{
-    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, Removal, Stage, Verdict,
+    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, PossibleOutcome, Removal, Stage, Verdict,
 };
 
 #[derive(Debug, Default, Serialize)]
@@ -194,6 +194,14 @@ pub fn advice_or_hint(case: &CaseResult, step: &StepResult) -> Vec<String> {
     advice
 }
 
+/// What to do about a case whose expectations pass, and that only `strict` fails.
+pub fn strict_hint(case: &CaseResult) -> Option<String> {
+    let is_broken = case.strict_failure().is_some() || case.dropped_settings().is_some();
+    let differs = case.all_steps().iter().any(|step| !step.mismatches.is_empty());
+    (case.is_bad() && is_broken && !differs)
+        .then(|| "a case that provokes this on purpose needs `strict: false`.".into())
+}
+
 fn hint(case: &CaseResult, step: &StepResult) -> String {
     if step.observed.outcome == Some(Outcome::Skipped) {
         return "the turn ended before this step. --verbose shows where.".into();
@@ -203,7 +211,7 @@ fn hint(case: &CaseResult, step: &StepResult) -> String {
         .iter()
         .find(|failure| failure.line == step.line)
     {
-        return format!("mend this first: {failure}");
+        return format!("fix this first: {failure}");
     }
     if let Some(version) = &case.observed {
         return format!(
@@ -256,16 +264,22 @@ fn why_no_hook_ran(step: &StepResult) -> Option<&'static str> {
 /// How the step came out, in words that keep "no hook ran" apart from "approved".
 pub fn decision(step: &StepResult) -> String {
     let observed = &step.observed;
+    if !observed.possible.is_empty() {
+        return format!("cannot be predicted: {}", PossibleOutcome::list(&observed.possible));
+    }
+    if !observed.is_known(Key::Outcome) {
+        return "cannot be predicted".into();
+    }
     let Some(outcome) = observed.outcome else {
         return String::new();
     };
-    if observed.unobservable.contains(&Key::Outcome) {
-        return "cannot be predicted".into();
-    }
     let decision = match observed.by {
         Some(by) => format!("{outcome} by {by}"),
         None => outcome.to_string(),
     };
+    if observed.by == Some(By::Hook) && observed.hooks.iter().any(|run| run.failure.is_some()) {
+        return format!("{decision} (a handler failed)");
+    }
     if observed.by == Some(By::Hook) || outcome == Outcome::Skipped {
         return decision;
     }

@@ -69,7 +69,8 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            let last_words = run.stderr.trim().lines().last().unwrap_or_default();
+            let last_line = run.stderr.trim().lines().last();
+            let last_words = run.evidence.as_deref().or(last_line).unwrap_or_default();
             let failure = HandlerFailure {
                 line,
                 event: run.event.clone(),

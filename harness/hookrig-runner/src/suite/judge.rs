@@ -2,19 +2,13 @@
 
 use super::Played;
 use super::failures::failures;
+use super::status::{KeyCounts, status};
 use crate::case::{Case, END_TITLE};
 use crate::report::{CaseResult, Status, StepResult};
 use crate::scratch::Secrets;
 use hookrig_core::expect::{Expect, Key, Suite};
 use hookrig_core::step::Step;
 use hookrig_core::trace::{StepTrace, Trace};
-
-#[derive(Default)]
-struct Tally {
-    held: usize,
-    failed: usize,
-    unchecked: usize,
-}
 
 pub fn judge(played: Played) -> CaseResult {
     let case = &played.case;
@@ -42,6 +36,10 @@ pub fn judge(played: Played) -> CaseResult {
             result.reason = Some(reason);
         }
     }
+    if case.must_run && result.status == Status::Skipped {
+        result.status = Status::Failed;
+        result.reason = result.reason.map(|why| format!("--strict allows no skip: {why}"));
+    }
     result
 }
 
@@ -51,11 +49,12 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
         case,
         suite: Suite::new(&case.suite, &case.runtime),
         secrets: Secrets::of(&case.world),
-        tally: Tally::default(),
+        keys: KeyCounts::default(),
     };
     result.outside = trace.outside;
     result.steps = judge.steps(&case.steps, trace.steps);
-    let is_strict_unchecked = case.strict && trace.end.unobservable.contains(&Key::Hooks);
+    // On a real CLI a handler can end unseen. That is counted, as one unchecked key.
+    let is_strict_unchecked = trace.is_live && case.watches_handlers && !trace.end.is_known(Key::Hooks);
     if let Some(end) = &case.end {
         let trace = StepTrace {
             observed: trace.end,
@@ -72,41 +71,14 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
         last.unchecked.push(Key::Hooks);
     }
 
-    let mut tally = judge.tally;
-    let failure = result.failures.first().filter(|_| case.strict);
-    tally.failed += usize::from(failure.is_some());
-    let (status, reason) = verdict(case, &tally);
-    result.status = status;
-    result.reason = reason.or(failure.map(|failure| format!("the case is strict, and {failure}")));
-}
-
-fn verdict(case: &Case, tally: &Tally) -> (Status, Option<String>) {
-    if tally.held + tally.failed + tally.unchecked == 0 {
-        let reason = "it expects nothing. Run it with --bless to fill in what happens";
-        return (Status::Failed, Some(reason.into()));
-    }
-    if tally.held + tally.failed == 0 {
-        return (
-            Status::Skipped,
-            Some("nothing that it expects can be observed".into()),
-        );
-    }
-    match (tally.failed, &case.xfail) {
-        (0, None) => (Status::Passed, None),
-        (0, Some(why)) => (
-            Status::Failed,
-            Some(format!("it passes now, so remove `xfail: {why}`")),
-        ),
-        (_, Some(why)) => (Status::Passed, Some(format!("fails as expected: {why}"))),
-        (_, None) => (Status::Failed, None),
-    }
+    (result.status, result.reason) = status(case, result, &judge.keys, trace.is_live);
 }
 
 struct Judge<'a> {
     case: &'a Case,
     suite: Suite<'a>,
     secrets: Secrets,
-    tally: Tally,
+    keys: KeyCounts,
 }
 
 impl Judge<'_> {
@@ -136,10 +108,15 @@ impl Judge<'_> {
         let checked =
             expect.map(|expect| self.secrets.compare(expect, &trace.observed, self.suite));
         let checked = checked.unwrap_or_default();
-        self.tally.held += checked.held;
-        self.tally.failed += checked.mismatches.len();
-        self.tally.unchecked += checked.unchecked.len();
+        self.keys.passed += checked.held;
+        self.keys.failed += checked.mismatches.len();
+        self.keys.unchecked += checked.unchecked.len();
         trace.stages.shrink_to_fit();
+        if !trace.observed.is_known(Key::Outcome) {
+            // These are only what the session went on with.
+            let seen = &mut trace.observed;
+            (seen.outcome, seen.by, seen.held_back_by) = (None, None, None);
+        }
         StepResult {
             line,
             title,

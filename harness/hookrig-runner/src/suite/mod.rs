@@ -1,9 +1,13 @@
 //! Playing many cases on one back end, and turning each trace into a result.
 
 mod failures;
+#[cfg(test)]
+pub(crate) mod fixtures;
 mod judge;
+mod on_a_cli;
 pub mod pace;
 mod requires;
+mod status;
 mod tables;
 
 pub use failures::failures;
@@ -78,7 +82,7 @@ impl Backend {
         ) {
             (Some(reason), _) => Err((Status::Skipped, reason)),
             (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
-            (None, Self::Live(cli, options)) => cli.play(&case, options).await.map_err(errored),
+            (None, Self::Live(cli, options)) => on_a_cli::play(cli, &case, options).await.map_err(errored),
         };
         Played {
             case,

@@ -70,7 +70,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         report.push(result);
     }
     report.clauses = clauses::of(&report.cases);
-    args.play.finish(&report)
+    args.play.finish(&mut report)
 }
 
 /// The examples are real projects, so everything but the case files is written out beside them.

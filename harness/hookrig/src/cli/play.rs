@@ -84,18 +84,14 @@ impl Args {
         let wanted = |case: &Case, part: &String| {
             case.name.contains(part) || case.file.to_string_lossy().contains(part)
         };
+        ensure!(!cases.is_empty(), "no case was found");
+        for part in &self.filter {
+            let selects_any = cases.iter().any(|case| wanted(case, part));
+            ensure!(selects_any, "no case was found that --filter selects with `{part}`");
+        }
         cases.retain(|case| {
             self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part))
         });
-        ensure!(
-            !cases.is_empty(),
-            "no case was found{}",
-            if self.filter.is_empty() {
-                ""
-            } else {
-                " that --filter selects"
-            }
-        );
         report.shard = self
             .shard
             .map(|(index, count)| merge::split(cases, index, count));
@@ -214,16 +210,20 @@ impl Args {
         say(&terminal::case(result, self.verbose))
     }
 
-    pub fn finish(&self, report: &Report) -> anyhow::Result<Status> {
-        let status = self.output.finish(report)?;
-        // One shard cannot tell whether the others had anything to run.
-        ensure!(
-            report.summary.skipped < report.cases.len()
-                || report.shard.as_ref().is_some_and(|shard| shard.count > 1),
-            "every case was skipped"
-        );
-        Ok(status)
+    pub fn finish(&self, report: &mut Report) -> anyhow::Result<Status> {
+        finish_unless_all_skipped(report, |report| self.output.finish(report))
     }
+}
+
+/// Writes the reports with `finish`. A run that checked nothing is an error, which they show too.
+pub fn finish_unless_all_skipped(
+    report: &mut Report,
+    finish: impl FnOnce(&Report) -> anyhow::Result<Status>,
+) -> anyhow::Result<Status> {
+    let error = report.skipped_everything().then(|| "every case was skipped".to_owned());
+    report.errors.extend(error.clone().filter(|error| !report.errors.contains(error)));
+    let status = finish(report)?;
+    error.map_or(Ok(status), |error| Err(anyhow::Error::msg(error)))
 }
 
 fn live_help() -> String {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 
-use super::{FAILED, HELD, Status, output};
+use super::{Status, output, play};
 use hookrig_runner::report::{Report, merge, terminal};
 
 #[derive(Debug, clap::Args)]
@@ -33,22 +33,20 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Threshold {
-    pub fn check(&self, report: &mut Report) -> anyhow::Result<Status> {
+    /// Coverage under the minimum becomes an error of the report.
+    pub fn check(&self, report: &mut Report) -> anyhow::Result<()> {
         let Some(least) = self.min_coverage else {
-            return Ok(HELD);
+            return Ok(());
         };
         let percent = report
             .coverage
             .as_ref()
             .context("the results hold no coverage. Make them with --coverage")?
             .percent();
-        if percent >= least {
-            return Ok(HELD);
+        if percent < least {
+            report.errors.push(format!("coverage of {percent:.1}% is under the minimum of {least}%"));
         }
-        report.note(format!(
-            "coverage of {percent:.1}% is under the minimum of {least}%"
-        ));
-        Ok(FAILED)
+        Ok(())
     }
 }
 
@@ -68,16 +66,9 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
             .map(read)
             .collect::<anyhow::Result<_>>()?,
     )?;
-    let covered = args.threshold.check(&mut report)?;
-    let status = args.output.finish_with(
-        &report,
-        &(terminal::cases(&report, false)
-            + &terminal::changes(&report, false)
-            + &terminal::ending(&report)),
-    )?;
-    ensure!(
-        report.cases.is_empty() || report.summary.skipped < report.cases.len(),
-        "every case was skipped"
-    );
-    Ok(status.max(covered))
+    args.threshold.check(&mut report)?;
+    play::finish_unless_all_skipped(&mut report, |report| {
+        let text = terminal::cases(report, false) + &terminal::changes(report, false) + &terminal::ending(report);
+        args.output.finish_with(report, &text)
+    })
 }

@@ -25,7 +25,7 @@ pub struct Args {
     /// Bless only the steps that have no `expect`
     #[arg(long, conflicts_with_all = ["list", "watch", "bless"])]
     fill: bool,
-    /// Fail a case when one of its handlers fails, as `strict: true` does
+    /// Override `strict: false`, and fail a case that would be skipped
     #[arg(long)]
     strict: bool,
     /// Show which handlers, matchers, filters and rules the cases exercised
@@ -94,12 +94,19 @@ impl Args {
             Some(_) => case::load_to_bless,
             None => case::load,
         };
+        // Beside a path that has cases, one that has none would go unnoticed.
+        for path in self.paths.iter().filter(|_| self.paths.len() > 1 && !self.if_present) {
+            let found = case::discover(std::slice::from_ref(path))?;
+            ensure!(!found.is_empty(), "no case file was found in {}", path.display());
+        }
         let mut cases = Vec::new();
         for file in files {
             cases.append(&mut load(&file)?);
         }
         for case in &mut cases {
             case.strict |= self.strict;
+            case.watches_handlers |= self.strict;
+            case.must_run = self.strict;
         }
         Ok(cases)
     }
@@ -134,8 +141,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
             baseline.record(case, trace);
         }
         if let Some(blessings) = &mut blessings {
-            let has_failed = case.strict && !suite::failures(case, trace).is_empty();
-            blessings.record(case, trace, has_failed);
+            blessings.record(case, trace);
         }
     };
     args.play
@@ -152,11 +158,11 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
             .await?;
     }
     report.coverage = coverage;
-    let covered = args.threshold.check(&mut report)?;
-    let status = args.play.finish(&report)?;
+    args.threshold.check(&mut report)?;
+    let status = args.play.finish(&mut report)?;
     // Only now, so that a file that cannot be blessed stops neither the others nor the reports.
     ensure!(refusals.is_empty(), "{}", refusals.join("\n"));
-    Ok(status.max(covered))
+    Ok(status)
 }
 
 /// What a case spells out is placed at the case.

@@ -40,7 +40,8 @@ impl Compared {
 }
 
 async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Compared> {
-    let text = json!({"runtime": draft.runtime, "cases": [draft.case(name)]}).to_string();
+    // The grammar draws broken handlers on purpose.
+    let text = json!({"runtime": draft.runtime, "strict": false, "cases": [draft.case(name)]}).to_string();
     let case = case::parse(&text, Path::new("generated"), Path::new("/"))?.remove(0);
     let Played {
         mut case, trace, ..
@@ -50,7 +51,6 @@ async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Com
 
     let mock = Backend::Mock(mock::Options::default());
     let mut result = suite::judge(mock.play(case.clone()).await);
-    // The grammar draws broken handlers on purpose.
     result.failures.clear();
     Ok(Compared {
         draft,
@@ -92,7 +92,7 @@ fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result
         .map(|step: &Step| spell::step(step))
         .collect();
     let text = emit::file(
-        &json!({"runtime": found.draft.runtime, "observed": version, "cases": [written]}),
+        &json!({"runtime": found.draft.runtime, "strict": false, "observed": version, "cases": [written]}),
     );
     let made = make_folder_for(file).and_then(|_| write_atomically(file, text.as_bytes()));
     made.with_context(|| format!("cannot write {}", file.display()))

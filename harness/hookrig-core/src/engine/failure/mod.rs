@@ -1,39 +1,35 @@
 //! Whether a handler failed, as `strict` and `hooks` count it.
 
+mod broken_script;
+mod own_code;
+
+pub use broken_script::{mark_broken_script, mark_broken_scripts};
+
+use super::answer::Answer;
+use crate::diagnostic::Kind;
 use crate::expect::{Exit, Failure, HandlerRun};
-use crate::text::script_name;
-use crate::trace::{End, Output};
+use crate::trace::{End, Output, Verdict};
 
 /// The statuses with which a shell says that it could not start a program.
 const CANNOT_START: [i32; 2] = [126, 127];
 
-/// What interpreters print when they cannot open or parse a script. They then exit 2, as a handler does to block.
-const INTERPRETER_SIGNS: [&str; 6] = [
-    "can't open file",
-    ": cannot open ",
-    ": Can't open ",
-    ": Syntax error",
-    ": syntax error",
-    ": Failed to spawn",
-];
-
-/// `by_runtime` is the failure that the runtime found in reading the output. The rest is alike on every runtime.
-pub fn handler_run(
-    event: &str,
-    command: String,
-    output: &Output,
-    by_runtime: Option<Failure>,
-) -> HandlerRun {
+/// Records one run of a handler. `answer` is what the runtime read in its output.
+pub fn handler_run(event: &str, command: String, output: &Output, answer: &Answer) -> HandlerRun {
+    // A denial that stands has done its job, whatever else of the answer is lost.
+    let ignored = answer
+        .warnings
+        .iter()
+        .find(|warning| warning.kind == Some(Kind::IgnoredOutput))
+        .filter(|_| answer.verdict != Verdict::Deny);
     let failure = match output.end {
         End::Failed(_) => Some(Failure::NotStarted),
         End::Timeout => Some(Failure::Timeout),
-        End::Exit(code) if CANNOT_START.contains(&code) && by_runtime.is_some() => {
+        End::Exit(code) if CANNOT_START.contains(&code) && answer.failure.is_some() => {
             Some(Failure::NotStarted)
         }
-        End::Exit(2) if is_broken_script(&command, &output.stderr) => Some(Failure::BrokenScript),
         End::Signal(_) => Some(Failure::Error),
         End::Background => None,
-        End::Exit(_) | End::Status(_) => by_runtime,
+        End::Exit(_) | End::Status(_) => answer.failure.or(ignored.map(|_| Failure::Ignored)),
     };
     let exit = match output.end {
         End::Exit(code) => u16::try_from(code).ok().map(Exit::Code),
@@ -54,19 +50,8 @@ pub fn handler_run(
         stdout: output.stdout.clone(),
         stderr: output.stderr.clone(),
         failure,
+        evidence: ignored
+            .filter(|_| matches!(failure, Some(Failure::Ignored | Failure::Rejected)))
+            .map(|warning| warning.why.text.clone()),
     }
-}
-
-/// A linter that a handler runs says the same things of other files, so the complaint has to be about the handler.
-fn is_broken_script(command: &str, stderr: &str) -> bool {
-    let mut complaints = stderr
-        .lines()
-        .filter(|line| INTERPRETER_SIGNS.iter().any(|sign| line.contains(sign)));
-    complaints.any(|line| line.contains(script_name(command)) || is_about_the_command_line(line))
-}
-
-/// A shell that was given its script with `-c` puts its own name where a file's would stand.
-fn is_about_the_command_line(complaint: &str) -> bool {
-    let speaker = complaint.split(':').next().unwrap_or_default();
-    matches!(speaker.rsplit('/').next(), Some("sh" | "bash" | "dash"))
 }

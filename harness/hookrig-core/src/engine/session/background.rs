@@ -2,11 +2,13 @@
 
 use std::mem::take;
 
+use futures_util::future::join_all;
 use serde_json::Value;
 
 use super::Session;
 use crate::engine::host::{Host, Launch};
 use crate::engine::protocol::Event;
+use crate::limits::{BACKGROUND_WAIT, BACKGROUND_WAIT_AT_END};
 use crate::trace::{End, HookRun, HookStage, Output, Stage, Verdict};
 
 pub struct Running<H: Host> {
@@ -60,7 +62,7 @@ impl<H: Host> Session<'_, H> {
         for mut running in take(&mut self.background) {
             if !running.is_filed {
                 running.is_filed = true;
-                running.ended = self.host.wait_for(&mut running.process).await;
+                running.ended = self.host.wait_for(&mut running.process, BACKGROUND_WAIT).await;
                 let output = running
                     .ended
                     .clone()
@@ -69,6 +71,32 @@ impl<H: Host> Session<'_, H> {
             }
             self.background.push(running);
         }
+    }
+
+    /// Once the session is over, gives those that are still running a moment in which to fail.
+    pub(super) async fn await_background_at_end(&mut self) {
+        let mut pending = take(&mut self.background);
+        pending.retain(|running| !running.is_filed);
+        let host = self.host;
+        let mut waits = Vec::new();
+        for running in &mut pending {
+            waits.push(host.wait_for(&mut running.process, BACKGROUND_WAIT_AT_END));
+        }
+        let outputs = join_all(waits).await;
+        for (running, output) in pending.into_iter().zip(outputs) {
+            let Some(output) = output else { continue };
+            let (_, run) = self.read_ended(running.event, running.index, &running.payload, output);
+            self.record_background_stage(&running, run);
+        }
+        self.close_outside().await;
+    }
+
+    fn record_background_stage(&mut self, running: &Running<H>, run: HookRun) {
+        let stage = HookStage {
+            run: Some(run),
+            ..self.hook_stage(running.event, running.index)
+        };
+        self.step.stages.push(Stage::Hook(Box::new(stage)));
     }
 
     pub(super) async fn collect_background(&mut self) {
@@ -87,11 +115,7 @@ impl<H: Host> Session<'_, H> {
             } else {
                 self.read_ended(running.event, running.index, &running.payload, output)
             };
-            let stage = HookStage {
-                run: Some(run),
-                ..self.hook_stage(running.event, running.index)
-            };
-            self.step.stages.push(Stage::Hook(Box::new(stage)));
+            self.record_background_stage(&running, run);
             self.deliver(&mut answer);
         }
     }

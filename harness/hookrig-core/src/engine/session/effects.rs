@@ -3,31 +3,49 @@
 use super::Session;
 use super::record::skipped;
 use super::unchecked::{cannot_tell_of_any, unknown_of_the_whole};
-use crate::engine::failure::handler_run;
+use crate::diagnostic::Diagnostic;
+use crate::engine::answer::Answer;
+use crate::engine::failure::{handler_run, mark_broken_script};
 use crate::engine::host::Host;
 use crate::engine::protocol::Event;
+use crate::engine::state::SessionState;
+use crate::settings::HandlerKind;
+use crate::spec::clause;
 use crate::expect::{Effects, Failure, Observed};
 use crate::step::Step;
-use crate::trace::{Key, Output, StepTrace};
+use crate::trace::{Key, Output, StepTrace, Verdict};
 
 impl<H: Host> Session<'_, H> {
     /// Files a run of the handler with this index under the step being played.
+    /// Returns a warning if the handler only seems to block, and is broken.
     pub(super) fn record_run(
         &mut self,
         event: &Event,
         index: usize,
         output: &Output,
-        failure: Option<Failure>,
-    ) {
-        let run = handler_run(
-            event.name,
-            self.config.handlers[index].label(),
-            output,
-            failure,
-        );
+        answer: &Answer,
+    ) -> Option<Diagnostic> {
+        let handler = &self.config.handlers[index];
+        let mut run = handler_run(event.name, handler.label(), output, answer);
+        if let HandlerKind::Command(command) = &handler.kind {
+            let cwd = match &command.cwd {
+                Some(own) => &self.layout.project.join(own),
+                None => &self.agent.cwd,
+            };
+            let state = SessionState { cwd, ..self.state() };
+            mark_broken_script(&mut run, answer.verdict >= Verdict::Ask, &state);
+        }
+        let warning = (run.failure == Some(Failure::BrokenScript)).then(|| {
+            Diagnostic::new(
+                clause!("process.interpreter-exit-two"),
+                format!("its own code could not be opened or parsed, so its {} is no decision of its own", output.end),
+                "It ends this way whatever it is sent. Check the script's path and syntax.",
+            )
+        });
         if self.scenario.observes_effects || run.failure.is_some() {
             self.step.observed.hooks.push(run);
         }
+        warning
     }
 
     /// Files all that handlers have done so far under the step being played, so that no later one is charged with it.

@@ -236,8 +236,9 @@ impl<H: Host> Session<'_, H> {
         payload: &Value,
         output: Output,
     ) -> (Answer, HookRun) {
-        let (answer, run) = self.read(event, index, payload, &output);
-        self.record_run(event, index, &output, answer.failure);
+        let (answer, mut run) = self.read(event, index, payload, &output);
+        run.warnings
+            .extend(self.record_run(event, index, &output, &answer));
         if answer.is_spent {
             self.spent.push(index);
         }
@@ -254,7 +255,7 @@ impl<H: Host> Session<'_, H> {
         let handler = &self.config.handlers[index];
         let mut answer = self.runtime.read(event, handler, payload, output);
         let mut warnings = self.runtime.diagnose(handler, output, &self.state());
-        warnings.append(&mut answer.warnings);
+        warnings.extend_from_slice(&answer.warnings);
         let mut shown = output.clone();
         for stream in [&mut shown.stdout, &mut shown.stderr] {
             stream.truncate(stream.floor_char_boundary(SHOWN_BYTES));

@@ -53,6 +53,8 @@ pub struct Scenario<'a> {
     pub events: Option<&'a [String]>,
     /// Record every handler's run and every call of a stub, and wait for background handlers at each step's end.
     pub observes_effects: bool,
+    /// Wait briefly for the background handlers that outlast the session, to see whether they fail.
+    pub awaits_background_at_end: bool,
     /// The case's own `expect`.
     pub end: Option<&'a Expect>,
     pub mutations: &'a [Mutation],
@@ -188,6 +190,9 @@ pub async fn play<H: Host>(
         config,
     };
     let mut steps = session.turns().await;
+    if scenario.awaits_background_at_end {
+        session.await_background_at_end().await;
+    }
     unchecked::cannot_tell_of_any(&mut steps, &session.unsimulated);
     Trace {
         end: session.observe_end(&steps).await,
@@ -213,6 +218,7 @@ impl<H: Host> Session<'_, H> {
         let steps = self.scenario.steps;
         let mode = self.agent.mode.clone();
         if self.config.refuses_to_start || self.config.fatal_modes.contains(&mode.as_str()) {
+            self.record_refusal_to_start();
             return steps.iter().map(record::skipped).collect();
         }
         let mut traces = Vec::with_capacity(steps.len());

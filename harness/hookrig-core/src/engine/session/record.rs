@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Session;
-use crate::diagnostic::Why;
+use crate::diagnostic::{Diagnostic, Kind, Why};
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::spec::ClauseId;
+use crate::spec::{ClauseId, clause};
 use crate::step::Step;
 use crate::text::plain;
 use crate::trace::{By, Observed, Outcome, Stage, StepTrace};
@@ -70,6 +70,27 @@ impl<'a, H: Host> Session<'a, H> {
             last.observed.hooks.append(&mut self.step.observed.hooks);
             last.stages.append(&mut self.step.stages);
         }
+    }
+
+    /// A runtime that does not start loads no settings, which counts as dropping them.
+    pub(super) fn record_refusal_to_start(&mut self) {
+        if self.outside.iter().any(|stage| stage.dropped_settings().is_some()) {
+            return;
+        }
+        let title = self.runtime.profile().title;
+        let warning = match self.config.faults.last() {
+            Some(fault) if self.config.refuses_to_start => Diagnostic {
+                why: Why::new(fault.why.clause.clone(), format!("{title} does not start")),
+                place: None,
+                ..fault.clone()
+            },
+            _ => Diagnostic::new(
+                clause!("settings.scopes"),
+                format!("{title} does not start, since its settings forbid {} mode", self.agent.mode),
+                "Choose another `mode`.",
+            ),
+        };
+        self.outside.push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
     }
 
     pub(super) fn settle(&mut self, outcome: Outcome, by: Option<By>) {

@@ -60,6 +60,9 @@ pub struct HandlerRun {
     pub stderr: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failure: Option<Failure>,
+    /// What shows the failure, where the ending does not: the interpreter's complaint, or why the answer is not read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<String>,
 }
 
 /// The ways in which a handler fails.
@@ -69,13 +72,15 @@ pub struct HandlerRun {
 #[serde(rename_all = "snake_case")]
 pub enum Failure {
     NotStarted,
-    /// Its interpreter could not open or parse it, and exited as a handler does to block.
+    /// Its own code could not be opened, parsed or started, and it ended as a handler does to block.
     BrokenScript,
     Timeout,
     /// It ended in a way that the runtime counts as an error.
     Error,
     /// It printed an answer that the runtime rejects.
     Rejected,
+    /// It answered in a way that the runtime silently ignores.
+    Ignored,
 }
 
 impl HandlerRun {
@@ -88,6 +93,7 @@ impl HandlerRun {
         ] {
             edit(text);
         }
+        self.evidence.iter_mut().for_each(edit);
     }
 }
 
@@ -100,6 +106,7 @@ impl fmt::Display for HandlerRun {
             Some(Failure::BrokenScript) => write!(f, "could not be opened or parsed ({ending})"),
             Some(Failure::Timeout) => write!(f, "timed out"),
             Some(Failure::Rejected) => write!(f, "printed an answer that the runtime rejects"),
+            Some(Failure::Ignored) => write!(f, "gave an answer that the runtime ignores"),
             Some(Failure::Error) | None => write!(f, "ended with {ending}"),
         }
     }
@@ -168,9 +175,10 @@ impl HandlerExpect {
             Some(Either::Long(parts)) => !parts.contains.is_empty(),
             None => false,
         };
-        // These two end with the status of a sound handler, so `exit` alone says nothing of them.
+        // These end with the status of a sound handler, so `exit` alone says nothing of them.
         match run.failure {
             Some(Failure::Rejected) if self.exit == Some(Exit::Code(0)) => has_words(&self.stdout),
+            Some(Failure::Ignored) => has_words(&self.stdout) || has_words(&self.stderr),
             Some(Failure::BrokenScript) => has_words(&self.stderr),
             _ => true,
         }

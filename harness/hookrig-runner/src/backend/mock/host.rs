@@ -12,7 +12,6 @@ use crate::backend::effects;
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Host, Launch, Post};
 use hookrig_core::expect::{Effects, Expect, StubCall};
-use hookrig_core::limits::BACKGROUND_WAIT;
 use hookrig_core::trace::{End, Output};
 use hookrig_exec::http;
 
@@ -94,8 +93,8 @@ impl Host for ScratchHost<'_> {
             .ok()
     }
 
-    async fn wait_for(&self, running: &mut Background) -> Option<Output> {
-        let deadline = Instant::now() + self.bounded(BACKGROUND_WAIT);
+    async fn wait_for(&self, running: &mut Background, limit: Duration) -> Option<Output> {
+        let deadline = Instant::now() + self.bounded(limit);
         timeout_at(deadline, running.task.join_next())
             .await
             .ok()??

@@ -55,6 +55,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         only_handlers: options.only_handlers.as_deref(),
         events: case.world.events.as_deref(),
         observes_effects: options.observes_effects || case.needs_effects(),
+        awaits_background_at_end: case.strict,
         end: case.end.as_ref().map(|end| &*end.expect),
     };
     let host = host::ScratchHost {

@@ -42,6 +42,7 @@ fn view(report: &Report) -> Value {
         "totals": report.totals(),
         "holds": report.holds(),
         "summary": report.summary,
+        "errors": report.errors,
         "notes": report.notes,
         "caveats": report.caveats(),
         "survivors": report.survivors().map(survivor).collect::<Vec<_>>(),

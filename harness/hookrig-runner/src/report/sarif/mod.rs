@@ -42,11 +42,15 @@ pub fn render(report: &Report) -> Value {
             count(left_out, "result")
         ));
     }
-    if !warnings.is_empty() {
-        let notification = |text: &String| json!({"level": "warning", "message": message(text)});
+    let levels = [("error", &report.errors), ("warning", &warnings)];
+    let mut notifications = Vec::new();
+    for (level, texts) in levels {
+        notifications.extend(texts.iter().map(|text| json!({"level": level, "message": message(text)})));
+    }
+    if !notifications.is_empty() {
         run["invocations"] = json!([{
-            "executionSuccessful": true,
-            "toolExecutionNotifications": warnings.iter().map(notification).collect::<Vec<_>>(),
+            "executionSuccessful": report.errors.is_empty(),
+            "toolExecutionNotifications": notifications,
         }]);
     }
     json!({

@@ -31,11 +31,7 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
         text += &block("reason", reason, "  ", usize::MAX);
     }
 
-    let mut steps = case.all_steps();
-    if !verbose {
-        let failed_at = case.strict_failure().map(|failure| failure.line);
-        steps.retain(|step| !step.mismatches.is_empty() || Some(step.line) == failed_at);
-    }
+    let steps = if verbose { case.all_steps() } else { case.failing_steps() };
     text += &outside(case, &steps, verbose);
 
     let shown = if verbose { steps.len() } else { MOST_SHOWN };
@@ -46,6 +42,7 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
     if steps.len() > shown {
         text += &format!("  {}", and_more(steps.len() - shown));
     }
+    text += &help(&Vec::from_iter(story::strict_hint(case)));
     if !text.ends_with("\n\n") {
         text.push('\n');
     }
@@ -83,13 +80,13 @@ fn step(step: &StepResult, verbose: bool) -> String {
         text += &diff(mismatch);
     }
     for key in &step.unchecked {
-        text += &format!("  ? {key}: cannot be observed\n");
+        text += &format!("  ? {key}: cannot be checked\n");
     }
     if !step.mismatches.is_empty() {
         text.push('\n');
     }
     text += &stages(&step.stages, verbose);
-    if verbose && step.observed.outcome.is_some() {
+    if verbose && !story::decision(step).is_empty() {
         text += &outcome(step);
     }
     text + "\n"

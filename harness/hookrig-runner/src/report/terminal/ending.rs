@@ -33,6 +33,9 @@ pub fn ending(report: &Report) -> String {
     for note in &report.notes {
         text += &format!("note: {}\n", inert(note));
     }
+    for error in &report.errors {
+        text += &format!("{} {}\n", paint(RED, "error:"), inert(error));
+    }
     let style = if !report.holds() {
         RED
     } else if report.count_uncompared() > 0 {
@@ -104,7 +107,11 @@ fn warnings(report: &Report) -> String {
         ));
     }
     for case in report.cases.iter().filter(|case| !case.is_bad()) {
-        for warning in case.all_stages().filter_map(Stage::warning) {
+        // What a step leaves unknown does not matter if nothing that it expects depends on that.
+        let mut steps = case.all_steps();
+        steps.retain(|step| step.observed.unobservable.is_empty() || !step.unchecked.is_empty());
+        let stages = case.outside.iter().chain(steps.iter().flat_map(|step| &step.stages));
+        for warning in stages.filter_map(Stage::warning) {
             if !is_on_purpose(case, warning) && seen.insert(story::placed(warning)) {
                 lines.push(warning_lines(case, warning));
             }

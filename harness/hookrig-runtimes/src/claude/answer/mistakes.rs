@@ -60,11 +60,6 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
             "exit 127: a program was not found, which blocks nothing".into(),
             "Check the script's path, its first line (no CRLF), and that what it calls is on PATH.",
         ),
-        End::Exit(2) if interpreter_failed(&output.stderr) => (
-            clause!("process.interpreter-exit-two"),
-            "exit 2 came from the interpreter, which could not open or parse the script".into(),
-            "This blocks everything that the handler selects. Check the script's path and syntax.",
-        ),
         End::Exit(0 | 2) | End::Status(_) | End::Background => return None,
         _ if row.event.name == "WorktreeCreate" => return None,
         End::Exit(code) if guards => {
@@ -87,18 +82,6 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
         End::Exit(_) => return None,
     };
     Some(Diagnostic::new(rule, text, help))
-}
-
-fn interpreter_failed(stderr: &str) -> bool {
-    [
-        "can't open file",
-        ": cannot open ",
-        ": Can't open ",
-        ": Syntax error",
-        ": syntax error",
-    ]
-    .iter()
-    .any(|sign| stderr.contains(sign))
 }
 
 fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
@@ -152,9 +135,11 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
             format!(r#"Set it to "{event}"."#),
         ));
     }
+    // An answer that is meant for several runtimes says the same at the top as well.
+    let is_restated = |name: &String| specific.and_then(|specific| specific.get(name)) == fields.get(name);
     let (text, help) = if let Some(name) = fields
         .keys()
-        .find(|name| !is_universal(name) && row.reads(name))
+        .find(|name| !is_universal(name) && row.reads(name) && !is_restated(name))
     {
         (
             format!("{name} is ignored outside hookSpecificOutput"),
@@ -194,7 +179,7 @@ fn foreign_field<'a>(row: &Row, fields: &'a Fields) -> Option<&'a String> {
     // A hook that prints its payload back has `tool_input` at the top, and means nothing by it.
     fields
         .keys()
-        .find(|name| !is_universal(name) && *name != "tool_input" && is_decisive(name))
+        .find(|name| !is_universal(name) && *name != "tool_input" && is_decisive(name) && !row.reads(name))
 }
 
 fn is_universal(name: &str) -> bool {

@@ -167,7 +167,7 @@ impl Director {
         };
         let answer = self.runtime.read(event, &handler, &json!({}), &output);
         Some((
-            handler_run(event.name, fired.label.clone(), &output, answer.failure),
+            handler_run(event.name, fired.label.clone(), &output, &answer),
             answer.verdict,
         ))
     }
