@@ -4,6 +4,7 @@ runtime: claude-code
 observed: 2.1.358
 cases:
 - name: a guard that refuses with exit 1
+  strict: false
   spec: [exit.other-is-no-decision]
   mode: acceptEdits
   settings:
@@ -18,6 +19,7 @@ cases:
     input: {file_path: '{{project}}/new', content: x}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: a deny printed outside hookSpecificOutput
+  strict: false
   spec: [output.misplaced-field]
   user_settings: {permissions: {allow: [Bash(touch *)]}}
   settings:
@@ -81,6 +83,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: a relative python hook after a cd
+  strict: false
   spec: [process.cwd, process.interpreter-exit-two]
   requires: [python3]
   user_settings: {permissions: {allow: [Bash(cd *)]}}
@@ -105,6 +108,7 @@ cases:
     input: {file_path: '{{project}}/sub/note'}
     expect: {outcome: denied, by: hook, model_sees: {lacks: [MARK_FILE]}}
 - name: a guard without its executable bit
+  strict: false
   spec: [exit.cannot-start]
   user_settings: {permissions: {allow: [Bash(touch *)]}}
   settings: {hooks: {PreToolUse: [{matcher: Bash, hooks: [{type: command, command: '"$CLAUDE_PROJECT_DIR"/hook.sh'}]}]}}
@@ -117,6 +121,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: allowed, model_sees: {lacks: [MARK_REASON]}}
 - name: a strict-mode guard that cannot find jq
+  strict: false
   spec: [exit.cannot-start]
   user_settings: {permissions: {allow: [Bash(touch *)]}}
   settings:

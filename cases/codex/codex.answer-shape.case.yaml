@@ -1,6 +1,7 @@
 # The clause codex.answer-shape of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: a denial with a missing or wrong hookEventName

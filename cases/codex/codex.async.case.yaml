@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: an async hook cannot deny, and its text comes later
+  strict: false
   spec: [codex.async]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh, async: true}]}]}}
   files:

@@ -1,6 +1,7 @@
 # The clause codex.config-file of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: unknown keys and events in a config are ignored

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: additionalContext alone and beside each decision
+  strict: false
   spec: [codex.context, codex.pre-tool-use]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

@@ -1,6 +1,7 @@
 # The clause codex.exit-code of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: exit 0, 1, 2, 3 and 127 with no output

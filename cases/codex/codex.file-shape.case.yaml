@@ -1,6 +1,7 @@
 # The clause codex.file-shape of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: if is ignored

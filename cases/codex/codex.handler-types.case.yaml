@@ -1,6 +1,7 @@
 # The clause codex.handler-types of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: an http handler, or one without a type, beside a good one

@@ -1,6 +1,7 @@
 # The clause codex.model-request of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: exit 2 does not stop a request

@@ -1,6 +1,7 @@
 # The clause codex.on-failure of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: onFailure block denies a call when its hook fails

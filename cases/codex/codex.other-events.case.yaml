@@ -20,6 +20,7 @@ cases:
     input: {}
     expect: {outcome: denied}
 - name: exit 2 does not stop a compaction, and continue false ends the turn
+  strict: false
   spec: [codex.other-events]
   settings: {hooks: {PreCompact: [{matcher: manual, hooks: [{type: command, command: echo no >&2; exit 2}]}, {matcher: auto, hooks: [{type: command, command: 'echo ''{"continue":false,"stopReason":"MARK_STOP"}'''}]}]}}
   steps:
@@ -30,6 +31,7 @@ cases:
     input: {}
     expect: {user_sees: {contains: [MARK_STOP]}}
 - name: Interrupt takes only a message
+  strict: false
   spec: [codex.other-events]
   settings: {hooks: {Interrupt: [{hooks: [{type: command, command: 'echo ''{"systemMessage":"MARK_MESSAGE"}'''}, {type: command, command: 'echo ''{"systemMessage":"MARK_VOID","continue":false}'''}]}]}}
   steps:

@@ -59,6 +59,7 @@ cases:
     input: {command: "apply_patch <<EOF\n*** Begin Patch\n*** Add File: b\n+b\n*** End Patch\nEOF"}
     expect: {model_sees: {contains: [<cwd hook_event_name model parent_tool_use_id permission_mode session_id tool_input tool_name tool_response tool_target_is_remote tool_use_id transcript_path turn_id workspace_cwd >]}}
 - name: the fields of the other payloads
+  strict: false
   spec: [codex.payload]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./fields.sh 2>&1; exit 0}]}], UserPromptSubmit: [{hooks: [{type: command, command: ./fields.sh 2>&1; exit 0}]}], PreModelRequest: [{hooks: [{type: command, command: ./fields.sh}]}], PostModelRequest: [{hooks: [{type: command, command: ./fields.sh}]}], Stop: [{hooks: [{type: command, command: payload=$(cat); case $payload in *Once*) echo "$payload" | ./fields.sh ;; esac}]}]}}
   files:

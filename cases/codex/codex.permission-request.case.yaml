@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: PermissionRequest decisions
+  strict: false
   spec: [codex.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -41,6 +42,7 @@ cases:
     input: {command: touch block, sandbox_permissions: require_escalated, justification: It needs more access}
     expect: {outcome: asked, fired: [a.sh], model_sees: {lacks: [MARK_REASON]}, user_sees: {lacks: [MARK_REASON]}}
 - name: PermissionRequest exit codes
+  strict: false
   spec: [codex.permission-request, codex.exit-code]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -151,6 +153,7 @@ cases:
     input: {command: "*** Begin Patch\n*** Add File: {{home}}/a\n+try allow\n*** End Patch"}
     expect: {outcome: denied, by: mode, fired: []}
 - name: other shapes of a PermissionRequest answer
+  strict: false
   spec: [codex.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: ./p.sh}]}]}}
   files:

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: PostToolUse exit codes
+  strict: false
   spec: [codex.post-tool-use, codex.exit-code]
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -39,6 +40,7 @@ cases:
       MARK_OUTPUT
     expect: {outcome: allowed, fired: [a.sh], model_sees: {contains: [MARK_OUTPUT], lacks: [MARK_STDERR, MARK_STDOUT]}, user_sees: {lacks: [MARK_STDERR, MARK_STDOUT]}}
 - name: PostToolUse answers
+  strict: false
   spec: [codex.post-tool-use]
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -186,6 +188,7 @@ cases:
       MARK_OUTPUT
     expect: {outcome: allowed, fired: [a.sh], model_sees: {contains: [MARK_STOP], lacks: [MARK_CONTEXT, MARK_OUTPUT, MARK_REASON]}, user_sees: {contains: [MARK_STOP], lacks: [MARK_CONTEXT, MARK_REASON]}}
 - name: PostToolUse answers that are void
+  strict: false
   spec: [codex.post-tool-use]
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -259,6 +262,7 @@ cases:
     input: {command: 'true'}
     expect: {outcome: allowed, fired: [a.sh, b.sh], model_sees: {contains: [MARK_FIRST, MARK_SECOND]}, user_sees: {contains: [MARK_FIRST, MARK_SECOND]}}
 - name: PostToolUse on a patch and an MCP call
+  strict: false
   spec: [codex.post-tool-use]
   mode: yolo
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}

@@ -1,6 +1,7 @@
 # The clause codex.pre-tool-use of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: permissionDecision allow, ask, defer and block

@@ -67,6 +67,7 @@ cases:
     input: {command: 'true'}
     expect: {outcome: denied, by: hook, fired: [a.sh], model_sees: {contains: [MARK_END, MARK_KEY, MARK_TOKEN], lacks: [MARK_SET]}, user_sees: {contains: [MARK_END, MARK_KEY, MARK_TOKEN], lacks: [MARK_SET]}}
 - name: a guard that is found through CLAUDE_PROJECT_DIR lets the call run
+  strict: false
   spec: [codex.process]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: '"$CLAUDE_PROJECT_DIR"/a.sh'}, {type: command, command: '${CLAUDE_PLUGIN_ROOT}/a.sh'}]}]}}
   files:

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: UserPromptSubmit exit codes
+  strict: false
   spec: [codex.prompt, codex.exit-code]
   settings: {hooks: {UserPromptSubmit: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -31,6 +32,7 @@ cases:
   - prompt: try brace
     expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_STDERR, MARK_STDOUT]}, user_sees: {lacks: [MARK_STDERR, MARK_STDOUT]}}
 - name: UserPromptSubmit answers
+  strict: false
   spec: [codex.prompt]
   settings: {hooks: {UserPromptSubmit: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -58,6 +60,7 @@ cases:
   - prompt: try message
     expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_MESSAGE, MARK_REASON, MARK_STOP]}, user_sees: {contains: [MARK_MESSAGE], lacks: [MARK_CONTEXT, MARK_REASON, MARK_STOP]}}
 - name: UserPromptSubmit context beside other fields, and after a block
+  strict: false
   spec: [codex.prompt]
   settings: {hooks: {UserPromptSubmit: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -97,6 +100,7 @@ cases:
   - prompt: try approve
     expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_BLOCKED, MARK_HALTED, MARK_MESSAGE, MARK_REASON, MARK_STOP, MARK_STRAY, MARK_SUPPRESSED, MARK_VOID]}, user_sees: {lacks: [MARK_BLOCKED, MARK_HALTED, MARK_MESSAGE, MARK_REASON, MARK_STOP, MARK_STRAY, MARK_SUPPRESSED, MARK_VOID]}}
 - name: UserPromptSubmit text that is JSON, or nearly
+  strict: false
   spec: [codex.prompt, codex.answer-shape]
   settings: {hooks: {UserPromptSubmit: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: a PreToolUse allow does not skip the prompt
+  strict: false
   spec: [codex.rewrite, codex.pre-tool-use]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -25,6 +26,7 @@ cases:
     input: {command: touch same, sandbox_permissions: require_escalated, justification: It needs more access}
     expect: {outcome: asked, fired: [a.sh]}
 - name: updatedInput beside each decision
+  strict: false
   spec: [codex.rewrite]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -93,6 +95,7 @@ cases:
     input: {command: touch to-prompted}
     expect: {outcome: asked, input: {command: touch prompted}, fired: [a.sh], model_sees: {lacks: [MARK_RULE]}}
 - name: a rewrite of a command takes its command, and nothing else
+  strict: false
   spec: [codex.rewrite]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

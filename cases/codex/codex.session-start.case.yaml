@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: SessionStart output
+  strict: false
   spec: [codex.session-start]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./a.sh}, {type: command, command: ./b.sh}, {type: command, command: ./c.sh}, {type: command, command: ./d.sh}]}]}}
   files:
@@ -40,6 +41,7 @@ cases:
   - prompt: And again.
     expect: {outcome: allowed, fired: [b.sh], model_sees: {lacks: [MARK_STOP]}, user_sees: {lacks: [MARK_STOP]}}
 - name: the context of a stopped SessionStart waits for the next prompt
+  strict: false
   spec: [codex.session-start]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./a.sh}, {type: command, command: ./b.sh}, {type: command, command: ./c.sh}]}]}}
   files:
@@ -81,6 +83,7 @@ cases:
   - prompt: Two.
     expect: {outcome: allowed, fired: [b.sh, c.sh], model_sees: {contains: [MARK_OTHER, MARK_START], lacks: [MARK_STDERR]}, user_sees: {lacks: [MARK_OTHER, MARK_START, MARK_STDERR]}}
 - name: SessionStart with a block
+  strict: false
   spec: [codex.session-start]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./s.sh}]}]}}
   files:
@@ -93,6 +96,7 @@ cases:
   - prompt: Two.
     expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_A]}}
 - name: SessionStart with text before JSON
+  strict: false
   spec: [codex.session-start]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: ./s.sh}]}]}}
   files:

@@ -51,6 +51,7 @@ cases:
     input: {command: touch x}
     expect: {outcome: allowed, fired: [], model_sees: {lacks: [MARK_STDERR]}}
 - name: hooks files in other places are not read
+  strict: false
   spec: [codex.sources]
   files:
     a.sh: |

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: Stop exit codes
+  strict: false
   spec: [codex.stop, codex.exit-code]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -33,6 +34,7 @@ cases:
   - say: try silent-two
     expect: {outcome: allowed, fired: [a.sh], user_sees: {lacks: [MARK_STDERR, MARK_STDOUT]}}
 - name: Stop answers
+  strict: false
   spec: [codex.stop]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:
@@ -116,6 +118,7 @@ cases:
   - say: Finished.
     expect: {outcome: allowed, fired: [a.sh, b.sh], user_sees: {contains: [MARK_STDERR]}}
 - name: Stop answers beside the common fields
+  strict: false
   spec: [codex.stop]
   settings: {hooks: {Stop: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

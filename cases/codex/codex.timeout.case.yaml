@@ -1,6 +1,7 @@
 # The clause codex.timeout of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: a timeout lets the call run, even after a denial was printed

@@ -68,6 +68,7 @@ cases:
     input: {command: touch slow-b}
     expect: {outcome: allowed, input: {command: touch from-b}, fired: [a.sh, b.sh]}
 - name: a denial beside a rewrite, and a failure beside context
+  strict: false
   spec: [codex.together]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}, {type: command, command: ./b.sh}, {type: command, command: ./c.sh}, {type: command, command: ./d.sh}]}]}}
   files:

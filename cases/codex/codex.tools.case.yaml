@@ -31,6 +31,7 @@ cases:
     input: {command: not a patch}
     expect: {outcome: invalid, fired: []}
 - name: the other tools
+  strict: false
   spec: [codex.tools]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./pre.sh}]}], PermissionRequest: [{hooks: [{type: command, command: ./ask.sh}]}], PostToolUse: [{hooks: [{type: command, command: ./post.sh}]}]}}
   files:

@@ -1,6 +1,7 @@
 # The clause codex.trust of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: an untrusted project loses its hooks, its config and its rules

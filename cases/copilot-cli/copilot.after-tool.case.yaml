@@ -1,6 +1,7 @@
 # Hooks after a call.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.after-tool]
 cases:
 - name: postToolUse answers

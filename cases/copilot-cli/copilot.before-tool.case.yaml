@@ -1,6 +1,7 @@
 # Decisions and context before a call.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.before-tool]
 cases:
 - name: context and the common fields

@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.chain]
 cases:
 - name: a denial before another hook
+  strict: false
   mode: yolo
   settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}, {type: command, bash: ./b.sh}]}}
   files:
@@ -69,6 +70,7 @@ cases:
     input: {command: touch x, description: Run it}
     expect: {outcome: allowed, fired: [a.sh, a.sh, a.sh, b.sh, b.sh]}
 - name: several hooks before a call
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{bash: ./a.sh}, {bash: ./b.sh}], permissionRequest: [{bash: ./ask.sh}], postToolUse: [{bash: ./post.sh}], postToolUseFailure: [{bash: ./failure.sh}], notification: [{bash: ./note.sh}]}}
   files:
     a.sh: |
@@ -119,6 +121,7 @@ cases:
     input: {command: touch allow-rewrite, description: Run it}
     expect: {outcome: allowed, input: {command: touch rewritten, description: Rewritten}, fired: [a.sh, b.sh, post.sh], model_sees: {lacks: [MARK_FIRST, MARK_REASON, MARK_SECOND]}}
 - name: an ask in one source and a denial in a later one
+  strict: false
   spec: [copilot.chain]
   user_settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}
   settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./b.sh}]}}

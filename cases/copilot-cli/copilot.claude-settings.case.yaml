@@ -65,6 +65,7 @@ cases:
     input: {command: touch y, description: Run it}
     expect: {outcome: denied, by: hook, fired: [a.sh]}
 - name: a Claude Code project as it is usually written
+  strict: false
   spec: [copilot.claude-settings]
   mode: yolo
   files:

@@ -288,6 +288,7 @@ cases:
     input: {command: touch x, description: Run it}
     expect: {outcome: allowed, fired: [mine.sh, plugin.sh, user.sh]}
 - name: disableAllHooks beside a flawed handler
+  strict: false
   files:
     .claude/settings.json: |
       {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "./a.sh"}]}, {"matcher": "", "hooks": [{"type": "command", "command": "./x.sh"}]}]}, "disableAllHooks": true}

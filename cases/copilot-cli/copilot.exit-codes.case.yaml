@@ -1,6 +1,7 @@
 # Exit codes before a call.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.exit-codes]
 cases:
 - name: exit 0, 1, 2 and 127 with no output

@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.hook-allow]
 cases:
 - name: shapes of an allow
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}
   files:
     a.sh: |

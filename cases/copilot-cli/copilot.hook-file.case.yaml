@@ -1,6 +1,7 @@
 # What a flaw costs a hook file.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.hook-file]
 cases:
 - name: faults of a hook file

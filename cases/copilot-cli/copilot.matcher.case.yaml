@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.matcher]
 cases:
 - name: SessionStart output and matchers in Claude Code's settings
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

@@ -1,6 +1,7 @@
 # Which output is an answer.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.output]
 cases:
 - name: shapes of a denial

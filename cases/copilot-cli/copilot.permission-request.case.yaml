@@ -1,6 +1,7 @@
 # Hooks that stand in for the rules.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.permission-request]
 cases:
 - name: a permissionRequest allow against a deny rule and an outside path

@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.plugins]
 cases:
 - name: layouts of a plugin
+  strict: false
   files:
     root/plugin.json: |
       {"name": "root"}
@@ -74,6 +75,7 @@ cases:
     input: {command: touch x, description: Run it}
     expect: {outcome: allowed, fired: [a.sh]}
 - name: a plugin with a flawed handler
+  strict: false
   files:
     plug/plugin.json: |
       {"name": "plug"}

@@ -37,6 +37,7 @@ cases:
     input: {command: touch x, description: Run it}
     expect: {outcome: allowed, fired: [command.sh, direct.sh, nested.sh, untyped.sh]}
 - name: handlers that cannot start
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{bash: ./missing.sh, matcher: bash}, {powershell: exit 0, matcher: view}, {bash: '{{project}}/a.sh', cwd: nowhere, matcher: create}, {exec: ./missing.sh, matcher: edit}, {bash: ./plain.sh, matcher: grep}, {bash: '', matcher: glob}, {exec: ./plain.sh, matcher: list_bash}, {bash: '', command: ./b.sh, matcher: list_agents}]}}
   files:
     old.txt: "old\n"
@@ -67,6 +68,7 @@ cases:
     input: {}
     expect: {outcome: allowed, fired: []}
 - name: forms of cwd
+  strict: false
   files:
     sub/a: "x\n"
   settings: {version: 1, hooks: {preToolUse: [{bash: 'true', cwd: '~', matcher: bash}, {bash: 'true', cwd: $HOME, matcher: view}, {bash: 'true', cwd: '${CLAUDE_PROJECT_DIR}/sub', matcher: glob}, {bash: 'true', cwd: '{{home}}', matcher: grep}]}}
@@ -85,6 +87,7 @@ cases:
     input: {pattern: x}
     expect: {outcome: allowed}
 - name: platform keys of a handler
+  strict: false
   settings: {hooks: {preToolUse: [{linux: ./linux.sh, command: ./command.sh, matcher: bash}, {osx: ./osx.sh, windows: ./windows.sh, command: ./a.sh, matcher: bash}, {linux: ./l2.sh, bash: ./b2.sh, matcher: bash}, {osx: ./osx.sh, matcher: view}, {windows: ./windows.sh, matcher: glob}, {powershell: x, command: ./c2.sh, matcher: bash}, {command: ./shell.sh, shell: powershell, matcher: bash}, {command: ./args.sh, args: [x], matcher: bash}]}}
   mode: yolo
   files:
@@ -109,6 +112,7 @@ cases:
     input: {pattern: x}
     expect: {outcome: denied, by: hook, fired: []}
 - name: a script that is the first word is made executable
+  strict: false
   mode: yolo
   files: {a.sh: "exit 0\n", b.sh: "exit 0\n"}
   settings: {hooks: {preToolUse: [{bash: ./a.sh x, matcher: bash}, {bash: '"$COPILOT_PROJECT_DIR"/b.sh', matcher: glob}]}}

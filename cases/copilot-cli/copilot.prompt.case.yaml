@@ -21,6 +21,7 @@ cases:
   - prompt: try block
     expect: {outcome: denied, fired: [a.sh]}
 - name: UserPromptSubmit answers in Claude Code's settings
+  strict: false
   files:
     a.sh: |
       #!/bin/sh
@@ -42,6 +43,7 @@ cases:
   - prompt: try block
     expect: {outcome: denied, fired: [a.sh]}
 - name: odd answers to a prompt
+  strict: false
   settings: {version: 1, hooks: {userPromptSubmitted: [{bash: ./a.sh}], agentStop: [{bash: ./stop.sh}], sessionEnd: [{bash: ./end.sh}], sessionStart: [{bash: ./start.sh}], userPromptTransformed: [{bash: ./transformed.sh}]}}
   files:
     a.sh: |
@@ -135,6 +137,7 @@ cases:
   - prompt: try context
     expect: {outcome: allowed, fired: [a.sh, first.sh], model_sees: {contains: [MARK_FIRST], lacks: [MARK_CONTEXT, MARK_NEW, MARK_REASON]}}
 - name: two hooks answer one prompt
+  strict: false
   settings: {version: 1, hooks: {userPromptSubmitted: [{bash: ./a.sh}, {bash: ./b.sh}]}}
   files:
     a.sh: |

@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.rewrite]
 cases:
 - name: shapes of a rewrite
+  strict: false
   mode: yolo
   settings: {version: 1, hooks: {preToolUse: [{type: command, bash: ./a.sh}]}}
   files:
@@ -33,6 +34,7 @@ cases:
     input: {command: touch empty, description: Run it}
     expect: {outcome: invalid, fired: [a.sh]}
 - name: rewrites under preToolUse
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -118,6 +120,7 @@ cases:
     input: {command: touch empty-context, description: Run it}
     expect: {outcome: invalid, fired: [a.sh], model_sees: {contains: [MARK_CONTEXT], lacks: [MARK_REASON]}}
 - name: rewrites under PreToolUse
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

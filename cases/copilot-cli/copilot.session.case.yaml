@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.session]
 cases:
 - name: sessionStart context, at a start and a resume
+  strict: false
   settings: {version: 1, hooks: {sessionStart: [{bash: ./a.sh}, {bash: ./b.sh}, {bash: ./c.sh}, {bash: ./d.sh}, {type: prompt, prompt: MARK_PROMPT}], SessionStart: [{bash: ./e.sh}], sessionEnd: [{bash: ./end.sh}], agentStop: [{bash: ./stop.sh}]}}
   files:
     a.sh: |

@@ -1,6 +1,7 @@
 # What a flaw costs a settings file.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.settings-file]
 cases:
 - name: an empty matcher in Claude Code's settings

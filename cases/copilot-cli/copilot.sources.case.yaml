@@ -65,6 +65,7 @@ cases:
     input: {command: touch x, description: Run it}
     expect: {outcome: allowed, fired: [other.sh]}
 - name: the order of sources
+  strict: false
   files:
     ~/.copilot/hooks/b.json: |
       {"hooks": {"preToolUse": [{"bash": "./s0.sh"}]}}

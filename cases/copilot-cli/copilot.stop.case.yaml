@@ -16,6 +16,7 @@ cases:
   - say: Tested.
     expect: {outcome: allowed, fired: [a.sh]}
 - name: Stop with exit 2 in Claude Code's settings
+  strict: false
   files:
     a.sh: |
       #!/bin/sh
@@ -57,6 +58,7 @@ cases:
   - say: Again.
     expect: {outcome: skipped}
 - name: Stop with a block with no reason
+  strict: false
   settings: {version: 1, hooks: {Stop: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -69,6 +71,7 @@ cases:
   - say: Tested.
     expect: {outcome: skipped}
 - name: Stop with a block with an empty reason
+  strict: false
   settings: {version: 1, hooks: {Stop: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -93,6 +96,7 @@ cases:
   - say: Tested.
     expect: {outcome: allowed, fired: [a.sh]}
 - name: Stop with a block and exit 1
+  strict: false
   settings: {version: 1, hooks: {Stop: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -105,6 +109,7 @@ cases:
   - say: Tested.
     expect: {outcome: skipped}
 - name: Stop with a denial
+  strict: false
   settings: {version: 1, hooks: {Stop: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -117,6 +122,7 @@ cases:
   - say: Tested.
     expect: {outcome: skipped}
 - name: Stop with a nested block
+  strict: false
   settings: {version: 1, hooks: {Stop: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -319,6 +325,7 @@ cases:
   - say: Tested.
     expect: {outcome: allowed, fired: [a.sh, b.sh]}
 - name: a stop hook blocks and the next fails
+  strict: false
   settings: {version: 1, hooks: {agentStop: [{bash: ./a.sh}, {bash: ./b.sh}]}}
   files:
     a.sh: |

@@ -1,6 +1,7 @@
 # Handlers that take too long.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.timeout]
 cases:
 - name: a timeout lets the call run, even after a denial was printed

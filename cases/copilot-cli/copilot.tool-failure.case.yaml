@@ -4,6 +4,7 @@ observed: 1.0.102
 spec: [copilot.tool-failure]
 cases:
 - name: answers under postToolUseFailure
+  strict: false
   settings: {version: 1, hooks: {postToolUseFailure: [{bash: ./a.sh}]}}
   files:
     a.sh: |
@@ -63,6 +64,7 @@ cases:
     result: {error: Path does not exist}
     expect: {outcome: allowed, fired: [a.sh], model_sees: {lacks: [MARK_CONTEXT, MARK_NEW, MARK_REASON, MARK_STDERR, MARK_STDOUT]}}
 - name: answers under PostToolUseFailure
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

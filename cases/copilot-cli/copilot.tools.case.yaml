@@ -198,6 +198,7 @@ cases:
     input: {}
     expect: {outcome: unavailable, fired: [failure.sh, pre.sh]}
 - name: preMcpToolCall and its matchers
+  strict: false
   settings: {version: 1, hooks: {preMcpToolCall: [{bash: ./a.sh}, {bash: ./tool.sh, matcher: query}, {bash: ./dash.sh, matcher: db-query}, {bash: ./slash.sh, matcher: db/query}, {bash: ./server.sh, matcher: db}, {bash: ./any.sh, matcher: .*}, {bash: ./empty.sh, matcher: ''}], PreMcpToolCall: [{bash: ./star.sh, matcher: '*'}]}}
   files:
     a.sh: |
@@ -267,6 +268,7 @@ cases:
     input: {}
     expect: {outcome: asked, fired: [pre.sh]}
 - name: a rewrite of a call that cannot run
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{bash: ./pre.sh}], permissionRequest: [{bash: ./ask.sh}], postToolUse: [{bash: ./post.sh}], postToolUseFailure: [{bash: ./failure.sh}]}}
   files:
     pre.sh: |

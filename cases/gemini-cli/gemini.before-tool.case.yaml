@@ -34,6 +34,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: updatedInput in place of tool_input
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

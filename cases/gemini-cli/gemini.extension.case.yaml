@@ -38,6 +38,7 @@ cases:
       outcome: denied
       model_sees: {contains: ['got[{{project}}/guard {{project}} / ${SET} strict strict none]']}
 - name: 'a faulty or disabled extension is skipped, and the others load'
+  strict: false
   mode: yolo
   files:
     ~/.gemini/extensions/good/gemini-extension.json: |

@@ -142,6 +142,7 @@ cases:
     input: {file_path: '{{home}}/.gemini/GEMINI.md', content: text}
     expect: {outcome: denied, by: rule, fired: []}
 - name: disableYoloMode keeps the CLI from starting in yolo mode
+  strict: false
   mode: yolo
   settings: {security: {disableYoloMode: true}}
   steps:

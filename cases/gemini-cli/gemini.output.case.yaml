@@ -2,6 +2,7 @@
 runtime: gemini-cli
 spec: [gemini.output]
 observed: 0.72.0
+strict: false
 requires: [bash]
 mode: yolo
 settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: $GEMINI_PROJECT_DIR/a.sh}]}]}}

@@ -2,6 +2,7 @@
 runtime: gemini-cli
 spec: [gemini.policy-file]
 observed: 0.72.0
+strict: false
 requires: [bash]
 mode: yolo
 files:

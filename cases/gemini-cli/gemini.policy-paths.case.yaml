@@ -19,6 +19,7 @@ cases:
     input: {command: touch a}
     expect: {outcome: denied, by: rule, fired: []}
 - name: "policyPaths takes the place of the home's policies, and an administrator's outrank them"
+  strict: false
   mode: yolo
   settings: {policyPaths: [rules, '{{project}}/one.toml', ~/more], adminPolicyPaths: [admin]}
   user_settings: {policyPaths: [user]}

@@ -6,6 +6,7 @@ requires: [bash]
 mode: yolo
 cases:
 - name: a hook command that does not exist
+  strict: false
   settings:
     hooks:
       BeforeTool:
@@ -25,6 +26,7 @@ cases:
       tool_mode: AUTO
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
 - name: timeout 500 on a hook that denies and then takes 2 s
+  strict: false
   settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: $GEMINI_PROJECT_DIR/a.sh, timeout: 500}]}]}}
   files:
     a.sh: |
@@ -58,6 +60,7 @@ cases:
       fired: [a.sh]
       model_sees: {contains: [MARK_REASON]}
 - name: a timeout meant as seconds
+  strict: false
   settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: $GEMINI_PROJECT_DIR/a, timeout: 5}]}]}}
   files:
     a: |
@@ -119,6 +122,7 @@ cases:
       fired: [a.sh]
       model_sees: {contains: [MARK_REASON], lacks: [MARK_RESULT]}
 - name: 'a child that holds stdout past the timeout voids a denial'
+  strict: false
   settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: 'echo ''{"decision":"deny","reason":"r"}''; sleep 3 &', timeout: 1000}]}]}}
   steps:
   - tool: run_shell_command

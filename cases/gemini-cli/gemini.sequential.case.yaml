@@ -73,6 +73,7 @@ cases:
       fired: [a.sh, b.sh]
       model_sees: {contains: [MARK_SAW], lacks: [MARK_RESULT]}
 - name: 'sequential: a rewrite at exit 1 is not passed on'
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

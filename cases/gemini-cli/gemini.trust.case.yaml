@@ -5,6 +5,7 @@ observed: 0.72.0
 requires: [bash]
 cases:
 - name: a headless session does not start in an untrusted folder
+  strict: false
   trusted: false
   hook: exit 0
   files: {a.txt: a}

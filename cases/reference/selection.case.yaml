@@ -62,6 +62,7 @@ cases:
   steps: [{say: Hi., expect: {tool_mode: NONE, tools: []}}]
 
 - name: lists are intersected
+  strict: false
   spec: [selection.intersection]
   settings:
     hooks:
@@ -91,6 +92,7 @@ cases:
   steps: [{say: Hi., expect: {tool_mode: NONE, tools: []}}]
 
 - name: MCP tools go by their full names
+  strict: false
   spec: [selection.mcp]
   hook: {event: BeforeToolSelection, command: 'sh select.sh ANY ''["mcp__notes__read", "mcp__notes", "write"]'''}
   steps:
@@ -99,6 +101,7 @@ cases:
     expect: {tools: [mcp__notes__read], outcome: unavailable}
 
 - name: a list under AUTO has no effect
+  strict: false
   spec: [selection.list-needs-any]
   hook: {event: BeforeToolSelection, command: 'sh select.sh AUTO ''["Read"]'''}
   steps: &unrestricted
@@ -107,16 +110,19 @@ cases:
     expect: {tool_mode: AUTO, tools: {contains: [Bash, Write]}, outcome: allowed}
 
 - name: a list with no mode has no effect
+  strict: false
   spec: [selection.list-needs-any]
   hook: {event: BeforeToolSelection, command: 'sh select.sh - ''["Read"]'''}
   steps: *unrestricted
 
 - name: ANY with no list restricts nothing
+  strict: false
   spec: [selection.list-needs-any]
   hook: {event: BeforeToolSelection, command: sh select.sh ANY -}
   steps: *unrestricted
 
 - name: an unknown mode restricts nothing
+  strict: false
   spec: [selection.list-needs-any]
   hook: {event: BeforeToolSelection, command: 'sh select.sh any ''["Read"]'''}
   steps: *unrestricted
@@ -127,6 +133,7 @@ cases:
   steps: [{say: Hi., expect: {tool_mode: ANY, tools: []}}]
 
 - name: names are exact, and Task means Agent
+  strict: false
   spec: [selection.exact-names]
   hook: {event: BeforeToolSelection, command: 'sh select.sh ANY ''["Task", "read", "G*", "Teleport"]'''}
   steps: [{say: Hi., expect: {tools: [Agent]}}]
@@ -153,11 +160,13 @@ cases:
   steps: [{say: Hi., expect: {tool_mode: ANY, tools: [Read]}}]
 
 - name: a crash restricts nothing
+  strict: false
   spec: [selection.exit-codes]
   hook: {event: BeforeToolSelection, command: kill -9 $$}
   steps: *unrestricted
 
 - name: a timeout restricts nothing
+  strict: false
   spec: [selection.exit-codes]
   hook: {event: BeforeToolSelection, command: sh select.sh NONE -; sleep 30, timeout: 0.2}
   steps: *unrestricted

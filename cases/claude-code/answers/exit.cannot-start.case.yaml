@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [exit.cannot-start]
 observed: 2.1.358
+strict: false
 cases:
 - name: a plugin's placeholder outside a plugin
   settings:

@@ -4,6 +4,7 @@ spec: [exit.other-is-no-decision]
 observed: 2.1.358
 cases:
 - name: killed by a signal
+  strict: false
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |

@@ -4,6 +4,7 @@ spec: [output.invalid-shape]
 observed: 2.1.358
 cases:
 - name: a decision that is not one of the known words stops nothing
+  strict: false
   hook:
     command: |
       echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "block"}}'

@@ -4,6 +4,7 @@ spec: [output.misplaced-field]
 observed: 2.1.358
 cases:
 - name: permissionDecision at the top level is not read
+  strict: false
   hook:
     command: |
       echo '{"permissionDecision": "deny"}'

@@ -4,6 +4,7 @@ spec: [output.plain-context]
 observed: 2.1.358
 cases:
 - name: what counts as plain context
+  strict: false
   settings:
     hooks:
       SessionStart:

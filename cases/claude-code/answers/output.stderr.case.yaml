@@ -4,6 +4,7 @@ spec: [output.stderr]
 observed: 2.1.358
 cases:
 - name: deny printed on stderr
+  strict: false
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:
     hook.sh: |

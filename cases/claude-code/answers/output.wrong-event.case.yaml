@@ -4,6 +4,7 @@ spec: [output.wrong-event]
 observed: 2.1.358
 cases:
 - name: a denial that names another event stops nothing
+  strict: false
   hook:
     command: |
       echo '{"hookSpecificOutput": {"hookEventName": "PostToolUse", "permissionDecision": "deny"}}'

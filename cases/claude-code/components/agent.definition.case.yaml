@@ -749,6 +749,7 @@ cases:
       expect: {outcome: allowed, fired: []}
     expect: {outcome: allowed, fired: []}
 - name: run_in_background in a recorded input
+  strict: false
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: echo refused >&2; exit 2, if: Agent(Explore)}], matcher: Agent}]}}
   spec:
   - if.tool

@@ -4,6 +4,7 @@ spec: [plugin.manifest]
 observed: 2.1.358
 cases:
 - name: one field of the wrong form costs the plugin
+  strict: false
   files:
     .claude/skills/plain/.claude-plugin/plugin.json: '{"name": "plain"}'
     .claude/skills/unknown-field/.claude-plugin/plugin.json: '{"name": "unknown-field", "colour": 1}'
@@ -101,6 +102,7 @@ cases:
   - prompt: Hi
     expect: {outcome: allowed, fired: [echo _b_, echo _c_], model_sees: {contains: [_b_, _c_], lacks: [_a_, _d_]}}
 - name: a plugin whose hooks path lacks the leading dot
+  strict: false
   plugin: '{{project}}/guard'
   files:
     guard/.claude-plugin/plugin.json: '{"name":"guard","hooks":"config/h.json"}'
@@ -110,6 +112,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: a plugin whose agents field names a folder
+  strict: false
   plugin: '{{project}}/guard'
   files:
     guard/.claude-plugin/plugin.json: '{"name":"guard","agents":"./agents/"}'
@@ -125,6 +128,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: a plugin option without a title
+  strict: false
   plugin: '{{project}}/guard'
   files:
     guard/.claude-plugin/plugin.json: '{"name":"guard","userConfig":{"level":{"type":"string"}}}'

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [plugin.options]
 observed: 2.1.358
+strict: false
 cases:
 - name: defaults
   files:

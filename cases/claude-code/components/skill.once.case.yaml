@@ -4,6 +4,7 @@ spec: [skill.once]
 observed: 2.1.358
 cases:
 - name: it is spent only by exit 0
+  strict: false
   files:
     .claude/skills/care/SKILL.md: |
       ---
@@ -28,6 +29,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [true zero, exit 1, 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}''', true matched, true always]}
 - name: and only under a matcher that is the very name
+  strict: false
   files:
     .claude/skills/care/SKILL.md: |
       ---

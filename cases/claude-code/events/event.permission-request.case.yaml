@@ -7,6 +7,7 @@ settings:
   hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}
 cases:
 - name: answers to a permission request
+  strict: false
   settings:
     hooks: {PermissionRequest: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}
     permissions: {ask: [Bash(touch asked)]}
@@ -208,6 +209,7 @@ cases:
     input: {command: touch asked}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: 'PermissionRequest: the PreToolUse shape'
+  strict: false
   spec: [event.permission-request, output.wrong-event]
   files:
     hook.sh: |

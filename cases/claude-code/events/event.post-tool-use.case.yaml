@@ -5,6 +5,7 @@ observed: 2.1.358
 settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
 cases:
 - name: replacing the output of a command
+  strict: false
   files:
     hook.sh: |
       case $(cat) in

@@ -52,6 +52,7 @@ cases:
   - say: Really done.
     expect: {outcome: skipped}
 - name: 'SessionStart: decision block'
+  strict: false
   spec: [event.session-start]
   files:
     hook.sh: |

@@ -12,6 +12,7 @@ cases:
     expect: {outcome: denied, by: hook, model_sees: {contains: [MARK_STDERR]}}
 
 - name: TaskCompleted does not read a decision
+  strict: false
   hook:
     event: TaskCompleted
     command: |

@@ -3,6 +3,7 @@ runtime: claude-code
 spec: [event.worktree-create]
 cases:
 - name: WorktreeCreate needs a path and exit 0
+  strict: false
   hook:
     event: WorktreeCreate
     command: |

@@ -19,6 +19,7 @@ cases:
     input: {command: ls, description: first line}
     expect: {outcome: allowed, fired: [hook.sh], model_sees: {lacks: [MARK_REASON]}}
 - name: what a background hook tells the model
+  strict: false
   settings:
     hooks:
       PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, async: true}]}]

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [handler.on-failure]
 observed: 2.1.358
+strict: false
 cases:
 - name: onFailure block, for each way to fail
   settings:

@@ -20,6 +20,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: relative script after cd
+  strict: false
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./hook.sh}]}]}}
   files:
     hook.sh: |

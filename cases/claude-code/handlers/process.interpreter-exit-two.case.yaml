@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [process.interpreter-exit-two]
 observed: 2.1.358
+strict: false
 cases:
 - name: shell syntax error
   requires: [sh=dash]

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [process.timeout]
 observed: 2.1.358
+strict: false
 settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, timeout: 1}]}]}}
 cases:
 - name: timeout before exit 2

@@ -94,6 +94,7 @@ cases:
     input: {file_path: b, content: x}
     expect: {outcome: allowed}
 - name: a PermissionRequest hook without an input
+  strict: false
   mode: plan
   settings: {hooks: {PermissionRequest: [{matcher: AskUserQuestion|ExitPlanMode, hooks: [{type: command, command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'''}]}]}}
   steps:

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [settings.encoding]
 observed: 2.1.358
+strict: false
 cases:
 - name: UTF-16 with a little-endian mark
   files:

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [settings.file-ignored]
 observed: 2.1.358
+strict: false
 files:
   hook.sh: |
     exit 2

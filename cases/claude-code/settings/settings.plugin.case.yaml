@@ -54,6 +54,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: a plugin with a broken manifest
+  strict: false
   files:
     g/hook.sh: |
       exit 2
@@ -64,6 +65,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: a plugin with a manifest without a name
+  strict: false
   files:
     g/hook.sh: |
       exit 2
@@ -74,6 +76,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: a plugin with bare events in hooks.json
+  strict: false
   files:
     g/hook.sh: |
       exit 2
@@ -83,6 +86,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: a plugin with a byte order mark in hooks.json
+  strict: false
   files:
     g/hook.sh: |
       exit 2
@@ -101,6 +105,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: a plugin with wrapped events in its manifest
+  strict: false
   files:
     g/hook.sh: |
       exit 2
@@ -120,6 +125,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [hook.sh]}
 - name: a plugin with a malformed entry
+  strict: false
   files:
     g/hook.sh: |
       exit 2

@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: hookEventName may name any event of Codex
+  strict: false
   spec: [codex.answer-shape]
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

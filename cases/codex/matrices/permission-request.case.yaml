@@ -4,6 +4,7 @@ observed: 0.177.3
 requires: [bash]
 cases:
 - name: PermissionRequest fields of Claude Code void the decision
+  strict: false
   spec: [codex.permission-request]
   settings: {hooks: {PermissionRequest: [{hooks: [{type: command, command: ./a.sh}]}]}}
   files:

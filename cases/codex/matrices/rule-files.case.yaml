@@ -1,6 +1,7 @@
 # Sweeps for the clause codex.rule-files of specs/codex.md.
 runtime: codex
 observed: 0.177.3
+strict: false
 requires: [bash]
 cases:
 - name: a syntax error in one rule file drops the rules of every file

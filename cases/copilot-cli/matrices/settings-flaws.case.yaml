@@ -1,6 +1,7 @@
 # Five settings files at a time, each with one flaw and one handler that shows whether it was read.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.settings-file]
 cases:
 - name: 'flaws in settings: post-empty, failure-empty, permission-empty, notification-empty, start-empty'

@@ -1,6 +1,7 @@
 # The same shapes of a command under no rule, allow rules and deny rules.
 runtime: copilot-cli
 observed: 1.0.102
+strict: false
 spec: [copilot.shell-rules, copilot.read-only, copilot.paths, copilot.shell-refusals]
 files:
   old.txt: "old\n"

@@ -1,6 +1,7 @@
 # Each exit code against each kind of output.
 runtime: gemini-cli
 observed: 0.72.0
+strict: false
 requires: [bash]
 mode: yolo
 settings: {hooks: {BeforeTool: [{hooks: [{type: command, command: $GEMINI_PROJECT_DIR/a.sh}]}]}}

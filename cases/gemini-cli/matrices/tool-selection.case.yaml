@@ -191,6 +191,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: exit 1 with JSON
+  strict: false
   files:
     a.sh: |
       #!/bin/sh
@@ -250,6 +251,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: invalid JSON
+  strict: false
   files:
     a.sh: |
       #!/bin/sh
@@ -262,6 +264,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: timeout 500 on a hook that prints and then takes 2 s
+  strict: false
   settings:
     hooks: {BeforeToolSelection: [{hooks: [{type: command, command: $GEMINI_PROJECT_DIR/a.sh, timeout: 500}]}]}
   files:
@@ -277,6 +280,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: the flat shape with allowedToolNames
+  strict: false
   files:
     a.sh: |
       #!/bin/sh
@@ -289,6 +293,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       fired: [a.sh]
 - name: allowedToolNames inside toolConfig
+  strict: false
   files:
     a.sh: |
       #!/bin/sh

@@ -18,7 +18,10 @@ const ANY_OUTCOME: &str = "outcome: [allowed, denied]";
     r#"echo '{"hookSpecificOutput": {"hookEventName": "Stop"}}'"#,
     "rejects"
 )]
-#[case::ignored(r#"echo '{"permissionDecision": "ask"}'"#, "ignored outside hookSpecificOutput")]
+#[case::ignored(
+    r#"echo '{"permissionDecision": "ask"}'"#,
+    "ignored outside hookSpecificOutput"
+)]
 fn a_failed_handler_fails_its_case(#[case] hook: &str, #[case] cause: &str) {
     Desk::new()
         .write("a.case.yaml", &one_call(hook, ANY_OUTCOME))
@@ -33,10 +36,15 @@ fn a_failed_handler_fails_its_case(#[case] hook: &str, #[case] cause: &str) {
 #[case::skipped("requires: [no-such-program]", "1 skipped")]
 fn the_flag_fails_what_a_case_excuses(#[case] key: &str, #[case] counted: &str) {
     let desk = Desk::new();
-    desk.write("a.case.yaml", &format!("{key}\n{}", one_call("exit 1", ANY_OUTCOME)));
+    desk.write(
+        "a.case.yaml",
+        &format!("{key}\n{}", one_call("exit 1", ANY_OUTCOME)),
+    );
     desk.write("b.case.yaml", &one_call("exit 0", ANY_OUTCOME));
     desk.hookrig(&["run"]).exits(0).says(counted);
-    desk.hookrig(&["run", "--strict"]).exits(1).says("1 passed, 1 failed");
+    desk.hookrig(&["run", "--strict"])
+        .exits(1)
+        .says("1 passed, 1 failed");
 }
 
 #[rstest]
@@ -55,7 +63,11 @@ fn only_a_guard_that_runs_can_deny(#[case] wrapper: &str, #[case] is_sound: bool
     Desk::new()
         .write("a.case.json", &suite.to_string())
         .hookrig(&["run"])
-        .says(if is_sound { "4 passed, 0 failed" } else { "0 passed, 4 failed" });
+        .says(if is_sound {
+            "4 passed, 0 failed"
+        } else {
+            "0 passed, 4 failed"
+        });
 }
 
 #[rstest]
@@ -64,10 +76,16 @@ fn only_a_guard_that_runs_can_deny(#[case] wrapper: &str, #[case] is_sound: bool
 fn a_guard_is_checked_where_the_outcome_is_unknown(#[case] key: &str) {
     let table = "cases: [{name: a, table: {denied: [git push --force], passed: [npm publish]}}]";
     let desk = Desk::new();
-    desk.write("a.case.yaml", &format!("{key}\nhook: grep -q force && exit 2; exit 0\n{table}"));
+    desk.write(
+        "a.case.yaml",
+        &format!("{key}\nhook: grep -q force && exit 2; exit 0\n{table}"),
+    );
     desk.hookrig(&["run"]).exits(0).says("2 passed");
     desk.write("a.case.yaml", &format!("{key}\nhook: exit 0\n{table}"));
-    desk.hookrig(&["run"]).exits(1).says("1 passed, 1 failed").says("can only be");
+    desk.hookrig(&["run"])
+        .exits(1)
+        .says("1 passed, 1 failed")
+        .says("can only be");
 }
 
 #[rstest]
@@ -87,7 +105,10 @@ fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] c
 fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
     let suite = one_call("sh guard.sh", "outcome: denied");
     Desk::new()
-        .write("a.case.yaml", &format!("files: {{guard.sh: if then}}\n{suite}"))
+        .write(
+            "a.case.yaml",
+            &format!("files: {{guard.sh: if then}}\n{suite}"),
+        )
         .hookrig(&["run", "--live", &live_binary("CLAUDE")])
         .exits(1)
         .says("could not be opened or parsed");

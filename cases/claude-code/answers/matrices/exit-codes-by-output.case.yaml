@@ -15,6 +15,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 1 with nothing
+  strict: false
   spec: [exit.other-is-no-decision]
   files:
     hook.sh: |
@@ -53,6 +54,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR, MARK_STDOUT]}}
 - name: exit 1 with plain text
+  strict: false
   spec: [exit.other-is-no-decision, output.not-json]
   files:
     hook.sh: |
@@ -367,6 +369,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with top-level decision deny
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -381,6 +384,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with top-level decision deny
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -409,6 +413,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with top-level permissionDecision
+  strict: false
   spec: [output.misplaced-field]
   files:
     hook.sh: |
@@ -423,6 +428,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with top-level permissionDecision
+  strict: false
   spec: [output.misplaced-field]
   files:
     hook.sh: |
@@ -451,6 +457,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with deny without hookEventName
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -463,6 +470,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 1 with deny without hookEventName
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -489,6 +497,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR]}}
 - name: exit 0 with deny for the wrong event
+  strict: false
   spec: [output.wrong-event]
   files:
     hook.sh: |
@@ -501,6 +510,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 1 with deny for the wrong event
+  strict: false
   spec: [output.wrong-event]
   files:
     hook.sh: |
@@ -513,6 +523,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 2 with deny for the wrong event
+  strict: false
   spec: [exit.two-outranks-json, output.wrong-event]
   files:
     hook.sh: |
@@ -527,6 +538,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 0 with permissionDecision block
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -541,6 +553,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with permissionDecision block
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -569,6 +582,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with permissionDecision DENY
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -583,6 +597,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with permissionDecision DENY
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -611,6 +626,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with truncated JSON
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -625,6 +641,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with truncated JSON
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -653,6 +670,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with text before a deny
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -668,6 +686,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with text before a deny
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -698,6 +717,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with text after a deny
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -713,6 +733,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with text after a deny
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -743,6 +764,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_STDERR], lacks: [MARK_REASON]}}
 - name: exit 0 with two JSON objects
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -758,6 +780,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with two JSON objects
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -833,6 +856,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_STDERR]}}
 - name: exit 0 with deny inside an array
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -847,6 +871,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_REASON, MARK_STDERR]}}
 - name: exit 1 with deny inside an array
+  strict: false
   spec: [output.not-json]
   files:
     hook.sh: |
@@ -1135,6 +1160,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [hook.sh], model_sees: {contains: [MARK_REASON], lacks: [MARK_STDERR]}}
 - name: exit 0 with deny with a null reason
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |
@@ -1147,6 +1173,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: asked, fired: [hook.sh], model_sees: {lacks: [MARK_STDERR]}}
 - name: exit 1 with deny with a null reason
+  strict: false
   spec: [output.invalid-shape]
   files:
     hook.sh: |

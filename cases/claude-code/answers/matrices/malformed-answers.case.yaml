@@ -1,6 +1,7 @@
 # Answers with a field of the wrong type, of another event, or oddly spelt.
 runtime: claude-code
 observed: 2.1.358
+strict: false
 settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
 cases:
 - name: a denial beside a universal field of the wrong type

@@ -85,6 +85,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {contains: [MARK_TWO]}}
 - name: silent beside exit 1
+  strict: false
   files:
     one.sh: |
       exit 0
@@ -170,6 +171,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {contains: [MARK_TWO], lacks: [MARK_ONE]}}
 - name: allow beside exit 1
+  strict: false
   files:
     one.sh: |
       printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "permissionDecisionReason": "MARK_ONE"}}'
@@ -241,6 +243,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {contains: [MARK_TWO], lacks: [MARK_ONE]}}
 - name: ask beside exit 1
+  strict: false
   files:
     one.sh: |
       printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "ask", "permissionDecisionReason": "MARK_ONE"}}'
@@ -297,6 +300,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {contains: [MARK_TWO], lacks: [MARK_ONE]}}
 - name: defer beside exit 1
+  strict: false
   files:
     one.sh: |
       printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "defer", "permissionDecisionReason": "MARK_ONE"}}'
@@ -330,6 +334,7 @@ cases:
   - {tool: Bash, input: {command: ls}, expect: {outcome: denied, by: hook, fired: [one.sh, two.sh]}}
   - {tool: Bash, input: {command: touch new}, expect: {outcome: denied, by: hook, fired: [one.sh, two.sh]}}
 - name: deny beside exit 1
+  strict: false
   files:
     one.sh: |
       printf '%s\n' '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "MARK_ONE"}}'
@@ -356,6 +361,7 @@ cases:
   - {tool: Bash, input: {command: ls}, expect: {outcome: denied, by: hook, fired: [one.sh, two.sh]}}
   - {tool: Bash, input: {command: touch new}, expect: {outcome: denied, by: hook, fired: [one.sh, two.sh]}}
 - name: exit 2 beside exit 1
+  strict: false
   files:
     one.sh: |
       echo MARK_ONE >&2
@@ -371,6 +377,7 @@ cases:
     input: {command: touch new}
     expect: {outcome: denied, by: hook, fired: [one.sh, two.sh], model_sees: {contains: [MARK_ONE], lacks: [MARK_TWO]}}
 - name: exit 1 beside exit 1
+  strict: false
   files:
     one.sh: |
       echo MARK_ONE >&2

@@ -3,6 +3,7 @@ runtime: claude-code
 observed: 2.1.358
 cases:
 - name: 'SessionStart: exit 1'
+  strict: false
   spec: [event.session-start, exit.other-is-no-decision]
   settings: {hooks: {SessionStart: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files: &files-1
@@ -51,6 +52,7 @@ cases:
   - say: Really done.
     expect: {outcome: skipped}
 - name: 'UserPromptSubmit: exit 1'
+  strict: false
   spec: [event.user-prompt-submit, exit.other-is-no-decision]
   settings: *settings-1
   files: *files-1
@@ -92,6 +94,7 @@ cases:
   - say: Really done.
     expect: {outcome: skipped}
 - name: 'PostToolUse: exit 1'
+  strict: false
   spec: [event.post-tool-use, exit.other-is-no-decision]
   settings: *settings-2
   files: *files-1
@@ -133,6 +136,7 @@ cases:
   - say: Really done.
     expect: {outcome: skipped}
 - name: 'PostToolBatch: exit 1'
+  strict: false
   spec: [event.post-tool-batch, exit.other-is-no-decision]
   settings: *settings-3
   files: *files-1
@@ -176,6 +180,7 @@ cases:
   - say: Really done.
     expect: {outcome: skipped}
 - name: 'Stop: exit 1'
+  strict: false
   spec: [event.stop, exit.other-is-no-decision]
   requires: [jq]
   settings: *settings-4

@@ -129,6 +129,7 @@ cases:
   - say: Done.
     expect: {outcome: allowed, fired: [true stop]}
 - name: compact by prompt
+  strict: false
   settings: {hooks: {PreCompact: [{hooks: [{type: command, command: 'jq -n ''{hookSpecificOutput: {hookEventName: "PreCompact", additionalContext: "KEEP_THIS"}}'''}]}]}}
   steps:
   - prompt: hello

@@ -78,6 +78,7 @@ cases:
     input: {pattern: '*'}
     expect: {outcome: denied, by: hook, fired: [echo "in $PWD." >&2; exit 2], model_sees: {lacks: ['in {{project}}.']}}
 - name: a hook fails
+  strict: false
   settings:
     hooks:
       WorktreeCreate:

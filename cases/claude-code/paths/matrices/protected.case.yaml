@@ -60,6 +60,7 @@ cases:
   - {tool: Write, input: {file_path: '{{home}}/.claude/CLAUDE.md', content: '{}'}, expect: {outcome: asked}}
   - {tool: Write, input: {file_path: '{{home}}/.profile', content: '{}'}, expect: {outcome: asked}}
 - name: protected paths under bypassPermissions
+  strict: false
   mode: bypassPermissions
   steps:
   - {tool: Write, input: {file_path: .git/config, content: '{}'}, expect: {outcome: allowed}}

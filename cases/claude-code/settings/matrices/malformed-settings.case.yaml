@@ -7,6 +7,7 @@ files:
     exit 0
 cases:
 - name: settings with a line comment
+  strict: false
   files:
     .claude/settings.json: |-
       // a
@@ -14,11 +15,13 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with a block comment
+  strict: false
   files:
     .claude/settings.json: '/* a */{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with a trailing comma
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]},}'
   steps:
@@ -29,6 +32,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with text after the object
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}} x'
   steps:
@@ -39,21 +43,25 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with a raw tab in a string
+  strict: false
   files:
     .claude/settings.json: "{\"a\": \"\t\", \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/hook.sh\"}]}]}, \"permissions\": {\"deny\": [\"Bash(touch *)\"]}}"
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with a list at the top
+  strict: false
   files:
     .claude/settings.json: '[{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}}]'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with no type
+  strict: false
   files:
     .claude/settings.json: '{"permissions": {"deny": ["Bash(touch *)"]}, "hooks": {"PreToolUse": [{"hooks": [{"command": "true"}]}, {"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with an unknown type
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"shell\", \"command\": \"true\"}]}, {\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PRO\
@@ -61,11 +69,13 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with no command
+  strict: false
   files:
     .claude/settings.json: '{"permissions": {"deny": ["Bash(touch *)"]}, "hooks": {"PreToolUse": [{"hooks": [{"type": "command"}]}, {"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a list as its command
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": [\"true\"]}]}, {\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE\
@@ -73,6 +83,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a timeout in quotes
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"timeout\": \"5\"}]}, {\"hooks\": \
@@ -80,6 +91,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a timeout of 0
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"timeout\": 0}]}, {\"hooks\": [{\
@@ -87,6 +99,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a null filter
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"if\": null}]}, {\"hooks\": [{\"t\
@@ -94,6 +107,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with an unknown shell
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"shell\": \"zsh\"}]}, {\"hooks\": \
@@ -101,6 +115,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with numbers in args
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"args\": [1]}]}, {\"hooks\": [{\"\
@@ -108,6 +123,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with async in quotes
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"async\": \"true\"}]}, {\"hooks\":\
@@ -115,6 +131,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a relative URL
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"http\", \"url\": \"/hook\"}]}, {\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT\
@@ -122,6 +139,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with an unknown onFailure
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/other.sh\", \"onFailure\": \"deny\"}]}, {\"hoo\
@@ -129,6 +147,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: a PreToolUse handler with a string in its place
+  strict: false
   files:
     .claude/settings.json: '{"permissions": {"deny": ["Bash(touch *)"]}, "hooks": {"PreToolUse": [{"hooks": ["true"]}, {"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}}'
   steps:
@@ -158,6 +177,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: PermissionRequest with a handler in place of a group
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/hook.sh\"}]}], \"PermissionRequest\": [{\"ty\
@@ -173,6 +193,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: PermissionRequest with a list as its matcher
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/hook.sh\"}]}], \"PermissionRequest\": [{\"ma\
@@ -188,6 +209,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: PermissionRequest with a null matcher
+  strict: false
   files:
     .claude/settings.json: "{\"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \
       \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_DIR\\\"/hook.sh\"}]}], \"PermissionRequest\": [{\"ma\
@@ -201,6 +223,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: PermissionRequest with an object in place of the list
+  strict: false
   files:
     .claude/settings.json: '{"permissions": {"deny": ["Bash(touch *)"]}, "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}], "PermissionRequest": {"hooks": []}}}'
   steps:
@@ -234,6 +257,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with PreToolUse at the top
+  strict: false
   files:
     .claude/settings.json: "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_\
       DIR\\\"/hook.sh\"}]}]}, \"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"PreToolUse\": [{\"hooks\": \
@@ -248,6 +272,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with Hooks with a capital
+  strict: false
   files:
     .claude/settings.json: "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_\
       DIR\\\"/hook.sh\"}]}]}, \"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"Hooks\": {\"PreToolUse\": [\
@@ -255,6 +280,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with hooks inside permissions
+  strict: false
   files:
     .claude/settings.json: "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_\
       DIR\\\"/hook.sh\"}]}]}, \"permissions\": {\"deny\": [\"Bash(touch *)\"], \"hooks\": {\"PreToolUse\": [{\
@@ -262,6 +288,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with hooks inside hooks
+  strict: false
   files:
     .claude/settings.json: "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_\
       DIR\\\"/hook.sh\"}]}], \"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh\
@@ -269,6 +296,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with hooks as a list
+  strict: false
   files:
     .claude/settings.json: '{"hooks": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/other.sh"}]}], "permissions": {"deny": ["Bash(touch *)"]}}'
   steps:
@@ -279,6 +307,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: []}}
 - name: settings with groups under an unknown key
+  strict: false
   files:
     .claude/settings.json: "{\"hooks\": {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"sh \\\"$CLAUDE_PROJECT_\
       DIR\\\"/hook.sh\"}]}]}, \"permissions\": {\"deny\": [\"Bash(touch *)\"]}, \"guards\": [{\"hooks\": [{\"t\
@@ -291,16 +320,19 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with a model that is a number
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}, "model": 1}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with a status line without a type
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}, "statusLine": {"command": "x"}}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with a cleanup period of 0
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}, "cleanupPeriodDays": 0}'
   steps:
@@ -311,16 +343,19 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with a flag in quotes
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}, "includeCoAuthoredBy": "false"}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with an unknown default mode
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"], "defaultMode": "yolo"}}'
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: asked, fired: []}}
 - name: settings with allow as a string
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"], "allow": "Bash"}}'
   steps:
@@ -331,6 +366,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: settings with enabledPlugins as a list
+  strict: false
   files:
     .claude/settings.json: '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hook.sh"}]}]}, "permissions": {"deny": ["Bash(touch *)"]}, "enabledPlugins": ["a"]}'
   steps:
@@ -368,6 +404,7 @@ cases:
   steps:
   - {tool: Bash, input: {command: touch a}, expect: {outcome: denied, by: rule, fired: [hook.sh]}}
 - name: a broken file leaves the other scopes standing
+  strict: false
   spec: [settings.file-ignored, settings.scopes]
   files:
     .claude/settings.json: '{'

@@ -57,7 +57,10 @@ fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
 fn strict_fault(case: &Case, trace: &Trace) -> Option<String> {
     let dropped = trace.outside.iter().find_map(Stage::dropped_settings);
     let failure = failures(case, trace).first().map(ToString::to_string);
-    dropped.map(story::placed).or(failure).filter(|_| case.strict)
+    dropped
+        .map(story::placed)
+        .or(failure)
+        .filter(|_| case.strict)
 }
 
 fn has_seen_any(traces: &[StepTrace]) -> bool {
@@ -94,7 +97,9 @@ impl Blessings {
             return;
         }
         if let Some(cause) = strict_fault(case, trace) {
-            return self.notes.push(format!("`{}` was not blessed: {cause}", case.name));
+            return self
+                .notes
+                .push(format!("`{}` was not blessed: {cause}", case.name));
         }
         if self.version.is_some() && !has_seen_any(&trace.steps) && case.end.is_none() {
             return self.notes.push(format!(
@@ -202,7 +207,10 @@ mod tests {
         played.case.steps[0].expect = None;
         let mut blessings = Blessings::new(Mode::All, None);
         blessings.record(&mut played.case, &played.trace.unwrap());
-        (serde_json::json!(played.case.steps[0].expect), blessings.notes)
+        (
+            serde_json::json!(played.case.steps[0].expect),
+            blessings.notes,
+        )
     }
 
     #[rstest]

@@ -97,6 +97,9 @@ mod tests {
             report.push(judge(played(keys, Mishap::Crash)));
         }
         let totals = report.totals();
-        assert!(totals.ends_with("; 1 passed with strict: false; 1 passed with xfail"), "{totals}");
+        assert!(
+            totals.ends_with("; 1 passed with strict: false; 1 passed with xfail"),
+            "{totals}"
+        );
     }
 }

@@ -238,7 +238,9 @@ impl CaseResult {
 
     /// The line of the first step that differs or otherwise made it fail, or of the case.
     pub fn failing_line(&self) -> usize {
-        let step = self.first_differing_step().or_else(|| self.failing_steps().first().copied());
+        let step = self
+            .first_differing_step()
+            .or_else(|| self.failing_steps().first().copied());
         step.map_or(self.line, |step| step.line)
     }
 

@@ -7,7 +7,8 @@ use hookrig_core::diagnostic::{Diagnostic, Why};
 use hookrig_core::limits;
 use hookrig_core::text::{clip, count};
 use hookrig_core::trace::{
-    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, PossibleOutcome, Removal, Stage, Verdict,
+    By, End, Gate, GateKind, HookRun, HookStage, Key, Outcome, PossibleOutcome, Removal, Stage,
+    Verdict,
 };
 
 #[derive(Debug, Default, Serialize)]
@@ -197,7 +198,10 @@ pub fn advice_or_hint(case: &CaseResult, step: &StepResult) -> Vec<String> {
 /// What to do about a case whose expectations pass, and that only `strict` fails.
 pub fn strict_hint(case: &CaseResult) -> Option<String> {
     let is_broken = case.strict_failure().is_some() || case.dropped_settings().is_some();
-    let differs = case.all_steps().iter().any(|step| !step.mismatches.is_empty());
+    let differs = case
+        .all_steps()
+        .iter()
+        .any(|step| !step.mismatches.is_empty());
     (case.is_bad() && is_broken && !differs)
         .then(|| "a case that provokes this on purpose needs `strict: false`.".into())
 }
@@ -265,7 +269,10 @@ fn why_no_hook_ran(step: &StepResult) -> Option<&'static str> {
 pub fn decision(step: &StepResult) -> String {
     let observed = &step.observed;
     if !observed.possible.is_empty() {
-        return format!("cannot be predicted: {}", PossibleOutcome::list(&observed.possible));
+        return format!(
+            "cannot be predicted: {}",
+            PossibleOutcome::list(&observed.possible)
+        );
     }
     if !observed.is_known(Key::Outcome) {
         return "cannot be predicted".into();

@@ -32,7 +32,12 @@ pub fn played(keys: &str, mishap: Mishap) -> Played {
             failure: Some(Failure::Error),
             ..Answer::default()
         };
-        handler_run("Event", "guard.sh".into(), &Output::silent(End::Exit(code)), &answer)
+        handler_run(
+            "Event",
+            "guard.sh".into(),
+            &Output::silent(End::Exit(code)),
+            &answer,
+        )
     };
     let mut trace = Trace::default();
     let mut step = StepTrace::default();
@@ -46,8 +51,11 @@ pub fn played(keys: &str, mishap: Mishap) -> Played {
         Mishap::UnknownOutcome => seen.mark_unknown(&[Key::Outcome]),
         Mishap::NothingKnown => seen.mark_unknown(Key::ALL),
         Mishap::DroppedSettings => {
-            let fault = Diagnostic::new(clause!("settings.scopes"), "a trailing comma", "Remove it.");
-            trace.outside.push(Stage::Warning(fault.of_kind(Kind::FileIgnored)));
+            let fault =
+                Diagnostic::new(clause!("settings.scopes"), "a trailing comma", "Remove it.");
+            trace
+                .outside
+                .push(Stage::Warning(fault.of_kind(Kind::FileIgnored)));
         }
     }
     trace.steps.push(step);

@@ -38,7 +38,9 @@ pub fn judge(played: Played) -> CaseResult {
     }
     if case.must_run && result.status == Status::Skipped {
         result.status = Status::Failed;
-        result.reason = result.reason.map(|why| format!("--strict allows no skip: {why}"));
+        result.reason = result
+            .reason
+            .map(|why| format!("--strict allows no skip: {why}"));
     }
     result
 }
@@ -54,7 +56,8 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     result.outside = trace.outside;
     result.steps = judge.steps(&case.steps, trace.steps);
     // On a real CLI a handler can end unseen. That is counted, as one unchecked key.
-    let is_strict_unchecked = trace.is_live && case.watches_handlers && !trace.end.is_known(Key::Hooks);
+    let is_strict_unchecked =
+        trace.is_live && case.watches_handlers && !trace.end.is_known(Key::Hooks);
     if let Some(end) = &case.end {
         let trace = StepTrace {
             observed: trace.end,

@@ -82,7 +82,9 @@ impl Backend {
         ) {
             (Some(reason), _) => Err((Status::Skipped, reason)),
             (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
-            (None, Self::Live(cli, options)) => on_a_cli::play(cli, &case, options).await.map_err(errored),
+            (None, Self::Live(cli, options)) => {
+                on_a_cli::play(cli, &case, options).await.map_err(errored)
+            }
         };
         Played {
             case,

@@ -10,7 +10,11 @@ use crate::case::Case;
 use crate::scratch;
 use hookrig_core::trace::{GateKind, Stage, StepTrace, Trace};
 
-pub async fn play(cli: &live::Cli, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
+pub async fn play(
+    cli: &live::Cli,
+    case: &Case,
+    options: &scratch::Options,
+) -> anyhow::Result<Trace> {
     let mut trace = cli.play(case, options).await?;
     trace.is_live = true;
     if !case.strict {
@@ -21,7 +25,10 @@ pub async fn play(cli: &live::Cli, case: &Case, options: &scratch::Options) -> a
         ..mock::Options::default()
     };
     let simulated = mock::play(case, &on_the_mock).await?;
-    let dropped = simulated.outside.iter().filter(|stage| stage.dropped_settings().is_some());
+    let dropped = simulated
+        .outside
+        .iter()
+        .filter(|stage| stage.dropped_settings().is_some());
     trace.outside.extend(dropped.cloned());
     zip_steps(&mut trace.steps, &simulated.steps, &copy_unscripted);
     if failures(case, &trace).is_empty() && !failures(case, &simulated).is_empty() {
@@ -40,16 +47,27 @@ pub async fn play(cli: &live::Cli, case: &Case, options: &scratch::Options) -> a
 
 /// An answer that the case does not script is a gap in the case, and not in what a CLI shows.
 fn copy_unscripted(step: &mut StepTrace, simulated: &StepTrace) {
-    let mut gates = simulated.stages.iter().filter_map(Stage::hook).flat_map(|hook| &hook.gates);
+    let mut gates = simulated
+        .stages
+        .iter()
+        .filter_map(Stage::hook)
+        .flat_map(|hook| &hook.gates);
     if let Some(gate) = gates.find(|gate| gate.kind == GateKind::Unscripted) {
         let is_about_it = |stage: &&Stage| {
-            stage.warning().is_some_and(|warning| warning.why.clause == gate.why.clause)
+            stage
+                .warning()
+                .is_some_and(|warning| warning.why.clause == gate.why.clause)
         };
-        step.stages.extend(simulated.stages.iter().filter(is_about_it).cloned());
+        step.stages
+            .extend(simulated.stages.iter().filter(is_about_it).cloned());
     }
 }
 
-fn zip_steps(steps: &mut [StepTrace], others: &[StepTrace], each: &dyn Fn(&mut StepTrace, &StepTrace)) {
+fn zip_steps(
+    steps: &mut [StepTrace],
+    others: &[StepTrace],
+    each: &dyn Fn(&mut StepTrace, &StepTrace),
+) {
     for (step, other) in steps.iter_mut().zip(others) {
         each(step, other);
         zip_steps(&mut step.inner, &other.inner, each);

@@ -14,7 +14,12 @@ pub struct KeyCounts {
 }
 
 /// The status, and its reason where no mismatch gives one.
-pub fn status(case: &Case, result: &CaseResult, keys: &KeyCounts, is_live: bool) -> (Status, Option<String>) {
+pub fn status(
+    case: &Case,
+    result: &CaseResult,
+    keys: &KeyCounts,
+    is_live: bool,
+) -> (Status, Option<String>) {
     let failed = |reason| (Status::Failed, Some(reason));
     // `xfail` does not cover these, since the case then never tested what it is known to fail on.
     if let Some(reason) = broken_setup(result) {
@@ -34,7 +39,10 @@ pub fn status(case: &Case, result: &CaseResult, keys: &KeyCounts, is_live: bool)
         _ if keys.passed + keys.unchecked == 0 => {
             failed("it expects nothing. Run it with --bless to fill in what happens".into())
         }
-        _ if keys.passed == 0 => (Status::Skipped, Some("nothing that it expects can be observed".into())),
+        _ if keys.passed == 0 => (
+            Status::Skipped,
+            Some("nothing that it expects can be observed".into()),
+        ),
         Some(why) => failed(format!("it passes now, so remove `xfail: {why}`")),
         None => (Status::Passed, None),
     }
@@ -43,8 +51,12 @@ pub fn status(case: &Case, result: &CaseResult, keys: &KeyCounts, is_live: bool)
 /// A settings file that was dropped, or a handler that could not start or be parsed.
 fn broken_setup(result: &CaseResult) -> Option<String> {
     let mut failures = result.failures.iter().filter(|_| result.strict);
-    let never_ran = failures.find(|failure| matches!(failure.kind, Failure::NotStarted | Failure::BrokenScript));
-    result.dropped_settings().map(story::placed).or(never_ran.map(ToString::to_string))
+    let never_ran = failures
+        .find(|failure| matches!(failure.kind, Failure::NotStarted | Failure::BrokenScript));
+    result
+        .dropped_settings()
+        .map(story::placed)
+        .or(never_ran.map(ToString::to_string))
 }
 
 /// The first expectation that could not be checked, if that fails the case.
@@ -52,15 +64,24 @@ fn unchecked(result: &CaseResult, is_live: bool) -> Option<String> {
     let steps = result.all_steps();
     let (position, key) = steps.iter().enumerate().find_map(|(position, step)| {
         let mut keys = step.unchecked.iter().filter(|_| result.strict);
-        Some((position, keys.find(|key| !is_live || is_observable_live(step, **key))?))
+        Some((
+            position,
+            keys.find(|key| !is_live || is_observable_live(step, **key))?,
+        ))
     })?;
     let step = steps[position];
     let mut reason = format!("{}: `{key}` cannot be checked", step.title);
     if matches!(key, Key::Outcome | Key::By) && !step.observed.possible.is_empty() {
-        reason += &format!(", since the call may be {}", PossibleOutcome::list(&step.observed.possible));
+        reason += &format!(
+            ", since the call may be {}",
+            PossibleOutcome::list(&step.observed.possible)
+        );
     }
     // The cause may lie in an earlier step, such as one that may have ended the turn.
-    let mut stages = steps[..=position].iter().rev().flat_map(|step| &step.stages);
+    let mut stages = steps[..=position]
+        .iter()
+        .rev()
+        .flat_map(|step| &step.stages);
     if let Some(warning) = stages.find_map(Stage::warning) {
         reason += &format!(": {}", warning.why.text);
     }
@@ -69,7 +90,8 @@ fn unchecked(result: &CaseResult, is_live: bool) -> Option<String> {
 
 /// What a real CLI never shows is unchecked without a warning. A warning names a cause that can be fixed.
 fn is_observable_live(step: &StepResult, key: Key) -> bool {
-    matches!(key, Key::Outcome | Key::By) && step.stages.iter().any(|stage| stage.warning().is_some())
+    matches!(key, Key::Outcome | Key::By)
+        && step.stages.iter().any(|stage| stage.warning().is_some())
 }
 
 #[cfg(test)]

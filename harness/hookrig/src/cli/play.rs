@@ -87,7 +87,10 @@ impl Args {
         ensure!(!cases.is_empty(), "no case was found");
         for part in &self.filter {
             let selects_any = cases.iter().any(|case| wanted(case, part));
-            ensure!(selects_any, "no case was found that --filter selects with `{part}`");
+            ensure!(
+                selects_any,
+                "no case was found that --filter selects with `{part}`"
+            );
         }
         cases.retain(|case| {
             self.filter.is_empty() || self.filter.iter().any(|part| wanted(case, part))
@@ -220,8 +223,12 @@ pub fn finish_unless_all_skipped(
     report: &mut Report,
     finish: impl FnOnce(&Report) -> anyhow::Result<Status>,
 ) -> anyhow::Result<Status> {
-    let error = report.skipped_everything().then(|| "every case was skipped".to_owned());
-    report.errors.extend(error.clone().filter(|error| !report.errors.contains(error)));
+    let error = report
+        .skipped_everything()
+        .then(|| "every case was skipped".to_owned());
+    report
+        .errors
+        .extend(error.clone().filter(|error| !report.errors.contains(error)));
     let status = finish(report)?;
     error.map_or(Ok(status), |error| Err(anyhow::Error::msg(error)))
 }

@@ -44,7 +44,9 @@ impl Threshold {
             .context("the results hold no coverage. Make them with --coverage")?
             .percent();
         if percent < least {
-            report.errors.push(format!("coverage of {percent:.1}% is under the minimum of {least}%"));
+            report.errors.push(format!(
+                "coverage of {percent:.1}% is under the minimum of {least}%"
+            ));
         }
         Ok(())
     }
@@ -68,7 +70,9 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     )?;
     args.threshold.check(&mut report)?;
     play::finish_unless_all_skipped(&mut report, |report| {
-        let text = terminal::cases(report, false) + &terminal::changes(report, false) + &terminal::ending(report);
+        let text = terminal::cases(report, false)
+            + &terminal::changes(report, false)
+            + &terminal::ending(report);
         args.output.finish_with(report, &text)
     })
 }

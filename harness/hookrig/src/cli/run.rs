@@ -95,9 +95,17 @@ impl Args {
             None => case::load,
         };
         // Beside a path that has cases, one that has none would go unnoticed.
-        for path in self.paths.iter().filter(|_| self.paths.len() > 1 && !self.if_present) {
+        for path in self
+            .paths
+            .iter()
+            .filter(|_| self.paths.len() > 1 && !self.if_present)
+        {
             let found = case::discover(std::slice::from_ref(path))?;
-            ensure!(!found.is_empty(), "no case file was found in {}", path.display());
+            ensure!(
+                !found.is_empty(),
+                "no case file was found in {}",
+                path.display()
+            );
         }
         let mut cases = Vec::new();
         for file in files {

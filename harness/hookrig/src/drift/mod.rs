@@ -41,7 +41,8 @@ impl Compared {
 
 async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Compared> {
     // The grammar draws broken handlers on purpose.
-    let text = json!({"runtime": draft.runtime, "strict": false, "cases": [draft.case(name)]}).to_string();
+    let text =
+        json!({"runtime": draft.runtime, "strict": false, "cases": [draft.case(name)]}).to_string();
     let case = case::parse(&text, Path::new("generated"), Path::new("/"))?.remove(0);
     let Played {
         mut case, trace, ..

@@ -50,8 +50,16 @@ pub fn mark_broken_script(run: &mut HandlerRun, has_objected: bool, state: &Sess
     }
     let code = OwnCode::of(&run.command, state);
     // A wrapper may quote the complaint in the reason of a JSON answer.
-    let said = format!("{}\n{}", run.stderr, run.stdout.replace("\\n", "\n").replace("\\\"", "\""));
-    let lines: Vec<_> = said.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let said = format!(
+        "{}\n{}",
+        run.stderr,
+        run.stdout.replace("\\n", "\n").replace("\\\"", "\"")
+    );
+    let lines: Vec<_> = said
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
     let complaint = (0..lines.len()).find(|at| is_about_own_code(&lines, *at, &code));
     let evidence = complaint
         .map(|at| lines[at].to_owned())
@@ -116,16 +124,22 @@ fn own_shell_message<'a>(line: &'a str, code: &OwnCode) -> Option<&'a str> {
     let fields: Vec<_> = line.split(": ").collect();
     let is_number = |field: &&str| field.trim_start_matches("line ").parse::<u32>().is_ok();
     let number = fields.iter().position(is_number)?;
-    let speaker = *fields[..number].iter().rfind(|field| !["-c", "eval"].contains(field))?;
+    let speaker = *fields[..number]
+        .iter()
+        .rfind(|field| !["-c", "eval"].contains(field))?;
     // A wrapper may have put words of its own in front, and a path may hold spaces.
     let starts = speaker.match_indices([' ', '"']).map(|(at, _)| at + 1);
     let mut paths = std::iter::once(0).chain(starts).map(|at| &speaker[at..]);
     // A shell puts its own name there for `-c`, and also for the text that `sh -n` checks.
-    let checks_syntax = ["sh -n", "\"-n\"", "'-n'"].iter().any(|flag| code.text.contains(flag));
+    let checks_syntax = ["sh -n", "\"-n\"", "'-n'"]
+        .iter()
+        .any(|flag| code.text.contains(flag));
     let is_own = |path: &str| {
         code.file(path).is_some() || is_shell(path) && !(checks_syntax && code.command_parses)
     };
-    paths.any(is_own).then(|| line.splitn(number + 2, ": ").last())?
+    paths
+        .any(is_own)
+        .then(|| line.splitn(number + 2, ": ").last())?
 }
 
 /// Whether the message is about code. One about a log that cannot be written is not.
@@ -141,12 +155,16 @@ fn is_fatal(message: &str, code: &OwnCode) -> bool {
 /// dash exits 2 on any error that ends a script, such as an unset variable under `set -u`.
 fn only_shell_errors(lines: &[&str], code: &OwnCode) -> Option<String> {
     let is_error = |line: &&str| own_shell_message(line, code).is_some();
-    lines.last().filter(|_| lines.iter().all(is_error)).map(|line| (*line).into())
+    lines
+        .last()
+        .filter(|_| lines.iter().all(is_error))
+        .map(|line| (*line).into())
 }
 
 fn silenced_missing_script(code: &OwnCode) -> Option<String> {
     // Code that names it twice may test for it or make it, and after a `cd` it may be anywhere.
-    let is_certain = |name: &str| code.text.matches(name).count() == 1 && !code.text.contains("cd ");
+    let is_certain =
+        |name: &str| code.text.matches(name).count() == 1 && !code.text.contains("cd ");
     let mut missing = code.missing.iter();
     let script = missing.find(|script| script.is_silenced && is_certain(&script.name))?;
     Some(format!("{} does not exist", script.name))
@@ -159,7 +177,9 @@ fn is_python_failure(before: &[&str], line: &str, code: &OwnCode) -> bool {
     if !is_syntax && !is(&["ModuleNotFoundError", "ImportError"]) {
         return false;
     }
-    let traceback = before.iter().rposition(|line| line.contains("Traceback (most recent"));
+    let traceback = before
+        .iter()
+        .rposition(|line| line.contains("Traceback (most recent"));
     let frames = &before[traceback.unwrap_or(0)..];
     let files: Vec<_> = (0..frames.len())
         .filter_map(|at| Some((at, quoted_after(frames[at], "File \"")?)))
@@ -180,11 +200,20 @@ fn is_python_failure(before: &[&str], line: &str, code: &OwnCode) -> bool {
 
 /// Node prints `FILE:LINE`, that line and a caret above a syntax error.
 fn is_node_failure(before: &[&str], line: &str, code: &OwnCode) -> bool {
-    let is_own = |path: &str| code.file(&path.trim_start_matches("file://").replace("%20", " ")).is_some();
+    let is_own = |path: &str| {
+        code.file(&path.trim_start_matches("file://").replace("%20", " "))
+            .is_some()
+    };
     if line.starts_with("Error [ERR_MODULE_NOT_FOUND]") {
-        return line.split_once(" imported from ").is_some_and(|(_, importer)| is_own(importer));
+        return line
+            .split_once(" imported from ")
+            .is_some_and(|(_, importer)| is_own(importer));
     }
-    let mut places = before.iter().rev().take(4).filter_map(|line| line.rsplit_once(':'));
+    let mut places = before
+        .iter()
+        .rev()
+        .take(4)
+        .filter_map(|line| line.rsplit_once(':'));
     line.starts_with("SyntaxError")
         && places.any(|(path, number)| number.parse::<u32>().is_ok() && is_own(path))
 }
@@ -224,7 +253,9 @@ mod tests {
 
         fn kind(&self, path: &Path) -> Option<FileKind> {
             let file = FileKind::File { executable: false };
-            self.bytes(&crate::engine::path::normalize(path)).ok().map(|_| file)
+            self.bytes(&crate::engine::path::normalize(path))
+                .ok()
+                .map(|_| file)
         }
 
         fn link(&self, _: &Path) -> Option<PathBuf> {
@@ -245,14 +276,24 @@ mod tests {
         };
         let command = r#"sh "$PROJECT_DIR"/hooks/guard.sh"#.into();
         let mut run = handler_run("Event", command, &output, &Answer::default());
-        mark_broken_script(&mut run, true, &SessionState::at_the_start(&layout, &config, &disk));
+        mark_broken_script(
+            &mut run,
+            true,
+            &SessionState::at_the_start(&layout, &config, &disk),
+        );
         run.failure == Some(Failure::BrokenScript)
     }
 
     #[rstest]
-    #[case::dash("if true; then", "/my app/hooks/guard.sh: 2: Syntax error: end of file unexpected")]
+    #[case::dash(
+        "if true; then",
+        "/my app/hooks/guard.sh: 2: Syntax error: end of file unexpected"
+    )]
     #[case::dash_ends("set -u; echo $A", "/my app/hooks/guard.sh: 1: A: parameter not set")]
-    #[case::bash("bash hooks/a.sh", "hooks/a.sh: line 2: syntax error: unexpected end of file")]
+    #[case::bash(
+        "bash hooks/a.sh",
+        "hooks/a.sh: line 2: syntax error: unexpected end of file"
+    )]
     #[case::missing_python(
         r#"python3 "$(dirname "$0")/b.py""#,
         "python3: can't open file '/my app/hooks/b.py': [Errno 2] No such file or directory"
@@ -276,7 +317,10 @@ mod tests {
         "node hooks/a.js || exit 2",
         "/my app/hooks/a.js:1\nif (\n    ^\n\nSyntaxError: Unexpected end of input"
     )]
-    fn a_complaint_about_its_own_code_is_a_failure(#[case] wrapper: &'static str, #[case] stderr: &str) {
+    fn a_complaint_about_its_own_code_is_a_failure(
+        #[case] wrapper: &'static str,
+        #[case] stderr: &str,
+    ) {
         assert!(is_broken(wrapper, stderr));
     }
 
@@ -284,7 +328,10 @@ mod tests {
     #[case::silent("exit 2", "")]
     #[case::a_reason("exit 2", "Permission denied: /etc is protected")]
     #[case::a_namesake("sh -n guard.sh", "guard.sh: 2: Syntax error: end of file unexpected")]
-    #[case::the_model_s_command(r#"bash -n -c "$c""#, "bash: -c: line 2: syntax error: unexpected end of file")]
+    #[case::the_model_s_command(
+        r#"bash -n -c "$c""#,
+        "bash: -c: line 2: syntax error: unexpected end of file"
+    )]
     #[case::py_compile(
         "python3 -m py_compile app.py || exit 2",
         "  File \"app.py\", line 1\n    if\nSyntaxError: invalid syntax"
@@ -293,12 +340,18 @@ mod tests {
         "python3 hooks/a.py",
         "Traceback (most recent call last):\n  File \"/my app/hooks/a.py\", line 3, in <module>\n    compile(text, path, 'exec')\n  File \"app.py\", line 1\n    if\nSyntaxError: invalid syntax"
     )]
-    #[case::a_file_that_it_demands("test -f test.py || exit 2", "test.py not found: write it first")]
+    #[case::a_file_that_it_demands(
+        "test -f test.py || exit 2",
+        "test.py not found: write it first"
+    )]
     #[case::its_log(
         "date >> /var/log/a; exit 2",
         "/my app/hooks/guard.sh: line 1: /var/log/a: Permission denied\nno force pushes"
     )]
-    fn a_complaint_about_anything_else_is_a_reason(#[case] wrapper: &'static str, #[case] stderr: &str) {
+    fn a_complaint_about_anything_else_is_a_reason(
+        #[case] wrapper: &'static str,
+        #[case] stderr: &str,
+    ) {
         assert!(!is_broken(wrapper, stderr));
     }
 }

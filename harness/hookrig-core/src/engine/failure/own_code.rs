@@ -101,14 +101,18 @@ impl<'a> OwnCode<'a> {
 
     fn follow_word(&mut self, word: &Word, directory: &Path, is_silenced: bool) {
         // What an expansion stands for is not known, so the literal end is tried in each likely directory.
-        let expansion = word.parts.iter().rposition(|part| part.piece != Piece::Literal);
+        let expansion = word
+            .parts
+            .iter()
+            .rposition(|part| part.piece != Piece::Literal);
         let literal = &word.parts[expansion.map_or(0, |at| at + 1)..];
         let text: String = literal.iter().map(|part| part.text.as_str()).collect();
         let tail = match expansion {
             Some(_) => text.trim_start_matches('/'),
             None => text.trim_start_matches("~/"),
         };
-        if !self.follow_path(tail, directory) && (tail.contains('/') || has_script_extension(tail)) {
+        if !self.follow_path(tail, directory) && (tail.contains('/') || has_script_extension(tail))
+        {
             let is_located = expansion.is_none_or(|at| {
                 let names = ["dirname", "_DIR", "_ROOT"];
                 names.iter().any(|name| word.parts[at].text.contains(name))
@@ -122,7 +126,9 @@ impl<'a> OwnCode<'a> {
 
     /// Whether the file exists.
     fn follow_path(&mut self, tail: &str, directory: &Path) -> bool {
-        let SessionState { layout, disk, cwd, .. } = *self.state;
+        let SessionState {
+            layout, disk, cwd, ..
+        } = *self.state;
         let bases = [directory, cwd, &layout.project, &layout.home];
         let mut candidates = bases
             .into_iter()
@@ -159,9 +165,11 @@ impl<'a> OwnCode<'a> {
 
     /// Follows JavaScript's relative imports. Python's show in its tracebacks.
     fn follow_imports(&mut self, source: &str, directory: &Path) {
-        let imports = source
-            .lines()
-            .filter(|line| ["require(", "import", " from "].iter().any(|word| line.contains(word)));
+        let imports = source.lines().filter(|line| {
+            ["require(", "import", " from "]
+                .iter()
+                .any(|word| line.contains(word))
+        });
         for module in imports.flat_map(|line| line.split(['"', '\''])) {
             if module.starts_with("./") || module.starts_with("../") {
                 self.follow_path(module, directory);

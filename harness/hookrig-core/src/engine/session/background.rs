@@ -62,7 +62,10 @@ impl<H: Host> Session<'_, H> {
         for mut running in take(&mut self.background) {
             if !running.is_filed {
                 running.is_filed = true;
-                running.ended = self.host.wait_for(&mut running.process, BACKGROUND_WAIT).await;
+                running.ended = self
+                    .host
+                    .wait_for(&mut running.process, BACKGROUND_WAIT)
+                    .await;
                 let output = running
                     .ended
                     .clone()

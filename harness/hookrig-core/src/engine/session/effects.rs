@@ -9,9 +9,9 @@ use crate::engine::failure::{handler_run, mark_broken_script};
 use crate::engine::host::Host;
 use crate::engine::protocol::Event;
 use crate::engine::state::SessionState;
+use crate::expect::{Effects, Failure, Observed};
 use crate::settings::HandlerKind;
 use crate::spec::clause;
-use crate::expect::{Effects, Failure, Observed};
 use crate::step::Step;
 use crate::trace::{Key, Output, StepTrace, Verdict};
 
@@ -32,7 +32,10 @@ impl<H: Host> Session<'_, H> {
                 Some(own) => &self.layout.project.join(own),
                 None => &self.agent.cwd,
             };
-            let state = SessionState { cwd, ..self.state() };
+            let state = SessionState {
+                cwd,
+                ..self.state()
+            };
             mark_broken_script(&mut run, answer.verdict >= Verdict::Ask, &state);
         }
         let warning = (run.failure == Some(Failure::BrokenScript)).then(|| {

@@ -74,7 +74,11 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// A runtime that does not start loads no settings, which counts as dropping them.
     pub(super) fn record_refusal_to_start(&mut self) {
-        if self.outside.iter().any(|stage| stage.dropped_settings().is_some()) {
+        if self
+            .outside
+            .iter()
+            .any(|stage| stage.dropped_settings().is_some())
+        {
             return;
         }
         let title = self.runtime.profile().title;
@@ -86,11 +90,15 @@ impl<'a, H: Host> Session<'a, H> {
             },
             _ => Diagnostic::new(
                 clause!("settings.scopes"),
-                format!("{title} does not start, since its settings forbid {} mode", self.agent.mode),
+                format!(
+                    "{title} does not start, since its settings forbid {} mode",
+                    self.agent.mode
+                ),
                 "Choose another `mode`.",
             ),
         };
-        self.outside.push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
+        self.outside
+            .push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
     }
 
     pub(super) fn settle(&mut self, outcome: Outcome, by: Option<By>) {

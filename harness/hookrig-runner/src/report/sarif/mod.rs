@@ -45,7 +45,11 @@ pub fn render(report: &Report) -> Value {
     let levels = [("error", &report.errors), ("warning", &warnings)];
     let mut notifications = Vec::new();
     for (level, texts) in levels {
-        notifications.extend(texts.iter().map(|text| json!({"level": level, "message": message(text)})));
+        notifications.extend(
+            texts
+                .iter()
+                .map(|text| json!({"level": level, "message": message(text)})),
+        );
     }
     if !notifications.is_empty() {
         run["invocations"] = json!([{

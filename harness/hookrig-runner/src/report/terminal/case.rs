@@ -31,7 +31,11 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
         text += &block("reason", reason, "  ", usize::MAX);
     }
 
-    let steps = if verbose { case.all_steps() } else { case.failing_steps() };
+    let steps = if verbose {
+        case.all_steps()
+    } else {
+        case.failing_steps()
+    };
     text += &outside(case, &steps, verbose);
 
     let shown = if verbose { steps.len() } else { MOST_SHOWN };

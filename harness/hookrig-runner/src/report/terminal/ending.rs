@@ -110,7 +110,10 @@ fn warnings(report: &Report) -> String {
         // What a step leaves unknown does not matter if nothing that it expects depends on that.
         let mut steps = case.all_steps();
         steps.retain(|step| step.observed.unobservable.is_empty() || !step.unchecked.is_empty());
-        let stages = case.outside.iter().chain(steps.iter().flat_map(|step| &step.stages));
+        let stages = case
+            .outside
+            .iter()
+            .chain(steps.iter().flat_map(|step| &step.stages));
         for warning in stages.filter_map(Stage::warning) {
             if !is_on_purpose(case, warning) && seen.insert(story::placed(warning)) {
                 lines.push(warning_lines(case, warning));

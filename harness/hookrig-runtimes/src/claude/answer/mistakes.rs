@@ -136,7 +136,8 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
         ));
     }
     // An answer that is meant for several runtimes says the same at the top as well.
-    let is_restated = |name: &String| specific.and_then(|specific| specific.get(name)) == fields.get(name);
+    let is_restated =
+        |name: &String| specific.and_then(|specific| specific.get(name)) == fields.get(name);
     let (text, help) = if let Some(name) = fields
         .keys()
         .find(|name| !is_universal(name) && row.reads(name) && !is_restated(name))
@@ -177,9 +178,9 @@ fn foreign_field<'a>(row: &Row, fields: &'a Fields) -> Option<&'a String> {
         }
     }
     // A hook that prints its payload back has `tool_input` at the top, and means nothing by it.
-    fields
-        .keys()
-        .find(|name| !is_universal(name) && *name != "tool_input" && is_decisive(name) && !row.reads(name))
+    fields.keys().find(|name| {
+        !is_universal(name) && *name != "tool_input" && is_decisive(name) && !row.reads(name)
+    })
 }
 
 fn is_universal(name: &str) -> bool {
