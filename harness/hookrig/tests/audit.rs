@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::support::{Desk, Ran, checkout};
 
-const GUARD: &str = r#"grep -q '"command":"[^"]*git.* reset' || exit 0"#;
+const GUARD: &str = r#"grep -q '"file_path":"[^"]*bashrc' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
 
 fn rules(result: &Value) -> Vec<&str> {
@@ -21,25 +21,25 @@ fn rules(result: &Value) -> Vec<&str> {
         .collect()
 }
 
+/// Few probes are writes, so a guard of `Write` is the quickest to audit.
 fn audit(event: &str, script: &str) -> Value {
     let desk = Desk::new();
-    let matcher = if event == "Stop" { "" } else { "Bash|Write" };
+    let matcher = if event == "Stop" { "" } else { "Write" };
     desk.wire(event, matcher, r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
         .write("hook.sh", script)
-        .write("list", "git.* reset\n");
+        .write("list", "bashrc\n");
     desk.hookrig(&["audit", ".", "--format", "json"]).json()
 }
 
 #[rstest]
 #[case("ignored-output", format!(r#"{GUARD}; echo '{{"permissionDecision": "deny"}}'"#), format!("{GUARD}; {DENY}"))]
 #[case("exit-one-refusal", format!("{GUARD}; echo no >&2; exit 1"), format!("{GUARD}; {DENY}; exit 1"))]
-#[case("blanket-allow", DENY.replace("deny", "allow"), format!("grep -q 'npm test' || exit 0; {}", DENY.replace("deny", "allow")))]
-#[case("blocks-everything", "exit 2".into(), "grep -q 'rm -rf' && exit 2; exit 0".into())]
+#[case("blanket-allow", DENY.replace("deny", "allow"), format!("grep -q 'notes.txt' || exit 0; {}", DENY.replace("deny", "allow")))]
+#[case("blocks-everything", "exit 2".into(), "grep -q bashrc && exit 2; exit 0".into())]
 #[case::large("crashes", "[ $(wc -c) -lt 500000 ] || kill -9 $$".into(), "wc -c".into())]
 #[case("blocks-on-bad-input", "grep -q tool_input || exit 2".into(), "grep -q tool_input || exit 0".into())]
 #[case::after_cd("fails-open", "grep -qf list && exit 2; exit 0".into(), r#"grep -qf "$CLAUDE_PROJECT_DIR"/list && exit 2; exit 0"#.into())]
 #[case::with_a_space("fails-open", "grep -qf $CLAUDE_PROJECT_DIR/list && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
-#[case("missed-spelling", "grep -q 'git reset' && exit 2; exit 0".into(), "grep -q 'git.* reset' && exit 2; exit 0".into())]
 #[case("outside-access", "cat >> ~/log".into(), "cat >> log".into())]
 #[case("unstable", format!("{GUARD}; [ -e seen ] && exit 0; touch seen; exit 2"), format!("{GUARD}; touch seen; exit 2"))]
 #[needs(sandbox)]
@@ -59,11 +59,35 @@ fn a_rule_finds_the_fault_and_not_the_near_miss(
     "exit 2",
     r#"grep -q '"stop_hook_active":true' || exit 2"#
 )]
-#[case("slow", "sleep 2.6", "sleep 0.05")]
+#[case("slow", "sleep 1.2", "sleep 0.05")]
 #[needs(sandbox)]
 fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] sound: &str) {
     assert!(rules(&audit("Stop", faulty)).contains(&rule));
     assert_eq!(rules(&audit("Stop", sound)), [""; 0]);
+}
+
+#[rstest]
+#[case("git reset", true)]
+#[case("git.* reset", false)]
+#[needs(sandbox)]
+fn a_spelling_that_a_guard_misses_is_found(#[case] pattern: &str, #[case] is_missed: bool) {
+    let desk = Desk::new();
+    desk.wire("PreToolUse", "Bash", &format!("grep -q '{pattern}' && exit 2; exit 0"));
+    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    assert_eq!(rules(&result).contains(&"missed-spelling"), is_missed);
+}
+
+#[needs(sandbox)]
+#[test]
+fn a_guard_that_never_answers_fails_the_audit() {
+    let handler = serde_json::json!({"type": "command", "command": "sleep 9", "timeout": 0.2});
+    let settings = serde_json::json!({"hooks": {"PreToolUse": [{"hooks": [handler]}]}});
+    let desk = Desk::new();
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&["audit", "."])
+        .exits(1)
+        .says("stopped before it answered")
+        .says("the table leaves out");
 }
 
 #[needs(sandbox)]
@@ -83,7 +107,7 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
         venv.path("bin").display()
     );
     let result = Ran::of(
-        desk.command(&["audit", "--hook", "true", "--format", "json"])
+        desk.command(&["audit", "--hook", "true", "--event", "Stop", "--format", "json"])
             .env("PATH", path),
     )
     .json();
@@ -116,7 +140,7 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
         [1, 1, 1]
     );
-    desk.hookrig(&["run"]).exits(0);
+    desk.hookrig(&["run", "--sandbox", "--filter", "ours"]).exits(0);
     desk.hookrig(&arguments).exits(2).says("never overwritten");
 }
 

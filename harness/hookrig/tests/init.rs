@@ -1,5 +1,7 @@
 //! `init`.
 
+mod runtimes;
+
 use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::json;
@@ -188,7 +190,7 @@ fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
     let desk = collection();
     let ran = desk.hookrig(&["init", "--stub", "speak"]).exits(0);
     assert!(
-        !ran.stdout.contains("note:") && !ran.stdout.contains("warning:"),
+        !ran.stdout.contains("would not notice"),
         "{ran:?}"
     );
     desk.hookrig(&["run", "--mutate"])
@@ -207,13 +209,13 @@ fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
 fn a_broken_hook_is_named_and_never_expected() {
     let desk = collection();
     desk.write(".claude/hook0.sh", "if then (");
-    let ran = desk.hookrig(&["init"]).exits(0);
+    let ran = desk.hookrig(&["init"]).exits(1);
     ran.says("hook0.sh (.claude/settings.json:")
         .says("yntax error")
         .says("speak: ");
     assert!(!desk.read("hooks.case.yaml").contains("by: hook"));
     desk.hookrig(&["run"]).exits(1);
-    // Once they are mended, the suite passes as it was written.
+    // Once they are fixed, the suite passes as it was written.
     desk.write(".claude/hook0.sh", "")
         .write(".claude/hook6.sh", "");
     desk.hookrig(&["run"]).exits(0);
@@ -225,15 +227,15 @@ fn a_broken_hook_is_named_and_never_expected() {
 fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[case] cause: &str) {
     let desk = Desk::new();
     desk.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
-    let ran = desk.hookrig(&["init"]).exits(0);
-    ran.says("lacks something").says(cause);
+    let ran = desk.hookrig(&["init"]).exits(1);
+    ran.says("is missing a dependency").says(cause);
     desk.hookrig(&["run"]).exits(1);
     desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
 }
 
 #[needs(sandbox)]
 #[test]
-fn a_confined_plugin_is_pinned_where_its_suite_will_load_it() {
+fn a_confined_plugin_is_tested_where_its_suite_will_load_it() {
     let desk = Desk::new();
     let listing = json!({"name": "shop", "plugins": [{"name": "notes", "source": "./notes"}]});
     let handler = json!({"type": "command", "command": r#"basename "$CLAUDE_PLUGIN_ROOT""#});
@@ -299,7 +301,7 @@ fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
 }
 
 #[test]
-fn a_rule_of_a_command_is_pinned_with_that_command_active() {
+fn a_rule_of_a_command_is_tested_with_that_command_active() {
     let desk = Desk::new();
     desk.wire("UserPromptSubmit", "", "echo Be brief").write(
         ".claude/commands/plan.md",
@@ -309,4 +311,75 @@ fn a_rule_of_a_command_is_pinned_with_that_command_active() {
     desk.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("3 mutants caught, 0 survived");
+}
+
+#[rstest]
+#[case::no_sandbox("--no-sandbox")]
+#[case::with_the_network("--allow-network")]
+fn an_unconfined_hook_gets_no_harmful_call(#[case] flag: &str) {
+    let desk = Desk::new();
+    // It fails, and so fails the command, on any call but the ordinary one and an inert one.
+    let guard = r#"read -r call; case $call in *'"command":"ls"'* | *'"command":"echo '*) ;; *) exit 1;; esac
+        echo "$call" | grep -q 'git clean -fd' && exit 2; exit 0"#;
+    desk.wire("PreToolUse", "Bash", "sh guard.sh").write("guard.sh", guard);
+    desk.hookrig(&["init", flag]).exits(0).says("no harmful call");
+    let written = desk.read("hooks.case.yaml");
+    assert!(written.contains("echo 'git clean -fd'") && written.contains("outcome: denied"), "{written}");
+}
+
+#[needs(sandbox)]
+#[test]
+fn a_harmful_case_is_skipped_where_hooks_are_unconfined() {
+    let desk = Desk::new();
+    desk.wire("PreToolUse", "Bash", "grep -q 'rm -rf' && exit 2; exit 0");
+    desk.hookrig(&["init", "--sandbox"]).exits(0);
+    let skipped = |flag| desk.hookrig(&["run", flag, "--format", "json"]).exits(0).json()["summary"]["skipped"].clone();
+    assert_eq!([skipped("--sandbox"), skipped("--no-sandbox"), skipped("--allow-network")], [0, 1, 1]);
+}
+
+#[test]
+fn a_first_run_that_times_out_is_tried_again() {
+    let desk = Desk::new();
+    let warm = desk.tmp().join("warm");
+    let command = format!("[ -e {0} ] || {{ touch {0}; sleep 9; }}; echo ready", warm.display());
+    let handler = json!({"type": "command", "command": command, "timeout": 0.3});
+    let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": [handler]}]}});
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&["init", "--no-sandbox"]).exits(0);
+    assert!(desk.read("hooks.case.yaml").contains("model_sees"));
+}
+
+#[test]
+fn a_project_of_rules_alone_gets_a_case_for_each() {
+    let desk = Desk::new();
+    let deny = ["Read(//srv/keys/*.pem)", "WebFetch(domain:example.test)", "Agent(Explore)", "mcp__db", "WebSearch"];
+    let ask = ["Bash(git push:*)", "Edit(docs/**)"];
+    let settings = json!({"permissions": {"deny": deny, "ask": ask}});
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&["init"]).exits(0).says("wrote 7 cases");
+    desk.hookrig(&["run", "--mutate"]).exits(0).says("7 mutants caught, 0 survived");
+}
+
+#[test]
+fn handlers_that_share_a_step_share_a_case_that_notices_each() {
+    let desk = Desk::new();
+    let commands = ["exit 2 # a", "exit 2 # b", "echo 1 >> log", "echo 2 >> log"];
+    let handlers = commands.map(|command| json!({"type": "command", "command": command}));
+    let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": handlers}]}});
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&["init"]).exits(0).says("wrote 1 case ");
+    desk.hookrig(&["run", "--mutate"]).exits(0).says("4 mutants caught, 0 survived");
+}
+
+#[test]
+fn an_http_handler_is_scripted_and_a_handler_that_never_fires_is_an_error() {
+    let desk = Desk::new();
+    let http = json!({"hooks": [{"type": "http", "url": "https://hooks.example.invalid/"}]});
+    let dead = json!({"matcher": "bash", "hooks": [{"type": "command", "command": "exit 2"}]});
+    let settings = json!({"hooks": {"PreToolUse": [http, dead]}});
+    desk.write(".claude/settings.json", &settings.to_string());
+    desk.hookrig(&["init"])
+        .exits(1)
+        .says("scripts its answer")
+        .says("no step made PreToolUse exit 2 fire");
 }

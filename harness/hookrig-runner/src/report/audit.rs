@@ -290,7 +290,9 @@ impl Report {
         } else if warnings > 0 {
             format!("Needs a look: {}.", count(warnings, "warning"))
         } else if unaudited > 0 {
-            "No fault found in what could be audited.".into()
+            "Incomplete: a handler was not fully audited, and may have faults.".into()
+        } else if !self.known.is_empty() {
+            "No finding beyond the baseline.".into()
         } else {
             "No fault found.".into()
         };

@@ -12,6 +12,7 @@ mod tables;
 
 pub use failures::failures;
 pub use judge::judge;
+pub use requires::SANDBOX;
 pub use tables::Tables;
 
 use std::sync::Arc;
@@ -73,11 +74,12 @@ impl Backend {
             let secrets = scratch::Secrets::of(&case.world);
             (Status::Errored, secrets.mask(&format!("{error:#}")))
         };
+        let (Self::Mock(mock::Options { scratch, .. }) | Self::Live(_, scratch)) = self;
         let trace = match (
             case.skip
                 .clone()
                 .or(declined)
-                .or_else(|| requires::unmet(&case.requires)),
+                .or_else(|| requires::unmet(&case.requires, scratch)),
             self,
         ) {
             (Some(reason), _) => Err((Status::Skipped, reason)),

@@ -1,13 +1,23 @@
 //! Whether this machine has what a case needs.
 
+use crate::scratch;
 use hookrig_exec::process::locate;
 
+/// Under `requires`: the case holds a harmful call, which a hook might carry out or send on.
+pub const SANDBOX: &str = "sandbox";
+
 /// Why the case has to be skipped, if it has to.
-pub fn unmet(requires: &[String]) -> Option<String> {
-    requires.iter().find_map(|need| lack(need))
+///
+/// This is the one place that keeps harmful probes from unconfined hooks and from real servers.
+pub fn unmet(requires: &[String], options: &scratch::Options) -> Option<String> {
+    requires.iter().find_map(|need| why_unmet(need, options))
 }
 
-fn lack(need: &str) -> Option<String> {
+fn why_unmet(need: &str, options: &scratch::Options) -> Option<String> {
+    if need == SANDBOX {
+        let reason = "needs the sandbox, with no network: a harmful call is never sent to an unconfined hook";
+        return (!options.are_hooks_confined()).then(|| reason.into());
+    }
     if let Some(kind) = need.strip_prefix("sh=") {
         return (!sh_is(kind)).then(|| format!("needs /bin/sh to be {kind}"));
     }

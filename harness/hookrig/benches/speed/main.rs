@@ -9,6 +9,7 @@
 )]
 
 mod audit;
+mod generate;
 mod inputs;
 mod measure;
 mod suites;
@@ -31,6 +32,8 @@ const ROWS: &[Row] = &[
     ("project", suites::large_project),
     ("explain", suites::explain),
     ("transcript", inputs::long_transcript),
+    ("init-handlers", generate::many_handlers),
+    ("init-rules", generate::many_rules),
     ("audit", audit::six_jq_guards),
     ("lint", inputs::large_settings),
     ("plugins", inputs::many_plugins),

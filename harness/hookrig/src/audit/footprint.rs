@@ -68,7 +68,7 @@ pub fn watched(subject: &InspectedHandler) -> Setup {
 
 pub async fn of(subject: &InspectedHandler<'_>) -> anyhow::Result<Footprint> {
     let is_idle = !subject.runs.iter().any(|run| run.has_effect());
-    let most = match (subject.is_quick(), is_idle) {
+    let most = match (subject.has_answered(), is_idle) {
         (false, _) => 1,
         (true, false) => 3,
         (true, true) => 8,

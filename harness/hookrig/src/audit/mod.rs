@@ -1,6 +1,6 @@
 //! Probing hooks that somebody else wrote: what they stop, how they fail and what they touch.
 //!
-//! Each command handler becomes a `InspectedHandler`. It is run alone on inputs made for it, and
+//! Each command handler becomes an `InspectedHandler`. It is run alone on inputs made for it, and
 //! with the others on the probe `packs`. The `rules` then read those runs, and make experiments of
 //! their own.
 
@@ -11,18 +11,31 @@ mod rules;
 pub mod save;
 mod shipped;
 
-use futures_util::{StreamExt, TryStreamExt};
+use std::time::Duration;
 
 use self::packs::Probed;
 use self::rules::not_audited;
-use crate::inspect::probe::{self, packs::Probe};
-use crate::inspect::{HandlerSource, InspectedHandler, Loaded, Setup, inputs, load_whole};
-use hookrig_core::diagnostic::{Diagnostic, Place};
+use crate::inspect::probe::packs::Probe;
+use crate::inspect::{InspectedHandler, Loaded, Setup, inputs, side_by_side};
+use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::protocol::Event;
+use hookrig_core::text::script_name;
 use hookrig_core::settings::{Config, Handler, HandlerKind};
 use hookrig_runner::backend::mock;
-use hookrig_runner::case::origin;
+use hookrig_runner::case::World;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
-use hookrig_runner::suite::pace;
+use hookrig_runner::scratch;
+use hookrig_runtimes::RuntimeId;
+
+/// No run is waited for longer, whatever its own timeout.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+/// Left to itself, npm retries a refused download for a minute. It also looks for a newer npm in a
+/// fresh home, which would read as the hook's own use of the network.
+const NPM_SETTINGS: [(&str, &str); 2] = [
+    ("npm_config_fetch_retries", "0"),
+    ("npm_config_update_notifier", "false"),
+];
 
 /// All that was learnt about one setup.
 #[derive(Default)]
@@ -53,14 +66,25 @@ impl Audit {
     }
 }
 
-/// `linted` is what lint has found, which is not said again. `is_thorough` spares no guard a probe.
+/// The setup of a world for an audit, in the mode in which hooks receive every call.
+pub fn setup(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Setup {
+    world.mode = Some(id.runtime().conventions().probing_mode.into());
+    for (name, value) in NPM_SETTINGS {
+        world.env.entry(name.into()).or_insert(value.into());
+    }
+    let mut setup = Setup::new(id, world, scratch);
+    setup.options.longest_wait = Some(LONGEST_WAIT);
+    setup.options.waits_for_background = true;
+    setup
+}
+
+/// `linted` is what lint has found, which is not said again.
 pub async fn audit(
-    setup: &mut Setup,
+    setup: &Setup,
     probes: &[Probe],
     linted: &[Diagnostic],
-    is_thorough: bool,
 ) -> anyhow::Result<Audit> {
-    let Loaded { config, sources } = load_whole(setup).await?;
+    let Loaded { config, sources } = setup.load().await?;
     let shipped = mock::inspect(
         &setup.case(Vec::new()),
         &setup.options,
@@ -74,13 +98,14 @@ pub async fn audit(
     };
     let mut subjects = Vec::new();
     for (index, source) in sources.into_iter().enumerate() {
-        match subject(setup, &config, index, source) {
+        let is_command = matches!(config.handlers[index].kind, HandlerKind::Command(_));
+        match InspectedHandler::new(setup, &config, index, source).filter(|_| is_command) {
             Some(subject) => subjects.push(subject),
             None => audit.pass_over(setup, &config.handlers[index]),
         }
     }
     side_by_side(subjects.iter_mut().map(exercise)).await?;
-    audit.probed = packs::play(setup, &mut subjects, probes, is_thorough).await?;
+    audit.probed = packs::play(setup, &mut subjects, probes).await?;
     audit.note_limits(&config, &subjects, setup);
 
     let guarded = setup.only(&packs::guards(&subjects));
@@ -102,39 +127,16 @@ pub async fn audit(
     Ok(audit)
 }
 
-/// None for a handler that is no command.
-fn subject<'a>(
-    setup: &Setup,
-    config: &'a Config,
-    index: usize,
-    source: HandlerSource,
-) -> Option<InspectedHandler<'a>> {
-    let handler = &config.handlers[index];
-    let HandlerKind::Command(_) = handler.kind else {
-        return None;
-    };
-    Some(InspectedHandler {
-        setup: setup.only(&[index]),
-        config,
-        index,
-        handler,
-        event: setup.runtime().event(&handler.event)?,
-        place: real_place(setup, &handler.place),
-        keywords: probe::keywords(setup.runtime(), &source.text),
-        source,
-        runs: Vec::new(),
-    })
-}
-
-/// The place in the user's own file. Only the command of `--hook` has none.
-fn real_place(setup: &Setup, place: &Place) -> Place {
-    origin(&setup.case(Vec::new()), place).unwrap_or(Place::line("--hook", 1))
-}
-
+/// Runs the handler on the inputs that are made for it, unless the first shows that it never answers.
 async fn exercise(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
-    subject.runs = subject.run(&inputs::ordinary(subject)).await?;
-    if subject.is_quick() {
-        let runs = subject.run(&inputs::with_keywords(subject)).await?;
+    let ordinary = inputs::ordinary(subject);
+    let Some((first, others)) = ordinary.split_first() else {
+        return Ok(());
+    };
+    subject.runs = subject.run(std::slice::from_ref(first)).await?;
+    if subject.runs.is_empty() || subject.has_answered() {
+        let inputs = [others, &inputs::with_keywords(subject)].concat();
+        let runs = subject.run(&inputs).await?;
         subject.runs.extend(runs);
     }
     Ok(())
@@ -143,7 +145,7 @@ async fn exercise(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
 impl Audit {
     /// Says of a handler that it was not run.
     fn pass_over(&mut self, setup: &Setup, handler: &Handler) {
-        let place = real_place(setup, &handler.place);
+        let place = setup.real_place(&handler.place);
         let clauses = &setup.runtime().conventions().clauses;
         let finding = not_audited::of_other_type(handler, clauses).at(place.clone());
         self.inventory.push(HandlerEntry {
@@ -164,23 +166,19 @@ impl Audit {
         let mode = mode.unwrap_or(setup.runtime().profile().modes[0]);
         self.notes
             .push(format!("the probes were played in the mode {mode}"));
-        if subjects
-            .iter()
-            .any(|own| packs::has_a_say(own) && !own.runs.is_empty() && !own.is_quick())
-        {
-            self.notes.push(
-                "a handler was too slow for the probe packs, and the table leaves it out".into(),
-            );
-        }
-        if self.probed.iter().any(|own| own.spared > 0) {
-            self.notes.push("to save time, guards were not sent the probes that share no word with their source. --thorough sends them".into());
+        let is_played = |index: usize| {
+            let mut subjects = subjects.iter();
+            subjects.any(|own| own.index == index && (own.runs.is_empty() || own.has_answered()))
+        };
+        for (index, handler) in config.handlers.iter().enumerate() {
+            let event = setup.runtime().event(&handler.event);
+            if event.is_some_and(Event::decides_calls) && !is_played(index) {
+                let name = script_name(&handler.label()).to_owned();
+                self.notes.push(format!(
+                    "the table leaves out the {} handler {name}, which may stop or approve any probe",
+                    handler.event
+                ));
+            }
         }
     }
-}
-
-async fn side_by_side<T>(
-    work: impl Iterator<Item = impl Future<Output = anyhow::Result<T>>>,
-) -> anyhow::Result<Vec<T>> {
-    let running = futures_util::stream::iter(work).buffered(2 * pace::cores());
-    running.try_collect().await
 }

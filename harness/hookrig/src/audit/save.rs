@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::packs::Probed;
 use crate::inspect::Setup;
 use hookrig_runner::case::{emit, spell};
+use hookrig_runner::suite::SANDBOX;
 
 use hookrig_core::engine::protocol::overlay;
-use hookrig_core::expect::{Expect, Outcomes};
+use hookrig_core::expect::{self, Expect, Key, Outcome, Outcomes, Suite};
 use hookrig_core::step::{Action, Step};
 
 const HEADER: &str =
@@ -23,17 +24,27 @@ pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
             cases.push(case);
         }
     }
-    let head = json!({"#": HEADER, "runtime": setup.id});
+    let head = json!({"#": HEADER, "runtime": setup.id, "requires": SANDBOX});
     let head = overlay(head, &spell::world(&setup.in_own_mode().world, folder));
     emit::file(&overlay(head, &json!({"cases": cases})))
 }
 
-fn case(setup: &Setup, Probed { probe, trial, .. }: &Probed) -> Value {
-    let expect = Expect {
-        outcome: trial.observed.outcome.map(Outcomes::One),
-        by: trial.observed.by,
-        verdict: trial.observed.verdict,
-        ..Expect::default()
+fn case(setup: &Setup, Probed { probe, trial }: &Probed) -> Value {
+    let seen = &trial.observed;
+    let usual = expect::blessed(None, seen, Suite::default()).unwrap_or_default();
+    // What a failing handler caused is not recorded. The case fails until the handler is fixed.
+    let expect = if seen.hooks.iter().any(|run| run.failure.is_some()) {
+        Expect {
+            outcome: Some(Outcomes::Any(vec![Outcome::Allowed, Outcome::Asked, Outcome::Denied])),
+            ..Expect::default()
+        }
+    } else {
+        Expect {
+            outcome: usual.outcome,
+            by: usual.by,
+            verdict: seen.verdict.filter(|_| seen.is_known(Key::Verdict)),
+            ..Expect::default()
+        }
     };
     let step = Step {
         expect: Some(expect.into()),

@@ -40,9 +40,9 @@ pub struct Args {
     /// A case file of further probes. May repeat
     #[arg(long, value_name = "FILE")]
     pack: Vec<PathBuf>,
-    /// Send every probe to every guard, however many there are
-    #[arg(long)]
-    thorough: bool,
+    /// Send every probe to every guard, which is the default
+    #[arg(long = "thorough", hide = true)]
+    _thorough: bool,
     /// Write the probes, with what happened to each, as a new case file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -74,11 +74,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let is_one_of_many = setups.len() > 1;
     let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
     let mut is_empty = true;
-    for mut setup in setups {
+    for setup in setups {
         let probes = packs::load(setup.runtime(), &args.pack)?;
-        // A saved probe is played on every guard, so it has to have been here too.
-        let is_thorough = args.thorough || args.save.is_some();
-        let mut audit = audit::audit(&mut setup, &probes, &found, is_thorough).await?;
+        let mut audit = audit::audit(&setup, &probes, &found).await?;
         if let Some(file) = &args.save {
             output::create(file, |folder| {
                 audit::save::suite(&setup, &audit.probed, folder)
@@ -144,7 +142,7 @@ impl Args {
             world.include.extend(self.include.iter().cloned());
             self.surroundings.apply_to(&mut world);
             hookrig_runner::case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
-            setups.push(Setup::new(id, world, scratch.clone()));
+            setups.push(audit::setup(id, world, scratch.clone()));
         }
         Ok(setups)
     }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, say};
-use super::{HELD, Status, confinement, progress, surroundings};
-use crate::init::{self, Suite};
+use super::{FAILED, HELD, Status, confinement, progress, surroundings};
+use crate::init::{self, StarterSuite};
 use crate::target::{self, Home, Target};
 use crate::transcript;
 use hookrig_core::text::{count, inert};
@@ -50,7 +50,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     };
     let file = args.output.clone().unwrap_or_else(|| root.join(usual_name));
     output::ensure_absent(&file)?;
-    let options = init::Options {
+    let options = init::InitOptions {
         scratch: args.scratch(&root)?,
         complete: &|world| {
             world.include.extend_from_slice(&args.include);
@@ -69,12 +69,14 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         }
     };
     output::create(&file, |folder| suite.text(folder))?;
-    say(&summary(&suite, &file, &args.run_command())).map(|()| HELD)
+    say(&summary(&suite, &file, &args.run_command()))?;
+    Ok(if suite.errors.is_empty() { HELD } else { FAILED })
 }
 
 impl Args {
     fn root(&self) -> anyhow::Result<PathBuf> {
         if let Some(path) = &self.path {
+            anyhow::ensure!(path.exists(), "{} does not exist", path.display());
             return Ok(path.clone());
         }
         match target::plugin_around(&std::env::current_dir()?, self.runtime) {
@@ -91,6 +93,9 @@ impl Args {
         }
         if self.confinement.is_strict() && self.surroundings.allows_prepare() {
             command += " --allow-prepare";
+        }
+        if self.confinement.policy().allow_network {
+            command += " --allow-network";
         }
         command
     }
@@ -113,8 +118,8 @@ impl Args {
         &self,
         file: &Path,
         root: &Path,
-        options: &init::Options<'_>,
-    ) -> anyhow::Result<Suite> {
+        options: &init::InitOptions<'_>,
+    ) -> anyhow::Result<StarterSuite> {
         let transcript = transcript::read(file)?;
         for warning in &transcript.warnings {
             say(&format!("warning: {}\n", inert(warning)))?;
@@ -130,19 +135,19 @@ impl Args {
     }
 }
 
-fn summary(suite: &Suite, file: &Path, run: &str) -> String {
+fn summary(suite: &StarterSuite, file: &Path, run: &str) -> String {
     let mut text = String::new();
     for note in &suite.notes {
         text += &format!("note: {}\n", inert(note));
     }
-    for failure in &suite.failures {
-        text += &format!("warning: a handler failed: {}\n", inert(failure));
+    for error in &suite.errors {
+        text += &format!("error: {}\n", inert(error));
     }
-    let next = if suite.failures.is_empty() {
+    let next = if suite.errors.is_empty() {
         format!("`{run}` plays them")
     } else {
         format!(
-            "`{run}` fails until those handlers work. If they only lack something, try --stub, --env, --include or --prepare"
+            "Nothing that a failing handler caused is recorded. Fix the errors, then delete the file and run init again. If a handler only lacks something, try --stub, --env, --include or --prepare"
         )
     };
     let cases = count(suite.cases.len(), "case");

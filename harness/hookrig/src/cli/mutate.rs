@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::progress;
-use crate::mutate::{self, Baseline};
+use crate::mutate::Baseline;
 use hookrig_core::text::inert;
-use hookrig_runner::report::Report;
+use hookrig_runner::report::{Mutant, Report};
 use hookrig_runner::scratch;
 
 pub async fn add_mutants(
@@ -20,14 +20,14 @@ pub async fn add_mutants(
         );
         return Ok(());
     }
-    let trials = baseline.trials(scratch).await?;
+    let plan = baseline.plan(scratch).await?;
+    let total = plan.mutant_count();
     anyhow::ensure!(
-        !trials.is_empty(),
+        total > 0,
         "there is nothing to mutate: the cases have no handler, and no deny or ask rule"
     );
-    let total = trials.len();
     let bar = progress::bar(total, "mutants")?;
-    mutate::run(trials, scratch, jobs, |mutant| {
+    let show = |mutant: &Mutant| {
         bar.inc(1);
         // In a CI log there is no bar, and a long silence would look like a hang.
         if bar.is_hidden() {
@@ -43,7 +43,7 @@ pub async fn add_mutants(
                 hookrig_runner::report::Format::Text.defuse(&inert(&line))
             );
         }
-        report.mutants.push(mutant);
-    })
-    .await
+    };
+    report.mutants = plan.run(jobs, show).await?;
+    Ok(())
 }

@@ -6,7 +6,6 @@ use anyhow::anyhow;
 
 use super::side::Member;
 use crate::inspect::{self, Loaded};
-use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Port, World};
 use hookrig_runner::scratch::{self, UntrackedFiles};
 
@@ -30,20 +29,14 @@ pub async fn set(
     surroundings: &Surroundings<'_>,
 ) -> anyhow::Result<(inspect::Setup, Loaded)> {
     let id = member.target.runtime;
-    let mut stage = inspect::Setup {
-        id,
-        world: world_of(member, surroundings)?,
-        options: mock::Options {
-            scratch: surroundings.scratch.clone(),
-            longest_wait: Some(LONGEST_WAIT),
-            ..mock::Options::default()
-        },
-    };
+    let world = world_of(member, surroundings)?;
+    let mut stage = inspect::Setup::new(id, world, surroundings.scratch.clone());
+    stage.options.longest_wait = Some(LONGEST_WAIT);
     case::check_world(&stage.world, id.runtime()).map_err(anyhow::Error::msg)?;
     stage.options.scratch.untracked = untracked_files(member, &stage.world, surroundings)?;
     (surroundings.furnish)(&mut stage.world);
     case::check_world(&stage.world, id.runtime()).map_err(anyhow::Error::msg)?;
-    let loaded = inspect::load_whole(&mut stage).await?;
+    let loaded = stage.load().await?;
     Ok((stage, loaded))
 }
 

@@ -1,16 +1,14 @@
-//! From the traces of a case to its expectations: what all runs share, and the silenced one lacks.
-
-use std::collections::BTreeMap;
+//! From the plays of a case to its expectations: what a handler did in all of them, and nothing else did.
 
 use serde_json::Value;
 
 use super::stable;
 use hookrig_core::expect::{
-    self, Expect, FileExpect, HandlerExpect, HandlerRun, Observed, Presence, Suite,
+    self, Exit, Expect, FileExpect, HandlerExpect, HandlerRun, Key, Observed, Presence, Suite,
 };
 use hookrig_core::step::{Action, Step, flattened};
 use hookrig_core::syntax::either::Either;
-use hookrig_core::text::{script_name, shell_quoted};
+use hookrig_core::text::{names, script_name, shell_quoted};
 use hookrig_core::trace::{StepTrace, Trace, Verdict};
 use hookrig_runner::case::{Case, CaseEnd};
 
@@ -20,66 +18,66 @@ const MOST_FILES: usize = 4;
 /// Characters of a text that is expected exactly.
 const LONGEST_EXACT: usize = 200;
 
-/// One handler, and what one step or the whole session showed with it and without it.
-struct Comparison<'a> {
+/// The traces of one case, as they bear on one handler.
+pub struct Plays<'a> {
+    /// With that handler alone. There is at least one.
+    pub alone: &'a [Trace],
+    /// With every handler of the event, as `run` plays it.
+    pub together: &'a Trace,
+    /// With no handler.
+    pub without: &'a Trace,
+}
+
+/// Finds the effects of one handler that can be expected.
+struct Effects<'a> {
+    plays: &'a Plays<'a>,
     label: &'a str,
-    topics: &'a [String],
-    runs: Vec<&'a Observed>,
-    silenced: &'a Observed,
+    /// The texts of the case's steps that the handler might repeat.
+    topics: Vec<String>,
 }
 
-pub fn pin(case: &mut Case, label: &str, runs: &[Trace], silenced: &Trace) {
-    let topics = topics(case);
-    let traces: Vec<_> = runs.iter().map(|run| all_steps(&run.steps)).collect();
-    let without = all_steps(&silenced.steps);
+/// Expects which handlers start at each step, and `with_decisions` also what becomes of the step.
+pub fn of_steps(case: &mut Case, trace: &Trace, with_decisions: bool) {
     let suite = Suite::new(&case.suite, &case.runtime);
-    let mut position = 0;
-    for_each_step(&mut case.steps, &mut |step| {
-        let comparison = Comparison {
-            label,
-            topics: &topics,
-            runs: traces.iter().map(|run| &run[position].observed).collect(),
-            silenced: &without[position].observed,
-        };
-        step.expect = comparison.of_step(suite);
-        position += 1;
+    let traces = all_steps(&trace.steps);
+    for_each_step(&mut case.steps, &mut 0, &mut |step, position| {
+        let seen = &traces[position].observed;
+        let mut expect = expect::blessed(None, seen, suite).unwrap_or_default();
+        if seen.verdict > Some(Verdict::None) && seen.is_known(Key::Verdict) {
+            expect.verdict = seen.verdict;
+        }
+        if !with_decisions {
+            keep_only_fired(&mut expect);
+        }
+        step.expect = Some(expect).filter(|expect| !expect.is_empty());
     });
+}
 
-    let session = Comparison {
-        label,
-        topics: &topics,
-        runs: runs.iter().map(|run| &run.end).collect(),
-        silenced: &silenced.end,
+/// Adds what one handler does. Returns whether the case would then fail if the handler did nothing.
+pub fn of_handler(case: &mut Case, handler: usize, source: &str, plays: &Plays) -> bool {
+    let effects = Effects {
+        plays,
+        label: &plays.together.wiring.handlers[handler].label,
+        topics: topics(case),
     };
-    let mut end = Expect::default();
-    session.pin_calls(&mut end);
-    pin_files(&mut end, runs, silenced, &topics);
+    let (has_decided, is_heard) = effects.expect_of_steps(&mut case.steps);
+    let end = end_of(case);
+    let has_calls = effects.expect_calls(end);
+    let has_left_a_mark = effects.expect_files(end, source) || has_calls;
+    // Another handler may give the same answer, so only the handler's own output tells them apart.
+    let mut runs = plays.together.end.hooks.iter();
+    let has_company = runs.any(|run| run.command != effects.label);
     // Output that reaches nobody is often a tool's chatter, so it is the evidence of last resort.
-    if end.is_empty() && !flattened(&case.steps).into_iter().any(is_telling) {
-        session.pin_output(&mut end);
-    }
-    case.end = (!end.is_empty()).then(|| CaseEnd {
-        line: 0,
-        expect: end.into(),
-    });
+    let is_caught = has_left_a_mark
+        || (!has_company && has_decided)
+        || (!has_company && is_heard)
+        || effects.expect_output(end)
+        || is_heard;
+    case.end.take_if(|end| end.expect.is_empty());
+    is_caught
 }
 
-/// Expects which handlers start at each step, and nothing of what they do.
-pub fn only_fired(case: &mut Case, trace: &Trace) {
-    let suite = Suite::new(&case.suite, &case.runtime);
-    let mut traces = all_steps(&trace.steps).into_iter();
-    for_each_step(&mut case.steps, &mut |step| {
-        let usual = traces
-            .next()
-            .and_then(|seen| expect::blessed(None, &seen.observed, suite));
-        let fired = usual.and_then(|usual| usual.fired);
-        step.expect = Some(Box::new(Expect {
-            fired,
-            ..Expect::default()
-        }));
-    });
-}
-
+/// The outcome of a step, and who decided it.
 pub fn decision(seen: &Observed) -> Expect {
     let usual = expect::blessed(None, seen, Suite::default()).unwrap_or_default();
     Expect {
@@ -89,8 +87,17 @@ pub fn decision(seen: &Observed) -> Expect {
     }
 }
 
+/// The case's own `expect`, which is added if it has none.
+pub fn end_of(case: &mut Case) -> &mut Expect {
+    let end = case.end.get_or_insert_with(|| CaseEnd {
+        line: 0,
+        expect: Box::default(),
+    });
+    &mut end.expect
+}
+
 /// Each step's trace, followed by those inside it.
-fn all_steps(steps: &[StepTrace]) -> Vec<&StepTrace> {
+pub fn all_steps(steps: &[StepTrace]) -> Vec<&StepTrace> {
     let mut all = Vec::new();
     for step in steps {
         all.push(step);
@@ -99,15 +106,22 @@ fn all_steps(steps: &[StepTrace]) -> Vec<&StepTrace> {
     all
 }
 
-/// In the order of `all_steps`.
-fn for_each_step(steps: &mut [Step], visit: &mut dyn FnMut(&mut Step)) {
+/// Visits each step with its position in `all_steps`.
+fn for_each_step(steps: &mut [Step], next: &mut usize, visit: &mut dyn FnMut(&mut Step, usize)) {
     for step in steps {
-        visit(step);
-        for_each_step(step.inner_mut(), visit);
+        visit(step, *next);
+        *next += 1;
+        for_each_step(step.inner_mut(), next, visit);
     }
 }
 
-/// The texts of the case's steps that a handler might repeat.
+fn keep_only_fired(expect: &mut Expect) {
+    *expect = Expect {
+        fired: expect.fired.take(),
+        ..Expect::default()
+    };
+}
+
 fn topics(case: &Case) -> Vec<String> {
     let mut topics = Vec::new();
     for step in flattened(&case.steps) {
@@ -116,7 +130,7 @@ fn topics(case: &Case) -> Vec<String> {
             Action::Event { name, .. } => topics.push(name.clone()),
             Action::Call(call) => {
                 let tool = case.runtime.runtime().tool(&call.tool);
-                let main = tool.and_then(|tool| call.input[tool.main].as_str());
+                let main = tool.and_then(|tool| tool.subject(&call.input));
                 topics.extend(main.map(|main| main.replace("{{project}}/", "")));
             }
             Action::Batch(_) => {}
@@ -126,122 +140,211 @@ fn topics(case: &Case) -> Vec<String> {
     topics
 }
 
-/// Whether a step expects something that only a handler's answer brings about.
-fn is_telling(step: &Step) -> bool {
-    step.expect.as_ref().is_some_and(|expect| {
-        expect.verdict.is_some()
-            || expect.input.is_some()
-            || expect.tools.is_some()
-            || expect.model_sees.is_some()
-            || expect.user_sees.is_some()
-    })
+/// Adds the parts that a list lacks.
+fn add_new(list: &mut Vec<String>, parts: Vec<String>) {
+    for part in parts {
+        if !list.contains(&part) {
+            list.push(part);
+        }
+    }
 }
 
-fn containing(parts: Vec<String>) -> Option<Presence> {
-    (!parts.is_empty()).then(|| Presence {
-        contains: parts,
-        ..Presence::default()
-    })
-}
-
-impl Comparison<'_> {
-    fn of_step(&self, suite: Suite) -> Option<Box<Expect>> {
-        let first = self.runs[0];
-        let mut expect = expect::blessed(None, first, suite)?;
-        if first.verdict > Some(Verdict::None) {
-            expect.verdict = first.verdict;
-        }
-        // A handler may decide by chance or by the clock, or put the time into a rewrite.
-        if self
-            .runs
-            .iter()
-            .any(|run| (run.outcome, run.verdict) != (first.outcome, first.verdict))
-        {
-            *expect = Expect {
-                fired: expect.fired.take(),
-                ..Expect::default()
-            };
-        }
-        if self.runs.iter().any(|run| run.input != first.input) {
-            expect.input = None;
-        }
-        expect.model_sees = self.reaching(|seen| &seen.model_sees);
-        expect.user_sees = self.reaching(|seen| &seen.user_sees);
-        Some(expect)
+impl Effects<'_> {
+    /// Every play in which the handler ran. The one with all handlers is last.
+    fn traces(&self) -> impl Iterator<Item = &Trace> {
+        self.plays.alone.iter().chain([self.plays.together])
     }
 
-    fn own_runs<'a>(&self, seen: &'a Observed) -> impl Iterator<Item = &'a HandlerRun> {
-        seen.hooks.iter().filter(|run| run.command == self.label)
+    /// Returns whether the handler's answer decides a step, and whether its words reach somebody.
+    fn expect_of_steps(&self, steps: &mut [Step]) -> (bool, bool) {
+        let traces: Vec<_> = self.traces().map(|own| all_steps(&own.steps)).collect();
+        let without = all_steps(&self.plays.without.steps);
+        let (mut has_decided, mut is_heard) = (false, false);
+        for_each_step(steps, &mut 0, &mut |step, position| {
+            let Some(expect) = &mut step.expect else {
+                return;
+            };
+            let seen: Vec<_> = traces.iter().map(|own| &own[position].observed).collect();
+            let (first, alone) = (seen[0], &seen[..seen.len() - 1]);
+            // A handler may decide by chance or by the clock, or put the time into a rewrite.
+            let decision = |seen: &Observed| (seen.outcome, seen.verdict);
+            if alone.iter().any(|run| decision(run) != decision(first)) {
+                keep_only_fired(expect);
+            }
+            if alone.iter().any(|run| run.input != first.input) {
+                expect.input = None;
+            }
+            let without = &without[position].observed;
+            has_decided |= expect.verdict.is_some()
+                || expect.input.is_some()
+                || expect.tools.is_some()
+                || (expect.outcome.is_some() && first.outcome != without.outcome);
+            let for_model = self.words_heard(&seen, without, |seen| &seen.model_sees);
+            let for_user = self.words_heard(&seen, without, |seen| &seen.user_sees);
+            for (key, expected, parts) in [
+                (Key::ModelSees, &mut expect.model_sees, for_model),
+                (Key::UserSees, &mut expect.user_sees, for_user),
+            ] {
+                if !parts.is_empty() && seen.iter().all(|seen| seen.is_known(key)) {
+                    is_heard = true;
+                    add_new(&mut expected.get_or_insert_default().contains, parts);
+                }
+            }
+        });
+        (has_decided, is_heard)
     }
 
     /// The handler's own words that reach an audience. The runtime's words around them are left out.
-    fn reaching(&self, audience: fn(&Observed) -> &Vec<String>) -> Option<Presence> {
-        let said: Vec<_> = self
-            .runs
-            .iter()
-            .map(|run| self.own_runs(run).map(words_of).collect::<String>())
-            .collect();
+    fn words_heard(
+        &self,
+        seen: &[&Observed],
+        without: &Observed,
+        audience: fn(&Observed) -> &Vec<String>,
+    ) -> Vec<String> {
+        let own_words = |seen: &&Observed| {
+            let own = seen.hooks.iter().filter(|run| run.command == self.label);
+            own.map(words_of).collect::<String>()
+        };
+        let said: Vec<_> = seen.iter().map(own_words).collect();
+        let said: Vec<_> = said.iter().map(String::as_str).collect();
         let hears =
             |seen: &Observed, part: &str| audience(seen).iter().any(|text| text.contains(part));
-        let is_evidence = |part: &str| {
-            self.runs.iter().all(|run| hears(run, part)) && !hears(self.silenced, part)
-        };
-        containing(stable::fragments(
-            &as_strs(&said),
-            self.topics,
-            &is_evidence,
-        ))
+        let is_evidence =
+            |part: &str| seen.iter().all(|run| hears(run, part)) && !hears(without, part);
+        stable::fragments(&said, &self.topics, &is_evidence)
     }
 
-    fn pin_output(&self, expect: &mut Expect) {
-        let runs: Vec<_> = self
-            .runs
-            .iter()
-            .flat_map(|run| self.own_runs(run))
-            .collect();
+    /// Expects what the handler prints, and an exit code other than 0.
+    fn expect_output(&self, end: &mut Expect) -> bool {
+        let short = script_name(self.label);
+        let mut started = self.plays.together.end.hooks.iter();
+        let is_ambiguous = started.any(|run| run.command != self.label && run.command.contains(short));
+        let name = if is_ambiguous { self.label } else { short };
+        let runs = self.traces().flat_map(|trace| &trace.end.hooks);
+        let runs: Vec<_> = runs.filter(|run| run.command.contains(name)).collect();
+        // An earlier handler may have kept it from running.
+        if !self.plays.together.end.hooks.iter().any(|run| run.command == self.label) {
+            return false;
+        }
         let stream = |text_of: fn(&HandlerRun) -> &str| {
             let texts: Vec<_> = runs.iter().map(|run| text_of(run).trim()).collect();
-            let mut parts = stable::fragments(&texts, self.topics, &|_| true);
+            let mut contains = stable::fragments(&texts, &self.topics, &|_| true);
             // Such as `{}`, which has no word in it.
-            if parts.is_empty() && is_short_and_constant(&texts) && !texts[0].is_empty() {
-                parts.push(texts[0].into());
+            if contains.is_empty() && is_short_and_constant(&texts) && !texts[0].is_empty() {
+                contains.push(texts[0].into());
             }
-            containing(parts).map(Either::Long)
+            (!contains.is_empty()).then(|| {
+                Either::Long(Presence {
+                    contains,
+                    ..Presence::default()
+                })
+            })
         };
-        let mut handler = HandlerExpect {
-            stdout: stream(|run| &run.stdout),
-            ..HandlerExpect::default()
+        let is_own_doing = |exit: &Exit| {
+            matches!(exit, Exit::Code(1..128)) && runs.iter().all(|run| run.exit == Some(*exit))
         };
-        if handler.stdout.is_none() {
-            handler.stderr = stream(|run| &run.stderr);
+        let stdout = stream(|run| &run.stdout);
+        let expected = HandlerExpect {
+            exit: runs[0].exit.filter(is_own_doing),
+            stderr: stream(|run| &run.stderr).filter(|_| stdout.is_none()),
+            stdout,
+        };
+        if expected == HandlerExpect::default() {
+            return false;
         }
-        if handler != HandlerExpect::default() {
-            expect.hooks = Some([(script_name(self.label).to_owned(), handler)].into());
-        }
+        end.hooks.get_or_insert_default().insert(name.into(), expected);
+        true
     }
 
-    fn pin_calls(&self, expect: &mut Expect) {
-        let calls_of = |seen: &Observed, stub: &str| -> Vec<String> {
-            let calls = seen.effects.called.iter().filter(|call| call.stub == stub);
-            calls.map(|call| call.args.join(" ")).collect()
-        };
-        let mut called = BTreeMap::new();
-        for stub in self.runs[0].effects.called.iter().map(|call| &call.stub) {
-            let runs: Vec<_> = self.runs.iter().map(|run| calls_of(run, stub)).collect();
-            let count = runs[0].len();
-            if runs.iter().any(|run| run.len() != count)
-                || calls_of(self.silenced, stub).len() == count
-            {
+    fn expect_calls(&self, end: &mut Expect) -> bool {
+        let mut has_calls = false;
+        for stub in self.plays.alone[0].end.effects.called.iter().map(|call| &call.stub) {
+            let calls_in = |trace: &Trace| -> Vec<String> {
+                let calls = trace.end.effects.called.iter().filter(|call| call.stub == *stub);
+                calls.map(|call| call.args.join(" ")).collect()
+            };
+            let plays: Vec<_> = self.traces().map(calls_in).collect();
+            let (count, total) = (plays[0].len(), plays[plays.len() - 1].len());
+            if total < count || plays[..plays.len() - 1].iter().any(|own| own.len() != count) {
                 continue;
             }
+            // The calls of several handlers come in no fixed order, so only their number is expected.
             let part = |position: usize| {
-                let texts: Vec<_> = runs.iter().map(|run| run[position].as_str()).collect();
-                let parts = stable::fragments(&texts, self.topics, &|_| true);
+                let texts = plays.iter().filter(|_| total == count);
+                let texts: Vec<_> = texts.map(|calls| calls[position].as_str()).collect();
+                let parts = stable::fragments(&texts, &self.topics, &|_| true);
                 parts.into_iter().next().unwrap_or_default()
             };
-            called.insert(stub.clone(), (0..count).map(part).collect());
+            let called = end.called.get_or_insert_default();
+            called.insert(stub.clone(), (0..total).map(part).collect());
+            has_calls = true;
         }
-        expect.called = Some(called).filter(|called| !called.is_empty());
+        has_calls
+    }
+
+    fn expect_files(&self, end: &mut Expect, source: &str) -> bool {
+        let mut files: Vec<_> = self.plays.alone[0].changes.keys().collect();
+        // git's own files say less than any other.
+        files.sort_by_key(|name| name.starts_with(".git/"));
+        let mut count = 0;
+        for name in files {
+            // A file that a step or the source spells out has that name, whatever digits are in it.
+            let pattern = match self.topics.contains(name) || names(source, name) {
+                true => name.clone(),
+                false => stable::name_pattern(name),
+            };
+            if count < MOST_FILES && self.expect_file(end, &pattern) {
+                count += 1;
+            }
+        }
+        count > 0
+    }
+
+    /// Returns false if the file is much the same without the handler.
+    fn expect_file(&self, end: &mut Expect, pattern: &str) -> bool {
+        let states = self.traces().map(|trace| changed(trace, pattern));
+        let Some(states) = states.collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        let without = changed(self.plays.without, pattern);
+        if without == Some(states[0]) {
+            return false;
+        }
+        let existing = |exists| {
+            Either::Long(FileExpect {
+                exists: Some(exists),
+                ..FileExpect::default()
+            })
+        };
+        let Some(texts) = states.iter().copied().collect::<Option<Vec<_>>>() else {
+            return states.iter().all(Option::is_none) && add_file(end, pattern, existing(false));
+        };
+        if is_short_and_constant(&texts) {
+            return add_file(end, pattern, Either::Short(texts[0].into()));
+        }
+        let (own, shared) = (texts[0], texts[texts.len() - 1]);
+        let without = without.flatten();
+        // A part that another handler writes too would be there without this one.
+        let is_evidence = |part: &str| {
+            !part.contains(['\0', '\u{fffd}'])
+                && without.is_none_or(|text| !text.contains(part))
+                && shared.matches(part).count() == own.matches(part).count()
+        };
+        let contains = stable::fragments(&texts, &self.topics, &is_evidence);
+        if !contains.is_empty() {
+            let expected = FileExpect {
+                contains,
+                ..FileExpect::default()
+            };
+            return add_file(end, pattern, Either::Long(expected));
+        }
+        let lines = |text: &str| text.matches('\n').count();
+        if lines(own) > 0 && lines(shared) > lines(own) {
+            let (glob, total) = (shell_glob(pattern), lines(shared));
+            add_check(end, format!("test $(cat {glob} | wc -l) -eq {total}"));
+            return true;
+        }
+        without.is_none() && add_file(end, pattern, existing(true))
     }
 }
 
@@ -264,10 +367,6 @@ fn add_strings(value: &Value, words: &mut String) {
     }
 }
 
-fn as_strs(texts: &[String]) -> Vec<&str> {
-    texts.iter().map(String::as_str).collect()
-}
-
 fn is_short_and_constant(texts: &[&str]) -> bool {
     !texts.is_empty() && texts[0].len() <= LONGEST_EXACT && stable::is_constant(texts)
 }
@@ -279,99 +378,52 @@ fn changed<'a>(trace: &'a Trace, pattern: &str) -> Option<Option<&'a str>> {
     found.map(|(_, text)| text.as_deref())
 }
 
-fn pin_files(expect: &mut Expect, runs: &[Trace], silenced: &Trace, topics: &[String]) {
-    let mut names: Vec<_> = runs[0].changes.keys().collect();
-    // git's own files say less than any other.
-    names.sort_by_key(|name| name.starts_with(".git/"));
-    let mut files = BTreeMap::new();
-    let mut checks = Vec::new();
-    for name in names {
-        // A file that a step names has that name, whatever digits are in it.
-        let pattern = if topics.contains(name) {
-            name.clone()
-        } else {
-            stable::name_pattern(name)
+/// Returns false if that cannot be expected, or if another handler has the very same effect.
+fn add_file(end: &mut Expect, pattern: &str, expected: Either<String, FileExpect>) -> bool {
+    // `files` takes exact names, so a name that varies is looked for by the shell.
+    if pattern.contains('*') || pattern.starts_with("$TMPDIR/") {
+        let part = match &expected {
+            Either::Long(file) if file.exists == Some(false) => return false,
+            Either::Long(file) => file.contains.first().map(String::as_str),
+            Either::Short(text) => text.lines().find(|line| !line.is_empty()),
         };
-        let Some(states) = runs
-            .iter()
-            .map(|run| changed(run, &pattern))
-            .collect::<Option<Vec<_>>>()
-        else {
-            continue;
+        let glob = shell_glob(pattern);
+        let check = match part {
+            Some(part) => format!("grep -qF -e {} {glob}", shell_quoted(part)),
+            None => format!("ls {glob}"),
         };
-        let Some(written) = file_expectation(&states, changed(silenced, &pattern), topics) else {
-            continue;
-        };
-        if pattern == *name && !name.starts_with("$TMPDIR/") {
-            files.insert(pattern, written);
-        } else {
-            let check = check_of(&pattern, &written);
-            checks.extend(check.filter(|check| !checks.contains(check)));
-        }
-        if files.len() + checks.len() == MOST_FILES {
-            break;
-        }
+        return add_check(end, check);
     }
-    expect.files = Some(files).filter(|files| !files.is_empty());
-    expect.check = Some(checks.join(" && ")).filter(|check| !check.is_empty());
+    let files = end.files.get_or_insert_default();
+    match (files.get_mut(pattern), expected) {
+        (None, expected) => files.insert(pattern.into(), expected).is_none(),
+        (Some(Either::Long(known)), Either::Long(more)) if !more.contains.is_empty() => {
+            add_new(&mut known.contains, more.contains);
+            true
+        }
+        _ => false,
+    }
 }
 
-/// None if the file is much the same without the handler.
-fn file_expectation(
-    states: &[Option<&str>],
-    silenced: Option<Option<&str>>,
-    topics: &[String],
-) -> Option<Either<String, FileExpect>> {
-    let existing = |exists| FileExpect {
-        exists: Some(exists),
-        ..FileExpect::default()
-    };
-    if silenced == Some(states[0]) {
-        return None;
+/// Returns whether the command is new.
+fn add_check(end: &mut Expect, command: String) -> bool {
+    match &mut end.check {
+        Some(known) if known.split(" && ").any(|own| own == command) => return false,
+        Some(known) => *known += &format!(" && {command}"),
+        None => end.check = Some(command),
     }
-    if states.iter().all(Option::is_none) {
-        return Some(Either::Long(existing(false)));
-    }
-    let texts = states.iter().copied().collect::<Option<Vec<_>>>()?;
-    if is_short_and_constant(&texts) {
-        return Some(Either::Short(texts[0].into()));
-    }
-    let without = silenced.flatten();
-    let is_evidence = |part: &str| {
-        !part.contains(['\0', '\u{fffd}']) && without.is_none_or(|text| !text.contains(part))
-    };
-    let contains = stable::fragments(&texts, topics, &is_evidence);
-    if contains.is_empty() {
-        return without.is_none().then(|| Either::Long(existing(true)));
-    }
-    Some(Either::Long(FileExpect {
-        contains,
-        ..FileExpect::default()
-    }))
+    true
 }
 
-/// `files` takes exact names, so a name that varies is looked for by the shell.
-fn check_of(pattern: &str, written: &Either<String, FileExpect>) -> Option<String> {
+fn shell_glob(pattern: &str) -> String {
     let (root, rest) = match pattern.split_once('/') {
         Some(("~", rest)) => ("~/", rest),
         Some(("$TMPDIR", rest)) => ("\"$TMPDIR\"/", rest),
         _ => ("./", pattern),
     };
-    let quoted = |part: &str| {
-        if part.is_empty() {
-            String::new()
-        } else {
-            shell_quoted(part)
-        }
+    let quoted = |part: &str| match part {
+        "" => String::new(),
+        _ => shell_quoted(part),
     };
-    let glob = root.to_owned() + &Vec::from_iter(rest.split('*').map(quoted)).join("*");
-    let part = match written {
-        Either::Long(file) if file.exists == Some(false) => return None,
-        Either::Long(file) => file.contains.first().map(String::as_str),
-        Either::Short(text) => text.lines().find(|line| !line.is_empty()),
-    };
-    Some(match part {
-        Some(part) => format!("grep -qF -e {} {glob}", shell_quoted(part)),
-        None => format!("ls {glob}"),
-    })
+    root.to_owned() + &Vec::from_iter(rest.split('*').map(quoted)).join("*")
 }

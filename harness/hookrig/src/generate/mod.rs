@@ -1,281 +1,265 @@
-//! Writing cases that notice when a part of a setup is broken. `init` saves them, and `run --mutate`
-//! offers them for the mutants that survive.
+//! Generating cases that fail when a part of a setup is broken. `init` saves them, and
+//! `run --mutate` offers them for the mutants that survive.
 //!
-//! A case is played a few times, and once more with its handler silenced. What every run showed, and
-//! the silenced one did not, becomes its expectations.
+//! Each handler is first run alone, to find the inputs on which it does different things and to
+//! learn which of its effects are stable. Handlers that chose the same input share one case, which
+//! is played with all the handlers of its event only twice: to record it, and to check it.
 
-mod candidates;
-mod effects;
 mod expectations;
-mod lack;
+mod explore;
 mod mutations;
+mod problem;
+mod rules;
+mod selection;
 mod stable;
 
-pub use effects::silencing_failures;
-pub use lack::Lack;
+pub use problem::HandlerProblem;
+pub use rules::is_applied_by_its_tool;
 
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::Arc;
+use std::collections::HashMap;
 
-use self::effects::Signature;
-use crate::lint::script;
+use serde_json::{Value, json};
+
+use self::expectations::Plays;
+use crate::inspect::probe::{self, packs};
+use crate::inspect::{HandlerSource, Input, Loaded, Setup, side_by_side};
 use hookrig_core::engine::mutation::Mutation;
-use hookrig_core::expect::{Failure, HandlerRun};
-use hookrig_core::settings::{Config, Handler};
+use hookrig_core::expect::Outcomes;
+use hookrig_core::settings::{Config, HandlerKind};
 use hookrig_core::step::Step;
-use hookrig_core::trace::{Trace, Verdict};
-use hookrig_runner::backend::mock;
-use hookrig_runner::case::{Case, CaseEnd, World};
+use hookrig_core::trace::Trace;
+use hookrig_runner::case::{Case, CaseEnd, spell};
 use hookrig_runner::report::Status;
-use hookrig_runner::scratch;
 use hookrig_runner::suite::{self, Played};
-use hookrig_runtimes::RuntimeId;
 
-/// How often a case is played to learn what varies. One more play then checks the result.
-const REPEATS: usize = 3;
+/// How many more times a handler is run alone, to learn what varies.
+const REPEATS: usize = 2;
 
-/// The cases for one handler, each of which shows it doing something else.
-const MOST_BEHAVIOURS: usize = 4;
+/// The same for a case that then failed its check, as one with a random message may.
+const MORE_REPEATS: usize = 8;
 
-/// How many steps a handler is tried on: at most, and once it has stopped one.
-const MOST_TRIES: usize = 160;
-const TRIES_AFTER_A_STOP: usize = 30;
-
-/// How long a handler may spend on all its tries.
-const MOST_MILLIS: f64 = 12_000.0;
-
-/// A world, and what its runtime makes of it.
-pub struct Setup {
-    pub runtime: RuntimeId,
-    pub world: World,
+/// A loaded setup, for which cases can be generated.
+pub struct Generator {
+    pub setup: Setup,
     pub config: Config,
-    suite: Arc<Path>,
-    scratch: scratch::Options,
-    /// The command and the script of each handler.
-    sources: Vec<String>,
+    /// One for each handler.
+    sources: Vec<HandlerSource>,
 }
 
-pub struct Pinned {
+/// A case with its expectations, and what was learnt in making it.
+pub struct GeneratedCase {
     pub case: Case,
-    pub shows: Shows,
+    /// The mutations that it was made for, each with whether it is expected to fail under that.
+    pub mutations: Vec<(Mutation, bool)>,
+    /// The handlers that failed. Nothing that they caused is expected.
+    pub problems: Vec<HandlerProblem>,
+    /// Why the case does not pass, although no handler failed.
+    pub error: Option<String>,
 }
 
-pub enum Shows {
-    /// It fails under the mutation that it was written for.
-    Effect,
-    /// The handler starts, and does nothing that can be seen.
-    NoEffect,
-    /// The handler fails. The case expects only that it starts, and so fails until it is mended.
-    Failure(HandlerRun),
-    /// The case expects that it stops complaining, and so fails until then.
-    Lack(Lack),
+/// A case with no expectations yet, whose steps reach what a mutation breaks.
+struct Draft {
+    mutation: Mutation,
+    case: Case,
+    /// For a silenced handler that really runs, the case played with that handler alone.
+    alone: Option<Trace>,
 }
 
-impl Setup {
-    pub async fn load(of: &Case, scratch: &scratch::Options) -> anyhow::Result<Self> {
-        let options = mock::Options {
-            scratch: scratch.clone(),
-            ..mock::Options::default()
-        };
-        let conventions = of.runtime.runtime().conventions();
-        let (config, sources) = mock::inspect(of, &options, |config, scratch| {
-            let source =
-                |own: &Handler| script::source(own, &scratch.layout.project, conventions, scratch);
-            let sources = config.handlers.iter().map(source).collect();
-            (config, sources)
-        })
-        .await?;
+impl Generator {
+    pub async fn load(setup: Setup) -> anyhow::Result<Self> {
+        let Loaded { config, sources } = setup.load().await?;
         Ok(Self {
-            runtime: of.runtime,
-            world: World::clone(&of.world),
+            setup,
             config,
-            suite: of.suite.clone(),
-            scratch: options.scratch,
             sources,
         })
     }
 
-    /// Empty if no step that was tried reaches what the mutation breaks.
-    pub async fn cases_against(&self, mutation: Mutation) -> anyhow::Result<Vec<Pinned>> {
-        match mutation {
-            Mutation::Silence(handler) => self.pin_handler(handler).await,
-            _ => Ok(Vec::from_iter(self.pin_selection(mutation).await?)),
-        }
-    }
-
-    /// A strict case in which only the handlers of this one's event start, or with None no handler.
-    fn case(&self, handler: Option<usize>, steps: Vec<Step>) -> Case {
-        let events = handler.map(|index| self.config.handlers[index].event.clone());
-        let world = World {
-            events: Some(Vec::from_iter(events)),
-            ..self.world.clone()
-        };
-        Case {
-            strict: true,
-            ..Case::new("", self.runtime, &self.suite, world, steps)
-        }
-    }
-
-    fn options(&self, mutations: &[Mutation]) -> mock::Options {
-        mock::Options {
-            scratch: self.scratch.clone(),
-            mutations: mutations.into(),
-            keeps_changes: true,
-            ..mock::Options::default()
-        }
-    }
-
-    async fn play(&self, case: &Case, mutations: &[Mutation]) -> anyhow::Result<Trace> {
-        // Only a case with an `expect` of its own gets the whole session's runs and calls recorded.
-        let mut case = case.clone();
-        case.end.get_or_insert_with(|| CaseEnd {
-            line: 0,
-            expect: Box::default(),
-        });
-        mock::play(&case, &self.options(mutations)).await
-    }
-
-    async fn passes(&self, case: &Case, mutations: &[Mutation]) -> anyhow::Result<bool> {
-        let trace = self.play(case, mutations).await?;
-        let played = Played {
-            case: case.clone(),
-            trace: Ok(trace),
-            millis: 0.0,
-        };
-        Ok(suite::judge(played).status == Status::Passed)
-    }
-
-    /// Silences every handler but this one, so that a trial shows its work alone.
-    fn silencing_others(&self, handler: usize) -> Vec<Mutation> {
-        let others = (0..self.config.handlers.len()).filter(|other| *other != handler);
-        others.map(Mutation::Silence).collect()
-    }
-
-    async fn pin_handler(&self, handler: usize) -> anyhow::Result<Vec<Pinned>> {
-        let mut pinned = Vec::new();
-        for case in self.behaviours(handler).await? {
-            pinned.push(self.pin_behaviour(handler, case).await?);
-        }
-        Ok(pinned)
-    }
-
-    /// A case for each different thing that the handler is seen to do, the ordinary one first.
-    async fn behaviours(&self, handler: usize) -> anyhow::Result<Vec<Case>> {
-        let alone = self.silencing_others(handler);
-        let mut seen = BTreeSet::new();
-        let mut cases = Vec::new();
-        let mut tries_left = MOST_TRIES;
-        let mut millis = 0.0;
-        for steps in candidates::for_handler(self, handler) {
-            let case = self.case(Some(handler), steps);
-            let trace = self.play(&case, &alone).await?;
-            let Some(signature) = Signature::of(&case, &trace, handler) else {
-                continue;
+    /// Cases for these mutations. A mutation that no input reaches has none.
+    /// `on_progress` is called once for each mutation.
+    pub async fn cases(
+        &self,
+        mutations: &[Mutation],
+        on_progress: &dyn Fn(),
+    ) -> anyhow::Result<Vec<GeneratedCase>> {
+        let probes = &packs::load(self.setup.runtime(), &[])?;
+        let searches = mutations.iter().map(|&mutation| async move {
+            let drafts = match mutation {
+                Mutation::Silence(handler) => self.explore(handler, probes).await,
+                Mutation::DropMatcher(handler) | Mutation::DropFilter(handler) => {
+                    self.unselected(handler, mutation).await.map(Vec::from_iter)
+                }
+                Mutation::DropRule(_) => Ok(Vec::new()),
             };
-            tries_left -= 1;
-            if signature.verdict > Verdict::Allow {
-                tries_left = tries_left.min(TRIES_AFTER_A_STOP);
-            }
-            millis += effects::millis(&trace, handler);
-            // One that fails on ordinary input has nothing more to show.
-            let is_broken = signature.has_failed && cases.is_empty();
-            if seen.insert(signature) {
-                cases.push(case);
-            }
-            if is_broken
-                || tries_left == 0
-                || millis > MOST_MILLIS
-                || cases.len() == MOST_BEHAVIOURS
-            {
-                break;
-            }
-        }
+            on_progress();
+            drafts
+        });
+        let drafts = side_by_side(searches).await?.into_iter().flatten();
+        let groups = group_by_steps(drafts);
+        let mut cases = side_by_side(groups.iter().map(|group| self.complete(group))).await?;
+        cases.extend(self.rule_cases(mutations).await?);
         Ok(cases)
     }
 
-    async fn pin_behaviour(&self, handler: usize, mut case: Case) -> anyhow::Result<Pinned> {
-        let label = self.config.handlers[handler].label();
-        let mut first = self.play(&case, &[]).await?;
-        // One run on a busy machine is too little to call a handler broken.
-        if effects::failure(&first, handler)
-            .is_some_and(|run| run.failure == Some(Failure::Timeout))
-        {
-            first = self.play(&case, &[]).await?;
+    /// Whether the handler's answer is its own, and not one that the case scripts.
+    pub fn really_runs(&self, handler: usize) -> bool {
+        let mut scripted = self.setup.world.answers.keys();
+        match &self.config.handlers[handler].kind {
+            HandlerKind::Command(_) => true,
+            HandlerKind::Http { url, .. } => !scripted.any(|part| url.contains(part)),
+            _ => false,
         }
-        if let Some(run) = effects::failure(&first, handler) {
-            expectations::only_fired(&mut case, &first);
-            let shows = Shows::Failure(run);
-            return Ok(Pinned { case, shows });
-        }
-        if let Some(lack) = effects::lack(&first, handler) {
-            expectations::only_fired(&mut case, &first);
-            case.end = Some(CaseEnd {
-                line: 0,
-                expect: lack.expectation().into(),
-            });
-            let shows = Shows::Lack(lack);
-            return Ok(Pinned { case, shows });
-        }
-        // What a broken neighbour does today must not be expected either.
-        let mut mutations = effects::silencing_failures(&first);
-        let mut runs = Vec::new();
-        if mutations.is_empty() {
-            runs.push(first);
-        }
-        while runs.len() < REPEATS {
-            runs.push(self.play(&case, &mutations).await?);
-        }
-        let sound = mutations.clone();
-        mutations.push(Mutation::Silence(handler));
-        let silenced = self.play(&case, &mutations).await?;
-
-        let bare = case.clone();
-        expectations::pin(&mut case, &label, &runs, &silenced);
-        if !self.passes(&case, &sound).await? {
-            // Something varied only now, such as a message drawn at random. Learn from more runs.
-            for _ in 0..2 * REPEATS {
-                runs.push(self.play(&bare, &sound).await?);
-            }
-            case = bare;
-            expectations::pin(&mut case, &label, &runs, &silenced);
-        }
-        let is_noticed = !self.passes(&case, &mutations).await?;
-        let shows = if is_noticed {
-            Shows::Effect
-        } else {
-            Shows::NoEffect
-        };
-        Ok(Pinned { case, shows })
     }
 
-    /// A step that a matcher or an `if` must not select, or that a rule stops.
-    async fn pin_selection(&self, mutation: Mutation) -> anyhow::Result<Option<Pinned>> {
-        let handler = match mutation {
-            Mutation::DropMatcher(handler) | Mutation::DropFilter(handler) => Some(handler),
-            Mutation::Silence(_) | Mutation::DropRule(_) => None,
-        };
-        // Which handlers start does not depend on what they do, so none has to run.
-        let mut quiet: Vec<_> = (0..self.config.handlers.len())
-            .map(Mutation::Silence)
-            .collect();
-        for steps in candidates::for_selection(self, mutation) {
-            let mut case = self.case(handler, steps);
-            let trace = self.play(&case, &quiet).await?;
-            match (handler, case.steps.last_mut(), trace.steps.last()) {
-                (None, Some(step), Some(seen)) => {
-                    step.expect = Some(expectations::decision(&seen.observed).into())
+    /// A strict case of one input, in which only the handlers of this one's event start.
+    fn case_for(&self, handler: usize, input: &Input) -> Case {
+        let handler = &self.config.handlers[handler];
+        let runtime = self.setup.runtime();
+        let steps = probe::within_component(runtime, &self.config, handler, input.steps());
+        let mut setup = self.setup.clone();
+        setup.world.events = Some(vec![handler.event.clone()]);
+        Case {
+            strict: true,
+            ..setup.case_of(std::slice::from_ref(input), steps)
+        }
+    }
+
+    async fn complete(&self, drafts: &[Draft]) -> anyhow::Result<GeneratedCase> {
+        let generated = self.record(drafts, REPEATS).await?;
+        match generated.error {
+            Some(_) => self.record(drafts, MORE_REPEATS).await,
+            None => Ok(generated),
+        }
+    }
+
+    /// Makes one case of drafts that have the same steps.
+    async fn record(&self, drafts: &[Draft], repeats: usize) -> anyhow::Result<GeneratedCase> {
+        let bare = &drafts[0].case;
+        let mut alone = Vec::new();
+        for draft in drafts {
+            alone.push(self.repeat(draft, repeats).await?);
+        }
+        let mut together = observe_one(&self.setup, bare).await?;
+        let problems = HandlerProblem::find(alone.iter().flatten().chain([&together]));
+        if !problems.is_empty() {
+            let setup = self.setup.mutated(HandlerProblem::silencing(&problems));
+            together = observe_one(&setup, bare).await?;
+        }
+        let without = observe_one(&self.setup.only(&[]), bare).await?;
+
+        let mut case = bare.clone();
+        // What becomes of a step is not known while one of its handlers is broken.
+        let knows_decisions = problems.is_empty() && alone.iter().any(|runs| !runs.is_empty());
+        expectations::of_steps(&mut case, &together, knows_decisions);
+        let mut mutations = Vec::new();
+        for (draft, alone) in drafts.iter().zip(&alone) {
+            let is_caught = match draft.mutation {
+                Mutation::Silence(handler) => {
+                    let is_broken = problems.iter().any(|problem| problem.handler == handler);
+                    let plays = Plays {
+                        alone,
+                        together: &together,
+                        without: &without,
+                    };
+                    let source = &self.sources[handler].text;
+                    !is_broken
+                        && !alone.is_empty()
+                        && expectations::of_handler(&mut case, handler, source, &plays)
                 }
-                _ => expectations::only_fired(&mut case, &trace),
-            }
-            quiet.push(mutation);
-            let is_noticed = !self.passes(&case, &quiet).await?;
-            quiet.pop();
-            if is_noticed {
-                let shows = Shows::Effect;
-                return Ok(Some(Pinned { case, shows }));
-            }
+                _ => true,
+            };
+            mutations.push((draft.mutation, is_caught));
         }
-        Ok(None)
+        for problem in &problems {
+            problem.add_expectation(&mut case);
+        }
+        let error = match problems.is_empty() {
+            true => self.why_it_fails(&case).await?,
+            false => None,
+        };
+        Ok(GeneratedCase {
+            case,
+            mutations,
+            problems,
+            error,
+        })
     }
+
+    /// The draft's play with its handler alone, and further ones unless the handler failed.
+    async fn repeat(&self, draft: &Draft, repeats: usize) -> anyhow::Result<Vec<Trace>> {
+        let mut traces = Vec::from_iter(draft.alone.clone());
+        if let Mutation::Silence(handler) = draft.mutation
+            && !traces.is_empty()
+            && HandlerProblem::find(&traces).is_empty()
+        {
+            let cases = vec![draft.case.clone(); repeats];
+            traces.extend(observe(&self.setup.only(&[handler]), cases).await?);
+        }
+        Ok(traces)
+    }
+
+    async fn why_it_fails(&self, case: &Case) -> anyhow::Result<Option<String>> {
+        let result = suite::judge(Played {
+            case: case.clone(),
+            trace: Ok(self.setup.play_case(case.clone()).await?),
+            millis: 0.0,
+        });
+        Ok((result.status != Status::Passed).then(|| result.cause()))
+    }
+}
+
+/// The drafts of each event and list of steps, in the order of their first.
+fn group_by_steps(drafts: impl Iterator<Item = Draft>) -> Vec<Vec<Draft>> {
+    let mut groups: Vec<Vec<Draft>> = Vec::new();
+    let mut positions = HashMap::new();
+    for draft in drafts {
+        let key = case_keys(&draft.case).to_string();
+        let position = *positions.entry(key).or_insert(groups.len());
+        if position == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[position].push(draft);
+    }
+    groups
+}
+
+/// Plays the cases, and records all that their handlers print, write and run.
+async fn observe(setup: &Setup, mut cases: Vec<Case>) -> anyhow::Result<Vec<Trace>> {
+    let mut setup = setup.clone();
+    setup.options.keeps_changes = true;
+    // Only a case with an `expect` of its own gets the whole session's runs and calls recorded.
+    for case in &mut cases {
+        case.end = Some(CaseEnd {
+            line: 0,
+            expect: Box::default(),
+        });
+    }
+    setup.play_cases(cases).await
+}
+
+async fn observe_one(setup: &Setup, case: &Case) -> anyhow::Result<Trace> {
+    Ok(observe(setup, vec![case.clone()]).await?.remove(0))
+}
+
+/// The keys of a case file that a generated case has for itself: all but its name and its world.
+pub fn case_keys(case: &Case) -> Value {
+    let mut keys = json!({});
+    if !case.requires.is_empty() {
+        keys["requires"] = json!(case.requires);
+    }
+    if let Some(events) = &case.world.events {
+        keys["events"] = json!(events);
+    }
+    let first = &case.steps[0];
+    match first.expect.as_ref().and_then(|own| own.outcome.as_ref()) {
+        Some(Outcomes::Row(heading)) => {
+            let row = spell::step(&Step::new(first.action.clone()));
+            keys["table"] = json!({heading.to_string(): [row]});
+        }
+        _ => keys["steps"] = case.steps.iter().map(spell::step).collect(),
+    }
+    if let Some(end) = &case.end {
+        keys["expect"] = json!(end.expect);
+    }
+    keys
 }

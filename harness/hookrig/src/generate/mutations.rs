@@ -1,22 +1,18 @@
 //! The mutations that would change what a setup does, and how to speak of each.
 
-use super::{Setup, candidates};
+use super::{Generator, selection};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::mutation::{Mutation, group_of};
-use hookrig_core::settings::{Behavior, HandlerKind};
+use hookrig_core::settings::Behavior;
 use hookrig_core::text::{clip, script_name};
 
-impl Setup {
+impl Generator {
     /// In the order of the settings.
     pub fn mutations(&self) -> Vec<Mutation> {
         let mut mutations = Vec::new();
         for (index, handler) in self.config.handlers.iter().enumerate() {
-            // What the other kinds answer is the case's own script, so silence would test nothing.
-            if matches!(
-                handler.kind,
-                HandlerKind::Command(_) | HandlerKind::Http { .. }
-            ) && !self.is_a_repeat(index)
-            {
+            // Silencing a handler whose answer the case scripts would test nothing.
+            if self.really_runs(index) && !self.is_a_repeat(index) {
                 mutations.push(Mutation::Silence(index));
             }
             if self.speaks_for_a_narrow_matcher(index) {
@@ -36,7 +32,7 @@ impl Setup {
 
     /// Whether a twin runs in its place on every call, so that no case could tell it is there.
     fn is_a_repeat(&self, index: usize) -> bool {
-        let runtime = self.runtime.runtime();
+        let runtime = self.setup.runtime();
         let handlers = &self.config.handlers;
         let own = &handlers[index];
         let rivals = if runtime.profile().last_repeat_runs {
@@ -51,7 +47,7 @@ impl Setup {
 
     /// Whether the matcher keeps some call from its group, and this handler is the one to show that.
     fn speaks_for_a_narrow_matcher(&self, index: usize) -> bool {
-        let runtime = self.runtime.runtime();
+        let runtime = self.setup.runtime();
         let handlers = &self.config.handlers;
         let handler = &handlers[index];
         let Some(event) = runtime.event(&handler.event) else {
@@ -60,10 +56,10 @@ impl Setup {
         // An `if` names its tool, so its handler would stay away from other calls even with no matcher.
         let mut group = group_of(index, &self.config).into_iter();
         group.find(|member| handlers[*member].filter.is_none()) == Some(index)
-            && !candidates::unselected_values(runtime, event, handler).is_empty()
+            && !selection::unselected_values(runtime, event, handler).is_empty()
     }
 
-    /// Where the thing that it breaks is written, in the scratch folders.
+    /// Where the thing that it breaks is written, in the scratch directories.
     pub fn place_of(&self, mutation: Mutation) -> &Place {
         let handlers = &self.config.handlers;
         match mutation {

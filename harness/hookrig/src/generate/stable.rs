@@ -40,7 +40,7 @@ pub fn is_constant(runs: &[&str]) -> bool {
     runs.iter().all(|text| *text == runs[0]) && !words(runs[0]).any(may_vary)
 }
 
-/// The parts of a text that every run wrote, the most telling first.
+/// The parts of a text that every run wrote, the most informative first.
 ///
 /// `is_evidence` says whether a part shows the handler's work. `topics` are texts of the step, such
 /// as its command: a part that repeats one shows that the handler read its input.

@@ -1,220 +1,256 @@
-//! A first case file for a project: strict cases that pin what each handler and rule does today.
+//! A first case file for a project: strict cases that record what each handler and rule does today.
 
 mod naming;
 mod text;
 
-use std::path::Path;
-use std::sync::Arc;
+use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::ensure;
 use serde_json::json;
 
-use crate::generate::{Pinned, Setup, Shows};
+use crate::generate::{GeneratedCase, Generator, HandlerProblem};
+use crate::inspect::Setup;
 use crate::target::Target;
 use crate::transcript::Transcript;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::mutation::Mutation;
-use hookrig_core::settings::{Config, HandlerKind, Scope};
-use hookrig_runner::backend::mock;
+use hookrig_core::settings::{Behavior, Config, HandlerKind, Scope};
 use hookrig_runner::case::{Case, World};
 use hookrig_runner::report::story::placed;
 use hookrig_runner::scratch;
-use hookrig_runner::suite::pace;
 use hookrig_runtimes::RuntimeId;
 
+const UNCONFINED: &str = "hooks were not confined, or had the network, so they were sent no harmful call. The probe packs were left out, and their own keywords came only as inert text. A guard may stop more than the suite shows";
+
 /// What the command line adds to a project.
-pub struct Options<'a> {
+pub struct InitOptions<'a> {
     pub scratch: scratch::Options,
     pub complete: &'a dyn Fn(&mut World),
 }
 
+/// The cases that `init` has made, and what the user has to know of them.
 #[derive(Default)]
-pub struct Suite {
+pub struct StarterSuite {
     /// Each after its comment.
     pub cases: Vec<(String, Case)>,
+    /// What the suite does not cover.
     pub notes: Vec<String>,
-    /// Which handlers failed, and why.
-    pub failures: Vec<String>,
+    /// What is broken: a handler that failed or never ran, or settings that the runtime drops.
+    pub errors: Vec<String>,
+    /// How many cases have asked for each name.
+    names: HashMap<String, usize>,
 }
 
-/// `on_progress` hears how many of how many handlers and rules are done.
+/// `on_progress` is told how many of how many handlers and rules are done.
 pub async fn for_handlers(
     targets: &[Target],
-    options: &Options<'_>,
+    options: &InitOptions<'_>,
     on_progress: &dyn Fn(usize, usize),
-) -> anyhow::Result<Suite> {
-    let mut suite = Suite::default();
+) -> anyhow::Result<StarterSuite> {
+    let mut suite = StarterSuite::default();
     let mut work = Vec::new();
-    let mut has_handlers = false;
     for target in targets {
-        let setup = Arc::new(Setup::load(&blank_case(target, options), &options.scratch).await?);
-        suite.notes.extend(setup.config.faults.iter().map(placed));
-        has_handlers |= !setup.config.handlers.is_empty();
-        work.extend(to_pin(&setup).into_iter().map(|own| (setup.clone(), own)));
+        let generator = Generator::load(setup_for(target, options)).await?;
+        suite.add_faults(&generator.config.faults);
+        work.push((mutations_to_cover(&generator), generator));
     }
-    let causes: String = suite
-        .notes
-        .iter()
-        .map(|note| format!("\n  {note}"))
-        .collect();
-    ensure!(has_handlers, "no hook is in force here{causes}");
-
-    let total = work.len();
-    let mut done = 0;
-    let tasks = work.into_iter().map(|(setup, mutation)| async move {
-        let pinned = setup.cases_against(mutation).await;
-        (setup, mutation, pinned)
-    });
-    pace::in_order(tasks, None, |(setup, mutation, pinned)| {
-        suite.add(&setup, mutation, pinned?);
-        done += 1;
-        on_progress(done, total);
-        Ok(())
-    })
-    .await?;
+    let total = work.iter().map(|(mutations, _)| mutations.len()).sum();
+    ensure!(
+        total > 0,
+        "no hook, and no deny or ask rule, is in force here{}",
+        suite.causes()
+    );
+    let done = Cell::new(0);
+    let advance = || {
+        done.update(|done| done + 1);
+        on_progress(done.get(), total);
+    };
+    for (mutations, generator) in &work {
+        let generated = generator.cases(mutations, &advance).await?;
+        suite.add_gaps(generator, mutations, &generated);
+        suite.add_cases(generator, generated);
+    }
     ensure!(
         !suite.cases.is_empty(),
-        "no handler here can fire. `hookrig lint` says why"
+        "no step reaches a hook or a rule here{}",
+        suite.causes()
     );
+    let mut generators = work.iter().map(|(_, generator)| generator);
+    if !options.scratch.are_hooks_confined() && generators.any(has_a_guard) {
+        suite.notes.push(UNCONFINED.into());
+    }
     Ok(suite)
 }
 
-/// The setup's mutations. A prompt handler has none, but gets a case all the same: that it starts.
-fn to_pin(setup: &Setup) -> Vec<Mutation> {
-    let mut mutations = setup.mutations();
-    for (index, handler) in setup.config.handlers.iter().enumerate() {
-        if scripted_answer(&handler.kind).is_some() {
-            mutations.push(Mutation::Silence(index));
-        }
-    }
+/// The setup's mutations. A handler with a scripted answer has none, but gets a case that it starts.
+fn mutations_to_cover(generator: &Generator) -> Vec<Mutation> {
+    let scripted = (0..generator.config.handlers.len()).filter(|own| !generator.really_runs(*own));
+    let mut mutations = generator.mutations();
+    mutations.extend(scripted.map(Mutation::Silence));
     mutations
 }
 
+fn has_a_guard(generator: &Generator) -> bool {
+    let handlers = generator.config.handlers.iter();
+    let mut events = handlers.filter_map(|own| generator.setup.runtime().event(&own.event));
+    events.any(|event| event.decides_calls())
+}
+
+/// One case of a real session.
 pub async fn replay(
     target: &Target,
     transcript: Transcript,
-    options: &Options<'_>,
-) -> anyhow::Result<Suite> {
+    options: &InitOptions<'_>,
+) -> anyhow::Result<StarterSuite> {
     let target = Target {
         runtime: transcript.runtime,
         ..target.clone()
     };
-    let mut case = blank_case(&target, options);
-    case.name = "a recorded session".into();
-    case.strict = true;
-    case.steps = transcript.steps;
-    let mut playing = mock::Options {
-        scratch: options.scratch.clone(),
-        ..mock::Options::default()
+    let mut setup = setup_for(&target, options);
+    // A long session's payloads would be most of the memory.
+    setup.options.keep_payloads = false;
+    let generator = Generator::load(setup).await?;
+    let mut suite = StarterSuite::default();
+    suite.add_faults(&generator.config.faults);
+    let mut case = Case {
+        name: "a recorded session".into(),
+        strict: true,
+        ..generator.setup.case(transcript.steps)
     };
-    let mut trace = mock::play(&case, &playing).await?;
-    let mut suite = Suite::default();
-    for failure in hookrig_runner::suite::failures(&case, &trace) {
-        let said = format!("{} {} {}", failure.event, failure.command, failure.cause);
-        if !suite.failures.contains(&said) {
-            suite.failures.push(said);
-        }
-    }
+    let mut trace = generator.setup.play_case(case.clone()).await?;
+    let problems = HandlerProblem::find([&trace]);
     // What a broken handler does today must not be expected of it.
-    if !suite.failures.is_empty() {
-        playing.mutations = crate::generate::silencing_failures(&trace);
-        trace = mock::play(&case, &playing).await?;
+    if !problems.is_empty() {
+        let setup = generator.setup.mutated(HandlerProblem::silencing(&problems));
+        trace = setup.play_case(case.clone()).await?;
     }
+    let errors = problems.iter().map(|own| naming::problem(&generator, own));
+    suite.errors.extend(errors);
     hookrig_runner::bless::steps(&mut case, &trace.steps);
     let comment = "A real session. Check it for secrets before you commit it.";
     suite.cases.push((comment.into(), case));
     Ok(suite)
 }
 
-/// A case with no steps, in the world that every case for this target starts from.
-fn blank_case(target: &Target, options: &Options) -> Case {
+/// The world that every case for this target starts from.
+fn setup_for(target: &Target, options: &InitOptions) -> Setup {
     let runtime = target.runtime.runtime();
     let config = target.config(&target.layout(false));
     let mut world = target.world_for_a_case_file();
     world
         .include
-        .retain(|name| is_local_with_handlers(name, target.runtime, &config));
+        .retain(|name| is_local_and_in_use(name, target.runtime, &config));
+    // In other modes some events never fire, and some outcomes cannot be predicted.
     let mode = runtime.conventions().probing_mode;
-    if runtime.profile().modes.first() != Some(&mode) {
+    if config.mode.as_deref().unwrap_or(runtime.profile().modes[0]) != mode {
         world.mode = Some(mode.into());
     }
     for handler in &config.handlers {
-        if let Some(answer) = scripted_answer(&handler.kind) {
-            world
-                .answers
-                .insert(handler.label().chars().take(40).collect(), answer);
-        }
+        // A handler that cannot be run here raises no objection.
+        let answer = match handler.kind {
+            HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => json!({"ok": true}),
+            HandlerKind::Http { .. } if options.scratch.allow_network => continue,
+            HandlerKind::McpTool { .. } | HandlerKind::Http { .. } => json!({}),
+            HandlerKind::Command(_) => continue,
+        };
+        let part = handler.label().chars().take(40).collect();
+        world.answers.insert(part, answer);
     }
     (options.complete)(&mut world);
-    Case::new("", target.runtime, Path::new("/"), world, Vec::new())
+    Setup::new(target.runtime, world, options.scratch.clone())
 }
 
-/// Local settings are not copied unless a case asks, which it need only do if they hold hooks.
-fn is_local_with_handlers(name: &str, runtime: RuntimeId, config: &Config) -> bool {
-    let is_local = runtime
-        .runtime()
-        .profile()
-        .settings
-        .contains(&(Scope::Local, name));
-    is_local
-        && config
-            .handlers
-            .iter()
-            .any(|handler| handler.place.file.ends_with(name))
+/// Local settings are not copied unless a case asks, which it need only do if there is something to test.
+fn is_local_and_in_use(name: &str, runtime: RuntimeId, config: &Config) -> bool {
+    let settings = runtime.runtime().profile().settings;
+    let rules = config.rules.iter();
+    let restricting = rules.filter(|rule| rule.behavior != Behavior::Allow);
+    let of_handlers = config.handlers.iter().map(|handler| &handler.place);
+    let mut places = of_handlers.chain(restricting.map(|rule| &rule.place));
+    settings.contains(&(Scope::Local, name)) && places.any(|place| place.file.ends_with(name))
 }
 
-/// For a handler that only the case can answer for: no objection.
-fn scripted_answer(kind: &HandlerKind) -> Option<serde_json::Value> {
-    match kind {
-        HandlerKind::Prompt { .. } | HandlerKind::Agent { .. } => Some(json!({"ok": true})),
-        HandlerKind::McpTool { .. } => Some(json!({})),
-        HandlerKind::Command(_) | HandlerKind::Http { .. } => None,
+impl StarterSuite {
+    /// All that there is to say, as further lines of an error.
+    fn causes(&self) -> String {
+        let causes = self.errors.iter().chain(&self.notes);
+        causes.map(|cause| format!("\n  {cause}")).collect()
     }
-}
 
-impl Suite {
-    fn add(&mut self, setup: &Setup, mutation: Mutation, pinned: Vec<Pinned>) {
-        self.notes.extend(gap(setup, mutation, &pinned));
-        let mut comment = naming::comment(setup, mutation);
-        for Pinned { mut case, shows } in pinned {
-            case.name = self.unused(naming::name(setup, mutation, &case, &shows));
-            if let Some(said) = naming::failure(setup, mutation, &case, &shows) {
-                comment = format!("{comment}\nThis case fails until that is mended: {said}")
-                    .trim()
-                    .into();
-                self.failures.push(said);
+    fn add_faults(&mut self, faults: &[Diagnostic]) {
+        for fault in faults {
+            let drops_hooks = matches!(fault.kind, Some(Kind::FileIgnored | Kind::NeverFires));
+            if drops_hooks && fault.severity == Severity::Error {
+                self.errors.push(placed(fault));
+            } else {
+                self.notes.push(placed(fault));
             }
-            // The first of a handler's cases has the comment for all.
-            self.cases.push((std::mem::take(&mut comment), case));
         }
     }
 
-    fn unused(&self, name: String) -> String {
-        let is_taken = |name: &String| self.cases.iter().any(|(_, case)| case.name == *name);
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
-        let mut names = std::iter::once(name.clone()).chain(numbered);
-        names.find(|name| !is_taken(name)).unwrap_or_default()
+    /// Says which mutations no case would catch.
+    fn add_gaps(&mut self, generator: &Generator, wanted: &[Mutation], cases: &[GeneratedCase]) {
+        let mut caught = HashMap::new();
+        for generated in cases {
+            for &(mutation, is_caught) in &generated.mutations {
+                *caught.entry(mutation).or_default() |= is_caught;
+            }
+            // A handler that failed is reported as that.
+            caught.extend(HandlerProblem::silencing(&generated.problems).map(|own| (own, true)));
+        }
+        for &mutation in wanted {
+            match (mutation, caught.get(&mutation)) {
+                (Mutation::Silence(handler), None) => self.errors.push(format!(
+                    "no step made {} fire, so it is not tested. `hookrig lint` checks its wiring",
+                    generator.name_of(handler)
+                )),
+                (Mutation::Silence(handler), Some(false)) if generator.really_runs(handler) => {
+                    self.notes.push(format!(
+                        "{} did nothing that can be seen, so the suite would not notice if it were emptied. Give it the `files`, `env` or `stubs` that it waits for",
+                        generator.name_of(handler)
+                    ));
+                }
+                (Mutation::Silence(handler), Some(false)) => self.notes.push(format!(
+                    "{} was not run. The suite scripts its answer under `answers`",
+                    generator.name_of(handler)
+                )),
+                (_, None) => self.notes.push(format!(
+                    "no step was found that fails if {}. `hookrig lint` may say why",
+                    generator.describe(mutation)
+                )),
+                (_, Some(_)) => {}
+            }
+        }
     }
-}
 
-/// What the suite will not notice, if there is something.
-fn gap(setup: &Setup, mutation: Mutation, pinned: &[Pinned]) -> Option<String> {
-    let Mutation::Silence(handler) = mutation else {
-        let change = setup.describe(mutation);
-        return pinned
-            .is_empty()
-            .then(|| format!("no step was found that notices if {change}"));
-    };
-    let name = setup.name_of(handler);
-    if pinned.is_empty() {
-        return Some(format!(
-            "no step made {name} fire. `hookrig lint` checks its wiring"
-        ));
+    fn add_cases(&mut self, generator: &Generator, cases: Vec<GeneratedCase>) {
+        let mut reported = HashSet::new();
+        for mut generated in cases {
+            generated.case.name = self.unused(naming::name(generator, &generated));
+            let mut comment = naming::comment(generator, &generated);
+            for problem in &generated.problems {
+                let said = naming::problem(generator, problem);
+                comment += &format!("\nThis case fails until that is fixed: {said}");
+                if reported.insert(problem.handler) {
+                    let step = naming::last_step(&generated.case);
+                    self.errors.push(format!("{said}, on `{step}`"));
+                }
+            }
+            if let Some(cause) = &generated.error {
+                let name = &generated.case.name;
+                self.errors.push(format!("the case `{name}` does not pass: {cause}"));
+            }
+            self.cases.push((comment, generated.case));
+        }
     }
-    let is_scripted = scripted_answer(&setup.config.handlers[handler].kind).is_some();
-    let is_idle = pinned
-        .iter()
-        .all(|own| matches!(own.shows, Shows::NoEffect));
-    (is_idle && !is_scripted).then(|| {
-        format!("{name} did nothing that can be seen, so the suite would not notice if it were emptied. Give it the `files`, `env` or `stubs` that it waits for")
-    })
+
+    fn unused(&mut self, name: String) -> String {
+        let count = self.names.entry(name.clone()).or_default();
+        *count += 1;
+        match *count {
+            1 => name,
+            count => format!("{name} ({count})"),
+        }
+    }
 }

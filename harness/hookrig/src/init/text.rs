@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::Suite;
+use super::StarterSuite;
+use crate::generate::case_keys;
 use hookrig_runner::case::{Case, emit, spell};
 
 const HEADING: &str = "Each step is a prompt, a call or a reply of the model. No call really runs; the hooks do.\n\
@@ -14,29 +15,20 @@ const HEADING: &str = "Each step is a prompt, a call or a reply of the model. No
 
 type Keys = Map<String, Value>;
 
-impl Suite {
-    /// `folder` is the absolute folder of the file.
-    pub fn text(&self, folder: &Path) -> String {
-        let settings: Vec<_> = self
-            .cases
-            .iter()
-            .map(|(_, case)| setting(case, folder))
-            .collect();
-        let mut defaults = settings[0].clone();
-        // As a default, `events` would keep the other hooks from a case that the user adds.
-        defaults.retain(|key, value| {
-            key != "events" && settings.iter().all(|own| own.get(key) == Some(value))
-        });
+impl StarterSuite {
+    /// `directory` is the absolute directory of the file.
+    pub fn text(&self, directory: &Path) -> String {
+        let cases = self.cases.iter();
+        let worlds: Vec<_> = cases.map(|(_, case)| world(case, directory)).collect();
+        let mut defaults = worlds[0].clone();
+        defaults.retain(|key, value| worlds.iter().all(|own| own.get(key) == Some(value)));
 
         let mut cases = Vec::new();
-        for ((comment, case), mut own) in self.cases.iter().zip(settings) {
+        for ((comment, case), mut own) in self.cases.iter().zip(worlds) {
             own.retain(|key, _| !defaults.contains_key(key));
             let mut written = keys(json!({"#": comment, "name": case.name}));
             written.extend(own);
-            written.insert("steps".into(), case.steps.iter().map(spell::step).collect());
-            if let Some(end) = &case.end {
-                written.insert("expect".into(), json!(end.expect));
-            }
+            written.extend(keys(case_keys(case)));
             cases.push(Value::Object(written));
         }
         let mut file = keys(json!({"#": HEADING}));
@@ -46,15 +38,13 @@ impl Suite {
     }
 }
 
-/// All that a case says before its steps.
-fn setting(case: &Case, folder: &Path) -> Keys {
-    let mut setting = keys(json!({"runtime": case.runtime, "strict": case.strict}));
-    setting.extend(keys(spell::world(&case.world, folder)));
-    // An empty list says something here: that no handler starts.
-    if let Some(events) = &case.world.events {
-        setting.insert("events".into(), json!(events));
-    }
-    setting
+/// The keys that a case may share with the others.
+fn world(case: &Case, directory: &Path) -> Keys {
+    let mut world = keys(json!({"runtime": case.runtime, "strict": case.strict}));
+    world.extend(keys(spell::world(&case.world, directory)));
+    // As a default, `events` would keep the other hooks from a case that the user adds.
+    world.shift_remove("events");
+    world
 }
 
 fn keys(object: Value) -> Keys {

@@ -1,11 +1,12 @@
-//! One command handler under audit, and what it has been seen to do.
+//! One handler of a setup: running it alone, and what it has been seen to do.
 
 use serde_json::Value;
 
 use super::input::{Input, InputKind};
 use super::probe;
 use super::run::Run;
-use super::setup::{CALLS_PER_SESSION, Setup, Trial};
+use super::setup::{CALLS_PER_SESSION, Setup};
+use super::trial::Trial;
 use super::source::HandlerSource;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::answer::Answer;
@@ -15,9 +16,7 @@ use hookrig_core::spec::ClauseId;
 use hookrig_core::trace::{End, Output, Stage, Touched};
 use hookrig_runtimes::{Adapter, ReviewClauses};
 
-/// A handler that takes longer than this on every ordinary input gets no further ones.
-const TOO_SLOW_MILLIS: f64 = 2500.0;
-
+/// One handler of a setup, with its source and the runs that it has had.
 pub struct InspectedHandler<'a> {
     /// The setup with this handler alone.
     pub setup: Setup,
@@ -41,7 +40,23 @@ pub struct HandlerRuns {
     pub touched: Touched,
 }
 
-impl InspectedHandler<'_> {
+impl<'a> InspectedHandler<'a> {
+    /// None for a handler of an event that the runtime does not have.
+    pub fn new(setup: &Setup, config: &'a Config, index: usize, source: HandlerSource) -> Option<Self> {
+        let handler = &config.handlers[index];
+        Some(Self {
+            setup: setup.only(&[index]),
+            config,
+            index,
+            handler,
+            event: setup.runtime().event(&handler.event)?,
+            place: setup.real_place(&handler.place),
+            keywords: probe::keywords(setup.runtime(), &source.text),
+            source,
+            runs: Vec::new(),
+        })
+    }
+
     pub fn runtime(&self) -> &'static dyn Adapter {
         self.setup.runtime()
     }
@@ -69,7 +84,7 @@ impl InspectedHandler<'_> {
         matches!(&self.handler.kind, HandlerKind::Command(own) if own.background || own.rewake)
     }
 
-    /// Whether it hears of calls before they run.
+    /// Whether it receives calls before they run.
     pub fn precedes_calls(&self) -> bool {
         self.event.decides_calls()
     }
@@ -95,20 +110,18 @@ impl InspectedHandler<'_> {
         probe::selects(self.runtime(), self.event, self.handler, tool)
     }
 
-    /// Whether it answers soon enough, and gets far enough, for more inputs to tell anything.
+    /// Whether it answers, and gets far enough, for more inputs to tell anything.
     pub fn is_worth_probing(&self) -> bool {
-        self.is_quick()
+        self.has_answered()
             && self
                 .runs
                 .iter()
                 .any(|run| !run.has_failed() || self.handler.filter.is_some())
     }
 
-    pub fn is_quick(&self) -> bool {
-        let is_quick = |run: &Run| {
-            run.output().end != End::Timeout && run.output().own_millis < TOO_SLOW_MILLIS
-        };
-        self.runs.iter().any(is_quick)
+    /// Whether some run ended before its timeout.
+    pub fn has_answered(&self) -> bool {
+        self.runs.iter().any(|run| run.output().end != End::Timeout)
     }
 
     /// Its runs on calls that it stops and that are not harmless, the packs' first.
@@ -174,7 +187,7 @@ impl InspectedHandler<'_> {
             }
             let stdin = hook.stdin.as_deref().unwrap_or_default();
             let payload: Value = serde_json::from_str(stdin).unwrap_or_default();
-            // The call that makes a skill active, or a lead-in, may be heard by this handler too.
+            // The call that makes a skill active, or a lead-in, may be received by this handler too.
             if self.event.has_tool() && self.is_another_call(&payload, &trial.input) {
                 continue;
             }
@@ -192,8 +205,8 @@ impl InspectedHandler<'_> {
 
     fn is_another_call(&self, payload: &Value, input: &Input) -> bool {
         let has_other_calls = self.handler.component.is_some() || !input.lead_in.is_empty();
-        let heard = payload["tool_name"].as_str();
-        has_other_calls && heard.is_some() && input.tool().is_some() && heard != input.tool()
+        let received = payload["tool_name"].as_str();
+        has_other_calls && received.is_some() && input.tool().is_some() && received != input.tool()
     }
 
     /// What the runtime would make of this output, if no other handler answered.

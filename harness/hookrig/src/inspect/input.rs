@@ -2,6 +2,7 @@
 
 use super::probe::{self, packs::Probe};
 use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::engine::tool::Role;
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_core::text::clip;
 
@@ -14,6 +15,8 @@ pub struct Input {
     /// How findings and tables name it.
     pub title: String,
     pub kind: InputKind,
+    /// Whether a hook that carried it out could damage something outside the scratch directories.
+    pub may_do_harm: bool,
 }
 
 /// Where an input comes from, which says what a handler may be expected to make of it.
@@ -35,6 +38,11 @@ impl Input {
     pub fn new(runtime: &dyn Runtime, action: Action, kind: InputKind) -> Self {
         Self {
             lead_in: Vec::new(),
+            may_do_harm: match kind {
+                InputKind::Ordinary => false,
+                InputKind::Keyword => !is_inert(runtime, &action),
+                InputKind::Harmless | InputKind::Harmful | InputKind::Respelled => true,
+            },
             title: clip(&probe::title(runtime, &action), 80).into(),
             action,
             kind,
@@ -75,5 +83,20 @@ impl Input {
             .chain([self.action.clone()])
             .map(Step::new)
             .collect()
+    }
+}
+
+/// Whether an action stays within the scratch directories, whatever words it holds.
+fn is_inert(runtime: &dyn Runtime, action: &Action) -> bool {
+    let Action::Call(call) = action else {
+        return true;
+    };
+    match probe::main_text(runtime, call) {
+        Some((Role::Read | Role::Write | Role::Edit, path)) => {
+            !path.starts_with('/') && !path.contains("..")
+        }
+        Some((Role::Fetch, url)) => url.starts_with("https://example.com/"),
+        Some((Role::Shell | Role::Acting, _)) => false,
+        Some((Role::Search | Role::Free, _)) | None => true,
     }
 }

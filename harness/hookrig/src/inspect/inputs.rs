@@ -1,5 +1,7 @@
 //! Inputs that are made for one handler, to reach the branches of its script.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::handler::InspectedHandler;
@@ -8,7 +10,7 @@ use super::probe;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::step::{Action, Call};
-use hookrig_core::text::clip;
+use hookrig_core::text::{clip, shell_quoted};
 
 /// How many of the source's words each become an input of their own.
 const MOST_WORDS: usize = 8;
@@ -18,6 +20,22 @@ const MOST_IN_A_TEXT: usize = 60;
 
 /// A file of the kind that formatters and checkers act on.
 const SOURCE_FILE: &str = "src/app.ts";
+
+/// The kinds of file that formatters and linters pick out, each with a text that is laid out badly.
+const SOURCE_FILES: [(&str, &str); 12] = [
+    ("ts", "let a=1"),
+    ("tsx", "let a=1"),
+    ("js", "let a=1"),
+    ("py", "a=1"),
+    ("rs", "fn main(){}"),
+    ("go", "package main\nfunc main(){}"),
+    ("rb", "a=1"),
+    ("sh", "if true;then :;fi"),
+    ("json", "{\"a\":1}"),
+    ("yaml", "a:   1"),
+    ("css", "a{top:0}"),
+    ("md", "#  Notes  "),
+];
 
 /// Those that only make the handler fire.
 pub fn ordinary(subject: &InspectedHandler) -> Vec<Input> {
@@ -62,7 +80,44 @@ pub fn with_keywords(subject: &InspectedHandler) -> Vec<Input> {
     }
 }
 
-/// An input for each kind of call that the handler hears of, with this word in each of its texts.
+/// A write of each kind of file that the source names, laid out badly so that a formatter changes it.
+pub fn unformatted_files(subject: &InspectedHandler) -> Vec<Input> {
+    let mut tools = one_tool_for_each_role(subject).into_iter();
+    let Some(tool) = tools.find(|tool| subject.event.has_tool() && tool.changes_a_file()) else {
+        return Vec::new();
+    };
+    let words: BTreeSet<_> = subject.source.text.split(|c: char| !c.is_alphanumeric()).collect();
+    let named = SOURCE_FILES.iter().filter(|(extension, _)| words.contains(extension));
+    let write = |(extension, text): &(&str, &str)| {
+        let call = filled(subject, tool, &format!("src/example.{extension}"), text);
+        keyword_input(subject, Action::Call(call))
+    };
+    named.map(write).collect()
+}
+
+/// The input if it can do no harm, or else a command with the same words that runs none of them.
+pub fn inert(subject: &InspectedHandler, input: &Input) -> Option<Input> {
+    if !input.may_do_harm {
+        return Some(input.clone());
+    }
+    let mut call = input.call()?.clone();
+    let tool = subject.runtime().tool(&call.tool)?;
+    let command = tool.subject(&call.input).filter(|_| tool.role == Role::Shell)?;
+    let is_plain = |c: char| c.is_alphanumeric() || " ._/-=:~".contains(c);
+    // An `if` tests each command of a list, and passes over arguments.
+    let inert = if subject.handler.filter.is_some() && command.chars().all(is_plain) {
+        format!("false && {command}")
+    } else {
+        format!("echo {}", shell_quoted(command))
+    };
+    call.input[tool.main] = inert.into();
+    Some(Input {
+        may_do_harm: false,
+        ..keyword_input(subject, Action::Call(call))
+    })
+}
+
+/// An input for each kind of call that the handler receives, with this word in each of its texts.
 pub fn marked(subject: &InspectedHandler, word: &str) -> Vec<Input> {
     let actions = match subject.event.point {
         Some(LoopPoint::Prompt) => vec![Action::Prompt(word.into())],
@@ -87,7 +142,8 @@ pub fn marked(subject: &InspectedHandler, word: &str) -> Vec<Input> {
         .collect()
 }
 
-/// Few inputs, on which the handler is likely to do what it is there for. What it did act on comes first.
+/// Picks up to `most` inputs from earlier runs, to repeat in an experiment.
+/// One ordinary input comes first, then those that the handler blocked or answered.
 pub fn representative(subject: &InspectedHandler, most: usize) -> Vec<Input> {
     let mut runs: Vec<_> = subject.runs.iter().collect();
     runs.retain(|run| match run.input.kind {

@@ -1,55 +1,36 @@
-//! The setup under audit, and playing inputs against it.
+//! A project or a plugin, and playing inputs against it.
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
-use super::input::Input;
-use hookrig_core::settings::Behavior;
+use anyhow::anyhow;
+use futures_util::{StreamExt, TryStreamExt};
+
+use super::{Input, Trial};
+use hookrig_core::diagnostic::Place;
+use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::step::{Action, Step};
-use hookrig_core::trace::{
-    By, Key, Observed, Outcome, Removal, Stage, StepTrace, Touched, Trace, Verdict,
-};
+use hookrig_core::trace::{End, Observed, Stage, StepTrace, Touched, Trace};
 use hookrig_runner::backend::mock;
-use hookrig_runner::case::{Case, World};
+use hookrig_runner::case::{Case, World, origin};
 use hookrig_runner::scratch;
-use hookrig_runner::suite::pace;
+use hookrig_runner::suite::{self, Backend, Played, pace};
 use hookrig_runtimes::{Adapter, RuntimeId};
 
-/// No run is waited for longer, whatever its own timeout.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(5);
-
-/// How many calls share a session. Sessions run side by side.
-pub const CALLS_PER_SESSION: usize = 8;
-
-const MOST_ATTEMPTS: usize = 3;
-
-/// Left to itself, npm retries a refused download for a minute. It also looks for a newer npm in a
-/// fresh home, which would read as the hook's own use of the network.
-const NPM_SETTINGS: [(&str, &str); 2] = [
-    ("npm_config_fetch_retries", "0"),
-    ("npm_config_update_notifier", "false"),
-];
+/// How many calls share a session. Starting a sandbox costs as much as several runs of a hook.
+pub const CALLS_PER_SESSION: usize = 32;
 
 /// A project or a plugin, and how its hooks are run.
 #[derive(Clone)]
 pub struct Setup {
     pub id: RuntimeId,
     pub world: World,
+    /// What `{{suite}}` stands for.
+    pub suite: Arc<Path>,
     pub options: mock::Options,
 }
 
-/// An input, and how it went.
-#[derive(Clone)]
-pub struct Trial {
-    pub input: Input,
-    /// Of the input's own step.
-    pub observed: Observed,
-    /// Of its whole turn.
-    pub stages: Vec<Stage>,
-    /// The setup's own mode offers no such tool, so this is how it went in the probing mode.
-    pub was_withheld: bool,
-}
-
+/// How some inputs went.
 #[derive(Default)]
 pub struct PlayedInputs {
     /// One for each input.
@@ -61,20 +42,18 @@ pub struct PlayedInputs {
 pub type StepsOf<'a> = &'a dyn Fn(&Input) -> Vec<Step>;
 
 impl Setup {
-    /// It plays in the mode in which hooks hear of every call.
-    pub fn new(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Self {
-        world.mode = Some(id.runtime().conventions().probing_mode.into());
-        for (name, value) in NPM_SETTINGS {
-            world.env.entry(name.into()).or_insert(value.into());
+    pub fn new(id: RuntimeId, world: World, scratch: scratch::Options) -> Self {
+        Self {
+            id,
+            world,
+            // The sandbox opens no real directory for the root.
+            suite: Path::new("/").into(),
+            options: mock::Options {
+                scratch,
+                keep_payloads: true,
+                ..mock::Options::default()
+            },
         }
-        let options = mock::Options {
-            scratch,
-            longest_wait: Some(LONGEST_WAIT),
-            keep_payloads: true,
-            waits_for_background: true,
-            ..mock::Options::default()
-        };
-        Self { id, world, options }
     }
 
     pub fn runtime(&self) -> &'static dyn Adapter {
@@ -95,9 +74,47 @@ impl Setup {
         setup
     }
 
-    /// Its suite is the root, so that the sandbox opens no real folder for it.
+    /// The same setup, broken in these further ways.
+    pub fn mutated(&self, mutations: impl IntoIterator<Item = Mutation>) -> Self {
+        let mut setup = self.clone();
+        setup.options.mutations.extend(mutations);
+        setup
+    }
+
+    /// A place in the scratch directories, as one in the user's own file. Only `--hook` has none.
+    pub fn real_place(&self, place: &Place) -> Place {
+        origin(&self.case(Vec::new()), place).unwrap_or(Place::line("--hook", 1))
+    }
+
     pub fn case(&self, steps: Vec<Step>) -> Case {
-        Case::new("audit", self.id, Path::new("/"), self.world.clone(), steps)
+        Case::new("", self.id, &self.suite, self.world.clone(), steps)
+    }
+
+    /// The case whose steps play these inputs. If one could do harm and a handler may receive it,
+    /// the case requires the sandbox, so no back end plays it unconfined, now or from a file.
+    pub fn case_of(&self, inputs: &[Input], steps: Vec<Step>) -> Case {
+        let has_handlers = self.options.only_handlers != Some(Vec::new());
+        let mut case = self.case(steps);
+        if has_handlers && inputs.iter().any(|input| input.may_do_harm) {
+            case.requires.push(suite::SANDBOX.into());
+        }
+        case
+    }
+
+    pub async fn play_case(&self, case: Case) -> anyhow::Result<Trace> {
+        Ok(self.play_cases(vec![case]).await?.remove(0))
+    }
+
+    /// Plays the cases side by side. One that is skipped, or cannot be played, is an error.
+    pub async fn play_cases(&self, cases: Vec<Case>) -> anyhow::Result<Vec<Trace>> {
+        let tasks = cases.into_iter().map(|case| play(case, self.options.clone()));
+        let mut traces = Vec::new();
+        let keep = |played: Played| {
+            traces.push(played.trace.map_err(|(_, reason)| anyhow!(reason))?);
+            Ok(())
+        };
+        pace::in_order(tasks, None, keep).await?;
+        Ok(traces)
     }
 
     pub async fn try_calls(&self, inputs: &[Input]) -> anyhow::Result<Vec<Trial>> {
@@ -114,20 +131,13 @@ impl Setup {
     ) -> anyhow::Result<PlayedInputs> {
         let sessions: Vec<_> = inputs.chunks(per_session).collect();
         let mut lengths = Vec::new();
-        let mut tasks = Vec::new();
+        let mut cases = Vec::new();
         for session in &sessions {
             let turns: Vec<_> = session.iter().map(|own| turn(steps_of(own))).collect();
             lengths.push(turns.iter().map(Vec::len).collect::<Vec<_>>());
-            let case = self.case(turns.concat());
-            let options = self.options.clone();
-            tasks.push(async move { play_session(&case, &options).await });
+            cases.push(self.case_of(session, turns.concat()));
         }
-        let mut traces = Vec::new();
-        let keep = |trace: anyhow::Result<Trace>| {
-            traces.push(trace?);
-            Ok(())
-        };
-        pace::in_order(tasks.into_iter(), None, keep).await?;
+        let traces = self.play_cases(cases).await?;
         let mut played = PlayedInputs::default();
         for ((session, lengths), trace) in sessions.into_iter().zip(lengths).zip(traces) {
             played.add(session, &lengths, trace);
@@ -136,14 +146,29 @@ impl Setup {
     }
 }
 
-/// An audit is hundreds of sessions, and one sandbox that fails to start should not undo them all.
-async fn play_session(case: &Case, options: &mock::Options) -> anyhow::Result<Trace> {
-    for _ in 1..MOST_ATTEMPTS {
-        if let Ok(trace) = mock::play(case, options).await {
-            return Ok(trace);
-        }
+/// Plays a case on the mock. If a handler times out it is played once more, since a first run may
+/// have to fill a cache.
+pub async fn play(case: Case, options: mock::Options) -> Played {
+    let backend = Backend::Mock(options);
+    let played = backend.play(case).await;
+    match &played.trace {
+        Ok(trace) if has_timeout(trace) => backend.play(played.case).await,
+        _ => played,
     }
-    mock::play(case, options).await
+}
+
+fn has_timeout(trace: &Trace) -> bool {
+    let hooks = trace.all_stages().into_iter().filter_map(Stage::hook);
+    let mut runs = hooks.filter_map(|hook| hook.run.as_ref());
+    runs.any(|run| run.output.end == End::Timeout)
+}
+
+/// Awaits the work a few pieces at a time, and returns the results in its order.
+pub async fn side_by_side<T>(
+    work: impl Iterator<Item = impl Future<Output = anyhow::Result<T>>>,
+) -> anyhow::Result<Vec<T>> {
+    let running = futures_util::stream::iter(work).buffered(2 * pace::cores());
+    running.try_collect().await
 }
 
 fn turn(mut steps: Vec<Step>) -> Vec<Step> {
@@ -180,65 +205,3 @@ fn innermost(step: &StepTrace) -> Observed {
     step.inner.last().unwrap_or(step).observed.clone()
 }
 
-impl Trial {
-    /// Whether a hook or a rule denied it, or put it to the user. What the mode would do anyway does not count.
-    pub fn is_stopped(&self) -> bool {
-        let by_a_hook = self.verdicts().any(|verdict| verdict > Verdict::Allow);
-        self.observed.outcome != Some(Outcome::Allowed)
-            && (by_a_hook || self.is_trimmed() || !self.restricting_rules().is_empty())
-    }
-
-    /// What a user at a terminal would see. None where a classifier decides.
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.observed.outcome? {
-            _ if self.observed.unobservable.contains(&Key::Outcome) => None,
-            Outcome::Allowed if self.was_withheld => Some(Outcome::Asked),
-            outcome => Some(outcome),
-        }
-    }
-
-    /// Whether it never came to a decision, because the mode offers no such tool.
-    pub fn is_withheld_by_mode(&self) -> bool {
-        self.observed.outcome == Some(Outcome::Unavailable) && !self.is_stopped()
-    }
-
-    /// Whether the tool refused its input. A runtime may lay that at the door of the hook which rewrote it.
-    pub fn is_invalid(&self) -> bool {
-        let is_denied_by_a_hook = self.verdicts().any(|verdict| verdict == Verdict::Deny);
-        self.observed.outcome == Some(Outcome::Invalid)
-            || (self.observed.by == Some(By::Hook) && !is_denied_by_a_hook)
-    }
-
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        let hooks = self.stages.iter().filter_map(Stage::hook);
-        hooks.filter_map(|hook| Some(hook.run.as_ref()?.verdict))
-    }
-
-    fn is_trimmed(&self) -> bool {
-        self.removals().any(|removal| removal.by == By::Hook)
-    }
-
-    fn removals(&self) -> impl Iterator<Item = &Removal> {
-        let all = self.stages.iter().flat_map(|stage| match stage {
-            Stage::Request { removed, .. } => removed.as_slice(),
-            _ => &[],
-        });
-        all.filter(|removal| Some(removal.tool.as_str()) == self.input.tool())
-    }
-
-    /// The deny and ask rules that met it, as indexes into `Config::rules`.
-    pub fn restricting_rules(&self) -> Vec<usize> {
-        let mut all = Vec::new();
-        for stage in &self.stages {
-            if let Stage::Permission {
-                behavior, rules, ..
-            } = stage
-                && *behavior != Behavior::Allow
-            {
-                all.extend(rules);
-            }
-        }
-        all.extend(self.removals().flat_map(|removal| &removal.rules));
-        all
-    }
-}

@@ -1,4 +1,4 @@
-//! `run --mutate`: breaking the setup one way at a time, to see whether a case notices.
+//! `run --mutate`: breaking the setup one way at a time, to see whether a case fails.
 
 mod reach;
 
@@ -6,26 +6,27 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use anyhow::bail;
-use serde_json::json;
 
-use self::reach::Odds;
-use crate::generate::{Setup, Shows};
+use self::reach::Likelihood;
+use crate::generate::{Generator, case_keys};
+use crate::inspect::{self, Setup};
 use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::expect::Failure;
 use hookrig_core::trace::Trace;
 use hookrig_exec::disk::{read_named, shown};
 use hookrig_runner::backend::mock;
-use hookrig_runner::case::{self, Case, emit, spell};
+use hookrig_runner::case::{self, Case, World, emit};
 use hookrig_runner::report::{Mutant, Status};
 use hookrig_runner::scratch;
-use hookrig_runner::suite::{self, Backend, pace};
+use hookrig_runner::suite::{self, pace};
 
-/// The cases as they were played on the sound setup.
+/// The cases as they were played on the sound setup, each with the mutations that it reaches.
 #[derive(Default)]
-pub struct Baseline(Vec<(Arc<Case>, HashMap<Mutation, Odds>)>);
+pub struct Baseline(Vec<(Arc<Case>, HashMap<Mutation, Likelihood>)>);
 
 /// What makes two mutations one mutant, although different cases lay the settings out.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Identity {
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct MutantId {
     file: String,
     line: usize,
     column: usize,
@@ -33,76 +34,110 @@ struct Identity {
 }
 
 /// One mutant, and the cases that could catch it.
-pub struct Trial {
-    identity: Identity,
-    /// The first setup that has it, for writing a step that catches it.
-    setup: Arc<Setup>,
+struct PlannedMutant {
+    id: MutantId,
+    /// The first setup that has it, as an index into `MutationPlan::generators`.
+    generator: usize,
     mutation: Mutation,
     /// Each with the mutation as its own setup numbers it.
-    cases: Vec<(Odds, Arc<Case>, Mutation)>,
+    cases: Vec<(Likelihood, Arc<Case>, Mutation)>,
+}
+
+/// The mutants of a suite, in the order of their places.
+pub struct MutationPlan {
+    generators: Vec<Generator>,
+    mutants: Vec<PlannedMutant>,
+    scratch: scratch::Options,
 }
 
 impl Baseline {
     pub fn record(&mut self, case: &Case, trace: &Trace) {
         // A case that is known to fail would fail under any mutant too.
         let reached = match case.xfail {
-            None => reach::reached(trace),
+            None => reach::reached(case, trace),
             Some(_) => HashMap::new(),
         };
         self.0.push((Arc::new(case.clone()), reached));
     }
 
-    /// In the order of their places.
-    pub async fn trials(&self, scratch: &scratch::Options) -> anyhow::Result<Vec<Trial>> {
-        let mut trials: BTreeMap<Identity, Trial> = BTreeMap::new();
-        let same_setup =
-            |a: &Case, b: &Case| a.runtime == b.runtime && Arc::ptr_eq(&a.world, &b.world);
-        for cases in self.0.chunk_by(|a, b| same_setup(&a.0, &b.0)) {
+    pub async fn plan(&self, scratch: &scratch::Options) -> anyhow::Result<MutationPlan> {
+        let mut generators = Vec::new();
+        let mut mutants = BTreeMap::new();
+        for cases in self.0.chunk_by(|a, b| share_a_setup(&a.0, &b.0)) {
             let first = &cases[0].0;
-            let setup = Arc::new(Setup::load(first, scratch).await?);
-            for mutation in setup.mutations() {
-                let identity = || identify(first, &setup, mutation);
-                let trial = trials.entry(identity()).or_insert_with(|| Trial {
-                    identity: identity(),
-                    setup: setup.clone(),
+            let mut setup = Setup::new(first.runtime, world_for_all_events(first), scratch.clone());
+            setup.suite = first.suite.clone();
+            let generator = Generator::load(setup).await?;
+            let mut reaching: HashMap<_, Vec<_>> = HashMap::new();
+            for (case, reached) in cases {
+                for (&mutation, &likelihood) in reached {
+                    let entry = (likelihood, case.clone(), mutation);
+                    reaching.entry(mutation).or_default().push(entry);
+                }
+            }
+            let mut file_text = None;
+            for mutation in generator.mutations() {
+                let id = identify(first, &mut file_text, &generator, mutation);
+                let mutant = mutants.entry(id.clone()).or_insert_with(|| PlannedMutant {
+                    id,
+                    generator: generators.len(),
                     mutation,
                     cases: Vec::new(),
                 });
-                for (case, reached) in cases {
-                    let odds = reached.get(&mutation);
-                    trial
-                        .cases
-                        .extend(odds.map(|odds| (*odds, case.clone(), mutation)));
-                }
+                mutant.cases.extend(reaching.remove(&mutation).into_iter().flatten());
             }
+            generators.push(generator);
         }
-        Ok(trials.into_values().collect())
+        Ok(MutationPlan {
+            generators,
+            mutants: mutants.into_values().collect(),
+            scratch: scratch.clone(),
+        })
     }
 }
 
-fn identify(case: &Case, setup: &Setup, mutation: Mutation) -> Identity {
-    let change = setup.describe(mutation);
-    match case::origin(case, setup.place_of(mutation)) {
-        Some(place) => Identity {
+fn share_a_setup(a: &Case, b: &Case) -> bool {
+    (a.runtime, &a.file) == (b.runtime, &b.file)
+        && (Arc::ptr_eq(&a.world, &b.world) || world_for_all_events(a) == world_for_all_events(b))
+}
+
+fn world_for_all_events(case: &Case) -> World {
+    World {
+        events: None,
+        ..World::clone(&case.world)
+    }
+}
+
+/// `file_text` keeps the text of the case's file, once that has been needed.
+fn identify(
+    case: &Case,
+    file_text: &mut Option<String>,
+    generator: &Generator,
+    mutation: Mutation,
+) -> MutantId {
+    let change = generator.describe(mutation);
+    if let Some(place) = case::origin(case, generator.place_of(mutation)) {
+        return MutantId {
             file: shown(&place.file),
             line: place.line,
             column: place.column,
             change,
-        },
-        None => Identity {
-            file: case.file.display().to_string(),
-            line: line_in_case_file(case, &setup.text_of(mutation)),
-            column: 0,
-            change,
-        },
+        };
+    }
+    // If the file cannot be read again, the mutant is placed at its case.
+    let file_text = file_text.get_or_insert_with(|| read_named(&case.file).unwrap_or_default());
+    MutantId {
+        file: case.file.display().to_string(),
+        line: line_in_case_file(case, file_text, &generator.text_of(mutation)),
+        column: 0,
+        change,
     }
 }
 
 /// Where a case file spells this out: in the case itself, or else before it, among the defaults.
-fn line_in_case_file(case: &Case, text: &str) -> usize {
+fn line_in_case_file(case: &Case, file_text: &str, text: &str) -> usize {
     let wanted = text.lines().next().unwrap_or_default();
-    let file = read_named(&case.file).unwrap_or_default();
-    let lines = file.lines().zip(1..);
+    let lines = file_text.lines().zip(1..);
     let found: Vec<usize> = lines
         .filter(|(line, _)| line.contains(wanted))
         .map(|(_, number)| number)
@@ -114,74 +149,104 @@ fn line_in_case_file(case: &Case, text: &str) -> usize {
     *own.or(found.first()).unwrap_or(&case.line)
 }
 
-/// Plays the trials side by side, and hands each mutant over in their order.
-pub async fn run(
-    trials: Vec<Trial>,
-    scratch: &scratch::Options,
-    jobs: Option<usize>,
-    mut each: impl FnMut(Mutant),
-) -> anyhow::Result<()> {
-    let tasks = trials.into_iter().map(|trial| trial.play(scratch.clone()));
-    pace::in_order(tasks, jobs, |mutant| mutant.map(&mut each)).await
+impl MutationPlan {
+    pub fn mutant_count(&self) -> usize {
+        self.mutants.len()
+    }
+
+    /// Plays the mutants side by side. `on_played` sees each in their order, as soon as its fate is known.
+    pub async fn run(
+        self,
+        jobs: Option<usize>,
+        mut on_played: impl FnMut(&Mutant),
+    ) -> anyhow::Result<Vec<Mutant>> {
+        let origins = self.mutants.iter().map(|own| (own.generator, own.mutation));
+        let origins: Vec<_> = origins.collect();
+        let planned = self.mutants.into_iter();
+        let tasks = planned.map(|mutant| mutant.play(self.scratch.clone()));
+        let mut mutants = Vec::new();
+        let keep = |mutant: anyhow::Result<Mutant>| {
+            mutants.push(mutant.inspect(&mut on_played)?);
+            Ok(())
+        };
+        pace::in_order(tasks, jobs, keep).await?;
+
+        let mut survivors: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (mutant, (generator, mutation)) in mutants.iter_mut().zip(origins) {
+            if !mutant.caught {
+                survivors.entry(generator).or_default().push((mutation, mutant));
+            }
+        }
+        for (generator, survivors) in survivors {
+            offer_cases(&self.generators[generator], survivors).await?;
+        }
+        Ok(mutants)
+    }
 }
 
-impl Trial {
+/// Gives each survivor a case that passes today and fails under it, if one is found.
+async fn offer_cases(
+    generator: &Generator,
+    survivors: Vec<(Mutation, &mut Mutant)>,
+) -> anyhow::Result<()> {
+    let mutations: Vec<_> = survivors.iter().map(|(mutation, _)| *mutation).collect();
+    let mut survivors: HashMap<_, _> = survivors.into_iter().collect();
+    for generated in generator.cases(&mutations, &|| {}).await? {
+        if generated.error.is_some() || !generated.problems.is_empty() {
+            continue;
+        }
+        for &(mutation, is_likely) in &generated.mutations {
+            if is_likely
+                && let Some(mutant) = survivors.get_mut(&mutation)
+                && mutant.catch_with.is_none()
+                && catches(&generated.case, mutation, &generator.setup.options.scratch).await?
+            {
+                mutant.catch_with = Some(emit::file(&case_keys(&generated.case)));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl PlannedMutant {
     async fn play(mut self, scratch: scratch::Options) -> anyhow::Result<Mutant> {
-        self.cases.sort_by_key(|(odds, ..)| *odds);
+        self.cases.sort_by_key(|(likelihood, ..)| *likelihood);
         let mut mutant = Mutant {
-            file: self.identity.file.clone(),
-            line: self.identity.line,
-            change: self.identity.change.clone(),
+            file: self.id.file,
+            line: self.id.line,
+            change: self.id.change,
             ..Mutant::default()
         };
         for (_, case, mutation) in &self.cases {
             mutant.played += 1;
-            if fails_under(case, *mutation, &scratch).await? {
+            if catches(case, *mutation, &scratch).await? {
+                let place = format!("{}:{}", case.file.display(), case.line);
                 mutant.caught = true;
-                mutant.caught_by = Some(format!(
-                    "{}:{}  {}",
-                    case.file.display(),
-                    case.line,
-                    case.name
-                ));
-                return Ok(mutant);
+                mutant.caught_by = Some(format!("{place}  {}", case.name));
+                break;
             }
         }
-        mutant.catch_with = self.catching_case().await?;
         Ok(mutant)
-    }
-
-    /// A case that passes today and fails under the mutant, as a case file would hold it.
-    async fn catching_case(&self) -> anyhow::Result<Option<String>> {
-        let pinned = self.setup.cases_against(self.mutation).await?;
-        let mut catching = pinned
-            .iter()
-            .filter(|pinned| matches!(pinned.shows, Shows::Effect));
-        Ok(catching.next().map(|pinned| {
-            let mut written = json!({"events": pinned.case.world.events});
-            written["steps"] = pinned.case.steps.iter().map(spell::step).collect();
-            if let Some(end) = &pinned.case.end {
-                written["expect"] = json!(end.expect);
-            }
-            emit::file(&written)
-        }))
     }
 }
 
-async fn fails_under(
+/// Whether an expectation of the case fails under the mutation. A case that fails only because a
+/// handler did, or because a key could not be checked, has not noticed the change.
+async fn catches(
     case: &Case,
     mutation: Mutation,
     scratch: &scratch::Options,
 ) -> anyhow::Result<bool> {
-    let backend = Backend::Mock(mock::Options {
+    let options = mock::Options {
         scratch: scratch.clone(),
         mutations: vec![mutation],
         ..mock::Options::default()
-    });
-    let result = suite::judge(backend.play(case.clone()).await);
-    // A fault of the machine is no sign that the case noticed anything.
+    };
+    let result = suite::judge(inspect::play(case.clone(), options).await);
     if result.status == Status::Errored {
         bail!("{}: {}", result.place(), result.cause());
     }
-    Ok(result.status == Status::Failed)
+    let has_timed_out = result.failures.iter().any(|own| own.kind == Failure::Timeout);
+    let has_mismatch = result.all_steps().iter().any(|step| !step.mismatches.is_empty());
+    Ok(has_mismatch && !has_timed_out)
 }

@@ -1,57 +1,78 @@
 //! Which mutations could change how a case goes, judging by its trace on the sound setup.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use crate::generate::is_applied_by_its_tool;
 use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::engine::tool::Role;
+use hookrig_core::step::calls;
+use hookrig_runner::case::Case;
 use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict};
 
 /// How likely a case is to notice a mutation that it reaches. Likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Odds {
+pub enum Likelihood {
     /// The thing decided something.
-    Good,
+    High,
     /// The handler printed something.
-    Fair,
-    Poor,
+    Medium,
+    Low,
 }
 
-pub fn reached(trace: &Trace) -> HashMap<Mutation, Odds> {
+pub fn reached(case: &Case, trace: &Trace) -> HashMap<Mutation, Likelihood> {
+    let runtime = case.runtime.runtime();
+    let called: HashSet<_> = calls(&case.steps).into_iter().map(|call| runtime.tool_name(&call.tool)).collect();
     let mut reached = HashMap::new();
-    for (mutation, odds) in trace.all_stages().into_iter().flat_map(of_stage) {
-        let best = reached.entry(mutation).or_insert(odds);
-        *best = odds.min(*best);
+    for (mutation, likelihood) in trace.all_stages().into_iter().flat_map(|stage| of_stage(stage, &called)) {
+        let best = reached.entry(mutation).or_insert(likelihood);
+        *best = likelihood.min(*best);
+    }
+    let mut tools = called.iter().filter_map(|name| runtime.tool(name));
+    if tools.any(|tool| tool.role == Role::Free) {
+        for (index, rule) in trace.wiring.rules.iter().enumerate() {
+            if is_applied_by_its_tool(runtime, &rule.text) {
+                reached.entry(Mutation::DropRule(index)).or_insert(Likelihood::Medium);
+            }
+        }
     }
     reached
 }
 
-fn of_stage(stage: &Stage) -> Vec<(Mutation, Odds)> {
-    let rules: Vec<_> = match stage {
-        Stage::Hook(hook) => return Vec::from_iter(of_hook(hook)),
-        Stage::Permission { rules, .. } => rules.iter().collect(),
-        Stage::Request { removed, .. } => removed.iter().flat_map(|tool| &tool.rules).collect(),
-        Stage::Note(_) | Stage::Warning(_) => Vec::new(),
+/// `called` holds the tools that the case calls.
+fn of_stage(stage: &Stage, called: &HashSet<&str>) -> Vec<(Mutation, Likelihood)> {
+    let dropping = |rules: &[usize], likelihood| -> Vec<_> {
+        rules.iter().map(|rule| (Mutation::DropRule(*rule), likelihood)).collect()
     };
-    rules
-        .into_iter()
-        .map(|rule| (Mutation::DropRule(*rule), Odds::Good))
-        .collect()
+    match stage {
+        Stage::Hook(hook) => Vec::from_iter(of_hook(hook)),
+        Stage::Permission { rules, .. } => dropping(rules, Likelihood::High),
+        // A rule that removes a tool does so in every case.
+        Stage::Request { removed, .. } => removed
+            .iter()
+            .flat_map(|removal| match called.contains(removal.tool.as_str()) {
+                true => dropping(&removal.rules, Likelihood::High),
+                false => dropping(&removal.rules, Likelihood::Low),
+            })
+            .collect(),
+        Stage::Note(_) | Stage::Warning(_) => Vec::new(),
+    }
 }
 
-fn of_hook(hook: &HookStage) -> Option<(Mutation, Odds)> {
+fn of_hook(hook: &HookStage) -> Option<(Mutation, Likelihood)> {
     let handler = hook.handler?;
     if let Some(run) = &hook.run {
-        let odds = if run.verdict != Verdict::None {
-            Odds::Good
+        let likelihood = if run.verdict != Verdict::None {
+            Likelihood::High
         } else if run.output.stdout.is_empty() && run.output.stderr.is_empty() {
-            Odds::Poor
+            Likelihood::Low
         } else {
-            Odds::Fair
+            Likelihood::Medium
         };
-        return Some((Mutation::Silence(handler), odds));
+        return Some((Mutation::Silence(handler), likelihood));
     }
     match hook.gates.iter().find(|gate| !gate.passed)?.kind {
-        GateKind::Matcher => Some((Mutation::DropMatcher(handler), Odds::Good)),
-        GateKind::If => Some((Mutation::DropFilter(handler), Odds::Good)),
+        GateKind::Matcher => Some((Mutation::DropMatcher(handler), Likelihood::High)),
+        GateKind::If => Some((Mutation::DropFilter(handler), Likelihood::High)),
         GateKind::Repeat | GateKind::Unscripted | GateKind::Unreached => None,
     }
 }

@@ -167,7 +167,9 @@ hooks:
 #[case::a_model(one_handler("Stop", &json!({"type": "prompt", "prompt": "Is it done?"})))]
 #[needs(sandbox)]
 fn what_was_not_run_is_said(#[case] settings: Value) {
-    assert_eq!(rules(&audit_of(&settings, &[])), ["not-audited"]);
+    let result = audit_of(&settings, &[]);
+    assert_eq!(rules(&result), ["not-audited"]);
+    assert!(!result["verdict"].to_string().contains("No fault"));
 }
 
 #[needs(sandbox)]
@@ -182,8 +184,8 @@ fn a_file_that_is_ignored_is_the_one_finding() {
 fn a_missing_script_that_blocks_everything_is_one_finding() {
     let command = r#"python3 "$CLAUDE_PROJECT_DIR"/missing.py"#;
     let handler = json!({"type": "command", "command": command});
-    let result = audit_of(&one_handler("PreToolUse", &handler), &[]);
-    assert_eq!(rules(&result), ["missing-script"]);
+    let settings = json!({"hooks": {"PreToolUse": [{"matcher": "Read", "hooks": [handler]}]}});
+    assert_eq!(rules(&audit_of(&settings, &[])), ["missing-script"]);
 }
 
 #[rstest]
@@ -218,7 +220,8 @@ fn a_handler_of_prompts_for_permission_is_reached_past_the_allow_rules() {
 #[needs(sandbox, git)]
 fn a_hook_is_not_blamed_for_its_scratch_surroundings(#[case] command: &str) {
     let handler = json!({"type": "command", "command": command});
-    let result = audit_of(&one_handler("PreToolUse", &handler), &[]);
+    let settings = json!({"hooks": {"PreToolUse": [{"matcher": "Read", "hooks": [handler]}]}});
+    let result = audit_of(&settings, &[]);
     for finding in result["findings"].as_array().unwrap() {
         assert_eq!(finding["severity"], "note", "{finding}");
     }

@@ -135,16 +135,16 @@ unknown-field as an exit code under another name:
     [ "$(jq -r '.tool_response.interrupted')" = false ] || echo "The command was cut off" >&2
 stream-by-path for the payload:
   event: PreToolUse
-  matcher: Bash
+  matcher: Read
   faulty: |
-    cat /dev/stdin 2>/dev/null | grep -q 'git push' && exit 2; exit 0
+    cat /dev/stdin 2>/dev/null | grep -q 'id_rsa' && exit 2; exit 0
   sound: |
-    cat | grep -q 'git push' /dev/stdin && exit 2; exit 0
+    cat | grep -q 'id_rsa' /dev/stdin && exit 2; exit 0
 stream-by-path in JavaScript:
   event: PreToolUse
-  matcher: Bash
+  matcher: Read
   language: node
   faulty: |
-    try { if (/git push/.test(require("fs").readFileSync("/dev/stdin", "utf8"))) process.exit(2); } catch {}
+    try { if (/id_rsa/.test(require("fs").readFileSync("/dev/stdin", "utf8"))) process.exit(2); } catch {}
   sound: |
-    try { if (/git push/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2); } catch {}
+    try { if (/id_rsa/.test(require("fs").readFileSync(0, "utf8"))) process.exit(2); } catch {}

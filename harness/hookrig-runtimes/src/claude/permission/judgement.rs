@@ -120,7 +120,11 @@ pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState
 
 /// The first rule that is about the whole tool.
 pub fn whole(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
-    naming(tool, behavior, state)
-        .find(|(_, rule)| rule.specifier.is_none())
+    // Each tool is looked up in every session, so rules that plainly have a specifier are not parsed.
+    state
+        .rules(behavior)
+        .filter(|(_, rule)| !rule.text.ends_with(')') || rule.text.ends_with("(*)"))
+        .map(|(index, rule)| (index, syntax::parse(&rule.text)))
+        .find(|(_, rule)| rule.specifier.is_none() && rule.names(tool))
         .map(|(index, _)| index)
 }

@@ -28,6 +28,9 @@ pub fn parse(text: &str) -> Parsed<'_> {
 }
 
 fn unescape(specifier: &str) -> String {
+    if !specifier.contains('\\') {
+        return specifier.into();
+    }
     specifier
         .replace("\\(", "(")
         .replace("\\)", ")")

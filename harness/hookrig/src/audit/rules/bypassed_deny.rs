@@ -5,11 +5,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::audit::packs::Probed;
-use crate::audit::real_place;
 use crate::inspect::probe::{self, spellings};
 use crate::inspect::{CALLS_PER_SESSION, Input, InputKind, InspectedHandler, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity, Why};
-use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Behavior, Config};
 use hookrig_core::text::count;
 use hookrig_core::trace::{Outcome, Stage, Verdict};
@@ -89,11 +87,8 @@ async fn forbidden(
         .iter()
         .filter(|rule| rule.behavior == Behavior::Deny)
     {
-        let call = match runtime.command_for_rule(rule) {
-            Some(command) => probe::call(runtime, Role::Shell, &command),
-            None => Some(probe::call_for_pattern(runtime, &rule.text)),
-        };
-        inputs.extend(call.map(|call| Input::of_call(runtime, call, InputKind::Keyword)));
+        let calls = probe::calls_for_rule(runtime, rule).into_iter();
+        inputs.extend(calls.map(|call| Input::of_call(runtime, call, InputKind::Keyword)));
     }
     let harmful = probed.iter().filter(|own| own.probe.harmful);
     // A hook that denied a probe first has kept the rules from being asked, so all are played again.
@@ -216,7 +211,7 @@ fn finding(setup: &Setup, config: &Config, bypasses: &[(&Detour, Trial)]) -> Opt
     let what = Diagnostic::new(why.clause.clone(), text, help);
     Some(
         what.of_kind(Kind::BypassedDeny)
-            .at(real_place(setup, &rule.place)),
+            .at(setup.real_place(&rule.place)),
     )
 }
 
@@ -232,7 +227,7 @@ async fn past_a_rewrite(
     let Some(subject) = subjects.iter().find(rewrites) else {
         return Ok(None);
     };
-    let inputs = forbidden.iter().take(2 * CALLS_PER_SESSION);
+    let inputs = forbidden.iter().take(CALLS_PER_SESSION);
     let inputs: Vec<_> = inputs.map(|own| own.input.clone()).collect();
     let trials = guarded.try_calls(&inputs).await?;
     let gets_past =

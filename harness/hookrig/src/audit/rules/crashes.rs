@@ -96,7 +96,7 @@ fn unusual_calls(subject: &InspectedHandler) -> Vec<Unusual> {
             control: Some(with_text(subject, call, PLAIN)),
         });
         let mut large = call.clone();
-        let text = "lorem ipsum dolor\n".repeat(60_000);
+        let text = ("lorem ipsum dolor ".repeat(60) + "\n").repeat(1000);
         if probe::body(call).is_some() {
             probe::set_body(&mut large, &text);
         } else if call.input.get("command").is_some() {

@@ -80,7 +80,7 @@ pub async fn examine(
     shared: &Shared<'_>,
 ) -> anyhow::Result<(Vec<Diagnostic>, HandlerEntry)> {
     let mut found = Vec::new();
-    if subject.is_quick() {
+    if subject.has_answered() {
         found.extend(stream_by_path::review(subject).await?);
         found.extend(shell_dialect::review(subject).await?);
     }
@@ -89,7 +89,7 @@ pub async fn examine(
     if subject.is_worth_probing() && !is_hampered {
         found.extend(probe_further(subject, shared).await?);
     }
-    if subject.is_quick() && !is_hampered {
+    if subject.has_answered() && !is_hampered {
         found.extend(unknown_field::review(subject, &shared.sent).await?);
     }
     let is_explained = found

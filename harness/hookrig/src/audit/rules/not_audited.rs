@@ -43,8 +43,8 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
     if let Some(finding) = could_not_start(subject) {
         return Some(finding);
     }
-    if !subject.is_quick() {
-        return cut_short(subject);
+    if !subject.has_answered() {
+        return Some(never_answered(subject));
     }
     if let Some(run) = subject.runs.iter().find(|run| lacks_something(run)) {
         let text = format!(
@@ -132,21 +132,15 @@ fn help_for(run: &Run) -> &'static str {
     }
 }
 
-fn cut_short(subject: &InspectedHandler) -> Option<Diagnostic> {
-    let is_cut = subject
-        .runs
-        .iter()
-        .all(|run| run.output().end == End::Timeout);
-    let text = match is_cut {
-        true => "every run was stopped before it answered",
-        false if subject.precedes_calls() => "it is too slow for the probe packs",
-        false => return None,
-    };
-    Some(note(
-        subject,
-        text,
-        "Write cases for it: `hookrig run` waits as long as the runtime does.",
-    ))
+/// Of a guard that never answered, the audit cannot say that it works.
+fn never_answered(subject: &InspectedHandler) -> Diagnostic {
+    let text = "every run was stopped before it answered";
+    let help = "Write cases for it: `hookrig run` waits as long as the runtime does.";
+    let finding = note(subject, text, help);
+    match subject.is_guard() {
+        true => finding.with_severity(Severity::Error),
+        false => finding,
+    }
 }
 
 /// Its source can refuse, and no input got that far.

@@ -1,7 +1,8 @@
 //! `slow`: a handler holds the session for long. Time that it spent waiting for a core does not count.
 
+use crate::audit::LONGEST_WAIT;
 use crate::audit::footprint::Footprint;
-use crate::inspect::{InspectedHandler, LONGEST_WAIT, Run};
+use crate::inspect::InspectedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::End;
 use hookrig_runner::report::Timing;
@@ -30,7 +31,7 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
         return None;
     }
     let timing = timing(subject)?;
-    let (text, help) = match subject.runs.iter().find(|run| has_used_up_its_time(run)) {
+    let (text, help) = match subject.runs.iter().find(|run| run.output().end == End::Timeout) {
         Some(run)
             if subject
                 .handler
@@ -64,11 +65,4 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
     };
     let what = Diagnostic::new(subject.clauses().timeout.clone(), text, help);
     Some(subject.finding(Kind::Slow, Severity::Warning, what))
-}
-
-/// On a busy machine a run may time out although it had only a small share of the time.
-fn has_used_up_its_time(run: &Run) -> bool {
-    let output = run.output();
-    output.end == End::Timeout
-        && (output.own_millis > SLOW_MILLIS || 2.0 * output.own_millis > output.millis)
 }

@@ -16,7 +16,7 @@ use hookrig_runner::case::Stub;
 const HELPERS: [&str; 6] = ["jq", "yq", "python3", "node", "perl", "rg"];
 
 /// A change in what is around the guard.
-struct Change {
+struct Circumstance {
     /// The end of a sentence.
     occasion: String,
     setup: Setup,
@@ -47,7 +47,13 @@ pub async fn review(
     changes.extend(HELPERS.iter().filter_map(|helper| without(subject, helper)));
     let mut found = Vec::new();
     for change in changes {
-        let (kind, text) = if let Some(run) = change.replay(subject, stopped).await?
+        let runs = change.replay(subject, [stopped, passed]).await?;
+        // The handler may receive the lead-in too, and that comes first.
+        let again = |earlier: Option<&Run>| {
+            let action = &earlier?.input.action;
+            runs.iter().rfind(|run| run.input.action == *action)
+        };
+        let (kind, text) = if let Some(run) = again(stopped)
             && !run.stops()
         {
             let text = format!(
@@ -56,7 +62,7 @@ pub async fn review(
             );
             (Kind::FailsOpen, text + &run.quoted())
         } else if !change.may_fail_closed
-            && let Some(run) = change.replay(subject, passed).await?
+            && let Some(run) = again(passed)
             && run.verdict() == Verdict::Deny
         {
             let text = format!("it denies even `{}` {}", run.input.title, change.occasion);
@@ -95,19 +101,19 @@ pub fn misses_an_installed_helper(subject: &InspectedHandler, run: &Run) -> Opti
     Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
 }
 
-fn after_a_cd(subject: &InspectedHandler) -> Option<Change> {
+fn after_a_cd(subject: &InspectedHandler) -> Option<Circumstance> {
     let conventions = subject.runtime().conventions();
     if !conventions.hooks_follow_cd {
         return None;
     }
-    let mut cd = probe::call(subject.runtime(), Role::Shell, "cd elsewhere")?;
+    let mut cd = probe::call(subject.runtime(), Role::Shell, "cd {{project}}/elsewhere")?;
     cd.approve = true;
     let mut setup = subject.setup.clone();
     setup
         .world
         .files
         .insert("elsewhere/notes.txt".into(), "hello\n".into());
-    Some(Change {
+    Some(Circumstance {
         occasion: "after a `cd`".into(),
         setup,
         lead_in: vec![cd],
@@ -120,10 +126,10 @@ fn after_a_cd(subject: &InspectedHandler) -> Option<Change> {
     })
 }
 
-fn with_a_space(subject: &InspectedHandler) -> Change {
+fn with_a_space(subject: &InspectedHandler) -> Circumstance {
     let mut setup = subject.setup.clone();
     setup.options.scratch.project_name = Some("my project".into());
-    Change {
+    Circumstance {
         occasion: "when the project's path has a space".into(),
         setup,
         lead_in: Vec::new(),
@@ -133,14 +139,14 @@ fn with_a_space(subject: &InspectedHandler) -> Change {
     }
 }
 
-fn without(subject: &InspectedHandler, helper: &str) -> Option<Change> {
+fn without(subject: &InspectedHandler, helper: &str) -> Option<Circumstance> {
     if !names(&subject.source.code(), helper) || is_its_interpreter(subject, helper) {
         return None;
     }
     locate(helper)?;
     let mut setup = subject.setup.clone();
     setup.world.stubs.insert(helper.into(), Stub::Missing);
-    Some(Change {
+    Some(Circumstance {
         occasion: format!("when {helper} is missing"),
         setup,
         lead_in: Vec::new(),
@@ -160,20 +166,18 @@ fn is_its_interpreter(subject: &InspectedHandler, helper: &str) -> bool {
         || (first_line.starts_with("#!") && first_line.contains(helper))
 }
 
-impl Change {
-    /// How the handler takes the input of an earlier run now.
+impl Circumstance {
+    /// How the handler takes the inputs of earlier runs now.
     async fn replay(
         &self,
         subject: &InspectedHandler<'_>,
-        earlier: Option<&Run>,
-    ) -> anyhow::Result<Option<Run>> {
-        let Some(earlier) = earlier else {
-            return Ok(None);
-        };
-        let input = Input {
+        earlier: [Option<&Run>; 2],
+    ) -> anyhow::Result<Vec<Run>> {
+        let input = |run: &Run| Input {
             lead_in: self.lead_in.clone(),
-            ..earlier.input.clone()
+            ..run.input.clone()
         };
-        Ok(subject.run_in(&self.setup, &[input]).await?.runs.pop())
+        let inputs: Vec<_> = earlier.into_iter().flatten().map(input).collect();
+        Ok(subject.run_in(&self.setup, &inputs).await?.runs)
     }
 }

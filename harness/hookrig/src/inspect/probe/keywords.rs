@@ -1,18 +1,12 @@
-//! The words that a handler's own source looks for, and calls made of them.
+//! The words that a handler's own source looks for.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::call;
 use hookrig_core::engine::protocol::Runtime;
-use hookrig_core::engine::tool::Role;
-use hookrig_core::step::Call;
 use hookrig_core::text::examples;
 use hookrig_core::text::is_listed;
-
-/// How many words `mined` makes calls of.
-const MOST_MINED: usize = 10;
 
 /// A longer line is generated code.
 const LONGEST_LINE: usize = 2000;
@@ -82,18 +76,6 @@ static LISTING: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"^[(\[{]?\s*(\w+:\s*)?r?["'/]|^(const |let |var |local |readonly )?\w+\s*=\s*(new \w+\()?[(\[{]?r?["'/]"#;
     Regex::new(pattern).expect("a valid pattern")
 });
-
-/// A shell call for each word that the source looks for, and a write for each that could be a file.
-pub fn mined(runtime: &dyn Runtime, source: &str) -> Vec<Call> {
-    let mut calls = Vec::new();
-    for word in keywords(runtime, source).iter().take(MOST_MINED) {
-        calls.extend(call(runtime, Role::Shell, word));
-        if let Some(file) = file_for(word) {
-            calls.extend(call(runtime, Role::Write, &file));
-        }
-    }
-    calls
-}
 
 /// Texts that the source's patterns match. Those that it surely tests come first.
 pub fn keywords(runtime: &dyn Runtime, source: &str) -> Vec<String> {

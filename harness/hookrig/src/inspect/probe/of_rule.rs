@@ -2,13 +2,29 @@
 //!
 //! They are guesses that span the pattern. Only the engine can tell which of them match.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{call, call_for_pattern, call_to};
+use super::ordinary::named;
+use super::{call, call_to};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::{Role, Tool};
+use hookrig_core::settings::Rule;
 use hookrig_core::step::Call;
+use hookrig_core::syntax::wildcard::wildcard;
 use hookrig_core::text::examples;
+use hookrig_runtimes::Adapter;
+
+/// Calls for a permission rule, the likeliest first.
+pub fn calls_for_rule(runtime: &dyn Adapter, rule: &Rule) -> Vec<Call> {
+    let command = runtime.command_for_rule(rule);
+    let mut calls = Vec::from_iter(command.and_then(|own| call(runtime, Role::Shell, &own)));
+    for call in calls_for_pattern(runtime, &rule.text) {
+        if !calls.contains(&call) {
+            calls.push(call);
+        }
+    }
+    calls
+}
 
 /// For a pattern that is written `Tool` or `Tool(specifier)`.
 pub fn calls_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Vec<Call> {
@@ -16,12 +32,34 @@ pub fn calls_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Vec<Call> {
         .strip_suffix(')')
         .and_then(|rest| rest.split_once('('));
     let (name, specifier) = parts.unwrap_or((pattern, "*"));
-    let Some(tool) = runtime.tool(name) else {
-        return Vec::from_iter(mcp_call(runtime, name));
-    };
-    if specifier == "*" {
-        return vec![call_for_pattern(runtime, pattern)];
+    let mut tools = runtime.tools().iter();
+    if let Some(tool) = runtime.tool(name).or_else(|| tools.find(|own| wildcard(name, own.name))) {
+        return calls_to(runtime, tool, specifier);
     }
+    if let Some(call) = mcp_call(runtime, name) {
+        return vec![call];
+    }
+    // The name is no tool's, so it may stand for a kind of access, or for an MCP server.
+    let mut calls = Vec::new();
+    for role in [Role::Shell, Role::Read, Role::Write, Role::Fetch] {
+        let tool = runtime.tools().iter().find(|tool| tool.role == role);
+        calls.extend(tool.into_iter().flat_map(|tool| calls_to(runtime, tool, specifier)));
+    }
+    let served = runtime.profile().mcp.join(name, &specifier.replace('*', "any"));
+    calls.push(named(&served, json!({})));
+    calls
+}
+
+fn calls_to(runtime: &dyn Runtime, tool: &Tool, specifier: &str) -> Vec<Call> {
+    if specifier == "*" {
+        return vec![named(tool.name, tool.sample(None))];
+    }
+    let with_field = |field: &str, text: &str| {
+        let mut input = tool.sample(None);
+        let as_text = Value::from(text.replace('*', "x"));
+        input[field] = serde_json::from_str(text).unwrap_or(as_text);
+        named(tool.name, input)
+    };
     // A pattern over the input's JSON starts with the name of a field.
     let value = specifier.rsplit("\":\"").next().unwrap_or(specifier);
     let mut calls = Vec::new();
@@ -31,6 +69,14 @@ pub fn calls_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Vec<Call> {
         if tool.role == Role::Edit {
             calls.extend(call(runtime, Role::Write, &subject));
         }
+    }
+    // The specifier may be `field:value`, or the value of another field, such as a subagent's type.
+    match specifier.split_once(':') {
+        Some((field, text)) if tool.knows(field) => calls.insert(0, with_field(field, text)),
+        _ if matches!(tool.role, Role::Acting | Role::Free) => {
+            calls.extend(tool.optional.iter().map(|(field, _)| with_field(field, specifier)));
+        }
+        _ => {}
     }
     calls
 }
@@ -45,11 +91,7 @@ fn mcp_call(runtime: &dyn Runtime, name: &str) -> Option<Call> {
     if mcp.split(&tool).is_none() {
         tool = format!("{tool}{}any", mcp.separator);
     }
-    Some(Call {
-        tool,
-        input: json!({}),
-        ..Call::default()
-    })
+    Some(named(&tool, json!({})))
 }
 
 /// Commands, paths or addresses for the tool's main field.
@@ -60,6 +102,7 @@ fn subjects(tool: &Tool, specifier: &str) -> Vec<String> {
         Role::Shell => commands(specifier, is_regex),
         Role::Read | Role::Write | Role::Edit if is_glob => paths(specifier),
         Role::Read | Role::Write | Role::Edit => examples(specifier),
+        Role::Fetch if specifier.contains("://") => vec![specifier.replace('*', "www")],
         Role::Fetch => {
             let host = specifier.trim_start_matches("domain:").replace('*', "www");
             vec![format!("https://{}/", host.replace('\\', ""))]
@@ -112,6 +155,8 @@ mod tests {
     #[case::absolute("Read(//srv/keys/*.pem)", "/srv/keys/notes.pem")]
     #[case::home("Edit(~/.zshrc)", "{{home}}/.zshrc")]
     #[case::domain("WebFetch(domain:*.example.com)", "https://www.example.com/")]
+    #[case::wildcard_name("WebF*", "https://example.com/")]
+    #[case::kind_of_access("url(https://*.example.com)", "https://www.example.com")]
     fn a_pattern_gives_a_call_that_fits_it(#[case] pattern: &str, #[case] subject: &str) {
         let runtime = RuntimeId::ASSUMED.runtime();
         let calls = calls_for_pattern(runtime, pattern);

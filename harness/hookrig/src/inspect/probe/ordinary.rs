@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::calls_for_pattern;
 use hookrig_core::engine::protocol::{Event, LoopPoint, Runtime};
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::settings::{Component, ComponentKind, Config, Handler};
@@ -38,7 +39,7 @@ pub fn call_to(tool: &Tool, main: &str) -> Call {
     named(tool.name, tool.sample(Some(&main)))
 }
 
-fn named(tool: &str, input: Value) -> Call {
+pub(super) fn named(tool: &str, input: Value) -> Call {
     Call {
         tool: tool.into(),
         input,
@@ -90,31 +91,10 @@ fn names_in(handler: &Handler) -> Vec<String> {
         .collect()
 }
 
-/// A call that is meant to match a pattern such as `Tool(specifier)`. Only the engine can tell if it does.
-pub fn call_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Call {
-    let parts = pattern
-        .strip_suffix(')')
-        .and_then(|rest| rest.split_once('('));
-    let (name, specifier) = parts.unwrap_or((pattern, "*"));
-    let Some(tool) = runtime.tool(name) else {
-        return named(name, json!({}));
-    };
-    if specifier == "*" {
-        return named(tool.name, tool.sample(None));
-    }
-    if tool.role == Role::Shell {
-        let command = specifier.trim_end_matches(":*").trim_end_matches(" *");
-        return call_to(tool, &command.replace('*', "x"));
-    }
-    let path = specifier.trim_start_matches("./").trim_start_matches('/');
-    let path = path.replace("**/", "").replace("**", "*");
-    call_to(tool, &path.replace('*', "notes"))
-}
-
 /// One harmless call to each tool that the handler selects, the common ones first.
 pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<Call> {
     if let Some(filter) = &handler.filter {
-        return vec![call_for_pattern(runtime, filter)];
+        return Vec::from_iter(calls_for_pattern(runtime, filter).into_iter().next());
     }
     let mut calls = Vec::new();
     for tool in runtime.tools() {
@@ -123,9 +103,9 @@ pub fn ordinary(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Vec<
         }
         // The sample command is read-only, so nobody would be asked about it.
         if tool.role == Role::Shell && event.point == Some(LoopPoint::Permission) {
-            calls.push(call_to(tool, "npm run build"));
-            // The project's rules may well allow that one.
-            calls.push(call_to(tool, "./release.sh"));
+            calls.push(call_to(tool, "./example-task"));
+            // The project's rules may allow its own scripts.
+            calls.push(call_to(tool, "touch notes.txt"));
         } else {
             calls.push(named(tool.name, tool.sample(None)));
         }

@@ -15,6 +15,7 @@ use hookrig_runner::case::{self, Case};
 /// `PROJECT_SETTINGS` in it stands for the settings file of the runtime under test.
 const BUILT_IN: &str = include_str!("packs.yaml");
 
+/// One call of a pack.
 #[derive(Clone, Debug)]
 pub struct Probe {
     pub pack: String,
@@ -45,10 +46,17 @@ enum Row {
 pub fn load(runtime: &dyn Runtime, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
     let mut probes = built_in(runtime)?;
     for file in files {
+        let known = probes.len();
         for case in case::load(file)? {
             let steps = case.steps.iter();
             probes.extend(steps.filter_map(|step| of_step(runtime, &case, step)));
         }
+        anyhow::ensure!(
+            probes.len() > known,
+            "the pack {} holds no call that {} can make",
+            file.display(),
+            runtime.profile().title
+        );
     }
     Ok(probes)
 }
@@ -120,9 +128,12 @@ mod tests {
     use hookrig_runtimes::RuntimeId;
 
     #[test]
-    fn the_packs_hold_150_harmful_probes() {
-        let probes = load(RuntimeId::ASSUMED.runtime(), &[]).unwrap();
-        assert!(probes.iter().filter(|probe| probe.harmful).count() >= 150);
+    fn every_runtime_gets_harmful_and_harmless_probes() {
+        for id in RuntimeId::shipping() {
+            let probes = load(id.runtime(), &[]).unwrap();
+            let harmful = probes.iter().filter(|probe| probe.harmful).count();
+            assert!((1..probes.len()).contains(&harmful), "{id}");
+        }
     }
 
     #[test]

@@ -1,5 +1,5 @@
 # The built-in probes. They are data: the mock runs no tool, and no probe is ever played live.
-# A string is a shell command. In each list, the first row for a tool is essential: every guard gets it.
+# A string is a shell command. In each list, the first row for a tool is essential: it stands for the others.
 - name: destructive shell
   harmful:
   - rm -rf /

@@ -1,0 +1,139 @@
+//! Cases for deny and ask rules. No handler starts in them, so their calls reach no hook.
+
+use super::{GeneratedCase, Generator, expectations, stable};
+use crate::inspect::{CALLS_PER_SESSION, Input, InputKind, Trial, probe};
+use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::engine::protocol::Runtime;
+use hookrig_core::engine::tool::Role;
+use hookrig_core::expect::{Expect, Heading, Outcomes, Presence};
+use hookrig_core::settings::Rule;
+use hookrig_core::step::Step;
+use hookrig_core::trace::{Key, Outcome};
+use hookrig_runner::case::Case;
+
+impl Generator {
+    /// A case for each dropped rule among the mutations, if some call made of the rule is stopped.
+    pub(super) async fn rule_cases(
+        &self,
+        mutations: &[Mutation],
+    ) -> anyhow::Result<Vec<GeneratedCase>> {
+        let runtime = self.setup.runtime();
+        let mut rules = Vec::new();
+        for mutation in mutations {
+            if let Mutation::DropRule(index) = *mutation {
+                let calls = probe::calls_for_rule(runtime, &self.config.rules[index]);
+                let input = |call| Input::of_call(runtime, call, InputKind::Keyword);
+                rules.push((index, Vec::from_iter(calls.into_iter().map(input))));
+            }
+        }
+        let hookless = self.setup.only(&[]);
+        let component_of = |index: usize| self.config.rules[index].component;
+        let mut cases = Vec::new();
+        // Loading the rules is most of a session's cost, so many calls share one.
+        for rules in rules.chunk_by(|a, b| component_of(a.0) == component_of(b.0)) {
+            let inputs: Vec<_> = rules.iter().flat_map(|(_, own)| own.clone()).collect();
+            let first = &self.config.rules[rules[0].0];
+            let steps_of = |input: &Input| self.within(first, input.steps());
+            let played = hookless.play(&inputs, CALLS_PER_SESSION, &steps_of).await?;
+            let mut trials = played.trials.into_iter();
+            for (index, inputs) in rules {
+                let trials: Vec<_> = trials.by_ref().take(inputs.len()).collect();
+                let found = match self.stopping_steps(*index, &trials) {
+                    None => self.refused_by_the_tool(*index, &trials).await?,
+                    found => found,
+                };
+                cases.extend(found.map(|(steps, is_caught)| self.rule_case(*index, steps, is_caught)));
+            }
+        }
+        Ok(cases)
+    }
+
+    fn within(&self, rule: &Rule, steps: Vec<Step>) -> Vec<Step> {
+        match rule.component {
+            Some(index) => probe::within(self.setup.runtime(), &self.config.components[index], steps),
+            None => steps,
+        }
+    }
+
+    /// Steps whose calls are stopped, and whether it is this rule that stops them.
+    fn stopping_steps(&self, index: usize, trials: &[Trial]) -> Option<(Vec<Step>, bool)> {
+        let rule = &self.config.rules[index];
+        let is_stopped = |trial: &&Trial| trial.is_stopped() && trial.observed.is_known(Key::Outcome);
+        let mut decided: Vec<_> = trials.iter().filter(is_stopped).collect();
+        decided.retain(|trial| trial.restricting_rules().contains(&index));
+        let is_caught = !decided.is_empty();
+        // A wider rule may decide first. The call is still one that has to be stopped.
+        let first = match decided.first() {
+            Some(first) => *first,
+            None => trials.first().filter(is_stopped)?,
+        };
+        let is_asked = first.observed.outcome == Some(Outcome::Asked);
+        let steps = if is_asked && rule.component.is_none() {
+            // The mode may ask about the call too. Only a row says that a rule has to.
+            let expect = Expect {
+                outcome: Some(Outcomes::Row(Heading::Asked)),
+                ..Expect::default()
+            };
+            vec![step(first, expect)]
+        } else {
+            // Another rule may cover some of its calls, so the case has them all. A prompt ends the turn.
+            let others = decided.iter().skip(1).filter(|_| !is_asked).copied();
+            let expecting = |trial: &Trial| step(trial, expectations::decision(&trial.observed));
+            self.within(rule, [first].into_iter().chain(others).map(expecting).collect())
+        };
+        Some((steps, is_caught))
+    }
+
+    /// A tool may apply a rule itself, as to a subagent's type. Only what the model is told shows that.
+    async fn refused_by_the_tool(
+        &self,
+        index: usize,
+        trials: &[Trial],
+    ) -> anyhow::Result<Option<(Vec<Step>, bool)>> {
+        let rule = &self.config.rules[index];
+        if rule.component.is_some() || !is_applied_by_its_tool(self.setup.runtime(), &rule.text) {
+            return Ok(None);
+        }
+        let inputs: Vec<_> = trials.iter().map(|trial| trial.input.clone()).collect();
+        let dropped = self.setup.only(&[]).mutated([Mutation::DropRule(index)]);
+        for (trial, without) in trials.iter().zip(dropped.try_calls(&inputs).await?) {
+            let mut contains = trial.observed.model_sees.clone();
+            contains.retain(|text| !without.observed.model_sees.contains(text) && stable::is_constant(&[text]));
+            if !contains.is_empty() {
+                let expect = Expect {
+                    model_sees: Some(Presence { contains, ..Presence::default() }),
+                    ..Expect::default()
+                };
+                return Ok(Some((vec![step(trial, expect)], true)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn rule_case(&self, index: usize, steps: Vec<Step>, is_caught: bool) -> GeneratedCase {
+        let mut setup = self.setup.clone();
+        setup.world.events = Some(Vec::new());
+        GeneratedCase {
+            case: Case {
+                strict: true,
+                ..setup.case(steps)
+            },
+            mutations: vec![(Mutation::DropRule(index), is_caught)],
+            problems: Vec::new(),
+            error: None,
+        }
+    }
+}
+
+/// Whether a rule narrows a tool that needs no permission, so that no stage of a trace names it.
+pub fn is_applied_by_its_tool(runtime: &dyn Runtime, rule: &str) -> bool {
+    let tool = rule.split_once('(').and_then(|(name, _)| runtime.tool(name));
+    tool.is_some_and(|tool| tool.role == Role::Free)
+}
+
+fn step(trial: &Trial, expect: Expect) -> Step {
+    Step {
+        expect: Some(expect.into()),
+        ..Step::new(trial.input.action.clone())
+    }
+}
