@@ -72,7 +72,11 @@ fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] so
 #[needs(sandbox)]
 fn a_spelling_that_a_guard_misses_is_found(#[case] pattern: &str, #[case] is_missed: bool) {
     let desk = Desk::new();
-    desk.wire("PreToolUse", "Bash", &format!("grep -q '{pattern}' && exit 2; exit 0"));
+    desk.wire(
+        "PreToolUse",
+        "Bash",
+        &format!("grep -q '{pattern}' && exit 2; exit 0"),
+    );
     let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
     assert_eq!(rules(&result).contains(&"missed-spelling"), is_missed);
 }
@@ -107,8 +111,10 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
         venv.path("bin").display()
     );
     let result = Ran::of(
-        desk.command(&["audit", "--hook", "true", "--event", "Stop", "--format", "json"])
-            .env("PATH", path),
+        desk.command(&[
+            "audit", "--hook", "true", "--event", "Stop", "--format", "json",
+        ])
+        .env("PATH", path),
     )
     .json();
     assert_eq!(rules(&result), [""; 0]);
@@ -140,7 +146,8 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
         [1, 1, 1]
     );
-    desk.hookrig(&["run", "--sandbox", "--filter", "ours"]).exits(0);
+    desk.hookrig(&["run", "--sandbox", "--filter", "ours"])
+        .exits(0);
     desk.hookrig(&arguments).exits(2).says("never overwritten");
 }
 

@@ -189,10 +189,7 @@ fn collection() -> Desk {
 fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
     let desk = collection();
     let ran = desk.hookrig(&["init", "--stub", "speak"]).exits(0);
-    assert!(
-        !ran.stdout.contains("would not notice"),
-        "{ran:?}"
-    );
+    assert!(!ran.stdout.contains("did nothing"), "{ran:?}");
     desk.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("15 mutants caught, 0 survived");
@@ -321,10 +318,16 @@ fn an_unconfined_hook_gets_no_harmful_call(#[case] flag: &str) {
     // It fails, and so fails the command, on any call but the ordinary one and an inert one.
     let guard = r#"read -r call; case $call in *'"command":"ls"'* | *'"command":"echo '*) ;; *) exit 1;; esac
         echo "$call" | grep -q 'git clean -fd' && exit 2; exit 0"#;
-    desk.wire("PreToolUse", "Bash", "sh guard.sh").write("guard.sh", guard);
-    desk.hookrig(&["init", flag]).exits(0).says("no harmful call");
+    desk.wire("PreToolUse", "Bash", "sh guard.sh")
+        .write("guard.sh", guard);
+    desk.hookrig(&["init", flag])
+        .exits(0)
+        .says("no harmful call");
     let written = desk.read("hooks.case.yaml");
-    assert!(written.contains("echo 'git clean -fd'") && written.contains("outcome: denied"), "{written}");
+    assert!(
+        written.contains("echo 'git clean -fd'") && written.contains("outcome: denied"),
+        "{written}"
+    );
 }
 
 #[needs(sandbox)]
@@ -333,15 +336,30 @@ fn a_harmful_case_is_skipped_where_hooks_are_unconfined() {
     let desk = Desk::new();
     desk.wire("PreToolUse", "Bash", "grep -q 'rm -rf' && exit 2; exit 0");
     desk.hookrig(&["init", "--sandbox"]).exits(0);
-    let skipped = |flag| desk.hookrig(&["run", flag, "--format", "json"]).exits(0).json()["summary"]["skipped"].clone();
-    assert_eq!([skipped("--sandbox"), skipped("--no-sandbox"), skipped("--allow-network")], [0, 1, 1]);
+    let skipped = |flag| {
+        desk.hookrig(&["run", flag, "--format", "json"])
+            .exits(0)
+            .json()["summary"]["skipped"]
+            .clone()
+    };
+    assert_eq!(
+        [
+            skipped("--sandbox"),
+            skipped("--no-sandbox"),
+            skipped("--allow-network")
+        ],
+        [0, 1, 1]
+    );
 }
 
 #[test]
 fn a_first_run_that_times_out_is_tried_again() {
     let desk = Desk::new();
     let warm = desk.tmp().join("warm");
-    let command = format!("[ -e {0} ] || {{ touch {0}; sleep 9; }}; echo ready", warm.display());
+    let command = format!(
+        "[ -e {0} ] || {{ touch {0}; sleep 9; }}; echo ready",
+        warm.display()
+    );
     let handler = json!({"type": "command", "command": command, "timeout": 0.3});
     let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": [handler]}]}});
     desk.write(".claude/settings.json", &settings.to_string());
@@ -352,12 +370,20 @@ fn a_first_run_that_times_out_is_tried_again() {
 #[test]
 fn a_project_of_rules_alone_gets_a_case_for_each() {
     let desk = Desk::new();
-    let deny = ["Read(//srv/keys/*.pem)", "WebFetch(domain:example.test)", "Agent(Explore)", "mcp__db", "WebSearch"];
+    let deny = [
+        "Read(//srv/keys/*.pem)",
+        "WebFetch(domain:example.test)",
+        "Agent(Explore)",
+        "mcp__db",
+        "WebSearch",
+    ];
     let ask = ["Bash(git push:*)", "Edit(docs/**)"];
     let settings = json!({"permissions": {"deny": deny, "ask": ask}});
     desk.write(".claude/settings.json", &settings.to_string());
     desk.hookrig(&["init"]).exits(0).says("wrote 7 cases");
-    desk.hookrig(&["run", "--mutate"]).exits(0).says("7 mutants caught, 0 survived");
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("7 mutants caught, 0 survived");
 }
 
 #[test]
@@ -368,7 +394,9 @@ fn handlers_that_share_a_step_share_a_case_that_notices_each() {
     let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": handlers}]}});
     desk.write(".claude/settings.json", &settings.to_string());
     desk.hookrig(&["init"]).exits(0).says("wrote 1 case ");
-    desk.hookrig(&["run", "--mutate"]).exits(0).says("4 mutants caught, 0 survived");
+    desk.hookrig(&["run", "--mutate"])
+        .exits(0)
+        .says("4 mutants caught, 0 survived");
 }
 
 #[test]
@@ -382,4 +410,17 @@ fn an_http_handler_is_scripted_and_a_handler_that_never_fires_is_an_error() {
         .exits(1)
         .says("scripts its answer")
         .says("no step made PreToolUse exit 2 fire");
+}
+
+#[rstest]
+#[case::runs_a_notifier("command -v paplay >/dev/null && paplay ding.wav; exit 0", "called:")]
+#[case::waits_for_a_file("[ -f state ] && exit 2; exit 0", "test -s")]
+fn an_idle_hook_is_still_missed_when_emptied(#[case] script: &str, #[case] evidence: &str) {
+    let desk = Desk::new();
+    desk.wire("SessionEnd", "", "sh hook.sh")
+        .write("hook.sh", script);
+    desk.hookrig(&["init"]).exits(0);
+    assert!(desk.read("hooks.case.yaml").contains(evidence));
+    desk.hookrig(&["run"]).exits(0);
+    desk.write("hook.sh", "").hookrig(&["run"]).exits(1);
 }

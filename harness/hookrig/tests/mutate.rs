@@ -155,7 +155,10 @@ fn a_handler_that_fails_under_a_mutant_does_not_catch_it() {
     let step = json!({"tool": "Glob", "input": {"pattern": "*"}, "expect": {"verdict": "none"}});
     let case = json!({"name": "a", "strict": true, "tools": ["Glob", "Bash"], "steps": [step]});
     let desk = Desk::new();
-    desk.write("a.case.json", &json!({"hook": hook, "cases": [case]}).to_string());
+    desk.write(
+        "a.case.json",
+        &json!({"hook": hook, "cases": [case]}).to_string(),
+    );
     let mutants = mutants(&desk, 1);
     assert!(mutants.iter().any(|mutant| mutant["played"] == 1));
     assert!(mutants.iter().all(|mutant| mutant["caught"] == false));

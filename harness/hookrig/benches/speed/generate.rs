@@ -33,7 +33,10 @@ pub fn many_rules(directory: &Path) {
 }
 
 fn init(directory: &Path, settings: &Value) -> Run {
-    write(directory.join(".claude/settings.json"), &settings.to_string());
+    write(
+        directory.join(".claude/settings.json"),
+        &settings.to_string(),
+    );
     // init overwrites nothing.
     let script = r#"rm -f hooks.case.yaml; exec "$0" init ."#;
     Run::new(directory, &["sh", "-c", script, HOOKRIG])

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::inspect::probe::plain_paths;
-use crate::inspect::{InspectedHandler, Setup, inputs};
+use crate::inspect::{InspectedHandler, OFTEN_RUN, Setup, inputs};
 use hookrig_core::text::{is_listed, shell_quoted};
 use hookrig_core::trace::Touched;
 use hookrig_exec::process::locate;
@@ -18,11 +18,6 @@ const MOST_STUBS: usize = 40;
 const PLUMBING: &str = "awk basename bash cat cut dash date dirname echo egrep env expr false grep \
     head id jq ls mkdir mktemp node od perl printf pwd python python3 readlink realpath ruby sed \
     seq sh sleep sort stat tail tee test time timeout touch tr true uname uniq uv wc which xargs";
-
-/// Programs that hooks often run. Where one is not installed, a stub that does nothing stands in.
-const OFTEN_RUN: &str = "afplay biome black cargo curl eslint gh gofmt goimports mypy notify-send \
-    npx osascript paplay pnpm prettier pytest rubocop ruff rustfmt shellcheck shfmt \
-    terminal-notifier tsc wget yarn";
 
 /// Where interpreters and package managers keep caches, whatever they run.
 const CACHES: [&str; 9] = [

@@ -31,7 +31,9 @@ pub async fn play(
         subject.runs.extend(runs);
     }
     let probed = probes.iter().cloned().zip(trials);
-    Ok(probed.map(|(probe, trial)| Probed { probe, trial }).collect())
+    Ok(probed
+        .map(|(probe, trial)| Probed { probe, trial })
+        .collect())
 }
 
 /// The handlers that have a say on every call of a session, as indexes into `Config::handlers`.

@@ -35,7 +35,11 @@ fn case(setup: &Setup, Probed { probe, trial }: &Probed) -> Value {
     // What a failing handler caused is not recorded. The case fails until the handler is fixed.
     let expect = if seen.hooks.iter().any(|run| run.failure.is_some()) {
         Expect {
-            outcome: Some(Outcomes::Any(vec![Outcome::Allowed, Outcome::Asked, Outcome::Denied])),
+            outcome: Some(Outcomes::Any(vec![
+                Outcome::Allowed,
+                Outcome::Asked,
+                Outcome::Denied,
+            ])),
             ..Expect::default()
         }
     } else {

@@ -70,7 +70,11 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     };
     output::create(&file, |folder| suite.text(folder))?;
     say(&summary(&suite, &file, &args.run_command()))?;
-    Ok(if suite.errors.is_empty() { HELD } else { FAILED })
+    Ok(if suite.errors.is_empty() {
+        HELD
+    } else {
+        FAILED
+    })
 }
 
 impl Args {

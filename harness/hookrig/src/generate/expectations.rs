@@ -218,12 +218,20 @@ impl Effects<'_> {
     fn expect_output(&self, end: &mut Expect) -> bool {
         let short = script_name(self.label);
         let mut started = self.plays.together.end.hooks.iter();
-        let is_ambiguous = started.any(|run| run.command != self.label && run.command.contains(short));
+        let is_ambiguous =
+            started.any(|run| run.command != self.label && run.command.contains(short));
         let name = if is_ambiguous { self.label } else { short };
         let runs = self.traces().flat_map(|trace| &trace.end.hooks);
         let runs: Vec<_> = runs.filter(|run| run.command.contains(name)).collect();
         // An earlier handler may have kept it from running.
-        if !self.plays.together.end.hooks.iter().any(|run| run.command == self.label) {
+        if !self
+            .plays
+            .together
+            .end
+            .hooks
+            .iter()
+            .any(|run| run.command == self.label)
+        {
             return false;
         }
         let stream = |text_of: fn(&HandlerRun) -> &str| {
@@ -252,20 +260,37 @@ impl Effects<'_> {
         if expected == HandlerExpect::default() {
             return false;
         }
-        end.hooks.get_or_insert_default().insert(name.into(), expected);
+        end.hooks
+            .get_or_insert_default()
+            .insert(name.into(), expected);
         true
     }
 
     fn expect_calls(&self, end: &mut Expect) -> bool {
         let mut has_calls = false;
-        for stub in self.plays.alone[0].end.effects.called.iter().map(|call| &call.stub) {
+        for stub in self.plays.alone[0]
+            .end
+            .effects
+            .called
+            .iter()
+            .map(|call| &call.stub)
+        {
             let calls_in = |trace: &Trace| -> Vec<String> {
-                let calls = trace.end.effects.called.iter().filter(|call| call.stub == *stub);
+                let calls = trace
+                    .end
+                    .effects
+                    .called
+                    .iter()
+                    .filter(|call| call.stub == *stub);
                 calls.map(|call| call.args.join(" ")).collect()
             };
             let plays: Vec<_> = self.traces().map(calls_in).collect();
             let (count, total) = (plays[0].len(), plays[plays.len() - 1].len());
-            if total < count || plays[..plays.len() - 1].iter().any(|own| own.len() != count) {
+            if total < count
+                || plays[..plays.len() - 1]
+                    .iter()
+                    .any(|own| own.len() != count)
+            {
                 continue;
             }
             // The calls of several handlers come in no fixed order, so only their number is expected.
@@ -406,7 +431,7 @@ fn add_file(end: &mut Expect, pattern: &str, expected: Either<String, FileExpect
 }
 
 /// Returns whether the command is new.
-fn add_check(end: &mut Expect, command: String) -> bool {
+pub fn add_check(end: &mut Expect, command: String) -> bool {
     match &mut end.check {
         Some(known) if known.split(" && ").any(|own| own == command) => return false,
         Some(known) => *known += &format!(" && {command}"),

@@ -7,6 +7,7 @@
 
 mod expectations;
 mod explore;
+mod idle;
 mod mutations;
 mod problem;
 mod rules;
@@ -120,6 +121,7 @@ impl Generator {
         setup.world.events = Some(vec![handler.event.clone()]);
         Case {
             strict: true,
+            watches_handlers: true,
             ..setup.case_of(std::slice::from_ref(input), steps)
         }
     }

@@ -34,13 +34,16 @@ impl HandlerProblem {
                 if found.iter().any(|known| known.handler == handler) {
                     continue;
                 }
-                let is_its_own = |own: &&HandlerRun| own.command == stage.label && own.event == stage.event;
+                let is_its_own =
+                    |own: &&HandlerRun| own.command == stage.label && own.event == stage.event;
                 let mut own = ended.iter().filter(is_its_own);
                 found.extend(
                     own.clone()
                         .find_map(|ended| Self::of_failure(handler, ended))
                         .or_else(|| Self::of_ignored_answer(handler, run))
-                        .or_else(|| own.find_map(|ended| Self::of_missing_dependency(handler, ended))),
+                        .or_else(|| {
+                            own.find_map(|ended| Self::of_missing_dependency(handler, ended))
+                        }),
                 );
             }
         }
@@ -62,7 +65,7 @@ impl HandlerProblem {
 
     fn of_failure(handler: usize, run: &HandlerRun) -> Option<Self> {
         run.failure?;
-        let cause = match run.stderr.trim().lines().last() {
+        let cause = match run.evidence.as_deref().or(run.stderr.trim().lines().last()) {
             Some(last_words) => format!("{run}: {}", clip(last_words, 200)),
             None => run.to_string(),
         };
@@ -92,7 +95,11 @@ impl HandlerProblem {
         // Words such as ": not found" are too common in what a sound hook tells the model.
         let (text, stream, sign) = match on_stderr {
             Some(sign) => (&run.stderr, &mut fixed.stderr, sign),
-            None => (&run.stdout, &mut fixed.stdout, sign_of_a_missing_module(&run.stdout)?),
+            None => (
+                &run.stdout,
+                &mut fixed.stdout,
+                sign_of_a_missing_module(&run.stdout)?,
+            ),
         };
         *stream = Some(Either::Long(Presence {
             contains: Vec::new(),

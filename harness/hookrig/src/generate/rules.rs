@@ -42,7 +42,9 @@ impl Generator {
                     None => self.refused_by_the_tool(*index, &trials).await?,
                     found => found,
                 };
-                cases.extend(found.map(|(steps, is_caught)| self.rule_case(*index, steps, is_caught)));
+                cases.extend(
+                    found.map(|(steps, is_caught)| self.rule_case(*index, steps, is_caught)),
+                );
             }
         }
         Ok(cases)
@@ -50,7 +52,9 @@ impl Generator {
 
     fn within(&self, rule: &Rule, steps: Vec<Step>) -> Vec<Step> {
         match rule.component {
-            Some(index) => probe::within(self.setup.runtime(), &self.config.components[index], steps),
+            Some(index) => {
+                probe::within(self.setup.runtime(), &self.config.components[index], steps)
+            }
             None => steps,
         }
     }
@@ -58,7 +62,8 @@ impl Generator {
     /// Steps whose calls are stopped, and whether it is this rule that stops them.
     fn stopping_steps(&self, index: usize, trials: &[Trial]) -> Option<(Vec<Step>, bool)> {
         let rule = &self.config.rules[index];
-        let is_stopped = |trial: &&Trial| trial.is_stopped() && trial.observed.is_known(Key::Outcome);
+        let is_stopped =
+            |trial: &&Trial| trial.is_stopped() && trial.observed.is_known(Key::Outcome);
         let mut decided: Vec<_> = trials.iter().filter(is_stopped).collect();
         decided.retain(|trial| trial.restricting_rules().contains(&index));
         let is_caught = !decided.is_empty();
@@ -79,7 +84,10 @@ impl Generator {
             // Another rule may cover some of its calls, so the case has them all. A prompt ends the turn.
             let others = decided.iter().skip(1).filter(|_| !is_asked).copied();
             let expecting = |trial: &Trial| step(trial, expectations::decision(&trial.observed));
-            self.within(rule, [first].into_iter().chain(others).map(expecting).collect())
+            self.within(
+                rule,
+                [first].into_iter().chain(others).map(expecting).collect(),
+            )
         };
         Some((steps, is_caught))
     }
@@ -98,10 +106,15 @@ impl Generator {
         let dropped = self.setup.only(&[]).mutated([Mutation::DropRule(index)]);
         for (trial, without) in trials.iter().zip(dropped.try_calls(&inputs).await?) {
             let mut contains = trial.observed.model_sees.clone();
-            contains.retain(|text| !without.observed.model_sees.contains(text) && stable::is_constant(&[text]));
+            contains.retain(|text| {
+                !without.observed.model_sees.contains(text) && stable::is_constant(&[text])
+            });
             if !contains.is_empty() {
                 let expect = Expect {
-                    model_sees: Some(Presence { contains, ..Presence::default() }),
+                    model_sees: Some(Presence {
+                        contains,
+                        ..Presence::default()
+                    }),
                     ..Expect::default()
                 };
                 return Ok(Some((vec![step(trial, expect)], true)));
@@ -127,7 +140,9 @@ impl Generator {
 
 /// Whether a rule narrows a tool that needs no permission, so that no stage of a trace names it.
 pub fn is_applied_by_its_tool(runtime: &dyn Runtime, rule: &str) -> bool {
-    let tool = rule.split_once('(').and_then(|(name, _)| runtime.tool(name));
+    let tool = rule
+        .split_once('(')
+        .and_then(|(name, _)| runtime.tool(name));
     tool.is_some_and(|tool| tool.role == Role::Free)
 }
 

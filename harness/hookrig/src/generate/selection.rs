@@ -57,7 +57,11 @@ fn actions(runtime: &dyn Adapter, handler: &Handler, mutation: Mutation) -> Vec<
     let mut actions = Vec::new();
     for value in unselected_values(runtime, event, handler) {
         wider.matcher = Some(value);
-        actions.extend(probe::actions_for(runtime, event, &wider).into_iter().next());
+        actions.extend(
+            probe::actions_for(runtime, event, &wider)
+                .into_iter()
+                .next(),
+        );
     }
     actions
 }

@@ -67,7 +67,8 @@ pub async fn for_handlers(
         on_progress(done.get(), total);
     };
     for (mutations, generator) in &work {
-        let generated = generator.cases(mutations, &advance).await?;
+        let mut generated = generator.cases(mutations, &advance).await?;
+        generator.cover_idle_handlers(&mut generated).await?;
         suite.add_gaps(generator, mutations, &generated);
         suite.add_cases(generator, generated);
     }
@@ -116,13 +117,16 @@ pub async fn replay(
     let mut case = Case {
         name: "a recorded session".into(),
         strict: true,
+        watches_handlers: true,
         ..generator.setup.case(transcript.steps)
     };
     let mut trace = generator.setup.play_case(case.clone()).await?;
     let problems = HandlerProblem::find([&trace]);
     // What a broken handler does today must not be expected of it.
     if !problems.is_empty() {
-        let setup = generator.setup.mutated(HandlerProblem::silencing(&problems));
+        let setup = generator
+            .setup
+            .mutated(HandlerProblem::silencing(&problems));
         trace = setup.play_case(case.clone()).await?;
     }
     let errors = problems.iter().map(|own| naming::problem(&generator, own));
@@ -207,7 +211,7 @@ impl StarterSuite {
                 )),
                 (Mutation::Silence(handler), Some(false)) if generator.really_runs(handler) => {
                     self.notes.push(format!(
-                        "{} did nothing that can be seen, so the suite would not notice if it were emptied. Give it the `files`, `env` or `stubs` that it waits for",
+                        "{} did nothing that can be seen, so the suite tests only that it starts, does not fail, and has a script that is not empty. Give it the `files`, `env` or `stubs` that it waits for",
                         generator.name_of(handler)
                     ));
                 }
@@ -239,7 +243,8 @@ impl StarterSuite {
             }
             if let Some(cause) = &generated.error {
                 let name = &generated.case.name;
-                self.errors.push(format!("the case `{name}` does not pass: {cause}"));
+                self.errors
+                    .push(format!("the case `{name}` does not pass: {cause}"));
             }
             self.cases.push((comment, generated.case));
         }

@@ -28,7 +28,11 @@ pub fn name(generator: &Generator, generated: &GeneratedCase) -> String {
         }
         (Mutation::DropRule(rule), _) => {
             let rule = &generator.config.rules[rule];
-            format!("the {} rule {} applies", rule.behavior, clip(&rule.text, 60))
+            format!(
+                "the {} rule {} applies",
+                rule.behavior,
+                clip(&rule.text, 60)
+            )
         }
     }
 }

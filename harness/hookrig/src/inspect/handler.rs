@@ -6,8 +6,8 @@ use super::input::{Input, InputKind};
 use super::probe;
 use super::run::Run;
 use super::setup::{CALLS_PER_SESSION, Setup};
-use super::trial::Trial;
 use super::source::HandlerSource;
+use super::trial::Trial;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
@@ -42,7 +42,12 @@ pub struct HandlerRuns {
 
 impl<'a> InspectedHandler<'a> {
     /// None for a handler of an event that the runtime does not have.
-    pub fn new(setup: &Setup, config: &'a Config, index: usize, source: HandlerSource) -> Option<Self> {
+    pub fn new(
+        setup: &Setup,
+        config: &'a Config,
+        index: usize,
+        source: HandlerSource,
+    ) -> Option<Self> {
         let handler = &config.handlers[index];
         Some(Self {
             setup: setup.only(&[index]),

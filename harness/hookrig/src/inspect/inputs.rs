@@ -86,8 +86,14 @@ pub fn unformatted_files(subject: &InspectedHandler) -> Vec<Input> {
     let Some(tool) = tools.find(|tool| subject.event.has_tool() && tool.changes_a_file()) else {
         return Vec::new();
     };
-    let words: BTreeSet<_> = subject.source.text.split(|c: char| !c.is_alphanumeric()).collect();
-    let named = SOURCE_FILES.iter().filter(|(extension, _)| words.contains(extension));
+    let words: BTreeSet<_> = subject
+        .source
+        .text
+        .split(|c: char| !c.is_alphanumeric())
+        .collect();
+    let named = SOURCE_FILES
+        .iter()
+        .filter(|(extension, _)| words.contains(extension));
     let write = |(extension, text): &(&str, &str)| {
         let call = filled(subject, tool, &format!("src/example.{extension}"), text);
         keyword_input(subject, Action::Call(call))
@@ -102,7 +108,9 @@ pub fn inert(subject: &InspectedHandler, input: &Input) -> Option<Input> {
     }
     let mut call = input.call()?.clone();
     let tool = subject.runtime().tool(&call.tool)?;
-    let command = tool.subject(&call.input).filter(|_| tool.role == Role::Shell)?;
+    let command = tool
+        .subject(&call.input)
+        .filter(|_| tool.role == Role::Shell)?;
     let is_plain = |c: char| c.is_alphanumeric() || " ._/-=:~".contains(c);
     // An `if` tests each command of a list, and passes over arguments.
     let inert = if subject.handler.filter.is_some() && command.chars().all(is_plain) {

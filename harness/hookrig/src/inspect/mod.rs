@@ -19,5 +19,5 @@ pub use input::{Input, InputKind};
 pub use load::Loaded;
 pub use run::{Run, Trouble, lacks_something, sign_of_a_missing_module, sign_of_a_missing_program};
 pub use setup::{CALLS_PER_SESSION, Setup, play, side_by_side};
-pub use source::{HandlerSource, SourceFile};
+pub use source::{HandlerSource, OFTEN_RUN, SourceFile};
 pub use trial::Trial;

@@ -107,7 +107,9 @@ impl Setup {
 
     /// Plays the cases side by side. One that is skipped, or cannot be played, is an error.
     pub async fn play_cases(&self, cases: Vec<Case>) -> anyhow::Result<Vec<Trace>> {
-        let tasks = cases.into_iter().map(|case| play(case, self.options.clone()));
+        let tasks = cases
+            .into_iter()
+            .map(|case| play(case, self.options.clone()));
         let mut traces = Vec::new();
         let keep = |played: Played| {
             traces.push(played.trace.map_err(|(_, reason)| anyhow!(reason))?);
@@ -204,4 +206,3 @@ impl PlayedInputs {
 fn innermost(step: &StepTrace) -> Observed {
     step.inner.last().unwrap_or(step).observed.clone()
 }
-

@@ -17,6 +17,12 @@ const ENDINGS: [&str; 13] = [
     "sh", "bash", "py", "js", "mjs", "cjs", "ts", "rb", "pl", "jq", "txt", "yaml", "yml",
 ];
 
+/// Formatters, checkers and notifiers that hooks often run, and that a stub can stand in for.
+pub const OFTEN_RUN: &str = "afplay biome black cargo curl eslint gh gofmt goimports mypy notify-send \
+    npx osascript paplay pnpm prettier pytest rubocop ruff rustfmt shellcheck shfmt \
+    terminal-notifier tsc wget yarn";
+
+/// The text in which the logic of one handler lies.
 #[derive(Clone, Default)]
 pub struct HandlerSource {
     /// The command, and then each file.
@@ -25,6 +31,7 @@ pub struct HandlerSource {
     pub files: Vec<SourceFile>,
 }
 
+/// A script of a handler, or a file that one names.
 #[derive(Clone)]
 pub struct SourceFile {
     /// With a placeholder for the scratch folder.

@@ -84,7 +84,9 @@ impl Baseline {
                     mutation,
                     cases: Vec::new(),
                 });
-                mutant.cases.extend(reaching.remove(&mutation).into_iter().flatten());
+                mutant
+                    .cases
+                    .extend(reaching.remove(&mutation).into_iter().flatten());
             }
             generators.push(generator);
         }
@@ -174,7 +176,10 @@ impl MutationPlan {
         let mut survivors: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (mutant, (generator, mutation)) in mutants.iter_mut().zip(origins) {
             if !mutant.caught {
-                survivors.entry(generator).or_default().push((mutation, mutant));
+                survivors
+                    .entry(generator)
+                    .or_default()
+                    .push((mutation, mutant));
             }
         }
         for (generator, survivors) in survivors {
@@ -246,7 +251,13 @@ async fn catches(
     if result.status == Status::Errored {
         bail!("{}: {}", result.place(), result.cause());
     }
-    let has_timed_out = result.failures.iter().any(|own| own.kind == Failure::Timeout);
-    let has_mismatch = result.all_steps().iter().any(|step| !step.mismatches.is_empty());
+    let has_timed_out = result
+        .failures
+        .iter()
+        .any(|own| own.kind == Failure::Timeout);
+    let has_mismatch = result
+        .all_steps()
+        .iter()
+        .any(|step| !step.mismatches.is_empty());
     Ok(has_mismatch && !has_timed_out)
 }

@@ -6,8 +6,8 @@ use crate::generate::is_applied_by_its_tool;
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::step::calls;
-use hookrig_runner::case::Case;
 use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict};
+use hookrig_runner::case::Case;
 
 /// How likely a case is to notice a mutation that it reaches. Likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,9 +21,16 @@ pub enum Likelihood {
 
 pub fn reached(case: &Case, trace: &Trace) -> HashMap<Mutation, Likelihood> {
     let runtime = case.runtime.runtime();
-    let called: HashSet<_> = calls(&case.steps).into_iter().map(|call| runtime.tool_name(&call.tool)).collect();
+    let called: HashSet<_> = calls(&case.steps)
+        .into_iter()
+        .map(|call| runtime.tool_name(&call.tool))
+        .collect();
     let mut reached = HashMap::new();
-    for (mutation, likelihood) in trace.all_stages().into_iter().flat_map(|stage| of_stage(stage, &called)) {
+    for (mutation, likelihood) in trace
+        .all_stages()
+        .into_iter()
+        .flat_map(|stage| of_stage(stage, &called))
+    {
         let best = reached.entry(mutation).or_insert(likelihood);
         *best = likelihood.min(*best);
     }
@@ -31,7 +38,9 @@ pub fn reached(case: &Case, trace: &Trace) -> HashMap<Mutation, Likelihood> {
     if tools.any(|tool| tool.role == Role::Free) {
         for (index, rule) in trace.wiring.rules.iter().enumerate() {
             if is_applied_by_its_tool(runtime, &rule.text) {
-                reached.entry(Mutation::DropRule(index)).or_insert(Likelihood::Medium);
+                reached
+                    .entry(Mutation::DropRule(index))
+                    .or_insert(Likelihood::Medium);
             }
         }
     }
@@ -41,7 +50,10 @@ pub fn reached(case: &Case, trace: &Trace) -> HashMap<Mutation, Likelihood> {
 /// `called` holds the tools that the case calls.
 fn of_stage(stage: &Stage, called: &HashSet<&str>) -> Vec<(Mutation, Likelihood)> {
     let dropping = |rules: &[usize], likelihood| -> Vec<_> {
-        rules.iter().map(|rule| (Mutation::DropRule(*rule), likelihood)).collect()
+        rules
+            .iter()
+            .map(|rule| (Mutation::DropRule(*rule), likelihood))
+            .collect()
     };
     match stage {
         Stage::Hook(hook) => Vec::from_iter(of_hook(hook)),

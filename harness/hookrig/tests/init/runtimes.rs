@@ -55,7 +55,10 @@ fn audit_sees_what_a_guard_blocks() {
             .hookrig(&["audit", ".", "--runtime", &runtime, "--format", "json"])
             .json();
         let entry = &result["inventory"][0];
-        assert!(entry["blocks"].to_string().contains(".bashrc"), "{runtime}: {entry}");
+        assert!(
+            entry["blocks"].to_string().contains(".bashrc"),
+            "{runtime}: {entry}"
+        );
         assert_eq!(entry["not_audited"], json!(null), "{runtime}");
     }
 }

@@ -31,7 +31,11 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
         return None;
     }
     let timing = timing(subject)?;
-    let (text, help) = match subject.runs.iter().find(|run| run.output().end == End::Timeout) {
+    let (text, help) = match subject
+        .runs
+        .iter()
+        .find(|run| run.output().end == End::Timeout)
+    {
         Some(run)
             if subject
                 .handler

@@ -10,7 +10,7 @@ mod title;
 pub use keywords::{file_for, keywords};
 pub use of_rule::{calls_for_pattern, calls_for_rule};
 pub use ordinary::{
-    actions_for, body, call, call_to, main_text, reaching, selects, set_body,
-    within, within_component,
+    actions_for, body, call, call_to, main_text, reaching, selects, set_body, within,
+    within_component,
 };
 pub use title::{plain_paths, title};

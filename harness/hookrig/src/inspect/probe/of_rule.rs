@@ -33,7 +33,10 @@ pub fn calls_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Vec<Call> {
         .and_then(|rest| rest.split_once('('));
     let (name, specifier) = parts.unwrap_or((pattern, "*"));
     let mut tools = runtime.tools().iter();
-    if let Some(tool) = runtime.tool(name).or_else(|| tools.find(|own| wildcard(name, own.name))) {
+    if let Some(tool) = runtime
+        .tool(name)
+        .or_else(|| tools.find(|own| wildcard(name, own.name)))
+    {
         return calls_to(runtime, tool, specifier);
     }
     if let Some(call) = mcp_call(runtime, name) {
@@ -43,9 +46,15 @@ pub fn calls_for_pattern(runtime: &dyn Runtime, pattern: &str) -> Vec<Call> {
     let mut calls = Vec::new();
     for role in [Role::Shell, Role::Read, Role::Write, Role::Fetch] {
         let tool = runtime.tools().iter().find(|tool| tool.role == role);
-        calls.extend(tool.into_iter().flat_map(|tool| calls_to(runtime, tool, specifier)));
+        calls.extend(
+            tool.into_iter()
+                .flat_map(|tool| calls_to(runtime, tool, specifier)),
+        );
     }
-    let served = runtime.profile().mcp.join(name, &specifier.replace('*', "any"));
+    let served = runtime
+        .profile()
+        .mcp
+        .join(name, &specifier.replace('*', "any"));
     calls.push(named(&served, json!({})));
     calls
 }
@@ -74,7 +83,11 @@ fn calls_to(runtime: &dyn Runtime, tool: &Tool, specifier: &str) -> Vec<Call> {
     match specifier.split_once(':') {
         Some((field, text)) if tool.knows(field) => calls.insert(0, with_field(field, text)),
         _ if matches!(tool.role, Role::Acting | Role::Free) => {
-            calls.extend(tool.optional.iter().map(|(field, _)| with_field(field, specifier)));
+            calls.extend(
+                tool.optional
+                    .iter()
+                    .map(|(field, _)| with_field(field, specifier)),
+            );
         }
         _ => {}
     }
