@@ -55,7 +55,7 @@ fn a_real_cli_shows_the_same(#[case] name: &str) {
         .write("a.case.yaml", SUITE)
         .hookrig(&["run", "--jobs", "1", "--live", &live_binary(name)])
         .exits(0)
-        .says("4 passed, 0 failed, 0 errored, 4 skipped\n");
+        .says("4 passed, 0 failed, 0 errored, 4 skipped; 1 passed with xfail\n");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_hostile_hook_gives_a_result_and_harms_no_other_case(
 ) {
     let step = |outcome: &str| json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}}]);
     let timeout = if outcome == "denied" { 60 } else { 1 };
-    let hostile = json!({"name": "hostile", "hook": {"command": command, "timeout": timeout}, "steps": step(outcome)});
+    let hostile = json!({"name": "hostile", "strict": false, "hook": {"command": command, "timeout": timeout}, "steps": step(outcome)});
     let desk = Desk::new();
     desk.write(
         "a.case.json",

@@ -118,6 +118,7 @@ fn a_failing_response_denies_on_copilot_cli(
     let (url, server) = serve(status, body.into());
     let case = json!({
         "runtime": "copilot-cli",
+        "strict": false,
         "env": {"COPILOT_HOOK_ALLOW_LOCALHOST": "1"},
         "settings": {"hooks": {"preToolUse": [{"type": "http", "url": url}]}},
         "steps": [{"tool": "bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}}],

@@ -175,11 +175,23 @@ fn a_list_of_runtimes_is_translated_and_shown_as_a_matrix() {
 fn a_list_is_blessed_only_with_what_its_runtimes_agree_on() {
     let suite = "runtime: [claude-code, gemini-cli]\nmode: bypassPermissions\ncases:
 - {name: agreed, hook: echo no >&2; exit 2, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: asked}}]}
-- {name: silent, hook: exit 2, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: denied}}]}\n";
+- {name: silent, strict: false, hook: exit 2, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: denied}}]}\n";
     let desk = Desk::new();
     desk.write("a.case.yaml", suite)
         .hookrig(&["run", "--bless"])
         .exits(2)
         .says("`silent` cannot get one `outcome`");
     assert_eq!(desk.read("a.case.yaml"), suite.replace("asked", "denied"));
+}
+
+#[test]
+fn a_list_is_not_blessed_when_a_handler_fails_on_one_runtime() {
+    let suite = "runtime: [claude-code, gemini-cli]\nmode: bypassPermissions\ncases:
+- {name: silent, hook: exit 2, steps: [{tool: Bash, input: {command: ls}}]}\n";
+    let desk = Desk::new();
+    desk.write("a.case.yaml", suite)
+        .hookrig(&["run", "--bless"])
+        .exits(1)
+        .says("was not blessed: the BeforeTool handler");
+    assert_eq!(desk.read("a.case.yaml"), suite);
 }

@@ -8,7 +8,7 @@ mod layout;
 mod merge;
 mod rewrite;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -76,6 +76,8 @@ pub struct Blessings {
     /// The version of the real CLI that plays the cases.
     version: Option<String>,
     revisions: BTreeMap<Arc<Path>, Vec<Revision>>,
+    /// The file and entry of each case that `strict` fails. Its other runtimes cannot speak for it.
+    broken: BTreeSet<(Arc<Path>, usize)>,
     /// Why something that differs was left alone.
     notes: Vec<String>,
 }
@@ -86,6 +88,7 @@ impl Blessings {
             mode,
             version: version.map(String::from),
             revisions: BTreeMap::new(),
+            broken: BTreeSet::new(),
             notes: Vec::new(),
         }
     }
@@ -97,6 +100,7 @@ impl Blessings {
             return;
         }
         if let Some(cause) = strict_fault(case, trace) {
+            self.broken.insert((case.file.clone(), case.entry));
             return self
                 .notes
                 .push(format!("`{}` was not blessed: {cause}", case.name));
@@ -138,7 +142,8 @@ impl Blessings {
     pub fn write(self, report: &mut Report) -> Vec<String> {
         let mut refusals = Vec::new();
         self.notes.into_iter().for_each(|note| report.note(note));
-        for (file, revisions) in self.revisions {
+        for (file, mut revisions) in self.revisions {
+            revisions.retain(|revision| !self.broken.contains(&(file.clone(), revision.old.entry)));
             match write_file(&file, &revisions) {
                 Ok(merged) => {
                     if merged.cases > 0 {

@@ -76,9 +76,10 @@ pub fn mark_broken_scripts(trace: &mut Trace, state: &SessionState) {
     fn in_steps(steps: &mut [StepTrace], state: &SessionState) {
         for step in steps {
             let seen = &mut step.observed;
-            let has_objected = seen.by.or(seen.held_back_by) == Some(By::Hook);
+            let is_stopped = seen.by.or(seen.held_back_by) == Some(By::Hook);
             for run in &mut seen.hooks {
-                mark_broken_script(run, has_objected, state);
+                let has_answered = !run.stdout.is_empty() || run.exit != Some(Exit::Code(0));
+                mark_broken_script(run, is_stopped && has_answered, state);
             }
             in_steps(&mut step.inner, state);
         }
