@@ -38,7 +38,8 @@ fn a_saved_result_opens_whole() {
 #[test]
 fn its_case_files_keep_their_results() {
     // The upgrade step for a handler that fails on purpose. It shares a line, so that no case moves.
-    let upgraded = include_str!("released/a.yaml").replace("hook: exit 1,", "hook: exit 1, strict: false,");
+    let upgraded =
+        include_str!("released/a.yaml").replace("hook: exit 1,", "hook: exit 1, strict: false,");
     let ran = Desk::new()
         .write("a.case.yaml", &upgraded)
         .write("b.case.json", include_str!("released/b.json"))

@@ -135,9 +135,8 @@ fn own_shell_message<'a>(line: &'a str, code: &OwnCode) -> Option<&'a str> {
     let checks_syntax = ["sh -n", "\"-n\"", "'-n'"]
         .iter()
         .any(|flag| code.text.contains(flag));
-    let is_own = |path: &str| {
-        code.file(path).is_some() || is_shell(path) && !(checks_syntax && code.command_parses)
-    };
+    let is_own =
+        |path: &str| code.runs(path) || is_shell(path) && !(checks_syntax && code.command_parses);
     paths
         .any(is_own)
         .then(|| line.splitn(number + 2, ": ").last())?
@@ -173,6 +172,12 @@ fn silenced_missing_script(code: &OwnCode) -> Option<String> {
 
 /// `before` has the traceback.
 fn is_python_failure(before: &[&str], line: &str, code: &OwnCode) -> bool {
+    // Of `python -m`.
+    if let Some((program, module)) = line.split_once(": No module named ")
+        && file_name(program).starts_with("python")
+    {
+        return names(&code.text, module);
+    }
     let is = |errors: &[&str]| errors.iter().any(|error| line.starts_with(error));
     let is_syntax = is(&["SyntaxError", "IndentationError", "TabError"]);
     if !is_syntax && !is(&["ModuleNotFoundError", "ImportError"]) {
@@ -185,7 +190,7 @@ fn is_python_failure(before: &[&str], line: &str, code: &OwnCode) -> bool {
     let files: Vec<_> = (0..frames.len())
         .filter_map(|at| Some((at, quoted_after(frames[at], "File \"")?)))
         .collect();
-    let is_own = |(_, file): &(usize, &str)| code.file(file).is_some();
+    let is_own = |(_, file): &(usize, &str)| code.runs(file);
     match files[..] {
         // The code of `python -c`, or of a here-document.
         [(_, "<string>" | "<stdin>")] if is_syntax => traceback.is_none(),
@@ -301,6 +306,15 @@ mod tests {
     )]
     #[case::missing_node("node b.js || exit 2", "Error: Cannot find module '/my app/b.js'")]
     #[case::missing_uv("uv run b.py", "error: Failed to spawn: `b.py`")]
+    #[case::missing_module(
+        "python3 -m rules || exit 2",
+        "/usr/bin/python3: No module named rules"
+    )]
+    #[case::in_a_variable(
+        r#"for f in hooks/a.sh; do sh "$f"; done"#,
+        "hooks/a.sh: 1: Syntax error: newline unexpected"
+    )]
+    #[case::after_a_cd("cd lib && sh b.sh", "b.sh: 1: Syntax error: newline unexpected")]
     #[case::silenced("python3 hooks/b.py 2>/dev/null", "")]
     #[case::not_executable(
         "hooks/a.sh || { echo no >&2; exit 2; }",
@@ -328,6 +342,10 @@ mod tests {
     #[rstest]
     #[case::silent("exit 2", "")]
     #[case::a_reason("exit 2", "Permission denied: /etc is protected")]
+    #[case::linted_by_a_variable(
+        "f=guard.sh; sh -n $f",
+        "guard.sh: 1: Syntax error: newline unexpected"
+    )]
     #[case::a_namesake("sh -n guard.sh", "guard.sh: 2: Syntax error: end of file unexpected")]
     #[case::the_model_s_command(
         r#"bash -n -c "$c""#,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::host::FileKind;
 use crate::engine::path::normalize;
 use crate::engine::state::SessionState;
-use crate::syntax::shell::{self, Piece, Unparsed, Word};
+use crate::syntax::shell::{self, Construct, Form, Piece, Script, Unparsed, Word};
 
 /// How many scripts of one handler are read.
 const MOST_SCRIPTS: usize = 32;
@@ -68,6 +68,12 @@ impl<'a> OwnCode<'a> {
         files.find(|file| !tail.is_empty() && file.ends_with(tail))
     }
 
+    /// Whether the path is that of a script which the handler runs, wherever that turns out to be.
+    pub fn runs(&self, path: &str) -> bool {
+        let is_it = |script: &MissingScript| script.name == file_name(path);
+        self.file(path).is_some() || !self.exists(path) && self.missing.iter().any(is_it)
+    }
+
     pub fn is_executable(&self, file: &Path) -> bool {
         self.state.disk.kind(file) == Some(FileKind::File { executable: true })
     }
@@ -88,13 +94,12 @@ impl<'a> OwnCode<'a> {
             let is_silenced = command.redirects.iter().any(|redirect| {
                 redirect.descriptor.as_deref() == Some("2") || redirect.operator.starts_with("&>")
             });
-            if let Some(word) = script_run_by(&command.words) {
-                self.follow_word(word, directory, is_silenced);
-            }
-            for assignment in &command.assignments {
-                if has_script_extension(&assignment.value.text()) {
-                    self.follow_word(&assignment.value, directory, false);
-                }
+            let Some(word) = script_run_by(&command.words) else {
+                continue;
+            };
+            self.follow_word(word, directory, is_silenced);
+            for value in values_of(word, &script) {
+                self.follow_word(value, directory, false);
             }
         }
     }
@@ -206,7 +211,36 @@ fn script_run_by(words: &[Word]) -> Option<&Word> {
             operands.push(word);
         }
     }
-    operands.first().copied()
+    operands
+        .first()
+        .copied()
+        .or(Some(program).filter(|_| name.starts_with('$')))
+}
+
+/// If the word is a variable, all that the script assigns to it or loops over with it.
+fn values_of<'s>(word: &Word, script: &'s Script) -> Vec<&'s Word> {
+    let text = word.text();
+    let Some(name) = text
+        .strip_prefix('$')
+        .map(|name| name.trim_matches(['{', '}']))
+    else {
+        return Vec::new();
+    };
+    let mut values = Vec::new();
+    for statement in script.walk() {
+        match &statement.form {
+            Form::Simple(command) => {
+                let assignments = command.assignments.iter().filter(|set| set.name == name);
+                values.extend(assignments.map(|set| &set.value));
+            }
+            Form::Compound(compound) => {
+                if matches!(&compound.construct, Construct::For { variable } if variable == name) {
+                    values.extend(&compound.words);
+                }
+            }
+        }
+    }
+    values
 }
 
 pub fn is_shell(program: &str) -> bool {

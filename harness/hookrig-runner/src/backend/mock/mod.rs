@@ -12,10 +12,11 @@ use std::time::{Duration, SystemTime};
 use super::expand;
 use crate::case::Case;
 use crate::scratch::{self, Scratch};
-use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::session::{self, Scenario};
+use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
 use hookrig_core::text::names;
 use hookrig_core::trace::{Stage, StepTrace, Trace};
@@ -144,26 +145,19 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
     }
 }
 
+/// A settings file of the project that git ignores is not in force, just as if the runtime had dropped it.
 fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
-    let mut files = case
-        .runtime
-        .runtime()
-        .profile()
-        .settings
-        .iter()
-        .map(|(_, file)| *file);
-    let file = files.find(|file| {
-        left_out
-            .iter()
-            .any(|path| std::path::Path::new(file).starts_with(path))
+    let mut files = case.runtime.runtime().profile().settings.iter();
+    let (scope, file) = files.find(|(scope, file)| {
+        let is_left_out = |path: &String| std::path::Path::new(file).starts_with(path);
+        !case.world.settings.contains_key(scope) && left_out.iter().any(is_left_out)
     })?;
     let text = format!("git ignores {file}, so it was not copied");
     let help = format!("Commit it, or add `include: [{file}]`.");
-    Some(Stage::Warning(Diagnostic::new(
-        clause!("settings.scopes"),
-        text,
-        help,
-    )))
+    Some(Stage::Warning(Diagnostic {
+        kind: (case.strict && *scope == Scope::Project).then_some(Kind::FileIgnored),
+        ..Diagnostic::new(clause!("settings.scopes"), text, help)
+    }))
 }
 
 /// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.
