@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::files::FileTree;
 use super::setup::Setup;
 use super::tally::Subject;
 use crate::inspect::probe::{self, packs};
@@ -13,12 +14,12 @@ use hookrig_core::step::{self, Action, Call, Step};
 use hookrig_core::text::clip;
 use hookrig_runner::case::{Case, Port};
 use hookrig_runner::report::SourceLine;
-use hookrig_runtimes::RuntimeId;
+use hookrig_runtimes::{RuntimeId, setting_values};
 
 /// Of the words that a guard looks for, how many that only its side has become calls.
 const MOST_OWN_WORDS: usize = 120;
 
-/// And how many that both sides have.
+/// And how many that both sides have, of its code and of its data files each.
 const MOST_SHARED_WORDS: usize = 24;
 
 /// Characters of a call that a report keeps.
@@ -93,6 +94,18 @@ impl Trial {
         Ok(probe::within(id.runtime(), component, steps))
     }
 
+    /// The values of its input, or the prompt, in lower case.
+    pub fn text(&self) -> String {
+        let text = match &self.action {
+            Action::Call(call) => {
+                let values = setting_values(&call.input).into_iter();
+                values.map(|(_, value)| value.to_string()).collect()
+            }
+            other => probe::title(self.terms.runtime(), other),
+        };
+        text.to_lowercase()
+    }
+
     /// Empty for a prompt.
     pub fn tool_on(&self, id: RuntimeId) -> String {
         match self.step_on(id).map(|step| step.action) {
@@ -138,7 +151,14 @@ struct Drawn {
 }
 
 /// `terms` is the runtime in whose terms they are written, where they can be.
-pub fn trials(terms: RuntimeId, sides: [&Setup; 2], given: &[Given]) -> anyhow::Result<Vec<Trial>> {
+/// `changed` holds the keywords of the lines that differ.
+pub fn trials(
+    terms: RuntimeId,
+    sides: [&Setup; 2],
+    trees: &[Option<FileTree>; 2],
+    changed: &[String],
+    given: &[Given],
+) -> anyhow::Result<Vec<Trial>> {
     let mut drawn = Drawn {
         terms,
         trials: Vec::new(),
@@ -158,9 +178,9 @@ pub fn trials(terms: RuntimeId, sides: [&Setup; 2], given: &[Given]) -> anyhow::
         drawn.add(terms, Action::Call(probe.call));
     }
     let [old, new] = sides;
-    for (side, other) in [(old, new), (new, old)] {
+    for ((side, other), tree) in [(old, new), (new, old)].into_iter().zip(trees) {
         drawn.add_for_rules(side);
-        drawn.add_for_guards(side, other);
+        drawn.add_for_guards(side, other, tree.as_ref(), changed);
     }
     Ok(drawn.trials)
 }
@@ -224,13 +244,20 @@ impl Drawn {
         }
     }
 
-    fn add_for_guards(&mut self, side: &Setup, other: &Setup) {
+    fn add_for_guards(
+        &mut self,
+        side: &Setup,
+        other: &Setup,
+        tree: Option<&FileTree>,
+        changed: &[String],
+    ) {
         let mut of_other = HashSet::new();
         for source in &other.loaded.sources {
             of_other.extend(probe::keywords(other.runtime(), &source.text));
         }
         let config = &side.loaded.config;
-        for (handler, source) in config.handlers.iter().zip(&side.loaded.sources) {
+        let handlers = config.handlers.iter().zip(&side.loaded.sources);
+        for (index, (handler, source)) in handlers.enumerate() {
             let Some(event) = side.runtime().event(&handler.event) else {
                 continue;
             };
@@ -250,8 +277,14 @@ impl Drawn {
             let words = probe::keywords(side.runtime(), &source.text);
             let (shared, own): (Vec<_>, Vec<_>) =
                 words.iter().partition(|word| of_other.contains(*word));
-            let own = own.into_iter().take(MOST_OWN_WORDS);
-            for word in own.chain(shared.into_iter().take(MOST_SHARED_WORDS)) {
+            let data = tree
+                .map(|tree| tree.data_keywords(index))
+                .unwrap_or_default();
+            let mut seen = HashSet::new();
+            let own = changed.iter().chain(own).filter(|word| seen.insert(*word));
+            let shared = shared.into_iter().take(MOST_SHARED_WORDS);
+            let data = data.iter().take(MOST_SHARED_WORDS);
+            for word in own.take(MOST_OWN_WORDS).chain(shared).chain(data) {
                 self.add_for_word(side, handler, word);
             }
         }

@@ -82,6 +82,11 @@ impl Reading {
         }
     }
 
+    /// Whether the handler of this label, or the rule of this text, decided or failed.
+    pub fn involves(&self, label: &str) -> bool {
+        self.involved.iter().any(|known| known == label)
+    }
+
     pub fn is_withheld_by_mode(&self) -> bool {
         self.outcome == Some(Outcome::Unavailable) && self.cause.by == Some(By::Mode)
     }

@@ -1,5 +1,6 @@
 //! One setup under comparison: playing calls on it, and naming its places.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -7,6 +8,7 @@ use anyhow::Context;
 use super::draw::Trial;
 use super::reading::{Locate, Reading};
 use super::side::Member;
+use super::snapshot::Snapshot;
 use super::stage::{self, Surroundings};
 use crate::inspect::{self, Loaded};
 use hookrig_core::diagnostic::{Place, Severity};
@@ -18,13 +20,14 @@ use hookrig_exec::disk::shown;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Case};
 use hookrig_runner::report::SourceLine;
-use hookrig_runner::scratch::Checkout;
+use hookrig_runner::scratch::{Checkout, Scratch};
 use hookrig_runner::suite::pace;
 use hookrig_runtimes::{Adapter, RuntimeId};
 
 pub struct Setup {
     pub name: String,
     pub loaded: Loaded,
+    pub snapshot: Snapshot,
     stage: inspect::Setup,
     checkout: Option<Checkout>,
     /// Its project or its plugin.
@@ -36,7 +39,10 @@ impl Setup {
     pub async fn load(member: &Member, surroundings: &Surroundings<'_>) -> anyhow::Result<Self> {
         let staged = stage::set(member, surroundings).await;
         let (stage, loaded) = staged.with_context(|| format!("cannot load {}", member.name))?;
+        let take = |config, scratch: &Scratch| Snapshot::of(stage.runtime(), &config, scratch);
+        let snapshot = mock::inspect(&stage.case(Vec::new()), &stage.options, take).await?;
         Ok(Self {
+            snapshot,
             name: member.name.clone(),
             loaded,
             stage,
@@ -52,6 +58,46 @@ impl Setup {
 
     pub fn runtime(&self) -> &'static dyn Adapter {
         self.stage.runtime()
+    }
+
+    /// The real directory of its plugin, or of its project.
+    pub fn directory(&self) -> Option<&Path> {
+        let world = &self.stage.world;
+        world.plugin.as_deref().or(world.project.as_deref())
+    }
+
+    pub fn is_plugin(&self) -> bool {
+        self.stage.world.plugin.is_some()
+    }
+
+    pub fn is_revision(&self) -> bool {
+        self.checkout.is_some()
+    }
+
+    /// The user's own file, for a path with placeholders.
+    pub fn real_file(&self, file: &Path) -> Option<PathBuf> {
+        let place = case::origin(&self.stage.case(Vec::new()), &Place::line(file, 1))?;
+        Some(place.file)
+    }
+
+    /// The real files that its handlers, its rules and its snapshot were read from.
+    pub fn settings_files(&self) -> BTreeSet<PathBuf> {
+        let config = &self.loaded.config;
+        let mut files = BTreeSet::from_iter(&self.snapshot.files);
+        files.extend(config.handlers.iter().map(|handler| &handler.place.file));
+        files.extend(config.rules.iter().map(|rule| &rule.place.file));
+        files
+            .into_iter()
+            .filter_map(|file| self.real_file(file))
+            .collect()
+    }
+
+    /// `path` counts from its directory.
+    pub fn place_of_file(&self, path: &Path) -> SourceLine {
+        SourceLine {
+            file: self.shown(&self.directory().unwrap_or(Path::new("")).join(path)),
+            line: 1,
+        }
     }
 
     pub fn point_of(&self, handler: &Handler) -> Option<LoopPoint> {
@@ -130,10 +176,10 @@ impl Setup {
     /// The file to point at for a change in which no handler and no rule has a part.
     pub fn settings_file(&self) -> SourceLine {
         let root = self.root.clone().unwrap_or_default();
-        let files = self.runtime().profile().settings.iter();
+        let files = self.snapshot.files.iter();
         let file = files
-            .map(|(_, name)| root.join(name))
-            .find(|own| own.exists());
+            .filter_map(|file| self.real_file(file))
+            .find(|file| file.exists());
         SourceLine {
             file: self.shown(&file.unwrap_or(root)),
             line: 1,

@@ -39,12 +39,8 @@ impl Side {
         let real = path
             .canonicalize()
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let targets = match target::find(&real, runtime) {
-            Ok(targets) => targets.into_iter().map(Target::untrusted).collect(),
-            // It is still played as a project, so one that cannot be read is an error there.
-            Err(_) if real.is_dir() => Vec::new(),
-            Err(error) => return Err(error),
-        };
+        let targets = target::find_any(&real, runtime)?;
+        let targets = targets.into_iter().map(Target::untrusted).collect();
         let name = match shown(&real).as_str() {
             "." => "this folder".into(),
             name => name.into(),

@@ -2,11 +2,15 @@
 
 use std::cmp::Ordering;
 
+use super::Failure;
+use super::parts::Difference;
 use super::reading::{Reading, quoted};
+use hookrig_core::text::count;
 use hookrig_core::trace::Outcome;
 use hookrig_runner::report::{Cause, Change, Comparison, Direction, Remark, Report, SourceLine};
 
 /// The call that two readings are about.
+#[derive(Clone)]
 pub struct Subject {
     pub call: String,
     pub source: String,
@@ -18,6 +22,11 @@ pub struct Subject {
 pub struct Tally {
     pub comparison: Comparison,
     changes: Vec<Change>,
+    /// The calls that may have got looser, since only one side is in doubt about them.
+    lost: Vec<Subject>,
+    /// Where to point for the calls that were not compared.
+    place: Option<SourceLine>,
+    failures: Vec<Failure>,
 }
 
 /// How far a call gets, the least first.
@@ -66,12 +75,15 @@ impl Tally {
                 ..Comparison::default()
             },
             changes: Vec::new(),
+            lost: Vec::new(),
+            place: None,
+            failures: Vec::new(),
         }
     }
 
-    /// Says whether it is a change. A handler that fails on one side does make one, since the
+    /// A handler that fails on one side can make a change, since the
     /// runtime would go on without it too. But it keeps equal outcomes from counting as unchanged.
-    pub fn add(&mut self, subject: Subject, before: &Reading, after: &Reading) -> bool {
+    pub fn add(&mut self, subject: Subject, before: &Reading, after: &Reading) {
         if let (Some(old), Some(new)) = (before.outcome, after.outcome)
             && let Some(direction) = direction(old, new)
         {
@@ -90,13 +102,47 @@ impl Tally {
                 line: place.line,
                 spec: subject.spec,
             });
-            return true;
+            return;
         }
-        match self.doubt(before, after) {
-            Some(reason) => self.comparison.uncompared.push(subject.remark(reason)),
-            None => self.comparison.unchanged += 1,
+        let Some(reason) = self.doubt(before, after) else {
+            self.comparison.unchanged += 1;
+            return;
+        };
+        if may_be_looser(before, after) {
+            self.lost.push(subject.clone());
         }
-        false
+        self.place.get_or_insert_with(|| subject.place.clone());
+        self.comparison.uncompared.push(subject.remark(reason));
+    }
+
+    pub fn add_difference(&mut self, difference: Difference) {
+        self.comparison
+            .unwitnessed
+            .push(difference.sentence.clone());
+        if difference.may_loosen {
+            self.fail(difference.sentence, difference.place, false);
+        }
+    }
+
+    /// Between two versions of one thing, a doubt on one side only is a change.
+    pub fn fail_on_new_doubts(&mut self) {
+        if let Some(first) = self.lost.first() {
+            let calls = count(self.lost.len(), "call");
+            let sentence = format!(
+                "the outcome of {calls} is certain on one side only, such as {}",
+                quoted(&first.call)
+            );
+            self.fail(sentence, first.place.clone(), false);
+        }
+    }
+
+    fn fail(&mut self, sentence: String, place: SourceLine, needs_strict: bool) {
+        self.failures.push(Failure {
+            comparison: self.comparison.title.clone(),
+            sentence,
+            place,
+            needs_strict,
+        });
     }
 
     fn doubt(&self, before: &Reading, after: &Reading) -> Option<String> {
@@ -110,9 +156,26 @@ impl Tally {
         })
     }
 
-    pub fn finish(self, report: &mut Report) {
+    pub fn finish(mut self, report: &mut Report) -> Vec<Failure> {
+        if let Some(place) = self.place.take() {
+            for gap in self.comparison.gaps() {
+                self.fail(gap, place.clone(), true);
+            }
+        }
         report.changes.get_or_insert_default().extend(self.changes);
         report.add_comparison(self.comparison);
+        self.failures
+    }
+}
+
+/// For a call that shows no change. It cannot be looser if it surely ran before, or is surely stopped now.
+fn may_be_looser(before: &Reading, after: &Reading) -> bool {
+    match (&before.doubt, &after.doubt) {
+        (None, Some(_)) => before.outcome != Some(Outcome::Allowed),
+        (Some(_), None) => {
+            before.outcome.is_none() && after.outcome.map(reach) != Some(Reach::Stopped)
+        }
+        _ => false,
     }
 }
 
@@ -126,4 +189,51 @@ fn cause(own: &Reading, other: &Reading) -> Cause {
         cause.text = format!("{} makes no decision; {}", quoted(label), cause.text);
     }
     cause
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Outcome::{Allowed, Asked, Denied};
+    use rstest::rstest;
+
+    fn reading(outcome: Option<Outcome>) -> Reading {
+        match outcome {
+            Some(_) => Reading {
+                outcome,
+                ..Reading::default()
+            },
+            None => Reading::unknown("a classifier decides"),
+        }
+    }
+
+    #[rstest]
+    #[case(Some(Denied), None, true)]
+    #[case(Some(Asked), None, true)]
+    #[case(None, Some(Allowed), true)]
+    #[case(Some(Allowed), None, false)]
+    #[case(None, Some(Denied), false)]
+    #[case(None, None, false)]
+    fn an_unknown_outcome_is_never_unchanged(
+        #[case] old: Option<Outcome>,
+        #[case] new: Option<Outcome>,
+        #[case] fails: bool,
+    ) {
+        let subject = Subject {
+            call: "Bash ls".into(),
+            source: String::new(),
+            place: SourceLine {
+                file: "settings.json".into(),
+                line: 1,
+            },
+            spec: Vec::new(),
+        };
+        let mut tally = Tally::new("a → b", "a", "b");
+        tally.add(subject, &reading(old), &reading(new));
+        tally.fail_on_new_doubts();
+        assert_eq!(tally.comparison.unchanged, 0);
+        let failures = tally.finish(&mut Report::default());
+        assert_eq!(failures.iter().any(|one| !one.needs_strict), fails);
+        assert!(failures.iter().any(|one| one.needs_strict));
+    }
 }

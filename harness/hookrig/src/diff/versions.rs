@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::Failure;
 use super::draw::title;
 use super::reading::Reading;
 use super::tally::{Subject, Tally, direction};
@@ -25,7 +26,7 @@ pub async fn compare(
     jobs: Option<usize>,
     played: impl Fn(),
     report: &mut Report,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Vec<Failure>> {
     let mut replays = Vec::new();
     for backend in versions {
         let mut results = Vec::new();
@@ -40,15 +41,17 @@ pub async fn compare(
             results,
         });
     }
+    let mut failures = Vec::new();
     for (old, new) in replays.iter().zip(&replays[1..]) {
         let title = format!("{} → {}", old.name, new.name);
         let mut tally = Tally::new(&title, &old.name, &new.name);
         for ((case, before), after) in cases.iter().zip(&old.results).zip(&new.results) {
             add_case(&mut tally, case, before, after);
         }
-        tally.finish(report);
+        tally.fail_on_new_doubts();
+        failures.extend(tally.finish(report));
     }
-    Ok(())
+    Ok(failures)
 }
 
 fn add_case(tally: &mut Tally, case: &Case, before: &CaseResult, after: &CaseResult) {
@@ -64,7 +67,7 @@ fn add_case(tally: &mut Tally, case: &Case, before: &CaseResult, after: &CaseRes
         let new = new_steps.get(at).copied();
         match old.zip(new).and_then(|(old, new)| difference(old, new)) {
             Some(what) => tally.comparison.differing.push(subject.remark(what)),
-            None => drop(tally.add(subject, &reading(before, old), &reading(after, new))),
+            None => tally.add(subject, &reading(before, old), &reading(after, new)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `hookrig diff`.
 
+mod parts;
 mod revisions;
 mod setups;
 mod sides;

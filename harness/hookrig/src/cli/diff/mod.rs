@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::{FAILED, Status, output, play, surroundings};
-use crate::diff::{self, Given, Pair, Side, Surroundings};
+use super::{Status, output, play, surroundings};
+use crate::diff::{self, Failure, Given, Pair, Side, Surroundings};
 use crate::transcript;
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::case::{self, Case};
@@ -44,7 +44,7 @@ pub struct Args {
     /// Further paths of the project to copy. May repeat
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
-    /// Exit 1 also when a call could not be compared
+    /// Exit 1 also when a call could not be compared, though nothing about it changed
     #[arg(long)]
     strict: bool,
     /// With --live: only the Ith of N parts of the cases, counting from 1
@@ -70,11 +70,12 @@ pub struct Args {
 
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     let mut report = Report::new("Diff");
-    if args.live.is_empty() {
-        args.compare_setups(&mut report).await?;
+    let failures = if args.live.is_empty() {
+        args.compare_setups(&mut report).await?
     } else {
-        args.compare_versions(&mut report).await?;
-    }
+        args.compare_versions(&mut report).await?
+    };
+    diff::add_failures(failures, args.strict, &mut report);
     if let [only] = &report.comparisons[..] {
         report.title = format!("Diff of {}", only.title);
     }
@@ -85,12 +86,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         || report.changes.iter().flatten().next().is_some();
     let is_an_empty_shard = report.count_uncompared() == 0;
     ensure!(
-        has_compared || is_an_empty_shard,
+        has_compared || is_an_empty_shard || !report.findings.is_empty(),
         "no call could be compared"
     );
-    if args.strict && report.count_uncompared() > 0 {
-        return Ok(FAILED);
-    }
     Ok(status)
 }
 
@@ -107,7 +105,7 @@ fn path_or_current(path: Option<&PathBuf>, runtime: Option<RuntimeId>) -> anyhow
 }
 
 impl Args {
-    async fn compare_setups(&self, report: &mut Report) -> anyhow::Result<()> {
+    async fn compare_setups(&self, report: &mut Report) -> anyhow::Result<Vec<Failure>> {
         let given = self.given(report)?;
         let mut reviewed = self.sides.clone();
         reviewed.retain(|side| revision_of(side).is_none());
@@ -128,13 +126,14 @@ impl Args {
             furnish: &|world| self.surroundings.apply_to(world),
         };
         let mut runtimes = Vec::new();
+        let mut failures = Vec::new();
         for pair in &pairs {
-            diff::compare(pair, &given, &surroundings, report).await?;
+            failures.extend(diff::compare(pair, &given, &surroundings, report).await?);
             runtimes.extend([pair.old.target.runtime, pair.new.target.runtime]);
         }
         report.follow(runtimes);
         report.note(described);
-        Ok(())
+        Ok(failures)
     }
 
     async fn pairs(&self, scratch: &scratch::Options) -> anyhow::Result<Vec<Pair>> {

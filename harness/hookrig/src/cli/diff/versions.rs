@@ -17,7 +17,10 @@ use hookrig_runner::suite::Backend;
 use hookrig_runtimes::RuntimeId;
 
 impl Args {
-    pub(super) async fn compare_versions(&self, report: &mut Report) -> anyhow::Result<()> {
+    pub(super) async fn compare_versions(
+        &self,
+        report: &mut Report,
+    ) -> anyhow::Result<Vec<diff::Failure>> {
         ensure!(
             self.from.is_empty(),
             "--from cannot go with --live: a real CLI runs the calls that it allows, so it plays case files only"
