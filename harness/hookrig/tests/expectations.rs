@@ -28,6 +28,7 @@ fn with_stub(expect: &str) -> String {
 #[case("model_sees: {contains: , lacks: [a]}", "a key is blank")]
 #[case("model_sees: {contains: [~]}", ":7:")]
 #[case("tools: {}", "`tools` tests nothing")]
+#[case("tools: {lacks: [Wirte]}", "Did you mean `Write`?")]
 #[case("files: {}", "names no file")]
 #[case("files: {a: }", ":7:")]
 #[case("files: {a: {contains: []}}", "says nothing of a")]

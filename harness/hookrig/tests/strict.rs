@@ -123,7 +123,7 @@ fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
 )]
 #[case::foreseen("exit 1", "hooks: {exit: {exit: 1}}", 0)]
 #[case::another_exit("exit 3", "hooks: {exit: {exit: 1}}", 1)]
-#[case::only_started("exit 1", "hooks: {exit: {}}", 1)]
+#[case::only_started("exit 1", "hooks: {exit: {stdout: ''}}", 1)]
 #[case::a_syntax_error_is_no_block("if then", "hooks: {if: {exit: 2}}", 1)]
 #[case::output(
     "echo hi",
@@ -131,7 +131,7 @@ fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
     0
 )]
 #[case::other_output("echo hi", "hooks: {echo: {stdout: {lacks: [hi]}}}", 1)]
-#[case::never_started("true", "hooks: {guard.sh: {}}", 1)]
+#[case::never_started("true", "hooks: {guard.sh: {exit: 0}}", 1)]
 fn hooks_says_how_a_handler_ends(#[case] hook: &str, #[case] expect: &str, #[case] code: i32) {
     let suite = one_call(hook, expect);
     Desk::new()

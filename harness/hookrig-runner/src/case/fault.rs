@@ -24,10 +24,18 @@ impl Fault {
     /// For text that the YAML library could not make into a case file.
     pub fn unreadable(error: &Error, text: &str) -> Self {
         let line = error.location().map_or(1, |at| at.line().max(1) as usize);
-        let source = text.lines().nth(line - 1).unwrap_or_default().trim();
+        let written = text.lines().nth(line - 1).unwrap_or_default();
+        let source = written.trim();
         let mut cause = format!("{}\n  | {}", cause_of(error), clip(source, 120));
         if source.contains(": {{") {
             cause += "\n  Text that starts with a placeholder needs quotes.";
+        }
+        // Text that is copied from a web page or a chat brings these along.
+        if written.contains('\u{a0}') {
+            cause += "\n  This line has a no-break space (U+00A0). Replace it with a plain space.";
+        }
+        if source.starts_with("```") {
+            cause += "\n  Take out the Markdown code fence.";
         }
         Self { line, cause }
     }

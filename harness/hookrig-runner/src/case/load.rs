@@ -204,9 +204,8 @@ impl Loader<'_> {
                     row.steps.clone()
                 };
                 let mut reader = StepReader::new(variant.runtime, &variant.world, port.as_ref());
-                // A recording has an empty `expect` where the real CLI showed nothing of a step.
-                reader.allows_empty_expect =
-                    self.purpose == Purpose::Bless || variant.observed.is_some();
+                reader.is_for_blessing = self.purpose == Purpose::Bless;
+                reader.is_recording = variant.observed.is_some();
                 reader.row_line = is_table.then_some(row.line);
                 let steps = reader.list(steps)?;
                 let world = if row.tests_guards {

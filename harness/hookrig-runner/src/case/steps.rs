@@ -10,6 +10,7 @@ use super::world::{check_event, check_paths};
 use super::{Action, Call, CaseEnd, Step, Stub, World};
 use hookrig_core::expect::{Expect, Key, Outcome};
 use hookrig_core::limits;
+use hookrig_core::syntax::either::Either;
 use hookrig_core::text::did_you_mean;
 use hookrig_runtimes::RuntimeId;
 
@@ -18,8 +19,10 @@ pub struct StepReader<'a> {
     world: &'a World,
     port: Option<&'a Port>,
     count: usize,
-    /// Whether a step may have an `expect` with nothing in it.
-    pub allows_empty_expect: bool,
+    /// Whether an empty `expect` is about to be filled in.
+    pub is_for_blessing: bool,
+    /// Whether a real CLI wrote the expectations. It may show nothing of a step, and have tools that the mock lacks.
+    pub is_recording: bool,
     /// The line of the table's row that the steps come from, which they all take.
     pub row_line: Option<usize>,
     /// Why the steps cannot be played on this runtime.
@@ -33,7 +36,8 @@ impl<'a> StepReader<'a> {
             world,
             port,
             count: 0,
-            allows_empty_expect: false,
+            is_for_blessing: false,
+            is_recording: false,
             row_line: None,
             skip: None,
         }
@@ -56,7 +60,8 @@ impl<'a> StepReader<'a> {
                 format!("more than the limit of {} steps in one case", limits::STEPS),
             ));
         }
-        if written.expect.as_deref().is_some_and(Expect::is_empty) && !self.allows_empty_expect {
+        let may_be_empty = self.is_for_blessing || self.is_recording;
+        if written.expect.as_deref().is_some_and(Expect::is_empty) && !may_be_empty {
             return Err(Fault::new(
                 line,
                 "this `expect` is empty. Take it out, or have `run --fill` record what happens",
@@ -129,11 +134,34 @@ impl<'a> StepReader<'a> {
         }
     }
 
+    /// Every request lacks a tool that does not exist, so a misspelt name would always pass.
+    fn check_lacked_tools(&self, expect: &Expect) -> Result<(), String> {
+        let Some(Either::Long(some)) = expect.tools.as_ref().filter(|_| !self.is_recording) else {
+            return Ok(());
+        };
+        let runtime = self.runtime.runtime();
+        let exists = |name: &String| {
+            runtime.tool(name).is_some()
+                || runtime.profile().mcp.split(name).is_some()
+                || runtime.unsimulated_tools().contains(&name.as_str())
+                || self.world.tools.iter().flatten().any(|own| own == name)
+        };
+        match some.lacks.iter().find(|name| !exists(name)) {
+            Some(name) => Err(format!(
+                "`lacks` tests nothing, since {} has no tool `{name}`{}",
+                runtime.profile().title,
+                did_you_mean(name, runtime.tools().iter().map(|tool| tool.name))
+            )),
+            None => Ok(()),
+        }
+    }
+
     fn check(&self, step: &Step) -> Result<(), String> {
         let expect = step.expect.as_deref();
         if let Some(expect) = expect {
             check_expect(expect, self.world)?;
             check_outcomes(expect, &step.action)?;
+            self.check_lacked_tools(expect)?;
         }
         match &step.action {
             Action::Event { name, .. } => check_event(name, self.runtime.runtime()),
