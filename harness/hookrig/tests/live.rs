@@ -185,3 +185,24 @@ cases:
         .exits(0)
         .says("1 passed");
 }
+
+#[needs(claude)]
+#[test]
+fn what_only_the_mock_can_script_is_counted_and_does_not_fail() {
+    let suite = r#"hook: grep -q git && { echo refused >&2; exit 2; }; exit 0
+cases:
+- name: rows
+  table: {denied: [{run: git push, reason: refused}]}
+- name: stdin
+  steps: [{tool: Bash, input: {command: ls}, stdin: git, expect: {outcome: denied}}]
+- name: answers
+  settings: {hooks: {UserPromptSubmit: [{hooks: [{type: http, url: "http://hooks.invalid/a"}]}]}}
+  answers: {/a: {decision: block}}
+  steps: [{prompt: hi, expect: {outcome: denied}}]
+"#;
+    Desk::new()
+        .write("a.case.yaml", suite)
+        .hookrig(&["run", "--live", &live_binary("CLAUDE")])
+        .exits(0)
+        .says("1 passed, 0 failed, 0 errored, 2 skipped");
+}

@@ -4,6 +4,7 @@ mod failures;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod judge;
+mod mock_only;
 mod on_a_cli;
 pub mod pace;
 mod requires;

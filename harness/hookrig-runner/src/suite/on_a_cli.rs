@@ -4,7 +4,7 @@
 //! see a failure changes the handler's streams, so it stays out of the session that is judged. The mock plays
 //! the case too, and only if a handler fails there is the case played once more, under the wrapper.
 
-use super::failures;
+use super::{failures, mock_only};
 use crate::backend::{live, mock};
 use crate::case::Case;
 use crate::scratch;
@@ -15,15 +15,18 @@ pub async fn play(
     case: &Case,
     options: &scratch::Options,
 ) -> anyhow::Result<Trace> {
+    let on_the_mock = mock::Options {
+        scratch: options.clone(),
+        ..mock::Options::default()
+    };
+    if let Some(unobserved) = mock_only::trace(case, &on_the_mock).await? {
+        return Ok(unobserved);
+    }
     let mut trace = cli.play(case, options).await?;
     trace.is_live = true;
     if !case.strict {
         return Ok(trace);
     }
-    let on_the_mock = mock::Options {
-        scratch: options.clone(),
-        ..mock::Options::default()
-    };
     let simulated = mock::play(case, &on_the_mock).await?;
     let dropped = simulated
         .outside
