@@ -424,3 +424,19 @@ fn an_idle_hook_is_still_missed_when_emptied(#[case] script: &str, #[case] evide
     desk.hookrig(&["run"]).exits(0);
     desk.write("hook.sh", "").hookrig(&["run"]).exits(1);
 }
+
+#[test]
+fn only_a_handler_of_the_proposed_event_is_tested_on_the_reference_runtime() {
+    let desk = Desk::new();
+    let group = |command: &str| json!([{"hooks": [{"type": "command", "command": command}]}]);
+    let hooks = json!({"BeforeToolSelection": group("echo chosen >> log"), "SessionEnd": group("echo ended >> log")});
+    desk.write(
+        ".claude/settings.json",
+        &json!({"hooks": hooks}).to_string(),
+    );
+    desk.hookrig(&["init"]).exits(0).says("only a proposal");
+    let written = desk.read("hooks.case.yaml");
+    let cases_on = |runtime| written.matches(&format!("runtime: {runtime}")).count();
+    assert_eq!([cases_on("claude-code"), cases_on("reference")], [1, 1]);
+    desk.hookrig(&["run", "--mutate"]).exits(0);
+}

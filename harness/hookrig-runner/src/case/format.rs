@@ -63,7 +63,7 @@ pub struct WrittenCase {
     pub prepare: Option<String>,
     /// The version of the real runtime on which the expectations were recorded.
     pub observed: Option<String>,
-    /// Programs, a kind of /bin/sh such as `sh=dash`, or a system such as `os=linux`. Without them the case is skipped.
+    /// Programs, a kind of /bin/sh such as `sh=dash`, a system such as `os=linux`, or `sandbox` for a harmful call. Without them the case is skipped.
     pub requires: Option<Either<String, Vec<String>>>,
     /// The permission mode.
     pub mode: Option<String>,

@@ -52,6 +52,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     output::ensure_absent(&file)?;
     let options = init::InitOptions {
         scratch: args.scratch(&root)?,
+        covers_proposals: args.runtime.is_none(),
         complete: &|world| {
             world.include.extend_from_slice(&args.include);
             args.surroundings.apply_to(world);
@@ -151,7 +152,7 @@ fn summary(suite: &StarterSuite, file: &Path, run: &str) -> String {
         format!("`{run}` plays them")
     } else {
         format!(
-            "Nothing that a failing handler caused is recorded. Fix the errors, then delete the file and run init again. If a handler only lacks something, try --stub, --env, --include or --prepare"
+            "Nothing that a failing handler caused is recorded. Fix the errors, delete the file, and run init again. If a handler only lacks something, try --stub, --env, --include or --prepare"
         )
     };
     let cases = count(suite.cases.len(), "case");

@@ -2,12 +2,11 @@
 
 use super::expectations::end_of;
 use crate::inspect::{sign_of_a_missing_module, sign_of_a_missing_program};
-use hookrig_core::diagnostic::Kind;
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::expect::{HandlerExpect, HandlerRun, Presence};
 use hookrig_core::syntax::either::Either;
 use hookrig_core::text::{clip, script_name};
-use hookrig_core::trace::{HookRun, Stage, StepTrace, Trace};
+use hookrig_core::trace::{Stage, StepTrace, Trace};
 use hookrig_runner::case::Case;
 
 /// How one handler failed.
@@ -28,7 +27,7 @@ impl HandlerProblem {
             let mut ended = StepTrace::handler_runs(&trace.steps);
             ended.extend_from_slice(&trace.outside_runs);
             for stage in trace.all_stages().into_iter().filter_map(Stage::hook) {
-                let (Some(handler), Some(run)) = (stage.handler, &stage.run) else {
+                let Some(handler) = stage.handler.filter(|_| stage.run.is_some()) else {
                     continue;
                 };
                 if found.iter().any(|known| known.handler == handler) {
@@ -40,7 +39,6 @@ impl HandlerProblem {
                 found.extend(
                     own.clone()
                         .find_map(|ended| Self::of_failure(handler, ended))
-                        .or_else(|| Self::of_ignored_answer(handler, run))
                         .or_else(|| {
                             own.find_map(|ended| Self::of_missing_dependency(handler, ended))
                         }),
@@ -72,16 +70,6 @@ impl HandlerProblem {
         Some(Self {
             handler,
             cause,
-            expectation: None,
-        })
-    }
-
-    fn of_ignored_answer(handler: usize, run: &HookRun) -> Option<Self> {
-        let mut warnings = run.warnings.iter();
-        let warning = warnings.find(|own| own.kind == Some(Kind::IgnoredOutput))?;
-        Some(Self {
-            handler,
-            cause: format!("gave an answer that is ignored: {}", warning.why.text),
             expectation: None,
         })
     }

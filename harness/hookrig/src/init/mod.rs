@@ -19,13 +19,15 @@ use hookrig_core::settings::{Behavior, Config, HandlerKind, Scope};
 use hookrig_runner::case::{Case, World};
 use hookrig_runner::report::story::placed;
 use hookrig_runner::scratch;
-use hookrig_runtimes::RuntimeId;
+use hookrig_runtimes::{RuntimeId, is_proposed};
 
 const UNCONFINED: &str = "hooks were not confined, or had the network, so they were sent no harmful call. The probe packs were left out, and their own keywords came only as inert text. A guard may stop more than the suite shows";
 
 /// What the command line adds to a project.
 pub struct InitOptions<'a> {
     pub scratch: scratch::Options,
+    /// Whether handlers of a proposed event get cases on the reference runtime.
+    pub covers_proposals: bool,
     pub complete: &'a dyn Fn(&mut World),
 }
 
@@ -54,6 +56,9 @@ pub async fn for_handlers(
         let generator = Generator::load(setup_for(target, options)).await?;
         suite.add_faults(&generator.config.faults);
         work.push((mutations_to_cover(&generator), generator));
+        if options.covers_proposals {
+            work.extend(work_on_proposals(target, options).await?);
+        }
     }
     let total = work.iter().map(|(mutations, _)| mutations.len()).sum();
     ensure!(
@@ -90,6 +95,30 @@ fn mutations_to_cover(generator: &Generator) -> Vec<Mutation> {
     let mut mutations = generator.mutations();
     mutations.extend(scripted.map(Mutation::Silence));
     mutations
+}
+
+/// Only the reference runtime fires a proposed event. All other handlers stay on the real runtime.
+async fn work_on_proposals(
+    target: &Target,
+    options: &InitOptions<'_>,
+) -> anyhow::Result<Option<(Vec<Mutation>, Generator)>> {
+    let reference = Target {
+        runtime: RuntimeId::Reference,
+        ..target.clone()
+    };
+    let handlers = reference.config(&reference.layout(false)).handlers;
+    if target.runtime != RuntimeId::ASSUMED || !handlers.iter().any(|own| is_proposed(&own.event)) {
+        return Ok(None);
+    }
+    let generator = Generator::load(setup_for(&reference, options)).await?;
+    let mut mutations = mutations_to_cover(&generator);
+    mutations.retain(|mutation| match *mutation {
+        Mutation::Silence(index) | Mutation::DropMatcher(index) | Mutation::DropFilter(index) => {
+            is_proposed(&generator.config.handlers[index].event)
+        }
+        Mutation::DropRule(_) => false,
+    });
+    Ok(Some((mutations, generator)))
 }
 
 fn has_a_guard(generator: &Generator) -> bool {
