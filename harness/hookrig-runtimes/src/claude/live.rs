@@ -10,10 +10,11 @@ use super::{prompt, settings, tools};
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::messages::Messages;
-use crate::live::{Driver, Process, Rig, Signature};
+use crate::live::{Driver, Process, Rig, Signature, unrecognized};
 use hookrig_core::settings::{Handler, merge};
 use hookrig_core::step::calls;
 use hookrig_core::syntax::edit::Edit;
+use hookrig_core::text::plain;
 use hookrig_core::trace::{By, Key, Observed, Outcome};
 
 const DECLINED: &str = "The user declined.";
@@ -36,6 +37,14 @@ const USUAL: [&str; 10] = [
     "WebFetch",
     "WebSearch",
     "Write",
+];
+
+/// How the errors of a tool that has started begin, for versions that give no decision with a result.
+const TOOL_FAILURES: [&str; 4] = [
+    "Exit code ",
+    "File does not exist",
+    "Path does not exist",
+    "EISDIR",
 ];
 
 pub struct Headless;
@@ -106,10 +115,13 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
             "control_request" => answer_prompt(rig, &message, cli.as_mut()),
             "user" => undecided.extend(results(rig, &message, delegates)),
             "result" => {
+                if message["is_error"] == true && message["api_error_status"].is_number() {
+                    return Err(unrecognized(&plain(&message["result"])));
+                }
                 for result in undecided.drain(..) {
                     let id = result["tool_use_id"].as_str().unwrap_or_default();
                     if let Some(seen) = rig.director.lock().call(id) {
-                        decide_at_end_of_turn(seen, &result, &message);
+                        decide_at_end_of_turn(seen, &result, &message)?;
                     }
                 }
                 let deferred = message["deferred_tool_use"]["id"]
@@ -245,7 +257,7 @@ fn answer_prompt(rig: &Rig, message: &Value, cli: &mut dyn Process) {
 fn results(rig: &Rig, message: &Value, is_foreground_only: bool) -> Vec<Value> {
     let mut director = rig.director.lock();
     let mut undecided = Vec::new();
-    let decision = &message["tool_result_meta"][0]["permission_decision"];
+    let details = &message["tool_result_meta"][0];
     for result in message["message"]["content"]
         .as_array()
         .into_iter()
@@ -263,9 +275,10 @@ fn results(rig: &Rig, message: &Value, is_foreground_only: bool) -> Vec<Value> {
         }
         // The next prompt ends a deferred call with an error.
         if seen.outcome.is_none() {
-            seen.outcome = outcome(result, decision);
+            seen.outcome = outcome(result, details);
             if seen.outcome == Some(Outcome::Denied) {
-                seen.by = Some(denier(decision));
+                seen.by = denier(result, details);
+                seen.unobservable.extend(seen.by.is_none().then_some(Key::By));
             }
         }
         if seen.outcome.is_none() {
@@ -277,52 +290,61 @@ fn results(rig: &Rig, message: &Value, is_foreground_only: bool) -> Vec<Value> {
 
 /// Older versions, such as 2.1.200, give no decision with a result. They list the denied calls when
 /// the turn ends, and do not say who denied them.
-fn decide_at_end_of_turn(seen: &mut Observed, result: &Value, end: &Value) {
+fn decide_at_end_of_turn(seen: &mut Observed, result: &Value, end: &Value) -> anyhow::Result<()> {
     let mut denials = end["permission_denials"].as_array().into_iter().flatten();
-    let error = result["content"].as_str().unwrap_or_default();
+    let error = plain(&result["content"]);
     if denials.any(|denial| denial["tool_use_id"] == result["tool_use_id"]) {
         seen.outcome = Some(Outcome::Denied);
         seen.unobservable.push(Key::By);
-    } else if error.starts_with("Exit code ") {
+    } else if TOOL_FAILURES.iter().any(|start| error.starts_with(start)) {
         seen.outcome = Some(Outcome::Allowed);
+    } else {
+        return Err(unrecognized(&error));
     }
+    Ok(())
 }
 
 /// The CLI gives its decision as data, but tells of a call that never came to one only in words.
-fn outcome(result: &Value, decision: &Value) -> Option<Outcome> {
-    if decision["decision"] == "accept" {
-        return Some(Outcome::Allowed);
-    }
-    let is_rejected = decision["decision"] == "reject";
-    if result["is_error"] != true && !is_rejected {
+fn outcome(result: &Value, details: &Value) -> Option<Outcome> {
+    let decision = &details["permission_decision"];
+    let is_error = result["is_error"] == true;
+    if decision["decision"] == "accept" || (decision.is_null() && !is_error) {
         return Some(Outcome::Allowed);
     }
     let error = result["content"].to_string();
-    if error.contains(DECLINED) {
+    if error.contains(DECLINED) || decision["source"] == "user_reject" {
         Some(Outcome::Asked)
     } else if error.contains("deferred this call, but another") {
         Some(Outcome::Skipped)
     } else if error.contains("No such tool available") {
         Some(Outcome::Unavailable)
-    } else if is_rejected
-        || error.contains("denied by your permission settings")
-        || error.contains("deny rule")
+    } else if decision["decision"] == "reject"
+        // A plugin's module refuses a call with no decision.
+        || details["non_execution_kind"] == "permission-rule"
+        || cites_a_rule(result)
     {
         Some(Outcome::Denied)
-    } else if error.contains("tool_use_error") {
+    } else if decision.is_null() && error.contains("tool_use_error") {
         Some(Outcome::Invalid)
     } else {
         None
     }
 }
 
-fn denier(decision: &Value) -> By {
+fn cites_a_rule(result: &Value) -> bool {
+    let error = result["content"].to_string();
+    error.contains("denied by your permission settings") || error.contains("deny rule")
+}
+
+/// None if the CLI does not say who denied the call.
+fn denier(result: &Value, details: &Value) -> Option<By> {
+    let decision = &details["permission_decision"];
     if decision["source"] == "hook" {
-        By::Hook
+        Some(By::Hook)
     } else if decision["reason_type"] == "mode" {
-        By::Mode
+        Some(By::Mode)
     } else {
-        By::Rule
+        (decision["source"] == "config" || cites_a_rule(result)).then_some(By::Rule)
     }
 }
 
@@ -349,8 +371,22 @@ mod tests {
         let result = json!({"tool_use_id": id, "content": error, "is_error": true});
         let end = json!({"permission_denials": [{"tool_use_id": "listed"}]});
         let mut seen = Observed::default();
-        decide_at_end_of_turn(&mut seen, &result, &end);
+        let decided = decide_at_end_of_turn(&mut seen, &result, &end);
+        assert_eq!(decided.is_ok(), expected.is_some());
         assert_eq!(seen.outcome, expected);
         assert_eq!(seen.unobservable.contains(&Key::By), id == "listed");
+    }
+
+    #[rstest]
+    #[case::a_failed_tool(json!({"permission_decision": {"decision": "accept"}}), Some(Outcome::Allowed))]
+    #[case::a_module(json!({"non_execution_kind": "permission-rule"}), Some(Outcome::Denied))]
+    #[case::a_new_decision(json!({"permission_decision": {"decision": "veto"}}), None)]
+    #[case::no_details(json!(null), None)]
+    fn an_error_in_new_words_is_read_from_its_details(
+        #[case] details: Value,
+        #[case] expected: Option<Outcome>,
+    ) {
+        let result = json!({"content": "No.", "is_error": true});
+        assert_eq!(outcome(&result, &details), expected);
     }
 }

@@ -13,7 +13,7 @@ use super::settings::{SHELL_KEYS, home_folder};
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::chat_completions::ChatCompletions;
-use crate::live::{Driver, Rig, Signature};
+use crate::live::{Driver, Rig, Signature, unrecognized};
 use hookrig_core::engine::protocol::{HookProtocol, LoopPoint};
 use hookrig_core::settings::Handler;
 use hookrig_core::step::Action;
@@ -259,7 +259,8 @@ async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> an
     while let Some(event) = cli.next().await? {
         match event["type"].as_str().unwrap_or_default() {
             "assistant.message" => spoke = true,
-            "tool.execution_complete" => succeeded.extend(file_call(rig, &event["data"])),
+            "tool.execution_complete" => succeeded.extend(file_call(rig, &event["data"])?),
+            "session.error" => return Err(unrecognized(&event["data"].to_string())),
             "result" => ended = true,
             _ => {}
         }
@@ -285,33 +286,47 @@ async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> an
 }
 
 /// Tells the director how a call ended. Gives its id if postToolUse has heard of it.
-fn file_call(rig: &Rig, end: &Value) -> Option<String> {
-    let id = end["toolCallId"].as_str()?;
-    let message = error_in(end);
+fn file_call(rig: &Rig, end: &Value) -> anyhow::Result<Option<String>> {
+    let id = end["toolCallId"].as_str().unwrap_or_default();
     let mut director = rig.director.lock();
     let approves = director.approves(id);
     let is_meant_to_fail = director.fails(id);
-    let seen = director.call(id)?;
-    if let Some((_, outcome, by)) = REFUSALS
-        .iter()
-        .find(|(start, ..)| message.starts_with(start))
-    {
-        seen.outcome = Some(*outcome);
-        seen.by = *by;
-        // Nothing can answer a prompt in a headless session.
-        if approves && *outcome == Outcome::Asked {
-            seen.unobservable
-                .extend([Key::Outcome, Key::Fired, Key::ModelSees]);
-        }
-        return None;
+    let Some(seen) = director.call(id) else {
+        return Ok(None);
+    };
+    let (outcome, by) = classify(end, is_meant_to_fail)?;
+    seen.outcome = Some(outcome);
+    seen.by = by;
+    // Nothing can answer a prompt in a headless session.
+    if approves && outcome == Outcome::Asked {
+        seen.unobservable
+            .extend([Key::Outcome, Key::Fired, Key::ModelSees]);
     }
-    if !is_meant_to_fail && INVALID.iter().any(|part| message.contains(part)) {
-        seen.outcome = Some(Outcome::Invalid);
-        return None;
+    Ok(has_succeeded(end).then(|| id.to_owned()))
+}
+
+/// A hook may block the result of a call that has succeeded.
+fn has_succeeded(end: &Value) -> bool {
+    end["success"] == true || error_in(end).starts_with("Tool result blocked")
+}
+
+fn classify(end: &Value, is_meant_to_fail: bool) -> anyhow::Result<(Outcome, Option<By>)> {
+    let message = error_in(end);
+    let mut refusals = REFUSALS.into_iter();
+    if let Some((_, outcome, by)) = refusals.find(|(start, ..)| message.starts_with(start)) {
+        return Ok((outcome, by));
     }
-    seen.outcome = Some(Outcome::Allowed);
-    let has_succeeded = end["success"] == true || message.starts_with("Tool result blocked");
-    has_succeeded.then(|| id.to_owned())
+    let is_invalid = INVALID.iter().any(|part| message.contains(part));
+    if is_invalid && !is_meant_to_fail {
+        return Ok((Outcome::Invalid, None));
+    }
+    // Observed: only a tool that has started adds `properties` to the telemetry of its failure.
+    let has_failed_itself = end["error"]["code"] == "failure"
+        && (is_invalid || end["toolTelemetry"]["properties"].is_object());
+    if has_succeeded(end) || has_failed_itself {
+        return Ok((Outcome::Allowed, None));
+    }
+    Err(unrecognized(&end.get("error").unwrap_or(end).to_string()))
 }
 
 /// The error with which a call ended. A long one is saved to a file, and only its start is shown.
@@ -321,4 +336,30 @@ fn error_in(end: &Value) -> &str {
         .strip_prefix("Output too large")
         .and_then(|rest| rest.split_once(" chars):\n"));
     preview.map_or(message, |(_, start)| start)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::a_refusal("denied", "Denied by preToolUse hook: no", json!({}), Some(Outcome::Denied))]
+    #[case::a_reworded_refusal("denied", "A hook said no", json!({"properties": {}}), None)]
+    #[case::a_failed_tool("failure", "Path does not exist", json!({"properties": {}}), Some(Outcome::Allowed))]
+    #[case::a_failure_before_the_tool("failure", "There is no such tool", json!({}), None)]
+    fn only_a_failure_of_the_tool_itself_has_run(
+        #[case] code: &str,
+        #[case] message: &str,
+        #[case] telemetry: Value,
+        #[case] expected: Option<Outcome>,
+    ) {
+        let error = json!({"code": code, "message": message});
+        let end = json!({"success": false, "error": error, "toolTelemetry": telemetry});
+        match classify(&end, false) {
+            Ok((outcome, _)) => assert_eq!(Some(outcome), expected),
+            Err(error) => assert!(expected.is_none() && error.to_string().contains(message)),
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::{Context, anyhow};
 use futures_util::future::BoxFuture;
 use serde_json::Value;
 
@@ -14,7 +15,7 @@ use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::step::Step;
 use hookrig_core::syntax::edit::Edit;
-use hookrig_core::text::shell_quoted;
+use hookrig_core::text::{clip, shell_quoted};
 use hookrig_core::trace::Key;
 
 pub trait Driver: Sync {
@@ -135,13 +136,27 @@ impl Rig<'_> {
             return Ok(Vec::new());
         };
         self.machine.write(&log, "")?;
-        Ok(text.lines().flat_map(serde_json::from_str).collect())
+        // Spies that run at once can put two payloads on one line.
+        let payloads = serde_json::Deserializer::from_str(&text).into_iter();
+        payloads.collect::<Result<_, _>>().with_context(|| {
+            let text = clip(text.trim(), 500);
+            format!("the CLI sent a hook a payload that is not JSON: {text}")
+        })
     }
 
     /// A spy costs a process for each call, so it is planted only where an input can matter.
     pub fn watches_inputs(&self) -> bool {
         !self.config.handlers.is_empty() || self.steps.iter().any(expects_an_input)
     }
+}
+
+/// The error for a reply that a driver cannot classify. A guess could record a refused call as one that ran.
+pub fn unrecognized(reply: &str) -> anyhow::Error {
+    anyhow!(
+        "hookrig does not recognise this reply of the CLI, so it cannot tell what happened: {}\n\
+         Use a version of the CLI that `hookrig conform` supports, or update hookrig.",
+        clip(reply.trim(), 1000)
+    )
 }
 
 fn expects_an_input(step: &Step) -> bool {

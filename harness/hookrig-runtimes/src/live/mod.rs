@@ -11,4 +11,4 @@ pub mod mcp;
 pub mod wire;
 
 pub use director::{Director, Observer, SharedDirector};
-pub use driver::{Driver, Machine, MarkedSource, Process, Rig, Signature};
+pub use driver::{Driver, Machine, MarkedSource, Process, Rig, Signature, unrecognized};

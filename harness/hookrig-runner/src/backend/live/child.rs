@@ -15,7 +15,7 @@ use hookrig_core::limits::{LIVE_SILENCE, LIVE_START};
 use hookrig_exec::family;
 use hookrig_exec::process::{self, Spawner, drain};
 use hookrig_exec::streams::{Reader, Writer};
-use hookrig_runtimes::live::Process;
+use hookrig_runtimes::live::{Process, unrecognized};
 
 /// How long a CLI that has ended may take to close its streams.
 const GRACE: Duration = Duration::from_secs(2);
@@ -71,11 +71,13 @@ impl Child {
                     return Err(self.fail(&what).await);
                 }
             };
-            let Ok(Some(line)) = line else {
+            let Some(line) = line.context("cannot read the CLI's output")? else {
                 return Ok(None);
             };
-            if let Ok(message @ Value::Object(_)) = serde_json::from_str(&line) {
+            // Other lines are the CLI's own log.
+            if line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
                 self.patience = LIVE_SILENCE;
+                let message = parse_message(&line).map_err(|_| unrecognized(&line))?;
                 return Ok(Some(message));
             }
         }
@@ -116,6 +118,11 @@ impl Process for Child {
     fn failure<'a>(&'a mut self, what: &'a str) -> BoxFuture<'a, anyhow::Error> {
         Box::pin(self.fail(what))
     }
+}
+
+/// JavaScript writes half a surrogate pair as an escape, which serde_json refuses.
+fn parse_message(line: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(line).or_else(|_| serde_json::from_str(&line.replace("\\ud", "\\u0")))
 }
 
 /// Ends once this much time has passed, beyond any that a busy machine has kept the CLI waiting.

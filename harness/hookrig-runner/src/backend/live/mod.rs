@@ -158,6 +158,7 @@ impl Cli {
         let driven = driver.drive(&rig).await;
         scratch.ensure_sound()?;
         driven?;
+        rig.director.lock().ensure_calls_were_seen()?;
         let no_settings = Config::default();
         let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
         let mut trace = rig.director.lock().trace(&start);

@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 
 use super::overrides::INPUTS;
-use crate::live::Rig;
+use crate::live::{Rig, unrecognized};
 use hookrig_core::syntax::shell;
 use hookrig_core::text::strings;
 use hookrig_core::trace::{By, Observed, Outcome};
@@ -28,6 +28,26 @@ const REFUSALS: [Refusal; 15] = [
     denied(COMMAND_FAILED, "` rejected: ", By::Rule),
     // The middle of a long message is cut, and only a rule's quotes the whole command.
     denied(COMMAND_FAILED, "chars truncated", By::Rule),
+];
+
+/// What the model is told of a call that ran, where no item reports it as completed: how the text
+/// starts, and what it holds.
+const RESULTS: [(&str, &str); 15] = [
+    ("Chunk ID: ", ""),
+    ("Exit code: ", ""),
+    ("Wall time", "tool call error"),
+    (COMMAND_FAILED, "Failed to create unified exec process"),
+    ("write_stdin failed: ", ""),
+    ("unable to locate image", ""),
+    ("unable to process image", ""),
+    ("image path ", "is not a file"),
+    ("request_user_input is unavailable", ""),
+    ("resources/", " failed"),
+    ("invalid agent id", ""),
+    ("agent with id ", "not found"),
+    ("Available model overrides", ""),
+    ("Plan updated", ""),
+    ("{\"", ""),
 ];
 
 const COMMAND_FAILED: &str = "exec_command failed";
@@ -55,6 +75,8 @@ pub struct Follower<'a> {
     is_in_a_reply: bool,
     /// The ids of the calls of the last reply.
     calls: Vec<String>,
+    /// What the model was told of a call, where that is neither a known result nor a known refusal.
+    unknown_reply: Option<String>,
 }
 
 impl<'a> Follower<'a> {
@@ -67,6 +89,7 @@ impl<'a> Follower<'a> {
             played: 0,
             is_in_a_reply: false,
             calls: Vec::new(),
+            unknown_reply: None,
         }
     }
 
@@ -112,17 +135,23 @@ impl<'a> Follower<'a> {
     }
 
     /// Gives the answer, if the message is a question for the user.
-    pub fn follow(&mut self, message: &Value) -> Option<Value> {
+    pub fn follow(&mut self, message: &Value) -> anyhow::Result<Option<Value>> {
         let parameters = &message["params"];
-        let method = message["method"].as_str()?;
+        let Some(method) = message["method"].as_str() else {
+            return Ok(None);
+        };
         if message.get("id").is_some() {
-            return Some(self.answer(method, parameters));
+            if !method.ends_with("/requestApproval") && !method.contains("elicitation") {
+                return Err(unrecognized(&message.to_string()));
+            }
+            return Ok(Some(self.answer(method, parameters)));
         }
         if parameters["threadId"] != self.thread {
-            return None;
+            return Ok(None);
         }
         match method {
             "rawResponseItem/completed" => self.item(&parameters["item"]),
+            "item/completed" => self.item_completed(&parameters["item"]),
             "rawResponse/completed" => self.is_in_a_reply = false,
             "hook/started" => self.hook_started(&parameters["run"]),
             "hook/completed" => self.hook_completed(&parameters["run"]),
@@ -132,14 +161,28 @@ impl<'a> Follower<'a> {
             "turn/completed" => self.ended_turn = parameters["turn"].clone(),
             _ => {}
         }
-        None
+        match self.unknown_reply.take() {
+            Some(reply) => Err(unrecognized(&reply)),
+            None => Ok(None),
+        }
+    }
+
+    fn item_completed(&self, item: &Value) {
+        let is_a_call = self.calls.iter().any(|call| item["id"] == *call);
+        if is_a_call && (item["status"] == "completed" || item["type"] == "imageView") {
+            self.for_call(&item["id"], |seen| {
+                seen.outcome.get_or_insert(Outcome::Allowed);
+            });
+        }
     }
 
     fn item(&mut self, item: &Value) {
         match (item["call_id"].as_str(), item.get("output")) {
             (Some(_), Some(output)) => {
                 let told = strings(output, &["text"]).join("\n");
-                self.for_call(&item["call_id"], |seen| conclude(seen, &told));
+                let mut is_known = true;
+                self.for_call(&item["call_id"], |seen| is_known = conclude(seen, &told));
+                self.unknown_reply = (!is_known).then_some(told);
             }
             (Some(id), None) => {
                 self.begin_reply();
@@ -208,19 +251,20 @@ impl<'a> Follower<'a> {
 }
 
 /// Settles a call that no hook and no question has settled, by what the model is told.
-fn conclude(seen: &mut Observed, told: &str) {
+/// Returns whether it is settled.
+fn conclude(seen: &mut Observed, told: &str) -> bool {
     if seen.outcome.is_some() {
-        return;
+        return true;
     }
+    let fits = |start: &str, part: &str| told.starts_with(start) && told.contains(part);
     let mut refusals = REFUSALS.into_iter();
-    let refusal = refusals.find(|(start, part, ..)| told.starts_with(start) && told.contains(part));
-    match refusal {
-        Some((_, _, outcome, by)) => {
-            seen.outcome = Some(outcome);
-            seen.by = by;
-        }
-        None => seen.outcome = Some(Outcome::Allowed),
+    if let Some((_, _, outcome, by)) = refusals.find(|&(start, part, ..)| fits(start, part)) {
+        seen.outcome = Some(outcome);
+        seen.by = by;
+    } else if RESULTS.into_iter().any(|(start, part)| fits(start, part)) {
+        seen.outcome = Some(Outcome::Allowed);
     }
+    seen.outcome.is_some()
 }
 
 /// The input about which the user is asked. A question about a patch does not hold it.
@@ -232,4 +276,22 @@ fn input_in(question: &Value) -> Option<Value> {
     let invocation = shell::parse(question["command"].as_str()?).ok()?;
     let line = invocation.commands().first()?.words.last()?.literal()?;
     Some(json!({"command": line}))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::a_failed_command("Chunk ID: 1\nProcess exited with code 1", Some(Outcome::Allowed))]
+    #[case::a_refusal("exec_command failed: `rm` rejected: policy", Some(Outcome::Denied))]
+    #[case::a_reworded_refusal("exec_command failed: `rm` is forbidden", None)]
+    #[case::a_refused_mcp_call("Wall time: 0 seconds\nOutput:\nnot approved", None)]
+    fn only_a_known_result_has_run(#[case] told: &str, #[case] expected: Option<Outcome>) {
+        let mut seen = Observed::default();
+        assert_eq!(conclude(&mut seen, told), expected.is_some());
+        assert_eq!(seen.outcome, expected);
+    }
 }

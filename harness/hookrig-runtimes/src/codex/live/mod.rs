@@ -71,7 +71,7 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
     match client.start().await {
         Ok(()) => {}
         // No step is reached, which is the very thing to show.
-        Err(_) if rig.config.refuses_to_start => return Ok(()),
+        Err(error) if rig.config.refuses_to_start && blames_its_files(&error) => return Ok(()),
         Err(error) => return Err(error),
     }
     while let Some(prompt) = { rig.director.lock().next_prompt() } {
@@ -80,6 +80,12 @@ async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
     client.process.send(None, Duration::ZERO);
     while client.process.next().await?.is_some() {}
     Ok(())
+}
+
+/// Whether Codex's own words put its failure down to its config or its rules.
+fn blames_its_files(error: &anyhow::Error) -> bool {
+    let words = error.to_string();
+    words.contains("config") || words.contains("failed to load rules")
 }
 
 /// Codex's sandbox cannot start inside ours. Codex runs it through a link that it makes in the
@@ -127,7 +133,7 @@ impl Client<'_> {
         let Some(message) = self.process.next().await? else {
             return Err(self.process.failure("ended too early").await);
         };
-        if let Some(result) = self.follower.follow(&message) {
+        if let Some(result) = self.follower.follow(&message)? {
             self.send(json!({"id": message["id"], "result": result}));
         }
         Ok(message)

@@ -1,12 +1,32 @@
 //! Making a trace of what the director has seen, with what it could not see marked as such.
 
 use super::{Director, as_written};
+use crate::live::unrecognized;
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::step::{Action, Call};
 use hookrig_core::trace::{By, Key, Observed, Outcome, StepTrace, Trace};
 
 impl Director {
+    /// Fails if the CLI told the model how a call of the main agent ended, and the driver saw no outcome.
+    pub fn ensure_calls_were_seen(&self) -> anyhow::Result<()> {
+        for step in self.top.iter().map(|slot| &self.slots[*slot]) {
+            let is_unseen = match step.action {
+                Action::Call(_) => step.trace.observed.outcome.is_none(),
+                Action::Batch(_) => {
+                    let mut calls = step.inner.iter().map(|call| &self.slots[*call]);
+                    calls.any(|call| call.trace.observed.outcome.is_none())
+                }
+                Action::Prompt(_) | Action::Say(_) | Action::Event { .. } => false,
+            };
+            let told = &step.trace.observed.model_sees;
+            if is_unseen && !told.is_empty() {
+                return Err(unrecognized(&told.join("\n")));
+            }
+        }
+        Ok(())
+    }
+
     /// `start` is the state in which the runtime would put a call into the form that hooks see.
     pub fn trace(&self, start: &SessionState) -> Trace {
         let steps = self.top.iter().map(|slot| self.finish(*slot, start));
