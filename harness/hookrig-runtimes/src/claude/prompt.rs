@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::skills::{self, Invoker, Skill};
-use super::{instructions, permission, tools};
+use super::{instructions, model, permission, tools};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::protocol::{EventData, Expansion, FollowUp, LocalCommand};
@@ -51,7 +51,7 @@ pub fn local_command(prompt: &str, state: &SessionState) -> Option<LocalCommand>
             let summarizer = json!({"agent_type": "", "last_assistant_message": "A summary."});
             command.events = vec![
                 ("SubagentStop", summarizer),
-                ("SessionStart", json!({"source": "compact"})),
+                ("SessionStart", json!({"source": "compact", "model": model::name(state)})),
                 ("PostCompact", json!({})),
             ];
             command.consults_the_model = true;

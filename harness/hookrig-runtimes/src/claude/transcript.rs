@@ -9,14 +9,15 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::state::{Layout, SessionState};
 
+/// Where Claude Code keeps what belongs to this project.
+pub fn directory(layout: &Layout) -> PathBuf {
+    let project = layout.project.to_string_lossy();
+    let name = project.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    layout.home.join(".claude/projects").join(name)
+}
+
 pub fn session_path(who: &Identity, layout: &Layout) -> PathBuf {
-    let project = layout
-        .project
-        .to_string_lossy()
-        .replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    layout
-        .home
-        .join(format!(".claude/projects/{project}/{}.jsonl", who.session))
+    directory(layout).join(format!("{}.jsonl", who.session))
 }
 
 /// A subagent has a transcript of its own.

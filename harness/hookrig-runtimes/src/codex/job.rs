@@ -33,11 +33,13 @@ pub fn job(event: &Event, handler: &Handler, state: &SessionState) -> Job {
         command = command.replace(&format!("${{{name}}}"), value);
     }
     let seconds = timeout_seconds(event, handler.timeout.map(|timeout| timeout.as_secs()));
+    let mut env = state.config.env.clone();
+    env.extend(handler.env.clone());
     let launch = Launch {
         program: "bash".into(),
         args: vec!["-c".into(), command],
         cwd: state.layout.project.clone(),
-        env: handler.env.clone(),
+        env,
         timeout: Duration::from_secs(seconds),
         waits_for_streams: true,
         ..Launch::default()

@@ -152,6 +152,10 @@ impl ToolUse for Codex {
         tools::name_for_hooks(name)
     }
 
+    fn exists(&self, tool: &str, state: &SessionState) -> bool {
+        tools::exists(tool, state)
+    }
+
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
         tools::removal(tool, state)
     }

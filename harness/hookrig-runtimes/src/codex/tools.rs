@@ -26,6 +26,7 @@ pub const PATCH: &str = "apply_patch";
 pub const VIEW_IMAGE: &str = "view_image";
 pub const WRITE_STDIN: &str = "write_stdin";
 pub const SPAWN_AGENT: &str = "spawn_agent";
+const UPDATE_PLAN: &str = "update_plan";
 pub const ASK_USER: &str = "request_user_input";
 
 /// The namespace in which the model finds the tools for subagents.
@@ -94,6 +95,7 @@ pub static TOOLS: &[Tool] = &[
     Tool::open("list_agent_models", Role::Free),
     Tool::open(WRITE_STDIN, Role::Free),
     Tool::open(ASK_USER, Role::Free),
+    Tool::open(UPDATE_PLAN, Role::Free),
     // Codex has these three only beside an MCP server, which the mock takes for granted.
     Tool::open("list_mcp_resources", Role::Free),
     Tool::open("list_mcp_resource_templates", Role::Free),
@@ -124,6 +126,10 @@ pub fn namespaced(tool: &str) -> Option<(String, String)> {
     let tool = tool.replace('-', "_");
     let (server, name) = PROFILE.mcp.split(&tool)?;
     Some((format!("{}{server}", PROFILE.mcp.prefix), name.into()))
+}
+
+pub fn exists(tool: &str, state: &SessionState) -> bool {
+    tool != UPDATE_PLAN || settings::value(state.config, &["tools", UPDATE_PLAN, "enabled"]) == true
 }
 
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {

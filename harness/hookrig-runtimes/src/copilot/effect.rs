@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::agents;
 use super::answer::as_text;
 use crate::shared::printed::printed_by;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::protocol::{Change, Effect, Subagent, ToolSet, overlay};
+use hookrig_core::engine::protocol::{Change, Effect, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
@@ -70,14 +71,7 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
         "grep" => success("No matches found."),
         "glob" => success("No files matched the pattern."),
         "task" => Effect {
-            subagent: Some(Subagent {
-                kind: field("agent_type").into(),
-                prompt: field("prompt").into(),
-                component: None,
-                tools: ToolSet::default(),
-                mode: None,
-                ..Subagent::default()
-            }),
+            subagent: Some(agents::started_by(call, state)),
             ..success("")
         },
         _ => success("ok"),

@@ -1,6 +1,7 @@
 //! GitHub Copilot CLI, as it runs headless.
 
 mod advice;
+mod agents;
 mod answer;
 mod drift;
 mod effect;

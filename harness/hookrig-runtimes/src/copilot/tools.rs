@@ -4,14 +4,14 @@ use serde_json::Value;
 
 use super::flags::Flags;
 use super::profile::PROFILE;
-use super::shell;
+use super::{settings, shell};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::shape::Shape::{Either, Flag, List, Number, OneOf, Text, Texts};
 use hookrig_core::engine::shape::{Shape, Shapes};
 use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::spec::clause;
-use hookrig_core::text::is_listed;
+use hookrig_core::text::{is_listed, strings};
 use hookrig_core::trace::{By, Removal};
 
 const PATHS: Shape = Either(&Text, &Texts);
@@ -192,6 +192,8 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         )
     } else if lists(&flags.excluded_tools) {
         (By::Rule, "--excluded-tools names it")
+    } else if lists(&strings(settings::value(state.config, "disabledMcpServers"), &[])) {
+        (By::Rule, "disabledMcpServers names its server")
     } else if !flags.available_tools.is_empty() && !lists(&flags.available_tools) {
         (By::Rule, "--available-tools does not name it")
     } else {

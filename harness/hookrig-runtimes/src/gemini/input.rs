@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::ignored::is_ignored;
+use super::options;
 use super::tools::{self, AGENT, SHELL};
 use super::workspace::{self, check_access, real_path};
 use hookrig_core::diagnostic::Why;
@@ -81,6 +82,11 @@ fn check(call: &ToolCall, state: &SessionState) -> Result<(), String> {
         "activate_skill" => check_exists(ComponentKind::Skill, main, state),
         AGENT => {
             let name = call.text("agent_name").unwrap_or_default();
+            if options::is_off(state.config, &["experimental", "enableAgents"])
+                || options::is_off(state.config, &["agents", "overrides", name, "enabled"])
+            {
+                return Err(format!("the settings disable the agent `{name}`"));
+            }
             check_exists(ComponentKind::Agent, name, state)
         }
         _ => Ok(()),

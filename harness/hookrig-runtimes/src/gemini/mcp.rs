@@ -4,7 +4,20 @@ use serde_json::{Value, json};
 
 use super::options;
 use super::profile::PROFILE;
+use hookrig_core::engine::host::Disk;
+use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Config;
+
+/// Where `gemini mcp disable` saves its choices. They are kept in `Config::other` under this name.
+const ENABLEMENT: &str = "~/.gemini/mcp-server-enablement.json";
+
+pub fn load_enablement(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
+    if let Ok(text) = disk.read(&layout.place(ENABLEMENT))
+        && let Ok(choices) = serde_json::from_str(&text)
+    {
+        config.other.insert(ENABLEMENT.into(), choices);
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct McpTool<'a> {
@@ -60,6 +73,9 @@ impl<'a> McpTool<'a> {
         let allowed = options::list(config, &["mcp", "allowed"]).unwrap_or_default();
         if !allowed.is_empty() && !allowed.contains(&self.server) {
             return Some("mcp.allowed".into());
+        }
+        if options::is_off(config, &[ENABLEMENT, &self.server.to_lowercase(), "enabled"]) {
+            return Some(ENABLEMENT.into());
         }
         let own_list = |key| options::list(config, &["mcpServers", self.server, key]);
         if own_list("excludeTools").is_some_and(|names| names.contains(&self.name)) {

@@ -15,6 +15,7 @@ mod payload;
 mod policy;
 mod porting;
 mod profile;
+mod prompt;
 mod redaction;
 mod settings;
 mod tools;
@@ -36,7 +37,7 @@ use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile,
+    Agent, Departures, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, Profile,
     Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
@@ -220,6 +221,10 @@ impl Turns for Gemini {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn expand(&self, text: &str, state: &SessionState) -> Expansion {
+        prompt::expand(text, state)
     }
 
     fn subagent_result(&self, agent: &Agent, said: &str, _: Effect) -> Effect {

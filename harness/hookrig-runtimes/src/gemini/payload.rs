@@ -25,7 +25,7 @@ fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionSt
         EventData::SessionStart { resumed } => {
             json!({"source": if *resumed { "resume" } else { "startup" }})
         }
-        EventData::Prompt(prompt) => json!({"prompt": prompt}),
+        EventData::Prompt(prompt) => json!({"prompt": super::prompt::submitted(prompt, state)}),
         EventData::Request {
             messages, reply, ..
         } => overlay(request(messages), &reply.map(response).unwrap_or_default()),

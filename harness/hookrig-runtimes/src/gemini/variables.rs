@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::options;
+use crate::shared::env_file::parse_env_file;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Config;
@@ -71,52 +72,4 @@ fn env_file(layout: &Layout, config: &Config, disk: &dyn Disk) -> Option<PathBuf
     }
     let mut files = names.into_iter().map(|name| layout.place(name));
     files.find(|file| disk.kind(file).is_some())
-}
-
-/// Reads a file as Node's dotenv does: nothing is substituted, and a faulty line is passed over.
-pub fn parse_env_file(text: &str) -> Variables {
-    static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
-        let name = r"(?m)^[ \t]*(?:export[ \t]+)?([[:word:].-]+)(?:[ \t]*=|:[ \t])[ \t]*";
-        let value = r#"('[^']*'|"(?:\\"|[^"])*"|`[^`]*`|[^#\n]*)[ \t]*(?:#.*)?$"#;
-        Regex::new(&format!("{name}{value}")).expect("it is valid")
-    });
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    ASSIGNMENT
-        .captures_iter(&text)
-        .map(|found| (found[1].to_owned(), unquoted(found[2].trim())))
-        .collect()
-}
-
-fn unquoted(value: &str) -> String {
-    for quote in ['\'', '`', '"'] {
-        let Some(inside) = value
-            .strip_prefix(quote)
-            .and_then(|rest| rest.strip_suffix(quote))
-        else {
-            continue;
-        };
-        if quote == '"' {
-            return inside.replace("\\n", "\n").replace("\\r", "\r");
-        }
-        return inside.into();
-    }
-    value.into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use rstest::rstest;
-
-    #[rstest]
-    #[case::bare("A=one two # why", "one two")]
-    #[case::exported("export A = 'x # y'", "x # y")]
-    #[case::escapes(r#"A="x\ny""#, "x\ny")]
-    #[case::several_lines("A='x\ny'\nB=z", "x\ny")]
-    #[case::as_windows_saves_it("\u{feff}A=x\r\nB=y\r\n", "x")]
-    #[case::after_a_faulty_line("what\nA=$HOME", "$HOME")]
-    #[case::empty("A=\nB=y", "")]
-    fn a_value_is_read(#[case] text: &str, #[case] value: &str) {
-        assert_eq!(parse_env_file(text)["A"], value);
-    }
 }

@@ -11,6 +11,16 @@ use hookrig_core::trace::{End, Verdict};
 const NEVER_FAIL_CLOSED: [&str; 4] = ["Stop", "SubagentStop", "TaskCompleted", "TeammateIdle"];
 
 impl Reading<'_> {
+    /// Observed: a stop hook's exit 2 is taken for an interpreter's complaint about a missing script
+    /// when it has these words on stderr and nothing on stdout.
+    pub(super) fn looks_like_a_missing_script(&self) -> bool {
+        let stderr = self.output.stderr.to_lowercase();
+        matches!(self.row.event.name, "Stop" | "SubagentStop")
+            && self.output.end == End::Exit(2)
+            && self.output.stdout.trim().is_empty()
+            && (stderr.contains("no such file") || stderr.contains("can't open"))
+    }
+
     pub(super) fn exit_two(&mut self, stderr: &str) {
         if self.row.event.name == TOOL_SELECTION {
             return self.select_nothing();

@@ -75,6 +75,10 @@ impl Reading<'_> {
             (_, End::Failed(_)) => self.because(clause!("exit.cannot-start"), "no decision"),
             (HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }, _) => self.judgement(),
             _ if in_background => self.background(stdout),
+            _ if self.looks_like_a_missing_script() => {
+                let text = "its stderr speaks of a missing file, so exit 2 does not block";
+                self.because(clause!("event.stop"), text);
+            }
             (_, End::Status(_)) if !is_an_answer => {
                 self.because(clause!("handler.http-status"), "no decision");
             }
@@ -152,7 +156,7 @@ impl Reading<'_> {
             (_, Stdout::Json(fields)) if self.is_for_another_event(fields) => {
                 Some(Failure::Rejected)
             }
-            (End::Exit(2), _) => None,
+            (End::Exit(2), _) => self.looks_like_a_missing_script().then_some(Failure::Error),
             (_, Stdout::Broken(_) | Stdout::Invalid(_)) if self.succeeded() => {
                 Some(Failure::Rejected)
             }

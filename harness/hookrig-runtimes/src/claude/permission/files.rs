@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::super::transcript;
 use super::judgement::{Judgement, Standing};
 use super::path_rules::{Access, ruled};
 use super::protected;
@@ -15,6 +16,9 @@ const MEMORY_FOLDERS: [&str; 3] = [
     ".claude/agent-memory-local",
     "~/.claude/agent-memory",
 ];
+
+/// The setting under `permissions`. While it is on, `Config::other` has a key of this name.
+pub const BLOCKS_OUTSIDE_READS: &str = "blockReadsOutsideWorkingDirectories";
 
 /// A path as a tool takes it.
 pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
@@ -47,6 +51,10 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
             clause!("path.outside"),
             "reading in the working folders needs no approval",
         );
+    }
+    if blocks_outside_reads(state) {
+        let text = format!("{BLOCKS_OUTSIDE_READS} is on, and {} is outside", path.display());
+        return Judgement::new(Standing::Denied, clause!("path.outside"), text);
     }
     // What may be changed may be read.
     ruled(Access::Write, Behavior::Allow, path, state).unwrap_or_else(|| outside(path))
@@ -130,20 +138,37 @@ pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
     )
 }
 
-/// Any agent may keep Markdown in the folders of the subagents' memory.
+/// Any agent may keep Markdown in the directories of auto memory and of the subagents' memory.
 fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
     if path.extension()? != "md" {
         return None;
     }
-    let mut folders = MEMORY_FOLDERS.iter().map(|name| state.layout.place(name));
+    let of_agents = MEMORY_FOLDERS.iter().map(|name| state.layout.place(name));
+    let mut folders = of_agents.chain(auto_memory(state));
     let folder = folders.find(|folder| path.starts_with(folder))?;
     if !resolve(path, state.disk).starts_with(folder) {
         return None;
     }
     Some(Judgement::allowed(
         clause!("agent.memory"),
-        "a subagent's memory needs no approval",
+        "an agent's memory needs no approval",
     ))
+}
+
+fn auto_memory(state: &SessionState) -> Option<PathBuf> {
+    let settings = &state.config.other;
+    if settings.get("autoMemoryEnabled").is_some_and(|enabled| enabled == false) {
+        return None;
+    }
+    match settings.get("autoMemoryDirectory").and_then(|path| path.as_str()) {
+        Some(path) if path.starts_with(['/', '~']) => Some(absolute(path, state)),
+        _ => Some(transcript::directory(state.layout).join("memory")),
+    }
+}
+
+/// Whether the settings forbid reading outside the working directories, in any mode.
+pub fn blocks_outside_reads(state: &SessionState) -> bool {
+    state.config.other.contains_key(BLOCKS_OUTSIDE_READS)
 }
 
 fn stays_inside(path: &Path, state: &SessionState) -> bool {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::super::permission::files::BLOCKS_OUTSIDE_READS;
 use super::super::permission::syntax;
 use super::super::profile::current_mode_name;
 use super::hooks::{Hooks, dropped};
@@ -90,6 +91,9 @@ impl Loader<'_> {
         self.rules(permissions, Behavior::Ask, scope);
         self.rules(permissions, Behavior::Deny, scope);
         self.modes(permissions, scope);
+        if permissions.value[BLOCKS_OUTSIDE_READS] == true {
+            self.config.other.insert(BLOCKS_OUTSIDE_READS.into(), true.into());
+        }
         let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
         let remarks = permissions.unknown_keys(&known, clause!("settings.unknown-key"));
         self.config.remarks.extend(remarks);
@@ -205,6 +209,15 @@ fn mistyped(root: Node) -> Vec<Diagnostic> {
             causes.push((node, cause));
         }
     }
+    for (shape, paths) in keys::NESTED {
+        for path in paths.split(' ') {
+            for node in nodes_at(root, path) {
+                if let Err(cause) = shape.check(path, node.value) {
+                    causes.push((node, cause));
+                }
+            }
+        }
+    }
     for (key, shapes) in keys::REQUIRED {
         if let Some(node) = root.get(key)
             && let Some(fields) = node.value.as_object()
@@ -217,4 +230,13 @@ fn mistyped(root: Node) -> Vec<Diagnostic> {
         .into_iter()
         .map(|(node, cause)| dropped(node, &cause, "Correct this value, or remove it."))
         .collect()
+}
+
+/// The values at a path of `keys::NESTED`.
+fn nodes_at<'a>(root: Node<'a>, path: &str) -> Vec<Node<'a>> {
+    let mut keys = path.trim_end_matches(".*").split('.');
+    match keys.try_fold(root, Node::get) {
+        Some(object) if path.ends_with('*') => object.fields().map(|(_, node)| node).collect(),
+        found => Vec::from_iter(found),
+    }
 }

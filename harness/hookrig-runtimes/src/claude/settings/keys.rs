@@ -93,12 +93,41 @@ pub const PERMISSIONS: Shapes = &[
         ]),
     ),
     ("additionalDirectories", Texts),
+    ("blockReadsOutsideWorkingDirectories", Flag),
     ("disableBypassPermissionsMode", OneOf(&["disable"])),
     ("disableAutoMode", OneOf(&["disable"])),
 ];
 
+/// The settings below the top level, by their paths. `*` stands for every key of an object.
+pub const NESTED: &[(Shape, &str)] = &[
+    (Either(&Flag, &Texts), "enabledPlugins.*"),
+    (Number, "statusLine.padding sandbox.network.httpProxyPort sandbox.network.socksProxyPort"),
+    (Text, "attribution.commit attribution.pr remote.defaultEnvironmentId worktree.baseRef modelOverrides.* skillOverrides.*"),
+    (
+        Object,
+        "sandbox.filesystem sandbox.network sandbox.credentials sandbox.ignoreViolations pluginConfigs.*",
+    ),
+    (
+        Flag,
+        "attribution.sessionUrl autoMode.classifyAllShell voice.enabled sandbox.enabled sandbox.failIfUnavailable \
+         sandbox.autoAllowBashIfSandboxed sandbox.allowUnsandboxedCommands sandbox.enableWeakerNestedSandbox \
+         sandbox.enableWeakerNetworkIsolation sandbox.network.allowLocalBinding sandbox.network.allowAllUnixSockets",
+    ),
+    (
+        Texts,
+        "autoMode.allow autoMode.soft_deny autoMode.hard_deny autoMode.environment worktree.symlinkDirectories \
+         worktree.sparsePaths sandbox.excludedCommands sandbox.filesystem.allowWrite sandbox.filesystem.denyWrite \
+         sandbox.filesystem.allowRead sandbox.filesystem.denyRead sandbox.network.allowUnixSockets \
+         sandbox.network.allowedDomains sandbox.network.deniedDomains",
+    ),
+];
+
 /// The fields that some of the objects above must have.
 pub const REQUIRED: &[(&str, Shapes)] = &[
+    (
+        "spinnerVerbs",
+        &[("mode", OneOf(&["append", "replace"])), ("verbs", Texts)],
+    ),
     (
         "statusLine",
         &[("type", OneOf(&["command"])), ("command", Text)],

@@ -36,12 +36,15 @@ fn overrides(rig: &Rig) -> Value {
         "base_url": format!("{}/v1", rig.model_url),
         "env_key": KEY_VARIABLE,
     });
+    let has_installed_plugins = settings::value(rig.config, &["plugins"]).is_object()
+        && settings::value(rig.config, &["features", "plugins"]) != false;
+    let has_plugins = rig.layout.plugin.is_some() || has_installed_plugins;
     let mut overrides = json!({
         "model": MODEL,
         "model_provider": "scripted",
         "model_providers": {"scripted": provider},
         "analytics": {"enabled": false},
-        "features": {"plugins": rig.layout.plugin.is_some()},
+        "features": {"plugins": has_plugins},
         "projects": {rig.layout.project.to_string_lossy(): trust},
         // Or the scratch home, which usually lies in /tmp, would be writable.
         "sandbox_workspace_write": {"exclude_slash_tmp": true},

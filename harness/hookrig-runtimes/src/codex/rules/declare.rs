@@ -7,6 +7,7 @@ use super::{Cause, Prefix, error};
 use crate::codex::shell;
 use hookrig_core::settings::Behavior;
 use hookrig_core::syntax;
+use hookrig_core::text::is_listed;
 
 /// Each with its keyword, if it has one.
 pub type Arguments<'a> = Vec<(Option<&'a str>, Value)>;
@@ -45,7 +46,10 @@ impl Declared {
                 self.host_executables.push((program, paths));
             }
             // It bears on connections, and on no call.
-            "network_rule" => {}
+            "network_rule" => {
+                let parameters = ["host", "protocol", "decision", "justification"];
+                check_network_rule(&bind(name, &parameters, arguments)?)?;
+            }
             _ => return error(format!("`{name}` is not defined")),
         }
         Ok(())
@@ -107,6 +111,22 @@ fn behavior(given: &Map<String, Value>) -> Result<Behavior, Cause> {
     }
 }
 
+fn check_network_rule(given: &Map<String, Value>) -> Result<(), Cause> {
+    const PROTOCOLS: &str = "http https https_connect http-connect socks5_tcp socks5_udp";
+    let host = required::<&str>(given, "host", "a string")?.trim();
+    if host.is_empty() || host.contains(['*', '/', '?', '#', ' ']) {
+        return error(format!("the host {host:?} is not one plain host name"));
+    }
+    let protocol = required(given, "protocol", "a string")?;
+    if !is_listed(PROTOCOLS, protocol) {
+        return error(format!("the protocol {protocol:?} is none of: {PROTOCOLS}"));
+    }
+    match required(given, "decision", "a string")? {
+        "deny" => Ok(()),
+        _ => behavior(given).map(drop),
+    }
+}
+
 fn prefix(given: &Map<String, Value>) -> Result<Prefix, Cause> {
     let mut prefix = Prefix {
         pattern: Vec::new(),
@@ -139,6 +159,9 @@ fn check_examples(
 ) -> Result<(), Cause> {
     for example in optional::<Vec<_>>(given, name, "a list")?.unwrap_or_default() {
         let mut words = match example {
+            OneOrSeveral::One(line) if has_open_quote(&line) => {
+                return error(format!("the example `{line}` has an open quote"));
+            }
             OneOrSeveral::One(line) => split(&line),
             OneOrSeveral::Several(words) => words,
         };
@@ -167,4 +190,20 @@ fn split(line: &str) -> Vec<String> {
         return command.words.iter().map(|word| word.text()).collect();
     }
     line.split_whitespace().map(String::from).collect()
+}
+
+fn has_open_quote(line: &str) -> bool {
+    let mut open = None;
+    let mut characters = line.chars();
+    while let Some(next) = characters.next() {
+        match (open, next) {
+            (None | Some('"'), '\\') => {
+                characters.next();
+            }
+            (None, '"' | '\'') => open = Some(next),
+            (Some(quote), _) if quote == next => open = None,
+            _ => {}
+        }
+    }
+    open.is_some()
 }

@@ -2,6 +2,7 @@
 
 mod declare;
 mod evaluate;
+mod saved;
 mod tokens;
 
 use std::path::Path;
@@ -10,11 +11,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{settings, shell};
+use crate::shared::links::linked_file_ignored;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity, Why};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::{Decision, SessionState};
-use hookrig_core::settings::{Behavior, Config, Rule, Scope};
+use hookrig_core::settings::{Behavior, Config, Rule, Scope, Unreadable};
 use hookrig_core::spec::clause;
 use hookrig_core::text::shell_quoted;
 
@@ -75,20 +77,35 @@ pub fn load_folder(folder: &Path, scope: Scope, disk: &dyn Disk, config: &mut Co
     for file in disk.list(folder) {
         let is_file = matches!(disk.kind(&file), Some(FileKind::File { .. }));
         if is_file && file.extension().is_some_and(|ending| ending == "rules") {
-            load_file(&file, scope, disk, config);
+            // Observed: Codex follows a link to the directory, but not one to a file in it.
+            if disk.link(&file).is_some() {
+                let fault = linked_file_ignored(clause!("codex.rule-files"), &file);
+                config.faults.push(fault);
+            } else {
+                load_file(&file, scope, disk, config);
+            }
         }
     }
 }
 
 pub fn load_file(file: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config) {
-    let mut declared = declare::Declared::default();
-    let ended = match disk.read(file) {
-        Ok(text) => tokens::lines(&text).and_then(|lines| evaluate::run(&lines, &mut declared)),
-        Err(fault) => Err(Stop {
-            line: 1,
-            cause: Cause::Error(format!("it cannot be read ({fault})")),
-        }),
+    let mut text = match settings::read_utf8(file, disk) {
+        Ok(text) => text,
+        Err(Unreadable { cause, place }) => {
+            let text = format!("Codex refuses to start with this file: {cause}");
+            let fault = Diagnostic::new(clause!("codex.rule-files"), text, settings::SAVE_AS_UTF8)
+                .of_kind(Kind::FileIgnored)
+                .with_severity(Severity::Error);
+            config.faults.push(fault.at(place));
+            config.refuses_to_start = true;
+            return;
+        }
     };
+    if scope == Scope::User {
+        text = saved::without_broad_approvals(file, text, disk);
+    }
+    let mut declared = declare::Declared::default();
+    let ended = tokens::lines(&text).and_then(|lines| evaluate::run(&lines, &mut declared));
     for (line, behavior, prefix) in declared.rules {
         config.rules.push(Rule {
             behavior,

@@ -1,10 +1,16 @@
 //! The text of a rule file, which is Starlark, as logical lines of tokens.
+//!
+//! The `starlark_syntax` crate would replace only this scanner, and not the evaluator. Through
+//! `pagable`, `allocative` and `lsp-types` it brings in some 40 direct dependencies, among them blake3
+//! and several macro crates, which every `cargo install` would have to compile.
 
 use std::iter::Peekable;
 use std::str::Chars;
 
 use super::{Cause, Stop, error};
 use hookrig_core::limits::NESTING;
+
+const NO_TABS: &str = "tabs are not allowed, so use spaces";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -39,8 +45,17 @@ pub fn lines(text: &str) -> Result<Vec<Line>, Stop> {
             number: scanner.number,
             ..Line::default()
         };
-        while scanner.rest.next_if_eq(&' ').is_some() {
+        let mut has_tab = false;
+        while let Some(space) = scanner.rest.next_if(|c| matches!(c, ' ' | '\t')) {
             line.indent += 1;
+            has_tab |= space == '\t';
+        }
+        // Observed: a tab is harmless only in a comment, or before one or the end of an empty line.
+        if has_tab && !matches!(scanner.rest.peek(), None | Some('#' | '\r' | '\n')) {
+            return Err(Stop {
+                line: line.number,
+                cause: Cause::Error(NO_TABS.into()),
+            });
         }
         line.tokens = scanner.statement().map_err(|cause| Stop {
             line: line.number,
@@ -68,7 +83,8 @@ impl Scanner<'_> {
         while let Some(next) = self.next() {
             match next {
                 '\n' if depth == 0 => break,
-                ' ' | '\t' | '\r' | '\n' => {}
+                ' ' | '\r' | '\n' => {}
+                '\t' => return error(NO_TABS),
                 '#' => while self.rest.next_if(|c| *c != '\n').is_some() {},
                 '\\' => self.continuation()?,
                 '"' | '\'' => tokens.push(Token::Text(self.string(next, false)?)),

@@ -10,12 +10,14 @@ pub use plugin::MARKETPLACE;
 pub use review::has_own_reviews;
 pub use values::{McpTool, unsimulated_approval, value, writable_roots};
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use self::review::Reviews;
 use super::rules;
+use crate::shared::env_file::parse_env_file;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
@@ -25,6 +27,8 @@ use hookrig_core::spec::clause;
 const HOOKS_FILE: &str = "hooks.json";
 const CONFIG_FILE: &str = "config.toml";
 
+pub const SAVE_AS_UTF8: &str = "Save it as UTF-8.";
+
 struct Loader<'a> {
     layout: &'a Layout,
     disk: &'a dyn Disk,
@@ -33,6 +37,8 @@ struct Loader<'a> {
     reviews: Option<Reviews>,
     /// The last key that set `features.hooks`.
     switch: Option<Place>,
+    /// Where each MCP server is first configured.
+    servers: BTreeMap<String, Place>,
 }
 
 pub fn user_folder(layout: &Layout) -> PathBuf {
@@ -65,7 +71,15 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         loader.hooks_document(document.root(), &of_scope(Scope::Flag));
     }
     if let Some(root) = &layout.plugin {
-        loader.plugin(root);
+        let name = loader.plugin(root, MARKETPLACE);
+        loader.config.other.insert("plugin".into(), name.into());
+    }
+    loader.installed_plugins();
+    loader.check_servers();
+    if let Ok(text) = disk.read(&user_folder(layout).join(".env")) {
+        loader.config.env = parse_env_file(&text);
+        // Codex keeps its own variables from being set there.
+        loader.config.env.retain(|name, _| !name.starts_with("CODEX_"));
     }
     loader.finish()
 }
@@ -90,6 +104,21 @@ pub fn is_trusted(layout: &Layout, config: &Config) -> bool {
     !layout.untrusted && value(config, &["projects", &project, "trust_level"]) != "untrusted"
 }
 
+/// The text of a file. Codex takes no other encoding than UTF-8, not even in a comment.
+pub fn read_utf8(file: &Path, disk: &dyn Disk) -> Result<String, Unreadable> {
+    let unreadable = |cause, line| Unreadable {
+        cause,
+        place: Place::line(file, line),
+    };
+    let bytes = disk.bytes(file);
+    let bytes = bytes.map_err(|error| unreadable(format!("it cannot be read ({error})"), 1))?;
+    String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = valid.split(|byte| *byte == b'\n').count();
+        unreadable("it is not valid UTF-8".into(), line)
+    })
+}
+
 fn of_scope(scope: Scope) -> Handler {
     Handler {
         scope,
@@ -105,6 +134,7 @@ impl<'a> Loader<'a> {
             config: Config::default(),
             reviews: None,
             switch: None,
+            servers: BTreeMap::new(),
         }
     }
 
@@ -144,10 +174,7 @@ impl<'a> Loader<'a> {
         let FileKind::File { .. } = self.disk.kind(file)? else {
             return None;
         };
-        Some(self.disk.read(file).map_err(|error| Unreadable {
-            cause: format!("it cannot be read ({error})"),
-            place: Place::line(file, 1),
-        }))
+        Some(read_utf8(file, self.disk))
     }
 
     fn json(&mut self, file: &Path) -> Option<Document> {
@@ -163,7 +190,7 @@ impl<'a> Loader<'a> {
         match parsed {
             Ok(document) => Some(document),
             Err(Unreadable { cause, place }) => {
-                self.drop_file(shape::Flaw::new(place, cause, "Save it as plain JSON."));
+                self.drop_file(shape::Flaw::new(place, cause, "Save it as plain JSON, in UTF-8."));
                 None
             }
         }
@@ -210,8 +237,8 @@ impl<'a> Loader<'a> {
             .text_of(file)?
             .and_then(|text| Document::toml(file, &text));
         let checked = parsed
-            .map_err(|fault| shape::Flaw::new(fault.place, fault.cause, "Mend the TOML."))
-            .and_then(|document| shape::check_config(document.root()).map(|()| document));
+            .map_err(|fault| shape::Flaw::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8."))
+            .and_then(|document| shape::check_config(document.root(), scope).map(|()| document));
         let document = checked.map_err(|flaw| self.refuse_to_start(flaw)).ok()?;
         let root = document.root();
         if let Some(features) = root.get("features")
@@ -219,8 +246,22 @@ impl<'a> Loader<'a> {
         {
             self.switch = Some(key.place());
         }
-        values::take_in(root.value, scope, &mut self.config);
+        for (name, server) in root.get("mcp_servers").into_iter().flat_map(Node::fields) {
+            self.servers.entry(name.into()).or_insert(server.place());
+        }
+        values::take_in(root.value, file, scope, &mut self.config);
         Some(document)
+    }
+
+    /// Once the layers are merged, since one may add to the server of another.
+    fn check_servers(&mut self) {
+        for (name, place) in std::mem::take(&mut self.servers) {
+            let server = value(&self.config, &["mcp_servers", &name]);
+            if server["command"].is_null() && server["url"].is_null() {
+                let cause = format!("the MCP server {name} has neither a `command` nor a `url`");
+                self.refuse_to_start(shape::Flaw::new(place, cause, "Add one of the two."));
+            }
+        }
     }
 
     fn config_hooks(&mut self, root: Node, scope: Scope) {

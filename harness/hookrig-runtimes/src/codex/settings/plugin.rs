@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Loader, user_folder};
+use super::{Loader, user_folder, value};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 
@@ -14,7 +14,30 @@ const MANIFESTS: [&str; 2] = [".codex-plugin/plugin.json", ".claude-plugin/plugi
 pub const MARKETPLACE: &str = "local";
 
 impl Loader<'_> {
-    pub(super) fn plugin(&mut self, root: &Path) {
+    /// Those that the config enables, and that lie in the user's cache.
+    pub(super) fn installed_plugins(&mut self) {
+        if value(&self.config, &["features", "plugins"]) == false {
+            return;
+        }
+        let listed = value(&self.config, &["plugins"]).as_object().cloned();
+        for (id, settings) in listed.unwrap_or_default() {
+            let Some((name, marketplace)) = id.split_once('@') else {
+                continue;
+            };
+            let cache = user_folder(self.layout).join("plugins/cache");
+            let versions = self.disk.list(&cache.join(marketplace).join(name));
+            let local = versions.iter().find(|version| version.ends_with("local"));
+            if let Some(root) = local.or(versions.last())
+                && settings["enabled"] != false
+                && self.layout.plugin.as_ref() != Some(root)
+            {
+                self.plugin(root, marketplace);
+            }
+        }
+    }
+
+    /// Loads a plugin, and returns its name.
+    pub(super) fn plugin(&mut self, root: &Path, marketplace: &str) -> String {
         let mut files = MANIFESTS.iter().map(|name| root.join(name));
         let file = files.find(|file| self.disk.kind(file).is_some());
         let document = file.and_then(|file| self.json(&file));
@@ -22,10 +45,9 @@ impl Loader<'_> {
         let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
         let name = manifest.and_then(|manifest| manifest.text("name"));
         let name = name.unwrap_or(&folder_name);
-        self.config.other.insert("plugin".into(), name.into());
         let like = Handler {
             scope: Scope::Plugin,
-            env: self.plugin_variables(root, name),
+            env: self.plugin_variables(root, name, marketplace),
             ..Handler::default()
         };
         // What the manifest names takes the place of the usual file.
@@ -38,6 +60,7 @@ impl Loader<'_> {
             Some(source) => self.plugin_source(root, source, &like),
             None => self.hooks_file(&root.join("hooks/hooks.json"), &like),
         }
+        name.into()
     }
 
     /// The path of a hooks file, or what such a file would hold.
@@ -48,8 +71,8 @@ impl Loader<'_> {
         }
     }
 
-    fn plugin_variables(&self, root: &Path, name: &str) -> BTreeMap<String, String> {
-        let data = format!("plugins/data/{}-{MARKETPLACE}", name.replace('/', "-"));
+    fn plugin_variables(&self, root: &Path, name: &str, marketplace: &str) -> BTreeMap<String, String> {
+        let data = format!("plugins/data/{}-{marketplace}", name.replace('/', "-"));
         let data = user_folder(self.layout).join(data);
         let mut variables = BTreeMap::new();
         for (name, folder) in [("PLUGIN_ROOT", root), ("PLUGIN_DATA", &data)] {

@@ -4,7 +4,7 @@ use crate::codex::events::EVENTS;
 use crate::shared::grouped::HOOKS_SHAPE;
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::shape::{Shape, Shapes};
-use hookrig_core::settings::Node;
+use hookrig_core::settings::{Node, Scope};
 use hookrig_core::text::clip;
 
 pub const GROUP: Shapes = &[("matcher", Shape::Text), ("hooks", Shape::List)];
@@ -37,6 +37,9 @@ const ON_FAILURE: Shape = Shape::OneOf(&["continue", "block"]);
 const CONFIG: Shapes = &[
     ("hooks", Shape::Object),
     ("features", Shape::Object),
+    ("web_search", Shape::Text),
+    ("mcp_servers", Shape::Object),
+    ("sandbox_workspace_write", Shape::Object),
     (
         "approval_policy",
         Shape::Either(
@@ -87,9 +90,25 @@ pub fn check_file(root: Node) -> Result<(), Flaw> {
     root.get("hooks").map_or(Ok(()), check_events)
 }
 
-pub fn check_config(root: Node) -> Result<(), Flaw> {
+pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
     const FEATURES: Shapes = &[("hooks", Shape::Flag), ("codex_hooks", Shape::Flag)];
+    const SANDBOX: Shapes = &[
+        ("writable_roots", Shape::Texts),
+        ("network_access", Shape::Flag),
+        ("exclude_slash_tmp", Shape::Flag),
+        ("exclude_tmpdir_env_var", Shape::Flag),
+    ];
     check_object(root, "the file", CONFIG)?;
+    if let Some(sandbox) = root.get("sandbox_workspace_write") {
+        check_object(sandbox, "sandbox_workspace_write", SANDBOX)?;
+    }
+    if scope == Scope::User {
+        check_object(root, "the file", &[("notify", Shape::Texts)])?;
+        if let Some(profile) = root.get("profile") {
+            let help = "Remove it, and choose the profile with --profile.";
+            return Err(Flaw::new(profile.place(), "it has a top-level `profile`", help));
+        }
+    }
     if let Some(features) = root.get("features") {
         check_object(features, "features", FEATURES)?;
     }

@@ -1,6 +1,6 @@
 //! The settings of `config.toml` that bear on approvals, merged over its layers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
@@ -10,7 +10,7 @@ use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Config, Scope};
 
-const READ: [&str; 8] = [
+const READ: [&str; 10] = [
     "approval_policy",
     "approvals_reviewer",
     "default_permissions",
@@ -18,13 +18,28 @@ const READ: [&str; 8] = [
     "mcp_servers",
     "sandbox_mode",
     "sandbox_workspace_write",
+    "plugins",
     "projects",
+    "tools",
 ];
 
-pub fn take_in(layer: &Value, scope: Scope, config: &mut Config) {
+/// The settings that count only in the user's own config.
+const READ_OF_THE_USER: [&str; 2] = ["hooks", "notify"];
+
+pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
     let mut wanted = layer.as_object().cloned().unwrap_or_default();
-    wanted
-        .retain(|key, _| READ.contains(&key.as_str()) || (key == "hooks" && scope == Scope::User));
+    wanted.retain(|key, _| {
+        READ.contains(&key.as_str()) || (scope == Scope::User && READ_OF_THE_USER.contains(&key.as_str()))
+    });
+    // Observed: a relative root starts at the directory of the config that lists it.
+    let roots = wanted
+        .get_mut("sandbox_workspace_write")
+        .and_then(|sandbox| sandbox.get_mut("writable_roots")?.as_array_mut());
+    for root in roots.into_iter().flatten() {
+        if let Some(written) = root.as_str().filter(|written| !written.starts_with('~')) {
+            *root = file.parent().unwrap_or(file).join(written).to_string_lossy().into();
+        }
+    }
     lay_over(&mut config.other, wanted);
 }
 

@@ -23,7 +23,8 @@ pub fn invocation(call: &ToolCall) -> Vec<String> {
         "-lc"
     };
     let line = call.text("command").unwrap_or_default();
-    vec![format!("/usr/bin/{shell}"), flag.into(), line.into()]
+    // Codex spells the path as the user's login shell does, which is usually under /bin.
+    vec![format!("/bin/{shell}"), flag.into(), line.into()]
 }
 
 /// The last part of a program's path.

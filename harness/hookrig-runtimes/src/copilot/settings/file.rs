@@ -3,22 +3,35 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use super::handler::{self, Flaw};
 use super::{Loader, claude, rule};
 use crate::copilot::events::{EVENTS, is_capitalised};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape;
-use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope};
+use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope, merge};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::nearest;
 
 /// The settings whose type is known to be checked.
-const CHECKED_SETTINGS: [(&str, Shape); 3] = [
+const CHECKED_SETTINGS: [(&str, Shape); 4] = [
+    ("companyAnnouncements", Shape::Texts),
     ("disableAllHooks", Shape::Flag),
     ("model", Shape::Text),
     ("enabledPlugins", Shape::Object),
 ];
+
+/// Those that are checked in Copilot CLI's own files, and not in Claude Code's.
+const CHECKED_IN_OWN_SETTINGS: [(&str, Shape); 2] = [
+    ("includeCoAuthoredBy", Shape::Flag),
+    ("respectGitignore", Shape::Flag),
+];
+
+/// The settings that are kept in `Config::other`, from any settings file and from the user's alone.
+const KEPT: [&str; 2] = ["enabledPlugins", "extraKnownMarketplaces"];
+const KEPT_OF_THE_USER: [&str; 3] = ["disabledMcpServers", "permissions", "sandbox"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -96,7 +109,7 @@ impl Loader<'_> {
 
     /// Takes in the `hooks` of a file, and the settings beside them.
     pub(super) fn hooks_of(&mut self, root: Node, source: &Source) {
-        let checked = check_top(root, source.form);
+        let checked = check_top(root, source);
         match checked.and_then(|()| self.read_events(root.get("hooks"), source)) {
             Err(flaw) => self.drop_file(flaw, source),
             Ok(found) if source.form != Form::HookFile && !found.flaws.is_empty() => {
@@ -132,8 +145,12 @@ impl Loader<'_> {
             }
             _ => {}
         }
-        if source.form == Form::Settings && source.scope == Scope::User {
-            self.url_rules(root);
+        if source.form == Form::Settings {
+            self.keep_values(root, &KEPT);
+            if source.scope == Scope::User {
+                self.keep_values(root, &KEPT_OF_THE_USER);
+                self.url_rules(root);
+            }
         }
         self.config.handlers.extend(found.handlers);
         // A case shows faults only, and has to say why a handler of the proposed event did nothing.
@@ -144,6 +161,12 @@ impl Loader<'_> {
         self.config.faults.extend(proposed);
         self.config.remarks.extend(remarks);
         self.config.remarks.extend(claude::unread_settings(root));
+    }
+
+    fn keep_values(&mut self, settings: Node, keys: &[&str]) {
+        for (key, node) in settings.fields().filter(|(key, _)| keys.contains(key)) {
+            merge(self.config.other.entry(key).or_insert(Value::Null), node.value);
+        }
     }
 
     fn url_rules(&mut self, settings: Node) {
@@ -237,12 +260,37 @@ impl Loader<'_> {
     }
 }
 
-fn check_top(root: Node, form: Form) -> Result<(), Flaw> {
+fn check_settings(root: Node, scope: Scope) -> Result<(), Flaw> {
+    handler::check_shapes(root, &CHECKED_SETTINGS)?;
+    if !root.place().file.parent().is_some_and(|folder| folder.ends_with(".claude")) {
+        handler::check_shapes(root, &CHECKED_IN_OWN_SETTINGS)?;
+    }
+    if scope == Scope::User {
+        handler::check_shapes(root, &[("statusLine", Shape::Object)])?;
+    }
+    if let Some(plugins) = root.get("enabledPlugins") {
+        for (id, _) in plugins.fields() {
+            handler::check_shapes(plugins, &[(id, Shape::Flag)])?;
+        }
+    }
+    let marketplaces = root.get("extraKnownMarketplaces");
+    for (name, marketplace) in marketplaces.into_iter().flat_map(Node::fields) {
+        let kind = marketplace.value["source"]["source"].as_str();
+        if !matches!(kind, Some("github" | "git" | "directory")) {
+            let cause = format!("the source of the marketplace {name} is none of github, git and directory");
+            let help = "Use one of those, or move the hooks to .github/hooks/.";
+            return Err(Flaw::at(marketplace, cause, help));
+        }
+    }
+    Ok(())
+}
+
+fn check_top(root: Node, source: &Source) -> Result<(), Flaw> {
     if !root.value.is_object() {
         return Err(Flaw::at(root, "it is not an object", handler::SHAPE));
     }
-    if form == Form::Settings {
-        return handler::check_shapes(root, &CHECKED_SETTINGS);
+    if source.form == Form::Settings {
+        return check_settings(root, source.scope);
     }
     if let Some(version) = root.get("version")
         && version.value.as_f64() != Some(1.0)

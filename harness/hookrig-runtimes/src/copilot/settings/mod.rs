@@ -1,5 +1,7 @@
 //! Where Copilot CLI finds hooks, in which order, and what switches them off (copilot.sources).
 
+mod agents;
+mod approvals;
 mod claude;
 mod file;
 mod handler;
@@ -59,6 +61,9 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     for root in layout.plugin.iter().cloned().chain(named) {
         loader.plugin(&root);
     }
+    loader.installed_plugins();
+    loader.agents(&home.join("agents"), Scope::User);
+    loader.saved_approvals();
 
     let mut config = loader.finish();
     for (behavior, text) in flags.rules {
@@ -67,9 +72,8 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
             .push(rule(behavior, text, Scope::Flag, Place::line("args", 1)));
     }
     let folders = flags.directories.iter();
-    config.directories = folders
-        .map(|folder| resolve(&layout.project.join(folder), disk))
-        .collect();
+    let folders = folders.map(|folder| resolve(&layout.project.join(folder), disk));
+    config.directories.extend(folders);
     config
 }
 
@@ -100,6 +104,11 @@ pub fn shorthand(hook: &Hook) -> Value {
         handler["timeoutSec"] = json!(timeout);
     }
     json!({"version": 1, "hooks": {event: [handler]}})
+}
+
+/// The merged value of a setting that the mock follows, or null.
+pub fn value<'a>(config: &'a Config, key: &str) -> &'a Value {
+    config.other.get(key).unwrap_or(&Value::Null)
 }
 
 /// Where the runtime keeps the user's settings and its own state.
@@ -149,6 +158,8 @@ impl<'a> Loader<'a> {
         for (name, scope) in PROJECT_SETTINGS {
             self.file(&project.join(name), &Source::new(Form::Settings, scope));
         }
+        self.agents(&project.join(".github/agents"), Scope::Project);
+        self.agents(&project.join(".claude/agents"), Scope::Project);
     }
 
     fn untrusted_project(&mut self) {

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::file::{Form, Source};
-use super::{Loader, home_folder};
+use super::{Loader, home_folder, value};
 use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::settings::{Document, Scope};
@@ -22,6 +22,22 @@ const MANIFESTS: [&str; 4] = [
 const HOOK_FILES: [&str; 2] = ["hooks.json", "hooks/hooks.json"];
 
 impl Loader<'_> {
+    /// Those that `config.json` lists, unless it or `enabledPlugins` switches them off.
+    pub(super) fn installed_plugins(&mut self) {
+        let file = home_folder(self.layout).join("config.json");
+        let document = Document::any_json(&file, &self.disk.read(&file).unwrap_or_default());
+        for plugin in document.iter().flat_map(|config| config.root().list("installedPlugins")) {
+            let [name, marketplace] = ["name", "marketplace"].map(|key| plugin.text(key).unwrap_or_default());
+            let chosen = value(&self.config, "enabledPlugins")[format!("{name}@{marketplace}")].as_bool();
+            if let Some(root) = plugin.text("cache_path").map(Path::new)
+                && chosen.unwrap_or(plugin.value["enabled"] == true)
+                && self.layout.plugin.as_deref() != Some(root)
+            {
+                self.plugin(root);
+            }
+        }
+    }
+
     pub(super) fn plugin(&mut self, root: &Path) {
         let disk = self.disk;
         let first_of = |names: &[&str]| {

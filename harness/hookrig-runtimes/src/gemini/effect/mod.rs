@@ -13,6 +13,7 @@ use super::tools::{self, AGENT, COMPLETE_TASK, SHELL};
 use crate::shared::printed::printed_by;
 use hookrig_core::engine::protocol::{Effect, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::settings::ComponentKind;
 
 /// `scripted` is the step's `result`: a failure, the text for the model, or fields of the response.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
@@ -50,6 +51,7 @@ fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
         SHELL => shell(call, state),
         AGENT => agent::start(call, state),
         COMPLETE_TASK => agent::complete(call),
+        "activate_skill" => activate_skill(call, state),
         "enter_plan_mode" => switch_mode("plan", "Switching to Plan mode."),
         // With nobody to approve the plan, a headless session approves it and all that follows.
         "exit_plan_mode" => switch_mode("yolo", "Plan approved. Switching to YOLO mode."),
@@ -76,6 +78,22 @@ fn shell(call: &ToolCall, state: &SessionState) -> Effect {
         printed
     };
     success(&untrusted::marked(&format!("Output: {shown}")), printed)
+}
+
+fn activate_skill(call: &ToolCall, state: &SessionState) -> Effect {
+    let name = call.text("name").unwrap_or_default();
+    let mut components = state.config.components.iter();
+    let Some(skill) = components.rfind(|each| each.kind == ComponentKind::Skill && each.name == name) else {
+        return success("ok", "");
+    };
+    let mut progress = state.progress.clone();
+    progress.loaded_files.push(skill.file.clone());
+    let text = state.disk.read(&skill.file).unwrap_or_default();
+    let body = text.splitn(3, "---").last().unwrap_or_default().trim();
+    Effect {
+        progress: Some(progress),
+        ..success(&format!("<activated_skill name=\"{name}\">\n{body}\n</activated_skill>"), "")
+    }
 }
 
 fn mcp(text: &str) -> Effect {

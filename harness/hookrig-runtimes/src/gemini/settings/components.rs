@@ -39,6 +39,7 @@ fn read(kind: ComponentKind, file: &Path, disk: &dyn Disk) -> Option<Component> 
     Some(Component {
         kind,
         name: document.root().text("name")?.into(),
+        file: file.into(),
         front_matter: document.root().value.as_object()?.clone(),
         ..Component::default()
     })

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::super::policy::rule::Tier;
-use super::super::variables::{self, Variables};
+use super::super::variables::Variables;
 use super::sources::Sources;
 use super::{components, hooks, policy_file, rules};
+use crate::shared::env_file::parse_env_file;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
@@ -184,7 +185,7 @@ fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
     ];
     let texts = files.iter().filter_map(|file| disk.read(file).ok());
     texts
-        .flat_map(|text| variables::parse_env_file(&text))
+        .flat_map(|text| parse_env_file(&text))
         .collect()
 }
 

@@ -15,7 +15,7 @@ use serde_json::json;
 use self::sources::Sources;
 use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
-use super::{options, variables};
+use super::{mcp, options, variables};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::{normalize, resolve};
@@ -56,6 +56,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     add_policies(&mut config, layout, disk);
     rules::add(&mut config, &sources);
     narrow_allowed_servers(&mut config, &sources);
+    mcp::load_enablement(&mut config, layout, disk);
     components::add_usual(&mut config, layout, disk);
     extension::add_all(&mut config, layout, disk);
     hooks::apply_switches(&mut config, &sources.variables);
@@ -103,11 +104,15 @@ fn refuse_untrusted_folder(config: &mut Config) {
 }
 
 fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Sources {
-    let mut files = vec![
-        (Scope::User, layout.place(USER_SETTINGS)),
-        (Scope::Project, layout.place(PROJECT_SETTINGS)),
-    ];
-    files.extend(layout.managed.clone().map(|file| (Scope::Managed, file)));
+    let named_by = |variable: &str| {
+        let path = layout.env.get(variable).filter(|path| !path.is_empty())?;
+        Some((Scope::Managed, layout.project.join(path)))
+    };
+    let mut files = Vec::from_iter(named_by("GEMINI_CLI_SYSTEM_DEFAULTS_PATH"));
+    files.push((Scope::User, layout.place(USER_SETTINGS)));
+    files.push((Scope::Project, layout.place(PROJECT_SETTINGS)));
+    let managed = layout.managed.clone().map(|file| (Scope::Managed, file));
+    files.extend(named_by("GEMINI_CLI_SYSTEM_SETTINGS_PATH").or(managed));
 
     let mut sources = Sources::default();
     for (scope, file) in files {
@@ -198,7 +203,9 @@ fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
 fn set_modes(config: &mut Config) {
     // Only the command line can ask for yolo mode.
     let mode = options::get(config, &["general", "defaultApprovalMode"]).as_str();
+    let by_former_name = options::get(config, &["tools", "approvalMode"]).as_str();
     config.mode = mode
+        .or(by_former_name)
         .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))
         .map(String::from);
     if options::is_off(config, &["general", "plan", "enabled"]) {

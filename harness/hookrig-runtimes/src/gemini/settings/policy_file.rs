@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::super::policy::pattern;
 use super::super::policy::rule::{Policy, Tier};
 use super::super::unsimulated::CHECKED_TOOLS;
+use crate::shared::links::linked_file_ignored;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::settings::{self, Behavior, Config, Rule};
@@ -98,7 +99,11 @@ pub fn is_policy_file(file: &Path) -> bool {
 
 pub fn add_all(config: &mut Config, path: &Path, tier: Tier, disk: &dyn Disk) {
     for file in files_at(path, disk) {
-        if let Ok(text) = disk.read(&file) {
+        // Observed: a link among a directory's entries does not count as a file.
+        if file != path && disk.link(&file).is_some() {
+            let fault = linked_file_ignored(clause!("gemini.policy-file"), &file);
+            config.faults.push(fault);
+        } else if let Ok(text) = disk.read(&file) {
             add(config, &file, &text, tier);
         }
     }
@@ -182,6 +187,15 @@ fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
             continue;
         }
         for tool in rule.tools() {
+            if tool.is_empty() {
+                let text = "Gemini CLI refuses to start with this file: a toolName is empty";
+                let help = r#"Name a tool, or write "*" for all."#;
+                let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help)
+                    .of_kind(Kind::FileIgnored)
+                    .with_severity(Severity::Error);
+                config.faults.push(fault.at(place.clone()));
+                config.refuses_to_start = true;
+            }
             if has_idle_star(&tool) {
                 let text =
                     format!("this rule matches no tool: the star in `{tool}` is no wildcard");
