@@ -38,3 +38,4 @@ mod strict;
 mod support;
 mod surroundings;
 mod tables;
+mod unknown;

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::protocol::NotSimulated;
 use super::state::ToolCall;
 use crate::diagnostic::{Diagnostic, Why};
 use crate::expect::Failure;
@@ -24,6 +25,10 @@ pub struct Answer {
     pub tail_call: Option<ToolCall>,
     /// What the answer bears on, for the whole session, in a way that is not simulated.
     pub unsimulated: Vec<Key>,
+    /// What the answer does to its own step in a way that is not simulated.
+    pub not_simulated: Option<NotSimulated>,
+    /// The conversation starts afresh.
+    pub clears_conversation: bool,
     /// The handler is a `once` handler, and has had its run.
     pub is_spent: bool,
     /// The sequential handlers after this one do not run.

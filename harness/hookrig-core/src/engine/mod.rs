@@ -10,5 +10,6 @@ pub mod progress;
 pub mod protocol;
 pub mod session;
 pub mod shape;
+pub mod source;
 pub mod state;
 pub mod tool;

@@ -156,6 +156,8 @@ pub struct Selection {
     pub selected: bool,
     /// The handler runs, and of its verdicts and rewrites only a denial counts.
     pub may_only_deny: bool,
+    /// The test could not be finished, so the real runtime may run the handler after all.
+    pub is_unknown: bool,
     pub why: Why,
 }
 
@@ -185,7 +187,16 @@ impl Selection {
         Self {
             selected,
             may_only_deny: false,
+            is_unknown: false,
             why: Why::new(clause, text),
+        }
+    }
+
+    /// The selection of a test that gives None where it cannot be finished.
+    pub fn maybe(selected: Option<bool>, clause: crate::spec::ClauseId, text: String) -> Self {
+        Self {
+            is_unknown: selected.is_none(),
+            ..Self::new(selected == Some(true), clause, text)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Node;
 use crate::diagnostic::Diagnostic;
+use crate::expect::Key;
 use crate::spec::ClauseId;
 
 #[derive(Clone, Debug)]
@@ -15,12 +16,21 @@ pub struct Unsimulated {
 pub enum Reach {
     /// All of every step.
     Everything,
+    /// All of every step from the next prompt on.
+    LaterPrompts,
     /// Which handlers fire, in every step.
     Handlers,
+    /// These keys of every step.
+    Keys(&'static [Key]),
     /// All of each call to this tool.
     Tool(&'static str),
     /// Whether a call to this tool is approved where the mode, or an ask rule for the whole tool, would ask.
     Approval(&'static str),
+}
+
+impl Reach {
+    /// In the place of a tool's name, it stands for every tool.
+    pub const ANY_TOOL: &str = "*";
 }
 
 impl Unsimulated {
@@ -31,6 +41,11 @@ impl Unsimulated {
             reach,
             warning: Diagnostic::new(clause, text, help),
         }
+    }
+
+    pub fn with_help(mut self, help: &str) -> Self {
+        self.warning.help = help.into();
+        self
     }
 
     pub fn at(self, node: Node) -> Self {

@@ -71,7 +71,7 @@ fn by_regex(pattern: &str, subject: &str) -> Selection {
                 format!("is not a valid regular expression ({cause}), so it selects nothing");
             Selection::new(false, clause!("matcher.invalid-regex"), text)
         }
-        Err(RegexFault::TooSlow) => Selection::new(false, regex, RegexFault::limits()),
+        Err(RegexFault::TooSlow) => Selection::maybe(None, regex, RegexFault::limits()),
     }
 }
 

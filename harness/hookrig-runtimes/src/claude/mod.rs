@@ -34,13 +34,13 @@ use self::profile::PROFILE;
 use super::shared::grouped;
 use super::{Adapter, Conventions, DriftGrammar, Importer};
 use crate::live::Driver;
-use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::diagnostic::{Diagnostic, Why};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, Expansion, FollowUp, HookProtocol, Identity, Job, Loading,
-    LocalCommand, Profile, Runtime, ToolUse, Transcript, Turns,
+    LocalCommand, LoopPoint, Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -162,6 +162,17 @@ impl HookProtocol for Claude {
         answer::merge(event, answers)
     }
 
+    /// settings.managed: the other guards see a call only after the managed ones, as these rewrote it.
+    fn runs_first(&self, event: &Event, handler: &Handler) -> bool {
+        answer::is_managed_guard(event, handler)
+    }
+
+    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+        if let (Some(LoopPoint::BeforeTool), Some(input)) = (event.point, &answer.input) {
+            payload["tool_input"] = input.clone();
+        }
+    }
+
     fn stdin(&self, _: &Handler, payload: &Value) -> String {
         format!("{payload}\n")
     }
@@ -187,6 +198,10 @@ impl ToolUse for Claude {
 
     fn tool_name<'a>(&self, name: &'a str) -> &'a str {
         tools::current_name(name)
+    }
+
+    fn unsimulated(&self, call: &ToolCall, state: &SessionState) -> Option<Why> {
+        permission::call::may_read_outside(call, state)
     }
 
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {

@@ -82,6 +82,7 @@ pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
         skill: start.skill,
         subagent: start.subagent,
         texts,
+        unknown_output: start.unknown_output,
     }
 }
 

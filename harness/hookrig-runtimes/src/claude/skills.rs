@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{agents, front_matter, permission};
+use crate::shared::printed::printed_by;
 use hookrig_core::diagnostic::Why;
-use hookrig_core::engine::protocol::{FollowUp, Subagent};
+use hookrig_core::engine::protocol::{FollowUp, OutputOrigin, Subagent, UnknownOutput};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::{Behavior, Component, ComponentKind, Scope};
 use hookrig_core::spec::clause;
@@ -128,6 +129,8 @@ pub struct Start {
     pub skill: Option<usize>,
     /// Its text, for the model.
     pub texts: Vec<String>,
+    /// What its commands may print, beyond what `texts` holds.
+    pub unknown_output: Option<UnknownOutput>,
     pub events: Vec<FollowUp>,
     pub subagent: Option<Subagent>,
 }
@@ -140,10 +143,14 @@ pub fn start(
     state: &SessionState,
 ) -> Result<Start, Why> {
     let Skill::File(index, skill) = skill else {
-        return Ok(Start::default());
+        return Ok(Start {
+            unknown_output: Some(OutputOrigin::Program.into()),
+            ..Start::default()
+        });
     };
     let text = text_of(skill, arguments, state);
     let events = shell_events(&text, index, invoker, state)?;
+    let (text, unknown_output) = with_command_output(text, &events, state);
     if let Some(subagent) = fork(skill, &text, state) {
         return Ok(Start {
             events,
@@ -154,9 +161,22 @@ pub fn start(
     Ok(Start {
         skill: Some(index),
         texts: vec![text],
+        unknown_output,
         events,
         subagent: None,
     })
+}
+
+/// The skill's text with the output of each command that runs in the command's place, and what
+/// else they may print.
+fn with_command_output(mut text: String, events: &[FollowUp], state: &SessionState) -> (String, Option<UnknownOutput>) {
+    let commands: Vec<_> = events.iter().filter_map(|(_, fields)| fields["tool_input"]["command"].as_str()).collect();
+    for command in &commands {
+        let output = printed_by(command, state).text;
+        text = text.replace(&format!("!`{command}`"), output.trim_end());
+    }
+    let unknown = (!commands.is_empty()).then(|| printed_by(&commands.join("\n"), state).unknown);
+    (text, unknown)
 }
 
 fn text_of(skill: &Component, arguments: &str, state: &SessionState) -> String {

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::profile::PROFILE;
 use super::{shell, tools};
-use crate::shared::printed::printed_by;
+use crate::shared::printed::{Printed, printed_by};
 use hookrig_core::engine::host::FileKind;
-use hookrig_core::engine::protocol::{Effect, NotSimulated};
+use hookrig_core::engine::protocol::{Effect, NotSimulated, OutputOrigin};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
@@ -27,11 +27,15 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         // Observed: hooks hear of it, although it works only while Codex plans.
         tools::ASK_USER => failed(format!("{} is unavailable in Default mode", call.tool)),
         tool if PROFILE.mcp.split(tool).is_some() => return mcp_call(call, scripted),
-        _ => returning("ok"),
+        _ => Effect {
+            unknown_output: Some(OutputOrigin::Program.into()),
+            ..returning("ok")
+        },
     };
     if let Some(result) = scripted {
         effect.response = result.clone();
         effect.told = result.clone();
+        effect.unknown_output = None;
     }
     effect
 }
@@ -75,6 +79,7 @@ fn command(
     if !may_exist {
         return failed(format!("{} is no folder", folder.display()));
     }
+    let mut unknown_output = None;
     let output = match (&error, scripted) {
         (Some(error), _) => error.clone(),
         (None, Some(Value::Object(streams))) => ["stdout", "stderr"]
@@ -87,7 +92,8 @@ fn command(
                 cwd: &folder,
                 ..*state
             };
-            let mut printed = printed_by(call.text("command").unwrap_or_default(), &there);
+            let Printed { text: mut printed, unknown } = printed_by(call.text("command").unwrap_or_default(), &there);
+            unknown_output = Some(unknown);
             if !printed.is_empty() && !printed.ends_with('\n') {
                 printed.push('\n');
             }
@@ -101,6 +107,7 @@ fn command(
         )),
         // Hooks get the output alone, so they cannot tell that a command failed.
         response: json!(output),
+        unknown_output,
         error,
         ..Effect::default()
     }
@@ -144,6 +151,7 @@ fn mcp_call(call: &ToolCall, scripted: Option<&Value>) -> Effect {
     };
     Effect {
         told: response["content"].clone(),
+        unknown_output: scripted.is_none().then(|| OutputOrigin::Program.into()),
         response,
         ..Effect::default()
     }

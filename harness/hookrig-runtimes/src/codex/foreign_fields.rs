@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::events::{self, EVENTS};
 use super::tools;
-use crate::shared::source::{self, reads};
+use crate::shared::source::reads;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::engine::source::with_scripts;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Handler;
 use hookrig_core::spec::clause;
@@ -25,7 +26,7 @@ pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
         return None;
     }
     let project = &state.layout.project;
-    let source = source::with_scripts(&handler.label(), project, &handler.env, state);
+    let source = with_scripts(&handler.label(), project, &handler.env, state);
     let missing = OF_AN_EDIT.into_iter().find(|field| reads(&source, field))?;
     if SIGNS_OF_A_PATCH.iter().any(|sign| source.contains(sign)) {
         return None;

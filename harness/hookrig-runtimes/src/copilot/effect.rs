@@ -8,11 +8,25 @@ use serde_json::{Value, json};
 
 use super::agents;
 use super::answer::as_text;
+use super::permission::paths_read;
+use crate::shared::effects::{changed_settings, unknown_file_text};
 use crate::shared::printed::printed_by;
+use crate::shared::search::{FileSet, git_ignores};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::protocol::{Change, Effect, overlay};
+use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::spec::clause;
+
+/// The files and directories from which a session loads hooks.
+const HOOK_SOURCES: [&str; 6] = [
+    ".github/hooks",
+    ".github/copilot",
+    ".claude/settings.json",
+    ".claude/settings.local.json",
+    "~/.copilot/hooks",
+    "~/.copilot/settings.json",
+];
 
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     if let Some(error) = scripted.and_then(|result| as_text(result.get("error")?)) {
@@ -23,6 +37,10 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         };
     }
     let mut effect = usual_effect(call, state);
+    if let Some(Change::Write(file, _)) = effect.changes.first() {
+        effect.later_unsimulated = changed_settings(file, &HOOK_SOURCES, clause!("copilot.sources"), state);
+    }
+    effect.unknown_output.take_if(|_| scripted.is_some());
     match scripted {
         Some(fields @ Value::Object(_)) => effect.response = overlay(effect.response, fields),
         Some(text) => effect.response["textResultForLlm"] = json!(as_text(text)),
@@ -47,14 +65,22 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
         // Each command starts in the project, so a `cd` does not last.
         "bash" => {
             let printed = printed_by(field("command"), state);
-            let printed = printed.trim_end();
-            success(&format!(
-                "{printed}\n<shellId: 0 completed with exit code 0>"
-            ))
+            let text = printed.text.trim_end();
+            Effect {
+                unknown_output: Some(printed.unknown),
+                ..success(&format!("{text}\n<shellId: 0 completed with exit code 0>"))
+            }
         }
+        "view" if state.disk.kind(&path) == Some(FileKind::Folder) => Effect {
+            unknown_output: Some(OutputOrigin::Program.into()),
+            ..success("")
+        },
         "view" => {
             let text = state.scratch_text(&path).unwrap_or_default();
-            success(&lines_in(&text, &call.input["view_range"]))
+            Effect {
+                unknown_output: unknown_file_text(&path, state),
+                ..success(&lines_in(&text, &call.input["view_range"]))
+            }
         }
         "create" => {
             let text = field("file_text");
@@ -68,13 +94,49 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
             let told = format!("File {} updated with changes.", path.display());
             writing(path, before.replacen(old, field("new_str"), 1), &told)
         }
-        "grep" => success("No matches found."),
-        "glob" => success("No files matched the pattern."),
+        "grep" | "glob" => search(call, state),
         "task" => Effect {
             subagent: Some(agents::started_by(call, state)),
             ..success("")
         },
-        _ => success("ok"),
+        _ => Effect {
+            unknown_output: Some(OutputOrigin::Program.into()),
+            ..success("ok")
+        },
+    }
+}
+
+/// Observed: `glob` lists the files that git ignores, and `grep` skips them.
+fn search(call: &ToolCall, state: &SessionState) -> Effect {
+    let is_grep = call.tool == "grep";
+    let globs = Vec::from_iter(call.text(if is_grep { "glob" } else { "pattern" }));
+    let is_ignored = git_ignores(state);
+    let mut found = FileSet::default();
+    for root in paths_read(call, state) {
+        found.add(&root, &globs, &|path| is_grep && is_ignored(path), state);
+    }
+    let name_of = |file: &Path| match file.strip_prefix(state.cwd) {
+        Ok(relative) => format!("./{}", relative.display()),
+        Err(_) => file.display().to_string(),
+    };
+    let (listing, nothing) = if is_grep {
+        let content = |name: &str, _: usize, line: &str| format!("{name}:{line}");
+        (found.list_matches(call, &name_of, &content, state), "No matches found.")
+    } else {
+        let names = found.files.iter().map(|file| name_of(file));
+        (Ok(names.collect()), "No files matched the pattern.")
+    };
+    let effect = match listing {
+        Ok(lines) if lines.is_empty() => success(nothing),
+        Ok(lines) => success(&lines.join("\n")),
+        Err(error) => Effect {
+            error: Some(error.clone()),
+            ..success(&error)
+        },
+    };
+    Effect {
+        unknown_output: found.unknown_output(call, state),
+        ..effect
     }
 }
 

@@ -5,9 +5,10 @@
 use super::events::is_capitalised;
 use super::job::variables_of;
 use super::{Copilot, matcher};
-use crate::shared::source::{self, reads};
+use crate::shared::source::reads;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::protocol::{Event, HookProtocol, LoopPoint};
+use hookrig_core::engine::source::with_scripts;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::spec::clause;
@@ -95,5 +96,5 @@ fn source_of(handler: &Handler, state: &SessionState) -> String {
         .project
         .join(command.cwd.clone().unwrap_or_default());
     let variables = variables_of(handler, state.layout);
-    source::with_scripts(&handler.label(), &folder, &variables, state)
+    with_scripts(&handler.label(), &folder, &variables, state)
 }

@@ -11,14 +11,14 @@ use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
 
 pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
     let (selected, text) = match (matcher, subject(event, payload)) {
-        (None, _) => (true, "selects everything".into()),
-        (_, None) => (true, format!("is ignored on {}", event.name)),
+        (None, _) => (Some(true), "selects everything".into()),
+        (_, None) => (Some(true), format!("is ignored on {}", event.name)),
         (Some(matcher), Some(tool)) if event.has_tool() && is_capitalised(event.name) => {
             by_claude_names(matcher.trim(), &tool)
         }
         (Some(matcher), Some(subject)) => by_regex(matcher, &subject),
     };
-    Selection::new(selected, clause!("copilot.matcher"), text)
+    Selection::maybe(selected, clause!("copilot.matcher"), text)
 }
 
 fn subject(event: &Event, payload: &Value) -> Option<String> {
@@ -31,9 +31,9 @@ fn subject(event: &Event, payload: &Value) -> Option<String> {
 }
 
 /// A list of plain words takes either name of a tool. An expression is tested on Claude Code's alone.
-fn by_claude_names(matcher: &str, tool: &str) -> (bool, String) {
+fn by_claude_names(matcher: &str, tool: &str) -> (Option<bool>, String) {
     if ["", "*", "**"].contains(&matcher) {
-        return (true, "selects everything".into());
+        return (Some(true), "selects everything".into());
     }
     let name = claude_name(tool);
     let is_list = matcher
@@ -46,20 +46,20 @@ fn by_claude_names(matcher: &str, tool: &str) -> (bool, String) {
     let names_it =
         |word: &str| word == name || word == own_name(tool) || (word == "Task" && name == "Agent");
     if matcher.split('|').any(names_it) {
-        (true, "selected".into())
+        (Some(true), "selected".into())
     } else {
-        (false, format!("does not list {name}"))
+        (Some(false), format!("does not list {name}"))
     }
 }
 
-fn by_regex(matcher: &str, subject: &str) -> (bool, String) {
+fn by_regex(matcher: &str, subject: &str) -> (Option<bool>, String) {
     match regex_test(&format!("^(?:{matcher})$"), subject) {
-        Ok(true) => (true, "selected".into()),
-        Ok(false) => (false, format!("does not match the whole of {subject}")),
+        Ok(true) => (Some(true), "selected".into()),
+        Ok(false) => (Some(false), format!("does not match the whole of {subject}")),
         Err(RegexFault::Invalid(cause)) => (
-            false,
+            Some(false),
             format!("is not a valid regular expression ({cause}), so it selects nothing"),
         ),
-        Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
+        Err(RegexFault::TooSlow) => (None, RegexFault::limits()),
     }
 }

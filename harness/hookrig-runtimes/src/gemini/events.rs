@@ -41,32 +41,32 @@ pub const EVENTS: &[Event] = &[
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
     let (selected, text) = match event.subject.and_then(|field| payload[field].as_str()) {
         Some(subject) => test(event, matcher.trim(), subject),
-        None => (true, format!("is ignored on {}", event.name)),
+        None => (Some(true), format!("is ignored on {}", event.name)),
     };
-    Selection::new(selected, clause!("gemini.matcher"), text)
+    Selection::maybe(selected, clause!("gemini.matcher"), text)
 }
 
-/// Whether the matcher selects this subject, and why.
-fn test(event: &Event, matcher: &str, subject: &str) -> (bool, String) {
+/// Whether the matcher selects this subject, and why. None if that cannot be told.
+fn test(event: &Event, matcher: &str, subject: &str) -> (Option<bool>, String) {
     if matcher.is_empty() || matcher == "*" {
-        return (true, "selects everything".into());
+        return (Some(true), "selects everything".into());
     }
     if matcher == subject {
-        return (true, "selected".into());
+        return (Some(true), "selected".into());
     }
     if !event.has_tool() {
         return (
-            false,
+            Some(false),
             format!("is compared as one exact word, and is not {subject}"),
         );
     }
     match regex_test(matcher, subject) {
-        Ok(true) => (true, "selected".into()),
-        Ok(false) => (false, format!("does not match {subject}")),
+        Ok(true) => (Some(true), "selected".into()),
+        Ok(false) => (Some(false), format!("does not match {subject}")),
         Err(RegexFault::Invalid(cause)) => (
-            false,
+            Some(false),
             format!("is not a valid regular expression ({cause}), so it selects nothing"),
         ),
-        Err(RegexFault::TooSlow) => (false, RegexFault::limits()),
+        Err(RegexFault::TooSlow) => (None, RegexFault::limits()),
     }
 }

@@ -142,7 +142,10 @@ impl HookProtocol for Gemini {
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
-        answer::merge(event, answers)
+        let mut merged = answer::merge(event, answers);
+        // clearContext counts only beside a block or a stop.
+        merged.clears_conversation &= merged.halt || merged.verdict == Verdict::Deny;
+        merged
     }
 
     fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::input;
 use super::workspace::file_named;
-use hookrig_core::engine::protocol::Expansion;
+use hookrig_core::engine::protocol::{Expansion, OutputOrigin};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 
 /// The prompt as hooks receive it, with a custom command's text in the place of its name.
@@ -29,12 +29,15 @@ fn custom_command(prompt: &str, state: &SessionState) -> Option<String> {
 
 pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     let command = custom_command(prompt, state);
+    // A command's text can bring in the output of programs, and files.
+    let injects = command.as_ref().is_some_and(|text| text.contains("!{") || text.contains("@{"));
     let texts = match command {
         Some(text) => vec![text],
         None => named_files(prompt, state),
     };
     Expansion {
         texts,
+        unknown_output: injects.then(|| OutputOrigin::UnseenData.into()),
         ..Expansion::default()
     }
 }

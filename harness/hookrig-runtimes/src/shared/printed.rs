@@ -1,23 +1,125 @@
-//! The stdout of the few commands whose output the scratch files settle.
+//! What a shell command prints. No command runs, so the scratch files settle that for only a few.
 
+use std::path::PathBuf;
+
+use hookrig_core::engine::host::FileKind;
+use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::syntax::shell::{self, Command, Join, Piece, Word};
+use hookrig_core::text::is_listed;
+use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 
-/// Any other command prints nothing.
-pub fn printed_by(command: &str, state: &SessionState) -> String {
+/// Programs that print nothing but their own arguments.
+const QUIET: &str = ": [ cd chmod cp echo exit false ln mkdir mv printf pwd rm rmdir sleep tee test touch true";
+
+/// Programs that print the files that they are given, or else their stdin.
+const READERS: &str = "awk base64 cat cut diff egrep grep head jq less more nl od rg sed sort strings tac tail tr uniq wc xxd";
+
+/// Programs that print the environment.
+const ENVIRONMENT_READERS: &str = "declare env export printenv set";
+
+/// The stdout of a command.
+pub struct Printed {
+    /// As much of it as the mock can produce.
+    pub text: String,
+    /// What else it may hold.
+    pub unknown: UnknownOutput,
+}
+
+pub fn printed_by(command: &str, state: &SessionState) -> Printed {
     let is_literal = |word: &&str| {
-        !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#".contains(c))
+        !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#\n".contains(c))
     };
     let words: Vec<_> = command.split(' ').filter(|word| !word.is_empty()).collect();
-    if command.contains('\n') || !words.iter().all(is_literal) {
-        return String::new();
-    }
-    match words.as_slice() {
+    let text = match words.as_slice() {
+        _ if !words.iter().all(is_literal) => String::new(),
         ["pwd"] => state.cwd.to_string_lossy().into(),
         ["echo", words @ ..] => words.join(" "),
-        ["cat", paths @ ..] => paths
-            .iter()
-            .filter_map(|path| state.scratch_text(path))
-            .collect(),
+        ["cat", paths @ ..] => paths.iter().filter_map(|path| state.scratch_text(path)).collect(),
         _ => String::new(),
+    };
+    Printed {
+        text,
+        unknown: possible_output(command, state),
     }
+}
+
+/// Bounds what a command line may print by what each of its programs may.
+fn possible_output(line: &str, state: &SessionState) -> UnknownOutput {
+    let Ok(script) = shell::parse(line) else {
+        return OutputOrigin::Program.into();
+    };
+    let mut output = UnknownOutput::from(OutputOrigin::Sources);
+    for statement in script.walk() {
+        if let Some(command) = statement.command() {
+            let origin = origin_of(command, statement.join == Join::Pipe, &mut output.sources, state);
+            output.origin = output.origin.max(origin);
+        }
+    }
+    output
+}
+
+/// Adds to `sources` the texts that one command may repeat.
+fn origin_of(command: &Command, is_piped: bool, sources: &mut Vec<String>, state: &SessionState) -> OutputOrigin {
+    let Some((program, arguments)) = command.words.split_first() else {
+        return OutputOrigin::Sources;
+    };
+    let program = program.text();
+    let name = program.rsplit('/').next().unwrap_or_default();
+    let inputs = command.redirects.iter().filter(|redirect| redirect.operator.starts_with('<'));
+    let operands: Vec<_> = arguments
+        .iter()
+        .filter(|word| !word.raw.starts_with('-'))
+        .chain(inputs.map(|redirect| &redirect.target))
+        .collect();
+    if is_listed(QUIET, name) {
+        if name != "echo" && name != "printf" {
+            return OutputOrigin::Sources;
+        }
+        sources.push(Vec::from_iter(arguments.iter().map(Word::text)).join(" "));
+        let mut parts = arguments.iter().flat_map(|word| &word.parts);
+        if parts.any(|part| matches!(part.piece, Piece::Variable(_) | Piece::Parameter(_))) {
+            return OutputOrigin::UnseenData;
+        }
+        return OutputOrigin::Sources;
+    }
+    let paths: Vec<_> = operands.iter().map(|word| path_of(word, state)).collect();
+    let is_a_pattern = |word: &&Word| word.literal().is_none() || word.has_glob() || word.has_braces();
+    let is_plain = !operands.iter().any(is_a_pattern);
+    if name == "ls" && is_plain && !arguments.iter().any(|word| word.raw.starts_with('-') && word.raw.contains('R')) {
+        for directory in paths.iter().map(PathBuf::as_path).chain([state.cwd]) {
+            let entries = state.disk.list(directory).into_iter();
+            sources.extend(entries.filter_map(|entry| Some(entry.file_name()?.to_string_lossy().into_owned())));
+        }
+        return OutputOrigin::Sources;
+    }
+    let texts: Vec<_> = paths.iter().map(|path| state.scratch_text(path)).collect();
+    sources.extend(texts.iter().flatten().cloned());
+    if is_listed(ENVIRONMENT_READERS, name) && operands.is_empty() || name == "printenv" {
+        return OutputOrigin::UnseenData;
+    }
+    if !is_listed(READERS, name) {
+        return OutputOrigin::Program;
+    }
+    // An earlier command may have written its words into a file.
+    sources.extend_from_slice(state.commands_run);
+    // All operands of `cat` are files. With the others, a pattern or a count may come first.
+    let files = match name {
+        "cat" => &texts[..],
+        _ if is_piped => &[],
+        _ => texts.get(1..).filter(|rest| !rest.is_empty()).unwrap_or(&texts),
+    };
+    let names_a_directory = paths.iter().any(|path| state.disk.kind(path) == Some(FileKind::Folder));
+    if is_plain && !names_a_directory && files.iter().all(Option::is_some) {
+        return OutputOrigin::Sources;
+    }
+    OutputOrigin::UnseenData
+}
+
+fn path_of(word: &Word, state: &SessionState) -> PathBuf {
+    let text = word.text();
+    normalize(&match text.strip_prefix("~/") {
+        Some(in_home) => state.layout.home.join(in_home),
+        None => state.cwd.join(text),
+    })
 }

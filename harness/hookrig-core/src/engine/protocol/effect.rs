@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use super::UnknownOutput;
 use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::host::Launch;
 use crate::engine::progress::Progress;
@@ -27,6 +28,8 @@ pub struct Effect {
     pub unreported: bool,
     /// A part of it that is not simulated.
     pub not_simulated: Option<NotSimulated>,
+    /// The real output, where `told` is only a stand-in for it.
+    pub unknown_output: Option<UnknownOutput>,
     /// What it sets going that is not simulated, which leaves later steps unchecked.
     pub later_unsimulated: Option<Unsimulated>,
     /// Text that reaches the model after the result.
@@ -101,6 +104,8 @@ pub struct Expansion {
     /// The skill that it starts, as an index into `Config::components`.
     pub skill: Option<usize>,
     pub texts: Vec<String>,
+    /// What commands add to `texts`, where the mock did not produce that.
+    pub unknown_output: Option<UnknownOutput>,
     /// A subagent that takes the turn over.
     pub subagent: Option<Subagent>,
 }

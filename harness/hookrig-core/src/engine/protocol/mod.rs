@@ -4,6 +4,7 @@ mod effect;
 mod event;
 mod overlay;
 mod profile;
+mod unknown_output;
 
 pub use effect::{
     Change, Effect, Expansion, FollowUp, LocalCommand, NotSimulated, Resolved, Subagent, ToolSet,
@@ -11,6 +12,7 @@ pub use effect::{
 pub use event::{Agent, CallControl, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
 pub use profile::{Departures, LoopClauses, McpNames, Profile};
+pub use unknown_output::{OutputOrigin, UnknownOutput};
 
 use std::path::{Path, PathBuf};
 
@@ -97,6 +99,11 @@ pub trait HookProtocol {
     /// Whether the event at this point fires for a call, given the verdict of the hooks before it.
     fn fires_for(&self, _point: LoopPoint, _call: &ToolCall, _verdict: Verdict) -> bool {
         true
+    }
+
+    /// Whether the other handlers of the event wait for this one, as they would for a sequential one.
+    fn runs_first(&self, _event: &Event, _handler: &Handler) -> bool {
+        false
     }
 
     /// Lets an answer change what the next of several sequential handlers is sent.

@@ -41,6 +41,7 @@ impl<'a, H: Host> Session<'a, H> {
 
         let mut flow = Flow::GoOn;
         let mut finished = Vec::new();
+        let mut unknown_outputs = Vec::new();
         // loop.batch: each call is hooked and judged alone, whatever became of those before it.
         for Written {
             step: member,
@@ -53,15 +54,18 @@ impl<'a, H: Host> Session<'a, H> {
             let batch = is_in_a_batch.then(|| self.open_within_batch(member));
             let played = self.call(scripted, &call, &id, offer).await;
             if let Some(batch) = batch {
+                self.doubt_lacking_text(member, played.unknown_output.as_slice());
                 self.close_within_batch(member, batch).await;
             }
             flow = flow.max(played.flow);
+            unknown_outputs.extend(played.unknown_output);
             finished.push(Finished {
                 call,
                 id,
                 told: played.told,
             });
         }
+        self.doubt_lacking_text(step, &unknown_outputs);
         if flow == Flow::End {
             return flow;
         }

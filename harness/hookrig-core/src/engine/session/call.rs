@@ -16,7 +16,7 @@ use crate::engine::answer::Answer;
 use crate::engine::host::{Host, Launch};
 use crate::engine::path::resolve;
 use crate::engine::progress::Progress;
-use crate::engine::protocol::{Change, Effect, EventData, LoopPoint, NotSimulated};
+use crate::engine::protocol::{Change, Effect, EventData, LoopPoint, NotSimulated, UnknownOutput};
 use crate::engine::state::ToolCall;
 use crate::engine::tool::Role;
 use crate::limits::TAIL_CALLS;
@@ -28,12 +28,15 @@ use crate::trace::{End, Key, Outcome, Verdict};
 pub struct Played {
     /// What the model is told of it.
     pub told: Value,
+    /// The real output, where `told` is only a stand-in for it.
+    pub unknown_output: Option<UnknownOutput>,
     pub flow: Flow,
 }
 
 /// How a call has ended, before the model hears of it.
 struct Ending {
     told: Value,
+    unknown_output: Option<UnknownOutput>,
     /// Absent unless it ran and succeeded.
     response: Option<Value>,
     /// The answer of the hooks that heard of its result.
@@ -77,6 +80,7 @@ impl<'a, H: Host> Session<'a, H> {
         }
         Played {
             told: ending.told,
+            unknown_output: ending.unknown_output,
             flow,
         }
     }
@@ -95,6 +99,7 @@ impl<'a, H: Host> Session<'a, H> {
         }
         Ending {
             told: Value::String(stopped.told),
+            unknown_output: None,
             response: None,
             hooks,
             flow: stopped.flow,
@@ -141,6 +146,7 @@ impl<'a, H: Host> Session<'a, H> {
         };
         Ending {
             told: hooks.result.take().unwrap_or(effect.told),
+            unknown_output: effect.unknown_output,
             response: effect.error.is_none().then_some(effect.response),
             hooks,
             flow,
@@ -284,6 +290,7 @@ impl<'a, H: Host> Session<'a, H> {
                 self.cannot_tell(&[Key::Outcome, Key::By, Key::Fired, Key::ModelSees]);
                 return Played {
                     told: Value::Null,
+                    unknown_output: None,
                     flow: Flow::End,
                 };
             }

@@ -7,6 +7,7 @@ use super::subagent::Parent;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LocalCommand, LoopPoint};
+use crate::step::Step;
 use crate::trace::{By, Key, Outcome, Verdict};
 
 /// Who gets a prompt.
@@ -18,7 +19,8 @@ pub enum Recipient {
 }
 
 impl<H: Host> Session<'_, H> {
-    pub(super) async fn submit(&mut self, prompt: &str) -> Recipient {
+    /// An implied prompt has no `step`.
+    pub(super) async fn submit(&mut self, prompt: &str, step: Option<&Step>) -> Recipient {
         self.agent.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
         self.agent.prompt = prompt.into();
         // A skill's rules last for one turn, and its hooks for the session.
@@ -52,6 +54,9 @@ impl<H: Host> Session<'_, H> {
             return self.refuse_prompt(answer);
         }
         self.deliver(&mut answer);
+        if let Some(step) = step {
+            self.doubt_lacking_text(step, expansion.unknown_output.as_slice());
+        }
         self.settle(Outcome::Allowed, None);
         self.lead_to_request().await;
         match expansion.subagent {

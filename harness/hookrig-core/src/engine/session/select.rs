@@ -22,6 +22,8 @@ pub struct Candidate {
     pub event: &'static Event,
     pub stage: HookStage,
     pub may_only_deny: bool,
+    /// Why it is not known whether the real runtime selects it.
+    pub doubt: Option<Why>,
 }
 
 impl Candidate {
@@ -31,6 +33,9 @@ impl Candidate {
 
     fn meet(&mut self, kind: GateKind, test: &str, selection: Selection) {
         self.may_only_deny |= selection.may_only_deny;
+        if selection.is_unknown {
+            self.doubt = Some(selection.why.clone());
+        }
         self.stage.gates.push(Gate {
             kind,
             test: test.into(),
@@ -110,6 +115,7 @@ impl<H: Host> Session<'_, H> {
             event,
             stage: self.hook_stage(event, index),
             may_only_deny: false,
+            doubt: None,
         };
         if let Some(matcher) = &handler.matcher {
             let selection = self.runtime.matches(event, Some(matcher), payload);

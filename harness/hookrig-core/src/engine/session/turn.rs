@@ -30,12 +30,13 @@ impl<'a, H: Host> Session<'a, H> {
             return;
         };
         let Action::Prompt(prompt) = &step.action else {
-            let recipient = self.submit(IMPLIED_PROMPT).await;
+            let recipient = self.submit(IMPLIED_PROMPT, None).await;
             self.close_outside().await;
             return self.answer(recipient, steps, traces).await;
         };
+        self.apply_unsimulated_reload();
         self.open(step);
-        let recipient = self.submit(prompt).await;
+        let recipient = self.submit(prompt, Some(step)).await;
         let is_submitted = !matches!(recipient, Recipient::Nobody);
         let position = traces.len();
         traces.push(self.close(step, is_submitted).await);

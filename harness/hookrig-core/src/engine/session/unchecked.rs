@@ -1,5 +1,7 @@
 //! What the mock does not know: each such thing leaves some of a step's keys unknown, or its outcome a set.
 
+mod output;
+
 use std::mem::take;
 
 use super::Session;
@@ -36,32 +38,46 @@ impl<H: Host> Session<'_, H> {
         cannot_tell_of_any(&mut self.step.inner, Key::ALL);
     }
 
+    /// Before a prompt: what was waiting for the next one now bears on every step.
+    pub(super) fn apply_unsimulated_reload(&mut self) {
+        for unsimulated in &mut self.config.unsimulated {
+            if unsimulated.reach == Reach::LaterPrompts {
+                unsimulated.reach = Reach::Everything;
+            }
+        }
+    }
+
     /// As a step begins: applies the unsimulated settings that bear on every step.
     pub(super) fn apply_unsimulated(&mut self) {
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
                 Reach::Everything => self.cannot_tell_because(Key::ALL, unsimulated.warning),
                 Reach::Handlers => self.cannot_tell_because(&[Key::Fired], unsimulated.warning),
-                Reach::Tool(_) | Reach::Approval(_) => {}
+                Reach::Keys(keys) => self.cannot_tell_because(keys, unsimulated.warning),
+                Reach::LaterPrompts | Reach::Tool(_) | Reach::Approval(_) => {}
             }
         }
     }
 
     /// Once the mock has an outcome for a call: records the others that it could have.
     pub(super) fn apply_unsimulated_to(&mut self, call: &ToolCall, user_approves: bool) {
-        if let Some(why) = self.runtime.unsimulated(call, &self.state()) {
+        let observed = &self.step.observed;
+        // Such a setting can stop or approve a call, but it cannot lift a hook's or a rule's denial.
+        let is_refused = matches!(observed.by, Some(By::Hook | By::Rule)) && !observed.would_ask;
+        if !is_refused && let Some(why) = self.runtime.unsimulated(call, &self.state()) {
             let text = format!("the outcome cannot be predicted: {}", why.text);
             let help = "Play the case with --live, or without that setting.";
             let warning = Diagnostic::new(why.clause, text, help);
             self.cannot_tell_because(&[Key::Outcome, Key::By], warning);
         }
+        let is_called = |tool: &str| tool == call.tool || tool == Reach::ANY_TOOL;
         let mut others = take(&mut self.other_outcomes);
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
-                Reach::Tool(tool) if tool == call.tool => {
+                Reach::Tool(tool) if is_called(tool) => {
                     self.cannot_tell_because(Key::ALL, unsimulated.warning);
                 }
-                Reach::Approval(tool) if tool == call.tool && self.lacked_only_approval(tool) => {
+                Reach::Approval(tool) if is_called(tool) && self.lacked_only_approval(&call.tool) => {
                     self.step.stages.push(Stage::Warning(unsimulated.warning));
                     others.push(PossibleOutcome::ALLOWED);
                     if self.ran_handlers_at(LoopPoint::Permission) {

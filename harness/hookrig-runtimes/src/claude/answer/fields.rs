@@ -8,7 +8,7 @@ use super::shape::Fields;
 use super::{NO_REASON, Reading, grants};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::spec::clause;
-use hookrig_core::trace::{End, Verdict};
+use hookrig_core::trace::{End, Key, Verdict};
 
 /// An empty string counts as no field.
 fn text<'a>(fields: &'a Fields, name: &str) -> Option<&'a str> {
@@ -64,6 +64,13 @@ impl Reading<'_> {
         }
         if let Some(Value::String(shown)) = specific.get("displayContent") {
             answer.for_user.push(shown.clone());
+        }
+        // It is a prompt of its own, which moves every later event to another step.
+        if text(specific, "initialUserMessage").is_some() {
+            answer.unsimulated = vec![Key::Fired, Key::ModelSees, Key::Hooks, Key::Files, Key::Called, Key::Check];
+            let text = "the extra prompt that initialUserMessage submits is not simulated";
+            let help = "Play the case with --live.";
+            answer.warnings.push(Diagnostic::new(clause!("settings.not-simulated"), text, help));
         }
         // event.newer
         if text(specific, "permissionDecision").is_some_and(|decision| decision != "allow") {

@@ -12,6 +12,7 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
         merged.for_model.append(&mut answer.for_model);
         merged.for_user.append(&mut answer.for_user);
         merged.for_next_turn.append(&mut answer.for_next_turn);
+        merged.unsimulated.append(&mut answer.unsimulated);
         merged.files.append(&mut answer.files);
     }
     // merge.last-to-end: the rest is taken in the order in which the handlers ended.

@@ -22,11 +22,11 @@ use super::matcher;
 use crate::shared::stdout;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::answer::Answer;
-use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::engine::protocol::{Event, LoopPoint, NotSimulated};
 use hookrig_core::expect::Failure;
-use hookrig_core::settings::{Handler, HandlerKind};
+use hookrig_core::settings::{Handler, HandlerKind, Scope};
 use hookrig_core::spec::{ClauseId, clause};
-use hookrig_core::trace::{End, Output};
+use hookrig_core::trace::{End, Key, Output, Verdict};
 use shape::{Fields, Stdout};
 
 /// Characters of context that reach the model whole.
@@ -61,7 +61,18 @@ pub fn read(
         answer: Answer::default(),
     };
     reading.read(&shape::classify(&output.stdout, known));
-    reading.answer
+    let mut answer = reading.answer;
+    answer.ends_chain = is_managed_guard(event, handler) && answer.verdict == Verdict::Deny;
+    if output.end == End::Exit(2) && matches!(event.name, "PreModelSwitch" | "PreSkillShellCommand") {
+        let what = format!("exit 2 on {}", event.name);
+        let keys = [Key::Outcome, Key::By, Key::Verdict, Key::ModelSees, Key::UserSees];
+        answer.not_simulated = Some(NotSimulated::new(clause!("event.newer"), &what, &keys));
+    }
+    answer
+}
+
+pub fn is_managed_guard(event: &Event, handler: &Handler) -> bool {
+    event.point == Some(LoopPoint::BeforeTool) && handler.scope == Scope::Managed
 }
 
 impl Reading<'_> {

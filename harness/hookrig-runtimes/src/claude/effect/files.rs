@@ -9,6 +9,7 @@ use similar::TextDiff;
 
 use super::super::{PROFILE, instructions};
 use super::response::responding;
+use crate::shared::effects::unknown_file_text;
 use hookrig_core::engine::protocol::{Change, Effect};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::{Reach, Unsimulated};
@@ -27,6 +28,7 @@ pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
         "totalLines": text.split('\n').count(),
     }});
     let mut effect = responding("Read", response);
+    effect.unknown_output = unknown_file_text(&state.cwd.join(path), state);
     instructions::on_reading(&state.cwd.join(path), &mut effect, state);
     effect
 }

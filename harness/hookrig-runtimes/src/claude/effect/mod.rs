@@ -17,7 +17,7 @@ use super::skills::{self, Invoker};
 use super::{bash, variables};
 use crate::shared::printed::printed_by;
 use hookrig_core::engine::answer::Answer;
-use hookrig_core::engine::protocol::{Effect, overlay};
+use hookrig_core::engine::protocol::{Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::text::plain;
 
@@ -55,14 +55,14 @@ fn natural(call: &ToolCall, state: &SessionState) -> Effect {
         "EnterWorktree" => return worktree::enter(call, state),
         "ExitPlanMode" => return exit_plan_mode(call, state),
         "ExitWorktree" => return worktree::exit(call, state),
+        "Glob" => return search::glob(call, state),
+        "Grep" => return search::grep(call, state),
         "Read" => return files::read(call, state),
         "Skill" => return skill(call, state),
         "TaskCreate" => return tasks::create(call, state),
         "TaskUpdate" => return tasks::update(call, state),
         "Write" => return files::write(call, state),
         "AskUserQuestion" => overlay(json!({"answers": {}}), &call.input),
-        "Glob" => search::glob(call, state),
-        "Grep" => search::grep(call, state),
         "NotebookEdit" => {
             let defaults = json!({"cell_type": "code", "edit_mode": "replace", "error": ""});
             overlay(defaults, &call.input)
@@ -78,17 +78,23 @@ fn natural(call: &ToolCall, state: &SessionState) -> Effect {
         _ if is_mcp(tool) => blocks("ok"),
         _ => json!({"success": true}),
     };
-    responding(tool, response)
+    let is_made_up = !matches!(tool, "AskUserQuestion" | "NotebookEdit" | "TaskGet" | "TaskList" | "TodoWrite");
+    Effect {
+        unknown_output: is_made_up.then(|| OutputOrigin::Program.into()),
+        ..responding(tool, response)
+    }
 }
 
 fn shell(call: &ToolCall, state: &SessionState) -> Effect {
     let command = call.text("command").unwrap_or_default();
     let cwd = bash::moves_to(command, state);
+    let printed = printed_by(command, state);
     let response = json!({
-        "stdout": printed_by(command, state).trim_end(), "stderr": "", "interrupted": false,
+        "stdout": printed.text.trim_end(), "stderr": "", "interrupted": false,
         "isImage": false, "noOutputExpected": cwd.is_some(),
     });
     let mut effect = responding("Bash", response);
+    effect.unknown_output = Some(printed.unknown);
     if !variables::is_set_on("CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR", state) {
         effect.cwd = cwd;
     } else if let Some(cwd) = cwd
@@ -122,6 +128,7 @@ fn skill(call: &ToolCall, state: &SessionState) -> Effect {
         response: json!({"success": true, "commandName": name}),
         told,
         context: start.texts,
+        unknown_output: start.unknown_output,
         events: start.events,
         skill: start.skill,
         subagent: start.subagent,

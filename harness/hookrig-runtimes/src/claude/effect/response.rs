@@ -34,6 +34,7 @@ pub fn blocks(text: &str) -> Value {
 /// The effect with the step's `result` as its response.
 pub fn as_scripted(tool: &str, mut effect: Effect, scripted: &Value) -> Effect {
     effect.error = None;
+    effect.unknown_output = None;
     effect.response = scripted_response(tool, effect.response, scripted);
     let is_file_change = matches!(tool, "Write" | "Edit");
     effect.told = match told(tool, &effect.response) {

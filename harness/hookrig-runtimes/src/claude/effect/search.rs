@@ -1,93 +1,60 @@
 //! The responses of Glob and Grep, over the scratch files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use ignore::overrides::OverrideBuilder;
 use serde_json::{Value, json};
 
 use super::super::permission::files::absolute;
 use super::super::permission::path_rules::{Access, ruled};
-use hookrig_core::engine::host::FileKind;
+use super::response::{failure, responding};
+use crate::shared::search::{FileSet, git_ignores};
+use hookrig_core::engine::protocol::Effect;
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
-use hookrig_core::syntax::js_regex::is_quick;
-use hookrig_core::syntax::path_pattern::covering;
-use hookrig_core::text::clip;
 
-/// The tools cut their own results short too.
+/// Glob lists no more files than this.
 const MOST_FILES: usize = 100;
-const LONGEST_LINE: usize = 500;
 
-/// A file in which Grep has found something.
-struct Hit {
-    name: String,
-    /// Each with its number in front.
-    lines: Vec<String>,
-}
-
-pub fn glob(call: &ToolCall, state: &SessionState) -> Value {
-    let files = files(call, call.text("pattern"), &[], state);
-    let names: Vec<_> = files.iter().map(|path| shown(path, state)).collect();
-    json!({
+pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
+    let pattern = call.text("pattern").unwrap_or_default();
+    let mut found = files(call, &[pattern], &|_| false, state);
+    found.is_partial |= found.files.len() > MOST_FILES || pattern.starts_with('/');
+    let names: Vec<_> = found.files.iter().take(MOST_FILES).map(|path| shown(path, state)).collect();
+    let response = json!({
         "filenames": names, "durationMs": 1, "numFiles": names.len(), "truncated": false,
         "totalMatches": names.len(), "countIsComplete": true,
-    })
+    });
+    Effect {
+        unknown_output: found.unknown_output(call, state),
+        ..responding("Glob", response)
+    }
 }
 
-pub fn grep(call: &ToolCall, state: &SessionState) -> Value {
-    let hits = hits(call, state);
-    let mode = call.text("output_mode").unwrap_or("files_with_matches");
-    let mut listing = Vec::new();
-    for Hit { name, lines } in &hits {
-        match mode {
-            "content" => listing.extend(lines.iter().map(|line| format!("{name}:{line}"))),
-            "count" => listing.push(format!("{name}:{}", lines.len())),
-            _ => listing.push(name.clone()),
-        }
-    }
-    if mode == "files_with_matches" {
-        let count = hits.len();
-        return json!({"mode": mode, "filenames": listing, "numFiles": count, "totalFiles": count});
-    }
-    json!({
-        "mode": mode, "numFiles": hits.len(), "filenames": [], "content": listing.join("\n"),
-        "numLines": listing.len(),
-    })
-}
-
-fn hits(call: &ToolCall, state: &SessionState) -> Vec<Hit> {
-    let pattern = call.text("pattern").unwrap_or_default();
-    let flags = if call.input["-i"] == true { "i" } else { "" };
-    let regex = match regress::Regex::with_flags(pattern, flags) {
-        Ok(regex) if is_quick(pattern) => regex,
-        _ => return Vec::new(),
+pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
+    let written = call.text("glob").unwrap_or_default().split_whitespace();
+    // A comma separates globs, unless it may stand between braces.
+    let globs = written.flat_map(|word| word.split(move |c| c == ',' && !word.contains('{')));
+    let mut found = files(call, &Vec::from_iter(globs), &git_ignores(state), state);
+    let content = |name: &str, number: usize, line: &str| format!("{name}:{number}:{line}");
+    let listing = match found.list_matches(call, &|file| shown(file, state), &content, state) {
+        Ok(listing) => listing,
+        Err(error) => return failure(format!("Search failed: {error}")),
     };
-    let ignore_file = git_ignore_file(state);
-    let ignored: Vec<_> = ignore_file.lines().collect();
-    let mut hits = Vec::new();
-    for path in files(call, call.text("glob"), &ignored, state) {
-        let text = state.scratch_text(&path).unwrap_or_default();
-        let mut lines = Vec::new();
-        for (number, line) in (1..).zip(text.lines()) {
-            if regex.find(&clip(line, LONGEST_LINE)).is_some() {
-                lines.push(format!("{number}:{line}"));
-            }
+    let count = listing.len();
+    let response = match call.text("output_mode") {
+        Some(mode @ ("content" | "count")) => {
+            let files = listing.chunk_by(|one, next| one.split(':').next() == next.split(':').next());
+            json!({
+                "mode": mode, "numFiles": files.count(), "filenames": [], "content": listing.join("\n"),
+                "numLines": count,
+            })
         }
-        if !lines.is_empty() {
-            let name = shown(&path, state);
-            hits.push(Hit { name, lines });
-        }
+        _ => json!({"mode": "files_with_matches", "filenames": listing, "numFiles": count, "totalFiles": count}),
+    };
+    Effect {
+        unknown_output: found.unknown_output(call, state),
+        ..responding("Grep", response)
     }
-    hits
-}
-
-/// It counts only in a repository.
-fn git_ignore_file(state: &SessionState) -> String {
-    if state.disk.kind(&state.layout.place(".git")).is_none() {
-        return String::new();
-    }
-    let text = state.scratch_text(state.layout.place(".gitignore"));
-    text.unwrap_or_default()
 }
 
 pub fn told(response: &Value) -> Option<String> {
@@ -101,52 +68,13 @@ pub fn told(response: &Value) -> Option<String> {
     })
 }
 
-/// The files that fit a glob, less those that the `ignored` patterns or a rule hide.
-fn files(
-    call: &ToolCall,
-    glob: Option<&str>,
-    ignored: &[&str],
-    state: &SessionState,
-) -> Vec<PathBuf> {
+/// The files that fit the globs, less those that are ignored or that a rule hides (path.searches).
+fn files(call: &ToolCall, globs: &[&str], is_ignored: &dyn Fn(&Path) -> bool, state: &SessionState) -> FileSet {
     let root = absolute(call.text("path").unwrap_or("."), state);
-    let mut builder = OverrideBuilder::new(&root);
-    let wanted = builder.add(glob.unwrap_or("*")).and_then(|all| all.build());
-    let Ok(wanted) = wanted else {
-        return Vec::new();
-    };
-    if !state.is_scratch(&root) {
-        return Vec::new();
-    }
-    let mut found = Vec::new();
-    let mut pending = vec![root.clone()];
-    while found.len() < MOST_FILES
-        && let Some(path) = pending.pop()
-    {
-        // What the call itself names is searched, though git ignores it.
-        if path != root && is_hidden(&path, ignored, state) {
-            continue;
-        }
-        match state.disk.kind(&path) {
-            Some(FileKind::Folder) => pending.extend(state.disk.list(&path).into_iter().rev()),
-            Some(_) if wanted.matched(&path, false).is_whitelist() => found.push(path),
-            _ => {}
-        }
-    }
+    let is_hidden = |path: &Path| is_ignored(path) || ruled(Access::Read, Behavior::Deny, path, state).is_some();
+    let mut found = FileSet::default();
+    found.add(&root, globs, &is_hidden, state);
     found
-}
-
-/// path.searches
-fn is_hidden(path: &Path, ignored: &[&str], state: &SessionState) -> bool {
-    if path.ends_with(".git") || state.disk.link(path).is_some() {
-        return true;
-    }
-    if let Ok(relative) = path.strip_prefix(&state.layout.project)
-        && !ignored.is_empty()
-        && covering(ignored, relative).is_some()
-    {
-        return true;
-    }
-    ruled(Access::Read, Behavior::Deny, path, state).is_some()
 }
 
 fn shown(path: &Path, state: &SessionState) -> String {

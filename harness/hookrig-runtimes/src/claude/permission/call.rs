@@ -8,6 +8,7 @@ use super::super::effect::worktree;
 use super::super::{PROFILE, bash, skills, tools};
 use super::judgement::{Judgement, Standing, deciding, naming, whole};
 use super::{files, web};
+use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::Behavior;
@@ -98,7 +99,7 @@ fn by_input(call: &ToolCall, state: &SessionState) -> Judgement {
         .and_then(|tool| call.text(tool.main))
         .unwrap_or_default();
     match role(call) {
-        Role::Shell => bash::judge(main, state),
+        Role::Shell => command(main, state),
         Role::Read => files::reading(&files::absolute(main, state), state),
         Role::Write | Role::Edit => files::writing(&files::absolute(main, state), state),
         Role::Search => files::reading(&searched(call, state), state),
@@ -120,6 +121,28 @@ fn by_input(call: &ToolCall, state: &SessionState) -> Judgement {
             Judgement::allowed(clause!("permission.order"), "this tool needs no approval")
         }
     }
+}
+
+fn command(command: &str, state: &SessionState) -> Judgement {
+    let mut judgement = bash::judge(command, state);
+    // Observed: under this setting not even bypassPermissions lets a command read outside.
+    if files::blocks_outside_reads(state)
+        && judgement.standing == Standing::Asks
+        && judgement.why.clause == clause!("path.outside")
+    {
+        judgement.standing = Standing::AlwaysAsks;
+    }
+    judgement
+}
+
+/// The doubt about any other command that only bypassPermissions lets through under that setting.
+pub fn may_read_outside(call: &ToolCall, state: &SessionState) -> Option<Why> {
+    let is_in_doubt = files::blocks_outside_reads(state)
+        && state.mode == "bypassPermissions"
+        && role(call) == Role::Shell
+        && judge(call, state).standing == Standing::Asks;
+    let text = format!("whether {} asks about this command is not simulated", files::BLOCKS_OUTSIDE_READS);
+    is_in_doubt.then(|| Why::new(clause!("settings.not-simulated"), text))
 }
 
 /// The folder that Glob or Grep starts from.

@@ -2,7 +2,7 @@
 //!
 //! `call` says how a call stands on the rules and the checks. `decide` adds the hooks and the mode.
 
-mod call;
+pub mod call;
 pub mod files;
 pub mod filter;
 pub mod judgement;

@@ -11,12 +11,12 @@ use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 use hookrig_core::spec::clause;
 
-const FILE: &str = ".claude-plugin/marketplace.json";
-const MANIFEST: &str = ".claude-plugin/plugin.json";
+pub const FILE: &str = ".claude-plugin/marketplace.json";
+pub const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// In the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
 const CACHE: &str = ".claude/plugins/cache";
-const CLONES: &str = ".claude/plugins/marketplaces";
+pub const CLONES: &str = ".claude/plugins/marketplaces";
 
 /// The keys by which an entry says what its plugin is made of.
 const COMPONENTS: [&str; 4] = ["hooks", "skills", "commands", "agents"];
@@ -84,7 +84,7 @@ impl Marketplaces for Marketplace {
     }
 }
 
-fn read(file: &Path, disk: &dyn Disk) -> Option<Document> {
+pub fn read(file: &Path, disk: &dyn Disk) -> Option<Document> {
     Document::any_json(file, &disk.read(file).ok()?)
 }
 
@@ -105,7 +105,7 @@ fn folder_name(name: &str) -> String {
 }
 
 /// None for a plugin that lives in another repository.
-fn folder_of(entry: Node, file: &Path) -> Option<PathBuf> {
+pub fn folder_of(entry: Node, file: &Path) -> Option<PathBuf> {
     let marketplace = file.parent()?.parent()?;
     let folder = normalize(&marketplace.join(entry.text("source")?));
     folder.starts_with(marketplace).then_some(folder)
@@ -132,15 +132,16 @@ impl Loader<'_> {
                 .text("name")
                 .is_some_and(|own| *name == *folder_name(own))
         });
-        self.plugin_with_entry(root, entry);
+        self.plugin_with_entry(root, entry, "inline");
     }
 
-    pub(super) fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>) {
+    pub(super) fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>, marketplace: &str) {
         let has_manifest = self.disk.kind(&root.join(MANIFEST)).is_some();
         if let Some(fault) = entry.and_then(|entry| fatal_fault(entry, has_manifest)) {
             return self.config.faults.push(fault);
         }
-        self.plugin(root);
+        let first_handler = self.config.handlers.len();
+        self.plugin(root, marketplace);
         let mut places = self
             .config
             .faults
@@ -162,7 +163,7 @@ impl Loader<'_> {
                 "Remove it. hooks/hooks.json is read anyway, and plugin.json can name other files.",
             ));
         }
-        self.replace_events(hooks);
+        self.replace_events(hooks, first_handler);
         let data = self.layout.home.join(".claude/plugins/data");
         let data = data.join(folder_name(text_of(entry, "name").unwrap_or_default()));
         let folders = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
@@ -177,10 +178,10 @@ impl Loader<'_> {
     }
 
     /// Observed: an event of the entry takes the place of the same event in the plugin's own files.
-    fn replace_events(&mut self, hooks: Node) {
+    fn replace_events(&mut self, hooks: Node, first_handler: usize) {
         let is_replaced =
             |own: &mut Handler| own.scope == Scope::Plugin && hooks.get(&own.event).is_some();
-        for handler in self.config.handlers.extract_if(.., is_replaced) {
+        for handler in self.config.handlers.extract_if(first_handler.., is_replaced) {
             let text = format!(
                 "the plugin's entry in marketplace.json has {} hooks too, which replace this handler",
                 handler.event

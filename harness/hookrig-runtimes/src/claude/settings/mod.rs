@@ -2,12 +2,14 @@
 
 pub mod args;
 mod components;
+mod enabled;
 mod file;
 mod hooks;
 mod json;
 mod keys;
 mod manifest;
 mod marketplace;
+mod modules;
 mod plugin;
 mod switches;
 mod unsimulated;
@@ -83,7 +85,7 @@ pub fn load_listed(
 ) -> Config {
     let mut loader = Loader::new(events, layout, disk);
     if let Some(plugin) = &layout.plugin {
-        loader.plugin_with_entry(plugin, Some(entry));
+        loader.plugin_with_entry(plugin, Some(entry), "inline");
     }
     loader.finish()
 }

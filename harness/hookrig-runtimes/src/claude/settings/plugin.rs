@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::super::variables::option_variable;
 use super::components::Origin;
 use super::json::Source;
-use super::{Loader, manifest};
+use super::{Loader, manifest, modules};
 use hookrig_core::diagnostic::Kind;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
@@ -34,6 +34,7 @@ impl Loader<'_> {
         for root in self.skill_folders_with_a_manifest() {
             self.plugin_in_place(&root, "skills-dir");
         }
+        self.enabled_plugins();
     }
 
     /// One that no marketplace has installed, so nobody has switched it on or fetched what it needs.
@@ -47,8 +48,8 @@ impl Loader<'_> {
     }
 
     /// One that the user has installed and switched on.
-    pub(super) fn plugin(&mut self, root: &Path) {
-        if let Some(plugin) = self.plugin_at(root, "inline") {
+    pub(super) fn plugin(&mut self, root: &Path, marketplace: &str) {
+        if let Some(plugin) = self.plugin_at(root, marketplace) {
             self.load_plugin(&plugin);
         }
     }
@@ -209,7 +210,14 @@ impl Loader<'_> {
             return;
         };
         let root = document.root();
+        for module in root.list("modules") {
+            let unsimulated = modules::unsimulated(module, self.disk);
+            self.config.unsimulated.extend(unsimulated);
+        }
         let Some(hooks) = root.get("hooks") else {
+            if root.get("modules").is_some() {
+                return;
+            }
             return self.config.faults.push(root.error(
                 Kind::FileIgnored,
                 clause!("settings.plugin"),

@@ -36,7 +36,18 @@ pub fn needs_an_answer(tool: &str) -> bool {
 }
 
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
-    permission::removal(tool, &before_hooks(state))
+    denied_server(tool, state).or_else(|| permission::removal(tool, &before_hooks(state)))
+}
+
+fn denied_server(tool: &str, state: &SessionState) -> Option<Removal> {
+    let (server, _) = super::PROFILE.mcp.split(tool)?;
+    let denied = state.config.other.get("deniedMcpServers")?.as_array()?;
+    denied.iter().any(|entry| entry["serverName"] == server).then(|| Removal {
+        tool: tool.into(),
+        by: By::Rule,
+        why: Why::new(clause!("rule.whole-tool"), "deniedMcpServers names its server"),
+        rules: Vec::new(),
+    })
 }
 
 /// skill.tools: the agent that started a skill meets its rules only after the hooks.

@@ -21,8 +21,9 @@ use crate::shared::env_file::parse_env_file;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
-use hookrig_core::settings::{Config, Dialect, Document, Handler, Node, Scope, Unreadable};
+use hookrig_core::settings::{Config, Dialect, Document, Handler, Node, Reach, Scope, Unreadable, Unsimulated};
 use hookrig_core::spec::clause;
+use hookrig_core::trace::Key;
 
 const HOOKS_FILE: &str = "hooks.json";
 const CONFIG_FILE: &str = "config.toml";
@@ -76,6 +77,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     }
     loader.installed_plugins();
     loader.check_servers();
+    loader.note_unsimulated();
     if let Ok(text) = disk.read(&user_folder(layout).join(".env")) {
         loader.config.env = parse_env_file(&text);
         // Codex keeps its own variables from being set there.
@@ -251,6 +253,18 @@ impl<'a> Loader<'a> {
         }
         values::take_in(root.value, file, scope, &mut self.config);
         Some(document)
+    }
+
+    fn note_unsimulated(&mut self) {
+        let note = |reach, cause| Unsimulated::new(reach, clause!("codex.not-simulated"), cause);
+        if self.layout.managed.is_some() {
+            let cause = "managed settings change which hooks and rules are loaded";
+            self.config.unsimulated.push(note(Reach::Everything, cause));
+        }
+        if value(&self.config, &["notify"]).get(0).is_some() {
+            let reach = Reach::Keys(&[Key::Files, Key::Called, Key::Check]);
+            self.config.unsimulated.push(note(reach, "the program under `notify` runs after each turn"));
+        }
     }
 
     /// Once the layers are merged, since one may add to the server of another.

@@ -24,7 +24,10 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
             merged.for_model.clear();
         }
         merged.for_model.extend(answer.for_model);
-        merged.unsimulated.extend(answer.unsimulated);
+        // At the start, the doubt is about the context of earlier handlers.
+        if event.point != Some(LoopPoint::SessionStart) || !merged.for_model.is_empty() {
+            merged.unsimulated.extend(answer.unsimulated);
+        }
     }
     let follows_a_call = matches!(
         event.point,

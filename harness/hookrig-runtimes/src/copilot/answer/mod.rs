@@ -47,6 +47,14 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
     if output.withheld && event.decides_calls() {
         answer.unsimulated = vec![Key::Outcome, Key::By];
     }
+    let is_unfollowed = match event.point {
+        Some(LoopPoint::Permission) => fields.get("additionalContext").is_some(),
+        Some(LoopPoint::SubagentStop) => fields.get("modifiedResponse").is_some(),
+        // Such a value wipes the context of earlier handlers.
+        Some(LoopPoint::SessionStart) => fields.get("additionalContext").is_some_and(|context| !context.is_string()),
+        _ => false,
+    };
+    answer.unsimulated.extend(is_unfollowed.then_some(Key::ModelSees));
     answer.failure = failure(event, &printed);
     answer.reading = Some(reading(&printed, &answer));
     answer.warnings = Vec::from_iter(mistakes::find(event, payload, output, &printed, &answer));

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::effect::file_of;
 use super::events::plain_name;
 use super::flags::Flags;
+use super::settings;
 use super::shell::{Place, Survey};
 use super::tools::{self, Access};
 use hookrig_core::diagnostic::Why;
@@ -69,7 +70,7 @@ pub fn question(call: &ToolCall, state: &SessionState) -> String {
 }
 
 /// The search tools take `paths`, and `path` as well.
-fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
+pub fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
     let named = match &call.input["paths"] {
         Value::String(path) => vec![path.as_str()],
         Value::Array(paths) => paths.iter().filter_map(Value::as_str).collect(),
@@ -94,7 +95,10 @@ fn outside(path: &Path) -> Decision {
 
 impl<'a> Judge<'a> {
     fn new(state: &'a SessionState<'a>) -> Self {
-        let flags = Flags::of(state.layout).in_mode(state.mode);
+        let mut flags = Flags::of(state.layout).in_mode(state.mode);
+        if settings::value(state.config, "permissions")["disableBypassPermissionsMode"] == "disable" {
+            (flags.all_tools, flags.all_paths, flags.all_urls) = (false, false, false);
+        }
         Self { state, flags }
     }
 
@@ -104,6 +108,15 @@ impl<'a> Judge<'a> {
         let is_inside = real.starts_with(&self.state.layout.project)
             || folders.any(|folder| real.starts_with(folder));
         !is_inside && !self.flags.all_paths && path != Path::new("/dev/null")
+    }
+
+    /// Observed: the reading tools need no approval in the directory of one of the user's skills.
+    fn is_in_a_skill(&self, path: &Path) -> bool {
+        let disk = self.state.disk;
+        let skills = settings::home_folder(self.state.layout).join("skills");
+        let real = resolve(path, disk);
+        let skill = real.ancestors().find(|directory| directory.parent() == Some(&skills));
+        skill.is_some_and(|skill| disk.kind(&skill.join("SKILL.md")).is_some())
     }
 
     /// The first rule of this behavior that covers something.
@@ -141,7 +154,7 @@ impl<'a> Judge<'a> {
 
     fn reading(&self, paths: &[PathBuf]) -> Decision {
         for path in paths {
-            if self.is_outside(path) {
+            if self.is_outside(path) && !self.is_in_a_skill(path) {
                 return outside(path);
             }
             let covers = |rule: Pattern| rule.covers_path("read", path);

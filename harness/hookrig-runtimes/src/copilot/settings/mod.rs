@@ -20,7 +20,7 @@ use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::limits::NESTING;
-use hookrig_core::settings::{Behavior, Config, Dialect, Document, Hook, Rule, Scope};
+use hookrig_core::settings::{Behavior, Config, Dialect, Document, Hook, Reach, Rule, Scope, Unsimulated};
 use hookrig_core::spec::clause;
 
 /// The settings files of a project. Their hooks run in this order, and a later setting wins.
@@ -64,6 +64,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     loader.installed_plugins();
     loader.agents(&home.join("agents"), Scope::User);
     loader.saved_approvals();
+    loader.note_unsimulated();
 
     let mut config = loader.finish();
     for (behavior, text) in flags.rules {
@@ -197,6 +198,18 @@ impl<'a> Loader<'a> {
                     level.push(entry);
                 }
             }
+        }
+    }
+
+    fn note_unsimulated(&mut self) {
+        let note = |reach, cause| Unsimulated::new(reach, clause!("copilot.sources"), cause);
+        if self.layout.managed.is_some() {
+            let cause = "managed settings and policy hooks change which calls are stopped";
+            self.config.unsimulated.push(note(Reach::Everything, cause));
+        }
+        if value(&self.config, "sandbox")["enabled"] == true {
+            let cause = "sandbox.enabled may approve a shell command";
+            self.config.unsimulated.push(note(Reach::Approval("bash"), cause));
         }
     }
 

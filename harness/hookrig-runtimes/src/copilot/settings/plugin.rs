@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::file::{Form, Source};
 use super::{Loader, home_folder, value};
 use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
+use crate::shared::plugins::enabled_plugins;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::settings::{Document, Scope};
 use hookrig_core::spec::clause;
@@ -26,8 +27,10 @@ impl Loader<'_> {
     pub(super) fn installed_plugins(&mut self) {
         let file = home_folder(self.layout).join("config.json");
         let document = Document::any_json(&file, &self.disk.read(&file).unwrap_or_default());
+        let mut absent = enabled_plugins(&self.config);
         for plugin in document.iter().flat_map(|config| config.root().list("installedPlugins")) {
             let [name, marketplace] = ["name", "marketplace"].map(|key| plugin.text(key).unwrap_or_default());
+            absent.retain(|enabled| enabled.name != name);
             let chosen = value(&self.config, "enabledPlugins")[format!("{name}@{marketplace}")].as_bool();
             if let Some(root) = plugin.text("cache_path").map(Path::new)
                 && chosen.unwrap_or(plugin.value["enabled"] == true)
@@ -36,6 +39,8 @@ impl Loader<'_> {
                 self.plugin(root);
             }
         }
+        let doubts = absent.iter().filter_map(|plugin| plugin.may_be_fetched(clause!("copilot.plugins")));
+        self.config.unsimulated.extend(doubts);
     }
 
     pub(super) fn plugin(&mut self, root: &Path) {

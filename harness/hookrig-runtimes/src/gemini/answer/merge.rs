@@ -19,6 +19,7 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
         merged.tail_call = answer.tail_call.or(merged.tail_call);
         merged.tools = merged.tools.into_iter().chain(answer.tools).reduce(union);
         merged.for_user.extend(answer.for_user);
+        merged.clears_conversation |= answer.clears_conversation;
         merged.unsimulated.extend(answer.unsimulated);
         contexts.extend(answer.for_model);
         reasons.extend(answer.reason);

@@ -129,6 +129,7 @@ fn read_own_fields(event: &Event, specific: &Value, answer: &mut Answer) {
             answer.unsimulated.push(Key::ModelSees);
         }
         Some(LoopPoint::ToolSelection) => answer.tools = specific.get("toolConfig").map(tool_limit),
+        Some(LoopPoint::Stop) => answer.clears_conversation = specific["clearContext"] == true,
         Some(LoopPoint::AfterModel) => answer.reply = reply(&specific["llm_response"]),
         Some(LoopPoint::BeforeTool) if specific["tool_input"].is_object() => {
             answer.input = Some(specific["tool_input"].clone());

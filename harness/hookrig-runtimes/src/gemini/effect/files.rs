@@ -8,6 +8,7 @@ use similar::TextDiff;
 use super::super::policy::files::is_build_file;
 use super::super::workspace;
 use super::{failure, success};
+use crate::shared::effects::unknown_file_text;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::protocol::{Change, Effect};
 use hookrig_core::engine::state::{SessionState, ToolCall};
@@ -18,13 +19,20 @@ pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
         let message = format!("Path is a directory, not a file: {}", file.display());
         return failure("target_is_directory", &message);
     }
-    let text = state.scratch_text(&file).unwrap_or_default();
+    Effect {
+        unknown_output: unknown_file_text(&file, state),
+        ..lines_of(&state.scratch_text(&file).unwrap_or_default(), call)
+    }
+}
+
+/// The response with those lines of a file's text that the call asks for.
+fn lines_of(text: &str, call: &ToolCall) -> Effect {
     let lines: Vec<_> = text.split('\n').collect();
     let line = |field: &str| call.input[field].as_u64().map(|line| line as usize);
     let last = line("end_line").unwrap_or(lines.len()).min(lines.len());
     let first = line("start_line").unwrap_or(1).clamp(1, last.max(1));
     if first == 1 && last == lines.len() {
-        return success(&text, "");
+        return success(text, "");
     }
     let range = format!("lines {first}-{last} of {}", lines.len());
     let part = lines[first - 1..last].join("\n");

@@ -9,11 +9,14 @@ use serde_json::{Value, json};
 
 use super::mcp::McpTool;
 use super::policy::untrusted;
+use super::profile::PROJECT_SETTINGS;
 use super::tools::{self, AGENT, COMPLETE_TASK, SHELL};
-use crate::shared::printed::printed_by;
-use hookrig_core::engine::protocol::{Effect, overlay};
+use crate::shared::effects::changed_settings;
+use crate::shared::printed::{Printed, printed_by};
+use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
+use hookrig_core::spec::clause;
 
 /// `scripted` is the step's `result`: a failure, the text for the model, or fields of the response.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
@@ -24,6 +27,10 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         return failure("execution_failed", &message);
     }
     let mut effect = simulate(call, state);
+    if let Some(Change::Write(file, _)) = effect.changes.first() {
+        let sources = [PROJECT_SETTINGS, ".gemini/.env"];
+        effect.later_unsimulated = changed_settings(file, &sources, clause!("gemini.not-simulated"), state);
+    }
     let fields = match scripted {
         None => return effect,
         Some(Value::Object(fields)) => Value::Object(fields.clone()),
@@ -33,6 +40,8 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
     if effect.error.is_some() {
         effect = success("ok", "");
     }
+    effect.unknown_output = None;
+    effect.not_simulated = None;
     // A scripted result stands for the whole work of a subagent.
     effect.subagent = None;
     effect.response = overlay(effect.response, &fields);
@@ -55,8 +64,16 @@ fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
         "enter_plan_mode" => switch_mode("plan", "Switching to Plan mode."),
         // With nobody to approve the plan, a headless session approves it and all that follows.
         "exit_plan_mode" => switch_mode("yolo", "Plan approved. Switching to YOLO mode."),
-        tool if McpTool::of(tool, state.config).is_some() => mcp("ok"),
-        _ => success("ok", ""),
+        tool if McpTool::of(tool, state.config).is_some() => made_up(mcp("ok")),
+        _ => made_up(success("ok", "")),
+    }
+}
+
+/// Marks a response as a stand-in for one that the mock cannot know.
+fn made_up(effect: Effect) -> Effect {
+    Effect {
+        unknown_output: Some(OutputOrigin::Program.into()),
+        ..effect
     }
 }
 
@@ -70,21 +87,24 @@ fn shell(call: &ToolCall, state: &SessionState) -> Effect {
         cwd: &folder,
         ..*state
     };
-    let printed = printed_by(call.text("command").unwrap_or_default(), &there);
-    let printed = printed.trim_end();
+    let Printed { text, unknown } = printed_by(call.text("command").unwrap_or_default(), &there);
+    let printed = text.trim_end();
     let shown = if printed.is_empty() {
         "(empty)"
     } else {
         printed
     };
-    success(&untrusted::marked(&format!("Output: {shown}")), printed)
+    Effect {
+        unknown_output: Some(unknown),
+        ..success(&untrusted::marked(&format!("Output: {shown}")), printed)
+    }
 }
 
 fn activate_skill(call: &ToolCall, state: &SessionState) -> Effect {
     let name = call.text("name").unwrap_or_default();
     let mut components = state.config.components.iter();
     let Some(skill) = components.rfind(|each| each.kind == ComponentKind::Skill && each.name == name) else {
-        return success("ok", "");
+        return made_up(success("ok", ""));
     };
     let mut progress = state.progress.clone();
     progress.loaded_files.push(skill.file.clone());

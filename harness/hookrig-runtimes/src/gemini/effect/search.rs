@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use regex::RegexBuilder;
 use serde_json::json;
 
 use super::super::ignored::{self, is_ignored};
 use super::super::workspace::{self, Location};
 use super::success;
+use crate::shared::search::{FileSet, Hit};
 use hookrig_core::engine::host::FileKind;
-use hookrig_core::engine::protocol::Effect;
+use hookrig_core::engine::protocol::{Effect, NotSimulated};
 use hookrig_core::engine::state::{SessionState, ToolCall};
-use hookrig_core::syntax::js_regex::regex_test;
+use hookrig_core::spec::clause;
+use hookrig_core::trace::Key;
 
 /// The CLI's own limit on the matches of one search.
 const MOST_MATCHES: usize = 100;
@@ -47,57 +50,68 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
     let pattern = call.text("pattern").unwrap_or_default();
     // With a slash in front, a gitignore pattern is a glob from the folder.
     let glob = ignored::patterns(&folder, &format!("/{}", pattern.trim_start_matches("./")));
-    let found: Vec<_> = files_under(&folder, state)
-        .into_iter()
+    let searched = files_under(&folder, &[], state);
+    let found: Vec<_> = searched
+        .files
+        .iter()
         .filter(|file| glob.matched(file, false).is_ignore() && !is_ignored(file, state))
         .map(|file| file.display().to_string())
         .collect();
     let place = format!("\"{pattern}\" within {}", folder.display());
+    let unknown_output = searched.unknown_output(call, state);
     if found.is_empty() {
-        return success(
-            &format!("No files found matching pattern {place}"),
-            "No files found",
-        );
+        return Effect {
+            unknown_output,
+            ..success(&format!("No files found matching pattern {place}"), "No files found")
+        };
     }
     let content = format!(
         "Found {} file(s) matching {place}:\n{}",
         found.len(),
         found.join("\n")
     );
-    success(&content, format!("Found {} matching file(s)", found.len()))
+    Effect {
+        unknown_output,
+        ..success(&content, format!("Found {} matching file(s)", found.len()))
+    }
 }
 
 /// Observed without ripgrep: this searches ignored files too.
 pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     let folder = folder(call, state);
     let pattern = call.text("pattern").unwrap_or_default();
+    let mut searched = files_under(&folder, &Vec::from_iter(call.text("include_pattern")), state);
+    // The CLI takes JavaScript's patterns, of which some need backtracking.
+    let regex = RegexBuilder::new(pattern).case_insensitive(true).build();
     let mut listing = String::new();
     let mut count = 0;
-    for file in files_under(&folder, state) {
-        let lines = matching_lines(pattern, &state.scratch_text(&file).unwrap_or_default());
-        if !lines.is_empty() && count < MOST_MATCHES {
-            let name = file.strip_prefix(&folder).unwrap_or(&file).display();
+    for Hit { file, lines } in regex.iter().flat_map(|regex| searched.grep(regex, state)) {
+        let lines = lines.iter().take(MOST_MATCHES - count);
+        let lines: Vec<_> = lines.map(|(number, line)| format!("L{number}: {line}")).collect();
+        if !lines.is_empty() {
+            let name = file.strip_prefix(&folder).unwrap_or(file).display();
             listing += &format!("\nFile: {name}\n{}\n---", lines.join("\n"));
             count += lines.len();
         }
     }
+    searched.is_partial |= regex.is_err() || count == MOST_MATCHES;
+    let mut fields = call.input.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
+    let option = fields.find(|name| !["pattern", "dir_path", "include_pattern"].contains(name));
+    let not_simulated = option.map(|option| {
+        let what = format!("the option {option} of grep_search");
+        NotSimulated::new(clause!("gemini.not-simulated"), &what, &[Key::ModelSees])
+    });
     let summary = match count {
         0 => "No matches found".into(),
         1 => "Found 1 match".into(),
         _ => format!("Found {count} matches"),
     };
     let content = format!("{summary} for pattern \"{pattern}\":\n---{listing}");
-    success(&content, json!({"summary": summary}))
-}
-
-fn matching_lines(pattern: &str, text: &str) -> Vec<String> {
-    let in_any_case = format!("(?i:{pattern})");
-    (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| regex_test(&in_any_case, line) == Ok(true))
-        .take(MOST_MATCHES)
-        .map(|(number, line)| format!("L{number}: {line}"))
-        .collect()
+    Effect {
+        not_simulated,
+        unknown_output: searched.unknown_output(call, state),
+        ..success(&content, json!({"summary": summary}))
+    }
 }
 
 fn folder(call: &ToolCall, state: &SessionState) -> PathBuf {
@@ -111,18 +125,9 @@ fn entries(folder: &Path, state: &SessionState) -> Vec<PathBuf> {
 }
 
 /// At any depth, without following links or entering a path that tools may not touch.
-fn files_under(folder: &Path, state: &SessionState) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in entries(folder, state) {
-        if state.disk.link(&entry).is_some()
-            || workspace::locate(&entry, state) == Location::Blocked
-        {
-            continue;
-        }
-        match state.disk.kind(&entry) {
-            Some(FileKind::Folder) => files.extend(files_under(&entry, state)),
-            _ => files.push(entry),
-        }
-    }
-    files
+fn files_under(folder: &Path, globs: &[&str], state: &SessionState) -> FileSet {
+    let mut found = FileSet::default();
+    let is_blocked = |path: &Path| workspace::locate(path, state) == Location::Blocked;
+    found.add(folder, globs, &is_blocked, state);
+    found
 }
