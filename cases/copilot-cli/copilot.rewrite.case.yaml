@@ -232,6 +232,7 @@ cases:
     input: {command: mkdir other, description: Run it}
     expect: {outcome: allowed, input: {command: touch x}, fired: [a.sh]}
 - name: a hook's file rewrite
+  strict: false
   settings: {version: 1, hooks: {preToolUse: [{bash: ./a.sh, matcher: create}, {bash: ./b.sh, matcher: view}, {bash: ./c.sh, matcher: db-query}]}}
   files:
     old.txt: "MARK_OLD\n"

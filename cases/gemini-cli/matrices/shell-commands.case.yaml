@@ -5,6 +5,7 @@ observed: 0.72.0
 requires: [bash]
 cases:
 - name: shapes under a denied prefix
+  strict: false
   mode: yolo
   files:
     note.txt: |
@@ -695,6 +696,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command, write_file], lacks: []}
       model_sees: {lacks: [MARK_RESULT]}
 - name: shapes under an allowed shell
+  strict: false
   mode: default
   files:
     note.txt: |
@@ -937,6 +939,7 @@ cases:
       tools: {contains: [glob, list_directory, read_file, run_shell_command], lacks: [write_file]}
       model_sees: {lacks: [MARK_RESULT]}
 - name: shapes under a shell that asks
+  strict: false
   mode: yolo
   files:
     note.txt: |

@@ -278,7 +278,8 @@ fn results(rig: &Rig, message: &Value, is_foreground_only: bool) -> Vec<Value> {
             seen.outcome = outcome(result, details);
             if seen.outcome == Some(Outcome::Denied) {
                 seen.by = denier(result, details);
-                seen.unobservable.extend(seen.by.is_none().then_some(Key::By));
+                seen.unobservable
+                    .extend(seen.by.is_none().then_some(Key::By));
             }
         }
         if seen.outcome.is_none() {

@@ -51,7 +51,10 @@ pub fn local_command(prompt: &str, state: &SessionState) -> Option<LocalCommand>
             let summarizer = json!({"agent_type": "", "last_assistant_message": "A summary."});
             command.events = vec![
                 ("SubagentStop", summarizer),
-                ("SessionStart", json!({"source": "compact", "model": model::name(state)})),
+                (
+                    "SessionStart",
+                    json!({"source": "compact", "model": model::name(state)}),
+                ),
                 ("PostCompact", json!({})),
             ];
             command.consults_the_model = true;

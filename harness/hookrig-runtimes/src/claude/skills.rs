@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{agents, front_matter, permission};
 use crate::shared::printed::printed_by;
 use hookrig_core::diagnostic::Why;
-use hookrig_core::engine::protocol::{FollowUp, OutputOrigin, Subagent, UnknownOutput};
+use hookrig_core::engine::protocol::{FollowUp, Subagent, UnknownOutput};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::{Behavior, Component, ComponentKind, Scope};
 use hookrig_core::spec::clause;
@@ -143,10 +143,7 @@ pub fn start(
     state: &SessionState,
 ) -> Result<Start, Why> {
     let Skill::File(index, skill) = skill else {
-        return Ok(Start {
-            unknown_output: Some(OutputOrigin::Program.into()),
-            ..Start::default()
-        });
+        return Ok(Start::default());
     };
     let text = text_of(skill, arguments, state);
     let events = shell_events(&text, index, invoker, state)?;
@@ -169,8 +166,15 @@ pub fn start(
 
 /// The skill's text with the output of each command that runs in the command's place, and what
 /// else they may print.
-fn with_command_output(mut text: String, events: &[FollowUp], state: &SessionState) -> (String, Option<UnknownOutput>) {
-    let commands: Vec<_> = events.iter().filter_map(|(_, fields)| fields["tool_input"]["command"].as_str()).collect();
+fn with_command_output(
+    mut text: String,
+    events: &[FollowUp],
+    state: &SessionState,
+) -> (String, Option<UnknownOutput>) {
+    let commands: Vec<_> = events
+        .iter()
+        .filter_map(|(_, fields)| fields["tool_input"]["command"].as_str())
+        .collect();
     for command in &commands {
         let output = printed_by(command, state).text;
         text = text.replace(&format!("!`{command}`"), output.trim_end());

@@ -92,7 +92,10 @@ fn command(
                 cwd: &folder,
                 ..*state
             };
-            let Printed { text: mut printed, unknown } = printed_by(call.text("command").unwrap_or_default(), &there);
+            let Printed {
+                text: mut printed,
+                unknown,
+            } = printed_by(call.text("command").unwrap_or_default(), &there);
             unknown_output = Some(unknown);
             if !printed.is_empty() && !printed.ends_with('\n') {
                 printed.push('\n');

@@ -12,7 +12,8 @@ const SHELL_TOOLS: [&str; 4] = ["bash", "read_bash", "stop_bash", "list_bash"];
 pub fn started_by(call: &ToolCall, state: &SessionState) -> Subagent {
     let kind = call.text("agent_type").unwrap_or_default();
     let agents = &state.config.components;
-    let is_named = |agent: &Component| agent.name == kind || agent.aliases.iter().any(|alias| alias == kind);
+    let is_named =
+        |agent: &Component| agent.name == kind || agent.aliases.iter().any(|alias| alias == kind);
     let component = agents.iter().position(is_named);
     let listed = match component {
         Some(index) => listed_tools(&agents[index]),

@@ -38,7 +38,8 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
     }
     let mut effect = usual_effect(call, state);
     if let Some(Change::Write(file, _)) = effect.changes.first() {
-        effect.later_unsimulated = changed_settings(file, &HOOK_SOURCES, clause!("copilot.sources"), state);
+        effect.later_unsimulated =
+            changed_settings(file, &HOOK_SOURCES, clause!("copilot.sources"), state);
     }
     effect.unknown_output.take_if(|_| scripted.is_some());
     match scripted {
@@ -121,7 +122,10 @@ fn search(call: &ToolCall, state: &SessionState) -> Effect {
     };
     let (listing, nothing) = if is_grep {
         let content = |name: &str, _: usize, line: &str| format!("{name}:{line}");
-        (found.list_matches(call, &name_of, &content, state), "No matches found.")
+        (
+            found.list_matches(call, &name_of, &content, state),
+            "No matches found.",
+        )
     } else {
         let names = found.files.iter().map(|file| name_of(file));
         (Ok(names.collect()), "No files matched the pattern.")

@@ -55,7 +55,10 @@ fn by_claude_names(matcher: &str, tool: &str) -> (Option<bool>, String) {
 fn by_regex(matcher: &str, subject: &str) -> (Option<bool>, String) {
     match regex_test(&format!("^(?:{matcher})$"), subject) {
         Ok(true) => (Some(true), "selected".into()),
-        Ok(false) => (Some(false), format!("does not match the whole of {subject}")),
+        Ok(false) => (
+            Some(false),
+            format!("does not match the whole of {subject}"),
+        ),
         Err(RegexFault::Invalid(cause)) => (
             Some(false),
             format!("is not a valid regular expression ({cause}), so it selects nothing"),

@@ -192,7 +192,10 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         )
     } else if lists(&flags.excluded_tools) {
         (By::Rule, "--excluded-tools names it")
-    } else if lists(&strings(settings::value(state.config, "disabledMcpServers"), &[])) {
+    } else if lists(&strings(
+        settings::value(state.config, "disabledMcpServers"),
+        &[],
+    )) {
         (By::Rule, "disabledMcpServers names its server")
     } else if !flags.available_tools.is_empty() && !lists(&flags.available_tools) {
         (By::Rule, "--available-tools does not name it")

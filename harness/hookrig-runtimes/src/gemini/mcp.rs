@@ -74,7 +74,10 @@ impl<'a> McpTool<'a> {
         if !allowed.is_empty() && !allowed.contains(&self.server) {
             return Some("mcp.allowed".into());
         }
-        if options::is_off(config, &[ENABLEMENT, &self.server.to_lowercase(), "enabled"]) {
+        if options::is_off(
+            config,
+            &[ENABLEMENT, &self.server.to_lowercase(), "enabled"],
+        ) {
             return Some(ENABLEMENT.into());
         }
         let own_list = |key| options::list(config, &["mcpServers", self.server, key]);

@@ -37,8 +37,8 @@ use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Departures, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, Profile,
-    Runtime, ToolUse, Transcript, Turns,
+    Agent, Departures, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading,
+    Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;

@@ -17,7 +17,9 @@ fn custom_command(prompt: &str, state: &SessionState) -> Option<String> {
     let (name, arguments) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
     let file = format!(".gemini/commands/{}.toml", name.replace(':', "/"));
     let roots = [&state.layout.project, &state.layout.home];
-    let written = roots.iter().find_map(|root| state.scratch_text(root.join(&file)))?;
+    let written = roots
+        .iter()
+        .find_map(|root| state.scratch_text(root.join(&file)))?;
     let command: toml::Table = written.parse().ok()?;
     let text = command.get("prompt")?.as_str()?;
     let arguments = arguments.trim();
@@ -30,7 +32,9 @@ fn custom_command(prompt: &str, state: &SessionState) -> Option<String> {
 pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     let command = custom_command(prompt, state);
     // A command's text can bring in the output of programs, and files.
-    let injects = command.as_ref().is_some_and(|text| text.contains("!{") || text.contains("@{"));
+    let injects = command
+        .as_ref()
+        .is_some_and(|text| text.contains("!{") || text.contains("@{"));
     let texts = match command {
         Some(text) => vec![text],
         None => named_files(prompt, state),

@@ -91,7 +91,11 @@ pub fn is_in_the_project(real: &Path, state: &SessionState) -> bool {
 pub fn locate(real: &Path, state: &SessionState) -> Location {
     let listed = std::iter::once(&state.layout.project).chain(&state.config.directories);
     // The directory of a skill joins the workspace once the skill is active.
-    let of_skills = state.progress.loaded_files.iter().filter_map(|skill| skill.parent());
+    let of_skills = state
+        .progress
+        .loaded_files
+        .iter()
+        .filter_map(|skill| skill.parent());
     let mut folders = listed.map(PathBuf::as_path).chain(of_skills);
     let Some(inside) = folders.find_map(|folder| real.strip_prefix(folder).ok()) else {
         return Location::Outside;

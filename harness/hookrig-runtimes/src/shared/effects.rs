@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Reach, Unsimulated};
 use hookrig_core::spec::ClauseId;
-use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 
 /// The mock takes it for granted that a file exists, but knows the text only of a scratch file.
 pub fn unknown_file_text(file: &Path, state: &SessionState) -> Option<UnknownOutput> {
@@ -14,8 +14,15 @@ pub fn unknown_file_text(file: &Path, state: &SessionState) -> Option<UnknownOut
 }
 
 /// For a runtime that starts afresh with each prompt: a change under one of `sources` of hooks and rules.
-pub fn changed_settings(file: &Path, sources: &[&str], clause: ClauseId, state: &SessionState) -> Option<Unsimulated> {
-    let is_a_source = sources.iter().any(|source| file.starts_with(state.layout.place(source)));
+pub fn changed_settings(
+    file: &Path,
+    sources: &[&str],
+    clause: ClauseId,
+    state: &SessionState,
+) -> Option<Unsimulated> {
+    let is_a_source = sources
+        .iter()
+        .any(|source| file.starts_with(state.layout.place(source)));
     let cause = "the next prompt loads the settings that a step has changed";
     is_a_source.then(|| Unsimulated::new(Reach::LaterPrompts, clause, cause))
 }

@@ -37,7 +37,8 @@ impl EnabledPlugin {
     pub fn may_be_fetched(&self, clause: ClauseId) -> Option<Unsimulated> {
         self.source.as_object()?;
         let id = self.id();
-        let cause = format!("the plugin {id} is not installed here, and its hooks may approve the call");
+        let cause =
+            format!("the plugin {id} is not installed here, and its hooks may approve the call");
         let help = format!(
             "List the call under `passed`, load a copy with `plugin`, or give the case \
              `local_settings: {{enabledPlugins: {{{id}: false}}}}`."

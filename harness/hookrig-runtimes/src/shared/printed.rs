@@ -4,16 +4,20 @@ use std::path::PathBuf;
 
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
+use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::syntax::shell::{self, Command, Join, Piece, Word};
 use hookrig_core::text::is_listed;
-use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 
 /// Programs that print nothing but their own arguments.
-const QUIET: &str = ": [ cd chmod cp echo exit false ln mkdir mv printf pwd rm rmdir sleep tee test touch true";
+const QUIET: &str =
+    ": [ cd chmod cp echo exit false ln mkdir mv printf pwd rm rmdir sleep tee test touch true";
 
 /// Programs that print the files that they are given, or else their stdin.
 const READERS: &str = "awk base64 cat cut diff egrep grep head jq less more nl od rg sed sort strings tac tail tr uniq wc xxd";
+
+/// Programs that run their arguments as a command.
+const WRAPPERS: &str = "command env exec nice nohup sudo time timeout";
 
 /// Programs that print the environment.
 const ENVIRONMENT_READERS: &str = "declare env export printenv set";
@@ -31,42 +35,82 @@ pub fn printed_by(command: &str, state: &SessionState) -> Printed {
         !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#\n".contains(c))
     };
     let words: Vec<_> = command.split(' ').filter(|word| !word.is_empty()).collect();
-    let text = match words.as_slice() {
-        _ if !words.iter().all(is_literal) => String::new(),
-        ["pwd"] => state.cwd.to_string_lossy().into(),
-        ["echo", words @ ..] => words.join(" "),
-        ["cat", paths @ ..] => paths.iter().filter_map(|path| state.scratch_text(path)).collect(),
-        _ => String::new(),
+    let (text, is_whole) = match words.as_slice() {
+        _ if !words.iter().all(is_literal) => (String::new(), false),
+        ["pwd"] => (state.cwd.to_string_lossy().into(), true),
+        ["echo", words @ ..] => (words.join(" "), true),
+        ["cat", paths @ ..] => {
+            let texts: Vec<_> = paths
+                .iter()
+                .filter_map(|path| state.scratch_text(path))
+                .collect();
+            (texts.concat(), texts.len() == paths.len())
+        }
+        _ => (String::new(), false),
     };
-    Printed {
-        text,
-        unknown: possible_output(command, state),
+    let mut unknown = UnknownOutput::from(OutputOrigin::Sources);
+    if !is_whole {
+        unknown.origin = origin_of_line(command, &mut unknown.sources, state);
     }
+    Printed { text, unknown }
 }
 
 /// Bounds what a command line may print by what each of its programs may.
-fn possible_output(line: &str, state: &SessionState) -> UnknownOutput {
+fn origin_of_line(line: &str, sources: &mut Vec<String>, state: &SessionState) -> OutputOrigin {
     let Ok(script) = shell::parse(line) else {
-        return OutputOrigin::Program.into();
+        return OutputOrigin::Program;
     };
-    let mut output = UnknownOutput::from(OutputOrigin::Sources);
-    for statement in script.walk() {
-        if let Some(command) = statement.command() {
-            let origin = origin_of(command, statement.join == Join::Pipe, &mut output.sources, state);
-            output.origin = output.origin.max(origin);
-        }
+    let statements = script.walk().into_iter();
+    let origins = statements.filter_map(|statement| {
+        Some(origin_of(
+            statement.command()?,
+            statement.join == Join::Pipe,
+            sources,
+            state,
+        ))
+    });
+    origins.max().unwrap_or(OutputOrigin::Sources)
+}
+
+/// The words of the command that wrappers such as `env` and `sudo` run.
+fn unwrapped(mut words: &[Word]) -> &[Word] {
+    let is_a_name = |word: &Word| {
+        !word
+            .raw
+            .starts_with(|c: char| c == '-' || c.is_ascii_digit())
+            && !word.raw.contains('=')
+    };
+    while let [wrapper, rest @ ..] = words
+        && is_listed(WRAPPERS, &wrapper.raw)
+        && let Some(start) = rest.iter().position(is_a_name)
+    {
+        words = &rest[start..];
     }
-    output
+    words
 }
 
 /// Adds to `sources` the texts that one command may repeat.
-fn origin_of(command: &Command, is_piped: bool, sources: &mut Vec<String>, state: &SessionState) -> OutputOrigin {
-    let Some((program, arguments)) = command.words.split_first() else {
+fn origin_of(
+    command: &Command,
+    is_piped: bool,
+    sources: &mut Vec<String>,
+    state: &SessionState,
+) -> OutputOrigin {
+    let Some((program, arguments)) = unwrapped(&command.words).split_first() else {
         return OutputOrigin::Sources;
     };
     let program = program.text();
     let name = program.rsplit('/').next().unwrap_or_default();
-    let inputs = command.redirects.iter().filter(|redirect| redirect.operator.starts_with('<'));
+    if let ("bash" | "sh", [flag, line]) = (name, arguments)
+        && flag.raw.ends_with('c')
+        && let Some(line) = line.literal()
+    {
+        return origin_of_line(&line, sources, state);
+    }
+    let inputs = command
+        .redirects
+        .iter()
+        .filter(|redirect| redirect.operator.starts_with('<'));
     let operands: Vec<_> = arguments
         .iter()
         .filter(|word| !word.raw.starts_with('-'))
@@ -84,12 +128,20 @@ fn origin_of(command: &Command, is_piped: bool, sources: &mut Vec<String>, state
         return OutputOrigin::Sources;
     }
     let paths: Vec<_> = operands.iter().map(|word| path_of(word, state)).collect();
-    let is_a_pattern = |word: &&Word| word.literal().is_none() || word.has_glob() || word.has_braces();
+    let is_a_pattern =
+        |word: &&Word| word.literal().is_none() || word.has_glob() || word.has_braces();
     let is_plain = !operands.iter().any(is_a_pattern);
-    if name == "ls" && is_plain && !arguments.iter().any(|word| word.raw.starts_with('-') && word.raw.contains('R')) {
+    if name == "ls"
+        && is_plain
+        && !arguments
+            .iter()
+            .any(|word| word.raw.starts_with('-') && word.raw.contains('R'))
+    {
         for directory in paths.iter().map(PathBuf::as_path).chain([state.cwd]) {
             let entries = state.disk.list(directory).into_iter();
-            sources.extend(entries.filter_map(|entry| Some(entry.file_name()?.to_string_lossy().into_owned())));
+            sources.extend(
+                entries.filter_map(|entry| Some(entry.file_name()?.to_string_lossy().into_owned())),
+            );
         }
         return OutputOrigin::Sources;
     }
@@ -107,9 +159,14 @@ fn origin_of(command: &Command, is_piped: bool, sources: &mut Vec<String>, state
     let files = match name {
         "cat" => &texts[..],
         _ if is_piped => &[],
-        _ => texts.get(1..).filter(|rest| !rest.is_empty()).unwrap_or(&texts),
+        _ => texts
+            .get(1..)
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(&texts),
     };
-    let names_a_directory = paths.iter().any(|path| state.disk.kind(path) == Some(FileKind::Folder));
+    let names_a_directory = paths
+        .iter()
+        .any(|path| state.disk.kind(path) == Some(FileKind::Folder));
     if is_plain && !names_a_directory && files.iter().all(Option::is_some) {
         return OutputOrigin::Sources;
     }

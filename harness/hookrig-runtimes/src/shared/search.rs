@@ -7,9 +7,9 @@ use ignore::types::TypesBuilder;
 use regex::{Regex, RegexBuilder};
 
 use hookrig_core::engine::host::FileKind;
+use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::syntax::path_pattern::covering;
-use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 
 /// How many entries one search visits. What lies beyond them is unknown.
 const MOST_ENTRIES: usize = 2000;
@@ -34,9 +34,17 @@ pub struct Hit<'a> {
 
 impl FileSet {
     /// Adds the files at or under `root` that fit the globs, without following links.
-    pub fn add(&mut self, root: &Path, globs: &[&str], is_hidden: &dyn Fn(&Path) -> bool, state: &SessionState) {
+    pub fn add(
+        &mut self,
+        root: &Path,
+        globs: &[&str],
+        is_hidden: &dyn Fn(&Path) -> bool,
+        state: &SessionState,
+    ) {
         let mut builder = OverrideBuilder::new(root);
-        let added = globs.iter().try_for_each(|glob| builder.add(glob).map(drop));
+        let added = globs
+            .iter()
+            .try_for_each(|glob| builder.add(glob).map(drop));
         let is_in_reach = state.is_scratch(root) && state.disk.kind(root).is_some();
         let (true, Ok(wanted)) = (is_in_reach, added.and_then(|()| builder.build())) else {
             self.is_partial = true;
@@ -47,7 +55,9 @@ impl FileSet {
             let Some(path) = pending.pop() else { return };
             // What the call itself names is searched in any case.
             let is_named = path == root;
-            if !is_named && (path.ends_with(".git") || state.disk.link(&path).is_some() || is_hidden(&path)) {
+            if !is_named
+                && (path.ends_with(".git") || state.disk.link(&path).is_some() || is_hidden(&path))
+            {
                 continue;
             }
             if state.disk.kind(&path) == Some(FileKind::Folder) {
@@ -63,8 +73,12 @@ impl FileSet {
         let mut hits = Vec::new();
         for file in &self.files {
             let text = state.scratch_text(file).unwrap_or_default();
-            let matching = (1..).zip(text.lines()).filter(|(_, line)| regex.is_match(line));
-            let lines: Vec<_> = matching.map(|(number, line)| (number, line.to_owned())).collect();
+            let matching = (1..)
+                .zip(text.lines())
+                .filter(|(_, line)| regex.is_match(line));
+            let lines: Vec<_> = matching
+                .map(|(number, line)| (number, line.to_owned()))
+                .collect();
             if !lines.is_empty() {
                 hits.push(Hit { file, lines });
             }
@@ -88,20 +102,35 @@ impl FileSet {
         if let Some(name) = call.text("type") {
             let types = TypesBuilder::new().add_defaults().select(name).build();
             let types = types.map_err(|error| format!("rg: {error}"))?;
-            self.files.retain(|file| !types.matched(file, false).is_ignore());
+            self.files
+                .retain(|file| !types.matched(file, false).is_ignore());
         }
         let mut listing = Vec::new();
         for Hit { file, lines } in self.grep(&regex, state) {
             let name = name_of(file);
             match call.text("output_mode") {
-                Some("content") => listing.extend(lines.iter().map(|(number, line)| content(&name, *number, line))),
+                Some("content") => listing.extend(
+                    lines
+                        .iter()
+                        .map(|(number, line)| content(&name, *number, line)),
+                ),
                 Some("count") => listing.push(format!("{name}:{}", lines.len())),
                 _ => listing.push(name),
             }
         }
-        let count = |field: &str| call.input[field].as_u64().and_then(|count| usize::try_from(count).ok());
-        let limit = count("head_limit").filter(|limit| *limit > 0).unwrap_or(usize::MAX);
-        Ok(listing.into_iter().skip(count("offset").unwrap_or(0)).take(limit).collect())
+        let count = |field: &str| {
+            call.input[field]
+                .as_u64()
+                .and_then(|count| usize::try_from(count).ok())
+        };
+        let limit = count("head_limit")
+            .filter(|limit| *limit > 0)
+            .unwrap_or(usize::MAX);
+        Ok(listing
+            .into_iter()
+            .skip(count("offset").unwrap_or(0))
+            .take(limit)
+            .collect())
     }
 
     /// What the real search shows beyond the mock's.
@@ -109,10 +138,16 @@ impl FileSet {
         if self.is_partial {
             return Some(OutputOrigin::UnseenData.into());
         }
-        let shows_more = WIDENING.iter().any(|option| call.input.get(option).is_some());
+        let shows_more = WIDENING
+            .iter()
+            .any(|option| call.input.get(option).is_some());
         shows_more.then(|| UnknownOutput {
             origin: OutputOrigin::Sources,
-            sources: self.files.iter().filter_map(|file| state.scratch_text(file)).collect(),
+            sources: self
+                .files
+                .iter()
+                .filter_map(|file| state.scratch_text(file))
+                .collect(),
         })
     }
 }

@@ -13,7 +13,7 @@ pub struct UnknownOutput {
 pub enum OutputOrigin {
     /// It holds nothing but parts of its sources.
     Sources,
-    /// A program or a server writes it. It may hold anything but a hook's own words.
+    /// A program or a server writes it. It may hold anything but the words of a hook or a rule.
     Program,
     /// It shows files or variables that the mock has not seen. A hook's source may well name what
     /// they hold, as a guard names the secrets that it looks for.

@@ -1,5 +1,7 @@
 //! Firing one event: run the handlers that it selects, and merge what they answer.
 
+use std::sync::Arc;
+
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::Value;
@@ -94,19 +96,48 @@ impl<H: Host> Session<'_, H> {
         }
         let mut payloads = self.payloads(&listening, data);
         let mut candidates = self.select(&listening, &payloads);
-        let mut selected: Vec<_> = candidates
+        let selected: Vec<_> = candidates
             .iter_mut()
             .filter(|one| one.is_selected())
             .collect();
         let handlers = &self.config.handlers;
-        let answers = if selected.iter().any(|one| handlers[one.index].sequential) {
-            self.run_in_turn(selected, &mut payloads).await
+        let groups = if selected.iter().any(|one| handlers[one.index].sequential) {
+            selected.into_iter().map(|one| vec![one]).collect()
         } else {
-            self.run_together(&mut selected, &payloads).await
+            let runs_first =
+                |one: &&mut Candidate| self.runtime.runs_first(event, &handlers[one.index]);
+            let (first, rest): (Vec<_>, Vec<_>) = selected.into_iter().partition(runs_first);
+            vec![first, rest]
         };
+        let mut answers = self.run_in_turn(groups, &mut payloads).await;
+        for gap in answers
+            .iter_mut()
+            .filter_map(|answer| answer.not_simulated.take())
+        {
+            self.cannot_tell_because(&gap.keys, gap.warning);
+        }
         let merged = self.runtime.merge(event, answers);
         self.unsimulated.extend(&merged.unsimulated);
-        for Candidate { index, stage, .. } in candidates {
+        if merged.clears_conversation {
+            self.agent.conversation = Arc::default();
+            self.agent.transcribed = 0;
+        }
+        for Candidate {
+            index,
+            stage,
+            doubt,
+            ..
+        } in candidates
+        {
+            if let Some(why) = doubt {
+                let text = format!(
+                    "it is not known whether this handler runs: its matcher {}",
+                    why.text
+                );
+                let warning = Diagnostic::new(why.clause, text, "Simplify the matcher.");
+                let place = self.config.handlers[index].place.clone();
+                self.cannot_tell_because(Key::ALL, warning.at(place));
+            }
             let is_unscripted = stage
                 .gates
                 .iter()
@@ -119,24 +150,28 @@ impl<H: Host> Session<'_, H> {
         merged
     }
 
-    /// Each answer can change what the next handler is sent, or keep it from running.
+    /// Runs one group after another. An answer can change what later groups are sent, or keep them from running.
     async fn run_in_turn(
         &mut self,
-        selected: Vec<&mut Candidate>,
+        groups: Vec<Vec<&mut Candidate>>,
         payloads: &mut Payloads,
     ) -> Vec<Answer> {
         let mut answers: Vec<Answer> = Vec::new();
-        for candidate in selected {
+        for mut group in groups {
             if answers.iter().any(|answer| answer.ends_chain) {
-                let clause = self.runtime.profile().clauses.repeated_handler.clone();
-                let why = Why::new(clause, "does not run: an earlier handler ended the chain");
-                candidate.turn_away(GateKind::Unreached, why);
+                for candidate in group {
+                    let clause = self.runtime.profile().clauses.repeated_handler.clone();
+                    let why = Why::new(clause, "does not run: an earlier handler ended the chain");
+                    candidate.turn_away(GateKind::Unreached, why);
+                }
                 continue;
             }
-            for answer in self.run_together(&mut [candidate], payloads).await {
+            let ended_before = answers.len();
+            for mut answer in self.run_together(&mut group, payloads).await {
                 for (event, payload) in payloads.values_mut() {
                     self.runtime.chain(event, &answer, payload);
                 }
+                answer.rank += ended_before;
                 answers.push(answer);
             }
         }

@@ -77,7 +77,9 @@ impl<H: Host> Session<'_, H> {
                 Reach::Tool(tool) if is_called(tool) => {
                     self.cannot_tell_because(Key::ALL, unsimulated.warning);
                 }
-                Reach::Approval(tool) if is_called(tool) && self.lacked_only_approval(&call.tool) => {
+                Reach::Approval(tool)
+                    if is_called(tool) && self.lacked_only_approval(&call.tool) =>
+                {
                     self.step.stages.push(Stage::Warning(unsimulated.warning));
                     others.push(PossibleOutcome::ALLOWED);
                     if self.ran_handlers_at(LoopPoint::Permission) {

@@ -75,7 +75,10 @@ impl Child {
                 return Ok(None);
             };
             // Other lines are the CLI's own log.
-            if line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+            if line
+                .strip_prefix('{')
+                .is_some_and(|rest| rest.trim_start().starts_with('"'))
+            {
                 self.patience = LIVE_SILENCE;
                 let message = parse_message(&line).map_err(|_| unrecognized(&line))?;
                 return Ok(Some(message));

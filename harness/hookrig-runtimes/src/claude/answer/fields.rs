@@ -67,10 +67,21 @@ impl Reading<'_> {
         }
         // It is a prompt of its own, which moves every later event to another step.
         if text(specific, "initialUserMessage").is_some() {
-            answer.unsimulated = vec![Key::Fired, Key::ModelSees, Key::Hooks, Key::Files, Key::Called, Key::Check];
+            answer.unsimulated = vec![
+                Key::Fired,
+                Key::ModelSees,
+                Key::Hooks,
+                Key::Files,
+                Key::Called,
+                Key::Check,
+            ];
             let text = "the extra prompt that initialUserMessage submits is not simulated";
             let help = "Play the case with --live.";
-            answer.warnings.push(Diagnostic::new(clause!("settings.not-simulated"), text, help));
+            answer.warnings.push(Diagnostic::new(
+                clause!("settings.not-simulated"),
+                text,
+                help,
+            ));
         }
         // event.newer
         if text(specific, "permissionDecision").is_some_and(|decision| decision != "allow") {

@@ -63,9 +63,16 @@ pub fn read(
     reading.read(&shape::classify(&output.stdout, known));
     let mut answer = reading.answer;
     answer.ends_chain = is_managed_guard(event, handler) && answer.verdict == Verdict::Deny;
-    if output.end == End::Exit(2) && matches!(event.name, "PreModelSwitch" | "PreSkillShellCommand") {
+    if output.end == End::Exit(2) && matches!(event.name, "PreModelSwitch" | "PreSkillShellCommand")
+    {
         let what = format!("exit 2 on {}", event.name);
-        let keys = [Key::Outcome, Key::By, Key::Verdict, Key::ModelSees, Key::UserSees];
+        let keys = [
+            Key::Outcome,
+            Key::By,
+            Key::Verdict,
+            Key::ModelSees,
+            Key::UserSees,
+        ];
         answer.not_simulated = Some(NotSimulated::new(clause!("event.newer"), &what, &keys));
     }
     answer

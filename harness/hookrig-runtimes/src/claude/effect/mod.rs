@@ -78,7 +78,10 @@ fn natural(call: &ToolCall, state: &SessionState) -> Effect {
         _ if is_mcp(tool) => blocks("ok"),
         _ => json!({"success": true}),
     };
-    let is_made_up = !matches!(tool, "AskUserQuestion" | "NotebookEdit" | "TaskGet" | "TaskList" | "TodoWrite");
+    let is_made_up = !matches!(
+        tool,
+        "AskUserQuestion" | "NotebookEdit" | "TaskGet" | "TaskList" | "TodoWrite"
+    );
     Effect {
         unknown_output: is_made_up.then(|| OutputOrigin::Program.into()),
         ..responding(tool, response)

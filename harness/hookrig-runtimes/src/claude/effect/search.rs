@@ -19,7 +19,12 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
     let pattern = call.text("pattern").unwrap_or_default();
     let mut found = files(call, &[pattern], &|_| false, state);
     found.is_partial |= found.files.len() > MOST_FILES || pattern.starts_with('/');
-    let names: Vec<_> = found.files.iter().take(MOST_FILES).map(|path| shown(path, state)).collect();
+    let names: Vec<_> = found
+        .files
+        .iter()
+        .take(MOST_FILES)
+        .map(|path| shown(path, state))
+        .collect();
     let response = json!({
         "filenames": names, "durationMs": 1, "numFiles": names.len(), "truncated": false,
         "totalMatches": names.len(), "countIsComplete": true,
@@ -43,13 +48,16 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     let count = listing.len();
     let response = match call.text("output_mode") {
         Some(mode @ ("content" | "count")) => {
-            let files = listing.chunk_by(|one, next| one.split(':').next() == next.split(':').next());
+            let files =
+                listing.chunk_by(|one, next| one.split(':').next() == next.split(':').next());
             json!({
                 "mode": mode, "numFiles": files.count(), "filenames": [], "content": listing.join("\n"),
                 "numLines": count,
             })
         }
-        _ => json!({"mode": "files_with_matches", "filenames": listing, "numFiles": count, "totalFiles": count}),
+        _ => {
+            json!({"mode": "files_with_matches", "filenames": listing, "numFiles": count, "totalFiles": count})
+        }
     };
     Effect {
         unknown_output: found.unknown_output(call, state),
@@ -69,9 +77,16 @@ pub fn told(response: &Value) -> Option<String> {
 }
 
 /// The files that fit the globs, less those that are ignored or that a rule hides (path.searches).
-fn files(call: &ToolCall, globs: &[&str], is_ignored: &dyn Fn(&Path) -> bool, state: &SessionState) -> FileSet {
+fn files(
+    call: &ToolCall,
+    globs: &[&str],
+    is_ignored: &dyn Fn(&Path) -> bool,
+    state: &SessionState,
+) -> FileSet {
     let root = absolute(call.text("path").unwrap_or("."), state);
-    let is_hidden = |path: &Path| is_ignored(path) || ruled(Access::Read, Behavior::Deny, path, state).is_some();
+    let is_hidden = |path: &Path| {
+        is_ignored(path) || ruled(Access::Read, Behavior::Deny, path, state).is_some()
+    };
     let mut found = FileSet::default();
     found.add(&root, globs, &is_hidden, state);
     found

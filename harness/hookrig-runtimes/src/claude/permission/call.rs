@@ -128,7 +128,7 @@ fn command(command: &str, state: &SessionState) -> Judgement {
     // Observed: under this setting not even bypassPermissions lets a command read outside.
     if files::blocks_outside_reads(state)
         && judgement.standing == Standing::Asks
-        && judgement.why.clause == clause!("path.outside")
+        && (judgement.why.clause == clause!("path.outside") || bash::is_read_only(command, state))
     {
         judgement.standing = Standing::AlwaysAsks;
     }
@@ -141,7 +141,10 @@ pub fn may_read_outside(call: &ToolCall, state: &SessionState) -> Option<Why> {
         && state.mode == "bypassPermissions"
         && role(call) == Role::Shell
         && judge(call, state).standing == Standing::Asks;
-    let text = format!("whether {} asks about this command is not simulated", files::BLOCKS_OUTSIDE_READS);
+    let text = format!(
+        "whether {} asks about this command is not simulated",
+        files::BLOCKS_OUTSIDE_READS
+    );
     is_in_doubt.then(|| Why::new(clause!("settings.not-simulated"), text))
 }
 

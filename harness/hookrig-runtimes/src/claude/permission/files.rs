@@ -53,7 +53,10 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
         );
     }
     if blocks_outside_reads(state) {
-        let text = format!("{BLOCKS_OUTSIDE_READS} is on, and {} is outside", path.display());
+        let text = format!(
+            "{BLOCKS_OUTSIDE_READS} is on, and {} is outside",
+            path.display()
+        );
         return Judgement::new(Standing::Denied, clause!("path.outside"), text);
     }
     // What may be changed may be read.
@@ -157,10 +160,16 @@ fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
 
 fn auto_memory(state: &SessionState) -> Option<PathBuf> {
     let settings = &state.config.other;
-    if settings.get("autoMemoryEnabled").is_some_and(|enabled| enabled == false) {
+    if settings
+        .get("autoMemoryEnabled")
+        .is_some_and(|enabled| enabled == false)
+    {
         return None;
     }
-    match settings.get("autoMemoryDirectory").and_then(|path| path.as_str()) {
+    match settings
+        .get("autoMemoryDirectory")
+        .and_then(|path| path.as_str())
+    {
         Some(path) if path.starts_with(['/', '~']) => Some(absolute(path, state)),
         _ => Some(transcript::directory(state.layout).join("memory")),
     }

@@ -13,10 +13,17 @@ use hookrig_core::spec::clause;
 
 impl Loader<'_> {
     pub(super) fn enabled_plugins(&mut self) {
-        let under_test = self.layout.plugin.as_ref().map(|root| self.value_of(&root.join(MANIFEST)));
+        let under_test = self
+            .layout
+            .plugin
+            .as_ref()
+            .map(|root| self.value_of(&root.join(MANIFEST)));
         for plugin in enabled_plugins(&self.config) {
             // A case's own `plugin` takes the place of an installed one of its name.
-            if under_test.as_ref().is_none_or(|manifest| manifest["name"] != plugin.name) {
+            if under_test
+                .as_ref()
+                .is_none_or(|manifest| manifest["name"] != plugin.name)
+            {
                 self.enabled_plugin(&plugin);
             }
         }
@@ -25,10 +32,14 @@ impl Loader<'_> {
     fn enabled_plugin(&mut self, plugin: &EnabledPlugin) {
         let file = self.marketplace_directory(plugin).join(FILE);
         let listing = read(&file, self.disk);
-        let mut entries = listing.iter().flat_map(|listing| listing.root().list("plugins"));
+        let mut entries = listing
+            .iter()
+            .flat_map(|listing| listing.root().list("plugins"));
         let entry = entries.find(|entry| entry.value["name"] == plugin.name);
         let listed = entry.and_then(|entry| folder_of(entry, &file));
-        let mut roots = [self.installed_directory(plugin), listed].into_iter().flatten();
+        let mut roots = [self.installed_directory(plugin), listed]
+            .into_iter()
+            .flatten();
         match roots.find(|root| self.disk.kind(root).is_some()) {
             Some(root) => self.plugin_with_entry(&root, entry, &plugin.marketplace),
             None => {
@@ -39,8 +50,14 @@ impl Loader<'_> {
     }
 
     fn marketplace_directory(&self, plugin: &EnabledPlugin) -> PathBuf {
-        let known = self.value_of(&self.layout.place("~/.claude/plugins/known_marketplaces.json"));
-        let declared = plugin.source["path"].as_str().filter(|_| plugin.source["source"] == "directory");
+        let known = self.value_of(
+            &self
+                .layout
+                .place("~/.claude/plugins/known_marketplaces.json"),
+        );
+        let declared = plugin.source["path"]
+            .as_str()
+            .filter(|_| plugin.source["source"] == "directory");
         match declared.or(known[&plugin.marketplace]["installLocation"].as_str()) {
             Some(path) => normalize(&self.layout.place(path)),
             None => self.layout.home.join(CLONES).join(&plugin.marketplace),
@@ -49,7 +66,11 @@ impl Loader<'_> {
 
     /// Where the plugin is installed for the user, or for this project.
     fn installed_directory(&self, plugin: &EnabledPlugin) -> Option<PathBuf> {
-        let installed = self.value_of(&self.layout.place("~/.claude/plugins/installed_plugins.json"));
+        let installed = self.value_of(
+            &self
+                .layout
+                .place("~/.claude/plugins/installed_plugins.json"),
+        );
         let mut installations = installed["plugins"][plugin.id()].as_array()?.iter();
         let installation = installations.find(|installation| {
             let project = installation["projectPath"].as_str();

@@ -92,7 +92,9 @@ impl Loader<'_> {
         self.rules(permissions, Behavior::Deny, scope);
         self.modes(permissions, scope);
         if permissions.value[BLOCKS_OUTSIDE_READS] == true {
-            self.config.other.insert(BLOCKS_OUTSIDE_READS.into(), true.into());
+            self.config
+                .other
+                .insert(BLOCKS_OUTSIDE_READS.into(), true.into());
         }
         let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
         let remarks = permissions.unknown_keys(&known, clause!("settings.unknown-key"));

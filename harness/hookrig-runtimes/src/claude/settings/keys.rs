@@ -101,8 +101,14 @@ pub const PERMISSIONS: Shapes = &[
 /// The settings below the top level, by their paths. `*` stands for every key of an object.
 pub const NESTED: &[(Shape, &str)] = &[
     (Either(&Flag, &Texts), "enabledPlugins.*"),
-    (Number, "statusLine.padding sandbox.network.httpProxyPort sandbox.network.socksProxyPort"),
-    (Text, "attribution.commit attribution.pr remote.defaultEnvironmentId worktree.baseRef modelOverrides.* skillOverrides.*"),
+    (
+        Number,
+        "statusLine.padding sandbox.network.httpProxyPort sandbox.network.socksProxyPort",
+    ),
+    (
+        Text,
+        "attribution.commit attribution.pr remote.defaultEnvironmentId worktree.baseRef modelOverrides.* skillOverrides.*",
+    ),
     (
         Object,
         "sandbox.filesystem sandbox.network sandbox.credentials sandbox.ignoreViolations pluginConfigs.*",

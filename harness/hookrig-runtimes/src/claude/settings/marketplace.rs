@@ -135,7 +135,12 @@ impl Loader<'_> {
         self.plugin_with_entry(root, entry, "inline");
     }
 
-    pub(super) fn plugin_with_entry(&mut self, root: &Path, entry: Option<Node>, marketplace: &str) {
+    pub(super) fn plugin_with_entry(
+        &mut self,
+        root: &Path,
+        entry: Option<Node>,
+        marketplace: &str,
+    ) {
         let has_manifest = self.disk.kind(&root.join(MANIFEST)).is_some();
         if let Some(fault) = entry.and_then(|entry| fatal_fault(entry, has_manifest)) {
             return self.config.faults.push(fault);
@@ -181,7 +186,11 @@ impl Loader<'_> {
     fn replace_events(&mut self, hooks: Node, first_handler: usize) {
         let is_replaced =
             |own: &mut Handler| own.scope == Scope::Plugin && hooks.get(&own.event).is_some();
-        for handler in self.config.handlers.extract_if(first_handler.., is_replaced) {
+        for handler in self
+            .config
+            .handlers
+            .extract_if(first_handler.., is_replaced)
+        {
             let text = format!(
                 "the plugin's entry in marketplace.json has {} hooks too, which replace this handler",
                 handler.event

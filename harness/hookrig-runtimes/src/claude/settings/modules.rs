@@ -29,12 +29,18 @@ static RELATIVE_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
 pub fn unsimulated(module: Node, disk: &dyn Disk) -> Vec<Unsimulated> {
     let name = module.value.as_str().unwrap_or_default();
     let file = normalize(&module.place().file.with_file_name(name));
-    let mut reaches = source_of(file, disk).and_then(|source| reaches(&source)).unwrap_or(vec![Reach::Everything]);
+    let mut reaches = source_of(file, disk)
+        .and_then(|source| reaches(&source))
+        .unwrap_or(vec![Reach::Everything]);
     reaches.dedup();
-    let cause = format!("the plugin's module {name} runs inside Claude Code, and can overrule hooks and rules");
+    let cause = format!(
+        "the plugin's module {name} runs inside Claude Code, and can overrule hooks and rules"
+    );
     let doubt = |reach| {
         let unsimulated = Unsimulated::new(reach, clause!("settings.not-simulated"), &cause);
-        unsimulated.with_help("Play the case with --live.").at(module)
+        unsimulated
+            .with_help("Play the case with --live.")
+            .at(module)
     };
     reaches.into_iter().map(doubt).collect()
 }
@@ -45,12 +51,19 @@ fn reaches(source: &str) -> Option<Vec<Reach>> {
     let reach = |found: regex::Captures| match found.name("event").map(|event| event.as_str()) {
         Some(event) if event.starts_with("ui.") || event == "prompt.paint" => None,
         Some("tool.call" | "tool.check") => {
-            let tool = found.name("tool").and_then(|tool| tools::find(tool.as_str()));
+            let tool = found
+                .name("tool")
+                .and_then(|tool| tools::find(tool.as_str()));
             Some(Reach::Tool(tool.map_or(Reach::ANY_TOOL, |tool| tool.name)))
         }
         _ => Some(Reach::Everything),
     };
-    Some(REGISTRATION.captures_iter(source).filter_map(reach).collect())
+    Some(
+        REGISTRATION
+            .captures_iter(source)
+            .filter_map(reach)
+            .collect(),
+    )
 }
 
 /// The text of a module and of the files that it imports. None if one of them cannot be read.
@@ -92,7 +105,10 @@ mod tests {
     #[case::another_event("on('prompt.submit', f)", Some(vec![Reach::Everything]))]
     #[case::a_computed_event("on('ui.render', f); on(name, g)", Some(vec![Reach::Everything]))]
     #[case::nothing_to_see("export const register = (listen) => listen('tool.check', f)", None)]
-    fn a_module_reaches_what_its_events_do(#[case] source: &str, #[case] expected: Option<Vec<Reach>>) {
+    fn a_module_reaches_what_its_events_do(
+        #[case] source: &str,
+        #[case] expected: Option<Vec<Reach>>,
+    ) {
         assert_eq!(reaches(source), expected);
     }
 }

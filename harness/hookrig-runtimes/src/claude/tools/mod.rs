@@ -42,12 +42,18 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
 fn denied_server(tool: &str, state: &SessionState) -> Option<Removal> {
     let (server, _) = super::PROFILE.mcp.split(tool)?;
     let denied = state.config.other.get("deniedMcpServers")?.as_array()?;
-    denied.iter().any(|entry| entry["serverName"] == server).then(|| Removal {
-        tool: tool.into(),
-        by: By::Rule,
-        why: Why::new(clause!("rule.whole-tool"), "deniedMcpServers names its server"),
-        rules: Vec::new(),
-    })
+    denied
+        .iter()
+        .any(|entry| entry["serverName"] == server)
+        .then(|| Removal {
+            tool: tool.into(),
+            by: By::Rule,
+            why: Why::new(
+                clause!("rule.whole-tool"),
+                "deniedMcpServers names its server",
+            ),
+            rules: Vec::new(),
+        })
 }
 
 /// skill.tools: the agent that started a skill meets its rules only after the hooks.

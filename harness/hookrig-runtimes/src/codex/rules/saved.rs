@@ -15,11 +15,15 @@ const TOO_BROAD: &str = "/bin/bash,/bin/bash -c,/bin/bash -lc,/bin/sh,/bin/sh -c
 /// leaves a marker file. Their lines are emptied here, so that the others keep their numbers.
 pub fn without_broad_approvals(file: &Path, text: String, disk: &dyn Disk) -> String {
     let home = file.ancestors().nth(2).unwrap_or(file);
-    if !file.ends_with("rules/default.rules") || disk.kind(&home.join(".sandbox_migration")).is_some() {
+    if !file.ends_with("rules/default.rules")
+        || disk.kind(&home.join(".sandbox_migration")).is_some()
+    {
         return text;
     }
     let lines = text.split_inclusive('\n');
-    lines.map(|line| if is_too_broad(line) { "\n" } else { line }).collect()
+    lines
+        .map(|line| if is_too_broad(line) { "\n" } else { line })
+        .collect()
 }
 
 /// Only a line in the very form that Codex writes counts.
@@ -27,5 +31,9 @@ fn is_too_broad(line: &str) -> bool {
     let pattern = line.trim_end().strip_prefix("prefix_rule(pattern=");
     let pattern = pattern.and_then(|rest| rest.strip_suffix(r#", decision="allow")"#));
     let words = pattern.and_then(|pattern| serde_json::from_str::<Vec<String>>(pattern).ok());
-    words.is_some_and(|words| TOO_BROAD.split(',').any(|prefix| prefix.split(' ').eq(&words)))
+    words.is_some_and(|words| {
+        TOO_BROAD
+            .split(',')
+            .any(|prefix| prefix.split(' ').eq(&words))
+    })
 }

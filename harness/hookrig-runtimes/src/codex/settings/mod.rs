@@ -21,7 +21,9 @@ use crate::shared::env_file::parse_env_file;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
-use hookrig_core::settings::{Config, Dialect, Document, Handler, Node, Reach, Scope, Unreadable, Unsimulated};
+use hookrig_core::settings::{
+    Config, Dialect, Document, Handler, Node, Reach, Scope, Unreadable, Unsimulated,
+};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
 
@@ -81,7 +83,10 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     if let Ok(text) = disk.read(&user_folder(layout).join(".env")) {
         loader.config.env = parse_env_file(&text);
         // Codex keeps its own variables from being set there.
-        loader.config.env.retain(|name, _| !name.starts_with("CODEX_"));
+        loader
+            .config
+            .env
+            .retain(|name, _| !name.starts_with("CODEX_"));
     }
     loader.finish()
 }
@@ -192,7 +197,11 @@ impl<'a> Loader<'a> {
         match parsed {
             Ok(document) => Some(document),
             Err(Unreadable { cause, place }) => {
-                self.drop_file(shape::Flaw::new(place, cause, "Save it as plain JSON, in UTF-8."));
+                self.drop_file(shape::Flaw::new(
+                    place,
+                    cause,
+                    "Save it as plain JSON, in UTF-8.",
+                ));
                 None
             }
         }
@@ -239,7 +248,9 @@ impl<'a> Loader<'a> {
             .text_of(file)?
             .and_then(|text| Document::toml(file, &text));
         let checked = parsed
-            .map_err(|fault| shape::Flaw::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8."))
+            .map_err(|fault| {
+                shape::Flaw::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8.")
+            })
             .and_then(|document| shape::check_config(document.root(), scope).map(|()| document));
         let document = checked.map_err(|flaw| self.refuse_to_start(flaw)).ok()?;
         let root = document.root();
@@ -263,7 +274,10 @@ impl<'a> Loader<'a> {
         }
         if value(&self.config, &["notify"]).get(0).is_some() {
             let reach = Reach::Keys(&[Key::Files, Key::Called, Key::Check]);
-            self.config.unsimulated.push(note(reach, "the program under `notify` runs after each turn"));
+            self.config.unsimulated.push(note(
+                reach,
+                "the program under `notify` runs after each turn",
+            ));
         }
     }
 

@@ -71,7 +71,12 @@ impl Loader<'_> {
         }
     }
 
-    fn plugin_variables(&self, root: &Path, name: &str, marketplace: &str) -> BTreeMap<String, String> {
+    fn plugin_variables(
+        &self,
+        root: &Path,
+        name: &str,
+        marketplace: &str,
+    ) -> BTreeMap<String, String> {
         let data = format!("plugins/data/{}-{marketplace}", name.replace('/', "-"));
         let data = user_folder(self.layout).join(data);
         let mut variables = BTreeMap::new();

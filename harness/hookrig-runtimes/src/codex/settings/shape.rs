@@ -106,7 +106,11 @@ pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
         check_object(root, "the file", &[("notify", Shape::Texts)])?;
         if let Some(profile) = root.get("profile") {
             let help = "Remove it, and choose the profile with --profile.";
-            return Err(Flaw::new(profile.place(), "it has a top-level `profile`", help));
+            return Err(Flaw::new(
+                profile.place(),
+                "it has a top-level `profile`",
+                help,
+            ));
         }
     }
     if let Some(features) = root.get("features") {

@@ -29,7 +29,8 @@ const READ_OF_THE_USER: [&str; 2] = ["hooks", "notify"];
 pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
     let mut wanted = layer.as_object().cloned().unwrap_or_default();
     wanted.retain(|key, _| {
-        READ.contains(&key.as_str()) || (scope == Scope::User && READ_OF_THE_USER.contains(&key.as_str()))
+        READ.contains(&key.as_str())
+            || (scope == Scope::User && READ_OF_THE_USER.contains(&key.as_str()))
     });
     // Observed: a relative root starts at the directory of the config that lists it.
     let roots = wanted
@@ -37,7 +38,12 @@ pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
         .and_then(|sandbox| sandbox.get_mut("writable_roots")?.as_array_mut());
     for root in roots.into_iter().flatten() {
         if let Some(written) = root.as_str().filter(|written| !written.starts_with('~')) {
-            *root = file.parent().unwrap_or(file).join(written).to_string_lossy().into();
+            *root = file
+                .parent()
+                .unwrap_or(file)
+                .join(written)
+                .to_string_lossy()
+                .into();
         }
     }
     lay_over(&mut config.other, wanted);

@@ -51,10 +51,14 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
         Some(LoopPoint::Permission) => fields.get("additionalContext").is_some(),
         Some(LoopPoint::SubagentStop) => fields.get("modifiedResponse").is_some(),
         // Such a value wipes the context of earlier handlers.
-        Some(LoopPoint::SessionStart) => fields.get("additionalContext").is_some_and(|context| !context.is_string()),
+        Some(LoopPoint::SessionStart) => fields
+            .get("additionalContext")
+            .is_some_and(|context| !context.is_string()),
         _ => false,
     };
-    answer.unsimulated.extend(is_unfollowed.then_some(Key::ModelSees));
+    answer
+        .unsimulated
+        .extend(is_unfollowed.then_some(Key::ModelSees));
     answer.failure = failure(event, &printed);
     answer.reading = Some(reading(&printed, &answer));
     answer.warnings = Vec::from_iter(mistakes::find(event, payload, output, &printed, &answer));

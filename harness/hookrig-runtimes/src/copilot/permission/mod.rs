@@ -96,7 +96,8 @@ fn outside(path: &Path) -> Decision {
 impl<'a> Judge<'a> {
     fn new(state: &'a SessionState<'a>) -> Self {
         let mut flags = Flags::of(state.layout).in_mode(state.mode);
-        if settings::value(state.config, "permissions")["disableBypassPermissionsMode"] == "disable" {
+        if settings::value(state.config, "permissions")["disableBypassPermissionsMode"] == "disable"
+        {
             (flags.all_tools, flags.all_paths, flags.all_urls) = (false, false, false);
         }
         Self { state, flags }
@@ -115,7 +116,9 @@ impl<'a> Judge<'a> {
         let disk = self.state.disk;
         let skills = settings::home_folder(self.state.layout).join("skills");
         let real = resolve(path, disk);
-        let skill = real.ancestors().find(|directory| directory.parent() == Some(&skills));
+        let skill = real
+            .ancestors()
+            .find(|directory| directory.parent() == Some(&skills));
         skill.is_some_and(|skill| disk.kind(&skill.join("SKILL.md")).is_some())
     }
 

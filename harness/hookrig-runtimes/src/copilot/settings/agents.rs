@@ -39,7 +39,10 @@ impl Loader<'_> {
         let place = hooks.place();
         let hook_file = Document::of(&place.file, place.line, json!({"hooks": hooks.value}));
         let first = self.config.handlers.len();
-        self.hooks_of(hook_file.root(), &Source::new(Form::HookFile, Scope::Component));
+        self.hooks_of(
+            hook_file.root(),
+            &Source::new(Form::HookFile, Scope::Component),
+        );
         for handler in &mut self.config.handlers[first..] {
             handler.component = Some(index);
         }

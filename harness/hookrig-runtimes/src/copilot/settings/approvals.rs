@@ -10,7 +10,9 @@ impl Loader<'_> {
         let text = self.disk.read(&file).unwrap_or_default();
         let document = Document::any_json(&file, &text);
         let project = self.layout.project.to_string_lossy();
-        let locations = document.as_ref().and_then(|saved| saved.root().get("locations"));
+        let locations = document
+            .as_ref()
+            .and_then(|saved| saved.root().get("locations"));
         let Some(saved) = locations.and_then(|locations| locations.get(&project)) else {
             return;
         };
@@ -20,7 +22,10 @@ impl Loader<'_> {
                 self.config.rules.push(rule);
             }
         }
-        for directory in saved.list("allowed_directories").filter_map(|node| node.value.as_str()) {
+        for directory in saved
+            .list("allowed_directories")
+            .filter_map(|node| node.value.as_str())
+        {
             let directory = resolve(&self.layout.project.join(directory), self.disk);
             self.config.directories.push(directory);
         }
@@ -29,9 +34,15 @@ impl Loader<'_> {
 
 /// The `--allow-tool` patterns that are equivalent to an approval.
 fn patterns(approval: Node) -> Vec<String> {
-    match (approval.text("kind"), approval.text("serverName"), approval.text("toolName")) {
+    match (
+        approval.text("kind"),
+        approval.text("serverName"),
+        approval.text("toolName"),
+    ) {
         (Some("commands"), ..) => {
-            let names = approval.list("commandIdentifiers").filter_map(|name| name.value.as_str());
+            let names = approval
+                .list("commandIdentifiers")
+                .filter_map(|name| name.value.as_str());
             names.map(|name| format!("shell({name})")).collect()
         }
         (Some("write"), ..) => vec!["write".into()],

@@ -165,7 +165,10 @@ impl Loader<'_> {
 
     fn keep_values(&mut self, settings: Node, keys: &[&str]) {
         for (key, node) in settings.fields().filter(|(key, _)| keys.contains(key)) {
-            merge(self.config.other.entry(key).or_insert(Value::Null), node.value);
+            merge(
+                self.config.other.entry(key).or_insert(Value::Null),
+                node.value,
+            );
         }
     }
 
@@ -262,7 +265,12 @@ impl Loader<'_> {
 
 fn check_settings(root: Node, scope: Scope) -> Result<(), Flaw> {
     handler::check_shapes(root, &CHECKED_SETTINGS)?;
-    if !root.place().file.parent().is_some_and(|folder| folder.ends_with(".claude")) {
+    if !root
+        .place()
+        .file
+        .parent()
+        .is_some_and(|folder| folder.ends_with(".claude"))
+    {
         handler::check_shapes(root, &CHECKED_IN_OWN_SETTINGS)?;
     }
     if scope == Scope::User {
@@ -277,7 +285,9 @@ fn check_settings(root: Node, scope: Scope) -> Result<(), Flaw> {
     for (name, marketplace) in marketplaces.into_iter().flat_map(Node::fields) {
         let kind = marketplace.value["source"]["source"].as_str();
         if !matches!(kind, Some("github" | "git" | "directory")) {
-            let cause = format!("the source of the marketplace {name} is none of github, git and directory");
+            let cause = format!(
+                "the source of the marketplace {name} is none of github, git and directory"
+            );
             let help = "Use one of those, or move the hooks to .github/hooks/.";
             return Err(Flaw::at(marketplace, cause, help));
         }

@@ -20,7 +20,9 @@ use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::limits::NESTING;
-use hookrig_core::settings::{Behavior, Config, Dialect, Document, Hook, Reach, Rule, Scope, Unsimulated};
+use hookrig_core::settings::{
+    Behavior, Config, Dialect, Document, Hook, Reach, Rule, Scope, Unsimulated,
+};
 use hookrig_core::spec::clause;
 
 /// The settings files of a project. Their hooks run in this order, and a later setting wins.
@@ -209,7 +211,9 @@ impl<'a> Loader<'a> {
         }
         if value(&self.config, "sandbox")["enabled"] == true {
             let cause = "sandbox.enabled may approve a shell command";
-            self.config.unsimulated.push(note(Reach::Approval("bash"), cause));
+            self.config
+                .unsimulated
+                .push(note(Reach::Approval("bash"), cause));
         }
     }
 

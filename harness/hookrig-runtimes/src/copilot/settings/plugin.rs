@@ -28,10 +28,15 @@ impl Loader<'_> {
         let file = home_folder(self.layout).join("config.json");
         let document = Document::any_json(&file, &self.disk.read(&file).unwrap_or_default());
         let mut absent = enabled_plugins(&self.config);
-        for plugin in document.iter().flat_map(|config| config.root().list("installedPlugins")) {
-            let [name, marketplace] = ["name", "marketplace"].map(|key| plugin.text(key).unwrap_or_default());
+        for plugin in document
+            .iter()
+            .flat_map(|config| config.root().list("installedPlugins"))
+        {
+            let [name, marketplace] =
+                ["name", "marketplace"].map(|key| plugin.text(key).unwrap_or_default());
             absent.retain(|enabled| enabled.name != name);
-            let chosen = value(&self.config, "enabledPlugins")[format!("{name}@{marketplace}")].as_bool();
+            let chosen =
+                value(&self.config, "enabledPlugins")[format!("{name}@{marketplace}")].as_bool();
             if let Some(root) = plugin.text("cache_path").map(Path::new)
                 && chosen.unwrap_or(plugin.value["enabled"] == true)
                 && self.layout.plugin.as_deref() != Some(root)
@@ -39,7 +44,9 @@ impl Loader<'_> {
                 self.plugin(root);
             }
         }
-        let doubts = absent.iter().filter_map(|plugin| plugin.may_be_fetched(clause!("copilot.plugins")));
+        let doubts = absent
+            .iter()
+            .filter_map(|plugin| plugin.may_be_fetched(clause!("copilot.plugins")));
         self.config.unsimulated.extend(doubts);
     }
 

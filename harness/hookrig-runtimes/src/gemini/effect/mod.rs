@@ -29,7 +29,8 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
     let mut effect = simulate(call, state);
     if let Some(Change::Write(file, _)) = effect.changes.first() {
         let sources = [PROJECT_SETTINGS, ".gemini/.env"];
-        effect.later_unsimulated = changed_settings(file, &sources, clause!("gemini.not-simulated"), state);
+        effect.later_unsimulated =
+            changed_settings(file, &sources, clause!("gemini.not-simulated"), state);
     }
     let fields = match scripted {
         None => return effect,
@@ -65,6 +66,7 @@ fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
         // With nobody to approve the plan, a headless session approves it and all that follows.
         "exit_plan_mode" => switch_mode("yolo", "Plan approved. Switching to YOLO mode."),
         tool if McpTool::of(tool, state.config).is_some() => made_up(mcp("ok")),
+        "write_todos" | "update_topic" => success("ok", ""),
         _ => made_up(success("ok", "")),
     }
 }
@@ -103,7 +105,9 @@ fn shell(call: &ToolCall, state: &SessionState) -> Effect {
 fn activate_skill(call: &ToolCall, state: &SessionState) -> Effect {
     let name = call.text("name").unwrap_or_default();
     let mut components = state.config.components.iter();
-    let Some(skill) = components.rfind(|each| each.kind == ComponentKind::Skill && each.name == name) else {
+    let Some(skill) =
+        components.rfind(|each| each.kind == ComponentKind::Skill && each.name == name)
+    else {
         return made_up(success("ok", ""));
     };
     let mut progress = state.progress.clone();
@@ -112,7 +116,10 @@ fn activate_skill(call: &ToolCall, state: &SessionState) -> Effect {
     let body = text.splitn(3, "---").last().unwrap_or_default().trim();
     Effect {
         progress: Some(progress),
-        ..success(&format!("<activated_skill name=\"{name}\">\n{body}\n</activated_skill>"), "")
+        ..success(
+            &format!("<activated_skill name=\"{name}\">\n{body}\n</activated_skill>"),
+            "",
+        )
     }
 }
 

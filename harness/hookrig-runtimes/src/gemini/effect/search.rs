@@ -62,7 +62,10 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
     if found.is_empty() {
         return Effect {
             unknown_output,
-            ..success(&format!("No files found matching pattern {place}"), "No files found")
+            ..success(
+                &format!("No files found matching pattern {place}"),
+                "No files found",
+            )
         };
     }
     let content = format!(
@@ -80,14 +83,20 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
 pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     let folder = folder(call, state);
     let pattern = call.text("pattern").unwrap_or_default();
-    let mut searched = files_under(&folder, &Vec::from_iter(call.text("include_pattern")), state);
+    let mut searched = files_under(
+        &folder,
+        &Vec::from_iter(call.text("include_pattern")),
+        state,
+    );
     // The CLI takes JavaScript's patterns, of which some need backtracking.
     let regex = RegexBuilder::new(pattern).case_insensitive(true).build();
     let mut listing = String::new();
     let mut count = 0;
     for Hit { file, lines } in regex.iter().flat_map(|regex| searched.grep(regex, state)) {
         let lines = lines.iter().take(MOST_MATCHES - count);
-        let lines: Vec<_> = lines.map(|(number, line)| format!("L{number}: {line}")).collect();
+        let lines: Vec<_> = lines
+            .map(|(number, line)| format!("L{number}: {line}"))
+            .collect();
         if !lines.is_empty() {
             let name = file.strip_prefix(&folder).unwrap_or(file).display();
             listing += &format!("\nFile: {name}\n{}\n---", lines.join("\n"));
@@ -95,7 +104,12 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
         }
     }
     searched.is_partial |= regex.is_err() || count == MOST_MATCHES;
-    let mut fields = call.input.as_object().into_iter().flatten().map(|(name, _)| name.as_str());
+    let mut fields = call
+        .input
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, _)| name.as_str());
     let option = fields.find(|name| !["pattern", "dir_path", "include_pattern"].contains(name));
     let not_simulated = option.map(|option| {
         let what = format!("the option {option} of grep_search");

@@ -235,7 +235,11 @@ fn classify(result: &Value, has_after_tool_hooks: bool) -> anyhow::Result<(Outco
         // An AfterTool hook that stops the agent gives its bare reason as the message.
         "stop_execution" if has_after_tool_hooks => (Outcome::Allowed, None),
         kind if is_listed(TOOL_FAILURES, kind) => (Outcome::Allowed, None),
-        _ => return Err(unrecognized(&result.get("error").unwrap_or(result).to_string())),
+        _ => {
+            return Err(unrecognized(
+                &result.get("error").unwrap_or(result).to_string(),
+            ));
+        }
     })
 }
 
@@ -246,7 +250,11 @@ mod tests {
     use super::*;
 
     #[rstest]
-    #[case::a_refusal("policy_violation", "Tool execution blocked: no", Some(Outcome::Denied))]
+    #[case::a_refusal(
+        "policy_violation",
+        "Tool execution blocked: no",
+        Some(Outcome::Denied)
+    )]
     #[case::a_reworded_refusal("policy_violation", "A hook said no", None)]
     #[case::a_reworded_stop("stop_execution", "A hook said stop", None)]
     #[case::a_new_type("vetoed", "No", None)]

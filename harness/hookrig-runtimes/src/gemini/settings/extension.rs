@@ -184,9 +184,7 @@ fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
         layout.project.join(".env"),
     ];
     let texts = files.iter().filter_map(|file| disk.read(file).ok());
-    texts
-        .flat_map(|text| parse_env_file(&text))
-        .collect()
+    texts.flat_map(|text| parse_env_file(&text)).collect()
 }
 
 /// The last override that fits the project decides. One that starts with `!` disables.

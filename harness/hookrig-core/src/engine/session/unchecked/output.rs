@@ -11,8 +11,16 @@ use crate::trace::Key;
 
 impl<H: Host> Session<'_, H> {
     /// Makes `model_sees` unknown if it lacks a text only because output is missing.
-    pub(in crate::engine::session) fn doubt_lacking_text(&mut self, step: &Step, outputs: &[UnknownOutput]) {
-        let Some(expected) = step.expect.as_ref().and_then(|expect| expect.model_sees.as_ref()) else {
+    pub(in crate::engine::session) fn doubt_lacking_text(
+        &mut self,
+        step: &Step,
+        outputs: &[UnknownOutput],
+    ) {
+        let Some(expected) = step
+            .expect
+            .as_ref()
+            .and_then(|expect| expect.model_sees.as_ref())
+        else {
             return;
         };
         let is_seen = |part: &String| any_holds(&self.step.observed.model_sees, part);
@@ -20,7 +28,9 @@ impl<H: Host> Session<'_, H> {
             return;
         }
         let mut parts = expected.lacks.iter();
-        let Some(part) = parts.find(|part| outputs.iter().any(|output| self.may_hold(output, part))) else {
+        let Some(part) =
+            parts.find(|part| outputs.iter().any(|output| self.may_hold(output, part)))
+        else {
             return;
         };
         let clause = self.runtime.profile().clauses.failed_call.clone();
@@ -34,7 +44,9 @@ impl<H: Host> Session<'_, H> {
         any_holds(&output.sources, part)
             || match output.origin {
                 OutputOrigin::Sources => false,
-                OutputOrigin::Program => !self.is_said_by_a_hook(part) && !self.is_written_in_a_hook(part),
+                OutputOrigin::Program => {
+                    !self.is_said_by_a_hook(part) && !self.is_written_in_the_settings(part)
+                }
                 OutputOrigin::UnseenData => !self.is_said_by_a_hook(part),
             }
     }
@@ -45,10 +57,12 @@ impl<H: Host> Session<'_, H> {
         runs.any(|run| run.output.stdout.contains(part) || run.output.stderr.contains(part))
     }
 
-    /// Whether a handler that stayed silent, or did not run, has this text in its source.
-    fn is_written_in_a_hook(&self, part: &str) -> bool {
+    /// Whether this text is in a rule's message, or in the source of a handler that did not say it.
+    fn is_written_in_the_settings(&self, part: &str) -> bool {
         let mut handlers = self.config.handlers.iter();
-        handlers.any(|handler| self.source_of(handler).contains(part))
+        let mut rules = self.config.rules.iter();
+        rules.any(|rule| rule.detail.to_string().contains(part))
+            || handlers.any(|handler| self.source_of(handler).contains(part))
     }
 
     fn source_of(&self, handler: &Handler) -> String {
@@ -59,7 +73,9 @@ impl<H: Host> Session<'_, H> {
             return handler.label();
         };
         let words = std::iter::once(&launch.program).chain(&launch.args);
-        words.map(|word| with_scripts(word, &launch.cwd, &launch.env, &state)).collect()
+        words
+            .map(|word| with_scripts(word, &launch.cwd, &launch.env, &state))
+            .collect()
     }
 }
 
