@@ -8,6 +8,7 @@ use super::{failures, mock_only};
 use crate::backend::{live, mock};
 use crate::case::Case;
 use crate::scratch;
+use hookrig_core::expect::{Failure, HandlerRun};
 use hookrig_core::trace::{GateKind, Stage, StepTrace, Trace};
 
 pub async fn play(
@@ -34,6 +35,7 @@ pub async fn play(
         .filter(|stage| stage.dropped_settings().is_some());
     trace.outside.extend(dropped.cloned());
     zip_steps(&mut trace.steps, &simulated.steps, &copy_unscripted);
+    copy_broken_scripts(&mut trace, &simulated);
     if failures(case, &trace).is_empty() && !failures(case, &simulated).is_empty() {
         let watching = Case {
             watches_handlers: true,
@@ -44,8 +46,30 @@ pub async fn play(
             step.observed.hooks.clone_from(&watched.observed.hooks);
         });
         trace.outside_runs = watched.outside_runs;
+        copy_broken_scripts(&mut trace, &simulated);
     }
     Ok(trace)
+}
+
+/// Only the mock looks at a handler's own code. A handler that it found broken is so on the CLI if it ends alike.
+fn copy_broken_scripts(trace: &mut Trace, simulated: &Trace) {
+    let mut broken = StepTrace::handler_runs(&simulated.steps);
+    broken.extend_from_slice(&simulated.outside_runs);
+    broken.retain(|run| run.failure == Some(Failure::BrokenScript));
+    let mark = |runs: &mut [HandlerRun]| {
+        for run in runs {
+            let ends_alike =
+                |other: &&HandlerRun| other.command == run.command && other.exit == run.exit;
+            if let Some(other) = broken.iter().find(ends_alike) {
+                run.failure = other.failure;
+                run.evidence.clone_from(&other.evidence);
+            }
+        }
+    };
+    zip_steps(&mut trace.steps, &simulated.steps, &|step, _| {
+        mark(&mut step.observed.hooks)
+    });
+    mark(&mut trace.outside_runs);
 }
 
 /// An answer that the case does not script is a gap in the case, and not in what a CLI shows.

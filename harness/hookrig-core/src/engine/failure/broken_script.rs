@@ -8,7 +8,6 @@ use super::own_code::{OwnCode, file_name, is_shell};
 use crate::engine::state::SessionState;
 use crate::expect::{Exit, Failure, HandlerRun};
 use crate::text::{clip, names};
-use crate::trace::{By, StepTrace, Trace};
 
 /// How programs say that a file is not there, in lower case.
 const NO_SUCH_FILE: [&str; 6] = [
@@ -68,25 +67,6 @@ pub fn mark_broken_script(run: &mut HandlerRun, has_objected: bool, state: &Sess
     if let Some(evidence) = evidence {
         run.failure = Some(Failure::BrokenScript);
         run.evidence = Some(clip(&evidence, 300).into());
-    }
-}
-
-/// The same for every run in the trace of a real CLI, whose runs are recorded without a look at the files.
-pub fn mark_broken_scripts(trace: &mut Trace, state: &SessionState) {
-    fn in_steps(steps: &mut [StepTrace], state: &SessionState) {
-        for step in steps {
-            let seen = &mut step.observed;
-            let is_stopped = seen.by.or(seen.held_back_by) == Some(By::Hook);
-            for run in &mut seen.hooks {
-                let has_answered = !run.stdout.is_empty() || run.exit != Some(Exit::Code(0));
-                mark_broken_script(run, is_stopped && has_answered, state);
-            }
-            in_steps(&mut step.inner, state);
-        }
-    }
-    in_steps(&mut trace.steps, state);
-    for run in trace.outside_runs.iter_mut().chain(&mut trace.end.hooks) {
-        mark_broken_script(run, false, state);
     }
 }
 

@@ -3,7 +3,7 @@
 mod broken_script;
 mod own_code;
 
-pub use broken_script::{mark_broken_script, mark_broken_scripts};
+pub use broken_script::mark_broken_script;
 
 use super::answer::Answer;
 use crate::diagnostic::Kind;
