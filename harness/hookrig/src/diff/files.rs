@@ -250,6 +250,15 @@ impl<'a> FileTree<'a> {
             && other.bytes(path).is_none()
     }
 
+    /// The files that handlers name and that the other side borrows from this one, such as those of
+    /// a submodule. Both sides then run the same text, whatever the revision had.
+    pub fn lent_to(&self, other: &Self) -> BTreeSet<&PathBuf> {
+        let named = self.named.iter().flatten();
+        named
+            .filter(|path| self.has_untracked(path, other))
+            .collect()
+    }
+
     pub fn changes_to(&self, new: &Self) -> Vec<ChangedFile> {
         let settings = [self, new].map(|side| (side.root, side.setup.settings_files()));
         let mut changed = Vec::new();

@@ -85,6 +85,13 @@ pub async fn compare(
         }
         tally.fail_on_new_doubts();
     }
+    if let [Some(before), Some(after)] = &trees {
+        for (side, paths) in [(&old, before.lent_to(after)), (&new, after.lent_to(before))] {
+            for path in paths {
+                tally.add_untracked(side.place_of_file(path));
+            }
+        }
+    }
     for note in [old.notes(&new), new.notes(&old)].concat() {
         report.note(note);
     }

@@ -124,6 +124,15 @@ impl Tally {
         }
     }
 
+    /// A file that may or may not have changed fails the run only under `--strict`.
+    pub fn add_untracked(&mut self, place: SourceLine) {
+        let sentence = format!(
+            "git does not track {}, so a change to it does not show",
+            place.file
+        );
+        self.fail(sentence, place, true);
+    }
+
     /// Between two versions of one thing, a doubt on one side only is a change.
     pub fn fail_on_new_doubts(&mut self) {
         if let Some(first) = self.lost.first() {

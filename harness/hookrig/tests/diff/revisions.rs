@@ -45,13 +45,15 @@ fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or
     let state = "find .git -type f -exec cksum {} + | sort";
     let before = git(&desk, state);
 
-    let mut command = desk.command(&["diff", "git:HEAD", "--format", "json"]);
+    let mut command = desk.command(&["diff", "git:HEAD", "--strict", "--format", "json"]);
     let result = Ran::of(command.current_dir(desk.path("src")))
         .exits(1)
         .json();
     assert_eq!(change(&result, "Read .env"), "denied allowed looser");
     assert_eq!(change(&result, "Bash frob"), "");
     assert_eq!(result["comparisons"][0]["uncompared"], json!([]));
+    let untracked = result["findings"][0]["file"].as_str().unwrap();
+    assert!(untracked.ends_with("node_modules/kit/run.sh"));
     assert_eq!(git(&desk, state), before);
     assert_eq!(desk.tmp().read_dir().unwrap().count(), 0);
 }
