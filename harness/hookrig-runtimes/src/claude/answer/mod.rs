@@ -63,8 +63,7 @@ pub fn read(
     reading.read(&shape::classify(&output.stdout, known));
     let mut answer = reading.answer;
     answer.ends_chain = is_managed_guard(event, handler) && answer.verdict == Verdict::Deny;
-    if output.end == End::Exit(2) && matches!(event.name, "PreModelSwitch" | "PreSkillShellCommand")
-    {
+    if output.end == End::Exit(2) && event.name == "PreModelSwitch" {
         let what = format!("exit 2 on {}", event.name);
         let keys = [
             Key::Outcome,
