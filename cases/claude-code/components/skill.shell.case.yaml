@@ -67,6 +67,7 @@ cases:
     user: approve
     expect: {outcome: allowed, fired: [], model_sees: {lacks: [BODY]}}
 - name: exit 2 does not refuse one
+  strict: false
   files:
     .claude/skills/reads/SKILL.md: |
       ---
