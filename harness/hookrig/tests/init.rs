@@ -220,12 +220,13 @@ fn a_broken_hook_is_named_and_never_expected() {
 
 #[rstest]
 #[case::program("no-such-formatter .; exit 0", "no-such-formatter")]
+#[case::stream("echo '/dev/stdin: No such device or address' >&2", "/dev/stdin")]
 #[case::module(r#"echo '{"systemMessage": "No module named yaml"}'"#, "named yaml")]
 fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[case] cause: &str) {
     let desk = Desk::new();
     desk.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
     let ran = desk.hookrig(&["init"]).exits(1);
-    ran.says("is missing a dependency").says(cause);
+    ran.says("went on after an error").says(cause);
     desk.hookrig(&["run"]).exits(1);
     desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
 }

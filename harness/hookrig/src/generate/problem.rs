@@ -9,6 +9,9 @@ use hookrig_core::text::{clip, script_name};
 use hookrig_core::trace::{Stage, StepTrace, Trace};
 use hookrig_runner::case::Case;
 
+/// From the message for ENXIO, which a hook gets when it opens a socket by a path such as `/dev/stdin`.
+const UNOPENED_STREAM: &str = "o such device or address";
+
 /// How one handler failed.
 pub struct HandlerProblem {
     /// An index into `Config::handlers`.
@@ -39,9 +42,7 @@ impl HandlerProblem {
                 found.extend(
                     own.clone()
                         .find_map(|ended| Self::of_failure(handler, ended))
-                        .or_else(|| {
-                            own.find_map(|ended| Self::of_missing_dependency(handler, ended))
-                        }),
+                        .or_else(|| own.find_map(|ended| Self::of_swallowed_error(handler, ended))),
                 );
             }
         }
@@ -75,11 +76,15 @@ impl HandlerProblem {
     }
 
     /// Many hooks catch every error and exit 0, so as not to block. The runtime sees no failure in
-    /// that, but a complaint about a missing module or program is no behaviour to expect.
-    fn of_missing_dependency(handler: usize, run: &HandlerRun) -> Option<Self> {
+    /// that, but a complaint about a missing module, program or stream is no behaviour to expect.
+    fn of_swallowed_error(handler: usize, run: &HandlerRun) -> Option<Self> {
         let mut fixed = HandlerExpect::default();
-        let on_stderr =
-            sign_of_a_missing_module(&run.stderr).or(sign_of_a_missing_program(&run.stderr));
+        let on_stderr = sign_of_a_missing_module(&run.stderr)
+            .or(sign_of_a_missing_program(&run.stderr))
+            .or(run
+                .stderr
+                .contains(UNOPENED_STREAM)
+                .then_some(UNOPENED_STREAM));
         // Words such as ": not found" are too common in what a sound hook tells the model.
         let (text, stream, sign) = match on_stderr {
             Some(sign) => (&run.stderr, &mut fixed.stderr, sign),
@@ -96,7 +101,7 @@ impl HandlerProblem {
         let complaint = text.lines().find(|line| line.contains(sign))?;
         Some(Self {
             handler,
-            cause: format!("is missing a dependency: {}", clip(complaint.trim(), 200)),
+            cause: format!("went on after an error: {}", clip(complaint.trim(), 200)),
             expectation: Some((script_name(&run.command).into(), fixed)),
         })
     }
