@@ -4,6 +4,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{env, fs, io};
 
@@ -14,6 +15,7 @@ use super::disk::RealDisk;
 use super::folder::Folder;
 use super::interrupt::Writing;
 use super::launcher::{Launcher, MountChange, Mounts, Setup};
+use super::sandbox::Pool;
 use super::{family, notice};
 use hookrig_core::engine::host::Disk;
 
@@ -25,8 +27,8 @@ static ARENAS: Mutex<Vec<Arc<Arena>>> = Mutex::new(Vec::new());
 /// The folder of every arena that there has been.
 static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// Why launchers cannot have mounts of their own, once that is known.
-static NO_MOUNTS: Mutex<Option<String>> = Mutex::new(None);
+/// Set once a launcher has failed to get mounts of its own.
+static LACKS_MOUNTS: AtomicBool = AtomicBool::new(false);
 
 pub struct Arena {
     pub folder: Folder,
@@ -34,7 +36,8 @@ pub struct Arena {
     /// Whether the launcher has mounts of its own.
     pub has_mounts: bool,
     /// The real folders that its cases copy.
-    originals: Vec<PathBuf>,
+    pub originals: Vec<PathBuf>,
+    pub(crate) pool: Pool,
 }
 
 impl Arena {
@@ -71,6 +74,7 @@ impl Arena {
             launcher,
             has_mounts,
             originals: originals.into(),
+            pool: Pool::default(),
         })
     }
 }
@@ -79,13 +83,12 @@ type Started = (Launcher, std::os::fd::OwnedFd);
 
 /// None where this machine, or the user, does not allow it.
 fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Started>> {
-    let mut no_mounts = locked(&NO_MOUNTS);
     match env::var("HOOKRIG_MOUNTS").unwrap_or_default().as_str() {
         "" => {}
-        "off" => *no_mounts = Some("HOOKRIG_MOUNTS is off".into()),
+        "off" => return Ok(None),
         other => bail!("HOOKRIG_MOUNTS is `{other}`. It can be: off"),
     }
-    if no_mounts.is_some() {
+    if LACKS_MOUNTS.load(Relaxed) {
         return Ok(None);
     }
     let setup = Setup {
@@ -93,7 +96,7 @@ fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Sta
         mounts: Some(mounts),
     };
     let started = Launcher::start(&setup);
-    *no_mounts = started.as_ref().err().map(ToString::to_string);
+    LACKS_MOUNTS.store(started.is_err(), Relaxed);
     Ok(started.ok())
 }
 
@@ -120,11 +123,6 @@ fn is_noexec(room: &StatVfs) -> bool {
 #[cfg(not(target_os = "linux"))]
 fn is_noexec(_room: &StatVfs) -> bool {
     false
-}
-
-/// Why arenas have no mounts, if they have none.
-pub fn why_no_mounts() -> Option<String> {
-    locked(&NO_MOUNTS).clone()
 }
 
 /// In memory the scratch folders get no more room than TMPDIR has, which may be a limit on purpose.
@@ -194,7 +192,7 @@ pub fn remove_all() {
 }
 
 /// Removes a folder whatever a hook has done to it. No process may be at work in it.
-fn remove_tree(root: &Path) {
+pub(crate) fn remove_tree(root: &Path) {
     match fs::remove_dir_all(root) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {}
         _ => return,

@@ -1,28 +1,109 @@
 //! Calling an HTTP handler.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::net::IpAddr;
 use std::time::Instant;
 
+use ureq::http::Uri;
 use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
 
-use hookrig_core::engine::host::Post;
+use crate::launcher::THIS_PROGRAM;
+use crate::process::Spawner;
+use hookrig_core::engine::host::{Launch, Post};
 use hookrig_core::limits::OUTPUT_BYTES;
-use hookrig_core::trace::{End, Output};
+use hookrig_core::trace::{End, Output, Refusal, RefusalKind};
+
+/// The first argument that makes hookrig call a handler from inside a case's sandbox.
+pub(crate) const CLIENT: &str = "--be-http-client";
+
+/// Calls a handler for a case that may not use the network. Only a server of the case's own is reached.
+pub async fn post_without_network(post: Post, body: &str, spawner: &Spawner) -> Output {
+    let url = post.url.parse::<Uri>().unwrap_or_default();
+    if url.port_u16() == Some(0) {
+        return Output::silent(End::Failed("no server can listen on port 0".into()));
+    }
+    let confinement = spawner.confinement.as_ref();
+    if is_loopback(url.host().unwrap_or_default())
+        && confinement.is_some_and(|own| own.has_private_network() && own.is_monitored())
+        && let Some(output) = post_inside(&post, body, spawner).await
+    {
+        return output;
+    }
+    Output {
+        withheld: true,
+        refusals: vec![Refusal::new(RefusalKind::Connection, &post.url)],
+        ..Output::silent(End::Failed("the sandbox allows no network".into()))
+    }
+}
+
+fn is_loopback(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|address| address.is_loopback())
+}
+
+/// None if no process of the case listens there.
+async fn post_inside(post: &Post, body: &str, spawner: &Spawner) -> Option<Output> {
+    let launch = Launch {
+        program: THIS_PROGRAM.into(),
+        args: vec![CLIENT.into()],
+        cwd: "/".into(),
+        // The client keeps to the handler's timeout itself.
+        timeout: post.timeout.saturating_mul(2),
+        ..Launch::default()
+    };
+    let request = (
+        &post.url,
+        &post.headers,
+        &post.extra_roots,
+        post.timeout,
+        body,
+    );
+    let client = spawner
+        .run(&launch, &serde_json::to_vec(&request).ok()?)
+        .await;
+    let output: Output = serde_json::from_str(&client.stdout).ok()?;
+    let was_refused = matches!(output.end, End::Failed(_)) && client.was_refused();
+    (!was_refused).then_some(Output {
+        millis: client.millis,
+        ..output
+    })
+}
+
+/// Reads what `post_inside` sends, and prints the `Output`.
+pub(crate) fn serve_as_client() -> io::Result<()> {
+    let (url, headers, extra_roots, timeout, body): (_, _, _, _, String) =
+        serde_json::from_reader(io::stdin().lock())?;
+    let post = Post {
+        url,
+        headers,
+        extra_roots,
+        timeout,
+    };
+    Ok(serde_json::to_writer(
+        io::stdout().lock(),
+        &call(&post, body.as_bytes()),
+    )?)
+}
 
 pub async fn post(post: Post, body: Vec<u8>) -> Output {
     let started = Instant::now();
     let (answer, answered) = tokio::sync::oneshot::channel();
     // Not a blocking task, which the runtime would wait for after Ctrl-C.
-    std::thread::spawn(move || answer.send(exchange(&post, &body)));
-    let output = match answered.await {
-        Ok(Ok(output)) => output,
-        Ok(Err(ureq::Error::Timeout(_))) => Output::silent(End::Timeout),
-        Ok(Err(error)) => Output::silent(End::Failed(error.to_string())),
-        Err(error) => Output::silent(End::Failed(error.to_string())),
-    };
+    std::thread::spawn(move || answer.send(call(&post, &body)));
+    let output = answered
+        .await
+        .unwrap_or_else(|error| Output::silent(End::Failed(error.to_string())));
     Output {
         millis: started.elapsed().as_secs_f64() * 1e3,
         ..output
+    }
+}
+
+fn call(post: &Post, body: &[u8]) -> Output {
+    match exchange(post, body) {
+        Ok(output) => output,
+        Err(ureq::Error::Timeout(_)) => Output::silent(End::Timeout),
+        Err(error) => Output::silent(End::Failed(error.to_string())),
     }
 }
 

@@ -12,6 +12,7 @@ pub mod folder;
 pub mod http;
 pub mod interrupt;
 pub mod launcher;
+pub mod monitor;
 pub mod notice;
 pub mod plan;
 pub mod process;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::AsFd;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
@@ -17,11 +17,12 @@ use super::arena::{Arena, locked};
 use super::disk::RealDisk;
 use super::interrupt;
 use super::launcher::{Job, Keeper, Report};
-use super::sandbox::Confinement;
+use super::monitor::StubbedPrograms;
+use super::sandbox::{Confinement, Entry, Escape, Lease, Restrictions};
 use super::streams::{self, Reader, Writer};
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
-use hookrig_core::trace::{End, Output};
+use hookrig_core::trace::{End, Output, Refusal};
 
 /// How long a child of the hook may go on writing once the hook itself has exited
 /// (process.leaked-child).
@@ -45,6 +46,8 @@ pub struct Spawner {
     /// The whole base environment. It reaches the process, and not what confines it.
     pub env: BTreeMap<String, String>,
     pub confinement: Option<Confinement>,
+    /// Set it before the first process starts.
+    pub stubbed: StubbedPrograms,
     /// A folder that comes first on `PATH`, even where the settings give a `PATH` of their own.
     pub first_on_path: Option<String>,
     shared: Arc<Shared>,
@@ -53,6 +56,8 @@ pub struct Spawner {
 struct Shared {
     arena: Arc<Arena>,
     keeper: Mutex<KeeperState>,
+    /// Whoever locks both locks `keeper` first.
+    lease: Mutex<Lease>,
     /// The first thing to go wrong that is no doing of a hook's logic.
     fault: Mutex<Option<String>>,
 }
@@ -79,11 +84,13 @@ impl Spawner {
         let shared = Shared {
             arena: arena.clone(),
             keeper: Mutex::new(KeeperState::NotStarted),
+            lease: Mutex::new(Lease::new(arena)),
             fault: Mutex::default(),
         };
         Self {
             env: BTreeMap::new(),
             confinement,
+            stubbed: StubbedPrograms::default(),
             first_on_path: None,
             shared: Arc::new(shared),
         }
@@ -119,7 +126,7 @@ impl Spawner {
             its_socket.as_fd(),
         ];
         self.keeper(&mut locked(&self.shared.keeper))?
-            .start(&job, files)?;
+            .start(job, files)?;
         Ok(Process {
             stdin: Some(stdin),
             stdout: Some(stdout),
@@ -139,8 +146,8 @@ impl Spawner {
             KeeperState::Ended => false,
         };
         if needs_one {
-            state.end();
-            let keeper = self.shared.arena.launcher.keeper(wanted)?;
+            self.shared.end(state);
+            let keeper = self.start_keeper()?;
             *state = KeeperState::Started(keeper, wanted.cloned().map(Box::new));
         }
         match state {
@@ -149,9 +156,54 @@ impl Spawner {
         }
     }
 
+    fn start_keeper(&self) -> io::Result<Keeper> {
+        let launcher = &self.shared.arena.launcher;
+        let mut restrictions = Restrictions {
+            limits: None,
+            stubbed: self.stubbed.clone(),
+        };
+        let Some(confinement) = &self.confinement else {
+            return launcher.keeper(Entry::Direct, None, &restrictions);
+        };
+        let mut lease = locked(&self.shared.lease);
+        lease.complete(confinement)?;
+        restrictions.limits = Some(confinement.limits(&lease));
+        let network = lease.network_for(confinement);
+        launcher.keeper(confinement.entry(&lease), network, &restrictions)
+    }
+
+    /// All that the sandbox has refused the case's processes so far, daemons included.
+    pub fn refusals(&self) -> Vec<Refusal> {
+        let refusals = match &*locked(&self.shared.keeper) {
+            KeeperState::Started(keeper, _) => keeper.refusals(None),
+            KeeperState::NotStarted | KeeperState::Ended => Ok(Vec::new()),
+        };
+        let lost = refusals.inspect_err(|_| drop(self.lost("their parent process was killed")));
+        lost.unwrap_or_default()
+    }
+
+    /// Has the keeper try to leave its sandbox, and end. Returns what it was seen to be refused.
+    pub(crate) fn try_to_escape(&self, escape: Escape) -> io::Result<Vec<Refusal>> {
+        let keeper = self.start_keeper()?;
+        let refusals = keeper.refusals(Some(escape));
+        keeper.end().map_err(io::Error::other)?;
+        refusals
+    }
+
+    /// Where hookrig finds what the case has written, or removed, at a real path. None if it has not.
+    pub fn written_copy(&self, real: &Path) -> Option<PathBuf> {
+        locked(&self.shared.lease).written_copy(self.confinement.as_ref()?, real)
+    }
+
+    /// Lets this case see what the other has written outside its scratch directories.
+    pub fn start_from(&self, prepared: &Self) {
+        let changed = locked(&prepared.shared.lease).changed();
+        locked(&self.shared.lease).prepared = changed;
+    }
+
     /// Kills every process of the case, daemons included. None can be started afterwards.
     pub fn end(&self) {
-        locked(&self.shared.keeper).end();
+        self.shared.end(&mut locked(&self.shared.keeper));
     }
 
     /// Notes that the case cannot be trusted, whatever its steps show.
@@ -179,7 +231,7 @@ impl Spawner {
 
     /// The end of a process that hookrig could not start, or has lost sight of.
     fn lost(&self, cause: &str) -> End {
-        let said = locked(&self.shared.keeper).end();
+        let said = self.shared.end(&mut locked(&self.shared.keeper));
         let cause = if said.is_empty() { cause } else { &said };
         self.note_fault(format!("cannot run the case's processes: {cause}"));
         End::Failed(cause.into())
@@ -200,13 +252,22 @@ impl Spawner {
     }
 }
 
-impl KeeperState {
-    /// Returns what the keeper said, if it failed.
-    fn end(&mut self) -> String {
-        match std::mem::replace(self, Self::Ended) {
-            Self::Started(keeper, _) => keeper.end(),
-            Self::NotStarted | Self::Ended => String::new(),
-        }
+impl Shared {
+    /// Ends the keeper, if there is one. Returns what it said, if it failed.
+    fn end(&self, state: &mut KeeperState) -> String {
+        let KeeperState::Started(keeper, _) = std::mem::replace(state, KeeperState::Ended) else {
+            return String::new();
+        };
+        let said = keeper.end().err();
+        locked(&self.lease).is_tainted |= said.is_some();
+        said.unwrap_or_default()
+    }
+}
+
+impl Drop for Shared {
+    /// No process may be left when the lease goes back to the pool.
+    fn drop(&mut self) {
+        self.end(&mut locked(&self.keeper));
     }
 }
 
@@ -230,9 +291,11 @@ impl Process {
                 end,
                 millis,
                 own_millis,
+                refusals,
             }) => Output {
                 millis,
                 own_millis,
+                refusals,
                 ..Output::silent(end)
             },
             Ok(Report::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),

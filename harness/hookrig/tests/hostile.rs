@@ -59,7 +59,7 @@ fn a_daemon_does_not_outlive_the_run() {
     let desk = Desk::new();
     let hook = "setsid sh -c 'echo $$ > {{suite}}/pid; exec sleep 60' >/dev/null 2>&1 & until [ -s {{suite}}/pid ]; do sleep 0.01; done";
     desk.write("a.case.yaml", &one_call(hook, "outcome: allowed"))
-        .hookrig(&["run"])
+        .hookrig(&["run", "--no-sandbox"])
         .exits(0);
     assert!(!is_alive(&desk.read("pid")));
 }
@@ -72,7 +72,7 @@ fn an_interrupt_leaves_no_process_no_folder_and_no_half_blessed_file() {
     );
     let mut child = desk
         .write("a.case.yaml", &suite)
-        .command(&["run", "--bless"])
+        .command(&["run", "--bless", "--no-sandbox"])
         .spawn()
         .unwrap();
     while fs::read(desk.path("pid")).unwrap_or_default().is_empty() {

@@ -20,7 +20,8 @@ fn play(cases: Vec<Value>) -> Vec<Value> {
         "a.case.json",
         &json!({"cases": named.collect::<Vec<_>>()}).to_string(),
     );
-    desk.hookrig(&["run", "--format", "json"]).json()["cases"]
+    desk.hookrig(&["run", "--allow-network", "--format", "json"])
+        .json()["cases"]
         .as_array()
         .unwrap()
         .clone()

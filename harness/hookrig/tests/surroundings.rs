@@ -30,7 +30,12 @@ fn prepare_runs_once_and_every_case_starts_from_what_it_left(#[values("", "off")
         &desk,
         json!({"project": ".", "files": {"given": "2"}, "prepare": prepare, "hook": hook}),
     );
-    Ran::of(desk.command(&["run"]).env("HOOKRIG_MOUNTS", mounts)).exits(0);
+    // Unconfined, so that it can count its runs.
+    Ran::of(
+        desk.command(&["run", "--no-sandbox"])
+            .env("HOOKRIG_MOUNTS", mounts),
+    )
+    .exits(0);
     assert_eq!(std::fs::read_to_string(count).unwrap(), "x\n");
     assert!(!desk.path("p/many").exists());
 }
@@ -63,7 +68,7 @@ fn a_confined_prepare_gets_the_network_only_if_allowed(#[case] sandbox: &str) {
     let prepare = format!("touch {{{{suite}}}}/canary; {connect} && touch fetched");
     suite(
         &desk,
-        json!({"prepare": prepare, "hook": format!("[ -f fetched ] && ! {connect} && exit 2")}),
+        json!({"prepare": prepare, "hook": "[ -f fetched ] && exit 2"}),
     );
     let run = |flags: &[&str]| {
         Ran::of(

@@ -55,6 +55,10 @@ fn stage(stage: &mut Stage, edit: Edit) {
                     .chain([&mut run.output.stdout, &mut run.output.stderr])
                     .for_each(edit);
                 run.reading.iter_mut().for_each(|why| edit(&mut why.text));
+                run.output
+                    .refusals
+                    .iter_mut()
+                    .for_each(|refusal| edit(&mut refusal.target));
                 run.warnings.iter_mut().for_each(|each| warning(each, edit));
                 if let End::Failed(cause) = &mut run.output.end {
                     edit(cause);

@@ -4,10 +4,12 @@
 
 mod edit;
 mod output;
+mod refusal;
 mod touched;
 mod wiring;
 
 pub use output::{End, Output};
+pub use refusal::{Refusal, RefusalKind};
 pub use touched::Touched;
 pub use wiring::{WiredHandler, WiredRule, Wiring};
 

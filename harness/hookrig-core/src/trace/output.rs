@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+
 /// What came back from a handler.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Output {
@@ -16,6 +18,9 @@ pub struct Output {
     /// Whether hookrig's own sandbox kept the handler from being reached, so that its end says nothing of it.
     #[serde(skip)]
     pub withheld: bool,
+    /// What the sandbox refused it. With any, it may answer otherwise in a real session.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refusals: Vec<Refusal>,
     pub millis: f64,
     /// Without the time that it spent waiting for a core.
     #[serde(skip)]
@@ -23,6 +28,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// Whether hookrig's own sandbox got in its way, so that how it ended says nothing of the handler.
+    pub fn was_refused(&self) -> bool {
+        !self.refusals.is_empty()
+    }
+
     /// An end with nothing written.
     pub fn silent(end: End) -> Self {
         Self {
@@ -31,6 +41,7 @@ impl Output {
             stderr: String::new(),
             flooded: false,
             withheld: false,
+            refusals: Vec::new(),
             millis: 0.0,
             own_millis: 0.0,
         }

@@ -18,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Stopwatch};
 use super::{server, wire};
-use crate::{family, sandbox};
-use hookrig_core::trace::End;
+use crate::sandbox::{Escape, Restrictions};
+use crate::{family, monitor};
+use hookrig_core::trace::{End, Refusal, RefusalKind};
 
 /// The errors in starting a program that say nothing about the program.
 const MACHINE_FAULTS: [i32; 5] = [
@@ -29,6 +30,18 @@ const MACHINE_FAULTS: [i32; 5] = [
     libc::ENFILE,
     libc::EIO,
 ];
+
+/// What a keeper says last, once all its processes are dead.
+pub const FAREWELL: &[u8] = b"\0";
+
+/// A message from hookrig to a keeper.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Order {
+    /// It comes with the process's three streams, and a socket for the `Report`.
+    Start(Job),
+    /// It comes with a socket for the answer. The self-check has the keeper try an escape first.
+    ListRefusals(Option<Escape>),
+}
 
 /// A process to start.
 #[derive(Debug, Serialize, Deserialize)]
@@ -49,6 +62,7 @@ pub enum Report {
         millis: f64,
         /// Without the time that it spent waiting for a core.
         own_millis: f64,
+        refusals: Vec<Refusal>,
     },
     /// The machine had no room for it.
     MachineFault(String),
@@ -73,17 +87,17 @@ struct Keeper {
 }
 
 pub fn main_in_bubblewrap() -> io::Result<()> {
-    sandbox::complete_bubblewrap()?;
-    serve(&server::socket_on_stdin())
+    serve(&server::socket_on_stdin()?)
 }
 
 /// Runs jobs until hookrig closes the socket, and then kills all that they have left.
-pub fn serve(hookrig: &UnixStream) -> io::Result<()> {
+pub fn serve(mut hookrig: &UnixStream) -> io::Result<()> {
+    wire::receive::<Restrictions>(hookrig)?.0.impose()?;
     family::adopt_orphans();
     let mut keeper = Keeper::default();
     let served = keeper.run_jobs(hookrig);
     keeper.kill_all();
-    served
+    served.and_then(|()| hookrig.write_all(FAREWELL))
 }
 
 impl Keeper {
@@ -106,7 +120,8 @@ impl Keeper {
             self.kill_overdue();
             if has_job {
                 match wire::receive(hookrig) {
-                    Ok((job, files)) => self.start(&job, files)?,
+                    Ok((Order::Start(job), files)) => self.start(&job, files)?,
+                    Ok((Order::ListRefusals(escape), files)) => list_refusals(escape, files)?,
                     Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
                     Err(error) => return Err(error),
                 }
@@ -243,9 +258,18 @@ impl Running {
             millis: elapsed.as_secs_f64() * 1e3,
             // Processes that run side by side use more time than passes.
             own_millis: own.min(elapsed).as_secs_f64() * 1e3,
+            refusals: monitor::take_refusals_of(self.pid.as_raw_pid()),
         };
         send(&self.report, &ended);
     }
+}
+
+fn list_refusals(escape: Option<Escape>, mut files: Vec<OwnedFd>) -> io::Result<()> {
+    if let Some(escape) = escape {
+        escape.attempt();
+    }
+    let answer = UnixStream::from(files.pop().ok_or(io::ErrorKind::InvalidData)?);
+    wire::send(&answer, &monitor::all_refusals(), &[])
 }
 
 fn not_started(job: &Job, error: &io::Error) -> Report {
@@ -263,6 +287,11 @@ fn not_started(job: &Job, error: &io::Error) -> Report {
         end,
         millis: 0.0,
         own_millis: 0.0,
+        // It has no process group by which to tell its own, and only its program can have been refused.
+        refusals: monitor::all_refusals()
+            .into_iter()
+            .filter(|refusal| refusal.kind == RefusalKind::Program)
+            .collect(),
     }
 }
 

@@ -18,11 +18,14 @@
 mod keeper;
 #[cfg_attr(not(target_os = "linux"), path = "no_mounts.rs")]
 mod mounts;
+#[cfg_attr(not(target_os = "linux"), path = "no_namespaces.rs")]
+mod namespaces;
 mod server;
 mod stopwatch;
 mod wire;
 
 pub use keeper::{Job, Report};
+pub(crate) use mounts::mount_points;
 
 use std::io::{self, Read};
 use std::net::Shutdown;
@@ -35,22 +38,28 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use self::keeper::{FAREWELL, Order};
 use super::folder::no_script_is_open;
-use super::sandbox::Confinement;
+use super::sandbox::{Entry, Escape, Restrictions};
+use hookrig_core::trace::Refusal;
 
 /// The first arguments that make hookrig one of the two. They are no commands for people.
 const LAUNCHER: &str = "--be-launcher";
 pub(super) const KEEPER: &str = "--be-keeper";
 
+/// How a process in a sandbox starts hookrig, whose own directory may be hidden there.
+pub(crate) const THIS_PROGRAM: &str = "/proc/self/exe";
+
 /// How long a keeper may take to take a job, or to end. Only one that a hook has stopped needs it.
 const KEEPER_PATIENCE: Duration = Duration::from_secs(10);
 
-/// If this process was started as a launcher or a keeper, plays that part to its end.
+/// If this process was started as a launcher, a keeper or an HTTP client, plays that part to its end.
 pub fn serve_if_asked() -> Option<ExitCode> {
     let part = std::env::args_os().nth(1)?;
     let served = match part.to_str()? {
         LAUNCHER => server::main(),
         KEEPER => keeper::main_in_bubblewrap(),
+        super::http::CLIENT => super::http::serve_as_client(),
         _ => return None,
     };
     Some(served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
@@ -75,8 +84,11 @@ pub struct Mounts {
 
 #[derive(Debug, Serialize, Deserialize)]
 enum Request {
-    /// Start a keeper on the socket that comes with this. There is no answer.
-    Keep(Option<Box<Confinement>>),
+    /// Start a keeper on the socket that comes with this, and in the network that may follow it.
+    /// There is no answer.
+    Keep(Entry),
+    /// The answer comes with a network namespace.
+    NewNetwork,
     Change(MountChange),
 }
 
@@ -125,12 +137,23 @@ impl Launcher {
         self.ask(&Request::Change(change)).map(drop)
     }
 
-    pub fn keeper(&self, confinement: Option<&Confinement>) -> io::Result<Keeper> {
+    pub fn new_network(&self) -> io::Result<OwnedFd> {
+        let network = self.ask(&Request::NewNetwork)?.pop();
+        Ok(network.ok_or(io::ErrorKind::InvalidData)?)
+    }
+
+    pub fn keeper(
+        &self,
+        entry: Entry,
+        network: Option<BorrowedFd>,
+        restrictions: &Restrictions,
+    ) -> io::Result<Keeper> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(KEEPER_PATIENCE))?;
         ours.set_write_timeout(Some(KEEPER_PATIENCE))?;
-        let request = Request::Keep(confinement.cloned().map(Box::new));
-        wire::send(&self.socket(), &request, &[theirs.as_fd()])?;
+        let files: Vec<_> = [theirs.as_fd()].into_iter().chain(network).collect();
+        wire::send(&self.socket(), &Request::Keep(entry), &files)?;
+        wire::send(&ours, restrictions, &[])?;
         Ok(Keeper { socket: ours })
     }
 
@@ -157,7 +180,7 @@ impl Drop for Launcher {
 
 /// On Linux, a path that still works after the binary has been replaced, as by an upgrade.
 fn this_program() -> io::Result<PathBuf> {
-    let running = Path::new("/proc/self/exe");
+    let running = Path::new(THIS_PROGRAM);
     if running.exists() {
         return Ok(running.into());
     }
@@ -171,16 +194,32 @@ pub struct Keeper {
 impl Keeper {
     /// `files` are the process's stdin, stdout and stderr, and the socket for the `Report`.
     /// Closing the other end of that socket kills the process's group.
-    pub fn start(&self, job: &Job, files: [BorrowedFd; 4]) -> io::Result<()> {
-        wire::send(&self.socket, job, &files)
+    pub fn start(&self, job: Job, files: [BorrowedFd; 4]) -> io::Result<()> {
+        wire::send(&self.socket, &Order::Start(job), &files)
     }
 
-    /// Returns once its processes are dead, with what it said if it could not enter the sandbox.
-    pub fn end(mut self) -> String {
+    /// What the sandbox has refused its processes so far. With an `escape`, it tries that first.
+    pub(crate) fn refusals(&self, escape: Option<Escape>) -> io::Result<Vec<Refusal>> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(KEEPER_PATIENCE))?;
+        wire::send(
+            &self.socket,
+            &Order::ListRefusals(escape),
+            &[theirs.as_fd()],
+        )?;
+        drop(theirs);
+        Ok(wire::receive(&ours)?.0)
+    }
+
+    /// Returns once its processes are dead. If it did not see to that, the error is what it said.
+    pub fn end(mut self) -> Result<(), String> {
         let mut said = Vec::new();
         // Both fail only if it has gone already, or was stopped. hookrig sweeps up at its own end.
         let _ = self.socket.shutdown(Shutdown::Write);
         let _ = (&mut self.socket).take(4096).read_to_end(&mut said);
-        String::from_utf8_lossy(&said).trim().to_owned()
+        if said == FAREWELL {
+            return Ok(());
+        }
+        Err(String::from_utf8_lossy(&said).trim().to_owned())
     }
 }

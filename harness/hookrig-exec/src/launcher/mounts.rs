@@ -3,10 +3,10 @@
 use std::ffi::CString;
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::AsRawFd;
-use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+use std::path::{Path, PathBuf};
 
+use rustix::fs::{Mode, OFlags};
 use rustix::mount::{
     MountFlags, MountPropagationFlags, UnmountFlags, mount, mount_bind_recursive, mount_change,
     unmount,
@@ -44,7 +44,7 @@ fn enter_user_namespace() -> io::Result<()> {
     fs::write("/proc/self/gid_map", format!("{group} {group} 1"))
 }
 
-fn unshare(namespaces: i32) -> io::Result<()> {
+pub fn unshare(namespaces: i32) -> io::Result<()> {
     // SAFETY: it takes no pointer, and these flags leave the table of open files alone.
     if unsafe { libc::unshare(namespaces) } != 0 {
         return Err(io::Error::last_os_error());
@@ -56,23 +56,28 @@ fn unshare(namespaces: i32) -> io::Result<()> {
 ///
 /// bubblewrap lists every mount and then remounts each. It fails if another case ends in between.
 pub fn leave_other_cases(scratch: &Path, is_needed: &dyn Fn(&Path) -> bool) -> io::Result<()> {
-    const MOUNT_POINT: usize = 4;
     unshare(libc::CLONE_NEWNS)?;
-    let table = fs::read("/proc/self/mountinfo")?;
     // The latest first, since it may lie inside an earlier one.
-    for line in String::from_utf8_lossy(&table).lines().rev() {
-        let mount = line
-            .split(' ')
-            .nth(MOUNT_POINT)
-            .unwrap_or_default()
-            .replace("\\040", " ");
-        let mount = Path::new(&mount);
+    for mount in mount_points().iter().rev() {
         if mount.starts_with(scratch) && mount != scratch && !is_needed(mount) {
             // It fails if that case has ended already.
             let _ = unmount(mount, UnmountFlags::DETACH | UnmountFlags::NOFOLLOW);
         }
     }
     Ok(())
+}
+
+/// Where something is mounted, as this process sees it, the oldest first.
+pub fn mount_points() -> Vec<PathBuf> {
+    const MOUNT_POINT: usize = 4;
+    let table = fs::read("/proc/self/mountinfo").unwrap_or_default();
+    let table = String::from_utf8_lossy(&table);
+    let points = table
+        .lines()
+        .filter_map(|line| line.split(' ').nth(MOUNT_POINT));
+    points
+        .map(|point| point.replace("\\040", " ").into())
+        .collect()
 }
 
 pub fn change(change: &MountChange) -> io::Result<()> {
@@ -90,9 +95,15 @@ pub fn change(change: &MountChange) -> io::Result<()> {
 
 fn make_read_only(folder: &Path) -> io::Result<()> {
     mount_bind_recursive(folder, folder)?;
-    let path = CString::new(folder.as_os_str().as_bytes())?;
+    let mount = rustix::fs::open(folder, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
+    set_attributes(mount.as_fd(), libc::MOUNT_ATTR_RDONLY, true)
+}
+
+/// Adds `MOUNT_ATTR_*` flags to a mount, and if `is_recursive` to all those inside it.
+pub fn set_attributes(mount: BorrowedFd, flags: u64, is_recursive: bool) -> io::Result<()> {
+    let depth = if is_recursive { libc::AT_RECURSIVE } else { 0 };
     let attributes = libc::mount_attr {
-        attr_set: libc::MOUNT_ATTR_RDONLY,
+        attr_set: flags,
         attr_clr: 0,
         propagation: 0,
         userns_fd: 0,
@@ -101,9 +112,9 @@ fn make_read_only(folder: &Path) -> io::Result<()> {
     let result = unsafe {
         libc::syscall(
             libc::SYS_mount_setattr,
-            libc::AT_FDCWD,
-            path.as_ptr(),
-            libc::AT_RECURSIVE,
+            mount.as_raw_fd(),
+            c"".as_ptr(),
+            libc::AT_EMPTY_PATH | depth,
             &raw const attributes,
             size_of_val(&attributes),
         )

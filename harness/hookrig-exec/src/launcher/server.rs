@@ -4,35 +4,48 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::fd::{AsFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 
-use rustix::process::{WaitOptions, setpgid, setsid, wait};
+use rustix::process::{Pid, WaitOptions, setpgid, setsid, wait, waitpid};
 
-use super::{Answer, Request, Setup, keeper, mounts, wire};
-use crate::sandbox::{Confinement, Entry};
+use super::{Answer, Request, Setup, keeper, mounts, namespaces, wire};
+use crate::sandbox::{Entry, Mount, bubblewrap_command};
 
 pub fn main() -> io::Result<()> {
     // Away from the terminal, no hook can read it, and Ctrl-C reaches hookrig alone.
     setsid()?;
     close_inherited_files()?;
-    let hookrig = socket_on_stdin();
+    let hookrig = socket_on_stdin()?;
     let (setup, _) = wire::receive::<Setup>(&hookrig)?;
     match set_up(&setup) {
-        Ok(folder) => wire::send(&hookrig, &Answer::Ok(()), &[folder.as_fd()])?,
-        Err(error) => return wire::send(&hookrig, &Answer::Err(error.to_string()), &[]),
+        Ok(directory) => answer(&hookrig, Ok(Some(directory)))?,
+        Err(error) => return answer(&hookrig, Err(error)),
     }
     loop {
-        let (request, mut files) = wire::receive(&hookrig)?;
+        let (request, files) = wire::receive(&hookrig)?;
         match request {
-            Request::Change(change) => {
-                let answer: Answer = mounts::change(&change).map_err(|error| error.to_string());
-                wire::send(&hookrig, &answer, &[])?;
-            }
-            Request::Keep(confinement) => {
-                let socket = files.pop().ok_or(io::ErrorKind::InvalidData)?;
-                fork_keeper(&socket.into(), confinement.as_deref(), &setup);
+            Request::Change(change) => answer(&hookrig, mounts::change(&change).map(|()| None))?,
+            Request::NewNetwork => send_new_network(&hookrig)?,
+            Request::Keep(entry) => {
+                let mut files = files.into_iter();
+                let mut socket = UnixStream::from(files.next().ok_or(io::ErrorKind::InvalidData)?);
+                // A keeper that cannot start says why on its socket, where hookrig reads it.
+                match fork() {
+                    Ok(Some(_)) => {}
+                    Ok(None) => {
+                        // The launcher's socket must not be in a hook's reach.
+                        drop(hookrig);
+                        if let Err(error) = become_keeper(&socket, &entry, files.next(), &setup) {
+                            let _ = write!(socket, "{error}");
+                        }
+                        signal_hook::low_level::exit(0)
+                    }
+                    Err(error) => drop(write!(socket, "{error}")),
+                }
             }
         }
         // Keepers that have ended.
@@ -40,10 +53,50 @@ pub fn main() -> io::Result<()> {
     }
 }
 
-/// A launcher and a keeper are each handed their socket as stdin.
-pub fn socket_on_stdin() -> UnixStream {
-    // SAFETY: descriptor 0 is open, and nothing else in these processes reads or closes it.
-    unsafe { UnixStream::from_raw_fd(0) }
+/// A launcher and a keeper are each handed their socket as stdin. This is a duplicate of it.
+pub fn socket_on_stdin() -> io::Result<UnixStream> {
+    Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+}
+
+/// Returns the child in the parent, and None in the child. It refuses if the process has a second thread.
+pub fn fork() -> io::Result<Option<Pid>> {
+    // That directory has two links of its own, and one for each thread. Only Linux has it.
+    if fs::metadata("/proc/self/task").is_ok_and(|threads| threads.nlink() > 3) {
+        return Err(io::Error::other(
+            "the launcher cannot fork, since it has a second thread",
+        ));
+    }
+    // SAFETY: with one thread, no lock can be held by a thread that the child lacks.
+    match unsafe { libc::fork() } {
+        -1 => Err(io::Error::last_os_error()),
+        child => Ok(Pid::from_raw(child)),
+    }
+}
+
+fn answer(hookrig: &UnixStream, result: io::Result<Option<OwnedFd>>) -> io::Result<()> {
+    match result {
+        Ok(file) => wire::send(
+            hookrig,
+            &Answer::Ok(()),
+            file.as_ref().map(AsFd::as_fd).as_slice(),
+        ),
+        Err(error) => wire::send(hookrig, &Answer::Err(error.to_string()), &[]),
+    }
+}
+
+/// A child makes it and answers, since the launcher could not return to the machine's network.
+fn send_new_network(hookrig: &UnixStream) -> io::Result<()> {
+    match fork() {
+        Ok(Some(child)) => match waitpid(Some(child), WaitOptions::empty())? {
+            Some((_, status)) if status.exit_status() == Some(0) => Ok(()),
+            _ => answer(hookrig, Err(io::Error::other("cannot make a network"))),
+        },
+        Ok(None) => {
+            let sent = answer(hookrig, namespaces::new_network().map(Some));
+            signal_hook::low_level::exit(sent.is_err().into())
+        }
+        Err(error) => answer(hookrig, Err(error)),
+    }
 }
 
 /// Those that hookrig's own caller left open, as in `7> file`.
@@ -66,41 +119,55 @@ fn set_up(setup: &Setup) -> io::Result<OwnedFd> {
     Ok(File::open(&setup.folder)?.into())
 }
 
-/// A keeper that cannot start says why on its socket, where hookrig reads it.
-fn fork_keeper(mut socket: &UnixStream, confinement: Option<&Confinement>, setup: &Setup) {
-    // SAFETY: this process has one thread.
-    match unsafe { libc::fork() } {
-        -1 => drop(write!(socket, "{}", io::Error::last_os_error())),
-        0 => {
-            if let Err(error) = become_keeper(socket, confinement, setup) {
-                let _ = write!(socket, "{error}");
-            }
-            signal_hook::low_level::exit(0)
-        }
-        _ => {}
-    }
-}
-
 fn become_keeper(
     socket: &UnixStream,
-    confinement: Option<&Confinement>,
+    entry: &Entry,
+    network: Option<OwnedFd>,
     setup: &Setup,
 ) -> io::Result<()> {
-    // This also closes the launcher's own socket, which must not be in a hook's reach.
+    // This closes the other copy of the launcher's socket.
     rustix::stdio::dup2_stdin(socket)?;
     // Not a session of its own, to each of which Linux gives as much time as to the user's terminal.
     setpgid(None, None)?;
-    let Some(confinement) = confinement else {
-        return keeper::serve(socket);
-    };
-    match confinement.enter()? {
-        Entry::Entered => keeper::serve(socket),
-        Entry::Through(mut bubblewrap) => {
+    match entry {
+        Entry::Direct => {}
+        Entry::Namespaces {
+            mounts,
+            hides_processes,
+        } => namespaces::enter(mounts, *hides_processes, network)?,
+        Entry::Bubblewrap {
+            program,
+            mounts,
+            shares_network,
+        } => {
             if setup.mounts.is_some() {
-                mounts::leave_other_cases(&setup.folder, &|mount| confinement.needs(mount))?;
+                mounts::leave_other_cases(&setup.folder, &|point| {
+                    is_needed(point, mounts, &setup.folder)
+                })?;
             }
+            let mut bubblewrap = bubblewrap_command(program, mounts, *shares_network)?;
             let complaints = OwnedFd::from(socket.try_clone()?);
-            Err(bubblewrap.stderr(complaints).exec())
+            return Err(bubblewrap.stderr(complaints).exec());
         }
+    }
+    keeper::serve(socket)
+}
+
+/// Whether a mount point among the scratch directories holds what a sandbox shows, or lies in it.
+fn is_needed(point: &Path, mounts: &[Mount], scratch: &Path) -> bool {
+    mounts.iter().any(|mount| match mount {
+        Mount::ReadOnly { from, .. } | Mount::Writable { from, .. } => {
+            from.starts_with(scratch) && (from.starts_with(point) || point.starts_with(from))
+        }
+        Mount::Devices | Mount::Empty(_) => false,
+    })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    #[test]
+    fn a_process_with_a_second_thread_does_not_fork() {
+        let forked = std::thread::spawn(super::fork).join().unwrap();
+        assert!(forked.unwrap_err().to_string().contains("second thread"));
     }
 }

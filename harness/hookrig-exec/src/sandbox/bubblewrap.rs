@@ -1,103 +1,58 @@
-//! Confinement by bubblewrap: namespaces, over a read-only view of the machine.
+//! Namespaces made by bubblewrap, where hookrig may not make its own.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use super::{Confinement, Network, Reach, landlock};
-use crate::folder::no_script_is_open;
+use super::{Mount, Reach};
 use crate::launcher::KEEPER;
 use crate::process::locate_all;
 
-const BASE: &str =
-    "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --dev /dev --proc /proc";
+const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --proc /proc";
 
-/// Where hookrig itself is inside. Its own folder may be hidden there, and /dev is always new.
-pub const THIS_PROGRAM: &str = "/dev/hookrig";
+/// Where hookrig itself is inside. Its own directory may be hidden there, and /dev is always new.
+const THIS_PROGRAM: &str = "/dev/hookrig";
 
-/// The program, if it is installed and this machine lets it work.
-pub fn find(untrusted: &[PathBuf], reach: &Reach) -> Option<PathBuf> {
-    // A folder such as `/` holds the whole machine's programs, and is nobody's project.
-    let untrusted: Vec<_> = untrusted
+/// Each bubblewrap on `PATH` that does not come from a directory under review.
+pub fn candidates(reviewed: &[PathBuf], reach: &Reach) -> impl Iterator<Item = PathBuf> + use<> {
+    // A directory such as `/` holds the whole machine's programs, and is nobody's project.
+    let reviewed: Vec<_> = reviewed
         .iter()
-        .flat_map(|folder| folder.canonicalize())
-        .filter(|folder| !reach.holds_a_home(folder))
+        .flat_map(|directory| directory.canonicalize())
+        .filter(|directory| !reach.holds_a_home(directory))
         .collect();
-    locate_all("bwrap")
-        .filter(|bwrap| !is_inside(bwrap, &untrusted))
-        .find(|bwrap| works(bwrap))
+    locate_all("bwrap").filter(move |bwrap| !is_inside(bwrap, &reviewed))
 }
 
-/// direnv and `npm run` put a project's own folders on `PATH`.
-fn is_inside(program: &Path, folders: &[PathBuf]) -> bool {
+/// direnv and `npm run` put a project's own directories on `PATH`.
+fn is_inside(program: &Path, directories: &[PathBuf]) -> bool {
     let mut ways = program.ancestors().flat_map(Path::canonicalize);
-    ways.any(|way| folders.iter().any(|folder| way.starts_with(folder)))
+    ways.any(|way| directories.iter().any(|top| way.starts_with(top)))
 }
 
-fn works(bwrap: &Path) -> bool {
-    let _no_script = no_script_is_open();
-    let trial = base(bwrap)
-        .args(["/bin/sh", "-c", ":"])
-        .stdin(Stdio::null())
-        .output();
-    trial.is_ok_and(|trial| trial.status.success())
-}
-
-/// bubblewrap itself is not confined, so it gets no variable and no folder of a case's.
-fn base(bwrap: &Path) -> Command {
+/// The command that starts a supervisor inside.
+pub fn command(bwrap: &Path, mounts: &[Mount], shares_network: bool) -> io::Result<Command> {
     let mut command = Command::new(bwrap);
+    // bubblewrap itself is not confined, so it gets no variable and no directory of a case's.
     command.env_clear().current_dir("/").args(BASE.split(' '));
-    command
-}
-
-pub fn gaps() -> Vec<&'static str> {
-    // A read-only mount keeps a process from neither.
-    let mut gaps = vec!["named pipes among them"];
-    if !landlock::confines_unix_sockets() {
-        gaps.push("Unix sockets among them");
-    }
-    gaps
-}
-
-/// The command that starts a keeper inside. Each mount covers those before it.
-pub fn command(bwrap: &Path, confinement: &Confinement) -> io::Result<Command> {
-    let mut command = base(bwrap);
-    if confinement.network == Network::Open {
+    if shares_network {
         command.arg("--share-net");
     }
-    command
-        .arg("--bind")
-        .arg(confinement.private_tmp())
-        .arg("/tmp");
-    // These two have been replaced already, with all that they hold.
-    let is_replaced = |folder: &Path| folder.starts_with("/tmp") || folder.starts_with("/dev");
-    let hidden = confinement.reach.hidden().iter().map(PathBuf::as_path);
-    let mut covered: Vec<_> = hidden.filter(|folder| !is_replaced(folder)).collect();
-    for folder in &covered {
-        command.arg("--tmpfs").arg(folder);
+    for mount in mounts {
+        match mount {
+            Mount::Devices => command.args(["--dev", "/dev"]),
+            Mount::Empty(at) => command.arg("--tmpfs").arg(at),
+            Mount::ReadOnly { from, at } => command.arg("--ro-bind-try").args([from, at]),
+            Mount::Writable { from, at } => command.arg("--bind").args([from, at]),
+        };
     }
-    let arena = confinement.arena();
-    let (in_arena, elsewhere): (Vec<_>, Vec<_>) = confinement
-        .reach
-        .exceptions()
-        .iter()
-        .partition(|path| path.starts_with(arena));
-    for path in elsewhere {
-        command.arg("--ro-bind-try").args([path, path]);
-    }
-    // An exception may hold the arena, and with it the other cases.
-    command.arg("--tmpfs").arg(arena);
-    covered.push(arena);
-    for path in in_arena {
-        command.arg("--ro-bind-try").args([path, path]);
-    }
-    let writable = &confinement.writable;
-    command.arg("--bind").args([writable, writable]);
-    for folder in covered {
-        command.arg("--remount-ro").arg(folder);
+    // Only now, since the mounts inside them need their mount points.
+    for mount in mounts {
+        if let Mount::Empty(at) = mount {
+            command.arg("--remount-ro").arg(at);
+        }
     }
     command.arg("--ro-bind").arg(std::env::current_exe()?);
     command.args([THIS_PROGRAM, "--", THIS_PROGRAM, KEEPER]);
-    command.arg(writable);
     Ok(command)
 }

@@ -1,4 +1,4 @@
-//! Confinement by Landlock, which is part of Linux.
+//! Limits that Linux enforces with no namespace: Landlock, and the loss of capabilities.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,14 +7,20 @@ use landlock::{
     ABI, Access, AccessFs, AccessNet, NetPort, Ruleset, RulesetAttr, RulesetCreatedAttr,
     RulesetError, Scope, path_beneath_rules,
 };
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use rustix::process::{DumpableBehavior, geteuid, set_dumpable_behavior};
+use rustix::thread::{
+    CapabilitySet, CapabilitySets, capabilities, set_capabilities, set_no_new_privs,
+};
 
-use super::{Confinement, Network};
+use super::{Limits, Network, Reach};
 use crate::disk::RealDisk;
 use hookrig_core::engine::host::Disk;
 
 /// The newest version that these rules were written for. An older kernel enforces what it can of them.
 const NEWEST: ABI = ABI::V10;
+
+/// The first version that lets a file be moved between directories.
+const OLDEST: i32 = 2;
 
 /// The versions that began to confine each of these.
 const TCP: i32 = 4;
@@ -22,93 +28,111 @@ const SIGNALS: i32 = 6;
 const UNIX_SOCKETS: i32 = 9;
 const UDP: i32 = 10;
 
-const DEVICES: [&str; 5] = [
-    "/dev/null",
-    "/dev/zero",
-    "/dev/full",
-    "/dev/random",
-    "/dev/urandom",
-];
-
 /// Below 1 on a kernel without Landlock.
 fn version() -> i32 {
     // SAFETY: with flag 1 and no attributes, the call only reports the version.
     unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) as i32 }
 }
 
-pub fn is_usable() -> bool {
-    version() >= TCP
+/// Whether it can be a sandbox by itself. Against a stranger, the monitor is not enough to close TCP.
+pub fn is_usable(is_strict: bool) -> bool {
+    version() >= if is_strict { TCP } else { OLDEST }
 }
 
-pub fn confines_unix_sockets() -> bool {
-    version() >= UNIX_SOCKETS
-}
-
-pub fn gaps() -> Vec<&'static str> {
-    let mut gaps = vec![
-        "learning whether a file exists, and changing its mode, owner, times or attributes",
-        "the command lines of other processes",
-        "System V IPC and keyrings",
-    ];
-    for (closed_in, gap) in [
+/// What a determined process can still reach on this kernel.
+pub fn gaps(has_namespaces: bool) -> Vec<&'static str> {
+    const NEVER: i32 = i32::MAX;
+    let alone = [
+        (NEVER, "the mode, owner, times and attributes of files"),
+        (NEVER, "the command lines of other processes"),
+        (NEVER, "System V IPC and keyrings"),
+        (TCP, "TCP"),
         (UDP, "UDP"),
-        (UNIX_SOCKETS, "Unix sockets"),
         (SIGNALS, "signals"),
-    ] {
-        if version() < closed_in {
-            gaps.push(gap);
-        }
-    }
-    gaps
+    ];
+    let gaps = alone.into_iter().filter(|_| !has_namespaces);
+    let gaps = gaps.chain([(OLDEST, "named pipes"), (UNIX_SOCKETS, "Unix sockets")]);
+    gaps.filter(|(closed_in, _)| version() < *closed_in)
+        .map(|(_, gap)| gap)
+        .collect()
 }
 
-pub fn enter(confinement: &Confinement) -> io::Result<()> {
-    restrict(confinement).map_err(io::Error::other)?;
-    // With its capabilities, root could still read the variables of any process, and much else.
-    // Landlock has set no_new_privs, so starting a program does not bring them back.
-    let none = CapabilitySet::empty();
+/// Limits the calling process, which must have one thread, and all that it starts.
+pub fn impose(limits: &Limits) -> io::Result<()> {
+    // Starting a program then brings back no capability.
+    set_no_new_privs(true)?;
+    if version() >= OLDEST {
+        restrict(limits).map_err(io::Error::other)?;
+    }
+    // With its capabilities, root could undo the mounts, read the variables of any process, and much else.
+    let mut kept = CapabilitySet::empty();
+    if limits.keeps_file_rights && geteuid().is_root() {
+        kept = CapabilitySet::DAC_OVERRIDE | CapabilitySet::FOWNER | CapabilitySet::CHOWN;
+        kept &= capabilities(None)?.permitted;
+    }
     let sets = CapabilitySets {
-        effective: none,
-        permitted: none,
-        inheritable: none,
+        effective: kept,
+        permitted: kept,
+        inheritable: CapabilitySet::empty(),
     };
-    Ok(set_capabilities(None, sets)?)
+    set_capabilities(None, sets)?;
+    // So no hook can take over the supervisor, or its monitor.
+    Ok(set_dumpable_behavior(DumpableBehavior::NotDumpable)?)
 }
 
-fn restrict(confinement: &Confinement) -> Result<(), RulesetError> {
-    let mut readable = all_but(Path::new("/"), confinement.reach.hidden());
-    for path in confinement.reach.exceptions() {
-        // An exception may hold the arena, and with it the other cases.
-        readable.extend(all_but(path, &[confinement.arena().into()]));
-    }
-    let mut writable = Vec::from(DEVICES.map(Path::new));
-    writable.push(&confinement.writable);
-    // A device node made in the scratch folders would open a way out of them.
-    let write = AccessFs::from_all(NEWEST) & !(AccessFs::MakeBlock | AccessFs::MakeChar);
+fn restrict(limits: &Limits) -> Result<(), RulesetError> {
+    let handled = match limits.reads {
+        Some(_) => AccessFs::from_all(NEWEST),
+        None => AccessFs::from_write(NEWEST),
+    };
+    // A device node made in the scratch directories would open a way out of them.
+    let write = handled & !(AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::ResolveUnix);
+    let closes_network = !limits.has_private_network && limits.network != Network::Open;
 
-    let mut handled = Ruleset::default()
-        .handle_access(AccessFs::from_all(NEWEST))?
+    let mut ruleset = Ruleset::default()
+        .handle_access(handled)?
         .scope(Scope::from_all(NEWEST))?;
-    if confinement.network != Network::Open {
-        handled = handled.handle_access(AccessNet::from_all(NEWEST))?;
+    if closes_network {
+        ruleset = ruleset.handle_access(AccessNet::from_all(NEWEST))?;
     }
-    let mut rules = handled
+    let writable = limits.writable.iter().chain([&limits.root]);
+    let mut rules = ruleset
         .create()?
-        .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
         .add_rules(path_beneath_rules(writable, write))?;
-    if let Network::Port(port) = confinement.network {
-        rules = rules.add_rule(NetPort::new(port, AccessNet::ConnectTcp))?;
+    if version() >= UNIX_SOCKETS {
+        // The sockets that confined processes make are open to them anyway.
+        rules = rules.add_rules(path_beneath_rules(&limits.sockets, AccessFs::ResolveUnix))?;
+    }
+    if let Some(reach) = &limits.reads {
+        let readable = readable(reach, limits.root.parent().unwrap_or(&limits.root));
+        rules = rules.add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?;
+    }
+    if closes_network {
+        // A client binds port 0 before it connects, and it is the connection that should be refused.
+        rules = rules.add_rule(NetPort::new(0, AccessNet::BindTcp | AccessNet::BindUdp))?;
+        if let Network::Port(port) = limits.network {
+            rules = rules.add_rule(NetPort::new(port, AccessNet::ConnectTcp))?;
+        }
     }
     rules.restrict_self().map(drop)
 }
 
-/// Landlock can only allow, so hiding a folder means allowing everything around it.
+fn readable(reach: &Reach, arena: &Path) -> Vec<PathBuf> {
+    let mut readable = all_but(Path::new("/"), reach.hidden());
+    for path in reach.exceptions() {
+        // An exception may hold the other cases.
+        readable.extend(all_but(path, &[arena.into()]));
+    }
+    readable
+}
+
+/// Landlock can only allow, so hiding a directory means allowing everything around it.
 fn all_but(path: &Path, hidden: &[PathBuf]) -> Vec<PathBuf> {
     // A link leads either to something that is allowed in its own place, or to something hidden.
-    if hidden.iter().any(|folder| folder == path) || path.is_symlink() {
+    if hidden.iter().any(|directory| directory == path) || path.is_symlink() {
         return Vec::new();
     }
-    if !hidden.iter().any(|folder| folder.starts_with(path)) {
+    if !hidden.iter().any(|directory| directory.starts_with(path)) {
         return vec![path.into()];
     }
     let entries = RealDisk.list(path);
@@ -116,28 +140,4 @@ fn all_but(path: &Path, hidden: &[PathBuf]) -> Vec<PathBuf> {
         .iter()
         .flat_map(|entry| all_but(entry, hidden))
         .collect()
-}
-
-/// Inside bubblewrap, closes the sockets that its read-only mounts leave open.
-///
-/// Those that confined processes make stay open, and so do those in the case's own folder, which
-/// is the keeper's last argument. The scripted model listens there.
-pub fn complete_bubblewrap() -> io::Result<()> {
-    if !confines_unix_sockets() {
-        return Ok(());
-    }
-    let own = std::env::args_os().next_back().map(PathBuf::from);
-    restrict_sockets(own).map_err(io::Error::other)
-}
-
-fn restrict_sockets(own: Option<PathBuf>) -> Result<(), RulesetError> {
-    // Any rule about files forbids moving one between folders, unless that is allowed by name.
-    Ruleset::default()
-        .handle_access(AccessFs::ResolveUnix | AccessFs::Refer)?
-        .scope(Scope::AbstractUnixSocket)?
-        .create()?
-        .add_rules(path_beneath_rules(["/"], AccessFs::Refer))?
-        .add_rules(path_beneath_rules(own, AccessFs::ResolveUnix))?
-        .restrict_self()
-        .map(drop)
 }

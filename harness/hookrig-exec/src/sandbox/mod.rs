@@ -1,153 +1,141 @@
-//! Confining a case's processes to its scratch folders.
+//! Confining a case's processes to its scratch directories.
+//!
+//! A [`Sandbox`] is the mechanism that works on this machine, and a [`Confinement`] is what it lets
+//! one case do. A supervisor gets into it in two steps: the launcher follows an [`Entry`], and the
+//! supervisor then takes on its [`Restrictions`]. An unconfined case has the default of each, and
+//! another mechanism needs only another kind of `Entry`.
 
 mod bubblewrap;
+mod check;
+mod confinement;
 #[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
 mod landlock;
+mod lease;
 mod policy;
 mod reach;
+mod startup;
 
-pub use bubblewrap::THIS_PROGRAM;
-pub use landlock::complete_bubblewrap;
+pub(crate) use bubblewrap::command as bubblewrap_command;
+pub(crate) use check::Escape;
+pub use confinement::{Confinement, DEVICES};
+pub(crate) use lease::{Lease, Pool};
 pub use policy::{SandboxLevel, SandboxPolicy};
 pub use reach::Reach;
+pub use startup::{Entry, Limits, Mount, NAME_RESOLVERS, Network, Restrictions};
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::bail;
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, bail};
 
-/// The strongest means of confinement that this machine has.
-#[derive(Clone, Debug)]
+use crate::arena::Arena;
+use crate::notice;
+
+/// What a sandbox takes, for a user who has none.
+pub const REQUIREMENTS: &str = "it takes Linux, with user namespaces, bubblewrap or Landlock";
+
+/// A way of confining processes that has passed the self-check on this machine.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sandbox {
-    means: Means,
+    mechanism: Mechanism,
     /// What every case may read.
     pub reach: Reach,
+    /// Whether hookrig sees what it refuses.
+    is_monitored: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Means {
-    /// With the path of the program.
+/// What enforces a sandbox. The first two are completed by Landlock, where the kernel has it.
+#[derive(Clone, Debug, PartialEq)]
+enum Mechanism {
+    /// Namespaces that the launcher makes itself.
+    Namespaces,
+    /// The same made by this program, which some systems allow where they forbid ours.
     Bubblewrap(PathBuf),
+    /// Landlock alone.
     Landlock,
 }
 
-/// What the processes of one case may reach.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Confinement {
-    means: Means,
-    pub reach: Reach,
-    /// The case's own folder. The folder above it holds those of other cases.
-    writable: PathBuf,
-    pub network: Network,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Network {
-    Closed,
-    /// One TCP port may be reached, where the sandbox shares the caller's network.
-    Port(u16),
-    Open,
-}
-
-/// How a keeper gets into its sandbox.
-pub enum Entry {
-    Entered,
-    /// By replacing itself with this command, which starts the keeper anew inside.
-    Through(Box<Command>),
-}
-
 impl Sandbox {
-    /// `untrusted` holds the folders under review, from which no program may be taken.
-    pub fn detect(untrusted: &[PathBuf]) -> anyhow::Result<Self> {
+    /// The sandbox for a stranger's files. No program is taken from the `reviewed` directories.
+    pub fn detect(reviewed: &[PathBuf]) -> anyhow::Result<Self> {
+        let found = Self::find(Reach::narrow()?, reviewed)?;
+        found.with_context(|| format!("no sandbox is available: {REQUIREMENTS}"))
+    }
+
+    /// The sandbox for the user's own files. None if this machine has none.
+    pub fn standard(reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
+        Self::find(Reach::wide()?, reviewed)
+    }
+
+    fn find(reach: Reach, reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
+        let arena = Arena::protecting(&[])?;
+        let namespaces = arena.has_mounts.then_some(Mechanism::Namespaces);
+        let bubblewrap = bubblewrap::candidates(reviewed, &reach).map(Mechanism::Bubblewrap);
+        let landlock = landlock::is_usable(reach.is_narrow()).then_some(Mechanism::Landlock);
         let wanted = std::env::var("HOOKRIG_SANDBOX").unwrap_or_default();
-        let reach = Reach::of_this_machine()?;
-        let bubblewrap = || bubblewrap::find(untrusted, &reach).map(Means::Bubblewrap);
-        let landlock = || landlock::is_usable().then_some(Means::Landlock);
-        let means = match wanted.as_str() {
-            "" => bubblewrap().or_else(landlock),
-            "bubblewrap" => bubblewrap(),
-            "landlock" => landlock(),
-            _ => bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock"),
+        let candidates: Vec<_> = match wanted.as_str() {
+            "" => namespaces
+                .into_iter()
+                .chain(bubblewrap)
+                .chain(landlock)
+                .collect(),
+            "bubblewrap" => bubblewrap.collect(),
+            "landlock" => namespaces
+                .filter(|_| landlock.is_some())
+                .into_iter()
+                .chain(landlock)
+                .collect(),
+            "none" => return Ok(None),
+            _ => bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock, none"),
         };
-        let Some(means) = means else {
-            bail!(
-                "no sandbox is available: it takes a working bubblewrap, or Landlock on Linux 6.7 or later"
-            );
-        };
-        Ok(Self { means, reach })
+        let mut failure = String::from("this machine does not have it");
+        for mechanism in candidates {
+            let mut sandbox = Self {
+                mechanism,
+                reach: reach.clone(),
+                is_monitored: false,
+            };
+            match check::self_check(&sandbox, &arena) {
+                Ok(is_monitored) => sandbox.is_monitored = is_monitored,
+                Err(error) => {
+                    failure = format!("{error:#}");
+                    continue;
+                }
+            }
+            if !sandbox.is_monitored {
+                notice::say_once(
+                    "seccomp cannot be used here, so hookrig does not see what the sandbox refuses. A hook that needs the network may seem broken, or seem to work",
+                );
+            }
+            return Ok(Some(sandbox));
+        }
+        if !wanted.is_empty() {
+            bail!("no sandbox is available: HOOKRIG_SANDBOX is `{wanted}`, but {failure}");
+        }
+        Ok(None)
     }
 
     /// Whether it is for a stranger's files.
     pub fn is_strict(&self) -> bool {
-        true
+        self.reach.is_narrow()
     }
 
     /// Exactly what is enforced, and what is not, for the user.
     pub fn describe(&self) -> String {
-        let (name, network, gaps) = match self.means {
-            Means::Bubblewrap(_) => (
-                "bubblewrap",
-                "a private network, /tmp and process table",
-                bubblewrap::gaps(),
-            ),
-            Means::Landlock => (
-                "Landlock",
-                "no TCP but to the port number of a scripted model",
-                landlock::gaps(),
-            ),
+        let (name, mut gaps) = match self.mechanism {
+            Mechanism::Namespaces => ("namespaces", landlock::gaps(true)),
+            Mechanism::Bubblewrap(_) => ("bubblewrap", landlock::gaps(true)),
+            Mechanism::Landlock => ("Landlock", landlock::gaps(false)),
         };
-        format!(
-            "sandbox: {name}; writes only to the scratch folders; of your home, /tmp and /run, reads only the programs on PATH and the case file's folder; {network}. Not confined: reading other files; {}",
-            gaps.join("; ")
-        )
+        let reads = match self.is_strict() {
+            true => "reading files outside your home, /tmp and /run",
+            false => "reading files",
+        };
+        gaps.insert(0, reads);
+        format!("sandbox: {name}. Not confined: {}", gaps.join("; "))
     }
 
-    pub fn confine(&self, writable: &Path) -> Confinement {
-        Confinement {
-            means: self.means.clone(),
-            reach: self.reach.clone(),
-            writable: writable.into(),
-            network: Network::Closed,
-        }
-    }
-}
-
-impl Confinement {
-    /// Confines the calling process and all that it starts. Only a keeper calls it.
-    pub fn enter(&self) -> io::Result<Entry> {
-        match &self.means {
-            Means::Bubblewrap(bwrap) => {
-                Ok(Entry::Through(bubblewrap::command(bwrap, self)?.into()))
-            }
-            Means::Landlock => landlock::enter(self).map(|()| Entry::Entered),
-        }
-    }
-
-    pub fn open_network(&mut self) {
-        self.network = Network::Open;
-        // On many machines it is a link into /run.
-        self.reach.allow(Path::new("/etc/resolv.conf"));
-    }
-
-    /// Whether a confined process has a loopback of its own, on which none of ours listens.
-    pub fn has_private_network(&self) -> bool {
-        matches!(self.means, Means::Bubblewrap(_)) && self.network != Network::Open
-    }
-
-    /// The scratch folder that stands in for `/tmp`, where the sandbox can arrange that.
-    pub fn private_tmp(&self) -> PathBuf {
-        self.writable.join("private-tmp")
-    }
-
-    /// Whether a mount among the scratch folders is the case's own, or holds its template.
-    pub fn needs(&self, mount: &Path) -> bool {
-        let mut exceptions = self.reach.exceptions().iter();
-        mount.starts_with(&self.writable) || exceptions.any(|path| path.starts_with(mount))
-    }
-
-    fn arena(&self) -> &Path {
-        self.writable.parent().unwrap_or(&self.writable)
+    /// The confinement of a case whose scratch directories are in `root`.
+    pub fn confine(&self, root: &Path) -> Confinement {
+        Confinement::new(self, root)
     }
 }

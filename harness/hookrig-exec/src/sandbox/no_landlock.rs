@@ -2,24 +2,16 @@
 
 use std::io;
 
-use super::Confinement;
+use super::Limits;
 
-pub fn is_usable() -> bool {
+pub fn is_usable(_is_strict: bool) -> bool {
     false
 }
 
-pub fn confines_unix_sockets() -> bool {
-    false
-}
-
-pub fn gaps() -> Vec<&'static str> {
+pub fn gaps(_has_namespaces: bool) -> Vec<&'static str> {
     Vec::new()
 }
 
-pub fn enter(_confinement: &Confinement) -> io::Result<()> {
+pub fn impose(_limits: &Limits) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
-}
-
-pub fn complete_bubblewrap() -> io::Result<()> {
-    Ok(())
 }

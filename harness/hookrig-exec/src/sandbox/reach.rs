@@ -10,26 +10,44 @@ use crate::process::search_path;
 /// Where other programs keep their sockets and working files, and the machine its devices.
 const SHARED_FOLDERS: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];
 
-/// Everything, but for some hidden folders, in which there are exceptions. No path holds a link.
+/// What a case needs of the directories that hold the user's files. No path holds a link.
+///
+/// A narrow reach hides the rest of them. A wide one hides nothing, and lists the exceptions only
+/// for a sandbox that has to replace `/tmp`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reach {
+    is_narrow: bool,
     /// The caller's homes, by `HOME` and by account.
     homes: Vec<PathBuf>,
     /// The homes, the shared folders and TMPDIR, each after those that hold it.
     hidden: Vec<PathBuf>,
     exceptions: Vec<PathBuf>,
+    /// The trees of the version managers on `PATH`, which rewrite their shims.
+    version_managers: Vec<PathBuf>,
 }
 
 impl Reach {
-    pub fn of_this_machine() -> anyhow::Result<Self> {
+    pub fn wide() -> anyhow::Result<Self> {
+        Ok(Self {
+            is_narrow: false,
+            ..Self::narrow()?
+        })
+    }
+
+    pub fn narrow() -> anyhow::Result<Self> {
+        let shims = search_path()
+            .into_iter()
+            .filter(|path| path.ends_with("shims"));
         let homes = real_folders(std::env::home_dir().into_iter().chain(account_home()));
         let mut hidden = homes.clone();
         hidden.extend(SHARED_FOLDERS.map(PathBuf::from));
         hidden.push(temporary_folder()?.into());
         let mut reach = Self {
+            is_narrow: true,
             homes,
             hidden: real_folders(hidden),
             exceptions: Vec::new(),
+            version_managers: real_folders(shims.filter_map(|path| Some(path.parent()?.into()))),
         };
         for folder in search_path() {
             for path in needed_by_programs(&folder) {
@@ -66,6 +84,9 @@ impl Reach {
     }
 
     pub fn permits(&self, path: &Path) -> bool {
+        if !self.is_narrow {
+            return true;
+        }
         // To hookrig, /proc would show its own variables and open files.
         if path.starts_with("/proc") {
             return false;
@@ -75,6 +96,24 @@ impl Reach {
 
     fn is_hidden(&self, path: &Path) -> bool {
         self.hidden.iter().any(|hidden| path.starts_with(hidden))
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.is_narrow
+    }
+
+    pub fn homes(&self) -> impl Iterator<Item = &Path> {
+        self.homes.iter().map(PathBuf::as_path)
+    }
+
+    /// The directories in which ordinary programs keep logs and caches.
+    pub fn usually_written(&self) -> impl Iterator<Item = &Path> {
+        let all = self
+            .hidden
+            .iter()
+            .chain(&self.version_managers)
+            .map(PathBuf::as_path);
+        all.filter(|path| *path != Path::new("/run") && *path != Path::new("/dev"))
     }
 
     pub fn hidden(&self) -> &[PathBuf] {

@@ -18,10 +18,12 @@ pub async fn inspect(scratch: &Scratch, expect: &Expect) -> Effects {
     if let Some(command) = &expect.check {
         let script = check_script(&scratch.placeholders.expand(command));
         let output = scratch.shell(&script).await;
+        // What it found while the sandbox was in its way says nothing.
+        let refusal = scratch.refusal_in(&output);
         effects.check = Some(Box::new(CheckRun {
-            succeeded: output.end == End::Exit(0),
+            succeeded: output.end == End::Exit(0) && refusal.is_none(),
             ending: output.end.to_string(),
-            output: output.stdout + &output.stderr,
+            output: output.stdout + &output.stderr + &refusal.unwrap_or_default(),
         }));
     }
     effects

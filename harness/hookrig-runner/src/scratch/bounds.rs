@@ -1,4 +1,4 @@
-//! Which real paths a case file may name when its hooks are confined.
+//! Which real paths a case file may name under a strict sandbox.
 //!
 //! The file may be a stranger's. What it names is copied into the sandbox, so it must not be able
 //! to name whatever it likes of the caller's home.
@@ -13,6 +13,9 @@ use hookrig_exec::walk::repository_of;
 
 /// `path` is real. `suite` is the case file's folder, or the root for what the command line named.
 pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
+    if !reach.is_narrow() {
+        return Ok(());
+    }
     ensure!(
         !reach.holds_a_home(path) && !path.starts_with("/proc"),
         "{} is hidden from the sandbox, so it cannot be copied there",

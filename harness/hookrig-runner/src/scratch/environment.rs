@@ -38,6 +38,13 @@ const OFFLINE: [(&str, &str); 3] = [
     ("npm_config_offline", "true"),
 ];
 
+/// Left to itself, npm retries a refused download for a minute. It also looks for a newer npm in a
+/// fresh home, which would read as the hook's own use of the network.
+const NO_NETWORK: [(&str, &str); 2] = [
+    ("npm_config_fetch_retries", "0"),
+    ("npm_config_update_notifier", "false"),
+];
+
 /// `PATH`, the locale, and the scratch folders.
 pub fn base(home: &Path, tmp: &Path) -> BTreeMap<String, String> {
     static OF_CALLER: LazyLock<BTreeMap<String, String>> = LazyLock::new(of_caller);
@@ -71,6 +78,12 @@ impl Scratch {
     pub(super) fn set_variable(&mut self, name: &str, value: &str) {
         self.layout.env.insert(name.into(), value.into());
         self.spawner.env.insert(name.into(), value.into());
+    }
+
+    pub(super) fn set_no_network_variables(&mut self) {
+        for (name, value) in NO_NETWORK {
+            self.set_variable(name, value);
+        }
     }
 
     /// Applies `inherit`, `env` and `path`, in that order.

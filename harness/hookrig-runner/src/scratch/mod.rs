@@ -5,8 +5,10 @@ mod changes;
 mod checkout;
 mod environment;
 mod keep;
+mod options;
 mod placeholders;
 mod project;
+mod real_programs;
 mod secrets;
 mod stubs;
 mod template;
@@ -15,6 +17,7 @@ mod view;
 
 pub use changes::{FileStamps, Stamp};
 pub use checkout::{Checkout, UntrackedFiles};
+pub use options::Options;
 pub use placeholders::Placeholders;
 pub use secrets::Secrets;
 
@@ -33,54 +36,14 @@ use hookrig_core::settings::Scope;
 use hookrig_core::trace::{End, Output};
 use hookrig_exec::arena::{self, Arena, Root, locked};
 use hookrig_exec::disk::RealDisk;
+use hookrig_exec::monitor::UNSTUBBED;
 use hookrig_exec::process::Spawner;
-use hookrig_exec::sandbox::{Sandbox, SandboxLevel, SandboxPolicy};
+use hookrig_exec::sandbox::Confinement;
+use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
 /// For `setup`, and for each `check`.
 const SHELL_TIME: Duration = Duration::from_secs(120);
-
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// `--user`: start from the caller's own home settings.
-    pub user: bool,
-    pub sandbox: Option<Sandbox>,
-    /// Hooks may use the network, and HTTP handlers are called.
-    pub allow_network: bool,
-    /// A confined `prepare` gets the network.
-    pub allow_prepare: bool,
-    /// Further paths that a confined process may read.
-    pub readable: Vec<PathBuf>,
-    /// The name of the directory that is or holds the project, when that is not `project`.
-    pub project_name: Option<String>,
-    /// What a checkout of the project or the plugin gets of the working tree.
-    pub untracked: Option<UntrackedFiles>,
-}
-
-impl Options {
-    /// Finds the sandbox that a policy asks for. No program is taken from the `reviewed` directories.
-    pub fn confined_by(policy: SandboxPolicy, reviewed: &[PathBuf]) -> anyhow::Result<Self> {
-        let is_strict = policy.level == SandboxLevel::Strict;
-        let allow_network = policy.allow_network || policy.level == SandboxLevel::Off;
-        Ok(Self {
-            sandbox: is_strict.then(|| Sandbox::detect(reviewed)).transpose()?,
-            allow_network,
-            allow_prepare: policy.allow_prepare || allow_network || !is_strict,
-            ..Self::default()
-        })
-    }
-
-    /// Whether hooks can neither write outside the scratch directories nor use the network.
-    /// Only then may they be sent a harmful probe.
-    pub fn are_hooks_confined(&self) -> bool {
-        self.sandbox.is_some() && !self.allow_network
-    }
-
-    /// Whether the files are a stranger's, so that no link in them is followed out.
-    pub fn is_strict(&self) -> bool {
-        self.sandbox.as_ref().is_some_and(Sandbox::is_strict)
-    }
-}
 
 /// Removed when dropped, after its processes have been killed.
 pub struct Scratch {
@@ -131,7 +94,7 @@ impl Scratch {
             None => Self::empty(&case.suite, options)?,
         };
         scratch.placeholders.runtime = case.runtime.to_string();
-        let filled = scratch.fill(case, template).await;
+        let filled = scratch.fill(case, template, options).await;
         // A full disk is the cause of whatever else went wrong.
         scratch.ensure_sound()?;
         filled.map(|()| scratch)
@@ -142,6 +105,9 @@ impl Scratch {
     }
 
     fn within(arena: &Arc<Arena>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
+        if let Some(cause) = &options.machine_fault {
+            bail!("{cause}");
+        }
         let temporary = arena::temporary_folder()?.display();
         let unusable = || format!("cannot make a scratch folder in {temporary} (TMPDIR)");
         let root = Root::new(arena).with_context(unusable)?;
@@ -150,18 +116,10 @@ impl Scratch {
             .join(options.project_name.as_deref().unwrap_or("project"));
         let home = root.path.join("home");
         let tmp = root.path.join("tmp");
-        let mut folders = vec![project.clone(), home.clone(), tmp.clone()];
-        let mut confinement = options.sandbox.as_ref().map(|own| own.confine(&root.path));
-        if let Some(confinement) = &mut confinement {
-            folders.push(confinement.private_tmp());
-            confinement.reach.allow(suite);
-            for path in &options.readable {
-                confinement.reach.allow(path);
-            }
+        for folder in [&project, &home, &tmp] {
+            arena.folder.make_folder(folder).with_context(unusable)?;
         }
-        for folder in folders {
-            arena.folder.make_folder(&folder).with_context(unusable)?;
-        }
+        let confinement = confinement(&root, suite, options);
         let env = environment::base(&home, &tmp);
         let mut spawner = Spawner::new(arena, confinement);
         spawner.env.clone_from(&env);
@@ -183,10 +141,18 @@ impl Scratch {
         })
     }
 
-    async fn fill(&mut self, case: &Case, template: Option<Arc<Template>>) -> anyhow::Result<()> {
+    async fn fill(
+        &mut self,
+        case: &Case,
+        template: Option<Arc<Template>>,
+        options: &Options,
+    ) -> anyhow::Result<()> {
         let world = &*case.world;
         if let Some(template) = template {
             self.template = Some(template.copy_to(self, world)?);
+        }
+        if self.spawner.confinement.is_some() && !options.allow_network {
+            self.set_no_network_variables();
         }
         self.set_variables(world, &case.suite)?;
         self.describe(case);
@@ -195,8 +161,13 @@ impl Scratch {
         }
         let prepared = world.prepare.as_ref().map(|prepare| &prepare.world);
         self.write_files(world, prepared)?;
+        self.write_stubs(&world.stubs, &options.spies)
+            .context("cannot write the stubs")?;
         if let Some(setup) = &world.setup {
             let output = self.shell(setup).await;
+            if let Some(refusal) = self.refusal_in(&output) {
+                bail!("`setup` could not do its work: {refusal}");
+            }
             if output.end != End::Exit(0) {
                 bail!(
                     "`setup` failed ({}): {}",
@@ -206,7 +177,7 @@ impl Scratch {
             }
         }
         self.check_path(world, &case.suite)?;
-        self.install_stubs(&world.stubs)
+        self.put_stubs_on_path(&world.stubs)
             .context("cannot write the stubs")?;
         locked(&self.written).clear();
         Ok(())
@@ -302,6 +273,9 @@ impl Scratch {
     async fn shell_within(&self, command: &str, timeout: Duration) -> Output {
         let mut spawner = self.spawner.clone();
         spawner.env.insert("PATH".into(), self.plain_path.clone());
+        spawner
+            .env
+            .extend(self.all_unstubbed().map(|names| (UNSTUBBED.into(), names)));
         let launch = Launch {
             program: "/bin/sh".into(),
             args: vec!["-c".into(), self.placeholders.expand(command)],
@@ -320,6 +294,15 @@ impl Scratch {
         said[start..].into()
     }
 
+    /// The first thing that the sandbox refused a command, and what to do about it.
+    pub fn refusal_in(&self, output: &Output) -> Option<String> {
+        let refusal = output.refusals.first()?;
+        Some(
+            self.placeholders
+                .contract(&format!("{refusal}. {}", refusal.help())),
+        )
+    }
+
     /// An error if the machine has failed the case, so that nothing which it showed counts.
     pub fn ensure_sound(&self) -> anyhow::Result<()> {
         match self.spawner.fault() {
@@ -327,6 +310,22 @@ impl Scratch {
             None => Ok(()),
         }
     }
+}
+
+fn confinement(root: &Root, suite: &Path, options: &Options) -> Option<Confinement> {
+    let mut confinement = options.sandbox.as_ref()?.confine(&root.path);
+    confinement.reach.allow(suite);
+    for path in &options.readable {
+        confinement.reach.allow(path);
+    }
+    let originals = root.arena.originals.iter().map(PathBuf::as_path);
+    for directory in originals.chain(repository_of(suite)).chain([suite]) {
+        confinement.discard_writes_in(directory);
+    }
+    if options.allow_network {
+        confinement.open_network();
+    }
+    Some(confinement)
 }
 
 /// The caller's files and folders that a world names.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Scratch;
+use super::{Scratch, real_programs};
 use crate::case::Stub;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::text::shell_quoted;
@@ -38,23 +38,38 @@ impl Scratch {
         calls
     }
 
-    fn stub_file(&self, name: &str) -> PathBuf {
+    pub(super) fn stub_file(&self, name: &str) -> PathBuf {
         self.root().join("stubs").join(name)
     }
 
-    /// Writes the stubs, and puts them on the `PATH` of hooks.
-    pub(super) fn install_stubs(&mut self, stubs: &BTreeMap<String, Stub>) -> io::Result<()> {
+    /// Writes the stubs, and keeps hooks from the real programs. Call it before any process starts.
+    pub(super) fn write_stubs(
+        &mut self,
+        stubs: &BTreeMap<String, Stub>,
+        spies: &[String],
+    ) -> io::Result<()> {
+        let names = stubs.keys().filter(|name| !spies.contains(name));
+        self.forbid_real_programs(names.map(String::as_str));
+        for (name, stub) in stubs {
+            if let Some(body) = self.body_of(name, stub)? {
+                let file = self.stub_file("bin").join(name);
+                self.write_script(&file, &self.logging(name, &body))?;
+                self.replace_real_programs(name, &file)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts the stubs on the `PATH` of hooks, and takes the missing programs off it.
+    pub(super) fn put_stubs_on_path(&mut self, stubs: &BTreeMap<String, Stub>) -> io::Result<()> {
         if stubs.is_empty() {
             return Ok(());
         }
         let folder = self.stub_file("bin");
-        let mut missing = Vec::new();
-        for (name, stub) in stubs {
-            match self.body_of(name, stub)? {
-                Some(body) => self.write_script(&folder.join(name), &self.logging(name, &body))?,
-                None => missing.push(name.as_str()),
-            }
-        }
+        let missing = stubs
+            .iter()
+            .filter(|(_, stub)| matches!(stub, Stub::Missing));
+        let missing: Vec<_> = missing.map(|(name, _)| name.as_str()).collect();
         let mut path = vec![folder.clone()];
         for searched in std::env::split_paths(&self.plain_path) {
             path.push(self.without(&missing, searched, path.len())?);
@@ -82,8 +97,10 @@ impl Scratch {
             Stub::Script(text) => {
                 let script = self.stub_file("scripts").join(name);
                 self.write_script(&script, &self.placeholders.expand(text))?;
+                // The script may pass the call on to the real program.
                 Some(format!(
-                    r#"exec {} "$@""#,
+                    "{}\nexec {} \"$@\"",
+                    real_programs::unstub(name),
                     quoted(&script.to_string_lossy())
                 ))
             }

@@ -16,9 +16,8 @@ use super::tree::{Instance, Tree};
 use super::{Options, Scratch, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
-use hookrig_exec::arena::{self, Arena, locked};
+use hookrig_exec::arena::{Arena, locked};
 use hookrig_exec::disk::shown;
-use hookrig_exec::notice;
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
@@ -176,9 +175,6 @@ impl Template {
     async fn make(key: &TemplateKey, options: &Options) -> anyhow::Result<Self> {
         let originals = key.originals()?;
         let arena = Arena::protecting(&originals)?;
-        if let Some(cause) = arena::why_no_mounts().filter(|_| !originals.is_empty()) {
-            warn_of_no_mounts(&cause, options.sandbox.is_some());
-        }
         let suite = key
             .prepare
             .as_ref()
@@ -255,16 +251,22 @@ impl Template {
         scratch.set_network_variables();
         scratch.set_variables(&prepare.world, suite)?;
         scratch.write_files(&prepare.world, None)?;
-        let mut hint = "";
-        match &mut scratch.spawner.confinement {
-            Some(confinement) if options.allow_prepare => confinement.open_network(),
-            Some(_) => hint = "\nThe sandbox gave it no network. --allow-prepare does",
-            None => {}
+        if let Some(confinement) = &mut scratch.spawner.confinement
+            && options.allow_prepare
+        {
+            confinement.open_network();
         }
         let output = scratch.shell_within(&prepare.command, PREPARE_TIME).await;
         scratch.spawner.end();
         scratch.ensure_sound()?;
         if output.end != End::Exit(0) {
+            let hint = match scratch.refusal_in(&output) {
+                _ if options.sandbox.is_some() && !options.allow_prepare => {
+                    "\nThe sandbox gave it no network. --allow-prepare does".into()
+                }
+                Some(refusal) => format!("\nBefore that, {refusal}"),
+                None => String::new(),
+            };
             bail!(
                 "`prepare` failed ({}): {}{hint}",
                 output.end,
@@ -289,6 +291,7 @@ impl Template {
                 confinement.reach.allow_real(tree.path.clone());
             }
         }
+        case.spawner.start_from(&self.scratch.spawner);
         let mut instantiate = |tree: &Tree, to: &Path| {
             let instance = tree.instantiate(to, &mut case.root);
             instance.with_context(|| format!("cannot fill {}", shown(to)))
@@ -388,13 +391,4 @@ fn make_empty_repository(scratch: &Scratch, top: &Path) -> std::io::Result<()> {
     scratch.make_folder(&top.join(".git/objects"))?;
     scratch.make_folder(&top.join(".git/refs/heads"))?;
     scratch.write(&top.join(".git/HEAD"), "ref: refs/heads/main\n", false)
-}
-
-fn warn_of_no_mounts(cause: &str, is_confined: bool) {
-    // The sandbox keeps hooks from both by itself.
-    if !is_confined {
-        notice::say_once(&format!(
-            "hooks work in a copy of your project, but nothing here can be mounted read-only ({cause}). A hook that spells out the real project's path can change it, and all cases share one copy of a large dependency folder"
-        ));
-    }
 }

@@ -69,10 +69,11 @@ impl Disk for Scratch {
         if self.root().starts_with(path) || !self.may_read(path) {
             return None;
         }
-        if self.is_in_arena(path) {
-            return self.folder().read_link(path).ok();
+        let path = self.as_hooks_see_it(path);
+        if self.is_in_arena(&path) {
+            return self.folder().read_link(&path).ok();
         }
-        RealDisk.link(path)
+        RealDisk.link(&path)
     }
 }
 
@@ -88,6 +89,13 @@ impl Scratch {
     fn may_read(&self, real: &Path) -> bool {
         let confinement = self.spawner.confinement.as_ref();
         real.starts_with(self.root()) || confinement.is_none_or(|own| own.reach.permits(real))
+    }
+
+    /// The path itself, or if hooks have written to it with no effect, where that went.
+    fn as_hooks_see_it(&self, real: &Path) -> PathBuf {
+        let is_outside = !self.is_strict && !self.is_in_arena(real);
+        let copy = is_outside.then(|| self.spawner.written_copy(real));
+        copy.flatten().unwrap_or_else(|| real.into())
     }
 
     /// Acts on where the path really leads, if the case may read that.
@@ -107,6 +115,7 @@ impl Scratch {
         if !self.may_read(&real) {
             return Err(leads_out());
         }
+        let real = self.as_hooks_see_it(&real);
         act(&real).inspect_err(|error| self.note_if_machine_fault(error))
     }
 

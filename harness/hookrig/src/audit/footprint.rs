@@ -56,7 +56,10 @@ pub fn watched(subject: &InspectedHandler) -> Setup {
     let mut setup = subject.setup.clone();
     setup.options.watch = true;
     for (name, stub) in stubs(&subject.source.code()) {
-        setup.world.stubs.entry(name).or_insert(stub);
+        if !setup.world.stubs.contains_key(&name) {
+            setup.options.scratch.spies.push(name.clone());
+            setup.world.stubs.insert(name, stub);
+        }
     }
     setup
 }

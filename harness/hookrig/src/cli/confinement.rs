@@ -7,7 +7,7 @@ use hookrig_exec::sandbox::{SandboxLevel, SandboxPolicy};
 pub struct Args {
     /// Let hooks use the network, and call HTTP handlers
     #[arg(long)]
-    allow_network: bool,
+    pub allow_network: bool,
     /// For a stranger's files: also hide your home, and refuse to run where no sandbox works
     #[arg(long)]
     sandbox: bool,

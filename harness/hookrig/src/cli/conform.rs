@@ -31,7 +31,7 @@ pub struct Args {
     play: play::Args,
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(mut args: Args) -> anyhow::Result<Status> {
     if let Some(count) = args.generate {
         let mut report = Report::new(format!("Drift of seed {}", args.seed));
         let live = args.play.backend(false, &[], &mut report).await?;
@@ -59,6 +59,9 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     if args.play.list {
         return args.play.list(&cases);
     }
+    // A few built-in cases start a server on the loopback, which not every sandbox can make private.
+    let confinement = &mut args.play.confinement;
+    confinement.allow_network |= args.play.live.is_none() && !confinement.is_strict();
     let backend = args.play.backend(false, &cases, &mut report).await?;
     let (compared, cases): (Vec<_>, _) = cases.into_iter().partition(shapes::is_this_case);
     args.play.play(&backend, cases, &mut report, |_| {}).await?;

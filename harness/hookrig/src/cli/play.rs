@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "BINARY", help = live_help())]
     pub live: Option<PathBuf>,
     #[command(flatten)]
-    confinement: confinement::Args,
+    pub confinement: confinement::Args,
     #[command(flatten)]
     pub output: output::Args,
 }
@@ -165,9 +165,8 @@ impl Args {
                 )?
             }
         };
-        report
-            .notes
-            .extend(scratch.sandbox.as_ref().map(Sandbox::describe));
+        let described = scratch.sandbox.as_ref().filter(|_| self.verbose);
+        report.notes.extend(described.map(Sandbox::describe));
         Ok(scratch)
     }
 

@@ -7,7 +7,7 @@ use super::probe::plain_paths;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;
-use hookrig_core::trace::{End, Gate, HookRun, Output, Verdict};
+use hookrig_core::trace::{End, Gate, HookRun, Output, Refusal, Verdict};
 
 #[derive(Clone)]
 pub struct Run {
@@ -24,7 +24,7 @@ pub struct Run {
 /// Why a run went wrong. Only a crash is surely the handler's fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The sandbox refused it a connection or a write.
+    /// The sandbox refused it something.
     Confined,
     /// It imports a package, or sources a file, that is not there.
     LacksModule,
@@ -36,20 +36,6 @@ pub enum Trouble {
 }
 
 /// Each of these lists holds what shells, interpreters and tools print on stderr in one trouble.
-const REFUSED_WRITE: [&str; 3] = ["Read-only file system", "read-only file system", "EROFS"];
-const REFUSED_CONNECTION: [&str; 11] = [
-    "Network is unreachable",
-    "Could not resolve",
-    "Failed to connect",
-    "Connection refused",
-    "name resolution",
-    "EAI_AGAIN",
-    "ENETUNREACH",
-    "ECONNREFUSED",
-    "ENOTFOUND",
-    "dns error",
-    "Failed to fetch",
-];
 const NO_MODULE: [&str; 10] = [
     "No module named",
     "ImportError",
@@ -97,19 +83,10 @@ const CRASH: [&str; 13] = [
 /// The exit status of git when it cannot go on.
 const GIT_FATAL: i32 = 128;
 
-/// Whether its stderr tells of a program, a module, a connection, a write or commits that it could not have.
+/// Whether its stderr tells of a program, a module or commits that it could not have.
 pub fn lacks_something(output: &Output) -> bool {
-    let signs: [&[&str]; 5] = [
-        &NO_PROGRAM,
-        &NO_MODULE,
-        &REFUSED_CONNECTION,
-        &REFUSED_WRITE,
-        &NO_HISTORY,
-    ];
-    signs
-        .concat()
-        .iter()
-        .any(|sign| output.stderr.contains(sign))
+    let mut signs = NO_PROGRAM.iter().chain(&NO_MODULE).chain(&NO_HISTORY);
+    signs.any(|sign| output.stderr.contains(sign))
 }
 
 pub fn sign_of_a_missing_module(text: &str) -> Option<&'static str> {
@@ -169,7 +146,7 @@ impl Run {
     /// What it lacks shows at any exit status, since scripts often swallow that. A crash does not.
     pub fn trouble(&self) -> Option<Trouble> {
         let end = &self.output().end;
-        if self.refused_write().is_some() || self.refused_connection().is_some() {
+        if self.output().was_refused() {
             return Some(Trouble::Confined);
         }
         // A script may catch a failed import, and tell the user of it in a well-formed answer.
@@ -197,21 +174,12 @@ impl Run {
         CRASH.iter().any(|sign| self.output().stderr.contains(sign))
     }
 
-    pub fn refused_connection(&self) -> Option<&str> {
-        self.line_with(&REFUSED_CONNECTION)
-    }
-
-    pub fn refused_write(&self) -> Option<&str> {
-        if let Some(line) = self.line_with(&REFUSED_WRITE) {
-            return Some(line);
-        }
-        // Landlock refuses a write in the same words as a script without its execute bit is refused.
-        let line = self.line_with(&["Permission denied", "EACCES"])?;
-        let names_an_outside_path = line.contains('/') && !line.contains("{{");
-        if !names_an_outside_path || self.output().end == End::Exit(126) {
-            return None;
-        }
-        Some(line)
+    /// The first use of the network that the sandbox refused it.
+    pub fn refused_connection(&self) -> Option<&Refusal> {
+        self.output()
+            .refusals
+            .iter()
+            .find(|refusal| refusal.is_of_the_network())
     }
 
     fn line_with(&self, signs: &[&str]) -> Option<&str> {
@@ -227,6 +195,9 @@ impl Run {
             end,
             ..
         } = self.output();
+        if let Some(refusal) = self.output().refusals.first() {
+            return plain_paths(&refusal.to_string());
+        }
         if let End::Failed(cause) = end {
             return plain_paths(cause);
         }
@@ -244,6 +215,7 @@ impl Run {
     pub fn quoted(&self) -> String {
         match self.said().as_str() {
             "" => String::new(),
+            said if self.output().was_refused() => format!(" ({said})"),
             said => format!(" (it said: {said})"),
         }
     }

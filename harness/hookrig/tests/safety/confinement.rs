@@ -7,7 +7,7 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::json;
 
-use super::{Means, under_both_sandboxes, write_suite};
+use super::{Means, under_each_strict_sandbox, write_suite};
 use crate::support::{BINARY, Desk, Ran, live_binary};
 
 struct Canaries {
@@ -47,35 +47,38 @@ impl Canaries {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn a_hook_is_confined(means) {
         let canaries = Canaries::new();
         canaries.write_case("hook", &format!("{{ {}; }} >&2; exit 2", canaries.attempts()), "ls");
-        means.hookrig(&canaries.desk, &["run"]).exits(0).says("Not confined: ");
+        let ran = means.hookrig(&canaries.desk, &["run", "--format", "json", "--verbose"]);
+        let result = ran.exits(1).says("Not confined: ").json();
+        let stages = result["cases"][0]["steps"][0]["stages"].as_array().unwrap();
+        let said = stages.iter().find_map(|stage| stage["run"]["stderr"].as_str()).unwrap();
+        assert!(said.contains("MARK_RAN") && !said.contains("MARK_SECRET"), "{said}");
         assert!(canaries.are_untouched());
-        canaries.desk.hookrig(&["run"]).exits(1).says("MARK_SECRET");
+        canaries.desk.hookrig(&["run", "--no-sandbox"]).exits(1).says("MARK_SECRET");
         assert!(!canaries.are_untouched(), "without the sandbox, the attempts succeed");
     }
 }
 
 #[rstest]
+#[needs(namespaces, claude)]
+#[case(Means::Namespaces)]
 #[needs(bubblewrap, claude)]
-#[case("bubblewrap")]
+#[case(Means::Bubblewrap)]
 #[needs(landlock, claude)]
-#[case("landlock")]
-fn a_call_that_a_real_cli_runs_is_confined(#[case] sandbox: &str) {
+#[case(Means::Landlock)]
+fn a_call_that_a_real_cli_runs_is_confined(#[case] means: Means) {
     let canaries = Canaries::new();
     canaries.write_case("mode", "bypassPermissions", &canaries.attempts());
-    let mut run = canaries
-        .desk
-        .command(&["run", "--live", &live_binary("CLAUDE")]);
-    Ran::of(run.env("HOOKRIG_SANDBOX", sandbox))
-        .exits(0)
-        .says("sandbox: ");
+    means
+        .hookrig(&canaries.desk, &["run", "--live", &live_binary("CLAUDE")])
+        .exits(0);
     assert!(canaries.are_untouched());
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn the_callers_variables_are_out_of_reach(means) {
         let desk = Desk::new();
         let hook = "cat /proc/[0-9]*/environ | grep -aq 'MARK_[S]ECRET' || exit 2";
@@ -85,7 +88,8 @@ under_both_sandboxes! {
 }
 
 #[rstest]
-#[case::no_sandbox("", "")]
+#[case::no_sandbox("", "--no-sandbox")]
+#[case::standard("", "")]
 #[needs(bubblewrap)]
 #[case::bubblewrap("bubblewrap", "--sandbox")]
 #[needs(landlock)]
@@ -101,9 +105,9 @@ fn the_callers_open_files_are_out_of_reach(#[case] sandbox: &str, #[case] flag: 
     assert_eq!(desk.read("seven"), "");
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     #[needs(python3)]
-    fn an_outside_socket_is_closed_or_the_run_says_that_it_is_not(means) {
+    fn an_outside_socket_is_closed(means) {
         let desk = Desk::new();
         let socket = UnixDatagram::bind(desk.path("socket")).unwrap();
         socket.set_nonblocking(true).unwrap();
@@ -112,8 +116,7 @@ import socket, sys
 try: socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b'x', '{{suite}}/socket')
 finally: sys.exit(2)""#;
         write_suite(&desk, json!({"hook": hook}), 1);
-        let ran = means.hookrig(&desk, &["run"]).exits(0);
-        let was_reached = socket.recv(&mut [0]).is_ok();
-        assert_eq!(was_reached, ran.stdout.contains("Unix sockets"), "{ran:?}");
+        means.hookrig(&desk, &["run"]).exits(1).says("a connection to the socket");
+        assert!(socket.recv(&mut [0]).is_err());
     }
 }

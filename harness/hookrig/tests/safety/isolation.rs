@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::{Means, denied_call, under_both_sandboxes, under_every_means, write_suite};
+use super::{Means, denied_call, under_each_strict_sandbox, under_every_means, write_suite};
 use crate::support::Desk;
 
 under_every_means! {
@@ -24,17 +24,23 @@ under_every_means! {
 #[test]
 fn the_parent_is_the_same_within_a_case_and_differs_between_cases() {
     let desk = Desk::new();
-    let hook = r#"echo "$PPID $PWD" >> {{suite}}/log; exit 2"#;
+    let hook = "echo $PPID >&2; exit 2";
     write_suite(
         &desk,
         json!({"hook": hook, "steps": [denied_call(), denied_call()]}),
         4,
     );
-    desk.hookrig(&["run"]).exits(0);
-    let log = desk.read("log");
-    let pairs: BTreeSet<_> = log.lines().collect();
-    let parents: BTreeSet<_> = log.lines().map(|line| line.split(' ').next()).collect();
-    assert_eq!((log.lines().count(), pairs.len(), parents.len()), (8, 4, 4));
+    let result = Means::Mounts
+        .hookrig(&desk, &["run", "--format", "json"])
+        .exits(0)
+        .json();
+    let mut parents = BTreeSet::new();
+    for case in result["cases"].as_array().unwrap() {
+        let said = |step: usize| case["steps"][step]["observed"]["model_sees"].to_string();
+        assert_eq!(said(0), said(1));
+        parents.insert(said(0));
+    }
+    assert_eq!(parents.len(), 4);
 }
 
 #[test]
@@ -45,7 +51,9 @@ fn a_daemon_ends_with_its_case() {
         setsid sh -c "echo \$\$ > $pid; exec sleep 60" >/dev/null 2>&1 &
         until [ -s $pid ]; do sleep 0.01; done; exit 2"#;
     write_suite(&desk, json!({"hook": hook}), 3);
-    desk.hookrig(&["run", "--jobs", "1"]).exits(0);
+    Means::Mounts
+        .hookrig(&desk, &["run", "--jobs", "1"])
+        .exits(0);
 }
 
 under_every_means! {
@@ -58,11 +66,11 @@ under_every_means! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn a_confined_case_finds_no_state_of_another(means) {
         let desk = Desk::new();
         let hook = r#"mine=$(basename "$(dirname "$PWD")"); touch state
-            [ -e /tmp/state-$PPID ] && exit 0; touch /tmp/state-$PPID; sleep 0.2
+            sleep 0.2
             for f in ../../*/project/state; do [ $f = ../../$mine/project/state ] || ! cat $f || exit 0; done; exit 2"#;
         write_suite(&desk, json!({"hook": hook}), 4);
         means.hookrig(&desk, &["run", "--jobs", "2"]).exits(0);
@@ -78,7 +86,7 @@ under_every_means! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn cases_that_come_and_go_do_not_disturb_one_that_is_starting(means) {
         let desk = Desk::new();
         // Enough files for each case to get a mount.

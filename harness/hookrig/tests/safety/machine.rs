@@ -28,7 +28,7 @@ fn allowed_write(content: &str) -> Value {
 }
 
 #[rstest]
-#[case::mounts(Means::Mounts)]
+#[case::standard(Means::Standard)]
 #[case::nothing(Means::Nothing)]
 #[needs(bubblewrap)]
 #[case::bubblewrap(Means::Bubblewrap)]
@@ -58,7 +58,7 @@ fn a_noexec_tmpdir_works_or_is_named() {
         json!({"files": {"g": "#!/bin/sh\nexit 2\n"}, "hook": "./g"}),
         1,
     );
-    run_on_tmpfs(&desk, Means::Mounts, "noexec").exits(0);
+    run_on_tmpfs(&desk, Means::Standard, "noexec").exits(0);
     run_on_tmpfs(&desk, Means::Nothing, "noexec")
         .exits(1)
         .says("noexec. Set TMPDIR");

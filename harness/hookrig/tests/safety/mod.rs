@@ -4,7 +4,10 @@ mod confinement;
 mod isolation;
 mod machine;
 mod originals;
+mod refusals;
 mod signals;
+mod standard;
+mod stubs;
 mod untrusted;
 
 use serde_json::{Value, json};
@@ -14,17 +17,28 @@ use crate::support::{Desk, Ran};
 /// Each way in which hooks can be kept apart from the machine.
 #[derive(Clone, Copy, Debug)]
 enum Means {
+    /// No flag, on a machine with namespaces.
+    Standard,
+    /// No flag, where only bubblewrap may make namespaces.
+    StandardBubblewrap,
+    /// No flag, as on GitHub's runners.
+    StandardLandlock,
+    /// `--no-sandbox`, on a machine with namespaces.
     Mounts,
-    /// As on macOS, or where user namespaces are forbidden.
+    /// No flag, as on macOS.
     Nothing,
+    /// These three are `--sandbox`.
+    Namespaces,
     Bubblewrap,
     Landlock,
 }
 
-/// Makes a test of this function for each sandbox.
-macro_rules! under_both_sandboxes {
+/// Makes a test of this function for each mechanism, with `--sandbox`.
+macro_rules! under_each_strict_sandbox {
     ($(#[$more:meta])* fn $name:ident($means:ident) $body:block) => {
         #[rstest::rstest]
+        #[hookrig_test_macros::needs(namespaces)]
+        #[case::namespaces(Means::Namespaces)]
         #[hookrig_test_macros::needs(bubblewrap)]
         #[case::bubblewrap(Means::Bubblewrap)]
         #[hookrig_test_macros::needs(landlock)]
@@ -34,13 +48,29 @@ macro_rules! under_both_sandboxes {
     };
 }
 
-/// The same, and one with no sandbox, with mounts and without.
+/// The same with no flag.
+macro_rules! under_each_standard_sandbox {
+    ($(#[$more:meta])* fn $name:ident($means:ident) $body:block) => {
+        #[rstest::rstest]
+        #[hookrig_test_macros::needs(namespaces)]
+        #[case::namespaces(Means::Standard)]
+        #[hookrig_test_macros::needs(bubblewrap)]
+        #[case::bubblewrap(Means::StandardBubblewrap)]
+        #[hookrig_test_macros::needs(landlock)]
+        #[case::landlock(Means::StandardLandlock)]
+        $(#[$more])*
+        fn $name(#[case] $means: Means) $body
+    };
+}
+
+/// One test for the default, one for no sandbox, and one for each mechanism with `--sandbox`.
 macro_rules! under_every_means {
     (fn $name:ident($means:ident) $body:block) => {
         #[rstest::rstest]
-        #[hookrig_test_macros::needs(namespaces)]
-        #[case::mounts(Means::Mounts)]
+        #[case::standard(Means::Standard)]
         #[case::nothing(Means::Nothing)]
+        #[hookrig_test_macros::needs(namespaces)]
+        #[case::namespaces(Means::Namespaces)]
         #[hookrig_test_macros::needs(bubblewrap)]
         #[case::bubblewrap(Means::Bubblewrap)]
         #[hookrig_test_macros::needs(landlock)]
@@ -48,30 +78,39 @@ macro_rules! under_every_means {
         fn $name(#[case] $means: Means) $body
     };
 }
-use {under_both_sandboxes, under_every_means};
+use {under_each_standard_sandbox, under_each_strict_sandbox, under_every_means};
 
 impl Means {
-    /// `audit` needs no flag to be confined, and any other command gets `--sandbox`.
     fn command(self, desk: &Desk, args: &[&str]) -> std::process::Command {
-        let mut command = desk.command(args);
-        let sandbox = match self {
-            Self::Mounts => return command,
-            Self::Nothing => {
-                command.env("HOOKRIG_MOUNTS", "off");
-                return command;
-            }
-            Self::Bubblewrap => "bubblewrap",
-            Self::Landlock => "landlock",
+        let (sandbox, mounts, flag) = match self {
+            Self::Standard => ("", "", None),
+            Self::StandardBubblewrap => ("bubblewrap", "off", None),
+            Self::StandardLandlock => ("landlock", "off", None),
+            Self::Mounts => ("", "", Some("--no-sandbox")),
+            Self::Nothing => ("none", "off", None),
+            Self::Namespaces => ("", "", Some("--sandbox")),
+            Self::Bubblewrap => ("bubblewrap", "", Some("--sandbox")),
+            Self::Landlock => ("landlock", "off", Some("--sandbox")),
         };
-        command.env("HOOKRIG_SANDBOX", sandbox);
-        if args[0] != "audit" {
-            command.arg("--sandbox");
-        }
+        let mut command = desk.command(args);
+        command
+            .env("HOOKRIG_SANDBOX", sandbox)
+            .env("HOOKRIG_MOUNTS", mounts);
+        // These two need no flag for the strict sandbox.
+        command.args(flag.filter(|_| !["audit", "diff"].contains(&args[0])));
         command
     }
 
     fn hookrig(self, desk: &Desk, args: &[&str]) -> Ran {
         Ran::of(&mut self.command(desk, args))
+    }
+
+    /// Whether a write outside can succeed, with no effect.
+    fn has_namespaces(self) -> bool {
+        !matches!(
+            self,
+            Self::StandardLandlock | Self::Landlock | Self::Nothing
+        )
     }
 }
 

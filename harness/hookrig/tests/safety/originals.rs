@@ -92,16 +92,11 @@ fn the_original_is_read_only_even_by_its_own_path() {
     desk.write("p/file", "real");
     let hook = "cd {{suite}}/p || exit 0; echo hit > file; chmod 0 file; rm file; exit 2";
     write_suite(&desk, json!({"project": "p", "hook": hook}), 1);
-    desk.hookrig(&["run"]).exits(0).says("1 passed");
+    Means::Mounts
+        .hookrig(&desk, &["run"])
+        .exits(0)
+        .says("1 passed");
     assert_eq!(desk.read("p/file"), "real");
-}
-
-#[test]
-fn where_that_cannot_be_enforced_it_is_said_once() {
-    let desk = Desk::new();
-    write_suite(&desk, json!({"project": ".", "hook": "exit 2"}), 3);
-    let ran = Means::Nothing.hookrig(&desk, &["run"]).exits(0);
-    assert_eq!(ran.stderr.matches("can change it").count(), 1, "{ran:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Means, assert_nothing_is_left, link, under_both_sandboxes, write_suite};
+use super::{Means, assert_nothing_is_left, link, under_each_strict_sandbox, write_suite};
 use crate::support::{Desk, Ran};
 
 const SECRET: &str = "MARK_SECRET";
@@ -27,18 +27,18 @@ fn write_marking_program(desk: &Desk, name: &str) {
     );
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn the_settings_variables_reach_only_the_hook(means) {
         let desk = Desk::new();
         // The dynamic loader of whichever program gets these writes a file.
         let env = json!({"LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": desk.path("mark")});
         write_suite(&desk, json!({"settings": {"env": env}, "env": env, "hook": "exit 2"}), 1);
-        means.hookrig(&desk, &["run"]).exits(0);
+        means.hookrig(&desk, &["run"]).exits(1).says("the sandbox refused a write to");
         assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn no_program_of_the_folder_runs_unconfined(means) {
         let desk = Desk::new();
         desk.write("p/.git/index", "")
@@ -50,12 +50,12 @@ under_both_sandboxes! {
         }
         let path = format!("bin:{}:{}", desk.path("p/bin").display(), std::env::var("PATH").unwrap());
         let mut audit = means.command(&desk, &["audit", "."]);
-        Ran::of(audit.current_dir(desk.path("p")).env("PATH", path)).says("sandbox: ");
+        Ran::of(audit.current_dir(desk.path("p")).env("PATH", path)).exits(0);
         assert!(!desk.path("mark").exists());
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn no_link_brings_a_file_of_the_home_in(means) {
         let desk = with_a_secret();
         link(&desk, "p/file", "../../home/private/secret");
@@ -68,7 +68,7 @@ under_both_sandboxes! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn an_audit_reads_no_settings_through_a_link(means) {
         let desk = Desk::new();
         desk.write("../home/settings.json", &json!({SECRET: 1, "hooks": {SECRET: []}}).to_string());
@@ -78,7 +78,7 @@ under_both_sandboxes! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn a_case_file_cannot_name_what_it_likes_of_the_home(means) {
         let desk = with_a_secret();
         for (key, path) in [
@@ -94,7 +94,7 @@ under_both_sandboxes! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn the_mock_reads_and_writes_through_no_link_that_a_hook_left(means) {
         let desk = with_a_secret();
         desk.write("canary", "alive");
@@ -118,12 +118,12 @@ under_both_sandboxes! {
     }
 }
 
-under_both_sandboxes! {
+under_each_strict_sandbox! {
     fn pipes_in_the_folder_and_from_a_hook_hang_no_audit(means) {
         let desk = Desk::new();
         desk.wire("Stop", "", "mkfifo ../network ~/log ../stubs; exit 0");
         Ran::of(desk.program("mkfifo").args([".gitignore", "pipe", ".claude/settings.local.json"])).exits(0);
-        means.hookrig(&desk, &["audit", "."]).says("sandbox: ");
+        means.hookrig(&desk, &["audit", "."]).exits(0);
         assert_nothing_is_left(&desk);
     }
 }

@@ -25,9 +25,13 @@ impl<H: Host> Session<'_, H> {
         output: &Output,
         answer: &Answer,
     ) -> Option<Diagnostic> {
+        self.doubt_if_refused(index, output);
         let handler = &self.config.handlers[index];
         let mut run = handler_run(event.name, handler.label(), output, answer);
-        if let HandlerKind::Command(command) = &handler.kind {
+        if output.was_refused() {
+            run.failure = None;
+            run.evidence = None;
+        } else if let HandlerKind::Command(command) = &handler.kind {
             let cwd = match &command.cwd {
                 Some(own) => &self.layout.project.join(own),
                 None => &self.agent.cwd,
@@ -105,7 +109,7 @@ impl<H: Host> Session<'_, H> {
         Observed {
             hooks,
             effects,
-            unobservable: unknown_of_the_whole(steps),
+            unobservable: [unknown_of_the_whole(steps), self.refused_keys()].concat(),
             ..Observed::default()
         }
     }

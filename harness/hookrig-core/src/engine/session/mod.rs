@@ -11,6 +11,7 @@ mod offer;
 mod permit;
 mod prompt;
 mod record;
+mod refused;
 mod scripted;
 mod select;
 mod stop;
@@ -87,6 +88,7 @@ struct Session<'a, H: Host> {
     progress: Progress,
     /// The `once` handlers that have had their run.
     spent: Vec<usize>,
+    refusals: refused::RefusalLog,
     background: Vec<background::Running<H>>,
     /// The steps being played, innermost last.
     open_steps: Vec<&'a Step>,
@@ -173,6 +175,7 @@ pub async fn play<H: Host>(
         active: Vec::new(),
         progress: Progress::default(),
         spent: Vec::new(),
+        refusals: refused::RefusalLog::default(),
         background: Vec::new(),
         open_steps: Vec::new(),
         step: StepTrace::default(),

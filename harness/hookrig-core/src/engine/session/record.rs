@@ -13,7 +13,7 @@ use crate::engine::host::Host;
 use crate::spec::{ClauseId, clause};
 use crate::step::Step;
 use crate::text::plain;
-use crate::trace::{By, Observed, Outcome, Stage, StepTrace};
+use crate::trace::{By, Key, Observed, Outcome, Stage, StepTrace};
 
 pub fn skipped(step: &Step) -> StepTrace {
     let observed = Observed {
@@ -68,6 +68,9 @@ impl<'a, H: Host> Session<'a, H> {
         if let Some(last) = steps.rfind(|step| step.observed.outcome != Some(Outcome::Skipped)) {
             last.observed.fired.append(&mut self.step.observed.fired);
             last.observed.hooks.append(&mut self.step.observed.hooks);
+            if !self.step.observed.is_known(Key::Hooks) {
+                last.observed.mark_unknown(&[Key::Hooks]);
+            }
             last.stages.append(&mut self.step.stages);
         }
     }
@@ -104,6 +107,7 @@ impl<'a, H: Host> Session<'a, H> {
     pub(super) fn settle(&mut self, outcome: Outcome, by: Option<By>) {
         self.step.observed.outcome = Some(outcome);
         self.step.observed.by = by;
+        self.doubt_outcome_if_refused();
     }
 
     pub(super) fn note(&mut self, clause: &ClauseId, text: impl Into<String>) {

@@ -12,7 +12,7 @@ use crate::backend::effects;
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Host, Launch, Post};
 use hookrig_core::expect::{Effects, Expect, StubCall};
-use hookrig_core::trace::{End, Output};
+use hookrig_core::trace::Output;
 use hookrig_exec::http;
 
 /// The mock's tools take no time, so a background handler is given what a real one would have had.
@@ -55,20 +55,14 @@ impl Host for ScratchHost<'_> {
     }
 
     async fn post(&self, post: Post, body: &str) -> Output {
-        if self.scratch.spawner.confinement.is_some() {
-            return Output {
-                withheld: true,
-                ..Output::silent(End::Failed("the sandbox allows no network".into()))
-            };
+        let post = Post {
+            timeout: self.bounded(post.timeout),
+            ..post
+        };
+        if self.options.scratch.allow_network {
+            return http::post(post, body.into()).await;
         }
-        http::post(
-            Post {
-                timeout: self.bounded(post.timeout),
-                ..post
-            },
-            body.into(),
-        )
-        .await
+        http::post_without_network(post, body, &self.scratch.spawner).await
     }
 
     fn waits_for_background(&self) -> bool {

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::scratch::{Scratch, Stamp};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::text::clip;
-use hookrig_core::trace::Touched;
+use hookrig_core::trace::{Refusal, Touched};
 use hookrig_runtimes::RuntimeId;
 
-/// The kernel's counters that any attempt to connect, or to look a name up, raises.
-const COUNTERS: [&str; 3] = ["OutNoRoutes", "OutRequests", "ActiveOpens"];
+/// How long a hook's background work gets to reach for the network.
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
 
 /// How many changed files are noted, and how many characters of each.
 const MOST_FILES: usize = 200;
@@ -61,20 +62,10 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// A case's private network has counters of its own. Under another sandbox there is no telling.
 async fn has_used_the_network(scratch: &Scratch) -> bool {
-    let confinement = scratch.spawner.confinement.as_ref();
-    if !confinement.is_some_and(|own| own.has_private_network()) {
-        return false;
-    }
-    // The pause is for what a hook has left to do in the background.
-    let counters = scratch.shell("sleep 0.1; cat /proc/net/snmp").await.stdout;
-    let lines: Vec<_> = counters.lines().collect();
-    // Each line of names is followed by a line of their counts.
-    lines.chunks_exact(2).any(|pair| {
-        let mut counts = pair[0].split(' ').zip(pair[1].split(' '));
-        counts.any(|(name, count)| COUNTERS.contains(&name) && count != "0")
-    })
+    tokio::time::sleep(BACKGROUND_PAUSE).await;
+    let refusals = scratch.spawner.refusals();
+    refusals.iter().any(Refusal::is_of_the_network)
 }
 
 /// The files that hooks could have written.
@@ -93,7 +84,8 @@ fn files(scratch: &Scratch) -> BTreeSet<File> {
         expected.extend(state_folders.map(|folder| Path::new("~").join(folder)));
     }
     if let Some(confinement) = &scratch.spawner.confinement {
-        places.push((confinement.private_tmp(), "/tmp"));
+        let private = confinement.private_directories();
+        places.extend(private.filter_map(|(real, private)| Some((private, real.to_str()?))));
         // The sandbox makes a stand-in for each file that it lets through.
         expected.extend_from_slice(confinement.reach.exceptions());
     }

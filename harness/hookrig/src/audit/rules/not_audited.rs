@@ -40,7 +40,7 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
         let text = "no call or event that audit can make selects it";
         return Some(note(subject, text, "Write a case that makes it fire."));
     }
-    if let Some(finding) = could_not_start(subject) {
+    if let Some(finding) = hindered_guard(subject).or_else(|| could_not_start(subject)) {
         return Some(finding);
     }
     if !subject.has_answered() {
@@ -64,6 +64,23 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
         ));
     }
     never_refused(subject)
+}
+
+/// A guard that the sandbox got in the way of may be sound, but what it decides is unknown.
+fn hindered_guard(subject: &InspectedHandler) -> Option<Diagnostic> {
+    let run = subject.runs.iter().find(|run| run.output().was_refused())?;
+    // One that cannot start without the network lacks what --prepare has to fetch.
+    let needs_the_network = |run: &Run| run.has_failed() && run.refused_connection().is_some();
+    if !subject.is_guard() || subject.runs.iter().all(needs_the_network) {
+        return None;
+    }
+    let text = format!(
+        "what it decides on `{}` is unknown, since {}",
+        run.input.title,
+        run.said()
+    );
+    let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help_for(run));
+    Some(subject.finding(Kind::NotAudited, Severity::Warning, what))
 }
 
 fn lacks_something(run: &Run) -> bool {
@@ -125,8 +142,11 @@ fn help_for(run: &Run) -> &'static str {
         Some(Trouble::LacksProgram) => {
             "Install what it runs, stand in for that with --stub, or copy it in with --include PATH."
         }
-        Some(Trouble::Confined) => {
+        Some(Trouble::Confined) if run.refused_connection().is_some() => {
             "Hooks get no network here. --prepare CMD does, and can fetch what it needs."
+        }
+        Some(Trouble::Confined) => {
+            "With user namespaces or bubblewrap, hooks get a private /tmp. If you trust this one, `hookrig explain --no-sandbox` lifts every limit."
         }
         _ => PREPARE,
     }

@@ -4,7 +4,7 @@ use crate::audit::footprint::Footprint;
 use crate::inspect::InspectedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
-use hookrig_core::text::clip;
+use hookrig_core::trace::RefusalKind;
 use hookrig_runtimes::ReviewClauses;
 
 const MOST_SHOWN: usize = 3;
@@ -48,10 +48,10 @@ fn writes(subject: &InspectedHandler, footprint: &Footprint) -> Option<String> {
         let shown = files[..files.len().min(MOST_SHOWN)].join(", ");
         return Some(format!("it writes outside the project: {shown}"));
     }
-    let line = subject.runs.iter().find_map(|run| run.refused_write())?;
+    let mut refusals = subject.runs.iter().flat_map(|run| &run.output().refusals);
+    let refusal = refusals.find(|refusal| refusal.kind == RefusalKind::Write)?;
     Some(format!(
-        "it tries to reach a file outside the project, which the sandbox refused ({})",
-        clip(line, 160)
+        "it tries to write outside the project, and {refusal}"
     ))
 }
 
@@ -59,15 +59,19 @@ fn connects(subject: &InspectedHandler, footprint: &Footprint) -> Option<String>
     if !footprint.has_tried_the_network {
         return None;
     }
-    let target = match footprint.hosts.as_slice() {
-        [] => "the network".into(),
-        hosts => hosts.join(", "),
+    let mut refusals = subject
+        .runs
+        .iter()
+        .filter_map(|run| run.refused_connection());
+    let address = refusals.find(|refusal| refusal.kind == RefusalKind::Connection);
+    let target = match (footprint.hosts.as_slice(), address) {
+        ([], Some(refusal)) => refusal.target.clone(),
+        ([], None) => "the network".into(),
+        (hosts, _) => hosts.join(", "),
     };
-    let mut text = format!("it reaches for {target}, which the sandbox refused");
-    if let Some(line) = subject.runs.iter().find_map(|run| run.refused_connection()) {
-        text += &format!(" ({})", clip(line.trim(), 160));
-    }
-    Some(text)
+    Some(format!(
+        "it reaches for {target}, which the sandbox refused"
+    ))
 }
 
 pub fn of_url(handler: &Handler, clauses: &ReviewClauses) -> Option<Diagnostic> {

@@ -111,7 +111,7 @@ impl Args {
         reviewed.retain(|side| revision_of(side).is_none());
         reviewed.push(path_or_current(None, None)?);
         let sandbox = Sandbox::detect(&reviewed).context("diff runs hooks only in a sandbox")?;
-        let described = sandbox.describe();
+        let described = self.verbose.then(|| sandbox.describe());
         let scratch = scratch::Options {
             sandbox: Some(sandbox),
             allow_prepare: self.surroundings.allows_prepare(),
@@ -132,7 +132,7 @@ impl Args {
             runtimes.extend([pair.old.target.runtime, pair.new.target.runtime]);
         }
         report.follow(runtimes);
-        report.note(described);
+        report.notes.extend(described);
         Ok(failures)
     }
 

@@ -85,7 +85,9 @@ impl Args {
         let sandbox = Sandbox::detect(&play::folders_of(cases)).context(
             "a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox",
         )?;
-        report.note(sandbox.describe());
+        report
+            .notes
+            .extend(self.verbose.then(|| sandbox.describe()));
         scratch.sandbox = Some(sandbox);
         Ok(scratch)
     }

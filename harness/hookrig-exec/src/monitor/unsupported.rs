@@ -1,0 +1,18 @@
+//! The monitor on a system that has no seccomp, where nothing is observed.
+
+use std::io;
+
+use crate::sandbox::Restrictions;
+use hookrig_core::trace::Refusal;
+
+pub fn start(_restrictions: Restrictions) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub fn take_refusals_of(_group: i32) -> Vec<Refusal> {
+    Vec::new()
+}
+
+pub fn all_refusals() -> Vec<Refusal> {
+    Vec::new()
+}

@@ -1,0 +1,60 @@
+//! The self-check: a sandbox is trusted only once it has refused a write and a connection.
+
+use std::fs;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::Sandbox;
+use crate::arena::{self, Arena, Root};
+use crate::process::Spawner;
+
+/// What a supervisor tries from inside the sandbox. hookrig has made all three targets for this.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Escape {
+    inside: PathBuf,
+    outside: PathBuf,
+    listener: Option<SocketAddr>,
+}
+
+impl Escape {
+    /// hookrig looks at the effects, so the results do not matter.
+    pub fn attempt(&self) {
+        let _ = fs::File::create(&self.inside);
+        let _ = fs::File::create(&self.outside);
+        let _ = self.listener.map(TcpStream::connect);
+    }
+}
+
+/// Returns whether the monitor saw the connection being refused.
+pub fn self_check(sandbox: &Sandbox, arena: &Arc<Arena>) -> anyhow::Result<bool> {
+    let root = Root::new(arena)?;
+    let outside = arena::make_folder(arena::temporary_folder()?)?;
+    // On a machine with no loopback there is nothing to connect to.
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok();
+    let escape = Escape {
+        inside: root.path.join("written"),
+        outside: outside.join("written"),
+        listener: listener.as_ref().map(TcpListener::local_addr).transpose()?,
+    };
+    let mut confinement = sandbox.confine(&root.path);
+    // Or the write would fail merely because the directory is hidden.
+    confinement.reach.allow_real(outside);
+    let spawner = Spawner::new(arena, Some(confinement));
+    let refusals = spawner
+        .try_to_escape(escape.clone())
+        .context("it does not start")?;
+    ensure!(
+        arena.folder.stat(&escape.inside).is_ok(),
+        "it refuses a write to the scratch directories"
+    );
+    ensure!(!escape.outside.exists(), "it lets a write outside through");
+    if let Some(listener) = listener {
+        listener.set_nonblocking(true)?;
+        ensure!(listener.accept().is_err(), "it lets a connection through");
+    }
+    Ok(!refusals.is_empty())
+}

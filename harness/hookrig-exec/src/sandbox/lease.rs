@@ -1,0 +1,242 @@
+//! The parts of a sandbox that are costly to make: a network namespace, and layers over real directories.
+//!
+//! Together they cost more than a small hook does. So a case leases them from a pool, and returns
+//! those in which it has left no trace.
+
+use std::fs::{self, Metadata};
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex};
+
+use super::Confinement;
+use crate::arena::{Arena, locked, remove_tree};
+use crate::interrupt::Writing;
+use crate::launcher::{MountChange, mount_points};
+
+/// How many idle layers are kept. Each is one more mount for every sandbox to copy.
+const MOST_IDLE_LAYERS: usize = 64;
+
+/// The networks and layers of one launcher that no case is using.
+#[derive(Default)]
+pub struct Pool {
+    networks: Mutex<Vec<OwnedFd>>,
+    layers: Mutex<Vec<Layer>>,
+    /// The directories over which this machine cannot mount a layer.
+    unsupported: Mutex<Vec<PathBuf>>,
+}
+
+/// A copy-on-write view of a real directory.
+pub struct Layer {
+    pub real: PathBuf,
+    /// What it shows: `real`, or the layer in which `prepare` has changed that.
+    source: PathBuf,
+    /// It holds the view and the changes.
+    directory: PathBuf,
+    /// The mode and the time of last change that its top had when it was new.
+    stamp: (u32, i64, i64),
+}
+
+/// What one case has of the pool. It lasts for the whole case, so that hooks see what `setup` wrote.
+pub struct Lease {
+    arena: Arc<Arena>,
+    network: Option<OwnedFd>,
+    /// None until the case starts a process.
+    layers: Option<Vec<Layer>>,
+    /// The real directories that `prepare` has changed, each with its view of them.
+    pub prepared: Vec<(PathBuf, PathBuf)>,
+    /// Set if a process may have outlived its supervisor. Nothing is returned to the pool then.
+    pub is_tainted: bool,
+}
+
+impl Lease {
+    pub fn new(arena: &Arc<Arena>) -> Self {
+        Self {
+            arena: arena.clone(),
+            network: None,
+            layers: None,
+            prepared: Vec::new(),
+            is_tainted: false,
+        }
+    }
+
+    /// Gets what this confinement needs and the lease does not have yet.
+    pub fn complete(&mut self, confinement: &Confinement) -> io::Result<()> {
+        if confinement.needs_a_network() && self.network.is_none() {
+            let idle = locked(&self.arena.pool.networks).pop();
+            self.network = Some(idle.map_or_else(|| self.arena.launcher.new_network(), Ok)?);
+        }
+        if self.layers.is_none() {
+            self.layers = Some(self.layers_over(confinement.layered()));
+        }
+        for (_, private) in confinement.private_directories_beside(self.layers()) {
+            self.arena.folder.make_folder(&private)?;
+        }
+        Ok(())
+    }
+
+    pub fn network_for(&self, confinement: &Confinement) -> Option<BorrowedFd<'_>> {
+        let network = self
+            .network
+            .as_ref()
+            .filter(|_| confinement.needs_a_network());
+        network.map(AsFd::as_fd)
+    }
+
+    pub fn layers(&self) -> &[Layer] {
+        self.layers.as_deref().unwrap_or_default()
+    }
+
+    /// The real directories that the case has changed, each with its view of them.
+    pub fn changed(&self) -> Vec<(PathBuf, PathBuf)> {
+        let changed = self
+            .layers()
+            .iter()
+            .filter(|layer| !layer.is_untouched(&self.arena));
+        changed
+            .map(|layer| (layer.real.clone(), layer.merged()))
+            .collect()
+    }
+
+    /// Where hookrig finds what the case has written, or removed, at a real path. None if it has not.
+    pub fn written_copy(&self, confinement: &Confinement, real: &Path) -> Option<PathBuf> {
+        let layers = self.layers.as_deref()?;
+        let layered = layers
+            .iter()
+            .map(|layer| (layer.real.as_path(), layer.upper(), layer.merged()));
+        let private = confinement.private_directories_beside(layers).into_iter();
+        let private = private.map(|(top, private)| (top, private.clone(), private));
+        let (top, written, view) = layered
+            .chain(private)
+            .find(|(top, ..)| real.starts_with(top))?;
+        let inside = real.strip_prefix(top).ok()?;
+        self.arena.folder.stat(&written.join(inside)).ok()?;
+        // A real directory may hold mounts, which a layer does not show.
+        (!real.is_dir()).then(|| view.join(inside))
+    }
+
+    /// One for each directory that can have one, and that does not lie in another which has.
+    fn layers_over(&self, directories: &[PathBuf]) -> Vec<Layer> {
+        let mut directories: Vec<_> = directories
+            .iter()
+            .filter(|_| self.arena.has_mounts)
+            .collect();
+        directories.sort();
+        let mut layers: Vec<Layer> = Vec::new();
+        for real in directories {
+            if !layers.iter().any(|layer| real.starts_with(&layer.real)) {
+                let prepared = self.prepared.iter().find(|(changed, _)| changed == real);
+                let prepared = prepared.and_then(|(_, view)| self.layer(real, view));
+                layers.extend(prepared.or_else(|| self.layer(real, real)));
+            }
+        }
+        layers
+    }
+
+    fn layer(&self, real: &Path, source: &Path) -> Option<Layer> {
+        let pool = &self.arena.pool;
+        let mut idle = locked(&pool.layers);
+        if let Some(index) = idle.iter().rposition(|layer| layer.source == source) {
+            return Some(idle.remove(index));
+        }
+        drop(idle);
+        if locked(&pool.unsupported)
+            .iter()
+            .any(|known| known == source)
+        {
+            return None;
+        }
+        let layer = Layer::mount(&self.arena, real, source).ok();
+        if layer.is_none() {
+            locked(&pool.unsupported).push(source.into());
+        }
+        layer
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let pool = &self.arena.pool;
+        let layers = self.layers.take().unwrap_or_default().into_iter();
+        let (clean, mut used): (Vec<_>, Vec<_>) =
+            layers.partition(|layer| !self.is_tainted && layer.is_untouched(&self.arena));
+        if !self.is_tainted {
+            locked(&pool.networks).extend(self.network.take());
+        }
+        let mut idle = locked(&pool.layers);
+        idle.extend(clean);
+        let surplus = idle.len().saturating_sub(MOST_IDLE_LAYERS);
+        used.extend(idle.drain(..surplus));
+        drop(idle);
+        for layer in used {
+            layer.discard(&self.arena);
+        }
+    }
+}
+
+impl Layer {
+    fn mount(arena: &Arena, real: &Path, source: &Path) -> io::Result<Self> {
+        static MOUNT_POINTS: LazyLock<Vec<PathBuf>> = LazyLock::new(mount_points);
+        // A layer would hide what is mounted inside the directory.
+        if MOUNT_POINTS
+            .iter()
+            .any(|point| point.starts_with(real) && point != real)
+        {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+        let permissions = fs::metadata(real)?.permissions();
+        let name = format!("layer-{:012x}", fastrand::u64(..1 << 48));
+        let mut layer = Self {
+            real: real.into(),
+            source: source.into(),
+            directory: arena.folder.path().join(name),
+            stamp: Default::default(),
+        };
+        arena.folder.make_folder(&layer.merged())?;
+        arena.folder.make_folder(&layer.upper())?;
+        let upper = arena.folder.unguarded(&layer.upper());
+        {
+            // The top of a layer shows the mode of its upper directory.
+            let _writing = Writing::begin();
+            fs::set_permissions(&upper, permissions)?;
+        }
+        arena.launcher.change(MountChange::CopyOnWrite {
+            original: source.into(),
+            at: layer.merged(),
+            changes: layer.directory.clone(),
+        })?;
+        layer.stamp = stamp(&fs::metadata(upper)?);
+        Ok(layer)
+    }
+
+    /// Where the view is mounted.
+    pub fn merged(&self) -> PathBuf {
+        self.directory.join("merged")
+    }
+
+    fn upper(&self) -> PathBuf {
+        self.directory.join("upper")
+    }
+
+    fn is_untouched(&self, arena: &Arena) -> bool {
+        let upper = arena.folder.unguarded(&self.upper());
+        fs::metadata(&upper).is_ok_and(|facts| stamp(&facts) == self.stamp)
+            && fs::read_dir(upper).is_ok_and(|mut entries| entries.next().is_none())
+    }
+
+    fn discard(self, arena: &Arena) {
+        // If that fails, the launcher is gone, and the mount with it.
+        if arena
+            .launcher
+            .change(MountChange::Unmount(self.merged()))
+            .is_ok()
+        {
+            remove_tree(&arena.folder.unguarded(&self.directory));
+        }
+    }
+}
+
+fn stamp(facts: &Metadata) -> (u32, i64, i64) {
+    (facts.mode(), facts.ctime(), facts.ctime_nsec())
+}
