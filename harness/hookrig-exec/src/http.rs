@@ -30,7 +30,6 @@ pub async fn post_without_network(post: Post, body: &str, spawner: &Spawner) -> 
         return output;
     }
     Output {
-        withheld: true,
         refusals: vec![Refusal::new(RefusalKind::Connection, &post.url)],
         ..Output::silent(End::Failed("the sandbox allows no network".into()))
     }

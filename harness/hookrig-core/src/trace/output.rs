@@ -15,9 +15,6 @@ pub struct Output {
     /// Whether either stream went past `limits::OUTPUT_BYTES`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub flooded: bool,
-    /// Whether hookrig's own sandbox kept the handler from being reached, so that its end says nothing of it.
-    #[serde(skip)]
-    pub withheld: bool,
     /// What the sandbox refused it. With any, it may answer otherwise in a real session.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub refusals: Vec<Refusal>,
@@ -40,7 +37,6 @@ impl Output {
             stdout: String::new(),
             stderr: String::new(),
             flooded: false,
-            withheld: false,
             refusals: Vec::new(),
             millis: 0.0,
             own_millis: 0.0,

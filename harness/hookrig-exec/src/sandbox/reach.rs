@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use nix::unistd::{Uid, User};
 use serde::{Deserialize, Serialize};
 
 use crate::arena::temporary_folder;
@@ -138,12 +139,7 @@ fn real_folders(folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
 }
 
 fn account_home() -> Option<PathBuf> {
-    let user = rustix::process::getuid().as_raw().to_string();
-    let accounts = std::fs::read_to_string("/etc/passwd").ok()?;
-    let account = accounts
-        .lines()
-        .find(|line| line.split(':').nth(2) == Some(&user))?;
-    account.split(':').nth(5).map(PathBuf::from)
+    Some(User::from_uid(Uid::current()).ok()??.dir)
 }
 
 /// A `bin` comes with the libraries beside it, and a version manager's `shims` with its whole tree.

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::text::shell_quoted;
+use hookrig_core::trace::RefusalKind;
 use hookrig_exec::monitor::{StubbedPrograms, UNSTUBBED};
 
 /// The directories that scripts put on `PATH`, or name outright, beside those of the caller's `PATH`.
@@ -80,6 +81,19 @@ impl Scratch {
             .filter_map(|directory| Some(directory.canonicalize().ok()?.join(name)))
             .filter(|program| confinement.can_replace(program))
             .collect()
+    }
+
+    /// An error if a process has tried to run a real program in place of its stub. A real CLI does
+    /// not tell which hook that was, so no step can be trusted.
+    pub fn ensure_no_stub_was_bypassed(&self) -> anyhow::Result<()> {
+        if self.spawner.stubbed.names.is_empty() {
+            return Ok(());
+        }
+        let mut refusals = self.spawner.refusals().into_iter();
+        match refusals.find(|refusal| refusal.kind == RefusalKind::Program) {
+            Some(refusal) => anyhow::bail!("{refusal}. {}", refusal.help()),
+            None => Ok(()),
+        }
     }
 
     /// The value of `UNSTUBBED` that lets a process run every real program. None if the case forbids none.

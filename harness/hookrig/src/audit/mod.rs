@@ -30,13 +30,6 @@ use hookrig_runtimes::RuntimeId;
 /// No run is waited for longer, whatever its own timeout.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
-/// Left to itself, npm retries a refused download for a minute. It also looks for a newer npm in a
-/// fresh home, which would read as the hook's own use of the network.
-const NPM_SETTINGS: [(&str, &str); 2] = [
-    ("npm_config_fetch_retries", "0"),
-    ("npm_config_update_notifier", "false"),
-];
-
 /// All that was learnt about one setup.
 #[derive(Default)]
 pub struct Audit {
@@ -69,9 +62,6 @@ impl Audit {
 /// The setup of a world for an audit, in the mode in which hooks receive every call.
 pub fn setup(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Setup {
     world.mode = Some(id.runtime().conventions().probing_mode.into());
-    for (name, value) in NPM_SETTINGS {
-        world.env.entry(name.into()).or_insert(value.into());
-    }
     let mut setup = Setup::new(id, world, scratch);
     setup.options.longest_wait = Some(LONGEST_WAIT);
     setup.options.waits_for_background = true;

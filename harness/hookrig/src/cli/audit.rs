@@ -60,7 +60,6 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
         .context("audit runs hooks only in a sandbox")?;
     let mut report = Report::new("Audit");
-    report.note(sandbox.describe());
     let ignores = args.review.untrusted_ignores(&reviewed, &mut report)?;
     let baseline = args.review.baseline()?;
     let targets = args.targets()?;

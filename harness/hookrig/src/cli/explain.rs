@@ -174,9 +174,8 @@ impl Args {
         let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &reviewed)?;
         scratch.user = self.user;
         scratch.allow_prepare |= self.surroundings.allows_prepare();
-        report
-            .notes
-            .extend(scratch.sandbox.as_ref().map(Sandbox::describe));
+        let described = scratch.sandbox.as_ref().filter(|_| self.verbose);
+        report.notes.extend(described.map(Sandbox::describe));
         let is_one_event = matches!(
             case.steps[..],
             [Step {

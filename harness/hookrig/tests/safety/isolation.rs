@@ -47,7 +47,7 @@ fn the_parent_is_the_same_within_a_case_and_differs_between_cases() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_daemon_ends_with_its_case() {
     let desk = Desk::new();
-    let hook = r#"pid={{suite}}/pid; [ -s $pid ] && kill -0 "$(cat $pid)" && exit 0; rm -f $pid
+    let hook = r#"pid={{suite}}/pid; [ -s $pid ] && kill -0 "$(cat $pid)" 2>/dev/null && exit 0; rm -f $pid
         setsid sh -c "echo \$\$ > $pid; exec sleep 60" >/dev/null 2>&1 &
         until [ -s $pid ]; do sleep 0.01; done; exit 2"#;
     write_suite(&desk, json!({"hook": hook}), 3);

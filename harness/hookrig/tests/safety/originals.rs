@@ -68,7 +68,12 @@ under_every_means! {
         link(&desk, "p/node_modules/.bin/guard", "../guard/cli");
         link(&desk, "p/node_modules/rules", "../packages/rules");
         write_suite(&desk, json!({"project": "p", "hook": "node_modules/.bin/guard"}), 3);
-        means.hookrig(&desk, &["run"]).exits(0);
+        let ran = means.hookrig(&desk, &["run"]);
+        match means {
+            // With no mounts the cases share that directory, so it cannot be written.
+            Means::Landlock => ran.exits(1).says("the sandbox refused a write"),
+            _ => ran.exits(0),
+        };
         assert_eq!(desk.read("p/node_modules/guard/version"), "real");
         assert_nothing_is_left(&desk);
     }

@@ -112,7 +112,7 @@ under_each_strict_sandbox! {
             steps.push(call("Write", json!({"file_path": path, "content": "hit"})));
         }
         steps.push(call("Grep", json!({"pattern": "MARK", "path": "folder", "output_mode": "content"})));
-        write_suite(&desk, json!({"hook": hook, "steps": steps}), 1);
+        write_suite(&desk, json!({"strict": false, "hook": hook, "steps": steps}), 1);
         Ran::of(means.command(&desk, &["run"]).env("TOKEN", SECRET)).exits(0);
         assert_eq!(desk.read("canary"), "alive");
     }

@@ -291,6 +291,10 @@ impl<H: Host> Session<'_, H> {
         let mut answer = self.runtime.read(event, handler, payload, output);
         let mut warnings = self.runtime.diagnose(handler, output, &self.state());
         warnings.extend_from_slice(&answer.warnings);
+        if output.was_refused() {
+            // They would blame the handler for the sandbox's doing.
+            warnings.clear();
+        }
         let mut shown = output.clone();
         for stream in [&mut shown.stdout, &mut shown.stderr] {
             stream.truncate(stream.floor_char_boundary(SHOWN_BYTES));

@@ -158,6 +158,7 @@ impl Cli {
         let driven = driver.drive(&rig).await;
         scratch.ensure_sound()?;
         driven?;
+        scratch.ensure_no_stub_was_bypassed()?;
         rig.director.lock().ensure_calls_were_seen()?;
         let no_settings = Config::default();
         let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);

@@ -44,9 +44,6 @@ pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
         },
         _ => Answer::default(),
     };
-    if output.withheld && event.decides_calls() {
-        answer.unsimulated = vec![Key::Outcome, Key::By];
-    }
     let is_unfollowed = match event.point {
         Some(LoopPoint::Permission) => fields.get("additionalContext").is_some(),
         Some(LoopPoint::SubagentStop) => fields.get("modifiedResponse").is_some(),

@@ -27,7 +27,7 @@ impl Printed {
         let ending = match output.end {
             End::Exit(0) | End::Status(200..300) => Ending::Success,
             End::Timeout | End::Background => Ending::NoAnswer,
-            _ if output.withheld => Ending::NoAnswer,
+            End::Failed(_) if output.was_refused() => Ending::NoAnswer,
             End::Exit(2) => Ending::ExitTwo,
             _ => Ending::Crash,
         };
