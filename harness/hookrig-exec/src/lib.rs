@@ -4,22 +4,12 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
-pub mod arena;
-pub mod copy;
-pub mod disk;
-pub mod family;
-pub mod folder;
-pub mod http;
-pub mod interrupt;
-pub mod launcher;
-pub mod monitor;
+mod files;
+mod net;
 pub mod notice;
-pub mod plan;
 pub mod process;
-pub mod relay;
-pub mod repository;
-pub mod revision;
 pub mod sandbox;
-pub mod save;
-pub mod streams;
-pub mod walk;
+pub mod scratch_area;
+
+pub use files::{copy, disk, folder, plan, repository, revision, save, walk};
+pub use net::{http, relay};

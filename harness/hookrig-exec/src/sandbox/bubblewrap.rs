@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{Mount, Reach};
-use crate::launcher::KEEPER;
+use crate::process::launcher::SUPERVISOR;
 use crate::process::locate_all;
 
 const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --proc /proc";
@@ -53,6 +53,6 @@ pub fn command(bwrap: &Path, mounts: &[Mount], shares_network: bool) -> io::Resu
         }
     }
     command.arg("--ro-bind").arg(std::env::current_exe()?);
-    command.args([THIS_PROGRAM, "--", THIS_PROGRAM, KEEPER]);
+    command.args([THIS_PROGRAM, "--", THIS_PROGRAM, SUPERVISOR]);
     Ok(command)
 }

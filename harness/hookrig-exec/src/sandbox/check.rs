@@ -9,8 +9,8 @@ use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Sandbox;
-use crate::arena::{self, Arena, Root};
 use crate::process::Spawner;
+use crate::scratch_area::{self, Root, ScratchArea};
 
 /// What a supervisor tries from inside the sandbox. hookrig has made all three targets for this.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,9 +30,9 @@ impl Escape {
 }
 
 /// Returns whether the monitor saw the connection being refused.
-pub fn self_check(sandbox: &Sandbox, arena: &Arc<Arena>) -> anyhow::Result<bool> {
-    let root = Root::new(arena)?;
-    let outside = arena::make_folder(arena::temporary_folder()?)?;
+pub fn self_check(sandbox: &Sandbox, area: &Arc<ScratchArea>) -> anyhow::Result<bool> {
+    let root = Root::new(area)?;
+    let outside = scratch_area::make_folder(scratch_area::temporary_folder()?)?;
     // On a machine with no loopback there is nothing to connect to.
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok();
     let escape = Escape {
@@ -43,12 +43,12 @@ pub fn self_check(sandbox: &Sandbox, arena: &Arc<Arena>) -> anyhow::Result<bool>
     let mut confinement = sandbox.confine(&root.path);
     // Or the write would fail merely because the directory is hidden.
     confinement.reach.allow_real(outside);
-    let spawner = Spawner::new(arena, Some(confinement));
+    let spawner = Spawner::new(area, Some(confinement));
     let refusals = spawner
         .try_to_escape(escape.clone())
         .context("it does not start")?;
     ensure!(
-        arena.folder.stat(&escape.inside).is_ok(),
+        area.folder.stat(&escape.inside).is_ok(),
         "it refuses a write to the scratch directories"
     );
     ensure!(!escape.outside.exists(), "it lets a write outside through");

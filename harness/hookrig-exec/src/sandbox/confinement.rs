@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::lease::{Layer, Lease};
-use super::{Entry, Limits, Mechanism, Mount, NAME_RESOLVERS, Network, Reach, Sandbox};
+use super::{Limits, Mechanism, Mount, NAME_RESOLVERS, Network, Reach, Sandbox, SandboxEntry};
 
 /// Where any program may write, each with the scratch directory that can take its place.
 const TEMPORARY: [(&str, &str); 2] = [("/tmp", "private-tmp"), ("/var/tmp", "private-var-tmp")];
@@ -116,18 +116,18 @@ impl Confinement {
         &self.layered
     }
 
-    pub(crate) fn entry(&self, lease: &Lease) -> Entry {
+    pub(crate) fn entry(&self, lease: &Lease) -> SandboxEntry {
         match &self.mechanism {
-            Mechanism::Namespaces => Entry::Namespaces {
+            Mechanism::Namespaces => SandboxEntry::Namespaces {
                 mounts: self.mounts(lease.layers()),
                 hides_processes: self.reach.is_narrow(),
             },
-            Mechanism::Bubblewrap(program) => Entry::Bubblewrap {
+            Mechanism::Bubblewrap(program) => SandboxEntry::Bubblewrap {
                 program: program.clone(),
                 mounts: self.mounts(lease.layers()),
                 shares_network: !self.has_private_network(),
             },
-            Mechanism::Landlock => Entry::Direct,
+            Mechanism::Landlock => SandboxEntry::Direct,
         }
     }
 
@@ -179,10 +179,10 @@ impl Confinement {
             });
             replaced.push(real);
         }
-        let arena = self.root.parent().unwrap_or(&self.root);
+        let area = self.root.parent().unwrap_or(&self.root);
         let exceptions = self.reach.exceptions().iter().map(PathBuf::as_path);
-        let (in_arena, elsewhere): (Vec<_>, Vec<_>) =
-            exceptions.partition(|path| path.starts_with(arena));
+        let (in_area, elsewhere): (Vec<_>, Vec<_>) =
+            exceptions.partition(|path| path.starts_with(area));
         if self.reach.is_narrow() {
             let hidden = self.reach.hidden().iter();
             let hidden = hidden.filter(|path| !replaced.iter().any(|top| path.starts_with(top)));
@@ -203,8 +203,8 @@ impl Confinement {
             at: layer.real.clone(),
         }));
         // What is shown by now may hold the other cases.
-        mounts.push(Mount::Empty(arena.into()));
-        mounts.extend(in_arena.into_iter().map(shown));
+        mounts.push(Mount::Empty(area.into()));
+        mounts.extend(in_area.into_iter().map(shown));
         mounts.push(Mount::Writable {
             from: self.root.clone(),
             at: self.root.clone(),

@@ -117,11 +117,11 @@ fn restrict(limits: &Limits) -> Result<(), RulesetError> {
     rules.restrict_self().map(drop)
 }
 
-fn readable(reach: &Reach, arena: &Path) -> Vec<PathBuf> {
+fn readable(reach: &Reach, area: &Path) -> Vec<PathBuf> {
     let mut readable = all_but(Path::new("/"), reach.hidden());
     for path in reach.exceptions() {
         // An exception may hold the other cases.
-        readable.extend(all_but(path, &[arena.into()]));
+        readable.extend(all_but(path, &[area.into()]));
     }
     readable
 }

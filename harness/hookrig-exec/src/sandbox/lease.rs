@@ -11,9 +11,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use super::Confinement;
-use crate::arena::{Arena, locked, remove_tree};
-use crate::interrupt::Writing;
-use crate::launcher::{MountChange, mount_points};
+use crate::process::interrupt::Writing;
+use crate::process::launcher::{MountChange, mount_points};
+use crate::scratch_area::{ScratchArea, locked, remove_tree};
 
 /// How many idle layers are kept. Each is one more mount for every sandbox to copy.
 const MOST_IDLE_LAYERS: usize = 64;
@@ -40,7 +40,7 @@ pub struct Layer {
 
 /// What one case has of the pool. It lasts for the whole case, so that hooks see what `setup` wrote.
 pub struct Lease {
-    arena: Arc<Arena>,
+    area: Arc<ScratchArea>,
     network: Option<OwnedFd>,
     /// None until the case starts a process.
     layers: Option<Vec<Layer>>,
@@ -51,9 +51,9 @@ pub struct Lease {
 }
 
 impl Lease {
-    pub fn new(arena: &Arc<Arena>) -> Self {
+    pub fn new(area: &Arc<ScratchArea>) -> Self {
         Self {
-            arena: arena.clone(),
+            area: area.clone(),
             network: None,
             layers: None,
             prepared: Vec::new(),
@@ -64,14 +64,14 @@ impl Lease {
     /// Gets what this confinement needs and the lease does not have yet.
     pub fn complete(&mut self, confinement: &Confinement) -> io::Result<()> {
         if confinement.needs_a_network() && self.network.is_none() {
-            let idle = locked(&self.arena.pool.networks).pop();
-            self.network = Some(idle.map_or_else(|| self.arena.launcher.new_network(), Ok)?);
+            let idle = locked(&self.area.pool.networks).pop();
+            self.network = Some(idle.map_or_else(|| self.area.launcher.new_network(), Ok)?);
         }
         if self.layers.is_none() {
             self.layers = Some(self.layers_over(confinement.layered()));
         }
         for (_, private) in confinement.private_directories_beside(self.layers()) {
-            self.arena.folder.make_folder(&private)?;
+            self.area.folder.make_folder(&private)?;
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Lease {
         let changed = self
             .layers()
             .iter()
-            .filter(|layer| !layer.is_untouched(&self.arena));
+            .filter(|layer| !layer.is_untouched(&self.area));
         changed
             .map(|layer| (layer.real.clone(), layer.merged()))
             .collect()
@@ -111,7 +111,7 @@ impl Lease {
             .chain(private)
             .find(|(top, ..)| real.starts_with(top))?;
         let inside = real.strip_prefix(top).ok()?;
-        self.arena.folder.stat(&written.join(inside)).ok()?;
+        self.area.folder.stat(&written.join(inside)).ok()?;
         // A real directory may hold mounts, which a layer does not show.
         (!real.is_dir()).then(|| view.join(inside))
     }
@@ -120,7 +120,7 @@ impl Lease {
     fn layers_over(&self, directories: &[PathBuf]) -> Vec<Layer> {
         let mut directories: Vec<_> = directories
             .iter()
-            .filter(|_| self.arena.has_mounts)
+            .filter(|_| self.area.has_mounts)
             .collect();
         directories.sort();
         let mut layers: Vec<Layer> = Vec::new();
@@ -135,7 +135,7 @@ impl Lease {
     }
 
     fn layer(&self, real: &Path, source: &Path) -> Option<Layer> {
-        let pool = &self.arena.pool;
+        let pool = &self.area.pool;
         let mut idle = locked(&pool.layers);
         if let Some(index) = idle.iter().rposition(|layer| layer.source == source) {
             return Some(idle.remove(index));
@@ -147,7 +147,7 @@ impl Lease {
         {
             return None;
         }
-        let layer = Layer::mount(&self.arena, real, source).ok();
+        let layer = Layer::mount(&self.area, real, source).ok();
         if layer.is_none() {
             locked(&pool.unsupported).push(source.into());
         }
@@ -157,10 +157,10 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let pool = &self.arena.pool;
+        let pool = &self.area.pool;
         let layers = self.layers.take().unwrap_or_default().into_iter();
         let (clean, mut used): (Vec<_>, Vec<_>) =
-            layers.partition(|layer| !self.is_tainted && layer.is_untouched(&self.arena));
+            layers.partition(|layer| !self.is_tainted && layer.is_untouched(&self.area));
         if !self.is_tainted {
             locked(&pool.networks).extend(self.network.take());
         }
@@ -170,13 +170,13 @@ impl Drop for Lease {
         used.extend(idle.drain(..surplus));
         drop(idle);
         for layer in used {
-            layer.discard(&self.arena);
+            layer.discard(&self.area);
         }
     }
 }
 
 impl Layer {
-    fn mount(arena: &Arena, real: &Path, source: &Path) -> io::Result<Self> {
+    fn mount(area: &ScratchArea, real: &Path, source: &Path) -> io::Result<Self> {
         static MOUNT_POINTS: LazyLock<Vec<PathBuf>> = LazyLock::new(mount_points);
         // A layer would hide what is mounted inside the directory.
         if MOUNT_POINTS
@@ -190,18 +190,18 @@ impl Layer {
         let mut layer = Self {
             real: real.into(),
             source: source.into(),
-            directory: arena.folder.path().join(name),
+            directory: area.folder.path().join(name),
             stamp: Default::default(),
         };
-        arena.folder.make_folder(&layer.merged())?;
-        arena.folder.make_folder(&layer.upper())?;
-        let upper = arena.folder.unguarded(&layer.upper());
+        area.folder.make_folder(&layer.merged())?;
+        area.folder.make_folder(&layer.upper())?;
+        let upper = area.folder.unguarded(&layer.upper());
         {
             // The top of a layer shows the mode of its upper directory.
             let _writing = Writing::begin();
             fs::set_permissions(&upper, permissions)?;
         }
-        arena.launcher.change(MountChange::CopyOnWrite {
+        area.launcher.change(MountChange::CopyOnWrite {
             original: source.into(),
             at: layer.merged(),
             changes: layer.directory.clone(),
@@ -219,20 +219,20 @@ impl Layer {
         self.directory.join("upper")
     }
 
-    fn is_untouched(&self, arena: &Arena) -> bool {
-        let upper = arena.folder.unguarded(&self.upper());
+    fn is_untouched(&self, area: &ScratchArea) -> bool {
+        let upper = area.folder.unguarded(&self.upper());
         fs::metadata(&upper).is_ok_and(|facts| stamp(&facts) == self.stamp)
             && fs::read_dir(upper).is_ok_and(|mut entries| entries.next().is_none())
     }
 
-    fn discard(self, arena: &Arena) {
+    fn discard(self, area: &ScratchArea) {
         // If that fails, the launcher is gone, and the mount with it.
-        if arena
+        if area
             .launcher
             .change(MountChange::Unmount(self.merged()))
             .is_ok()
         {
-            remove_tree(&arena.folder.unguarded(&self.directory));
+            remove_tree(&area.folder.unguarded(&self.directory));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Confining a case's processes to its scratch directories.
 //!
 //! A [`Sandbox`] is the mechanism that works on this machine, and a [`Confinement`] is what it lets
-//! one case do. A supervisor gets into it in two steps: the launcher follows an [`Entry`], and the
+//! one case do. A supervisor gets into it in two steps: the launcher follows a [`SandboxEntry`], and the
 //! supervisor then takes on its [`Restrictions`]. An unconfined case has the default of each, and
-//! another mechanism needs only another kind of `Entry`.
+//! another mechanism needs only another kind of `SandboxEntry`.
 
 mod bubblewrap;
 mod check;
@@ -11,6 +11,7 @@ mod confinement;
 #[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
 mod landlock;
 mod lease;
+pub mod monitor;
 mod policy;
 mod reach;
 mod startup;
@@ -21,14 +22,14 @@ pub use confinement::{Confinement, DEVICES};
 pub(crate) use lease::{Lease, Pool};
 pub use policy::{SandboxLevel, SandboxPolicy};
 pub use reach::Reach;
-pub use startup::{Entry, Limits, Mount, NAME_RESOLVERS, Network, Restrictions};
+pub use startup::{Limits, Mount, NAME_RESOLVERS, Network, Restrictions, SandboxEntry};
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use crate::arena::Arena;
 use crate::notice;
+use crate::scratch_area::ScratchArea;
 
 /// What a sandbox takes, for a user who has none.
 pub const REQUIREMENTS: &str = "it takes Linux, with user namespaces, bubblewrap or Landlock";
@@ -67,8 +68,8 @@ impl Sandbox {
     }
 
     fn find(reach: Reach, reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
-        let arena = Arena::protecting(&[])?;
-        let namespaces = arena.has_mounts.then_some(Mechanism::Namespaces);
+        let area = ScratchArea::protecting(&[])?;
+        let namespaces = area.has_mounts.then_some(Mechanism::Namespaces);
         let bubblewrap = bubblewrap::candidates(reviewed, &reach).map(Mechanism::Bubblewrap);
         let landlock = landlock::is_usable(reach.is_narrow()).then_some(Mechanism::Landlock);
         let wanted = std::env::var("HOOKRIG_SANDBOX").unwrap_or_default();
@@ -94,7 +95,7 @@ impl Sandbox {
                 reach: reach.clone(),
                 is_monitored: false,
             };
-            match check::self_check(&sandbox, &arena) {
+            match check::self_check(&sandbox, &area) {
                 Ok(is_monitored) => sandbox.is_monitored = is_monitored,
                 Err(error) => {
                     failure = format!("{error:#}");

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use nix::unistd::{Uid, User};
 use serde::{Deserialize, Serialize};
 
-use crate::arena::temporary_folder;
 use crate::process::search_path;
+use crate::scratch_area::temporary_folder;
 
 /// Where other programs keep their sockets and working files, and the machine its devices.
 const SHARED_FOLDERS: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];

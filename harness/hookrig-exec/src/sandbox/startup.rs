@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Reach, landlock};
-use crate::monitor::StubbedPrograms;
+use crate::sandbox::monitor::StubbedPrograms;
 
 /// The sockets through which the C library can look host names up.
 pub const NAME_RESOLVERS: [&str; 4] = [
@@ -18,7 +18,7 @@ pub const NAME_RESOLVERS: [&str; 4] = [
 
 /// How a process that the launcher has forked becomes a supervisor.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub enum Entry {
+pub enum SandboxEntry {
     /// It stays in the launcher's namespaces.
     #[default]
     Direct,
@@ -97,7 +97,7 @@ impl Restrictions {
             None => {}
         }
         // The self-check notices if there is no monitor, and says so.
-        let _ = crate::monitor::start(self);
+        let _ = crate::sandbox::monitor::start(self);
         Ok(())
     }
 }

@@ -11,8 +11,8 @@ use super::{Scratch, Secrets};
 use crate::case::World;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
-use hookrig_exec::arena::temporary_folder;
 use hookrig_exec::notice;
+use hookrig_exec::scratch_area::temporary_folder;
 use hookrig_exec::walk::repository_of;
 
 /// How the caller's machine reaches a registry, which `prepare` has to know.

@@ -34,11 +34,11 @@ use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Scope;
 use hookrig_core::trace::{End, Output};
-use hookrig_exec::arena::{self, Arena, Root, locked};
 use hookrig_exec::disk::RealDisk;
-use hookrig_exec::monitor::UNSTUBBED;
 use hookrig_exec::process::Spawner;
 use hookrig_exec::sandbox::Confinement;
+use hookrig_exec::sandbox::monitor::UNSTUBBED;
+use hookrig_exec::scratch_area::{self, Root, ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
@@ -65,7 +65,7 @@ pub struct Scratch {
 /// Call it only when no case is running.
 pub fn clean_up() {
     template::forget_all();
-    arena::close_all();
+    scratch_area::close_all();
 }
 
 impl Drop for Scratch {
@@ -90,7 +90,7 @@ impl Scratch {
             None => None,
         };
         let mut scratch = match &template {
-            Some(template) => Self::within(template.arena(), &case.suite, options)?,
+            Some(template) => Self::within(template.area(), &case.suite, options)?,
             None => Self::empty(&case.suite, options)?,
         };
         scratch.placeholders.runtime = case.runtime.to_string();
@@ -101,27 +101,27 @@ impl Scratch {
     }
 
     pub fn empty(suite: &Path, options: &Options) -> anyhow::Result<Self> {
-        Self::within(&Arena::protecting(&[])?, suite, options)
+        Self::within(&ScratchArea::protecting(&[])?, suite, options)
     }
 
-    fn within(arena: &Arc<Arena>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
+    fn within(area: &Arc<ScratchArea>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
         if let Some(cause) = &options.machine_fault {
             bail!("{cause}");
         }
-        let temporary = arena::temporary_folder()?.display();
+        let temporary = scratch_area::temporary_folder()?.display();
         let unusable = || format!("cannot make a scratch folder in {temporary} (TMPDIR)");
-        let root = Root::new(arena).with_context(unusable)?;
+        let root = Root::new(area).with_context(unusable)?;
         let project = root
             .path
             .join(options.project_name.as_deref().unwrap_or("project"));
         let home = root.path.join("home");
         let tmp = root.path.join("tmp");
         for folder in [&project, &home, &tmp] {
-            arena.folder.make_folder(folder).with_context(unusable)?;
+            area.folder.make_folder(folder).with_context(unusable)?;
         }
         let confinement = confinement(&root, suite, options);
         let env = environment::base(&home, &tmp);
-        let mut spawner = Spawner::new(arena, confinement);
+        let mut spawner = Spawner::new(area, confinement);
         spawner.env.clone_from(&env);
         Ok(Self {
             spawner,
@@ -318,7 +318,7 @@ fn confinement(root: &Root, suite: &Path, options: &Options) -> Option<Confineme
     for path in &options.readable {
         confinement.reach.allow(path);
     }
-    let originals = root.arena.originals.iter().map(PathBuf::as_path);
+    let originals = root.area.originals.iter().map(PathBuf::as_path);
     for directory in originals.chain(repository_of(suite)).chain([suite]) {
         confinement.discard_writes_in(directory);
     }

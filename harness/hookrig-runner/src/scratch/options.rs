@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::UntrackedFiles;
-use hookrig_exec::arena::Arena;
 use hookrig_exec::notice;
 use hookrig_exec::sandbox::{REQUIREMENTS, Sandbox, SandboxLevel, SandboxPolicy};
+use hookrig_exec::scratch_area::ScratchArea;
 
 /// How scratch directories are laid out, and how their processes are confined.
 #[derive(Clone, Debug, Default)]
@@ -49,7 +49,7 @@ impl Options {
     }
 
     fn find_standard_sandbox(&mut self, reviewed: &[PathBuf]) -> anyhow::Result<()> {
-        if let Err(error) = Arena::protecting(&[]) {
+        if let Err(error) = ScratchArea::protecting(&[]) {
             self.machine_fault = Some(format!("{error:#}"));
             return Ok(());
         }

@@ -10,9 +10,9 @@ use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Scope;
 use hookrig_core::text::names;
-use hookrig_exec::arena::temporary_folder;
 use hookrig_exec::disk::{Fenced, RealDisk};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
+use hookrig_exec::scratch_area::temporary_folder;
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 

@@ -12,7 +12,7 @@ use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::text::shell_quoted;
 use hookrig_core::trace::RefusalKind;
-use hookrig_exec::monitor::{StubbedPrograms, UNSTUBBED};
+use hookrig_exec::sandbox::monitor::{StubbedPrograms, UNSTUBBED};
 
 /// The directories that scripts put on `PATH`, or name outright, beside those of the caller's `PATH`.
 const SYSTEM_DIRECTORIES: [&str; 8] = [

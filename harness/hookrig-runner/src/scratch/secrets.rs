@@ -11,7 +11,7 @@ use hookrig_core::expect::{Checked, Expect, Observed, Suite};
 use hookrig_core::limits::SHOWN_BYTES;
 use hookrig_core::settings::{Config, HandlerKind};
 use hookrig_core::text::map_strings;
-use hookrig_exec::arena::locked;
+use hookrig_exec::scratch_area::locked;
 
 /// A shorter value, such as `1`, is no secret, and would be found in every text.
 const MIN_MASKED: usize = 4;

@@ -16,9 +16,9 @@ use super::tree::{Instance, Tree};
 use super::{Options, Scratch, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
-use hookrig_exec::arena::{Arena, locked};
 use hookrig_exec::disk::shown;
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
+use hookrig_exec::scratch_area::{ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
@@ -168,18 +168,18 @@ impl Template {
         made.clone().map_err(|cause| anyhow!(cause))
     }
 
-    pub fn arena(&self) -> &Arc<Arena> {
-        &self.scratch.root.arena
+    pub fn area(&self) -> &Arc<ScratchArea> {
+        &self.scratch.root.area
     }
 
     async fn make(key: &TemplateKey, options: &Options) -> anyhow::Result<Self> {
         let originals = key.originals()?;
-        let arena = Arena::protecting(&originals)?;
+        let area = ScratchArea::protecting(&originals)?;
         let suite = key
             .prepare
             .as_ref()
             .map_or(Path::new("/"), |(_, suite)| suite);
-        let scratch = Scratch::within(&arena, suite, options)?;
+        let scratch = Scratch::within(&area, suite, options)?;
         let mut template = Self {
             project_tree: Tree::new(&scratch.layout.project),
             home_tree: Tree::new(&scratch.layout.home),
@@ -187,7 +187,7 @@ impl Template {
             policy: CopyPolicy {
                 is_trusted: !key.is_strict,
                 // `prepare` changes the dependency directories, and its changes belong to the template.
-                may_mount: arena.has_mounts && key.prepare.is_none(),
+                may_mount: area.has_mounts && key.prepare.is_none(),
             },
             additions: Mutex::default(),
             scratch,
@@ -199,22 +199,22 @@ impl Template {
         if let Some((prepare, suite)) = &key.prepare {
             template.prepare(prepare, suite, options).await?;
         }
-        template.project_tree.measure(&arena);
-        template.home_tree.measure(&arena);
+        template.project_tree.measure(&area);
+        template.home_tree.measure(&area);
         Ok(template)
     }
 
     fn copy_originals(&mut self, key: &TemplateKey) -> anyhow::Result<()> {
-        let arena = self.arena().clone();
+        let area = self.area().clone();
         let policy = self.policy;
         let untracked = key.untracked.as_ref();
         if let Some(project) = key.project.as_deref().map(RealProject::at) {
             let plan = project.plan(&key.extra, policy)?;
-            self.project_tree.add(&plan, &arena)?;
+            self.project_tree.add(&plan, &area)?;
             let top = path_in_copy(&project.top);
             if let Some(untracked) = untracked {
                 self.project_tree
-                    .add(&untracked.plan(&top, policy)?, &arena)?;
+                    .add(&untracked.plan(&top, policy)?, &area)?;
             }
             if repository_of(&project.path).is_some() {
                 make_empty_repository(&self.scratch, &self.scratch.layout.project.join(top))?;
@@ -223,7 +223,7 @@ impl Template {
             self.project = Some((project, plan));
         }
         for runtime in &key.user_runtimes {
-            self.home_tree.add(&user_files(*runtime, policy)?, &arena)?;
+            self.home_tree.add(&user_files(*runtime, policy)?, &area)?;
         }
         if let Some((plugin, installed)) = &key.plugin {
             ensure!(plugin.is_dir(), "{} is not a directory", plugin.display());
@@ -232,10 +232,10 @@ impl Template {
             // What git ignores there is what the plugin was built into, or depends on.
             let mut plan = Plan::new(plugin, destination, policy);
             plan.take_whole(plugin)?;
-            self.home_tree.add(&plan, &arena)?;
+            self.home_tree.add(&plan, &area)?;
             if let Some(untracked) = untracked {
                 self.home_tree
-                    .add(&untracked.plan(destination, policy)?, &arena)?;
+                    .add(&untracked.plan(destination, policy)?, &area)?;
             }
         }
         Ok(())
@@ -274,7 +274,7 @@ impl Template {
             );
         }
         // What it installed names this directory in links and `#!` lines, so hooks will come here.
-        if scratch.root.arena.has_mounts {
+        if scratch.root.area.has_mounts {
             scratch.root.make_read_only()?;
         }
         Ok(())
@@ -348,8 +348,8 @@ impl TemplateCopy {
         let template = &self.template;
         template
             .project_tree
-            .recycle(&mut self.project, template.arena());
-        template.home_tree.recycle(&mut self.home, template.arena());
+            .recycle(&mut self.project, template.area());
+        template.home_tree.recycle(&mut self.home, template.area());
     }
 }
 

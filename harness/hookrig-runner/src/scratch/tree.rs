@@ -7,9 +7,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use hookrig_exec::arena::{Arena, Root, locked};
 use hookrig_exec::copy::{self, CopyRecord, PlannedMount};
 use hookrig_exec::plan::{self, Plan};
+use hookrig_exec::scratch_area::{Root, ScratchArea, locked};
 use hookrig_exec::walk;
 
 /// Past this many entries or bytes, a new copy for each case costs more than the other ways.
@@ -56,18 +56,18 @@ impl Tree {
         }
     }
 
-    pub fn add(&mut self, plan: &Plan, arena: &Arena) -> anyhow::Result<()> {
-        let mounts = copy::carry_out(plan, &arena.folder.unguarded(&self.path))?;
+    pub fn add(&mut self, plan: &Plan, area: &ScratchArea) -> anyhow::Result<()> {
+        let mounts = copy::carry_out(plan, &area.folder.unguarded(&self.path))?;
         self.mounts.extend(mounts);
         Ok(())
     }
 
     /// Chooses how cases get it, once it is complete.
-    pub fn measure(&mut self, arena: &Arena) {
+    pub fn measure(&mut self, area: &ScratchArea) {
         let (max_entries, max_bytes) = MAX_COPIED;
-        let top = arena.folder.unguarded(&self.path);
+        let top = area.folder.unguarded(&self.path);
         self.is_large = walk::exceeds(&top, max_entries, max_bytes);
-        if !arena.has_mounts {
+        if !area.has_mounts {
             let shared = plan::large_dependency_directories(&top).into_iter();
             self.shared = shared.map(|inside| top.join(inside)).collect();
         }
@@ -75,15 +75,15 @@ impl Tree {
 
     /// Fills an empty directory of a case.
     pub fn instantiate(&self, to: &Path, root: &mut Root) -> io::Result<Instance> {
-        let arena = root.arena.clone();
+        let area = root.area.clone();
         let mut instance = Instance {
             path: to.into(),
             overlay: None,
             mount_points: Vec::new(),
             record: None,
         };
-        if self.is_large && !arena.has_mounts {
-            instance.record = Some(self.take_spare(to, &arena)?);
+        if self.is_large && !area.has_mounts {
+            instance.record = Some(self.take_spare(to, &area)?);
         } else if self.is_large
             // An older kernel lets only root mount an overlay. A copy is slower, and as good.
             && let Ok(written) = root.mount_copy_on_write(&self.path, to)
@@ -91,69 +91,74 @@ impl Tree {
             let template = self.path.clone();
             instance.overlay = Some(OverlayLayers { template, written });
         } else {
-            let from = arena.folder.unguarded(&self.path);
-            copy::tree(&from, &arena.folder.unguarded(to), &|_| None)?;
+            let from = area.folder.unguarded(&self.path);
+            copy::tree(&from, &area.folder.unguarded(to), &|_| None)?;
         }
         instance.mount(&self.mounts, root)?;
         Ok(instance)
     }
 
-    fn take_spare(&self, to: &Path, arena: &Arena) -> io::Result<CopyRecord> {
+    fn take_spare(&self, to: &Path, area: &ScratchArea) -> io::Result<CopyRecord> {
         let spare = locked(&self.spares).pop();
         let Some((root, record)) = spare else {
-            return self.sync(to, None, arena);
+            return self.sync(to, None, area);
         };
-        let from = arena.folder.unguarded(&root.path.join(SPARE));
-        copy::rename(&from, &arena.folder.unguarded(to))?;
+        let from = area.folder.unguarded(&root.path.join(SPARE));
+        copy::rename(&from, &area.folder.unguarded(to))?;
         Ok(record)
     }
 
     /// Takes a copy out of a case that has ended, and restores it. One that resists is thrown away.
-    pub fn recycle(&self, instance: &mut Instance, arena: &Arc<Arena>) {
+    pub fn recycle(&self, instance: &mut Instance, area: &Arc<ScratchArea>) {
         let Some(record) = instance.record.take() else {
             return;
         };
-        let restored = Root::new(arena).and_then(|root| {
+        let restored = Root::new(area).and_then(|root| {
             let spare = root.path.join(SPARE);
-            let used = arena.folder.unguarded(&instance.path);
-            copy::rename(&used, &arena.folder.unguarded(&spare))?;
-            Ok((root, self.sync(&spare, Some(record), arena)?))
+            let used = area.folder.unguarded(&instance.path);
+            copy::rename(&used, &area.folder.unguarded(&spare))?;
+            Ok((root, self.sync(&spare, Some(record), area)?))
         });
         locked(&self.spares).extend(restored);
     }
 
-    fn sync(&self, to: &Path, record: Option<CopyRecord>, arena: &Arena) -> io::Result<CopyRecord> {
-        let from = arena.folder.unguarded(&self.path);
+    fn sync(
+        &self,
+        to: &Path,
+        record: Option<CopyRecord>,
+        area: &ScratchArea,
+    ) -> io::Result<CopyRecord> {
+        let from = area.folder.unguarded(&self.path);
         let link_to_shared = |directory: &Path| {
             let shared = self.shared.iter().find(|shared| *shared == directory)?;
             Some(self.path.join(shared.strip_prefix(&from).ok()?))
         };
-        copy::sync(&from, &arena.folder.unguarded(to), record, &link_to_shared)
+        copy::sync(&from, &area.folder.unguarded(to), record, &link_to_shared)
     }
 }
 
 impl Instance {
     /// Adds real files that the template lacks.
     pub fn add(&mut self, plan: &Plan, root: &mut Root) -> anyhow::Result<()> {
-        let mounts = copy::carry_out(plan, &root.arena.folder.unguarded(&self.path))?;
+        let mounts = copy::carry_out(plan, &root.area.folder.unguarded(&self.path))?;
         Ok(self.mount(&mounts, root)?)
     }
 
     fn mount(&mut self, mounts: &[PlannedMount], root: &mut Root) -> io::Result<()> {
-        let arena = root.arena.clone();
+        let area = root.area.clone();
         for mount in mounts {
             let at = self.path.join(&mount.at);
             if self.mount_points.contains(&at) {
                 continue;
             }
             if root.mount_copy_on_write(&mount.real, &at).is_err() {
-                copy::tree(&mount.real, &arena.folder.unguarded(&at), &|_| None)?;
+                copy::tree(&mount.real, &area.folder.unguarded(&at), &|_| None)?;
             }
             for relink in &mount.relinks {
                 let link = at.join(&relink.link);
                 match &relink.target {
-                    Some(target) => arena.folder.make_link(&link, target)?,
-                    None => arena.folder.remove_file(&link)?,
+                    Some(target) => area.folder.make_link(&link, target)?,
+                    None => area.folder.remove_file(&link)?,
                 }
             }
             self.mount_points.push(at);

@@ -12,9 +12,9 @@ use rustix::fs::{FileType, Mode};
 use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
-use hookrig_exec::arena::locked;
 use hookrig_exec::disk::{RealDisk, read_limited};
 use hookrig_exec::folder::{Folder, leads_out, no_process_is_starting};
+use hookrig_exec::scratch_area::locked;
 
 /// The errors that come from the machine, and not from what a hook has done to a path.
 const MACHINE_FAULTS: [i32; 6] = [
@@ -29,7 +29,7 @@ const MACHINE_FAULTS: [i32; 6] = [
 impl Disk for Scratch {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.following_links(path, |real| {
-            if self.is_in_arena(real) {
+            if self.is_in_area(real) {
                 return read_limited(self.folder().open_to_read(real)?);
             }
             RealDisk.bytes(real)
@@ -38,7 +38,7 @@ impl Disk for Scratch {
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let entries = self.following_links(folder, |real| {
-            if self.is_in_arena(real) {
+            if self.is_in_area(real) {
                 return self.folder().list(real);
             }
             Ok(RealDisk.list(real))
@@ -57,8 +57,8 @@ impl Disk for Scratch {
             return RealDisk.kind(path);
         }
         let kind = self.following_links(path, |real| {
-            if self.is_in_arena(real) {
-                return self.kind_in_arena(real);
+            if self.is_in_area(real) {
+                return self.kind_in_area(real);
             }
             RealDisk.kind(real).ok_or(ErrorKind::NotFound.into())
         });
@@ -70,7 +70,7 @@ impl Disk for Scratch {
             return None;
         }
         let path = self.as_hooks_see_it(path);
-        if self.is_in_arena(&path) {
+        if self.is_in_area(&path) {
             return self.folder().read_link(&path).ok();
         }
         RealDisk.link(&path)
@@ -79,10 +79,10 @@ impl Disk for Scratch {
 
 impl Scratch {
     pub(super) fn folder(&self) -> &Folder {
-        &self.root.arena.folder
+        &self.root.area.folder
     }
 
-    fn is_in_arena(&self, path: &Path) -> bool {
+    fn is_in_area(&self, path: &Path) -> bool {
         path.starts_with(self.folder().path())
     }
 
@@ -93,7 +93,7 @@ impl Scratch {
 
     /// The path itself, or if hooks have written to it with no effect, where that went.
     fn as_hooks_see_it(&self, real: &Path) -> PathBuf {
-        let is_outside = !self.is_strict && !self.is_in_arena(real);
+        let is_outside = !self.is_strict && !self.is_in_area(real);
         let copy = is_outside.then(|| self.spawner.written_copy(real));
         copy.flatten().unwrap_or_else(|| real.into())
     }
@@ -142,7 +142,7 @@ impl Scratch {
         }
     }
 
-    fn kind_in_arena(&self, path: &Path) -> io::Result<FileKind> {
+    fn kind_in_area(&self, path: &Path) -> io::Result<FileKind> {
         let mode = self.folder().stat(path)?.st_mode;
         match FileType::from_raw_mode(mode) {
             FileType::Directory => Ok(FileKind::Folder),
@@ -218,9 +218,9 @@ impl Scratch {
 
     /// Reads one of hookrig's own logs in the case's folder, for as long as that exists.
     pub fn log_reader(&self, log: PathBuf) -> impl Fn() -> String + Send + Sync + use<> {
-        let arena = self.root.arena.clone();
+        let area = self.root.area.clone();
         move || {
-            let bytes = arena.folder.open_to_read(&log).and_then(read_limited);
+            let bytes = area.folder.open_to_read(&log).and_then(read_limited);
             String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use hookrig_exec::{family, process};
+use hookrig_exec::process;
 
 /// How long nothing may finish before the cores are checked for idleness.
 const TICK: Duration = Duration::from_millis(10);
@@ -48,7 +48,7 @@ pub async fn in_order<T: Send + 'static>(
                 least
             }
             Err(_) if running.len() >= wanted && running.len() < most => {
-                (running.len() + 2 * cores.saturating_sub(family::busy())).min(most)
+                (running.len() + 2 * cores.saturating_sub(process::tree::busy())).min(most)
             }
             Err(_) => wanted,
         };

@@ -23,7 +23,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use hookrig_exec::{family, interrupt, launcher, relay};
+use hookrig_exec::process::{self, interrupt, launcher};
+use hookrig_exec::relay;
 
 /// Test coding-agent hooks against what the real runtimes do
 #[derive(Debug, Parser)]
@@ -87,7 +88,7 @@ pub fn main() -> ExitCode {
         return status;
     }
     let command = Command::parse();
-    family::adopt_orphans();
+    process::tree::adopt_orphans();
     let mut tokio = match command {
         Command::Run(_)
         | Command::Init(_)

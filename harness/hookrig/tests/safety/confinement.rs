@@ -96,8 +96,7 @@ under_each_strict_sandbox! {
 #[case::landlock("landlock", "--sandbox")]
 fn the_callers_open_files_are_out_of_reach(#[case] sandbox: &str, #[case] flag: &str) {
     let desk = Desk::new();
-    let hook =
-        "exec 2>/dev/null; (echo hit >&7); for f in /proc/$PPID/fd/*; do [ -f $f ] && (echo hit > $f); done; exit 2";
+    let hook = "exec 2>/dev/null; (echo hit >&7); for f in /proc/$PPID/fd/*; do [ -f $f ] && (echo hit > $f); done; exit 2";
     write_suite(&desk, json!({"hook": hook}), 1);
     let mut run = desk.program("sh");
     run.args(["-c", &format!(r#""$0" run {flag} 7> seven"#), BINARY]);

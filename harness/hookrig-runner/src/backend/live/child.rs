@@ -12,9 +12,8 @@ use tokio::time::{Instant, timeout};
 
 use hookrig_core::engine::host::Launch;
 use hookrig_core::limits::{LIVE_SILENCE, LIVE_START};
-use hookrig_exec::family;
+use hookrig_exec::process::streams::{Reader, Writer};
 use hookrig_exec::process::{self, Spawner, drain};
-use hookrig_exec::streams::{Reader, Writer};
 use hookrig_runtimes::live::{Process, unrecognized};
 
 /// How long a CLI that has ended may take to close its streams.
@@ -134,7 +133,7 @@ async fn run_out(patience: Duration) {
     let mut allowed = patience;
     while started.elapsed() < allowed {
         tokio::time::sleep_until(started + allowed).await;
-        allowed = patience + family::starved_descendants();
+        allowed = patience + process::tree::starved_descendants();
     }
 }
 

@@ -1,4 +1,4 @@
-//! Messages between hookrig, its launchers and their keepers: JSON, with open files beside it.
+//! Messages between hookrig, its launchers and their supervisors: JSON, with open files beside it.
 
 use std::io::{self, IoSlice, IoSliceMut, Read, Write};
 use std::mem::MaybeUninit;

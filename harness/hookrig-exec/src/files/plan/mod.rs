@@ -11,7 +11,7 @@ use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
 use self::links::{FollowUp, Reason};
-use crate::arena;
+use crate::scratch_area;
 use crate::walk::{self, Ignores};
 
 /// Directories of installed packages, which are taken even where git ignores them.
@@ -203,7 +203,7 @@ impl Plan {
 
     /// Without `ignores`, the entry is taken whole. Returns how many bytes it adds, if it is not.
     fn take(&mut self, path: &Path, kind: FileType, ignores: Option<&Ignores>) -> io::Result<u64> {
-        if path.ends_with(".git") || (kind.is_dir() && arena::is_ours(path)) {
+        if path.ends_with(".git") || (kind.is_dir() && scratch_area::is_ours(path)) {
             return Ok(0);
         }
         if ignores.is_some_and(|ignores| self.leaves_out(path, kind, ignores)) {

@@ -14,9 +14,9 @@ use anyhow::Context;
 
 use crate::disk::{open_regular, shown};
 use crate::folder::no_process_is_starting;
-use crate::interrupt::Writing;
 use crate::plan::{Plan, PlanEntry, Relink};
-use crate::{arena, walk};
+use crate::process::interrupt::Writing;
+use crate::{scratch_area, walk};
 
 /// A real directory that a plan leaves to be mounted for each case.
 pub struct PlannedMount {
@@ -114,7 +114,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// Writes files into a new directory that lasts until hookrig ends, and returns that directory.
 /// Text that starts with `#!` is made executable.
 pub fn unpack(files: &[(&str, &str)]) -> anyhow::Result<PathBuf> {
-    let root = arena::make_folder(arena::temporary_folder()?)?;
+    let root = scratch_area::make_folder(scratch_area::temporary_folder()?)?;
     for (name, text) in files {
         let path = root.join(name);
         directory(path.parent().unwrap_or(&root))?;

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use super::walk::repository_of;
+use crate::walk::repository_of;
 use hookrig_core::engine::path::normalize;
 
 static TOP: LazyLock<Option<PathBuf>> = LazyLock::new(find_top);

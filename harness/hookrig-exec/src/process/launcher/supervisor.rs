@@ -1,4 +1,4 @@
-//! The keeper process: the parent of one case's processes, which times them and outlives them.
+//! The supervisor process: the parent of one case's processes, which times them and outlives them.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
@@ -18,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Stopwatch};
 use super::{server, wire};
+use crate::process;
+use crate::sandbox::monitor;
 use crate::sandbox::{Escape, Restrictions};
-use crate::{family, monitor};
 use hookrig_core::trace::{End, Refusal, RefusalKind};
 
 /// The errors in starting a program that say nothing about the program.
@@ -31,21 +32,21 @@ const MACHINE_FAULTS: [i32; 5] = [
     libc::EIO,
 ];
 
-/// What a keeper says last, once all its processes are dead.
+/// What a supervisor says last, once all its processes are dead.
 pub const FAREWELL: &[u8] = b"\0";
 
-/// A message from hookrig to a keeper.
+/// A message from hookrig to a supervisor.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Order {
-    /// It comes with the process's three streams, and a socket for the `Report`.
-    Start(Job),
-    /// It comes with a socket for the answer. The self-check has the keeper try an escape first.
+    /// It comes with the process's three streams, and a socket for the `JobReport`.
+    Start(ProcessJob),
+    /// It comes with a socket for the answer. The self-check has the supervisor try an escape first.
     ListRefusals(Option<Escape>),
 }
 
 /// A process to start.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Job {
+pub struct ProcessJob {
     pub program: String,
     pub args: Vec<String>,
     pub cwd: PathBuf,
@@ -56,7 +57,7 @@ pub struct Job {
 
 /// How a job went.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Report {
+pub enum JobReport {
     Ended {
         end: End,
         millis: f64,
@@ -80,7 +81,7 @@ struct Running {
 }
 
 #[derive(Default)]
-struct Keeper {
+struct Supervisor {
     running: Vec<Running>,
     /// The groups of ended processes that still had members.
     lingering: Vec<Pid>,
@@ -93,14 +94,14 @@ pub fn main_in_bubblewrap() -> io::Result<()> {
 /// Runs jobs until hookrig closes the socket, and then kills all that they have left.
 pub fn serve(mut hookrig: &UnixStream) -> io::Result<()> {
     wire::receive::<Restrictions>(hookrig)?.0.impose()?;
-    family::adopt_orphans();
-    let mut keeper = Keeper::default();
-    let served = keeper.run_jobs(hookrig);
-    keeper.kill_all();
+    process::tree::adopt_orphans();
+    let mut supervisor = Supervisor::default();
+    let served = supervisor.run_jobs(hookrig);
+    supervisor.kill_all();
     served.and_then(|()| hookrig.write_all(FAREWELL))
 }
 
-impl Keeper {
+impl Supervisor {
     fn run_jobs(&mut self, hookrig: &UnixStream) -> io::Result<()> {
         let (mut child_ended, signal) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, signal)?;
@@ -147,7 +148,7 @@ impl Keeper {
         Ok(watched.iter().map(|fd| !fd.revents().is_empty()).collect())
     }
 
-    fn start(&mut self, job: &Job, files: Vec<OwnedFd>) -> io::Result<()> {
+    fn start(&mut self, job: &ProcessJob, files: Vec<OwnedFd>) -> io::Result<()> {
         let [stdin, stdout, stderr, report] =
             <[OwnedFd; 4]>::try_from(files).map_err(|_| io::Error::other("too many open files"))?;
         let report = UnixStream::from(report);
@@ -221,7 +222,7 @@ impl Keeper {
             kill_group(group);
         }
         if self.reap() {
-            family::sweep();
+            process::tree::sweep();
         }
     }
 }
@@ -232,7 +233,7 @@ impl Running {
         self.timeout.is_some()
     }
 
-    /// How long the keeper may leave it alone.
+    /// How long the supervisor may leave it alone.
     fn until_due(&self) -> Option<Duration> {
         Some(self.time_left()?.min(self.stopwatch.until_next_look()))
     }
@@ -253,7 +254,7 @@ impl Running {
 
     fn finish(&self, end: End, own: Duration) {
         let elapsed = self.started.elapsed();
-        let ended = Report::Ended {
+        let ended = JobReport::Ended {
             end,
             millis: elapsed.as_secs_f64() * 1e3,
             // Processes that run side by side use more time than passes.
@@ -272,18 +273,18 @@ fn list_refusals(escape: Option<Escape>, mut files: Vec<OwnedFd>) -> io::Result<
     wire::send(&answer, &monitor::all_refusals(), &[])
 }
 
-fn not_started(job: &Job, error: &io::Error) -> Report {
+fn not_started(job: &ProcessJob, error: &io::Error) -> JobReport {
     let cause = format!("{}: {error}", job.program);
     let code = error.raw_os_error().unwrap_or_default();
     if MACHINE_FAULTS.contains(&code) {
-        return Report::MachineFault(cause);
+        return JobReport::MachineFault(cause);
     }
     let end = if job.cwd.is_dir() {
         End::Failed(cause)
     } else {
         End::Failed("its working directory is gone".into())
     };
-    Report::Ended {
+    JobReport::Ended {
         end,
         millis: 0.0,
         own_millis: 0.0,
@@ -302,7 +303,7 @@ fn end_of(status: WaitStatus) -> End {
     }
 }
 
-fn send(mut socket: &UnixStream, report: &Report) {
+fn send(mut socket: &UnixStream, report: &JobReport) {
     // It fails only if hookrig no longer waits for this job.
     let _ = socket.write_all(&serde_json::to_vec(report).unwrap_or_default());
 }

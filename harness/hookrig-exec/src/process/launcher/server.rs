@@ -1,4 +1,4 @@
-//! The launcher process: it holds the mounts, and forks a keeper for each case.
+//! The launcher process: it holds the mounts, and forks a supervisor for each case.
 //!
 //! It has one thread, which is what makes it safe to go on running Rust after a fork.
 
@@ -12,15 +12,15 @@ use std::path::Path;
 
 use rustix::process::{Pid, WaitOptions, setpgid, setsid, wait, waitpid};
 
-use super::{Answer, Request, Setup, keeper, mounts, namespaces, wire};
-use crate::sandbox::{Entry, Mount, bubblewrap_command};
+use super::{Answer, LauncherSetup, Request, mounts, namespaces, supervisor, wire};
+use crate::sandbox::{Mount, SandboxEntry, bubblewrap_command};
 
 pub fn main() -> io::Result<()> {
     // Away from the terminal, no hook can read it, and Ctrl-C reaches hookrig alone.
     setsid()?;
     close_inherited_files()?;
     let hookrig = socket_on_stdin()?;
-    let (setup, _) = wire::receive::<Setup>(&hookrig)?;
+    let (setup, _) = wire::receive::<LauncherSetup>(&hookrig)?;
     match set_up(&setup) {
         Ok(directory) => answer(&hookrig, Ok(Some(directory)))?,
         Err(error) => return answer(&hookrig, Err(error)),
@@ -30,16 +30,17 @@ pub fn main() -> io::Result<()> {
         match request {
             Request::Change(change) => answer(&hookrig, mounts::change(&change).map(|()| None))?,
             Request::NewNetwork => send_new_network(&hookrig)?,
-            Request::Keep(entry) => {
+            Request::Supervise(entry) => {
                 let mut files = files.into_iter();
                 let mut socket = UnixStream::from(files.next().ok_or(io::ErrorKind::InvalidData)?);
-                // A keeper that cannot start says why on its socket, where hookrig reads it.
+                // A supervisor that cannot start says why on its socket, where hookrig reads it.
                 match fork() {
                     Ok(Some(_)) => {}
                     Ok(None) => {
                         // The launcher's socket must not be in a hook's reach.
                         drop(hookrig);
-                        if let Err(error) = become_keeper(&socket, &entry, files.next(), &setup) {
+                        if let Err(error) = become_supervisor(&socket, &entry, files.next(), &setup)
+                        {
                             let _ = write!(socket, "{error}");
                         }
                         signal_hook::low_level::exit(0)
@@ -48,12 +49,12 @@ pub fn main() -> io::Result<()> {
                 }
             }
         }
-        // Keepers that have ended.
+        // Supervisors that have ended.
         while let Ok(Some(_)) = wait(WaitOptions::NOHANG) {}
     }
 }
 
-/// A launcher and a keeper are each handed their socket as stdin. This is a duplicate of it.
+/// A launcher and a supervisor are each handed their socket as stdin. This is a duplicate of it.
 pub fn socket_on_stdin() -> io::Result<UnixStream> {
     Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
 }
@@ -112,30 +113,30 @@ fn close_inherited_files() -> io::Result<()> {
     Ok(())
 }
 
-fn set_up(setup: &Setup) -> io::Result<OwnedFd> {
+fn set_up(setup: &LauncherSetup) -> io::Result<OwnedFd> {
     if let Some(wanted) = &setup.mounts {
         mounts::enter(&setup.folder, wanted)?;
     }
     Ok(File::open(&setup.folder)?.into())
 }
 
-fn become_keeper(
+fn become_supervisor(
     socket: &UnixStream,
-    entry: &Entry,
+    entry: &SandboxEntry,
     network: Option<OwnedFd>,
-    setup: &Setup,
+    setup: &LauncherSetup,
 ) -> io::Result<()> {
     // This closes the other copy of the launcher's socket.
     rustix::stdio::dup2_stdin(socket)?;
     // Not a session of its own, to each of which Linux gives as much time as to the user's terminal.
     setpgid(None, None)?;
     match entry {
-        Entry::Direct => {}
-        Entry::Namespaces {
+        SandboxEntry::Direct => {}
+        SandboxEntry::Namespaces {
             mounts,
             hides_processes,
         } => namespaces::enter(mounts, *hides_processes, network)?,
-        Entry::Bubblewrap {
+        SandboxEntry::Bubblewrap {
             program,
             mounts,
             shares_network,
@@ -150,7 +151,7 @@ fn become_keeper(
             return Err(bubblewrap.stderr(complaints).exec());
         }
     }
-    keeper::serve(socket)
+    supervisor::serve(socket)
 }
 
 /// Whether a mount point among the scratch directories holds what a sandbox shows, or lies in it.

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use super::disk::{RealDisk, shown};
-use super::folder::Folder;
-use super::interrupt::Writing;
-use super::plan::path_in_copy;
-use super::walk::{self, Ignores};
-use super::{arena, copy};
+use crate::disk::{RealDisk, shown};
+use crate::folder::Folder;
+use crate::plan::path_in_copy;
+use crate::process::interrupt::Writing;
+use crate::walk::{self, Ignores};
+use crate::{copy, scratch_area};
 use hookrig_core::engine::host::Disk;
 
 /// The folders in which git keeps a working tree's history. Both paths are real.
@@ -60,7 +60,8 @@ fn pointed_at(file: &Path, prefix: &str) -> Option<PathBuf> {
 /// Copies a checkout from a scratch directory, in which no process is left, to a new directory that
 /// is named like `working` and lasts until hookrig ends. Links are copied as they are.
 pub fn keep(scratch: &Folder, checkout: &Path, working: &Path) -> anyhow::Result<PathBuf> {
-    let top = arena::make_folder(arena::temporary_folder()?)?.join(path_in_copy(working));
+    let top =
+        scratch_area::make_folder(scratch_area::temporary_folder()?)?.join(path_in_copy(working));
     {
         let _writing = Writing::begin();
         std::fs::create_dir_all(&top)?;

@@ -7,8 +7,8 @@ use std::time::Instant;
 use ureq::http::Uri;
 use ureq::tls::{PemItem, RootCerts, TlsConfig, parse_pem};
 
-use crate::launcher::THIS_PROGRAM;
 use crate::process::Spawner;
+use crate::process::launcher::THIS_PROGRAM;
 use hookrig_core::engine::host::{Launch, Post};
 use hookrig_core::limits::OUTPUT_BYTES;
 use hookrig_core::trace::{End, Output, Refusal, RefusalKind};

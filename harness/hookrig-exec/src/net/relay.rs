@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use tokio::net::{TcpListener, UnixStream};
 
-use super::launcher::THIS_PROGRAM;
+use crate::process::launcher::THIS_PROGRAM;
 
 /// Every sandbox has a loopback of its own, so they can all use one port.
 pub const PORT: u16 = 4477;

@@ -1,31 +1,31 @@
 //! Starting processes at arm's length.
 //!
 //! ```text
-//! hookrig ── launcher ── keeper of a case ── its hooks, and the daemons that they leave
-//!                     └─ keeper of another case ── …
+//! hookrig ── launcher ── supervisor of a case ── its hooks, and the daemons that they leave
+//!                     └─ supervisor of another case ── …
 //! ```
 //!
 //! A **launcher** is a second hookrig process, with none of the caller's variables or open files.
 //! Where the system allows, it has mounts of its own: the scratch folders are in memory there, and
 //! the user's project is read-only. Being small, it forks quickly.
 //!
-//! A **keeper** is the parent of every process of one case, as the CLI is in a real session. So
+//! A **supervisor** is the parent of every process of one case, as the CLI is in a real session. So
 //! `$PPID` is the same within a case and differs between cases. It enters the sandbox once, and
 //! kills all that is left when the case ends.
 //!
-//! This file is hookrig's side. `server.rs` runs in the launcher, and `keeper.rs` in a keeper.
+//! This file is hookrig's side. `server.rs` runs in the launcher, and `supervisor.rs` in a supervisor.
 
-mod keeper;
 #[cfg_attr(not(target_os = "linux"), path = "no_mounts.rs")]
 mod mounts;
 #[cfg_attr(not(target_os = "linux"), path = "no_namespaces.rs")]
 mod namespaces;
 mod server;
 mod stopwatch;
+mod supervisor;
 mod wire;
 
-pub use keeper::{Job, Report};
 pub(crate) use mounts::mount_points;
+pub use supervisor::{JobReport, ProcessJob};
 
 use std::io::{self, Read};
 use std::net::Shutdown;
@@ -38,28 +38,28 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use self::keeper::{FAREWELL, Order};
-use super::folder::no_script_is_open;
-use super::sandbox::{Entry, Escape, Restrictions};
+use self::supervisor::{FAREWELL, Order};
+use crate::folder::no_script_is_open;
+use crate::sandbox::{Escape, Restrictions, SandboxEntry};
 use hookrig_core::trace::Refusal;
 
 /// The first arguments that make hookrig one of the two. They are no commands for people.
 const LAUNCHER: &str = "--be-launcher";
-pub(super) const KEEPER: &str = "--be-keeper";
+pub(crate) const SUPERVISOR: &str = "--be-supervisor";
 
 /// How a process in a sandbox starts hookrig, whose own directory may be hidden there.
 pub(crate) const THIS_PROGRAM: &str = "/proc/self/exe";
 
-/// How long a keeper may take to take a job, or to end. Only one that a hook has stopped needs it.
-const KEEPER_PATIENCE: Duration = Duration::from_secs(10);
+/// How long a supervisor may take to take a job, or to end. Only one that a hook has stopped needs it.
+const SUPERVISOR_PATIENCE: Duration = Duration::from_secs(10);
 
-/// If this process was started as a launcher, a keeper or an HTTP client, plays that part to its end.
+/// If this process was started as a launcher, a supervisor or an HTTP client, plays that part to its end.
 pub fn serve_if_asked() -> Option<ExitCode> {
     let part = std::env::args_os().nth(1)?;
     let served = match part.to_str()? {
         LAUNCHER => server::main(),
-        KEEPER => keeper::main_in_bubblewrap(),
-        super::http::CLIENT => super::http::serve_as_client(),
+        SUPERVISOR => supervisor::main_in_bubblewrap(),
+        crate::http::CLIENT => crate::http::serve_as_client(),
         _ => return None,
     };
     Some(served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
@@ -67,7 +67,7 @@ pub fn serve_if_asked() -> Option<ExitCode> {
 
 /// The first message to a launcher. It answers with the scratch folder, open.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Setup {
+pub struct LauncherSetup {
     /// The folder that will hold the scratch folders.
     pub folder: PathBuf,
     /// None where the launcher is to share the caller's mounts.
@@ -84,9 +84,9 @@ pub struct Mounts {
 
 #[derive(Debug, Serialize, Deserialize)]
 enum Request {
-    /// Start a keeper on the socket that comes with this, and in the network that may follow it.
+    /// Start a supervisor on the socket that comes with this, and in the network that may follow it.
     /// There is no answer.
-    Keep(Entry),
+    Supervise(SandboxEntry),
     /// The answer comes with a network namespace.
     NewNetwork,
     Change(MountChange),
@@ -107,6 +107,7 @@ pub enum MountChange {
 /// What a launcher answers to a setup or a change of mounts.
 type Answer = Result<(), String>;
 
+/// hookrig's end of a launcher process, which is killed when this is dropped.
 pub struct Launcher {
     process: Child,
     socket: Mutex<UnixStream>,
@@ -114,7 +115,7 @@ pub struct Launcher {
 
 impl Launcher {
     /// Also returns the scratch folder as the launcher sees it, with whatever is mounted there.
-    pub fn start(setup: &Setup) -> io::Result<(Self, OwnedFd)> {
+    pub fn start(setup: &LauncherSetup) -> io::Result<(Self, OwnedFd)> {
         let _no_script = no_script_is_open();
         let (ours, theirs) = UnixStream::pair()?;
         let process = Command::new(this_program()?)
@@ -142,19 +143,19 @@ impl Launcher {
         Ok(network.ok_or(io::ErrorKind::InvalidData)?)
     }
 
-    pub fn keeper(
+    pub fn supervisor(
         &self,
-        entry: Entry,
+        entry: SandboxEntry,
         network: Option<BorrowedFd>,
         restrictions: &Restrictions,
-    ) -> io::Result<Keeper> {
+    ) -> io::Result<SupervisorHandle> {
         let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(KEEPER_PATIENCE))?;
-        ours.set_write_timeout(Some(KEEPER_PATIENCE))?;
+        ours.set_read_timeout(Some(SUPERVISOR_PATIENCE))?;
+        ours.set_write_timeout(Some(SUPERVISOR_PATIENCE))?;
         let files: Vec<_> = [theirs.as_fd()].into_iter().chain(network).collect();
-        wire::send(&self.socket(), &Request::Keep(entry), &files)?;
+        wire::send(&self.socket(), &Request::Supervise(entry), &files)?;
         wire::send(&ours, restrictions, &[])?;
-        Ok(Keeper { socket: ours })
+        Ok(SupervisorHandle { socket: ours })
     }
 
     fn ask(&self, message: &impl Serialize) -> io::Result<Vec<OwnedFd>> {
@@ -187,21 +188,22 @@ fn this_program() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
 
-pub struct Keeper {
+/// hookrig's end of one case's supervisor.
+pub struct SupervisorHandle {
     socket: UnixStream,
 }
 
-impl Keeper {
-    /// `files` are the process's stdin, stdout and stderr, and the socket for the `Report`.
+impl SupervisorHandle {
+    /// `files` are the process's stdin, stdout and stderr, and the socket for the `JobReport`.
     /// Closing the other end of that socket kills the process's group.
-    pub fn start(&self, job: Job, files: [BorrowedFd; 4]) -> io::Result<()> {
+    pub fn start(&self, job: ProcessJob, files: [BorrowedFd; 4]) -> io::Result<()> {
         wire::send(&self.socket, &Order::Start(job), &files)
     }
 
     /// What the sandbox has refused its processes so far. With an `escape`, it tries that first.
     pub(crate) fn refusals(&self, escape: Option<Escape>) -> io::Result<Vec<Refusal>> {
         let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(KEEPER_PATIENCE))?;
+        ours.set_read_timeout(Some(SUPERVISOR_PATIENCE))?;
         wire::send(
             &self.socket,
             &Order::ListRefusals(escape),

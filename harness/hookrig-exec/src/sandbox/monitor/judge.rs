@@ -13,7 +13,7 @@ use rustix::io::Errno;
 use rustix::process::{getegid, geteuid};
 
 use super::caller::Caller;
-use super::calls::{Access, Address, FileChange};
+use super::calls::{Access, FileChange, SocketAddress};
 use super::{UNSTUBBED, log};
 use crate::sandbox::{Limits, NAME_RESOLVERS, Network, Restrictions};
 use hookrig_core::trace::{Refusal, RefusalKind};
@@ -25,7 +25,7 @@ const SYSTEM_LOGS: [&str; 2] = ["/dev/log", "/run/systemd/journal"];
 
 /// What becomes of an access.
 #[derive(Debug, PartialEq)]
-pub enum Decision {
+pub enum Ruling {
     /// The kernel decides.
     Allow,
     /// It fails with this error, and that changes nothing for the hook.
@@ -35,13 +35,13 @@ pub enum Decision {
 }
 
 /// Decides the accesses of one supervisor's processes.
-pub struct Judge {
+pub struct AccessJudge {
     restrictions: Restrictions,
     /// The addresses that the case's own processes have bound.
-    bound: Vec<Address>,
+    bound: Vec<SocketAddress>,
 }
 
-impl Judge {
+impl AccessJudge {
     pub fn new(restrictions: Restrictions) -> Self {
         Self {
             restrictions,
@@ -49,12 +49,12 @@ impl Judge {
         }
     }
 
-    pub fn decide(&mut self, access: &Access, caller: &Caller) -> Decision {
+    pub fn decide(&mut self, access: &Access, caller: &Caller) -> Ruling {
         if let Access::Run(program) = access {
             return self.run(program, caller);
         }
         let Some(limits) = &self.restrictions.limits else {
-            return Decision::Allow;
+            return Ruling::Allow;
         };
         match access {
             Access::File(change, path) => file(limits, *change, path),
@@ -66,14 +66,14 @@ impl Judge {
                 refuse(libc::EACCES, RefusalKind::Listen, "a TCP port")
             }
             Access::Signal(target) => signal(*target),
-            Access::Listen(_) | Access::Run(_) => Decision::Allow,
+            Access::Listen(_) | Access::Run(_) => Ruling::Allow,
         }
     }
 
-    fn run(&self, program: &Path, caller: &Caller) -> Decision {
+    fn run(&self, program: &Path, caller: &Caller) -> Ruling {
         let stubbed = &self.restrictions.stubbed;
         let Some(name) = stubbed.names.iter().find(|name| program.ends_with(name)) else {
-            return Decision::Allow;
+            return Ruling::Allow;
         };
         let is_a_stub = |path: &Path| is_under(path, &stubbed.stubs);
         let is_the_real_one =
@@ -86,12 +86,12 @@ impl Judge {
         if is_the_real_one && !is_unstubbed() {
             return refuse(libc::ENOENT, RefusalKind::Program, program.display());
         }
-        Decision::Allow
+        Ruling::Allow
     }
 }
 
-fn refuse(error: i32, kind: RefusalKind, target: impl std::fmt::Display) -> Decision {
-    Decision::Refuse(error, Refusal::new(kind, target))
+fn refuse(error: i32, kind: RefusalKind, target: impl std::fmt::Display) -> Ruling {
+    Ruling::Refuse(error, Refusal::new(kind, target))
 }
 
 fn is_under(path: &Path, directories: &[impl AsRef<Path>]) -> bool {
@@ -103,24 +103,24 @@ fn is_on_a_closed_network(limits: &Limits) -> bool {
     !limits.has_private_network && limits.network != Network::Open
 }
 
-fn file(limits: &Limits, change: FileChange, path: &Path) -> Decision {
+fn file(limits: &Limits, change: FileChange, path: &Path) -> Ruling {
     // What is still in /proc once links are resolved is a pipe, a socket or a setting of the kernel.
     if path.starts_with(&limits.root) || path.starts_with("/proc") || path == Path::new("/dev/null")
     {
-        return Decision::Allow;
+        return Ruling::Allow;
     }
     let directory = path.parent().unwrap_or(path);
     let existing = path.symlink_metadata().ok();
     // The file, or the directory, that the call needs the right to change.
     let changed = match (change, &existing) {
-        (FileChange::Create, Some(_)) => return Decision::Allow,
+        (FileChange::Create, Some(_)) => return Ruling::Allow,
         (FileChange::Remove, Some(_)) => directory,
         (_, Some(facts)) if facts.is_symlink() => directory,
         (_, Some(_)) => path,
         (FileChange::Create | FileChange::CreateOrWrite, None) if directory.is_dir() => directory,
         // A read-only mount would answer that it is read-only.
-        (FileChange::Remove, None) if directory.is_dir() => return Decision::Fail(libc::ENOENT),
-        (_, None) => return Decision::Allow,
+        (FileChange::Remove, None) if directory.is_dir() => return Ruling::Fail(libc::ENOENT),
+        (_, None) => return Ruling::Allow,
     };
     let is_read_only = || {
         rustix::fs::statvfs(changed)
@@ -130,16 +130,16 @@ fn file(limits: &Limits, change: FileChange, path: &Path) -> Decision {
     if let Some(top) = limits.writable.iter().find(|top| path.starts_with(top))
         && (path.starts_with("/dev") || (!is_read_only() && can_be_copied_up(changed, top)))
     {
-        return Decision::Allow;
+        return Ruling::Allow;
     }
     if change != FileChange::Metadata
         && rustix::fs::access(changed, rustix::fs::Access::WRITE_OK) == Err(Errno::ACCESS)
     {
-        return Decision::Fail(libc::EACCES);
+        return Ruling::Fail(libc::EACCES);
     }
     // Python caches bytecode beside every module that it can, and ignores a failure.
     if path.iter().any(|name| name == "__pycache__") {
-        return Decision::Fail(libc::EROFS);
+        return Ruling::Fail(libc::EROFS);
     }
     refuse(libc::EROFS, RefusalKind::Write, path.display())
 }
@@ -155,40 +155,45 @@ fn can_be_copied_up(path: &Path, top: &Path) -> bool {
     geteuid().is_root() || path.ancestors().take_while(|path| *path != top).all(is_own)
 }
 
-fn connect(limits: &Limits, address: &Address, bound: &[Address]) -> Decision {
+fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress]) -> Ruling {
     let is_open = limits.network == Network::Open;
     match address {
-        Address::Internet(_) | Address::Other(_) if is_open => Decision::Allow,
-        Address::Internet(address) => connect_to_port(limits, *address, bound),
-        Address::Other(family) => refuse(
+        SocketAddress::Internet(_) | SocketAddress::Other(_) if is_open => Ruling::Allow,
+        SocketAddress::Internet(address) => connect_to_port(limits, *address, bound),
+        SocketAddress::Other(family) => refuse(
             libc::ENETUNREACH,
             RefusalKind::Connection,
             format!("an address of family {family}"),
         ),
-        _ if bound.contains(address) => Decision::Allow,
-        Address::Abstract(name) => {
+        _ if bound.contains(address) => Ruling::Allow,
+        SocketAddress::Abstract(name) => {
             refuse(libc::ECONNREFUSED, RefusalKind::Socket, format!("@{name}"))
         }
-        Address::Unix(path) if is_under(path, &limits.sockets) || !path.exists() => Decision::Allow,
-        // The C library goes on to ask DNS itself, and that refusal is recorded.
-        Address::Unix(path) if is_under(path, &NAME_RESOLVERS) || is_under(path, &SYSTEM_LOGS) => {
-            Decision::Fail(libc::ECONNREFUSED)
+        SocketAddress::Unix(path) if is_under(path, &limits.sockets) || !path.exists() => {
+            Ruling::Allow
         }
-        Address::Unix(path) => refuse(libc::ECONNREFUSED, RefusalKind::Socket, path.display()),
+        // The C library goes on to ask DNS itself, and that refusal is recorded.
+        SocketAddress::Unix(path)
+            if is_under(path, &NAME_RESOLVERS) || is_under(path, &SYSTEM_LOGS) =>
+        {
+            Ruling::Fail(libc::ECONNREFUSED)
+        }
+        SocketAddress::Unix(path) => {
+            refuse(libc::ECONNREFUSED, RefusalKind::Socket, path.display())
+        }
     }
 }
 
-fn connect_to_port(limits: &Limits, address: SocketAddr, bound: &[Address]) -> Decision {
+fn connect_to_port(limits: &Limits, address: SocketAddr, bound: &[SocketAddress]) -> Ruling {
     let port = address.port();
-    let has_port =
-        |known: &Address| matches!(known, Address::Internet(known) if known.port() == port);
+    let has_port = |known: &SocketAddress| matches!(known, SocketAddress::Internet(known) if known.port() == port);
     let is_the_cases_own = || match limits.has_private_network {
         true => bound.iter().any(has_port) || is_listened_on(port),
         false => limits.network == Network::Port(port),
     };
     // Nothing listens on port 0. The C library connects to it to sort the addresses of a name.
     if port == 0 || (is_local(address) && is_the_cases_own()) {
-        return Decision::Allow;
+        return Ruling::Allow;
     }
     let error = if is_local(address) {
         libc::ECONNREFUSED
@@ -222,40 +227,40 @@ fn is_listened_on(port: u16) -> bool {
     })
 }
 
-fn bind(limits: &Limits, address: &Address, bound: &mut Vec<Address>) -> Decision {
+fn bind(limits: &Limits, address: &SocketAddress, bound: &mut Vec<SocketAddress>) -> Ruling {
     let decision = match address {
-        Address::Unix(path) => file(limits, FileChange::Create, path),
+        SocketAddress::Unix(path) => file(limits, FileChange::Create, path),
         // Clients bind port 0 too, as do libraries that only test for IPv6.
-        Address::Internet(address) if address.port() == 0 => return Decision::Allow,
-        Address::Internet(address) if is_on_a_closed_network(limits) => {
+        SocketAddress::Internet(address) if address.port() == 0 => return Ruling::Allow,
+        SocketAddress::Internet(address) if is_on_a_closed_network(limits) => {
             refuse(libc::EACCES, RefusalKind::Listen, address)
         }
-        Address::Internet(own) => {
+        SocketAddress::Internet(own) => {
             // A hook that starts a server asks whether it is up, until it is.
             let is_own = |tried: SocketAddr| is_local(tried) && tried.port() == own.port();
             log::withdraw(|refusal| refusal.target.parse().is_ok_and(is_own));
-            Decision::Allow
+            Ruling::Allow
         }
-        Address::Abstract(_) | Address::Other(_) => Decision::Allow,
+        SocketAddress::Abstract(_) | SocketAddress::Other(_) => Ruling::Allow,
     };
-    if decision == Decision::Allow && !bound.contains(address) {
+    if decision == Ruling::Allow && !bound.contains(address) {
         bound.push(address.clone());
     }
     decision
 }
 
-fn signal(target: i32) -> Decision {
+fn signal(target: i32) -> Ruling {
     if target == -1 {
         return refuse(libc::EPERM, RefusalKind::Signal, "every process");
     }
     // A group goes by its leader. One that ends between the two questions has no name.
     let process = Caller::new(target.saturating_abs());
     if process.is_of_this_case() {
-        return Decision::Allow;
+        return Ruling::Allow;
     }
     match process.name() {
         Some(name) => refuse(libc::EPERM, RefusalKind::Signal, name),
-        None => Decision::Allow,
+        None => Ruling::Allow,
     }
 }
 
@@ -275,9 +280,9 @@ mod tests {
         }
     }
 
-    fn refusal(decision: Decision) -> Option<String> {
+    fn refusal(decision: Ruling) -> Option<String> {
         match decision {
-            Decision::Refuse(_, refusal) => Some(refusal.to_string()),
+            Ruling::Refuse(_, refusal) => Some(refusal.to_string()),
             _ => None,
         }
     }
@@ -310,7 +315,7 @@ mod tests {
         let to = |address: &str| {
             refusal(connect(
                 &limits,
-                &Address::Internet(address.parse().unwrap()),
+                &SocketAddress::Internet(address.parse().unwrap()),
                 &[],
             ))
         };

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::interrupt::Writing;
+use crate::process::interrupt::Writing;
 
 /// Replaces a file's text and nothing else: its links, owner, mode and attributes stay.
 /// Neither a full disk nor Ctrl-C leaves half of it.

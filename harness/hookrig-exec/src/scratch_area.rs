@@ -1,6 +1,6 @@
-//! An arena: one folder in TMPDIR that holds scratch folders, and the launcher that serves it.
+//! A scratch area: one folder in TMPDIR that holds scratch folders, and the launcher that serves it.
 //!
-//! Cases that copy the same real folders share an arena. No scratch folder is ever used twice.
+//! Cases that copy the same real folders share a scratch area. No scratch folder is ever used twice.
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -11,26 +11,27 @@ use std::{env, fs, io};
 use anyhow::{Context, bail};
 use rustix::fs::{StatVfs, statvfs};
 
-use super::disk::RealDisk;
-use super::folder::Folder;
-use super::interrupt::Writing;
-use super::launcher::{Launcher, MountChange, Mounts, Setup};
-use super::sandbox::Pool;
-use super::{family, notice};
+use crate::disk::RealDisk;
+use crate::folder::Folder;
+use crate::process::interrupt::Writing;
+use crate::process::launcher::{Launcher, LauncherSetup, MountChange, Mounts};
+use crate::sandbox::Pool;
+use crate::{notice, process};
 use hookrig_core::engine::host::Disk;
 
-/// The most that the scratch folders of one arena hold in memory.
+/// The most that the scratch folders of one scratch area hold in memory.
 const MOST_BYTES: u64 = 8 << 30;
 
-static ARENAS: Mutex<Vec<Arc<Arena>>> = Mutex::new(Vec::new());
+static AREAS: Mutex<Vec<Arc<ScratchArea>>> = Mutex::new(Vec::new());
 
-/// The folder of every arena that there has been.
+/// The folder of every scratch area that there has been.
 static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Set once a launcher has failed to get mounts of its own.
 static LACKS_MOUNTS: AtomicBool = AtomicBool::new(false);
 
-pub struct Arena {
+/// A directory in TMPDIR that holds the scratch directories of many cases.
+pub struct ScratchArea {
     pub folder: Folder,
     pub launcher: Launcher,
     /// Whether the launcher has mounts of its own.
@@ -40,18 +41,18 @@ pub struct Arena {
     pub(crate) pool: Pool,
 }
 
-impl Arena {
-    /// The arena in which these real folders are read-only.
+impl ScratchArea {
+    /// The scratch area in which these real folders are read-only.
     pub fn protecting(originals: &[PathBuf]) -> anyhow::Result<Arc<Self>> {
-        let mut arenas = locked(&ARENAS);
-        if let Some(arena) = arenas.iter().find(|arena| arena.originals == originals) {
-            return Ok(arena.clone());
+        let mut areas = locked(&AREAS);
+        if let Some(area) = areas.iter().find(|area| area.originals == originals) {
+            return Ok(area.clone());
         }
         // Each holds a process. Only the one that protects nothing is kept while it is idle.
-        arenas.retain(|arena| Arc::strong_count(arena) > 1 || arena.originals.is_empty());
-        let arena = Arc::new(Self::open(originals)?);
-        arenas.push(arena.clone());
-        Ok(arena)
+        areas.retain(|area| Arc::strong_count(area) > 1 || area.originals.is_empty());
+        let area = Arc::new(Self::open(originals)?);
+        areas.push(area.clone());
+        Ok(area)
     }
 
     fn open(originals: &[PathBuf]) -> anyhow::Result<Self> {
@@ -91,7 +92,7 @@ fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Sta
     if LACKS_MOUNTS.load(Relaxed) {
         return Ok(None);
     }
-    let setup = Setup {
+    let setup = LauncherSetup {
         folder: folder.into(),
         mounts: Some(mounts),
     };
@@ -107,7 +108,7 @@ fn start_without_mounts(folder: &Path, room: &StatVfs) -> anyhow::Result<Started
             temporary_folder()?.display()
         );
     }
-    let setup = Setup {
+    let setup = LauncherSetup {
         folder: folder.into(),
         mounts: None,
     };
@@ -171,20 +172,20 @@ pub fn make_folder(temporary: &Path) -> io::Result<PathBuf> {
     Ok(folder)
 }
 
-/// Whether it is the folder of an arena, which shows inside a project that holds TMPDIR.
+/// Whether it is the folder of a scratch area, which shows inside a project that holds TMPDIR.
 pub fn is_ours(folder: &Path) -> bool {
     locked(&MADE).iter().any(|made| made == folder)
 }
 
 /// Lets every launcher go, and removes what is left. Call it only when no case is running.
 pub fn close_all() {
-    locked(&ARENAS).clear();
+    locked(&AREAS).clear();
     remove_all();
 }
 
-/// Kills every process that hookrig has started, and then removes every arena's folder.
+/// Kills every process that hookrig has started, and then removes every scratch area's folder.
 pub fn remove_all() {
-    family::sweep();
+    process::tree::sweep();
     // The lock is held to the end, so that an interrupt waits for a clean-up that has begun.
     for folder in locked(&MADE).drain(..) {
         remove_tree(&folder);
@@ -212,22 +213,22 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A folder in an arena. It is removed when dropped, so its processes have to be dead by then.
+/// A folder in a scratch area. It is removed when dropped, so its processes have to be dead by then.
 pub struct Root {
     pub path: PathBuf,
-    pub arena: Arc<Arena>,
+    pub area: Arc<ScratchArea>,
     mounted: Vec<PathBuf>,
 }
 
 impl Root {
     /// Its name is new, since hooks may file their state elsewhere under the project's path.
-    pub fn new(arena: &Arc<Arena>) -> io::Result<Self> {
+    pub fn new(area: &Arc<ScratchArea>) -> io::Result<Self> {
         let name = format!("{:012x}", fastrand::u64(..1 << 48));
-        let path = arena.folder.path().join(name);
-        arena.folder.make_folder(&path)?;
+        let path = area.folder.path().join(name);
+        area.folder.make_folder(&path)?;
         Ok(Self {
             path,
-            arena: arena.clone(),
+            area: area.clone(),
             mounted: Vec::new(),
         })
     }
@@ -235,7 +236,7 @@ impl Root {
     /// Shows `original` at the existing directory `at`. Returns the directory that takes the writes.
     pub fn mount_copy_on_write(&mut self, original: &Path, at: &Path) -> io::Result<PathBuf> {
         let changes = self.changes().join(self.mounted.len().to_string());
-        self.arena.launcher.change(MountChange::CopyOnWrite {
+        self.area.launcher.change(MountChange::CopyOnWrite {
             original: original.into(),
             at: at.into(),
             changes: changes.clone(),
@@ -246,7 +247,7 @@ impl Root {
 
     pub fn make_read_only(&mut self) -> io::Result<()> {
         let change = MountChange::ReadOnly(self.path.clone());
-        self.arena.launcher.change(change)?;
+        self.area.launcher.change(change)?;
         self.mounted.push(self.path.clone());
         Ok(())
     }
@@ -259,10 +260,10 @@ impl Root {
 
 impl Drop for Root {
     fn drop(&mut self) {
-        let folder = &self.arena.folder;
+        let folder = &self.area.folder;
         for at in self.mounted.iter().rev() {
             // It fails if a hook has moved the folder. The mount then ends with the launcher.
-            let _ = self.arena.launcher.change(MountChange::Unmount(at.clone()));
+            let _ = self.area.launcher.change(MountChange::Unmount(at.clone()));
         }
         if !self.mounted.is_empty() {
             remove_tree(&folder.unguarded(&self.changes()));

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use crate::arena::locked;
+use crate::scratch_area::locked;
 use hookrig_core::trace::Refusal;
 
 /// How many different refusals are kept for one job.

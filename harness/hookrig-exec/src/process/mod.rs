@@ -1,4 +1,9 @@
-//! Running a process of a case to its end, through the case's keeper.
+//! Running a process of a case to its end, through the case's supervisor.
+
+pub mod interrupt;
+pub mod launcher;
+pub mod streams;
+pub mod tree;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -13,13 +18,12 @@ use tokio::net::UnixStream;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::arena::{Arena, locked};
-use super::disk::RealDisk;
-use super::interrupt;
-use super::launcher::{Job, Keeper, Report};
-use super::monitor::StubbedPrograms;
-use super::sandbox::{Confinement, Entry, Escape, Lease, Restrictions};
-use super::streams::{self, Reader, Writer};
+use self::launcher::{JobReport, ProcessJob, SupervisorHandle};
+use self::streams::{Reader, Writer};
+use crate::disk::RealDisk;
+use crate::sandbox::monitor::StubbedPrograms;
+use crate::sandbox::{Confinement, Escape, Lease, Restrictions, SandboxEntry};
+use crate::scratch_area::{ScratchArea, locked};
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
 use hookrig_core::trace::{End, Output, Refusal};
@@ -28,8 +32,8 @@ use hookrig_core::trace::{End, Output, Refusal};
 /// (process.leaked-child).
 const LEAK_GRACE: Duration = Duration::from_millis(500);
 
-/// How long past a job's timeout its keeper may stay silent, before it counts as stopped.
-const KEEPER_GRACE: Duration = Duration::from_secs(60);
+/// How long past a job's timeout its supervisor may stay silent, before it counts as stopped.
+const SUPERVISOR_GRACE: Duration = Duration::from_secs(60);
 
 /// How many hooks, and how many cases, the limit on open files lets run at once.
 pub fn capacity() -> usize {
@@ -54,18 +58,18 @@ pub struct Spawner {
 }
 
 struct Shared {
-    arena: Arc<Arena>,
-    keeper: Mutex<KeeperState>,
-    /// Whoever locks both locks `keeper` first.
+    area: Arc<ScratchArea>,
+    supervisor: Mutex<SupervisorState>,
+    /// Whoever locks both locks `supervisor` first.
     lease: Mutex<Lease>,
     /// The first thing to go wrong that is no doing of a hook's logic.
     fault: Mutex<Option<String>>,
 }
 
-enum KeeperState {
+enum SupervisorState {
     /// A case that starts no process needs none.
     NotStarted,
-    Started(Keeper, Option<Box<Confinement>>),
+    Started(SupervisorHandle, Option<Box<Confinement>>),
     Ended,
 }
 
@@ -80,11 +84,11 @@ pub struct Process {
 }
 
 impl Spawner {
-    pub fn new(arena: &Arc<Arena>, confinement: Option<Confinement>) -> Self {
+    pub fn new(area: &Arc<ScratchArea>, confinement: Option<Confinement>) -> Self {
         let shared = Shared {
-            arena: arena.clone(),
-            keeper: Mutex::new(KeeperState::NotStarted),
-            lease: Mutex::new(Lease::new(arena)),
+            area: area.clone(),
+            supervisor: Mutex::new(SupervisorState::NotStarted),
+            lease: Mutex::new(Lease::new(area)),
             fault: Mutex::default(),
         };
         Self {
@@ -108,7 +112,7 @@ impl Spawner {
         if let (Some(first), Some(path)) = (&self.first_on_path, launch.env.get("PATH")) {
             env.insert("PATH".into(), format!("{first}:{path}"));
         }
-        let job = Job {
+        let job = ProcessJob {
             program: launch.program.clone(),
             args: launch.args.clone(),
             cwd: launch.cwd.clone(),
@@ -125,7 +129,7 @@ impl Spawner {
             its_stderr.as_fd(),
             its_socket.as_fd(),
         ];
-        self.keeper(&mut locked(&self.shared.keeper))?
+        self.supervisor(&mut locked(&self.shared.supervisor))?
             .start(job, files)?;
         Ok(Process {
             stdin: Some(stdin),
@@ -137,56 +141,56 @@ impl Spawner {
         })
     }
 
-    /// A sandbox cannot be changed once entered, so a new confinement takes a new keeper.
-    fn keeper<'a>(&self, state: &'a mut KeeperState) -> io::Result<&'a Keeper> {
+    /// A sandbox cannot be changed once entered, so a new confinement takes a new supervisor.
+    fn supervisor<'a>(&self, state: &'a mut SupervisorState) -> io::Result<&'a SupervisorHandle> {
         let wanted = self.confinement.as_ref();
         let needs_one = match state {
-            KeeperState::NotStarted => true,
-            KeeperState::Started(_, entered) => entered.as_deref() != wanted,
-            KeeperState::Ended => false,
+            SupervisorState::NotStarted => true,
+            SupervisorState::Started(_, entered) => entered.as_deref() != wanted,
+            SupervisorState::Ended => false,
         };
         if needs_one {
             self.shared.end(state);
-            let keeper = self.start_keeper()?;
-            *state = KeeperState::Started(keeper, wanted.cloned().map(Box::new));
+            let supervisor = self.start_supervisor()?;
+            *state = SupervisorState::Started(supervisor, wanted.cloned().map(Box::new));
         }
         match state {
-            KeeperState::Started(keeper, _) => Ok(keeper),
+            SupervisorState::Started(supervisor, _) => Ok(supervisor),
             _ => Err(io::Error::other("its case has ended")),
         }
     }
 
-    fn start_keeper(&self) -> io::Result<Keeper> {
-        let launcher = &self.shared.arena.launcher;
+    fn start_supervisor(&self) -> io::Result<SupervisorHandle> {
+        let launcher = &self.shared.area.launcher;
         let mut restrictions = Restrictions {
             limits: None,
             stubbed: self.stubbed.clone(),
         };
         let Some(confinement) = &self.confinement else {
-            return launcher.keeper(Entry::Direct, None, &restrictions);
+            return launcher.supervisor(SandboxEntry::Direct, None, &restrictions);
         };
         let mut lease = locked(&self.shared.lease);
         lease.complete(confinement)?;
         restrictions.limits = Some(confinement.limits(&lease));
         let network = lease.network_for(confinement);
-        launcher.keeper(confinement.entry(&lease), network, &restrictions)
+        launcher.supervisor(confinement.entry(&lease), network, &restrictions)
     }
 
     /// All that the sandbox has refused the case's processes so far, daemons included.
     pub fn refusals(&self) -> Vec<Refusal> {
-        let refusals = match &*locked(&self.shared.keeper) {
-            KeeperState::Started(keeper, _) => keeper.refusals(None),
-            KeeperState::NotStarted | KeeperState::Ended => Ok(Vec::new()),
+        let refusals = match &*locked(&self.shared.supervisor) {
+            SupervisorState::Started(supervisor, _) => supervisor.refusals(None),
+            SupervisorState::NotStarted | SupervisorState::Ended => Ok(Vec::new()),
         };
         let lost = refusals.inspect_err(|_| drop(self.lost("their parent process was killed")));
         lost.unwrap_or_default()
     }
 
-    /// Has the keeper try to leave its sandbox, and end. Returns what it was seen to be refused.
+    /// Has the supervisor try to leave its sandbox, and end. Returns what it was seen to be refused.
     pub(crate) fn try_to_escape(&self, escape: Escape) -> io::Result<Vec<Refusal>> {
-        let keeper = self.start_keeper()?;
-        let refusals = keeper.refusals(Some(escape));
-        keeper.end().map_err(io::Error::other)?;
+        let supervisor = self.start_supervisor()?;
+        let refusals = supervisor.refusals(Some(escape));
+        supervisor.end().map_err(io::Error::other)?;
         refusals
     }
 
@@ -203,7 +207,7 @@ impl Spawner {
 
     /// Kills every process of the case, daemons included. None can be started afterwards.
     pub fn end(&self) {
-        self.shared.end(&mut locked(&self.shared.keeper));
+        self.shared.end(&mut locked(&self.shared.supervisor));
     }
 
     /// Notes that the case cannot be trusted, whatever its steps show.
@@ -219,7 +223,7 @@ impl Spawner {
 
     /// A hook whose own write fails rarely says so.
     fn check_room(&self) {
-        let folder = &self.shared.arena.folder;
+        let folder = &self.shared.area.folder;
         if folder.is_full() {
             let temporary = folder.path().parent().unwrap_or(folder.path());
             self.note_fault(format!(
@@ -231,7 +235,7 @@ impl Spawner {
 
     /// The end of a process that hookrig could not start, or has lost sight of.
     fn lost(&self, cause: &str) -> End {
-        let said = self.shared.end(&mut locked(&self.shared.keeper));
+        let said = self.shared.end(&mut locked(&self.shared.supervisor));
         let cause = if said.is_empty() { cause } else { &said };
         self.note_fault(format!("cannot run the case's processes: {cause}"));
         End::Failed(cause.into())
@@ -245,7 +249,7 @@ impl Spawner {
             Ok(process) => process,
             Err(error) => return Output::silent(self.lost(&error.to_string())),
         };
-        let longest = launch.timeout.saturating_add(KEEPER_GRACE);
+        let longest = launch.timeout.saturating_add(SUPERVISOR_GRACE);
         let output = timeout(longest, process.converse(launch, stdin)).await;
         self.check_room();
         output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
@@ -253,12 +257,14 @@ impl Spawner {
 }
 
 impl Shared {
-    /// Ends the keeper, if there is one. Returns what it said, if it failed.
-    fn end(&self, state: &mut KeeperState) -> String {
-        let KeeperState::Started(keeper, _) = std::mem::replace(state, KeeperState::Ended) else {
+    /// Ends the supervisor, if there is one. Returns what it said, if it failed.
+    fn end(&self, state: &mut SupervisorState) -> String {
+        let SupervisorState::Started(supervisor, _) =
+            std::mem::replace(state, SupervisorState::Ended)
+        else {
             return String::new();
         };
-        let said = keeper.end().err();
+        let said = supervisor.end().err();
         locked(&self.lease).is_tainted |= said.is_some();
         said.unwrap_or_default()
     }
@@ -267,7 +273,7 @@ impl Shared {
 impl Drop for Shared {
     /// No process may be left when the lease goes back to the pool.
     fn drop(&mut self) {
-        self.end(&mut locked(&self.keeper));
+        self.end(&mut locked(&self.supervisor));
     }
 }
 
@@ -287,7 +293,7 @@ impl Process {
     async fn wait_timed(&mut self) -> Output {
         while self.socket.read_buf(&mut self.report).await.unwrap_or(0) > 0 {}
         match serde_json::from_slice(&self.report) {
-            Ok(Report::Ended {
+            Ok(JobReport::Ended {
                 end,
                 millis,
                 own_millis,
@@ -298,7 +304,7 @@ impl Process {
                 refusals,
                 ..Output::silent(end)
             },
-            Ok(Report::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),
+            Ok(JobReport::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),
             Err(_) => Output::silent(self.spawner.lost("their parent process was killed")),
         }
     }

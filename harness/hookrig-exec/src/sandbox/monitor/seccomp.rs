@@ -9,8 +9,8 @@ use std::{io, mem, thread};
 use libc::{seccomp_data, sock_filter};
 
 use super::caller::Caller;
-use super::calls::{self, Call};
-use super::judge::{Decision, Judge};
+use super::calls::{self, ObservedCall};
+use super::judge::{AccessJudge, Ruling};
 use super::log;
 use crate::sandbox::Restrictions;
 
@@ -31,13 +31,13 @@ pub fn start(restrictions: Restrictions) -> io::Result<()> {
     // The thread starts first, so that the filter does not apply to it.
     thread::Builder::new().spawn(move || {
         if let Ok(listener) = receiver.recv() {
-            answer_all(&listener, Judge::new(restrictions));
+            answer_all(&listener, AccessJudge::new(restrictions));
         }
     })?;
     sender.send(install(&filter)?).map_err(io::Error::other)
 }
 
-fn filter(calls: impl Iterator<Item = &'static Call>) -> Vec<sock_filter> {
+fn filter(calls: impl Iterator<Item = &'static ObservedCall>) -> Vec<sock_filter> {
     let instruction = |code: u32, k: u32, jt: u8, jf: u8| sock_filter {
         code: code as u16,
         jt,
@@ -116,7 +116,7 @@ fn install(filter: &[sock_filter]) -> io::Result<OwnedFd> {
     Ok(listener)
 }
 
-fn answer_all(listener: &OwnedFd, mut judge: Judge) {
+fn answer_all(listener: &OwnedFd, mut judge: AccessJudge) {
     loop {
         // SAFETY: all zeros is a valid value, and is what the kernel wants to be given.
         let mut held: libc::seccomp_notif = unsafe { mem::zeroed() };
@@ -138,10 +138,10 @@ fn answer_all(listener: &OwnedFd, mut judge: Judge) {
         let caller = Caller::new(held.pid.cast_signed());
         let accesses = calls::decode(&held.data, &caller);
         let mut decisions = accesses.iter().map(|access| judge.decide(access, &caller));
-        let error = match decisions.find(|decision| *decision != Decision::Allow) {
-            None | Some(Decision::Allow) => 0,
-            Some(Decision::Fail(error)) => error,
-            Some(Decision::Refuse(error, refusal)) => {
+        let error = match decisions.find(|decision| *decision != Ruling::Allow) {
+            None | Some(Ruling::Allow) => 0,
+            Some(Ruling::Fail(error)) => error,
+            Some(Ruling::Refuse(error, refusal)) => {
                 log::record(refusal, caller.groups());
                 error
             }

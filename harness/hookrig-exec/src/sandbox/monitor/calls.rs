@@ -15,8 +15,8 @@ use crate::sandbox::Restrictions;
 pub enum Access {
     File(FileChange, PathBuf),
     /// It connects, or sends a datagram.
-    Connect(Address),
-    Bind(Address),
+    Connect(SocketAddress),
+    Bind(SocketAddress),
     /// It listens on this descriptor.
     Listen(i32),
     /// It signals this process, or this group if the number is negative.
@@ -39,7 +39,7 @@ pub enum FileChange {
 
 /// The address of a socket.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Address {
+pub enum SocketAddress {
     Internet(SocketAddr),
     Unix(PathBuf),
     /// A Unix socket that has a name and no file.
@@ -49,16 +49,16 @@ pub enum Address {
 }
 
 /// A row of the table of observed calls.
-pub struct Call {
+pub struct ObservedCall {
     pub number: c_long,
     /// It is observed only if this argument has one of these bits.
     pub only_with: Option<(usize, u32)>,
-    shape: Shape,
+    shape: CallShape,
 }
 
 /// What a call's arguments mean. Each number is the index of an argument.
 #[derive(Clone, Copy)]
-enum Shape {
+enum CallShape {
     /// With its flags.
     Open(PathArgument, usize),
     /// `openat2`, whose flags are in a structure.
@@ -93,98 +93,110 @@ use PathArgument::{At, Plain};
 
 const WRITING: u32 = (libc::O_WRONLY | libc::O_RDWR | libc::O_CREAT | libc::O_TRUNC) as u32;
 
-const fn always(number: c_long, shape: Shape) -> Call {
-    Call {
+const fn always(number: c_long, shape: CallShape) -> ObservedCall {
+    ObservedCall {
         number,
         only_with: None,
         shape,
     }
 }
 
-const fn only_with(number: c_long, argument: usize, bits: u32, shape: Shape) -> Call {
-    Call {
+const fn only_with(number: c_long, argument: usize, bits: u32, shape: CallShape) -> ObservedCall {
+    ObservedCall {
         number,
         only_with: Some((argument, bits)),
         shape,
     }
 }
 
-const CALLS: &[Call] = &[
-    only_with(libc::SYS_openat, 2, WRITING, Shape::Open(At(0), 2)),
-    always(libc::SYS_openat2, Shape::OpenHow),
-    always(libc::SYS_mkdirat, Shape::OnName(Create, At(0))),
-    always(libc::SYS_mknodat, Shape::OnName(Create, At(0))),
-    always(libc::SYS_symlinkat, Shape::OnName(Create, At(1))),
-    always(libc::SYS_linkat, Shape::OnName(Create, At(2))),
-    always(libc::SYS_unlinkat, Shape::OnName(Remove, At(0))),
-    always(libc::SYS_renameat, Shape::Rename(At(0), At(2))),
-    always(libc::SYS_renameat2, Shape::Rename(At(0), At(2))),
-    always(libc::SYS_truncate, Shape::OnTarget(Write, Plain(0), None)),
-    always(libc::SYS_fchmod, Shape::OnDescriptor),
-    always(libc::SYS_fchown, Shape::OnDescriptor),
-    always(libc::SYS_fchmodat, Shape::OnTarget(Metadata, At(0), None)),
+const CALLS: &[ObservedCall] = &[
+    only_with(libc::SYS_openat, 2, WRITING, CallShape::Open(At(0), 2)),
+    always(libc::SYS_openat2, CallShape::OpenHow),
+    always(libc::SYS_mkdirat, CallShape::OnName(Create, At(0))),
+    always(libc::SYS_mknodat, CallShape::OnName(Create, At(0))),
+    always(libc::SYS_symlinkat, CallShape::OnName(Create, At(1))),
+    always(libc::SYS_linkat, CallShape::OnName(Create, At(2))),
+    always(libc::SYS_unlinkat, CallShape::OnName(Remove, At(0))),
+    always(libc::SYS_renameat, CallShape::Rename(At(0), At(2))),
+    always(libc::SYS_renameat2, CallShape::Rename(At(0), At(2))),
+    always(
+        libc::SYS_truncate,
+        CallShape::OnTarget(Write, Plain(0), None),
+    ),
+    always(libc::SYS_fchmod, CallShape::OnDescriptor),
+    always(libc::SYS_fchown, CallShape::OnDescriptor),
+    always(
+        libc::SYS_fchmodat,
+        CallShape::OnTarget(Metadata, At(0), None),
+    ),
     always(
         libc::SYS_fchmodat2,
-        Shape::OnTarget(Metadata, At(0), Some(3)),
+        CallShape::OnTarget(Metadata, At(0), Some(3)),
     ),
     always(
         libc::SYS_fchownat,
-        Shape::OnTarget(Metadata, At(0), Some(4)),
+        CallShape::OnTarget(Metadata, At(0), Some(4)),
     ),
     always(
         libc::SYS_utimensat,
-        Shape::OnTarget(Metadata, At(0), Some(3)),
+        CallShape::OnTarget(Metadata, At(0), Some(3)),
     ),
     always(
         libc::SYS_setxattr,
-        Shape::OnTarget(Metadata, Plain(0), None),
+        CallShape::OnTarget(Metadata, Plain(0), None),
     ),
     always(
         libc::SYS_removexattr,
-        Shape::OnTarget(Metadata, Plain(0), None),
+        CallShape::OnTarget(Metadata, Plain(0), None),
     ),
-    always(libc::SYS_connect, Shape::Connect(1)),
-    only_with(libc::SYS_sendto, 5, u32::MAX, Shape::Connect(4)),
-    always(libc::SYS_sendmsg, Shape::SendMessage),
-    always(libc::SYS_sendmmsg, Shape::SendMessage),
-    always(libc::SYS_bind, Shape::Bind),
-    always(libc::SYS_listen, Shape::Listen),
+    always(libc::SYS_connect, CallShape::Connect(1)),
+    only_with(libc::SYS_sendto, 5, u32::MAX, CallShape::Connect(4)),
+    always(libc::SYS_sendmsg, CallShape::SendMessage),
+    always(libc::SYS_sendmmsg, CallShape::SendMessage),
+    always(libc::SYS_bind, CallShape::Bind),
+    always(libc::SYS_listen, CallShape::Listen),
     // Signal 0 only asks whether the process exists.
-    only_with(libc::SYS_kill, 1, u32::MAX, Shape::Kill),
-    always(libc::SYS_execve, Shape::Run(Plain(0))),
-    always(libc::SYS_execveat, Shape::Run(At(0))),
+    only_with(libc::SYS_kill, 1, u32::MAX, CallShape::Kill),
+    always(libc::SYS_execve, CallShape::Run(Plain(0))),
+    always(libc::SYS_execveat, CallShape::Run(At(0))),
 ];
 
 /// The older forms of those calls, which newer architectures lack.
 #[cfg(target_arch = "x86_64")]
-const OLDER_CALLS: &[Call] = &[
-    only_with(libc::SYS_open, 1, WRITING, Shape::Open(Plain(0), 1)),
+const OLDER_CALLS: &[ObservedCall] = &[
+    only_with(libc::SYS_open, 1, WRITING, CallShape::Open(Plain(0), 1)),
     always(
         libc::SYS_creat,
-        Shape::OnTarget(CreateOrWrite, Plain(0), None),
+        CallShape::OnTarget(CreateOrWrite, Plain(0), None),
     ),
-    always(libc::SYS_mkdir, Shape::OnName(Create, Plain(0))),
-    always(libc::SYS_mknod, Shape::OnName(Create, Plain(0))),
-    always(libc::SYS_symlink, Shape::OnName(Create, Plain(1))),
-    always(libc::SYS_link, Shape::OnName(Create, Plain(1))),
-    always(libc::SYS_unlink, Shape::OnName(Remove, Plain(0))),
-    always(libc::SYS_rmdir, Shape::OnName(Remove, Plain(0))),
-    always(libc::SYS_rename, Shape::Rename(Plain(0), Plain(1))),
-    always(libc::SYS_chmod, Shape::OnTarget(Metadata, Plain(0), None)),
-    always(libc::SYS_chown, Shape::OnTarget(Metadata, Plain(0), None)),
-    always(libc::SYS_lchown, Shape::OnName(Metadata, Plain(0))),
+    always(libc::SYS_mkdir, CallShape::OnName(Create, Plain(0))),
+    always(libc::SYS_mknod, CallShape::OnName(Create, Plain(0))),
+    always(libc::SYS_symlink, CallShape::OnName(Create, Plain(1))),
+    always(libc::SYS_link, CallShape::OnName(Create, Plain(1))),
+    always(libc::SYS_unlink, CallShape::OnName(Remove, Plain(0))),
+    always(libc::SYS_rmdir, CallShape::OnName(Remove, Plain(0))),
+    always(libc::SYS_rename, CallShape::Rename(Plain(0), Plain(1))),
+    always(
+        libc::SYS_chmod,
+        CallShape::OnTarget(Metadata, Plain(0), None),
+    ),
+    always(
+        libc::SYS_chown,
+        CallShape::OnTarget(Metadata, Plain(0), None),
+    ),
+    always(libc::SYS_lchown, CallShape::OnName(Metadata, Plain(0))),
 ];
 #[cfg(not(target_arch = "x86_64"))]
-const OLDER_CALLS: &[Call] = &[];
+const OLDER_CALLS: &[ObservedCall] = &[];
 
-fn all() -> impl Iterator<Item = &'static Call> {
+fn all() -> impl Iterator<Item = &'static ObservedCall> {
     CALLS.iter().chain(OLDER_CALLS)
 }
 
 /// Each observed call costs two switches of process, so only those are observed that can be refused.
-pub fn needed_by(restrictions: &Restrictions) -> impl Iterator<Item = &'static Call> {
+pub fn needed_by(restrictions: &Restrictions) -> impl Iterator<Item = &'static ObservedCall> {
     all().filter(|call| match call.shape {
-        Shape::Run(_) => !restrictions.stubbed.names.is_empty(),
+        CallShape::Run(_) => !restrictions.stubbed.names.is_empty(),
         _ => restrictions.limits.is_some(),
     })
 }
@@ -206,41 +218,41 @@ struct Arguments<'a> {
 }
 
 impl Arguments<'_> {
-    fn decode(&self, shape: Shape) -> Option<Vec<Access>> {
+    fn decode(&self, shape: CallShape) -> Option<Vec<Access>> {
         let access = match shape {
-            Shape::Open(path, flags) => self.open(path, self.int(flags))?,
-            Shape::OpenHow => self.open(At(0), self.caller.word(self.values[2])? as i32)?,
-            Shape::OnName(change, path) => Access::File(change, self.path(path, false)?),
-            Shape::OnTarget(change, path, flags) => {
+            CallShape::Open(path, flags) => self.open(path, self.int(flags))?,
+            CallShape::OpenHow => self.open(At(0), self.caller.word(self.values[2])? as i32)?,
+            CallShape::OnName(change, path) => Access::File(change, self.path(path, false)?),
+            CallShape::OnTarget(change, path, flags) => {
                 let flags = flags.map_or(0, |index| self.int(index));
                 Access::File(
                     change,
                     self.path(path, flags & libc::AT_SYMLINK_NOFOLLOW == 0)?,
                 )
             }
-            Shape::OnDescriptor => Access::File(
+            CallShape::OnDescriptor => Access::File(
                 Metadata,
                 self.caller.resolve(self.int(0), Path::new(""), true),
             ),
-            Shape::Rename(from, to) => {
+            CallShape::Rename(from, to) => {
                 return Some(vec![
                     Access::File(Remove, self.path(from, false)?),
                     Access::File(CreateOrWrite, self.path(to, false)?),
                 ]);
             }
-            Shape::Connect(at) => {
+            CallShape::Connect(at) => {
                 Access::Connect(self.address(self.values[at], self.values[at + 1])?)
             }
-            Shape::SendMessage => {
+            CallShape::SendMessage => {
                 // A message starts with the pointer to its address, and then the length.
                 let message = self.values[1];
                 let length = self.caller.word(message.checked_add(8)?)?;
                 Access::Connect(self.address(self.caller.word(message)?, length)?)
             }
-            Shape::Bind => Access::Bind(self.address(self.values[1], self.values[2])?),
-            Shape::Listen => Access::Listen(self.int(0)),
-            Shape::Kill => Access::Signal(self.int(0)),
-            Shape::Run(path) => Access::Run(self.path(path, false)?),
+            CallShape::Bind => Access::Bind(self.address(self.values[1], self.values[2])?),
+            CallShape::Listen => Access::Listen(self.int(0)),
+            CallShape::Kill => Access::Signal(self.int(0)),
+            CallShape::Run(path) => Access::Run(self.path(path, false)?),
         };
         Some(vec![access])
     }
@@ -273,34 +285,38 @@ impl Arguments<'_> {
         Some(Access::File(change, self.path(path, follows)?))
     }
 
-    fn address(&self, pointer: u64, length: u64) -> Option<Address> {
+    fn address(&self, pointer: u64, length: u64) -> Option<SocketAddress> {
         let length = (length as u32 as usize).min(size_of::<libc::sockaddr_storage>());
         Some(match parse_address(&self.caller.bytes(pointer, length))? {
-            Address::Unix(path) => Address::Unix(self.caller.resolve(libc::AT_FDCWD, &path, true)),
+            SocketAddress::Unix(path) => {
+                SocketAddress::Unix(self.caller.resolve(libc::AT_FDCWD, &path, true))
+            }
             other => other,
         })
     }
 }
 
 /// Reads a `sockaddr`. None for one that leads nowhere, or only to the kernel.
-fn parse_address(bytes: &[u8]) -> Option<Address> {
+fn parse_address(bytes: &[u8]) -> Option<SocketAddress> {
     let (family, rest) = bytes.split_first_chunk::<2>()?;
     let internet = |host: IpAddr| {
         let port = u16::from_be_bytes(*rest.first_chunk()?);
-        Some(Address::Internet((host.to_canonical(), port).into()))
+        Some(SocketAddress::Internet((host.to_canonical(), port).into()))
     };
     match i32::from(u16::from_ne_bytes(*family)) {
         libc::AF_INET => internet((*rest.get(2..)?.first_chunk::<4>()?).into()),
         libc::AF_INET6 => internet((*rest.get(6..)?.first_chunk::<16>()?).into()),
         libc::AF_UNIX => match rest {
             [] => None,
-            [0, name @ ..] => Some(Address::Abstract(String::from_utf8_lossy(name).into())),
-            path => Some(Address::Unix(
+            [0, name @ ..] => Some(SocketAddress::Abstract(
+                String::from_utf8_lossy(name).into(),
+            )),
+            path => Some(SocketAddress::Unix(
                 OsStr::from_bytes(path.split(|byte| *byte == 0).next()?).into(),
             )),
         },
         libc::AF_UNSPEC | libc::AF_NETLINK => None,
-        other => Some(Address::Other(other)),
+        other => Some(SocketAddress::Other(other)),
     }
 }
 
@@ -308,13 +324,13 @@ fn parse_address(bytes: &[u8]) -> Option<Address> {
 mod tests {
     use super::*;
 
-    fn parse(family: i32, rest: &[u8]) -> Option<Address> {
+    fn parse(family: i32, rest: &[u8]) -> Option<SocketAddress> {
         parse_address(&[&(family as u16).to_ne_bytes(), rest].concat())
     }
 
     #[test]
     fn addresses_are_parsed() {
-        let internet = |text: &str| Some(Address::Internet(text.parse().unwrap()));
+        let internet = |text: &str| Some(SocketAddress::Internet(text.parse().unwrap()));
         assert_eq!(
             parse(libc::AF_INET, &[1, 187, 192, 0, 2, 1]),
             internet("192.0.2.1:443")
@@ -323,11 +339,11 @@ mod tests {
         assert_eq!(parse(libc::AF_INET6, &mapped), internet("127.0.0.1:80"));
         assert_eq!(
             parse(libc::AF_UNIX, b"/a\0junk"),
-            Some(Address::Unix("/a".into()))
+            Some(SocketAddress::Unix("/a".into()))
         );
         assert_eq!(
             parse(libc::AF_UNIX, b"\0bus"),
-            Some(Address::Abstract("bus".into()))
+            Some(SocketAddress::Abstract("bus".into()))
         );
         assert_eq!(parse(libc::AF_NETLINK, &[0; 10]), None);
         assert_eq!(parse(libc::AF_INET, &[0, 80, 1]), None);

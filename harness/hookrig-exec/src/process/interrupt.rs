@@ -33,7 +33,7 @@ fn stop(signal: i32) -> ! {
     while WRITERS.load(SeqCst) > 0 && started.elapsed() < WRITE_GRACE {
         thread::sleep(Duration::from_millis(1));
     }
-    super::arena::remove_all();
+    crate::scratch_area::remove_all();
     signal_hook::low_level::exit(128 + signal)
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
 
-use crate::family;
+use crate::process;
 
 /// Most hooks have ended before the first look, and so cost nothing.
 const INTERVAL: Duration = Duration::from_millis(40);
@@ -44,7 +44,7 @@ impl Stopwatch {
         let elapsed = self.last_look.elapsed();
         self.last_look += elapsed;
         // Processes are read one by one, so a parent can seem to wait for a child that has just ended.
-        if (0..2).all(|_| family::is_asleep(self.pid)) {
+        if (0..2).all(|_| process::tree::is_asleep(self.pid)) {
             self.asleep += elapsed;
         }
     }
@@ -55,7 +55,7 @@ impl Stopwatch {
         // Threads that run side by side use more time than passes. For those the kernel's own count
         // of waits is nearer, but that forgets a child which has ended.
         let unaccounted = elapsed.saturating_sub(self.read_now());
-        unaccounted.max(family::starved(self.pid))
+        unaccounted.max(process::tree::starved(self.pid))
     }
 
     /// `on_a_core` is the time for which the process and its descendants ran.
@@ -65,7 +65,7 @@ impl Stopwatch {
 
     /// For a process that has not ended.
     pub fn read_now(&self) -> Duration {
-        self.read(family::time_on_a_core(self.pid))
+        self.read(process::tree::time_on_a_core(self.pid))
     }
 }
 
