@@ -14,6 +14,7 @@ use hookrig_core::text::{inert, map_strings, replace_folder};
 use hookrig_core::trace::Trace;
 use hookrig_exec::disk::shown;
 use hookrig_exec::sandbox::Sandbox;
+use hookrig_exec::walk::Ignores;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Case, World};
 use hookrig_runner::detect;
@@ -162,7 +163,9 @@ impl Args {
                 .include
                 .iter()
                 .any(|path| Path::new(file).starts_with(path));
-            if *scope == Scope::Local && project.join(file).exists() && !is_included {
+            let path = project.join(file);
+            let is_copied = || is_included || Ignores::above(project).tracks(&path);
+            if *scope == Scope::Local && path.exists() && !is_copied() {
                 report.note(format!("{file} is copied only with --include {file}"));
             }
         }
