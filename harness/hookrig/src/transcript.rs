@@ -8,6 +8,7 @@ use serde_json::Value;
 use hookrig_core::step::{Action, Step};
 use hookrig_core::text::{count, map_strings, replace_folder};
 use hookrig_exec::disk::read_named_bytes;
+use hookrig_runner::scratch::Secrets;
 use hookrig_runtimes::{Imported, RuntimeId};
 
 /// How many bad lines are named one by one.
@@ -22,9 +23,16 @@ pub struct Transcript {
 }
 
 pub fn read(file: &Path) -> anyhow::Result<Transcript> {
+    read_masked(file, &Secrets::default())
+}
+
+/// Reads a transcript, with placeholders for the values of inherited variables too.
+pub fn read_masked(file: &Path, secrets: &Secrets) -> anyhow::Result<Transcript> {
     let name = file.display();
     let bytes = read_named_bytes(file).with_context(|| format!("cannot read {name}"))?;
     let (entries, warnings) = entries(&String::from_utf8_lossy(&bytes), file);
+    let mask = |entry| map_strings(entry, &|text| secrets.mask(text));
+    let entries: Vec<_> = entries.iter().map(mask).collect();
     let mut titles = Vec::new();
     for runtime in RuntimeId::shipping() {
         let Some(importer) = runtime.runtime().transcript_importer() else {

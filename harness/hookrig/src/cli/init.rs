@@ -125,7 +125,7 @@ impl Args {
         root: &Path,
         options: &init::InitOptions<'_>,
     ) -> anyhow::Result<StarterSuite> {
-        let transcript = transcript::read(file)?;
+        let transcript = transcript::read_masked(file, &self.surroundings.secrets())?;
         for warning in &transcript.warnings {
             say(&format!("warning: {}\n", inert(warning)))?;
         }

@@ -1,6 +1,7 @@
 //! The flags that give hooks what they need, for the commands that have no case file to say it.
 
 use hookrig_runner::case::{Prepare, Stub, World};
+use hookrig_runner::scratch::Secrets;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "surroundings")]
@@ -57,6 +58,13 @@ impl Args {
             };
             world.prepare = Some(prepare.into());
         }
+    }
+
+    /// The variables that are passed on by name.
+    pub fn secrets(&self) -> Secrets {
+        let mut world = World::default();
+        self.apply_to(&mut world);
+        Secrets::of(&world)
     }
 
     /// Whoever types `--prepare` has chosen the command, so it gets the network in a sandbox too.
