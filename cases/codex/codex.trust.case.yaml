@@ -27,6 +27,7 @@ cases:
     ~/.codex/rules/a.rules: |
       prefix_rule(pattern=["touch", "user"], decision="forbidden")
   trusted: false
+  mode: default
   steps:
   - tool: Bash
     input: {command: touch forbidden}
@@ -54,6 +55,7 @@ cases:
     .codex/config.toml: |
       [broken
   trusted: false
+  mode: default
   steps:
   - tool: Bash
     input: {command: touch x}

@@ -4,6 +4,7 @@ spec: [agent.definition]
 observed: 2.1.358
 cases:
 - name: names
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files:
     .claude/agents/nameless.md: |
       ---
@@ -647,6 +648,7 @@ cases:
       expect: {outcome: allowed, fired: []}
     expect: {outcome: allowed, fired: []}
 - name: depth
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   steps:
   - tool: Glob
     input: {pattern: none}
@@ -688,6 +690,7 @@ cases:
       expect: {outcome: allowed}
     expect: {outcome: allowed}
 - name: depth by a variable
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings: {env: {CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: '1'}}
   steps:
   - tool: Glob

@@ -4,6 +4,7 @@ spec: [agent.main]
 observed: 2.1.358
 cases:
 - name: its tools, hooks and name
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings: {agent: lead}
   files:
     .claude/agents/lead.md: |
@@ -42,6 +43,7 @@ cases:
   - say: Done.
     expect: {outcome: allowed, fired: [true stop]}
 - name: its mode
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings: {agent: lead}
   files:
     .claude/agents/lead.md: |
@@ -120,6 +122,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: []}
 - name: its tools do not bind its subagents
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings: {agent: lead}
   files:
     .claude/agents/lead.md: |

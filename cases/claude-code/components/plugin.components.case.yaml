@@ -228,6 +228,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed, fired: [echo "root is $CLAUDE_PLUGIN_ROOT. data is $CLAUDE_PLUGIN_DATA." >&2; exit 2], model_sees: {contains: ['root is {{project}}/guard.']}}
 - name: a plugin's settings name the main agent
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   plugin: '{{project}}/guard'
   files:
     guard/.claude-plugin/plugin.json: '{"name": "guard"}'

@@ -29,6 +29,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [true zero, exit 1, 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}''', true matched, true always]}
 - name: and only under a matcher that is the very name
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   strict: false
   files:
     .claude/skills/care/SKILL.md: |

@@ -4,6 +4,7 @@ spec: [skill.tools]
 observed: 2.1.358
 cases:
 - name: they last for the turn
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, Skill, WebFetch, WebSearch, Write]
   files:
     run.sh: |
       #!/bin/sh

@@ -3,6 +3,7 @@ runtime: claude-code
 observed: "2.1.358"
 cases:
 - name: a prompt handler that says no, and one that goes on
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [handler.model]
   settings:
     hooks:

@@ -4,6 +4,7 @@ spec: [payload.response]
 observed: 2.1.358
 cases:
 - name: file tools answer from the files
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   mode: acceptEdits
   settings: {hooks: {PostToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh}]}]}}
   files:

@@ -4,6 +4,7 @@ spec: [loop.tools]
 observed: 2.1.358
 cases:
 - name: TodoWrite in place of the task tools
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, TaskCreate, TodoWrite, WebFetch, WebSearch, Write]
   settings: {env: {CLAUDE_CODE_ENABLE_TASKS: '0'}}
   steps:
   - tool: TodoWrite

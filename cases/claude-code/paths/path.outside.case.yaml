@@ -4,6 +4,7 @@ spec: [path.outside]
 observed: 2.1.358
 cases:
 - name: an Edit allow rule opens a path for reading
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files:
     a.txt: |
       x

@@ -4,6 +4,7 @@ spec: [path.searches]
 observed: 2.1.358
 cases:
 - name: Read deny rules hide files from Glob and Grep
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files:
     open.txt: |
       word

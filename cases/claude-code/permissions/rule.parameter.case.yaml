@@ -29,6 +29,7 @@ cases:
     input: {command: ls}
     expect: {outcome: allowed}
 - name: a rule can test the pattern of a search, and not its path
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   observed: 2.1.358
   files: {a.txt: "a\n", src/b.txt: "a\n"}
   settings: {permissions: {deny: ['Grep(pattern:secret)', 'Grep(path:src)']}}

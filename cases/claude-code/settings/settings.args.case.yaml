@@ -4,6 +4,7 @@ spec: [settings.args]
 observed: 2.1.358
 cases:
 - name: rules
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   args:
   - --allowedTools
   - Bash(touch *),Write

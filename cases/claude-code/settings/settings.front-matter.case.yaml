@@ -36,6 +36,7 @@ cases:
   - {tool: Bash, input: {command: pwd}, expect: {outcome: denied, by: hook, fired: [guard.sh]}}
   - {tool: Bash, input: {command: touch c}, expect: {outcome: asked, fired: [guard.sh]}}
 - name: a subagent's front matter gives it hooks and tools
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [settings.front-matter, loop.subagent]
   files:
     guard.sh: exit 2

@@ -4,6 +4,7 @@ requires: [jq]
 files: {.env: TOKEN=hunter2, .env.example: TOKEN=}
 cases:
 - name: secrets stay shut, whatever the tool
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [event.pre-tool-use]
   steps:
   - tool: Read

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [event.task-created, event.task-completed]
 observed: 2.1.358
+tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, TaskCreate, TaskGet, TaskList, TaskUpdate, WebFetch, WebSearch, Write]
 cases:
 - name: hooks refuse a task, and its completion
   settings:

@@ -4,6 +4,7 @@ spec: [event.worktree-create, event.worktree-remove, loop.worktree]
 observed: 2.1.358
 cases:
 - name: git makes it
+  tools: [Agent, Bash, Edit, EnterWorktree, ExitWorktree, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   mode: acceptEdits
   files:
     a: a
@@ -53,6 +54,7 @@ cases:
     input: {pattern: '*'}
     expect: {outcome: denied, by: hook, fired: [echo "in $PWD." >&2; exit 2], model_sees: {contains: ['in {{project}}.']}}
 - name: a hook makes it
+  tools: [Agent, Bash, Edit, EnterWorktree, ExitWorktree, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings:
     hooks:
       PreToolUse:
@@ -96,6 +98,7 @@ cases:
     input: {name: side}
     expect: {outcome: allowed, fired: [true failed]}
 - name: a subagent in a worktree
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files:
     .claude/agents/a.md: |
       ---
@@ -155,6 +158,7 @@ cases:
     input: {}
     expect: {outcome: allowed, fired: []}
 - name: a hook removes it
+  tools: [Agent, Bash, Edit, EnterWorktree, ExitWorktree, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   settings:
     hooks:
       PreToolUse:

@@ -5,6 +5,7 @@ observed: 2.1.358
 files:
   hook.sh: |
     exit 0
+tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write, mcp__brave-search__write_note, mcp__memory__create_entities]
 cases:
 - name: if "Bash"
   settings: {hooks: {PreToolUse: [{hooks: [{type: command, command: sh "$CLAUDE_PROJECT_DIR"/hook.sh, if: Bash}]}]}}

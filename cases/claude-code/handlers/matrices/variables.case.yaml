@@ -55,6 +55,7 @@ cases:
     input: {command: ls}
     expect: {outcome: denied, by: hook, fired: [grep -o '"effort.*"context_window"' >&2; exit 2], model_sees: {contains: ['"high"', sonnet], lacks: ['"low"']}}
 - name: a cd that is undone still fires CwdChanged
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files:
     sub/a: ''
   settings:

@@ -8,6 +8,7 @@ files:
   hook.sh: ''
 cases:
 - name: further fields and loose values
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   steps:
   - {tool: Bash, input: {command: ls, extra: x}, expect: {outcome: invalid, fired: []}}
   - {tool: Bash, input: {command: ls, cwd: .}, expect: {outcome: invalid, fired: []}}
@@ -33,6 +34,7 @@ cases:
   - {tool: Glob, input: {pattern: '*', description: d}, expect: {outcome: invalid, fired: []}}
   - {tool: Read, input: {file_path: ''}, expect: {outcome: allowed, fired: [hook.sh]}}
 - name: input that fits a schema, and input that does not
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   steps:
   - {tool: Bash, input: {}, expect: {outcome: invalid, fired: []}}
   - {tool: Bash, input: {command: ''}, expect: {outcome: allowed, fired: [hook.sh]}}

@@ -5,6 +5,7 @@ files:
   hook.sh: |
     exit 0
   a.txt: x
+tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write, mcp__brave-search__write_note, mcp__memory__create_entities]
 cases:
 - name: matcher ""
   spec: [matcher.everything]

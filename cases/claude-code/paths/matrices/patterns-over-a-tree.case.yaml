@@ -1348,6 +1348,7 @@ cases:
   - {tool: Write, input: {file_path: '{{home}}/.claude/x.ts', content: y}, expect: {outcome: asked}}
   - {tool: Write, input: {file_path: '{{home}}/.ssh/id', content: y}, expect: {outcome: asked}}
 - name: deny Read(*) over a tree
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   files: *files-1
   settings: {permissions: {deny: [Read(*)]}}
   steps:

@@ -19,6 +19,7 @@ files:
   ~/.ssh/id: x
   n.ipynb: '{"cells":[],"metadata":{},"nbformat":4,"nbformat_minor":5}'
   hook.sh: ''
+tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
 cases:
 - name: deny Read(src/**), Read(~/**) across the file tools
   settings:

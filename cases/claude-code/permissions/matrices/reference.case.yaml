@@ -119,6 +119,7 @@ cases:
   - {tool: Bash, input: {command: 'tool > ~/ok'}, expect: {outcome: asked}}
   - {tool: Bash, input: {command: 'tool > out/*'}, expect: {outcome: asked}}
 - name: a rule on a parameter
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [rule.parameter]
   settings: {permissions: {deny: ['Bash(run_in_background:true)', 'Bash(description : *secret*)', 'Bash(command:ls *)', 'Read(file_path:*)', 'Grep(path:src)', 'Grep(output_mode:count)', 'Grep(pattern:b)', 'Glob(path:src)', 'Glob(pattern:*.md)'], ask: ['Bash(timeout:*)'], allow: ['Bash(description:fine)']}}
   steps:
@@ -135,6 +136,7 @@ cases:
   - {tool: Glob, input: {pattern: '*', path: src}, expect: {outcome: allowed}}
   - {tool: Glob, input: {pattern: '*.md'}, expect: {outcome: allowed}}
 - name: a star in the name of a tool
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write, mcp__one__get_a, mcp__one__put_a, mcp__three__look, mcp__two__look]
   spec: [rule.whole-tool]
   settings: {permissions: {allow: ['*', 'B*', 'mcp__*', 'mcp__one__get_*', 'mcp__t*__look'], ask: ['Gl*'], deny: ['mcp__three*']}}
   steps:
@@ -145,6 +147,7 @@ cases:
   - {tool: mcp__two__look, input: {}, expect: {outcome: asked}}
   - {tool: mcp__three__look, input: {}, expect: {outcome: unavailable}}
 - name: path rules for tools other than Read and Edit do nothing
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [path.tools]
   settings: {permissions: {deny: ['Write(one)', 'MultiEdit(one)', 'NotebookEdit(*.ipynb)', 'Glob(src/**)', 'Read(two)', 'Read(*.ipynb)']}}
   mode: acceptEdits
@@ -325,6 +328,7 @@ cases:
   - {tool: Write, input: {file_path: '{{project}}/c', content: ax}, expect: {outcome: allowed}}
   - {tool: Write, input: {file_path: '{{project}}/d', content: ya}, expect: {outcome: denied, by: rule}}
 - name: parameters of searches
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [rule.parameter]
   settings: {permissions: {deny: ['Glob(pattern:*.md)', 'Glob(pattern:a)', 'Grep(glob:*.md)']}}
   steps:

@@ -2,6 +2,7 @@
 runtime: claude-code
 spec: [rule.whole-tool]
 observed: 2.1.358
+tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write, mcp__brave-search__write_note, mcp__db2__get, mcp__db__drop, mcp__db__get, mcp__memory__create_entities]
 cases:
 - name: deny Bash
   settings:

@@ -145,6 +145,7 @@ cases:
   - {tool: Write, input: {file_path: '{{home}}/memory/a.sh', content: x}, expect: {outcome: asked}}
   - {tool: mcp__db__query, input: {}, expect: {outcome: unavailable}}
 - name: Grep takes counted repeats, a type and a negated glob
+  tools: [Agent, Bash, Edit, Glob, Grep, NotebookEdit, Read, WebFetch, WebSearch, Write]
   spec: [payload.response]
   files: {a.py: key=AKIA1234, b.txt: key=AKIA5678}
   steps:
