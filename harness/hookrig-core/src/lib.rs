@@ -10,6 +10,7 @@ pub mod diagnostic;
 pub mod engine;
 pub mod expect;
 pub mod limits;
+pub mod session_kind;
 pub mod settings;
 pub mod spec;
 pub mod step;

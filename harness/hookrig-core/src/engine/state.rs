@@ -9,6 +9,7 @@ use super::conversation::Message;
 use super::host::Disk;
 use super::progress::{NO_PROGRESS, Progress};
 use crate::diagnostic::Why;
+use crate::session_kind::SessionKind;
 use crate::settings::{Behavior, Config, Rule};
 use crate::trace::{By, PossibleOutcome};
 
@@ -27,6 +28,9 @@ pub struct Layout {
     /// Further flags of the command line: a case's `args`.
     pub args: Vec<String>,
     pub untrusted: bool,
+    pub session: SessionKind,
+    /// The annotations that MCP servers give their tools, such as `readOnlyHint`, by the tool's full name.
+    pub tool_annotations: BTreeMap<String, Value>,
     /// The environment that the runtime itself was started with.
     pub env: BTreeMap<String, String>,
 }

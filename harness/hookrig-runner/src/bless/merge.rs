@@ -76,7 +76,10 @@ fn merge_case(variants: &mut [Case], revisions: &[&Revision], merged: &mut Merge
         ));
     }
     let is_same_setup = |case: &&Case| {
-        case.runtime == old.runtime && case.world == old.world && case.xfail.is_none()
+        case.runtime == old.runtime
+            && case.world == old.world
+            && case.session == old.session
+            && case.xfail.is_none()
     };
     let Some(mut case) = variants.iter().find(is_same_setup).cloned() else {
         return merged.left_alone.push(edited(old, "its setup was edited"));
@@ -110,6 +113,7 @@ fn merge_case(variants: &mut [Case], revisions: &[&Revision], merged: &mut Merge
         merged.left_alone.push(edited(old, "a step was edited"));
     } else if case.observed == old.observed && case.steps.len() == old.steps.len() {
         case.observed.clone_from(&new.observed);
+        case.session = new.session;
     }
     for (line, key) in merger.disputed {
         merged.refused.push(format!(
@@ -125,6 +129,7 @@ fn merge_case(variants: &mut [Case], revisions: &[&Revision], merged: &mut Merge
         carry_over(&mut variant.steps, &before.steps, &case.steps);
         variant.end.clone_from(&case.end);
         variant.observed.clone_from(&case.observed);
+        variant.session = case.session;
     }
 }
 

@@ -19,6 +19,7 @@ use crate::case::{self, Case, Step};
 use crate::report::{Report, story};
 use crate::suite::failures;
 use hookrig_core::expect::{self, Suite};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::text::count;
 use hookrig_core::trace::{Key, Stage, StepTrace, Trace};
 use hookrig_exec::save::{lock, write_atomically};
@@ -75,6 +76,8 @@ pub struct Blessings {
     mode: Mode,
     /// The version of the real CLI that plays the cases.
     version: Option<String>,
+    /// The kind of session in which a case that names none is played.
+    session: SessionKind,
     revisions: BTreeMap<Arc<Path>, Vec<Revision>>,
     /// The file and entry of each case that `strict` fails. Its other runtimes cannot speak for it.
     broken: BTreeSet<(Arc<Path>, usize)>,
@@ -83,10 +86,11 @@ pub struct Blessings {
 }
 
 impl Blessings {
-    pub fn new(mode: Mode, version: Option<&str>) -> Self {
+    pub fn new(mode: Mode, version: Option<&str>, session: SessionKind) -> Self {
         Self {
             mode,
             version: version.map(String::from),
+            session,
             revisions: BTreeMap::new(),
             broken: BTreeSet::new(),
             notes: Vec::new(),
@@ -122,6 +126,10 @@ impl Blessings {
         // One version cannot speak for a list of runtimes, nor for the steps that were not recorded now.
         if self.mode == Mode::All && case.listed.len() < 2 {
             new.observed.clone_from(&self.version);
+            // A recording that names no session, and that the CLI confirms, is left as it is.
+            if self.version.is_some() && new != *case {
+                new.session = Some(case.session_or(self.session));
+            }
         }
         // Under a list, a runtime that is content with the old expectation has a say too.
         if new == *case && case.listed.is_empty() {
@@ -210,7 +218,7 @@ mod tests {
     fn bless(mishap: Mishap) -> (serde_json::Value, Vec<String>) {
         let mut played = played("", mishap);
         played.case.steps[0].expect = None;
-        let mut blessings = Blessings::new(Mode::All, None);
+        let mut blessings = Blessings::new(Mode::All, None, SessionKind::default());
         blessings.record(&mut played.case, &played.trace.unwrap());
         (
             serde_json::json!(played.case.steps[0].expect),

@@ -12,7 +12,7 @@ use hookrig_core::syntax::yaml::outline;
 /// Well above the longest chain of aliases, merge keys and removals that a pass takes one link of.
 const PASSES: usize = 64;
 
-/// `cases` are those of the text. `wanted` differs from them only in expectations and in `observed`.
+/// `cases` are those of the text. `wanted` differs from them only in expectations, `observed` and `session`.
 pub fn rewrite(text: &str, mut cases: Vec<Case>, wanted: &[Case]) -> anyhow::Result<String> {
     let Some(Case { file, suite, .. }) = wanted.first() else {
         return Ok(text.into());
@@ -78,6 +78,14 @@ fn ask_for_changes(editor: &mut Editor, cases: &[Case], wanted: &[Case]) {
                 "observed",
                 &json!(case.observed),
                 &json!(wanted.observed),
+            );
+        }
+        if case.session != wanted.session {
+            editor.set(
+                &path,
+                "session",
+                &json!(case.session),
+                &json!(wanted.session),
             );
         }
         if end_of(case) != end_of(wanted) {

@@ -12,6 +12,7 @@ use super::table::WrittenTable;
 use super::{Hook, Stub};
 use hookrig_core::expect::Expect;
 use hookrig_core::limits;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::syntax::blank;
 use hookrig_core::syntax::either::Either;
 use hookrig_runtimes::RuntimeId;
@@ -63,6 +64,8 @@ pub struct WrittenCase {
     pub prepare: Option<String>,
     /// The version of the real runtime on which the expectations were recorded.
     pub observed: Option<String>,
+    /// How the CLI is run. A case with `observed` and no `session` is a headless recording.
+    pub session: Option<SessionKind>,
     /// Programs, a kind of /bin/sh such as `sh=dash`, a system such as `os=linux`, or `sandbox` for a harmful call. Without them the case is skipped.
     pub requires: Option<Either<String, Vec<String>>>,
     /// The permission mode.
@@ -73,8 +76,8 @@ pub struct WrittenCase {
     pub trusted: Option<bool>,
     #[schemars(with = "Option<BTreeMap<String, Value>>")]
     pub env: Option<BTreeMap<String, String>>,
-    /// The tools that exist.
-    pub tools: Option<Vec<String>>,
+    /// The tools that exist: each a name, or `{name, annotations}` for an MCP tool.
+    pub tools: Option<Vec<Either<String, AnnotatedTool>>>,
     /// What prompt, agent, mcp_tool and http handlers answer, by a part of the prompt, of `server/tool` or of the URL.
     /// For an http handler it is the body of the response, or `{status, body}`.
     pub answers: Option<BTreeMap<String, Value>>,
@@ -107,6 +110,7 @@ impl WrittenCase {
         fill(&mut self.spec, &defaults.spec);
         fill(&mut self.runtime, &defaults.runtime);
         fill(&mut self.observed, &defaults.observed);
+        fill(&mut self.session, &defaults.session);
         fill(&mut self.requires, &defaults.requires);
         fill(&mut self.xfail, &defaults.xfail);
         fill(&mut self.strict, &defaults.strict);
@@ -118,6 +122,16 @@ impl WrittenCase {
         }
         self
     }
+}
+
+/// An MCP tool, and the hints that its server gives about it.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a mapping with name and annotations")]
+pub struct AnnotatedTool {
+    pub name: String,
+    /// Such as `{readOnlyHint: true}`.
+    #[serde(default)]
+    pub annotations: Map<String, Value>,
 }
 
 pub type WrittenSettings = Either<String, Box<Map<String, Value>>>;

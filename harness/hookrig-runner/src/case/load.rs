@@ -161,6 +161,7 @@ impl Loader<'_> {
             entry: index,
             spec: written.spec.map(Either::into_list).unwrap_or_default(),
             observed: written.observed,
+            session: written.session,
             requires: written.requires.map(Either::into_list).unwrap_or_default(),
             xfail: written.xfail,
             strict: written.strict.unwrap_or(true),

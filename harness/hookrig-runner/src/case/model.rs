@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Stub;
 use hookrig_core::expect::Expect;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Hook, Scope};
 use hookrig_core::step::{Action, Answers, Step, flattened};
 use hookrig_core::text::{clip, count};
@@ -30,6 +31,8 @@ pub struct Case {
     pub spec: Vec<String>,
     pub runtime: RuntimeId,
     pub observed: Option<String>,
+    /// As it is written. `session_or` gives the kind that it is played in.
+    pub session: Option<SessionKind>,
     pub requires: Vec<String>,
     pub xfail: Option<String>,
     /// Whether a failed handler, a dropped settings file or an unchecked expectation makes it fail.
@@ -76,6 +79,7 @@ impl Case {
             spec: Vec::new(),
             runtime,
             observed: None,
+            session: None,
             requires: Vec::new(),
             xfail: None,
             strict: false,
@@ -88,6 +92,12 @@ impl Case {
             steps,
             end: None,
         }
+    }
+
+    /// The kind of session that it is played in. A recording that names none was made headless.
+    pub fn session_or(&self, default: SessionKind) -> SessionKind {
+        let recorded = self.observed.as_ref().map(|_| SessionKind::Headless);
+        self.session.or(recorded).unwrap_or(default)
     }
 
     /// Whether a back end has to record how every handler ends and what it leaves, and so wait for those in the background.
@@ -144,6 +154,8 @@ pub struct World {
     pub untrusted: bool,
     pub env: BTreeMap<String, String>,
     pub tools: Option<Vec<String>>,
+    /// The annotations of the MCP tools among `tools`, by name.
+    pub tool_annotations: BTreeMap<String, Value>,
     /// Only the handlers of these events start.
     pub events: Option<Vec<String>>,
     pub answers: Answers,

@@ -39,6 +39,10 @@ impl Port {
         if let Some(tools) = &mut world.tools {
             *tools = tools.iter().flat_map(|tool| self.tool_name(tool)).collect();
         }
+        world.tool_annotations = std::mem::take(&mut world.tool_annotations)
+            .into_iter()
+            .flat_map(|(tool, annotations)| self.tool_name(&tool).map(|name| (name, annotations)))
+            .collect();
         match &mut world.hook {
             Some(hook) if self.is_listed => self.hook(hook),
             _ => Ok(()),

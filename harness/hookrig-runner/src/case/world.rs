@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use serde_json::Value;
 
 use super::fault::KeyFault;
-use super::format::WrittenCase;
+use super::format::{AnnotatedTool, WrittenCase};
 use super::{Hook, Settings, World, stub};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::settings::Scope;
@@ -81,8 +81,25 @@ pub(super) fn overlay(
     world.setup = case.setup.take().or(world.setup);
     world.mode = case.mode.take().or(world.mode);
     world.untrusted = case.trusted.map_or(world.untrusted, |trusted| !trusted);
-    world.tools = case.tools.take().or(world.tools);
+    if let Some(tools) = case.tools.take() {
+        set_tools(&mut world, tools);
+    }
     Ok(world)
+}
+
+fn set_tools(world: &mut World, tools: Vec<Either<String, AnnotatedTool>>) {
+    world.tool_annotations.clear();
+    let mut names = Vec::new();
+    for tool in tools {
+        match tool {
+            Either::Short(name) => names.push(name),
+            Either::Long(AnnotatedTool { name, annotations }) => {
+                names.push(name.clone());
+                world.tool_annotations.insert(name, annotations.into());
+            }
+        }
+    }
+    world.tools = Some(names);
 }
 
 /// The user's paths that still have `{{runtime}}` in them, each with its key.
@@ -142,6 +159,12 @@ pub(super) fn check(world: &World, runtime: &dyn Runtime) -> Result<(), KeyFault
     }
     for event in world.events.iter().flatten() {
         check_event(event, runtime).map_err(|cause| KeyFault::new("events", cause).at(event))?;
+    }
+    let mut annotated = world.tool_annotations.keys();
+    if let Some(name) = annotated.find(|name| !runtime.profile().mcp.fits(name)) {
+        let title = runtime.profile().title;
+        let cause = format!("only an MCP tool has `annotations`, and `{name}` is none on {title}");
+        return Err(KeyFault::new("tools", cause).at(name));
     }
     let refused_flag = |cause| {
         KeyFault::new(

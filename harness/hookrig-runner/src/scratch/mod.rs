@@ -156,6 +156,7 @@ impl Scratch {
         }
         self.set_variables(world, &case.suite)?;
         self.describe(case);
+        self.layout.session = case.session_or(options.session);
         for (scope, settings) in &world.settings {
             self.write_settings(case.runtime, *scope, settings)?;
         }
@@ -187,6 +188,7 @@ impl Scratch {
     fn describe(&mut self, case: &Case) {
         let world = &case.world;
         self.layout.untrusted = world.untrusted;
+        self.layout.tool_annotations = world.tool_annotations.clone();
         let args = world.args.iter();
         self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
         self.layout.plugin = world.plugin_folder().map(|folder| self.place(&folder));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::UntrackedFiles;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_exec::notice;
 use hookrig_exec::sandbox::{REQUIREMENTS, Sandbox, SandboxLevel, SandboxPolicy};
 use hookrig_exec::scratch_area::ScratchArea;
@@ -12,6 +13,8 @@ use hookrig_exec::scratch_area::ScratchArea;
 pub struct Options {
     /// `--user`: start from the caller's own home settings.
     pub user: bool,
+    /// `--session`: the kind of session for a case that names none.
+    pub session: SessionKind,
     pub sandbox: Option<Sandbox>,
     /// Hooks may use the network, and HTTP handlers are called.
     pub allow_network: bool,

@@ -23,6 +23,7 @@ use crate::backend::{live, mock};
 use crate::case::Case;
 use crate::report::Status;
 use crate::scratch;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::trace::Trace;
 
 pub enum Backend {
@@ -45,6 +46,14 @@ impl Backend {
             Self::Live(cli, _) => {
                 format!("{} {}", cli.runtime.runtime().profile().title, cli.version)
             }
+        }
+    }
+
+    /// The kind of session in which it plays a case that names none.
+    pub fn session(&self) -> SessionKind {
+        match self {
+            Self::Mock(options) => options.scratch.session,
+            Self::Live(_, options) => options.session,
         }
     }
 

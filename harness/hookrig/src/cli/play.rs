@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 
 use super::output::{self, say};
 use super::{HELD, Status, confinement};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::text::inert;
 use hookrig_core::trace::Stage;
 use hookrig_exec::sandbox::{Sandbox, SandboxLevel};
@@ -27,6 +28,9 @@ pub struct Args {
     /// Only the cases of this runtime, and of a list of runtimes only this one
     #[arg(long, value_enum, value_name = "NAME")]
     runtime: Option<RuntimeId>,
+    /// How the CLI is run in cases that do not say: interactive or headless
+    #[arg(long, value_name = "KIND", default_value_t)]
+    session: SessionKind,
     /// Only the Ith of N parts of the suite, counting from 1
     #[arg(long, value_name = "I/N", value_parser = shard)]
     pub shard: Option<(usize, usize)>,
@@ -129,6 +133,7 @@ impl Args {
     ) -> anyhow::Result<Arc<Backend>> {
         let scratch = scratch::Options {
             user,
+            session: self.session,
             ..self.scratch(&folders_of(cases), report)?
         };
         let backend = match &self.live {

@@ -137,7 +137,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
         (args.coverage || args.threshold.min_coverage.is_some()).then(Coverage::default);
     let mut blessings = args
         .bless_mode()
-        .map(|mode| Blessings::new(mode, backend.version()));
+        .map(|mode| Blessings::new(mode, backend.version(), backend.session()));
     let mut baseline = args.mutate.then(Baseline::default);
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };

@@ -42,7 +42,7 @@ impl Compared {
 async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Compared> {
     // The grammar draws broken handlers on purpose.
     let text =
-        json!({"runtime": draft.runtime, "strict": false, "cases": [draft.case(name)]}).to_string();
+        json!({"runtime": draft.runtime, "session": live.session(), "strict": false, "cases": [draft.case(name)]}).to_string();
     let case = case::parse(&text, Path::new("generated"), Path::new("/"))?.remove(0);
     let Played {
         mut case, trace, ..
@@ -93,7 +93,7 @@ fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result
         .map(|step: &Step| spell::step(step))
         .collect();
     let text = emit::file(
-        &json!({"runtime": found.draft.runtime, "strict": false, "observed": version, "cases": [written]}),
+        &json!({"runtime": found.draft.runtime, "strict": false, "observed": version, "session": found.case.session, "cases": [written]}),
     );
     let made = make_folder_for(file).and_then(|_| write_atomically(file, text.as_bytes()));
     made.with_context(|| format!("cannot write {}", file.display()))

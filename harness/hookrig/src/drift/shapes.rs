@@ -95,7 +95,8 @@ fn spies(id: RuntimeId) -> Value {
     settings
 }
 
-pub async fn compare(live: &Backend, case: Case) -> CaseResult {
+pub async fn compare(live: &Backend, mut case: Case) -> CaseResult {
+    case.session = Some(live.session());
     let gaps_file = gaps_file(case.runtime);
     let on_the_mock = Backend::Mock(mock::Options::default())
         .play(case.clone())
