@@ -123,7 +123,7 @@ under_each_strict_sandbox! {
         let desk = Desk::new();
         desk.wire("Stop", "", "mkfifo ../network ~/log ../stubs; exit 0");
         Ran::of(desk.program("mkfifo").args([".gitignore", "pipe", ".claude/settings.local.json"])).exits(0);
-        means.hookrig(&desk, &["audit", "."]).exits(0);
+        means.hookrig(&desk, &["audit", "."]).says("1 handler exercised");
         assert_nothing_is_left(&desk);
     }
 }
