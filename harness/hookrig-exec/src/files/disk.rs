@@ -105,6 +105,31 @@ pub fn read_named_bytes(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
+/// The absolute path, without links.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}
+
+/// Whether the path leads to anything. A broken link does not.
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// Whether the path leads to a directory.
+pub fn is_directory(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// Whether the path leads to a regular file.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// Whether the path is a symbolic link, broken or not.
+pub fn is_link(path: &Path) -> bool {
+    path.is_symlink()
+}
+
 /// A path as the user would type it.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

@@ -8,3 +8,4 @@ pub mod repository;
 pub mod revision;
 pub mod save;
 pub mod walk;
+pub mod watch;

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
 use super::{Status, complain};
-use hookrig_exec::walk;
+use hookrig_exec::disk::real_path;
+use hookrig_exec::watch::WatchedFiles;
 use hookrig_runner::case::{self, Settings};
-
-const POLL: Duration = Duration::from_millis(250);
 
 /// `written` holds the files that a run writes, which are no reason for another.
 pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
@@ -21,7 +19,7 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
     loop {
         // A case file that is broken for the moment must not make its project unwatched.
         roots.extend(inputs(paths));
-        let before = stamps(&roots, &written);
+        let before = WatchedFiles::new(&roots, &written);
         if let Err(error) = run().await {
             if error
                 .downcast_ref::<std::io::Error>()
@@ -36,9 +34,7 @@ pub async fn forever<F: Future<Output = anyhow::Result<Status>>>(
             &mut std::io::stderr(),
             b"watching for changes; Ctrl-C stops\n",
         );
-        while stamps(&roots, &written) == before {
-            tokio::time::sleep(POLL).await;
-        }
+        before.changed().await?;
     }
 }
 
@@ -71,20 +67,5 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
                 .chain([case.suite.to_path_buf()]),
         );
     }
-    roots.iter().flat_map(|root| root.canonicalize()).collect()
-}
-
-fn stamps(roots: &BTreeSet<PathBuf>, written: &[PathBuf]) -> BTreeSet<(PathBuf, SystemTime, u32)> {
-    use std::os::unix::fs::MetadataExt;
-    let walk =
-        |root: &PathBuf| walk::under(root, &|_, _| true).unwrap_or_else(|_| vec![root.clone()]);
-    let files = roots
-        .iter()
-        .flat_map(walk)
-        .filter(|path| !written.contains(path));
-    let stamp = |path: PathBuf| {
-        let metadata = path.metadata().ok().filter(|facts| facts.is_file())?;
-        Some((path, metadata.modified().ok()?, metadata.mode()))
-    };
-    files.filter_map(stamp).collect()
+    roots.iter().flat_map(|root| real_path(root)).collect()
 }
