@@ -11,14 +11,13 @@ mod diff;
 mod drift;
 mod embedded;
 mod explain;
-mod findings;
 mod generate;
 mod init;
 mod inspect;
 mod lint;
 mod mutate;
-mod target;
-mod transcript;
+
+use inspect::target;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -6,7 +6,7 @@ use anyhow::bail;
 
 use super::{HELD, Status, confinement, output, surroundings};
 use crate::explain::{Question, near_misses};
-use crate::target;
+use crate::inspect::target;
 use hookrig_core::engine::session::Extent;
 use hookrig_core::settings::Scope;
 use hookrig_core::step::{Action, Step};

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::review::Review;
 use super::{Status, output};
-use crate::findings::Ignores;
+use crate::inspect::findings::Ignores;
+use crate::inspect::target::{self, Target};
 use crate::lint::{self, fix};
-use crate::target::{self, Target};
 use hookrig_exec::disk::shown;
 use hookrig_runner::report::{Format, Report};
 use hookrig_runtimes::RuntimeId;

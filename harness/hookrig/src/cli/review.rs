@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::output;
-use crate::findings::{self, Baseline, Ignores};
-use crate::target::Target;
+use crate::inspect::findings::{self, Baseline, Ignores};
+use crate::inspect::target::Target;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::text::count;
 use hookrig_exec::disk::shown;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use crate::target::{self, Home, Target};
+use crate::inspect::target::{self, Home, Target};
 use hookrig_exec::disk::shown;
 use hookrig_runner::scratch::{self, Checkout};
 use hookrig_runtimes::RuntimeId;

@@ -11,8 +11,8 @@ use serde_json::json;
 
 use crate::generate::{GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::Setup;
-use crate::target::Target;
-use crate::transcript::Transcript;
+use crate::inspect::target::Target;
+use crate::inspect::transcript::Transcript;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::settings::{Behavior, Config, HandlerKind, Scope};

@@ -4,6 +4,8 @@
 //! [`InspectedHandler`] is one of its handlers, with its [`HandlerSource`] and its [`Run`]s.
 //! [`inputs`] makes inputs for a handler, and [`probe`] the calls in them and those for a rule.
 
+pub mod fields;
+pub mod findings;
 mod handler;
 mod input;
 pub mod inputs;
@@ -12,6 +14,8 @@ pub mod probe;
 mod run;
 mod setup;
 mod source;
+pub mod target;
+pub mod transcript;
 mod trial;
 
 pub use handler::{HandlerRuns, InspectedHandler};
@@ -19,5 +23,5 @@ pub use input::{Input, InputKind};
 pub use load::Loaded;
 pub use run::{Run, Trouble, lacks_something, sign_of_a_missing_module, sign_of_a_missing_program};
 pub use setup::{CALLS_PER_SESSION, Setup, play, side_by_side};
-pub use source::{HandlerSource, OFTEN_RUN, SourceFile};
+pub use source::{HandlerSource, OFTEN_RUN, SourceFile, script};
 pub use trial::Trial;

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::script::{self, Script};
-use super::setup::Setup;
+use crate::inspect::script::{self, Script};
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::{Event, Identity, Job};
 use hookrig_core::engine::state::Selection;
@@ -13,7 +13,7 @@ use hookrig_core::trace::{End, Output, Verdict};
 use hookrig_runtimes::Conventions;
 
 pub struct LintedHandler<'a> {
-    pub setup: &'a Setup<'a>,
+    pub setup: &'a LoadedTarget<'a>,
     pub event: &'static Event,
     pub handler: &'a Handler,
     /// The script that its command surely runs.
@@ -24,7 +24,7 @@ pub struct LintedHandler<'a> {
 
 impl<'a> LintedHandler<'a> {
     /// None if the runtime lacks its event.
-    pub fn new(setup: &'a Setup<'a>, handler: &'a Handler) -> Option<Self> {
+    pub fn new(setup: &'a LoadedTarget<'a>, handler: &'a Handler) -> Option<Self> {
         Some(Self {
             setup,
             event: setup.runtime.event(&handler.event)?,

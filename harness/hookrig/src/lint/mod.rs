@@ -6,12 +6,10 @@
 pub mod fix;
 mod handler;
 mod rules;
-pub mod script;
-mod setup;
 
 use self::handler::LintedHandler;
-use self::setup::Setup;
-use crate::target::Target;
+use crate::inspect::target::LoadedTarget;
+use crate::inspect::target::Target;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::Handler;
@@ -22,7 +20,7 @@ pub fn lint(target: &Target, user: bool) -> Vec<Diagnostic> {
 }
 
 fn lint_on(target: &Target, user: bool, disk: &dyn Disk) -> Vec<Diagnostic> {
-    let setup = Setup::load(target, user, disk);
+    let setup = LoadedTarget::load(target, user, disk);
     let mut found = setup.config.faults.clone();
     fix::offer_for_faults(&setup, &mut found);
     found.extend(setup.config.remarks.iter().cloned());

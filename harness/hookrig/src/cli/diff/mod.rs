@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::{Status, output, play, surroundings};
 use crate::diff::{self, Failure, Given, Pair, Side, Surroundings};
-use crate::transcript;
+use crate::inspect::transcript;
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::case::{self, Case};
 use hookrig_runner::report::{Report, terminal};

@@ -8,8 +8,8 @@ use anyhow::{Context, ensure};
 
 use super::drafts::{Drafts, real_path};
 use super::faults::is_structural;
+use crate::inspect::target::Target;
 use crate::lint::lint_on;
-use crate::target::Target;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::syntax::edit;
 use hookrig_core::text::inert;

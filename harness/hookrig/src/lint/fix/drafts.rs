@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::target::Target;
+use crate::inspect::target::Target;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Config;

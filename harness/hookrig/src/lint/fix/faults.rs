@@ -4,18 +4,18 @@ use std::path::Path;
 
 use super::drafts::Drafts;
 use super::json;
-use crate::lint::setup::Setup;
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::settings::Document;
 use hookrig_core::syntax::edit::{self, Edit};
 
-pub fn offer_for_faults(setup: &Setup, faults: &mut [Diagnostic]) {
+pub fn offer_for_faults(setup: &LoadedTarget, faults: &mut [Diagnostic]) {
     for fault in faults {
         fault.edits = edits_for(setup, fault).unwrap_or_default();
     }
 }
 
-fn edits_for(setup: &Setup, fault: &Diagnostic) -> Option<Vec<Edit>> {
+fn edits_for(setup: &LoadedTarget, fault: &Diagnostic) -> Option<Vec<Edit>> {
     let place = fault.place.as_ref()?;
     if does_not_parse(fault, &place.file) {
         trailing_commas(setup, &place.file)
@@ -41,7 +41,7 @@ fn does_not_parse(fault: &Diagnostic, file: &Path) -> bool {
         && place.is_some_and(|place| place.file == file && place.span.is_none())
 }
 
-fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
+fn trailing_commas(setup: &LoadedTarget, file: &Path) -> Option<Vec<Edit>> {
     let text = setup.text(file)?;
     let edits = json::delete_trailing_commas(&text);
     if edits.is_empty() {
@@ -55,7 +55,7 @@ fn trailing_commas(setup: &Setup, file: &Path) -> Option<Vec<Edit>> {
 }
 
 /// A key that differs from an event only in its letter case can mean nothing else.
-fn event_case(setup: &Setup, place: &Place) -> Option<Vec<Edit>> {
+fn event_case(setup: &LoadedTarget, place: &Place) -> Option<Vec<Edit>> {
     let key = place.span.as_ref()?.key.clone()?;
     let text = setup.text(&place.file)?;
     let name = text.get(key.clone())?.trim_matches('"');

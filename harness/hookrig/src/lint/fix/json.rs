@@ -6,7 +6,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::Value;
 
-use crate::lint::setup::Setup;
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::Place;
 use hookrig_core::settings::{Document, Node};
 use hookrig_core::syntax::edit::Edit;
@@ -21,7 +21,7 @@ struct Fragment {
 
 impl Fragment {
     /// None unless the place is in a JSON file.
-    fn at(setup: &Setup, place: &Place) -> Option<Self> {
+    fn at(setup: &LoadedTarget, place: &Place) -> Option<Self> {
         if place.file.extension()? != "json" {
             return None;
         }
@@ -38,7 +38,7 @@ impl Fragment {
 /// Turns edits to a string's value into edits to the file. The string is the value at this place,
 /// one of its fields, or one of its `args`.
 pub fn edit_string_in(
-    setup: &Setup,
+    setup: &LoadedTarget,
     place: &Place,
     string: &str,
     edits: &[Edit],
@@ -86,7 +86,7 @@ fn offset_in_literal(literal: &str, start_of_value: &str) -> Option<usize> {
 }
 
 /// Adds a last field to the object at this place, laid out like the field before it.
-pub fn add_field(setup: &Setup, place: &Place, key: &str, value: &str) -> Option<Edit> {
+pub fn add_field(setup: &LoadedTarget, place: &Place, key: &str, value: &str) -> Option<Edit> {
     let Fragment {
         start,
         text,

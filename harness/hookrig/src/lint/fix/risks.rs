@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use super::drafts::real_path;
 use crate::inspect::probe;
-use crate::lint::script;
-use crate::lint::setup::Setup;
+use crate::inspect::script;
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::{Kind, Place};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::{Behavior, Config, Document, Handler, HandlerKind, Rule};
@@ -37,7 +37,7 @@ pub struct EditedFile {
 
 /// What one runtime loads before and after the edits to a file.
 pub struct Reload<'a> {
-    pub setup: &'a Setup<'a>,
+    pub setup: &'a LoadedTarget<'a>,
     pub runtime: &'static dyn Adapter,
     /// Whether the file is set up for this runtime.
     pub is_intended: bool,

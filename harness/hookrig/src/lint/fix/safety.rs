@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::drafts::{Drafts, real_path};
 use super::faults::is_structural;
 use super::risks::{EditedFile, Reload, Risk};
-use crate::lint::setup::Setup;
-use crate::target::{self, Home, Target};
+use crate::inspect::target::LoadedTarget;
+use crate::inspect::target::{self, Home, Target};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::Config;
@@ -26,7 +26,7 @@ struct Reader {
 
 /// Gives each finding the risks of its edits. Drops the edits of a file that is not UTF-8, where
 /// their offsets would be wrong.
-pub fn classify(setup: &Setup, found: &mut [Diagnostic]) {
+pub fn classify(setup: &LoadedTarget, found: &mut [Diagnostic]) {
     let mut by_file: BTreeMap<PathBuf, Vec<&mut Diagnostic>> = BTreeMap::new();
     for finding in found.iter_mut().filter(|one| !one.edits.is_empty()) {
         let file = finding.place.as_ref().map(|place| place.file.clone());
@@ -53,7 +53,7 @@ pub fn classify(setup: &Setup, found: &mut [Diagnostic]) {
 
 /// Every runtime with the whole project or plugin, and with the file alone where it lies alone.
 /// The target's own runtime always gets the file alone too: another file's switch may hide its handlers.
-fn readers(setup: &Setup, file: &Path) -> Vec<Reader> {
+fn readers(setup: &LoadedTarget, file: &Path) -> Vec<Reader> {
     let own = setup.target.runtime;
     let others = RuntimeId::shipping().filter(|id| *id != own);
     let mut readers = Vec::new();
@@ -92,7 +92,7 @@ fn is_set_up_for(target: &Target, file: &Path, disk: &dyn Disk) -> bool {
     }
 }
 
-fn risks(setup: &Setup, readers: &[Reader], edited: &EditedFile) -> Vec<Risk> {
+fn risks(setup: &LoadedTarget, readers: &[Reader], edited: &EditedFile) -> Vec<Risk> {
     let mut drafts = Drafts::over(setup.disk);
     drafts.set(&edited.path, edited.text.clone());
     let mut seen = HashSet::new();

@@ -9,9 +9,9 @@
 
 use std::path::Path;
 
+use crate::inspect::script::Script;
+use crate::inspect::target::Home;
 use crate::lint::handler::LintedHandler;
-use crate::lint::script::Script;
-use crate::target::Home;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::settings::Scope;

@@ -16,7 +16,7 @@ mod unknown_variable;
 mod unquoted_path;
 
 use super::handler::LintedHandler;
-use super::setup::Setup;
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::Diagnostic;
 
 const HANDLER_RULES: &[fn(&LintedHandler) -> Option<Diagnostic>] = &[
@@ -34,7 +34,7 @@ const HANDLER_RULES: &[fn(&LintedHandler) -> Option<Diagnostic>] = &[
     proposed_event::review,
 ];
 
-pub fn review_files(setup: &Setup) -> Vec<Diagnostic> {
+pub fn review_files(setup: &LoadedTarget) -> Vec<Diagnostic> {
     let files = setup.settings_files();
     files
         .iter()

@@ -6,9 +6,9 @@
 //! {"Stop": [{"hooks": [{"type": "command", "if": "Bash(git *)", "command": "./check.sh"}]}]}
 //! ```
 
+use crate::inspect::target::Home;
 use crate::lint::fix;
 use crate::lint::handler::LintedHandler;
-use crate::target::Home;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::edit::Edit;

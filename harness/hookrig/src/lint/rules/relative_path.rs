@@ -10,10 +10,10 @@
 //! The fix starts the path with the variable of the project or the plugin.
 
 use super::cannot_start::{consequence, exit_code_when_missing};
+use crate::inspect::script::Script;
+use crate::inspect::target::Home;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use crate::lint::script::Script;
-use crate::target::Home;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::syntax::edit::Edit;

@@ -8,11 +8,11 @@
 
 use std::path::Path;
 
-use crate::lint::setup::Setup;
+use crate::inspect::target::LoadedTarget;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::{Document, is_a_comment};
 
-pub fn review(setup: &Setup, file: &Path) -> Vec<Diagnostic> {
+pub fn review(setup: &LoadedTarget, file: &Path) -> Vec<Diagnostic> {
     let Some(document) = setup
         .text(file)
         .and_then(|text| Document::any_json(file, &text))

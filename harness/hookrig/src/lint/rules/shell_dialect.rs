@@ -9,8 +9,8 @@
 
 use std::path::Path;
 
+use crate::inspect::script::Script;
 use crate::lint::handler::LintedHandler;
-use crate::lint::script::Script;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::shell::{self, Command, Piece, Statement};

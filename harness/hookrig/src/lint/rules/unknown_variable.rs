@@ -7,9 +7,9 @@
 //! {"type": "command", "command": "case $TOOL_INPUT in *sudo*) exit 2;; esac"}
 //! ```
 
+use crate::inspect::script;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use crate::lint::script;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::edit::Edit;

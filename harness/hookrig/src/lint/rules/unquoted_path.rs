@@ -8,9 +8,9 @@
 //!
 //! The fix puts the variable in double quotes.
 
+use crate::inspect::script;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use crate::lint::script;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::syntax::edit::{self, Edit};
 use hookrig_core::syntax::shell::{self, Part, Piece, Quoting};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::MARK;
-use super::names::{self, MISTAKEN, SOMETIMES_SENT, folded};
+use crate::inspect::fields::{self, MISTAKEN, SOMETIMES_SENT, folded};
 use crate::inspect::{InspectedHandler, inputs};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::engine::tool::{Role, Tool};
@@ -105,7 +105,7 @@ pub fn rounds(subject: &InspectedHandler, sent: &Sent) -> Vec<Vec<Guess>> {
     let acting = acting.filter(|run| !run.has_failed()).count();
     let guesser = Guesser {
         subject,
-        read: names::read_by(&code),
+        read: fields::read_by(&code),
         code,
         real: pointers_sent(subject),
         possible,

@@ -5,7 +5,6 @@
 //! real field does the same either way.
 
 mod guess;
-mod names;
 
 pub use guess::Sent;
 

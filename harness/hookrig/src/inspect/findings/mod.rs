@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use self::baseline::{FINGERPRINT_PREFIX, OldFingerprint};
 use self::sources::Sources;
-use crate::target::Target;
+use crate::inspect::target::Target;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::text::digest;
 use hookrig_exec::disk::shown;

@@ -1,8 +1,9 @@
 //! A handler's source: its command, its script, and the files of the project that those name.
 
+pub mod script;
+
 use std::path::{Path, PathBuf};
 
-use crate::lint::script;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::Handler;

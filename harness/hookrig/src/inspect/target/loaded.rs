@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::target::Target;
+use crate::inspect::target::Target;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::{Layout, SessionState};
 use hookrig_core::settings::{Config, Scope};
 use hookrig_runtimes::Adapter;
 
-pub struct Setup<'a> {
+pub struct LoadedTarget<'a> {
     pub target: &'a Target,
     pub runtime: &'static dyn Adapter,
     pub layout: Layout,
@@ -21,7 +21,7 @@ pub struct Setup<'a> {
     texts: RefCell<HashMap<PathBuf, Option<Rc<str>>>>,
 }
 
-impl<'a> Setup<'a> {
+impl<'a> LoadedTarget<'a> {
     pub fn load(target: &'a Target, user: bool, disk: &'a dyn Disk) -> Self {
         let layout = target.layout(user);
         Self {

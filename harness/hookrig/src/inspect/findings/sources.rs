@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::target::Target;
+use crate::inspect::target::Target;
 use hookrig_core::diagnostic::{Excerpt, Place, Source};
 use hookrig_core::settings::{Document, Handler, Node};
 use hookrig_core::text::digest;

@@ -1,10 +1,12 @@
 //! What a command reviews: a project, a plugin or one settings file, as one runtime reads it.
 
 mod find;
+mod loaded;
 mod marketplace;
 
 pub use find::{find, find_any, plugin_around};
 pub use hookrig_runner::detect::is_project;
+pub use loaded::LoadedTarget;
 pub use marketplace::marketplace_faults;
 
 use std::path::{Path, PathBuf};
