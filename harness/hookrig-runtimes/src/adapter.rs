@@ -20,19 +20,25 @@ use hookrig_core::step::{Call, Step};
 pub trait Adapter: Runtime + Advice {
     fn conventions(&self) -> &'static Conventions;
 
-    fn porting(&self) -> &'static Porting;
-
     /// How its real CLI is run.
     fn driver(&self) -> &'static dyn Driver;
 
-    fn drift_grammar(&self) -> &'static DriftGrammar;
+    fn porting(&self) -> &'static Porting {
+        self.conventions().porting
+    }
 
-    /// None if its transcripts cannot be made into cases.
-    fn transcript_importer(&self) -> Option<Importer>;
+    fn drift_grammar(&self) -> &'static DriftGrammar {
+        self.conventions().drift_grammar
+    }
+
+    fn transcript_importer(&self) -> Option<Importer> {
+        self.conventions().transcript_importer
+    }
 }
 
 /// A runtime's equals of the assumed runtime's terms, in which tables and cases with a list of runtimes are written.
 /// Events and MCP tools are translated through its profile. None means that there is no equal.
+#[derive(Debug)]
 pub struct Porting {
     pub call: fn(&ToolCall) -> Option<ToolCall>,
     pub mode: fn(&str) -> Option<&'static str>,
@@ -170,6 +176,7 @@ pub struct Imported {
 }
 
 /// A runtime's part of the grammar from which the drift search draws its cases.
+#[derive(Debug)]
 pub struct DriftGrammar {
     /// Defines `mode`, `behavior`, `rule`, `call`, `matcher`, `if` and `hook`, in the notation of
     /// `drift/grammar.txt`, whose symbols it may use.

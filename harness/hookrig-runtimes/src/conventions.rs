@@ -1,9 +1,17 @@
 //! The fixed facts about a runtime that matter outside the session loop.
 
+use super::{DriftGrammar, Importer, Porting, RuntimeId};
 use hookrig_core::spec::ClauseId;
 
+/// How a runtime is recognised, configured, translated to and reviewed.
 #[derive(Debug)]
 pub struct Conventions {
+    /// The real CLI that the runtime is, or extends.
+    pub product: RuntimeId,
+    pub porting: &'static Porting,
+    pub drift_grammar: &'static DriftGrammar,
+    /// None if its transcripts cannot be made into cases.
+    pub transcript_importer: Option<Importer>,
     /// Folders of a project, any of which shows that it is set up for this runtime.
     pub project_signs: &'static [&'static str],
     pub plugins: Option<Plugins>,

@@ -3,11 +3,12 @@
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::RuntimeId;
+use super::{Adapter, RuntimeId};
+use hookrig_core::session_kind::SessionKind;
 
-/// Declares `RuntimeId`, with one variant for each line, and the runtime that it stands for.
+/// Declares `RuntimeId`, with one variant for each line, and the constructor of its runtime.
 macro_rules! registry {
-    ($($(#[$attribute:meta])* $name:ident => $adapter:path,)*) => {
+    ($($(#[$attribute:meta])* $name:ident => $new:path,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, clap::ValueEnum)]
         #[serde(rename_all = "kebab-case")]
@@ -16,9 +17,14 @@ macro_rules! registry {
         }
 
         impl RuntimeId {
-            pub fn runtime(self) -> &'static dyn Adapter {
-                match self {
-                    $(Self::$name => &$adapter,)*
+            /// The runtime, as it behaves in this kind of session.
+            pub fn runtime_in(self, session: hookrig_core::session_kind::SessionKind) -> &'static dyn Adapter {
+                use hookrig_core::session_kind::SessionKind::{Headless, Interactive};
+                match (self, session) {
+                    $(
+                        (Self::$name, Headless) => const { &$new(Headless) },
+                        (Self::$name, Interactive) => const { &$new(Interactive) },
+                    )*
                 }
             }
         }
@@ -30,10 +36,20 @@ impl RuntimeId {
     /// The real CLI that is assumed where nothing points to another. The reference runtime extends it.
     pub const ASSUMED: Self = Self::ClaudeCode;
 
+    /// The runtime, for questions whose answer is the same in every kind of session.
+    pub fn runtime(self) -> &'static dyn Adapter {
+        self.runtime_in(SessionKind::Headless)
+    }
+
+    /// The real CLI that this runtime is, or extends.
+    pub fn product(self) -> Self {
+        self.runtime().conventions().product
+    }
+
     /// Those that stand for a real CLI.
     pub fn shipping() -> impl Iterator<Item = Self> {
         let all = Self::value_variants().iter().copied();
-        all.filter(|id| *id != Self::Reference)
+        all.filter(|id| id.product() == *id)
     }
 
     /// Whether the clause of this id is a statement about this runtime.

@@ -29,9 +29,9 @@ pub use known_settings::{KnownSettings, SettingEffect, setting_values};
 id::registry! {
     /// Claude Code plus the proposed BeforeToolSelection event.
     #[default]
-    Reference => claude::REFERENCE,
-    ClaudeCode => claude::CLAUDE_CODE,
-    GeminiCli => gemini::Gemini,
-    Codex => codex::Codex,
-    CopilotCli => copilot::Copilot,
+    Reference => claude::Claude::reference,
+    ClaudeCode => claude::Claude::new,
+    GeminiCli => gemini::Gemini::new,
+    Codex => codex::Codex::new,
+    CopilotCli => copilot::Copilot::new,
 }

@@ -32,7 +32,7 @@ use serde_json::Value;
 
 use self::profile::PROFILE;
 use super::shared::grouped;
-use super::{Adapter, Conventions, DriftGrammar, Importer};
+use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::{Diagnostic, Why};
 use hookrig_core::engine::answer::Answer;
@@ -40,51 +40,54 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, Expansion, FollowUp, HookProtocol, Identity, Job, Loading,
-    LocalCommand, LoopPoint, Profile, Runtime, ToolUse, Transcript, Turns,
+    LocalCommand, LoopPoint, LoopRules, Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Hook;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{Output, Removal, Verdict};
 
 pub struct Claude {
+    session: SessionKind,
     events: fn() -> &'static [Event],
 }
 
-pub static CLAUDE_CODE: Claude = Claude {
-    events: events::shipping,
-};
-pub static REFERENCE: Claude = Claude {
-    events: events::all,
-};
+impl Claude {
+    pub const fn new(session: SessionKind) -> Self {
+        Self {
+            session,
+            events: events::shipping,
+        }
+    }
+
+    pub const fn reference(session: SessionKind) -> Self {
+        Self {
+            session,
+            events: events::all,
+        }
+    }
+}
 
 impl Adapter for Claude {
     fn conventions(&self) -> &'static Conventions {
         &profile::CONVENTIONS
     }
 
-    fn porting(&self) -> &'static super::Porting {
-        &profile::PORTING
-    }
-
     fn driver(&self) -> &'static dyn Driver {
         &live::Headless
-    }
-
-    fn drift_grammar(&self) -> &'static DriftGrammar {
-        &drift::GRAMMAR
-    }
-
-    fn transcript_importer(&self) -> Option<Importer> {
-        Some(import::import)
     }
 }
 
 impl Runtime for Claude {
     fn profile(&self) -> &'static Profile {
         &PROFILE
+    }
+
+    fn session(&self) -> SessionKind {
+        self.session
     }
 }
 
@@ -256,6 +259,10 @@ impl Transcript for Claude {
 }
 
 impl Turns for Claude {
+    fn loop_rules(&self) -> LoopRules {
+        profile::LOOP_RULES
+    }
+
     fn follow_up_events(&self, data: &EventData, state: &SessionState) -> Vec<FollowUp> {
         prompt::follow_up_events(data, state)
     }
@@ -272,12 +279,12 @@ impl Turns for Claude {
         effect::subagent_result(agent, said, effect)
     }
 
-    fn stop_blocks(&self, state: &SessionState) -> usize {
+    fn stop_block_limit(&self, state: &SessionState) -> usize {
         match variables::number("CLAUDE_CODE_STOP_HOOK_BLOCK_CAP", state) {
             // Zero lifts the cap.
             Some(0) => usize::MAX,
             Some(cap) => cap,
-            None => profile::STOP_BLOCKS,
+            None => self.loop_rules().stop_block_limit,
         }
     }
 }

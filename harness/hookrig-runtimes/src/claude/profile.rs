@@ -1,17 +1,30 @@
 //! The fixed facts about Claude Code.
 
+use crate::RuntimeId;
 use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
-use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::engine::protocol::{
+    CallGate, Duplicate, LoopClauses, LoopRules, McpNames, Profile,
+};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
-
-/// How many times in a row hooks can refuse to let a turn end, unless a variable says otherwise.
-pub const STOP_BLOCKS: usize = 8;
 
 /// Settings, front matter and answers may call the default mode `manual`.
 pub fn current_mode_name(mode: &str) -> &str {
     if mode == "manual" { "default" } else { mode }
 }
+
+pub const LOOP_RULES: LoopRules = LoopRules {
+    call_gates: &[
+        CallGate::Offered,
+        CallGate::NotTrimmed,
+        CallGate::Input,
+        CallGate::Hooks,
+        CallGate::Permission,
+    ],
+    duplicate_that_runs: Duplicate::Last,
+    stop_block_limit: 8,
+    ..LoopRules::STANDARD
+};
 
 pub static PROFILE: Profile = Profile {
     title: "Claude Code",
@@ -36,11 +49,6 @@ pub static PROFILE: Profile = Profile {
         separator: "__",
     },
     unhooked_tools: &["EndConversation"],
-    remembers_refused_stop: true,
-    goes_on_after_declining: true,
-    enforces_trimming: true,
-    session_per_prompt: false,
-    last_repeat_runs: true,
     clauses: LoopClauses {
         trimmed_tool: clause!("selection.trimmed-is-unavailable"),
         unhooked_tool: clause!("loop.end-conversation"),
@@ -59,6 +67,10 @@ pub static PROFILE: Profile = Profile {
 };
 
 pub static CONVENTIONS: Conventions = Conventions {
+    product: RuntimeId::ClaudeCode,
+    porting: &PORTING,
+    drift_grammar: &super::drift::GRAMMAR,
+    transcript_importer: Some(super::import::import),
     project_signs: &[".claude"],
     plugins: Some(Plugins {
         manifest: ".claude-plugin/plugin.json",

@@ -25,18 +25,19 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::shared::grouped;
-use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, Profile, Resolved,
+    Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopRules, Profile, Resolved,
     Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Handler, Hook};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Output, Removal, Verdict};
@@ -44,33 +45,33 @@ use hookrig_core::trace::{End, Output, Removal, Verdict};
 /// The last model that calls tools directly. Later ones reach the same tools from inside a script.
 const MODEL: &str = "gpt-5.5";
 
-pub struct Codex;
+pub struct Codex {
+    session: SessionKind,
+}
+
+impl Codex {
+    pub const fn new(session: SessionKind) -> Self {
+        Self { session }
+    }
+}
 
 impl Adapter for Codex {
     fn conventions(&self) -> &'static Conventions {
         &profile::CONVENTIONS
     }
 
-    fn porting(&self) -> &'static Porting {
-        &porting::PORTING
-    }
-
     fn driver(&self) -> &'static dyn Driver {
         &live::AppServer
-    }
-
-    fn drift_grammar(&self) -> &'static DriftGrammar {
-        &drift::GRAMMAR
-    }
-
-    fn transcript_importer(&self) -> Option<Importer> {
-        Some(transcript::import)
     }
 }
 
 impl Runtime for Codex {
     fn profile(&self) -> &'static Profile {
         &profile::PROFILE
+    }
+
+    fn session(&self) -> SessionKind {
+        self.session
     }
 }
 
@@ -110,11 +111,6 @@ impl HookProtocol for Codex {
     fn filter(&self, _: &str, _: &Event, _: &Value, _: &SessionState) -> Selection {
         let text = "is ignored: Codex has no `if`";
         Selection::new(true, clause!("codex.file-shape"), text)
-    }
-
-    /// A handler that is configured twice runs twice.
-    fn repeats(&self, _: &Handler, _: &Handler) -> bool {
-        false
     }
 
     fn job(&self, event: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
@@ -211,15 +207,7 @@ impl Transcript for Codex {
 }
 
 impl Turns for Codex {
-    fn departures(&self) -> Departures {
-        Departures {
-            starts_with_first_prompt: true,
-            ..Departures::default()
-        }
-    }
-
-    /// Codex has no cap.
-    fn stop_blocks(&self, _: &SessionState) -> usize {
-        usize::MAX
+    fn loop_rules(&self) -> LoopRules {
+        profile::LOOP_RULES
     }
 }

@@ -1,10 +1,16 @@
 //! The fixed facts about Codex CLI.
 
 use super::{mode, tools};
+use crate::RuntimeId;
 use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
-use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::engine::protocol::{LoopClauses, LoopRules, McpNames, Profile, StartTiming};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
+
+pub const LOOP_RULES: LoopRules = LoopRules {
+    session_start: StartTiming::WithFirstPrompt,
+    ..LoopRules::STANDARD
+};
 
 pub static PROFILE: Profile = Profile {
     title: "Codex CLI",
@@ -21,11 +27,6 @@ pub static PROFILE: Profile = Profile {
         separator: "__",
     },
     unhooked_tools: &[tools::WRITE_STDIN],
-    remembers_refused_stop: true,
-    goes_on_after_declining: true,
-    enforces_trimming: false,
-    session_per_prompt: false,
-    last_repeat_runs: false,
     clauses: LoopClauses {
         repeated_handler: clause!("codex.together"),
         unavailable_tool: clause!("codex.tools"),
@@ -44,6 +45,10 @@ pub static PROFILE: Profile = Profile {
 };
 
 pub static CONVENTIONS: Conventions = Conventions {
+    product: RuntimeId::Codex,
+    porting: &super::porting::PORTING,
+    drift_grammar: &super::drift::GRAMMAR,
+    transcript_importer: Some(super::transcript::import),
     project_signs: &[".codex"],
     plugins: Some(Plugins {
         manifest: ".codex-plugin/plugin.json",

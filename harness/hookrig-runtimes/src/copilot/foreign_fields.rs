@@ -4,10 +4,11 @@
 
 use super::events::is_capitalised;
 use super::job::variables_of;
-use super::{Copilot, matcher};
+use super::matcher;
+use crate::RuntimeId;
 use crate::shared::source::reads;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::engine::protocol::{Event, HookProtocol, LoopPoint};
+use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::source::with_scripts;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Handler, HandlerKind};
@@ -39,7 +40,7 @@ const IN_PERMISSION_REQUEST: [Renamed; 3] = [
 ];
 
 pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
-    let event = Copilot.event(&handler.event)?;
+    let event = RuntimeId::CopilotCli.runtime().event(&handler.event)?;
     let renamed = renamed_fields(event, handler);
     if renamed.is_empty() {
         return None;

@@ -14,7 +14,7 @@ use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::chat_completions::ChatCompletions;
 use crate::live::{Driver, Rig, Signature, unrecognized};
-use hookrig_core::engine::protocol::{HookProtocol, LoopPoint};
+use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::Handler;
 use hookrig_core::step::Action;
 use hookrig_core::syntax::edit::Edit;
@@ -102,7 +102,7 @@ impl Driver for Headless {
 
     /// Nothing waits for a notification's handlers.
     fn starts_late(&self, handler: &Handler) -> bool {
-        let event = super::Copilot.event(&handler.event);
+        let event = crate::RuntimeId::CopilotCli.runtime().event(&handler.event);
         event.is_some_and(|event| event.point == Some(LoopPoint::Permission))
     }
 

@@ -25,49 +25,50 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use self::flags::Flags;
-use super::{Adapter, Conventions, DriftGrammar, Importer, Porting};
+use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Departures, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopPoint,
+    Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopPoint, LoopRules,
     Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Handler, Hook};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Output, Removal, Verdict};
 
-pub struct Copilot;
+pub struct Copilot {
+    session: SessionKind,
+}
+
+impl Copilot {
+    pub const fn new(session: SessionKind) -> Self {
+        Self { session }
+    }
+}
 
 impl Adapter for Copilot {
     fn conventions(&self) -> &'static Conventions {
         &profile::CONVENTIONS
     }
 
-    fn porting(&self) -> &'static Porting {
-        &porting::PORTING
-    }
-
     fn driver(&self) -> &'static dyn Driver {
         &live::Headless
-    }
-
-    fn drift_grammar(&self) -> &'static DriftGrammar {
-        &drift::GRAMMAR
-    }
-
-    fn transcript_importer(&self) -> Option<Importer> {
-        Some(transcript::import)
     }
 }
 
 impl Runtime for Copilot {
     fn profile(&self) -> &'static Profile {
         &profile::PROFILE
+    }
+
+    fn session(&self) -> SessionKind {
+        self.session
     }
 }
 
@@ -121,10 +122,6 @@ impl HookProtocol for Copilot {
         Selection::new(true, clause!("copilot.claude-settings"), text)
     }
 
-    fn repeats(&self, _: &Handler, _: &Handler) -> bool {
-        false
-    }
-
     fn job(&self, _: &Event, handler: &Handler, _: &Identity, state: &SessionState) -> Job {
         job::job(handler, state)
     }
@@ -158,10 +155,6 @@ impl HookProtocol for Copilot {
 impl ToolUse for Copilot {
     fn tools(&self) -> &'static [Tool] {
         tools::TOOLS
-    }
-
-    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
-        name
     }
 
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
@@ -207,8 +200,8 @@ impl Transcript for Copilot {
 }
 
 impl Turns for Copilot {
-    fn departures(&self) -> Departures {
-        profile::DEPARTURES
+    fn loop_rules(&self) -> LoopRules {
+        profile::LOOP_RULES
     }
 
     fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {
@@ -222,9 +215,5 @@ impl Turns for Copilot {
 
     fn subagent_result(&self, _: &Agent, said: &str, _: Effect) -> Effect {
         effect::success(said)
-    }
-
-    fn stop_blocks(&self, _: &SessionState) -> usize {
-        profile::STOP_BLOCKS
     }
 }

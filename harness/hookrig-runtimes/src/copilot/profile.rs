@@ -1,20 +1,29 @@
 //! The fixed facts about Copilot CLI.
 
+use crate::RuntimeId;
 use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
-use hookrig_core::engine::protocol::{Departures, LoopClauses, McpNames, Profile};
+use hookrig_core::engine::protocol::{
+    CallGate, EndTiming, LoopClauses, LoopPoint, LoopRules, McpNames, Profile, SessionLifetime,
+    StopReasonRoute,
+};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
 
-/// How many times in one turn hooks can refuse to let it end.
-pub const STOP_BLOCKS: usize = 8;
-
-pub const DEPARTURES: Departures = Departures {
-    starts_with_first_prompt: false,
-    checks_after_hooks: true,
-    prompts_with_stop_reason: true,
-    counts_stops_across_calls: true,
-    ends_within_last_step: true,
-    subagent_has_a_turn: true,
+pub const LOOP_RULES: LoopRules = LoopRules {
+    call_gates: &[
+        CallGate::Hooks,
+        CallGate::EarlyFailure,
+        CallGate::Offered,
+        CallGate::Input,
+        CallGate::Permission,
+    ],
+    session_lifetime: SessionLifetime::OnePrompt,
+    session_end: EndTiming::WithinLastStep,
+    stop_block_limit: 8,
+    stop_reason: StopReasonRoute::Prompt,
+    reset_by_call: &[],
+    subagent_also_fires: &[LoopPoint::Prompt, LoopPoint::Stop],
+    ..LoopRules::STANDARD
 };
 
 pub static PROFILE: Profile = Profile {
@@ -33,11 +42,6 @@ pub static PROFILE: Profile = Profile {
         separator: "-",
     },
     unhooked_tools: &[],
-    remembers_refused_stop: true,
-    goes_on_after_declining: true,
-    enforces_trimming: false,
-    session_per_prompt: true,
-    last_repeat_runs: false,
     clauses: LoopClauses {
         repeated_handler: clause!("copilot.chain"),
         unavailable_tool: clause!("copilot.tools"),
@@ -70,6 +74,10 @@ const NOTIFICATIONS: &[&str] = &[
 ];
 
 pub static CONVENTIONS: Conventions = Conventions {
+    product: RuntimeId::CopilotCli,
+    porting: &super::porting::PORTING,
+    drift_grammar: &super::drift::GRAMMAR,
+    transcript_importer: Some(super::transcript::import),
     project_signs: &[".github/hooks", ".github/copilot"],
     plugins: Some(Plugins {
         manifest: "plugin.json",

@@ -30,18 +30,19 @@ use serde_json::{Value, json};
 
 use self::profile::PROFILE;
 use super::shared::grouped;
-use super::{Adapter, Conventions, DriftGrammar, Importer};
+use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Departures, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading,
+    Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, LoopRules,
     Profile, Runtime, ToolUse, Transcript, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Hook;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::clause;
@@ -49,33 +50,33 @@ use hookrig_core::trace::{Output, Removal, Verdict};
 
 pub const MODEL: &str = "gemini-2.5-pro";
 
-pub struct Gemini;
+pub struct Gemini {
+    session: SessionKind,
+}
+
+impl Gemini {
+    pub const fn new(session: SessionKind) -> Self {
+        Self { session }
+    }
+}
 
 impl Adapter for Gemini {
     fn conventions(&self) -> &'static Conventions {
         &profile::CONVENTIONS
     }
 
-    fn porting(&self) -> &'static super::Porting {
-        &porting::PORTING
-    }
-
     fn driver(&self) -> &'static dyn Driver {
         &live::Headless
-    }
-
-    fn drift_grammar(&self) -> &'static DriftGrammar {
-        &drift::GRAMMAR
-    }
-
-    fn transcript_importer(&self) -> Option<Importer> {
-        None
     }
 }
 
 impl Runtime for Gemini {
     fn profile(&self) -> &'static Profile {
         &PROFILE
+    }
+
+    fn session(&self) -> SessionKind {
+        self.session
     }
 }
 
@@ -209,11 +210,8 @@ impl Transcript for Gemini {
 }
 
 impl Turns for Gemini {
-    fn departures(&self) -> Departures {
-        Departures {
-            prompts_with_stop_reason: true,
-            ..Departures::default()
-        }
+    fn loop_rules(&self) -> LoopRules {
+        profile::LOOP_RULES
     }
 
     /// The check on the conversation's length comes before every request, and fires PreCompress.
@@ -232,9 +230,5 @@ impl Turns for Gemini {
 
     fn subagent_result(&self, agent: &Agent, said: &str, _: Effect) -> Effect {
         effect::agent::result(agent, said)
-    }
-
-    fn stop_blocks(&self, _: &SessionState) -> usize {
-        profile::STOP_BLOCKS
     }
 }

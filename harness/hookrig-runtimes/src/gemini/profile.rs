@@ -1,16 +1,25 @@
 //! The fixed facts about Gemini CLI.
 
 use super::settings::extension;
+use crate::RuntimeId;
 use crate::conventions::{Conventions, Plugins, ReviewClauses, TimeUnit};
-use hookrig_core::engine::protocol::{LoopClauses, McpNames, Profile};
+use hookrig_core::engine::protocol::{
+    Flow, LoopClauses, LoopRules, McpNames, Profile, SessionLifetime, StopReasonRoute, StopState,
+};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
 
-/// How many times in a row hooks can refuse to let a turn end.
-pub const STOP_BLOCKS: usize = 99;
-
 pub const USER_SETTINGS: &str = "~/.gemini/settings.json";
 pub const PROJECT_SETTINGS: &str = ".gemini/settings.json";
+
+pub const LOOP_RULES: LoopRules = LoopRules {
+    after_declining: Flow::EndTurn,
+    session_lifetime: SessionLifetime::OnePrompt,
+    stop_block_limit: 99,
+    stop_reason: StopReasonRoute::Prompt,
+    reset_by_call: &[StopState::BlockCount, StopState::ActiveFlag],
+    ..LoopRules::STANDARD
+};
 
 pub static PROFILE: Profile = Profile {
     title: "Gemini CLI",
@@ -27,12 +36,6 @@ pub static PROFILE: Profile = Profile {
         separator: "_",
     },
     unhooked_tools: &[],
-
-    remembers_refused_stop: false,
-    goes_on_after_declining: false,
-    enforces_trimming: false,
-    session_per_prompt: true,
-    last_repeat_runs: false,
     clauses: LoopClauses {
         repeated_handler: clause!("gemini.merge"),
         unavailable_tool: clause!("gemini.modes"),
@@ -51,6 +54,10 @@ pub static PROFILE: Profile = Profile {
 };
 
 pub static CONVENTIONS: Conventions = Conventions {
+    product: RuntimeId::GeminiCli,
+    porting: &super::porting::PORTING,
+    drift_grammar: &super::drift::GRAMMAR,
+    transcript_importer: None,
     project_signs: &[".gemini"],
     plugins: Some(Plugins {
         manifest: extension::MANIFEST,

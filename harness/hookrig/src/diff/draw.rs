@@ -132,7 +132,7 @@ impl Trial {
 }
 
 fn is_same_product(one: RuntimeId, other: RuntimeId) -> bool {
-    one.runtime().profile().title == other.runtime().profile().title
+    one.product() == other.product()
 }
 
 /// As audit's probes are written.

@@ -3,6 +3,7 @@
 use super::{Generator, selection};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::mutation::{Mutation, group_of};
+use hookrig_core::engine::protocol::Duplicate;
 use hookrig_core::settings::Behavior;
 use hookrig_core::text::{clip, script_name};
 
@@ -35,10 +36,9 @@ impl Generator {
         let runtime = self.setup.runtime();
         let handlers = &self.config.handlers;
         let own = &handlers[index];
-        let rivals = if runtime.profile().last_repeat_runs {
-            &handlers[index + 1..]
-        } else {
-            &handlers[..index]
+        let rivals = match runtime.loop_rules().duplicate_that_runs {
+            Duplicate::First => &handlers[..index],
+            Duplicate::Last => &handlers[index + 1..],
         };
         rivals.iter().any(|other| {
             other.event == own.event && other.matcher == own.matcher && runtime.repeats(other, own)

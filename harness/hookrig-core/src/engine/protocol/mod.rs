@@ -4,6 +4,7 @@ mod effect;
 mod event;
 mod overlay;
 mod profile;
+mod rules;
 mod unknown_output;
 
 pub use effect::{
@@ -11,7 +12,11 @@ pub use effect::{
 };
 pub use event::{Agent, CallControl, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
-pub use profile::{Departures, LoopClauses, McpNames, Profile};
+pub use profile::{LoopClauses, McpNames, Profile};
+pub use rules::{
+    CallGate, Duplicate, EndTiming, Flow, LoopRules, SessionLifetime, StartTiming, StopReasonRoute,
+    StopState,
+};
 pub use unknown_output::{OutputOrigin, UnknownOutput};
 
 use std::path::{Path, PathBuf};
@@ -24,13 +29,16 @@ use super::host::{Disk, Launch, Post};
 use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use super::tool::Tool;
 use crate::diagnostic::{Diagnostic, Why};
-use crate::settings::Hook;
-use crate::settings::{Config, Handler};
+use crate::session_kind::SessionKind;
+use crate::settings::{Config, Handler, Hook};
 use crate::trace::{Output, Removal, Verdict};
 
-/// All that the session loop needs of a runtime, as one trait for each job.
+/// One product at one version, in one kind of session: all that the session loop needs of it, as one
+/// trait for each job.
 pub trait Runtime: Loading + HookProtocol + ToolUse + Transcript + Turns + Sync {
     fn profile(&self) -> &'static Profile;
+
+    fn session(&self) -> SessionKind;
 }
 
 /// Which hooks and rules are in force.
@@ -74,7 +82,9 @@ pub trait HookProtocol {
     -> Selection;
 
     /// Whether two selected handlers are the same one, which then runs once.
-    fn repeats(&self, earlier: &Handler, later: &Handler) -> bool;
+    fn repeats(&self, _earlier: &Handler, _later: &Handler) -> bool {
+        false
+    }
 
     /// How a handler is run.
     fn job(&self, event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job;
@@ -141,7 +151,9 @@ pub trait ToolUse {
     fn tools(&self) -> &'static [Tool];
 
     /// The current name of a tool that has been renamed, and otherwise the name itself.
-    fn tool_name<'a>(&self, name: &'a str) -> &'a str;
+    fn tool_name<'a>(&self, name: &'a str) -> &'a str {
+        name
+    }
 
     /// The name under which hooks hear of a call to this tool.
     fn hooked_name<'a>(&self, name: &'a str) -> &'a str {
@@ -197,7 +209,7 @@ pub trait ToolUse {
     /// What the rules and the mode make of a call that the hooks have not denied.
     fn decide(&self, call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision;
 
-    /// Whether a call that the case makes fail does so before any permission is sought.
+    /// Whether a call that is scripted to fail does so at [`CallGate::EarlyFailure`].
     fn fails_unasked(&self, _call: &ToolCall, _state: &SessionState) -> bool {
         false
     }
@@ -240,9 +252,7 @@ pub trait Transcript {
 
 /// What a runtime adds to the plain loop of prompts, calls and stops.
 pub trait Turns {
-    fn departures(&self) -> Departures {
-        Departures::default()
-    }
+    fn loop_rules(&self) -> LoopRules;
 
     /// The further events that fire at this moment, each with its own fields.
     fn follow_up_events(&self, _data: &EventData, _state: &SessionState) -> Vec<FollowUp> {
@@ -264,8 +274,10 @@ pub trait Turns {
         effect
     }
 
-    /// How many times in a row hooks can refuse to let a turn end.
-    fn stop_blocks(&self, state: &SessionState) -> usize;
+    /// The limit of [`LoopRules`], unless the settings or the environment change it.
+    fn stop_block_limit(&self, _state: &SessionState) -> usize {
+        self.loop_rules().stop_block_limit
+    }
 }
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use crate::settings::Scope;
 use crate::spec::ClauseId;
 
-/// The fixed facts about a runtime, its loop's habits among them.
+/// The facts about a runtime that are the same in every kind of session.
 #[derive(Debug)]
 pub struct Profile {
     /// The product's name, for messages.
@@ -21,37 +21,11 @@ pub struct Profile {
     pub mcp: McpNames,
     /// Tools whose calls no hook hears of.
     pub unhooked_tools: &'static [&'static str],
-    /// Whether hooks are still told of a refused stop once a call has come after it.
-    pub remembers_refused_stop: bool,
-    /// Whether the turn goes on when the user has declined a call.
-    pub goes_on_after_declining: bool,
-    /// Whether a call to a tool that a hook trimmed away is refused.
-    pub enforces_trimming: bool,
-    /// Whether each prompt is a process of its own, with its own start and end.
-    pub session_per_prompt: bool,
-    /// Of a handler that is configured twice, whether the later one is the one that runs.
-    pub last_repeat_runs: bool,
     /// The clauses that the loop cites for its own turns.
     pub clauses: LoopClauses,
 }
 
-/// The ways in which a runtime departs from the plain loop.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Departures {
-    /// The session starts only as its first prompt is submitted, so a halt then drops that prompt.
-    pub starts_with_first_prompt: bool,
-    /// Hooks hear of a call before its tool and its input are checked, and then of its failure.
-    pub checks_after_hooks: bool,
-    /// The reason for refusing a stop is submitted as a prompt, which hooks hear of.
-    pub prompts_with_stop_reason: bool,
-    /// A call between two refused stops does not start their count afresh.
-    pub counts_stops_across_calls: bool,
-    /// The handlers of the session's end belong to the step that ended the turn, if one did.
-    pub ends_within_last_step: bool,
-    /// A subagent also fires the events of a prompt and of a stop.
-    pub subagent_has_a_turn: bool,
-}
-
+/// The clauses that the session loop cites for what it decides itself.
 #[derive(Debug)]
 pub struct LoopClauses {
     pub repeated_handler: ClauseId,

@@ -4,11 +4,10 @@ use std::mem::{replace, take};
 
 use super::Session;
 use super::offer::Offer;
-use super::turn::Flow;
 use super::unchecked::unknown_of_the_whole;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, Finished, LoopPoint};
+use crate::engine::protocol::{EventData, Finished, Flow, LoopPoint};
 use crate::engine::state::ToolCall;
 use crate::step::{Action, Call, Step};
 use crate::trace::{Outcome, StepTrace, Verdict};
@@ -39,7 +38,7 @@ impl<'a, H: Host> Session<'a, H> {
         }
         self.append(reply);
 
-        let mut flow = Flow::GoOn;
+        let mut flow = Flow::Continue;
         let mut finished = Vec::new();
         let mut unknown_outputs = Vec::new();
         // loop.batch: each call is hooked and judged alone, whatever became of those before it.
@@ -66,7 +65,7 @@ impl<'a, H: Host> Session<'a, H> {
             });
         }
         self.doubt_lacking_text(step, &unknown_outputs);
-        if flow == Flow::End {
+        if flow == Flow::EndTurn {
             return flow;
         }
         let answer = self
@@ -75,7 +74,7 @@ impl<'a, H: Host> Session<'a, H> {
         if answer.halt {
             return self.halt(answer);
         }
-        Flow::GoOn
+        Flow::Continue
     }
 
     fn write_calls(&mut self, step: &'a Step) -> Vec<Written<'a>> {
@@ -109,11 +108,11 @@ impl<'a, H: Host> Session<'a, H> {
         self.append(Message::Say(text.into()));
         let mut answer = self.consult_on_stop(text, false).await;
         if answer.verdict != Verdict::Deny || answer.halt {
-            return Flow::End;
+            return Flow::EndTurn;
         }
         answer.for_model.extend(answer.reason.take());
         self.deliver(&mut answer);
-        Flow::GoOn
+        Flow::Continue
     }
 
     /// Sets the batch's own trace aside, and returns it.

@@ -11,12 +11,13 @@ use super::Session;
 use super::offer::Offer;
 use super::permit::Stopped;
 use super::record::skipped;
-use super::turn::Flow;
 use crate::engine::answer::Answer;
 use crate::engine::host::{Host, Launch};
 use crate::engine::path::resolve;
 use crate::engine::progress::Progress;
-use crate::engine::protocol::{Change, Effect, EventData, LoopPoint, NotSimulated, UnknownOutput};
+use crate::engine::protocol::{
+    Change, Effect, EventData, Flow, LoopPoint, NotSimulated, UnknownOutput,
+};
 use crate::engine::state::ToolCall;
 use crate::engine::tool::Role;
 use crate::limits::TAIL_CALLS;
@@ -89,7 +90,7 @@ impl<'a, H: Host> Session<'a, H> {
         let mut hooks = Answer::default();
         // Where hooks have heard of a call that could never run, they hear of its failure too.
         let is_unfit = matches!(stopped.outcome, Outcome::Unavailable | Outcome::Invalid);
-        if is_unfit && self.runtime.departures().checks_after_hooks {
+        if is_unfit && self.runtime.loop_rules().hooks_come_first() {
             let effect = &Effect {
                 error: Some(stopped.told.clone()),
                 ..Effect::default()
@@ -141,8 +142,8 @@ impl<'a, H: Host> Session<'a, H> {
         hooks.for_user.splice(0..0, meanwhile.for_user);
         // A subagent that has handed in its report is done.
         let flow = match self.agent.report {
-            Some(_) => Flow::End,
-            None => Flow::GoOn,
+            Some(_) => Flow::EndTurn,
+            None => Flow::Continue,
         };
         Ending {
             told: hooks.result.take().unwrap_or(effect.told),
@@ -291,7 +292,7 @@ impl<'a, H: Host> Session<'a, H> {
                 return Played {
                     told: Value::Null,
                     unknown_output: None,
-                    flow: Flow::End,
+                    flow: Flow::EndTurn,
                 };
             }
             let tool = &tail.tool;

@@ -27,7 +27,9 @@ use super::conversation::Message;
 use super::host::Host;
 use super::mutation::Mutation;
 use super::progress::Progress;
-use super::protocol::{EventData, Identity, LoopPoint, Runtime, ToolSet};
+use super::protocol::{
+    EndTiming, EventData, Identity, LoopPoint, Runtime, SessionLifetime, StartTiming, ToolSet,
+};
 use super::state::{Layout, SessionState};
 use crate::expect::{Expect, HandlerRun};
 use crate::settings::Config;
@@ -231,7 +233,8 @@ impl<H: Host> Session<'_, H> {
         }
         let turns = steps.chunk_by(|_, next| !matches!(next.action, Action::Prompt(_)));
         for (index, turn) in turns.enumerate() {
-            let restarts = index > 0 && self.runtime.profile().session_per_prompt;
+            let restarts = index > 0
+                && self.runtime.loop_rules().session_lifetime == SessionLifetime::OnePrompt;
             if restarts {
                 // A new process starts in the mode that it is given.
                 self.set_mode(mode.clone());
@@ -252,7 +255,7 @@ impl<H: Host> Session<'_, H> {
     async fn start(&mut self, resumed: bool) {
         let data = EventData::SessionStart { resumed };
         let answer = self.fire_at(LoopPoint::SessionStart, &data).await;
-        if !self.runtime.departures().starts_with_first_prompt {
+        if self.runtime.loop_rules().session_start == StartTiming::AtLaunch {
             self.let_time_pass();
         } else if answer.halt {
             self.halted_start = Some(answer);
@@ -265,7 +268,7 @@ impl<H: Host> Session<'_, H> {
             self.fire_at(LoopPoint::SessionEnd, &EventData::SessionEnd)
                 .await;
         }
-        if self.runtime.departures().ends_within_last_step {
+        if self.runtime.loop_rules().session_end == EndTiming::WithinLastStep {
             self.credit_to_last_step(traces);
         }
         self.close_outside().await;

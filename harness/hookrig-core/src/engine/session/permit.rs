@@ -2,11 +2,10 @@
 
 use super::Session;
 use super::offer::Offer;
-use super::turn::Flow;
 use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, LoopPoint};
+use crate::engine::protocol::{CallGate, EventData, Flow, LoopPoint};
 use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
 use crate::step::Call;
@@ -27,7 +26,7 @@ impl Stopped {
             outcome,
             by: None,
             told: told.into(),
-            flow: Flow::GoOn,
+            flow: Flow::Continue,
         }
     }
 
@@ -49,15 +48,52 @@ impl<H: Host> Session<'_, H> {
         offer: &Offer,
         hooks: &mut Answer,
     ) -> Result<ToolCall, Stopped> {
-        let profile = self.runtime.profile();
         self.step.observed.verdict = Some(Verdict::None);
         self.step.observed.decided_by = None;
-        let checks_after_hooks = self.runtime.departures().checks_after_hooks;
-        let mut call = if checks_after_hooks {
-            asked.clone()
-        } else {
-            self.admit(asked, offer)?
-        };
+        let mut call = asked.clone();
+        let mut halts = false;
+        for gate in self.runtime.loop_rules().call_gates {
+            match gate {
+                CallGate::Hooks => {
+                    self.check_hooks(&call, id, hooks).await?;
+                    // A request to end the turn counts only if the call runs or a hook denies it.
+                    halts = std::mem::take(&mut hooks.halt);
+                    self.rewrite(&mut call, hooks)?;
+                    self.resolve(&mut call, id, hooks).await?;
+                }
+                CallGate::Permission => {
+                    self.authorize(&mut call, scripted.approve, id, hooks)
+                        .await?;
+                }
+                // A hook's question is put before anything else is checked.
+                _ if hooks.verdict == Verdict::Ask => {}
+                CallGate::Offered => self.check_offered(&call.tool, offer)?,
+                CallGate::NotTrimmed => self.check_not_removed(&call.tool, offer, &[By::Hook])?,
+                CallGate::Input => {
+                    let admitted = self.runtime.admit(&call, &self.state());
+                    call = admitted.map_err(|refusal| self.refused(refusal))?;
+                }
+                CallGate::EarlyFailure => {
+                    if scripted.fails() && self.runtime.fails_unasked(&call, &self.state()) {
+                        let text = "the call fails before any permission is sought";
+                        self.note(&self.runtime.profile().clauses.failed_call, text);
+                        break;
+                    }
+                }
+            }
+        }
+        self.step.observed.input = Some(self.runtime.shown_input(&call));
+        hooks.halt = halts;
+        Ok(call)
+    }
+
+    async fn check_hooks(
+        &mut self,
+        call: &ToolCall,
+        id: &str,
+        hooks: &mut Answer,
+    ) -> Result<(), Stopped> {
+        let profile = self.runtime.profile();
         if profile.unhooked_tools.contains(&call.tool.as_str()) {
             self.note(
                 &profile.clauses.unhooked_tool,
@@ -65,50 +101,24 @@ impl<H: Host> Session<'_, H> {
             );
         } else {
             *hooks = self
-                .consult(LoopPoint::BeforeTool, &EventData::Call { call: &call, id })
+                .consult(LoopPoint::BeforeTool, &EventData::Call { call, id })
                 .await;
         }
         self.step.observed.verdict = Some(hooks.verdict);
         match hooks.verdict {
-            Verdict::Deny => return Err(self.denied_by_hook(hooks)),
+            Verdict::Deny => Err(self.denied_by_hook(hooks)),
             Verdict::Defer => {
                 self.note(
                     &profile.clauses.deferred_call,
                     "a hook defers the call, and the turn ends",
                 );
-                return Err(Stopped {
-                    flow: Flow::End,
+                Err(Stopped {
+                    flow: Flow::EndTurn,
                     ..Stopped::new(Outcome::Deferred, "A hook deferred this call.")
-                });
+                })
             }
-            Verdict::None | Verdict::Allow | Verdict::Ask => {}
+            Verdict::None | Verdict::Allow | Verdict::Ask => Ok(()),
         }
-        // A request to end the turn holds only if the call runs or a hook denies it.
-        let halts = std::mem::take(&mut hooks.halt);
-        self.rewrite(&mut call, hooks)?;
-        self.resolve(&mut call, id, hooks).await?;
-        // A hook's question is put before anything else is looked at.
-        let is_questioned = hooks.verdict == Verdict::Ask;
-        if !is_questioned && scripted.fails() && self.runtime.fails_unasked(&call, &self.state()) {
-            let text = "the call fails before any permission is sought";
-            self.note(&profile.clauses.failed_call, text);
-        } else {
-            if checks_after_hooks && !is_questioned {
-                call = self.admit(&call, offer)?;
-            }
-            self.authorize(&mut call, scripted.approve, id, hooks)
-                .await?;
-        }
-        self.step.observed.input = Some(self.runtime.shown_input(&call));
-        hooks.halt = halts;
-        Ok(call)
-    }
-
-    /// Checks that the tool was offered, and that the input fits it.
-    fn admit(&mut self, call: &ToolCall, offer: &Offer) -> Result<ToolCall, Stopped> {
-        self.check_offered(&call.tool, offer)?;
-        let admitted = self.runtime.admit(call, &self.state());
-        admitted.map_err(|refusal| self.refused(refusal))
     }
 
     /// Where the runtime makes another call of this one, the hooks hear of that too.
@@ -191,23 +201,31 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
+        self.check_not_removed(tool, offer, &[By::Rule, By::Mode])?;
         let tool = self.runtime.tool_name(tool);
-        let profile = self.runtime.profile();
-        let why = match offer.removed.iter().find(|removal| removal.tool == tool) {
-            Some(removal) if removal.by == By::Hook && !profile.enforces_trimming => return Ok(()),
-            Some(removal) => {
+        let offered = || offer.tools.iter().map(String::as_str);
+        let trimmed = offer.removed.iter().map(|removal| removal.tool.as_str());
+        if offered().chain(trimmed).any(|name| name == tool) {
+            return Ok(());
+        }
+        let meant = did_you_mean(tool, offered());
+        let text = format!("no such tool exists here{}", meant.trim_end_matches('.'));
+        let clause = self.runtime.profile().clauses.unavailable_tool.clone();
+        self.unavailable(tool, &Why::new(clause, text))
+    }
+
+    fn check_not_removed(&mut self, tool: &str, offer: &Offer, by: &[By]) -> Result<(), Stopped> {
+        let tool = self.runtime.tool_name(tool);
+        match offer.removed.iter().find(|removal| removal.tool == tool) {
+            Some(removal) if by.contains(&removal.by) => {
                 self.step.observed.held_back_by = Some(removal.by);
-                removal.why.clone()
+                self.unavailable(tool, &removal.why)
             }
-            None if offer.tools.iter().any(|offered| offered == tool) => return Ok(()),
-            None => {
-                let meant = did_you_mean(tool, offer.tools.iter().map(String::as_str));
-                Why::new(
-                    profile.clauses.unavailable_tool.clone(),
-                    format!("no such tool exists here{}", meant.trim_end_matches('.')),
-                )
-            }
-        };
+            _ => Ok(()),
+        }
+    }
+
+    fn unavailable(&mut self, tool: &str, why: &Why) -> Result<(), Stopped> {
         self.note(&why.clause, format!("{tool} was not offered: {}", why.text));
         Err(Stopped::new(
             Outcome::Unavailable,
@@ -337,13 +355,8 @@ impl<H: Host> Session<'_, H> {
             _ => {
                 self.note(&clauses.user_prompt, "the user is asked, and declines");
                 self.step.observed.input = Some(self.runtime.shown_input(call));
-                let flow = if self.runtime.profile().goes_on_after_declining {
-                    Flow::GoOn
-                } else {
-                    Flow::End
-                };
                 Err(Stopped {
-                    flow,
+                    flow: self.runtime.loop_rules().after_declining,
                     ..Stopped::new(Outcome::Asked, "The user declined.")
                 })
             }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Session;
 use crate::diagnostic::Why;
 use crate::engine::host::Host;
-use crate::engine::protocol::{Event, EventData};
+use crate::engine::protocol::{Duplicate, Event, EventData};
 use crate::engine::state::Selection;
 use crate::trace::{Gate, GateKind, HookStage};
 
@@ -153,12 +153,10 @@ impl<H: Host> Session<'_, H> {
         let Some(repeated) = repeated else {
             return;
         };
-        let profile = self.runtime.profile();
-        let clause = profile.clauses.repeated_handler.clone();
-        let dropped = if profile.last_repeat_runs {
-            repeated
-        } else {
-            later
+        let clause = self.runtime.profile().clauses.repeated_handler.clone();
+        let dropped = match self.runtime.loop_rules().duplicate_that_runs {
+            Duplicate::First => later,
+            Duplicate::Last => repeated,
         };
         dropped.turn_away(
             GateKind::Repeat,

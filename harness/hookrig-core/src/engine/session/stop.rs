@@ -2,11 +2,10 @@
 
 use super::Session;
 use super::prompt::as_submitted;
-use super::turn::Flow;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, LoopPoint};
+use crate::engine::protocol::{EventData, Flow, LoopPoint, StopReasonRoute, StopState};
 use crate::trace::{By, Outcome, Verdict};
 
 /// How hooks have treated the attempts to end this turn.
@@ -20,10 +19,11 @@ pub struct Stops {
 impl<H: Host> Session<'_, H> {
     /// The model has made a call, and so has not just tried to stop again.
     pub(super) fn interrupt_stops(&self, stops: &mut Stops) {
-        if !self.runtime.departures().counts_stops_across_calls {
+        let reset = self.runtime.loop_rules().reset_by_call;
+        if reset.contains(&StopState::BlockCount) {
             stops.refused_in_a_row = 0;
         }
-        if !self.runtime.profile().remembers_refused_stop {
+        if reset.contains(&StopState::ActiveFlag) {
             stops.ever_refused = false;
         }
     }
@@ -39,7 +39,7 @@ impl<H: Host> Session<'_, H> {
         let mut answer = self.consult_on_stop(said, stops.ever_refused).await;
         self.step.observed.verdict = Some(answer.verdict);
         let clauses = &self.runtime.profile().clauses;
-        let cap = self.runtime.stop_blocks(&self.state());
+        let cap = self.runtime.stop_block_limit(&self.state());
         let is_refused = answer.verdict == Verdict::Deny && !answer.halt;
         let is_capped = stops.refused_in_a_row >= cap;
         if is_refused && !is_capped && self.submit_reason(&mut answer).await {
@@ -49,7 +49,7 @@ impl<H: Host> Session<'_, H> {
             self.settle(Outcome::Denied, Some(By::Hook));
             stops.refused_in_a_row += 1;
             stops.ever_refused = true;
-            return Flow::GoOn;
+            return Flow::Continue;
         }
         // No request follows that could take it.
         answer.for_model.clear();
@@ -61,7 +61,7 @@ impl<H: Host> Session<'_, H> {
             self.note(&clauses.stop_cap, text);
         }
         self.settle(Outcome::Allowed, None);
-        Flow::End
+        Flow::EndTurn
     }
 
     pub(super) async fn consult_on_stop(&mut self, said: &str, again: bool) -> Answer {
@@ -74,7 +74,8 @@ impl<H: Host> Session<'_, H> {
         if !self.agent.is_subagent() {
             return self.consult(LoopPoint::Stop, &data).await;
         }
-        if self.runtime.departures().subagent_has_a_turn {
+        let also_fires = self.runtime.loop_rules().subagent_also_fires;
+        if also_fires.contains(&LoopPoint::Stop) {
             // Observed: these handlers hear of a subagent's stop, and cannot refuse it.
             self.consult(LoopPoint::Stop, &data).await;
         }
@@ -83,7 +84,7 @@ impl<H: Host> Session<'_, H> {
 
     /// Whether the reason for refusing a stop goes on to the model. Where it is a prompt, hooks have a say.
     async fn submit_reason(&mut self, stop: &mut Answer) -> bool {
-        if !self.runtime.departures().prompts_with_stop_reason {
+        if self.runtime.loop_rules().stop_reason == StopReasonRoute::Message {
             return true;
         }
         let reason = stop.reason.take().unwrap_or_default();

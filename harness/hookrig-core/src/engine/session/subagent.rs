@@ -71,7 +71,8 @@ impl<'a, H: Host> Session<'a, H> {
         if let Some(component) = subagent.component {
             self.activate(component);
         }
-        if self.runtime.departures().subagent_has_a_turn {
+        let also_fires = self.runtime.loop_rules().subagent_also_fires;
+        if also_fires.contains(&LoopPoint::Prompt) {
             let data = EventData::Prompt(&subagent.prompt);
             self.fire_at(LoopPoint::Prompt, &data).await;
         }

@@ -11,17 +11,10 @@ use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, LoopPoint};
+use crate::engine::protocol::{EventData, Flow, LoopPoint};
 use crate::limits::UNSCRIPTED_REQUESTS;
 use crate::step::{Action, Step};
 use crate::trace::{By, Outcome, Stage, StepTrace, Verdict};
-
-/// Whether the model gets another request. Of two, the later in this order holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flow {
-    GoOn,
-    End,
-}
 
 impl<'a, H: Host> Session<'a, H> {
     /// Only the first turn can lack a prompt of its own.
@@ -94,7 +87,7 @@ impl<'a, H: Host> Session<'a, H> {
         replies: &'a [Step],
         traces: &mut Vec<StepTrace>,
     ) -> String {
-        let mut flow = Flow::GoOn;
+        let mut flow = Flow::Continue;
         let mut stops = Stops::default();
         for step in replies {
             if let Action::Event { name, input } = &step.action {
@@ -102,18 +95,18 @@ impl<'a, H: Host> Session<'a, H> {
                 self.open(step);
                 flow = flow.max(self.scripted_event(name, input).await);
                 traces.push(self.close(step, false).await);
-            } else if flow == Flow::End {
+            } else if flow == Flow::EndTurn {
                 let skipped = self.skip(step, traces).await;
                 traces.push(skipped);
             } else {
                 self.open(step);
                 flow = self.reply(step, &mut stops).await;
-                traces.push(self.close(step, flow == Flow::GoOn).await);
+                traces.push(self.close(step, flow == Flow::Continue).await);
             }
         }
         let has_a_last_word =
             self.scenario.extent == Extent::WholeSession || self.agent.is_subagent();
-        if flow == Flow::GoOn && has_a_last_word {
+        if flow == Flow::Continue && has_a_last_word {
             self.improvise(&mut stops).await;
         }
         self.close_outside().await;
@@ -127,7 +120,7 @@ impl<'a, H: Host> Session<'a, H> {
                 return;
             }
             self.has_improvised |= !self.agent.is_subagent();
-            if self.say(LAST_WORD, stops).await == Flow::End {
+            if self.say(LAST_WORD, stops).await == Flow::EndTurn {
                 return;
             }
         }
@@ -136,7 +129,7 @@ impl<'a, H: Host> Session<'a, H> {
     async fn reply(&mut self, step: &'a Step, stops: &mut Stops) -> Flow {
         let Some(offer) = self.request().await else {
             self.leave_unplayed(step);
-            return Flow::End;
+            return Flow::EndTurn;
         };
         let flow = if let Action::Say(text) = &step.action {
             self.say(text, stops).await
@@ -144,7 +137,7 @@ impl<'a, H: Host> Session<'a, H> {
             self.interrupt_stops(stops);
             self.calls(step, &offer).await
         };
-        if flow == Flow::GoOn {
+        if flow == Flow::Continue {
             self.lead_to_request().await;
         }
         flow
@@ -229,12 +222,12 @@ impl<'a, H: Host> Session<'a, H> {
         if answer.halt {
             return self.halt(answer);
         }
-        Flow::GoOn
+        Flow::Continue
     }
 
     pub(super) fn halt(&mut self, answer: Answer) -> Flow {
         self.note(&self.runtime.profile().clauses.halt, "a hook ends the turn");
         self.keep_for_next_turn(answer.for_next_turn);
-        Flow::End
+        Flow::EndTurn
     }
 }

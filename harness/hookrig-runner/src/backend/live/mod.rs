@@ -98,8 +98,8 @@ impl Cli {
 
     /// Why this CLI cannot play the case, if it cannot.
     pub fn declines(&self, case: &Case) -> Option<String> {
-        let [wanted, own] = [case.runtime, self.runtime].map(|id| id.runtime().profile().title);
-        if wanted != own {
+        if case.runtime.product() != self.runtime.product() {
+            let own = self.runtime.runtime().profile().title;
             return Some(format!(
                 "it is for {}, and the binary is {own}",
                 case.runtime

@@ -68,7 +68,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         .keeps_changes
         .then(|| changes::Before::note(&scratch));
     let mut trace = session::play(
-        case.runtime.runtime(),
+        case.runtime.runtime_in(scratch.layout.session),
         &host,
         &scratch.layout,
         &script,
@@ -97,7 +97,8 @@ pub async fn inspect<T>(
     look: impl FnOnce(hookrig_core::settings::Config, &Scratch) -> T,
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
-    let mut config = case.runtime.runtime().load(&scratch.layout, &scratch);
+    let runtime = case.runtime.runtime_in(scratch.layout.session);
+    let mut config = runtime.load(&scratch.layout, &scratch);
     let mut places: Vec<_> = config
         .rules
         .iter_mut()

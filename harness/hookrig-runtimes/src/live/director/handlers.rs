@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Conversation, Director};
 use crate::live::markers::{Fired, Markers};
-use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::engine::protocol::{EndTiming, LoopPoint};
 use hookrig_core::settings::{Config, Handler, HandlerKind};
 use hookrig_core::step::{Action, Answers};
 use hookrig_core::trace::{End, HookRun, HookStage, Key, Output, Stage, Verdict};
@@ -97,7 +97,11 @@ impl Director {
             Some(LoopPoint::SubagentStop) if let Some(own) = self.started_by(conversation.open) => {
                 own.open
             }
-            Some(LoopPoint::SessionEnd) if !self.runtime.departures().ends_within_last_step => None,
+            Some(LoopPoint::SessionEnd)
+                if self.runtime.loop_rules().session_end == EndTiming::AfterLastStep =>
+            {
+                None
+            }
             Some(LoopPoint::SubagentStop) => {
                 let mut all = self.conversations.iter();
                 all.rfind(|subagent| subagent.call.is_some() && subagent.started)?

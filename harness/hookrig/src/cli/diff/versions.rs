@@ -99,20 +99,20 @@ impl Args {
         versions: &[Arc<Backend>],
         report: &mut Report,
     ) -> anyhow::Result<()> {
-        let product = |id: RuntimeId| id.runtime().profile().title;
-        let wanted = versions[0].runtime().map(product);
+        let wanted = versions[0].runtime().map(RuntimeId::product);
         for other in versions {
             ensure!(
-                other.runtime().map(product) == wanted,
+                other.runtime().map(RuntimeId::product) == wanted,
                 "{} and {} are not versions of one CLI. --runtime compares runtimes",
                 versions[0].title(),
                 other.title()
             );
         }
         let wanted = wanted.unwrap_or_default();
-        cases.retain(|case| product(case.runtime) == wanted);
+        cases.retain(|case| case.runtime.product() == wanted);
         let all = count(cases.len(), "case");
-        ensure!(!cases.is_empty(), "none of the cases is for {wanted}");
+        let title = wanted.runtime().profile().title;
+        ensure!(!cases.is_empty(), "none of the cases is for {title}");
         let Some((index, parts)) = self.shard else {
             report.note(format!("played {all} on each version"));
             return Ok(());
