@@ -1,7 +1,10 @@
 //! The `hookrig` command: a conformance harness for coding-agent hooks.
 //!
-//! [`cli`] parses the arguments, with one file for each command. The other modules are the commands that reason
-//! about a setup, and the built-in cases. The public interface is the command, its case files and its JSON output.
+//! It has three layers. [`cli`] parses the arguments and composes the commands. [`audit`], [`diff`],
+//! [`drift`], [`explain`], [`init`], [`lint`] and [`mutate`] hold each command's policy, and none of
+//! them imports another. [`inspect`] is what they share, and imports none of them.
+//!
+//! The public interface is the command, its case files and its JSON output.
 
 #![forbid(unsafe_code)]
 
@@ -11,13 +14,11 @@ mod diff;
 mod drift;
 mod embedded;
 mod explain;
-mod generate;
+
 mod init;
 mod inspect;
 mod lint;
 mod mutate;
-
-use inspect::target;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -9,8 +9,8 @@ use std::collections::{HashMap, HashSet};
 use anyhow::ensure;
 use serde_json::json;
 
-use crate::generate::{GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::Setup;
+use crate::inspect::generate::{GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::target::Target;
 use crate::inspect::transcript::Transcript;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};

@@ -1,6 +1,6 @@
 //! The names and comments of the cases that `init` writes.
 
-use crate::generate::{GeneratedCase, Generator, HandlerProblem};
+use crate::inspect::generate::{GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::probe::plain_paths;
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::step::flattened;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::StarterSuite;
-use crate::generate::case_keys;
+use crate::inspect::generate::case_keys;
 use hookrig_runner::case::{Case, emit, spell};
 
 const HEADING: &str = "Each step is a prompt, a call or a reply of the model. No call really runs; the hooks do.\n\

@@ -6,6 +6,7 @@
 
 pub mod fields;
 pub mod findings;
+pub mod generate;
 mod handler;
 mod input;
 pub mod inputs;

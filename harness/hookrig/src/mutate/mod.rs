@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::bail;
 
 use self::reach::Likelihood;
-use crate::generate::{Generator, case_keys};
+use crate::inspect::generate::{Generator, case_keys};
 use crate::inspect::{self, Setup};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::expect::Failure;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::generate::is_applied_by_its_tool;
+use crate::inspect::generate::is_applied_by_its_tool;
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::step::calls;

@@ -58,7 +58,7 @@ impl Args {
             let world = Arc::make_mut(&mut case.world);
             // A case that brings no setup of its own is about the one that was named.
             if is_setup_apart && world.project.is_none() && world.plugin.is_none() {
-                let targets = crate::target::find(&path, Some(case.runtime)).ok();
+                let targets = crate::inspect::target::find(&path, Some(case.runtime)).ok();
                 let own = targets.iter().flatten().next().map(|target| target.world());
                 let own = own.unwrap_or_default();
                 world.project = own.project;
