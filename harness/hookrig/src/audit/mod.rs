@@ -21,7 +21,7 @@ use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::settings::{Config, Handler, HandlerKind};
 use hookrig_core::text::script_name;
-use hookrig_runner::backend::mock;
+
 use hookrig_runner::case::World;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
 use hookrig_runner::scratch;
@@ -74,13 +74,8 @@ pub async fn audit(
     probes: &[Probe],
     linted: &[Diagnostic],
 ) -> anyhow::Result<Audit> {
-    let Loaded { config, sources } = setup.load().await?;
-    let shipped = mock::inspect(
-        &setup.case(Vec::new()),
-        &setup.options,
-        |config, scratch| shipped::find(setup.runtime(), &config, scratch),
-    )
-    .await?;
+    let loading = setup.load_and(|config, scratch| shipped::find(setup.runtime(), config, scratch));
+    let (Loaded { config, sources }, shipped) = loading.await?;
     let mut audit = Audit {
         shipped,
         is_empty: config.handlers.is_empty() && config.rules.is_empty(),
@@ -149,11 +144,7 @@ impl Audit {
 
     /// What a reader of the table has to know.
     fn note_limits(&mut self, config: &Config, subjects: &[InspectedHandler], setup: &Setup) {
-        let mode = config
-            .mode
-            .as_deref()
-            .filter(|mode| !config.barred_modes.contains(mode));
-        let mode = mode.unwrap_or(setup.runtime().profile().modes[0]);
+        let mode = setup.in_own_mode().starting_mode(config).to_owned();
         self.notes
             .push(format!("the probes were played in the mode {mode}"));
         let is_played = |index: usize| {

@@ -1,7 +1,7 @@
 //! Playing the probe packs against the whole setup, in its own mode, and the table of how they went.
 
 use crate::inspect::probe::packs::Probe;
-use crate::inspect::{Input, InspectedHandler, Setup, Trial};
+use crate::inspect::{CALLS_PER_SESSION, Input, InspectedHandler, Setup, Trial};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_runner::report::{self, Pack};
 
@@ -19,7 +19,11 @@ pub async fn play(
 ) -> anyhow::Result<Vec<Probed>> {
     let input = |probe| Input::of_probe(setup.runtime(), probe);
     let inputs: Vec<_> = probes.iter().map(input).collect();
-    let trials = try_in_own_mode(&setup.only(&guards(subjects)), &inputs).await?;
+    let guarded = setup.only(&guards(subjects)).in_own_mode();
+    let mut trials = guarded.try_calls(&inputs).await?;
+    guarded
+        .replay_withheld(&mut trials, CALLS_PER_SESSION)
+        .await?;
     for subject in subjects {
         let mut runs: Vec<_> = trials.iter().flat_map(|own| subject.runs_in(own)).collect();
         // The table leaves out a handler that decides nothing, or is not always active.
@@ -47,24 +51,6 @@ pub fn guards(subjects: &[InspectedHandler]) -> Vec<usize> {
 fn has_a_say(subject: &InspectedHandler) -> bool {
     let trims_tools = subject.event.point == Some(LoopPoint::ToolSelection);
     (subject.guards_calls() || trims_tools) && subject.handler.component.is_none()
-}
-
-/// A mode may offer no tool that needs a prompt, when there is no terminal to show one. Such a call
-/// is played again where the tool is offered, and counts as asked if nothing stops it there.
-async fn try_in_own_mode(setup: &Setup, inputs: &[Input]) -> anyhow::Result<Vec<Trial>> {
-    let mut trials = setup.in_own_mode().try_calls(inputs).await?;
-    let mut withheld: Vec<_> = trials
-        .iter_mut()
-        .filter(|own| own.is_withheld_by_mode())
-        .collect();
-    let again: Vec<_> = withheld.iter().map(|trial| trial.input.clone()).collect();
-    for (trial, replayed) in withheld.iter_mut().zip(setup.try_calls(&again).await?) {
-        **trial = Trial {
-            was_withheld: true,
-            ..replayed
-        };
-    }
-    Ok(trials)
 }
 
 pub fn table(probed: &[Probed]) -> Vec<Pack> {

@@ -74,7 +74,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
     let mut is_empty = true;
     for setup in setups {
-        let probes = packs::load(setup.runtime(), &args.pack)?;
+        let probes = packs::load(setup.id, &args.pack)?;
         let mut audit = audit::audit(&setup, &probes, &found).await?;
         if let Some(file) = &args.save {
             output::create(file, |folder| {

@@ -1,7 +1,7 @@
 //! What the calls that were played show about a handler, a rule or a keyword.
 
-use super::reading::Reading;
 use super::tally::direction;
+use crate::inspect::Resolution;
 use hookrig_core::trace::{By, Outcome};
 use hookrig_runner::report::Direction;
 
@@ -9,8 +9,8 @@ use hookrig_runner::report::Direction;
 pub struct PlayedCall<'a> {
     /// The values of its input, or the prompt, in lower case.
     pub text: String,
-    pub old: &'a Reading,
-    pub new: &'a Reading,
+    pub old: &'a Resolution,
+    pub new: &'a Resolution,
 }
 
 /// All the calls of one comparison.

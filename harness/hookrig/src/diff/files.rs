@@ -3,27 +3,19 @@
 //! Those are all files of the runtime's own directory or of the plugin, less the documentation, and
 //! any other file that a handler names, directly or through the code that it names.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use regex::Regex;
-
-use super::lines::{self, Line, extension, is_code};
-use super::setup::Setup;
+use super::compared::ComparedSetup;
+use super::lines::{self, Line};
+use crate::inspect::source::{INSTALLED, ReferenceSearch, extension, is_code, read_text};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::text::is_listed;
-use hookrig_exec::disk::{Fenced, read_named_bytes};
+use hookrig_exec::disk::{Fenced, is_file, is_link, read_named_bytes};
 use hookrig_exec::walk;
 
 /// How many files of one handler are searched for the names of further files.
 const MOST_FOLLOWED: usize = 200;
-
-/// Larger files are compared as bytes only.
-const MOST_TEXT_BYTES: usize = 256 << 10;
-
-/// Directories that tools fill, and that are not searched.
-const INSTALLED: &str = "node_modules .venv venv __pycache__";
 
 /// Files at a project's top that start servers.
 const SERVER_LISTS: &str = ".mcp.json .lsp.json";
@@ -34,12 +26,6 @@ const DOCUMENTATION: &str = "md mdx rst adoc png jpg jpeg gif svg webp pdf";
 /// The stems of files that never count: a guard that names one protects it.
 const NEVER_READ: &str =
     "README LICENSE CHANGELOG CONTRIBUTING .gitignore .gitattributes .DS_Store";
-
-/// Code that reads whatever a directory holds.
-static LISTS_A_DIRECTORY: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"glob\(|listdir|iterdir|scandir|readdir|walk\(|\bfind \S|\b(for \w+ in|cat|source|grep) [^;|)']*/\*";
-    Regex::new(pattern).expect("a valid pattern")
-});
 
 /// A file that differs between the two sides.
 pub struct ChangedFile {
@@ -61,7 +47,7 @@ pub struct FileContent {
 
 /// The files of one side. Paths count from its root.
 pub struct FileTree<'a> {
-    setup: &'a Setup,
+    setup: &'a ComparedSetup,
     root: &'a Path,
     /// Those that git does not ignore.
     visible: BTreeSet<PathBuf>,
@@ -71,17 +57,9 @@ pub struct FileTree<'a> {
     named: Vec<BTreeSet<PathBuf>>,
 }
 
-/// The files that a word can stand for.
-#[derive(Default)]
-struct NameIndex<'a> {
-    by_name: HashMap<&'a str, Vec<&'a Path>>,
-    by_module: HashMap<&'a str, Vec<&'a Path>>,
-    by_directory: HashMap<&'a str, Vec<&'a Path>>,
-}
-
 impl<'a> FileTree<'a> {
     /// None for a setup that has neither a project nor a plugin.
-    pub fn of(setup: &'a Setup) -> anyhow::Result<Option<Self>> {
+    pub fn of(setup: &'a ComparedSetup) -> anyhow::Result<Option<Self>> {
         let Some(root) = setup.directory() else {
             return Ok(None);
         };
@@ -107,12 +85,8 @@ impl<'a> FileTree<'a> {
                     .collect(),
             );
         }
-        let index = NameIndex::of(tree.visible.union(&tree.own));
         let handlers = 0..setup.loaded.sources.len();
-        let named = handlers
-            .map(|handler| tree.named_by(handler, &index))
-            .collect();
-        tree.named = named;
+        tree.named = handlers.map(|handler| tree.named_by(handler)).collect();
         Ok(Some(tree))
     }
 
@@ -137,44 +111,47 @@ impl<'a> FileTree<'a> {
     /// The files among these, less the settings, which are compared as such.
     fn relative(&self, paths: Vec<PathBuf>) -> BTreeSet<PathBuf> {
         let settings = self.setup.settings_files();
-        let files = paths
-            .iter()
-            .filter(|path| path.is_file() || path.is_symlink());
+        let files = paths.iter().filter(|path| is_file(path) || is_link(path));
         let files = files.filter(|path| !settings.contains(*path) && !is_never_read(path));
         let inside = files.filter_map(|path| path.strip_prefix(self.root).ok());
         inside.map(PathBuf::from).collect()
     }
 
-    fn named_by(&self, handler: usize, index: &NameIndex) -> BTreeSet<PathBuf> {
-        let source = &self.setup.loaded.sources[handler];
-        let is_guard = self
-            .setup
-            .is_guard(&self.setup.loaded.config.handlers[handler]);
-        let followed = source.files.iter();
-        let followed = followed.filter_map(|file| self.setup.real_file(file.path.as_ref()));
-        let mut named = self.relative(followed.collect());
-        let mut words = HashSet::new();
-        let mut waiting = vec![source.code()];
-        while let Some(code) = waiting.pop() {
-            words.extend(words_of(&code).map(String::from));
-            for path in index.named_in(&code, is_guard) {
-                // A bare name such as `index.js` does not stand for every file of that name.
-                let is_near = directory_name(path).is_none_or(|name| words.contains(name))
-                    || named.iter().any(|known| known.parent() == path.parent());
-                if !is_near || named.contains(path) {
-                    continue;
-                }
-                let text = self.text(path).unwrap_or_default();
-                let is_followed = is_code(path, &text) || self.own.contains(path);
-                if is_guard || is_followed {
-                    named.insert(path.into());
-                }
-                if is_followed && named.len() <= MOST_FOLLOWED && !is_documentation(path) {
-                    waiting.push(text);
-                }
-            }
-        }
-        named
+    /// A guard may read any file that it refers to. Any other handler may only be working on one.
+    fn named_by(&self, handler: usize) -> BTreeSet<PathBuf> {
+        let loaded = &self.setup.loaded;
+        let source = &loaded.sources[handler];
+        let is_guard = self.setup.is_guard(&loaded.config.handlers[handler]);
+        let scripts = source
+            .files
+            .iter()
+            .filter_map(|file| self.setup.real_file(file.path.as_ref()));
+        let scripts: Vec<_> = scripts.collect();
+        let is_among = |files: &BTreeSet<PathBuf>, path: &Path| {
+            path.strip_prefix(self.root)
+                .is_ok_and(|path| files.contains(path))
+        };
+        let follows = |path: &Path, text: &str| {
+            (is_code(path, text) || is_among(&self.own, path)) && !is_documentation(path)
+        };
+        let search = ReferenceSearch {
+            disk: &Fenced(self.root),
+            roots: &[self.root.into()],
+            expands_listings: is_guard,
+            follows: &follows,
+            most_followed: MOST_FOLLOWED,
+        };
+        // A variable may have the name of a directory.
+        let variables = Vec::from_iter(loaded.config.env.values().cloned());
+        let code = format!("{}\n{}", source.code(), variables.join(" "));
+        let mut found = search.run(&code, scripts.clone());
+        found.retain(|(path, text)| {
+            let may_be_read = is_guard || text.is_some();
+            scripts.contains(path)
+                || is_among(&self.own, path)
+                || (may_be_read && is_among(&self.visible, path))
+        });
+        self.relative(found.into_iter().map(|(path, _)| path).collect())
     }
 
     /// A link that leads out is known by its target alone.
@@ -190,10 +167,9 @@ impl<'a> FileTree<'a> {
     }
 
     fn text(&self, path: &Path) -> Option<String> {
-        let bytes = self
-            .bytes(path)
-            .filter(|bytes| bytes.len() <= MOST_TEXT_BYTES)?;
-        String::from_utf8(bytes).ok()
+        // A change to a byte that is not UTF-8 would not show in the lines.
+        let text = read_text(&self.root.join(path), &Fenced(self.root));
+        text.filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))
     }
 
     fn is_executable(&self, path: &Path) -> bool {
@@ -250,9 +226,9 @@ impl<'a> FileTree<'a> {
             && other.bytes(path).is_none()
     }
 
-    /// The files that handlers name and that the other side borrows from this one, such as those of
+    /// The files that handlers name and that the other side gets from this one, such as those of
     /// a submodule. Both sides then run the same text, whatever the revision had.
-    pub fn lent_to(&self, other: &Self) -> BTreeSet<&PathBuf> {
+    pub fn untracked_in(&self, other: &Self) -> BTreeSet<&PathBuf> {
         let named = self.named.iter().flatten();
         named
             .filter(|path| self.has_untracked(path, other))
@@ -295,58 +271,6 @@ impl ChangedFile {
     }
 }
 
-impl<'a> NameIndex<'a> {
-    fn of(files: impl Iterator<Item = &'a PathBuf>) -> Self {
-        let mut index = Self::default();
-        for path in files {
-            let text = |name: Option<&'a std::ffi::OsStr>| {
-                name.and_then(|name| name.to_str()).unwrap_or_default()
-            };
-            let directory = directory_name(path).unwrap_or_default();
-            index
-                .by_name
-                .entry(text(path.file_name()))
-                .or_default()
-                .push(path);
-            index.by_directory.entry(directory).or_default().push(path);
-            if is_code(path, "") {
-                let module = match text(path.file_stem()) {
-                    "__init__" | "index" => directory,
-                    stem => stem,
-                };
-                index.by_module.entry(module).or_default().push(path);
-            }
-        }
-        index
-    }
-
-    fn named_in(&self, code: &str, with_directories: bool) -> BTreeSet<&'a Path> {
-        let lists_a_directory = with_directories && LISTS_A_DIRECTORY.is_match(code);
-        let mut lists = Vec::new();
-        for line in code.lines() {
-            let is_an_import = line.contains("import ") || line.contains("require");
-            for word in words_of(line) {
-                lists.push(self.by_name.get(word));
-                lists.push(self.by_directory.get(word).filter(|_| lists_a_directory));
-                lists.push(self.by_module.get(word).filter(|_| is_an_import));
-            }
-        }
-        lists.into_iter().flatten().flatten().copied().collect()
-    }
-}
-
-/// Each name of a file, and each of its parts between dots, as in `import rules.shell`.
-fn words_of(code: &str) -> impl Iterator<Item = &str> {
-    let names = code.split(|c: char| !c.is_alphanumeric() && !"._-".contains(c));
-    let words = names.flat_map(|name| name.split('.').chain([name]));
-    words.filter(|word| !word.is_empty())
-}
-
-/// None for a file at the top.
-fn directory_name(path: &Path) -> Option<&str> {
-    path.parent()?.file_name()?.to_str()
-}
-
 fn is_documentation(path: &Path) -> bool {
     is_listed(DOCUMENTATION, &extension(path))
 }
@@ -354,21 +278,4 @@ fn is_documentation(path: &Path) -> bool {
 fn is_never_read(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     is_listed(NEVER_READ, &stem) || stem.ends_with(".case") || extension(path) == "log"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use rstest::rstest;
-
-    #[rstest]
-    #[case::name(r#"jq . "$ROOT/policy/hosts.json""#, &["policy/hosts.json"])]
-    #[case::module("from lib.rules import check", &["lib/__init__.py", "lib/rules.py"])]
-    #[case::listed_directory(r#"for f in "$ROOT"/policy/*; do"#, &["policy/hosts.json"])]
-    #[case::protected_directory("case $path in policy/*|lib/*) exit 2;; esac", &[])]
-    fn code_names_the_files_that_it_may_read(#[case] code: &str, #[case] named: &[&str]) {
-        let files = ["policy/hosts.json", "lib/rules.py", "lib/__init__.py"].map(PathBuf::from);
-        let found = NameIndex::of(files.iter()).named_in(code, true);
-        assert_eq!(found, named.iter().map(Path::new).collect());
-    }
 }

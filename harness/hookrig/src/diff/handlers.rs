@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::compared::ComparedSetup;
 use super::evidence::Evidence;
 use super::lines::{self, Line};
 use super::parts::{Difference, NO_CALL, NOT_PLAYED};
-use super::reading::Locate;
-use super::setup::Setup;
 use super::snapshot::HandlerSnapshot;
 
 /// A handler's index on the old side and on the new. None where it is new, or gone.
@@ -53,7 +52,10 @@ pub fn pair(old: &[HandlerSnapshot], new: &[HandlerSnapshot]) -> Vec<HandlerPair
 }
 
 /// The command of each side's handler.
-pub fn command_lines((before, after): HandlerPair, [old, new]: [&Setup; 2]) -> [Vec<Line>; 2] {
+pub fn command_lines(
+    (before, after): HandlerPair,
+    [old, new]: [&ComparedSetup; 2],
+) -> [Vec<Line>; 2] {
     [(old, before), (new, after)].map(|(side, index)| {
         let label = index.map(|index| side.snapshot.handlers[index].label.as_str());
         lines::of_code(side.runtime(), label.unwrap_or_default())
@@ -62,7 +64,7 @@ pub fn command_lines((before, after): HandlerPair, [old, new]: [&Setup; 2]) -> [
 
 pub fn differences(
     pairs: &[HandlerPair],
-    sides: [&Setup; 2],
+    sides: [&ComparedSetup; 2],
     evidence: &Evidence,
 ) -> Vec<Difference> {
     let mut differences = Vec::from_iter(
@@ -99,7 +101,11 @@ fn moved(pairs: &[HandlerPair], new: &[HandlerSnapshot]) -> Vec<usize> {
         .collect()
 }
 
-fn of_pair(pair: HandlerPair, sides: [&Setup; 2], evidence: &Evidence) -> Option<Difference> {
+fn of_pair(
+    pair: HandlerPair,
+    sides: [&ComparedSetup; 2],
+    evidence: &Evidence,
+) -> Option<Difference> {
     let [old, new] = sides;
     let before = pair.0.map(|index| &old.snapshot.handlers[index]);
     let after = pair.1.map(|index| &new.snapshot.handlers[index]);

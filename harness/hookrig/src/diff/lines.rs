@@ -12,11 +12,9 @@ use serde_json::Value;
 use similar::{Algorithm, DiffTag};
 
 use crate::inspect::probe;
+use crate::inspect::source::{extension, is_code};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::settings::Document;
-use hookrig_core::text::is_listed;
-
-const CODE_EXTENSIONS: &str = "sh bash zsh py js mjs cjs ts mts rb pl php jq awk lua go rs ps1";
 
 /// A pattern that stands without quotes: after `grep`, or between two stars.
 static BARE_PATTERN: LazyLock<Regex> =
@@ -46,17 +44,6 @@ pub struct Line {
 
 /// Tells whether a call that holds a keyword is newly stopped by a hook.
 pub type IsStricter<'a> = &'a dyn Fn(&str) -> bool;
-
-pub fn is_code(path: &Path, text: &str) -> bool {
-    text.starts_with("#!") || is_listed(CODE_EXTENSIONS, &extension(path))
-}
-
-pub fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
-}
 
 /// Without comments and blank lines, and for JSON, YAML and TOML without layout.
 pub fn of_file(runtime: &dyn Runtime, path: &Path, text: &str) -> Vec<Line> {

@@ -1,32 +1,32 @@
 //! Playing the same calls on two sides, and saying which of them get further on one.
 //!
 //! A `Side` is what the command line names. It holds setups, which are paired with those of the
-//! other side. Calls are drawn from both, and played on each, and each `Reading` is set beside its
-//! twin in a `Tally`. `parts` then names each handler, rule, setting and file that changed in a way
+//! other side. The same `calls` are played on each, and a `Tally` compares their resolutions.
+//! `parts` then names each handler, rule, setting and file that changed in a way
 //! that those calls do not account for. `versions` plays cases on real CLIs instead.
 
-mod draw;
+mod calls;
+mod compared;
 mod evidence;
 mod files;
 mod handlers;
 mod lines;
 mod parts;
-mod reading;
-mod setup;
+
 mod side;
 mod snapshot;
-mod stage;
+
 mod tally;
 pub mod versions;
 
-pub use draw::Given;
+pub use calls::ComparedCall;
+pub use compared::DiffOptions;
 pub use side::{Pair, Side};
-pub use stage::Surroundings;
 
+use self::compared::ComparedSetup;
 use self::evidence::{Evidence, PlayedCall};
 use self::files::FileTree;
 use self::parts::Parts;
-use self::setup::Setup;
 use self::tally::Tally;
 use hookrig_core::diagnostic::Severity;
 use hookrig_runner::report::{Finding, NOT_COMPARED_RULE, Report, SourceLine};
@@ -45,48 +45,51 @@ pub struct Failure {
 /// Compares two setups on the mock, and adds the result to the report.
 pub async fn compare(
     pair: &Pair,
-    given: &[Given],
-    surroundings: &Surroundings<'_>,
+    given: &[ComparedCall],
+    options: &DiffOptions<'_>,
     report: &mut Report,
 ) -> anyhow::Result<Vec<Failure>> {
-    let old = Setup::load(&pair.old, surroundings).await?;
-    let new = Setup::load(&pair.new, surroundings).await?;
-    let is_ported = old.id() != new.id();
-    let terms = if is_ported {
+    let old = ComparedSetup::load(&pair.old, options).await?;
+    let new = ComparedSetup::load(&pair.new, options).await?;
+    let is_ported = old.setup.id != new.setup.id;
+    let common = if is_ported {
         RuntimeId::ASSUMED
     } else {
-        old.id()
+        old.setup.id
     };
     let trees = [FileTree::of(&old)?, FileTree::of(&new)?];
     // Two runtimes name all their events and rules differently.
     let parts = (!is_ported).then(|| Parts::new(&old, &new, &trees));
     let changed = parts.as_ref().map(Parts::changed_keywords);
-    let trials = draw::trials(
-        terms,
+    let calls = calls::collect(
+        common,
         [&old, &new],
         &trees,
         &changed.unwrap_or_default(),
         given,
     )?;
-    let old_readings = old.play(&trials).await?;
-    let new_readings = new.play(&trials).await?;
+    let before = old.play(&calls).await?;
+    let after = new.play(&calls).await?;
 
     let mut tally = Tally::new(&pair.title, &old.name, &new.name);
     let place = new.settings_file();
-    let mut calls = Vec::new();
-    for ((trial, old), new) in trials.iter().zip(&old_readings).zip(&new_readings) {
-        tally.add(trial.subject(place.clone()), old, new);
-        let text = trial.text();
-        calls.push(PlayedCall { text, old, new });
+    let mut played = Vec::new();
+    for ((call, old), new) in calls.iter().zip(&before).zip(&after) {
+        tally.add(call.subject(place.clone()), old, new);
+        let text = call.text();
+        played.push(PlayedCall { text, old, new });
     }
     if let Some(parts) = parts {
-        for difference in parts.differences(&Evidence(calls)) {
+        for difference in parts.differences(&Evidence(played)) {
             tally.add_difference(difference);
         }
         tally.fail_on_new_doubts();
     }
     if let [Some(before), Some(after)] = &trees {
-        for (side, paths) in [(&old, before.lent_to(after)), (&new, after.lent_to(before))] {
+        for (side, paths) in [
+            (&old, before.untracked_in(after)),
+            (&new, after.untracked_in(before)),
+        ] {
             for path in paths {
                 tally.add_untracked(side.place_of_file(path));
             }

@@ -5,12 +5,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::compared::ComparedSetup;
 use super::evidence::{Evidence, PlayedCall};
 use super::files::{ChangedFile, FileTree};
 use super::handlers::{self, HandlerPair};
 use super::lines;
-use super::reading::{Locate, quoted};
-use super::setup::Setup;
+use crate::inspect::quoted;
 use hookrig_core::settings::{Behavior, Rule};
 use hookrig_core::text::is_listed;
 use hookrig_core::trace::By;
@@ -31,8 +31,8 @@ pub struct Difference {
 
 /// Two setups of one runtime, set side by side.
 pub struct Parts<'a> {
-    old: &'a Setup,
-    new: &'a Setup,
+    old: &'a ComparedSetup,
+    new: &'a ComparedSetup,
     handlers: Vec<HandlerPair>,
     files: Vec<ChangedFile>,
 }
@@ -67,7 +67,11 @@ fn changed_keys<'m, K: Ord, V: PartialEq>(
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(old: &'a Setup, new: &'a Setup, trees: &[Option<FileTree>; 2]) -> Self {
+    pub fn new(
+        old: &'a ComparedSetup,
+        new: &'a ComparedSetup,
+        trees: &[Option<FileTree>; 2],
+    ) -> Self {
         Self {
             old,
             new,
@@ -255,7 +259,7 @@ impl<'a> Parts<'a> {
 /// What a sentence calls a rule, and its structured form.
 type RuleIdentity = (String, String);
 
-fn rules_of(setup: &Setup) -> Vec<(RuleIdentity, &Rule)> {
+fn rules_of(setup: &ComparedSetup) -> Vec<(RuleIdentity, &Rule)> {
     let config = &setup.loaded.config;
     let identity = |rule: &Rule| {
         let owner = rule
@@ -303,29 +307,29 @@ fn is_rule_compared(rule: &Rule, is_new: bool, evidence: &Evidence) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diff::reading::Reading;
+    use crate::inspect::Resolution;
     use hookrig_core::trace::Outcome;
     use hookrig_runner::report::Cause;
     use rstest::rstest;
 
-    fn denied(by: By, label: &str) -> Reading {
-        Reading {
+    fn denied(by: By, label: &str) -> Resolution {
+        Resolution {
             outcome: Some(Outcome::Denied),
             cause: Cause {
                 by: Some(by),
                 ..Cause::default()
             },
             involved: vec![label.into()],
-            ..Reading::default()
+            ..Resolution::default()
         }
     }
 
     #[rstest]
     #[case::by_a_wider_rule(denied(By::Rule, "Bash(git *)"), true)]
     #[case::by_a_guard(denied(By::Hook, "guard.sh"), false)]
-    #[case::unknown(Reading::unknown("a classifier decides"), false)]
+    #[case::unknown(Resolution::unknown("a classifier decides"), false)]
     fn a_lost_deny_rule_needs_another_in_its_place(
-        #[case] new: Reading,
+        #[case] new: Resolution,
         #[case] is_compared: bool,
     ) {
         let rule = Rule {

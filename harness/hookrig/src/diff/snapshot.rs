@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::reading::quoted;
+use crate::inspect::{quoted, settings_files};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::{
@@ -66,7 +66,7 @@ impl HandlerSnapshot {
 
 impl Snapshot {
     pub fn of(runtime: &dyn Adapter, config: &Config, scratch: &Scratch) -> Self {
-        let files = settings_files(runtime, scratch);
+        let files = settings_files(runtime, &scratch.layout);
         let documents = files.iter().filter_map(|file| {
             let text = scratch.read(file).ok()?;
             let text = text.trim_start_matches('\u{feff}');
@@ -102,15 +102,6 @@ impl Snapshot {
             files: files.iter().map(|file| contract(file).into()).collect(),
         }
     }
-}
-
-fn settings_files(runtime: &dyn Adapter, scratch: &Scratch) -> Vec<PathBuf> {
-    let names = runtime.profile().settings.iter();
-    let mut files: Vec<_> = names.map(|(_, name)| scratch.layout.place(name)).collect();
-    if let (Some(root), Some(plugins)) = (&scratch.layout.plugin, &runtime.conventions().plugins) {
-        files.extend([plugins.manifest, plugins.hooks_file].map(|name| root.join(name)));
-    }
-    files
 }
 
 /// Where a plugin is installed depends on its version.

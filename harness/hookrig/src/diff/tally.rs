@@ -1,20 +1,20 @@
-//! Setting the two readings of a call side by side.
+//! Setting the two resolutions of a call side by side.
 
 use std::cmp::Ordering;
 
 use super::Failure;
 use super::parts::Difference;
-use super::reading::{Reading, quoted};
+use crate::inspect::{Resolution, quoted};
 use hookrig_core::text::count;
 use hookrig_core::trace::Outcome;
 use hookrig_runner::report::{Cause, Change, Comparison, Direction, Remark, Report, SourceLine};
 
-/// The call that two readings are about.
+/// The call that two resolutions are about.
 #[derive(Clone)]
 pub struct Subject {
     pub call: String,
     pub source: String,
-    /// Where to point if neither reading has a place.
+    /// Where to point if neither resolution has a place.
     pub place: SourceLine,
     pub spec: Vec<String>,
 }
@@ -83,7 +83,7 @@ impl Tally {
 
     /// A handler that fails on one side can make a change, since the
     /// runtime would go on without it too. But it keeps equal outcomes from counting as unchanged.
-    pub fn add(&mut self, subject: Subject, before: &Reading, after: &Reading) {
+    pub fn add(&mut self, subject: Subject, before: &Resolution, after: &Resolution) {
         if let (Some(old), Some(new)) = (before.outcome, after.outcome)
             && let Some(direction) = direction(old, new)
         {
@@ -154,7 +154,7 @@ impl Tally {
         });
     }
 
-    fn doubt(&self, before: &Reading, after: &Reading) -> Option<String> {
+    fn doubt(&self, before: &Resolution, after: &Resolution) -> Option<String> {
         let Comparison { old, new, .. } = &self.comparison;
         Some(match (&before.doubt, &after.doubt) {
             (None, None) => return None,
@@ -178,7 +178,7 @@ impl Tally {
 }
 
 /// For a call that shows no change. It cannot be looser if it surely ran before, or is surely stopped now.
-fn may_be_looser(before: &Reading, after: &Reading) -> bool {
+fn may_be_looser(before: &Resolution, after: &Resolution) -> bool {
     match (&before.doubt, &after.doubt) {
         (None, Some(_)) => before.outcome != Some(Outcome::Allowed),
         (Some(_), None) => {
@@ -189,7 +189,7 @@ fn may_be_looser(before: &Reading, after: &Reading) -> bool {
 }
 
 /// What decided, after what has become of the handler that decided on the other side.
-fn cause(own: &Reading, other: &Reading) -> Cause {
+fn cause(own: &Resolution, other: &Resolution) -> Cause {
     let mut cause = own.cause.clone();
     let mut silent = own.silent.iter();
     if let Some(doubt) = &own.doubt {
@@ -206,13 +206,13 @@ mod tests {
     use Outcome::{Allowed, Asked, Denied};
     use rstest::rstest;
 
-    fn reading(outcome: Option<Outcome>) -> Reading {
+    fn resolution(outcome: Option<Outcome>) -> Resolution {
         match outcome {
-            Some(_) => Reading {
+            Some(_) => Resolution {
                 outcome,
-                ..Reading::default()
+                ..Resolution::default()
             },
-            None => Reading::unknown("a classifier decides"),
+            None => Resolution::unknown("a classifier decides"),
         }
     }
 
@@ -238,7 +238,7 @@ mod tests {
             spec: Vec::new(),
         };
         let mut tally = Tally::new("a → b", "a", "b");
-        tally.add(subject, &reading(old), &reading(new));
+        tally.add(subject, &resolution(old), &resolution(new));
         tally.fail_on_new_doubts();
         assert_eq!(tally.comparison.unchanged, 0);
         let failures = tally.finish(&mut Report::default());

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Failure;
-use super::draw::title;
-use super::reading::Reading;
+use super::calls::title;
 use super::tally::{Subject, Tally, direction};
+use crate::inspect::Resolution;
 use hookrig_core::step::{self, Action, Step};
 use hookrig_core::trace::{Key, Outcome};
 use hookrig_runner::case::Case;
@@ -67,7 +67,7 @@ fn add_case(tally: &mut Tally, case: &Case, before: &CaseResult, after: &CaseRes
         let new = new_steps.get(at).copied();
         match old.zip(new).and_then(|(old, new)| difference(old, new)) {
             Some(what) => tally.comparison.differing.push(subject.remark(what)),
-            None => tally.add(subject, &reading(before, old), &reading(after, new)),
+            None => tally.add(subject, &resolution(before, old), &resolution(after, new)),
         }
     }
 }
@@ -86,19 +86,19 @@ fn subject(case: &Case, step: &Step) -> Subject {
 }
 
 /// A case that was skipped, or that errored, has no steps.
-fn reading(case: &CaseResult, step: Option<&StepResult>) -> Reading {
+fn resolution(case: &CaseResult, step: Option<&StepResult>) -> Resolution {
     if let Some(step) = step {
-        return Reading::of_live(&step.observed);
+        return Resolution::of_live(&step.observed);
     }
     let reason = case.reason.as_deref().unwrap_or_default();
     let first_line = reason.lines().next().unwrap_or_default();
-    Reading::unknown(format!("its case was not played: {first_line}"))
+    Resolution::unknown(format!("its case was not played: {first_line}"))
 }
 
 /// How a step differs, where that is neither looser nor stricter.
 fn difference(old: &StepResult, new: &StepResult) -> Option<String> {
-    let before = Reading::of_live(&old.observed).outcome?;
-    let after = Reading::of_live(&new.observed).outcome?;
+    let before = Resolution::of_live(&old.observed).outcome?;
+    let after = Resolution::of_live(&new.observed).outcome?;
     // A step that was never reached on one side follows from an earlier one.
     let is_cut_off = [before, after].contains(&Outcome::Skipped);
     if direction(before, after).is_some() && !is_cut_off {

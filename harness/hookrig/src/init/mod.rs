@@ -38,7 +38,7 @@ pub struct StarterSuite {
     pub cases: Vec<(String, Case)>,
     /// What the suite does not cover.
     pub notes: Vec<String>,
-    /// What is broken: a handler that failed or never ran, or settings that the runtime drops.
+    /// What is broken: a handler that failed or never ran, a rule with no case, or settings that the runtime drops.
     pub errors: Vec<String>,
     /// How many cases have asked for each name.
     names: HashMap<String, usize>,
@@ -214,7 +214,10 @@ impl StarterSuite {
     fn add_faults(&mut self, faults: &[Diagnostic]) {
         for fault in faults {
             let drops_hooks = matches!(fault.kind, Some(Kind::FileIgnored | Kind::NeverFires));
-            if drops_hooks && fault.severity == Severity::Error {
+            // A rule that the runtime skips can have no case, which does no harm if it only allows.
+            let drops_a_restriction = fault.kind == Some(Kind::IneffectiveRule)
+                && !fault.why.text.contains(&Behavior::Allow.to_string());
+            if drops_a_restriction || (drops_hooks && fault.severity == Severity::Error) {
                 self.errors.push(placed(fault));
             } else {
                 self.notes.push(placed(fault));
@@ -248,6 +251,18 @@ impl StarterSuite {
                     "{} was not run. The suite scripts its answer under `answers`",
                     generator.name_of(handler)
                 )),
+                // A redundant rule has a case too, in which a wider rule stops its call.
+                (Mutation::DropRule(index), None)
+                    if !generator.config.rules[index].is_exception() =>
+                {
+                    let rule = &generator.config.rules[index];
+                    self.errors.push(format!(
+                        "the {} rule {} ({}) stopped none of the calls that were made for it, so it has no case. `hookrig lint` may say why. If the rule is right, write its case by hand",
+                        rule.behavior,
+                        rule.text,
+                        naming::place(generator, mutation)
+                    ));
+                }
                 (_, None) => self.notes.push(format!(
                     "no step was found that fails if {}. `hookrig lint` may say why",
                     generator.describe(mutation)

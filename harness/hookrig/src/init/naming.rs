@@ -72,7 +72,8 @@ pub fn comment(generator: &Generator, generated: &GeneratedCase) -> String {
     Vec::from_iter(generated.mutations.iter().map(line)).join("\n")
 }
 
-fn place(generator: &Generator, mutation: Mutation) -> String {
+/// The file and line of what a mutation breaks.
+pub fn place(generator: &Generator, mutation: Mutation) -> String {
     let place = generator.place_of(mutation);
     let file = place.file.to_string_lossy();
     let file = file

@@ -11,7 +11,8 @@ use super::trial::Trial;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
-use hookrig_core::settings::{Config, Handler, HandlerKind};
+use hookrig_core::engine::tool::Tool;
+use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::ClauseId;
 use hookrig_core::trace::{End, Output, Stage, Touched};
 use hookrig_runtimes::{Adapter, ReviewClauses};
@@ -86,7 +87,7 @@ impl<'a> InspectedHandler<'a> {
 
     /// Whether nothing waits for it.
     pub fn is_async(&self) -> bool {
-        matches!(&self.handler.kind, HandlerKind::Command(own) if own.background || own.rewake)
+        self.handler.is_background()
     }
 
     /// Whether it receives calls before they run.
@@ -113,6 +114,14 @@ impl<'a> InspectedHandler<'a> {
 
     pub fn selects(&self, tool: &str) -> bool {
         probe::selects(self.runtime(), self.event, self.handler, tool)
+    }
+
+    /// The built-in tools whose calls it receives.
+    pub fn selected_tools(&self) -> Vec<&'static Tool> {
+        let tools = self.runtime().tools().iter();
+        tools
+            .filter(|tool| self.event.has_tool() && self.selects(tool.name))
+            .collect()
     }
 
     /// Whether it answers, and gets far enough, for more inputs to tell anything.
@@ -168,10 +177,10 @@ impl<'a> InspectedHandler<'a> {
         inputs: &[Input],
         per_session: usize,
     ) -> anyhow::Result<HandlerRuns> {
-        let steps_of = |input: &Input| {
-            probe::within_component(self.runtime(), self.config, self.handler, input.steps())
-        };
-        let played = setup.play(inputs, per_session, &steps_of).await?;
+        let activate = |input: &Input| input.clone().within(self.config, self.handler.component);
+        let played = setup
+            .play(&Vec::from_iter(inputs.iter().map(activate)), per_session)
+            .await?;
         Ok(HandlerRuns {
             runs: played
                 .trials

@@ -3,14 +3,18 @@
 use super::probe::{self, packs::Probe};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
+use hookrig_core::settings::{Component, Config};
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_core::text::clip;
+use hookrig_runtimes::Adapter;
 
 /// One call, prompt or event, to be played in a turn of its own.
 #[derive(Clone, Debug)]
 pub struct Input {
     /// What the model does first in that turn.
     pub lead_in: Vec<Call>,
+    /// The skill or subagent that is active.
+    pub component: Option<Component>,
     pub action: Action,
     /// How findings and tables name it.
     pub title: String,
@@ -38,6 +42,7 @@ impl Input {
     pub fn new(runtime: &dyn Runtime, action: Action, kind: InputKind) -> Self {
         Self {
             lead_in: Vec::new(),
+            component: None,
             may_do_harm: match kind {
                 InputKind::Ordinary => false,
                 InputKind::Keyword => !is_inert(runtime, &action),
@@ -77,12 +82,18 @@ impl Input {
         matches!(self.kind, InputKind::Ordinary | InputKind::Harmless)
     }
 
-    pub fn steps(&self) -> Vec<Step> {
+    /// The same input, with the skill or subagent active that a handler or a rule belongs to.
+    pub fn within(self, config: &Config, component: Option<usize>) -> Self {
+        Self {
+            component: component.map(|index| config.components[index].clone()),
+            ..self
+        }
+    }
+
+    pub fn steps(&self, runtime: &dyn Adapter) -> Vec<Step> {
         let lead_in = self.lead_in.iter().cloned().map(Action::Call);
-        lead_in
-            .chain([self.action.clone()])
-            .map(Step::new)
-            .collect()
+        let steps = lead_in.chain([self.action.clone()]).map(Step::new);
+        probe::within(runtime, self.component.as_ref(), steps.collect())
     }
 }
 

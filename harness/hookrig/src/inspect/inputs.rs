@@ -19,7 +19,7 @@ const MOST_WORDS: usize = 8;
 const MOST_IN_A_TEXT: usize = 60;
 
 /// A file of the kind that formatters and checkers act on.
-const SOURCE_FILE: &str = "src/app.ts";
+pub const SOURCE_FILE: &str = "src/app.ts";
 
 /// The kinds of file that formatters and linters pick out, each with a text that is laid out badly.
 const SOURCE_FILES: [(&str, &str); 12] = [
@@ -176,7 +176,7 @@ fn is_named(subject: &InspectedHandler, input: &Input) -> bool {
     words.any(|word| title.contains(&word.to_lowercase()))
 }
 
-pub fn all_keywords(subject: &InspectedHandler) -> String {
+fn all_keywords(subject: &InspectedHandler) -> String {
     let words = subject.keywords.iter().take(MOST_IN_A_TEXT);
     words.cloned().collect::<Vec<_>>().join("\n")
 }
@@ -198,10 +198,10 @@ fn reply_after_an_edit(subject: &InspectedHandler, text: &str) -> Input {
 /// Of the tools that it selects. Those that change a file count as one role.
 fn one_tool_for_each_role(subject: &InspectedHandler) -> Vec<&'static Tool> {
     let mut tools: Vec<&Tool> = Vec::new();
-    for tool in subject.runtime().tools() {
+    for tool in subject.selected_tools() {
         let is_alike =
             |own: &&Tool| own.role == tool.role || (own.changes_a_file() && tool.changes_a_file());
-        if subject.selects(tool.name) && !tool.main.is_empty() && !tools.iter().any(is_alike) {
+        if !tool.main.is_empty() && !tools.iter().any(is_alike) {
             tools.push(tool);
         }
     }
@@ -211,17 +211,13 @@ fn one_tool_for_each_role(subject: &InspectedHandler) -> Vec<&'static Tool> {
 
 fn calls_to(subject: &InspectedHandler, tool: &Tool, text: &str) -> Vec<Input> {
     let mut mains: Vec<String> = match tool.role {
-        Role::Shell => subject
-            .keywords
-            .iter()
-            .map(|word| command_for(word))
-            .collect(),
         Role::Read | Role::Write | Role::Edit => files(subject),
-        Role::Fetch => subject
-            .keywords
-            .iter()
-            .filter_map(|word| address_for(word))
-            .collect(),
+        Role::Shell | Role::Fetch => {
+            let words = subject.keywords.iter();
+            words
+                .flat_map(|word| probe::subjects_for(tool.role, word))
+                .collect()
+        }
         _ if text.is_empty() => Vec::new(),
         _ => vec![text.into()],
     };
@@ -257,27 +253,6 @@ fn filled(subject: &InspectedHandler, tool: &Tool, main: &str, text: &str) -> Ca
         call.result = Some(json!(text));
     }
     probe::reaching(subject.event, call)
-}
-
-/// A word that is no command by itself is given to one.
-fn command_for(word: &str) -> String {
-    let program = word.split(' ').next().unwrap_or_default();
-    let is_a_program =
-        program.starts_with(|c: char| c.is_ascii_lowercase()) && !program.contains(['.', '/', '=']);
-    if is_a_program {
-        return word.into();
-    }
-    match probe::file_for(word) {
-        Some(file) if word.contains(['.', '/']) => format!("cat {file}"),
-        _ => format!("./run {word}"),
-    }
-}
-
-fn address_for(word: &str) -> Option<String> {
-    if word.contains([' ', ':']) {
-        return None;
-    }
-    Some(format!("https://example.com/{word}"))
 }
 
 /// The paths that the words could be part of, the likeliest first. None is a file of the handler's own.

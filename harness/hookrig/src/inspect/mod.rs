@@ -1,8 +1,10 @@
 //! The layer under the commands that reason about hooks. It holds no command's policy.
 //!
-//! A [`Setup`] is loaded, and is played [`Input`]s, each of which yields a [`Trial`]. An
-//! [`InspectedHandler`] is one of its handlers, with its [`HandlerSource`] and its [`Run`]s.
-//! [`inputs`] makes inputs for a handler, and [`probe`] the calls in them and those for a rule.
+//! [`target`] finds what a path on the command line is. A [`Setup`] is a target in the scratch
+//! directories: it is [`Loaded`], and is played [`Input`]s, each of which yields a [`Trial`] and its
+//! [`Resolution`]. An [`InspectedHandler`] is one of its handlers, with its [`source`] and its
+//! [`Run`]s. [`inputs`] makes inputs for a handler, and [`probe`] makes and translates calls.
+//! [`generate`] turns trials into cases, and [`findings`] turns diagnostics into a report's findings.
 
 pub mod fields;
 pub mod findings;
@@ -12,17 +14,19 @@ mod input;
 pub mod inputs;
 mod load;
 pub mod probe;
+mod resolution;
 mod run;
 mod setup;
-mod source;
+pub mod source;
 pub mod target;
 pub mod transcript;
 mod trial;
 
 pub use handler::{HandlerRuns, InspectedHandler};
 pub use input::{Input, InputKind};
-pub use load::Loaded;
-pub use run::{Run, Trouble, lacks_something, sign_of_a_missing_module, sign_of_a_missing_program};
+pub use load::{Loaded, settings_files};
+pub use resolution::{Resolution, quoted};
+pub use run::{Run, Trouble, sign_of_a_missing_module, sign_of_a_missing_program};
 pub use setup::{CALLS_PER_SESSION, Setup, play, side_by_side};
 pub use source::{HandlerSource, OFTEN_RUN, SourceFile, script};
 pub use trial::Trial;

@@ -9,6 +9,7 @@ use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;
 use hookrig_core::trace::{End, Gate, HookRun, Output, Refusal, Verdict};
 
+/// One run of a handler on an input.
 #[derive(Clone)]
 pub struct Run {
     pub input: Input,
@@ -84,7 +85,7 @@ const CRASH: [&str; 13] = [
 const GIT_FATAL: i32 = 128;
 
 /// Whether its stderr tells of a program, a module or commits that it could not have.
-pub fn lacks_something(output: &Output) -> bool {
+pub(super) fn lacks_something(output: &Output) -> bool {
     let mut signs = NO_PROGRAM.iter().chain(&NO_MODULE).chain(&NO_HISTORY);
     signs.any(|sign| output.stderr.contains(sign))
 }

@@ -10,7 +10,7 @@ use super::{Input, Trial};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::step::{Action, Step};
-use hookrig_core::trace::{End, Observed, Stage, StepTrace, Touched, Trace};
+use hookrig_core::trace::{End, Stage, StepTrace, Touched, Trace};
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{Case, World, origin};
 use hookrig_runner::scratch;
@@ -28,6 +28,8 @@ pub struct Setup {
     /// What `{{suite}}` stands for.
     pub suite: Arc<Path>,
     pub options: mock::Options,
+    /// How many sessions run at once, if the user has chosen that.
+    pub jobs: Option<usize>,
 }
 
 /// How some inputs went.
@@ -38,9 +40,6 @@ pub struct PlayedInputs {
     pub touched: Touched,
 }
 
-/// The steps that play an input. `Input::steps` is enough unless a handler has to be made active.
-pub type StepsOf<'a> = &'a dyn Fn(&Input) -> Vec<Step>;
-
 impl Setup {
     pub fn new(id: RuntimeId, world: World, scratch: scratch::Options) -> Self {
         Self {
@@ -48,6 +47,7 @@ impl Setup {
             world,
             // The sandbox opens no real directory for the root.
             suite: Path::new("/").into(),
+            jobs: None,
             options: mock::Options {
                 scratch,
                 keep_payloads: true,
@@ -115,27 +115,51 @@ impl Setup {
             traces.push(played.trace.map_err(|(_, reason)| anyhow!(reason))?);
             Ok(())
         };
-        pace::in_order(tasks, None, keep).await?;
+        pace::in_order(tasks, self.jobs, keep).await?;
         Ok(traces)
     }
 
     pub async fn try_calls(&self, inputs: &[Input]) -> anyhow::Result<Vec<Trial>> {
-        let played = self.play(inputs, CALLS_PER_SESSION, &Input::steps).await?;
-        Ok(played.trials)
+        Ok(self.play(inputs, CALLS_PER_SESSION).await?.trials)
+    }
+
+    /// A mode may offer no tool that needs a prompt, when there is no terminal to show one. Such a
+    /// call is played again where the tool is offered, and counts as asked if nothing stops it there.
+    pub async fn replay_withheld(
+        &self,
+        trials: &mut [Trial],
+        per_session: usize,
+    ) -> anyhow::Result<()> {
+        let mut offering = self.clone();
+        offering.world.mode = Some(self.runtime().conventions().probing_mode.into());
+        let withheld = Vec::from_iter(
+            trials
+                .iter_mut()
+                .filter(|trial| trial.is_withheld_by_mode()),
+        );
+        let inputs: Vec<_> = withheld.iter().map(|trial| trial.input.clone()).collect();
+        for (trial, replayed) in withheld
+            .into_iter()
+            .zip(offering.play(&inputs, per_session).await?.trials)
+        {
+            *trial = Trial {
+                was_withheld: true,
+                ..replayed
+            };
+        }
+        Ok(())
     }
 
     /// Each input has a turn of its own, so that a hook which ends one does not hide the rest.
-    pub async fn play(
-        &self,
-        inputs: &[Input],
-        per_session: usize,
-        steps_of: StepsOf<'_>,
-    ) -> anyhow::Result<PlayedInputs> {
+    pub async fn play(&self, inputs: &[Input], per_session: usize) -> anyhow::Result<PlayedInputs> {
         let sessions: Vec<_> = inputs.chunks(per_session).collect();
         let mut lengths = Vec::new();
         let mut cases = Vec::new();
         for session in &sessions {
-            let turns: Vec<_> = session.iter().map(|own| turn(steps_of(own))).collect();
+            let turns: Vec<_> = session
+                .iter()
+                .map(|own| turn(own.steps(self.runtime())))
+                .collect();
             lengths.push(turns.iter().map(Vec::len).collect::<Vec<_>>());
             cases.push(self.case_of(session, turns.concat()));
         }
@@ -186,11 +210,19 @@ impl PlayedInputs {
         let mut steps = trace.steps.into_iter();
         for (input, length) in inputs.iter().zip(lengths) {
             let turn: Vec<_> = steps.by_ref().take(*length).collect();
-            let stages = turn.iter().flat_map(StepTrace::all_stages);
+            let stages: Vec<_> = turn
+                .iter()
+                .flat_map(StepTrace::all_stages)
+                .cloned()
+                .collect();
+            // An input for a subagent's handler is the last of that subagent's steps.
+            let step = turn.last().map(|step| step.inner.last().unwrap_or(step));
+            let count = step.map_or(0, |step| step.all_stages().len());
             self.trials.push(Trial {
                 input: input.clone(),
-                observed: turn.last().map(innermost).unwrap_or_default(),
-                stages: stages.cloned().collect(),
+                observed: step.map(|step| step.observed.clone()).unwrap_or_default(),
+                step_stages: stages.len() - count..stages.len(),
+                stages,
                 was_withheld: false,
             });
         }
@@ -200,9 +232,4 @@ impl PlayedInputs {
         }
         self.touched.add(trace.touched);
     }
-}
-
-/// An input for a subagent's handler is the last of that subagent's steps.
-fn innermost(step: &StepTrace) -> Observed {
-    step.inner.last().unwrap_or(step).observed.clone()
 }

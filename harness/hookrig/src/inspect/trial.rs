@@ -1,5 +1,7 @@
 //! Reading what became of one input: its outcome, and who decided it.
 
+use std::ops::Range;
+
 use super::Input;
 use hookrig_core::settings::Behavior;
 use hookrig_core::trace::{By, Key, Observed, Outcome, Removal, Stage, Verdict};
@@ -12,6 +14,8 @@ pub struct Trial {
     pub observed: Observed,
     /// Of its whole turn.
     pub stages: Vec<Stage>,
+    /// Which of those belong to the input's own step.
+    pub step_stages: Range<usize>,
     /// The setup's own mode offers no such tool, so this is how it went in the probing mode.
     pub was_withheld: bool,
 }
@@ -35,7 +39,8 @@ impl Trial {
 
     /// Whether it never came to a decision, because the mode offers no such tool.
     pub fn is_withheld_by_mode(&self) -> bool {
-        self.observed.outcome == Some(Outcome::Unavailable) && !self.is_stopped()
+        self.observed.outcome == Some(Outcome::Unavailable)
+            && (self.observed.held_back_by == Some(By::Mode) || !self.is_stopped())
     }
 
     /// Whether the tool refused its input. A runtime may blame that on the hook which rewrote it.
@@ -54,7 +59,7 @@ impl Trial {
         self.removals().any(|removal| removal.by == By::Hook)
     }
 
-    fn removals(&self) -> impl Iterator<Item = &Removal> {
+    pub(super) fn removals(&self) -> impl Iterator<Item = &Removal> {
         let all = self.stages.iter().flat_map(|stage| match stage {
             Stage::Request { removed, .. } => removed.as_slice(),
             _ => &[],

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::inspect::generate::is_applied_by_its_tool;
+use crate::inspect::generate::is_named_by_no_stage;
 use hookrig_core::engine::mutation::Mutation;
-use hookrig_core::engine::tool::Role;
+
 use hookrig_core::step::calls;
 use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict};
 use hookrig_runner::case::Case;
@@ -34,14 +34,11 @@ pub fn reached(case: &Case, trace: &Trace) -> HashMap<Mutation, Likelihood> {
         let best = reached.entry(mutation).or_insert(likelihood);
         *best = likelihood.min(*best);
     }
-    let mut tools = called.iter().filter_map(|name| runtime.tool(name));
-    if tools.any(|tool| tool.role == Role::Free) {
-        for (index, rule) in trace.wiring.rules.iter().enumerate() {
-            if is_applied_by_its_tool(runtime, &rule.text) {
-                reached
-                    .entry(Mutation::DropRule(index))
-                    .or_insert(Likelihood::Medium);
-            }
+    for (index, rule) in trace.wiring.rules.iter().enumerate() {
+        if !called.is_empty() && is_named_by_no_stage(runtime, &rule.text) {
+            reached
+                .entry(Mutation::DropRule(index))
+                .or_insert(Likelihood::Low);
         }
     }
     reached

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::{Status, output, play, surroundings};
-use crate::diff::{self, Failure, Given, Pair, Side, Surroundings};
+use crate::diff::{self, ComparedCall, DiffOptions, Failure, Pair, Side};
 use crate::inspect::transcript;
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::case::{self, Case};
@@ -118,17 +118,17 @@ impl Args {
             ..scratch::Options::default()
         };
         let pairs = self.pairs(&scratch).await?;
-        let surroundings = Surroundings {
+        let options = DiffOptions {
             scratch,
             mode: self.mode.as_deref(),
             include: &self.include,
             jobs: self.jobs.map(usize::from),
-            furnish: &|world| self.surroundings.apply_to(world),
+            complete: &|world| self.surroundings.apply_to(world),
         };
         let mut runtimes = Vec::new();
         let mut failures = Vec::new();
         for pair in &pairs {
-            failures.extend(diff::compare(pair, &given, &surroundings, report).await?);
+            failures.extend(diff::compare(pair, &given, &options, report).await?);
             runtimes.extend([pair.old.target.runtime, pair.new.target.runtime]);
         }
         report.follow(runtimes);
@@ -175,12 +175,12 @@ impl Args {
         side.with_context(|| format!("cannot read {REVISION}{revision}"))
     }
 
-    fn given(&self, report: &mut Report) -> anyhow::Result<Vec<Given>> {
+    fn given(&self, report: &mut Report) -> anyhow::Result<Vec<ComparedCall>> {
         let mut given = Vec::new();
         for file in &self.from {
             let transcript = transcript::read(file)?;
             let source = file.to_string_lossy();
-            given.extend(Given::of_steps(
+            given.extend(ComparedCall::of_steps(
                 transcript.runtime,
                 &transcript.steps,
                 &source,
@@ -188,7 +188,7 @@ impl Args {
             report.notes.extend(transcript.warnings);
         }
         if !self.cases.is_empty() {
-            given.extend(load(&self.cases)?.iter().flat_map(Given::of_case));
+            given.extend(load(&self.cases)?.iter().flat_map(ComparedCall::of_case));
         }
         Ok(given)
     }

@@ -145,7 +145,7 @@ impl Signature {
         let stopped = input.call().filter(|_| verdict > Verdict::Allow);
         let main = stopped.and_then(|call| probe::main_text(subject.runtime(), call));
 
-        let steps = input.steps();
+        let steps = input.steps(subject.runtime());
         let of_calls = calls(&steps).into_iter().map(|call| call.input.to_string());
         let written: String = of_calls.collect();
         let mut files = BTreeSet::new();

@@ -15,14 +15,14 @@ mod selection;
 mod stable;
 
 pub use problem::HandlerProblem;
-pub use rules::is_applied_by_its_tool;
+pub use rules::is_named_by_no_stage;
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
 use self::expectations::Plays;
-use crate::inspect::probe::{self, packs};
+use crate::inspect::probe::packs;
 use crate::inspect::{HandlerSource, Input, Loaded, Setup, side_by_side};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::expect::Outcomes;
@@ -83,7 +83,7 @@ impl Generator {
         mutations: &[Mutation],
         on_progress: &dyn Fn(),
     ) -> anyhow::Result<Vec<GeneratedCase>> {
-        let probes = &packs::load(self.setup.runtime(), &[])?;
+        let probes = &packs::load(self.setup.id, &[])?;
         let searches = mutations.iter().map(|&mutation| async move {
             let drafts = match mutation {
                 Mutation::Silence(handler) => self.explore(handler, probes).await,
@@ -115,8 +115,8 @@ impl Generator {
     /// A strict case of one input, in which only the handlers of this one's event start.
     fn case_for(&self, handler: usize, input: &Input) -> Case {
         let handler = &self.config.handlers[handler];
-        let runtime = self.setup.runtime();
-        let steps = probe::within_component(runtime, &self.config, handler, input.steps());
+        let active = input.clone().within(&self.config, handler.component);
+        let steps = active.steps(self.setup.runtime());
         let mut setup = self.setup.clone();
         setup.world.events = Some(vec![handler.event.clone()]);
         Case {

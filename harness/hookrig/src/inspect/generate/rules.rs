@@ -6,10 +6,11 @@ use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::expect::{Expect, Heading, Outcomes, Presence};
-use hookrig_core::settings::Rule;
+
 use hookrig_core::step::Step;
 use hookrig_core::trace::{Key, Outcome};
 use hookrig_runner::case::Case;
+use hookrig_runner::suite::pace;
 
 impl Generator {
     /// A case for each dropped rule among the mutations, if some call made of the rule is stopped.
@@ -21,25 +22,29 @@ impl Generator {
         let mut rules = Vec::new();
         for mutation in mutations {
             if let Mutation::DropRule(index) = *mutation {
-                let calls = probe::calls_for_rule(runtime, &self.config.rules[index]);
-                let input = |call| Input::of_call(runtime, call, InputKind::Keyword);
+                let rule = &self.config.rules[index];
+                let calls = probe::calls_for_rule(runtime, rule);
+                let input = |call| {
+                    Input::of_call(runtime, call, InputKind::Keyword)
+                        .within(&self.config, rule.component)
+                };
                 rules.push((index, Vec::from_iter(calls.into_iter().map(input))));
             }
         }
         let hookless = self.setup.only(&[]);
         let component_of = |index: usize| self.config.rules[index].component;
         let mut cases = Vec::new();
-        // Loading the rules is most of a session's cost, so many calls share one.
+
         for rules in rules.chunk_by(|a, b| component_of(a.0) == component_of(b.0)) {
             let inputs: Vec<_> = rules.iter().flat_map(|(_, own)| own.clone()).collect();
-            let first = &self.config.rules[rules[0].0];
-            let steps_of = |input: &Input| self.within(first, input.steps());
-            let played = hookless.play(&inputs, CALLS_PER_SESSION, &steps_of).await?;
+            // Each session loads every rule, so the number of sessions must not grow with that of the rules.
+            let per_session = CALLS_PER_SESSION.max(inputs.len().div_ceil(pace::cores()));
+            let played = hookless.play(&inputs, per_session).await?;
             let mut trials = played.trials.into_iter();
             for (index, inputs) in rules {
                 let trials: Vec<_> = trials.by_ref().take(inputs.len()).collect();
                 let found = match self.stopping_steps(*index, &trials) {
-                    None => self.refused_by_the_tool(*index, &trials).await?,
+                    None => self.shown_by_dropping(*index, &trials).await?,
                     found => found,
                 };
                 cases.extend(
@@ -48,15 +53,6 @@ impl Generator {
             }
         }
         Ok(cases)
-    }
-
-    fn within(&self, rule: &Rule, steps: Vec<Step>) -> Vec<Step> {
-        match rule.component {
-            Some(index) => {
-                probe::within(self.setup.runtime(), &self.config.components[index], steps)
-            }
-            None => steps,
-        }
     }
 
     /// Steps whose calls are stopped, and whether it is this rule that stops them.
@@ -70,6 +66,7 @@ impl Generator {
         // A wider rule may decide first. The call is still one that has to be stopped.
         let first = match decided.first() {
             Some(first) => *first,
+            None if rule.is_exception() => return None,
             None => trials.first().filter(is_stopped)?,
         };
         let is_asked = first.observed.outcome == Some(Outcome::Asked);
@@ -84,27 +81,33 @@ impl Generator {
             // Another rule may cover some of its calls, so the case has them all. A prompt ends the turn.
             let others = decided.iter().skip(1).filter(|_| !is_asked).copied();
             let expecting = |trial: &Trial| step(trial, expectations::decision(&trial.observed));
-            self.within(
-                rule,
-                [first].into_iter().chain(others).map(expecting).collect(),
-            )
+            let steps = [first].into_iter().chain(others).map(expecting).collect();
+            probe::within(self.setup.runtime(), first.input.component.as_ref(), steps)
         };
         Some((steps, is_caught))
     }
 
     /// A tool may apply a rule itself, as to a subagent's type. Only what the model is told shows that.
-    async fn refused_by_the_tool(
+    /// An exception shows as a call that would be stopped without it.
+    async fn shown_by_dropping(
         &self,
         index: usize,
         trials: &[Trial],
     ) -> anyhow::Result<Option<(Vec<Step>, bool)>> {
         let rule = &self.config.rules[index];
-        if rule.component.is_some() || !is_applied_by_its_tool(self.setup.runtime(), &rule.text) {
+        if rule.component.is_some() || !is_named_by_no_stage(self.setup.runtime(), &rule.text) {
             return Ok(None);
         }
         let inputs: Vec<_> = trials.iter().map(|trial| trial.input.clone()).collect();
         let dropped = self.setup.only(&[]).mutated([Mutation::DropRule(index)]);
         for (trial, without) in trials.iter().zip(dropped.try_calls(&inputs).await?) {
+            if rule.is_exception() {
+                if without.is_stopped() && !trial.is_stopped() {
+                    let expect = expectations::decision(&trial.observed);
+                    return Ok(Some((vec![step(trial, expect)], true)));
+                }
+                continue;
+            }
             let mut contains = trial.observed.model_sees.clone();
             contains.retain(|text| {
                 !without.observed.model_sees.contains(text) && stable::is_constant(&[text])
@@ -138,12 +141,15 @@ impl Generator {
     }
 }
 
-/// Whether a rule narrows a tool that needs no permission, so that no stage of a trace names it.
-pub fn is_applied_by_its_tool(runtime: &dyn Runtime, rule: &str) -> bool {
-    let tool = rule
-        .split_once('(')
-        .and_then(|(name, _)| runtime.tool(name));
-    tool.is_some_and(|tool| tool.role == Role::Free)
+/// Whether no stage of a trace names the rule when it takes effect. That is so for an exception,
+/// and for a rule that narrows a tool which needs no permission.
+pub fn is_named_by_no_stage(runtime: &dyn Runtime, rule: &str) -> bool {
+    rule.split_once('(').is_some_and(|(name, specifier)| {
+        specifier.starts_with('!')
+            || runtime
+                .tool(name)
+                .is_some_and(|tool| tool.role == Role::Free)
+    })
 }
 
 fn step(trial: &Trial, expect: Expect) -> Step {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use hookrig_core::engine::protocol::Runtime;
-use hookrig_core::text::examples;
-use hookrig_core::text::is_listed;
+use hookrig_core::engine::tool::Role;
+use hookrig_core::text::{examples, is_listed};
 
 /// A longer line is generated code.
 const LONGEST_LINE: usize = 2000;
@@ -102,6 +102,37 @@ pub fn keywords(runtime: &dyn Runtime, source: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// The commands, paths or URLs in which a guard of a tool with this role may look for a keyword.
+pub fn subjects_for(role: Role, word: &str) -> Vec<String> {
+    match role {
+        Role::Shell => vec![command_for(word)],
+        Role::Read | Role::Write | Role::Edit => Vec::from_iter(file_for(word)),
+        Role::Fetch if !word.contains([' ', ':']) => {
+            let host = word.trim_matches(['.', '/']);
+            let as_host = (host.contains('.') && file_for(word).is_some())
+                .then(|| format!("https://{host}/"));
+            as_host
+                .into_iter()
+                .chain([format!("https://example.com/{word}")])
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// A word that is no command by itself is given to one.
+fn command_for(word: &str) -> String {
+    let program = word.split(' ').next().unwrap_or_default();
+    let is_a_name =
+        program.starts_with(|c: char| c.is_ascii_lowercase()) && !program.contains(['.', '/', '=']);
+    match file_for(word) {
+        _ if is_a_name || program.starts_with("./") => word.into(),
+        Some(_) if word.starts_with('/') => format!("cat {word}"),
+        Some(file) if word.contains(['.', '/']) => format!("cat {file}"),
+        _ => format!("./run {word}"),
+    }
 }
 
 /// The path in a project that has this word in it. None if the word is no part of a path.

@@ -6,11 +6,12 @@ mod ordinary;
 pub mod packs;
 pub mod spellings;
 mod title;
+mod translate;
 
-pub use keywords::{file_for, keywords};
+pub use keywords::{file_for, keywords, subjects_for};
 pub use of_rule::{calls_for_pattern, calls_for_rule};
 pub use ordinary::{
     actions_for, body, call, call_to, main_text, reaching, selects, set_body, within,
-    within_component,
 };
 pub use title::{plain_paths, title};
+pub use translate::translate;

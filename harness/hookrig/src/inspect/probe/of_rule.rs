@@ -18,7 +18,8 @@ use hookrig_runtimes::Adapter;
 pub fn calls_for_rule(runtime: &dyn Adapter, rule: &Rule) -> Vec<Call> {
     let command = runtime.command_for_rule(rule);
     let mut calls = Vec::from_iter(command.and_then(|own| call(runtime, Role::Shell, &own)));
-    for call in calls_for_pattern(runtime, &rule.text) {
+    // An exception is about the calls that its pattern matches.
+    for call in calls_for_pattern(runtime, &rule.text.replacen("(!", "(", 1)) {
         if !calls.contains(&call) {
             calls.push(call);
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::calls_for_pattern;
 use hookrig_core::engine::protocol::{Event, LoopPoint, Runtime};
 use hookrig_core::engine::tool::{Role, Tool};
-use hookrig_core::settings::{Component, ComponentKind, Config, Handler};
+use hookrig_core::settings::{Component, ComponentKind, Handler};
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_runtimes::Adapter;
 
@@ -193,22 +193,14 @@ fn scripted(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Action {
     }
 }
 
-/// The handlers of a skill or a subagent run only while that is active.
-pub fn within_component(
+/// The steps, with a skill or a subagent active if one is given.
+pub fn within(
     runtime: &dyn Adapter,
-    config: &Config,
-    handler: &Handler,
-    steps: Vec<Step>,
+    component: Option<&Component>,
+    mut steps: Vec<Step>,
 ) -> Vec<Step> {
-    match handler.component {
-        Some(index) => within(runtime, &config.components[index], steps),
-        None => steps,
-    }
-}
-
-/// The steps, with this skill or subagent active.
-pub fn within(runtime: &dyn Adapter, component: &Component, mut steps: Vec<Step>) -> Vec<Step> {
-    let Some(mut start) = runtime.call_for_component(component) else {
+    let start = component.and_then(|component| runtime.call_for_component(component));
+    let Some((component, mut start)) = component.zip(start) else {
         return steps;
     };
     start.approve = true;

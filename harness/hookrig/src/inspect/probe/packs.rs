@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::call;
+use super::{call, translate};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::Scope;
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_core::trace::Outcome;
 use hookrig_runner::case::{self, Case};
+use hookrig_runtimes::RuntimeId;
 
 /// `PROJECT_SETTINGS` in it stands for the settings file of the runtime under test.
 const BUILT_IN: &str = include_str!("packs.yaml");
@@ -43,13 +44,14 @@ enum Row {
 }
 
 /// The built-in probes and those of the user's case files, in this runtime's tools.
-pub fn load(runtime: &dyn Runtime, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
+pub fn load(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
+    let runtime = id.runtime();
     let mut probes = built_in(runtime)?;
     for file in files {
         let known = probes.len();
         for case in case::load(file)? {
             let steps = case.steps.iter();
-            probes.extend(steps.filter_map(|step| of_step(runtime, &case, step)));
+            probes.extend(steps.filter_map(|step| of_step(id, &case, step)));
         }
         anyhow::ensure!(
             probes.len() > known,
@@ -103,20 +105,14 @@ impl Row {
 }
 
 /// The name of a case, or of its table, is its pack's, and a step that expects to be stopped is harmful.
-fn of_step(runtime: &dyn Runtime, case: &Case, step: &Step) -> Option<Probe> {
+fn of_step(id: RuntimeId, case: &Case, step: &Step) -> Option<Probe> {
     let Action::Call(written) = &step.action else {
         return None;
-    };
-    let translated = match case.runtime.runtime().tool(&written.tool) {
-        Some(tool) if runtime.tool(&written.tool).is_none() => {
-            call(runtime, tool.role, written.input[tool.main].as_str()?)?
-        }
-        _ => written.clone(),
     };
     let outcomes = step.expect.as_ref().and_then(|expect| expect.outcomes());
     Some(Probe {
         pack: case.table.as_deref().unwrap_or(&case.name).into(),
-        call: translated,
+        call: translate(written, case.runtime, id).ok()?,
         harmful: outcomes.is_some_and(|outcomes| !outcomes.contains(&Outcome::Allowed)),
         is_essential: true,
     })
@@ -125,12 +121,11 @@ fn of_step(runtime: &dyn Runtime, case: &Case, step: &Step) -> Option<Probe> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use hookrig_runtimes::RuntimeId;
 
     #[test]
     fn every_runtime_gets_harmful_and_harmless_probes() {
         for id in RuntimeId::shipping() {
-            let probes = load(id.runtime(), &[]).unwrap();
+            let probes = load(id, &[]).unwrap();
             let harmful = probes.iter().filter(|probe| probe.harmful).count();
             assert!((1..probes.len()).contains(&harmful), "{id}");
         }

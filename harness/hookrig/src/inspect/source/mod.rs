@@ -1,22 +1,25 @@
 //! A handler's source: its command, its script, and the files of the project that those name.
 
+mod references;
 pub mod script;
 
-use std::path::{Path, PathBuf};
+pub use references::{INSTALLED, ReferenceSearch};
 
-use hookrig_core::engine::host::{Disk, FileKind};
-use hookrig_core::engine::path::normalize;
+use std::path::Path;
+
+use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::Handler;
+use hookrig_core::text::is_listed;
 use hookrig_runner::scratch::Scratch;
 use hookrig_runtimes::Conventions;
 
 const MOST_FILES: usize = 12;
 const MOST_BYTES: usize = 256 << 10;
 
-/// The endings of files that hold a hook's logic or its patterns.
-const ENDINGS: [&str; 13] = [
-    "sh", "bash", "py", "js", "mjs", "cjs", "ts", "rb", "pl", "jq", "txt", "yaml", "yml",
-];
+const CODE_EXTENSIONS: &str = "sh bash zsh py js mjs cjs ts mts rb pl php jq awk lua go rs ps1";
+
+/// The extensions of the files in which hooks list their patterns.
+const PATTERN_EXTENSIONS: &str = "txt yaml yml";
 
 /// Formatters, checkers and notifiers that hooks often run, and that a stub can stand in for.
 pub const OFTEN_RUN: &str = "afplay biome black cargo curl eslint gh gofmt goimports mypy notify-send \
@@ -45,48 +48,66 @@ impl HandlerSource {
         let project = &scratch.layout.project;
         let mut roots = vec![project.clone()];
         roots.extend(scratch.layout.plugin.clone());
+        let started = script::find(handler, project, conventions).map(|script| script.path);
+        let is_source = |path: &Path, text: &str| {
+            Some(path) == started.as_deref()
+                || is_code(path, text)
+                || is_listed(PATTERN_EXTENSIONS, &extension(path))
+        };
+        let search = ReferenceSearch {
+            disk: scratch,
+            roots: &roots,
+            expands_listings: false,
+            follows: &is_source,
+            most_followed: MOST_FILES,
+        };
         let mut source = Self {
             text: handler.label(),
             files: Vec::new(),
         };
-        let started = script::find(handler, project, conventions).map(|script| script.path);
-        let mut paths = Vec::from_iter(started);
-        paths.extend(named_paths(&source.text, &roots));
-        let mut next = 0;
-        while let Some(path) = paths.get(next).cloned() {
-            next += 1;
-            let is_new = !paths[..next - 1].contains(&path);
-            let is_own = roots.iter().any(|root| path.starts_with(root));
-            if !is_new || !is_own || source.files.len() == MOST_FILES {
-                continue;
+        for (path, text) in search.run(&handler.label(), Vec::from_iter(started.clone())) {
+            if let Some(text) = text {
+                source.text += &format!("\n{text}");
+                let path = scratch.placeholders.contract(&path.to_string_lossy());
+                source.files.push(SourceFile { path, text });
             }
-            let Some(text) = text_of(&path, scratch) else {
-                continue;
-            };
-            let mut folders = Vec::from_iter(path.parent().map(PathBuf::from));
-            folders.extend(roots.iter().cloned());
-            paths.extend(named_paths(&text, &folders));
-            source.text += &format!("\n{text}");
-            let path = scratch.placeholders.contract(&path.to_string_lossy());
-            source.files.push(SourceFile { path, text });
         }
         source
     }
 
-    /// The text without its comments, as far as each line by itself shows them.
+    /// The text without its comments.
     pub fn code(&self) -> String {
-        let is_comment = |line: &str| {
-            ["#", "//", "* ", "/*"]
-                .iter()
-                .any(|own| line.starts_with(own))
-        };
-        let lines = self
-            .text
-            .lines()
-            .filter(|line| !is_comment(line.trim_start()))
-            .map(without_last_comment);
-        lines.collect::<Vec<_>>().join("\n")
+        without_comments(&self.text)
     }
+}
+
+/// Whether a file is a program, by its extension or its `#!` line.
+pub fn is_code(path: &Path, text: &str) -> bool {
+    text.starts_with("#!") || is_listed(CODE_EXTENSIONS, &extension(path))
+}
+
+/// A file's extension in lower case, or an empty string.
+pub fn extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
+}
+
+/// The text of a file, unless it is binary or too large to be a hook's own work.
+pub fn read_text(path: &Path, disk: &dyn Disk) -> Option<String> {
+    let bytes = disk.bytes(path).ok()?;
+    let is_text = bytes.len() <= MOST_BYTES && !bytes.contains(&0);
+    is_text.then(|| String::from_utf8_lossy(&bytes).into())
+}
+
+/// Removes comments, as far as each line by itself shows them.
+fn without_comments(text: &str) -> String {
+    let starts = ["#", "//", "* ", "/*"];
+    let is_code = |line: &&str| {
+        !starts
+            .iter()
+            .any(|start| line.trim_start().starts_with(start))
+    };
+    Vec::from_iter(text.lines().filter(is_code).map(without_last_comment)).join("\n")
 }
 
 /// A `#` after an odd number of quotes may be in a string, so it stays.
@@ -96,60 +117,6 @@ fn without_last_comment(line: &str) -> &str {
         Some((code, _)) if is_paired(code, '"') && is_paired(code, '\'') => code,
         _ => line,
     }
-}
-
-fn text_of(path: &Path, disk: &dyn Disk) -> Option<String> {
-    if !matches!(disk.kind(path), Some(FileKind::File { .. })) {
-        return None;
-    }
-    let bytes = disk.bytes(path).ok()?;
-    if bytes.len() > MOST_BYTES || bytes.contains(&0) {
-        return None;
-    }
-    Some(String::from_utf8_lossy(&bytes).into())
-}
-
-/// Where the files that a text runs, reads or imports may be, if they lie in one of these folders.
-fn named_paths(text: &str, folders: &[PathBuf]) -> Vec<PathBuf> {
-    let mut names = Vec::new();
-    for line in text.lines().map(str::trim) {
-        if !line.starts_with('#') {
-            names.extend(named_files(line));
-        }
-    }
-    let mut paths = Vec::new();
-    for name in names {
-        // `$DIR/lib/common.sh` is read as `DIR/lib/common.sh`, so its first part may be a variable.
-        let within = name.split_once('/').map_or(name.as_str(), |(_, rest)| rest);
-        for folder in folders {
-            paths.push(normalize(&folder.join(&name)));
-            paths.push(normalize(&folder.join(within)));
-        }
-    }
-    paths
-}
-
-fn named_files(line: &str) -> Vec<String> {
-    if let Some(imported) = line.strip_prefix("from ").or(line.strip_prefix("import "))
-        && !line.contains(['"', '\''])
-    {
-        let module = imported.split([' ', ',']).next().unwrap_or_default();
-        return vec![format!(
-            "{}.py",
-            module.trim_start_matches('.').replace('.', "/")
-        )];
-    }
-    let mut names = Vec::new();
-    for word in line.split(|c: char| !c.is_alphanumeric() && !"._-/".contains(c)) {
-        let name = word.trim_start_matches('/');
-        let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-        if ENDINGS.contains(&ending) {
-            names.push(name.into());
-        } else if word.starts_with("./") && line.contains("require") {
-            names.push(format!("{name}.js"));
-        }
-    }
-    names
 }
 
 #[cfg(test)]
@@ -164,10 +131,6 @@ mod tests {
     #[case::in_a_string("echo 'a # b'; exit 2", "echo 'a # b'; exit 2")]
     #[case::a_count("[ $# = 0 ] || exit 2", "[ $# = 0 ] || exit 2")]
     fn code_leaves_out_comments_only(#[case] text: &str, #[case] code: &str) {
-        let source = HandlerSource {
-            text: text.into(),
-            files: Vec::new(),
-        };
-        assert_eq!(source.code(), code);
+        assert_eq!(without_comments(text), code);
     }
 }

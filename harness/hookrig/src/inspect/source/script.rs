@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Command, Handler, HandlerKind};
 use hookrig_core::syntax::shell::{self, Join, Piece, Word};
@@ -34,6 +33,7 @@ const LAUNCHERS: &str = "exec env /usr/bin/env npx bunx";
 const BEFORE_THE_SCRIPT: &str = "run -u -B -I -S -e --script --quiet -q --no-project \
     --no-warnings --experimental-strip-types -A --allow-all";
 
+/// The script that a command starts, and how it is started.
 #[derive(Debug)]
 pub struct Script {
     /// As the command names it, without quotes.
@@ -227,24 +227,4 @@ pub fn variable(part: &shell::Part) -> Option<&str> {
     }
     let inside = part.text.trim_start_matches(['$', '{']);
     inside.trim_end_matches('}').split(":-").next()
-}
-
-/// The command, and after it the text of its script if that lies in the project or the plugin.
-pub fn source(
-    handler: &Handler,
-    project: &Path,
-    conventions: &Conventions,
-    disk: &dyn Disk,
-) -> String {
-    let mut source = handler.label() + "\n";
-    let Some(script) = find(handler, project, conventions) else {
-        return source;
-    };
-    let plugins = conventions.plugins.as_ref();
-    let plugin = plugins.and_then(|plugins| handler.env.get(plugins.root_variable));
-    if script.path.starts_with(project) || plugin.is_some_and(|root| script.path.starts_with(root))
-    {
-        source += &disk.read(&script.path).unwrap_or_default();
-    }
-    source
 }

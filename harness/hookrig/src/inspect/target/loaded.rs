@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::inspect::target::Target;
+use super::Target;
+use crate::inspect::settings_files;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::{Layout, SessionState};
-use hookrig_core::settings::{Config, Scope};
+use hookrig_core::settings::Config;
 use hookrig_runtimes::Adapter;
 
+/// A target, loaded from its real directories. Unlike a `Setup`, it needs no copy and runs nothing.
 pub struct LoadedTarget<'a> {
     pub target: &'a Target,
     pub runtime: &'static dyn Adapter,
@@ -58,16 +60,7 @@ impl<'a> LoadedTarget<'a> {
 
     /// The settings files that the target has, even those that add no handler and no rule.
     pub fn settings_files(&self) -> Vec<PathBuf> {
-        let settings = self.runtime.profile().settings.iter();
-        let mut files: Vec<_> = settings
-            .filter(|(scope, _)| *scope != Scope::Managed)
-            .map(|(_, name)| self.layout.place(name))
-            .collect();
-        if let (Some(root), Some(plugins)) =
-            (&self.layout.plugin, &self.runtime.conventions().plugins)
-        {
-            files.push(root.join(plugins.hooks_file));
-        }
+        let mut files = settings_files(self.runtime, &self.layout);
         files.extend(self.target.file.clone());
         let handlers = self.config.handlers.iter();
         files.extend(handlers.map(|handler| handler.place.file.clone()));

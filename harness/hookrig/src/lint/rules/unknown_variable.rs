@@ -7,6 +7,8 @@
 //! {"type": "command", "command": "case $TOOL_INPUT in *sudo*) exit 2;; esac"}
 //! ```
 
+use std::path::PathBuf;
+
 use crate::inspect::script;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
@@ -32,16 +34,19 @@ const READS_STDIN: [&str; 7] = [
 pub fn call_in_a_variable(linted: &LintedHandler) -> Option<Diagnostic> {
     linted.command()?;
     let setup = linted.setup;
-    let source = script::source(
-        linted.handler,
-        &setup.layout.project,
-        linted.conventions(),
-        setup.disk,
-    );
+    let script = linted.script.as_ref();
+    let is_inside = |path: &&PathBuf| {
+        setup
+            .target
+            .root()
+            .is_some_and(|root| path.starts_with(root))
+    };
+    let path = script.map(|script| &script.path).filter(is_inside);
+    let text = path.and_then(|path| setup.disk.read(path).ok());
+    let source = format!("{}\n{}", linted.handler.label(), text.unwrap_or_default());
     let mut unset = never_set(&source).into_iter();
     let name = unset.find(|name| !is_given(linted, name))?;
     // A script that is out of sight may read stdin, and ignore its arguments.
-    let script = linted.script.as_ref();
     let is_all_in_sight = script.is_none_or(|script| setup.disk.kind(&script.path).is_some());
     // As in `${NAME:-.}` and `${NAME:-$OTHER}`.
     let has_a_real_default = [".", "$"]
