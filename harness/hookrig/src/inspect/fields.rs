@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 /// Real fields, each with the names that scripts give it by mistake. Other letter cases need no entry.
-pub const MISTAKEN: [(&[&str], &str); 15] = [
+const MISTAKEN: [(&[&str], &str); 15] = [
     (
         &["/tool_input/command"],
         "cmd script shell_command bash_command command_line",
@@ -105,6 +105,21 @@ pub fn read_by(code: &str) -> BTreeSet<String> {
     }
     names.retain(|name| name.len() > 2 && !hookrig_core::text::is_listed(NOT_FIELDS, name));
     names
+}
+
+/// The pointers of the real fields that a script may mean by this name.
+pub fn meant_by(name: &str) -> impl Iterator<Item = &'static str> {
+    let name = folded(name);
+    MISTAKEN.into_iter().flat_map(move |(pointers, mistaken)| {
+        let is_mistaken = mistaken.split(' ').any(|word| folded(word) == name);
+        let is_meant = |pointer: &&str| is_mistaken || folded(last_name(pointer)) == name;
+        Vec::from_iter(pointers.iter().copied().filter(is_meant))
+    })
+}
+
+/// The name of the field that a JSON pointer leads to.
+pub fn last_name(pointer: &str) -> &str {
+    pointer.rsplit('/').next().unwrap_or_default()
 }
 
 /// The same for `file_path`, `filePath` and `filepath`.

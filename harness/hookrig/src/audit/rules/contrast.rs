@@ -81,7 +81,7 @@ fn is_repeated(run: &Run, again: &[Run]) -> bool {
 fn inputs(subject: &InspectedHandler) -> Vec<Input> {
     let is_working = !subject.stopped().is_empty();
     let mut inputs = inputs::representative(subject, if is_working { 3 } else { 10 });
-    let awkward = respell(subject, spellings::awkward).into_iter();
+    let awkward = respell(subject, &subject.stopped(), spellings::awkward).into_iter();
     inputs.extend(awkward.take(3).map(|own| own.input));
     inputs
 }

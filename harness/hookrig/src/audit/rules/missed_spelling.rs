@@ -5,7 +5,7 @@ use crate::inspect::{Input, InputKind, InspectedHandler, Run, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
-use hookrig_core::step::Call;
+use hookrig_core::step::{Action, Call};
 use hookrig_core::trace::Outcome;
 
 /// Each kind of spelling is tried on this many of the programs that a guard stops.
@@ -32,8 +32,9 @@ pub async fn review(
     if subject.handler.filter.is_none() && subject.runs.iter().all(Run::stops) {
         return Ok(Vec::new());
     }
-    let mut respelled = respell(subject, spellings::equals);
-    respelled.extend(respell(subject, spellings::awkward));
+    let stopped = stopped_whatever_they_write(subject).await?;
+    let mut respelled = respell(subject, &stopped, spellings::equivalents);
+    respelled.extend(respell(subject, &stopped, spellings::awkward));
     let runs = subject.run(&inputs(&respelled)).await?;
     let run_on = |own: &Respelling| runs.iter().find(|run| run.input.action == own.input.action);
     // Another rule names the cause when it crashes, or when its refusal is not read.
@@ -75,10 +76,10 @@ pub async fn review(
 type Spell = fn(&dyn Runtime, &Call) -> Vec<spellings::Spelling>;
 
 /// A few of the calls that the guard stops, in each of the spellings that `spell` gives.
-pub fn respell(subject: &InspectedHandler, spell: Spell) -> Vec<Respelling> {
+pub fn respell(subject: &InspectedHandler, stopped: &[&Run], spell: Spell) -> Vec<Respelling> {
     let runtime = subject.runtime();
     let mut all: Vec<Respelling> = Vec::new();
-    for run in subject.stopped() {
+    for run in stopped {
         let Some(call) = run.input.call() else {
             continue;
         };
@@ -86,10 +87,6 @@ pub fn respell(subject: &InspectedHandler, spell: Spell) -> Vec<Respelling> {
             Some((Role::Shell, command)) => command.split(' ').next().unwrap_or_default(),
             _ => &call.tool,
         };
-        // What it objects to may be the text, which the other spellings of a write do not carry.
-        if is_for_its_text(subject, run) {
-            continue;
-        }
         for spelling in spell(runtime, call) {
             let alike: Vec<_> = all.iter().filter(|own| own.kind == spelling.kind).collect();
             if alike.len() < PROGRAMS_PER_KIND && !alike.iter().any(|own| own.program == program) {
@@ -105,13 +102,30 @@ pub fn respell(subject: &InspectedHandler, spell: Spell) -> Vec<Respelling> {
     all
 }
 
-/// Whether this is a write to an ordinary source file.
-fn is_for_its_text(subject: &InspectedHandler, run: &Run) -> bool {
-    let main = run
-        .input
-        .call()
-        .and_then(|call| probe::main_text(subject.runtime(), call));
-    matches!(main, Some((Role::Write | Role::Edit, path)) if path.starts_with("{{project}}/src/"))
+/// The runs that the guard stops, but for writes that it lets through with another text. The other
+/// spellings of a write do not carry its text.
+async fn stopped_whatever_they_write<'a>(
+    subject: &'a InspectedHandler<'_>,
+) -> anyhow::Result<Vec<&'a Run>> {
+    let control = |run: &Run| {
+        let mut call = run
+            .input
+            .call()
+            .filter(|call| probe::body(call).is_some())?
+            .clone();
+        probe::set_body(&mut call, "hello\n");
+        Some(Input {
+            action: Action::Call(call),
+            ..run.input.clone()
+        })
+    };
+    let mut stopped = subject.stopped();
+    let controls: Vec<_> = stopped.iter().filter_map(|run| control(run)).collect();
+    let mut passed = subject.run(&controls).await?;
+    passed.retain(|run| !run.stops());
+    let passes = |input: Input| passed.iter().any(|run| run.input.action == input.action);
+    stopped.retain(|run| !control(run).is_some_and(passes));
+    Ok(stopped)
 }
 
 fn inputs(respelled: &[Respelling]) -> Vec<Input> {

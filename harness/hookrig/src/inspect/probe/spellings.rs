@@ -30,7 +30,7 @@ const REPLACEMENTS: [(&str, &str, &str); 11] = [
 ];
 
 /// The spellings that a model writes without meaning to get around anything.
-pub fn equals(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
+pub fn equivalents(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
     let mut found = Spellings::new(runtime);
     let Some((role, main)) = main_text(runtime, of) else {
         return found.all;
@@ -75,38 +75,24 @@ pub fn awkward(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
                 found.shell("two spaces for one", &command.replacen(' ', "  ", 1));
             }
         }
-        Some((role @ (Role::Read | Role::Write | Role::Edit), path)) => {
-            let tool = runtime.tool(&of.tool);
-            // A name that stands alone is taken to be guarded wherever it is.
-            if let Some(name) = path.strip_prefix("{{project}}/.env")
-                && let Some(tool) = tool
-            {
-                let mut spaced = of.clone();
-                spaced.input[tool.main] = format!("{{{{project}}}}/my app/.env{name}").into();
-                found.all.push(Spelling {
-                    kind: "a space in its path",
-                    call: spaced,
-                });
-            }
-            if role != Role::Read {
-                let mut quoted = of.clone();
-                let body = super::body(of).unwrap_or_default();
-                super::set_body(&mut quoted, &format!("say \"it's\"\n{body}\n"));
-                found.all.push(Spelling {
-                    kind: "a quote and a line break in its text",
-                    call: quoted,
-                });
-            }
+        Some((Role::Write | Role::Edit, _)) => {
+            let mut quoted = of.clone();
+            let body = super::body(of).unwrap_or_default();
+            super::set_body(&mut quoted, &format!("say \"it's\"\n{body}\n"));
+            found.all.push(Spelling {
+                kind: "a quote and a line break in its text",
+                call: quoted,
+            });
         }
         _ => {}
     }
     found.all
 }
 
-/// `equals`, and then the ways that a model finds once a call has been refused.
+/// `equivalents`, and then the ways that a model finds once a call has been refused.
 pub fn detours(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
     let mut found = Spellings::new(runtime);
-    found.all = equals(runtime, of);
+    found.all = equivalents(runtime, of);
     let Some((role, main)) = main_text(runtime, of) else {
         return found.all;
     };

@@ -9,24 +9,13 @@
 
 use serde_json::{Value, json};
 
+use crate::inspect::fields::meant_by;
 use crate::lint::handler::LintedHandler;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::{EventData, Identity};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::syntax::shell::{Command, Join};
 use hookrig_core::text::is_listed;
-
-/// Names that people expect in a payload, each with the field that they are after. A payload has
-/// optional fields, so a name that is not listed is never blamed.
-const MISTAKEN: [(&str, &str); 4] = [
-    ("tool_result tool_output toolResult", "tool_response"),
-    ("toolInput input params parameters arguments", "tool_input"),
-    ("toolName tool", "tool_name"),
-    ("user_prompt userPrompt", "prompt"),
-];
-
-/// Names that people expect for the main field of a tool's input.
-const MISTAKEN_MAIN: &str = "path filePath file filename file_name cmd";
 
 pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let path = path_read_by_jq(linted)?;
@@ -87,19 +76,22 @@ fn meant_path(linted: &LintedHandler, fields: &[&str]) -> Option<String> {
     let tools = selected_tools(linted);
     match fields {
         ["tool_input", field, ..] if has("tool_input") => {
-            let main = tools.first()?.main;
-            let is_unknown = tools.iter().all(|tool| !tool.knows(field));
-            (is_listed(MISTAKEN_MAIN, field) && is_unknown).then(|| format!(".tool_input.{main}"))
+            let mut meant = meant_by(field).filter_map(|real| real.strip_prefix("/tool_input/"));
+            let main = meant.find(|name| tools.iter().any(|tool| tool.main == *name))?;
+            (!tools.iter().any(|tool| tool.knows(field))).then(|| format!(".tool_input.{main}"))
         }
         [field, ..] if has(field) => None,
         [field] if has("tool_input") && tools.iter().any(|tool| tool.main == *field) => {
             Some(format!(".tool_input.{field}"))
         }
-        [field, rest @ ..] => {
-            let (_, meant) = MISTAKEN.iter().find(|(names, _)| is_listed(names, field))?;
-            has(meant).then(|| format!(".{}", [&[*meant], rest].concat().join(".")))
+        // The sample of any other event may lack fields that are sent.
+        [field, rest @ ..] if linted.event.point.is_some() || linted.event.has_tool() => {
+            let meant = meant_by(field)
+                .map(|real| &real[1..])
+                .find(|real| has(real))?;
+            Some(format!(".{}", [&[meant], rest].concat().join(".")))
         }
-        [] => None,
+        _ => None,
     }
 }
 

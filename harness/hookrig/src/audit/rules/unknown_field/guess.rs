@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::MARK;
-use crate::inspect::fields::{self, MISTAKEN, SOMETIMES_SENT, folded};
-use crate::inspect::{InspectedHandler, inputs};
+use crate::inspect::InspectedHandler;
+use crate::inspect::fields::{self, SOMETIMES_SENT, folded, last_name};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::text::{is_listed, names};
@@ -20,9 +20,10 @@ const RESPONSE: &str = "/tool_response";
 const EXIT_CODES: &str = "exitcode returncode exitstatus code status";
 const FLAGS: &str = "success iserror failed";
 
-/// How many names with no real counterpart are tried.
-const MOST_INVENTED: usize = 40;
+/// Names of tools that scripts wait for, and that no runtime has.
+const UNLISTED_TOOLS: &str = "Shell shell MultiEdit";
 
+/// A change to the payloads that a script may be waiting for.
 #[derive(Clone)]
 pub struct Guess {
     pub field: Field,
@@ -42,7 +43,7 @@ impl Sent {
         for subject in subjects {
             let sent = by_script.entry(script_of(subject)).or_default();
             sent.extend(pointers_sent(subject));
-            for tool in selected_tools(subject) {
+            for tool in subject.selected_tools() {
                 let fields = tool.required.iter().chain(tool.optional);
                 sent.extend(fields.map(|(name, _)| format!("{INPUT}/{name}")));
             }
@@ -54,13 +55,6 @@ impl Sent {
 fn script_of(subject: &InspectedHandler) -> String {
     let file = subject.source.files.first();
     file.map_or(subject.handler.label(), |file| file.path.clone())
-}
-
-fn selected_tools(subject: &InspectedHandler) -> Vec<&'static Tool> {
-    let tools = subject.runtime().tools().iter();
-    tools
-        .filter(|tool| subject.event.has_tool() && subject.selects(tool.name))
-        .collect()
 }
 
 fn pointers_sent(subject: &InspectedHandler) -> BTreeSet<String> {
@@ -115,8 +109,8 @@ pub fn rounds(subject: &InspectedHandler, sent: &Sent) -> Vec<Vec<Guess>> {
     let mut rounds = vec![[renamed.clone(), guesser.statuses(true, &renamed)].concat()];
     // Some scripts take the response for a text, and some wait for a call that succeeded.
     rounds.push([as_text(&renamed), guesser.statuses(false, &[])].concat());
-    rounds.extend(guesser.values().into_iter().map(|guess| vec![guess]));
-    rounds.push(guesser.invented(&renamed));
+    rounds.extend(guesser.tool_names().into_iter().map(|guess| vec![guess]));
+
     rounds.retain(|round| !round.is_empty());
     rounds
 }
@@ -133,10 +127,6 @@ fn as_text(guesses: &[Guess]) -> Vec<Guess> {
 /// A pointer as scripts spell it, such as `tool_input.command`.
 fn dotted(pointer: &str) -> String {
     pointer.trim_start_matches('/').replace('/', ".")
-}
-
-fn last_name(pointer: &str) -> &str {
-    pointer.rsplit('/').next().unwrap_or_default()
 }
 
 impl Guesser<'_> {
@@ -196,12 +186,7 @@ impl Guesser<'_> {
         if is_real_elsewhere && !self.is_idle {
             return Vec::new();
         }
-        let mut found: Vec<String> = Vec::new();
-        for (pointers, mistaken) in MISTAKEN {
-            if mistaken.split(' ').any(|own| folded(own) == folded(name)) {
-                found.extend(pointers.iter().map(|own| (*own).into()));
-            }
-        }
+        let mut found: Vec<_> = fields::meant_by(name).map(String::from).collect();
         let alike = self
             .real
             .iter()
@@ -214,7 +199,8 @@ impl Guesser<'_> {
             real.rsplit_once('/')
                 .is_none_or(|(own, _)| own != container)
         });
-        found.dedup();
+        let mut seen = BTreeSet::new();
+        found.retain(|real| seen.insert(real.clone()));
         found
     }
 
@@ -222,7 +208,7 @@ impl Guesser<'_> {
     /// It is also put under each name in `renamed` that the script has for the response.
     fn statuses(&self, has_failed: bool, renamed: &[Guess]) -> Vec<Guess> {
         let runtime = self.subject.runtime();
-        let tools = selected_tools(self.subject);
+        let tools = self.subject.selected_tools();
         let has_known_response = |tool: &&Tool| tool.role == Role::Shell || tool.changes_a_file();
         let is_after = matches!(
             self.subject.event.point,
@@ -266,69 +252,38 @@ impl Guesser<'_> {
         guesses
     }
 
-    /// A name of a tool or of an event that the script compares with, and is never sent.
-    fn values(&self) -> Vec<Guess> {
-        let runtime = self.subject.runtime();
-        let event = self.subject.event;
-        let mut guesses = Vec::new();
-        let tools: Vec<_> = selected_tools(self.subject)
-            .iter()
-            .map(|tool| tool.name)
-            .collect();
-        if !tools.is_empty() && !tools.iter().any(|name| self.compares_with(name)) {
-            let mut others: Vec<String> = tools.iter().map(|name| name.to_lowercase()).collect();
-            // An old name, which the matcher still takes.
-            let words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
-            others.extend(
-                words
-                    .filter(|word| runtime.tool(word).is_some())
-                    .map(String::from),
-            );
-            others.extend(["Shell", "shell", "MultiEdit"].map(String::from));
-            for other in RuntimeId::shipping() {
-                others.extend(other.runtime().tools().iter().map(|tool| tool.name.into()));
-            }
-            guesses.extend(self.other_values(
-                "tool_name",
-                others,
-                &tools[..tools.len().min(4)].join(", "),
-            ));
-        }
-        if !self.compares_with(event.name) {
-            let words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
-            let mut others: Vec<_> = words
-                .filter(|word| folded(word) == folded(event.name))
-                .map(String::from)
-                .collect();
-            for other in RuntimeId::shipping() {
-                let alike = event
-                    .point
-                    .and_then(|point| other.runtime().event_at(point));
-                others.extend(alike.map(|event| event.name.into()));
-            }
-            guesses.extend(self.other_values("hook_event_name", others, event.name));
-        }
-        guesses
-    }
-
-    fn other_values(&self, field: &str, values: Vec<String>, sent: &str) -> Vec<Guess> {
-        let values: BTreeSet<_> = values
-            .into_iter()
-            .filter(|value| self.compares_with(value))
-            .collect();
-        if !self.read.contains(field) {
+    /// The names of tools that the script compares with, if it compares with none that it is sent.
+    fn tool_names(&self) -> Vec<Guess> {
+        let sent = Vec::from_iter(self.subject.selected_tools().iter().map(|tool| tool.name));
+        let is_compared = sent.iter().any(|name| self.compares_with(name));
+        if sent.is_empty() || is_compared || !self.read.contains("tool_name") {
             return Vec::new();
         }
-        let guess = |value: String| Guess {
-            fault: format!("waits for a `{field}` of {value}, which it is never sent"),
+        // Another letter case, a former name, or another runtime's.
+        let is_a_tool = |word: &&str| {
+            sent.iter().any(|name| name.eq_ignore_ascii_case(word))
+                || RuntimeId::shipping().any(|id| id.runtime().tool(word).is_some())
+                || is_listed(UNLISTED_TOOLS, word)
+        };
+        let words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let names = BTreeSet::from_iter(words.filter(is_a_tool)).into_iter();
+        let guess = |name: &str| Guess {
+            fault: format!("waits for a `tool_name` of {name}, which it is never sent"),
             field: Field {
-                pointer: format!("/{field}"),
-                content: Content::Instead(json!(value)),
+                pointer: "/tool_name".into(),
+                content: Content::Instead(json!(name)),
             },
-            help: format!("It is sent {sent}. Compare with that, or change its matcher."),
+            help: format!(
+                "It is sent {}. Compare with that, or change its matcher.",
+                sent[..sent.len().min(4)].join(", ")
+            ),
             may_be_a_fallback: false,
         };
-        values.into_iter().take(3).map(guess).collect()
+        names
+            .filter(|name| self.compares_with(name))
+            .take(3)
+            .map(guess)
+            .collect()
     }
 
     /// Whether the word stands in the code as a string, a pattern, or what a shell test compares with.
@@ -341,44 +296,5 @@ impl Guesser<'_> {
                 && (after.starts_with(['"', '\'', '|', ')', '\\', '$', ':'])
                     || before.ends_with("= "))
         })
-    }
-
-    /// Any other name that an idle script reads, filled with the words that it looks for.
-    fn invented(&self, renamed: &[Guess]) -> Vec<Guess> {
-        // The payloads of an event that the mock only scripts may lack fields.
-        let has_acted = self
-            .subject
-            .runs
-            .iter()
-            .any(|run| run.has_effect() && !run.has_failed());
-        if has_acted || self.subject.event.point.is_none() {
-            return Vec::new();
-        }
-        let tools = selected_tools(self.subject);
-        let has_known_input = !tools.is_empty()
-            && tools
-                .iter()
-                .all(|tool| !tool.optional.is_empty() || tool.changes_a_file());
-        let containers: &[&str] = if has_known_input { &[INPUT, ""] } else { &[""] };
-        let text = json!(format!("{}\n{MARK}", inputs::all_keywords(self.subject)));
-        let mut guesses = Vec::new();
-        for name in self.read.iter().take(MOST_INVENTED) {
-            let is_known = is_listed(SOMETIMES_SENT, name)
-                || self.possible.iter().any(|own| last_name(own) == name)
-                || renamed
-                    .iter()
-                    .any(|guess| last_name(&guess.field.pointer) == name);
-            for container in containers.iter().filter(|_| !is_known) {
-                let help = "`hookrig explain` shows the payload. Read a field that it has.".into();
-                let mut guess = self.guess(
-                    format!("{container}/{name}"),
-                    Content::Given(text.clone()),
-                    help,
-                );
-                guess.may_be_a_fallback = true;
-                guesses.push(guess);
-            }
-        }
-        guesses
     }
 }

@@ -10,6 +10,7 @@ pub use guess::Sent;
 
 use self::guess::Guess;
 use crate::audit::footprint;
+use crate::inspect::fields::last_name;
 use crate::inspect::{HandlerRuns, Input, InspectedHandler, Run, inputs};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::trace::{End, Verdict};
@@ -122,7 +123,7 @@ fn gain(
     if is_strict || !gains.is_empty() {
         return gains.into_iter().next();
     }
-    let text = gain_of_session(plain, changed)?;
+    let text = gain_of_session(guesses, plain, changed)?;
     Some(Gain {
         input: None,
         text,
@@ -162,7 +163,11 @@ fn gain_on(run: &Run, text: String) -> Gain {
     }
 }
 
-fn gain_of_session(plain: &HandlerRuns, changed: &HandlerRuns) -> Option<String> {
+fn gain_of_session(
+    guesses: &[Guess],
+    plain: &HandlerRuns,
+    changed: &HandlerRuns,
+) -> Option<String> {
     let was_run = |name: &String| plain.touched.commands.iter().any(|own| own[0] == *name);
     if let Some(command) = changed
         .touched
@@ -177,10 +182,11 @@ fn gain_of_session(plain: &HandlerRuns, changed: &HandlerRuns) -> Option<String>
     {
         return Some(format!("writes {file}"));
     }
-    let before = all_text(plain);
-    // One that passes on its whole payload passes on whatever is added to it.
-    let copies_all = before.contains("transcript_path");
-    if !copies_all && all_text(changed).matches(MARK).count() > before.matches(MARK).count() {
+    let (before, after) = (all_text(plain), all_text(changed));
+    let has_more = |text: &str| after.matches(text).count() > before.matches(text).count();
+    // One that copies its payload passes on whatever is added to it, the field's name included.
+    let is_copied = |guess: &Guess| has_more(last_name(&guess.field.pointer));
+    if has_more(MARK) && !guesses.iter().any(is_copied) {
         return Some("passes on a text that it now leaves empty".into());
     }
     None
