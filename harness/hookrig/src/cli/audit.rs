@@ -14,6 +14,7 @@ use crate::lint;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
 use hookrig_core::settings::{Hook, Scope};
 use hookrig_core::syntax::shell;
+use hookrig_exec::disk::{exists, is_file, real_path};
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::case::{Settings, World};
 use hookrig_runner::report::Report;
@@ -218,10 +219,10 @@ fn named_folders(command: &str) -> Vec<PathBuf> {
         .flat_map(|own| own.words.iter().take(2))
     {
         let written = PathBuf::from(word.text());
-        if !written.is_absolute() || !written.is_file() {
+        if !written.is_absolute() || !is_file(&written) {
             continue;
         }
-        for file in written.canonicalize().into_iter().chain([written]) {
+        for file in real_path(&written).into_iter().chain([written]) {
             paths.extend(package_of(&file));
             paths.push(file);
         }
@@ -233,6 +234,6 @@ fn named_folders(command: &str) -> Vec<PathBuf> {
 fn package_of(file: &Path) -> Option<PathBuf> {
     let signs = ["pyproject.toml", "package.json", ".git"];
     let mut near = file.ancestors().skip(1).take(3);
-    let package = near.find(|folder| signs.iter().any(|name| folder.join(name).exists()));
+    let package = near.find(|folder| signs.iter().any(|name| exists(&folder.join(name))));
     package.or(file.parent()).map(PathBuf::from)
 }

@@ -1,6 +1,6 @@
 //! `hookrig explain`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::bail;
 
@@ -12,7 +12,7 @@ use hookrig_core::settings::Scope;
 use hookrig_core::step::{Action, Step};
 use hookrig_core::text::{inert, map_strings, replace_folder};
 use hookrig_core::trace::Trace;
-use hookrig_exec::disk::shown;
+use hookrig_exec::disk::{exists, shown};
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_exec::walk::Ignores;
 use hookrig_runner::backend::mock;
@@ -63,24 +63,6 @@ pub struct Args {
     output: output::Args,
 }
 
-/// The nearest folder at or above this one that has a runtime's settings, short of the caller's home.
-pub fn current_project() -> anyhow::Result<PathBuf> {
-    let here = std::env::current_dir()?;
-    let home = std::env::home_dir();
-    let below_home = here
-        .ancestors()
-        .take_while(|folder| Some(*folder) != home.as_deref());
-    let mut candidates = below_home.filter(|folder| folder.parent().is_some());
-    Ok(candidates
-        .find(|folder| is_root(folder))
-        .unwrap_or(&here)
-        .to_owned())
-}
-
-fn is_root(folder: &Path) -> bool {
-    folder.join(".git").exists() || RuntimeId::shipping().any(|id| target::is_project(folder, id))
-}
-
 pub async fn main(args: Args) -> anyhow::Result<Status> {
     let mut report = Report::new("Explanation");
     let case = args.case(&mut report)?;
@@ -112,7 +94,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 
 impl Args {
     fn case(&self, report: &mut Report) -> anyhow::Result<Case> {
-        let project = current_project()?;
+        let project = target::current_project()?;
         let plugin = target::plugin_around(&std::env::current_dir()?, self.runtime);
         let plugin = plugin.map(|(root, _)| root);
         let id = self
@@ -165,7 +147,7 @@ impl Args {
                 .any(|path| Path::new(file).starts_with(path));
             let path = project.join(file);
             let is_copied = || is_included || Ignores::above(project).tracks(&path);
-            if *scope == Scope::Local && path.exists() && !is_copied() {
+            if *scope == Scope::Local && exists(&path) && !is_copied() {
                 report.note(format!("{file} is copied only with --include {file}"));
             }
         }

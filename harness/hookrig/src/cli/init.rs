@@ -8,7 +8,7 @@ use crate::init::{self, StarterSuite};
 use crate::inspect::target::{self, Home, Target};
 use crate::inspect::transcript;
 use hookrig_core::text::{count, inert};
-use hookrig_exec::disk::shown;
+use hookrig_exec::disk::{exists, shown};
 use hookrig_runner::scratch;
 use hookrig_runtimes::RuntimeId;
 
@@ -81,12 +81,12 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 impl Args {
     fn root(&self) -> anyhow::Result<PathBuf> {
         if let Some(path) = &self.path {
-            anyhow::ensure!(path.exists(), "{} does not exist", path.display());
+            anyhow::ensure!(exists(path), "{} does not exist", path.display());
             return Ok(path.clone());
         }
         match target::plugin_around(&std::env::current_dir()?, self.runtime) {
             Some((plugin, _)) => Ok(plugin),
-            None => super::explain::current_project(),
+            None => target::current_project(),
         }
     }
 

@@ -9,7 +9,6 @@ use crate::inspect::target::{self, Target};
 use crate::lint::{self, fix};
 use hookrig_exec::disk::shown;
 use hookrig_runner::report::{Format, Report};
-use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -64,7 +63,7 @@ impl Args {
         if !self.paths.is_empty() {
             return Ok(self.paths.clone());
         }
-        Ok(vec![current_setup(self.review.runtime)?])
+        Ok(vec![target::current_setup(self.review.runtime)?])
     }
 
     fn targets_in(&self, path: &Path, report: &mut Report) -> anyhow::Result<Vec<Target>> {
@@ -114,19 +113,4 @@ impl Args {
         }
         Ok(())
     }
-}
-
-/// The plugin or the project that the user stands in.
-pub fn current_setup(runtime: Option<RuntimeId>) -> anyhow::Result<PathBuf> {
-    let project = super::explain::current_project()?;
-    let here = std::env::current_dir()?;
-    match target::plugin_around(&here, runtime) {
-        // Where no project is in sight, `project` is merely the current folder.
-        Some((plugin, _)) if plugin.starts_with(&project) || !is_a_project(&project) => Ok(plugin),
-        _ => Ok(project),
-    }
-}
-
-fn is_a_project(folder: &Path) -> bool {
-    RuntimeId::shipping().any(|id| target::is_project(folder, id))
 }

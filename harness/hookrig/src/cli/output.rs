@@ -7,6 +7,7 @@ use anyhow::Context;
 use clap::ValueEnum;
 
 use super::{FAILED, HELD, Status};
+use hookrig_exec::disk::{exists, is_link};
 use hookrig_exec::save::{make_folder_for, write_atomically};
 use hookrig_runner::report::{Format, Report, github, terminal};
 
@@ -52,7 +53,7 @@ pub fn say(text: &str) -> anyhow::Result<()> {
 
 pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
     anyhow::ensure!(
-        file.symlink_metadata().is_err(),
+        !exists(file) && !is_link(file),
         "{} exists already, and is never overwritten. Name another file",
         hookrig_exec::disk::shown(file)
     );

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use crate::inspect::target::{self, Home, Target};
-use hookrig_exec::disk::shown;
+use hookrig_exec::disk::{is_directory, real_path, shown};
 use hookrig_runner::scratch::{self, Checkout};
 use hookrig_runtimes::RuntimeId;
 
@@ -36,9 +36,7 @@ pub struct Pair {
 
 impl Side {
     pub fn at(path: &Path, runtime: Option<RuntimeId>) -> anyhow::Result<Self> {
-        let real = path
-            .canonicalize()
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let real = real_path(path).with_context(|| format!("cannot read {}", path.display()))?;
         let targets = target::find_any(&real, runtime)?;
         let targets = targets.into_iter().map(Target::untrusted).collect();
         let name = match shown(&real).as_str() {
@@ -83,7 +81,7 @@ impl Side {
 
     /// The folder that holds all that its setups are made of.
     fn extent<'a>(&'a self, path: &'a Path) -> &'a Path {
-        let mut folders = path.ancestors().filter(|folder| folder.is_dir());
+        let mut folders = path.ancestors().filter(|folder| is_directory(folder));
         let holds_all = |folder: &&Path| {
             let mut roots = self.targets.iter().filter_map(Target::root);
             roots.all(|root| root.starts_with(folder))
@@ -205,7 +203,7 @@ impl Side {
         // One runtime may read another's settings, so the folder is still played.
         let project = self.targets.iter().map(project_of);
         let mut projects = project.filter(|home| *home != Home::Unknown);
-        let folder = self.path.clone().filter(|path| path.is_dir());
+        let folder = self.path.clone().filter(|path| is_directory(path));
         let home = match lacking.home {
             Home::Project(_) => projects.next().or(folder.map(Home::Project)),
             Home::Plugin(_) | Home::Unknown => None,

@@ -100,7 +100,7 @@ fn revision_of(side: &Path) -> Option<&str> {
 fn path_or_current(path: Option<&PathBuf>, runtime: Option<RuntimeId>) -> anyhow::Result<PathBuf> {
     match path {
         Some(path) if path != Path::new(".") => Ok(path.clone()),
-        _ => super::lint::current_setup(runtime),
+        _ => crate::inspect::target::current_setup(runtime),
     }
 }
 

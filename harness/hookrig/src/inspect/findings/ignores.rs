@@ -10,7 +10,7 @@ use serde::Deserialize;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::text::count;
-use hookrig_exec::disk::{RealDisk, shown};
+use hookrig_exec::disk::{RealDisk, real_path, shown};
 
 const FILE_NAME: &str = ".hookrig.toml";
 
@@ -47,7 +47,7 @@ impl Ignores {
 
     /// The nearest file at or above this path, within its repository.
     pub fn file_for(path: &Path) -> Option<PathBuf> {
-        for folder in path.canonicalize().ok()?.ancestors() {
+        for folder in real_path(path).ok()?.ancestors() {
             let file = folder.join(FILE_NAME);
             if RealDisk.kind(&file).is_some() {
                 return Some(file);
@@ -116,7 +116,7 @@ impl IgnoreFile {
     fn parse(file: &Path) -> anyhow::Result<Self> {
         let written: Written = toml::from_str(&RealDisk.read(file)?)?;
         let path = std::path::absolute(file)?;
-        let folder = path.parent().unwrap_or(&path).canonicalize()?;
+        let folder = real_path(path.parent().unwrap_or(&path))?;
         let mut by_pattern = Vec::new();
         for (pattern, kinds) in written.per_file_ignores {
             let mut builder = GitignoreBuilder::new(&folder);

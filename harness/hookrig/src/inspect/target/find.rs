@@ -7,8 +7,8 @@ use anyhow::{Context, ensure};
 
 use super::marketplace::{self, Listings};
 use super::{Home, Target};
-use hookrig_core::engine::host::{Disk, FileKind};
-use hookrig_exec::disk::RealDisk;
+use hookrig_core::engine::host::Disk;
+use hookrig_exec::disk::{RealDisk, is_directory, real_path};
 use hookrig_exec::walk;
 use hookrig_runner::detect::{
     best_reader, is_project, project_above, project_signs, runtimes_of_plugin,
@@ -35,9 +35,9 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
 /// A folder can be a project of several runtimes, and hold plugins too.
 pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
     let unreadable = || format!("cannot read {}", path.display());
-    let full = path.canonicalize().with_context(unreadable)?;
+    let full = real_path(path).with_context(unreadable)?;
     let mut listings = Listings::default();
-    let mut targets = if is_folder(&full) {
+    let mut targets = if is_directory(&full) {
         of_directory(&full, chosen, &mut listings)?
     } else {
         RealDisk.read(&full).with_context(unreadable)?;
@@ -111,10 +111,6 @@ fn candidates(chosen: Option<RuntimeId>) -> Vec<RuntimeId> {
     }
 }
 
-fn is_folder(path: &Path) -> bool {
-    RealDisk.kind(path) == Some(FileKind::Folder)
-}
-
 /// To name a settings folder is to name its project.
 fn project_of_folder<'a>(folder: &'a Path, runtimes: &[RuntimeId]) -> &'a Path {
     let above = runtimes.iter().find_map(|id| project_above(folder, *id));
@@ -177,6 +173,29 @@ fn project_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Ho
     Some((*runtimes.first()?, Home::Project(root.into())))
 }
 
+/// The nearest directory at or above the current one that is a repository or has a runtime's
+/// settings, short of the user's home. With none, it is the current one.
+pub fn current_project() -> anyhow::Result<PathBuf> {
+    let (here, home) = (std::env::current_dir()?, std::env::home_dir());
+    let is_below_home = |path: &&Path| Some(*path) != home.as_deref() && path.parent().is_some();
+    let mut above = here.ancestors().take_while(is_below_home);
+    let project = above.find(|path| walk::is_repository(path) || has_settings(path));
+    Ok(project.unwrap_or(&here).to_owned())
+}
+
+/// The plugin or the project that the current directory is in.
+pub fn current_setup(chosen: Option<RuntimeId>) -> anyhow::Result<PathBuf> {
+    let project = current_project()?;
+    match plugin_around(&std::env::current_dir()?, chosen) {
+        Some((plugin, _)) if plugin.starts_with(&project) || !has_settings(&project) => Ok(plugin),
+        _ => Ok(project),
+    }
+}
+
+fn has_settings(directory: &Path) -> bool {
+    RuntimeId::shipping().any(|id| is_project(directory, id))
+}
+
 /// The nearest plugin at or above a folder, within its repository, and the runtime that it is for.
 pub fn plugin_around(folder: &Path, chosen: Option<RuntimeId>) -> Option<(PathBuf, RuntimeId)> {
     let runtimes = candidates(chosen);
@@ -195,7 +214,7 @@ pub fn plugin_around(folder: &Path, chosen: Option<RuntimeId>) -> Option<(PathBu
 fn folders_in(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut folders = vec![root.to_owned()];
     folders.extend(walk::under(root, &may_hold_plugins)?);
-    folders.retain(|path| is_folder(path) && RealDisk.link(path).is_none());
+    folders.retain(|path| is_directory(path) && RealDisk.link(path).is_none());
     Ok(folders)
 }
 

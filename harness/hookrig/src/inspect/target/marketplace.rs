@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::find::DEPTH;
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::{Disk, FileKind};
-use hookrig_exec::disk::{Fenced, RealDisk};
+use hookrig_exec::disk::{Fenced, RealDisk, real_path};
 use hookrig_runtimes::{Listing, RuntimeId};
 
 /// The marketplaces that one search has met. Each is parsed once, however many plugins it lists.
@@ -29,7 +29,7 @@ impl Listings {
         let plugins = listing.iter().flat_map(|listing| listing.plugins());
         plugins
             // A link could lead anywhere.
-            .filter(|plugin| plugin.canonicalize().is_ok_and(|real| real == *plugin))
+            .filter(|plugin| real_path(plugin).is_ok_and(|real| real == *plugin))
             .filter(|plugin| RealDisk.kind(plugin) == Some(FileKind::Folder))
             .map(PathBuf::from)
             .collect()
@@ -46,7 +46,7 @@ impl Listings {
 
 /// What is wrong with the marketplace that a path names or holds. No plugin's review finds this.
 pub fn marketplace_faults(path: &Path) -> Vec<Diagnostic> {
-    let path = path.canonicalize().unwrap_or_default();
+    let path = real_path(path).unwrap_or_default();
     let faults = |id| {
         let directory = folder_of(&path, id).unwrap_or(&path);
         let listing = Listings::default().of_directory(directory, id)?;

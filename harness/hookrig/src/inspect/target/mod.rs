@@ -4,7 +4,7 @@ mod find;
 mod loaded;
 mod marketplace;
 
-pub use find::{find, find_any, plugin_around};
+pub use find::{current_project, current_setup, find, find_any, plugin_around};
 pub use hookrig_runner::detect::is_project;
 pub use loaded::LoadedTarget;
 pub use marketplace::marketplace_faults;

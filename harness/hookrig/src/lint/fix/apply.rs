@@ -96,7 +96,7 @@ fn next_findings(
 
 /// A link in somebody else's project could lead to any file of the user's.
 fn may_change(file: &Path, target: &Target, user: bool) -> bool {
-    let Ok(real) = file.canonicalize() else {
+    let Ok(real) = hookrig_exec::disk::real_path(file) else {
         return false;
     };
     match target.root() {

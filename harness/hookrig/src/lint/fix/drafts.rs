@@ -18,7 +18,7 @@ pub struct Drafts<'a> {
 
 /// The path without links. A file that does not exist keeps its own.
 pub fn real_path(file: &Path) -> PathBuf {
-    file.canonicalize().unwrap_or_else(|_| file.into())
+    hookrig_exec::disk::real_path(file).unwrap_or_else(|_| file.into())
 }
 
 impl<'a> Drafts<'a> {
