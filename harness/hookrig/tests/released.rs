@@ -1,13 +1,16 @@
-//! Files that release 0.1.0 wrote, in `released/`: a blessed case file in each syntax, and their saved result.
+//! Files that release 0.1.0 wrote, in `released/`. They are never edited or regenerated.
+//!
+//! There is a saved result of each command, and case files from `init`, `--bless` and `audit --save`.
 
-use serde_json::Value;
+use rstest::rstest;
+use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, Ran, checkout};
 
 const RESULT: &str = include_str!("released/result.json");
 
 /// Asserts that `new` has every field of `old`, with the same value.
-fn assert_keeps(old: &Value, new: &Value, path: &str) {
+pub fn assert_keeps(old: &Value, new: &Value, path: &str) {
     match old {
         Value::Object(fields) => {
             for (name, field) in fields {
@@ -24,15 +27,78 @@ fn assert_keeps(old: &Value, new: &Value, path: &str) {
     }
 }
 
+fn released(name: &str) -> String {
+    std::fs::read_to_string(checkout("harness/hookrig/tests/released").join(name)).unwrap()
+}
+
+/// Runs `hookrig report` on these results.
+fn report(names: &[&str], format: &str) -> Ran {
+    let desk = Desk::new();
+    for name in names {
+        desk.write(name, &released(name));
+    }
+    desk.hookrig(&[&["report", "--format", format], names].concat())
+}
+
+#[rstest]
+#[case::blessed_cases("result.json", 1)]
+#[case::coverage_and_mutants("mutants.json", 1)]
+#[case::conform("conform.json", 0)]
+#[case::lint("lint.json", 1)]
+#[case::audit("audit.json", 1)]
+#[case::diff("diff.json", 1)]
+fn a_saved_result_opens_whole(#[case] name: &str, #[case] code: i32) {
+    let opened = report(&[name], "json").exits(code).json();
+    assert_keeps(&serde_json::from_str(&released(name)).unwrap(), &opened, "");
+}
+
 #[test]
-fn a_saved_result_opens_whole() {
-    let opened = Desk::new().write("result.json", RESULT).hookrig(&[
-        "report",
-        "result.json",
-        "--format",
-        "json",
-    ]);
-    assert_keeps(&serde_json::from_str(RESULT).unwrap(), &opened.json(), "");
+fn saved_shards_join_into_their_matrix() {
+    let names = ["shard-1.json", "shard-2.json"];
+    let joined = report(&names, "json").exits(0).json();
+    for (shard, name) in names.iter().enumerate() {
+        let old: Value = serde_json::from_str(&released(name)).unwrap();
+        for (index, case) in old["cases"].as_array().unwrap().iter().enumerate() {
+            assert_keeps(case, &joined["cases"][2 * index + shard], name);
+        }
+    }
+    report(&names, "markdown")
+        .says("| everywhere: ls | passed | passed |")
+        .says("100% of handlers fired");
+}
+
+#[test]
+fn the_old_default_is_not_shown_as_strict_false() {
+    let ran = report(&["shard-1.json", "shard-2.json"], "text").says("a handler failed in 1 case");
+    assert!(!ran.stdout.contains("strict"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_suite_from_init_still_passes() {
+    let desk = Desk::new();
+    let guard = json!({"type": "command", "command": "sh guard.sh"});
+    let settings = json!({
+        "permissions": {"deny": ["Bash(git push:*)"]},
+        "hooks": {"PreToolUse": [{"matcher": "WebSearch", "hooks": [guard]}]},
+    });
+    desk.write(".claude/settings.json", &settings.to_string())
+        .write("guard.sh", "exit 0")
+        .write("a.case.yaml", &released("init.yaml"))
+        .hookrig(&["run"])
+        .exits(0)
+        .says("3 passed");
+}
+
+/// Its probes are harmful calls, so they are loaded and not played.
+#[test]
+fn every_case_that_audit_saved_loads() {
+    let suite = released("audit.yaml");
+    let listed = Desk::new()
+        .write("a.case.yaml", &suite)
+        .hookrig(&["run", "--list"])
+        .exits(0);
+    let written = suite.lines().filter(|line| line.starts_with("- name:"));
+    assert_eq!(listed.stdout.lines().count(), written.count());
 }
 
 #[test]

@@ -165,7 +165,7 @@ impl Pack {
         }
     }
 
-    /// From its probes, since an older result has no count of most columns.
+    /// The calls that count in this column.
     pub fn calls(&self, column: Column) -> Vec<String> {
         calls_in(&self.probes, column)
     }

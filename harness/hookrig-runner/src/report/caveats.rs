@@ -37,7 +37,7 @@ impl Report {
         for case in self
             .cases
             .iter()
-            .filter(|case| case.spec.is_empty() && !case.strict && !case.is_bad())
+            .filter(|case| case.spec.is_empty() && !case.is_strict() && !case.is_bad())
         {
             for failure in &case.failures {
                 let group = groups
@@ -54,8 +54,13 @@ impl Report {
         let mut lines = Vec::new();
         for group in groups.values() {
             let (case, failure) = group[0];
+            let excuse = if case.opts_out_of_strict() {
+                " with strict: false"
+            } else {
+                ""
+            };
             lines.push(format!(
-                "a handler failed in {} with strict: false, first at {}:{}: {failure}",
+                "a handler failed in {}{excuse}, first at {}:{}: {failure}",
                 count(group.len(), "case"),
                 case.file,
                 failure.line

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 
-use super::{CaseResult, Pack, Report, SCHEMA, Shard, clauses};
+use super::{CaseResult, Report, Shard, clauses};
 use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
@@ -32,15 +32,14 @@ fn digest(cases: &[Case]) -> String {
 /// Joins results, each given with the file that it was read from.
 pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     check_shards(&parts)?;
-    check_formats(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
     let folder = join_folders(&mut parts);
     check_repeats(&parts)?;
 
     let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
     let mut merged = Report::new(joined_title(&parts));
-    // An older release saved no folder. The current one is then the best guess.
-    merged.folder = folder.or(merged.folder);
+    merged.folder = folder;
+    let is_alone = parts.len() == 1;
     for case in take_cases(&mut parts) {
         merged.push(case);
     }
@@ -48,7 +47,7 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
         add_all_but_cases(&mut merged, part);
     }
     clauses::judge(&mut merged.clauses, &merged.cases);
-    if merged.verdict.is_some() {
+    if merged.verdict.is_some() && !is_alone {
         merged.give_verdict();
     }
     Ok(merged)
@@ -109,11 +108,7 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.verdict = merged.verdict.take().or(part.verdict);
     merged.inventory.extend(part.inventory);
     merged.ships.extend(part.ships);
-    // An older release saved fewer of the counts, so they are made anew.
-    let packs = part.packs.into_iter();
-    merged
-        .packs
-        .extend(packs.map(|pack| Pack::of(pack.name, pack.probes)));
+    merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
     for note in part.notes {
         merged.note(note);
@@ -130,18 +125,6 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
             all.add(item);
         }
     }
-}
-
-fn check_formats(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
-    for (path, part) in parts {
-        ensure!(
-            part.schema <= SCHEMA,
-            "{} has format {}, which needs a newer hookrig",
-            path.display(),
-            part.schema
-        );
-    }
-    Ok(())
 }
 
 /// The same case may come from two back ends, which the titles tell apart, but not twice from one.

@@ -17,6 +17,7 @@ mod mutants;
 mod paths;
 mod query;
 mod sarif;
+pub mod saved;
 pub mod story;
 pub mod terminal;
 

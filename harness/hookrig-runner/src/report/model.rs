@@ -119,8 +119,9 @@ pub struct CaseResult {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<String>,
     /// Whether `failures`, a dropped settings file or an expectation that the mock cannot check make it fail.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub strict: bool,
+    /// Absent counts as false.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strict: Option<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spec: Vec<String>,
     /// The version of the real runtime on which its expectations were recorded.
@@ -241,7 +242,7 @@ pub struct FileEdit {
 }
 
 impl Finding {
-    /// Those after the first. A saved result of an older release has none.
+    /// Its places after the first.
     pub fn other_places(&self) -> &[FindingPlace] {
         self.places.get(1..).unwrap_or_default()
     }

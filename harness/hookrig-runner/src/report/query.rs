@@ -30,7 +30,8 @@ impl Report {
             Status::Errored => self.summary.errored += 1,
             Status::Skipped => self.summary.skipped += 1,
         }
-        self.summary.not_strict += usize::from(case.status == Status::Passed && !case.strict);
+        self.summary.not_strict +=
+            usize::from(case.status == Status::Passed && case.opts_out_of_strict());
         self.summary.expected_failures += usize::from(case.failed_as_expected());
         self.cases.push(case);
     }
@@ -157,17 +158,13 @@ impl CaseResult {
 
     /// The first failure of a handler, if that makes the case fail.
     pub fn strict_failure(&self) -> Option<&super::HandlerFailure> {
-        if self.strict {
-            self.failures.first()
-        } else {
-            None
-        }
+        self.failures.first().filter(|_| self.is_strict())
     }
 
     /// The first settings file that the runtime dropped, if that makes the case fail.
     pub fn dropped_settings(&self) -> Option<&Diagnostic> {
         let dropped = self.outside.iter().find_map(Stage::dropped_settings);
-        dropped.filter(|_| self.strict)
+        dropped.filter(|_| self.is_strict())
     }
 
     /// The steps that made it fail: those that differ or whose handler failed, or else those that are unchecked.

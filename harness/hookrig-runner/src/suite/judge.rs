@@ -21,7 +21,7 @@ pub fn judge(played: Played) -> CaseResult {
         runtime: case.runtime,
         in_matrix: !case.listed.is_empty(),
         table: case.table.as_deref().map(String::from),
-        strict: case.strict,
+        strict: Some(case.strict),
         spec: case.spec.clone(),
         observed: case.observed.clone(),
         millis: (played.millis * 10.0).round() / 10.0,

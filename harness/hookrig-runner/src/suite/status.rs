@@ -50,7 +50,7 @@ pub fn status(
 
 /// A settings file that was dropped, or a handler that could not start or be parsed.
 fn broken_setup(result: &CaseResult) -> Option<String> {
-    let mut failures = result.failures.iter().filter(|_| result.strict);
+    let mut failures = result.failures.iter().filter(|_| result.is_strict());
     let never_ran = failures
         .find(|failure| matches!(failure.kind, Failure::NotStarted | Failure::BrokenScript));
     result
@@ -63,7 +63,7 @@ fn broken_setup(result: &CaseResult) -> Option<String> {
 fn unchecked(result: &CaseResult, is_live: bool) -> Option<String> {
     let steps = result.all_steps();
     let (position, key) = steps.iter().enumerate().find_map(|(position, step)| {
-        let mut keys = step.unchecked.iter().filter(|_| result.strict);
+        let mut keys = step.unchecked.iter().filter(|_| result.is_strict());
         Some((
             position,
             keys.find(|key| !is_live || is_observable_live(step, **key))?,

@@ -79,7 +79,7 @@ impl Tables {
                 row.table.as_deref().unwrap_or_default()
             ));
             report.summary.passed -= 1;
-            report.summary.not_strict -= usize::from(!row.strict);
+            report.summary.not_strict -= usize::from(row.opts_out_of_strict());
             report.summary.failed += 1;
             failed.push(index);
         }

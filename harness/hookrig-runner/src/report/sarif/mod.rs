@@ -102,7 +102,7 @@ fn finding_result(report: &Report, finding: &Finding) -> Value {
     }
     let fingerprint = match finding.places.first() {
         Some(first) => first.fingerprint.clone(),
-        // A saved result of an older release has no places.
+        // The findings of `diff` have no places.
         None => digest(finding.message.bytes()),
     };
     let place = location(report, &finding.file, finding.line);

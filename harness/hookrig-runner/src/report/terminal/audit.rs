@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, DIM, GREEN, RED, paint};
 use crate::report::audit::some_of;
-use crate::report::{Column, HandlerEntry, Pack, Report, Timing};
+use crate::report::{Column, HandlerEntry, Pack, Report};
 use hookrig_core::text::{clip, inert};
 
 /// How many of a pack's probes are named under its row, for each column.
@@ -41,17 +41,8 @@ fn fact(label: &str, what: &str) -> String {
     format!("  {:<16} {}\n", inert(label), inert(what))
 }
 
-/// What comes after the findings.
-pub fn tables(report: &Report) -> String {
-    let mut text = packs(&report.packs);
-    // Only an older result has times and no inventory to show them.
-    if report.inventory.is_empty() {
-        text.extend(report.timings.iter().map(timing));
-    }
-    text
-}
-
-fn packs(packs: &[Pack]) -> String {
+/// The table of packs, which comes after the findings.
+pub fn packs(packs: &[Pack]) -> String {
     let Some(width) = packs.iter().map(|pack| pack.name.chars().count()).max() else {
         return String::new();
     };
@@ -83,14 +74,4 @@ fn pack(pack: &Pack, width: usize) -> String {
         }
     }
     text
-}
-
-fn timing(timing: &Timing) -> String {
-    format!(
-        "time: median {:.0} ms, worst {:.0} ms  {} {}\n",
-        timing.median_millis,
-        timing.worst_millis,
-        inert(&timing.event),
-        inert(&clip(&timing.handler, 70))
-    )
 }

@@ -18,7 +18,7 @@ pub fn ending(report: &Report) -> String {
     text += &super::diff::blessed(&report.blessed);
     text.extend(report.survivors().map(survivor));
     text += &super::matrix::matrix(&report.matrix());
-    text += &audit::tables(report);
+    text += &audit::packs(&report.packs);
     if report.clauses.is_empty() {
         text += &warnings(report);
     } else {

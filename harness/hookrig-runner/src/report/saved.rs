@@ -1,0 +1,53 @@
+//! Opening saved results. All that depends on the release that wrote one is here.
+//!
+//! Within one `schema`, fields are only added, and the model gives each added field a default.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+
+use super::{CaseResult, Pack, Report, SCHEMA};
+use hookrig_exec::{disk, repository};
+
+/// The one field that every format of results has.
+#[derive(Deserialize)]
+struct FormatVersion {
+    schema: u32,
+}
+
+/// Reads a result that this release or an earlier one printed with `--format json`.
+pub fn read(path: &Path) -> anyhow::Result<Report> {
+    let text = disk::read_named(path).with_context(|| format!("cannot read {}", path.display()))?;
+    parse(&text, path)
+}
+
+fn parse(text: &str, path: &Path) -> anyhow::Result<Report> {
+    let text = text.trim_start_matches('\u{feff}');
+    let name = path.display();
+    let invalid = || format!("{name} is not a saved result, as --format json prints");
+    // This comes first, since the rest of a newer format may not parse.
+    let FormatVersion { schema } = serde_json::from_str(text).with_context(invalid)?;
+    ensure!(
+        schema <= SCHEMA,
+        "{name} has format {schema}, which needs a newer hookrig"
+    );
+    let mut report: Report = serde_json::from_str(text).with_context(invalid)?;
+    // Where a result does not say where it was made, the current directory is the best guess.
+    report.folder = report.folder.or_else(repository::current_folder);
+    // Some counts of a pack are optional, and its probes give them all.
+    let packs = report.packs.into_iter();
+    report.packs = packs.map(|pack| Pack::of(pack.name, pack.probes)).collect();
+    Ok(report)
+}
+
+impl CaseResult {
+    pub fn is_strict(&self) -> bool {
+        self.strict == Some(true)
+    }
+
+    /// Whether the case says `strict: false`. In 0.1.0 that was the default, which its results leave out.
+    pub fn opts_out_of_strict(&self) -> bool {
+        self.strict == Some(false)
+    }
+}
