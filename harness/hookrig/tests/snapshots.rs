@@ -1,11 +1,12 @@
 //! Every report format, for each kind of result.
 //!
-//! The results in `saved/` were written by version 0.1.0, so these also show that a saved result
-//! stays readable. After a change of layout, run with `INSTA_UPDATE=always` and review the diff.
+//! The results in `saved/` are from this version, with the lists of clauses and probes cut short. No hook runs here.
+//! After a change of layout, run with `INSTA_UPDATE=always` and review the diff.
 
 use rstest::rstest;
 use serde_json::Value;
 
+use crate::released::assert_keeps;
 use crate::support::{Desk, Ran, checkout};
 
 fn saved(kind: &str) -> String {
@@ -15,13 +16,12 @@ fn saved(kind: &str) -> String {
 
 #[rstest]
 fn each_format_is_laid_out_as_reviewed(
-    #[values("cases", "conformance", "findings")] kind: &str,
-    #[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str,
+    #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
+    #[values("text", "junit", "markdown", "html", "sarif")] format: &str,
 ) {
     let ran = Desk::new().hookrig(&["report", &saved(kind), "--format", format]);
     assert_eq!(ran.stderr, "");
     let report = match format {
-        "json" => format!("{:#}", ran.json()),
         "sarif" => format!("{:#}", without_unused_rules(ran.json())),
         _ => ran.stdout,
     };
@@ -42,6 +42,15 @@ fn each_format_is_laid_out_as_reviewed(
     });
 }
 
+#[rstest]
+fn json_comes_back_as_it_was_saved(
+    #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
+) {
+    let written = serde_json::from_str(&std::fs::read_to_string(saved(kind)).unwrap()).unwrap();
+    let ran = Desk::new().hookrig(&["report", &saved(kind), "--format", "json"]);
+    assert_keeps(&written, &ran.json(), kind);
+}
+
 /// A log lists every rule of lint and audit, which has no bearing on its layout.
 fn without_unused_rules(mut log: Value) -> Value {
     let run = &mut log["runs"][0];
@@ -52,7 +61,7 @@ fn without_unused_rules(mut log: Value) -> Value {
 }
 
 #[rstest]
-fn annotations_are_laid_out_as_reviewed(#[values("cases", "findings")] kind: &str) {
+fn annotations_are_laid_out_as_reviewed(#[values("cases", "mutants", "audit", "diff")] kind: &str) {
     let desk = Desk::new();
     let ran = Ran::of(
         desk.command(&["report", &saved(kind)])

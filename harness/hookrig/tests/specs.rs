@@ -96,16 +96,38 @@ fn every_clause_has_a_case_as_good_as_its_source() {
     assert!(lacking.is_empty(), "{lacking:#?}");
 }
 
+/// The clauses that no `clause!` cites, so that no trace can show them, each under its reason.
+const UNCITED: &str = "
+    # What a handler is sent or started with. A trace shows the payload, and gives no reason for it.
+    payload.input payload.response payload.transcript process.env-file process.exec-form process.leaked-child
+    selection.payload selection.subagents gemini.env-file gemini.redaction gemini.response gemini.variables
+    # What a session loads or offers. A clause is cited only for what is dropped or removed.
+    codex.plugin gemini.flags gemini.tool-names loop.tools plugin.components selection.mcp skill.tools
+    # How several answers become one. A trace cites the reading of each.
+    gemini.model gemini.sequential merge.last-to-end merge.strongest selection.intersection selection.none-wins
+    # One part of an answer. A trace cites one clause for the whole answer.
+    copilot.after-tool gemini.session handler.mcp output.context output.system-message skill.once
+    # Something that the session does without a stage of its own.
+    copilot.session copilot.subagent gemini.tail-call loop.at-file loop.batch path.searches selection.one-request
+    skill.fork
+";
+
 #[test]
 fn every_clause_is_cited_by_the_code() {
-    let sources = files(&checkout("harness"), ".rs");
-    let mut words = std::collections::BTreeSet::new();
-    for (_, text) in &sources {
-        let ids = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.' && c != '-');
-        words.extend(ids.map(|id| id.trim_end_matches('.')));
-    }
     let mut uncited = clauses();
-    uncited.retain(|id, _| !words.contains(id.as_str()));
+    for (_, text) in files(&checkout("harness"), ".rs") {
+        // Neither a comment nor a unit test counts.
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let lines = code.lines().map(str::trim);
+        let code: String = lines.filter(|line| !line.starts_with("//")).collect();
+        for citation in code.split("clause!(\"").skip(1) {
+            uncited.remove(citation.split('"').next().unwrap());
+        }
+    }
+    let exceptions = UNCITED.lines().filter(|line| !line.contains('#'));
+    for id in exceptions.flat_map(str::split_whitespace) {
+        uncited.remove(id);
+    }
     assert!(uncited.is_empty(), "{:#?}", uncited.keys());
 }
 

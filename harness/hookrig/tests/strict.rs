@@ -100,6 +100,35 @@ fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] c
         .says(cause);
 }
 
+#[test]
+fn a_settings_file_that_git_ignores_fails_the_case() {
+    let cases = "cases: [{name: a, steps: [{say: hi, expect: {outcome: allowed}}]}]";
+    let desk = Desk::new();
+    desk.wire("Stop", "", "true")
+        .write(".git/HEAD", "")
+        .write(".gitignore", ".claude/settings.json\n")
+        .write("a.case.yaml", &format!("project: .\n{cases}"))
+        .hookrig(&["run"])
+        .exits(1)
+        .says("git ignores .claude/settings.json");
+    let included = format!("project: .\ninclude: .claude/settings.json\n{cases}");
+    desk.write("a.case.yaml", &included)
+        .hookrig(&["run"])
+        .exits(0);
+}
+
+#[rstest]
+#[case::no_case_file("empty", "no case file was found in empty")]
+#[case::misspelt("nowhere", "cannot read nowhere")]
+fn each_named_path_has_to_select_a_case(#[case] path: &str, #[case] error: &str) {
+    Desk::new()
+        .write("a.case.yaml", &one_call("exit 0", ANY_OUTCOME))
+        .write("empty/notes.txt", "")
+        .hookrig(&["run", "a.case.yaml", path])
+        .exits(2)
+        .says(error);
+}
+
 #[needs(claude)]
 #[test]
 fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
