@@ -25,7 +25,7 @@ pub fn read(path: &Path) -> anyhow::Result<Report> {
 fn parse(text: &str, path: &Path) -> anyhow::Result<Report> {
     let text = text.trim_start_matches('\u{feff}');
     let name = path.display();
-    let invalid = || format!("{name} is not a saved result, as --format json prints");
+    let invalid = || format!("{name} is not a result that --format json printed");
     // This comes first, since the rest of a newer format may not parse.
     let FormatVersion { schema } = serde_json::from_str(text).with_context(invalid)?;
     ensure!(
