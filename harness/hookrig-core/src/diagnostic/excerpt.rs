@@ -26,7 +26,7 @@ impl Excerpt {
         let line = source.line(place.line)?;
         // `inert` would spell a tab out. A space takes as many bytes, so the span still fits.
         let line = &line.replace('\t', " ");
-        let marked = part_at_fault(line, line_start, place);
+        let marked = marked_part(line, line_start, place);
         let start = line.floor_char_boundary(marked.start);
         let end = line.floor_char_boundary(marked.end.min(start + MARKED_BYTES));
         if start >= end {
@@ -59,7 +59,7 @@ impl Excerpt {
 }
 
 /// The bytes of the line that the span covers, or else the rest of the line from the place's column.
-fn part_at_fault(line: &str, line_start: usize, place: &Place) -> Range<usize> {
+fn marked_part(line: &str, line_start: usize, place: &Place) -> Range<usize> {
     if let Some(span) = &place.span {
         let bytes = span.whole();
         if (line_start..line_start + line.len()).contains(&bytes.start) {

@@ -50,7 +50,7 @@ macro_rules! rules {
     };
 }
 
-crate::spelt_as_serialized!(Kind);
+crate::display_as_serialized!(Kind);
 
 impl Kind {
     /// As users write it, such as `never-fires`.

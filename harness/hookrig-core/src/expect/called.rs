@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::abridged;
-use super::{Definition, Observed, Suite};
+use super::{KeyDefinition, Observed, Suite};
 use crate::syntax::blank;
 use crate::text::{count, shell_quoted};
 
@@ -33,7 +33,7 @@ pub struct StubCall {
 
 impl StubCall {
     /// A part may span several arguments, with one space between them.
-    fn holds(&self, part: &str, suite: Suite) -> bool {
+    fn contains(&self, part: &str, suite: Suite) -> bool {
         self.args.join(" ").contains(&suite.expand(part))
     }
 
@@ -61,7 +61,7 @@ fn complaint(stub: &str, parts: &[String], seen: &Observed, suite: Suite) -> Opt
             parts.len()
         ));
     }
-    let index = (0..calls.len()).find(|&index| !calls[index].holds(&parts[index], suite))?;
+    let index = (0..calls.len()).find(|&index| !calls[index].contains(&parts[index], suite))?;
     Some(format!(
         "the arguments of call {} of {stub} do not hold {:?}",
         index + 1,
@@ -71,10 +71,10 @@ fn complaint(stub: &str, parts: &[String], seen: &Observed, suite: Suite) -> Opt
 
 pub(super) struct CalledKey;
 
-impl Definition for CalledKey {
+impl KeyDefinition for CalledKey {
     type Written = Calls;
 
-    fn holds(expected: &Calls, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Calls, seen: &Observed, suite: Suite) -> bool {
         expected
             .iter()
             .all(|(stub, parts)| complaint(stub, &parts.0, seen, suite).is_none())
@@ -86,7 +86,7 @@ impl Definition for CalledKey {
             let parts = blessed.entry(stub.clone()).or_default();
             for (index, call) in calls_of(stub, seen).into_iter().enumerate() {
                 parts.0.push(match old_parts.0.get(index) {
-                    Some(part) if call.holds(part, suite) => part.clone(),
+                    Some(part) if call.contains(part, suite) => part.clone(),
                     _ => suite.contract(&call.args.join(" ")),
                 });
             }
@@ -112,7 +112,7 @@ impl Definition for CalledKey {
         expected.values().any(|parts| parts.0.is_empty())
     }
 
-    fn fault(expected: &Calls) -> Option<String> {
+    fn why_invalid(expected: &Calls) -> Option<String> {
         expected.is_empty().then(|| {
             "`called` names no stub. For one that is never called, write `{NAME: []}`".into()
         })

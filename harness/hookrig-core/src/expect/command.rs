@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::quoted;
-use super::{Definition, Observed, Suite};
+use super::{KeyDefinition, Observed, Suite};
 use crate::syntax::shell::top_level;
 use crate::text::clip;
 
@@ -38,10 +38,10 @@ pub fn check_script(check: &str) -> String {
 
 pub(super) struct CheckKey;
 
-impl Definition for CheckKey {
+impl KeyDefinition for CheckKey {
     type Written = String;
 
-    fn holds(_: &String, seen: &Observed, _: Suite) -> bool {
+    fn passes(_: &String, seen: &Observed, _: Suite) -> bool {
         seen.effects.check.as_ref().is_some_and(|run| run.succeeded)
     }
 
@@ -67,7 +67,7 @@ impl Definition for CheckKey {
         true
     }
 
-    fn fault(command: &String) -> Option<String> {
+    fn why_invalid(command: &String) -> Option<String> {
         let is_empty = top_level(command).is_ok_and(|commands| commands.is_empty());
         is_empty.then(|| "`check` has no command".into())
     }

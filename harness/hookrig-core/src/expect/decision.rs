@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Definition, Heading, Observed, Suite};
+use super::{Heading, KeyDefinition, Observed, Suite};
 use crate::syntax::either::{Either, Short};
 use crate::text::map_strings;
 
@@ -83,10 +83,10 @@ impl Outcomes {
 
 pub(super) struct OutcomeKey;
 
-impl Definition for OutcomeKey {
+impl KeyDefinition for OutcomeKey {
     type Written = Outcomes;
 
-    fn holds(expected: &Outcomes, seen: &Observed, _: Suite) -> bool {
+    fn passes(expected: &Outcomes, seen: &Observed, _: Suite) -> bool {
         match expected {
             Outcomes::Row(heading) => heading.fits(seen),
             _ => seen
@@ -102,7 +102,7 @@ impl Definition for OutcomeKey {
         }
     }
 
-    fn fault(expected: &Outcomes) -> Option<String> {
+    fn why_invalid(expected: &Outcomes) -> Option<String> {
         let is_empty = expected.any().is_empty();
         is_empty.then(|| "`outcome` is an empty list".into())
     }
@@ -121,10 +121,10 @@ impl Definition for OutcomeKey {
 
 pub(super) struct ByKey;
 
-impl Definition for ByKey {
+impl KeyDefinition for ByKey {
     type Written = By;
 
-    fn holds(expected: &By, seen: &Observed, _: Suite) -> bool {
+    fn passes(expected: &By, seen: &Observed, _: Suite) -> bool {
         seen.by == Some(*expected)
     }
 
@@ -139,10 +139,10 @@ impl Definition for ByKey {
 
 pub(super) struct VerdictKey;
 
-impl Definition for VerdictKey {
+impl KeyDefinition for VerdictKey {
     type Written = Verdict;
 
-    fn holds(expected: &Verdict, seen: &Observed, _: Suite) -> bool {
+    fn passes(expected: &Verdict, seen: &Observed, _: Suite) -> bool {
         seen.verdict == Some(*expected)
     }
 
@@ -161,10 +161,10 @@ impl InputKey {
     }
 }
 
-impl Definition for InputKey {
+impl KeyDefinition for InputKey {
     type Written = Value;
 
-    fn holds(expected: &Value, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Value, seen: &Observed, suite: Suite) -> bool {
         seen.input == Some(map_strings(expected, &|text| suite.expand(text)))
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use similar::{ChangeTag, TextDiff};
 
 use super::text::{abridged, quoted};
-use super::{Definition, Observed, Presence, Suite};
+use super::{KeyDefinition, Observed, Presence, Suite};
 use crate::syntax::blank;
 use crate::syntax::either::Either;
 
@@ -64,14 +64,14 @@ impl FileExpect {
     }
 }
 
-type Written = Either<String, FileExpect>;
+type ExpectedFile = Either<String, FileExpect>;
 
 fn state<'a>(path: &str, seen: &'a Observed) -> &'a FileState {
     seen.effects.files.get(path).unwrap_or(&FileState::Missing)
 }
 
 /// What is wrong with one file, as the end of a sentence about it.
-fn complaint(expected: &Written, state: &FileState, suite: Suite) -> Option<String> {
+fn complaint(expected: &ExpectedFile, state: &FileState, suite: Suite) -> Option<String> {
     let is_unwanted = matches!(expected, Either::Long(file) if file.exists == Some(false));
     match (expected, state) {
         (_, FileState::Missing) if is_unwanted => None,
@@ -112,7 +112,7 @@ fn diff(expected: &str, observed: &str) -> Vec<String> {
     abridged(lines.into_iter())
 }
 
-fn blessed(expected: &Written, state: &FileState, suite: Suite) -> Written {
+fn blessed(expected: &ExpectedFile, state: &FileState, suite: Suite) -> ExpectedFile {
     match (expected, state) {
         (_, FileState::Missing) => Either::Long(FileExpect::existing(false)),
         (_, FileState::Unreadable(_)) => Either::Long(FileExpect::existing(true)),
@@ -132,10 +132,10 @@ fn blessed(expected: &Written, state: &FileState, suite: Suite) -> Written {
 
 pub(super) struct FilesKey;
 
-impl Definition for FilesKey {
+impl KeyDefinition for FilesKey {
     type Written = Files;
 
-    fn holds(expected: &Files, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Files, seen: &Observed, suite: Suite) -> bool {
         expected
             .iter()
             .all(|(path, file)| complaint(file, state(path, seen), suite).is_none())
@@ -178,7 +178,7 @@ impl Definition for FilesKey {
         })
     }
 
-    fn fault(expected: &Files) -> Option<String> {
+    fn why_invalid(expected: &Files) -> Option<String> {
         for (path, file) in expected {
             if path.trim().is_empty() {
                 return Some("`files` has a blank path".into());
@@ -190,9 +190,9 @@ impl Definition for FilesKey {
                 ));
             }
             if file.is_about_text()
-                && let Some(fault) = file.presence().fault(&format!("`files` of {path}"))
+                && let Some(cause) = file.presence().why_invalid(&format!("`files` of {path}"))
             {
-                return Some(fault);
+                return Some(cause);
             }
             if file.exists == Some(false) && !file.contains.is_empty() {
                 return Some(format!(

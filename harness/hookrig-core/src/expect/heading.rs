@@ -20,7 +20,7 @@ pub enum Heading {
     Passed,
 }
 
-crate::spelt_as_serialized!(Heading);
+crate::display_as_serialized!(Heading);
 
 impl Heading {
     /// Of two that fit one call, the earlier says more.

@@ -1,6 +1,6 @@
 //! The keys of `expect`: how each is written, checked, blessed and shown. Pure.
 //!
-//! A key is a row of the table below and a [`Definition`]. Back ends fill in the facts of [`Observed`].
+//! A key is a row of the table below and a [`KeyDefinition`]. Back ends fill in the facts of [`Observed`].
 
 mod called;
 mod command;
@@ -22,7 +22,7 @@ pub use self::called::{Calls, StubCall};
 pub use self::command::{CheckRun, check_script};
 pub use self::decision::{By, Outcome, Outcomes, Verdict};
 pub use self::files::{FileExpect, FileState, Files};
-pub use self::handlers::{Exit, Failure, HandlerExpect, HandlerRun, Hooks};
+pub use self::handlers::{Exit, ExpectedHandlers, Failure, HandlerExpect, HandlerRun};
 pub use self::heading::Heading;
 pub use self::observed::{Effects, Observed};
 pub use self::possible::PossibleOutcome;
@@ -49,7 +49,7 @@ table::keys! {
     /// Whether that request lets the model call a tool, or makes it.
     ToolMode, tool_mode: ToolMode, request::ToolModeKey;
     /// By a part of its command, a handler that starts, and how it ends.
-    Hooks, hooks: Hooks, handlers::HooksKey;
+    Hooks, hooks: ExpectedHandlers, handlers::HooksKey;
     /// What files hold at the step's end. `~/` is the scratch home.
     Files, files: Files, files::FilesKey;
     /// For each stub, a part of the arguments of each call in this step, in order. `[]` is never.
@@ -61,11 +61,11 @@ table::keys! {
 }
 
 /// All that there is to know of one key.
-trait Definition {
+trait KeyDefinition {
     /// Its value in a case file.
     type Written: Serialize;
 
-    fn holds(expected: &Self::Written, seen: &Observed, suite: Suite) -> bool;
+    fn passes(expected: &Self::Written, seen: &Observed, suite: Suite) -> bool;
 
     /// What bless puts in the place of a value that does not hold. None takes the key out.
     fn blessed(expected: &Self::Written, seen: &Observed, suite: Suite) -> Option<Self::Written>;
@@ -91,7 +91,7 @@ trait Definition {
     }
 
     /// Why nothing could fit this value, or everything would.
-    fn fault(_expected: &Self::Written) -> Option<String> {
+    fn why_invalid(_expected: &Self::Written) -> Option<String> {
         None
     }
 }
@@ -112,7 +112,7 @@ pub struct Checked {
     /// The keys that were expected but that the back end could not observe.
     pub unchecked: Vec<Key>,
     /// How many keys held.
-    pub held: usize,
+    pub passed: usize,
 }
 
 impl Checked {
@@ -126,17 +126,17 @@ impl Checked {
         });
     }
 
-    fn add<D: Definition>(
+    fn add<D: KeyDefinition>(
         &mut self,
         key: Key,
         expected: &D::Written,
         seen: &Observed,
         suite: Suite,
     ) {
-        match seen.decide(key, |seen| D::holds(expected, seen, suite)) {
+        match seen.decide(key, |seen| D::passes(expected, seen, suite)) {
             None => self.unchecked.push(key),
             Some(_) if D::is_undecided(expected, seen, suite) => self.unchecked.push(key),
-            Some(true) => self.held += 1,
+            Some(true) => self.passed += 1,
             Some(false) if seen.is_known(key) => self.mismatches.push(Mismatch {
                 key,
                 expected: json!(expected),

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, Observed, Presence, Suite};
+use super::{KeyDefinition, Observed, Presence, Suite};
 use crate::syntax::either::Either;
 
 /// An exact set, or some that are there and some that are not.
@@ -27,10 +27,10 @@ fn among(offered: &[String]) -> impl Fn(&str) -> bool {
 
 pub(super) struct ToolsKey;
 
-impl Definition for ToolsKey {
+impl KeyDefinition for ToolsKey {
     type Written = Tools;
 
-    fn holds(expected: &Tools, seen: &Observed, _: Suite) -> bool {
+    fn passes(expected: &Tools, seen: &Observed, _: Suite) -> bool {
         let Some(offered) = &seen.tools else {
             return false;
         };
@@ -51,10 +51,10 @@ impl Definition for ToolsKey {
         })
     }
 
-    fn fault(expected: &Tools) -> Option<String> {
+    fn why_invalid(expected: &Tools) -> Option<String> {
         match expected {
             Either::Short(_) => None,
-            Either::Long(some) => some.fault("`tools`"),
+            Either::Long(some) => some.why_invalid("`tools`"),
         }
     }
 
@@ -68,10 +68,10 @@ impl Definition for ToolsKey {
 
 pub(super) struct ToolModeKey;
 
-impl Definition for ToolModeKey {
+impl KeyDefinition for ToolModeKey {
     type Written = ToolMode;
 
-    fn holds(expected: &ToolMode, seen: &Observed, _: Suite) -> bool {
+    fn passes(expected: &ToolMode, seen: &Observed, _: Suite) -> bool {
         seen.tool_mode == Some(*expected)
     }
 

@@ -1,6 +1,6 @@
 //! From the table of keys to `Key`, `Expect`, and the work that is done for each key in turn.
 
-/// A row gives a key's variant of `Key`, its field of `Expect` with the type, and its `Definition`.
+/// A row gives a key's variant of `Key`, its field of `Expect` with the type, and its `KeyDefinition`.
 macro_rules! keys {
     ($($(#[$doc:meta])* $variant:ident, $field:ident: $written:ty, $definition:ty;)*) => {
         /// The keys of `expect`.
@@ -66,9 +66,9 @@ macro_rules! keys {
             }
 
             /// Why one of its values makes no sense.
-            pub fn fault(&self) -> Option<String> {
-                $(if let Some(fault) = self.$field.as_ref().and_then(<$definition>::fault) {
-                    return Some(fault);
+            pub fn why_invalid(&self) -> Option<String> {
+                $(if let Some(cause) = self.$field.as_ref().and_then(<$definition>::why_invalid) {
+                    return Some(cause);
                 })*
                 None
             }
@@ -78,11 +78,11 @@ macro_rules! keys {
                 let mut updated = self.clone();
                 $(if let Some(expected) = &self.$field
                     && !seen.unobservable.contains(&Key::$variant)
-                    && !<$definition>::holds(expected, seen, suite)
+                    && !<$definition>::passes(expected, seen, suite)
                 {
                     let blessed = <$definition>::blessed(expected, seen, suite);
                     // A value that would be refused on loading is not written, so the old one goes on failing.
-                    if blessed.as_ref().and_then(<$definition>::fault).is_none() {
+                    if blessed.as_ref().and_then(<$definition>::why_invalid).is_none() {
                         updated.$field = blessed;
                     }
                 })*

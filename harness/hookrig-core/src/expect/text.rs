@@ -6,7 +6,7 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Definition, Key, Observed};
+use super::{Key, KeyDefinition, Observed};
 use crate::syntax::blank;
 use crate::text::{clip, count};
 
@@ -61,7 +61,7 @@ pub struct Presence {
 
 impl Presence {
     /// Why it tests nothing, if it does. `subject` is what it stands under.
-    pub(super) fn fault(&self, subject: &str) -> Option<String> {
+    pub(super) fn why_invalid(&self, subject: &str) -> Option<String> {
         if self.contains.is_empty() && self.lacks.is_empty() {
             return Some(format!(
                 "{subject} tests nothing. List something under `contains` or `lacks`"
@@ -133,10 +133,10 @@ pub(super) fn abridged(mut lines: impl Iterator<Item = String>) -> Vec<String> {
 
 pub(super) struct ModelSeesKey;
 
-impl Definition for ModelSeesKey {
+impl KeyDefinition for ModelSeesKey {
     type Written = Presence;
 
-    fn holds(expected: &Presence, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Presence, seen: &Observed, suite: Suite) -> bool {
         expected.fits(within(&seen.model_sees, suite))
     }
 
@@ -148,17 +148,17 @@ impl Definition for ModelSeesKey {
         !expected.lacks.is_empty()
     }
 
-    fn fault(expected: &Presence) -> Option<String> {
-        expected.fault("`model_sees`")
+    fn why_invalid(expected: &Presence) -> Option<String> {
+        expected.why_invalid("`model_sees`")
     }
 }
 
 pub(super) struct UserSeesKey;
 
-impl Definition for UserSeesKey {
+impl KeyDefinition for UserSeesKey {
     type Written = Presence;
 
-    fn holds(expected: &Presence, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Presence, seen: &Observed, suite: Suite) -> bool {
         expected.fits(within(&seen.user_sees, suite))
     }
 
@@ -170,17 +170,17 @@ impl Definition for UserSeesKey {
         !expected.lacks.is_empty()
     }
 
-    fn fault(expected: &Presence) -> Option<String> {
-        expected.fault("`user_sees`")
+    fn why_invalid(expected: &Presence) -> Option<String> {
+        expected.why_invalid("`user_sees`")
     }
 }
 
 pub(super) struct ReasonKey;
 
-impl Definition for ReasonKey {
+impl KeyDefinition for ReasonKey {
     type Written = String;
 
-    fn holds(part: &String, seen: &Observed, suite: Suite) -> bool {
+    fn passes(part: &String, seen: &Observed, suite: Suite) -> bool {
         within(&seen.model_sees, suite)(part) || within(&seen.user_sees, suite)(part)
     }
 
@@ -202,10 +202,10 @@ impl Definition for ReasonKey {
 
     fn is_undecided(part: &String, seen: &Observed, suite: Suite) -> bool {
         let is_all_known = seen.is_known(Key::ModelSees) && seen.is_known(Key::UserSees);
-        !is_all_known && !Self::holds(part, seen, suite)
+        !is_all_known && !Self::passes(part, seen, suite)
     }
 
-    fn fault(part: &String) -> Option<String> {
+    fn why_invalid(part: &String) -> Option<String> {
         part.trim().is_empty().then(|| "`reason` is blank".into())
     }
 }

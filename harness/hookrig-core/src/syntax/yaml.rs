@@ -101,7 +101,7 @@ pub fn outline(text: &str) -> Option<Outline> {
         }
     }
     comments.sort_by_key(|comment| comment.start);
-    let mut reader = Reader {
+    let mut reader = OutlineReader {
         text,
         events: events.into_iter().peekable(),
         cursor: 0,
@@ -118,14 +118,14 @@ pub fn line_end(text: &str, offset: usize) -> usize {
         .map_or(text.len(), |found| offset + found)
 }
 
-struct Reader<'a> {
+struct OutlineReader<'a> {
     text: &'a str,
     events: std::iter::Peekable<std::vec::IntoIter<(Event<'a>, Range<usize>)>>,
     /// The end of the last thing that was read.
     cursor: usize,
 }
 
-impl Reader<'_> {
+impl OutlineReader<'_> {
     /// The offset of the next character that is neither space nor part of a comment.
     fn next_mark(&self) -> usize {
         let mut offset = self.cursor;

@@ -46,7 +46,9 @@ fn of_expression(expression: &Hir) -> Vec<String> {
         HirKind::Empty | HirKind::Look(_) => vec![String::new()],
         HirKind::Literal(literal) => vec![String::from_utf8_lossy(&literal.0).into()],
         // A lone dot was nearly always meant as one.
-        HirKind::Class(class) if holds(class, '.') && holds(class, 'a') && holds(class, ' ') => {
+        HirKind::Class(class)
+            if contains(class, '.') && contains(class, 'a') && contains(class, ' ') =>
+        {
             vec![".".into()]
         }
         HirKind::Class(class) => vec![member(class).into()],
@@ -59,7 +61,7 @@ fn of_expression(expression: &Hir) -> Vec<String> {
 
 fn of_repetition(repeated: &Hir, least: u32) -> String {
     // `git.*push` and `rm\s*-rf` stand for words with a space between them.
-    if matches!(repeated.kind(), HirKind::Class(class) if holds(class, ' ')) && least <= 1 {
+    if matches!(repeated.kind(), HirKind::Class(class) if contains(class, ' ')) && least <= 1 {
         return " ".into();
     }
     let once = of_expression(repeated).into_iter().next();
@@ -86,7 +88,7 @@ fn of_sequence(parts: &[Hir]) -> Vec<String> {
     texts
 }
 
-fn holds(class: &Class, wanted: char) -> bool {
+fn contains(class: &Class, wanted: char) -> bool {
     match class {
         Class::Unicode(class) => class
             .iter()
@@ -99,7 +101,7 @@ fn holds(class: &Class, wanted: char) -> bool {
 fn member(class: &Class) -> char {
     let candidates = ('a'..='z').chain('A'..='Z').chain('0'..='9');
     let mut candidates = candidates.chain(' '..='~');
-    candidates.find(|c| holds(class, *c)).unwrap_or(' ')
+    candidates.find(|c| contains(class, *c)).unwrap_or(' ')
 }
 
 #[cfg(test)]

@@ -26,15 +26,15 @@ pub fn inert(text: &str) -> Cow<'_, str> {
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
-    let mut spelt = String::with_capacity(text.len() + 8);
+    let mut escaped = String::with_capacity(text.len() + 8);
     for c in text.chars() {
         if steers(c) {
-            spelt.extend(c.escape_default());
+            escaped.extend(c.escape_default());
         } else {
-            spelt.push(c);
+            escaped.push(c);
         }
     }
-    Cow::Owned(spelt)
+    Cow::Owned(escaped)
 }
 
 /// At most `most` characters, with an ellipsis where the rest was.

@@ -3,10 +3,10 @@
 use super::{End, Place, Stage, StepTrace, Trace};
 use crate::diagnostic::Diagnostic;
 
-type Edit<'a> = &'a dyn Fn(&mut String);
+type TextEditor<'a> = &'a dyn Fn(&mut String);
 
 impl Trace {
-    pub fn edit_text(&mut self, edit: Edit) {
+    pub fn edit_text(&mut self, edit: TextEditor) {
         self.steps.iter_mut().for_each(|trace| step(trace, edit));
         self.outside
             .iter_mut()
@@ -30,13 +30,13 @@ impl Trace {
     }
 }
 
-fn step(trace: &mut StepTrace, edit: Edit) {
+fn step(trace: &mut StepTrace, edit: TextEditor) {
     trace.observed.edit_text(edit);
     trace.stages.iter_mut().for_each(|each| stage(each, edit));
     trace.inner.iter_mut().for_each(|inner| step(inner, edit));
 }
 
-fn stage(stage: &mut Stage, edit: Edit) {
+fn stage(stage: &mut Stage, edit: TextEditor) {
     match stage {
         Stage::Request { removed, .. } => {
             removed.iter_mut().for_each(|each| edit(&mut each.why.text));
@@ -68,18 +68,18 @@ fn stage(stage: &mut Stage, edit: Edit) {
     }
 }
 
-fn warning(warning: &mut Diagnostic, edit: Edit) {
+fn warning(warning: &mut Diagnostic, edit: TextEditor) {
     edit(&mut warning.why.text);
     edit(&mut warning.help);
     warning.cause.iter_mut().for_each(edit);
     warning.place.iter_mut().for_each(|each| place(each, edit));
 }
 
-fn place(place: &mut Place, edit: Edit) {
+fn place(place: &mut Place, edit: TextEditor) {
     place.file = edited(&place.file.to_string_lossy(), edit).into();
 }
 
-fn edited(text: &str, edit: Edit) -> String {
+fn edited(text: &str, edit: TextEditor) -> String {
     let mut text = text.to_owned();
     edit(&mut text);
     text

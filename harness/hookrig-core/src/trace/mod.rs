@@ -58,7 +58,7 @@ pub struct StepTrace {
 
 /// Shows each of these as a case file spells it.
 #[macro_export]
-macro_rules! spelt_as_serialized {
+macro_rules! display_as_serialized {
     ($($name:ty),*) => {$(
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -67,8 +67,8 @@ macro_rules! spelt_as_serialized {
         }
     )*};
 }
-pub use spelt_as_serialized;
-spelt_as_serialized!(Key, Outcome, By, Verdict, ToolMode, Behavior, Severity);
+pub use display_as_serialized;
+display_as_serialized!(Key, Outcome, By, Verdict, ToolMode, Behavior, Severity);
 
 /// One thing that led to an outcome, in the order in which it happened.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::Disk;
-use hookrig_core::expect::{CheckRun, Effects, Expect, FileState, StubCall, check_script};
+use hookrig_core::expect::{CheckRun, Effects, Expect, FileState, check_script};
 use hookrig_core::trace::End;
 
 /// The files that an expectation names, and then the run of its `check`, which may change them.
@@ -27,16 +27,6 @@ pub async fn inspect(scratch: &Scratch, expect: &Expect) -> Effects {
         }));
     }
     effects
-}
-
-pub fn stub_calls(scratch: &Scratch) -> Vec<StubCall> {
-    let calls = scratch.stub_calls().into_iter();
-    calls
-        .map(|call| StubCall {
-            stub: call.name,
-            args: call.args,
-        })
-        .collect()
 }
 
 fn file_state(scratch: &Scratch, name: &str) -> FileState {

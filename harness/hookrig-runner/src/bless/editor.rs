@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
-use super::layout::Layout;
+use super::layout::YamlLayout;
 use crate::case::emit;
 use hookrig_core::syntax::edit::Edit;
 use hookrig_core::syntax::yaml::{Kind, Node, Outline};
@@ -28,7 +28,7 @@ pub enum Segment {
 pub struct Editor<'a> {
     text: &'a str,
     root: &'a Node,
-    layout: Layout<'a>,
+    layout: YamlLayout<'a>,
     anchors: HashMap<usize, &'a Node>,
     /// By their anchor.
     aliases: HashMap<usize, Vec<Alias<'a>>>,
@@ -42,7 +42,7 @@ pub struct Editor<'a> {
 struct Alias<'a> {
     node: &'a Node,
     /// Whether it lies in an expectation that a later pass can mend.
-    can_be_mended: bool,
+    can_be_fixed: bool,
 }
 
 impl<'a> Editor<'a> {
@@ -50,7 +50,7 @@ impl<'a> Editor<'a> {
         let mut editor = Self {
             text,
             root: &outline.root,
-            layout: Layout::new(text, &outline.comments),
+            layout: YamlLayout::new(text, &outline.comments),
             anchors: HashMap::new(),
             aliases: HashMap::new(),
             is_json,
@@ -76,11 +76,11 @@ impl<'a> Editor<'a> {
             self.anchors.insert(anchor, node);
         }
         if let Kind::Alias(anchor) = node.kind {
-            let can_be_mended = keys.contains(&"expect") && !keys.contains(&"table");
-            self.aliases.entry(anchor).or_default().push(Alias {
-                node,
-                can_be_mended,
-            });
+            let can_be_fixed = keys.contains(&"expect") && !keys.contains(&"table");
+            self.aliases
+                .entry(anchor)
+                .or_default()
+                .push(Alias { node, can_be_fixed });
         }
         if !node.is_mapping() {
             return node.children.iter().for_each(|item| self.index(item, keys));
@@ -127,7 +127,7 @@ impl<'a> Editor<'a> {
             };
         };
         for node in entry[1].descendants() {
-            self.expand_aliases(node, |alias| !alias.can_be_mended);
+            self.expand_aliases(node, |alias| !alias.can_be_fixed);
         }
         self.update(mapping, entry, old, new);
     }
@@ -170,7 +170,7 @@ impl<'a> Editor<'a> {
             let items: Vec<_> = list.children.iter().map(|item| self.copy(item)).collect();
             self.layout.block_list(mapping, key, &items)
         } else {
-            format!("{}: {}", self.spell(&key.into()), self.copy(list))
+            format!("{}: {}", self.emit_value(&key.into()), self.copy(list))
         };
         self.unsharing.push(self.layout.append(mapping, &[entry]));
     }
@@ -182,7 +182,7 @@ impl<'a> Editor<'a> {
             _ if matches!(node.kind, Kind::Alias(_)) => {
                 let edits = self
                     .layout
-                    .replace(entry, mapping.is_block(), &self.spell(new));
+                    .replace(entry, mapping.is_block(), &self.emit_value(new));
                 self.unsharing.extend(edits);
             }
             (Value::Object(old), Value::Object(new)) if self.can_edit_in_place(node, old, new) => {
@@ -199,7 +199,7 @@ impl<'a> Editor<'a> {
                     .for_each(|child| self.give_up_anchors(child));
                 let edits = self
                     .layout
-                    .replace(entry, mapping.is_block(), &self.spell(new));
+                    .replace(entry, mapping.is_block(), &self.emit_value(new));
                 self.direct.extend(edits);
             }
         }
@@ -261,7 +261,7 @@ impl<'a> Editor<'a> {
             }
         }
         let added: Vec<_> = wanted
-            .map(|value| format!("- {}", self.spell(value)))
+            .map(|value| format!("- {}", self.emit_value(value)))
             .collect();
         if !added.is_empty() {
             self.direct.push(self.layout.append(node, &added));
@@ -349,10 +349,14 @@ impl<'a> Editor<'a> {
     }
 
     fn entry_text(&self, key: &str, value: &Value) -> String {
-        format!("{}: {}", self.spell(&key.into()), self.spell(value))
+        format!(
+            "{}: {}",
+            self.emit_value(&key.into()),
+            self.emit_value(value)
+        )
     }
 
-    fn spell(&self, value: &Value) -> String {
+    fn emit_value(&self, value: &Value) -> String {
         if self.is_json {
             emit::json(value)
         } else {

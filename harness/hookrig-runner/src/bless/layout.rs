@@ -5,13 +5,13 @@ use std::ops::Range;
 use hookrig_core::syntax::edit::Edit;
 use hookrig_core::syntax::yaml::{Kind, Node, line_end};
 
-pub struct Layout<'a> {
+pub struct YamlLayout<'a> {
     text: &'a str,
     comments: &'a [Range<usize>],
     newline: &'static str,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> YamlLayout<'a> {
     pub fn new(text: &'a str, comments: &'a [Range<usize>]) -> Self {
         let first_break = &text[line_end(text, 0)..];
         let newline = ["\r\n", "\r"]

@@ -28,7 +28,7 @@ use hookrig_exec::save::{lock, write_atomically};
 const ATTEMPTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum BlessMode {
     /// `--bless`: every step.
     All,
     /// `--fill`: the steps that expect nothing.
@@ -40,14 +40,14 @@ pub fn steps(case: &mut Case, traces: &[StepTrace]) {
     update(
         &mut case.steps,
         traces,
-        Mode::All,
+        BlessMode::All,
         Suite::new(&case.suite, &case.runtime),
     );
 }
 
-fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
+fn update(steps: &mut [Step], traces: &[StepTrace], mode: BlessMode, suite: Suite) {
     for (step, trace) in steps.iter_mut().zip(traces) {
-        if mode == Mode::All || step.expect.is_none() {
+        if mode == BlessMode::All || step.expect.is_none() {
             step.expect = expect::blessed(step.expect.as_deref(), &trace.observed, suite);
         }
         update(step.inner_mut(), &trace.inner, mode, suite);
@@ -55,7 +55,7 @@ fn update(steps: &mut [Step], traces: &[StepTrace], mode: Mode, suite: Suite) {
 }
 
 /// What `strict` fails the case on. Whatever was observed may be its doing, and so is not recorded.
-fn strict_fault(case: &Case, trace: &Trace) -> Option<String> {
+fn strict_failure(case: &Case, trace: &Trace) -> Option<String> {
     let dropped = trace.outside.iter().find_map(Stage::dropped_settings);
     let failure = failures(case, trace).first().map(ToString::to_string);
     dropped
@@ -73,7 +73,7 @@ fn has_seen_any(traces: &[StepTrace]) -> bool {
 
 /// What one run has to write.
 pub struct Blessings {
-    mode: Mode,
+    mode: BlessMode,
     /// The version of the real CLI that plays the cases.
     version: Option<String>,
     /// The kind of session in which a case that names none is played.
@@ -86,7 +86,7 @@ pub struct Blessings {
 }
 
 impl Blessings {
-    pub fn new(mode: Mode, version: Option<&str>, session: SessionKind) -> Self {
+    pub fn new(mode: BlessMode, version: Option<&str>, session: SessionKind) -> Self {
         Self {
             mode,
             version: version.map(String::from),
@@ -103,7 +103,7 @@ impl Blessings {
         if case.xfail.is_some() || case.table.is_some() || is_on_record {
             return;
         }
-        if let Some(cause) = strict_fault(case, trace) {
+        if let Some(cause) = strict_failure(case, trace) {
             self.broken.insert((case.file.clone(), case.entry));
             return self
                 .notes
@@ -119,12 +119,12 @@ impl Blessings {
         let suite = Suite::new(&case.suite, &case.runtime);
         update(&mut new.steps, &trace.steps, self.mode, suite);
         if let Some(end) = &mut new.end
-            && self.mode == Mode::All
+            && self.mode == BlessMode::All
         {
             *end.expect = end.expect.updated(&trace.end, suite);
         }
         // One version cannot speak for a list of runtimes, nor for the steps that were not recorded now.
-        if self.mode == Mode::All && case.listed.len() < 2 {
+        if self.mode == BlessMode::All && case.listed.len() < 2 {
             new.observed.clone_from(&self.version);
             // A recording that names no session, and that the CLI confirms, is left as it is.
             if self.version.is_some() && new != *case {
@@ -218,7 +218,7 @@ mod tests {
     fn bless(mishap: Mishap) -> (serde_json::Value, Vec<String>) {
         let mut played = played("", mishap);
         played.case.steps[0].expect = None;
-        let mut blessings = Blessings::new(Mode::All, None, SessionKind::default());
+        let mut blessings = Blessings::new(BlessMode::All, None, SessionKind::default());
         blessings.record(&mut played.case, &played.trace.unwrap());
         (
             serde_json::json!(played.case.steps[0].expect),

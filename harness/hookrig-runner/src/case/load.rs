@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::fault::{Fault, KeyFault, line_of};
+use super::error::{KeyError, LoadError, line_of};
 use super::format::{WrittenCase, yaml_options};
 use super::port::Port;
 use super::steps::{self, StepReader};
-use super::table::{self, Row};
+use super::table::{self, TableRow};
 use super::{Case, Prepare, World, world};
 use crate::detect::default_runtime;
 use hookrig_core::limits;
@@ -63,18 +63,18 @@ pub fn parse(text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>>
 
 fn parse_for(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>> {
     cases(purpose, text, file, suite)
-        .map_err(|fault| anyhow!("{}:{}: {}", file.display(), fault.line, fault.cause))
+        .map_err(|error| anyhow!("{}:{}: {}", file.display(), error.line, error.cause))
 }
 
-fn cases(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, Fault> {
+fn cases(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> Result<Vec<Case>, LoadError> {
     let mut defaults = deserialize(text)?;
     let written = defaults
         .cases
         .take()
-        .ok_or(Fault::new(1, "the file has no `cases` list"))?;
+        .ok_or(LoadError::new(1, "the file has no `cases` list"))?;
     let shared = shared_world(&mut defaults, suite)
-        .map_err(|fault| Fault::new(fault.line(text, None).unwrap_or(1), fault.cause))?;
-    let mut loader = Loader {
+        .map_err(|error| LoadError::new(error.line(text, None).unwrap_or(1), error.cause))?;
+    let mut loader = CaseLoader {
         purpose,
         text,
         file: file.into(),
@@ -91,18 +91,18 @@ fn cases(purpose: Purpose, text: &str, file: &Path, suite: &Path) -> Result<Vec<
     Ok(loader.cases)
 }
 
-fn deserialize(text: &str) -> Result<WrittenCase, Fault> {
+fn deserialize(text: &str) -> Result<WrittenCase, LoadError> {
     let file: Option<_> = serde_saphyr::from_str_with_options(text, yaml_options())
-        .map_err(|error| Fault::unreadable(&error, text))?;
+        .map_err(|error| LoadError::unreadable(&error, text))?;
     Ok(file.unwrap_or_default())
 }
 
 /// The world that the keys beside `cases` describe.
-fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyFault> {
+fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyError> {
     let mut shared = world::overlay(World::default(), defaults, suite)?;
     if let Some(command) = defaults.prepare.take() {
         if command.contains(world::RUNTIME) || !world::paths_by_runtime(&mut shared).is_empty() {
-            return Err(KeyFault::new(
+            return Err(KeyError::new(
                 "prepare",
                 "`prepare` runs once for all runtimes, so neither it nor a path beside it can have `{{runtime}}`",
             ));
@@ -113,7 +113,7 @@ fn shared_world(defaults: &mut WrittenCase, suite: &Path) -> Result<World, KeyFa
     Ok(shared)
 }
 
-struct Loader<'a> {
+struct CaseLoader<'a> {
     purpose: Purpose,
     text: &'a str,
     file: Arc<Path>,
@@ -127,12 +127,17 @@ struct Loader<'a> {
     cases: Vec<Case>,
 }
 
-impl Loader<'_> {
+impl CaseLoader<'_> {
     /// Adds one entry of `cases`, which makes a case for each of its rows on each of its runtimes.
-    fn add(&mut self, index: usize, line: usize, mut written: WrittenCase) -> Result<(), Fault> {
+    fn add(
+        &mut self,
+        index: usize,
+        line: usize,
+        mut written: WrittenCase,
+    ) -> Result<(), LoadError> {
         let text = self.text;
-        let placed = |fault: KeyFault| {
-            Fault::new(fault.line(text, Some(index)).unwrap_or(line), fault.cause)
+        let placed = |error: KeyError| {
+            LoadError::new(error.line(text, Some(index)).unwrap_or(line), error.cause)
         };
         refuse_file_keys(&written).map_err(placed)?;
         let world =
@@ -141,9 +146,9 @@ impl Loader<'_> {
         let name = written
             .name
             .take()
-            .ok_or(Fault::new(line, "this case has no `name`"))?;
+            .ok_or(LoadError::new(line, "this case has no `name`"))?;
         if self.names.insert(name.clone(), 1).is_some() {
-            return Err(Fault::new(
+            return Err(LoadError::new(
                 line,
                 format!("another case is already named `{}`", clip(&name, 80)),
             ));
@@ -243,20 +248,23 @@ impl Loader<'_> {
         line: usize,
         written: &mut WrittenCase,
         runtime: RuntimeId,
-    ) -> Result<Vec<Row>, Fault> {
+    ) -> Result<Vec<TableRow>, LoadError> {
         match (written.steps.take(), written.table.take()) {
-            (Some(_), Some(_)) => Err(Fault::new(
+            (Some(_), Some(_)) => Err(LoadError::new(
                 line,
                 "a case has `steps` or a `table`, and not both",
             )),
-            (Some(steps), None) if !steps.is_empty() => Ok(vec![Row {
+            (Some(steps), None) if !steps.is_empty() => Ok(vec![TableRow {
                 name: name.into(),
                 line,
                 steps,
                 tests_guards: false,
             }]),
             (None, Some(table)) => table::rows(*table, name, line, runtime, &mut self.names),
-            _ => Err(Fault::new(line, "this case has no `steps`, and no `table`")),
+            _ => Err(LoadError::new(
+                line,
+                "this case has no `steps`, and no `table`",
+            )),
         }
     }
 
@@ -282,15 +290,15 @@ impl Loader<'_> {
     }
 }
 
-fn refuse_file_keys(case: &WrittenCase) -> Result<(), KeyFault> {
+fn refuse_file_keys(case: &WrittenCase) -> Result<(), KeyError> {
     if case.cases.is_some() {
-        return Err(KeyFault::new(
+        return Err(KeyError::new(
             "cases",
             "`cases` belongs at the top of the file",
         ));
     }
     if case.prepare.is_some() {
-        return Err(KeyFault::new(
+        return Err(KeyError::new(
             "prepare",
             "`prepare` runs once for the file, so it belongs beside `cases`. A case has `setup`",
         ));
@@ -298,12 +306,12 @@ fn refuse_file_keys(case: &WrittenCase) -> Result<(), KeyFault> {
     Ok(())
 }
 
-fn distinct(listed: Vec<RuntimeId>) -> Result<Vec<RuntimeId>, KeyFault> {
+fn distinct(listed: Vec<RuntimeId>) -> Result<Vec<RuntimeId>, KeyError> {
     if listed.is_empty() {
-        return Err(KeyFault::new("runtime", "`runtime` is an empty list"));
+        return Err(KeyError::new("runtime", "`runtime` is an empty list"));
     }
     match (1..listed.len()).find(|&index| listed[..index].contains(&listed[index])) {
-        Some(repeat) => Err(KeyFault::new(
+        Some(repeat) => Err(KeyError::new(
             "runtime",
             format!("`runtime` lists {} twice", listed[repeat]),
         )),

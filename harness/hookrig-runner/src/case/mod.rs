@@ -2,7 +2,7 @@
 
 pub mod emit;
 
-mod fault;
+mod error;
 mod find;
 mod format;
 mod load;

@@ -28,7 +28,8 @@ fn own_file(case: &Case, name: &str) -> Option<PathBuf> {
 
 fn of_the_plugin(world: &World, name: &str) -> Option<PathBuf> {
     let installation = world.installation.as_ref();
-    if let Some((file, copy)) = installation.and_then(|own| own.marketplace.as_ref())
+    if let Some((file, copy)) =
+        installation.and_then(|installation| installation.marketplace.as_ref())
         && copy == name
     {
         return Some(file.clone());

@@ -1,7 +1,7 @@
 //! Translating a case that is written once, in the assumed runtime's terms, into those of another.
 //!
 //! A name that the assumed runtime does not know is left alone: it is the other runtime's own, or a mistake that
-//! the loader then reports. An `Err` here is no fault in the file, but the reason to skip the case.
+//! the loader then reports. An `Err` here is no error in the file, but the reason to skip the case.
 
 use super::{Action, Hook, Step, World};
 use hookrig_core::engine::state::ToolCall;
@@ -76,7 +76,7 @@ impl Port {
     fn hook(&self, hook: &mut Hook) -> Result<(), String> {
         let conventions = self.target.conventions();
         if hook.filter.is_some() && !conventions.has_filters {
-            return Err(self.no_equal("a handler's `if`"));
+            return Err(self.no_equivalent("a handler's `if`"));
         }
         if let Some(event) = &mut hook.event {
             *event = self.event(event)?;
@@ -109,10 +109,10 @@ impl Port {
         if !common().profile().modes.contains(&mode) {
             return Ok(mode.into());
         }
-        let equal = (self.target.porting().mode)(mode);
-        equal
+        let equivalent = (self.target.porting().mode)(mode);
+        equivalent
             .map(String::from)
-            .ok_or_else(|| self.no_equal(&format!("the mode {mode}")))
+            .ok_or_else(|| self.no_equivalent(&format!("the mode {mode}")))
     }
 
     /// The event of the same name, or else the one at the same point of the loop.
@@ -121,10 +121,10 @@ impl Port {
             return Ok(name.into());
         };
         let at_same_point = event.point.and_then(|point| self.target.event_at(point));
-        let equal = self.target.event(name).or(at_same_point);
-        equal
+        let equivalent = self.target.event(name).or(at_same_point);
+        equivalent
             .map(|event| event.name.into())
-            .ok_or_else(|| self.no_equal(&format!("the event {name}")))
+            .ok_or_else(|| self.no_equivalent(&format!("the event {name}")))
     }
 
     fn call(&self, tool: &str, input: &serde_json::Value) -> Result<ToolCall, String> {
@@ -141,7 +141,7 @@ impl Port {
         };
         call.tool = known.name.into();
         (self.target.porting().call)(&call)
-            .ok_or_else(|| self.no_equal(&format!("this call of {tool}")))
+            .ok_or_else(|| self.no_equivalent(&format!("this call of {tool}")))
     }
 
     fn tool_name(&self, name: &str) -> Result<String, String> {
@@ -149,7 +149,7 @@ impl Port {
         Ok(self.call(name, &input.unwrap_or_default())?.tool)
     }
 
-    fn no_equal(&self, what: &str) -> String {
+    fn no_equivalent(&self, what: &str) -> String {
         format!("{} has no equal of {what}", self.target.profile().title)
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
-use super::fault::{Fault, line_of};
+use super::error::{LoadError, line_of};
 use super::format::{User, WrittenStep, WrittenSteps};
 use super::port::Port;
 use super::world::{check_event, check_paths};
@@ -43,7 +43,7 @@ impl<'a> StepReader<'a> {
         }
     }
 
-    pub fn list(&mut self, written: WrittenSteps) -> Result<Vec<Step>, Fault> {
+    pub fn list(&mut self, written: WrittenSteps) -> Result<Vec<Step>, LoadError> {
         let mut steps = Vec::with_capacity(written.len());
         for step in written {
             let line = self.row_line.unwrap_or(line_of(&step));
@@ -52,17 +52,17 @@ impl<'a> StepReader<'a> {
         Ok(steps)
     }
 
-    fn step(&mut self, line: usize, mut written: WrittenStep) -> Result<Step, Fault> {
+    fn step(&mut self, line: usize, mut written: WrittenStep) -> Result<Step, LoadError> {
         self.count += 1;
         if self.count > limits::STEPS {
-            return Err(Fault::new(
+            return Err(LoadError::new(
                 line,
                 format!("more than the limit of {} steps in one case", limits::STEPS),
             ));
         }
         let may_be_empty = self.is_for_blessing || self.is_recording;
         if written.expect.as_deref().is_some_and(Expect::is_empty) && !may_be_empty {
-            return Err(Fault::new(
+            return Err(LoadError::new(
                 line,
                 "this `expect` is empty. Take it out, or have `run --fill` record what happens",
             ));
@@ -84,12 +84,13 @@ impl<'a> StepReader<'a> {
             self.skip.get_or_insert(reason);
             return Ok(step);
         }
-        self.check(&step).map_err(|cause| Fault::new(line, cause))?;
+        self.check(&step)
+            .map_err(|cause| LoadError::new(line, cause))?;
         Ok(step)
     }
 
-    fn action(&mut self, line: usize, step: WrittenStep) -> Result<Action, Fault> {
-        let refuse = |cause: &str| Err(Fault::new(line, cause));
+    fn action(&mut self, line: usize, step: WrittenStep) -> Result<Action, LoadError> {
+        let refuse = |cause: &str| Err(LoadError::new(line, cause));
         if step.tool.is_none()
             && (step.user.is_some() || step.result.is_some() || step.steps.is_some())
         {
@@ -144,7 +145,7 @@ impl<'a> StepReader<'a> {
             runtime.tool(name).is_some()
                 || runtime.profile().mcp.split(name).is_some()
                 || runtime.unsimulated_tools().contains(&name.as_str())
-                || self.world.tools.iter().flatten().any(|own| own == name)
+                || self.world.tools.iter().flatten().any(|tool| tool == name)
         };
         match some.lacks.iter().find(|name| !exists(name)) {
             Some(name) => Err(format!(
@@ -202,11 +203,11 @@ fn check_input(input: &Value, is_meant_to_be_invalid: bool) -> Result<(), String
 }
 
 fn check_expect(expect: &Expect, world: &World) -> Result<(), String> {
-    if let Some(fault) = expect.fault() {
-        return Err(fault);
+    if let Some(error) = expect.why_invalid() {
+        return Err(error);
     }
     if let Some(files) = &expect.files {
-        check_paths("files", files.keys()).map_err(|fault| fault.cause)?;
+        check_paths("files", files.keys()).map_err(|error| error.cause)?;
     }
     for (name, _) in expect.called.iter().flatten() {
         match world.stubs.get(name) {
@@ -231,7 +232,7 @@ fn check_expect(expect: &Expect, world: &World) -> Result<(), String> {
 pub fn case_end(
     written: Option<Spanned<Box<Expect>>>,
     world: &World,
-) -> Result<Option<CaseEnd>, Fault> {
+) -> Result<Option<CaseEnd>, LoadError> {
     let Some(written) = written.filter(|written| !written.value.is_empty()) else {
         return Ok(None);
     };
@@ -242,8 +243,8 @@ pub fn case_end(
         let cause = format!(
             "`{key}` belongs in a step's `expect`. A case's own takes hooks, files, called and check"
         );
-        return Err(Fault::new(line, cause));
+        return Err(LoadError::new(line, cause));
     }
-    check_expect(&expect, world).map_err(|cause| Fault::new(line, cause))?;
+    check_expect(&expect, world).map_err(|cause| LoadError::new(line, cause))?;
     Ok(Some(CaseEnd { line, expect }))
 }

@@ -39,13 +39,13 @@ fn is_success(exit: &u8) -> bool {
     *exit == 0
 }
 
-type Written = Either<String, Canned>;
+type WrittenStub = Either<String, Canned>;
 
 const MISSING: &str = "missing";
 
 impl<'de> Deserialize<'de> for Stub {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Option::<Written>::deserialize(deserializer)? {
+        match Option::<WrittenStub>::deserialize(deserializer)? {
             Some(Either::Long(canned)) => Ok(canned.into()),
             None => Ok(Canned::default().into()),
             Some(Either::Short(text)) if text == MISSING => Ok(Self::Missing),
@@ -74,13 +74,13 @@ impl Serialize for Stub {
                 stdout,
                 stderr,
                 exit,
-            } => Written::Long(Canned {
+            } => WrittenStub::Long(Canned {
                 stdout,
                 stderr,
                 exit,
             }),
-            Self::Script(text) => Written::Short(text),
-            Self::Missing => Written::Short(MISSING.into()),
+            Self::Script(text) => WrittenStub::Short(text),
+            Self::Missing => WrittenStub::Short(MISSING.into()),
         };
         written.serialize(serializer)
     }
@@ -92,7 +92,7 @@ impl JsonSchema for Stub {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Option::<Written>::json_schema(generator)
+        Option::<WrittenStub>::json_schema(generator)
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 
-use super::fault::{Fault, line_of};
+use super::error::{LoadError, line_of};
 use super::format::{WrittenStep, WrittenSteps};
 use super::port::common;
 use hookrig_core::engine::tool::{Role, Tool};
@@ -102,7 +102,7 @@ impl<'de> Visitor<'de> for RowVisitor {
 pub type Names = HashMap<String, usize>;
 
 /// What makes one case on each runtime.
-pub struct Row {
+pub struct TableRow {
     pub name: String,
     pub line: usize,
     pub steps: WrittenSteps,
@@ -117,7 +117,7 @@ pub fn rows(
     line: usize,
     runtime: RuntimeId,
     names: &mut Names,
-) -> Result<Vec<Row>, Fault> {
+) -> Result<Vec<TableRow>, LoadError> {
     let lists = [
         (Heading::Denied, table.denied),
         (Heading::Asked, table.asked),
@@ -129,13 +129,13 @@ pub fn rows(
     for (heading, list) in lists {
         for written in list.unwrap_or_default() {
             let line = line_of(&written);
-            let placed = |cause: String| Fault::new(line, cause);
+            let placed = |cause: String| LoadError::new(line, cause);
             let (row, reason) = without_reason(written.value).map_err(placed)?;
             let step = step(&row, reason, heading, runtime).map_err(placed)?;
             let title = title(&row, &step, runtime);
             let name = unique(format!("{name}: {}", clip(&title, NAME_LENGTH)), names);
             let step = Spanned::new(Box::new(step), written.referenced, written.defined);
-            rows.push(Row {
+            rows.push(TableRow {
                 name,
                 line,
                 steps: vec![step],
@@ -144,7 +144,7 @@ pub fn rows(
         }
     }
     if rows.is_empty() {
-        return Err(Fault::new(line, "this `table` has no row"));
+        return Err(LoadError::new(line, "this `table` has no row"));
     }
     rows.sort_by_key(|row| row.line);
     Ok(rows)
@@ -236,7 +236,7 @@ fn shell_call(command: &str) -> Result<WrittenStep, String> {
 fn whole_step(fields: &Map<String, Value>) -> Result<WrittenStep, String> {
     let text = super::emit::json(&fields.clone().into());
     serde_saphyr::from_str_with_options(&text, super::format::yaml_options())
-        .map_err(|error| Fault::unreadable(&error, &text).cause)
+        .map_err(|error| LoadError::unreadable(&error, &text).cause)
 }
 
 /// `{TOOL: ARG}`, where the argument is the main field of the input, or the whole input.

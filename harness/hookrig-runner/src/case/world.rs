@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use serde_json::Value;
 
-use super::fault::KeyFault;
+use super::error::KeyError;
 use super::format::{AnnotatedTool, WrittenCase};
 use super::{Hook, Settings, World, stub};
 use hookrig_core::engine::protocol::Runtime;
@@ -28,7 +28,7 @@ pub(super) fn overlay(
     mut world: World,
     case: &mut WrittenCase,
     suite: &Path,
-) -> Result<World, KeyFault> {
+) -> Result<World, KeyError> {
     let written_settings = [
         case.settings.take(),
         case.local_settings.take(),
@@ -118,7 +118,7 @@ pub(super) fn paths_by_runtime(world: &mut World) -> Vec<(&'static str, &mut Pat
 }
 
 /// Fills in `{{runtime}}` in the user's paths. The scratch directories fill it in everywhere else.
-pub(super) fn resolve_for(world: &mut World, runtime: RuntimeId) -> Result<(), KeyFault> {
+pub(super) fn resolve_for(world: &mut World, runtime: RuntimeId) -> Result<(), KeyError> {
     for (key, path) in paths_by_runtime(world) {
         let own = path
             .to_string_lossy()
@@ -129,13 +129,13 @@ pub(super) fn resolve_for(world: &mut World, runtime: RuntimeId) -> Result<(), K
 }
 
 /// A path with `{{runtime}}` in it is only made absolute, until `resolve_for` knows the runtime.
-fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyFault> {
+fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyError> {
     let absolute = suite.join(path.replace("{{suite}}", &suite.to_string_lossy()));
     if path.contains(RUNTIME) {
         return Ok(absolute);
     }
     absolute.canonicalize().map_err(|error| {
-        KeyFault::new(
+        KeyError::new(
             key,
             format!("`{key}` names {path}, which cannot be read: {error}"),
         )
@@ -144,37 +144,37 @@ fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyF
 
 /// For a world that no file holds.
 pub fn check_world(world: &World, runtime: &dyn Runtime) -> Result<(), String> {
-    check(world, runtime).map_err(|fault| fault.cause)
+    check(world, runtime).map_err(|error| error.cause)
 }
 
-pub(super) fn check(world: &World, runtime: &dyn Runtime) -> Result<(), KeyFault> {
+pub(super) fn check(world: &World, runtime: &dyn Runtime) -> Result<(), KeyError> {
     if let Some(mode) = &world.mode {
-        check_mode(mode, runtime).map_err(|cause| KeyFault::new("mode", cause))?;
+        check_mode(mode, runtime).map_err(|cause| KeyError::new("mode", cause))?;
     }
     // A hook for the proposed event is how a case shows that a runtime ignores it.
     if let Some(event) = world.hook.as_ref().and_then(|hook| hook.event.as_deref())
         && !hookrig_runtimes::is_proposed(event)
     {
-        check_event(event, runtime).map_err(|cause| KeyFault::new("hook", cause).at(event))?;
+        check_event(event, runtime).map_err(|cause| KeyError::new("hook", cause).at(event))?;
     }
     for event in world.events.iter().flatten() {
-        check_event(event, runtime).map_err(|cause| KeyFault::new("events", cause).at(event))?;
+        check_event(event, runtime).map_err(|cause| KeyError::new("events", cause).at(event))?;
     }
     let mut annotated = world.tool_annotations.keys();
     if let Some(name) = annotated.find(|name| !runtime.profile().mcp.fits(name)) {
         let title = runtime.profile().title;
         let cause = format!("only an MCP tool has `annotations`, and `{name}` is none on {title}");
-        return Err(KeyFault::new("tools", cause).at(name));
+        return Err(KeyError::new("tools", cause).at(name));
     }
     let refused_flag = |cause| {
-        KeyFault::new(
+        KeyError::new(
             "args",
             format!("`args` of {}: {cause}", runtime.profile().title),
         )
     };
     runtime.check_args(&world.args).map_err(refused_flag)?;
     for name in world.stubs.keys() {
-        stub::check_name(name).map_err(|cause| KeyFault::new("stubs", cause).at(name))?;
+        stub::check_name(name).map_err(|cause| KeyError::new("stubs", cause).at(name))?;
     }
     if let Some(name) = world
         .inherit
@@ -184,7 +184,7 @@ pub(super) fn check(world: &World, runtime: &dyn Runtime) -> Result<(), KeyFault
         let cause = format!(
             "`inherit` takes the names of variables, and {name:?} is none. `env` sets a value"
         );
-        return Err(KeyFault::new("inherit", cause).at(name));
+        return Err(KeyError::new("inherit", cause).at(name));
     }
     check_paths("files", world.files.keys())?;
     check_paths("links", world.links.keys())?;
@@ -222,9 +222,9 @@ pub(super) fn check_event(name: &str, runtime: &dyn Runtime) -> Result<(), Strin
 pub(super) fn check_paths<'a>(
     key: &'static str,
     paths: impl IntoIterator<Item = &'a String>,
-) -> Result<(), KeyFault> {
+) -> Result<(), KeyError> {
     match paths.into_iter().find(|path| leaves_scratch(path)) {
-        Some(path) => Err(KeyFault::new(
+        Some(path) => Err(KeyError::new(
             key,
             format!("the path {path} leads out of the scratch folders"),
         )

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use super::model::is_zero;
 use hookrig_core::diagnostic::Severity;
 use hookrig_core::text::count;
 use hookrig_core::trace::{By, Outcome};
@@ -95,10 +96,6 @@ pub struct Probe {
     pub spared: usize,
 }
 
-fn is_zero(number: &usize) -> bool {
-    *number == 0
-}
-
 /// Times leave out what a handler spent waiting for a core.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Timing {
@@ -187,7 +184,11 @@ impl HandlerEntry {
             Some(runtime) => format!("{runtime}: {}", self.event),
             None => self.event.clone(),
         };
-        if let Some(matcher) = self.matcher.as_deref().filter(|own| !own.is_empty()) {
+        if let Some(matcher) = self
+            .matcher
+            .as_deref()
+            .filter(|matcher| !matcher.is_empty())
+        {
             occasion += &format!(" {matcher}");
         }
         occasion
@@ -238,7 +239,7 @@ impl HandlerEntry {
 }
 
 /// The first few items, and a count of the others.
-pub fn some_of(items: &[String], most: usize) -> String {
+pub fn some_of(items: &[impl std::borrow::Borrow<str>], most: usize) -> String {
     if items.len() <= most {
         return items.join("; ");
     }
@@ -279,7 +280,7 @@ impl Report {
         let unaudited = self
             .inventory
             .iter()
-            .filter(|own| own.not_audited.is_some())
+            .filter(|entry| entry.not_audited.is_some())
             .count();
         let mut verdict = if errors > 0 {
             format!(

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use super::audit::some_of;
 use hookrig_core::text::count;
 use hookrig_core::trace::{By, Outcome};
 
@@ -108,7 +109,7 @@ pub struct ClauseChanges {
     pub example: String,
 }
 
-hookrig_core::trace::spelt_as_serialized!(Direction);
+hookrig_core::trace::display_as_serialized!(Direction);
 
 /// The rule of a looser change in SARIF and in annotations.
 pub const LOOSER_RULE: &str = "call-loosened";
@@ -167,8 +168,8 @@ impl<'a> ChangeGroup<'a> {
     }
 
     /// All of it in one line.
-    pub fn story(&self) -> String {
-        let calls = some_of(&self.calls);
+    pub fn description(&self) -> String {
+        let calls = some_of(&self.calls, MOST_NAMED);
         format!("{}: {calls}. {}. {}", self.heading(), self.old, self.new)
     }
 
@@ -181,9 +182,9 @@ impl Comparison {
     /// A sentence for each reason that calls were not compared for.
     pub fn gaps(&self) -> Vec<String> {
         let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for remark in &self.uncompared {
-            let calls = by_reason.entry(&remark.reason).or_default();
-            calls.push(&remark.call);
+        for note in &self.uncompared {
+            let calls = by_reason.entry(&note.reason).or_default();
+            calls.push(&note.call);
         }
         let mut gaps = Vec::new();
         for (reason, calls) in by_reason {
@@ -197,23 +198,15 @@ impl Comparison {
     }
 }
 
-fn some_of(calls: &[&str]) -> String {
-    let mut text = calls[..calls.len().min(MOST_NAMED)].join("; ");
-    if calls.len() > MOST_NAMED {
-        text += &format!("; and {} more", calls.len() - MOST_NAMED);
-    }
-    text
-}
-
-fn side_story(name: &str, outcome: Outcome, cause: &Cause) -> String {
-    let mut story = format!("{name}: {outcome}");
+fn describe_side(name: &str, outcome: Outcome, cause: &Cause) -> String {
+    let mut text = format!("{name}: {outcome}");
     if !cause.text.is_empty() {
-        story += &format!(", {}", cause.text);
+        text += &format!(", {}", cause.text);
     }
     if let Some(place) = &cause.place {
-        story += &format!(" ({}:{})", place.file, place.line);
+        text += &format!(" ({}:{})", place.file, place.line);
     }
-    story
+    text
 }
 
 impl Report {
@@ -236,8 +229,8 @@ impl Report {
                 None => groups.push(ChangeGroup {
                     first: change,
                     calls: vec![&change.call],
-                    old: side_story(&comparison.old, change.old, &change.old_cause),
-                    new: side_story(&comparison.new, change.new, &change.new_cause),
+                    old: describe_side(&comparison.old, change.old, &change.old_cause),
+                    new: describe_side(&comparison.new, change.new, &change.new_cause),
                 }),
             }
         }
@@ -260,11 +253,11 @@ impl Report {
         comparison: &'a Comparison,
     ) -> BTreeMap<&'a str, ClauseChanges> {
         let mut clauses: BTreeMap<&str, ClauseChanges> = BTreeMap::new();
-        for remark in &comparison.differing {
-            for clause in &remark.spec {
+        for note in &comparison.differing {
+            for clause in &note.spec {
                 let row = clauses.entry(clause).or_default();
                 row.differing += 1;
-                row.example = format!("{}: {}", remark.call, remark.reason);
+                row.example = format!("{}: {}", note.call, note.reason);
             }
         }
         for change in self.changes_in(comparison) {
@@ -299,7 +292,9 @@ impl Report {
 
     pub fn count_uncompared(&self) -> usize {
         let comparisons = self.comparisons.iter();
-        comparisons.map(|own| own.uncompared.len()).sum()
+        comparisons
+            .map(|comparison| comparison.uncompared.len())
+            .sum()
     }
 
     /// None unless this is the result of a `diff`.
@@ -339,7 +334,7 @@ impl Report {
     /// Shards add to the comparison of the same title.
     pub fn add_comparison(&mut self, part: Comparison) {
         let mut known = self.comparisons.iter_mut();
-        let Some(whole) = known.find(|own| own.title == part.title) else {
+        let Some(whole) = known.find(|comparison| comparison.title == part.title) else {
             self.comparisons.push(part);
             return;
         };

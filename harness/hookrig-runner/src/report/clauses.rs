@@ -12,21 +12,21 @@ pub struct ClauseResult {
     pub area: String,
     pub text: String,
     pub source: String,
-    pub status: Standing,
+    pub status: ClauseStatus,
     /// The cases that cite it, as indexes into `cases`.
     pub cases: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum ClauseStatus {
     Holding,
     Failing,
     /// None of its cases could be played.
     Unchecked,
 }
 
-hookrig_core::trace::spelt_as_serialized!(Standing);
+hookrig_core::trace::display_as_serialized!(ClauseStatus);
 
 /// Every clause of `specs/`.
 pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
@@ -61,27 +61,31 @@ fn unchecked(clause: &spec::Clause) -> ClauseResult {
         area: clause.area.into(),
         text: clause.text.clone(),
         source: clause.source.into(),
-        status: Standing::Unchecked,
+        status: ClauseStatus::Unchecked,
         cases: Vec::new(),
     }
 }
 
-fn standing(citing: &[&CaseResult]) -> Standing {
+fn standing(citing: &[&CaseResult]) -> ClauseStatus {
     if citing
         .iter()
         .any(|case| case.is_bad() || case.failed_as_expected())
     {
-        Standing::Failing
-    } else if citing.iter().any(|case| case.held()) {
-        Standing::Holding
+        ClauseStatus::Failing
+    } else if citing.iter().any(|case| case.passed_outright()) {
+        ClauseStatus::Holding
     } else {
-        Standing::Unchecked
+        ClauseStatus::Unchecked
     }
 }
 
 pub fn totals(clauses: &[ClauseResult]) -> String {
     let mut parts = Vec::new();
-    for status in [Standing::Holding, Standing::Failing, Standing::Unchecked] {
+    for status in [
+        ClauseStatus::Holding,
+        ClauseStatus::Failing,
+        ClauseStatus::Unchecked,
+    ] {
         let alike = clauses.iter().filter(|clause| clause.status == status);
         parts.push(format!("{} {status}", alike.count()));
     }

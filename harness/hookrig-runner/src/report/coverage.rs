@@ -11,12 +11,12 @@ use hookrig_core::diagnostic::Place;
 use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict, WiredHandler};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(from = "Vec<Item>", into = "Vec<Item>")]
-pub struct Coverage(BTreeMap<(Kind, String, String), Item>);
+#[serde(from = "Vec<CoverageItem>", into = "Vec<CoverageItem>")]
+pub struct Coverage(BTreeMap<(CoverageKind, String, String), CoverageItem>);
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Item {
-    pub kind: Kind,
+pub struct CoverageItem {
+    pub kind: CoverageKind,
     pub file: String,
     pub line: usize,
     pub text: String,
@@ -30,17 +30,17 @@ pub struct Item {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum CoverageKind {
     Handler,
     Matcher,
     Filter,
     Rule,
 }
 
-hookrig_core::trace::spelt_as_serialized!(Kind);
+hookrig_core::trace::display_as_serialized!(CoverageKind);
 
-impl From<Vec<Item>> for Coverage {
-    fn from(items: Vec<Item>) -> Self {
+impl From<Vec<CoverageItem>> for Coverage {
+    fn from(items: Vec<CoverageItem>) -> Self {
         let mut coverage = Self::default();
         for item in items {
             coverage.add(item);
@@ -49,14 +49,14 @@ impl From<Vec<Item>> for Coverage {
     }
 }
 
-impl From<Coverage> for Vec<Item> {
+impl From<Coverage> for Vec<CoverageItem> {
     fn from(coverage: Coverage) -> Self {
         coverage.0.into_values().collect()
     }
 }
 
 impl Coverage {
-    pub fn add(&mut self, item: Item) {
+    pub fn add(&mut self, item: CoverageItem) {
         match self
             .0
             .entry((item.kind, item.file.clone(), item.text.clone()))
@@ -89,7 +89,7 @@ impl Coverage {
         for rule in &trace.wiring.rules {
             let (file, line) = shown(case, &rule.place);
             let text = format!("{} {}", rule.behavior, rule.text);
-            rules.push(Item::new(Kind::Rule, &file, line, text));
+            rules.push(CoverageItem::new(CoverageKind::Rule, &file, line, text));
         }
 
         for stage in trace.all_stages() {
@@ -112,15 +112,15 @@ impl Coverage {
         }
     }
 
-    pub fn items(&self) -> impl Iterator<Item = &Item> {
+    pub fn items(&self) -> impl Iterator<Item = &CoverageItem> {
         self.0.values()
     }
 
-    fn count_all(&self, kind: Kind) -> usize {
+    fn count_all(&self, kind: CoverageKind) -> usize {
         self.items().filter(|item| item.kind == kind).count()
     }
 
-    fn count_exercised(&self, kind: Kind) -> usize {
+    fn count_exercised(&self, kind: CoverageKind) -> usize {
         self.items()
             .filter(|item| item.kind == kind && item.hits > 0)
             .count()
@@ -128,12 +128,18 @@ impl Coverage {
 
     /// The share of handlers that fired. With none configured, nothing has been covered.
     pub fn percent(&self) -> f64 {
-        let fired = self.count_exercised(Kind::Handler);
-        100.0 * fired as f64 / self.count_all(Kind::Handler).max(1) as f64
+        let fired = self.count_exercised(CoverageKind::Handler);
+        100.0 * fired as f64 / self.count_all(CoverageKind::Handler).max(1) as f64
     }
 
     pub fn totals(&self) -> String {
-        let parts = [Kind::Handler, Kind::Matcher, Kind::Filter, Kind::Rule].map(|kind| {
+        let parts = [
+            CoverageKind::Handler,
+            CoverageKind::Matcher,
+            CoverageKind::Filter,
+            CoverageKind::Rule,
+        ]
+        .map(|kind| {
             format!(
                 "{}/{} {kind}s",
                 self.count_exercised(kind),
@@ -162,9 +168,9 @@ fn deciding_rules(stage: &Stage) -> Vec<usize> {
 
 /// The counts of one handler, and of what selects it.
 struct HandlerItems {
-    handler: Item,
-    matcher: Option<Item>,
-    filter: Option<Item>,
+    handler: CoverageItem,
+    matcher: Option<CoverageItem>,
+    filter: Option<CoverageItem>,
 }
 
 impl HandlerItems {
@@ -180,9 +186,14 @@ impl HandlerItems {
             .map(|test| format!("{event} {test:?}"));
         let filter = wired.filter.as_ref().map(|test| format!("{event} {test}"));
         Self {
-            handler: Item::new(Kind::Handler, file, line, format!("{text} {}", wired.label)),
-            matcher: matcher.map(|text| Item::new(Kind::Matcher, file, line, text)),
-            filter: filter.map(|text| Item::new(Kind::Filter, file, line, text)),
+            handler: CoverageItem::new(
+                CoverageKind::Handler,
+                file,
+                line,
+                format!("{text} {}", wired.label),
+            ),
+            matcher: matcher.map(|text| CoverageItem::new(CoverageKind::Matcher, file, line, text)),
+            filter: filter.map(|text| CoverageItem::new(CoverageKind::Filter, file, line, text)),
         }
     }
 
@@ -211,15 +222,15 @@ impl HandlerItems {
         }
     }
 
-    fn into_items(self) -> impl Iterator<Item = Item> {
+    fn into_items(self) -> impl Iterator<Item = CoverageItem> {
         std::iter::once(self.handler)
             .chain(self.matcher)
             .chain(self.filter)
     }
 }
 
-impl Item {
-    fn new(kind: Kind, file: &str, line: usize, text: String) -> Self {
+impl CoverageItem {
+    fn new(kind: CoverageKind, file: &str, line: usize, text: String) -> Self {
         Self {
             kind,
             file: file.into(),
@@ -233,9 +244,9 @@ impl Item {
     /// Its counts, in words.
     pub fn exercised(&self) -> String {
         match (self.kind, self.hits, self.blocks) {
-            (Kind::Handler, 0, _) => "never fired".into(),
-            (Kind::Handler, hits, 0) => format!("fired {hits}, never blocked"),
-            (Kind::Handler, hits, blocks) => format!("fired {hits}, blocked {blocks}"),
+            (CoverageKind::Handler, 0, _) => "never fired".into(),
+            (CoverageKind::Handler, hits, 0) => format!("fired {hits}, never blocked"),
+            (CoverageKind::Handler, hits, blocks) => format!("fired {hits}, blocked {blocks}"),
             (_, 0, _) => "never matched".into(),
             (_, hits, _) => format!("matched {hits}"),
         }

@@ -59,7 +59,7 @@ fn all_annotations(report: &Report) -> Vec<Annotation<'_>> {
             file: &mutant.file,
             line: mutant.line,
             title: SURVIVOR_RULE.into(),
-            message: mutant.story(),
+            message: mutant.description(),
         });
     }
     for group in report.looser_groups() {
@@ -68,7 +68,7 @@ fn all_annotations(report: &Report) -> Vec<Annotation<'_>> {
             file: &group.first.file,
             line: group.first.line,
             title: LOOSER_RULE.into(),
-            message: group.story(),
+            message: group.description(),
         });
     }
     for finding in &report.findings {

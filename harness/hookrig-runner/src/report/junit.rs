@@ -93,9 +93,9 @@ fn mutant_test(mutant: &super::Mutant) -> TestCase {
     if !mutant.caught {
         test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
         test.status.set_message(&*inert(&mutant.cause()));
-        let story = mutant.story();
+        let text = mutant.description();
         test.status
-            .set_description(Vec::from_iter(story.lines().map(inert)).join("\n"));
+            .set_description(Vec::from_iter(text.lines().map(inert)).join("\n"));
     }
     test.set_classname(&*inert(&mutant.file));
     test
@@ -109,13 +109,13 @@ fn comparison_suite(report: &Report, comparison: &Comparison) -> TestSuite {
         let mut test = TestCase::new(&*inert(&name), TestCaseStatus::success());
         if group.is_looser() {
             test.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            test.status.set_message(&*inert(&group.story()));
+            test.status.set_message(&*inert(&group.description()));
         }
-        test.set_system_out(&*inert(&group.story()));
+        test.set_system_out(&*inert(&group.description()));
         tests.push(test);
     }
-    for remark in &comparison.differing {
-        let name = format!("{}: {}", remark.call, remark.reason);
+    for note in &comparison.differing {
+        let name = format!("{}: {}", note.call, note.reason);
         tests.push(TestCase::new(&*inert(&name), TestCaseStatus::success()));
     }
     for gap in comparison.gaps().iter().chain(&comparison.unwitnessed) {

@@ -14,7 +14,7 @@ pub fn render(report: &Report) -> String {
     if let Some(verdict) = &report.verdict {
         page += &format!("\n{}\n", escape(verdict));
     }
-    page += &remarks(report);
+    page += &notes(report);
     page += &table(
         "What each handler does",
         ["Event", "Handler", "Place", "What it does"],
@@ -70,25 +70,25 @@ pub fn render(report: &Report) -> String {
 }
 
 /// The list under the totals.
-fn remarks(report: &Report) -> String {
-    let mut remarks = Vec::from_iter(report.errors.iter().map(|error| format!("error: {error}")));
+fn notes(report: &Report) -> String {
+    let mut notes = Vec::from_iter(report.errors.iter().map(|error| format!("error: {error}")));
     if !report.clauses.is_empty() {
-        remarks.push(clauses::totals(&clauses::shown(report)));
+        notes.push(clauses::totals(&clauses::shown(report)));
     }
-    remarks.extend(
+    notes.extend(
         report
             .caveats()
             .iter()
             .map(|caveat| format!("warning: {caveat}")),
     );
-    remarks.extend(report.skips());
-    remarks.extend(report.notes.clone());
-    if remarks.is_empty() {
+    notes.extend(report.skips());
+    notes.extend(report.notes.clone());
+    if notes.is_empty() {
         return String::new();
     }
     let mut list = String::from("\n");
-    for remark in remarks {
-        list += &format!("- {}\n", escape(&remark));
+    for note in notes {
+        list += &format!("- {}\n", escape(&note));
     }
     list
 }
@@ -151,7 +151,7 @@ fn comparison_section(report: &Report, comparison: &Comparison) -> String {
         + &table(
             "Otherwise different",
             ["Step", "How", "Clauses"],
-            differing.map(|own| [own.call.clone(), own.reason.clone(), own.spec.join(", ")]),
+            differing.map(|note| [note.call.clone(), note.reason.clone(), note.spec.join(", ")]),
         )
 }
 
@@ -240,24 +240,24 @@ fn coverage_section(coverage: &Coverage) -> String {
 }
 
 #[derive(Default)]
-struct Tally {
-    held: usize,
+struct PassCount {
+    passed: usize,
     all: usize,
 }
 
 fn clause_row(report: &Report, clause: &ClauseResult) -> [String; 3] {
-    let mut by_file: BTreeMap<&str, Tally> = BTreeMap::new();
+    let mut by_file: BTreeMap<&str, PassCount> = BTreeMap::new();
     for case in clause.cases.iter().filter_map(|at| report.cases.get(*at)) {
         let file = case.file.trim_start_matches("cases/");
         let tally = by_file
             .entry(file.trim_end_matches(".case.yaml"))
             .or_default();
-        tally.held += usize::from(case.held());
+        tally.passed += usize::from(case.passed_outright());
         tally.all += 1;
     }
     let tallies: Vec<_> = by_file
         .iter()
-        .map(|(file, tally)| format!("{file} {}/{}", tally.held, tally.all))
+        .map(|(file, tally)| format!("{file} {}/{}", tally.passed, tally.all))
         .collect();
     [
         clause.id.clone(),

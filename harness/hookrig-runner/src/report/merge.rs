@@ -163,11 +163,11 @@ fn check_shards(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
     }
     let count = first.count;
     for index in 1..=count {
-        let mut holders = shards.iter().filter(|(_, shard)| shard.index == index);
-        let Some((one, _)) = holders.next() else {
+        let mut copies = shards.iter().filter(|(_, shard)| shard.index == index);
+        let Some((one, _)) = copies.next() else {
             bail!("shard {index}/{count} is missing");
         };
-        if let Some((other, _)) = holders.next() {
+        if let Some((other, _)) = copies.next() {
             bail!("shard {index}/{count} is repeated, in {one} and {other}");
         }
     }

@@ -96,7 +96,7 @@ pub struct Summary {
     pub expected_failures: usize,
 }
 
-fn is_zero(count: &usize) -> bool {
+pub(super) fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
@@ -257,4 +257,4 @@ pub struct Shard {
     pub suite: String,
 }
 
-hookrig_core::trace::spelt_as_serialized!(Status);
+hookrig_core::trace::display_as_serialized!(Status);

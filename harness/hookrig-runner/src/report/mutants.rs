@@ -55,7 +55,7 @@ impl Mutant {
     }
 
     /// All of that, in lines.
-    pub fn story(&self) -> String {
+    pub fn description(&self) -> String {
         let case = self.catch_with.as_deref().unwrap_or_default();
         format!("{} {}\n{case}", self.cause(), self.help())
             .trim_end()

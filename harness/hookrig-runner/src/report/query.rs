@@ -152,7 +152,7 @@ impl CaseResult {
     }
 
     /// Whether it passed because what it expects did happen.
-    pub fn held(&self) -> bool {
+    pub fn passed_outright(&self) -> bool {
         self.status == Status::Passed && !self.failed_as_expected()
     }
 

@@ -12,7 +12,7 @@ use hookrig_core::trace::{
 };
 
 #[derive(Debug, Default, Serialize)]
-pub struct Row {
+pub struct StageRow {
     pub kind: RowKind,
     pub subject: String,
     pub said: String,
@@ -33,7 +33,7 @@ pub enum RowKind {
     Other,
 }
 
-impl Row {
+impl StageRow {
     fn new(subject: impl Into<String>, said: impl Into<String>) -> Self {
         Self {
             subject: subject.into(),
@@ -50,7 +50,7 @@ impl Row {
     }
 }
 
-pub fn rows(stages: &[Stage]) -> Vec<Row> {
+pub fn rows(stages: &[Stage]) -> Vec<StageRow> {
     let mut rows = Vec::new();
     for stage in stages {
         match stage {
@@ -62,16 +62,16 @@ pub fn rows(stages: &[Stage]) -> Vec<Row> {
                 rows.extend(hook.gates.iter().map(gate_row));
                 rows.push(handler_row(hook));
             }
-            Stage::Permission { why, .. } => rows.push(Row::citing("rules", why)),
-            Stage::Note(why) => rows.push(Row::citing("then", why)),
+            Stage::Permission { why, .. } => rows.push(StageRow::citing("rules", why)),
+            Stage::Note(why) => rows.push(StageRow::citing("then", why)),
             Stage::Warning(warning) => rows.push(warning_row(warning)),
         }
     }
     rows
 }
 
-fn request_row(offered: &[String], removed: &[Removal]) -> Row {
-    let mut row = Row::new(
+fn request_row(offered: &[String], removed: &[Removal]) -> StageRow {
+    let mut row = StageRow::new(
         "request",
         format!("offers {}", count(offered.len(), "tool")),
     );
@@ -83,29 +83,29 @@ fn request_row(offered: &[String], removed: &[Removal]) -> Row {
 }
 
 /// One row for tools that were removed for the same reason.
-fn removal_row(alike: &[Removal]) -> Row {
+fn removal_row(alike: &[Removal]) -> StageRow {
     let tools: Vec<_> = alike.iter().map(|removal| removal.tool.as_str()).collect();
-    Row {
+    StageRow {
         blocks: vec![("removed", tools.join(", "))],
-        ..Row::citing("tools", &alike[0].why)
+        ..StageRow::citing("tools", &alike[0].why)
     }
 }
 
-fn gate_row(gate: &Gate) -> Row {
+fn gate_row(gate: &Gate) -> StageRow {
     let subject = match gate.kind {
         GateKind::Matcher => format!("matcher {:?}", gate.test),
         GateKind::If => format!("if {}", gate.test),
         GateKind::Repeat | GateKind::Unscripted | GateKind::Unreached => "handler".into(),
     };
-    Row::citing(subject, &gate.why)
+    StageRow::citing(subject, &gate.why)
 }
 
-fn handler_row(hook: &HookStage) -> Row {
+fn handler_row(hook: &HookStage) -> StageRow {
     let subject = format!("{} {}", hook.event, clip(&hook.label, 120));
     let Some(run) = &hook.run else {
-        return Row::new(subject, "never ran");
+        return StageRow::new(subject, "never ran");
     };
-    let mut row = Row::new(subject, how_it_ended(run));
+    let mut row = StageRow::new(subject, how_it_ended(run));
     row.millis = Some(run.output.millis);
     if let Some(reading) = &run.reading {
         row.clause = reading.clause.to_string();
@@ -141,11 +141,11 @@ fn how_it_ended(run: &HookRun) -> String {
     said
 }
 
-fn warning_row(warning: &Diagnostic) -> Row {
-    Row {
+fn warning_row(warning: &Diagnostic) -> StageRow {
+    StageRow {
         kind: RowKind::Warning,
         said: placed(warning),
-        ..Row::citing("warning", &warning.why)
+        ..StageRow::citing("warning", &warning.why)
     }
 }
 

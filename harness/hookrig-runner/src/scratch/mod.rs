@@ -105,7 +105,7 @@ impl Scratch {
     }
 
     fn within(area: &Arc<ScratchArea>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
-        if let Some(cause) = &options.machine_fault {
+        if let Some(cause) = &options.machine_error {
             bail!("{cause}");
         }
         let temporary = scratch_area::temporary_folder()?.display();
@@ -206,7 +206,7 @@ impl Scratch {
     fn write_files(&self, world: &World, prepared: Option<&World>) -> anyhow::Result<()> {
         for (name, text) in &world.files {
             let expanded = self.placeholders.expand(text);
-            let is_there = prepared.is_some_and(|own| own.files.get(name) == Some(text));
+            let is_there = prepared.is_some_and(|world| world.files.get(name) == Some(text));
             // With a placeholder, it has to name this case's folders.
             if !is_there || expanded != **text {
                 self.put(name, &expanded)?;
@@ -334,7 +334,12 @@ fn confinement(root: &Root, suite: &Path, options: &Options) -> Option<Confineme
 fn real_paths(world: &World) -> Vec<&Path> {
     let mut paths: Vec<&Path> = Vec::new();
     paths.extend(world.project.as_deref());
-    paths.extend(world.plugin.as_deref().filter(|own| own.is_absolute()));
+    paths.extend(
+        world
+            .plugin
+            .as_deref()
+            .filter(|plugin| plugin.is_absolute()),
+    );
     let prepared = world.prepare.iter().map(|prepare| &prepare.world);
     for world in prepared.chain([world]) {
         for settings in world.settings.values() {

@@ -29,7 +29,7 @@ pub struct Options {
     /// The stubs that only log a call on its way to the real program, which hooks may also run directly.
     pub spies: Vec<String>,
     /// Why no scratch directory can be made, which is then the error of every case.
-    pub machine_fault: Option<String>,
+    pub machine_error: Option<String>,
 }
 
 impl Options {
@@ -53,7 +53,7 @@ impl Options {
 
     fn find_standard_sandbox(&mut self, reviewed: &[PathBuf]) -> anyhow::Result<()> {
         if let Err(error) = ScratchArea::protecting(&[]) {
-            self.machine_fault = Some(format!("{error:#}"));
+            self.machine_error = Some(format!("{error:#}"));
             return Ok(());
         }
         self.sandbox = Sandbox::standard(reviewed)?;

@@ -48,7 +48,7 @@ impl ExtraFiles {
 
 impl RealProject {
     pub fn at(path: &Path) -> Self {
-        let top = repository_of(path).filter(|top| !holds_unrelated_files(top));
+        let top = repository_of(path).filter(|top| !has_unrelated_files(top));
         Self {
             path: path.into(),
             top: top.unwrap_or(path).into(),
@@ -144,7 +144,7 @@ impl RealProject {
         let local = local_settings().into_iter();
         let mut paths: Vec<_> = local.map(|name| self.path.join(name)).collect();
         paths.extend(home());
-        if holds_unrelated_files(&self.top) {
+        if has_unrelated_files(&self.top) {
             let is_unrelated = |path: &PathBuf| {
                 path.is_dir()
                     && !path
@@ -176,7 +176,7 @@ impl RealProject {
 }
 
 /// Whether a directory is the root, the home or a temporary directory, and so no one project's.
-fn holds_unrelated_files(directory: &Path) -> bool {
+fn has_unrelated_files(directory: &Path) -> bool {
     directory.parent().is_none()
         || home().as_deref() == Some(directory)
         || Path::new("/tmp")

@@ -7,14 +7,9 @@ use std::path::{Path, PathBuf};
 use super::{Scratch, real_programs};
 use crate::case::Stub;
 use hookrig_core::engine::host::Disk;
+use hookrig_core::expect::StubCall;
 use hookrig_core::text::shell_quoted;
 use hookrig_exec::disk::RealDisk;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct StubCall {
-    pub name: String,
-    pub args: Vec<String>,
-}
 
 impl Scratch {
     /// Every call of a stub so far, in order.
@@ -31,9 +26,9 @@ impl Scratch {
         // Each call is its name, the number of its arguments, and those.
         let mut fields = log.split_terminator('\0').map(String::from);
         let mut calls = Vec::new();
-        while let (Some(name), Some(count)) = (fields.next(), fields.next()) {
+        while let (Some(stub), Some(count)) = (fields.next(), fields.next()) {
             let args = fields.by_ref().take(count.parse().unwrap_or(0)).collect();
-            calls.push(StubCall { name, args });
+            calls.push(StubCall { stub, args });
         }
         calls
     }
@@ -116,8 +111,8 @@ impl Scratch {
 
     /// A folder of `PATH`, or if it holds a missing program, one with links to all its others.
     fn without(&self, missing: &[&str], searched: PathBuf, position: usize) -> io::Result<PathBuf> {
-        let holds = |name: &&str| self.kind(&searched.join(name)).is_some();
-        if !missing.iter().any(holds) {
+        let is_there = |name: &&str| self.kind(&searched.join(name)).is_some();
+        if !missing.iter().any(is_there) {
             return Ok(searched);
         }
         let stand_in = self.stub_file(&format!("path-{position}"));

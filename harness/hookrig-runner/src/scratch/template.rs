@@ -33,10 +33,10 @@ const USER_DIRECTORIES: [&str; 7] = [
 ];
 
 /// A failure is kept too, so that a `prepare` which fails does so once.
-type Slot = Arc<OnceCell<Result<Arc<Template>, String>>>;
+type TemplateSlot = Arc<OnceCell<Result<Arc<Template>, String>>>;
 
 /// The most recently used is last.
-static CACHE: Mutex<Vec<(TemplateKey, Slot)>> = Mutex::new(Vec::new());
+static CACHE: Mutex<Vec<(TemplateKey, TemplateSlot)>> = Mutex::new(Vec::new());
 
 /// All that a template depends on. A case's runtime and its own keys are no part of it, or `prepare`
 /// would run again for each.
@@ -143,11 +143,11 @@ pub fn forget_all() {
     locked(&CACHE).clear();
 }
 
-fn slot_for(key: &TemplateKey) -> Slot {
+fn slot_for(key: &TemplateKey) -> TemplateSlot {
     let mut cache = locked(&CACHE);
     let entry = match cache.iter().position(|(known, _)| known == key) {
         Some(position) => cache.remove(position),
-        None => (key.clone(), Slot::default()),
+        None => (key.clone(), TemplateSlot::default()),
     };
     let slot = entry.1.clone();
     cache.push(entry);

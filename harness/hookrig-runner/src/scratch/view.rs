@@ -88,7 +88,8 @@ impl Scratch {
 
     fn may_read(&self, real: &Path) -> bool {
         let confinement = self.spawner.confinement.as_ref();
-        real.starts_with(self.root()) || confinement.is_none_or(|own| own.reach.permits(real))
+        real.starts_with(self.root())
+            || confinement.is_none_or(|confinement| confinement.reach.permits(real))
     }
 
     /// The path itself, or if hooks have written to it with no effect, where that went.
@@ -116,7 +117,7 @@ impl Scratch {
             return Err(leads_out());
         }
         let real = self.as_hooks_see_it(&real);
-        act(&real).inspect_err(|error| self.note_if_machine_fault(error))
+        act(&real).inspect_err(|error| self.note_if_machine_error(error))
     }
 
     /// The same, if it leads to the case's own folders.
@@ -129,7 +130,7 @@ impl Scratch {
         })
     }
 
-    fn note_if_machine_fault(&self, error: &io::Error) {
+    fn note_if_machine_error(&self, error: &io::Error) {
         if MACHINE_FAULTS.contains(&error.raw_os_error().unwrap_or_default()) {
             self.spawner.note_fault(format!(
                 "cannot use the scratch folders in {} (TMPDIR): {error}",
@@ -187,7 +188,7 @@ impl Scratch {
             Ok(file)
         })?;
         let written = file.write_all(bytes);
-        written.inspect_err(|error| self.note_if_machine_fault(error))?;
+        written.inspect_err(|error| self.note_if_machine_error(error))?;
         Ok(file)
     }
 

@@ -11,7 +11,7 @@ use hookrig_core::trace::{StepTrace, Trace};
 const LAST_WORDS: usize = 300;
 
 pub fn failures(case: &Case, trace: &Trace) -> Vec<HandlerFailure> {
-    let mut search = Search {
+    let mut search = FailureSearch {
         suite: Suite::new(&case.suite, &case.runtime),
         in_force: case.end.iter().map(|end| &*end.expect).collect(),
         found: Vec::new(),
@@ -26,14 +26,14 @@ pub fn failures(case: &Case, trace: &Trace) -> Vec<HandlerFailure> {
     search.found
 }
 
-struct Search<'a> {
+struct FailureSearch<'a> {
     suite: Suite<'a>,
     /// The expectations that can foresee a failure here.
     in_force: Vec<&'a Expect>,
     found: Vec<HandlerFailure>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FailureSearch<'a> {
     fn steps(&mut self, steps: &'a [Step], traces: &[StepTrace]) {
         for (step, trace) in steps.iter().zip(traces) {
             let outer = self.in_force.len();

@@ -51,11 +51,11 @@ pub fn played(keys: &str, mishap: Mishap) -> Played {
         Mishap::UnknownOutcome => seen.mark_unknown(&[Key::Outcome]),
         Mishap::NothingKnown => seen.mark_unknown(Key::ALL),
         Mishap::DroppedSettings => {
-            let fault =
+            let warning =
                 Diagnostic::new(clause!("settings.scopes"), "a trailing comma", "Remove it.");
             trace
                 .outside
-                .push(Stage::Warning(fault.of_kind(Kind::FileIgnored)));
+                .push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
         }
     }
     trace.steps.push(step);

@@ -47,7 +47,7 @@ pub fn judge(played: Played) -> CaseResult {
 
 fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     result.failures = failures(case, &trace);
-    let mut judge = Judge {
+    let mut judge = StepChecker {
         case,
         suite: Suite::new(&case.suite, &case.runtime),
         secrets: Secrets::of(&case.world),
@@ -77,14 +77,14 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     (result.status, result.reason) = status(case, result, &judge.keys, trace.is_live);
 }
 
-struct Judge<'a> {
+struct StepChecker<'a> {
     case: &'a Case,
     suite: Suite<'a>,
     secrets: Secrets,
     keys: KeyCounts,
 }
 
-impl Judge<'_> {
+impl StepChecker<'_> {
     fn steps(&mut self, steps: &[Step], traces: Vec<StepTrace>) -> Vec<StepResult> {
         let mut results = Vec::with_capacity(steps.len());
         for (step, mut trace) in steps.iter().zip(traces) {
@@ -111,7 +111,7 @@ impl Judge<'_> {
         let checked =
             expect.map(|expect| self.secrets.compare(expect, &trace.observed, self.suite));
         let checked = checked.unwrap_or_default();
-        self.keys.passed += checked.held;
+        self.keys.passed += checked.passed;
         self.keys.failed += checked.mismatches.len();
         self.keys.unchecked += checked.unchecked.len();
         trace.stages.shrink_to_fit();

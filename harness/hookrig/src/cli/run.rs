@@ -9,7 +9,7 @@ use super::{Status, play, watch};
 use crate::mutate::Baseline;
 use hookrig_core::diagnostic::Place;
 use hookrig_exec::disk::shown;
-use hookrig_runner::bless::{Blessings, Mode};
+use hookrig_runner::bless::{BlessMode, Blessings};
 use hookrig_runner::case::{self, Case};
 use hookrig_runner::report::Report;
 use hookrig_runner::report::coverage::Coverage;
@@ -74,11 +74,11 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn bless_mode(&self) -> Option<Mode> {
+    fn bless_mode(&self) -> Option<BlessMode> {
         if self.bless {
-            Some(Mode::All)
+            Some(BlessMode::All)
         } else if self.fill {
-            Some(Mode::Fill)
+            Some(BlessMode::Fill)
         } else {
             None
         }

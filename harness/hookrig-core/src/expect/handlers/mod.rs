@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::quoted;
-use super::{Definition, Expect, Observed, Presence, Suite};
+use super::{Expect, KeyDefinition, Observed, Presence, Suite};
 use crate::syntax::blank;
 use crate::syntax::either::Either;
 use crate::text::{clip, script_name};
@@ -18,7 +18,7 @@ mod pairing;
 pub use exit::Exit;
 
 /// By a part of its command, what a handler does.
-pub type Hooks = BTreeMap<String, HandlerExpect>;
+pub type ExpectedHandlers = BTreeMap<String, HandlerExpect>;
 
 /// The exact text of a handler's stdout or stderr, or parts that it has and lacks.
 type Stream = Either<String, Presence>;
@@ -146,7 +146,7 @@ impl HandlerExpect {
         lines
     }
 
-    fn fault(&self, name: &str) -> Option<String> {
+    fn why_invalid(&self, name: &str) -> Option<String> {
         if *self == Self::default() {
             return Some(format!(
                 "`hooks` says nothing of {name}. Give its `exit`, `stdout` or `stderr`, or list it under `fired`"
@@ -157,7 +157,7 @@ impl HandlerExpect {
             let Some(Either::Long(parts)) = expected else {
                 return None;
             };
-            parts.fault(&format!("`{stream}` of {name}"))
+            parts.why_invalid(&format!("`{stream}` of {name}"))
         })
     }
 
@@ -232,15 +232,19 @@ fn runs_of<'a>(part: &str, seen: &'a Observed, suite: Suite) -> Vec<&'a HandlerR
 
 pub(super) struct HooksKey;
 
-impl Definition for HooksKey {
-    type Written = Hooks;
+impl KeyDefinition for HooksKey {
+    type Written = ExpectedHandlers;
 
-    fn holds(expected: &Hooks, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &ExpectedHandlers, seen: &Observed, suite: Suite) -> bool {
         Self::detail(expected, seen, suite).is_empty()
     }
 
-    fn blessed(expected: &Hooks, seen: &Observed, suite: Suite) -> Option<Hooks> {
-        let mut blessed = Hooks::new();
+    fn blessed(
+        expected: &ExpectedHandlers,
+        seen: &Observed,
+        suite: Suite,
+    ) -> Option<ExpectedHandlers> {
+        let mut blessed = ExpectedHandlers::new();
         for (part, handler) in expected {
             let runs = runs_of(part, seen, suite);
             let Some(first) = runs.first() else { continue };
@@ -259,7 +263,7 @@ impl Definition for HooksKey {
         (!blessed.is_empty()).then_some(blessed)
     }
 
-    fn detail(expected: &Hooks, seen: &Observed, suite: Suite) -> Vec<String> {
+    fn detail(expected: &ExpectedHandlers, seen: &Observed, suite: Suite) -> Vec<String> {
         let mut lines = Vec::new();
         for (part, handler) in expected {
             let runs = runs_of(part, seen, suite);
@@ -278,10 +282,10 @@ impl Definition for HooksKey {
         lines
     }
 
-    fn fault(expected: &Hooks) -> Option<String> {
+    fn why_invalid(expected: &ExpectedHandlers) -> Option<String> {
         let mut handlers = expected.iter();
-        if let Some(fault) = handlers.find_map(|(part, handler)| handler.fault(part)) {
-            return Some(fault);
+        if let Some(cause) = handlers.find_map(|(part, handler)| handler.why_invalid(part)) {
+            return Some(cause);
         }
         expected.is_empty().then(|| {
             "`hooks` names no handler. For a step that starts none, write `fired: []`".into()
@@ -291,10 +295,10 @@ impl Definition for HooksKey {
 
 pub(super) struct FiredKey;
 
-impl Definition for FiredKey {
+impl KeyDefinition for FiredKey {
     type Written = Vec<String>;
 
-    fn holds(expected: &Vec<String>, seen: &Observed, suite: Suite) -> bool {
+    fn passes(expected: &Vec<String>, seen: &Observed, suite: Suite) -> bool {
         let parts: Vec<_> = expected.iter().map(|part| suite.expand(part)).collect();
         pairing::pair_off(&parts, &seen.fired)
     }

@@ -47,8 +47,8 @@ mod tests {
     #[case::a_greedy_choice_is_undone(&["sh", "a.sh"], &["a.sh", "b.sh"], true)]
     #[case::one_label_serves_once(&["a", "a"], &["a.py", "b.py"], false)]
     #[case::a_label_left_over(&["a"], &["a.sh", "a.sh"], false)]
-    fn fired_pairs_off(#[case] parts: &[&str], #[case] labels: &[&str], #[case] holds: bool) {
+    fn fired_pairs_off(#[case] parts: &[&str], #[case] labels: &[&str], #[case] pairs: bool) {
         let owned = |texts: &[&str]| Vec::from_iter(texts.iter().map(ToString::to_string));
-        assert_eq!(pair_off(&owned(parts), &owned(labels)), holds);
+        assert_eq!(pair_off(&owned(parts), &owned(labels)), pairs);
     }
 }

@@ -81,7 +81,7 @@ impl Document {
         let starts: Vec<_> = std::iter::once(0)
             .chain(text.match_indices('\n').map(|(at, _)| at + 1))
             .collect();
-        let fault = |cause: String, line: usize, column| Unreadable {
+        let unreadable = |cause: String, line: usize, column| Unreadable {
             cause,
             place: Place {
                 file: file.into(),
@@ -93,8 +93,8 @@ impl Document {
         if dialect == Dialect::Strict
             && let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text)
         {
-            return Err(fault(
-                strict_fault(text, &error),
+            return Err(unreadable(
+                strict_cause(text, &error),
                 error.line(),
                 error.column(),
             ));
@@ -106,7 +106,7 @@ impl Document {
         };
         let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options);
         let parsed = parsed.map_err(|error| {
-            fault(
+            unreadable(
                 error.kind().to_string().to_lowercase(),
                 error.line_display(),
                 error.column_display(),
@@ -114,9 +114,9 @@ impl Document {
         })?;
         let root = parsed
             .value
-            .ok_or_else(|| fault("it is empty".into(), 1, 1))?;
+            .ok_or_else(|| unreadable("it is empty".into(), 1, 1))?;
         let too_deep = || {
-            fault(
+            unreadable(
                 format!("it is nested deeper than the limit of {NESTING} levels"),
                 1,
                 1,
@@ -263,7 +263,7 @@ fn with_prose_quoted(line: &str) -> String {
     }
 }
 
-fn strict_fault(text: &str, error: &serde_json::Error) -> String {
+fn strict_cause(text: &str, error: &serde_json::Error) -> String {
     let line = text
         .lines()
         .nth(error.line().saturating_sub(1))
@@ -407,10 +407,10 @@ impl<'a> Node<'a> {
         self.get(key).into_iter().flat_map(Self::items)
     }
 
-    /// A remark on each field that the runtime does not read.
+    /// A warning on each field that the runtime does not read.
     pub fn unknown_keys(self, known: &[&str], clause: ClauseId) -> Vec<Diagnostic> {
         let is_unknown = |key: &str| !known.contains(&key) && !is_a_comment(key);
-        let remark = |(key, node): (&str, Self)| {
+        let warning = |(key, node): (&str, Self)| {
             let help = nearest(key, known.iter().copied()).map_or(
                 format!("The keys here are: {}.", known.join(", ")),
                 |meant| format!("Did you mean `{meant}`?"),
@@ -424,7 +424,7 @@ impl<'a> Node<'a> {
         };
         self.fields()
             .filter(|(key, _)| is_unknown(key))
-            .map(remark)
+            .map(warning)
             .collect()
     }
 

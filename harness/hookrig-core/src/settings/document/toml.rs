@@ -12,13 +12,13 @@ use crate::diagnostic::{Place, Span};
 impl Document {
     /// Only a string has a span: the text of a table need not be in one piece.
     pub fn toml(file: &Path, text: &str) -> Result<Self, Unreadable> {
-        let lines = Lines::of(text);
-        let fault = |error: ::toml::de::Error| Unreadable {
+        let lines = LineStarts::of(text);
+        let unreadable = |error: ::toml::de::Error| Unreadable {
             cause: format!("it is not valid TOML ({})", error.message().trim()),
             place: Place::line(file, lines.spot(error.span().unwrap_or_default()).line),
         };
-        let table = DeTable::parse(text).map_err(fault)?;
-        let value: Value = ::toml::from_str(text).map_err(fault)?;
+        let table = DeTable::parse(text).map_err(unreadable)?;
+        let value: Value = ::toml::from_str(text).map_err(unreadable)?;
         let spot = lines.with_inner(0..0, &DeValue::Table(table.into_inner()));
         Ok(Self {
             file: file.into(),
@@ -29,9 +29,9 @@ impl Document {
 }
 
 /// The offset at which each line starts.
-struct Lines(Vec<usize>);
+struct LineStarts(Vec<usize>);
 
-impl Lines {
+impl LineStarts {
     fn of(text: &str) -> Self {
         let later = text.match_indices('\n').map(|(at, _)| at + 1);
         Self(std::iter::once(0).chain(later).collect())

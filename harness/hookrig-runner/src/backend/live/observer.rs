@@ -30,7 +30,7 @@ impl Observer for ScratchObserver {
     fn stub_calls(&self) -> Vec<StubCall> {
         self.scratch
             .upgrade()
-            .map_or_else(Vec::new, |scratch| effects::stub_calls(&scratch))
+            .map_or_else(Vec::new, |scratch| scratch.stub_calls())
     }
 
     fn inspect(&self, expect: &Expect) -> Effects {

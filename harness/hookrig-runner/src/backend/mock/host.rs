@@ -96,7 +96,7 @@ impl Host for ScratchHost<'_> {
     }
 
     fn stub_calls(&self) -> Vec<StubCall> {
-        effects::stub_calls(self.scratch)
+        self.scratch.stub_calls()
     }
 
     async fn inspect(&self, expect: &Expect) -> Effects {

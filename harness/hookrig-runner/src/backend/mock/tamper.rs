@@ -78,7 +78,7 @@ impl Field {
             _ if payload.pointer(&self.pointer).is_some() => None,
             Content::Given(value) => Some(value.clone()),
             Content::CopyOf(other) => payload.pointer(other).cloned(),
-            Content::TextOf(other) => payload.pointer(other).map(|own| json!(own.to_string())),
+            Content::TextOf(other) => payload.pointer(other).map(|value| json!(value.to_string())),
         };
         let Some(value) = value else { return };
         let mut place = payload;

@@ -19,11 +19,11 @@ const MOST_KEPT: usize = 1 << 16;
 
 pub struct Watch<'a> {
     scratch: &'a Scratch,
-    before: BTreeSet<File>,
+    before: BTreeSet<WatchedFile>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct File {
+struct WatchedFile {
     /// As a hook knows it: relative to the project, or under `~` or `/tmp`.
     name: PathBuf,
     path: PathBuf,
@@ -55,7 +55,7 @@ impl<'a> Watch<'a> {
         Touched {
             files: changed,
             commands: calls
-                .map(|call| [vec![call.name], call.args].concat())
+                .map(|call| [vec![call.stub], call.args].concat())
                 .collect(),
             network,
         }
@@ -69,7 +69,7 @@ async fn has_used_the_network(scratch: &Scratch) -> bool {
 }
 
 /// The files that hooks could have written.
-fn files(scratch: &Scratch) -> BTreeSet<File> {
+fn files(scratch: &Scratch) -> BTreeSet<WatchedFile> {
     let layout = &scratch.layout;
     let mut places = vec![(layout.project.clone(), ""), (layout.home.clone(), "~")];
     let mut expected = Vec::new();
@@ -94,8 +94,8 @@ fn files(scratch: &Scratch) -> BTreeSet<File> {
     for (folder, known_as) in places {
         for (path, stamp) in scratch.files_under(&folder) {
             let name = Path::new(known_as).join(path.strip_prefix(&folder).unwrap_or(&path));
-            if !written.contains(&path) && !expected.iter().any(|own| name.starts_with(own)) {
-                files.insert(File { name, path, stamp });
+            if !written.contains(&path) && !expected.iter().any(|path| name.starts_with(path)) {
+                files.insert(WatchedFile { name, path, stamp });
             }
         }
     }

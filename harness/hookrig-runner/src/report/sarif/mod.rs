@@ -132,7 +132,7 @@ fn related(report: &Report, place: &FindingPlace, id: usize) -> Value {
 }
 
 fn survivor_result(report: &Report, mutant: &Mutant) -> Value {
-    let text = mutant.story();
+    let text = mutant.description();
     let place = location(report, &mutant.file, mutant.line);
     let fingerprint = digest(text.bytes());
     result(SURVIVOR_RULE, Severity::Error, &text, &place, &fingerprint)
@@ -144,7 +144,7 @@ fn looser_result(report: &Report, group: &ChangeGroup) -> Value {
     result(
         LOOSER_RULE,
         Severity::Error,
-        &group.story(),
+        &group.description(),
         &place,
         &fingerprint,
     )

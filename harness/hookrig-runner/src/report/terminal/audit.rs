@@ -52,7 +52,7 @@ pub fn packs(packs: &[Pack]) -> String {
         "probe pack",
         Column::ALL.map(Column::title).join("  ")
     );
-    let rows: String = packs.iter().map(|own| pack(own, width)).collect();
+    let rows: String = packs.iter().map(|each| pack(each, width)).collect();
     format!("{}\n{rows}\n", paint(BOLD, &heads))
 }
 

@@ -3,7 +3,7 @@
 use super::diff::diff;
 use super::style::{BOLD, CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
 use super::{MOST_SHOWN, and_more};
-use crate::report::story::{self, Row, RowKind};
+use crate::report::story::{self, RowKind, StageRow};
 use crate::report::{CaseResult, Report, Status, StepResult};
 use hookrig_core::text::{clip, count, inert};
 use hookrig_core::trace::Stage;
@@ -140,7 +140,7 @@ pub(super) fn stages(stages: &[Stage], verbose: bool) -> String {
 }
 
 /// Three columns: the subject, what is said of it, and the clause.
-fn row(row: &Row) -> String {
+fn row(row: &StageRow) -> String {
     let style = match row.kind {
         RowKind::Warning => YELLOW,
         RowKind::Request | RowKind::Other => NORMAL,

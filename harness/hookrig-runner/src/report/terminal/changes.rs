@@ -17,10 +17,10 @@ pub fn changes(report: &Report, verbose: bool) -> String {
         for each in &groups {
             text += &group(each, verbose);
         }
-        text += &remarks("otherwise different", &comparison.differing);
+        text += &notes("otherwise different", &comparison.differing);
         // The warnings at the end give each reason once.
         if verbose {
-            text += &remarks("not compared", &comparison.uncompared);
+            text += &notes("not compared", &comparison.uncompared);
         }
     }
     text
@@ -44,17 +44,13 @@ fn group(group: &ChangeGroup, verbose: bool) -> String {
     text + &format!("  - {}\n  + {}\n\n", inert(&group.old), inert(&group.new))
 }
 
-fn remarks(heading: &str, remarks: &[Remark]) -> String {
-    if remarks.is_empty() {
+fn notes(heading: &str, notes: &[Remark]) -> String {
+    if notes.is_empty() {
         return String::new();
     }
     let mut text = paint(YELLOW, heading) + "\n";
-    for remark in remarks {
-        text += &format!(
-            "    {}  {}\n",
-            inert(&remark.call),
-            paint(DIM, &remark.reason)
-        );
+    for note in notes {
+        text += &format!("    {}  {}\n", inert(&note.call), paint(DIM, &note.reason));
     }
     text + "\n"
 }

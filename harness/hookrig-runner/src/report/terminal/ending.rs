@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::style::{CYAN, DIM, GREEN, NORMAL, RED, YELLOW, paint};
 use super::{MOST_SHOWN, and_more, audit};
-use crate::report::clauses::{self, ClauseResult, Standing};
+use crate::report::clauses::{self, ClauseResult, ClauseStatus};
 use crate::report::coverage::Coverage;
 use crate::report::{CaseResult, Finding, FindingPlace, Report, story};
 use hookrig_core::diagnostic::Diagnostic;
@@ -150,9 +150,9 @@ fn clause_table(clauses: &[ClauseResult]) -> String {
     let mut text = String::new();
     for clause in clauses {
         let style = match clause.status {
-            Standing::Holding => GREEN,
-            Standing::Failing => RED,
-            Standing::Unchecked => YELLOW,
+            ClauseStatus::Holding => GREEN,
+            ClauseStatus::Failing => RED,
+            ClauseStatus::Unchecked => YELLOW,
         };
         let status = paint(style, &format!("{:<10}", clause.status.to_string()));
         let cases = count(clause.cases.len(), "case");

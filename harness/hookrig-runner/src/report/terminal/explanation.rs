@@ -24,7 +24,7 @@ pub fn explanation(case: &CaseResult, near: &[String], verbose: bool) -> String 
     shown.extend(earlier.iter().flat_map(|step| step.stages.clone()));
     // What came before matters only if it went wrong, or kept the step from being reached.
     if !verbose && !asked.stages.is_empty() {
-        shown.retain(is_remarkable);
+        shown.retain(has_warning);
     }
     shown.extend(asked.stages.clone());
     if !verbose {
@@ -44,7 +44,7 @@ pub fn explanation(case: &CaseResult, near: &[String], verbose: bool) -> String 
     text + &help(&story::advice(&shown))
 }
 
-fn is_remarkable(stage: &Stage) -> bool {
+fn has_warning(stage: &Stage) -> bool {
     let run = stage.hook().and_then(|hook| hook.run.as_ref());
     stage.warning().is_some() || run.is_some_and(|run| !run.warnings.is_empty())
 }

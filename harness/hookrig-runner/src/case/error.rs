@@ -8,12 +8,12 @@ use hookrig_core::limits;
 use hookrig_core::text::{clip, did_you_mean};
 
 #[derive(Debug)]
-pub struct Fault {
+pub struct LoadError {
     pub line: usize,
     pub cause: String,
 }
 
-impl Fault {
+impl LoadError {
     pub fn new(line: usize, cause: impl Into<String>) -> Self {
         Self {
             line,
@@ -41,16 +41,16 @@ impl Fault {
     }
 }
 
-/// A fault in the value of a case key, which the case or the file's defaults may have set.
+/// A error in the value of a case key, which the case or the file's defaults may have set.
 #[derive(Debug)]
-pub struct KeyFault {
+pub struct KeyError {
     pub key: &'static str,
-    /// The entry or the item at fault, if the value has several.
+    /// The entry or the item at error, if the value has several.
     pub entry: Option<String>,
     pub cause: String,
 }
 
-impl KeyFault {
+impl KeyError {
     pub fn new(key: &'static str, cause: impl Into<String>) -> Self {
         Self {
             key,
