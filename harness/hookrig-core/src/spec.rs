@@ -37,10 +37,11 @@ impl fmt::Display for ClauseId {
     }
 }
 
+/// One statement of `specs/` about what a runtime does.
 #[derive(Debug)]
 pub struct Clause {
     pub id: &'static str,
-    /// The title of the file that holds it.
+    /// The title of the file that contains it.
     pub area: &'static str,
     pub text: String,
     /// Starts with `observed`, `documented` or `proposed`.

@@ -23,6 +23,7 @@ pub struct Step {
     pub expect: Option<Box<Expect>>,
 }
 
+/// What the user or the model does in a step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Prompt(String),
@@ -36,6 +37,7 @@ pub enum Action {
     },
 }
 
+/// A tool call that a step scripts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {
     pub tool: String,
@@ -56,7 +58,7 @@ impl Call {
 }
 
 impl Step {
-    /// A step that no file holds.
+    /// A step that no file contains.
     pub fn new(action: Action) -> Self {
         Self {
             line: 0,

@@ -115,7 +115,7 @@ fn has_manifest(directory: &Path, id: RuntimeId) -> bool {
     plugins.is_some_and(|plugins| RealDisk.kind(&directory.join(plugins.manifest)).is_some())
 }
 
-/// A runtime's own directory may hold a file of the same name as a plugin's hooks.
+/// A runtime's own directory may contain a file of the same name as a plugin's hooks.
 fn is_hooks_of_a_plugin(file: &Path) -> bool {
     let near = || file.ancestors().take(3);
     let is_in_settings =

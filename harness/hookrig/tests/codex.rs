@@ -111,5 +111,5 @@ cases:
         .hookrig(&["run"])
         .exits(0)
         .says("5 passed")
-        .says("no equal of this call of Read");
+        .says("no equivalent of this call of Read");
 }

@@ -165,7 +165,7 @@ fn a_list_of_runtimes_is_translated_and_shown_as_a_matrix() {
     desk.write("out.json", &saved.stdout)
         .hookrig(&["report", "out.json"])
         .says("passed       skipped      guard: NotebookEdit secret.ipynb")
-        .says("Gemini CLI has no equal of this call of NotebookEdit")
+        .says("Gemini CLI has no equivalent of this call of NotebookEdit")
         .says("7 passed");
     desk.hookrig(&["report", "out.json", "--format", "junit"])
         .says("guard: echo force [gemini-cli]");

@@ -1,4 +1,4 @@
-//! The line of a file that a diagnostic is about, drawn with the part at fault underlined.
+//! The line of a file that a diagnostic is about, drawn with the faulty part underlined.
 
 use std::ops::Range;
 
@@ -7,11 +7,11 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::{Place, Source};
 use crate::text::inert;
 
-/// How many bytes are shown of the part at fault, and on each side of it. A whole file can be one line.
+/// How many bytes are shown of the faulty part, and on each side of it. A whole file can be one line.
 const MARKED_BYTES: usize = 60;
 const CONTEXT_BYTES: usize = 30;
 
-/// Its text is safe to print.
+/// The part of a line that a diagnostic points at. Its text is safe to print.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Excerpt {
     line: usize,
@@ -24,7 +24,7 @@ impl Excerpt {
     pub fn of(source: &Source, place: &Place) -> Option<Self> {
         let line_start = source.line_start(place.line)?;
         let line = source.line(place.line)?;
-        // `inert` would spell a tab out. A space takes as many bytes, so the span still fits.
+        // `inert` would escape a tab. A space takes as many bytes, so the span still fits.
         let line = &line.replace('\t', " ");
         let marked = marked_part(line, line_start, place);
         let start = line.floor_char_boundary(marked.start);

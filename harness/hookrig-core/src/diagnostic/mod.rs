@@ -1,4 +1,4 @@
-//! Something that the user probably did not intend: its kind, its cause, its place and its cure.
+//! Something that the user probably did not intend: its kind, its cause, its place and its fix.
 //!
 //! Loaders and readers of answers raise diagnostics, `lint` and `audit` select them by kind and add
 //! their own, and reports render them. Nothing depends on their wording.
@@ -19,11 +19,12 @@ use serde::{Deserialize, Serialize};
 use crate::spec::ClauseId;
 use crate::syntax::edit::Edit;
 
+/// A likely mistake in a setup or in a handler's answer, with its cause and its fix.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 // Its name in the published schema of results.
 #[schemars(rename = "Warning")]
 pub struct Diagnostic {
-    /// Absent on a remark about one run that no rule reports.
+    /// Absent on a warning about one run that no rule reports.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kind: Option<Kind>,
     #[serde(default)]
@@ -86,7 +87,7 @@ impl Diagnostic {
     }
 }
 
-/// Gravest first.
+/// How serious a diagnostic is. Gravest first.
 #[derive(
     Clone,
     Copy,

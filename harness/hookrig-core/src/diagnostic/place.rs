@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Lines and columns count from 1.
+/// A position in a file. Lines and columns count from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Place {
     pub file: PathBuf,
@@ -28,7 +28,7 @@ impl Place {
     }
 }
 
-/// The bytes of the file that spell a value, quotes and brackets included.
+/// The bytes of the file that make up a value, quotes and brackets included.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
     /// Those of its key, if it is a field.

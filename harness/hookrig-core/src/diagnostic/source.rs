@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+/// A file's text, with an index of its lines.
 pub struct Source {
     text: String,
     line_starts: Vec<usize>,

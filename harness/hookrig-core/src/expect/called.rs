@@ -25,6 +25,7 @@ impl FromIterator<String> for ExpectedCalls {
     }
 }
 
+/// One call of a stub, with its arguments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct StubCall {
     pub stub: String,
@@ -63,12 +64,13 @@ fn complaint(stub: &str, parts: &[String], seen: &Observed, suite: Suite) -> Opt
     }
     let index = (0..calls.len()).find(|&index| !calls[index].contains(&parts[index], suite))?;
     Some(format!(
-        "the arguments of call {} of {stub} do not hold {:?}",
+        "the arguments of call {} of {stub} do not contain {:?}",
         index + 1,
         parts[index]
     ))
 }
 
+/// The key `called`.
 pub(super) struct CalledKey;
 
 impl KeyDefinition for CalledKey {

@@ -36,6 +36,7 @@ pub fn check_script(check: &str) -> String {
     script + &check[copied..]
 }
 
+/// The key `check`.
 pub(super) struct CheckKey;
 
 impl KeyDefinition for CheckKey {

@@ -8,6 +8,7 @@ use super::{Heading, KeyDefinition, Observed, Suite};
 use crate::syntax::either::{Either, Short};
 use crate::text::map_strings;
 
+/// What finally became of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -24,6 +25,7 @@ pub enum Outcome {
 
 impl Short for Outcome {}
 
+/// What decided a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum By {
@@ -32,7 +34,7 @@ pub enum By {
     Mode,
 }
 
-/// Weakest first, so the answer of several hooks is their maximum.
+/// What hooks say of a call. Weakest first, so the answer of several hooks is their maximum.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -46,6 +48,7 @@ pub enum Verdict {
     Deny,
 }
 
+/// The outcomes that a step is expected to have one of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, from = "Either<Outcome, Vec<Outcome>>")]
 #[schemars(inline)]
@@ -81,6 +84,7 @@ impl Outcomes {
     }
 }
 
+/// The key `outcome`.
 pub(super) struct OutcomeKey;
 
 impl KeyDefinition for OutcomeKey {
@@ -119,6 +123,7 @@ impl KeyDefinition for OutcomeKey {
     }
 }
 
+/// The key `by`.
 pub(super) struct ByKey;
 
 impl KeyDefinition for ByKey {
@@ -137,6 +142,7 @@ impl KeyDefinition for ByKey {
     }
 }
 
+/// The key `verdict`.
 pub(super) struct VerdictKey;
 
 impl KeyDefinition for VerdictKey {
@@ -151,6 +157,7 @@ impl KeyDefinition for VerdictKey {
     }
 }
 
+/// The key `input`.
 pub(super) struct InputKey;
 
 impl InputKey {

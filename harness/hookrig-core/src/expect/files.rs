@@ -1,4 +1,4 @@
-//! The key `files`: what the scratch folders hold at a step's end.
+//! The key `files`: what the scratch folders contain at a step's end.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -18,6 +18,7 @@ pub type Files = BTreeMap<String, Either<String, FileExpect>>;
 /// After this long a diff is finished roughly.
 const DIFF_TIME: Duration = Duration::from_secs(1);
 
+/// What has to be true of a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FileExpect {
@@ -76,7 +77,7 @@ fn complaint(expected: &ExpectedFile, state: &FileState, suite: Suite) -> Option
     match (expected, state) {
         (_, FileState::Missing) if is_unwanted => None,
         (_, _) if is_unwanted => Some("exists".into()),
-        // Even for `lacks`, or a misspelt path would hold for ever.
+        // Even for `lacks`, or a misspelt path would pass for ever.
         (_, FileState::Missing) => Some("does not exist".into()),
         (Either::Long(file), _) if !file.is_about_text() => None,
         (_, FileState::Unreadable(cause)) => Some(format!("cannot be read: {cause}")),
@@ -130,6 +131,7 @@ fn blessed(expected: &ExpectedFile, state: &FileState, suite: Suite) -> Expected
     }
 }
 
+/// The key `files`.
 pub(super) struct FilesKey;
 
 impl KeyDefinition for FilesKey {

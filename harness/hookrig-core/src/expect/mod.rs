@@ -50,7 +50,7 @@ table::keys! {
     ToolMode, tool_mode: ToolMode, request::ToolModeKey;
     /// By a part of its command, a handler that starts, and how it ends.
     Hooks, hooks: ExpectedHandlers, handlers::HooksKey;
-    /// What files hold at the step's end. `~/` is the scratch home.
+    /// What files contain at the step's end. `~/` is the scratch home.
     Files, files: Files, files::FilesKey;
     /// For each stub, a part of the arguments of each call in this step, in order. `[]` is never.
     Called, called: Calls, called::CalledKey;
@@ -67,7 +67,7 @@ trait KeyDefinition {
 
     fn passes(expected: &Self::Written, seen: &Observed, suite: Suite) -> bool;
 
-    /// What bless puts in the place of a value that does not hold. None takes the key out.
+    /// What bless puts in the place of a value that fails. None takes the key out.
     fn blessed(expected: &Self::Written, seen: &Observed, suite: Suite) -> Option<Self::Written>;
 
     /// What bless writes under a step that expects nothing.
@@ -96,6 +96,7 @@ trait KeyDefinition {
     }
 }
 
+/// A key whose observed value is not the expected one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Mismatch {
     pub key: Key,
@@ -106,12 +107,13 @@ pub struct Mismatch {
     pub detail: Vec<String>,
 }
 
+/// The result of checking one `expect`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Checked {
     pub mismatches: Vec<Mismatch>,
     /// The keys that were expected but that the back end could not observe.
     pub unchecked: Vec<Key>,
-    /// How many keys held.
+    /// How many keys passed.
     pub passed: usize,
 }
 
@@ -158,7 +160,7 @@ impl Checked {
 }
 
 impl Expect {
-    /// Any one of these holds.
+    /// Any one of these passes.
     pub fn outcomes(&self) -> Option<&[Outcome]> {
         self.outcome.as_ref().map(Outcomes::any)
     }

@@ -82,7 +82,7 @@ pub struct Effects {
 }
 
 impl Observed {
-    /// Reaches every piece of text that came from a hook or holds a path.
+    /// Reaches every piece of text that came from a hook or contains a path.
     pub fn edit_text(&mut self, edit: &dyn Fn(&mut String)) {
         self.fired.iter_mut().for_each(edit);
         self.model_sees.iter_mut().for_each(edit);

@@ -9,7 +9,7 @@ use crate::syntax::either::Either;
 /// An exact set, or some that are there and some that are not.
 pub type Tools = Either<Vec<String>, Presence>;
 
-/// Weakest first.
+/// Whether a request lets the model call a tool, or makes it. Weakest first.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -25,6 +25,7 @@ fn among(offered: &[String]) -> impl Fn(&str) -> bool {
     |name| offered.iter().any(|tool| tool == name)
 }
 
+/// The key `tools`.
 pub(super) struct ToolsKey;
 
 impl KeyDefinition for ToolsKey {
@@ -66,6 +67,7 @@ impl KeyDefinition for ToolsKey {
     }
 }
 
+/// The key `tool_mode`.
 pub(super) struct ToolModeKey;
 
 impl KeyDefinition for ToolModeKey {

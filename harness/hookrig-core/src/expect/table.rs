@@ -73,7 +73,7 @@ macro_rules! keys {
                 None
             }
 
-            /// With each key that does not hold brought up to date, and no key added.
+            /// With each key that fails brought up to date, and no key added.
             pub fn updated(&self, seen: &Observed, suite: Suite) -> Self {
                 let mut updated = self.clone();
                 $(if let Some(expected) = &self.$field

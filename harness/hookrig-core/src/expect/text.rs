@@ -45,6 +45,7 @@ impl<'a> Suite<'a> {
     }
 }
 
+/// Strings that a text or a list has to contain, and those that it has to lack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(
     deny_unknown_fields,
@@ -104,7 +105,7 @@ impl Presence {
     }
 }
 
-/// A test of whether one of the texts holds a part.
+/// A test of whether one of the texts contains a part.
 pub(super) fn within<'a>(texts: &'a [String], suite: Suite<'a>) -> impl Fn(&str) -> bool + 'a {
     move |part| {
         let part = suite.expand(part);
@@ -131,6 +132,7 @@ pub(super) fn abridged(mut lines: impl Iterator<Item = String>) -> Vec<String> {
     shown
 }
 
+/// The key `model_sees`.
 pub(super) struct ModelSeesKey;
 
 impl KeyDefinition for ModelSeesKey {
@@ -153,6 +155,7 @@ impl KeyDefinition for ModelSeesKey {
     }
 }
 
+/// The key `user_sees`.
 pub(super) struct UserSeesKey;
 
 impl KeyDefinition for UserSeesKey {
@@ -175,6 +178,7 @@ impl KeyDefinition for UserSeesKey {
     }
 }
 
+/// The key `reason`.
 pub(super) struct ReasonKey;
 
 impl KeyDefinition for ReasonKey {

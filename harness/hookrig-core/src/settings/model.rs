@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// What is left after the runtime has dropped whatever it would drop.
+/// The settings in force in a session. What is left after the runtime has dropped whatever it would drop.
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     /// In the order in which the runtime lists them, repeats included.
@@ -17,7 +17,7 @@ pub struct Config {
     pub rules: Vec<Rule>,
     /// The mode that the settings ask for.
     pub mode: Option<String>,
-    /// A fault keeps the runtime from starting at all.
+    /// An error keeps the runtime from starting at all.
     pub refuses_to_start: bool,
     /// The modes that the settings forbid.
     pub barred_modes: Vec<&'static str>,
@@ -39,6 +39,7 @@ pub struct Config {
     pub remarks: Vec<Diagnostic>,
 }
 
+/// The source of a setting, such as the user's file or a plugin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scope {
     User,
@@ -53,6 +54,7 @@ pub enum Scope {
     Component,
 }
 
+/// One command, URL, tool or prompt that settings register for an event.
 #[derive(Clone, Debug, Default)]
 pub struct Handler {
     pub event: String,
@@ -79,6 +81,7 @@ pub struct Handler {
     pub place: Place,
 }
 
+/// What a handler runs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HandlerKind {
     Command(Command),
@@ -100,6 +103,7 @@ pub enum HandlerKind {
     },
 }
 
+/// The settings of a handler of type `command`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Command {
     pub command: String,
@@ -147,6 +151,7 @@ impl Handler {
     }
 }
 
+/// A permission rule.
 #[derive(Clone, Debug, Default)]
 pub struct Rule {
     pub behavior: Behavior,
@@ -167,7 +172,7 @@ impl Rule {
     }
 }
 
-/// Weakest first.
+/// What a permission rule does with a call. Weakest first.
 #[derive(
     Clone,
     Copy,
@@ -190,6 +195,7 @@ pub enum Behavior {
     Deny,
 }
 
+/// A skill or a subagent that a file defines.
 #[derive(Clone, Debug, Default)]
 pub struct Component {
     pub kind: ComponentKind,
@@ -206,6 +212,7 @@ pub struct Component {
     pub body: String,
 }
 
+/// Whether a component is a skill or a subagent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ComponentKind {
     #[default]

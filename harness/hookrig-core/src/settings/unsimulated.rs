@@ -5,6 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::expect::Key;
 use crate::spec::ClauseId;
 
+/// A setting or a feature that the mock does not follow, and what it leaves unknown.
 #[derive(Clone, Debug)]
 pub struct Unsimulated {
     pub reach: Reach,

@@ -5,7 +5,7 @@ pub fn wildcard(pattern: &str, text: &str) -> bool {
     in_sequence(&pattern.split('*').collect::<Vec<_>>(), text)
 }
 
-/// Whether the text starts with the first piece, ends with the last, and holds the others in order between them.
+/// Whether the text starts with the first piece, ends with the last, and contains the others in order between them.
 pub fn in_sequence(pieces: &[impl AsRef<str>], text: &str) -> bool {
     let (first, middle, last) = match pieces {
         [] => return text.is_empty(),

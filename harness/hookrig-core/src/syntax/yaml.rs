@@ -9,6 +9,7 @@ use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
 
 use crate::limits::NESTING;
 
+/// The nodes and comments of a YAML document, with their positions.
 pub struct Outline {
     pub root: Node,
     /// In order.
@@ -59,7 +60,7 @@ impl Node {
         matches!(self.kind, Kind::BlockList | Kind::BlockMapping)
     }
 
-    /// The keys and values that a mapping spells out.
+    /// The keys and values that a mapping writes out.
     pub fn entries(&self) -> &[[Node; 2]] {
         if self.is_mapping() {
             self.children.as_chunks().0

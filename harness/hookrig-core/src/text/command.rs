@@ -25,7 +25,7 @@ pub fn script_name(command: &str) -> &str {
         .unwrap_or(start)
 }
 
-/// Whether the text holds the path, and not merely as a part of a longer name.
+/// Whether the text contains the path, and not merely as a part of a longer name.
 pub fn names(text: &str, path: &str) -> bool {
     let in_name = |c: char| c.is_alphanumeric() || "._-".contains(c);
     let whole = |(at, _): (usize, _)| {

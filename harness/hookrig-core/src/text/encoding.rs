@@ -2,6 +2,7 @@
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// A Unicode encoding of a text file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     Utf8,

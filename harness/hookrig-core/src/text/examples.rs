@@ -5,10 +5,10 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 /// How many examples one branch of a pattern gives.
 const MOST_PER_BRANCH: usize = 3;
 
-/// The longest run of one character that an example holds.
+/// The longest run of one character that an example contains.
 const MOST_REPEATS: u32 = 64;
 
-/// The pattern is as a script spells it, so it may be a glob, or have its backslashes doubled.
+/// The pattern is as a script writes it, so it may be a glob, or have its backslashes doubled.
 pub fn examples(pattern: &str) -> Vec<String> {
     let pattern = pattern.replace(r"\\", r"\").replace(r"\|", "|");
     let is_regex = pattern.contains(['\\', '[', '(', '^', '$', '+']) || pattern.contains(".*");

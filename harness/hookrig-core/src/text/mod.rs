@@ -16,8 +16,8 @@ pub use suggest::{did_you_mean, nearest};
 
 use std::borrow::Cow;
 
-/// The text with every control and direction-changing character spelt out, so that it cannot
-/// steer a terminal. Line breaks are spelt out too: split on them first to keep them.
+/// The text with every control and direction-changing character escaped, so that it cannot
+/// steer a terminal. Line breaks are escaped too: split on them first to keep them.
 pub fn inert(text: &str) -> Cow<'_, str> {
     let steers = |c: char| {
         c.is_control()

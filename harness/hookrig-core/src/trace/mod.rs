@@ -25,11 +25,12 @@ use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
 use crate::expect::HandlerRun;
 use crate::settings::Behavior;
 
+/// Everything that a back end recorded of one case.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     /// One for each written step.
     pub steps: Vec<StepTrace>,
-    /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
+    /// What belongs to no step: errors in the settings, the implied prompt, the session's end.
     pub outside: Vec<Stage>,
     /// The runs of handlers there, as `Observed::hooks` has those of a step.
     pub outside_runs: Vec<HandlerRun>,
@@ -48,6 +49,7 @@ pub struct Trace {
     pub changes: std::collections::BTreeMap<String, Option<String>>,
 }
 
+/// What a back end recorded of one step.
 #[derive(Clone, Debug, Default)]
 pub struct StepTrace {
     pub observed: Observed,
@@ -56,7 +58,7 @@ pub struct StepTrace {
     pub inner: Vec<StepTrace>,
 }
 
-/// Shows each of these as a case file spells it.
+/// Shows each of these as a case file writes it.
 #[macro_export]
 macro_rules! display_as_serialized {
     ($($name:ty),*) => {$(
@@ -161,6 +163,7 @@ pub struct Removal {
     pub rules: Vec<usize>,
 }
 
+/// A handler that was considered for an event, and its run if it had one.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct HookStage {
     pub event: String,
@@ -176,6 +179,7 @@ pub struct HookStage {
     pub run: Option<HookRun>,
 }
 
+/// One check that a handler has to pass before it starts.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Gate {
     pub kind: GateKind,
@@ -185,6 +189,7 @@ pub struct Gate {
     pub why: Why,
 }
 
+/// What a gate checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GateKind {
@@ -198,6 +203,7 @@ pub enum GateKind {
     Unreached,
 }
 
+/// A handler's input and output, and what the runtime made of them.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct HookRun {
     /// Kept only when the caller asked for payloads.

@@ -44,6 +44,7 @@ impl Output {
     }
 }
 
+/// How a handler's run ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum End {

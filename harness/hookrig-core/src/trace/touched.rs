@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+/// The files, stubs and network that hooks used.
 #[derive(Clone, Debug, Default)]
 pub struct Touched {
     /// The start of each file that they wrote, by its path in the project, or under `~` or `/tmp`.

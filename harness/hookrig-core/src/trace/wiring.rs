@@ -10,6 +10,7 @@ pub struct Wiring {
     pub rules: Vec<WiredRule>,
 }
 
+/// A handler that was in force.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WiredHandler {
     pub event: String,
@@ -19,6 +20,7 @@ pub struct WiredHandler {
     pub place: Place,
 }
 
+/// A permission rule that was in force.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WiredRule {
     pub behavior: Behavior,

@@ -25,6 +25,7 @@ pub enum Segment {
     Index(usize),
 }
 
+/// Collects the edits of one pass over a YAML document.
 pub struct Editor<'a> {
     text: &'a str,
     root: &'a Node,
@@ -33,7 +34,7 @@ pub struct Editor<'a> {
     /// By their anchor.
     aliases: HashMap<usize, Vec<Alias<'a>>>,
     is_json: bool,
-    /// Edits to what a node spells out itself.
+    /// Edits to what a node writes out itself.
     direct: Vec<Edit>,
     /// Edits that give a node its own copy of something. They wait, since a direct edit may make them needless.
     unsharing: Vec<Edit>,
@@ -41,7 +42,7 @@ pub struct Editor<'a> {
 
 struct Alias<'a> {
     node: &'a Node,
-    /// Whether it lies in an expectation that a later pass can mend.
+    /// Whether it lies in an expectation that a later pass can fix.
     can_be_fixed: bool,
 }
 
@@ -132,7 +133,7 @@ impl<'a> Editor<'a> {
         self.update(mapping, entry, old, new);
     }
 
-    /// The node at this path, once it is spelt out there. Until then, edits that bring that nearer.
+    /// The node at this path, once it is written out there. Until then, edits that bring that nearer.
     fn reach(&mut self, path: &[Segment]) -> Option<&'a Node> {
         let mut node = self.root;
         for segment in path {
@@ -303,7 +304,7 @@ impl<'a> Editor<'a> {
     fn lookup(&self, mapping: &'a Node, key: &str) -> Option<&'a Node> {
         let mapping = self.resolved(mapping);
         if !mapping.is_mapping() {
-            // What a merge key holds can be a list of mappings.
+            // What a merge key contains can be a list of mappings.
             return mapping
                 .children
                 .iter()
@@ -323,7 +324,7 @@ impl<'a> Editor<'a> {
     fn copy(&self, node: &'a Node) -> String {
         let node = self.resolved(node);
         let content = match node.kind {
-            // Whether `010` is a number depends on where it stands, so it stays as it is spelt.
+            // Whether `010` is a number depends on where it stands, so it stays as it is written.
             Kind::Plain if !node.text.contains(['[', ']', '{', '}', ',', '\n']) => {
                 node.text.clone()
             }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use hookrig_core::syntax::edit::Edit;
 use hookrig_core::syntax::yaml::{Kind, Node, line_end};
 
+/// Makes edits that follow a document's indentation and line endings.
 pub struct YamlLayout<'a> {
     text: &'a str,
     comments: &'a [Range<usize>],

@@ -15,6 +15,7 @@ pub struct Revision {
     pub new: Case,
 }
 
+/// The result of merging blessed cases into those of their file.
 #[derive(Default)]
 pub struct Merged {
     /// How many entries of `cases` changed.

@@ -1,7 +1,7 @@
 //! Blessing: bringing the expectations in case files into line with what was observed.
 //!
 //! As cases are played, `Blessings` notes what each should now expect. At the end each file is locked and read
-//! again, those changes are merged into what it holds by then, and its text is edited until it reads so.
+//! again, those changes are merged into what it contains by then, and its text is edited until it reads so.
 
 mod editor;
 mod layout;
@@ -27,6 +27,7 @@ use hookrig_exec::save::{lock, write_atomically};
 /// How often a file may change between being read and being written, before it is left alone.
 const ATTEMPTS: usize = 5;
 
+/// Which steps get their expectations written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlessMode {
     /// `--bless`: every step.

@@ -7,6 +7,7 @@ use serde_saphyr::{Error, ExternalMessageSource, Spanned};
 use hookrig_core::limits;
 use hookrig_core::text::{clip, did_you_mean};
 
+/// Why a case file cannot be loaded, and on which line.
 #[derive(Debug)]
 pub struct LoadError {
     pub line: usize,

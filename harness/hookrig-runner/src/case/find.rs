@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use hookrig_exec::walk;
 
-/// The case files that these paths name or hold, in order. No path means the current directory.
+/// The case files that these paths name or contain, in order. No path means the current directory.
 ///
 /// A repository below a path may be a stranger's, so it is searched only if it is named itself.
 pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {

@@ -134,7 +134,9 @@ pub struct AnnotatedTool {
     pub annotations: Map<String, Value>,
 }
 
+/// Settings as a case file gives them: a path or an object.
 pub type WrittenSettings = Either<String, Box<Map<String, Value>>>;
+/// A list of steps, each with its line.
 pub type WrittenSteps = Vec<Spanned<Box<WrittenStep>>>;
 
 /// Exactly one of `prompt`, `tool`, `calls`, `say` and `event`.
@@ -181,6 +183,7 @@ fn blank_as_empty<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Box<Expe
     Ok(Some(Option::deserialize(value)?.unwrap_or_default()))
 }
 
+/// What the user answers at a permission prompt.
 #[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum User {

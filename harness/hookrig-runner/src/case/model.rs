@@ -17,7 +17,7 @@ use hookrig_runtimes::{Installation, RuntimeId};
 /// What reports call the check of a case's own `expect`.
 pub const END_TITLE: &str = "the end of the session";
 
-/// Strings in a case still hold `{{project}}`, `{{home}}`, `{{suite}}` and `{{runtime}}`.
+/// One case on one runtime. Strings in a case still contain `{{project}}`, `{{home}}`, `{{suite}}` and `{{runtime}}`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// The case file, as it is shown to the user.
@@ -62,7 +62,7 @@ pub struct CaseEnd {
 }
 
 impl Case {
-    /// A case that no file holds, whose `{{suite}}` is the given folder.
+    /// A case that no file contains, whose `{{suite}}` is the given folder.
     pub fn new(
         name: &str,
         runtime: RuntimeId,
@@ -185,6 +185,7 @@ pub struct Prepare {
     pub world: World,
 }
 
+/// A case's settings for one scope: inline, or the path of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Settings {
     Inline(Value),

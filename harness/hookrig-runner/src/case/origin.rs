@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Case, Settings, World};
 use hookrig_core::diagnostic::Place;
 
-/// None for what the case itself spells out.
+/// None for what the case itself writes out.
 pub fn origin(case: &Case, place: &Place) -> Option<Place> {
     let name = place.file.to_string_lossy();
     let name = name.replace("{{project}}/", "").replace("{{home}}/", "~/");

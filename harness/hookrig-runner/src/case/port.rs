@@ -14,6 +14,7 @@ pub fn common() -> &'static dyn Adapter {
     RuntimeId::ASSUMED.runtime()
 }
 
+/// Translates a case into the terms of one runtime.
 pub struct Port {
     target: &'static dyn Adapter,
     /// Whether the case has a list of runtimes. Otherwise its `hook` is already the target's own.
@@ -150,6 +151,9 @@ impl Port {
     }
 
     fn no_equivalent(&self, what: &str) -> String {
-        format!("{} has no equal of {what}", self.target.profile().title)
+        format!(
+            "{} has no equivalent of {what}",
+            self.target.profile().title
+        )
     }
 }

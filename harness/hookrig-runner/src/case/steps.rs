@@ -14,6 +14,7 @@ use hookrig_core::syntax::either::Either;
 use hookrig_core::text::did_you_mean;
 use hookrig_runtimes::RuntimeId;
 
+/// Checks written steps, and turns them into those of one runtime.
 pub struct StepReader<'a> {
     runtime: RuntimeId,
     world: &'a World,
@@ -121,7 +122,7 @@ impl<'a> StepReader<'a> {
                     .iter()
                     .any(|step| matches!(step.action, Action::Prompt(_)))
                 {
-                    return refuse("a subagent's `steps` cannot hold a `prompt`");
+                    return refuse("a subagent's `steps` cannot contain a `prompt`");
                 }
                 Ok(Action::Call(Call {
                     tool,

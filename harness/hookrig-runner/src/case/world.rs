@@ -142,7 +142,7 @@ fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyE
     })
 }
 
-/// For a world that no file holds.
+/// For a world that no file contains.
 pub fn check_world(world: &World, runtime: &dyn Runtime) -> Result<(), String> {
     check(world, runtime).map_err(|error| error.cause)
 }

@@ -83,6 +83,7 @@ pub struct Pack {
     pub probes: Vec<Probe>,
 }
 
+/// One call of a pack, and what the setup did with it.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Probe {
     pub call: String,
@@ -96,7 +97,7 @@ pub struct Probe {
     pub spared: usize,
 }
 
-/// Times leave out what a handler spent waiting for a core.
+/// How long one handler took. Times leave out what a handler spent waiting for a core.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Timing {
     pub event: String,

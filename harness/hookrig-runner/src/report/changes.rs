@@ -32,6 +32,7 @@ pub struct Change {
     pub spec: Vec<String>,
 }
 
+/// Whether a call gets further than it did.
 /// Along denied, asked, allowed. `unavailable` and `invalid` count as denied, and `deferred` as asked.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
@@ -54,6 +55,7 @@ pub struct Cause {
     pub place: Option<SourceLine>,
 }
 
+/// A line of a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SourceLine {
     pub file: String,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{CaseResult, Report};
 use hookrig_core::spec;
 
+/// A clause of the specification, and how its cases came out.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ClauseResult {
     pub id: String,
@@ -17,6 +18,7 @@ pub struct ClauseResult {
     pub cases: Vec<usize>,
 }
 
+/// Whether the cases of a clause passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ClauseStatus {

@@ -10,10 +10,12 @@ use crate::case::Case;
 use hookrig_core::diagnostic::Place;
 use hookrig_core::trace::{GateKind, HookStage, Stage, Trace, Verdict, WiredHandler};
 
+/// The counts for each handler, matcher, filter and rule of a run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Vec<CoverageItem>", into = "Vec<CoverageItem>")]
 pub struct Coverage(BTreeMap<(CoverageKind, String, String), CoverageItem>);
 
+/// One handler, matcher, filter or rule, and how often the cases exercised it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct CoverageItem {
     pub kind: CoverageKind,
@@ -26,6 +28,7 @@ pub struct CoverageItem {
     pub blocks: usize,
 }
 
+/// The kind of setting that a coverage item counts.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -65,7 +68,7 @@ impl Coverage {
                 free.insert(item);
             }
             Entry::Occupied(known) => {
-                // The counts may come from a saved result, which can hold any number.
+                // The counts may come from a saved result, which can contain any number.
                 let known = known.into_mut();
                 known.hits = known.hits.saturating_add(item.hits);
                 known.blocks = known.blocks.saturating_add(item.blocks);

@@ -26,7 +26,7 @@ pub fn render(report: &Report) -> String {
         report.shipments().into_iter().map(Into::into),
     );
     page += &table(
-        "Cases that did not hold",
+        "Cases that did not pass",
         ["Case", "Place", "What differed", "Help"],
         report.bad_cases().map(case_row),
     );

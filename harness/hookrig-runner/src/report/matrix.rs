@@ -7,12 +7,14 @@ use serde::Serialize;
 use super::{Report, Status};
 use hookrig_runtimes::RuntimeId;
 
+/// A table with a row for each case and a column for each runtime.
 #[derive(Default, Serialize)]
 pub struct Matrix<'a> {
     pub runtimes: Vec<RuntimeId>,
     pub rows: Vec<MatrixRow<'a>>,
 }
 
+/// One case's status on each runtime.
 #[derive(Serialize)]
 pub struct MatrixRow<'a> {
     pub name: &'a str,

@@ -26,6 +26,7 @@ pub use changes::{Cause, Change, Comparison, Direction, NOT_COMPARED_RULE, Remar
 pub use model::*;
 pub use mutants::Mutant;
 
+/// A report format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     #[default]

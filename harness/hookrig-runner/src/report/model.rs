@@ -40,7 +40,7 @@ pub struct Report {
     /// What failed the run beside its cases and findings, such as coverage under the minimum.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
-    /// What holds for the whole run, such as what a sandbox enforced.
+    /// What applies to the whole run, such as what a sandbox enforced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -82,6 +82,7 @@ pub struct Report {
     pub timings: Vec<Timing>,
 }
 
+/// The number of cases with each status.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Summary {
     pub passed: usize,
@@ -100,6 +101,7 @@ pub(super) fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
+/// The result of one case on one runtime.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct CaseResult {
     pub file: String,
@@ -131,7 +133,7 @@ pub struct CaseResult {
     pub millis: f64,
     /// One for each written step, and a last one for the case's own `expect` if it has that.
     pub steps: Vec<StepResult>,
-    /// What belongs to no step: faults in the settings, the implied prompt, the session's end.
+    /// What belongs to no step: errors in the settings, the implied prompt, the session's end.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outside: Vec<Stage>,
     /// The handlers that failed, and that no `hooks` expects to.
@@ -139,6 +141,7 @@ pub struct CaseResult {
     pub failures: Vec<HandlerFailure>,
 }
 
+/// A run of a handler that failed.
 #[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HandlerFailure {
     /// Of its step, or of the case.
@@ -166,6 +169,7 @@ pub struct Blessed {
     pub new: Value,
 }
 
+/// How a case came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -176,6 +180,7 @@ pub enum Status {
     Skipped,
 }
 
+/// What was observed in one step, and how that differs from what was expected.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct StepResult {
     #[serde(default)]
@@ -184,7 +189,7 @@ pub struct StepResult {
     pub title: String,
     pub observed: Observed,
     pub mismatches: Vec<Mismatch>,
-    /// The expected keys that the back end could not observe. They never count as holding.
+    /// The expected keys that the back end could not observe. They never count as passing.
     pub unchecked: Vec<Key>,
     #[serde(default)]
     pub stages: Vec<Stage>,
@@ -193,6 +198,7 @@ pub struct StepResult {
     pub steps: Vec<StepResult>,
 }
 
+/// One problem that `lint`, `audit` or `diff` found, with all its places.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Finding {
     pub rule: String,
@@ -217,7 +223,7 @@ pub struct Finding {
     /// What `unsafe_edits` would activate or deactivate.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub activates: Vec<String>,
-    /// For the terminal only: a saved result holds no text of the user's files.
+    /// For the terminal only: a saved result contains no text of the user's files.
     #[serde(skip)]
     pub excerpt: Option<Excerpt>,
 }
@@ -234,6 +240,7 @@ pub struct FindingPlace {
     pub fingerprint: String,
 }
 
+/// An edit, and the file that it applies to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FileEdit {
     pub file: String,
@@ -248,6 +255,7 @@ impl Finding {
     }
 }
 
+/// The part of a suite that one job ran.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Shard {
     /// From 1.

@@ -145,7 +145,7 @@ impl CaseResult {
         matches!(self.status, Status::Failed | Status::Errored)
     }
 
-    /// Whether it passed only thanks to `xfail`, which is the one way to pass with a fault.
+    /// Whether it passed only thanks to `xfail`, which is the one way to pass despite a failure.
     pub fn failed_as_expected(&self) -> bool {
         let has_failed = self.first_differing_step().is_some() || self.strict_failure().is_some();
         self.status == Status::Passed && has_failed

@@ -1,4 +1,4 @@
-//! The stages of a step, told as rows that any format can lay out.
+//! The stages of a step, described as rows that any format can lay out.
 
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use hookrig_core::trace::{
     Verdict,
 };
 
+/// One line about a stage: its subject, what happened, and the clause.
 #[derive(Debug, Default, Serialize)]
 pub struct StageRow {
     pub kind: RowKind,
@@ -255,7 +256,7 @@ fn is_about_hooks(key: Key) -> bool {
 fn why_no_hook_ran(step: &StepResult) -> Option<&'static str> {
     let hooks: Vec<_> = step.stages.iter().filter_map(Stage::hook).collect();
     if let Some(Outcome::Invalid | Outcome::Unavailable) = step.observed.outcome {
-        Some("the call was turned away before any hook heard of it.")
+        Some("the call was rejected before any hook was called.")
     } else if hooks.is_empty() {
         Some("no handler is configured for this step's events. `hookrig lint` checks the wiring.")
     } else if hooks.iter().all(|hook| hook.run.is_none()) {

@@ -177,7 +177,7 @@ impl Scratch {
         Ok(())
     }
 
-    /// For `prepare`. A proxy whose address holds a password is passed on only by `inherit`.
+    /// For `prepare`. A proxy whose address contains a password is passed on only by `inherit`.
     pub(super) fn set_network_variables(&mut self) {
         for name in NETWORK_SETTINGS {
             let Some(value) = env::var(name).ok().filter(|value| !value.contains('@')) else {

@@ -45,7 +45,7 @@ use hookrig_runtimes::RuntimeId;
 /// For `setup`, and for each `check`.
 const SHELL_TIME: Duration = Duration::from_secs(120);
 
-/// Removed when dropped, after its processes have been killed.
+/// The directories and processes of one case. Removed when dropped, after its processes have been killed.
 pub struct Scratch {
     pub spawner: Spawner,
     /// Its `env` is the whole base environment of a hook.
@@ -248,7 +248,7 @@ impl Scratch {
             .context("cannot write the settings")
     }
 
-    /// The folder that holds the project, the home and whatever else belongs to the case.
+    /// The folder that contains the project, the home and whatever else belongs to the case.
     pub fn root(&self) -> &Path {
         &self.root.path
     }

@@ -22,7 +22,7 @@ pub struct Options {
     pub allow_prepare: bool,
     /// Further paths that a confined process may read.
     pub readable: Vec<PathBuf>,
-    /// The name of the directory that is or holds the project, when that is not `project`.
+    /// The name of the directory that is or contains the project, when that is not `project`.
     pub project_name: Option<String>,
     /// What a checkout of the project or the plugin gets of the working tree.
     pub untracked: Option<UntrackedFiles>,

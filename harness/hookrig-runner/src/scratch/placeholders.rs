@@ -38,7 +38,7 @@ impl Placeholders {
         }
     }
 
-    /// Names the project anew, with the top of the repository that holds it.
+    /// Names the project anew, with the top of the repository that contains it.
     pub(super) fn set_project(&mut self, project: &Path, top: &Path) {
         self.project = project.to_string_lossy().into();
         let ups = "/..".repeat(project.iter().count() - top.iter().count());

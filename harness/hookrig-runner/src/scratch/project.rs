@@ -101,7 +101,7 @@ impl RealProject {
             let path = normalize(&self.path.join(name));
             ensure!(
                 path.exists() && path.starts_with(&self.path),
-                "`include` names {name}, which {} does not hold",
+                "`include` names {name}, which {} does not contain",
                 self.path.display()
             );
             paths.push(path);

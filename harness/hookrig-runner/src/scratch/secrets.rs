@@ -1,4 +1,4 @@
-//! Replaces the values of inherited variables with `{{env.NAME}}`, so that no report or case file holds them.
+//! Replaces the values of inherited variables with `{{env.NAME}}`, so that no report or case file contains them.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

@@ -109,7 +109,7 @@ impl Scratch {
         format!("#!/bin/sh\nprintf '%s\\0' {name} \"$#\" \"$@\" >> {log}\n{body}\n")
     }
 
-    /// A folder of `PATH`, or if it holds a missing program, one with links to all its others.
+    /// A folder of `PATH`, or if it contains a missing program, one with links to all its others.
     fn without(&self, missing: &[&str], searched: PathBuf, position: usize) -> io::Result<PathBuf> {
         let is_there = |name: &&str| self.kind(&searched.join(name)).is_some();
         if !missing.iter().any(is_there) {

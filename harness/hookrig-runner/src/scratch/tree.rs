@@ -41,7 +41,7 @@ pub struct Instance {
 /// The two directories that a copy-on-write mount is made of.
 pub struct OverlayLayers {
     pub template: PathBuf,
-    /// It holds what has been written, and the directories that lead to that.
+    /// It contains what has been written, and the directories that lead to that.
     pub written: PathBuf,
 }
 

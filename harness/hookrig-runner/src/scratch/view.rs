@@ -105,7 +105,7 @@ impl Scratch {
         path: &Path,
         act: impl Fn(&Path) -> io::Result<T>,
     ) -> io::Result<T> {
-        // Most paths are the case's own, and hold no link. `Folder` fails on one that does.
+        // Most paths are the case's own, and contain no link. `Folder` fails on one that does.
         if path.starts_with(self.root()) {
             match act(path) {
                 Err(error) if error.kind() != ErrorKind::NotFound => {}

@@ -26,6 +26,7 @@ use crate::scratch;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::trace::Trace;
 
+/// What plays cases: the mock, or a real CLI.
 pub enum Backend {
     Mock(mock::Options),
     Live(live::Cli, scratch::Options),
@@ -79,7 +80,7 @@ impl Backend {
             Self::Mock(_) => None,
             Self::Live(cli, _) => cli.declines(&case),
         };
-        // A real CLI's own errors can hold anything.
+        // A real CLI's own errors can contain anything.
         let errored = |error: anyhow::Error| {
             let secrets = scratch::Secrets::of(&case.world);
             (Status::Errored, secrets.mask(&format!("{error:#}")))

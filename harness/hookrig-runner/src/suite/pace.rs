@@ -24,7 +24,7 @@ pub async fn in_order<T: Send + 'static>(
     mut each: impl FnMut(T) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let cores = cores();
-    // Each case holds files open.
+    // Each case keeps files open.
     let jobs = jobs.map(|jobs| jobs.min(process::capacity()));
     let least = jobs.unwrap_or(2 * cores);
     let most = jobs.unwrap_or((MOST_PER_CORE * cores).min(process::capacity()).max(least));

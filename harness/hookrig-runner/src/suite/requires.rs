@@ -3,7 +3,7 @@
 use crate::scratch;
 use hookrig_exec::process::locate;
 
-/// Under `requires`: the case holds a harmful call, which a hook might carry out or send on.
+/// Under `requires`: the case contains a harmful call, which a hook might carry out or send on.
 pub const SANDBOX: &str = "sandbox";
 
 /// Why the case has to be skipped, if it has to.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const TIMEOUT: &str = "timeout";
 
+/// A handler's exit status, or its timeout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     /// An exit status, 128 plus a signal as a shell reports it, or the status of an HTTP response.

@@ -23,6 +23,7 @@ pub type ExpectedHandlers = BTreeMap<String, HandlerExpect>;
 /// The exact text of a handler's stdout or stderr, or parts that it has and lacks.
 type Stream = Either<String, Presence>;
 
+/// How a handler is expected to end, and what it is expected to print.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(
     deny_unknown_fields,
@@ -230,6 +231,7 @@ fn runs_of<'a>(part: &str, seen: &'a Observed, suite: Suite) -> Vec<&'a HandlerR
         .collect()
 }
 
+/// The key `hooks`.
 pub(super) struct HooksKey;
 
 impl KeyDefinition for HooksKey {
@@ -293,6 +295,7 @@ impl KeyDefinition for HooksKey {
     }
 }
 
+/// The key `fired`.
 pub(super) struct FiredKey;
 
 impl KeyDefinition for FiredKey {

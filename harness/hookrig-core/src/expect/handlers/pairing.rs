@@ -1,6 +1,6 @@
 //! Pairing the entries of `fired` with the handlers that started: bipartite matching, by augmenting paths.
 
-/// Whether each part can have a label of its own that holds it, with none left over.
+/// Whether each part can have a label of its own that contains it, with none left over.
 pub fn pair_off(parts: &[String], labels: &[String]) -> bool {
     if parts.len() != labels.len() {
         return false;

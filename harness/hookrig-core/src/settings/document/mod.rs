@@ -15,6 +15,7 @@ use crate::limits::NESTING;
 use crate::spec::ClauseId;
 use crate::text::nearest;
 
+/// A parsed settings file, with the place of every value.
 #[derive(Debug)]
 pub struct Document {
     file: PathBuf,
@@ -40,6 +41,7 @@ struct Inner {
     overridden: Vec<(String, Spot)>,
 }
 
+/// The extensions to JSON that a parser accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     Strict,
@@ -48,6 +50,7 @@ pub enum Dialect {
     Lenient,
 }
 
+/// Why a document could not be parsed, and where.
 #[derive(Debug)]
 pub struct Unreadable {
     pub cause: String,
@@ -253,7 +256,7 @@ const STRICT: ParseOptions = ParseOptions {
     allow_non_finite_numbers: false,
 };
 
-/// A description often holds a colon, which YAML refuses and the runtimes forgive.
+/// A description often contains a colon, which YAML refuses and the runtimes forgive.
 fn with_prose_quoted(line: &str) -> String {
     match line.split_once(": ") {
         // Observed: a list in brackets stays a list.
@@ -292,7 +295,7 @@ fn strict_cause(text: &str, error: &serde_json::Error) -> String {
     }
 }
 
-/// `starts` holds the offset of each line. None if the value is nested deeper than `depth`.
+/// `starts` contains the offset of each line. None if the value is nested deeper than `depth`.
 fn convert(
     node: &ast::Value,
     key: Option<Range<usize>>,

@@ -8,6 +8,7 @@ pub struct Script {
     pub statements: Vec<Statement>,
 }
 
+/// A command, with the operators around it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statement {
     pub join: Join,
@@ -18,6 +19,7 @@ pub struct Statement {
     pub form: Form,
 }
 
+/// The operator between a statement and the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Join {
     /// First, or after `;`, `&` or a line break.
@@ -28,6 +30,7 @@ pub enum Join {
     Pipe,
 }
 
+/// Whether a statement is a simple command or a compound one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Simple(Command),
@@ -46,12 +49,14 @@ pub struct Command {
     pub redirects: Vec<Redirect>,
 }
 
+/// A `NAME=value` in a simple command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
     pub name: String,
     pub value: Word,
 }
 
+/// A redirection, such as `2>log`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Redirect {
     pub descriptor: Option<String>,
@@ -61,6 +66,7 @@ pub struct Redirect {
     pub target: Word,
 }
 
+/// A command that contains others, such as a loop or a subshell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Compound {
     pub construct: Construct,
@@ -71,6 +77,7 @@ pub struct Compound {
     pub redirects: Vec<Redirect>,
 }
 
+/// The kind of a compound command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Construct {
     Subshell,

@@ -2,6 +2,7 @@
 
 use super::script::Script;
 
+/// One shell word.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Word {
     /// As written.
@@ -11,6 +12,7 @@ pub struct Word {
     pub is_concatenation: bool,
 }
 
+/// A run of a word's text with one kind of quoting.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub quoting: Quoting,
@@ -19,6 +21,7 @@ pub struct Part {
     pub piece: Piece,
 }
 
+/// How a part of a word is quoted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quoting {
     Bare,
@@ -30,6 +33,7 @@ pub enum Quoting {
     Dollar,
 }
 
+/// What a part of a word is: literal text, or an expansion.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Literal,

@@ -19,7 +19,7 @@ impl Before {
         Self(files.collect())
     }
 
-    /// As `Trace::changes` holds them.
+    /// As `Trace::changes` contains them.
     pub fn changes(&self, scratch: &Scratch) -> BTreeMap<String, Option<String>> {
         let after = Self::note(scratch).0;
         let written = scratch.written();

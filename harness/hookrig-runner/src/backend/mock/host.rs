@@ -18,12 +18,13 @@ use hookrig_exec::http;
 /// The mock's tools take no time, so a background handler is given what a real one would have had.
 const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 
+/// The engine's `Host` for one case on the mock.
 pub struct ScratchHost<'a> {
     pub scratch: &'a Scratch,
     pub options: &'a Options,
 }
 
-/// Dropping it kills the process.
+/// A handler that is running in the background. Dropping it kills the process.
 pub struct Background {
     task: JoinSet<Output>,
     patience: Instant,

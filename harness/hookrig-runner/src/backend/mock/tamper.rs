@@ -8,7 +8,7 @@ use hookrig_core::engine::host::Launch;
 
 const SH: &str = "/bin/sh";
 
-/// By default nothing is changed.
+/// The changes that one experiment makes. By default nothing is changed.
 #[derive(Clone, Debug, Default)]
 pub struct Tampering {
     /// Sent to every command in place of its payload.
@@ -21,6 +21,7 @@ pub struct Tampering {
     pub forces_pipes: bool,
 }
 
+/// A field that an experiment puts into every payload.
 #[derive(Clone, Debug)]
 pub struct Field {
     /// A JSON pointer. The objects on the way to it are made as needed.
@@ -28,7 +29,7 @@ pub struct Field {
     pub content: Content,
 }
 
-/// Only `Instead` replaces a field that is there already.
+/// The value of a field that is put into a payload. Only `Instead` replaces a field that is there already.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Given(Value),

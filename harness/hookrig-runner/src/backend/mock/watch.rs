@@ -17,6 +17,7 @@ const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
 const MOST_FILES: usize = 200;
 const MOST_KEPT: usize = 1 << 16;
 
+/// Compares a case's files and network counters with those at its start.
 pub struct Watch<'a> {
     scratch: &'a Scratch,
     before: BTreeSet<WatchedFile>,

@@ -1,4 +1,4 @@
-//! Findings, surviving mutants, looser calls and cases that did not hold, as SARIF 2.1.0 that GitHub accepts.
+//! Findings, surviving mutants, looser calls and cases that did not pass, as SARIF 2.1.0 that GitHub accepts.
 
 mod rules;
 
@@ -16,7 +16,7 @@ const FAILED_CASE: &str = "case-failed";
 const MOST_RESULTS: usize = 5_000;
 /// GitHub keeps 100 locations of a result. One of them is the result's own.
 const MOST_RELATED: usize = 99;
-/// GitHub refuses a log of over 10 MB once compressed. Results of this size fit, whatever they hold.
+/// GitHub refuses a log of over 10 MB once compressed. Results of this size fit, whatever they contain.
 const MOST_BYTES: usize = 9_000_000;
 /// So that no one message takes the room of the others.
 const MOST_CHARACTERS: usize = 4_000;
@@ -116,7 +116,7 @@ fn finding_result(report: &Report, finding: &Finding) -> Value {
     result
 }
 
-/// Without it, a viewer would take a finding that the baseline has for one that was mended.
+/// Without it, a viewer would take a finding that the baseline has for one that was fixed.
 fn known_result(report: &Report, finding: &Finding) -> Value {
     let mut result = finding_result(report, finding);
     result["baselineState"] = json!("unchanged");

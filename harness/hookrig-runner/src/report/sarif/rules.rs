@@ -19,9 +19,9 @@ pub fn all() -> Vec<Value> {
     ));
     rules.push(rule(
         FAILED_CASE,
-        "A case did not hold",
+        "A case did not pass",
         "The hooks did not do what the case expects, or the case could not be played.",
-        "Mend the hook. If the change is meant, record it with `hookrig run --bless`.",
+        "Fix the hook. If the change is meant, record it with `hookrig run --bless`.",
     ));
     rules.push(rule(
         SURVIVOR_RULE,

@@ -1,4 +1,4 @@
-//! Turns the grammar's tree into a `Script`, mending the places where it departs from the shell.
+//! Turns the grammar's tree into a `Script`, correcting the places where it departs from the shell.
 //!
 //! This file builds statements, `command` simple commands and their redirects, and `word` words.
 
@@ -26,6 +26,7 @@ const GROUPINGS: [&str; 8] = [
     "else_clause",
 ];
 
+/// Builds a `Script` from the grammar's tree.
 #[derive(Clone, Copy)]
 pub struct Builder<'a> {
     source: &'a str,
@@ -60,7 +61,7 @@ impl Statements {
         }
     }
 
-    /// `tail` holds a redirect, and the words that follow it.
+    /// `tail` contains a redirect, and the words that follow it.
     fn attach(&mut self, tail: Command) -> Built<()> {
         if !self.takes_redirects {
             self.push(Form::Simple(Command::default()));
@@ -170,7 +171,7 @@ impl<'a> Builder<'a> {
         self.compound(Construct::Case, words, body)
     }
 
-    /// The expression becomes one word without text, which holds the commands inside it.
+    /// The expression becomes one word without text, which contains the commands inside it.
     fn arithmetic(self, node: Node) -> Built<Form> {
         let mut expression = children(node);
         expression.retain(|child| !matches!(child.kind(), "do_group" | "compound_statement"));

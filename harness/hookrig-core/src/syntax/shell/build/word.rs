@@ -1,4 +1,4 @@
-//! Builds words, with the commands that their expansions hold.
+//! Builds words, with the commands that their expansions contain.
 
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ impl<'a> Builder<'a> {
         Ok(words)
     }
 
-    /// Adds what one node holds to a word.
+    /// Adds what one node contains to a word.
     fn parts(self, node: Node, quoting: Quoting, word: &mut Word) -> Built<()> {
         match node.kind() {
             "concatenation" | "command_name" | "variable_assignment" => {
