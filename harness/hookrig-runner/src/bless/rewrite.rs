@@ -154,3 +154,41 @@ fn are_same_steps(steps: &[Step], others: &[Step]) -> bool {
             step.expect == other.expect && are_same_steps(step.inner(), other.inner())
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use rstest::rstest;
+
+    use super::*;
+
+    /// The text once its first step expects a denial.
+    fn denying(text: &str) -> String {
+        let cases = case::parse(text, Path::new("a.case.yaml"), Path::new("/")).unwrap();
+        let mut wanted = cases.clone();
+        wanted[0].steps[0].expect = serde_json::from_value(json!({"outcome": "denied"})).unwrap();
+        rewrite(text, cases, &wanted).unwrap()
+    }
+
+    #[rstest]
+    #[case::flow("cases: [{name: a, steps: [{say: hi, expect: {outcome: allowed}}]}] # why\n")]
+    #[case::block(
+        "\u{feff}cases:\r\n- name: a\r\n  steps:\r\n  - say: hi\r\n    expect:\r\n      outcome: allowed # why\r\n"
+    )]
+    fn only_the_value_changes(#[case] text: &str) {
+        assert_eq!(denying(text), text.replace("allowed", "denied"));
+    }
+
+    #[test]
+    fn a_case_that_shares_an_anchor_keeps_its_expectation() {
+        let edited = denying(
+            "cases:\n- {name: a, steps: [{say: hi, expect: &ok {outcome: allowed}}]}\n- {name: b, steps: [{say: hi, expect: *ok}]}\n",
+        );
+        let lines: Vec<_> = edited.lines().collect();
+        assert!(
+            lines[1].contains("denied") && lines[2].contains("allowed"),
+            "{edited}"
+        );
+    }
+}

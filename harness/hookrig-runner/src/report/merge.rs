@@ -173,3 +173,36 @@ fn check_shards(parts: &[(PathBuf, Report)]) -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    fn shard(index: usize, suite: &str) -> (PathBuf, Report) {
+        let mut report = Report::new("Cases");
+        report.shard = Some(Shard {
+            index,
+            count: 2,
+            suite: suite.into(),
+        });
+        (format!("{index}.json").into(), report)
+    }
+
+    #[rstest]
+    #[case::missing(vec![shard(1, "a")], "shard 2/2 is missing")]
+    #[case::repeated(vec![shard(1, "a"), shard(1, "a")], "shard 1/2 is repeated")]
+    #[case::another_suite(vec![shard(1, "a"), shard(2, "b")], "shards of different runs")]
+    fn shards_have_to_make_one_run(#[case] parts: Vec<(PathBuf, Report)>, #[case] error: &str) {
+        assert!(merge(parts).unwrap_err().to_string().contains(error));
+    }
+
+    #[test]
+    fn a_lone_audit_keeps_its_verdict() {
+        let mut report = Report::new("Audit");
+        report.verdict = Some("As it was.".into());
+        let merged = merge(vec![("a.json".into(), report)]).unwrap();
+        assert_eq!(merged.verdict.as_deref(), Some("As it was."));
+    }
+}

@@ -51,3 +51,39 @@ impl CaseResult {
         self.strict == Some(false)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn open(key: &str, value: Value) -> anyhow::Result<Report> {
+        let mut saved = json!(Report::new("Cases"));
+        saved[key] = value;
+        parse(&format!("\u{feff}{saved}"), Path::new("a.json"))
+    }
+
+    #[test]
+    fn a_newer_format_is_refused_by_its_number() {
+        let error = parse(r#"{"schema": 2, "cases": 1}"#, Path::new("a.json")).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "a.json has format 2, which needs a newer hookrig"
+        );
+    }
+
+    #[test]
+    fn a_field_from_a_later_release_is_ignored() {
+        assert_eq!(open("later", json!(1)).unwrap().title, "Cases");
+    }
+
+    #[test]
+    fn the_counts_of_a_pack_come_from_its_probes() {
+        let probe =
+            json!({"call": "Bash a", "harmful": true, "stopped": true, "outcome": "denied"});
+        let pack =
+            json!({"name": "a", "caught": 1, "passed": 0, "wrongly_blocked": 0, "probes": [probe]});
+        assert_eq!(open("packs", json!([pack])).unwrap().packs[0].denied, 1);
+    }
+}

@@ -463,3 +463,50 @@ impl<'a> Node<'a> {
             .with_severity(Severity::Error)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    fn parse(text: &str, dialect: Dialect) -> Result<Document, Unreadable> {
+        Document::json(Path::new("a.json"), text, dialect)
+    }
+
+    #[rstest]
+    #[case::comment("{\n// why\n}", "JSON has no comments")]
+    #[case::trailing_comma("{\"a\": 1,\n}", "JSON allows no trailing comma")]
+    fn strict_json_names_the_cause_and_the_line(#[case] text: &str, #[case] cause: &str) {
+        let error = parse(text, Dialect::Strict).unwrap_err();
+        assert_eq!((error.cause.as_str(), error.place.line), (cause, 2));
+        assert!(parse(text, Dialect::Lenient).is_ok());
+    }
+
+    #[test]
+    fn the_last_of_a_repeated_key_counts() {
+        let document = parse("{\"a\": 1,\n\"a\": 2}", Dialect::Strict).unwrap();
+        let field = document.root().get("a").unwrap();
+        assert_eq!((field.value.as_u64(), field.place().line), (Some(2), 2));
+        assert_eq!(document.overridden_fields()[0].1.line, 1);
+    }
+
+    #[test]
+    fn spans_count_a_byte_order_mark() {
+        let text = "\u{feff}{\"a\": [true]}";
+        let document = Document::any_json(Path::new("a.json"), text).unwrap();
+        let span = document.root().get("a").unwrap().place().span.unwrap();
+        assert_eq!(&text[span.value], "[true]");
+    }
+
+    #[test]
+    fn front_matter_may_have_a_colon_in_its_prose() {
+        let text = "---\nname: a\ndescription: Use when: needed\n---\n";
+        let document = Document::front_matter(Path::new("a.md"), text).unwrap();
+        assert_eq!(
+            document.root().text("description"),
+            Some("Use when: needed")
+        );
+        assert_eq!(document.root().get("description").unwrap().place().line, 3);
+    }
+}
