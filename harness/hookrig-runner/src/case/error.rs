@@ -42,11 +42,11 @@ impl LoadError {
     }
 }
 
-/// A error in the value of a case key, which the case or the file's defaults may have set.
+/// An error in the value of a case key, which the case or the file's defaults may have set.
 #[derive(Debug)]
 pub struct KeyError {
     pub key: &'static str,
-    /// The entry or the item at error, if the value has several.
+    /// The entry or the item that is wrong, if the value has several.
     pub entry: Option<String>,
     pub cause: String,
 }
