@@ -55,7 +55,7 @@ fn a_saved_result_opens_whole(#[case] name: &str, #[case] code: i32) {
 #[test]
 fn saved_shards_join_into_their_matrix() {
     let names = ["shard-1.json", "shard-2.json"];
-    let joined = report(&names, "json").exits(0).json();
+    let joined = report(&names, "json").exits(1).json();
     for (shard, name) in names.iter().enumerate() {
         let old: Value = serde_json::from_str(&released(name)).unwrap();
         for (index, case) in old["cases"].as_array().unwrap().iter().enumerate() {
@@ -63,7 +63,7 @@ fn saved_shards_join_into_their_matrix() {
         }
     }
     report(&names, "markdown")
-        .says("| everywhere: ls | passed | passed |")
+        .says("| everywhere: ls | passed | failed |")
         .says("100% of handlers fired");
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 
-use super::{CaseResult, Report, Shard, clauses};
+use super::{CaseResult, Report, Shard, clauses, saved};
 use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
@@ -31,6 +31,10 @@ fn digest(cases: &[Case]) -> String {
 
 /// Joins results, each given with the file that it was read from.
 pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
+    for (path, part) in &mut parts {
+        saved::check_format(part.schema, path)?;
+        saved::fill_in(part);
+    }
     check_shards(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
     let folder = join_folders(&mut parts);

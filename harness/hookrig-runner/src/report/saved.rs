@@ -28,17 +28,28 @@ fn parse(text: &str, path: &Path) -> anyhow::Result<Report> {
     let invalid = || format!("{name} is not a result that --format json printed");
     // This comes first, since the rest of a newer format may not parse.
     let FormatVersion { schema } = serde_json::from_str(text).with_context(invalid)?;
+    check_format(schema, path)?;
+    let mut report = serde_json::from_str(text).with_context(invalid)?;
+    fill_in(&mut report);
+    Ok(report)
+}
+
+pub(super) fn check_format(schema: u32, path: &Path) -> anyhow::Result<()> {
     ensure!(
         schema <= SCHEMA,
-        "{name} has format {schema}, which needs a newer hookrig"
+        "{} has format {schema}, which needs a newer hookrig",
+        path.display()
     );
-    let mut report: Report = serde_json::from_str(text).with_context(invalid)?;
+    Ok(())
+}
+
+/// Supplies what a saved result may leave out.
+pub(super) fn fill_in(report: &mut Report) {
     // Where a result does not say where it was made, the current directory is the best guess.
-    report.folder = report.folder.or_else(repository::current_folder);
+    report.folder = report.folder.take().or_else(repository::current_folder);
     // Some counts of a pack are optional, and its probes give them all.
-    let packs = report.packs.into_iter();
+    let packs = std::mem::take(&mut report.packs).into_iter();
     report.packs = packs.map(|pack| Pack::of(pack.name, pack.probes)).collect();
-    Ok(report)
 }
 
 impl CaseResult {

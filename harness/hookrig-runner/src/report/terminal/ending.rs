@@ -64,7 +64,7 @@ fn finding(finding: &Finding) -> String {
     }
     text += &format!("\n  cause: {}\n", inert(&finding.message));
     text += &format!("  {} {}", paint(CYAN, "fix:"), inert(&finding.fix));
-    if !finding.edits.is_empty() {
+    if !finding.edits.is_empty() && finding.unsafe_edits.is_empty() {
         text += &paint(DIM, " (lint --fix does this)");
     }
     text + "\n" + &other_places(finding) + "\n"
