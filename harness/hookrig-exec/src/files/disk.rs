@@ -130,6 +130,27 @@ pub fn is_link(path: &Path) -> bool {
     path.is_symlink()
 }
 
+/// The size and the kind of what a path leads to.
+pub fn metadata(path: &Path) -> io::Result<fs::Metadata> {
+    path.metadata()
+}
+
+/// Whether an error comes from the machine, and not from what a hook has done to a path.
+pub fn is_machine_error(error: &io::Error) -> bool {
+    use libc::{EDQUOT, EIO, EMFILE, ENFILE, ENOMEM, ENOSPC};
+    matches!(
+        error.raw_os_error(),
+        Some(ENOSPC | EDQUOT | EIO | ENOMEM | EMFILE | ENFILE)
+    )
+}
+
+pub fn make_executable(file: impl std::os::fd::AsFd) -> io::Result<()> {
+    Ok(rustix::fs::fchmod(
+        file,
+        rustix::fs::Mode::from_raw_mode(0o755),
+    )?)
+}
+
 /// A path as the user would type it.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

@@ -11,10 +11,23 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use rustix::fs::{self, AtFlags, Dir, Mode, OFlags, Stat};
+use rustix::fs::{self, AtFlags, Dir, FileType, Mode, OFlags, Stat};
 use rustix::io::Errno;
 
 use crate::process::interrupt::Writing;
+use hookrig_core::engine::host::FileKind;
+
+/// A file's size and time, which any write to it changes.
+pub type Stamp = (i64, i64, i64);
+
+/// What is at a path, for a search for changes.
+#[derive(PartialEq)]
+pub enum PathState {
+    File(Stamp),
+    Directory,
+    /// A link, a special file, or nothing.
+    Other,
+}
 
 const FOLDER: OFlags = OFlags::DIRECTORY
     .union(OFlags::NOFOLLOW)
@@ -116,10 +129,36 @@ impl Folder {
     }
 
     /// Of a link, the link's own.
-    pub fn stat(&self, path: &Path) -> io::Result<Stat> {
+    pub(crate) fn stat(&self, path: &Path) -> io::Result<Stat> {
         self.in_parent(path, Missing::Fail, |parent, name| {
             fs::statat(parent, name, AtFlags::SYMLINK_NOFOLLOW)
         })
+    }
+
+    /// An error for a link.
+    pub fn kind(&self, path: &Path) -> io::Result<FileKind> {
+        let mode = self.stat(path)?.st_mode;
+        match FileType::from_raw_mode(mode) {
+            FileType::Directory => Ok(FileKind::Folder),
+            FileType::Symlink => Err(io::Error::other("it is a link")),
+            _ => Ok(FileKind::File {
+                executable: mode & 0o111 != 0,
+            }),
+        }
+    }
+
+    pub fn state(&self, path: &Path) -> PathState {
+        let Ok(stat) = self.stat(path) else {
+            return PathState::Other;
+        };
+        match FileType::from_raw_mode(stat.st_mode) {
+            FileType::Directory => PathState::Directory,
+            #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
+            FileType::RegularFile => {
+                PathState::File((stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64))
+            }
+            _ => PathState::Other,
+        }
     }
 
     pub fn read_link(&self, path: &Path) -> io::Result<PathBuf> {

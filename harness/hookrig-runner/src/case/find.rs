@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use hookrig_exec::disk;
 use hookrig_exec::walk;
 
 /// The case files that these paths name or contain, in order. No path means the current directory.
@@ -13,8 +14,7 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let here = [PathBuf::from(".")];
     let mut files = Vec::new();
     for path in if paths.is_empty() { &here } else { paths } {
-        if !path
-            .metadata()
+        if !disk::metadata(path)
             .with_context(|| format!("cannot read {}", path.display()))?
             .is_dir()
         {
@@ -26,7 +26,7 @@ pub fn discover(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         files.extend(found.into_iter().filter(|entry| is_case_file(entry)));
     }
     let mut seen = std::collections::HashSet::new();
-    files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
+    files.retain(|file| seen.insert(disk::real_path(file).unwrap_or_else(|_| file.clone())));
     Ok(files
         .iter()
         .map(|file| file.strip_prefix(".").unwrap_or(file).to_owned())
@@ -38,5 +38,5 @@ fn is_case_file(path: &Path) -> bool {
     [".case.yaml", ".case.yml", ".case.json"]
         .iter()
         .any(|ending| name.ends_with(ending))
-        && path.is_file()
+        && disk::is_file(path)
 }

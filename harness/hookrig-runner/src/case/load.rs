@@ -16,7 +16,7 @@ use crate::detect::default_runtime;
 use hookrig_core::limits;
 use hookrig_core::syntax::either::Either;
 use hookrig_core::text::clip;
-use hookrig_exec::disk::read_named;
+use hookrig_exec::disk::{self, read_named};
 use hookrig_runtimes::RuntimeId;
 
 /// Why a file is loaded.
@@ -41,7 +41,7 @@ pub fn load_to_bless(file: &Path) -> anyhow::Result<Vec<Case>> {
 /// The file's text and its absolute folder.
 pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
     let unreadable = || format!("cannot read {}", file.display());
-    let size = file.metadata().with_context(unreadable)?.len();
+    let size = disk::metadata(file).with_context(unreadable)?.len();
     let limit = limits::CASE_FILE_BYTES;
     ensure!(
         size <= limit,
@@ -49,10 +49,11 @@ pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
         file.display(),
         limit >> 20
     );
-    let suite = std::path::absolute(file)?
-        .parent()
-        .unwrap_or(Path::new("/"))
-        .canonicalize()?;
+    let suite = disk::real_path(
+        std::path::absolute(file)?
+            .parent()
+            .unwrap_or(Path::new("/")),
+    )?;
     Ok((read_named(file).with_context(unreadable)?, suite))
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Case, Settings, World};
 use hookrig_core::diagnostic::Place;
+use hookrig_exec::disk;
 
 /// None for what the case itself writes out.
 pub fn origin(case: &Case, place: &Place) -> Option<Place> {
@@ -42,5 +43,5 @@ fn of_the_plugin(world: &World, name: &str) -> Option<PathBuf> {
 
 fn of_the_project(world: &World, name: &str) -> Option<PathBuf> {
     let file = world.project.as_ref()?.join(name);
-    file.is_file().then_some(file)
+    disk::is_file(&file).then_some(file)
 }

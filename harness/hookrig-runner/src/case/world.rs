@@ -11,6 +11,7 @@ use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::settings::Scope;
 use hookrig_core::syntax::either::Either;
 use hookrig_core::text::did_you_mean;
+use hookrig_exec::disk;
 use hookrig_runtimes::RuntimeId;
 
 pub(super) const RUNTIME: &str = "{{runtime}}";
@@ -134,7 +135,7 @@ fn existing(key: &'static str, path: &str, suite: &Path) -> Result<PathBuf, KeyE
     if path.contains(RUNTIME) {
         return Ok(absolute);
     }
-    absolute.canonicalize().map_err(|error| {
+    disk::real_path(&absolute).map_err(|error| {
         KeyError::new(
             key,
             format!("`{key}` names {path}, which cannot be read: {error}"),

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::FileType;
-
 use super::Scratch;
+use hookrig_exec::folder::PathState;
+pub use hookrig_exec::folder::Stamp;
 use hookrig_exec::plan::is_dependency_directory;
 
 /// Where interpreters and package managers keep caches, whatever they are asked to run.
@@ -24,19 +24,8 @@ const CACHES: [&str; 12] = [
     "node-compile-cache",
 ];
 
-/// A size and a time, which any write to a file changes.
-pub type Stamp = (i64, i64, i64);
-
 /// Files by their paths. None stands for a file of the template that has been removed.
 pub type FileStamps = BTreeMap<PathBuf, Option<Stamp>>;
-
-/// What a path is to a search for changes.
-#[derive(PartialEq)]
-enum Found {
-    File(Stamp),
-    Directory,
-    Other,
-}
 
 impl Scratch {
     /// The files under one of the case's directories, for comparing with a later list. It may leave
@@ -75,13 +64,13 @@ impl Scratch {
 
     fn list_all(&self, path: &Path, files: &mut FileStamps) {
         match self.look_at(path) {
-            Found::File(stamp) => drop(files.insert(path.into(), Some(stamp))),
-            Found::Directory => {
+            PathState::File(stamp) => drop(files.insert(path.into(), Some(stamp))),
+            PathState::Directory => {
                 for inner in self.folder().list(path).unwrap_or_default() {
                     self.list_all(&inner, files);
                 }
             }
-            Found::Other => {}
+            PathState::Other => {}
         }
     }
 
@@ -92,10 +81,10 @@ impl Scratch {
         };
         for original in self.folder().list(template).unwrap_or_default() {
             let name = original.file_name().unwrap_or_default();
-            let is_directory = self.look_at(&original) == Found::Directory;
+            let is_directory = self.look_at(&original) == PathState::Directory;
             match self.look_at(&path.join(name)) {
-                Found::Directory if is_directory => {}
-                Found::File(_) if !is_directory => {}
+                PathState::Directory if is_directory => {}
+                PathState::File(_) if !is_directory => {}
                 _ => self.list_removed(&path.join(name), &original, files),
             }
         }
@@ -103,8 +92,8 @@ impl Scratch {
             let name = written.file_name().unwrap_or_default();
             let (path, original) = (path.join(name), template.join(name));
             match self.look_at(&path) {
-                Found::Directory => self.list_written(&path, &original, &written, files),
-                Found::File(stamp) if self.look_at(&original) != Found::File(stamp) => {
+                PathState::Directory => self.list_written(&path, &original, &written, files),
+                PathState::File(stamp) if self.look_at(&original) != PathState::File(stamp) => {
                     files.insert(path, Some(stamp));
                 }
                 _ => {}
@@ -120,17 +109,10 @@ impl Scratch {
         }
     }
 
-    fn look_at(&self, path: &Path) -> Found {
-        let Ok(stat) = self.folder().stat(path) else {
-            return Found::Other;
-        };
-        match FileType::from_raw_mode(stat.st_mode) {
-            FileType::Directory if !belongs_to_a_tool(path) => Found::Directory,
-            #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
-            FileType::RegularFile => {
-                Found::File((stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64))
-            }
-            _ => Found::Other,
+    fn look_at(&self, path: &Path) -> PathState {
+        match self.folder().state(path) {
+            PathState::Directory if belongs_to_a_tool(path) => PathState::Other,
+            state => state,
         }
     }
 }

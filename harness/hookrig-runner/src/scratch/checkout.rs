@@ -11,7 +11,7 @@ use super::project::{ExtraFiles, RealProject};
 use super::{Options, Scratch};
 use crate::case::World;
 use hookrig_core::trace::End;
-use hookrig_exec::disk::shown;
+use hookrig_exec::disk::{self, shown};
 use hookrig_exec::plan::{CopyPolicy, Plan};
 use hookrig_exec::revision::{self, Store};
 use hookrig_exec::walk::repository_of;
@@ -97,7 +97,7 @@ impl Checkout {
     /// The real path that stands for one of the working tree. None if the revision has no such path.
     pub fn twin_of(&self, path: &Path) -> anyhow::Result<Option<PathBuf>> {
         let twin = self.top.join(path.strip_prefix(&self.working)?);
-        let Ok(real) = twin.canonicalize() else {
+        let Ok(real) = disk::real_path(&twin) else {
             return Ok(None);
         };
         ensure!(
@@ -119,7 +119,7 @@ impl Checkout {
             return Ok(None);
         };
         let working = self.in_working_tree(root);
-        if working == *root || !working.canonicalize().is_ok_and(|real| real == working) {
+        if working == *root || !disk::real_path(&working).is_ok_and(|real| real == working) {
             return Ok(None);
         }
         let (from, paths) = if world.plugin.is_some() {
@@ -132,7 +132,9 @@ impl Checkout {
             };
             let mut extra = ExtraFiles::of(world);
             extra.commands += &format!("\n{}", RealProject::at(root).commands(policy));
-            let existing = wanted.iter().filter(|name| working.join(name).exists());
+            let existing = wanted
+                .iter()
+                .filter(|name| disk::exists(&working.join(name)));
             extra.include = existing.map(|name| name.to_string()).collect();
             let plan = RealProject::at(&working).plan(&extra, policy)?;
             let mut paths = revision::untracked(&self.working, &self.top)?;

@@ -11,6 +11,7 @@ use super::{Scratch, Secrets};
 use crate::case::World;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
+use hookrig_exec::disk;
 use hookrig_exec::notice;
 use hookrig_exec::scratch_area::temporary_folder;
 use hookrig_exec::walk::repository_of;
@@ -152,7 +153,7 @@ impl Scratch {
     /// The folders that an entry of `path` can mean: in the scratch project, or else beside the case file.
     fn meanings(&self, written: &str, suite: &Path) -> Vec<PathBuf> {
         let in_scratch = normalize(&self.place(written));
-        let in_suite = suite.join(self.placeholders.expand(written)).canonicalize();
+        let in_suite = disk::real_path(&suite.join(self.placeholders.expand(written)));
         let mut folders = Vec::new();
         if in_scratch.starts_with(self.root()) {
             folders.push(in_scratch);

@@ -10,7 +10,7 @@ use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Scope;
 use hookrig_core::text::names;
-use hookrig_exec::disk::{Fenced, RealDisk};
+use hookrig_exec::disk::{self, Fenced, RealDisk};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
 use hookrig_exec::scratch_area::temporary_folder;
 use hookrig_exec::walk::repository_of;
@@ -69,7 +69,7 @@ impl RealProject {
     /// directories that a handler of any runtime names, and the extra files.
     pub fn plan(&self, extra: &ExtraFiles, policy: CopyPolicy) -> anyhow::Result<Plan> {
         ensure!(
-            self.path.is_dir(),
+            disk::is_directory(&self.path),
             "{} is not a directory",
             self.path.display()
         );
@@ -100,7 +100,7 @@ impl RealProject {
         for name in &extra.include {
             let path = normalize(&self.path.join(name));
             ensure!(
-                path.exists() && path.starts_with(&self.path),
+                disk::exists(&path) && path.starts_with(&self.path),
                 "`include` names {name}, which {} does not contain",
                 self.path.display()
             );
@@ -135,7 +135,7 @@ impl RealProject {
             }
             _ => false,
         };
-        is_in_commands && path.is_dir() && home().as_deref() != Some(path)
+        is_in_commands && disk::is_directory(path) && home().as_deref() != Some(path)
     }
 
     /// What is left out although no pattern may match it, unless git tracks it.
@@ -146,7 +146,7 @@ impl RealProject {
         paths.extend(home());
         if has_unrelated_files(&self.top) {
             let is_unrelated = |path: &PathBuf| {
-                path.is_dir()
+                disk::is_directory(path)
                     && !path
                         .strip_prefix(&self.top)
                         .is_ok_and(is_settings_directory)
@@ -179,15 +179,13 @@ impl RealProject {
 fn has_unrelated_files(directory: &Path) -> bool {
     directory.parent().is_none()
         || home().as_deref() == Some(directory)
-        || Path::new("/tmp")
-            .canonicalize()
-            .is_ok_and(|tmp| tmp == directory)
+        || disk::real_path(Path::new("/tmp")).is_ok_and(|tmp| tmp == directory)
         || temporary_folder().is_ok_and(|temporary| temporary == directory)
 }
 
 /// The real path of the user's home.
 pub fn home() -> Option<PathBuf> {
-    std::env::home_dir()?.canonicalize().ok()
+    disk::real_path(&std::env::home_dir()?).ok()
 }
 
 /// Whether a path in a project is a runtime's own top-level directory, such as `.claude`.

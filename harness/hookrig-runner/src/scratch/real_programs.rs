@@ -12,6 +12,7 @@ use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::text::shell_quoted;
 use hookrig_core::trace::RefusalKind;
+use hookrig_exec::disk;
 use hookrig_exec::sandbox::monitor::{StubbedPrograms, UNSTUBBED};
 
 /// The directories that scripts put on `PATH`, or name outright, beside those of the caller's `PATH`.
@@ -49,9 +50,9 @@ impl Scratch {
             let replacement = self.stub_file(&format!("replacements/{index}")).join(name);
             self.write_script(&replacement, &dispatcher(name, &kept, stub))?;
             // What a link leads to stays where it is, beside its libraries.
-            let is_a_link = real.is_symlink();
+            let is_a_link = disk::is_link(real);
             if is_a_link {
-                self.folder().make_link(&kept, &real.canonicalize()?)?;
+                self.folder().make_link(&kept, &disk::real_path(real)?)?;
             } else {
                 self.write(&kept, "", false)?;
             }
@@ -78,7 +79,7 @@ impl Scratch {
             .filter(|directory| {
                 self.kind(&directory.join(name)) == Some(FileKind::File { executable: true })
             })
-            .filter_map(|directory| Some(directory.canonicalize().ok()?.join(name)))
+            .filter_map(|directory| Some(disk::real_path(&directory).ok()?.join(name)))
             .filter(|program| confinement.can_replace(program))
             .collect()
     }

@@ -16,7 +16,7 @@ use super::tree::{Instance, Tree};
 use super::{Options, Scratch, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
-use hookrig_exec::disk::shown;
+use hookrig_exec::disk::{self, shown};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
 use hookrig_exec::scratch_area::{ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
@@ -133,7 +133,7 @@ impl TemplateKey {
         originals.extend(self.plugin.iter().map(|(plugin, _)| plugin.clone()));
         for runtime in &self.user_runtimes {
             let directory = real_home()?.join(runtime.runtime().profile().folder);
-            originals.extend(directory.canonicalize());
+            originals.extend(disk::real_path(&directory));
         }
         Ok(originals)
     }
@@ -226,7 +226,11 @@ impl Template {
             self.home_tree.add(&user_files(*runtime, policy)?, &area)?;
         }
         if let Some((plugin, installed)) = &key.plugin {
-            ensure!(plugin.is_dir(), "{} is not a directory", plugin.display());
+            ensure!(
+                disk::is_directory(plugin),
+                "{} is not a directory",
+                plugin.display()
+            );
             let installed = self.scratch.place(installed);
             let destination = installed.strip_prefix(&self.scratch.layout.home)?;
             // What git ignores there is what the plugin was built into, or depends on.

@@ -7,24 +7,13 @@ use std::os::unix::net::UnixListener;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use rustix::fs::{FileType, Mode};
 
 use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
-use hookrig_exec::disk::{RealDisk, read_limited};
+use hookrig_exec::disk::{self, RealDisk, read_limited};
 use hookrig_exec::folder::{Folder, leads_out, no_process_is_starting};
 use hookrig_exec::scratch_area::locked;
-
-/// The errors that come from the machine, and not from what a hook has done to a path.
-const MACHINE_FAULTS: [i32; 6] = [
-    libc::ENOSPC,
-    libc::EDQUOT,
-    libc::EIO,
-    libc::ENOMEM,
-    libc::EMFILE,
-    libc::ENFILE,
-];
 
 impl Disk for Scratch {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
@@ -58,7 +47,7 @@ impl Disk for Scratch {
         }
         let kind = self.following_links(path, |real| {
             if self.is_in_area(real) {
-                return self.kind_in_area(real);
+                return self.folder().kind(real);
             }
             RealDisk.kind(real).ok_or(ErrorKind::NotFound.into())
         });
@@ -131,7 +120,7 @@ impl Scratch {
     }
 
     fn note_if_machine_error(&self, error: &io::Error) {
-        if MACHINE_FAULTS.contains(&error.raw_os_error().unwrap_or_default()) {
+        if disk::is_machine_error(error) {
             self.spawner.note_fault(format!(
                 "cannot use the scratch folders in {} (TMPDIR): {error}",
                 self.folder()
@@ -140,17 +129,6 @@ impl Scratch {
                     .unwrap_or(self.root())
                     .display()
             ));
-        }
-    }
-
-    fn kind_in_area(&self, path: &Path) -> io::Result<FileKind> {
-        let mode = self.folder().stat(path)?.st_mode;
-        match FileType::from_raw_mode(mode) {
-            FileType::Directory => Ok(FileKind::Folder),
-            FileType::Symlink => Err(io::Error::other("it is a link")),
-            _ => Ok(FileKind::File {
-                executable: mode & 0o111 != 0,
-            }),
         }
     }
 
@@ -168,7 +146,7 @@ impl Scratch {
     pub fn write_script(&self, path: &Path, text: &str) -> io::Result<()> {
         let _no_process = no_process_is_starting();
         let script = self.write_bytes(path, text.as_bytes(), false)?;
-        Ok(rustix::fs::fchmod(script, Mode::from_raw_mode(0o755))?)
+        disk::make_executable(script)
     }
 
     /// Writes or appends, making folders as needed. A path that leads out of the case is refused.

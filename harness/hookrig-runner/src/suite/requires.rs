@@ -1,6 +1,7 @@
 //! Whether this machine has what a case needs.
 
 use crate::scratch;
+use hookrig_exec::disk;
 use hookrig_exec::process::locate;
 
 /// Under `requires`: the case contains a harmful call, which a hook might carry out or send on.
@@ -34,6 +35,6 @@ fn sh_is(kind: &str) -> bool {
     if cfg!(target_os = "macos") && kind == "bash" {
         return true;
     }
-    let shell = std::path::Path::new("/bin/sh").canonicalize();
+    let shell = disk::real_path("/bin/sh".as_ref());
     shell.is_ok_and(|shell| shell.ends_with(kind))
 }
