@@ -21,6 +21,7 @@ use hookrig_core::spec::clause;
 use hookrig_core::text::names;
 use hookrig_core::trace::{Stage, StepTrace, Trace};
 
+/// How the mock plays a case, and what it records.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub scratch: scratch::Options,
