@@ -15,7 +15,7 @@ const BUILT_IN: [&str; 5] = [
     "statusline-setup",
 ];
 
-/// What the two read-only built-in agents go without.
+/// The tools that the two read-only built-in agents lack.
 const CHANGING_TOOLS: [&str; 6] = [
     "Agent",
     "Artifact",
@@ -25,14 +25,16 @@ const CHANGING_TOOLS: [&str; 6] = [
     "Write",
 ];
 
+/// The definition of an agent: built in, or from a file.
 #[derive(Clone, Copy)]
 pub enum Definition<'a> {
     BuiltIn(&'static str),
-    /// With its index in `Config::components`.
+    /// An agent's file, with its index in `Config::components`.
     File(usize, &'a Component),
 }
 
-/// agent.definition: a file outranks a built-in agent, and a name is forgiven its case and spacing.
+/// Finds an agent by name (agent.definition). A file outranks a built-in agent, and a name may
+/// differ in case and spacing.
 pub fn find<'a>(name: &str, config: &'a Config) -> Option<Definition<'a>> {
     let exact = all(config).find(|agent| agent.name() == name);
     exact.or_else(|| all(config).find(|agent| loosely(agent.name()) == loosely(name)))
@@ -50,7 +52,7 @@ fn loosely(name: &str) -> String {
     name.to_lowercase().replace([' ', '-', '_'], "")
 }
 
-/// Whether the `agent` setting names it, with or without its plugin.
+/// Whether the `agent` setting names this agent, with or without its plugin.
 pub fn is_main(name: &str, config: &Config) -> bool {
     let Some(chosen) = config.other.get("agent") else {
         return false;
@@ -123,6 +125,7 @@ impl<'a> Definition<'a> {
         }
     }
 
+    /// The subagent that starts from this definition.
     pub fn as_subagent(self, prompt: &str, state: &SessionState) -> Subagent {
         let mut subagent = Subagent {
             kind: self.name().into(),
@@ -148,14 +151,14 @@ fn only_tools(agent: &Component) -> Option<Vec<String>> {
     if names.iter().any(|name| name == "*") {
         return None;
     }
-    // It needs these to keep its memory.
+    // An agent needs these tools to keep its memory.
     if agent.front_matter.contains_key("memory") {
         names.extend(["Read", "Write", "Edit"].map(String::from));
     }
     Some(names)
 }
 
-/// `Bash(git *)` names the whole of Bash.
+/// The tools that a field of the front matter lists. `Bash(git *)` names the whole of Bash.
 fn tool_names(agent: &Component, key: &str) -> Vec<String> {
     let mut names = Vec::new();
     for entry in front_matter::listed(agent, key) {
@@ -166,7 +169,7 @@ fn tool_names(agent: &Component, key: &str) -> Vec<String> {
 }
 
 fn own_mode(agent: &Component, state: &SessionState) -> Option<String> {
-    // Only a parent that asks, or refuses to, hands the choice down.
+    // A subagent can choose its mode only under a parent in default or dontAsk mode.
     let may_choose = matches!(state.mode, "default" | "dontAsk") && agent.scope != Scope::Plugin;
     let mode = current_mode_name(front_matter::text(agent, "permissionMode")?);
     // Observed: front matter cannot turn bypassPermissions on.

@@ -7,13 +7,14 @@ use hookrig_core::spec::{ClauseId, clause};
 
 pub const TOOL_SELECTION: &str = "BeforeToolSelection";
 
+/// One row of the table: an event, with how Claude Code runs its handlers and reads their answers.
 pub struct Row {
     pub event: Event,
     pub clause: ClauseId,
     /// What exit 2 does, and with it `decision: "block"` unless `exit_only`.
     pub block: Block,
     pub exit_only: bool,
-    /// The fields of `hookSpecificOutput` that it reads.
+    /// The fields of `hookSpecificOutput` that the event reads.
     pub fields: &'static [(&'static str, Shape)],
     /// Whether plain stdout reaches the model.
     pub plain_context: bool,
@@ -24,7 +25,7 @@ pub struct Row {
     pub timeout: f64,
     pub env_file: bool,
     pub handlers: Handlers,
-    /// Its own payload fields as JSON, for an `event:` step to override.
+    /// The event's own payload fields as JSON, for an `event:` step to override.
     pub sample: &'static str,
 }
 
@@ -35,15 +36,17 @@ impl Row {
     }
 }
 
+/// What a blocking answer does to an event.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Block {
     /// What the event announces does not happen, and the reason goes to this audience.
     Refuses(Audience),
-    /// It has happened already, so only the reason goes to this audience.
+    /// The action has happened already, so the only effect is that this audience gets the reason.
     Tells(Audience),
     EndsTurn,
 }
 
+/// Who is shown the reason for a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
     Model,
@@ -118,7 +121,7 @@ const fn report(
     }
 }
 
-/// An event whose handlers have the full say.
+/// An event whose handlers can block, add context and stop the session.
 fn gate(
     name: &'static str,
     control: CallControl,
@@ -138,7 +141,7 @@ fn gate(
     }
 }
 
-/// The proposed event comes last, so that the shipping ones are a prefix.
+/// The table of events. The proposed event comes last, so that the shipping ones are a prefix.
 #[rustfmt::skip]
 pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec![
     Row { block: Tells(User), plain_context: true, shows_message: true, env_file: true, handlers: Handlers::CommandAndMcp,

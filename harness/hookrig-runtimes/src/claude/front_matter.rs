@@ -6,7 +6,7 @@ use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Component;
 use hookrig_core::text::{BYTE_ORDER_MARK, plain};
 
-/// The names or rules in a list or a string. Commas and spaces part them, outside parentheses.
+/// The names or rules in a list or a string. Commas and spaces separate them, outside parentheses.
 pub fn list(value: &Value) -> Vec<String> {
     let texts = match value {
         Value::Array(items) => items.as_slice(),
@@ -24,7 +24,7 @@ pub fn list(value: &Value) -> Vec<String> {
     entries
 }
 
-/// The entries of a field that is such a list. Empty without it.
+/// The entries of a field that is such a list. Empty if the field is absent.
 pub fn listed(component: &Component, key: &str) -> Vec<String> {
     let field = component.front_matter.get(key);
     field.map(list).unwrap_or_default()

@@ -29,7 +29,7 @@ pub fn job(
         let text = interpolate(text, |variable| header_value(variable, allowed_env, state));
         sent.insert(name.clone(), text);
     }
-    // It is read as Claude Code starts, so the settings' `env` comes too late.
+    // This variable is read as Claude Code starts, so the settings' `env` comes too late.
     let roots_file = state.layout.env.get("NODE_EXTRA_CA_CERTS");
     let extra_roots = roots_file.and_then(|file| state.disk.read(&state.layout.place(file)).ok());
     Job::Http(Post {
@@ -57,7 +57,7 @@ fn with_lowercase_host(url: &str) -> String {
     url[..path_start].to_lowercase() + &url[path_start..]
 }
 
-/// A variable that is not allowed is empty.
+/// The value of a variable in a header. One that is not allowed is empty.
 fn header_value<'a>(name: &str, allowed_env: &[String], state: &SessionState<'a>) -> &'a str {
     let is_allowed = allowed_env.iter().any(|allowed| allowed == name)
         && is_listed("httpHookAllowedEnvVars", state, |allowed| allowed == name);

@@ -8,7 +8,7 @@ use crate::Imported;
 use hookrig_core::step::{Action, Call, Step};
 use hookrig_core::text::{clip, strings};
 
-/// How a result reads when a hook, a rule or the user kept its call from running.
+/// Parts of a result that show that a hook, a rule or the user kept its call from running.
 const REFUSALS: [&str; 6] = [
     "hook",
     "ermission",
@@ -21,7 +21,7 @@ const REFUSALS: [&str; 6] = [
 /// How the user messages start that the user did not type.
 const NOT_TYPED: [&str; 4] = ["<", "[Request interrupted", "Stop hook feedback", "Caveat:"];
 
-/// The entries that are no part of the main conversation have one of these set.
+/// An entry that is not part of the main conversation has one of these flags set.
 const ASIDES: [&str; 3] = ["isSidechain", "isMeta", "isCompactSummary"];
 
 /// The result of each call, by the call's id.

@@ -16,7 +16,7 @@ use hookrig_core::syntax::path_pattern::covering;
 
 const EVENT: &str = "InstructionsLoaded";
 
-/// The files that a folder can hold, each with its `memory_type`.
+/// The instruction files that a folder can contain, each with its `memory_type`.
 const IN_A_FOLDER: [(&str, &str); 3] = [
     ("CLAUDE.md", "Project"),
     (".claude/CLAUDE.md", "Project"),
@@ -68,7 +68,7 @@ pub fn at_the_start(reason: &str, state: &SessionState) -> Vec<FollowUp> {
         .collect()
 }
 
-/// An `@path` in an instruction file loads that file too.
+/// Adds the files that instruction files include with `@path`.
 fn add_includes(loaded: &mut Vec<Loaded>, state: &SessionState) {
     let mut known: BTreeSet<_> = loaded.iter().map(|loaded| loaded.file.clone()).collect();
     let mut next = 0;

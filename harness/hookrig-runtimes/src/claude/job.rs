@@ -13,7 +13,7 @@ use hookrig_core::engine::protocol::{Event, Identity, Job};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Command, Handler, HandlerKind, Scope};
 
-/// How a plugin's handler starts to name one of its options.
+/// The start of a placeholder for one of a plugin's options.
 const OPTION: &str = "${user_config.";
 
 pub fn job(event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job {
@@ -86,7 +86,7 @@ fn argv(
     env: &BTreeMap<String, String>,
 ) -> Result<Vec<String>, String> {
     let has_options = handler.scope == Scope::Plugin;
-    // process.exec-form
+    // With `args`, the program starts without a shell (process.exec-form).
     if let Some(args) = &command.args {
         let mut argv = Vec::new();
         for word in std::iter::once(&command.command).chain(args) {
@@ -99,14 +99,14 @@ fn argv(
         }
         return Ok(argv);
     }
-    // plugin.options: a shell would run whatever the value holds.
+    // A shell would run whatever the option's value contains (plugin.options).
     if has_options && command.command.contains(OPTION) {
         let help = "read $CLAUDE_PLUGIN_OPTION_NAME, or use `args`";
         return Err(format!(
             "a shell command cannot name ${{user_config.…}}; {help}"
         ));
     }
-    // process.shell
+    // Any other command runs under a shell (process.shell).
     let shell: &[&str] = if is_powershell(command) {
         &["pwsh", "-NoProfile", "-NonInteractive", "-Command"]
     } else {
@@ -148,7 +148,7 @@ fn is_powershell(command: &Command) -> bool {
     command.shell.as_deref() == Some("powershell")
 }
 
-/// Those that Claude Code makes before it starts the process.
+/// The directories that Claude Code creates before it starts the process.
 pub fn folders(launch: &Launch) -> Vec<PathBuf> {
     let mut folders = Vec::new();
     if let Some(file) = launch.env.get(ENV_FILE) {
@@ -158,7 +158,8 @@ pub fn folders(launch: &Launch) -> Vec<PathBuf> {
     folders
 }
 
-/// merge.repeats: timeouts and `async` do not tell two handlers apart.
+/// Whether a handler repeats an earlier one (merge.repeats). Timeouts and `async` do not tell two
+/// handlers apart.
 pub fn repeats(earlier: &Handler, later: &Handler) -> bool {
     let is_same_job = match (&earlier.kind, &later.kind) {
         (HandlerKind::Command(a), HandlerKind::Command(b)) => {

@@ -9,6 +9,7 @@ use hookrig_core::spec::clause;
 use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
 use hookrig_core::text::nearest;
 
+/// A parsed matcher.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Matcher<'a> {
     Everything,
@@ -18,7 +19,7 @@ pub enum Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn parse(text: &'a str, event: &Event) -> Self {
-        // File names hold commas, spaces and hyphens, so these events take them literally.
+        // File names contain commas, spaces and hyphens, so these events take them literally.
         let narrow = matches!(event.name, "FileChanged" | "StopFailure");
         let plain = |c: char| {
             c.is_ascii_alphanumeric() || "_|".contains(c) || (!narrow && "- ,".contains(c))
@@ -75,7 +76,7 @@ fn by_regex(pattern: &str, subject: &str) -> Selection {
     }
 }
 
-/// A regular expression is also tried on the names that a tool used to have.
+/// Tests a regular expression on a subject, and also on the names that a tool used to have.
 fn search(pattern: &str, subject: &str) -> Result<bool, RegexFault> {
     let renamed = tools::RENAMED
         .iter()

@@ -77,6 +77,7 @@ fn has_conversed(state: &SessionState) -> bool {
     messages.any(|message| !matches!(message, Message::User(_)))
 }
 
+/// What a prompt brings in: a skill, a subagent or the text of files.
 pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     let start = typed_start(prompt, state);
     let mut texts = start.texts;
@@ -96,7 +97,8 @@ fn typed_start(prompt: &str, state: &SessionState) -> skills::Start {
     skills::start(skill, arguments, Invoker::User, state).unwrap_or_default()
 }
 
-/// loop.at-file: a file named with `@` is read without a call, so only a deny rule keeps it out.
+/// The texts of the files that a prompt names with `@` (loop.at-file). They are read without a
+/// call, so only a deny rule keeps one out.
 fn named_files(prompt: &str, state: &SessionState) -> Vec<String> {
     let mut texts = Vec::new();
     for word in prompt.split_whitespace() {
@@ -122,6 +124,7 @@ fn is_denied(path: &str, state: &SessionState) -> bool {
     }
 }
 
+/// The events that fire as a consequence of another.
 pub fn follow_up_events(data: &EventData, state: &SessionState) -> Vec<FollowUp> {
     match data {
         EventData::SessionStart { .. } => instructions::at_the_start("session_start", state),

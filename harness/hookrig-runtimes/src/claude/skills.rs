@@ -19,13 +19,15 @@ const BUNDLED_ASKING: &str =
     "claude-api fewer-permission-prompts keybindings-help loop security-review update-config";
 const BUNDLED_FOR_THE_USER: &str = "batch debug verify";
 
+/// A skill: bundled with Claude Code, or from a file.
 #[derive(Clone, Copy)]
 pub enum Skill<'a> {
     Bundled(&'a str),
-    /// With its index in `Config::components`.
+    /// A skill's file, with its index in `Config::components`.
     File(usize, &'a Component),
 }
 
+/// Who starts a skill.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Invoker {
     User,
@@ -53,7 +55,8 @@ pub fn find<'a>(name: &'a str, state: &SessionState<'a>) -> Option<Skill<'a>> {
     by_alias
 }
 
-/// A skill with `paths` is unknown until a file that they cover has been opened.
+/// Whether a skill is still hidden. One with `paths` is unknown until a file that they cover has
+/// been opened.
 pub fn is_waiting_for_a_path(skill: &Component, state: &SessionState) -> bool {
     skill.file.ends_with("SKILL.md")
         && !front_matter::listed(skill, "paths").is_empty()
@@ -78,6 +81,7 @@ impl<'a> Skill<'a> {
         }
     }
 
+    /// The `command_source` of a payload.
     pub fn source(self) -> &'static str {
         match self {
             Self::Bundled("init" | "security-review") => "builtin",
@@ -122,20 +126,20 @@ impl<'a> Skill<'a> {
     }
 }
 
-/// What starting a skill sets going.
+/// The effects of starting a skill.
 #[derive(Default)]
 pub struct Start {
     /// The skill whose hooks and rules come into force.
     pub skill: Option<usize>,
-    /// Its text, for the model.
+    /// The skill's text, for the model.
     pub texts: Vec<String>,
-    /// What its commands may print, beyond what `texts` holds.
+    /// What its commands may print, beyond what is in `texts`.
     pub unknown_output: Option<UnknownOutput>,
     pub events: Vec<FollowUp>,
     pub subagent: Option<Subagent>,
 }
 
-/// Fails if the rules do not allow one of the skill's shell commands.
+/// Starts a skill. It fails if the rules do not allow one of the skill's shell commands.
 pub fn start(
     skill: Skill,
     arguments: &str,
@@ -191,7 +195,7 @@ fn text_of(skill: &Component, arguments: &str, state: &SessionState) -> String {
     format!("{text}\n\nARGUMENTS: {arguments}")
 }
 
-/// skill.fork
+/// The subagent in which a skill with `context: fork` runs (skill.fork).
 fn fork(skill: &Component, text: &str, state: &SessionState) -> Option<Subagent> {
     if front_matter::text(skill, "context") != Some("fork") {
         return None;
@@ -202,7 +206,8 @@ fn fork(skill: &Component, text: &str, state: &SessionState) -> Option<Subagent>
     Some(agent.as_subagent(text, state))
 }
 
-/// Nobody is asked about a skill's own commands, so each has to be allowed as it stands.
+/// The events for a skill's shell commands. Nobody is asked about these, so each has to be allowed
+/// without a prompt.
 fn shell_events(
     text: &str,
     skill: usize,
@@ -239,7 +244,8 @@ fn shell_events(
     Ok(events)
 }
 
-/// Those in a block that opens with ```!, and those written !`so` at the start of a word.
+/// Finds a skill's shell commands: those in a block that opens with ```!, and those written !`so`
+/// at the start of a word.
 fn shell_commands(text: &str) -> Vec<&str> {
     let mut commands = Vec::new();
     for block in text.split("```!").skip(1) {

@@ -9,7 +9,8 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
 use hookrig_core::trace::Verdict;
 
-/// None when an ask rule, a hook or the tool itself forced the prompt, as no new rule would prevent it.
+/// The suggestions for a call. None when an ask rule, a hook or the tool itself forced the prompt,
+/// as no new rule would prevent it.
 pub fn for_call(call: &ToolCall, state: &SessionState) -> Option<Value> {
     let unaided = permission::decide(call, Verdict::None, state);
     if unaided.behavior != Behavior::Ask

@@ -20,7 +20,7 @@ pub fn session_path(who: &Identity, layout: &Layout) -> PathBuf {
     directory(layout).join(format!("{}.jsonl", who.session))
 }
 
-/// A subagent has a transcript of its own.
+/// The path of the current agent's transcript. A subagent has one of its own.
 pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     let session = session_path(who, layout);
     match &who.agent {
@@ -80,7 +80,7 @@ fn describe_reply(message: &mut Value, index: usize, stop_reason: &str, state: &
     });
 }
 
-/// Outside a repository it is `HEAD` too.
+/// The name of the checked-out branch. It is `HEAD` if there is none, and outside a repository.
 fn git_branch(state: &SessionState) -> String {
     let head = state
         .scratch_text(state.layout.place(".git/HEAD"))
@@ -109,7 +109,8 @@ fn api_message(message: &Message) -> Value {
     json!({"role": role, "content": content})
 }
 
-/// Roles alternate in a request, so neighbours of one role become one message of several blocks.
+/// The messages of a request. Roles alternate there, so neighbours of one role become one message
+/// of several blocks.
 pub fn request_messages(conversation: &[Message]) -> Vec<Value> {
     let mut messages: Vec<Value> = Vec::new();
     for mut message in conversation.iter().map(api_message) {

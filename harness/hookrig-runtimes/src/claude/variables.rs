@@ -1,4 +1,4 @@
-//! Environment variables: those that steer Claude Code, and those that it gives a command.
+//! Environment variables: those that control Claude Code, and those that it gives a command.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,7 +12,7 @@ use hookrig_core::settings::Handler;
 
 pub const PLUGIN_FOLDERS: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
 
-/// process.variables: those that every command gets.
+/// The variables that every command gets (process.variables).
 const FIXED: [(&str, &str); 6] = [
     ("CLAUDECODE", "1"),
     ("CLAUDE_CODE_CHILD_SESSION", "1"),
@@ -25,7 +25,8 @@ const FIXED: [(&str, &str); 6] = [
 /// No process has an id above this, so a hook that signals `CLAUDE_PID` reaches none.
 const HIGHEST_PID: u64 = 1 << 22;
 
-/// The settings' `env` outranks the environment that Claude Code was started with.
+/// Reads a variable. The settings' `env` outranks the environment that Claude Code was started
+/// with.
 pub fn get<'a>(name: &str, state: &SessionState<'a>) -> Option<&'a str> {
     let value = state.config.env.get(name).or(state.layout.env.get(name));
     value.map(String::as_str)
@@ -48,13 +49,13 @@ pub fn is_on(value: &str) -> bool {
     matches!(value.to_lowercase().as_str(), "1" | "true" | "yes" | "on")
 }
 
-/// plugin.options
+/// The name of the variable that carries a plugin's option (plugin.options).
 pub fn option_variable(option: &str) -> String {
     let name = option.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     format!("CLAUDE_PLUGIN_OPTION_{}", name.to_uppercase())
 }
 
-/// The variables of telemetry exporters are kept from every command.
+/// Whether a variable is kept from every command, as those of telemetry exporters are.
 pub fn is_withheld(name: &str) -> bool {
     name.starts_with("OTEL_")
 }
@@ -88,14 +89,15 @@ pub fn for_handler(
 
 pub const ENV_FILE: &str = "CLAUDE_ENV_FILE";
 
-/// One for each session, since hooks file their state under it.
+/// A made-up process id. Each session gets its own, since hooks store their state under it.
 fn process_id(who: &Identity) -> u64 {
     let mut hasher = DefaultHasher::new();
     who.session.hash(&mut hasher);
     HIGHEST_PID + 1 + hasher.finish() % HIGHEST_PID
 }
 
-/// process.env-file: each handler of an event has a file of its own.
+/// The path of a handler's `CLAUDE_ENV_FILE`. Each handler of an event has its own
+/// (process.env-file).
 fn env_file(handler: &Handler, who: &Identity, state: &SessionState) -> PathBuf {
     let handlers = state.config.handlers.iter();
     let position = handlers

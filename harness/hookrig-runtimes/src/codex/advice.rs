@@ -32,7 +32,7 @@ impl Advice for Codex {
             .collect()
     }
 
-    /// An `if` is reported as it is loaded, since Codex ignores it.
+    /// Codex ignores `if`, so the loader has already reported it.
     fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
         None
     }
@@ -48,7 +48,7 @@ impl Advice for Codex {
         ]
     }
 
-    /// See codex.review.
+    /// Codex skips a changed handler until the user reviews it (codex.review).
     fn reviews_handlers(&self) -> bool {
         true
     }
@@ -89,7 +89,7 @@ impl Advice for Codex {
         Some(words.collect::<Option<Vec<_>>>()?.join(" "))
     }
 
-    /// Its skills and subagents hold no hooks.
+    /// Codex's skills and subagents cannot define hooks.
     fn call_for_component(&self, _: &Component) -> Option<Call> {
         None
     }
@@ -129,7 +129,7 @@ fn ineffective(rule: &Rule, cause: String, help: &str) -> Diagnostic {
         .at(rule.place.clone())
 }
 
-/// A pattern in the style of Claude Code's rules.
+/// Reports a pattern in the style of Claude Code's rules, which Codex takes literally.
 fn misread_pattern(rule: &Rule) -> Option<Diagnostic> {
     let pattern = Prefix::of(rule).pattern;
     let is_all = |choices: &Vec<String>, test: fn(&str) -> bool| choices.iter().all(|w| test(w));
@@ -150,14 +150,14 @@ fn misread_pattern(rule: &Rule) -> Option<Diagnostic> {
         return None;
     };
     let fault = ineffective(rule, cause.into(), help);
-    // An allow that misses only costs a prompt.
+    // An allow rule that misses only causes a prompt, so it stays a warning.
     if rule.behavior == Behavior::Allow {
         return Some(fault);
     }
     Some(fault.with_severity(Severity::Error))
 }
 
-/// A narrower rule makes no exception to a stricter one.
+/// Reports a rule that a stricter one covers. A narrower rule makes no exception to a stricter one.
 fn outranked(rule: &Rule, rules: &[Rule]) -> Option<Diagnostic> {
     let pattern = Prefix::of(rule).pattern;
     let covers = |other: &&Rule| {

@@ -15,16 +15,17 @@ use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::clip;
 use hookrig_core::trace::By;
 
-/// What stays read-only at the top of a writable folder.
+/// The directories that stay read-only at the top of a writable root.
 const PROTECTED: [&str; 4] = [".git", ".codex", ".agents", ".aws"];
 
+/// Decides a call by the rules and the mode.
 pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
     let mode = Mode::named(state.mode);
     let decision = match call.tool.as_str() {
         tools::SHELL => unless_never_asking(command_line(call, mode, state), state),
         tools::PATCH => unless_never_asking(patch(call, mode, state), state),
         tool => match McpTool::named(tool, state.config) {
-            // PermissionRequest hooks hear of an MCP call even where nobody can be asked.
+            // PermissionRequest hooks receive an MCP call even where nobody can be asked.
             Some(served) => mcp_call(&served, mode),
             None => return allow(clause!("codex.modes"), "this tool needs no approval"),
         },
@@ -41,6 +42,7 @@ pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
     }
 }
 
+/// The denial of a call that no hook has approved, if the mode never asks.
 pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
     if Mode::named(state.mode).policy != Policy::Never {
         return None;
@@ -49,7 +51,7 @@ pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
     Some(refused_by_mode(why, state))
 }
 
-/// `why` says what would have made another mode ask.
+/// The denial by a mode that never asks. `why` says what would have made another mode ask.
 pub fn refused_by_mode(why: Why, state: &SessionState) -> Decision {
     let text = format!("{}, and {} mode never asks", why.text, state.mode);
     Decision {
@@ -155,7 +157,7 @@ fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
             clause!("codex.patch"),
             format!("{}, but the mock may not know that file", misfit.text),
         ),
-        // Codex takes any failure in the sandbox for the sandbox's doing, and offers to try outside it.
+        // Codex blames the sandbox for any failure inside it, and offers to retry outside.
         Ok(plan) if decision.behavior == Behavior::Allow && asks_after_failing(mode) => {
             match plan.unwritable {
                 Some(file) => ask(
@@ -203,7 +205,8 @@ fn is_writable(path: &Path, roots: &[PathBuf]) -> bool {
     inside.any(|rest| !PROTECTED.iter().any(|name| rest.starts_with(name)))
 }
 
-/// The folder that holds the scratch folders stands for the project's parent, wherever it lies.
+/// Whether a path is in the writable `/tmp`. The directory around the scratch directories does not
+/// count, even under `/tmp`, because it represents the project's parent.
 fn is_in_system_tmp(path: &Path, state: &SessionState) -> bool {
     let around = state.layout.project.parent().unwrap_or(state.cwd);
     let setting = ["sandbox_workspace_write", "exclude_slash_tmp"];

@@ -11,6 +11,7 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
 
+/// Simulates a call. `scripted` is the step's `result`, if it has one.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     let error = scripted.and_then(|result| result.get("error")).map(as_text);
     if call.tool == tools::SHELL {
@@ -24,7 +25,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         tools::VIEW_IMAGE if scripted.is_none() => image(call, state),
         tools::WRITE_STDIN => input_to_a_command(),
         tools::SPAWN_AGENT => subagent(),
-        // Observed: hooks hear of it, although it works only while Codex plans.
+        // Observed: hooks receive this call, although the tool works only while Codex plans.
         tools::ASK_USER => failed(format!("{} is unavailable in Default mode", call.tool)),
         tool if PROFILE.mcp.split(tool).is_some() => return mcp_call(call, scripted),
         _ => Effect {
@@ -56,7 +57,8 @@ fn returning(text: impl Into<String>) -> Effect {
     }
 }
 
-/// A call that fails, unless it is a command which started, fires no PostToolUse.
+/// The effect of a failed call. It fires no PostToolUse, unlike a command that started and then
+/// failed.
 fn failed(error: String) -> Effect {
     Effect {
         told: json!(error),
@@ -118,7 +120,7 @@ fn command(
 
 fn patch(call: &ToolCall, state: &SessionState) -> Effect {
     let patch = tools::parse_patch(call).unwrap_or_default();
-    // A patch that may fit only the real files changes nothing here.
+    // A patch that may apply only to the real files changes nothing here.
     let plan = patch
         .plan(&tools::workdir(call, state), state)
         .unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Codex's events, and how a matcher selects among their firings.
+//! Codex's events, and how a matcher selects a firing.
 
 use regex::Regex;
 use serde_json::Value;
@@ -56,7 +56,7 @@ pub enum Family {
     Stop,
     Compaction,
     Interrupt,
-    /// Its handlers are told, and nothing that they print is read.
+    /// The handlers run, but their output is ignored.
     ModelRequest,
     SessionEnd,
 }
@@ -113,11 +113,13 @@ impl Family {
         )
     }
 
+    /// Whether Codex reads the output of the event's handlers.
     pub fn reads_answers(self) -> bool {
         !matches!(self, Self::ModelRequest | Self::SessionEnd)
     }
 }
 
+/// A parsed matcher.
 enum Matcher<'a> {
     Everything,
     /// Whole names, with `|` between them.
@@ -134,7 +136,7 @@ impl<'a> Matcher<'a> {
             return Ok(Self::Names(text));
         }
         Regex::new(text).map(Self::Pattern).map_err(|error| {
-            // The lines before the last draw the pattern.
+            // The lines before the last one only repeat the pattern.
             let error = error.to_string();
             let cause = error.lines().last().unwrap_or_default();
             cause.trim_start_matches("error: ").to_owned()
@@ -150,6 +152,7 @@ impl<'a> Matcher<'a> {
     }
 }
 
+/// Whether Codex takes the matcher for exact names, and not for a regular expression.
 pub fn is_list_of_names(matcher: &str) -> bool {
     matcher
         .chars()
@@ -161,6 +164,7 @@ pub fn matcher_fault(matcher: &str) -> Option<String> {
     Matcher::parse(matcher).err()
 }
 
+/// Whether a matcher selects this firing of the event, and why.
 pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
     let selection = |selected, text| Selection::new(selected, clause!("codex.matcher"), text);
     let Some(subject) = event.subject else {

@@ -15,9 +15,10 @@ use hookrig_core::spec::clause;
 
 const OF_AN_EDIT: [&str; 3] = ["file_path", "new_string", "old_string"];
 
-/// A source that holds one of these knows about patches, and so serves several runtimes.
+/// A source that contains one of these handles patches, and so was written for several runtimes.
 const SIGNS_OF_A_PATCH: [&str; 4] = [tools::PATCH, "File:", "Add|", "Begin Patch"];
 
+/// Reports a handler that is selected for patches and reads the fields of Claude Code's Edit.
 pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
     let event = EVENTS.iter().find(|event| event.name == handler.event)?;
     let matcher = handler.matcher.as_deref().unwrap_or_default();
@@ -31,7 +32,8 @@ pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
     if SIGNS_OF_A_PATCH.iter().any(|sign| source.contains(sign)) {
         return None;
     }
-    // One that also reads the command does see the patch, though perhaps only as a shell line.
+    // A handler that also reads `command` does see the patch, though it may treat it as a shell
+    // line.
     let severity = if reads(&source, "command") {
         Severity::Warning
     } else {

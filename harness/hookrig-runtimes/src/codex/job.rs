@@ -10,10 +10,11 @@ use hookrig_core::settings::{Handler, HandlerKind};
 
 const USUAL_SECONDS: u64 = 600;
 
-/// The user is waiting to leave when SessionEnd or Interrupt fires.
+/// The longest timeout of SessionEnd and Interrupt. It is short because the user is waiting to
+/// leave.
 const MOST_SECONDS_ON_LEAVING: u64 = 3;
 
-/// The timeout that is in force, given the one that is written.
+/// The timeout that applies, given the one in the settings.
 pub fn timeout_seconds(event: &Event, written: Option<u64>) -> u64 {
     match Family::of(event) {
         Family::SessionEnd | Family::Interrupt => {

@@ -1,16 +1,17 @@
-//! A mode: our name for one approval policy together with one sandbox.
+//! Codex's modes. A mode is hookrig's name for one approval policy together with one sandbox.
 
-/// When Codex asks the user.
+/// The `approval_policy` setting: when Codex asks the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
-    /// When a call wants to leave the sandbox.
+    /// Codex asks when a call wants to leave the sandbox.
     OnRequest,
-    /// For every call that no rule allows.
+    /// Codex asks about every call that no rule allows.
     Untrusted,
-    /// Never: what would ask is refused.
+    /// Codex never asks, and refuses the calls that need approval.
     Never,
 }
 
+/// The `sandbox_mode` setting: where commands and patches can write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sandbox {
     ReadOnly,
@@ -18,6 +19,7 @@ pub enum Sandbox {
     Off,
 }
 
+/// A named pair of an approval policy and a sandbox.
 #[derive(Clone, Copy, Debug)]
 pub struct Mode {
     pub name: &'static str,
@@ -68,7 +70,7 @@ impl Mode {
             .find(|mode| mode.policy.spelling() == policy && mode.sandbox.spelling() == sandbox)
     }
 
-    /// The `permission_mode` of a payload, which has Claude Code's words.
+    /// The `permission_mode` of a payload, which uses Claude Code's mode names.
     pub fn in_payloads(self) -> &'static str {
         match self.policy {
             Policy::Never => "bypassPermissions",

@@ -1,4 +1,4 @@
-//! Codex's equals of the calls and modes in which a ported case is written.
+//! Codex's equivalents of the calls and modes in which a ported case is written.
 
 use serde_json::json;
 
@@ -18,7 +18,8 @@ fn mode(mode: &str) -> Option<&'static str> {
     }
 }
 
-/// Reading and searching have no tool of their own, and no one command stands for them.
+/// Translates a call. Codex has no tool for reading or searching, and no single command is their
+/// equivalent.
 fn call(call: &ToolCall) -> Option<ToolCall> {
     let (tool, input) = match call.tool.as_str() {
         "Bash" => (tools::SHELL, json!({"command": call.input["command"]})),

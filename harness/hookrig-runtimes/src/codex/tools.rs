@@ -33,7 +33,8 @@ pub const ASK_USER: &str = "request_user_input";
 const AGENTS: &str = "multi_agent_v1";
 const AGENT_TOOLS: [&str; 4] = [SPAWN_AGENT, "send_input", "wait_agent", "close_agent"];
 
-/// Marks a patch that stands for a ported Edit. As on the other runtimes, its file is taken for granted.
+/// The input field that marks a patch as a ported Edit. As on the other runtimes, its file is
+/// assumed to exist and to match.
 pub const TAKEN_TO_FIT: &str = "taken_to_fit";
 
 const ESCALATED: &str = "require_escalated";
@@ -96,7 +97,7 @@ pub static TOOLS: &[Tool] = &[
     Tool::open(WRITE_STDIN, Role::Free),
     Tool::open(ASK_USER, Role::Free),
     Tool::open(UPDATE_PLAN, Role::Free),
-    // Codex has these three only beside an MCP server, which the mock takes for granted.
+    // Codex has these three only when it has an MCP server, which the mock assumes.
     Tool::open("list_mcp_resources", Role::Free),
     Tool::open("list_mcp_resource_templates", Role::Free),
     Tool::open("read_mcp_resource", Role::Free),
@@ -109,7 +110,7 @@ pub fn name_for_hooks(name: &str) -> &str {
     name
 }
 
-/// The names of Claude Code by which a matcher also selects this tool.
+/// The names of Claude Code's tools by which a matcher also selects this tool.
 pub fn aliases(tool: &str) -> &'static [&'static str] {
     match tool {
         PATCH => &["Edit", "Write"],
@@ -132,6 +133,7 @@ pub fn exists(tool: &str, state: &SessionState) -> bool {
     tool != UPDATE_PLAN || settings::value(state.config, &["tools", UPDATE_PLAN, "enabled"]) == true
 }
 
+/// Why the tool is not offered to the model, if it is not.
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     let why = match tool {
         SHELL | WRITE_STDIN => feature_off("shell_tool", state)?,
@@ -172,6 +174,7 @@ pub fn parse_patch(call: &ToolCall) -> Result<Patch, Refusal> {
     Patch::parse(text).map_err(|fault| invalid(clause!("codex.patch"), fault))
 }
 
+/// Validates and normalises a call, before any hook receives it.
 pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     let mut call = call.clone();
     match call.tool.as_str() {
@@ -191,7 +194,7 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
                 fields.retain(|name, _| name == "command" || name == TAKEN_TO_FIT);
             }
         }
-        // Only the name of an MCP tool can hold a dash.
+        // Only the name of an MCP tool can contain a dash.
         _ => call.tool = call.tool.replace('-', "_"),
     }
     Ok(call)
@@ -201,6 +204,7 @@ fn is_told_by_its_command(call: &ToolCall) -> bool {
     call.tool == SHELL || call.tool == PATCH
 }
 
+/// The call's input as hooks see it.
 pub fn shown_input(call: &ToolCall) -> Value {
     if is_told_by_its_command(call) {
         return json!({"command": call.input["command"]});
@@ -208,7 +212,7 @@ pub fn shown_input(call: &ToolCall) -> Value {
     call.input.clone()
 }
 
-/// A hook can change only what it sees.
+/// Applies a hook's rewritten input. A hook can change only the fields that it sees.
 pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
     let mut call = call.clone();
     if is_told_by_its_command(&call) {
@@ -219,6 +223,7 @@ pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
     call
 }
 
+/// Validates a call that a hook has rewritten.
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     if is_told_by_its_command(call) && call.text("command").is_none() {
         let text = "updatedInput has no string `command`, so the call fails";
@@ -227,7 +232,8 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     Ok(call.clone())
 }
 
-/// The checks that come after the hooks. A command that only applies a patch becomes that patch.
+/// Runs the checks that come after the hooks. A command that only applies a patch becomes that
+/// patch.
 pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
     match call.tool.as_str() {
         SHELL => {
@@ -254,7 +260,7 @@ pub fn is_taken_to_fit(call: &ToolCall) -> bool {
     call.input[TAKEN_TO_FIT] == true
 }
 
-/// Whether the model's last reply, whose calls are being played, holds a patch.
+/// Whether the model's last reply, whose calls are being played, contains a patch.
 pub fn is_playing_a_patch(state: &SessionState) -> bool {
     match state.conversation.last() {
         Some(Message::Calls(calls)) => calls.iter().any(|(_, call)| call.tool == PATCH),
@@ -306,12 +312,13 @@ fn patch_in_command(call: &ToolCall, state: &SessionState) -> Result<Option<Reso
     Ok(Some(Resolved { call: patch, why }))
 }
 
-/// The model cannot give a patch a `workdir`, so one that has it was made of a command.
+/// Whether a patch was made from a shell command. Only such a patch has a `workdir`, since the
+/// model cannot give it one.
 pub fn came_through_the_shell(call: &ToolCall) -> bool {
     call.tool == PATCH && call.text("workdir").is_some()
 }
 
-/// The folder from which the call's paths count.
+/// The directory from which the call's relative paths start.
 pub fn workdir(call: &ToolCall, state: &SessionState) -> PathBuf {
     match call.text("workdir") {
         Some(folder) if is_told_by_its_command(call) => normalize(&state.cwd.join(folder)),

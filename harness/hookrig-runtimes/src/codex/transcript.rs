@@ -32,7 +32,7 @@ pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {
             "role": "assistant",
             "content": [{"type": "output_text", "text": text}],
         }),
-        // A line holds one item, so the first call of a batch stands for all.
+        // A line has one item, so only the first call of a batch is written.
         Message::Calls(calls) => match calls.first() {
             Some((id, call)) => call_item(id, call),
             None => Value::Null,
@@ -89,7 +89,7 @@ fn rename_field(input: &mut Value, from: &str, to: &str) {
     }
 }
 
-/// The prompts and the calls of a real rollout.
+/// Imports the prompts and the calls of a real rollout.
 pub fn import(lines: &[Value]) -> Imported {
     let opening = lines.iter().find(|line| line["type"] == "session_meta");
     let project = opening.and_then(|line| line["payload"]["cwd"].as_str());
@@ -103,7 +103,8 @@ pub fn import(lines: &[Value]) -> Imported {
 }
 
 fn action_in(kind: &Value, payload: &Value) -> Option<Action> {
-    // The model's items also hold text that Codex added in the user's name, so prompts come from events.
+    // The model's items also contain text that Codex added in the user's name, so prompts come from
+    // events.
     if kind == "event_msg" && payload["item"]["type"] == "UserMessage" {
         let texts = strings(&payload["item"], &["content", "text"]);
         return Some(Action::Prompt(texts.join("\n")));

@@ -15,7 +15,7 @@ use hookrig_core::settings::{Component, Handler, HandlerKind, Rule, Scope};
 use hookrig_core::step::Call;
 
 impl Advice for Copilot {
-    /// Its rules are flags, which no file under review holds.
+    /// Copilot CLI's rules are flags, so no file under review contains any.
     fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
         Vec::new()
     }
@@ -36,7 +36,7 @@ impl Advice for Copilot {
         command.args.is_none() && is_a_path && first_word(&command.command) == script
     }
 
-    /// An `if` is reported as it is loaded.
+    /// Copilot CLI ignores `if`, so the loader has already reported it.
     fn review_filter(&self, _: &Event, _: &Handler) -> Option<Diagnostic> {
         None
     }
@@ -71,7 +71,7 @@ impl Advice for Copilot {
         })
     }
 
-    /// Each such run is reported as it is read.
+    /// An exit 2 after a call is already reported when the handler's answer is read.
     fn late_objection(&self) -> Option<Diagnostic> {
         None
     }
@@ -81,7 +81,7 @@ impl Advice for Copilot {
         Some(pattern.argument?.trim_end_matches(":*").into())
     }
 
-    /// The hooks of its custom agents are not simulated.
+    /// The hooks of custom agents are not simulated.
     fn call_for_component(&self, _: &Component) -> Option<Call> {
         None
     }

@@ -31,7 +31,7 @@ pub fn started_by(call: &ToolCall, state: &SessionState) -> Subagent {
     }
 }
 
-/// None if the agent gets every tool.
+/// The names under an agent's `tools`. None if the agent gets every tool.
 fn listed_tools(agent: &Component) -> Option<Vec<&str>> {
     let names: Vec<_> = match agent.front_matter.get("tools")? {
         Value::Array(names) => names.iter().filter_map(Value::as_str).collect(),

@@ -28,6 +28,7 @@ const HOOK_SOURCES: [&str; 6] = [
     "~/.copilot/settings.json",
 ];
 
+/// Simulates a call. `scripted` is the step's `result`, if it has one.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     if let Some(error) = scripted.and_then(|result| as_text(result.get("error")?)) {
         return Effect {
@@ -107,7 +108,8 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
-/// Observed: `glob` lists the files that git ignores, and `grep` skips them.
+/// Simulates `glob` and `grep`. Observed: `glob` lists the files that git ignores, and `grep` skips
+/// them.
 fn search(call: &ToolCall, state: &SessionState) -> Effect {
     let is_grep = call.tool == "grep";
     let globs = Vec::from_iter(call.text(if is_grep { "glob" } else { "pattern" }));
@@ -144,7 +146,8 @@ fn search(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
-/// A range counts from 1. With no last line, or with -1, it runs to the end.
+/// The lines of a text within a range, which counts from 1. With no last line, or with -1, the
+/// range runs to the end.
 fn lines_in(text: &str, range: &Value) -> String {
     let first = range[0].as_u64().unwrap_or(1);
     let last = range[1].as_u64().unwrap_or(u64::MAX);
@@ -161,7 +164,7 @@ fn writing(path: PathBuf, text: String, told: &str) -> Effect {
     }
 }
 
-/// The absolute path of a file tool's `path`. A `~` is a name like any other.
+/// The absolute path of a file tool's `path`. A `~` is not expanded.
 pub fn file_of(call: &ToolCall, state: &SessionState) -> PathBuf {
     normalize(&state.cwd.join(call.text("path").unwrap_or_default()))
 }

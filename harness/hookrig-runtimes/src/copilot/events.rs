@@ -1,6 +1,7 @@
-//! Copilot CLI's events. Most have two names, and the name picks the dialect that a handler speaks.
+//! Copilot CLI's events. Most have two names, and the name picks the dialect of payloads and
+//! answers.
 //!
-//! The table says where those of the session fire (copilot.session).
+//! The table also says where the session's events fire (copilot.session).
 
 use super::tools::{self, Access};
 use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
@@ -23,7 +24,8 @@ const fn event(
     }
 }
 
-/// Each plain name, followed by its capitalised one. Within a file, handlers run in this order.
+/// The events: each plain name, followed by its capitalised one. Within a file, handlers run in
+/// this order.
 #[rustfmt::skip]
 pub const EVENTS: &[Event] = &[
     event("sessionStart", Observes, Some(LoopPoint::SessionStart), None),
@@ -70,10 +72,11 @@ pub fn plain_name(name: &str) -> &str {
     }
 }
 
+/// Whether the event at this point of the loop fires for a call, given the hooks' verdict so far.
 pub fn fires_for(point: LoopPoint, call: &ToolCall, verdict: Verdict) -> bool {
     let access = tools::access(&call.tool);
     match point {
-        // A hook's question is neither a permission request nor notified.
+        // When a hook asks, neither a permission request nor a notification fires.
         _ if verdict == Verdict::Ask => false,
         LoopPoint::BeforeRules => match access {
             Access::Shell => verdict != Verdict::Allow,

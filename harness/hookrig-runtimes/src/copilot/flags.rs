@@ -1,4 +1,4 @@
-//! The flags that bear on permissions. Copilot CLI takes its rules from nowhere else.
+//! The flags that affect permissions. Copilot CLI takes its rules from nowhere else.
 
 use super::permission::Pattern;
 use hookrig_core::engine::state::Layout;
@@ -28,13 +28,14 @@ const LISTS: [&str; 6] = [
     "--excluded-tools",
 ];
 
+/// The parsed permission flags of a session.
 #[derive(Debug, Default)]
 pub struct Flags {
     pub all_tools: bool,
     pub all_paths: bool,
     pub all_urls: bool,
     pub trusts_folder: bool,
-    /// A URL is spelt as the rule `url(…)`.
+    /// The allow and deny rules. A URL flag is stored as the rule `url(…)`.
     pub rules: Vec<(Behavior, String)>,
     pub available_tools: Vec<String>,
     pub excluded_tools: Vec<String>,
@@ -43,7 +44,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// Those of a session, with the variables that stand for some of them.
+    /// Reads a session's flags, and the environment variables that replace some of them.
     pub fn of(layout: &Layout) -> Self {
         // A case whose flags do not parse was refused when it was loaded.
         let mut flags = Self::parse(&layout.args).unwrap_or_default();
@@ -55,7 +56,7 @@ impl Flags {
         flags
     }
 
-    /// With the flag that a mode is named after.
+    /// Adds the flag that a mode is named after.
     pub fn in_mode(mut self, mode: &str) -> Self {
         self.switch(&format!("--{mode}"));
         self

@@ -49,7 +49,7 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
         Some(own) => normalize(&project.join(fill(&own.to_string_lossy()))),
         None => project.clone(),
     };
-    // A file under review may lie in no project at all.
+    // A file under review may be in no project at all.
     let is_folder = |path| state.disk.kind(path) == Some(FileKind::Folder);
     if !is_folder(&cwd) && is_folder(project) {
         return Job::Refused(format!("its cwd, {}, is no folder", cwd.display()));
@@ -83,7 +83,7 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
     }
 }
 
-/// The variables that the runtime adds for a handler. Its own outrank the handler's.
+/// The variables that the runtime adds for a handler. Its own override the handler's `env`.
 pub fn variables_of(handler: &Handler, layout: &Layout) -> BTreeMap<String, String> {
     let mut env = handler.env.clone();
     env.insert("COPILOT_CLI".into(), "1".into());
@@ -99,7 +99,8 @@ pub fn first_word(command: &str) -> &str {
     word.trim_matches(['"', '\''])
 }
 
-/// The runtime makes a command's script executable first. The mock does so in the scratch folders only.
+/// Puts `chmod +x` before a command whose script lacks the bit, since the runtime makes the script
+/// executable first. The mock does so only in the scratch directories.
 fn with_execute_bit(command: String, cwd: &Path, state: &SessionState) -> String {
     let script = resolve(&cwd.join(first_word(&command)), state.disk);
     let lacks_the_bit = state.disk.kind(&script) == Some(FileKind::File { executable: false });
@@ -112,7 +113,8 @@ fn with_execute_bit(command: String, cwd: &Path, state: &SessionState) -> String
     )
 }
 
-/// Only in a plugin is `${FOLDER}` filled in, and there whatever the quotes.
+/// Fills in `${FOLDER}` placeholders. The runtime does so only for a plugin, and there regardless
+/// of quotes.
 fn filled_in(text: &str, scope: Scope, env: &BTreeMap<String, String>) -> String {
     let mut text = text.to_owned();
     if scope != Scope::Plugin {

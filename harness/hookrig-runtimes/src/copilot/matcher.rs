@@ -30,7 +30,8 @@ fn subject(event: &Event, payload: &Value) -> Option<String> {
     Some(subject.into())
 }
 
-/// A list of plain words takes either name of a tool. An expression is tested on Claude Code's alone.
+/// Tests a matcher of a capitalised event. A list of plain words takes either name of a tool, and
+/// an expression is tested only on Claude Code's name.
 fn by_claude_names(matcher: &str, tool: &str) -> (Option<bool>, String) {
     if ["", "*", "**"].contains(&matcher) {
         return (Some(true), "selects everything".into());

@@ -1,4 +1,4 @@
-//! Copilot CLI's equals of the calls and modes in which a ported case is written.
+//! Copilot CLI's equivalents of the calls and modes in which a ported case is written.
 
 use serde_json::json;
 

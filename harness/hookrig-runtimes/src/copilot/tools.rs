@@ -122,10 +122,12 @@ pub const TOOLS: &[Tool] = &[
     free("powershell", &[]),
 ];
 
-/// Matchers may name these, but they need the network, a user, certain models or Windows.
+/// The tools that the mock does not offer, though matchers may name them. They need the network, a
+/// user, certain models or Windows.
 const NOT_OFFERED: &str = "web_fetch web_search ask_user apply_patch powershell";
 
-/// Each tool that has a name in Claude Code's dialect. Of two that share one, the usual comes first.
+/// Each tool that has a name in Claude Code's dialect. Where two share a name, the usual one comes
+/// first.
 const CLAUDE_NAMES: [(&str, &str); 12] = [
     ("bash", "Bash"),
     ("powershell", "Bash"),
@@ -146,6 +148,7 @@ pub fn claude_name(tool: &str) -> &str {
     pair.map_or(tool, |(_, claude)| claude)
 }
 
+/// Copilot CLI's name for a tool that may be named in Claude Code's dialect.
 pub fn own_name(tool: &str) -> &str {
     let pair = CLAUDE_NAMES.iter().find(|(_, claude)| *claude == tool);
     pair.map_or(tool, |(own, _)| own)
@@ -177,6 +180,7 @@ pub fn find(name: &str) -> Option<&'static Tool> {
     TOOLS.iter().find(|tool| tool.name == name)
 }
 
+/// Why the tool is not offered to the model, if it is not.
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     let flags = Flags::of(state.layout);
     let lists = |names: &[String]| {
@@ -210,6 +214,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     })
 }
 
+/// Validates a call, before any hook receives it.
 pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     let Some(tool) = find(&call.tool) else {
         return Ok(call.clone());

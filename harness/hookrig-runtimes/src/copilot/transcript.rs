@@ -1,4 +1,4 @@
-//! The session's log of events, which Stop hooks are pointed to.
+//! The session's log of events, whose path Stop hooks receive.
 
 use std::path::PathBuf;
 
@@ -48,7 +48,7 @@ pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {
     json!({"type": kind, "data": data, "id": id, "timestamp": who.started})
 }
 
-/// The prompts, calls and last words of the main agent.
+/// Imports the prompts, calls and final replies of the main agent.
 pub fn import(entries: &[Value]) -> Imported {
     let mut imported = Imported {
         project: None,

@@ -1,4 +1,4 @@
-//! Gemini CLI's events, and how a matcher selects one's firing.
+//! Gemini CLI's events, and how a matcher selects a firing.
 
 use serde_json::Value;
 
@@ -46,7 +46,7 @@ pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
     Selection::maybe(selected, clause!("gemini.matcher"), text)
 }
 
-/// Whether the matcher selects this subject, and why. None if that cannot be told.
+/// Whether the matcher selects this subject, and why. None if that is unknown.
 fn test(event: &Event, matcher: &str, subject: &str) -> (Option<bool>, String) {
     if matcher.is_empty() || matcher == "*" {
         return (Some(true), "selects everything".into());

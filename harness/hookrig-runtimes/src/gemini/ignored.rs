@@ -17,13 +17,13 @@ pub fn is_ignored(path: &Path, state: &SessionState) -> bool {
         .iter()
         .filter_map(|(root, file)| Some(patterns(root, &state.disk.read(file).ok()?)))
         .collect();
-    // Nothing brings back a file whose folder is ignored.
+    // No pattern can re-include a file whose folder is ignored.
     let mut levels = path.ancestors().take_while(|level| level != project);
     levels.any(|level| is_listed(level, &lists, state))
 }
 
-/// Each file that bears on the path, after the folder that its patterns count from. The weakest
-/// comes first.
+/// The ignore files that apply to a path, lowest precedence first. Each comes after the folder from
+/// which its patterns start.
 fn ignore_files(path: &Path, state: &SessionState) -> Vec<(PathBuf, PathBuf)> {
     let project = &state.layout.project;
     let is_respected = |key| !options::is_off(state.config, &["context", "fileFiltering", key]);
@@ -46,10 +46,10 @@ fn ignore_files(path: &Path, state: &SessionState) -> Vec<(PathBuf, PathBuf)> {
     files
 }
 
-/// Gitignore patterns, in any case.
+/// Compiles gitignore patterns, ignoring letter case.
 pub fn patterns(root: &Path, text: &str) -> Gitignore {
     let mut builder = GitignoreBuilder::new(root);
-    // Setting the case cannot fail, and a line that is no pattern matches nothing.
+    // Setting the case cannot fail, and an invalid line matches nothing.
     let _ = builder.case_insensitive(true);
     for line in text.trim_start_matches('\u{feff}').lines() {
         let _ = builder.add_line(None, line);
@@ -57,7 +57,7 @@ pub fn patterns(root: &Path, text: &str) -> Gitignore {
     builder.build().unwrap_or_else(|_| Gitignore::empty())
 }
 
-/// The last pattern that matches decides.
+/// Whether the lists ignore this very path. The last pattern that matches decides.
 fn is_listed(path: &Path, lists: &[Gitignore], state: &SessionState) -> bool {
     let is_folder = state.disk.kind(path) == Some(FileKind::Folder);
     lists

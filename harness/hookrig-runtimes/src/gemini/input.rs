@@ -36,6 +36,7 @@ const TODO_STATUSES: [&str; 5] = [
     "blocked",
 ];
 
+/// Validates a call, before any hook receives it.
 pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
     if let Err(fault) = check(call, state) {
         let text = format!("invalid input: {fault}");
@@ -93,7 +94,7 @@ fn check(call: &ToolCall, state: &SessionState) -> Result<(), String> {
     }
 }
 
-/// A link counts by its own name, and by its target's.
+/// Whether the call names an ignored file. For a link, both its own name and its target's count.
 fn names_an_ignored_file(call: &ToolCall, state: &SessionState) -> bool {
     let written = call.text("file_path").unwrap_or_default();
     let own = normalize(&state.layout.project.join(written));
@@ -127,7 +128,8 @@ fn check_change(call: &ToolCall, path: &str, state: &SessionState) -> Result<(),
     }
 }
 
-/// The phrase of each line such as `// rest of code ...` or `(unchanged methods ...)`.
+/// Finds the placeholders for omitted code: the phrase of each line such as `// rest of code ...`
+/// or `(unchanged methods ...)`.
 fn omissions(text: &str) -> Vec<String> {
     let mut found = Vec::new();
     for line in text.lines() {

@@ -18,8 +18,8 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
     let inherited = variables::of_the_cli(state.layout, state.config);
     let given = hook_variables(state);
 
-    // The CLI fills these in as it loads the file. Here a handler keeps its command as written,
-    // since that is what `fired` names.
+    // The CLI expands these as it loads the file. The mock keeps a handler's command as written
+    // until now, since that is what `fired` names.
     let mut command = match handler.scope {
         Scope::Plugin => extension::hydrate(&handler.label(), &handler.env, state.layout),
         _ => variables::expand(&handler.label(), &inherited),
@@ -34,7 +34,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
     env.retain(|name, _| !unset.contains(name));
     env.extend(given);
     env.extend(handler.env.clone());
-    // An extension's folder is a placeholder, and no variable.
+    // An extension's folder is only a placeholder, and not an environment variable.
     env.remove(extension::ROOT);
 
     let launch = Launch {

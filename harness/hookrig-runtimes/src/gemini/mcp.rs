@@ -19,15 +19,17 @@ pub fn load_enablement(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     }
 }
 
+/// An MCP tool's name, split into the server and the tool.
 #[derive(Clone, Copy, Debug)]
 pub struct McpTool<'a> {
     pub server: &'a str,
-    /// Its name on the server.
+    /// The tool's name on the server.
     pub name: &'a str,
 }
 
 impl<'a> McpTool<'a> {
-    /// The server is a configured one whose name fits, or else runs up to the first underscore.
+    /// Splits a tool's name. The server is the longest configured name that fits, or else ends at
+    /// the first underscore.
     pub fn of(tool: &'a str, config: &'a Config) -> Option<Self> {
         let rest = tool.strip_prefix(PROFILE.mcp.prefix)?;
         let configured = options::get(config, &["mcpServers"]).as_object();

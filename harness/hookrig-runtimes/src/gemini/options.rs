@@ -13,7 +13,8 @@ pub fn get<'a>(config: &'a Config, keys: &[&str]) -> &'a Value {
     rest.iter().fold(section, |value, key| &value[key])
 }
 
-/// A boolean may be written as text, which is how a variable gives one (gemini.settings).
+/// Reads a boolean setting. It may be written as text, which is how a variable gives one
+/// (gemini.settings).
 pub fn flag(config: &Config, keys: &[&str]) -> Option<bool> {
     match get(config, keys) {
         Value::Bool(flag) => Some(*flag),
@@ -30,7 +31,7 @@ pub fn is_off(config: &Config, keys: &[&str]) -> bool {
     flag(config, keys) == Some(false)
 }
 
-/// So may a number.
+/// Reads a number, which may also be written as text.
 pub fn number(value: &Value) -> Option<f64> {
     value
         .as_f64()

@@ -1,4 +1,4 @@
-//! Gemini CLI's equals of the calls and modes in which a ported case is written.
+//! Gemini CLI's equivalents of the calls and modes in which a ported case is written.
 
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ fn call(call: &ToolCall) -> Option<ToolCall> {
             "grep_search",
             json!({"pattern": given["pattern"], "dir_path": given["path"]}),
         ),
-        // Its tool finds the URL in the prompt.
+        // `web_fetch` finds the URL in the prompt.
         "WebFetch" => (
             "web_fetch",
             json!({"prompt": format!("{} {}", call.text("prompt")?, call.text("url")?)}),

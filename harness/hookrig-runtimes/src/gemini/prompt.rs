@@ -29,6 +29,7 @@ fn custom_command(prompt: &str, state: &SessionState) -> Option<String> {
     Some(format!("{text}\n\n{prompt}"))
 }
 
+/// The texts that a prompt brings in for the model.
 pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     let command = custom_command(prompt, state);
     // A command's text can bring in the output of programs, and files.
@@ -46,7 +47,8 @@ pub fn expand(prompt: &str, state: &SessionState) -> Expansion {
     }
 }
 
-/// A file named with `@` is read without a call, so no BeforeTool hook receives it.
+/// The texts of the files that a prompt names with `@`. They are read without a call, so no
+/// BeforeTool hook receives them.
 fn named_files(prompt: &str, state: &SessionState) -> Vec<String> {
     let words = prompt.split_whitespace();
     let paths = words.filter_map(|word| word.strip_prefix('@'));

@@ -11,7 +11,8 @@ use hookrig_core::text::is_listed;
 
 const SETTINGS: [&str; 2] = ["security", "environmentVariableRedaction"];
 
-/// The system's own, and those that Google's GitHub workflows pass.
+/// The variables that are kept by default: the system's own, and those that Google's GitHub
+/// workflows pass.
 const ALWAYS_KEPT: &str = "PATH HOME LANG SHELL TMPDIR TEMP TMP USER LOGNAME TERM COLORTERM \
     ADDITIONAL_CONTEXT AVAILABLE_LABELS BRANCH_NAME DESCRIPTION EVENT_NAME GITHUB_ENV \
     IS_PULL_REQUEST ISSUES_TO_TRIAGE ISSUE_BODY ISSUE_NUMBER ISSUE_TITLE PULL_REQUEST_NUMBER \
@@ -21,11 +22,11 @@ const SECRET_NAMES: &str = "CLIENT_ID DB_URI CONNECTION_STRING AWS_DEFAULT_REGIO
     AZURE_TENANT_ID SLACK_WEBHOOK_URL TWILIO_ACCOUNT_SID DATABASE_URL GOOGLE_CLOUD_PROJECT \
     GOOGLE_CLOUD_ACCOUNT FIREBASE_PROJECT_ID";
 
-/// These count anywhere in a name, so `MONKEY` is a secret.
+/// The words that mark a name as secret. They count anywhere in it, so `MONKEY` is a secret.
 const SECRET_WORDS: &str = "TOKEN SECRET PASSWORD PASSWD KEY AUTH CREDENTIAL CREDS PRIVATE CERT";
 
-/// A key or a certificate, a URL with a password, and the tokens of GitHub, Google, AWS, JWT,
-/// Stripe and Slack.
+/// The patterns of secret values: a key or a certificate, a URL with a password, and the tokens of
+/// GitHub, Google, AWS, JWT, Stripe and Slack.
 const SECRET_VALUES: [&str; 8] = [
     "-----BEGIN (CERTIFICATE|(RSA|OPENSSH|EC|PGP) PRIVATE KEY)-----",
     r"(https?|ftp|smtp)://[^:\s]+:[^@\s]+@",

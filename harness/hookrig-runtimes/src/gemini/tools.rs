@@ -6,7 +6,7 @@ use hookrig_core::engine::tool::Tool;
 
 pub const SHELL: &str = "run_shell_command";
 pub const AGENT: &str = "invoke_agent";
-/// The call with which a subagent hands in its result.
+/// The tool with which a subagent returns its result.
 pub const COMPLETE_TASK: &str = "complete_task";
 
 pub const TOOLS: &[Tool] = &[
@@ -137,7 +137,8 @@ pub fn current_name(name: &str) -> &str {
     }
 }
 
-/// The settings that remove a tool also know it by its class. The policy does not.
+/// The tool that a class name such as `ShellTool` means. The settings that remove a tool accept
+/// these names, and the policy does not.
 pub fn name_of_class(name: &str) -> &str {
     match name {
         "ShellTool" => SHELL,

@@ -9,7 +9,8 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::protocol::{Identity, overlay};
 use hookrig_core::engine::state::Layout;
 
-/// It is named for the minute in which the session started, and the start of its id.
+/// The transcript's path. It is named for the minute in which the session started, and the start of
+/// its id.
 pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     let minute = who.started.get(..16).unwrap_or_default().replace(':', "-");
     let id = who.session.get(..8).unwrap_or_default();

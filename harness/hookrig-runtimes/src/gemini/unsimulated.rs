@@ -10,6 +10,7 @@ use hookrig_core::spec::clause;
 /// Where the loader notes the tools that a `[[safety_checker]]` names. No setting has this key.
 pub const CHECKED_TOOLS: &str = "safety_checker";
 
+/// Why the outcome of a call is unknown, if an unsimulated setting affects it.
 pub fn cause(call: &ToolCall, state: &SessionState) -> Option<Why> {
     let setting = setting(&call.tool, state)?;
     let text = format!("{setting} is not simulated");
@@ -41,7 +42,8 @@ fn setting(tool: &str, state: &SessionState) -> Option<&'static str> {
     }
 }
 
-/// The setting is a boolean, the name of a program, or an object with `enabled`.
+/// Whether a sandbox is on. The setting is a boolean, the name of a program, or an object with
+/// `enabled`.
 fn runs_in_a_sandbox(state: &SessionState) -> bool {
     let is_wanted = |text: &str| !["", "0", "false"].contains(&text.trim());
     if let Some(variable) = state.layout.env.get("GEMINI_SANDBOX") {

@@ -12,20 +12,22 @@ use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Config;
 
+/// Environment variables, by name.
 pub type Variables = BTreeMap<String, String>;
 
-/// What a `.env` outside `.gemini` never sets, beside `advanced.excludedEnvVars`.
+/// The variables that a `.env` outside `.gemini` never sets, besides `advanced.excludedEnvVars`.
 const EXCLUDED: [&str; 2] = ["DEBUG", "DEBUG_MODE"];
 
-/// What the CLI was started with, over what its `.env` gave.
+/// The CLI's environment: the variables that it was started with, which override those of its
+/// `.env`.
 pub fn of_the_cli(layout: &Layout, config: &Config) -> Variables {
     let mut variables = config.env.clone();
     variables.extend(layout.env.clone());
     variables
 }
 
-/// Fills in `$NAME`, `${NAME}` and `${NAME:-default}`, whatever the quotes around them. One that
-/// is not set and has no default stays as it is.
+/// Expands `$NAME`, `${NAME}` and `${NAME:-default}`, regardless of quotes. A variable that is not
+/// set and has no default stays as written.
 pub fn expand(text: &str, variables: &Variables) -> String {
     static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = r"\$(?:(?<bare>[[:word:]]+)|\{(?<braced>[^}]+?)(?::-(?<default>[^}]*))?\})";
@@ -49,7 +51,7 @@ fn value_of(reference: &Captures, variables: &Variables) -> String {
     }
 }
 
-/// What the first `.env` in sight adds to the CLI's environment (gemini.env-file).
+/// The variables that the first `.env` found adds to the CLI's environment (gemini.env-file).
 pub fn from_env_file(layout: &Layout, config: &Config, disk: &dyn Disk) -> Variables {
     let Some(file) = env_file(layout, config, disk) else {
         return Variables::new();

@@ -6,13 +6,13 @@ use super::options;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Layout, SessionState};
 
-/// The endings that make `.env.ENDING` a template, and no secret.
+/// The endings that make `.env.ENDING` a template, and not a secret.
 const ENV_TEMPLATES: [&str; 4] = ["example", "sample", "template", "dist"];
 
-/// Where a path stands to the project and `context.includeDirectories`.
+/// Where a path is, relative to the project and `context.includeDirectories`.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Location {
-    /// With its path from the folder that holds it.
+    /// Inside one of them, with the path relative to that folder.
     Inside(PathBuf),
     /// Inside, but on a path that no tool may touch.
     Blocked,
@@ -33,7 +33,7 @@ pub fn plans_folder(state: &SessionState) -> PathBuf {
     }
 }
 
-/// Where a path leads from the project. `~` is a name like any other.
+/// Resolves a path from the project, following links. A `~` is not expanded.
 pub fn real_path(written: &str, state: &SessionState) -> PathBuf {
     resolve(&normalize(&state.layout.project.join(written)), state.disk)
 }
@@ -53,9 +53,9 @@ pub fn file_named(written: &str, state: &SessionState) -> PathBuf {
     real_path(&percent_decoded(path), state)
 }
 
-/// Observed: `%2Eenv` is taken for `.env`.
+/// Decodes `%XX` escapes in a path. Observed: `%2Eenv` is taken for `.env`.
 fn percent_decoded(path: &str) -> String {
-    // A form is decoded like a path, once its own three signs are out of the way.
+    // Form decoding gives the same result, once its three special characters are escaped.
     let field = path
         .replace('+', "%2B")
         .replace('&', "%26")
@@ -83,7 +83,8 @@ pub fn file_to_change(written: &str, state: &SessionState) -> Result<PathBuf, St
     Ok(file_named(written, state))
 }
 
-/// The policy's checks on a shell command know only the project, with no blocked paths.
+/// Whether a path is in the project. The policy's checks on a shell command know no other
+/// directory, and no blocked paths.
 pub fn is_in_the_project(real: &Path, state: &SessionState) -> bool {
     real.starts_with(&state.layout.project)
 }
@@ -106,7 +107,7 @@ pub fn locate(real: &Path, state: &SessionState) -> Location {
     Location::Inside(inside.into())
 }
 
-/// Whether a tool's input may name this path.
+/// Fails unless a tool's input may name this path.
 pub fn check_access(real: &Path, state: &SessionState) -> Result<(), String> {
     let is_the_clis_own = real.starts_with(temporary_folder(state.layout))
         || real == state.layout.home.join(".gemini/GEMINI.md");
@@ -121,8 +122,8 @@ pub fn check_access(real: &Path, state: &SessionState) -> Result<(), String> {
     }
 }
 
-/// Each name of a path as Windows would take it, which the CLI does on every system: in any case,
-/// and without a `:stream` or trailing dots.
+/// The components of a path as Windows would read them, which the CLI does on every system: in
+/// lower case, and without a `:stream` or trailing dots.
 pub fn plain_names(path: &Path) -> impl Iterator<Item = String> {
     path.iter().map(|name| {
         let name = name.to_string_lossy().to_lowercase();

@@ -1,4 +1,4 @@
-//! What is unknown of a call's effect in the same way on several runtimes.
+//! The unknown parts of a call's effect that are the same on several runtimes.
 
 use std::path::Path;
 
@@ -7,13 +7,15 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Reach, Unsimulated};
 use hookrig_core::spec::ClauseId;
 
-/// The mock takes it for granted that a file exists, but knows the text only of a scratch file.
+/// Marks a file's text as unknown, unless it is a scratch file. The mock assumes that any file
+/// exists, but can read only those.
 pub fn unknown_file_text(file: &Path, state: &SessionState) -> Option<UnknownOutput> {
     let is_known = state.is_scratch(file) && state.disk.kind(file).is_some();
     (!is_known).then(|| OutputOrigin::UnseenData.into())
 }
 
-/// For a runtime that starts afresh with each prompt: a change under one of `sources` of hooks and rules.
+/// Reports that `file` lies under one of the `sources` of hooks and rules. It is for runtimes that
+/// reload those with each prompt, which the mock does not do.
 pub fn changed_settings(
     file: &Path,
     sources: &[&str],

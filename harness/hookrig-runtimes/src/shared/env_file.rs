@@ -1,11 +1,11 @@
-//! `.env` files.
+//! A parser of `.env` files.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Reads a file as Node's dotenv does: nothing is substituted, and a faulty line is passed over.
+/// Parses a file as Node's dotenv does: nothing is substituted, and an invalid line is skipped.
 pub fn parse_env_file(text: &str) -> BTreeMap<String, String> {
     static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
         let name = r"(?m)^[ \t]*(?:export[ \t]+)?([[:word:].-]+)(?:[ \t]*=|:[ \t])[ \t]*";

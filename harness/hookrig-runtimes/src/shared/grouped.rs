@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use hookrig_core::settings::Hook;
 use hookrig_core::settings::{Handler, Node};
 
-/// The fix for hooks that are nested wrongly.
+/// The help text for hooks that are nested wrongly.
 pub const HOOKS_SHAPE: &str = r#"Write "hooks": {"EVENT": [{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]}."#;
 
-/// The settings that hold this one hook.
+/// Builds the settings that define this one hook.
 pub fn settings_for(hook: &Hook, default_event: &str) -> Value {
     let event = hook.event.as_deref().unwrap_or(default_event);
     let mut handler = json!({"type": "command", "command": hook.command});
@@ -25,7 +25,7 @@ pub fn settings_for(hook: &Hook, default_event: &str) -> Value {
     json!({"hooks": {event: [group]}})
 }
 
-/// What the handlers of a group have in common: their event, the group's matcher, and `like`.
+/// The template for a group's handlers: a copy of `like` with the event and the group's matcher.
 pub fn common_to(group: Node, event: &str, like: &Handler) -> Handler {
     Handler {
         event: event.into(),

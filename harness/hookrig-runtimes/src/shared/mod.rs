@@ -1,4 +1,5 @@
-//! What several runtimes have in common. What it means, and what a mistake in it costs, is up to each.
+//! Formats and helpers that several runtimes share. Each runtime decides what a format means, and
+//! what an error in it does.
 
 pub mod effects;
 pub mod env_file;

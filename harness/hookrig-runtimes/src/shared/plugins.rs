@@ -13,6 +13,7 @@ pub struct EnabledPlugin {
     pub source: Value,
 }
 
+/// Lists the plugins under `enabledPlugins` that are not set to `false`.
 pub fn enabled_plugins(config: &Config) -> Vec<EnabledPlugin> {
     let setting = |key: &str| config.other.get(key).unwrap_or(&Value::Null);
     let choices = setting("enabledPlugins").as_object().into_iter().flatten();
@@ -32,8 +33,9 @@ impl EnabledPlugin {
         format!("{}@{}", self.name, self.marketplace)
     }
 
-    /// For a plugin that is not on the disk, and that the runtime may fetch by itself. A session
-    /// starts without it, but a user is never surely asked, since its hooks may come to approve the call.
+    /// Marks approvals as unknown, for a plugin that is not on the disk and that the runtime may
+    /// fetch by itself. A session starts without the plugin, but its hooks may later approve a call
+    /// that would otherwise ask.
     pub fn may_be_fetched(&self, clause: ClauseId) -> Option<Unsimulated> {
         self.source.as_object()?;
         let id = self.id();

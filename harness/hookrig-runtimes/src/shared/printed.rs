@@ -1,4 +1,5 @@
-//! What a shell command prints. No command runs, so the scratch files settle that for only a few.
+//! Predicts what a shell command prints. The mock runs no command, so it can work out the output of
+//! only a few, from the scratch files.
 
 use std::path::PathBuf;
 
@@ -22,14 +23,15 @@ const WRAPPERS: &str = "command env exec nice nohup sudo time timeout";
 /// Programs that print the environment.
 const ENVIRONMENT_READERS: &str = "declare env export printenv set";
 
-/// The stdout of a command.
+/// The predicted stdout of a command.
 pub struct Printed {
-    /// As much of it as the mock can produce.
+    /// The part of the output that the mock can produce.
     pub text: String,
-    /// What else it may hold.
+    /// What else the output may contain.
     pub unknown: UnknownOutput,
 }
 
+/// Predicts the stdout of a command line.
 pub fn printed_by(command: &str, state: &SessionState) -> Printed {
     let is_literal = |word: &&str| {
         !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#\n".contains(c))
@@ -55,7 +57,7 @@ pub fn printed_by(command: &str, state: &SessionState) -> Printed {
     Printed { text, unknown }
 }
 
-/// Bounds what a command line may print by what each of its programs may.
+/// Classifies what a command line may print, by taking the least predictable of its programs.
 fn origin_of_line(line: &str, sources: &mut Vec<String>, state: &SessionState) -> OutputOrigin {
     let Ok(script) = shell::parse(line) else {
         return OutputOrigin::Program;
@@ -89,7 +91,7 @@ fn unwrapped(mut words: &[Word]) -> &[Word] {
     words
 }
 
-/// Adds to `sources` the texts that one command may repeat.
+/// Classifies what one command may print, and adds the texts that it may repeat to `sources`.
 fn origin_of(
     command: &Command,
     is_piped: bool,

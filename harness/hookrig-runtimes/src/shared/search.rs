@@ -11,7 +11,7 @@ use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::syntax::path_pattern::covering;
 
-/// How many entries one search visits. What lies beyond them is unknown.
+/// How many entries one search visits. Any further entries count as unknown.
 const MOST_ENTRIES: usize = 2000;
 
 /// The options of a search that show more than the matching lines.
@@ -21,14 +21,14 @@ const WIDENING: [&str; 5] = ["-A", "-B", "-C", "context", "multiline"];
 #[derive(Default)]
 pub struct FileSet {
     pub files: Vec<PathBuf>,
-    /// The real search may cover more.
+    /// Whether the real search may cover more files.
     pub is_partial: bool,
 }
 
 /// A file in which a search has found something.
 pub struct Hit<'a> {
     pub file: &'a Path,
-    /// Each with its number.
+    /// The matching lines, each with its number.
     pub lines: Vec<(usize, String)>,
 }
 
@@ -53,7 +53,7 @@ impl FileSet {
         let mut pending = vec![root.to_owned()];
         for _ in 0..MOST_ENTRIES {
             let Some(path) = pending.pop() else { return };
-            // What the call itself names is searched in any case.
+            // A path that the call itself names is always searched.
             let is_named = path == root;
             if !is_named
                 && (path.ends_with(".git") || state.disk.link(&path).is_some() || is_hidden(&path))
@@ -69,6 +69,7 @@ impl FileSet {
         self.is_partial |= !pending.is_empty();
     }
 
+    /// Finds the lines that match, in each file.
     pub fn grep(&self, regex: &Regex, state: &SessionState) -> Vec<Hit<'_>> {
         let mut hits = Vec::new();
         for file in &self.files {
@@ -86,8 +87,8 @@ impl FileSet {
         hits
     }
 
-    /// The lines that a call in the manner of Claude Code's Grep lists, or ripgrep's error.
-    /// `content` gives the line for one match, from its file's name, its number and its text.
+    /// Returns the output lines of a call that has the options of Claude Code's Grep, or ripgrep's
+    /// error. `content` formats one match from its file's name, its line number and its text.
     pub fn list_matches(
         &mut self,
         call: &ToolCall,
@@ -133,7 +134,7 @@ impl FileSet {
             .collect())
     }
 
-    /// What the real search shows beyond the mock's.
+    /// Describes the output that the real search may have and the mock's lacks.
     pub fn unknown_output(&self, call: &ToolCall, state: &SessionState) -> Option<UnknownOutput> {
         if self.is_partial {
             return Some(OutputOrigin::UnseenData.into());
@@ -152,7 +153,8 @@ impl FileSet {
     }
 }
 
-/// A test of whether the project's `.gitignore` hides a path. It counts only in a repository.
+/// Returns a test of whether the project's `.gitignore` hides a path. That file counts only in a
+/// repository.
 pub fn git_ignores<'a>(state: &SessionState<'a>) -> impl Fn(&Path) -> bool + use<'a> {
     let layout = state.layout;
     let repository = state.disk.kind(&layout.place(".git"));

@@ -1,6 +1,6 @@
-//! The source of a handler, in which a runtime looks for fields that it does not send.
+//! Searching a handler's source for payload fields that the runtime does not send.
 
-/// Whether the source spells the name as a key: after a dot or in quotes, and not as a module.
+/// Whether the source uses the field as a key: after a dot or in quotes, and not as a module.
 pub fn reads(source: &str, field: &str) -> bool {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     source.match_indices(field).any(|(start, _)| {

@@ -2,11 +2,12 @@
 
 use serde_json::{Map, Value};
 
+/// A handler's stdout, classified by whether it is a JSON object.
 pub enum Printed {
     Nothing,
-    /// It does not start like an object.
+    /// Text that does not start with `{`.
     Text,
-    /// It starts like an object, but does not parse.
+    /// Text that starts with `{`, but does not parse.
     Broken(serde_json::Error),
     Object(Map<String, Value>),
 }
@@ -22,16 +23,18 @@ pub fn classify(stdout: &str) -> Printed {
     parse(text).map_or_else(Printed::Broken, Printed::Object)
 }
 
-/// JavaScript counts a byte order mark as white space.
+/// Trims as JavaScript does, which counts a byte order mark as white space.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+/// Parses a JSON object as JavaScript does.
 pub fn parse(text: &str) -> serde_json::Result<Map<String, Value>> {
     serde_json::from_str(&without_lone_surrogates(text))
 }
 
-/// JavaScript accepts half a surrogate pair, which Python writes for a byte that is not UTF-8.
+/// Replaces each half of a surrogate pair that stands alone. JavaScript accepts these, and Python
+/// writes one for a byte that is not UTF-8.
 fn without_lone_surrogates(text: &str) -> std::borrow::Cow<'_, str> {
     if !text.contains("\\ud") && !text.contains("\\uD") {
         return text.into();

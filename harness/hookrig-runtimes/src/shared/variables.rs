@@ -7,7 +7,7 @@ const PREFIXES: [&str; 3] = ["CLAUDE_TOOL_", "GEMINI_TOOL_", "CLAUDE_HOOK_TOOL_"
 const NAMES: &str = "CLAUDE_FILE_PATH CLAUDE_FILE_PATHS CLAUDE_COMMAND CLAUDE_BASH_COMMAND CLAUDE_USER_PROMPT CLAUDE_PROMPT \
     CLAUDE_NOTIFICATION CLAUDE_EVENT_TYPE CLAUDE_WORKING_DIRECTORY TOOL_INPUT TOOL_NAME TOOL_OUTPUT";
 
-/// Those that this source text reads and does not set itself.
+/// Lists the variables of this kind that the source reads and does not set itself.
 pub fn never_set(source: &str) -> Vec<&str> {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let code = || {

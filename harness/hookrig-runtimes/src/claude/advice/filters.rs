@@ -61,7 +61,8 @@ fn in_the_name(rule: &syntax::Parsed) -> Option<Mistake> {
     Some(mistake("names no tool", format!("Write {meant}.")))
 }
 
-/// As the specifier of `Bash(a)|Bash(b)` does, which is `a)|Bash(b`.
+/// Whether a specifier closes a bracket that it never opened. The specifier of `Bash(a)|Bash(b)`
+/// does, since it is `a)|Bash(b`.
 fn closes_early(specifier: &str) -> bool {
     let mut depth = 0;
     for character in specifier.chars() {

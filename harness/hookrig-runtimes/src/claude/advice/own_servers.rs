@@ -40,7 +40,7 @@ pub fn review(state: &SessionState, events: &[Event]) -> Vec<Diagnostic> {
     found
 }
 
-/// Its names are spelt as in the names of tools.
+/// The names of a plugin and of its MCP servers, as tool names spell them.
 struct Plugin {
     name: String,
     servers: HashSet<String>,
@@ -81,7 +81,8 @@ impl Plugin {
     }
 }
 
-/// A tool that this end of a matcher may stand for: `create` for `(create|close)`, `tool` for `.*`.
+/// A tool name that the rest of a matcher may match: `create` for `(create|close)`, `tool` for
+/// `.*`.
 fn first_word(pattern: &str) -> &str {
     let pattern = pattern.trim_start_matches("(?:").trim_start_matches('(');
     let word = pattern
@@ -103,7 +104,8 @@ fn value_of(state: &SessionState, file: &Path) -> Value {
     read(state, file).map_or(Value::Null, |document| document.root().value.clone())
 }
 
-/// Those of `.mcp.json`, and those that the manifest lists or points to.
+/// The names of a plugin's servers: those of `.mcp.json`, and those that the manifest lists or
+/// points to.
 fn servers(state: &SessionState, root: &Path, manifest: &Value) -> HashSet<String> {
     let mut sources = vec![value_of(state, &root.join(".mcp.json"))];
     let named = &manifest["mcpServers"];

@@ -14,8 +14,8 @@ use hookrig_core::settings::{Document, Node};
 use hookrig_core::spec::clause;
 use hookrig_core::text::is_listed;
 
-/// Keys that people write at the top of a settings file, each with what does their job. Claude Code
-/// gains settings all the time, so a key is never blamed merely for being unknown.
+/// Keys that people write at the top of a settings file, each with help that names its replacement.
+/// Claude Code gains settings all the time, so a key is never reported merely for being unknown.
 const MISPLACED: [(&str, &str); 8] = [
     (
         "allow allowedTools allowed_tools allowed-tools allowedCommands autoApprove",
@@ -54,7 +54,7 @@ const UNREAD_IN_PLUGINS: &str =
 pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
     let folder = state.layout.project.join(".claude");
     let mut found = Vec::new();
-    // The settings of the home lie as a project's do, but may choose any mode.
+    // A home has its settings in the same place as a project, but they may choose any mode.
     let is_a_home = ["projects", ".credentials.json"]
         .iter()
         .any(|name| state.disk.kind(&folder.join(name)).is_some());
@@ -160,7 +160,7 @@ fn in_a_projects_file(root: Node) -> Vec<Diagnostic> {
     found
 }
 
-/// The field of a file that holds hooks or rules.
+/// The place of the field that defines hooks or rules, if the file has one.
 fn hooks_or_rules(document: &Document) -> Option<Place> {
     let mut fields = document.root().fields();
     let keys = "hooks permissions PreToolUse PostToolUse Stop SessionStart UserPromptSubmit";

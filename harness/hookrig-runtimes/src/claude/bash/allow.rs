@@ -14,22 +14,22 @@ use hookrig_core::text::{clip, is_listed};
 const INTERPRETERS: &str =
     "python python3 node deno tsx ruby perl php lua bash sh zsh fish npx bunx xargs sudo";
 
-/// And for the `run` of these.
+/// Auto mode also drops the wildcard rules for the `run` of these programs.
 const PACKAGE_MANAGERS: &str = "npm yarn pnpm bun";
 
-/// The rule that spells out the whole of a script.
+/// Finds the allow rule that is exactly the whole script.
 pub fn exact_rule(source: &str, state: &SessionState) -> Option<Judgement> {
     first_rule(state, |pattern| {
         pattern.is_exact() && pattern.matches(source.trim())
     })
 }
 
-/// A script is allowed when each of its commands is.
+/// Judges a script by its commands. It is allowed when each of them is.
 pub fn each_command(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
     let has_simple_syntax = read_only::has_simple_syntax(source, plain);
     let is_one_command = has_simple_syntax && plain.commands.len() == 1;
     let judgements = plain.commands.iter().map(|simple| {
-        // A lone command is matched as it was typed, and any other with its spaces evened out.
+        // A lone command is matched as it was typed, and any other with its spaces normalised.
         let text = if is_one_command && plain.redirects.is_empty() {
             source.trim().to_owned()
         } else {
@@ -72,7 +72,8 @@ fn without_a_rule(simple: &Simple, state: &SessionState) -> Judgement {
     )
 }
 
-/// Observed: acceptEdits approves `nice mkdir`, but not `time mkdir` or `nice touch`.
+/// The words that acceptEdits mode judges. Observed: it approves `nice mkdir`, but not `time mkdir`
+/// or `nice touch`.
 fn as_accept_edits_sees(argv: &[String]) -> &[String] {
     let inner = &argv[wrappers::transparent(argv)..];
     if argv[0] == "time" || inner[0] == "touch" {
@@ -89,7 +90,7 @@ fn not_allowed(simple: &Simple) -> Judgement {
     )
 }
 
-/// The rule for the command as written, or else for what its wrappers run.
+/// Finds the allow rule for the command as written, or else for what its wrappers run.
 fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgement> {
     let start = wrappers::transparent(&simple.argv);
     if simple.command.leading_redirect || operands::copies_with_flags(&simple.argv[start..]) {
@@ -116,8 +117,9 @@ fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgemen
     Some(judgement)
 }
 
-/// Only past an `xargs` without flags, and never by an exact rule, since xargs adds arguments. The
-/// files that a program would change are out of sight there, so no rule allows such a program.
+/// Finds the allow rule for the command that `xargs` runs. This works only past an `xargs` without
+/// flags, and never by an exact rule, since xargs adds arguments. No rule allows a program that
+/// changes its operands, since those are unknown.
 fn by_rule_past_xargs(simple: &Simple, start: usize, state: &SessionState) -> Option<Judgement> {
     let program = &simple.argv[start];
     if program.starts_with('-') || operands::changes_its_operands(program) {
@@ -139,7 +141,7 @@ fn text_from(simple: &Simple, start: usize) -> String {
     text + &here_strings(simple.command)
 }
 
-/// Of a command's redirects, only these stay in the text that a rule must match.
+/// The command's here-strings, the only redirects that stay in the text that a rule must match.
 fn here_strings(command: &Command) -> String {
     command
         .redirects
@@ -156,7 +158,7 @@ fn first_rule(state: &SessionState, fits: impl Fn(&Pattern) -> bool) -> Option<J
         .map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state))
 }
 
-/// mode.auto
+/// Whether a rule allows arbitrary code, so that auto mode drops it (mode.auto).
 fn runs_any_code(specifier: &str) -> bool {
     if !specifier.ends_with('*') {
         return false;

@@ -1,11 +1,11 @@
-//! Telling the operands of a well-known command from the values of its flags (bash.paths).
+//! Separating the operands of a well-known command from the values of its flags (bash.paths).
 //!
 //! The lists are Claude Code's, as observed, and not the programs' own. After a flag that is not
 //! listed, as in `head -n 5`, the next word is an operand.
 
 use hookrig_core::text::is_listed;
 
-/// Beside `-newer` and its `-newerXY` forms.
+/// The flags of `find` whose value is a path, besides `-newer` and its `-newerXY` forms.
 const FIND_FLAGS_WITH_PATHS: &str =
     "-anewer -cnewer -mnewer -samefile -path -ipath -wholename -iwholename -lname -ilname";
 
@@ -13,7 +13,7 @@ const FIND_FLAGS_WITH_TEXT: &str = "-name -iname -regex -iregex -regextype -type
     -group -uid -gid -perm -size -printf -fstype -maxdepth -mindepth -mtime -mmin -atime -amin \
     -ctime -cmin -links -inum -used -context -flags -Bmin -Btime -D -fprint -fprint0 -fls";
 
-/// The flags whose value is the next word, and no path.
+/// The flags whose value is the next word, and is not a path.
 fn flags_with_text(program: &str) -> &'static str {
     match program {
         "grep" | "egrep" | "fgrep" => {
@@ -26,7 +26,7 @@ fn flags_with_text(program: &str) -> &'static str {
         }
         "sed" => "-e --expression",
         "awk" => "-e -F -v --source --field-separator --assign",
-        // Observed: each takes one word, so the value of an `--arg` passes for the script.
+        // Observed: each takes one word, so the value of an `--arg` is taken for the script.
         "jq" => "-L --library-path --indent --arg --argjson --args --jsonargs",
         "cut" => "-b -c -d -f --bytes --characters --delimiter --fields --output-delimiter",
         "paste" => "-d -f -c --delimiters",
@@ -68,7 +68,7 @@ fn flags_with_files(program: &str) -> &'static str {
     }
 }
 
-/// The words of a command, by what they are to it.
+/// The words of a command, grouped by their role.
 #[derive(Default)]
 struct Sorted<'a> {
     flags: Vec<&'a str>,
@@ -143,7 +143,7 @@ pub fn late_flags(argv: &[String]) -> Vec<&str> {
         .collect()
 }
 
-/// The first operand is the script or the pattern, unless a flag gives that.
+/// The operands without the script or pattern, which is the first operand unless a flag gives it.
 pub fn after_the_script(argv: &[String]) -> Vec<&str> {
     let sorted = sort(argv);
     let is_given_by_flag = sorted.flags.iter().any(|flag| gives_script(&argv[0], flag));
@@ -161,7 +161,7 @@ fn gives_script(program: &str, flag: &str) -> bool {
     }
 }
 
-/// The words of a `find` that are no flags, and the values that are paths or patterns of paths.
+/// The words of a `find` that are not flags, and the values that are paths or patterns of paths.
 pub fn named_by_find(argv: &[String]) -> Vec<&str> {
     let mut paths = Vec::new();
     let mut words = argv[1..].iter().map(String::as_str);
@@ -174,7 +174,7 @@ pub fn named_by_find(argv: &[String]) -> Vec<&str> {
         } else if word == "-fprintf" {
             words.nth(1);
         } else if is_listed("-exec -execdir -ok -okdir", word) {
-            // The command that it runs is passed over, up to its end.
+            // The command that `find` runs is skipped, up to its end.
             words.find(|word| matches!(*word, ";" | "+"));
         } else if word == "--" {
             paths.extend(words.by_ref());

@@ -10,7 +10,7 @@ const SIGNS: [&str; 6] = [
     // An indirect call.
     r"@[A-Za-z_][A-Za-z0-9_]*\s*\(",
     r"(^|[^|])\|&?\s*getline",
-    // A pipe to a quoted command. Observed: a `/` or a `%` between them clears it.
+    // A pipe to a quoted command. Observed: it does not count if a `/` or a `%` comes between them.
     r#"(^|[^|])\|&?[^/|%";#{}]*""#,
     r#""/inet"#,
 ];

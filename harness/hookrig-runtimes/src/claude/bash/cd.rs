@@ -17,7 +17,7 @@ use hookrig_core::syntax::shell::{self, Join, Script, Statement};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Folder {
     Unchanged,
-    /// All of them run where a leading `cd` goes.
+    /// All commands run in the target of a leading `cd`.
     Followed,
     Uncertain,
 }
@@ -31,7 +31,7 @@ pub fn as_move(argv: &[String]) -> Option<&[String]> {
     }
 }
 
-/// The folder that a move names. `cd -` and `popd` name none.
+/// The target of a `cd` or a `pushd`. `cd -` and `popd` have none.
 pub fn target(words: &[String]) -> Option<&str> {
     if words[0] == "popd" || words.last().is_some_and(|last| last == "-") {
         return None;
@@ -39,7 +39,7 @@ pub fn target(words: &[String]) -> Option<&str> {
     Some(positional(words).first().unwrap_or(&"~"))
 }
 
-/// Where the shell stands after this command, if it stood in `from` and the command succeeds.
+/// The shell's working directory after this command, if it was `from` and the command succeeds.
 pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
     match as_move(argv).and_then(target) {
         Some(folder) => files::absolute_from(from, folder, state),
@@ -47,7 +47,8 @@ pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
     }
 }
 
-/// The objection that comes before the commands are judged one by one.
+/// Why the script's `cd` commands make it ask. This check comes before the commands are judged one
+/// by one.
 pub fn objection(plain: &Plain, state: &SessionState) -> Option<Judgement> {
     let counted = moves(plain).filter(|simple| !names_the_cwd(simple, state));
     let text = if counted.count() > 1 {
@@ -60,7 +61,8 @@ pub fn objection(plain: &Plain, state: &SessionState) -> Option<Judgement> {
     Some(Judgement::asks(clause!("bash.cd"), text))
 }
 
-/// In either order: `git status && cd src` counts too.
+/// Whether the script both runs git and changes directory, in either order: `git status && cd src`
+/// counts too.
 pub fn runs_git_elsewhere(plain: &Plain, state: &SessionState) -> bool {
     runs_git(plain) && moves(plain).any(|simple| !goes_nowhere(simple, state))
 }
@@ -73,6 +75,7 @@ pub fn runs_git(plain: &Plain) -> bool {
         .any(|argv| argv[0] == "git" || wrappers::run_by_xargs(argv) == Some("git"))
 }
 
+/// Works out what Claude Code knows of the directory in which the script's commands run.
 pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
     // Observed: in a script with a pipe, even a `cd` that names the working directory counts.
     let counted: Vec<_> = moves(plain)
@@ -84,7 +87,8 @@ pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
     if counted.len() == 1 && starts_with_a_clear_cd(plain) && is_one_chain(source, plain) {
         return Folder::Followed;
     }
-    // Observed: a word that starts with `=`, as in `echo "== a =="`, spoils this.
+    // Observed: a word that starts with `=`, as in `echo "== a =="`, keeps it from counting as
+    // read-only here.
     let mut words = plain.commands.iter().flat_map(|simple| &simple.argv);
     let only_reads = exact_only::cause(plain).is_none()
         && read_only::changes_nothing(plain, state)
@@ -95,7 +99,7 @@ pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
     Folder::Uncertain
 }
 
-/// No `cd` is followed in a script that cannot be seen through.
+/// The same for an opaque script, in which no `cd` is followed.
 pub fn folder_when_opaque(script: Option<&Script>) -> Folder {
     let mut commands = script.into_iter().flat_map(Script::commands);
     if commands.any(|command| as_move(&spellings::words(command)).is_some()) {
@@ -111,12 +115,13 @@ fn moves<'p, 'a>(plain: &'p Plain<'a>) -> impl Iterator<Item = &'p Simple<'a>> {
         .filter(|simple| as_move(&simple.argv).is_some())
 }
 
-/// `cd` and the working directory's own path, letter for letter. Such a command is dropped.
+/// Whether the command is exactly `cd` and the working directory's path. Claude Code drops such a
+/// command.
 fn names_the_cwd(simple: &Simple, state: &SessionState) -> bool {
     simple.command.text() == format!("cd {}", state.cwd.display())
 }
 
-/// Its target is the working directory, in any spelling that has no `..`.
+/// Whether the command's target is the working directory, in any spelling that has no `..`.
 fn goes_nowhere(simple: &Simple, state: &SessionState) -> bool {
     as_move(&simple.argv)
         .and_then(target)
@@ -127,7 +132,8 @@ fn climbs(folder: &str) -> bool {
     folder.split('/').any(|name| name == "..")
 }
 
-/// A bare name is not clear, as the shell may look for it along `CDPATH`.
+/// Whether the script starts with a `cd` whose target is certain. A bare name is not, as the shell
+/// may look for it along `CDPATH`.
 fn starts_with_a_clear_cd(plain: &Plain) -> bool {
     let first = &plain.commands[0];
     let [program, folder] = &first.argv[..] else {
@@ -137,13 +143,14 @@ fn starts_with_a_clear_cd(plain: &Plain) -> bool {
     program == "cd" && is_clear && !climbs(folder) && first.command.redirects.is_empty()
 }
 
-/// Only `&&` joins its commands. Observed: a `;` or a `&` counts even in quotes, or in `2>&1`.
+/// Whether only `&&` joins the commands. Observed: a `;` or a `&` counts even in quotes, or in
+/// `2>&1`.
 fn is_one_chain(source: &str, plain: &Plain) -> bool {
     let without_ands = source.replace("&&", "");
     !plain.piped && !source.contains("||") && !without_ands.contains([';', '&', '\n'])
 }
 
-/// Where the shell stands after the command has run, if that is somewhere else.
+/// The shell's working directory after the command has run, if it has changed.
 pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
     if !source.contains("cd") && !source.contains("pushd") {
         return None;

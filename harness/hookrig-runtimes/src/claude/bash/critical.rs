@@ -1,5 +1,5 @@
-//! Removals that Claude Code always puts to the user: of the root, the home, the project or all
-//! that they hold (bash.critical).
+//! Removals that Claude Code always asks about: of the root, the home, the project or all their
+//! contents (bash.critical).
 
 use std::path::{Path, PathBuf};
 
@@ -13,10 +13,11 @@ use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::{Command, Part, Piece, Script, Word};
 use hookrig_core::text::is_listed;
 
-/// The names that Claude Code expects to find in the root, in any case.
+/// The names that Claude Code expects to find in the root, ignoring letter case.
 const TOP_FOLDERS: &str = "bin boot dev etc home lib lib32 lib64 libx32 media mnt opt proc root run \
     sbin srv sys tmp usr var snap nix users library system applications volumes private cores";
 
+/// The judgement that a script must ask, if it removes a critical path.
 pub fn removal(script: &Script, folder: Folder, state: &SessionState) -> Option<Judgement> {
     let shell = Shell {
         cwd: state.cwd.into(),
@@ -45,7 +46,8 @@ struct Shell<'a> {
 }
 
 impl Shell<'_> {
-    /// `depth` is how many `sh -c` may still be entered.
+    /// Finds a critical path that the script removes. `depth` is how many more `sh -c` may be
+    /// entered.
     fn critical_target(mut self, script: &Script, depth: usize) -> Option<String> {
         for command in script.commands() {
             let argv = spellings::words(command);
@@ -104,7 +106,7 @@ impl Shell<'_> {
         }
     }
 
-    /// Nothing for an expansion whose value is not known.
+    /// The text of a part of a word. None for an expansion whose value is not known.
     fn value(&self, part: &Part) -> Option<String> {
         if !matches!(
             part.piece,
@@ -141,7 +143,7 @@ impl Shell<'_> {
     }
 }
 
-/// After a `cd` that is not followed, such a target may be all of a critical folder.
+/// Whether a target may be all of a critical folder, after a `cd` that is not followed.
 fn could_be_anywhere(target: &str) -> bool {
     matches!(target, "*" | "." | "..")
         || (target.ends_with("/*") && !target.starts_with(['/', '~', '$']))

@@ -1,4 +1,4 @@
-//! Scripts that can be seen through, and that still only a rule for their whole text allows
+//! Scripts that can be analysed, but that only a rule for their whole text allows
 //! (bash.exact-only).
 
 use super::plain::{Plain, Simple, UNKNOWN};
@@ -6,7 +6,7 @@ use super::{awk, wrappers};
 use hookrig_core::syntax::shell::Word;
 use hookrig_core::text::is_listed;
 
-/// These run text as code, or another program in ways that no pattern can vouch for.
+/// These programs run text as code, or run another program in ways that no pattern can check.
 const RUNS_ANYTHING: &str = "eval source . exec trap alias coproc enable hash fc let mapfile \
     zmodload setsid watch flock ionice taskset chrt strace ltrace unshare nsenter";
 

@@ -10,9 +10,10 @@ use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::{Command, Part, Piece, Quoting, Script, Word};
 use hookrig_core::text::is_listed;
 
-/// Programs that may run whatever their arguments say, beside the wrappers.
+/// Programs that may run whatever their arguments say, besides the wrappers.
 const RUNNERS: &str = "find sh bash dash zsh eval source . awk python python3 node perl ruby php";
 
+/// Whether an `if` with this specifier lets the handler run for a command.
 pub fn filter(specifier: &str, source: &str, state: &SessionState) -> Selection {
     let pattern = Pattern::parse(specifier);
     let parsed = parse::parse(source);
@@ -58,7 +59,8 @@ fn filter_opaque(pattern: &Pattern, script: Option<&Script>, opaque: Opaque) -> 
     )
 }
 
-/// An `xargs` without flags does not count as a wrapper here.
+/// Whether the pattern matches with no wrapper removed. An `xargs` without flags does not count as
+/// a wrapper here.
 fn matches_directly(pattern: &Pattern, argv: &[String]) -> bool {
     pattern.matches(&argv.join(" "))
         || (argv[0] == "xargs" && pattern.matches(&argv[1..].join(" ")))
@@ -70,7 +72,7 @@ fn matches_any_layer(pattern: &Pattern, argv: &[String]) -> bool {
         .any(|layer| pattern.matches(&layer.join(" ")))
 }
 
-/// It is one plain command, with one such in each of its substitutions (if.cannot-tell).
+/// Whether the script is one plain command, as is each of its substitutions (if.cannot-tell).
 fn shows_its_programs(script: &Script) -> bool {
     let [statement] = &script.statements[..] else {
         return false;
@@ -90,7 +92,8 @@ fn shows_its_program(command: &Command) -> bool {
         && command.words.iter().all(is_simply_spelt)
 }
 
-/// It has no single quote or escape, and a variable only as the whole of it, unquoted.
+/// Whether a word has no single quote or escape, and has a variable only as its whole, unquoted
+/// text.
 fn is_simply_spelt(word: &Word) -> bool {
     let is_simple = |part: &Part| match part.piece {
         Piece::Literal => matches!(part.quoting, Quoting::Bare | Quoting::Double),

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use super::wrappers::is_number;
 use hookrig_core::text::is_listed;
 
-/// A line names a command, and after a colon its flags. How a flag ends says what `Value` it
-/// takes. `OPERANDS` means that other words may follow, and `LISTED` that they may after `-l` or
-/// `--list`.
+/// The table of flags. A line names a command, and after a colon its flags. How a flag ends says
+/// what `FlagValue` it takes. `OPERANDS` means that other words may follow, and `LISTED` that they
+/// may after `-l` or `--list`.
 const TABLE: &str = include_str!("flags.txt");
 
 /// What `xargs` may run.
@@ -19,15 +19,15 @@ const GIT_FORMATS: &str = "oneline short medium full fuller email raw";
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Value {
     Nothing,
-    /// `=` in the table.
+    /// Any text: `=` in the table.
     Text,
-    /// `=…`: text, and only after a `=`.
+    /// Text, and only after a `=`: `=…` in the table.
     Attached,
-    /// `=N`.
+    /// A number: `=N` in the table.
     Number,
-    /// `=C`.
+    /// One character: `=C` in the table.
     Character,
-    /// `=%`: one of git's named formats, or text with a placeholder.
+    /// One of git's named formats, or text with a placeholder: `=%` in the table.
     Format,
 }
 
@@ -37,6 +37,7 @@ struct Row {
     flags: Vec<(&'static str, Value)>,
 }
 
+/// Whether the table lists the command as read-only with all of its flags.
 pub fn accept(argv: &[String]) -> bool {
     static ROWS: LazyLock<Vec<Row>> =
         LazyLock::new(|| TABLE.lines().filter_map(Row::parse).collect());
@@ -121,7 +122,7 @@ impl Row {
         }
     }
 
-    /// A flag that does not take the next word.
+    /// Whether a flag that does not take the next word is accepted.
     fn accepts_lone_flag(&self, word: &str) -> bool {
         if self.has(word) {
             return true;
@@ -141,7 +142,7 @@ impl Row {
                 .all(|letter| self.has(&format!("-{letter}")))
     }
 
-    /// Only the grep family takes `-A3`.
+    /// Whether a flag such as `-A3` is accepted. Only grep, its variants and rg take that form.
     fn accepts_attached_number(&self, word: &str) -> bool {
         let flag = word.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_grep = self.command[0].ends_with("grep") || self.command == ["rg"];
@@ -149,7 +150,8 @@ impl Row {
     }
 }
 
-/// Another name could be an alias for any format, and `%G` runs the program that checks signatures.
+/// Whether a git format is safe. An unlisted name could be an alias for any format, and `%G` runs
+/// the program that checks signatures.
 fn is_git_format(text: &str) -> bool {
     let is_spelt_out = text.is_empty() || text.contains('%') || text.contains("format:");
     is_listed(GIT_FORMATS, text) || (is_spelt_out && !text.contains("%G"))

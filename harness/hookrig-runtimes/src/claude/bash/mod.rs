@@ -1,8 +1,9 @@
 //! How Claude Code judges a shell command.
 //!
-//! `parse` reads the text, and `plain` lists the commands of a script that can be seen through.
-//! Then `allow` looks for what allows each command, while `paths`, `cd`, `critical` and `restrict`
-//! (the deny and ask rules) raise objections. The strongest of these judgements stands.
+//! `parse` reads the text, and `plain` lists the commands of a script that can be analysed. Any
+//! other script is "opaque". Then `allow` looks for what allows each command, while `paths`, `cd`,
+//! `critical` and `restrict` (the deny and ask rules) raise objections. The strictest of these
+//! judgements decides.
 
 mod allow;
 mod arguments;

@@ -1,4 +1,4 @@
-//! Why a script cannot be seen through, and the causes that lie in its bare text.
+//! Opaque scripts: why Claude Code cannot analyse a script, and the checks on its raw text.
 
 use std::sync::LazyLock;
 
@@ -9,12 +9,12 @@ use hookrig_core::spec::{ClauseId, clause};
 /// Claude Code does not analyse a longer command.
 pub const LONGEST: usize = 10_000;
 
-/// Each holds words for the trace, to follow "it has".
+/// Why a script cannot be analysed. Each variant has words for the trace, to follow "it has".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opaque {
-    /// It is not valid shell, as Claude Code reads it.
+    /// The script is not valid shell, as Claude Code reads it.
     Unparsed(&'static str),
-    /// It uses syntax that Claude Code does not follow.
+    /// The script uses syntax that Claude Code does not follow.
     Syntax(&'static str),
     /// The value of a word is not known before it runs.
     Value(&'static str),
@@ -36,7 +36,7 @@ impl Opaque {
     }
 }
 
-/// Text that some shell reads in a way of its own. It counts wherever it stands: in quotes, in a
+/// Fails on text that some shell reads in its own way. Such text counts anywhere: in quotes, in a
 /// comment or in a here-document (bash.opaque).
 pub fn check_text(source: &str) -> Result<(), Opaque> {
     // `~[name]`, `=program` and `<1-9>`.
@@ -65,7 +65,7 @@ fn is_unusual(character: char) -> bool {
     (character.is_control() || character.is_whitespace()) && !" \t\n".contains(character)
 }
 
-/// Whether the last of the backslashes at its end is not itself escaped.
+/// Whether the text ends in a backslash that is not itself escaped.
 pub fn ends_in_an_escape(text: &str) -> bool {
     let backslashes = text.len() - text.trim_end_matches('\\').len();
     backslashes % 2 == 1
@@ -95,7 +95,7 @@ fn has_quote_after_brace(source: &str) -> bool {
     false
 }
 
-/// Where a scan of the bare text stands.
+/// The state of a scan of the raw text.
 #[derive(Default)]
 struct Scan {
     quote: Option<char>,

@@ -13,6 +13,7 @@ const READERS: &str = "cat head tail wc sort uniq cut paste column file stat dif
 /// These change every operand.
 const WRITERS: &str = "tee touch mkdir rmdir rm";
 
+/// The paths that a command names, each with what it does to them.
 pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
     let mut paths = among_the_operands(argv);
     paths.extend(each(Access::Read, &files_of_flags(argv)));
@@ -33,7 +34,7 @@ fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
         "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
             each(Access::Read, &inputs_of_script(argv))
         }
-        // Observed: its flags stay flags after the first operand.
+        // Observed: jq's flags stay flags after the first operand.
         "jq" => each(Access::Read, &after_the_script(argv)),
         "git" => read_by_git(argv),
         "find" => each(Access::Read, &named_by_find(argv)),
@@ -57,7 +58,8 @@ fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
         .collect()
 }
 
-/// Only the files of `git diff` and `git grep` are checked. They count from the folder of `-C`.
+/// The files that git reads. Only those of `git diff` and `git grep` are checked, relative to the
+/// folder of `-C`.
 fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
     let mut folder = None;
     let mut rest = &argv[1..];
@@ -86,7 +88,7 @@ fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
         .collect()
 }
 
-/// Whether it reads the working directory when it is given no path.
+/// Whether the command reads the working directory when it is given no path.
 pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
     match argv[0].as_str() {
         "ls" | "find" | "rg" => true,
@@ -95,8 +97,8 @@ pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
     }
 }
 
-/// Where the sources of a `cp` or `mv` arrive if the last operand is a folder, which Claude Code
-/// does not look up.
+/// The paths that a `cp` or `mv` creates if its last operand is a folder, which Claude Code does
+/// not look up.
 pub fn arrivals(argv: &[String]) -> Vec<String> {
     let operands = positional(argv);
     let ("cp" | "mv", [sources @ .., folder]) = (argv[0].as_str(), &operands[..]) else {
@@ -113,12 +115,14 @@ pub fn has_flags(argv: &[String]) -> bool {
     argv.iter().any(|word| word.starts_with('-'))
 }
 
-/// A flag of `cp` or `mv` could name the destination, so its files count as unknown.
+/// Whether the command is a `cp` or `mv` with a flag. The flag could name the destination, so its
+/// files count as unknown.
 pub fn copies_with_flags(argv: &[String]) -> bool {
     matches!(argv[0].as_str(), "cp" | "mv") && has_flags(argv)
 }
 
-/// Observed: this holds even with no file named, as for `sed 1d` in a pipeline, except for `tee`.
+/// Whether the command counts as writing. Observed: it does even with no file named, as for
+/// `sed 1d` in a pipeline, except for `tee`.
 pub fn writes(argv: &[String]) -> bool {
     match argv[0].as_str() {
         "sed" => !sed::only_reads(argv),
@@ -127,7 +131,7 @@ pub fn writes(argv: &[String]) -> bool {
     }
 }
 
-/// Whether it changes the files that it is given.
+/// Whether the program changes the files that it is given.
 pub fn changes_its_operands(program: &str) -> bool {
     matches!(program, "cp" | "mv") || is_listed(WRITERS, program)
 }

@@ -1,4 +1,4 @@
-//! Reads a command as Claude Code does, which forgives some broken syntax and not other
+//! Parses a command as Claude Code does, which tolerates some kinds of broken syntax
 //! (bash.unparsed).
 
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ use hookrig_core::text::is_listed;
 /// Keywords that cannot start a command. The grammar takes them for the names of programs.
 pub const CLOSING_KEYWORDS: &str = "then else elif fi do done esac }";
 
-/// A keyword that opens a block, and the ends that Claude Code does without.
+/// The keywords that open a block, each with an ending that Claude Code lets a script omit.
 const BLOCK_ENDS: [(&str, &str); 4] = [
     ("if", "\nfi"),
     ("if", "\nthen\nfi"),
@@ -22,11 +22,13 @@ const BLOCK_ENDS: [(&str, &str); 4] = [
     ("while", "\ndo\ndone"),
 ];
 
+/// The result of parsing a command.
 pub struct Parsed {
-    /// With a fault, it is only a best guess, for the deny and ask rules.
+    /// The script. If there is an error, this is only a best guess, for the deny and ask rules.
     pub script: Option<Script>,
     pub fault: Option<Opaque>,
-    /// It ends inside an expansion, so Claude Code doubts that it has seen every command.
+    /// Whether the text ends inside an expansion, so that Claude Code doubts that it has seen every
+    /// command.
     ends_inside_expansion: bool,
 }
 
@@ -48,7 +50,7 @@ pub fn parse(source: &str) -> Parsed {
         return Parsed {
             script: shell::parse(&format!("{source}\"")).ok(),
             fault: Some(Opaque::Unparsed("syntax that does not parse")),
-            // Quotes mean nothing in a here-document, so the scan would lose its way there.
+            // Quotes mean nothing in a here-document, so the scan would go wrong there.
             ends_inside_expansion: !source.contains("<<") && leaves_expansion_open(source),
         };
     };
@@ -116,7 +118,7 @@ struct Heredoc<'a> {
 enum End {
     /// A line is just the delimiter.
     Clear,
-    /// Before any such, a line starts with the delimiter and has a `)`, as in `EOF)`.
+    /// Before any such line, one starts with the delimiter and has a `)`, as in `EOF)`.
     Doubtful,
     Missing,
 }
@@ -151,7 +153,7 @@ fn end_of(body: &str, delimiter: &str) -> End {
 
 /// Whether a `$(`, a `${`, a `$[` or a `((` is still open at the end of the text.
 fn leaves_expansion_open(source: &str) -> bool {
-    // What would close each thing that is open, the innermost last.
+    // The closing character of each open construct, the innermost last.
     let mut closers = Vec::new();
     let mut characters = source.chars().peekable();
     while let Some(character) = characters.next() {

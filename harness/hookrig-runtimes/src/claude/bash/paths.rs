@@ -44,7 +44,8 @@ pub fn objection(plain: &Plain, folder: Folder, state: &SessionState) -> Option<
     Judgement::strongest(objections)
 }
 
-/// A deny rule is also tried with the working directory in place of what would print it.
+/// The denial of a script with `$PWD` or `$(pwd)`. Deny rules are also tried with the working
+/// directory in their place.
 pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgement> {
     let cwd = state.cwd.to_string_lossy();
     let mut filled = source.to_owned();
@@ -69,7 +70,7 @@ struct Site<'a> {
 }
 
 impl Site<'_> {
-    /// A `cd` reads its target.
+    /// Checks a change of directory. A `cd` counts as reading its target.
     fn moving(&self, words: &[String]) -> Option<Judgement> {
         if positional(words).len() > 1 {
             return Some(asks_for_cd("it gives cd more than one folder"));
@@ -110,8 +111,8 @@ impl Site<'_> {
         objections
     }
 
-    /// A command is put to the user for the first cause found. These causes come before a
-    /// protected path, and a hook can lift them.
+    /// Whether the command asks for a cause that is found before a protected path. The first cause
+    /// found decides, and a hook can lift these.
     fn asks_sooner(&self, simple: &Simple) -> bool {
         let redirects = &simple.command.redirects;
         operands::copies_with_flags(simple.inner())
@@ -187,7 +188,8 @@ impl Site<'_> {
             .or_else(|| self.reach(access, path))
     }
 
-    /// Unlike a redirect, an argument counts as a glob even in quotes (bash.globs).
+    /// The denial of an argument by a path rule. Unlike a redirect, an argument counts as a glob
+    /// even in quotes (bash.globs).
     fn denial_of_argument(&self, access: Access, path: &str) -> Option<Judgement> {
         let Some(start) = start_of_glob(path) else {
             return self.denial(access, path);
@@ -224,7 +226,8 @@ impl Site<'_> {
             .is_some()
     }
 
-    /// When the folder is uncertain, a deny rule counts from before the `cd` and from after it.
+    /// The denial of a path by a rule. When the folder is uncertain, the path is tried from before
+    /// the `cd` and from after it.
     fn denial(&self, access: Access, path: &str) -> Option<Judgement> {
         let after_cd = files::absolute_from(&self.reached, path, self.state);
         ruled(access, Behavior::Deny, &self.absolute(path), self.state)
@@ -261,7 +264,8 @@ impl Site<'_> {
         Some(files::outside_for_writing(full, self.state))
     }
 
-    /// Past a `cd` that is not followed, a path still counts from where the script started.
+    /// Resolves a path. After a `cd` that is not followed, it is still relative to where the script
+    /// started.
     fn absolute(&self, path: &str) -> PathBuf {
         match self.folder {
             Folder::Followed => files::absolute_from(&self.reached, path, self.state),
@@ -270,7 +274,7 @@ impl Site<'_> {
     }
 }
 
-/// A `cp` with no assignment, no wrapper and no flag but `-pfvin`.
+/// Whether the command is a `cp` with no assignment, no wrapper and no flag but `-pfvin`.
 fn is_plain_copy(simple: &Simple) -> bool {
     let mut flags = simple.argv.iter().filter_map(|word| word.strip_prefix('-'));
     simple.argv[0] == "cp"
@@ -303,7 +307,8 @@ fn is_relative(path: &str) -> bool {
     !path.starts_with(['/', '~'])
 }
 
-/// It may expand, names another user's home, or has a `..` after a name that could be a link.
+/// Whether a path may expand, names another user's home, or has a `..` after a name that could be a
+/// link.
 fn is_uncertain(path: &str) -> bool {
     let climbs_back = path
         .split('/')

@@ -3,10 +3,11 @@
 
 use hookrig_core::syntax::wildcard::in_sequence;
 
+/// The parsed specifier of a `Bash(…)` rule.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Pattern {
     Exact(String),
-    /// `prefix:*`.
+    /// The text before `:*`.
     Prefix(String),
     /// The text around each `*`.
     Wildcards(Vec<String>),
@@ -41,12 +42,12 @@ impl Pattern {
         }
     }
 
-    /// Whether it is this very command, with or without a `:*` after it.
+    /// Whether the pattern is exactly this command, with or without a `:*` after it.
     pub fn spells_out(&self, command: &str) -> bool {
         matches!(self, Self::Exact(text) | Self::Prefix(text) if text == command)
     }
 
-    /// Whether a command's arguments have a say in whether it matches.
+    /// Whether a command's arguments affect whether it matches.
     pub fn minds_arguments(&self) -> bool {
         match self {
             Self::Exact(_) => true,
@@ -59,7 +60,7 @@ impl Pattern {
     }
 }
 
-/// With one space for each run of spaces and tabs.
+/// Replaces each run of spaces and tabs with one space.
 fn single_spaced(text: &str) -> String {
     let mut spaced = String::with_capacity(text.len());
     for character in text.chars() {
@@ -76,7 +77,8 @@ fn evened(command: &str) -> String {
     single_spaced(command.trim_matches([' ', '\t']))
 }
 
-/// `\*` is a star and `\\` a backslash, though the rule's own escapes have been read already.
+/// Splits a specifier at its wildcards. `\*` is a star and `\\` a backslash, though the rule's own
+/// escapes have been read already.
 fn around_wildcards(specifier: &str) -> Vec<String> {
     let mut pieces = Vec::new();
     let mut piece = String::new();
@@ -103,7 +105,7 @@ fn fits(pieces: &[String], command: &str) -> bool {
     in_sequence(pieces, command) || in_sequence(&without_folder_wildcards(pieces), command)
 }
 
-/// As in a path, `a/**/b` also matches `a/b`.
+/// Removes each `**/` between folders, since as in a path `a/**/b` also matches `a/b`.
 fn without_folder_wildcards(pieces: &[String]) -> Vec<String> {
     let mut merged: Vec<String> = Vec::new();
     for piece in pieces {

@@ -15,11 +15,12 @@ const ALWAYS: &str = "ls cat head tail wc id uname uptime cal df du free nproc l
     which sleep true false seq expr echo basename dirname realpath readlink stat diff cmp comm cut \
     paste tr column tac rev nl fold fmt expand unexpand pr tsort numfmt strings od hexdump getconf";
 
-/// Any other could take a file that a glob matches for a flag that does harm.
+/// The programs that stay read-only with a glob. Any other could take a matched file's name for a
+/// harmful flag.
 const WITH_GLOBS: &str = "ls cat head tail wc grep egrep fgrep stat du df diff cmp cut tr column tac \
     rev nl strings od hexdump md5sum sha1sum sha256sum echo cd basename dirname realpath readlink";
 
-/// These are read-only only as they stand.
+/// These commands are read-only only in exactly this form.
 const EXACTLY: &[&str] = &[
     "pwd",
     "whoami",
@@ -33,7 +34,8 @@ const EXACTLY: &[&str] = &[
     "python3 --version",
 ];
 
-/// Only a list or a pipeline of simple commands, on one line, needs no rule.
+/// Whether the script is a list or a pipeline of simple commands on one line. Any other script
+/// needs a rule.
 pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
     let rest = between_the_words(source, plain);
     let has_other_syntax = rest.contains(['\n', '#', '!', '=', '\'', '"'])
@@ -82,7 +84,7 @@ pub fn changes_nothing(plain: &Plain, state: &SessionState) -> bool {
             .all(|simple| has_no_variables(simple) && is_read_only(simple, state))
 }
 
-/// Apart from harmless ones that it sets for itself.
+/// Whether the command uses no variables, apart from harmless ones that it sets for itself.
 fn has_no_variables(simple: &Simple) -> bool {
     let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
     simple.command.assignments.iter().all(is_harmless)
@@ -111,7 +113,7 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
         return false;
     }
     match program {
-        // What makes it act has been ruled out by `exact_only`.
+        // `exact_only` has already ruled out the actions of `find`.
         "find" => true,
         "sed" => sed::only_reads(argv),
         "cd" => argv.len() <= 2,
@@ -131,7 +133,8 @@ pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
     }
 }
 
-/// Flags, and then other words. Observed: any that holds `env` is asked about, even a file's name.
+/// Whether a `jq` has only flags and then other words. Observed: any word that contains `env` is
+/// asked about, even a file's name.
 fn is_plain_jq(jq: &[String]) -> bool {
     let is_flag = |word: &&String| word.starts_with('-');
     let rest: Vec<_> = jq[1..].iter().skip_while(is_flag).collect();
@@ -140,7 +143,8 @@ fn is_plain_jq(jq: &[String]) -> bool {
     !rest.is_empty() && !rest.iter().any(is_flag) && !jq.iter().any(is_doubtful)
 }
 
-/// `git remote show -n NAME`. Observed: a name with a dot or a slash, as a URL has, is asked about.
+/// Whether the command is `git remote show -n NAME`. Observed: a name with a dot or a slash, as a
+/// URL has, is asked about.
 fn shows_a_remote_offline(git: &[String]) -> bool {
     let words: Vec<_> = git.iter().map(String::as_str).collect();
     let ["git", "remote", "show", rest @ ..] = &words[..] else {
@@ -163,7 +167,8 @@ fn looks_expanded(word: &str) -> bool {
     word.contains(['$', '`']) || (word.contains('{') && word.contains(',') && !word.contains(' '))
 }
 
-/// What `xargs` hands to a reader is out of sight, so any deny or ask rule on reading may cover it.
+/// Whether `xargs` may read a file that a rule covers. Its operands are unknown, so any deny or ask
+/// rule on reading may apply.
 fn may_read_a_ruled_file(xargs: &[String], state: &SessionState) -> bool {
     let reads = !matches!(
         wrappers::run_by_xargs(xargs),

@@ -11,7 +11,7 @@ use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::Script;
 
 struct Rule {
-    /// Into `Config::rules`.
+    /// The rule's index in `Config::rules`.
     index: usize,
     behavior: Behavior,
     pattern: Pattern,
@@ -23,6 +23,7 @@ struct Rules<'a> {
     state: &'a SessionState<'a>,
 }
 
+/// The judgement of the deny or ask rule that matches a script, if one does.
 pub fn restriction(
     source: &str,
     script: Option<&Script>,
@@ -98,7 +99,8 @@ impl<'a> Rules<'a> {
         Judgement::strongest(each)
     }
 
-    /// A rule that spells the command out comes before one that matches it more broadly.
+    /// Judges one command. A rule that is exactly the command comes before one that matches it more
+    /// broadly.
     fn command(&self, simple: &Simple) -> Option<Judgement> {
         let texts = [
             spellings::of_command(simple.command),
@@ -115,7 +117,7 @@ impl<'a> Rules<'a> {
         }
     }
 
-    /// Rules do not see into `sh -c`, except that a removal there which one would deny asks.
+    /// Asks about a removal inside `sh -c` that a rule would deny. Rules see nothing else in there.
     fn removal_inside_a_shell(&self, script: &Script) -> Option<Judgement> {
         let mut removals = Vec::new();
         for command in script.commands() {
@@ -135,7 +137,8 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// No rule spells out what `xargs` runs, since xargs adds arguments to it.
+/// The command's spellings, down to any `xargs`. No rule matches exactly what `xargs` runs, since
+/// xargs adds arguments to it.
 fn spellings_up_to_xargs(argv: &[String]) -> Vec<String> {
     let mut texts = Vec::new();
     for layer in wrappers::layers(argv) {

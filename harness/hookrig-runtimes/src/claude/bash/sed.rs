@@ -24,7 +24,7 @@ const COMMAND_SIGNS: [&str; 8] = [
     r" [wWeE]",
 ];
 
-/// It prints lines by number, or substitutes in its input.
+/// Whether the sed only prints lines by number, or substitutes in its stdin.
 pub fn only_reads(argv: &[String]) -> bool {
     // Observed: a glob among its files makes it count as changing them.
     let has_glob = positional(argv)
@@ -35,7 +35,7 @@ pub fn only_reads(argv: &[String]) -> bool {
     filters_its_input || (prints_lines(argv) && !has_glob)
 }
 
-/// It makes one substitution in files, which acceptEdits mode allows.
+/// Whether the sed makes one substitution in files, which acceptEdits mode allows.
 pub fn only_substitutes(argv: &[String]) -> bool {
     substitutes(argv, "Eri", &["--in-place"])
 }
@@ -57,7 +57,7 @@ fn prints_lines(argv: &[String]) -> bool {
     is_quiet && has_only_flags(argv, "nErz", &quiet) && prints
 }
 
-/// `p`, `5p` or `1,5p`.
+/// Whether a sed command is `p`, `5p` or `1,5p`.
 fn is_print(command: &str) -> bool {
     match command.trim().strip_suffix('p') {
         Some(lines) => lines.is_empty() || lines.splitn(2, ',').all(is_number),
@@ -65,7 +65,7 @@ fn is_print(command: &str) -> bool {
     }
 }
 
-/// One `s/…/…/`, with no flag that writes or executes.
+/// Whether a script is one `s/…/…/`, with no flag that writes or executes.
 fn is_substitution(script: &str) -> bool {
     let ["s", _, _, flags] = script.split('/').collect::<Vec<_>>()[..] else {
         return false;

@@ -10,7 +10,7 @@ pub fn words(command: &Command) -> Vec<String> {
     command.words.iter().map(Word::text).collect()
 }
 
-/// Those of each command, and the whole of a script that is one pipeline.
+/// The spellings of each command, and the whole of a script that is one pipeline.
 pub fn of_script(script: &Script) -> Vec<String> {
     let mut texts: Vec<_> = script.commands().into_iter().flat_map(of_command).collect();
     let mut later = script.statements.iter().skip(1);
@@ -21,7 +21,8 @@ pub fn of_script(script: &Script) -> Vec<String> {
     texts
 }
 
-/// With its quotes, without them, and without the words that may turn out to be empty.
+/// The spellings of a command: with its quotes, without them, and without the words that may turn
+/// out to be empty.
 pub fn of_command(command: &Command) -> Vec<String> {
     let quoted: Vec<_> = command.words.iter().map(|word| word.raw.clone()).collect();
     let certain: Vec<_> = command
@@ -45,7 +46,7 @@ fn may_vanish(word: &Word) -> bool {
         && parts.all(|part| part.piece != Piece::Literal || part.quoting == Quoting::Dollar)
 }
 
-/// As each wrapper comes off, and past a stray keyword as in `else make`.
+/// The spellings as each wrapper is removed, and past a stray keyword as in `else make`.
 pub fn of_argv(argv: &[String]) -> Vec<String> {
     let keywords = argv.iter().take_while(|word| is_keyword(word)).count();
     wrappers::layers(&argv[keywords..])
@@ -58,7 +59,7 @@ fn is_keyword(word: &str) -> bool {
     word == "{" || is_listed(CLOSING_KEYWORDS, word)
 }
 
-/// Without the program's folder, and with it.
+/// The command's text without the program's folder, and with it.
 pub fn of_layer(argv: &[String]) -> Vec<String> {
     let text = argv.join(" ");
     match argv.first().and_then(|program| program.rfind('/')) {
@@ -77,7 +78,7 @@ pub fn guessed(source: &str) -> Vec<String> {
     texts
 }
 
-/// What `sh -c` is given to run.
+/// The script that `sh -c` is given to run.
 pub fn shell_script(argv: &[String]) -> Option<Script> {
     let argv = wrappers::layers(argv).pop()?;
     if !is_listed("sh bash dash zsh", wrappers::without_folder(argv.first()?)) {

@@ -6,7 +6,7 @@ use hookrig_core::text::is_listed;
 /// A wrapper that takes any flags.
 struct Wrapper {
     name: &'static str,
-    /// Its flags whose value is the next word.
+    /// The flags whose value is the next word.
     valued: &'static str,
     /// How many operands come before the command.
     operands: usize,
@@ -72,7 +72,8 @@ pub fn without_folder(program: &str) -> &str {
     program.rsplit('/').next().unwrap_or(program)
 }
 
-/// How many leading words are wrappers that an allow rule looks past. None has a folder.
+/// How many leading words are wrappers that an allow rule looks past. A wrapper that is named by a
+/// path does not count.
 pub fn transparent(argv: &[String]) -> usize {
     leading(argv, |rest| {
         if rest[0].contains('/') {
@@ -99,7 +100,7 @@ pub fn run_by_xargs(argv: &[String]) -> Option<&str> {
     argv.get(XARGS.length(argv)?).map(String::as_str)
 }
 
-/// The command itself, and what is left of it as each wrapper comes off.
+/// The command itself, and what is left of it as each wrapper is removed.
 pub fn layers(argv: &[String]) -> Vec<Vec<String>> {
     std::iter::successors(Some(argv.to_vec()), |outer| next_layer(outer))
         .take(limits::NESTING)
@@ -129,7 +130,7 @@ fn next_layer(argv: &[String]) -> Option<Vec<String>> {
     Some(inner.to_vec())
 }
 
-/// Takes off wrappers for as long as a command remains.
+/// Counts the leading words that are wrappers, for as long as a command remains.
 fn leading(argv: &[String], length_of: impl Fn(&[String]) -> Option<usize>) -> usize {
     let mut start = 0;
     while start < argv.len()
@@ -161,7 +162,7 @@ fn transparent_length(argv: &[String]) -> Option<usize> {
     Some(1 + own_arguments)
 }
 
-/// Its flags and its duration.
+/// How many arguments belong to `timeout`: its flags and its duration.
 fn timeout_arguments(arguments: &[String]) -> Option<usize> {
     let mut count = 0;
     loop {
@@ -192,7 +193,8 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// At least one short flag, each with its value attached, as in `-oL`.
+/// How many arguments belong to `stdbuf`: at least one short flag, each with its value attached, as
+/// in `-oL`.
 fn stdbuf_arguments(arguments: &[String]) -> Option<usize> {
     let count = arguments
         .iter()
@@ -202,7 +204,7 @@ fn stdbuf_arguments(arguments: &[String]) -> Option<usize> {
 }
 
 impl Wrapper {
-    /// How many leading words belong to it, if the command starts with it.
+    /// How many leading words belong to this wrapper, if the command starts with it.
     fn length(&self, argv: &[String]) -> Option<usize> {
         if without_folder(argv.first()?) != self.name {
             return None;

@@ -47,7 +47,7 @@ pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
     effect
 }
 
-/// Or the error that the call ends with.
+/// The agent that a call starts, or the error that the call ends with.
 fn startable<'a>(name: &str, state: &SessionState<'a>) -> Result<Definition<'a>, String> {
     let agent = agents::find(name, state.config);
     let name = agent.map_or(name, |agent| agent.name());
@@ -68,6 +68,7 @@ fn startable<'a>(name: &str, state: &SessionState<'a>) -> Result<Definition<'a>,
     Ok(agent)
 }
 
+/// Completes the effect of an Agent call with what the subagent said.
 pub fn subagent_result(agent: &Agent, said: &str, mut effect: Effect) -> Effect {
     let mut response = json!({"agentId": agent.id});
     if effect.response["status"] == "completed" {
@@ -77,7 +78,7 @@ pub fn subagent_result(agent: &Agent, said: &str, mut effect: Effect) -> Effect 
         });
         response = overlay(response, &report);
     }
-    // What the case scripts, or the call has already said, stands.
+    // Fields that the case scripts, or that the call has already set, take precedence.
     if effect.response.is_object() {
         effect.response = overlay(response, &effect.response);
     }

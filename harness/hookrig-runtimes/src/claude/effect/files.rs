@@ -1,6 +1,6 @@
 //! The effects of the tools that read and change one file.
 //!
-//! That the file exists, and holds the text that an edit replaces, is taken for granted.
+//! The file is assumed to exist, and to contain the text that an edit replaces.
 
 use std::path::Path;
 
@@ -80,7 +80,8 @@ fn changing(effect: Effect, path: &str, text: String, state: &SessionState) -> E
     }
 }
 
-/// Claude Code notices a change to these files some time later, during another step.
+/// Reports a change to a file that Claude Code watches. It notices such a change some time later,
+/// during another step.
 fn watcher_of(file: &Path, state: &SessionState) -> Option<Unsimulated> {
     let clause = clause!("settings.not-simulated");
     let mut settings = PROFILE.settings.iter();

@@ -21,6 +21,7 @@ use hookrig_core::engine::protocol::{Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::text::plain;
 
+/// Simulates a call. `scripted` is the step's `result`, if it has one.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     let Some(scripted) = scripted else {
         return natural(call, state);
@@ -151,7 +152,8 @@ fn enter_plan_mode(state: &SessionState) -> Effect {
     }
 }
 
-/// loop.interaction: the session goes back to the mode that it had, unless a hook has set another.
+/// Leaves plan mode (loop.interaction). The session goes back to the mode that it had, unless a
+/// hook has set another.
 fn exit_plan_mode(call: &ToolCall, state: &SessionState) -> Effect {
     let earlier = state.progress.mode_before_plan.as_deref();
     Effect {

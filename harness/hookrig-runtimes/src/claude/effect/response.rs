@@ -7,6 +7,7 @@ use super::search;
 use hookrig_core::engine::protocol::{Effect, overlay};
 use hookrig_core::text::plain;
 
+/// The effect of a call that returns this response.
 pub fn responding(tool: &str, response: Value) -> Effect {
     Effect {
         told: told(tool, &response).unwrap_or_else(|| plain(&response).into()),
@@ -44,7 +45,8 @@ pub fn as_scripted(tool: &str, mut effect: Effect, scripted: &Value) -> Effect {
     effect
 }
 
-/// Text goes where the tool's output does, and an object is laid over the real shape.
+/// Combines a step's `result` with the usual response. Text goes where the tool's output does, and
+/// an object overrides fields.
 fn scripted_response(tool: &str, mut response: Value, scripted: &Value) -> Value {
     if scripted.is_object() && response.is_object() {
         return overlay(response, scripted);
@@ -71,7 +73,7 @@ pub fn replacement(tool: &str, specific: &Map<String, Value>) -> Option<Value> {
     }
 }
 
-/// None unless the response has the tool's shape.
+/// What the model is told of a response. None unless the response has the tool's shape.
 fn told(tool: &str, response: &Value) -> Option<Value> {
     let text = match tool {
         "AskUserQuestion" => told_of_answers(response)?,

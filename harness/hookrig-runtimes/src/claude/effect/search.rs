@@ -65,6 +65,7 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
+/// What the model is told of a search's response.
 pub fn told(response: &Value) -> Option<String> {
     let names = response["filenames"].as_array()?;
     let names: Vec<_> = names.iter().filter_map(Value::as_str).collect();

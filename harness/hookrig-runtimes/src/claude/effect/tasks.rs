@@ -78,7 +78,8 @@ pub fn list(state: &SessionState) -> Value {
     json!({"tasks": tasks})
 }
 
-/// A refused creation fails the call, and a refused completion does not.
+/// Applies the hooks' verdict on a task. A refused creation fails the call, and a refused
+/// completion does not.
 pub fn conclude(call: &ToolCall, effect: Effect, hooks: &mut Answer) -> Effect {
     if hooks.verdict != Verdict::Deny {
         return effect;

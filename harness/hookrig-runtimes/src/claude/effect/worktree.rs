@@ -19,7 +19,7 @@ use hookrig_core::spec::clause;
 
 const GIT_TIME: Duration = Duration::from_secs(60);
 
-/// Why the call is invalid, given the worktree that the session is in, or is not.
+/// Fails if the call is invalid, given whether the session is in a worktree.
 pub fn check(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), Why> {
     let cause = match (&state.progress.worktree, tool.name) {
         (None, "ExitWorktree") => "the session is in no worktree",
@@ -43,7 +43,7 @@ pub fn check(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), W
     Err(Why::new(clause!("loop.worktree"), cause))
 }
 
-/// Whether this is a call to one of the two worktree tools that asks.
+/// Whether this is a call to one of the two worktree tools that needs approval.
 pub fn needs_approval(call: &ToolCall, state: &SessionState) -> bool {
     match (call.tool.as_str(), call.text("path")) {
         ("EnterWorktree", Some(path)) => {
@@ -81,7 +81,7 @@ pub fn enter(call: &ToolCall, state: &SessionState) -> Effect {
     move_into(worktree, Effect::default(), state)
 }
 
-/// Any WorktreeCreate handler takes the place of git.
+/// Creates a worktree with git, unless there is any WorktreeCreate handler to do it.
 pub fn create(name: &str, mut effect: Effect, state: &SessionState) -> Effect {
     let mut handlers = state.config.handlers.iter();
     if handlers.any(|handler| handler.event == "WorktreeCreate") {

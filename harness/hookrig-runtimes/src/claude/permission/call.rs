@@ -1,4 +1,4 @@
-//! How a call to any tool stands: on the rules about the whole tool, and on what its input names.
+//! Judging a call to any tool: by the rules about the whole tool, and by what its input names.
 
 use std::path::PathBuf;
 
@@ -53,7 +53,7 @@ fn role(call: &ToolCall) -> Role {
     tools::find(&call.tool).map_or(Role::Acting, |tool| tool.role)
 }
 
-/// A deny or ask rule on the whole tool, or on one of its parameters.
+/// Finds a deny or ask rule on the whole tool, or on one of its parameters.
 fn restriction(call: &ToolCall, behavior: Behavior, state: &SessionState) -> Option<Judgement> {
     for (index, rule) in naming(&call.tool, behavior, state) {
         let clause = match rule.specifier {
@@ -84,7 +84,7 @@ fn has_parameter(call: &ToolCall, specifier: &str) -> bool {
     }
 }
 
-/// The tool's command, path or URL, which `field:value` cannot test.
+/// The field with the tool's command, path or URL, which `field:value` cannot test.
 fn field_with_its_own_rules(call: &ToolCall) -> Option<&'static str> {
     let tool = tools::find(&call.tool)?;
     match tool.role {
@@ -135,7 +135,8 @@ fn command(command: &str, state: &SessionState) -> Judgement {
     judgement
 }
 
-/// The doubt about any other command that only bypassPermissions lets through under that setting.
+/// Why the outcome of a command is unknown, if only bypassPermissions lets it through while outside
+/// reads are blocked.
 pub fn may_read_outside(call: &ToolCall, state: &SessionState) -> Option<Why> {
     let is_in_doubt = files::blocks_outside_reads(state)
         && state.mode == "bypassPermissions"
@@ -166,7 +167,8 @@ fn leading_folders(pattern: &str) -> &str {
     }
 }
 
-/// Without a rule, a skill asks only when its front matter gives it hooks or tools.
+/// Judges a call to a skill. Without a rule, it asks only when its front matter gives it hooks or
+/// tools.
 fn skill(name: &str, state: &SessionState) -> Judgement {
     let name = name.trim().trim_start_matches('/');
     if let Some(index) = deciding("Skill", |specifier| names_skill(specifier, name), state) {

@@ -20,7 +20,7 @@ const MEMORY_FOLDERS: [&str; 3] = [
 /// The setting under `permissions`. While it is on, `Config::other` has a key of this name.
 pub const BLOCKS_OUTSIDE_READS: &str = "blockReadsOutsideWorkingDirectories";
 
-/// A path as a tool takes it.
+/// Resolves a path as a tool does: from the working directory, or from the home after `~`.
 pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
     absolute_from(state.cwd, path, state)
 }
@@ -36,7 +36,7 @@ pub fn absolute_from(folder: &Path, path: &str, state: &SessionState) -> PathBuf
     }
 }
 
-/// How a call to Read, Glob or Grep stands.
+/// Judges a call to Read, Glob or Grep.
 pub fn reading(path: &Path, state: &SessionState) -> Judgement {
     let by_read_rule = restricted(Access::Read, path, state)
         .or_else(|| ruled(Access::Read, Behavior::Allow, path, state));
@@ -63,7 +63,7 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
     ruled(Access::Write, Behavior::Allow, path, state).unwrap_or_else(|| outside(path))
 }
 
-/// How a call to an editing tool stands.
+/// Judges a call to an editing tool.
 pub fn writing(path: &Path, state: &SessionState) -> Judgement {
     if restricted(Access::Write, path, state).is_none()
         && let Some(memory) = as_agent_memory(path, state)
@@ -126,7 +126,8 @@ pub fn outside(path: &Path) -> Judgement {
     )
 }
 
-/// A link that leads out of the working folders is beyond a hook's say.
+/// Judges a write outside the working folders. A hook cannot approve one that gets there through a
+/// link.
 pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
     if !is_working(path, state) {
         return outside(path);
@@ -141,7 +142,7 @@ pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
     )
 }
 
-/// Any agent may keep Markdown in the directories of auto memory and of the subagents' memory.
+/// Allows Markdown in the directories of auto memory and of the subagents' memory, for any agent.
 fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
     if path.extension()? != "md" {
         return None;

@@ -1,4 +1,4 @@
-//! How far a call gets on the rules and the built-in checks, before the hooks' verdict and the mode.
+//! Judging a call by the rules and the built-in checks, before the hooks' verdict and the mode.
 
 use std::cmp::Ordering;
 
@@ -8,19 +8,21 @@ use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::Why;
 
-/// Weakest first, so that a call stands as the strongest of its parts.
+/// How much approval a call needs. The levels are ordered weakest first, and a call takes the
+/// strongest of its parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Allowed,
-    /// It asks, unless a hook, a rule for the whole tool or the mode allows it.
+    /// The call asks, unless a hook, a rule for the whole tool or the mode allows it.
     Asks,
-    /// It asks, unless the mode is bypassPermissions.
+    /// The call asks, unless the mode is bypassPermissions.
     AsksUnlessBypassed,
-    /// It always asks.
+    /// The call asks in every mode.
     AlwaysAsks,
     Denied,
 }
 
+/// The approval that a call needs, with the reason.
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub standing: Standing,
@@ -67,8 +69,8 @@ impl Judgement {
         }
     }
 
-    /// The stronger of the two. Of equals the first gives the reason, unless only the second has a
-    /// rule for one.
+    /// The stronger of the two. On a tie the first gives the reason, unless only the second comes
+    /// from a rule.
     pub fn and(mut self, other: Self) -> Self {
         match self.standing.cmp(&other.standing) {
             Ordering::Greater => self,
@@ -120,7 +122,8 @@ pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState
 
 /// The first rule that is about the whole tool.
 pub fn whole(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
-    // Each tool is looked up in every session, so rules that plainly have a specifier are not parsed.
+    // Each tool is looked up in every session, so rules that clearly have a specifier are not
+    // parsed.
     state
         .rules(behavior)
         .filter(|(_, rule)| !rule.text.ends_with(')') || rule.text.ends_with("(*)"))

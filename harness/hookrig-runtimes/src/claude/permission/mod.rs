@@ -1,6 +1,7 @@
-//! Claude Code's permission flow: rules, built-in checks, the hooks' verdict and the mode, in order.
+//! Claude Code's permission flow: rules, built-in checks, the hooks' verdict and the mode, in
+//! order.
 //!
-//! `call` says how a call stands on the rules and the checks. `decide` adds the hooks and the mode.
+//! `call` judges a call by the rules and the checks. `decide` adds the hooks and the mode.
 
 pub mod call;
 pub mod files;
@@ -59,7 +60,8 @@ fn reserved_server(tool: &str) -> Option<&str> {
     RESERVED_SERVERS.into_iter().find(|name| *name == server)
 }
 
-/// A file tool checks the deny rules along with its input, so no hook hears of such a call.
+/// The denial that comes before the hooks. A file tool checks the deny rules along with its input,
+/// so no hook receives such a call.
 pub fn before_hooks(call: &ToolCall, state: &SessionState) -> Option<Decision> {
     let path = files::absolute(call.text("file_path")?, state);
     let judgement = match call.tool.as_str() {
@@ -85,7 +87,7 @@ fn all_reading_denied(state: &SessionState) -> Option<Judgement> {
     Some(Judgement::by_rule(index, clause!("path.tools"), state))
 }
 
-/// permission.order
+/// Decides a call by the rules, the hooks' verdict and the mode (permission.order).
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     let judgement = judge(call, state);
     let bypasses = state.mode == "bypassPermissions";
@@ -114,7 +116,8 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     }
 }
 
-/// mode.plan
+/// Whether a hook's allow counts. In plan mode it does only for a call that changes nothing
+/// (mode.plan).
 fn hook_may_allow(call: &ToolCall, state: &SessionState) -> bool {
     state.mode != "plan" || changes_nothing(call, state)
 }

@@ -1,4 +1,5 @@
-//! The specifiers of `Read(…)` and `Edit(…)` rules: where each counts from, and which one covers a path.
+//! The specifiers of `Read(…)` and `Edit(…)` rules: what each is relative to, and which one covers
+//! a path.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ pub enum Access {
 }
 
 impl Access {
-    /// The tool whose rules govern it (path.tools).
+    /// The tool whose rules govern this access (path.tools).
     pub fn tool(self) -> &'static str {
         match self {
             Self::Read => "Read",
@@ -28,13 +29,13 @@ impl Access {
     }
 }
 
-/// A specifier as a gitignore pattern, with the folders that it counts from.
+/// A specifier as a gitignore pattern, with the folders that it is relative to.
 struct Anchored {
     roots: Vec<PathBuf>,
     pattern: String,
 }
 
-/// The rule with this behavior that covers a path.
+/// The judgement of the rule with this behavior that covers a path, if one does.
 pub fn ruled(
     access: Access,
     behavior: Behavior,
@@ -67,11 +68,12 @@ pub fn selects(specifier: &str, path: &Path, state: &SessionState) -> bool {
     {
         return true;
     }
-    // One that starts with `*` is also tried on the full path, as plain text.
+    // A specifier that starts with `*` is also tried on the full path, as plain text.
     specifier.starts_with('*') && wildcard(specifier, &path.to_string_lossy())
 }
 
-/// The rules that share a root are one gitignore list, in which a `!pattern` undoes earlier ones.
+/// Finds the rule that covers a path. The rules that share a root are one gitignore list, in which
+/// a `!pattern` undoes earlier ones.
 fn covering_rule(rules: &[(usize, Anchored)], path: &Path) -> Option<usize> {
     let roots: BTreeSet<_> = rules.iter().flat_map(|(_, rule)| &rule.roots).collect();
     for root in roots {
@@ -90,7 +92,7 @@ fn covering_rule(rules: &[(usize, Anchored)], path: &Path) -> Option<usize> {
     None
 }
 
-/// path.pattern
+/// Splits a specifier into its roots and its pattern (path.pattern).
 fn anchor(specifier: &str, scope: Scope, behavior: Behavior, state: &SessionState) -> Anchored {
     let layout = state.layout;
     // A pattern keeps one leading slash, which ties it to the top of its root.
@@ -112,7 +114,8 @@ fn anchor(specifier: &str, scope: Scope, behavior: Behavior, state: &SessionStat
     }
 }
 
-/// `folder/**` becomes `folder`, so that it covers the folder itself too.
+/// Converts a pattern to gitignore's syntax. `folder/**` becomes `folder`, so that it covers the
+/// folder itself too.
 fn gitignore_pattern(pattern: &str, behavior: Behavior) -> String {
     let pattern = pattern.trim_end().replace("//", "/");
     let Some(folder) = pattern.strip_suffix("/**") else {

@@ -4,14 +4,15 @@ use super::super::tools;
 use hookrig_core::settings::Behavior;
 use hookrig_core::syntax::wildcard::wildcard;
 
+/// A permission rule, split into its tool and its specifier.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parsed<'a> {
     pub tool: &'a str,
-    /// None when the rule is about the whole tool.
+    /// The text in brackets. None when the rule is about the whole tool.
     pub specifier: Option<String>,
 }
 
-/// rule.syntax
+/// Parses a rule (rule.syntax).
 pub fn parse(text: &str) -> Parsed<'_> {
     let (tool, specifier) = match text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
         Some((tool, specifier)) if !tool.is_empty() => (tool, specifier),
@@ -84,7 +85,8 @@ fn starts_with_one_server(tool: &str) -> bool {
 }
 
 impl Parsed<'_> {
-    /// Whether it is about this tool: by name, by a wildcard or by its server (rule.whole-tool).
+    /// Whether the rule is about this tool: by name, by a wildcard or by its server
+    /// (rule.whole-tool).
     pub fn names(&self, tool: &str) -> bool {
         if wildcard(self.tool, tool) {
             return true;

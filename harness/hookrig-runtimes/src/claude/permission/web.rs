@@ -7,7 +7,7 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::wildcard::wildcard;
 
-/// A path after the host limits it to what lies below.
+/// The documentation hosts. A path after a host limits the entry to what lies below that path.
 const DOCUMENTATION: &str = include_str!("documentation-hosts.txt");
 
 pub fn judge(url: &str, state: &SessionState) -> Judgement {
@@ -37,7 +37,8 @@ fn is_documentation(host: &str, path: &str) -> bool {
         .any(|known| address.starts_with(&format!("{known}/")))
 }
 
-/// A `*` stays within its label, but a leading `*.` stands for one label or several.
+/// Whether a `domain:` specifier matches a host. A `*` stays within its label, but a leading `*.`
+/// matches one label or several.
 fn matches(specifier: &str, host: &str) -> bool {
     let Some(pattern) = specifier.strip_prefix("domain:") else {
         return false;

@@ -1,4 +1,4 @@
-//! The flags of the command line that bear on permissions: a case's `args`.
+//! The command-line flags that affect permissions: a case's `args`.
 
 use std::path::Path;
 
@@ -8,6 +8,7 @@ use super::super::{PROFILE, front_matter};
 use super::Loader;
 use hookrig_core::settings::{Document, Scope};
 
+/// The parsed permission flags of a session.
 #[derive(Default)]
 pub struct Args {
     allowed: Vec<String>,
@@ -64,7 +65,7 @@ impl Args {
 }
 
 impl Loader<'_> {
-    /// Each flag does what a setting does.
+    /// Loads the flags as the settings that they are equivalent to.
     pub(super) fn args(&mut self, args: &Args) {
         if self.layout.args.is_empty() {
             return;

@@ -20,7 +20,7 @@ const DEEPEST: usize = 6;
 
 /// What the components of one source have in common.
 pub struct Origin {
-    /// A plugin's name and a colon.
+    /// The prefix of their names: a plugin's name and a colon, or empty.
     pub prefix: String,
     pub like: Handler,
 }
@@ -56,7 +56,8 @@ pub fn is_agent_file(file: &Path) -> bool {
     file.ancestors().any(|folder| folder.ends_with("agents"))
 }
 
-/// settings.front-matter
+/// The event on which a subagent's hook fires: its Stop becomes SubagentStop
+/// (settings.front-matter).
 pub fn event_in_a_subagent(event: &str) -> &str {
     match event {
         "Stop" => "SubagentStop",
@@ -65,7 +66,7 @@ pub fn event_in_a_subagent(event: &str) -> &str {
 }
 
 impl Loader<'_> {
-    /// Those of the user, of the project, and of the folders that `--add-dir` names.
+    /// Loads the components of the user, of the project, and of the folders that `--add-dir` names.
     pub(super) fn own_components(&mut self, added: &[String]) {
         let mut sources = vec![
             (self.layout.place("~/.claude"), Origin::of(Scope::User)),
@@ -120,7 +121,7 @@ impl Loader<'_> {
         self.add_skill(page, &last_part(folder), origin, like);
     }
 
-    /// One file, or all those under a folder.
+    /// Loads the command in one file, or all those under a folder.
     pub(super) fn commands(&mut self, path: &Path, origin: &Origin) {
         for (file, folders) in self.pages(path, "", DEEPEST) {
             if let Some(page) = self.page(&file) {
@@ -130,7 +131,7 @@ impl Loader<'_> {
         }
     }
 
-    /// One file, or all those under a folder.
+    /// Loads the subagent in one file, or all those under a folder.
     pub(super) fn agents(&mut self, path: &Path, origin: &Origin) {
         for (file, folders) in self.pages(path, "", DEEPEST) {
             let Some(page) = self.page(&file) else {
@@ -149,7 +150,8 @@ impl Loader<'_> {
         }
     }
 
-    /// Each file, with the folders that lead to it as a name spells them: `git:`.
+    /// Lists the Markdown files at a path, each with the prefix that its folders add to a name,
+    /// such as `git:`.
     fn pages(&self, path: &Path, folders: &str, depth: usize) -> Vec<(PathBuf, String)> {
         if is_page(path) {
             return vec![(path.into(), folders.into())];
@@ -166,7 +168,7 @@ impl Loader<'_> {
         pages
     }
 
-    /// Front matter that cannot be read counts as none.
+    /// Reads a Markdown file. Front matter that cannot be read counts as none.
     fn page(&mut self, file: &Path) -> Option<Page> {
         let bytes = self.disk.bytes(file).ok()?;
         let encoding = Encoding::of(&bytes);
@@ -228,7 +230,7 @@ impl Loader<'_> {
         }
     }
 
-    /// skill.tools
+    /// Loads the rules that one field of a skill lists (skill.tools).
     fn skill_rules(&mut self, root: Node, key: &str, behavior: Behavior, skill: usize) {
         let Some(listed) = root.get(key) else {
             return;
@@ -266,7 +268,7 @@ impl Loader<'_> {
             scope: Scope::Component,
             ..Handler::default()
         };
-        // agent.main: its hooks are those of the whole session.
+        // The main agent's hooks are those of the whole session (agent.main).
         if is_main {
             self.hooks(hooks, &like);
             return;

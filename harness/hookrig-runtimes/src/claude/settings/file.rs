@@ -1,4 +1,4 @@
-//! One settings file: whether it stands, and what it adds to the configuration.
+//! One settings file: whether it is accepted, and what it adds to the configuration.
 
 use serde_json::Value;
 
@@ -15,7 +15,7 @@ use hookrig_core::settings::{Behavior, Handler, Node, Rule, Scope, merge};
 use hookrig_core::spec::clause;
 use hookrig_core::text::plain;
 
-/// process.variables: a project's own files cannot move these folders.
+/// The variables that a project's own files cannot set (process.variables).
 const USERS_VARIABLES: [&str; 4] = ["HOME", "TMPDIR", "XDG_CONFIG_HOME", "CLAUDE_CONFIG_DIR"];
 
 fn is_in_the_project(scope: Scope) -> bool {
@@ -101,7 +101,8 @@ impl Loader<'_> {
         self.config.remarks.extend(remarks);
     }
 
-    /// settings.trust: local settings are the user's own, unless they came with the repository.
+    /// Whether a scope's settings are trusted (settings.trust). Local settings are the user's own,
+    /// unless they came with the repository.
     fn is_trusted(&self, scope: Scope) -> bool {
         match scope {
             Scope::Project => !self.layout.untrusted,
@@ -112,13 +113,13 @@ impl Loader<'_> {
         }
     }
 
-    /// Git's index holds each path in full, with a NUL after it.
+    /// Whether git tracks a file. Git's index has each path in full, with a NUL after it.
     fn git_tracks(&self, name: &str) -> bool {
         let index = self.disk.read(&self.layout.project.join(".git/index"));
         let index = index.unwrap_or_default();
         let entry = format!("{name}\0");
         let mut found = index.match_indices(&entry);
-        // After a slash, it is the end of another path.
+        // A match after a slash is the end of another path.
         found.any(|(at, _)| !index[..at].ends_with('/'))
     }
 
@@ -135,7 +136,7 @@ impl Loader<'_> {
     }
 
     pub(super) fn rule(&mut self, node: Node, mut rule: Rule) {
-        // Observed: front matter forgives the `(*)` for which settings skip an MCP rule.
+        // Observed: front matter accepts the `(*)` for which settings skip an MCP rule.
         if rule.scope == Scope::Component
             && let Some(tool) = rule.text.strip_suffix("(*)")
         {
@@ -190,7 +191,7 @@ impl Loader<'_> {
     }
 }
 
-/// settings.file-ignored: each known setting that has the wrong type.
+/// Reports each known setting that has the wrong type (settings.file-ignored).
 fn mistyped(root: Node) -> Vec<Diagnostic> {
     if !root.value.is_object() {
         let help = "Put the settings inside { and }.";

@@ -1,4 +1,4 @@
-//! A `hooks` object: its events, groups and handlers, and what a fault in one costs.
+//! A `hooks` object: its events, groups and handlers, and how much an error in one discards.
 
 use std::time::Duration;
 
@@ -15,10 +15,10 @@ use hookrig_core::settings::{Command, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
 use hookrig_core::text::{clip, did_you_mean, nearest};
 
-/// A fault under one of these drops the file, since a guard would otherwise be lost alone.
+/// An error under one of these events drops the file, since otherwise only a guard would be lost.
 const GUARDS: [&str; 3] = ["PreToolUse", "PermissionRequest", "PreSkillShellCommand"];
 
-/// In seconds. A `Duration` cannot hold every number that JSON can.
+/// The longest timeout, in seconds. A `Duration` cannot represent every number that JSON can.
 const LONGEST_TIMEOUT: f64 = 1e9;
 
 const COMMON: Shapes = &[
@@ -57,16 +57,18 @@ const TYPES: &[(&str, Shapes, Shapes)] = &[
     ("agent", &[("prompt", Text)], MODEL),
 ];
 
+/// The result of reading a `hooks` object.
 #[derive(Debug, Default)]
 pub struct Hooks {
     pub handlers: Vec<Handler>,
-    /// Faults that cost the whole file.
+    /// The errors that discard the whole file.
     pub fatal: Vec<Diagnostic>,
-    /// Faults that cost one entry.
+    /// The errors that discard one entry.
     pub faults: Vec<Diagnostic>,
     pub remarks: Vec<Diagnostic>,
 }
 
+/// The diagnostic for an error that discards the whole file.
 pub fn dropped(node: Node, cause: &str, help: &str) -> Diagnostic {
     dropped_at(node.place(), cause, help)
 }
@@ -80,7 +82,7 @@ pub fn dropped_at(place: Place, cause: &str, help: &str) -> Diagnostic {
 }
 
 impl Hooks {
-    /// `like` holds what every handler of this source has in common.
+    /// Reads a `hooks` object. `like` is the template for every handler of this source.
     pub fn read(&mut self, hooks: Node, events: &[Event], like: &Handler) {
         if hooks.items().next().is_some() {
             return self.fatal.push(dropped(
@@ -295,7 +297,7 @@ fn typed<T: serde::de::DeserializeOwned + Default>(node: Node, key: &str) -> T {
     T::deserialize(&node.value[key]).unwrap_or_default()
 }
 
-/// Whether a guard event with something under it is this field, or lies anywhere inside it.
+/// Whether this field is a guard event with content, or contains one at any depth.
 fn holds_a_guard(key: &str, value: Node) -> bool {
     let has_content = value
         .value

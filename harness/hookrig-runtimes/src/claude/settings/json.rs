@@ -10,6 +10,7 @@ use hookrig_core::settings::{Dialect, Document};
 use hookrig_core::spec::clause;
 use hookrig_core::text::{BYTE_ORDER_MARK, Encoding};
 
+/// The kind of a JSON file, which decides the encodings that it may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Settings,
@@ -19,7 +20,7 @@ pub enum Source {
 }
 
 impl Loader<'_> {
-    /// None if the file is absent or empty, or has a fault, which is then filed.
+    /// Reads a JSON file. None if it is absent or empty, or has an error, which is then reported.
     pub(super) fn json(&mut self, file: &Path, source: Source) -> Option<Document> {
         let bytes = match self.disk.bytes(file) {
             Ok(bytes) => bytes,

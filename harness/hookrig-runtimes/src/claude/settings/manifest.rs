@@ -1,4 +1,4 @@
-//! Whether a plugin's manifest lets it load. One field of the wrong form costs the whole plugin.
+//! Whether a plugin's manifest lets it load. One field of the wrong form discards the whole plugin.
 
 use serde_json::Value;
 
@@ -8,7 +8,8 @@ use hookrig_core::engine::shape::{self, Shapes};
 use hookrig_core::settings::Node;
 use hookrig_core::spec::clause;
 
-/// Observed: the fields that only describe a plugin, such as `author`, may have any form.
+/// The fields whose form is checked. Observed: those that only describe a plugin, such as `author`,
+/// may have any form.
 const FIELDS: Shapes = &[
     ("version", Text),
     ("defaultEnabled", Flag),
@@ -18,7 +19,7 @@ const FIELDS: Shapes = &[
     ("userConfig", Object),
 ];
 
-/// A field that holds a path, or a list of them.
+/// A field whose value is a path, or a list of paths.
 struct PathField {
     key: &'static str,
     ending: &'static str,

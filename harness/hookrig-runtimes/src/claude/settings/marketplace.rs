@@ -14,13 +14,14 @@ use hookrig_core::spec::clause;
 pub const FILE: &str = ".claude-plugin/marketplace.json";
 pub const MANIFEST: &str = ".claude-plugin/plugin.json";
 
-/// In the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
+/// The plugin cache, in the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
 const CACHE: &str = ".claude/plugins/cache";
 pub const CLONES: &str = ".claude/plugins/marketplaces";
 
 /// The keys by which an entry says what its plugin is made of.
 const COMPONENTS: [&str; 4] = ["hooks", "skills", "commands", "agents"];
 
+/// Claude Code's marketplaces, each listed in a `marketplace.json`.
 pub struct Marketplace;
 
 impl Marketplaces for Marketplace {
@@ -92,7 +93,7 @@ fn text_of<'a>(node: Option<Node<'a>>, key: &str) -> Option<&'a str> {
     node?.text(key)
 }
 
-/// The name comes from the plugin, so it must not lead anywhere.
+/// Makes a name safe to use as one path component, since it comes from the plugin.
 fn folder_name(name: &str) -> String {
     let plain = name.replace(
         |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c),
@@ -104,7 +105,7 @@ fn folder_name(name: &str) -> String {
     }
 }
 
-/// None for a plugin that lives in another repository.
+/// The directory of an entry's plugin. None for a plugin that lives in another repository.
 pub fn folder_of(entry: Node, file: &Path) -> Option<PathBuf> {
     let marketplace = file.parent()?.parent()?;
     let folder = normalize(&marketplace.join(entry.text("source")?));
@@ -117,7 +118,7 @@ fn entry_at<'a>(listing: Node<'a>, file: &Path, plugin: &Path) -> Option<Node<'a
 }
 
 impl Loader<'_> {
-    /// A plugin in the cache is loaded with its entry, and any other by itself.
+    /// Loads a plugin: with its marketplace entry if it is in the cache, and otherwise by itself.
     pub(super) fn installed_plugin(&mut self, root: &Path) {
         let cached = root.strip_prefix(self.layout.home.join(CACHE));
         let names: Vec<_> = cached.iter().flat_map(|path| path.iter()).collect();
@@ -182,7 +183,8 @@ impl Loader<'_> {
         self.hooks(hooks, &like);
     }
 
-    /// Observed: an event of the entry takes the place of the same event in the plugin's own files.
+    /// Drops the handlers that the entry replaces. Observed: an event of the entry takes the place
+    /// of the same event in the plugin's own files.
     fn replace_events(&mut self, hooks: Node, first_handler: usize) {
         let is_replaced =
             |own: &mut Handler| own.scope == Scope::Plugin && hooks.get(&own.event).is_some();
@@ -204,7 +206,7 @@ impl Loader<'_> {
     }
 }
 
-/// What in its entry keeps a plugin from being installed or loaded.
+/// The error in an entry that keeps its plugin from being installed or loaded, if there is one.
 fn fatal_fault(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
     if let Some(inner) = entry.get("hooks").and_then(|hooks| hooks.get("hooks")) {
         return Some(inner.error(

@@ -40,7 +40,7 @@ struct Loader<'a> {
     plugin_configs: Value,
 }
 
-/// settings.scopes: each source adds to those before it.
+/// Loads every source in order. Each adds to those before it (settings.scopes).
 pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Config {
     let mut loader = Loader::new(events, layout, disk);
     for (scope, name) in PROFILE.settings {
@@ -60,7 +60,7 @@ pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Confi
     loader.finish()
 }
 
-/// One file by itself: settings, a plugin's `hooks.json`, or Markdown with front matter.
+/// Loads one file by itself: settings, a plugin's `hooks.json`, or Markdown with front matter.
 pub fn load_file(
     events: &'static [Event],
     file: &Path,
@@ -76,7 +76,7 @@ pub fn load_file(
     loader.finish()
 }
 
-/// The layout's plugin, as this entry of a marketplace installs it.
+/// Loads the layout's plugin, as this entry of a marketplace installs it.
 pub fn load_listed(
     events: &'static [Event],
     entry: Node,
@@ -114,14 +114,14 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// Adds the handlers of a `hooks` object, and returns whether their source stands.
+    /// Adds the handlers of a `hooks` object, and returns whether their source is accepted.
     fn hooks(&mut self, node: Node, like: &Handler) -> bool {
         let mut hooks = Hooks::default();
         hooks.read(node, self.events, like);
         self.adopt(hooks)
     }
 
-    /// Whether the source of these hooks stands.
+    /// Adds hooks that have been read, and returns whether their source is accepted.
     fn adopt(&mut self, hooks: Hooks) -> bool {
         let stands = hooks.fatal.is_empty();
         self.config.faults.extend(hooks.fatal);

@@ -1,7 +1,7 @@
 //! A plugin's `modules`: JavaScript that runs inside Claude Code, and so only under `--live`.
 //!
 //! Claude Code needs to list a module's events from its source, so they are read here too. They
-//! only narrow what is unknown: a module whose events cannot be listed bears on everything.
+//! only narrow what is unknown: a module whose events cannot be listed may affect everything.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -45,7 +45,7 @@ pub fn unsimulated(module: Node, disk: &dyn Disk) -> Vec<Unsimulated> {
     reaches.into_iter().map(doubt).collect()
 }
 
-/// None if the source registers no event that can be seen.
+/// What each event that the source registers can affect. None if no registration can be found.
 fn reaches(source: &str) -> Option<Vec<Reach>> {
     REGISTRATION.find(source)?;
     let reach = |found: regex::Captures| match found.name("event").map(|event| event.as_str()) {
@@ -85,7 +85,7 @@ fn source_of(module: PathBuf, disk: &dyn Disk) -> Option<String> {
     Some(source)
 }
 
-/// An import may leave out its file's ending, or give `.js` for TypeScript.
+/// Reads an imported file. An import may leave out its file's ending, or give `.js` for TypeScript.
 fn read_script(file: &Path, disk: &dyn Disk) -> Option<String> {
     let others = ["js", "ts", "jsx", "tsx"].map(|ending| file.with_extension(ending));
     let mut candidates = std::iter::once(file.to_owned()).chain(others);

@@ -17,11 +17,11 @@ use hookrig_core::text::plain;
 
 const MANIFEST: &str = ".claude-plugin/plugin.json";
 
-/// A plugin whose manifest is sound, or that has none.
+/// A plugin that has a valid manifest, or none.
 struct Plugin {
     root: PathBuf,
     name: String,
-    /// Its name and where it comes from, as the settings spell them.
+    /// The plugin's name and source, as the settings spell them.
     id: String,
     manifest: Document,
 }
@@ -37,7 +37,8 @@ impl Loader<'_> {
         self.enabled_plugins();
     }
 
-    /// One that no marketplace has installed, so nobody has switched it on or fetched what it needs.
+    /// Loads a plugin that no marketplace has installed, so that nobody has switched it on or
+    /// fetched its dependencies.
     pub(super) fn plugin_in_place(&mut self, root: &Path, source: &str) {
         if let Some(plugin) = self.plugin_at(root, source)
             && self.is_enabled(&plugin)
@@ -47,14 +48,15 @@ impl Loader<'_> {
         }
     }
 
-    /// One that the user has installed and switched on.
+    /// Loads a plugin that the user has installed and switched on.
     pub(super) fn plugin(&mut self, root: &Path, marketplace: &str) {
         if let Some(plugin) = self.plugin_at(root, marketplace) {
             self.load_plugin(&plugin);
         }
     }
 
-    /// plugin.enabled: those of the project load only once it is trusted.
+    /// The skill folders that are plugins. Those of the project load only once it is trusted
+    /// (plugin.enabled).
     fn skill_folders_with_a_manifest(&self) -> Vec<PathBuf> {
         let mut folders = self.disk.list(&self.layout.place("~/.claude/skills"));
         if !self.layout.untrusted {
@@ -84,7 +86,7 @@ impl Loader<'_> {
         self.disk.kind(&root.join(MANIFEST)).is_some()
     }
 
-    /// None if it has a fault. A plugin may do without one.
+    /// Reads a plugin's manifest, which is optional. None if it has an error.
     fn manifest(&mut self, root: &Path) -> Option<Document> {
         let file = root.join(MANIFEST);
         if !self.has_manifest(root) {
@@ -187,7 +189,8 @@ impl Loader<'_> {
         env
     }
 
-    /// Whether the plugin stands. A fault in a file costs that file, and one in the manifest all.
+    /// Loads a plugin's hooks, and returns whether the plugin is accepted. An error in a file
+    /// discards that file, and one in the manifest discards the plugin.
     fn plugin_hooks(&mut self, plugin: &Plugin, like: &Handler) -> bool {
         let usual = plugin.root.join("hooks/hooks.json");
         self.hooks_file(&usual, like);
@@ -228,7 +231,7 @@ impl Loader<'_> {
         self.hooks(hooks, like);
     }
 
-    /// agent.main: of a plugin's own settings, only `agent` counts.
+    /// Loads a plugin's own settings, of which only `agent` counts (agent.main).
     fn plugin_settings(&mut self, root: &Path) {
         let text = self.disk.read(&root.join("settings.json"));
         let settings: Value = serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default();
@@ -237,7 +240,7 @@ impl Loader<'_> {
         }
     }
 
-    /// plugin.components: the manifest's folders add to the usual one.
+    /// Loads a plugin's skills. The manifest's folders add to the usual one (plugin.components).
     fn plugin_skills(&mut self, plugin: &Plugin, origin: &Origin) {
         let usual = plugin.root.join("skills");
         let mut folders = plugin.paths("skills").unwrap_or_default();
@@ -256,7 +259,8 @@ impl Loader<'_> {
         }
     }
 
-    /// The manifest's paths replace the usual folder, as they do for subagents.
+    /// Loads a plugin's commands. The manifest's paths replace the usual folder, as they do for
+    /// subagents.
     fn plugin_commands(&mut self, plugin: &Plugin, origin: &Origin) {
         let usual = vec![plugin.root.join("commands")];
         for path in plugin.paths("commands").unwrap_or(usual) {
@@ -273,7 +277,7 @@ impl Loader<'_> {
 }
 
 impl Plugin {
-    /// None if the manifest lacks the field.
+    /// The paths under a field of the manifest. None if the manifest lacks the field.
     fn paths(&self, key: &str) -> Option<Vec<PathBuf>> {
         let manifest = self.manifest.root();
         manifest.get(key)?;
@@ -281,7 +285,7 @@ impl Plugin {
         Some(entries.filter_map(|node| self.path(node)).collect())
     }
 
-    /// A path that leads out of the plugin is ignored.
+    /// Resolves a path of the manifest. None if it leads out of the plugin.
     fn path(&self, node: Node) -> Option<PathBuf> {
         let path = normalize(&self.root.join(node.value.as_str()?));
         path.starts_with(&self.root).then_some(path)

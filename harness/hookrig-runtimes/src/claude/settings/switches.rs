@@ -4,6 +4,7 @@ use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::{Config, Node, Scope};
 use hookrig_core::spec::clause;
 
+/// A setting that turns off hooks or rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Switch {
     NoHooks,
@@ -14,10 +15,11 @@ pub enum Switch {
 struct Thrown {
     switch: Switch,
     scope: Scope,
-    /// Raised only if the switch turns something off.
+    /// The warning, which is raised only if the switch turns something off.
     warning: Diagnostic,
 }
 
+/// The switches that the settings have turned on so far.
 #[derive(Default)]
 pub struct Switches(Vec<Thrown>);
 

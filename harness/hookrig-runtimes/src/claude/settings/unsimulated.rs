@@ -10,7 +10,7 @@ const STARTING_SWITCHES: [&str; 2] = ["CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_SIMP
 
 pub fn in_settings(root: Node, scope: Scope, config: &mut Config) {
     if let Some(enabled) = root.get("sandbox").and_then(|node| node.get("enabled")) {
-        // The last scope that speaks decides.
+        // The last scope that sets it decides.
         let reach = Reach::Approval("Bash");
         config.unsimulated.retain(|known| known.reach != reach);
         if enabled.value == true {

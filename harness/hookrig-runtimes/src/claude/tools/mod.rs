@@ -30,11 +30,12 @@ pub fn current_name(name: &str) -> &str {
     renamed.map_or(name, |(_, current)| current)
 }
 
-/// loop.interaction: a bare allow does not stand for the user's answer to one of these.
+/// Whether a tool needs the user's answer, which a bare allow does not replace (loop.interaction).
 pub fn needs_an_answer(tool: &str) -> bool {
     matches!(tool, "AskUserQuestion" | "ExitPlanMode")
 }
 
+/// Why the tool is not offered to the model, if it is not.
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     denied_server(tool, state).or_else(|| permission::removal(tool, &before_hooks(state)))
 }
@@ -56,7 +57,8 @@ fn denied_server(tool: &str, state: &SessionState) -> Option<Removal> {
         })
 }
 
-/// skill.tools: the agent that started a skill meets its rules only after the hooks.
+/// The state whose rules apply before the hooks. The agent that started a skill meets that skill's
+/// rules only after the hooks (skill.tools).
 fn before_hooks<'a>(state: &SessionState<'a>) -> SessionState<'a> {
     if state.depth > 0 {
         return *state;
@@ -67,6 +69,7 @@ fn before_hooks<'a>(state: &SessionState<'a>) -> SessionState<'a> {
     }
 }
 
+/// Validates and normalises a call, before any hook receives it.
 pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
     let mut call = call.clone();
     let Some(tool) = find(&call.tool) else {
@@ -85,6 +88,7 @@ pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>
     }
 }
 
+/// Validates a call that a hook has rewritten.
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     let mut call = call.clone();
     let Some(tool) = find(&call.tool) else {
@@ -110,7 +114,7 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     Ok(call)
 }
 
-/// Models quote numbers and flags, which most fields forgive.
+/// Converts quoted numbers and flags. Models write these, and most fields accept them.
 fn unquote(tool: &Tool, call: &mut ToolCall) {
     for (name, shape) in tool.optional {
         if !matches!(shape, Shape::Text)
@@ -123,7 +127,7 @@ fn unquote(tool: &Tool, call: &mut ToolCall) {
     }
 }
 
-/// payload.input
+/// Normalises a call's input to what hooks receive (payload.input).
 fn tidy(tool: &Tool, call: &mut ToolCall, state: &SessionState) {
     if tool.role == Role::Shell
         && let Some(command) = call.text("command")
@@ -148,7 +152,8 @@ fn tidy(tool: &Tool, call: &mut ToolCall, state: &SessionState) {
     }
 }
 
-/// Markdown is spared, since two spaces there break a line.
+/// Trims the spaces at the end of each line. Markdown is exempt, since two spaces there break a
+/// line.
 fn trim_line_ends(call: &mut ToolCall, field: &str) {
     let path = call.text("file_path").unwrap_or_default().to_lowercase();
     if path.ends_with(".md") || path.ends_with(".mdx") {

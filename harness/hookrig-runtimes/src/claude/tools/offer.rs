@@ -13,11 +13,11 @@ pub fn exists(tool: &str, state: &SessionState) -> bool {
     if state.depth > 0 {
         return is_for_subagents(tool, state);
     }
-    // agent.main: its `tools` bind itself, and not its subagents.
+    // The main agent's `tools` limit only itself, and not its subagents (agent.main).
     agents::main(state.config).is_none_or(|main| main.tools().holds(tool))
 }
 
-/// loop.tools
+/// Whether the settings and variables leave a tool switched on (loop.tools).
 fn is_switched_on(tool: &str, state: &SessionState) -> bool {
     match tool {
         "TodoWrite" => variables::is_set_off("CLAUDE_CODE_ENABLE_TASKS", state),
@@ -32,7 +32,7 @@ fn is_switched_on(tool: &str, state: &SessionState) -> bool {
     }
 }
 
-/// loop.subagent
+/// Whether a subagent can have this tool (loop.subagent).
 fn is_for_subagents(tool: &str, state: &SessionState) -> bool {
     match tool {
         "AskUserQuestion" | "EndConversation" | "EnterPlanMode" | "ScheduleWakeup"

@@ -1,4 +1,4 @@
-//! Why a call is invalid: its input makes no sense, or it makes none at this moment.
+//! Validating a call: its input by itself, and whether the session's state allows it.
 
 use std::collections::BTreeSet;
 

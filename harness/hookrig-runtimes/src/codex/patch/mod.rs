@@ -1,4 +1,4 @@
-//! A patch, as `apply_patch` takes it: its parts, and the ways to come by one.
+//! The patches that `apply_patch` takes: their parts, finding one in a command, and writing one.
 
 mod parse;
 mod plan;
@@ -13,6 +13,7 @@ const ADD: &str = "*** Add File: ";
 const DELETE: &str = "*** Delete File: ";
 const UPDATE: &str = "*** Update File: ";
 
+/// A parsed patch: a list of operations on files.
 #[derive(Debug, Default)]
 pub struct Patch {
     operations: Vec<Operation>,
@@ -20,7 +21,7 @@ pub struct Patch {
 
 #[derive(Debug)]
 struct Operation {
-    /// As written.
+    /// The path as the patch writes it.
     path: String,
     action: Action,
 }
@@ -42,7 +43,7 @@ struct Hunk {
     anchor: Option<String>,
     old: Vec<String>,
     new: Vec<String>,
-    /// `old` must end the file.
+    /// Whether `old` must be at the end of the file.
     at_the_end: bool,
 }
 
@@ -59,7 +60,7 @@ impl Operation {
 }
 
 impl Patch {
-    /// Each path that it writes or removes, as written.
+    /// The paths that the patch writes or removes, as it spells them.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         let operations = self.operations.iter();
         operations.flat_map(|operation| [operation.path.as_str(), operation.destination()])
@@ -81,9 +82,9 @@ impl Patch {
     }
 }
 
-/// A patch that a command line holds.
+/// A patch inside a command line.
 pub struct Found<'a> {
-    /// Where a `cd` leads first. Empty without one.
+    /// The target of a `cd` before `apply_patch`, or empty if there is none.
     pub folder: &'a str,
     pub text: &'a str,
 }
@@ -97,7 +98,7 @@ static OPENING: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("a valid pattern")
 });
 
-/// The here-document of a line that does nothing but give it to `apply_patch`.
+/// Finds the patch in a command line that only gives a here-document to `apply_patch`.
 pub fn in_command(line: &str) -> Option<Found<'_>> {
     // Compiling the pattern costs more than all the rest of a call.
     if !line.contains("patch") {

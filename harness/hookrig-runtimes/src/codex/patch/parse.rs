@@ -23,7 +23,7 @@ impl Patch {
 }
 
 fn between_markers<'a>(mut lines: &'a [&'a str]) -> Result<&'a [&'a str], String> {
-    // Codex forgives a here-document around the patch.
+    // Codex accepts a here-document around the patch.
     if let ["<<EOF" | "<<'EOF'" | "<<\"EOF\"", inside @ .., last] = lines
         && last.ends_with("EOF")
     {

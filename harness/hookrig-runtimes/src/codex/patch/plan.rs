@@ -1,4 +1,4 @@
-//! Fitting a patch to the files: what it would change, or why it does not apply.
+//! Checking a patch against the files: what it would change, or why it does not apply.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -12,10 +12,12 @@ use hookrig_core::engine::protocol::Change;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::text::clip;
 
+/// The changes that a patch would make.
 #[derive(Debug, Default)]
 pub struct Plan {
     pub changes: Vec<Change>,
-    /// A file that the patch fits, and that no write can make: a folder is in its place, or a file in its path.
+    /// A file that the patch cannot write, because a directory is in its place or a file is in its
+    /// path.
     pub unwritable: Option<PathBuf>,
 }
 
@@ -23,12 +25,13 @@ pub struct Plan {
 #[derive(Debug)]
 pub struct Misfit {
     pub text: String,
-    /// The file whose state is the cause, unless the patch itself is.
+    /// The file that does not match. None if the patch itself is wrong.
     file: Option<PathBuf>,
 }
 
 impl Misfit {
-    /// Whether the real file may differ from the mock's: a command may have changed it, or it lies out of sight.
+    /// Whether the real file may differ from the mock's: a command may have changed it, or it is no
+    /// scratch file.
     pub fn may_be_stale(&self, state: &SessionState) -> bool {
         let file = self.file.as_deref();
         file.is_some_and(|file| may_have_changed(file, state) || !state.is_scratch(file))
@@ -40,7 +43,7 @@ impl Misfit {
 }
 
 impl Patch {
-    /// `folder` is where its relative paths start.
+    /// Works out the patch's changes. Its relative paths start at `folder`.
     pub fn plan(&self, folder: &Path, state: &SessionState) -> Result<Plan, Misfit> {
         if self.operations.is_empty() {
             return Err(Misfit::of_the_patch("the patch is empty".into()));
@@ -79,7 +82,7 @@ fn is_obstructed(file: &Path, state: &SessionState) -> bool {
 }
 
 impl Operation {
-    /// None if the file is deleted.
+    /// The file's text after the operation, or None if it is deleted.
     fn new_text(&self, file: &Path, state: &SessionState) -> Result<Option<String>, String> {
         let current = || {
             let missing = || format!("{} is no file that can be read", self.path);
@@ -95,7 +98,7 @@ impl Operation {
     }
 }
 
-/// An error is the first line of what was not found.
+/// Applies the hunks to a text. The error is the first of the lines that were not found.
 fn updated<'a>(text: &'a str, hunks: &'a [Hunk]) -> Result<String, &'a str> {
     let mut lines: Vec<_> = text.split_terminator('\n').collect();
     let mut replacements = Vec::new();
@@ -113,7 +116,7 @@ fn updated<'a>(text: &'a str, hunks: &'a [Hunk]) -> Result<String, &'a str> {
         from = found.end;
         replacements.push((found, new));
     }
-    // From the last to the first, so that each range still holds.
+    // Replace from last to first, so that the earlier ranges stay valid.
     replacements.sort_by_key(|(range, _)| range.start);
     for (range, new) in replacements.into_iter().rev() {
         lines.splice(range, new.iter().map(String::as_str));
@@ -122,7 +125,7 @@ fn updated<'a>(text: &'a str, hunks: &'a [Hunk]) -> Result<String, &'a str> {
 }
 
 impl Hunk {
-    /// Where its old lines are, and the lines that take their place.
+    /// Finds the hunk's old lines, and returns their range with the lines that replace them.
     fn locate(&self, lines: &[&str], from: usize) -> Option<(Range<usize>, &[String])> {
         let search = |old: &[String]| {
             let last_start = lines.len().saturating_sub(old.len());
@@ -139,7 +142,8 @@ impl Hunk {
     }
 }
 
-/// Looks for the lines as they are, and then with ever less regard for space and typography.
+/// Finds a run of lines: exactly at first, and then ignoring more and more white space and
+/// typography.
 fn find(lines: &[&str], wanted: &[String], from: usize) -> Option<Range<usize>> {
     let comparisons: [fn(&str, &str) -> bool; 4] = [
         |one, other| one == other,

@@ -9,12 +9,13 @@ use hookrig_core::settings::Behavior;
 use hookrig_core::syntax;
 use hookrig_core::text::is_listed;
 
-/// Each with its keyword, if it has one.
+/// The arguments of a call, each with its keyword if it has one.
 pub type Arguments<'a> = Vec<(Option<&'a str>, Value)>;
 
+/// What a rule file has declared so far.
 #[derive(Default)]
 pub struct Declared {
-    /// Each with its line.
+    /// The prefix rules, each with its line number.
     pub rules: Vec<(usize, Behavior, Prefix)>,
     /// A program's name, and the paths that count as that program.
     pub host_executables: Vec<(String, Vec<String>)>,
@@ -29,6 +30,7 @@ enum OneOrSeveral {
 }
 
 impl Declared {
+    /// Runs a call to one of Codex's built-in functions.
     pub fn call(&mut self, name: &str, arguments: Arguments, line: usize) -> Result<(), Cause> {
         match name {
             "prefix_rule" => {
@@ -45,7 +47,7 @@ impl Declared {
                 }
                 self.host_executables.push((program, paths));
             }
-            // It bears on connections, and on no call.
+            // A network rule affects connections, and no tool call.
             "network_rule" => {
                 let parameters = ["host", "protocol", "decision", "justification"];
                 check_network_rule(&bind(name, &parameters, arguments)?)?;
@@ -56,7 +58,7 @@ impl Declared {
     }
 }
 
-/// The arguments by the names of their parameters.
+/// Assigns each argument to the name of its parameter.
 pub fn bind(
     function: &str,
     parameters: &[&str],
@@ -77,7 +79,7 @@ pub fn bind(
     Ok(bound)
 }
 
-/// `None` does not stand for an absent argument.
+/// Reads an optional argument. Starlark's `None` does not count as leaving it out.
 fn optional<'a, T: Deserialize<'a>>(
     given: &'a Map<String, Value>,
     name: &str,
@@ -181,7 +183,7 @@ fn check_examples(
     Ok(())
 }
 
-/// An example is split into words at spaces and quotes. No operator has a meaning in it.
+/// Splits an example into words at spaces and quotes. Shell operators have no meaning in it.
 fn split(line: &str) -> Vec<String> {
     if line.contains(['\'', '"', '\\'])
         && let Ok(script) = syntax::shell::parse(line)

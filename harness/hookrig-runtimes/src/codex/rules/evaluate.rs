@@ -1,6 +1,7 @@
-//! Running a rule file: the part of Starlark that has strings, lists, `+`, variables, `for` and `def`.
+//! Running a rule file: the part of Starlark that has strings, lists, `+`, variables, `for` and
+//! `def`.
 //!
-//! Whatever else it meets is either an error in any Starlark, or is said to be not simulated.
+//! Anything else is either an error in any Starlark, or is reported as not simulated.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,7 @@ use super::{Cause, Stop, error};
 use hookrig_core::limits::{NESTING, RULE_FILE_WORK};
 use hookrig_core::text::is_listed;
 
-/// The words of Starlark, beyond those that are simulated.
+/// The keywords and built-in functions of Starlark that are not simulated.
 const OTHER_WORDS: &str = "if elif else and or not in for lambda load return pass break continue \
     abs all any bool chr dict dir enumerate fail float getattr hasattr hash int len list max min \
     ord print range repr reversed sorted str struct tuple type zip";
@@ -27,7 +28,7 @@ struct Machine<'a> {
     declared: &'a mut Declared,
     variables: BTreeMap<String, Value>,
     functions: BTreeMap<&'a str, Function<'a>>,
-    /// What is left of the statement that is being run, and its line.
+    /// The remaining tokens of the current statement.
     rest: &'a [Token],
     line: usize,
     depth: usize,
@@ -176,7 +177,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Loops and `+` can make a short file long to run.
+    /// Counts work against a limit, since loops and `+` can make a short file slow to run.
     fn spend(&mut self, work: usize) -> Result<(), Cause> {
         self.work += work;
         if self.work > RULE_FILE_WORK {
@@ -255,7 +256,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Whether another item comes before this bracket. Takes the comma, or the bracket.
+    /// Whether another item comes before the closing bracket. Consumes the comma or the bracket.
     fn has_item(&mut self, closing: char, is_first: bool) -> Result<bool, Cause> {
         let is_separated = is_first || self.takes(',');
         if self.takes(closing) {

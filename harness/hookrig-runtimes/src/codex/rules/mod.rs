@@ -20,15 +20,15 @@ use hookrig_core::settings::{Behavior, Config, Rule, Scope, Unreadable};
 use hookrig_core::spec::clause;
 use hookrig_core::text::shell_quoted;
 
-// What the rule files add to `Config::other`.
+// The keys that rule files add to `Config::other`.
 const HOST_EXECUTABLES: &str = "host_executables";
 const BROKEN: &str = "has_broken_rules";
 const UNSIMULATED: &str = "unsimulated_rules";
 
-/// The `detail` of a rule.
+/// The pattern of a `prefix_rule`, which is stored as the rule's `detail`.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Prefix {
-    /// For each leading word of a command, what it may be.
+    /// The alternatives for each leading word of a command.
     pub pattern: Vec<Vec<String>>,
     justification: Option<String>,
 }
@@ -43,7 +43,7 @@ impl Prefix {
         words.len() >= self.pattern.len() && pairs.all(|(choices, word)| choices.contains(word))
     }
 
-    /// Such as `git push|pull`.
+    /// The pattern as text, such as `git push|pull`.
     fn text(&self) -> String {
         let mut words = Vec::new();
         for choices in &self.pattern {
@@ -148,7 +148,7 @@ fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
     config.faults.push(fault.at(Place::line(file, stop.line)));
 }
 
-/// Once every file is read: one that is broken takes the rules of all the others with it.
+/// Drops all rules if any file is broken, as Codex does. Call it once every file is read.
 pub fn settle(config: &mut Config) {
     if config.other.contains_key(BROKEN) {
         config.rules.clear();
@@ -170,7 +170,7 @@ pub fn matching(words: &[String], folder: &Path, state: &SessionState) -> Vec<us
     if !as_written.is_empty() {
         return as_written;
     }
-    // A path stands for its last part, unless `host_executable` lists the paths that do.
+    // A program's path matches by its base name, unless `host_executable` lists the paths that do.
     let name = shell::program_name(program);
     let path = json!(normalize(&folder.join(program)).to_string_lossy());
     let listed = settings::value(state.config, &[HOST_EXECUTABLES, name]).as_array();
@@ -187,7 +187,8 @@ fn matching_exactly(words: &[String], config: &Config) -> Vec<usize> {
     matching.map(|(index, _)| index).collect()
 }
 
-/// The strictest of these rules decides. Of its kind, the longest and then the last gives the reason.
+/// The decision of the strictest matched rule. Among equally strict rules, the longest and then the
+/// last gives the reason.
 pub fn decide(matched: &[usize], state: &SessionState) -> Option<Decision> {
     let rules = &state.config.rules;
     let rule = matched

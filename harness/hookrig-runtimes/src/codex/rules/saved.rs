@@ -11,8 +11,8 @@ const TOO_BROAD: &str = "/bin/bash,/bin/bash -c,/bin/bash -lc,/bin/sh,/bin/sh -c
     perl -e,php,php -r,pnpm run,pwsh,pwsh -c,py,py -3,pypy,pypy3,python,python -,python -c,python3,\
     python3 -,python3 -c,pythonw,pyw,rm,ruby,ruby -e,sh,sh -c,sh -lc,sudo,yarn run,zsh,zsh -c,zsh -lc";
 
-/// Observed: on its first start in a home, Codex deletes the saved approvals that are too broad, and
-/// leaves a marker file. Their lines are emptied here, so that the others keep their numbers.
+/// Blanks out the saved approvals that are too broad, so that the other lines keep their numbers.
+/// Observed: on its first start in a home, Codex deletes these and leaves a marker file.
 pub fn without_broad_approvals(file: &Path, text: String, disk: &dyn Disk) -> String {
     let home = file.ancestors().nth(2).unwrap_or(file);
     if !file.ends_with("rules/default.rules")
@@ -26,7 +26,7 @@ pub fn without_broad_approvals(file: &Path, text: String, disk: &dyn Disk) -> St
         .collect()
 }
 
-/// Only a line in the very form that Codex writes counts.
+/// Whether a line approves too much. Only the exact form that Codex writes counts.
 fn is_too_broad(line: &str) -> bool {
     let pattern = line.trim_end().strip_prefix("prefix_rule(pattern=");
     let pattern = pattern.and_then(|rest| rest.strip_suffix(r#", decision="allow")"#));

@@ -12,6 +12,7 @@ use hookrig_core::limits::NESTING;
 
 const NO_TABS: &str = "tabs are not allowed, so use spaces";
 
+/// A token of Starlark.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     /// A name, a keyword or a number.
@@ -20,7 +21,8 @@ pub enum Token {
     Mark(char),
 }
 
-/// A statement. Brackets carry it over several lines of the file.
+/// A logical line, which is one statement. Inside brackets it continues over several lines of the
+/// file.
 #[derive(Debug, Default)]
 pub struct Line {
     pub number: usize,
@@ -50,7 +52,8 @@ pub fn lines(text: &str) -> Result<Vec<Line>, Stop> {
             line.indent += 1;
             has_tab |= space == '\t';
         }
-        // Observed: a tab is harmless only in a comment, or before one or the end of an empty line.
+        // Observed: a tab is accepted only in a comment, before a comment, or on an otherwise empty
+        // line.
         if has_tab && !matches!(scanner.rest.peek(), None | Some('#' | '\r' | '\n')) {
             return Err(Stop {
                 line: line.number,

@@ -1,4 +1,4 @@
-//! The handlers of a well-formed `hooks` object, less those that Codex skips.
+//! Loading the handlers of a well-formed `hooks` object, except those that Codex skips.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::{clip, nearest};
 
-/// Fields of Claude Code that Codex passes over, each with what comes of that and what to do.
+/// Fields of Claude Code that Codex ignores, each with the consequence and the help text.
 const FOREIGN_FIELDS: [(&str, &str, &str); 5] = [
     (
         "if",
@@ -42,7 +42,7 @@ const FOREIGN_FIELDS: [(&str, &str, &str); 5] = [
     ),
 ];
 
-/// Where a handler stands in its file. A review names it by this.
+/// The position of a handler in its file, by which a review identifies it.
 pub struct Position<'a> {
     pub event: &'a Event,
     pub group: usize,
@@ -127,7 +127,7 @@ impl Loader<'_> {
 }
 
 fn unknown_event(name: &str, node: Node, like: &Handler) -> Option<Diagnostic> {
-    // Reviews are kept among the events of the user's config.
+    // The user's config stores reviews under `hooks.state`, beside the events.
     if name == "state" && like.scope == Scope::User {
         return None;
     }
@@ -205,7 +205,7 @@ fn handler_kind(family: Family, node: Node) -> Result<HandlerKind, Box<Diagnosti
     match node.text("type") {
         Some("command") => Ok(HandlerKind::Command(Command {
             command: field("command")?,
-            // The session waits for its end in any case.
+            // The session waits for a SessionEnd handler even if it is `async`.
             background: node.value["async"] == true && family != Family::SessionEnd,
             ..Command::default()
         })),

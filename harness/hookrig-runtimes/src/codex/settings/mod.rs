@@ -36,7 +36,7 @@ struct Loader<'a> {
     layout: &'a Layout,
     disk: &'a dyn Disk,
     config: Config,
-    /// None where every hook counts as reviewed.
+    /// The user's reviews of hooks. None where every hook counts as reviewed.
     reviews: Option<Reviews>,
     /// The last key that set `features.hooks`.
     switch: Option<Place>,
@@ -67,7 +67,8 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         let faults = &mut loader.config.faults;
         faults.push(fault.of_kind(Kind::FileIgnored).at(place));
     }
-    // A review is of a handler in a folder's file. Those that the case itself brings count as reviewed.
+    // Reviews apply only to handlers in the user's and the project's files. Those that the case
+    // itself brings count as reviewed.
     loader.reviews = None;
     if let Some(flags) = &layout.flags {
         let document = Document::of(Path::new("hook"), 1, flags.clone());
@@ -82,7 +83,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     loader.note_unsimulated();
     if let Ok(text) = disk.read(&user_folder(layout).join(".env")) {
         loader.config.env = parse_env_file(&text);
-        // Codex keeps its own variables from being set there.
+        // Codex does not let this file set its own variables.
         loader
             .config
             .env
@@ -105,13 +106,13 @@ pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
     loader.finish()
 }
 
-/// `config` holds the user's settings.
+/// Whether Codex trusts the project. `config` is the user's settings.
 pub fn is_trusted(layout: &Layout, config: &Config) -> bool {
     let project = layout.project.to_string_lossy();
     !layout.untrusted && value(config, &["projects", &project, "trust_level"]) != "untrusted"
 }
 
-/// The text of a file. Codex takes no other encoding than UTF-8, not even in a comment.
+/// Reads a file. Codex accepts no encoding but UTF-8, not even in a comment.
 pub fn read_utf8(file: &Path, disk: &dyn Disk) -> Result<String, Unreadable> {
     let unreadable = |cause, line| Unreadable {
         cause,
@@ -147,7 +148,7 @@ impl<'a> Loader<'a> {
 
     fn folder(&mut self, folder: &Path, scope: Scope) {
         let config = self.config_file(&folder.join(CONFIG_FILE), scope);
-        // Only the user's own config can vouch for a hook.
+        // Only the user's own config can mark a hook as reviewed.
         if scope == Scope::User && has_own_reviews(&self.config) {
             self.reviews = Some(Reviews::of(&self.config));
         }
@@ -159,7 +160,7 @@ impl<'a> Loader<'a> {
         self.remark_on_strays(folder);
     }
 
-    /// Hooks that lie where Claude Code or a plugin would have them.
+    /// Reports hooks in the files that Claude Code or a plugin would read, and Codex does not.
     fn remark_on_strays(&mut self, folder: &Path) {
         for name in ["settings.json", "hooks/hooks.json"] {
             let file = folder.join(name);
@@ -176,7 +177,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// None if there is no such file.
+    /// Reads a file, or returns None if there is no such file.
     fn text_of(&self, file: &Path) -> Option<Result<String, Unreadable>> {
         let FileKind::File { .. } = self.disk.kind(file)? else {
             return None;
@@ -242,7 +243,8 @@ impl<'a> Loader<'a> {
             .push(fault.with_severity(Severity::Error));
     }
 
-    /// Takes in every setting but the handlers. None if the file is missing or faulty.
+    /// Loads every setting of a `config.toml` but the handlers. None if the file is missing or
+    /// invalid.
     fn config_file(&mut self, file: &Path, scope: Scope) -> Option<Document> {
         let parsed = self
             .text_of(file)?
@@ -281,7 +283,8 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// Once the layers are merged, since one may add to the server of another.
+    /// Checks that each MCP server has a command or a URL. This waits until the layers are merged,
+    /// since one may add to the server of another.
     fn check_servers(&mut self) {
         for (name, place) in std::mem::take(&mut self.servers) {
             let server = value(&self.config, &["mcp_servers", &name]);

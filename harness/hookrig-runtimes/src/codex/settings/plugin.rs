@@ -10,11 +10,11 @@ use hookrig_core::settings::{Document, Handler, Node, Scope};
 /// Codex takes Claude Code's manifest where a plugin has none of its own.
 const MANIFESTS: [&str; 2] = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json"];
 
-/// The marketplace from which a case's plugin is taken to be installed.
+/// The marketplace from which a case's plugin is assumed to be installed.
 pub const MARKETPLACE: &str = "local";
 
 impl Loader<'_> {
-    /// Those that the config enables, and that lie in the user's cache.
+    /// Loads the plugins that the config enables and that are in the user's cache.
     pub(super) fn installed_plugins(&mut self) {
         if value(&self.config, &["features", "plugins"]) == false {
             return;
@@ -50,7 +50,7 @@ impl Loader<'_> {
             env: self.plugin_variables(root, name, marketplace),
             ..Handler::default()
         };
-        // What the manifest names takes the place of the usual file.
+        // The manifest's `hooks` replaces the usual file.
         match manifest.and_then(|manifest| manifest.get("hooks")) {
             Some(list) if list.value.is_array() => {
                 for source in list.items() {
@@ -63,7 +63,8 @@ impl Loader<'_> {
         name.into()
     }
 
-    /// The path of a hooks file, or what such a file would hold.
+    /// Loads one entry of the manifest's `hooks`: the path of a hooks file, or such a file's
+    /// content.
     fn plugin_source(&mut self, root: &Path, source: Node, like: &Handler) {
         match source.value.as_str() {
             Some(file) => self.hooks_file(&normalize(&root.join(file)), like),

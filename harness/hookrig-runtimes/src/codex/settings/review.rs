@@ -1,4 +1,4 @@
-//! Reviews: a handler runs only while the user's config holds the hash of its definition.
+//! Reviews: a handler runs only while the user's config has the hash of its definition.
 
 use ring::digest::{SHA256, digest};
 use serde_json::{Value, json};
@@ -12,10 +12,10 @@ use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::{Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
 
-/// `hooks.state` of the user's config.
+/// The user's reviews of handlers: `hooks.state` in their config.
 pub struct Reviews(Value);
 
-/// Where the user's config keeps no reviews, every handler is taken to have had one.
+/// Whether the user's config stores reviews. If not, every handler is assumed to be reviewed.
 pub fn has_own_reviews(config: &Config) -> bool {
     !value(config, &["hooks", "state"]).is_null()
 }
@@ -25,6 +25,7 @@ impl Reviews {
         Self(value(config, &["hooks", "state"]).clone())
     }
 
+    /// Fails if the handler is switched off, or has no review that matches its definition.
     pub fn check(
         &self,
         position: &Position,

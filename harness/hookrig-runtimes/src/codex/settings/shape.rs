@@ -1,4 +1,5 @@
-//! The shape that a file must have. Codex reads each as a whole, so its first flaw is the file's end.
+//! The shape that a file must have. Codex reads each file as a whole, so one error discards all of
+//! it.
 
 use crate::codex::events::EVENTS;
 use crate::shared::grouped::HOOKS_SHAPE;
@@ -33,7 +34,7 @@ pub const MCP_TOOL: Shapes = &[
 
 const ON_FAILURE: Shape = Shape::OneOf(&["continue", "block"]);
 
-/// Those settings of a config that bear on hooks and approvals.
+/// The settings of a config that affect hooks and approvals.
 const CONFIG: Shapes = &[
     ("hooks", Shape::Object),
     ("features", Shape::Object),
@@ -119,7 +120,7 @@ pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
     root.get("hooks").map_or(Ok(()), check_events)
 }
 
-/// What an unknown event holds is never looked at.
+/// Checks the groups and handlers of each known event. Codex never looks inside an unknown event.
 fn check_events(events: Node) -> Result<(), Flaw> {
     let shapes: Vec<_> = EVENTS
         .iter()
@@ -179,7 +180,7 @@ fn check_object(object: Node, what: &str, shapes: &[(&str, Shape)]) -> Result<()
 }
 
 fn check_field(name: &str, field: Node, shape: Shape) -> Result<(), Flaw> {
-    // Null stands for an absent field, unless the field has a default instead.
+    // Null counts as an absent field, unless the field has a default instead.
     if field.value.is_null() && !matches!(shape, Shape::Flag | Shape::List | Shape::Object) {
         return Ok(());
     }

@@ -1,4 +1,4 @@
-//! The settings of `config.toml` that bear on approvals, merged over its layers.
+//! The settings of `config.toml` that affect approvals, merged over its layers.
 
 use std::path::{Path, PathBuf};
 
@@ -26,6 +26,7 @@ const READ: [&str; 10] = [
 /// The settings that count only in the user's own config.
 const READ_OF_THE_USER: [&str; 2] = ["hooks", "notify"];
 
+/// Merges the settings of one `config.toml` into `Config::other`.
 pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
     let mut wanted = layer.as_object().cloned().unwrap_or_default();
     wanted.retain(|key, _| {
@@ -49,7 +50,8 @@ pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
     lay_over(&mut config.other, wanted);
 }
 
-/// Tables merge field by field. Anything else, a list too, is replaced.
+/// Merges `over` into `base`. Tables merge field by field, and anything else is replaced, lists
+/// included.
 fn lay_over(base: &mut Map<String, Value>, over: Map<String, Value>) {
     for (key, value) in over {
         match (base.get_mut(&key), value) {
@@ -66,7 +68,7 @@ pub fn value<'a>(config: &'a Config, path: &[&str]) -> &'a Value {
     rest.fold(top.unwrap_or(&Value::Null), |value, key| &value[key])
 }
 
-/// The mode that the config asks for, if it sets either half of one.
+/// The mode that the config asks for, if it sets `approval_policy` or `sandbox_mode`.
 pub fn mode(config: &Config) -> Option<Mode> {
     let policy = value(config, &["approval_policy"]).as_str();
     let sandbox = value(config, &["sandbox_mode"]).as_str();
@@ -80,7 +82,7 @@ pub fn mode(config: &Config) -> Option<Mode> {
     )
 }
 
-/// A setting that takes approvals out of what a mode describes.
+/// Names a setting that changes approvals in a way that no mode describes, if there is one.
 pub fn unsimulated_approval(config: &Config) -> Option<&'static str> {
     if value(config, &["approval_policy"]).is_object() {
         return Some("a granular approval_policy");
@@ -94,7 +96,7 @@ pub fn unsimulated_approval(config: &Config) -> Option<&'static str> {
     }
 }
 
-/// Where the workspace-write sandbox can write, but for `/tmp`.
+/// The directories in which the workspace-write sandbox can write, apart from `/tmp`.
 pub fn writable_roots(state: &SessionState) -> Vec<PathBuf> {
     let layout = state.layout;
     let settings = value(state.config, &["sandbox_workspace_write"]);
@@ -115,7 +117,7 @@ pub struct McpTool<'a> {
     name: &'a str,
 }
 
-/// Hooks see each dash of a name as an underscore.
+/// Compares two MCP names as hooks see them, with each dash as an underscore.
 fn is_same_name(one: &str, other: &str) -> bool {
     one.replace('-', "_") == other.replace('-', "_")
 }
@@ -127,14 +129,14 @@ fn entry<'a>(table: &'a Value, name: &str) -> &'a Value {
 }
 
 impl<'a> McpTool<'a> {
-    /// None unless this is the name of an MCP tool.
+    /// Looks up a tool's server. None unless the name is an MCP tool's.
     pub fn named(tool: &'a str, config: &'a Config) -> Option<Self> {
         let (server, name) = PROFILE.mcp.split(tool)?;
         let server = entry(value(config, &["mcp_servers"]), server);
         Some(Self { server, name })
     }
 
-    /// Why the model is not offered it, if it is not.
+    /// Why the tool is not offered to the model, if it is not.
     pub fn hidden_by(&self) -> Option<&'static str> {
         if self.server["enabled"] == false {
             return Some("its server is not enabled");

@@ -7,7 +7,7 @@ use hookrig_core::syntax::shell::{self, Command};
 /// How many wrappers and shells Codex looks through. It asks about anything deeper.
 const MOST_WRAPPERS: usize = 8;
 
-/// Why this command asks, if it does.
+/// Why Codex asks about this command, if it does.
 pub fn danger(words: &[String]) -> Option<&'static str> {
     danger_within(words, 0)
 }
@@ -59,7 +59,7 @@ fn danger_in_script(source: &str, depth: usize) -> Option<&'static str> {
     commands.find_map(|command| danger_within(&literal_words(command, source)?, depth))
 }
 
-/// Those words of a command that are literal. None if its name is not.
+/// The literal words of a command. None if its name is not literal.
 fn literal_words(command: &Command, source: &str) -> Option<Vec<String>> {
     let mut written: Vec<_> = command.words.iter().map(|word| word.raw.as_str()).collect();
     // Observed: `rm > log -f x` does not ask. The words after a redirect count as its targets.

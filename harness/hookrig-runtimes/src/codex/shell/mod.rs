@@ -10,7 +10,7 @@ pub use reach::may_have_changed;
 
 use hookrig_core::engine::state::ToolCall;
 
-/// The one command that rules see of a line that is not plain: the shell that runs it.
+/// The shell invocation that runs a command line. Rules see only this of a line that is not plain.
 pub fn invocation(call: &ToolCall) -> Vec<String> {
     let shell = match program_name(call.text("shell").unwrap_or_default()) {
         "sh" => "sh",

@@ -2,14 +2,15 @@
 
 use hookrig_core::text::is_listed;
 
-/// Outside quotes, each of these makes a line more than plain.
+/// A line that has one of these outside quotes is not plain.
 const SPECIAL: &str = "<>()$`\\*?[]{}~^#";
 
 /// A command that starts with one of these is a construct of the shell.
 const KEYWORDS: &str = "! if for while until case select function \
     export declare typeset readonly local unset unsetenv";
 
-/// The words of each command. None unless the whole line is plain, and holds a command.
+/// Splits a line into the words of each command. None unless the whole line is plain and has a
+/// command.
 pub fn plain_commands(line: &str) -> Option<Vec<Vec<String>>> {
     let mut commands = Vec::new();
     let mut words = Vec::new();
@@ -65,7 +66,8 @@ fn skip_blanks(mut text: &str) -> &str {
     }
 }
 
-/// Observed: a quoted name, as in `'touch' x`, hides the whole line from rules.
+/// Whether a first word counts as a program's name. Observed: a quoted name, as in `'touch' x`,
+/// hides the whole line from rules.
 fn is_program(written: &str) -> bool {
     let is_assignment = written
         .split_once('=')
@@ -79,7 +81,7 @@ fn ends_a_word(text: &str) -> bool {
         || text.starts_with("\\\n")
 }
 
-/// The value of the word with which the text starts, and how many bytes spell it.
+/// The value of the text's first word, and its length in bytes as written.
 fn leading_word(text: &str) -> Option<(String, usize)> {
     let mut value = String::new();
     let mut parts = 0;
@@ -94,7 +96,7 @@ fn leading_word(text: &str) -> Option<(String, usize)> {
         parts += 1;
         rest = after;
     }
-    // No part at all is a lone `&`. Observed: `""` is a word, and `''""` is not.
+    // A word with no parts is a lone `&`. Observed: `""` is a word, and `''""` is not.
     if value.is_empty() && parts != 1 {
         return None;
     }

@@ -29,7 +29,7 @@ fn may_change(words: &[String], file: &Path) -> bool {
     if !is_listed(FILE_TOOLS, program) {
         return !is_listed(READERS, program);
     }
-    // Where a relative path starts is not known, so any name in common will do.
+    // The base of a relative path is not known, so any component in common counts.
     let mut names = arguments.iter().flat_map(|argument| argument.split('/'));
     names.any(|name| name == "." || name == ".." || file.iter().any(|part| part == name))
 }

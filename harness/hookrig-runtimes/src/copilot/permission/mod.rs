@@ -22,11 +22,13 @@ use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::Verdict;
 
+/// Applies a session's flags and rules to a call.
 struct Judge<'a> {
     state: &'a SessionState<'a>,
     flags: Flags,
 }
 
+/// Decides a call by the hooks' verdict, the rules and the mode.
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     let judge = Judge::new(state);
     match (verdict, tools::access(&call.tool)) {
@@ -46,7 +48,8 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     }
 }
 
-/// Observed: any permissionRequest handler, whatever its matcher, voids an allow for all but the shell.
+/// Whether a hook's allow takes effect. Observed: any permissionRequest handler, whatever its
+/// matcher, cancels it for every tool but the shell.
 fn allow_counts(access: &Access, state: &SessionState) -> bool {
     let mut events = state
         .config
@@ -56,7 +59,7 @@ fn allow_counts(access: &Access, state: &SessionState) -> bool {
     matches!(access, Access::Shell) || !events.any(|event| event == "permissionRequest")
 }
 
-/// What a notification says that the user is asked.
+/// The text of the notification that fires when the user is asked.
 pub fn question(call: &ToolCall, state: &SessionState) -> String {
     let path = file_of(call, state);
     match tools::access(&call.tool) {
@@ -69,7 +72,7 @@ pub fn question(call: &ToolCall, state: &SessionState) -> String {
     }
 }
 
-/// The search tools take `paths`, and `path` as well.
+/// The paths that a reading tool names. The search tools take `paths` as well as `path`.
 pub fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
     let named = match &call.input["paths"] {
         Value::String(path) => vec![path.as_str()],
@@ -111,7 +114,8 @@ impl<'a> Judge<'a> {
         !is_inside && !self.flags.all_paths && path != Path::new("/dev/null")
     }
 
-    /// Observed: the reading tools need no approval in the directory of one of the user's skills.
+    /// Whether a path is in one of the user's skills. Observed: the reading tools need no approval
+    /// there.
     fn is_in_a_skill(&self, path: &Path) -> bool {
         let disk = self.state.disk;
         let skills = settings::home_folder(self.state.layout).join("skills");
@@ -122,7 +126,7 @@ impl<'a> Judge<'a> {
         skill.is_some_and(|skill| disk.kind(&skill.join("SKILL.md")).is_some())
     }
 
-    /// The first rule of this behavior that covers something.
+    /// The index of the first rule of this behavior for which `covers` is true.
     fn rule(&self, behavior: Behavior, covers: &dyn Fn(Pattern) -> bool) -> Option<usize> {
         let mut rules = self.state.rules(behavior);
         let found = rules.find(|(_, rule)| Pattern::parse(&rule.text).is_some_and(covers));
@@ -199,7 +203,7 @@ impl<'a> Judge<'a> {
         self.approve(&survey).unwrap_or_else(|question| question)
     }
 
-    /// The question that a path in a command raises, if it does.
+    /// The decision to ask about a path in a command, if that path needs approval.
     fn place(&self, place: &Place) -> Option<Decision> {
         match place {
             Place::Known(path) => self.is_outside(path).then(|| outside(path)),
@@ -221,7 +225,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Each URL, each program that is not read-only, and a redirect to a file, needs a rule.
+    /// Allows a command if rules cover each URL, each program that is not read-only, and any
+    /// redirect to a file. The error is the decision to ask.
     fn approve(&self, survey: &Survey) -> Result<Decision, Decision> {
         let mut rules = Vec::new();
         let mut require = |clause, what: &str, covers: &dyn Fn(Pattern) -> bool| {
@@ -263,7 +268,8 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// The runtime judges whatever its parser salvages.
+    /// Decides a command that does not parse. The runtime judges whatever its parser recovers, so
+    /// the outcome is often unknown.
     fn unparsed_command(&self) -> Decision {
         if let Some(denial) =
             self.denial(clause!("copilot.shell-rules"), &|rule| rule.is_all("shell"))

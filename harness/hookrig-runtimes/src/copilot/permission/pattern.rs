@@ -7,6 +7,7 @@ use url::Url;
 
 use crate::copilot::shell::Program;
 
+/// A parsed rule, such as `shell(git push)`.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern<'a> {
     /// `shell`, `read`, `write`, `url`, or else the name of an MCP server.
@@ -26,7 +27,7 @@ impl<'a> Pattern<'a> {
         Some(Self { kind, argument })
     }
 
-    /// Whether it covers everything of this kind.
+    /// Whether the rule covers everything of this kind.
     pub fn is_all(self, kind: &str) -> bool {
         self.kind == kind && self.argument.is_none()
     }
@@ -39,12 +40,14 @@ impl<'a> Pattern<'a> {
         self.covers(server, |name| name == tool)
     }
 
-    /// An allow rule sees a program's name and subcommand, and none of its arguments.
+    /// Whether an allow rule matches a program. It sees the name and the subcommand, and none of
+    /// the arguments.
     pub fn allows_program(self, program: &Program) -> bool {
         self.covers("shell", |words| spells(words, program.name_to_allow()))
     }
 
-    /// A deny rule also sees the whole of a simple command, as it is written in `source`.
+    /// Whether a deny rule matches a program. It also sees the whole simple command, as written in
+    /// `source`.
     pub fn denies_program(self, program: &Program, source: &str) -> bool {
         self.covers("shell", |words| {
             // The program's text has single spaces, which the source need not have.
@@ -53,7 +56,8 @@ impl<'a> Pattern<'a> {
         })
     }
 
-    /// A relative glob is held against the last parts of the path. It does not reach into a folder.
+    /// Whether the rule's glob matches a path. A relative glob is matched against the end of the
+    /// path, and does not cover the contents of a directory.
     pub fn covers_path(self, kind: &str, path: &Path) -> bool {
         self.covers(kind, |glob| {
             let line = if glob.starts_with('/') {
@@ -74,7 +78,7 @@ impl<'a> Pattern<'a> {
     }
 }
 
-/// The words are the whole text, or with `:*` after them, its first words.
+/// Whether `words` is the whole text or, if it ends in `:*`, the text's first words.
 fn spells(words: &str, text: &str) -> bool {
     let Some(prefix) = words.strip_suffix(":*") else {
         return words == text;
@@ -83,7 +87,7 @@ fn spells(words: &str, text: &str) -> bool {
     !prefix.is_empty() && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
-/// None unless both parse.
+/// Whether a URL matches a pattern. None unless both parse.
 fn url_fits(pattern: &str, url: &str) -> Option<bool> {
     let (scheme, rest) = pattern.split_once("://").unwrap_or(("https", pattern));
     let takes_subdomains = rest.starts_with("*.");

@@ -1,10 +1,10 @@
-//! What a file says for Claude Code's sake, and Copilot CLI accepts without acting on it.
+//! Settings that are written for Claude Code, and that Copilot CLI accepts but ignores.
 
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::Node;
 use hookrig_core::spec::clause;
 
-/// Keys of a handler, each with what happens instead and what to do.
+/// The ignored keys of a handler, each with the consequence and the help text.
 const UNREAD_KEYS: [(&str, &str, &str); 6] = [
     (
         "if",

@@ -1,4 +1,5 @@
-//! One source of hooks. A flawed handler costs a hook file that handler, and settings the whole file.
+//! Loading one source of hooks. An invalid handler is dropped from a hook file, but discards the
+//! whole of a settings file.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -23,7 +24,7 @@ const CHECKED_SETTINGS: [(&str, Shape); 4] = [
     ("enabledPlugins", Shape::Object),
 ];
 
-/// Those that are checked in Copilot CLI's own files, and not in Claude Code's.
+/// The settings that are checked in Copilot CLI's own files, and not in Claude Code's.
 const CHECKED_IN_OWN_SETTINGS: [(&str, Shape); 2] = [
     ("includeCoAuthoredBy", Shape::Flag),
     ("respectGitignore", Shape::Flag),
@@ -33,6 +34,7 @@ const CHECKED_IN_OWN_SETTINGS: [(&str, Shape); 2] = [
 const KEPT: [&str; 2] = ["enabledPlugins", "extraKnownMarketplaces"];
 const KEPT_OF_THE_USER: [&str; 3] = ["disabledMcpServers", "permissions", "sandbox"];
 
+/// The kind of file that hooks come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     HookFile,
@@ -40,10 +42,11 @@ pub enum Form {
     Plugin,
 }
 
+/// A source of hooks, with what its handlers have in common.
 pub struct Source {
     pub form: Form,
     pub scope: Scope,
-    /// Variables for each of its handlers.
+    /// The variables that each of its handlers gets.
     pub env: BTreeMap<String, String>,
     /// Where its handlers start, if not in the project.
     pub cwd: Option<PathBuf>,
@@ -68,11 +71,11 @@ impl Source {
     }
 }
 
-/// What a `hooks` object holds.
+/// The result of reading a `hooks` object.
 #[derive(Default)]
 struct Found {
     handlers: Vec<Handler>,
-    /// Each of these is about one handler.
+    /// The errors that each concern one handler.
     flaws: Vec<Flaw>,
     remarks: Vec<Diagnostic>,
 }
@@ -107,7 +110,7 @@ impl Loader<'_> {
         }
     }
 
-    /// Takes in the `hooks` of a file, and the settings beside them.
+    /// Loads the `hooks` of a file, and the settings beside them.
     pub(super) fn hooks_of(&mut self, root: Node, source: &Source) {
         let checked = check_top(root, source);
         match checked.and_then(|()| self.read_events(root.get("hooks"), source)) {
@@ -116,7 +119,7 @@ impl Loader<'_> {
                 for flaw in found.flaws {
                     self.drop_file(flaw, source);
                 }
-                // These will hold once the file is mended.
+                // These warnings will apply once the file is fixed.
                 self.config.remarks.extend(found.remarks);
                 self.config.remarks.extend(claude::unread_settings(root));
             }
@@ -153,7 +156,8 @@ impl Loader<'_> {
             }
         }
         self.config.handlers.extend(found.handlers);
-        // A case shows faults only, and has to say why a handler of the proposed event did nothing.
+        // A case shows only `Config::faults`, and has to say why a handler of the proposed event
+        // did nothing.
         let (proposed, remarks): (Vec<_>, Vec<_>) = found
             .remarks
             .into_iter()
@@ -192,7 +196,8 @@ impl Loader<'_> {
         self.config.faults.push(fault);
     }
 
-    /// An error is a flaw of the structure, which costs any source the whole file.
+    /// Reads the handlers of every event. It fails on a wrong structure, which discards the whole
+    /// file whatever its kind.
     fn read_events(&self, hooks: Option<Node>, source: &Source) -> Result<Found, Flaw> {
         let mut found = Found::default();
         let Some(hooks) = hooks else {
@@ -208,7 +213,7 @@ impl Loader<'_> {
                     format!("{} is not a list", event.name),
                     handler::SHAPE,
                 );
-                // Observed: under a capitalised name, such a value is passed over.
+                // Observed: under a capitalised name, such a value is skipped.
                 if !is_capitalised(event.name) {
                     return Err(flaw);
                 }
@@ -227,7 +232,7 @@ impl Loader<'_> {
         Ok(found)
     }
 
-    /// An item is a handler, or a group of handlers in Claude Code's manner.
+    /// Reads one item of an event's list: a handler, or a group of handlers in Claude Code's style.
     fn read_item(
         &self,
         item: Node,
@@ -254,7 +259,7 @@ impl Loader<'_> {
                     found.remarks.extend(claude::unread_keys(member));
                     found.handlers.extend(handler);
                 }
-                // The handlers of a group share the flaw of its matcher.
+                // An error in a group's matcher is reported once for all its handlers.
                 Err(flaw) if found.flaws.iter().any(|known| known.place == flaw.place) => {}
                 Err(flaw) => found.flaws.push(flaw),
             }
@@ -311,7 +316,7 @@ fn check_top(root: Node, source: &Source) -> Result<(), Flaw> {
             r#"Write "version": 1."#,
         ));
     }
-    // A script may keep its own JSON in the same folder, and nothing is lost by passing that over.
+    // A script may keep its own JSON in the same folder, and nothing is lost by skipping that.
     let names_an_event = EVENTS.iter().any(|event| root.get(event.name).is_some());
     if root
         .get("hooks")

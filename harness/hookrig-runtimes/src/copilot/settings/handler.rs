@@ -1,4 +1,4 @@
-//! One handler: the forms that it may take, and the flaws for which it is refused.
+//! One handler: the forms that it may take, and the errors for which it is rejected.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,11 +16,11 @@ use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
 use hookrig_core::spec::ClauseId;
 use hookrig_core::syntax::edit::Edit;
 
-/// The fix for hooks that are nested wrongly.
+/// The help text for hooks that are nested wrongly.
 pub const SHAPE: &str =
     r#"Write "hooks": {"EVENT": [{"type": "command", "bash": "…", "matcher": "…"}]}."#;
 
-/// The keys that hold a command for Linux, the one that wins first.
+/// The keys that give a command for Linux, in order of precedence.
 pub const SHELL_KEYS: [&str; 3] = ["linux", "bash", "command"];
 const OTHER_PLATFORMS: [&str; 3] = ["powershell", "windows", "osx"];
 
@@ -82,7 +82,7 @@ pub fn check_shapes(object: Node, shapes: &[(&str, Shape)]) -> Result<(), Flaw> 
     Ok(())
 }
 
-/// None for a sound handler that starts nothing in a headless session.
+/// Reads a handler. None for a valid one that starts nothing in a headless session.
 pub fn read(
     node: Node,
     group: Option<Node>,
@@ -96,7 +96,7 @@ pub fn read(
     check_shapes(node, &SHAPES)?;
     let matcher = matcher(node, group, event)?;
     let kind = match node.text("type") {
-        // It types into an interactive session.
+        // Such a handler only types a prompt into an interactive session.
         Some("prompt") if event.point == Some(LoopPoint::SessionStart) => return Ok(None),
         Some("prompt") => {
             let cause = format!("{} takes no prompt handler", event.name);
@@ -131,7 +131,8 @@ pub fn read(
     Ok(Some(handler))
 }
 
-/// The handler's own, or else its group's. Only an event that tests matchers checks them.
+/// The handler's matcher, or else its group's. It is validated only for an event that tests
+/// matchers.
 fn matcher<'a>(
     node: Node<'a>,
     group: Option<Node<'a>>,

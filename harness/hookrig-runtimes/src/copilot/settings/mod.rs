@@ -92,11 +92,11 @@ pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
     loader.finish()
 }
 
-/// The hook file that holds this one hook.
+/// Builds the hook file that defines this one hook.
 pub fn shorthand(hook: &Hook) -> Value {
     let event = hook.event.as_deref().unwrap_or("preToolUse");
     let mut handler = json!({"type": "command", "bash": hook.command});
-    // To the other runtimes an empty matcher is none, and here it would be a fault.
+    // The other runtimes treat an empty matcher as none, and here it would be an error.
     if let Some(matcher) = hook.matcher.as_ref().filter(|matcher| !matcher.is_empty()) {
         handler["matcher"] = json!(matcher);
     }
@@ -109,7 +109,7 @@ pub fn shorthand(hook: &Hook) -> Value {
     json!({"version": 1, "hooks": {event: [handler]}})
 }
 
-/// The merged value of a setting that the mock follows, or null.
+/// The merged value of a simulated setting, or null.
 pub fn value<'a>(config: &'a Config, key: &str) -> &'a Value {
     config.other.get(key).unwrap_or(&Value::Null)
 }
@@ -120,7 +120,8 @@ pub fn home_folder(layout: &Layout) -> PathBuf {
     moved.map_or_else(|| layout.home.join(".copilot"), PathBuf::from)
 }
 
-/// A case's `trusted` stands for an entry in `~/.copilot/config.json`, unless it has such a file itself.
+/// Whether `~/.copilot/config.json` lists the project as trusted. If a case has no such file, its
+/// `trusted` key decides.
 fn is_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
     let file = home_folder(layout).join("config.json");
     let Ok(text) = disk.read(&file) else {
@@ -179,7 +180,8 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// Observed: level by level, and within a folder from the last name to the first.
+    /// Loads the hook files under a directory. Observed: the order is level by level, and within a
+    /// folder from the last name to the first.
     fn folder(&mut self, root: &Path, scope: Scope) {
         let mut level = vec![root.to_owned()];
         for _ in 0..NESTING {

@@ -1,4 +1,4 @@
-//! The hooks of a plugin: where they lie, and the folders that they are given.
+//! The hooks of a plugin: where they are, and the folders that they are given.
 
 use std::path::Path;
 
@@ -23,7 +23,7 @@ const MANIFESTS: [&str; 4] = [
 const HOOK_FILES: [&str; 2] = ["hooks.json", "hooks/hooks.json"];
 
 impl Loader<'_> {
-    /// Those that `config.json` lists, unless it or `enabledPlugins` switches them off.
+    /// Loads the plugins that `config.json` lists, unless it or `enabledPlugins` switches them off.
     pub(super) fn installed_plugins(&mut self) {
         let file = home_folder(self.layout).join("config.json");
         let document = Document::any_json(&file, &self.disk.read(&file).unwrap_or_default());

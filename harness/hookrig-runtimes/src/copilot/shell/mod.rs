@@ -18,6 +18,7 @@ use hookrig_core::syntax::shell::{self, Command, Redirect};
 /// The programs in whose arguments URLs are looked for.
 const FETCHERS: [&str; 5] = ["curl", "wget", "http", "fetch", "nc"];
 
+/// The parts of a shell command that permissions depend on.
 pub struct Survey {
     pub programs: Vec<Program>,
     pub places: Vec<Place>,
@@ -26,7 +27,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// None if the command does not parse.
+    /// Analyses a command. None if it does not parse.
     pub fn of(source: &str, state: &SessionState) -> Option<Self> {
         let script = shell::parse(source).ok()?;
         let commands = script.commands();

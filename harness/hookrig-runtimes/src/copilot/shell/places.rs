@@ -15,6 +15,7 @@ use hookrig_core::text::{is_listed, names};
 const PATTERN_FIRST: &str = "grep egrep fgrep rg sed awk";
 const FIND_PATTERN_FLAGS: &str = "-name -iname -path -ipath -regex -iregex -wholename";
 
+/// A path that a command seems to name.
 #[derive(Debug)]
 pub enum Place {
     Known(PathBuf),
@@ -32,6 +33,7 @@ struct Finder<'a> {
     found: Vec<Place>,
 }
 
+/// Lists the paths that a script seems to name.
 pub fn named_in(script: &Script, state: &SessionState) -> Vec<Place> {
     let is_mkdir = |command: &&Command| {
         command
@@ -48,10 +50,11 @@ pub fn named_in(script: &Script, state: &SessionState) -> Vec<Place> {
     finder.found
 }
 
-/// Observed: the CLI finds a redirect's target in the command's text, and reads on past a `)`. That
-/// changes the answer only for `/dev/null`, the one outside path that it lets through.
+/// Finds a redirect to `/dev/null` that a `)` follows. Observed: the CLI looks for a redirect's
+/// target in the command's text, and reads on past a `)`. That changes the answer only for
+/// `/dev/null`, the one outside path that it allows.
 pub fn null_with_a_bracket(script: &Script, source: &str) -> Option<Place> {
-    // The quoted forms come first, so that what they hold is passed over.
+    // The quoted forms come first, so that their contents are skipped.
     static TARGET: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = r#"'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]\s*(/dev/null\))"#;
         Regex::new(pattern).expect("the pattern is sound")
@@ -145,7 +148,8 @@ impl Finder<'_> {
         }
     }
 
-    /// Observed: the session's variables are filled in whatever the quotes, and `~` is not.
+    /// Expands the variables in a word. Observed: the session's variables are expanded regardless
+    /// of quotes, and `~` is not.
     fn with_variables(&self, word: &str) -> String {
         let mut text = word.to_owned();
         for (name, value) in &self.state.layout.env {
@@ -208,7 +212,8 @@ fn without_find_patterns(arguments: &[String]) -> Vec<String> {
     kept
 }
 
-/// The value of any flag but `-e` and `-f` is taken for an operand, so `grep -A 3 /x/y` names a path.
+/// The arguments without the pattern or script. The value of any flag but `-e` and `-f` is taken
+/// for an operand, so `grep -A 3 /x/y` names a path.
 fn without_pattern(arguments: &[String]) -> Vec<String> {
     let mut kept = Vec::new();
     let mut has_pattern = false;

@@ -1,27 +1,27 @@
 //! The name by which rules know a simple command, and whether it counts as read-only.
 //!
-//! The lists were made by putting each candidate to the real CLI. It looks through no wrapper.
+//! The lists were made by trying each candidate on the real CLI, which looks through no wrapper.
 
 use hookrig_core::syntax::shell::{Command, Word};
 use hookrig_core::text::is_listed;
 
-/// These are parsed as syntax, and so are no programs.
+/// These words are parsed as syntax, and not as programs.
 const KEYWORDS: &str = "[ [[ export declare typeset local readonly unset";
 
-/// Rules know these by their first argument too.
+/// The programs whose first argument is part of their name in rules.
 const WITH_SUBCOMMAND: &str = "gh glab npm npx pnpm yarn cargo go pip pipenv poetry conda dotnet \
     mvn gradle gradlew sbt bundle composer flutter swift mix stack cabal";
 
-/// Read-only whatever their arguments.
+/// The programs that are read-only whatever their arguments.
 const READ_ONLY: &str = "basename cal cat cd cut df diff dirname du echo expr false file free grep \
     groups head hostname id ls nl printenv ps pwd readlink realpath set stat tail top tr true type \
     uname uniq uptime wc whatis whereis which whoami";
 
-/// Observed: `git branch -D` and `git tag -d` count as read-only.
+/// Git's read-only subcommands. Observed: `git branch -D` and `git tag -d` count as read-only.
 const GIT_READ_ONLY: &str =
     "status log diff show branch tag blame grep ls-files ls-remote rev-parse describe shortlog";
 const GIT_FLAGS_WITH_VALUE: &str = "-C -c --git-dir --work-tree --namespace --config-env";
-/// After any other flag before the subcommand, an allow rule has to name that flag.
+/// The flags that rules ignore before git's subcommand. An allow rule has to name any other.
 const GIT_HARMLESS_FLAGS: &str =
     "--no-pager -P -p --paginate --no-optional-locks --no-replace-objects --literal-pathspecs";
 
@@ -30,9 +30,10 @@ const GH_READING: &str = "list ls view diff status checks";
 
 const FIND_ACTIONS: &str = "-delete -exec -execdir -ok -okdir -fprint -fprint0 -fprintf -fls";
 
+/// A simple command, as rules see it.
 #[derive(Debug)]
 pub struct Program {
-    /// As written, with the subcommand of a program that has them: `touch`, `git push`.
+    /// The name as written, with the subcommand if the program has them: `touch`, `git push`.
     pub name: String,
     /// The assignments and words of the command.
     pub text: String,
@@ -65,11 +66,12 @@ impl Program {
         Some(program)
     }
 
+    /// The name that an allow rule has to match.
     pub fn name_to_allow(&self) -> &str {
         self.git_flag.as_deref().unwrap_or(&self.name)
     }
 
-    /// A word with quotes or a variable in it is no subcommand.
+    /// Adds a subcommand to the name, unless the word has quotes or a variable.
     fn add_subcommand(&mut self, word: Option<&Word>) {
         if let Some(word) = word
             && word.literal().as_ref() == Some(&word.raw)

@@ -3,7 +3,7 @@
 use hookrig_core::syntax::shell::{self, Command, Part, Piece, Word};
 use hookrig_core::text::is_listed;
 
-/// The programs behind which a kill is still noticed.
+/// The wrappers through which Copilot CLI still recognises a kill.
 const WRAPPERS: &str = "sudo xargs";
 
 /// Why the command is refused, if it is.

@@ -54,7 +54,8 @@ impl Advice for Gemini {
         None
     }
 
-    /// Every matcher of a tool is an unanchored expression, which has no trap of its own.
+    /// Every matcher of a tool is an unanchored expression, so there is no pitfall specific to
+    /// Gemini CLI.
     fn review_matcher_part(&self, _: &str, _: &dyn Fn(&str) -> bool) -> Option<Mistake> {
         None
     }
@@ -64,12 +65,12 @@ impl Advice for Gemini {
         None
     }
 
-    /// No command is drawn from a policy, so audit does not try rewrites against policies.
+    /// No command is generated from a policy, so audit does not try rewrites against policies.
     fn command_for_rule(&self, _: &Rule) -> Option<String> {
         None
     }
 
-    /// Its skills and subagents hold no hooks.
+    /// Gemini CLI's skills and subagents cannot define hooks.
     fn call_for_component(&self, _: &Component) -> Option<Call> {
         None
     }

@@ -34,7 +34,8 @@ pub fn review(rule: &Rule) -> Option<Diagnostic> {
     )
 }
 
-/// `toolName = "Bash"`. Any other unknown name could be a subagent's or an MCP tool's.
+/// Reports a tool of Claude Code, as in `toolName = "Bash"`. Any other unknown name could be a
+/// subagent's or an MCP tool's.
 fn foreign_tool(rule: &Rule, policy: &Policy) -> Option<Diagnostic> {
     let name = policy.tool.as_str();
     let is_foreign = RuntimeId::ClaudeCode.runtime().tool(name).is_some();
@@ -78,7 +79,7 @@ fn anchored(rule: &Rule, policy: &Policy) -> Option<Diagnostic> {
     Some(Diagnostic::new(clause!("gemini.policy-pattern"), text, help).sharing_cause("anchors"))
 }
 
-/// `run_shell_command(git push *)`, as Claude Code would take it.
+/// Reports a prefix that ends in Claude Code's wildcard, as in `run_shell_command(git push *)`.
 fn starred_prefix(rule: &Rule, policy: &Policy) -> Option<Diagnostic> {
     let (_, written) = rule.text.strip_suffix(')')?.split_once('(')?;
     let prefix = written.strip_suffix(":*").or(written.strip_suffix(" *"))?;

@@ -14,7 +14,7 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Document;
 use hookrig_core::spec::clause;
 
-/// Each with what does its job.
+/// The ignored keys, each with help that names its replacement.
 const MISPLACED: [(&str, &str); 4] = [
     (
         "permissions",

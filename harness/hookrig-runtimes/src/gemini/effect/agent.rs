@@ -29,7 +29,7 @@ pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
-/// None if it gets all that its caller has.
+/// The tools of a subagent. None if it gets all the tools of its caller.
 fn listed_tools(name: &str, state: &SessionState) -> Option<Vec<String>> {
     let mut tools: Vec<&str> = match name {
         "codebase_investigator" => INVESTIGATOR_TOOLS.to_vec(),

@@ -1,4 +1,4 @@
-//! Reading, writing and editing one file. That a file exists is taken for granted.
+//! Reading, writing and editing one file. The file is assumed to exist.
 
 use std::path::{Path, PathBuf};
 
@@ -97,7 +97,7 @@ pub fn replace(call: &ToolCall, state: &SessionState) -> Effect {
 }
 
 fn target(call: &ToolCall, state: &SessionState) -> PathBuf {
-    // A path that names no file has been turned away already.
+    // A path that names no file has already been rejected.
     workspace::file_to_change(call.text("file_path").unwrap_or_default(), state).unwrap_or_default()
 }
 

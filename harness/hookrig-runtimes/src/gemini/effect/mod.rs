@@ -18,7 +18,8 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
 
-/// `scripted` is the step's `result`: a failure, the text for the model, or fields of the response.
+/// Simulates a call. `scripted` is the step's `result`: a failure, the text for the model, or
+/// fields of the response.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     if let Some(error) = scripted.and_then(|result| result.get("error")) {
         let message = error
@@ -37,13 +38,13 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         Some(Value::Object(fields)) => Value::Object(fields.clone()),
         Some(content) => json!({"llmContent": content}),
     };
-    // The case says that the call succeeds, whatever the scratch files hold.
+    // The case says that the call succeeds, whatever the scratch files contain.
     if effect.error.is_some() {
         effect = success("ok", "");
     }
     effect.unknown_output = None;
     effect.not_simulated = None;
-    // A scripted result stands for the whole work of a subagent.
+    // A scripted result replaces the whole work of a subagent.
     effect.subagent = None;
     effect.response = overlay(effect.response, &fields);
     effect.told = effect.response["llmContent"].clone();
@@ -136,7 +137,7 @@ fn switch_mode(mode: &str, said: &str) -> Effect {
     }
 }
 
-/// `content` is for the model, and `display` for the user.
+/// The effect of a successful call. `content` is for the model, and `display` for the user.
 fn success(content: &str, display: impl Into<Value>) -> Effect {
     Effect {
         response: json!({"llmContent": content, "returnDisplay": display.into()}),

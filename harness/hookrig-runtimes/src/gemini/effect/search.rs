@@ -79,7 +79,7 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
-/// Observed without ripgrep: this searches ignored files too.
+/// Simulates `grep_search`. Observed without ripgrep: it searches ignored files too.
 pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     let folder = folder(call, state);
     let pattern = call.text("pattern").unwrap_or_default();
@@ -138,7 +138,8 @@ fn entries(folder: &Path, state: &SessionState) -> Vec<PathBuf> {
     entries
 }
 
-/// At any depth, without following links or entering a path that tools may not touch.
+/// The files at any depth under a directory, without following links or entering a path that tools
+/// may not touch.
 fn files_under(folder: &Path, globs: &[&str], state: &SessionState) -> FileSet {
     let mut found = FileSet::default();
     let is_blocked = |path: &Path| workspace::locate(path, state) == Location::Blocked;

@@ -1,4 +1,4 @@
-//! The rules that Gemini CLI is built with, as they stand in a headless session (gemini.modes).
+//! Gemini CLI's built-in rules, as they apply in a headless session (gemini.modes).
 
 use super::super::tools::{self, AGENT};
 use super::rule::{Entry, Policy};
@@ -16,7 +16,7 @@ const READING_AGENT: &str = r#""agent_name":"(codebase_investigator|cli_help)""#
 const ONLY_READING: &str = "You are in Plan Mode with access to read-only tools.";
 const ONLY_PLANS: &str = "You are in Plan Mode and cannot modify source code.";
 
-/// Strongest first. The last matches any input.
+/// The built-in rules for a tool in a mode, strongest first. The last matches any input.
 pub fn entries(tool: &str, mode: &str) -> Vec<Entry> {
     if is_allowed(tool, mode) {
         return vec![entry(Behavior::Allow, None, None)];
@@ -24,7 +24,7 @@ pub fn entries(tool: &str, mode: &str) -> Vec<Entry> {
     if mode != "plan" {
         return vec![entry(Behavior::Deny, None, None)];
     }
-    // What is left is gemini.plan.
+    // The rest of this function is plan mode (gemini.plan).
     if tools::changes_a_file(tool) {
         return vec![
             entry(Behavior::Allow, Some(PLAN_FILE), None),

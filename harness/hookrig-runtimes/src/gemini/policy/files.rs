@@ -49,8 +49,8 @@ pub fn is_build_file(file: &Path) -> bool {
         || name.starts_with("Containerfile.")
 }
 
-/// What auto_edit mode holds against an edit. It does so even under an allow rule, which in any
-/// other mode lets the same edit through.
+/// Why auto_edit mode does not approve an edit, if it does not. That applies even under an allow
+/// rule, which in any other mode lets the same edit through.
 pub fn beyond_auto_edit(call: &ToolCall, state: &SessionState) -> Option<Why> {
     if state.mode != "auto_edit" || !tools::changes_a_file(&call.tool) {
         return None;

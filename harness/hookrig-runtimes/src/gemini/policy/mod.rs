@@ -24,11 +24,11 @@ use hookrig_core::trace::{By, Verdict};
 /// What the policy makes of a call, or of one command inside it.
 #[derive(Clone, Debug)]
 enum Ruling<'a> {
-    /// The rule has its way.
+    /// The rule's own decision applies.
     ByRule(&'a Entry),
     /// An ask rule lets a harmless command through.
     Harmless(&'a Entry, Why),
-    /// Something needs a confirmation, though the rule would not have asked.
+    /// The call needs a confirmation, though the rule would not have asked.
     Objection(Why),
 }
 
@@ -42,6 +42,7 @@ impl Ruling<'_> {
     }
 }
 
+/// Decides a call by the hooks' verdict and the policy.
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     if verdict == Verdict::Ask {
         let why = Why::new(

@@ -9,11 +9,13 @@ use serde_json::Value;
 
 /// The CLI skips a rule with a longer pattern.
 const LONGEST: usize = 2048;
-/// So it does one that compiles to more instructions, or that repeats anything more often.
+/// The CLI also skips a pattern that compiles to more instructions, or that repeats anything more
+/// often.
 const MOST_INSTRUCTIONS: u64 = 2000;
 const MOST_REPEATS: u32 = 1000;
 
-/// The input as JSON with sorted keys, and a NUL on either side of each top-level field.
+/// The text that patterns are tried on: the input as JSON with sorted keys, and a NUL on either
+/// side of each top-level field.
 pub fn subject(input: &Value) -> String {
     let mut sorted = input.clone();
     sorted.sort_all_objects();
@@ -26,20 +28,21 @@ pub fn subject(input: &Value) -> String {
     format!("{{{}}}", fields.join(","))
 }
 
-/// For a command that starts with this whole word, or these words.
+/// The pattern for a command that starts with these whole words.
 pub fn for_prefix(prefix: &str) -> String {
     let quoted = Value::from(prefix).to_string();
     let unclosed = regex::escape(&quoted[..quoted.len() - 1]);
-    // In JSON a tab is `\t`, which is no space, so `touch<tab>a` escapes the prefix `touch`.
+    // In JSON a tab is `\t`, which is not a space, so `touch<tab>a` does not match the prefix
+    // `touch`.
     format!(r#"\x00"command":{unclosed}(?:[\p{{Z}}"]|\\")"#)
 }
 
-/// For a command whose start this matches. A `^` in it can never match.
+/// The pattern for a command whose start matches `regex`. A `^` in it can never match.
 pub fn for_command(regex: &str) -> String {
     format!(r#"\x00"command":"(?:{regex})"#)
 }
 
-/// Why the CLI refuses a pattern. `written` is the part that the user wrote.
+/// Fails if the CLI refuses a pattern. `written` is the part that the user wrote.
 pub fn check(pattern: &str, written: &str) -> Result<(), String> {
     static NESTED: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\([^)]*[*+?{].*\)[*+?{]").expect("it is valid"));
@@ -57,7 +60,7 @@ pub fn check(pattern: &str, written: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// About how large RE2's program would be. A count that it refuses makes that as large as can be.
+/// Estimates the size of RE2's program. A repetition count that RE2 refuses gives `u64::MAX`.
 fn instructions(pattern: &Hir) -> u64 {
     let sum = |parts: &[Hir]| parts.iter().map(instructions).fold(0, u64::saturating_add);
     match pattern.kind() {
@@ -81,7 +84,8 @@ pub fn is_match(pattern: &str, subject: &str) -> bool {
     compiled(pattern).is_ok_and(|regex| regex.is_match(subject))
 }
 
-/// Cases share their patterns, and compiling one costs more than the rest of a step.
+/// Compiles a pattern through a cache. Cases share their patterns, and compiling one costs more
+/// than the rest of a step.
 fn compiled(pattern: &str) -> Result<Regex, String> {
     static KNOWN: LazyLock<Mutex<HashMap<String, Result<Regex, String>>>> =
         LazyLock::new(Mutex::default);
@@ -99,7 +103,7 @@ fn compile(pattern: &str) -> Result<Regex, String> {
     })
 }
 
-/// Respells what RE2 and the regex crate write differently.
+/// Translates a pattern from RE2's syntax to the regex crate's.
 fn from_re2(pattern: &str) -> String {
     let mut rest = pattern;
     let mut result = String::new();
@@ -109,7 +113,7 @@ fn from_re2(pattern: &str) -> String {
             '\\' => escape(rest),
             '[' if !is_in_class => {
                 is_in_class = true;
-                // A `]` at the very start of a class stands for itself.
+                // A `]` at the very start of a class is literal.
                 verbatim(
                     rest,
                     ["[^]", "[]", "["]
@@ -137,7 +141,7 @@ fn verbatim(rest: &str, start: Option<&str>) -> (usize, String) {
     (start.len(), start.into())
 }
 
-/// The length of the escape that the text starts with, and what stands for it.
+/// The length of the escape that the text starts with, and its translation.
 fn escape(text: &str) -> (usize, String) {
     let Some(letter) = text[1..].chars().next() else {
         return (1, text.into());
@@ -170,7 +174,7 @@ fn escape(text: &str) -> (usize, String) {
     (length, respelt.into())
 }
 
-/// Any other brace than that of `{n}`, `{n,}` or `{n,m}` stands for itself.
+/// Whether the text starts with `{n}`, `{n,}` or `{n,m}`. Any other brace is literal.
 fn starts_with_repetition(text: &str) -> bool {
     let Some((inside, _)) = text[1..].split_once('}') else {
         return false;

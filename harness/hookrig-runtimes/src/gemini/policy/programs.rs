@@ -9,7 +9,8 @@ use hookrig_core::text::is_listed;
 
 const SAFE: &str = "echo expr false id pwd seq tr true uname which whoami";
 
-/// Each operand of these is taken for a path, a pattern of grep included.
+/// The programs that are safe on paths in the project. Each operand is taken for a path, even
+/// grep's pattern.
 const SAFE_IN_THE_PROJECT: &str =
     "base64 cat cd cut find grep head ls nl numfmt paste rev stat tac tail uniq wc";
 
@@ -22,11 +23,11 @@ const GIT_FLAGS_WITH_A_VALUE: &str =
     "-C --exec-path --git-dir --namespace --super-prefix --work-tree";
 const BRANCH_LISTINGS: &str = "--list -l --show-current -a --all -r --remotes -v -vv --verbose";
 
-/// An allow rule does not let these through.
+/// Whether a command needs confirmation even under an allow rule.
 pub fn is_dangerous(words: &[&str]) -> bool {
     let launchers = words.iter().take_while(|word| **word == "sudo").count();
     match &words[launchers..] {
-        // Only as the first argument: `rm a -f` and `rm -r a` pass.
+        // The flag counts only as the first argument: `rm a -f` and `rm -r a` pass.
         ["rm", "-f" | "-rf" | "-fr", ..] => true,
         ["ln", rest @ ..] => rest.iter().any(|word| makes_a_symbolic_link(word)),
         ["find", rest @ ..] => has_flag(rest, FIND_ACTIONS),
@@ -39,14 +40,14 @@ pub fn is_dangerous(words: &[&str]) -> bool {
     }
 }
 
-/// An ask rule lets these through. `folder` is where the command runs.
+/// Whether a command runs unconfirmed even under an ask rule. `folder` is where it runs.
 pub fn is_safe(words: &[&str], folder: &Path, state: &SessionState) -> bool {
     if is_dangerous(words) || !workspace::is_in_the_project(folder, state) {
         return false;
     }
     let stays_inside = |word: &&str| !escapes(word, folder, state);
     match words {
-        // By itself it goes to the home.
+        // A bare `cd` goes to the home.
         ["cd"] => false,
         ["git", rest @ ..] => subcommand(rest)
             .first()
@@ -63,7 +64,7 @@ pub fn is_safe(words: &[&str], folder: &Path, state: &SessionState) -> bool {
     }
 }
 
-/// With or without `=VALUE`.
+/// Whether one of the flags is given, with or without `=VALUE`.
 fn has_flag(words: &[&str], flags: &str) -> bool {
     let mut names = words.iter().filter_map(|word| word.split('=').next());
     names.any(|name| name.starts_with('-') && is_listed(flags, name))
@@ -97,7 +98,7 @@ fn subcommand<'a>(mut words: &'a [&'a str]) -> &'a [&'a str] {
     }
 }
 
-/// Such as `5p` or `1,20p`.
+/// Whether a sed script only prints lines, as `5p` and `1,20p` do.
 fn prints_lines(script: &str) -> bool {
     let Some(range) = script.strip_suffix('p') else {
         return false;

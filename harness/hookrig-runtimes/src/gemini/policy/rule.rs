@@ -25,7 +25,7 @@ pub enum Tier {
     Registry,
 }
 
-/// A rule's `detail`.
+/// The conditions and options of a policy rule, which are stored as its `detail`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Policy {
     pub tool: String,
@@ -39,7 +39,7 @@ pub struct Policy {
     pub command_regex: Option<String>,
     pub tier: Tier,
     pub priority: u32,
-    /// As a case names them. An empty list means all.
+    /// The modes in which the rule applies, as a case names them. An empty list means all.
     pub modes: Vec<String>,
     pub allows_redirects: bool,
     pub allows_substitutions: bool,
@@ -51,7 +51,7 @@ pub struct Policy {
 pub struct Entry {
     pub policy: Policy,
     pub behavior: Behavior,
-    /// Into `Config::rules`. A built-in rule has none.
+    /// The rule's index in `Config::rules`. A built-in rule has none.
     pub index: Option<usize>,
 }
 
@@ -61,8 +61,8 @@ impl Entry {
     }
 }
 
-/// The rules that bear on a tool, strongest first. The last is built in, and matches any input.
-/// `names` holds the tool's name, and then any other that a rule may know the call by.
+/// The rules that apply to a tool, strongest first. The last is built in, and matches any input.
+/// `names` has the tool's name, and then any other name by which a rule can match the call.
 pub fn entries(names: &[&str], state: &SessionState) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (index, rule) in state.config.rules.iter().enumerate() {
@@ -77,7 +77,7 @@ pub fn entries(names: &[&str], state: &SessionState) -> Vec<Entry> {
             });
         }
     }
-    // The sort is stable: of two equals, the one that was loaded first decides.
+    // The sort is stable: of two rules with the same rank, the one that was loaded first decides.
     entries.sort_by_key(|entry| std::cmp::Reverse((entry.policy.tier, entry.policy.priority)));
     entries.extend(built_in::entries(tools::current_name(names[0]), state.mode));
     entries
@@ -108,7 +108,8 @@ impl Policy {
     }
 
     fn is_in_force(&self, state: &SessionState) -> bool {
-        // The CLI tells a saved approval by its priority alone, so a denial at 950 goes too.
+        // The CLI recognises a saved approval by its priority alone, so a denial at 950 is dropped
+        // too.
         let is_dropped = self.priority == ALWAYS_ALLOW
             && options::is_on(state.config, &["security", "disableAlwaysAllow"]);
         let is_for_this_mode =
@@ -117,7 +118,7 @@ impl Policy {
         !is_dropped && is_for_this_mode && is_for_this_agent
     }
 
-    /// Whether it is about this tool (gemini.policy-tool).
+    /// Whether the rule is about this tool (gemini.policy-tool).
     fn names(&self, tool: &str, state: &SessionState) -> bool {
         let Some(mcp) = McpTool::of(tool, state.config) else {
             // A built-in tool has no server and no annotations.

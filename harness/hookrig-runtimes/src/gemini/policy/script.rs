@@ -6,15 +6,16 @@ use hookrig_core::syntax::shell::{self, Command, Form, Piece, Quoting, Word};
 /// How deep the policy follows text that is run as code.
 pub const DEEPEST: usize = 5;
 
+/// A parsed shell command, with its source.
 pub struct Parsed<'a> {
     source: &'a str,
     script: shell::Script,
-    /// Some words may stand further apart than one space.
+    /// Whether some words may be separated by more than one space.
     has_wide_gaps: bool,
 }
 
 impl<'a> Parsed<'a> {
-    /// None if it does not parse. A script that only sets variables counts as such.
+    /// Parses a command. None if it does not parse, or only sets variables.
     pub fn of(source: &'a str) -> Option<Self> {
         let script = shell::parse(source).ok()?;
         let has_wide_gaps = ["  ", "\t", "\\\n"].iter().any(|gap| source.contains(gap));
@@ -36,7 +37,7 @@ impl<'a> Parsed<'a> {
         commands
     }
 
-    /// A command with the spaces that it was written with, since rules match its very text.
+    /// The text of a command with its original spacing, since rules match the exact text.
     pub fn text_of(&self, command: &Command) -> String {
         let tidy = command.text();
         if !self.has_wide_gaps {
@@ -107,7 +108,7 @@ fn expands(word: &Word) -> bool {
     word.has_glob() || word.has_braces() || word.parts.iter().any(is_computed)
 }
 
-/// Whether it holds a substitution, itself or in text that it runs as code.
+/// Whether a command has a substitution, directly or in text that it runs as code.
 pub fn has_substitution(source: &str) -> bool {
     substitutes_within(source, DEEPEST)
 }
@@ -129,8 +130,8 @@ fn substitutes_within(source: &str, depth: usize) -> bool {
     inner.any(|code| substitutes_within(&code.text, depth - 1))
 }
 
-/// This goes by the characters and not by the parse, so `$((1 + 2))` counts, and so does a
-/// backtick in a comment.
+/// Whether the text has the start of a substitution. It scans the characters and not the parse, so
+/// `$((1 + 2))` counts, and so does a backtick in a comment.
 fn opens_a_substitution(source: &str) -> bool {
     let mut quote = None;
     let mut characters = source.chars().peekable();

@@ -16,14 +16,16 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 
+/// Applies the policy's rules to one shell call.
 struct Judge<'a, 's> {
     entries: &'a [Entry],
     state: &'s SessionState<'s>,
     /// The call's `dir_path`, which each inner command is judged with.
     dir_path: Option<&'s Value>,
-    /// The folder that this names.
+    /// The folder that `dir_path` names.
     folder: PathBuf,
-    /// A nested command is met again under each one around it, which would take exponential time.
+    /// The rulings so far. A nested command is met again under each one around it, which would
+    /// otherwise take exponential time.
     judged: RefCell<HashMap<Subject, Ruling<'a>>>,
 }
 
@@ -31,9 +33,10 @@ struct Judge<'a, 's> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Subject {
     command: String,
-    /// Only a call, or text that is run like one, is looked at for known programs.
+    /// Whether the lists of known programs apply. They do only for a call, or for text that is run
+    /// like one.
     looks_at_programs: bool,
-    /// How many wrappers it stands in.
+    /// How many wrappers are around it.
     depth: usize,
 }
 
@@ -59,7 +62,7 @@ fn objection<'a>(text: &str) -> Ruling<'a> {
 }
 
 impl<'a> Judge<'a, '_> {
-    /// What becomes of a command whose text this rule matches.
+    /// Judges a command whose text matches this rule.
     fn under(&self, entry: &'a Entry, subject: &Subject) -> Ruling<'a> {
         if entry.behavior == Behavior::Deny {
             return Ruling::ByRule(entry);
@@ -84,8 +87,8 @@ impl<'a> Judge<'a, '_> {
         self.under_the_whole_shell(entry, subject, &parsed, &parts)
     }
 
-    /// Observed: yolo mode runs what does not parse even under an ask rule, unless that has a
-    /// pattern.
+    /// Judges a command that does not parse. Observed: yolo mode runs it even under an ask rule,
+    /// unless that has a pattern.
     fn unparsed(&self, entry: &'a Entry) -> Ruling<'a> {
         if self.state.mode != "yolo" || entry.has_pattern() {
             return objection("it does not parse");
@@ -135,9 +138,9 @@ impl<'a> Judge<'a, '_> {
         ruling
     }
 
-    /// A redirect or a substitution that neither the rule nor the mode allows.
+    /// Describes a redirect or a substitution that neither the rule nor the mode allows.
     fn side_effect(&self, parsed: &Parsed, command: &str, entry: &Entry) -> Option<&'static str> {
-        // No mode speaks for a rule with a pattern.
+        // Under a rule with a pattern, the mode allows neither.
         let mode_allows = |modes: &[&str]| !entry.has_pattern() && modes.contains(&self.state.mode);
         let may_redirect = entry.policy.allows_redirects || mode_allows(&["auto_edit", "yolo"]);
         let may_substitute = entry.policy.allows_substitutions || mode_allows(&["yolo"]);
@@ -150,7 +153,8 @@ impl<'a> Judge<'a, '_> {
         }
     }
 
-    /// A rule without a pattern bends to what the CLI knows of the program.
+    /// Judges a command under a rule without a pattern, which the lists of safe and dangerous
+    /// programs can override.
     fn under_the_whole_shell(
         &self,
         entry: &'a Entry,

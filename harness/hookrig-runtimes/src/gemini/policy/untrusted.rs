@@ -16,10 +16,12 @@ const MARK: &str = "<untrusted_context>";
 
 const SCRIPT_ENDINGS: &str = "sh bash zsh ps1 bat cmd exe";
 
+/// Wraps a tool's output in the tags that mark it as untrusted.
 pub fn marked(output: &str) -> String {
     format!("{MARK}\n{output}\n</untrusted_context>")
 }
 
+/// Why a command needs confirmation, if it repeats a risky word from untrusted output.
 pub fn objection(call: &ToolCall, state: &SessionState) -> Option<Why> {
     if call.tool != SHELL {
         return None;
@@ -31,7 +33,7 @@ pub fn objection(call: &ToolCall, state: &SessionState) -> Option<Why> {
     Some(Why::new(clause!("gemini.untrusted-output"), text))
 }
 
-/// A URL, a script, or a path that leaves the workspace.
+/// Whether a word is a URL, a script, or a path that leaves the workspace.
 fn is_risky(word: &str, state: &SessionState) -> bool {
     if word.len() < 2 || word.starts_with('-') {
         return false;
@@ -59,7 +61,7 @@ fn was_printed(word: &str, state: &SessionState) -> bool {
         };
         let output = told.as_str().and_then(|text| text.strip_prefix(MARK));
         let output = output.and_then(|text| text.rsplit_once('\n'));
-        // The last line closes the mark.
+        // The last line is the closing tag.
         output.is_some_and(|(text, _)| text.to_lowercase().contains(word))
     })
 }

@@ -49,10 +49,11 @@ const LAUNCHERS: [Launcher; 12] = [
     ),
 ];
 
+/// Text that a command runs as shell code.
 pub struct Code {
     pub text: String,
-    /// The command is just `sh -c TEXT`, with sh, bash or zsh. The policy then treats the text as
-    /// a part of the script, and otherwise as a call of its own.
+    /// Whether the command is just `sh -c TEXT`, with sh, bash or zsh. The policy then treats the
+    /// text as a part of the script, and otherwise as a call of its own.
     pub is_plainly_wrapped: bool,
 }
 
@@ -96,7 +97,7 @@ fn code_in<'a>(mut words: &'a [&'a str]) -> Option<String> {
     }
 }
 
-/// What follows the flags, and the variables that `env` and `sudo` take.
+/// The words after the flags, and after the assignments that `env` and `sudo` take.
 fn past_flags<'a>(mut words: &'a [&'a str], flags_with_a_value: &str) -> &'a [&'a str] {
     loop {
         words = match words {
@@ -108,7 +109,7 @@ fn past_flags<'a>(mut words: &'a [&'a str], flags_with_a_value: &str) -> &'a [&'
     }
 }
 
-/// The first operand, if `c` is among the flags before it.
+/// The text that a shell is given to run: its first operand, if `c` is among the flags before it.
 fn shell_argument(arguments: &[&str]) -> Option<String> {
     let mut takes_a_command = false;
     let mut arguments = arguments.iter();

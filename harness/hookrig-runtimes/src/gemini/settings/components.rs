@@ -1,4 +1,4 @@
-//! The skills and subagents that exist. They hold no hooks, but a call must name one that does.
+//! Loading skills and subagents. They define no hooks, but a call must name one that exists.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ pub fn add_usual(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     add_skills(config, &layout.project.join(".agents"), disk);
 }
 
-/// Those in the `skills` and `agents` of one folder.
+/// Adds the skills and subagents in the `skills` and `agents` of one folder.
 pub fn add_under(config: &mut Config, folder: &Path, disk: &dyn Disk) {
     add_skills(config, folder, disk);
     for file in disk.list(&folder.join("agents")) {

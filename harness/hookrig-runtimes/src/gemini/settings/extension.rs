@@ -21,9 +21,9 @@ pub const HOOKS_FILE: &str = "hooks/hooks.json";
 /// The placeholder for an extension's folder. A handler's `env` keeps its value under this name.
 pub const ROOT: &str = "extensionPath";
 
-/// Where they are installed.
+/// Where extensions are installed.
 pub const FOLDER: &str = "~/.gemini/extensions";
-/// What `gemini extensions link` leaves in the place of a copy.
+/// The file that `gemini extensions link` leaves instead of a copy.
 pub const INSTALL_RECORD: &str = ".gemini-extension-install.json";
 
 pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
@@ -163,7 +163,8 @@ fn add_hooks(config: &mut Config, file: &Path, env: Variables, layout: &Layout, 
     }
 }
 
-/// A server of the same name in the settings comes first. No extension can trust its own.
+/// Adds an extension's MCP servers. A server of the same name in the settings takes precedence. No
+/// extension can mark its own server as trusted.
 fn add_servers(config: &mut Config, servers: &Value) {
     let known = config
         .other
@@ -177,7 +178,7 @@ fn add_servers(config: &mut Config, servers: &Value) {
     }
 }
 
-/// What the user gave its settings: for all projects, and then for this one.
+/// The values that the user gave an extension's settings: for all projects, and then for this one.
 fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
     let files = [
         layout.place(FOLDER).join(name).join(".env"),
@@ -187,7 +188,8 @@ fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
     texts.flat_map(|text| parse_env_file(&text)).collect()
 }
 
-/// The last override that fits the project decides. One that starts with `!` disables.
+/// Whether an extension is enabled. The last override that matches the project decides, and one
+/// that starts with `!` disables.
 fn is_enabled(name: &str, layout: &Layout, disk: &dyn Disk) -> bool {
     let file = layout.place(FOLDER).join("extension-enablement.json");
     let enablement = read_json(&file, disk).unwrap_or_default();

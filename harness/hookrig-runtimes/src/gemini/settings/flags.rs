@@ -1,4 +1,4 @@
-//! The flags of the command line that bear on permissions: a case's `args` (gemini.flags).
+//! The command-line flags that affect permissions: a case's `args` (gemini.flags).
 
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ const FLAGS: [(&str, &[&str]); 4] = [
     ("--include-directories", &["context", "includeDirectories"]),
 ];
 
-/// The flags as settings. Each takes a list with commas, and may repeat.
+/// Converts the flags to settings. Each flag takes a list with commas, and may repeat.
 pub fn as_settings(args: &[String]) -> Result<Value, String> {
     let mut settings = json!({});
     let mut args = args.iter().map(String::as_str);

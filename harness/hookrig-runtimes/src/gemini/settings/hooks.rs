@@ -13,7 +13,7 @@ use hookrig_core::text::did_you_mean;
 
 const HANDLER_KEYS: [&str; 6] = ["type", "command", "name", "description", "timeout", "env"];
 
-/// These once stood beside the events, and are passed over there in silence.
+/// These keys used to stand beside the events, and are silently ignored there.
 const FORMER_KEYS: [&str; 3] = ["enabled", "disabled", "notifications"];
 
 /// About thirty years, which keeps a deadline from overflowing.
@@ -124,7 +124,7 @@ fn handler(node: Node, common: &Handler, variables: &Variables) -> Option<Handle
     })
 }
 
-/// A negative timeout is over at once.
+/// Converts a timeout. A negative one expires at once.
 fn duration(millis: f64) -> Duration {
     Duration::try_from_secs_f64(millis.min(LONGEST_MILLIS) / 1e3).unwrap_or_default()
 }

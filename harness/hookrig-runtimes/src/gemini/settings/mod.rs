@@ -67,7 +67,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     config
 }
 
-/// One settings file or policy file by itself.
+/// Loads one settings file or policy file by itself.
 pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
     let Ok(text) = disk.read(file) else {
@@ -86,7 +86,7 @@ pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
     config
 }
 
-/// The variables can only take trust away, since a case says whether its folder is trusted.
+/// Whether the project is trusted. The case says so, and the variables can only take trust away.
 fn is_trusted(layout: &Layout) -> bool {
     let is_set = |name: &str, value: &str| layout.env.get(name).is_some_and(|set| set == value);
     !layout.untrusted
@@ -140,7 +140,7 @@ fn add_hooks(config: &mut Config, sources: &Sources) {
     }
 }
 
-/// A list of paths, each from the project or from `~/`.
+/// Reads a list of paths, each relative to the project or to `~/`.
 fn paths(config: &Config, keys: &[&str], layout: &Layout) -> Vec<PathBuf> {
     let written = options::list(config, keys).unwrap_or_default();
     written
@@ -187,7 +187,7 @@ fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     }
 }
 
-/// A server must be in the `mcp.allowed` of every file that has one (gemini.mcp).
+/// Keeps a server in `mcp.allowed` only if every file that has such a list names it (gemini.mcp).
 fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
     let Some(mut allowed) = options::list(config, &["mcp", "allowed"]) else {
         return;

@@ -37,7 +37,7 @@ struct Written {
     command_prefix: Option<Either<String, Vec<String>>>,
     command_regex: Option<String>,
     decision: Decision,
-    /// JavaScript has one kind of number, so `2.0` will do.
+    /// A float, because JavaScript has one kind of number and so accepts `2.0`.
     priority: f64,
     #[serde(default)]
     modes: Vec<Mode>,
@@ -54,7 +54,7 @@ struct Written {
 #[serde(rename_all = "camelCase")]
 struct Checker {
     tool_name: Either<String, Vec<String>>,
-    /// Only its presence counts here.
+    /// The mock checks only that this key is present.
     #[serde(rename = "checker")]
     _checker: Map<String, Value>,
 }
@@ -67,7 +67,7 @@ enum Decision {
     Deny,
 }
 
-/// A policy spells `auto_edit` as `autoEdit`.
+/// A mode in a policy file, which spells `auto_edit` as `autoEdit`.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Mode {
@@ -77,13 +77,13 @@ enum Mode {
     Plan,
 }
 
-/// What a rule asks of the input.
+/// A rule's condition on the input: the pattern, and the text from which it was made.
 struct Condition {
     pattern: String,
     written: String,
 }
 
-/// The policy files that a path stands for: itself, or those directly in it.
+/// The policy files at a path: the file itself, or those directly in the directory.
 pub fn files_at(path: &Path, disk: &dyn Disk) -> Vec<PathBuf> {
     let mut files = match disk.kind(path) {
         Some(FileKind::Folder) => disk.list(path),
@@ -134,7 +134,7 @@ pub fn add(config: &mut Config, file: &Path, text: &str, tier: Tier) {
     }
 }
 
-/// A fault comes with the offset at which it stands.
+/// Parses a policy file. An error comes with its byte offset.
 fn parse(text: &str) -> Result<File, (usize, String)> {
     if text.starts_with('\u{feff}') {
         return Err((0, "it starts with a byte order mark".into()));
@@ -214,7 +214,8 @@ fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
     }
 }
 
-/// `mcp_db_delete_*` is let be, since a server may be called `db_delete`.
+/// Whether a tool's name has a star that is not a wildcard. `mcp_db_delete_*` is accepted, since a
+/// server may be called `db_delete`.
 fn has_idle_star(tool: &str) -> bool {
     let of_a_server =
         tool.starts_with("mcp_") && tool.find('*') == Some(tool.len() - 1) && tool.ends_with("_*");
@@ -228,8 +229,8 @@ fn ineffective(clause: ClauseId, text: &str, help: &str, place: &Place) -> Diagn
 }
 
 impl Written {
-    /// One for each rule that this stands for. The CLI complains of a rule that mixes the three
-    /// keys, or gives a prefix to another tool than the shell, and then loads it all the same.
+    /// One condition for each rule that this entry expands to. The CLI complains about a rule that
+    /// mixes the three keys, or gives a prefix to a tool other than the shell, but loads it anyway.
     fn conditions(&self) -> Vec<Option<Condition>> {
         let condition = |pattern, written: &String| {
             Some(Condition {
@@ -260,7 +261,7 @@ impl Written {
         }
     }
 
-    /// In full, with the server's name in front.
+    /// The full names of the rule's tools, with the server's name in front.
     fn tools(&self) -> Vec<String> {
         let full_name = |tool: String| match self.mcp_name.as_deref() {
             None => tool,

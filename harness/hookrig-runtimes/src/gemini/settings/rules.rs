@@ -9,13 +9,13 @@ use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::settings::{Behavior, Config, Node};
 use hookrig_core::spec::clause;
 
-// Their priorities among the user's own policy rules.
+// The priorities of these rules among the user's own policy rules.
 const CONFIRMATION_REQUIRED: u32 = 350;
 const ALLOWED_TOOL: u32 = 300;
 const CORE_TOOL: u32 = 250;
 const TRUSTED_SERVER: u32 = 200;
 const ALLOWED_SERVER: u32 = 100;
-/// How far under a list of allowed things the denial of the rest stands.
+/// How far below a list of allow rules the rule that denies the rest ranks.
 const JUST_BELOW: u32 = 10;
 
 pub fn add(config: &mut Config, sources: &Sources) {
@@ -33,7 +33,7 @@ pub fn add(config: &mut Config, sources: &Sources) {
     add_servers(config, sources);
 }
 
-/// An entry of `tools.exclude`, or of an extension's `excludeTools`.
+/// Adds the rule for an entry of `tools.exclude`, or of an extension's `excludeTools`.
 pub fn exclude(config: &mut Config, item: Item) {
     if item.text.contains('(') {
         let text = format!(
@@ -141,8 +141,8 @@ fn tools_of(server: &str) -> String {
     }
 }
 
-/// An entry such as `write_file` or `run_shell_command(git)`. What stands in brackets after any
-/// other tool than the shell is dropped.
+/// The rule for an entry such as `write_file` or `run_shell_command(git)`. For any tool but the
+/// shell, the text in brackets is dropped.
 fn listed_tool(entry: &str, priority: u32) -> Policy {
     let Some((name, prefix)) = entry
         .strip_suffix(')')
@@ -157,7 +157,7 @@ fn listed_tool(entry: &str, priority: u32) -> Policy {
     policy
 }
 
-/// Of the names of classes, the policy knows only the shell's.
+/// The policy's name for a tool. The only class name that the policy knows is the shell's.
 fn policy_name(name: &str) -> &str {
     if name == "ShellTool" { SHELL } else { name }
 }

@@ -21,11 +21,11 @@ const JOINED: [&str; 7] = [
     "skills.disabled",
 ];
 
-/// The weakest file comes first.
+/// The settings files of a session, lowest precedence first.
 #[derive(Default)]
 pub struct Sources {
     documents: Vec<(Scope, Document)>,
-    /// What is filled into their strings.
+    /// The variables that are expanded in the files' strings.
     pub variables: Variables,
 }
 
@@ -40,7 +40,8 @@ impl Sources {
         self.documents.push((scope, document));
     }
 
-    /// A file that does not parse keeps the CLI from starting, which `config` is told.
+    /// Parses and adds a file. One that does not parse keeps the CLI from starting, which is
+    /// recorded in `config`.
     pub fn add_text(&mut self, scope: Scope, file: &Path, text: &str, config: &mut Config) {
         match parse(file, text) {
             Ok(document) => self.add(scope, document),
@@ -62,14 +63,14 @@ impl Sources {
             .map(|(scope, document)| (*scope, document.root()))
     }
 
-    /// What each file has under these keys.
+    /// The value under these keys in each file that has one.
     pub fn all(&self, keys: &[&str]) -> Vec<Node<'_>> {
         self.roots()
             .filter_map(|(_, root)| keys.iter().try_fold(root, |node, key| node.get(key)))
             .collect()
     }
 
-    /// What the strongest file has there.
+    /// The value under these keys that has the highest precedence.
     pub fn last(&self, keys: &[&str]) -> Option<Node<'_>> {
         self.all(keys).pop()
     }
@@ -87,7 +88,7 @@ impl Sources {
         items
     }
 
-    /// All but the hooks, as one object.
+    /// Merges all settings but the hooks into one object.
     pub fn merged(&self) -> Map<String, Value> {
         let mut merged = Map::new();
         for (_, root) in self.roots() {
@@ -116,7 +117,7 @@ fn parse(file: &Path, text: &str) -> Result<Document, Unreadable> {
     Ok(document)
 }
 
-/// `path` is that of the value, with dots between its keys.
+/// Merges `over` into `base`. `path` is the value's keys, joined with dots.
 fn merge(base: &mut Value, over: Value, path: &str) {
     match (base, over) {
         // A server's entry replaces the whole of an earlier one.

@@ -1,4 +1,4 @@
-//! Slips that leave the specifier of a `Bash(…)` rule nothing to match that anybody would run.
+//! Errors in the specifier of a `Bash(…)` rule that keep it from matching any realistic command.
 
 use super::trial::Witness;
 use super::{Cure, Slip};
@@ -33,7 +33,7 @@ fn example(pattern: &str) -> String {
         .replace('*', "x")
 }
 
-/// `command:rm *`.
+/// Detects a field name, as in `command:rm *`.
 fn named_field(specifier: &str) -> Option<Slip> {
     let command = specifier.strip_prefix("command:")?.trim();
     // `command:*` is about the shell's builtin of that name.
@@ -48,7 +48,7 @@ fn named_field(specifier: &str) -> Option<Slip> {
     ))
 }
 
-/// `git -C * push:*`.
+/// Detects a wildcard before the `:*` suffix, as in `git -C * push:*`.
 fn star_before_the_mark(specifier: &str) -> Option<Slip> {
     let prefix = specifier.strip_suffix(":*")?;
     // `rm -rf /*:*` means the shell's own star.
@@ -63,11 +63,11 @@ fn star_before_the_mark(specifier: &str) -> Option<Slip> {
     Some(of_pattern(cause, example(prefix), cure))
 }
 
-/// `git push :*`.
+/// Detects a space before the `:*` suffix, as in `git push :*`.
 fn space_before_the_mark(specifier: &str) -> Option<Slip> {
     let prefix = specifier.strip_suffix(" :*")?.trim_end();
     let cause = "a space before `:*` keeps it from matching any command";
-    // In `git push origin :*` the colon is the argument's own: it deletes a branch.
+    // In `git push origin :*` the colon is part of the argument: it deletes a branch.
     if prefix.starts_with("git push ") {
         let cure = Cure::Likely(format!("Bash({prefix} :**)"));
         return Some(of_pattern(cause, format!("{prefix} :main"), cure));
@@ -76,7 +76,8 @@ fn space_before_the_mark(specifier: &str) -> Option<Slip> {
     Some(of_pattern(cause, example(specifier), cure))
 }
 
-/// `git:* push`. In `npm run test:* --watch` the colon is the argument's own, and matches.
+/// Detects `:*` before the end, as in `git:* push`. In `npm run test:* --watch` the colon is part
+/// of the argument, and matches.
 fn mark_in_the_middle(specifier: &str) -> Option<Slip> {
     let (before, _) = specifier.split_once(":*")?;
     let is_at_the_end = specifier.len() == before.len() + ":*".len();
@@ -95,7 +96,7 @@ fn takes_colons(word: &str) -> bool {
     word.is_empty() || is_listed(programs, word)
 }
 
-/// An exact rule with a space at one end.
+/// Detects an exact rule with a space at one end.
 fn stray_space(specifier: &str) -> Option<Slip> {
     if specifier.contains('*') || specifier.trim() == specifier {
         return None;
@@ -109,7 +110,7 @@ fn stray_space(specifier: &str) -> Option<Slip> {
     ))
 }
 
-/// `^git push` and `git\s+push`.
+/// Detects a regular expression, as in `^git push` and `git\s+push`.
 fn expression(specifier: &str) -> Option<Slip> {
     let is_an_expression = specifier.starts_with('^')
         || specifier.contains(".*--")
@@ -128,7 +129,8 @@ fn expression(specifier: &str) -> Option<Slip> {
     ))
 }
 
-/// `cd * && make *`. An exact rule for a whole script is another matter.
+/// Detects a pattern that spans several commands, as in `cd * && make *`. An exact rule for a whole
+/// script is not reported.
 fn several_commands(specifier: &str, behavior: Behavior) -> Option<Slip> {
     let joins = [" && ", " || ", "; ", " | "]
         .iter()
@@ -138,7 +140,7 @@ fn several_commands(specifier: &str, behavior: Behavior) -> Option<Slip> {
     if !joins || is_nested || !specifier.contains('*') {
         return None;
     }
-    // Before a pipe, only the prefix mark keeps a deny rule from seeing the pipeline whole.
+    // Before a pipe, only the `:*` keeps a deny rule from matching the whole pipeline.
     if behavior != Behavior::Allow && specifier.contains(":* |") {
         return mark_in_the_middle(specifier);
     }

@@ -1,7 +1,7 @@
 //! Which deny and ask rules could match a call, found without trying each of them.
 //!
-//! A rule matches only calls that hold its literal text. So each is filed under the piece of that
-//! text which the fewest others have, and one search of a call finds its candidates.
+//! A rule matches only calls that contain its literal text. So each rule is indexed by the piece of
+//! that text which the fewest others have, and one search of a call finds its candidates.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -14,12 +14,13 @@ use hookrig_core::settings::{Behavior, Rule};
 /// How many rules are tried for one call. Real settings stay far below it.
 const MOST_CANDIDATES: usize = 64;
 
+/// An index of the permission rules by their literal text.
 pub struct Index<'a> {
     texts: HashSet<(Behavior, &'a str)>,
     /// The deny and ask rules, without repeats.
     restrictions: Vec<&'a Rule>,
     pieces: Option<AhoCorasick>,
-    /// For each piece, the positions in `restrictions` that are filed under it.
+    /// For each piece, the positions in `restrictions` of the rules that it indexes.
     filed: Vec<Vec<usize>>,
 }
 
@@ -72,14 +73,15 @@ fn file(rules: &[&Rule]) -> HashMap<String, Vec<usize>> {
         let rarest = pieces
             .iter()
             .min_by_key(|piece| (counts[piece.as_str()], std::cmp::Reverse(piece.len())));
-        // A rule without literal text could match any call, and each has a line break.
+        // A rule without literal text could match any call, and the text of every call has a line
+        // break.
         let piece = rarest.cloned().unwrap_or_else(|| "\n".into());
         by_piece.entry(piece).or_default().push(position);
     }
     by_piece
 }
 
-/// Words that every call which the rule matches must hold.
+/// The words that a call must contain for the rule to match it.
 fn pieces(rule: &Rule) -> Vec<String> {
     let parsed = syntax::parse(&rule.text);
     let text = match &parsed.specifier {

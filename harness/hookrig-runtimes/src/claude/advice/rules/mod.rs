@@ -58,7 +58,7 @@ fn slip_in(rule: &Rule, scripts: &Scripts) -> Option<Slip> {
     }
 }
 
-/// The same slips, in the rule of a handler's `if`.
+/// Checks the rule of a handler's `if` for the same problems.
 pub fn review_filter(text: &str) -> Option<Mistake> {
     let parsed = syntax::parse(text);
     let specifier = parsed.specifier?;
@@ -81,17 +81,18 @@ pub fn review_filter(text: &str) -> Option<Mistake> {
     Some(Mistake { cause, help })
 }
 
-/// A way of writing a rule that may keep it from what it was meant for.
+/// A way of writing a rule that may keep it from matching what it was meant for.
 struct Slip {
     clause: ClauseId,
-    /// Why, in words that hold for every rule with this slip.
+    /// The cause, in words that fit every rule with this problem.
     cause: &'static str,
     witness: Option<trial::Witness>,
     cure: Cure,
 }
 
+/// The fix to suggest for a rule.
 enum Cure {
-    /// This rule matches all that the faulty one does, and no other can have been meant.
+    /// This rule matches all that the written one does, and no other can have been meant.
     Certain(String),
     /// This rule is likely what was meant.
     Likely(String),
@@ -99,7 +100,7 @@ enum Cure {
 }
 
 impl Slip {
-    /// None if the rule matches its witness after all.
+    /// The diagnostic for this problem. None if the rule matches its witness after all.
     fn diagnostic(self, rule: &Rule, index: &Index) -> Option<Diagnostic> {
         let effect = match &self.witness {
             Some(witness) if trial::matches(rule, witness) => return None,
@@ -131,7 +132,8 @@ impl Slip {
     }
 }
 
-/// Only a deny rule is brought to life. An ask rule could outrank one, and `!` makes an exception.
+/// The edit that fixes a rule. Only a deny rule is activated this way: an ask rule could outrank a
+/// deny rule, and `!` makes an exception.
 fn replacement(rule: &Rule, meant: &str) -> Option<Edit> {
     if rule.behavior != Behavior::Deny || rule.component.is_some() || meant.contains("(!") {
         return None;

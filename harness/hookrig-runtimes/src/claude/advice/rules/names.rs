@@ -29,7 +29,7 @@ pub fn slip(rule: &Rule) -> Option<Slip> {
         };
         return Some(named("a specifier goes in brackets", Cure::Likely(meant)));
     }
-    // The table lacks some tools, so a name that one could have is not blamed.
+    // The table lacks some tools, so a name that could be a tool's is not reported.
     let could_be_a_tool = name.starts_with(|c: char| c.is_ascii_uppercase() || c == '*')
         && name
             .chars()

@@ -1,5 +1,5 @@
-//! Rules that stand in each other's way: one that a stronger rule always overrules, and an ask rule
-//! that turns a denial into a question.
+//! Rules that conflict: one that a stronger rule always overrules, and an ask rule that turns a
+//! denial into a question.
 
 use super::index::Index;
 use super::paths;
@@ -9,7 +9,8 @@ use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::settings::{Behavior, Rule};
 use hookrig_core::spec::clause;
 
-/// Stands for a wildcard. No rule names it, so only a wildcard of another rule can match it.
+/// The text that replaces a wildcard in a witness. No rule names it, so only a wildcard of another
+/// rule can match it.
 pub const ANYTHING: &str = "zqx";
 
 pub fn review(rule: &Rule, index: &Index) -> Option<Diagnostic> {
@@ -59,7 +60,7 @@ fn weakens(ask: &Rule, deny: &Rule, witness: &Witness) -> Diagnostic {
     Diagnostic::new(clause!("bash.exact-ask"), text, help).sharing_cause(cause)
 }
 
-/// Calls that span what the rule matches, the barest first.
+/// Calls that represent the range of what the rule matches, the shortest first.
 fn witnesses(rule: &Rule) -> Vec<Witness> {
     let parsed = syntax::parse(&rule.text);
     let Some(specifier) = parsed.specifier else {
@@ -83,7 +84,7 @@ fn of_whole_tool(tool: &str) -> Witness {
     if is_a_server {
         return Witness::new(&format!("{tool}__{ANYTHING}"), "");
     }
-    // A path outside the project, which as a command or a URL is just as unheard of.
+    // This is a path outside the project. No rule names it as a command or a URL either.
     Witness::new(&tool.replace('*', ANYTHING), format!("/{ANYTHING}"))
 }
 
@@ -95,7 +96,7 @@ fn commands(specifier: &str) -> Vec<Witness> {
             command(format!("{prefix} {ANYTHING}")),
         ];
     }
-    // A stronger rule for one part of a script leaves this rule its say on the others.
+    // A stronger rule for one part of a script still lets this rule decide the other parts.
     if specifier.contains(['&', '|', ';']) && specifier.contains('*') {
         return Vec::new();
     }

@@ -1,4 +1,4 @@
-//! Slips in the path of a rule, and the files that such a path stands for.
+//! Errors in the path of a rule, and example files for such a path.
 
 use super::order::ANYTHING;
 use super::trial::{HOME, PROJECT, Witness};
@@ -59,7 +59,7 @@ pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<Slip> {
     })
 }
 
-/// What is wrong with a specifier, and those that say what it was meant to.
+/// What is wrong with a specifier, and the specifiers that were probably meant.
 fn meant_patterns(specifier: &str) -> Option<(&'static str, Vec<String>)> {
     if SYSTEM_FOLDERS.iter().any(|one| specifier.starts_with(one)) {
         let cause = "after one slash a path counts from the project, not from the root";
@@ -90,9 +90,9 @@ fn meant_patterns(specifier: &str) -> Option<(&'static str, Vec<String>)> {
     Some(("a path takes no braces", each.collect()))
 }
 
-/// Files that span what a pattern matches: one near its root, and one far below it.
+/// Calls that represent what a pattern matches: on one file near its root, and on one far below it.
 pub fn witnesses(tool: &str, specifier: &str, scope: Scope) -> Vec<Witness> {
-    // No one name stands for these.
+    // No single name represents such a pattern.
     if specifier.starts_with('!') || specifier.contains(['[', '?']) {
         return Vec::new();
     }
@@ -107,7 +107,7 @@ pub fn witnesses(tool: &str, specifier: &str, scope: Scope) -> Vec<Witness> {
 }
 
 fn witness(tool: &str, path: String) -> Witness {
-    // An Edit rule covers Write, which needs no file to be there.
+    // An Edit rule covers Write, which does not need the file to exist.
     Witness::new(if tool == "Edit" { "Write" } else { tool }, path)
 }
 

@@ -15,7 +15,7 @@ use hookrig_core::text::is_listed;
 #[derive(Default)]
 pub struct Scripts {
     names: HashSet<String>,
-    /// For `db`, a script such as `db:drop` that no rule names.
+    /// For a prefix such as `db`, a script such as `db:drop` that no rule names.
     unruled_in_family: HashMap<String, String>,
 }
 
@@ -65,7 +65,8 @@ pub fn slip(specifier: &str, behavior: Behavior, scripts: &Scripts) -> Option<Sl
     ))
 }
 
-/// `:drop`, after `npm run db` in a project that has the script `db:drop`.
+/// The rest of a script's name that the prefix misses: `:drop` after `npm run db`, in a project
+/// that has the script `db:drop`.
 fn script_of_family(words: &[&str], behavior: Behavior, scripts: &Scripts) -> Option<String> {
     let ([runner, "run", family] | [runner, family]) = words else {
         return None;
@@ -73,7 +74,7 @@ fn script_of_family(words: &[&str], behavior: Behavior, scripts: &Scripts) -> Op
     if !is_listed("npm pnpm yarn bun", runner) || (*runner == "npm" && words.len() == 2) {
         return None;
     }
-    // To allow `test` and not `test:e2e` can be meant. To stop only `db` leaves a hole.
+    // Allowing `test` and not `test:e2e` can be deliberate. Stopping only `db` leaves a hole.
     if behavior == Behavior::Allow && (scripts.names.contains(*family) || words.len() == 2) {
         return None;
     }
@@ -81,7 +82,7 @@ fn script_of_family(words: &[&str], behavior: Behavior, scripts: &Scripts) -> Op
     Some(script[family.len()..].into())
 }
 
-/// What must follow a last word that is no whole argument.
+/// An example of the text that must follow the last word, if that is not a whole argument.
 fn rest_of_argument(words: &[&str]) -> Option<String> {
     let (last, before) = words.split_last()?;
     let host = last.rsplit("://").next()?;

@@ -1,4 +1,4 @@
-//! Putting one call to the permission flow, under a few chosen rules and nothing else.
+//! Trying one call on the permission flow, under a few chosen rules and nothing else.
 
 use std::path::Path;
 
@@ -16,7 +16,7 @@ pub const HOME: &str = "/home/user";
 #[derive(Clone)]
 pub struct Witness {
     pub tool: String,
-    /// Its command, path or URL.
+    /// The call's command, path or URL.
     pub subject: String,
 }
 

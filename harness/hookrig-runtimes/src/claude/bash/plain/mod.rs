@@ -1,4 +1,4 @@
-//! The commands of a script that Claude Code can see through, or the reason that it cannot
+//! The commands of a script that Claude Code can analyse, or the reason that it cannot
 //! (bash.opaque).
 
 mod variables;
@@ -19,10 +19,11 @@ use hookrig_core::text::is_listed;
 /// Builtins whose arguments are assignments.
 const DECLARATIONS: &str = "export declare typeset local readonly";
 
+/// One simple command of a plain script.
 #[derive(Clone, Debug)]
 pub struct Simple<'a> {
     pub command: &'a Command,
-    /// Its words without their quotes, and with what is known of their variables. Never empty.
+    /// The words without their quotes, and with what is known of their variables. Never empty.
     pub argv: Vec<String>,
 }
 
@@ -32,30 +33,33 @@ impl Simple<'_> {
         &self.argv[wrappers::with_env(&self.argv)..]
     }
 
+    /// Whether the command is `export` or a similar builtin.
     pub fn declares(&self) -> bool {
         is_listed(DECLARATIONS, &self.argv[0])
     }
 }
 
+/// A script that Claude Code can analyse: its commands, and the syntax that it uses.
 #[derive(Debug, Default)]
 pub struct Plain<'a> {
-    /// At any depth, in the order in which they would start.
+    /// The commands at any depth, in the order in which they would start.
     pub commands: Vec<Simple<'a>>,
     pub redirects: Vec<&'a Redirect>,
-    /// It has an `if`, a loop, a subshell or a substitution.
+    /// Whether it has an `if`, a loop, a subshell or a substitution.
     pub nested: bool,
     pub subshell: bool,
     pub background: bool,
     pub piped: bool,
-    /// One of its pipes is not at the top level.
+    /// Whether one of its pipes is not at the top level.
     pub nested_pipe: bool,
     pub sets_a_variable: bool,
-    /// A word has a value that it has only if an earlier part of the script succeeds.
+    /// Whether a word has its value only if an earlier part of the script succeeds.
     pub resolved: bool,
     /// How many statements only assign.
     pub assignments: usize,
 }
 
+/// Collects the commands of a script, or fails with the reason that it is opaque.
 pub fn see_through<'a>(
     source: &str,
     parsed: &'a Parsed,
@@ -83,7 +87,7 @@ struct Walker<'a, 's> {
 }
 
 impl<'a> Walker<'a, '_> {
-    /// `within` is the construct whose body it is.
+    /// Walks a list of statements. `within` is the construct whose body it is.
     fn script(&mut self, script: &'a Script, within: Option<&Construct>) -> Result<(), Opaque> {
         let mut list_start = self.variables.mark();
         for (position, statement) in script.statements.iter().enumerate() {
@@ -112,7 +116,7 @@ impl<'a> Walker<'a, '_> {
         Ok(())
     }
 
-    /// A body, whose assignments are forgotten at its end.
+    /// Walks the body of a construct, whose assignments are forgotten at its end.
     fn body(&mut self, script: &'a Script, within: &Construct) -> Result<(), Opaque> {
         let has_separator = script
             .statements
@@ -193,14 +197,14 @@ impl<'a> Walker<'a, '_> {
         self.body(&compound.body, &compound.construct)
     }
 
-    /// Observed: `( (a) )` is read, but `(a && (b))` is not.
+    /// Whether two subshells end in `))`. Observed: `( (a) )` is read, but `(a && (b))` is not.
     fn closes_two_at_once(&self, subshell: &Compound) -> bool {
         let last = subshell.body.statements.last().map(|last| &last.form);
         matches!(last, Some(Form::Compound(inner)) if inner.construct == Construct::Subshell)
             && self.source.contains("))")
     }
 
-    /// `while read NAME` fills its variables. A `read` anywhere else is not followed.
+    /// Marks the variables of `while read NAME` as set. A `read` anywhere else is not followed.
     fn note_what_is_read(&mut self, body: &Script) {
         let condition = body.statements.first().and_then(Statement::command);
         if let Some([program, names @ ..]) = condition.map(|command| &command.words[..])
@@ -219,7 +223,7 @@ impl<'a> Walker<'a, '_> {
         if command.words.is_empty() {
             return self.lone_assignments(&command.assignments);
         }
-        // These hold for this command alone.
+        // These assignments apply to this command alone.
         for assignment in &command.assignments {
             self.value(&assignment.value)?;
         }
@@ -267,7 +271,8 @@ impl<'a> Walker<'a, '_> {
         Ok(())
     }
 
-    /// A value is trusted only if it is the variable's first, and no command has run before it.
+    /// What is known of an assigned value. It is trusted only if it is the variable's first, and no
+    /// command has run before it.
     fn known(&self, name: &str, value: String) -> Known {
         let is_first = self.plain.commands.is_empty() && !self.variables.is_set(name);
         if is_first && !value.contains(UNKNOWN) {
@@ -278,7 +283,8 @@ impl<'a> Walker<'a, '_> {
     }
 }
 
-/// Nothing may follow a here-document on its line, and little may come before it.
+/// Fails if anything follows a here-document on its line, or if it comes after both a redirect and
+/// an operator.
 fn check_heredoc(statement: &Statement, next_join: Option<Join>) -> Result<(), Opaque> {
     let redirects = statement.redirects();
     let Some(position) = redirects.iter().position(Redirect::is_heredoc) else {

@@ -9,27 +9,28 @@ use hookrig_core::text::is_listed;
 const HARMLESS: &str = "PWD OLDPWD USER LOGNAME SHELL PATH HOSTNAME UID EUID PPID RANDOM SECONDS \
     LINENO TMPDIR BASH_VERSION BASHPID SHLVL HISTFILE IFS ? $ ! # 0 -";
 
-/// How the names of variables start that the shell or the loader obeys.
+/// The prefixes of the variables that control the shell or the loader.
 const STEERING: [&str; 7] = ["PATH", "IFS", "PS4", "CDPATH", "BASH_ENV", "LD_", "DYLD_"];
 
-/// From the least that can be known to the most.
+/// What is known of a variable's value, ordered from least to most.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Known {
     Nothing,
-    /// It is set, to text that is known only once the script runs.
+    /// The variable is set, to text that is known only once the script runs.
     AtRunTime,
     /// The home folder, which needs no earlier part of the script to succeed.
     Home(String),
     Value(String),
 }
 
+/// What is known of the variables at one point of a script.
 pub struct Variables {
     home: String,
     /// Every assignment so far, in order.
     assigned: Vec<(String, Known)>,
 }
 
-/// A point in the script, to speak of the assignments that came after it.
+/// A point in the script, used to refer to the assignments after it.
 #[derive(Clone, Copy)]
 pub struct Mark(usize);
 
@@ -58,7 +59,8 @@ impl Variables {
         self.assigned.push((name.into(), known));
     }
 
-    /// As `set`, but not for a variable that steers the shell. Observed: `export` may set those.
+    /// Like `set`, but fails for a variable that controls the shell. Observed: `export` may set
+    /// those.
     pub fn assign(&mut self, name: &str, known: Known) -> Result<(), Opaque> {
         if STEERING.iter().any(|start| name.starts_with(start)) {
             return Err(Opaque::Syntax(
@@ -73,7 +75,7 @@ impl Variables {
         Mark(self.assigned.len())
     }
 
-    /// Of what was assigned since the mark, no more than `most` stays known.
+    /// Limits what is known of the assignments since the mark to `most`.
     pub fn lower_since(&mut self, mark: Mark, most: &Known) {
         for (_, known) in &mut self.assigned[mark.0..] {
             if *known > *most {

@@ -6,10 +6,10 @@ use super::Walker;
 use super::variables::Known;
 use hookrig_core::syntax::shell::{Command, Part, Piece, Quoting, Script, Word};
 
-/// Stands in a word for text that is known only once the script runs.
+/// The placeholder in a word for text that is known only once the script runs.
 pub const UNKNOWN: &str = "‹unknown›";
 
-/// Unknown text passes only inside double quotes that hold this many known characters too.
+/// Unknown text is accepted only inside double quotes that also contain this many known characters.
 const LEAST_KNOWN: usize = 2;
 
 /// Where a word stands.
@@ -49,7 +49,8 @@ impl<'a> Walker<'a, '_> {
         self.evaluate(word, Place::Value)
     }
 
-    /// The target of a redirect, which can hold a variable only if it is known and quoted.
+    /// Checks the target of a redirect, which can contain a variable only if it is known and
+    /// quoted.
     pub(super) fn file_name(&mut self, word: &'a Word) -> Result<(), Opaque> {
         let has_bare_expansion = word
             .parts
@@ -87,7 +88,7 @@ impl<'a> Walker<'a, '_> {
         Ok(text)
     }
 
-    /// Nothing for text that may stay unknown.
+    /// The text of one part of a word. None for text that may stay unknown.
     fn part(
         &mut self,
         part: &'a Part,
@@ -140,7 +141,7 @@ impl<'a> Walker<'a, '_> {
     }
 }
 
-/// Spellings that shells expand, or read differently from one another (bash.opaque).
+/// Fails on spellings that shells expand, or read differently from one another (bash.opaque).
 fn check_spelling(word: &Word) -> Result<(), Opaque> {
     if word.has_braces() || looks_like_braces(word) {
         return Err(Opaque::Syntax("what may be brace expansion"));
@@ -154,7 +155,8 @@ fn check_spelling(word: &Word) -> Result<(), Opaque> {
     Ok(())
 }
 
-/// Only a word that is one quoted string is above suspicion: `'{a,b}'`, but not `--x='{a,b}'`.
+/// Whether a word may be brace expansion. Only a word that is one quoted string is exempt:
+/// `'{a,b}'`, but not `--x='{a,b}'`.
 fn looks_like_braces(word: &Word) -> bool {
     let is_one_string = !word.is_concatenation && word.raw.starts_with(['\'', '"']);
     if is_one_string {
@@ -176,7 +178,7 @@ fn has_separator(text: &str) -> bool {
     text.contains(',') || text.contains("..")
 }
 
-/// `"$name[1]"` or `"$name:h"`.
+/// Whether two parts form a zsh subscript or modifier: `"$name[1]"` or `"$name:h"`.
 fn is_zsh_modifier(pair: &[Part]) -> bool {
     let [variable, next] = pair else {
         return false;
@@ -188,14 +190,14 @@ fn is_zsh_modifier(pair: &[Part]) -> bool {
     matches!(variable.piece, Piece::Variable(_)) && next.quoting == Quoting::Double && modifies
 }
 
-/// With or without the `NAME=` that `export` has before it.
+/// Whether the part is the whole word, with or without the `NAME=` that `export` has before it.
 fn is_all_of_the_value(part: &Part, word: &Word) -> bool {
     word.raw
         .strip_suffix(&part.text)
         .is_some_and(|before| before.is_empty() || before.ends_with('='))
 }
 
-/// `-a` and `--all` do, and `--- done` does not.
+/// Whether the text looks like a flag: `-a` and `--all` do, and `--- done` does not.
 fn looks_like_a_flag(text: &str) -> bool {
     text.strip_prefix("--")
         .or(text.strip_prefix('-'))
@@ -240,7 +242,7 @@ fn heredoc_text(body: &str, word: &Word) -> Result<String, Opaque> {
     if shares_its_quotes {
         return Err(Opaque::Syntax("a here-document as a part of a word"));
     }
-    // Whatever program it is for, so a commit message can be taken for awk.
+    // This applies whatever program it is for, so a commit message can be taken for awk.
     if awk::runs_commands(body) || exact_only::names_an_environment(body) {
         return Err(Opaque::Syntax("a here-document that looks like code"));
     }
