@@ -1,5 +1,6 @@
 //! The table of Claude Code's events: what each is sent, and what it makes of an answer.
 
+use crate::shared::events::event;
 use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::shape::Shape;
@@ -99,13 +100,7 @@ const fn report(
     clause: ClauseId,
 ) -> Row {
     Row {
-        event: Event {
-            name,
-            point,
-            subject,
-            control,
-            proposed: false,
-        },
+        event: event(name, control, point, subject),
         clause,
         block: Tells(Nobody),
         exit_only: true,

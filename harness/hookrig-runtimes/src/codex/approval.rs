@@ -6,6 +6,8 @@ use super::mode::{Mode, Policy, Sandbox};
 use super::patch::Patch;
 use super::settings::{self, McpTool};
 use super::{rules, shell, tools};
+use crate::shared::decisions::{allow, ask};
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
@@ -69,14 +71,6 @@ fn unless_never_asking(decision: Decision, state: &SessionState) -> Decision {
         possible: decision.possible,
         ..refused_by_mode(decision.why, state)
     }
-}
-
-fn allow(clause: ClauseId, text: impl Into<String>) -> Decision {
-    Decision::new(Behavior::Allow, Why::new(clause, text))
-}
-
-fn ask(clause: ClauseId, text: impl Into<String>) -> Decision {
-    Decision::new(Behavior::Ask, Why::new(clause, text))
 }
 
 fn unpredictable(decision: Decision, clause: ClauseId, text: impl Into<String>) -> Decision {
@@ -209,10 +203,8 @@ fn is_writable(path: &Path, roots: &[PathBuf]) -> bool {
 /// count, even under `/tmp`, because it represents the project's parent.
 fn is_in_system_tmp(path: &Path, state: &SessionState) -> bool {
     let around = state.layout.project.parent().unwrap_or(state.cwd);
-    let setting = ["sandbox_workspace_write", "exclude_slash_tmp"];
-    path.starts_with("/tmp")
-        && !path.starts_with(around)
-        && settings::value(state.config, &setting) != true
+    let keys = ["sandbox_workspace_write", "exclude_slash_tmp"];
+    path.starts_with("/tmp") && !path.starts_with(around) && setting(state.config, &keys) != true
 }
 
 fn mcp_call(served: &McpTool, mode: Mode) -> Decision {

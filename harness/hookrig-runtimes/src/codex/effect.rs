@@ -9,11 +9,12 @@ use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::protocol::{Effect, NotSimulated, OutputOrigin};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::spec::clause;
+use hookrig_core::text::plain;
 use hookrig_core::trace::Key;
 
 /// Simulates a call. `scripted` is the step's `result`, if it has one.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
-    let error = scripted.and_then(|result| result.get("error")).map(as_text);
+    let error = scripted.and_then(|result| result.get("error")).map(plain);
     if call.tool == tools::SHELL {
         return command(call, scripted, error, state);
     }
@@ -39,13 +40,6 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         effect.unknown_output = None;
     }
     effect
-}
-
-fn as_text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
 }
 
 fn returning(text: impl Into<String>) -> Effect {
@@ -88,7 +82,7 @@ fn command(
             .iter()
             .filter_map(|name| streams.get(*name)?.as_str())
             .collect(),
-        (None, Some(result)) => as_text(result),
+        (None, Some(result)) => plain(result),
         (None, None) => {
             let there = SessionState {
                 cwd: &folder,
@@ -151,7 +145,7 @@ fn mcp_call(call: &ToolCall, scripted: Option<&Value>) -> Effect {
     }
     let response = match scripted {
         Some(result) if result.get("content").is_some() => result.clone(),
-        Some(result) => json!({"content": [{"type": "text", "text": as_text(result)}]}),
+        Some(result) => json!({"content": [{"type": "text", "text": plain(result)}]}),
         None => json!({"content": [{"type": "text", "text": "ok"}]}),
     };
     Effect {

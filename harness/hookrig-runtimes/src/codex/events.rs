@@ -4,25 +4,11 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::tools;
-use hookrig_core::engine::protocol::CallControl::{self, Decides, Observes};
+use crate::shared::events::{event, regex_error_cause};
+use hookrig_core::engine::protocol::CallControl::{Decides, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::{ClauseId, clause};
-
-const fn event(
-    name: &'static str,
-    control: CallControl,
-    point: Option<LoopPoint>,
-    subject: Option<&'static str>,
-) -> Event {
-    Event {
-        name,
-        point,
-        subject,
-        control,
-        proposed: false,
-    }
-}
 
 const TOOL: Option<&str> = Some("tool_name");
 
@@ -135,12 +121,9 @@ impl<'a> Matcher<'a> {
         if is_list_of_names(text) {
             return Ok(Self::Names(text));
         }
-        Regex::new(text).map(Self::Pattern).map_err(|error| {
-            // The lines before the last one only repeat the pattern.
-            let error = error.to_string();
-            let cause = error.lines().last().unwrap_or_default();
-            cause.trim_start_matches("error: ").to_owned()
-        })
+        Regex::new(text)
+            .map(Self::Pattern)
+            .map_err(regex_error_cause)
     }
 
     fn selects(&self, name: &str) -> bool {

@@ -10,6 +10,7 @@ use super::mode::{Mode, Policy};
 use super::patch::{self, Patch};
 use super::profile::PROFILE;
 use super::{approval, settings};
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::path::normalize;
@@ -130,7 +131,7 @@ pub fn namespaced(tool: &str) -> Option<(String, String)> {
 }
 
 pub fn exists(tool: &str, state: &SessionState) -> bool {
-    tool != UPDATE_PLAN || settings::value(state.config, &["tools", UPDATE_PLAN, "enabled"]) == true
+    tool != UPDATE_PLAN || setting(state.config, &["tools", UPDATE_PLAN, "enabled"]) == true
 }
 
 /// Why the tool is not offered to the model, if it is not.
@@ -153,7 +154,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
 }
 
 fn feature_off(feature: &str, state: &SessionState) -> Option<Why> {
-    if settings::value(state.config, &["features", feature]) != false {
+    if setting(state.config, &["features", feature]) != false {
         return None;
     }
     let text = format!("features.{feature} is false");

@@ -4,25 +4,11 @@
 //! The table also says where the session's events fire (copilot.session).
 
 use super::tools::{self, Access};
-use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
+use crate::shared::events::event;
+use hookrig_core::engine::protocol::CallControl::{Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::ToolCall;
 use hookrig_core::trace::Verdict;
-
-const fn event(
-    name: &'static str,
-    control: CallControl,
-    point: Option<LoopPoint>,
-    subject: Option<&'static str>,
-) -> Event {
-    Event {
-        name,
-        point,
-        subject,
-        control,
-        proposed: false,
-    }
-}
 
 /// The events: each plain name, followed by its capitalised one. Within a file, handlers run in
 /// this order.

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::events::is_capitalised;
 use super::tools::{claude_name, own_name};
+use crate::shared::events::regex_selects;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::clause;
-use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
 
 pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selection {
     let (selected, text) = match (matcher, subject(event, payload)) {
@@ -54,16 +54,6 @@ fn by_claude_names(matcher: &str, tool: &str) -> (Option<bool>, String) {
 }
 
 fn by_regex(matcher: &str, subject: &str) -> (Option<bool>, String) {
-    match regex_test(&format!("^(?:{matcher})$"), subject) {
-        Ok(true) => (Some(true), "selected".into()),
-        Ok(false) => (
-            Some(false),
-            format!("does not match the whole of {subject}"),
-        ),
-        Err(RegexFault::Invalid(cause)) => (
-            Some(false),
-            format!("is not a valid regular expression ({cause}), so it selects nothing"),
-        ),
-        Err(RegexFault::TooSlow) => (None, RegexFault::limits()),
-    }
+    let miss = format!("does not match the whole of {subject}");
+    regex_selects(&format!("^(?:{matcher})$"), subject, miss)
 }

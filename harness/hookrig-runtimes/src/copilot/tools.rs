@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::flags::Flags;
 use super::profile::PROFILE;
-use super::{settings, shell};
+use super::shell;
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::shape::Shape::{Either, Flag, List, Number, OneOf, Text, Texts};
 use hookrig_core::engine::shape::{Shape, Shapes};
@@ -197,7 +198,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     } else if lists(&flags.excluded_tools) {
         (By::Rule, "--excluded-tools names it")
     } else if lists(&strings(
-        settings::value(state.config, "disabledMcpServers"),
+        setting(state.config, &["disabledMcpServers"]),
         &[],
     )) {
         (By::Rule, "disabledMcpServers names its server")

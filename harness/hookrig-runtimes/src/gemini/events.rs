@@ -2,26 +2,11 @@
 
 use serde_json::Value;
 
-use hookrig_core::engine::protocol::CallControl::{self, Decides, Influences, Observes};
+use crate::shared::events::{event, regex_selects};
+use hookrig_core::engine::protocol::CallControl::{Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::clause;
-use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
-
-const fn event(
-    name: &'static str,
-    control: CallControl,
-    point: Option<LoopPoint>,
-    subject: Option<&'static str>,
-) -> Event {
-    Event {
-        name,
-        point,
-        subject,
-        control,
-        proposed: false,
-    }
-}
 
 #[rustfmt::skip]
 pub const EVENTS: &[Event] = &[
@@ -60,13 +45,5 @@ fn test(event: &Event, matcher: &str, subject: &str) -> (Option<bool>, String) {
             format!("is compared as one exact word, and is not {subject}"),
         );
     }
-    match regex_test(matcher, subject) {
-        Ok(true) => (Some(true), "selected".into()),
-        Ok(false) => (Some(false), format!("does not match {subject}")),
-        Err(RegexFault::Invalid(cause)) => (
-            Some(false),
-            format!("is not a valid regular expression ({cause}), so it selects nothing"),
-        ),
-        Err(RegexFault::TooSlow) => (None, RegexFault::limits()),
-    }
+    regex_selects(matcher, subject, format!("does not match {subject}"))
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::options;
 use super::profile::PROFILE;
+use crate::shared::settings::setting;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Config;
@@ -32,7 +33,7 @@ impl<'a> McpTool<'a> {
     /// the first underscore.
     pub fn of(tool: &'a str, config: &'a Config) -> Option<Self> {
         let rest = tool.strip_prefix(PROFILE.mcp.prefix)?;
-        let configured = options::get(config, &["mcpServers"]).as_object();
+        let configured = setting(config, &["mcpServers"]).as_object();
         let (server, name) = configured
             .into_iter()
             .flat_map(|servers| servers.keys())
@@ -49,7 +50,7 @@ impl<'a> McpTool<'a> {
 
     /// The `mcp_context` of a payload.
     pub fn context(self, config: &Config) -> Value {
-        let settings = options::get(config, &["mcpServers", self.server]);
+        let settings = setting(config, &["mcpServers", self.server]);
         let mut context = json!({"server_name": self.server, "tool_name": self.name});
         for (field, key) in [
             ("command", "command"),

@@ -2,21 +2,13 @@
 
 use serde_json::Value;
 
+use crate::shared::settings::setting;
 use hookrig_core::settings::Config;
-
-/// The value under these keys, or null.
-pub fn get<'a>(config: &'a Config, keys: &[&str]) -> &'a Value {
-    let Some((first, rest)) = keys.split_first() else {
-        return &Value::Null;
-    };
-    let section = config.other.get(*first).unwrap_or(&Value::Null);
-    rest.iter().fold(section, |value, key| &value[key])
-}
 
 /// Reads a boolean setting. It may be written as text, which is how a variable gives one
 /// (gemini.settings).
 pub fn flag(config: &Config, keys: &[&str]) -> Option<bool> {
-    match get(config, keys) {
+    match setting(config, keys) {
         Value::Bool(flag) => Some(*flag),
         Value::String(text) => text.to_lowercase().parse().ok(),
         _ => None,
@@ -40,6 +32,6 @@ pub fn number(value: &Value) -> Option<f64> {
 
 /// The strings of a list. None if it is not set, which differs from an empty list.
 pub fn list<'a>(config: &'a Config, keys: &[&str]) -> Option<Vec<&'a str>> {
-    let items = get(config, keys).as_array()?;
+    let items = setting(config, keys).as_array()?;
     Some(items.iter().filter_map(Value::as_str).collect())
 }

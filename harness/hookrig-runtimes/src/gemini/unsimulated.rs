@@ -2,6 +2,7 @@
 
 use super::options::{self, is_on};
 use super::tools::SHELL;
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::state::{SessionState, ToolCall};
@@ -12,15 +13,15 @@ pub const CHECKED_TOOLS: &str = "safety_checker";
 
 /// Why the outcome of a call is unknown, if an unsimulated setting affects it.
 pub fn cause(call: &ToolCall, state: &SessionState) -> Option<Why> {
-    let setting = setting(&call.tool, state)?;
+    let setting = unsimulated_setting(&call.tool, state)?;
     let text = format!("{setting} is not simulated");
     Some(Why::new(clause!("gemini.not-simulated"), text))
 }
 
-fn setting(tool: &str, state: &SessionState) -> Option<&'static str> {
+fn unsimulated_setting(tool: &str, state: &SessionState) -> Option<&'static str> {
     let config = state.config;
     let checked = options::list(config, &[CHECKED_TOOLS]).unwrap_or_default();
-    let discovers = options::get(config, &["tools", "discoveryCommand"]).is_string();
+    let discovers = setting(config, &["tools", "discoveryCommand"]).is_string();
     if runs_in_a_sandbox(state) {
         Some("the sandbox of tools.sandbox or GEMINI_SANDBOX")
     } else if is_on(config, &["security", "enableConseca"]) {
@@ -49,12 +50,12 @@ fn runs_in_a_sandbox(state: &SessionState) -> bool {
     if let Some(variable) = state.layout.env.get("GEMINI_SANDBOX") {
         return is_wanted(variable);
     }
-    let setting = options::get(state.config, &["tools", "sandbox"]);
+    let setting = setting(state.config, &["tools", "sandbox"]);
     *setting == true || setting["enabled"] == true || setting.as_str().is_some_and(is_wanted)
 }
 
 fn is_past_the_last_turn(state: &SessionState) -> bool {
-    let most = options::number(options::get(state.config, &["model", "maxSessionTurns"]));
+    let most = options::number(setting(state.config, &["model", "maxSessionTurns"]));
     // A negative number means no limit.
     let Some(most) = most.filter(|most| *most >= 0.0) else {
         return false;

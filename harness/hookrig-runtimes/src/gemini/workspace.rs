@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options;
+use crate::shared::settings::setting;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Layout, SessionState};
 
@@ -25,7 +25,7 @@ pub fn temporary_folder(layout: &Layout) -> PathBuf {
 }
 
 pub fn plans_folder(state: &SessionState) -> PathBuf {
-    match options::get(state.config, &["general", "plan", "directory"]).as_str() {
+    match setting(state.config, &["general", "plan", "directory"]).as_str() {
         Some(folder) => normalize(&state.layout.project.join(folder)),
         None => temporary_folder(state.layout)
             .join(state.session)

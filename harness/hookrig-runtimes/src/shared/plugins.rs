@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::settings::setting;
 use hookrig_core::settings::{Config, Reach, Unsimulated};
 use hookrig_core::spec::ClauseId;
 
@@ -15,15 +16,17 @@ pub struct EnabledPlugin {
 
 /// Lists the plugins under `enabledPlugins` that are not set to `false`.
 pub fn enabled_plugins(config: &Config) -> Vec<EnabledPlugin> {
-    let setting = |key: &str| config.other.get(key).unwrap_or(&Value::Null);
-    let choices = setting("enabledPlugins").as_object().into_iter().flatten();
+    let choices = setting(config, &["enabledPlugins"])
+        .as_object()
+        .into_iter()
+        .flatten();
     choices
         .filter(|(_, choice)| **choice != false)
         .filter_map(|(id, _)| id.split_once('@'))
         .map(|(name, marketplace)| EnabledPlugin {
             name: name.into(),
             marketplace: marketplace.into(),
-            source: setting("extraKnownMarketplaces")[marketplace]["source"].clone(),
+            source: setting(config, &["extraKnownMarketplaces", marketplace, "source"]).clone(),
         })
         .collect()
 }

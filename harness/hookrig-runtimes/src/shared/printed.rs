@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use super::words::program_name;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::protocol::{OutputOrigin, UnknownOutput};
@@ -102,7 +103,7 @@ fn origin_of(
         return OutputOrigin::Sources;
     };
     let program = program.text();
-    let name = program.rsplit('/').next().unwrap_or_default();
+    let name = program_name(&program);
     if let ("bash" | "sh", [flag, line]) = (name, arguments)
         && flag.raw.ends_with('c')
         && let Some(line) = line.literal()

@@ -12,8 +12,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::settings::read;
 use crate::claude::matcher;
+use crate::shared::settings::json_value;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
@@ -24,7 +24,7 @@ pub fn review(state: &SessionState, events: &[Event]) -> Vec<Diagnostic> {
     let Some(root) = &state.layout.plugin else {
         return Vec::new();
     };
-    let manifest = value_of(state, &root.join(".claude-plugin/plugin.json"));
+    let manifest = json_value(&root.join(".claude-plugin/plugin.json"), state.disk);
     let folder = root.file_name().unwrap_or_default().to_string_lossy();
     let plugin = Plugin {
         name: in_tool_names(manifest["name"].as_str().unwrap_or(&folder)),
@@ -100,21 +100,17 @@ fn in_tool_names(name: &str) -> String {
     name.replace(|c| !is_in_names(c), "_")
 }
 
-fn value_of(state: &SessionState, file: &Path) -> Value {
-    read(state, file).map_or(Value::Null, |document| document.root().value.clone())
-}
-
 /// The names of a plugin's servers: those of `.mcp.json`, and those that the manifest lists or
 /// points to.
 fn servers(state: &SessionState, root: &Path, manifest: &Value) -> HashSet<String> {
-    let mut sources = vec![value_of(state, &root.join(".mcp.json"))];
+    let mut sources = vec![json_value(&root.join(".mcp.json"), state.disk)];
     let named = &manifest["mcpServers"];
     for source in named
         .as_array()
         .map_or(std::slice::from_ref(named), Vec::as_slice)
     {
         sources.push(match source.as_str() {
-            Some(file) => value_of(state, &root.join(file)),
+            Some(file) => json_value(&root.join(file), state.disk),
             None => source.clone(),
         });
     }

@@ -8,6 +8,7 @@
 
 use std::path::Path;
 
+use crate::shared::settings::read_json;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Document, Node};
@@ -59,7 +60,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
         .iter()
         .any(|name| state.disk.kind(&folder.join(name)).is_some());
     for name in ["settings.json", "settings.local.json"] {
-        let Some(document) = read(state, &folder.join(name)) else {
+        let Some(document) = read_json(&folder.join(name), state.disk) else {
             continue;
         };
         found.extend(in_any_file(document.root()));
@@ -71,7 +72,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
     for document in named
         .into_iter()
         .chain([&*own])
-        .filter_map(|file| read(state, file))
+        .filter_map(|file| read_json(file, state.disk))
     {
         found.extend(in_any_file(document.root()));
     }
@@ -80,10 +81,6 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
         found.extend(in_a_plugin(state, plugin));
     }
     found
-}
-
-pub fn read(state: &SessionState, file: &Path) -> Option<Document> {
-    Document::any_json(file, &state.disk.read(file).ok()?)
 }
 
 fn no_effect(place: Place, text: impl Into<String>, help: &str) -> Diagnostic {
@@ -178,7 +175,7 @@ fn unread_files(state: &SessionState, folder: &Path) -> Vec<Diagnostic> {
         || state.disk.kind(&folder.join(".claude-plugin")).is_some();
     let mut found = Vec::new();
     for name in UNREAD_IN_PROJECTS.split(' ').filter(|_| !is_explained) {
-        if let Some(place) = read(state, &folder.join(name))
+        if let Some(place) = read_json(&folder.join(name), state.disk)
             .as_ref()
             .and_then(hooks_or_rules)
         {
@@ -209,7 +206,7 @@ fn in_a_plugin(state: &SessionState, root: &Path) -> Vec<Diagnostic> {
     // A plugin that has handlers may keep such a file for another runtime.
     if state.config.handlers.is_empty() && state.config.faults.is_empty() {
         for name in UNREAD_IN_PLUGINS.split(' ') {
-            if let Some(place) = read(state, &root.join(name))
+            if let Some(place) = read_json(&root.join(name), state.disk)
                 .as_ref()
                 .and_then(hooks_or_rules)
             {
@@ -223,7 +220,7 @@ fn in_a_plugin(state: &SessionState, root: &Path) -> Vec<Diagnostic> {
         "hooks/hooks.json",
         "settings.json",
     ] {
-        let Some(document) = read(state, &root.join(name)) else {
+        let Some(document) = read_json(&root.join(name), state.disk) else {
             continue;
         };
         let permissions = document.root().get("permissions");

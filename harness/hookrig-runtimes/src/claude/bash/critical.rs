@@ -7,6 +7,7 @@ use super::super::permission::files;
 use super::super::permission::judgement::{Judgement, Standing};
 use super::cd::{self, Folder};
 use super::{spellings, wrappers};
+use crate::shared::words::program_name;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::limits;
 use hookrig_core::spec::clause;
@@ -161,7 +162,7 @@ fn is_at_the_root(rest: &str) -> bool {
 /// The operands of an `rm` or an `rmdir`, and none of any other command.
 fn removed<'c>(command: &'c Command, argv: &[String]) -> impl Iterator<Item = &'c Word> {
     let start = wrappers::with_env(argv);
-    let operands = match argv.get(start).map(|name| wrappers::without_folder(name)) {
+    let operands = match argv.get(start).map(|name| program_name(name)) {
         Some("rm" | "rmdir") => &command.words[start + 1..],
         _ => &[],
     };

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::wrappers::is_number;
+use crate::shared::words::is_number;
 use hookrig_core::text::is_listed;
 
 /// The table of flags. A line names a command, and after a colon its flags. How a flag ends says

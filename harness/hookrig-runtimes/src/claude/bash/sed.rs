@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 use super::arguments::positional;
-use super::wrappers::is_number;
+use crate::shared::words::is_number;
 
 /// Text that could be another command of sed. It counts even where it is only a part of the
 /// pattern or of the replacement.

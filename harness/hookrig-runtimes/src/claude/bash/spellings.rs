@@ -3,6 +3,7 @@
 
 use super::parse::CLOSING_KEYWORDS;
 use super::wrappers;
+use crate::shared::words::program_name;
 use hookrig_core::syntax::shell::{self, Command, Join, Piece, Quoting, Script, Statement, Word};
 use hookrig_core::text::is_listed;
 
@@ -81,7 +82,7 @@ pub fn guessed(source: &str) -> Vec<String> {
 /// The script that `sh -c` is given to run.
 pub fn shell_script(argv: &[String]) -> Option<Script> {
     let argv = wrappers::layers(argv).pop()?;
-    if !is_listed("sh bash dash zsh", wrappers::without_folder(argv.first()?)) {
+    if !is_listed("sh bash dash zsh", program_name(argv.first()?)) {
         return None;
     }
     let flag = argv

@@ -1,5 +1,6 @@
 //! Programs that only run another, and the assignments that may stand before one (bash.wrappers).
 
+use crate::shared::words::{is_number, program_name};
 use hookrig_core::limits;
 use hookrig_core::text::is_listed;
 
@@ -68,10 +69,6 @@ pub fn is_wrapper(program: &str) -> bool {
     is_listed(TRANSPARENT, program) || OTHERS.iter().any(|other| other.name == program)
 }
 
-pub fn without_folder(program: &str) -> &str {
-    program.rsplit('/').next().unwrap_or(program)
-}
-
 /// How many leading words are wrappers that an allow rule looks past. A wrapper that is named by a
 /// path does not count.
 pub fn transparent(argv: &[String]) -> usize {
@@ -108,7 +105,7 @@ pub fn layers(argv: &[String]) -> Vec<Vec<String>> {
 }
 
 fn next_layer(argv: &[String]) -> Option<Vec<String>> {
-    let program = without_folder(argv.first()?);
+    let program = program_name(argv.first()?);
     let mut length = match (program, argv.get(1).map(String::as_str)) {
         // Observed: an allow rule does not look past these forms.
         ("time", Some("-p")) | ("nohup", Some("--")) | ("script", Some("-c")) => 2,
@@ -147,7 +144,7 @@ fn leading(argv: &[String], length_of: impl Fn(&[String]) -> Option<usize>) -> u
 fn transparent_length(argv: &[String]) -> Option<usize> {
     let (program, arguments) = argv.split_first()?;
     let first = arguments.first()?.as_str();
-    let own_arguments = match without_folder(program) {
+    let own_arguments = match program_name(program) {
         "time" | "nohup" | "builtin" | "noglob" => 0,
         "timeout" => timeout_arguments(arguments)?,
         "nice" if first == "-n" => 2,
@@ -189,10 +186,6 @@ fn is_duration(word: &str) -> bool {
     number.splitn(2, '.').all(is_number)
 }
 
-pub fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// How many arguments belong to `stdbuf`: at least one short flag, each with its value attached, as
 /// in `-oL`.
 fn stdbuf_arguments(arguments: &[String]) -> Option<usize> {
@@ -206,7 +199,7 @@ fn stdbuf_arguments(arguments: &[String]) -> Option<usize> {
 impl Wrapper {
     /// How many leading words belong to this wrapper, if the command starts with it.
     fn length(&self, argv: &[String]) -> Option<usize> {
-        if without_folder(argv.first()?) != self.name {
+        if program_name(argv.first()?) != self.name {
             return None;
         }
         let takes_assignments = matches!(self.name, "env" | "sudo");

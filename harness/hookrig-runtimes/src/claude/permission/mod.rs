@@ -15,9 +15,10 @@ mod web;
 use self::call::{changes_nothing, judge};
 use self::judgement::{Judgement, Standing, whole};
 use self::path_rules::{Access, ruled};
+use crate::shared::decisions::{allow, ask};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
-use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::spec::clause;
 use hookrig_core::trace::{By, PossibleOutcome, Removal, Verdict, Why};
 
 /// A server that the user gives one of these names offers no tool of its own.
@@ -96,18 +97,17 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         (Standing::AlwaysAsks, Verdict::Allow)
             if super::tools::needs_an_answer(&call.tool) && judgement.rules.is_empty() =>
         {
-            allowed(
+            allow(
                 clause!("loop.interaction"),
                 "a hook answers in the user's place",
             )
         }
         (Standing::AsksUnlessBypassed, _) if bypasses => bypassed(),
-        (Standing::Allowed | Standing::Asks, Verdict::Ask) => Decision::new(
-            Behavior::Ask,
-            Why::new(clause!("permission.order"), "a hook asks"),
-        ),
+        (Standing::Allowed | Standing::Asks, Verdict::Ask) => {
+            ask(clause!("permission.order"), "a hook asks")
+        }
         (Standing::Allowed, _) => decision(Behavior::Allow, judgement),
-        (Standing::Asks, Verdict::Allow) if hook_may_allow(call, state) => allowed(
+        (Standing::Asks, Verdict::Allow) if hook_may_allow(call, state) => allow(
             clause!("permission.order"),
             "a hook allows it, and no rule stands against that",
         ),
@@ -138,7 +138,7 @@ fn prompt(mut judgement: Judgement, state: &SessionState) -> Decision {
         // An ask rule still reaches the user.
         "auto" if judgement.rules.is_empty() => Decision {
             possible: PossibleOutcome::UP_TO_THE_MODE,
-            ..allowed(clause!("mode.auto"), "auto mode consults its classifier")
+            ..allow(clause!("mode.auto"), "auto mode consults its classifier")
         },
         mode => {
             judgement.why.text = format!("{}; {mode} mode asks", judgement.why.text);
@@ -154,10 +154,6 @@ fn decision(behavior: Behavior, judgement: Judgement) -> Decision {
     }
 }
 
-fn allowed(clause: ClauseId, text: &str) -> Decision {
-    Decision::new(Behavior::Allow, Why::new(clause, text))
-}
-
 fn bypassed() -> Decision {
-    allowed(clause!("mode.bypass"), "bypassPermissions mode allows it")
+    allow(clause!("mode.bypass"), "bypassPermissions mode allows it")
 }

@@ -3,11 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
 use super::Loader;
-use super::marketplace::{CLONES, FILE, MANIFEST, folder_of, read};
+use super::marketplace::{CLONES, FILE, MANIFEST, folder_of};
 use crate::shared::plugins::{EnabledPlugin, enabled_plugins};
+use crate::shared::settings::{json_value, read_json};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::spec::clause;
 
@@ -17,7 +16,7 @@ impl Loader<'_> {
             .layout
             .plugin
             .as_ref()
-            .map(|root| self.value_of(&root.join(MANIFEST)));
+            .map(|root| json_value(&root.join(MANIFEST), self.disk));
         for plugin in enabled_plugins(&self.config) {
             // A case's own `plugin` takes the place of an installed one of its name.
             if under_test
@@ -31,7 +30,7 @@ impl Loader<'_> {
 
     fn enabled_plugin(&mut self, plugin: &EnabledPlugin) {
         let file = self.marketplace_directory(plugin).join(FILE);
-        let listing = read(&file, self.disk);
+        let listing = read_json(&file, self.disk);
         let mut entries = listing
             .iter()
             .flat_map(|listing| listing.root().list("plugins"));
@@ -50,10 +49,11 @@ impl Loader<'_> {
     }
 
     fn marketplace_directory(&self, plugin: &EnabledPlugin) -> PathBuf {
-        let known = self.value_of(
+        let known = json_value(
             &self
                 .layout
                 .place("~/.claude/plugins/known_marketplaces.json"),
+            self.disk,
         );
         let declared = plugin.source["path"]
             .as_str()
@@ -66,10 +66,11 @@ impl Loader<'_> {
 
     /// Where the plugin is installed for the user, or for this project.
     fn installed_directory(&self, plugin: &EnabledPlugin) -> Option<PathBuf> {
-        let installed = self.value_of(
+        let installed = json_value(
             &self
                 .layout
                 .place("~/.claude/plugins/installed_plugins.json"),
+            self.disk,
         );
         let mut installations = installed["plugins"][plugin.id()].as_array()?.iter();
         let installation = installations.find(|installation| {
@@ -77,10 +78,5 @@ impl Loader<'_> {
             project.is_none_or(|project| self.layout.project == Path::new(project))
         })?;
         installation["installPath"].as_str().map(PathBuf::from)
-    }
-
-    /// Null for a file that is missing or is not JSON.
-    fn value_of(&self, file: &Path) -> Value {
-        read(file, self.disk).map_or(Value::Null, |document| document.root().value.clone())
     }
 }

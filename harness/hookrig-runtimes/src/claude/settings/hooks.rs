@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::shared::grouped::{self, HOOKS_SHAPE};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::file_ignored;
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape::{
     Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url,
@@ -75,10 +76,7 @@ pub fn dropped(node: Node, cause: &str, help: &str) -> Diagnostic {
 
 pub fn dropped_at(place: Place, cause: &str, help: &str) -> Diagnostic {
     let text = format!("the whole file is ignored, with all its hooks and rules: {cause}");
-    Diagnostic::new(clause!("settings.file-ignored"), text, help)
-        .of_kind(Kind::FileIgnored)
-        .with_severity(Severity::Error)
-        .at(place)
+    file_ignored(clause!("settings.file-ignored"), text, help, place)
 }
 
 impl Hooks {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Loader;
+use crate::shared::settings::{file_ignored, read_json};
 use crate::{Installation, Listing, Marketplaces};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
@@ -32,11 +33,15 @@ impl Marketplaces for Marketplace {
     fn listing(&self, file: &Path, disk: &dyn Disk) -> Option<Listing> {
         disk.kind(file)?;
         let mut faults = Vec::new();
-        let document = read(file, disk).unwrap_or_else(|| {
+        let document = read_json(file, disk).unwrap_or_else(|| {
             let text = "the whole file is ignored, with the plugins that it lists: it is not JSON";
-            let fault = Diagnostic::new(clause!("settings.plugin"), text, "Make it plain JSON.");
-            let fault = fault.with_severity(Severity::Error);
-            faults.push(fault.of_kind(Kind::FileIgnored).at(Place::line(file, 1)));
+            let clause = clause!("settings.plugin");
+            faults.push(file_ignored(
+                clause,
+                text,
+                "Make it plain JSON.",
+                Place::line(file, 1),
+            ));
             Document::of(file, 1, serde_json::Value::Null)
         });
         let mut entries = BTreeMap::new();
@@ -64,9 +69,9 @@ impl Marketplaces for Marketplace {
     }
 
     fn installation(&self, plugin: &Path, file: Option<&Path>, disk: &dyn Disk) -> Installation {
-        let manifest = read(&plugin.join(MANIFEST), disk);
+        let manifest = read_json(&plugin.join(MANIFEST), disk);
         let manifest = manifest.as_ref().map(Document::root);
-        let listing = file.and_then(|file| read(file, disk));
+        let listing = file.and_then(|file| read_json(file, disk));
         let listing = listing.as_ref().map(Document::root);
         let entry = listing
             .zip(file)
@@ -83,10 +88,6 @@ impl Marketplaces for Marketplace {
             marketplace: file.map(|file| (file.into(), format!("~/{CLONES}/{marketplace}/{FILE}"))),
         }
     }
-}
-
-pub fn read(file: &Path, disk: &dyn Disk) -> Option<Document> {
-    Document::any_json(file, &disk.read(file).ok()?)
 }
 
 fn text_of<'a>(node: Option<Node<'a>>, key: &str) -> Option<&'a str> {
@@ -126,7 +127,7 @@ impl Loader<'_> {
             return self.plugin_in_place(root, "inline");
         };
         let file = self.layout.home.join(CLONES).join(marketplace).join(FILE);
-        let listing = read(&file, self.disk);
+        let listing = read_json(&file, self.disk);
         let mut entries = listing.iter().flat_map(|one| one.root().list("plugins"));
         let entry = entries.find(|entry| {
             entry

@@ -8,14 +8,14 @@ use serde_json::Value;
 use super::super::variables::option_variable;
 use super::components::Origin;
 use super::json::Source;
+use super::marketplace::MANIFEST;
 use super::{Loader, manifest, modules};
+use crate::shared::settings::json_value;
 use hookrig_core::diagnostic::Kind;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 use hookrig_core::spec::clause;
 use hookrig_core::text::plain;
-
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// A plugin that has a valid manifest, or none.
 struct Plugin {
@@ -141,11 +141,9 @@ impl Loader<'_> {
     fn has_plugin_named(&self, name: &str) -> bool {
         let mut roots = self.skill_folders_with_a_manifest();
         roots.extend(self.layout.plugin.clone());
-        roots.iter().any(|root| {
-            let text = self.disk.read(&root.join(MANIFEST)).unwrap_or_default();
-            Document::any_json(root, &text)
-                .is_some_and(|other| other.root().text("name") == Some(name))
-        })
+        roots
+            .iter()
+            .any(|root| json_value(&root.join(MANIFEST), self.disk)["name"] == name)
     }
 
     fn load_plugin(&mut self, plugin: &Plugin) {

@@ -18,6 +18,7 @@ use super::settings::{self, MARKETPLACE};
 use crate::live::markers::Markers;
 use crate::live::wire::Wire;
 use crate::live::{Driver, Process, Rig, Signature};
+use crate::shared::settings::setting;
 use hookrig_core::limits::UNSCRIPTED_REQUESTS;
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::syntax::edit::Edit;
@@ -175,7 +176,7 @@ impl Client<'_> {
         let Some(root) = &self.rig.layout.plugin else {
             return Ok(());
         };
-        let name = settings::value(self.rig.config, &["plugin"]);
+        let name = setting(self.rig.config, &["plugin"]);
         let folder = root.file_name().unwrap_or_default().to_string_lossy();
         let source = json!({"source": "local", "path": format!("./{folder}")});
         let listing = json!({"name": MARKETPLACE, "plugins": [{"name": name, "source": source}]});
@@ -235,8 +236,7 @@ impl Client<'_> {
         let project = self.rig.layout.project.to_string_lossy();
         let mut thread = json!({"cwd": project, "experimentalRawEvents": true});
         let mode = self.rig.mode.map_or(Mode::DEFAULT, Mode::named);
-        let is_open =
-            |key| self.rig.mode.is_some() || settings::value(self.rig.config, &[key]).is_null();
+        let is_open = |key| self.rig.mode.is_some() || setting(self.rig.config, &[key]).is_null();
         if is_open("approval_policy") {
             thread["approvalPolicy"] = json!(mode.policy.spelling());
         }

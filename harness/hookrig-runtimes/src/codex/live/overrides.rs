@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::codex::{MODEL, settings};
 use crate::live::Rig;
+use crate::shared::settings::setting;
 use hookrig_core::settings::merge;
 
 pub const KEY_VARIABLE: &str = "HOOKRIG_DUMMY_KEY";
@@ -36,8 +37,8 @@ fn overrides(rig: &Rig) -> Value {
         "base_url": format!("{}/v1", rig.model_url),
         "env_key": KEY_VARIABLE,
     });
-    let has_installed_plugins = settings::value(rig.config, &["plugins"]).is_object()
-        && settings::value(rig.config, &["features", "plugins"]) != false;
+    let has_installed_plugins = setting(rig.config, &["plugins"]).is_object()
+        && setting(rig.config, &["features", "plugins"]) != false;
     let has_plugins = rig.layout.plugin.is_some() || has_installed_plugins;
     let mut overrides = json!({
         "model": MODEL,
@@ -66,7 +67,7 @@ fn overrides(rig: &Rig) -> Value {
 
 /// Layers merge, and a server cannot have both a `command` and a `url`.
 fn server(rig: &Rig, name: &str, url: &str) -> Value {
-    if settings::value(rig.config, &["mcp_servers", name, "command"]).is_null() {
+    if setting(rig.config, &["mcp_servers", name, "command"]).is_null() {
         return json!({"url": url, "required": true});
     }
     json!({"command": "bash", "args": ["-c", BRIDGE, url], "required": true})

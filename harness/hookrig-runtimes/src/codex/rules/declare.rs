@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Cause, Prefix, error};
-use crate::codex::shell;
+use crate::shared::words::program_name;
 use hookrig_core::settings::Behavior;
 use hookrig_core::syntax;
 use hookrig_core::text::is_listed;
@@ -170,7 +170,7 @@ fn check_examples(
         let Some(program) = words.first() else {
             return error(format!("an example under `{name}` is empty"));
         };
-        let name_alone = shell::program_name(program).to_owned();
+        let name_alone = program_name(program).to_owned();
         let shown = words.join(" ");
         let matches_as_written = prefix.matches(&words);
         words[0] = name_alone;

@@ -10,8 +10,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{settings, shell};
-use crate::shared::links::linked_file_ignored;
+use super::settings;
+use crate::shared::settings::linked_file_ignored;
+use crate::shared::settings::{file_ignored, setting};
+use crate::shared::words::program_name;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity, Why};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::normalize;
@@ -93,10 +95,13 @@ pub fn load_file(file: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config
         Ok(text) => text,
         Err(Unreadable { cause, place }) => {
             let text = format!("Codex refuses to start with this file: {cause}");
-            let fault = Diagnostic::new(clause!("codex.rule-files"), text, settings::SAVE_AS_UTF8)
-                .of_kind(Kind::FileIgnored)
-                .with_severity(Severity::Error);
-            config.faults.push(fault.at(place));
+            let fault = file_ignored(
+                clause!("codex.rule-files"),
+                text,
+                settings::SAVE_AS_UTF8,
+                place,
+            );
+            config.faults.push(fault);
             config.refuses_to_start = true;
             return;
         }
@@ -171,9 +176,9 @@ pub fn matching(words: &[String], folder: &Path, state: &SessionState) -> Vec<us
         return as_written;
     }
     // A program's path matches by its base name, unless `host_executable` lists the paths that do.
-    let name = shell::program_name(program);
+    let name = program_name(program);
     let path = json!(normalize(&folder.join(program)).to_string_lossy());
-    let listed = settings::value(state.config, &[HOST_EXECUTABLES, name]).as_array();
+    let listed = setting(state.config, &[HOST_EXECUTABLES, name]).as_array();
     if listed.is_some_and(|paths| !paths.contains(&path)) {
         return Vec::new();
     }

@@ -8,7 +8,7 @@ mod values;
 
 pub use plugin::MARKETPLACE;
 pub use review::has_own_reviews;
-pub use values::{McpTool, unsimulated_approval, value, writable_roots};
+pub use values::{McpTool, unsimulated_approval, writable_roots};
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,8 @@ use serde_json::Value;
 use self::review::Reviews;
 use super::rules;
 use crate::shared::env_file::parse_env_file;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::{SettingsError, setting};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{
@@ -109,7 +110,7 @@ pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
 /// Whether Codex trusts the project. `config` is the user's settings.
 pub fn is_trusted(layout: &Layout, config: &Config) -> bool {
     let project = layout.project.to_string_lossy();
-    !layout.untrusted && value(config, &["projects", &project, "trust_level"]) != "untrusted"
+    !layout.untrusted && setting(config, &["projects", &project, "trust_level"]) != "untrusted"
 }
 
 /// Reads a file. Codex accepts no encoding but UTF-8, not even in a comment.
@@ -198,7 +199,7 @@ impl<'a> Loader<'a> {
         match parsed {
             Ok(document) => Some(document),
             Err(Unreadable { cause, place }) => {
-                self.drop_file(shape::Flaw::new(
+                self.drop_file(SettingsError::new(
                     place,
                     cause,
                     "Save it as plain JSON, in UTF-8.",
@@ -215,32 +216,27 @@ impl<'a> Loader<'a> {
     }
 
     fn hooks_document(&mut self, root: Node, like: &Handler) {
-        if let Err(flaw) = shape::check_file(root) {
-            return self.drop_file(flaw);
+        if let Err(error) = shape::check_file(root) {
+            return self.drop_file(error);
         }
         if let Some(events) = root.get("hooks") {
             self.events(events, like);
         }
     }
 
-    fn drop_file(&mut self, flaw: shape::Flaw) {
-        let text = format!("the whole file is ignored: {}", flaw.cause);
-        let fault = Diagnostic::new(clause!("codex.file-shape"), text, flaw.help);
-        self.file_fault(fault.at(*flaw.place));
+    fn drop_file(&mut self, error: SettingsError) {
+        let consequence = "the whole file is ignored";
+        let fault =
+            error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.file-shape"));
+        self.config.faults.push(fault);
     }
 
-    fn refuse_to_start(&mut self, flaw: shape::Flaw) {
-        let text = format!("Codex refuses to start with this file: {}", flaw.cause);
-        let fault = Diagnostic::new(clause!("codex.config-file"), text, flaw.help);
-        self.file_fault(fault.at(*flaw.place));
+    fn refuse_to_start(&mut self, error: SettingsError) {
+        let consequence = "Codex refuses to start with this file";
+        let fault =
+            error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.config-file"));
+        self.config.faults.push(fault);
         self.config.refuses_to_start = true;
-    }
-
-    fn file_fault(&mut self, fault: Diagnostic) {
-        let fault = fault.of_kind(Kind::FileIgnored);
-        self.config
-            .faults
-            .push(fault.with_severity(Severity::Error));
     }
 
     /// Loads every setting of a `config.toml` but the handlers. None if the file is missing or
@@ -251,10 +247,10 @@ impl<'a> Loader<'a> {
             .and_then(|text| Document::toml(file, &text));
         let checked = parsed
             .map_err(|fault| {
-                shape::Flaw::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8.")
+                SettingsError::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8.")
             })
             .and_then(|document| shape::check_config(document.root(), scope).map(|()| document));
-        let document = checked.map_err(|flaw| self.refuse_to_start(flaw)).ok()?;
+        let document = checked.map_err(|error| self.refuse_to_start(error)).ok()?;
         let root = document.root();
         if let Some(features) = root.get("features")
             && let Some(key) = features.get("hooks").or(features.get("codex_hooks"))
@@ -274,7 +270,7 @@ impl<'a> Loader<'a> {
             let cause = "managed settings change which hooks and rules are loaded";
             self.config.unsimulated.push(note(Reach::Everything, cause));
         }
-        if value(&self.config, &["notify"]).get(0).is_some() {
+        if setting(&self.config, &["notify"]).get(0).is_some() {
             let reach = Reach::Keys(&[Key::Files, Key::Called, Key::Check]);
             self.config.unsimulated.push(note(
                 reach,
@@ -287,10 +283,10 @@ impl<'a> Loader<'a> {
     /// since one may add to the server of another.
     fn check_servers(&mut self) {
         for (name, place) in std::mem::take(&mut self.servers) {
-            let server = value(&self.config, &["mcp_servers", &name]);
+            let server = setting(&self.config, &["mcp_servers", &name]);
             if server["command"].is_null() && server["url"].is_null() {
                 let cause = format!("the MCP server {name} has neither a `command` nor a `url`");
-                self.refuse_to_start(shape::Flaw::new(place, cause, "Add one of the two."));
+                self.refuse_to_start(SettingsError::new(place, cause, "Add one of the two."));
             }
         }
     }
@@ -305,8 +301,8 @@ impl<'a> Loader<'a> {
         rules::settle(&mut self.config);
         self.config.mode = values::mode(&self.config).map(|mode| mode.name.into());
         // `hooks` outranks its older name, in whichever layer each is set.
-        let switch = match value(&self.config, &["features", "hooks"]) {
-            Value::Null => value(&self.config, &["features", "codex_hooks"]),
+        let switch = match setting(&self.config, &["features", "hooks"]) {
+            Value::Null => setting(&self.config, &["features", "codex_hooks"]),
             set => set,
         };
         if switch == false && !self.config.handlers.is_empty() {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Loader, user_folder, value};
+use super::{Loader, user_folder};
+use crate::shared::settings::setting;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 
@@ -16,10 +17,10 @@ pub const MARKETPLACE: &str = "local";
 impl Loader<'_> {
     /// Loads the plugins that the config enables and that are in the user's cache.
     pub(super) fn installed_plugins(&mut self) {
-        if value(&self.config, &["features", "plugins"]) == false {
+        if setting(&self.config, &["features", "plugins"]) == false {
             return;
         }
-        let listed = value(&self.config, &["plugins"]).as_object().cloned();
+        let listed = setting(&self.config, &["plugins"]).as_object().cloned();
         for (id, settings) in listed.unwrap_or_default() {
             let Some((name, marketplace)) = id.split_once('@') else {
                 continue;

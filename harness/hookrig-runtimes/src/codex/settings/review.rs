@@ -4,10 +4,10 @@ use ring::digest::{SHA256, digest};
 use serde_json::{Value, json};
 
 use super::hooks::Position;
-use super::value;
 use crate::codex::answer::CONTEXT_TOKENS;
 use crate::codex::events::Family;
 use crate::codex::job;
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::{Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
@@ -17,12 +17,12 @@ pub struct Reviews(Value);
 
 /// Whether the user's config stores reviews. If not, every handler is assumed to be reviewed.
 pub fn has_own_reviews(config: &Config) -> bool {
-    !value(config, &["hooks", "state"]).is_null()
+    !setting(config, &["hooks", "state"]).is_null()
 }
 
 impl Reviews {
     pub fn of(config: &Config) -> Self {
-        Self(value(config, &["hooks", "state"]).clone())
+        Self(setting(config, &["hooks", "state"]).clone())
     }
 
     /// Fails if the handler is switched off, or has no review that matches its definition.

@@ -3,7 +3,7 @@
 
 use crate::codex::events::EVENTS;
 use crate::shared::grouped::HOOKS_SHAPE;
-use hookrig_core::diagnostic::Place;
+use crate::shared::settings::SettingsError;
 use hookrig_core::engine::shape::{Shape, Shapes};
 use hookrig_core::settings::{Node, Scope};
 use hookrig_core::text::clip;
@@ -54,23 +54,7 @@ const CONFIG: Shapes = &[
     ),
 ];
 
-pub struct Flaw {
-    pub place: Box<Place>,
-    pub cause: String,
-    pub help: String,
-}
-
-impl Flaw {
-    pub fn new(place: Place, cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self {
-            place: Box::new(place),
-            cause: cause.into(),
-            help: help.into(),
-        }
-    }
-}
-
-pub fn check_file(root: Node) -> Result<(), Flaw> {
+pub fn check_file(root: Node) -> Result<(), SettingsError> {
     const FILE: Shapes = &[("hooks", Shape::Object), ("description", Shape::Text)];
     check_object(root, "the file", FILE)?;
     for (key, node) in root.fields() {
@@ -86,12 +70,12 @@ pub fn check_file(root: Node) -> Result<(), Flaw> {
             "it has a key `{}`, and Codex takes only `hooks` and `description`",
             clip(key, 60)
         );
-        return Err(Flaw::new(node.place(), cause, help));
+        return Err(SettingsError::at(node, cause, help));
     }
     root.get("hooks").map_or(Ok(()), check_events)
 }
 
-pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
+pub fn check_config(root: Node, scope: Scope) -> Result<(), SettingsError> {
     const FEATURES: Shapes = &[("hooks", Shape::Flag), ("codex_hooks", Shape::Flag)];
     const SANDBOX: Shapes = &[
         ("writable_roots", Shape::Texts),
@@ -107,8 +91,8 @@ pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
         check_object(root, "the file", &[("notify", Shape::Texts)])?;
         if let Some(profile) = root.get("profile") {
             let help = "Remove it, and choose the profile with --profile.";
-            return Err(Flaw::new(
-                profile.place(),
+            return Err(SettingsError::at(
+                profile,
                 "it has a top-level `profile`",
                 help,
             ));
@@ -121,7 +105,7 @@ pub fn check_config(root: Node, scope: Scope) -> Result<(), Flaw> {
 }
 
 /// Checks the groups and handlers of each known event. Codex never looks inside an unknown event.
-fn check_events(events: Node) -> Result<(), Flaw> {
+fn check_events(events: Node) -> Result<(), SettingsError> {
     let shapes: Vec<_> = EVENTS
         .iter()
         .map(|event| (event.name, Shape::List))
@@ -134,7 +118,7 @@ fn check_events(events: Node) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn check_handler(handler: Node) -> Result<(), Flaw> {
+fn check_handler(handler: Node) -> Result<(), SettingsError> {
     let (shapes, required): (Shapes, &[&str]) = match handler.text("type") {
         Some("command") => (COMMAND, &["command"]),
         Some("mcp_tool") => (MCP_TOOL, &["server", "tool"]),
@@ -142,17 +126,17 @@ fn check_handler(handler: Node) -> Result<(), Flaw> {
         Some(other) => {
             let cause = format!("Codex has no handler of type `{}`", clip(other, 60));
             let help = r#"Write "type": "command". A command can post its stdin with curl."#;
-            return Err(Flaw::new(handler.place(), cause, help));
+            return Err(SettingsError::at(handler, cause, help));
         }
         None => {
             let help = r#"Write {"type": "command", "command": "…"}."#;
-            return Err(Flaw::new(handler.place(), "a handler has no type", help));
+            return Err(SettingsError::at(handler, "a handler has no type", help));
         }
     };
     check_object(handler, "a handler", shapes)?;
     match required.iter().find(|name| handler.text(name).is_none()) {
-        Some(name) => Err(Flaw::new(
-            handler.place(),
+        Some(name) => Err(SettingsError::at(
+            handler,
             format!("a handler has no `{name}`"),
             "Add it.",
         )),
@@ -161,10 +145,10 @@ fn check_handler(handler: Node) -> Result<(), Flaw> {
 }
 
 /// Checks the fields that Codex knows. `what` names the object.
-fn check_object(object: Node, what: &str, shapes: &[(&str, Shape)]) -> Result<(), Flaw> {
+fn check_object(object: Node, what: &str, shapes: &[(&str, Shape)]) -> Result<(), SettingsError> {
     if !object.value.is_object() {
         let cause = format!("{what} is not an object");
-        return Err(Flaw::new(object.place(), cause, HOOKS_SHAPE));
+        return Err(SettingsError::at(object, cause, HOOKS_SHAPE));
     }
     for (name, shape) in shapes {
         let Some(field) = object.get(name) else {
@@ -172,22 +156,22 @@ fn check_object(object: Node, what: &str, shapes: &[(&str, Shape)]) -> Result<()
         };
         if object.repeats(name) {
             let cause = format!("`{name}` is given twice");
-            return Err(Flaw::new(field.place(), cause, "Join the two."));
+            return Err(SettingsError::at(field, cause, "Join the two."));
         }
         check_field(name, field, *shape)?;
     }
     Ok(())
 }
 
-fn check_field(name: &str, field: Node, shape: Shape) -> Result<(), Flaw> {
+fn check_field(name: &str, field: Node, shape: Shape) -> Result<(), SettingsError> {
     // Null counts as an absent field, unless the field has a default instead.
     if field.value.is_null() && !matches!(shape, Shape::Flag | Shape::List | Shape::Object) {
         return Ok(());
     }
-    let flaw = |cause| Flaw::new(field.place(), cause, "Mend that value, or leave it out.");
-    shape.check(name, field.value).map_err(flaw)?;
+    let error = |cause| SettingsError::at(field, cause, "Mend that value, or leave it out.");
+    shape.check(name, field.value).map_err(error)?;
     if matches!(shape, Shape::Whole(_)) && !field.value.is_u64() {
-        return Err(flaw(format!("{name} must have no decimal point")));
+        return Err(error(format!("{name} must have no decimal point")));
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::codex::mode::Mode;
 use crate::codex::profile::PROFILE;
+use crate::shared::settings::setting;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Config, Scope};
@@ -61,17 +62,10 @@ fn lay_over(base: &mut Map<String, Value>, over: Map<String, Value>) {
     }
 }
 
-/// Null where nothing is set.
-pub fn value<'a>(config: &'a Config, path: &[&str]) -> &'a Value {
-    let top = path.first().and_then(|key| config.other.get(*key));
-    let rest = path.iter().skip(1);
-    rest.fold(top.unwrap_or(&Value::Null), |value, key| &value[key])
-}
-
 /// The mode that the config asks for, if it sets `approval_policy` or `sandbox_mode`.
 pub fn mode(config: &Config) -> Option<Mode> {
-    let policy = value(config, &["approval_policy"]).as_str();
-    let sandbox = value(config, &["sandbox_mode"]).as_str();
+    let policy = setting(config, &["approval_policy"]).as_str();
+    let sandbox = setting(config, &["sandbox_mode"]).as_str();
     policy.or(sandbox)?;
     let usual = Mode::DEFAULT;
     // on-failure is an older name.
@@ -84,13 +78,13 @@ pub fn mode(config: &Config) -> Option<Mode> {
 
 /// Names a setting that changes approvals in a way that no mode describes, if there is one.
 pub fn unsimulated_approval(config: &Config) -> Option<&'static str> {
-    if value(config, &["approval_policy"]).is_object() {
+    if setting(config, &["approval_policy"]).is_object() {
         return Some("a granular approval_policy");
     }
-    if !value(config, &["default_permissions"]).is_null() {
+    if !setting(config, &["default_permissions"]).is_null() {
         return Some("a permission profile");
     }
-    match value(config, &["approvals_reviewer"]).as_str() {
+    match setting(config, &["approvals_reviewer"]).as_str() {
         None | Some("user") => None,
         Some(_) => Some("a model as approvals_reviewer"),
     }
@@ -99,7 +93,7 @@ pub fn unsimulated_approval(config: &Config) -> Option<&'static str> {
 /// The directories in which the workspace-write sandbox can write, apart from `/tmp`.
 pub fn writable_roots(state: &SessionState) -> Vec<PathBuf> {
     let layout = state.layout;
-    let settings = value(state.config, &["sandbox_workspace_write"]);
+    let settings = setting(state.config, &["sandbox_workspace_write"]);
     let mut roots = vec![layout.project.clone()];
     if settings["exclude_tmpdir_env_var"] != true && layout.tmp.is_absolute() {
         roots.push(layout.tmp.clone());
@@ -132,7 +126,7 @@ impl<'a> McpTool<'a> {
     /// Looks up a tool's server. None unless the name is an MCP tool's.
     pub fn named(tool: &'a str, config: &'a Config) -> Option<Self> {
         let (server, name) = PROFILE.mcp.split(tool)?;
-        let server = entry(value(config, &["mcp_servers"]), server);
+        let server = entry(setting(config, &["mcp_servers"]), server);
         Some(Self { server, name })
     }
 

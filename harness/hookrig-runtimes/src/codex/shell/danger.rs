@@ -1,7 +1,7 @@
 //! The one kind of command that Codex asks about by itself: `rm` with a force flag.
 
 use super::plain::literal;
-use super::program_name;
+use crate::shared::words::program_name;
 use hookrig_core::syntax::shell::{self, Command};
 
 /// How many wrappers and shells Codex looks through. It asks about anything deeper.

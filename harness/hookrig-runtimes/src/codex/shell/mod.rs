@@ -8,6 +8,7 @@ pub use danger::danger;
 pub use plain::plain_commands;
 pub use reach::may_have_changed;
 
+use crate::shared::words::program_name;
 use hookrig_core::engine::state::ToolCall;
 
 /// The shell invocation that runs a command line. Rules see only this of a line that is not plain.
@@ -25,9 +26,4 @@ pub fn invocation(call: &ToolCall) -> Vec<String> {
     let line = call.text("command").unwrap_or_default();
     // Codex spells the path as the user's login shell does, which is usually under /bin.
     vec![format!("/bin/{shell}"), flag.into(), line.into()]
-}
-
-/// The last part of a program's path.
-pub fn program_name(program: &str) -> &str {
-    program.rsplit('/').next().unwrap_or(program)
 }

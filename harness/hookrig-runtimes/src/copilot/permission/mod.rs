@@ -14,6 +14,8 @@ use super::flags::Flags;
 use super::settings;
 use super::shell::{Place, Survey};
 use super::tools::{self, Access};
+use crate::shared::decisions::{allow, ask};
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
@@ -83,14 +85,6 @@ pub fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
     absolute.collect()
 }
 
-fn allow(clause: ClauseId, text: impl Into<String>) -> Decision {
-    Decision::new(Behavior::Allow, Why::new(clause, text))
-}
-
-fn ask(clause: ClauseId, text: impl Into<String>) -> Decision {
-    Decision::new(Behavior::Ask, Why::new(clause, text))
-}
-
 fn outside(path: &Path) -> Decision {
     let text = format!("{} is outside the allowed folders", path.display());
     ask(clause!("copilot.paths"), text)
@@ -99,8 +93,7 @@ fn outside(path: &Path) -> Decision {
 impl<'a> Judge<'a> {
     fn new(state: &'a SessionState<'a>) -> Self {
         let mut flags = Flags::of(state.layout).in_mode(state.mode);
-        if settings::value(state.config, "permissions")["disableBypassPermissionsMode"] == "disable"
-        {
+        if setting(state.config, &["permissions"])["disableBypassPermissionsMode"] == "disable" {
             (flags.all_tools, flags.all_paths, flags.all_urls) = (false, false, false);
         }
         Self { state, flags }

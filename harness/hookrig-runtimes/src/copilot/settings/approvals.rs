@@ -1,14 +1,14 @@
 //! The approvals that the user has saved for a project, which count as allow rules (copilot.rules).
 
 use super::{Loader, home_folder, rule};
+use crate::shared::settings::read_json;
 use hookrig_core::engine::path::resolve;
-use hookrig_core::settings::{Behavior, Document, Node, Scope};
+use hookrig_core::settings::{Behavior, Node, Scope};
 
 impl Loader<'_> {
     pub(super) fn saved_approvals(&mut self) {
         let file = home_folder(self.layout).join("permissions-config.json");
-        let text = self.disk.read(&file).unwrap_or_default();
-        let document = Document::any_json(&file, &text);
+        let document = read_json(&file, self.disk);
         let project = self.layout.project.to_string_lossy();
         let locations = document
             .as_ref()

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::handler::{self, Flaw};
+use super::handler;
 use super::{Loader, claude, rule};
 use crate::copilot::events::{EVENTS, is_capitalised};
+use crate::shared::settings::SettingsError;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape;
@@ -76,7 +77,7 @@ impl Source {
 struct Found {
     handlers: Vec<Handler>,
     /// The errors that each concern one handler.
-    flaws: Vec<Flaw>,
+    errors: Vec<SettingsError>,
     remarks: Vec<Diagnostic>,
 }
 
@@ -98,13 +99,12 @@ impl Loader<'_> {
         match parsed {
             Ok(document) => Some(document),
             Err(unreadable) => {
-                let flaw = Flaw {
-                    cause: unreadable.cause,
-                    help: "Make it plain JSON, with no byte order mark.".into(),
-                    place: Box::new(unreadable.place),
-                    edits: Vec::new(),
-                };
-                self.drop_file(flaw, source);
+                let error = SettingsError::new(
+                    unreadable.place,
+                    unreadable.cause,
+                    "Make it plain JSON, with no byte order mark.",
+                );
+                self.drop_file(error, source);
                 None
             }
         }
@@ -114,10 +114,10 @@ impl Loader<'_> {
     pub(super) fn hooks_of(&mut self, root: Node, source: &Source) {
         let checked = check_top(root, source);
         match checked.and_then(|()| self.read_events(root.get("hooks"), source)) {
-            Err(flaw) => self.drop_file(flaw, source),
-            Ok(found) if source.form != Form::HookFile && !found.flaws.is_empty() => {
-                for flaw in found.flaws {
-                    self.drop_file(flaw, source);
+            Err(error) => self.drop_file(error, source),
+            Ok(found) if source.form != Form::HookFile && !found.errors.is_empty() => {
+                for error in found.errors {
+                    self.drop_file(error, source);
                 }
                 // These warnings will apply once the file is fixed.
                 self.config.remarks.extend(found.remarks);
@@ -128,8 +128,9 @@ impl Loader<'_> {
     }
 
     fn keep(&mut self, root: Node, mut found: Found, source: &Source) {
-        for flaw in found.flaws {
-            let fault = flaw.costing("this handler is dropped", Kind::NeverFires, source.clause());
+        for error in found.errors {
+            let fault =
+                error.into_diagnostic("this handler is dropped", Kind::NeverFires, source.clause());
             self.config.faults.push(fault);
         }
         let speaks_for_all = source.form == Form::Settings && source.scope != Scope::User;
@@ -190,15 +191,15 @@ impl Loader<'_> {
         }
     }
 
-    fn drop_file(&mut self, flaw: Flaw, source: &Source) {
-        let cost = "Copilot CLI ignores the whole file";
-        let fault = flaw.costing(cost, Kind::FileIgnored, source.clause());
+    fn drop_file(&mut self, error: SettingsError, source: &Source) {
+        let consequence = "Copilot CLI ignores the whole file";
+        let fault = error.into_diagnostic(consequence, Kind::FileIgnored, source.clause());
         self.config.faults.push(fault);
     }
 
     /// Reads the handlers of every event. It fails on a wrong structure, which discards the whole
     /// file whatever its kind.
-    fn read_events(&self, hooks: Option<Node>, source: &Source) -> Result<Found, Flaw> {
+    fn read_events(&self, hooks: Option<Node>, source: &Source) -> Result<Found, SettingsError> {
         let mut found = Found::default();
         let Some(hooks) = hooks else {
             return Ok(found);
@@ -208,19 +209,21 @@ impl Loader<'_> {
                 continue;
             };
             if !list.value.is_array() {
-                let flaw = Flaw::at(
+                let error = SettingsError::at(
                     list,
                     format!("{} is not a list", event.name),
                     handler::SHAPE,
                 );
                 // Observed: under a capitalised name, such a value is skipped.
                 if !is_capitalised(event.name) {
-                    return Err(flaw);
+                    return Err(error);
                 }
-                let cost = "its hooks never run";
-                found
-                    .remarks
-                    .push(flaw.costing(cost, Kind::NeverFires, source.clause()));
+                let consequence = "its hooks never run";
+                found.remarks.push(error.into_diagnostic(
+                    consequence,
+                    Kind::NeverFires,
+                    source.clause(),
+                ));
             }
             for item in list.items() {
                 self.read_item(item, event, source, &mut found)?;
@@ -239,7 +242,7 @@ impl Loader<'_> {
         event: &Event,
         source: &Source,
         found: &mut Found,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), SettingsError> {
         let is_group = |node: Node| node.value["hooks"].is_array();
         let (group, members) = if is_group(item) {
             (Some(item), item.list("hooks").collect())
@@ -248,7 +251,7 @@ impl Loader<'_> {
         };
         for member in members {
             if is_group(member) {
-                return Err(Flaw::at(
+                return Err(SettingsError::at(
                     member,
                     "a group lies inside a group",
                     handler::SHAPE,
@@ -260,15 +263,15 @@ impl Loader<'_> {
                     found.handlers.extend(handler);
                 }
                 // An error in a group's matcher is reported once for all its handlers.
-                Err(flaw) if found.flaws.iter().any(|known| known.place == flaw.place) => {}
-                Err(flaw) => found.flaws.push(flaw),
+                Err(error) if found.errors.iter().any(|known| known.place == error.place) => {}
+                Err(error) => found.errors.push(error),
             }
         }
         Ok(())
     }
 }
 
-fn check_settings(root: Node, scope: Scope) -> Result<(), Flaw> {
+fn check_settings(root: Node, scope: Scope) -> Result<(), SettingsError> {
     handler::check_shapes(root, &CHECKED_SETTINGS)?;
     if !root
         .place()
@@ -294,15 +297,19 @@ fn check_settings(root: Node, scope: Scope) -> Result<(), Flaw> {
                 "the source of the marketplace {name} is none of github, git and directory"
             );
             let help = "Use one of those, or move the hooks to .github/hooks/.";
-            return Err(Flaw::at(marketplace, cause, help));
+            return Err(SettingsError::at(marketplace, cause, help));
         }
     }
     Ok(())
 }
 
-fn check_top(root: Node, source: &Source) -> Result<(), Flaw> {
+fn check_top(root: Node, source: &Source) -> Result<(), SettingsError> {
     if !root.value.is_object() {
-        return Err(Flaw::at(root, "it is not an object", handler::SHAPE));
+        return Err(SettingsError::at(
+            root,
+            "it is not an object",
+            handler::SHAPE,
+        ));
     }
     if source.form == Form::Settings {
         return check_settings(root, source.scope);
@@ -310,7 +317,7 @@ fn check_top(root: Node, source: &Source) -> Result<(), Flaw> {
     if let Some(version) = root.get("version")
         && version.value.as_f64() != Some(1.0)
     {
-        return Err(Flaw::at(
+        return Err(SettingsError::at(
             version,
             "its version is not 1",
             r#"Write "version": 1."#,
@@ -322,7 +329,11 @@ fn check_top(root: Node, source: &Source) -> Result<(), Flaw> {
         .get("hooks")
         .map_or(names_an_event, |hooks| !hooks.value.is_object())
     {
-        return Err(Flaw::at(root, "it has no `hooks` object", handler::SHAPE));
+        return Err(SettingsError::at(
+            root,
+            "it has no `hooks` object",
+            handler::SHAPE,
+        ));
     }
     handler::check_shapes(root, &[("disableAllHooks", Shape::Flag)])
 }

@@ -8,12 +8,11 @@ use serde_json::Value;
 use super::file::{Form, Source};
 use crate::copilot::events::is_capitalised;
 use crate::copilot::job::may_reach;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::SettingsError;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
-use hookrig_core::engine::shape::Shape::{self, OneOf, Positive, Text, TextMap, Texts, Url};
+use hookrig_core::engine::shape::Shape::{OneOf, Positive, Text, TextMap, Texts, Url};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
-use hookrig_core::spec::ClauseId;
 use hookrig_core::syntax::edit::Edit;
 
 /// The help text for hooks that are nested wrongly.
@@ -41,42 +40,12 @@ const SHAPES: [(&str, Shape); 14] = [
     ("allowedEnvVars", Texts),
 ];
 
-/// Something that the runtime refuses. What that costs depends on the source.
-pub struct Flaw {
-    pub cause: String,
-    pub help: String,
-    pub place: Box<Place>,
-    pub edits: Vec<Edit>,
-}
-
-impl Flaw {
-    pub fn at(node: Node, cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self {
-            cause: cause.into(),
-            help: help.into(),
-            place: Box::new(node.place()),
-            edits: Vec::new(),
-        }
-    }
-
-    pub fn costing(self, cost: &str, kind: Kind, clause: ClauseId) -> Diagnostic {
-        let fault = Diagnostic::new(clause, format!("{cost}: {}", self.cause), self.help);
-        Diagnostic {
-            edits: self.edits,
-            ..fault
-                .of_kind(kind)
-                .with_severity(Severity::Error)
-                .at(*self.place)
-        }
-    }
-}
-
-pub fn check_shapes(object: Node, shapes: &[(&str, Shape)]) -> Result<(), Flaw> {
+pub fn check_shapes(object: Node, shapes: &[(&str, Shape)]) -> Result<(), SettingsError> {
     for (key, shape) in shapes {
         if let Some(field) = object.get(key)
             && let Err(cause) = shape.check(key, field.value)
         {
-            return Err(Flaw::at(field, cause, "Mend it, or remove it."));
+            return Err(SettingsError::at(field, cause, "Mend it, or remove it."));
         }
     }
     Ok(())
@@ -89,9 +58,9 @@ pub fn read(
     event: &Event,
     source: &Source,
     layout: &Layout,
-) -> Result<Option<Handler>, Flaw> {
+) -> Result<Option<Handler>, SettingsError> {
     if !node.value.is_object() {
-        return Err(Flaw::at(node, "a handler is not an object", SHAPE));
+        return Err(SettingsError::at(node, "a handler is not an object", SHAPE));
     }
     check_shapes(node, &SHAPES)?;
     let matcher = matcher(node, group, event)?;
@@ -100,7 +69,7 @@ pub fn read(
         Some("prompt") if event.point == Some(LoopPoint::SessionStart) => return Ok(None),
         Some("prompt") => {
             let cause = format!("{} takes no prompt handler", event.name);
-            return Err(Flaw::at(
+            return Err(SettingsError::at(
                 node,
                 cause,
                 "Move it to a file that Copilot CLI does not read.",
@@ -137,7 +106,7 @@ fn matcher<'a>(
     node: Node<'a>,
     group: Option<Node<'a>>,
     event: &Event,
-) -> Result<Option<Node<'a>>, Flaw> {
+) -> Result<Option<Node<'a>>, SettingsError> {
     let shared = group.and_then(|group| group.get("matcher"));
     let shared = shared.filter(|matcher| matcher.value.is_string());
     let Some(matcher) = node.get("matcher").or(shared) else {
@@ -147,7 +116,7 @@ fn matcher<'a>(
         return Ok(Some(matcher));
     }
     match matcher.value.as_str() {
-        None => Err(Flaw::at(
+        None => Err(SettingsError::at(
             matcher,
             "a matcher is not a string",
             "Mend it, or remove it.",
@@ -160,17 +129,18 @@ fn matcher<'a>(
                 r#"".*""#
             };
             let cause = format!("a matcher of {} is empty", event.name);
-            let mut flaw = Flaw::at(matcher, cause, format!("Write {all}, or remove it."));
-            if let Some(span) = &flaw.place.span {
-                flaw.edits.push(Edit::replace(span.value.clone(), all));
+            let mut error =
+                SettingsError::at(matcher, cause, format!("Write {all}, or remove it."));
+            if let Some(span) = &error.place.span {
+                error.edits.push(Edit::replace(span.value.clone(), all));
             }
-            Err(flaw)
+            Err(error)
         }
         Some(_) => Ok(Some(matcher)),
     }
 }
 
-fn command(node: Node, source: &Source) -> Result<Command, Flaw> {
+fn command(node: Node, source: &Source) -> Result<Command, SettingsError> {
     let mut keys = SHELL_KEYS.iter().chain(&OTHER_PLATFORMS);
     let script = keys.find_map(|key| Some((*key, node.text(key)?)));
     let own_folder = node.text("cwd").filter(|cwd| !cwd.is_empty());
@@ -194,7 +164,7 @@ fn command(node: Node, source: &Source) -> Result<Command, Flaw> {
             command.args = Some(texts(&node.value["args"]));
         }
         _ => {
-            return Err(Flaw::at(
+            return Err(SettingsError::at(
                 node,
                 "a handler needs either a command or `exec`",
                 SHAPE,
@@ -204,9 +174,13 @@ fn command(node: Node, source: &Source) -> Result<Command, Flaw> {
     Ok(command)
 }
 
-fn http(node: Node, event: &Event, layout: &Layout) -> Result<HandlerKind, Flaw> {
+fn http(node: Node, event: &Event, layout: &Layout) -> Result<HandlerKind, SettingsError> {
     let Some(url) = node.text("url") else {
-        return Err(Flaw::at(node, "an http handler has no url", "Give it one."));
+        return Err(SettingsError::at(
+            node,
+            "an http handler has no url",
+            "Give it one.",
+        ));
     };
     let decides = matches!(
         event.point,
@@ -218,7 +192,7 @@ fn http(node: Node, event: &Event, layout: &Layout) -> Result<HandlerKind, Flaw>
     if decides && !is_exempt && !may_reach(url, layout) {
         let cause = format!("an http handler of {} does not use https", event.name);
         let help = "Use https, or a local URL with COPILOT_HOOK_ALLOW_LOCALHOST=1.";
-        return Err(Flaw::at(node, cause, help));
+        return Err(SettingsError::at(node, cause, help));
     }
     Ok(HandlerKind::Http {
         url: url.into(),

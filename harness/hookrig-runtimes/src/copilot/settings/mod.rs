@@ -15,6 +15,7 @@ pub use handler::SHELL_KEYS;
 
 use self::file::{Form, Source};
 use super::flags::Flags;
+use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
@@ -107,11 +108,6 @@ pub fn shorthand(hook: &Hook) -> Value {
         handler["timeoutSec"] = json!(timeout);
     }
     json!({"version": 1, "hooks": {event: [handler]}})
-}
-
-/// The merged value of a simulated setting, or null.
-pub fn value<'a>(config: &'a Config, key: &str) -> &'a Value {
-    config.other.get(key).unwrap_or(&Value::Null)
 }
 
 /// Where the runtime keeps the user's settings and its own state.
@@ -211,7 +207,7 @@ impl<'a> Loader<'a> {
             let cause = "managed settings and policy hooks change which calls are stopped";
             self.config.unsimulated.push(note(Reach::Everything, cause));
         }
-        if value(&self.config, "sandbox")["enabled"] == true {
+        if setting(&self.config, &["sandbox"])["enabled"] == true {
             let cause = "sandbox.enabled may approve a shell command";
             self.config
                 .unsimulated

@@ -5,10 +5,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::file::{Form, Source};
-use super::{Loader, home_folder, value};
+use super::{Loader, home_folder};
 use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
 use crate::shared::plugins::enabled_plugins;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::{file_ignored, read_json, setting};
+use hookrig_core::diagnostic::{Diagnostic, Place};
 use hookrig_core::settings::{Document, Scope};
 use hookrig_core::spec::clause;
 
@@ -26,7 +27,7 @@ impl Loader<'_> {
     /// Loads the plugins that `config.json` lists, unless it or `enabledPlugins` switches them off.
     pub(super) fn installed_plugins(&mut self) {
         let file = home_folder(self.layout).join("config.json");
-        let document = Document::any_json(&file, &self.disk.read(&file).unwrap_or_default());
+        let document = read_json(&file, self.disk);
         let mut absent = enabled_plugins(&self.config);
         for plugin in document
             .iter()
@@ -35,8 +36,9 @@ impl Loader<'_> {
             let [name, marketplace] =
                 ["name", "marketplace"].map(|key| plugin.text(key).unwrap_or_default());
             absent.retain(|enabled| enabled.name != name);
-            let chosen =
-                value(&self.config, "enabledPlugins")[format!("{name}@{marketplace}")].as_bool();
+            let chosen = setting(&self.config, &["enabledPlugins"])
+                [format!("{name}@{marketplace}")]
+            .as_bool();
             if let Some(root) = plugin.text("cache_path").map(Path::new)
                 && chosen.unwrap_or(plugin.value["enabled"] == true)
                 && self.layout.plugin.as_deref() != Some(root)
@@ -105,8 +107,10 @@ impl Loader<'_> {
 fn no_manifest(hooks: &Path) -> Diagnostic {
     let text = "Copilot CLI ignores the whole file: its plugin has no manifest";
     let help = r#"Add a plugin.json that holds {"name": "…"}."#;
-    Diagnostic::new(clause!("copilot.plugins"), text, help)
-        .of_kind(Kind::FileIgnored)
-        .with_severity(Severity::Error)
-        .at(Place::line(hooks, 1))
+    file_ignored(
+        clause!("copilot.plugins"),
+        text,
+        help,
+        Place::line(hooks, 1),
+    )
 }

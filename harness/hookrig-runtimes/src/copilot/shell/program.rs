@@ -2,6 +2,7 @@
 //!
 //! The lists were made by trying each candidate on the real CLI, which looks through no wrapper.
 
+use crate::shared::words::is_number;
 use hookrig_core::syntax::shell::{Command, Word};
 use hookrig_core::text::is_listed;
 
@@ -132,7 +133,6 @@ fn is_read_only(name: &str, words: &[&str]) -> bool {
 
 /// Whether a sed script is `Np` or `N,Mp`.
 fn prints_lines(script: &str) -> bool {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let lines = script.strip_suffix('p').unwrap_or_default();
     lines.splitn(2, ',').all(is_number)
 }

@@ -9,9 +9,9 @@
 use std::path::Path;
 
 use crate::gemini::PROFILE;
+use crate::shared::settings::read_json;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::state::SessionState;
-use hookrig_core::settings::Document;
 use hookrig_core::spec::clause;
 
 /// The ignored keys, each with help that names its replacement.
@@ -36,8 +36,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
 }
 
 fn in_file(state: &SessionState, file: &Path) -> Vec<Diagnostic> {
-    let text = state.disk.read(file).unwrap_or_default();
-    let Some(document) = Document::any_json(file, &text) else {
+    let Some(document) = read_json(file, state.disk) else {
         return Vec::new();
     };
     let mut found = Vec::new();

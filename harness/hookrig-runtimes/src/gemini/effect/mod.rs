@@ -17,15 +17,13 @@ use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
+use hookrig_core::text::plain;
 
 /// Simulates a call. `scripted` is the step's `result`: a failure, the text for the model, or
 /// fields of the response.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     if let Some(error) = scripted.and_then(|result| result.get("error")) {
-        let message = error
-            .as_str()
-            .map_or_else(|| error.to_string(), String::from);
-        return failure("execution_failed", &message);
+        return failure("execution_failed", &plain(error));
     }
     let mut effect = simulate(call, state);
     if let Some(Change::Write(file, _)) = effect.changes.first() {

@@ -1,5 +1,6 @@
 //! The patterns of policy rules, and the text that they are tried on (gemini.policy-pattern).
 
+use crate::shared::events::regex_error_cause;
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -91,16 +92,8 @@ fn compiled(pattern: &str) -> Result<Regex, String> {
         LazyLock::new(Mutex::default);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     let entry = known.entry(pattern.into());
-    entry.or_insert_with(|| compile(pattern)).clone()
-}
-
-fn compile(pattern: &str) -> Result<Regex, String> {
-    Regex::new(&from_re2(pattern)).map_err(|error| {
-        // The lines above the last one draw the pattern.
-        let text = error.to_string();
-        let cause = text.lines().last().unwrap_or_default();
-        cause.trim_start_matches("error: ").into()
-    })
+    let compile = || Regex::new(&from_re2(pattern)).map_err(regex_error_cause);
+    entry.or_insert_with(compile).clone()
 }
 
 /// Translates a pattern from RE2's syntax to the regex crate's.
@@ -209,7 +202,7 @@ mod tests {
         #[case] text: &str,
         #[case] matches: bool,
     ) {
-        assert_eq!(compile(pattern).unwrap().is_match(text), matches);
+        assert_eq!(compiled(pattern).unwrap().is_match(text), matches);
     }
 
     proptest! {

@@ -1,5 +1,6 @@
 //! The text that a command runs as code: `sh -c`, `eval` and their like (gemini.shell-wrappers).
 
+use crate::shared::words::program_name;
 use hookrig_core::syntax::shell::{Command, Word};
 use hookrig_core::text::is_listed;
 
@@ -61,7 +62,7 @@ pub fn code_run_by(command: &Command) -> Option<Code> {
     let words: Vec<_> = command.words.iter().map(Word::text).collect();
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let is_plainly_wrapped = command.assignments.is_empty()
-        && matches!(words[..], [shell, "-c", _] if is_listed("sh bash zsh", program(shell)));
+        && matches!(words[..], [shell, "-c", _] if is_listed("sh bash zsh", program_name(shell)));
     let text = code_in(&words)?.trim().to_owned();
     if text.is_empty() {
         return None;
@@ -72,14 +73,10 @@ pub fn code_run_by(command: &Command) -> Option<Code> {
     })
 }
 
-fn program(word: &str) -> &str {
-    word.rsplit('/').next().unwrap_or(word)
-}
-
 fn code_in<'a>(mut words: &'a [&'a str]) -> Option<String> {
     loop {
         let (first, arguments) = words.split_first()?;
-        match (program(first), arguments) {
+        match (program_name(first), arguments) {
             (shell, _) if is_listed(SHELLS, shell) => return shell_argument(arguments),
             ("eval", ["--", code @ ..] | code) => return Some(code.join(" ")),
             ("env", ["-S" | "--split-string", code @ ..]) => return Some(code.join(" ")),

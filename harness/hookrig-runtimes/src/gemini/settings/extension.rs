@@ -9,7 +9,8 @@ use super::super::variables::Variables;
 use super::sources::Sources;
 use super::{components, hooks, policy_file, rules};
 use crate::shared::env_file::parse_env_file;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::file_ignored;
+use hookrig_core::diagnostic::{Diagnostic, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Dialect, Document, Handler, Scope, Unreadable};
@@ -67,14 +68,14 @@ pub fn hydrate(text: &str, own: &Variables, layout: &Layout) -> String {
 }
 
 fn linked_folder(installed: &Path, disk: &dyn Disk) -> Option<PathBuf> {
-    let record = read_json(&installed.join(INSTALL_RECORD), disk)?;
+    let record = read_strict_json(&installed.join(INSTALL_RECORD), disk)?;
     if record["type"] != "link" {
         return None;
     }
     record["source"].as_str().map(PathBuf::from)
 }
 
-fn read_json(file: &Path, disk: &dyn Disk) -> Option<Value> {
+fn read_strict_json(file: &Path, disk: &dyn Disk) -> Option<Value> {
     serde_json::from_str(&disk.read(file).ok()?).ok()
 }
 
@@ -91,10 +92,7 @@ fn ignored(what: &str, fault: Unreadable) -> Diagnostic {
         "An extension has a {MANIFEST} with a name and a version, and its events under \"hooks\" \
          in {HOOKS_FILE}. Both are JSON without comments."
     );
-    Diagnostic::new(clause!("gemini.extension"), text, help)
-        .of_kind(Kind::FileIgnored)
-        .with_severity(Severity::Error)
-        .at(fault.place)
+    file_ignored(clause!("gemini.extension"), text, help, fault.place)
 }
 
 fn manifest(root: &Path, disk: &dyn Disk) -> Result<Document, Unreadable> {
@@ -192,7 +190,7 @@ fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
 /// that starts with `!` disables.
 fn is_enabled(name: &str, layout: &Layout, disk: &dyn Disk) -> bool {
     let file = layout.place(FOLDER).join("extension-enablement.json");
-    let enablement = read_json(&file, disk).unwrap_or_default();
+    let enablement = read_strict_json(&file, disk).unwrap_or_default();
     let overrides = enablement[name]["overrides"]
         .as_array()
         .into_iter()

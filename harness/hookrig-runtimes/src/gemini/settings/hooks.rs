@@ -9,7 +9,7 @@ use crate::shared::grouped::{self, HOOKS_SHAPE};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::settings::{Command, Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
-use hookrig_core::text::did_you_mean;
+use hookrig_core::text::{did_you_mean, plain};
 
 const HANDLER_KEYS: [&str; 6] = ["type", "command", "name", "description", "timeout", "env"];
 
@@ -103,10 +103,7 @@ fn handler(node: Node, common: &Handler, variables: &Variables) -> Option<Handle
     }
     let mut env = Variables::new();
     for (name, value) in node.get("env").into_iter().flat_map(Node::fields) {
-        let text = value
-            .value
-            .as_str()
-            .map_or_else(|| value.value.to_string(), String::from);
+        let text = plain(value.value);
         env.insert(name.into(), variables::expand(&text, variables));
     }
     // An extension's settings outrank its handlers' own variables.

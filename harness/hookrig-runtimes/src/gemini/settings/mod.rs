@@ -16,7 +16,8 @@ use self::sources::Sources;
 use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
 use super::{mcp, options, variables};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::{file_ignored, setting};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::Layout;
@@ -171,11 +172,13 @@ fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     for file in unread(&layout.project) {
         let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
         let help = "Name it under policyPaths, or move it to ~/.gemini/policies.";
-        let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help);
-        let fault = fault
-            .of_kind(Kind::FileIgnored)
-            .with_severity(Severity::Error);
-        config.faults.push(fault.at(Place::line(&file, 1)));
+        let fault = file_ignored(
+            clause!("gemini.policy-file"),
+            text,
+            help,
+            Place::line(&file, 1),
+        );
+        config.faults.push(fault);
     }
     for file in unread(&layout.home) {
         let text = "the whole file is ignored: policyPaths takes the place of ~/.gemini/policies";
@@ -202,8 +205,8 @@ fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
 
 fn set_modes(config: &mut Config) {
     // Only the command line can ask for yolo mode.
-    let mode = options::get(config, &["general", "defaultApprovalMode"]).as_str();
-    let by_former_name = options::get(config, &["tools", "approvalMode"]).as_str();
+    let mode = setting(config, &["general", "defaultApprovalMode"]).as_str();
+    let by_former_name = setting(config, &["tools", "approvalMode"]).as_str();
     config.mode = mode
         .or(by_former_name)
         .filter(|mode| ["default", "auto_edit", "plan"].contains(mode))

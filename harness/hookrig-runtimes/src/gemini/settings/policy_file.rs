@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 use super::super::policy::pattern;
 use super::super::policy::rule::{Policy, Tier};
 use super::super::unsimulated::CHECKED_TOOLS;
-use crate::shared::links::linked_file_ignored;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::{file_ignored, linked_file_ignored};
+use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::settings::{self, Behavior, Config, Rule};
 use hookrig_core::spec::{ClauseId, clause};
@@ -117,10 +117,8 @@ pub fn add(config: &mut Config, file: &Path, text: &str, tier: Tier) {
         Err((offset, cause)) => {
             let text = format!("the whole file is ignored, with all its rules: {cause}");
             let help = "A rule needs toolName, decision, and a priority from 0 to 999.";
-            let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help)
-                .of_kind(Kind::FileIgnored)
-                .with_severity(Severity::Error);
-            config.faults.push(fault.at(place(offset)));
+            let fault = file_ignored(clause!("gemini.policy-file"), text, help, place(offset));
+            config.faults.push(fault);
             return;
         }
     };
@@ -190,10 +188,8 @@ fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
             if tool.is_empty() {
                 let text = "Gemini CLI refuses to start with this file: a toolName is empty";
                 let help = r#"Name a tool, or write "*" for all."#;
-                let fault = Diagnostic::new(clause!("gemini.policy-file"), text, help)
-                    .of_kind(Kind::FileIgnored)
-                    .with_severity(Severity::Error);
-                config.faults.push(fault.at(place.clone()));
+                let fault = file_ignored(clause!("gemini.policy-file"), text, help, place.clone());
+                config.faults.push(fault);
                 config.refuses_to_start = true;
             }
             if has_idle_star(&tool) {

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::super::variables::{self, Variables};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::shared::settings::file_ignored;
+use hookrig_core::diagnostic::Place;
 use hookrig_core::settings::{Config, Dialect, Document, Node, Scope, Unreadable};
 use hookrig_core::spec::clause;
 use hookrig_core::text::map_strings;
@@ -48,10 +49,8 @@ impl Sources {
             Err(Unreadable { cause, place }) => {
                 let text = format!("Gemini CLI refuses to start with this file: {cause}");
                 let help = "Save it as JSON, with or without comments.";
-                let fault = Diagnostic::new(clause!("gemini.broken-settings"), text, help)
-                    .of_kind(Kind::FileIgnored)
-                    .with_severity(Severity::Error);
-                config.faults.push(fault.at(place));
+                let fault = file_ignored(clause!("gemini.broken-settings"), text, help, place);
+                config.faults.push(fault);
                 config.refuses_to_start = true;
             }
         }
