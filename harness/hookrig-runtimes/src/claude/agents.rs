@@ -27,7 +27,7 @@ const CHANGING_TOOLS: [&str; 6] = [
 
 /// The definition of an agent: built in, or from a file.
 #[derive(Clone, Copy)]
-pub enum Definition<'a> {
+pub enum AgentDefinition<'a> {
     BuiltIn(&'static str),
     /// An agent's file, with its index in `Config::components`.
     File(usize, &'a Component),
@@ -35,20 +35,22 @@ pub enum Definition<'a> {
 
 /// Finds an agent by name (agent.definition). A file outranks a built-in agent, and a name may
 /// differ in case and spacing.
-pub fn find<'a>(name: &str, config: &'a Config) -> Option<Definition<'a>> {
+pub fn find<'a>(name: &str, config: &'a Config) -> Option<AgentDefinition<'a>> {
     let exact = all(config).find(|agent| agent.name() == name);
-    exact.or_else(|| all(config).find(|agent| loosely(agent.name()) == loosely(name)))
+    exact.or_else(|| {
+        all(config).find(|agent| normalized_name(agent.name()) == normalized_name(name))
+    })
 }
 
-fn all(config: &Config) -> impl Iterator<Item = Definition<'_>> {
+fn all(config: &Config) -> impl Iterator<Item = AgentDefinition<'_>> {
     let files = config.components.iter().enumerate();
     files
         .filter(|(_, component)| component.kind == ComponentKind::Agent)
-        .map(|(index, component)| Definition::File(index, component))
-        .chain(BUILT_IN.map(Definition::BuiltIn))
+        .map(|(index, component)| AgentDefinition::File(index, component))
+        .chain(BUILT_IN.map(AgentDefinition::BuiltIn))
 }
 
-fn loosely(name: &str) -> String {
+fn normalized_name(name: &str) -> String {
     name.to_lowercase().replace([' ', '-', '_'], "")
 }
 
@@ -57,18 +59,21 @@ pub fn is_main(name: &str, config: &Config) -> bool {
     let Some(chosen) = config.other.get("agent") else {
         return false;
     };
-    chosen == name || name.rsplit_once(':').is_some_and(|(_, own)| chosen == own)
+    chosen == name
+        || name
+            .rsplit_once(':')
+            .is_some_and(|(_, unqualified)| chosen == unqualified)
 }
 
 /// The agent that the session itself runs as. An unknown name is ignored.
-pub fn main(config: &Config) -> Option<Definition<'_>> {
+pub fn main(config: &Config) -> Option<AgentDefinition<'_>> {
     config.other.get("agent")?;
     all(config).find(|agent| is_main(agent.name(), config))
 }
 
 /// Why the session's own agent cannot start this one, if `Agent(a, b)` in its tools leaves it out.
 pub fn barred_by_main(name: &str, state: &SessionState) -> Option<String> {
-    let Some(Definition::File(_, main)) = main(state.config) else {
+    let Some(AgentDefinition::File(_, main)) = main(state.config) else {
         return None;
     };
     if state.depth > 0 {
@@ -92,7 +97,7 @@ pub fn barred_by_main(name: &str, state: &SessionState) -> Option<String> {
     ))
 }
 
-impl<'a> Definition<'a> {
+impl<'a> AgentDefinition<'a> {
     pub fn name(self) -> &'a str {
         match self {
             Self::BuiltIn(name) => name,

@@ -252,7 +252,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_sample_holds_the_field_that_its_matcher_tests() {
+    fn each_sample_has_the_field_that_its_matcher_tests() {
         for row in ROWS.iter() {
             let sample: serde_json::Value = serde_json::from_str(row.sample).unwrap();
             assert!(

@@ -22,25 +22,28 @@ const REFUSALS: [&str; 6] = [
 const NOT_TYPED: [&str; 4] = ["<", "[Request interrupted", "Stop hook feedback", "Caveat:"];
 
 /// An entry that is not part of the main conversation has one of these flags set.
-const ASIDES: [&str; 3] = ["isSidechain", "isMeta", "isCompactSummary"];
+const SIDE_FLAGS: [&str; 3] = ["isSidechain", "isMeta", "isCompactSummary"];
 
 /// The result of each call, by the call's id.
 type Results<'a> = HashMap<&'a str, &'a Value>;
 
 pub fn import(entries: &[Value]) -> Imported {
-    let entries: Vec<_> = entries.iter().filter(|entry| is_spoken(entry)).collect();
+    let entries: Vec<_> = entries
+        .iter()
+        .filter(|entry| is_in_main_conversation(entry))
+        .collect();
     let mut results = Results::new();
-    let mut speeches = Vec::new();
+    let mut messages = Vec::new();
     for message in entries.iter().map(|entry| &entry["message"]) {
         if blocks(message, "tool_result").next().is_none() {
-            speeches.push(message);
+            messages.push(message);
         }
         for result in blocks(message, "tool_result") {
             results.insert(result["tool_use_id"].as_str().unwrap_or_default(), result);
         }
     }
     // The blocks of one reply are written on lines of their own, which share its id.
-    let replies = speeches.chunk_by(|a, b| a["id"].is_string() && a["id"] == b["id"]);
+    let replies = messages.chunk_by(|a, b| a["id"].is_string() && a["id"] == b["id"]);
     let mut steps: Vec<Step> = Vec::new();
     for step in replies.filter_map(|parts| step(parts, &results)) {
         if !matches!(step.action, Action::Prompt(_)) {
@@ -56,8 +59,8 @@ pub fn import(entries: &[Value]) -> Imported {
     }
 }
 
-fn is_spoken(entry: &Value) -> bool {
-    entry["message"].is_object() && ASIDES.iter().all(|flag| entry[flag] != true)
+fn is_in_main_conversation(entry: &Value) -> bool {
+    entry["message"].is_object() && SIDE_FLAGS.iter().all(|flag| entry[flag] != true)
 }
 
 fn blocks<'a>(message: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {

@@ -25,12 +25,12 @@ const IN_A_FOLDER: [(&str, &str); 3] = [
 const RULE_FOLDERS: [(&str, &str); 2] = [("~/.claude/rules", "User"), (".claude/rules", "Project")];
 
 /// A file, and the fields of the event that reports it.
-struct Loaded {
+struct InstructionFile {
     file: PathBuf,
     fields: Value,
 }
 
-impl Loaded {
+impl InstructionFile {
     fn new(file: PathBuf, memory_type: &str, reason: &str) -> Self {
         let fields = json!({
             "file_path": file.to_string_lossy(),
@@ -53,12 +53,16 @@ pub fn at_the_start(reason: &str, state: &SessionState) -> Vec<FollowUp> {
     }
     let mut loaded = Vec::new();
     for (name, memory_type) in [("~/.claude/CLAUDE.md", "User")].iter().chain(&IN_A_FOLDER) {
-        loaded.push(Loaded::new(state.layout.place(name), memory_type, reason));
+        loaded.push(InstructionFile::new(
+            state.layout.place(name),
+            memory_type,
+            reason,
+        ));
     }
     loaded.retain(|loaded| is_file(&loaded.file, state));
     for (file, memory_type, globs) in rules(state) {
         if globs.is_empty() {
-            loaded.push(Loaded::new(file, memory_type, reason));
+            loaded.push(InstructionFile::new(file, memory_type, reason));
         }
     }
     add_includes(&mut loaded, state);
@@ -69,7 +73,7 @@ pub fn at_the_start(reason: &str, state: &SessionState) -> Vec<FollowUp> {
 }
 
 /// Adds the files that instruction files include with `@path`.
-fn add_includes(loaded: &mut Vec<Loaded>, state: &SessionState) {
+fn add_includes(loaded: &mut Vec<InstructionFile>, state: &SessionState) {
     let mut known: BTreeSet<_> = loaded.iter().map(|loaded| loaded.file.clone()).collect();
     let mut next = 0;
     while let Some(parent) = loaded.get(next) {
@@ -82,7 +86,7 @@ fn add_includes(loaded: &mut Vec<Loaded>, state: &SessionState) {
         {
             let file = normalize(&parent.file.with_file_name(name));
             if is_file(&file, state) && known.insert(file.clone()) {
-                let mut child = Loaded::new(file, memory_type, "include");
+                let mut child = InstructionFile::new(file, memory_type, "include");
                 child.fields["parent_file_path"] = json!(parent.file.to_string_lossy());
                 included.push(child);
             }
@@ -131,19 +135,19 @@ pub fn on_reading(file: &Path, effect: &mut Effect, state: &SessionState) {
     }
 }
 
-fn brought_in(relative: &Path, state: &SessionState) -> Vec<Loaded> {
+fn brought_in(relative: &Path, state: &SessionState) -> Vec<InstructionFile> {
     let mut loaded = Vec::new();
     for folder in subfolders(relative, state) {
         for (name, memory_type) in IN_A_FOLDER {
             let file = folder.join(name);
             if is_file(&file, state) {
-                loaded.push(Loaded::new(file, memory_type, "nested_traversal"));
+                loaded.push(InstructionFile::new(file, memory_type, "nested_traversal"));
             }
         }
     }
     for (file, memory_type, globs) in rules(state) {
         if covers(&globs, relative) {
-            let mut rule = Loaded::new(file, memory_type, "path_glob_match");
+            let mut rule = InstructionFile::new(file, memory_type, "path_glob_match");
             rule.fields["globs"] = json!(globs);
             loaded.push(rule);
         }

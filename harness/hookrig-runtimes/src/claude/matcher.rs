@@ -11,13 +11,13 @@ use hookrig_core::text::nearest;
 
 /// A parsed matcher.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Matcher<'a> {
+pub enum ClaudeMatcher<'a> {
     Everything,
     Names(Vec<&'a str>),
     Regex(&'a str),
 }
 
-impl<'a> Matcher<'a> {
+impl<'a> ClaudeMatcher<'a> {
     pub fn parse(text: &'a str, event: &Event) -> Self {
         // File names contain commas, spaces and hyphens, so these events take them literally.
         let narrow = matches!(event.name, "FileChanged" | "StopFailure");
@@ -113,7 +113,7 @@ pub fn matches(event: &Event, matcher: Option<&str>, payload: &Value) -> Selecti
         let text = format!("is ignored on {}", event.name);
         return Selection::new(true, clause!("matcher.ignored"), text);
     };
-    Matcher::parse(matcher.unwrap_or_default(), event).selects(subject)
+    ClaudeMatcher::parse(matcher.unwrap_or_default(), event).selects(subject)
 }
 
 #[cfg(test)]

@@ -19,10 +19,10 @@ const DONE_BY_THE_SHELL: [&str; 3] = ["Read", "Grep", "Glob"];
 impl Advice for Codex {
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         let rules = &state.config.rules;
-        let faults = rules
+        let diagnostics = rules
             .iter()
             .filter_map(|rule| misread_pattern(rule).or_else(|| outranked(rule, rules)));
-        faults.collect()
+        diagnostics.collect()
     }
 
     fn review_layout(&self, state: &SessionState, _: Option<&Path>) -> Vec<Diagnostic> {
@@ -149,12 +149,12 @@ fn misread_pattern(rule: &Rule) -> Option<Diagnostic> {
     } else {
         return None;
     };
-    let fault = ineffective(rule, cause.into(), help);
+    let diagnostic = ineffective(rule, cause.into(), help);
     // An allow rule that misses only causes a prompt, so it stays a warning.
     if rule.behavior == Behavior::Allow {
-        return Some(fault);
+        return Some(diagnostic);
     }
-    Some(fault.with_severity(Severity::Error))
+    Some(diagnostic.with_severity(Severity::Error))
 }
 
 /// Reports a rule that a stricter one covers. A narrower rule makes no exception to a stricter one.

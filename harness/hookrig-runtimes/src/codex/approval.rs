@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::mode::{Mode, Policy, Sandbox};
+use super::mode::{ApprovalPolicy, Mode, SandboxMode};
 use super::patch::Patch;
-use super::settings::{self, McpTool};
+use super::settings::{self, ConfiguredMcpTool};
 use super::{rules, shell, tools};
 use crate::shared::decisions::{allow, ask};
 use crate::shared::settings::setting;
@@ -26,7 +26,7 @@ pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
     let decision = match call.tool.as_str() {
         tools::SHELL => unless_never_asking(command_line(call, mode, state), state),
         tools::PATCH => unless_never_asking(patch(call, mode, state), state),
-        tool => match McpTool::named(tool, state.config) {
+        tool => match ConfiguredMcpTool::named(tool, state.config) {
             // PermissionRequest hooks receive an MCP call even where nobody can be asked.
             Some(served) => mcp_call(&served, mode),
             None => return allow(clause!("codex.modes"), "this tool needs no approval"),
@@ -46,7 +46,7 @@ pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
 
 /// The denial of a call that no hook has approved, if the mode never asks.
 pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
-    if Mode::named(state.mode).policy != Policy::Never {
+    if Mode::named(state.mode).policy != ApprovalPolicy::Never {
         return None;
     }
     let why = Why::new(clause!("codex.mcp"), "no hook approves the call");
@@ -63,7 +63,8 @@ pub fn refused_by_mode(why: Why, state: &SessionState) -> Decision {
 }
 
 fn unless_never_asking(decision: Decision, state: &SessionState) -> Decision {
-    if decision.behavior != Behavior::Ask || Mode::named(state.mode).policy != Policy::Never {
+    if decision.behavior != Behavior::Ask || Mode::named(state.mode).policy != ApprovalPolicy::Never
+    {
         return decision;
     }
     Decision {
@@ -122,14 +123,14 @@ fn unmatched(words: &[String], call: &ToolCall, mode: Mode) -> Decision {
     if let Some(cause) = shell::danger(words) {
         return ask(clause!("codex.forced-removal"), cause);
     }
-    if mode.policy == Policy::Untrusted {
+    if mode.policy == ApprovalPolicy::Untrusted {
         let text = format!(
             "no rule allows `{}`; untrusted mode asks",
             clip(&words.join(" "), 80)
         );
         return ask(clause!("codex.modes"), text);
     }
-    if mode.sandbox == Sandbox::Off {
+    if mode.sandbox == SandboxMode::Off {
         return allow(clause!("codex.modes"), "there is no sandbox, so it runs");
     }
     if tools::is_escalated(call) {
@@ -145,11 +146,11 @@ fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
     let patch = tools::parse_patch(call).unwrap_or_default();
     let decision = patch_paths(&patch, &folder, mode, state);
     match patch.plan(&folder, state) {
-        Err(_) if tools::is_taken_to_fit(call) => decision,
-        Err(misfit) => unpredictable(
+        Err(_) if tools::is_assumed_to_apply(call) => decision,
+        Err(mismatch) => unpredictable(
             decision,
             clause!("codex.patch"),
-            format!("{}, but the mock may not know that file", misfit.text),
+            format!("{}, but the mock may not know that file", mismatch.text),
         ),
         // Codex blames the sandbox for any failure inside it, and offers to retry outside.
         Ok(plan) if decision.behavior == Behavior::Allow && asks_after_failing(mode) => {
@@ -166,16 +167,18 @@ fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
 }
 
 fn asks_after_failing(mode: Mode) -> bool {
-    mode.policy != Policy::Never && mode.sandbox != Sandbox::Off
+    mode.policy != ApprovalPolicy::Never && mode.sandbox != SandboxMode::Off
 }
 
 fn patch_paths(patch: &Patch, folder: &Path, mode: Mode, state: &SessionState) -> Decision {
     let clause = clause!("codex.patch-approval");
     match (mode.policy, mode.sandbox) {
-        (Policy::Untrusted, _) => return ask(clause, "untrusted mode asks about every patch"),
-        (_, Sandbox::Off) => return allow(clause, "there is no sandbox, so it applies"),
-        (_, Sandbox::ReadOnly) => return ask(clause, "the sandbox is read-only"),
-        (_, Sandbox::WorkspaceWrite) => {}
+        (ApprovalPolicy::Untrusted, _) => {
+            return ask(clause, "untrusted mode asks about every patch");
+        }
+        (_, SandboxMode::Off) => return allow(clause, "there is no sandbox, so it applies"),
+        (_, SandboxMode::ReadOnly) => return ask(clause, "the sandbox is read-only"),
+        (_, SandboxMode::WorkspaceWrite) => {}
     }
     let roots = settings::writable_roots(state);
     for written in patch.paths() {
@@ -207,9 +210,9 @@ fn is_in_system_tmp(path: &Path, state: &SessionState) -> bool {
     path.starts_with("/tmp") && !path.starts_with(around) && setting(state.config, &keys) != true
 }
 
-fn mcp_call(served: &McpTool, mode: Mode) -> Decision {
+fn mcp_call(served: &ConfiguredMcpTool, mode: Mode) -> Decision {
     let clause = clause!("codex.mcp");
-    if mode.policy == Policy::Never && mode.sandbox == Sandbox::Off {
+    if mode.policy == ApprovalPolicy::Never && mode.sandbox == SandboxMode::Off {
         return allow(clause, "yolo mode runs every MCP call");
     }
     if served.is_approved() {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::profile::PROFILE;
 use super::{shell, tools};
-use crate::shared::printed::{Printed, printed_by};
+use crate::shared::printed::{PredictedOutput, printed_by};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::protocol::{Effect, NotSimulated, OutputOrigin};
 use hookrig_core::engine::state::{SessionState, ToolCall};
@@ -88,7 +88,7 @@ fn command(
                 cwd: &folder,
                 ..*state
             };
-            let Printed {
+            let PredictedOutput {
                 text: mut printed,
                 unknown,
             } = printed_by(call.text("command").unwrap_or_default(), &there);

@@ -106,14 +106,14 @@ impl Family {
 }
 
 /// A parsed matcher.
-enum Matcher<'a> {
+enum CodexMatcher<'a> {
     Everything,
     /// Whole names, with `|` between them.
     Names(&'a str),
     Pattern(Regex),
 }
 
-impl<'a> Matcher<'a> {
+impl<'a> CodexMatcher<'a> {
     fn parse(text: &'a str) -> Result<Self, String> {
         if text.is_empty() || text == "*" {
             return Ok(Self::Everything);
@@ -143,8 +143,8 @@ pub fn is_list_of_names(matcher: &str) -> bool {
 }
 
 /// Why Codex cannot compile this matcher, if it cannot.
-pub fn matcher_fault(matcher: &str) -> Option<String> {
-    Matcher::parse(matcher).err()
+pub fn matcher_error(matcher: &str) -> Option<String> {
+    CodexMatcher::parse(matcher).err()
 }
 
 /// Whether a matcher selects this firing of the event, and why.
@@ -153,7 +153,7 @@ pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
     let Some(subject) = event.subject else {
         return selection(true, format!("is ignored on {}", event.name));
     };
-    let matcher = match Matcher::parse(matcher) {
+    let matcher = match CodexMatcher::parse(matcher) {
         Ok(matcher) => matcher,
         Err(cause) => return selection(false, format!("is no valid expression: {cause}")),
     };

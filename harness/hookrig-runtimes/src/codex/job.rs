@@ -8,19 +8,19 @@ use hookrig_core::engine::protocol::{Event, Job};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Handler, HandlerKind};
 
-const USUAL_SECONDS: u64 = 600;
+const DEFAULT_SECONDS: u64 = 600;
 
 /// The longest timeout of SessionEnd and Interrupt. It is short because the user is waiting to
 /// leave.
-const MOST_SECONDS_ON_LEAVING: u64 = 3;
+const MAX_SECONDS_ON_EXIT: u64 = 3;
 
 /// The timeout that applies, given the one in the settings.
 pub fn timeout_seconds(event: &Event, written: Option<u64>) -> u64 {
     match Family::of(event) {
         Family::SessionEnd | Family::Interrupt => {
-            written.unwrap_or(1).clamp(1, MOST_SECONDS_ON_LEAVING)
+            written.unwrap_or(1).clamp(1, MAX_SECONDS_ON_EXIT)
         }
-        _ => written.unwrap_or(USUAL_SECONDS).max(1),
+        _ => written.unwrap_or(DEFAULT_SECONDS).max(1),
     }
 }
 

@@ -2,7 +2,7 @@
 
 /// The `approval_policy` setting: when Codex asks the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Policy {
+pub enum ApprovalPolicy {
     /// Codex asks when a call wants to leave the sandbox.
     OnRequest,
     /// Codex asks about every call that no rule allows.
@@ -13,7 +13,7 @@ pub enum Policy {
 
 /// The `sandbox_mode` setting: where commands and patches can write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sandbox {
+pub enum SandboxMode {
     ReadOnly,
     WorkspaceWrite,
     Off,
@@ -23,11 +23,11 @@ pub enum Sandbox {
 #[derive(Clone, Copy, Debug)]
 pub struct Mode {
     pub name: &'static str,
-    pub policy: Policy,
-    pub sandbox: Sandbox,
+    pub policy: ApprovalPolicy,
+    pub sandbox: SandboxMode,
 }
 
-const fn mode(name: &'static str, policy: Policy, sandbox: Sandbox) -> Mode {
+const fn mode(name: &'static str, policy: ApprovalPolicy, sandbox: SandboxMode) -> Mode {
     Mode {
         name,
         policy,
@@ -36,13 +36,29 @@ const fn mode(name: &'static str, policy: Policy, sandbox: Sandbox) -> Mode {
 }
 
 const MODES: [Mode; 7] = [
-    mode("default", Policy::OnRequest, Sandbox::WorkspaceWrite),
-    mode("read-only", Policy::OnRequest, Sandbox::ReadOnly),
-    mode("full-access", Policy::OnRequest, Sandbox::Off),
-    mode("untrusted", Policy::Untrusted, Sandbox::WorkspaceWrite),
-    mode("never", Policy::Never, Sandbox::WorkspaceWrite),
-    mode("never-read-only", Policy::Never, Sandbox::ReadOnly),
-    mode("yolo", Policy::Never, Sandbox::Off),
+    mode(
+        "default",
+        ApprovalPolicy::OnRequest,
+        SandboxMode::WorkspaceWrite,
+    ),
+    mode(
+        "read-only",
+        ApprovalPolicy::OnRequest,
+        SandboxMode::ReadOnly,
+    ),
+    mode("full-access", ApprovalPolicy::OnRequest, SandboxMode::Off),
+    mode(
+        "untrusted",
+        ApprovalPolicy::Untrusted,
+        SandboxMode::WorkspaceWrite,
+    ),
+    mode("never", ApprovalPolicy::Never, SandboxMode::WorkspaceWrite),
+    mode(
+        "never-read-only",
+        ApprovalPolicy::Never,
+        SandboxMode::ReadOnly,
+    ),
+    mode("yolo", ApprovalPolicy::Never, SandboxMode::Off),
 ];
 
 pub const NAMES: [&str; MODES.len()] = {
@@ -64,7 +80,7 @@ impl Mode {
     }
 
     /// The mode with this `approval_policy` and this `sandbox_mode`, as a config spells them.
-    pub fn spelt(policy: &str, sandbox: &str) -> Option<Self> {
+    pub fn from_config(policy: &str, sandbox: &str) -> Option<Self> {
         MODES
             .into_iter()
             .find(|mode| mode.policy.spelling() == policy && mode.sandbox.spelling() == sandbox)
@@ -73,13 +89,13 @@ impl Mode {
     /// The `permission_mode` of a payload, which uses Claude Code's mode names.
     pub fn in_payloads(self) -> &'static str {
         match self.policy {
-            Policy::Never => "bypassPermissions",
-            Policy::OnRequest | Policy::Untrusted => "default",
+            ApprovalPolicy::Never => "bypassPermissions",
+            ApprovalPolicy::OnRequest | ApprovalPolicy::Untrusted => "default",
         }
     }
 }
 
-impl Policy {
+impl ApprovalPolicy {
     pub fn spelling(self) -> &'static str {
         match self {
             Self::OnRequest => "on-request",
@@ -89,7 +105,7 @@ impl Policy {
     }
 }
 
-impl Sandbox {
+impl SandboxMode {
     pub fn spelling(self) -> &'static str {
         match self {
             Self::ReadOnly => "read-only",

@@ -33,7 +33,7 @@ fn call(call: &ToolCall) -> Option<ToolCall> {
             let text = patch::replacing(call.text("file_path")?, old, new);
             (
                 tools::PATCH,
-                json!({"command": text, tools::TAKEN_TO_FIT: true}),
+                json!({"command": text, tools::ASSUMED_TO_APPLY: true}),
             )
         }
         "Agent" => (tools::SPAWN_AGENT, json!({"message": call.text("prompt")?})),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::mode::{Mode, Policy};
+use super::mode::{ApprovalPolicy, Mode};
 use super::patch::{self, Patch};
 use super::profile::PROFILE;
 use super::{approval, settings};
@@ -36,7 +36,7 @@ const AGENT_TOOLS: [&str; 4] = [SPAWN_AGENT, "send_input", "wait_agent", "close_
 
 /// The input field that marks a patch as a ported Edit. As on the other runtimes, its file is
 /// assumed to exist and to match.
-pub const TAKEN_TO_FIT: &str = "taken_to_fit";
+pub const ASSUMED_TO_APPLY: &str = "taken_to_fit";
 
 const ESCALATED: &str = "require_escalated";
 const ADDITIONAL: &str = "with_additional_permissions";
@@ -142,7 +142,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         _ if AGENT_TOOLS.contains(&tool) => feature_off("multi_agent", state)?,
         _ => Why::new(
             clause!("codex.mcp"),
-            settings::McpTool::named(tool, state.config)?.hidden_by()?,
+            settings::ConfiguredMcpTool::named(tool, state.config)?.hidden_by()?,
         ),
     };
     Some(Removal {
@@ -167,12 +167,12 @@ fn invalid(clause: ClauseId, text: impl Into<String>) -> Refusal {
 
 fn check_input(tool: &Tool, input: &Value) -> Result<(), Refusal> {
     tool.check(input)
-        .map_err(|fault| invalid(clause!("codex.tools"), fault))
+        .map_err(|cause| invalid(clause!("codex.tools"), cause))
 }
 
 pub fn parse_patch(call: &ToolCall) -> Result<Patch, Refusal> {
     let text = call.text("command").unwrap_or_default();
-    Patch::parse(text).map_err(|fault| invalid(clause!("codex.patch"), fault))
+    Patch::parse(text).map_err(|cause| invalid(clause!("codex.patch"), cause))
 }
 
 /// Validates and normalises a call, before any hook receives it.
@@ -192,7 +192,7 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
             check_input(&PATCH_TOOL, &call.input)?;
             parse_patch(&call)?;
             if let Some(fields) = call.input.as_object_mut() {
-                fields.retain(|name, _| name == "command" || name == TAKEN_TO_FIT);
+                fields.retain(|name, _| name == "command" || name == ASSUMED_TO_APPLY);
             }
         }
         // Only the name of an MCP tool can contain a dash.
@@ -201,13 +201,13 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     Ok(call)
 }
 
-fn is_told_by_its_command(call: &ToolCall) -> bool {
+fn is_seen_as_command(call: &ToolCall) -> bool {
     call.tool == SHELL || call.tool == PATCH
 }
 
 /// The call's input as hooks see it.
 pub fn shown_input(call: &ToolCall) -> Value {
-    if is_told_by_its_command(call) {
+    if is_seen_as_command(call) {
         return json!({"command": call.input["command"]});
     }
     call.input.clone()
@@ -216,7 +216,7 @@ pub fn shown_input(call: &ToolCall) -> Value {
 /// Applies a hook's rewritten input. A hook can change only the fields that it sees.
 pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
     let mut call = call.clone();
-    if is_told_by_its_command(&call) {
+    if is_seen_as_command(&call) {
         call.input["command"] = input["command"].clone();
     } else {
         call.input = input;
@@ -226,7 +226,7 @@ pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
 
 /// Validates a call that a hook has rewritten.
 pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
-    if is_told_by_its_command(call) && call.text("command").is_none() {
+    if is_seen_as_command(call) && call.text("command").is_none() {
         let text = "updatedInput has no string `command`, so the call fails";
         return Err(invalid(clause!("codex.rewrite"), text));
     }
@@ -241,14 +241,14 @@ pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>
             check_escalation(call, state)?;
             return patch_in_command(call, state);
         }
-        PATCH if is_taken_to_fit(call) => {}
+        PATCH if is_assumed_to_apply(call) => {}
         PATCH => {
             let planned = parse_patch(call)?.plan(&workdir(call, state), state);
             // The mock runs no command, so after one it cannot know the files. `decide` says so.
-            if let Err(misfit) = planned
-                && !misfit.may_be_stale(state)
+            if let Err(mismatch) = planned
+                && !mismatch.may_be_stale(state)
             {
-                return Err(invalid(clause!("codex.patch"), misfit.text));
+                return Err(invalid(clause!("codex.patch"), mismatch.text));
             }
         }
         VIEW_IMAGE => check_input(&IMAGE_TOOL, &call.input)?,
@@ -257,8 +257,8 @@ pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>
     Ok(None)
 }
 
-pub fn is_taken_to_fit(call: &ToolCall) -> bool {
-    call.input[TAKEN_TO_FIT] == true
+pub fn is_assumed_to_apply(call: &ToolCall) -> bool {
+    call.input[ASSUMED_TO_APPLY] == true
 }
 
 /// Whether the model's last reply, whose calls are being played, contains a patch.
@@ -276,7 +276,7 @@ pub fn is_escalated(call: &ToolCall) -> bool {
 
 fn check_escalation(call: &ToolCall, state: &SessionState) -> Result<(), Refusal> {
     let clause = clause!("codex.escalation");
-    let never_asks = Mode::named(state.mode).policy == Policy::Never;
+    let never_asks = Mode::named(state.mode).policy == ApprovalPolicy::Never;
     match call.text("sandbox_permissions") {
         None if call.text("justification").is_some() => Err(invalid(
             clause,
@@ -322,7 +322,7 @@ pub fn came_through_the_shell(call: &ToolCall) -> bool {
 /// The directory from which the call's relative paths start.
 pub fn workdir(call: &ToolCall, state: &SessionState) -> PathBuf {
     match call.text("workdir") {
-        Some(folder) if is_told_by_its_command(call) => normalize(&state.cwd.join(folder)),
+        Some(folder) if is_seen_as_command(call) => normalize(&state.cwd.join(folder)),
         _ => state.cwd.to_owned(),
     }
 }

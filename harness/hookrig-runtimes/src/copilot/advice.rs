@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::job::first_word;
-use super::permission::Pattern;
+use super::permission::RulePattern;
 use super::profile::PROFILE;
 use super::tools::own_name;
 use super::{Copilot, foreign_fields};
@@ -77,7 +77,7 @@ impl Advice for Copilot {
     }
 
     fn command_for_rule(&self, rule: &Rule) -> Option<String> {
-        let pattern = Pattern::parse(&rule.text).filter(|pattern| pattern.kind == "shell")?;
+        let pattern = RulePattern::parse(&rule.text).filter(|pattern| pattern.kind == "shell")?;
         Some(pattern.argument?.trim_end_matches(":*").into())
     }
 

@@ -1,6 +1,6 @@
 //! The flags that affect permissions. Copilot CLI takes its rules from nowhere else.
 
-use super::permission::Pattern;
+use super::permission::RulePattern;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Behavior;
 use hookrig_core::text::did_you_mean;
@@ -108,7 +108,7 @@ impl Flags {
     }
 
     fn add(&mut self, name: &str, value: &str) -> Result<(), String> {
-        if matches!(name, "--allow-tool" | "--deny-tool") && Pattern::parse(value).is_none() {
+        if matches!(name, "--allow-tool" | "--deny-tool") && RulePattern::parse(value).is_none() {
             return Err(format!(
                 "the CLI does not start with {name}={value}. Write KIND or KIND(ARGUMENT)"
             ));

@@ -46,7 +46,7 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
     let fill = |text: &str| filled_in(text, handler.scope, &env);
 
     let cwd = match &command.cwd {
-        Some(own) => normalize(&project.join(fill(&own.to_string_lossy()))),
+        Some(cwd) => normalize(&project.join(fill(&cwd.to_string_lossy()))),
         None => project.clone(),
     };
     // A file under review may be in no project at all.

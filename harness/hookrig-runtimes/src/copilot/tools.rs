@@ -145,14 +145,14 @@ const CLAUDE_NAMES: [(&str, &str); 12] = [
 ];
 
 pub fn claude_name(tool: &str) -> &str {
-    let pair = CLAUDE_NAMES.iter().find(|(own, _)| *own == tool);
+    let pair = CLAUDE_NAMES.iter().find(|(native, _)| *native == tool);
     pair.map_or(tool, |(_, claude)| claude)
 }
 
 /// Copilot CLI's name for a tool that may be named in Claude Code's dialect.
 pub fn own_name(tool: &str) -> &str {
     let pair = CLAUDE_NAMES.iter().find(|(_, claude)| *claude == tool);
-    pair.map_or(tool, |(own, _)| own)
+    pair.map_or(tool, |(native, _)| native)
 }
 
 /// The kind of permission that a tool needs.

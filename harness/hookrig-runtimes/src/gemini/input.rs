@@ -38,8 +38,8 @@ const TODO_STATUSES: [&str; 5] = [
 
 /// Validates a call, before any hook receives it.
 pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
-    if let Err(fault) = check(call, state) {
-        let text = format!("invalid input: {fault}");
+    if let Err(cause) = check(call, state) {
+        let text = format!("invalid input: {cause}");
         return Err(Refusal::Invalid(Why::new(clause!("gemini.input"), text)));
     }
     if call.tool == "read_file" && names_an_ignored_file(call, state) {
@@ -97,9 +97,9 @@ fn check(call: &ToolCall, state: &SessionState) -> Result<(), String> {
 /// Whether the call names an ignored file. For a link, both its own name and its target's count.
 fn names_an_ignored_file(call: &ToolCall, state: &SessionState) -> bool {
     let written = call.text("file_path").unwrap_or_default();
-    let own = normalize(&state.layout.project.join(written));
+    let named = normalize(&state.layout.project.join(written));
     let target = workspace::file_named(written, state);
-    is_ignored(&own, state) || (target != own && is_ignored(&target, state))
+    is_ignored(&named, state) || (target != named && is_ignored(&target, state))
 }
 
 fn check_line_range(input: &Value) -> Result<(), String> {

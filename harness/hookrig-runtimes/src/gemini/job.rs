@@ -21,7 +21,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
     // The CLI expands these as it loads the file. The mock keeps a handler's command as written
     // until now, since that is what `fired` names.
     let mut command = match handler.scope {
-        Scope::Plugin => extension::hydrate(&handler.label(), &handler.env, state.layout),
+        Scope::Plugin => extension::fill_placeholders(&handler.label(), &handler.env, state.layout),
         _ => variables::expand(&handler.label(), &inherited),
     };
     // This is a plain replacement, which also hits the start of a longer name.

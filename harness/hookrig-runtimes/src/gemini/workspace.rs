@@ -136,6 +136,6 @@ fn is_blocked(name: &str) -> bool {
     if let Some(ending) = name.strip_prefix(".env.") {
         return !ENV_TEMPLATES.contains(&ending);
     }
-    let holds_credentials = name.starts_with("gha-creds-") && name.ends_with(".json");
-    holds_credentials || [".git", ".env", "node_modules"].contains(&name)
+    let is_credentials = name.starts_with("gha-creds-") && name.ends_with(".json");
+    is_credentials || [".git", ".env", "node_modules"].contains(&name)
 }

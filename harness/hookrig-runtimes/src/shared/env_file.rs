@@ -46,7 +46,7 @@ mod tests {
     #[case::escapes(r#"A="x\ny""#, "x\ny")]
     #[case::several_lines("A='x\ny'\nB=z", "x\ny")]
     #[case::as_windows_saves_it("\u{feff}A=x\r\nB=y\r\n", "x")]
-    #[case::after_a_faulty_line("what\nA=$HOME", "$HOME")]
+    #[case::after_an_invalid_line("what\nA=$HOME", "$HOME")]
     #[case::empty("A=\nB=y", "")]
     fn a_value_is_read(#[case] text: &str, #[case] value: &str) {
         assert_eq!(parse_env_file(text)["A"], value);

@@ -25,12 +25,12 @@ pub fn settings_for(hook: &Hook, default_event: &str) -> Value {
     json!({"hooks": {event: [group]}})
 }
 
-/// The template for a group's handlers: a copy of `like` with the event and the group's matcher.
-pub fn common_to(group: Node, event: &str, like: &Handler) -> Handler {
+/// The template for a group's handlers: a copy of `template` with the event and the group's matcher.
+pub fn common_to(group: Node, event: &str, template: &Handler) -> Handler {
     Handler {
         event: event.into(),
         matcher: group.text("matcher").map(String::from),
         matcher_place: group.get("matcher").map(Node::place),
-        ..like.clone()
+        ..template.clone()
     }
 }

@@ -25,7 +25,7 @@ const WRAPPERS: &str = "command env exec nice nohup sudo time timeout";
 const ENVIRONMENT_READERS: &str = "declare env export printenv set";
 
 /// The predicted stdout of a command.
-pub struct Printed {
+pub struct PredictedOutput {
     /// The part of the output that the mock can produce.
     pub text: String,
     /// What else the output may contain.
@@ -33,7 +33,7 @@ pub struct Printed {
 }
 
 /// Predicts the stdout of a command line.
-pub fn printed_by(command: &str, state: &SessionState) -> Printed {
+pub fn printed_by(command: &str, state: &SessionState) -> PredictedOutput {
     let is_literal = |word: &&str| {
         !word.starts_with('-') && !word.contains(|c| "|&;<>()$`\\\"'*?[]{}~#\n".contains(c))
     };
@@ -55,7 +55,7 @@ pub fn printed_by(command: &str, state: &SessionState) -> Printed {
     if !is_whole {
         unknown.origin = origin_of_line(command, &mut unknown.sources, state);
     }
-    Printed { text, unknown }
+    PredictedOutput { text, unknown }
 }
 
 /// Classifies what a command line may print, by taking the least predictable of its programs.

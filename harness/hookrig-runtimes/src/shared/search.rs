@@ -12,7 +12,7 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::syntax::path_pattern::covering;
 
 /// How many entries one search visits. Any further entries count as unknown.
-const MOST_ENTRIES: usize = 2000;
+const MAX_ENTRIES: usize = 2000;
 
 /// The options of a search that show more than the matching lines.
 const WIDENING: [&str; 5] = ["-A", "-B", "-C", "context", "multiline"];
@@ -45,13 +45,13 @@ impl FileSet {
         let added = globs
             .iter()
             .try_for_each(|glob| builder.add(glob).map(drop));
-        let is_in_reach = state.is_scratch(root) && state.disk.kind(root).is_some();
-        let (true, Ok(wanted)) = (is_in_reach, added.and_then(|()| builder.build())) else {
+        let is_readable = state.is_scratch(root) && state.disk.kind(root).is_some();
+        let (true, Ok(wanted)) = (is_readable, added.and_then(|()| builder.build())) else {
             self.is_partial = true;
             return;
         };
         let mut pending = vec![root.to_owned()];
-        for _ in 0..MOST_ENTRIES {
+        for _ in 0..MAX_ENTRIES {
             let Some(path) = pending.pop() else { return };
             // A path that the call itself names is always searched.
             let is_named = path == root;

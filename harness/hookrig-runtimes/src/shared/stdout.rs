@@ -40,10 +40,10 @@ fn without_lone_surrogates(text: &str) -> std::borrow::Cow<'_, str> {
         return text.into();
     }
     let escape = r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(\\u[dD][89a-fA-F][0-9a-fA-F]{2})|\\.";
-    let mut mended = text.to_owned();
+    let mut fixed = text.to_owned();
     let escape = regress::Regex::new(escape).expect("a valid pattern");
     for lone in escape.find_iter(text).filter_map(|found| found.group(1)) {
-        mended.replace_range(lone, "\\ufffd");
+        fixed.replace_range(lone, "\\ufffd");
     }
-    mended.into()
+    fixed.into()
 }

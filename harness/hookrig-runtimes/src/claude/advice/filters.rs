@@ -43,7 +43,7 @@ fn mistake(cause: impl Into<String>, help: impl Into<String>) -> Mistake {
     }
 }
 
-fn in_the_name(rule: &syntax::Parsed) -> Option<Mistake> {
+fn in_the_name(rule: &syntax::ParsedRule) -> Option<Mistake> {
     let tool = rule.tool;
     if rule.specifier.as_deref().is_some_and(closes_early) || tool.contains(['|', ',']) {
         let help = "Give each rule a handler of its own.";
@@ -81,7 +81,11 @@ fn is_an_mcp_tool(name: &str) -> bool {
         .is_some_and(|rest| rest.contains("__"))
 }
 
-fn against_the_matcher(rule: &syntax::Parsed, event: &Event, handler: &Handler) -> Option<Mistake> {
+fn against_the_matcher(
+    rule: &syntax::ParsedRule,
+    event: &Event,
+    handler: &Handler,
+) -> Option<Mistake> {
     let payload = json!({"tool_name": rule.tool});
     if matcher::matches(event, handler.matcher.as_deref(), &payload).selected {
         return None;
@@ -90,7 +94,7 @@ fn against_the_matcher(rule: &syntax::Parsed, event: &Event, handler: &Handler) 
     Some(mistake(cause, "Make the two name the same tool."))
 }
 
-fn in_the_specifier(rule: &syntax::Parsed) -> Option<Mistake> {
+fn in_the_specifier(rule: &syntax::ParsedRule) -> Option<Mistake> {
     let tool = rule.tool;
     let is_known = is_an_mcp_tool(tool) || tools::find(tool).is_some();
     if rule.specifier.is_none() || !is_known || filter::takes_a_specifier(tool) {

@@ -26,7 +26,7 @@ pub fn review(state: &SessionState, events: &[Event]) -> Vec<Diagnostic> {
     };
     let manifest = json_value(&root.join(".claude-plugin/plugin.json"), state.disk);
     let folder = root.file_name().unwrap_or_default().to_string_lossy();
-    let plugin = Plugin {
+    let plugin = PluginServers {
         name: in_tool_names(manifest["name"].as_str().unwrap_or(&folder)),
         servers: servers(state, root, &manifest),
     };
@@ -41,12 +41,12 @@ pub fn review(state: &SessionState, events: &[Event]) -> Vec<Diagnostic> {
 }
 
 /// The names of a plugin and of its MCP servers, as tool names spell them.
-struct Plugin {
+struct PluginServers {
     name: String,
     servers: HashSet<String>,
 }
 
-impl Plugin {
+impl PluginServers {
     fn review(&self, handler: &Handler, event: &Event) -> Option<Diagnostic> {
         let text = handler.matcher.as_deref()?;
         let selects =

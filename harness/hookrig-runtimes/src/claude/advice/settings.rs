@@ -68,10 +68,10 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
             found.extend(in_a_projects_file(document.root()));
         }
     }
-    let own = state.layout.home.join(".claude/settings.json");
+    let user_settings = state.layout.home.join(".claude/settings.json");
     for document in named
         .into_iter()
-        .chain([&*own])
+        .chain([&*user_settings])
         .filter_map(|file| read_json(file, state.disk))
     {
         found.extend(in_any_file(document.root()));

@@ -1,8 +1,8 @@
 //! What allows a command: a rule, being read-only, or acceptEdits mode (bash.allow).
 
 use super::super::permission::judgement::{Judgement, specifiers};
-use super::pattern::Pattern;
-use super::plain::{Plain, Simple};
+use super::pattern::BashPattern;
+use super::plain::{PlainCommand, PlainScript};
 use super::{operands, read_only, sed, wrappers};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
@@ -25,7 +25,7 @@ pub fn exact_rule(source: &str, state: &SessionState) -> Option<Judgement> {
 }
 
 /// Judges a script by its commands. It is allowed when each of them is.
-pub fn each_command(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+pub fn each_command(source: &str, plain: &PlainScript, state: &SessionState) -> Judgement {
     let has_simple_syntax = read_only::has_simple_syntax(source, plain);
     let is_one_command = has_simple_syntax && plain.commands.len() == 1;
     let judgements = plain.commands.iter().map(|simple| {
@@ -45,7 +45,7 @@ pub fn each_command(source: &str, plain: &Plain, state: &SessionState) -> Judgem
         .unwrap_or_else(|| Judgement::allowed(clause!("bash.allow"), "it runs no program"))
 }
 
-fn without_a_rule(simple: &Simple, state: &SessionState) -> Judgement {
+fn without_a_rule(simple: &PlainCommand, state: &SessionState) -> Judgement {
     if read_only::is_read_only(simple, state) {
         return Judgement::allowed(clause!("bash.read-only"), "it is read-only");
     }
@@ -82,7 +82,7 @@ fn as_accept_edits_sees(argv: &[String]) -> &[String] {
     inner
 }
 
-fn not_allowed(simple: &Simple) -> Judgement {
+fn not_allowed(simple: &PlainCommand) -> Judgement {
     let text = simple.command.text();
     Judgement::asks(
         clause!("bash.allow"),
@@ -91,7 +91,7 @@ fn not_allowed(simple: &Simple) -> Judgement {
 }
 
 /// Finds the allow rule for the command as written, or else for what its wrappers run.
-fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgement> {
+fn by_rule(simple: &PlainCommand, text: &str, state: &SessionState) -> Option<Judgement> {
     let start = wrappers::transparent(&simple.argv);
     if simple.command.leading_redirect || operands::copies_with_flags(&simple.argv[start..]) {
         return None;
@@ -120,7 +120,11 @@ fn by_rule(simple: &Simple, text: &str, state: &SessionState) -> Option<Judgemen
 /// Finds the allow rule for the command that `xargs` runs. This works only past an `xargs` without
 /// flags, and never by an exact rule, since xargs adds arguments. No rule allows a program that
 /// changes its operands, since those are unknown.
-fn by_rule_past_xargs(simple: &Simple, start: usize, state: &SessionState) -> Option<Judgement> {
+fn by_rule_past_xargs(
+    simple: &PlainCommand,
+    start: usize,
+    state: &SessionState,
+) -> Option<Judgement> {
     let program = &simple.argv[start];
     if program.starts_with('-') || operands::changes_its_operands(program) {
         return None;
@@ -132,7 +136,7 @@ fn by_rule_past_xargs(simple: &Simple, start: usize, state: &SessionState) -> Op
 }
 
 /// The command from one of its words on. The program loses its quotes, and the arguments keep theirs.
-fn text_from(simple: &Simple, start: usize) -> String {
+fn text_from(simple: &PlainCommand, start: usize) -> String {
     let mut text = simple.argv[start].clone();
     for argument in &simple.command.words[start + 1..] {
         text.push(' ');
@@ -151,10 +155,10 @@ fn here_strings(command: &Command) -> String {
         .collect()
 }
 
-fn first_rule(state: &SessionState, fits: impl Fn(&Pattern) -> bool) -> Option<Judgement> {
+fn first_rule(state: &SessionState, fits: impl Fn(&BashPattern) -> bool) -> Option<Judgement> {
     specifiers("Bash", Behavior::Allow, state)
         .filter(|(_, specifier)| !(state.mode == "auto" && runs_any_code(specifier)))
-        .find(|(_, specifier)| fits(&Pattern::parse(specifier)))
+        .find(|(_, specifier)| fits(&BashPattern::parse(specifier)))
         .map(|(index, _)| Judgement::by_rule(index, clause!("bash.allow"), state))
 }
 

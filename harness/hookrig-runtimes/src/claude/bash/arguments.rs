@@ -70,7 +70,7 @@ fn flags_with_files(program: &str) -> &'static str {
 
 /// The words of a command, grouped by their role.
 #[derive(Default)]
-struct Sorted<'a> {
+struct GroupedWords<'a> {
     flags: Vec<&'a str>,
     operands: Vec<&'a str>,
     /// The values of `flags_with_files`.
@@ -79,26 +79,26 @@ struct Sorted<'a> {
     after_first_operand: usize,
 }
 
-fn sort(argv: &[String]) -> Sorted<'_> {
-    let mut sorted = Sorted::default();
+fn group_words(argv: &[String]) -> GroupedWords<'_> {
+    let mut grouped = GroupedWords::default();
     let mut words = argv.iter().map(String::as_str);
     let program = words.next().unwrap_or_default();
     while let Some(word) = words.next() {
         if word == "--" {
-            sorted.operands.extend(words.by_ref());
+            grouped.operands.extend(words.by_ref());
         } else if word.starts_with('-') {
-            sorted.take_flag(program, word, &mut words);
+            grouped.take_flag(program, word, &mut words);
         } else {
-            if sorted.operands.is_empty() {
-                sorted.after_first_operand = words.len();
+            if grouped.operands.is_empty() {
+                grouped.after_first_operand = words.len();
             }
-            sorted.operands.push(word);
+            grouped.operands.push(word);
         }
     }
-    sorted
+    grouped
 }
 
-impl<'a> Sorted<'a> {
+impl<'a> GroupedWords<'a> {
     fn take_flag(
         &mut self,
         program: &str,
@@ -127,28 +127,31 @@ impl<'a> Sorted<'a> {
 
 /// The words that are not flags, nor the values of flags.
 pub fn positional(argv: &[String]) -> Vec<&str> {
-    sort(argv).operands
+    group_words(argv).operands
 }
 
 pub fn files_of_flags(argv: &[String]) -> Vec<&str> {
-    sort(argv).files
+    group_words(argv).files
 }
 
 /// The flags that follow the first operand, and their values. They count as paths too.
 pub fn late_flags(argv: &[String]) -> Vec<&str> {
-    let sorted = sort(argv);
-    let late = argv[argv.len() - sorted.after_first_operand..].iter();
+    let grouped = group_words(argv);
+    let late = argv[argv.len() - grouped.after_first_operand..].iter();
     late.map(String::as_str)
-        .filter(|word| !sorted.operands.contains(word) && *word != "--")
+        .filter(|word| !grouped.operands.contains(word) && *word != "--")
         .collect()
 }
 
 /// The operands without the script or pattern, which is the first operand unless a flag gives it.
 pub fn after_the_script(argv: &[String]) -> Vec<&str> {
-    let sorted = sort(argv);
-    let is_given_by_flag = sorted.flags.iter().any(|flag| gives_script(&argv[0], flag));
+    let grouped = group_words(argv);
+    let is_given_by_flag = grouped
+        .flags
+        .iter()
+        .any(|flag| gives_script(&argv[0], flag));
     let scripts = if is_given_by_flag { 0 } else { 1 };
-    sorted.operands.into_iter().skip(scripts).collect()
+    grouped.operands.into_iter().skip(scripts).collect()
 }
 
 fn gives_script(program: &str, flag: &str) -> bool {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::super::permission::files;
 use super::super::permission::judgement::Judgement;
 use super::arguments::positional;
-use super::plain::{Plain, Simple};
+use super::plain::{PlainCommand, PlainScript};
 use super::{exact_only, read_only, spellings, wrappers};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::state::SessionState;
@@ -15,7 +15,7 @@ use hookrig_core::syntax::shell::{self, Join, Script, Statement};
 
 /// What Claude Code knows of the folder in which a script's commands run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Folder {
+pub enum CwdTracking {
     Unchanged,
     /// All commands run in the target of a leading `cd`.
     Followed,
@@ -23,7 +23,7 @@ pub enum Folder {
 }
 
 /// The command's words from `cd`, `pushd` or `popd` on, if it is one of those.
-pub fn as_move(argv: &[String]) -> Option<&[String]> {
+pub fn as_cd_command(argv: &[String]) -> Option<&[String]> {
     let inner = &argv[wrappers::transparent(argv)..];
     match inner.first()?.as_str() {
         "cd" | "pushd" | "popd" => Some(inner),
@@ -41,7 +41,7 @@ pub fn target(words: &[String]) -> Option<&str> {
 
 /// The shell's working directory after this command, if it was `from` and the command succeeds.
 pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
-    match as_move(argv).and_then(target) {
+    match as_cd_command(argv).and_then(target) {
         Some(folder) => files::absolute_from(from, folder, state),
         None => from.into(),
     }
@@ -49,7 +49,7 @@ pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
 
 /// Why the script's `cd` commands make it ask. This check comes before the commands are judged one
 /// by one.
-pub fn objection(plain: &Plain, state: &SessionState) -> Option<Judgement> {
+pub fn objection(plain: &PlainScript, state: &SessionState) -> Option<Judgement> {
     let counted = moves(plain).filter(|simple| !names_the_cwd(simple, state));
     let text = if counted.count() > 1 {
         "it changes folder more than once"
@@ -63,29 +63,29 @@ pub fn objection(plain: &Plain, state: &SessionState) -> Option<Judgement> {
 
 /// Whether the script both runs git and changes directory, in either order: `git status && cd src`
 /// counts too.
-pub fn runs_git_elsewhere(plain: &Plain, state: &SessionState) -> bool {
-    runs_git(plain) && moves(plain).any(|simple| !goes_nowhere(simple, state))
+pub fn runs_git_elsewhere(plain: &PlainScript, state: &SessionState) -> bool {
+    runs_git(plain) && moves(plain).any(|simple| !stays_in_cwd(simple, state))
 }
 
-pub fn runs_git(plain: &Plain) -> bool {
+pub fn runs_git(plain: &PlainScript) -> bool {
     plain
         .commands
         .iter()
-        .map(Simple::inner)
+        .map(PlainCommand::inner)
         .any(|argv| argv[0] == "git" || wrappers::run_by_xargs(argv) == Some("git"))
 }
 
 /// Works out what Claude Code knows of the directory in which the script's commands run.
-pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
+pub fn folder(source: &str, plain: &PlainScript, state: &SessionState) -> CwdTracking {
     // Observed: in a script with a pipe, even a `cd` that names the working directory counts.
     let counted: Vec<_> = moves(plain)
         .filter(|simple| plain.piped || !names_the_cwd(simple, state))
         .collect();
     if counted.is_empty() {
-        return Folder::Unchanged;
+        return CwdTracking::Unchanged;
     }
     if counted.len() == 1 && starts_with_a_clear_cd(plain) && is_one_chain(source, plain) {
-        return Folder::Followed;
+        return CwdTracking::Followed;
     }
     // Observed: a word that starts with `=`, as in `echo "== a =="`, keeps it from counting as
     // read-only here.
@@ -93,37 +93,37 @@ pub fn folder(source: &str, plain: &Plain, state: &SessionState) -> Folder {
     let only_reads = exact_only::cause(plain).is_none()
         && read_only::changes_nothing(plain, state)
         && !words.any(|word| word.starts_with('='));
-    if only_reads && counted.iter().all(|simple| goes_nowhere(simple, state)) {
-        return Folder::Unchanged;
+    if only_reads && counted.iter().all(|simple| stays_in_cwd(simple, state)) {
+        return CwdTracking::Unchanged;
     }
-    Folder::Uncertain
+    CwdTracking::Uncertain
 }
 
 /// The same for an opaque script, in which no `cd` is followed.
-pub fn folder_when_opaque(script: Option<&Script>) -> Folder {
+pub fn folder_when_opaque(script: Option<&Script>) -> CwdTracking {
     let mut commands = script.into_iter().flat_map(Script::commands);
-    if commands.any(|command| as_move(&spellings::words(command)).is_some()) {
-        return Folder::Uncertain;
+    if commands.any(|command| as_cd_command(&spellings::words(command)).is_some()) {
+        return CwdTracking::Uncertain;
     }
-    Folder::Unchanged
+    CwdTracking::Unchanged
 }
 
-fn moves<'p, 'a>(plain: &'p Plain<'a>) -> impl Iterator<Item = &'p Simple<'a>> {
+fn moves<'p, 'a>(plain: &'p PlainScript<'a>) -> impl Iterator<Item = &'p PlainCommand<'a>> {
     plain
         .commands
         .iter()
-        .filter(|simple| as_move(&simple.argv).is_some())
+        .filter(|simple| as_cd_command(&simple.argv).is_some())
 }
 
 /// Whether the command is exactly `cd` and the working directory's path. Claude Code drops such a
 /// command.
-fn names_the_cwd(simple: &Simple, state: &SessionState) -> bool {
+fn names_the_cwd(simple: &PlainCommand, state: &SessionState) -> bool {
     simple.command.text() == format!("cd {}", state.cwd.display())
 }
 
 /// Whether the command's target is the working directory, in any spelling that has no `..`.
-fn goes_nowhere(simple: &Simple, state: &SessionState) -> bool {
-    as_move(&simple.argv)
+fn stays_in_cwd(simple: &PlainCommand, state: &SessionState) -> bool {
+    as_cd_command(&simple.argv)
         .and_then(target)
         .is_some_and(|folder| !climbs(folder) && files::absolute(folder, state) == state.cwd)
 }
@@ -134,7 +134,7 @@ fn climbs(folder: &str) -> bool {
 
 /// Whether the script starts with a `cd` whose target is certain. A bare name is not, as the shell
 /// may look for it along `CDPATH`.
-fn starts_with_a_clear_cd(plain: &Plain) -> bool {
+fn starts_with_a_clear_cd(plain: &PlainScript) -> bool {
     let first = &plain.commands[0];
     let [program, folder] = &first.argv[..] else {
         return false;
@@ -145,7 +145,7 @@ fn starts_with_a_clear_cd(plain: &Plain) -> bool {
 
 /// Whether only `&&` joins the commands. Observed: a `;` or a `&` counts even in quotes, or in
 /// `2>&1`.
-fn is_one_chain(source: &str, plain: &Plain) -> bool {
+fn is_one_chain(source: &str, plain: &PlainScript) -> bool {
     let without_ands = source.replace("&&", "");
     !plain.piped && !source.contains("||") && !without_ands.contains([';', '&', '\n'])
 }
@@ -161,7 +161,7 @@ pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
         .statements
         .chunk_by(|_, next| next.join == Join::Pipe)
     {
-        let next = after(&words_that_last(pipeline, state), &cwd, state);
+        let next = after(&words_run_in_session_shell(pipeline, state), &cwd, state);
         if state.disk.kind(&next) == Some(FileKind::Folder) {
             cwd = next;
         }
@@ -175,7 +175,7 @@ pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
 
 /// The words of a command that runs in the session's own shell, and none for any other. Commands
 /// are taken to succeed, so one after `||` does not run.
-fn words_that_last(pipeline: &[Statement], state: &SessionState) -> Vec<String> {
+fn words_run_in_session_shell(pipeline: &[Statement], state: &SessionState) -> Vec<String> {
     let command = match pipeline {
         [only] if !only.background && only.join != Join::Or => only.command(),
         _ => None,

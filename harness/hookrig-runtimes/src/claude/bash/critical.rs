@@ -4,8 +4,8 @@
 use std::path::{Path, PathBuf};
 
 use super::super::permission::files;
-use super::super::permission::judgement::{Judgement, Standing};
-use super::cd::{self, Folder};
+use super::super::permission::judgement::{ApprovalLevel, Judgement};
+use super::cd::{self, CwdTracking};
 use super::{spellings, wrappers};
 use crate::shared::words::program_name;
 use hookrig_core::engine::state::SessionState;
@@ -19,7 +19,7 @@ const TOP_FOLDERS: &str = "bin boot dev etc home lib lib32 lib64 libx32 media mn
     sbin srv sys tmp usr var snap nix users library system applications volumes private cores";
 
 /// The judgement that a script must ask, if it removes a critical path.
-pub fn removal(script: &Script, folder: Folder, state: &SessionState) -> Option<Judgement> {
+pub fn removal(script: &Script, folder: CwdTracking, state: &SessionState) -> Option<Judgement> {
     let shell = Shell {
         cwd: state.cwd.into(),
         folder,
@@ -29,7 +29,7 @@ pub fn removal(script: &Script, folder: Folder, state: &SessionState) -> Option<
     };
     let target = shell.critical_target(script, limits::NESTING)?;
     Some(Judgement::new(
-        Standing::AlwaysAsks,
+        ApprovalLevel::AlwaysAsks,
         clause!("bash.critical"),
         format!("removing {target} always needs approval"),
     ))
@@ -39,7 +39,7 @@ pub fn removal(script: &Script, folder: Folder, state: &SessionState) -> Option<
 #[derive(Clone)]
 struct Shell<'a> {
     cwd: PathBuf,
-    folder: Folder,
+    folder: CwdTracking,
     /// The variables that were set to plain text before any program ran, with that text.
     filled: Vec<(String, String)>,
     has_run_a_program: bool,
@@ -84,7 +84,7 @@ impl Shell<'_> {
     }
 
     fn is_critical(&self, word: &Word) -> bool {
-        if self.folder == Folder::Uncertain && could_be_anywhere(&word.text()) {
+        if self.folder == CwdTracking::Uncertain && could_be_anywhere(&word.text()) {
             return true;
         }
         let mut parts = word.parts.iter().filter(|part| !part.text.is_empty());
@@ -139,7 +139,7 @@ impl Shell<'_> {
         is_root_or_its_child
             || self.state.layout.home == folder
             || self.state.layout.project.starts_with(folder)
-            || (self.folder == Folder::Followed && self.cwd == folder)
+            || (self.folder == CwdTracking::Followed && self.cwd == folder)
             || empties_an_added_folder
     }
 }

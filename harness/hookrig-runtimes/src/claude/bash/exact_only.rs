@@ -1,7 +1,7 @@
 //! Scripts that can be analysed, but that only a rule for their whole text allows
 //! (bash.exact-only).
 
-use super::plain::{Plain, Simple, UNKNOWN};
+use super::plain::{PlainCommand, PlainScript, UNKNOWN};
 use super::{awk, wrappers};
 use hookrig_core::syntax::shell::Word;
 use hookrig_core::text::is_listed;
@@ -19,7 +19,7 @@ const FIND_PATTERNS: &str = "-name -iname -path -ipath -regex -iregex";
 const JQ_FILE_FLAGS: &str = "-f --from-file --rawfile --slurpfile -L";
 
 /// Why no pattern can allow the script, in words to follow "it has".
-pub fn cause(plain: &Plain) -> Option<&'static str> {
+pub fn cause(plain: &PlainScript) -> Option<&'static str> {
     if plain.subshell {
         return Some("a subshell");
     }
@@ -51,7 +51,7 @@ pub fn names_an_environment(text: &str) -> bool {
         .any(|(_, rest)| rest.contains("/environ"))
 }
 
-fn in_program(simple: &Simple) -> Option<&'static str> {
+fn in_program(simple: &PlainCommand) -> Option<&'static str> {
     let (program, arguments) = simple.inner().split_first()?;
     if program.is_empty() || program.starts_with('-') || program.contains(UNKNOWN) {
         return Some("a command whose program is unclear");

@@ -2,8 +2,8 @@
 
 use super::super::permission::filter::tested;
 use super::opaque::Opaque;
-use super::pattern::Pattern;
-use super::plain::{self, Plain};
+use super::pattern::BashPattern;
+use super::plain::{self, PlainScript};
 use super::{parse, spellings, wrappers};
 use hookrig_core::engine::state::{Selection, SessionState};
 use hookrig_core::spec::clause;
@@ -15,15 +15,15 @@ const RUNNERS: &str = "find sh bash dash zsh eval source . awk python python3 no
 
 /// Whether an `if` with this specifier lets the handler run for a command.
 pub fn filter(specifier: &str, source: &str, state: &SessionState) -> Selection {
-    let pattern = Pattern::parse(specifier);
+    let pattern = BashPattern::parse(specifier);
     let parsed = parse::parse(source);
-    match plain::see_through(source, &parsed, state) {
+    match plain::analyze(source, &parsed, state) {
         Ok(plain) => filter_plain(&pattern, &plain),
         Err(opaque) => filter_opaque(&pattern, parsed.script.as_ref(), opaque),
     }
 }
 
-fn filter_plain(pattern: &Pattern, plain: &Plain) -> Selection {
+fn filter_plain(pattern: &BashPattern, plain: &PlainScript) -> Selection {
     let commands = || plain.commands.iter().map(|simple| &simple.argv);
     if commands().any(|argv| matches_directly(pattern, argv)) {
         return tested(true, clause!("if.bash"));
@@ -41,9 +41,9 @@ fn filter_plain(pattern: &Pattern, plain: &Plain) -> Selection {
     }
 }
 
-fn filter_opaque(pattern: &Pattern, script: Option<&Script>, opaque: Opaque) -> Selection {
+fn filter_opaque(pattern: &BashPattern, script: Option<&Script>, opaque: Opaque) -> Selection {
     if let (Opaque::Value(_), Some(script)) = (opaque, script)
-        && !pattern.minds_arguments()
+        && !pattern.depends_on_arguments()
         && shows_its_programs(script)
     {
         let matches = script
@@ -61,12 +61,12 @@ fn filter_opaque(pattern: &Pattern, script: Option<&Script>, opaque: Opaque) -> 
 
 /// Whether the pattern matches with no wrapper removed. An `xargs` without flags does not count as
 /// a wrapper here.
-fn matches_directly(pattern: &Pattern, argv: &[String]) -> bool {
+fn matches_directly(pattern: &BashPattern, argv: &[String]) -> bool {
     pattern.matches(&argv.join(" "))
         || (argv[0] == "xargs" && pattern.matches(&argv[1..].join(" ")))
 }
 
-fn matches_any_layer(pattern: &Pattern, argv: &[String]) -> bool {
+fn matches_any_layer(pattern: &BashPattern, argv: &[String]) -> bool {
     wrappers::layers(argv)
         .iter()
         .any(|layer| pattern.matches(&layer.join(" ")))
@@ -89,12 +89,12 @@ fn shows_its_program(command: &Command) -> bool {
     !runs_others
         && command.redirects.is_empty()
         && command.assignments.is_empty()
-        && command.words.iter().all(is_simply_spelt)
+        && command.words.iter().all(has_simple_quoting)
 }
 
 /// Whether a word has no single quote or escape, and has a variable only as its whole, unquoted
 /// text.
-fn is_simply_spelt(word: &Word) -> bool {
+fn has_simple_quoting(word: &Word) -> bool {
     let is_simple = |part: &Part| match part.piece {
         Piece::Literal => matches!(part.quoting, Quoting::Bare | Quoting::Double),
         Piece::Variable(_) => part.quoting == Quoting::Bare && word.parts.len() == 1,

@@ -17,7 +17,7 @@ const GIT_FORMATS: &str = "oneline short medium full fuller email raw";
 
 /// What a flag takes after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Value {
+enum FlagValue {
     Nothing,
     /// Any text: `=` in the table.
     Text,
@@ -31,16 +31,16 @@ enum Value {
     Format,
 }
 
-struct Row {
+struct CommandFlags {
     command: Vec<&'static str>,
     /// A flag whose value is optional is listed twice.
-    flags: Vec<(&'static str, Value)>,
+    flags: Vec<(&'static str, FlagValue)>,
 }
 
 /// Whether the table lists the command as read-only with all of its flags.
 pub fn accept(argv: &[String]) -> bool {
-    static ROWS: LazyLock<Vec<Row>> =
-        LazyLock::new(|| TABLE.lines().filter_map(Row::parse).collect());
+    static ROWS: LazyLock<Vec<CommandFlags>> =
+        LazyLock::new(|| TABLE.lines().filter_map(CommandFlags::parse).collect());
     ROWS.iter()
         .filter(|row| {
             argv.get(..row.command.len())
@@ -50,7 +50,7 @@ pub fn accept(argv: &[String]) -> bool {
         .is_some_and(|row| row.accepts(&argv[row.command.len()..]))
 }
 
-impl Value {
+impl FlagValue {
     fn fits(self, text: &str) -> bool {
         match self {
             Self::Nothing => false,
@@ -62,7 +62,7 @@ impl Value {
     }
 }
 
-impl Row {
+impl CommandFlags {
     fn parse(line: &'static str) -> Option<Self> {
         let (command, flags) = line.split_once(':')?;
         Some(Self {
@@ -73,13 +73,13 @@ impl Row {
 
     /// Whether the flag can stand without a value.
     fn has(&self, flag: &str) -> bool {
-        self.flags.contains(&(flag, Value::Nothing))
+        self.flags.contains(&(flag, FlagValue::Nothing))
     }
 
-    fn value_of(&self, flag: &str) -> Option<Value> {
+    fn value_of(&self, flag: &str) -> Option<FlagValue> {
         self.flags
             .iter()
-            .find(|(name, value)| *name == flag && *value != Value::Nothing)
+            .find(|(name, value)| *name == flag && *value != FlagValue::Nothing)
             .map(|(_, value)| *value)
     }
 
@@ -98,7 +98,7 @@ impl Row {
             }
             let is_accepted = match self.value_of(word) {
                 _ if !is_flag => self.accepts_operand(word, takes_operands),
-                None | Some(Value::Attached) => self.accepts_lone_flag(word),
+                None | Some(FlagValue::Attached) => self.accepts_lone_flag(word),
                 Some(value) => match words.next() {
                     // Observed: `grep -e -a` asks.
                     Some(next) => value.fits(next) && !next.starts_with('-'),
@@ -153,17 +153,17 @@ impl Row {
 /// Whether a git format is safe. An unlisted name could be an alias for any format, and `%G` runs
 /// the program that checks signatures.
 fn is_git_format(text: &str) -> bool {
-    let is_spelt_out = text.is_empty() || text.contains('%') || text.contains("format:");
-    is_listed(GIT_FORMATS, text) || (is_spelt_out && !text.contains("%G"))
+    let is_inline = text.is_empty() || text.contains('%') || text.contains("format:");
+    is_listed(GIT_FORMATS, text) || (is_inline && !text.contains("%G"))
 }
 
-fn parse_flag(entry: &'static str) -> (&'static str, Value) {
+fn parse_flag(entry: &'static str) -> (&'static str, FlagValue) {
     match entry.split_once('=') {
-        None => (entry, Value::Nothing),
-        Some((flag, "…")) => (flag, Value::Attached),
-        Some((flag, "N")) => (flag, Value::Number),
-        Some((flag, "C")) => (flag, Value::Character),
-        Some((flag, "%")) => (flag, Value::Format),
-        Some((flag, _)) => (flag, Value::Text),
+        None => (entry, FlagValue::Nothing),
+        Some((flag, "…")) => (flag, FlagValue::Attached),
+        Some((flag, "N")) => (flag, FlagValue::Number),
+        Some((flag, "C")) => (flag, FlagValue::Character),
+        Some((flag, "%")) => (flag, FlagValue::Format),
+        Some((flag, _)) => (flag, FlagValue::Text),
     }
 }

@@ -28,16 +28,16 @@ mod wrappers;
 pub use cd::moves_to;
 pub use filter::filter;
 
-use self::cd::Folder;
-use self::plain::Plain;
-use super::permission::judgement::{Judgement, Standing};
+use self::cd::CwdTracking;
+use self::plain::PlainScript;
+use super::permission::judgement::{ApprovalLevel, Judgement};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::{ClauseId, clause};
 
 /// What the `Bash(…)` rules and the built-in checks make of a command.
 pub fn judge(source: &str, state: &SessionState) -> Judgement {
     let parsed = parse::parse(source);
-    let plain = plain::see_through(source, &parsed, state);
+    let plain = plain::analyze(source, &parsed, state);
     let script = parsed.script.as_ref();
     let folder = match &plain {
         Ok(plain) => cd::folder(source, plain, state),
@@ -62,7 +62,7 @@ pub fn judge(source: &str, state: &SessionState) -> Judgement {
 /// Whether plan mode takes the command for one that changes nothing (mode.plan).
 pub fn is_read_only(source: &str, state: &SessionState) -> bool {
     let parsed = parse::parse(source);
-    let Ok(plain) = plain::see_through(source, &parsed, state) else {
+    let Ok(plain) = plain::analyze(source, &parsed, state) else {
         return false;
     };
     exact_only::cause(&plain).is_none()
@@ -70,7 +70,12 @@ pub fn is_read_only(source: &str, state: &SessionState) -> bool {
         && read_only::changes_nothing(&plain, state)
 }
 
-fn judge_plain(source: &str, plain: &Plain, folder: Folder, state: &SessionState) -> Judgement {
+fn judge_plain(
+    source: &str,
+    plain: &PlainScript,
+    folder: CwdTracking,
+    state: &SessionState,
+) -> Judgement {
     let objection = Judgement::strongest(
         paths::objection(plain, folder, state)
             .into_iter()
@@ -79,16 +84,16 @@ fn judge_plain(source: &str, plain: &Plain, folder: Folder, state: &SessionState
     if let Some(cause) = exact_only::cause(plain) {
         // Of the checks on its paths, only a denial still counts.
         return objection
-            .filter(|objection| objection.standing == Standing::Denied)
+            .filter(|objection| objection.level == ApprovalLevel::Denied)
             .unwrap_or_else(|| needs_exact_rule(source, clause!("bash.exact-only"), cause, state));
     }
-    let mut judgement = allowance(source, plain, state);
+    let mut judgement = judge_allow_rules(source, plain, state);
     if let Some(objection) = objection {
         judgement = judgement.and(objection);
     }
-    if plain.background && judgement.standing == Standing::Allowed {
+    if plain.background && judgement.level == ApprovalLevel::Allowed {
         return Judgement::new(
-            Standing::AsksUnlessBypassed,
+            ApprovalLevel::AsksUnlessBypassed,
             clause!("bash.opaque"),
             "it leaves a command running with `&`",
         );
@@ -97,14 +102,14 @@ fn judge_plain(source: &str, plain: &Plain, folder: Folder, state: &SessionState
 }
 
 /// Whether something allows the whole script, or each of its commands.
-fn allowance(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
+fn judge_allow_rules(source: &str, plain: &PlainScript, state: &SessionState) -> Judgement {
     // A pipeline is judged in pieces before any rule is tried on the whole of it.
     if !plain.piped
         && let Some(exact) = allow::exact_rule(source, state)
     {
         return exact;
     }
-    if let Some(cause) = doubt_about_variables(plain, state) {
+    if let Some(cause) = variable_objection(plain, state) {
         return needs_exact_rule(source, clause!("bash.variables"), cause, state);
     }
     if plain.nested_pipe {
@@ -117,7 +122,7 @@ fn allowance(source: &str, plain: &Plain, state: &SessionState) -> Judgement {
     allow::each_command(source, plain, state)
 }
 
-fn doubt_about_variables(plain: &Plain, state: &SessionState) -> Option<&'static str> {
+fn variable_objection(plain: &PlainScript, state: &SessionState) -> Option<&'static str> {
     if plain.sets_a_variable && state.commands_run.is_empty() {
         return Some("a variable, and no command has shown yet what the shell makes of it");
     }

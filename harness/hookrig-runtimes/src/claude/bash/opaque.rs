@@ -7,7 +7,7 @@ use regex::Regex;
 use hookrig_core::spec::{ClauseId, clause};
 
 /// Claude Code does not analyse a longer command.
-pub const LONGEST: usize = 10_000;
+pub const MAX_LENGTH: usize = 10_000;
 
 /// Why a script cannot be analysed. Each variant has words for the trace, to follow "it has".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub fn check_text(source: &str) -> Result<(), Opaque> {
     static ZSH: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"~\[|(^|[ \t\n;&|])=[A-Za-z_]|<[0-9]*-[0-9]*>").expect("a valid pattern")
     });
-    let cause = if source.len() > LONGEST && source.encode_utf16().count() > LONGEST {
+    let cause = if source.len() > MAX_LENGTH && source.encode_utf16().count() > MAX_LENGTH {
         "too much text"
     } else if source.contains(is_unusual) {
         "a control character or an unusual space"

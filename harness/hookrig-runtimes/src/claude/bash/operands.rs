@@ -1,7 +1,7 @@
 //! Which words of a well-known command are paths, and whether it reads or changes them
 //! (bash.paths).
 
-use super::super::permission::path_rules::Access;
+use super::super::permission::path_rules::FileAccess;
 use super::arguments::{after_the_script, files_of_flags, late_flags, named_by_find, positional};
 use super::sed;
 use hookrig_core::text::is_listed;
@@ -14,34 +14,42 @@ const READERS: &str = "cat head tail wc sort uniq cut paste column file stat dif
 const WRITERS: &str = "tee touch mkdir rmdir rm";
 
 /// The paths that a command names, each with what it does to them.
-pub fn paths(argv: &[String]) -> Vec<(Access, String)> {
+pub fn paths(argv: &[String]) -> Vec<(FileAccess, String)> {
     let mut paths = among_the_operands(argv);
-    paths.extend(each(Access::Read, &files_of_flags(argv)));
+    paths.extend(each(FileAccess::Read, &files_of_flags(argv)));
     paths
 }
 
-fn among_the_operands(argv: &[String]) -> Vec<(Access, String)> {
+fn among_the_operands(argv: &[String]) -> Vec<(FileAccess, String)> {
     let operands = positional(argv);
     match argv[0].as_str() {
         "cp" | "mv" => {
             let sources = &operands[..operands.len().saturating_sub(1)];
-            [each(Access::Read, sources), each(Access::Write, &operands)].concat()
+            [
+                each(FileAccess::Read, sources),
+                each(FileAccess::Write, &operands),
+            ]
+            .concat()
         }
         "sed" if !sed::only_reads(argv) => {
             let files = inputs_of_script(argv);
-            [each(Access::Read, &files), each(Access::Write, &files)].concat()
+            [
+                each(FileAccess::Read, &files),
+                each(FileAccess::Write, &files),
+            ]
+            .concat()
         }
         "sed" | "grep" | "egrep" | "fgrep" | "rg" | "awk" => {
-            each(Access::Read, &inputs_of_script(argv))
+            each(FileAccess::Read, &inputs_of_script(argv))
         }
         // Observed: jq's flags stay flags after the first operand.
-        "jq" => each(Access::Read, &after_the_script(argv)),
+        "jq" => each(FileAccess::Read, &after_the_script(argv)),
         "git" => read_by_git(argv),
-        "find" => each(Access::Read, &named_by_find(argv)),
+        "find" => each(FileAccess::Read, &named_by_find(argv)),
         program if is_listed(READERS, program) => {
-            each(Access::Read, &[operands, late_flags(argv)].concat())
+            each(FileAccess::Read, &[operands, late_flags(argv)].concat())
         }
-        program if is_listed(WRITERS, program) => each(Access::Write, &operands),
+        program if is_listed(WRITERS, program) => each(FileAccess::Write, &operands),
         _ => Vec::new(),
     }
 }
@@ -51,7 +59,7 @@ fn inputs_of_script(argv: &[String]) -> Vec<&str> {
     [after_the_script(argv), late_flags(argv)].concat()
 }
 
-fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
+fn each(access: FileAccess, paths: &[&str]) -> Vec<(FileAccess, String)> {
     paths
         .iter()
         .map(|path| (access, path.to_string()))
@@ -60,7 +68,7 @@ fn each(access: Access, paths: &[&str]) -> Vec<(Access, String)> {
 
 /// The files that git reads. Only those of `git diff` and `git grep` are checked, relative to the
 /// folder of `-C`.
-fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
+fn read_by_git(argv: &[String]) -> Vec<(FileAccess, String)> {
     let mut folder = None;
     let mut rest = &argv[1..];
     loop {
@@ -82,8 +90,10 @@ fn read_by_git(argv: &[String]) -> Vec<(Access, String)> {
     files
         .into_iter()
         .map(|file| match folder {
-            Some(folder) if !file.starts_with('/') => (Access::Read, format!("{folder}/{file}")),
-            _ => (Access::Read, file.into()),
+            Some(folder) if !file.starts_with('/') => {
+                (FileAccess::Read, format!("{folder}/{file}"))
+            }
+            _ => (FileAccess::Read, file.into()),
         })
         .collect()
 }
@@ -99,7 +109,7 @@ pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
 
 /// The paths that a `cp` or `mv` creates if its last operand is a folder, which Claude Code does
 /// not look up.
-pub fn arrivals(argv: &[String]) -> Vec<String> {
+pub fn destinations(argv: &[String]) -> Vec<String> {
     let operands = positional(argv);
     let ("cp" | "mv", [sources @ .., folder]) = (argv[0].as_str(), &operands[..]) else {
         return Vec::new();

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::super::permission::judgement::{Judgement, Standing};
-use super::opaque::{LONGEST, Opaque, ends_in_an_escape};
+use super::super::permission::judgement::{ApprovalLevel, Judgement};
+use super::opaque::{MAX_LENGTH, Opaque, ends_in_an_escape};
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::{self, Script};
 use hookrig_core::text::is_listed;
@@ -23,33 +23,33 @@ const BLOCK_ENDS: [(&str, &str); 4] = [
 ];
 
 /// The result of parsing a command.
-pub struct Parsed {
+pub struct ParsedCommand {
     /// The script. If there is an error, this is only a best guess, for the deny and ask rules.
     pub script: Option<Script>,
-    pub fault: Option<Opaque>,
+    pub error: Option<Opaque>,
     /// Whether the text ends inside an expansion, so that Claude Code doubts that it has seen every
     /// command.
     ends_inside_expansion: bool,
 }
 
-impl Parsed {
+impl ParsedCommand {
     pub fn objection(&self) -> Option<Judgement> {
         if !self.ends_inside_expansion {
             return None;
         }
         Some(Judgement::new(
-            Standing::AlwaysAsks,
+            ApprovalLevel::AlwaysAsks,
             clause!("bash.unparsed"),
             "an expansion that is never closed always needs approval",
         ))
     }
 }
 
-pub fn parse(source: &str) -> Parsed {
+pub fn parse(source: &str) -> ParsedCommand {
     let Some(script) = shell::parse(source).ok().or_else(|| completed(source)) else {
-        return Parsed {
+        return ParsedCommand {
             script: shell::parse(&format!("{source}\"")).ok(),
-            fault: Some(Opaque::Unparsed("syntax that does not parse")),
+            error: Some(Opaque::Unparsed("syntax that does not parse")),
             // Quotes mean nothing in a here-document, so the scan would go wrong there.
             ends_inside_expansion: !source.contains("<<") && leaves_expansion_open(source),
         };
@@ -57,24 +57,24 @@ pub fn parse(source: &str) -> Parsed {
     let heredoc = first_heredoc(source);
     // The grammar also takes an indented delimiter for the end.
     let never_ends =
-        heredoc.is_some_and(|first| first.in_substitution && first.end == End::Missing);
-    let fault = if has_stray_keyword(&script) {
+        heredoc.is_some_and(|first| first.in_substitution && first.end == HeredocEnd::Missing);
+    let error = if has_stray_keyword(&script) {
         Some(Opaque::Unparsed("a keyword that closes nothing"))
-    } else if never_ends || heredoc.is_some_and(|first| first.end == End::Doubtful) {
+    } else if never_ends || heredoc.is_some_and(|first| first.end == HeredocEnd::Doubtful) {
         Some(Opaque::Unparsed("a here-document whose end is unclear"))
     } else {
         None
     };
-    Parsed {
+    ParsedCommand {
         script: Some(script),
-        fault,
+        error,
         ends_inside_expansion: never_ends,
     }
 }
 
 /// The script that an unfinished command is taken for.
 fn completed(source: &str) -> Option<Script> {
-    if source.len() > LONGEST || ends_in_an_escape(source) {
+    if source.len() > MAX_LENGTH || ends_in_an_escape(source) {
         return None;
     }
     completions(source)
@@ -88,7 +88,7 @@ fn completions(source: &str) -> Vec<String> {
     let trimmed = source.trim_end();
     let before_pipe = trimmed.strip_suffix("|&").or(trimmed.strip_suffix('|'));
     texts.extend(before_pipe.map(String::from));
-    if let Some(heredoc) = first_heredoc(source).filter(|first| first.end == End::Missing) {
+    if let Some(heredoc) = first_heredoc(source).filter(|first| first.end == HeredocEnd::Missing) {
         texts.push(format!("{source}\n{}", heredoc.delimiter));
     }
     for (keyword, end) in BLOCK_ENDS {
@@ -111,11 +111,11 @@ fn has_stray_keyword(script: &Script) -> bool {
 struct Heredoc<'a> {
     delimiter: &'a str,
     in_substitution: bool,
-    end: End,
+    end: HeredocEnd,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
+enum HeredocEnd {
     /// A line is just the delimiter.
     Clear,
     /// Before any such line, one starts with the delimiter and has a `)`, as in `EOF)`.
@@ -140,15 +140,15 @@ fn first_heredoc(source: &str) -> Option<Heredoc<'_>> {
     })
 }
 
-fn end_of(body: &str, delimiter: &str) -> End {
+fn end_of(body: &str, delimiter: &str) -> HeredocEnd {
     for line in body.lines() {
         match line.trim_start_matches('\t').strip_prefix(delimiter) {
-            Some("") => return End::Clear,
-            Some(rest) if rest.contains(')') => return End::Doubtful,
+            Some("") => return HeredocEnd::Clear,
+            Some(rest) if rest.contains(')') => return HeredocEnd::Doubtful,
             _ => {}
         }
     }
-    End::Missing
+    HeredocEnd::Missing
 }
 
 /// Whether a `$(`, a `${`, a `$[` or a `((` is still open at the end of the text.

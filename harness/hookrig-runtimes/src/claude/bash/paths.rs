@@ -3,12 +3,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::super::permission::judgement::{Judgement, Standing, specifiers};
-use super::super::permission::path_rules::{Access, ruled};
+use super::super::permission::judgement::{ApprovalLevel, Judgement, specifiers};
+use super::super::permission::path_rules::FileAccess;
 use super::super::permission::{files, protected};
 use super::arguments::positional;
-use super::cd::{self, Folder};
-use super::plain::{self, Plain, Simple, UNKNOWN};
+use super::cd::{self, CwdTracking};
+use super::plain::{self, PlainCommand, PlainScript, UNKNOWN};
 use super::{operands, parse};
 use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::SessionState;
@@ -22,22 +22,26 @@ const NULL_DEVICE: &str = "/dev/null";
 const REPOSITORY_PARTS: [&str; 4] = ["HEAD", "objects", "refs", "hooks"];
 
 /// The strongest objection to the script's operands and redirects.
-pub fn objection(plain: &Plain, folder: Folder, state: &SessionState) -> Option<Judgement> {
-    let mut site = Site {
+pub fn objection(
+    plain: &PlainScript,
+    folder: CwdTracking,
+    state: &SessionState,
+) -> Option<Judgement> {
+    let mut checker = PathChecker {
         folder,
         reached: state.cwd.into(),
         state,
     };
     let mut objections = Vec::new();
     for simple in &plain.commands {
-        if let Some(words) = cd::as_move(&simple.argv) {
-            objections.extend(site.moving(words));
-            site.reached = cd::after(words, &site.reached, state);
+        if let Some(words) = cd::as_cd_command(&simple.argv) {
+            objections.extend(checker.moving(words));
+            checker.reached = cd::after(words, &checker.reached, state);
         } else {
-            objections.extend(site.command(simple));
+            objections.extend(checker.command(simple));
         }
     }
-    objections.extend(plain.redirects.iter().filter_map(|to| site.redirect(to)));
+    objections.extend(plain.redirects.iter().filter_map(|to| checker.redirect(to)));
     if cd::runs_git(plain) && makes_a_repository(plain) {
         objections.push(asks("it makes the files of a repository, and runs git"));
     }
@@ -56,20 +60,20 @@ pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgemen
         return None;
     }
     let parsed = parse::parse(&filled);
-    let plain = plain::see_through(&filled, &parsed, state).ok()?;
+    let plain = plain::analyze(&filled, &parsed, state).ok()?;
     objection(&plain, cd::folder(&filled, &plain, state), state)
-        .filter(|found| found.standing == Standing::Denied)
+        .filter(|found| found.level == ApprovalLevel::Denied)
 }
 
 /// Where a command of the script runs.
-struct Site<'a> {
-    folder: Folder,
+struct PathChecker<'a> {
+    folder: CwdTracking,
     /// Where the `cd`s so far lead, if they succeed.
     reached: PathBuf,
     state: &'a SessionState<'a>,
 }
 
-impl Site<'_> {
+impl PathChecker<'_> {
     /// Checks a change of directory. A `cd` counts as reading its target.
     fn moving(&self, words: &[String]) -> Option<Judgement> {
         if positional(words).len() > 1 {
@@ -79,33 +83,33 @@ impl Site<'_> {
         if words[0] != "cd" {
             return None;
         }
-        self.argument(Access::Read, cd::target(words)?)
+        self.argument(FileAccess::Read, cd::target(words)?)
     }
 
-    fn command(&self, simple: &Simple) -> Vec<Judgement> {
+    fn command(&self, simple: &PlainCommand) -> Vec<Judgement> {
         let argv = simple.inner();
         let paths = operands::paths(argv);
         let mut objections = Vec::new();
         for (access, path) in &paths {
-            let is_source = paths.contains(&(Access::Read, path.clone()));
+            let is_source = paths.contains(&(FileAccess::Read, path.clone()));
             // Observed: an Edit deny rule does not reach the source of a plain copy.
-            if *access == Access::Write && is_source && is_plain_copy(simple) {
+            if *access == FileAccess::Write && is_source && is_plain_copy(simple) {
                 objections.extend(self.reach(*access, path));
             } else {
                 objections.extend(self.argument(*access, path));
             }
         }
-        for path in operands::arrivals(argv) {
-            objections.extend(self.denial_of_argument(Access::Write, &path));
+        for path in operands::destinations(argv) {
+            objections.extend(self.denial_of_argument(FileAccess::Write, &path));
         }
         if self.asks_sooner(simple) {
             for objection in &mut objections {
-                if objection.standing == Standing::AsksUnlessBypassed {
-                    objection.standing = Standing::Asks;
+                if objection.level == ApprovalLevel::AsksUnlessBypassed {
+                    objection.level = ApprovalLevel::Asks;
                 }
             }
         }
-        if self.folder == Folder::Uncertain {
+        if self.folder == CwdTracking::Uncertain {
             objections.extend(self.after_cd(argv, &paths));
         }
         objections
@@ -113,14 +117,14 @@ impl Site<'_> {
 
     /// Whether the command asks for a cause that is found before a protected path. The first cause
     /// found decides, and a hook can lift these.
-    fn asks_sooner(&self, simple: &Simple) -> bool {
+    fn asks_sooner(&self, simple: &PlainCommand) -> bool {
         let redirects = &simple.command.redirects;
         operands::copies_with_flags(simple.inner())
-            || self.folder == Folder::Uncertain
+            || self.folder == CwdTracking::Uncertain
             || redirects.iter().any(|to| self.redirect(to).is_some())
     }
 
-    fn after_cd(&self, argv: &[String], paths: &[(Access, String)]) -> Option<Judgement> {
+    fn after_cd(&self, argv: &[String], paths: &[(FileAccess, String)]) -> Option<Judgement> {
         if operands::writes(argv) {
             return Some(asks_for_cd("it writes after a cd"));
         }
@@ -149,10 +153,10 @@ impl Site<'_> {
     }
 
     fn input(&self, path: &str, has_glob: bool) -> Option<Judgement> {
-        if let Some(objection) = self.redirect_target(Access::Read, path) {
+        if let Some(objection) = self.redirect_target(FileAccess::Read, path) {
             return Some(objection);
         }
-        if has_glob || (self.folder == Folder::Uncertain && is_relative(path)) {
+        if has_glob || (self.folder == CwdTracking::Uncertain && is_relative(path)) {
             return Some(uncertain(path));
         }
         None
@@ -162,10 +166,10 @@ impl Site<'_> {
         if path.starts_with('~') {
             return Some(uncertain(path));
         }
-        if let Some(objection) = self.redirect_target(Access::Write, path) {
+        if let Some(objection) = self.redirect_target(FileAccess::Write, path) {
             return Some(objection);
         }
-        if self.folder == Folder::Uncertain {
+        if self.folder == CwdTracking::Uncertain {
             return Some(asks_for_cd("it writes after a cd"));
         }
         let real = resolve(&self.absolute(path), self.state.disk);
@@ -177,25 +181,25 @@ impl Site<'_> {
         None
     }
 
-    fn argument(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn argument(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         self.denial_of_argument(access, path)
             .or_else(|| self.climbing_after_a_glob(access, path))
             .or_else(|| self.reach(access, path))
     }
 
-    fn redirect_target(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn redirect_target(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         self.denial(access, path)
             .or_else(|| self.reach(access, path))
     }
 
     /// The denial of an argument by a path rule. Unlike a redirect, an argument counts as a glob
     /// even in quotes (bash.globs).
-    fn denial_of_argument(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn denial_of_argument(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         let Some(start) = start_of_glob(path) else {
             return self.denial(access, path);
         };
         // Observed: `rm locked/*` gets past `Edit(locked/**)`.
-        if access == Access::Write {
+        if access == FileAccess::Write {
             return None;
         }
         // Of a glob that is read, the rules see only the folder in which it starts.
@@ -205,16 +209,16 @@ impl Site<'_> {
         }
     }
 
-    fn climbing_after_a_glob(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn climbing_after_a_glob(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         let mut names = path[start_of_glob(path)?..].split('/');
         let climbs = names.any(|name| name == "..");
-        if !climbs || access != Access::Read || !self.has_read_deny_rule() {
+        if !climbs || access != FileAccess::Read || !self.has_read_deny_rule() {
             return None;
         }
         let text =
             format!("{path} climbs out of a glob, where the Read deny rules cannot be checked");
         Some(Judgement::new(
-            Standing::AlwaysAsks,
+            ApprovalLevel::AlwaysAsks,
             clause!("bash.globs"),
             text,
         ))
@@ -228,22 +232,22 @@ impl Site<'_> {
 
     /// The denial of a path by a rule. When the folder is uncertain, the path is tried from before
     /// the `cd` and from after it.
-    fn denial(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn denial(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         let after_cd = files::absolute_from(&self.reached, path, self.state);
-        ruled(access, Behavior::Deny, &self.absolute(path), self.state)
-            .or_else(|| ruled(access, Behavior::Deny, &after_cd, self.state))
+        judge_by_path_rule(access, Behavior::Deny, &self.absolute(path), self.state)
+            .or_else(|| judge_by_path_rule(access, Behavior::Deny, &after_cd, self.state))
     }
 
     /// The objection to where a path leads, whatever the deny rules say.
-    fn reach(&self, access: Access, path: &str) -> Option<Judgement> {
+    fn reach(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         if is_uncertain(path) {
             return Some(uncertain(path));
         }
         let full = self.absolute(path);
         match access {
-            Access::Read if files::is_open_to_the_shell(access, &full, self.state) => None,
-            Access::Read => Some(files::outside(&full)),
-            Access::Write => self.reach_for_writing(path, &full),
+            FileAccess::Read if files::is_open_to_the_shell(access, &full, self.state) => None,
+            FileAccess::Read => Some(files::outside(&full)),
+            FileAccess::Write => self.reach_for_writing(path, &full),
         }
     }
 
@@ -258,7 +262,7 @@ impl Site<'_> {
         if let Some(objection) = protected::objection(full, self.state) {
             return Some(objection);
         }
-        if path == NULL_DEVICE || files::is_open_to_the_shell(Access::Write, full, self.state) {
+        if path == NULL_DEVICE || files::is_open_to_the_shell(FileAccess::Write, full, self.state) {
             return None;
         }
         Some(files::outside_for_writing(full, self.state))
@@ -268,23 +272,23 @@ impl Site<'_> {
     /// started.
     fn absolute(&self, path: &str) -> PathBuf {
         match self.folder {
-            Folder::Followed => files::absolute_from(&self.reached, path, self.state),
-            Folder::Unchanged | Folder::Uncertain => files::absolute(path, self.state),
+            CwdTracking::Followed => files::absolute_from(&self.reached, path, self.state),
+            CwdTracking::Unchanged | CwdTracking::Uncertain => files::absolute(path, self.state),
         }
     }
 }
 
 /// Whether the command is a `cp` with no assignment, no wrapper and no flag but `-pfvin`.
-fn is_plain_copy(simple: &Simple) -> bool {
+fn is_plain_copy(simple: &PlainCommand) -> bool {
     let mut flags = simple.argv.iter().filter_map(|word| word.strip_prefix('-'));
     simple.argv[0] == "cp"
         && simple.command.assignments.is_empty()
         && flags.all(|flag| flag == "-" || flag.chars().all(|letter| "pfvin".contains(letter)))
 }
 
-fn makes_a_repository(plain: &Plain) -> bool {
+fn makes_a_repository(plain: &PlainScript) -> bool {
     let mut made = Vec::new();
-    for argv in plain.commands.iter().map(Simple::inner) {
+    for argv in plain.commands.iter().map(PlainCommand::inner) {
         if matches!(argv[0].as_str(), "mkdir" | "touch" | "cp" | "mv") {
             made.extend(positional(argv).into_iter().map(String::from));
         }

@@ -5,7 +5,7 @@ use hookrig_core::syntax::wildcard::in_sequence;
 
 /// The parsed specifier of a `Bash(…)` rule.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Pattern {
+pub enum BashPattern {
     Exact(String),
     /// The text before `:*`.
     Prefix(String),
@@ -13,7 +13,7 @@ pub enum Pattern {
     Wildcards(Vec<String>),
 }
 
-impl Pattern {
+impl BashPattern {
     pub fn parse(specifier: &str) -> Self {
         if let Some(prefix) = specifier.strip_suffix(":*")
             && !prefix.is_empty()
@@ -35,10 +35,10 @@ impl Pattern {
     pub fn matches(&self, command: &str) -> bool {
         match self {
             Self::Exact(whole) => whole == command,
-            Self::Prefix(prefix) => evened(command)
+            Self::Prefix(prefix) => normalized_spaces(command)
                 .strip_prefix(prefix)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')),
-            Self::Wildcards(pieces) => fits(pieces, &evened(command)),
+            Self::Wildcards(pieces) => fits(pieces, &normalized_spaces(command)),
         }
     }
 
@@ -48,7 +48,7 @@ impl Pattern {
     }
 
     /// Whether a command's arguments affect whether it matches.
-    pub fn minds_arguments(&self) -> bool {
+    pub fn depends_on_arguments(&self) -> bool {
         match self {
             Self::Exact(_) => true,
             Self::Prefix(text) => text.trim().contains(' '),
@@ -73,7 +73,7 @@ fn single_spaced(text: &str) -> String {
     spaced
 }
 
-fn evened(command: &str) -> String {
+fn normalized_spaces(command: &str) -> String {
     single_spaced(command.trim_matches([' ', '\t']))
 }
 
@@ -133,6 +133,6 @@ mod tests {
     #[case::several_wildcards_need_an_argument("* run *", "npm run", false)]
     #[case::escaped_star("ls \\* *", "ls a b", false)]
     fn pattern_matches(#[case] specifier: &str, #[case] command: &str, #[case] matches: bool) {
-        assert_eq!(Pattern::parse(specifier).matches(command), matches);
+        assert_eq!(BashPattern::parse(specifier).matches(command), matches);
     }
 }

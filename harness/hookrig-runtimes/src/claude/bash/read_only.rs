@@ -3,7 +3,7 @@
 use super::super::permission::judgement::specifiers;
 use super::arguments::positional;
 use super::operands::has_flags;
-use super::plain::{Plain, Simple};
+use super::plain::{PlainCommand, PlainScript};
 use super::{flags, sed, wrappers};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
@@ -36,7 +36,7 @@ const EXACTLY: &[&str] = &[
 
 /// Whether the script is a list or a pipeline of simple commands on one line. Any other script
 /// needs a rule.
-pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
+pub fn has_simple_syntax(source: &str, plain: &PlainScript) -> bool {
     let rest = between_the_words(source, plain);
     let has_other_syntax = rest.contains(['\n', '#', '!', '=', '\'', '"'])
         || ["|&", "&>", "<<"].iter().any(|sign| rest.contains(sign))
@@ -45,7 +45,7 @@ pub fn has_simple_syntax(source: &str, plain: &Plain) -> bool {
 }
 
 /// The source with a `w` in place of each word, which leaves its operators and comments.
-fn between_the_words(source: &str, plain: &Plain) -> String {
+fn between_the_words(source: &str, plain: &PlainScript) -> String {
     let arguments = plain.commands.iter().flat_map(|one| &one.command.words);
     let targets = plain.redirects.iter().map(|redirect| &redirect.target);
     let mut rest = source.trim_matches(' ').to_owned();
@@ -55,7 +55,7 @@ fn between_the_words(source: &str, plain: &Plain) -> String {
     rest
 }
 
-fn is_bare(simple: &Simple) -> bool {
+fn is_bare(simple: &PlainCommand) -> bool {
     simple.command.assignments.is_empty()
         && !simple.declares()
         && !simple.command.leading_redirect
@@ -72,7 +72,7 @@ fn is_inert(word: &Word) -> bool {
 }
 
 /// Whether every command of the script is read-only, however they are joined.
-pub fn changes_nothing(plain: &Plain, state: &SessionState) -> bool {
+pub fn changes_nothing(plain: &PlainScript, state: &SessionState) -> bool {
     let writes = plain
         .redirects
         .iter()
@@ -85,7 +85,7 @@ pub fn changes_nothing(plain: &Plain, state: &SessionState) -> bool {
 }
 
 /// Whether the command uses no variables, apart from harmless ones that it sets for itself.
-fn has_no_variables(simple: &Simple) -> bool {
+fn has_no_variables(simple: &PlainCommand) -> bool {
     let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
     simple.command.assignments.iter().all(is_harmless)
         && !parts.any(|part| matches!(part.piece, Piece::Variable(_)))
@@ -95,7 +95,7 @@ fn is_harmless(assignment: &Assignment) -> bool {
     wrappers::is_safe_variable(&assignment.name) && assignment.value.literal().is_some()
 }
 
-pub fn is_read_only(simple: &Simple, state: &SessionState) -> bool {
+pub fn is_read_only(simple: &PlainCommand, state: &SessionState) -> bool {
     let (wrapping, argv) = simple.argv.split_at(wrappers::transparent(&simple.argv));
     // Observed: `timeout 5 ls` and `command ls` are read-only, and `nice ls` is not.
     let is_wrapped_otherwise = has_flags(wrapping)

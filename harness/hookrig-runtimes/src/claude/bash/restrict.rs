@@ -1,25 +1,25 @@
 //! Deny and ask rules, which see every command at any depth and past every known wrapper
 //! (bash.deny).
 
-use super::super::permission::judgement::{Judgement, Standing, specifiers};
-use super::pattern::Pattern;
-use super::plain::{Plain, Simple};
+use super::super::permission::judgement::{ApprovalLevel, Judgement, specifiers};
+use super::pattern::BashPattern;
+use super::plain::{PlainCommand, PlainScript};
 use super::{cd, exact_only, spellings, wrappers};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::Script;
 
-struct Rule {
+struct Restriction {
     /// The rule's index in `Config::rules`.
     index: usize,
     behavior: Behavior,
-    pattern: Pattern,
+    pattern: BashPattern,
 }
 
 /// The `Bash(…)` deny rules, and after them the ask rules.
-struct Rules<'a> {
-    rules: Vec<Rule>,
+struct Restrictions<'a> {
+    rules: Vec<Restriction>,
     state: &'a SessionState<'a>,
 }
 
@@ -27,10 +27,10 @@ struct Rules<'a> {
 pub fn restriction(
     source: &str,
     script: Option<&Script>,
-    plain: Option<&Plain>,
+    plain: Option<&PlainScript>,
     state: &SessionState,
 ) -> Option<Judgement> {
-    let rules = Rules::in_force(state);
+    let rules = Restrictions::in_force(state);
     if rules.rules.is_empty() {
         return None;
     }
@@ -50,40 +50,44 @@ pub fn restriction(
     for simple in plain.iter().flat_map(|plain| &plain.commands) {
         texts.extend(spellings::of_argv(&simple.argv));
     }
-    match rules.first(&texts, Pattern::matches).or(for_the_whole) {
+    match rules.first(&texts, BashPattern::matches).or(for_the_whole) {
         Some(rule) => Some(rules.judgement(rule)),
         None => rules.removal_inside_a_shell(script?),
     }
 }
 
-impl<'a> Rules<'a> {
+impl<'a> Restrictions<'a> {
     fn in_force(state: &'a SessionState<'a>) -> Self {
         let mut rules = Vec::new();
         for behavior in [Behavior::Deny, Behavior::Ask] {
             for (index, specifier) in specifiers("Bash", behavior, state) {
-                rules.push(Rule {
+                rules.push(Restriction {
                     index,
                     behavior,
-                    pattern: Pattern::parse(&specifier),
+                    pattern: BashPattern::parse(&specifier),
                 });
             }
         }
         Self { rules, state }
     }
 
-    fn first(&self, texts: &[String], fits: fn(&Pattern, &str) -> bool) -> Option<&Rule> {
+    fn first(
+        &self,
+        texts: &[String],
+        fits: fn(&BashPattern, &str) -> bool,
+    ) -> Option<&Restriction> {
         self.rules
             .iter()
             .find(|rule| texts.iter().any(|text| fits(&rule.pattern, text)))
     }
 
-    fn judgement(&self, rule: &Rule) -> Judgement {
+    fn judgement(&self, rule: &Restriction) -> Judgement {
         Judgement::by_rule(rule.index, clause!("bash.deny"), self.state)
     }
 
     /// The judgement of the commands one by one, when an ask rule decides for any of them. Only
     /// there can an ask rule come before a deny rule, and some scripts never get that far.
-    fn asked_one_by_one(&self, plain: &Plain) -> Option<Judgement> {
+    fn asked_one_by_one(&self, plain: &PlainScript) -> Option<Judgement> {
         let can_ask = self.rules.iter().any(|rule| rule.behavior == Behavior::Ask);
         if !can_ask
             || exact_only::cause(plain).is_some()
@@ -93,7 +97,10 @@ impl<'a> Rules<'a> {
         }
         let commands = plain.commands.iter();
         let each: Vec<_> = commands.filter_map(|one| self.command(one)).collect();
-        if each.iter().all(|one| one.standing != Standing::AlwaysAsks) {
+        if each
+            .iter()
+            .all(|one| one.level != ApprovalLevel::AlwaysAsks)
+        {
             return None;
         }
         Judgement::strongest(each)
@@ -101,13 +108,16 @@ impl<'a> Rules<'a> {
 
     /// Judges one command. A rule that is exactly the command comes before one that matches it more
     /// broadly.
-    fn command(&self, simple: &Simple) -> Option<Judgement> {
+    fn command(&self, simple: &PlainCommand) -> Option<Judgement> {
         let texts = [
             spellings::of_command(simple.command),
             spellings::of_argv(&simple.argv),
         ];
-        let broad = self.first(&texts.concat(), Pattern::matches)?;
-        match self.first(&spellings_up_to_xargs(&simple.argv), Pattern::spells_out) {
+        let broad = self.first(&texts.concat(), BashPattern::matches)?;
+        match self.first(
+            &spellings_up_to_xargs(&simple.argv),
+            BashPattern::spells_out,
+        ) {
             Some(exact) if exact.behavior != broad.behavior => Some(Judgement::by_rule(
                 exact.index,
                 clause!("bash.exact-ask"),
@@ -126,12 +136,12 @@ impl<'a> Rules<'a> {
             }
         }
         removals.retain(|text| text.starts_with("rm ") || text.starts_with("rmdir "));
-        let rule = self.first(&removals, Pattern::matches)?;
+        let rule = self.first(&removals, BashPattern::matches)?;
         if rule.behavior != Behavior::Deny {
             return None;
         }
         Some(Judgement {
-            standing: Standing::AlwaysAsks,
+            level: ApprovalLevel::AlwaysAsks,
             ..self.judgement(rule)
         })
     }

@@ -72,10 +72,10 @@ fn is_substitution(script: &str) -> bool {
     };
     flags.chars().all(|flag| "gpiImM123456789".contains(flag))
         && flags.matches(char::is_numeric).count() <= 1
-        && !may_hold_a_command(script)
+        && !may_contain_command(script)
 }
 
-fn may_hold_a_command(script: &str) -> bool {
+fn may_contain_command(script: &str) -> bool {
     static SIGNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(COMMAND_SIGNS).expect("valid patterns"));
     // Any `y` is taken for the command that transliterates, so `s/type/kind/` asks.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::super::agents::{self, Definition};
+use super::super::agents::{self, AgentDefinition};
 use super::super::permission::judgement::specifiers;
 use super::super::{model, tools, variables};
 use super::response::{blocks, failure, is_mcp};
@@ -48,7 +48,7 @@ pub fn start(call: &ToolCall, state: &SessionState) -> Effect {
 }
 
 /// The agent that a call starts, or the error that the call ends with.
-fn startable<'a>(name: &str, state: &SessionState<'a>) -> Result<Definition<'a>, String> {
+fn startable<'a>(name: &str, state: &SessionState<'a>) -> Result<AgentDefinition<'a>, String> {
     let agent = agents::find(name, state.config);
     let name = agent.map_or(name, |agent| agent.name());
     if specifiers("Agent", Behavior::Deny, state).any(|(_, denied)| denied == name) {

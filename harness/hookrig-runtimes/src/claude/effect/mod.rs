@@ -24,11 +24,11 @@ use hookrig_core::text::plain;
 /// Simulates a call. `scripted` is the step's `result`, if it has one.
 pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) -> Effect {
     let Some(scripted) = scripted else {
-        return natural(call, state);
+        return simulate(call, state);
     };
     match scripted.get("error") {
         Some(error) => failure(plain(error)),
-        None => response::as_scripted(&call.tool, natural(call, state), scripted),
+        None => response::as_scripted(&call.tool, simulate(call, state), scripted),
     }
 }
 
@@ -46,7 +46,7 @@ pub fn conclude(
     }
 }
 
-fn natural(call: &ToolCall, state: &SessionState) -> Effect {
+fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
     let tool = call.tool.as_str();
     let response = match tool {
         "Agent" => return agent::start(call, state),

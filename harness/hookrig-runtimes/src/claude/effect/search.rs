@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::super::permission::files::absolute;
-use super::super::permission::path_rules::{Access, ruled};
+use super::super::permission::path_rules::FileAccess;
 use super::response::{failure, responding};
 use crate::shared::search::{FileSet, git_ignores};
 use hookrig_core::engine::protocol::Effect;
@@ -13,16 +13,16 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
 
 /// Glob lists no more files than this.
-const MOST_FILES: usize = 100;
+const MAX_FILES: usize = 100;
 
 pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
     let pattern = call.text("pattern").unwrap_or_default();
     let mut found = files(call, &[pattern], &|_| false, state);
-    found.is_partial |= found.files.len() > MOST_FILES || pattern.starts_with('/');
+    found.is_partial |= found.files.len() > MAX_FILES || pattern.starts_with('/');
     let names: Vec<_> = found
         .files
         .iter()
-        .take(MOST_FILES)
+        .take(MAX_FILES)
         .map(|path| shown(path, state))
         .collect();
     let response = json!({
@@ -86,7 +86,8 @@ fn files(
 ) -> FileSet {
     let root = absolute(call.text("path").unwrap_or("."), state);
     let is_hidden = |path: &Path| {
-        is_ignored(path) || ruled(Access::Read, Behavior::Deny, path, state).is_some()
+        is_ignored(path)
+            || judge_by_path_rule(FileAccess::Read, Behavior::Deny, path, state).is_some()
     };
     let mut found = FileSet::default();
     found.add(&root, globs, &is_hidden, state);

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::super::effect::worktree;
 use super::super::{PROFILE, bash, skills, tools};
-use super::judgement::{Judgement, Standing, deciding, naming, whole};
+use super::judgement::{ApprovalLevel, Judgement};
 use super::{files, web};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::{SessionState, ToolCall};
@@ -20,7 +20,7 @@ pub fn judge(call: &ToolCall, state: &SessionState) -> Judgement {
         .into_iter()
         .filter_map(|behavior| restriction(call, behavior, state));
     let judgement = restrictions.fold(by_input(call, state), Judgement::and);
-    if judgement.standing > Standing::Asks {
+    if judgement.level > ApprovalLevel::Asks {
         return judgement;
     }
     let is_shell = role(call) == Role::Shell;
@@ -34,7 +34,7 @@ pub fn judge(call: &ToolCall, state: &SessionState) -> Judgement {
     if state.mode == "auto" && is_shell {
         return judgement;
     }
-    match whole(&call.tool, Behavior::Allow, state) {
+    match whole_tool_rule(&call.tool, Behavior::Allow, state) {
         Some(index) => Judgement::by_rule(index, clause!("rule.whole-tool"), state),
         None => judgement,
     }
@@ -55,7 +55,7 @@ fn role(call: &ToolCall) -> Role {
 
 /// Finds a deny or ask rule on the whole tool, or on one of its parameters.
 fn restriction(call: &ToolCall, behavior: Behavior, state: &SessionState) -> Option<Judgement> {
-    for (index, rule) in naming(&call.tool, behavior, state) {
+    for (index, rule) in rules_naming(&call.tool, behavior, state) {
         let clause = match rule.specifier {
             None => clause!("rule.whole-tool"),
             Some(specifier) if has_parameter(call, &specifier) => clause!("rule.parameter"),
@@ -108,7 +108,7 @@ fn by_input(call: &ToolCall, state: &SessionState) -> Judgement {
         // Monitor runs its command through the shell, under the `Bash(…)` rules.
         Role::Acting if call.tool == "Monitor" && !main.is_empty() => bash::judge(main, state),
         Role::Acting if tools::needs_an_answer(&call.tool) => Judgement::new(
-            Standing::AlwaysAsks,
+            ApprovalLevel::AlwaysAsks,
             clause!("loop.interaction"),
             "it needs the user's answer",
         ),
@@ -127,10 +127,10 @@ fn command(command: &str, state: &SessionState) -> Judgement {
     let mut judgement = bash::judge(command, state);
     // Observed: under this setting not even bypassPermissions lets a command read outside.
     if files::blocks_outside_reads(state)
-        && judgement.standing == Standing::Asks
+        && judgement.level == ApprovalLevel::Asks
         && (judgement.why.clause == clause!("path.outside") || bash::is_read_only(command, state))
     {
-        judgement.standing = Standing::AlwaysAsks;
+        judgement.level = ApprovalLevel::AlwaysAsks;
     }
     judgement
 }
@@ -141,7 +141,7 @@ pub fn may_read_outside(call: &ToolCall, state: &SessionState) -> Option<Why> {
     let is_in_doubt = files::blocks_outside_reads(state)
         && state.mode == "bypassPermissions"
         && role(call) == Role::Shell
-        && judge(call, state).standing == Standing::Asks;
+        && judge(call, state).level == ApprovalLevel::Asks;
     let text = format!(
         "whether {} asks about this command is not simulated",
         files::BLOCKS_OUTSIDE_READS
@@ -171,7 +171,7 @@ fn leading_folders(pattern: &str) -> &str {
 /// tools.
 fn skill(name: &str, state: &SessionState) -> Judgement {
     let name = name.trim().trim_start_matches('/');
-    if let Some(index) = deciding("Skill", |specifier| names_skill(specifier, name), state) {
+    if let Some(index) = deciding_rule("Skill", |specifier| names_skill(specifier, name), state) {
         return Judgement::by_rule(index, clause!("settings.front-matter"), state);
     }
     if skills::find(name, state).is_some_and(skills::Skill::needs_approval) {

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::super::transcript;
-use super::judgement::{Judgement, Standing};
-use super::path_rules::{Access, ruled};
+use super::judgement::{ApprovalLevel, Judgement};
+use super::path_rules::FileAccess;
 use super::protected;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::SessionState;
@@ -38,8 +38,8 @@ pub fn absolute_from(folder: &Path, path: &str, state: &SessionState) -> PathBuf
 
 /// Judges a call to Read, Glob or Grep.
 pub fn reading(path: &Path, state: &SessionState) -> Judgement {
-    let by_read_rule = restricted(Access::Read, path, state)
-        .or_else(|| ruled(Access::Read, Behavior::Allow, path, state));
+    let by_read_rule = restricted(FileAccess::Read, path, state)
+        .or_else(|| judge_by_path_rule(FileAccess::Read, Behavior::Allow, path, state));
     if let Some(judgement) = by_read_rule {
         return judgement;
     }
@@ -57,21 +57,22 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
             "{BLOCKS_OUTSIDE_READS} is on, and {} is outside",
             path.display()
         );
-        return Judgement::new(Standing::Denied, clause!("path.outside"), text);
+        return Judgement::new(ApprovalLevel::Denied, clause!("path.outside"), text);
     }
     // What may be changed may be read.
-    ruled(Access::Write, Behavior::Allow, path, state).unwrap_or_else(|| outside(path))
+    judge_by_path_rule(FileAccess::Write, Behavior::Allow, path, state)
+        .unwrap_or_else(|| outside(path))
 }
 
 /// Judges a call to an editing tool.
 pub fn writing(path: &Path, state: &SessionState) -> Judgement {
-    if restricted(Access::Write, path, state).is_none()
+    if restricted(FileAccess::Write, path, state).is_none()
         && let Some(memory) = as_agent_memory(path, state)
     {
         return memory;
     }
     let objections = [
-        restricted(Access::Write, path, state),
+        restricted(FileAccess::Write, path, state),
         written_link(path, state),
         protected::objection(path, state),
     ];
@@ -95,21 +96,21 @@ pub fn allowed_writing(path: &Path, state: &SessionState) -> Option<Judgement> {
             format!("{} mode allows changes in the working folders", state.mode),
         ));
     }
-    ruled(Access::Write, Behavior::Allow, path, state)
+    judge_by_path_rule(FileAccess::Write, Behavior::Allow, path, state)
 }
 
 /// Whether a shell command may touch the path, which it judges by where the path really leads.
-pub fn is_open_to_the_shell(access: Access, path: &Path, state: &SessionState) -> bool {
+pub fn is_open_to_the_shell(access: FileAccess, path: &Path, state: &SessionState) -> bool {
     let real = resolve(path, state.disk);
     if is_working(&real, state) {
         return true;
     }
     // Observed: to read through a link, a rule for its target is enough.
     let judged = match access {
-        Access::Read => &real,
-        Access::Write => path,
+        FileAccess::Read => &real,
+        FileAccess::Write => path,
     };
-    ruled(access, Behavior::Allow, judged, state).is_some()
+    judge_by_path_rule(access, Behavior::Allow, judged, state).is_some()
 }
 
 /// Whether the path, as written, is in the project or in one of `additionalDirectories`.
@@ -133,7 +134,7 @@ pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
         return outside(path);
     }
     Judgement::new(
-        Standing::AsksUnlessBypassed,
+        ApprovalLevel::AsksUnlessBypassed,
         clause!("path.links"),
         format!(
             "{} leads out of the working folders through a link",
@@ -185,14 +186,15 @@ fn stays_inside(path: &Path, state: &SessionState) -> bool {
     is_working(path, state) && is_working(&resolve(path, state.disk), state)
 }
 
-fn restricted(access: Access, path: &Path, state: &SessionState) -> Option<Judgement> {
-    ruled(access, Behavior::Deny, path, state).or_else(|| ruled(access, Behavior::Ask, path, state))
+fn restricted(access: FileAccess, path: &Path, state: &SessionState) -> Option<Judgement> {
+    judge_by_path_rule(access, Behavior::Deny, path, state)
+        .or_else(|| judge_by_path_rule(access, Behavior::Ask, path, state))
 }
 
 fn written_link(path: &Path, state: &SessionState) -> Option<Judgement> {
     state.disk.link(path).map(|_| {
         Judgement::new(
-            Standing::Denied,
+            ApprovalLevel::Denied,
             clause!("path.links"),
             "no tool writes to a link itself",
         )

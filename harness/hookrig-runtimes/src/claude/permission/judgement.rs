@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::syntax::{self, Parsed};
+use super::syntax::{self, ParsedRule};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
@@ -11,7 +11,7 @@ use hookrig_core::trace::Why;
 /// How much approval a call needs. The levels are ordered weakest first, and a call takes the
 /// strongest of its parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum ApprovalLevel {
     Allowed,
     /// The call asks, unless a hook, a rule for the whole tool or the mode allows it.
     Asks,
@@ -25,27 +25,27 @@ pub enum Standing {
 /// The approval that a call needs, with the reason.
 #[derive(Clone, Debug)]
 pub struct Judgement {
-    pub standing: Standing,
+    pub level: ApprovalLevel,
     pub why: Why,
     /// The rules that decided, as indexes into `Config::rules`.
     pub rules: Vec<usize>,
 }
 
 impl Judgement {
-    pub fn new(standing: Standing, clause: ClauseId, text: impl Into<String>) -> Self {
+    pub fn new(level: ApprovalLevel, clause: ClauseId, text: impl Into<String>) -> Self {
         Self {
-            standing,
+            level,
             why: Why::new(clause, text),
             rules: Vec::new(),
         }
     }
 
     pub fn allowed(clause: ClauseId, text: impl Into<String>) -> Self {
-        Self::new(Standing::Allowed, clause, text)
+        Self::new(ApprovalLevel::Allowed, clause, text)
     }
 
     pub fn asks(clause: ClauseId, text: impl Into<String>) -> Self {
-        Self::new(Standing::Asks, clause, text)
+        Self::new(ApprovalLevel::Asks, clause, text)
     }
 
     pub fn no_rule() -> Self {
@@ -54,15 +54,15 @@ impl Judgement {
 
     pub fn by_rule(index: usize, clause: ClauseId, state: &SessionState) -> Self {
         let rule = &state.config.rules[index];
-        let standing = match rule.behavior {
-            Behavior::Allow => Standing::Allowed,
-            Behavior::Ask => Standing::AlwaysAsks,
-            Behavior::Deny => Standing::Denied,
+        let level = match rule.behavior {
+            Behavior::Allow => ApprovalLevel::Allowed,
+            Behavior::Ask => ApprovalLevel::AlwaysAsks,
+            Behavior::Deny => ApprovalLevel::Denied,
         };
         Self {
             rules: vec![index],
             ..Self::new(
-                standing,
+                level,
                 clause,
                 format!("{} rule {} matches", rule.behavior, rule.text),
             )
@@ -72,7 +72,7 @@ impl Judgement {
     /// The stronger of the two. On a tie the first gives the reason, unless only the second comes
     /// from a rule.
     pub fn and(mut self, other: Self) -> Self {
-        match self.standing.cmp(&other.standing) {
+        match self.level.cmp(&other.level) {
             Ordering::Greater => self,
             Ordering::Less => other,
             Ordering::Equal if self.rules.is_empty() && !other.rules.is_empty() => other,
@@ -89,11 +89,11 @@ impl Judgement {
 }
 
 /// The rules in force that have this behavior and name this tool.
-pub fn naming<'a>(
+pub fn rules_naming<'a>(
     tool: &'a str,
     behavior: Behavior,
     state: &SessionState<'a>,
-) -> impl Iterator<Item = (usize, Parsed<'a>)> + use<'a> {
+) -> impl Iterator<Item = (usize, ParsedRule<'a>)> + use<'a> {
     state
         .rules(behavior)
         .map(|(index, rule)| (index, syntax::parse(&rule.text)))
@@ -106,13 +106,17 @@ pub fn specifiers<'a>(
     behavior: Behavior,
     state: &SessionState<'a>,
 ) -> impl Iterator<Item = (usize, String)> + use<'a> {
-    naming(tool, behavior, state)
+    rules_naming(tool, behavior, state)
         .filter(move |(_, rule)| rule.tool == tool)
         .filter_map(|(index, rule)| Some((index, rule.specifier?)))
 }
 
 /// The first rule whose specifier matches, from deny rules through ask rules to allow rules.
-pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState) -> Option<usize> {
+pub fn deciding_rule(
+    tool: &str,
+    matches: impl Fn(&str) -> bool,
+    state: &SessionState,
+) -> Option<usize> {
     [Behavior::Deny, Behavior::Ask, Behavior::Allow]
         .into_iter()
         .flat_map(|behavior| specifiers(tool, behavior, state))
@@ -121,7 +125,7 @@ pub fn deciding(tool: &str, matches: impl Fn(&str) -> bool, state: &SessionState
 }
 
 /// The first rule that is about the whole tool.
-pub fn whole(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
+pub fn whole_tool_rule(tool: &str, behavior: Behavior, state: &SessionState) -> Option<usize> {
     // Each tool is looked up in every session, so rules that clearly have a specifier are not
     // parsed.
     state

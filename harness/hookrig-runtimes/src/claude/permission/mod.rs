@@ -13,8 +13,8 @@ pub mod syntax;
 mod web;
 
 use self::call::{changes_nothing, judge};
-use self::judgement::{Judgement, Standing, whole};
-use self::path_rules::{Access, ruled};
+use self::judgement::{ApprovalLevel, Judgement};
+use self::path_rules::FileAccess;
 use crate::shared::decisions::{allow, ask};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
@@ -43,7 +43,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
             rules: Vec::new(),
         });
     }
-    let index = whole(tool, Behavior::Deny, state)?;
+    let index = whole_tool_rule(tool, Behavior::Deny, state)?;
     let why = Why::new(
         clause!("rule.whole-tool"),
         format!("deny rule {} removes it", state.config.rules[index].text),
@@ -66,10 +66,10 @@ fn reserved_server(tool: &str) -> Option<&str> {
 pub fn before_hooks(call: &ToolCall, state: &SessionState) -> Option<Decision> {
     let path = files::absolute(call.text("file_path")?, state);
     let judgement = match call.tool.as_str() {
-        "Read" => ruled(Access::Read, Behavior::Deny, &path, state),
+        "Read" => judge_by_path_rule(FileAccess::Read, Behavior::Deny, &path, state),
         // What may not be read may not be changed.
-        "Write" | "Edit" => ruled(Access::Write, Behavior::Deny, &path, state)
-            .or_else(|| ruled(Access::Read, Behavior::Deny, &path, state))
+        "Write" | "Edit" => judge_by_path_rule(FileAccess::Write, Behavior::Deny, &path, state)
+            .or_else(|| judge_by_path_rule(FileAccess::Read, Behavior::Deny, &path, state))
             .or_else(|| all_reading_denied(state)),
         _ => None,
     }?;
@@ -84,7 +84,7 @@ pub fn before_hooks(call: &ToolCall, state: &SessionState) -> Option<Decision> {
 }
 
 fn all_reading_denied(state: &SessionState) -> Option<Judgement> {
-    let index = whole("Read", Behavior::Deny, state)?;
+    let index = whole_tool_rule("Read", Behavior::Deny, state)?;
     Some(Judgement::by_rule(index, clause!("path.tools"), state))
 }
 
@@ -92,9 +92,9 @@ fn all_reading_denied(state: &SessionState) -> Option<Judgement> {
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     let judgement = judge(call, state);
     let bypasses = state.mode == "bypassPermissions";
-    match (judgement.standing, verdict) {
-        (Standing::Denied, _) => decision(Behavior::Deny, judgement),
-        (Standing::AlwaysAsks, Verdict::Allow)
+    match (judgement.level, verdict) {
+        (ApprovalLevel::Denied, _) => decision(Behavior::Deny, judgement),
+        (ApprovalLevel::AlwaysAsks, Verdict::Allow)
             if super::tools::needs_an_answer(&call.tool) && judgement.rules.is_empty() =>
         {
             allow(
@@ -102,16 +102,16 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
                 "a hook answers in the user's place",
             )
         }
-        (Standing::AsksUnlessBypassed, _) if bypasses => bypassed(),
-        (Standing::Allowed | Standing::Asks, Verdict::Ask) => {
+        (ApprovalLevel::AsksUnlessBypassed, _) if bypasses => bypassed(),
+        (ApprovalLevel::Allowed | ApprovalLevel::Asks, Verdict::Ask) => {
             ask(clause!("permission.order"), "a hook asks")
         }
-        (Standing::Allowed, _) => decision(Behavior::Allow, judgement),
-        (Standing::Asks, Verdict::Allow) if hook_may_allow(call, state) => allow(
+        (ApprovalLevel::Allowed, _) => decision(Behavior::Allow, judgement),
+        (ApprovalLevel::Asks, Verdict::Allow) if hook_may_allow(call, state) => allow(
             clause!("permission.order"),
             "a hook allows it, and no rule stands against that",
         ),
-        (Standing::Asks, _) if bypasses => bypassed(),
+        (ApprovalLevel::Asks, _) if bypasses => bypassed(),
         _ => prompt(judgement, state),
     }
 }

@@ -14,12 +14,12 @@ use hookrig_core::syntax::wildcard::wildcard;
 
 /// What a call does with a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
+pub enum FileAccess {
     Read,
     Write,
 }
 
-impl Access {
+impl FileAccess {
     /// The tool whose rules govern this access (path.tools).
     pub fn tool(self) -> &'static str {
         match self {
@@ -36,8 +36,8 @@ struct Anchored {
 }
 
 /// The judgement of the rule with this behavior that covers a path, if one does.
-pub fn ruled(
-    access: Access,
+pub fn judge_by_path_rule(
+    access: FileAccess,
     behavior: Behavior,
     path: &Path,
     state: &SessionState,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::judgement::{Judgement, Standing};
+use super::judgement::{ApprovalLevel, Judgement};
 use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
@@ -22,7 +22,7 @@ pub fn objection(path: &Path, state: &SessionState) -> Option<Judgement> {
         return None;
     }
     Some(Judgement::new(
-        Standing::AsksUnlessBypassed,
+        ApprovalLevel::AsksUnlessBypassed,
         clause!("path.protected"),
         format!("{} is a protected path", path.display()),
     ))

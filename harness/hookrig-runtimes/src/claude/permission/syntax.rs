@@ -6,14 +6,14 @@ use hookrig_core::syntax::wildcard::wildcard;
 
 /// A permission rule, split into its tool and its specifier.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parsed<'a> {
+pub struct ParsedRule<'a> {
     pub tool: &'a str,
     /// The text in brackets. None when the rule is about the whole tool.
     pub specifier: Option<String>,
 }
 
 /// Parses a rule (rule.syntax).
-pub fn parse(text: &str) -> Parsed<'_> {
+pub fn parse(text: &str) -> ParsedRule<'_> {
     let (tool, specifier) = match text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
         Some((tool, specifier)) if !tool.is_empty() => (tool, specifier),
         _ => (text, ""),
@@ -22,7 +22,7 @@ pub fn parse(text: &str) -> Parsed<'_> {
         "" | "*" => None,
         escaped => Some(unescape(escaped)),
     };
-    Parsed {
+    ParsedRule {
         tool: tools::current_name(tool),
         specifier,
     }
@@ -39,7 +39,7 @@ fn unescape(specifier: &str) -> String {
 }
 
 /// Why the runtime skips a rule when it loads it (rule.syntax).
-pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
+pub fn skip_reason(text: &str, behavior: Behavior) -> Option<&'static str> {
     if text.trim().is_empty() {
         return Some("it is empty");
     }
@@ -49,7 +49,7 @@ pub fn fault(text: &str, behavior: Behavior) -> Option<&'static str> {
     if text.ends_with("()") && text.matches('(').count() == 1 {
         return Some("its brackets are empty");
     }
-    let Parsed { tool, specifier } = parse(text);
+    let ParsedRule { tool, specifier } = parse(text);
     let allows = behavior == Behavior::Allow;
     // A deny or ask rule on an MCP tool can test a parameter (rule.parameter).
     if tool.starts_with("mcp__") && (text.ends_with("(*)") || (allows && specifier.is_some())) {
@@ -84,7 +84,7 @@ fn starts_with_one_server(tool: &str) -> bool {
         .is_some_and(|(server, _)| !server.contains('*'))
 }
 
-impl Parsed<'_> {
+impl ParsedRule<'_> {
     /// Whether the rule is about this tool: by name, by a wildcard or by its server
     /// (rule.whole-tool).
     pub fn names(&self, tool: &str) -> bool {
@@ -109,7 +109,7 @@ mod tests {
 
         #[test]
         fn any_text_names_a_part_of_itself(text in r"(Bash|mcp__)?[a()*:\\_ é]{0,10}") {
-            let _ = fault(&text, Behavior::Allow);
+            let _ = skip_reason(&text, Behavior::Allow);
             prop_assert!(text.starts_with(parse(&text).tool));
         }
     }

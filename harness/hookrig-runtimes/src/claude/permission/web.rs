@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::judgement::{Judgement, deciding};
+use super::judgement::Judgement;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::wildcard::wildcard;
@@ -18,7 +18,7 @@ pub fn judge(url: &str, state: &SessionState) -> Judgement {
         return Judgement::no_rule();
     };
     let host = host.trim_end_matches('.');
-    if let Some(index) = deciding("WebFetch", |specifier| matches(specifier, host), state) {
+    if let Some(index) = deciding_rule("WebFetch", |specifier| matches(specifier, host), state) {
         return Judgement::by_rule(index, clause!("rule.domain"), state);
     }
     if is_documentation(host, url.path()) {

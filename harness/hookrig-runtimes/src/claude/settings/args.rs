@@ -5,12 +5,12 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::super::{PROFILE, front_matter};
-use super::Loader;
+use super::ClaudeLoader;
 use hookrig_core::settings::{Document, Scope};
 
 /// The parsed permission flags of a session.
 #[derive(Default)]
-pub struct Args {
+pub struct PermissionArgs {
     allowed: Vec<String>,
     denied: Vec<String>,
     pub folders: Vec<String>,
@@ -21,8 +21,8 @@ pub struct Args {
 const SIMULATED: &str = "--allowedTools, --disallowedTools, --add-dir, --permission-mode, \
     --dangerously-skip-permissions and --agent";
 
-pub fn parse(words: &[String]) -> Result<Args, String> {
-    let mut args = Args::default();
+pub fn parse(words: &[String]) -> Result<PermissionArgs, String> {
+    let mut args = PermissionArgs::default();
     for group in words.chunk_by(|_, next| !next.starts_with('-')) {
         let (flag, values) = match group[0].split_once('=') {
             Some((flag, _)) if group.len() > 1 => {
@@ -36,7 +36,7 @@ pub fn parse(words: &[String]) -> Result<Args, String> {
     Ok(args)
 }
 
-impl Args {
+impl PermissionArgs {
     fn take(&mut self, flag: &str, values: &[String]) -> Result<(), String> {
         match (flag, values) {
             ("--allowedTools" | "--allowed-tools", [_, ..]) => {
@@ -64,9 +64,9 @@ impl Args {
     }
 }
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     /// Loads the flags as the settings that they are equivalent to.
-    pub(super) fn args(&mut self, args: &Args) {
+    pub(super) fn args(&mut self, args: &PermissionArgs) {
         if self.layout.args.is_empty() {
             return;
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::super::{agents, front_matter};
-use super::Loader;
+use super::ClaudeLoader;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
 use hookrig_core::settings::{
     Behavior, Component, ComponentKind, Document, Handler, Node, Rule, Scope,
@@ -16,17 +16,17 @@ use hookrig_core::spec::clause;
 use hookrig_core::text::Encoding;
 
 /// How many folders deep commands and subagents are looked for. A link could lead in a circle.
-const DEEPEST: usize = 6;
+const MAX_DEPTH: usize = 6;
 
 /// What the components of one source have in common.
 pub struct Origin {
     /// The prefix of their names: a plugin's name and a colon, or empty.
     pub prefix: String,
-    pub like: Handler,
+    pub template: Handler,
 }
 
 /// A Markdown file that has been read.
-struct Page {
+struct MarkdownFile {
     file: PathBuf,
     front_matter: Document,
     body: String,
@@ -36,7 +36,7 @@ impl Origin {
     fn of(scope: Scope) -> Self {
         Self {
             prefix: String::new(),
-            like: Handler {
+            template: Handler {
                 scope,
                 ..Handler::default()
             },
@@ -44,7 +44,7 @@ impl Origin {
     }
 
     fn is_plugin(&self) -> bool {
-        self.like.scope == Scope::Plugin
+        self.template.scope == Scope::Plugin
     }
 }
 
@@ -65,7 +65,7 @@ pub fn event_in_a_subagent(event: &str) -> &str {
     }
 }
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     /// Loads the components of the user, of the project, and of the folders that `--add-dir` names.
     pub(super) fn own_components(&mut self, added: &[String]) {
         let mut sources = vec![
@@ -115,25 +115,28 @@ impl Loader<'_> {
         let Some(page) = self.page(&folder.join("SKILL.md")) else {
             return;
         };
-        let mut like = origin.like.clone();
+        let mut template = origin.template.clone();
         let root = folder.display().to_string();
-        like.env.entry("CLAUDE_PLUGIN_ROOT".into()).or_insert(root);
-        self.add_skill(page, &last_part(folder), origin, like);
+        template
+            .env
+            .entry("CLAUDE_PLUGIN_ROOT".into())
+            .or_insert(root);
+        self.add_skill(page, &last_part(folder), origin, template);
     }
 
     /// Loads the command in one file, or all those under a folder.
     pub(super) fn commands(&mut self, path: &Path, origin: &Origin) {
-        for (file, folders) in self.pages(path, "", DEEPEST) {
+        for (file, folders) in self.pages(path, "", MAX_DEPTH) {
             if let Some(page) = self.page(&file) {
                 let name = format!("{folders}{}", stem(&file));
-                self.add_skill(page, &name, origin, origin.like.clone());
+                self.add_skill(page, &name, origin, origin.template.clone());
             }
         }
     }
 
     /// Loads the subagent in one file, or all those under a folder.
     pub(super) fn agents(&mut self, path: &Path, origin: &Origin) {
-        for (file, folders) in self.pages(path, "", DEEPEST) {
+        for (file, folders) in self.pages(path, "", MAX_DEPTH) {
             let Some(page) = self.page(&file) else {
                 continue;
             };
@@ -142,7 +145,7 @@ impl Loader<'_> {
             if origin.is_plugin() {
                 let name = format!("{}{folders}{name}", origin.prefix);
                 self.add_agent(page, name, origin);
-            } else if let Some(cause) = agent_fault(root) {
+            } else if let Some(cause) = agent_skip_reason(root) {
                 self.hooks_never_run(root, cause, "Give it a plain `name` and a `description`.");
             } else {
                 self.add_agent(page, name, origin);
@@ -169,7 +172,7 @@ impl Loader<'_> {
     }
 
     /// Reads a Markdown file. Front matter that cannot be read counts as none.
-    fn page(&mut self, file: &Path) -> Option<Page> {
+    fn page(&mut self, file: &Path) -> Option<MarkdownFile> {
         let bytes = self.disk.bytes(file).ok()?;
         let encoding = Encoding::of(&bytes);
         let text = encoding.decode(&bytes);
@@ -182,40 +185,46 @@ impl Loader<'_> {
             )
             .at(nothing.root().place())),
             Ok(document) => Ok(document),
-            Err(fault) => Err(Diagnostic::new(
+            Err(diagnostic) => Err(Diagnostic::new(
                 clause!("settings.entry-ignored"),
-                format!("{}, so its hooks never run", fault.cause),
+                format!("{}, so its hooks never run", diagnostic.cause),
                 "Mend the YAML.",
             )
-            .at(fault.place)),
+            .at(diagnostic.place)),
         };
-        let front_matter = read.unwrap_or_else(|fault| {
+        let front_matter = read.unwrap_or_else(|diagnostic| {
             if text.contains("\nhooks:") {
-                let fault = fault.of_kind(Kind::NeverFires);
+                let diagnostic = diagnostic.of_kind(Kind::NeverFires);
                 self.config
                     .faults
-                    .push(fault.with_severity(Severity::Error));
+                    .push(diagnostic.with_severity(Severity::Error));
             }
             nothing
         });
-        Some(Page {
+        Some(MarkdownFile {
             file: file.into(),
             front_matter,
             body: front_matter::body(&text).into(),
         })
     }
 
-    fn add_skill(&mut self, page: Page, name: &str, origin: &Origin, mut like: Handler) {
+    fn add_skill(
+        &mut self,
+        page: MarkdownFile,
+        name: &str,
+        origin: &Origin,
+        mut template: Handler,
+    ) {
         let root = page.front_matter.root();
         let prefix = &origin.prefix;
         let mut names = vec![format!("{prefix}{name}")];
         // skill.invocation: `name` gives further names, except to a command outside a plugin.
-        if let Some(own) = root.text("name") {
+        if let Some(declared) = root.text("name") {
             if origin.is_plugin() {
-                names.insert(0, format!("{prefix}{own}"));
+                names.insert(0, format!("{prefix}{declared}"));
             }
             if page.file.ends_with("SKILL.md") {
-                names.push(own.into());
+                names.push(declared.into());
             }
         }
         let index = self.register(ComponentKind::Skill, names, &page, origin);
@@ -223,10 +232,10 @@ impl Loader<'_> {
         self.skill_rules(root, "disallowed-tools", Behavior::Deny, index);
         if let Some(hooks) = root.get("hooks") {
             // Observed: of its plugin's variables, a skill's hook gets only the root.
-            like.env.retain(|name, _| name == "CLAUDE_PLUGIN_ROOT");
-            like.scope = Scope::Component;
-            like.component = Some(index);
-            self.hooks(hooks, &like);
+            template.env.retain(|name, _| name == "CLAUDE_PLUGIN_ROOT");
+            template.scope = Scope::Component;
+            template.component = Some(index);
+            self.hooks(hooks, &template);
         }
     }
 
@@ -248,14 +257,14 @@ impl Loader<'_> {
         }
     }
 
-    fn add_agent(&mut self, page: Page, name: String, origin: &Origin) {
+    fn add_agent(&mut self, page: MarkdownFile, name: String, origin: &Origin) {
         let is_main = agents::is_main(&name, &self.config);
         let index = self.register(ComponentKind::Agent, vec![name], &page, origin);
         let root = page.front_matter.root();
         let Some(hooks) = root.get("hooks") else {
             return;
         };
-        let is_distrusted = self.layout.untrusted && origin.like.scope == Scope::Project;
+        let is_distrusted = self.layout.untrusted && origin.template.scope == Scope::Project;
         if origin.is_plugin() || is_distrusted {
             return self.config.faults.push(hooks.error(
                 Kind::NeverFires,
@@ -264,18 +273,18 @@ impl Loader<'_> {
                 "Move them to the settings, or to the plugin's hooks.json.",
             ));
         }
-        let mut like = Handler {
+        let mut template = Handler {
             scope: Scope::Component,
             ..Handler::default()
         };
         // The main agent's hooks are those of the whole session (agent.main).
         if is_main {
-            self.hooks(hooks, &like);
+            self.hooks(hooks, &template);
             return;
         }
-        like.component = Some(index);
+        template.component = Some(index);
         let first = self.config.handlers.len();
-        self.hooks(hooks, &like);
+        self.hooks(hooks, &template);
         for handler in &mut self.config.handlers[first..] {
             handler.once = false;
             handler.event = event_in_a_subagent(&handler.event).into();
@@ -286,7 +295,7 @@ impl Loader<'_> {
         &mut self,
         kind: ComponentKind,
         mut names: Vec<String>,
-        page: &Page,
+        page: &MarkdownFile,
         origin: &Origin,
     ) -> usize {
         let fields = page.front_matter.root().value.as_object();
@@ -294,9 +303,9 @@ impl Loader<'_> {
             kind,
             name: names.remove(0),
             aliases: names,
-            scope: origin.like.scope,
+            scope: origin.template.scope,
             file: page.file.clone(),
-            variables: origin.like.env.clone(),
+            variables: origin.template.env.clone(),
             front_matter: fields.cloned().unwrap_or_default(),
             body: page.body.clone(),
         });
@@ -306,14 +315,14 @@ impl Loader<'_> {
     fn hooks_never_run(&mut self, root: Node, cause: &str, help: &str) {
         if let Some(hooks) = root.get("hooks") {
             let text = format!("the subagent is skipped, so its hooks never run: {cause}");
-            let fault = hooks.error(Kind::NeverFires, clause!("agent.definition"), text, help);
-            self.config.faults.push(fault);
+            let diagnostic = hooks.error(Kind::NeverFires, clause!("agent.definition"), text, help);
+            self.config.faults.push(diagnostic);
         }
     }
 }
 
 /// Why a subagent outside a plugin is skipped, if it is.
-fn agent_fault(root: Node) -> Option<&'static str> {
+fn agent_skip_reason(root: Node) -> Option<&'static str> {
     match (root.text("name"), root.text("description")) {
         (None | Some(""), _) => Some("it has no name"),
         (Some(name), _) if name.starts_with('-') || name.contains(':') => {

@@ -3,14 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Loader;
+use super::ClaudeLoader;
 use super::marketplace::{CLONES, FILE, MANIFEST, folder_of};
 use crate::shared::plugins::{EnabledPlugin, enabled_plugins};
 use crate::shared::settings::{json_value, read_json};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::spec::clause;
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     pub(super) fn enabled_plugins(&mut self) {
         let under_test = self
             .layout
@@ -42,8 +42,8 @@ impl Loader<'_> {
         match roots.find(|root| self.disk.kind(root).is_some()) {
             Some(root) => self.plugin_with_entry(&root, entry, &plugin.marketplace),
             None => {
-                let doubt = plugin.may_be_fetched(clause!("settings.not-simulated"));
-                self.config.unsimulated.extend(doubt);
+                let unknown = plugin.may_be_fetched(clause!("settings.not-simulated"));
+                self.config.unsimulated.extend(unknown);
             }
         }
     }

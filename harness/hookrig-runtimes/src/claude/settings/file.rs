@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::super::permission::files::BLOCKS_OUTSIDE_READS;
 use super::super::permission::syntax;
 use super::super::profile::current_mode_name;
-use super::hooks::{Hooks, dropped};
+use super::hooks::{ParsedHooks, dropped};
 use super::switches::Switch;
-use super::{Loader, keys, unsimulated};
+use super::{ClaudeLoader, keys, unsimulated};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::shape;
@@ -22,21 +22,21 @@ fn is_in_the_project(scope: Scope) -> bool {
     matches!(scope, Scope::Project | Scope::Local)
 }
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     pub(super) fn settings(&mut self, root: Node, scope: Scope) {
-        let mut hooks = Hooks {
+        let mut hooks = ParsedHooks {
             fatal: mistyped(root),
-            ..Hooks::default()
+            ..ParsedHooks::default()
         };
-        hooks.strays(root, self.events);
+        hooks.find_misplaced(root, self.events);
         if let Some(node) = root.get("hooks") {
-            let like = Handler {
+            let template = Handler {
                 scope,
                 ..Handler::default()
             };
-            hooks.read(node, self.events, &like);
+            hooks.read(node, self.events, &template);
         }
-        if !self.adopt(hooks) {
+        if !self.add_hooks(hooks) {
             return;
         }
         for (key, node) in root.fields() {
@@ -97,8 +97,8 @@ impl Loader<'_> {
                 .insert(BLOCKS_OUTSIDE_READS.into(), true.into());
         }
         let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
-        let remarks = permissions.unknown_keys(&known, clause!("settings.unknown-key"));
-        self.config.remarks.extend(remarks);
+        let warnings = permissions.unknown_keys(&known, clause!("settings.unknown-key"));
+        self.config.remarks.extend(warnings);
     }
 
     /// Whether a scope's settings are trusted (settings.trust). Local settings are the user's own,
@@ -142,7 +142,7 @@ impl Loader<'_> {
         {
             rule.text = tool.into();
         }
-        if let Some(cause) = syntax::fault(&rule.text, rule.behavior) {
+        if let Some(cause) = syntax::skip_reason(&rule.text, rule.behavior) {
             return self.config.faults.push(
                 node.warning(
                     Kind::IneffectiveRule,

@@ -60,13 +60,13 @@ const TYPES: &[(&str, Shapes, Shapes)] = &[
 
 /// The result of reading a `hooks` object.
 #[derive(Debug, Default)]
-pub struct Hooks {
+pub struct ParsedHooks {
     pub handlers: Vec<Handler>,
     /// The errors that discard the whole file.
     pub fatal: Vec<Diagnostic>,
     /// The errors that discard one entry.
-    pub faults: Vec<Diagnostic>,
-    pub remarks: Vec<Diagnostic>,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// The diagnostic for an error that discards the whole file.
@@ -79,9 +79,9 @@ pub fn dropped_at(place: Place, cause: &str, help: &str) -> Diagnostic {
     file_ignored(clause!("settings.file-ignored"), text, help, place)
 }
 
-impl Hooks {
-    /// Reads a `hooks` object. `like` is the template for every handler of this source.
-    pub fn read(&mut self, hooks: Node, events: &[Event], like: &Handler) {
+impl ParsedHooks {
+    /// Reads a `hooks` object. `template` is the template for every handler of this source.
+    pub fn read(&mut self, hooks: Node, events: &[Event], template: &Handler) {
         if hooks.items().next().is_some() {
             return self.fatal.push(dropped(
                 hooks,
@@ -91,7 +91,7 @@ impl Hooks {
         }
         for (name, groups) in hooks.fields() {
             if events.iter().any(|event| event.name == name) {
-                self.event(name, groups, like);
+                self.event(name, groups, template);
             } else {
                 self.unknown_event(name, groups, events);
             }
@@ -99,21 +99,21 @@ impl Hooks {
     }
 
     /// Finds hooks that stand outside the `hooks` object.
-    pub fn strays(&mut self, root: Node, events: &[Event]) {
+    pub fn find_misplaced(&mut self, root: Node, events: &[Event]) {
         for (key, value) in root.fields().filter(|(key, _)| *key != "hooks") {
             let is_event = events.iter().any(|event| event.name == key);
-            let holds_groups = value.items().any(|item| item.get("hooks").is_some());
+            let has_groups = value.items().any(|item| item.get("hooks").is_some());
             let is_miscased = key.eq_ignore_ascii_case("hooks") && value.fields().next().is_some();
-            if holds_a_guard(key, value) || (holds_groups && !is_event) {
+            if contains_guard(key, value) || (has_groups && !is_event) {
                 self.fatal.push(dropped(
                     value,
                     &format!("`{key}` holds hooks outside the `hooks` object"),
                     HOOKS_SHAPE,
                 ));
-            } else if holds_groups || is_miscased {
+            } else if has_groups || is_miscased {
                 let text =
                     format!("`{key}` stands outside the `hooks` object, so its handlers never run");
-                self.faults.push(value.error(
+                self.errors.push(value.error(
                     Kind::NeverFires,
                     clause!("settings.entry-ignored"),
                     text,
@@ -127,7 +127,7 @@ impl Hooks {
         let names = || events.iter().map(|event| event.name);
         if groups
             .fields()
-            .any(|(key, value)| holds_a_guard(key, value))
+            .any(|(key, value)| contains_guard(key, value))
         {
             self.fatal.push(dropped(
                 groups,
@@ -138,7 +138,7 @@ impl Hooks {
             let text = format!(
                 "{name} is only a proposal. Claude Code ignores it, so its handlers never run"
             );
-            self.faults.push(groups.warning(
+            self.errors.push(groups.warning(
                 Kind::ProposedEvent,
                 clause!("selection.not-shipped"),
                 text,
@@ -153,17 +153,17 @@ impl Hooks {
                 "Use an event of Claude Code's hooks reference.".into(),
                 |meant| format!("Write {meant}."),
             );
-            let fault = groups.error(
+            let diagnostic = groups.error(
                 Kind::NeverFires,
                 clause!("settings.unknown-event"),
                 text,
                 help,
             );
-            self.faults.push(fault);
+            self.errors.push(diagnostic);
         }
     }
 
-    fn event(&mut self, event: &str, groups: Node, like: &Handler) {
+    fn event(&mut self, event: &str, groups: Node, template: &Handler) {
         if !groups.value.is_array() && !groups.value.is_null() {
             self.malformed(event, groups, "it is not a list of groups");
         }
@@ -173,9 +173,9 @@ impl Hooks {
                 continue;
             }
             self.unknown_keys(group, &["matcher", "hooks", "description"]);
-            let like = grouped::common_to(group, event, like);
+            let template = grouped::common_to(group, event, template);
             for node in group.list("hooks") {
-                match self.handler(node, &like) {
+                match self.handler(node, &template) {
                     Ok(handler) => self.handlers.push(handler),
                     Err(cause) => self.malformed(event, node, &cause),
                 }
@@ -183,7 +183,7 @@ impl Hooks {
         }
     }
 
-    fn handler(&mut self, node: Node, like: &Handler) -> Result<Handler, String> {
+    fn handler(&mut self, node: Node, template: &Handler) -> Result<Handler, String> {
         let fields = node
             .value
             .as_object()
@@ -191,7 +191,7 @@ impl Hooks {
         let Some((name, required, optional)) =
             TYPES.iter().find(|(name, ..)| node.value["type"] == *name)
         else {
-            return Err(type_fault(node));
+            return Err(type_error(node));
         };
         shape::required(fields, required)?;
         shape::optional(fields, optional)?;
@@ -242,10 +242,10 @@ impl Hooks {
             timeout: node.value["timeout"]
                 .as_f64()
                 .map(|seconds| Duration::from_secs_f64(seconds.min(LONGEST_TIMEOUT))),
-            once: flag("once") && like.component.is_some(),
+            once: flag("once") && template.component.is_some(),
             fails_closed: node.value["onFailure"] == "block",
             place: node.place(),
-            ..like.clone()
+            ..template.clone()
         })
     }
 
@@ -258,7 +258,7 @@ impl Hooks {
             ));
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
-            self.faults.push(node.error(
+            self.errors.push(node.error(
                 Kind::NeverFires,
                 clause!("settings.entry-ignored"),
                 text,
@@ -268,12 +268,12 @@ impl Hooks {
     }
 
     fn unknown_keys(&mut self, node: Node, known: &[&str]) {
-        self.remarks
+        self.warnings
             .extend(node.unknown_keys(known, clause!("settings.unknown-key")));
     }
 }
 
-fn type_fault(handler: Node) -> String {
+fn type_error(handler: Node) -> String {
     let names: Vec<_> = TYPES.iter().map(|(name, ..)| *name).collect();
     match handler.value.get("type") {
         Some(written) => format!(
@@ -296,12 +296,14 @@ fn typed<T: serde::de::DeserializeOwned + Default>(node: Node, key: &str) -> T {
 }
 
 /// Whether this field is a guard event with content, or contains one at any depth.
-fn holds_a_guard(key: &str, value: Node) -> bool {
+fn contains_guard(key: &str, value: Node) -> bool {
     let has_content = value
         .value
         .as_array()
         .is_some_and(|items| items.iter().any(Value::is_object))
         || value.fields().next().is_some();
     (GUARDS.iter().any(|guard| guard.eq_ignore_ascii_case(key)) && has_content)
-        || value.fields().any(|(key, value)| holds_a_guard(key, value))
+        || value
+            .fields()
+            .any(|(key, value)| contains_guard(key, value))
 }

@@ -60,22 +60,22 @@ const OPTION_MAY_HAVE: Shapes = &[
     ("max", Number),
 ];
 
-pub fn faults(manifest: Node) -> Vec<Diagnostic> {
-    let mut faults = Vec::new();
+pub fn errors(manifest: Node) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
     if !manifest.text("name").is_some_and(is_a_name) {
         let cause = "its manifest needs a `name` without spaces, `@` or `:`";
-        faults.push(refusal(manifest, cause, r#"Write "name": "my-plugin"."#));
+        errors.push(refusal(manifest, cause, r#"Write "name": "my-plugin"."#));
     }
     for (key, shape) in FIELDS {
         if let Some(node) = manifest.get(key)
             && let Err(cause) = shape.check(key, node.value)
         {
-            faults.push(refusal(node, &cause, "Correct this value, or remove it."));
+            errors.push(refusal(node, &cause, "Correct this value, or remove it."));
         }
     }
     for field in &PATH_FIELDS {
         for node in entries(manifest, field.key) {
-            faults.extend(field.fault(node));
+            errors.extend(field.error(node));
         }
     }
     for (key, option) in manifest
@@ -86,10 +86,10 @@ pub fn faults(manifest: Node) -> Vec<Diagnostic> {
         if let Err(cause) = check_option(key, option.value) {
             let cause = format!("in the option {key}, {cause}");
             let help = "Give each option a `type`, a `title` and a `description`.";
-            faults.push(refusal(option, &cause, help));
+            errors.push(refusal(option, &cause, help));
         }
     }
-    faults
+    errors
 }
 
 pub fn refusal(node: Node, cause: &str, help: &str) -> Diagnostic {
@@ -110,7 +110,7 @@ fn is_a_name(name: &str) -> bool {
 }
 
 impl PathField {
-    fn fault(&self, node: Node) -> Option<Diagnostic> {
+    fn error(&self, node: Node) -> Option<Diagnostic> {
         let key = self.key;
         let path = match node.value {
             Value::Object(_) if self.may_be_inline => return None,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Loader;
+use super::ClaudeLoader;
 use crate::shared::settings::{file_ignored, read_json};
 use crate::{Installation, Listing, Marketplaces};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
@@ -118,7 +118,7 @@ fn entry_at<'a>(listing: Node<'a>, file: &Path, plugin: &Path) -> Option<Node<'a
     entries.find(|entry| folder_of(*entry, file).as_deref() == Some(plugin))
 }
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     /// Loads a plugin: with its marketplace entry if it is in the cache, and otherwise by itself.
     pub(super) fn installed_plugin(&mut self, root: &Path) {
         let cached = root.strip_prefix(self.layout.home.join(CACHE));
@@ -132,7 +132,7 @@ impl Loader<'_> {
         let entry = entries.find(|entry| {
             entry
                 .text("name")
-                .is_some_and(|own| *name == *folder_name(own))
+                .is_some_and(|listed| *name == *folder_name(listed))
         });
         self.plugin_with_entry(root, entry, "inline");
     }
@@ -144,8 +144,8 @@ impl Loader<'_> {
         marketplace: &str,
     ) {
         let has_manifest = self.disk.kind(&root.join(MANIFEST)).is_some();
-        if let Some(fault) = entry.and_then(|entry| fatal_fault(entry, has_manifest)) {
-            return self.config.faults.push(fault);
+        if let Some(diagnostic) = entry.and_then(|entry| fatal_error(entry, has_manifest)) {
+            return self.config.faults.push(diagnostic);
         }
         let first_handler = self.config.handlers.len();
         self.plugin(root, marketplace);
@@ -153,8 +153,8 @@ impl Loader<'_> {
             .config
             .faults
             .iter()
-            .filter(|fault| fault.kind == Some(Kind::FileIgnored))
-            .filter_map(|fault| fault.place.as_ref());
+            .filter(|diagnostic| diagnostic.kind == Some(Kind::FileIgnored))
+            .filter_map(|diagnostic| diagnostic.place.as_ref());
         let has_failed = places.any(|place| place.file == root.join(MANIFEST));
         let Some(hooks) = entry
             .and_then(|entry| entry.get("hooks"))
@@ -174,21 +174,22 @@ impl Loader<'_> {
         let data = self.layout.home.join(".claude/plugins/data");
         let data = data.join(folder_name(text_of(entry, "name").unwrap_or_default()));
         let folders = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
-        let like = Handler {
+        let template = Handler {
             scope: Scope::Plugin,
             env: folders
                 .map(|(name, path)| (name.into(), path.to_string_lossy().into()))
                 .into(),
             ..Handler::default()
         };
-        self.hooks(hooks, &like);
+        self.hooks(hooks, &template);
     }
 
     /// Drops the handlers that the entry replaces. Observed: an event of the entry takes the place
     /// of the same event in the plugin's own files.
     fn replace_events(&mut self, hooks: Node, first_handler: usize) {
-        let is_replaced =
-            |own: &mut Handler| own.scope == Scope::Plugin && hooks.get(&own.event).is_some();
+        let is_replaced = |handler: &mut Handler| {
+            handler.scope == Scope::Plugin && hooks.get(&handler.event).is_some()
+        };
         for handler in self
             .config
             .handlers
@@ -199,16 +200,16 @@ impl Loader<'_> {
                 handler.event
             );
             let help = "Keep all the handlers of one event in one of the two files.";
-            let fault = Diagnostic::new(clause!("settings.plugin"), text, help);
+            let diagnostic = Diagnostic::new(clause!("settings.plugin"), text, help);
             self.config
                 .faults
-                .push(fault.of_kind(Kind::NeverFires).at(handler.place));
+                .push(diagnostic.of_kind(Kind::NeverFires).at(handler.place));
         }
     }
 }
 
 /// The error in an entry that keeps its plugin from being installed or loaded, if there is one.
-fn fatal_fault(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
+fn fatal_error(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
     if let Some(inner) = entry.get("hooks").and_then(|hooks| hooks.get("hooks")) {
         return Some(inner.error(
             Kind::FileIgnored,
@@ -229,6 +230,6 @@ fn fatal_fault(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
          plugin.json too"
     );
     let help = "Remove `strict`, or the plugin's plugin.json.";
-    let fault = strict.error(Kind::FileIgnored, clause!("settings.plugin"), text, help);
-    Some(fault.sharing_cause("an entry that is not strict"))
+    let diagnostic = strict.error(Kind::FileIgnored, clause!("settings.plugin"), text, help);
+    Some(diagnostic.sharing_cause("an entry that is not strict"))
 }

@@ -21,8 +21,8 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use self::hooks::Hooks;
-use self::json::Source;
+use self::hooks::ParsedHooks;
+use self::json::JsonFileKind;
 use self::switches::Switches;
 use super::PROFILE;
 use hookrig_core::engine::host::Disk;
@@ -30,7 +30,7 @@ use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Document, Handler, Node, Scope};
 
-struct Loader<'a> {
+struct ClaudeLoader<'a> {
     events: &'static [Event],
     layout: &'a Layout,
     disk: &'a dyn Disk,
@@ -42,7 +42,7 @@ struct Loader<'a> {
 
 /// Loads every source in order. Each adds to those before it (settings.scopes).
 pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Config {
-    let mut loader = Loader::new(events, layout, disk);
+    let mut loader = ClaudeLoader::new(events, layout, disk);
     for (scope, name) in PROFILE.settings {
         loader.file(&layout.place(name), *scope);
     }
@@ -67,7 +67,7 @@ pub fn load_file(
     layout: &Layout,
     disk: &dyn Disk,
 ) -> Config {
-    let mut loader = Loader::new(events, layout, disk);
+    let mut loader = ClaudeLoader::new(events, layout, disk);
     if components::is_page(file) {
         loader.lone_component(file);
     } else {
@@ -83,14 +83,14 @@ pub fn load_listed(
     layout: &Layout,
     disk: &dyn Disk,
 ) -> Config {
-    let mut loader = Loader::new(events, layout, disk);
+    let mut loader = ClaudeLoader::new(events, layout, disk);
     if let Some(plugin) = &layout.plugin {
         loader.plugin_with_entry(plugin, Some(entry), "inline");
     }
     loader.finish()
 }
 
-impl<'a> Loader<'a> {
+impl<'a> ClaudeLoader<'a> {
     fn new(events: &'static [Event], layout: &'a Layout, disk: &'a dyn Disk) -> Self {
         Self {
             events,
@@ -109,27 +109,27 @@ impl<'a> Loader<'a> {
     }
 
     fn file(&mut self, file: &Path, scope: Scope) {
-        if let Some(document) = self.json(file, Source::Settings) {
+        if let Some(document) = self.json(file, JsonFileKind::Settings) {
             self.settings(document.root(), scope);
         }
     }
 
     /// Adds the handlers of a `hooks` object, and returns whether their source is accepted.
-    fn hooks(&mut self, node: Node, like: &Handler) -> bool {
-        let mut hooks = Hooks::default();
-        hooks.read(node, self.events, like);
-        self.adopt(hooks)
+    fn hooks(&mut self, node: Node, template: &Handler) -> bool {
+        let mut hooks = ParsedHooks::default();
+        hooks.read(node, self.events, template);
+        self.add_hooks(hooks)
     }
 
     /// Adds hooks that have been read, and returns whether their source is accepted.
-    fn adopt(&mut self, hooks: Hooks) -> bool {
-        let stands = hooks.fatal.is_empty();
+    fn add_hooks(&mut self, hooks: ParsedHooks) -> bool {
+        let is_accepted = hooks.fatal.is_empty();
         self.config.faults.extend(hooks.fatal);
-        self.config.faults.extend(hooks.faults);
-        self.config.remarks.extend(hooks.remarks);
-        if stands {
+        self.config.faults.extend(hooks.errors);
+        self.config.remarks.extend(hooks.warnings);
+        if is_accepted {
             self.config.handlers.extend(hooks.handlers);
         }
-        stands
+        is_accepted
     }
 }

@@ -36,13 +36,13 @@ pub fn unsimulated(module: Node, disk: &dyn Disk) -> Vec<Unsimulated> {
     let cause = format!(
         "the plugin's module {name} runs inside Claude Code, and can overrule hooks and rules"
     );
-    let doubt = |reach| {
+    let unknown = |reach| {
         let unsimulated = Unsimulated::new(reach, clause!("settings.not-simulated"), &cause);
         unsimulated
             .with_help("Play the case with --live.")
             .at(module)
     };
-    reaches.into_iter().map(doubt).collect()
+    reaches.into_iter().map(unknown).collect()
 }
 
 /// What each event that the source registers can affect. None if no registration can be found.

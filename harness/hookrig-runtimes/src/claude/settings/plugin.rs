@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::super::variables::option_variable;
 use super::components::Origin;
-use super::json::Source;
+use super::json::JsonFileKind;
 use super::marketplace::MANIFEST;
-use super::{Loader, manifest, modules};
+use super::{ClaudeLoader, manifest, modules};
 use crate::shared::settings::json_value;
 use hookrig_core::diagnostic::Kind;
 use hookrig_core::engine::path::normalize;
@@ -18,7 +18,7 @@ use hookrig_core::spec::clause;
 use hookrig_core::text::plain;
 
 /// A plugin that has a valid manifest, or none.
-struct Plugin {
+struct ValidPlugin {
     root: PathBuf,
     name: String,
     /// The plugin's name and source, as the settings spell them.
@@ -26,7 +26,7 @@ struct Plugin {
     manifest: Document,
 }
 
-impl Loader<'_> {
+impl ClaudeLoader<'_> {
     pub(super) fn plugins(&mut self) {
         if let Some(root) = &self.layout.plugin {
             self.installed_plugin(root);
@@ -66,7 +66,7 @@ impl Loader<'_> {
         folders
     }
 
-    fn plugin_at(&mut self, root: &Path, source: &str) -> Option<Plugin> {
+    fn plugin_at(&mut self, root: &Path, source: &str) -> Option<ValidPlugin> {
         let manifest = self.manifest(root)?;
         let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
         let name = manifest
@@ -74,7 +74,7 @@ impl Loader<'_> {
             .text("name")
             .unwrap_or(&folder_name)
             .to_owned();
-        Some(Plugin {
+        Some(ValidPlugin {
             root: root.into(),
             id: format!("{name}@{source}"),
             name,
@@ -92,16 +92,16 @@ impl Loader<'_> {
         if !self.has_manifest(root) {
             return Some(Document::of(&file, 1, Value::Null));
         }
-        let manifest = self.json(&file, Source::Manifest)?;
-        let faults = manifest::faults(manifest.root());
-        if faults.is_empty() {
+        let manifest = self.json(&file, JsonFileKind::Manifest)?;
+        let errors = manifest::errors(manifest.root());
+        if errors.is_empty() {
             return Some(manifest);
         }
-        self.config.faults.extend(faults);
+        self.config.faults.extend(errors);
         None
     }
 
-    fn is_enabled(&mut self, plugin: &Plugin) -> bool {
+    fn is_enabled(&mut self, plugin: &ValidPlugin) -> bool {
         let manifest = plugin.manifest.root();
         let choices = self.config.other.get("enabledPlugins");
         let chosen = choices.and_then(|choices| choices[&plugin.id].as_bool());
@@ -120,7 +120,7 @@ impl Loader<'_> {
         false
     }
 
-    fn has_its_dependencies(&mut self, plugin: &Plugin) -> bool {
+    fn has_its_dependencies(&mut self, plugin: &ValidPlugin) -> bool {
         for node in plugin.manifest.root().list("dependencies") {
             let written = node.value.as_str().or(node.text("name"));
             let name = written.unwrap_or_default().split('@').next();
@@ -146,27 +146,27 @@ impl Loader<'_> {
             .any(|root| json_value(&root.join(MANIFEST), self.disk)["name"] == name)
     }
 
-    fn load_plugin(&mut self, plugin: &Plugin) {
-        let like = Handler {
+    fn load_plugin(&mut self, plugin: &ValidPlugin) {
+        let template = Handler {
             scope: Scope::Plugin,
             env: self.plugin_variables(plugin),
             ..Handler::default()
         };
         let first_handler = self.config.handlers.len();
-        if !self.plugin_hooks(plugin, &like) {
+        if !self.plugin_hooks(plugin, &template) {
             return self.config.handlers.truncate(first_handler);
         }
         self.plugin_settings(&plugin.root);
         let origin = Origin {
             prefix: format!("{}:", plugin.name),
-            like,
+            template,
         };
         self.plugin_skills(plugin, &origin);
         self.plugin_commands(plugin, &origin);
         self.plugin_agents(plugin, &origin);
     }
 
-    fn plugin_variables(&self, plugin: &Plugin) -> BTreeMap<String, String> {
+    fn plugin_variables(&self, plugin: &ValidPlugin) -> BTreeMap<String, String> {
         let is_unsafe = |c: char| !c.is_ascii_alphanumeric() && c != '_';
         let data = self.layout.place("~/.claude/plugins/data");
         let data = data.join(plugin.id.replace(is_unsafe, "-"));
@@ -189,25 +189,25 @@ impl Loader<'_> {
 
     /// Loads a plugin's hooks, and returns whether the plugin is accepted. An error in a file
     /// discards that file, and one in the manifest discards the plugin.
-    fn plugin_hooks(&mut self, plugin: &Plugin, like: &Handler) -> bool {
+    fn plugin_hooks(&mut self, plugin: &ValidPlugin, template: &Handler) -> bool {
         let usual = plugin.root.join("hooks/hooks.json");
-        self.hooks_file(&usual, like);
+        self.hooks_file(&usual, template);
         for node in manifest::entries(plugin.manifest.root(), "hooks") {
             if node.value.is_object() {
-                if !self.hooks(node, like) {
+                if !self.hooks(node, template) {
                     return false;
                 }
             } else if let Some(file) = plugin.path(node)
                 && file != usual
             {
-                self.hooks_file(&file, like);
+                self.hooks_file(&file, template);
             }
         }
         true
     }
 
-    fn hooks_file(&mut self, file: &Path, like: &Handler) {
-        let Some(document) = self.json(file, Source::Hooks) else {
+    fn hooks_file(&mut self, file: &Path, template: &Handler) {
+        let Some(document) = self.json(file, JsonFileKind::HooksFile) else {
             return;
         };
         let root = document.root();
@@ -226,7 +226,7 @@ impl Loader<'_> {
                 r#"Put the events inside "hooks": { and }."#,
             ));
         };
-        self.hooks(hooks, like);
+        self.hooks(hooks, template);
     }
 
     /// Loads a plugin's own settings, of which only `agent` counts (agent.main).
@@ -239,7 +239,7 @@ impl Loader<'_> {
     }
 
     /// Loads a plugin's skills. The manifest's folders add to the usual one (plugin.components).
-    fn plugin_skills(&mut self, plugin: &Plugin, origin: &Origin) {
+    fn plugin_skills(&mut self, plugin: &ValidPlugin, origin: &Origin) {
         let usual = plugin.root.join("skills");
         let mut folders = plugin.paths("skills").unwrap_or_default();
         if self.disk.kind(&usual).is_some() {
@@ -259,14 +259,14 @@ impl Loader<'_> {
 
     /// Loads a plugin's commands. The manifest's paths replace the usual folder, as they do for
     /// subagents.
-    fn plugin_commands(&mut self, plugin: &Plugin, origin: &Origin) {
+    fn plugin_commands(&mut self, plugin: &ValidPlugin, origin: &Origin) {
         let usual = vec![plugin.root.join("commands")];
         for path in plugin.paths("commands").unwrap_or(usual) {
             self.commands(&path, origin);
         }
     }
 
-    fn plugin_agents(&mut self, plugin: &Plugin, origin: &Origin) {
+    fn plugin_agents(&mut self, plugin: &ValidPlugin, origin: &Origin) {
         let usual = vec![plugin.root.join("agents")];
         for path in plugin.paths("agents").unwrap_or(usual) {
             self.agents(&path, origin);
@@ -274,7 +274,7 @@ impl Loader<'_> {
     }
 }
 
-impl Plugin {
+impl ValidPlugin {
     /// The paths under a field of the manifest. None if the manifest lacks the field.
     fn paths(&self, key: &str) -> Option<Vec<PathBuf>> {
         let manifest = self.manifest.root();

@@ -12,7 +12,7 @@ pub enum Switch {
     ManagedRulesOnly,
 }
 
-struct Thrown {
+struct EnabledSwitch {
     switch: Switch,
     scope: Scope,
     /// The warning, which is raised only if the switch turns something off.
@@ -21,7 +21,7 @@ struct Thrown {
 
 /// The switches that the settings have turned on so far.
 #[derive(Default)]
-pub struct Switches(Vec<Thrown>);
+pub struct Switches(Vec<EnabledSwitch>);
 
 impl Switch {
     pub fn named(key: &str) -> Option<Self> {
@@ -57,22 +57,22 @@ impl Switches {
     pub fn set(&mut self, switch: Switch, node: Node, scope: Scope) {
         let counts_here = scope == Scope::Managed || switch == Switch::NoHooks;
         if node.value == true && counts_here {
-            self.0.push(Thrown {
+            self.0.push(EnabledSwitch {
                 switch,
                 scope,
                 warning: switch.warning(node),
             });
         } else if scope >= Scope::Local {
             // A project cannot undo the user's choice, but the user's own local settings can.
-            self.0.retain(|thrown| thrown.switch != switch);
+            self.0.retain(|enabled| enabled.switch != switch);
         }
     }
 
     pub fn apply(self, config: &mut Config) {
-        for thrown in self.0 {
+        for enabled in self.0 {
             let before = config.handlers.len() + config.rules.len();
-            match thrown.switch {
-                Switch::NoHooks if thrown.scope == Scope::Managed => config.handlers.clear(),
+            match enabled.switch {
+                Switch::NoHooks if enabled.scope == Scope::Managed => config.handlers.clear(),
                 Switch::NoHooks | Switch::ManagedHooksOnly => config
                     .handlers
                     .retain(|handler| handler.scope == Scope::Managed),
@@ -81,7 +81,7 @@ impl Switches {
                 }
             }
             if config.handlers.len() + config.rules.len() < before {
-                config.faults.push(thrown.warning);
+                config.faults.push(enabled.warning);
             }
         }
     }

@@ -76,12 +76,12 @@ pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>
         return Ok(call);
     };
     unquote(tool, &mut call);
-    sense::check_input(tool, &call).map_err(|fault| {
-        let text = format!("invalid input: {fault}");
+    sense::check_input(tool, &call).map_err(|cause| {
+        let text = format!("invalid input: {cause}");
         Refusal::Invalid(Why::new(clause!("loop.invalid"), text))
     })?;
-    tidy(tool, &mut call, state);
-    sense::check_moment(tool, &call, state).map_err(Refusal::Invalid)?;
+    normalize_input(tool, &mut call, state);
+    sense::check_session_state(tool, &call, state).map_err(Refusal::Invalid)?;
     match permission::before_hooks(&call, &before_hooks(state)) {
         Some(denial) => Err(Refusal::Denied(denial)),
         None => Ok(call),
@@ -97,8 +97,8 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     // A quoted number passes the check, and stays quoted.
     let mut checked = call.clone();
     unquote(tool, &mut checked);
-    if let Err(fault) = tool.check(&checked.input) {
-        let text = format!("the rewritten input is invalid: {fault}");
+    if let Err(cause) = tool.check(&checked.input) {
+        let text = format!("the rewritten input is invalid: {cause}");
         let why = Why::new(clause!("input.invalid"), text);
         return Err(Refusal::Denied(Decision {
             by: By::Hook,
@@ -128,7 +128,7 @@ fn unquote(tool: &Tool, call: &mut ToolCall) {
 }
 
 /// Normalises a call's input to what hooks receive (payload.input).
-fn tidy(tool: &Tool, call: &mut ToolCall, state: &SessionState) {
+fn normalize_input(tool: &Tool, call: &mut ToolCall, state: &SessionState) {
     if tool.role == Role::Shell
         && let Some(command) = call.text("command")
         && let Some(rest) = command.strip_prefix(&format!("cd {} && ", state.cwd.display()))

@@ -69,7 +69,7 @@ fn check_questions(questions: &Value) -> Result<(), String> {
     Ok(())
 }
 
-pub fn check_moment(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), Why> {
+pub fn check_session_state(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), Why> {
     match tool.name {
         "Skill" => skills::check_call(call.text("skill").unwrap_or_default(), state),
         "ExitPlanMode" if state.mode != "plan" => Err(Why::new(

@@ -23,11 +23,11 @@ pub struct Patch {
 struct Operation {
     /// The path as the patch writes it.
     path: String,
-    action: Action,
+    action: PatchAction,
 }
 
 #[derive(Debug)]
-enum Action {
+enum PatchAction {
     Add(String),
     Delete,
     Update {
@@ -50,7 +50,7 @@ struct Hunk {
 impl Operation {
     fn destination(&self) -> &str {
         match &self.action {
-            Action::Update {
+            PatchAction::Update {
                 move_to: Some(path),
                 ..
             } => path,
@@ -71,9 +71,9 @@ impl Patch {
         let mut lines = Vec::new();
         for operation in &self.operations {
             let (order, letter) = match operation.action {
-                Action::Add(_) => (0, 'A'),
-                Action::Update { .. } => (1, 'M'),
-                Action::Delete => (2, 'D'),
+                PatchAction::Add(_) => (0, 'A'),
+                PatchAction::Update { .. } => (1, 'M'),
+                PatchAction::Delete => (2, 'D'),
             };
             lines.push((order, format!("{letter} {}\n", operation.destination())));
         }
@@ -83,7 +83,7 @@ impl Patch {
 }
 
 /// A patch inside a command line.
-pub struct Found<'a> {
+pub struct EmbeddedPatch<'a> {
     /// The target of a `cd` before `apply_patch`, or empty if there is none.
     pub folder: &'a str,
     pub text: &'a str,
@@ -99,7 +99,7 @@ static OPENING: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Finds the patch in a command line that only gives a here-document to `apply_patch`.
-pub fn in_command(line: &str) -> Option<Found<'_>> {
+pub fn in_command(line: &str) -> Option<EmbeddedPatch<'_>> {
     // Compiling the pattern costs more than all the rest of a call.
     if !line.contains("patch") {
         return None;
@@ -112,7 +112,7 @@ pub fn in_command(line: &str) -> Option<Found<'_>> {
         return None;
     }
     let folder = opening.name("folder").map_or("", |found| found.as_str());
-    Some(Found {
+    Some(EmbeddedPatch {
         folder: folder.trim_matches(['\'', '"']),
         text,
     })

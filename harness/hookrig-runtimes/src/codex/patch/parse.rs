@@ -2,13 +2,13 @@
 
 use std::iter::Peekable;
 
-use super::{ADD, Action, BEGIN, DELETE, END, Hunk, Operation, Patch, UPDATE};
+use super::{ADD, BEGIN, DELETE, END, Hunk, Operation, Patch, PatchAction, UPDATE};
 use hookrig_core::text::clip;
 
 const MOVE: &str = "*** Move to: ";
 const END_OF_FILE: &str = "*** End of File";
 
-type Lines<'a> = Peekable<std::iter::Copied<std::slice::Iter<'a, &'a str>>>;
+type PatchLines<'a> = Peekable<std::iter::Copied<std::slice::Iter<'a, &'a str>>>;
 
 impl Patch {
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -37,11 +37,11 @@ fn between_markers<'a>(mut lines: &'a [&'a str]) -> Result<&'a [&'a str], String
     }
 }
 
-fn operation(header: &str, lines: &mut Lines) -> Result<Operation, String> {
+fn operation(header: &str, lines: &mut PatchLines) -> Result<Operation, String> {
     let (path, action) = if let Some(path) = header.strip_prefix(ADD) {
         (path, addition(lines))
     } else if let Some(path) = header.strip_prefix(DELETE) {
-        (path, Action::Delete)
+        (path, PatchAction::Delete)
     } else if let Some(path) = header.strip_prefix(UPDATE) {
         (path, update(path, lines)?)
     } else {
@@ -54,16 +54,16 @@ fn operation(header: &str, lines: &mut Lines) -> Result<Operation, String> {
     })
 }
 
-fn addition(lines: &mut Lines) -> Action {
+fn addition(lines: &mut PatchLines) -> PatchAction {
     let mut content = String::new();
     while let Some(line) = lines.next_if(|line| line.starts_with('+')) {
         content += &line[1..];
         content.push('\n');
     }
-    Action::Add(content)
+    PatchAction::Add(content)
 }
 
-fn update(path: &str, lines: &mut Lines) -> Result<Action, String> {
+fn update(path: &str, lines: &mut PatchLines) -> Result<PatchAction, String> {
     let move_to = lines.next_if(|line| line.starts_with(MOVE));
     let mut hunks: Vec<Hunk> = Vec::new();
     while let Some(line) = lines.next_if(|line| belongs_to_an_update(line)) {
@@ -86,7 +86,7 @@ fn update(path: &str, lines: &mut Lines) -> Result<Action, String> {
     if hunks.is_empty() || hunks.iter().any(is_empty) {
         return Err(format!("an update of {path} holds no lines"));
     }
-    Ok(Action::Update {
+    Ok(PatchAction::Update {
         move_to: move_to.map(|line| line[MOVE.len()..].trim_end().to_owned()),
         hunks,
     })

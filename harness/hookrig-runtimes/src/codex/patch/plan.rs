@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Action, Hunk, Operation, Patch};
+use super::{Hunk, Operation, Patch, PatchAction};
 use crate::codex::shell::may_have_changed;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
@@ -14,7 +14,7 @@ use hookrig_core::text::clip;
 
 /// The changes that a patch would make.
 #[derive(Debug, Default)]
-pub struct Plan {
+pub struct PatchPlan {
     pub changes: Vec<Change>,
     /// A file that the patch cannot write, because a directory is in its place or a file is in its
     /// path.
@@ -23,13 +23,13 @@ pub struct Plan {
 
 /// Why a patch does not apply.
 #[derive(Debug)]
-pub struct Misfit {
+pub struct PatchMismatch {
     pub text: String,
     /// The file that does not match. None if the patch itself is wrong.
     file: Option<PathBuf>,
 }
 
-impl Misfit {
+impl PatchMismatch {
     /// Whether the real file may differ from the mock's: a command may have changed it, or it is no
     /// scratch file.
     pub fn may_be_stale(&self, state: &SessionState) -> bool {
@@ -44,22 +44,24 @@ impl Misfit {
 
 impl Patch {
     /// Works out the patch's changes. Its relative paths start at `folder`.
-    pub fn plan(&self, folder: &Path, state: &SessionState) -> Result<Plan, Misfit> {
+    pub fn plan(&self, folder: &Path, state: &SessionState) -> Result<PatchPlan, PatchMismatch> {
         if self.operations.is_empty() {
-            return Err(Misfit::of_the_patch("the patch is empty".into()));
+            return Err(PatchMismatch::of_the_patch("the patch is empty".into()));
         }
-        let mut plan = Plan::default();
+        let mut plan = PatchPlan::default();
         let mut named = BTreeSet::new();
         for operation in &self.operations {
             let file = normalize(&folder.join(&operation.path));
             if !named.insert(file.clone()) {
                 let text = format!("the patch names {} twice", operation.path);
-                return Err(Misfit::of_the_patch(text));
+                return Err(PatchMismatch::of_the_patch(text));
             }
-            let text = operation.new_text(&file, state).map_err(|text| Misfit {
-                text,
-                file: Some(file.clone()),
-            })?;
+            let text = operation
+                .new_text(&file, state)
+                .map_err(|text| PatchMismatch {
+                    text,
+                    file: Some(file.clone()),
+                })?;
             let destination = normalize(&folder.join(operation.destination()));
             if text.is_none() || destination != file {
                 plan.changes.push(Change::Remove(file));
@@ -89,9 +91,9 @@ impl Operation {
             state.scratch_text(file).ok_or_else(missing)
         };
         match &self.action {
-            Action::Add(content) => Ok(Some(content.clone())),
-            Action::Delete => current().map(|_| None),
-            Action::Update { hunks, .. } => updated(&current()?, hunks)
+            PatchAction::Add(content) => Ok(Some(content.clone())),
+            PatchAction::Delete => current().map(|_| None),
+            PatchAction::Update { hunks, .. } => updated(&current()?, hunks)
                 .map(Some)
                 .map_err(|line| format!("{} lacks the line `{}`", self.path, clip(line, 60))),
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Cause, Prefix, error};
+use super::{Prefix, StopCause, error};
 use crate::shared::words::program_name;
 use hookrig_core::settings::Behavior;
 use hookrig_core::syntax;
@@ -31,7 +31,7 @@ enum OneOrSeveral {
 
 impl Declared {
     /// Runs a call to one of Codex's built-in functions.
-    pub fn call(&mut self, name: &str, arguments: Arguments, line: usize) -> Result<(), Cause> {
+    pub fn call(&mut self, name: &str, arguments: Arguments, line: usize) -> Result<(), StopCause> {
         match name {
             "prefix_rule" => {
                 let parameters = ["pattern", "decision", "match", "not_match", "justification"];
@@ -63,7 +63,7 @@ pub fn bind(
     function: &str,
     parameters: &[&str],
     arguments: Arguments,
-) -> Result<Map<String, Value>, Cause> {
+) -> Result<Map<String, Value>, StopCause> {
     let mut bound = Map::new();
     for (index, (keyword, value)) in arguments.into_iter().enumerate() {
         let Some(name) = keyword.or(parameters.get(index).copied()) else {
@@ -84,7 +84,7 @@ fn optional<'a, T: Deserialize<'a>>(
     given: &'a Map<String, Value>,
     name: &str,
     wanted: &str,
-) -> Result<Option<T>, Cause> {
+) -> Result<Option<T>, StopCause> {
     match given.get(name).map(T::deserialize).transpose() {
         Ok(value) => Ok(value),
         Err(_) => error(format!("`{name}` must be {wanted}")),
@@ -95,14 +95,14 @@ fn required<'a, T: Deserialize<'a>>(
     given: &'a Map<String, Value>,
     name: &str,
     wanted: &str,
-) -> Result<T, Cause> {
+) -> Result<T, StopCause> {
     match optional(given, name, wanted)? {
         Some(value) => Ok(value),
         None => error(format!("`{name}` is missing")),
     }
 }
 
-fn behavior(given: &Map<String, Value>) -> Result<Behavior, Cause> {
+fn behavior(given: &Map<String, Value>) -> Result<Behavior, StopCause> {
     match optional(given, "decision", "a string")? {
         None | Some("allow") => Ok(Behavior::Allow),
         Some("prompt") => Ok(Behavior::Ask),
@@ -113,7 +113,7 @@ fn behavior(given: &Map<String, Value>) -> Result<Behavior, Cause> {
     }
 }
 
-fn check_network_rule(given: &Map<String, Value>) -> Result<(), Cause> {
+fn check_network_rule(given: &Map<String, Value>) -> Result<(), StopCause> {
     const PROTOCOLS: &str = "http https https_connect http-connect socks5_tcp socks5_udp";
     let host = required::<&str>(given, "host", "a string")?.trim();
     if host.is_empty() || host.contains(['*', '/', '?', '#', ' ']) {
@@ -129,7 +129,7 @@ fn check_network_rule(given: &Map<String, Value>) -> Result<(), Cause> {
     }
 }
 
-fn prefix(given: &Map<String, Value>) -> Result<Prefix, Cause> {
+fn prefix(given: &Map<String, Value>) -> Result<Prefix, StopCause> {
     let mut prefix = Prefix {
         pattern: Vec::new(),
         justification: optional(given, "justification", "a string")?,
@@ -158,7 +158,7 @@ fn check_examples(
     given: &Map<String, Value>,
     name: &str,
     should_match: bool,
-) -> Result<(), Cause> {
+) -> Result<(), StopCause> {
     for example in optional::<Vec<_>>(given, name, "a list")?.unwrap_or_default() {
         let mut words = match example {
             OneOrSeveral::One(line) if has_open_quote(&line) => {

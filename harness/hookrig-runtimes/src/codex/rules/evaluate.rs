@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::declare::{Arguments, Declared};
-use super::tokens::{Line, Token};
-use super::{Cause, Stop, error};
+use super::tokens::{LogicalLine, Token};
+use super::{Stop, StopCause, error};
 use hookrig_core::limits::{NESTING, RULE_FILE_WORK};
 use hookrig_core::text::is_listed;
 
@@ -21,10 +21,10 @@ const OTHER_WORDS: &str = "if elif else and or not in for lambda load return pas
 #[derive(Clone)]
 struct Function<'a> {
     parameters: Vec<&'a str>,
-    body: &'a [Line],
+    body: &'a [LogicalLine],
 }
 
-struct Machine<'a> {
+struct Interpreter<'a> {
     declared: &'a mut Declared,
     variables: BTreeMap<String, Value>,
     functions: BTreeMap<&'a str, Function<'a>>,
@@ -35,8 +35,8 @@ struct Machine<'a> {
     work: usize,
 }
 
-pub fn run(lines: &[Line], declared: &mut Declared) -> Result<(), Stop> {
-    let mut machine = Machine {
+pub fn run(lines: &[LogicalLine], declared: &mut Declared) -> Result<(), Stop> {
+    let mut machine = Interpreter {
         declared,
         variables: BTreeMap::new(),
         functions: BTreeMap::new(),
@@ -51,12 +51,12 @@ pub fn run(lines: &[Line], declared: &mut Declared) -> Result<(), Stop> {
     })
 }
 
-fn not_simulated<T>(what: impl Into<String>) -> Result<T, Cause> {
-    Err(Cause::NotSimulated(what.into()))
+fn not_simulated<T>(what: impl Into<String>) -> Result<T, StopCause> {
+    Err(StopCause::NotSimulated(what.into()))
 }
 
-impl<'a> Machine<'a> {
-    fn block(&mut self, mut lines: &'a [Line], indent: usize) -> Result<(), Cause> {
+impl<'a> Interpreter<'a> {
+    fn block(&mut self, mut lines: &'a [LogicalLine], indent: usize) -> Result<(), StopCause> {
         while let [line, following @ ..] = lines {
             self.line = line.number;
             self.rest = &line.tokens;
@@ -75,7 +75,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs the lines under a `for` or a `def`, and comes back to the statement that led there.
-    fn body(&mut self, lines: &'a [Line]) -> Result<(), Cause> {
+    fn body(&mut self, lines: &'a [LogicalLine]) -> Result<(), StopCause> {
         let Some(first) = lines.first() else {
             return error("a block is empty");
         };
@@ -92,7 +92,7 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn statement(&mut self, body: &'a [Line]) -> Result<(), Cause> {
+    fn statement(&mut self, body: &'a [LogicalLine]) -> Result<(), StopCause> {
         match self.rest {
             [Token::Word(word), rest @ ..] if word == "for" => self.repeat(rest, body),
             [Token::Word(word), rest @ ..] if word == "def" => self.define(rest, body),
@@ -100,7 +100,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn simple_statements(&mut self) -> Result<(), Cause> {
+    fn simple_statements(&mut self) -> Result<(), StopCause> {
         while !self.rest.is_empty() {
             let name = self.take_assigned_name();
             let value = self.expression()?;
@@ -114,7 +114,7 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn repeat(&mut self, header: &'a [Token], body: &'a [Line]) -> Result<(), Cause> {
+    fn repeat(&mut self, header: &'a [Token], body: &'a [LogicalLine]) -> Result<(), StopCause> {
         let [Token::Word(name), Token::Word(_), rest @ ..] = header else {
             return not_simulated("this form of `for`");
         };
@@ -129,7 +129,7 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn define(&mut self, header: &'a [Token], body: &'a [Line]) -> Result<(), Cause> {
+    fn define(&mut self, header: &'a [Token], body: &'a [LogicalLine]) -> Result<(), StopCause> {
         use Token::{Mark, Word};
         let [Word(name), Mark('('), list @ .., Mark(')'), Mark(':')] = header else {
             return not_simulated("this form of `def`");
@@ -163,7 +163,7 @@ impl<'a> Machine<'a> {
         Some(name)
     }
 
-    fn unexpected<T>(&self) -> Result<T, Cause> {
+    fn unexpected<T>(&self) -> Result<T, StopCause> {
         match self.rest.first() {
             Some(Token::Word(word)) if is_listed(OTHER_WORDS, word) => {
                 not_simulated(format!("`{word}`"))
@@ -178,7 +178,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Counts work against a limit, since loops and `+` can make a short file slow to run.
-    fn spend(&mut self, work: usize) -> Result<(), Cause> {
+    fn spend(&mut self, work: usize) -> Result<(), StopCause> {
         self.work += work;
         if self.work > RULE_FILE_WORK {
             return not_simulated("a program this long to run");
@@ -186,7 +186,7 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn expression(&mut self) -> Result<Value, Cause> {
+    fn expression(&mut self) -> Result<Value, StopCause> {
         let mut sum = self.operand()?;
         while self.takes('+') {
             match (&mut sum, self.operand()?) {
@@ -198,7 +198,7 @@ impl<'a> Machine<'a> {
         Ok(sum)
     }
 
-    fn operand(&mut self) -> Result<Value, Cause> {
+    fn operand(&mut self) -> Result<Value, StopCause> {
         self.spend(1)?;
         match self.rest {
             [Token::Text(text), rest @ ..] => {
@@ -227,7 +227,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn variable(&mut self, name: &str) -> Result<Value, Cause> {
+    fn variable(&mut self, name: &str) -> Result<Value, StopCause> {
         let value = match (self.variables.get(name), name) {
             (Some(value), _) => value.clone(),
             (None, "None") => Value::Null,
@@ -245,7 +245,7 @@ impl<'a> Machine<'a> {
         Ok(value)
     }
 
-    fn in_parentheses(&mut self) -> Result<Value, Cause> {
+    fn in_parentheses(&mut self) -> Result<Value, StopCause> {
         let value = self.expression()?;
         if self.takes(')') {
             return Ok(value);
@@ -257,7 +257,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Whether another item comes before the closing bracket. Consumes the comma or the bracket.
-    fn has_item(&mut self, closing: char, is_first: bool) -> Result<bool, Cause> {
+    fn has_item(&mut self, closing: char, is_first: bool) -> Result<bool, StopCause> {
         let is_separated = is_first || self.takes(',');
         if self.takes(closing) {
             return Ok(false);
@@ -268,7 +268,7 @@ impl<'a> Machine<'a> {
         Ok(true)
     }
 
-    fn list(&mut self) -> Result<Value, Cause> {
+    fn list(&mut self) -> Result<Value, StopCause> {
         let mut items = Vec::new();
         while self.has_item(']', items.is_empty())? {
             items.push(self.expression()?);
@@ -276,7 +276,7 @@ impl<'a> Machine<'a> {
         Ok(Value::Array(items))
     }
 
-    fn call(&mut self, name: &str) -> Result<Value, Cause> {
+    fn call(&mut self, name: &str) -> Result<Value, StopCause> {
         let mut arguments = Arguments::new();
         while self.has_item(')', arguments.is_empty())? {
             let keyword = self.take_assigned_name();

@@ -60,19 +60,19 @@ impl Prefix {
 #[derive(Debug)]
 struct Stop {
     line: usize,
-    cause: Cause,
+    cause: StopCause,
 }
 
 #[derive(Debug)]
-enum Cause {
+enum StopCause {
     /// Codex refuses the file.
     Error(String),
     /// A part of Starlark that the mock lacks.
     NotSimulated(String),
 }
 
-fn error<T>(cause: impl Into<String>) -> Result<T, Cause> {
-    Err(Cause::Error(cause.into()))
+fn error<T>(cause: impl Into<String>) -> Result<T, StopCause> {
+    Err(StopCause::Error(cause.into()))
 }
 
 pub fn load_folder(folder: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config) {
@@ -81,8 +81,8 @@ pub fn load_folder(folder: &Path, scope: Scope, disk: &dyn Disk, config: &mut Co
         if is_file && file.extension().is_some_and(|ending| ending == "rules") {
             // Observed: Codex follows a link to the directory, but not one to a file in it.
             if disk.link(&file).is_some() {
-                let fault = linked_file_ignored(clause!("codex.rule-files"), &file);
-                config.faults.push(fault);
+                let diagnostic = linked_file_ignored(clause!("codex.rule-files"), &file);
+                config.faults.push(diagnostic);
             } else {
                 load_file(&file, scope, disk, config);
             }
@@ -95,13 +95,13 @@ pub fn load_file(file: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config
         Ok(text) => text,
         Err(Unreadable { cause, place }) => {
             let text = format!("Codex refuses to start with this file: {cause}");
-            let fault = file_ignored(
+            let diagnostic = file_ignored(
                 clause!("codex.rule-files"),
                 text,
                 settings::SAVE_AS_UTF8,
                 place,
             );
-            config.faults.push(fault);
+            config.faults.push(diagnostic);
             config.refuses_to_start = true;
             return;
         }
@@ -131,8 +131,8 @@ pub fn load_file(file: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config
 }
 
 fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
-    let fault = match stop.cause {
-        Cause::Error(cause) => {
+    let diagnostic = match stop.cause {
+        StopCause::Error(cause) => {
             config.other.insert(BROKEN.into(), true.into());
             let text = format!("every rule of every file is ignored: {cause}");
             let help = r#"Write prefix_rule(pattern=["git", "push"], decision="forbidden")."#;
@@ -140,7 +140,7 @@ fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
                 .of_kind(Kind::FileIgnored)
                 .with_severity(Severity::Error)
         }
-        Cause::NotSimulated(what) => {
+        StopCause::NotSimulated(what) => {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             config.other.insert(UNSIMULATED.into(), name.into());
             let text = format!("{what} is not simulated, so the rest of this file is not read");
@@ -150,11 +150,13 @@ fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
                 .with_severity(Severity::Note)
         }
     };
-    config.faults.push(fault.at(Place::line(file, stop.line)));
+    config
+        .faults
+        .push(diagnostic.at(Place::line(file, stop.line)));
 }
 
 /// Drops all rules if any file is broken, as Codex does. Call it once every file is read.
-pub fn settle(config: &mut Config) {
+pub fn drop_all_if_broken(config: &mut Config) {
     if config.other.contains_key(BROKEN) {
         config.rules.clear();
         config.other.remove(UNSIMULATED);

@@ -7,7 +7,7 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
-use super::{Cause, Stop, error};
+use super::{Stop, StopCause, error};
 use hookrig_core::limits::NESTING;
 
 const NO_TABS: &str = "tabs are not allowed, so use spaces";
@@ -24,7 +24,7 @@ pub enum Token {
 /// A logical line, which is one statement. Inside brackets it continues over several lines of the
 /// file.
 #[derive(Debug, Default)]
-pub struct Line {
+pub struct LogicalLine {
     pub number: usize,
     pub indent: usize,
     pub tokens: Vec<Token>,
@@ -36,16 +36,16 @@ struct Scanner<'a> {
     number: usize,
 }
 
-pub fn lines(text: &str) -> Result<Vec<Line>, Stop> {
+pub fn lines(text: &str) -> Result<Vec<LogicalLine>, Stop> {
     let mut scanner = Scanner {
         rest: text.chars().peekable(),
         number: 1,
     };
     let mut lines = Vec::new();
     while scanner.rest.peek().is_some() {
-        let mut line = Line {
+        let mut line = LogicalLine {
             number: scanner.number,
-            ..Line::default()
+            ..LogicalLine::default()
         };
         let mut has_tab = false;
         while let Some(space) = scanner.rest.next_if(|c| matches!(c, ' ' | '\t')) {
@@ -57,7 +57,7 @@ pub fn lines(text: &str) -> Result<Vec<Line>, Stop> {
         if has_tab && !matches!(scanner.rest.peek(), None | Some('#' | '\r' | '\n')) {
             return Err(Stop {
                 line: line.number,
-                cause: Cause::Error(NO_TABS.into()),
+                cause: StopCause::Error(NO_TABS.into()),
             });
         }
         line.tokens = scanner.statement().map_err(|cause| Stop {
@@ -80,7 +80,7 @@ impl Scanner<'_> {
         Some(next)
     }
 
-    fn statement(&mut self) -> Result<Vec<Token>, Cause> {
+    fn statement(&mut self) -> Result<Vec<Token>, StopCause> {
         let mut tokens = Vec::new();
         let mut depth = 0;
         while let Some(next) = self.next() {
@@ -93,7 +93,7 @@ impl Scanner<'_> {
                 '"' | '\'' => tokens.push(Token::Text(self.string(next, false)?)),
                 '(' | '[' | '{' if depth == NESTING => {
                     let what = format!("nesting past {NESTING} levels");
-                    return Err(Cause::NotSimulated(what));
+                    return Err(StopCause::NotSimulated(what));
                 }
                 '(' | '[' | '{' => {
                     depth += 1;
@@ -116,7 +116,7 @@ impl Scanner<'_> {
         Ok(tokens)
     }
 
-    fn continuation(&mut self) -> Result<(), Cause> {
+    fn continuation(&mut self) -> Result<(), StopCause> {
         self.rest.next_if_eq(&'\r');
         match self.next() {
             Some('\n') => Ok(()),
@@ -124,7 +124,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn word(&mut self, first: char) -> Result<Token, Cause> {
+    fn word(&mut self, first: char) -> Result<Token, StopCause> {
         let mut word = String::from(first);
         while let Some(next) = self.rest.next_if(|c| is_in_a_word(*c)) {
             word.push(next);
@@ -134,7 +134,7 @@ impl Scanner<'_> {
         }
         match self.rest.next_if(|c| matches!(c, '"' | '\'')) {
             Some(quote) if word == "r" => self.string(quote, true).map(Token::Text),
-            Some(_) => Err(Cause::NotSimulated("an f-string".into())),
+            Some(_) => Err(StopCause::NotSimulated("an f-string".into())),
             None => Ok(Token::Word(word)),
         }
     }
@@ -148,7 +148,7 @@ impl Scanner<'_> {
         found
     }
 
-    fn string(&mut self, quote: char, is_raw: bool) -> Result<String, Cause> {
+    fn string(&mut self, quote: char, is_raw: bool) -> Result<String, StopCause> {
         let is_triple = self.takes_two(quote);
         let mut text = String::new();
         loop {
@@ -164,7 +164,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn escape(&mut self) -> Result<String, Cause> {
+    fn escape(&mut self) -> Result<String, StopCause> {
         Ok(match self.next() {
             Some('\n') | None => String::new(),
             Some('n') => "\n".into(),
@@ -177,7 +177,7 @@ impl Scanner<'_> {
         })
     }
 
-    fn code_point(&mut self, digits: usize) -> Result<char, Cause> {
+    fn code_point(&mut self, digits: usize) -> Result<char, StopCause> {
         let digits: String = self.rest.by_ref().take(digits).collect();
         let code = u32::from_str_radix(&digits, 16).ok();
         match code.and_then(char::from_u32) {

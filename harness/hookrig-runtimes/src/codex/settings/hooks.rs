@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Loader, shape};
+use super::{CodexLoader, shape};
 use crate::codex::events::{self, EVENTS, Family};
 use crate::codex::job;
 use crate::shared::grouped::{self, HOOKS_SHAPE};
@@ -49,25 +49,27 @@ pub struct Position<'a> {
     pub handler: usize,
 }
 
-impl Loader<'_> {
-    pub(super) fn events(&mut self, events: Node, like: &Handler) {
+impl CodexLoader<'_> {
+    pub(super) fn events(&mut self, events: Node, template: &Handler) {
         for (name, groups) in events.fields() {
             let Some(event) = EVENTS.iter().find(|event| event.name == name) else {
-                self.config.faults.extend(unknown_event(name, groups, like));
+                self.config
+                    .faults
+                    .extend(unknown_event(name, groups, template));
                 continue;
             };
             for (index, group) in groups.items().enumerate() {
-                self.group(event, index, group, like);
+                self.group(event, index, group, template);
             }
         }
     }
 
-    fn group(&mut self, event: &Event, index: usize, group: Node, like: &Handler) {
-        if let Some(fault) = group_fault(event, group) {
-            return self.config.faults.push(fault);
+    fn group(&mut self, event: &Event, index: usize, group: Node, template: &Handler) {
+        if let Some(diagnostic) = group_error(event, group) {
+            return self.config.faults.push(diagnostic);
         }
-        self.remark_on_fields(group, shape::GROUP);
-        let common = grouped::common_to(group, event.name, like);
+        self.warn_about_fields(group, shape::GROUP);
+        let common = grouped::common_to(group, event.name, template);
         for (number, node) in group.list("hooks").enumerate() {
             let position = Position {
                 event,
@@ -82,18 +84,18 @@ impl Loader<'_> {
             });
             match loaded {
                 Ok(handler) => {
-                    self.remark_on_handler(event, node, &handler);
+                    self.warn_about_handler(event, node, &handler);
                     self.config.handlers.push(handler);
                 }
-                Err(fault) => self.config.faults.push(*fault),
+                Err(diagnostic) => self.config.faults.push(*diagnostic),
             }
         }
     }
 
-    fn remark_on_handler(&mut self, event: &Event, node: Node, handler: &Handler) {
+    fn warn_about_handler(&mut self, event: &Event, node: Node, handler: &Handler) {
         match handler.kind {
-            HandlerKind::Command(_) => self.remark_on_fields(node, shape::COMMAND),
-            _ => self.remark_on_fields(node, shape::MCP_TOOL),
+            HandlerKind::Command(_) => self.warn_about_fields(node, shape::COMMAND),
+            _ => self.warn_about_fields(node, shape::MCP_TOOL),
         }
         let Some(timeout) = node.get("timeout") else {
             return;
@@ -110,25 +112,25 @@ impl Loader<'_> {
         }
     }
 
-    fn remark_on_fields(&mut self, object: Node, shapes: Shapes) {
+    fn warn_about_fields(&mut self, object: Node, shapes: Shapes) {
         let clause = clause!("codex.file-shape");
         let mut known: Vec<_> = shapes.iter().map(|(name, _)| *name).collect();
         for (name, consequence, help) in FOREIGN_FIELDS {
             if let Some(field) = object.get(name) {
                 let text = format!("Codex ignores `{name}`, so {consequence}");
-                let fault = field.warning(Kind::UnknownKey, clause.clone(), text, help);
-                self.config.faults.push(fault);
+                let diagnostic = field.warning(Kind::UnknownKey, clause.clone(), text, help);
+                self.config.faults.push(diagnostic);
                 known.push(name);
             }
         }
-        let remarks = object.unknown_keys(&known, clause);
-        self.config.remarks.extend(remarks);
+        let warnings = object.unknown_keys(&known, clause);
+        self.config.remarks.extend(warnings);
     }
 }
 
-fn unknown_event(name: &str, node: Node, like: &Handler) -> Option<Diagnostic> {
+fn unknown_event(name: &str, node: Node, template: &Handler) -> Option<Diagnostic> {
     // The user's config stores reviews under `hooks.state`, beside the events.
-    if name == "state" && like.scope == Scope::User {
+    if name == "state" && template.scope == Scope::User {
         return None;
     }
     let names = || EVENTS.iter().map(|event| event.name);
@@ -146,7 +148,7 @@ fn unknown_event(name: &str, node: Node, like: &Handler) -> Option<Diagnostic> {
     Some(node.error(Kind::NeverFires, clause!("codex.file-shape"), text, help))
 }
 
-fn group_fault(event: &Event, group: Node) -> Option<Diagnostic> {
+fn group_error(event: &Event, group: Node) -> Option<Diagnostic> {
     if group.get("hooks").is_none() && group.get("command").is_some() {
         let cause = "it stands where its group belongs";
         return Some(*skipped(
@@ -159,7 +161,7 @@ fn group_fault(event: &Event, group: Node) -> Option<Diagnostic> {
     // An event with no subject never compiles its matchers.
     event.subject?;
     let matcher = group.get("matcher")?;
-    let cause = events::matcher_fault(matcher.value.as_str()?)?;
+    let cause = events::matcher_error(matcher.value.as_str()?)?;
     Some(matcher.error(
         Kind::NeverFires,
         clause!("codex.matcher"),

@@ -8,7 +8,7 @@ mod values;
 
 pub use plugin::MARKETPLACE;
 pub use review::has_own_reviews;
-pub use values::{McpTool, unsimulated_approval, writable_roots};
+pub use values::{ConfiguredMcpTool, unsimulated_approval, writable_roots};
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -33,7 +33,7 @@ const CONFIG_FILE: &str = "config.toml";
 
 pub const SAVE_AS_UTF8: &str = "Save it as UTF-8.";
 
-struct Loader<'a> {
+struct CodexLoader<'a> {
     layout: &'a Layout,
     disk: &'a dyn Disk,
     config: Config,
@@ -53,20 +53,20 @@ pub fn user_folder(layout: &Layout) -> PathBuf {
 }
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
-    let mut loader = Loader::new(layout, disk);
+    let mut loader = CodexLoader::new(layout, disk);
     loader.folder(&user_folder(layout), Scope::User);
     let project = layout.project.join(".codex");
     if is_trusted(layout, &loader.config) {
         loader.folder(&project, Scope::Project);
     } else if disk.kind(&project).is_some() {
-        let fault = Diagnostic::new(
+        let diagnostic = Diagnostic::new(
             clause!("codex.trust"),
             "the project is not trusted, so its hooks, rules and config are not read",
             "Trust the folder in Codex.",
         );
         let place = Place::line(project, 1);
         let faults = &mut loader.config.faults;
-        faults.push(fault.of_kind(Kind::FileIgnored).at(place));
+        faults.push(diagnostic.of_kind(Kind::FileIgnored).at(place));
     }
     // Reviews apply only to handlers in the user's and the project's files. Those that the case
     // itself brings count as reviewed.
@@ -94,7 +94,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
 }
 
 pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
-    let mut loader = Loader::new(layout, disk);
+    let mut loader = CodexLoader::new(layout, disk);
     match file.extension().and_then(|ending| ending.to_str()) {
         Some("toml") => {
             if let Some(document) = loader.config_file(file, Scope::Project) {
@@ -135,7 +135,7 @@ fn of_scope(scope: Scope) -> Handler {
     }
 }
 
-impl<'a> Loader<'a> {
+impl<'a> CodexLoader<'a> {
     fn new(layout: &'a Layout, disk: &'a dyn Disk) -> Self {
         Self {
             layout,
@@ -158,22 +158,24 @@ impl<'a> Loader<'a> {
             self.config_hooks(document.root(), scope);
         }
         rules::load_folder(&folder.join("rules"), scope, self.disk, &mut self.config);
-        self.remark_on_strays(folder);
+        self.warn_about_misplaced_hooks(folder);
     }
 
     /// Reports hooks in the files that Claude Code or a plugin would read, and Codex does not.
-    fn remark_on_strays(&mut self, folder: &Path) {
+    fn warn_about_misplaced_hooks(&mut self, folder: &Path) {
         for name in ["settings.json", "hooks/hooks.json"] {
             let file = folder.join(name);
             let text = self.disk.read(&file).unwrap_or_default();
             if text.contains("\"hooks\"") {
-                let fault = Diagnostic::new(
+                let diagnostic = Diagnostic::new(
                     clause!("codex.sources"),
                     "the whole file is ignored: Codex reads no hooks from it",
                     "Move them to .codex/hooks.json.",
                 );
-                let fault = fault.of_kind(Kind::FileIgnored).at(Place::line(file, 1));
-                self.config.faults.push(fault);
+                let diagnostic = diagnostic
+                    .of_kind(Kind::FileIgnored)
+                    .at(Place::line(file, 1));
+                self.config.faults.push(diagnostic);
             }
         }
     }
@@ -209,33 +211,33 @@ impl<'a> Loader<'a> {
         }
     }
 
-    fn hooks_file(&mut self, file: &Path, like: &Handler) {
+    fn hooks_file(&mut self, file: &Path, template: &Handler) {
         if let Some(document) = self.json(file) {
-            self.hooks_document(document.root(), like);
+            self.hooks_document(document.root(), template);
         }
     }
 
-    fn hooks_document(&mut self, root: Node, like: &Handler) {
+    fn hooks_document(&mut self, root: Node, template: &Handler) {
         if let Err(error) = shape::check_file(root) {
             return self.drop_file(error);
         }
         if let Some(events) = root.get("hooks") {
-            self.events(events, like);
+            self.events(events, template);
         }
     }
 
     fn drop_file(&mut self, error: SettingsError) {
         let consequence = "the whole file is ignored";
-        let fault =
+        let diagnostic =
             error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.file-shape"));
-        self.config.faults.push(fault);
+        self.config.faults.push(diagnostic);
     }
 
     fn refuse_to_start(&mut self, error: SettingsError) {
         let consequence = "Codex refuses to start with this file";
-        let fault =
+        let diagnostic =
             error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.config-file"));
-        self.config.faults.push(fault);
+        self.config.faults.push(diagnostic);
         self.config.refuses_to_start = true;
     }
 
@@ -246,8 +248,12 @@ impl<'a> Loader<'a> {
             .text_of(file)?
             .and_then(|text| Document::toml(file, &text));
         let checked = parsed
-            .map_err(|fault| {
-                SettingsError::new(fault.place, fault.cause, "Save it as valid TOML, in UTF-8.")
+            .map_err(|diagnostic| {
+                SettingsError::new(
+                    diagnostic.place,
+                    diagnostic.cause,
+                    "Save it as valid TOML, in UTF-8.",
+                )
             })
             .and_then(|document| shape::check_config(document.root(), scope).map(|()| document));
         let document = checked.map_err(|error| self.refuse_to_start(error)).ok()?;
@@ -260,7 +266,7 @@ impl<'a> Loader<'a> {
         for (name, server) in root.get("mcp_servers").into_iter().flat_map(Node::fields) {
             self.servers.entry(name.into()).or_insert(server.place());
         }
-        values::take_in(root.value, file, scope, &mut self.config);
+        values::merge_layer(root.value, file, scope, &mut self.config);
         Some(document)
     }
 
@@ -298,7 +304,7 @@ impl<'a> Loader<'a> {
     }
 
     fn finish(mut self) -> Config {
-        rules::settle(&mut self.config);
+        rules::drop_all_if_broken(&mut self.config);
         self.config.mode = values::mode(&self.config).map(|mode| mode.name.into());
         // `hooks` outranks its older name, in whichever layer each is set.
         let switch = match setting(&self.config, &["features", "hooks"]) {
@@ -306,14 +312,14 @@ impl<'a> Loader<'a> {
             set => set,
         };
         if switch == false && !self.config.handlers.is_empty() {
-            let fault = Diagnostic::new(
+            let diagnostic = Diagnostic::new(
                 clause!("codex.switch"),
                 "this switches off every hook, the user's too",
                 "Remove the setting, if that is not meant.",
             );
             let place = self.switch.unwrap_or_default();
             let faults = &mut self.config.faults;
-            faults.push(fault.of_kind(Kind::NeverFires).at(place));
+            faults.push(diagnostic.of_kind(Kind::NeverFires).at(place));
             self.config.handlers.clear();
         }
         self.config

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Loader, user_folder};
+use super::{CodexLoader, user_folder};
 use crate::shared::settings::setting;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
@@ -14,7 +14,7 @@ const MANIFESTS: [&str; 2] = [".codex-plugin/plugin.json", ".claude-plugin/plugi
 /// The marketplace from which a case's plugin is assumed to be installed.
 pub const MARKETPLACE: &str = "local";
 
-impl Loader<'_> {
+impl CodexLoader<'_> {
     /// Loads the plugins that the config enables and that are in the user's cache.
     pub(super) fn installed_plugins(&mut self) {
         if setting(&self.config, &["features", "plugins"]) == false {
@@ -46,7 +46,7 @@ impl Loader<'_> {
         let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
         let name = manifest.and_then(|manifest| manifest.text("name"));
         let name = name.unwrap_or(&folder_name);
-        let like = Handler {
+        let template = Handler {
             scope: Scope::Plugin,
             env: self.plugin_variables(root, name, marketplace),
             ..Handler::default()
@@ -55,21 +55,21 @@ impl Loader<'_> {
         match manifest.and_then(|manifest| manifest.get("hooks")) {
             Some(list) if list.value.is_array() => {
                 for source in list.items() {
-                    self.plugin_source(root, source, &like);
+                    self.plugin_source(root, source, &template);
                 }
             }
-            Some(source) => self.plugin_source(root, source, &like),
-            None => self.hooks_file(&root.join("hooks/hooks.json"), &like),
+            Some(source) => self.plugin_source(root, source, &template),
+            None => self.hooks_file(&root.join("hooks/hooks.json"), &template),
         }
         name.into()
     }
 
     /// Loads one entry of the manifest's `hooks`: the path of a hooks file, or such a file's
     /// content.
-    fn plugin_source(&mut self, root: &Path, source: Node, like: &Handler) {
+    fn plugin_source(&mut self, root: &Path, source: Node, template: &Handler) {
         match source.value.as_str() {
-            Some(file) => self.hooks_file(&normalize(&root.join(file)), like),
-            None => self.hooks_document(source, like),
+            Some(file) => self.hooks_file(&normalize(&root.join(file)), template),
+            None => self.hooks_document(source, template),
         }
     }
 

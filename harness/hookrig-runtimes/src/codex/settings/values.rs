@@ -28,7 +28,7 @@ const READ: [&str; 10] = [
 const READ_OF_THE_USER: [&str; 2] = ["hooks", "notify"];
 
 /// Merges the settings of one `config.toml` into `Config::other`.
-pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
+pub fn merge_layer(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
     let mut wanted = layer.as_object().cloned().unwrap_or_default();
     wanted.retain(|key, _| {
         READ.contains(&key.as_str())
@@ -48,15 +48,15 @@ pub fn take_in(layer: &Value, file: &Path, scope: Scope, config: &mut Config) {
                 .into();
         }
     }
-    lay_over(&mut config.other, wanted);
+    merge_tables(&mut config.other, wanted);
 }
 
 /// Merges `over` into `base`. Tables merge field by field, and anything else is replaced, lists
 /// included.
-fn lay_over(base: &mut Map<String, Value>, over: Map<String, Value>) {
+fn merge_tables(base: &mut Map<String, Value>, over: Map<String, Value>) {
     for (key, value) in over {
         match (base.get_mut(&key), value) {
-            (Some(Value::Object(base)), Value::Object(over)) => lay_over(base, over),
+            (Some(Value::Object(base)), Value::Object(over)) => merge_tables(base, over),
             (_, value) => drop(base.insert(key, value)),
         }
     }
@@ -70,7 +70,7 @@ pub fn mode(config: &Config) -> Option<Mode> {
     let usual = Mode::DEFAULT;
     // on-failure is an older name.
     let policy = policy.filter(|policy| *policy != "on-failure");
-    Mode::spelt(
+    Mode::from_config(
         policy.unwrap_or(usual.policy.spelling()),
         sandbox.unwrap_or(usual.sandbox.spelling()),
     )
@@ -106,7 +106,7 @@ pub fn writable_roots(state: &SessionState) -> Vec<PathBuf> {
 }
 
 /// A tool of an MCP server, with that server's settings.
-pub struct McpTool<'a> {
+pub struct ConfiguredMcpTool<'a> {
     server: &'a Value,
     name: &'a str,
 }
@@ -122,7 +122,7 @@ fn entry<'a>(table: &'a Value, name: &str) -> &'a Value {
     found.map_or(&Value::Null, |(_, value)| value)
 }
 
-impl<'a> McpTool<'a> {
+impl<'a> ConfiguredMcpTool<'a> {
     /// Looks up a tool's server. None unless the name is an MCP tool's.
     pub fn named(tool: &'a str, config: &'a Config) -> Option<Self> {
         let (server, name) = PROFILE.mcp.split(tool)?;
@@ -151,7 +151,7 @@ impl<'a> McpTool<'a> {
     pub fn is_approved(&self) -> bool {
         match &entry(&self.server["tools"], self.name)["approval_mode"] {
             Value::Null => self.server["default_tools_approval_mode"] == "approve",
-            own => own == "approve",
+            mode => mode == "approve",
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::shared::words::program_name;
 use hookrig_core::syntax::shell::{self, Command};
 
 /// How many wrappers and shells Codex looks through. It asks about anything deeper.
-const MOST_WRAPPERS: usize = 8;
+const MAX_WRAPPERS: usize = 8;
 
 /// Why Codex asks about this command, if it does.
 pub fn danger(words: &[String]) -> Option<&'static str> {
@@ -13,7 +13,7 @@ pub fn danger(words: &[String]) -> Option<&'static str> {
 }
 
 fn danger_within(words: &[String], depth: usize) -> Option<&'static str> {
-    if depth > MOST_WRAPPERS {
+    if depth > MAX_WRAPPERS {
         return Some("the command is wrapped too deeply to be judged");
     }
     let (program, arguments) = words.split_first()?;

@@ -2,7 +2,7 @@
 
 mod pattern;
 
-pub use pattern::Pattern;
+pub use pattern::RulePattern;
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,7 @@ use super::effect::file_of;
 use super::events::plain_name;
 use super::flags::Flags;
 use super::settings;
-use super::shell::{Place, Survey};
+use super::shell::{CommandParts, CommandPath};
 use super::tools::{self, Access};
 use crate::shared::decisions::{allow, ask};
 use crate::shared::settings::setting;
@@ -25,14 +25,14 @@ use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::Verdict;
 
 /// Applies a session's flags and rules to a call.
-struct Judge<'a> {
+struct PermissionJudge<'a> {
     state: &'a SessionState<'a>,
     flags: Flags,
 }
 
 /// Decides a call by the hooks' verdict, the rules and the mode.
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
-    let judge = Judge::new(state);
+    let judge = PermissionJudge::new(state);
     match (verdict, tools::access(&call.tool)) {
         (Verdict::Ask, _) => ask(clause!("copilot.before-tool"), "a hook asks, in any mode"),
         (Verdict::Allow, access) if allow_counts(&access, state) => allow(
@@ -43,7 +43,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         (_, Access::Read) => judge.reading(&paths_read(call, state)),
         (_, Access::Write) => judge.writing(&file_of(call, state)),
         (_, Access::Mcp { server, tool }) => {
-            let covers = |rule: Pattern| rule.covers_mcp(server, tool);
+            let covers = |rule: RulePattern| rule.covers_mcp(server, tool);
             judge.by_rules(clause!("copilot.rules"), &call.tool, &covers)
         }
         (_, Access::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
@@ -57,7 +57,7 @@ fn allow_counts(access: &Access, state: &SessionState) -> bool {
         .config
         .handlers
         .iter()
-        .map(|own| plain_name(&own.event));
+        .map(|handler| plain_name(&handler.event));
     matches!(access, Access::Shell) || !events.any(|event| event == "permissionRequest")
 }
 
@@ -66,7 +66,7 @@ pub fn question(call: &ToolCall, state: &SessionState) -> String {
     let path = file_of(call, state);
     match tools::access(&call.tool) {
         Access::Shell => format!("Run command: {}", call.text("command").unwrap_or_default()),
-        Access::Write if !Judge::new(state).is_outside(&path) => {
+        Access::Write if !PermissionJudge::new(state).is_outside(&path) => {
             format!("Edit file: {}", path.display())
         }
         Access::Write | Access::Read => format!("Path permission needed: {}", path.display()),
@@ -90,7 +90,7 @@ fn outside(path: &Path) -> Decision {
     ask(clause!("copilot.paths"), text)
 }
 
-impl<'a> Judge<'a> {
+impl<'a> PermissionJudge<'a> {
     fn new(state: &'a SessionState<'a>) -> Self {
         let mut flags = Flags::of(state.layout).in_mode(state.mode);
         if setting(state.config, &["permissions"])["disableBypassPermissionsMode"] == "disable" {
@@ -120,13 +120,13 @@ impl<'a> Judge<'a> {
     }
 
     /// The index of the first rule of this behavior for which `covers` is true.
-    fn rule(&self, behavior: Behavior, covers: &dyn Fn(Pattern) -> bool) -> Option<usize> {
+    fn rule(&self, behavior: Behavior, covers: &dyn Fn(RulePattern) -> bool) -> Option<usize> {
         let mut rules = self.state.rules(behavior);
-        let found = rules.find(|(_, rule)| Pattern::parse(&rule.text).is_some_and(covers));
+        let found = rules.find(|(_, rule)| RulePattern::parse(&rule.text).is_some_and(covers));
         found.map(|(index, _)| index)
     }
 
-    fn denial(&self, clause: ClauseId, covers: &dyn Fn(Pattern) -> bool) -> Option<Decision> {
+    fn denial(&self, clause: ClauseId, covers: &dyn Fn(RulePattern) -> bool) -> Option<Decision> {
         let index = self.rule(Behavior::Deny, covers)?;
         let text = format!("the rule {} denies it", self.state.config.rules[index].text);
         Some(Decision {
@@ -135,7 +135,12 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn by_rules(&self, clause: ClauseId, what: &str, covers: &dyn Fn(Pattern) -> bool) -> Decision {
+    fn by_rules(
+        &self,
+        clause: ClauseId,
+        what: &str,
+        covers: &dyn Fn(RulePattern) -> bool,
+    ) -> Decision {
         if let Some(denial) = self.denial(clause.clone(), covers) {
             return denial;
         }
@@ -157,7 +162,7 @@ impl<'a> Judge<'a> {
             if self.is_outside(path) && !self.is_in_a_skill(path) {
                 return outside(path);
             }
-            let covers = |rule: Pattern| rule.covers_path("read", path);
+            let covers = |rule: RulePattern| rule.covers_path("read", path);
             if let Some(denial) = self.denial(clause!("copilot.path-rules"), &covers) {
                 return denial;
             }
@@ -169,22 +174,22 @@ impl<'a> Judge<'a> {
         if self.is_outside(path) {
             return outside(path);
         }
-        let covers = |rule: Pattern| rule.covers_path("write", path);
+        let covers = |rule: RulePattern| rule.covers_path("write", path);
         self.by_rules(clause!("copilot.path-rules"), "this write", &covers)
     }
 
     fn command(&self, source: &str) -> Decision {
-        let Some(survey) = Survey::of(source, self.state) else {
+        let Some(parts) = CommandParts::of(source, self.state) else {
             return self.unparsed_command();
         };
-        if let Some(question) = survey.places.iter().find_map(|place| self.place(place)) {
+        if let Some(question) = parts.places.iter().find_map(|place| self.place(place)) {
             return question;
         }
-        let names_a_program = |rule: Pattern| {
-            let mut programs = survey.programs.iter();
+        let names_a_program = |rule: RulePattern| {
+            let mut programs = parts.programs.iter();
             rule.is_all("shell") || programs.any(|program| rule.denies_program(program, source))
         };
-        let names_a_url = |rule: Pattern| survey.urls.iter().any(|url| rule.covers_url(url));
+        let names_a_url = |rule: RulePattern| parts.urls.iter().any(|url| rule.covers_url(url));
         let denial = self.denial(clause!("copilot.shell-rules"), &names_a_program);
         if let Some(denial) = denial.or_else(|| self.denial(clause!("copilot.urls"), &names_a_url))
         {
@@ -193,15 +198,15 @@ impl<'a> Judge<'a> {
         if self.flags.all_tools {
             return allow(clause!("copilot.modes"), "all tools are allowed");
         }
-        self.approve(&survey).unwrap_or_else(|question| question)
+        self.approve(&parts).unwrap_or_else(|question| question)
     }
 
     /// The decision to ask about a path in a command, if that path needs approval.
-    fn place(&self, place: &Place) -> Option<Decision> {
+    fn place(&self, place: &CommandPath) -> Option<Decision> {
         match place {
-            Place::Known(path) => self.is_outside(path).then(|| outside(path)),
-            Place::BelowMissing { .. } if self.flags.all_paths => None,
-            Place::BelowMissing { folder, is_certain } => {
+            CommandPath::Known(path) => self.is_outside(path).then(|| outside(path)),
+            CommandPath::BelowMissing { .. } if self.flags.all_paths => None,
+            CommandPath::BelowMissing { folder, is_certain } => {
                 let text = format!(
                     "it names a path after `cd` to {}, which does not exist",
                     folder.display()
@@ -220,25 +225,25 @@ impl<'a> Judge<'a> {
 
     /// Allows a command if rules cover each URL, each program that is not read-only, and any
     /// redirect to a file. The error is the decision to ask.
-    fn approve(&self, survey: &Survey) -> Result<Decision, Decision> {
+    fn approve(&self, parts: &CommandParts) -> Result<Decision, Decision> {
         let mut rules = Vec::new();
-        let mut require = |clause, what: &str, covers: &dyn Fn(Pattern) -> bool| {
+        let mut require = |clause, what: &str, covers: &dyn Fn(RulePattern) -> bool| {
             let rule = self.rule(Behavior::Allow, covers);
             rules.push(rule.ok_or_else(|| ask(clause, format!("no rule allows {what}")))?);
             Ok::<(), Decision>(())
         };
         if !self.flags.all_urls {
-            for url in &survey.urls {
+            for url in &parts.urls {
                 require(clause!("copilot.urls"), url, &|rule| rule.covers_url(url))?;
             }
         }
         let shell_rules = || clause!("copilot.shell-rules");
-        if survey.programs.is_empty() {
+        if parts.programs.is_empty() {
             require(shell_rules(), "a command that names no program", &|rule| {
                 rule.is_all("shell")
             })?;
         }
-        for program in survey
+        for program in parts
             .programs
             .iter()
             .filter(|program| !program.is_read_only)
@@ -246,7 +251,7 @@ impl<'a> Judge<'a> {
             let what = format!("`{}`", program.name_to_allow());
             require(shell_rules(), &what, &|rule| rule.allows_program(program))?;
         }
-        if survey.writes_a_file {
+        if parts.writes_a_file {
             require(shell_rules(), "its redirect", &|rule| rule.is_all("write"))?;
         }
         if rules.is_empty() {

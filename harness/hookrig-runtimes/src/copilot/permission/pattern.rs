@@ -9,13 +9,13 @@ use crate::copilot::shell::Program;
 
 /// A parsed rule, such as `shell(git push)`.
 #[derive(Clone, Copy, Debug)]
-pub struct Pattern<'a> {
+pub struct RulePattern<'a> {
     /// `shell`, `read`, `write`, `url`, or else the name of an MCP server.
     pub kind: &'a str,
     pub argument: Option<&'a str>,
 }
 
-impl<'a> Pattern<'a> {
+impl<'a> RulePattern<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         let (kind, argument) = match text.split_once('(') {
             Some((kind, rest)) => (kind, Some(rest.strip_suffix(')')?)),
@@ -43,7 +43,9 @@ impl<'a> Pattern<'a> {
     /// Whether an allow rule matches a program. It sees the name and the subcommand, and none of
     /// the arguments.
     pub fn allows_program(self, program: &Program) -> bool {
-        self.covers("shell", |words| spells(words, program.name_to_allow()))
+        self.covers("shell", |words| {
+            matches_words(words, program.name_to_allow())
+        })
     }
 
     /// Whether a deny rule matches a program. It also sees the whole simple command, as written in
@@ -52,7 +54,8 @@ impl<'a> Pattern<'a> {
         self.covers("shell", |words| {
             // The program's text has single spaces, which the source need not have.
             let is_written_so = source.contains(words.trim_end_matches(":*"));
-            spells(words, &program.name) || (is_written_so && spells(words, &program.text))
+            matches_words(words, &program.name)
+                || (is_written_so && matches_words(words, &program.text))
         })
     }
 
@@ -79,7 +82,7 @@ impl<'a> Pattern<'a> {
 }
 
 /// Whether `words` is the whole text or, if it ends in `:*`, the text's first words.
-fn spells(words: &str, text: &str) -> bool {
+fn matches_words(words: &str, text: &str) -> bool {
     let Some(prefix) = words.strip_suffix(":*") else {
         return words == text;
     };

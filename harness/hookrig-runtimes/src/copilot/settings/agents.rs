@@ -4,11 +4,11 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::Loader;
-use super::file::{Form, Source};
+use super::CopilotLoader;
+use super::file::{HookFileKind, HookSource};
 use hookrig_core::settings::{Component, ComponentKind, Document, Scope};
 
-impl Loader<'_> {
+impl CopilotLoader<'_> {
     pub(super) fn agents(&mut self, directory: &Path, scope: Scope) {
         for file in self.disk.list(directory) {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -41,7 +41,7 @@ impl Loader<'_> {
         let first = self.config.handlers.len();
         self.hooks_of(
             hook_file.root(),
-            &Source::new(Form::HookFile, Scope::Component),
+            &HookSource::new(HookFileKind::HookFile, Scope::Component),
         );
         for handler in &mut self.config.handlers[first..] {
             handler.component = Some(index);

@@ -35,7 +35,7 @@ const UNREAD_KEYS: [(&str, &str, &str); 6] = [
 ];
 
 pub fn unread_keys(handler: Node) -> Vec<Diagnostic> {
-    let mut remarks = Vec::new();
+    let mut warnings = Vec::new();
     for (key, instead, help) in UNREAD_KEYS {
         let Some(field) = handler.get(key) else {
             continue;
@@ -46,7 +46,7 @@ pub fn unread_keys(handler: Node) -> Vec<Diagnostic> {
             _ => *field.value == false,
         };
         if !changes_nothing {
-            remarks.push(unread(
+            warnings.push(unread(
                 field,
                 Kind::IneffectiveSetting,
                 &format!("`{key}`"),
@@ -55,11 +55,11 @@ pub fn unread_keys(handler: Node) -> Vec<Diagnostic> {
             ));
         }
     }
-    remarks
+    warnings
 }
 
 pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
-    let mut remarks = Vec::new();
+    let mut warnings = Vec::new();
     let permissions = settings.get("permissions");
     for behavior in ["deny", "ask"] {
         if let Some(rules) = permissions.and_then(|permissions| permissions.get(behavior))
@@ -68,7 +68,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
             let what = format!("permissions.{behavior}");
             let help = "Start it with --deny-tool, or stop these calls with a hook.";
             let instead = "these rules stop nothing";
-            remarks.push(unread(rules, Kind::IneffectiveRule, &what, instead, help));
+            warnings.push(unread(rules, Kind::IneffectiveRule, &what, instead, help));
         }
     }
     if let Some(env) = settings.get("env")
@@ -77,7 +77,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
     {
         let instead = "hooks do not get these variables";
         let help = "Set them under each handler's own `env`.";
-        remarks.push(unread(
+        warnings.push(unread(
             env,
             Kind::IneffectiveSetting,
             "`env`",
@@ -85,7 +85,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
             help,
         ));
     }
-    remarks
+    warnings
 }
 
 fn unread(node: Node, kind: Kind, what: &str, instead: &str, help: &str) -> Diagnostic {

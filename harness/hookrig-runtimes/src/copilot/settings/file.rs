@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::handler;
-use super::{Loader, claude, rule};
+use super::{CopilotLoader, claude, rule};
 use crate::copilot::events::{EVENTS, is_capitalised};
 use crate::shared::settings::SettingsError;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
@@ -37,15 +37,15 @@ const KEPT_OF_THE_USER: [&str; 3] = ["disabledMcpServers", "permissions", "sandb
 
 /// The kind of file that hooks come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum HookFileKind {
     HookFile,
     Settings,
     Plugin,
 }
 
 /// A source of hooks, with what its handlers have in common.
-pub struct Source {
-    pub form: Form,
+pub struct HookSource {
+    pub form: HookFileKind,
     pub scope: Scope,
     /// The variables that each of its handlers gets.
     pub env: BTreeMap<String, String>,
@@ -53,8 +53,8 @@ pub struct Source {
     pub cwd: Option<PathBuf>,
 }
 
-impl Source {
-    pub fn new(form: Form, scope: Scope) -> Self {
+impl HookSource {
+    pub fn new(form: HookFileKind, scope: Scope) -> Self {
         Self {
             form,
             scope,
@@ -65,33 +65,33 @@ impl Source {
 
     fn clause(&self) -> ClauseId {
         match self.form {
-            Form::HookFile => clause!("copilot.hook-file"),
-            Form::Settings => clause!("copilot.settings-file"),
-            Form::Plugin => clause!("copilot.plugins"),
+            HookFileKind::HookFile => clause!("copilot.hook-file"),
+            HookFileKind::Settings => clause!("copilot.settings-file"),
+            HookFileKind::Plugin => clause!("copilot.plugins"),
         }
     }
 }
 
 /// The result of reading a `hooks` object.
 #[derive(Default)]
-struct Found {
+struct LoadedHooks {
     handlers: Vec<Handler>,
     /// The errors that each concern one handler.
     errors: Vec<SettingsError>,
-    remarks: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
-impl Loader<'_> {
-    pub(super) fn file(&mut self, file: &Path, source: &Source) {
+impl CopilotLoader<'_> {
+    pub(super) fn file(&mut self, file: &Path, source: &HookSource) {
         if let Some(document) = self.document(file, source) {
             self.hooks_of(document.root(), source);
         }
     }
 
-    pub(super) fn document(&mut self, file: &Path, source: &Source) -> Option<Document> {
+    pub(super) fn document(&mut self, file: &Path, source: &HookSource) -> Option<Document> {
         let text = self.disk.read(file).ok()?;
         // Only the user's settings may have comments, trailing commas and a byte order mark.
-        let parsed = if source.form == Form::Settings && source.scope == Scope::User {
+        let parsed = if source.form == HookFileKind::Settings && source.scope == Scope::User {
             Document::json(file, text.trim_start_matches('\u{feff}'), Dialect::Lenient)
         } else {
             Document::json(file, &text, Dialect::Strict)
@@ -111,31 +111,31 @@ impl Loader<'_> {
     }
 
     /// Loads the `hooks` of a file, and the settings beside them.
-    pub(super) fn hooks_of(&mut self, root: Node, source: &Source) {
+    pub(super) fn hooks_of(&mut self, root: Node, source: &HookSource) {
         let checked = check_top(root, source);
         match checked.and_then(|()| self.read_events(root.get("hooks"), source)) {
             Err(error) => self.drop_file(error, source),
-            Ok(found) if source.form != Form::HookFile && !found.errors.is_empty() => {
+            Ok(found) if source.form != HookFileKind::HookFile && !found.errors.is_empty() => {
                 for error in found.errors {
                     self.drop_file(error, source);
                 }
                 // These warnings will apply once the file is fixed.
-                self.config.remarks.extend(found.remarks);
+                self.config.remarks.extend(found.warnings);
                 self.config.remarks.extend(claude::unread_settings(root));
             }
             Ok(found) => self.keep(root, found, source),
         }
     }
 
-    fn keep(&mut self, root: Node, mut found: Found, source: &Source) {
+    fn keep(&mut self, root: Node, mut found: LoadedHooks, source: &HookSource) {
         for error in found.errors {
-            let fault =
+            let diagnostic =
                 error.into_diagnostic("this handler is dropped", Kind::NeverFires, source.clause());
-            self.config.faults.push(fault);
+            self.config.faults.push(diagnostic);
         }
-        let speaks_for_all = source.form == Form::Settings && source.scope != Scope::User;
+        let applies_to_all = source.form == HookFileKind::Settings && source.scope != Scope::User;
         match root.get("disableAllHooks") {
-            Some(switch) if speaks_for_all => {
+            Some(switch) if applies_to_all => {
                 self.disabled_at = (*switch.value == true).then(|| switch.place());
             }
             Some(switch) if *switch.value == true => {
@@ -149,7 +149,7 @@ impl Loader<'_> {
             }
             _ => {}
         }
-        if source.form == Form::Settings {
+        if source.form == HookFileKind::Settings {
             self.keep_values(root, &KEPT);
             if source.scope == Scope::User {
                 self.keep_values(root, &KEPT_OF_THE_USER);
@@ -159,12 +159,12 @@ impl Loader<'_> {
         self.config.handlers.extend(found.handlers);
         // A case shows only `Config::faults`, and has to say why a handler of the proposed event
         // did nothing.
-        let (proposed, remarks): (Vec<_>, Vec<_>) = found
-            .remarks
+        let (proposed, warnings): (Vec<_>, Vec<_>) = found
+            .warnings
             .into_iter()
-            .partition(|remark| remark.help == crate::PROPOSAL_HELP);
+            .partition(|warning| warning.help == crate::PROPOSAL_HELP);
         self.config.faults.extend(proposed);
-        self.config.remarks.extend(remarks);
+        self.config.remarks.extend(warnings);
         self.config.remarks.extend(claude::unread_settings(root));
     }
 
@@ -191,16 +191,20 @@ impl Loader<'_> {
         }
     }
 
-    fn drop_file(&mut self, error: SettingsError, source: &Source) {
+    fn drop_file(&mut self, error: SettingsError, source: &HookSource) {
         let consequence = "Copilot CLI ignores the whole file";
-        let fault = error.into_diagnostic(consequence, Kind::FileIgnored, source.clause());
-        self.config.faults.push(fault);
+        let diagnostic = error.into_diagnostic(consequence, Kind::FileIgnored, source.clause());
+        self.config.faults.push(diagnostic);
     }
 
     /// Reads the handlers of every event. It fails on a wrong structure, which discards the whole
     /// file whatever its kind.
-    fn read_events(&self, hooks: Option<Node>, source: &Source) -> Result<Found, SettingsError> {
-        let mut found = Found::default();
+    fn read_events(
+        &self,
+        hooks: Option<Node>,
+        source: &HookSource,
+    ) -> Result<LoadedHooks, SettingsError> {
+        let mut found = LoadedHooks::default();
         let Some(hooks) = hooks else {
             return Ok(found);
         };
@@ -219,7 +223,7 @@ impl Loader<'_> {
                     return Err(error);
                 }
                 let consequence = "its hooks never run";
-                found.remarks.push(error.into_diagnostic(
+                found.warnings.push(error.into_diagnostic(
                     consequence,
                     Kind::NeverFires,
                     source.clause(),
@@ -230,7 +234,7 @@ impl Loader<'_> {
             }
         }
         found
-            .remarks
+            .warnings
             .extend(hooks.fields().filter_map(unknown_event));
         Ok(found)
     }
@@ -240,8 +244,8 @@ impl Loader<'_> {
         &self,
         item: Node,
         event: &Event,
-        source: &Source,
-        found: &mut Found,
+        source: &HookSource,
+        found: &mut LoadedHooks,
     ) -> Result<(), SettingsError> {
         let is_group = |node: Node| node.value["hooks"].is_array();
         let (group, members) = if is_group(item) {
@@ -259,7 +263,7 @@ impl Loader<'_> {
             }
             match handler::read(member, group, event, source, self.layout) {
                 Ok(handler) => {
-                    found.remarks.extend(claude::unread_keys(member));
+                    found.warnings.extend(claude::unread_keys(member));
                     found.handlers.extend(handler);
                 }
                 // An error in a group's matcher is reported once for all its handlers.
@@ -303,7 +307,7 @@ fn check_settings(root: Node, scope: Scope) -> Result<(), SettingsError> {
     Ok(())
 }
 
-fn check_top(root: Node, source: &Source) -> Result<(), SettingsError> {
+fn check_top(root: Node, source: &HookSource) -> Result<(), SettingsError> {
     if !root.value.is_object() {
         return Err(SettingsError::at(
             root,
@@ -311,7 +315,7 @@ fn check_top(root: Node, source: &Source) -> Result<(), SettingsError> {
             handler::SHAPE,
         ));
     }
-    if source.form == Form::Settings {
+    if source.form == HookFileKind::Settings {
         return check_settings(root, source.scope);
     }
     if let Some(version) = root.get("version")
@@ -352,6 +356,6 @@ fn unknown_event((name, node): (&str, Node)) -> Option<Diagnostic> {
         }
     };
     let text = format!("Copilot CLI has no event {name}, so these hooks never run");
-    let remark = node.warning(Kind::NeverFires, clause!("copilot.hook-file"), text, help);
-    Some(remark.with_severity(Severity::Error))
+    let warning = node.warning(Kind::NeverFires, clause!("copilot.hook-file"), text, help);
+    Some(warning.with_severity(Severity::Error))
 }

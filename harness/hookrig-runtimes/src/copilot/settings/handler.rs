@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::file::{Form, Source};
+use super::file::{HookFileKind, HookSource};
 use crate::copilot::events::is_capitalised;
 use crate::copilot::job::may_reach;
 use crate::shared::settings::SettingsError;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
-use hookrig_core::engine::shape::Shape::{OneOf, Positive, Text, TextMap, Texts, Url};
+use hookrig_core::engine::shape::Shape::{self, OneOf, Positive, Text, TextMap, Texts, Url};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
 use hookrig_core::syntax::edit::Edit;
@@ -56,7 +56,7 @@ pub fn read(
     node: Node,
     group: Option<Node>,
     event: &Event,
-    source: &Source,
+    source: &HookSource,
     layout: &Layout,
 ) -> Result<Option<Handler>, SettingsError> {
     if !node.value.is_object() {
@@ -140,7 +140,7 @@ fn matcher<'a>(
     }
 }
 
-fn command(node: Node, source: &Source) -> Result<Command, SettingsError> {
+fn command(node: Node, source: &HookSource) -> Result<Command, SettingsError> {
     let mut keys = SHELL_KEYS.iter().chain(&OTHER_PLATFORMS);
     let script = keys.find_map(|key| Some((*key, node.text(key)?)));
     let own_folder = node.text("cwd").filter(|cwd| !cwd.is_empty());
@@ -201,10 +201,10 @@ fn http(node: Node, event: &Event, layout: &Layout) -> Result<HandlerKind, Setti
     })
 }
 
-fn variables(node: Node, source: &Source) -> BTreeMap<String, String> {
+fn variables(node: Node, source: &HookSource) -> BTreeMap<String, String> {
     let mut env = text_map(&node.value["env"]);
     env.extend(source.env.clone());
-    if source.form != Form::Settings
+    if source.form != HookFileKind::Settings
         && source.scope != Scope::Flag
         && let Some(folder) = node.place().file.parent()
     {

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 pub use handler::SHELL_KEYS;
 
-use self::file::{Form, Source};
+use self::file::{HookFileKind, HookSource};
 use super::flags::Flags;
 use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
@@ -34,7 +34,7 @@ const PROJECT_SETTINGS: [(&str, Scope); 4] = [
     (".github/copilot/settings.local.json", Scope::Local),
 ];
 
-struct Loader<'a> {
+struct CopilotLoader<'a> {
     layout: &'a Layout,
     disk: &'a dyn Disk,
     config: Config,
@@ -45,15 +45,18 @@ struct Loader<'a> {
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let flags = Flags::of(layout);
     let home = home_folder(layout);
-    let mut loader = Loader::new(layout, disk);
+    let mut loader = CopilotLoader::new(layout, disk);
     loader.folder(&home.join("hooks"), Scope::User);
     if let Some(hooks) = &layout.flags {
         let document = Document::of(Path::new("hook"), 1, hooks.clone());
-        loader.hooks_of(document.root(), &Source::new(Form::HookFile, Scope::Flag));
+        loader.hooks_of(
+            document.root(),
+            &HookSource::new(HookFileKind::HookFile, Scope::Flag),
+        );
     }
     loader.file(
         &home.join("settings.json"),
-        &Source::new(Form::Settings, Scope::User),
+        &HookSource::new(HookFileKind::Settings, Scope::User),
     );
     if flags.trusts_folder || is_trusted(layout, disk) {
         loader.project();
@@ -84,12 +87,12 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
 pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let form = if name.starts_with("settings.") {
-        Form::Settings
+        HookFileKind::Settings
     } else {
-        Form::HookFile
+        HookFileKind::HookFile
     };
-    let mut loader = Loader::new(layout, disk);
-    loader.file(file, &Source::new(form, Scope::Project));
+    let mut loader = CopilotLoader::new(layout, disk);
+    loader.file(file, &HookSource::new(form, Scope::Project));
     loader.finish()
 }
 
@@ -142,7 +145,7 @@ fn rule(behavior: Behavior, text: String, scope: Scope, place: Place) -> Rule {
     }
 }
 
-impl<'a> Loader<'a> {
+impl<'a> CopilotLoader<'a> {
     fn new(layout: &'a Layout, disk: &'a dyn Disk) -> Self {
         Self {
             layout,
@@ -156,7 +159,10 @@ impl<'a> Loader<'a> {
         let project = &self.layout.project;
         self.folder(&project.join(".github/hooks"), Scope::Project);
         for (name, scope) in PROJECT_SETTINGS {
-            self.file(&project.join(name), &Source::new(Form::Settings, scope));
+            self.file(
+                &project.join(name),
+                &HookSource::new(HookFileKind::Settings, scope),
+            );
         }
         self.agents(&project.join(".github/agents"), Scope::Project);
         self.agents(&project.join(".claude/agents"), Scope::Project);
@@ -166,13 +172,13 @@ impl<'a> Loader<'a> {
         let mut unread = Self::new(self.layout, self.disk);
         unread.project();
         for handler in unread.config.handlers {
-            let fault = Diagnostic::new(
+            let diagnostic = Diagnostic::new(
                 clause!("copilot.trust"),
                 "the folder is not trusted, so this handler does not run",
                 "List the folder under trustedFolders in ~/.copilot/config.json.",
             );
-            let fault = fault.of_kind(Kind::NeverFires).at(handler.place);
-            self.config.faults.push(fault);
+            let diagnostic = diagnostic.of_kind(Kind::NeverFires).at(handler.place);
+            self.config.faults.push(diagnostic);
         }
     }
 
@@ -192,7 +198,7 @@ impl<'a> Loader<'a> {
                 }
                 if self.disk.kind(&entry) != Some(FileKind::Folder) {
                     if name.ends_with(".json") {
-                        self.file(&entry, &Source::new(Form::HookFile, scope));
+                        self.file(&entry, &HookSource::new(HookFileKind::HookFile, scope));
                     }
                 } else if self.disk.link(&entry).is_none() {
                     level.push(entry);
@@ -220,14 +226,14 @@ impl<'a> Loader<'a> {
             && !self.config.handlers.is_empty()
         {
             self.config.handlers.clear();
-            let fault = Diagnostic::new(
+            let diagnostic = Diagnostic::new(
                 clause!("copilot.disable"),
                 "disableAllHooks switches off every hook, the user's and the plugins' too",
                 "Remove it, or set it to false in .github/copilot/settings.local.json.",
             );
             self.config
                 .faults
-                .push(fault.of_kind(Kind::NeverFires).at(place));
+                .push(diagnostic.of_kind(Kind::NeverFires).at(place));
         }
         self.config
     }

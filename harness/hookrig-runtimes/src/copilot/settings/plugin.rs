@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::file::{Form, Source};
-use super::{Loader, home_folder};
+use super::file::{HookFileKind, HookSource};
+use super::{CopilotLoader, home_folder};
 use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
 use crate::shared::plugins::enabled_plugins;
 use crate::shared::settings::{file_ignored, read_json, setting};
@@ -23,7 +23,7 @@ const MANIFESTS: [&str; 4] = [
 /// Only the first of these that exists is read, and neither if the manifest has `hooks`.
 const HOOK_FILES: [&str; 2] = ["hooks.json", "hooks/hooks.json"];
 
-impl Loader<'_> {
+impl CopilotLoader<'_> {
     /// Loads the plugins that `config.json` lists, unless it or `enabledPlugins` switches them off.
     pub(super) fn installed_plugins(&mut self) {
         let file = home_folder(self.layout).join("config.json");
@@ -46,10 +46,10 @@ impl Loader<'_> {
                 self.plugin(root);
             }
         }
-        let doubts = absent
+        let unknowns = absent
             .iter()
             .filter_map(|plugin| plugin.may_be_fetched(clause!("copilot.plugins")));
-        self.config.unsimulated.extend(doubts);
+        self.config.unsimulated.extend(unknowns);
     }
 
     pub(super) fn plugin(&mut self, root: &Path) {
@@ -83,12 +83,12 @@ impl Loader<'_> {
         }
     }
 
-    fn source_for(&self, root: &Path) -> Source {
+    fn source_for(&self, root: &Path) -> HookSource {
         let name = root.file_name().unwrap_or_default();
         let data = home_folder(self.layout)
             .join("plugin-data/_direct")
             .join(name);
-        let mut source = Source::new(Form::Plugin, Scope::Plugin);
+        let mut source = HookSource::new(HookFileKind::Plugin, Scope::Plugin);
         for variable in PLUGIN_ROOT_VARIABLES {
             source
                 .env

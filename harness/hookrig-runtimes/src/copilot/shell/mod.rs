@@ -4,7 +4,7 @@ mod places;
 mod program;
 mod refusal;
 
-pub use places::Place;
+pub use places::CommandPath;
 pub use program::Program;
 pub use refusal::refusal;
 
@@ -19,14 +19,14 @@ use hookrig_core::syntax::shell::{self, Command, Redirect};
 const FETCHERS: [&str; 5] = ["curl", "wget", "http", "fetch", "nc"];
 
 /// The parts of a shell command that permissions depend on.
-pub struct Survey {
+pub struct CommandParts {
     pub programs: Vec<Program>,
-    pub places: Vec<Place>,
+    pub places: Vec<CommandPath>,
     pub urls: Vec<String>,
     pub writes_a_file: bool,
 }
 
-impl Survey {
+impl CommandParts {
     /// Analyses a command. None if it does not parse.
     pub fn of(source: &str, state: &SessionState) -> Option<Self> {
         let script = shell::parse(source).ok()?;

@@ -17,7 +17,7 @@ const FIND_PATTERN_FLAGS: &str = "-name -iname -path -ipath -regex -iregex -whol
 
 /// A path that a command seems to name.
 #[derive(Debug)]
-pub enum Place {
+pub enum CommandPath {
     Known(PathBuf),
     /// A relative path after a `cd` to a folder that does not exist.
     BelowMissing {
@@ -30,11 +30,11 @@ pub enum Place {
 struct Finder<'a> {
     state: &'a SessionState<'a>,
     makes_folders: bool,
-    found: Vec<Place>,
+    found: Vec<CommandPath>,
 }
 
 /// Lists the paths that a script seems to name.
-pub fn named_in(script: &Script, state: &SessionState) -> Vec<Place> {
+pub fn named_in(script: &Script, state: &SessionState) -> Vec<CommandPath> {
     let is_mkdir = |command: &&Command| {
         command
             .words
@@ -53,17 +53,21 @@ pub fn named_in(script: &Script, state: &SessionState) -> Vec<Place> {
 /// Finds a redirect to `/dev/null` that a `)` follows. Observed: the CLI looks for a redirect's
 /// target in the command's text, and reads on past a `)`. That changes the answer only for
 /// `/dev/null`, the one outside path that it allows.
-pub fn null_with_a_bracket(script: &Script, source: &str) -> Option<Place> {
+pub fn null_with_a_bracket(script: &Script, source: &str) -> Option<CommandPath> {
     // The quoted forms come first, so that their contents are skipped.
     static TARGET: LazyLock<Regex> = LazyLock::new(|| {
         let pattern = r#"'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]\s*(/dev/null\))"#;
         Regex::new(pattern).expect("the pattern is sound")
     });
     let statements = script.walk();
-    let mut redirects = statements.iter().flat_map(|own| own.redirects());
+    let mut redirects = statements
+        .iter()
+        .flat_map(|statement| statement.redirects());
     redirects.find(|redirect| redirect.target.raw == "/dev/null")?;
-    let target = TARGET.captures_iter(source).find_map(|own| own.get(1))?;
-    Some(Place::Known(target.as_str().into()))
+    let target = TARGET
+        .captures_iter(source)
+        .find_map(|found| found.get(1))?;
+    Some(CommandPath::Known(target.as_str().into()))
 }
 
 impl Finder<'_> {
@@ -139,9 +143,10 @@ impl Finder<'_> {
         let path = PathBuf::from(self.with_variables(word));
         let is_missing =
             self.state.is_scratch(cwd) && self.state.disk.kind(cwd) != Some(FileKind::Folder);
-        self.found.push(Place::Known(normalize(&cwd.join(&path))));
+        self.found
+            .push(CommandPath::Known(normalize(&cwd.join(&path))));
         if path.is_relative() && is_missing {
-            self.found.push(Place::BelowMissing {
+            self.found.push(CommandPath::BelowMissing {
                 folder: cwd.into(),
                 is_certain: self.makes_folders || self.state.commands_run.is_empty(),
             });

@@ -14,7 +14,7 @@ pub fn refusal(source: &str) -> Option<&'static str> {
     if words.flat_map(|word| &word.parts).any(is_dangerous) {
         return Some("the command is refused for a backtick, or an expansion that can run code");
     }
-    script.commands().into_iter().find_map(kills_blindly)
+    script.commands().into_iter().find_map(untargeted_kill)
 }
 
 fn is_dangerous(part: &Part) -> bool {
@@ -32,7 +32,7 @@ fn is_dangerous(part: &Part) -> bool {
     }
 }
 
-fn kills_blindly(command: &Command) -> Option<&'static str> {
+fn untargeted_kill(command: &Command) -> Option<&'static str> {
     let mut words = command.words.iter().map(Word::text);
     let program = words.find(|word| !is_listed(WRAPPERS, word) && !word.starts_with('-'))?;
     match program.as_str() {

@@ -12,7 +12,7 @@ use super::policy::untrusted;
 use super::profile::PROJECT_SETTINGS;
 use super::tools::{self, AGENT, COMPLETE_TASK, SHELL};
 use crate::shared::effects::changed_settings;
-use crate::shared::printed::{Printed, printed_by};
+use crate::shared::printed::{PredictedOutput, printed_by};
 use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
@@ -88,7 +88,8 @@ fn shell(call: &ToolCall, state: &SessionState) -> Effect {
         cwd: &folder,
         ..*state
     };
-    let Printed { text, unknown } = printed_by(call.text("command").unwrap_or_default(), &there);
+    let PredictedOutput { text, unknown } =
+        printed_by(call.text("command").unwrap_or_default(), &there);
     let printed = text.trim_end();
     let shown = if printed.is_empty() {
         "(empty)"

@@ -16,7 +16,7 @@ use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
 
 /// The CLI's own limit on the matches of one search.
-const MOST_MATCHES: usize = 100;
+const MAX_MATCHES: usize = 100;
 
 pub fn list(call: &ToolCall, state: &SessionState) -> Effect {
     let folder = folder(call, state);
@@ -93,7 +93,7 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     let mut listing = String::new();
     let mut count = 0;
     for Hit { file, lines } in regex.iter().flat_map(|regex| searched.grep(regex, state)) {
-        let lines = lines.iter().take(MOST_MATCHES - count);
+        let lines = lines.iter().take(MAX_MATCHES - count);
         let lines: Vec<_> = lines
             .map(|(number, line)| format!("L{number}: {line}"))
             .collect();
@@ -103,7 +103,7 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
             count += lines.len();
         }
     }
-    searched.is_partial |= regex.is_err() || count == MOST_MATCHES;
+    searched.is_partial |= regex.is_err() || count == MAX_MATCHES;
     let mut fields = call
         .input
         .as_object()

@@ -1,7 +1,7 @@
 //! Gemini CLI's built-in rules, as they apply in a headless session (gemini.modes).
 
 use super::super::tools::{self, AGENT};
-use super::rule::{Entry, Policy};
+use super::rule::{ActiveRule, Policy};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::Behavior;
 
@@ -17,7 +17,7 @@ const ONLY_READING: &str = "You are in Plan Mode with access to read-only tools.
 const ONLY_PLANS: &str = "You are in Plan Mode and cannot modify source code.";
 
 /// The built-in rules for a tool in a mode, strongest first. The last matches any input.
-pub fn entries(tool: &str, mode: &str) -> Vec<Entry> {
+pub fn entries(tool: &str, mode: &str) -> Vec<ActiveRule> {
     if is_allowed(tool, mode) {
         return vec![entry(Behavior::Allow, None, None)];
     }
@@ -51,13 +51,13 @@ fn is_allowed(tool: &str, mode: &str) -> bool {
     }
 }
 
-fn entry(behavior: Behavior, pattern: Option<&str>, deny_message: Option<&str>) -> Entry {
+fn entry(behavior: Behavior, pattern: Option<&str>, deny_message: Option<&str>) -> ActiveRule {
     let policy = Policy {
         pattern: pattern.map(String::from),
         deny_message: deny_message.map(String::from),
         ..Policy::default()
     };
-    Entry {
+    ActiveRule {
         policy,
         behavior,
         index: None,

@@ -51,19 +51,19 @@ pub fn is_build_file(file: &Path) -> bool {
 
 /// Why auto_edit mode does not approve an edit, if it does not. That applies even under an allow
 /// rule, which in any other mode lets the same edit through.
-pub fn beyond_auto_edit(call: &ToolCall, state: &SessionState) -> Option<Why> {
+pub fn auto_edit_objection(call: &ToolCall, state: &SessionState) -> Option<Why> {
     if state.mode != "auto_edit" || !tools::changes_a_file(&call.tool) {
         return None;
     }
     let file = workspace::real_path(call.text("file_path")?, state);
     let text = match workspace::locate(&file, state) {
-        Location::Inside(path) if holds_settings(&path) => "it changes a tool's own settings",
+        Location::Inside(path) if is_tool_settings(&path) => "it changes a tool's own settings",
         Location::Inside(_) => return None,
         Location::Blocked | Location::Outside => "it changes a file outside the workspace",
     };
     Some(Why::new(clause!("gemini.modes"), text))
 }
 
-fn holds_settings(path: &Path) -> bool {
+fn is_tool_settings(path: &Path) -> bool {
     workspace::plain_names(path).any(|name| name == ".gemini" || name == ".vscode")
 }

@@ -13,7 +13,7 @@ mod wrappers;
 
 pub use offer::removal;
 
-use self::rule::{Entry, entries, matching};
+use self::rule::{ActiveRule, entries, matching};
 use super::tools::{AGENT, SHELL};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
@@ -25,9 +25,9 @@ use hookrig_core::trace::{By, Verdict};
 #[derive(Clone, Debug)]
 enum Ruling<'a> {
     /// The rule's own decision applies.
-    ByRule(&'a Entry),
+    ByRule(&'a ActiveRule),
     /// An ask rule lets a harmless command through.
-    Harmless(&'a Entry, Why),
+    Harmless(&'a ActiveRule, Why),
     /// The call needs a confirmation, though the rule would not have asked.
     Objection(Why),
 }
@@ -64,7 +64,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         if let Some(why) = files::changes_a_build_file(call, state) {
             return unconfirmed(why, Some(files::BUILD_FILE_MESSAGE));
         }
-        let objection = files::beyond_auto_edit(call, state);
+        let objection = files::auto_edit_objection(call, state);
         if let Some(why) = objection.or_else(|| untrusted::objection(call, state)) {
             return unconfirmed(why, None);
         }
@@ -79,7 +79,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     }
 }
 
-fn by_rule(entry: &Entry, state: &SessionState) -> Decision {
+fn by_rule(entry: &ActiveRule, state: &SessionState) -> Decision {
     let is_planning = entry.index.is_none() && state.mode == "plan";
     let why = match entry.index {
         Some(index) => {

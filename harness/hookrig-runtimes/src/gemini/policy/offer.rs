@@ -3,7 +3,7 @@
 use super::super::mcp::McpTool;
 use super::super::options::{self, is_off};
 use super::super::tools::{self, COMPLETE_TASK};
-use super::rule::{Entry, Tier, entries};
+use super::rule::{ActiveRule, Tier, entries};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Behavior, Config};
@@ -30,9 +30,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         _ => false,
     };
     let entries = entries(&[tool], state);
-    let deciding = entries
-        .iter()
-        .find(|entry| bears_on_the_offer(entry, tool))?;
+    let deciding = entries.iter().find(|entry| affects_offer(entry, tool))?;
     if deciding.behavior != Behavior::Deny && !is_out_of_place {
         return None;
     }
@@ -59,7 +57,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     }
 }
 
-fn bears_on_the_offer(entry: &Entry, tool: &str) -> bool {
+fn affects_offer(entry: &ActiveRule, tool: &str) -> bool {
     // Observed: a rule under a tool's former name denies its calls, but leaves it on offer.
     let uses_a_former_name = entry.policy.tool != tool
         && entry.policy.tier != Tier::Registry

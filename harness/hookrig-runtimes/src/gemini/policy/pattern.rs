@@ -12,8 +12,8 @@ use serde_json::Value;
 const LONGEST: usize = 2048;
 /// The CLI also skips a pattern that compiles to more instructions, or that repeats anything more
 /// often.
-const MOST_INSTRUCTIONS: u64 = 2000;
-const MOST_REPEATS: u32 = 1000;
+const MAX_INSTRUCTIONS: u64 = 2000;
+const MAX_REPEATS: u32 = 1000;
 
 /// The text that patterns are tried on: the input as JSON with sorted keys, and a NUL on either
 /// side of each top-level field.
@@ -52,7 +52,7 @@ pub fn check(pattern: &str, written: &str) -> Result<(), String> {
     }
     compiled(pattern).map_err(|cause| format!("is not valid in RE2 ({cause})"))?;
     let parsed = regex_syntax::parse(&from_re2(pattern));
-    if parsed.is_ok_and(|parsed| instructions(&parsed) > MOST_INSTRUCTIONS) {
+    if parsed.is_ok_and(|parsed| instructions(&parsed) > MAX_INSTRUCTIONS) {
         return Err("is too large: its counts of repetition are too high".into());
     }
     if NESTED.is_match(written) {
@@ -71,7 +71,7 @@ fn instructions(pattern: &Hir) -> u64 {
         HirKind::Concat(parts) | HirKind::Alternation(parts) => sum(parts),
         HirKind::Repetition(repeated) => {
             let most = repeated.max.unwrap_or(repeated.min.max(1));
-            if most > MOST_REPEATS {
+            if most > MAX_REPEATS {
                 return u64::MAX;
             }
             // Each copy that may be left out needs a branch of its own.
@@ -140,7 +140,7 @@ fn escape(text: &str) -> (usize, String) {
         return (1, text.into());
     };
     let length = 1 + letter.len_utf8();
-    let respelt = match letter {
+    let translated = match letter {
         'Q' => {
             let literal = text[2..].split(r"\E").next().unwrap_or_default();
             let length = text.len().min(literal.len() + r"\Q\E".len());
@@ -164,7 +164,7 @@ fn escape(text: &str) -> (usize, String) {
         '<' | '>' => &text[1..length],
         _ => &text[..length],
     };
-    (length, respelt.into())
+    (length, translated.into())
 }
 
 /// Whether the text starts with `{n}`, `{n,}` or `{n,m}`. Any other brace is literal.

@@ -48,14 +48,14 @@ pub struct Policy {
 
 /// A rule in force.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ActiveRule {
     pub policy: Policy,
     pub behavior: Behavior,
     /// The rule's index in `Config::rules`. A built-in rule has none.
     pub index: Option<usize>,
 }
 
-impl Entry {
+impl ActiveRule {
     pub fn has_pattern(&self) -> bool {
         self.policy.pattern.is_some()
     }
@@ -63,14 +63,14 @@ impl Entry {
 
 /// The rules that apply to a tool, strongest first. The last is built in, and matches any input.
 /// `names` has the tool's name, and then any other name by which a rule can match the call.
-pub fn entries(names: &[&str], state: &SessionState) -> Vec<Entry> {
+pub fn entries(names: &[&str], state: &SessionState) -> Vec<ActiveRule> {
     let mut entries = Vec::new();
     for (index, rule) in state.config.rules.iter().enumerate() {
         if let Ok(policy) = Policy::deserialize(&rule.detail)
             && policy.is_in_force(state)
             && names.iter().any(|name| policy.names(name, state))
         {
-            entries.push(Entry {
+            entries.push(ActiveRule {
                 policy,
                 behavior: rule.behavior,
                 index: Some(index),
@@ -84,9 +84,9 @@ pub fn entries(names: &[&str], state: &SessionState) -> Vec<Entry> {
 }
 
 /// The strongest rule that matches an input.
-pub fn matching<'a>(entries: &'a [Entry], input: &Value) -> &'a Entry {
+pub fn matching<'a>(entries: &'a [ActiveRule], input: &Value) -> &'a ActiveRule {
     let subject = pattern::subject(input);
-    let matches = |entry: &&Entry| match &entry.policy.pattern {
+    let matches = |entry: &&ActiveRule| match &entry.policy.pattern {
         Some(pattern) => pattern::is_match(pattern, &subject),
         None => true,
     };

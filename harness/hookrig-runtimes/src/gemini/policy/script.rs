@@ -4,17 +4,17 @@ use super::wrappers;
 use hookrig_core::syntax::shell::{self, Command, Form, Piece, Quoting, Word};
 
 /// How deep the policy follows text that is run as code.
-pub const DEEPEST: usize = 5;
+pub const MAX_DEPTH: usize = 5;
 
 /// A parsed shell command, with its source.
-pub struct Parsed<'a> {
+pub struct PolicyScript<'a> {
     source: &'a str,
     script: shell::Script,
     /// Whether some words may be separated by more than one space.
     has_wide_gaps: bool,
 }
 
-impl<'a> Parsed<'a> {
+impl<'a> PolicyScript<'a> {
     /// Parses a command. None if it does not parse, or only sets variables.
     pub fn of(source: &'a str) -> Option<Self> {
         let script = shell::parse(source).ok()?;
@@ -110,7 +110,7 @@ fn expands(word: &Word) -> bool {
 
 /// Whether a command has a substitution, directly or in text that it runs as code.
 pub fn has_substitution(source: &str) -> bool {
-    substitutes_within(source, DEEPEST)
+    substitutes_within(source, MAX_DEPTH)
 }
 
 fn substitutes_within(source: &str, depth: usize) -> bool {
@@ -120,7 +120,7 @@ fn substitutes_within(source: &str, depth: usize) -> bool {
     if depth == 0 {
         return false;
     }
-    let Some(parsed) = Parsed::of(source) else {
+    let Some(parsed) = PolicyScript::of(source) else {
         return false;
     };
     let mut inner = parsed

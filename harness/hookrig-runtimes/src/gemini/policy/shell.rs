@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::super::workspace;
-use super::rule::{Entry, matching};
-use super::script::{self, DEEPEST, Parsed};
+use super::rule::{ActiveRule, matching};
+use super::script::{self, MAX_DEPTH, PolicyScript};
 use super::{Ruling, programs, wrappers};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::normalize;
@@ -17,8 +17,8 @@ use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 
 /// Applies the policy's rules to one shell call.
-struct Judge<'a, 's> {
-    entries: &'a [Entry],
+struct ShellJudge<'a, 's> {
+    entries: &'a [ActiveRule],
     state: &'s SessionState<'s>,
     /// The call's `dir_path`, which each inner command is judged with.
     dir_path: Option<&'s Value>,
@@ -26,12 +26,12 @@ struct Judge<'a, 's> {
     folder: PathBuf,
     /// The rulings so far. A nested command is met again under each one around it, which would
     /// otherwise take exponential time.
-    judged: RefCell<HashMap<Subject, Ruling<'a>>>,
+    judged: RefCell<HashMap<JudgedCommand, Ruling<'a>>>,
 }
 
 /// A command to judge: the whole call, or one inside it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Subject {
+struct JudgedCommand {
     command: String,
     /// Whether the lists of known programs apply. They do only for a call, or for text that is run
     /// like one.
@@ -40,16 +40,16 @@ struct Subject {
     depth: usize,
 }
 
-pub fn judge<'a>(entries: &'a [Entry], input: &Value, state: &SessionState) -> Ruling<'a> {
+pub fn judge<'a>(entries: &'a [ActiveRule], input: &Value, state: &SessionState) -> Ruling<'a> {
     let folder = input["dir_path"].as_str().unwrap_or_default();
-    let judge = Judge {
+    let judge = ShellJudge {
         entries,
         state,
         dir_path: input.get("dir_path"),
         folder: normalize(&state.layout.project.join(folder)),
         judged: RefCell::default(),
     };
-    let whole = Subject {
+    let whole = JudgedCommand {
         command: input["command"].as_str().unwrap_or_default().into(),
         looks_at_programs: true,
         depth: 0,
@@ -61,17 +61,17 @@ fn objection<'a>(text: &str) -> Ruling<'a> {
     Ruling::Objection(Why::new(clause!("gemini.shell"), text))
 }
 
-impl<'a> Judge<'a, '_> {
+impl<'a> ShellJudge<'a, '_> {
     /// Judges a command whose text matches this rule.
-    fn under(&self, entry: &'a Entry, subject: &Subject) -> Ruling<'a> {
+    fn under(&self, entry: &'a ActiveRule, subject: &JudgedCommand) -> Ruling<'a> {
         if entry.behavior == Behavior::Deny {
             return Ruling::ByRule(entry);
         }
-        if subject.depth >= DEEPEST {
-            let text = format!("it runs text as code {DEEPEST} levels deep");
+        if subject.depth >= MAX_DEPTH {
+            let text = format!("it runs text as code {MAX_DEPTH} levels deep");
             return Ruling::Objection(Why::new(clause!("gemini.shell-wrappers"), text));
         }
-        let Some(parsed) = Parsed::of(&subject.command) else {
+        let Some(parsed) = PolicyScript::of(&subject.command) else {
             return self.unparsed(entry);
         };
         let parts = self.judge_parts(&parsed, entry, subject);
@@ -84,12 +84,12 @@ impl<'a> Judge<'a, '_> {
         if entry.has_pattern() {
             return Ruling::ByRule(entry);
         }
-        self.under_the_whole_shell(entry, subject, &parsed, &parts)
+        self.under_rule_without_pattern(entry, subject, &parsed, &parts)
     }
 
     /// Judges a command that does not parse. Observed: yolo mode runs it even under an ask rule,
     /// unless that has a pattern.
-    fn unparsed(&self, entry: &'a Entry) -> Ruling<'a> {
+    fn unparsed(&self, entry: &'a ActiveRule) -> Ruling<'a> {
         if self.state.mode != "yolo" || entry.has_pattern() {
             return objection("it does not parse");
         }
@@ -101,19 +101,24 @@ impl<'a> Judge<'a, '_> {
     }
 
     /// A ruling for each inner command, and for the text that each runs as code.
-    fn judge_parts(&self, parsed: &Parsed, entry: &Entry, whole: &Subject) -> Vec<Ruling<'a>> {
+    fn judge_parts(
+        &self,
+        parsed: &PolicyScript,
+        entry: &ActiveRule,
+        whole: &JudgedCommand,
+    ) -> Vec<Ruling<'a>> {
         let mut parts = Vec::new();
         for command in parsed.commands() {
             let text = parsed.text_of(command);
             if text != whole.command {
-                parts.push(Subject {
+                parts.push(JudgedCommand {
                     command: text,
                     looks_at_programs: false,
                     depth: whole.depth,
                 });
             }
             if let Some(code) = wrappers::code_run_by(command) {
-                parts.push(Subject {
+                parts.push(JudgedCommand {
                     command: code.text,
                     looks_at_programs: !code.is_plainly_wrapped && !entry.has_pattern(),
                     depth: whole.depth + 1,
@@ -123,7 +128,7 @@ impl<'a> Judge<'a, '_> {
         parts.iter().map(|part| self.judge_part(part)).collect()
     }
 
-    fn judge_part(&self, part: &Subject) -> Ruling<'a> {
+    fn judge_part(&self, part: &JudgedCommand) -> Ruling<'a> {
         if let Some(ruling) = self.judged.borrow().get(part) {
             return ruling.clone();
         }
@@ -139,7 +144,12 @@ impl<'a> Judge<'a, '_> {
     }
 
     /// Describes a redirect or a substitution that neither the rule nor the mode allows.
-    fn side_effect(&self, parsed: &Parsed, command: &str, entry: &Entry) -> Option<&'static str> {
+    fn side_effect(
+        &self,
+        parsed: &PolicyScript,
+        command: &str,
+        entry: &ActiveRule,
+    ) -> Option<&'static str> {
         // Under a rule with a pattern, the mode allows neither.
         let mode_allows = |modes: &[&str]| !entry.has_pattern() && modes.contains(&self.state.mode);
         let may_redirect = entry.policy.allows_redirects || mode_allows(&["auto_edit", "yolo"]);
@@ -155,11 +165,11 @@ impl<'a> Judge<'a, '_> {
 
     /// Judges a command under a rule without a pattern, which the lists of safe and dangerous
     /// programs can override.
-    fn under_the_whole_shell(
+    fn under_rule_without_pattern(
         &self,
-        entry: &'a Entry,
-        subject: &Subject,
-        parsed: &Parsed,
+        entry: &'a ActiveRule,
+        subject: &JudgedCommand,
+        parsed: &PolicyScript,
         parts: &[Ruling<'a>],
     ) -> Ruling<'a> {
         let words = parsed.flat_words();
@@ -182,7 +192,7 @@ impl<'a> Judge<'a, '_> {
         }
         // Commands that each have a rule of their own need none for the whole.
         let has_its_own_rule =
-            |part: &Ruling| matches!(part, Ruling::ByRule(own) if own.has_pattern());
+            |part: &Ruling| matches!(part, Ruling::ByRule(rule) if rule.has_pattern());
         match parts.last() {
             Some(last) if parts.iter().all(has_its_own_rule) => last.clone(),
             _ => Ruling::ByRule(entry),

@@ -4,7 +4,7 @@
 
 use super::super::tools::SHELL;
 use super::super::workspace::{self, Location};
-use super::script::Parsed;
+use super::script::PolicyScript;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::state::{SessionState, ToolCall};
@@ -26,7 +26,7 @@ pub fn objection(call: &ToolCall, state: &SessionState) -> Option<Why> {
     if call.tool != SHELL {
         return None;
     }
-    let words = Parsed::of(call.text("command")?)?.flat_words();
+    let words = PolicyScript::of(call.text("command")?)?.flat_words();
     let mut risky = words.iter().filter(|word| is_risky(word, state));
     let repeated = risky.find(|word| was_printed(&word.to_lowercase(), state))?;
     let text = format!("it repeats {repeated} from the output of an earlier call");

@@ -8,7 +8,7 @@ const SHELLS: &str = "sh bash zsh dash ksh ash fish csh tcsh";
 
 /// A program that runs the command in its arguments. The policy looks past one only to find a
 /// shell, so `timeout 5 rm a` escapes a rule on `rm`, and `timeout 5 sh -c 'rm a'` does not.
-struct Launcher {
+struct WrapperProgram {
     names: &'static str,
     flags_with_a_value: &'static str,
     /// How many arguments of its own come after the flags.
@@ -19,15 +19,15 @@ const fn launcher(
     names: &'static str,
     flags_with_a_value: &'static str,
     operands: usize,
-) -> Launcher {
-    Launcher {
+) -> WrapperProgram {
+    WrapperProgram {
         names,
         flags_with_a_value,
         operands,
     }
 }
 
-const LAUNCHERS: [Launcher; 12] = [
+const LAUNCHERS: [WrapperProgram; 12] = [
     launcher("nohup builtin busybox setsid command", "", 0),
     launcher("env", "-u --unset -C --chdir -P -a --argv0", 0),
     launcher("nice", "-n --adjustment", 0),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::super::policy::rule::Tier;
 use super::super::variables::Variables;
-use super::sources::Sources;
+use super::sources::SettingsFiles;
 use super::{components, hooks, policy_file, rules};
 use crate::shared::env_file::parse_env_file;
 use crate::shared::settings::file_ignored;
@@ -42,7 +42,7 @@ pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     for root in roots {
         match manifest(&root, disk) {
             Ok(manifest) => add(config, &root, &manifest, layout, disk),
-            Err(fault) => config.faults.push(ignored("the whole extension", fault)),
+            Err(error) => config.faults.push(ignored("the whole extension", error)),
         }
     }
 }
@@ -56,12 +56,12 @@ pub fn installed_folder(root: &Path, disk: &dyn Disk) -> Option<String> {
 
 /// Fills in an extension's placeholders and settings. Nothing is quoted, and other variables are
 /// left to the shell.
-pub fn hydrate(text: &str, own: &Variables, layout: &Layout) -> String {
+pub fn fill_placeholders(text: &str, variables: &Variables, layout: &Layout) -> String {
     let mut text = text
         .replace("${workspacePath}", &layout.project.to_string_lossy())
         .replace("${pathSeparator}", "/")
         .replace("${/}", "/");
-    for (name, value) in own {
+    for (name, value) in variables {
         text = text.replace(&format!("${{{name}}}"), value);
     }
     text
@@ -86,13 +86,13 @@ fn unreadable(file: &Path, cause: &str) -> Unreadable {
     }
 }
 
-fn ignored(what: &str, fault: Unreadable) -> Diagnostic {
-    let text = format!("{what} is ignored: {}", fault.cause);
+fn ignored(what: &str, error: Unreadable) -> Diagnostic {
+    let text = format!("{what} is ignored: {}", error.cause);
     let help = format!(
         "An extension has a {MANIFEST} with a name and a version, and its events under \"hooks\" \
          in {HOOKS_FILE}. Both are JSON without comments."
     );
-    file_ignored(clause!("gemini.extension"), text, help, fault.place)
+    file_ignored(clause!("gemini.extension"), text, help, error.place)
 }
 
 fn manifest(root: &Path, disk: &dyn Disk) -> Result<Document, Unreadable> {
@@ -133,7 +133,7 @@ fn add(config: &mut Config, root: &Path, manifest: &Document, layout: &Layout, d
     env.insert(ROOT.into(), root.to_string_lossy().into());
     add_hooks(config, &root.join(HOOKS_FILE), env, layout, disk);
 
-    for item in Sources::default().items(manifest.get("excludeTools")) {
+    for item in SettingsFiles::default().items(manifest.get("excludeTools")) {
         rules::exclude(config, item);
     }
     add_servers(config, &manifest.value["mcpServers"]);
@@ -145,18 +145,18 @@ fn add_hooks(config: &mut Config, file: &Path, env: Variables, layout: &Layout, 
     let Ok(text) = disk.read(file) else { return };
     let document = match Document::json(file, &text, Dialect::Strict) {
         Ok(document) => document,
-        Err(fault) => return config.faults.push(ignored("the whole file", fault)),
+        Err(error) => return config.faults.push(ignored("the whole file", error)),
     };
-    let like = Handler {
+    let template = Handler {
         scope: Scope::Plugin,
         env,
         ..Handler::default()
     };
     let first = config.handlers.len();
-    hooks::add(config, document.root(), &like, &Variables::new());
+    hooks::add(config, document.root(), &template, &Variables::new());
     for handler in &mut config.handlers[first..] {
         for value in handler.env.values_mut() {
-            *value = hydrate(value, &like.env, layout);
+            *value = fill_placeholders(value, &template.env, layout);
         }
     }
 }

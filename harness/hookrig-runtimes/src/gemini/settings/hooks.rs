@@ -19,8 +19,8 @@ const FORMER_KEYS: [&str; 3] = ["enabled", "disabled", "notifications"];
 /// About thirty years, which keeps a deadline from overflowing.
 const LONGEST_MILLIS: f64 = 1e12;
 
-/// Adds the handlers of one file. Each starts as a copy of `like`.
-pub fn add(config: &mut Config, root: Node, like: &Handler, variables: &Variables) {
+/// Adds the handlers of one file. Each starts as a copy of `template`.
+pub fn add(config: &mut Config, root: Node, template: &Handler, variables: &Variables) {
     for (key, node) in root.fields() {
         if is_event(key) {
             let cause = format!("`{key}` stands outside the `hooks` object");
@@ -44,7 +44,7 @@ pub fn add(config: &mut Config, root: Node, like: &Handler, variables: &Variable
             add_group(
                 config,
                 group,
-                grouped::common_to(group, event, like),
+                grouped::common_to(group, event, template),
                 variables,
             );
         }
@@ -138,9 +138,9 @@ pub fn apply_switches(config: &mut Config, variables: &Variables) {
     for handler in config.handlers.extract_if(.., is_off) {
         let text = "hooksConfig switches this handler off";
         let help = "Remove that setting, if it is not meant.";
-        let fault = Diagnostic::new(clause!("gemini.disabled"), text, help);
+        let diagnostic = Diagnostic::new(clause!("gemini.disabled"), text, help);
         config
             .faults
-            .push(fault.of_kind(Kind::NeverFires).at(handler.place));
+            .push(diagnostic.of_kind(Kind::NeverFires).at(handler.place));
     }
 }

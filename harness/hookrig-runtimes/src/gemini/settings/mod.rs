@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use self::sources::Sources;
+use self::sources::SettingsFiles;
 use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
 use super::{mcp, options, variables};
@@ -78,7 +78,7 @@ pub fn load_file(file: &Path, disk: &dyn Disk) -> Config {
         policy_file::add(&mut config, file, &text, Tier::User);
         return config;
     }
-    let mut sources = Sources::default();
+    let mut sources = SettingsFiles::default();
     sources.add_text(Scope::Project, file, &text, &mut config);
     config.other = sources.merged();
     add_hooks(&mut config, &sources);
@@ -104,7 +104,7 @@ fn refuse_untrusted_folder(config: &mut Config) {
     config.refuses_to_start = true;
 }
 
-fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Sources {
+fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> SettingsFiles {
     let named_by = |variable: &str| {
         let path = layout.env.get(variable).filter(|path| !path.is_empty())?;
         Some((Scope::Managed, layout.project.join(path)))
@@ -115,7 +115,7 @@ fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Source
     let managed = layout.managed.clone().map(|file| (Scope::Managed, file));
     files.extend(named_by("GEMINI_CLI_SYSTEM_SETTINGS_PATH").or(managed));
 
-    let mut sources = Sources::default();
+    let mut sources = SettingsFiles::default();
     for (scope, file) in files {
         if let Ok(text) = disk.read(&file) {
             sources.add_text(scope, &file, &text, config);
@@ -131,13 +131,13 @@ fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Source
     sources
 }
 
-fn add_hooks(config: &mut Config, sources: &Sources) {
+fn add_hooks(config: &mut Config, sources: &SettingsFiles) {
     for (scope, root) in sources.roots() {
-        let like = Handler {
+        let template = Handler {
             scope,
             ..Handler::default()
         };
-        hooks::add(config, root, &like, &sources.variables);
+        hooks::add(config, root, &template, &sources.variables);
     }
 }
 
@@ -172,26 +172,28 @@ fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     for file in unread(&layout.project) {
         let text = "the whole file is ignored: Gemini CLI reads no policies from a project";
         let help = "Name it under policyPaths, or move it to ~/.gemini/policies.";
-        let fault = file_ignored(
+        let diagnostic = file_ignored(
             clause!("gemini.policy-file"),
             text,
             help,
             Place::line(&file, 1),
         );
-        config.faults.push(fault);
+        config.faults.push(diagnostic);
     }
     for file in unread(&layout.home) {
         let text = "the whole file is ignored: policyPaths takes the place of ~/.gemini/policies";
         let help = "Add ~/.gemini/policies to policyPaths.";
-        let fault = Diagnostic::new(clause!("gemini.policy-paths"), text, help);
-        config
-            .faults
-            .push(fault.of_kind(Kind::FileIgnored).at(Place::line(&file, 1)));
+        let diagnostic = Diagnostic::new(clause!("gemini.policy-paths"), text, help);
+        config.faults.push(
+            diagnostic
+                .of_kind(Kind::FileIgnored)
+                .at(Place::line(&file, 1)),
+        );
     }
 }
 
 /// Keeps a server in `mcp.allowed` only if every file that has such a list names it (gemini.mcp).
-fn narrow_allowed_servers(config: &mut Config, sources: &Sources) {
+fn narrow_allowed_servers(config: &mut Config, sources: &SettingsFiles) {
     let Some(mut allowed) = options::list(config, &["mcp", "allowed"]) else {
         return;
     };

@@ -18,16 +18,16 @@ use hookrig_core::syntax::either::Either;
 const HIGHEST_PRIORITY: f64 = 999.0;
 
 #[derive(Deserialize)]
-struct File {
+struct PolicyFile {
     #[serde(default)]
-    rule: Vec<toml::Spanned<Written>>,
+    rule: Vec<toml::Spanned<WrittenRule>>,
     #[serde(default)]
     safety_checker: Vec<Checker>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Written {
+struct WrittenRule {
     tool_name: Either<String, Vec<String>>,
     mcp_name: Option<String>,
     subagent: Option<String>,
@@ -36,11 +36,11 @@ struct Written {
     args_pattern: Option<String>,
     command_prefix: Option<Either<String, Vec<String>>>,
     command_regex: Option<String>,
-    decision: Decision,
+    decision: WrittenDecision,
     /// A float, because JavaScript has one kind of number and so accepts `2.0`.
     priority: f64,
     #[serde(default)]
-    modes: Vec<Mode>,
+    modes: Vec<WrittenMode>,
     interactive: Option<bool>,
     #[serde(default, alias = "allow_redirection")]
     allow_redirection: bool,
@@ -61,7 +61,7 @@ struct Checker {
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Decision {
+enum WrittenDecision {
     Allow,
     AskUser,
     Deny,
@@ -70,7 +70,7 @@ enum Decision {
 /// A mode in a policy file, which spells `auto_edit` as `autoEdit`.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Mode {
+enum WrittenMode {
     Default,
     AutoEdit,
     Yolo,
@@ -101,8 +101,8 @@ pub fn add_all(config: &mut Config, path: &Path, tier: Tier, disk: &dyn Disk) {
     for file in files_at(path, disk) {
         // Observed: a link among a directory's entries does not count as a file.
         if file != path && disk.link(&file).is_some() {
-            let fault = linked_file_ignored(clause!("gemini.policy-file"), &file);
-            config.faults.push(fault);
+            let diagnostic = linked_file_ignored(clause!("gemini.policy-file"), &file);
+            config.faults.push(diagnostic);
         } else if let Ok(text) = disk.read(&file) {
             add(config, &file, &text, tier);
         }
@@ -117,8 +117,8 @@ pub fn add(config: &mut Config, file: &Path, text: &str, tier: Tier) {
         Err((offset, cause)) => {
             let text = format!("the whole file is ignored, with all its rules: {cause}");
             let help = "A rule needs toolName, decision, and a priority from 0 to 999.";
-            let fault = file_ignored(clause!("gemini.policy-file"), text, help, place(offset));
-            config.faults.push(fault);
+            let diagnostic = file_ignored(clause!("gemini.policy-file"), text, help, place(offset));
+            config.faults.push(diagnostic);
             return;
         }
     };
@@ -133,11 +133,11 @@ pub fn add(config: &mut Config, file: &Path, text: &str, tier: Tier) {
 }
 
 /// Parses a policy file. An error comes with its byte offset.
-fn parse(text: &str) -> Result<File, (usize, String)> {
+fn parse(text: &str) -> Result<PolicyFile, (usize, String)> {
     if text.starts_with('\u{feff}') {
         return Err((0, "it starts with a byte order mark".into()));
     }
-    let file: File = toml::from_str(text).map_err(|error| {
+    let file: PolicyFile = toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         (offset, error.message().to_owned())
     })?;
@@ -151,13 +151,13 @@ fn parse(text: &str) -> Result<File, (usize, String)> {
     Ok(file)
 }
 
-fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
+fn add_rule(config: &mut Config, rule: &WrittenRule, tier: Tier, place: &Place) {
     // The mock follows a headless session.
     if rule.interactive == Some(true) {
         return;
     }
     if tier == Tier::Extension
-        && (rule.decision == Decision::Allow || rule.modes.contains(&Mode::Yolo))
+        && (rule.decision == WrittenDecision::Allow || rule.modes.contains(&WrittenMode::Yolo))
     {
         let text = "this rule is skipped: an extension can neither allow a call nor name yolo mode";
         let help =
@@ -188,11 +188,12 @@ fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
             if tool.is_empty() {
                 let text = "Gemini CLI refuses to start with this file: a toolName is empty";
                 let help = r#"Name a tool, or write "*" for all."#;
-                let fault = file_ignored(clause!("gemini.policy-file"), text, help, place.clone());
-                config.faults.push(fault);
+                let diagnostic =
+                    file_ignored(clause!("gemini.policy-file"), text, help, place.clone());
+                config.faults.push(diagnostic);
                 config.refuses_to_start = true;
             }
-            if has_idle_star(&tool) {
+            if has_literal_star(&tool) {
                 let text =
                     format!("this rule matches no tool: the star in `{tool}` is no wildcard");
                 let help = "Name each tool. A star works only as `*`, `mcp_*` and `mcp_SERVER_*`.";
@@ -212,7 +213,7 @@ fn add_rule(config: &mut Config, rule: &Written, tier: Tier, place: &Place) {
 
 /// Whether a tool's name has a star that is not a wildcard. `mcp_db_delete_*` is accepted, since a
 /// server may be called `db_delete`.
-fn has_idle_star(tool: &str) -> bool {
+fn has_literal_star(tool: &str) -> bool {
     let of_a_server =
         tool.starts_with("mcp_") && tool.find('*') == Some(tool.len() - 1) && tool.ends_with("_*");
     tool.contains('*') && tool != "*" && !of_a_server
@@ -224,7 +225,7 @@ fn ineffective(clause: ClauseId, text: &str, help: &str, place: &Place) -> Diagn
         .at(place.clone())
 }
 
-impl Written {
+impl WrittenRule {
     /// One condition for each rule that this entry expands to. The CLI complains about a rule that
     /// mixes the three keys, or gives a prefix to a tool other than the shell, but loads it anyway.
     fn conditions(&self) -> Vec<Option<Condition>> {
@@ -302,15 +303,15 @@ impl Written {
             deny_message: self.deny_message.clone(),
         };
         let behavior = match self.decision {
-            Decision::Allow => Behavior::Allow,
-            Decision::AskUser => Behavior::Ask,
-            Decision::Deny => Behavior::Deny,
+            WrittenDecision::Allow => Behavior::Allow,
+            WrittenDecision::AskUser => Behavior::Ask,
+            WrittenDecision::Deny => Behavior::Deny,
         };
         policy.into_rule(behavior, text, place.clone())
     }
 }
 
-impl Mode {
+impl WrittenMode {
     fn name(self) -> &'static str {
         match self {
             Self::Default => "default",

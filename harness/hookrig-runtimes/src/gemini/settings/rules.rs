@@ -4,7 +4,7 @@ use super::super::options;
 use super::super::policy::pattern;
 use super::super::policy::rule::{Policy, Tier};
 use super::super::tools::{SHELL, name_of_class};
-use super::sources::{Item, Sources};
+use super::sources::{ListItem, SettingsFiles};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::settings::{Behavior, Config, Node};
 use hookrig_core::spec::clause;
@@ -18,7 +18,7 @@ const ALLOWED_SERVER: u32 = 100;
 /// How far below a list of allow rules the rule that denies the rest ranks.
 const JUST_BELOW: u32 = 10;
 
-pub fn add(config: &mut Config, sources: &Sources) {
+pub fn add(config: &mut Config, sources: &SettingsFiles) {
     for item in sources.items(sources.all(&["tools", "exclude"])) {
         exclude(config, item);
     }
@@ -34,17 +34,17 @@ pub fn add(config: &mut Config, sources: &Sources) {
 }
 
 /// Adds the rule for an entry of `tools.exclude`, or of an extension's `excludeTools`.
-pub fn exclude(config: &mut Config, item: Item) {
+pub fn exclude(config: &mut Config, item: ListItem) {
     if item.text.contains('(') {
         let text = format!(
             "`{}` excludes nothing: only a whole tool can be excluded",
             item.text
         );
         let help = "Deny it in a policy file, with commandPrefix or argsPattern.";
-        let fault = Diagnostic::new(clause!("gemini.tool-settings"), text, help);
+        let diagnostic = Diagnostic::new(clause!("gemini.tool-settings"), text, help);
         config
             .faults
-            .push(fault.of_kind(Kind::IneffectiveRule).at(item.place));
+            .push(diagnostic.of_kind(Kind::IneffectiveRule).at(item.place));
         return;
     }
     remove(config, name_of_class(&item.text), item.place);
@@ -61,7 +61,7 @@ fn remove(config: &mut Config, tool: &str, place: Place) {
         .push(policy.into_rule(Behavior::Deny, tool.into(), place));
 }
 
-fn add_allowed_tools(config: &mut Config, sources: &Sources) {
+fn add_allowed_tools(config: &mut Config, sources: &SettingsFiles) {
     for item in sources.items(sources.last(&["tools", "allowed"])) {
         let policy = listed_tool(&item.text, ALLOWED_TOOL);
         // Allowing a part of the shell denies the rest of it, even in yolo mode.
@@ -77,7 +77,7 @@ fn add_allowed_tools(config: &mut Config, sources: &Sources) {
     }
 }
 
-fn add_core_tools(config: &mut Config, sources: &Sources) {
+fn add_core_tools(config: &mut Config, sources: &SettingsFiles) {
     let Some(list) = sources.last(&["tools", "core"]) else {
         return;
     };
@@ -93,7 +93,7 @@ fn add_core_tools(config: &mut Config, sources: &Sources) {
         .push(rest.into_rule(Behavior::Deny, "*".into(), list.place()));
 }
 
-fn add_servers(config: &mut Config, sources: &Sources) {
+fn add_servers(config: &mut Config, sources: &SettingsFiles) {
     for item in sources.items(sources.all(&["mcp", "excluded"])) {
         remove(config, &tools_of(&item.text), item.place);
     }

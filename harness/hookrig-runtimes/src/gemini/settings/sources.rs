@@ -24,19 +24,19 @@ const JOINED: [&str; 7] = [
 
 /// The settings files of a session, lowest precedence first.
 #[derive(Default)]
-pub struct Sources {
+pub struct SettingsFiles {
     documents: Vec<(Scope, Document)>,
     /// The variables that are expanded in the files' strings.
     pub variables: Variables,
 }
 
 /// A string of a list, with its variables filled in.
-pub struct Item {
+pub struct ListItem {
     pub text: String,
     pub place: Place,
 }
 
-impl Sources {
+impl SettingsFiles {
     pub fn add(&mut self, scope: Scope, document: Document) {
         self.documents.push((scope, document));
     }
@@ -49,8 +49,8 @@ impl Sources {
             Err(Unreadable { cause, place }) => {
                 let text = format!("Gemini CLI refuses to start with this file: {cause}");
                 let help = "Save it as JSON, with or without comments.";
-                let fault = file_ignored(clause!("gemini.broken-settings"), text, help, place);
-                config.faults.push(fault);
+                let diagnostic = file_ignored(clause!("gemini.broken-settings"), text, help, place);
+                config.faults.push(diagnostic);
                 config.refuses_to_start = true;
             }
         }
@@ -74,11 +74,11 @@ impl Sources {
         self.all(keys).pop()
     }
 
-    pub fn items<'a>(&self, lists: impl IntoIterator<Item = Node<'a>>) -> Vec<Item> {
+    pub fn items<'a>(&self, lists: impl IntoIterator<Item = Node<'a>>) -> Vec<ListItem> {
         let mut items = Vec::new();
         for node in lists.into_iter().flat_map(Node::items) {
             if let Some(text) = node.value.as_str() {
-                items.push(Item {
+                items.push(ListItem {
                     text: variables::expand(text, &self.variables),
                     place: node.place(),
                 });

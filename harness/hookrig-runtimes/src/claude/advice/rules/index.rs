@@ -12,19 +12,19 @@ use crate::claude::permission::syntax;
 use hookrig_core::settings::{Behavior, Rule};
 
 /// How many rules are tried for one call. Real settings stay far below it.
-const MOST_CANDIDATES: usize = 64;
+const MAX_CANDIDATES: usize = 64;
 
 /// An index of the permission rules by their literal text.
-pub struct Index<'a> {
+pub struct RuleIndex<'a> {
     texts: HashSet<(Behavior, &'a str)>,
     /// The deny and ask rules, without repeats.
     restrictions: Vec<&'a Rule>,
     pieces: Option<AhoCorasick>,
     /// For each piece, the positions in `restrictions` of the rules that it indexes.
-    filed: Vec<Vec<usize>>,
+    by_piece: Vec<Vec<usize>>,
 }
 
-impl<'a> Index<'a> {
+impl<'a> RuleIndex<'a> {
     pub fn of(rules: &'a [Rule]) -> Self {
         let mut texts = HashSet::new();
         let mut restrictions = Vec::new();
@@ -34,12 +34,12 @@ impl<'a> Index<'a> {
                 restrictions.push(rule);
             }
         }
-        let by_piece = file(&restrictions);
+        let by_piece = index_by_rarest_piece(&restrictions);
         Self {
             texts,
             restrictions,
             pieces: AhoCorasick::new(by_piece.keys()).ok(),
-            filed: by_piece.into_values().collect(),
+            by_piece: by_piece.into_values().collect(),
         }
     }
 
@@ -55,14 +55,14 @@ impl<'a> Index<'a> {
         let pieces: BTreeSet<_> = found.map(|piece| piece.pattern().as_usize()).collect();
         let positions: BTreeSet<_> = pieces
             .into_iter()
-            .flat_map(|piece| self.filed[piece].iter().take(MOST_CANDIDATES))
+            .flat_map(|piece| self.by_piece[piece].iter().take(MAX_CANDIDATES))
             .collect();
         let rules = positions.into_iter().map(|at| self.restrictions[*at]);
         rules.filter(|rule| rule.behavior > behavior).collect()
     }
 }
 
-fn file(rules: &[&Rule]) -> HashMap<String, Vec<usize>> {
+fn index_by_rarest_piece(rules: &[&Rule]) -> HashMap<String, Vec<usize>> {
     let pieces_of_each: Vec<_> = rules.iter().map(|rule| pieces(rule)).collect();
     let mut counts: HashMap<&str, usize> = HashMap::new();
     for piece in pieces_of_each.iter().flatten() {

@@ -15,8 +15,8 @@ mod paths;
 mod prefixes;
 mod trial;
 
-use self::index::Index;
-use self::prefixes::Scripts;
+use self::index::RuleIndex;
+use self::prefixes::PackageScripts;
 use crate::Mistake;
 use crate::claude::permission::syntax;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
@@ -26,12 +26,12 @@ use hookrig_core::spec::ClauseId;
 use hookrig_core::syntax::edit::Edit;
 
 pub fn review(state: &SessionState) -> Vec<Diagnostic> {
-    let index = Index::of(&state.config.rules);
-    let scripts = Scripts::of(state);
+    let index = RuleIndex::of(&state.config.rules);
+    let scripts = PackageScripts::of(state);
     let mut found = Vec::new();
     for rule in &state.config.rules {
-        let diagnostic = match slip_in(rule, &scripts) {
-            Some(slip) => slip.diagnostic(rule, &index),
+        let diagnostic = match problem_in(rule, &scripts) {
+            Some(problem) => problem.diagnostic(rule, &index),
             None => order::review(rule, &index),
         };
         if let Some(diagnostic) = diagnostic {
@@ -45,16 +45,16 @@ pub fn review(state: &SessionState) -> Vec<Diagnostic> {
     found
 }
 
-fn slip_in(rule: &Rule, scripts: &Scripts) -> Option<Slip> {
-    if let Some(slip) = names::slip(rule) {
-        return Some(slip);
+fn problem_in(rule: &Rule, scripts: &PackageScripts) -> Option<RuleProblem> {
+    if let Some(problem) = names::find_problem(rule) {
+        return Some(problem);
     }
     let parsed = syntax::parse(&rule.text);
     let specifier = parsed.specifier?;
     match parsed.tool {
-        "Bash" => commands::slip(&specifier, rule.behavior)
-            .or_else(|| prefixes::slip(&specifier, rule.behavior, scripts)),
-        tool => paths::slip(tool, &specifier),
+        "Bash" => commands::find_problem(&specifier, rule.behavior)
+            .or_else(|| prefixes::find_problem(&specifier, rule.behavior, scripts)),
+        tool => paths::find_problem(tool, &specifier),
     }
 }
 
@@ -62,36 +62,36 @@ fn slip_in(rule: &Rule, scripts: &Scripts) -> Option<Slip> {
 pub fn review_filter(text: &str) -> Option<Mistake> {
     let parsed = syntax::parse(text);
     let specifier = parsed.specifier?;
-    let slip = match parsed.tool {
-        "Bash" => commands::slip(&specifier, Behavior::Deny)?,
+    let problem = match parsed.tool {
+        "Bash" => commands::find_problem(&specifier, Behavior::Deny)?,
         "Read" | "Edit" | "Write" => paths::wrong_pattern(parsed.tool, &specifier)?,
         _ => return None,
     };
-    let witness = trial::Witness::new(parsed.tool, slip.witness?.subject);
+    let witness = trial::Witness::new(parsed.tool, problem.witness?.subject);
     if trial::selects(text, &witness) {
         return None;
     }
-    let help = match slip.cure {
-        Cure::Certain(meant) | Cure::Likely(meant) => {
+    let help = match problem.fix {
+        RuleFix::Certain(meant) | RuleFix::Likely(meant) => {
             format!("Write {meant}, one rule to a handler.")
         }
-        Cure::Advice(advice) => advice.into(),
+        RuleFix::Advice(advice) => advice.into(),
     };
-    let cause = format!("misses {witness} ({})", slip.cause);
+    let cause = format!("misses {witness} ({})", problem.cause);
     Some(Mistake { cause, help })
 }
 
 /// A way of writing a rule that may keep it from matching what it was meant for.
-struct Slip {
+struct RuleProblem {
     clause: ClauseId,
     /// The cause, in words that fit every rule with this problem.
     cause: &'static str,
     witness: Option<trial::Witness>,
-    cure: Cure,
+    fix: RuleFix,
 }
 
 /// The fix to suggest for a rule.
-enum Cure {
+enum RuleFix {
     /// This rule matches all that the written one does, and no other can have been meant.
     Certain(String),
     /// This rule is likely what was meant.
@@ -99,9 +99,9 @@ enum Cure {
     Advice(&'static str),
 }
 
-impl Slip {
+impl RuleProblem {
     /// The diagnostic for this problem. None if the rule matches its witness after all.
-    fn diagnostic(self, rule: &Rule, index: &Index) -> Option<Diagnostic> {
+    fn diagnostic(self, rule: &Rule, index: &RuleIndex) -> Option<Diagnostic> {
         let effect = match &self.witness {
             Some(witness) if trial::matches(rule, witness) => return None,
             Some(witness) => format!("does not match {witness}"),
@@ -112,16 +112,16 @@ impl Slip {
             rule.behavior, rule.text, self.cause
         );
         let mut edits = Vec::new();
-        let help = match &self.cure {
-            Cure::Certain(meant) | Cure::Likely(meant) if index.has(rule.behavior, meant) => {
+        let help = match &self.fix {
+            RuleFix::Certain(meant) | RuleFix::Likely(meant) if index.has(rule.behavior, meant) => {
                 format!("Remove it: {meant} is there already.")
             }
-            Cure::Certain(meant) => {
+            RuleFix::Certain(meant) => {
                 edits.extend(replacement(rule, meant));
                 format!("Write {meant}.")
             }
-            Cure::Likely(meant) => format!("Write {meant}."),
-            Cure::Advice(advice) => (*advice).into(),
+            RuleFix::Likely(meant) => format!("Write {meant}."),
+            RuleFix::Advice(advice) => (*advice).into(),
         };
         let diagnostic = Diagnostic::new(self.clause, text, help)
             .sharing_cause(format!("{}: {}", rule.behavior, self.cause));

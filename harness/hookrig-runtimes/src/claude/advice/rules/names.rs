@@ -1,12 +1,12 @@
 //! Rules whose tool does not exist.
 
-use super::{Cure, Slip};
+use super::{RuleFix, RuleProblem};
 use crate::claude::permission::syntax;
 use crate::claude::tools;
 use hookrig_core::settings::Rule;
 use hookrig_core::spec::clause;
 
-pub fn slip(rule: &Rule) -> Option<Slip> {
+pub fn find_problem(rule: &Rule) -> Option<RuleProblem> {
     let name = syntax::parse(&rule.text).tool;
     if name.starts_with("mcp__") || tools::find(name).is_some() {
         return None;
@@ -17,7 +17,7 @@ pub fn slip(rule: &Rule) -> Option<Slip> {
         let cause = "a tool's name must be exact, in its letter case and with no space";
         return Some(named(
             cause,
-            Cure::Certain(format!("{meant}{after_the_name}")),
+            RuleFix::Certain(format!("{meant}{after_the_name}")),
         ));
     }
     if let Some((tool, rest)) = name.split_once(':')
@@ -27,7 +27,10 @@ pub fn slip(rule: &Rule) -> Option<Slip> {
             "*" => tool.into(),
             specifier => format!("{tool}({specifier})"),
         };
-        return Some(named("a specifier goes in brackets", Cure::Likely(meant)));
+        return Some(named(
+            "a specifier goes in brackets",
+            RuleFix::Likely(meant),
+        ));
     }
     // The table lacks some tools, so a name that could be a tool's is not reported.
     let could_be_a_tool = name.starts_with(|c: char| c.is_ascii_uppercase() || c == '*')
@@ -38,14 +41,14 @@ pub fn slip(rule: &Rule) -> Option<Slip> {
         return None;
     }
     let advice = "Write Bash(COMMAND), Read(PATH), Edit(PATH) or mcp__SERVER__TOOL.";
-    Some(named("no tool has that name", Cure::Advice(advice)))
+    Some(named("no tool has that name", RuleFix::Advice(advice)))
 }
 
-fn named(cause: &'static str, cure: Cure) -> Slip {
-    Slip {
+fn named(cause: &'static str, fix: RuleFix) -> RuleProblem {
+    RuleProblem {
         clause: clause!("rule.syntax"),
         cause,
         witness: None,
-        cure,
+        fix,
     }
 }

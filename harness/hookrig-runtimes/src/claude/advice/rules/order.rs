@@ -1,7 +1,7 @@
 //! Rules that conflict: one that a stronger rule always overrules, and an ask rule that turns a
 //! denial into a question.
 
-use super::index::Index;
+use super::index::RuleIndex;
 use super::paths;
 use super::trial::{self, Witness};
 use crate::claude::permission::syntax;
@@ -13,7 +13,7 @@ use hookrig_core::spec::clause;
 /// rule can match it.
 pub const ANYTHING: &str = "zqx";
 
-pub fn review(rule: &Rule, index: &Index) -> Option<Diagnostic> {
+pub fn review(rule: &Rule, index: &RuleIndex) -> Option<Diagnostic> {
     if rule.behavior == Behavior::Deny {
         return None;
     }
@@ -37,16 +37,16 @@ pub fn review(rule: &Rule, index: &Index) -> Option<Diagnostic> {
 }
 
 /// The stronger rule that would decide the call if this rule were not there.
-fn overruling<'a>(rule: &Rule, witness: &Witness, index: &Index<'a>) -> Option<&'a Rule> {
+fn overruling<'a>(rule: &Rule, witness: &Witness, index: &RuleIndex<'a>) -> Option<&'a Rule> {
     let stronger = index.stronger(rule.behavior, witness);
     if stronger.is_empty() {
         return None;
     }
-    trial::decider(&stronger, witness)
+    trial::deciding_rule(&stronger, witness)
 }
 
 fn is_decided_by(rule: &Rule, stronger: &Rule, witness: &Witness) -> bool {
-    trial::decider(&[stronger, rule], witness).is_some_and(|one| std::ptr::eq(one, rule))
+    trial::deciding_rule(&[stronger, rule], witness).is_some_and(|one| std::ptr::eq(one, rule))
 }
 
 fn weakens(ask: &Rule, deny: &Rule, witness: &Witness) -> Diagnostic {

@@ -2,7 +2,7 @@
 
 use super::order::ANYTHING;
 use super::trial::{HOME, PROJECT, Witness};
-use super::{Cure, Slip};
+use super::{RuleFix, RuleProblem};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
 
@@ -19,7 +19,7 @@ const VARIABLES: [(&str, &str); 4] = [
     ("${CLAUDE_PROJECT_DIR}/", "/"),
 ];
 
-pub fn slip(tool: &str, specifier: &str) -> Option<Slip> {
+pub fn find_problem(tool: &str, specifier: &str) -> Option<RuleProblem> {
     match tool {
         "Write" | "NotebookEdit" | "MultiEdit" => wrong_tool("Edit", specifier),
         "Glob" | "Grep" => wrong_tool("Read", specifier),
@@ -28,22 +28,22 @@ pub fn slip(tool: &str, specifier: &str) -> Option<Slip> {
     }
 }
 
-fn wrong_tool(meant: &str, specifier: &str) -> Option<Slip> {
+fn wrong_tool(meant: &str, specifier: &str) -> Option<RuleProblem> {
     let is_a_parameter = specifier
         .split_once(':')
         .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'));
     if is_a_parameter {
         return None;
     }
-    Some(Slip {
+    Some(RuleProblem {
         clause: clause!("path.tools"),
         cause: "only Read and Edit rules take a path, and they cover the other file tools",
         witness: None,
-        cure: Cure::Likely(format!("{meant}({specifier})")),
+        fix: RuleFix::Likely(format!("{meant}({specifier})")),
     })
 }
 
-pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<Slip> {
+pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<RuleProblem> {
     let (cause, meant) = meant_patterns(specifier)?;
     let example = absolute(meant.first()?, Scope::Project);
     let example = example
@@ -51,11 +51,11 @@ pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<Slip> {
         .replace("**", "*")
         .replace('*', "x");
     let rules: Vec<_> = meant.iter().map(|one| format!("{tool}({one})")).collect();
-    Some(Slip {
+    Some(RuleProblem {
         clause: clause!("path.pattern"),
         cause,
         witness: Some(witness(tool, example)),
-        cure: Cure::Likely(rules.join(" and ")),
+        fix: RuleFix::Likely(rules.join(" and ")),
     })
 }
 

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::commands::of_pattern;
-use super::{Cure, Slip};
+use super::commands::pattern_problem;
+use super::{RuleFix, RuleProblem};
 use crate::claude::permission::syntax;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
@@ -13,13 +13,13 @@ use hookrig_core::text::is_listed;
 
 /// The scripts of the project's `package.json`, and what its rules say of them.
 #[derive(Default)]
-pub struct Scripts {
+pub struct PackageScripts {
     names: HashSet<String>,
     /// For a prefix such as `db`, a script such as `db:drop` that no rule names.
-    unruled_in_family: HashMap<String, String>,
+    unruled_by_prefix: HashMap<String, String>,
 }
 
-impl Scripts {
+impl PackageScripts {
     pub fn of(state: &SessionState) -> Self {
         let text = state.disk.read(&state.layout.project.join("package.json"));
         let package: Value = serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default();
@@ -36,11 +36,11 @@ impl Scripts {
         let mut scripts = Self::default();
         for name in listed.keys() {
             scripts.names.insert(name.clone());
-            let Some((family, _)) = name.rsplit_once(':') else {
+            let Some((stem, _)) = name.rsplit_once(':') else {
                 continue;
             };
-            if !ruled.contains(name) && !ruled.contains(&format!("{family}*")) {
-                let unruled = scripts.unruled_in_family.entry(family.into());
+            if !ruled.contains(name) && !ruled.contains(&format!("{stem}*")) {
+                let unruled = scripts.unruled_by_prefix.entry(stem.into());
                 unruled.or_insert_with(|| name.clone());
             }
         }
@@ -48,38 +48,47 @@ impl Scripts {
     }
 }
 
-pub fn slip(specifier: &str, behavior: Behavior, scripts: &Scripts) -> Option<Slip> {
+pub fn find_problem(
+    specifier: &str,
+    behavior: Behavior,
+    scripts: &PackageScripts,
+) -> Option<RuleProblem> {
     let prefix = specifier.strip_suffix(":*")?;
     let words: Vec<_> = prefix.split(' ').collect();
-    let rest = script_of_family(&words, behavior, scripts).or_else(|| rest_of_argument(&words))?;
+    let rest =
+        rest_of_script_name(&words, behavior, scripts).or_else(|| rest_of_argument(&words))?;
     let cause = "`:*` stands for further arguments, not for the rest of one";
     let pattern = if rest.starts_with(':') {
         format!("Bash({prefix}:**)")
     } else {
         format!("Bash({prefix}*)")
     };
-    Some(of_pattern(
+    Some(pattern_problem(
         cause,
         format!("{prefix}{rest}"),
-        Cure::Likely(pattern),
+        RuleFix::Likely(pattern),
     ))
 }
 
 /// The rest of a script's name that the prefix misses: `:drop` after `npm run db`, in a project
 /// that has the script `db:drop`.
-fn script_of_family(words: &[&str], behavior: Behavior, scripts: &Scripts) -> Option<String> {
-    let ([runner, "run", family] | [runner, family]) = words else {
+fn rest_of_script_name(
+    words: &[&str],
+    behavior: Behavior,
+    scripts: &PackageScripts,
+) -> Option<String> {
+    let ([runner, "run", stem] | [runner, stem]) = words else {
         return None;
     };
     if !is_listed("npm pnpm yarn bun", runner) || (*runner == "npm" && words.len() == 2) {
         return None;
     }
     // Allowing `test` and not `test:e2e` can be deliberate. Stopping only `db` leaves a hole.
-    if behavior == Behavior::Allow && (scripts.names.contains(*family) || words.len() == 2) {
+    if behavior == Behavior::Allow && (scripts.names.contains(*stem) || words.len() == 2) {
         return None;
     }
-    let script = scripts.unruled_in_family.get(*family)?;
-    Some(script[family.len()..].into())
+    let script = scripts.unruled_by_prefix.get(*stem)?;
+    Some(script[stem.len()..].into())
 }
 
 /// An example of the text that must follow the last word, if that is not a whole argument.

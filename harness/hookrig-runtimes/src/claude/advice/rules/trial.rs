@@ -65,11 +65,11 @@ pub fn matches(rule: &Rule, witness: &Witness) -> bool {
         behavior,
         ..rule.clone()
     };
-    decider(&[&alone], witness).is_some()
+    deciding_rule(&[&alone], witness).is_some()
 }
 
 /// The one of these rules that decides the call, if any does.
-pub fn decider<'a>(rules: &[&'a Rule], witness: &Witness) -> Option<&'a Rule> {
+pub fn deciding_rule<'a>(rules: &[&'a Rule], witness: &Witness) -> Option<&'a Rule> {
     let decision = decide(rules, &witness.call());
     let mut deciding = decision.rules.iter().map(|index| rules[*index]);
     deciding.find(|rule| rule.behavior == decision.behavior)

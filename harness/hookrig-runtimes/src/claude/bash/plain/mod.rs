@@ -6,9 +6,9 @@ mod word;
 
 pub use word::UNKNOWN;
 
-use self::variables::{Known, Variables};
+use self::variables::{KnownValue, ShellVariables};
 use super::opaque::{self, Opaque};
-use super::parse::Parsed;
+use super::parse::ParsedCommand;
 use super::wrappers;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::syntax::shell::{
@@ -21,13 +21,13 @@ const DECLARATIONS: &str = "export declare typeset local readonly";
 
 /// One simple command of a plain script.
 #[derive(Clone, Debug)]
-pub struct Simple<'a> {
+pub struct PlainCommand<'a> {
     pub command: &'a Command,
     /// The words without their quotes, and with what is known of their variables. Never empty.
     pub argv: Vec<String>,
 }
 
-impl Simple<'_> {
+impl PlainCommand<'_> {
     /// `argv` from the program that does the work, past `env` and the transparent wrappers.
     pub fn inner(&self) -> &[String] {
         &self.argv[wrappers::with_env(&self.argv)..]
@@ -41,9 +41,9 @@ impl Simple<'_> {
 
 /// A script that Claude Code can analyse: its commands, and the syntax that it uses.
 #[derive(Debug, Default)]
-pub struct Plain<'a> {
+pub struct PlainScript<'a> {
     /// The commands at any depth, in the order in which they would start.
-    pub commands: Vec<Simple<'a>>,
+    pub commands: Vec<PlainCommand<'a>>,
     pub redirects: Vec<&'a Redirect>,
     /// Whether it has an `if`, a loop, a subshell or a substitution.
     pub nested: bool,
@@ -60,20 +60,20 @@ pub struct Plain<'a> {
 }
 
 /// Collects the commands of a script, or fails with the reason that it is opaque.
-pub fn see_through<'a>(
+pub fn analyze<'a>(
     source: &str,
-    parsed: &'a Parsed,
+    parsed: &'a ParsedCommand,
     state: &SessionState,
-) -> Result<Plain<'a>, Opaque> {
+) -> Result<PlainScript<'a>, Opaque> {
     opaque::check_text(source)?;
-    let script = match (&parsed.script, parsed.fault) {
+    let script = match (&parsed.script, parsed.error) {
         (Some(script), None) => script,
-        (_, fault) => return Err(fault.unwrap_or(Opaque::Unparsed("no parse"))),
+        (_, error) => return Err(error.unwrap_or(Opaque::Unparsed("no parse"))),
     };
     let mut walker = Walker {
         source,
-        plain: Plain::default(),
-        variables: Variables::new(&state.layout.home),
+        plain: PlainScript::default(),
+        variables: ShellVariables::new(&state.layout.home),
     };
     walker.script(script, None)?;
     Ok(walker.plain)
@@ -82,8 +82,8 @@ pub fn see_through<'a>(
 /// Goes through a script in order, and collects its commands.
 struct Walker<'a, 's> {
     source: &'s str,
-    plain: Plain<'a>,
-    variables: Variables,
+    plain: PlainScript<'a>,
+    variables: ShellVariables,
 }
 
 impl<'a> Walker<'a, '_> {
@@ -96,7 +96,9 @@ impl<'a> Walker<'a, '_> {
             match statement.join {
                 Join::Sequence => list_start = self.variables.mark(),
                 // What follows `||` runs when something before it has failed.
-                Join::Or => self.variables.lower_since(list_start, &Known::AtRunTime),
+                Join::Or => self
+                    .variables
+                    .lower_since(list_start, &KnownValue::AtRunTime),
                 Join::Pipe => {
                     self.plain.piped = true;
                     self.plain.nested_pipe |= within.is_some();
@@ -110,7 +112,7 @@ impl<'a> Walker<'a, '_> {
                 || statement.background
                 || within == Some(&Construct::If);
             if may_not_last {
-                self.variables.lower_since(before, &Known::Nothing);
+                self.variables.lower_since(before, &KnownValue::Nothing);
             }
         }
         Ok(())
@@ -129,7 +131,7 @@ impl<'a> Walker<'a, '_> {
         self.plain.nested = true;
         let before = self.variables.mark();
         self.script(script, Some(within))?;
-        self.variables.lower_since(before, &Known::Nothing);
+        self.variables.lower_since(before, &KnownValue::Nothing);
         Ok(())
     }
 
@@ -183,7 +185,7 @@ impl<'a> Walker<'a, '_> {
                     self.value(word)?;
                 }
                 self.plain.sets_a_variable = true;
-                self.variables.assign(variable, Known::Nothing)?;
+                self.variables.assign(variable, KnownValue::Nothing)?;
             }
             Construct::Subshell if self.closes_two_at_once(compound) => {
                 return Err(Opaque::Unparsed("two subshells that end in `))`"));
@@ -211,7 +213,7 @@ impl<'a> Walker<'a, '_> {
             && program.raw == "read"
         {
             for name in names {
-                self.variables.set(&name.raw, Known::AtRunTime);
+                self.variables.set(&name.raw, KnownValue::AtRunTime);
             }
         }
     }
@@ -227,7 +229,7 @@ impl<'a> Walker<'a, '_> {
         for assignment in &command.assignments {
             self.value(&assignment.value)?;
         }
-        let simple = Simple {
+        let simple = PlainCommand {
             command,
             argv: self.arguments(command)?,
         };
@@ -235,7 +237,7 @@ impl<'a> Walker<'a, '_> {
             self.declaration(&simple.argv[1..])?;
         } else if simple.argv[0] == "unset" {
             for name in &simple.argv[1..] {
-                self.variables.assign(name, Known::Nothing)?;
+                self.variables.assign(name, KnownValue::Nothing)?;
             }
         }
         self.plain.commands.push(simple);
@@ -273,12 +275,12 @@ impl<'a> Walker<'a, '_> {
 
     /// What is known of an assigned value. It is trusted only if it is the variable's first, and no
     /// command has run before it.
-    fn known(&self, name: &str, value: String) -> Known {
+    fn known(&self, name: &str, value: String) -> KnownValue {
         let is_first = self.plain.commands.is_empty() && !self.variables.is_set(name);
         if is_first && !value.contains(UNKNOWN) {
-            Known::Value(value)
+            KnownValue::Value(value)
         } else {
-            Known::AtRunTime
+            KnownValue::AtRunTime
         }
     }
 }

@@ -3,18 +3,18 @@
 use super::super::opaque::Opaque;
 use super::super::{awk, exact_only};
 use super::Walker;
-use super::variables::Known;
+use super::variables::KnownValue;
 use hookrig_core::syntax::shell::{Command, Part, Piece, Quoting, Script, Word};
 
 /// The placeholder in a word for text that is known only once the script runs.
 pub const UNKNOWN: &str = "‹unknown›";
 
 /// Unknown text is accepted only inside double quotes that also contain this many known characters.
-const LEAST_KNOWN: usize = 2;
+const MIN_KNOWN: usize = 2;
 
 /// Where a word stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum WordPosition {
     Argument,
     /// After `NAME=`, where the shell neither splits nor globs. Also the list of a `for`.
     Value,
@@ -26,7 +26,8 @@ impl<'a> Walker<'a, '_> {
         for word in &command.words {
             let follows_a_flag = argv.last().is_some_and(|last| last.starts_with('-'));
             // Observed: a here-document of one line passes only as the value of a flag.
-            self.plain.resolved |= !argv.is_empty() && !follows_a_flag && holds_one_line(word);
+            self.plain.resolved |=
+                !argv.is_empty() && !follows_a_flag && has_one_line_heredoc(word);
             if argv.first().is_some_and(|program| program == "export") {
                 argv.push(self.value(word)?);
             } else {
@@ -37,7 +38,7 @@ impl<'a> Walker<'a, '_> {
     }
 
     pub(super) fn word(&mut self, word: &'a Word) -> Result<String, Opaque> {
-        let text = self.evaluate(word, Place::Argument)?;
+        let text = self.evaluate(word, WordPosition::Argument)?;
         let is_made_up = text.contains(UNKNOWN) || word.scripts().next().is_some();
         if is_made_up && looks_like_a_flag(&text) {
             return Err(Opaque::Value("a flag that is not known until it runs"));
@@ -46,7 +47,7 @@ impl<'a> Walker<'a, '_> {
     }
 
     pub(super) fn value(&mut self, word: &'a Word) -> Result<String, Opaque> {
-        self.evaluate(word, Place::Value)
+        self.evaluate(word, WordPosition::Value)
     }
 
     /// Checks the target of a redirect, which can contain a variable only if it is known and
@@ -62,7 +63,7 @@ impl<'a> Walker<'a, '_> {
         Ok(())
     }
 
-    fn evaluate(&mut self, word: &'a Word, place: Place) -> Result<String, Opaque> {
+    fn evaluate(&mut self, word: &'a Word, place: WordPosition) -> Result<String, Opaque> {
         check_spelling(word)?;
         let mut text = String::new();
         let mut known_in_quotes = 0;
@@ -82,7 +83,7 @@ impl<'a> Walker<'a, '_> {
                 }
             }
         }
-        if has_unknown_in_quotes && known_in_quotes < LEAST_KNOWN {
+        if has_unknown_in_quotes && known_in_quotes < MIN_KNOWN {
             return Err(Opaque::Value("quotes around little but an unknown value"));
         }
         Ok(text)
@@ -93,12 +94,12 @@ impl<'a> Walker<'a, '_> {
         &mut self,
         part: &'a Part,
         word: &Word,
-        place: Place,
+        place: WordPosition,
     ) -> Result<Option<String>, Opaque> {
         if part.quoting == Quoting::Dollar {
             return Err(Opaque::Syntax("a $'…' string"));
         }
-        let stays_one_word = part.quoting == Quoting::Double || place == Place::Value;
+        let stays_one_word = part.quoting == Quoting::Double || place == WordPosition::Value;
         match &part.piece {
             Piece::Literal => Ok(Some(part.text.clone())),
             Piece::Variable(name) => self.variable(name, stays_one_word),
@@ -109,7 +110,8 @@ impl<'a> Walker<'a, '_> {
                     return heredoc_text(&body, word).map(Some);
                 }
                 // Observed: `X=$(a)` passes, and `X=b$(a)` does not.
-                let is_whole_value = place == Place::Value && is_all_of_the_value(part, word);
+                let is_whole_value =
+                    place == WordPosition::Value && is_all_of_the_value(part, word);
                 if part.quoting != Quoting::Double && !is_whole_value {
                     return Err(Opaque::Value("a command substitution"));
                 }
@@ -118,7 +120,7 @@ impl<'a> Walker<'a, '_> {
             }
             Piece::Arithmetic(_) if is_only_numbers(&part.text) => {
                 // Observed: `a $((1+2))` is allowed, and `X=$((1+2)); a` asks.
-                self.plain.resolved |= place == Place::Value;
+                self.plain.resolved |= place == WordPosition::Value;
                 Ok(Some(part.text.clone()))
             }
             Piece::Arithmetic(_) | Piece::Parameter(_) | Piece::Array(_) => {
@@ -130,12 +132,12 @@ impl<'a> Walker<'a, '_> {
 
     fn variable(&mut self, name: &str, stays_one_word: bool) -> Result<Option<String>, Opaque> {
         match self.variables.get(name) {
-            Known::Home(home) => Ok(Some(home)),
-            Known::Value(value) if stays_one_word || is_one_word(&value) => {
+            KnownValue::Home(home) => Ok(Some(home)),
+            KnownValue::Value(value) if stays_one_word || is_one_word(&value) => {
                 self.plain.resolved = true;
                 Ok(Some(value))
             }
-            Known::AtRunTime if stays_one_word => Ok(None),
+            KnownValue::AtRunTime if stays_one_word => Ok(None),
             _ => Err(Opaque::Value("a variable whose value is unknown")),
         }
     }
@@ -228,7 +230,7 @@ fn quoted_heredoc(script: &Script) -> Option<String> {
     Some(body.text().trim_end().into())
 }
 
-fn holds_one_line(word: &Word) -> bool {
+fn has_one_line_heredoc(word: &Word) -> bool {
     word.scripts()
         .filter_map(quoted_heredoc)
         .any(|body| !body.contains('\n'))
