@@ -64,11 +64,11 @@ impl Advice for Codex {
                 "Join the names with | alone.".into(),
             ),
             tools::SHELL_FOR_THE_MODEL | "shell" if !selects(tools::SHELL) => (
-                format!("holds {part}, but hooks know the shell only as Bash"),
+                format!("contains {part}, but hooks know the shell only as Bash"),
                 "Write Bash.".into(),
             ),
             _ if DONE_BY_THE_SHELL.contains(&part) && !selects(tools::SHELL) => (
-                format!("holds {part}, which Codex does not have: it reads files through Bash"),
+                format!("contains {part}, which Codex does not have: it reads files through Bash"),
                 "Add Bash to the matcher, and test the command in the hook.".into(),
             ),
             _ => return mcp_mistake(part, selects),
@@ -107,7 +107,7 @@ fn mcp_mistake(part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
     // A dash in brackets is a range.
     if rest.contains('-') && !rest.contains('[') {
         return Some(Mistake {
-            cause: format!("holds {part}, but hooks see each - of an MCP name as _"),
+            cause: format!("contains {part}, but hooks see each - of an MCP name as _"),
             help: format!("Write {}.", part.replace('-', "_")),
         });
     }
@@ -117,7 +117,9 @@ fn mcp_mistake(part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
         return None;
     }
     Some(Mistake {
-        cause: format!("holds {part}, which is an exact name, and selects no tool of that server"),
+        cause: format!(
+            "contains {part}, which is an exact name, and selects no tool of that server"
+        ),
         help: format!("Write mcp__{server}__.*"),
     })
 }
@@ -135,7 +137,7 @@ fn misread_pattern(rule: &Rule) -> Option<Diagnostic> {
     let is_all = |choices: &Vec<String>, test: fn(&str) -> bool| choices.iter().all(|w| test(w));
     let (cause, help) = if is_all(pattern.first()?, |word| word.contains(' ')) {
         (
-            "its first word holds a space, and no program has such a name",
+            "its first word contains a space, and no program has such a name",
             r#"Give each word its own string, as in ["git", "push"]."#,
         )
     } else if pattern

@@ -73,7 +73,7 @@ fn command(
         || !state.is_scratch(&folder)
         || shell::may_have_changed(&folder, state);
     if !may_exist {
-        return failed(format!("{} is no folder", folder.display()));
+        return failed(format!("{} is not a folder", folder.display()));
     }
     let mut unknown_output = None;
     let output = match (&error, scripted) {

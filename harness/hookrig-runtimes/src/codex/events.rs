@@ -155,7 +155,7 @@ pub fn matches(event: &Event, matcher: &str, payload: &Value) -> Selection {
     };
     let matcher = match CodexMatcher::parse(matcher) {
         Ok(matcher) => matcher,
-        Err(cause) => return selection(false, format!("is no valid expression: {cause}")),
+        Err(cause) => return selection(false, format!("is not a valid expression: {cause}")),
     };
     let name = payload[subject].as_str().unwrap_or_default();
     if matcher.selects(name) {

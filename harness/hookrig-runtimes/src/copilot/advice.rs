@@ -51,7 +51,7 @@ impl Advice for Copilot {
             }
             return Some(Mistake {
                 cause: format!(
-                    "holds {name}, which selects nothing: MCP tools are named SERVER-TOOL"
+                    "contains {name}, which selects nothing: MCP tools are named SERVER-TOOL"
                 ),
                 help: format!("Add {meant}."),
             });
@@ -66,7 +66,7 @@ impl Advice for Copilot {
             super::tools::claude_name(tool)
         );
         Some(Mistake {
-            cause: format!("holds {name}, but never selects the tool {tool}"),
+            cause: format!("contains {name}, but never selects the tool {tool}"),
             help,
         })
     }

@@ -52,7 +52,7 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
     // A file under review may be in no project at all.
     let is_folder = |path| state.disk.kind(path) == Some(FileKind::Folder);
     if !is_folder(&cwd) && is_folder(project) {
-        return Job::Refused(format!("its cwd, {}, is no folder", cwd.display()));
+        return Job::Refused(format!("its cwd, {}, is not a folder", cwd.display()));
     }
     let (program, args) = match &command.args {
         Some(args) => (

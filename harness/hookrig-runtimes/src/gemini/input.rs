@@ -171,7 +171,7 @@ fn check_urls(prompt: &str) -> Result<(), String> {
     let words = prompt.split_whitespace();
     let addresses: Vec<_> = words.filter(|word| word.contains("://")).collect();
     if addresses.is_empty() {
-        return Err("the prompt holds no URL".into());
+        return Err("the prompt contains no URL".into());
     }
     for address in addresses {
         if !url::Url::parse(address).is_ok_and(|url| ["http", "https"].contains(&url.scheme())) {

@@ -47,7 +47,7 @@ fn in_the_name(rule: &syntax::ParsedRule) -> Option<Mistake> {
     let tool = rule.tool;
     if rule.specifier.as_deref().is_some_and(closes_early) || tool.contains(['|', ',']) {
         let help = "Give each rule a handler of its own.";
-        return Some(mistake("holds more than one rule", help));
+        return Some(mistake("has more than one rule", help));
     }
     let is_a_name = tool
         .chars()

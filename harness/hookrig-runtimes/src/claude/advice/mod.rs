@@ -92,8 +92,8 @@ impl Advice for Claude {
     fn late_objection(&self) -> Option<Diagnostic> {
         Some(Diagnostic::new(
             clause!("event.post-tool-use-failure"),
-            "it exits 2 after every call that succeeds, which undoes nothing, and it never hears of a call that fails",
-            "Use PreToolUse to stop a call, and PostToolUseFailure to hear of a failure.",
+            "it exits 2 after every call that succeeds, which undoes nothing, and it is never called for a call that fails",
+            "Use PreToolUse to stop a call, and PostToolUseFailure to handle a failure.",
         ))
     }
 

@@ -93,7 +93,7 @@ fn in_any_file(root: Node) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (key, node) in root.fields().filter(|(_, node)| !node.is_blank()) {
         if let Some((_, help)) = MISPLACED.iter().find(|(keys, _)| is_listed(keys, key)) {
-            let text = format!("`{key}` is no setting at the top level, so it has no effect");
+            let text = format!("`{key}` is not a setting at the top level, so it has no effect");
             found.push(no_effect(node.place(), text, help));
         }
     }

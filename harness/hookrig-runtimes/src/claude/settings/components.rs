@@ -188,7 +188,7 @@ impl ClaudeLoader<'_> {
             Err(diagnostic) => Err(Diagnostic::new(
                 clause!("settings.entry-ignored"),
                 format!("{}, so its hooks never run", diagnostic.cause),
-                "Mend the YAML.",
+                "Fix the YAML.",
             )
             .at(diagnostic.place)),
         };
@@ -326,7 +326,7 @@ fn agent_skip_reason(root: Node) -> Option<&'static str> {
     match (root.text("name"), root.text("description")) {
         (None | Some(""), _) => Some("it has no name"),
         (Some(name), _) if name.starts_with('-') || name.contains(':') => {
-            Some("its name starts with a hyphen or holds a colon")
+            Some("its name starts with a hyphen or contains a colon")
         }
         (_, None | Some("")) => Some("it has no description"),
         _ => None,

@@ -107,7 +107,7 @@ impl ParsedHooks {
             if contains_guard(key, value) || (has_groups && !is_event) {
                 self.fatal.push(dropped(
                     value,
-                    &format!("`{key}` holds hooks outside the `hooks` object"),
+                    &format!("`{key}` has hooks outside the `hooks` object"),
                     HOOKS_SHAPE,
                 ));
             } else if has_groups || is_miscased {

@@ -139,7 +139,7 @@ fn check_option(key: &str, option: &Value) -> Result<(), String> {
     let is_identifier = !key.starts_with(|c: char| c.is_ascii_digit())
         && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     if !is_identifier {
-        return Err("the name may hold only letters, digits and _".into());
+        return Err("the name may contain only letters, digits and _".into());
     }
     let fields = option.as_object().ok_or("the value must be an object")?;
     shape::required(fields, OPTION_NEEDS)?;

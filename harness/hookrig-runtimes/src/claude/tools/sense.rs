@@ -28,7 +28,7 @@ pub fn check_input(tool: &Tool, call: &ToolCall) -> Result<(), String> {
     let main = call.text(tool.main).unwrap_or_default();
     match tool.name {
         "Glob" if !main.starts_with('/') && main.split('/').any(|part| part == "..") => {
-            Err("a relative pattern cannot hold `..`".into())
+            Err("a relative pattern cannot contain `..`".into())
         }
         "Edit" if call.input["old_string"] == call.input["new_string"] => {
             Err("old_string and new_string are the same".into())
@@ -39,7 +39,7 @@ pub fn check_input(tool: &Tool, call: &ToolCall) -> Result<(), String> {
                 .chars()
                 .all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c)) =>
         {
-            Err("a name holds only letters, digits, dots, underscores and hyphens".into())
+            Err("a name can contain only letters, digits, dots, underscores and hyphens".into())
         }
         "AskUserQuestion" => check_questions(&call.input["questions"]),
         _ => Ok(()),

@@ -84,7 +84,7 @@ fn update(path: &str, lines: &mut PatchLines) -> Result<PatchAction, String> {
     }
     let is_empty = |hunk: &Hunk| hunk.old.is_empty() && hunk.new.is_empty();
     if hunks.is_empty() || hunks.iter().any(is_empty) {
-        return Err(format!("an update of {path} holds no lines"));
+        return Err(format!("an update of {path} has no lines"));
     }
     Ok(PatchAction::Update {
         move_to: move_to.map(|line| line[MOVE.len()..].trim_end().to_owned()),

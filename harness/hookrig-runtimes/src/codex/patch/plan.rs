@@ -87,7 +87,7 @@ impl Operation {
     /// The file's text after the operation, or None if it is deleted.
     fn new_text(&self, file: &Path, state: &SessionState) -> Result<Option<String>, String> {
         let current = || {
-            let missing = || format!("{} is no file that can be read", self.path);
+            let missing = || format!("{} is not a readable file", self.path);
             state.scratch_text(file).ok_or_else(missing)
         };
         match &self.action {

@@ -175,9 +175,7 @@ fn check_examples(
         let matches_as_written = prefix.matches(&words);
         words[0] = name_alone;
         if (matches_as_written || prefix.matches(&words)) != should_match {
-            return error(format!(
-                "the example `{shown}` under `{name}` does not hold"
-            ));
+            return error(format!("the example `{shown}` under `{name}` fails"));
         }
     }
     Ok(())

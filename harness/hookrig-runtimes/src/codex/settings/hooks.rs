@@ -165,8 +165,8 @@ fn group_error(event: &Event, group: Node) -> Option<Diagnostic> {
     Some(matcher.error(
         Kind::NeverFires,
         clause!("codex.matcher"),
-        format!("the matcher is no valid expression ({cause}), so its handlers never run"),
-        "Mend the expression. `.*` stands for any text, and Codex has no look-around.",
+        format!("the matcher is not a valid expression ({cause}), so its handlers never run"),
+        "Fix the expression. `.*` stands for any text, and Codex has no look-around.",
     ))
 }
 
@@ -183,7 +183,7 @@ fn handler(event: &Event, node: Node, common: &Handler) -> Result<Handler, Box<D
         return Err(skipped(
             node,
             clause!("codex.on-failure"),
-            "it is to block on failure, and cannot block",
+            "it is set to block on failure, but cannot block",
             "Remove `onFailure`, or `async`.",
         ));
     }

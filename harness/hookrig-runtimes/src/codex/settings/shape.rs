@@ -168,7 +168,7 @@ fn check_field(name: &str, field: Node, shape: Shape) -> Result<(), SettingsErro
     if field.value.is_null() && !matches!(shape, Shape::Flag | Shape::List | Shape::Object) {
         return Ok(());
     }
-    let error = |cause| SettingsError::at(field, cause, "Mend that value, or leave it out.");
+    let error = |cause| SettingsError::at(field, cause, "Fix that value, or leave it out.");
     shape.check(name, field.value).map_err(error)?;
     if matches!(shape, Shape::Whole(_)) && !field.value.is_u64() {
         return Err(error(format!("{name} must have no decimal point")));

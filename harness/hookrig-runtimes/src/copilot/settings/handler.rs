@@ -45,7 +45,7 @@ pub fn check_shapes(object: Node, shapes: &[(&str, Shape)]) -> Result<(), Settin
         if let Some(field) = object.get(key)
             && let Err(cause) = shape.check(key, field.value)
         {
-            return Err(SettingsError::at(field, cause, "Mend it, or remove it."));
+            return Err(SettingsError::at(field, cause, "Fix it, or remove it."));
         }
     }
     Ok(())
@@ -119,7 +119,7 @@ fn matcher<'a>(
         None => Err(SettingsError::at(
             matcher,
             "a matcher is not a string",
-            "Mend it, or remove it.",
+            "Fix it, or remove it.",
         )),
         Some("") => {
             // Both of these select everything on Claude Code too.

@@ -106,7 +106,7 @@ impl CopilotLoader<'_> {
 
 fn no_manifest(hooks: &Path) -> Diagnostic {
     let text = "Copilot CLI ignores the whole file: its plugin has no manifest";
-    let help = r#"Add a plugin.json that holds {"name": "…"}."#;
+    let help = r#"Add a plugin.json that contains {"name": "…"}."#;
     file_ignored(
         clause!("copilot.plugins"),
         text,

@@ -42,7 +42,7 @@ fn in_file(state: &SessionState, file: &Path) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (key, help) in MISPLACED {
         if let Some(node) = document.root().get(key).filter(|node| !node.is_blank()) {
-            let text = format!("`{key}` is no setting of Gemini CLI, so it has no effect");
+            let text = format!("`{key}` is not a setting of Gemini CLI, so it has no effect");
             found.push(node.warning(
                 Kind::IneffectiveSetting,
                 clause!("gemini.unknown-key"),

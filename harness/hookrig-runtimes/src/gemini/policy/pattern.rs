@@ -56,7 +56,9 @@ pub fn check(pattern: &str, written: &str) -> Result<(), String> {
         return Err("is too large: its counts of repetition are too high".into());
     }
     if NESTED.is_match(written) {
-        return Err("repeats a group that holds one of `* + ? {`, which counts as unsafe".into());
+        return Err(
+            "repeats a group that contains one of `* + ? {`, which counts as unsafe".into(),
+        );
     }
     Ok(())
 }

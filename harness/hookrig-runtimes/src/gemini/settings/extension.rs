@@ -108,7 +108,7 @@ fn manifest(root: &Path, disk: &dyn Disk) -> Result<Document, Unreadable> {
     if !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
         return Err(unreadable(
             &file,
-            "its name holds more than letters, digits and dashes",
+            "its name contains more than letters, digits and dashes",
         ));
     }
     Ok(manifest)

@@ -161,7 +161,7 @@ fn add_rule(config: &mut Config, rule: &WrittenRule, tier: Tier, place: &Place) 
     {
         let text = "this rule is skipped: an extension can neither allow a call nor name yolo mode";
         let help =
-            "Deny or ask, and leave yolo out of `modes`: a rule without `modes` holds there too.";
+            "Deny or ask, and leave yolo out of `modes`: a rule without `modes` applies there too.";
         config.faults.push(ineffective(
             clause!("gemini.extension-policy"),
             text,
@@ -195,7 +195,7 @@ fn add_rule(config: &mut Config, rule: &WrittenRule, tier: Tier, place: &Place) 
             }
             if has_literal_star(&tool) {
                 let text =
-                    format!("this rule matches no tool: the star in `{tool}` is no wildcard");
+                    format!("this rule matches no tool: the star in `{tool}` is not a wildcard");
                 let help = "Name each tool. A star works only as `*`, `mcp_*` and `mcp_SERVER_*`.";
                 config.faults.push(ineffective(
                     clause!("gemini.policy-tool"),

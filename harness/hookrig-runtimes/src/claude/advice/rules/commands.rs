@@ -123,7 +123,7 @@ fn expression(specifier: &str) -> Option<RuleProblem> {
     let command = example(&pattern.replace("*--", " --"));
     let fix = RuleFix::Likely(format!("Bash({pattern})"));
     Some(pattern_problem(
-        "a specifier is no regular expression",
+        "a specifier is not a regular expression",
         command,
         fix,
     ))

@@ -263,7 +263,7 @@ impl<'a> Walker<'a, '_> {
     fn declaration(&mut self, arguments: &[String]) -> Result<(), Opaque> {
         for argument in arguments {
             if argument.starts_with('-') && argument.contains(['a', 'A', 'i', 'n']) {
-                return Err(Opaque::Syntax("a variable that is no plain string"));
+                return Err(Opaque::Syntax("a variable that is not a plain string"));
             }
             if let Some((name, value)) = argument.split_once('=') {
                 let known = self.known(name, value.into());
