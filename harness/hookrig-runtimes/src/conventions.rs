@@ -70,6 +70,8 @@ pub struct ReviewClauses {
     pub blocking_exit: ClauseId,
     /// A handler's approval spares the user a prompt.
     pub hook_approval: ClauseId,
+    pub hook_denial: ClauseId,
+    pub rewritten_input: ClauseId,
     pub http_handler: ClauseId,
     /// A handler runs because its `if` cannot tell. None where there is no such `if`.
     pub undecided_filter: Option<ClauseId>,

@@ -123,7 +123,8 @@ impl<'a> SessionState<'a> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A call to a tool, by the runtime's name for the tool.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ToolCall {
     pub tool: String,
     pub input: Value,

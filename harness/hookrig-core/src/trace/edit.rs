@@ -54,6 +54,10 @@ fn stage(stage: &mut Stage, edit: TextEditor) {
                     .iter_mut()
                     .chain([&mut run.output.stdout, &mut run.output.stderr])
                     .for_each(edit);
+                if let Some(call) = &mut run.call {
+                    let input = edited(&call.input.to_string(), edit);
+                    call.input = serde_json::from_str(&input).unwrap_or_default();
+                }
                 run.reading.iter_mut().for_each(|why| edit(&mut why.text));
                 run.output
                     .refusals

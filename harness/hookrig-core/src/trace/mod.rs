@@ -22,6 +22,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::engine::state::ToolCall;
 use crate::expect::HandlerRun;
 use crate::settings::Behavior;
 
@@ -209,6 +210,9 @@ pub struct HookRun {
     /// Kept only when the caller asked for payloads.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stdin: Option<String>,
+    /// The tool call that the payload describes, whatever the runtime names its fields. Kept with `stdin`.
+    #[serde(skip)]
+    pub call: Option<ToolCall>,
     /// Long output is clipped here, after the runtime has read all of it.
     #[serde(flatten)]
     pub output: Output,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Played;
 use crate::case;
 use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::Interpretation;
 use hookrig_core::engine::failure::handler_run;
 use hookrig_core::expect::Failure;
 use hookrig_core::spec::clause;
@@ -28,9 +28,9 @@ pub fn played(keys: &str, mishap: Mishap) -> Played {
     let text = format!("cases: [{{{keys} name: a, steps: [{step}]}}]");
     let mut cases = case::parse(&text, Path::new("a.case.yaml"), Path::new("/")).unwrap();
     let ending_with = |code| {
-        let answer = Answer {
+        let answer = Interpretation {
             failure: Some(Failure::Error),
-            ..Answer::default()
+            ..Interpretation::default()
         };
         handler_run(
             "Event",

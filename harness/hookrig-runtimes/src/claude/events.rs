@@ -92,7 +92,7 @@ const CALL: &str =
 const TASK: &str = r#"{"task_id": "1", "task_subject": "A task"}"#;
 
 /// An event that only reports: its output is discarded.
-const fn report(
+fn report(
     name: &'static str,
     control: CallControl,
     point: Option<LoopPoint>,
@@ -100,7 +100,10 @@ const fn report(
     clause: ClauseId,
 ) -> Row {
     Row {
-        event: event(name, control, point, subject),
+        event: Event {
+            input_field: (subject == TOOL).then_some("tool_input"),
+            ..event(name, control, point, subject)
+        },
         clause,
         block: Tells(Nobody),
         exit_only: true,
@@ -222,7 +225,7 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
     Row { fields: &[DECISION, REASON],
         sample: r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "0", "command_name": "skill", "invoked_by": "user"}"#,
         ..report("PreSkillShellCommand", Influences, None, TOOL, clause!("event.newer")) },
-    Row { event: Event { name: TOOL_SELECTION, point: Some(LoopPoint::ToolSelection), subject: None, control: Influences, proposed: true },
+    Row { event: Event { name: TOOL_SELECTION, point: Some(LoopPoint::ToolSelection), subject: None, input_field: None, control: Influences, proposed: true },
         block: Tells(User), exit_only: true, handlers: Handlers::AndHttp,
         fields: &[("mode", Shape::OneOf(&["AUTO", "ANY", "NONE"])), ("allowedToolNames", Shape::Texts)],
         ..gate(TOOL_SELECTION, Influences, None, None, clause!("selection.answer")) },

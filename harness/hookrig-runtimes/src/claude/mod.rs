@@ -35,7 +35,7 @@ use super::shared::grouped;
 use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::{Diagnostic, Why};
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::protocol::{
@@ -48,7 +48,7 @@ use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Hook;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::clause;
-use hookrig_core::trace::{Output, Removal, Verdict};
+use hookrig_core::trace::{End, Output, Removal, Verdict};
 
 pub struct Claude {
     session: SessionKind,
@@ -142,10 +142,7 @@ impl HookProtocol for Claude {
             );
             return Selection::new(false, clause!("matcher.if-needs-a-tool"), text);
         }
-        let call = ToolCall {
-            tool: payload["tool_name"].as_str().unwrap_or_default().into(),
-            input: payload["tool_input"].clone(),
-        };
+        let call = event.call_in(payload).unwrap_or_default();
         permission::filter::filter(rule, &call, state)
     }
 
@@ -157,7 +154,13 @@ impl HookProtocol for Claude {
         job::job(event, handler, who, state)
     }
 
-    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
+    fn read(
+        &self,
+        event: &Event,
+        handler: &Handler,
+        payload: &Value,
+        output: &Output,
+    ) -> Interpretation {
         answer::read(self.events(), event, handler, payload, output)
     }
 
@@ -170,8 +173,8 @@ impl HookProtocol for Claude {
         answer::is_managed_guard(event, handler)
     }
 
-    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
-        if let (Some(LoopPoint::BeforeTool), Some(input)) = (event.point, &answer.input) {
+    fn chain(&self, event: &Event, answer: &Answer, _: &End, payload: &mut Value) {
+        if let (Some(LoopPoint::BeforeTool), Some(input)) = (event.point, answer.input()) {
             payload["tool_input"] = input.clone();
         }
     }

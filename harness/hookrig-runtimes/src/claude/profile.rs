@@ -50,19 +50,14 @@ pub static PROFILE: Profile = Profile {
     },
     unhooked_tools: &["EndConversation"],
     clauses: LoopClauses {
-        trimmed_tool: clause!("selection.trimmed-is-unavailable"),
+        settings_sources: clause!("settings.scopes"),
+        call_result: clause!("payload.response"),
         unhooked_tool: clause!("loop.end-conversation"),
         failed_call: clause!("event.post-tool-use-failure"),
         repeated_handler: clause!("merge.repeats"),
         unavailable_tool: clause!("loop.unavailable"),
-        hook_denial: clause!("event.pre-tool-use"),
-        deferred_call: clause!("loop.defer"),
-        rewritten_input: clause!("input.replaces"),
         user_prompt: clause!("loop.user-prompt"),
-        refused_prompt: clause!("event.user-prompt-submit"),
-        blocked_stop: clause!("event.stop"),
         stop_cap: clause!("loop.stop-cap"),
-        halt: clause!("loop.continue-false"),
     },
 };
 
@@ -113,6 +108,8 @@ pub static CONVENTIONS: Conventions = Conventions {
         blocking_exit: clause!("exit.two-outranks-json"),
         http_handler: clause!("handler.http-status"),
         undecided_filter: Some(clause!("if.cannot-tell")),
+        hook_denial: clause!("event.pre-tool-use"),
+        rewritten_input: clause!("input.replaces"),
         hook_approval: clause!("permission.order"),
     },
 };

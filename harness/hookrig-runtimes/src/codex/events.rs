@@ -4,13 +4,11 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::tools;
-use crate::shared::events::{event, regex_error_cause};
+use crate::shared::events::{CALL_FIELDS, event, regex_error_cause, tool_event};
 use hookrig_core::engine::protocol::CallControl::{Decides, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
 use hookrig_core::spec::{ClauseId, clause};
-
-const TOOL: Option<&str> = Some("tool_name");
 
 #[rustfmt::skip]
 pub static EVENTS: &[Event] = &[
@@ -18,9 +16,9 @@ pub static EVENTS: &[Event] = &[
     event("UserPromptSubmit", Observes, Some(LoopPoint::Prompt), None),
     event("PreModelRequest", Observes, Some(LoopPoint::NextRequest), None),
     event("PostModelRequest", Observes, Some(LoopPoint::AfterModel), None),
-    event("PreToolUse", Decides, Some(LoopPoint::BeforeTool), TOOL),
-    event("PermissionRequest", Decides, Some(LoopPoint::Permission), TOOL),
-    event("PostToolUse", Observes, Some(LoopPoint::AfterTool), TOOL),
+    tool_event("PreToolUse", Decides, LoopPoint::BeforeTool, CALL_FIELDS),
+    tool_event("PermissionRequest", Decides, LoopPoint::Permission, CALL_FIELDS),
+    tool_event("PostToolUse", Observes, LoopPoint::AfterTool, CALL_FIELDS),
     event("Stop", Observes, Some(LoopPoint::Stop), None),
     event("SessionEnd", Observes, Some(LoopPoint::SessionEnd), Some("reason")),
     event("SubagentStart", Observes, None, Some("agent_type")),

@@ -28,7 +28,7 @@ use super::shared::grouped;
 use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Diagnostic;
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
@@ -117,7 +117,13 @@ impl HookProtocol for Codex {
         job::job(event, handler, state)
     }
 
-    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer {
+    fn read(
+        &self,
+        event: &Event,
+        handler: &Handler,
+        payload: &Value,
+        output: &Output,
+    ) -> Interpretation {
         answer::read(event, handler, payload, output)
     }
 

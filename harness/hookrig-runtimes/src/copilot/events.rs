@@ -4,7 +4,7 @@
 //! The table also says where the session's events fire (copilot.session).
 
 use super::tools::{self, Access};
-use crate::shared::events::event;
+use crate::shared::events::{CALL_FIELDS, event, tool_event};
 use hookrig_core::engine::protocol::CallControl::{Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::ToolCall;
@@ -19,16 +19,16 @@ pub const EVENTS: &[Event] = &[
     event("userPromptSubmitted", Observes, Some(LoopPoint::Prompt), None),
     event("UserPromptSubmit", Observes, Some(LoopPoint::Prompt), None),
     event("userPromptTransformed", Observes, None, None),
-    event("preToolUse", Decides, Some(LoopPoint::BeforeTool), Some("toolName")),
-    event("PreToolUse", Decides, Some(LoopPoint::BeforeTool), Some("tool_name")),
-    event("permissionRequest", Decides, Some(LoopPoint::BeforeRules), Some("toolName")),
-    event("PermissionRequest", Decides, Some(LoopPoint::BeforeRules), Some("toolName")),
+    tool_event("preToolUse", Decides, LoopPoint::BeforeTool, ["toolName", "toolArgs"]),
+    tool_event("PreToolUse", Decides, LoopPoint::BeforeTool, CALL_FIELDS),
+    tool_event("permissionRequest", Decides, LoopPoint::BeforeRules, ["toolName", "toolInput"]),
+    tool_event("PermissionRequest", Decides, LoopPoint::BeforeRules, ["toolName", "toolInput"]),
     event("notification", Observes, Some(LoopPoint::Permission), Some("notification_type")),
     event("Notification", Observes, Some(LoopPoint::Permission), Some("notification_type")),
     event("preMcpToolCall", Influences, Some(LoopPoint::BeforeRun), Some("serverName")),
     event("PreMcpToolCall", Influences, Some(LoopPoint::BeforeRun), Some("serverName")),
-    event("postToolUse", Observes, Some(LoopPoint::AfterTool), Some("toolName")),
-    event("PostToolUse", Observes, Some(LoopPoint::AfterTool), Some("tool_name")),
+    tool_event("postToolUse", Observes, LoopPoint::AfterTool, ["toolName", "toolArgs"]),
+    tool_event("PostToolUse", Observes, LoopPoint::AfterTool, CALL_FIELDS),
     event("postToolUseFailure", Observes, Some(LoopPoint::ToolFailure), None),
     event("PostToolUseFailure", Observes, Some(LoopPoint::ToolFailure), None),
     event("subagentStart", Observes, Some(LoopPoint::SubagentStart), Some("agentName")),

@@ -28,7 +28,7 @@ use self::flags::Flags;
 use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Diagnostic;
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
@@ -126,7 +126,7 @@ impl HookProtocol for Copilot {
         job::job(handler, state)
     }
 
-    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
+    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Interpretation {
         answer::read(event, payload, output)
     }
 
@@ -147,7 +147,7 @@ impl HookProtocol for Copilot {
         Vec::from_iter(foreign_fields::review(handler, state))
     }
 
-    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
+    fn chain(&self, event: &Event, answer: &Answer, _: &End, payload: &mut Value) {
         payload::pass_on(event, answer, payload);
     }
 }

@@ -178,10 +178,10 @@ pub fn pass_on(event: &Event, answer: &Answer, payload: &mut Value) {
     } else {
         ["toolArgs", "toolResult", "textResultForLlm"]
     };
-    if let Some(input) = &answer.input {
+    if let Some(input) = answer.input() {
         payload[input_key] = input.clone();
     }
-    if let Some(result) = &answer.result
+    if let Some(result) = answer.result()
         && event.point == Some(LoopPoint::AfterTool)
         && payload[result_key].is_object()
     {

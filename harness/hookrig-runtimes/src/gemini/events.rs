@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::shared::events::{event, regex_selects};
+use crate::shared::events::{CALL_FIELDS, event, regex_selects, tool_event};
 use hookrig_core::engine::protocol::CallControl::{Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::Selection;
@@ -15,9 +15,9 @@ pub const EVENTS: &[Event] = &[
     event("BeforeModel", Influences, Some(LoopPoint::BeforeModel), None),
     event("BeforeToolSelection", Influences, Some(LoopPoint::ToolSelection), None),
     event("AfterModel", Influences, Some(LoopPoint::AfterModel), None),
-    event("BeforeTool", Decides, Some(LoopPoint::BeforeTool), Some("tool_name")),
+    tool_event("BeforeTool", Decides, LoopPoint::BeforeTool, CALL_FIELDS),
     event("Notification", Observes, Some(LoopPoint::Permission), None),
-    event("AfterTool", Observes, Some(LoopPoint::AfterTool), Some("tool_name")),
+    tool_event("AfterTool", Observes, LoopPoint::AfterTool, CALL_FIELDS),
     event("AfterAgent", Observes, Some(LoopPoint::Stop), None),
     event("PreCompress", Observes, None, Some("trigger")),
     event("SessionEnd", Observes, Some(LoopPoint::SessionEnd), Some("reason")),

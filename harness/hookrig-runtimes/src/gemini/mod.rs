@@ -33,7 +33,7 @@ use super::shared::grouped;
 use super::{Adapter, Conventions};
 use crate::live::Driver;
 use hookrig_core::diagnostic::Why;
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
@@ -46,7 +46,7 @@ use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Hook;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::clause;
-use hookrig_core::trace::{Output, Removal, Verdict};
+use hookrig_core::trace::{End, Output, Removal, Verdict};
 
 pub const MODEL: &str = "gemini-2.5-pro";
 
@@ -138,19 +138,16 @@ impl HookProtocol for Gemini {
         job::job(handler, state)
     }
 
-    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Answer {
+    fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Interpretation {
         answer::read(event, payload, output)
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
-        let mut merged = answer::merge(event, answers);
-        // clearContext counts only beside a block or a stop.
-        merged.clears_conversation &= merged.halt || merged.verdict == Verdict::Deny;
-        merged
+        answer::merge(event, answers)
     }
 
-    fn chain(&self, event: &Event, answer: &Answer, payload: &mut Value) {
-        answer::chain(event, answer, payload);
+    fn chain(&self, event: &Event, answer: &Answer, end: &End, payload: &mut Value) {
+        answer::chain(event, answer, end, payload);
     }
 }
 

@@ -37,19 +37,14 @@ pub static PROFILE: Profile = Profile {
     },
     unhooked_tools: &[],
     clauses: LoopClauses {
+        settings_sources: clause!("gemini.settings"),
+        call_result: clause!("gemini.after-tool"),
         repeated_handler: clause!("gemini.merge"),
         unavailable_tool: clause!("gemini.modes"),
-        trimmed_tool: clause!("gemini.selection"),
         unhooked_tool: clause!("gemini.before-tool"),
         failed_call: clause!("gemini.after-tool"),
-        hook_denial: clause!("gemini.before-tool"),
-        deferred_call: clause!("gemini.before-tool"),
-        rewritten_input: clause!("gemini.before-tool"),
         user_prompt: clause!("gemini.ask"),
-        refused_prompt: clause!("gemini.before-agent"),
-        blocked_stop: clause!("gemini.after-agent"),
         stop_cap: clause!("gemini.after-agent"),
-        halt: clause!("gemini.output"),
     },
 };
 
@@ -93,6 +88,8 @@ pub static CONVENTIONS: Conventions = Conventions {
         blocking_exit: clause!("gemini.exit-codes"),
         http_handler: clause!("gemini.settings"),
         undecided_filter: None,
+        hook_denial: clause!("gemini.before-tool"),
+        rewritten_input: clause!("gemini.before-tool"),
         hook_approval: clause!("gemini.before-tool"),
     },
 };

@@ -14,10 +14,27 @@ pub const fn event(
         name,
         point,
         subject,
+        input_field: None,
         control,
         proposed: false,
     }
 }
+
+/// An event about one tool call. `fields` are the payload's fields for its tool and its input.
+pub const fn tool_event(
+    name: &'static str,
+    control: CallControl,
+    point: LoopPoint,
+    fields: [&'static str; 2],
+) -> Event {
+    Event {
+        input_field: Some(fields[1]),
+        ..event(name, control, Some(point), Some(fields[0]))
+    }
+}
+
+/// The fields for a call that most runtimes have taken over from Claude Code.
+pub const CALL_FIELDS: [&str; 2] = ["tool_name", "tool_input"];
 
 /// Whether a JavaScript expression selects a subject, and why. None if it is too slow to test.
 /// `miss` is the reason to give when it does not match.

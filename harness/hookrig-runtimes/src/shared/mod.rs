@@ -6,6 +6,7 @@ pub mod effects;
 pub mod env_file;
 pub mod events;
 pub mod grouped;
+pub mod mistakes;
 pub mod plugins;
 pub mod printed;
 pub mod search;

@@ -65,12 +65,7 @@ fn add_decision(entry: &mut HandlerEntry, run: &Run) {
         Verdict::Allow => add(&mut entry.approves, title),
         Verdict::None => {}
     }
-    let is_changed = run
-        .answer
-        .input
-        .as_ref()
-        .is_some_and(|input| *input != run.payload["tool_input"]);
-    if is_changed || run.answer.result.is_some() {
+    if run.changes_input(&run.answer) || run.answer.result().is_some() {
         add(&mut entry.rewrites, title);
     }
 }
@@ -79,7 +74,7 @@ fn add_texts(entry: &mut HandlerEntry, subject: &InspectedHandler, run: &Run) {
     let answer = &run.answer;
     let mut for_model: Vec<_> = answer.for_model.iter().collect();
     let mut for_user: Vec<_> = answer.for_user.iter().collect();
-    if answer.verdict == Verdict::Deny && subject.event.point != Some(LoopPoint::Prompt) {
+    if answer.verdict() == Verdict::Deny && subject.event.point != Some(LoopPoint::Prompt) {
         for_model.extend(&answer.reason);
     } else {
         for_user.extend(&answer.reason);

@@ -14,7 +14,7 @@ use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::ClauseId;
-use hookrig_core::trace::{End, Output, Stage, Touched};
+use hookrig_core::trace::{End, HookRun, Output, Stage, Touched};
 use hookrig_runtimes::{Adapter, ReviewClauses};
 
 /// One handler of a setup, with its source and the runs that it has had.
@@ -202,7 +202,7 @@ impl<'a> InspectedHandler<'a> {
             let stdin = hook.stdin.as_deref().unwrap_or_default();
             let payload: Value = serde_json::from_str(stdin).unwrap_or_default();
             // The call that makes a skill active, or a lead-in, may be received by this handler too.
-            if self.event.has_tool() && self.is_another_call(&payload, &trial.input) {
+            if self.is_another_call(hook, &trial.input) {
                 continue;
             }
             runs.push(Run {
@@ -217,15 +217,18 @@ impl<'a> InspectedHandler<'a> {
         runs
     }
 
-    fn is_another_call(&self, payload: &Value, input: &Input) -> bool {
+    fn is_another_call(&self, run: &HookRun, input: &Input) -> bool {
         let has_other_calls = self.handler.component.is_some() || !input.lead_in.is_empty();
-        let received = payload["tool_name"].as_str();
+        let received = run.call.as_ref().map(|call| call.tool.as_str());
         has_other_calls && received.is_some() && input.tool().is_some() && received != input.tool()
     }
 
     /// What the runtime would make of this output, if no other handler answered.
     pub fn read(&self, handler: &Handler, payload: &Value, output: &Output) -> Answer {
-        let answer = self.runtime().read(self.event, handler, payload, output);
+        let answer = self
+            .runtime()
+            .read(self.event, handler, payload, output)
+            .answer;
         self.runtime().merge(self.event, vec![answer])
     }
 }

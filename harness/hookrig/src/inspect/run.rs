@@ -99,6 +99,12 @@ pub fn sign_of_a_missing_program(text: &str) -> Option<&'static str> {
 }
 
 impl Run {
+    /// Whether the answer gives the call another input than the one that the handler was sent.
+    pub fn changes_input(&self, answer: &Answer) -> bool {
+        let sent = self.hook.call.as_ref().map(|call| &call.input);
+        answer.input().is_some_and(|input| Some(input) != sent)
+    }
+
     pub fn output(&self) -> &Output {
         &self.hook.output
     }
@@ -121,7 +127,7 @@ impl Run {
         let answer = &self.answer;
         let texts = answer.for_model.iter().chain(&answer.for_user);
         let mut texts: Vec<_> = texts.chain(&answer.reason).cloned().collect();
-        texts.extend(answer.result.as_ref().map(Value::to_string));
+        texts.extend(answer.result().map(Value::to_string));
         texts
     }
 
@@ -129,9 +135,9 @@ impl Run {
     pub fn has_effect(&self) -> bool {
         let answer = &self.answer;
         let acts = self.verdict() != Verdict::None
-            || answer.halt
-            || answer.input.is_some()
-            || answer.tools.is_some();
+            || answer.ends_turn()
+            || answer.input().is_some()
+            || answer.tool_limit().is_some();
         (acts || !self.delivered().is_empty()) && !self.has_failed()
     }
 

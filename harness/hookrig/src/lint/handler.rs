@@ -66,8 +66,10 @@ impl<'a> LintedHandler<'a> {
             ..Output::silent(End::Exit(code))
         };
         let runtime = self.setup.runtime;
-        let answer = runtime.read(self.event, self.handler, &json!({}), &output);
-        answer.verdict == Verdict::Deny
+        let answer = runtime
+            .read(self.event, self.handler, &json!({}), &output)
+            .answer;
+        answer.verdict() == Verdict::Deny
     }
 
     /// The diagnostic, as a finding at this handler.

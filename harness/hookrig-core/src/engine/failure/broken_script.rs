@@ -212,7 +212,7 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::engine::answer::Answer;
+    use crate::engine::answer::Interpretation;
     use crate::engine::failure::handler_run;
     use crate::engine::host::{Disk, FileKind};
     use crate::engine::state::Layout;
@@ -261,7 +261,7 @@ mod tests {
             ..Output::silent(End::Exit(2))
         };
         let command = r#"sh "$PROJECT_DIR"/hooks/guard.sh"#.into();
-        let mut run = handler_run("Event", command, &output, &Answer::default());
+        let mut run = handler_run("Event", command, &output, &Interpretation::default());
         mark_broken_script(
             &mut run,
             true,

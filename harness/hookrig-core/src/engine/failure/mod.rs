@@ -5,31 +5,36 @@ mod own_code;
 
 pub use broken_script::mark_broken_script;
 
-use super::answer::Answer;
+use super::answer::Interpretation;
 use crate::diagnostic::Kind;
 use crate::expect::{Exit, Failure, HandlerRun};
-use crate::trace::{End, Output, Verdict};
+use crate::trace::{End, Output};
 
 /// The statuses with which a shell says that it could not start a program.
 const CANNOT_START: [i32; 2] = [126, 127];
 
-/// Records one run of a handler. `answer` is what the runtime read in its output.
-pub fn handler_run(event: &str, command: String, output: &Output, answer: &Answer) -> HandlerRun {
+/// Records one run of a handler. `read` is what the runtime read in its output.
+pub fn handler_run(
+    event: &str,
+    command: String,
+    output: &Output,
+    read: &Interpretation,
+) -> HandlerRun {
     // A denial that stands has done its job, whatever else of the answer is lost.
-    let ignored = answer
+    let ignored = read
         .warnings
         .iter()
         .find(|warning| warning.kind == Some(Kind::IgnoredOutput))
-        .filter(|_| answer.verdict != Verdict::Deny);
+        .filter(|_| !read.answer.denies());
     let failure = match output.end {
         End::Failed(_) => Some(Failure::NotStarted),
         End::Timeout => Some(Failure::Timeout),
-        End::Exit(code) if CANNOT_START.contains(&code) && answer.failure.is_some() => {
+        End::Exit(code) if CANNOT_START.contains(&code) && read.failure.is_some() => {
             Some(Failure::NotStarted)
         }
         End::Signal(_) => Some(Failure::Error),
         End::Background => None,
-        End::Exit(_) | End::Status(_) => answer.failure.or(ignored.map(|_| Failure::Ignored)),
+        End::Exit(_) | End::Status(_) => read.failure.or(ignored.map(|_| Failure::Ignored)),
     };
     let exit = match output.end {
         End::Exit(code) => u16::try_from(code).ok().map(Exit::Code),

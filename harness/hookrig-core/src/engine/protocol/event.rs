@@ -1,6 +1,6 @@
 //! Events: where in the loop they fire, and what is going on when they do.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Effect;
 use crate::engine::conversation::Message;
@@ -14,6 +14,8 @@ pub struct Event {
     pub point: Option<LoopPoint>,
     /// The payload field that a matcher tests. Without one, matchers are ignored.
     pub subject: Option<&'static str>,
+    /// Where the payload describes one tool call, the field with its input. `subject` then names its tool.
+    pub input_field: Option<&'static str>,
     pub control: CallControl,
     /// No shipping runtime has it.
     pub proposed: bool,
@@ -44,7 +46,23 @@ impl Event {
 
     /// Whether its payload describes one tool call.
     pub fn has_tool(&self) -> bool {
-        matches!(self.subject, Some("tool_name" | "toolName"))
+        self.input_field.is_some()
+    }
+
+    /// The call that one of its payloads describes.
+    pub fn call_in(&self, payload: &Value) -> Option<ToolCall> {
+        Some(ToolCall {
+            input: payload[self.input_field?].clone(),
+            tool: payload[self.subject?].as_str()?.into(),
+        })
+    }
+
+    /// The fields with which its payloads describe a call.
+    pub fn call_fields(&self, tool: &str, input: &Value) -> Value {
+        match (self.subject, self.input_field) {
+            (Some(tool_field), Some(input_field)) => json!({tool_field: tool, input_field: input}),
+            _ => json!({}),
+        }
     }
 }
 

@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::answer::Answer;
+use super::answer::{Answer, Interpretation};
 use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
 use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
@@ -31,7 +31,7 @@ use super::tool::Tool;
 use crate::diagnostic::{Diagnostic, Why};
 use crate::session_kind::SessionKind;
 use crate::settings::{Config, Handler, Hook};
-use crate::trace::{Output, Removal, Verdict};
+use crate::trace::{End, Output, Removal, Verdict};
 
 /// One product at one version, in one kind of session: all that the session loop needs of it, as one
 /// trait for each job.
@@ -90,7 +90,13 @@ pub trait HookProtocol {
     fn job(&self, event: &Event, handler: &Handler, who: &Identity, state: &SessionState) -> Job;
 
     /// What one handler's output means.
-    fn read(&self, event: &Event, handler: &Handler, payload: &Value, output: &Output) -> Answer;
+    fn read(
+        &self,
+        event: &Event,
+        handler: &Handler,
+        payload: &Value,
+        output: &Output,
+    ) -> Interpretation;
 
     /// The one answer of several handlers, given in configured order.
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer;
@@ -117,7 +123,7 @@ pub trait HookProtocol {
     }
 
     /// Lets an answer change what the next of several sequential handlers is sent.
-    fn chain(&self, _event: &Event, _answer: &Answer, _payload: &mut Value) {}
+    fn chain(&self, _event: &Event, _answer: &Answer, _end: &End, _payload: &mut Value) {}
 
     /// Folders that a process counts on finding.
     fn folders(&self, _launch: &Launch) -> Vec<PathBuf> {
@@ -288,7 +294,7 @@ pub enum Job {
     },
     Http(Post),
     /// Under a mutation, it ends this way at once, having done nothing.
-    Silenced(crate::trace::End),
+    Silenced(End),
     /// Only the case can say what it answers.
     Scripted,
     /// The runtime refuses to run it, for this reason.

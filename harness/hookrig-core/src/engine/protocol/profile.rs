@@ -25,22 +25,18 @@ pub struct Profile {
     pub clauses: LoopClauses,
 }
 
-/// The clauses that the session loop cites for what it decides itself.
+/// The clauses that the session loop cites for what it decides itself. A hook's action brings its own.
 #[derive(Debug)]
 pub struct LoopClauses {
+    /// Which files the settings come from.
+    pub settings_sources: ClauseId,
     pub repeated_handler: ClauseId,
     pub unavailable_tool: ClauseId,
-    pub trimmed_tool: ClauseId,
     pub unhooked_tool: ClauseId,
-    pub failed_call: ClauseId,
-    pub hook_denial: ClauseId,
-    pub deferred_call: ClauseId,
-    pub rewritten_input: ClauseId,
     pub user_prompt: ClauseId,
-    pub refused_prompt: ClauseId,
-    pub blocked_stop: ClauseId,
+    pub call_result: ClauseId,
+    pub failed_call: ClauseId,
     pub stop_cap: ClauseId,
-    pub halt: ClauseId,
 }
 
 /// How a runtime makes one tool name of an MCP server's name and its tool's.

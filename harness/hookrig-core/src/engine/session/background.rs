@@ -114,7 +114,9 @@ impl<H: Host> Session<'_, H> {
                 continue;
             };
             let (mut answer, run) = if running.is_filed {
-                self.read(running.event, running.index, &running.payload, &output)
+                let (read, run) =
+                    self.read(running.event, running.index, &running.payload, &output);
+                (read.answer, run)
             } else {
                 self.read_ended(running.event, running.index, &running.payload, output)
             };

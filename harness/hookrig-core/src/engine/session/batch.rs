@@ -10,7 +10,7 @@ use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, Finished, Flow, LoopPoint};
 use crate::engine::state::ToolCall;
 use crate::step::{Action, Call, Step};
-use crate::trace::{Outcome, StepTrace, Verdict};
+use crate::trace::{Outcome, StepTrace};
 
 /// A call as the model has written it, and the step that scripts it.
 struct Written<'a> {
@@ -28,13 +28,14 @@ impl<'a, H: Host> Session<'a, H> {
         let after = self
             .around_request(LoopPoint::AfterModel, offer, Some(&reply))
             .await;
-        if after.halt {
+        if after.ends_turn() {
             self.leave_unplayed(step);
-            return self.halt(after);
+            return self.end_turn_if_asked(after);
         }
-        if let Some(text) = after.reply {
+        if let Some((text, clause)) = after.reply() {
             self.leave_unplayed(step);
-            return self.say_instead(&text).await;
+            self.note(clause, "a hook replaces the reply, so no call is made");
+            return self.say_instead(text).await;
         }
         self.append(reply);
 
@@ -71,10 +72,7 @@ impl<'a, H: Host> Session<'a, H> {
         let answer = self
             .fire_at(LoopPoint::AfterBatch, &EventData::Batch(&finished))
             .await;
-        if answer.halt {
-            return self.halt(answer);
-        }
-        Flow::Continue
+        self.end_turn_if_asked(answer)
     }
 
     fn write_calls(&mut self, step: &'a Step) -> Vec<Written<'a>> {
@@ -103,11 +101,9 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// A hook has put text in the place of the model's calls, so the turn tries to end.
     async fn say_instead(&mut self, text: &str) -> Flow {
-        let clause = &self.runtime.profile().clauses.halt;
-        self.note(clause, "a hook replaces the reply, so no call is made");
         self.append(Message::Say(text.into()));
         let mut answer = self.consult_on_stop(text, false).await;
-        if answer.verdict != Verdict::Deny || answer.halt {
+        if !answer.denies() || answer.ends_turn() {
             return Flow::EndTurn;
         }
         answer.for_model.extend(answer.reason.take());

@@ -21,6 +21,7 @@ use crate::engine::protocol::{
 use crate::engine::state::ToolCall;
 use crate::engine::tool::Role;
 use crate::limits::TAIL_CALLS;
+use crate::spec::ClauseId;
 use crate::step::Call;
 use crate::text::clip;
 use crate::trace::{End, Key, Outcome, Verdict};
@@ -67,17 +68,15 @@ impl<'a, H: Host> Session<'a, H> {
             Err(stopped) => self.turn_down(asked, id, stopped).await,
         };
         self.doubt_consequences(fired_before);
-        if let Some(tail) = ending.hooks.tail_call.take() {
-            return self.tail_call(asked, tail, id, offer).await;
+        if let Some((tail, clause)) = ending.hooks.tail_call() {
+            return self.tail_call(asked, tail, clause, id, offer).await;
         }
         self.tell_result(id, ending.told.clone(), ending.response);
         self.deliver(&mut before);
         self.deliver(&mut ending.hooks);
         let mut flow = ending.flow;
         for answer in [before, ending.hooks] {
-            if answer.halt {
-                flow = self.halt(answer);
-            }
+            flow = flow.max(self.end_turn_if_asked(answer));
         }
         Played {
             told: ending.told,
@@ -146,7 +145,7 @@ impl<'a, H: Host> Session<'a, H> {
             None => Flow::Continue,
         };
         Ending {
-            told: hooks.result.take().unwrap_or(effect.told),
+            told: hooks.result().cloned().unwrap_or(effect.told),
             unknown_output: effect.unknown_output,
             response: effect.error.is_none().then_some(effect.response),
             hooks,
@@ -275,14 +274,14 @@ impl<'a, H: Host> Session<'a, H> {
     fn tail_call<'s>(
         &'s mut self,
         first: &'s ToolCall,
-        tail: ToolCall,
+        tail: &'s ToolCall,
+        clause: &'s ClauseId,
         id: &'s str,
         offer: &'s Offer,
     ) -> BoxFuture<'s, Played> {
         /// The case says nothing of such a call.
         static UNSCRIPTED: LazyLock<Call> = LazyLock::new(Call::default);
         Box::pin(async move {
-            let clause = &self.runtime.profile().clauses.failed_call;
             if self.agent.tail_calls >= TAIL_CALLS {
                 let text = format!(
                     "hooks have asked for {TAIL_CALLS} calls in a row, and the mock stops there"
@@ -301,7 +300,7 @@ impl<'a, H: Host> Session<'a, H> {
             let who = &mut self.agent.who;
             who.original_tool.get_or_insert(first.tool.clone());
             self.agent.tail_calls += 1;
-            let played = self.call(&UNSCRIPTED, &tail, id, offer).await;
+            let played = self.call(&UNSCRIPTED, tail, id, offer).await;
             self.agent.tail_calls = 0;
             self.agent.who.original_tool = None;
             played

@@ -4,7 +4,7 @@ use super::Session;
 use super::record::skipped;
 use super::unchecked::{cannot_tell_of_any, unknown_of_the_whole};
 use crate::diagnostic::Diagnostic;
-use crate::engine::answer::Answer;
+use crate::engine::answer::Interpretation;
 use crate::engine::failure::{handler_run, mark_broken_script};
 use crate::engine::host::Host;
 use crate::engine::protocol::Event;
@@ -23,11 +23,11 @@ impl<H: Host> Session<'_, H> {
         event: &Event,
         index: usize,
         output: &Output,
-        answer: &Answer,
+        read: &Interpretation,
     ) -> Option<Diagnostic> {
         self.doubt_if_refused(index, output);
         let handler = &self.config.handlers[index];
-        let mut run = handler_run(event.name, handler.label(), output, answer);
+        let mut run = handler_run(event.name, handler.label(), output, read);
         if output.was_refused() {
             run.failure = None;
             run.evidence = None;
@@ -40,7 +40,7 @@ impl<H: Host> Session<'_, H> {
                 cwd,
                 ..self.state()
             };
-            mark_broken_script(&mut run, answer.verdict >= Verdict::Ask, &state);
+            mark_broken_script(&mut run, read.answer.verdict() >= Verdict::Ask, &state);
         }
         let warning = (run.failure == Some(Failure::BrokenScript)).then(|| {
             Diagnostic::new(

@@ -10,7 +10,7 @@ use super::Session;
 use super::scripted::http_response;
 use super::select::{Candidate, Payloads};
 use crate::diagnostic::{Diagnostic, Why};
-use crate::engine::answer::Answer;
+use crate::engine::answer::{Answer, HookAction, Interpretation};
 use crate::engine::host::{Host, Launch, Post};
 use crate::engine::mutation::Mutation;
 use crate::engine::protocol::{Event, EventData, FollowUp, Job, LoopPoint};
@@ -69,23 +69,21 @@ impl<H: Host> Session<'_, H> {
     /// Adds to an answer that of each further event, until one denies or halts.
     async fn follow_up(&mut self, events: Vec<FollowUp>, answer: &mut Answer) {
         for (name, fields) in events {
-            if answer.verdict == Verdict::Deny || answer.halt {
+            if answer.denies() || answer.ends_turn() {
                 return;
             }
             let Some(event) = self.runtime.event(name) else {
                 continue;
             };
             let further = self.fire(event, &EventData::Scripted(&fields)).await;
-            answer.verdict = answer.verdict.max(further.verdict);
-            answer.halt |= further.halt;
             // A replacement stands for all that the model would have been told.
-            if further.result.is_some() {
-                answer.result = further.result;
+            if further.result().is_some() {
                 answer.for_model.clear();
             }
             answer.for_model.extend(further.for_model);
             answer.for_user.extend(further.for_user);
-            answer.files.extend(further.files);
+            answer.actions.extend(further.actions);
+            answer.keep_strongest_verdict();
         }
     }
 
@@ -109,26 +107,22 @@ impl<H: Host> Session<'_, H> {
             let (first, rest): (Vec<_>, Vec<_>) = selected.into_iter().partition(runs_first);
             vec![first, rest]
         };
-        let mut answers = self.run_in_turn(groups, &mut payloads).await;
-        for gap in answers
-            .iter_mut()
-            .filter_map(|answer| answer.not_simulated.take())
-        {
-            self.cannot_tell_because(&gap.keys, gap.warning);
-        }
+        let answers = self.run_in_turn(groups, &mut payloads).await;
         let merged = self.runtime.merge(event, answers);
-        self.unsimulated.extend(&merged.unsimulated);
-        if merged.clears_conversation {
-            self.agent.conversation = Arc::default();
-            self.agent.transcribed = 0;
-        }
+        self.apply_immediate_actions(&merged);
         for Candidate {
             index,
-            stage,
+            mut stage,
             doubt,
             ..
         } in candidates
         {
+            // A payload may name the tool as another runtime does, or after the permission that it needs.
+            if let EventData::Call { call, .. } | EventData::Result { call, .. } = data
+                && let Some(sent) = stage.run.as_mut().and_then(|run| run.call.as_mut())
+            {
+                sent.tool.clone_from(&call.tool);
+            }
             if let Some(why) = doubt {
                 let text = format!(
                     "it is not known whether this handler runs: its matcher {}",
@@ -150,6 +144,23 @@ impl<H: Host> Session<'_, H> {
         merged
     }
 
+    /// Carries out the actions that mean the same on every event. The others are the caller's.
+    fn apply_immediate_actions(&mut self, answer: &Answer) {
+        for (action, _) in &answer.actions {
+            match action {
+                HookAction::LeaveStepUnchecked(gap) => {
+                    self.cannot_tell_because(&gap.keys, gap.warning.clone())
+                }
+                HookAction::LeaveSessionUnchecked(keys) => self.unsimulated.extend(keys),
+                HookAction::ClearConversation => {
+                    self.agent.conversation = Arc::default();
+                    self.agent.transcribed = 0;
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Runs one group after another. An answer can change what later groups are sent, or keep them from running.
     async fn run_in_turn(
         &mut self,
@@ -158,18 +169,21 @@ impl<H: Host> Session<'_, H> {
     ) -> Vec<Answer> {
         let mut answers: Vec<Answer> = Vec::new();
         for mut group in groups {
-            if answers.iter().any(|answer| answer.ends_chain) {
+            let skips = |action: &HookAction| matches!(action, HookAction::SkipLaterHandlers);
+            if let Some(clause) = answers.iter().find_map(|answer| answer.find(skips)) {
                 for candidate in group {
-                    let clause = self.runtime.profile().clauses.repeated_handler.clone();
-                    let why = Why::new(clause, "does not run: an earlier handler ended the chain");
+                    let why = Why::new(
+                        clause.clone(),
+                        "does not run: an earlier handler ended the chain",
+                    );
                     candidate.turn_away(GateKind::Unreached, why);
                 }
                 continue;
             }
             let ended_before = answers.len();
-            for mut answer in self.run_together(&mut group, payloads).await {
+            for (mut answer, end) in self.run_together(&mut group, payloads).await {
                 for (event, payload) in payloads.values_mut() {
-                    self.runtime.chain(event, &answer, payload);
+                    self.runtime.chain(event, &answer, &end, payload);
                 }
                 answer.rank += ended_before;
                 answers.push(answer);
@@ -183,7 +197,7 @@ impl<H: Host> Session<'_, H> {
         &mut self,
         selected: &mut [&mut Candidate],
         payloads: &Payloads,
-    ) -> Vec<Answer> {
+    ) -> Vec<(Answer, End)> {
         if selected.is_empty() {
             return Vec::new();
         }
@@ -203,14 +217,12 @@ impl<H: Host> Session<'_, H> {
             let candidate = &mut *selected[position];
             let (event, payload) = &payloads[candidate.event.name];
             let (mut answer, mut run) = self.read_ended(event, candidate.index, payload, output);
-            if candidate.may_only_deny && answer.verdict != Verdict::Deny {
-                answer.verdict = Verdict::None;
-                answer.input = None;
-                answer.reason = None;
+            if candidate.may_only_deny && !answer.denies() {
+                answer.discard_decision();
                 run.verdict = Verdict::None;
             }
+            answers.push((Answer { rank, ..answer }, run.output.end.clone()));
             candidate.stage.run = Some(run);
-            answers.push(Answer { rank, ..answer });
         }
         answers
     }
@@ -271,13 +283,14 @@ impl<H: Host> Session<'_, H> {
         payload: &Value,
         output: Output,
     ) -> (Answer, HookRun) {
-        let (answer, mut run) = self.read(event, index, payload, &output);
+        let (read, mut run) = self.read(event, index, payload, &output);
         run.warnings
-            .extend(self.record_run(event, index, &output, &answer));
-        if answer.is_spent {
+            .extend(self.record_run(event, index, &output, &read));
+        let removes = |action: &HookAction| matches!(action, HookAction::RemoveHandler);
+        if read.answer.find(removes).is_some() {
             self.spent.push(index);
         }
-        (answer, run)
+        (read.answer, run)
     }
 
     pub(super) fn read(
@@ -286,11 +299,11 @@ impl<H: Host> Session<'_, H> {
         index: usize,
         payload: &Value,
         output: &Output,
-    ) -> (Answer, HookRun) {
+    ) -> (Interpretation, HookRun) {
         let handler = &self.config.handlers[index];
-        let mut answer = self.runtime.read(event, handler, payload, output);
+        let mut read = self.runtime.read(event, handler, payload, output);
         let mut warnings = self.runtime.diagnose(handler, output, &self.state());
-        warnings.extend_from_slice(&answer.warnings);
+        warnings.extend_from_slice(&read.warnings);
         if output.was_refused() {
             // They would blame the handler for the sandbox's doing.
             warnings.clear();
@@ -305,12 +318,17 @@ impl<H: Host> Session<'_, H> {
                 self.scripted_stdin()
                     .map_or_else(|| payload.to_string(), String::from)
             }),
+            call: self
+                .scenario
+                .keep_payloads
+                .then(|| event.call_in(payload))
+                .flatten(),
             output: shown,
-            verdict: answer.verdict,
-            reading: answer.reading.take(),
+            verdict: read.answer.verdict(),
+            reading: read.why.take(),
             warnings,
         };
-        (answer, run)
+        (read, run)
     }
 
     fn unless_silenced(&self, handler: usize, job: Job) -> Job {
@@ -335,11 +353,11 @@ impl<H: Host> Session<'_, H> {
         let warning = Diagnostic::new(NOT_SIMULATED, text, help).at(handler.place.clone());
         self.step.stages.push(Stage::Warning(warning));
         self.cannot_tell(&[Key::Fired]);
-        if others.verdict != Verdict::Deny {
+        if !others.denies() {
             self.cannot_tell(&[Key::ModelSees, Key::UserSees]);
         }
         // It cannot undo another's denial, nor an outcome that is settled.
-        if others.verdict != Verdict::Deny && self.step.observed.outcome.is_none() {
+        if !others.denies() && self.step.observed.outcome.is_none() {
             self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);
         }
     }

@@ -35,7 +35,7 @@ use crate::expect::{Expect, HandlerRun};
 use crate::settings::Config;
 use crate::step::{Action, Answers, Step};
 use crate::trace::{
-    Key, PossibleOutcome, Stage, StepTrace, Trace, WiredHandler, WiredRule, Wiring,
+    Key, PossibleOutcome, Stage, StepTrace, Trace, Verdict, WiredHandler, WiredRule, Wiring,
 };
 
 /// The prompt of a case whose first step is not one.
@@ -254,10 +254,11 @@ impl<H: Host> Session<'_, H> {
 
     async fn start(&mut self, resumed: bool) {
         let data = EventData::SessionStart { resumed };
-        let answer = self.fire_at(LoopPoint::SessionStart, &data).await;
+        let mut answer = self.fire_at(LoopPoint::SessionStart, &data).await;
         if self.runtime.loop_rules().session_start == StartTiming::AtLaunch {
             self.let_time_pass();
-        } else if answer.halt {
+        } else if let Some(clause) = answer.turn_end().cloned() {
+            answer.decide(clause, Verdict::Deny);
             self.halted_start = Some(answer);
         }
     }

@@ -3,11 +3,12 @@
 use super::Session;
 use super::offer::Offer;
 use crate::diagnostic::{Diagnostic, Why};
-use crate::engine::answer::Answer;
+use crate::engine::answer::{Answer, HookAction};
 use crate::engine::host::Host;
 use crate::engine::protocol::{CallGate, EventData, Flow, LoopPoint};
 use crate::engine::state::{Decision, Refusal, ToolCall};
 use crate::settings::Behavior;
+use crate::spec::ClauseId;
 use crate::step::Call;
 use crate::text::{clip, did_you_mean};
 use crate::trace::{By, Outcome, PossibleOutcome, Stage, Verdict};
@@ -51,13 +52,13 @@ impl<H: Host> Session<'_, H> {
         self.step.observed.verdict = Some(Verdict::None);
         self.step.observed.decided_by = None;
         let mut call = asked.clone();
-        let mut halts = false;
+        let mut turn_end = Vec::new();
         for gate in self.runtime.loop_rules().call_gates {
             match gate {
                 CallGate::Hooks => {
                     self.check_hooks(&call, id, hooks).await?;
                     // A request to end the turn counts only if the call runs or a hook denies it.
-                    halts = std::mem::take(&mut hooks.halt);
+                    turn_end = take_turn_end(hooks);
                     self.rewrite(&mut call, hooks)?;
                     self.resolve(&mut call, id, hooks).await?;
                 }
@@ -66,7 +67,7 @@ impl<H: Host> Session<'_, H> {
                         .await?;
                 }
                 // A hook's question is put before anything else is checked.
-                _ if hooks.verdict == Verdict::Ask => {}
+                _ if hooks.verdict() == Verdict::Ask => {}
                 CallGate::Offered => self.check_offered(&call.tool, offer)?,
                 CallGate::NotTrimmed => self.check_not_removed(&call.tool, offer, &[By::Hook])?,
                 CallGate::Input => {
@@ -83,7 +84,7 @@ impl<H: Host> Session<'_, H> {
             }
         }
         self.step.observed.input = Some(self.runtime.shown_input(&call));
-        hooks.halt = halts;
+        hooks.actions.extend(turn_end);
         Ok(call)
     }
 
@@ -104,20 +105,17 @@ impl<H: Host> Session<'_, H> {
                 .consult(LoopPoint::BeforeTool, &EventData::Call { call, id })
                 .await;
         }
-        self.step.observed.verdict = Some(hooks.verdict);
-        match hooks.verdict {
-            Verdict::Deny => Err(self.denied_by_hook(hooks)),
-            Verdict::Defer => {
-                self.note(
-                    &profile.clauses.deferred_call,
-                    "a hook defers the call, and the turn ends",
-                );
+        self.step.observed.verdict = Some(hooks.verdict());
+        self.check_not_denied(hooks)?;
+        match hooks.decision() {
+            Some((Verdict::Defer, clause)) => {
+                self.note(clause, "a hook defers the call, and the turn ends");
                 Err(Stopped {
                     flow: Flow::EndTurn,
                     ..Stopped::new(Outcome::Deferred, "A hook deferred this call.")
                 })
             }
-            Verdict::None | Verdict::Allow | Verdict::Ask => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -138,14 +136,13 @@ impl<H: Host> Session<'_, H> {
             let mut answer = self
                 .consult(LoopPoint::BeforeTool, &EventData::Call { call, id })
                 .await;
-            hooks.for_model.append(&mut answer.for_model);
-            hooks.for_user.append(&mut answer.for_user);
-            hooks.verdict = hooks.verdict.max(answer.verdict);
-            self.step.observed.verdict = Some(hooks.verdict);
-            if answer.verdict == Verdict::Deny {
-                return Err(self.denied_by_hook(&mut answer));
+            hooks.append_messages(&mut answer);
+            if let Some((verdict, clause)) = answer.decision() {
+                hooks.decide(clause.clone(), verdict.max(hooks.verdict()));
             }
-            self.rewrite(call, &mut answer)?;
+            self.step.observed.verdict = Some(hooks.verdict());
+            self.check_not_denied(&mut answer)?;
+            self.rewrite(call, &answer)?;
         }
     }
 
@@ -158,22 +155,22 @@ impl<H: Host> Session<'_, H> {
         hooks: &mut Answer,
     ) -> Result<(), Stopped> {
         let mut stand_ins = self
-            .fire_for(LoopPoint::BeforeRules, call, id, hooks.verdict)
+            .fire_for(LoopPoint::BeforeRules, call, id, hooks.verdict())
             .await;
-        if stand_ins.verdict == Verdict::Deny {
-            hooks.halt = stand_ins.halt;
-            return Err(self.denied_by_hook(&mut stand_ins));
+        if stand_ins.denies() {
+            hooks.actions.extend(take_turn_end(&mut stand_ins));
         }
-        if stand_ins.verdict == Verdict::Allow {
+        self.check_not_denied(&mut stand_ins)?;
+        if let Some((Verdict::Allow, clause)) = stand_ins.decision() {
             self.step.observed.decided_by = Some(self.approver(call, Verdict::Allow, &[]));
             let text = "a hook approves in the place of the rules and the user";
-            self.note(&self.runtime.profile().clauses.user_prompt, text);
+            self.note(clause, text);
             return Ok(());
         }
-        let decision = self.runtime.decide(call, hooks.verdict, &self.state());
+        let decision = self.runtime.decide(call, hooks.verdict(), &self.state());
         let decider = match decision.behavior {
             Behavior::Allow if !decision.possible.is_empty() => By::Mode,
-            Behavior::Allow => self.approver(call, hooks.verdict, &decision.rules),
+            Behavior::Allow => self.approver(call, hooks.verdict(), &decision.rules),
             Behavior::Ask | Behavior::Deny => self.objector(&decision),
         };
         self.step.observed.decided_by = Some(decider);
@@ -243,13 +240,16 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    fn denied_by_hook(&mut self, answer: &mut Answer) -> Stopped {
-        self.note(
-            &self.runtime.profile().clauses.hook_denial,
-            "a hook denies the call",
-        );
+    fn check_not_denied(&mut self, answer: &mut Answer) -> Result<(), Stopped> {
+        let Some(clause) = answer.denial() else {
+            return Ok(());
+        };
+        self.note(clause, "a hook denies the call");
         self.step.observed.decided_by = Some(By::Hook);
-        Stopped::denied(By::Hook, answer.reason.take().unwrap_or_default())
+        Err(Stopped::denied(
+            By::Hook,
+            answer.reason.take().unwrap_or_default(),
+        ))
     }
 
     fn denied_by(&mut self, decision: Decision) -> Stopped {
@@ -292,17 +292,16 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Whether the answer had an input to put in the call's place.
-    fn rewrite(&mut self, call: &mut ToolCall, answer: &mut Answer) -> Result<bool, Stopped> {
-        let Some(input) = answer.input.take() else {
+    fn rewrite(&mut self, call: &mut ToolCall, answer: &Answer) -> Result<bool, Stopped> {
+        let Some((input, clause)) = answer.rewrite() else {
             return Ok(false);
         };
-        let profile = self.runtime.profile();
         let text = format!(
             "a hook rewrites the input to {}",
             clip(&input.to_string(), 200)
         );
-        self.note(&profile.clauses.rewritten_input, text);
-        let rewritten = self.runtime.with_input(call, input);
+        self.note(clause, text);
+        let rewritten = self.runtime.with_input(call, input.clone());
         let rewritten = self.runtime.readmit(&rewritten, &self.state());
         let rewritten = rewritten.map_err(|refusal| self.refused(refusal))?;
         self.step.observed.rewritten |= rewritten != *call;
@@ -319,17 +318,17 @@ impl<H: Host> Session<'_, H> {
     ) -> Result<(), Stopped> {
         let clauses = &self.runtime.profile().clauses;
         let mut answer = self
-            .fire_for(LoopPoint::Permission, call, id, hooks.verdict)
+            .fire_for(LoopPoint::Permission, call, id, hooks.verdict())
             .await;
-        match answer.verdict {
-            Verdict::Deny => {
-                hooks.halt = answer.halt;
-                Err(self.denied_by_hook(&mut answer))
-            }
-            Verdict::Allow => {
-                self.note(&clauses.user_prompt, "a hook approves in the user's place");
+        if answer.denies() {
+            hooks.actions.extend(take_turn_end(&mut answer));
+        }
+        self.check_not_denied(&mut answer)?;
+        match answer.decision() {
+            Some((Verdict::Allow, clause)) => {
+                self.note(clause, "a hook approves in the user's place");
                 self.step.observed.decided_by = Some(By::Hook);
-                if self.rewrite(call, &mut answer)? {
+                if self.rewrite(call, &answer)? {
                     let decision = self.runtime.decide(call, Verdict::Allow, &self.state());
                     // There is nobody left to ask about the new input.
                     if decision.behavior != Behavior::Allow {
@@ -339,8 +338,10 @@ impl<H: Host> Session<'_, H> {
                         }));
                     }
                 }
-                for grant in answer.grants {
-                    self.grant(grant);
+                for (action, _) in answer.actions {
+                    if let HookAction::Grant(grant) = action {
+                        self.grant(grant);
+                    }
                 }
                 Ok(())
             }
@@ -362,4 +363,8 @@ impl<H: Host> Session<'_, H> {
             }
         }
     }
+}
+
+fn take_turn_end(answer: &mut Answer) -> Vec<(HookAction, ClauseId)> {
+    answer.remove(|action| matches!(action, HookAction::EndTurn))
 }

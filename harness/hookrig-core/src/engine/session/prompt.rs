@@ -7,8 +7,9 @@ use super::subagent::Parent;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LocalCommand, LoopPoint};
+use crate::spec::ClauseId;
 use crate::step::Step;
-use crate::trace::{By, Key, Outcome, Verdict};
+use crate::trace::{By, Key, Outcome};
 
 /// Who gets a prompt.
 pub enum Recipient {
@@ -30,19 +31,16 @@ impl<H: Host> Session<'_, H> {
             return Recipient::Nobody;
         }
         let mut answer = match self.halted_start.take() {
-            Some(halt) => Answer {
-                verdict: Verdict::Deny,
-                ..halt
-            },
+            Some(denial) => denial,
             None => {
                 self.consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
                     .await
             }
         };
-        self.step.observed.verdict = Some(answer.verdict);
-        if answer.verdict == Verdict::Deny {
+        self.step.observed.verdict = Some(answer.verdict());
+        if let Some(clause) = answer.denial().cloned() {
             answer.for_model.clear();
-            return self.refuse_prompt(answer);
+            return self.refuse_prompt(&clause, answer);
         }
         let expansion = self.runtime.expand(prompt, &self.state());
         if let Some(skill) = expansion.skill {
@@ -50,8 +48,8 @@ impl<H: Host> Session<'_, H> {
         }
         let texts = std::iter::once(as_submitted(prompt, &answer)).chain(expansion.texts);
         answer.for_model.splice(0..0, texts);
-        if answer.halt {
-            return self.refuse_prompt(answer);
+        if let Some(clause) = answer.turn_end().cloned() {
+            return self.refuse_prompt(&clause, answer);
         }
         self.deliver(&mut answer);
         if let Some(step) = step {
@@ -65,11 +63,10 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    fn refuse_prompt(&mut self, mut answer: Answer) -> Recipient {
+    fn refuse_prompt(&mut self, clause: &ClauseId, mut answer: Answer) -> Recipient {
         self.deliver(&mut answer);
         self.tell_user(answer.reason.take());
         self.keep_for_next_turn(answer.for_next_turn);
-        let clause = &self.runtime.profile().clauses.refused_prompt;
         self.note(clause, "the prompt never reaches the model");
         self.settle(Outcome::Denied, Some(By::Hook));
         Recipient::Nobody
@@ -80,8 +77,8 @@ impl<H: Host> Session<'_, H> {
         self.note(&command.why.clause, command.why.text);
         let mut gate = self.fire_each(Vec::from_iter(command.gate)).await;
         self.deliver(&mut gate);
-        self.step.observed.verdict = Some(gate.verdict);
-        if gate.verdict == Verdict::Deny {
+        self.step.observed.verdict = Some(gate.verdict());
+        if gate.denies() {
             return self.settle(Outcome::Denied, Some(By::Hook));
         }
         if command.starts_afresh {
@@ -103,6 +100,6 @@ impl<H: Host> Session<'_, H> {
 
 /// A prompt, or the text that a hook has put in its place.
 pub fn as_submitted(prompt: &str, hooks: &Answer) -> String {
-    let replacement = hooks.result.as_ref().and_then(Value::as_str);
+    let replacement = hooks.result().and_then(Value::as_str);
     replacement.unwrap_or(prompt).to_owned()
 }

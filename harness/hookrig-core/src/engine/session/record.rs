@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use super::Session;
 use crate::diagnostic::{Diagnostic, Kind, Why};
-use crate::engine::answer::Answer;
+use crate::engine::answer::{Answer, HookAction};
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::spec::{ClauseId, clause};
+use crate::spec::ClauseId;
 use crate::step::Step;
 use crate::text::plain;
 use crate::trace::{By, Key, Observed, Outcome, Stage, StepTrace};
@@ -92,7 +92,7 @@ impl<'a, H: Host> Session<'a, H> {
                 ..fault.clone()
             },
             _ => Diagnostic::new(
-                clause!("settings.scopes"),
+                self.runtime.profile().clauses.settings_sources.clone(),
                 format!(
                     "{title} does not start, since its settings forbid {} mode",
                     self.agent.mode
@@ -121,9 +121,11 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// Passes on the text of an answer, and leaves the rest of it.
     pub(super) fn deliver(&mut self, answer: &mut Answer) {
-        for (path, text) in answer.files.drain(..) {
-            // The model gets the preview either way.
-            let _ = self.host.write(&path, &text, false);
+        for (action, _) in &answer.actions {
+            if let HookAction::SaveFile(path, text) = action {
+                // The model gets the preview either way.
+                let _ = self.host.write(path, text, false);
+            }
         }
         for text in answer.for_model.drain(..) {
             self.tell_model(text);

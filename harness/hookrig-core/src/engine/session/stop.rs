@@ -6,7 +6,7 @@ use crate::engine::answer::Answer;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, Flow, LoopPoint, StopReasonRoute, StopState};
-use crate::trace::{By, Outcome, Verdict};
+use crate::trace::{By, Outcome};
 
 /// How hooks have treated the attempts to end this turn.
 #[derive(Default)]
@@ -37,15 +37,17 @@ impl<H: Host> Session<'_, H> {
         stops.last_said = said.into();
 
         let mut answer = self.consult_on_stop(said, stops.ever_refused).await;
-        self.step.observed.verdict = Some(answer.verdict);
-        let clauses = &self.runtime.profile().clauses;
+        self.step.observed.verdict = Some(answer.verdict());
         let cap = self.runtime.stop_block_limit(&self.state());
-        let is_refused = answer.verdict == Verdict::Deny && !answer.halt;
+        let block = answer.denial().filter(|_| !answer.ends_turn()).cloned();
         let is_capped = stops.refused_in_a_row >= cap;
-        if is_refused && !is_capped && self.submit_reason(&mut answer).await {
+        if let Some(clause) = &block
+            && !is_capped
+            && self.submit_reason(&mut answer).await
+        {
             answer.for_model.extend(answer.reason.take());
             self.deliver(&mut answer);
-            self.note(&clauses.blocked_stop, "a hook makes the turn go on");
+            self.note(clause, "a hook makes the turn go on");
             self.settle(Outcome::Denied, Some(By::Hook));
             stops.refused_in_a_row += 1;
             stops.ever_refused = true;
@@ -54,11 +56,10 @@ impl<H: Host> Session<'_, H> {
         // No request follows that could take it.
         answer.for_model.clear();
         self.deliver(&mut answer);
-        if answer.halt {
-            self.halt(answer);
-        } else if is_refused && is_capped {
+        self.end_turn_if_asked(answer);
+        if block.is_some() && is_capped {
             let text = format!("the turn ends anyway, after {cap} refusals in a row");
-            self.note(&clauses.stop_cap, text);
+            self.note(&self.runtime.profile().clauses.stop_cap, text);
         }
         self.settle(Outcome::Allowed, None);
         Flow::EndTurn
@@ -91,9 +92,9 @@ impl<H: Host> Session<'_, H> {
         let answer = self
             .consult(LoopPoint::Prompt, &EventData::Prompt(&reason))
             .await;
-        if answer.verdict == Verdict::Deny {
+        if let Some(clause) = answer.denial() {
             let text = "the reason is submitted as a prompt, which a hook refuses";
-            self.note(&self.runtime.profile().clauses.refused_prompt, text);
+            self.note(clause, text);
             return false;
         }
         stop.for_model.push(as_submitted(&reason, &answer));

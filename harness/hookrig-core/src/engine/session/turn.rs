@@ -158,20 +158,22 @@ impl<'a, H: Host> Session<'a, H> {
         let before = self
             .around_request(LoopPoint::BeforeModel, &offer, None)
             .await;
-        if before.verdict == Verdict::Deny || before.halt {
+        if before.denies() || before.ends_turn() {
             return None;
         }
         let selection = self
             .around_request(LoopPoint::ToolSelection, &offer, None)
             .await;
-        if selection.halt {
-            self.halt(selection);
+        if selection.ends_turn() {
+            self.end_turn_if_asked(selection);
             return None;
         }
         // selection.one-request: the next request starts again from the untrimmed offer.
-        if let Some(limit) = &selection.tools {
-            let clause = self.runtime.profile().clauses.trimmed_tool.clone();
-            offer.trim(limit, &Why::new(clause, "trimmed by a tool selection hook"));
+        if let Some((limit, clause)) = selection.tool_limit() {
+            offer.trim(
+                limit,
+                &Why::new(clause.clone(), "trimmed by a tool selection hook"),
+            );
             self.step.observed.trimmed = offer.removed.iter().any(|removal| removal.by == By::Hook);
         }
         self.requests += 1;
@@ -214,19 +216,19 @@ impl<'a, H: Host> Session<'a, H> {
         self.tell_user(answer.reason.take());
         self.let_time_pass();
         self.collect_background().await;
-        self.step.observed.verdict = Some(answer.verdict);
-        match answer.verdict {
+        self.step.observed.verdict = Some(answer.verdict());
+        match answer.verdict() {
             Verdict::Deny => self.settle(Outcome::Denied, Some(By::Hook)),
             _ => self.settle(Outcome::Allowed, None),
         }
-        if answer.halt {
-            return self.halt(answer);
-        }
-        Flow::Continue
+        self.end_turn_if_asked(answer)
     }
 
-    pub(super) fn halt(&mut self, answer: Answer) -> Flow {
-        self.note(&self.runtime.profile().clauses.halt, "a hook ends the turn");
+    pub(super) fn end_turn_if_asked(&mut self, answer: Answer) -> Flow {
+        let Some(clause) = answer.turn_end() else {
+            return Flow::Continue;
+        };
+        self.note(clause, "a hook ends the turn");
         self.keep_for_next_turn(answer.for_next_turn);
         Flow::EndTurn
     }

@@ -17,7 +17,7 @@ use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::session::{self, Scenario};
 use hookrig_core::settings::Scope;
-use hookrig_core::spec::clause;
+use hookrig_core::spec::ClauseId;
 use hookrig_core::text::names;
 use hookrig_core::trace::{Stage, StepTrace, Trace};
 
@@ -83,7 +83,8 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
         trace.changes = before.changes(&scratch);
     }
     scratch.ensure_sound()?;
-    suggest_includes(&mut trace.steps, scratch.left_out());
+    let cannot_start = &case.runtime.runtime().conventions().clauses.cannot_start;
+    suggest_includes(&mut trace.steps, scratch.left_out(), cannot_start);
     trace
         .outside
         .extend(left_out_settings(case, scratch.left_out()));
@@ -120,9 +121,9 @@ pub async fn inspect<T>(
 }
 
 /// A hook that fails, and names a path that `project:` left out, probably needed it.
-fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
+fn suggest_includes(steps: &mut [StepTrace], left_out: &[String], clause: &ClauseId) {
     for step in steps.iter_mut().filter(|_| !left_out.is_empty()) {
-        suggest_includes(&mut step.inner, left_out);
+        suggest_includes(&mut step.inner, left_out, clause);
         for stage in &mut step.stages {
             let Stage::Hook(hook) = stage else { continue };
             let Some(run) = &mut hook.run else { continue };
@@ -141,7 +142,7 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
                 let text = format!("{path} was not copied from the project");
                 let help = format!("Add `include: [{path}]`.");
                 run.warnings
-                    .insert(0, Diagnostic::new(clause!("exit.cannot-start"), text, help));
+                    .insert(0, Diagnostic::new(clause.clone(), text, help));
             }
         }
     }
@@ -149,8 +150,8 @@ fn suggest_includes(steps: &mut [StepTrace], left_out: &[String]) {
 
 /// A settings file of the project that git ignores is not in force, just as if the runtime had dropped it.
 fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
-    let mut files = case.runtime.runtime().profile().settings.iter();
-    let (scope, file) = files.find(|(scope, file)| {
+    let profile = case.runtime.runtime().profile();
+    let (scope, file) = profile.settings.iter().find(|(scope, file)| {
         let is_left_out = |path: &String| std::path::Path::new(file).starts_with(path);
         !case.world.settings.contains_key(scope) && left_out.iter().any(is_left_out)
     })?;
@@ -158,7 +159,7 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
     let help = format!("Commit it, or add `include: [{file}]`.");
     Some(Stage::Warning(Diagnostic {
         kind: (case.strict && *scope == Scope::Project).then_some(Kind::FileIgnored),
-        ..Diagnostic::new(clause!("settings.scopes"), text, help)
+        ..Diagnostic::new(profile.clauses.settings_sources.clone(), text, help)
     }))
 }
 

@@ -1,12 +1,14 @@
 //! What each field of a valid JSON answer asks for.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::super::events::{Block, TOOL_SELECTION};
 use super::super::{effect, tools};
 use super::shape::Fields;
-use super::{NO_REASON, Reading, grants};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use super::{AnswerReader, NO_REASON, grants};
+use crate::shared::mistakes::{ignored, not_simulated};
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::answer::HookAction;
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Key, Verdict};
 
@@ -20,28 +22,38 @@ fn flag(fields: &Fields, name: &str) -> Option<bool> {
     fields.get(name)?.as_bool()
 }
 
-impl Reading<'_> {
-    pub(super) fn fields(&mut self, fields: &Fields) {
+fn legacy_decision() -> Why {
+    Why::new(
+        clause!("output.legacy-decision"),
+        "deprecated top-level decision",
+    )
+}
+
+impl AnswerReader<'_> {
+    /// Returns an explanation where the answer does something that needs one.
+    pub(super) fn read_fields(&mut self, fields: &Fields) -> Option<Why> {
         let specific = self.specific_fields(fields);
-        match self.row.event.name {
-            "PreToolUse" => self.decision_on_call(fields, &specific),
-            "PermissionRequest" => self.decision_on_prompt(&specific),
-            TOOL_SELECTION => self.select(&specific),
+        let why = match self.row.event.name {
+            "PreToolUse" => self.read_call_decision(fields, &specific),
+            "PermissionRequest" => self.read_permission_decision(&specific),
+            TOOL_SELECTION => Some(self.select(&specific)),
             _ => {
-                self.top_level_block(fields);
-                self.fields_of_other_events(&specific);
+                let why = self.read_top_level_block(fields);
+                self.read_other_events(&specific);
+                why
             }
-        }
+        };
         if let Some(context) = text(&specific, "additionalContext")
-            && self.answer.verdict != Verdict::Defer
+            && self.answer.verdict() != Verdict::Defer
         {
-            self.context(context);
+            self.add_context(context);
             // event.stop: the model can read it only if the turn goes on.
             if matches!(self.row.event.name, "Stop" | "SubagentStop") {
-                self.answer.verdict = Verdict::Deny;
+                self.decide(Verdict::Deny);
             }
         }
-        self.universal(fields);
+        self.read_universal_fields(fields);
+        why
     }
 
     /// Those of `hookSpecificOutput` that this event reads.
@@ -52,22 +64,21 @@ impl Reading<'_> {
         specific
     }
 
-    fn fields_of_other_events(&mut self, specific: &Fields) {
+    fn read_other_events(&mut self, specific: &Fields) {
         if self.row.event.name == "PostToolUse" {
-            self.answer.result = effect::replacement(self.tool(), specific);
+            self.add(effect::replacement(self.tool(), specific).map(HookAction::ReplaceResult));
         }
-        let answer = &mut self.answer;
         if flag(specific, "retry") == Some(true) {
-            answer
+            self.answer
                 .for_model
                 .push("The denied call may be retried.".into());
         }
         if let Some(Value::String(shown)) = specific.get("displayContent") {
-            answer.for_user.push(shown.clone());
+            self.answer.for_user.push(shown.clone());
         }
         // It is a prompt of its own, which moves every later event to another step.
         if text(specific, "initialUserMessage").is_some() {
-            answer.unsimulated = vec![
+            let keys = vec![
                 Key::Fired,
                 Key::ModelSees,
                 Key::Hooks,
@@ -75,28 +86,25 @@ impl Reading<'_> {
                 Key::Called,
                 Key::Check,
             ];
+            self.add(HookAction::LeaveSessionUnchecked(keys));
             let text = "the extra prompt that initialUserMessage submits is not simulated";
-            let help = "Play the case with --live.";
-            answer.warnings.push(Diagnostic::new(
-                clause!("settings.not-simulated"),
-                text,
-                help,
-            ));
+            self.warnings
+                .push(not_simulated(clause!("settings.not-simulated"), text));
         }
         // event.newer
         if text(specific, "permissionDecision").is_some_and(|decision| decision != "allow") {
-            answer.verdict = Verdict::Deny;
+            self.decide(Verdict::Deny);
         }
         // event.elicitation
         match text(specific, "action") {
             _ if self.output.end == End::Exit(2) => {}
-            Some("accept") => answer.verdict = Verdict::Allow,
-            Some(_) => answer.verdict = Verdict::Deny,
+            Some("accept") => self.decide(Verdict::Allow),
+            Some(_) => self.decide(Verdict::Deny),
             None => {}
         }
     }
 
-    fn universal(&mut self, fields: &Fields) {
+    fn read_universal_fields(&mut self, fields: &Fields) {
         // output.system-message
         if let Some(message) = text(fields, "systemMessage") {
             let follows_add_dir = self.row.event.name == "DirectoryAdded"
@@ -105,11 +113,12 @@ impl Reading<'_> {
                 let shown = format!("{} says: {message}", self.name());
                 self.answer.for_user.push(shown);
             } else if follows_add_dir {
-                self.context(message);
+                self.add_context(message);
             }
         }
         if self.row.obeys_continue && flag(fields, "continue") == Some(false) {
-            self.answer.halt = true;
+            self.answer
+                .add(clause!("loop.continue-false"), HookAction::EndTurn);
             if let Some(reason) = text(fields, "stopReason") {
                 self.answer.for_user.push(reason.into());
                 self.answer
@@ -119,92 +128,82 @@ impl Reading<'_> {
         }
     }
 
-    pub(super) fn top_level_block(&mut self, fields: &Fields) {
+    pub(super) fn read_top_level_block(&mut self, fields: &Fields) -> Option<Why> {
         if self.row.exit_only || text(fields, "decision") != Some("block") {
-            return;
+            return None;
         }
         self.block(text(fields, "reason").unwrap_or(NO_REASON));
-        if matches!(self.row.block, Block::Refuses(_)) && self.row.event.has_tool() {
-            self.because_of_legacy_decision();
-        }
+        (matches!(self.row.block, Block::Refuses(_)) && self.row.event.has_tool())
+            .then(legacy_decision)
     }
 
-    fn because_of_legacy_decision(&mut self) {
-        self.because(
-            clause!("output.legacy-decision"),
-            "deprecated top-level decision",
-        );
-    }
-
-    fn decision_on_call(&mut self, fields: &Fields, specific: &Fields) {
+    fn read_call_decision(&mut self, fields: &Fields, specific: &Fields) -> Option<Why> {
         let reason = text(specific, "permissionDecisionReason").or(text(fields, "reason"));
-        let verdict = match (
+        let (verdict, why) = match (
             text(specific, "permissionDecision"),
             text(fields, "decision"),
         ) {
-            (Some("deny"), _) => return self.block(reason.unwrap_or(NO_REASON)),
-            (_, Some("block")) => return self.top_level_block(fields),
+            (Some("deny"), _) => {
+                self.block(reason.unwrap_or(NO_REASON));
+                return None;
+            }
+            (_, Some("block")) => return self.read_top_level_block(fields),
             (Some("defer"), _) => {
-                self.answer.verdict = Verdict::Defer;
-                return;
+                self.answer.decide(clause!("loop.defer"), Verdict::Defer);
+                return None;
             }
-            (Some("ask"), _) => Verdict::Ask,
-            (Some(_), _) => Verdict::Allow,
-            (None, Some(_)) => {
-                self.because_of_legacy_decision();
-                Verdict::Allow
-            }
-            (None, None) => Verdict::None,
+            (Some("ask"), _) => (Verdict::Ask, None),
+            (Some(_), _) => (Verdict::Allow, None),
+            (None, Some(_)) => (Verdict::Allow, Some(legacy_decision())),
+            (None, None) => (Verdict::None, None),
         };
-        self.answer.verdict = verdict;
+        self.decide(verdict);
         if verdict != Verdict::None {
             self.answer.reason = reason.map(String::from);
         }
-        self.answer.input = specific.get("updatedInput").cloned();
-        self.void_a_bare_allow();
+        self.rewrite(specific.get("updatedInput"));
+        self.ignore_a_bare_allow().or(why)
     }
 
-    fn decision_on_prompt(&mut self, specific: &Fields) {
-        let Some(Value::Object(decision)) = specific.get("decision") else {
-            return;
-        };
-        let answer = &mut self.answer;
+    fn read_permission_decision(&mut self, specific: &Fields) -> Option<Why> {
+        let decision = specific.get("decision")?.as_object()?;
         if text(decision, "behavior") == Some("deny") {
-            let message = text(decision, "message");
-            answer.verdict = Verdict::Deny;
-            answer.reason = Some(
-                message
-                    .unwrap_or("Permission denied by PermissionRequest hook")
-                    .into(),
-            );
-            answer.halt = flag(decision, "interrupt") == Some(true);
-            return;
+            let message =
+                text(decision, "message").unwrap_or("Permission denied by PermissionRequest hook");
+            self.decide(Verdict::Deny);
+            self.answer.reason = Some(message.into());
+            self.add((flag(decision, "interrupt") == Some(true)).then_some(HookAction::EndTurn));
+            return None;
         }
-        answer.verdict = Verdict::Allow;
+        self.decide(Verdict::Allow);
         // Observed: here, and not on PreToolUse, an empty input means the input as it is.
-        if let Some(Value::Object(input)) = decision.get("updatedInput")
-            && !input.is_empty()
-        {
-            answer.input = Some(input.clone().into());
-        }
+        self.rewrite(
+            decision
+                .get("updatedInput")
+                .filter(|input| **input != json!({})),
+        );
         if let Some(updates) = decision.get("updatedPermissions") {
-            answer.grants = grants::parse(updates).unwrap_or_default();
+            for grant in grants::parse(updates).unwrap_or_default() {
+                self.add(HookAction::Grant(grant));
+            }
         }
-        self.void_a_bare_allow();
+        self.ignore_a_bare_allow()
     }
 
-    fn void_a_bare_allow(&mut self) {
-        let is_bare = self.answer.verdict == Verdict::Allow && self.answer.input.is_none();
+    fn rewrite(&mut self, input: Option<&Value>) {
+        let action = input.cloned().map(HookAction::ReplaceInput);
+        self.answer.add(clause!("input.replaces"), action);
+    }
+
+    /// A tool that asks the user something needs the answers in `updatedInput`.
+    fn ignore_a_bare_allow(&mut self) -> Option<Why> {
+        let is_bare = self.answer.verdict() == Verdict::Allow && self.answer.input().is_none();
         if !is_bare || !tools::needs_an_answer(self.tool()) {
-            return;
+            return None;
         }
-        self.answer.verdict = Verdict::None;
-        self.answer.grants.clear();
+        self.answer
+            .remove(|action| matches!(action, HookAction::Decide(_) | HookAction::Grant(_)));
         let clause = clause!("loop.interaction");
-        self.because(
-            clause.clone(),
-            "an allow without updatedInput is no decision",
-        );
         // A hook that allows every tool does not mean this one.
         let matcher = self.handler.matcher.as_deref().unwrap_or_default();
         if matcher.contains(self.tool()) {
@@ -213,11 +212,12 @@ impl Reading<'_> {
                 self.tool()
             );
             let help = "Give the call's input back as updatedInput, with any answers in it.";
-            let warning = Diagnostic::new(clause, text, help);
-            self.answer
-                .warnings
-                .push(warning.of_kind(Kind::IgnoredOutput));
+            self.warnings.push(ignored(clause.clone(), text, help));
         }
+        Some(Why::new(
+            clause,
+            "an allow without updatedInput is no decision",
+        ))
     }
 
     fn tool(&self) -> &str {

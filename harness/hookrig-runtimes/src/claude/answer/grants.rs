@@ -10,25 +10,25 @@ use hookrig_core::engine::answer::Grant;
 use hookrig_core::settings::{Behavior, Rule, Scope};
 
 #[derive(Deserialize)]
-struct Update {
+struct PermissionUpdate {
     #[serde(flatten)]
-    change: Change,
+    change: PermissionChange,
     destination: Destination,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
-enum Change {
+enum PermissionChange {
     AddRules {
-        rules: Vec<Entry>,
+        rules: Vec<RuleEntry>,
         behavior: Behavior,
     },
     ReplaceRules {
-        rules: Vec<Entry>,
+        rules: Vec<RuleEntry>,
         behavior: Behavior,
     },
     RemoveRules {
-        rules: Vec<Entry>,
+        rules: Vec<RuleEntry>,
         behavior: Behavior,
     },
     SetMode {
@@ -44,7 +44,7 @@ enum Change {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct RuleEntry {
     tool_name: String,
     rule_content: Option<String>,
 }
@@ -60,16 +60,16 @@ enum Destination {
 }
 
 pub fn parse(updates: &Value) -> Result<Vec<Grant>, String> {
-    let updates = Vec::<Update>::deserialize(updates)
+    let updates = Vec::<PermissionUpdate>::deserialize(updates)
         .map_err(|error| format!("updatedPermissions: {error}"))?;
     Ok(updates.into_iter().flat_map(grants).collect())
 }
 
-fn grants(update: Update) -> Vec<Grant> {
+fn grants(update: PermissionUpdate) -> Vec<Grant> {
     let scope = update.destination.scope();
     match update.change {
-        Change::AddRules { rules, behavior } => added(&rules, behavior, scope),
-        Change::ReplaceRules { rules, behavior } => {
+        PermissionChange::AddRules { rules, behavior } => added(&rules, behavior, scope),
+        PermissionChange::ReplaceRules { rules, behavior } => {
             let mut grants = vec![Grant::DropRules {
                 behavior,
                 scope,
@@ -78,8 +78,8 @@ fn grants(update: Update) -> Vec<Grant> {
             grants.extend(added(&rules, behavior, scope));
             grants
         }
-        Change::RemoveRules { rules, behavior } => {
-            let only = Some(rules.iter().map(Entry::text).collect());
+        PermissionChange::RemoveRules { rules, behavior } => {
+            let only = Some(rules.iter().map(RuleEntry::text).collect());
             vec![Grant::DropRules {
                 behavior,
                 scope,
@@ -87,18 +87,18 @@ fn grants(update: Update) -> Vec<Grant> {
             }]
         }
         // Only a session that was started with that mode can enter it.
-        Change::SetMode { mode } if mode == "bypassPermissions" => Vec::new(),
-        Change::SetMode { mode } => vec![Grant::Mode(current_mode_name(&mode).into())],
-        Change::AddDirectories { directories } => {
+        PermissionChange::SetMode { mode } if mode == "bypassPermissions" => Vec::new(),
+        PermissionChange::SetMode { mode } => vec![Grant::Mode(current_mode_name(&mode).into())],
+        PermissionChange::AddDirectories { directories } => {
             directories.into_iter().map(Grant::Directory).collect()
         }
-        Change::RemoveDirectories { directories } => {
+        PermissionChange::RemoveDirectories { directories } => {
             directories.into_iter().map(Grant::DropDirectory).collect()
         }
     }
 }
 
-fn added(entries: &[Entry], behavior: Behavior, scope: Scope) -> Vec<Grant> {
+fn added(entries: &[RuleEntry], behavior: Behavior, scope: Scope) -> Vec<Grant> {
     let rules = entries.iter().map(|entry| Rule {
         behavior,
         text: entry.text(),
@@ -108,7 +108,7 @@ fn added(entries: &[Entry], behavior: Behavior, scope: Scope) -> Vec<Grant> {
     rules.map(Grant::Rule).collect()
 }
 
-impl Entry {
+impl RuleEntry {
     fn text(&self) -> String {
         match &self.rule_content {
             Some(content) => format!("{}({content})", self.tool_name),

@@ -3,42 +3,44 @@
 use serde_json::Value;
 
 use super::super::events::{Block, ROWS, Row, TOOL_SELECTION};
+use super::AnswerReader;
 use super::shape::{self, Fields, Stdout};
+use crate::shared::mistakes::{answer_among_text, answer_on_stderr, killed, stop_loop, timed_out};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::engine::answer::Answer;
 use hookrig_core::spec::clause;
-use hookrig_core::trace::{End, Output, Verdict};
+use hookrig_core::trace::{End, Output};
 
-pub fn in_output(
-    row: &Row,
-    payload: &Value,
-    output: &Output,
-    stdout: &Stdout,
-    answer: &Answer,
-) -> Vec<Diagnostic> {
-    let mut found = Vec::from_iter(in_ending(row, output, stdout));
-    if let Some(unread) = in_stdout(row, output, stdout) {
-        found.push(unread.of_kind(Kind::IgnoredOutput));
+impl AnswerReader<'_> {
+    pub(super) fn warn_of_mistakes(&mut self) {
+        // A failure that onFailure has made a block is no mistake.
+        if self.handler.fails_closed && self.has_blocked {
+            return;
+        }
+        self.warnings
+            .extend(in_ending(self.row, self.output, self.stdout));
+        let unread = in_stdout(self.row, self.output, self.stdout);
+        self.warnings
+            .extend(unread.map(|warning| warning.of_kind(Kind::IgnoredOutput)));
+        if self.answer.denies() {
+            let consequence = ", or the turn loops until the runtime's cap";
+            self.warnings.extend(stop_loop(
+                clause!("loop.stop-hook-active"),
+                self.payload,
+                consequence,
+            ));
+        }
     }
-    if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny {
-        let looping = Diagnostic::new(
-            clause!("loop.stop-hook-active"),
-            "it blocks again although stop_hook_active is true",
-            "Exit 0 when the payload's stop_hook_active is true, or the turn loops until the runtime's cap.",
-        );
-        found.push(looping.of_kind(Kind::StopLoop));
-    }
-    found
 }
 
 fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
     let guards = matches!(row.block, Block::Refuses(_)) || row.event.name == TOOL_SELECTION;
     let (rule, text, help) = match &output.end {
-        End::Timeout => (
-            clause!("process.timeout"),
-            "it timed out, which blocks nothing".into(),
-            "Make it quicker, or raise its `timeout`, which is in seconds.",
-        ),
+        End::Timeout => {
+            return Some(timed_out(
+                clause!("process.timeout"),
+                "`timeout`, which is in seconds",
+            ));
+        }
         End::Failed(cause) => (
             clause!("exit.cannot-start"),
             format!("it never ran: {cause}"),
@@ -74,49 +76,31 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
                     .of_kind(Kind::ExitOneRefusal),
             );
         }
-        End::Signal(signal) => (
-            clause!("exit.other-is-no-decision"),
-            format!("signal {signal} killed it, which blocks nothing"),
-            "Find out why it crashed.",
-        ),
+        End::Signal(signal) => return Some(killed(clause!("exit.other-is-no-decision"), *signal)),
         End::Exit(_) => return None,
     };
     Some(Diagnostic::new(rule, text, help))
 }
 
 fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
-    let holds_an_answer = |text: &str| {
-        ["\"hookSpecificOutput\"", "\"decision\""]
-            .iter()
-            .any(|key| text.contains(key))
-    };
     let (rule, text, help) = match stdout {
         Stdout::Json(fields) => return in_fields(row, fields),
-        Stdout::Invalid(fault) => (
+        Stdout::Invalid(error) => (
             clause!("output.invalid-shape"),
-            format!("its whole answer is ignored: {fault}"),
+            format!("its whole answer is ignored: {error}"),
             "One field of the wrong type voids the object. Leave out a field rather than set it to null.",
         ),
-        Stdout::Broken(fault) => (
+        Stdout::Broken(error) => (
             clause!("output.not-json"),
-            format!("stdout is not valid JSON ({fault}), so it decides nothing"),
+            format!("stdout is not valid JSON ({error}), so it decides nothing"),
             "Print one JSON object and nothing else.",
         ),
-        Stdout::Text if holds_an_answer(&output.stdout) => (
-            clause!("output.not-json"),
-            "stdout holds an answer but is not one JSON object, so it is plain text".into(),
-            "Print one JSON object and nothing else. Send logs to stderr.",
-        ),
-        Stdout::Empty | Stdout::Text
-            if output.end != End::Exit(2) && holds_an_answer(&output.stderr) =>
-        {
-            (
-                clause!("output.stderr"),
-                "its answer went to stderr, which is not read for JSON".into(),
-                "Print it on stdout.",
-            )
+        Stdout::Empty | Stdout::Text => {
+            let on_stderr = answer_on_stderr(clause!("output.stderr"), &output.stderr);
+            return answer_among_text(clause!("output.not-json"), &output.stdout)
+                .or(on_stderr.filter(|_| output.end != End::Exit(2)));
         }
-        _ => return None,
+        Stdout::Background => return None,
     };
     Some(Diagnostic::new(rule, text, help))
 }

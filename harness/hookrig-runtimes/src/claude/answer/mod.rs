@@ -1,6 +1,10 @@
 //! What Claude Code makes of a handler's exit code and output.
+//!
+//! [`read`] lists the stages. Each adds to the answer and returns its explanation, if it has one.
+//! The trace shows only one explanation, that of the latest stage.
 
 mod block;
+mod context;
 mod fields;
 mod grants;
 mod merge;
@@ -13,36 +17,33 @@ mod surroundings;
 pub use merge::merge;
 pub use surroundings::diagnose;
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::events::{Row, row_of};
 use super::matcher;
 use crate::shared::stdout;
-use hookrig_core::diagnostic::Why;
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::diagnostic::{Diagnostic, Why};
+use hookrig_core::engine::answer::{Answer, HookAction, Interpretation};
 use hookrig_core::engine::protocol::{Event, LoopPoint, NotSimulated};
 use hookrig_core::expect::Failure;
 use hookrig_core::settings::{Handler, HandlerKind, Scope};
-use hookrig_core::spec::{ClauseId, clause};
+use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Key, Output, Verdict};
 use shape::{Fields, Stdout};
 
-/// Characters of context that reach the model whole.
-const OUTPUT_CAP: usize = 10_000;
-const PREVIEW: usize = 2_000;
 const NO_REASON: &str = "Blocked by hook";
 
-/// One handler's output, on its way to becoming an answer.
-struct Reading<'a> {
+/// One run of a handler, and the answer that is being built from it.
+struct AnswerReader<'a> {
     row: &'static Row,
     handler: &'a Handler,
     payload: &'a Value,
     output: &'a Output,
-    /// Whether it has already blocked, which exit 2 then adds nothing to.
-    blocked: bool,
+    stdout: &'a Stdout,
+    /// A handler blocks at most once, so exit 2 adds nothing to a block in its JSON.
+    has_blocked: bool,
     answer: Answer,
+    warnings: Vec<Diagnostic>,
 }
 
 pub fn read(
@@ -51,128 +52,192 @@ pub fn read(
     handler: &Handler,
     payload: &Value,
     output: &Output,
-) -> Answer {
-    let mut reading = Reading {
+) -> Interpretation {
+    let mut reader = AnswerReader {
         row: row_of(event),
         handler,
         payload,
         output,
-        blocked: false,
+        stdout: &shape::classify(&output.stdout, known),
+        has_blocked: false,
         answer: Answer::default(),
+        warnings: Vec::new(),
     };
-    reading.read(&shape::classify(&output.stdout, known));
-    let mut answer = reading.answer;
-    answer.ends_chain = is_managed_guard(event, handler) && answer.verdict == Verdict::Deny;
-    if output.end == End::Exit(2) && event.name == "PreModelSwitch" {
-        let what = format!("exit 2 on {}", event.name);
-        let keys = [
-            Key::Outcome,
-            Key::By,
-            Key::Verdict,
-            Key::ModelSees,
-            Key::UserSees,
-        ];
-        answer.not_simulated = Some(NotSimulated::new(clause!("event.newer"), &what, &keys));
+    let of_output = reader.read_output();
+    let of_failure = reader.block_on_failure();
+    let of_worktree = reader.read_worktree_path();
+    reader.add_implied_actions();
+    reader.warn_of_mistakes();
+    Interpretation {
+        why: Some(of_worktree.or(of_failure).unwrap_or(of_output)),
+        failure: reader.failure(),
+        answer: reader.answer,
+        warnings: reader.warnings,
     }
-    answer
 }
 
 pub fn is_managed_guard(event: &Event, handler: &Handler) -> bool {
     event.point == Some(LoopPoint::BeforeTool) && handler.scope == Scope::Managed
 }
 
-impl Reading<'_> {
-    fn read(&mut self, stdout: &Stdout) {
-        let in_background = *stdout == Stdout::Background || self.handler.is_background();
-        let is_an_answer = self.succeeded() && matches!(stdout, Stdout::Json(_));
+impl<'a> AnswerReader<'a> {
+    /// Picks the way to read the output, by the kind of handler and by how it ended.
+    fn read_output(&mut self) -> Why {
+        let is_an_answer = self.succeeded() && self.json().is_some();
         match (&self.handler.kind, &self.output.end) {
-            (_, End::Timeout) => {
-                self.because(clause!("process.timeout"), "its output is discarded")
-            }
-            (_, End::Failed(_)) => self.because(clause!("exit.cannot-start"), "no decision"),
-            (HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }, _) => self.judgement(),
-            _ if in_background => self.background(stdout),
+            (_, End::Timeout) => Why::new(clause!("process.timeout"), "its output is discarded"),
+            (_, End::Failed(_)) => Why::new(clause!("exit.cannot-start"), "no decision"),
+            (HandlerKind::Prompt { .. } | HandlerKind::Agent { .. }, _) => self.read_judgement(),
+            _ if self.ran_in_background() => self.read_background(),
             _ if self.looks_like_a_missing_script() => {
                 let text = "its stderr speaks of a missing file, so exit 2 does not block";
-                self.because(clause!("event.stop"), text);
+                Why::new(clause!("event.stop"), text)
             }
             (_, End::Status(_)) if !is_an_answer => {
-                self.because(clause!("handler.http-status"), "no decision");
+                Why::new(clause!("handler.http-status"), "no decision")
             }
+            _ if let Some(fields) = self.json_for_another_event() => self.read_misaddressed(fields),
             // handler.mcp: what its tool returns is read as a command's stdout is.
-            _ => self.foreground(stdout),
-        }
-        self.answer.failure = self.failure(stdout);
-        if self.handler.fails_closed && !in_background {
-            self.fail_closed(stdout);
-        }
-        if self.row.event.name == "WorktreeCreate" {
-            self.worktree(stdout);
-        }
-        self.answer.is_spent = self.is_spent();
-        // A failure that onFailure has made a block is no mistake.
-        if !(self.handler.fails_closed && self.blocked) {
-            let found =
-                mistakes::in_output(self.row, self.payload, self.output, stdout, &self.answer);
-            self.answer.warnings.extend(found);
+            _ => {
+                let of_stdout = self.read_stdout();
+                let of_exit = self.read_exit_status();
+                of_exit.or(self.why_context_is_cut()).unwrap_or(of_stdout)
+            }
         }
     }
 
-    fn succeeded(&self) -> bool {
-        matches!(self.output.end, End::Exit(0) | End::Status(200..300))
-    }
-
-    fn foreground(&mut self, stdout: &Stdout) {
+    fn read_stdout(&mut self) -> Why {
         let succeeded = self.succeeded();
-        let mut stderr = self.output.stderr.as_str();
-        match stdout {
-            Stdout::Json(fields) if self.is_for_another_event(fields) => {
-                self.because(
-                    clause!("output.wrong-event"),
-                    "its JSON names another event",
-                );
-                if self.row.event.point != Some(LoopPoint::BeforeTool) {
-                    return;
-                }
-                // A guard that meant to block still does, though what it said of it is lost.
-                self.top_level_block(fields);
-                stderr = "blocked (exit 2); its output could not be processed";
+        let (clause, text) = match self.stdout {
+            Stdout::Json(fields) => match self.read_fields(fields) {
+                Some(why) => return why,
+                None if succeeded => (self.row.clause.clone(), "JSON"),
+                None => (clause!("exit.json-decides"), "JSON"),
+            },
+            Stdout::Invalid(_) => (clause!("output.invalid-shape"), "invalid JSON answer"),
+            _ if !succeeded => (clause!("exit.other-is-no-decision"), "no JSON"),
+            Stdout::Text if self.row.plain_context => {
+                self.add_context(stdout::trim(&self.output.stdout));
+                (clause!("output.plain-context"), "text for the model")
             }
-            Stdout::Json(fields) if succeeded => {
-                self.because(self.row.clause.clone(), "JSON");
-                self.fields(fields);
-            }
-            Stdout::Json(fields) => {
-                self.because(clause!("exit.json-decides"), "JSON");
-                self.fields(fields);
-            }
-            Stdout::Invalid(_) => {
-                self.because(clause!("output.invalid-shape"), "invalid JSON answer")
-            }
-            Stdout::Text if succeeded && self.row.plain_context => {
-                self.because(clause!("output.plain-context"), "text for the model");
-                self.context(stdout::trim(&self.output.stdout));
-            }
-            Stdout::Empty if succeeded => {
-                self.because(clause!("exit.silence-is-no-decision"), "no decision")
-            }
-            _ if succeeded => self.because(clause!("output.not-json"), "no JSON"),
-            _ => self.because(clause!("exit.other-is-no-decision"), "no JSON"),
-        }
-        if self.output.end == End::Exit(2) {
-            self.exit_two(stderr);
-        } else if !succeeded && !matches!(stdout, Stdout::Json(_)) && self.row.shows_message {
+            Stdout::Empty => (clause!("exit.silence-is-no-decision"), "no decision"),
+            _ => (clause!("output.not-json"), "no JSON"),
+        };
+        Why::new(clause, text)
+    }
+
+    fn read_exit_status(&mut self) -> Option<Why> {
+        let stderr = self.output.stderr.as_str();
+        if !self.succeeded()
+            && self.output.end != End::Exit(2)
+            && self.json().is_none()
+            && self.row.shows_message
+        {
             let notice = format!("Failed with non-blocking status code: {}", stderr.trim());
             self.answer.for_user.push(notice);
+        }
+        self.block_on_exit_two(stderr)
+    }
+
+    /// JSON that names another event is ignored. A guard that meant to block still does, though what
+    /// it wrote to stderr is lost.
+    fn read_misaddressed(&mut self, fields: &Fields) -> Why {
+        let why = Why::new(
+            clause!("output.wrong-event"),
+            "its JSON names another event",
+        );
+        if self.row.event.point != Some(LoopPoint::BeforeTool) {
+            return why;
+        }
+        let of_json = self.read_top_level_block(fields);
+        let of_exit = self.block_on_exit_two("blocked (exit 2); its output could not be processed");
+        of_exit.or(of_json).unwrap_or(why)
+    }
+
+    /// What the event announced has gone ahead by now, so only text for the model is left of the answer.
+    fn read_background(&mut self) -> Why {
+        if let Some(fields) = self.json() {
+            let specific = fields.get("hookSpecificOutput");
+            let context = specific.and_then(|specific| specific.get("additionalContext"));
+            for text in [fields.get("systemMessage"), context] {
+                self.add_context(text.and_then(Value::as_str).unwrap_or_default());
+            }
+        }
+        let rewakes = matches!(&self.handler.kind, HandlerKind::Command(command) if command.rewake);
+        let mut said = self.output.stderr.trim();
+        if said.is_empty() && rewakes {
+            said = self.output.stdout.trim();
+        }
+        if self.output.end == End::Exit(2) && !said.is_empty() {
+            self.add_context(&format!(
+                "it ran in the background and exited with code 2: {said}"
+            ));
+        }
+        let why = Why::new(
+            clause!("handler.async"),
+            "ran in the background, so it decides nothing",
+        );
+        self.why_context_is_cut().unwrap_or(why)
+    }
+
+    /// WorktreeCreate needs a path, and fails without one whatever the exit code.
+    fn read_worktree_path(&mut self) -> Option<Why> {
+        let path = match (&self.output.end, self.json()) {
+            _ if self.row.event.name != "WorktreeCreate" => return None,
+            (End::Exit(0), _) => self.output.stdout.trim().lines().next_back(),
+            (End::Status(200..300), Some(fields)) => fields
+                .get("hookSpecificOutput")
+                .and_then(|specific| specific["worktreePath"].as_str()),
+            _ => None,
+        };
+        match path {
+            Some(path) => self.add(HookAction::ReplaceResult(path.trim().into())),
+            None if self.has_blocked => return None,
+            None => self.block(&self.output.stderr),
+        }
+        let text = if path.is_some() {
+            "gave a path"
+        } else {
+            "gave no path"
+        };
+        Some(Why::new(self.row.clause.clone(), text))
+    }
+
+    /// Adds what follows from the handler's settings and its event, and not from its output.
+    fn add_implied_actions(&mut self) {
+        let event = &self.row.event;
+        // Claude Code looks for a `once` handler under the name that was matched, so it removes one
+        // only if the matcher is that very name.
+        let written = self.handler.matcher.as_deref().unwrap_or_default();
+        if self.handler.once
+            && self.succeeded()
+            && !self.has_blocked
+            && written == matcher::subject(event, self.payload).unwrap_or_default()
+        {
+            self.answer
+                .add(clause!("skill.once"), HookAction::RemoveHandler);
+        }
+        if is_managed_guard(event, self.handler) && self.answer.denies() {
+            self.answer
+                .add(clause!("settings.managed"), HookAction::SkipLaterHandlers);
+        }
+        if self.output.end == End::Exit(2) && event.name == "PreModelSwitch" {
+            let keys = [
+                Key::Outcome,
+                Key::By,
+                Key::Verdict,
+                Key::ModelSees,
+                Key::UserSees,
+            ];
+            let gap = NotSimulated::new(clause!("event.newer"), "exit 2 on PreModelSwitch", &keys);
+            self.add(HookAction::LeaveStepUnchecked(gap));
         }
     }
 
     /// What Claude Code reports as a hook error.
-    fn failure(&self, stdout: &Stdout) -> Option<Failure> {
-        match (&self.output.end, stdout) {
-            (_, Stdout::Json(fields)) if self.is_for_another_event(fields) => {
-                Some(Failure::Rejected)
-            }
+    fn failure(&self) -> Option<Failure> {
+        match (&self.output.end, self.stdout) {
+            _ if self.json_for_another_event().is_some() => Some(Failure::Rejected),
             (End::Exit(2), _) => self.looks_like_a_missing_script().then_some(Failure::Error),
             (_, Stdout::Broken(_) | Stdout::Invalid(_)) if self.succeeded() => {
                 Some(Failure::Rejected)
@@ -184,94 +249,25 @@ impl Reading<'_> {
         }
     }
 
-    /// skill.once: Claude Code looks for the handler to remove under the name that was matched, so
-    /// it finds one only if the matcher is that very name.
-    fn is_spent(&self) -> bool {
-        let written = self.handler.matcher.as_deref().unwrap_or_default();
-        self.handler.once
-            && self.succeeded()
-            && !self.blocked
-            && written == matcher::subject(&self.row.event, self.payload).unwrap_or_default()
+    fn succeeded(&self) -> bool {
+        matches!(self.output.end, End::Exit(0) | End::Status(200..300))
     }
 
-    /// What it announced has gone ahead by now, so only text for the model is left of its answer.
-    fn background(&mut self, stdout: &Stdout) {
-        let text = "ran in the background, so it decides nothing";
-        self.because(clause!("handler.async"), text);
-        if let Stdout::Json(fields) = stdout {
-            let specific = fields.get("hookSpecificOutput");
-            let context = specific.and_then(|specific| specific.get("additionalContext"));
-            for text in [fields.get("systemMessage"), context] {
-                self.context(text.and_then(Value::as_str).unwrap_or_default());
-            }
-        }
-        let rewakes = matches!(&self.handler.kind, HandlerKind::Command(command) if command.rewake);
-        let mut said = self.output.stderr.trim();
-        if said.is_empty() && rewakes {
-            said = self.output.stdout.trim();
-        }
-        if self.output.end == End::Exit(2) && !said.is_empty() {
-            self.context(&format!(
-                "it ran in the background and exited with code 2: {said}"
-            ));
-        }
+    fn ran_in_background(&self) -> bool {
+        *self.stdout == Stdout::Background || self.handler.is_background()
     }
 
-    /// This event wants a path, and fails without one whatever the exit code.
-    fn worktree(&mut self, stdout: &Stdout) {
-        let path = match (&self.output.end, stdout) {
-            (End::Exit(0), _) => self.output.stdout.trim().lines().next_back(),
-            (End::Status(200..300), Stdout::Json(fields)) => fields
-                .get("hookSpecificOutput")
-                .and_then(|specific| specific["worktreePath"].as_str()),
+    fn json(&self) -> Option<&'a Fields> {
+        match self.stdout {
+            Stdout::Json(fields) => Some(fields),
             _ => None,
-        };
-        if let Some(path) = path {
-            self.answer.result = Some(path.trim().into());
-            self.because(self.row.clause.clone(), "gave a path");
-        } else if !self.blocked {
-            self.because(self.row.clause.clone(), "gave no path");
-            self.block(&self.output.stderr.clone());
         }
     }
 
-    /// output.context: text for the model's next request.
-    fn context(&mut self, text: &str) {
-        if text.is_empty() {
-            return;
-        }
-        // JavaScript counts a string in UTF-16 units.
-        let shown = if text.encode_utf16().count() > OUTPUT_CAP {
-            self.save_and_preview(text)
-        } else {
-            text.to_owned()
-        };
-        let context = format!("{} hook additional context: {shown}", self.name());
-        self.answer.for_model.push(context);
-    }
-
-    fn save_and_preview(&mut self, text: &str) -> String {
-        self.because(clause!("output.cap"), "its text is cut to a preview");
-        let transcript = Path::new(self.payload["transcript_path"].as_str().unwrap_or_default());
-        let name = format!(
-            "tool-results/hook-{}-{}.txt",
-            self.row.event.name,
-            text.len()
-        );
-        let file = transcript.with_extension("").join(name);
-        let start: String = text.chars().take(PREVIEW).collect();
-        let preview = format!(
-            "Output too large. Full output saved to: {}\n\nPreview:\n{start}\n...",
-            file.display()
-        );
-        self.answer.files.push((file, text.to_owned()));
-        preview
-    }
-
-    fn is_for_another_event(&self, fields: &Fields) -> bool {
-        fields
-            .get("hookSpecificOutput")
-            .is_some_and(|specific| specific["hookEventName"] != self.row.event.name)
+    fn json_for_another_event(&self) -> Option<&'a Fields> {
+        let fields = self.json()?;
+        (fields.get("hookSpecificOutput")?["hookEventName"] != self.row.event.name)
+            .then_some(fields)
     }
 
     /// The event, and its tool if it has one, as messages name them.
@@ -283,7 +279,12 @@ impl Reading<'_> {
         }
     }
 
-    fn because(&mut self, clause: ClauseId, text: &str) {
-        self.answer.reading = Some(Why::new(clause, text));
+    /// Adds an action that the event's own clause describes.
+    fn add(&mut self, action: impl Into<Option<HookAction>>) {
+        self.answer.add(self.row.clause.clone(), action);
+    }
+
+    fn decide(&mut self, verdict: Verdict) {
+        self.answer.decide(self.row.clause.clone(), verdict);
     }
 }

@@ -2,29 +2,35 @@
 
 use serde_json::Value;
 
-use super::{NO_REASON, Reading};
+use super::{AnswerReader, Fields, NO_REASON};
 use crate::shared::stdout;
-use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::diagnostic::{Diagnostic, Why};
+use hookrig_core::engine::answer::HookAction;
 use hookrig_core::settings::HandlerKind;
-use hookrig_core::spec::clause;
+use hookrig_core::spec::{ClauseId, clause};
 
-impl Reading<'_> {
-    pub(super) fn judgement(&mut self) {
+const CLAUSE: ClauseId = clause!("handler.model");
+
+impl AnswerReader<'_> {
+    pub(super) fn read_judgement(&mut self) -> Why {
         let fields = stdout::parse(stdout::trim(&self.output.stdout)).unwrap_or_default();
-        let rule = clause!("handler.model");
-        match fields.get("ok") {
-            Some(Value::Bool(false)) => self.because(rule, "not ok"),
-            Some(Value::Bool(true)) => return self.because(rule, "ok, which is no decision"),
-            _ => {
-                self.because(rule.clone(), "no decision");
-                let help = r#"A model answers {"ok": true}, or {"ok": false, "reason": "…"}."#;
-                return self.answer.warnings.push(Diagnostic::new(
-                    rule,
-                    "its answer has no `ok`",
-                    help,
-                ));
+        let text = match fields.get("ok") {
+            Some(Value::Bool(true)) => "ok, which is no decision",
+            Some(Value::Bool(false)) => {
+                self.read_objection(&fields);
+                "not ok"
             }
-        }
+            _ => {
+                let help = r#"A model answers {"ok": true}, or {"ok": false, "reason": "…"}."#;
+                self.warnings
+                    .push(Diagnostic::new(CLAUSE, "its answer has no `ok`", help));
+                "no decision"
+            }
+        };
+        Why::new(CLAUSE, text)
+    }
+
+    fn read_objection(&mut self, fields: &Fields) {
         let reason = fields
             .get("reason")
             .and_then(Value::as_str)
@@ -45,7 +51,7 @@ impl Reading<'_> {
         }
         self.block(&format!("[{}]: {reason}", self.handler.label()));
         if ends_turn {
-            self.answer.halt = true;
+            self.answer.add(CLAUSE, HookAction::EndTurn);
             self.answer.for_user.push(reason.into());
         }
     }

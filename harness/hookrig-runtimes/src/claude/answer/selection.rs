@@ -5,16 +5,17 @@
 use serde_json::Value;
 
 use super::super::{PROFILE, tools};
-use super::Reading;
+use super::AnswerReader;
 use super::shape::Fields;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::engine::answer::ToolLimit;
+use crate::shared::mistakes::ignored;
+use hookrig_core::diagnostic::Why;
+use hookrig_core::engine::answer::{HookAction, ToolLimit};
 use hookrig_core::spec::clause;
 use hookrig_core::text::nearest;
 use hookrig_core::trace::ToolMode;
 
-impl Reading<'_> {
-    pub(super) fn select(&mut self, specific: &Fields) {
+impl AnswerReader<'_> {
+    pub(super) fn select(&mut self, specific: &Fields) -> Why {
         let listed = specific.get("allowedToolNames").and_then(Value::as_array);
         let listed = listed.map(|names| {
             names
@@ -24,20 +25,15 @@ impl Reading<'_> {
         });
         match (specific.get("mode").and_then(Value::as_str), listed) {
             (Some("NONE"), _) => {
-                self.answer.tools = Some(nothing());
-                self.because(clause!("selection.answer"), "NONE keeps no tool");
+                self.limit_tools(ToolMode::None, Vec::new());
+                Why::new(clause!("selection.answer"), "NONE keeps no tool")
             }
             (Some("ANY"), Some(names)) => {
                 let names: Vec<_> = names.map(String::from).collect();
-                self.because(
-                    clause!("selection.answer"),
-                    &format!("ANY keeps only [{}]", names.join(", ")),
-                );
+                let text = format!("ANY keeps only [{}]", names.join(", "));
                 self.warn_of_misspellings(&names);
-                self.answer.tools = Some(ToolLimit {
-                    mode: ToolMode::Any,
-                    only: Some(names),
-                });
+                self.limit_tools(ToolMode::Any, names);
+                Why::new(clause!("selection.answer"), text)
             }
             (Some("ANY"), None) => self.restricts_nothing(
                 "ANY without allowedToolNames is invalid, so nothing is restricted",
@@ -47,25 +43,30 @@ impl Reading<'_> {
                 "allowedToolNames has no effect unless the mode is ANY",
                 r#"Add "mode": "ANY" beside the list."#,
             ),
-            (_, None) => self.because(clause!("selection.answer"), "restricts nothing"),
+            (_, None) => Why::new(clause!("selection.answer"), "restricts nothing"),
         }
     }
 
-    pub(super) fn select_nothing(&mut self) {
-        self.answer.tools = Some(nothing());
-        self.because(clause!("selection.exit-codes"), "means NONE");
+    pub(super) fn select_nothing(&mut self) -> Why {
+        self.limit_tools(ToolMode::None, Vec::new());
         let stderr = self.output.stderr.trim();
         if !stderr.is_empty() {
             self.answer.for_user.push(stderr.into());
         }
+        Why::new(clause!("selection.exit-codes"), "means NONE")
     }
 
-    fn restricts_nothing(&mut self, text: &str, help: &str) {
-        self.because(clause!("selection.list-needs-any"), "restricts nothing");
-        self.answer.warnings.push(
-            Diagnostic::new(clause!("selection.list-needs-any"), text, help)
-                .of_kind(Kind::IgnoredOutput),
-        );
+    fn limit_tools(&mut self, mode: ToolMode, names: Vec<String>) {
+        let only = Some(names);
+        let limit = HookAction::LimitTools(ToolLimit { mode, only });
+        self.answer
+            .add(clause!("selection.trimmed-is-unavailable"), limit);
+    }
+
+    fn restricts_nothing(&mut self, text: &str, help: &str) -> Why {
+        let clause = clause!("selection.list-needs-any");
+        self.warnings.push(ignored(clause.clone(), text, help));
+        Why::new(clause, "restricts nothing")
     }
 
     fn warn_of_misspellings(&mut self, names: &[String]) {
@@ -81,23 +82,12 @@ impl Reading<'_> {
             if let Some(meant) = nearest(name, available.iter().filter_map(Value::as_str))
                 && meant != name
             {
-                let warning = Diagnostic::new(
-                    clause!("selection.exact-names"),
-                    format!("no tool is named {name}"),
-                    format!("Names are exact. Did you mean {meant}?"),
-                );
-                self.answer
-                    .warnings
-                    .push(warning.of_kind(Kind::IgnoredOutput));
+                let text = format!("no tool is named {name}");
+                let help = format!("Names are exact. Did you mean {meant}?");
+                self.warnings
+                    .push(ignored(clause!("selection.exact-names"), text, &help));
             }
         }
-    }
-}
-
-fn nothing() -> ToolLimit {
-    ToolLimit {
-        mode: ToolMode::None,
-        only: Some(Vec::new()),
     }
 }
 

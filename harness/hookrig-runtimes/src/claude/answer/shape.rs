@@ -7,8 +7,10 @@ use crate::shared::stdout::{self, Printed, parse, trim};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::{Shape, optional as check};
 
+/// The fields of a JSON object.
 pub type Fields = Map<String, Value>;
 
+/// A handler's stdout, classified as Claude Code does.
 #[derive(Debug, PartialEq)]
 pub enum Stdout {
     Empty,
@@ -129,10 +131,10 @@ mod tests {
         r#"{"hookSpecificOutput": {}}"#,
         "hookSpecificOutput has no hookEventName"
     )]
-    fn a_fault_is_named(#[case] stdout: &str, #[case] fault: &str) {
+    fn an_error_is_named(#[case] stdout: &str, #[case] error: &str) {
         assert_eq!(
             classify(stdout, events::shipping()),
-            Stdout::Invalid(fault.into())
+            Stdout::Invalid(error.into())
         );
     }
 }

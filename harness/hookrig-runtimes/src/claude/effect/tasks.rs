@@ -9,7 +9,6 @@ use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::progress::Task;
 use hookrig_core::engine::protocol::Effect;
 use hookrig_core::engine::state::{SessionState, ToolCall};
-use hookrig_core::trace::Verdict;
 
 const DELETED: &str = "deleted";
 
@@ -81,7 +80,7 @@ pub fn list(state: &SessionState) -> Value {
 /// Applies the hooks' verdict on a task. A refused creation fails the call, and a refused
 /// completion does not.
 pub fn conclude(call: &ToolCall, effect: Effect, hooks: &mut Answer) -> Effect {
-    if hooks.verdict != Verdict::Deny {
+    if !hooks.denies() {
         return effect;
     }
     let feedback = take(&mut hooks.for_model).join("\n");

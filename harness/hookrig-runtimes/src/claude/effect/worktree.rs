@@ -119,7 +119,7 @@ pub fn create(name: &str, mut effect: Effect, state: &SessionState) -> Effect {
 /// Goes on with the path that a WorktreeCreate handler has given.
 pub fn conclude(effect: Effect, hooks: &mut Answer, state: &SessionState) -> Effect {
     // One handler's path is enough, though another has failed.
-    let Some(path) = hooks.result.as_ref().and_then(Value::as_str) else {
+    let Some(path) = hooks.result().and_then(Value::as_str) else {
         let said = take(&mut hooks.for_user).join("\n");
         return failure(format!("WorktreeCreate hook failed: {said}"));
     };

@@ -3,54 +3,54 @@
 use serde_json::Value;
 
 use super::shape::SPECIFIC;
-use super::{Demand, Failure, Flaw, Said, unless_blank};
+use super::{AnswerError, Intent, ParsedAnswer, RunFailure, unless_blank};
 use crate::codex::events::Family;
 
 const HOW_TO_DENY: &str =
     r#"Print a permissionDecision of "deny", with a permissionDecisionReason."#;
 
-pub fn read(family: Family, answer: &Value, is_background: bool) -> Said {
-    let mut said = Said {
+pub fn read(family: Family, answer: &Value, is_background: bool) -> ParsedAnswer {
+    let mut parsed = ParsedAnswer {
         message: text(&answer["systemMessage"]),
         context: text(&answer[SPECIFIC]["additionalContext"]),
-        ..Said::default()
+        ..ParsedAnswer::default()
     };
-    let demand = match family {
+    let intent = match family {
         Family::BeforeTool => before_tool(answer),
         Family::Permission => permission(answer),
         Family::AfterTool => after_tool(answer),
         _ => top_level_block(answer),
     };
-    match demand {
-        Ok(demand) => said.demand = demand,
-        // Nothing that a background handler demands is checked, since none of it is done.
+    match intent {
+        Ok(intent) => parsed.intent = intent,
+        // Nothing that a background handler asks for is checked, since none of it is done.
         Err(_) if is_background => {}
-        Err(flaw) => {
-            said.context = None;
-            said.failure = Some(Failure::Unsupported(flaw));
+        Err(error) => {
+            parsed.context = None;
+            parsed.failure = Some(RunFailure::Unsupported(error));
         }
     }
-    // Where it is supported, it outranks a block, and a flaw beside it costs only the context.
+    // Where it is supported, it outranks a block, and an error beside it costs only the context.
     if answer["continue"] == false && !matches!(family, Family::BeforeTool | Family::Permission) {
-        said.demand = Demand::Halt {
+        parsed.intent = Intent::Halt {
             reason: text(&answer["stopReason"]),
             feedback: text(&answer["reason"]),
         };
-        said.failure = None;
+        parsed.failure = None;
     }
-    said
+    parsed
 }
 
 fn text(field: &Value) -> Option<String> {
     unless_blank(field.as_str()?)
 }
 
-fn unsupported(what: &str, help: &str) -> Flaw {
-    Flaw::new(format!("Codex does not support {what}"), help)
+fn unsupported(what: &str, help: &str) -> AnswerError {
+    AnswerError::new(format!("Codex does not support {what}"), help)
 }
 
 /// A call cannot end the turn.
-fn refuse_common_fields(answer: &Value) -> Result<(), Flaw> {
+fn refuse_common_fields(answer: &Value) -> Result<(), AnswerError> {
     let help = "Leave it out.";
     if answer["continue"] == false {
         return Err(unsupported(r#""continue": false on this event"#, help));
@@ -61,38 +61,38 @@ fn refuse_common_fields(answer: &Value) -> Result<(), Flaw> {
     refuse_suppression(answer)
 }
 
-fn refuse_suppression(answer: &Value) -> Result<(), Flaw> {
+fn refuse_suppression(answer: &Value) -> Result<(), AnswerError> {
     if answer["suppressOutput"] == true {
         return Err(unsupported("suppressOutput on this event", "Leave it out."));
     }
     Ok(())
 }
 
-fn top_level_block(answer: &Value) -> Result<Demand, Flaw> {
+fn top_level_block(answer: &Value) -> Result<Intent, AnswerError> {
     if answer["decision"] != "block" {
-        return Ok(Demand::Nothing);
+        return Ok(Intent::Nothing);
     }
     let reason = text(&answer["reason"])
-        .ok_or_else(|| Flaw::new("it blocks with no reason", "Add a `reason`."))?;
-    Ok(Demand::Block(reason))
+        .ok_or_else(|| AnswerError::new("it blocks with no reason", "Add a `reason`."))?;
+    Ok(Intent::Block(reason))
 }
 
-fn refuse_stray_reason(answer: &Value) -> Result<(), Flaw> {
+fn refuse_stray_reason(answer: &Value) -> Result<(), AnswerError> {
     if answer["decision"].is_null() && !answer["reason"].is_null() {
         let help = r#"Add "decision": "block", or leave the reason out."#;
-        return Err(Flaw::new("it has a reason and no decision", help));
+        return Err(AnswerError::new("it has a reason and no decision", help));
     }
     Ok(())
 }
 
-fn before_tool(answer: &Value) -> Result<Demand, Flaw> {
+fn before_tool(answer: &Value) -> Result<Intent, AnswerError> {
     refuse_common_fields(answer)?;
     let specific = &answer[SPECIFIC];
     let reason = &specific["permissionDecisionReason"];
     let input = &specific["updatedInput"];
     match specific["permissionDecision"].as_str() {
-        Some("allow") if !input.is_null() => Ok(Demand::Rewrite(input.clone())),
-        _ if !input.is_null() => Err(Flaw::new(
+        Some("allow") if !input.is_null() => Ok(Intent::Rewrite(input.clone())),
+        _ if !input.is_null() => Err(AnswerError::new(
             r#"updatedInput needs a permissionDecision of "allow""#,
             "Allow the new input, or leave it out.",
         )),
@@ -104,10 +104,10 @@ fn before_tool(answer: &Value) -> Result<Demand, Flaw> {
             "ask, so the call goes on with no prompt",
             r#"Deny the call, or add a rule with decision="prompt" under .codex/rules."#,
         )),
-        Some(_) => text(reason)
-            .map(Demand::Block)
-            .ok_or_else(|| Flaw::new("it denies with no permissionDecisionReason", HOW_TO_DENY)),
-        None if !reason.is_null() => Err(Flaw::new(
+        Some(_) => text(reason).map(Intent::Block).ok_or_else(|| {
+            AnswerError::new("it denies with no permissionDecisionReason", HOW_TO_DENY)
+        }),
+        None if !reason.is_null() => Err(AnswerError::new(
             "it has a permissionDecisionReason and no permissionDecision",
             HOW_TO_DENY,
         )),
@@ -122,7 +122,7 @@ fn before_tool(answer: &Value) -> Result<Demand, Flaw> {
     }
 }
 
-fn permission(answer: &Value) -> Result<Demand, Flaw> {
+fn permission(answer: &Value) -> Result<Intent, AnswerError> {
     refuse_common_fields(answer)?;
     let decision = &answer[SPECIFIC]["decision"];
     for name in ["updatedInput", "updatedPermissions", "interrupt"] {
@@ -133,13 +133,13 @@ fn permission(answer: &Value) -> Result<Demand, Flaw> {
         }
     }
     Ok(match decision["behavior"].as_str() {
-        Some("allow") => Demand::Approve,
-        Some(_) => Demand::Block(text(&decision["message"]).unwrap_or("A hook denied it.".into())),
-        None => Demand::Nothing,
+        Some("allow") => Intent::Approve,
+        Some(_) => Intent::Block(text(&decision["message"]).unwrap_or("A hook denied it.".into())),
+        None => Intent::Nothing,
     })
 }
 
-fn after_tool(answer: &Value) -> Result<Demand, Flaw> {
+fn after_tool(answer: &Value) -> Result<Intent, AnswerError> {
     refuse_suppression(answer)?;
     if !answer[SPECIFIC]["updatedMCPToolOutput"].is_null() {
         let help = r#"Print "decision": "block", whose reason takes the place of the output."#;

@@ -4,8 +4,11 @@
 
 use serde_json::Value;
 
-use super::{Demand, Failure, Flaw, Said};
+use super::{AnswerError, Intent, ParsedAnswer, RunFailure};
 use crate::codex::events::Family;
+use crate::shared::mistakes::{
+    answer_among_text, answer_on_stderr, contains_an_answer, ignored, killed, stop_loop, timed_out,
+};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::settings::{Handler, HandlerKind};
@@ -19,100 +22,79 @@ pub fn find(
     handler: &Handler,
     payload: &Value,
     output: &Output,
-    said: &Said,
+    parsed: &ParsedAnswer,
 ) -> Vec<Diagnostic> {
     let family = Family::of(event);
-    let found = match &said.failure {
+    let found = match &parsed.failure {
         // The failure blocks, as its author asked.
-        Some(Failure::Ending) if handler.fails_closed => None,
-        Some(Failure::Ending) => in_ending(event, output),
-        Some(Failure::Malformed(flaw)) => Some(void(clause!("codex.answer-shape"), flaw)),
-        Some(Failure::Unsupported(flaw)) => Some(void(family.clause(), flaw)),
-        None => in_demand(handler, payload, &said.demand).or_else(|| unread(event, output)),
+        Some(RunFailure::Ending) if handler.fails_closed => None,
+        Some(RunFailure::Ending) => in_ending(event, output),
+        Some(RunFailure::Malformed(error)) => {
+            Some(void_answer(clause!("codex.answer-shape"), error))
+        }
+        Some(RunFailure::Unsupported(error)) => Some(void_answer(family.clause(), error)),
+        None => in_intent(handler, payload, &parsed.intent).or_else(|| unread(event, output)),
     };
     Vec::from_iter(found)
 }
 
-fn mistake(kind: Kind, clause: ClauseId, text: impl Into<String>, help: &str) -> Diagnostic {
+fn warning(kind: Kind, clause: ClauseId, text: impl Into<String>, help: &str) -> Diagnostic {
     Diagnostic::new(clause, text, help).of_kind(kind)
 }
 
-fn void(clause: ClauseId, flaw: &Flaw) -> Diagnostic {
-    let text = format!("its whole answer is void: {}", flaw.cause);
-    mistake(Kind::IgnoredOutput, clause, text, &flaw.help)
-}
-
-fn holds_an_answer(text: &str) -> bool {
-    ["\"hookSpecificOutput\"", "\"decision\""]
-        .iter()
-        .any(|key| text.contains(key))
+fn void_answer(clause: ClauseId, error: &AnswerError) -> Diagnostic {
+    let text = format!("its whole answer is void: {}", error.cause);
+    ignored(clause, text, &error.help)
 }
 
 fn in_ending(event: &Event, output: &Output) -> Option<Diagnostic> {
     let exit_code = clause!("codex.exit-code");
     let can_block = Family::of(event).can_block();
     Some(match output.end {
-        End::Timeout => mistake(
-            Kind::Slow,
-            clause!("codex.timeout"),
-            "it timed out, which blocks nothing",
-            "Make it quicker, or raise its `timeout`, which is in seconds.",
-        ),
-        End::Exit(code @ (126 | 127)) => mistake(
+        End::Timeout => timed_out(clause!("codex.timeout"), "`timeout`, which is in seconds")
+            .of_kind(Kind::Slow),
+        End::Exit(code @ (126 | 127)) => warning(
             Kind::Crashes,
             clause!("codex.process"),
             format!("exit {code}: it could not be run, which blocks nothing"),
             "Check the script's path, execute bit and first line. Codex sets no variable for the project.",
         ),
-        End::Exit(code) if holds_an_answer(&output.stdout) => mistake(
-            Kind::IgnoredOutput,
+        End::Exit(code) if contains_an_answer(&output.stdout) => ignored(
             exit_code,
             format!("its answer is not read, because it exits {code}"),
             "Exit 0 after printing JSON.",
         ),
-        End::Exit(2) if can_block => mistake(
+        End::Exit(2) if can_block => warning(
             Kind::ExitOneRefusal,
             exit_code,
             "exit 2 does not block with nothing on stderr",
             "Write the reason to stderr.",
         ),
-        End::Exit(code) if can_block => mistake(
+        End::Exit(code) if can_block => warning(
             Kind::ExitOneRefusal,
             exit_code,
             format!("exit {code} does not block"),
             HOW_TO_BLOCK,
         ),
-        End::Signal(signal) => mistake(
-            Kind::Crashes,
-            exit_code,
-            format!("signal {signal} killed it, which blocks nothing"),
-            "Find out why it crashed.",
-        ),
+        End::Signal(signal) => killed(exit_code, signal).of_kind(Kind::Crashes),
         _ => return None,
     })
 }
 
-fn in_demand(handler: &Handler, payload: &Value, demand: &Demand) -> Option<Diagnostic> {
-    if matches!(demand, Demand::Nothing) {
+fn in_intent(handler: &Handler, payload: &Value, intent: &Intent) -> Option<Diagnostic> {
+    if matches!(intent, Intent::Nothing) {
         return None;
     }
     if matches!(&handler.kind, HandlerKind::Command(command) if command.background) {
-        return Some(mistake(
-            Kind::IgnoredOutput,
+        return Some(ignored(
             clause!("codex.async"),
             "its decision has no effect, because nothing waits for an async handler",
             "Remove `async`.",
         ));
     }
-    if matches!(demand, Demand::Block(_)) && payload["stop_hook_active"] == true {
-        return Some(mistake(
-            Kind::StopLoop,
-            clause!("codex.stop"),
-            "it blocks again although stop_hook_active is true",
-            "Exit 0 when the payload's stop_hook_active is true. Codex has no cap, so the turn may never end.",
-        ));
-    }
-    None
+    let consequence = ". Codex has no cap, so the turn may never end";
+    stop_loop(clause!("codex.stop"), payload, consequence)
+        .filter(|_| matches!(intent, Intent::Block(_)))
 }
 
 /// An answer that lies where Codex does not look for one.
@@ -121,23 +103,13 @@ fn unread(event: &Event, output: &Output) -> Option<Diagnostic> {
         return None;
     }
     let stdout = output.stdout.trim();
-    let stderr = output.stderr.trim();
-    let family = Family::of(event);
-    let (text, help) = if !family.reads_answers() && stdout.starts_with('{') {
-        ("this event reads no answer", "Print nothing.")
-    } else if !stdout.starts_with('{') && holds_an_answer(stdout) {
-        (
-            "stdout holds an answer but is not one JSON object, so it is plain text",
-            "Print one JSON object and nothing else. Send logs to stderr.",
-        )
-    } else if stdout.is_empty() && holds_an_answer(stderr) {
-        (
-            "its answer went to stderr, which is not read for JSON",
-            "Print it on stdout.",
-        )
-    } else {
-        return None;
-    };
     let clause = clause!("codex.answer-shape");
-    Some(mistake(Kind::IgnoredOutput, clause, text, help))
+    if stdout.is_empty() {
+        answer_on_stderr(clause, &output.stderr)
+    } else if !stdout.starts_with('{') {
+        answer_among_text(clause, stdout)
+    } else {
+        let is_read = Family::of(event).reads_answers();
+        (!is_read).then(|| ignored(clause, "this event reads no answer", "Print nothing."))
+    }
 }

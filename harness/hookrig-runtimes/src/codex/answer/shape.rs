@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::Flaw;
+use super::AnswerError;
 use crate::codex::events::{EVENTS, Family};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::{Shape, Shapes};
@@ -68,7 +68,7 @@ fn specific(family: Family) -> Shapes {
     }
 }
 
-pub fn parse(event: &Event, stdout: &str) -> Result<Value, Flaw> {
+pub fn parse(event: &Event, stdout: &str) -> Result<Value, AnswerError> {
     let family = Family::of(event);
     let answer = match serde_json::from_str::<Map<String, Value>>(stdout) {
         Ok(fields) => Value::Object(fields),
@@ -85,22 +85,22 @@ pub fn parse(event: &Event, stdout: &str) -> Result<Value, Flaw> {
         check(decision, PERMISSION_DECISION, event)?;
         if decision["behavior"].is_null() {
             let help = r#"Add "behavior": "allow" or "deny"."#;
-            return Err(Flaw::new("its decision has no behavior", help));
+            return Err(AnswerError::new("its decision has no behavior", help));
         }
     }
     Ok(answer)
 }
 
-fn not_an_object(family: Family, error: &serde_json::Error) -> Flaw {
+fn not_an_object(family: Family, error: &serde_json::Error) -> AnswerError {
     let help = if family.takes_plain_text() {
         "Codex takes whatever starts with { or [ for JSON. Start plain text with another character."
     } else {
         "Print one JSON object and nothing else. Send logs to stderr."
     };
-    Flaw::new(format!("stdout is not one JSON object ({error})"), help)
+    AnswerError::new(format!("stdout is not one JSON object ({error})"), help)
 }
 
-fn check(object: &Value, shapes: &[(&str, Shape)], event: &Event) -> Result<(), Flaw> {
+fn check(object: &Value, shapes: &[(&str, Shape)], event: &Event) -> Result<(), AnswerError> {
     for (name, value) in object.as_object().into_iter().flatten() {
         let Some((_, shape)) = shapes.iter().find(|(known, _)| known == name) else {
             return Err(unknown_field(name, shapes, event));
@@ -111,12 +111,12 @@ fn check(object: &Value, shapes: &[(&str, Shape)], event: &Event) -> Result<(), 
         }
         shape
             .check(name, value)
-            .map_err(|cause| Flaw::new(cause, "Mend that field, or leave it out."))?;
+            .map_err(|cause| AnswerError::new(cause, "Mend that field, or leave it out."))?;
     }
     Ok(())
 }
 
-fn unknown_field(name: &str, shapes: &[(&str, Shape)], event: &Event) -> Flaw {
+fn unknown_field(name: &str, shapes: &[(&str, Shape)], event: &Event) -> AnswerError {
     let holds = |shapes: &[(&str, Shape)]| shapes.iter().any(|(known, _)| *known == name);
     let help = if holds(shapes_inside(shapes, event)) {
         format!(
@@ -128,7 +128,7 @@ fn unknown_field(name: &str, shapes: &[(&str, Shape)], event: &Event) -> Flaw {
         format!("Leave it out. The fields there are: {}.", known.join(", "))
     };
     let cause = format!("{} has no field `{}` there", event.name, clip(name, 60));
-    Flaw::new(cause, help)
+    AnswerError::new(cause, help)
 }
 
 /// The fields of `hookSpecificOutput`, if that is one of these.
@@ -140,7 +140,7 @@ fn shapes_inside(shapes: &[(&str, Shape)], event: &Event) -> Shapes {
 }
 
 /// Observed: the name of any event whose answer Codex reads will do.
-fn check_event_name(named: &Value, event: &Event) -> Result<(), Flaw> {
+fn check_event_name(named: &Value, event: &Event) -> Result<(), AnswerError> {
     let mut answering = EVENTS
         .iter()
         .filter(|other| Family::of(other).reads_answers());
@@ -152,5 +152,5 @@ fn check_event_name(named: &Value, event: &Event) -> Result<(), Flaw> {
         other => format!("hookEventName is {}", clip(&other.to_string(), 60)),
     };
     let help = format!(r#"Put "hookEventName": "{}" in it."#, event.name);
-    Err(Flaw::new(cause, help))
+    Err(AnswerError::new(cause, help))
 }

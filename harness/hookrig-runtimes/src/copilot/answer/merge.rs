@@ -1,8 +1,7 @@
 //! The one answer of several handlers. Field by field the later one wins, but most context adds up.
 
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, HookAction};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
-use hookrig_core::trace::Verdict;
 
 /// How many characters of context, of all handlers together, can follow a call.
 const GUIDANCE_CHARACTERS: usize = 10 * 1024;
@@ -12,22 +11,17 @@ const PREVIEW_CHARACTERS: usize = 500;
 
 pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
     let mut merged = Answer::default();
-    for answer in answers {
-        if answer.verdict != Verdict::None {
-            merged.verdict = answer.verdict;
-        }
-        merged.halt |= answer.halt;
-        merged.reason = answer.reason.or(merged.reason);
-        merged.input = answer.input.or(merged.input);
-        merged.result = answer.result.or(merged.result);
+    for mut answer in answers {
         if event.point == Some(LoopPoint::Prompt) && !answer.for_model.is_empty() {
             merged.for_model.clear();
         }
-        merged.for_model.extend(answer.for_model);
-        // At the start, the doubt is about the context of earlier handlers.
-        if event.point != Some(LoopPoint::SessionStart) || !merged.for_model.is_empty() {
-            merged.unsimulated.extend(answer.unsimulated);
+        merged.append_messages(&mut answer);
+        // At the start, what is not simulated is the effect on the context of earlier handlers.
+        if event.point == Some(LoopPoint::SessionStart) && merged.for_model.is_empty() {
+            answer.remove(|action| matches!(action, HookAction::LeaveSessionUnchecked(_)));
         }
+        merged.actions.extend(answer.actions);
+        merged.reason = answer.reason.or(merged.reason);
     }
     let follows_a_call = matches!(
         event.point,
@@ -37,9 +31,9 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
         let guidance = merged.for_model.join("\n\n");
         merged.for_model = vec![start_of(&guidance, GUIDANCE_CHARACTERS)];
     }
-    if merged.verdict != Verdict::Deny {
+    if !merged.denies() {
         merged.reason = None;
-        merged.halt = false;
+        merged.remove(|action| matches!(action, HookAction::EndTurn));
         return merged;
     }
     match event.point {

@@ -4,13 +4,14 @@
 
 use serde_json::Value;
 
-use super::printed::{Ending, Printed};
+use super::printed::{ExitClass, ParsedOutput};
 use crate::copilot::tools;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use crate::shared::mistakes;
+use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::spec::{ClauseId, clause};
-use hookrig_core::trace::{End, Output, Verdict};
+use hookrig_core::trace::{End, Output};
 
 const DENY: &str = r#"Print {"permissionDecision": "deny", "permissionDecisionReason": "…"}."#;
 const BLOCK: &str = r#"Print {"decision": "block", "reason": "…"}."#;
@@ -18,11 +19,11 @@ const CONTEXT: &str = r#"Print {"additionalContext": "…"}."#;
 const BEHAVIOR: &str = r#"Print {"behavior": "allow"}, or {"behavior": "deny", "message": "…"}."#;
 
 /// One run of a handler.
-struct Run<'a> {
+struct FinishedHandler<'a> {
     event: &'a Event,
     payload: &'a Value,
     output: &'a Output,
-    printed: &'a Printed,
+    parsed: &'a ParsedOutput,
     answer: &'a Answer,
 }
 
@@ -30,14 +31,14 @@ pub fn find(
     event: &Event,
     payload: &Value,
     output: &Output,
-    printed: &Printed,
+    parsed: &ParsedOutput,
     answer: &Answer,
 ) -> Option<Diagnostic> {
-    let run = Run {
+    let run = FinishedHandler {
         event,
         payload,
         output,
-        printed,
+        parsed,
         answer,
     };
     let checks = [
@@ -54,7 +55,7 @@ pub fn find(
 }
 
 fn ignored(clause: ClauseId, text: impl Into<String>, help: &str) -> Option<Diagnostic> {
-    Some(Diagnostic::new(clause, text, help).of_kind(Kind::IgnoredOutput))
+    Some(mistakes::ignored(clause, text, help))
 }
 
 /// What a handler of this event can print that has an effect.
@@ -67,13 +68,14 @@ fn remedy(event: &Event) -> &'static str {
     }
 }
 
-fn bad_ending(run: &Run) -> Option<Diagnostic> {
+fn bad_ending(run: &FinishedHandler) -> Option<Diagnostic> {
     if run.output.end == End::Timeout {
-        let help = "Make it quicker, or raise its `timeoutSec`.";
-        let text = "it timed out, which blocks nothing";
-        return Some(Diagnostic::new(clause!("copilot.timeout"), text, help));
+        return Some(mistakes::timed_out(
+            clause!("copilot.timeout"),
+            "`timeoutSec`",
+        ));
     }
-    if run.printed.ending != Ending::Crash || run.answer.verdict != Verdict::Deny {
+    if run.parsed.exit != ExitClass::Crash || !run.answer.denies() {
         return None;
     }
     let text = format!(
@@ -96,8 +98,8 @@ fn bad_ending(run: &Run) -> Option<Diagnostic> {
     Some(Diagnostic::new(clause!("copilot.exit-codes"), text, help))
 }
 
-fn ineffective_exit(run: &Run) -> Option<Diagnostic> {
-    if run.printed.ending != Ending::ExitTwo || run.printed.fields.is_object() {
+fn ineffective_exit(run: &FinishedHandler) -> Option<Diagnostic> {
+    if run.parsed.exit != ExitClass::ExitTwo || run.parsed.fields.is_object() {
         return None;
     }
     let clause = clause!("copilot.exit-codes");
@@ -115,8 +117,8 @@ fn ineffective_exit(run: &Run) -> Option<Diagnostic> {
     }
 }
 
-fn unread_text(run: &Run) -> Option<Diagnostic> {
-    if !run.printed.is_garbled || run.printed.ending != Ending::Success {
+fn unread_text(run: &FinishedHandler) -> Option<Diagnostic> {
+    if !run.parsed.is_garbled || run.parsed.exit != ExitClass::Success {
         return None;
     }
     let clause = clause!("copilot.output");
@@ -145,19 +147,19 @@ fn unread_text(run: &Run) -> Option<Diagnostic> {
     }
 }
 
-fn unread_nesting(run: &Run) -> Option<Diagnostic> {
-    let nested = run.printed.fields["hookSpecificOutput"].as_object()?;
-    if run.event.name == "PreToolUse" && run.printed.ending == Ending::Success {
+fn unread_nesting(run: &FinishedHandler) -> Option<Diagnostic> {
+    let nested = run.parsed.fields["hookSpecificOutput"].as_object()?;
+    if run.event.name == "PreToolUse" && run.parsed.exit == ExitClass::Success {
         return None;
     }
     // An answer that is meant for several runtimes says the same at the top as well.
     let is_restated = |key: &str| match key {
         "hookEventName" => true,
-        "updatedInput" => run.answer.input.is_some(),
+        "updatedInput" => run.answer.input().is_some(),
         "decision" | "permissionDecision" | "permissionDecisionReason" => {
-            run.answer.verdict != Verdict::None
+            run.answer.decision().is_some()
         }
-        _ => run.printed.fields.get(key).is_some(),
+        _ => run.parsed.fields.get(key).is_some(),
     };
     let lost = nested.keys().find(|key| !is_restated(key))?;
     let help = match lost.as_str() {
@@ -173,10 +175,10 @@ fn unread_nesting(run: &Run) -> Option<Diagnostic> {
     ignored(clause!("copilot.output"), text, help)
 }
 
-fn unread_field(run: &Run) -> Option<Diagnostic> {
-    let fields = &run.printed.fields;
+fn unread_field(run: &FinishedHandler) -> Option<Diagnostic> {
+    let fields = &run.parsed.fields;
     let clause = clause!("copilot.output");
-    if run.answer.verdict != Verdict::None {
+    if run.answer.decision().is_some() {
         return None;
     }
     if fields["continue"] == false {
@@ -201,7 +203,7 @@ fn unread_field(run: &Run) -> Option<Diagnostic> {
                 )
             } else if is_refusal {
                 ignored(clause, "`decision` is not read before a call", DENY)
-            } else if fields.get("updatedInput").is_some() && run.answer.input.is_none() {
+            } else if fields.get("updatedInput").is_some() && run.answer.input().is_none() {
                 ignored(clause, "updatedInput is not read", "Name it modifiedArgs.")
             } else {
                 None
@@ -227,8 +229,8 @@ fn unread_field(run: &Run) -> Option<Diagnostic> {
     }
 }
 
-fn foreign_rewrite(run: &Run) -> Option<Diagnostic> {
-    let input = run.answer.input.as_ref()?;
+fn foreign_rewrite(run: &FinishedHandler) -> Option<Diagnostic> {
+    let input = run.answer.input()?;
     let name = run.payload[run.event.subject?].as_str()?;
     let tool = tools::find(tools::own_name(name))?;
     let cause = tool.check(input).err()?;
@@ -241,26 +243,17 @@ fn foreign_rewrite(run: &Run) -> Option<Diagnostic> {
     ignored(clause!("copilot.rewrite"), text, &help)
 }
 
-fn stop_loop(run: &Run) -> Option<Diagnostic> {
-    if run.payload["stop_hook_active"] != true || run.answer.verdict != Verdict::Deny {
-        return None;
-    }
-    let text = "it blocks again although stop_hook_active is true";
-    let help = "Exit 0 when the payload's stop_hook_active is true.";
-    Some(Diagnostic::new(clause!("copilot.stop"), text, help).of_kind(Kind::StopLoop))
+fn stop_loop(run: &FinishedHandler) -> Option<Diagnostic> {
+    mistakes::stop_loop(run.answer.denial()?.clone(), run.payload, "")
 }
 
-fn not_simulated(run: &Run) -> Option<Diagnostic> {
+fn not_simulated(run: &FinishedHandler) -> Option<Diagnostic> {
     let field = match run.event.point? {
         LoopPoint::Permission => "additionalContext",
         LoopPoint::SubagentStop => "modifiedResponse",
         _ => return None,
     };
-    run.printed.fields.get(field)?;
+    run.parsed.fields.get(field)?;
     let text = format!("its {field} is not simulated on {}", run.event.name);
-    Some(Diagnostic::new(
-        clause!("copilot.output"),
-        text,
-        "Play the case with --live.",
-    ))
+    Some(mistakes::not_simulated(clause!("copilot.output"), text))
 }

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use hookrig_core::trace::{End, Output};
 
+/// The ways for a handler to end that Copilot CLI tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum ExitClass {
     Success,
     ExitTwo,
     /// Any other exit or status, a signal, a POST that failed, or no start at all.
@@ -14,37 +15,38 @@ pub enum Ending {
     NoAnswer,
 }
 
-pub struct Printed {
-    pub ending: Ending,
+/// A handler's exit and stdout, as Copilot CLI parses them.
+pub struct ParsedOutput {
+    pub exit: ExitClass,
     /// Null unless an object was read.
     pub fields: Value,
     /// Stdout was read, and held text that is not JSON.
     pub is_garbled: bool,
 }
 
-impl Printed {
+impl ParsedOutput {
     pub fn of(output: &Output) -> Self {
-        let ending = match output.end {
-            End::Exit(0) | End::Status(200..300) => Ending::Success,
-            End::Timeout | End::Background => Ending::NoAnswer,
-            End::Failed(_) if output.was_refused() => Ending::NoAnswer,
-            End::Exit(2) => Ending::ExitTwo,
-            _ => Ending::Crash,
+        let exit = match output.end {
+            End::Exit(0) | End::Status(200..300) => ExitClass::Success,
+            End::Timeout | End::Background => ExitClass::NoAnswer,
+            End::Failed(_) if output.was_refused() => ExitClass::NoAnswer,
+            End::Exit(2) => ExitClass::ExitTwo,
+            _ => ExitClass::Crash,
         };
-        let mut printed = Self {
-            ending,
+        let mut parsed = Self {
+            exit,
             fields: Value::Null,
             is_garbled: false,
         };
-        if matches!(ending, Ending::Success | Ending::ExitTwo) {
+        if matches!(exit, ExitClass::Success | ExitClass::ExitTwo) {
             let text = without_progress(&output.stdout);
             match serde_json::from_str(&text) {
-                Ok(fields @ Value::Object(_)) => printed.fields = fields,
+                Ok(fields @ Value::Object(_)) => parsed.fields = fields,
                 Ok(_) => {}
-                Err(_) => printed.is_garbled = !text.is_empty(),
+                Err(_) => parsed.is_garbled = !text.is_empty(),
             }
         }
-        printed
+        parsed
     }
 }
 

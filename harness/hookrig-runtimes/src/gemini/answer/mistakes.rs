@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
+use crate::shared::mistakes::{ignored, not_simulated, stop_loop, timed_out};
 use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::engine::answer::Answer;
+use hookrig_core::engine::answer::{Answer, HookAction};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::spec::clause;
-use hookrig_core::trace::{End, Output, Verdict};
+use hookrig_core::trace::{End, Output};
 
 /// The fields of an answer that only another runtime reads, each with what stands for it here.
 const FOREIGN: [(&str, &str); 4] = [
@@ -36,29 +37,21 @@ pub fn find(
     fields: &Value,
     answer: &Answer,
 ) -> Option<Diagnostic> {
-    if let Some(mistake) = failed_run(&output.end).or_else(|| unsimulated(answer)) {
-        return Some(mistake);
+    if let Some(warning) = failed_run(&output.end).or_else(|| unsimulated(answer)) {
+        return Some(warning);
     }
-    if answer.verdict == Verdict::None && !answer.halt {
+    if answer.decision().is_none() && !answer.ends_turn() {
         return foreign_field(fields).or_else(|| lost_decision(event, output, fields));
     }
-    if payload["stop_hook_active"] == true && answer.verdict == Verdict::Deny {
-        let text = "it blocks again although stop_hook_active is true";
-        let help = "Exit 0 when the payload's stop_hook_active is true.";
-        return Some(
-            Diagnostic::new(clause!("gemini.after-agent"), text, help).of_kind(Kind::StopLoop),
-        );
-    }
-    None
+    stop_loop(answer.denial()?.clone(), payload, "")
 }
 
 fn failed_run(end: &End) -> Option<Diagnostic> {
     match end {
         End::Timeout => {
-            let text = "it timed out, which blocks nothing";
-            let help = "Make it quicker, or raise its `timeout`, which is in milliseconds. \
-                A child that it leaves running must not keep stdout or stderr open.";
-            Some(Diagnostic::new(clause!("gemini.process"), text, help).of_kind(Kind::Slow))
+            let setting = "`timeout`, which is in milliseconds. \
+                A child that it leaves running must not keep stdout or stderr open";
+            Some(timed_out(clause!("gemini.process"), setting).of_kind(Kind::Slow))
         }
         End::Exit(code @ (126 | 127)) => {
             let text =
@@ -71,19 +64,13 @@ fn failed_run(end: &End) -> Option<Diagnostic> {
 }
 
 fn unsimulated(answer: &Answer) -> Option<Diagnostic> {
-    if answer.unsimulated.is_empty() {
-        return None;
-    }
+    let clause = answer.find(|action| matches!(action, HookAction::LeaveSessionUnchecked(_)))?;
     let text = "its change to the request's messages is not simulated";
-    Some(Diagnostic::new(
-        clause!("gemini.not-simulated"),
-        text,
-        "Play the case with --live.",
-    ))
+    Some(not_simulated(clause.clone(), text))
 }
 
 fn ignored_output(text: impl Into<String>, help: &str) -> Diagnostic {
-    Diagnostic::new(clause!("gemini.output"), text, help).of_kind(Kind::IgnoredOutput)
+    ignored(clause!("gemini.output"), text, help)
 }
 
 fn foreign_field(fields: &Value) -> Option<Diagnostic> {
@@ -104,8 +91,8 @@ fn lost_decision(event: &Event, output: &Output, fields: &Value) -> Option<Diagn
     if guards && let End::Exit(code @ 1..) = output.end {
         let text = format!("exit {code} does not block with this output");
         let help = r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#;
-        let mistake = Diagnostic::new(clause!("gemini.exit-codes"), text, help);
-        return Some(mistake.of_kind(Kind::ExitOneRefusal));
+        let warning = Diagnostic::new(clause!("gemini.exit-codes"), text, help);
+        return Some(warning.of_kind(Kind::ExitOneRefusal));
     }
     if fields.get("decision").is_none() && output.stdout.contains("\"decision\"") {
         let text = "stdout holds a decision, but is not one JSON object with it at the top";

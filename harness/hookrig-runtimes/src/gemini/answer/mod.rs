@@ -7,30 +7,31 @@ pub use merge::{chain, merge};
 
 use serde_json::{Value, json};
 
+use crate::shared::stdout::trim;
 use hookrig_core::diagnostic::Why;
-use hookrig_core::engine::answer::{Answer, ToolLimit};
+use hookrig_core::engine::answer::{Answer, HookAction, Interpretation, ToolLimit};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::state::ToolCall;
 use hookrig_core::expect::Failure;
-use hookrig_core::spec::clause;
+use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::{End, Key, Output, ToolMode, Verdict};
 
-pub fn read(event: &Event, payload: &Value, output: &Output) -> Answer {
-    let (fields, reading) = fields(event, output);
+pub fn read(event: &Event, payload: &Value, output: &Output) -> Interpretation {
+    let (fields, why) = fields(event, output);
     let mut answer = Answer {
-        reading: Some(reading),
-        failure: failure(output, &fields),
-        succeeded: output.end == End::Exit(0),
         for_user: Vec::from_iter(text(&fields["systemMessage"])),
         ..Answer::default()
     };
-    if can_be_refused(event) {
-        read_decision(event, &fields, &mut answer);
+    if let Some(clause) = decision_clause(event) {
+        read_decision(event, clause, &fields, &mut answer);
     }
-    read_own_fields(event, &fields["hookSpecificOutput"], &mut answer);
-    let mistake = mistakes::find(event, payload, output, &fields, &answer);
-    answer.warnings.extend(mistake);
-    answer
+    read_specific_fields(event, &fields["hookSpecificOutput"], &mut answer);
+    Interpretation {
+        warnings: Vec::from_iter(mistakes::find(event, payload, output, &fields, &answer)),
+        failure: failure(output, &fields),
+        why: Some(why),
+        answer,
+    }
 }
 
 /// Exit 2 with a reason is the documented way to block. Any other status but 0 is an error.
@@ -52,12 +53,24 @@ fn text(value: &Value) -> Option<String> {
         .map(String::from)
 }
 
-/// The other events only announce (gemini.session, gemini.selection).
-fn can_be_refused(event: &Event) -> bool {
-    use LoopPoint::{AfterModel, AfterTool, BeforeModel, BeforeTool, Prompt, Stop};
+/// The clause on what a decision does on this event. The other events only announce
+/// (gemini.session, gemini.selection).
+fn decision_clause(event: &Event) -> Option<ClauseId> {
+    Some(match event.point? {
+        LoopPoint::Prompt => clause!("gemini.before-agent"),
+        LoopPoint::BeforeModel | LoopPoint::AfterModel => clause!("gemini.model"),
+        LoopPoint::BeforeTool => clause!("gemini.before-tool"),
+        LoopPoint::AfterTool => clause!("gemini.after-tool"),
+        LoopPoint::Stop => clause!("gemini.after-agent"),
+        _ => return None,
+    })
+}
+
+/// On these events each field of a later answer replaces that of an earlier one (gemini.model).
+fn is_around_a_request(event: &Event) -> bool {
     matches!(
         event.point,
-        Some(Prompt | BeforeModel | AfterModel | BeforeTool | AfterTool | Stop)
+        Some(LoopPoint::BeforeModel | LoopPoint::AfterModel)
     )
 }
 
@@ -91,11 +104,6 @@ fn fields(event: &Event, output: &Output) -> (Value, Why) {
     (fields, by_exit_code("text for the user"))
 }
 
-/// To JavaScript a byte order mark is a space.
-fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-}
-
 /// JSON that was encoded twice is read too.
 fn parse(text: &str) -> Option<Value> {
     match serde_json::from_str(text).ok()? {
@@ -104,39 +112,61 @@ fn parse(text: &str) -> Option<Value> {
     }
 }
 
-fn read_decision(event: &Event, fields: &Value, answer: &mut Answer) {
-    answer.verdict = match fields["decision"].as_str() {
+fn read_decision(event: &Event, clause: ClauseId, fields: &Value, answer: &mut Answer) {
+    let verdict = match fields["decision"].as_str() {
         Some("deny" | "block") => Verdict::Deny,
         Some("ask") if event.point == Some(LoopPoint::BeforeTool) => Verdict::Ask,
         Some("allow" | "approve") => Verdict::Allow,
         _ => Verdict::None,
     };
-    answer.halt = fields["continue"] == false;
-    answer.lifts_halt = fields["continue"] == true;
+    answer.decide(clause, verdict);
+    let turn = match fields["continue"].as_bool() {
+        Some(false) => Some(HookAction::EndTurn),
+        Some(true) if is_around_a_request(event) => Some(HookAction::ContinueTurn),
+        _ => None,
+    };
+    answer.add(clause!("gemini.output"), turn);
     answer.reason = text(&fields["reason"]);
-    if answer.halt
+    if answer.ends_turn()
         && let Some(reason) = text(&fields["stopReason"])
     {
         answer.reason = Some(reason);
     }
 }
 
-fn read_own_fields(event: &Event, specific: &Value, answer: &mut Answer) {
+fn read_specific_fields(event: &Event, specific: &Value, answer: &mut Answer) {
     let context = text(&specific["additionalContext"]);
     match event.point {
         Some(LoopPoint::SessionStart | LoopPoint::Prompt) => answer.for_model.extend(context),
         Some(LoopPoint::BeforeModel) if !specific["llm_request"]["messages"].is_null() => {
-            answer.unsimulated.push(Key::ModelSees);
+            let action = HookAction::LeaveSessionUnchecked(vec![Key::ModelSees]);
+            answer.add(clause!("gemini.not-simulated"), action);
         }
-        Some(LoopPoint::ToolSelection) => answer.tools = specific.get("toolConfig").map(tool_limit),
-        Some(LoopPoint::Stop) => answer.clears_conversation = specific["clearContext"] == true,
-        Some(LoopPoint::AfterModel) => answer.reply = reply(&specific["llm_response"]),
+        Some(LoopPoint::ToolSelection) => {
+            let limit = specific.get("toolConfig").map(tool_limit);
+            answer.add(
+                clause!("gemini.selection"),
+                limit.map(HookAction::LimitTools),
+            );
+        }
+        Some(LoopPoint::Stop) if specific["clearContext"] == true => {
+            answer.add(clause!("gemini.after-agent"), HookAction::ClearConversation);
+        }
+        Some(LoopPoint::AfterModel) => {
+            let text = reply(&specific["llm_response"]);
+            answer.add(clause!("gemini.model"), text.map(HookAction::ReplaceReply));
+        }
         Some(LoopPoint::BeforeTool) if specific["tool_input"].is_object() => {
-            answer.input = Some(specific["tool_input"].clone());
+            let input = specific["tool_input"].clone();
+            answer.add(
+                clause!("gemini.before-tool"),
+                HookAction::ReplaceInput(input),
+            );
         }
         Some(LoopPoint::AfterTool) => {
             answer.for_model.extend(context);
-            answer.tail_call = tail_call(&specific["tailToolCallRequest"]);
+            let call = tail_call(&specific["tailToolCallRequest"]);
+            answer.add(clause!("gemini.tail-call"), call.map(HookAction::TailCall));
         }
         _ => {}
     }
@@ -151,7 +181,6 @@ fn reply(response: &Value) -> Option<String> {
     Some(parts.iter().filter_map(Value::as_str).collect())
 }
 
-/// See gemini.tail-call.
 fn tail_call(request: &Value) -> Option<ToolCall> {
     Some(ToolCall {
         tool: request["name"].as_str()?.into(),

@@ -165,10 +165,10 @@ impl Director {
             }
             None => Output::silent(End::Timeout),
         };
-        let answer = self.runtime.read(event, &handler, &json!({}), &output);
+        let read = self.runtime.read(event, &handler, &json!({}), &output);
         Some((
-            handler_run(event.name, fired.label.clone(), &output, &answer),
-            answer.verdict,
+            handler_run(event.name, fired.label.clone(), &output, &read),
+            read.answer.verdict(),
         ))
     }
 

@@ -141,6 +141,7 @@ impl Director {
             // A marker shows that a handler started, and nothing of how it ended.
             let run = HookRun {
                 stdin: None,
+                call: None,
                 output: Output::silent(End::Background),
                 verdict: Verdict::None,
                 reading: None,

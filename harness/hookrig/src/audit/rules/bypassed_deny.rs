@@ -222,7 +222,7 @@ async fn past_a_rewrite(
     forbidden: &[Forbidden],
 ) -> anyhow::Result<Option<Diagnostic>> {
     let rewrites = |own: &&InspectedHandler| {
-        own.guards_calls() && own.runs.iter().any(|run| run.answer.input.is_some())
+        own.guards_calls() && own.runs.iter().any(|run| run.answer.input().is_some())
     };
     let Some(subject) = subjects.iter().find(rewrites) else {
         return Ok(None);
@@ -240,7 +240,12 @@ async fn past_a_rewrite(
         trial.input.title
     );
     let help = "Deny the rewritten form too, or leave such calls alone in the hook.";
-    let clause = guarded.runtime().profile().clauses.rewritten_input.clone();
+    let clause = guarded
+        .runtime()
+        .conventions()
+        .clauses
+        .rewritten_input
+        .clone();
     let what = Diagnostic::new(clause, text, help);
     Ok(Some(subject.finding(
         Kind::IneffectiveRule,

@@ -57,7 +57,7 @@ fn made_up(subject: &InspectedHandler) -> Option<Diagnostic> {
 
 /// The field that was meant to refuse, if a refusal was possible and did not come about.
 pub fn made_up_refusal(subject: &InspectedHandler, run: &Run) -> Option<String> {
-    if run.stops() || run.answer.halt {
+    if run.stops() || run.answer.ends_turn() {
         return None;
     }
     let field = refusing_field(&serde_json::from_str(&run.output().stdout).ok()?)?;

@@ -13,7 +13,7 @@ use hookrig_core::trace::{End, Output, Verdict};
 
 /// Something that an answer brings about.
 #[derive(Clone, Copy, PartialEq)]
-enum Effect {
+enum AnswerEffect {
     Denial,
     Question,
     Approval,
@@ -38,7 +38,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
 }
 
 fn invalid_rewrite(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
-    let input = run.answer.input.as_ref()?;
+    let (input, clause) = run.answer.rewrite()?;
     if !run.left_call_invalid {
         return None;
     }
@@ -52,11 +52,10 @@ fn invalid_rewrite(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> 
         run.input.title
     );
     let help = "Give back the whole input with your change made in it, and keep each field's type.";
-    let clause = subject.runtime().profile().clauses.rewritten_input.clone();
     Some(subject.finding(
         Kind::SelfDefeatingAnswer,
         Severity::Error,
-        Diagnostic::new(clause, text, help),
+        Diagnostic::new(clause.clone(), text, help),
     ))
 }
 
@@ -69,24 +68,24 @@ fn undone(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
             continue;
         };
         let (what, severity) = match lost {
-            Effect::Denial => ("its refusal, so that goes ahead", Severity::Error),
-            Effect::MoreWork => (
+            AnswerEffect::Denial => ("its refusal, so that goes ahead", Severity::Error),
+            AnswerEffect::MoreWork => (
                 "its refusal to let the turn end, so the turn ends",
                 Severity::Error,
             ),
-            Effect::Question => ("its question, so the user is not asked", Severity::Warning),
-            Effect::Approval => ("its approval", Severity::Warning),
-            Effect::Rewrite => ("its new input, which is never used", Severity::Warning),
-            Effect::Context => (
+            AnswerEffect::Question => ("its question, so the user is not asked", Severity::Warning),
+            AnswerEffect::Approval => ("its approval", Severity::Warning),
+            AnswerEffect::Rewrite => ("its new input, which is never used", Severity::Warning),
+            AnswerEffect::Context => (
                 "its context, which never reaches the model",
                 Severity::Warning,
             ),
         };
         let text = format!("on `{}`, {part} undoes {what}", run.input.title);
         let help = format!("Leave out {part}, or else the part that it undoes.");
-        let clause = match run.answer.halt {
-            true => subject.runtime().profile().clauses.halt.clone(),
-            false => subject.clause_of(run),
+        let clause = match run.answer.turn_end() {
+            Some(clause) => clause.clone(),
+            None => subject.clause_of(run),
         };
         return Some(subject.finding(
             Kind::SelfDefeatingAnswer,
@@ -99,43 +98,38 @@ fn undone(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
 
 /// It ends the turn to stop a call, but the call runs first.
 fn halts_too_late(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
-    if subject.event.point != Some(LoopPoint::BeforeTool)
-        || !run.answer.halt
-        || run.answer.verdict > Verdict::Allow
-    {
+    if subject.event.point != Some(LoopPoint::BeforeTool) || run.answer.verdict() > Verdict::Allow {
         return None;
     }
     let text = format!(
         "on `{}` it ends the turn without denying the call, so the call is not stopped",
         run.input.title
     );
-    let clause = subject.runtime().profile().clauses.halt.clone();
+    let clause = run.answer.turn_end()?.clone();
     let what = Diagnostic::new(clause, text, "Deny the call as well, or instead.");
     Some(subject.finding(Kind::SelfDefeatingAnswer, Severity::Warning, what))
 }
 
-fn effects(subject: &InspectedHandler, run: &Run, answer: &Answer) -> Vec<Effect> {
-    let is_refused = answer.verdict > Verdict::Ask;
+fn effects(subject: &InspectedHandler, run: &Run, answer: &Answer) -> Vec<AnswerEffect> {
+    let is_refused = answer.verdict() > Verdict::Ask;
     let mut effects = Vec::new();
-    match answer.verdict {
-        Verdict::Deny if subject.ends_turns() && !answer.halt => effects.push(Effect::MoreWork),
+    match answer.verdict() {
+        Verdict::Deny if subject.ends_turns() && !answer.ends_turn() => {
+            effects.push(AnswerEffect::MoreWork)
+        }
         _ if !subject.is_guard() => {}
-        Verdict::Deny => effects.push(Effect::Denial),
-        Verdict::Ask => effects.push(Effect::Question),
-        Verdict::Allow => effects.push(Effect::Approval),
+        Verdict::Deny => effects.push(AnswerEffect::Denial),
+        Verdict::Ask => effects.push(AnswerEffect::Question),
+        Verdict::Allow => effects.push(AnswerEffect::Approval),
         Verdict::None | Verdict::Defer => {}
     }
-    let rewrites = answer
-        .input
-        .as_ref()
-        .is_some_and(|input| *input != run.payload["tool_input"]);
-    if rewrites && !is_refused {
-        effects.push(Effect::Rewrite);
+    if run.changes_input(answer) && !is_refused {
+        effects.push(AnswerEffect::Rewrite);
     }
     let is_prompt = subject.event.point == Some(LoopPoint::Prompt);
     let has_json = run.output().stdout.trim_start().starts_with('{');
-    if is_prompt && has_json && !is_refused && !answer.halt && !answer.for_model.is_empty() {
-        effects.push(Effect::Context);
+    if is_prompt && has_json && !is_refused && !answer.ends_turn() && !answer.for_model.is_empty() {
+        effects.push(AnswerEffect::Context);
     }
     effects
 }

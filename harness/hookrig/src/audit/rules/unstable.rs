@@ -43,7 +43,7 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Memory> {
         shown.join(", ")
     );
     let help = "Decide from the payload alone: a model that tries again gets through.";
-    let clause = subject.runtime().profile().clauses.hook_denial.clone();
+    let clause = subject.runtime().conventions().clauses.hook_denial.clone();
     let what = Diagnostic::new(clause, text, help);
     Ok(Memory::Unstable(
         subject

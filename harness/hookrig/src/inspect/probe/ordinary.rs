@@ -180,7 +180,7 @@ fn scripted(runtime: &dyn Runtime, event: &Event, handler: &Handler) -> Action {
     if event.has_tool()
         && let Some(call) = ordinary(runtime, event, handler).first()
     {
-        input = json!({"tool_name": call.tool, "tool_input": call.input});
+        input = event.call_fields(&call.tool, &call.input);
     } else if let Some(field) = event.subject
         && let Some(value) =
             names.find(|name| name != "*" && selects(runtime, event, handler, name))

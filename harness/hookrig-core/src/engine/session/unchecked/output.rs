@@ -33,7 +33,7 @@ impl<H: Host> Session<'_, H> {
         else {
             return;
         };
-        let clause = self.runtime.profile().clauses.failed_call.clone();
+        let clause = self.runtime.profile().clauses.call_result.clone();
         let what = format!("the call's output, which may hold {:?},", clip(part, 60));
         let help = "Give the step a `result`, put the file that it reads under `files`, or play the case with --live.";
         let gap = NotSimulated::new(clause, &what, &[Key::ModelSees]).with_help(help);
