@@ -36,8 +36,8 @@ pub trait Adapter: Runtime + Advice {
     }
 }
 
-/// A runtime's equals of the assumed runtime's terms, in which tables and cases with a list of runtimes are written.
-/// Events and MCP tools are translated through its profile. None means that there is no equal.
+/// A runtime's equivalents of the assumed runtime's terms, in which tables and cases with a list of runtimes are written.
+/// Events and MCP tools are translated through its profile. None means that there is no equivalent.
 #[derive(Debug)]
 pub struct Porting {
     pub call: fn(&ToolCall) -> Option<ToolCall>,
@@ -95,7 +95,7 @@ pub trait Advice {
     /// Why a handler's `if` can never match, if it cannot.
     fn review_filter(&self, event: &Event, handler: &Handler) -> Option<Diagnostic>;
 
-    /// Whether its loader reports faulty expressions, as it must where they are not JavaScript's.
+    /// Whether its loader reports invalid expressions, as it must where they are not JavaScript's.
     fn checks_matchers_on_loading(&self) -> bool {
         false
     }
@@ -159,9 +159,10 @@ pub struct Installation {
     pub marketplace: Option<(PathBuf, String)>,
 }
 
+/// A mistake in a matcher, and how to fix it.
 #[derive(Debug)]
 pub struct Mistake {
-    /// The rest of a sentence about the thing at fault.
+    /// The rest of a sentence about the matcher.
     pub cause: String,
     pub help: String,
 }
@@ -169,6 +170,7 @@ pub struct Mistake {
 /// Makes steps of a transcript's lines of JSON. Another runtime's transcript gives none.
 pub type Importer = fn(&[Value]) -> Imported;
 
+/// The steps that a transcript gives.
 pub struct Imported {
     /// The folder in which the session ran. The steps still name it in full.
     pub project: Option<String>,

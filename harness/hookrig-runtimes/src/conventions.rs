@@ -43,6 +43,7 @@ pub struct Plugins {
     pub variables: &'static [&'static str],
 }
 
+/// The unit of a handler's timeout in the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeUnit {
     Seconds,

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::state::ToolCall;
 
+/// One entry of the conversation.
 #[derive(Clone, Debug)]
 pub enum Message {
     /// A prompt, or text that a hook added.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use crate::expect::{Effects, Expect, StubCall};
 use crate::trace::Output;
 
+/// Everything outside the engine that a session uses: processes, HTTP and files.
 pub trait Host: Sync {
     /// A handler that runs on while the session does.
     type Background: Send + Sync;
@@ -87,6 +88,7 @@ impl Disk for EmptyDisk {
     }
 }
 
+/// The type of a file system entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     File { executable: bool },

@@ -2,7 +2,7 @@
 
 use crate::settings::Config;
 
-/// Each holds an index into `Config::handlers`, or for a rule into `Config::rules`.
+/// One way to break a setup. Each has an index into `Config::handlers`, or for a rule into `Config::rules`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mutation {
     /// The handler starts, does nothing, and exits 0.
@@ -31,17 +31,17 @@ impl Mutation {
 
 /// The handlers that share this one's matcher, itself included.
 pub fn group_of(index: usize, config: &Config) -> Vec<usize> {
-    let own = &config.handlers[index];
-    if own.matcher_place.is_none() {
+    let handler = &config.handlers[index];
+    if handler.matcher_place.is_none() {
         return vec![index];
     }
     let mut members: Vec<_> = (0..config.handlers.len()).collect();
     members.retain(|member| {
         let other = &config.handlers[*member];
         // Front matter is placed by whole keys, so several groups can have one place.
-        other.matcher_place == own.matcher_place
-            && other.event == own.event
-            && other.matcher == own.matcher
+        other.matcher_place == handler.matcher_place
+            && other.event == handler.event
+            && other.matcher == handler.matcher
     });
     members
 }

@@ -1,7 +1,8 @@
-//! What earlier calls and answers have left behind in a session, for later calls to meet.
+//! What earlier calls and answers have left behind in a session, which later calls depend on.
 
 use std::path::PathBuf;
 
+/// The state that earlier steps have left in a session.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The rules that hooks have taken away. They stay in `Config::rules`, where traces index them.
@@ -23,6 +24,7 @@ pub static NO_PROGRESS: Progress = Progress {
     worktree: None,
 };
 
+/// An entry of the agent's task list.
 #[derive(Clone, Debug)]
 pub struct Task {
     pub id: String,
@@ -31,6 +33,7 @@ pub struct Task {
     pub status: String,
 }
 
+/// A git worktree that the session has entered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worktree {
     pub folder: PathBuf,

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::text::clip;
 
+/// The type that a JSON field must have.
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
     Text,
@@ -24,6 +25,7 @@ pub enum Shape {
     Either(&'static Shape, &'static Shape),
 }
 
+/// The fields of an object, each with its type.
 pub type Shapes = &'static [(&'static str, Shape)];
 
 impl Shape {

@@ -29,8 +29,8 @@ pub fn with_scripts(
             path = path.replace(&format!("${name}"), value);
         }
         let file = normalize(&folder.join(path));
-        let is_own = layout.plugin.iter().any(|root| file.starts_with(root));
-        if (is_own || file.starts_with(&layout.project))
+        let is_in_plugin = layout.plugin.iter().any(|root| file.starts_with(root));
+        if (is_in_plugin || file.starts_with(&layout.project))
             && let Ok(text) = state.disk.read(&file)
         {
             source = format!("{source}\n{text}");

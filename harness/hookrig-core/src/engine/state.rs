@@ -55,13 +55,13 @@ pub struct SessionState<'a> {
     /// The skills and subagents whose rules are in force, as indexes into `Config::components`.
     pub active: &'a [usize],
     pub progress: &'a Progress,
-    /// How many agents there are above the one that is at work.
+    /// How many agents there are above the one that is running.
     pub depth: usize,
     /// The shell commands that have been allowed so far. The mock has run none of them.
     pub commands_run: &'a [String],
     /// The session's id.
     pub session: &'a str,
-    /// The kind of the subagent that is at work, if one is.
+    /// The kind of the subagent that is running, if one is.
     pub agent: Option<&'a str>,
     pub conversation: &'a [Message],
 }
@@ -166,7 +166,7 @@ pub struct Selection {
     pub why: Why,
 }
 
-/// Why a call is turned away before any hook hears of it.
+/// Why a call is rejected before any hook receives it.
 #[derive(Clone, Debug)]
 pub enum Refusal {
     Invalid(Why),

@@ -7,6 +7,7 @@ use super::shape::{self, Shapes};
 /// The file that the example of a tool for patches names.
 const PATCHED_PATH: &str = "patched.txt";
 
+/// A built-in tool, and the input that it takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Tool {
     pub name: &'static str,
@@ -19,6 +20,7 @@ pub struct Tool {
     pub example: &'static str,
 }
 
+/// What a tool does, in terms that every runtime shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Shell,

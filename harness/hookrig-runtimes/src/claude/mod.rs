@@ -40,7 +40,7 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, Expansion, FollowUp, HookProtocol, Identity, Job, Loading,
-    LocalCommand, LoopPoint, LoopRules, Profile, Runtime, ToolUse, Transcript, Turns,
+    LocalCommand, LoopPoint, LoopRules, Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -50,6 +50,7 @@ use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Output, Removal, Verdict};
 
+/// Claude Code in one kind of session.
 pub struct Claude {
     session: SessionKind,
     events: fn() -> &'static [Event],
@@ -245,7 +246,7 @@ impl ToolUse for Claude {
     }
 }
 
-impl Transcript for Claude {
+impl TranscriptFormat for Claude {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         transcript::path(who, layout)
     }

@@ -33,7 +33,7 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
     Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopRules, Profile, Resolved,
-    Runtime, ToolUse, Transcript, Turns,
+    Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -45,6 +45,7 @@ use hookrig_core::trace::{End, Output, Removal, Verdict};
 /// The last model that calls tools directly. Later ones reach the same tools from inside a script.
 const MODEL: &str = "gpt-5.5";
 
+/// Codex CLI in one kind of session.
 pub struct Codex {
     session: SessionKind,
 }
@@ -196,7 +197,7 @@ impl ToolUse for Codex {
     }
 }
 
-impl Transcript for Codex {
+impl TranscriptFormat for Codex {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         transcript::path(who, layout)
     }

@@ -33,7 +33,7 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopPoint, LoopRules,
-    Profile, Runtime, ToolUse, Transcript, Turns,
+    Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -42,6 +42,7 @@ use hookrig_core::settings::{Config, Handler, Hook};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Output, Removal, Verdict};
 
+/// Copilot CLI in one kind of session.
 pub struct Copilot {
     session: SessionKind,
 }
@@ -183,7 +184,7 @@ impl ToolUse for Copilot {
     }
 }
 
-impl Transcript for Copilot {
+impl TranscriptFormat for Copilot {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         transcript::path(who, layout)
     }

@@ -1,4 +1,4 @@
-//! What handlers are sent: Copilot CLI's own fields, respelt for most capitalised events.
+//! What handlers are sent: Copilot CLI's own fields, converted for most capitalised events.
 
 use serde_json::{Map, Value, json};
 
@@ -11,7 +11,7 @@ use hookrig_core::engine::protocol::{Event, EventData, Identity, LoopPoint, over
 use hookrig_core::engine::state::{SessionState, ToolCall};
 
 /// The capitalised events that are sent the plain payload all the same.
-const NEVER_RESPELT: [&str; 4] = [
+const NEVER_CONVERTED: [&str; 4] = [
     "PermissionRequest",
     "Notification",
     "PreMcpToolCall",
@@ -31,8 +31,11 @@ pub fn payload(event: &Event, data: &EventData, who: &Identity, state: &SessionS
             json!({"agentId": agent.id, "agentType": agent.kind, "parentAgentId": who.session});
         payload = overlay(payload, &fields);
     }
-    if is_capitalised(event.name) && !NEVER_RESPELT.contains(&event.name) {
-        payload = overlay(json!({"hook_event_name": event.name}), &respelt(&payload));
+    if is_capitalised(event.name) && !NEVER_CONVERTED.contains(&event.name) {
+        payload = overlay(
+            json!({"hook_event_name": event.name}),
+            &in_claude_style(&payload),
+        );
         payload["timestamp"] = json!(who.started);
     }
     match data {
@@ -142,7 +145,7 @@ fn mcp_call(call: &ToolCall, id: &str) -> Value {
 }
 
 /// In Claude Code's style. The tool gets Claude Code's name, and its input keeps Copilot CLI's fields.
-fn respelt(payload: &Value) -> Value {
+fn in_claude_style(payload: &Value) -> Value {
     let mut fields = Map::new();
     for (key, value) in payload.as_object().into_iter().flatten() {
         let (key, value) = match key.as_str() {
@@ -151,7 +154,7 @@ fn respelt(payload: &Value) -> Value {
                 ("tool_name".into(), json!(tools::claude_name(tool)))
             }
             "toolArgs" => ("tool_input".into(), value.clone()),
-            "toolResult" => ("tool_result".into(), respelt(value)),
+            "toolResult" => ("tool_result".into(), in_claude_style(value)),
             "response" => ("last_assistant_message".into(), value.clone()),
             _ => (snake_case(key), value.clone()),
         };

@@ -38,7 +38,7 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, LoopRules,
-    Profile, Runtime, ToolUse, Transcript, Turns,
+    Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -50,6 +50,7 @@ use hookrig_core::trace::{End, Output, Removal, Verdict};
 
 pub const MODEL: &str = "gemini-2.5-pro";
 
+/// Gemini CLI in one kind of session.
 pub struct Gemini {
     session: SessionKind,
 }
@@ -190,7 +191,7 @@ impl ToolUse for Gemini {
     }
 }
 
-impl Transcript for Gemini {
+impl TranscriptFormat for Gemini {
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf {
         transcript::path(who, layout)
     }

@@ -1,4 +1,4 @@
-//! Telling a guard that blocks from one that could not start or parse (process.interpreter-exit-two).
+//! Distinguishing a guard that blocks from one that could not start or parse (process.interpreter-exit-two).
 //!
 //! Interpreters exit 2 as a guard does, and a wrapper may turn any failure into a block. A linter that a sound
 //! guard runs prints the same complaints about the user's files, so a complaint counts only if it is about

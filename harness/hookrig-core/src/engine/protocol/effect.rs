@@ -1,4 +1,4 @@
-//! What an allowed call or a prompt sets going.
+//! The effects of an allowed call or a prompt.
 
 use std::path::PathBuf;
 
@@ -24,13 +24,13 @@ pub struct Effect {
     /// The response, as the model sees it.
     pub told: Value,
     pub error: Option<String>,
-    /// No hook hears of its result.
+    /// No hook receives its result.
     pub unreported: bool,
     /// A part of it that is not simulated.
     pub not_simulated: Option<NotSimulated>,
     /// The real output, where `told` is only a stand-in for it.
     pub unknown_output: Option<UnknownOutput>,
-    /// What it sets going that is not simulated, which leaves later steps unchecked.
+    /// What it starts that is not simulated, which leaves later steps unchecked.
     pub later_unsimulated: Option<Unsimulated>,
     /// Text that reaches the model after the result.
     pub context: Vec<String>,
@@ -86,6 +86,7 @@ pub struct Resolved {
     pub why: Why,
 }
 
+/// A subagent to start, with its prompt and its limits.
 #[derive(Clone, Debug, Default)]
 pub struct Subagent {
     pub kind: String,
@@ -99,6 +100,7 @@ pub struct Subagent {
     pub most_requests: Option<usize>,
 }
 
+/// What a prompt brings in beside its text.
 #[derive(Debug, Default)]
 pub struct Expansion {
     /// The skill that it starts, as an index into `Config::components`.
@@ -144,7 +146,7 @@ pub struct ToolSet {
 }
 
 impl ToolSet {
-    pub fn holds(&self, tool: &str) -> bool {
+    pub fn contains(&self, tool: &str) -> bool {
         let is_in = |names: &[String]| names.iter().any(|name| stands_for(name, tool));
         self.only.as_deref().is_none_or(is_in) && !is_in(&self.without)
     }

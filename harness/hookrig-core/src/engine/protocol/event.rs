@@ -94,7 +94,7 @@ pub enum LoopPoint {
     SessionEnd,
 }
 
-/// What is going on when an event fires.
+/// The moment of the session that an event describes.
 #[derive(Debug)]
 pub enum EventData<'a> {
     SessionStart {
@@ -119,7 +119,7 @@ pub enum EventData<'a> {
         effect: &'a Effect,
     },
     Batch(&'a [Finished]),
-    /// A turn or a subagent wants to end. `again` once a hook has refused that.
+    /// A turn or a subagent wants to end. `again` once a hook has blocked that.
     Stop {
         prompt: &'a str,
         said: &'a str,
@@ -142,7 +142,7 @@ pub struct Finished {
     pub told: Value,
 }
 
-/// Who and when, for payloads.
+/// The ids and the start time that payloads carry.
 #[derive(Clone, Debug, Default)]
 pub struct Identity {
     pub session: String,
@@ -155,6 +155,7 @@ pub struct Identity {
     pub started: String,
 }
 
+/// A running subagent, as payloads identify it.
 #[derive(Clone, Debug)]
 pub struct Agent {
     pub id: String,

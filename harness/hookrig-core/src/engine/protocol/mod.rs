@@ -35,7 +35,7 @@ use crate::trace::{End, Output, Removal, Verdict};
 
 /// One product at one version, in one kind of session: all that the session loop needs of it, as one
 /// trait for each job.
-pub trait Runtime: Loading + HookProtocol + ToolUse + Transcript + Turns + Sync {
+pub trait Runtime: Loading + HookProtocol + ToolUse + TranscriptFormat + Turns + Sync {
     fn profile(&self) -> &'static Profile;
 
     fn session(&self) -> SessionKind;
@@ -161,7 +161,7 @@ pub trait ToolUse {
         name
     }
 
-    /// The name under which hooks hear of a call to this tool.
+    /// The name under which hooks receive a call to this tool.
     fn hooked_name<'a>(&self, name: &'a str) -> &'a str {
         self.tool_name(name)
     }
@@ -171,7 +171,7 @@ pub trait ToolUse {
         None
     }
 
-    /// Whether this session, and the agent that is at work, have the tool.
+    /// Whether this session, and the agent that is running, have the tool.
     fn exists(&self, _tool: &str, _state: &SessionState) -> bool {
         true
     }
@@ -198,7 +198,7 @@ pub trait ToolUse {
     /// Checks a call whose input a hook has rewritten.
     fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
 
-    /// Checks a call that the hooks have let through. It may become another, which they then hear of.
+    /// Checks a call that the hooks have let through. It may become another, which they then receive.
     fn resolve(
         &self,
         _call: &ToolCall,
@@ -242,7 +242,7 @@ pub trait ToolUse {
 }
 
 /// The record of the conversation that hooks can read.
-pub trait Transcript {
+pub trait TranscriptFormat {
     /// Where the conversation is kept for hooks to read.
     fn transcript_path(&self, who: &Identity, layout: &Layout) -> PathBuf;
 
@@ -286,6 +286,7 @@ pub trait Turns {
     }
 }
 
+/// How one handler is run.
 #[derive(Debug)]
 pub enum Job {
     Process {

@@ -19,7 +19,7 @@ pub struct Profile {
     /// The permission modes, the default first.
     pub modes: &'static [&'static str],
     pub mcp: McpNames,
-    /// Tools whose calls no hook hears of.
+    /// Tools for which no hook is called.
     pub unhooked_tools: &'static [&'static str],
     /// The clauses that the loop cites for its own turns.
     pub clauses: LoopClauses,

@@ -11,7 +11,8 @@ use crate::engine::protocol::Event;
 use crate::limits::{BACKGROUND_WAIT, BACKGROUND_WAIT_AT_END};
 use crate::trace::{End, HookRun, HookStage, Output, Stage, Verdict};
 
-pub struct Running<H: Host> {
+/// A handler that was started and that nothing waits for.
+pub struct BackgroundHandler<H: Host> {
     event: &'static Event,
     /// Into `Config::handlers`.
     index: usize,
@@ -19,8 +20,8 @@ pub struct Running<H: Host> {
     process: H::Background,
     /// Whether the real runtime has done anything slow since it started. Until then it cannot have ended.
     had_time: bool,
-    /// Whether a step has waited for it, and has its run on file.
-    is_filed: bool,
+    /// Whether a step has waited for it, and has recorded its run.
+    is_recorded: bool,
     /// Its output, if it ended during that wait.
     ended: Option<Output>,
 }
@@ -35,13 +36,13 @@ impl<H: Host> Session<'_, H> {
     ) -> HookRun {
         let stdin = self.stdin(&self.config.handlers[index], payload);
         let process = self.host.start(launch, &stdin);
-        self.background.push(Running {
+        self.background.push(BackgroundHandler {
             event,
             index,
             payload: payload.clone(),
             process,
             had_time: false,
-            is_filed: false,
+            is_recorded: false,
             ended: None,
         });
         let (_, run) = self.read(event, index, payload, &Output::silent(End::Background));
@@ -60,8 +61,8 @@ impl<H: Host> Session<'_, H> {
     /// Lets each end, so that its effects belong to the step that started it. Its text reaches the model no sooner.
     pub(super) async fn await_background(&mut self) {
         for mut running in take(&mut self.background) {
-            if !running.is_filed {
-                running.is_filed = true;
+            if !running.is_recorded {
+                running.is_recorded = true;
                 running.ended = self
                     .host
                     .wait_for(&mut running.process, BACKGROUND_WAIT)
@@ -79,7 +80,7 @@ impl<H: Host> Session<'_, H> {
     /// Once the session is over, gives those that are still running a moment in which to fail.
     pub(super) async fn await_background_at_end(&mut self) {
         let mut pending = take(&mut self.background);
-        pending.retain(|running| !running.is_filed);
+        pending.retain(|running| !running.is_recorded);
         let host = self.host;
         let mut waits = Vec::new();
         for running in &mut pending {
@@ -94,7 +95,7 @@ impl<H: Host> Session<'_, H> {
         self.close_outside().await;
     }
 
-    fn record_background_stage(&mut self, running: &Running<H>, run: HookRun) {
+    fn record_background_stage(&mut self, running: &BackgroundHandler<H>, run: HookRun) {
         let stage = HookStage {
             run: Some(run),
             ..self.hook_stage(running.event, running.index)
@@ -113,7 +114,7 @@ impl<H: Host> Session<'_, H> {
                 self.background.push(running);
                 continue;
             };
-            let (mut answer, run) = if running.is_filed {
+            let (mut answer, run) = if running.is_recorded {
                 let (read, run) =
                     self.read(running.event, running.index, &running.payload, &output);
                 (read.answer, run)

@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use super::Session;
 use super::offer::Offer;
-use super::unchecked::unknown_of_the_whole;
+use super::unchecked::unknown_in_any_step;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, Finished, Flow, LoopPoint};
@@ -13,7 +13,7 @@ use crate::step::{Action, Call, Step};
 use crate::trace::{Outcome, StepTrace};
 
 /// A call as the model has written it, and the step that scripts it.
-struct Written<'a> {
+struct PlannedCall<'a> {
     step: &'a Step,
     scripted: &'a Call,
     id: String,
@@ -43,7 +43,7 @@ impl<'a, H: Host> Session<'a, H> {
         let mut finished = Vec::new();
         let mut unknown_outputs = Vec::new();
         // loop.batch: each call is hooked and judged alone, whatever became of those before it.
-        for Written {
+        for PlannedCall {
             step: member,
             scripted,
             id,
@@ -54,7 +54,7 @@ impl<'a, H: Host> Session<'a, H> {
             let batch = is_in_a_batch.then(|| self.open_within_batch(member));
             let played = self.call(scripted, &call, &id, offer).await;
             if let Some(batch) = batch {
-                self.doubt_lacking_text(member, played.unknown_output.as_slice());
+                self.mark_lacks_unknown(member, played.unknown_output.as_slice());
                 self.close_within_batch(member, batch).await;
             }
             flow = flow.max(played.flow);
@@ -65,7 +65,7 @@ impl<'a, H: Host> Session<'a, H> {
                 told: played.told,
             });
         }
-        self.doubt_lacking_text(step, &unknown_outputs);
+        self.mark_lacks_unknown(step, &unknown_outputs);
         if flow == Flow::EndTurn {
             return flow;
         }
@@ -75,7 +75,7 @@ impl<'a, H: Host> Session<'a, H> {
         self.end_turn_if_asked(answer)
     }
 
-    fn write_calls(&mut self, step: &'a Step) -> Vec<Written<'a>> {
+    fn write_calls(&mut self, step: &'a Step) -> Vec<PlannedCall<'a>> {
         let members = match &step.action {
             Action::Batch(members) => members.as_slice(),
             _ => std::slice::from_ref(step),
@@ -88,7 +88,7 @@ impl<'a, H: Host> Session<'a, H> {
                     input: scripted.input.clone(),
                 };
                 let id = format!("toolu_{}", self.next_id());
-                written.push(Written {
+                written.push(PlannedCall {
                     step,
                     scripted,
                     id,
@@ -129,7 +129,7 @@ impl<'a, H: Host> Session<'a, H> {
             call.observed.outcome = Some(Outcome::Skipped);
         }
         let all = &mut self.step.observed;
-        all.mark_unknown(&unknown_of_the_whole(std::slice::from_ref(&call)));
+        all.mark_unknown(&unknown_in_any_step(std::slice::from_ref(&call)));
         all.fired.extend_from_slice(&call.observed.fired);
         all.model_sees.extend_from_slice(&call.observed.model_sees);
         all.user_sees.extend_from_slice(&call.observed.user_sees);

@@ -1,4 +1,4 @@
-//! One tool call: whether it may run, what it does, and what the hooks and the model hear of it.
+//! One tool call: whether it may run, what it does, and what the hooks and the model receive of it.
 
 use std::mem::{replace, take};
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::Session;
 use super::offer::Offer;
-use super::permit::Stopped;
+use super::permit::BlockedCall;
 use super::record::skipped;
 use crate::engine::answer::Answer;
 use crate::engine::host::{Host, Launch};
@@ -27,7 +27,7 @@ use crate::text::clip;
 use crate::trace::{End, Key, Outcome, Verdict};
 
 /// A call that is over, whether or not it ran.
-pub struct Played {
+pub struct CallOutcome {
     /// What the model is told of it.
     pub told: Value,
     /// The real output, where `told` is only a stand-in for it.
@@ -35,13 +35,13 @@ pub struct Played {
     pub flow: Flow,
 }
 
-/// How a call has ended, before the model hears of it.
-struct Ending {
+/// How a call has ended, before the model is told.
+struct CallEnding {
     told: Value,
     unknown_output: Option<UnknownOutput>,
     /// Absent unless it ran and succeeded.
     response: Option<Value>,
-    /// The answer of the hooks that heard of its result.
+    /// The answer of the hooks that received its result.
     hooks: Answer,
     flow: Flow,
 }
@@ -53,21 +53,21 @@ impl<'a, H: Host> Session<'a, H> {
         asked: &ToolCall,
         id: &str,
         offer: &Offer,
-    ) -> Played {
+    ) -> CallOutcome {
         let mut before = Answer::default();
         let permitted = self.permit(asked, scripted, id, offer, &mut before).await;
         self.step.inner = scripted.steps.iter().map(skipped).collect();
         match &permitted {
-            Ok(_) => self.settle(Outcome::Allowed, None),
-            Err(stopped) => self.settle(stopped.outcome, stopped.by),
+            Ok(_) => self.set_outcome(Outcome::Allowed, None),
+            Err(stopped) => self.set_outcome(stopped.outcome, stopped.by),
         }
         self.apply_unsimulated_to(asked, scripted.approve);
         let fired_before = self.step.observed.fired.len();
         let mut ending = match permitted {
             Ok(call) => self.run(scripted, &call, id).await,
-            Err(stopped) => self.turn_down(asked, id, stopped).await,
+            Err(stopped) => self.end_without_running(asked, id, stopped).await,
         };
-        self.doubt_consequences(fired_before);
+        self.mark_consequences_unknown(fired_before);
         if let Some((tail, clause)) = ending.hooks.tail_call() {
             return self.tail_call(asked, tail, clause, id, offer).await;
         }
@@ -78,18 +78,23 @@ impl<'a, H: Host> Session<'a, H> {
         for answer in [before, ending.hooks] {
             flow = flow.max(self.end_turn_if_asked(answer));
         }
-        Played {
+        CallOutcome {
             told: ending.told,
             unknown_output: ending.unknown_output,
             flow,
         }
     }
 
-    async fn turn_down(&mut self, call: &ToolCall, id: &str, stopped: Stopped) -> Ending {
+    async fn end_without_running(
+        &mut self,
+        call: &ToolCall,
+        id: &str,
+        stopped: BlockedCall,
+    ) -> CallEnding {
         let mut hooks = Answer::default();
-        // Where hooks have heard of a call that could never run, they hear of its failure too.
-        let is_unfit = matches!(stopped.outcome, Outcome::Unavailable | Outcome::Invalid);
-        if is_unfit && self.runtime.loop_rules().hooks_come_first() {
+        // Hooks that have received a call that could never run receive its failure too.
+        let could_never_run = matches!(stopped.outcome, Outcome::Unavailable | Outcome::Invalid);
+        if could_never_run && self.runtime.loop_rules().hooks_come_first() {
             let effect = &Effect {
                 error: Some(stopped.told.clone()),
                 ..Effect::default()
@@ -97,7 +102,7 @@ impl<'a, H: Host> Session<'a, H> {
             let data = EventData::Result { call, id, effect };
             hooks = self.consult(LoopPoint::ToolFailure, &data).await;
         }
-        Ending {
+        CallEnding {
             told: Value::String(stopped.told),
             unknown_output: None,
             response: None,
@@ -106,7 +111,7 @@ impl<'a, H: Host> Session<'a, H> {
         }
     }
 
-    async fn run(&mut self, scripted: &'a Call, call: &ToolCall, id: &str) -> Ending {
+    async fn run(&mut self, scripted: &'a Call, call: &ToolCall, id: &str) -> CallEnding {
         self.fire_for(LoopPoint::BeforeRun, call, id, Verdict::None)
             .await;
         let mut effect = self
@@ -144,7 +149,7 @@ impl<'a, H: Host> Session<'a, H> {
             Some(_) => Flow::EndTurn,
             None => Flow::Continue,
         };
-        Ending {
+        CallEnding {
             told: hooks.result().cloned().unwrap_or(effect.told),
             unknown_output: effect.unknown_output,
             response: effect.error.is_none().then_some(effect.response),
@@ -192,7 +197,7 @@ impl<'a, H: Host> Session<'a, H> {
         };
         if !self.step.observed.possible.is_empty() {
             // The call may not run at all.
-            self.cannot_tell(&[Key::Files, Key::Check]);
+            self.mark_unknown(&[Key::Files, Key::Check]);
         }
         // Outside the scratch directories the call succeeds and changes nothing.
         if let Err(error) = done
@@ -247,13 +252,16 @@ impl<'a, H: Host> Session<'a, H> {
             .await;
     }
 
-    /// Lets the hooks hear of a call's result.
+    /// Fires the event for a call's result.
     async fn report(&mut self, call: &ToolCall, id: &str, effect: &Effect) -> Answer {
         let failed_call = &self.runtime.profile().clauses.failed_call;
         let failed = effect.error.is_some();
         if effect.unreported {
             if failed {
-                self.note(failed_call, "the call failed, and no hook hears of that");
+                self.note(
+                    failed_call,
+                    "the call failed, and no hook is called for that",
+                );
             }
             return Answer::default();
         }
@@ -262,7 +270,7 @@ impl<'a, H: Host> Session<'a, H> {
             return self.consult(LoopPoint::AfterTool, &data).await;
         }
         if let Some(success) = self.runtime.event_at(LoopPoint::AfterTool)
-            && !self.listening(success).is_empty()
+            && !self.handlers_for(success).is_empty()
         {
             let text = format!("the call failed, so {} does not fire", success.name);
             self.note(failed_call, text);
@@ -278,7 +286,7 @@ impl<'a, H: Host> Session<'a, H> {
         clause: &'s ClauseId,
         id: &'s str,
         offer: &'s Offer,
-    ) -> BoxFuture<'s, Played> {
+    ) -> BoxFuture<'s, CallOutcome> {
         /// The case says nothing of such a call.
         static UNSCRIPTED: LazyLock<Call> = LazyLock::new(Call::default);
         Box::pin(async move {
@@ -287,8 +295,8 @@ impl<'a, H: Host> Session<'a, H> {
                     "hooks have asked for {TAIL_CALLS} calls in a row, and the mock stops there"
                 );
                 self.note(clause, text);
-                self.cannot_tell(&[Key::Outcome, Key::By, Key::Fired, Key::ModelSees]);
-                return Played {
+                self.mark_unknown(&[Key::Outcome, Key::By, Key::Fired, Key::ModelSees]);
+                return CallOutcome {
                     told: Value::Null,
                     unknown_output: None,
                     flow: Flow::EndTurn,

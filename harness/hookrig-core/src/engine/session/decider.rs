@@ -8,7 +8,7 @@ use crate::trace::{By, Verdict};
 
 impl<H: Host> Session<'_, H> {
     /// Who is behind a denial or a question. A runtime may report its built-in policy as a rule, which names none.
-    pub(super) fn objector(&self, decision: &Decision) -> By {
+    pub(super) fn who_objects(&self, decision: &Decision) -> By {
         let is_question = decision.behavior == Behavior::Ask || decision.by == By::Mode;
         let has_hook_asked = is_question && self.step.observed.verdict == Some(Verdict::Ask);
         let objects = |rule: &usize| self.config.rules[*rule].behavior != Behavior::Allow;
@@ -22,7 +22,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Who let a call run with no prompt. A hook or a rule gets the credit only if the call needs one of them.
-    pub(super) fn approver(&self, call: &ToolCall, hooks: Verdict, rules: &[usize]) -> By {
+    pub(super) fn who_approves(&self, call: &ToolCall, hooks: Verdict, rules: &[usize]) -> By {
         if hooks != Verdict::Allow && rules.is_empty() {
             return By::Mode;
         }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::record::skipped;
-use super::unchecked::{cannot_tell_of_any, unknown_of_the_whole};
+use super::unchecked::{mark_steps_unknown, unknown_in_any_step};
 use crate::diagnostic::Diagnostic;
 use crate::engine::answer::Interpretation;
 use crate::engine::failure::{handler_run, mark_broken_script};
@@ -16,7 +16,7 @@ use crate::step::Step;
 use crate::trace::{Key, Output, StepTrace, Verdict};
 
 impl<H: Host> Session<'_, H> {
-    /// Files a run of the handler with this index under the step being played.
+    /// Records a run of the handler with this index under the step being played.
     /// Returns a warning if the handler only seems to block, and is broken.
     pub(super) fn record_run(
         &mut self,
@@ -33,7 +33,7 @@ impl<H: Host> Session<'_, H> {
             run.evidence = None;
         } else if let HandlerKind::Command(command) = &handler.kind {
             let cwd = match &command.cwd {
-                Some(own) => &self.layout.project.join(own),
+                Some(cwd) => &self.layout.project.join(cwd),
                 None => &self.agent.cwd,
             };
             let state = SessionState {
@@ -55,8 +55,8 @@ impl<H: Host> Session<'_, H> {
         warning
     }
 
-    /// Files all that handlers have done so far under the step being played, so that no later one is charged with it.
-    pub(super) async fn catch_up(&mut self) {
+    /// Records all that handlers have done so far under the step being played, so that it does not count for a later one.
+    pub(super) async fn flush_effects(&mut self) {
         if !self.scenario.observes_effects {
             return;
         }
@@ -69,7 +69,7 @@ impl<H: Host> Session<'_, H> {
 
     /// At a step's end.
     pub(super) async fn observe_effects(&mut self, step: &Step) {
-        self.catch_up().await;
+        self.flush_effects().await;
         if let Some(expect) = &step.expect {
             let called = std::mem::take(&mut self.step.observed.effects.called);
             self.step.observed.effects = Effects {
@@ -90,7 +90,7 @@ impl<H: Host> Session<'_, H> {
             .last()
             .is_some_and(|last| !last.observed.is_known(Key::Outcome))
         {
-            cannot_tell_of_any(std::slice::from_mut(&mut trace), Key::ALL);
+            mark_steps_unknown(std::slice::from_mut(&mut trace), Key::ALL);
         }
         trace
     }
@@ -109,7 +109,7 @@ impl<H: Host> Session<'_, H> {
         Observed {
             hooks,
             effects,
-            unobservable: [unknown_of_the_whole(steps), self.refused_keys()].concat(),
+            unobservable: [unknown_in_any_step(steps), self.refused_keys()].concat(),
             ..Observed::default()
         }
     }

@@ -22,14 +22,14 @@ use crate::trace::{End, GateKind, HookRun, Key, Output, Stage, Verdict};
 const NOT_SIMULATED: ClauseId = clause!("handler.not-simulated");
 
 /// A handler that the event waits for.
-enum Awaited {
+enum PendingOutput {
     Process(Launch, String),
     Http(Post, String),
     /// Its output is known without running anything.
     Known(Output),
 }
 
-impl Awaited {
+impl PendingOutput {
     async fn output(self, host: &impl Host) -> Output {
         match self {
             Self::Process(launch, stdin) => host.run(launch, &stdin).await,
@@ -66,7 +66,7 @@ impl<H: Host> Session<'_, H> {
         answer
     }
 
-    /// Adds to an answer that of each further event, until one denies or halts.
+    /// Adds to an answer that of each further event, until one denies or ends the turn.
     async fn follow_up(&mut self, events: Vec<FollowUp>, answer: &mut Answer) {
         for (name, fields) in events {
             if answer.denies() || answer.ends_turn() {
@@ -88,12 +88,12 @@ impl<H: Host> Session<'_, H> {
     }
 
     pub(super) async fn fire(&mut self, event: &'static Event, data: &EventData<'_>) -> Answer {
-        let listening = self.listening(event);
-        if listening.is_empty() {
+        let in_force = self.handlers_for(event);
+        if in_force.is_empty() {
             return Answer::default();
         }
-        let mut payloads = self.payloads(&listening, data);
-        let mut candidates = self.select(&listening, &payloads);
+        let mut payloads = self.payloads(&in_force, data);
+        let mut candidates = self.select(&in_force, &payloads);
         let selected: Vec<_> = candidates
             .iter_mut()
             .filter(|one| one.is_selected())
@@ -130,7 +130,7 @@ impl<H: Host> Session<'_, H> {
                 );
                 let warning = Diagnostic::new(why.clause, text, "Simplify the matcher.");
                 let place = self.config.handlers[index].place.clone();
-                self.cannot_tell_because(Key::ALL, warning.at(place));
+                self.mark_unknown_because(Key::ALL, warning.at(place));
             }
             let is_unscripted = stage
                 .gates
@@ -149,7 +149,7 @@ impl<H: Host> Session<'_, H> {
         for (action, _) in &answer.actions {
             match action {
                 HookAction::LeaveStepUnchecked(gap) => {
-                    self.cannot_tell_because(&gap.keys, gap.warning.clone())
+                    self.mark_unknown_because(&gap.keys, gap.warning.clone())
                 }
                 HookAction::LeaveSessionUnchecked(keys) => self.unsimulated.extend(keys),
                 HookAction::ClearConversation => {
@@ -176,7 +176,7 @@ impl<H: Host> Session<'_, H> {
                         clause.clone(),
                         "does not run: an earlier handler ended the chain",
                     );
-                    candidate.turn_away(GateKind::Unreached, why);
+                    candidate.skip(GateKind::Unreached, why);
                 }
                 continue;
             }
@@ -201,7 +201,7 @@ impl<H: Host> Session<'_, H> {
         if selected.is_empty() {
             return Vec::new();
         }
-        self.transcribe();
+        self.write_transcript();
         let host = self.host;
         let running = FuturesUnordered::new();
         for (position, candidate) in selected.iter_mut().enumerate() {
@@ -228,7 +228,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// None if there is nothing to wait for: the handler is in the background, or is not simulated.
-    fn prepare(&mut self, candidate: &mut Candidate, payload: &Value) -> Option<Awaited> {
+    fn prepare(&mut self, candidate: &mut Candidate, payload: &Value) -> Option<PendingOutput> {
         let handler = &self.config.handlers[candidate.index];
         let job = self
             .runtime
@@ -237,24 +237,24 @@ impl<H: Host> Session<'_, H> {
         let stdin = self.stdin(handler, payload);
         let awaited = match job {
             Job::Refused(cause) | Job::OnlyInPlugins(cause) => {
-                return Some(Awaited::Known(Output::silent(End::Failed(cause))));
+                return Some(PendingOutput::Known(Output::silent(End::Failed(cause))));
             }
             Job::Scripted => {
                 let Some(stdout) = self.scripted_answer(&candidate.stage.label).map(plain) else {
                     let text = "not simulated: the case scripts no answer for it";
-                    candidate.turn_away(GateKind::Unscripted, Why::new(NOT_SIMULATED, text));
+                    candidate.skip(GateKind::Unscripted, Why::new(NOT_SIMULATED, text));
                     return None;
                 };
-                Some(Awaited::Known(Output {
+                Some(PendingOutput::Known(Output {
                     stdout,
                     ..Output::silent(End::Exit(0))
                 }))
             }
-            Job::Silenced(end) => Some(Awaited::Known(Output::silent(end))),
+            Job::Silenced(end) => Some(PendingOutput::Known(Output::silent(end))),
             Job::Http(_) if let Some(answer) = self.scripted_answer(&candidate.stage.label) => {
-                Some(Awaited::Known(http_response(answer)))
+                Some(PendingOutput::Known(http_response(answer)))
             }
-            Job::Http(post) => Some(Awaited::Http(post, stdin)),
+            Job::Http(post) => Some(PendingOutput::Http(post, stdin)),
             Job::Process { launch, background } => {
                 for folder in self.runtime.folders(&launch) {
                     // Without it the handler fails, and says why itself.
@@ -266,7 +266,7 @@ impl<H: Host> Session<'_, H> {
                     candidate.stage.run = Some(run);
                     None
                 } else {
-                    Some(Awaited::Process(launch, stdin))
+                    Some(PendingOutput::Process(launch, stdin))
                 }
             }
         };
@@ -275,7 +275,7 @@ impl<H: Host> Session<'_, H> {
         awaited
     }
 
-    /// Reads the output of a handler that has ended, and files its run under the step.
+    /// Reads the output of a handler that has ended, and records its run under the step.
     pub(super) fn read_ended(
         &mut self,
         event: &Event,
@@ -288,7 +288,7 @@ impl<H: Host> Session<'_, H> {
             .extend(self.record_run(event, index, &output, &read));
         let removes = |action: &HookAction| matches!(action, HookAction::RemoveHandler);
         if read.answer.find(removes).is_some() {
-            self.spent.push(index);
+            self.removed_handlers.push(index);
         }
         (read.answer, run)
     }
@@ -352,13 +352,13 @@ impl<H: Host> Session<'_, H> {
         let help = "Script what it answers under `answers`, by a part of its prompt or of its server/tool.";
         let warning = Diagnostic::new(NOT_SIMULATED, text, help).at(handler.place.clone());
         self.step.stages.push(Stage::Warning(warning));
-        self.cannot_tell(&[Key::Fired]);
+        self.mark_unknown(&[Key::Fired]);
         if !others.denies() {
-            self.cannot_tell(&[Key::ModelSees, Key::UserSees]);
+            self.mark_unknown(&[Key::ModelSees, Key::UserSees]);
         }
         // It cannot undo another's denial, nor an outcome that is settled.
         if !others.denies() && self.step.observed.outcome.is_none() {
-            self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);
+            self.mark_unknown(&[Key::Outcome, Key::By, Key::Verdict]);
         }
     }
 }

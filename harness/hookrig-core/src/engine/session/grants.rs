@@ -47,10 +47,10 @@ impl<H: Host> Session<'_, H> {
     /// Brings the hooks and the rules of a skill or a subagent into force, `once` handlers included.
     pub(super) fn activate(&mut self, component: usize) {
         self.active.push(component);
-        self.agent.hooked_components.push(component);
+        self.agent.components_with_hooks.push(component);
         self.agent.offer = None;
         let handlers = &self.config.handlers;
-        self.spent
+        self.removed_handlers
             .retain(|index| handlers[*index].component != Some(component));
     }
 }

@@ -1,4 +1,20 @@
-//! A session: the state of one scripted conversation, played against a host.
+//! The session loop: one scripted conversation, played against a [`Host`].
+//!
+//! [`play`] loads the settings, fires the session's start, plays one turn for each prompt, and fires
+//! the session's end. In a turn (`turn`):
+//!
+//! 1. The prompt goes through its hooks to the model (`prompt`).
+//! 2. Each later step is one request, which offers the tools that rules and hooks leave (`offer`).
+//! 3. A reply with calls (`batch`) takes each through the runtime's gates in order (`permit`), performs
+//!    it, and fires the event for its result (`call`). A subagent plays its own steps inside its call.
+//! 4. A reply with text tries to end the turn, which hooks can block (`stop`).
+//!
+//! Every event is fired in the same way (`fire`): select its handlers, run them, have the runtime read
+//! and merge their output, and act on the merged [`Answer`]. `record` writes the trace, and `unchecked`
+//! marks what the mock cannot know.
+//!
+//! Nothing here names a runtime. What differs between them is in their event tables and their
+//! [`LoopRules`](super::protocol::LoopRules).
 
 mod background;
 mod batch;
@@ -69,7 +85,7 @@ pub struct Scenario<'a> {
 pub enum Extent {
     #[default]
     WholeSession,
-    /// The model has no last word, and the session no end.
+    /// The model sends no final message, and the session no end.
     UpToTheLastStep,
     /// Nor has the session a start, or a prompt. This is for `event` steps.
     Steps,
@@ -83,31 +99,31 @@ struct Session<'a, H: Host> {
     config: Config,
     /// Every tool that exists.
     tools: Vec<String>,
-    /// The main agent, or the subagent that is at work.
+    /// The main agent, or the subagent that is running.
     agent: AgentState,
     /// The skills and subagents whose rules are in force, as indexes into `Config::components`.
     active: Vec<usize>,
     progress: Progress,
     /// The `once` handlers that have had their run.
-    spent: Vec<usize>,
+    removed_handlers: Vec<usize>,
     refusals: refused::RefusalLog,
-    background: Vec<background::Running<H>>,
+    background: Vec<background::BackgroundHandler<H>>,
     /// The steps being played, innermost last.
     open_steps: Vec<&'a Step>,
     /// The trace of the step being played.
     step: StepTrace,
     outside: Vec<Stage>,
     outside_runs: Vec<HandlerRun>,
-    /// How many calls of stubs have been filed.
+    /// How many calls of stubs have been recorded.
     stub_calls_seen: usize,
     /// How many ids have been handed out.
     ids: usize,
     /// How many requests have reached the model.
     requests: usize,
     /// The turn has outlasted its steps, so no step ends it.
-    has_improvised: bool,
-    /// The answer that halted the session's start, until the prompt that it drops.
-    halted_start: Option<Answer>,
+    has_outlasted_steps: bool,
+    /// The answer that ended the turn at the session's start, until the prompt that it drops.
+    blocked_start: Option<Answer>,
     commands_run: Vec<String>,
     used_proposal: bool,
     /// What a hook has changed, for every step, in a way that is not simulated.
@@ -123,7 +139,7 @@ struct AgentState {
     /// How many agents there are above it.
     depth: usize,
     /// The skills and the subagent whose hooks are in force, as indexes into `Config::components`.
-    hooked_components: Vec<usize>,
+    components_with_hooks: Vec<usize>,
     /// How many more requests it may make, if there is a limit.
     requests_left: Option<usize>,
     cwd: PathBuf,
@@ -176,7 +192,7 @@ pub async fn play<H: Host>(
         },
         active: Vec::new(),
         progress: Progress::default(),
-        spent: Vec::new(),
+        removed_handlers: Vec::new(),
         refusals: refused::RefusalLog::default(),
         background: Vec::new(),
         open_steps: Vec::new(),
@@ -186,8 +202,8 @@ pub async fn play<H: Host>(
         stub_calls_seen: 0,
         ids: 0,
         requests: 0,
-        has_improvised: false,
-        halted_start: None,
+        has_outlasted_steps: false,
+        blocked_start: None,
         commands_run: Vec::new(),
         used_proposal: false,
         unsimulated: Vec::new(),
@@ -198,7 +214,7 @@ pub async fn play<H: Host>(
     if scenario.awaits_background_at_end {
         session.await_background_at_end().await;
     }
-    unchecked::cannot_tell_of_any(&mut steps, &session.unsimulated);
+    unchecked::mark_steps_unknown(&mut steps, &session.unsimulated);
     Trace {
         end: session.observe_end(&steps).await,
         steps,
@@ -243,7 +259,7 @@ impl<H: Host> Session<'_, H> {
             if index == 0 || restarts {
                 self.start(restarts).await;
             }
-            self.has_improvised = false;
+            self.has_outlasted_steps = false;
             self.turn(turn, &mut traces).await;
         }
         if self.scenario.extent == Extent::WholeSession {
@@ -259,7 +275,7 @@ impl<H: Host> Session<'_, H> {
             self.let_time_pass();
         } else if let Some(clause) = answer.turn_end().cloned() {
             answer.decide(clause, Verdict::Deny);
-            self.halted_start = Some(answer);
+            self.blocked_start = Some(answer);
         }
     }
 
@@ -270,7 +286,7 @@ impl<H: Host> Session<'_, H> {
                 .await;
         }
         if self.runtime.loop_rules().session_end == EndTiming::WithinLastStep {
-            self.credit_to_last_step(traces);
+            self.move_to_last_step(traces);
         }
         self.close_outside().await;
     }

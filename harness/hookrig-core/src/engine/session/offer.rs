@@ -10,6 +10,7 @@ use crate::engine::protocol::Runtime;
 use crate::step::calls;
 use crate::trace::{By, Removal, ToolMode};
 
+/// The tools that one request offers, and those that were removed from it.
 #[derive(Clone)]
 pub struct Offer {
     pub tools: Arc<[String]>,
@@ -52,7 +53,7 @@ impl<H: Host> Session<'_, H> {
         let mut tools = Vec::new();
         let mut removed = Vec::new();
         for tool in &self.tools {
-            if !self.agent.tools.holds(tool) || !self.runtime.exists(tool, &state) {
+            if !self.agent.tools.contains(tool) || !self.runtime.exists(tool, &state) {
                 continue;
             }
             match self.runtime.removal(tool, &state) {

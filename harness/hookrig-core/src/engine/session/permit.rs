@@ -14,14 +14,14 @@ use crate::text::{clip, did_you_mean};
 use crate::trace::{By, Outcome, PossibleOutcome, Stage, Verdict};
 
 /// A call that does not run, and what the model is told of that.
-pub struct Stopped {
+pub struct BlockedCall {
     pub outcome: Outcome,
     pub by: Option<By>,
     pub told: String,
     pub flow: Flow,
 }
 
-impl Stopped {
+impl BlockedCall {
     fn new(outcome: Outcome, told: impl Into<String>) -> Self {
         Self {
             outcome,
@@ -48,7 +48,7 @@ impl<H: Host> Session<'_, H> {
         id: &str,
         offer: &Offer,
         hooks: &mut Answer,
-    ) -> Result<ToolCall, Stopped> {
+    ) -> Result<ToolCall, BlockedCall> {
         self.step.observed.verdict = Some(Verdict::None);
         self.step.observed.decided_by = None;
         let mut call = asked.clone();
@@ -93,12 +93,12 @@ impl<H: Host> Session<'_, H> {
         call: &ToolCall,
         id: &str,
         hooks: &mut Answer,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), BlockedCall> {
         let profile = self.runtime.profile();
         if profile.unhooked_tools.contains(&call.tool.as_str()) {
             self.note(
                 &profile.clauses.unhooked_tool,
-                format!("no hook hears of {}", call.tool),
+                format!("no hook is called for {}", call.tool),
             );
         } else {
             *hooks = self
@@ -110,22 +110,22 @@ impl<H: Host> Session<'_, H> {
         match hooks.decision() {
             Some((Verdict::Defer, clause)) => {
                 self.note(clause, "a hook defers the call, and the turn ends");
-                Err(Stopped {
+                Err(BlockedCall {
                     flow: Flow::EndTurn,
-                    ..Stopped::new(Outcome::Deferred, "A hook deferred this call.")
+                    ..BlockedCall::new(Outcome::Deferred, "A hook deferred this call.")
                 })
             }
             _ => Ok(()),
         }
     }
 
-    /// Where the runtime makes another call of this one, the hooks hear of that too.
+    /// Where the runtime makes another call of this one, the hooks receive that too.
     async fn resolve(
         &mut self,
         call: &mut ToolCall,
         id: &str,
         hooks: &mut Answer,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), BlockedCall> {
         loop {
             let resolved = self.runtime.resolve(call, &self.state());
             let Some(resolved) = resolved.map_err(|refusal| self.refused(refusal))? else {
@@ -146,23 +146,23 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    /// Lets the hooks that stand in for the rules decide, or else the rules and then the user.
+    /// Lets the hooks that run before the rules decide, or else the rules and then the user.
     async fn authorize(
         &mut self,
         call: &mut ToolCall,
         approves: bool,
         id: &str,
         hooks: &mut Answer,
-    ) -> Result<(), Stopped> {
-        let mut stand_ins = self
+    ) -> Result<(), BlockedCall> {
+        let mut before_rules = self
             .fire_for(LoopPoint::BeforeRules, call, id, hooks.verdict())
             .await;
-        if stand_ins.denies() {
-            hooks.actions.extend(take_turn_end(&mut stand_ins));
+        if before_rules.denies() {
+            hooks.actions.extend(take_turn_end(&mut before_rules));
         }
-        self.check_not_denied(&mut stand_ins)?;
-        if let Some((Verdict::Allow, clause)) = stand_ins.decision() {
-            self.step.observed.decided_by = Some(self.approver(call, Verdict::Allow, &[]));
+        self.check_not_denied(&mut before_rules)?;
+        if let Some((Verdict::Allow, clause)) = before_rules.decision() {
+            self.step.observed.decided_by = Some(self.who_approves(call, Verdict::Allow, &[]));
             let text = "a hook approves in the place of the rules and the user";
             self.note(clause, text);
             return Ok(());
@@ -170,8 +170,8 @@ impl<H: Host> Session<'_, H> {
         let decision = self.runtime.decide(call, hooks.verdict(), &self.state());
         let decider = match decision.behavior {
             Behavior::Allow if !decision.possible.is_empty() => By::Mode,
-            Behavior::Allow => self.approver(call, hooks.verdict(), &decision.rules),
-            Behavior::Ask | Behavior::Deny => self.objector(&decision),
+            Behavior::Allow => self.who_approves(call, hooks.verdict(), &decision.rules),
+            Behavior::Ask | Behavior::Deny => self.who_objects(&decision),
         };
         self.step.observed.decided_by = Some(decider);
         let behavior = self.rule(decision)?;
@@ -197,7 +197,7 @@ impl<H: Host> Session<'_, H> {
         self.fire_at(point, &EventData::Call { call, id }).await
     }
 
-    fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), Stopped> {
+    fn check_offered(&mut self, tool: &str, offer: &Offer) -> Result<(), BlockedCall> {
         self.check_not_removed(tool, offer, &[By::Rule, By::Mode])?;
         let tool = self.runtime.tool_name(tool);
         let offered = || offer.tools.iter().map(String::as_str);
@@ -211,7 +211,12 @@ impl<H: Host> Session<'_, H> {
         self.unavailable(tool, &Why::new(clause, text))
     }
 
-    fn check_not_removed(&mut self, tool: &str, offer: &Offer, by: &[By]) -> Result<(), Stopped> {
+    fn check_not_removed(
+        &mut self,
+        tool: &str,
+        offer: &Offer,
+        by: &[By],
+    ) -> Result<(), BlockedCall> {
         let tool = self.runtime.tool_name(tool);
         match offer.removed.iter().find(|removal| removal.tool == tool) {
             Some(removal) if by.contains(&removal.by) => {
@@ -222,42 +227,42 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    fn unavailable(&mut self, tool: &str, why: &Why) -> Result<(), Stopped> {
+    fn unavailable(&mut self, tool: &str, why: &Why) -> Result<(), BlockedCall> {
         self.note(&why.clause, format!("{tool} was not offered: {}", why.text));
-        Err(Stopped::new(
+        Err(BlockedCall::new(
             Outcome::Unavailable,
             format!("No such tool available: {tool}"),
         ))
     }
 
-    fn refused(&mut self, refusal: Refusal) -> Stopped {
+    fn refused(&mut self, refusal: Refusal) -> BlockedCall {
         match refusal {
             Refusal::Invalid(why) => {
                 self.note(&why.clause, &why.text);
-                Stopped::new(Outcome::Invalid, why.text)
+                BlockedCall::new(Outcome::Invalid, why.text)
             }
             Refusal::Denied(decision) => self.denied_by(decision),
         }
     }
 
-    fn check_not_denied(&mut self, answer: &mut Answer) -> Result<(), Stopped> {
+    fn check_not_denied(&mut self, answer: &mut Answer) -> Result<(), BlockedCall> {
         let Some(clause) = answer.denial() else {
             return Ok(());
         };
         self.note(clause, "a hook denies the call");
         self.step.observed.decided_by = Some(By::Hook);
-        Err(Stopped::denied(
+        Err(BlockedCall::denied(
             By::Hook,
             answer.reason.take().unwrap_or_default(),
         ))
     }
 
-    fn denied_by(&mut self, decision: Decision) -> Stopped {
-        self.step.observed.decided_by = Some(self.objector(&decision));
+    fn denied_by(&mut self, decision: Decision) -> BlockedCall {
+        self.step.observed.decided_by = Some(self.who_objects(&decision));
         let told = decision
             .told
             .unwrap_or_else(|| format!("Permission was denied: {}", decision.why.text));
-        let stopped = Stopped::denied(decision.by, told);
+        let stopped = BlockedCall::denied(decision.by, told);
         self.step.observed.would_ask = decision.would_ask;
         self.step.stages.push(Stage::Permission {
             behavior: Behavior::Deny,
@@ -267,7 +272,7 @@ impl<H: Host> Session<'_, H> {
         stopped
     }
 
-    fn rule(&mut self, decision: Decision) -> Result<Behavior, Stopped> {
+    fn rule(&mut self, decision: Decision) -> Result<Behavior, BlockedCall> {
         if !decision.possible.is_empty() {
             let help = "Decide such a call with a rule or a hook, or test it in another mode.";
             let text = format!("the outcome cannot be predicted: {}", decision.why.text);
@@ -292,7 +297,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Whether the answer had an input to put in the call's place.
-    fn rewrite(&mut self, call: &mut ToolCall, answer: &Answer) -> Result<bool, Stopped> {
+    fn rewrite(&mut self, call: &mut ToolCall, answer: &Answer) -> Result<bool, BlockedCall> {
         let Some((input, clause)) = answer.rewrite() else {
             return Ok(false);
         };
@@ -315,7 +320,7 @@ impl<H: Host> Session<'_, H> {
         approves: bool,
         id: &str,
         hooks: &mut Answer,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), BlockedCall> {
         let clauses = &self.runtime.profile().clauses;
         let mut answer = self
             .fire_for(LoopPoint::Permission, call, id, hooks.verdict())
@@ -356,9 +361,9 @@ impl<H: Host> Session<'_, H> {
             _ => {
                 self.note(&clauses.user_prompt, "the user is asked, and declines");
                 self.step.observed.input = Some(self.runtime.shown_input(call));
-                Err(Stopped {
+                Err(BlockedCall {
                     flow: self.runtime.loop_rules().after_declining,
-                    ..Stopped::new(Outcome::Asked, "The user declined.")
+                    ..BlockedCall::new(Outcome::Asked, "The user declined.")
                 })
             }
         }

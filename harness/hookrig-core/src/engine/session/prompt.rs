@@ -1,9 +1,9 @@
-//! A prompt, from the hooks that hear of it to the model, or to a command that the runtime handles.
+//! A prompt, from the hooks that receive it to the model, or to a command that the runtime handles.
 
 use serde_json::Value;
 
 use super::Session;
-use super::subagent::Parent;
+use super::subagent::ParentAgent;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, LocalCommand, LoopPoint};
@@ -11,12 +11,12 @@ use crate::spec::ClauseId;
 use crate::step::Step;
 use crate::trace::{By, Key, Outcome};
 
-/// Who gets a prompt.
+/// The agent that gets a prompt, if any.
 pub enum Recipient {
     Nobody,
     Model,
     /// The prompt has started a subagent, which gives the turn's replies.
-    Subagent(Box<Parent>),
+    Subagent(Box<ParentAgent>),
 }
 
 impl<H: Host> Session<'_, H> {
@@ -30,7 +30,7 @@ impl<H: Host> Session<'_, H> {
             self.run_locally(command).await;
             return Recipient::Nobody;
         }
-        let mut answer = match self.halted_start.take() {
+        let mut answer = match self.blocked_start.take() {
             Some(denial) => denial,
             None => {
                 self.consult(LoopPoint::Prompt, &EventData::Prompt(prompt))
@@ -53,9 +53,9 @@ impl<H: Host> Session<'_, H> {
         }
         self.deliver(&mut answer);
         if let Some(step) = step {
-            self.doubt_lacking_text(step, expansion.unknown_output.as_slice());
+            self.mark_lacks_unknown(step, expansion.unknown_output.as_slice());
         }
-        self.settle(Outcome::Allowed, None);
+        self.set_outcome(Outcome::Allowed, None);
         self.lead_to_request().await;
         match expansion.subagent {
             Some(subagent) => Recipient::Subagent(Box::new(self.enter_subagent(subagent).await)),
@@ -68,7 +68,7 @@ impl<H: Host> Session<'_, H> {
         self.tell_user(answer.reason.take());
         self.keep_for_next_turn(answer.for_next_turn);
         self.note(clause, "the prompt never reaches the model");
-        self.settle(Outcome::Denied, Some(By::Hook));
+        self.set_outcome(Outcome::Denied, Some(By::Hook));
         Recipient::Nobody
     }
 
@@ -79,10 +79,10 @@ impl<H: Host> Session<'_, H> {
         self.deliver(&mut gate);
         self.step.observed.verdict = Some(gate.verdict());
         if gate.denies() {
-            return self.settle(Outcome::Denied, Some(By::Hook));
+            return self.set_outcome(Outcome::Denied, Some(By::Hook));
         }
         if command.starts_afresh {
-            self.agent.hooked_components.clear();
+            self.agent.components_with_hooks.clear();
             self.agent.unsent.clear();
         }
         // Nothing can stop these, so each fires whatever the others answer.
@@ -91,10 +91,10 @@ impl<H: Host> Session<'_, H> {
             self.deliver(&mut answer);
         }
         if command.consults_the_model {
-            return self.settle(Outcome::Allowed, None);
+            return self.set_outcome(Outcome::Allowed, None);
         }
-        self.settle(Outcome::Denied, None);
-        self.cannot_tell(&[Key::By]);
+        self.set_outcome(Outcome::Denied, None);
+        self.mark_unknown(&[Key::By]);
     }
 }
 

@@ -50,7 +50,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// Ends a stretch that belongs to no step.
     pub(super) async fn close_outside(&mut self) {
-        self.catch_up().await;
+        self.flush_effects().await;
         let mut stretch = take(&mut self.step);
         stretch
             .stages
@@ -59,9 +59,9 @@ impl<'a, H: Host> Session<'a, H> {
         self.outside_runs.extend(stretch.observed.hooks);
     }
 
-    /// Files the handlers that have just run under the step that ended the turn, if one did.
-    pub(super) fn credit_to_last_step(&mut self, traces: &mut [StepTrace]) {
-        if self.has_improvised {
+    /// Records the handlers that have just run under the step that ended the turn, if one did.
+    pub(super) fn move_to_last_step(&mut self, traces: &mut [StepTrace]) {
+        if self.has_outlasted_steps {
             return;
         }
         let mut steps = traces.iter_mut();
@@ -104,7 +104,7 @@ impl<'a, H: Host> Session<'a, H> {
             .push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
     }
 
-    pub(super) fn settle(&mut self, outcome: Outcome, by: Option<By>) {
+    pub(super) fn set_outcome(&mut self, outcome: Outcome, by: Option<By>) {
         self.step.observed.outcome = Some(outcome);
         self.step.observed.by = by;
         self.doubt_outcome_if_refused();
@@ -168,7 +168,7 @@ impl<'a, H: Host> Session<'a, H> {
     }
 
     /// Brings the transcript file up to date, which matters only to a handler that is about to run.
-    pub(super) fn transcribe(&mut self) {
+    pub(super) fn write_transcript(&mut self) {
         let who = &self.agent.who;
         let state = self.state();
         let mut lines = String::new();

@@ -33,9 +33,9 @@ impl<H: Host> Session<'_, H> {
         self.refusals.doubted.remove(&index);
         let Some(warning) = warning else { return };
         self.refusals.doubted.insert(index);
-        self.cannot_tell_because(ANSWER, warning);
+        self.mark_unknown_because(ANSWER, warning);
         if self.is_a_process(index) {
-            self.cannot_tell(EFFECTS);
+            self.mark_unknown(EFFECTS);
         }
     }
 
@@ -57,9 +57,9 @@ impl<H: Host> Session<'_, H> {
             }
         }
         if deciding.iter().any(|event| event.affects_calls()) {
-            self.cannot_tell(Key::ALL);
+            self.mark_unknown(Key::ALL);
         } else if !deciding.is_empty() {
-            self.cannot_tell(&[Key::Outcome, Key::By, Key::Verdict]);
+            self.mark_unknown(&[Key::Outcome, Key::By, Key::Verdict]);
         }
     }
 

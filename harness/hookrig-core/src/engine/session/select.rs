@@ -31,7 +31,7 @@ impl Candidate {
         self.stage.gates.iter().all(|gate| gate.passed)
     }
 
-    fn meet(&mut self, kind: GateKind, test: &str, selection: Selection) {
+    fn add_gate(&mut self, kind: GateKind, test: &str, selection: Selection) {
         self.may_only_deny |= selection.may_only_deny;
         if selection.is_unknown {
             self.doubt = Some(selection.why.clone());
@@ -44,14 +44,14 @@ impl Candidate {
         });
     }
 
-    pub fn turn_away(&mut self, kind: GateKind, why: Why) {
-        self.meet(kind, "", Selection::new(false, why.clause, why.text));
+    pub fn skip(&mut self, kind: GateKind, why: Why) {
+        self.add_gate(kind, "", Selection::new(false, why.clause, why.text));
     }
 }
 
 impl<H: Host> Session<'_, H> {
     /// The handlers of the event that are in force.
-    pub(super) fn listening(&self, event: &Event) -> Vec<usize> {
+    pub(super) fn handlers_for(&self, event: &Event) -> Vec<usize> {
         if let Some(events) = self.scenario.events
             && !events.iter().any(|name| self.runtime.is_named(event, name))
         {
@@ -59,27 +59,27 @@ impl<H: Host> Session<'_, H> {
         }
         let indexes = 0..self.config.handlers.len();
         indexes
-            .filter(|index| self.listens(*index, event))
+            .filter(|index| self.is_handler_for(*index, event))
             .collect()
     }
 
-    fn listens(&self, index: usize, event: &Event) -> bool {
+    fn is_handler_for(&self, index: usize, event: &Event) -> bool {
         let handler = &self.config.handlers[index];
-        let hooked = &self.agent.hooked_components;
+        let hooked = &self.agent.components_with_hooks;
         self.runtime.is_named(event, &handler.event)
             && handler
                 .component
                 .is_none_or(|owner| hooked.contains(&owner))
-            && !self.spent.contains(&index)
+            && !self.removed_handlers.contains(&index)
             && self
                 .scenario
                 .only_handlers
                 .is_none_or(|only| only.contains(&index))
     }
 
-    pub(super) fn payloads(&self, listening: &[usize], data: &EventData) -> Payloads {
+    pub(super) fn payloads(&self, handlers: &[usize], data: &EventData) -> Payloads {
         let mut payloads = Payloads::new();
-        for &index in listening {
+        for &index in handlers {
             if let Some(event) = self.runtime.event(&self.config.handlers[index].event)
                 && !payloads.contains_key(event.name)
             {
@@ -92,9 +92,9 @@ impl<H: Host> Session<'_, H> {
         payloads
     }
 
-    pub(super) fn select(&self, listening: &[usize], payloads: &Payloads) -> Vec<Candidate> {
+    pub(super) fn select(&self, handlers: &[usize], payloads: &Payloads) -> Vec<Candidate> {
         let mut candidates = Vec::new();
-        for &index in listening {
+        for &index in handlers {
             let Some((event, payload)) = payloads.get(self.config.handlers[index].event.as_str())
             else {
                 continue;
@@ -119,18 +119,18 @@ impl<H: Host> Session<'_, H> {
         };
         if let Some(matcher) = &handler.matcher {
             let selection = self.runtime.matches(event, Some(matcher), payload);
-            candidate.meet(GateKind::Matcher, matcher, selection);
+            candidate.add_gate(GateKind::Matcher, matcher, selection);
         }
         if let Some(rule) = &handler.filter
             && candidate.is_selected()
         {
             let selection = self.runtime.filter(rule, event, payload, &self.state());
-            candidate.meet(GateKind::If, rule, selection);
+            candidate.add_gate(GateKind::If, rule, selection);
         }
         candidate
     }
 
-    /// The trace of a handler that has met no gate yet, and has not run.
+    /// The trace of a handler that has passed no gate yet, and has not run.
     pub(super) fn hook_stage(&self, event: &Event, index: usize) -> HookStage {
         HookStage {
             event: event.name.into(),
@@ -141,7 +141,7 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    /// If `later` repeats a selected handler, one of the two is turned away.
+    /// If `later` repeats a selected handler, one of the two is skipped.
     fn drop_repeat(&self, earlier: &mut [Candidate], later: &mut Candidate) {
         let handlers = &self.config.handlers;
         let repeated = earlier.iter_mut().find(|earlier| {
@@ -158,7 +158,7 @@ impl<H: Host> Session<'_, H> {
             Duplicate::First => later,
             Duplicate::Last => repeated,
         };
-        dropped.turn_away(
+        dropped.skip(
             GateKind::Repeat,
             Why::new(clause, "is configured twice, and runs once"),
         );

@@ -1,4 +1,4 @@
-//! The model's last word, and the hooks that can refuse to let the turn end on it.
+//! The model's final message, and the hooks that can block the end of the turn.
 
 use super::Session;
 use super::prompt::as_submitted;
@@ -8,27 +8,27 @@ use crate::engine::host::Host;
 use crate::engine::protocol::{EventData, Flow, LoopPoint, StopReasonRoute, StopState};
 use crate::trace::{By, Outcome};
 
-/// How hooks have treated the attempts to end this turn.
+/// The attempts to end this turn that hooks have blocked.
 #[derive(Default)]
-pub struct Stops {
-    refused_in_a_row: usize,
-    ever_refused: bool,
+pub struct StopHistory {
+    blocked_in_a_row: usize,
+    was_blocked: bool,
     pub last_said: String,
 }
 
 impl<H: Host> Session<'_, H> {
     /// The model has made a call, and so has not just tried to stop again.
-    pub(super) fn interrupt_stops(&self, stops: &mut Stops) {
+    pub(super) fn interrupt_stops(&self, stops: &mut StopHistory) {
         let reset = self.runtime.loop_rules().reset_by_call;
         if reset.contains(&StopState::BlockCount) {
-            stops.refused_in_a_row = 0;
+            stops.blocked_in_a_row = 0;
         }
         if reset.contains(&StopState::ActiveFlag) {
-            stops.ever_refused = false;
+            stops.was_blocked = false;
         }
     }
 
-    pub(super) async fn say(&mut self, said: &str, stops: &mut Stops) -> Flow {
+    pub(super) async fn say(&mut self, said: &str, stops: &mut StopHistory) -> Flow {
         let reply = Message::Say(said.into());
         let offer = self.untrimmed();
         self.around_request(LoopPoint::AfterModel, &offer, Some(&reply))
@@ -36,11 +36,11 @@ impl<H: Host> Session<'_, H> {
         self.append(reply);
         stops.last_said = said.into();
 
-        let mut answer = self.consult_on_stop(said, stops.ever_refused).await;
+        let mut answer = self.consult_on_stop(said, stops.was_blocked).await;
         self.step.observed.verdict = Some(answer.verdict());
         let cap = self.runtime.stop_block_limit(&self.state());
         let block = answer.denial().filter(|_| !answer.ends_turn()).cloned();
-        let is_capped = stops.refused_in_a_row >= cap;
+        let is_capped = stops.blocked_in_a_row >= cap;
         if let Some(clause) = &block
             && !is_capped
             && self.submit_reason(&mut answer).await
@@ -48,9 +48,9 @@ impl<H: Host> Session<'_, H> {
             answer.for_model.extend(answer.reason.take());
             self.deliver(&mut answer);
             self.note(clause, "a hook makes the turn go on");
-            self.settle(Outcome::Denied, Some(By::Hook));
-            stops.refused_in_a_row += 1;
-            stops.ever_refused = true;
+            self.set_outcome(Outcome::Denied, Some(By::Hook));
+            stops.blocked_in_a_row += 1;
+            stops.was_blocked = true;
             return Flow::Continue;
         }
         // No request follows that could take it.
@@ -61,7 +61,7 @@ impl<H: Host> Session<'_, H> {
             let text = format!("the turn ends anyway, after {cap} refusals in a row");
             self.note(&self.runtime.profile().clauses.stop_cap, text);
         }
-        self.settle(Outcome::Allowed, None);
+        self.set_outcome(Outcome::Allowed, None);
         Flow::EndTurn
     }
 
@@ -77,13 +77,13 @@ impl<H: Host> Session<'_, H> {
         }
         let also_fires = self.runtime.loop_rules().subagent_also_fires;
         if also_fires.contains(&LoopPoint::Stop) {
-            // Observed: these handlers hear of a subagent's stop, and cannot refuse it.
+            // Observed: these handlers run at a subagent's stop, and cannot block it.
             self.consult(LoopPoint::Stop, &data).await;
         }
         self.consult(LoopPoint::SubagentStop, &data).await
     }
 
-    /// Whether the reason for refusing a stop goes on to the model. Where it is a prompt, hooks have a say.
+    /// Whether the reason for blocking a stop goes on to the model. Where it is a prompt, hooks have a say.
     async fn submit_reason(&mut self, stop: &mut Answer) -> bool {
         if self.runtime.loop_rules().stop_reason == StopReasonRoute::Message {
             return true;

@@ -12,8 +12,8 @@ use crate::engine::protocol::{Agent, EventData, Identity, LoopPoint, Subagent};
 use crate::step::Step;
 use crate::trace::StepTrace;
 
-/// What is set aside while a subagent is at work.
-pub struct Parent {
+/// The state of the agent that waits while a subagent is running.
+pub struct ParentAgent {
     state: AgentState,
     /// How many of `Session::active` date from before the subagent.
     active: usize,
@@ -30,7 +30,7 @@ impl<'a, H: Host> Session<'a, H> {
     ) -> BoxFuture<'s, (Agent, String)> {
         Box::pin(async move {
             let parent = self.enter_subagent(subagent).await;
-            self.catch_up().await;
+            self.flush_effects().await;
             let call = take(&mut self.step);
             let mut inner = Vec::new();
             let said = self.converse(steps, &mut inner).await;
@@ -40,12 +40,12 @@ impl<'a, H: Host> Session<'a, H> {
         })
     }
 
-    pub(super) async fn enter_subagent(&mut self, subagent: Subagent) -> Parent {
+    pub(super) async fn enter_subagent(&mut self, subagent: Subagent) -> ParentAgent {
         let agent = Agent {
             id: format!("a{:016x}", self.next_id()),
             kind: subagent.kind,
         };
-        self.transcribe();
+        self.write_transcript();
         let state = AgentState {
             who: Identity {
                 agent: Some(agent.clone()),
@@ -60,14 +60,14 @@ impl<'a, H: Host> Session<'a, H> {
             prompt: subagent.prompt.clone(),
             ..AgentState::default()
         };
-        let parent = Parent {
+        let parent = ParentAgent {
             state: replace(&mut self.agent, state),
             active: self.active.len(),
             subagent: agent,
         };
         self.fire_at(LoopPoint::SubagentStart, &EventData::SubagentStart)
             .await;
-        // Its own hooks come too late to hear of its start.
+        // Its own hooks come too late for its start.
         if let Some(component) = subagent.component {
             self.activate(component);
         }
@@ -79,7 +79,7 @@ impl<'a, H: Host> Session<'a, H> {
         parent
     }
 
-    pub(super) fn leave_subagent(&mut self, parent: Parent) -> Agent {
+    pub(super) fn leave_subagent(&mut self, parent: ParentAgent) -> Agent {
         self.agent = parent.state;
         self.active.truncate(parent.active);
         parent.subagent

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::offer::Offer;
 use super::prompt::Recipient;
 use super::record::skipped;
-use super::stop::Stops;
+use super::stop::StopHistory;
 use super::{Extent, IMPLIED_PROMPT, LAST_WORD, Session};
 use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
@@ -68,7 +68,7 @@ impl<'a, H: Host> Session<'a, H> {
                 self.leave_subagent(*parent);
                 // Its report ends the turn of the main agent too.
                 self.consult_on_stop(&said, false).await;
-                self.credit_to_last_step(traces);
+                self.move_to_last_step(traces);
                 self.close_outside().await;
             }
         }
@@ -88,10 +88,10 @@ impl<'a, H: Host> Session<'a, H> {
         traces: &mut Vec<StepTrace>,
     ) -> String {
         let mut flow = Flow::Continue;
-        let mut stops = Stops::default();
+        let mut stops = StopHistory::default();
         for step in replies {
             if let Action::Event { name, input } = &step.action {
-                // An event needs no request, so it also fires after the model's last word.
+                // An event needs no request, so it also fires after the model's final message.
                 self.open(step);
                 flow = flow.max(self.scripted_event(name, input).await);
                 traces.push(self.close(step, false).await);
@@ -107,26 +107,26 @@ impl<'a, H: Host> Session<'a, H> {
         let has_a_last_word =
             self.scenario.extent == Extent::WholeSession || self.agent.is_subagent();
         if flow == Flow::Continue && has_a_last_word {
-            self.improvise(&mut stops).await;
+            self.finish_unscripted(&mut stops).await;
         }
         self.close_outside().await;
         stops.last_said
     }
 
     /// Once its steps have run out, the model tries to end the turn until the hooks let it.
-    async fn improvise(&mut self, stops: &mut Stops) {
+    async fn finish_unscripted(&mut self, stops: &mut StopHistory) {
         for _ in 0..UNSCRIPTED_REQUESTS {
             if self.request().await.is_none() {
                 return;
             }
-            self.has_improvised |= !self.agent.is_subagent();
+            self.has_outlasted_steps |= !self.agent.is_subagent();
             if self.say(LAST_WORD, stops).await == Flow::EndTurn {
                 return;
             }
         }
     }
 
-    async fn reply(&mut self, step: &'a Step, stops: &mut Stops) -> Flow {
+    async fn reply(&mut self, step: &'a Step, stops: &mut StopHistory) -> Flow {
         let Some(offer) = self.request().await else {
             self.leave_unplayed(step);
             return Flow::EndTurn;
@@ -145,7 +145,7 @@ impl<'a, H: Host> Session<'a, H> {
 
     /// The step's request, or its reply, has come to nothing.
     pub(super) fn leave_unplayed(&mut self, step: &Step) {
-        self.settle(Outcome::Skipped, None);
+        self.set_outcome(Outcome::Skipped, None);
         self.step.inner = skipped(step).inner;
     }
 
@@ -218,8 +218,8 @@ impl<'a, H: Host> Session<'a, H> {
         self.collect_background().await;
         self.step.observed.verdict = Some(answer.verdict());
         match answer.verdict() {
-            Verdict::Deny => self.settle(Outcome::Denied, Some(By::Hook)),
-            _ => self.settle(Outcome::Allowed, None),
+            Verdict::Deny => self.set_outcome(Outcome::Denied, Some(By::Hook)),
+            _ => self.set_outcome(Outcome::Allowed, None),
         }
         self.end_turn_if_asked(answer)
     }

@@ -23,19 +23,19 @@ const HANDLER_KEYS: &[Key] = &[
 ];
 
 impl<H: Host> Session<'_, H> {
-    pub(super) fn cannot_tell(&mut self, keys: &[Key]) {
+    pub(super) fn mark_unknown(&mut self, keys: &[Key]) {
         self.step.observed.mark_unknown(keys);
     }
 
-    pub(super) fn cannot_tell_because(&mut self, keys: &[Key], warning: Diagnostic) {
+    pub(super) fn mark_unknown_because(&mut self, keys: &[Key], warning: Diagnostic) {
         self.step.stages.push(Stage::Warning(warning));
-        self.cannot_tell(keys);
+        self.mark_unknown(keys);
     }
 
     /// A call goes on in a way that is not simulated, and so do any steps inside it.
     pub(super) fn leave_unchecked(&mut self, gap: NotSimulated) {
-        self.cannot_tell_because(&gap.keys, gap.warning);
-        cannot_tell_of_any(&mut self.step.inner, Key::ALL);
+        self.mark_unknown_because(&gap.keys, gap.warning);
+        mark_steps_unknown(&mut self.step.inner, Key::ALL);
     }
 
     /// Before a prompt: what was waiting for the next one now bears on every step.
@@ -51,9 +51,9 @@ impl<H: Host> Session<'_, H> {
     pub(super) fn apply_unsimulated(&mut self) {
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
-                Reach::Everything => self.cannot_tell_because(Key::ALL, unsimulated.warning),
-                Reach::Handlers => self.cannot_tell_because(&[Key::Fired], unsimulated.warning),
-                Reach::Keys(keys) => self.cannot_tell_because(keys, unsimulated.warning),
+                Reach::Everything => self.mark_unknown_because(Key::ALL, unsimulated.warning),
+                Reach::Handlers => self.mark_unknown_because(&[Key::Fired], unsimulated.warning),
+                Reach::Keys(keys) => self.mark_unknown_because(keys, unsimulated.warning),
                 Reach::LaterPrompts | Reach::Tool(_) | Reach::Approval(_) => {}
             }
         }
@@ -68,14 +68,14 @@ impl<H: Host> Session<'_, H> {
             let text = format!("the outcome cannot be predicted: {}", why.text);
             let help = "Play the case with --live, or without that setting.";
             let warning = Diagnostic::new(why.clause, text, help);
-            self.cannot_tell_because(&[Key::Outcome, Key::By], warning);
+            self.mark_unknown_because(&[Key::Outcome, Key::By], warning);
         }
         let is_called = |tool: &str| tool == call.tool || tool == Reach::ANY_TOOL;
         let mut others = take(&mut self.other_outcomes);
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
                 Reach::Tool(tool) if is_called(tool) => {
-                    self.cannot_tell_because(Key::ALL, unsimulated.warning);
+                    self.mark_unknown_because(Key::ALL, unsimulated.warning);
                 }
                 Reach::Approval(tool)
                     if is_called(tool) && self.lacked_only_approval(&call.tool) =>
@@ -83,7 +83,7 @@ impl<H: Host> Session<'_, H> {
                     self.step.stages.push(Stage::Warning(unsimulated.warning));
                     others.push(PossibleOutcome::ALLOWED);
                     if self.ran_handlers_at(LoopPoint::Permission) {
-                        self.cannot_tell(HANDLER_KEYS);
+                        self.mark_unknown(HANDLER_KEYS);
                     }
                 }
                 _ => {}
@@ -128,7 +128,7 @@ impl<H: Host> Session<'_, H> {
 
     /// At the end of a call that may or may not run: what follows from its running is unknown too.
     /// `fired_before` counts the handlers that had started when its outcome was decided.
-    pub(super) fn doubt_consequences(&mut self, fired_before: usize) {
+    pub(super) fn mark_consequences_unknown(&mut self, fired_before: usize) {
         let observed = &self.step.observed;
         let runs = |one: &PossibleOutcome| one.outcome == Outcome::Allowed;
         if observed.possible.iter().all(runs) || !observed.possible.iter().any(runs) {
@@ -138,26 +138,26 @@ impl<H: Host> Session<'_, H> {
             observed.fired.len() > fired_before
         } else {
             let event = self.runtime.event_at(LoopPoint::AfterTool);
-            event.is_some_and(|event| !self.listening(event).is_empty())
+            event.is_some_and(|event| !self.handlers_for(event).is_empty())
         };
         if has_later_handlers {
-            self.cannot_tell(HANDLER_KEYS);
+            self.mark_unknown(HANDLER_KEYS);
         }
-        self.cannot_tell(&[Key::ModelSees]);
-        cannot_tell_of_any(&mut self.step.inner, Key::ALL);
+        self.mark_unknown(&[Key::ModelSees]);
+        mark_steps_unknown(&mut self.step.inner, Key::ALL);
     }
 }
 
 /// For steps that have ended, and those inside them.
-pub(super) fn cannot_tell_of_any(steps: &mut [StepTrace], keys: &[Key]) {
+pub(super) fn mark_steps_unknown(steps: &mut [StepTrace], keys: &[Key]) {
     for step in steps {
         step.observed.mark_unknown(keys);
-        cannot_tell_of_any(&mut step.inner, keys);
+        mark_steps_unknown(&mut step.inner, keys);
     }
 }
 
 /// The keys that are unknown of a whole, such as a batch or a session, because they are unknown of one of its steps.
-pub(super) fn unknown_of_the_whole(steps: &[StepTrace]) -> Vec<Key> {
+pub(super) fn unknown_in_any_step(steps: &[StepTrace]) -> Vec<Key> {
     let summed = HANDLER_KEYS.iter().chain([&Key::ModelSees]).copied();
     summed
         .filter(|key| steps.iter().any(|step| !step.observed.is_known(*key)))

@@ -14,7 +14,7 @@ pub fn exists(tool: &str, state: &SessionState) -> bool {
         return is_for_subagents(tool, state);
     }
     // The main agent's `tools` limit only itself, and not its subagents (agent.main).
-    agents::main(state.config).is_none_or(|main| main.tools().holds(tool))
+    agents::main(state.config).is_none_or(|main| main.tools().contains(tool))
 }
 
 /// Whether the settings and variables leave a tool switched on (loop.tools).

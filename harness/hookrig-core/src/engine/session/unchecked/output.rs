@@ -11,7 +11,7 @@ use crate::trace::Key;
 
 impl<H: Host> Session<'_, H> {
     /// Makes `model_sees` unknown if it lacks a text only because output is missing.
-    pub(in crate::engine::session) fn doubt_lacking_text(
+    pub(in crate::engine::session) fn mark_lacks_unknown(
         &mut self,
         step: &Step,
         outputs: &[UnknownOutput],
@@ -23,13 +23,13 @@ impl<H: Host> Session<'_, H> {
         else {
             return;
         };
-        let is_seen = |part: &String| any_holds(&self.step.observed.model_sees, part);
+        let is_seen = |part: &String| any_contains(&self.step.observed.model_sees, part);
         if expected.lacks.iter().any(is_seen) {
             return;
         }
         let mut parts = expected.lacks.iter();
         let Some(part) =
-            parts.find(|part| outputs.iter().any(|output| self.may_hold(output, part)))
+            parts.find(|part| outputs.iter().any(|output| self.may_contain(output, part)))
         else {
             return;
         };
@@ -37,11 +37,11 @@ impl<H: Host> Session<'_, H> {
         let what = format!("the call's output, which may hold {:?},", clip(part, 60));
         let help = "Give the step a `result`, put the file that it reads under `files`, or play the case with --live.";
         let gap = NotSimulated::new(clause, &what, &[Key::ModelSees]).with_help(help);
-        self.cannot_tell_because(&gap.keys, gap.warning);
+        self.mark_unknown_because(&gap.keys, gap.warning);
     }
 
-    fn may_hold(&self, output: &UnknownOutput, part: &str) -> bool {
-        any_holds(&output.sources, part)
+    fn may_contain(&self, output: &UnknownOutput, part: &str) -> bool {
+        any_contains(&output.sources, part)
             || match output.origin {
                 OutputOrigin::Sources => false,
                 OutputOrigin::Program => {
@@ -79,6 +79,6 @@ impl<H: Host> Session<'_, H> {
     }
 }
 
-fn any_holds(texts: &[String], part: &str) -> bool {
+fn any_contains(texts: &[String], part: &str) -> bool {
     texts.iter().any(|text| text.contains(part))
 }
