@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::super::permission::judgement::{ApprovalLevel, Judgement, specifiers};
-use super::super::permission::path_rules::FileAccess;
+use super::super::permission::path_rules::{FileAccess, judge_by_path_rule};
 use super::super::permission::{files, protected};
 use super::arguments::positional;
 use super::cd::{self, CwdTracking};

@@ -18,7 +18,7 @@ struct Restriction {
 }
 
 /// The `Bash(…)` deny rules, and after them the ask rules.
-struct Restrictions<'a> {
+struct BashRestrictions<'a> {
     rules: Vec<Restriction>,
     state: &'a SessionState<'a>,
 }
@@ -30,7 +30,7 @@ pub fn restriction(
     plain: Option<&PlainScript>,
     state: &SessionState,
 ) -> Option<Judgement> {
-    let rules = Restrictions::in_force(state);
+    let rules = BashRestrictions::in_force(state);
     if rules.rules.is_empty() {
         return None;
     }
@@ -56,7 +56,7 @@ pub fn restriction(
     }
 }
 
-impl<'a> Restrictions<'a> {
+impl<'a> BashRestrictions<'a> {
     fn in_force(state: &'a SessionState<'a>) -> Self {
         let mut rules = Vec::new();
         for behavior in [Behavior::Deny, Behavior::Ask] {

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::super::permission::files::absolute;
-use super::super::permission::path_rules::FileAccess;
+use super::super::permission::path_rules::{FileAccess, judge_by_path_rule};
 use super::response::{failure, responding};
 use crate::shared::search::{FileSet, git_ignores};
 use hookrig_core::engine::protocol::Effect;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::super::effect::worktree;
 use super::super::{PROFILE, bash, skills, tools};
-use super::judgement::{ApprovalLevel, Judgement};
+use super::judgement::{ApprovalLevel, Judgement, deciding_rule, rules_naming, whole_tool_rule};
 use super::{files, web};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::{SessionState, ToolCall};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::super::transcript;
 use super::judgement::{ApprovalLevel, Judgement};
-use super::path_rules::FileAccess;
+use super::path_rules::{FileAccess, judge_by_path_rule};
 use super::protected;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::SessionState;

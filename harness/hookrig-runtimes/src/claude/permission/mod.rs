@@ -13,8 +13,8 @@ pub mod syntax;
 mod web;
 
 use self::call::{changes_nothing, judge};
-use self::judgement::{ApprovalLevel, Judgement};
-use self::path_rules::FileAccess;
+use self::judgement::{ApprovalLevel, Judgement, whole_tool_rule};
+use self::path_rules::{FileAccess, judge_by_path_rule};
 use crate::shared::decisions::{allow, ask};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::settings::Behavior;

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::judgement::Judgement;
+use super::judgement::{Judgement, deciding_rule};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::wildcard::wildcard;

@@ -10,7 +10,7 @@ use hookrig_core::syntax;
 use hookrig_core::text::is_listed;
 
 /// The arguments of a call, each with its keyword if it has one.
-pub type Arguments<'a> = Vec<(Option<&'a str>, Value)>;
+pub type CallArguments<'a> = Vec<(Option<&'a str>, Value)>;
 
 /// What a rule file has declared so far.
 #[derive(Default)]
@@ -31,7 +31,12 @@ enum OneOrSeveral {
 
 impl Declared {
     /// Runs a call to one of Codex's built-in functions.
-    pub fn call(&mut self, name: &str, arguments: Arguments, line: usize) -> Result<(), StopCause> {
+    pub fn call(
+        &mut self,
+        name: &str,
+        arguments: CallArguments,
+        line: usize,
+    ) -> Result<(), StopCause> {
         match name {
             "prefix_rule" => {
                 let parameters = ["pattern", "decision", "match", "not_match", "justification"];
@@ -62,7 +67,7 @@ impl Declared {
 pub fn bind(
     function: &str,
     parameters: &[&str],
-    arguments: Arguments,
+    arguments: CallArguments,
 ) -> Result<Map<String, Value>, StopCause> {
     let mut bound = Map::new();
     for (index, (keyword, value)) in arguments.into_iter().enumerate() {

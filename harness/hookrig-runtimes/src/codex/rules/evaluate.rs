@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::declare::{Arguments, Declared};
+use super::declare::{CallArguments, Declared};
 use super::tokens::{LogicalLine, Token};
 use super::{Stop, StopCause, error};
 use hookrig_core::limits::{NESTING, RULE_FILE_WORK};
@@ -277,7 +277,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn call(&mut self, name: &str) -> Result<Value, StopCause> {
-        let mut arguments = Arguments::new();
+        let mut arguments = CallArguments::new();
         while self.has_item(')', arguments.is_empty())? {
             let keyword = self.take_assigned_name();
             arguments.push((keyword, self.expression()?));

@@ -23,7 +23,7 @@ use hookrig_core::trace::{By, Verdict};
 
 /// What the policy makes of a call, or of one command inside it.
 #[derive(Clone, Debug)]
-enum Ruling<'a> {
+enum PolicyRuling<'a> {
     /// The rule's own decision applies.
     ByRule(&'a ActiveRule),
     /// An ask rule lets a harmless command through.
@@ -32,7 +32,7 @@ enum Ruling<'a> {
     Objection(Why),
 }
 
-impl Ruling<'_> {
+impl PolicyRuling<'_> {
     fn allows(&self) -> bool {
         match self {
             Self::ByRule(entry) => entry.behavior == Behavior::Allow,
@@ -58,7 +58,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     let entries = entries(&names, state);
     let ruling = match call.tool.as_str() {
         SHELL => shell::judge(&entries, &call.input, state),
-        _ => Ruling::ByRule(matching(&entries, &call.input)),
+        _ => PolicyRuling::ByRule(matching(&entries, &call.input)),
     };
     if ruling.allows() {
         if let Some(why) = files::changes_a_build_file(call, state) {
@@ -70,12 +70,12 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         }
     }
     match ruling {
-        Ruling::ByRule(entry) => by_rule(entry, state),
-        Ruling::Harmless(entry, why) => Decision {
+        PolicyRuling::ByRule(entry) => by_rule(entry, state),
+        PolicyRuling::Harmless(entry, why) => Decision {
             rules: Vec::from_iter(entry.index),
             ..Decision::new(Behavior::Allow, why)
         },
-        Ruling::Objection(why) => unconfirmed(why, None),
+        PolicyRuling::Objection(why) => unconfirmed(why, None),
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::super::workspace;
 use super::rule::{ActiveRule, matching};
 use super::script::{self, MAX_DEPTH, PolicyScript};
-use super::{Ruling, programs, wrappers};
+use super::{PolicyRuling, programs, wrappers};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::SessionState;
@@ -26,7 +26,7 @@ struct ShellJudge<'a, 's> {
     folder: PathBuf,
     /// The rulings so far. A nested command is met again under each one around it, which would
     /// otherwise take exponential time.
-    judged: RefCell<HashMap<JudgedCommand, Ruling<'a>>>,
+    judged: RefCell<HashMap<JudgedCommand, PolicyRuling<'a>>>,
 }
 
 /// A command to judge: the whole call, or one inside it.
@@ -40,7 +40,11 @@ struct JudgedCommand {
     depth: usize,
 }
 
-pub fn judge<'a>(entries: &'a [ActiveRule], input: &Value, state: &SessionState) -> Ruling<'a> {
+pub fn judge<'a>(
+    entries: &'a [ActiveRule],
+    input: &Value,
+    state: &SessionState,
+) -> PolicyRuling<'a> {
     let folder = input["dir_path"].as_str().unwrap_or_default();
     let judge = ShellJudge {
         entries,
@@ -57,19 +61,19 @@ pub fn judge<'a>(entries: &'a [ActiveRule], input: &Value, state: &SessionState)
     judge.under(matching(entries, input), &whole)
 }
 
-fn objection<'a>(text: &str) -> Ruling<'a> {
-    Ruling::Objection(Why::new(clause!("gemini.shell"), text))
+fn objection<'a>(text: &str) -> PolicyRuling<'a> {
+    PolicyRuling::Objection(Why::new(clause!("gemini.shell"), text))
 }
 
 impl<'a> ShellJudge<'a, '_> {
     /// Judges a command whose text matches this rule.
-    fn under(&self, entry: &'a ActiveRule, subject: &JudgedCommand) -> Ruling<'a> {
+    fn under(&self, entry: &'a ActiveRule, subject: &JudgedCommand) -> PolicyRuling<'a> {
         if entry.behavior == Behavior::Deny {
-            return Ruling::ByRule(entry);
+            return PolicyRuling::ByRule(entry);
         }
         if subject.depth >= MAX_DEPTH {
             let text = format!("it runs text as code {MAX_DEPTH} levels deep");
-            return Ruling::Objection(Why::new(clause!("gemini.shell-wrappers"), text));
+            return PolicyRuling::Objection(Why::new(clause!("gemini.shell-wrappers"), text));
         }
         let Some(parsed) = PolicyScript::of(&subject.command) else {
             return self.unparsed(entry);
@@ -82,14 +86,14 @@ impl<'a> ShellJudge<'a, '_> {
             return objection(text);
         }
         if entry.has_pattern() {
-            return Ruling::ByRule(entry);
+            return PolicyRuling::ByRule(entry);
         }
         self.under_rule_without_pattern(entry, subject, &parsed, &parts)
     }
 
     /// Judges a command that does not parse. Observed: yolo mode runs it even under an ask rule,
     /// unless that has a pattern.
-    fn unparsed(&self, entry: &'a ActiveRule) -> Ruling<'a> {
+    fn unparsed(&self, entry: &'a ActiveRule) -> PolicyRuling<'a> {
         if self.state.mode != "yolo" || entry.has_pattern() {
             return objection("it does not parse");
         }
@@ -97,7 +101,7 @@ impl<'a> ShellJudge<'a, '_> {
             clause!("gemini.shell"),
             "it does not parse, and yolo mode runs it",
         );
-        Ruling::Harmless(entry, why)
+        PolicyRuling::Harmless(entry, why)
     }
 
     /// A ruling for each inner command, and for the text that each runs as code.
@@ -106,7 +110,7 @@ impl<'a> ShellJudge<'a, '_> {
         parsed: &PolicyScript,
         entry: &ActiveRule,
         whole: &JudgedCommand,
-    ) -> Vec<Ruling<'a>> {
+    ) -> Vec<PolicyRuling<'a>> {
         let mut parts = Vec::new();
         for command in parsed.commands() {
             let text = parsed.text_of(command);
@@ -128,7 +132,7 @@ impl<'a> ShellJudge<'a, '_> {
         parts.iter().map(|part| self.judge_part(part)).collect()
     }
 
-    fn judge_part(&self, part: &JudgedCommand) -> Ruling<'a> {
+    fn judge_part(&self, part: &JudgedCommand) -> PolicyRuling<'a> {
         if let Some(ruling) = self.judged.borrow().get(part) {
             return ruling.clone();
         }
@@ -170,32 +174,32 @@ impl<'a> ShellJudge<'a, '_> {
         entry: &'a ActiveRule,
         subject: &JudgedCommand,
         parsed: &PolicyScript,
-        parts: &[Ruling<'a>],
-    ) -> Ruling<'a> {
+        parts: &[PolicyRuling<'a>],
+    ) -> PolicyRuling<'a> {
         let words = parsed.flat_words();
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         if let Some(risk) = self.risk(&words) {
             return match entry.behavior {
-                Behavior::Allow if !subject.looks_at_programs => Ruling::ByRule(entry),
-                _ => Ruling::Objection(Why::new(clause!("gemini.shell-known"), risk)),
+                Behavior::Allow if !subject.looks_at_programs => PolicyRuling::ByRule(entry),
+                _ => PolicyRuling::Objection(Why::new(clause!("gemini.shell-known"), risk)),
             };
         }
         if entry.behavior == Behavior::Allow {
-            return Ruling::ByRule(entry);
+            return PolicyRuling::ByRule(entry);
         }
         if subject.looks_at_programs
             && !parsed.has_expansion()
             && programs::is_safe(&words, &self.folder, self.state)
         {
             let why = Why::new(clause!("gemini.shell-known"), "it is a known safe command");
-            return Ruling::Harmless(entry, why);
+            return PolicyRuling::Harmless(entry, why);
         }
         // Commands that each have a rule of their own need none for the whole.
         let has_its_own_rule =
-            |part: &Ruling| matches!(part, Ruling::ByRule(rule) if rule.has_pattern());
+            |part: &PolicyRuling| matches!(part, PolicyRuling::ByRule(rule) if rule.has_pattern());
         match parts.last() {
             Some(last) if parts.iter().all(has_its_own_rule) => last.clone(),
-            _ => Ruling::ByRule(entry),
+            _ => PolicyRuling::ByRule(entry),
         }
     }
 
