@@ -67,7 +67,7 @@ pub fn made_up_refusal(subject: &InspectedHandler, run: &Run) -> Option<String> 
     };
     if subject
         .read(subject.handler, &run.payload, &refusal)
-        .verdict
+        .verdict()
         != Verdict::Deny
     {
         return None;
@@ -112,7 +112,7 @@ fn from_the_background(subject: &InspectedHandler) -> Option<Diagnostic> {
     command.rewake = false;
     let would_stop = |run: &&Run| {
         !run.has_failed()
-            && subject.read(&awaited, &run.payload, run.output()).verdict > Verdict::Allow
+            && subject.read(&awaited, &run.payload, run.output()).verdict() > Verdict::Allow
     };
     let run = subject.runs.iter().find(would_stop)?;
     let text = format!(

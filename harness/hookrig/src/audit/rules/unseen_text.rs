@@ -172,7 +172,7 @@ fn help(subject: &InspectedHandler, run: &Run) -> String {
     let message = format!(r#"{{"systemMessage": "{SAMPLE}"}}"#);
     let as_context = with(0, context.clone(), "");
     let mut ways = Vec::new();
-    if holds(&as_context.for_model) && as_context.verdict == Verdict::None {
+    if holds(&as_context.for_model) && as_context.verdict() == Verdict::None {
         ways.push(format!("To tell the model, print {context}."));
     }
     if holds(&with(0, message.clone(), "").for_user) {
