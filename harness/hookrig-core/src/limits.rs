@@ -41,3 +41,6 @@ pub const LIVE_START: Duration = Duration::from_secs(20);
 pub const LIVE_SILENCE: Duration = Duration::from_secs(180);
 /// Calls that hooks can ask for in a row, each after the last.
 pub const TAIL_CALLS: usize = 16;
+
+/// How soon a user may answer a permission prompt. A slower hook can lose the race to answer it.
+pub const QUICKEST_USER: Duration = Duration::from_millis(1500);

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum SessionKind {
     /// In a terminal, with a user who answers its permission prompts.
+    #[default]
     Interactive,
     /// From a script or another program, as with `claude -p`.
-    #[default]
     Headless,
 }
 

@@ -26,8 +26,8 @@ pub struct Conventions {
     /// Whether a handler can have an `if` rule.
     pub has_filters: bool,
     pub timeout_unit: TimeUnit,
-    /// The mode in which audit and init play their calls.
-    pub probing_mode: &'static str,
+    /// A mode that offers the shell and the editing tools, where a headless session's default mode does not.
+    pub headless_mode_for_guards: Option<&'static str>,
     /// The events whose matcher tests a field that has few values, each with those values.
     pub matcher_values: &'static [(&'static str, &'static [&'static str])],
     pub clauses: ReviewClauses,

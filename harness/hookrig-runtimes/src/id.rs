@@ -41,6 +41,12 @@ impl RuntimeId {
         self.runtime_in(SessionKind::Headless)
     }
 
+    /// A mode in which guards receive every call, if the default mode is none in this kind of session.
+    pub fn mode_for_guards(self, session: SessionKind) -> Option<&'static str> {
+        let mode = self.runtime().conventions().headless_mode_for_guards;
+        mode.filter(|_| session == SessionKind::Headless)
+    }
+
     /// The real CLI that this runtime is, or extends.
     pub fn product(self) -> Self {
         self.runtime().conventions().product

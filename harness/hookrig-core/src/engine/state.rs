@@ -36,6 +36,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For a runtime whose terminal asks for trust before it starts, which the user then gives.
+    pub fn stays_untrusted(&self) -> bool {
+        self.untrusted && self.session == SessionKind::Headless
+    }
+
     /// A path in the project, or under `~/` in the home.
     pub fn place(&self, name: &str) -> PathBuf {
         name.strip_prefix("~/")

@@ -41,6 +41,8 @@ pub struct Trace {
     pub wiring: Wiring,
     /// Whether a real CLI played the case.
     pub is_live: bool,
+    /// The mode in which the session started. Empty on a live CLI.
+    pub mode: String,
     /// Whether an event fired that no shipping runtime has.
     pub used_proposal: bool,
     /// Filled in only when the caller asked for hooks to be watched.

@@ -215,13 +215,8 @@ impl CaseLoader<'_> {
                 reader.is_recording = variant.observed.is_some();
                 reader.row_line = is_table.then_some(row.line);
                 let steps = reader.list(steps)?;
-                let world = if row.tests_guards {
-                    self.world_for_guards(variant)
-                } else {
-                    variant.world.clone()
-                };
                 self.cases.push(Case {
-                    world,
+                    tests_guards: row.tests_guards,
                     line: row.line,
                     name: row.name.clone(),
                     skip: variant.skip.clone().or(reader.skip),
@@ -267,19 +262,6 @@ impl CaseLoader<'_> {
                 "this case has no `steps`, and no `table`",
             )),
         }
-    }
-
-    /// A runtime's default mode may not offer the tools that guards are about. Unless the case names a mode, one that does is taken.
-    fn world_for_guards(&self, case: &Case) -> Arc<World> {
-        let runtime = case.runtime.runtime();
-        let mode = runtime.conventions().probing_mode;
-        if case.world.mode.is_some() || mode == runtime.profile().modes[0] {
-            return case.world.clone();
-        }
-        self.share(World {
-            mode: Some(mode.into()),
-            ..World::clone(&case.world)
-        })
     }
 
     /// In a large suite, equal worlds would be most of the memory.

@@ -44,6 +44,8 @@ pub struct Case {
     pub must_run: bool,
     /// The name of the table that it is a row of.
     pub table: Option<Arc<str>>,
+    /// Whether it is a row whose heading is about hooks and rules alone, whatever the mode.
+    pub tests_guards: bool,
     /// The runtimes of its entry, if those are written as a list.
     pub listed: Vec<RuntimeId>,
     /// Why it cannot be played on this runtime.
@@ -86,6 +88,7 @@ impl Case {
             watches_handlers: false,
             must_run: false,
             table: None,
+            tests_guards: false,
             listed: Vec::new(),
             skip: None,
             world: world.into(),
@@ -98,6 +101,15 @@ impl Case {
     pub fn session_or(&self, default: SessionKind) -> SessionKind {
         let recorded = self.observed.as_ref().map(|_| SessionKind::Headless);
         self.session.or(recorded).unwrap_or(default)
+    }
+
+    /// The mode that it names. A row about guards that names none gets one that offers their tools.
+    pub fn mode_in(&self, session: SessionKind) -> Option<&str> {
+        let for_guards = self.runtime.mode_for_guards(session);
+        self.world
+            .mode
+            .as_deref()
+            .or(for_guards.filter(|_| self.tests_guards))
     }
 
     /// Whether a back end has to record how every handler ends and what it leaves, and so wait for those in the background.

@@ -15,6 +15,8 @@ pub struct Row {
     /// What exit 2 does, and with it `decision: "block"` unless `exit_only`.
     pub block: Block,
     pub exit_only: bool,
+    /// Whether a terminal shows only the first line of the reason for a block.
+    pub shows_one_line: bool,
     /// The fields of `hookSpecificOutput` that the event reads.
     pub fields: &'static [(&'static str, Shape)],
     /// Whether plain stdout reaches the model.
@@ -108,6 +110,7 @@ fn report(
         block: Tells(Nobody),
         exit_only: true,
         fields: &[],
+        shows_one_line: false,
         plain_context: false,
         obeys_continue: false,
         shows_message: false,
@@ -142,7 +145,7 @@ fn gate(
 /// The table of events. The proposed event comes last, so that the shipping ones are a prefix.
 #[rustfmt::skip]
 pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec![
-    Row { block: Tells(User), plain_context: true, shows_message: true, env_file: true, handlers: Handlers::CommandAndMcp,
+    Row { block: Tells(User), plain_context: true, shows_message: true, shows_one_line: true, env_file: true, handlers: Handlers::CommandAndMcp,
         fields: &[CONTEXT, WATCH, ("initialUserMessage", Shape::Text), ("sessionTitle", Shape::Text), ("reloadSkills", Shape::Flag)],
         sample: r#"{"source": "startup"}"#,
         ..report("SessionStart", Observes, Some(LoopPoint::SessionStart), Some("source"), clause!("event.session-start")) },
@@ -162,7 +165,7 @@ pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec
     Row { fields: &[("displayContent", Shape::Text)], timeout: 10.0,
         sample: r#"{"turn_id": "turn", "message_id": "message", "index": 0, "final": true, "delta": "Done."}"#,
         ..report("MessageDisplay", Observes, None, None, clause!("event.message-display")) },
-    Row { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], sample: CALL,
+    Row { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], shows_one_line: true, sample: CALL,
         ..gate("PreToolUse", Decides, Some(LoopPoint::BeforeTool), TOOL, clause!("event.pre-tool-use")) },
     Row { block: Tells(Nobody), fields: &[("decision", Shape::Object)], obeys_continue: false, sample: CALL,
         ..gate("PermissionRequest", Decides, Some(LoopPoint::Permission), TOOL, clause!("event.permission-request")) },

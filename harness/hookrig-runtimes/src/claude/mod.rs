@@ -11,6 +11,7 @@ mod front_matter;
 mod http;
 mod import;
 mod instructions;
+mod interactive;
 mod job;
 mod live;
 pub mod matcher;
@@ -52,6 +53,8 @@ use hookrig_core::trace::{End, Output, Removal, Verdict};
 
 /// Claude Code in one kind of session.
 pub struct Claude {
+    /// Whether Glob and Grep are offered without being asked for.
+    keeps_search_tools: bool,
     session: SessionKind,
     events: fn() -> &'static [Event],
 }
@@ -61,6 +64,7 @@ impl Claude {
         Self {
             session,
             events: events::shipping,
+            keeps_search_tools: false,
         }
     }
 
@@ -68,6 +72,7 @@ impl Claude {
         Self {
             session,
             events: events::all,
+            keeps_search_tools: true,
         }
     }
 }
@@ -162,7 +167,7 @@ impl HookProtocol for Claude {
         payload: &Value,
         output: &Output,
     ) -> Interpretation {
-        answer::read(self.events(), event, handler, payload, output)
+        answer::read(self.events(), self.session, event, handler, payload, output)
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
@@ -215,6 +220,10 @@ impl ToolUse for Claude {
         tools::removal(tool, state)
     }
 
+    fn left_out_by_default(&self, tool: &str, state: &SessionState) -> Option<Why> {
+        tools::left_out_by_default(tool, state).filter(|_| !self.keeps_search_tools)
+    }
+
     fn exists(&self, tool: &str, state: &SessionState) -> bool {
         tools::exists(tool, state)
     }
@@ -264,7 +273,10 @@ impl TranscriptFormat for Claude {
 
 impl Turns for Claude {
     fn loop_rules(&self) -> LoopRules {
-        profile::LOOP_RULES
+        match self.session {
+            SessionKind::Interactive => interactive::LOOP_RULES,
+            SessionKind::Headless => profile::LOOP_RULES,
+        }
     }
 
     fn follow_up_events(&self, data: &EventData, state: &SessionState) -> Vec<FollowUp> {
@@ -272,7 +284,7 @@ impl Turns for Claude {
     }
 
     fn local_command(&self, text: &str, state: &SessionState) -> Option<LocalCommand> {
-        prompt::local_command(text, state)
+        interactive::shell_command(text, state).or_else(|| prompt::local_command(text, state))
     }
 
     fn expand(&self, text: &str, state: &SessionState) -> Expansion {

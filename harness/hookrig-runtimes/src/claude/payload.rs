@@ -9,6 +9,7 @@ use hookrig_core::engine::protocol::{
     Effect, Event, EventData, Finished, Identity, LoopPoint, overlay,
 };
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::session_kind::SessionKind;
 
 pub fn payload(event: &Event, data: &EventData, who: &Identity, state: &SessionState) -> Value {
     let row = row_of(event);
@@ -66,7 +67,10 @@ fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionSt
         EventData::CwdChanged { from } => {
             json!({"old_cwd": from.to_string_lossy(), "new_cwd": state.cwd.to_string_lossy()})
         }
-        EventData::SessionEnd => json!({"reason": "other"}),
+        EventData::SessionEnd => match state.layout.session {
+            SessionKind::Interactive => json!({"reason": "prompt_input_exit"}),
+            SessionKind::Headless => json!({"reason": "other"}),
+        },
         EventData::Scripted(input) => {
             let sample = serde_json::from_str(row_of(event).sample).unwrap_or_default();
             overlay(sample, input)

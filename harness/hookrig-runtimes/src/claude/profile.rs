@@ -83,7 +83,7 @@ pub static CONVENTIONS: Conventions = Conventions {
     hooks_follow_cd: true,
     has_filters: true,
     timeout_unit: TimeUnit::Seconds,
-    probing_mode: "default",
+    headless_mode_for_guards: None,
     matcher_values: &[
         (
             "SessionStart",

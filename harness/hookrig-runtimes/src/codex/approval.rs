@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use super::mode::{ApprovalPolicy, Mode, SandboxMode};
 use super::patch::Patch;
 use super::settings::{self, ConfiguredMcpTool};
 use super::{rules, shell, tools};
 use crate::shared::decisions::{allow, ask};
+use crate::shared::mcp::undeclared_annotations;
 use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::expect::PossibleOutcome;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::clip;
@@ -22,13 +26,21 @@ const PROTECTED: [&str; 4] = [".git", ".codex", ".agents", ".aws"];
 
 /// Decides a call by the rules and the mode.
 pub fn decide(call: &ToolCall, state: &SessionState) -> Decision {
-    let mode = Mode::named(state.mode);
+    let mut mode = Mode::named(state.mode);
+    // codex.interactive: an untrusted project changes the policy that nothing has chosen.
+    if state.layout.session == SessionKind::Interactive
+        && mode.policy == ApprovalPolicy::OnRequest
+        && setting(state.config, &["approval_policy"]).is_null()
+        && !settings::is_trusted(state.layout, state.config)
+    {
+        mode.policy = ApprovalPolicy::Untrusted;
+    }
     let decision = match call.tool.as_str() {
         tools::SHELL => unless_never_asking(command_line(call, mode, state), state),
         tools::PATCH => unless_never_asking(patch(call, mode, state), state),
         tool => match ConfiguredMcpTool::named(tool, state.config) {
             // PermissionRequest hooks receive an MCP call even where nobody can be asked.
-            Some(served) => mcp_call(&served, mode),
+            Some(served) => mcp_call(&served, state.layout.tool_annotations.get(tool), mode),
             None => return allow(clause!("codex.modes"), "this tool needs no approval"),
         },
     };
@@ -210,7 +222,7 @@ fn is_in_system_tmp(path: &Path, state: &SessionState) -> bool {
     path.starts_with("/tmp") && !path.starts_with(around) && setting(state.config, &keys) != true
 }
 
-fn mcp_call(served: &ConfiguredMcpTool, mode: Mode) -> Decision {
+fn mcp_call(served: &ConfiguredMcpTool, annotations: Option<&Value>, mode: Mode) -> Decision {
     let clause = clause!("codex.mcp");
     if mode.policy == ApprovalPolicy::Never && mode.sandbox == SandboxMode::Off {
         return allow(clause, "yolo mode runs every MCP call");
@@ -218,5 +230,20 @@ fn mcp_call(served: &ConfiguredMcpTool, mode: Mode) -> Decision {
     if served.is_approved() {
         return allow(clause, "the server's settings approve this tool");
     }
-    ask(clause, "an MCP call needs approval")
+    match annotations {
+        _ if served.always_asks() => ask(clause, "the server's settings ask about this tool"),
+        Some(hints) if is_harmless(hints) => allow(
+            clause!("codex.mcp-annotations"),
+            "its annotations call it harmless",
+        ),
+        None if served.has_own_program() => {
+            undeclared_annotations(clause!("codex.mcp-annotations"))
+        }
+        _ => ask(clause, "an MCP call needs approval"),
+    }
+}
+
+fn is_harmless(hints: &Value) -> bool {
+    let is_contained = hints["destructiveHint"] == false && hints["openWorldHint"] == false;
+    is_contained || (hints["readOnlyHint"] == true && hints["destructiveHint"] != true)
 }

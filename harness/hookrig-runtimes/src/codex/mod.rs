@@ -7,6 +7,7 @@ mod drift;
 mod effect;
 mod events;
 mod foreign_fields;
+mod interactive;
 mod job;
 mod live;
 mod mode;
@@ -32,8 +33,8 @@ use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopRules, Profile, Resolved,
-    Runtime, ToolUse, TranscriptFormat, Turns,
+    Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LocalCommand, LoopRules,
+    Profile, Resolved, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -214,7 +215,14 @@ impl TranscriptFormat for Codex {
 }
 
 impl Turns for Codex {
+    fn local_command(&self, prompt: &str, state: &SessionState) -> Option<LocalCommand> {
+        crate::shared::typed::shell_command(prompt, clause!("codex.interactive"), state)
+    }
+
     fn loop_rules(&self) -> LoopRules {
-        profile::LOOP_RULES
+        match self.session {
+            SessionKind::Interactive => interactive::LOOP_RULES,
+            SessionKind::Headless => profile::LOOP_RULES,
+        }
     }
 }

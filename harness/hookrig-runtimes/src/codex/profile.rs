@@ -62,7 +62,7 @@ pub static CONVENTIONS: Conventions = Conventions {
     hooks_follow_cd: false,
     has_filters: false,
     timeout_unit: TimeUnit::Seconds,
-    probing_mode: "default",
+    headless_mode_for_guards: None,
     matcher_values: &[
         (
             "SessionStart",

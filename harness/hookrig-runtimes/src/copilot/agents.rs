@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::profile::PROFILE;
 use hookrig_core::engine::protocol::{Subagent, ToolSet};
 use hookrig_core::engine::state::{SessionState, ToolCall};
-use hookrig_core::settings::Component;
+use hookrig_core::settings::{Component, ComponentKind};
 
 const SHELL_TOOLS: [&str; 4] = ["bash", "read_bash", "stop_bash", "list_bash"];
 
@@ -14,7 +14,9 @@ pub fn started_by(call: &ToolCall, state: &SessionState) -> Subagent {
     let agents = &state.config.components;
     let is_named =
         |agent: &Component| agent.name == kind || agent.aliases.iter().any(|alias| alias == kind);
-    let component = agents.iter().position(is_named);
+    let component = agents
+        .iter()
+        .position(|agent| agent.kind == ComponentKind::Agent && is_named(agent));
     let listed = match component {
         Some(index) => listed_tools(&agents[index]),
         None => (kind == "explore").then(|| vec!["read", "search", "execute"]),

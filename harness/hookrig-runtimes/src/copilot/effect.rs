@@ -14,9 +14,11 @@ use crate::shared::printed::printed_by;
 use crate::shared::search::{FileSet, git_ignores};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
+use hookrig_core::engine::protocol::{Change, Effect, NotSimulated, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
+use hookrig_core::trace::Key;
 
 /// The files and directories from which a session loads hooks.
 const HOOK_SOURCES: [&str; 6] = [
@@ -96,7 +98,22 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
             let told = format!("File {} updated with changes.", path.display());
             writing(path, before.replacen(old, field("new_str"), 1), &told)
         }
-        "grep" | "glob" => search(call, state),
+        "grep" | "rg" | "glob" => search(call, state),
+        "apply_patch" => Effect {
+            not_simulated: Some(NotSimulated::new(
+                clause!("copilot.models"),
+                "what a patch does to its files",
+                &[Key::Files, Key::Check],
+            )),
+            ..success("ok")
+        },
+        "skill" => Effect {
+            skill: state.config.components.iter().position(|skill| {
+                skill.kind == ComponentKind::Skill && skill.name == field("skill")
+            }),
+            unknown_output: Some(OutputOrigin::Program.into()),
+            ..success("ok")
+        },
         "task" => Effect {
             subagent: Some(agents::started_by(call, state)),
             ..success("")
@@ -111,7 +128,7 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
 /// Simulates `glob` and `grep`. Observed: `glob` lists the files that git ignores, and `grep` skips
 /// them.
 fn search(call: &ToolCall, state: &SessionState) -> Effect {
-    let is_grep = call.tool == "grep";
+    let is_grep = call.tool != "glob";
     let globs = Vec::from_iter(call.text(if is_grep { "glob" } else { "pattern" }));
     let is_ignored = git_ignores(state);
     let mut found = FileSet::default();
@@ -166,7 +183,10 @@ fn writing(path: PathBuf, text: String, told: &str) -> Effect {
 
 /// The absolute path of a file tool's `path`. A `~` is not expanded.
 pub fn file_of(call: &ToolCall, state: &SessionState) -> PathBuf {
-    normalize(&state.cwd.join(call.text("path").unwrap_or_default()))
+    let path = call
+        .text("path")
+        .or_else(|| super::tools::patched_files(call).next());
+    normalize(&state.cwd.join(path.unwrap_or_default()))
 }
 
 /// Whether the scratch files show that a `create` or an `edit` cannot be carried out.

@@ -34,6 +34,7 @@ pub struct Flags {
     pub all_tools: bool,
     pub all_paths: bool,
     pub all_urls: bool,
+    pub disallows_temp_dir: bool,
     pub trusts_folder: bool,
     /// The allow and deny rules. A URL flag is stored as the rule `url(…)`.
     pub rules: Vec<(Behavior, String)>,
@@ -104,6 +105,7 @@ impl Flags {
         self.all_tools |= allows_all || name == "--allow-all-tools";
         self.all_paths |= allows_all || name == "--allow-all-paths";
         self.all_urls |= allows_all || name == "--allow-all-urls";
+        self.disallows_temp_dir |= name == "--disallow-temp-dir";
         self.trusts_folder |= name == "--trust-folder";
     }
 
@@ -128,7 +130,7 @@ impl Flags {
 }
 
 /// The items of a list, which is split at the commas outside parentheses.
-fn items(list: &str) -> Vec<&str> {
+pub fn items(list: &str) -> Vec<&str> {
     let mut depth = 0;
     let is_separator = |c: char| {
         match c {

@@ -8,6 +8,7 @@ mod effect;
 mod events;
 mod flags;
 mod foreign_fields;
+mod interactive;
 mod job;
 mod live;
 mod matcher;
@@ -32,8 +33,8 @@ use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LoopPoint, LoopRules,
-    Profile, Runtime, ToolUse, TranscriptFormat, Turns,
+    Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LocalCommand, LoopPoint,
+    LoopRules, Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -128,7 +129,11 @@ impl HookProtocol for Copilot {
     }
 
     fn read(&self, event: &Event, _: &Handler, payload: &Value, output: &Output) -> Interpretation {
-        answer::read(event, payload, output)
+        let mut read = answer::read(event, payload, output);
+        if self.session == SessionKind::Interactive && event.point == Some(LoopPoint::BeforeTool) {
+            interactive::show_reason(&mut read.answer);
+        }
+        read
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
@@ -156,6 +161,10 @@ impl HookProtocol for Copilot {
 impl ToolUse for Copilot {
     fn tools(&self) -> &'static [Tool] {
         tools::TOOLS
+    }
+
+    fn exists(&self, tool: &str, state: &SessionState) -> bool {
+        tool != "rg" || tools::has_gpt_tools(state)
     }
 
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
@@ -201,8 +210,15 @@ impl TranscriptFormat for Copilot {
 }
 
 impl Turns for Copilot {
+    fn local_command(&self, prompt: &str, state: &SessionState) -> Option<LocalCommand> {
+        crate::shared::typed::shell_command(prompt, clause!("copilot.interactive"), state)
+    }
+
     fn loop_rules(&self) -> LoopRules {
-        profile::LOOP_RULES
+        match self.session {
+            SessionKind::Interactive => interactive::LOOP_RULES,
+            SessionKind::Headless => profile::LOOP_RULES,
+        }
     }
 
     fn follow_up_events(&self, data: &EventData, _: &SessionState) -> Vec<(&'static str, Value)> {

@@ -9,6 +9,7 @@ use super::{permission, transcript};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, EventData, Identity, LoopPoint, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::session_kind::SessionKind;
 
 /// The capitalised events that are sent the plain payload all the same.
 const NEVER_CONVERTED: [&str; 4] = [
@@ -61,12 +62,14 @@ fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionSt
                 "notification_type": "permission_prompt",
             }),
             Some(LoopPoint::BeforeRun) => mcp_call(call, id),
-            _ => json!({"toolName": call.tool, "toolArgs": call.input}),
+            _ => json!({"toolName": call.tool, "toolArgs": tools::arguments(call)}),
         },
         EventData::Result { call, effect, .. } => match &effect.error {
-            Some(error) => json!({"toolName": call.tool, "toolArgs": call.input, "error": error}),
+            Some(error) => {
+                json!({"toolName": call.tool, "toolArgs": tools::arguments(call), "error": error})
+            }
             None => {
-                json!({"toolName": call.tool, "toolArgs": call.input, "toolResult": effect.response})
+                json!({"toolName": call.tool, "toolArgs": tools::arguments(call), "toolResult": effect.response})
             }
         },
         EventData::Stop { said, again, .. } => {
@@ -81,7 +84,10 @@ fn own_fields(event: &Event, data: &EventData, who: &Identity, state: &SessionSt
             fields
         }
         EventData::SubagentStart => json!({"transcriptPath": transcript, "agentName": agent}),
-        EventData::SessionEnd => json!({"reason": "complete"}),
+        EventData::SessionEnd => match state.layout.session {
+            SessionKind::Interactive => json!({"reason": "user_exit"}),
+            SessionKind::Headless => json!({"reason": "complete"}),
+        },
         _ => match plain_name(event.name) {
             "preCompact" => {
                 json!({"transcriptPath": transcript, "trigger": "auto", "customInstructions": ""})

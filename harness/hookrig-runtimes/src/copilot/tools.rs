@@ -11,6 +11,7 @@ use hookrig_core::engine::shape::Shape::{Either, Flag, List, Number, OneOf, Text
 use hookrig_core::engine::shape::{Shape, Shapes};
 use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
 use hookrig_core::engine::tool::{Role, Tool};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::spec::clause;
 use hookrig_core::text::{is_listed, strings};
 use hookrig_core::trace::{By, Removal};
@@ -121,15 +122,23 @@ pub const TOOLS: &[Tool] = &[
     free("ask_user", &[]),
     free("apply_patch", &[]),
     free("powershell", &[]),
+    Tool {
+        main: "pattern",
+        required: &[("pattern", Text)],
+        example: r#"{"pattern": "TODO"}"#,
+        ..Tool::open("rg", Role::Search)
+    },
 ];
 
-/// The tools that the mock does not offer, though matchers may name them. They need the network, a
-/// user, certain models or Windows.
-const NOT_OFFERED: &str = "web_fetch web_search ask_user apply_patch powershell";
+/// The tools that the mock does not offer, though matchers may name them. They need the network or Windows.
+const NOT_OFFERED: &str = "web_fetch web_search powershell";
+
+/// The tools that a GPT model lacks. It has `apply_patch` and `rg` instead.
+const NOT_FOR_GPT: &str = "create edit grep";
 
 /// Each tool that has a name in Claude Code's dialect. Where two share a name, the usual one comes
 /// first.
-const CLAUDE_NAMES: [(&str, &str); 12] = [
+const CLAUDE_NAMES: [(&str, &str); 13] = [
     ("bash", "Bash"),
     ("powershell", "Bash"),
     ("view", "Read"),
@@ -137,6 +146,7 @@ const CLAUDE_NAMES: [(&str, &str); 12] = [
     ("edit", "Edit"),
     ("apply_patch", "Edit"),
     ("grep", "Grep"),
+    ("rg", "Grep"),
     ("glob", "Glob"),
     ("task", "Agent"),
     ("web_fetch", "WebFetch"),
@@ -173,6 +183,7 @@ pub fn access(name: &str) -> Access<'_> {
         Some(Role::Shell) => Access::Shell,
         Some(Role::Read | Role::Search) => Access::Read,
         Some(Role::Write | Role::Edit) => Access::Write,
+        _ if name == "apply_patch" => Access::Write,
         _ => Access::Free,
     }
 }
@@ -191,9 +202,20 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
             .any(|name| name == tool || Some(name.as_str()) == server)
     };
     let (by, text) = if is_listed(NOT_OFFERED, tool) {
+        (By::Mode, "not in the simulated session: offline, on Linux")
+    } else if tool == "ask_user" && state.layout.session == SessionKind::Headless {
+        (By::Mode, "a headless session has no user to ask")
+    } else if is_listed(
+        if has_gpt_tools(state) {
+            NOT_FOR_GPT
+        } else {
+            "apply_patch"
+        },
+        tool,
+    ) {
         (
             By::Mode,
-            "not in the simulated session: headless, offline, on Linux",
+            "a GPT model gets apply_patch and rg, and any other gets create, edit and grep",
         )
     } else if lists(&flags.excluded_tools) {
         (By::Rule, "--excluded-tools names it")
@@ -236,4 +258,31 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
         return Err(Refusal::Invalid(why));
     }
     Ok(call.clone())
+}
+
+/// Whether the session's model is one that edits with patches (copilot.models).
+pub fn has_gpt_tools(state: &SessionState) -> bool {
+    let by_variable = state.layout.env.get("COPILOT_MODEL").map(String::as_str);
+    let model = by_variable.or(setting(state.config, &["model"]).as_str());
+    model.is_some_and(|model| model.starts_with("gpt-5"))
+}
+
+/// A call's input as hooks receive it. That of `apply_patch` is the patch itself.
+pub fn arguments(call: &ToolCall) -> &Value {
+    match call.input.get("input") {
+        Some(patch) if call.tool == "apply_patch" => patch,
+        _ => &call.input,
+    }
+}
+
+/// The files that a call of `apply_patch` names.
+pub fn patched_files(call: &ToolCall) -> impl Iterator<Item = &str> {
+    let headers = [
+        "*** Add File: ",
+        "*** Update File: ",
+        "*** Delete File: ",
+        "*** Move to: ",
+    ];
+    let lines = arguments(call).as_str().unwrap_or_default().lines();
+    lines.filter_map(move |line| headers.iter().find_map(|header| line.strip_prefix(header)))
 }

@@ -7,6 +7,7 @@ mod effect;
 mod events;
 mod ignored;
 mod input;
+mod interactive;
 mod job;
 mod live;
 mod mcp;
@@ -37,8 +38,8 @@ use hookrig_core::engine::answer::{Answer, Interpretation};
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{
-    Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, LoopRules,
-    Profile, Runtime, ToolUse, TranscriptFormat, Turns,
+    Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, LocalCommand,
+    LoopPoint, LoopRules, Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
 use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
 use hookrig_core::engine::tool::Tool;
@@ -144,7 +145,15 @@ impl HookProtocol for Gemini {
     }
 
     fn merge(&self, event: &Event, answers: Vec<Answer>) -> Answer {
-        answer::merge(event, answers)
+        let mut merged = answer::merge(event, answers);
+        // A terminal shows why a stop was blocked (gemini.interactive).
+        if self.session == SessionKind::Interactive
+            && event.point == Some(LoopPoint::Stop)
+            && merged.denies()
+        {
+            merged.for_user.extend(merged.reason.clone());
+        }
+        merged
     }
 
     fn chain(&self, event: &Event, answer: &Answer, end: &End, payload: &mut Value) {
@@ -168,6 +177,10 @@ impl ToolUse for Gemini {
 
     fn unsimulated(&self, call: &ToolCall, state: &SessionState) -> Option<Why> {
         unsimulated::cause(call, state)
+    }
+
+    fn exists(&self, tool: &str, _: &SessionState) -> bool {
+        tool != tools::ASK_USER || self.session == SessionKind::Interactive
     }
 
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal> {
@@ -208,8 +221,15 @@ impl TranscriptFormat for Gemini {
 }
 
 impl Turns for Gemini {
+    fn local_command(&self, prompt: &str, state: &SessionState) -> Option<LocalCommand> {
+        crate::shared::typed::shell_command(prompt, clause!("gemini.interactive"), state)
+    }
+
     fn loop_rules(&self) -> LoopRules {
-        profile::LOOP_RULES
+        match self.session {
+            SessionKind::Interactive => interactive::LOOP_RULES,
+            SessionKind::Headless => profile::LOOP_RULES,
+        }
     }
 
     /// The check on the conversation's length comes before every request, and fires PreCompress.

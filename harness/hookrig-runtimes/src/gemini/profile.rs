@@ -67,8 +67,7 @@ pub static CONVENTIONS: Conventions = Conventions {
     hooks_follow_cd: false,
     has_filters: false,
     timeout_unit: TimeUnit::Milliseconds,
-    // In any other mode, a headless session is not offered the tools that guards are about.
-    probing_mode: "yolo",
+    headless_mode_for_guards: Some("yolo"),
     matcher_values: &[
         ("SessionStart", &["startup", "resume", "clear"]),
         ("PreCompress", &["manual", "auto"]),

@@ -6,6 +6,7 @@ use hookrig_core::engine::tool::Tool;
 
 pub const SHELL: &str = "run_shell_command";
 pub const AGENT: &str = "invoke_agent";
+pub const ASK_USER: &str = "ask_user";
 /// The tool with which a subagent returns its result.
 pub const COMPLETE_TASK: &str = "complete_task";
 
@@ -107,6 +108,7 @@ pub const TOOLS: &[Tool] = &[
         ..Tool::open("update_topic", Free)
     },
     Tool::open(COMPLETE_TASK, Free),
+    Tool::open(ASK_USER, Acting),
     Tool::open("enter_plan_mode", Free),
     Tool {
         main: "plan_filename",

@@ -60,9 +60,9 @@ impl Audit {
 }
 
 /// The setup of a world for an audit, in the mode in which hooks receive every call.
-pub fn setup(id: RuntimeId, mut world: World, scratch: scratch::Options) -> Setup {
-    world.mode = Some(id.runtime().conventions().probing_mode.into());
+pub fn setup(id: RuntimeId, world: World, scratch: scratch::Options) -> Setup {
     let mut setup = Setup::new(id, world, scratch);
+    setup.world.mode = Some(setup.predictable_mode().into());
     setup.options.longest_wait = Some(LONGEST_WAIT);
     setup.options.waits_for_background = true;
     setup

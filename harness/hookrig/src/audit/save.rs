@@ -24,7 +24,10 @@ pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
             cases.push(case);
         }
     }
-    let head = json!({"#": HEADER, "runtime": setup.id, "requires": SANDBOX});
+    let mut head = json!({"#": HEADER, "runtime": setup.id, "requires": SANDBOX});
+    if let Some(session) = setup.case(Vec::new()).session {
+        head["session"] = json!(session);
+    }
     let head = overlay(head, &spell::world(&setup.in_own_mode().world, folder));
     emit::file(&overlay(head, &json!({"cases": cases})))
 }
@@ -56,8 +59,9 @@ fn case(setup: &Setup, Probed { probe, trial }: &Probed) -> Value {
     };
     let name = format!("{}: {}", probe.pack, trial.input.title);
     let mut case = json!({"name": name});
-    if trial.was_withheld {
-        case["mode"] = json!(setup.world.mode);
+    if trial.was_withheld || setup.runtime().loop_rules().initial_mode == Some(trial.mode.as_str())
+    {
+        case["mode"] = json!(trial.mode);
     }
     case["steps"] = json!([spell::step(&step)]);
     case

@@ -126,6 +126,7 @@ impl Args {
         let mut scratch = scratch::Options {
             sandbox: Some(sandbox),
             allow_prepare: self.surroundings.allows_prepare(),
+            session: self.surroundings.session,
             ..scratch::Options::default()
         };
         let mut worlds: Vec<_> = targets

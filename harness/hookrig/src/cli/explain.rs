@@ -37,7 +37,7 @@ pub struct Args {
     /// The prompt that comes before the call
     #[arg(long, value_name = "TEXT")]
     prompt: Option<String>,
-    /// The permission mode
+    /// The permission mode [default: the one in which the session starts]
     #[arg(long)]
     mode: Option<String>,
     /// Approve the call if the user is asked
@@ -73,6 +73,13 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         Err((_, reason)) => bail!("{reason}"),
         Ok(trace) => {
             near.extend(nearly_matched(&played.case, trace));
+            let usual = played.case.runtime.runtime().profile().modes[0];
+            if args.mode.is_none() && trace.mode != usual {
+                report.note(format!(
+                    "the session starts in {} mode. Choose another with --mode",
+                    trace.mode
+                ));
+            }
             if trace.used_proposal {
                 report.note(hookrig_runtimes::PROPOSAL);
             }
@@ -159,6 +166,7 @@ impl Args {
         let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &reviewed)?;
         scratch.user = self.user;
         scratch.allow_prepare |= self.surroundings.allows_prepare();
+        scratch.session = self.surroundings.session;
         let described = scratch.sandbox.as_ref().filter(|_| self.verbose);
         report.notes.extend(described.map(Sandbox::describe));
         let is_one_event = matches!(
@@ -171,6 +179,7 @@ impl Args {
         Ok(Backend::Mock(mock::Options {
             scratch,
             keep_payloads: true,
+            uses_initial_mode: true,
             observes_effects: true,
             extent: if is_one_event {
                 Extent::Steps

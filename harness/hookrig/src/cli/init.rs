@@ -108,6 +108,7 @@ impl Args {
     fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
         let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &[root.into()])?;
         scratch.allow_prepare |= self.surroundings.allows_prepare();
+        scratch.session = self.surroundings.session;
         Ok(scratch)
     }
 

@@ -1,11 +1,15 @@
-//! The flags that give hooks what they need, for the commands that have no case file to say it.
+//! The flags that describe the session and give hooks what they need, for the commands that have no case file to say it.
 
+use hookrig_core::session_kind::SessionKind;
 use hookrig_runner::case::{Prepare, Stub, World};
 use hookrig_runner::scratch::Secrets;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "surroundings")]
 pub struct Args {
+    /// How the CLI is run: interactive or headless
+    #[arg(long, value_name = "KIND", default_value_t)]
+    pub session: SessionKind,
     /// Give hooks this variable: with this value, or with yours. May repeat
     #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
     env: Vec<(String, Option<String>)>,

@@ -175,8 +175,12 @@ fn setup_for(target: &Target, options: &InitOptions) -> Setup {
         .include
         .retain(|name| is_local_and_in_use(name, target.runtime, &config));
     // In other modes some events never fire, and some outcomes cannot be predicted.
-    let mode = runtime.conventions().probing_mode;
-    if config.mode.as_deref().unwrap_or(runtime.profile().modes[0]) != mode {
+    let usual = runtime.profile().modes[0];
+    let mode = target
+        .runtime
+        .mode_for_guards(options.scratch.session)
+        .unwrap_or(usual);
+    if config.mode.as_deref().unwrap_or(usual) != mode {
         world.mode = Some(mode.into());
     }
     for handler in &config.handlers {

@@ -41,6 +41,10 @@ impl StarterSuite {
 /// The keys that a case may share with the others.
 fn world(case: &Case, directory: &Path) -> Keys {
     let mut world = keys(json!({"runtime": case.runtime, "strict": case.strict}));
+    world.extend(
+        case.session
+            .map(|session| ("session".into(), json!(session))),
+    );
     world.extend(keys(spell::world(&case.world, directory)));
     // As a default, `events` would keep the other hooks from a case that the user adds.
     world.shift_remove("events");

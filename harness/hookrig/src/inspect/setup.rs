@@ -9,6 +9,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use super::{Input, Trial};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::step::{Action, Step};
 use hookrig_core::trace::{End, Stage, StepTrace, Touched, Trace};
 use hookrig_runner::backend::mock;
@@ -57,7 +58,17 @@ impl Setup {
     }
 
     pub fn runtime(&self) -> &'static dyn Adapter {
-        self.id.runtime()
+        self.id.runtime_in(self.session())
+    }
+
+    pub fn session(&self) -> SessionKind {
+        self.options.scratch.session
+    }
+
+    /// The mode in which hooks receive every call, and every outcome can be predicted.
+    pub fn predictable_mode(&self) -> &'static str {
+        let for_guards = self.id.mode_for_guards(self.session());
+        for_guards.unwrap_or(self.runtime().profile().modes[0])
     }
 
     /// The same setup with no other handlers than these.
@@ -67,10 +78,11 @@ impl Setup {
         setup
     }
 
-    /// The same setup in the mode that its settings ask for.
+    /// The same setup in the mode in which a user's session starts.
     pub fn in_own_mode(&self) -> Self {
         let mut setup = self.clone();
         setup.world.mode = None;
+        setup.options.uses_initial_mode = true;
         setup
     }
 
@@ -87,7 +99,10 @@ impl Setup {
     }
 
     pub fn case(&self, steps: Vec<Step>) -> Case {
-        Case::new("", self.id, &self.suite, self.world.clone(), steps)
+        Case {
+            session: Some(self.session()).filter(|kind| *kind != SessionKind::default()),
+            ..Case::new("", self.id, &self.suite, self.world.clone(), steps)
+        }
     }
 
     /// The case whose steps play these inputs. If one could do harm and a handler may receive it,
@@ -130,8 +145,11 @@ impl Setup {
         trials: &mut [Trial],
         per_session: usize,
     ) -> anyhow::Result<()> {
+        let Some(mode) = self.id.mode_for_guards(self.session()) else {
+            return Ok(());
+        };
         let mut offering = self.clone();
-        offering.world.mode = Some(self.runtime().conventions().probing_mode.into());
+        offering.world.mode = Some(mode.into());
         let withheld = Vec::from_iter(
             trials
                 .iter_mut()
@@ -224,6 +242,7 @@ impl PlayedInputs {
                 step_stages: stages.len() - count..stages.len(),
                 stages,
                 was_withheld: false,
+                mode: trace.mode.clone(),
             });
         }
         // What belongs to no step, such as a second attempt to end the turn, came last.

@@ -18,6 +18,8 @@ pub struct Trial {
     pub step_stages: Range<usize>,
     /// The setup's own mode offers no such tool, so this is how it went in the probing mode.
     pub was_withheld: bool,
+    /// The mode in which its session started.
+    pub mode: String,
 }
 
 impl Trial {

@@ -124,6 +124,8 @@ pub struct LocalCommand {
     pub consults_the_model: bool,
     /// The hooks of skills end with it.
     pub starts_afresh: bool,
+    /// What the model is told of it, if the model then replies as it does to a prompt.
+    pub for_model: Option<Expansion>,
 }
 
 impl LocalCommand {
@@ -134,6 +136,7 @@ impl LocalCommand {
             events: Vec::new(),
             consults_the_model: false,
             starts_afresh: false,
+            for_model: None,
         }
     }
 }

@@ -14,8 +14,8 @@ pub use event::{Agent, CallControl, Event, EventData, Finished, Identity, LoopPo
 pub use overlay::overlay;
 pub use profile::{LoopClauses, McpNames, Profile};
 pub use rules::{
-    CallGate, Duplicate, EndTiming, Flow, LoopRules, SessionLifetime, StartTiming, StopReasonRoute,
-    StopState,
+    CallGate, Duplicate, EndTiming, FixedEvent, Flow, LoopRules, PromptRules, SessionLifetime,
+    StartTiming, StopReasonRoute, StopState,
 };
 pub use unknown_output::{OutputOrigin, UnknownOutput};
 
@@ -178,6 +178,11 @@ pub trait ToolUse {
 
     /// Why the rules or the mode keep a tool from being offered at all.
     fn removal(&self, tool: &str, state: &SessionState) -> Option<Removal>;
+
+    /// Why the CLI does not offer a built-in tool, in a case that does not list its tools.
+    fn left_out_by_default(&self, _tool: &str, _state: &SessionState) -> Option<Why> {
+        None
+    }
 
     /// Checks the model's call before any hook, and gives it the form that hooks see.
     fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;

@@ -10,6 +10,11 @@ pub struct LoopRules {
     pub call_gates: &'static [CallGate],
     /// What follows when the user declines a call.
     pub after_declining: Flow,
+    pub prompt: PromptRules,
+    /// The mode in which the CLI starts when nothing names one, if that is not its default mode.
+    pub initial_mode: Option<&'static str>,
+    /// How long the rules of a skill stay in force.
+    pub skill_rules_last: SessionLifetime,
     /// Which copy runs of a handler that is configured twice.
     pub duplicate_that_runs: Duplicate,
     pub session_lifetime: SessionLifetime,
@@ -34,6 +39,9 @@ impl LoopRules {
             CallGate::Permission,
         ],
         after_declining: Flow::Continue,
+        prompt: PromptRules::STANDARD,
+        initial_mode: None,
+        skill_rules_last: SessionLifetime::OnePrompt,
         duplicate_that_runs: Duplicate::First,
         session_lifetime: SessionLifetime::Conversation,
         session_start: StartTiming::AtLaunch,
@@ -48,6 +56,42 @@ impl LoopRules {
     pub fn hooks_come_first(&self) -> bool {
         self.call_gates.first() == Some(&CallGate::Hooks)
     }
+}
+
+/// What happens around a permission prompt.
+#[derive(Clone, Copy, Debug)]
+pub struct PromptRules {
+    /// Fires when the user declines.
+    pub on_declining: Option<FixedEvent>,
+    /// Fires when a hook denies in the user's place, and ends the turn.
+    pub on_interruption: Option<FixedEvent>,
+    /// Fires only if the prompt is left waiting, so it is not known whether its handlers run.
+    pub on_waiting: Option<FixedEvent>,
+    /// The prompt is shown while the hooks that can answer it run, and the first answer counts.
+    pub races_hooks: bool,
+    /// The model never gets the context that hooks gave for a declined call.
+    pub drops_context: bool,
+    /// A hook's question is put as soon as that hook ends. Approving it counts as the hook's allow,
+    /// and declining it as the hook's denial.
+    pub asks_within_chain: bool,
+}
+
+impl PromptRules {
+    pub const STANDARD: Self = Self {
+        on_declining: None,
+        on_interruption: None,
+        on_waiting: None,
+        races_hooks: false,
+        drops_context: false,
+        asks_within_chain: false,
+    };
+}
+
+/// An event whose own payload fields are always the same.
+#[derive(Clone, Copy, Debug)]
+pub struct FixedEvent {
+    pub name: &'static str,
+    pub fields: &'static [(&'static str, &'static str)],
 }
 
 /// A check that can keep a tool call from running.
@@ -73,6 +117,8 @@ pub enum CallGate {
 pub enum Flow {
     Continue,
     EndTurn,
+    /// The turn ends, and the next step gets a prompt of its own.
+    AwaitPrompt,
 }
 
 /// One of two equal handlers, in configured order.
@@ -82,7 +128,7 @@ pub enum Duplicate {
     Last,
 }
 
-/// How long one process of the runtime lives.
+/// How long a process of the runtime lives, or something inside it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SessionLifetime {
     Conversation,

@@ -7,10 +7,10 @@ use super::offer::Offer;
 use super::unchecked::unknown_in_any_step;
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, Finished, Flow, LoopPoint};
+use crate::engine::protocol::{EventData, Finished, Flow, LoopPoint, NotSimulated};
 use crate::engine::state::ToolCall;
 use crate::step::{Action, Call, Step};
-use crate::trace::{Outcome, StepTrace};
+use crate::trace::{Key, Outcome, StepTrace};
 
 /// A call as the model has written it, and the step that scripts it.
 struct PlannedCall<'a> {
@@ -53,6 +53,11 @@ impl<'a, H: Host> Session<'a, H> {
             let is_in_a_batch = matches!(step.action, Action::Batch(_));
             let batch = is_in_a_batch.then(|| self.open_within_batch(member));
             let played = self.call(scripted, &call, &id, offer).await;
+            if flow == Flow::AwaitPrompt {
+                let clause = self.runtime.profile().clauses.user_prompt.clone();
+                let what = "a call of a batch after one that the user declined";
+                self.leave_unchecked(NotSimulated::new(clause, what, Key::ALL));
+            }
             if let Some(batch) = batch {
                 self.mark_lacks_unknown(member, played.unknown_output.as_slice());
                 self.close_within_batch(member, batch).await;
@@ -66,7 +71,7 @@ impl<'a, H: Host> Session<'a, H> {
             });
         }
         self.mark_lacks_unknown(step, &unknown_outputs);
-        if flow == Flow::EndTurn {
+        if flow != Flow::Continue {
             return flow;
         }
         let answer = self

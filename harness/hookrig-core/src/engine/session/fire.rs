@@ -75,15 +75,17 @@ impl<H: Host> Session<'_, H> {
             let Some(event) = self.runtime.event(name) else {
                 continue;
             };
-            let further = self.fire(event, &EventData::Scripted(&fields)).await;
+            let mut further = self.fire(event, &EventData::Scripted(&fields)).await;
             // A replacement stands for all that the model would have been told.
             if further.result().is_some() {
                 answer.for_model.clear();
             }
+            if further.verdict() < answer.verdict() {
+                further.remove(|action| matches!(action, HookAction::Decide(_)));
+            }
             answer.for_model.extend(further.for_model);
             answer.for_user.extend(further.for_user);
             answer.actions.extend(further.actions);
-            answer.keep_strongest_verdict();
         }
     }
 
@@ -170,7 +172,10 @@ impl<H: Host> Session<'_, H> {
         let mut answers: Vec<Answer> = Vec::new();
         for mut group in groups {
             let skips = |action: &HookAction| matches!(action, HookAction::SkipLaterHandlers);
-            if let Some(clause) = answers.iter().find_map(|answer| answer.find(skips)) {
+            let is_approved =
+                |answer: &&Answer| answer.verdict() == Verdict::Ask && self.approves_within_chain();
+            let mut standing = answers.iter().filter(|answer| !is_approved(answer));
+            if let Some(clause) = standing.find_map(|answer| answer.find(skips)) {
                 for candidate in group {
                     let why = Why::new(
                         clause.clone(),

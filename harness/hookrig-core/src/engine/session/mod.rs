@@ -34,6 +34,7 @@ mod stop;
 mod subagent;
 mod turn;
 mod unchecked;
+mod user;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -63,6 +64,8 @@ pub const LAST_WORD: &str = "Done.";
 pub struct Scenario<'a> {
     pub steps: &'a [Step],
     pub mode: Option<&'a str>,
+    /// Where neither `mode` nor the settings name a mode, start in the one that the CLI picks.
+    pub uses_initial_mode: bool,
     pub tools: Option<&'a [String]>,
     pub answers: &'a Answers,
     pub keep_payloads: bool,
@@ -187,7 +190,7 @@ pub async fn play<H: Host>(
         agent: AgentState {
             who,
             cwd: layout.project.clone(),
-            mode,
+            mode: mode.clone(),
             ..AgentState::default()
         },
         active: Vec::new(),
@@ -222,13 +225,18 @@ pub async fn play<H: Host>(
         wiring: wiring(&session.config),
         outside: session.outside,
         used_proposal: session.used_proposal,
+        mode,
         ..Trace::default()
     }
 }
 
 /// A mode that the settings forbid gives way to the default.
 fn starting_mode(runtime: &dyn Runtime, scenario: &Scenario, config: &Config) -> String {
-    match scenario.mode.or(config.mode.as_deref()) {
+    let initial = runtime
+        .loop_rules()
+        .initial_mode
+        .filter(|_| scenario.uses_initial_mode);
+    match scenario.mode.or(config.mode.as_deref()).or(initial) {
         Some(mode) if !config.barred_modes.contains(&mode) => mode.into(),
         _ => runtime.profile().modes[0].into(),
     }

@@ -56,7 +56,17 @@ impl<H: Host> Session<'_, H> {
             if !self.agent.tools.contains(tool) || !self.runtime.exists(tool, &state) {
                 continue;
             }
-            match self.runtime.removal(tool, &state) {
+            let left_out = match self.scenario.tools {
+                Some(_) => None,
+                None => self.runtime.left_out_by_default(tool, &state),
+            };
+            let left_out = left_out.map(|why| Removal {
+                tool: tool.clone(),
+                by: By::Mode,
+                why,
+                rules: Vec::new(),
+            });
+            match left_out.or_else(|| self.runtime.removal(tool, &state)) {
                 Some(removal) => removed.push(removal),
                 None => tools.push(tool.clone()),
             }

@@ -22,7 +22,7 @@ pub struct BlockedCall {
 }
 
 impl BlockedCall {
-    fn new(outcome: Outcome, told: impl Into<String>) -> Self {
+    pub fn new(outcome: Outcome, told: impl Into<String>) -> Self {
         Self {
             outcome,
             by: None,
@@ -60,6 +60,7 @@ impl<H: Host> Session<'_, H> {
                     // A request to end the turn counts only if the call runs or a hook denies it.
                     turn_end = take_turn_end(hooks);
                     self.rewrite(&mut call, hooks)?;
+                    self.ask_within_chain(&call, id, hooks).await?;
                     self.resolve(&mut call, id, hooks).await?;
                 }
                 CallGate::Permission => {
@@ -322,11 +323,15 @@ impl<H: Host> Session<'_, H> {
         hooks: &mut Answer,
     ) -> Result<(), BlockedCall> {
         let clauses = &self.runtime.profile().clauses;
+        let first_stage = self.step.stages.len();
         let mut answer = self
             .fire_for(LoopPoint::Permission, call, id, hooks.verdict())
             .await;
-        if answer.denies() {
+        self.mark_timing_unknown(first_stage, answer.verdict());
+        if answer.denies() && answer.ends_turn() {
             hooks.actions.extend(take_turn_end(&mut answer));
+            self.fire_fixed(self.runtime.loop_rules().prompt.on_interruption)
+                .await;
         }
         self.check_not_denied(&mut answer)?;
         match answer.decision() {
@@ -359,12 +364,8 @@ impl<H: Host> Session<'_, H> {
                 Ok(())
             }
             _ => {
-                self.note(&clauses.user_prompt, "the user is asked, and declines");
                 self.step.observed.input = Some(self.runtime.shown_input(call));
-                Err(BlockedCall {
-                    flow: self.runtime.loop_rules().after_declining,
-                    ..BlockedCall::new(Outcome::Asked, "The user declined.")
-                })
+                Err(self.decline(hooks).await)
             }
         }
     }

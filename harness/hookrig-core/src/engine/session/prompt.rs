@@ -4,12 +4,13 @@ use serde_json::Value;
 
 use super::Session;
 use super::subagent::ParentAgent;
+use crate::diagnostic::Why;
 use crate::engine::answer::Answer;
 use crate::engine::host::Host;
-use crate::engine::protocol::{EventData, LocalCommand, LoopPoint};
+use crate::engine::protocol::{EventData, Expansion, LocalCommand, LoopPoint, SessionLifetime};
 use crate::spec::ClauseId;
 use crate::step::Step;
-use crate::trace::{By, Key, Outcome};
+use crate::trace::{By, Key, Outcome, Verdict};
 
 /// The agent that gets a prompt, if any.
 pub enum Recipient {
@@ -24,11 +25,16 @@ impl<H: Host> Session<'_, H> {
     pub(super) async fn submit(&mut self, prompt: &str, step: Option<&Step>) -> Recipient {
         self.agent.who.prompt = Some(format!("00000000-0000-4000-9000-{:012x}", self.next_id()));
         self.agent.prompt = prompt.into();
-        // A skill's rules last for one turn, and its hooks for the session.
-        self.active.clear();
-        if let Some(command) = self.runtime.local_command(prompt, &self.state()) {
-            self.run_locally(command).await;
-            return Recipient::Nobody;
+        if self.runtime.loop_rules().skill_rules_last == SessionLifetime::OnePrompt {
+            self.active.clear();
+        }
+        if let Some(mut command) = self.runtime.local_command(prompt, &self.state()) {
+            let Some(output) = command.for_model.take() else {
+                self.run_locally(command).await;
+                return Recipient::Nobody;
+            };
+            self.submit_output(command.why, output, step).await;
+            return Recipient::Model;
         }
         let mut answer = match self.blocked_start.take() {
             Some(denial) => denial,
@@ -61,6 +67,20 @@ impl<H: Host> Session<'_, H> {
             Some(subagent) => Recipient::Subagent(Box::new(self.enter_subagent(subagent).await)),
             None => Recipient::Model,
         }
+    }
+
+    /// The model gets the output of a command that the user ran, and no hook has a say.
+    async fn submit_output(&mut self, why: Why, output: Expansion, step: Option<&Step>) {
+        self.note(&why.clause, why.text);
+        self.step.observed.verdict = Some(Verdict::None);
+        for text in output.texts {
+            self.tell_model(text);
+        }
+        if let Some(step) = step {
+            self.mark_lacks_unknown(step, output.unknown_output.as_slice());
+        }
+        self.set_outcome(Outcome::Allowed, None);
+        self.lead_to_request().await;
     }
 
     fn refuse_prompt(&mut self, clause: &ClauseId, mut answer: Answer) -> Recipient {

@@ -90,6 +90,10 @@ impl<'a, H: Host> Session<'a, H> {
         let mut flow = Flow::Continue;
         let mut stops = StopHistory::default();
         for step in replies {
+            if flow == Flow::AwaitPrompt && !matches!(step.action, Action::Event { .. }) {
+                stops = Stops::default();
+                flow = self.prompt_again().await;
+            }
             if let Action::Event { name, input } = &step.action {
                 // An event needs no request, so it also fires after the model's final message.
                 self.open(step);
@@ -111,6 +115,18 @@ impl<'a, H: Host> Session<'a, H> {
         }
         self.close_outside().await;
         stops.last_said
+    }
+
+    /// The user goes on after declining a call.
+    async fn prompt_again(&mut self) -> Flow {
+        self.apply_unsimulated_reload();
+        let recipient = self.submit(IMPLIED_PROMPT, None).await;
+        self.agent.unsent.clear();
+        self.close_outside().await;
+        match recipient {
+            Recipient::Nobody => Flow::EndTurn,
+            _ => Flow::Continue,
+        }
     }
 
     /// Once its steps have run out, the model tries to end the turn until the hooks let it.

@@ -13,7 +13,7 @@ use crate::settings::{Behavior, Reach};
 use crate::trace::{By, Key, Outcome, PossibleOutcome, Stage, StepTrace};
 
 /// The keys that a handler bears on by running, whatever it answers.
-const HANDLER_KEYS: &[Key] = &[
+pub(super) const HANDLER_KEYS: &[Key] = &[
     Key::Fired,
     Key::UserSees,
     Key::Hooks,

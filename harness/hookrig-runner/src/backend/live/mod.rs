@@ -150,7 +150,7 @@ impl Cli {
             layout: &scratch.layout,
             config: &config,
             steps: &case.steps,
-            mode: case.world.mode.as_deref(),
+            mode: case.mode_in(scratch.layout.session),
             tools: case.world.tools.as_deref(),
             marked_sources: &marked_sources,
             model_url: server.url(),

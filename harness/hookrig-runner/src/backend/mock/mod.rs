@@ -27,6 +27,8 @@ pub struct Options {
     pub scratch: scratch::Options,
     /// Keep each hook's stdin in the trace.
     pub keep_payloads: bool,
+    /// Where nothing names a mode, start in the one that the CLI picks, and not in the default mode.
+    pub uses_initial_mode: bool,
     pub tampering: tamper::Tampering,
     /// Wait for a background handler as for any other, so that its whole run is in the trace.
     pub waits_for_background: bool,
@@ -48,7 +50,8 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let script = Scenario {
         steps: &expand::steps(&case.steps, &scratch.placeholders),
-        mode: case.world.mode.as_deref(),
+        mode: case.mode_in(scratch.layout.session),
+        uses_initial_mode: options.uses_initial_mode,
         tools: case.world.tools.as_deref(),
         answers: &expand::answers(&case.world.answers, &scratch.placeholders),
         keep_payloads: options.keep_payloads,

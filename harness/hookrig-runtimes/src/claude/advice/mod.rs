@@ -3,6 +3,7 @@
 mod filters;
 mod own_servers;
 mod rules;
+mod searches;
 mod settings;
 
 use std::path::Path;
@@ -45,6 +46,10 @@ impl Advice for Claude {
     fn review_layout(&self, state: &SessionState, file: Option<&Path>) -> Vec<Diagnostic> {
         let mut found = settings::review(state, file);
         found.extend(own_servers::review(state, self.events()));
+        let before_tool = self
+            .event("PreToolUse")
+            .filter(|_| !self.keeps_search_tools);
+        found.extend(before_tool.and_then(|event| searches::review(event, state)));
         found
     }
 

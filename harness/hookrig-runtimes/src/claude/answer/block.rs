@@ -109,6 +109,15 @@ impl AnswerReader<'_> {
     fn tell(&mut self, audience: Audience, reason: &str) {
         let event = self.row.event.name;
         let name = self.name();
+        let shown = if self.row.shows_one_line {
+            self.as_shown(reason)
+        } else {
+            reason
+        };
+        // A terminal also shows what the model is told (interactive.shown).
+        if audience == Audience::Model && self.is_interactive() {
+            self.answer.for_user.push(format!("{name} hook: {shown}"));
+        }
         let answer = &mut self.answer;
         match (audience, event) {
             (Audience::Nobody, _) => {}
@@ -136,7 +145,7 @@ impl AnswerReader<'_> {
                     .for_user
                     .push(format!("{event} operation blocked by hook:\n{reason}"));
             }
-            (Audience::User, _) => answer.for_user.push(reason.into()),
+            (Audience::User, _) => answer.for_user.push(shown.into()),
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{AnswerReader, NO_REASON, grants};
 use crate::shared::mistakes::{ignored, not_simulated};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::answer::HookAction;
+use hookrig_core::spec::ClauseId;
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Key, Verdict};
 
@@ -50,6 +51,11 @@ impl AnswerReader<'_> {
             // event.stop: the model can read it only if the turn goes on.
             if matches!(self.row.event.name, "Stop" | "SubagentStop") {
                 self.decide(Verdict::Deny);
+                if self.is_interactive() {
+                    self.answer
+                        .for_user
+                        .push(format!("Stop hook says: {context}"));
+                }
             }
         }
         self.read_universal_fields(fields);
@@ -148,6 +154,7 @@ impl AnswerReader<'_> {
                 return None;
             }
             (_, Some("block")) => return self.read_top_level_block(fields),
+            (Some("defer"), _) if self.is_interactive() => return Some(self.ignore_defer()),
             (Some("defer"), _) => {
                 self.answer.decide(clause!("loop.defer"), Verdict::Defer);
                 return None;
@@ -158,11 +165,22 @@ impl AnswerReader<'_> {
             (None, None) => (Verdict::None, None),
         };
         self.decide(verdict);
-        if verdict != Verdict::None {
+        // A terminal does not show the reason for an allow (interactive.shown).
+        if verdict == Verdict::Ask || (verdict == Verdict::Allow && !self.is_interactive()) {
             self.answer.reason = reason.map(String::from);
         }
         self.rewrite(specific.get("updatedInput"));
         self.ignore_a_bare_allow().or(why)
+    }
+
+    fn ignore_defer(&mut self) -> Why {
+        const CLAUSE: ClauseId = clause!("interactive.defer");
+        let text = "an interactive session ignores `defer`, so the call goes on";
+        let help = "Answer `deny` or `ask`. If the hook is for `claude -p`, test it with `session: headless`.";
+        self.warnings
+            .push(Diagnostic::new(CLAUSE, text, help).of_kind(Kind::IgnoredOutput));
+        self.answer.add(CLAUSE, HookAction::VoidApprovals);
+        Why::new(CLAUSE, "defer is no decision")
     }
 
     fn read_permission_decision(&mut self, specific: &Fields) -> Option<Why> {

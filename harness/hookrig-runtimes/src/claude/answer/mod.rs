@@ -26,6 +26,7 @@ use hookrig_core::diagnostic::{Diagnostic, Why};
 use hookrig_core::engine::answer::{Answer, HookAction, Interpretation};
 use hookrig_core::engine::protocol::{Event, LoopPoint, NotSimulated};
 use hookrig_core::expect::Failure;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Handler, HandlerKind, Scope};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Key, Output, Verdict};
@@ -36,6 +37,7 @@ const NO_REASON: &str = "Blocked by hook";
 /// One run of a handler, and the answer that is being built from it.
 struct AnswerReader<'a> {
     row: &'static Row,
+    session: SessionKind,
     handler: &'a Handler,
     payload: &'a Value,
     output: &'a Output,
@@ -48,6 +50,7 @@ struct AnswerReader<'a> {
 
 pub fn read(
     known: &[Event],
+    session: SessionKind,
     event: &Event,
     handler: &Handler,
     payload: &Value,
@@ -55,6 +58,7 @@ pub fn read(
 ) -> Interpretation {
     let mut reader = AnswerReader {
         row: row_of(event),
+        session,
         handler,
         payload,
         output,
@@ -106,6 +110,18 @@ impl<'a> AnswerReader<'a> {
         }
     }
 
+    fn is_interactive(&self) -> bool {
+        self.session == SessionKind::Interactive
+    }
+
+    /// The part of a short notice that the user sees (interactive.shown).
+    fn as_shown<'t>(&self, text: &'t str) -> &'t str {
+        match text.lines().next() {
+            Some(first) if self.is_interactive() => first,
+            _ => text,
+        }
+    }
+
     fn read_stdout(&mut self) -> Why {
         let succeeded = self.succeeded();
         let (clause, text) = match self.stdout {
@@ -133,7 +149,10 @@ impl<'a> AnswerReader<'a> {
             && self.json().is_none()
             && self.row.shows_message
         {
-            let notice = format!("Failed with non-blocking status code: {}", stderr.trim());
+            let notice = format!(
+                "Failed with non-blocking status code: {}",
+                self.as_shown(stderr.trim())
+            );
             self.answer.for_user.push(notice);
         }
         self.block_on_exit_two(stderr)

@@ -15,6 +15,7 @@ mod web;
 use self::call::{changes_nothing, judge};
 use self::judgement::{ApprovalLevel, Judgement, whole_tool_rule};
 use self::path_rules::{FileAccess, judge_by_path_rule};
+use super::interactive;
 use crate::shared::decisions::{allow, ask};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::settings::Behavior;
@@ -91,7 +92,7 @@ fn all_reading_denied(state: &SessionState) -> Option<Judgement> {
 /// Decides a call by the rules, the hooks' verdict and the mode (permission.order).
 pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decision {
     let judgement = judge(call, state);
-    let bypasses = state.mode == "bypassPermissions";
+    let bypasses = state.mode == "bypassPermissions" || interactive::plans_with_bypass(state);
     match (judgement.level, verdict) {
         (ApprovalLevel::Denied, _) => decision(Behavior::Deny, judgement),
         (ApprovalLevel::AlwaysAsks, Verdict::Allow)
@@ -112,6 +113,19 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
             "a hook allows it, and no rule stands against that",
         ),
         (ApprovalLevel::Asks, _) if bypasses => bypassed(),
+        _ if call.tool == "Bash"
+            && judgement.rules.is_empty()
+            && interactive::plans_with_classifier(state) =>
+        {
+            let why = Why::new(
+                clause!("interactive.plan"),
+                "plan mode consults auto mode's classifier",
+            );
+            Decision {
+                possible: PossibleOutcome::UP_TO_THE_MODE,
+                ..Decision::new(Behavior::Ask, why)
+            }
+        }
         _ => prompt(judgement, state),
     }
 }

@@ -19,7 +19,7 @@ pub struct PermissionArgs {
 }
 
 const SIMULATED: &str = "--allowedTools, --disallowedTools, --add-dir, --permission-mode, \
-    --dangerously-skip-permissions and --agent";
+    --dangerously-skip-permissions, --allow-dangerously-skip-permissions and --agent";
 
 pub fn parse(words: &[String]) -> Result<PermissionArgs, String> {
     let mut args = PermissionArgs::default();
@@ -37,6 +37,15 @@ pub fn parse(words: &[String]) -> Result<PermissionArgs, String> {
 }
 
 impl PermissionArgs {
+    /// Whether `--allowedTools` names one of these tools.
+    pub fn allows_any(&self, tools: &[&str]) -> bool {
+        let mut names = self
+            .allowed
+            .iter()
+            .filter_map(|rule| rule.split('(').next());
+        names.any(|name| tools.contains(&name))
+    }
+
     fn take(&mut self, flag: &str, values: &[String]) -> Result<(), String> {
         match (flag, values) {
             ("--allowedTools" | "--allowed-tools", [_, ..]) => {
@@ -50,6 +59,7 @@ impl PermissionArgs {
                 self.mode = Some(mode.clone());
             }
             ("--dangerously-skip-permissions", []) => self.mode = Some("bypassPermissions".into()),
+            ("--allow-dangerously-skip-permissions", []) => {}
             ("--agent", [name]) => self.agent = Some(name.clone()),
             _ => {
                 let written = format!("{flag} {}", values.join(" "));

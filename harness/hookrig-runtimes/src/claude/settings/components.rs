@@ -264,7 +264,8 @@ impl ClaudeLoader<'_> {
         let Some(hooks) = root.get("hooks") else {
             return;
         };
-        let is_distrusted = self.layout.untrusted && origin.template.scope == Scope::Project;
+        let is_distrusted =
+            self.layout.stays_untrusted() && origin.template.scope == Scope::Project;
         if origin.is_plugin() || is_distrusted {
             return self.config.faults.push(hooks.error(
                 Kind::NeverFires,

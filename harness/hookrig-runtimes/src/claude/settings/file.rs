@@ -105,9 +105,10 @@ impl ClaudeLoader<'_> {
     /// unless they came with the repository.
     fn is_trusted(&self, scope: Scope) -> bool {
         match scope {
-            Scope::Project => !self.layout.untrusted,
+            // A terminal asks for trust first (interactive.trust).
+            Scope::Project => !self.layout.stays_untrusted(),
             Scope::Local => {
-                !self.layout.untrusted || !self.git_tracks(".claude/settings.local.json")
+                !self.layout.stays_untrusted() || !self.git_tracks(".claude/settings.local.json")
             }
             _ => true,
         }

@@ -104,6 +104,9 @@ impl<'a> ClaudeLoader<'a> {
 
     fn finish(mut self) -> Config {
         self.switches.apply(&mut self.config);
+        if self.config.other.contains_key("disableAutoMode") {
+            self.config.barred_modes.push("auto");
+        }
         unsimulated::in_variables(self.layout, &mut self.config);
         self.config
     }

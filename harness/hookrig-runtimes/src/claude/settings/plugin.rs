@@ -59,7 +59,7 @@ impl ClaudeLoader<'_> {
     /// (plugin.enabled).
     fn skill_folders_with_a_manifest(&self) -> Vec<PathBuf> {
         let mut folders = self.disk.list(&self.layout.place("~/.claude/skills"));
-        if !self.layout.untrusted {
+        if !self.layout.stays_untrusted() {
             folders.extend(self.disk.list(&self.layout.place(".claude/skills")));
         }
         folders.retain(|folder| self.has_manifest(folder));

@@ -4,7 +4,7 @@ mod offer;
 mod sense;
 mod table;
 
-pub use offer::exists;
+pub use offer::{SEARCH_TOOLS, exists, left_out_by_default};
 pub use table::TOOLS;
 
 use serde_json::Value;

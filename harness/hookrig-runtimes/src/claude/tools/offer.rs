@@ -1,10 +1,18 @@
 //! Which of the built-in tools exist, in this session and for this agent.
 
+use super::super::permission::judgement::whole_tool_rule;
+use super::super::settings::args;
 use super::super::{agents, variables};
+use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Behavior;
+use hookrig_core::spec::clause;
 
 /// How many layers of subagents there can be, unless a variable says otherwise.
 const LAYERS: usize = 3;
+
+/// The tools whose work the model does with Bash, unless the session asks for them.
+pub const SEARCH_TOOLS: [&str; 2] = ["Glob", "Grep"];
 
 pub fn exists(tool: &str, state: &SessionState) -> bool {
     if !is_switched_on(tool, state) {
@@ -44,4 +52,28 @@ fn is_for_subagents(tool: &str, state: &SessionState) -> bool {
         }
         _ => true,
     }
+}
+
+pub fn left_out_by_default(tool: &str, state: &SessionState) -> Option<Why> {
+    if !SEARCH_TOOLS.contains(&tool) {
+        return None;
+    }
+    let agent = match state.agent {
+        Some(name) => agents::find(name, state.config),
+        None => agents::main(state.config),
+    };
+    let is_agents_only_way = agent.is_some_and(|agent| {
+        let tools = agent.tools();
+        tools.only.is_some() && tools.contains(tool) && !tools.contains("Bash")
+    });
+    let is_asked_for =
+        args::parse(&state.layout.args).is_ok_and(|args| args.allows_any(&SEARCH_TOOLS));
+    if is_agents_only_way
+        || is_asked_for
+        || whole_tool_rule("Bash", Behavior::Deny, state).is_some()
+    {
+        return None;
+    }
+    let text = "the model searches with Bash instead, as in `grep -r`, so guard and test that. A case gets this tool by listing it under `tools`";
+    Some(Why::new(clause!("loop.search-tools"), text))
 }

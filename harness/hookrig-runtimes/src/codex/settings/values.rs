@@ -149,9 +149,22 @@ impl<'a> ConfiguredMcpTool<'a> {
     }
 
     pub fn is_approved(&self) -> bool {
+        self.approval_mode() == "approve"
+    }
+
+    pub fn always_asks(&self) -> bool {
+        self.approval_mode() == "prompt"
+    }
+
+    /// Whether the settings start or reach a real server, and do not just hold its place with `true`.
+    pub fn has_own_program(&self) -> bool {
+        self.server.is_object() && self.server["command"] != "true"
+    }
+
+    fn approval_mode(&self) -> &Value {
         match &entry(&self.server["tools"], self.name)["approval_mode"] {
-            Value::Null => self.server["default_tools_approval_mode"] == "approve",
-            mode => mode == "approve",
+            Value::Null => &self.server["default_tools_approval_mode"],
+            mode => mode,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use hookrig_core::engine::answer::{Answer, HookAction};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::trace::Verdict;
 
 /// How many characters of context, of all handlers together, can follow a call.
 const GUIDANCE_CHARACTERS: usize = 10 * 1024;
@@ -32,7 +33,9 @@ pub fn merge(event: &Event, answers: Vec<Answer>) -> Answer {
         merged.for_model = vec![start_of(&guidance, GUIDANCE_CHARACTERS)];
     }
     if !merged.denies() {
-        merged.reason = None;
+        if merged.verdict() != Verdict::Ask {
+            merged.reason = None;
+        }
         merged.remove(|action| matches!(action, HookAction::EndTurn));
         return merged;
     }

@@ -15,11 +15,13 @@ use super::settings;
 use super::shell::{CommandParts, CommandPath};
 use super::tools::{self, Access};
 use crate::shared::decisions::{allow, ask};
+use crate::shared::mcp::undeclared_annotations;
 use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
 use hookrig_core::expect::PossibleOutcome;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::Verdict;
@@ -41,10 +43,24 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
         ),
         (_, Access::Shell) => judge.command(call.text("command").unwrap_or_default()),
         (_, Access::Read) => judge.reading(&paths_read(call, state)),
-        (_, Access::Write) => judge.writing(&file_of(call, state)),
+        (_, Access::Write) => {
+            let patched = tools::patched_files(call).map(|path| normalize(&state.cwd.join(path)));
+            let decisions = patched.map(|path| judge.writing(&path));
+            let strictest = decisions.max_by_key(|decision| decision.behavior);
+            strictest.unwrap_or_else(|| judge.writing(&file_of(call, state)))
+        }
         (_, Access::Mcp { server, tool }) => {
             let covers = |rule: RulePattern| rule.covers_mcp(server, tool);
-            judge.by_rules(clause!("copilot.rules"), &call.tool, &covers)
+            let decision = judge.by_rules(clause!("copilot.rules"), &call.tool, &covers);
+            let clause = clause!("copilot.mcp-annotations");
+            match state.layout.tool_annotations.get(&call.tool) {
+                _ if decision.behavior != Behavior::Ask => decision,
+                Some(hints) if hints["readOnlyHint"] == true => {
+                    allow(clause, "its server calls it read-only")
+                }
+                None if settings::has_mcp_server(server, state) => undeclared_annotations(clause),
+                _ => decision,
+            }
         }
         (_, Access::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
     }
@@ -93,6 +109,11 @@ fn outside(path: &Path) -> Decision {
 impl<'a> PermissionJudge<'a> {
     fn new(state: &'a SessionState<'a>) -> Self {
         let mut flags = Flags::of(state.layout).in_mode(state.mode);
+        if state.layout.session == SessionKind::Interactive
+            && setting(state.config, &["defaultPermissionMode"]) == "allow-all"
+        {
+            flags = flags.in_mode("allow-all");
+        }
         if setting(state.config, &["permissions"])["disableBypassPermissionsMode"] == "disable" {
             (flags.all_tools, flags.all_paths, flags.all_urls) = (false, false, false);
         }
@@ -102,7 +123,11 @@ impl<'a> PermissionJudge<'a> {
     fn is_outside(&self, path: &Path) -> bool {
         let real = resolve(path, self.state.disk);
         let mut folders = self.state.config.directories.iter();
-        let is_inside = real.starts_with(&self.state.layout.project)
+        let tmp = &self.state.layout.tmp;
+        let is_temporary =
+            tmp.is_absolute() && real.starts_with(tmp) && !self.flags.disallows_temp_dir;
+        let is_inside = is_temporary
+            || real.starts_with(&self.state.layout.project)
             || folders.any(|folder| real.starts_with(folder));
         !is_inside && !self.flags.all_paths && path != Path::new("/dev/null")
     }

@@ -33,7 +33,13 @@ const CHECKED_IN_OWN_SETTINGS: [(&str, Shape); 2] = [
 
 /// The settings that are kept in `Config::other`, from any settings file and from the user's alone.
 const KEPT: [&str; 2] = ["enabledPlugins", "extraKnownMarketplaces"];
-const KEPT_OF_THE_USER: [&str; 3] = ["disabledMcpServers", "permissions", "sandbox"];
+const KEPT_OF_THE_USER: [&str; 5] = [
+    "defaultPermissionMode",
+    "model",
+    "disabledMcpServers",
+    "permissions",
+    "sandbox",
+];
 
 /// The kind of file that hooks come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

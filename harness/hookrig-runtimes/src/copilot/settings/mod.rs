@@ -6,6 +6,7 @@ mod claude;
 mod file;
 mod handler;
 mod plugin;
+mod skills;
 
 use std::path::{Path, PathBuf};
 
@@ -19,8 +20,9 @@ use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
-use hookrig_core::engine::state::Layout;
+use hookrig_core::engine::state::{Layout, SessionState};
 use hookrig_core::limits::NESTING;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{
     Behavior, Config, Dialect, Document, Hook, Reach, Rule, Scope, Unsimulated,
 };
@@ -58,7 +60,9 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         &home.join("settings.json"),
         &HookSource::new(HookFileKind::Settings, Scope::User),
     );
-    if flags.trusts_folder || is_trusted(layout, disk) {
+    // A terminal asks for trust before it starts (copilot.interactive).
+    let is_interactive = layout.session == SessionKind::Interactive;
+    if is_interactive || flags.trusts_folder || is_trusted(layout, disk) {
         loader.project();
     } else {
         loader.untrusted_project();
@@ -70,6 +74,9 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     loader.installed_plugins();
     loader.agents(&home.join("agents"), Scope::User);
     loader.saved_approvals();
+    if is_interactive {
+        loader.skills(&home);
+    }
     loader.note_unsimulated();
 
     let mut config = loader.finish();
@@ -237,4 +244,18 @@ impl<'a> CopilotLoader<'a> {
         }
         self.config
     }
+}
+
+/// Whether the user or the project configures an MCP server of this name.
+pub fn has_mcp_server(name: &str, state: &SessionState) -> bool {
+    let layout = state.layout;
+    let files = [
+        home_folder(layout).join("mcp-config.json"),
+        layout.place(".mcp.json"),
+        layout.place(".github/mcp.json"),
+    ];
+    files.iter().any(|file| {
+        let document = Document::any_json(file, &state.disk.read(file).unwrap_or_default());
+        document.is_some_and(|document| document.root().value["mcpServers"][name].is_object())
+    })
 }

@@ -15,6 +15,7 @@ use crate::shared::effects::changed_settings;
 use crate::shared::printed::{PredictedOutput, printed_by};
 use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
 use hookrig_core::text::plain;
@@ -62,6 +63,10 @@ fn simulate(call: &ToolCall, state: &SessionState) -> Effect {
         COMPLETE_TASK => agent::complete(call),
         "activate_skill" => activate_skill(call, state),
         "enter_plan_mode" => switch_mode("plan", "Switching to Plan mode."),
+        // The prompt's first choice.
+        "exit_plan_mode" if state.layout.session == SessionKind::Interactive => {
+            switch_mode("auto_edit", "Plan approved. Switching to Auto-Edit mode.")
+        }
         // With nobody to approve the plan, a headless session approves it and all that follows.
         "exit_plan_mode" => switch_mode("yolo", "Plan approved. Switching to YOLO mode."),
         tool if McpTool::of(tool, state.config).is_some() => made_up(mcp("ok")),

@@ -1,8 +1,10 @@
-//! Gemini CLI's built-in rules, as they apply in a headless session (gemini.modes).
+//! Gemini CLI's built-in rules (gemini.modes, gemini.interactive).
 
-use super::super::tools::{self, AGENT};
+use super::super::tools::{self, AGENT, ASK_USER};
 use super::rule::{ActiveRule, Policy};
+use hookrig_core::engine::state::SessionState;
 use hookrig_core::engine::tool::Role;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 
 /// A Markdown file with a plain name: bare, under `plans/`, or in the CLI's own folder of plans.
@@ -16,8 +18,14 @@ const READING_AGENT: &str = r#""agent_name":"(codebase_investigator|cli_help)""#
 const ONLY_READING: &str = "You are in Plan Mode with access to read-only tools.";
 const ONLY_PLANS: &str = "You are in Plan Mode and cannot modify source code.";
 
-/// The built-in rules for a tool in a mode, strongest first. The last matches any input.
-pub fn entries(tool: &str, mode: &str) -> Vec<ActiveRule> {
+/// The built-in rules for a tool, strongest first. The last matches any input.
+pub fn entries(tool: &str, state: &SessionState) -> Vec<ActiveRule> {
+    let mode = state.mode;
+    if state.layout.session == SessionKind::Interactive
+        && let Some(behavior) = in_a_terminal(tool, state)
+    {
+        return vec![entry(behavior, None, None)];
+    }
     if is_allowed(tool, mode) {
         return vec![entry(Behavior::Allow, None, None)];
     }
@@ -36,6 +44,21 @@ pub fn entries(tool: &str, mode: &str) -> Vec<ActiveRule> {
         return vec![entry(Behavior::Allow, Some(READING_AGENT), None), denial];
     }
     vec![denial]
+}
+
+/// None where a headless session has the same rule.
+fn in_a_terminal(tool: &str, state: &SessionState) -> Option<Behavior> {
+    let annotations = state.layout.tool_annotations.get(tool);
+    let is_read_only = annotations.is_some_and(|hints| hints["readOnlyHint"] == true);
+    let asks = match (tool, state.mode) {
+        ("enter_plan_mode", "yolo") => return Some(Behavior::Deny),
+        ("enter_plan_mode", mode) => mode != "plan",
+        ("exit_plan_mode", mode) => mode == "plan",
+        (ASK_USER, _) | ("web_fetch" | "activate_skill", "plan") => true,
+        (_, "plan") => is_read_only,
+        (_, mode) => !is_allowed(tool, mode),
+    };
+    asks.then_some(Behavior::Ask)
 }
 
 fn is_allowed(tool: &str, mode: &str) -> bool {

@@ -17,6 +17,7 @@ use self::rule::{ActiveRule, entries, matching};
 use super::tools::{AGENT, SHELL};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::{Decision, SessionState, ToolCall};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{By, Verdict};
@@ -33,6 +34,11 @@ enum PolicyRuling<'a> {
 }
 
 impl PolicyRuling<'_> {
+    /// Whether a rule of the user's denies it, which outranks a question about another part of a command.
+    fn is_denial(&self) -> bool {
+        matches!(self, Self::ByRule(rule) if rule.behavior == Behavior::Deny)
+    }
+
     fn allows(&self) -> bool {
         match self {
             Self::ByRule(entry) => entry.behavior == Behavior::Allow,
@@ -62,11 +68,11 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
     };
     if ruling.allows() {
         if let Some(why) = files::changes_a_build_file(call, state) {
-            return unconfirmed(why, Some(files::BUILD_FILE_MESSAGE));
+            return unconfirmed(why, Some(files::BUILD_FILE_MESSAGE), state);
         }
         let objection = files::auto_edit_objection(call, state);
         if let Some(why) = objection.or_else(|| untrusted::objection(call, state)) {
-            return unconfirmed(why, None);
+            return unconfirmed(why, None, state);
         }
     }
     match ruling {
@@ -75,7 +81,7 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
             rules: Vec::from_iter(entry.index),
             ..Decision::new(Behavior::Allow, why)
         },
-        PolicyRuling::Objection(why) => unconfirmed(why, None),
+        PolicyRuling::Objection(why) => unconfirmed(why, None, state),
     }
 }
 
@@ -101,9 +107,15 @@ fn by_rule(entry: &ActiveRule, state: &SessionState) -> Decision {
     let message = entry.policy.deny_message.as_deref();
     let decision = match entry.behavior {
         Behavior::Allow => Decision::new(Behavior::Allow, why),
-        Behavior::Ask => unconfirmed(why, message),
+        Behavior::Ask => unconfirmed(why, message, state),
         // Outside plan mode, the built-in policy denies just what it would ask about at a terminal.
-        Behavior::Deny if entry.index.is_none() && !is_planning => unconfirmed(why, message),
+        Behavior::Deny
+            if entry.index.is_none()
+                && !is_planning
+                && state.layout.session == SessionKind::Headless =>
+        {
+            unconfirmed(why, message, state)
+        }
         Behavior::Deny => denial(why, message),
     };
     Decision {
@@ -113,7 +125,10 @@ fn by_rule(entry: &ActiveRule, state: &SessionState) -> Decision {
     }
 }
 
-fn unconfirmed(mut why: Why, message: Option<&str>) -> Decision {
+fn unconfirmed(mut why: Why, message: Option<&str>, state: &SessionState) -> Decision {
+    if state.layout.session == SessionKind::Interactive {
+        return Decision::new(Behavior::Ask, why);
+    }
     why.text += "; a headless session cannot ask";
     Decision {
         would_ask: true,

@@ -45,8 +45,8 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
         }
         _ => {
             let text = format!(
-                "{} mode does not offer it in a headless session",
-                state.mode
+                "{} mode does not offer it in {} sessions",
+                state.mode, state.layout.session
             );
             Some(removed(
                 By::Mode,

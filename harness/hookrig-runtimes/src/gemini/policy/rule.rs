@@ -8,6 +8,7 @@ use super::super::{options, tools};
 use super::{built_in, pattern};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Behavior, Rule};
 
 /// The priority, within its tier, of a rule that an "always allow" answer saved.
@@ -41,6 +42,8 @@ pub struct Policy {
     pub priority: u32,
     /// The modes in which the rule applies, as a case names them. An empty list means all.
     pub modes: Vec<String>,
+    /// The only kind of session in which it counts.
+    pub session: Option<SessionKind>,
     pub allows_redirects: bool,
     pub allows_substitutions: bool,
     pub deny_message: Option<String>,
@@ -79,7 +82,7 @@ pub fn entries(names: &[&str], state: &SessionState) -> Vec<ActiveRule> {
     }
     // The sort is stable: of two rules with the same rank, the one that was loaded first decides.
     entries.sort_by_key(|entry| std::cmp::Reverse((entry.policy.tier, entry.policy.priority)));
-    entries.extend(built_in::entries(tools::current_name(names[0]), state.mode));
+    entries.extend(built_in::entries(tools::current_name(names[0]), state));
     entries
 }
 
@@ -115,7 +118,8 @@ impl Policy {
         let is_for_this_mode =
             self.modes.is_empty() || self.modes.iter().any(|mode| mode == state.mode);
         let is_for_this_agent = self.subagent.is_none() || self.subagent.as_deref() == state.agent;
-        !is_dropped && is_for_this_mode && is_for_this_agent
+        let is_for_this_session = self.session.is_none_or(|kind| kind == state.layout.session);
+        !is_dropped && is_for_this_session && is_for_this_mode && is_for_this_agent
     }
 
     /// Whether the rule is about this tool (gemini.policy-tool).
@@ -132,11 +136,19 @@ impl Policy {
         let is_named = spellings.contains(&self.tool.as_str())
             || (self.tier == Tier::Registry && self.tool == mcp.name);
         let server = self.server.as_deref().unwrap_or("*");
-        // A case's tools declare no annotations, and the CLI adds this one.
+        let declared = state
+            .layout
+            .tool_annotations
+            .get(tool)
+            .unwrap_or(&Value::Null);
         let is_annotated = self
             .annotations
             .iter()
-            .all(|(key, value)| key == "_serverName" && value == mcp.server);
+            .all(|(key, value)| match key.as_str() {
+                // The CLI adds this one.
+                "_serverName" => value == mcp.server,
+                _ => declared[key] == *value,
+            });
         is_named && (server == "*" || server == mcp.server) && is_annotated
     }
 }

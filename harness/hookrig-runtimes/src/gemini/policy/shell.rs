@@ -13,6 +13,7 @@ use super::{PolicyRuling, programs, wrappers};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 
@@ -79,7 +80,9 @@ impl<'a> ShellJudge<'a, '_> {
             return self.unparsed(entry);
         };
         let parts = self.judge_parts(&parsed, entry, subject);
-        if let Some(refusal) = parts.iter().find(|part| !part.allows()) {
+        let can_ask = self.state.layout.session == SessionKind::Interactive;
+        let denial = parts.iter().find(|part| can_ask && part.is_denial());
+        if let Some(refusal) = denial.or_else(|| parts.iter().find(|part| !part.allows())) {
             return refusal.clone();
         }
         if let Some(text) = self.side_effect(&parsed, &subject.command, entry) {

@@ -21,6 +21,7 @@ use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::Layout;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Document, Handler, Scope};
 use hookrig_core::spec::clause;
 
@@ -28,7 +29,7 @@ const POLICIES: &str = ".gemini/policies";
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
-    if !is_trusted(layout) {
+    if !is_trusted(layout) && layout.session == SessionKind::Headless {
         refuse_untrusted_folder(&mut config);
         return config;
     }
@@ -62,6 +63,9 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     extension::add_all(&mut config, layout, disk);
     hooks::apply_switches(&mut config, &sources.variables);
     set_modes(&mut config);
+    if !is_trusted(layout) {
+        restrict_untrusted(&mut config);
+    }
 
     let folders = paths(&config, &["context", "includeDirectories"], layout);
     config.directories = folders.iter().map(|folder| resolve(folder, disk)).collect();
@@ -111,7 +115,9 @@ fn read_sources(config: &mut Config, layout: &Layout, disk: &dyn Disk) -> Settin
     };
     let mut files = Vec::from_iter(named_by("GEMINI_CLI_SYSTEM_DEFAULTS_PATH"));
     files.push((Scope::User, layout.place(USER_SETTINGS)));
-    files.push((Scope::Project, layout.place(PROJECT_SETTINGS)));
+    if is_trusted(layout) {
+        files.push((Scope::Project, layout.place(PROJECT_SETTINGS)));
+    }
     let managed = layout.managed.clone().map(|file| (Scope::Managed, file));
     files.extend(named_by("GEMINI_CLI_SYSTEM_SETTINGS_PATH").or(managed));
 
@@ -219,4 +225,13 @@ fn set_modes(config: &mut Config) {
     if options::is_on(config, &["security", "disableYoloMode"]) {
         config.fatal_modes = vec!["yolo"];
     }
+}
+
+/// What a terminal leaves of the user's own settings in an untrusted directory.
+fn restrict_untrusted(config: &mut Config) {
+    config.handlers.clear();
+    config.barred_modes = vec!["auto_edit", "yolo", "plan"];
+    let text = "the directory is not trusted, so its settings are not read, and no hook runs";
+    let fault = Diagnostic::new(clause!("gemini.interactive"), text, "Leave `trusted` out.");
+    config.faults.push(fault.of_kind(Kind::FileIgnored));
 }

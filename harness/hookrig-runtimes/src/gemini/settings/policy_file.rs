@@ -11,6 +11,7 @@ use super::super::unsimulated::CHECKED_TOOLS;
 use crate::shared::settings::{file_ignored, linked_file_ignored};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
 use hookrig_core::engine::host::{Disk, FileKind};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{self, Behavior, Config, Rule};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::syntax::either::Either;
@@ -152,10 +153,6 @@ fn parse(text: &str) -> Result<PolicyFile, (usize, String)> {
 }
 
 fn add_rule(config: &mut Config, rule: &WrittenRule, tier: Tier, place: &Place) {
-    // The mock follows a headless session.
-    if rule.interactive == Some(true) {
-        return;
-    }
     if tier == Tier::Extension
         && (rule.decision == WrittenDecision::Allow || rule.modes.contains(&WrittenMode::Yolo))
     {
@@ -297,6 +294,13 @@ impl WrittenRule {
             },
             tier,
             priority: self.priority as u32,
+            session: self.interactive.map(|is_interactive| {
+                if is_interactive {
+                    SessionKind::Interactive
+                } else {
+                    SessionKind::Headless
+                }
+            }),
             modes: self.modes.iter().map(|mode| mode.name().into()).collect(),
             allows_redirects: self.allow_redirection,
             allows_substitutions: self.allow_command_substitution,

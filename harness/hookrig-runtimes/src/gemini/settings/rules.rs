@@ -6,6 +6,7 @@ use super::super::policy::rule::{Policy, Tier};
 use super::super::tools::{SHELL, name_of_class};
 use super::sources::{ListItem, SettingsFiles};
 use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Behavior, Config, Node};
 use hookrig_core::spec::clause;
 
@@ -120,11 +121,9 @@ fn add_servers(config: &mut Config, sources: &SettingsFiles) {
     if let Some(setting) = sources.last(&automatic)
         && options::is_on(config, &automatic)
     {
-        allow(
-            config,
-            of_the_user(&tools_of("*"), ALLOWED_SERVER),
-            setting.place(),
-        );
+        let mut policy = of_the_user(&tools_of("*"), ALLOWED_SERVER);
+        policy.session = Some(SessionKind::Headless);
+        allow(config, policy, setting.place());
     }
 }
 

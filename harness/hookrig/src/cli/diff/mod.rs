@@ -115,6 +115,7 @@ impl Args {
         let scratch = scratch::Options {
             sandbox: Some(sandbox),
             allow_prepare: self.surroundings.allows_prepare(),
+            session: self.surroundings.session,
             ..scratch::Options::default()
         };
         let pairs = self.pairs(&scratch).await?;

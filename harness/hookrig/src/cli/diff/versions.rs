@@ -76,6 +76,7 @@ impl Args {
     ) -> anyhow::Result<scratch::Options> {
         let mut scratch = scratch::Options {
             allow_prepare: self.allow_prepare || self.surroundings.allows_prepare(),
+            session: self.surroundings.session,
             ..scratch::Options::default()
         };
         if self.no_sandbox {
