@@ -1,9 +1,11 @@
 //! `--live`. The tests on real CLIs run when variables such as HOOKRIG_LIVE_CLAUDE name their binaries.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use hookrig_test_macros::needs;
 use rstest::rstest;
 
-use crate::support::{Desk, Ran, live_binary, one_call};
+use crate::support::{Desk, Ran, checkout, live_binary, one_call};
 
 #[rstest]
 #[case::wrong(
@@ -24,10 +26,17 @@ fn a_bad_binary_is_reported_with_its_stderr(
     let desk = Desk::new();
     desk.write("cli", &format!("#!/bin/sh\n{script}\n"))
         .write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
-    desk.hookrig(&["run", "--live", "cli", "--no-sandbox"])
-        .exits(code)
-        .says(cause)
-        .says("moan");
+    desk.hookrig(&[
+        "run",
+        "--live",
+        "cli",
+        "--no-sandbox",
+        "--session",
+        "headless",
+    ])
+    .exits(code)
+    .says(cause)
+    .says("moan");
 }
 
 #[test]
@@ -39,33 +48,174 @@ fn the_binary_is_never_looked_up() {
         .says("takes the path");
 }
 
+/// A CLI that draws a screen, takes a line, and ends.
+#[rstest]
+#[case::at_the_start(
+    "echo 'No such flag'; exit 3",
+    "ended before it took a prompt (exit 3)",
+    "No such flag"
+)]
+#[case::a_question_about_no_call(
+    r"printf '\033[?2004h\033]7501;state=idle\007❯ '; read line
+printf '\033]7501;state=blocked\007Buy more?\n❯ 1. Yes'; read line",
+    "Use `--session headless`",
+    "| ❯ 1. Yes"
+)]
+fn a_terminal_that_cannot_be_followed_is_an_error_with_its_screen(
+    #[case] script: &str,
+    #[case] cause: &str,
+    #[case] shown: &str,
+) {
+    let version = "[ $1 = --version ] && echo '1.0.0 (Claude Code)' && exit";
+    Desk::new()
+        .write("cli", &format!("#!/bin/sh\n{version}\n{script}\n"))
+        .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"))
+        .hookrig(&[
+            "run",
+            "--live",
+            "cli",
+            "--no-sandbox",
+            "--session",
+            "interactive",
+        ])
+        .exits(1)
+        .says("1 errored")
+        .says(cause)
+        .says(shown);
+}
+
+/// The number of the day, unless HOOKRIG_LIVE_SEED repeats another day's sample.
+fn seed() -> u64 {
+    let today = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_secs()
+        / (24 * 60 * 60);
+    std::env::var("HOOKRIG_LIVE_SEED").map_or(today, |seed| seed.parse().unwrap())
+}
+
 #[rstest]
 #[needs(claude)]
-#[case("CLAUDE", "claude-code", "1/60")]
+#[case("CLAUDE", "claude-code", 3)]
 #[needs(gemini)]
-#[case("GEMINI", "gemini-cli", "1/25")]
+#[case("GEMINI", "gemini-cli", 1)]
 #[needs(codex)]
-#[case("CODEX", "codex", "1/25")]
+#[case("CODEX", "codex", 3)]
 #[needs(copilot)]
-#[case("COPILOT", "copilot-cli", "1/25")]
-fn a_sample_of_the_built_in_cases_passes(
+#[case("COPILOT", "copilot-cli", 1)]
+fn a_sample_of_the_recordings_replays(
     #[case] name: &str,
     #[case] runtime: &str,
-    #[case] shard: &str,
+    #[case] size: usize,
 ) {
+    let seed = seed();
+    println!("to repeat this sample, set HOOKRIG_LIVE_SEED={seed}");
+    let desk = Desk::new();
+    let directory = checkout(&format!("cases/{runtime}"));
+    let list = [
+        "run",
+        directory.to_str().unwrap(),
+        "--runtime",
+        runtime,
+        "--list",
+        "--format",
+        "json",
+    ];
+    let listed = desk.hookrig(&list).exits(0).json();
     let binary = live_binary(name);
+    let mut arguments = vec!["run", "--live", &binary, "--runtime", runtime];
+    let mut random = fastrand::Rng::with_seed(seed);
+    for session in ["interactive", "headless"] {
+        let cases = listed["cases"].as_array().unwrap().iter();
+        let sample = random.choose_multiple(cases.filter(|case| case["session"] == session), size);
+        assert_eq!(sample.len(), size, "too few {session} recordings");
+        for case in sample {
+            let [file, name] = ["file", "name"].map(|key| case[key].as_str().unwrap());
+            println!("{session}: {file}: {name}");
+            arguments.extend([file, "--filter", name]);
+        }
+    }
+    desk.hookrig(&arguments)
+        .exits(0)
+        .says(" 0 failed, 0 errored");
+}
+
+#[rstest]
+#[needs(claude)]
+#[case("CLAUDE", "claude-code", "touch")]
+#[needs(gemini)]
+#[case("GEMINI", "gemini-cli", "touch")]
+#[needs(codex)]
+#[case("CODEX", "codex", "rm -f")]
+#[needs(copilot)]
+#[case("COPILOT", "copilot-cli", "touch")]
+fn the_user_at_a_terminal_declines_goes_on_and_approves(
+    #[case] name: &str,
+    #[case] runtime: &str,
+    #[case] program: &str,
+) {
+    let case = format!(
+        r#"runtime: [{runtime}]
+session: interactive
+cases:
+- name: a
+  steps:
+  - {{tool: Bash, input: {{command: {program} a}}, expect: {{outcome: asked}}}}
+  - {{tool: Bash, input: {{command: {program} b && echo MARK}}, user: approve, expect: {{outcome: allowed, model_sees: {{contains: [MARK]}}}}}}
+  - {{say: Finished., expect: {{user_sees: {{contains: [Finished.], lacks: [Go on.]}}}}}}
+"#
+    );
     Desk::new()
+        .write("a.case.yaml", &case)
+        .hookrig(&["run", "--live", &live_binary(name)])
+        .exits(0)
+        .says("1 passed");
+}
+
+#[needs(claude, bubblewrap)]
+#[test]
+fn managed_settings_are_read_from_a_private_etc() {
+    let case = "managed_settings: {permissions: {deny: [Bash(ls)]}}
+cases: [{name: a, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: denied, by: rule}}]}]";
+    Desk::new()
+        .write("a.case.yaml", case)
         .hookrig(&[
-            "conform",
+            "run",
             "--live",
-            &binary,
-            "--runtime",
-            runtime,
-            "--shard",
-            shard,
+            &live_binary("CLAUDE"),
+            "--session",
+            "headless",
         ])
         .exits(0)
-        .says(" 0 failed");
+        .says("1 passed");
+}
+
+#[needs(codex)]
+#[test]
+fn a_cli_that_does_not_start_is_recorded_and_annotations_reach_it() {
+    let suite = "runtime: codex
+strict: false
+cases:
+- name: broken
+  files: {~/.codex/config.toml: '[broken'}
+  steps: [{prompt: hi, expect: {outcome: skipped}}]
+- name: annotated
+  tools: [{name: mcp__db__query, annotations: {readOnlyHint: true}}, mcp__db__drop]
+  steps:
+  - {tool: mcp__db__query, input: {}, expect: {outcome: allowed}}
+  - {tool: mcp__db__drop, input: {}, expect: {outcome: asked}}
+";
+    Desk::new()
+        .write("a.case.yaml", suite)
+        .hookrig(&[
+            "run",
+            "--live",
+            &live_binary("CODEX"),
+            "--session",
+            "headless",
+        ])
+        .exits(0)
+        .says("2 passed");
 }
 
 #[needs(claude)]
@@ -77,12 +227,21 @@ fn bless_records_the_real_cli_and_stamps_its_version() {
         "a.case.yaml",
         &one_call("exit 2", "outcome: allowed, verdict: none"),
     );
-    desk.hookrig(&["run", "--live", &claude, "--bless"])
-        .exits(0)
-        .says("1 expectation unchecked");
+    desk.hookrig(&[
+        "run",
+        "--live",
+        &claude,
+        "--bless",
+        "--session",
+        "interactive",
+    ])
+    .exits(0)
+    .says("1 expectation unchecked");
     let blessed = desk.read("a.case.yaml");
     assert!(
-        blessed.contains("outcome: denied") && blessed.contains("observed: "),
+        blessed.contains("outcome: denied")
+            && blessed.contains("observed: ")
+            && blessed.contains("session: interactive"),
         "{blessed}"
     );
 }
@@ -116,6 +275,8 @@ fn generated_cases_are_compared() {
             "conform",
             "--live",
             &claude,
+            "--session",
+            "headless",
             "--generate",
             "3",
             "--seed",
@@ -140,6 +301,8 @@ fn a_disagreement_is_shrunk_and_written_out() {
         "--live",
         "cli",
         "--no-sandbox",
+        "--session",
+        "headless",
         "--generate",
         "2",
         "--seed",

@@ -2,12 +2,13 @@
 
 pub mod interrupt;
 pub mod launcher;
+pub mod pty;
 pub mod streams;
 pub mod tree;
 
 use std::collections::BTreeMap;
 use std::io;
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
@@ -19,6 +20,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use self::launcher::{JobReport, ProcessJob, SupervisorHandle};
+use self::pty::Pty;
 use self::streams::{Reader, Writer};
 use crate::disk::RealDisk;
 use crate::sandbox::monitor::StubbedPrograms;
@@ -105,36 +107,64 @@ impl Spawner {
         self.start(launch, None)
     }
 
+    /// Starts a process with no time limit, on a terminal of its own. It then has no streams but that.
+    pub fn spawn_on_terminal(
+        &self,
+        launch: &Launch,
+        rows: u16,
+        columns: u16,
+    ) -> io::Result<(Process, Pty)> {
+        let (pty, its_side) = Pty::open(rows, columns)?;
+        let job = ProcessJob {
+            has_terminal: true,
+            ..self.job(launch, None)
+        };
+        Ok((self.start_job(job, [its_side.as_fd(); 3])?, pty))
+    }
+
     fn start(&self, launch: &Launch, timeout: Option<Duration>) -> io::Result<Process> {
+        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
+        let (stdout, its_stdout) = streams::from_process(launch.has_sockets)?;
+        let (stderr, its_stderr) = streams::from_process(launch.has_sockets)?;
+        let streams = [its_stdin.as_fd(), its_stdout.as_fd(), its_stderr.as_fd()];
+        Ok(Process {
+            stdin: Some(stdin),
+            stdout: Some(stdout),
+            stderr: Some(stderr),
+            ..self.start_job(self.job(launch, timeout), streams)?
+        })
+    }
+
+    fn job(&self, launch: &Launch, timeout: Option<Duration>) -> ProcessJob {
         let mut env = self.env.clone();
         env.retain(|name, _| !launch.unset.contains(name));
         env.extend(launch.env.clone());
         if let (Some(first), Some(path)) = (&self.first_on_path, launch.env.get("PATH")) {
             env.insert("PATH".into(), format!("{first}:{path}"));
         }
-        let job = ProcessJob {
+        ProcessJob {
             program: launch.program.clone(),
             args: launch.args.clone(),
             cwd: launch.cwd.clone(),
             env,
             timeout,
-        };
-        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
-        let (stdout, its_stdout) = streams::from_process(launch.has_sockets)?;
-        let (stderr, its_stderr) = streams::from_process(launch.has_sockets)?;
+            has_terminal: false,
+        }
+    }
+
+    fn start_job(
+        &self,
+        job: ProcessJob,
+        [stdin, stdout, stderr]: [BorrowedFd; 3],
+    ) -> io::Result<Process> {
         let (socket, its_socket) = streams::socket_pair()?;
-        let files = [
-            its_stdin.as_fd(),
-            its_stdout.as_fd(),
-            its_stderr.as_fd(),
-            its_socket.as_fd(),
-        ];
+        let files = [stdin, stdout, stderr, its_socket.as_fd()];
         self.supervisor(&mut locked(&self.shared.supervisor))?
             .start(job, files)?;
         Ok(Process {
-            stdin: Some(stdin),
-            stdout: Some(stdout),
-            stderr: Some(stderr),
+            stdin: None,
+            stdout: None,
+            stderr: None,
             socket,
             report: Vec::new(),
             spawner: self.clone(),

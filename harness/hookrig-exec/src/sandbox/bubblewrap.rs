@@ -42,6 +42,7 @@ pub fn command(bwrap: &Path, mounts: &[Mount], shares_network: bool) -> io::Resu
         match mount {
             Mount::Devices => command.args(["--dev", "/dev"]),
             Mount::Empty(at) => command.arg("--tmpfs").arg(at),
+            Mount::Link { target, at } => command.arg("--symlink").args([target, at]),
             Mount::ReadOnly { from, at } => command.arg("--ro-bind-try").args([from, at]),
             Mount::Writable { from, at } => command.arg("--bind").args([from, at]),
         };

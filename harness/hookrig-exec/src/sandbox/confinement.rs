@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::lease::{Layer, Lease};
 use super::{Limits, Mechanism, Mount, NAME_RESOLVERS, Network, Reach, Sandbox, SandboxEntry};
+use crate::disk::RealDisk;
+use hookrig_core::engine::host::Disk;
 
 /// Where any program may write, each with the scratch directory that can take its place.
 const TEMPORARY: [(&str, &str); 2] = [("/tmp", "private-tmp"), ("/var/tmp", "private-var-tmp")];
@@ -34,6 +36,8 @@ pub struct Confinement {
     layered: Vec<PathBuf>,
     /// Files to show in other places, each before its place.
     replacements: Vec<(PathBuf, PathBuf)>,
+    /// A directory to show where there may be none, before its place.
+    addition: Option<(PathBuf, PathBuf)>,
 }
 
 impl Confinement {
@@ -46,6 +50,7 @@ impl Confinement {
             network: Network::Closed,
             layered: Vec::new(),
             replacements: Vec::new(),
+            addition: None,
         };
         for directory in sandbox.reach.usually_written() {
             confinement.discard_writes_in(directory);
@@ -79,6 +84,11 @@ impl Confinement {
         self.replacements.push((replacement.into(), file.into()));
     }
 
+    /// Has the case find `directory` at a place in a system directory such as `/etc`. It takes namespaces.
+    pub fn add_directory(&mut self, directory: &Path, at: &Path) {
+        self.addition = Some((directory.into(), at.into()));
+    }
+
     pub fn open_network(&mut self) {
         self.network = Network::Open;
         // On many machines it is a link into /run.
@@ -103,7 +113,8 @@ impl Confinement {
             .filter(move |(real, _)| self.has_namespaces() && is_replaceable(real))
     }
 
-    fn has_namespaces(&self) -> bool {
+    /// Whether the case has mounts of its own.
+    pub fn has_namespaces(&self) -> bool {
         self.mechanism != Mechanism::Landlock
     }
 
@@ -171,6 +182,7 @@ impl Confinement {
             at: path.into(),
         };
         let mut mounts = vec![Mount::Devices];
+        mounts.extend(self.addition.iter().flat_map(|(from, at)| added(from, at)));
         let mut replaced = vec![Path::new("/dev")];
         for (real, private) in self.private_directories_beside(layers) {
             mounts.push(Mount::Writable {
@@ -213,6 +225,31 @@ impl Confinement {
         mounts.extend(replacements.map(|(from, at)| Mount::ReadOnly { from, at }));
         mounts
     }
+}
+
+/// A read-only directory cannot get a new mount point, so the one above `at` is put together anew.
+fn added(from: &Path, at: &Path) -> Vec<Mount> {
+    let parent = at.parent().unwrap_or(at);
+    let mut mounts = vec![Mount::Empty(parent.into())];
+    for entry in RealDisk
+        .list(parent)
+        .into_iter()
+        .filter(|entry| entry != at)
+    {
+        // Mounting a link would show its target, which may be hidden.
+        mounts.push(match entry.read_link() {
+            Ok(target) => Mount::Link { target, at: entry },
+            Err(_) => Mount::ReadOnly {
+                from: entry.clone(),
+                at: entry,
+            },
+        });
+    }
+    mounts.push(Mount::ReadOnly {
+        from: from.into(),
+        at: at.into(),
+    });
+    mounts
 }
 
 /// The entry of one of these directories that holds the path. `/dev/shm` counts as such a directory.

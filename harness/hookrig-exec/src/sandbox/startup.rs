@@ -42,6 +42,11 @@ pub enum Mount {
     Devices,
     /// An empty, read-only directory.
     Empty(PathBuf),
+    /// A symbolic link, in an `Empty` directory.
+    Link {
+        target: PathBuf,
+        at: PathBuf,
+    },
     /// Shows `from` at `at`, if it exists.
     ReadOnly {
         from: PathBuf,

@@ -112,6 +112,12 @@ impl Markers {
         text.replace(TAP_END, "")
     }
 
+    /// The text without the commands that a CLI quotes, marked or not.
+    pub fn erase_commands(&self, text: &str) -> String {
+        let commands = self.known.iter().map(|known| &known.label);
+        commands.fold(self.erase(text), |text, command| text.replace(command, ""))
+    }
+
     /// What this command has become, under each event that has it.
     pub fn marked_forms(&self, command: &str) -> Vec<String> {
         let numbers = (0..self.known.len()).filter(|number| self.known[*number].label == command);

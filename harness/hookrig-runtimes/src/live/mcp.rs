@@ -1,6 +1,6 @@
 //! The MCP servers whose tools a case calls. Each tool takes any input.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
@@ -12,13 +12,14 @@ use hookrig_core::step::{Step, calls};
 /// JSON-RPC's code for a method that the server lacks.
 const UNKNOWN_METHOD: i32 = -32601;
 
-/// The tools of each server.
-pub type Servers = BTreeMap<String, BTreeSet<String>>;
+/// The tools of each server, each with its annotations or null.
+pub type Servers = BTreeMap<String, BTreeMap<String, Value>>;
 
 /// The tools that a case lists, or else those that it calls, and those that its handlers consult.
 pub fn servers(
     names: &McpNames,
     listed: Option<&[String]>,
+    annotations: &BTreeMap<String, Value>,
     steps: &[Step],
     config: &Config,
 ) -> Servers {
@@ -37,10 +38,16 @@ pub fn servers(
     }
     let mut servers = Servers::new();
     for (server, tool) in needed {
+        let annotated = annotations
+            .iter()
+            .find(|(name, _)| names.split(name) == Some((server, tool)));
+        let hints = annotated
+            .map(|(_, hints)| hints.clone())
+            .unwrap_or_default();
         servers
             .entry(server.into())
             .or_default()
-            .insert(tool.into());
+            .insert(tool.into(), hints);
     }
     servers
 }
@@ -56,9 +63,9 @@ pub fn answer(server: &str, message: &Value, director: &mut Director) -> Option<
             "serverInfo": {"name": server, "version": "1"},
         }),
         "tools/list" => {
-            let names = director.servers.get(server).into_iter().flatten();
-            let tools: Value = names
-                .map(|name| json!({"name": name, "inputSchema": {"type": "object"}}))
+            let tools = director.servers.get(server).into_iter().flatten();
+            let tools: Value = tools
+                .map(|(name, annotations)| described(name, annotations))
                 .collect();
             json!({"tools": tools})
         }
@@ -73,4 +80,12 @@ pub fn answer(server: &str, message: &Value, director: &mut Director) -> Option<
         }
     };
     Some(json!({"jsonrpc": "2.0", "id": id, "result": result}))
+}
+
+fn described(name: &str, annotations: &Value) -> Value {
+    let mut tool = json!({"name": name, "inputSchema": {"type": "object"}});
+    if annotations.is_object() {
+        tool["annotations"] = annotations.clone();
+    }
+    tool
 }

@@ -75,6 +75,7 @@ pub fn enter(mounts: &[Mount], hides_processes: bool, network: Option<OwnedFd>) 
         match wanted {
             Mount::Devices => make_devices()?,
             Mount::Empty(at) => empty.push(make_empty(at)?),
+            Mount::Link { target, at } => symlink(target, at)?,
             Mount::ReadOnly { .. } | Mount::Writable { .. } => {}
         }
         for (source, at) in sources {
@@ -117,7 +118,7 @@ fn sources_of(wanted: &Mount) -> io::Result<Vec<(OwnedFd, &Path)>> {
             }
             copies
         }
-        Mount::Empty(_) => Vec::new(),
+        Mount::Empty(_) | Mount::Link { .. } => Vec::new(),
         Mount::ReadOnly { from, at } => match copy(from) {
             Err(Errno::NOENT | Errno::ACCESS) => Vec::new(),
             source => {

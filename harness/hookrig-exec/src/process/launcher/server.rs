@@ -160,7 +160,7 @@ fn is_needed(point: &Path, mounts: &[Mount], scratch: &Path) -> bool {
         Mount::ReadOnly { from, .. } | Mount::Writable { from, .. } => {
             from.starts_with(scratch) && (from.starts_with(point) || point.starts_with(from))
         }
-        Mount::Devices | Mount::Empty(_) => false,
+        Mount::Devices | Mount::Empty(_) | Mount::Link { .. } => false,
     })
 }
 

@@ -53,6 +53,8 @@ pub struct ProcessJob {
     /// The whole environment.
     pub env: BTreeMap<String, String>,
     pub timeout: Option<Duration>,
+    /// Whether its stdin is a terminal, which it is to control.
+    pub has_terminal: bool,
 }
 
 /// How a job went.
@@ -153,7 +155,14 @@ impl Supervisor {
             <[OwnedFd; 4]>::try_from(files).map_err(|_| io::Error::other("too many open files"))?;
         let report = UnixStream::from(report);
         let started = Instant::now();
-        let spawned = Command::new(&job.program)
+        let mut command = Command::new(&job.program);
+        if job.has_terminal {
+            // SAFETY: it makes two system calls, and allocates nothing. A new session is a new group too.
+            unsafe { command.pre_exec(crate::process::pty::take_control) };
+        } else {
+            command.process_group(0);
+        }
+        let spawned = command
             .args(&job.args)
             .current_dir(&job.cwd)
             .env_clear()
@@ -161,7 +170,6 @@ impl Supervisor {
             .stdin(stdin)
             .stdout(stdout)
             .stderr(stderr)
-            .process_group(0)
             .spawn();
         match spawned {
             Ok(child) => self.running.push(Running {

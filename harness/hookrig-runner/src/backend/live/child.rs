@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use futures_util::future::BoxFuture;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
@@ -12,9 +12,10 @@ use tokio::time::{Instant, timeout};
 
 use hookrig_core::engine::host::Launch;
 use hookrig_core::limits::{LIVE_SILENCE, LIVE_START};
+use hookrig_core::trace::End;
 use hookrig_exec::process::streams::{Reader, Writer};
 use hookrig_exec::process::{self, Spawner, drain};
-use hookrig_runtimes::live::{Process, unrecognized};
+use hookrig_runtimes::live::{GaveUp, Process, parse_message, unrecognized};
 
 /// How long a CLI that has ended may take to close its streams.
 const GRACE: Duration = Duration::from_secs(2);
@@ -95,11 +96,9 @@ impl Child {
             .and_then(Result::ok)
             .unwrap_or_default();
         let stderr = String::from_utf8_lossy(&stderr[stderr.len().saturating_sub(2000)..]);
-        anyhow!(
-            "the CLI {what} ({}). Its stderr:\n{}",
-            end.map_or("killed".into(), |end| end.to_string()),
-            stderr.trim()
-        )
+        let end = end.unwrap_or(End::Failed("killed".into()));
+        let text = format!("the CLI {what} ({end}). Its stderr:\n{}", stderr.trim());
+        GaveUp::unless_killed(&end, text)
     }
 }
 
@@ -120,11 +119,6 @@ impl Process for Child {
     fn failure<'a>(&'a mut self, what: &'a str) -> BoxFuture<'a, anyhow::Error> {
         Box::pin(self.fail(what))
     }
-}
-
-/// JavaScript writes half a surrogate pair as an escape, which serde_json refuses.
-fn parse_message(line: &str) -> serde_json::Result<Value> {
-    serde_json::from_str(line).or_else(|_| serde_json::from_str(&line.replace("\\ud", "\\u0")))
 }
 
 /// Ends once this much time has passed, beyond any that a busy machine has kept the CLI waiting.

@@ -1,6 +1,8 @@
 //! Plays a case on a real CLI, against a scripted model.
 
 mod child;
+mod emulator;
+mod machine;
 mod observer;
 mod plant;
 mod server;
@@ -10,21 +12,27 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
+use tokio::sync::mpsc;
 
-use self::child::Child;
+use self::machine::ScratchMachine;
 use self::observer::ScratchObserver;
 use self::server::{Model, Server};
 use super::expand;
-use crate::case::Case;
+use crate::case::{Case, World};
 use crate::scratch::{self, Scratch};
+use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::limits::LIVE_START;
-use hookrig_core::settings::Config;
+use hookrig_core::session_kind::SessionKind;
+use hookrig_core::settings::{Config, Scope};
+use hookrig_core::spec::clause;
+use hookrig_core::step::{Action, Step};
 use hookrig_core::text::clip;
-use hookrig_core::trace::{End, Output, Trace};
+use hookrig_core::trace::{End, Output, Stage, Trace};
+use hookrig_exec::sandbox::Confinement;
 use hookrig_runtimes::live::markers::{Markers, TAP};
-use hookrig_runtimes::live::{Director, Machine, MarkedSource, Process, Rig, SharedDirector, mcp};
+use hookrig_runtimes::live::{Director, GaveUp, MarkedSource, Rig, SharedDirector, mcp};
 use hookrig_runtimes::{Adapter, RuntimeId};
 
 const MARKER_LOG: &str = "fired";
@@ -39,6 +47,8 @@ pub struct Cli {
     pub version: String,
     binary: PathBuf,
     unpacked: Option<Unpacked>,
+    /// Whether the sandbox can give it a system directory of its own.
+    has_private_system: bool,
 }
 
 /// The files that a CLI has unpacked of itself. In a sandbox, a case can only read them.
@@ -47,14 +57,6 @@ struct Unpacked {
     /// The variable by which the CLI finds them.
     variable: &'static str,
     folder: String,
-}
-
-/// What a driver is lent for one case.
-struct ScratchMachine<'a> {
-    cli: &'a Cli,
-    case: &'a Case,
-    scratch: &'a Scratch,
-    server: &'a Server,
 }
 
 impl Cli {
@@ -80,6 +82,11 @@ impl Cli {
                         runtime,
                         version,
                         binary: found,
+                        has_private_system: scratch
+                            .spawner
+                            .confinement
+                            .as_ref()
+                            .is_some_and(Confinement::has_namespaces),
                         unpacked: Unpacked::keep(runtime, &scratch)?,
                     });
                 }
@@ -105,13 +112,42 @@ impl Cli {
                 case.runtime
             ));
         }
-        case.world
-            .settings
-            .contains_key(&hookrig_core::settings::Scope::Managed)
-            .then(|| "a real CLI reads managed settings only from a system folder".into())
+        if !case.world.settings.contains_key(&Scope::Managed) {
+            return None;
+        }
+        if self.runtime.runtime().driver().managed_settings().is_none() {
+            return Some(format!("{own} does not read `managed_settings`"));
+        }
+        let cause = "a real CLI reads managed settings from /etc, which only a sandbox with namespaces can replace";
+        (!self.has_private_system).then(|| cause.into())
     }
 
     pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
+        let (mut trace, refusal) = self.try_to_play(case, options).await?;
+        let Some(refusal) = refusal else {
+            return Ok(trace);
+        };
+        // A CLI that does not start without the case's files either is broken.
+        if !matches!(self.try_to_play(&bare(case), options).await, Ok((_, None))) {
+            bail!(refusal);
+        }
+        let warning = Diagnostic::new(
+            clause!("settings.scopes"),
+            refusal,
+            "Fix the setting that it names.",
+        );
+        if let Some(first) = trace.steps.first_mut() {
+            first.stages.push(Stage::Warning(warning));
+        }
+        Ok(trace)
+    }
+
+    /// If the CLI does not start, no step is reached, and the trace comes with what it said.
+    async fn try_to_play(
+        &self,
+        case: &Case,
+        options: &scratch::Options,
+    ) -> anyhow::Result<(Trace, Option<String>)> {
         let mut scratch = Scratch::lay_out(case, options).await?;
         expose(&self.binary, &mut scratch);
         if let Some(unpacked) = &self.unpacked {
@@ -121,13 +157,20 @@ impl Cli {
         let config = case.runtime.runtime().load(&scratch.layout, &scratch);
         let (director, marked_sources) = self.director(case, &config, &mut scratch)?;
         let driver = runtime.driver();
+        if let Some(file) = driver.managed_settings() {
+            install_managed_settings(Path::new(file), &mut scratch)
+                .context("cannot install the managed settings")?;
+        }
+        let has_late_handlers = config
+            .handlers
+            .iter()
+            .any(|handler| driver.starts_late(handler));
+        let (terminal, requests) = mpsc::unbounded_channel();
         let model = Model {
             wire: driver.wire(),
             director: director.clone(),
-            has_late_handlers: config
-                .handlers
-                .iter()
-                .any(|handler| driver.starts_late(handler)),
+            has_late_handlers,
+            terminal: (scratch.layout.session == SessionKind::Interactive).then_some(terminal),
         };
         let server =
             Server::start(model, &mut scratch).context("cannot serve the scripted model")?;
@@ -145,21 +188,29 @@ impl Cli {
                 case,
                 scratch: &scratch,
                 server: &server,
+                requests: Some(requests).into(),
             },
             director,
+            runtime: case.runtime,
             layout: &scratch.layout,
             config: &config,
             steps: &case.steps,
             mode: case.mode_in(scratch.layout.session),
             tools: case.world.tools.as_deref(),
+            files: case
+                .world
+                .files
+                .keys()
+                .map(|name| scratch.place(name))
+                .collect(),
+            has_late_handlers,
             marked_sources: &marked_sources,
             model_url: server.url(),
         };
         let driven = driver.drive(&rig).await;
         scratch.ensure_sound()?;
-        driven?;
+        let refusal = conclude(driven, &mut rig.director.lock())?;
         scratch.ensure_no_stub_was_bypassed()?;
-        rig.director.lock().ensure_calls_were_seen()?;
         let no_settings = Config::default();
         let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
         let mut trace = rig.director.lock().trace(&start);
@@ -167,7 +218,10 @@ impl Cli {
         rig.director.lock().finish_session(&mut trace, end);
         scratch.ensure_sound()?;
         scratch.placeholders.contract_trace(&mut trace);
-        Ok(trace)
+        Ok((
+            trace,
+            refusal.map(|said| scratch.placeholders.contract(&said)),
+        ))
     }
 
     /// Plants the markers, and gives a director that reads them.
@@ -196,9 +250,11 @@ impl Cli {
         let read_log = Box::new(scratch.log_reader(log));
         let mut director = Director::new(runtime, config, &steps, answers, markers, read_log);
         director.blind_spots = runtime.driver().blind_spots();
+        director.session = scratch.layout.session;
         director.servers = mcp::servers(
             &runtime.profile().mcp,
             case.world.tools.as_deref(),
+            &case.world.tool_annotations,
             &case.steps,
             config,
         );
@@ -228,6 +284,54 @@ impl Unpacked {
             confinement.reach.allow(Path::new(&self.folder));
         }
     }
+}
+
+/// Checks how a driver has left the director. Returns what the CLI said, if it did not start.
+fn conclude(driven: anyhow::Result<()>, director: &mut Director) -> anyhow::Result<Option<String>> {
+    match driven {
+        Err(error) if error.is::<GaveUp>() && director.is_at_the_start() => {
+            director.reach_no_step();
+            return Ok(Some(error.to_string()));
+        }
+        driven => driven?,
+    }
+    match director.session {
+        SessionKind::Interactive => director.conclude_the_rest()?,
+        SessionKind::Headless => director.ensure_calls_were_seen()?,
+    }
+    Ok(None)
+}
+
+/// A case with this one's kind of session and flags, and none of its files.
+fn bare(case: &Case) -> Case {
+    let world = World {
+        mode: case.world.mode.clone(),
+        args: case.world.args.clone(),
+        ..World::default()
+    };
+    let steps = vec![Step::new(Action::Say(String::from("Done.")))];
+    Case {
+        session: case.session,
+        observed: case.observed.clone(),
+        ..Case::new(&case.name, case.runtime, &case.suite, world, steps)
+    }
+}
+
+/// Shows the case's managed settings, markers included, at the path where the CLI looks for them.
+fn install_managed_settings(system_file: &Path, scratch: &mut Scratch) -> anyhow::Result<()> {
+    let Some(own) = scratch.layout.managed.clone() else {
+        return Ok(());
+    };
+    let copy = own.with_file_name(system_file.file_name().unwrap_or_default());
+    scratch.write(&copy, scratch.bytes(&own)?, false)?;
+    if let (Some(confinement), Some(from), Some(at)) = (
+        &mut scratch.spawner.confinement,
+        own.parent(),
+        system_file.parent(),
+    ) {
+        confinement.add_directory(from, at);
+    }
+    Ok(())
 }
 
 /// Every name under which settings can have a handler for one of these events.
@@ -291,62 +395,5 @@ fn expose(binary: &Path, scratch: &mut Scratch) {
             .filter(|folder| folder.ends_with("node_modules"))
             .last();
         confinement.reach.allow(packages.unwrap_or(binary));
-    }
-}
-
-impl Machine for ScratchMachine<'_> {
-    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>> {
-        let mut command = self.server.reach();
-        command.push(self.cli.binary.to_string_lossy().into());
-        command.extend(args);
-        let unpacked = self.cli.unpacked.as_ref();
-        let unpacked = unpacked.map(|own| (own.variable, own.folder.as_str()));
-        let env = env
-            .iter()
-            .chain(&[("SHELL", "/bin/bash")])
-            .chain(&unpacked)
-            .filter(|(name, _)| !self.case.world.env.contains_key(*name));
-        let env = env
-            .map(|(name, value)| ((*name).into(), (*value).into()))
-            .collect();
-        let launch = Launch {
-            program: command.remove(0),
-            args: command,
-            cwd: self.scratch.layout.project.clone(),
-            env,
-            timeout: LIVE_START,
-            ..Launch::default()
-        };
-        Ok(Box::new(Child::spawn(&self.scratch.spawner, &launch)?))
-    }
-
-    fn own_file(&self, name: &str) -> PathBuf {
-        self.scratch.root().join(name)
-    }
-
-    fn is_confined(&self) -> bool {
-        self.scratch.spawner.confinement.is_some()
-    }
-
-    fn disk(&self) -> &dyn Disk {
-        self.scratch
-    }
-
-    fn put_script(&self, file: &Path, text: &str) -> anyhow::Result<()> {
-        let written = self
-            .scratch
-            .remove(file)
-            .and_then(|()| self.scratch.write_script(file, text));
-        written.with_context(|| format!("cannot replace {}", file.display()))
-    }
-
-    fn read(&self, file: &Path) -> Option<String> {
-        self.scratch.read(file).ok()
-    }
-
-    fn write(&self, file: &Path, text: &str) -> anyhow::Result<()> {
-        self.scratch
-            .write(file, text, false)
-            .with_context(|| format!("cannot write {}", file.display()))
     }
 }

@@ -13,6 +13,7 @@ use hyper::{Response, StatusCode};
 use serde_json::Value;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, UnixListener};
+use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 
 use crate::scratch::Scratch;
@@ -24,6 +25,10 @@ use hookrig_runtimes::live::{SharedDirector, mcp};
 /// How long a background handler gets to leave its marker, before a request closes the step.
 const LAG: Duration = Duration::from_millis(60);
 
+/// A request that is answered once this is dropped.
+pub type HeldRequest = oneshot::Sender<()>;
+pub type HeldRequests = mpsc::UnboundedReceiver<HeldRequest>;
+
 /// The scripted model.
 #[derive(Clone)]
 pub struct Model {
@@ -31,6 +36,8 @@ pub struct Model {
     pub director: SharedDirector,
     /// Whether a handler may start only after the request that follows its event.
     pub has_late_handlers: bool,
+    /// Where a request waits for the user at a terminal to have looked at the screen.
+    pub terminal: Option<mpsc::UnboundedSender<HeldRequest>>,
 }
 
 /// It stops when it is dropped.
@@ -131,7 +138,12 @@ async fn answer(
     let Some(request) = model.wire.read(&path, &body) else {
         return Ok(empty(StatusCode::NOT_FOUND));
     };
-    if model.has_late_handlers {
+    if let Some(terminal) = &model.terminal {
+        let (held, released) = oneshot::channel();
+        // A terminal that has closed drops it at once.
+        drop(terminal.send(held));
+        let _ = released.await;
+    } else if model.has_late_handlers {
         tokio::time::sleep(LAG).await;
     }
     let reply = model.director.lock().reply(request);

@@ -1,7 +1,10 @@
-//! Driving Copilot CLI headless and offline: one process for each prompt.
+//! Driving Copilot CLI offline: how it is started, in either kind of session.
+
+mod headless;
+mod outcome;
+mod terminal;
 
 use std::path::Path;
-use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use jsonc_parser::ast;
@@ -13,61 +16,19 @@ use super::settings::{SHELL_KEYS, home_folder};
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::chat_completions::ChatCompletions;
-use crate::live::{Driver, Rig, Signature, unrecognized};
+use crate::live::{Driver, Rig, Signature};
 use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Handler;
 use hookrig_core::step::Action;
 use hookrig_core::syntax::edit::Edit;
-use hookrig_core::trace::{By, Key, Outcome};
 
 const OFFLINE: [(&str, &str); 2] = [
     ("COPILOT_OFFLINE", "true"),
     ("COPILOT_AUTO_UPDATE", "false"),
 ];
 
-/// How the error of a call that never ran begins. The CLI's error codes do not tell these apart.
-const REFUSALS: [(&str, Outcome, Option<By>); 7] = [
-    (
-        "Denied by preToolUse hook (unable to ask user",
-        Outcome::Asked,
-        None,
-    ),
-    (
-        "Permission denied because no interactive user",
-        Outcome::Asked,
-        None,
-    ),
-    ("Denied by preToolUse hook", Outcome::Denied, Some(By::Hook)),
-    (
-        "Permission denied by a PermissionRequest hook",
-        Outcome::Denied,
-        Some(By::Hook),
-    ),
-    (
-        "Permission to run this tool was denied",
-        Outcome::Denied,
-        Some(By::Rule),
-    ),
-    (
-        "Permission to search this path was denied",
-        Outcome::Denied,
-        Some(By::Rule),
-    ),
-    ("Tool '", Outcome::Unavailable, None),
-];
-
-/// Parts of the errors of a call whose input was not accepted.
-const INVALID: [&str; 8] = [
-    "\": Required",
-    "\": Expected ",
-    "\": Invalid enum",
-    "Invalid inputs: ",
-    "Expected JSON object",
-    " at line 1 column ",
-    "Command blocked: ",
-    "Command not executed. ",
-];
-
+/// The driver of Copilot CLI.
 pub struct Headless;
 
 impl Driver for Headless {
@@ -82,6 +43,10 @@ impl Driver for Headless {
     /// Without it, 235 MB go into each scratch home.
     fn unpacking_variable(&self) -> Option<&'static str> {
         Some("COPILOT_PKG_CACHE_HOME")
+    }
+
+    fn managed_settings(&self) -> Option<&'static str> {
+        Some("/etc/github-copilot/managed-settings.json")
     }
 
     fn wire(&self) -> &'static dyn Wire {
@@ -107,7 +72,10 @@ impl Driver for Headless {
     }
 
     fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
-        Box::pin(drive(rig))
+        match rig.layout.session {
+            SessionKind::Interactive => Box::pin(terminal::drive(rig)),
+            SessionKind::Headless => Box::pin(headless::drive(rig)),
+        }
     }
 }
 
@@ -172,38 +140,27 @@ fn with_first_word(command: &str) -> String {
     format!("{word} () {{ :; }}; unset -f {word}\n")
 }
 
-async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
-    write_settings(rig)?;
-    let url = format!("{}/v1", rig.model_url);
-    let mut env = OFFLINE.to_vec();
-    env.extend([
+fn provider_url(rig: &Rig) -> String {
+    format!("{}/v1", rig.model_url)
+}
+
+fn environment(provider_url: &str) -> Vec<(&str, &str)> {
+    let provider = [
         ("COPILOT_MODEL", "scripted"),
         ("COPILOT_PROVIDER_API_KEY", "dummy"),
-        ("COPILOT_PROVIDER_BASE_URL", &url),
-    ]);
-    let mut resumes = false;
-    while let Some(prompt) = { rig.director.lock().next_prompt() } {
-        let mut arguments = arguments(rig);
-        if resumes {
-            arguments.push("--continue".into());
-        }
-        arguments.push(format!("--prompt={prompt}"));
-        resumes |= turn(rig, arguments, &env).await?;
-    }
-    Ok(())
+        ("COPILOT_PROVIDER_BASE_URL", provider_url),
+    ];
+    OFFLINE.into_iter().chain(provider).collect()
 }
 
 fn arguments(rig: &Rig) -> Vec<String> {
-    // The scratch home lies in the temporary folder, which would otherwise count as allowed.
-    let mut arguments = vec![
-        "--output-format=json".to_owned(),
-        "--disallow-temp-dir".into(),
-    ];
+    let mut arguments = Vec::new();
     if let Some(mode) = rig.mode.filter(|mode| *mode != "default") {
         arguments.push(format!("--{mode}"));
     }
+    let configured = rig.read_json(&home_folder(rig.layout).join("mcp-config.json"));
     let servers: Value = rig
-        .mcp_servers()
+        .mcp_servers(&configured["mcpServers"])
         .into_iter()
         .map(|(name, url)| (name, json!({"type": "http", "url": url, "tools": ["*"]})))
         .collect();
@@ -249,25 +206,8 @@ fn write_settings(rig: &Rig) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Whether the model got a request, which leaves a session to resume.
-async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<bool> {
-    let mut cli = rig.machine.spawn(arguments, env)?;
-    cli.send(None, Duration::ZERO);
-    let mut ended = false;
-    let mut spoke = false;
-    let mut succeeded = Vec::new();
-    while let Some(event) = cli.next().await? {
-        match event["type"].as_str().unwrap_or_default() {
-            "assistant.message" => spoke = true,
-            "tool.execution_complete" => succeeded.extend(file_call(rig, &event["data"])?),
-            "session.error" => return Err(unrecognized(&event["data"].to_string())),
-            "result" => ended = true,
-            _ => {}
-        }
-    }
-    if !ended {
-        return Err(cli.failure("ended without a result").await);
-    }
+/// Files the inputs that the spy has seen, given the ids of the calls that have succeeded.
+fn file_inputs(rig: &Rig, succeeded: &[String]) -> anyhow::Result<()> {
     // The spy's payloads name no call, so they are told apart only by their order.
     let inputs = rig.spied("ran")?;
     let has_batches = rig
@@ -282,84 +222,5 @@ async fn turn(rig: &Rig<'_>, arguments: Vec<String>, env: &[(&str, &str)]) -> an
             }
         }
     }
-    Ok(spoke)
-}
-
-/// Tells the director how a call ended. Gives its id if postToolUse has heard of it.
-fn file_call(rig: &Rig, end: &Value) -> anyhow::Result<Option<String>> {
-    let id = end["toolCallId"].as_str().unwrap_or_default();
-    let mut director = rig.director.lock();
-    let approves = director.approves(id);
-    let is_meant_to_fail = director.fails(id);
-    let Some(seen) = director.call(id) else {
-        return Ok(None);
-    };
-    let (outcome, by) = classify(end, is_meant_to_fail)?;
-    seen.outcome = Some(outcome);
-    seen.by = by;
-    // Nothing can answer a prompt in a headless session.
-    if approves && outcome == Outcome::Asked {
-        seen.unobservable
-            .extend([Key::Outcome, Key::Fired, Key::ModelSees]);
-    }
-    Ok(has_succeeded(end).then(|| id.to_owned()))
-}
-
-/// A hook may block the result of a call that has succeeded.
-fn has_succeeded(end: &Value) -> bool {
-    end["success"] == true || error_in(end).starts_with("Tool result blocked")
-}
-
-fn classify(end: &Value, is_meant_to_fail: bool) -> anyhow::Result<(Outcome, Option<By>)> {
-    let message = error_in(end);
-    let mut refusals = REFUSALS.into_iter();
-    if let Some((_, outcome, by)) = refusals.find(|(start, ..)| message.starts_with(start)) {
-        return Ok((outcome, by));
-    }
-    let is_invalid = INVALID.iter().any(|part| message.contains(part));
-    if is_invalid && !is_meant_to_fail {
-        return Ok((Outcome::Invalid, None));
-    }
-    // Observed: only a tool that has started adds `properties` to the telemetry of its failure.
-    let has_failed_itself = end["error"]["code"] == "failure"
-        && (is_invalid || end["toolTelemetry"]["properties"].is_object());
-    if has_succeeded(end) || has_failed_itself {
-        return Ok((Outcome::Allowed, None));
-    }
-    Err(unrecognized(&end.get("error").unwrap_or(end).to_string()))
-}
-
-/// The error with which a call ended. A long one is saved to a file, and only its start is shown.
-fn error_in(end: &Value) -> &str {
-    let message = end["error"]["message"].as_str().unwrap_or_default();
-    let preview = message
-        .strip_prefix("Output too large")
-        .and_then(|rest| rest.split_once(" chars):\n"));
-    preview.map_or(message, |(_, start)| start)
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case::a_refusal("denied", "Denied by preToolUse hook: no", json!({}), Some(Outcome::Denied))]
-    #[case::a_reworded_refusal("denied", "A hook said no", json!({"properties": {}}), None)]
-    #[case::a_failed_tool("failure", "Path does not exist", json!({"properties": {}}), Some(Outcome::Allowed))]
-    #[case::a_failure_before_the_tool("failure", "There is no such tool", json!({}), None)]
-    fn only_a_failure_of_the_tool_itself_has_run(
-        #[case] code: &str,
-        #[case] message: &str,
-        #[case] telemetry: Value,
-        #[case] expected: Option<Outcome>,
-    ) {
-        let error = json!({"code": code, "message": message});
-        let end = json!({"success": false, "error": error, "toolTelemetry": telemetry});
-        match classify(&end, false) {
-            Ok((outcome, _)) => assert_eq!(Some(outcome), expected),
-            Err(error) => assert!(expected.is_none() && error.to_string().contains(message)),
-        }
-    }
+    Ok(())
 }

@@ -12,10 +12,32 @@ use hookrig_core::settings::{self, Dialect, Document};
 /// The keys with which a server's settings say how to reach it.
 const TRANSPORT: [&str; 6] = ["command", "args", "url", "httpUrl", "tcp", "type"];
 
-pub fn prepare(rig: &Rig) -> anyhow::Result<()> {
-    write_user_settings(rig)?;
+/// `needed` are the settings without which this kind of session cannot be followed.
+pub fn prepare(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
+    write_user_settings(rig, needed)?;
     redirect_project_servers(rig)?;
     link_extension(rig)
+}
+
+/// Records the project's trust as the CLI's own dialog does, unless the case has such a record.
+pub fn write_trust(rig: &Rig) -> anyhow::Result<()> {
+    let file = rig.layout.place("~/.gemini/trustedFolders.json");
+    if rig.machine.read(&file).is_some() {
+        return Ok(());
+    }
+    let level = if rig.layout.untrusted {
+        "DO_NOT_TRUST"
+    } else {
+        "TRUST_FOLDER"
+    };
+    rig.machine.write(
+        &file,
+        &json!({rig.layout.project.to_string_lossy(): level}).to_string(),
+    )
+}
+
+fn scripted_servers(rig: &Rig) -> Vec<(String, String)> {
+    rig.mcp_servers(rig.config.other.get("mcpServers").unwrap_or(&Value::Null))
 }
 
 /// None if the file is broken, which the CLI has to meet as it is.
@@ -28,7 +50,7 @@ fn read_settings(rig: &Rig, file: &Path) -> Option<Value> {
 }
 
 /// Adds the offline settings, the spies, the MCP servers and the `hook:` shorthand.
-fn write_user_settings(rig: &Rig) -> anyhow::Result<()> {
+fn write_user_settings(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
     let file = rig.layout.place(USER_SETTINGS);
     let Some(own) = read_settings(rig, &file) else {
         return Ok(());
@@ -38,12 +60,11 @@ fn write_user_settings(rig: &Rig) -> anyhow::Result<()> {
         "privacy": {"usageStatisticsEnabled": false},
         "telemetry": {"enabled": false},
         "security": {"auth": {"selectedType": "gemini-api-key"}},
-        "hooks": {"Notification": [spy(rig, "asked")]},
     });
     if rig.watches_inputs() {
         settings["hooks"]["AfterTool"] = json!([spy(rig, "ran")]);
     }
-    for (name, _) in rig.mcp_servers() {
+    for (name, _) in scripted_servers(rig) {
         // This keeps what an extension says of its server, which the entry here replaces.
         let known = rig
             .config
@@ -62,6 +83,7 @@ fn write_user_settings(rig: &Rig) -> anyhow::Result<()> {
     if let Some(flags) = &rig.layout.flags {
         settings::merge(&mut settings, flags);
     }
+    settings::merge(&mut settings, needed);
     redirect_servers(rig, &mut settings);
     rig.machine.write(&file, &settings.to_string())
 }
@@ -80,7 +102,7 @@ fn redirect_project_servers(rig: &Rig) -> anyhow::Result<()> {
 /// Points each server that the case calls at the scripted one. Returns whether there was any.
 fn redirect_servers(rig: &Rig, settings: &mut Value) -> bool {
     let mut has_changed = false;
-    for (name, url) in rig.mcp_servers() {
+    for (name, url) in scripted_servers(rig) {
         let server = settings
             .get_mut("mcpServers")
             .and_then(|all| all.get_mut(name));
@@ -107,6 +129,6 @@ fn link_extension(rig: &Rig) -> anyhow::Result<()> {
 }
 
 /// A group with one spy in it.
-fn spy(rig: &Rig, log: &str) -> Value {
+pub fn spy(rig: &Rig, log: &str) -> Value {
     json!({"hooks": [{"type": "command", "command": rig.spy(log)}]})
 }

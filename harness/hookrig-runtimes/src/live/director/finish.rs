@@ -1,9 +1,10 @@
 //! Making a trace of what the director has seen, with what it could not see marked as such.
 
-use super::{Director, as_written};
+use super::{Director, MAIN, as_written};
 use crate::live::unrecognized;
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::step::{Action, Call};
 use hookrig_core::trace::{By, Key, Observed, Outcome, StepTrace, Trace};
 
@@ -25,6 +26,19 @@ impl Director {
             }
         }
         Ok(())
+    }
+
+    /// Whether the CLI has got no further than being given its first prompt.
+    pub fn is_at_the_start(&self) -> bool {
+        self.played.len() <= 1
+    }
+
+    /// Takes back the first prompt, for a CLI that did not start.
+    pub fn reach_no_step(&mut self) {
+        self.conversations[MAIN].open = None;
+        for slot in &mut self.slots {
+            slot.reached = false;
+        }
     }
 
     /// `start` is the state in which the runtime would put a call into the form that hooks see.
@@ -60,7 +74,15 @@ impl Director {
         }
         let seen = &mut trace.observed;
         seen.unobservable.push(Key::Verdict);
-        seen.unobservable.extend(self.blind_spots);
+        seen.unobservable
+            .extend(self.blind_spots.iter().filter(|key| **key != Key::UserSees));
+        let knows_what_is_shown = match self.session {
+            // The screen is read only for the main agent's steps, in a case that asks.
+            SessionKind::Interactive => !seen.user_sees.is_empty(),
+            SessionKind::Headless => !self.blind_spots.contains(&Key::UserSees),
+        };
+        seen.unobservable
+            .extend((!knows_what_is_shown).then_some(Key::UserSees));
         match &slot.action {
             Action::Event { .. } => seen.unobservable.extend([
                 Key::Outcome,

@@ -6,6 +6,7 @@
 mod effects;
 mod finish;
 mod handlers;
+mod terminal;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::session::{IMPLIED_PROMPT, LAST_WORD};
 use hookrig_core::engine::state::ToolCall;
 use hookrig_core::expect::Expect;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Config;
 use hookrig_core::step::{Action, Answers, Call, Step};
 use hookrig_core::trace::{Key, Observed, Outcome, StepTrace};
@@ -82,6 +84,7 @@ pub struct Director {
     /// What the driver cannot see of any step.
     pub blind_spots: &'static [Key],
     pub servers: mcp::Servers,
+    pub session: SessionKind,
 }
 
 /// The director, as the driver and the model's server both hold it.
@@ -120,6 +123,7 @@ impl Director {
             played: Vec::new(),
             blind_spots: &[],
             servers: mcp::Servers::new(),
+            session: SessionKind::Headless,
         }
     }
 
@@ -127,6 +131,9 @@ impl Director {
     pub fn next_prompt(&mut self) -> Option<String> {
         let is_first = !self.conversations[MAIN].started;
         self.conversations[MAIN].started = true;
+        // A user who has declined a call goes on with the case.
+        let open = self.conversations[MAIN].open;
+        let implies_a_prompt = is_first || open.is_some_and(|step| self.was_declined(step));
         if !is_first {
             self.end_turn();
         }
@@ -136,7 +143,7 @@ impl Director {
                 self.open(MAIN, slot).outcome = Some(Outcome::Denied);
                 return Some(text);
             }
-            if is_first {
+            if implies_a_prompt {
                 self.played.push(None);
                 return Some(IMPLIED_PROMPT.into());
             }
@@ -147,7 +154,7 @@ impl Director {
     }
 
     /// The prompt just given is the CLI's own to deal with, so no step answers a request that it makes.
-    pub fn take_prompt_as_local(&mut self) {
+    pub(super) fn take_prompt_as_local(&mut self) {
         if let Some(open) = self.conversations[MAIN].open {
             self.slots[open].is_local_command = true;
         }
@@ -313,7 +320,10 @@ impl Director {
             return false;
         };
         let prompt = call.input["prompt"].as_str().unwrap_or_default();
-        self.slots[slot].trace.observed.outcome.is_none()
+        let seen = &self.slots[slot].trace.observed;
+        // In a terminal, a call's outcome is learnt only later.
+        seen.outcome.is_none()
+            && seen.model_sees.is_empty()
             && request.opening.contains(prompt)
             && !request.ids.contains(&format!("{CALL_ID}{slot}"))
     }

@@ -172,3 +172,26 @@ fn a_handler_with_no_scripted_answer_leaves_the_outcome_unchecked() {
     cli.director.call(&ids[0]).unwrap().outcome = Some(Outcome::Allowed);
     assert!(cli.end()[0].observed.unobservable.contains(&Key::Outcome));
 }
+
+#[test]
+fn in_a_terminal_a_declined_call_is_followed_by_an_implied_prompt() {
+    let mut cli = started(vec![shell("touch a"), shell("ls")]);
+    cli.director.session = SessionKind::Interactive;
+    let ids = cli.request("go", "go");
+    cli.director.conclude(&ids[0], Outcome::Asked, None);
+    assert_eq!(cli.director.next_prompt().as_deref(), Some(IMPLIED_PROMPT));
+    assert_eq!(cli.request("go", "go").len(), 1);
+    // Nothing has said how the second call ended, and no declined call explains that.
+    assert!(cli.director.conclude_the_rest().is_err());
+}
+
+#[test]
+fn a_question_in_a_batch_is_about_the_call_that_is_shown_last() {
+    let batch = Action::Batch(vec![shell("touch a"), shell("touch ab"), shell("touch c")]);
+    let mut cli = started(vec![Step::new(batch)]);
+    let ids = cli.request("go", "go");
+    let asked = |screen| cli.director.call_asked_about(screen);
+    assert_eq!(asked("touch c\ntouch ab\nProceed?").as_ref(), Some(&ids[1]));
+    assert_eq!(asked("touch ab\ntouch a\nProceed?").as_ref(), Some(&ids[0]));
+    assert_eq!(asked("Proceed?"), None);
+}

@@ -1,0 +1,101 @@
+//! Driving Codex in its terminal, and reading from its rollout how each call ended.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::outcome::classify;
+use super::{ENV, file_inputs, overrides, replace_sandbox_helper};
+use crate::codex::mode::Mode;
+use crate::codex::settings;
+use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
+use crate::live::{Rig, unrecognized};
+use hookrig_core::text::strings;
+use hookrig_core::trace::{By, Outcome};
+
+static CONTROLS: Controls = Controls {
+    indicator: Indicator::Status,
+    idle: "^state=(idle|done)",
+    working: "^state=working",
+    input: "(?m)^›",
+    dialogs: &[
+        // Those that are left once the others have been reviewed for the user.
+        Dialog::new("Hooks need review", "Continue without trusting"),
+        Dialog::new("Try new model", "Use existing model"),
+        Dialog::new("Folder access", "Open restricted"),
+    ],
+    question: r"› \d\. ",
+    approval: r"› 1\. (Yes|Allow)",
+    transient: "esc to interrupt",
+    thinking: |_| Duration::ZERO,
+};
+
+pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
+    super::app_server::install_and_review(rig).await?;
+    let mut arguments = overrides::arguments(rig)?;
+    arguments.extend(["-c", "check_for_update_on_startup=false"].map(String::from));
+    if let Some(mode) = rig.mode.map(Mode::named) {
+        let flags = [
+            "--ask-for-approval",
+            mode.policy.spelling(),
+            "--sandbox",
+            mode.sandbox.spelling(),
+        ];
+        arguments.extend(flags.map(String::from));
+    }
+    let user = TerminalUser::start(rig, &CONTROLS, arguments, &ENV).await?;
+    replace_sandbox_helper(rig)?;
+    user.play().await?;
+
+    // A hook can replace a call's output with any text, but the spy has seen that it ran.
+    for id in file_inputs(rig)? {
+        rig.director.lock().conclude(&id, Outcome::Allowed, None);
+    }
+    for entry in rig.session_log(&settings::user_folder(rig.layout).join("sessions")) {
+        let payload = &entry["payload"];
+        if payload["type"] == "item_completed" {
+            read_item(rig, &payload["item"]);
+        } else if let (Some(id), Some(output)) =
+            (payload["call_id"].as_str(), payload.get("output"))
+        {
+            read_output(rig, id, &strings(output, &["text"]).join("\n"))?;
+        }
+    }
+    Ok(())
+}
+
+fn read_item(rig: &Rig, item: &Value) {
+    let id = item["id"].as_str().unwrap_or_default();
+    let mut director = rig.director.lock();
+    if item["status"] == "completed" || item["type"] == "ImageView" {
+        director.conclude(id, Outcome::Allowed, None);
+    } else if let Some(seen) = director.call(id)
+        && seen.outcome == Some(Outcome::Asked)
+        // Such as `["/bin/bash", "-lc", "touch x"]`.
+        && let Some(line) = item["command"].as_array().and_then(|words| words.last())
+    {
+        seen.input = Some(json!({"command": line}));
+    }
+}
+
+fn read_output(rig: &Rig, id: &str, told: &str) -> anyhow::Result<()> {
+    let mut director = rig.director.lock();
+    if director.call(id).is_none_or(|seen| seen.outcome.is_some()) {
+        return Ok(());
+    }
+    let first_line = told.lines().next().unwrap_or_default();
+    let (outcome, by) = if first_line.contains(" blocked by PreToolUse hook") {
+        (Outcome::Denied, Some(By::Hook))
+    } else if told.contains("aborted by user") {
+        (Outcome::Skipped, None)
+    } else if let Some(known) = classify(told) {
+        known
+    } else if director.has_fired(id, "PermissionRequest") && !director.approves(id) {
+        // The model is told only the hook's own message.
+        (Outcome::Denied, Some(By::Hook))
+    } else {
+        return Err(unrecognized(told));
+    };
+    director.conclude(id, outcome, by);
+    Ok(())
+}
