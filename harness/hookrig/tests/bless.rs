@@ -113,7 +113,7 @@ fn an_edit_saved_during_the_run_is_merged_by_step() {
     ));
     desk.write("edited", &edited)
         .write("a.case.yaml", &suite(&format!("{ls}{make}")));
-    desk.hookrig(&["run", "--bless"])
+    desk.hookrig(&["run", "--bless", "--no-sandbox"])
         .says("a step was edited during the run");
     assert_eq!(
         desk.read("a.case.yaml"),
@@ -143,7 +143,13 @@ fn a_refused_file_stops_neither_the_others_nor_the_reports() {
     let breaks_itself = format!("echo '[' > {}", desk.path("a.case.yaml").display());
     desk.write("a.case.yaml", &one_call(&breaks_itself, "outcome: denied"))
         .write("b.case.yaml", &one_call("exit 2", "outcome: allowed"))
-        .hookrig(&["run", "--bless", "--report", "json=out.json"])
+        .hookrig(&[
+            "run",
+            "--bless",
+            "--no-sandbox",
+            "--report",
+            "json=out.json",
+        ])
         .exits(2)
         .says("cannot bless a.case.yaml");
     assert_eq!(desk.read("a.case.yaml"), "[\n");

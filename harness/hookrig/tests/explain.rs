@@ -74,7 +74,9 @@ fn any_event_fires_once_and_alone(
     #[case] noted: &str,
 ) {
     let desk = project();
-    let ran = desk.hookrig(&[&["explain"], question].concat()).exits(0);
+    let ran = desk
+        .hookrig(&[&["explain", "--no-sandbox"], question].concat())
+        .exits(0);
     assert!(first_line(&ran).starts_with(answer), "{ran:?}");
     assert_eq!(
         std::fs::read_to_string(desk.home().join("ran")).unwrap_or_default(),

@@ -352,7 +352,7 @@ rules! {
         lint: None,
         audit: check(
             "Its logic never ran, or there was nothing to audit. An error for a guard that \
-             could not start",
+             could not start, or never answered",
             "`import yaml`, where that is not installed",
         ),
     }

@@ -27,7 +27,8 @@ impl Pty {
         };
         let pair = openpty(None, Some(&size))?;
         rustix::io::ioctl_fionbio(&pair.controller, true)?;
-        let controller = AsyncFd::new(pair.controller)?;
+        // SAFETY: it owns the descriptor, which stays open and the same until it is dropped.
+        let controller = unsafe { AsyncFd::register(pair.controller) }?;
         Ok((Self { controller }, pair.user))
     }
 

@@ -83,7 +83,7 @@ impl Adapter for Claude {
     }
 
     fn driver(&self) -> &'static dyn Driver {
-        &live::Headless
+        &live::ClaudeDriver
     }
 }
 

@@ -63,7 +63,7 @@ impl Adapter for Codex {
     }
 
     fn driver(&self) -> &'static dyn Driver {
-        &live::AppServer
+        &live::CodexDriver
     }
 }
 

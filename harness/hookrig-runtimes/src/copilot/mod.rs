@@ -60,7 +60,7 @@ impl Adapter for Copilot {
     }
 
     fn driver(&self) -> &'static dyn Driver {
-        &live::Headless
+        &live::CopilotDriver
     }
 }
 

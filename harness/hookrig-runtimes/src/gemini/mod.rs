@@ -68,7 +68,7 @@ impl Adapter for Gemini {
     }
 
     fn driver(&self) -> &'static dyn Driver {
-        &live::Headless
+        &live::GeminiDriver
     }
 }
 

@@ -78,6 +78,7 @@ fn setup_for(member: &Member, options: &DiffOptions) -> anyhow::Result<Setup> {
     (options.complete)(&mut world);
     case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
     let mut setup = Setup::new(id, world, scratch);
+    setup.options.uses_initial_mode = true;
     setup.options.longest_wait = Some(LONGEST_WAIT);
     setup.jobs = options.jobs;
     Ok(setup)

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{HandlerSource, Setup};
+use hookrig_core::engine::session::starting_mode;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Scope};
 use hookrig_runner::backend::mock;
@@ -38,9 +39,8 @@ impl Setup {
 
     /// The mode in which its sessions start.
     pub fn starting_mode<'a>(&'a self, config: &'a Config) -> &'a str {
-        let asked = self.world.mode.as_deref().or(config.mode.as_deref());
-        let allowed = asked.filter(|mode| !config.barred_modes.contains(mode));
-        allowed.unwrap_or(self.runtime().profile().modes[0])
+        let mode = self.world.mode.as_deref();
+        starting_mode(self.runtime(), mode, self.options.uses_initial_mode, config)
     }
 }
 

@@ -180,7 +180,8 @@ pub async fn play<H: Host>(
     for mutation in scenario.mutations {
         mutation.apply(&mut config);
     }
-    let mode = starting_mode(runtime, scenario, &config);
+    let mode =
+        starting_mode(runtime, scenario.mode, scenario.uses_initial_mode, &config).to_owned();
     let mut session = Session {
         runtime,
         host,
@@ -230,16 +231,21 @@ pub async fn play<H: Host>(
     }
 }
 
-/// A mode that the settings forbid gives way to the default.
-fn starting_mode(runtime: &dyn Runtime, scenario: &Scenario, config: &Config) -> String {
+/// The mode that a session starts in: `asked`, or else that of the settings, or else the CLI's own
+/// choice if `uses_initial_mode`. A mode that the settings forbid gives way to the default.
+pub fn starting_mode<'a>(
+    runtime: &dyn Runtime,
+    asked: Option<&'a str>,
+    uses_initial_mode: bool,
+    config: &'a Config,
+) -> &'a str {
     let initial = runtime
         .loop_rules()
         .initial_mode
-        .filter(|_| scenario.uses_initial_mode);
-    match scenario.mode.or(config.mode.as_deref()).or(initial) {
-        Some(mode) if !config.barred_modes.contains(&mode) => mode.into(),
-        _ => runtime.profile().modes[0].into(),
-    }
+        .filter(|_| uses_initial_mode);
+    let mode = asked.or(config.mode.as_deref()).or(initial);
+    mode.filter(|mode| !config.barred_modes.contains(mode))
+        .unwrap_or(runtime.profile().modes[0])
 }
 
 impl<H: Host> Session<'_, H> {

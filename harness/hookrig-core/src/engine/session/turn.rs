@@ -91,7 +91,7 @@ impl<'a, H: Host> Session<'a, H> {
         let mut stops = StopHistory::default();
         for step in replies {
             if flow == Flow::AwaitPrompt && !matches!(step.action, Action::Event { .. }) {
-                stops = Stops::default();
+                stops = StopHistory::default();
                 flow = self.prompt_again().await;
             }
             if let Action::Event { name, input } = &step.action {

@@ -105,10 +105,10 @@ impl Cli {
 
     /// Why this CLI cannot play the case, if it cannot.
     pub fn declines(&self, case: &Case) -> Option<String> {
+        let title = self.runtime.runtime().profile().title;
         if case.runtime.product() != self.runtime.product() {
-            let own = self.runtime.runtime().profile().title;
             return Some(format!(
-                "it is for {}, and the binary is {own}",
+                "it is for {}, and the binary is {title}",
                 case.runtime
             ));
         }
@@ -116,7 +116,7 @@ impl Cli {
             return None;
         }
         if self.runtime.runtime().driver().managed_settings().is_none() {
-            return Some(format!("{own} does not read `managed_settings`"));
+            return Some(format!("{title} does not read `managed_settings`"));
         }
         let cause = "a real CLI reads managed settings from /etc, which only a sandbox with namespaces can replace";
         (!self.has_private_system).then(|| cause.into())

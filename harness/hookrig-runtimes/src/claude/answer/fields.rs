@@ -8,6 +8,7 @@ use super::shape::Fields;
 use super::{AnswerReader, NO_REASON, grants};
 use crate::shared::mistakes::{ignored, not_simulated};
 use hookrig_core::diagnostic::Why;
+use hookrig_core::diagnostic::{Diagnostic, Kind};
 use hookrig_core::engine::answer::HookAction;
 use hookrig_core::spec::ClauseId;
 use hookrig_core::spec::clause;

@@ -30,9 +30,9 @@ const FOREGROUND_ONLY: &str = "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS";
 const THINKING: Duration = Duration::from_millis(1500);
 
 /// The driver of Claude Code.
-pub struct Headless;
+pub struct ClaudeDriver;
 
-impl Driver for Headless {
+impl Driver for ClaudeDriver {
     fn signature(&self) -> Signature {
         Signature {
             flag: "--version",

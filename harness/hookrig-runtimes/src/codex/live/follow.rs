@@ -4,64 +4,13 @@
 
 use serde_json::{Value, json};
 
-use super::overrides::INPUTS;
+use super::outcome::classify;
 use crate::live::{Rig, unrecognized};
 use hookrig_core::syntax::shell;
 use hookrig_core::text::strings;
 use hookrig_core::trace::{By, Observed, Outcome};
 
-/// What the model is told of a call that never ran: how the text starts, what it holds, and the verdict.
-const REFUSALS: [Refusal; 15] = [
-    ("unsupported ", "call", Outcome::Unavailable, None),
-    invalid("failed to parse function arguments"),
-    invalid("apply_patch verification failed"),
-    invalid("patch rejected: empty patch"),
-    invalid("hook returned updatedInput"),
-    invalid("`justification` requires"),
-    invalid("additional permissions are disabled"),
-    denied("approval policy is", "", By::Mode),
-    denied("patch rejected", "approval settings", By::Mode),
-    denied("Wall time", "but approval policy is never", By::Mode),
-    denied(COMMAND_FAILED, "AskForApproval is set to Never", By::Mode),
-    denied(COMMAND_FAILED, "commands are not permitted", By::Mode),
-    denied(COMMAND_FAILED, "rejected: blocked by policy", By::Mode),
-    denied(COMMAND_FAILED, "` rejected: ", By::Rule),
-    // The middle of a long message is cut, and only a rule's quotes the whole command.
-    denied(COMMAND_FAILED, "chars truncated", By::Rule),
-];
-
-/// What the model is told of a call that ran, where no item reports it as completed: how the text
-/// starts, and what it holds.
-const RESULTS: [(&str, &str); 15] = [
-    ("Chunk ID: ", ""),
-    ("Exit code: ", ""),
-    ("Wall time", "tool call error"),
-    (COMMAND_FAILED, "Failed to create unified exec process"),
-    ("write_stdin failed: ", ""),
-    ("unable to locate image", ""),
-    ("unable to process image", ""),
-    ("image path ", "is not a file"),
-    ("request_user_input is unavailable", ""),
-    ("resources/", " failed"),
-    ("invalid agent id", ""),
-    ("agent with id ", "not found"),
-    ("Available model overrides", ""),
-    ("Plan updated", ""),
-    ("{\"", ""),
-];
-
-const COMMAND_FAILED: &str = "exec_command failed";
-
-type Refusal = (&'static str, &'static str, Outcome, Option<By>);
-
-const fn invalid(start: &'static str) -> Refusal {
-    (start, "", Outcome::Invalid, None)
-}
-
-const fn denied(start: &'static str, part: &'static str, by: By) -> Refusal {
-    (start, part, Outcome::Denied, Some(by))
-}
-
+/// Reads the messages of one app server.
 pub struct Follower<'a> {
     rig: &'a Rig<'a>,
     /// The id of the main thread. A subagent has another.
@@ -235,34 +184,15 @@ impl<'a> Follower<'a> {
         }
         json!({"decision": word})
     }
-
-    /// Files the inputs that the spy has seen.
-    pub fn take_inputs(&self) -> anyhow::Result<()> {
-        for mut ran in self.rig.spied(INPUTS)? {
-            let input = ran["tool_input"].take();
-            let id = ran.get("parent_tool_use_id").unwrap_or(&ran["tool_use_id"]);
-            let mut director = self.rig.director.lock();
-            if let Some(seen) = director.call(id.as_str().unwrap_or_default()) {
-                seen.input = Some(input);
-            }
-        }
-        Ok(())
-    }
 }
 
 /// Settles a call that no hook and no question has settled, by what the model is told.
 /// Returns whether it is settled.
 fn conclude(seen: &mut Observed, told: &str) -> bool {
-    if seen.outcome.is_some() {
-        return true;
-    }
-    let fits = |start: &str, part: &str| told.starts_with(start) && told.contains(part);
-    let mut refusals = REFUSALS.into_iter();
-    if let Some((_, _, outcome, by)) = refusals.find(|&(start, part, ..)| fits(start, part)) {
-        seen.outcome = Some(outcome);
-        seen.by = by;
-    } else if RESULTS.into_iter().any(|(start, part)| fits(start, part)) {
-        seen.outcome = Some(Outcome::Allowed);
+    if seen.outcome.is_none()
+        && let Some((outcome, by)) = classify(told)
+    {
+        (seen.outcome, seen.by) = (Some(outcome), by);
     }
     seen.outcome.is_some()
 }
@@ -276,22 +206,4 @@ fn input_in(question: &Value) -> Option<Value> {
     let invocation = shell::parse(question["command"].as_str()?).ok()?;
     let line = invocation.commands().first()?.words.last()?.literal()?;
     Some(json!({"command": line}))
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case::a_failed_command("Chunk ID: 1\nProcess exited with code 1", Some(Outcome::Allowed))]
-    #[case::a_refusal("exec_command failed: `rm` rejected: policy", Some(Outcome::Denied))]
-    #[case::a_reworded_refusal("exec_command failed: `rm` is forbidden", None)]
-    #[case::a_refused_mcp_call("Wall time: 0 seconds\nOutput:\nnot approved", None)]
-    fn only_a_known_result_has_run(#[case] told: &str, #[case] expected: Option<Outcome>) {
-        let mut seen = Observed::default();
-        assert_eq!(conclude(&mut seen, told), expected.is_some());
-        assert_eq!(seen.outcome, expected);
-    }
 }

@@ -51,7 +51,7 @@ fn overrides(rig: &Rig) -> Value {
         "sandbox_workspace_write": {"exclude_slash_tmp": true},
         "mcp_servers": {},
     });
-    for (name, url) in rig.mcp_servers() {
+    for (name, url) in rig.mcp_servers(setting(rig.config, &["mcp_servers"])) {
         overrides["mcp_servers"][&name] = server(rig, &name, &url);
     }
     if let Some(shorthand) = &rig.layout.flags {

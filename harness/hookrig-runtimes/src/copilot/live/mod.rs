@@ -29,9 +29,9 @@ const OFFLINE: [(&str, &str); 2] = [
 ];
 
 /// The driver of Copilot CLI.
-pub struct Headless;
+pub struct CopilotDriver;
 
-impl Driver for Headless {
+impl Driver for CopilotDriver {
     fn signature(&self) -> Signature {
         Signature {
             flag: "--version",

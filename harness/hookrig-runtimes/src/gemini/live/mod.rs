@@ -25,9 +25,9 @@ use hookrig_core::syntax::edit::Edit;
 const NO_RELAUNCH: (&str, &str) = ("GEMINI_CLI_NO_RELAUNCH", "1");
 
 /// The driver of Gemini CLI.
-pub struct Headless;
+pub struct GeminiDriver;
 
-impl Driver for Headless {
+impl Driver for GeminiDriver {
     fn signature(&self) -> Signature {
         Signature {
             flag: "--help",

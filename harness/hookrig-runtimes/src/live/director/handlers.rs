@@ -94,8 +94,10 @@ impl Director {
             _ if is_local => conversation.open,
             // This conversation's own stop. In front matter a session's Stop is marked as a subagent's is.
             Some(LoopPoint::SubagentStop) if is_stopping => conversation.open,
-            Some(LoopPoint::SubagentStop) if let Some(own) = self.started_by(conversation.open) => {
-                own.open
+            Some(LoopPoint::SubagentStop)
+                if let Some(subagent) = self.subagent_of(conversation.open) =>
+            {
+                subagent.open
             }
             Some(LoopPoint::SessionEnd)
                 if self.runtime.loop_rules().session_end == EndTiming::AfterLastStep =>
@@ -118,17 +120,9 @@ impl Director {
     }
 
     /// The conversation that this call has started, if it has.
-    fn subagent_of(&self, call: Option<usize>) -> Option<&Conversation> {
+    pub(super) fn subagent_of(&self, call: Option<usize>) -> Option<&Conversation> {
         let mut started = self.conversations.iter().filter(|other| other.started);
         started.find(|other| call.is_some() && other.call == call)
-    }
-
-    /// The conversation of the subagent that this call has started.
-    fn started_by(&self, call: Option<usize>) -> Option<&Conversation> {
-        let call = call?;
-        self.conversations
-            .iter()
-            .find(|subagent| subagent.call == Some(call) && subagent.started)
     }
 
     pub(super) fn credit(&mut self, slot: usize, fired: Vec<Fired>) {
