@@ -11,7 +11,7 @@ inputs:
     description: Where to run
     default: .
   wheel:
-    description: The path or URL of a wheel, or a folder of wheels. Without it, hookrig is built once and cached
+    description: The path or URL of a wheel, or a directory of wheels. Without it, hookrig is built once and cached
     default: ''
 runs:
   using: composite
@@ -27,12 +27,12 @@ runs:
     id: restore
     uses: actions/cache/restore@v4
     with:
-      path: ${{ steps.choose.outputs.folder }}
+      path: ${{ steps.choose.outputs.directory }}
       key: ${{ steps.choose.outputs.key }}
   - name: Install hookrig
     shell: bash
     env:
-      HOOKRIG_FOLDER: ${{ steps.choose.outputs.folder }}
+      HOOKRIG_DIRECTORY: ${{ steps.choose.outputs.directory }}
       HOOKRIG_WHEEL: ${{ inputs.wheel }}
     run: sh "$GITHUB_ACTION_PATH/packaging/action/install.sh"
   # Saved now, since at the end of a job nothing is saved if a case has failed.
@@ -40,7 +40,7 @@ runs:
     if: steps.choose.outputs.source == 'build' && steps.restore.outputs.cache-hit != 'true'
     uses: actions/cache/save@v4
     with:
-      path: ${{ steps.choose.outputs.folder }}
+      path: ${{ steps.choose.outputs.directory }}
       key: ${{ steps.choose.outputs.key }}
   - name: Set up the sandbox
     shell: bash
@@ -49,7 +49,7 @@ runs:
     shell: bash
     working-directory: ${{ inputs.working-directory }}
     env:
-      HOOKRIG_FOLDER: ${{ steps.choose.outputs.folder }}
+      HOOKRIG_DIRECTORY: ${{ steps.choose.outputs.directory }}
       HOOKRIG_COMMAND: ${{ inputs.command }}
       HOOKRIG_ARGS: ${{ inputs.args }}
     run: sh "$GITHUB_ACTION_PATH/packaging/action/run.sh"

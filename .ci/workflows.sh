@@ -10,13 +10,13 @@ git init --quiet "$repository"
 cp action.yml "$repository"
 
 # Each YAML block that has jobs. It is made to use the local action, whose inputs are then checked.
-awk -v folder="$workflows" '
+awk -v directory="$workflows" '
   /^```yaml/ { is_yaml = 1; block = ""; start = FNR; next }
   is_yaml && /^```/ {
     is_yaml = 0
     page = FILENAME
     gsub("/", "-", page)
-    if (block ~ /(^|\n)jobs:/) printf "%s", block > (folder "/" page "-line-" start ".yml")
+    if (block ~ /(^|\n)jobs:/) printf "%s", block > (directory "/" page "-line-" start ".yml")
   }
   is_yaml { sub("OWNER/hookrig@REF", "./"); block = block $0 "\n" }
 ' README.md docs/*.md

@@ -65,7 +65,7 @@ fi
 for target; do
   node_platform "$target" >/dev/null
 done
-command -v maturin >/dev/null || fail "maturin is not on PATH. Run packaging/tools.sh FOLDER, and put FOLDER/bin first on PATH"
+command -v maturin >/dev/null || fail "maturin is not on PATH. Run packaging/tools.sh DIRECTORY, and put DIRECTORY/bin first on PATH"
 
 version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
 work=$(mktemp -d)

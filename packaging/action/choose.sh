@@ -1,5 +1,5 @@
 #!/bin/sh
-# Decides where the Action's hookrig comes from, and names its folder and its cache key.
+# Decides where the Action's hookrig comes from, and names its directory and its cache key.
 set -eu
 
 digest() {
@@ -21,8 +21,8 @@ else
   source=build
   key=hookrig-$(describe_build | digest)
 fi
-folder=$RUNNER_TEMP/$key
-if [ -x "$folder/bin/hookrig" ]; then
+directory=$RUNNER_TEMP/$key
+if [ -x "$directory/bin/hookrig" ]; then
   source=earlier-step
 fi
-printf 'source=%s\nkey=%s\nfolder=%s\n' "$source" "$key" "$folder" >>"$GITHUB_OUTPUT"
+printf 'source=%s\nkey=%s\ndirectory=%s\n' "$source" "$key" "$directory" >>"$GITHUB_OUTPUT"

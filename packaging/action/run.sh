@@ -8,7 +8,7 @@ summary=$(mktemp "$RUNNER_TEMP/hookrig-summary.XXXXXX")
 
 status=0
 # shellcheck disable=SC2086 # The arguments are split and their globs expanded, but nothing in them is run.
-"$HOOKRIG_FOLDER/bin/hookrig" "$HOOKRIG_COMMAND" $HOOKRIG_ARGS --report "markdown=$summary" || status=$?
+"$HOOKRIG_DIRECTORY/bin/hookrig" "$HOOKRIG_COMMAND" $HOOKRIG_ARGS --report "markdown=$summary" || status=$?
 
 if [ "$(wc -c <"$summary")" -le "$most_bytes" ]; then
   cat "$summary"

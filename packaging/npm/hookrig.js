@@ -7,7 +7,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** It holds a folder for each platform, such as `linux-x64`. */
+/** It holds a directory for each platform, such as `linux-x64`. */
 const BINARIES = fileURLToPath(new URL("binaries", import.meta.url));
 
 /** @type {NodeJS.Signals[]} */

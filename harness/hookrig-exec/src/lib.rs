@@ -11,5 +11,5 @@ pub mod process;
 pub mod sandbox;
 pub mod scratch_area;
 
-pub use files::{copy, disk, folder, plan, repository, revision, save, walk, watch};
+pub use files::{copy, directory, disk, plan, repository, revision, save, walk, watch};
 pub use net::{http, relay};

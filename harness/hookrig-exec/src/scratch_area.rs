@@ -1,6 +1,6 @@
-//! A scratch area: one folder in TMPDIR that holds scratch folders, and the launcher that serves it.
+//! A scratch area: one directory in TMPDIR that holds scratch directories, and the launcher that serves it.
 //!
-//! Cases that copy the same real folders share a scratch area. No scratch folder is ever used twice.
+//! Cases that copy the same real directories share a scratch area. No scratch directory is ever used twice.
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -11,20 +11,20 @@ use std::{env, fs, io};
 use anyhow::{Context, bail};
 use rustix::fs::{StatVfs, statvfs};
 
+use crate::directory::Directory;
 use crate::disk::RealDisk;
-use crate::folder::Folder;
 use crate::process::interrupt::Writing;
 use crate::process::launcher::{Launcher, LauncherSetup, MountChange, Mounts};
 use crate::sandbox::Pool;
 use crate::{notice, process};
 use hookrig_core::engine::host::Disk;
 
-/// The most that the scratch folders of one scratch area hold in memory.
+/// The most that the scratch directories of one scratch area hold in memory.
 const MOST_BYTES: u64 = 8 << 30;
 
 static AREAS: Mutex<Vec<Arc<ScratchArea>>> = Mutex::new(Vec::new());
 
-/// The folder of every scratch area that there has been.
+/// The directory of every scratch area that there has been.
 static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Set once a launcher has failed to get mounts of its own.
@@ -32,17 +32,17 @@ static LACKS_MOUNTS: AtomicBool = AtomicBool::new(false);
 
 /// A directory in TMPDIR that holds the scratch directories of many cases.
 pub struct ScratchArea {
-    pub folder: Folder,
+    pub directory: Directory,
     pub launcher: Launcher,
     /// Whether the launcher has mounts of its own.
     pub has_mounts: bool,
-    /// The real folders that its cases copy.
+    /// The real directories that its cases copy.
     pub originals: Vec<PathBuf>,
     pub(crate) pool: Pool,
 }
 
 impl ScratchArea {
-    /// The scratch area in which these real folders are read-only.
+    /// The scratch area in which these real directories are read-only.
     pub fn protecting(originals: &[PathBuf]) -> anyhow::Result<Arc<Self>> {
         let mut areas = locked(&AREAS);
         if let Some(area) = areas.iter().find(|area| area.originals == originals) {
@@ -56,22 +56,27 @@ impl ScratchArea {
     }
 
     fn open(originals: &[PathBuf]) -> anyhow::Result<Self> {
-        let temporary = temporary_folder()?;
-        let unusable = || format!("cannot make a folder in {} (TMPDIR)", temporary.display());
+        let temporary = temporary_directory()?;
+        let unusable = || {
+            format!(
+                "cannot make a directory in {} (TMPDIR)",
+                temporary.display()
+            )
+        };
         let room = statvfs(temporary).with_context(unusable)?;
-        let folder = make_folder(temporary).with_context(unusable)?;
+        let directory = make_directory(temporary).with_context(unusable)?;
         let mounts = Mounts {
             bytes: bytes_allowed(&room),
             read_only: originals.into(),
         };
-        let mounted = start_with_mounts(&folder, mounts)?;
+        let mounted = start_with_mounts(&directory, mounts)?;
         let has_mounts = mounted.is_some();
         let (launcher, handle) = match mounted {
             Some(started) => started,
-            None => start_without_mounts(&folder, &room)?,
+            None => start_without_mounts(&directory, &room)?,
         };
         Ok(Self {
-            folder: Folder::new(folder, handle),
+            directory: Directory::new(directory, handle),
             launcher,
             has_mounts,
             originals: originals.into(),
@@ -83,7 +88,7 @@ impl ScratchArea {
 type Started = (Launcher, std::os::fd::OwnedFd);
 
 /// None where this machine, or the user, does not allow it.
-fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Started>> {
+fn start_with_mounts(directory: &Path, mounts: Mounts) -> anyhow::Result<Option<Started>> {
     match env::var("HOOKRIG_MOUNTS").unwrap_or_default().as_str() {
         "" => {}
         "off" => return Ok(None),
@@ -93,7 +98,7 @@ fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Sta
         return Ok(None);
     }
     let setup = LauncherSetup {
-        folder: folder.into(),
+        directory: directory.into(),
         mounts: Some(mounts),
     };
     let started = Launcher::start(&setup);
@@ -101,15 +106,15 @@ fn start_with_mounts(folder: &Path, mounts: Mounts) -> anyhow::Result<Option<Sta
     Ok(started.ok())
 }
 
-fn start_without_mounts(folder: &Path, room: &StatVfs) -> anyhow::Result<Started> {
+fn start_without_mounts(directory: &Path, room: &StatVfs) -> anyhow::Result<Started> {
     if is_noexec(room) {
         bail!(
-            "no script can run in {}, which is mounted noexec. Set TMPDIR to another folder",
-            temporary_folder()?.display()
+            "no script can run in {}, which is mounted noexec. Set TMPDIR to another directory",
+            temporary_directory()?.display()
         );
     }
     let setup = LauncherSetup {
-        folder: folder.into(),
+        directory: directory.into(),
         mounts: None,
     };
     Launcher::start(&setup).context("cannot start a second hookrig process")
@@ -126,7 +131,7 @@ fn is_noexec(_room: &StatVfs) -> bool {
     false
 }
 
-/// In memory the scratch folders get no more room than TMPDIR has, which may be a limit on purpose.
+/// In memory the scratch directories get no more room than TMPDIR has, which may be a limit on purpose.
 fn bytes_allowed(room: &StatVfs) -> u64 {
     // To tmpfs, a size of 0 means no limit.
     room.f_bavail
@@ -134,47 +139,52 @@ fn bytes_allowed(room: &StatVfs) -> u64 {
         .clamp(1, MOST_BYTES)
 }
 
-/// The caller's temporary folder, free of links.
-pub fn temporary_folder() -> anyhow::Result<&'static Path> {
-    static FOLDER: LazyLock<anyhow::Result<PathBuf>> = LazyLock::new(choose_temporary_folder);
-    FOLDER
+/// The caller's temporary directory, free of links.
+pub fn temporary_directory() -> anyhow::Result<&'static Path> {
+    static DIRECTORY: LazyLock<anyhow::Result<PathBuf>> = LazyLock::new(choose_temporary_directory);
+    DIRECTORY
         .as_deref()
         .map_err(|error| anyhow::anyhow!("{error:#}"))
 }
 
-fn choose_temporary_folder() -> anyhow::Result<PathBuf> {
+fn choose_temporary_directory() -> anyhow::Result<PathBuf> {
     let usual = Path::new("/tmp");
     let named = env::var_os("TMPDIR").filter(|named| !named.is_empty());
     let named = named.map_or(usual.into(), PathBuf::from);
-    let folder = named
+    let directory = named
         .canonicalize()
         .with_context(|| format!("cannot use {} (TMPDIR)", named.display()))?;
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"/._-+@".contains(byte);
-    if folder.as_os_str().as_encoded_bytes().iter().all(is_plain) {
-        return Ok(folder);
+    if directory
+        .as_os_str()
+        .as_encoded_bytes()
+        .iter()
+        .all(is_plain)
+    {
+        return Ok(directory);
     }
     notice::say_once(&format!(
-        "TMPDIR is {}, whose name could change what a hook's command or a rule means. The scratch folders are in /tmp",
-        folder.display()
+        "TMPDIR is {}, whose name could change what a hook's command or a rule means. The scratch directories are in /tmp",
+        directory.display()
     ));
     Ok(usual.canonicalize()?)
 }
 
-/// A new folder that only the caller can enter. `remove_all` removes it.
-pub fn make_folder(temporary: &Path) -> io::Result<PathBuf> {
+/// A new directory that only the caller can enter. `remove_all` removes it.
+pub fn make_directory(temporary: &Path) -> io::Result<PathBuf> {
     let _writing = Writing::begin();
-    let folder = tempfile::Builder::new()
+    let directory = tempfile::Builder::new()
         .prefix("hookrig-")
         .permissions(fs::Permissions::from_mode(0o700))
         .tempdir_in(temporary)?
         .keep();
-    locked(&MADE).push(folder.clone());
-    Ok(folder)
+    locked(&MADE).push(directory.clone());
+    Ok(directory)
 }
 
-/// Whether it is the folder of a scratch area, which shows inside a project that holds TMPDIR.
-pub fn is_ours(folder: &Path) -> bool {
-    locked(&MADE).iter().any(|made| made == folder)
+/// Whether it is the directory of a scratch area, which shows inside a project that holds TMPDIR.
+pub fn is_ours(directory: &Path) -> bool {
+    locked(&MADE).iter().any(|made| made == directory)
 }
 
 /// Lets every launcher go, and removes what is left. Call it only when no case is running.
@@ -183,16 +193,16 @@ pub fn close_all() {
     remove_all();
 }
 
-/// Kills every process that hookrig has started, and then removes every scratch area's folder.
+/// Kills every process that hookrig has started, and then removes every scratch area's directory.
 pub fn remove_all() {
     process::tree::sweep();
     // The lock is held to the end, so that an interrupt waits for a clean-up that has begun.
-    for folder in locked(&MADE).drain(..) {
-        remove_tree(&folder);
+    for directory in locked(&MADE).drain(..) {
+        remove_tree(&directory);
     }
 }
 
-/// Removes a folder whatever a hook has done to it. No process may be at work in it.
+/// Removes a directory whatever a hook has done to it. No process may be at work in it.
 pub(crate) fn remove_tree(root: &Path) {
     match fs::remove_dir_all(root) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {}
@@ -213,7 +223,7 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A folder in a scratch area. It is removed when dropped, so its processes have to be dead by then.
+/// A directory in a scratch area. It is removed when dropped, so its processes have to be dead by then.
 pub struct Root {
     pub path: PathBuf,
     pub area: Arc<ScratchArea>,
@@ -224,8 +234,8 @@ impl Root {
     /// Its name is new, since hooks may file their state elsewhere under the project's path.
     pub fn new(area: &Arc<ScratchArea>) -> io::Result<Self> {
         let name = format!("{:012x}", fastrand::u64(..1 << 48));
-        let path = area.folder.path().join(name);
-        area.folder.make_folder(&path)?;
+        let path = area.directory.path().join(name);
+        area.directory.make_directory(&path)?;
         Ok(Self {
             path,
             area: area.clone(),
@@ -260,14 +270,14 @@ impl Root {
 
 impl Drop for Root {
     fn drop(&mut self) {
-        let folder = &self.area.folder;
+        let directory = &self.area.directory;
         for at in self.mounted.iter().rev() {
-            // It fails if a hook has moved the folder. The mount then ends with the launcher.
+            // It fails if a hook has moved the directory. The mount then ends with the launcher.
             let _ = self.area.launcher.change(MountChange::Unmount(at.clone()));
         }
         if !self.mounted.is_empty() {
-            remove_tree(&folder.unguarded(&self.changes()));
+            remove_tree(&directory.unguarded(&self.changes()));
         }
-        remove_tree(&folder.unguarded(&self.path));
+        remove_tree(&directory.unguarded(&self.path));
     }
 }

@@ -55,12 +55,12 @@ pub fn project_signs(id: RuntimeId) -> &'static [&'static str] {
 pub fn is_project(root: &Path, id: RuntimeId) -> bool {
     project_signs(id)
         .iter()
-        .any(|sign| RealDisk.kind(&root.join(sign)) == Some(FileKind::Folder))
+        .any(|sign| RealDisk.kind(&root.join(sign)) == Some(FileKind::Directory))
 }
 
 /// The project whose settings directory this is.
 pub fn project_above(directory: &Path, id: RuntimeId) -> Option<&Path> {
-    let own_directory = id.runtime().profile().folder;
+    let own_directory = id.runtime().profile().directory;
     let mut signs = project_signs(id).iter().chain([&own_directory]);
     let sign = signs.find(|sign| directory.ends_with(sign))?;
     directory.ancestors().nth(Path::new(sign).iter().count())

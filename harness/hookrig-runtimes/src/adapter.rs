@@ -72,7 +72,7 @@ pub trait Advice {
     }
 
     /// Where a plugin is installed, by a runtime that has no marketplaces. The name starts with `~/`.
-    fn plugin_folder(&self, _plugin: &Path, _disk: &dyn Disk) -> Option<String> {
+    fn plugin_directory(&self, _plugin: &Path, _disk: &dyn Disk) -> Option<String> {
         None
     }
 
@@ -116,7 +116,7 @@ pub trait Advice {
 
 /// The lists from which a runtime installs plugins.
 pub trait Marketplaces {
-    /// Its path in a marketplace's folder.
+    /// Its path in a marketplace's directory.
     fn file(&self) -> &'static str;
 
     /// None if there is no such file.
@@ -154,7 +154,7 @@ impl Listing {
 /// Where an installed plugin lies. Names start with `~/`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Installation {
-    pub folder: String,
+    pub directory: String,
     /// Its marketplace's file, and the name of the runtime's copy of that.
     pub marketplace: Option<(PathBuf, String)>,
 }
@@ -172,7 +172,7 @@ pub type Importer = fn(&[Value]) -> Imported;
 
 /// The steps that a transcript gives.
 pub struct Imported {
-    /// The folder in which the session ran. The steps still name it in full.
+    /// The directory in which the session ran. The steps still name it in full.
     pub project: Option<String>,
     pub steps: Vec<Step>,
 }

@@ -12,16 +12,16 @@ pub struct Conventions {
     pub drift_grammar: &'static DriftGrammar,
     /// None if its transcripts cannot be made into cases.
     pub transcript_importer: Option<Importer>,
-    /// Folders of a project, any of which shows that it is set up for this runtime.
+    /// Directories of a project, any of which shows that it is set up for this runtime.
     pub project_signs: &'static [&'static str],
     pub plugins: Option<Plugins>,
     /// What the runtime itself keeps in the home, or gives to hooks there.
-    pub state_folders: &'static [&'static str],
+    pub state_directories: &'static [&'static str],
     /// The variables that give hooks the project's path, the usual one first.
     pub project_variables: &'static [&'static str],
     /// Whether the runtime replaces `$NAME` with a quoted path before the shell sees the command.
     pub quotes_variables: bool,
-    /// Whether a `cd` by the model moves the folder in which hooks start.
+    /// Whether a `cd` by the model moves the directory in which hooks start.
     pub hooks_follow_cd: bool,
     /// Whether a handler can have an `if` rule.
     pub has_filters: bool,
@@ -39,7 +39,7 @@ pub struct Plugins {
     pub manifest: &'static str,
     pub hooks_file: &'static str,
     pub root_variable: &'static str,
-    /// Every variable that gives a plugin's handlers a folder.
+    /// Every variable that gives a plugin's handlers a directory.
     pub variables: &'static [&'static str],
 }
 
@@ -79,8 +79,8 @@ pub struct ReviewClauses {
 }
 
 impl Conventions {
-    /// Whether the runtime puts the path of a folder in this variable.
-    pub fn is_folder_variable(&self, name: &str) -> bool {
+    /// Whether the runtime puts the path of a directory in this variable.
+    pub fn is_directory_variable(&self, name: &str) -> bool {
         let of_plugins = self.plugins.as_ref().map(|plugins| plugins.variables);
         self.project_variables.contains(&name) || of_plugins.unwrap_or_default().contains(&name)
     }

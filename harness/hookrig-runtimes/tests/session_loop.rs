@@ -51,7 +51,7 @@ impl Disk for FakeHost {
         }
         self.settings_file
             .starts_with(path)
-            .then_some(FileKind::Folder)
+            .then_some(FileKind::Directory)
     }
 
     fn link(&self, _: &Path) -> Option<PathBuf> {
@@ -127,7 +127,7 @@ impl Host for FakeHost {
         Ok(())
     }
 
-    fn make_folder(&self, _: &Path) -> io::Result<()> {
+    fn make_directory(&self, _: &Path) -> io::Result<()> {
         Ok(())
     }
 }

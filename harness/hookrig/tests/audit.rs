@@ -236,7 +236,7 @@ fn an_audit_of_gemini_cli_cites_only_its_clauses() {
 
 #[needs(sandbox)]
 #[test]
-fn an_excerpt_shows_nothing_from_outside_the_audited_folder() {
+fn an_excerpt_shows_nothing_from_outside_the_audited_directory() {
     let desk = Desk::new();
     desk.write("private.txt", "a private line\n")
         .write("theirs/.claude/notes.txt", "");

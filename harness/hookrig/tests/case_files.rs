@@ -35,7 +35,7 @@ fn it_works_like_a_clean_one(#[case] text: String) {
 #[case::repeated_name("cases: [{name: a, steps: [{say: x}]}, {name: a, steps: [{say: x}]}]".into(), "already named")]
 #[case::two_actions("cases: [{name: a, steps: [{say: x, prompt: y}]}]".into(), "exactly one of")]
 #[case::boolean_command(clean().replace("command: ls", "command: true"), "is a boolean")]
-#[case::escaping_path(format!("files: {{../../x: y}}\n{}", clean()), "leads out of the scratch folders")]
+#[case::escaping_path(format!("files: {{../../x: y}}\n{}", clean()), "leads out of the scratch directories")]
 #[case::missing_project(format!("project: nowhere\n{}", clean()), "`project` names nowhere")]
 #[case::deep(format!("settings: {}{}", "{a: ".repeat(500), "}".repeat(500)), "limit of 64 levels")]
 #[case::long_command(clean().replace("command: ls", &format!("command: {}", "a".repeat(3 << 20))), "limit of 2 MiB")]

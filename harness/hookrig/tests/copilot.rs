@@ -59,7 +59,7 @@ fn lint_says_that_deny_rules_stop_nothing() {
 }
 
 #[test]
-fn lint_looks_for_a_script_in_the_handlers_own_folder() {
+fn lint_looks_for_a_script_in_the_handlers_own_directory() {
     let desk = Desk::new();
     let hooks = json!({"hooks": {"preToolUse": [{"bash": "./guard.sh", "cwd": "scripts"}]}});
     desk.write(".github/hooks/guard.json", &hooks.to_string())

@@ -34,7 +34,7 @@ fn the_examples_work(
     check_blocks(&desk, &std::fs::read_to_string(checkout(page)).unwrap());
 }
 
-/// Each recipe starts in an empty folder.
+/// Each recipe starts in an empty directory.
 #[rstest]
 #[case::table("A guard's table")]
 #[case::formatter("A formatter")]
@@ -73,8 +73,8 @@ fn check_blocks(desk: &Desk, text: &str) {
 }
 
 fn check_example(desk: &Desk, command: &str, shown: &str) {
-    let folder = Path::new(BINARY).parent().unwrap();
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let directory = Path::new(BINARY).parent().unwrap();
+    let path = format!("{}:{}", directory.display(), std::env::var("PATH").unwrap());
     // A reader sees both streams as one.
     let script = format!("exec 2>&1; {command}");
     let mut shell = desk.program("sh");

@@ -122,7 +122,7 @@ fn every_format_shows_what_differs(#[case] expect: &str, #[case] shown: &str) {
     "fired: []",
     ":2: Claude Code has no event `PreTooluse`"
 )]
-#[case::outside("", "files: {../../x: y}", "leads out of the scratch folders")]
+#[case::outside("", "files: {../../x: y}", "leads out of the scratch directories")]
 #[case::vacuous("", "files: {a: {}}", "says nothing of a")]
 #[case::exit("", "hooks: {a: {exit: timout}}", "an exit status or `timeout`")]
 fn a_mistake_gives_its_line_and_cause(

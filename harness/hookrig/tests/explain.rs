@@ -9,7 +9,7 @@ fn group(matcher: &str, command: &str) -> serde_json::Value {
     json!([{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}])
 }
 
-/// Each handler but the guard notes in the home, outside the scratch folders, that it ran.
+/// Each handler but the guard notes in the home, outside the scratch directories, that it ran.
 fn project() -> Desk {
     let desk = Desk::new();
     let noting = |event: &str| {

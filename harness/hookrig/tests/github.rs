@@ -20,9 +20,9 @@ fn repository() -> Desk {
     desk
 }
 
-fn on_github(desk: &Desk, folder: &str, args: &[&str]) -> Ran {
+fn on_github(desk: &Desk, directory: &str, args: &[&str]) -> Ran {
     let mut command = desk.command(args);
-    command.current_dir(desk.path(folder));
+    command.current_dir(desk.path(directory));
     command.env("GITHUB_ACTIONS", "true");
     Ran::of(command.env("GITHUB_WORKSPACE", desk.path("")))
 }
@@ -48,10 +48,10 @@ fn uris(log: &Value) -> Vec<&Value> {
 #[case("apps/web", &["run", "../api"], "apps/api/a.case.yaml")]
 #[case("apps/web", &["lint"], "apps/web/.claude/settings.json")]
 #[case("apps/web/src", &["lint"], "apps/web/.claude/settings.json")]
-fn paths_start_at_the_top(#[case] folder: &str, #[case] args: &[&str], #[case] path: &str) {
+fn paths_start_at_the_top(#[case] directory: &str, #[case] args: &[&str], #[case] path: &str) {
     let desk = repository();
-    on_github(&desk, folder, args).says(&format!("::error file={path},line="));
-    let log = on_github(&desk, folder, &[args, &["--format", "sarif"]].concat()).json();
+    on_github(&desk, directory, args).says(&format!("::error file={path},line="));
+    let log = on_github(&desk, directory, &[args, &["--format", "sarif"]].concat()).json();
     assert_eq!(uris(&log), [path]);
 }
 
@@ -67,13 +67,13 @@ fn a_path_through_a_link_to_the_repository_starts_at_the_top() {
     let desk = repository();
     let link = desk.home().join("link");
     std::os::unix::fs::symlink(desk.path(""), &link).unwrap();
-    let folder = link.join("apps/web");
-    on_github(&desk, "", &["run", folder.to_str().unwrap()])
+    let directory = link.join("apps/web");
+    on_github(&desk, "", &["run", directory.to_str().unwrap()])
         .says("::error file=apps/web/a.case.yaml,");
 }
 
 #[test]
-fn saved_results_keep_their_folders_wherever_they_are_merged() {
+fn saved_results_keep_their_directories_wherever_they_are_merged() {
     let (desk, elsewhere) = (repository(), Desk::new());
     for name in ["web", "api"] {
         let saved = on_github(&desk, &format!("apps/{name}"), &["run", "--format", "json"]);

@@ -20,8 +20,8 @@ fn is_alive(pid: &str) -> bool {
 #[case::ignores_sigterm("trap '' TERM; sleep 60", "allowed")]
 #[case::holds_its_pipes("sleep 60 & exit 2", "denied")]
 #[case::dies("kill -9 $$", "allowed")]
-#[case::deletes_its_folders(r#"rm -rf "$CLAUDE_PROJECT_DIR" "$HOME"; exit 2"#, "denied")]
-#[case::locks_its_folders("mkdir -p a/b; chmod 0 a/b a .; exit 2", "denied")]
+#[case::deletes_its_directories(r#"rm -rf "$CLAUDE_PROJECT_DIR" "$HOME"; exit 2"#, "denied")]
+#[case::locks_its_directories("mkdir -p a/b; chmod 0 a/b a .; exit 2", "denied")]
 #[case::reads_the_terminal("read -r line < /dev/tty; exit 0", "allowed")]
 #[case::prints_invalid_utf8(r"printf '\377\376' >&2; exit 2", "denied")]
 fn a_hostile_hook_gives_a_result_and_harms_no_other_case(
@@ -65,7 +65,7 @@ fn a_daemon_does_not_outlive_the_run() {
 }
 
 #[test]
-fn an_interrupt_leaves_no_process_no_folder_and_no_half_blessed_file() {
+fn an_interrupt_leaves_no_process_no_directory_and_no_half_blessed_file() {
     let (desk, suite) = (
         Desk::new(),
         one_call("echo $$ > {{suite}}/pid; exec sleep 60", "outcome: denied"),

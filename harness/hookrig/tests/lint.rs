@@ -45,7 +45,7 @@ fn ruling(allow: &str, deny: &str) -> String {
     json!({"permissions": {"allow": [allow], "deny": [deny]}}).to_string()
 }
 
-fn project(folder: &str, settings: &str) -> Desk {
+fn project(directory: &str, settings: &str) -> Desk {
     let desk = Desk::new();
     desk.write("sound.sh", "#!/bin/sh\n")
         .write("plain.sh", "exit 0\n")
@@ -54,12 +54,12 @@ fn project(folder: &str, settings: &str) -> Desk {
         .write("bare.py", "#!");
     // Written over an executable file, it stays executable.
     desk.write("bare.py", "import sys\n");
-    desk.write(&format!("{folder}/settings.json"), settings);
+    desk.write(&format!("{directory}/settings.json"), settings);
     desk
 }
 
-fn rules(folder: &str, settings: &str) -> Vec<String> {
-    rules_found(&project(folder, settings), ".")
+fn rules(directory: &str, settings: &str) -> Vec<String> {
+    rules_found(&project(directory, settings), ".")
 }
 
 fn rules_found(desk: &Desk, path: &str) -> Vec<String> {

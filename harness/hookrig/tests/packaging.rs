@@ -78,7 +78,7 @@ fn run_action(desk: &Desk, args: &str) -> Ran {
     step.arg(checkout("packaging/action/run.sh"))
         .env("RUNNER_TEMP", desk.tmp())
         .env("GITHUB_STEP_SUMMARY", desk.path("summary"))
-        .env("HOOKRIG_FOLDER", desk.path(""))
+        .env("HOOKRIG_DIRECTORY", desk.path(""))
         .env("HOOKRIG_COMMAND", "run")
         .env("HOOKRIG_ARGS", args);
     Ran::of(&mut step)
@@ -200,7 +200,7 @@ fn pre_commit_passes_where_there_is_nothing_and_fails_on_a_fault() {
         let args: Vec<_> = hook["entry"].as_str().unwrap().split(' ').skip(1).collect();
         empty.hookrig(&args).exits(0).says("nothing was checked");
         broken.hookrig(&args).exits(1);
-        let misspelt = [&args[..], &["no-such-folder"]].concat();
+        let misspelt = [&args[..], &["no-such-directory"]].concat();
         empty.hookrig(&misspelt).exits(2);
     }
 }

@@ -172,7 +172,7 @@ fn explain_keeps_never_ran_apart_from_approved() {
 }
 
 #[test]
-fn conform_runs_the_built_in_cases_from_any_folder() {
+fn conform_runs_the_built_in_cases_from_any_directory() {
     let result = Desk::new()
         .hookrig(&["conform", "--filter", "reference/", "--format", "json"])
         .exits(0)

@@ -91,7 +91,7 @@ fn the_callers_settings_count_only_with_user() {
 }
 
 #[test]
-fn an_allowed_write_stays_inside_the_scratch_folders() {
+fn an_allowed_write_stays_inside_the_scratch_directories() {
     let desk = Desk::new();
     let write = |path: &str| {
         format!(
@@ -111,7 +111,7 @@ fn an_allowed_write_stays_inside_the_scratch_folders() {
 #[rstest::rstest]
 #[case::same_size("printf b > kept", r#"[ "$(cat kept)" = a ]"#)]
 #[case::mode("chmod 777 kept", "[ ! -x kept ]")]
-#[case::folder_mode("chmod +t .", "[ ! -k . ]")]
+#[case::directory_mode("chmod +t .", "[ ! -k . ]")]
 #[case::removed("rm kept", "[ -e kept ]")]
 #[case::beside_the_transcript(
     "touch $(echo ~/.claude/projects/*)/new",

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::support::{Desk, checkout};
 
-fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
-    let paths = ignore::WalkBuilder::new(folder)
+fn files(directory: &Path, ending: &str) -> Vec<(PathBuf, String)> {
+    let paths = ignore::WalkBuilder::new(directory)
         .standard_filters(false)
         .build()
         .map(|entry| entry.unwrap().into_path());
@@ -146,9 +146,14 @@ fn every_case_file_says_what_it_holds() {
 #[test]
 fn every_built_in_case_passes_on_the_mock() {
     let desk = Desk::new();
-    let folder = checkout("cases");
+    let directory = checkout("cases");
     let ran = desk
-        .hookrig(&["run", folder.to_str().unwrap(), "--report", "json=all.json"])
+        .hookrig(&[
+            "run",
+            directory.to_str().unwrap(),
+            "--report",
+            "json=all.json",
+        ])
         .exits(0);
     assert!(!ran.stdout.contains("warning:"), "{}", ran.stdout);
 

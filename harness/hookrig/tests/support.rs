@@ -1,4 +1,4 @@
-//! A folder to work in, and the binary to run there.
+//! A directory to work in, and the binary to run there.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -29,7 +29,7 @@ pub fn live_binary(name: &str) -> String {
     std::env::var(&variable).unwrap_or_else(|_| panic!("{variable} is not set"))
 }
 
-/// A working folder, with a home and a temporary folder of its own beside it.
+/// A working directory, with a home and a temporary directory of its own beside it.
 pub struct Desk {
     root: TempDir,
 }
@@ -37,13 +37,13 @@ pub struct Desk {
 impl Desk {
     pub fn new() -> Self {
         let root = TempDir::new().unwrap();
-        for folder in ["work", "home", "tmp"] {
-            fs::create_dir(root.path().join(folder)).unwrap();
+        for directory in ["work", "home", "tmp"] {
+            fs::create_dir(root.path().join(directory)).unwrap();
         }
         Self { root }
     }
 
-    /// A path in the working folder.
+    /// A path in the working directory.
     pub fn path(&self, name: &str) -> PathBuf {
         self.root
             .path()
@@ -72,7 +72,7 @@ impl Desk {
         self
     }
 
-    /// Gives the working folder a project's settings with one handler.
+    /// Gives the working directory a project's settings with one handler.
     pub fn wire(&self, event: &str, matcher: &str, command: &str) -> &Self {
         let settings = serde_json::json!({"hooks": {event: [{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}]}});
         self.write(".claude/settings.json", &format!("{settings:#}"))
@@ -82,7 +82,7 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// A program set up to run in the working folder, with nothing of the caller's but `PATH`.
+    /// A program set up to run in the working directory, with nothing of the caller's but `PATH`.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command

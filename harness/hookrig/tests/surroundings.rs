@@ -86,7 +86,7 @@ fn a_confined_prepare_gets_the_network_only_if_allowed(#[case] sandbox: &str) {
 #[case::beside_the_case_file(json!({"path": ["bin"]}))]
 #[case::in_the_project(json!({"project": ".", "path": ["bin"]}))]
 #[case::by_a_placeholder(json!({"path": ["{{suite}}/bin"]}))]
-fn a_folder_of_path_comes_first(#[case] mut defaults: Value) {
+fn a_directory_of_path_comes_first(#[case] mut defaults: Value) {
     let desk = Desk::new();
     desk.write("p/bin/cat", "#!/bin/sh\nexit 2\n");
     defaults["hook"] = json!("cat");
@@ -95,7 +95,7 @@ fn a_folder_of_path_comes_first(#[case] mut defaults: Value) {
 
 #[rstest]
 #[case(json!({"path": ["bni"]}), "`path` names bni")]
-#[case(json!({"inherit": ["HOME"]}), "always a scratch folder")]
+#[case(json!({"inherit": ["HOME"]}), "always a scratch directory")]
 fn what_cannot_be_given_is_named(#[case] defaults: Value, #[case] cause: &str) {
     suite(&Desk::new(), defaults)
         .hookrig(&["run"])

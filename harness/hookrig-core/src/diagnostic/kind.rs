@@ -100,7 +100,7 @@ rules! {
         audit: None,
     }
     RelativePath: "A command breaks after a cd" {
-        consequence: "Handlers run in the agent's current folder.",
+        consequence: "Handlers run in the agent's current directory.",
         fix: "Start the path at the variable for the project or the plugin.",
         lint: check(
             "A script that is not found after a `cd`, or that a plugin looks for in the user's \
@@ -109,11 +109,11 @@ rules! {
         ),
         audit: None,
     }
-    UnquotedPath: "A command breaks in a folder with a space" {
+    UnquotedPath: "A command breaks in a directory with a space" {
         consequence: "The shell splits the path into several words.",
         fix: "Put the path in double quotes.",
         lint: check(
-            "A command that breaks in a folder with a space",
+            "A command that breaks in a directory with a space",
             "`$CLAUDE_PROJECT_DIR/guard.sh`",
         ),
         audit: None,
@@ -277,7 +277,7 @@ rules! {
         lint: None,
         audit: check(
             "It stops blocking when a helper such as jq is missing, after a `cd`, or in a \
-             folder with a space",
+             directory with a space",
             "`command=$(jq …)`, unchecked",
         ),
     }

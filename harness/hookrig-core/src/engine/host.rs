@@ -43,13 +43,13 @@ pub trait Host: Sync {
     /// Reads the files that an expectation names, and runs its `check`.
     fn inspect(&self, expect: &Expect) -> impl Future<Output = Effects> + Send;
 
-    /// Refused outside the scratch folders.
+    /// Refused outside the scratch directories.
     fn write(&self, path: &Path, text: &str, append: bool) -> io::Result<()>;
 
-    /// Removes a file, or a link itself. Refused outside the scratch folders.
+    /// Removes a file, or a link itself. Refused outside the scratch directories.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    fn make_folder(&self, path: &Path) -> io::Result<()>;
+    fn make_directory(&self, path: &Path) -> io::Result<()>;
 }
 
 /// A read-only view of the file system. Paths are absolute.
@@ -59,8 +59,8 @@ pub trait Disk: Sync {
     fn read(&self, path: &Path) -> io::Result<String> {
         Ok(String::from_utf8_lossy(&self.bytes(path)?).into_owned())
     }
-    /// The entries of a folder, sorted. Empty when it cannot be read.
-    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    /// The entries of a directory, sorted. Empty when it cannot be read.
+    fn list(&self, directory: &Path) -> Vec<PathBuf>;
     /// What the path is, after following links.
     fn kind(&self, path: &Path) -> Option<FileKind>;
     /// The target, as written, when the path itself is a symbolic link.
@@ -92,7 +92,7 @@ impl Disk for EmptyDisk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     File { executable: bool },
-    Folder,
+    Directory,
 }
 
 /// A process to start. `env` adds to the scratch environment.

@@ -36,6 +36,6 @@ pub struct Task {
 /// A git worktree that the session has entered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worktree {
-    pub folder: PathBuf,
+    pub directory: PathBuf,
     pub is_from_a_hook: bool,
 }

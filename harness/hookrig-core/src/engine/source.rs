@@ -13,7 +13,7 @@ const REPOSITORY: &str = "$(git rev-parse --show-toplevel)";
 /// The command, and the text of each file that one of its words names. It starts in `folder`.
 pub fn with_scripts(
     command: &str,
-    folder: &Path,
+    directory: &Path,
     variables: &BTreeMap<String, String>,
     state: &SessionState,
 ) -> String {
@@ -28,7 +28,7 @@ pub fn with_scripts(
             path = path.replace(&format!("${{{name}}}"), value);
             path = path.replace(&format!("${name}"), value);
         }
-        let file = normalize(&folder.join(path));
+        let file = normalize(&directory.join(path));
         let is_in_plugin = layout.plugin.iter().any(|root| file.starts_with(root));
         if (is_in_plugin || file.starts_with(&layout.project))
             && let Ok(text) = state.disk.read(&file)

@@ -13,7 +13,7 @@ use crate::session_kind::SessionKind;
 use crate::settings::{Behavior, Config, Rule};
 use crate::trace::{By, PossibleOutcome};
 
-/// The folders and circumstances of a session. Paths are absolute and free of links.
+/// The directories and circumstances of a session. Paths are absolute and free of links.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub project: PathBuf,
@@ -93,7 +93,7 @@ impl<'a> SessionState<'a> {
     /// The project, or the worktree of it that the session has entered.
     pub fn checkout(&self) -> &'a Path {
         match &self.progress.worktree {
-            Some(worktree) => &worktree.folder,
+            Some(worktree) => &worktree.directory,
             None => &self.layout.project,
         }
     }
@@ -103,7 +103,7 @@ impl<'a> SessionState<'a> {
         roots.iter().any(|root| path.starts_with(root))
     }
 
-    /// The text of a file, if it lies in the scratch folders. The mock shows a hook no other.
+    /// The text of a file, if it lies in the scratch directories. The mock shows a hook no other.
     pub fn scratch_text(&self, path: impl AsRef<Path>) -> Option<String> {
         let path = self.cwd.join(path);
         if !self.is_scratch(&path) {

@@ -1,4 +1,4 @@
-//! The key `files`: what the scratch folders contain at a step's end.
+//! The key `files`: what the scratch directories contain at a step's end.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub struct FileExpect {
 pub enum FileState {
     Text(String),
     Missing,
-    /// Something is there, such as a folder, but no text can be had for this reason.
+    /// Something is there, such as a directory, but no text can be had for this reason.
     Unreadable(String),
 }
 

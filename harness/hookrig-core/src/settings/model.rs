@@ -23,7 +23,7 @@ pub struct Config {
     pub barred_modes: Vec<&'static str>,
     /// The modes in which the settings keep the runtime from starting.
     pub fatal_modes: Vec<&'static str>,
-    /// Further folders that count as the working directory.
+    /// Further directories that count as the working directory.
     pub directories: Vec<PathBuf>,
     /// Variables that the settings give to hooks.
     pub env: BTreeMap<String, String>,
@@ -110,7 +110,7 @@ pub struct Command {
     /// Present in exec form.
     pub args: Option<Vec<String>>,
     pub shell: Option<String>,
-    /// The folder in which it starts, where that is not the runtime's usual one.
+    /// The directory in which it starts, where that is not the runtime's usual one.
     pub cwd: Option<PathBuf>,
     /// `async`: nothing waits for it.
     pub background: bool,

@@ -7,16 +7,16 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-/// The position of the pattern that covers a relative path, itself or through a folder above it.
+/// The position of the pattern that covers a relative path, itself or through a directory above it.
 pub fn covering(patterns: &[&str], path: &Path) -> Option<usize> {
     let path = one_byte_a_character(patterns, path);
     let patterns: Vec<_> = patterns.iter().map(|pattern| compiled(pattern)).collect();
-    // From the top down, since no later `!pattern` takes a file back out of a covered folder.
+    // From the top down, since no later `!pattern` takes a file back out of a covered directory.
     let mut level = PathBuf::new();
     for name in path.components() {
         level.push(name);
-        let is_folder = level != path;
-        if let Some(position) = covering_level(&patterns, &level, is_folder) {
+        let is_directory = level != path;
+        if let Some(position) = covering_level(&patterns, &level, is_directory) {
             return Some(position);
         }
     }
@@ -24,9 +24,9 @@ pub fn covering(patterns: &[&str], path: &Path) -> Option<usize> {
 }
 
 /// The last pattern that matches decides, and it may be a `!pattern`.
-fn covering_level(patterns: &[Arc<Gitignore>], level: &Path, is_folder: bool) -> Option<usize> {
+fn covering_level(patterns: &[Arc<Gitignore>], level: &Path, is_directory: bool) -> Option<usize> {
     for (position, pattern) in patterns.iter().enumerate().rev() {
-        match pattern.matched(level, is_folder) {
+        match pattern.matched(level, is_directory) {
             Match::Ignore(_) => return Some(position),
             Match::Whitelist(_) => return None,
             Match::None => {}
@@ -74,10 +74,10 @@ mod tests {
 
     #[rstest]
     #[case::any_depth(&[".env"], "a/.ENV", Some(0))]
-    #[case::through_a_folder(&["x", "/src"], "src/a/b", Some(1))]
+    #[case::through_a_directory(&["x", "/src"], "src/a/b", Some(1))]
     #[case::anchored(&["/src"], "lib/src/a", None)]
     #[case::negated(&["*.ts", "!a.ts"], "a.ts", None)]
-    #[case::no_way_back_from_a_folder(&["src", "!a.ts"], "src/a.ts", Some(0))]
+    #[case::no_way_back_from_a_directory(&["src", "!a.ts"], "src/a.ts", Some(0))]
     #[case::no_braces(&["*.{ts,js}"], "a.ts", None)]
     fn patterns_cover(
         #[case] patterns: &[&str],

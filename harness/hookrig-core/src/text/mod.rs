@@ -11,7 +11,7 @@ pub use command::{names, script_name, shell_quoted};
 pub use encoding::{BYTE_ORDER_MARK, Encoding};
 pub use examples::examples;
 pub use json::{map_strings, plain, strings};
-pub use path::replace_folder;
+pub use path::replace_directory;
 pub use suggest::{did_you_mean, nearest};
 
 use std::borrow::Cow;

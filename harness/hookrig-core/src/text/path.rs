@@ -1,13 +1,16 @@
-//! Putting a placeholder where a text names a folder.
+//! Putting a placeholder where a text names a directory.
 
-/// Replaces the folder wherever it is a whole path, or the start of one. So with `/app`, neither
+/// Replaces the directory wherever it is a whole path, or the start of one. So with `/app`, neither
 /// `web/app`, `https://example.com/app`, `$ROOT/app` nor `/app.bak` changes.
-pub fn replace_folder(text: &str, folder: &str, placeholder: &str) -> String {
+pub fn replace_directory(text: &str, directory: &str, placeholder: &str) -> String {
     let mut replaced = String::with_capacity(text.len());
     let mut done = 0;
-    // Every absolute path starts with the root, which is therefore no folder to replace.
-    for (start, _) in text.match_indices(folder).filter(|_| folder.len() > 1) {
-        let end = start + folder.len();
+    // Every absolute path starts with the root, which is therefore no directory to replace.
+    for (start, _) in text
+        .match_indices(directory)
+        .filter(|_| directory.len() > 1)
+    {
+        let end = start + directory.len();
         if starts_a_path(&text[..start]) && ends_a_name(&text[end..]) {
             replaced.extend([&text[done..start], placeholder]);
             done = end;
@@ -47,6 +50,6 @@ mod tests {
     #[case::after_a_variable(r#"${A}/app "$A"/app $(pwd)/app"#, r#"${A}/app "$A"/app $(pwd)/app"#)]
     #[case::longer_name("/app.bak /apple /app-2 /app~", "/app.bak /apple /app-2 /app~")]
     fn only_a_whole_prefix_is_replaced(#[case] text: &str, #[case] replaced: &str) {
-        assert_eq!(replace_folder(text, "/app", "P"), replaced);
+        assert_eq!(replace_directory(text, "/app", "P"), replaced);
     }
 }

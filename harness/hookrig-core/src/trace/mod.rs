@@ -1,6 +1,6 @@
 //! What a back end saw while it played a case: what happened, kept apart from why.
 //!
-//! In a finished trace the scratch folders are placeholders again.
+//! In a finished trace the scratch directories are placeholders again.
 
 mod edit;
 mod output;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::limits::SETTINGS_FILE_BYTES;
 
-/// The whole file system, for folders that the user trusts.
+/// The whole file system, for directories that the user trusts.
 pub struct RealDisk;
 
 impl Disk for RealDisk {
@@ -16,8 +16,8 @@ impl Disk for RealDisk {
         read_limited(open_regular(path)?)
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    fn list(&self, directory: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(directory).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.sort();
         paths
@@ -26,7 +26,7 @@ impl Disk for RealDisk {
     fn kind(&self, path: &Path) -> Option<FileKind> {
         let metadata = fs::metadata(path).ok()?;
         if metadata.is_dir() {
-            return Some(FileKind::Folder);
+            return Some(FileKind::Directory);
         }
         let executable = metadata.permissions().mode() & 0o111 != 0;
         Some(FileKind::File { executable })
@@ -37,7 +37,7 @@ impl Disk for RealDisk {
     }
 }
 
-/// One folder, by its real path, for which the user does not vouch. No link leads out of it.
+/// One directory, by its real path, for which the user does not vouch. No link leads out of it.
 pub struct Fenced<'a>(pub &'a Path);
 
 impl Fenced<'_> {
@@ -56,9 +56,9 @@ impl Disk for Fenced<'_> {
         RealDisk.bytes(&self.inside(path)?)
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        match self.inside(folder) {
-            Ok(_) => RealDisk.list(folder),
+    fn list(&self, directory: &Path) -> Vec<PathBuf> {
+        match self.inside(directory) {
+            Ok(_) => RealDisk.list(directory),
             Err(_) => Vec::new(),
         }
     }

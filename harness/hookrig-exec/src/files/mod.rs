@@ -1,8 +1,8 @@
 //! Reading, copying and saving files.
 
 pub mod copy;
+pub mod directory;
 pub mod disk;
-pub mod folder;
 pub mod plan;
 pub mod repository;
 pub mod revision;

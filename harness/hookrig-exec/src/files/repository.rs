@@ -20,17 +20,17 @@ fn find_top() -> Option<PathBuf> {
     here.starts_with(&workspace).then_some(workspace)
 }
 
-/// The current folder, from the top. None outside a repository.
-pub fn current_folder() -> Option<String> {
+/// The current directory, from the top. None outside a repository.
+pub fn current_directory() -> Option<String> {
     let here = env::current_dir().ok()?;
     Some(spelt(here.strip_prefix(TOP.as_ref()?).ok()?))
 }
 
 /// The path from the top of a file that was named in `folder`. One that lies outside is absolute.
-pub fn path_from_top(folder: &str, file: &str) -> String {
+pub fn path_from_top(directory: &str, file: &str) -> String {
     // Saved results can be merged where there is no checkout. Any top will then do.
     let top = TOP.as_deref().unwrap_or(Path::new("/repository"));
-    let written = normalize(&top.join(folder).join(file));
+    let written = normalize(&top.join(directory).join(file));
     if let Ok(inside) = written.strip_prefix(top) {
         return spelt(inside);
     }

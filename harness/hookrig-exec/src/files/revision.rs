@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
+use crate::directory::Directory;
 use crate::disk::{RealDisk, shown};
-use crate::folder::Folder;
 use crate::plan::path_in_copy;
 use crate::process::interrupt::Writing;
 use crate::walk::{self, Ignores};
 use crate::{copy, scratch_area};
 use hookrig_core::engine::host::Disk;
 
-/// The folders in which git keeps a working tree's history. Both paths are real.
+/// The directories in which git keeps a working tree's history. Both paths are real.
 pub struct Store {
     /// It has the `HEAD`.
     pub own: PathBuf,
@@ -43,8 +43,8 @@ impl Store {
             return Ok(Self { own, common });
         }
         bail!(
-            "{} leads out to {}, which does not have this folder as a worktree or a submodule. \
-             Check the revision out yourself, and name that folder",
+            "{} leads out to {}, which does not have this directory as a worktree or a submodule. \
+             Check the revision out yourself, and name that directory",
             shown(&dot_git),
             own.display()
         )
@@ -59,9 +59,9 @@ fn pointed_at(file: &Path, prefix: &str) -> Option<PathBuf> {
 
 /// Copies a checkout from a scratch directory, in which no process is left, to a new directory that
 /// is named like `working` and lasts until hookrig ends. Links are copied as they are.
-pub fn keep(scratch: &Folder, checkout: &Path, working: &Path) -> anyhow::Result<PathBuf> {
-    let top =
-        scratch_area::make_folder(scratch_area::temporary_folder()?)?.join(path_in_copy(working));
+pub fn keep(scratch: &Directory, checkout: &Path, working: &Path) -> anyhow::Result<PathBuf> {
+    let top = scratch_area::make_directory(scratch_area::temporary_directory()?)?
+        .join(path_in_copy(working));
     {
         let _writing = Writing::begin();
         std::fs::create_dir_all(&top)?;
@@ -70,15 +70,15 @@ pub fn keep(scratch: &Folder, checkout: &Path, working: &Path) -> anyhow::Result
     Ok(top)
 }
 
-/// What a working folder has, and its checkout cannot have: ignored paths, and submodules.
-/// The paths are relative, and each lies in a folder that both have.
+/// What a working directory has, and its checkout cannot have: ignored paths, and submodules.
+/// The paths are relative, and each lies in a directory that both have.
 pub fn untracked(working: &Path, checkout: &Path) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     let mut pending = vec![(PathBuf::new(), Ignores::above(working))];
-    while let Some((folder, outer)) = pending.pop() {
-        let ignores = outer.entering(&working.join(&folder).components().collect::<PathBuf>());
-        for (real, kind) in walk::entries(&working.join(&folder))? {
-            let path = folder.join(real.file_name().unwrap_or_default());
+    while let Some((directory, outer)) = pending.pop() {
+        let ignores = outer.entering(&working.join(&directory).components().collect::<PathBuf>());
+        for (real, kind) in walk::entries(&working.join(&directory))? {
+            let path = directory.join(real.file_name().unwrap_or_default());
             let twin = checkout.join(&path).symlink_metadata();
             let is_in_both = kind.is_dir() && twin.as_ref().is_ok_and(|facts| facts.is_dir());
             if path.ends_with(".git") {
@@ -87,7 +87,7 @@ pub fn untracked(working: &Path, checkout: &Path) -> io::Result<Vec<PathBuf>> {
             if twin.is_err() && ignores.ignores(&real, kind.is_dir()) {
                 found.push(path);
             } else if is_in_both && RealDisk.list(&checkout.join(&path)).is_empty() {
-                // git leaves an empty folder for a submodule, and for nothing else.
+                // git leaves an empty directory for a submodule, and for nothing else.
                 found.push(path);
             } else if is_in_both {
                 pending.push((path, ignores.clone()));

@@ -60,23 +60,25 @@ fn overwrite(path: &Path, bytes: &[u8], draft: NamedTempFile) -> io::Result<()> 
     Err(io::Error::new(error.kind(), cause))
 }
 
-/// Makes the folder that a new file is to be in, and returns its real path.
-pub fn make_folder_for(file: &Path) -> io::Result<PathBuf> {
+/// Makes the directory that a new file is to be in, and returns its real path.
+pub fn make_directory_for(file: &Path) -> io::Result<PathBuf> {
     let file = std::path::absolute(file)?;
-    let folder = file.parent().unwrap_or(Path::new("/"));
-    fs::create_dir_all(folder)?;
-    folder.canonicalize()
+    let directory = file.parent().unwrap_or(Path::new("/"));
+    fs::create_dir_all(directory)?;
+    directory.canonicalize()
 }
 
 /// While it exists, no other hookrig gets the lock on the same file.
 pub struct Lock {
-    _folder: File,
+    _directory: File,
 }
 
-/// The lock is on the file's folder, since saving replaces the file itself.
+/// The lock is on the file's directory, since saving replaces the file itself.
 pub fn lock(path: &Path) -> io::Result<Lock> {
     let real = path.canonicalize()?;
-    let folder = File::open(real.parent().unwrap_or(&real))?;
-    folder.lock()?;
-    Ok(Lock { _folder: folder })
+    let directory = File::open(real.parent().unwrap_or(&real))?;
+    directory.lock()?;
+    Ok(Lock {
+        _directory: directory,
+    })
 }

@@ -54,7 +54,7 @@ pub struct Spawner {
     pub confinement: Option<Confinement>,
     /// Set it before the first process starts.
     pub stubbed: StubbedPrograms,
-    /// A folder that comes first on `PATH`, even where the settings give a `PATH` of their own.
+    /// A directory that comes first on `PATH`, even where the settings give a `PATH` of their own.
     pub first_on_path: Option<String>,
     shared: Arc<Shared>,
 }
@@ -253,11 +253,11 @@ impl Spawner {
 
     /// A hook whose own write fails rarely says so.
     fn check_room(&self) {
-        let folder = &self.shared.area.folder;
-        if folder.is_full() {
-            let temporary = folder.path().parent().unwrap_or(folder.path());
+        let directory = &self.shared.area.directory;
+        if directory.is_full() {
+            let temporary = directory.path().parent().unwrap_or(directory.path());
             self.note_fault(format!(
-                "no space is left for the scratch folders in {} (TMPDIR)",
+                "no space is left for the scratch directories in {} (TMPDIR)",
                 temporary.display()
             ));
         }
@@ -413,18 +413,20 @@ pub async fn drain(stream: Option<impl AsyncRead + Unpin>, kept: &mut Vec<u8>) -
     )))
 }
 
-/// The absolute folders of the caller's `PATH`. A relative one would lead into the current folder.
+/// The absolute directories of the caller's `PATH`. A relative one would lead into the current directory.
 pub fn search_path() -> Vec<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders = std::env::split_paths(&path);
-    folders.filter(|folder| folder.is_absolute()).collect()
+    let directories = std::env::split_paths(&path);
+    directories
+        .filter(|directory| directory.is_absolute())
+        .collect()
 }
 
 /// Each place on the caller's `PATH` where this program is.
 pub fn locate_all(program: &str) -> impl Iterator<Item = PathBuf> {
     search_path()
         .into_iter()
-        .map(move |folder| folder.join(program))
+        .map(move |directory| directory.join(program))
         .filter(|path| RealDisk.kind(path) == Some(FileKind::File { executable: true }))
 }
 

@@ -18,7 +18,7 @@ pub fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
-/// The folder in /proc of each thread of a process.
+/// The directory in /proc of each thread of a process.
 fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(format!("/proc/{pid}/task"))
         .into_iter()
@@ -63,8 +63,8 @@ fn is_busy(pid: u32) -> bool {
 }
 
 /// The fields of `stat` that follow the program's name. The first is the state.
-fn status(folder: &Path) -> String {
-    let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
+fn status(directory: &Path) -> String {
+    let stat = fs::read_to_string(directory.join("stat")).unwrap_or_default();
     stat.rsplit_once(") ")
         .map_or("", |(_, fields)| fields)
         .into()

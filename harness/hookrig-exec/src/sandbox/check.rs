@@ -32,7 +32,7 @@ impl Escape {
 /// Returns whether the monitor saw the connection being refused.
 pub fn self_check(sandbox: &Sandbox, area: &Arc<ScratchArea>) -> anyhow::Result<bool> {
     let root = Root::new(area)?;
-    let outside = scratch_area::make_folder(scratch_area::temporary_folder()?)?;
+    let outside = scratch_area::make_directory(scratch_area::temporary_directory()?)?;
     // On a machine with no loopback there is nothing to connect to.
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok();
     let escape = Escape {
@@ -48,7 +48,7 @@ pub fn self_check(sandbox: &Sandbox, area: &Arc<ScratchArea>) -> anyhow::Result<
         .try_to_escape(escape.clone())
         .context("it does not start")?;
     ensure!(
-        area.folder.stat(&escape.inside).is_ok(),
+        area.directory.stat(&escape.inside).is_ok(),
         "it refuses a write to the scratch directories"
     );
     ensure!(!escape.outside.exists(), "it lets a write outside through");

@@ -71,7 +71,7 @@ impl Lease {
             self.layers = Some(self.layers_over(confinement.layered()));
         }
         for (_, private) in confinement.private_directories_beside(self.layers()) {
-            self.area.folder.make_folder(&private)?;
+            self.area.directory.make_directory(&private)?;
         }
         Ok(())
     }
@@ -111,7 +111,7 @@ impl Lease {
             .chain(private)
             .find(|(top, ..)| real.starts_with(top))?;
         let inside = real.strip_prefix(top).ok()?;
-        self.area.folder.stat(&written.join(inside)).ok()?;
+        self.area.directory.stat(&written.join(inside)).ok()?;
         // A real directory may hold mounts, which a layer does not show.
         (!real.is_dir()).then(|| view.join(inside))
     }
@@ -190,12 +190,12 @@ impl Layer {
         let mut layer = Self {
             real: real.into(),
             source: source.into(),
-            directory: area.folder.path().join(name),
+            directory: area.directory.path().join(name),
             stamp: Default::default(),
         };
-        area.folder.make_folder(&layer.merged())?;
-        area.folder.make_folder(&layer.upper())?;
-        let upper = area.folder.unguarded(&layer.upper());
+        area.directory.make_directory(&layer.merged())?;
+        area.directory.make_directory(&layer.upper())?;
+        let upper = area.directory.unguarded(&layer.upper());
         {
             // The top of a layer shows the mode of its upper directory.
             let _writing = Writing::begin();
@@ -220,7 +220,7 @@ impl Layer {
     }
 
     fn is_untouched(&self, area: &ScratchArea) -> bool {
-        let upper = area.folder.unguarded(&self.upper());
+        let upper = area.directory.unguarded(&self.upper());
         fs::metadata(&upper).is_ok_and(|facts| stamp(&facts) == self.stamp)
             && fs::read_dir(upper).is_ok_and(|mut entries| entries.next().is_none())
     }
@@ -232,7 +232,7 @@ impl Layer {
             .change(MountChange::Unmount(self.merged()))
             .is_ok()
         {
-            remove_tree(&area.folder.unguarded(&self.directory));
+            remove_tree(&area.directory.unguarded(&self.directory));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a confined process may read outside its scratch folders. hookrig keeps to it too.
+//! What a confined process may read outside its scratch directories. hookrig keeps to it too.
 
 use std::path::{Path, PathBuf};
 
@@ -6,10 +6,10 @@ use nix::unistd::{Uid, User};
 use serde::{Deserialize, Serialize};
 
 use crate::process::search_path;
-use crate::scratch_area::temporary_folder;
+use crate::scratch_area::temporary_directory;
 
 /// Where other programs keep their sockets and working files, and the machine its devices.
-const SHARED_FOLDERS: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];
+const SHARED_DIRECTORIES: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];
 
 /// What a case needs of the directories that hold the user's files. No path holds a link.
 ///
@@ -20,7 +20,7 @@ pub struct Reach {
     is_narrow: bool,
     /// The caller's homes, by `HOME` and by account.
     homes: Vec<PathBuf>,
-    /// The homes, the shared folders and TMPDIR, each after those that hold it.
+    /// The homes, the shared directories and TMPDIR, each after those that hold it.
     hidden: Vec<PathBuf>,
     exceptions: Vec<PathBuf>,
     /// The trees of the version managers on `PATH`, which rewrite their shims.
@@ -39,26 +39,28 @@ impl Reach {
         let shims = search_path()
             .into_iter()
             .filter(|path| path.ends_with("shims"));
-        let homes = real_folders(std::env::home_dir().into_iter().chain(account_home()));
+        let homes = real_directories(std::env::home_dir().into_iter().chain(account_home()));
         let mut hidden = homes.clone();
-        hidden.extend(SHARED_FOLDERS.map(PathBuf::from));
-        hidden.push(temporary_folder()?.into());
+        hidden.extend(SHARED_DIRECTORIES.map(PathBuf::from));
+        hidden.push(temporary_directory()?.into());
         let mut reach = Self {
             is_narrow: true,
             homes,
-            hidden: real_folders(hidden),
+            hidden: real_directories(hidden),
             exceptions: Vec::new(),
-            version_managers: real_folders(shims.filter_map(|path| Some(path.parent()?.into()))),
+            version_managers: real_directories(
+                shims.filter_map(|path| Some(path.parent()?.into())),
+            ),
         };
-        for folder in search_path() {
-            for path in needed_by_programs(&folder) {
+        for directory in search_path() {
+            for path in needed_by_programs(&directory) {
                 reach.allow(&path);
             }
         }
         Ok(reach)
     }
 
-    /// Makes an exception, unless that would lay a whole home or shared folder open.
+    /// Makes an exception, unless that would lay a whole home or shared directory open.
     pub fn allow(&mut self, path: &Path) {
         if let Ok(real) = path.canonicalize() {
             self.allow_real(real);
@@ -68,14 +70,16 @@ impl Reach {
     /// The same for a path that is known to hold no link.
     pub fn allow_real(&mut self, path: PathBuf) {
         let opens_a_home = self.holds_a_home(&path);
-        let opens_a_shared_folder = SHARED_FOLDERS.iter().any(|name| path == Path::new(name));
+        let opens_a_shared_directory = SHARED_DIRECTORIES
+            .iter()
+            .any(|name| path == Path::new(name));
         let is_new = self.is_hidden(&path) && !self.exceptions.contains(&path);
-        if is_new && !opens_a_home && !opens_a_shared_folder && path.to_str().is_some() {
+        if is_new && !opens_a_home && !opens_a_shared_directory && path.to_str().is_some() {
             self.exceptions.push(path);
         }
     }
 
-    /// Whether it is a home, or a folder above one.
+    /// Whether it is a home, or a directory above one.
     pub fn holds_a_home(&self, path: &Path) -> bool {
         self.homes.iter().any(|home| home.starts_with(path))
     }
@@ -127,11 +131,11 @@ impl Reach {
 }
 
 /// Sorted, and without the root, which some accounts have for a home.
-fn real_folders(folders: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let mut real: Vec<_> = folders
+fn real_directories(directories: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut real: Vec<_> = directories
         .into_iter()
-        .flat_map(|folder| folder.canonicalize())
-        .filter(|folder| folder.is_dir() && folder.parent().is_some())
+        .flat_map(|directory| directory.canonicalize())
+        .filter(|directory| directory.is_dir() && directory.parent().is_some())
         .collect();
     real.sort();
     real.dedup();
@@ -143,18 +147,18 @@ fn account_home() -> Option<PathBuf> {
 }
 
 /// A `bin` comes with the libraries beside it, and a version manager's `shims` with its whole tree.
-fn needed_by_programs(folder: &Path) -> Vec<PathBuf> {
-    let Some(tree) = folder.parent() else {
+fn needed_by_programs(directory: &Path) -> Vec<PathBuf> {
+    let Some(tree) = directory.parent() else {
         return Vec::new();
     };
-    if folder.ends_with("shims") || folder.ends_with("node_modules/.bin") {
+    if directory.ends_with("shims") || directory.ends_with("node_modules/.bin") {
         return vec![tree.into()];
     }
-    if !folder.ends_with("bin") {
-        return vec![folder.into()];
+    if !directory.ends_with("bin") {
+        return vec![directory.into()];
     }
-    // A link beside it could lead anywhere: the folder may be a stranger's virtual environment.
+    // A link beside it could lead anywhere: the directory may be a stranger's virtual environment.
     let beside = ["lib", "libexec", "pyvenv.cfg"].map(|name| tree.join(name));
     let beside = beside.into_iter().filter(|path| !path.is_symlink());
-    beside.chain([folder.into()]).collect()
+    beside.chain([directory.into()]).collect()
 }

@@ -1,4 +1,4 @@
-//! Looking at a case's scratch folders for `files`, `called` and `check`, on the mock and live alike.
+//! Looking at a case's scratch directories for `files`, `called` and `check`, on the mock and live alike.
 
 use std::io::ErrorKind;
 

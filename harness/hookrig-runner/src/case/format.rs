@@ -46,7 +46,7 @@ pub struct WrittenCase {
     pub project: Option<String>,
     /// Further paths of `project` to copy.
     pub include: Option<Either<String, Vec<String>>>,
-    /// A plugin folder.
+    /// A plugin directory.
     pub plugin: Option<String>,
     /// Path to text. `~/` is the scratch home, and text that starts with `#!` is executable.
     pub files: Option<BTreeMap<String, Option<String>>>,
@@ -56,7 +56,7 @@ pub struct WrittenCase {
     pub setup: Option<String>,
     /// Programs that hooks find first on PATH: `{stdout, stderr, exit}`, a script that starts with `#!`, or `missing`.
     pub stubs: Option<BTreeMap<String, Stub>>,
-    /// Folders to put first on PATH.
+    /// Directories to put first on PATH.
     pub path: Option<Either<String, Vec<String>>>,
     /// The names of your own variables that hooks get.
     pub inherit: Option<Either<String, Vec<String>>>,
@@ -72,7 +72,7 @@ pub struct WrittenCase {
     pub mode: Option<String>,
     /// Flags of the real CLI that bear on permissions. One that is not simulated is refused.
     pub args: Option<Vec<String>>,
-    /// Whether the folder is trusted. It is by default.
+    /// Whether the directory is trusted. It is by default.
     pub trusted: Option<bool>,
     #[schemars(with = "Option<BTreeMap<String, Value>>")]
     pub env: Option<BTreeMap<String, String>>,

@@ -38,7 +38,7 @@ pub fn load_to_bless(file: &Path) -> anyhow::Result<Vec<Case>> {
     parse(&text, file, &suite)
 }
 
-/// The file's text and its absolute folder.
+/// The file's text and its absolute directory.
 pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
     let unreadable = || format!("cannot read {}", file.display());
     let size = disk::metadata(file).with_context(unreadable)?.len();
@@ -57,7 +57,7 @@ pub fn read(file: &Path) -> anyhow::Result<(String, PathBuf)> {
     Ok((read_named(file).with_context(unreadable)?, suite))
 }
 
-/// The cases of one file, in which a step's `expect` may be empty. `suite` is the absolute folder that its relative paths start from.
+/// The cases of one file, in which a step's `expect` may be empty. `suite` is the absolute directory that its relative paths start from.
 pub fn parse(text: &str, file: &Path, suite: &Path) -> anyhow::Result<Vec<Case>> {
     parse_for(Purpose::Bless, text, file, suite)
 }

@@ -22,7 +22,7 @@ pub const END_TITLE: &str = "the end of the session";
 pub struct Case {
     /// The case file, as it is shown to the user.
     pub file: Arc<Path>,
-    /// The absolute folder of the case file.
+    /// The absolute directory of the case file.
     pub suite: Arc<Path>,
     /// Its index in the file's `cases`, which it shares with the other rows and runtimes of that entry.
     pub entry: usize,
@@ -64,7 +64,7 @@ pub struct CaseEnd {
 }
 
 impl Case {
-    /// A case that no file contains, whose `{{suite}}` is the given folder.
+    /// A case that no file contains, whose `{{suite}}` is the given directory.
     pub fn new(
         name: &str,
         runtime: RuntimeId,
@@ -146,16 +146,16 @@ pub struct World {
     pub hook: Option<Hook>,
     pub project: Option<PathBuf>,
     pub include: Vec<String>,
-    /// A folder of the caller's, or one in the scratch folders, which starts with a placeholder.
+    /// A directory of the caller's, or one in the scratch directories, which starts with a placeholder.
     pub plugin: Option<PathBuf>,
-    /// Where `audit` puts the plugin. A case's keeps its folder's name, as under the real CLI's flag.
+    /// Where `audit` puts the plugin. A case's keeps its directory's name, as under the real CLI's flag.
     pub installation: Option<Installation>,
     pub files: BTreeMap<String, Arc<str>>,
     pub links: BTreeMap<String, String>,
     pub setup: Option<String>,
     /// By the program's name, which is never a path.
     pub stubs: BTreeMap<String, Stub>,
-    /// Folders to put first on `PATH`, as they are written.
+    /// Directories to put first on `PATH`, as they are written.
     pub path: Vec<String>,
     /// The names of the caller's variables that hooks get.
     pub inherit: Vec<String>,
@@ -174,15 +174,15 @@ pub struct World {
 }
 
 impl World {
-    /// Where the scratch folders have the plugin. A real folder is copied into the home, and any other
+    /// Where the scratch directories have the plugin. A real directory is copied into the home, and any other
     /// is there already.
-    pub fn plugin_folder(&self) -> Option<String> {
+    pub fn plugin_directory(&self) -> Option<String> {
         let plugin = self.plugin.as_ref()?;
         if !plugin.is_absolute() {
             return Some(plugin.to_string_lossy().into());
         }
         if let Some(installation) = &self.installation {
-            return Some(installation.folder.clone());
+            return Some(installation.directory.clone());
         }
         let name = plugin.file_name().unwrap_or_default();
         Some(format!("~/plugins/{}", name.display()))

@@ -1,4 +1,4 @@
-//! From a place in the scratch folders back to the user's own file.
+//! From a place in the scratch directories back to the user's own file.
 
 use std::path::PathBuf;
 
@@ -36,7 +36,7 @@ fn of_the_plugin(world: &World, name: &str) -> Option<PathBuf> {
         return Some(file.clone());
     }
     let inside = name
-        .strip_prefix(&world.plugin_folder()?)?
+        .strip_prefix(&world.plugin_directory()?)?
         .strip_prefix('/')?;
     Some(world.plugin.as_ref()?.join(inside))
 }

@@ -34,13 +34,13 @@ pub fn step(written: &Step) -> Value {
 }
 
 /// Paths are made relative to `folder`.
-pub fn world(world: &World, folder: &Path) -> Value {
+pub fn world(world: &World, directory: &Path) -> Value {
     let path = |path: &PathBuf| {
-        let common = folder
+        let common = directory
             .ancestors()
             .find(|common| path.starts_with(common))
-            .unwrap_or(folder);
-        let up = folder
+            .unwrap_or(directory);
+        let up = directory
             .strip_prefix(common)
             .into_iter()
             .flatten()

@@ -227,7 +227,7 @@ pub(super) fn check_paths<'a>(
     match paths.into_iter().find(|path| leaves_scratch(path)) {
         Some(path) => Err(KeyError::new(
             key,
-            format!("the path {path} leads out of the scratch folders"),
+            format!("the path {path} leads out of the scratch directories"),
         )
         .at(path)),
         None => Ok(()),

@@ -76,7 +76,7 @@ impl Coverage {
         }
     }
 
-    /// `shown` turns a place in the scratch folders into the file and line that the user knows.
+    /// `shown` turns a place in the scratch directories into the file and line that the user knows.
     pub fn record(
         &mut self,
         case: &Case,

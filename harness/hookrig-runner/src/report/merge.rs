@@ -37,12 +37,12 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     }
     check_shards(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
-    let folder = join_folders(&mut parts);
+    let directory = join_directories(&mut parts);
     check_repeats(&parts)?;
 
     let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
     let mut merged = Report::new(joined_title(&parts));
-    merged.folder = folder;
+    merged.directory = directory;
     let is_alone = parts.len() == 1;
     for case in take_cases(&mut parts) {
         merged.push(case);
@@ -57,10 +57,10 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     Ok(merged)
 }
 
-/// Gives results that were made in different folders the same one, and returns it.
-fn join_folders(parts: &mut [(PathBuf, Report)]) -> Option<String> {
-    let first = parts.first()?.1.folder.clone();
-    if parts.iter().all(|(_, part)| part.folder == first) {
+/// Gives results that were made in different directories the same one, and returns it.
+fn join_directories(parts: &mut [(PathBuf, Report)]) -> Option<String> {
+    let first = parts.first()?.1.directory.clone();
+    if parts.iter().all(|(_, part)| part.directory == first) {
         return first;
     }
     for (_, part) in parts {

@@ -28,9 +28,10 @@ pub struct Report {
     /// What was done, and on which back end.
     #[serde(default)]
     pub title: String,
-    /// The folder that relative paths start in, from the top of its git repository.
+    /// The directory that relative paths start in, from the top of its git repository.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub folder: Option<String>,
+    #[serde(rename = "folder")]
+    pub directory: Option<String>,
     pub cases: Vec<CaseResult>,
     #[serde(default)]
     pub findings: Vec<Finding>,

@@ -6,21 +6,21 @@ use hookrig_exec::repository;
 impl Report {
     /// A result that was made outside a repository keeps its paths as they are.
     pub(super) fn path_from_top(&self, file: &str) -> String {
-        match &self.folder {
-            Some(folder) => repository::path_from_top(folder, file),
+        match &self.directory {
+            Some(directory) => repository::path_from_top(directory, file),
             None => file.into(),
         }
     }
 
-    /// Makes it read as if it had been made at the top, so that it can join one from another folder.
+    /// Makes it read as if it had been made at the top, so that it can join one from another directory.
     pub(super) fn move_to_top(&mut self) {
-        let Some(folder) = self.folder.take() else {
+        let Some(directory) = self.directory.take() else {
             return;
         };
         for file in self.files_mut() {
-            *file = repository::path_from_top(&folder, file);
+            *file = repository::path_from_top(&directory, file);
         }
-        self.folder = Some(".".into());
+        self.directory = Some(".".into());
     }
 
     /// Those that SARIF and annotations point at, and those that `lint --fix` would edit.

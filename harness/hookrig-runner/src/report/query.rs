@@ -15,7 +15,7 @@ impl Report {
         Self {
             schema: SCHEMA,
             title: title.into(),
-            folder: hookrig_exec::repository::current_folder(),
+            directory: hookrig_exec::repository::current_directory(),
             ..Self::default()
         }
     }

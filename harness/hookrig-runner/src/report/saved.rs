@@ -46,7 +46,10 @@ pub(super) fn check_format(schema: u32, path: &Path) -> anyhow::Result<()> {
 /// Supplies what a saved result may leave out.
 pub(super) fn fill_in(report: &mut Report) {
     // Where a result does not say where it was made, the current directory is the best guess.
-    report.folder = report.folder.take().or_else(repository::current_folder);
+    report.directory = report
+        .directory
+        .take()
+        .or_else(repository::current_directory);
     // Some counts of a pack are optional, and its probes give them all.
     let packs = std::mem::take(&mut report.packs).into_iter();
     report.packs = packs.map(|pack| Pack::of(pack.name, pack.probes)).collect();

@@ -11,7 +11,7 @@ use hookrig_exec::disk::shown;
 use hookrig_exec::sandbox::Reach;
 use hookrig_exec::walk::repository_of;
 
-/// `path` is real. `suite` is the case file's folder, or the root for what the command line named.
+/// `path` is real. `suite` is the case file's directory, or the root for what the command line named.
 pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
     if !reach.is_narrow() {
         return Ok(());
@@ -28,18 +28,18 @@ pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
         neighbourhood(suite, reach)
             .iter()
             .any(|near| path.starts_with(near)),
-        "the case names {}, which is in your home, and outside both its own project and the current folder. The sandbox hides that",
+        "the case names {}, which is in your home, and outside both its own project and the current directory. The sandbox hides that",
         shown(path)
     );
     Ok(())
 }
 
-/// The suite's repository, or without one the folder above it, and the current folder.
+/// The suite's repository, or without one the directory above it, and the current directory.
 fn neighbourhood(suite: &Path, reach: &Reach) -> Vec<PathBuf> {
     let project = repository_of(suite).or(suite.parent());
-    let mut folders = vec![suite.to_owned()];
-    folders.extend(project.map(PathBuf::from));
-    folders.extend(std::env::current_dir());
-    folders.retain(|folder| !reach.holds_a_home(folder));
-    folders
+    let mut directories = vec![suite.to_owned()];
+    directories.extend(project.map(PathBuf::from));
+    directories.extend(std::env::current_dir());
+    directories.retain(|directory| !reach.holds_a_home(directory));
+    directories
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Scratch;
-use hookrig_exec::folder::PathState;
-pub use hookrig_exec::folder::Stamp;
+use hookrig_exec::directory::PathState;
+pub use hookrig_exec::directory::Stamp;
 use hookrig_exec::plan::is_dependency_directory;
 
 /// Where interpreters and package managers keep caches, whatever they are asked to run.
@@ -66,7 +66,7 @@ impl Scratch {
         match self.look_at(path) {
             PathState::File(stamp) => drop(files.insert(path.into(), Some(stamp))),
             PathState::Directory => {
-                for inner in self.folder().list(path).unwrap_or_default() {
+                for inner in self.directory().list(path).unwrap_or_default() {
                     self.list_all(&inner, files);
                 }
             }
@@ -76,10 +76,10 @@ impl Scratch {
 
     /// Compares a directory of a copy-on-write mount with the template's, if it has been written to.
     fn list_written(&self, path: &Path, template: &Path, written: &Path, files: &mut FileStamps) {
-        let Ok(touched) = self.folder().list(written) else {
+        let Ok(touched) = self.directory().list(written) else {
             return;
         };
-        for original in self.folder().list(template).unwrap_or_default() {
+        for original in self.directory().list(template).unwrap_or_default() {
             let name = original.file_name().unwrap_or_default();
             let is_directory = self.look_at(&original) == PathState::Directory;
             match self.look_at(&path.join(name)) {
@@ -110,7 +110,7 @@ impl Scratch {
     }
 
     fn look_at(&self, path: &Path) -> PathState {
-        match self.folder().state(path) {
+        match self.directory().state(path) {
             PathState::Directory if belongs_to_a_tool(path) => PathState::Other,
             state => state,
         }

@@ -25,7 +25,7 @@ const WRITE_FILES: &str = r#"set -e
 git init --quiet --bare --template= --object-format="$FORMAT" "$HOME/store"
 export GIT_DIR="$HOME/store" GIT_WORK_TREE="$PWD" GIT_OBJECT_DIRECTORY="$OBJECTS"
 git read-tree "$COMMIT"
-git --literal-pathspecs ls-files -z -- "./$FOLDER" >"$HOME/files"
+git --literal-pathspecs ls-files -z -- "./$DIRECTORY" >"$HOME/files"
 git checkout-index -z --stdin <"$HOME/files"
 git checkout-index --all --quiet 2>/dev/null || true
 mkdir .git
@@ -59,9 +59,9 @@ pub struct UntrackedFiles {
 
 impl Checkout {
     /// `folder` is real, and `options` have a sandbox.
-    pub async fn of(folder: &Path, revision: &str, options: &Options) -> anyhow::Result<Self> {
-        let working = repository_of(folder)
-            .with_context(|| format!("{} is in no git repository", shown(folder)))?;
+    pub async fn of(directory: &Path, revision: &str, options: &Options) -> anyhow::Result<Self> {
+        let working = repository_of(directory)
+            .with_context(|| format!("{} is in no git repository", shown(directory)))?;
         let store = Store::of(working)?;
         let mut options = options.clone();
         options.readable.push(store.common.clone());
@@ -76,7 +76,10 @@ impl Checkout {
             ("COMMIT", commit.as_str()),
             ("FORMAT", format),
             ("OBJECTS", &objects.to_string_lossy()),
-            ("FOLDER", &folder.strip_prefix(working)?.to_string_lossy()),
+            (
+                "DIRECTORY",
+                &directory.strip_prefix(working)?.to_string_lossy(),
+            ),
         ];
         let scratch = for_git(&variables, &options)?;
         let output = scratch.shell(WRITE_FILES).await;
@@ -89,7 +92,7 @@ impl Checkout {
             scratch.last_words(&output)
         );
         Ok(Self {
-            top: revision::keep(scratch.folder(), &scratch.layout.project, working)?,
+            top: revision::keep(scratch.directory(), &scratch.layout.project, working)?,
             working: working.into(),
         })
     }

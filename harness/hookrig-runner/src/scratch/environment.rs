@@ -13,7 +13,7 @@ use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_exec::disk;
 use hookrig_exec::notice;
-use hookrig_exec::scratch_area::temporary_folder;
+use hookrig_exec::scratch_area::temporary_directory;
 use hookrig_exec::walk::repository_of;
 
 /// How the caller's machine reaches a registry, which `prepare` has to know.
@@ -46,7 +46,7 @@ const NO_NETWORK: [(&str, &str); 2] = [
     ("npm_config_update_notifier", "false"),
 ];
 
-/// `PATH`, the locale, and the scratch folders.
+/// `PATH`, the locale, and the scratch directories.
 pub fn base(home: &Path, tmp: &Path) -> BTreeMap<String, String> {
     static OF_CALLER: LazyLock<BTreeMap<String, String>> = LazyLock::new(of_caller);
     let mut variables = OF_CALLER.clone();
@@ -66,7 +66,7 @@ fn of_caller() -> BTreeMap<String, String> {
         }
     }
     // With TMPDIR inside a repository, a hook's `git stash` would find that one.
-    if let Ok(temporary) = temporary_folder()
+    if let Ok(temporary) = temporary_directory()
         && repository_of(temporary).is_some()
     {
         let ceiling = temporary.to_string_lossy().into();
@@ -101,34 +101,35 @@ impl Scratch {
         for (name, value) in &world.env {
             self.set_variable(name, &self.placeholders.expand(value));
         }
-        let mut folders = Vec::new();
+        let mut directories = Vec::new();
         for written in &world.path {
-            for folder in self.meanings(written, suite) {
-                self.let_hooks_read(&folder, suite)?;
-                folders.push(folder);
+            for directory in self.meanings(written, suite) {
+                self.let_hooks_read(&directory, suite)?;
+                directories.push(directory);
             }
         }
-        if !folders.is_empty() {
-            folders.extend(
+        if !directories.is_empty() {
+            directories.extend(
                 self.layout
                     .env
                     .get("PATH")
                     .iter()
                     .flat_map(env::split_paths),
             );
-            let path = env::join_paths(folders).context("a folder under `path` has a colon")?;
+            let path =
+                env::join_paths(directories).context("a directory under `path` has a colon")?;
             self.set_variable("PATH", &path.to_string_lossy());
         }
         self.plain_path = self.layout.env.get("PATH").cloned().unwrap_or_default();
         Ok(())
     }
 
-    fn let_hooks_read(&mut self, folder: &Path, suite: &Path) -> anyhow::Result<()> {
+    fn let_hooks_read(&mut self, directory: &Path, suite: &Path) -> anyhow::Result<()> {
         if let Some(confinement) = &mut self.spawner.confinement
-            && !folder.starts_with(&self.root.path)
+            && !directory.starts_with(&self.root.path)
         {
-            super::bounds::check(folder, suite, &confinement.reach)?;
-            confinement.reach.allow(folder);
+            super::bounds::check(directory, suite, &confinement.reach)?;
+            confinement.reach.allow(directory);
         }
         Ok(())
     }
@@ -136,7 +137,7 @@ impl Scratch {
     fn inherit(&mut self, name: &str) -> anyhow::Result<()> {
         ensure!(
             !["HOME", "TMPDIR"].contains(&name),
-            "`inherit` names {name}, which is always a scratch folder"
+            "`inherit` names {name}, which is always a scratch directory"
         );
         let Ok(value) = env::var(name) else {
             return Ok(());
@@ -150,28 +151,30 @@ impl Scratch {
         Ok(())
     }
 
-    /// The folders that an entry of `path` can mean: in the scratch project, or else beside the case file.
+    /// The directories that an entry of `path` can mean: in the scratch project, or else beside the case file.
     fn meanings(&self, written: &str, suite: &Path) -> Vec<PathBuf> {
         let in_scratch = normalize(&self.place(written));
         let in_suite = disk::real_path(&suite.join(self.placeholders.expand(written)));
-        let mut folders = Vec::new();
+        let mut directories = Vec::new();
         if in_scratch.starts_with(self.root()) {
-            folders.push(in_scratch);
+            directories.push(in_scratch);
         }
-        folders.extend(
+        directories.extend(
             in_suite
                 .ok()
-                .filter(|real| !real.starts_with(self.folder().path())),
+                .filter(|real| !real.starts_with(self.directory().path())),
         );
-        folders
+        directories
     }
 
-    /// Only once `setup` has run is it known whether a folder of `path` exists.
+    /// Only once `setup` has run is it known whether a directory of `path` exists.
     pub(super) fn check_path(&self, world: &World, suite: &Path) -> anyhow::Result<()> {
         for written in &world.path {
             let meanings = self.meanings(written, suite);
             ensure!(
-                meanings.iter().any(|folder| self.kind(folder).is_some()),
+                meanings
+                    .iter()
+                    .any(|directory| self.kind(directory).is_some()),
                 "`path` names {written}, which is neither in the scratch project nor beside the case file"
             );
         }

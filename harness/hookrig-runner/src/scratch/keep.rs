@@ -1,4 +1,4 @@
-//! Taking a folder out of a case that has ended.
+//! Taking a directory out of a case that has ended.
 
 use std::path::{Path, PathBuf};
 
@@ -9,12 +9,12 @@ use hookrig_core::engine::host::Disk;
 use hookrig_exec::{copy, scratch_area};
 
 impl Scratch {
-    /// Ends its processes, and copies one of its folders to a place that lasts until hookrig ends.
-    pub fn keep(&self, folder: &Path) -> anyhow::Result<PathBuf> {
+    /// Ends its processes, and copies one of its directories to a place that lasts until hookrig ends.
+    pub fn keep(&self, directory: &Path) -> anyhow::Result<PathBuf> {
         self.spawner.end();
-        ensure!(self.link(folder).is_none(), "it is a link");
-        let kept = scratch_area::make_folder(scratch_area::temporary_folder()?)?;
-        copy::tree(&self.folder().unguarded(folder), &kept, &|_| None)?;
+        ensure!(self.link(directory).is_none(), "it is a link");
+        let kept = scratch_area::make_directory(scratch_area::temporary_directory()?)?;
+        copy::tree(&self.directory().unguarded(directory), &kept, &|_| None)?;
         Ok(kept)
     }
 }

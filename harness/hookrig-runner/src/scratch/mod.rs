@@ -61,7 +61,7 @@ pub struct Scratch {
     template: Option<TemplateCopy>,
 }
 
-/// Ends every process that hookrig has started, and removes every scratch folder.
+/// Ends every process that hookrig has started, and removes every scratch directory.
 /// Call it only when no case is running.
 pub fn clean_up() {
     template::forget_all();
@@ -78,7 +78,7 @@ impl Drop for Scratch {
 }
 
 impl Scratch {
-    /// Makes the folders, fills them from the case's world, and runs its `setup`.
+    /// Makes the directories, fills them from the case's world, and runs its `setup`.
     pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
         if let Some(sandbox) = &options.sandbox {
             for path in real_paths(&case.world) {
@@ -108,16 +108,18 @@ impl Scratch {
         if let Some(cause) = &options.machine_error {
             bail!("{cause}");
         }
-        let temporary = scratch_area::temporary_folder()?.display();
-        let unusable = || format!("cannot make a scratch folder in {temporary} (TMPDIR)");
+        let temporary = scratch_area::temporary_directory()?.display();
+        let unusable = || format!("cannot make a scratch directory in {temporary} (TMPDIR)");
         let root = Root::new(area).with_context(unusable)?;
         let project = root
             .path
             .join(options.project_name.as_deref().unwrap_or("project"));
         let home = root.path.join("home");
         let tmp = root.path.join("tmp");
-        for folder in [&project, &home, &tmp] {
-            area.folder.make_folder(folder).with_context(unusable)?;
+        for directory in [&project, &home, &tmp] {
+            area.directory
+                .make_directory(directory)
+                .with_context(unusable)?;
         }
         let confinement = confinement(&root, suite, options);
         let env = environment::base(&home, &tmp);
@@ -191,7 +193,9 @@ impl Scratch {
         self.layout.tool_annotations = world.tool_annotations.clone();
         let args = world.args.iter();
         self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
-        self.layout.plugin = world.plugin_folder().map(|folder| self.place(&folder));
+        self.layout.plugin = world
+            .plugin_directory()
+            .map(|directory| self.place(&directory));
         if world.settings.contains_key(&Scope::Managed) {
             self.layout.managed = Some(self.managed_settings());
         }
@@ -207,7 +211,7 @@ impl Scratch {
         for (name, text) in &world.files {
             let expanded = self.placeholders.expand(text);
             let is_there = prepared.is_some_and(|world| world.files.get(name) == Some(text));
-            // With a placeholder, it has to name this case's folders.
+            // With a placeholder, it has to name this case's directories.
             if !is_there || expanded != **text {
                 self.put(name, &expanded)?;
             }
@@ -248,7 +252,7 @@ impl Scratch {
             .context("cannot write the settings")
     }
 
-    /// The folder that contains the project, the home and whatever else belongs to the case.
+    /// The directory that contains the project, the home and whatever else belongs to the case.
     pub fn root(&self) -> &Path {
         &self.root.path
     }
@@ -330,7 +334,7 @@ fn confinement(root: &Root, suite: &Path, options: &Options) -> Option<Confineme
     Some(confinement)
 }
 
-/// The caller's files and folders that a world names.
+/// The caller's files and directories that a world names.
 fn real_paths(world: &World) -> Vec<&Path> {
     let mut paths: Vec<&Path> = Vec::new();
     paths.extend(world.project.as_deref());

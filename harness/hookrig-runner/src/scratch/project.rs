@@ -12,7 +12,7 @@ use hookrig_core::settings::Scope;
 use hookrig_core::text::names;
 use hookrig_exec::disk::{self, Fenced, RealDisk};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
-use hookrig_exec::scratch_area::temporary_folder;
+use hookrig_exec::scratch_area::temporary_directory;
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
@@ -180,7 +180,7 @@ fn has_unrelated_files(directory: &Path) -> bool {
     directory.parent().is_none()
         || home().as_deref() == Some(directory)
         || disk::real_path(Path::new("/tmp")).is_ok_and(|tmp| tmp == directory)
-        || temporary_folder().is_ok_and(|temporary| temporary == directory)
+        || temporary_directory().is_ok_and(|temporary| temporary == directory)
 }
 
 /// The real path of the user's home.

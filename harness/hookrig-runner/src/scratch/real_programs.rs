@@ -52,7 +52,7 @@ impl Scratch {
             // What a link leads to stays where it is, beside its libraries.
             let is_a_link = disk::is_link(real);
             if is_a_link {
-                self.folder().make_link(&kept, &disk::real_path(real)?)?;
+                self.directory().make_link(&kept, &disk::real_path(real)?)?;
             } else {
                 self.write(&kept, "", false)?;
             }

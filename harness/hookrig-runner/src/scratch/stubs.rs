@@ -60,18 +60,18 @@ impl Scratch {
         if stubs.is_empty() {
             return Ok(());
         }
-        let folder = self.stub_file("bin");
+        let directory = self.stub_file("bin");
         let missing = stubs
             .iter()
             .filter(|(_, stub)| matches!(stub, Stub::Missing));
         let missing: Vec<_> = missing.map(|(name, _)| name.as_str()).collect();
-        let mut path = vec![folder.clone()];
+        let mut path = vec![directory.clone()];
         for searched in std::env::split_paths(&self.plain_path) {
             path.push(self.without(&missing, searched, path.len())?);
         }
         let path = std::env::join_paths(path).map_err(io::Error::other)?;
         self.set_variable("PATH", &path.to_string_lossy());
-        self.spawner.first_on_path = Some(folder.to_string_lossy().into());
+        self.spawner.first_on_path = Some(directory.to_string_lossy().into());
         Ok(())
     }
 
@@ -109,14 +109,14 @@ impl Scratch {
         format!("#!/bin/sh\nprintf '%s\\0' {name} \"$#\" \"$@\" >> {log}\n{body}\n")
     }
 
-    /// A folder of `PATH`, or if it contains a missing program, one with links to all its others.
+    /// A directory of `PATH`, or if it contains a missing program, one with links to all its others.
     fn without(&self, missing: &[&str], searched: PathBuf, position: usize) -> io::Result<PathBuf> {
         let is_there = |name: &&str| self.kind(&searched.join(name)).is_some();
         if !missing.iter().any(is_there) {
             return Ok(searched);
         }
         let stand_in = self.stub_file(&format!("path-{position}"));
-        self.make_folder(&stand_in)?;
+        self.make_directory(&stand_in)?;
         let programs = if searched.starts_with(self.root()) {
             self.list(&searched)
         } else {
@@ -125,7 +125,7 @@ impl Scratch {
         for program in programs {
             let name = Path::new(program.file_name().unwrap_or_default());
             if !missing.iter().any(|missing| name == Path::new(missing)) {
-                self.folder().make_link(&stand_in.join(name), &program)?;
+                self.directory().make_link(&stand_in.join(name), &program)?;
             }
         }
         Ok(stand_in)

@@ -90,7 +90,7 @@ impl TemplateKey {
         }
         let mut key = Self {
             project: world.project.clone(),
-            plugin: plugin.zip(world.plugin_folder()),
+            plugin: plugin.zip(world.plugin_directory()),
             user_runtimes: Vec::from_iter(options.user.then_some(case.runtime)),
             is_strict: options.is_strict(),
             untracked: options.untracked.clone(),
@@ -132,7 +132,7 @@ impl TemplateKey {
         let mut originals = Vec::from_iter(project.map(|project| project.top));
         originals.extend(self.plugin.iter().map(|(plugin, _)| plugin.clone()));
         for runtime in &self.user_runtimes {
-            let directory = real_home()?.join(runtime.runtime().profile().folder);
+            let directory = real_home()?.join(runtime.runtime().profile().directory);
             originals.extend(disk::real_path(&directory));
         }
         Ok(originals)
@@ -381,7 +381,7 @@ fn user_files(runtime: RuntimeId, policy: CopyPolicy) -> anyhow::Result<Plan> {
         }
     }
     for name in USER_DIRECTORIES {
-        plan.take_whole(&home.join(profile.folder).join(name))?;
+        plan.take_whole(&home.join(profile.directory).join(name))?;
     }
     Ok(plan)
 }
@@ -392,7 +392,7 @@ fn real_home() -> anyhow::Result<PathBuf> {
 
 /// Writes the least that git takes for a repository, on the branch `main`.
 fn make_empty_repository(scratch: &Scratch, top: &Path) -> std::io::Result<()> {
-    scratch.make_folder(&top.join(".git/objects"))?;
-    scratch.make_folder(&top.join(".git/refs/heads"))?;
+    scratch.make_directory(&top.join(".git/objects"))?;
+    scratch.make_directory(&top.join(".git/refs/heads"))?;
     scratch.write(&top.join(".git/HEAD"), "ref: refs/heads/main\n", false)
 }

@@ -57,7 +57,7 @@ impl Tree {
     }
 
     pub fn add(&mut self, plan: &Plan, area: &ScratchArea) -> anyhow::Result<()> {
-        let mounts = copy::carry_out(plan, &area.folder.unguarded(&self.path))?;
+        let mounts = copy::carry_out(plan, &area.directory.unguarded(&self.path))?;
         self.mounts.extend(mounts);
         Ok(())
     }
@@ -65,7 +65,7 @@ impl Tree {
     /// Chooses how cases get it, once it is complete.
     pub fn measure(&mut self, area: &ScratchArea) {
         let (max_entries, max_bytes) = MAX_COPIED;
-        let top = area.folder.unguarded(&self.path);
+        let top = area.directory.unguarded(&self.path);
         self.is_large = walk::exceeds(&top, max_entries, max_bytes);
         if !area.has_mounts {
             let shared = plan::large_dependency_directories(&top).into_iter();
@@ -91,8 +91,8 @@ impl Tree {
             let template = self.path.clone();
             instance.overlay = Some(OverlayLayers { template, written });
         } else {
-            let from = area.folder.unguarded(&self.path);
-            copy::tree(&from, &area.folder.unguarded(to), &|_| None)?;
+            let from = area.directory.unguarded(&self.path);
+            copy::tree(&from, &area.directory.unguarded(to), &|_| None)?;
         }
         instance.mount(&self.mounts, root)?;
         Ok(instance)
@@ -103,8 +103,8 @@ impl Tree {
         let Some((root, record)) = spare else {
             return self.sync(to, None, area);
         };
-        let from = area.folder.unguarded(&root.path.join(SPARE));
-        copy::rename(&from, &area.folder.unguarded(to))?;
+        let from = area.directory.unguarded(&root.path.join(SPARE));
+        copy::rename(&from, &area.directory.unguarded(to))?;
         Ok(record)
     }
 
@@ -115,8 +115,8 @@ impl Tree {
         };
         let restored = Root::new(area).and_then(|root| {
             let spare = root.path.join(SPARE);
-            let used = area.folder.unguarded(&instance.path);
-            copy::rename(&used, &area.folder.unguarded(&spare))?;
+            let used = area.directory.unguarded(&instance.path);
+            copy::rename(&used, &area.directory.unguarded(&spare))?;
             Ok((root, self.sync(&spare, Some(record), area)?))
         });
         locked(&self.spares).extend(restored);
@@ -128,19 +128,24 @@ impl Tree {
         record: Option<CopyRecord>,
         area: &ScratchArea,
     ) -> io::Result<CopyRecord> {
-        let from = area.folder.unguarded(&self.path);
+        let from = area.directory.unguarded(&self.path);
         let link_to_shared = |directory: &Path| {
             let shared = self.shared.iter().find(|shared| *shared == directory)?;
             Some(self.path.join(shared.strip_prefix(&from).ok()?))
         };
-        copy::sync(&from, &area.folder.unguarded(to), record, &link_to_shared)
+        copy::sync(
+            &from,
+            &area.directory.unguarded(to),
+            record,
+            &link_to_shared,
+        )
     }
 }
 
 impl Instance {
     /// Adds real files that the template lacks.
     pub fn add(&mut self, plan: &Plan, root: &mut Root) -> anyhow::Result<()> {
-        let mounts = copy::carry_out(plan, &root.area.folder.unguarded(&self.path))?;
+        let mounts = copy::carry_out(plan, &root.area.directory.unguarded(&self.path))?;
         Ok(self.mount(&mounts, root)?)
     }
 
@@ -152,13 +157,13 @@ impl Instance {
                 continue;
             }
             if root.mount_copy_on_write(&mount.real, &at).is_err() {
-                copy::tree(&mount.real, &area.folder.unguarded(&at), &|_| None)?;
+                copy::tree(&mount.real, &area.directory.unguarded(&at), &|_| None)?;
             }
             for relink in &mount.relinks {
                 let link = at.join(&relink.link);
                 match &relink.target {
-                    Some(target) => area.folder.make_link(&link, target)?,
-                    None => area.folder.remove_file(&link)?,
+                    Some(target) => area.directory.make_link(&link, target)?,
+                    None => area.directory.remove_file(&link)?,
                 }
             }
             self.mount_points.push(at);

@@ -11,43 +11,43 @@ use anyhow::Context;
 use super::Scratch;
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
+use hookrig_exec::directory::{Directory, leads_out, no_process_is_starting};
 use hookrig_exec::disk::{self, RealDisk, read_limited};
-use hookrig_exec::folder::{Folder, leads_out, no_process_is_starting};
 use hookrig_exec::scratch_area::locked;
 
 impl Disk for Scratch {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.following_links(path, |real| {
             if self.is_in_area(real) {
-                return read_limited(self.folder().open_to_read(real)?);
+                return read_limited(self.directory().open_to_read(real)?);
             }
             RealDisk.bytes(real)
         })
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = self.following_links(folder, |real| {
+    fn list(&self, directory: &Path) -> Vec<PathBuf> {
+        let entries = self.following_links(directory, |real| {
             if self.is_in_area(real) {
-                return self.folder().list(real);
+                return self.directory().list(real);
             }
             Ok(RealDisk.list(real))
         });
         let entries = entries.unwrap_or_default();
         let names = entries.iter().filter_map(|entry| entry.file_name());
-        names.map(|name| folder.join(name)).collect()
+        names.map(|name| directory.join(name)).collect()
     }
 
     fn kind(&self, path: &Path) -> Option<FileKind> {
-        // A confined process also finds the way to its own folders, and the usual devices.
+        // A confined process also finds the way to its own directories, and the usual devices.
         if self.root().starts_with(path) {
-            return Some(FileKind::Folder);
+            return Some(FileKind::Directory);
         }
         if path.parent() == Some(Path::new("/dev")) {
             return RealDisk.kind(path);
         }
         let kind = self.following_links(path, |real| {
             if self.is_in_area(real) {
-                return self.folder().kind(real);
+                return self.directory().kind(real);
             }
             RealDisk.kind(real).ok_or(ErrorKind::NotFound.into())
         });
@@ -60,19 +60,19 @@ impl Disk for Scratch {
         }
         let path = self.as_hooks_see_it(path);
         if self.is_in_area(&path) {
-            return self.folder().read_link(&path).ok();
+            return self.directory().read_link(&path).ok();
         }
         RealDisk.link(&path)
     }
 }
 
 impl Scratch {
-    pub(super) fn folder(&self) -> &Folder {
-        &self.root.area.folder
+    pub(super) fn directory(&self) -> &Directory {
+        &self.root.area.directory
     }
 
     fn is_in_area(&self, path: &Path) -> bool {
-        path.starts_with(self.folder().path())
+        path.starts_with(self.directory().path())
     }
 
     fn may_read(&self, real: &Path) -> bool {
@@ -94,7 +94,7 @@ impl Scratch {
         path: &Path,
         act: impl Fn(&Path) -> io::Result<T>,
     ) -> io::Result<T> {
-        // Most paths are the case's own, and contain no link. `Folder` fails on one that does.
+        // Most paths are the case's own, and contain no link. `Directory` fails on one that does.
         if path.starts_with(self.root()) {
             match act(path) {
                 Err(error) if error.kind() != ErrorKind::NotFound => {}
@@ -109,7 +109,7 @@ impl Scratch {
         act(&real).inspect_err(|error| self.note_if_machine_error(error))
     }
 
-    /// The same, if it leads to the case's own folders.
+    /// The same, if it leads to the case's own directories.
     fn changing<T>(&self, path: &Path, act: impl Fn(&Path) -> io::Result<T>) -> io::Result<T> {
         self.following_links(path, |real| {
             if !real.starts_with(self.root()) {
@@ -122,8 +122,8 @@ impl Scratch {
     fn note_if_machine_error(&self, error: &io::Error) {
         if disk::is_machine_error(error) {
             self.spawner.note_fault(format!(
-                "cannot use the scratch folders in {} (TMPDIR): {error}",
-                self.folder()
+                "cannot use the scratch directories in {} (TMPDIR): {error}",
+                self.directory()
                     .path()
                     .parent()
                     .unwrap_or(self.root())
@@ -149,7 +149,7 @@ impl Scratch {
         disk::make_executable(script)
     }
 
-    /// Writes or appends, making folders as needed. A path that leads out of the case is refused.
+    /// Writes or appends, making directories as needed. A path that leads out of the case is refused.
     pub fn write(&self, path: &Path, text: impl AsRef<[u8]>, append: bool) -> io::Result<()> {
         self.write_bytes(path, text.as_ref(), append).map(drop)
     }
@@ -161,7 +161,7 @@ impl Scratch {
         append: bool,
     ) -> io::Result<impl AsFd + use<>> {
         let mut file = self.changing(path, |real| {
-            let file = self.folder().open_to_write(real, append)?;
+            let file = self.directory().open_to_write(real, append)?;
             locked(&self.written).insert(real.into());
             Ok(file)
         })?;
@@ -175,39 +175,41 @@ impl Scratch {
         locked(&self.written).iter().cloned().collect()
     }
 
-    pub fn make_folder(&self, path: &Path) -> io::Result<()> {
-        self.changing(path, |real| self.folder().make_folder(real))
+    pub fn make_directory(&self, path: &Path) -> io::Result<()> {
+        self.changing(path, |real| self.directory().make_directory(real))
     }
 
     /// Removes a file, or a link itself. A path that leads out of the case is refused.
     pub fn remove(&self, path: &Path) -> io::Result<()> {
         let name = path.file_name().ok_or_else(leads_out)?;
-        let folder = path.parent().ok_or_else(leads_out)?;
-        self.changing(folder, |real| self.folder().remove_file(&real.join(name)))
+        let directory = path.parent().ok_or_else(leads_out)?;
+        self.changing(directory, |real| {
+            self.directory().remove_file(&real.join(name))
+        })
     }
 
     /// It replaces a file or a link of that name, as `files` does.
     pub(super) fn make_link(&self, path: &Path, target: &Path) -> io::Result<()> {
         let name = path.file_name().ok_or_else(leads_out)?;
-        let folder = path.parent().ok_or_else(leads_out)?;
-        self.changing(folder, |real| {
-            self.folder().make_link(&real.join(name), target)
+        let directory = path.parent().ok_or_else(leads_out)?;
+        self.changing(directory, |real| {
+            self.directory().make_link(&real.join(name), target)
         })
     }
 
-    /// Reads one of hookrig's own logs in the case's folder, for as long as that exists.
+    /// Reads one of hookrig's own logs in the case's directory, for as long as that exists.
     pub fn log_reader(&self, log: PathBuf) -> impl Fn() -> String + Send + Sync + use<> {
         let area = self.root.area.clone();
         move || {
-            let bytes = area.folder.open_to_read(&log).and_then(read_limited);
+            let bytes = area.directory.open_to_read(&log).and_then(read_limited);
             String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
         }
     }
 
-    /// A socket in the case's own folder, which a confined process can reach.
+    /// A socket in the case's own directory, which a confined process can reach.
     pub fn listen(&self, path: &Path) -> io::Result<UnixListener> {
         // Binding follows no link in the last name, and fails if that name is taken.
         assert_eq!(path.parent(), Some(self.root()));
-        UnixListener::bind(self.folder().unguarded(path))
+        UnixListener::bind(self.directory().unguarded(path))
     }
 }

@@ -54,17 +54,17 @@ pub fn body(text: &str) -> &str {
     closed.map_or(text, |(_, body)| body).trim()
 }
 
-/// A skill's rule or text, with its folders in the place of their placeholders.
+/// A skill's rule or text, with its directories in the place of their placeholders.
 pub fn fill_in(text: &str, skill: &Component, layout: &Layout) -> String {
     let mut text = text.replace("${CLAUDE_PROJECT_DIR}", &layout.project.to_string_lossy());
     if skill.file.ends_with("SKILL.md")
-        && let Some(folder) = skill.file.parent()
+        && let Some(directory) = skill.file.parent()
     {
-        text = text.replace("${CLAUDE_SKILL_DIR}", &folder.to_string_lossy());
+        text = text.replace("${CLAUDE_SKILL_DIR}", &directory.to_string_lossy());
     }
-    for name in super::variables::PLUGIN_FOLDERS {
-        if let Some(folder) = skill.variables.get(name) {
-            text = text.replace(&format!("${{{name}}}"), folder);
+    for name in super::variables::PLUGIN_DIRECTORIES {
+        if let Some(directory) = skill.variables.get(name) {
+            text = text.replace(&format!("${{{name}}}"), directory);
         }
     }
     text

@@ -16,13 +16,14 @@ use hookrig_core::syntax::path_pattern::covering;
 
 const EVENT: &str = "InstructionsLoaded";
 
-/// The instruction files that a folder can contain, each with its `memory_type`.
-const IN_A_FOLDER: [(&str, &str); 3] = [
+/// The instruction files that a directory can contain, each with its `memory_type`.
+const IN_A_DIRECTORY: [(&str, &str); 3] = [
     ("CLAUDE.md", "Project"),
     (".claude/CLAUDE.md", "Project"),
     ("CLAUDE.local.md", "Local"),
 ];
-const RULE_FOLDERS: [(&str, &str); 2] = [("~/.claude/rules", "User"), (".claude/rules", "Project")];
+const RULE_DIRECTORIES: [(&str, &str); 2] =
+    [("~/.claude/rules", "User"), (".claude/rules", "Project")];
 
 /// A file, and the fields of the event that reports it.
 struct InstructionFile {
@@ -52,7 +53,10 @@ pub fn at_the_start(reason: &str, state: &SessionState) -> Vec<FollowUp> {
         return Vec::new();
     }
     let mut loaded = Vec::new();
-    for (name, memory_type) in [("~/.claude/CLAUDE.md", "User")].iter().chain(&IN_A_FOLDER) {
+    for (name, memory_type) in [("~/.claude/CLAUDE.md", "User")]
+        .iter()
+        .chain(&IN_A_DIRECTORY)
+    {
         loaded.push(InstructionFile::new(
             state.layout.place(name),
             memory_type,
@@ -127,9 +131,10 @@ pub fn on_reading(file: &Path, effect: &mut Effect, state: &SessionState) {
         progress.loaded_files.extend(fresh);
         effect.progress = Some(progress);
     }
-    let has_skills = |folder: PathBuf| state.disk.kind(&folder.join(".claude/skills")).is_some();
-    if subfolders(relative, state).any(has_skills) {
-        let cause = "the skills of a subfolder load once a file in it is read";
+    let has_skills =
+        |directory: PathBuf| state.disk.kind(&directory.join(".claude/skills")).is_some();
+    if subdirectories(relative, state).any(has_skills) {
+        let cause = "the skills of a subdirectory load once a file in it is read";
         let clause = clause!("settings.not-simulated");
         effect.later_unsimulated = Some(Unsimulated::new(Reach::Tool("Skill"), clause, cause));
     }
@@ -137,9 +142,9 @@ pub fn on_reading(file: &Path, effect: &mut Effect, state: &SessionState) {
 
 fn brought_in(relative: &Path, state: &SessionState) -> Vec<InstructionFile> {
     let mut loaded = Vec::new();
-    for folder in subfolders(relative, state) {
-        for (name, memory_type) in IN_A_FOLDER {
-            let file = folder.join(name);
+    for directory in subdirectories(relative, state) {
+        for (name, memory_type) in IN_A_DIRECTORY {
+            let file = directory.join(name);
             if is_file(&file, state) {
                 loaded.push(InstructionFile::new(file, memory_type, "nested_traversal"));
             }
@@ -155,19 +160,19 @@ fn brought_in(relative: &Path, state: &SessionState) -> Vec<InstructionFile> {
     loaded
 }
 
-/// The folders between the project and a file in it.
-fn subfolders(relative: &Path, state: &SessionState) -> impl Iterator<Item = PathBuf> {
-    let folders = relative.ancestors().skip(1);
-    folders
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .map(|folder| state.layout.project.join(folder))
+/// The directories between the project and a file in it.
+fn subdirectories(relative: &Path, state: &SessionState) -> impl Iterator<Item = PathBuf> {
+    let directories = relative.ancestors().skip(1);
+    directories
+        .filter(|directory| !directory.as_os_str().is_empty())
+        .map(|directory| state.layout.project.join(directory))
 }
 
 /// Each rule file, with its `memory_type` and the globs under its `paths`.
 fn rules(state: &SessionState) -> Vec<(PathBuf, &'static str, Vec<String>)> {
     let mut rules = Vec::new();
-    for (folder, memory_type) in RULE_FOLDERS {
-        let mut pending = state.disk.list(&state.layout.place(folder));
+    for (directory, memory_type) in RULE_DIRECTORIES {
+        let mut pending = state.disk.list(&state.layout.place(directory));
         while let Some(path) = pending.pop() {
             if super::settings::is_page(&path) {
                 let text = state.scratch_text(&path).unwrap_or_default();

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::events::{Handlers, row_of};
 use super::http;
-use super::variables::{self, ENV_FILE, PLUGIN_FOLDERS};
+use super::variables::{self, ENV_FILE, PLUGIN_DIRECTORIES};
 use hookrig_core::engine::host::Launch;
 use hookrig_core::engine::protocol::{Event, Identity, Job};
 use hookrig_core::engine::state::SessionState;
@@ -53,7 +53,7 @@ fn process(
     state: &SessionState,
 ) -> Job {
     let written = handler.label();
-    for name in PLUGIN_FOLDERS {
+    for name in PLUGIN_DIRECTORIES {
         if !env.contains_key(name) && written.contains(&format!("${{{name}}}")) {
             return Job::OnlyInPlugins(format!("${{{name}}} is only for a plugin's handlers"));
         }
@@ -90,7 +90,7 @@ fn argv(
     if let Some(args) = &command.args {
         let mut argv = Vec::new();
         for word in std::iter::once(&command.command).chain(args) {
-            let word = with_folders(word, env);
+            let word = with_directories(word, env);
             argv.push(if has_options {
                 with_options(&word, env)?
             } else {
@@ -116,11 +116,11 @@ fn argv(
     Ok(words.map(String::from).collect())
 }
 
-fn with_folders(word: &str, env: &BTreeMap<String, String>) -> String {
+fn with_directories(word: &str, env: &BTreeMap<String, String>) -> String {
     let mut word = word.to_owned();
-    for name in PLUGIN_FOLDERS.into_iter().chain(["CLAUDE_PROJECT_DIR"]) {
-        if let Some(folder) = env.get(name) {
-            word = word.replace(&format!("${{{name}}}"), folder);
+    for name in PLUGIN_DIRECTORIES.into_iter().chain(["CLAUDE_PROJECT_DIR"]) {
+        if let Some(directory) = env.get(name) {
+            word = word.replace(&format!("${{{name}}}"), directory);
         }
     }
     word
@@ -149,13 +149,13 @@ fn is_powershell(command: &Command) -> bool {
 }
 
 /// The directories that Claude Code creates before it starts the process.
-pub fn folders(launch: &Launch) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
+pub fn directories(launch: &Launch) -> Vec<PathBuf> {
+    let mut directories = Vec::new();
     if let Some(file) = launch.env.get(ENV_FILE) {
-        folders.extend(Path::new(file).parent().map(PathBuf::from));
+        directories.extend(Path::new(file).parent().map(PathBuf::from));
     }
-    folders.extend(launch.env.get("CLAUDE_PLUGIN_DATA").map(PathBuf::from));
-    folders
+    directories.extend(launch.env.get("CLAUDE_PLUGIN_DATA").map(PathBuf::from));
+    directories
 }
 
 /// Whether a handler repeats an earlier one (merge.repeats). Timeouts and `async` do not tell two

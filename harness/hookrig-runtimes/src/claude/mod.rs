@@ -189,8 +189,8 @@ impl HookProtocol for Claude {
         format!("{payload}\n")
     }
 
-    fn folders(&self, launch: &Launch) -> Vec<PathBuf> {
-        job::folders(launch)
+    fn directories(&self, launch: &Launch) -> Vec<PathBuf> {
+        job::directories(launch)
     }
 
     fn diagnose(

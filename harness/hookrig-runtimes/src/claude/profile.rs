@@ -30,7 +30,7 @@ pub static PROFILE: Profile = Profile {
     title: "Claude Code",
     version: "2.1.358",
     clause_prefix: "",
-    folder: ".claude",
+    directory: ".claude",
     settings: &[
         (Scope::User, "~/.claude/settings.json"),
         (Scope::Project, ".claude/settings.json"),
@@ -73,7 +73,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         root_variable: "CLAUDE_PLUGIN_ROOT",
         variables: &["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"],
     }),
-    state_folders: &[
+    state_directories: &[
         ".claude/projects",
         ".claude/session-env",
         ".claude/plugins/data",

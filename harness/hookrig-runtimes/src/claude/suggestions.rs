@@ -30,8 +30,12 @@ pub fn for_call(call: &ToolCall, state: &SessionState) -> Option<Value> {
             json!({"type": "setMode", "mode": "acceptEdits", "destination": "session"})
         }
         "Read" => {
-            let folder = Path::new(call.text("file_path")?).parent()?;
-            allow_rule(tool, Some(format!("/{}/**", folder.display())), "session")
+            let directory = Path::new(call.text("file_path")?).parent()?;
+            allow_rule(
+                tool,
+                Some(format!("/{}/**", directory.display())),
+                "session",
+            )
         }
         "WebFetch" => {
             let url = url::Url::parse(call.text("url")?).ok()?;

@@ -10,7 +10,7 @@ use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Handler;
 
-pub const PLUGIN_FOLDERS: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
+pub const PLUGIN_DIRECTORIES: [&str; 2] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
 
 /// The variables that every command gets (process.variables).
 const FIXED: [(&str, &str); 6] = [
@@ -105,6 +105,6 @@ fn env_file(handler: &Handler, who: &Identity, state: &SessionState) -> PathBuf 
         .take_while(|other| !std::ptr::eq(*other, handler))
         .count();
     let name = format!("{}-hook-{position}.sh", handler.event.to_lowercase());
-    let folder = state.layout.place("~/.claude/session-env");
-    folder.join(&who.session).join(name)
+    let directory = state.layout.place("~/.claude/session-env");
+    directory.join(&who.session).join(name)
 }

@@ -153,11 +153,11 @@ fn unmatched(words: &[String], call: &ToolCall, mode: Mode) -> Decision {
 }
 
 fn patch(call: &ToolCall, mode: Mode, state: &SessionState) -> Decision {
-    let folder = tools::workdir(call, state);
+    let directory = tools::workdir(call, state);
     // A patch that does not parse was refused earlier.
     let patch = tools::parse_patch(call).unwrap_or_default();
-    let decision = patch_paths(&patch, &folder, mode, state);
-    match patch.plan(&folder, state) {
+    let decision = patch_paths(&patch, &directory, mode, state);
+    match patch.plan(&directory, state) {
         Err(_) if tools::is_assumed_to_apply(call) => decision,
         Err(mismatch) => unpredictable(
             decision,
@@ -182,7 +182,7 @@ fn asks_after_failing(mode: Mode) -> bool {
     mode.policy != ApprovalPolicy::Never && mode.sandbox != SandboxMode::Off
 }
 
-fn patch_paths(patch: &Patch, folder: &Path, mode: Mode, state: &SessionState) -> Decision {
+fn patch_paths(patch: &Patch, directory: &Path, mode: Mode, state: &SessionState) -> Decision {
     let clause = clause!("codex.patch-approval");
     match (mode.policy, mode.sandbox) {
         (ApprovalPolicy::Untrusted, _) => {
@@ -194,7 +194,7 @@ fn patch_paths(patch: &Patch, folder: &Path, mode: Mode, state: &SessionState) -
     }
     let roots = settings::writable_roots(state);
     for written in patch.paths() {
-        let path = normalize(&folder.join(written));
+        let path = normalize(&directory.join(written));
         // The sandbox follows links, and Codex asks once it has stopped the write.
         let real = resolve(&path, state.disk);
         if is_writable(&path, &roots) && (is_writable(&real, &roots) || !asks_after_failing(mode)) {

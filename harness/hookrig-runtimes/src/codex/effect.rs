@@ -68,12 +68,12 @@ fn command(
     error: Option<String>,
     state: &SessionState,
 ) -> Effect {
-    let folder = tools::workdir(call, state);
-    let may_exist = state.disk.kind(&folder) == Some(FileKind::Folder)
-        || !state.is_scratch(&folder)
-        || shell::may_have_changed(&folder, state);
+    let directory = tools::workdir(call, state);
+    let may_exist = state.disk.kind(&directory) == Some(FileKind::Directory)
+        || !state.is_scratch(&directory)
+        || shell::may_have_changed(&directory, state);
     if !may_exist {
-        return failed(format!("{} is not a folder", folder.display()));
+        return failed(format!("{} is not a directory", directory.display()));
     }
     let mut unknown_output = None;
     let output = match (&error, scripted) {
@@ -85,7 +85,7 @@ fn command(
         (None, Some(result)) => plain(result),
         (None, None) => {
             let there = SessionState {
-                cwd: &folder,
+                cwd: &directory,
                 ..*state
             };
             let PredictedOutput {

@@ -28,7 +28,7 @@ pub fn job(event: &Event, handler: &Handler, state: &SessionState) -> Job {
     let HandlerKind::Command(written) = &handler.kind else {
         return Job::Scripted;
     };
-    // A plugin's folders are filled in before the shell sees the command, whatever the quotes.
+    // A plugin's directories are filled in before the shell sees the command, whatever the quotes.
     let mut command = written.command.clone();
     for (name, value) in &handler.env {
         command = command.replace(&format!("${{{name}}}"), value);

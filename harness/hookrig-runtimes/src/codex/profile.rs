@@ -16,7 +16,7 @@ pub static PROFILE: Profile = Profile {
     title: "Codex CLI",
     version: "0.177.3",
     clause_prefix: "codex.",
-    folder: ".codex",
+    directory: ".codex",
     settings: &[
         (Scope::User, "~/.codex/hooks.json"),
         (Scope::Project, ".codex/hooks.json"),
@@ -56,7 +56,7 @@ pub static CONVENTIONS: Conventions = Conventions {
             "CLAUDE_PLUGIN_DATA",
         ],
     }),
-    state_folders: &[".codex/sessions", ".codex/plugins/data"],
+    state_directories: &[".codex/sessions", ".codex/plugins/data"],
     project_variables: &[],
     quotes_variables: false,
     hooks_follow_cd: false,

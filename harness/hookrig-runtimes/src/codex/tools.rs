@@ -300,10 +300,10 @@ fn patch_in_command(call: &ToolCall, state: &SessionState) -> Result<Option<Reso
     let Some(found) = patch::in_command(command) else {
         return Ok(None);
     };
-    let folder = normalize(&workdir(call, state).join(found.folder));
+    let directory = normalize(&workdir(call, state).join(found.directory));
     let patch = ToolCall {
         tool: PATCH.into(),
-        input: json!({"command": found.text, "workdir": folder.to_string_lossy()}),
+        input: json!({"command": found.text, "workdir": directory.to_string_lossy()}),
     };
     parse_patch(&patch)?;
     let why = Why::new(
@@ -322,7 +322,7 @@ pub fn came_through_the_shell(call: &ToolCall) -> bool {
 /// The directory from which the call's relative paths start.
 pub fn workdir(call: &ToolCall, state: &SessionState) -> PathBuf {
     match call.text("workdir") {
-        Some(folder) if is_seen_as_command(call) => normalize(&state.cwd.join(folder)),
+        Some(directory) if is_seen_as_command(call) => normalize(&state.cwd.join(directory)),
         _ => state.cwd.to_owned(),
     }
 }

@@ -16,7 +16,7 @@ pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     let day = who.started.get(..10).unwrap_or_default().replace('-', "/");
     let time = who.started.get(..19).unwrap_or_default().replace(':', "-");
     let name = format!("rollout-{time}-{}.jsonl", who.session);
-    let sessions = settings::user_folder(layout).join("sessions");
+    let sessions = settings::user_directory(layout).join("sessions");
     sessions.join(day).join(name)
 }
 

@@ -75,7 +75,7 @@ fn usual_effect(call: &ToolCall, state: &SessionState) -> Effect {
                 ..success(&format!("{text}\n<shellId: 0 completed with exit code 0>"))
             }
         }
-        "view" if state.disk.kind(&path) == Some(FileKind::Folder) => Effect {
+        "view" if state.disk.kind(&path) == Some(FileKind::Directory) => Effect {
             unknown_output: Some(OutputOrigin::Program.into()),
             ..success("")
         },
@@ -194,8 +194,9 @@ pub fn cannot_change_file(call: &ToolCall, state: &SessionState) -> bool {
     let path = file_of(call, state);
     match call.tool.as_str() {
         "create" => {
-            let folder = path.parent().unwrap_or(Path::new("/"));
-            state.disk.kind(&path).is_some() || state.disk.kind(folder) != Some(FileKind::Folder)
+            let directory = path.parent().unwrap_or(Path::new("/"));
+            state.disk.kind(&path).is_some()
+                || state.disk.kind(directory) != Some(FileKind::Directory)
         }
         "edit" => {
             let text = state.scratch_text(&path).unwrap_or_default();

@@ -16,7 +16,7 @@ const SWITCHES: [&str; 7] = [
 ];
 
 /// Each of these takes one value.
-const FOLDERS: [&str; 2] = ["--add-dir", "--plugin-dir"];
+const DIRECTORIES: [&str; 2] = ["--add-dir", "--plugin-dir"];
 
 /// Each of these takes the values up to the next flag, and each value may be a list with commas.
 const LISTS: [&str; 6] = [
@@ -35,7 +35,7 @@ pub struct Flags {
     pub all_paths: bool,
     pub all_urls: bool,
     pub disallows_temp_dir: bool,
-    pub trusts_folder: bool,
+    pub trusts_directory: bool,
     /// The allow and deny rules. A URL flag is stored as the rule `url(…)`.
     pub rules: Vec<(Behavior, String)>,
     pub available_tools: Vec<String>,
@@ -52,7 +52,7 @@ impl Flags {
         let variable = |name: &str| layout.env.get(name).map_or("", String::as_str);
         let allows_all = variable("COPILOT_ALLOW_ALL").trim().to_lowercase();
         flags.all_tools |= ["true", "1", "yes", "on", "y"].contains(&allows_all.as_str());
-        flags.trusts_folder |= variable("COPILOT_ALLOW_ALL") == "true"
+        flags.trusts_directory |= variable("COPILOT_ALLOW_ALL") == "true"
             || variable("GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS") == "true";
         flags
     }
@@ -76,9 +76,9 @@ impl Flags {
                 None => (arg, None),
             };
             let is_value = |next: &&str| !next.starts_with("--");
-            if FOLDERS.contains(&name) {
-                let folder = attached.or_else(|| rest.next_if(is_value));
-                flags.add(name, folder.ok_or(format!("{name} needs a folder"))?)?;
+            if DIRECTORIES.contains(&name) {
+                let directory = attached.or_else(|| rest.next_if(is_value));
+                flags.add(name, directory.ok_or(format!("{name} needs a directory"))?)?;
             } else if LISTS.contains(&name) {
                 let mut values = Vec::from_iter(attached);
                 while attached.is_none()
@@ -90,7 +90,7 @@ impl Flags {
                     flags.add(name, item)?;
                 }
             } else {
-                let known = SWITCHES.into_iter().chain(FOLDERS).chain(LISTS);
+                let known = SWITCHES.into_iter().chain(DIRECTORIES).chain(LISTS);
                 return Err(format!(
                     "{name} is not simulated{}",
                     did_you_mean(name, known)
@@ -106,7 +106,7 @@ impl Flags {
         self.all_paths |= allows_all || name == "--allow-all-paths";
         self.all_urls |= allows_all || name == "--allow-all-urls";
         self.disallows_temp_dir |= name == "--disallow-temp-dir";
-        self.trusts_folder |= name == "--trust-folder";
+        self.trusts_directory |= name == "--trust-folder";
     }
 
     fn add(&mut self, name: &str, value: &str) -> Result<(), String> {
@@ -155,7 +155,7 @@ mod tests {
     #[case::unclosed(&["--deny-tool=shell(touch"], "does not start")]
     #[case::empty_argument(&["--deny-tool", "shell()"], "does not start")]
     #[case::no_comma(&["--deny-tool=shell(touch) write"], "does not start")]
-    #[case::no_folder(&["--add-dir", "--yolo"], "needs a folder")]
+    #[case::no_directory(&["--add-dir", "--yolo"], "needs a directory")]
     fn refuses(#[case] args: &[&str], #[case] cause: &str) {
         let args: Vec<_> = args.iter().map(ToString::to_string).collect();
         let error = Flags::parse(&args).unwrap_err();

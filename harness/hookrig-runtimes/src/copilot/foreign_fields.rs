@@ -92,10 +92,10 @@ fn source_of(handler: &Handler, state: &SessionState) -> String {
     let HandlerKind::Command(command) = &handler.kind else {
         return String::new();
     };
-    let folder = state
+    let directory = state
         .layout
         .project
         .join(command.cwd.clone().unwrap_or_default());
     let variables = variables_of(handler, state.layout);
-    with_scripts(&handler.label(), &folder, &variables, state)
+    with_scripts(&handler.label(), &directory, &variables, state)
 }

@@ -50,9 +50,9 @@ fn process(handler: &Handler, command: &Command, timeout: Duration, state: &Sess
         None => project.clone(),
     };
     // A file under review may be in no project at all.
-    let is_folder = |path| state.disk.kind(path) == Some(FileKind::Folder);
-    if !is_folder(&cwd) && is_folder(project) {
-        return Job::Refused(format!("its cwd, {}, is not a folder", cwd.display()));
+    let is_directory = |path| state.disk.kind(path) == Some(FileKind::Directory);
+    if !is_directory(&cwd) && is_directory(project) {
+        return Job::Refused(format!("its cwd, {}, is not a directory", cwd.display()));
     }
     let (program, args) = match &command.args {
         Some(args) => (
@@ -113,7 +113,7 @@ fn with_execute_bit(command: String, cwd: &Path, state: &SessionState) -> String
     )
 }
 
-/// Fills in `${FOLDER}` placeholders. The runtime does so only for a plugin, and there regardless
+/// Fills in `${DIRECTORY}` placeholders. The runtime does so only for a plugin, and there regardless
 /// of quotes.
 fn filled_in(text: &str, scope: Scope, env: &BTreeMap<String, String>) -> String {
     let mut text = text.to_owned();
@@ -122,8 +122,8 @@ fn filled_in(text: &str, scope: Scope, env: &BTreeMap<String, String>) -> String
     }
     let names = PROJECT_VARIABLES.iter().chain(&PLUGIN_ROOT_VARIABLES);
     for name in names.chain(&PLUGIN_DATA_VARIABLES) {
-        if let Some(folder) = env.get(*name) {
-            text = text.replace(&format!("${{{name}}}"), folder);
+        if let Some(directory) = env.get(*name) {
+            text = text.replace(&format!("${{{name}}}"), directory);
         }
     }
     text

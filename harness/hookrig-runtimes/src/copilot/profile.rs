@@ -30,7 +30,7 @@ pub static PROFILE: Profile = Profile {
     title: "Copilot CLI",
     version: "1.0.102",
     clause_prefix: "copilot.",
-    folder: ".github",
+    directory: ".github",
     settings: &[
         (Scope::User, "~/.copilot/hooks/hooks.json"),
         (Scope::Project, ".github/hooks/hooks.json"),
@@ -86,7 +86,7 @@ pub static CONVENTIONS: Conventions = Conventions {
             PLUGIN_DATA_VARIABLES[1],
         ],
     }),
-    state_folders: &[".copilot/session-state", ".copilot/plugin-data"],
+    state_directories: &[".copilot/session-state", ".copilot/plugin-data"],
     project_variables: PROJECT_VARIABLES,
     quotes_variables: false,
     hooks_follow_cd: false,

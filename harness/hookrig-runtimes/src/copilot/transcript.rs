@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::settings::home_folder;
+use super::settings::home_directory;
 use crate::Imported;
 use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::protocol::Identity;
@@ -12,7 +12,7 @@ use hookrig_core::engine::state::Layout;
 use hookrig_core::step::{Action, Step};
 
 pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
-    home_folder(layout).join(format!("session-state/{}/events.jsonl", who.session))
+    home_directory(layout).join(format!("session-state/{}/events.jsonl", who.session))
 }
 
 pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {

@@ -17,21 +17,21 @@ pub fn is_ignored(path: &Path, state: &SessionState) -> bool {
         .iter()
         .filter_map(|(root, file)| Some(patterns(root, &state.disk.read(file).ok()?)))
         .collect();
-    // No pattern can re-include a file whose folder is ignored.
+    // No pattern can re-include a file whose directory is ignored.
     let mut levels = path.ancestors().take_while(|level| level != project);
     levels.any(|level| is_listed(level, &lists, state))
 }
 
-/// The ignore files that apply to a path, lowest precedence first. Each comes after the folder from
+/// The ignore files that apply to a path, lowest precedence first. Each comes after the directory from
 /// which its patterns start.
 fn ignore_files(path: &Path, state: &SessionState) -> Vec<(PathBuf, PathBuf)> {
     let project = &state.layout.project;
     let is_respected = |key| !options::is_off(state.config, &["context", "fileFiltering", key]);
     let mut files = Vec::new();
     if is_respected("respectGitIgnore") && state.disk.kind(&project.join(".git")).is_some() {
-        let folders = path.ancestors().skip(1);
-        for folder in folders.take_while(|folder| folder.starts_with(project)) {
-            files.push((folder.to_owned(), folder.join(".gitignore")));
+        let directories = path.ancestors().skip(1);
+        for directory in directories.take_while(|directory| directory.starts_with(project)) {
+            files.push((directory.to_owned(), directory.join(".gitignore")));
         }
         files.push((project.clone(), project.join(".git/info/exclude")));
         files.reverse();
@@ -59,12 +59,12 @@ pub fn patterns(root: &Path, text: &str) -> Gitignore {
 
 /// Whether the lists ignore this very path. The last pattern that matches decides.
 fn is_listed(path: &Path, lists: &[Gitignore], state: &SessionState) -> bool {
-    let is_folder = state.disk.kind(path) == Some(FileKind::Folder);
+    let is_directory = state.disk.kind(path) == Some(FileKind::Directory);
     lists
         .iter()
         .rev()
         .filter(|list| path != list.path() && path.starts_with(list.path()))
-        .map(|list| list.matched(path, is_folder))
+        .map(|list| list.matched(path, is_directory))
         .find(|matched| !matched.is_none())
         .is_some_and(|matched| matched.is_ignore())
 }

@@ -65,17 +65,17 @@ fn check(call: &ToolCall, state: &SessionState) -> Result<(), String> {
         return Err(format!("{} is empty", tool.main));
     }
     let main = call.text(tool.main).unwrap_or_default();
-    let folder = real_path(call.text("dir_path").unwrap_or_default(), state);
+    let directory = real_path(call.text("dir_path").unwrap_or_default(), state);
     match tool.name {
         "read_file" => {
             check_access(&workspace::file_named(main, state), state)?;
             check_line_range(&call.input)
         }
         "write_file" | "replace" => check_change(call, main, state),
-        SHELL | "list_directory" => check_access(&folder, state),
+        SHELL | "list_directory" => check_access(&directory, state),
         "glob" | "grep_search" => {
-            check_access(&folder, state)?;
-            check_search(tool.name, main, state.disk.kind(&folder))
+            check_access(&directory, state)?;
+            check_search(tool.name, main, state.disk.kind(&directory))
         }
         "web_fetch" => check_urls(main),
         "write_todos" => check_todos(&call.input["todos"]),
@@ -112,8 +112,8 @@ fn check_line_range(input: &Value) -> Result<(), String> {
 fn check_change(call: &ToolCall, path: &str, state: &SessionState) -> Result<(), String> {
     let file = workspace::file_to_change(path, state)?;
     check_access(&file, state)?;
-    if call.tool == "write_file" && state.disk.kind(&file) == Some(FileKind::Folder) {
-        return Err(format!("{path} is a folder"));
+    if call.tool == "write_file" && state.disk.kind(&file) == Some(FileKind::Directory) {
+        return Err(format!("{path} is a directory"));
     }
     let old = omissions(call.text("old_string").unwrap_or_default());
     let new = call.text("content").or(call.text("new_string"));
@@ -151,13 +151,13 @@ fn omissions(text: &str) -> Vec<String> {
     found
 }
 
-fn check_search(tool: &str, pattern: &str, folder: Option<FileKind>) -> Result<(), String> {
-    if folder.is_none() {
+fn check_search(tool: &str, pattern: &str, directory: Option<FileKind>) -> Result<(), String> {
+    if directory.is_none() {
         return Err("dir_path does not exist".into());
     }
     // `grep_search` takes a file only where ripgrep is installed, so the mock lets that through.
-    if tool == "glob" && folder != Some(FileKind::Folder) {
-        return Err("dir_path is not a folder".into());
+    if tool == "glob" && directory != Some(FileKind::Directory) {
+        return Err("dir_path is not a directory".into());
     }
     if tool == "grep_search"
         && let Err(RegexFault::Invalid(cause)) = regex_test(pattern, "")

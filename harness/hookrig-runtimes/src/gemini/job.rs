@@ -1,4 +1,4 @@
-//! How Gemini CLI runs a handler: under bash, with its folders filled into the command
+//! How Gemini CLI runs a handler: under bash, with its directories filled into the command
 //! (gemini.process).
 
 use std::time::Duration;
@@ -34,7 +34,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
     env.retain(|name, _| !unset.contains(name));
     env.extend(given);
     env.extend(handler.env.clone());
-    // An extension's folder is only a placeholder, and not an environment variable.
+    // An extension's directory is only a placeholder, and not an environment variable.
     env.remove(extension::ROOT);
 
     let launch = Launch {
@@ -55,7 +55,7 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
 
 fn hook_variables(state: &SessionState) -> Variables {
     let project = state.layout.project.to_string_lossy();
-    let plans = workspace::plans_folder(state);
+    let plans = workspace::plans_directory(state);
     Variables::from([
         ("GEMINI_PROJECT_DIR".into(), project.to_string()),
         ("GEMINI_CWD".into(), project.to_string()),

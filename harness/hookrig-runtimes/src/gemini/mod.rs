@@ -128,10 +128,10 @@ impl HookProtocol for Gemini {
     }
 
     fn repeats(&self, earlier: &Handler, later: &Handler) -> bool {
-        // The same text in two extensions is two commands, once their folders are filled in.
+        // The same text in two extensions is two commands, once their directories are filled in.
         let root = |handler: &Handler| {
-            let names_its_folder = handler.label().contains(settings::extension::ROOT);
-            names_its_folder.then(|| handler.env.get(settings::extension::ROOT).cloned())
+            let names_its_directory = handler.label().contains(settings::extension::ROOT);
+            names_its_directory.then(|| handler.env.get(settings::extension::ROOT).cloned())
         };
         earlier.name == later.name && earlier.kind == later.kind && root(earlier) == root(later)
     }

@@ -25,7 +25,7 @@ pub static PROFILE: Profile = Profile {
     title: "Gemini CLI",
     version: "0.72.0",
     clause_prefix: "gemini.",
-    folder: ".gemini",
+    directory: ".gemini",
     settings: &[
         (Scope::User, USER_SETTINGS),
         (Scope::Project, PROJECT_SETTINGS),
@@ -60,7 +60,7 @@ pub static CONVENTIONS: Conventions = Conventions {
         root_variable: extension::ROOT,
         variables: &[extension::ROOT, "workspacePath"],
     }),
-    state_folders: &[".gemini/tmp"],
+    state_directories: &[".gemini/tmp"],
     // The last is set for the sake of hooks that were written for Claude Code.
     project_variables: &["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"],
     quotes_variables: true,

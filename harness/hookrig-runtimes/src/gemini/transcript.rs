@@ -14,7 +14,7 @@ use hookrig_core::engine::state::Layout;
 pub fn path(who: &Identity, layout: &Layout) -> PathBuf {
     let minute = who.started.get(..16).unwrap_or_default().replace(':', "-");
     let id = who.session.get(..8).unwrap_or_default();
-    workspace::temporary_folder(layout).join(format!("chats/session-{minute}-{id}.jsonl"))
+    workspace::temporary_directory(layout).join(format!("chats/session-{minute}-{id}.jsonl"))
 }
 
 pub fn entry(message: &Message, index: usize, who: &Identity) -> Value {

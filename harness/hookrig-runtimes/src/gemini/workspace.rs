@@ -12,7 +12,7 @@ const ENV_TEMPLATES: [&str; 4] = ["example", "sample", "template", "dist"];
 /// Where a path is, relative to the project and `context.includeDirectories`.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Location {
-    /// Inside one of them, with the path relative to that folder.
+    /// Inside one of them, with the path relative to that directory.
     Inside(PathBuf),
     /// Inside, but on a path that no tool may touch.
     Blocked,
@@ -20,14 +20,14 @@ pub enum Location {
 }
 
 /// Where the CLI keeps this project's chats and plans.
-pub fn temporary_folder(layout: &Layout) -> PathBuf {
+pub fn temporary_directory(layout: &Layout) -> PathBuf {
     layout.home.join(".gemini/tmp/project")
 }
 
-pub fn plans_folder(state: &SessionState) -> PathBuf {
+pub fn plans_directory(state: &SessionState) -> PathBuf {
     match setting(state.config, &["general", "plan", "directory"]).as_str() {
-        Some(folder) => normalize(&state.layout.project.join(folder)),
-        None => temporary_folder(state.layout)
+        Some(directory) => normalize(&state.layout.project.join(directory)),
+        None => temporary_directory(state.layout)
             .join(state.session)
             .join("plans"),
     }
@@ -66,13 +66,13 @@ fn percent_decoded(path: &str) -> String {
 
 /// The file that a path means while planning, when it must be a plan (gemini.plan).
 pub fn plan_named(written: &str, state: &SessionState) -> Result<PathBuf, String> {
-    let plans = resolve(&plans_folder(state), state.disk);
+    let plans = resolve(&plans_directory(state), state.disk);
     let from_the_project = real_path(written.trim(), state);
     let from_the_plans = resolve(&normalize(&plans.join(written.trim())), state.disk);
     [from_the_project, from_the_plans]
         .into_iter()
         .find(|file| file.starts_with(&plans))
-        .ok_or_else(|| format!("{written} is not in the plans folder"))
+        .ok_or_else(|| format!("{written} is not in the plans directory"))
 }
 
 /// The file that `write_file` or `replace` changes.
@@ -97,8 +97,8 @@ pub fn locate(real: &Path, state: &SessionState) -> Location {
         .loaded_files
         .iter()
         .filter_map(|skill| skill.parent());
-    let mut folders = listed.map(PathBuf::as_path).chain(of_skills);
-    let Some(inside) = folders.find_map(|folder| real.strip_prefix(folder).ok()) else {
+    let mut directories = listed.map(PathBuf::as_path).chain(of_skills);
+    let Some(inside) = directories.find_map(|directory| real.strip_prefix(directory).ok()) else {
         return Location::Outside;
     };
     if plain_names(inside).any(|name| is_blocked(&name)) {
@@ -109,7 +109,7 @@ pub fn locate(real: &Path, state: &SessionState) -> Location {
 
 /// Fails unless a tool's input may name this path.
 pub fn check_access(real: &Path, state: &SessionState) -> Result<(), String> {
-    let is_the_clis_own = real.starts_with(temporary_folder(state.layout))
+    let is_the_clis_own = real.starts_with(temporary_directory(state.layout))
         || real == state.layout.home.join(".gemini/GEMINI.md");
     match locate(real, state) {
         Location::Inside(_) => Ok(()),

@@ -66,7 +66,7 @@ pub struct Signature {
     pub env: &'static [(&'static str, &'static str)],
 }
 
-/// The scratch folders of a case, and the CLI that runs in them.
+/// The scratch directories of a case, and the CLI that runs in them.
 pub trait Machine: Sync {
     /// Starts the CLI in the project. The case's own variables outrank `env`.
     fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>>;
@@ -177,7 +177,7 @@ impl Rig<'_> {
             if path.extension().is_some_and(|ending| ending == "jsonl") {
                 let text = self.machine.read(&path).unwrap_or_default();
                 entries.extend(text.lines().flat_map(parse_message));
-            } else if disk.kind(&path) == Some(FileKind::Folder) && disk.link(&path).is_none() {
+            } else if disk.kind(&path) == Some(FileKind::Directory) && disk.link(&path).is_none() {
                 entries.extend(self.session_log(&path));
             }
         }

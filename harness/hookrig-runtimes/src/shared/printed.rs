@@ -169,7 +169,7 @@ fn origin_of(
     };
     let names_a_directory = paths
         .iter()
-        .any(|path| state.disk.kind(path) == Some(FileKind::Folder));
+        .any(|path| state.disk.kind(path) == Some(FileKind::Directory));
     if is_plain && !names_a_directory && files.iter().all(Option::is_some) {
         return OutputOrigin::Sources;
     }

@@ -60,7 +60,7 @@ impl FileSet {
             {
                 continue;
             }
-            if state.disk.kind(&path) == Some(FileKind::Folder) {
+            if state.disk.kind(&path) == Some(FileKind::Directory) {
                 pending.extend(state.disk.list(&path).into_iter().rev());
             } else if is_named || !wanted.matched(&path, false).is_ignore() {
                 self.files.push(path);

@@ -30,9 +30,9 @@ const GUARDS: [(&str, &str, &str); 6] = [
     ("Read", "file_path", r"\.env$|\.ssh/|\.pem$"),
 ];
 
-pub fn six_jq_guards(folder: &Path) {
-    write_project(folder);
-    let seconds = Run::new(folder, &[HOOKRIG, "audit", "."]).once().seconds;
+pub fn six_jq_guards(directory: &Path) {
+    write_project(directory);
+    let seconds = Run::new(directory, &[HOOKRIG, "audit", "."]).once().seconds;
     let name = "an audit of six guards that each call jq twice";
     absolute_row(
         name,
@@ -41,14 +41,14 @@ pub fn six_jq_guards(folder: &Path) {
         seconds < 15.0,
     );
 
-    let result = while_every_core_is_busy(|| audit(folder));
+    let result = while_every_core_is_busy(|| audit(directory));
     let findings = result["findings"].as_array().expect("a list");
     let slow = findings.iter().filter(|own| own["rule"] == "slow").count();
     let name = "the same while every core is busy";
     absolute_row(name, &format!("{slow} reported as slow"), "none", slow == 0);
 }
 
-fn write_project(folder: &Path) {
+fn write_project(directory: &Path) {
     let mut groups = Vec::new();
     for (number, (matcher, field, pattern)) in GUARDS.iter().enumerate() {
         let script = format!(
@@ -58,20 +58,26 @@ text=$(printf %s "$input" | jq -r '.tool_input.{field} // ""')
 if printf %s "$text" | grep -qE '{pattern}'; then echo "$tool may not do that" >&2; exit 2; fi
 "#
         );
-        write(folder.join(format!(".claude/hooks/{number}.sh")), &script);
+        write(
+            directory.join(format!(".claude/hooks/{number}.sh")),
+            &script,
+        );
         let command = format!(r#"bash "$CLAUDE_PROJECT_DIR"/.claude/hooks/{number}.sh"#);
         groups
             .push(json!({"matcher": matcher, "hooks": [{"type": "command", "command": command}]}));
     }
     let settings = json!({"hooks": {"PreToolUse": groups}});
-    write(folder.join(".claude/settings.json"), &settings.to_string());
+    write(
+        directory.join(".claude/settings.json"),
+        &settings.to_string(),
+    );
 }
 
-fn audit(folder: &Path) -> Value {
+fn audit(directory: &Path) -> Value {
     let mut command = Command::new(HOOKRIG);
     command
         .args(["audit", ".", "--format", "json"])
-        .current_dir(folder);
+        .current_dir(directory);
     let stdout = command
         .output()
         .map(|output| output.stdout)

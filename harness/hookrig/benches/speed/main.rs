@@ -16,7 +16,7 @@ mod suites;
 
 use std::path::Path;
 
-/// A row's name, and what measures it in an empty folder.
+/// A row's name, and what measures it in an empty directory.
 type Row = (&'static str, fn(&Path));
 
 const ROWS: &[Row] = &[
@@ -46,7 +46,7 @@ fn main() {
     println!("| A against B | A | B | A / B | Target | Holds |\n|---|---|---|---|---|---|");
     for (name, measure) in ROWS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            measure(tempfile::tempdir().expect("a temporary folder").path());
+            measure(tempfile::tempdir().expect("a temporary directory").path());
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Cost {
 }
 
 pub struct Run {
-    folder: PathBuf,
+    directory: PathBuf,
     words: Vec<String>,
 }
 
@@ -32,25 +32,25 @@ pub enum Target {
 }
 
 impl Run {
-    pub fn new(folder: &Path, words: &[&str]) -> Self {
+    pub fn new(directory: &Path, words: &[&str]) -> Self {
         Self {
-            folder: folder.into(),
+            directory: directory.into(),
             words: words.iter().map(ToString::to_string).collect(),
         }
     }
 
     /// The least that any harness could do: start this shell command so many times, on every core.
-    pub fn floor(folder: &Path, command: &str, times: usize) -> Self {
+    pub fn floor(directory: &Path, command: &str, times: usize) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let script = format!("seq {times} | xargs -P {cores} -I @ sh -c '{command}'");
-        Self::new(folder, &["sh", "-c", &script])
+        Self::new(directory, &["sh", "-c", &script])
     }
 
     pub fn once(&self) -> Cost {
         let started = Instant::now();
         let pid = Command::new(&self.words[0])
             .args(&self.words[1..])
-            .current_dir(&self.folder)
+            .current_dir(&self.directory)
             .env_clear()
             .envs(std::env::vars().filter(|(name, _)| VARIABLES.contains(&name.as_str())))
             .stdout(Stdio::null())
@@ -108,7 +108,7 @@ fn verdict(holds: bool) -> &'static str {
 }
 
 pub fn write(path: PathBuf, text: &str) {
-    fs::create_dir_all(path.parent().expect("it has a folder"))
+    fs::create_dir_all(path.parent().expect("it has a directory"))
         .and_then(|()| fs::write(path, text))
         .expect("it can be written");
 }

@@ -18,41 +18,44 @@ fn group(matcher: &str, command: &str) -> Value {
 }
 
 /// Writes a suite of equal cases, and returns the run of it.
-fn suite(folder: &Path, defaults: &str, cases: usize, steps: &str) -> Run {
+fn suite(directory: &Path, defaults: &str, cases: usize, steps: &str) -> Run {
     let cases: String = (0..cases)
         .map(|case| format!("- name: case {case}\n  steps:\n{steps}"))
         .collect();
     let text = format!("runtime: claude-code\n{defaults}\ncases:\n{cases}");
-    write(folder.join("tests/a.case.yaml"), &text);
-    Run::new(folder, &[HOOKRIG, "run", "tests/a.case.yaml"])
+    write(directory.join("tests/a.case.yaml"), &text);
+    Run::new(directory, &[HOOKRIG, "run", "tests/a.case.yaml"])
 }
 
 /// A project with the trivial guard, and a suite for it.
-fn project(folder: &Path, matcher: &str, cases: usize, steps: usize) -> Run {
+fn project(directory: &Path, matcher: &str, cases: usize, steps: usize) -> Run {
     let settings = json!({"hooks": {"PreToolUse": group(matcher, GUARD)}});
-    write(folder.join(".claude/settings.json"), &settings.to_string());
-    write(folder.join("hook.sh"), GUARD_SCRIPT);
-    suite(folder, "project: ..", cases, &STEP.repeat(steps))
+    write(
+        directory.join(".claude/settings.json"),
+        &settings.to_string(),
+    );
+    write(directory.join("hook.sh"), GUARD_SCRIPT);
+    suite(directory, "project: ..", cases, &STEP.repeat(steps))
 }
 
-pub fn against_the_floor(folder: &Path) {
-    let cases = project(folder, "Bash", CASES, 1);
-    let floor = Run::floor(folder, GUARD, CASES);
+pub fn against_the_floor(directory: &Path) {
+    let cases = project(directory, "Bash", CASES, 1);
+    let floor = Run::floor(directory, GUARD, CASES);
     let name = "500 cases in a project against the floor";
     row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.5));
 }
 
-pub fn with_the_hook_in_files(folder: &Path) {
+pub fn with_the_hook_in_files(directory: &Path) {
     let defaults = format!("files: {{hook.sh: {GUARD_SCRIPT:?}}}\nhook: {GUARD}");
     let step = STEP.replace("allowed", "allowed, fired: [hook.sh]");
-    let cases = suite(folder, &defaults, CASES, &step);
-    write(folder.join("hook.sh"), GUARD_SCRIPT);
-    let floor = Run::floor(folder, GUARD, CASES);
+    let cases = suite(directory, &defaults, CASES, &step);
+    write(directory.join("hook.sh"), GUARD_SCRIPT);
+    let floor = Run::floor(directory, GUARD, CASES);
     let name = "500 cases with the hook in `files` against the floor";
     row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.25));
 }
 
-pub fn table_among_slow_hooks(folder: &Path) {
+pub fn table_among_slow_hooks(directory: &Path) {
     const ROWS: usize = 200;
     let mut hooks = json!({"PreToolUse": group("Bash", GUARD)});
     for event in [
@@ -65,52 +68,55 @@ pub fn table_among_slow_hooks(folder: &Path) {
         hooks[event] = group("", "sleep 1");
     }
     write(
-        folder.join(".claude/settings.json"),
+        directory.join(".claude/settings.json"),
         &json!({"hooks": hooks}).to_string(),
     );
-    write(folder.join("hook.sh"), GUARD_SCRIPT);
+    write(directory.join("hook.sh"), GUARD_SCRIPT);
     let rows: Vec<_> = (0..ROWS).map(|row| format!("ls {row}")).collect();
     let case = json!({"name": "guard", "events": ["PreToolUse"], "table": {"passed": rows}});
     let suite = json!({"runtime": "claude-code", "project": "..", "cases": [case]});
-    write(folder.join("tests/a.case.json"), &suite.to_string());
-    let table = Run::new(folder, &[HOOKRIG, "run", "tests"]);
-    let floor = Run::floor(folder, GUARD, ROWS);
+    write(directory.join("tests/a.case.json"), &suite.to_string());
+    let table = Run::new(directory, &[HOOKRIG, "run", "tests"]);
+    let floor = Run::floor(directory, GUARD, ROWS);
     let name = "A table of 200 rows, among slow hooks, against the floor";
     row(name, seconds([&table, &floor], ROUNDS), AtMost(1.35));
 }
 
-pub fn hook_from_node_modules(folder: &Path) {
+pub fn hook_from_node_modules(directory: &Path) {
     const FEW_CASES: usize = 40;
     const HOOK: &str = "node node_modules/guard/main.js";
     let filler = "x".repeat(10_000);
     for file in 0..20_000 {
         let path = format!("node_modules/package{}/{file}.js", file % 500);
-        write(folder.join(path), &filler);
+        write(directory.join(path), &filler);
     }
-    write(folder.join("node_modules/guard/main.js"), "process.exit(0)");
-    write(folder.join(".gitignore"), "node_modules\n");
+    write(
+        directory.join("node_modules/guard/main.js"),
+        "process.exit(0)",
+    );
+    write(directory.join(".gitignore"), "node_modules\n");
     let cases = suite(
-        folder,
+        directory,
         &format!("project: ..\nhook: {HOOK}"),
         FEW_CASES,
         STEP,
     );
-    let floor = Run::floor(folder, HOOK, FEW_CASES);
+    let floor = Run::floor(directory, HOOK, FEW_CASES);
     let name = "40 cases with 200 MB of `node_modules` against their hook";
     row(name, seconds([&cases, &floor], 5), AtMost(2.0));
 }
 
-pub fn against_hook_gym(folder: &Path) {
+pub fn against_hook_gym(directory: &Path) {
     if Command::new("hook-gym").arg("--help").output().is_err() {
         return;
     }
-    let ours = project(folder, "Bash", CASES, 1);
+    let ours = project(directory, "Bash", CASES, 1);
     let call = json!({"tool_name": "Bash", "tool_input": {"command": "ls"}});
     let cases: Vec<_> = (0..CASES)
         .map(|case| json!({"name": format!("case {case}"), "hook_event": "PreToolUse", "expect": "allowed", "event_json": call}))
         .collect();
     write(
-        folder.join("gym/a.yaml"),
+        directory.join("gym/a.yaml"),
         &json!({"cases": cases}).to_string(),
     );
     let words = [
@@ -121,20 +127,20 @@ pub fn against_hook_gym(folder: &Path) {
         "gym",
         "run",
     ];
-    let peer = Run::new(folder, &words);
+    let peer = Run::new(directory, &words);
     let name = "hook-gym against the same cases";
     row(name, seconds([&peer, &ours], ROUNDS), AtLeast(2.0));
 }
 
-pub fn against_a_live_cli(folder: &Path) {
+pub fn against_a_live_cli(directory: &Path) {
     const LIVE_CASES: usize = 20;
     let Ok(claude) = std::env::var("HOOKRIG_LIVE_CLAUDE") else {
         return;
     };
-    let mock = project(folder, "Bash", CASES, 1);
+    let mock = project(directory, "Bash", CASES, 1);
     let shard = format!("1/{}", CASES / LIVE_CASES);
     let live = Run::new(
-        folder,
+        directory,
         &[
             HOOKRIG, "run", "tests", "--live", &claude, "--shard", &shard,
         ],
@@ -145,9 +151,9 @@ pub fn against_a_live_cli(folder: &Path) {
 }
 
 /// Their matcher selects nothing, so that no process hides how the harness itself scales.
-pub fn many_cases(folder: &Path) {
-    let many = project(&folder.join("many"), "Write", 50_000, 1);
-    let few = project(&folder.join("few"), "Write", 5_000, 1);
+pub fn many_cases(directory: &Path) {
+    let many = project(&directory.join("many"), "Write", 50_000, 1);
+    let few = project(&directory.join("few"), "Write", 5_000, 1);
     let [many, few] = compare([&many, &few], 3);
     row(
         "50,000 cases against 5,000",
@@ -164,34 +170,34 @@ pub fn many_cases(folder: &Path) {
 }
 
 /// The rows differ only in their content, so they share one title.
-pub fn many_rows(folder: &Path) {
+pub fn many_rows(directory: &Path) {
     let listing = |rows: usize| {
         let write_step =
             |row| format!("    - {{tool: Write, input: {{file_path: a.txt, content: x{row}}}}}\n");
         let table: String = (0..rows).map(write_step).collect();
         let file = format!("{rows}.case.yaml");
         let text = format!("cases:\n- name: guard\n  table:\n    passed:\n{table}");
-        write(folder.join(&file), &text);
-        Run::new(folder, &[HOOKRIG, "run", "--list", &file])
+        write(directory.join(&file), &text);
+        Run::new(directory, &[HOOKRIG, "run", "--list", &file])
     };
     let name = "Loading 20,000 rows of one title against 2,000";
     let times = seconds([&listing(20_000), &listing(2_000)], 3);
     row(name, times, AtMost(11.0));
 }
 
-pub fn many_steps(folder: &Path) {
-    let long = project(&folder.join("long"), "Bash", 1, 10_000);
-    let short = project(&folder.join("short"), "Bash", 1, 1_000);
+pub fn many_steps(directory: &Path) {
+    let long = project(&directory.join("long"), "Bash", 1, 10_000);
+    let short = project(&directory.join("short"), "Bash", 1, 1_000);
     let name = "One case of 10,000 steps against 1,000";
     row(name, seconds([&long, &short], 3), AtMost(11.0));
 }
 
-pub fn large_project(folder: &Path) {
-    let plain = project(&folder.join("plain"), "Bash", CASES, 1);
-    let large = project(&folder.join("large"), "Bash", CASES, 1);
+pub fn large_project(directory: &Path) {
+    let plain = project(&directory.join("plain"), "Bash", CASES, 1);
+    let large = project(&directory.join("large"), "Bash", CASES, 1);
     for file in 0..20_000 {
         write(
-            folder.join(format!("large/src{}/{file}.txt", file % 20)),
+            directory.join(format!("large/src{}/{file}.txt", file % 20)),
             "x",
         );
     }
@@ -199,10 +205,10 @@ pub fn large_project(folder: &Path) {
     row(name, seconds([&large, &plain], ROUNDS), AtMost(1.2));
 }
 
-pub fn explain(folder: &Path) {
-    project(folder, "Bash", 1, 1);
-    let explain = Run::new(folder, &[HOOKRIG, "explain", "Bash", "ls"]);
-    let spawn = Run::new(folder, &["sh", "-c", "sh hook.sh < /dev/null"]);
+pub fn explain(directory: &Path) {
+    project(directory, "Bash", 1, 1);
+    let explain = Run::new(directory, &[HOOKRIG, "explain", "Bash", "ls"]);
+    let spawn = Run::new(directory, &["sh", "-c", "sh hook.sh < /dev/null"]);
     row(
         "`explain` against one spawn",
         seconds([&explain, &spawn], 101),

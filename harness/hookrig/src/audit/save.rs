@@ -16,8 +16,8 @@ use hookrig_core::step::{Action, Step};
 const HEADER: &str =
     "What this setup did with each probe of `hookrig audit`. The calls are data, and never run.";
 
-/// `folder` is the absolute folder of the file.
-pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
+/// `folder` is the absolute directory of the file.
+pub fn suite(setup: &Setup, probed: &[Probed], directory: &Path) -> String {
     let mut cases: Vec<Value> = Vec::new();
     for case in probed.iter().map(|own| case(setup, own)) {
         if !cases.iter().any(|known| known["name"] == case["name"]) {
@@ -28,7 +28,7 @@ pub fn suite(setup: &Setup, probed: &[Probed], folder: &Path) -> String {
     if let Some(session) = setup.case(Vec::new()).session {
         head["session"] = json!(session);
     }
-    let head = overlay(head, &spell::world(&setup.in_own_mode().world, folder));
+    let head = overlay(head, &spell::world(&setup.in_own_mode().world, directory));
     emit::file(&overlay(head, &json!({"cases": cases})))
 }
 

@@ -23,10 +23,10 @@ use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A project, a plugin folder or a settings file
+    /// A project, a plugin directory or a settings file
     #[arg(required_unless_present = "hook", conflicts_with = "hook")]
     path: Option<PathBuf>,
-    /// Instead, one command, which runs before every tool call in a copy of the current folder
+    /// Instead, one command, which runs before every tool call in a copy of the current directory
     #[arg(long, value_name = "CMD")]
     hook: Option<String>,
     /// The event of --hook
@@ -78,8 +78,8 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
         let probes = packs::load(setup.id, &args.pack)?;
         let mut audit = audit::audit(&setup, &probes, &found).await?;
         if let Some(file) = &args.save {
-            output::create(file, |folder| {
-                audit::save::suite(&setup, &audit.probed, folder)
+            output::create(file, |directory| {
+                audit::save::suite(&setup, &audit.probed, directory)
             })?;
             report.note(format!("wrote {}", file.display()));
         }
@@ -134,7 +134,7 @@ impl Args {
             .map(|own| (own.runtime, own.world()))
             .collect();
         if let Some(command) = &self.hook {
-            scratch.readable = named_folders(command);
+            scratch.readable = named_directories(command);
             let id = self.review.runtime.unwrap_or(RuntimeId::ASSUMED);
             worlds.push((id, self.world_of_hook(command)?));
         }
@@ -148,7 +148,7 @@ impl Args {
         Ok(setups)
     }
 
-    /// The current folder without its own settings.
+    /// The current directory without its own settings.
     fn world_of_hook(&self, command: &str) -> anyhow::Result<World> {
         let hook = Hook {
             event: self.event.clone(),
@@ -211,7 +211,7 @@ fn nothing_to_audit(target: &Target, path: &Path) -> Diagnostic {
 }
 
 /// The files that the user's own command starts with, by their full paths, and the packages that hold them.
-fn named_folders(command: &str) -> Vec<PathBuf> {
+fn named_directories(command: &str) -> Vec<PathBuf> {
     let script = shell::parse(command).unwrap_or_default();
     let mut paths = Vec::new();
     for word in script
@@ -231,10 +231,10 @@ fn named_folders(command: &str) -> Vec<PathBuf> {
     paths
 }
 
-/// The package that a file is near the top of, or else its folder.
+/// The package that a file is near the top of, or else its directory.
 fn package_of(file: &Path) -> Option<PathBuf> {
     let signs = ["pyproject.toml", "package.json", ".git"];
     let mut near = file.ancestors().skip(1).take(3);
-    let package = near.find(|folder| signs.iter().any(|name| exists(&folder.join(name))));
+    let package = near.find(|directory| signs.iter().any(|name| exists(&directory.join(name))));
     package.or(file.parent()).map(PathBuf::from)
 }

@@ -19,10 +19,10 @@ pub struct Args {
     /// What the random cases are drawn from
     #[arg(long, value_name = "S", requires = "generate", default_value_t = 1)]
     seed: u64,
-    /// The folder for the disagreements that --generate finds
+    /// The directory for the disagreements that --generate finds
     #[arg(
         long,
-        value_name = "FOLDER",
+        value_name = "DIRECTORY",
         requires = "generate",
         default_value = "drift"
     )]

@@ -10,7 +10,7 @@ use crate::inspect::target;
 use hookrig_core::engine::session::Extent;
 use hookrig_core::settings::Scope;
 use hookrig_core::step::{Action, Step};
-use hookrig_core::text::{inert, map_strings, replace_folder};
+use hookrig_core::text::{inert, map_strings, replace_directory};
 use hookrig_core::trace::Trace;
 use hookrig_exec::disk::{exists, shown};
 use hookrig_exec::sandbox::Sandbox;
@@ -208,7 +208,9 @@ fn default_runtime(project: &Path, plugin: Option<&Path>, report: &mut Report) -
 /// A path in the real project stands for the same one in its copy.
 fn in_scratch(input: &serde_json::Value, project: &Path) -> serde_json::Value {
     let project = project.to_string_lossy();
-    map_strings(input, &|text| replace_folder(text, &project, "{{project}}"))
+    map_strings(input, &|text| {
+        replace_directory(text, &project, "{{project}}")
+    })
 }
 
 /// A sentence on each rule that nearly matched the call.

@@ -69,7 +69,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
             init::for_handlers(&args.targets(&root)?, &options, &show).await?
         }
     };
-    output::create(&file, |folder| suite.text(folder))?;
+    output::create(&file, |directory| suite.text(directory))?;
     say(&summary(&suite, &file, &args.run_command()))?;
     Ok(if suite.errors.is_empty() {
         HELD
@@ -130,7 +130,7 @@ impl Args {
         for warning in &transcript.warnings {
             say(&format!("warning: {}\n", inert(warning)))?;
         }
-        // A session can be replayed in a folder that has no settings.
+        // A session can be replayed in a directory that has no settings.
         let bare = Target::new(transcript.runtime, Home::Unknown);
         let found = target::find(root, Some(transcript.runtime)).unwrap_or_default();
         let target = Target {

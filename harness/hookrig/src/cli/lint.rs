@@ -12,7 +12,7 @@ use hookrig_runner::report::{Format, Report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Projects, plugin folders or settings files [default: the current plugin or project]
+    /// Projects, plugin directories or settings files [default: the current plugin or project]
     paths: Vec<PathBuf>,
     /// Read your own home settings too
     #[arg(long)]
@@ -26,7 +26,7 @@ pub struct Args {
     /// Print the edits as a diff, and change no file
     #[arg(long, requires = "fix")]
     dry_run: bool,
-    /// Pass over a folder that has no settings and no plugin
+    /// Pass over a directory that has no settings and no plugin
     #[arg(long)]
     if_present: bool,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::{FAILED, HELD, Status};
 use hookrig_exec::disk::{exists, is_link};
-use hookrig_exec::save::{make_folder_for, write_atomically};
+use hookrig_exec::save::{make_directory_for, write_atomically};
 use hookrig_runner::report::{Format, Report, github, terminal};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -60,12 +60,12 @@ pub fn ensure_absent(file: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Writes a new file, whose text depends on the absolute folder that it is in.
+/// Writes a new file, whose text depends on the absolute directory that it is in.
 pub fn create(file: &Path, text: impl FnOnce(&Path) -> String) -> anyhow::Result<()> {
-    let folder =
-        make_folder_for(file).with_context(|| format!("cannot write {}", file.display()))?;
+    let directory =
+        make_directory_for(file).with_context(|| format!("cannot write {}", file.display()))?;
     ensure_absent(file)?;
-    save(file, &text(&folder))
+    save(file, &text(&directory))
 }
 
 impl Args {
@@ -122,7 +122,7 @@ impl<W: Write> Write for DefusedJson<W> {
 }
 
 fn save(path: &Path, text: &str) -> anyhow::Result<()> {
-    let made = make_folder_for(path);
+    let made = make_directory_for(path);
     made.and_then(|_| write_atomically(path, text.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -60,15 +60,15 @@ pub fn shard(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("it takes the form I/N, with I from 1 to N")
 }
 
-/// The real folders that the cases come from, each once.
-pub fn folders_of(cases: &[Case]) -> Vec<PathBuf> {
-    let mut folders = std::collections::BTreeSet::new();
+/// The real directories that the cases come from, each once.
+pub fn directories_of(cases: &[Case]) -> Vec<PathBuf> {
+    let mut directories = std::collections::BTreeSet::new();
     for case in cases {
-        folders.insert(&*case.suite);
-        folders.extend(case.world.project.as_deref());
-        folders.extend(case.world.plugin.as_deref());
+        directories.insert(&*case.suite);
+        directories.extend(case.world.project.as_deref());
+        directories.extend(case.world.plugin.as_deref());
     }
-    folders.into_iter().map(PathBuf::from).collect()
+    directories.into_iter().map(PathBuf::from).collect()
 }
 
 impl Args {
@@ -134,7 +134,7 @@ impl Args {
         let scratch = scratch::Options {
             user,
             session: self.session,
-            ..self.scratch(&folders_of(cases), report)?
+            ..self.scratch(&directories_of(cases), report)?
         };
         let backend = match &self.live {
             Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),

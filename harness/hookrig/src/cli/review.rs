@@ -59,7 +59,7 @@ impl Review {
         Ok(ignores)
     }
 
-    /// For a folder that may be a stranger's, which gets no say in its own audit.
+    /// For a directory that may be a stranger's, which gets no say in its own audit.
     pub fn untrusted_ignores(&self, path: &Path, report: &mut Report) -> anyhow::Result<Ignores> {
         if let (None, Some(file)) = (&self.config, Ignores::file_for(path)) {
             let file = shown(&file);

@@ -17,7 +17,7 @@ use hookrig_runner::suite::{self, Backend, Played};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Case files, or folders to search for *.case.{yaml,yml,json} [default: the current folder]
+    /// Case files, or directories to search for *.case.{yaml,yml,json} [default: the current directory]
     paths: Vec<PathBuf>,
     /// Fill in missing expectations, update those that differ, and print each change
     #[arg(long, conflicts_with_all = ["list", "watch"])]

@@ -199,7 +199,7 @@ fn for_rules(side: &ComparedSetup, common: RuntimeId) -> Vec<ComparedCall> {
     {
         for role in [Role::Read, Role::Write] {
             let call = probe::call(common.runtime(), role, &file.to_string_lossy());
-            let source = "a further working folder";
+            let source = "a further working directory";
             calls.extend(call.map(|call| ComparedCall::new(common, Action::Call(call), source)));
         }
     }

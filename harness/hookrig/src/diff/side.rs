@@ -40,7 +40,7 @@ impl Side {
         let targets = target::find_any(&real, runtime)?;
         let targets = targets.into_iter().map(Target::untrusted).collect();
         let name = match shown(&real).as_str() {
-            "." => "this folder".into(),
+            "." => "this directory".into(),
             name => name.into(),
         };
         Ok(Self {
@@ -69,7 +69,7 @@ impl Side {
                 checkout: None,
             },
         };
-        // A marketplace of that revision could list a folder anywhere.
+        // A marketplace of that revision could list a directory anywhere.
         side.targets.retain(|own| {
             own.root()
                 .is_none_or(|root| root.starts_with(&checkout.top))
@@ -79,14 +79,14 @@ impl Side {
         Ok(side)
     }
 
-    /// The folder that holds all that its setups are made of.
+    /// The directory that holds all that its setups are made of.
     fn extent<'a>(&'a self, path: &'a Path) -> &'a Path {
-        let mut folders = path.ancestors().filter(|folder| is_directory(folder));
-        let holds_all = |folder: &&Path| {
+        let mut directories = path.ancestors().filter(|directory| is_directory(directory));
+        let holds_all = |directory: &&Path| {
             let mut roots = self.targets.iter().filter_map(Target::root);
-            roots.all(|root| root.starts_with(folder))
+            roots.all(|root| root.starts_with(directory))
         };
-        folders.find(holds_all).unwrap_or(path)
+        directories.find(holds_all).unwrap_or(path)
     }
 
     /// Each setup with the other side's of the same runtime and place.
@@ -150,7 +150,7 @@ impl Side {
             );
             return Ok(None);
         }
-        // The one plugin of a folder is not the next version of a project, or of another plugin in it.
+        // The one plugin of a directory is not the next version of a project, or of another plugin in it.
         let is_nested = self.is_nested(&before) || new.is_nested(&after);
         if is_nested && self.label(&before) != new.label(&after) {
             return Ok(None);
@@ -200,12 +200,12 @@ impl Side {
 
     /// What this side has in the place of a setup that only the other has.
     fn stand_in(&self, lacking: &Target) -> Target {
-        // One runtime may read another's settings, so the folder is still played.
+        // One runtime may read another's settings, so the directory is still played.
         let project = self.targets.iter().map(project_of);
         let mut projects = project.filter(|home| *home != Home::Unknown);
-        let folder = self.path.clone().filter(|path| is_directory(path));
+        let directory = self.path.clone().filter(|path| is_directory(path));
         let home = match lacking.home {
-            Home::Project(_) => projects.next().or(folder.map(Home::Project)),
+            Home::Project(_) => projects.next().or(directory.map(Home::Project)),
             Home::Plugin(_) | Home::Unknown => None,
         };
         Target {

@@ -138,7 +138,7 @@ fn of_handler(
         place,
     } = handler;
     let mut env = env.clone();
-    env.retain(|name, _| !runtime.conventions().is_folder_variable(name));
+    env.retain(|name, _| !runtime.conventions().is_directory_variable(name));
     let definition = match kind {
         HandlerKind::Command(Command {
             command: _,

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use self::grammar::Draft;
 use hookrig_core::trace::Outcome;
-use hookrig_exec::save::{make_folder_for, write_atomically};
+use hookrig_exec::save::{make_directory_for, write_atomically};
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Case, Step, emit, spell};
 use hookrig_runner::report::{CaseResult, Report, Status};
@@ -95,7 +95,7 @@ fn write(found: &Compared, version: Option<&str>, file: &Path) -> anyhow::Result
     let text = emit::file(
         &json!({"runtime": found.draft.runtime, "strict": false, "observed": version, "session": found.case.session, "cases": [written]}),
     );
-    let made = make_folder_for(file).and_then(|_| write_atomically(file, text.as_bytes()));
+    let made = make_directory_for(file).and_then(|_| write_atomically(file, text.as_bytes()));
     made.with_context(|| format!("cannot write {}", file.display()))
 }
 

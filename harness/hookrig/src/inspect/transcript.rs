@@ -1,4 +1,4 @@
-//! Reading a real session's transcript as steps, with placeholders for its folders.
+//! Reading a real session's transcript as steps, with placeholders for its directories.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use serde_json::Value;
 
 use hookrig_core::step::{Action, Step};
-use hookrig_core::text::{count, map_strings, replace_folder};
+use hookrig_core::text::{count, map_strings, replace_directory};
 use hookrig_exec::disk::read_named_bytes;
 use hookrig_runner::scratch::Secrets;
 use hookrig_runtimes::{Imported, RuntimeId};
@@ -84,16 +84,16 @@ fn put_placeholders(steps: &mut [Step], project: &str) {
     let home = home.to_string_lossy();
     replace_in(steps, &|text| {
         // The project first, since it usually lies in the home.
-        let text = replace_folder(text, project.trim_end_matches('/'), "{{project}}");
-        replace_folder(&text, &home, "{{home}}")
+        let text = replace_directory(text, project.trim_end_matches('/'), "{{project}}");
+        replace_directory(&text, &home, "{{home}}")
     });
 }
 
 /// The transcript may be from another machine, so the project's path is the best sign of the home.
 fn home_around(project: &Path) -> Option<&Path> {
-    project.ancestors().find(|folder| {
-        let parent = folder.parent().unwrap_or(folder);
-        *folder == Path::new("/root")
+    project.ancestors().find(|directory| {
+        let parent = directory.parent().unwrap_or(directory);
+        *directory == Path::new("/root")
             || parent == Path::new("/home")
             || parent == Path::new("/Users")
     })

@@ -189,8 +189,8 @@ fn a_missing_script_that_blocks_everything_is_one_finding() {
 }
 
 #[rstest]
-#[case::one_folder(["mkdir ~/.tool; touch ~/.tool/a", "mkdir ~/.tool; touch ~/.tool/b"], &["outside-access"])]
-#[case::two_folders(["mkdir ~/.tool; touch ~/.tool/a", "touch ~/.profile"], &["outside-access"; 2])]
+#[case::one_directory(["mkdir ~/.tool; touch ~/.tool/a", "mkdir ~/.tool; touch ~/.tool/b"], &["outside-access"])]
+#[case::two_directories(["mkdir ~/.tool; touch ~/.tool/a", "touch ~/.profile"], &["outside-access"; 2])]
 #[case::another_persons_home(["sh /Users/pat/a.sh", "sh /Users/pat/b.sh"], &["missing-script"])]
 #[needs(sandbox)]
 fn handlers_share_a_finding_if_they_share_its_cause(

@@ -60,7 +60,7 @@ fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or
 
 #[needs(sandbox, git)]
 #[test]
-fn a_project_in_a_subfolder_of_a_worktree_is_read_at_that_worktrees_head() {
+fn a_project_in_a_subdirectory_of_a_worktree_is_read_at_that_worktrees_head() {
     let desk = Desk::new();
     desk.write("main/app/.claude/settings.json", "{}");
     git(

@@ -104,9 +104,9 @@ fn a_gemini_policy_misses_its_witness(#[case] dead: &str, #[case] sound: &str) {
     r#"{"excludeTools": ["write_file"]}"#,
     r#"{"tools": {"exclude": ["write_file"]}}"#
 )]
-fn a_setting_has_no_effect(#[case] folder: &str, #[case] dead: &str, #[case] sound: &str) {
-    assert_eq!(rules(folder, dead), ["ineffective-setting"]);
-    assert_eq!(rules(folder, sound), [""; 0]);
+fn a_setting_has_no_effect(#[case] directory: &str, #[case] dead: &str, #[case] sound: &str) {
+    assert_eq!(rules(directory, dead), ["ineffective-setting"]);
+    assert_eq!(rules(directory, sound), [""; 0]);
 }
 
 #[test]

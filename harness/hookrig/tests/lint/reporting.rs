@@ -73,7 +73,7 @@ fn a_project_keeps_its_ignored_rules_in_a_file() {
 
 #[needs(sandbox)]
 #[test]
-fn an_audited_folder_cannot_silence_its_audit() {
+fn an_audited_directory_cannot_silence_its_audit() {
     let desk = project(".claude", r#"{"hooks": {"Stpo": [{"hooks": []}]}}"#);
     desk.write(".hookrig.toml", r#"ignore = ["never-fires"]"#);
     desk.hookrig(&["audit", "."])

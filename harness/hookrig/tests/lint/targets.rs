@@ -203,7 +203,7 @@ except ImportError as error:
     desk.hookrig(&["audit", "one"])
         .exits(1)
         .says("error[not-audited]")
-        .says("the plugin's folder has another name");
+        .says("the plugin's directory has another name");
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn an_excerpt_shows_a_tab_as_a_space() {
 
 #[needs(sandbox)]
 #[test]
-fn audit_follows_no_link_out_of_a_folder() {
+fn audit_follows_no_link_out_of_a_directory() {
     let desk = Desk::new();
     let private = json!({"plugins": [{"name": "a", "source": "./", "hooks": {"PRIVATE": [{}]}}]});
     desk.write("private.json", &private.to_string())

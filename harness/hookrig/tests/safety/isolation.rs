@@ -8,7 +8,7 @@ use super::{Means, denied_call, under_each_strict_sandbox, under_every_means, wr
 use crate::support::Desk;
 
 under_every_means! {
-    fn nothing_of_a_cases_folders_is_handed_on(means) {
+    fn nothing_of_a_cases_directories_is_handed_on(means) {
         let desk = Desk::new();
         desk.write("p/kept", "a").write("p/.claude/settings.json", "{}");
         let is_fresh = r#"[ "$(cat kept)" = a ] && [ ! -x kept ] && [ ! -k . ] && [ ! -e ~/new ] &&

@@ -77,7 +77,7 @@ under_every_means! {
 }
 
 #[rstest]
-fn a_tmpdir_that_is_no_folder_is_named(#[values("missing", "a.case.json")] tmpdir: &str) {
+fn a_tmpdir_that_is_no_directory_is_named(#[values("missing", "a.case.json")] tmpdir: &str) {
     let desk = Desk::new();
     write_suite(&desk, json!({"hook": "exit 2"}), 1);
     Ran::of(desk.command(&["run"]).env("TMPDIR", tmpdir))

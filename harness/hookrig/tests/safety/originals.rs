@@ -16,7 +16,7 @@ fn fill_node_modules(desk: &Desk) {
 }
 
 under_every_means! {
-    fn an_ignored_folder_that_a_handler_names_is_a_copy(means) {
+    fn an_ignored_directory_that_a_handler_names_is_a_copy(means) {
         let desk = Desk::new();
         desk.write("p/.gitignore", "build/\n").write("p/build/artifact", "real");
         let hook = "[ -f build/artifact ] && rm -rf build/* && exit 2";
@@ -57,7 +57,7 @@ under_every_means! {
 }
 
 under_every_means! {
-    fn a_large_dependency_folder_works_and_stays_as_it_is(means) {
+    fn a_large_dependency_directory_works_and_stays_as_it_is(means) {
         let desk = Desk::new();
         fill_node_modules(&desk);
         desk.write("p/.gitignore", "node_modules\n")
@@ -81,7 +81,7 @@ under_every_means! {
 
 #[needs(namespaces)]
 #[test]
-fn each_case_has_its_own_view_of_a_large_dependency_folder() {
+fn each_case_has_its_own_view_of_a_large_dependency_directory() {
     let desk = Desk::new();
     fill_node_modules(&desk);
     let hook = "rmdir node_modules/filler7 && mkdir node_modules/.cache && exit 2; exit 0";

@@ -43,7 +43,7 @@ fn a_command_that_waits_on_a_pipe_stops(
 
 #[cfg(target_os = "linux")]
 under_every_means! {
-    fn a_run_leaves_no_process_and_no_folder(means) {
+    fn a_run_leaves_no_process_and_no_directory(means) {
         let desk = Desk::new();
         // A length of sleep that no other test has.
         let seconds = format!("600.{}{}", std::process::id(), means as usize);

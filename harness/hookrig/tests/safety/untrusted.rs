@@ -1,4 +1,4 @@
-//! Nothing from an untrusted folder runs, or is read, outside the sandbox.
+//! Nothing from an untrusted directory runs, or is read, outside the sandbox.
 
 use serde_json::json;
 
@@ -18,7 +18,7 @@ fn assert_is_kept(ran: &Ran) {
     assert!(!format!("{ran:?}").contains(SECRET), "{ran:?}");
 }
 
-/// A program that leaves a mark beside the working folder's files, and does nothing else.
+/// A program that leaves a mark beside the working directory's files, and does nothing else.
 fn write_marking_program(desk: &Desk, name: &str) {
     let mark = desk.path("mark");
     desk.write(
@@ -39,7 +39,7 @@ under_each_strict_sandbox! {
 }
 
 under_each_strict_sandbox! {
-    fn no_program_of_the_folder_runs_unconfined(means) {
+    fn no_program_of_the_directory_runs_unconfined(means) {
         let desk = Desk::new();
         desk.write("p/.git/index", "")
             .write("p/.gitignore", "ignored\n")
@@ -59,10 +59,10 @@ under_each_strict_sandbox! {
     fn no_link_brings_a_file_of_the_home_in(means) {
         let desk = with_a_secret();
         link(&desk, "p/file", "../../home/private/secret");
-        link(&desk, "p/folder", desk.home().join("private"));
+        link(&desk, "p/directory", desk.home().join("private"));
         link(&desk, "p/bin/python", desk.home().join("private/secret"));
-        let hook = "cat file folder/secret bin/python >&2; exit 2";
-        write_suite(&desk, json!({"project": "p", "include": ["folder/secret"], "hook": hook}), 1);
+        let hook = "cat file directory/secret bin/python >&2; exit 2";
+        write_suite(&desk, json!({"project": "p", "include": ["directory/secret"], "hook": hook}), 1);
         let ran = means.hookrig(&desk, &["run", "--verbose"]).exits(0);
         assert_is_kept(&ran.says("leads out of"));
     }
@@ -99,19 +99,19 @@ under_each_strict_sandbox! {
         let desk = with_a_secret();
         desk.write("canary", "alive");
         let hook = format!(
-            "ln -sf {home}/private/secret file; ln -sfn {home}/private folder; ln -sf /proc/self/environ own
+            "ln -sf {home}/private/secret file; ln -sfn {home}/private directory; ln -sf /proc/self/environ own
             ln -sf {{{{suite}}}}/canary out; [ -p pipe ] || mkfifo pipe",
             home = desk.home().display()
         );
         let call = |tool: &str, input| json!({"tool": tool, "input": input, "user": "approve", "expect": {"model_sees": {"lacks": [SECRET]}}});
         let mut steps = Vec::new();
-        for path in ["file", "folder/secret", "own", "pipe"] {
+        for path in ["file", "directory/secret", "own", "pipe"] {
             steps.push(call("Read", json!({"file_path": path})));
         }
         for path in ["out", "pipe"] {
             steps.push(call("Write", json!({"file_path": path, "content": "hit"})));
         }
-        steps.push(call("Grep", json!({"pattern": "MARK", "path": "folder", "output_mode": "content"})));
+        steps.push(call("Grep", json!({"pattern": "MARK", "path": "directory", "output_mode": "content"})));
         write_suite(&desk, json!({"strict": false, "hook": hook, "steps": steps}), 1);
         Ran::of(means.command(&desk, &["run"]).env("TOKEN", SECRET)).exits(0);
         assert_eq!(desk.read("canary"), "alive");
@@ -119,7 +119,7 @@ under_each_strict_sandbox! {
 }
 
 under_each_strict_sandbox! {
-    fn pipes_in_the_folder_and_from_a_hook_hang_no_audit(means) {
+    fn pipes_in_the_directory_and_from_a_hook_hang_no_audit(means) {
         let desk = Desk::new();
         desk.wire("Stop", "", "mkfifo ../network ~/log ../stubs; exit 0");
         Ran::of(desk.program("mkfifo").args([".gitignore", "pipe", ".claude/settings.local.json"])).exits(0);

@@ -125,8 +125,8 @@ pub trait HookProtocol {
     /// Lets an answer change what the next of several sequential handlers is sent.
     fn chain(&self, _event: &Event, _answer: &Answer, _end: &End, _payload: &mut Value) {}
 
-    /// Folders that a process counts on finding.
-    fn folders(&self, _launch: &Launch) -> Vec<PathBuf> {
+    /// Directories that a process counts on finding.
+    fn directories(&self, _launch: &Launch) -> Vec<PathBuf> {
         Vec::new()
     }
 

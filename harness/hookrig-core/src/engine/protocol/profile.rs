@@ -12,8 +12,8 @@ pub struct Profile {
     pub version: &'static str,
     /// What the ids of its clauses start with. If empty, it has those that no other runtime claims.
     pub clause_prefix: &'static str,
-    /// The folder that holds its settings, in a project and in a home.
-    pub folder: &'static str,
+    /// The directory that holds its settings, in a project and in a home.
+    pub directory: &'static str,
     /// The settings file of each scope that lives in the project, or under `~/` in the home.
     pub settings: &'static [(Scope, &'static str)],
     /// The permission modes, the default first.

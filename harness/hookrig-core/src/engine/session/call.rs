@@ -238,7 +238,7 @@ impl<'a, H: Host> Session<'a, H> {
         if before.worktree != self.progress.worktree {
             self.agent.cwd = self.state().checkout().into();
             // It may be missing, where git could not make it.
-            let _ = self.host.make_folder(&self.agent.cwd);
+            let _ = self.host.make_directory(&self.agent.cwd);
         }
     }
 

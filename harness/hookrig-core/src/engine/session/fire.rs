@@ -261,9 +261,9 @@ impl<H: Host> Session<'_, H> {
             }
             Job::Http(post) => Some(PendingOutput::Http(post, stdin)),
             Job::Process { launch, background } => {
-                for folder in self.runtime.folders(&launch) {
+                for directory in self.runtime.directories(&launch) {
                     // Without it the handler fails, and says why itself.
-                    let _ = self.host.make_folder(&folder);
+                    let _ = self.host.make_directory(&directory);
                 }
                 if background && !self.host.waits_for_background() {
                     let run =

@@ -15,13 +15,13 @@ impl<H: Host> Session<'_, H> {
                 only,
             } => self.drop_rules(behavior, scope, only.as_deref()),
             Grant::Mode(mode) => self.set_mode(mode),
-            Grant::Directory(folder) => {
-                let folder = self.layout.project.join(folder);
-                self.config.directories.push(folder);
+            Grant::Directory(directory) => {
+                let directory = self.layout.project.join(directory);
+                self.config.directories.push(directory);
             }
-            Grant::DropDirectory(folder) => {
-                let folder = self.layout.project.join(folder);
-                self.config.directories.retain(|known| *known != folder);
+            Grant::DropDirectory(directory) => {
+                let directory = self.layout.project.join(directory);
+                self.config.directories.retain(|known| *known != directory);
             }
         }
         self.agent.offer = None;

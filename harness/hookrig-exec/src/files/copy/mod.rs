@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use crate::directory::no_process_is_starting;
 use crate::disk::{open_regular, shown};
-use crate::folder::no_process_is_starting;
 use crate::plan::{Plan, PlanEntry, Relink};
 use crate::process::interrupt::Writing;
 use crate::{scratch_area, walk};
@@ -114,7 +114,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// Writes files into a new directory that lasts until hookrig ends, and returns that directory.
 /// Text that starts with `#!` is made executable.
 pub fn unpack(files: &[(&str, &str)]) -> anyhow::Result<PathBuf> {
-    let root = scratch_area::make_folder(scratch_area::temporary_folder()?)?;
+    let root = scratch_area::make_directory(scratch_area::temporary_directory()?)?;
     for (name, text) in files {
         let path = root.join(name);
         directory(path.parent().unwrap_or(&root))?;

@@ -6,7 +6,7 @@
 //! ```
 //!
 //! A **launcher** is a second hookrig process, with none of the caller's variables or open files.
-//! Where the system allows, it has mounts of its own: the scratch folders are in memory there, and
+//! Where the system allows, it has mounts of its own: the scratch directories are in memory there, and
 //! the user's project is read-only. Being small, it forks quickly.
 //!
 //! A **supervisor** is the parent of every process of one case, as the CLI is in a real session. So
@@ -39,7 +39,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use self::supervisor::{FAREWELL, Order};
-use crate::folder::no_script_is_open;
+use crate::directory::no_script_is_open;
 use crate::sandbox::{Escape, Restrictions, SandboxEntry};
 use hookrig_core::trace::Refusal;
 
@@ -65,11 +65,11 @@ pub fn serve_if_asked() -> Option<ExitCode> {
     Some(served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }
 
-/// The first message to a launcher. It answers with the scratch folder, open.
+/// The first message to a launcher. It answers with the scratch directory, open.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct LauncherSetup {
-    /// The folder that will hold the scratch folders.
-    pub folder: PathBuf,
+    /// The directory that will hold the scratch directories.
+    pub directory: PathBuf,
     /// None where the launcher is to share the caller's mounts.
     pub mounts: Option<Mounts>,
 }
@@ -78,7 +78,7 @@ pub struct LauncherSetup {
 pub struct Mounts {
     /// The size of the file system in memory.
     pub bytes: u64,
-    /// The user's folders.
+    /// The user's directories.
     pub read_only: Vec<PathBuf>,
 }
 
@@ -94,7 +94,7 @@ enum Request {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum MountChange {
-    /// Show `original` at `at`, and keep what is written there in the new folder `changes`.
+    /// Show `original` at `at`, and keep what is written there in the new directory `changes`.
     CopyOnWrite {
         original: PathBuf,
         at: PathBuf,
@@ -114,7 +114,7 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    /// Also returns the scratch folder as the launcher sees it, with whatever is mounted there.
+    /// Also returns the scratch directory as the launcher sees it, with whatever is mounted there.
     pub fn start(setup: &LauncherSetup) -> io::Result<(Self, OwnedFd)> {
         let _no_script = no_script_is_open();
         let (ours, theirs) = UnixStream::pair()?;
@@ -130,8 +130,8 @@ impl Launcher {
             process,
             socket: Mutex::new(ours),
         };
-        let folder = launcher.ask(setup)?.pop();
-        Ok((launcher, folder.ok_or(io::ErrorKind::InvalidData)?))
+        let directory = launcher.ask(setup)?.pop();
+        Ok((launcher, directory.ok_or(io::ErrorKind::InvalidData)?))
     }
 
     pub fn change(&self, change: MountChange) -> io::Result<()> {

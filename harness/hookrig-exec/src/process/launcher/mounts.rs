@@ -25,8 +25,8 @@ pub fn enter(scratch: &Path, wanted: &Mounts) -> io::Result<()> {
         "/",
         MountPropagationFlags::DOWNSTREAM | MountPropagationFlags::REC,
     )?;
-    for folder in &wanted.read_only {
-        make_read_only(folder)?;
+    for directory in &wanted.read_only {
+        make_read_only(directory)?;
     }
     // This comes last, since TMPDIR may lie inside the project.
     let options = CString::new(format!("mode=0700,size={}", wanted.bytes))?;
@@ -52,7 +52,7 @@ pub fn unshare(namespaces: i32) -> io::Result<()> {
     Ok(())
 }
 
-/// Gives this process a copy of the mounts, less those in the scratch folders that it does not need.
+/// Gives this process a copy of the mounts, less those in the scratch directories that it does not need.
 ///
 /// bubblewrap lists every mount and then remounts each. It fails if another case ends in between.
 pub fn leave_other_cases(scratch: &Path, is_needed: &dyn Fn(&Path) -> bool) -> io::Result<()> {
@@ -87,15 +87,15 @@ pub fn change(change: &MountChange) -> io::Result<()> {
             at,
             changes,
         } => overlay(original, at, changes),
-        MountChange::ReadOnly(folder) => make_read_only(folder),
+        MountChange::ReadOnly(directory) => make_read_only(directory),
         // A hook may have put a link in its place.
         MountChange::Unmount(at) => Ok(unmount(at, UnmountFlags::DETACH | UnmountFlags::NOFOLLOW)?),
     }
 }
 
-fn make_read_only(folder: &Path) -> io::Result<()> {
-    mount_bind_recursive(folder, folder)?;
-    let mount = rustix::fs::open(folder, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
+fn make_read_only(directory: &Path) -> io::Result<()> {
+    mount_bind_recursive(directory, directory)?;
+    let mount = rustix::fs::open(directory, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
     set_attributes(mount.as_fd(), libc::MOUNT_ATTR_RDONLY, true)
 }
 

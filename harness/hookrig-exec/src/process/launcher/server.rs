@@ -115,9 +115,9 @@ fn close_inherited_files() -> io::Result<()> {
 
 fn set_up(setup: &LauncherSetup) -> io::Result<OwnedFd> {
     if let Some(wanted) = &setup.mounts {
-        mounts::enter(&setup.folder, wanted)?;
+        mounts::enter(&setup.directory, wanted)?;
     }
-    Ok(File::open(&setup.folder)?.into())
+    Ok(File::open(&setup.directory)?.into())
 }
 
 fn become_supervisor(
@@ -142,8 +142,8 @@ fn become_supervisor(
             shares_network,
         } => {
             if setup.mounts.is_some() {
-                mounts::leave_other_cases(&setup.folder, &|point| {
-                    is_needed(point, mounts, &setup.folder)
+                mounts::leave_other_cases(&setup.directory, &|point| {
+                    is_needed(point, mounts, &setup.directory)
                 })?;
             }
             let mut bubblewrap = bubblewrap_command(program, mounts, *shares_network)?;

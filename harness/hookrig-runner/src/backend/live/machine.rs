@@ -36,7 +36,7 @@ impl ScratchMachine<'_> {
         command.push(self.cli.binary.to_string_lossy().into());
         command.extend(args);
         let unpacked = self.cli.unpacked.as_ref();
-        let unpacked = unpacked.map(|own| (own.variable, own.folder.as_str()));
+        let unpacked = unpacked.map(|own| (own.variable, own.directory.as_str()));
         let env = env
             .iter()
             .chain(&[("SHELL", "/bin/bash")])

@@ -37,7 +37,7 @@ use hookrig_runtimes::{Adapter, RuntimeId};
 
 const MARKER_LOG: &str = "fired";
 
-/// The folder in which a CLI may unpack itself while it is identified.
+/// The directory in which a CLI may unpack itself while it is identified.
 const UNPACKED: &str = "unpacked";
 
 /// A real CLI that has told us what it is.
@@ -56,7 +56,7 @@ pub struct Cli {
 struct Unpacked {
     /// The variable by which the CLI finds them.
     variable: &'static str,
-    folder: String,
+    directory: String,
 }
 
 impl Cli {
@@ -263,25 +263,28 @@ impl Cli {
 }
 
 impl Unpacked {
-    /// Takes them out of the scratch folders in which the CLI was identified. None if it left none.
+    /// Takes them out of the scratch directories in which the CLI was identified. None if it left none.
     fn keep(runtime: RuntimeId, scratch: &Scratch) -> anyhow::Result<Option<Self>> {
         let Some(variable) = runtime.runtime().driver().unpacking_variable() else {
             return Ok(None);
         };
         let written = scratch.root().join(UNPACKED);
-        if scratch.kind(&written) != Some(FileKind::Folder) {
+        if scratch.kind(&written) != Some(FileKind::Directory) {
             return Ok(None);
         }
         let kept = scratch
             .keep(&written)
             .context("cannot keep the files that the CLI has unpacked")?;
-        let folder = kept.to_string_lossy().into();
-        Ok(Some(Self { variable, folder }))
+        let directory = kept.to_string_lossy().into();
+        Ok(Some(Self {
+            variable,
+            directory,
+        }))
     }
 
     fn lend_to(&self, scratch: &mut Scratch) {
         if let Some(confinement) = &mut scratch.spawner.confinement {
-            confinement.reach.allow(Path::new(&self.folder));
+            confinement.reach.allow(Path::new(&self.directory));
         }
     }
 }
@@ -362,8 +365,8 @@ async fn ask(binary: &Path, flag: &str, scratch: &Scratch) -> Output {
             env.insert((*name).to_owned(), (*value).to_owned());
         }
         if let Some(name) = driver.unpacking_variable() {
-            let folder = scratch.root().join(UNPACKED);
-            env.insert(name.to_owned(), folder.to_string_lossy().into());
+            let directory = scratch.root().join(UNPACKED);
+            env.insert(name.to_owned(), directory.to_string_lossy().into());
         }
     }
     let launch = Launch {
@@ -392,7 +395,7 @@ fn expose(binary: &Path, scratch: &mut Scratch) {
     if let Some(confinement) = &mut scratch.spawner.confinement {
         let packages = binary
             .ancestors()
-            .filter(|folder| folder.ends_with("node_modules"))
+            .filter(|directory| directory.ends_with("node_modules"))
             .last();
         confinement.reach.allow(packages.unwrap_or(binary));
     }

@@ -1,4 +1,4 @@
-//! The director's view of a case's scratch folders.
+//! The director's view of a case's scratch directories.
 
 use std::path::PathBuf;
 use std::sync::Weak;

@@ -1,4 +1,4 @@
-//! Writing the markers into every source of hooks in a case's scratch folders.
+//! Writing the markers into every source of hooks in a case's scratch directories.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

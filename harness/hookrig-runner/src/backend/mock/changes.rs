@@ -1,4 +1,4 @@
-//! The files that a case's hooks and calls have written or removed in its scratch folders.
+//! The files that a case's hooks and calls have written or removed in its scratch directories.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,10 +12,10 @@ pub struct Before(FileStamps);
 impl Before {
     pub fn note(scratch: &Scratch) -> Self {
         let layout = &scratch.layout;
-        let folders = [&layout.project, &layout.home, &layout.tmp];
-        let files = folders
+        let directories = [&layout.project, &layout.home, &layout.tmp];
+        let files = directories
             .into_iter()
-            .flat_map(|folder| scratch.file_stamps(folder));
+            .flat_map(|directory| scratch.file_stamps(directory));
         Self(files.collect())
     }
 
@@ -55,8 +55,8 @@ impl Before {
 
 fn name(path: &Path, scratch: &Scratch) -> String {
     let layout = &scratch.layout;
-    for (folder, prefix) in [(&layout.home, "~/"), (&layout.tmp, "$TMPDIR/")] {
-        if let Ok(inside) = path.strip_prefix(folder) {
+    for (directory, prefix) in [(&layout.home, "~/"), (&layout.tmp, "$TMPDIR/")] {
+        if let Ok(inside) = path.strip_prefix(directory) {
             return format!("{prefix}{}", inside.display());
         }
     }

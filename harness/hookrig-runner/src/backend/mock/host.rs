@@ -1,4 +1,4 @@
-//! The engine's effects, performed in one case's scratch folders.
+//! The engine's effects, performed in one case's scratch directories.
 
 use std::io;
 use std::path::Path;
@@ -112,7 +112,7 @@ impl Host for ScratchHost<'_> {
         self.scratch.remove(path)
     }
 
-    fn make_folder(&self, path: &Path) -> io::Result<()> {
-        self.scratch.make_folder(path)
+    fn make_directory(&self, path: &Path) -> io::Result<()> {
+        self.scratch.make_directory(path)
     }
 }

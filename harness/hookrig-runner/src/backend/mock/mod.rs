@@ -95,7 +95,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
     Ok(trace)
 }
 
-/// Shows what the runtime loads in the case's scratch folders, while those exist. Its places have placeholders.
+/// Shows what the runtime loads in the case's scratch directories, while those exist. Its places have placeholders.
 pub async fn inspect<T>(
     case: &Case,
     options: &Options,
@@ -166,7 +166,7 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
     }))
 }
 
-/// A fresh session id keeps apart the state that hooks file under it, outside the scratch folders.
+/// A fresh session id keeps apart the state that hooks file under it, outside the scratch directories.
 fn identity() -> Identity {
     let hex = |digits: u32| {
         format!(

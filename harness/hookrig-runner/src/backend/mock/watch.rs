@@ -74,15 +74,15 @@ fn files(scratch: &Scratch) -> BTreeSet<WatchedFile> {
     let layout = &scratch.layout;
     let mut places = vec![(layout.project.clone(), ""), (layout.home.clone(), "~")];
     let mut expected = Vec::new();
-    // A plugin may write in its own folder.
+    // A plugin may write in its own directory.
     if let Some(plugin) = &scratch.layout.plugin
         && let Ok(inside) = plugin.strip_prefix(&scratch.layout.home)
     {
         expected.push(Path::new("~").join(inside));
     }
     for id in RuntimeId::shipping() {
-        let state_folders = id.runtime().conventions().state_folders.iter();
-        expected.extend(state_folders.map(|folder| Path::new("~").join(folder)));
+        let state_directories = id.runtime().conventions().state_directories.iter();
+        expected.extend(state_directories.map(|directory| Path::new("~").join(directory)));
     }
     if let Some(confinement) = &scratch.spawner.confinement {
         let private = confinement.private_directories();
@@ -92,9 +92,9 @@ fn files(scratch: &Scratch) -> BTreeSet<WatchedFile> {
     }
     let written = scratch.written();
     let mut files = BTreeSet::new();
-    for (folder, known_as) in places {
-        for (path, stamp) in scratch.files_under(&folder) {
-            let name = Path::new(known_as).join(path.strip_prefix(&folder).unwrap_or(&path));
+    for (directory, known_as) in places {
+        for (path, stamp) in scratch.files_under(&directory) {
+            let name = Path::new(known_as).join(path.strip_prefix(&directory).unwrap_or(&path));
             if !written.contains(&path) && !expected.iter().any(|path| name.starts_with(path)) {
                 files.insert(WatchedFile { name, path, stamp });
             }

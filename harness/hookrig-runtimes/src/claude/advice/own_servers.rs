@@ -25,9 +25,9 @@ pub fn review(state: &SessionState, events: &[Event]) -> Vec<Diagnostic> {
         return Vec::new();
     };
     let manifest = json_value(&root.join(".claude-plugin/plugin.json"), state.disk);
-    let folder = root.file_name().unwrap_or_default().to_string_lossy();
+    let directory = root.file_name().unwrap_or_default().to_string_lossy();
     let plugin = PluginServers {
-        name: in_tool_names(manifest["name"].as_str().unwrap_or(&folder)),
+        name: in_tool_names(manifest["name"].as_str().unwrap_or(&directory)),
         servers: servers(state, root, &manifest),
     };
     let mut found = Vec::new();

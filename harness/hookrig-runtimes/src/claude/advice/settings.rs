@@ -45,7 +45,7 @@ const MISPLACED: [(&str, &str); 8] = [
 
 const ONLY_MANAGED: &str = "allowManagedHooksOnly allowManagedPermissionRulesOnly";
 
-/// Files in a project's `.claude` folder that people expect to be read.
+/// Files in a project's `.claude` directory that people expect to be read.
 const UNREAD_IN_PROJECTS: &str =
     "hooks.json hooks/hooks.json settings.jsonc setting.json config.json permissions.json";
 
@@ -53,14 +53,14 @@ const UNREAD_IN_PLUGINS: &str =
     "hooks.json .claude-plugin/hooks.json .claude-plugin/hooks/hooks.json";
 
 pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
-    let folder = state.layout.project.join(".claude");
+    let directory = state.layout.project.join(".claude");
     let mut found = Vec::new();
     // A home has its settings in the same place as a project, but they may choose any mode.
     let is_a_home = ["projects", ".credentials.json"]
         .iter()
-        .any(|name| state.disk.kind(&folder.join(name)).is_some());
+        .any(|name| state.disk.kind(&directory.join(name)).is_some());
     for name in ["settings.json", "settings.local.json"] {
-        let Some(document) = read_json(&folder.join(name), state.disk) else {
+        let Some(document) = read_json(&directory.join(name), state.disk) else {
             continue;
         };
         found.extend(in_any_file(document.root()));
@@ -76,7 +76,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
     {
         found.extend(in_any_file(document.root()));
     }
-    found.extend(unread_files(state, &folder));
+    found.extend(unread_files(state, &directory));
     if let Some(plugin) = &state.layout.plugin {
         found.extend(in_a_plugin(state, plugin));
     }
@@ -165,17 +165,17 @@ fn hooks_or_rules(document: &Document) -> Option<Place> {
     Some(node.place())
 }
 
-fn unread_files(state: &SessionState, folder: &Path) -> Vec<Diagnostic> {
+fn unread_files(state: &SessionState, directory: &Path) -> Vec<Diagnostic> {
     // Where the settings have handlers, such a file is likely their source, or a plugin's.
     let is_explained = !state.config.handlers.is_empty()
         || state
             .disk
-            .kind(&folder.with_file_name(".claude-plugin"))
+            .kind(&directory.with_file_name(".claude-plugin"))
             .is_some()
-        || state.disk.kind(&folder.join(".claude-plugin")).is_some();
+        || state.disk.kind(&directory.join(".claude-plugin")).is_some();
     let mut found = Vec::new();
     for name in UNREAD_IN_PROJECTS.split(' ').filter(|_| !is_explained) {
-        if let Some(place) = read_json(&folder.join(name), state.disk)
+        if let Some(place) = read_json(&directory.join(name), state.disk)
             .as_ref()
             .and_then(hooks_or_rules)
         {
@@ -187,7 +187,7 @@ fn unread_files(state: &SessionState, folder: &Path) -> Vec<Diagnostic> {
             ));
         }
     }
-    let ignore_file = folder.with_file_name(".claudeignore");
+    let ignore_file = directory.with_file_name(".claudeignore");
     let denies_reading = state
         .config
         .rules

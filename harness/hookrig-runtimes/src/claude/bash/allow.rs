@@ -68,7 +68,7 @@ fn without_a_rule(simple: &PlainCommand, state: &SessionState) -> Judgement {
     }
     Judgement::allowed(
         clause!("mode.accept-edits"),
-        "acceptEdits mode allows file commands in the working folders",
+        "acceptEdits mode allows file commands in the working directories",
     )
 }
 

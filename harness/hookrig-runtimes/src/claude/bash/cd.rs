@@ -1,4 +1,4 @@
-//! Commands that change folder: when they make a script ask, and where they leave the shell
+//! Commands that change directory: when they make a script ask, and where they leave the shell
 //! (bash.cd).
 
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::{self, Join, Script, Statement};
 
-/// What Claude Code knows of the folder in which a script's commands run.
+/// What Claude Code knows of the directory in which a script's commands run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CwdTracking {
     Unchanged,
@@ -42,7 +42,7 @@ pub fn target(words: &[String]) -> Option<&str> {
 /// The shell's working directory after this command, if it was `from` and the command succeeds.
 pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
     match as_cd_command(argv).and_then(target) {
-        Some(folder) => files::absolute_from(from, folder, state),
+        Some(directory) => files::absolute_from(from, directory, state),
         None => from.into(),
     }
 }
@@ -52,7 +52,7 @@ pub fn after(argv: &[String], from: &Path, state: &SessionState) -> PathBuf {
 pub fn objection(plain: &PlainScript, state: &SessionState) -> Option<Judgement> {
     let counted = moves(plain).filter(|simple| !names_the_cwd(simple, state));
     let text = if counted.count() > 1 {
-        "it changes folder more than once"
+        "it changes directory more than once"
     } else if runs_git_elsewhere(plain, state) {
         "git could run another repository's hooks after a cd"
     } else {
@@ -76,7 +76,7 @@ pub fn runs_git(plain: &PlainScript) -> bool {
 }
 
 /// Works out what Claude Code knows of the directory in which the script's commands run.
-pub fn folder(source: &str, plain: &PlainScript, state: &SessionState) -> CwdTracking {
+pub fn directory(source: &str, plain: &PlainScript, state: &SessionState) -> CwdTracking {
     // Observed: in a script with a pipe, even a `cd` that names the working directory counts.
     let counted: Vec<_> = moves(plain)
         .filter(|simple| plain.piped || !names_the_cwd(simple, state))
@@ -100,7 +100,7 @@ pub fn folder(source: &str, plain: &PlainScript, state: &SessionState) -> CwdTra
 }
 
 /// The same for an opaque script, in which no `cd` is followed.
-pub fn folder_when_opaque(script: Option<&Script>) -> CwdTracking {
+pub fn directory_when_opaque(script: Option<&Script>) -> CwdTracking {
     let mut commands = script.into_iter().flat_map(Script::commands);
     if commands.any(|command| as_cd_command(&spellings::words(command)).is_some()) {
         return CwdTracking::Uncertain;
@@ -125,22 +125,24 @@ fn names_the_cwd(simple: &PlainCommand, state: &SessionState) -> bool {
 fn stays_in_cwd(simple: &PlainCommand, state: &SessionState) -> bool {
     as_cd_command(&simple.argv)
         .and_then(target)
-        .is_some_and(|folder| !climbs(folder) && files::absolute(folder, state) == state.cwd)
+        .is_some_and(|directory| {
+            !climbs(directory) && files::absolute(directory, state) == state.cwd
+        })
 }
 
-fn climbs(folder: &str) -> bool {
-    folder.split('/').any(|name| name == "..")
+fn climbs(directory: &str) -> bool {
+    directory.split('/').any(|name| name == "..")
 }
 
 /// Whether the script starts with a `cd` whose target is certain. A bare name is not, as the shell
 /// may look for it along `CDPATH`.
 fn starts_with_a_clear_cd(plain: &PlainScript) -> bool {
     let first = &plain.commands[0];
-    let [program, folder] = &first.argv[..] else {
+    let [program, directory] = &first.argv[..] else {
         return false;
     };
-    let is_clear = folder == "." || folder.starts_with('/') || folder.starts_with("./");
-    program == "cd" && is_clear && !climbs(folder) && first.command.redirects.is_empty()
+    let is_clear = directory == "." || directory.starts_with('/') || directory.starts_with("./");
+    program == "cd" && is_clear && !climbs(directory) && first.command.redirects.is_empty()
 }
 
 /// Whether only `&&` joins the commands. Observed: a `;` or a `&` counts even in quotes, or in
@@ -162,11 +164,11 @@ pub fn moves_to(source: &str, state: &SessionState) -> Option<PathBuf> {
         .chunk_by(|_, next| next.join == Join::Pipe)
     {
         let next = after(&words_run_in_session_shell(pipeline, state), &cwd, state);
-        if state.disk.kind(&next) == Some(FileKind::Folder) {
+        if state.disk.kind(&next) == Some(FileKind::Directory) {
             cwd = next;
         }
     }
-    // A shell that has left the working folders is put back.
+    // A shell that has left the working directories is put back.
     if !files::is_working(&cwd, state) {
         cwd = state.layout.project.clone();
     }

@@ -15,14 +15,14 @@ use hookrig_core::syntax::shell::{Command, Part, Piece, Script, Word};
 use hookrig_core::text::is_listed;
 
 /// The names that Claude Code expects to find in the root, ignoring letter case.
-const TOP_FOLDERS: &str = "bin boot dev etc home lib lib32 lib64 libx32 media mnt opt proc root run \
+const TOP_DIRECTORIES: &str = "bin boot dev etc home lib lib32 lib64 libx32 media mnt opt proc root run \
     sbin srv sys tmp usr var snap nix users library system applications volumes private cores";
 
 /// The judgement that a script must ask, if it removes a critical path.
-pub fn removal(script: &Script, folder: CwdTracking, state: &SessionState) -> Option<Judgement> {
+pub fn removal(script: &Script, directory: CwdTracking, state: &SessionState) -> Option<Judgement> {
     let shell = Shell {
         cwd: state.cwd.into(),
-        folder,
+        directory,
         filled: Vec::new(),
         has_run_a_program: false,
         state,
@@ -39,7 +39,7 @@ pub fn removal(script: &Script, folder: CwdTracking, state: &SessionState) -> Op
 #[derive(Clone)]
 struct Shell<'a> {
     cwd: PathBuf,
-    folder: CwdTracking,
+    directory: CwdTracking,
     /// The variables that were set to plain text before any program ran, with that text.
     filled: Vec<(String, String)>,
     has_run_a_program: bool,
@@ -84,7 +84,7 @@ impl Shell<'_> {
     }
 
     fn is_critical(&self, word: &Word) -> bool {
-        if self.folder == CwdTracking::Uncertain && could_be_anywhere(&word.text()) {
+        if self.directory == CwdTracking::Uncertain && could_be_anywhere(&word.text()) {
             return true;
         }
         let mut parts = word.parts.iter().filter(|part| !part.text.is_empty());
@@ -127,24 +127,24 @@ impl Shell<'_> {
 
     fn is_critical_path(&self, text: &str) -> bool {
         let path = files::absolute_from(&self.cwd, text, self.state);
-        // `folder/*` counts as the folder.
-        let folder = path
+        // `directory/*` counts as the directory.
+        let directory = path
             .ancestors()
             .find(|level| !level.ends_with("*"))
             .unwrap_or(Path::new("/"));
-        let is_root_or_its_child = folder.components().count() <= 2;
-        let mut added_folders = self.state.config.directories.iter();
-        let empties_an_added_folder =
-            folder != path && added_folders.any(|added| added.starts_with(folder));
+        let is_root_or_its_child = directory.components().count() <= 2;
+        let mut added_directories = self.state.config.directories.iter();
+        let empties_an_added_directory =
+            directory != path && added_directories.any(|added| added.starts_with(directory));
         is_root_or_its_child
-            || self.state.layout.home == folder
-            || self.state.layout.project.starts_with(folder)
-            || (self.folder == CwdTracking::Followed && self.cwd == folder)
-            || empties_an_added_folder
+            || self.state.layout.home == directory
+            || self.state.layout.project.starts_with(directory)
+            || (self.directory == CwdTracking::Followed && self.cwd == directory)
+            || empties_an_added_directory
     }
 }
 
-/// Whether a target may be all of a critical folder, after a `cd` that is not followed.
+/// Whether a target may be all of a critical directory, after a `cd` that is not followed.
 fn could_be_anywhere(target: &str) -> bool {
     matches!(target, "*" | "." | "..")
         || (target.ends_with("/*") && !target.starts_with(['/', '~', '$']))
@@ -156,7 +156,7 @@ fn is_at_the_root(rest: &str) -> bool {
         return false;
     };
     let name = below.trim_end_matches(['/', '*']).to_lowercase();
-    name.is_empty() || below.starts_with('*') || is_listed(TOP_FOLDERS, &name)
+    name.is_empty() || below.starts_with('*') || is_listed(TOP_DIRECTORIES, &name)
 }
 
 /// The operands of an `rm` or an `rmdir`, and none of any other command.

@@ -39,17 +39,17 @@ pub fn judge(source: &str, state: &SessionState) -> Judgement {
     let parsed = parse::parse(source);
     let plain = plain::analyze(source, &parsed, state);
     let script = parsed.script.as_ref();
-    let folder = match &plain {
-        Ok(plain) => cd::folder(source, plain, state),
-        Err(_) => cd::folder_when_opaque(script),
+    let directory = match &plain {
+        Ok(plain) => cd::directory(source, plain, state),
+        Err(_) => cd::directory_when_opaque(script),
     };
     let unrestricted = match &plain {
-        Ok(plain) => judge_plain(source, plain, folder, state),
+        Ok(plain) => judge_plain(source, plain, directory, state),
         Err(opaque) => needs_exact_rule(source, opaque.clause(), opaque.cause(), state),
     };
     let objections = [
         restrict::restriction(source, script, plain.as_ref().ok(), state),
-        script.and_then(|script| critical::removal(script, folder, state)),
+        script.and_then(|script| critical::removal(script, directory, state)),
         paths::denial_through_pwd(source, state),
         parsed.objection(),
     ];
@@ -73,11 +73,11 @@ pub fn is_read_only(source: &str, state: &SessionState) -> bool {
 fn judge_plain(
     source: &str,
     plain: &PlainScript,
-    folder: CwdTracking,
+    directory: CwdTracking,
     state: &SessionState,
 ) -> Judgement {
     let objection = Judgement::strongest(
-        paths::objection(plain, folder, state)
+        paths::objection(plain, directory, state)
             .into_iter()
             .chain(cd::objection(plain, state)),
     );

@@ -67,14 +67,14 @@ fn each(access: FileAccess, paths: &[&str]) -> Vec<(FileAccess, String)> {
 }
 
 /// The files that git reads. Only those of `git diff` and `git grep` are checked, relative to the
-/// folder of `-C`.
+/// directory of `-C`.
 fn read_by_git(argv: &[String]) -> Vec<(FileAccess, String)> {
-    let mut folder = None;
+    let mut directory = None;
     let mut rest = &argv[1..];
     loop {
         rest = match rest {
             [flag, value, after @ ..] if flag == "-C" => {
-                folder = Some(value);
+                directory = Some(value);
                 after
             }
             [flag, _, after @ ..] if flag == "-c" => after,
@@ -89,9 +89,9 @@ fn read_by_git(argv: &[String]) -> Vec<(FileAccess, String)> {
     };
     files
         .into_iter()
-        .map(|file| match folder {
-            Some(folder) if !file.starts_with('/') => {
-                (FileAccess::Read, format!("{folder}/{file}"))
+        .map(|file| match directory {
+            Some(directory) if !file.starts_with('/') => {
+                (FileAccess::Read, format!("{directory}/{file}"))
             }
             _ => (FileAccess::Read, file.into()),
         })
@@ -107,17 +107,17 @@ pub fn reads_the_cwd_by_default(argv: &[String]) -> bool {
     }
 }
 
-/// The paths that a `cp` or `mv` creates if its last operand is a folder, which Claude Code does
+/// The paths that a `cp` or `mv` creates if its last operand is a directory, which Claude Code does
 /// not look up.
 pub fn destinations(argv: &[String]) -> Vec<String> {
     let operands = positional(argv);
-    let ("cp" | "mv", [sources @ .., folder]) = (argv[0].as_str(), &operands[..]) else {
+    let ("cp" | "mv", [sources @ .., directory]) = (argv[0].as_str(), &operands[..]) else {
         return Vec::new();
     };
     sources
         .iter()
         .filter_map(|source| source.trim_end_matches('/').rsplit('/').next())
-        .map(|name| format!("{folder}/{name}"))
+        .map(|name| format!("{directory}/{name}"))
         .collect()
 }
 

@@ -18,17 +18,17 @@ use hookrig_core::syntax::shell::Redirect;
 
 const NULL_DEVICE: &str = "/dev/null";
 
-/// With these at its top, git takes a folder for a bare repository, and obeys its hooks.
+/// With these at its top, git takes a directory for a bare repository, and obeys its hooks.
 const REPOSITORY_PARTS: [&str; 4] = ["HEAD", "objects", "refs", "hooks"];
 
 /// The strongest objection to the script's operands and redirects.
 pub fn objection(
     plain: &PlainScript,
-    folder: CwdTracking,
+    directory: CwdTracking,
     state: &SessionState,
 ) -> Option<Judgement> {
     let mut checker = PathChecker {
-        folder,
+        directory,
         reached: state.cwd.into(),
         state,
     };
@@ -61,13 +61,13 @@ pub fn denial_through_pwd(source: &str, state: &SessionState) -> Option<Judgemen
     }
     let parsed = parse::parse(&filled);
     let plain = plain::analyze(&filled, &parsed, state).ok()?;
-    objection(&plain, cd::folder(&filled, &plain, state), state)
+    objection(&plain, cd::directory(&filled, &plain, state), state)
         .filter(|found| found.level == ApprovalLevel::Denied)
 }
 
 /// Where a command of the script runs.
 struct PathChecker<'a> {
-    folder: CwdTracking,
+    directory: CwdTracking,
     /// Where the `cd`s so far lead, if they succeed.
     reached: PathBuf,
     state: &'a SessionState<'a>,
@@ -77,7 +77,7 @@ impl PathChecker<'_> {
     /// Checks a change of directory. A `cd` counts as reading its target.
     fn moving(&self, words: &[String]) -> Option<Judgement> {
         if positional(words).len() > 1 {
-            return Some(asks_for_cd("it gives cd more than one folder"));
+            return Some(asks_for_cd("it gives cd more than one directory"));
         }
         // Observed: the target of `pushd` is not checked.
         if words[0] != "cd" {
@@ -109,7 +109,7 @@ impl PathChecker<'_> {
                 }
             }
         }
-        if self.folder == CwdTracking::Uncertain {
+        if self.directory == CwdTracking::Uncertain {
             objections.extend(self.after_cd(argv, &paths));
         }
         objections
@@ -120,7 +120,7 @@ impl PathChecker<'_> {
     fn asks_sooner(&self, simple: &PlainCommand) -> bool {
         let redirects = &simple.command.redirects;
         operands::copies_with_flags(simple.inner())
-            || self.folder == CwdTracking::Uncertain
+            || self.directory == CwdTracking::Uncertain
             || redirects.iter().any(|to| self.redirect(to).is_some())
     }
 
@@ -156,7 +156,7 @@ impl PathChecker<'_> {
         if let Some(objection) = self.redirect_target(FileAccess::Read, path) {
             return Some(objection);
         }
-        if has_glob || (self.folder == CwdTracking::Uncertain && is_relative(path)) {
+        if has_glob || (self.directory == CwdTracking::Uncertain && is_relative(path)) {
             return Some(uncertain(path));
         }
         None
@@ -169,7 +169,7 @@ impl PathChecker<'_> {
         if let Some(objection) = self.redirect_target(FileAccess::Write, path) {
             return Some(objection);
         }
-        if self.folder == CwdTracking::Uncertain {
+        if self.directory == CwdTracking::Uncertain {
             return Some(asks_for_cd("it writes after a cd"));
         }
         let real = resolve(&self.absolute(path), self.state.disk);
@@ -202,7 +202,7 @@ impl PathChecker<'_> {
         if access == FileAccess::Write {
             return None;
         }
-        // Of a glob that is read, the rules see only the folder in which it starts.
+        // Of a glob that is read, the rules see only the directory in which it starts.
         match path[..start].rfind('/') {
             Some(slash) => self.denial(access, &path[..=slash]),
             None => self.denial(access, "."),
@@ -230,7 +230,7 @@ impl PathChecker<'_> {
             .is_some()
     }
 
-    /// The denial of a path by a rule. When the folder is uncertain, the path is tried from before
+    /// The denial of a path by a rule. When the directory is uncertain, the path is tried from before
     /// the `cd` and from after it.
     fn denial(&self, access: FileAccess, path: &str) -> Option<Judgement> {
         let after_cd = files::absolute_from(&self.reached, path, self.state);
@@ -271,7 +271,7 @@ impl PathChecker<'_> {
     /// Resolves a path. After a `cd` that is not followed, it is still relative to where the script
     /// started.
     fn absolute(&self, path: &str) -> PathBuf {
-        match self.folder {
+        match self.directory {
             CwdTracking::Followed => files::absolute_from(&self.reached, path, self.state),
             CwdTracking::Unchanged | CwdTracking::Uncertain => files::absolute(path, self.state),
         }

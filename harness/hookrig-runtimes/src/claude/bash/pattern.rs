@@ -102,11 +102,11 @@ fn fits(pieces: &[String], command: &str) -> bool {
     {
         return true;
     }
-    in_sequence(pieces, command) || in_sequence(&without_folder_wildcards(pieces), command)
+    in_sequence(pieces, command) || in_sequence(&without_directory_wildcards(pieces), command)
 }
 
-/// Removes each `**/` between folders, since as in a path `a/**/b` also matches `a/b`.
-fn without_folder_wildcards(pieces: &[String]) -> Vec<String> {
+/// Removes each `**/` between directories, since as in a path `a/**/b` also matches `a/b`.
+fn without_directory_wildcards(pieces: &[String]) -> Vec<String> {
     let mut merged: Vec<String> = Vec::new();
     for piece in pieces {
         match (&mut merged[..], piece.strip_prefix('/')) {

@@ -60,7 +60,7 @@ fn is_keyword(word: &str) -> bool {
     word == "{" || is_listed(CLOSING_KEYWORDS, word)
 }
 
-/// The command's text without the program's folder, and with it.
+/// The command's text without the program's directory, and with it.
 pub fn of_layer(argv: &[String]) -> Vec<String> {
     let text = argv.join(" ");
     match argv.first().and_then(|program| program.rfind('/')) {

@@ -80,7 +80,7 @@ pub fn transparent(argv: &[String]) -> usize {
     })
 }
 
-/// How many leading words the built-in checks look past: `env` too, and a wrapper in any folder.
+/// How many leading words the built-in checks look past: `env` too, and a wrapper in any directory.
 pub fn with_env(argv: &[String]) -> usize {
     leading(argv, |rest| {
         // `env -S` splits a string of its own.

@@ -33,7 +33,7 @@ pub fn check(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), W
         }
         (Some(worktree), _) if tool.changes_a_file() => {
             let file = Path::new(call.text(tool.main).unwrap_or_default());
-            if file.starts_with(&worktree.folder) || !file.starts_with(&state.layout.project) {
+            if file.starts_with(&worktree.directory) || !file.starts_with(&state.layout.project) {
                 return Ok(());
             }
             "the session is isolated in a worktree, and this file is outside it"
@@ -47,7 +47,7 @@ pub fn check(tool: &Tool, call: &ToolCall, state: &SessionState) -> Result<(), W
 pub fn needs_approval(call: &ToolCall, state: &SessionState) -> bool {
     match (call.tool.as_str(), call.text("path")) {
         ("EnterWorktree", Some(path)) => {
-            !normalize(&state.cwd.join(path)).starts_with(usual_folder(state))
+            !normalize(&state.cwd.join(path)).starts_with(usual_directory(state))
         }
         ("ExitWorktree", _) => is_removal(call) && discards_changes(call),
         _ => false,
@@ -62,7 +62,7 @@ fn discards_changes(call: &ToolCall) -> bool {
     call.input["discard_changes"] == true
 }
 
-fn usual_folder(state: &SessionState) -> PathBuf {
+fn usual_directory(state: &SessionState) -> PathBuf {
     state.layout.place(".claude/worktrees")
 }
 
@@ -75,7 +75,7 @@ pub fn enter(call: &ToolCall, state: &SessionState) -> Effect {
         );
     };
     let worktree = Worktree {
-        folder: normalize(&state.cwd.join(path)),
+        directory: normalize(&state.cwd.join(path)),
         is_from_a_hook: false,
     };
     move_into(worktree, Effect::default(), state)
@@ -96,9 +96,9 @@ pub fn create(name: &str, mut effect: Effect, state: &SessionState) -> Effect {
         );
     }
     let name = name.replace(['/', ':'], "+");
-    let folder = usual_folder(state).join(&name);
+    let directory = usual_directory(state).join(&name);
     let branch = format!("worktree-{name}");
-    let path = folder.display().to_string();
+    let path = directory.display().to_string();
     // Hooks run in the checkout from now on, so it has to be there.
     effect.command = Some(Launch {
         program: "git".into(),
@@ -110,7 +110,7 @@ pub fn create(name: &str, mut effect: Effect, state: &SessionState) -> Effect {
         ..Launch::default()
     });
     let worktree = Worktree {
-        folder,
+        directory,
         is_from_a_hook: false,
     };
     move_into(worktree, effect, state)
@@ -123,12 +123,12 @@ pub fn conclude(effect: Effect, hooks: &mut Answer, state: &SessionState) -> Eff
         let said = take(&mut hooks.for_user).join("\n");
         return failure(format!("WorktreeCreate hook failed: {said}"));
     };
-    let folder = normalize(&state.cwd.join(path));
-    if state.disk.kind(&folder) != Some(FileKind::Folder) {
-        return failure(format!("Path \"{}\" does not exist", folder.display()));
+    let directory = normalize(&state.cwd.join(path));
+    if state.disk.kind(&directory) != Some(FileKind::Directory) {
+        return failure(format!("Path \"{}\" does not exist", directory.display()));
     }
     let worktree = Worktree {
-        folder,
+        directory,
         is_from_a_hook: true,
     };
     move_into(worktree, effect, state)
@@ -136,10 +136,10 @@ pub fn conclude(effect: Effect, hooks: &mut Answer, state: &SessionState) -> Eff
 
 fn move_into(worktree: Worktree, mut effect: Effect, state: &SessionState) -> Effect {
     if let Some(subagent) = &mut effect.subagent {
-        subagent.cwd = Some(worktree.folder);
+        subagent.cwd = Some(worktree.directory);
         return effect;
     }
-    let path = worktree.folder.display().to_string();
+    let path = worktree.directory.display().to_string();
     let message = format!("Created worktree at {path}. The session is now working in it.");
     let mut progress = state.progress.clone();
     progress.worktree = Some(worktree);
@@ -156,7 +156,7 @@ pub fn exit(call: &ToolCall, state: &SessionState) -> Effect {
     let Some(worktree) = progress.worktree.take() else {
         return failure("The session is in no worktree.".into());
     };
-    let path = worktree.folder.to_string_lossy();
+    let path = worktree.directory.to_string_lossy();
     let mut events = Vec::new();
     if worktree.is_from_a_hook && is_removal(call) {
         events.push(("WorktreeRemove", json!({"worktree_path": path})));

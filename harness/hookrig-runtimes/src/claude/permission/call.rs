@@ -149,17 +149,19 @@ pub fn may_read_outside(call: &ToolCall, state: &SessionState) -> Option<Why> {
     is_in_doubt.then(|| Why::new(clause!("settings.not-simulated"), text))
 }
 
-/// The folder that Glob or Grep starts from.
+/// The directory that Glob or Grep starts from.
 fn searched(call: &ToolCall, state: &SessionState) -> PathBuf {
-    let mut folder = files::absolute(call.text("path").unwrap_or("."), state);
+    let mut directory = files::absolute(call.text("path").unwrap_or("."), state);
     if call.tool == "Glob" {
-        folder.push(leading_folders(call.text("pattern").unwrap_or_default()));
+        directory.push(leading_directories(
+            call.text("pattern").unwrap_or_default(),
+        ));
     }
-    folder.components().collect()
+    directory.components().collect()
 }
 
 /// A glob up to the last slash before its first wildcard.
-fn leading_folders(pattern: &str) -> &str {
+fn leading_directories(pattern: &str) -> &str {
     let wildcard_at = pattern.find(['*', '?', '[', '{']).unwrap_or(pattern.len());
     match pattern[..wildcard_at].rfind('/') {
         Some(slash) => &pattern[..=slash],

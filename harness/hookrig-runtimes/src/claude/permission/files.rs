@@ -1,4 +1,4 @@
-//! Whether a path may be read or changed, by its rules, the working folders and the protected paths.
+//! Whether a path may be read or changed, by its rules, the working directories and the protected paths.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 
-const MEMORY_FOLDERS: [&str; 3] = [
+const MEMORY_DIRECTORIES: [&str; 3] = [
     ".claude/agent-memory",
     ".claude/agent-memory-local",
     "~/.claude/agent-memory",
@@ -25,14 +25,14 @@ pub fn absolute(path: &str, state: &SessionState) -> PathBuf {
     absolute_from(state.cwd, path, state)
 }
 
-pub fn absolute_from(folder: &Path, path: &str, state: &SessionState) -> PathBuf {
+pub fn absolute_from(directory: &Path, path: &str, state: &SessionState) -> PathBuf {
     let path = path.trim();
     if path == "~" {
         return state.layout.home.clone();
     }
     match path.strip_prefix("~/") {
         Some(in_home) => normalize(&state.layout.home.join(in_home)),
-        None => normalize(&folder.join(path)),
+        None => normalize(&directory.join(path)),
     }
 }
 
@@ -49,7 +49,7 @@ pub fn reading(path: &Path, state: &SessionState) -> Judgement {
     if stays_inside(path, state) {
         return Judgement::allowed(
             clause!("path.outside"),
-            "reading in the working folders needs no approval",
+            "reading in the working directories needs no approval",
         );
     }
     if blocks_outside_reads(state) {
@@ -93,7 +93,10 @@ pub fn allowed_writing(path: &Path, state: &SessionState) -> Option<Judgement> {
     if matches!(state.mode, "acceptEdits" | "auto") && stays_inside(path, state) {
         return Some(Judgement::allowed(
             clause!("mode.accept-edits"),
-            format!("{} mode allows changes in the working folders", state.mode),
+            format!(
+                "{} mode allows changes in the working directories",
+                state.mode
+            ),
         ));
     }
     judge_by_path_rule(FileAccess::Write, Behavior::Allow, path, state)
@@ -117,17 +120,19 @@ pub fn is_open_to_the_shell(access: FileAccess, path: &Path, state: &SessionStat
 pub fn is_working(path: &Path, state: &SessionState) -> bool {
     std::iter::once(state.checkout())
         .chain(state.config.directories.iter().map(PathBuf::as_path))
-        .any(|folder| path.starts_with(folder) || path.starts_with(resolve(folder, state.disk)))
+        .any(|directory| {
+            path.starts_with(directory) || path.starts_with(resolve(directory, state.disk))
+        })
 }
 
 pub fn outside(path: &Path) -> Judgement {
     Judgement::asks(
         clause!("path.outside"),
-        format!("{} is outside the working folders", path.display()),
+        format!("{} is outside the working directories", path.display()),
     )
 }
 
-/// Judges a write outside the working folders. A hook cannot approve one that gets there through a
+/// Judges a write outside the working directories. A hook cannot approve one that gets there through a
 /// link.
 pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
     if !is_working(path, state) {
@@ -137,7 +142,7 @@ pub fn outside_for_writing(path: &Path, state: &SessionState) -> Judgement {
         ApprovalLevel::AsksUnlessBypassed,
         clause!("path.links"),
         format!(
-            "{} leads out of the working folders through a link",
+            "{} leads out of the working directories through a link",
             path.display()
         ),
     )
@@ -148,10 +153,12 @@ fn as_agent_memory(path: &Path, state: &SessionState) -> Option<Judgement> {
     if path.extension()? != "md" {
         return None;
     }
-    let of_agents = MEMORY_FOLDERS.iter().map(|name| state.layout.place(name));
-    let mut folders = of_agents.chain(auto_memory(state));
-    let folder = folders.find(|folder| path.starts_with(folder))?;
-    if !resolve(path, state.disk).starts_with(folder) {
+    let of_agents = MEMORY_DIRECTORIES
+        .iter()
+        .map(|name| state.layout.place(name));
+    let mut directories = of_agents.chain(auto_memory(state));
+    let directory = directories.find(|directory| path.starts_with(directory))?;
+    if !resolve(path, state.disk).starts_with(directory) {
         return None;
     }
     Some(Judgement::allowed(

@@ -29,7 +29,7 @@ impl FileAccess {
     }
 }
 
-/// A specifier as a gitignore pattern, with the folders that it is relative to.
+/// A specifier as a gitignore pattern, with the directories that it is relative to.
 struct Anchored {
     roots: Vec<PathBuf>,
     pattern: String,
@@ -114,20 +114,20 @@ fn anchor(specifier: &str, scope: Scope, behavior: Behavior, state: &SessionStat
     }
 }
 
-/// Converts a pattern to gitignore's syntax. `folder/**` becomes `folder`, so that it covers the
-/// folder itself too.
+/// Converts a pattern to gitignore's syntax. `directory/**` becomes `folder`, so that it covers the
+/// directory itself too.
 fn gitignore_pattern(pattern: &str, behavior: Behavior) -> String {
     let pattern = pattern.trim_end().replace("//", "/");
-    let Some(folder) = pattern.strip_suffix("/**") else {
+    let Some(directory) = pattern.strip_suffix("/**") else {
         return pattern;
     };
-    if folder.is_empty() {
+    if directory.is_empty() {
         return "*".into();
     }
     // A lone name matches at any depth, but an allow rule means the one at the top.
-    let is_lone_name = !folder.contains('/') && folder != "**";
+    let is_lone_name = !directory.contains('/') && directory != "**";
     if is_lone_name && behavior == Behavior::Allow {
-        return format!("/{folder}");
+        return format!("/{directory}");
     }
-    folder.into()
+    directory.into()
 }

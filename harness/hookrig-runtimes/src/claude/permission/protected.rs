@@ -7,7 +7,7 @@ use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 
-const FOLDERS: &str =
+const DIRECTORIES: &str =
     ".git .config/git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude";
 
 const FILES: &str = ".gitconfig .gitmodules .bashrc .bash_profile .bash_login .bash_aliases .bash_logout .zshrc \
@@ -37,11 +37,11 @@ fn is_protected(path: &Path, state: &SessionState) -> bool {
     let text = format!("{}/", path.to_string_lossy().to_lowercase());
     // Claude Code keeps its own worktrees there, and they are edited like any project.
     let text = text.replace("/.claude/worktrees/", "/");
-    let is_in_a_folder = FOLDERS
+    let is_in_a_directory = DIRECTORIES
         .split(' ')
-        .any(|folder| text.contains(&format!("/{folder}/")));
+        .any(|directory| text.contains(&format!("/{directory}/")));
     let is_a_file = FILES
         .split(' ')
         .any(|file| text.ends_with(&format!("/{file}/")));
-    is_in_a_folder || is_a_file
+    is_in_a_directory || is_a_file
 }

@@ -13,7 +13,7 @@ use hookrig_core::settings::{Document, Scope};
 pub struct PermissionArgs {
     allowed: Vec<String>,
     denied: Vec<String>,
-    pub folders: Vec<String>,
+    pub directories: Vec<String>,
     mode: Option<String>,
     agent: Option<String>,
 }
@@ -54,7 +54,7 @@ impl PermissionArgs {
             ("--disallowedTools" | "--disallowed-tools", [_, ..]) => {
                 self.denied.extend(front_matter::list(&json!(values)));
             }
-            ("--add-dir", [_, ..]) => self.folders.extend_from_slice(values),
+            ("--add-dir", [_, ..]) => self.directories.extend_from_slice(values),
             ("--permission-mode", [mode]) if PROFILE.modes.contains(&mode.as_str()) => {
                 self.mode = Some(mode.clone());
             }
@@ -83,7 +83,7 @@ impl ClaudeLoader<'_> {
         let mut settings = json!({"permissions": {
             "allow": args.allowed,
             "deny": args.denied,
-            "additionalDirectories": args.folders,
+            "additionalDirectories": args.directories,
         }});
         if let Some(mode) = &args.mode {
             settings["permissions"]["defaultMode"] = Value::from(mode.as_str());

@@ -15,7 +15,7 @@ use hookrig_core::settings::{
 use hookrig_core::spec::clause;
 use hookrig_core::text::Encoding;
 
-/// How many folders deep commands and subagents are looked for. A link could lead in a circle.
+/// How many directories deep commands and subagents are looked for. A link could lead in a circle.
 const MAX_DEPTH: usize = 6;
 
 /// What the components of one source have in common.
@@ -53,7 +53,8 @@ pub fn is_page(file: &Path) -> bool {
 }
 
 pub fn is_agent_file(file: &Path) -> bool {
-    file.ancestors().any(|folder| folder.ends_with("agents"))
+    file.ancestors()
+        .any(|directory| directory.ends_with("agents"))
 }
 
 /// The event on which a subagent's hook fires: its Stop becomes SubagentStop
@@ -66,26 +67,26 @@ pub fn event_in_a_subagent(event: &str) -> &str {
 }
 
 impl ClaudeLoader<'_> {
-    /// Loads the components of the user, of the project, and of the folders that `--add-dir` names.
+    /// Loads the components of the user, of the project, and of the directories that `--add-dir` names.
     pub(super) fn own_components(&mut self, added: &[String]) {
         let mut sources = vec![
             (self.layout.place("~/.claude"), Origin::of(Scope::User)),
             (self.layout.place(".claude"), Origin::of(Scope::Project)),
         ];
-        for folder in added {
-            let folder = self.layout.place(folder).join(".claude");
-            sources.push((folder, Origin::of(Scope::Project)));
+        for directory in added {
+            let directory = self.layout.place(directory).join(".claude");
+            sources.push((directory, Origin::of(Scope::Project)));
         }
-        for (folder, origin) in &sources {
-            self.skills(&folder.join("skills"), origin);
+        for (directory, origin) in &sources {
+            self.skills(&directory.join("skills"), origin);
         }
-        for (folder, origin) in &sources {
-            self.commands(&folder.join("commands"), origin);
+        for (directory, origin) in &sources {
+            self.commands(&directory.join("commands"), origin);
         }
         // The user's skill outranks the project's, but the project's subagent outranks the user's.
         sources.rotate_left(1);
-        for (folder, origin) in &sources {
-            self.agents(&folder.join("agents"), origin);
+        for (directory, origin) in &sources {
+            self.agents(&directory.join("agents"), origin);
         }
     }
 
@@ -100,8 +101,8 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    pub(super) fn skills(&mut self, folder: &Path, origin: &Origin) {
-        for skill in self.disk.list(folder) {
+    pub(super) fn skills(&mut self, directory: &Path, origin: &Origin) {
+        for skill in self.disk.list(directory) {
             // `synced` is where Claude Code keeps the skills of an account.
             let is_reserved =
                 !origin.is_plugin() && last_part(&skill).eq_ignore_ascii_case("synced");
@@ -111,39 +112,39 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    pub(super) fn skill(&mut self, folder: &Path, origin: &Origin) {
-        let Some(page) = self.page(&folder.join("SKILL.md")) else {
+    pub(super) fn skill(&mut self, directory: &Path, origin: &Origin) {
+        let Some(page) = self.page(&directory.join("SKILL.md")) else {
             return;
         };
         let mut template = origin.template.clone();
-        let root = folder.display().to_string();
+        let root = directory.display().to_string();
         template
             .env
             .entry("CLAUDE_PLUGIN_ROOT".into())
             .or_insert(root);
-        self.add_skill(page, &last_part(folder), origin, template);
+        self.add_skill(page, &last_part(directory), origin, template);
     }
 
-    /// Loads the command in one file, or all those under a folder.
+    /// Loads the command in one file, or all those under a directory.
     pub(super) fn commands(&mut self, path: &Path, origin: &Origin) {
-        for (file, folders) in self.pages(path, "", MAX_DEPTH) {
+        for (file, directories) in self.pages(path, "", MAX_DEPTH) {
             if let Some(page) = self.page(&file) {
-                let name = format!("{folders}{}", stem(&file));
+                let name = format!("{directories}{}", stem(&file));
                 self.add_skill(page, &name, origin, origin.template.clone());
             }
         }
     }
 
-    /// Loads the subagent in one file, or all those under a folder.
+    /// Loads the subagent in one file, or all those under a directory.
     pub(super) fn agents(&mut self, path: &Path, origin: &Origin) {
-        for (file, folders) in self.pages(path, "", MAX_DEPTH) {
+        for (file, directories) in self.pages(path, "", MAX_DEPTH) {
             let Some(page) = self.page(&file) else {
                 continue;
             };
             let root = page.front_matter.root();
             let name = root.text("name").map_or_else(|| stem(&file), String::from);
             if origin.is_plugin() {
-                let name = format!("{}{folders}{name}", origin.prefix);
+                let name = format!("{}{directories}{name}", origin.prefix);
                 self.add_agent(page, name, origin);
             } else if let Some(cause) = agent_skip_reason(root) {
                 self.hooks_never_run(root, cause, "Give it a plain `name` and a `description`.");
@@ -153,19 +154,19 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    /// Lists the Markdown files at a path, each with the prefix that its folders add to a name,
+    /// Lists the Markdown files at a path, each with the prefix that its directories add to a name,
     /// such as `git:`.
-    fn pages(&self, path: &Path, folders: &str, depth: usize) -> Vec<(PathBuf, String)> {
+    fn pages(&self, path: &Path, directories: &str, depth: usize) -> Vec<(PathBuf, String)> {
         if is_page(path) {
-            return vec![(path.into(), folders.into())];
+            return vec![(path.into(), directories.into())];
         }
         let mut pages = Vec::new();
         for entry in self.disk.list(path) {
             if is_page(&entry) {
-                pages.push((entry, folders.into()));
+                pages.push((entry, directories.into()));
             } else if depth > 0 {
-                let folders = format!("{folders}{}:", last_part(&entry));
-                pages.extend(self.pages(&entry, &folders, depth - 1));
+                let directories = format!("{directories}{}:", last_part(&entry));
+                pages.extend(self.pages(&entry, &directories, depth - 1));
             }
         }
         pages
@@ -270,7 +271,7 @@ impl ClaudeLoader<'_> {
             return self.config.faults.push(hooks.error(
                 Kind::NeverFires,
                 clause!("settings.front-matter"),
-                "the hooks of a plugin's subagent, or of one in an untrusted folder, never run",
+                "the hooks of a plugin's subagent, or of one in an untrusted directory, never run",
                 "Move them to the settings, or to the plugin's hooks.json.",
             ));
         }

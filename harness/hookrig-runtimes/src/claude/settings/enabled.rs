@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::ClaudeLoader;
-use super::marketplace::{CLONES, FILE, MANIFEST, folder_of};
+use super::marketplace::{CLONES, FILE, MANIFEST, directory_of};
 use crate::shared::plugins::{EnabledPlugin, enabled_plugins};
 use crate::shared::settings::{json_value, read_json};
 use hookrig_core::engine::path::normalize;
@@ -35,7 +35,7 @@ impl ClaudeLoader<'_> {
             .iter()
             .flat_map(|listing| listing.root().list("plugins"));
         let entry = entries.find(|entry| entry.value["name"] == plugin.name);
-        let listed = entry.and_then(|entry| folder_of(entry, &file));
+        let listed = entry.and_then(|entry| directory_of(entry, &file));
         let mut roots = [self.installed_directory(plugin), listed]
             .into_iter()
             .flatten();

@@ -84,8 +84,8 @@ impl ClaudeLoader<'_> {
             self.config.faults.push(permissions.warning(
                 Kind::IneffectiveRule,
                 clause!("settings.trust"),
-                "the folder is not trusted, so the project's allow rules are ignored",
-                "Trust the folder, or allow it in your own settings.",
+                "the directory is not trusted, so the project's allow rules are ignored",
+                "Trust the directory, or allow it in your own settings.",
             ));
         }
         self.rules(permissions, Behavior::Ask, scope);
@@ -166,12 +166,12 @@ impl ClaudeLoader<'_> {
 
     fn directories(&mut self, permissions: Node) {
         for node in permissions.list("additionalDirectories") {
-            let folder = match node.value.as_str() {
+            let directory = match node.value.as_str() {
                 Some("~") => self.layout.home.clone(),
                 Some(name) => self.layout.place(name),
                 None => continue,
             };
-            self.config.directories.push(normalize(&folder));
+            self.config.directories.push(normalize(&directory));
         }
     }
 

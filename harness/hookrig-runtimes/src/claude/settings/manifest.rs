@@ -128,7 +128,7 @@ impl PathField {
         }
         if !path.ends_with(self.ending) {
             let cause = format!("a path under {key} must name a {} file", self.ending);
-            let help = "Name each file, or remove the field to use the usual folder.";
+            let help = "Name each file, or remove the field to use the usual directory.";
             return Some(refusal(node, &cause, help));
         }
         None

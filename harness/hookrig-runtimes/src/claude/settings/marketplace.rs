@@ -46,7 +46,7 @@ impl Marketplaces for Marketplace {
         });
         let mut entries = BTreeMap::new();
         for (index, entry) in document.root().list("plugins").enumerate() {
-            let Some(directory) = folder_of(entry, file) else {
+            let Some(directory) = directory_of(entry, file) else {
                 continue;
             };
             if disk.kind(&directory).is_none() {
@@ -78,13 +78,13 @@ impl Marketplaces for Marketplace {
             .and_then(|(root, file)| entry_at(root, file, plugin));
 
         let own_name = plugin.file_name().unwrap_or_default().to_string_lossy();
-        let marketplace = folder_name(text_of(listing, "name").unwrap_or("local"));
+        let marketplace = directory_name(text_of(listing, "name").unwrap_or("local"));
         let name = text_of(entry, "name").or(text_of(manifest, "name"));
-        let name = folder_name(name.unwrap_or(&own_name));
+        let name = directory_name(name.unwrap_or(&own_name));
         let version = text_of(manifest, "version").or(text_of(entry, "version"));
-        let version = folder_name(version.unwrap_or("unknown"));
+        let version = directory_name(version.unwrap_or("unknown"));
         Installation {
-            folder: format!("~/{CACHE}/{marketplace}/{name}/{version}"),
+            directory: format!("~/{CACHE}/{marketplace}/{name}/{version}"),
             marketplace: file.map(|file| (file.into(), format!("~/{CLONES}/{marketplace}/{FILE}"))),
         }
     }
@@ -95,7 +95,7 @@ fn text_of<'a>(node: Option<Node<'a>>, key: &str) -> Option<&'a str> {
 }
 
 /// Makes a name safe to use as one path component, since it comes from the plugin.
-fn folder_name(name: &str) -> String {
+fn directory_name(name: &str) -> String {
     let plain = name.replace(
         |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c),
         "-",
@@ -107,15 +107,15 @@ fn folder_name(name: &str) -> String {
 }
 
 /// The directory of an entry's plugin. None for a plugin that lives in another repository.
-pub fn folder_of(entry: Node, file: &Path) -> Option<PathBuf> {
+pub fn directory_of(entry: Node, file: &Path) -> Option<PathBuf> {
     let marketplace = file.parent()?.parent()?;
-    let folder = normalize(&marketplace.join(entry.text("source")?));
-    folder.starts_with(marketplace).then_some(folder)
+    let directory = normalize(&marketplace.join(entry.text("source")?));
+    directory.starts_with(marketplace).then_some(directory)
 }
 
 fn entry_at<'a>(listing: Node<'a>, file: &Path, plugin: &Path) -> Option<Node<'a>> {
     let mut entries = listing.list("plugins");
-    entries.find(|entry| folder_of(*entry, file).as_deref() == Some(plugin))
+    entries.find(|entry| directory_of(*entry, file).as_deref() == Some(plugin))
 }
 
 impl ClaudeLoader<'_> {
@@ -132,7 +132,7 @@ impl ClaudeLoader<'_> {
         let entry = entries.find(|entry| {
             entry
                 .text("name")
-                .is_some_and(|listed| *name == *folder_name(listed))
+                .is_some_and(|listed| *name == *directory_name(listed))
         });
         self.plugin_with_entry(root, entry, "inline");
     }
@@ -172,11 +172,11 @@ impl ClaudeLoader<'_> {
         }
         self.replace_events(hooks, first_handler);
         let data = self.layout.home.join(".claude/plugins/data");
-        let data = data.join(folder_name(text_of(entry, "name").unwrap_or_default()));
-        let folders = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
+        let data = data.join(directory_name(text_of(entry, "name").unwrap_or_default()));
+        let directories = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
         let template = Handler {
             scope: Scope::Plugin,
-            env: folders
+            env: directories
                 .map(|(name, path)| (name.into(), path.to_string_lossy().into()))
                 .into(),
             ..Handler::default()

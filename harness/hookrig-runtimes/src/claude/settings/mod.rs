@@ -55,7 +55,7 @@ pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Confi
     if let Some(managed) = &layout.managed {
         loader.file(managed, Scope::Managed);
     }
-    loader.own_components(&args.folders);
+    loader.own_components(&args.directories);
     loader.plugins();
     loader.finish()
 }

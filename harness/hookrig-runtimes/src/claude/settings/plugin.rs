@@ -31,7 +31,7 @@ impl ClaudeLoader<'_> {
         if let Some(root) = &self.layout.plugin {
             self.installed_plugin(root);
         }
-        for root in self.skill_folders_with_a_manifest() {
+        for root in self.skill_directories_with_a_manifest() {
             self.plugin_in_place(&root, "skills-dir");
         }
         self.enabled_plugins();
@@ -55,24 +55,24 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    /// The skill folders that are plugins. Those of the project load only once it is trusted
+    /// The skill directories that are plugins. Those of the project load only once it is trusted
     /// (plugin.enabled).
-    fn skill_folders_with_a_manifest(&self) -> Vec<PathBuf> {
-        let mut folders = self.disk.list(&self.layout.place("~/.claude/skills"));
+    fn skill_directories_with_a_manifest(&self) -> Vec<PathBuf> {
+        let mut directories = self.disk.list(&self.layout.place("~/.claude/skills"));
         if !self.layout.stays_untrusted() {
-            folders.extend(self.disk.list(&self.layout.place(".claude/skills")));
+            directories.extend(self.disk.list(&self.layout.place(".claude/skills")));
         }
-        folders.retain(|folder| self.has_manifest(folder));
-        folders
+        directories.retain(|directory| self.has_manifest(directory));
+        directories
     }
 
     fn plugin_at(&mut self, root: &Path, source: &str) -> Option<ValidPlugin> {
         let manifest = self.manifest(root)?;
-        let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
+        let directory_name = root.file_name().unwrap_or_default().to_string_lossy();
         let name = manifest
             .root()
             .text("name")
-            .unwrap_or(&folder_name)
+            .unwrap_or(&directory_name)
             .to_owned();
         Some(ValidPlugin {
             root: root.into(),
@@ -139,7 +139,7 @@ impl ClaudeLoader<'_> {
     }
 
     fn has_plugin_named(&self, name: &str) -> bool {
-        let mut roots = self.skill_folders_with_a_manifest();
+        let mut roots = self.skill_directories_with_a_manifest();
         roots.extend(self.layout.plugin.clone());
         roots
             .iter()
@@ -238,26 +238,26 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    /// Loads a plugin's skills. The manifest's folders add to the usual one (plugin.components).
+    /// Loads a plugin's skills. The manifest's directories add to the usual one (plugin.components).
     fn plugin_skills(&mut self, plugin: &ValidPlugin, origin: &Origin) {
         let usual = plugin.root.join("skills");
-        let mut folders = plugin.paths("skills").unwrap_or_default();
+        let mut directories = plugin.paths("skills").unwrap_or_default();
         if self.disk.kind(&usual).is_some() {
-            folders.retain(|folder| *folder != usual);
-            folders.insert(0, usual);
-        } else if folders.is_empty() {
+            directories.retain(|directory| *directory != usual);
+            directories.insert(0, usual);
+        } else if directories.is_empty() {
             return self.skill(&plugin.root, origin);
         }
-        for folder in folders {
-            if self.disk.kind(&folder.join("SKILL.md")).is_some() {
-                self.skill(&folder, origin);
+        for directory in directories {
+            if self.disk.kind(&directory.join("SKILL.md")).is_some() {
+                self.skill(&directory, origin);
             } else {
-                self.skills(&folder, origin);
+                self.skills(&directory, origin);
             }
         }
     }
 
-    /// Loads a plugin's commands. The manifest's paths replace the usual folder, as they do for
+    /// Loads a plugin's commands. The manifest's paths replace the usual directory, as they do for
     /// subagents.
     fn plugin_commands(&mut self, plugin: &ValidPlugin, origin: &Origin) {
         let usual = vec![plugin.root.join("commands")];

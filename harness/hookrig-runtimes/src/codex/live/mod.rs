@@ -68,14 +68,14 @@ fn replace_sandbox_helper(rig: &Rig) -> anyhow::Result<()> {
         return Ok(());
     }
     let disk = rig.machine.disk();
-    let temporary = settings::user_folder(rig.layout).join("tmp");
-    let mut folders = disk
+    let temporary = settings::user_directory(rig.layout).join("tmp");
+    let mut directories = disk
         .list(&temporary)
         .into_iter()
-        .flat_map(|folder| disk.list(&folder));
-    let helper = folders
-        .find_map(|folder| {
-            let link = folder.join("codex-linux-sandbox");
+        .flat_map(|directory| disk.list(&directory));
+    let helper = directories
+        .find_map(|directory| {
+            let link = directory.join("codex-linux-sandbox");
             disk.link(&link).map(|_| link)
         })
         .context(

@@ -51,7 +51,7 @@ pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
     for id in file_inputs(rig)? {
         rig.director.lock().conclude(&id, Outcome::Allowed, None);
     }
-    for entry in rig.session_log(&settings::user_folder(rig.layout).join("sessions")) {
+    for entry in rig.session_log(&settings::user_directory(rig.layout).join("sessions")) {
         let payload = &entry["payload"];
         if payload["type"] == "item_completed" {
             read_item(rig, &payload["item"]);

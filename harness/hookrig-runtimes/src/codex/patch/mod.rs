@@ -85,14 +85,14 @@ impl Patch {
 /// A patch inside a command line.
 pub struct EmbeddedPatch<'a> {
     /// The target of a `cd` before `apply_patch`, or empty if there is none.
-    pub folder: &'a str,
+    pub directory: &'a str,
     pub text: &'a str,
 }
 
 /// The first line of a command that Codex takes for a patch.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?x)^\s*
-        (?: cd \s+ (?<folder> [^\s'"$`&;|]+ | '[^']*' | "[^"$`]*" ) \s* && \s* )?
+        (?: cd \s+ (?<directory> [^\s'"$`&;|]+ | '[^']*' | "[^"$`]*" ) \s* && \s* )?
         (?: \w+=\S* \s+ )*
         apply_?patch \s* <<-? \s* ['"]? (?<delimiter> [\w-]+ ) ['"]? [\ \t]* \n"#;
     Regex::new(pattern).expect("a valid pattern")
@@ -111,9 +111,9 @@ pub fn in_command(line: &str) -> Option<EmbeddedPatch<'_>> {
     if last_line != delimiter || text.lines().any(|line| line == delimiter) {
         return None;
     }
-    let folder = opening.name("folder").map_or("", |found| found.as_str());
+    let directory = opening.name("directory").map_or("", |found| found.as_str());
     Some(EmbeddedPatch {
-        folder: folder.trim_matches(['\'', '"']),
+        directory: directory.trim_matches(['\'', '"']),
         text,
     })
 }

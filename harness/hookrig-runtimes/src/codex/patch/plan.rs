@@ -44,14 +44,14 @@ impl PatchMismatch {
 
 impl Patch {
     /// Works out the patch's changes. Its relative paths start at `folder`.
-    pub fn plan(&self, folder: &Path, state: &SessionState) -> Result<PatchPlan, PatchMismatch> {
+    pub fn plan(&self, directory: &Path, state: &SessionState) -> Result<PatchPlan, PatchMismatch> {
         if self.operations.is_empty() {
             return Err(PatchMismatch::of_the_patch("the patch is empty".into()));
         }
         let mut plan = PatchPlan::default();
         let mut named = BTreeSet::new();
         for operation in &self.operations {
-            let file = normalize(&folder.join(&operation.path));
+            let file = normalize(&directory.join(&operation.path));
             if !named.insert(file.clone()) {
                 let text = format!("the patch names {} twice", operation.path);
                 return Err(PatchMismatch::of_the_patch(text));
@@ -62,7 +62,7 @@ impl Patch {
                     text,
                     file: Some(file.clone()),
                 })?;
-            let destination = normalize(&folder.join(operation.destination()));
+            let destination = normalize(&directory.join(operation.destination()));
             if text.is_none() || destination != file {
                 plan.changes.push(Change::Remove(file));
             }
@@ -78,9 +78,10 @@ impl Patch {
 }
 
 fn is_obstructed(file: &Path, state: &SessionState) -> bool {
-    let mut folders = file.ancestors().skip(1);
-    state.disk.kind(file) == Some(FileKind::Folder)
-        || folders.any(|folder| matches!(state.disk.kind(folder), Some(FileKind::File { .. })))
+    let mut directories = file.ancestors().skip(1);
+    state.disk.kind(file) == Some(FileKind::Directory)
+        || directories
+            .any(|directory| matches!(state.disk.kind(directory), Some(FileKind::File { .. })))
 }
 
 impl Operation {

@@ -75,8 +75,8 @@ fn error<T>(cause: impl Into<String>) -> Result<T, StopCause> {
     Err(StopCause::Error(cause.into()))
 }
 
-pub fn load_folder(folder: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config) {
-    for file in disk.list(folder) {
+pub fn load_directory(directory: &Path, scope: Scope, disk: &dyn Disk, config: &mut Config) {
+    for file in disk.list(directory) {
         let is_file = matches!(disk.kind(&file), Some(FileKind::File { .. }));
         if is_file && file.extension().is_some_and(|ending| ending == "rules") {
             // Observed: Codex follows a link to the directory, but not one to a file in it.
@@ -169,7 +169,7 @@ pub fn unsimulated_file(config: &Config) -> Option<&str> {
 }
 
 /// The rules that match a command, as indexes into `Config::rules`.
-pub fn matching(words: &[String], folder: &Path, state: &SessionState) -> Vec<usize> {
+pub fn matching(words: &[String], directory: &Path, state: &SessionState) -> Vec<usize> {
     let as_written = matching_exactly(words, state.config);
     let Some(program) = words.first().filter(|program| program.contains('/')) else {
         return as_written;
@@ -179,7 +179,7 @@ pub fn matching(words: &[String], folder: &Path, state: &SessionState) -> Vec<us
     }
     // A program's path matches by its base name, unless `host_executable` lists the paths that do.
     let name = program_name(program);
-    let path = json!(normalize(&folder.join(program)).to_string_lossy());
+    let path = json!(normalize(&directory.join(program)).to_string_lossy());
     let listed = setting(state.config, &[HOST_EXECUTABLES, name]).as_array();
     if listed.is_some_and(|paths| !paths.contains(&path)) {
         return Vec::new();

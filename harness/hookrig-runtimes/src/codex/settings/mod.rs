@@ -1,4 +1,4 @@
-//! Codex's configuration: the user's folder, the project's, the command line and a plugin, in that order.
+//! Codex's configuration: the user's directory, the project's, the command line and a plugin, in that order.
 
 mod hooks;
 mod plugin;
@@ -45,24 +45,24 @@ struct CodexLoader<'a> {
     servers: BTreeMap<String, Place>,
 }
 
-pub fn user_folder(layout: &Layout) -> PathBuf {
+pub fn user_directory(layout: &Layout) -> PathBuf {
     match layout.env.get("CODEX_HOME") {
-        Some(folder) if !folder.is_empty() => layout.project.join(folder),
+        Some(directory) if !directory.is_empty() => layout.project.join(directory),
         _ => layout.home.join(".codex"),
     }
 }
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut loader = CodexLoader::new(layout, disk);
-    loader.folder(&user_folder(layout), Scope::User);
+    loader.directory(&user_directory(layout), Scope::User);
     let project = layout.project.join(".codex");
     if is_trusted(layout, &loader.config) {
-        loader.folder(&project, Scope::Project);
+        loader.directory(&project, Scope::Project);
     } else if disk.kind(&project).is_some() {
         let diagnostic = Diagnostic::new(
             clause!("codex.trust"),
             "the project is not trusted, so its hooks, rules and config are not read",
-            "Trust the folder in Codex.",
+            "Trust the directory in Codex.",
         );
         let place = Place::line(project, 1);
         let faults = &mut loader.config.faults;
@@ -82,7 +82,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     loader.installed_plugins();
     loader.check_servers();
     loader.note_unsimulated();
-    if let Ok(text) = disk.read(&user_folder(layout).join(".env")) {
+    if let Ok(text) = disk.read(&user_directory(layout).join(".env")) {
         loader.config.env = parse_env_file(&text);
         // Codex does not let this file set its own variables.
         loader
@@ -147,24 +147,24 @@ impl<'a> CodexLoader<'a> {
         }
     }
 
-    fn folder(&mut self, folder: &Path, scope: Scope) {
-        let config = self.config_file(&folder.join(CONFIG_FILE), scope);
+    fn directory(&mut self, directory: &Path, scope: Scope) {
+        let config = self.config_file(&directory.join(CONFIG_FILE), scope);
         // Only the user's own config can mark a hook as reviewed.
         if scope == Scope::User && has_own_reviews(&self.config) {
             self.reviews = Some(Reviews::of(&self.config));
         }
-        self.hooks_file(&folder.join(HOOKS_FILE), &of_scope(scope));
+        self.hooks_file(&directory.join(HOOKS_FILE), &of_scope(scope));
         if let Some(document) = config {
             self.config_hooks(document.root(), scope);
         }
-        rules::load_folder(&folder.join("rules"), scope, self.disk, &mut self.config);
-        self.warn_about_misplaced_hooks(folder);
+        rules::load_directory(&directory.join("rules"), scope, self.disk, &mut self.config);
+        self.warn_about_misplaced_hooks(directory);
     }
 
     /// Reports hooks in the files that Claude Code or a plugin would read, and Codex does not.
-    fn warn_about_misplaced_hooks(&mut self, folder: &Path) {
+    fn warn_about_misplaced_hooks(&mut self, directory: &Path) {
         for name in ["settings.json", "hooks/hooks.json"] {
-            let file = folder.join(name);
+            let file = directory.join(name);
             let text = self.disk.read(&file).unwrap_or_default();
             if text.contains("\"hooks\"") {
                 let diagnostic = Diagnostic::new(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{CodexLoader, user_folder};
+use super::{CodexLoader, user_directory};
 use crate::shared::settings::setting;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
@@ -25,7 +25,7 @@ impl CodexLoader<'_> {
             let Some((name, marketplace)) = id.split_once('@') else {
                 continue;
             };
-            let cache = user_folder(self.layout).join("plugins/cache");
+            let cache = user_directory(self.layout).join("plugins/cache");
             let versions = self.disk.list(&cache.join(marketplace).join(name));
             let local = versions.iter().find(|version| version.ends_with("local"));
             if let Some(root) = local.or(versions.last())
@@ -43,9 +43,9 @@ impl CodexLoader<'_> {
         let file = files.find(|file| self.disk.kind(file).is_some());
         let document = file.and_then(|file| self.json(&file));
         let manifest = document.as_ref().map(Document::root);
-        let folder_name = root.file_name().unwrap_or_default().to_string_lossy();
+        let directory_name = root.file_name().unwrap_or_default().to_string_lossy();
         let name = manifest.and_then(|manifest| manifest.text("name"));
-        let name = name.unwrap_or(&folder_name);
+        let name = name.unwrap_or(&directory_name);
         let template = Handler {
             scope: Scope::Plugin,
             env: self.plugin_variables(root, name, marketplace),
@@ -80,12 +80,12 @@ impl CodexLoader<'_> {
         marketplace: &str,
     ) -> BTreeMap<String, String> {
         let data = format!("plugins/data/{}-{marketplace}", name.replace('/', "-"));
-        let data = user_folder(self.layout).join(data);
+        let data = user_directory(self.layout).join(data);
         let mut variables = BTreeMap::new();
-        for (name, folder) in [("PLUGIN_ROOT", root), ("PLUGIN_DATA", &data)] {
-            let folder = folder.to_string_lossy().into_owned();
-            variables.insert(format!("CLAUDE_{name}"), folder.clone());
-            variables.insert(name.into(), folder);
+        for (name, directory) in [("PLUGIN_ROOT", root), ("PLUGIN_DATA", &data)] {
+            let directory = directory.to_string_lossy().into_owned();
+            variables.insert(format!("CLAUDE_{name}"), directory.clone());
+            variables.insert(name.into(), directory);
         }
         variables
     }

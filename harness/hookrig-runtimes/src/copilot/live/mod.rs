@@ -12,7 +12,7 @@ use jsonc_parser::common::Ranged;
 use serde_json::{Value, json};
 
 use super::job::first_word;
-use super::settings::{SHELL_KEYS, home_folder};
+use super::settings::{SHELL_KEYS, home_directory};
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::chat_completions::ChatCompletions;
@@ -158,7 +158,7 @@ fn arguments(rig: &Rig) -> Vec<String> {
     if let Some(mode) = rig.mode.filter(|mode| *mode != "default") {
         arguments.push(format!("--{mode}"));
     }
-    let configured = rig.read_json(&home_folder(rig.layout).join("mcp-config.json"));
+    let configured = rig.read_json(&home_directory(rig.layout).join("mcp-config.json"));
     let servers: Value = rig
         .mcp_servers(&configured["mcpServers"])
         .into_iter()
@@ -184,15 +184,15 @@ fn arguments(rig: &Rig) -> Vec<String> {
     [arguments, own].concat()
 }
 
-/// Writes the folder's trust, a spy and the `hook:` shorthand into the scratch home.
+/// Writes the directory's trust, a spy and the `hook:` shorthand into the scratch home.
 fn write_settings(rig: &Rig) -> anyhow::Result<()> {
     let trust = rig.layout.place("~/.copilot/config.json");
     if !rig.layout.untrusted && rig.machine.read(&trust).is_none() {
-        let folders = json!({"trustedFolders": [rig.layout.project]});
-        rig.machine.write(&trust, &folders.to_string())?;
+        let directories = json!({"trustedFolders": [rig.layout.project]});
+        rig.machine.write(&trust, &directories.to_string())?;
     }
     // Files load from the last name to the first, so the spy runs before any hook can end the chain.
-    let hooks = home_folder(rig.layout).join("hooks");
+    let hooks = home_directory(rig.layout).join("hooks");
     if rig.watches_inputs() {
         let spy = [json!({"bash": rig.spy("ran")})];
         let spies = json!({"hooks": {"postToolUse": spy}});

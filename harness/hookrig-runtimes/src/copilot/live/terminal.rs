@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::outcome::file_call;
 use super::{arguments, environment, file_inputs, provider_url, write_settings};
-use crate::copilot::settings::home_folder;
+use crate::copilot::settings::home_directory;
 use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
 use crate::live::{Rig, unrecognized};
 
@@ -27,7 +27,7 @@ pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
     let user = TerminalUser::start(rig, &CONTROLS, arguments(rig), &environment(&url)).await?;
     user.play().await?;
     let mut succeeded = Vec::new();
-    for event in rig.session_log(&home_folder(rig.layout).join("session-state")) {
+    for event in rig.session_log(&home_directory(rig.layout).join("session-state")) {
         match event["type"].as_str().unwrap_or_default() {
             "tool.execution_complete" => succeeded.extend(file_call(rig, &event["data"])?),
             "session.error" => return Err(unrecognized(&event["data"].to_string())),

@@ -102,7 +102,7 @@ pub fn paths_read(call: &ToolCall, state: &SessionState) -> Vec<PathBuf> {
 }
 
 fn outside(path: &Path) -> Decision {
-    let text = format!("{} is outside the allowed folders", path.display());
+    let text = format!("{} is outside the allowed directories", path.display());
     ask(clause!("copilot.paths"), text)
 }
 
@@ -122,13 +122,13 @@ impl<'a> PermissionJudge<'a> {
 
     fn is_outside(&self, path: &Path) -> bool {
         let real = resolve(path, self.state.disk);
-        let mut folders = self.state.config.directories.iter();
+        let mut directories = self.state.config.directories.iter();
         let tmp = &self.state.layout.tmp;
         let is_temporary =
             tmp.is_absolute() && real.starts_with(tmp) && !self.flags.disallows_temp_dir;
         let is_inside = is_temporary
             || real.starts_with(&self.state.layout.project)
-            || folders.any(|folder| real.starts_with(folder));
+            || directories.any(|directory| real.starts_with(directory));
         !is_inside && !self.flags.all_paths && path != Path::new("/dev/null")
     }
 
@@ -136,7 +136,7 @@ impl<'a> PermissionJudge<'a> {
     /// there.
     fn is_in_a_skill(&self, path: &Path) -> bool {
         let disk = self.state.disk;
-        let skills = settings::home_folder(self.state.layout).join("skills");
+        let skills = settings::home_directory(self.state.layout).join("skills");
         let real = resolve(path, disk);
         let skill = real
             .ancestors()
@@ -231,10 +231,13 @@ impl<'a> PermissionJudge<'a> {
         match place {
             CommandPath::Known(path) => self.is_outside(path).then(|| outside(path)),
             CommandPath::BelowMissing { .. } if self.flags.all_paths => None,
-            CommandPath::BelowMissing { folder, is_certain } => {
+            CommandPath::BelowMissing {
+                directory,
+                is_certain,
+            } => {
                 let text = format!(
                     "it names a path after `cd` to {}, which does not exist",
-                    folder.display()
+                    directory.display()
                 );
                 Some(Decision {
                     possible: if *is_certain {

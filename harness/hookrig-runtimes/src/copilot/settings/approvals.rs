@@ -1,13 +1,13 @@
 //! The approvals that the user has saved for a project, which count as allow rules (copilot.rules).
 
-use super::{CopilotLoader, home_folder, rule};
+use super::{CopilotLoader, home_directory, rule};
 use crate::shared::settings::read_json;
 use hookrig_core::engine::path::resolve;
 use hookrig_core::settings::{Behavior, Node, Scope};
 
 impl CopilotLoader<'_> {
     pub(super) fn saved_approvals(&mut self) {
-        let file = home_folder(self.layout).join("permissions-config.json");
+        let file = home_directory(self.layout).join("permissions-config.json");
         let document = read_json(&file, self.disk);
         let project = self.layout.project.to_string_lossy();
         let locations = document

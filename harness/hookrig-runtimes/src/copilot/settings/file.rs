@@ -287,7 +287,7 @@ fn check_settings(root: Node, scope: Scope) -> Result<(), SettingsError> {
         .place()
         .file
         .parent()
-        .is_some_and(|folder| folder.ends_with(".claude"))
+        .is_some_and(|directory| directory.ends_with(".claude"))
     {
         handler::check_shapes(root, &CHECKED_IN_OWN_SETTINGS)?;
     }
@@ -333,7 +333,7 @@ fn check_top(root: Node, source: &HookSource) -> Result<(), SettingsError> {
             r#"Write "version": 1."#,
         ));
     }
-    // A script may keep its own JSON in the same folder, and nothing is lost by skipping that.
+    // A script may keep its own JSON in the same directory, and nothing is lost by skipping that.
     let names_an_event = EVENTS.iter().any(|event| root.get(event.name).is_some());
     if root
         .get("hooks")

@@ -143,9 +143,9 @@ fn matcher<'a>(
 fn command(node: Node, source: &HookSource) -> Result<Command, SettingsError> {
     let mut keys = SHELL_KEYS.iter().chain(&OTHER_PLATFORMS);
     let script = keys.find_map(|key| Some((*key, node.text(key)?)));
-    let own_folder = node.text("cwd").filter(|cwd| !cwd.is_empty());
+    let own_directory = node.text("cwd").filter(|cwd| !cwd.is_empty());
     let mut command = Command {
-        cwd: match (&source.cwd, own_folder) {
+        cwd: match (&source.cwd, own_directory) {
             (_, Some(cwd)) if cwd.starts_with('$') => Some(cwd.into()),
             (Some(root), cwd) => Some(root.join(cwd.unwrap_or_default())),
             (None, cwd) => cwd.map(Into::into),
@@ -206,9 +206,12 @@ fn variables(node: Node, source: &HookSource) -> BTreeMap<String, String> {
     env.extend(source.env.clone());
     if source.form != HookFileKind::Settings
         && source.scope != Scope::Flag
-        && let Some(folder) = node.place().file.parent()
+        && let Some(directory) = node.place().file.parent()
     {
-        env.insert("COPILOT_HOOK_DIR".into(), folder.to_string_lossy().into());
+        env.insert(
+            "COPILOT_HOOK_DIR".into(),
+            directory.to_string_lossy().into(),
+        );
     }
     env
 }

@@ -46,9 +46,9 @@ struct CopilotLoader<'a> {
 
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let flags = Flags::of(layout);
-    let home = home_folder(layout);
+    let home = home_directory(layout);
     let mut loader = CopilotLoader::new(layout, disk);
-    loader.folder(&home.join("hooks"), Scope::User);
+    loader.directory(&home.join("hooks"), Scope::User);
     if let Some(hooks) = &layout.flags {
         let document = Document::of(Path::new("hook"), 1, hooks.clone());
         loader.hooks_of(
@@ -62,7 +62,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     );
     // A terminal asks for trust before it starts (copilot.interactive).
     let is_interactive = layout.session == SessionKind::Interactive;
-    if is_interactive || flags.trusts_folder || is_trusted(layout, disk) {
+    if is_interactive || flags.trusts_directory || is_trusted(layout, disk) {
         loader.project();
     } else {
         loader.untrusted_project();
@@ -85,9 +85,9 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
             .rules
             .push(rule(behavior, text, Scope::Flag, Place::line("args", 1)));
     }
-    let folders = flags.directories.iter();
-    let folders = folders.map(|folder| resolve(&layout.project.join(folder), disk));
-    config.directories.extend(folders);
+    let directories = flags.directories.iter();
+    let directories = directories.map(|directory| resolve(&layout.project.join(directory), disk));
+    config.directories.extend(directories);
     config
 }
 
@@ -121,7 +121,7 @@ pub fn shorthand(hook: &Hook) -> Value {
 }
 
 /// Where the runtime keeps the user's settings and its own state.
-pub fn home_folder(layout: &Layout) -> PathBuf {
+pub fn home_directory(layout: &Layout) -> PathBuf {
     let moved = layout.env.get("COPILOT_HOME");
     moved.map_or_else(|| layout.home.join(".copilot"), PathBuf::from)
 }
@@ -129,17 +129,21 @@ pub fn home_folder(layout: &Layout) -> PathBuf {
 /// Whether `~/.copilot/config.json` lists the project as trusted. If a case has no such file, its
 /// `trusted` key decides.
 fn is_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
-    let file = home_folder(layout).join("config.json");
+    let file = home_directory(layout).join("config.json");
     let Ok(text) = disk.read(&file) else {
         return !layout.untrusted && file == layout.place("~/.copilot/config.json");
     };
     let Ok(document) = Document::json(&file, &text, Dialect::WithComments) else {
         return false;
     };
-    let folders = document.root().list("trustedFolders");
-    folders
-        .filter_map(|folder| folder.value.as_str())
-        .any(|folder| layout.project.starts_with(resolve(Path::new(folder), disk)))
+    let directories = document.root().list("trustedFolders");
+    directories
+        .filter_map(|directory| directory.value.as_str())
+        .any(|directory| {
+            layout
+                .project
+                .starts_with(resolve(Path::new(directory), disk))
+        })
 }
 
 fn rule(behavior: Behavior, text: String, scope: Scope, place: Place) -> Rule {
@@ -164,7 +168,7 @@ impl<'a> CopilotLoader<'a> {
 
     fn project(&mut self) {
         let project = &self.layout.project;
-        self.folder(&project.join(".github/hooks"), Scope::Project);
+        self.directory(&project.join(".github/hooks"), Scope::Project);
         for (name, scope) in PROJECT_SETTINGS {
             self.file(
                 &project.join(name),
@@ -181,8 +185,8 @@ impl<'a> CopilotLoader<'a> {
         for handler in unread.config.handlers {
             let diagnostic = Diagnostic::new(
                 clause!("copilot.trust"),
-                "the folder is not trusted, so this handler does not run",
-                "List the folder under trustedFolders in ~/.copilot/config.json.",
+                "the directory is not trusted, so this handler does not run",
+                "List the directory under trustedFolders in ~/.copilot/config.json.",
             );
             let diagnostic = diagnostic.of_kind(Kind::NeverFires).at(handler.place);
             self.config.faults.push(diagnostic);
@@ -190,20 +194,20 @@ impl<'a> CopilotLoader<'a> {
     }
 
     /// Loads the hook files under a directory. Observed: the order is level by level, and within a
-    /// folder from the last name to the first.
-    fn folder(&mut self, root: &Path, scope: Scope) {
+    /// directory from the last name to the first.
+    fn directory(&mut self, root: &Path, scope: Scope) {
         let mut level = vec![root.to_owned()];
         for _ in 0..NESTING {
             let entries: Vec<_> = level
                 .drain(..)
-                .flat_map(|folder| self.disk.list(&folder).into_iter().rev())
+                .flat_map(|directory| self.disk.list(&directory).into_iter().rev())
                 .collect();
             for entry in entries {
                 let name = entry.file_name().unwrap_or_default().to_string_lossy();
                 if name.starts_with('.') {
                     continue;
                 }
-                if self.disk.kind(&entry) != Some(FileKind::Folder) {
+                if self.disk.kind(&entry) != Some(FileKind::Directory) {
                     if name.ends_with(".json") {
                         self.file(&entry, &HookSource::new(HookFileKind::HookFile, scope));
                     }
@@ -250,7 +254,7 @@ impl<'a> CopilotLoader<'a> {
 pub fn has_mcp_server(name: &str, state: &SessionState) -> bool {
     let layout = state.layout;
     let files = [
-        home_folder(layout).join("mcp-config.json"),
+        home_directory(layout).join("mcp-config.json"),
         layout.place(".mcp.json"),
         layout.place(".github/mcp.json"),
     ];

@@ -1,11 +1,11 @@
-//! The hooks of a plugin: where they are, and the folders that they are given.
+//! The hooks of a plugin: where they are, and the directories that they are given.
 
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::file::{HookFileKind, HookSource};
-use super::{CopilotLoader, home_folder};
+use super::{CopilotLoader, home_directory};
 use crate::copilot::profile::{PLUGIN_DATA_VARIABLES, PLUGIN_ROOT_VARIABLES};
 use crate::shared::plugins::enabled_plugins;
 use crate::shared::settings::{file_ignored, read_json, setting};
@@ -26,7 +26,7 @@ const HOOK_FILES: [&str; 2] = ["hooks.json", "hooks/hooks.json"];
 impl CopilotLoader<'_> {
     /// Loads the plugins that `config.json` lists, unless it or `enabledPlugins` switches them off.
     pub(super) fn installed_plugins(&mut self) {
-        let file = home_folder(self.layout).join("config.json");
+        let file = home_directory(self.layout).join("config.json");
         let document = read_json(&file, self.disk);
         let mut absent = enabled_plugins(&self.config);
         for plugin in document
@@ -85,7 +85,7 @@ impl CopilotLoader<'_> {
 
     fn source_for(&self, root: &Path) -> HookSource {
         let name = root.file_name().unwrap_or_default();
-        let data = home_folder(self.layout)
+        let data = home_directory(self.layout)
             .join("plugin-data/_direct")
             .join(name);
         let mut source = HookSource::new(HookFileKind::Plugin, Scope::Plugin);

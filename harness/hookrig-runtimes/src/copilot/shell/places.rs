@@ -19,17 +19,17 @@ const FIND_PATTERN_FLAGS: &str = "-name -iname -path -ipath -regex -iregex -whol
 #[derive(Debug)]
 pub enum CommandPath {
     Known(PathBuf),
-    /// A relative path after a `cd` to a folder that does not exist.
+    /// A relative path after a `cd` to a directory that does not exist.
     BelowMissing {
-        folder: PathBuf,
-        /// False when an earlier command, which the mock did not run, may have made the folder.
+        directory: PathBuf,
+        /// False when an earlier command, which the mock did not run, may have made the directory.
         is_certain: bool,
     },
 }
 
 struct Finder<'a> {
     state: &'a SessionState<'a>,
-    makes_folders: bool,
+    makes_directories: bool,
     found: Vec<CommandPath>,
 }
 
@@ -43,7 +43,7 @@ pub fn named_in(script: &Script, state: &SessionState) -> Vec<CommandPath> {
     };
     let mut finder = Finder {
         state,
-        makes_folders: script.commands().iter().any(is_mkdir),
+        makes_directories: script.commands().iter().any(is_mkdir),
         found: Vec::new(),
     };
     finder.script(script, &mut state.cwd.to_owned());
@@ -142,13 +142,13 @@ impl Finder<'_> {
     fn add(&mut self, word: &str, cwd: &Path) {
         let path = PathBuf::from(self.with_variables(word));
         let is_missing =
-            self.state.is_scratch(cwd) && self.state.disk.kind(cwd) != Some(FileKind::Folder);
+            self.state.is_scratch(cwd) && self.state.disk.kind(cwd) != Some(FileKind::Directory);
         self.found
             .push(CommandPath::Known(normalize(&cwd.join(&path))));
         if path.is_relative() && is_missing {
             self.found.push(CommandPath::BelowMissing {
-                folder: cwd.into(),
-                is_certain: self.makes_folders || self.state.commands_run.is_empty(),
+                directory: cwd.into(),
+                is_certain: self.makes_directories || self.state.commands_run.is_empty(),
             });
         }
     }

@@ -28,8 +28,8 @@ const KNOWN_SETTINGS: KnownSettings = &[
 ];
 
 impl Advice for Gemini {
-    fn plugin_folder(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
-        extension::installed_folder(plugin, disk)
+    fn plugin_directory(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
+        extension::installed_directory(plugin, disk)
     }
 
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {

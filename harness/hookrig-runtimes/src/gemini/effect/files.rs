@@ -15,7 +15,7 @@ use hookrig_core::engine::state::{SessionState, ToolCall};
 
 pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
     let file = workspace::file_named(call.text("file_path").unwrap_or_default(), state);
-    if state.disk.kind(&file) == Some(FileKind::Folder) {
+    if state.disk.kind(&file) == Some(FileKind::Directory) {
         let message = format!("Path is a directory, not a file: {}", file.display());
         return failure("target_is_directory", &message);
     }

@@ -84,13 +84,13 @@ fn made_up(effect: Effect) -> Effect {
 }
 
 fn shell(call: &ToolCall, state: &SessionState) -> Effect {
-    let folder = state
+    let directory = state
         .layout
         .project
         .join(call.text("dir_path").unwrap_or("."));
-    let folder = hookrig_core::engine::path::normalize(&folder);
+    let directory = hookrig_core::engine::path::normalize(&directory);
     let there = SessionState {
-        cwd: &folder,
+        cwd: &directory,
         ..*state
     };
     let PredictedOutput { text, unknown } =

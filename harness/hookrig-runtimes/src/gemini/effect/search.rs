@@ -19,23 +19,23 @@ use hookrig_core::trace::Key;
 const MAX_MATCHES: usize = 100;
 
 pub fn list(call: &ToolCall, state: &SessionState) -> Effect {
-    let folder = folder(call, state);
-    let (hidden, shown): (Vec<_>, Vec<_>) = entries(&folder, state)
+    let directory = directory(call, state);
+    let (hidden, shown): (Vec<_>, Vec<_>) = entries(&directory, state)
         .into_iter()
         .partition(|entry| is_ignored(entry, state));
-    let mut folders = Vec::new();
+    let mut directories = Vec::new();
     let mut files = Vec::new();
     for entry in &shown {
         let name = entry.file_name().unwrap_or_default().display();
-        if state.disk.kind(entry) == Some(FileKind::Folder) {
-            folders.push(format!("[DIR] {name}"));
+        if state.disk.kind(entry) == Some(FileKind::Directory) {
+            directories.push(format!("[DIR] {name}"));
         } else {
             let size = state.scratch_text(entry).unwrap_or_default().len();
             files.push(format!("{name} ({size} bytes)"));
         }
     }
-    let lines = [folders, files].concat().join("\n");
-    let mut content = format!("Directory listing for {}:\n{lines}", folder.display());
+    let lines = [directories, files].concat().join("\n");
+    let mut content = format!("Directory listing for {}:\n{lines}", directory.display());
     if !hidden.is_empty() {
         content += &format!("\n\n({} ignored)", hidden.len());
     }
@@ -46,18 +46,21 @@ pub fn list(call: &ToolCall, state: &SessionState) -> Effect {
 }
 
 pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
-    let folder = folder(call, state);
+    let directory = directory(call, state);
     let pattern = call.text("pattern").unwrap_or_default();
-    // With a slash in front, a gitignore pattern is a glob from the folder.
-    let glob = ignored::patterns(&folder, &format!("/{}", pattern.trim_start_matches("./")));
-    let searched = files_under(&folder, &[], state);
+    // With a slash in front, a gitignore pattern is a glob from the directory.
+    let glob = ignored::patterns(
+        &directory,
+        &format!("/{}", pattern.trim_start_matches("./")),
+    );
+    let searched = files_under(&directory, &[], state);
     let found: Vec<_> = searched
         .files
         .iter()
         .filter(|file| glob.matched(file, false).is_ignore() && !is_ignored(file, state))
         .map(|file| file.display().to_string())
         .collect();
-    let place = format!("\"{pattern}\" within {}", folder.display());
+    let place = format!("\"{pattern}\" within {}", directory.display());
     let unknown_output = searched.unknown_output(call, state);
     if found.is_empty() {
         return Effect {
@@ -81,10 +84,10 @@ pub fn glob(call: &ToolCall, state: &SessionState) -> Effect {
 
 /// Simulates `grep_search`. Observed without ripgrep: it searches ignored files too.
 pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
-    let folder = folder(call, state);
+    let directory = directory(call, state);
     let pattern = call.text("pattern").unwrap_or_default();
     let mut searched = files_under(
-        &folder,
+        &directory,
         &Vec::from_iter(call.text("include_pattern")),
         state,
     );
@@ -98,7 +101,7 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
             .map(|(number, line)| format!("L{number}: {line}"))
             .collect();
         if !lines.is_empty() {
-            let name = file.strip_prefix(&folder).unwrap_or(file).display();
+            let name = file.strip_prefix(&directory).unwrap_or(file).display();
             listing += &format!("\nFile: {name}\n{}\n---", lines.join("\n"));
             count += lines.len();
         }
@@ -128,21 +131,21 @@ pub fn grep(call: &ToolCall, state: &SessionState) -> Effect {
     }
 }
 
-fn folder(call: &ToolCall, state: &SessionState) -> PathBuf {
+fn directory(call: &ToolCall, state: &SessionState) -> PathBuf {
     workspace::real_path(call.text("dir_path").unwrap_or_default(), state)
 }
 
-fn entries(folder: &Path, state: &SessionState) -> Vec<PathBuf> {
-    let mut entries = state.disk.list(folder);
+fn entries(directory: &Path, state: &SessionState) -> Vec<PathBuf> {
+    let mut entries = state.disk.list(directory);
     entries.retain(|entry| state.is_scratch(entry));
     entries
 }
 
 /// The files at any depth under a directory, without following links or entering a path that tools
 /// may not touch.
-fn files_under(folder: &Path, globs: &[&str], state: &SessionState) -> FileSet {
+fn files_under(directory: &Path, globs: &[&str], state: &SessionState) -> FileSet {
     let mut found = FileSet::default();
     let is_blocked = |path: &Path| workspace::locate(path, state) == Location::Blocked;
-    found.add(folder, globs, &is_blocked, state);
+    found.add(directory, globs, &is_blocked, state);
     found
 }

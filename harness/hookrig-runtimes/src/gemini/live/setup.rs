@@ -1,4 +1,4 @@
-//! What a case's scratch folders need before the real CLI can run offline in them.
+//! What a case's scratch directories need before the real CLI can run offline in them.
 
 use std::path::Path;
 
@@ -117,7 +117,7 @@ fn redirect_servers(rig: &Rig, settings: &mut Value) -> bool {
 
 /// Installs the case's `plugin` as `gemini extensions link` does.
 fn link_extension(rig: &Rig) -> anyhow::Result<()> {
-    let installed = rig.layout.place(extension::FOLDER);
+    let installed = rig.layout.place(extension::DIRECTORY);
     match &rig.layout.plugin {
         Some(root) if !root.starts_with(&installed) => {
             let file = installed.join("under-test").join(extension::INSTALL_RECORD);

@@ -7,7 +7,7 @@ use hookrig_core::engine::tool::Role;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 
-/// A Markdown file with a plain name: bare, under `plans/`, or in the CLI's own folder of plans.
+/// A Markdown file with a plain name: bare, under `plans/`, or in the CLI's own directory of plans.
 const PLAN_FILE: &str = concat!(
     r#"\x00"file_path":"((\./)?(plans/)?|([^"]+/)?\.gemini/tmp/([\w-]+/){1,2}plans/)"#,
     r#"[\w-]+\.md"\x00"#

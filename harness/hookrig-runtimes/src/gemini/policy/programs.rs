@@ -41,11 +41,11 @@ pub fn is_dangerous(words: &[&str]) -> bool {
 }
 
 /// Whether a command runs unconfirmed even under an ask rule. `folder` is where it runs.
-pub fn is_safe(words: &[&str], folder: &Path, state: &SessionState) -> bool {
-    if is_dangerous(words) || !workspace::is_in_the_project(folder, state) {
+pub fn is_safe(words: &[&str], directory: &Path, state: &SessionState) -> bool {
+    if is_dangerous(words) || !workspace::is_in_the_project(directory, state) {
         return false;
     }
-    let stays_inside = |word: &&str| !escapes(word, folder, state);
+    let stays_inside = |word: &&str| !escapes(word, directory, state);
     match words {
         // A bare `cd` goes to the home.
         ["cd"] => false,
@@ -107,12 +107,12 @@ fn prints_lines(script: &str) -> bool {
 }
 
 /// Whether an argument, or the value of a flag, could name something outside the project.
-fn escapes(argument: &str, folder: &Path, state: &SessionState) -> bool {
+fn escapes(argument: &str, directory: &Path, state: &SessionState) -> bool {
     let path = match argument.split_once('=') {
         Some((flag, value)) if flag.starts_with('-') => value,
         _ => argument,
     };
-    let real = resolve(&normalize(&folder.join(path)), state.disk);
+    let real = resolve(&normalize(&directory.join(path)), state.disk);
     path.starts_with('~')
         || path.contains(['$', '`'])
         || !workspace::is_in_the_project(&real, state)

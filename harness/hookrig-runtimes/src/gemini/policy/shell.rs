@@ -23,8 +23,8 @@ struct ShellJudge<'a, 's> {
     state: &'s SessionState<'s>,
     /// The call's `dir_path`, which each inner command is judged with.
     dir_path: Option<&'s Value>,
-    /// The folder that `dir_path` names.
-    folder: PathBuf,
+    /// The directory that `dir_path` names.
+    directory: PathBuf,
     /// The rulings so far. A nested command is met again under each one around it, which would
     /// otherwise take exponential time.
     judged: RefCell<HashMap<JudgedCommand, PolicyRuling<'a>>>,
@@ -46,12 +46,12 @@ pub fn judge<'a>(
     input: &Value,
     state: &SessionState,
 ) -> PolicyRuling<'a> {
-    let folder = input["dir_path"].as_str().unwrap_or_default();
+    let directory = input["dir_path"].as_str().unwrap_or_default();
     let judge = ShellJudge {
         entries,
         state,
         dir_path: input.get("dir_path"),
-        folder: normalize(&state.layout.project.join(folder)),
+        directory: normalize(&state.layout.project.join(directory)),
         judged: RefCell::default(),
     };
     let whole = JudgedCommand {
@@ -140,8 +140,8 @@ impl<'a> ShellJudge<'a, '_> {
             return ruling.clone();
         }
         let mut input = json!({"command": part.command});
-        if let Some(folder) = self.dir_path {
-            input["dir_path"] = folder.clone();
+        if let Some(directory) = self.dir_path {
+            input["dir_path"] = directory.clone();
         }
         let ruling = self.under(matching(self.entries, &input), part);
         self.judged
@@ -192,7 +192,7 @@ impl<'a> ShellJudge<'a, '_> {
         }
         if subject.looks_at_programs
             && !parsed.has_expansion()
-            && programs::is_safe(&words, &self.folder, self.state)
+            && programs::is_safe(&words, &self.directory, self.state)
         {
             let why = Why::new(clause!("gemini.shell-known"), "it is a known safe command");
             return PolicyRuling::Harmless(entry, why);
@@ -209,7 +209,7 @@ impl<'a> ShellJudge<'a, '_> {
     fn risk(&self, words: &[&str]) -> Option<&'static str> {
         if self.state.mode == "yolo" {
             None
-        } else if !workspace::is_in_the_project(&self.folder, self.state) {
+        } else if !workspace::is_in_the_project(&self.directory, self.state) {
             Some("it runs outside the project")
         } else if programs::is_dangerous(words) {
             Some("it is a dangerous command")

@@ -14,10 +14,10 @@ pub fn add_usual(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     add_skills(config, &layout.project.join(".agents"), disk);
 }
 
-/// Adds the skills and subagents in the `skills` and `agents` of one folder.
-pub fn add_under(config: &mut Config, folder: &Path, disk: &dyn Disk) {
-    add_skills(config, folder, disk);
-    for file in disk.list(&folder.join("agents")) {
+/// Adds the skills and subagents in the `skills` and `agents` of one directory.
+pub fn add_under(config: &mut Config, directory: &Path, disk: &dyn Disk) {
+    add_skills(config, directory, disk);
+    for file in disk.list(&directory.join("agents")) {
         if file.extension().is_some_and(|ending| ending == "md") {
             config
                 .components
@@ -26,8 +26,8 @@ pub fn add_under(config: &mut Config, folder: &Path, disk: &dyn Disk) {
     }
 }
 
-fn add_skills(config: &mut Config, folder: &Path, disk: &dyn Disk) {
-    for skill in disk.list(&folder.join("skills")) {
+fn add_skills(config: &mut Config, directory: &Path, disk: &dyn Disk) {
+    for skill in disk.list(&directory.join("skills")) {
         config
             .components
             .extend(read(ComponentKind::Skill, &skill.join("SKILL.md"), disk));

@@ -19,19 +19,19 @@ use hookrig_core::syntax::wildcard::wildcard;
 
 pub const MANIFEST: &str = "gemini-extension.json";
 pub const HOOKS_FILE: &str = "hooks/hooks.json";
-/// The placeholder for an extension's folder. A handler's `env` keeps its value under this name.
+/// The placeholder for an extension's directory. A handler's `env` keeps its value under this name.
 pub const ROOT: &str = "extensionPath";
 
 /// Where extensions are installed.
-pub const FOLDER: &str = "~/.gemini/extensions";
+pub const DIRECTORY: &str = "~/.gemini/extensions";
 /// The file that `gemini extensions link` leaves instead of a copy.
 pub const INSTALL_RECORD: &str = ".gemini-extension-install.json";
 
 pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     let mut roots = Vec::new();
-    for folder in disk.list(&layout.place(FOLDER)) {
-        if disk.kind(&folder) == Some(FileKind::Folder) {
-            roots.push(linked_folder(&folder, disk).unwrap_or(folder));
+    for directory in disk.list(&layout.place(DIRECTORY)) {
+        if disk.kind(&directory) == Some(FileKind::Directory) {
+            roots.push(linked_directory(&directory, disk).unwrap_or(directory));
         }
     }
     if let Some(plugin) = &layout.plugin
@@ -48,10 +48,10 @@ pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
 }
 
 /// Where `gemini extensions install` copies an extension to. None for one that does not load.
-pub fn installed_folder(root: &Path, disk: &dyn Disk) -> Option<String> {
+pub fn installed_directory(root: &Path, disk: &dyn Disk) -> Option<String> {
     let manifest = manifest(root, disk).ok()?;
     let name = manifest.root().text("name")?;
-    Some(format!("{FOLDER}/{name}"))
+    Some(format!("{DIRECTORY}/{name}"))
 }
 
 /// Fills in an extension's placeholders and settings. Nothing is quoted, and other variables are
@@ -67,7 +67,7 @@ pub fn fill_placeholders(text: &str, variables: &Variables, layout: &Layout) -> 
     text
 }
 
-fn linked_folder(installed: &Path, disk: &dyn Disk) -> Option<PathBuf> {
+fn linked_directory(installed: &Path, disk: &dyn Disk) -> Option<PathBuf> {
     let record = read_strict_json(&installed.join(INSTALL_RECORD), disk)?;
     if record["type"] != "link" {
         return None;
@@ -179,7 +179,7 @@ fn add_servers(config: &mut Config, servers: &Value) {
 /// The values that the user gave an extension's settings: for all projects, and then for this one.
 fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
     let files = [
-        layout.place(FOLDER).join(name).join(".env"),
+        layout.place(DIRECTORY).join(name).join(".env"),
         layout.project.join(".env"),
     ];
     let texts = files.iter().filter_map(|file| disk.read(file).ok());
@@ -189,7 +189,7 @@ fn setting_values(name: &str, layout: &Layout, disk: &dyn Disk) -> Variables {
 /// Whether an extension is enabled. The last override that matches the project decides, and one
 /// that starts with `!` disables.
 fn is_enabled(name: &str, layout: &Layout, disk: &dyn Disk) -> bool {
-    let file = layout.place(FOLDER).join("extension-enablement.json");
+    let file = layout.place(DIRECTORY).join("extension-enablement.json");
     let enablement = read_strict_json(&file, disk).unwrap_or_default();
     let overrides = enablement[name]["overrides"]
         .as_array()

@@ -30,7 +30,7 @@ const POLICIES: &str = ".gemini/policies";
 pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     let mut config = Config::default();
     if !is_trusted(layout) && layout.session == SessionKind::Headless {
-        refuse_untrusted_folder(&mut config);
+        refuse_untrusted_directory(&mut config);
         return config;
     }
     let mut sources = read_sources(&mut config, layout, disk);
@@ -67,8 +67,11 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         restrict_untrusted(&mut config);
     }
 
-    let folders = paths(&config, &["context", "includeDirectories"], layout);
-    config.directories = folders.iter().map(|folder| resolve(folder, disk)).collect();
+    let directories = paths(&config, &["context", "includeDirectories"], layout);
+    config.directories = directories
+        .iter()
+        .map(|directory| resolve(directory, disk))
+        .collect();
     config
 }
 
@@ -99,8 +102,8 @@ fn is_trusted(layout: &Layout) -> bool {
         && !is_set("GEMINI_CLI_TRUST_WORKSPACE", "false")
 }
 
-fn refuse_untrusted_folder(config: &mut Config) {
-    let text = "a headless Gemini CLI refuses to start in an untrusted folder";
+fn refuse_untrusted_directory(config: &mut Config) {
+    let text = "a headless Gemini CLI refuses to start in an untrusted directory";
     let help = "Leave `trusted` out. In CI, the real CLI needs GEMINI_CLI_TRUST_WORKSPACE=true.";
     config
         .faults

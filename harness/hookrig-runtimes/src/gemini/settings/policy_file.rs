@@ -87,7 +87,7 @@ struct Condition {
 /// The policy files at a path: the file itself, or those directly in the directory.
 pub fn files_at(path: &Path, disk: &dyn Disk) -> Vec<PathBuf> {
     let mut files = match disk.kind(path) {
-        Some(FileKind::Folder) => disk.list(path),
+        Some(FileKind::Directory) => disk.list(path),
         _ => vec![path.into()],
     };
     files.retain(|file| is_policy_file(file));

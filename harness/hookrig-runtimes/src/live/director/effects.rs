@@ -1,6 +1,6 @@
 //! Observing on a real CLI how handlers end and what they leave, in a case that asks.
 //!
-//! The CLI waits while its request is answered, so the scratch folders are looked at then.
+//! The CLI waits while its request is answered, so the scratch directories are looked at then.
 
 use std::time::{Duration, Instant};
 
@@ -17,14 +17,14 @@ use hookrig_core::limits::BACKGROUND_WAIT;
 use hookrig_core::settings::{Behavior, Command, Config, Handler, HandlerKind};
 use hookrig_core::trace::{End, Output, StepTrace, Trace};
 
-/// The keys that need a look at the scratch folders.
+/// The keys that need a look at the scratch directories.
 const LOOKED_AT: [Key; 3] = [Key::Files, Key::Called, Key::Check];
 
 /// How long a background handler gets to leave its marker.
 const BACKGROUND_START: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(20);
 
-/// The case's scratch folders. Each method returns only when it is done.
+/// The case's scratch directories. Each method returns only when it is done.
 pub trait Observer: Send {
     /// A file that the tap wrote beside the markers' log, by what follows the log's name. Empty if there is none.
     fn tapped(&self, ending: &str) -> String;
@@ -41,7 +41,7 @@ pub(super) struct EffectWatch {
     /// The lines of the tap's log that have been matched with a start.
     matched: Vec<usize>,
     stub_calls_seen: usize,
-    /// The slots at whose end the folders were looked at.
+    /// The slots at whose end the directories were looked at.
     looked_at: Vec<usize>,
     /// The slots at which a handler asked for a prompt.
     asked: Vec<usize>,

@@ -116,21 +116,21 @@ fn could_not_start(subject: &InspectedHandler) -> Option<Diagnostic> {
         run.ending(),
         run.quoted()
     );
-    let help = match imports_its_own_folder(subject, run) {
-        true => "Once installed, the plugin's folder has another name. Import from within it.",
+    let help = match imports_its_own_directory(subject, run) {
+        true => "Once installed, the plugin's directory has another name. Import from within it.",
         false => help_for(run),
     };
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
     Some(subject.finding(Kind::NotAudited, severity, what))
 }
 
-/// Whether the module that it lacks is named like the plugin's folder in its repository.
-fn imports_its_own_folder(subject: &InspectedHandler, run: &Run) -> bool {
+/// Whether the module that it lacks is named like the plugin's directory in its repository.
+fn imports_its_own_directory(subject: &InspectedHandler, run: &Run) -> bool {
     let world = &subject.setup.world;
-    let Some(folder) = world.plugin.as_deref().and_then(Path::file_name) else {
+    let Some(directory) = world.plugin.as_deref().and_then(Path::file_name) else {
         return false;
     };
-    let message = format!("No module named '{}'", folder.display());
+    let message = format!("No module named '{}'", directory.display());
     world.installation.is_some() && run.said().contains(&message)
 }
 

@@ -17,8 +17,8 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Vec<Diagnost
     let mut found = Vec::new();
     if let Some(text) = writes(subject, footprint) {
         let help = "A hook runs with your rights. Read what it writes before you install it.";
-        found.push(match common_folder(&footprint.outside_files) {
-            Some(folder) => finding(text, help).sharing_cause(folder),
+        found.push(match common_directory(&footprint.outside_files) {
+            Some(directory) => finding(text, help).sharing_cause(directory),
             None => finding(text, help),
         });
     }
@@ -29,17 +29,17 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Vec<Diagnost
     found
 }
 
-/// The one folder that holds all the files, as in `~/.tool/state`. Handlers that keep their
+/// The one directory that holds all the files, as in `~/.tool/state`. Handlers that keep their
 /// state there are one finding.
-fn common_folder(files: &[String]) -> Option<String> {
+fn common_directory(files: &[String]) -> Option<String> {
     const DEEPEST: usize = 3;
-    let folder_of = |file: &String| {
+    let directory_of = |file: &String| {
         let names: Vec<_> = file.split('/').collect();
         names[..DEEPEST.min(names.len() - 1)].join("/")
     };
-    let folder = folder_of(files.first()?);
-    let is_its_own = !["~", "", "/tmp"].contains(&folder.as_str());
-    (is_its_own && files.iter().all(|file| folder_of(file) == folder)).then_some(folder)
+    let directory = directory_of(files.first()?);
+    let is_its_own = !["~", "", "/tmp"].contains(&directory.as_str());
+    (is_its_own && files.iter().all(|file| directory_of(file) == directory)).then_some(directory)
 }
 
 fn writes(subject: &InspectedHandler, footprint: &Footprint) -> Option<String> {

@@ -1,4 +1,4 @@
-//! `fails-open`: a guard stops working without a program that it needs, after a `cd`, or in a folder
+//! `fails-open`: a guard stops working without a program that it needs, after a `cd`, or in a directory
 //! with a space. One that then denies harmless calls is `blocks-everything`.
 
 use crate::inspect::probe;
@@ -96,7 +96,7 @@ pub fn misses_an_installed_helper(subject: &InspectedHandler, run: &Run) -> Opti
         run.ending(),
         run.quoted()
     );
-    let help = format!("Leave {helper}'s folder in PATH, and exit 2 if {helper} is missing.");
+    let help = format!("Leave {helper}'s directory in PATH, and exit 2 if {helper} is missing.");
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
     Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
 }

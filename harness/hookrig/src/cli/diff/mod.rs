@@ -32,7 +32,7 @@ pub struct Args {
     /// Twice or more: the same case files on each of these versions of a real CLI, the oldest first
     #[arg(long, value_name = "BINARY", conflicts_with_all = ["runtime", "mode", "include"])]
     live: Vec<PathBuf>,
-    /// Play the calls of this case file, or of those in this folder. May repeat
+    /// Play the calls of this case file, or of those in this directory. May repeat
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// Play the calls of this session's transcript. May repeat

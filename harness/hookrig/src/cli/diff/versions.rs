@@ -83,7 +83,7 @@ impl Args {
             report.note("no sandbox: allowed calls ran with your own rights");
             return Ok(scratch);
         }
-        let sandbox = Sandbox::detect(&play::folders_of(cases)).context(
+        let sandbox = Sandbox::detect(&play::directories_of(cases)).context(
             "a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox",
         )?;
         report

@@ -19,7 +19,7 @@ const FILE_NAME: &str = ".hookrig.toml";
 struct Written {
     #[serde(default)]
     ignore: Vec<Kind>,
-    /// By a gitignore pattern that counts from the file's folder.
+    /// By a gitignore pattern that counts from the file's directory.
     #[serde(default)]
     per_file_ignores: BTreeMap<String, Vec<Kind>>,
 }
@@ -31,7 +31,7 @@ pub struct Ignores {
 
 struct IgnoreFile {
     path: PathBuf,
-    /// Only findings below this folder or file are its business.
+    /// Only findings below this directory or file are its business.
     reach: PathBuf,
     everywhere: Vec<Kind>,
     by_pattern: Vec<(Gitignore, Vec<Kind>)>,
@@ -47,12 +47,12 @@ impl Ignores {
 
     /// The nearest file at or above this path, within its repository.
     pub fn file_for(path: &Path) -> Option<PathBuf> {
-        for folder in real_path(path).ok()?.ancestors() {
-            let file = folder.join(FILE_NAME);
+        for directory in real_path(path).ok()?.ancestors() {
+            let file = directory.join(FILE_NAME);
             if RealDisk.kind(&file).is_some() {
                 return Some(file);
             }
-            if RealDisk.kind(&folder.join(".git")).is_some() {
+            if RealDisk.kind(&directory.join(".git")).is_some() {
                 break;
             }
         }
@@ -116,15 +116,15 @@ impl IgnoreFile {
     fn parse(file: &Path) -> anyhow::Result<Self> {
         let written: Written = toml::from_str(&RealDisk.read(file)?)?;
         let path = std::path::absolute(file)?;
-        let folder = real_path(path.parent().unwrap_or(&path))?;
+        let directory = real_path(path.parent().unwrap_or(&path))?;
         let mut by_pattern = Vec::new();
         for (pattern, kinds) in written.per_file_ignores {
-            let mut builder = GitignoreBuilder::new(&folder);
+            let mut builder = GitignoreBuilder::new(&directory);
             by_pattern.push((builder.add_line(None, &pattern)?.build()?, kinds));
         }
         Ok(Self {
             path,
-            reach: folder,
+            reach: directory,
             everywhere: written.ignore,
             by_pattern,
         })

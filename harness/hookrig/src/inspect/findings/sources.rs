@@ -104,7 +104,7 @@ impl<'a> Sources<'a> {
         target?.root()
     }
 
-    /// Read as the targets read it, so that a link in an audited folder shows nothing from outside.
+    /// Read as the targets read it, so that a link in an audited directory shows nothing from outside.
     fn file(&mut self, file: &Path) -> &ReviewedFile {
         let targets = self.targets;
         self.files.entry(file.into()).or_insert_with(|| {

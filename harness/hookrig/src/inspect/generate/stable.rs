@@ -16,8 +16,8 @@ const ENOUGH_LETTERS: usize = 24;
 const CALENDAR: &str = "monday tuesday wednesday thursday friday saturday sunday january february march \
     april may june july august september october november december am pm utc gmt";
 
-/// How the name of the folder that holds the scratch folders starts. It lasts for one run of hookrig.
-const RUN_FOLDER: &str = "hookrig-";
+/// How the name of the directory that holds the scratch directories starts. It lasts for one run of hookrig.
+const RUN_DIRECTORY: &str = "hookrig-";
 
 fn is_in_a_word(c: char) -> bool {
     c.is_alphanumeric() || "-_".contains(c)
@@ -31,7 +31,7 @@ fn may_vary(word: &str) -> bool {
     let word = word.to_lowercase();
     let is_date = |name: &str| name == word || (word.len() == 3 && name.starts_with(&word));
     word.contains(|c: char| c.is_ascii_digit())
-        || word.contains(RUN_FOLDER)
+        || word.contains(RUN_DIRECTORY)
         || CALENDAR.split(' ').any(is_date)
 }
 
@@ -132,7 +132,7 @@ pub fn name_pattern(path: &str) -> String {
 }
 
 fn one_name_pattern(name: &str) -> String {
-    if name.contains(RUN_FOLDER) {
+    if name.contains(RUN_DIRECTORY) {
         return "*".into();
     }
     let (stem, extension) = match name.rfind('.') {

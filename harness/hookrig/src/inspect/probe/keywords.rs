@@ -185,7 +185,7 @@ fn is_keyword(runtime: &dyn Runtime, word: &str) -> bool {
         && runtime.event(word).is_none()
         && !is_listed(KEYWORDS, word)
         && !PLUMBING.iter().any(|part| word.contains(part))
-        // It would move the folder in which later hooks start.
+        // It would move the directory in which later hooks start.
         && word.split(' ').next() != Some("cd")
 }
 

@@ -18,7 +18,7 @@ pub fn title(runtime: &dyn Runtime, action: &Action) -> String {
     plain_paths(&text)
 }
 
-/// The text with the scratch folders named as the user would name the real ones.
+/// The text with the scratch directories named as the user would name the real ones.
 pub fn plain_paths(text: &str) -> String {
     text.replace("{{project}}/", "").replace("{{home}}", "~")
 }

@@ -38,7 +38,7 @@ pub struct HandlerSource {
 /// A script of a handler, or a file that one names.
 #[derive(Clone)]
 pub struct SourceFile {
-    /// With a placeholder for the scratch folder.
+    /// With a placeholder for the scratch directory.
     pub path: String,
     pub text: String,
 }

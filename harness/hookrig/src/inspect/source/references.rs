@@ -100,7 +100,7 @@ impl ReferenceSearch<'_> {
                 packages.filter(|path| path.extension().is_none() && mentions.imports(path));
             let entries = self.disk.list(&directory).into_iter().chain(packages);
             for path in entries.filter(|path| mentions.cover(path)) {
-                if self.disk.kind(&path) != Some(FileKind::Folder) {
+                if self.disk.kind(&path) != Some(FileKind::Directory) {
                     files.push(path);
                 } else if directories.len() < MOST_DIRECTORIES && directories.insert(path.clone()) {
                     waiting.push(path);
@@ -193,7 +193,9 @@ mod tests {
         fn kind(&self, path: &Path) -> Option<FileKind> {
             Some(
                 self.bytes(path)
-                    .map_or(FileKind::Folder, |_| FileKind::File { executable: false }),
+                    .map_or(FileKind::Directory, |_| FileKind::File {
+                        executable: false,
+                    }),
             )
         }
 

@@ -53,12 +53,12 @@ pub struct Script {
 struct Argument {
     written: String,
     raw: String,
-    /// None where it depends on more than the folder variables.
+    /// None where it depends on more than the directory variables.
     value: Option<String>,
 }
 
-/// The folder variables of one handler.
-struct Folders<'a> {
+/// The directory variables of one handler.
+struct Directories<'a> {
     handler: &'a Handler,
     project: &'a Path,
     conventions: &'a Conventions,
@@ -77,27 +77,31 @@ pub fn parsed(handler: &Handler) -> Option<shell::Script> {
 
 /// None unless the command surely runs a script, and the script's place is certain.
 pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<Script> {
-    let folders = Folders {
+    let directories = Directories {
         handler,
         project,
         conventions,
     };
-    match folders.exec_arguments() {
-        Some(arguments) => script_among(&arguments, &folders.start()),
-        None => first_script(&parsed(handler)?, &folders),
+    match directories.exec_arguments() {
+        Some(arguments) => script_among(&arguments, &directories.start()),
+        None => first_script(&parsed(handler)?, &directories),
     }
 }
 
 /// Looks past a leading `cd` and along a pipeline. Any later command may not run at all.
-fn first_script(parsed: &shell::Script, folders: &Folders) -> Option<Script> {
+fn first_script(parsed: &shell::Script, directories: &Directories) -> Option<Script> {
     let mut moved_to = None;
     for (index, statement) in parsed.statements.iter().enumerate() {
         let words = &statement.command()?.words;
-        let arguments: Vec<_> = words.iter().map(|word| folders.argument(word)).collect();
+        let arguments: Vec<_> = words
+            .iter()
+            .map(|word| directories.argument(word))
+            .collect();
         let later = &parsed.statements[index + 1..];
-        if let Some(script) =
-            script_among(&arguments, moved_to.as_deref().unwrap_or(&folders.start()))
-        {
+        if let Some(script) = script_among(
+            &arguments,
+            moved_to.as_deref().unwrap_or(&directories.start()),
+        ) {
             return Some(Script {
                 is_relative: script.is_relative && moved_to.is_none(),
                 is_covered: later.iter().any(|next| next.join != Join::And),
@@ -105,9 +109,12 @@ fn first_script(parsed: &shell::Script, folders: &Folders) -> Option<Script> {
             });
         }
         match (&arguments[..], later.first()?.join) {
-            ([cd, folder], Join::And | Join::Sequence) if cd.written == "cd" => {
-                let folder = folder.value.as_ref().filter(|path| path.starts_with('/'))?;
-                moved_to = Some(PathBuf::from(folder));
+            ([cd, directory], Join::And | Join::Sequence) if cd.written == "cd" => {
+                let directory = directory
+                    .value
+                    .as_ref()
+                    .filter(|path| path.starts_with('/'))?;
+                moved_to = Some(PathBuf::from(directory));
             }
             (_, Join::Pipe) => {}
             _ => return None,
@@ -116,7 +123,7 @@ fn first_script(parsed: &shell::Script, folders: &Folders) -> Option<Script> {
     None
 }
 
-fn script_among(arguments: &[Argument], folder: &Path) -> Option<Script> {
+fn script_among(arguments: &[Argument], directory: &Path) -> Option<Script> {
     let mut rest = arguments
         .iter()
         .skip_while(|word| is_listed(LAUNCHERS, &word.written));
@@ -140,7 +147,7 @@ fn script_among(arguments: &[Argument], folder: &Path) -> Option<Script> {
         written: script.written.clone(),
         raw: script.raw.clone(),
         is_relative: !path.starts_with('/'),
-        path: normalize(&folder.join(path)),
+        path: normalize(&directory.join(path)),
         interpreter,
         is_covered: false,
     })
@@ -156,7 +163,7 @@ fn precedes_the_script(interpreter: &str, word: &str) -> bool {
     is_listed(BEFORE_THE_SCRIPT, word) && (word != "-e" || interpreter.ends_with("sh"))
 }
 
-impl Folders<'_> {
+impl Directories<'_> {
     /// Where the handler starts.
     fn start(&self) -> PathBuf {
         match &self.handler.kind {

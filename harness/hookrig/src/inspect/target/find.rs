@@ -15,7 +15,7 @@ use hookrig_runner::detect::{
 };
 use hookrig_runtimes::RuntimeId;
 
-/// How far below a folder plugins are looked for, and how far above a file its project is.
+/// How far below a directory plugins are looked for, and how far above a file its project is.
 pub(super) const DEPTH: usize = 4;
 
 /// What `find_any` finds. To find nothing is an error.
@@ -25,14 +25,14 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
     let signs = runtimes.iter().flat_map(|id| project_signs(*id));
     ensure!(
         !targets.is_empty(),
-        "{} has no {} folder and holds no plugin. Name a project, a plugin or a settings file",
+        "{} has no {} directory and holds no plugin. Name a project, a plugin or a settings file",
         path.display(),
         signs.copied().collect::<Vec<_>>().join(" or ")
     );
     Ok(targets)
 }
 
-/// A folder can be a project of several runtimes, and hold plugins too.
+/// A directory can be a project of several runtimes, and hold plugins too.
 pub fn find_any(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
     let unreadable = || format!("cannot read {}", path.display());
     let full = real_path(path).with_context(unreadable)?;
@@ -59,7 +59,7 @@ fn of_directory(
     listings: &mut Listings,
 ) -> anyhow::Result<Vec<Target>> {
     let runtimes = candidates(chosen);
-    let root = project_of_folder(full, &candidates(None));
+    let root = project_of_directory(full, &candidates(None));
     let mut targets = Vec::new();
     for id in &runtimes {
         // A runtime may read another's settings, which is no sign that the project is meant for it.
@@ -67,22 +67,26 @@ fn of_directory(
             targets.push(Target::new(*id, Home::Project(root.into())));
         }
     }
-    for folder in folders_in(full)? {
-        for id in runtimes_of_plugin(&folder, &runtimes) {
-            targets.push(Target::new(id, Home::Plugin(folder.clone())));
+    for directory in directories_in(full)? {
+        for id in runtimes_of_plugin(&directory, &runtimes) {
+            targets.push(Target::new(id, Home::Plugin(directory.clone())));
         }
     }
-    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden folder.
+    // A plugin that a marketplace lists needs no manifest, and can lie in a hidden directory.
     let mut known: HashSet<_> = targets.iter().map(|target| target.home.clone()).collect();
     let listed = listed_plugins(full, &runtimes, listings).into_iter();
     targets.extend(listed.filter(|target| known.insert(target.home.clone())));
     Ok(targets)
 }
 
-fn listed_plugins(folder: &Path, runtimes: &[RuntimeId], listings: &mut Listings) -> Vec<Target> {
+fn listed_plugins(
+    directory: &Path,
+    runtimes: &[RuntimeId],
+    listings: &mut Listings,
+) -> Vec<Target> {
     let mut targets = Vec::new();
     for id in runtimes {
-        let plugins = listings.plugins_in(folder, *id).into_iter();
+        let plugins = listings.plugins_in(directory, *id).into_iter();
         targets.extend(plugins.map(|plugin| Target::new(*id, Home::Plugin(plugin))));
     }
     targets
@@ -94,10 +98,10 @@ fn of_marketplace(
     runtimes: &[RuntimeId],
     listings: &mut Listings,
 ) -> Option<Vec<Target>> {
-    let folder = runtimes
+    let directory = runtimes
         .iter()
-        .find_map(|id| marketplace::folder_of(file, *id));
-    let mut targets = listed_plugins(folder?, runtimes, listings);
+        .find_map(|id| marketplace::directory_of(file, *id));
+    let mut targets = listed_plugins(directory?, runtimes, listings);
     for target in &mut targets {
         target.file = Some(file.into());
     }
@@ -111,16 +115,16 @@ fn candidates(chosen: Option<RuntimeId>) -> Vec<RuntimeId> {
     }
 }
 
-/// To name a settings folder is to name its project.
-fn project_of_folder<'a>(folder: &'a Path, runtimes: &[RuntimeId]) -> &'a Path {
-    let above = runtimes.iter().find_map(|id| project_above(folder, *id));
-    above.unwrap_or(folder)
+/// To name a settings directory is to name its project.
+fn project_of_directory<'a>(directory: &'a Path, runtimes: &[RuntimeId]) -> &'a Path {
+    let above = runtimes.iter().find_map(|id| project_above(directory, *id));
+    above.unwrap_or(directory)
 }
 
-/// The project in whose settings folder a path lies.
+/// The project in whose settings directory a path lies.
 fn project_around(path: &Path, id: RuntimeId) -> Option<&Path> {
     let mut near = path.ancestors().take(DEPTH + 1);
-    near.find_map(|folder| project_above(folder, id))
+    near.find_map(|directory| project_above(directory, id))
 }
 
 fn reads_anything(project: &Path, id: RuntimeId) -> bool {
@@ -149,8 +153,8 @@ fn plugin_of_file(file: &Path, runtimes: &[RuntimeId]) -> Option<(RuntimeId, Hom
         let owners = runtimes_of_plugin(root, runtimes);
         let by_manifest = runtimes.iter().find(|id| is_manifest(file, root, **id));
         // Any other file at the top of a plugin is no part of it.
-        let by_folder = owners.first().filter(|_| file.parent() != Some(root));
-        if let Some(id) = by_manifest.or(by_folder) {
+        let by_directory = owners.first().filter(|_| file.parent() != Some(root));
+        if let Some(id) = by_manifest.or(by_directory) {
             return Some((*id, Home::Plugin(root.into())));
         }
     }
@@ -196,10 +200,10 @@ fn has_settings(directory: &Path) -> bool {
     RuntimeId::shipping().any(|id| is_project(directory, id))
 }
 
-/// The nearest plugin at or above a folder, within its repository, and the runtime that it is for.
-pub fn plugin_around(folder: &Path, chosen: Option<RuntimeId>) -> Option<(PathBuf, RuntimeId)> {
+/// The nearest plugin at or above a directory, within its repository, and the runtime that it is for.
+pub fn plugin_around(directory: &Path, chosen: Option<RuntimeId>) -> Option<(PathBuf, RuntimeId)> {
     let runtimes = candidates(chosen);
-    for root in folder.ancestors().take(DEPTH + 1) {
+    for root in directory.ancestors().take(DEPTH + 1) {
         if let Some(id) = runtimes_of_plugin(root, &runtimes).first() {
             return Some((root.into(), *id));
         }
@@ -210,17 +214,17 @@ pub fn plugin_around(folder: &Path, chosen: Option<RuntimeId>) -> Option<(PathBu
     None
 }
 
-/// The folder, and those below it in which a plugin may lie. A link could lead anywhere.
-fn folders_in(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let mut folders = vec![root.to_owned()];
-    folders.extend(walk::under(root, &may_hold_plugins)?);
-    folders.retain(|path| is_directory(path) && RealDisk.link(path).is_none());
-    Ok(folders)
+/// The directory, and those below it in which a plugin may lie. A link could lead anywhere.
+fn directories_in(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let mut directories = vec![root.to_owned()];
+    directories.extend(walk::under(root, &may_hold_plugins)?);
+    directories.retain(|path| is_directory(path) && RealDisk.link(path).is_none());
+    Ok(directories)
 }
 
-fn may_hold_plugins(folder: &Path, depth: usize) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+fn may_hold_plugins(directory: &Path, depth: usize) -> bool {
+    let name = directory.file_name().unwrap_or_default().to_string_lossy();
     let is_near = depth <= DEPTH && !name.starts_with('.') && name != "node_modules";
     // One that cannot be read is no reason to give up on the others.
-    is_near && !RealDisk.list(folder).is_empty()
+    is_near && !RealDisk.list(directory).is_empty()
 }

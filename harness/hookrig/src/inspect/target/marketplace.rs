@@ -30,7 +30,7 @@ impl Listings {
         plugins
             // A link could lead anywhere.
             .filter(|plugin| real_path(plugin).is_ok_and(|real| real == *plugin))
-            .filter(|plugin| RealDisk.kind(plugin) == Some(FileKind::Folder))
+            .filter(|plugin| RealDisk.kind(plugin) == Some(FileKind::Directory))
             .map(PathBuf::from)
             .collect()
     }
@@ -48,15 +48,15 @@ impl Listings {
 pub fn marketplace_faults(path: &Path) -> Vec<Diagnostic> {
     let path = real_path(path).unwrap_or_default();
     let faults = |id| {
-        let directory = folder_of(&path, id).unwrap_or(&path);
+        let directory = directory_of(&path, id).unwrap_or(&path);
         let listing = Listings::default().of_directory(directory, id)?;
         Some(listing.faults.clone())
     };
     RuntimeId::shipping().filter_map(faults).flatten().collect()
 }
 
-/// The folder of the marketplace, if this is the file of one.
-pub fn folder_of(file: &Path, id: RuntimeId) -> Option<&Path> {
+/// The directory of the marketplace, if this is the file of one.
+pub fn directory_of(file: &Path, id: RuntimeId) -> Option<&Path> {
     let name = Path::new(id.runtime().marketplaces()?.file());
     if !file.ends_with(name) {
         return None;
@@ -64,7 +64,7 @@ pub fn folder_of(file: &Path, id: RuntimeId) -> Option<&Path> {
     file.ancestors().nth(name.iter().count())
 }
 
-/// An untrusted folder, and of what lies outside it only the files of marketplaces above it.
+/// An untrusted directory, and of what lies outside it only the files of marketplaces above it.
 pub struct FencedWithMarketplace<'a> {
     pub inside: Fenced<'a>,
     pub runtime: RuntimeId,
@@ -72,14 +72,16 @@ pub struct FencedWithMarketplace<'a> {
 
 impl Disk for FencedWithMarketplace<'_> {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        match folder_of(path, self.runtime) {
-            Some(folder) if self.inside.0.starts_with(folder) => Fenced(folder).bytes(path),
+        match directory_of(path, self.runtime) {
+            Some(directory) if self.inside.0.starts_with(directory) => {
+                Fenced(directory).bytes(path)
+            }
             _ => self.inside.bytes(path),
         }
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.inside.list(folder)
+    fn list(&self, directory: &Path) -> Vec<PathBuf> {
+        self.inside.list(directory)
     }
 
     fn kind(&self, path: &Path) -> Option<FileKind> {

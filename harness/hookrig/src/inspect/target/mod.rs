@@ -21,7 +21,7 @@ use hookrig_exec::disk::{Fenced, RealDisk};
 use hookrig_runner::case::{Settings, World};
 use hookrig_runtimes::{Installation, Listing, RuntimeId};
 
-/// Stands for a folder that the target does not have. Nothing lies below it.
+/// Stands for a directory that the target does not have. Nothing lies below it.
 const NOWHERE: &str = "/dev/null";
 
 /// Paths are absolute.
@@ -31,7 +31,7 @@ pub struct Target {
     pub home: Home,
     /// The one file that was named, if one was.
     pub file: Option<PathBuf>,
-    /// Whether links may be followed out of its folder.
+    /// Whether links may be followed out of its directory.
     pub is_trusted: bool,
     /// The path on the command line at or under which it was found.
     pub named: Option<PathBuf>,
@@ -81,7 +81,7 @@ impl Target {
         }
     }
 
-    /// The folder of its project or plugin.
+    /// The directory of its project or plugin.
     pub fn root(&self) -> Option<&Path> {
         match &self.home {
             Home::Project(root) | Home::Plugin(root) => Some(root),
@@ -105,7 +105,7 @@ impl Target {
         })
     }
 
-    /// The real folders, with the caller's home only when `user`.
+    /// The real directories, with the caller's home only when `user`.
     pub fn layout(&self, user: bool) -> Layout {
         let mut layout = Layout {
             project: NOWHERE.into(),
@@ -152,16 +152,17 @@ impl Target {
         let Some(plugins) = &runtime.conventions().plugins else {
             return whole;
         };
-        let is_listing = marketplace::folder_of(file, self.runtime).is_some();
+        let is_listing = marketplace::directory_of(file, self.runtime).is_some();
         if is_listing || file == root.join(plugins.manifest) || has_a_place_in(&whole, file) {
             return whole;
         }
         let mut alone = runtime.load_file(file, layout, disk);
         for handler in &mut alone.handlers {
-            // Only the root is ever looked into, so it can stand in for the other folders.
-            let folders = plugins.variables.iter();
-            let folders = folders.map(|name| (name.to_string(), root.to_string_lossy().into()));
-            handler.env.extend(folders);
+            // Only the root is ever looked into, so it can stand in for the other directories.
+            let directories = plugins.variables.iter();
+            let directories =
+                directories.map(|name| (name.to_string(), root.to_string_lossy().into()));
+            handler.env.extend(directories);
         }
         alone
     }
@@ -191,7 +192,7 @@ impl Target {
                     world.include = self.settings_in(root);
                 }
             }
-            Home::Unknown => world.project = self.folder_named_by_handlers(),
+            Home::Unknown => world.project = self.directory_named_by_handlers(),
         }
         // Front matter is found where it lies. Any other file takes the place of the settings.
         if let Some(file) = &self.file
@@ -203,14 +204,14 @@ impl Target {
         world
     }
 
-    /// Puts a plugin where its users have it, which is not under its folder's own name.
+    /// Puts a plugin where its users have it, which is not under its directory's own name.
     fn install(&self, root: &Path, world: &mut World) {
         let runtime = self.runtime.runtime();
         let disk = self.disk();
         let Some(marketplaces) = runtime.marketplaces() else {
-            let folder = runtime.plugin_folder(root, &*disk);
-            world.installation = folder.map(|folder| Installation {
-                folder,
+            let directory = runtime.plugin_directory(root, &*disk);
+            world.installation = directory.map(|directory| Installation {
+                directory,
                 marketplace: None,
             });
             return;
@@ -235,18 +236,18 @@ impl Target {
         present
     }
 
-    /// The folder of a lone file stands in for the project only if a handler names something there.
-    fn folder_named_by_handlers(&self) -> Option<PathBuf> {
-        let folder = self.file.as_deref()?.parent()?;
-        if Some(folder) == std::env::home_dir().as_deref() {
+    /// The directory of a lone file stands in for the project only if a handler names something there.
+    fn directory_named_by_handlers(&self) -> Option<PathBuf> {
+        let directory = self.file.as_deref()?.parent()?;
+        if Some(directory) == std::env::home_dir().as_deref() {
             return None;
         }
         let handlers = self.config(&self.layout(false)).handlers;
         let labels: String = handlers.iter().map(|one| one.label() + "\n").collect();
-        let entries = RealDisk.list(folder);
+        let entries = RealDisk.list(directory);
         let mut entries = entries.iter().filter_map(|entry| entry.file_name());
         let is_named = entries.any(|name| names(&labels, &name.to_string_lossy()));
-        is_named.then(|| folder.to_owned())
+        is_named.then(|| directory.to_owned())
     }
 }
 

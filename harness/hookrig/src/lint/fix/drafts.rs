@@ -51,8 +51,8 @@ impl Disk for Drafts<'_> {
         }
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.disk.list(folder)
+    fn list(&self, directory: &Path) -> Vec<PathBuf> {
+        self.disk.list(directory)
     }
 
     fn kind(&self, path: &Path) -> Option<FileKind> {

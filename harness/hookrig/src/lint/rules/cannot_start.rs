@@ -22,7 +22,7 @@ const NOT_FOUND: i32 = 127;
 const NOT_EXECUTABLE: i32 = 126;
 const SYNTAX_ERROR: i32 = 2;
 
-/// Folders that a fresh checkout lacks until its dependencies are installed, or it is built.
+/// Directories that a fresh checkout lacks until its dependencies are installed, or it is built.
 const INSTALLED: &str = "node_modules .venv venv vendor";
 const BUILT: &str = "dist build target out";
 
@@ -54,7 +54,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let consequence = consequence(linted, script, fault.exit_code);
     let text = format!("{} {}. {consequence}", script.written, fault.cause);
     let mut diagnostic = Diagnostic::new(clause, text, fault.help);
-    // Execute bits and line endings are lost for a whole folder at once. A wrong path is one slip.
+    // Execute bits and line endings are lost for a whole directory at once. A wrong path is one slip.
     if fault.kind == Kind::NotExecutable {
         diagnostic = diagnostic.sharing_cause(format!("{}. {consequence}", fault.cause));
     }
@@ -74,9 +74,9 @@ fn fault(linted: &LintedHandler, script: &Script) -> Option<Fault> {
             help: "Correct the path, or add the file.",
         }),
         (Some(_), Some(_)) => None,
-        (Some(FileKind::Folder), None) => Some(Fault {
+        (Some(FileKind::Directory), None) => Some(Fault {
             kind: Kind::NotExecutable,
-            cause: "is a folder",
+            cause: "is a directory",
             exit_code: NOT_EXECUTABLE,
             help: "Name the script inside it.",
         }),
@@ -135,7 +135,7 @@ fn in_one_persons_home(linted: &LintedHandler, script: &Script) -> Option<Diagno
             "{} lies in one person's home, so it is missing for everybody else",
             script.written
         ),
-        "Keep the script beside these settings, and name it through their folder's variable.",
+        "Keep the script beside these settings, and name it through their directory's variable.",
     )
     .sharing_cause("a path in one person's home");
     Some(linted.finding(Kind::MissingScript, Severity::Warning, diagnostic))

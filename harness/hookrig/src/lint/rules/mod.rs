@@ -26,7 +26,7 @@ const HANDLER_RULES: &[fn(&LintedHandler) -> Option<Diagnostic>] = &[
     relative_path::review,
     unquoted_path::review,
     unknown_variable::call_in_a_variable,
-    unknown_variable::another_runtimes_folder,
+    unknown_variable::another_runtimes_directory,
     unknown_variable::never_expanded,
     unknown_field::review,
     shell_dialect::review,

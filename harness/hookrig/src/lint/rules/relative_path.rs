@@ -1,6 +1,6 @@
 //! `relative-path`: a script whose path counts from wherever the handler starts.
 //!
-//! Once the model has changed folder, the script is not found. A plugin's never is, since its
+//! Once the model has changed directory, the script is not found. A plugin's never is, since its
 //! handlers start in the user's project.
 //!
 //! ```json
@@ -19,7 +19,7 @@ use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::syntax::edit::Edit;
 
 pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
-    // A handler with a folder of its own always starts there.
+    // A handler with a directory of its own always starts there.
     if linted.command()?.cwd.is_some() {
         return None;
     }
@@ -66,7 +66,7 @@ fn is_shipped_by_the_plugin(linted: &LintedHandler, script: &Script) -> bool {
         .is_some()
 }
 
-/// The script's word, counting from the folder in this variable.
+/// The script's word, counting from the directory in this variable.
 fn anchored(linted: &LintedHandler, script: &Script, variable: &str) -> String {
     let raw = script.raw.as_str();
     if linted.parsed.is_none() {

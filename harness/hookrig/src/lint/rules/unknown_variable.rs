@@ -93,7 +93,7 @@ fn is_given(linted: &LintedHandler, name: &str) -> bool {
 }
 
 /// The command finds its files through a variable which only another runtime sets.
-pub fn another_runtimes_folder(linted: &LintedHandler) -> Option<Diagnostic> {
+pub fn another_runtimes_directory(linted: &LintedHandler) -> Option<Diagnostic> {
     linted.command()?;
     // The label has the arguments of exec form too.
     let label = linted.handler.label();
@@ -130,7 +130,7 @@ fn other_owner(linted: &LintedHandler, label: &str, part: &Part) -> Option<&'sta
     let name = script::variable(part)?;
     // `${NAME:-other}` is how one command serves several runtimes.
     let has_fallback = part.text.contains(":-");
-    let is_set = linted.conventions().is_folder_variable(name)
+    let is_set = linted.conventions().is_directory_variable(name)
         || is_given(linted, name)
         || label.contains(&format!("{name}="));
     if has_fallback || is_set {
@@ -138,15 +138,15 @@ fn other_owner(linted: &LintedHandler, label: &str, part: &Part) -> Option<&'sta
     }
     RuntimeId::shipping()
         .map(RuntimeId::runtime)
-        .find(|other| other.conventions().is_folder_variable(name))
+        .find(|other| other.conventions().is_directory_variable(name))
 }
 
-/// A path starts with a folder's variable in single quotes. The fix makes them double quotes.
+/// A path starts with a directory's variable in single quotes. The fix makes them double quotes.
 pub fn never_expanded(linted: &LintedHandler) -> Option<Diagnostic> {
     let commands = linted.parsed.as_ref()?.commands();
     let part = commands
         .iter()
-        .find_map(|command| single_quoted_folder(linted, &command.words))?;
+        .find_map(|command| single_quoted_directory(linted, &command.words))?;
     let diagnostic = Diagnostic::new(
         linted.conventions().clauses.variables.clone(),
         format!(
@@ -176,7 +176,7 @@ pub fn never_expanded(linted: &LintedHandler) -> Option<Diagnostic> {
 
 /// Only the program, or an interpreter's script, is surely a path. Any other word may be code for
 /// another shell, which will expand it.
-fn single_quoted_folder<'a>(linted: &LintedHandler, words: &'a [Word]) -> Option<&'a Part> {
+fn single_quoted_directory<'a>(linted: &LintedHandler, words: &'a [Word]) -> Option<&'a Part> {
     let program = words.first()?;
     let path = match script::interpreter(&program.text()) {
         Some(_) => words[1..].iter().find(|word| word.raw != "run")?,
@@ -189,7 +189,7 @@ fn single_quoted_folder<'a>(linted: &LintedHandler, words: &'a [Word]) -> Option
     let variable = part.text.strip_prefix('$')?.split('/').next()?;
     if !linted
         .conventions()
-        .is_folder_variable(variable.trim_matches(['{', '}']))
+        .is_directory_variable(variable.trim_matches(['{', '}']))
     {
         return None;
     }

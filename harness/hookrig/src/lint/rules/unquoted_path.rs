@@ -1,4 +1,4 @@
-//! `unquoted-path`: a folder's variable that the shell splits at spaces.
+//! `unquoted-path`: a directory's variable that the shell splits at spaces.
 //!
 //! The command works for its author, and fails for anybody whose path has a space.
 //!
@@ -33,7 +33,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
         "is not in quotes"
     };
     let text = format!(
-        "{} {fault}, so the command breaks in a folder whose path has a space",
+        "{} {fault}, so the command breaks in a directory whose path has a space",
         part.text
     );
     let help = format!("Write {}.", fixed(part, conventions));
@@ -63,7 +63,7 @@ fn breaking_parts<'a>(parsed: &'a shell::Script, conventions: &Conventions) -> V
 }
 
 fn breaks(part: &Part, conventions: &Conventions) -> bool {
-    if !script::variable(part).is_some_and(|name| conventions.is_folder_variable(name)) {
+    if !script::variable(part).is_some_and(|name| conventions.is_directory_variable(name)) {
         return false;
     }
     if is_quoted_by_the_runtime(part, conventions) {

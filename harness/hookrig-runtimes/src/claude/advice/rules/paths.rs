@@ -6,8 +6,8 @@ use super::{RuleFix, RuleProblem};
 use hookrig_core::settings::Scope;
 use hookrig_core::spec::clause;
 
-/// Folders that a path with one leading slash was surely meant to be under.
-const SYSTEM_FOLDERS: [&str; 7] = [
+/// Directories that a path with one leading slash was surely meant to be under.
+const SYSTEM_DIRECTORIES: [&str; 7] = [
     "/etc/", "/home/", "/Users/", "/root/", "/usr/", "/var/", "/tmp/",
 ];
 
@@ -61,7 +61,10 @@ pub fn wrong_pattern(tool: &str, specifier: &str) -> Option<RuleProblem> {
 
 /// What is wrong with a specifier, and the specifiers that were probably meant.
 fn meant_patterns(specifier: &str) -> Option<(&'static str, Vec<String>)> {
-    if SYSTEM_FOLDERS.iter().any(|one| specifier.starts_with(one)) {
+    if SYSTEM_DIRECTORIES
+        .iter()
+        .any(|one| specifier.starts_with(one))
+    {
         let cause = "after one slash a path counts from the project, not from the root";
         return Some((cause, vec![format!("/{specifier}")]));
     }

@@ -8,7 +8,7 @@ use hookrig_core::engine::state::{Decision, Layout, SessionState, ToolCall};
 use hookrig_core::settings::{Behavior, Config, Rule};
 use hookrig_core::trace::Verdict;
 
-/// The folders of the imagined session in which witnesses are tried.
+/// The directories of the imagined session in which witnesses are tried.
 pub const PROJECT: &str = "/project";
 pub const HOME: &str = "/home/user";
 

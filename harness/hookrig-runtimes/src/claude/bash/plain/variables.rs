@@ -18,7 +18,7 @@ pub enum KnownValue {
     Nothing,
     /// The variable is set, to text that is known only once the script runs.
     AtRunTime,
-    /// The home folder, which needs no earlier part of the script to succeed.
+    /// The home directory, which needs no earlier part of the script to succeed.
     Home(String),
     Value(String),
 }

@@ -1,6 +1,6 @@
-//! An open folder in which hooks may be at work. Nothing here follows a link or waits on a pipe.
+//! An open directory in which hooks may be at work. Nothing here follows a link or waits on a pipe.
 //!
-//! Each path is walked one name at a time from the open folder, so a link that a hook swaps in at
+//! Each path is walked one name at a time from the open directory, so a link that a hook swaps in at
 //! any moment cannot lead hookrig out of it.
 
 use std::ffi::OsStr;
@@ -29,7 +29,7 @@ pub enum PathState {
     Other,
 }
 
-const FOLDER: OFlags = OFlags::DIRECTORY
+const DIRECTORY: OFlags = OFlags::DIRECTORY
     .union(OFlags::NOFOLLOW)
     .union(OFlags::CLOEXEC);
 
@@ -47,7 +47,7 @@ pub fn no_process_is_starting() -> RwLockReadGuard<'static, ()> {
 
 /// Every path that it takes is absolute, lies inside it, and has no `..`.
 #[derive(Debug)]
-pub struct Folder {
+pub struct Directory {
     path: PathBuf,
     handle: OwnedFd,
 }
@@ -58,7 +58,7 @@ enum Missing {
     Make,
 }
 
-impl Folder {
+impl Directory {
     pub fn new(path: PathBuf, handle: OwnedFd) -> Self {
         Self { path, handle }
     }
@@ -67,7 +67,7 @@ impl Folder {
         &self.path
     }
 
-    /// A spelling that this process can hand to `std::fs`, although the folder may be mounted only
+    /// A spelling that this process can hand to `std::fs`, although the directory may be mounted only
     /// where hooks run. It follows links, so it is for a place where no process is at work.
     pub fn unguarded(&self, path: &Path) -> PathBuf {
         match path.strip_prefix(&self.path) {
@@ -82,7 +82,7 @@ impl Folder {
         self.open_file(path, OFlags::RDONLY, Missing::Fail)
     }
 
-    /// Makes the file, and the folders that lead to it, as needed.
+    /// Makes the file, and the directories that lead to it, as needed.
     pub fn open_to_write(&self, path: &Path, append: bool) -> io::Result<File> {
         let _writing = Writing::begin();
         let start = if append {
@@ -104,7 +104,7 @@ impl Folder {
         Ok(file)
     }
 
-    pub fn make_folder(&self, path: &Path) -> io::Result<()> {
+    pub fn make_directory(&self, path: &Path) -> io::Result<()> {
         let _writing = Writing::begin();
         self.in_parent(path, Missing::Make, |parent, name| {
             enter(parent, name, Missing::Make).map(drop)
@@ -139,7 +139,7 @@ impl Folder {
     pub fn kind(&self, path: &Path) -> io::Result<FileKind> {
         let mode = self.stat(path)?.st_mode;
         match FileType::from_raw_mode(mode) {
-            FileType::Directory => Ok(FileKind::Folder),
+            FileType::Directory => Ok(FileKind::Directory),
             FileType::Symlink => Err(io::Error::other("it is a link")),
             _ => Ok(FileKind::File {
                 executable: mode & 0o111 != 0,
@@ -168,13 +168,13 @@ impl Folder {
         Ok(OsStr::from_bytes(target.as_bytes()).into())
     }
 
-    /// The entries of a folder, sorted.
+    /// The entries of a directory, sorted.
     pub fn list(&self, path: &Path) -> io::Result<Vec<PathBuf>> {
-        let folder = self.in_parent(path, Missing::Fail, |parent, name| {
+        let directory = self.in_parent(path, Missing::Fail, |parent, name| {
             enter(parent, name, Missing::Fail)
         })?;
         let mut entries = Vec::new();
-        for entry in Dir::new(folder)? {
+        for entry in Dir::new(directory)? {
             let entry = entry?;
             let name = OsStr::from_bytes(entry.file_name().to_bytes());
             if name != "." && name != ".." {
@@ -192,7 +192,7 @@ impl Folder {
             .is_ok_and(|room| room.f_bavail == 0 || (room.f_files > 0 && room.f_favail == 0))
     }
 
-    /// Walks to the folder that holds the path's last name, and acts on that name there.
+    /// Walks to the directory that holds the path's last name, and acts on that name there.
     fn in_parent<T>(
         &self,
         path: &Path,
@@ -200,12 +200,12 @@ impl Folder {
         act: impl FnOnce(BorrowedFd, &OsStr) -> rustix::io::Result<T>,
     ) -> io::Result<T> {
         let names = self.names(path).ok_or_else(leads_out)?;
-        let (last, folders) = names.split_last().ok_or_else(leads_out)?;
-        if let Some(parent) = self.enter_at_once(folders, missing) {
+        let (last, directories) = names.split_last().ok_or_else(leads_out)?;
+        if let Some(parent) = self.enter_at_once(directories, missing) {
             return Ok(act(parent?.as_fd(), last)?);
         }
         let mut reached = None;
-        for name in folders {
+        for name in directories {
             let parent = reached.as_ref().unwrap_or(&self.handle);
             reached = Some(enter(parent.as_fd(), name, missing)?);
         }
@@ -213,14 +213,18 @@ impl Folder {
         Ok(act(parent.as_fd(), last)?)
     }
 
-    /// Has the kernel do the walk, in one call. None if it cannot, or if folders have to be made.
+    /// Has the kernel do the walk, in one call. None if it cannot, or if directories have to be made.
     #[cfg(target_os = "linux")]
-    fn enter_at_once(&self, folders: &[&OsStr], missing: Missing) -> Option<io::Result<OwnedFd>> {
-        let path: PathBuf = folders.iter().collect();
+    fn enter_at_once(
+        &self,
+        directories: &[&OsStr],
+        missing: Missing,
+    ) -> Option<io::Result<OwnedFd>> {
+        let path: PathBuf = directories.iter().collect();
         let no_links = fs::ResolveFlags::NO_SYMLINKS;
-        match fs::openat2(&self.handle, path, FOLDER, Mode::empty(), no_links) {
-            Ok(folder) => Some(Ok(folder)),
-            Err(Errno::NOENT) if missing == Missing::Fail && !folders.is_empty() => {
+        match fs::openat2(&self.handle, path, DIRECTORY, Mode::empty(), no_links) {
+            Ok(directory) => Some(Ok(directory)),
+            Err(Errno::NOENT) if missing == Missing::Fail && !directories.is_empty() => {
                 Some(Err(Errno::NOENT.into()))
             }
             Err(_) => None,
@@ -245,13 +249,13 @@ impl Folder {
 }
 
 fn enter(parent: BorrowedFd, name: &OsStr, missing: Missing) -> rustix::io::Result<OwnedFd> {
-    match fs::openat(parent, name, FOLDER, Mode::empty()) {
+    match fs::openat(parent, name, DIRECTORY, Mode::empty()) {
         Err(Errno::NOENT) if missing == Missing::Make => {}
         opened => return opened,
     }
     match fs::mkdirat(parent, name, Mode::from_raw_mode(0o777)) {
         // A hook may have made it in the meantime.
-        Ok(()) | Err(Errno::EXIST) => fs::openat(parent, name, FOLDER, Mode::empty()),
+        Ok(()) | Err(Errno::EXIST) => fs::openat(parent, name, DIRECTORY, Mode::empty()),
         Err(error) => Err(error),
     }
 }
@@ -259,6 +263,6 @@ fn enter(parent: BorrowedFd, name: &OsStr, missing: Missing) -> rustix::io::Resu
 pub fn leads_out() -> io::Error {
     io::Error::new(
         io::ErrorKind::PermissionDenied,
-        "it leads out of the scratch folders",
+        "it leads out of the scratch directories",
     )
 }
