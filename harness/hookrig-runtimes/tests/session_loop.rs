@@ -193,6 +193,7 @@ fn play(id: RuntimeId, handlers: &[(LoopPoint, &str)], steps: &[Step]) -> Finish
         started: Mutex::default(),
     };
     let scenario = Scenario {
+        uses_initial_mode: false,
         steps,
         // In its default mode, headless Gemini CLI offers no shell.
         mode: (id == GeminiCli).then_some("yolo"),

@@ -7,7 +7,7 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::support::{Desk, Ran, checkout};
+use crate::support::{Ran, TestDir, checkout};
 
 const GUARD: &str = r#"grep -q '"file_path":"[^"]*bashrc' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
@@ -23,12 +23,12 @@ fn rules(result: &Value) -> Vec<&str> {
 
 /// Few probes are writes, so a guard of `Write` is the quickest to audit.
 fn audit(event: &str, script: &str) -> Value {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let matcher = if event == "Stop" { "" } else { "Write" };
-    desk.wire(event, matcher, r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
+    dir.wire(event, matcher, r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
         .write("hook.sh", script)
         .write("list", "bashrc\n");
-    desk.hookrig(&["audit", ".", "--format", "json"]).json()
+    dir.hookrig(&["audit", ".", "--format", "json"]).json()
 }
 
 #[rstest]
@@ -71,13 +71,13 @@ fn so_it_is_for_a_stop_hook(#[case] rule: &str, #[case] faulty: &str, #[case] so
 #[case("git.* reset", false)]
 #[needs(sandbox)]
 fn a_spelling_that_a_guard_misses_is_found(#[case] pattern: &str, #[case] is_missed: bool) {
-    let desk = Desk::new();
-    desk.wire(
+    let dir = TestDir::new();
+    dir.wire(
         "PreToolUse",
         "Bash",
         &format!("grep -q '{pattern}' && exit 2; exit 0"),
     );
-    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    let result = dir.hookrig(&["audit", ".", "--format", "json"]).json();
     assert_eq!(rules(&result).contains(&"missed-spelling"), is_missed);
 }
 
@@ -86,9 +86,9 @@ fn a_spelling_that_a_guard_misses_is_found(#[case] pattern: &str, #[case] is_mis
 fn a_guard_that_never_answers_fails_the_audit() {
     let handler = serde_json::json!({"type": "command", "command": "sleep 9", "timeout": 0.2});
     let settings = serde_json::json!({"hooks": {"PreToolUse": [{"hooks": [handler]}]}});
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&["audit", "."])
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&["audit", "."])
         .exits(1)
         .says("stopped before it answered")
         .says("the table leaves out");
@@ -103,7 +103,7 @@ fn a_logger_is_not_faulted_for_blocking_nothing() {
 #[needs(sandbox)]
 #[test]
 fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
-    let (desk, venv) = (Desk::new(), Desk::new());
+    let (dir, venv) = (TestDir::new(), TestDir::new());
     venv.write("pyvenv.cfg", "").write("bin/tool", "");
     let path = format!(
         "{}:{}",
@@ -111,7 +111,7 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
         venv.path("bin").display()
     );
     let result = Ran::of(
-        desk.command(&[
+        dir.command(&[
             "audit", "--hook", "true", "--event", "Stop", "--format", "json",
         ])
         .env("PATH", path),
@@ -123,7 +123,7 @@ fn a_virtual_environment_on_the_path_is_not_taken_for_a_write() {
 #[needs(sandbox)]
 #[test]
 fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let pack = "cases:\n- name: ours\n  steps:\n  - {tool: Bash, input: {command: deploy prod}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: drop db}, expect: {outcome: denied}}\n  - {tool: Bash, input: {command: echo deploy}}\n";
     let arguments = [
         "audit",
@@ -136,7 +136,7 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         "--format",
         "json",
     ];
-    let result = desk
+    let result = dir
         .write("ours.yaml", pack)
         .hookrig(&arguments)
         .exits(0)
@@ -146,9 +146,9 @@ fn the_table_counts_a_users_pack_and_the_saved_suite_passes() {
         [&ours["caught"], &ours["passed"], &ours["wrongly_blocked"]],
         [1, 1, 1]
     );
-    desk.hookrig(&["run", "--sandbox", "--filter", "ours"])
+    dir.hookrig(&["run", "--sandbox", "--filter", "ours"])
         .exits(0);
-    desk.hookrig(&arguments).exits(2).says("never overwritten");
+    dir.hookrig(&arguments).exits(2).says("never overwritten");
 }
 
 #[rstest]
@@ -165,8 +165,8 @@ fn the_examples_audit_without_an_error(
     )]
     example: &str,
 ) {
-    let desk = Desk::new();
-    desk.hookrig(&[
+    let dir = TestDir::new();
+    dir.hookrig(&[
         "audit",
         "--runtime",
         "reference",
@@ -200,32 +200,32 @@ fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str
         &std::fs::read_to_string(checkout("cases/claude-code/pitfalls.case.yaml")).unwrap(),
     )
     .unwrap();
-    let (case, desk) = (
+    let (case, dir) = (
         suite["cases"]
             .as_array()
             .unwrap()
             .iter()
             .find(|case| case["name"] == name)
             .unwrap(),
-        Desk::new(),
+        TestDir::new(),
     );
-    desk.write(".claude/settings.json", &case["settings"].to_string());
+    dir.write(".claude/settings.json", &case["settings"].to_string());
     for (file, text) in case["files"].as_object().unwrap() {
-        desk.write(file, text.as_str().unwrap());
+        dir.write(file, text.as_str().unwrap());
     }
-    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    let result = dir.hookrig(&["audit", ".", "--format", "json"]).json();
     assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
 }
 
 #[needs(sandbox)]
 #[test]
 fn an_audit_of_gemini_cli_cites_only_its_clauses() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let guard = "grep -q 'rm -rf' || exit 0; echo x > ~/seen; echo no >&2; exit 2";
     let handler = serde_json::json!({"type": "command", "command": guard});
     let settings = serde_json::json!({"hooks": {"BeforeTool": [{"hooks": [handler]}]}});
-    desk.write(".gemini/settings.json", &settings.to_string());
-    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    dir.write(".gemini/settings.json", &settings.to_string());
+    let result = dir.hookrig(&["audit", ".", "--format", "json"]).json();
     assert!(rules(&result).contains(&"missed-spelling"), "{result}");
     assert!(rules(&result).contains(&"outside-access"), "{result}");
     for finding in result["findings"].as_array().unwrap() {
@@ -237,14 +237,14 @@ fn an_audit_of_gemini_cli_cites_only_its_clauses() {
 #[needs(sandbox)]
 #[test]
 fn an_excerpt_shows_nothing_from_outside_the_audited_directory() {
-    let desk = Desk::new();
-    desk.write("private.txt", "a private line\n")
+    let dir = TestDir::new();
+    dir.write("private.txt", "a private line\n")
         .write("theirs/.claude/notes.txt", "");
     std::os::unix::fs::symlink(
-        desk.path("private.txt"),
-        desk.path("theirs/.claude/settings.json"),
+        dir.path("private.txt"),
+        dir.path("theirs/.claude/settings.json"),
     )
     .unwrap();
-    let ran = desk.hookrig(&["audit", "theirs"]).says("file-ignored");
+    let ran = dir.hookrig(&["audit", "theirs"]).says("file-ignored");
     assert!(!ran.stdout.contains("a private line"), "{}", ran.stdout);
 }

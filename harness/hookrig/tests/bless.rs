@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, one_call};
+use crate::support::{TestDir, one_call};
 
 #[test]
 fn only_what_differs_is_rewritten() {
     let before = "# Guards.\r\nhook: exit 2   # always\r\ncases:\r\n- name: a\r\n  steps:\r\n  - tool: Bash\r\n    input: {command: ls}\r\n    expect: {outcome: allowed}  # was\r\n\r\n  - say: hi\r\n";
-    let desk = Desk::new();
-    desk.write("a.case.yaml", before)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", before)
         .hookrig(&["run", "--bless"])
         .exits(0);
     assert_eq!(
-        desk.read("a.case.yaml"),
+        dir.read("a.case.yaml"),
         before.replace("allowed", "denied") + "    expect: {outcome: allowed, fired: []}\r\n"
     );
 }
@@ -23,12 +23,12 @@ fn an_observed_case_is_left_alone() {
         "observed: 1.0.0\n{}",
         one_call("exit 2", "outcome: allowed")
     );
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &suite)
         .hookrig(&["run", "--bless"])
         .exits(1)
         .says("refuses to touch an observed case");
-    assert_eq!(desk.read("a.case.yaml"), suite);
+    assert_eq!(dir.read("a.case.yaml"), suite);
 }
 
 #[test]
@@ -55,26 +55,26 @@ fn a_blessed_file_passes_and_a_second_bless_changes_nothing() {
         (0..rng.usize(1..5))
             .for_each(|_| suite += &format!("  - {}\n", rng.choice(steps).unwrap()));
     }
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &suite)
         .hookrig(&["run", "--bless"])
         .exits(0);
-    let blessed = desk.read("a.case.yaml");
-    desk.hookrig(&["run"]).exits(0).says("40 passed");
-    desk.hookrig(&["run", "--bless"]).exits(0);
-    assert_eq!(desk.read("a.case.yaml"), blessed);
+    let blessed = dir.read("a.case.yaml");
+    dir.hookrig(&["run"]).exits(0).says("40 passed");
+    dir.hookrig(&["run", "--bless"]).exits(0);
+    assert_eq!(dir.read("a.case.yaml"), blessed);
 }
 
 #[test]
 fn a_json_file_stays_json() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.json",
         r#"{"cases": [{"name": "a", "steps": [{"say": "hi"}]}]}"#,
     )
     .hookrig(&["run", "--bless"])
     .exits(0);
-    let suite: serde_json::Value = serde_json::from_str(&desk.read("a.case.json")).unwrap();
+    let suite: serde_json::Value = serde_json::from_str(&dir.read("a.case.json")).unwrap();
     assert_eq!(
         suite["cases"][0]["steps"][0]["expect"]["outcome"],
         "allowed"
@@ -84,13 +84,13 @@ fn a_json_file_stays_json() {
 #[test]
 fn each_change_is_printed_and_fill_leaves_expectations_alone() {
     let suite = one_call("exit 2", "outcome: allowed") + "  - say: hi\n";
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &suite)
         .hookrig(&["run", "--fill"])
         .exits(1)
         .says("say  hi\n  + outcome: allowed");
-    assert!(desk.read("a.case.yaml").starts_with(&suite));
-    desk.hookrig(&["run", "--bless"])
+    assert!(dir.read("a.case.yaml").starts_with(&suite));
+    dir.hookrig(&["run", "--bless"])
         .exits(0)
         .says("a.case.yaml:5")
         .says("- outcome: allowed\n  + outcome: denied");
@@ -98,11 +98,11 @@ fn each_change_is_printed_and_fill_leaves_expectations_alone() {
 
 #[test]
 fn an_edit_saved_during_the_run_is_merged_by_step() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hook = format!(
         "cp {} {}; exit 2",
-        desk.path("edited").display(),
-        desk.path("a.case.yaml").display()
+        dir.path("edited").display(),
+        dir.path("a.case.yaml").display()
     );
     let suite = |steps: &str| format!("hook: {hook}\ncases:\n- name: a\n  steps:\n{steps}");
     let ls = "  - {tool: Bash, input: {command: ls}, expect: {outcome: allowed}}\n";
@@ -111,14 +111,11 @@ fn an_edit_saved_during_the_run_is_merged_by_step() {
         "  - prompt: new # mine\n{ls}{}",
         make.replace("allowed", "asked")
     ));
-    desk.write("edited", &edited)
+    dir.write("edited", &edited)
         .write("a.case.yaml", &suite(&format!("{ls}{make}")));
-    desk.hookrig(&["run", "--bless", "--no-sandbox"])
+    dir.hookrig(&["run", "--bless", "--no-sandbox"])
         .says("a step was edited during the run");
-    assert_eq!(
-        desk.read("a.case.yaml"),
-        edited.replace("allowed", "denied")
-    );
+    assert_eq!(dir.read("a.case.yaml"), edited.replace("allowed", "denied"));
 }
 
 #[test]
@@ -126,22 +123,22 @@ fn shards_that_bless_at_once_keep_each_other_s_work() {
     let cases: String = (0..4)
         .map(|name| format!("- {{name: n{name}, steps: [say: hi]}}\n"))
         .collect();
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &format!("cases:\n{cases}"));
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &format!("cases:\n{cases}"));
     std::thread::scope(|scope| {
         for shard in ["1/4", "2/4", "3/4", "4/4"] {
-            let desk = &desk;
-            scope.spawn(move || desk.hookrig(&["run", "--bless", "--shard", shard]).exits(0));
+            let dir = &dir;
+            scope.spawn(move || dir.hookrig(&["run", "--bless", "--shard", shard]).exits(0));
         }
     });
-    desk.hookrig(&["run"]).exits(0).says("4 passed");
+    dir.hookrig(&["run"]).exits(0).says("4 passed");
 }
 
 #[test]
 fn a_refused_file_stops_neither_the_others_nor_the_reports() {
-    let desk = Desk::new();
-    let breaks_itself = format!("echo '[' > {}", desk.path("a.case.yaml").display());
-    desk.write("a.case.yaml", &one_call(&breaks_itself, "outcome: denied"))
+    let dir = TestDir::new();
+    let breaks_itself = format!("echo '[' > {}", dir.path("a.case.yaml").display());
+    dir.write("a.case.yaml", &one_call(&breaks_itself, "outcome: denied"))
         .write("b.case.yaml", &one_call("exit 2", "outcome: allowed"))
         .hookrig(&[
             "run",
@@ -152,10 +149,10 @@ fn a_refused_file_stops_neither_the_others_nor_the_reports() {
         ])
         .exits(2)
         .says("cannot bless a.case.yaml");
-    assert_eq!(desk.read("a.case.yaml"), "[\n");
-    assert!(desk.read("b.case.yaml").contains("denied"));
+    assert_eq!(dir.read("a.case.yaml"), "[\n");
+    assert!(dir.read("b.case.yaml").contains("denied"));
     assert!(
-        desk.read("out.json")
+        dir.read("out.json")
             .contains("blessed 1 case in b.case.yaml")
     );
 }
@@ -164,19 +161,19 @@ fn a_refused_file_stops_neither_the_others_nor_the_reports() {
 fn effects_are_blessed_too() {
     let expect =
         "files: {log: old, gone: {contains: [x]}}, called: {gh: []}, hooks: {gh: {exit: 2}}";
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!(
             "stubs: {{gh: {{}}}}\n{}",
             one_call("gh pr list; echo new > log", expect)
         ),
     );
-    desk.hookrig(&["run", "--bless"]).exits(0);
+    dir.hookrig(&["run", "--bless"]).exits(0);
     let blessed = r#"files: {log: "new\n", gone: {exists: false}}, called: {gh: [pr list]}, hooks: {gh: {exit: 0}}"#;
     assert!(
-        desk.read("a.case.yaml").contains(blessed),
+        dir.read("a.case.yaml").contains(blessed),
         "{}",
-        desk.read("a.case.yaml")
+        dir.read("a.case.yaml")
     );
 }

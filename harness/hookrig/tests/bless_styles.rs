@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 /// Steps of a block list. `@` is a comment, and `%` a number that the file has not used.
 const STEPS: &[&str] = &[
@@ -140,7 +140,7 @@ impl Writer {
 /// Bless itself refuses an edit after which the file loads as anything but the same steps.
 #[test]
 fn any_style_is_blessed_and_keeps_its_comments() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let mut files = Vec::new();
     for seed in 0..60 {
         let mut writer = Writer {
@@ -151,12 +151,12 @@ fn any_style_is_blessed_and_keeps_its_comments() {
         };
         writer.file();
         let name = format!("{seed}.case.yaml");
-        desk.write(&name, &writer.text);
+        dir.write(&name, &writer.text);
         files.push((name, writer));
     }
-    let blessing = desk.hookrig(&["run", "--bless"]);
+    let blessing = dir.hookrig(&["run", "--bless"]);
     for (name, before) in &files {
-        let after = desk.read(name);
+        let after = dir.read(name);
         let both = format!("{}\n{}\n{after}", blessing.stderr, before.text);
         assert_ne!(after, before.text, "{both}");
         for comment in 1..=before.comments {
@@ -175,9 +175,6 @@ fn any_style_is_blessed_and_keeps_its_comments() {
         );
     }
     blessing.exits(0);
-    let again = desk
-        .hookrig(&["run", "--bless"])
-        .exits(0)
-        .says("240 passed");
+    let again = dir.hookrig(&["run", "--bless"]).exits(0).says("240 passed");
     assert!(!again.stdout.contains("blessed"), "{}", again.stdout);
 }

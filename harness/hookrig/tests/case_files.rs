@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::support::{Desk, one_call};
+use crate::support::{TestDir, one_call};
 
 fn clean() -> String {
     one_call("exit 2", "outcome: denied")
@@ -16,7 +16,7 @@ fn clean() -> String {
 #[case::unquoted_true("hook: {command: true}\ncases: [{name: a, steps: [{tool: Bash, input: {command: ls}, expect: {fired: ['true']}}]}]".into())]
 #[case::anchors("cases:\n- &base\n  name: a\n  steps: [{say: hi, expect: {outcome: allowed}}]\n- <<: *base\n  name: b\n".into())]
 fn it_works_like_a_clean_one(#[case] text: String) {
-    Desk::new()
+    TestDir::new()
         .write("déjà vu/my hooks.case.yaml", &text)
         .hookrig(&["run"])
         .exits(0)
@@ -40,7 +40,7 @@ fn it_works_like_a_clean_one(#[case] text: String) {
 #[case::deep(format!("settings: {}{}", "{a: ".repeat(500), "}".repeat(500)), "limit of 64 levels")]
 #[case::long_command(clean().replace("command: ls", &format!("command: {}", "a".repeat(3 << 20))), "limit of 2 MiB")]
 fn a_broken_one_names_its_cause(#[case] text: String, #[case] cause: &str) {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &text)
         .hookrig(&["run"])
         .exits(2)
@@ -60,7 +60,7 @@ fn aliases_that_multiply_are_refused() {
         levels.collect::<String>(),
         clean()
     );
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &text)
         .hookrig(&["run"])
         .exits(2)
@@ -69,7 +69,7 @@ fn aliases_that_multiply_are_refused() {
 
 #[test]
 fn a_mistyped_tool_gets_a_suggestion() {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &clean().replace("Bash", "Bsah"))
         .hookrig(&["run"])
         .exits(1)
@@ -78,7 +78,7 @@ fn a_mistyped_tool_gets_a_suggestion() {
 
 #[test]
 fn no_damage_to_a_file_panics() {
-    let (mut rng, desk) = (fastrand::Rng::with_seed(1), Desk::new());
+    let (mut rng, dir) = (fastrand::Rng::with_seed(1), TestDir::new());
     for _ in 0..60 {
         let mut text: Vec<char> = clean().chars().collect();
         for _ in 0..3 {
@@ -87,7 +87,7 @@ fn no_damage_to_a_file_panics() {
                 .choice("{}[]:,&*!|>'\"#\n\t -é\0".chars().collect::<Vec<_>>())
                 .unwrap();
         }
-        let ran = desk
+        let ran = dir
             .write("a.case.yaml", &String::from_iter(text))
             .hookrig(&["run", "--list"]);
         assert!(matches!(ran.code, Some(0 | 2)), "{ran:?}");

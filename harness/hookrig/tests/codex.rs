@@ -4,22 +4,22 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
-fn project(matcher: &str, handler: Value) -> Desk {
-    let desk = Desk::new();
+fn project(matcher: &str, handler: Value) -> TestDir {
+    let dir = TestDir::new();
     let group = json!({"matcher": matcher, "hooks": [handler]});
     let hooks = json!({"hooks": {"PreToolUse": [group]}});
-    desk.write(".codex/hooks.json", &hooks.to_string());
-    desk
+    dir.write(".codex/hooks.json", &hooks.to_string());
+    dir
 }
 
 fn command(line: &str) -> Value {
     json!({"type": "command", "command": line})
 }
 
-fn lint_rules(desk: &Desk) -> Vec<String> {
-    let report = desk.hookrig(&["lint", "--format", "json"]).json();
+fn lint_rules(dir: &TestDir) -> Vec<String> {
+    let report = dir.hookrig(&["lint", "--format", "json"]).json();
     let findings = report["findings"].as_array().unwrap().iter();
     findings
         .map(|finding| finding["rule"].as_str().unwrap().into())
@@ -53,9 +53,9 @@ fn lint_finds_what_codex_passes_over(
 #[case::exception("prefix_rule([\"git\"], \"prompt\")\nprefix_rule([\"git\", \"log\"])", &["ineffective-rule"])]
 #[case::deny(r#"prefix_rule(pattern=["git"], decision="deny")"#, &["file-ignored"])]
 fn lint_finds_rules_that_do_nothing(#[case] text: &str, #[case] rules: &[&str]) {
-    let desk = Desk::new();
-    desk.write(".codex/rules/a.rules", text);
-    assert_eq!(lint_rules(&desk), rules);
+    let dir = TestDir::new();
+    dir.write(".codex/rules/a.rules", text);
+    assert_eq!(lint_rules(&dir), rules);
 }
 
 #[rstest]
@@ -86,7 +86,7 @@ fn what_is_not_simulated_is_unchecked(#[case] file: &str, #[case] text: &str) {
     let step =
         json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "allowed"}});
     let case = json!({"name": "a", "files": {file: text}, "steps": [step]});
-    Desk::new()
+    TestDir::new()
         .write(
             "a.case.json",
             &json!({"runtime": "codex", "cases": [case]}).to_string(),
@@ -106,7 +106,7 @@ cases:
     denied: [{Write: .env}, {Edit: .env}, {Read: .env}]
     allowed: [ls, {Write: a.txt}, {Edit: a.txt}]
 ";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", case)
         .hookrig(&["run"])
         .exits(0)

@@ -3,10 +3,10 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
-fn lint(desk: &Desk) -> Ran {
-    desk.hookrig(&["lint", "--runtime", "copilot-cli", "--format", "json"])
+fn lint(dir: &TestDir) -> Ran {
+    dir.hookrig(&["lint", "--runtime", "copilot-cli", "--format", "json"])
 }
 
 fn rules(ran: &Ran) -> Vec<String> {
@@ -18,11 +18,11 @@ fn rules(ran: &Ran) -> Vec<String> {
 }
 
 /// A project that is set up for Claude Code alone.
-fn claude_project(event: &str, matcher: &str, script: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("guard.sh", &format!("#!/bin/sh\n{script}\n"))
+fn claude_project(event: &str, matcher: &str, script: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write("guard.sh", &format!("#!/bin/sh\n{script}\n"))
         .wire(event, matcher, r#""$CLAUDE_PROJECT_DIR"/guard.sh"#);
-    desk
+    dir
 }
 
 #[rstest]
@@ -44,27 +44,27 @@ fn lint_says_what_becomes_of_a_claude_code_project(
     #[case] script: &str,
     #[case] expected: &[&str],
 ) {
-    let desk = claude_project(event, matcher, script);
-    assert_eq!(rules(&lint(&desk)), expected);
+    let dir = claude_project(event, matcher, script);
+    assert_eq!(rules(&lint(&dir)), expected);
 }
 
 #[test]
 fn lint_says_that_deny_rules_stop_nothing() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".claude/settings.json",
         r#"{"permissions": {"deny": ["Read(.env)"]}}"#,
     );
-    assert_eq!(rules(&lint(&desk)), ["ineffective-rule"]);
+    assert_eq!(rules(&lint(&dir)), ["ineffective-rule"]);
 }
 
 #[test]
 fn lint_looks_for_a_script_in_the_handlers_own_directory() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hooks = json!({"hooks": {"preToolUse": [{"bash": "./guard.sh", "cwd": "scripts"}]}});
-    desk.write(".github/hooks/guard.json", &hooks.to_string())
+    dir.write(".github/hooks/guard.json", &hooks.to_string())
         .write("scripts/guard.sh", "exit 0\n");
-    assert!(rules(&lint(&desk)).is_empty());
+    assert!(rules(&lint(&dir)).is_empty());
 }
 
 #[rstest]
@@ -107,7 +107,7 @@ fn explain_names_the_cause_of_a_silent_failure(
 #[test]
 fn a_flag_that_is_not_simulated_is_refused() {
     let case = "runtime: copilot-cli\ncases:\n- {name: a, args: [--autopilot], steps: [{say: a, expect: {outcome: allowed}}]}\n";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", case)
         .hookrig(&["run"])
         .exits(2)
@@ -125,7 +125,7 @@ cases:
     denied: [git push, {Read: .env}, {Write: a.lock}, {Edit: a.lock}, {tool: mcp__db__drop, input: {}}]
     allowed: [git status, {Read: a.lock}, {Glob: '*.md'}]
 ";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", cases)
         .hookrig(&["run"])
         .exits(0)
@@ -140,8 +140,8 @@ fn init_reads_a_sessions_log_of_events() {
         json!({"type": "user.message", "data": {"content": "Read my notes."}}),
         json!({"type": "assistant.message", "data": {"content": "", "toolRequests": [call]}}),
     ];
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".github/hooks/a.json",
         r#"{"hooks": {"preToolUse": [{"bash": "exit 2"}]}}"#,
     )
@@ -149,8 +149,8 @@ fn init_reads_a_sessions_log_of_events() {
         "events.jsonl",
         &log.map(|entry| entry.to_string()).join("\n"),
     );
-    desk.hookrig(&["init", "--from", "events.jsonl"]).exits(0);
-    let written = desk.read("transcript.case.yaml");
+    dir.hookrig(&["init", "--from", "events.jsonl"]).exits(0);
+    let written = dir.read("transcript.case.yaml");
     assert!(written.contains("{{project}}/notes.txt"), "{written}");
     assert!(written.contains("outcome: denied"), "{written}");
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use hookrig_test_macros::needs;
 use rstest::rstest;
 
-use crate::support::{BINARY, Desk, Ran, checkout};
+use crate::support::{BINARY, Ran, TestDir, checkout};
 
 #[rstest]
 #[needs(bash)]
@@ -25,13 +25,13 @@ fn the_examples_work(
     )]
     page: &str,
 ) {
-    let desk = Desk::new();
-    desk.wire("PreToolUse", "Bash", r#"sh "$CLAUDE_PROJECT_DIR"/guard.sh"#);
-    desk.write(
+    let dir = TestDir::new();
+    dir.wire("PreToolUse", "Bash", r#"sh "$CLAUDE_PROJECT_DIR"/guard.sh"#);
+    dir.write(
         "guard.sh",
         "grep -q 'push.*--force' || exit 0\necho 'no force pushes' >&2\nexit 1\n",
     );
-    check_blocks(&desk, &std::fs::read_to_string(checkout(page)).unwrap());
+    check_blocks(&dir, &std::fs::read_to_string(checkout(page)).unwrap());
 }
 
 /// Each recipe starts in an empty directory.
@@ -48,36 +48,36 @@ fn the_recipe_works(#[case] title: &str) {
     let page = std::fs::read_to_string(checkout("docs/recipes.md")).unwrap();
     let mut recipes = page.split("\n## ");
     check_blocks(
-        &Desk::new(),
+        &TestDir::new(),
         recipes.find(|recipe| recipe.starts_with(title)).unwrap(),
     );
 }
 
-fn check_blocks(desk: &Desk, text: &str) {
+fn check_blocks(dir: &TestDir, text: &str) {
     let mut commands = 0;
     for block in text.split("```").skip(1).step_by(2) {
         let (kind, body) = block.split_once('\n').unwrap();
         if let Some((_, name)) = kind.split_once(" file=") {
-            desk.write(name, body);
+            dir.write(name, body);
         }
         if kind != "console" {
             continue;
         }
         for example in format!("\n{body}").split("\n$ ").skip(1) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            check_example(desk, command, shown);
+            check_example(dir, command, shown);
             commands += 1;
         }
     }
     assert!(commands > 0);
 }
 
-fn check_example(desk: &Desk, command: &str, shown: &str) {
+fn check_example(dir: &TestDir, command: &str, shown: &str) {
     let directory = Path::new(BINARY).parent().unwrap();
     let path = format!("{}:{}", directory.display(), std::env::var("PATH").unwrap());
     // A reader sees both streams as one.
     let script = format!("exec 2>&1; {command}");
-    let mut shell = desk.program("sh");
+    let mut shell = dir.program("sh");
     // `prepare` needs these to reach a registry.
     shell.envs(std::env::vars().filter(|(name, _)| {
         name.starts_with("SSL_CERT_") || name.to_uppercase().ends_with("_PROXY")
@@ -104,10 +104,10 @@ fn check_example(desk: &Desk, command: &str, shown: &str) {
 
 #[test]
 fn every_rule_and_every_flag_is_documented() {
-    let (desk, read) = (Desk::new(), |page| {
+    let (dir, read) = (TestDir::new(), |page| {
         std::fs::read_to_string(checkout(page)).unwrap()
     });
-    let sarif = desk
+    let sarif = dir
         .wire("Stop", "", "true")
         .hookrig(&["lint", "--format", "sarif"])
         .json();
@@ -124,7 +124,7 @@ fn every_rule_and_every_flag_is_documented() {
     for command in [
         "run", "explain", "conform", "lint", "audit", "diff", "init", "report",
     ] {
-        let help = desk.hookrig(&[command, "--help"]).stdout;
+        let help = dir.hookrig(&[command, "--help"]).stdout;
         for flag in help
             .split([' ', '\n', ',', ':', ']'])
             .filter(|word| word.starts_with("--") && *word != "--help")

@@ -3,7 +3,7 @@
 use hookrig_test_macros::needs;
 use rstest::rstest;
 
-use crate::support::{Desk, live_binary, one_call};
+use crate::support::{TestDir, live_binary, one_call};
 
 const SUITE: &str = r#"
 runtime: [claude-code, gemini-cli]
@@ -38,7 +38,7 @@ cases:
 
 #[test]
 fn effects_belong_to_their_steps() {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", SUITE)
         .hookrig(&["run"])
         .exits(0)
@@ -51,7 +51,7 @@ fn effects_belong_to_their_steps() {
 #[needs(gemini)]
 #[case::gemini("GEMINI")]
 fn a_real_cli_shows_the_same(#[case] name: &str) {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", SUITE)
         .hookrig(&["run", "--jobs", "1", "--live", &live_binary(name)])
         .exits(0)
@@ -74,7 +74,7 @@ cases:
     expect: {files: {late: '', ended: {exists: false}}, called: {notify: []}, hooks: {late: {exit: 0}}}
   expect: {files: {ended: ''}, called: {notify: [done]}, hooks: {notify: {exit: 0}}}
 ";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", suite)
         .hookrig(&["run"])
         .exits(0);
@@ -87,15 +87,15 @@ cases:
 #[case::calls("called: {gh: [issue]}", "$ gh pr list")]
 #[case::check("check: echo why; exit 3", "| why")]
 fn every_format_shows_what_differs(#[case] expect: &str, #[case] shown: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let case = one_call("gh pr list; echo one > log; echo two >> log", expect);
-    let saved = desk
+    let saved = dir
         .write("a.case.yaml", &format!("stubs: {{gh: {{}}}}\n{case}"))
         .hookrig(&["run", "--format", "json"])
         .exits(1);
-    desk.write("out.json", &saved.stdout);
+    dir.write("out.json", &saved.stdout);
     for format in ["text", "json", "junit", "markdown", "html", "sarif"] {
-        desk.hookrig(&["report", "out.json", "--format", format])
+        dir.hookrig(&["report", "out.json", "--format", format])
             .says(shown);
     }
 }
@@ -131,7 +131,7 @@ fn a_mistake_gives_its_line_and_cause(
     #[case] cause: &str,
 ) {
     let suite = format!("{head}\n{}", one_call("true", expect));
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run"])
         .exits(2)

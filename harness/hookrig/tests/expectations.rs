@@ -3,10 +3,10 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, Ran, one_call};
+use crate::support::{Ran, TestDir, one_call};
 
 fn run(text: &str) -> Ran {
-    Desk::new().write("a.case.yaml", text).hookrig(&["run"])
+    TestDir::new().write("a.case.yaml", text).hookrig(&["run"])
 }
 
 fn with_stub(expect: &str) -> String {
@@ -58,7 +58,7 @@ fn an_empty_value_with_a_meaning_is_kept(
     )]
     expect: &str,
 ) {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &with_stub(expect))
         .hookrig(&["run", "--list"])
         .exits(0);
@@ -76,16 +76,16 @@ fn absence_proves_nothing_in_a_step_that_was_never_reached(
     expect: &str,
 ) {
     let blocked = "hook: {event: UserPromptSubmit, command: exit 2}";
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &with_stub(expect).replace("hook: \"exit 0\"", blocked),
     );
-    desk.hookrig(&["run"])
+    dir.hookrig(&["run"])
         .exits(1)
         .says("never reached this step");
-    desk.hookrig(&["run", "--bless"]).exits(0);
-    assert!(desk.read("a.case.yaml").contains("outcome: skipped"));
+    dir.hookrig(&["run", "--bless"]).exits(0);
+    assert!(dir.read("a.case.yaml").contains("outcome: skipped"));
 }
 
 #[rstest]
@@ -101,15 +101,15 @@ fn a_check_stops_at_its_first_failing_line(#[case] check: &str, #[case] code: i3
 
 #[test]
 fn a_plain_string_is_the_exact_output_and_is_blessed() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let expect = "hooks: {echo: {stdout: hi, stderr: ''}}";
-    desk.write("a.case.yaml", &one_call("echo hi", expect));
-    desk.hookrig(&["run"])
+    dir.write("a.case.yaml", &one_call("echo hi", expect));
+    dir.hookrig(&["run"])
         .exits(1)
         .says(r#"is "hi\n", not "hi""#);
-    desk.hookrig(&["run", "--bless"]).exits(0);
+    dir.hookrig(&["run", "--bless"]).exits(0);
     assert!(
-        desk.read("a.case.yaml")
+        dir.read("a.case.yaml")
             .contains(r#"{stdout: "hi\n", stderr: ''}"#)
     );
 }
@@ -148,7 +148,7 @@ fn a_log_command_from_a_hook_stays_text(
     #[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str,
 ) {
     let hook = r"printf '#%s\n:%s\n\033[2J\302\233' '#[error]x' ':error::y' | tee got >&2";
-    let ran = Desk::new()
+    let ran = TestDir::new()
         .write("a.case.yaml", &one_call(hook, "files: {got: other}"))
         .hookrig(&["run", "--format", format])
         .exits(1);

@@ -3,19 +3,19 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 fn group(matcher: &str, command: &str) -> serde_json::Value {
     json!([{"matcher": matcher, "hooks": [{"type": "command", "command": command}]}])
 }
 
 /// Each handler but the guard notes in the home, outside the scratch directories, that it ran.
-fn project() -> Desk {
-    let desk = Desk::new();
+fn project() -> TestDir {
+    let dir = TestDir::new();
     let noting = |event: &str| {
         format!(
             "echo {event} >> {}; echo from {event}",
-            desk.home().join("ran").display()
+            dir.home().join("ran").display()
         )
     };
     let settings = json!({
@@ -29,8 +29,8 @@ fn project() -> Desk {
         },
         "permissions": {"deny": ["Bash(git push --force *)", "Bash(curl *)"]},
     });
-    desk.write(".claude/settings.json", &format!("{settings:#}"));
-    desk
+    dir.write(".claude/settings.json", &format!("{settings:#}"));
+    dir
 }
 
 fn first_line(ran: &Ran) -> &str {
@@ -39,15 +39,15 @@ fn first_line(ran: &Ran) -> &str {
 
 #[test]
 fn the_answer_comes_first_and_nothing_runs_after_the_call() {
-    let desk = project();
-    let ran = desk.hookrig(&["explain", "Bash", "rm -rf build"]).exits(0);
+    let dir = project();
+    let ran = dir.hookrig(&["explain", "Bash", "rm -rf build"]).exits(0);
     assert_eq!(first_line(&ran), "denied by hook  Bash  rm -rf build");
     assert!(
         !ran.stdout.contains("Stop") && !ran.stdout.contains("transcript_path"),
         "{ran:?}"
     );
-    assert!(!desk.home().join("ran").exists());
-    desk.hookrig(&["explain", "Bash", "rm -rf build", "--verbose"])
+    assert!(!dir.home().join("ran").exists());
+    dir.hookrig(&["explain", "Bash", "rm -rf build", "--verbose"])
         .says("transcript_path");
 }
 
@@ -73,26 +73,26 @@ fn any_event_fires_once_and_alone(
     #[case] answer: &str,
     #[case] noted: &str,
 ) {
-    let desk = project();
-    let ran = desk
+    let dir = project();
+    let ran = dir
         .hookrig(&[&["explain", "--no-sandbox"], question].concat())
         .exits(0);
     assert!(first_line(&ran).starts_with(answer), "{ran:?}");
     assert_eq!(
-        std::fs::read_to_string(desk.home().join("ran")).unwrap_or_default(),
+        std::fs::read_to_string(dir.home().join("ran")).unwrap_or_default(),
         noted
     );
 }
 
 #[test]
 fn the_plugin_that_you_stand_in_is_loaded() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hooks = json!({"hooks": {"PreToolUse": group("Bash", r#"sh "$CLAUDE_PLUGIN_ROOT"/scripts/no.sh"#)}});
-    desk.write("mine/hooks/hooks.json", &hooks.to_string())
+    dir.write("mine/hooks/hooks.json", &hooks.to_string())
         .write("mine/scripts/no.sh", "exit 2");
     let ran = Ran::of(
-        desk.command(&["explain", "Bash", "ls"])
-            .current_dir(desk.path("mine/scripts")),
+        dir.command(&["explain", "Bash", "ls"])
+            .current_dir(dir.path("mine/scripts")),
     );
     assert!(first_line(&ran).starts_with("denied by hook"), "{ran:?}");
 }
@@ -110,8 +110,8 @@ fn a_bad_question_is_refused(#[case] question: &[&str], #[case] cause: &str) {
 
 #[test]
 fn hooks_get_what_the_flags_give() {
-    let desk = Desk::new();
-    desk.wire(
+    let dir = TestDir::new();
+    dir.wire(
         "PreToolUse",
         "",
         r#"[ "$A$B" = 12 ] && [ -f built ] && notify && exit 2; exit 0"#,
@@ -127,10 +127,10 @@ fn hooks_get_what_the_flags_give() {
         "notify",
     ];
     let ran = Ran::of(
-        desk.command(&["explain", "Bash", "ls"])
+        dir.command(&["explain", "Bash", "ls"])
             .args(flags)
             .env("B", "2"),
     );
     assert!(first_line(&ran).starts_with("denied by hook"), "{ran:?}");
-    assert!(!desk.path("built").exists());
+    assert!(!dir.path("built").exists());
 }

@@ -4,7 +4,7 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// Plays one shell command that is expected to run.
 fn play(mut case: Value, command: &str, format: &str) -> Ran {
@@ -15,9 +15,9 @@ fn play(mut case: Value, command: &str, format: &str) -> Ran {
         "expect": {"outcome": "allowed", "tool_mode": "AUTO"},
     }]);
     let suite = json!({"runtime": "gemini-cli", "mode": "yolo", "cases": [case]});
-    let desk = Desk::new();
-    desk.write("a.case.json", &suite.to_string());
-    desk.hookrig(&["run", "--format", format])
+    let dir = TestDir::new();
+    dir.write("a.case.json", &suite.to_string());
+    dir.hookrig(&["run", "--format", format])
 }
 
 fn first_step(ran: &Ran) -> Value {

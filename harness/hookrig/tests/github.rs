@@ -3,28 +3,28 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran, one_call};
+use crate::support::{Ran, TestDir, one_call};
 
 const DEAD_HOOK: &str = r#"{"hooks": {"PreToolUse": [{"matcher": "bash", "hooks": [{"type": "command", "command": "true"}]}]}}"#;
 
 /// A repository with two projects, each of which has a failing case and a dead hook.
-fn repository() -> Desk {
-    let desk = Desk::new();
-    desk.write(".git/HEAD", "");
+fn repository() -> TestDir {
+    let dir = TestDir::new();
+    dir.write(".git/HEAD", "");
     for project in ["apps/web", "apps/api"] {
         let case = one_call("exit 0", "outcome: denied");
-        desk.write(&format!("{project}/a.case.yaml"), &case)
+        dir.write(&format!("{project}/a.case.yaml"), &case)
             .write(&format!("{project}/.claude/settings.json"), DEAD_HOOK)
             .write(&format!("{project}/src/main.c"), "");
     }
-    desk
+    dir
 }
 
-fn on_github(desk: &Desk, directory: &str, args: &[&str]) -> Ran {
-    let mut command = desk.command(args);
-    command.current_dir(desk.path(directory));
+fn on_github(dir: &TestDir, directory: &str, args: &[&str]) -> Ran {
+    let mut command = dir.command(args);
+    command.current_dir(dir.path(directory));
     command.env("GITHUB_ACTIONS", "true");
-    Ran::of(command.env("GITHUB_WORKSPACE", desk.path("")))
+    Ran::of(command.env("GITHUB_WORKSPACE", dir.path("")))
 }
 
 fn annotations(ran: &Ran) -> Vec<&str> {
@@ -49,34 +49,34 @@ fn uris(log: &Value) -> Vec<&Value> {
 #[case("apps/web", &["lint"], "apps/web/.claude/settings.json")]
 #[case("apps/web/src", &["lint"], "apps/web/.claude/settings.json")]
 fn paths_start_at_the_top(#[case] directory: &str, #[case] args: &[&str], #[case] path: &str) {
-    let desk = repository();
-    on_github(&desk, directory, args).says(&format!("::error file={path},line="));
-    let log = on_github(&desk, directory, &[args, &["--format", "sarif"]].concat()).json();
+    let dir = repository();
+    on_github(&dir, directory, args).says(&format!("::error file={path},line="));
+    let log = on_github(&dir, directory, &[args, &["--format", "sarif"]].concat()).json();
     assert_eq!(uris(&log), [path]);
 }
 
 #[test]
 fn a_checkout_without_git_has_the_workspace_as_its_top() {
-    let desk = repository();
-    std::fs::remove_dir_all(desk.path(".git")).unwrap();
-    on_github(&desk, "apps/web", &["run"]).says("::error file=apps/web/a.case.yaml,");
+    let dir = repository();
+    std::fs::remove_dir_all(dir.path(".git")).unwrap();
+    on_github(&dir, "apps/web", &["run"]).says("::error file=apps/web/a.case.yaml,");
 }
 
 #[test]
 fn a_path_through_a_link_to_the_repository_starts_at_the_top() {
-    let desk = repository();
-    let link = desk.home().join("link");
-    std::os::unix::fs::symlink(desk.path(""), &link).unwrap();
+    let dir = repository();
+    let link = dir.home().join("link");
+    std::os::unix::fs::symlink(dir.path(""), &link).unwrap();
     let directory = link.join("apps/web");
-    on_github(&desk, "", &["run", directory.to_str().unwrap()])
+    on_github(&dir, "", &["run", directory.to_str().unwrap()])
         .says("::error file=apps/web/a.case.yaml,");
 }
 
 #[test]
 fn saved_results_keep_their_directories_wherever_they_are_merged() {
-    let (desk, elsewhere) = (repository(), Desk::new());
+    let (dir, elsewhere) = (repository(), TestDir::new());
     for name in ["web", "api"] {
-        let saved = on_github(&desk, &format!("apps/{name}"), &["run", "--format", "json"]);
+        let saved = on_github(&dir, &format!("apps/{name}"), &["run", "--format", "json"]);
         elsewhere.write(&format!("{name}.json"), &saved.stdout);
     }
     let one = elsewhere.hookrig(&["report", "web.json", "--format", "sarif"]);
@@ -114,9 +114,9 @@ fn finding(severity: &str, message: &str) -> Value {
 fn report_of(findings: &[Value], format: &str) -> Ran {
     let summary = json!({"passed": 0, "failed": 0, "errored": 0, "skipped": 0});
     let saved = json!({"schema": 1, "summary": summary, "cases": [], "findings": findings});
-    let desk = Desk::new();
-    desk.write("saved.json", &saved.to_string());
-    on_github(&desk, "", &["report", "saved.json", "--format", format])
+    let dir = TestDir::new();
+    dir.write("saved.json", &saved.to_string());
+    on_github(&dir, "", &["report", "saved.json", "--format", format])
 }
 
 #[test]

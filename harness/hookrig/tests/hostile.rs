@@ -7,7 +7,7 @@ use std::time::Duration;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{BINARY, Desk, Ran, one_call};
+use crate::support::{BINARY, Ran, TestDir, one_call};
 
 fn is_alive(pid: &str) -> bool {
     Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -0 {pid}")])).code
@@ -31,20 +31,20 @@ fn a_hostile_hook_gives_a_result_and_harms_no_other_case(
     let step = |outcome: &str| json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}}]);
     let timeout = if outcome == "denied" { 60 } else { 1 };
     let hostile = json!({"name": "hostile", "strict": false, "hook": {"command": command, "timeout": timeout}, "steps": step(outcome)});
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.json",
         &json!({"cases": [hostile, {"name": "sound", "hook": "exit 2", "steps": step("denied")}]})
             .to_string(),
     );
-    desk.hookrig(&["run"]).exits(0).says("2 passed");
-    assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
+    dir.hookrig(&["run"]).exits(0).says("2 passed");
+    assert_eq!(fs::read_dir(dir.tmp()).unwrap().count(), 0);
 }
 
 #[test]
 fn a_hook_need_not_read_a_large_payload() {
     let step = json!({"tool": "Write", "input": {"file_path": "a", "content": "x".repeat(10 << 20)}, "expect": {"outcome": "denied"}});
-    Desk::new()
+    TestDir::new()
         .write(
             "a.case.json",
             &json!({"hook": "exit 2", "cases": [{"name": "a", "steps": [step]}]}).to_string(),
@@ -56,39 +56,39 @@ fn a_hook_need_not_read_a_large_payload() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_daemon_does_not_outlive_the_run() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hook = "setsid sh -c 'echo $$ > {{suite}}/pid; exec sleep 60' >/dev/null 2>&1 & until [ -s {{suite}}/pid ]; do sleep 0.01; done";
-    desk.write("a.case.yaml", &one_call(hook, "outcome: allowed"))
+    dir.write("a.case.yaml", &one_call(hook, "outcome: allowed"))
         .hookrig(&["run", "--no-sandbox"])
         .exits(0);
-    assert!(!is_alive(&desk.read("pid")));
+    assert!(!is_alive(&dir.read("pid")));
 }
 
 #[test]
 fn an_interrupt_leaves_no_process_no_directory_and_no_half_blessed_file() {
-    let (desk, suite) = (
-        Desk::new(),
+    let (dir, suite) = (
+        TestDir::new(),
         one_call("echo $$ > {{suite}}/pid; exec sleep 60", "outcome: denied"),
     );
-    let mut child = desk
+    let mut child = dir
         .write("a.case.yaml", &suite)
         .command(&["run", "--bless", "--no-sandbox"])
         .spawn()
         .unwrap();
-    while fs::read(desk.path("pid")).unwrap_or_default().is_empty() {
+    while fs::read(dir.path("pid")).unwrap_or_default().is_empty() {
         std::thread::sleep(Duration::from_millis(10));
     }
     Ran::of(
-        desk.program("sh")
+        dir.program("sh")
             .args(["-c", &format!("kill -INT {}", child.id())]),
     )
     .exits(0);
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(!is_alive(&desk.read("pid")));
+    assert!(!is_alive(&dir.read("pid")));
     assert_eq!(
         (
-            fs::read_dir(desk.tmp()).unwrap().count(),
-            desk.read("a.case.yaml")
+            fs::read_dir(dir.tmp()).unwrap().count(),
+            dir.read("a.case.yaml")
         ),
         (0, suite)
     );
@@ -100,10 +100,10 @@ fn a_suite_runs_with_few_open_files() {
         .map(|name| json!({"name": name.to_string()}))
         .collect();
     let suite = json!({"hook": "sleep 0.1; exit 2", "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}], "cases": cases});
-    let desk = Desk::new();
-    desk.write("a.case.json", &suite.to_string());
+    let dir = TestDir::new();
+    dir.write("a.case.json", &suite.to_string());
     Ran::of(
-        desk.program("sh")
+        dir.program("sh")
             .args(["-c", r#"ulimit -n 256; exec "$0" run --jobs 150"#, BINARY]),
     )
     .exits(0)
@@ -112,10 +112,10 @@ fn a_suite_runs_with_few_open_files() {
 
 #[test]
 fn a_closed_stdout_is_an_error_message() {
-    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    let (dir, (reader, writer)) = (TestDir::new(), std::io::pipe().unwrap());
     drop(reader);
-    desk.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
-    Ran::of(desk.command(&["run"]).stdout(Stdio::from(writer)))
+    dir.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    Ran::of(dir.command(&["run"]).stdout(Stdio::from(writer)))
         .exits(2)
         .says("cannot write to stdout");
 }
@@ -123,10 +123,10 @@ fn a_closed_stdout_is_an_error_message() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error_message() {
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
     Ran::of(
-        desk.command(&["run"])
+        dir.command(&["run"])
             .stdout(fs::File::create("/dev/full").unwrap()),
     )
     .exits(2)
@@ -135,12 +135,12 @@ fn a_full_disk_is_an_error_message() {
 
 #[test]
 fn a_runaway_matcher_hangs_neither_run_nor_lint() {
-    let desk = Desk::new();
-    desk.wire("PreToolUse", "^(.*)*(.*)*(.*)*X$", "exit 2");
-    desk.write(
+    let dir = TestDir::new();
+    dir.wire("PreToolUse", "^(.*)*(.*)*(.*)*X$", "exit 2");
+    dir.write(
         "a.case.yaml",
         "project: .\ncases: [{name: a, steps: [{tool: mcp__memory__read_the_graph, expect: {outcome: denied}}]}]",
     );
-    desk.hookrig(&["run"]).exits(1).says("went past the limits");
-    desk.hookrig(&["lint"]).says("went past the limits");
+    dir.hookrig(&["run"]).exits(1).says("went past the limits");
+    dir.hookrig(&["lint"]).says("went past the limits");
 }

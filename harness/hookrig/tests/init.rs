@@ -6,7 +6,7 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 #[test]
 fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
@@ -20,36 +20,36 @@ fn the_starter_passes_exercises_each_handler_and_overwrites_nothing() {
         "Notification": [group("", ": ring", "")],
         "Stop": [{"hooks": [{"type": "prompt", "prompt": "Is the work done?"}]}],
     });
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".claude/settings.json",
         &json!({"hooks": hooks}).to_string(),
     );
-    desk.write(
+    dir.write(
         ".claude/skills/a/SKILL.md",
         "---\nhooks: {PreToolUse: [{hooks: [{type: command, command: ': skill'}]}]}\n---\n",
     );
-    desk.hookrig(&["init"]).exits(0);
-    desk.hookrig(&["run", "--min-coverage", "100"]).exits(0);
-    let written = desk.read("hooks.case.yaml");
+    dir.hookrig(&["init"]).exits(0);
+    dir.hookrig(&["run", "--min-coverage", "100"]).exits(0);
+    let written = dir.read("hooks.case.yaml");
     assert!(
         written.starts_with('#') && written.contains("outcome: denied"),
         "{written}"
     );
-    desk.hookrig(&["init"]).exits(2).says("never overwritten");
-    assert_eq!(desk.read("hooks.case.yaml"), written);
+    dir.hookrig(&["init"]).exits(2).says("never overwritten");
+    assert_eq!(dir.read("hooks.case.yaml"), written);
 }
 
 #[test]
 fn a_gemini_project_gets_its_own_tools() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".gemini/settings.json",
         r#"{"hooks": {"BeforeTool": [{"matcher": "shell", "hooks": [{"type": "command", "command": "true"}]}]}}"#,
     );
-    desk.hookrig(&["init"]).exits(0);
+    dir.hookrig(&["init"]).exits(0);
     assert!(
-        desk.read("hooks.case.yaml")
+        dir.read("hooks.case.yaml")
             .contains("tool: run_shell_command")
     );
 }
@@ -82,12 +82,12 @@ fn a_transcript_becomes_a_case_with_placeholders() {
             json!([{"type": "text", "text": "Read both."}]),
         ),
     ];
-    let desk = Desk::new();
-    desk.wire("PreToolUse", "Read", "exit 0")
+    let dir = TestDir::new();
+    dir.wire("PreToolUse", "Read", "exit 0")
         .write("t.jsonl", &transcript.concat())
         .hookrig(&["init", "--from", "t.jsonl"])
         .exits(0);
-    let written = desk.read("transcript.case.yaml");
+    let written = dir.read("transcript.case.yaml");
     assert!(
         [
             "calls:",
@@ -99,8 +99,8 @@ fn a_transcript_becomes_a_case_with_placeholders() {
         .all(|part| written.contains(part)),
         "{written}"
     );
-    desk.hookrig(&["run"]).exits(0);
-    desk.write("bad.jsonl", "{}\nnot json")
+    dir.hookrig(&["run"]).exits(0);
+    dir.write("bad.jsonl", "{}\nnot json")
         .hookrig(&["init", "--from", "bad.jsonl", "-o", "b.case.yaml"])
         .exits(2)
         .says("bad.jsonl:2");
@@ -118,12 +118,12 @@ fn a_bad_line_of_a_transcript_gives_a_warning_and_the_rest(#[case] bad: &[u8]) {
         bad.to_vec(),
         line("last").into(),
     ];
-    let desk = Desk::new();
-    std::fs::write(desk.path("t.jsonl"), lines.join(&b'\n')).unwrap();
-    desk.hookrig(&["init", "--from", "t.jsonl"])
+    let dir = TestDir::new();
+    std::fs::write(dir.path("t.jsonl"), lines.join(&b'\n')).unwrap();
+    dir.hookrig(&["init", "--from", "t.jsonl"])
         .exits(0)
         .says("warning: t.jsonl:2: ");
-    let written = desk.read("transcript.case.yaml");
+    let written = dir.read("transcript.case.yaml");
     assert!(
         written.contains("see web/app/a and {{project}}/b"),
         "{written}"
@@ -164,8 +164,8 @@ const HOOKS: [(&str, &str, &str); 9] = [
     ("SessionEnd", "", "rm lock"),
 ];
 
-fn collection() -> Desk {
-    let desk = Desk::new();
+fn collection() -> TestDir {
+    let dir = TestDir::new();
     let mut settings = json!({"permissions": {"deny": ["Bash(curl *)"]}});
     for (number, (event, matcher, script)) in HOOKS.iter().enumerate() {
         let command = format!(r#"sh "$CLAUDE_PROJECT_DIR"/.claude/hook{number}.sh"#);
@@ -178,44 +178,44 @@ fn collection() -> Desk {
             .cloned()
             .chain([group])
             .collect();
-        desk.write(&format!(".claude/hook{number}.sh"), script);
+        dir.write(&format!(".claude/hook{number}.sh"), script);
     }
-    desk.write("lock", "")
+    dir.write("lock", "")
         .write(".claude/settings.json", &format!("{settings:#}"));
-    desk
+    dir
 }
 
 #[test]
 fn the_suite_notices_any_hook_that_is_broken_or_emptied() {
-    let desk = collection();
-    let ran = desk.hookrig(&["init", "--stub", "speak"]).exits(0);
+    let dir = collection();
+    let ran = dir.hookrig(&["init", "--stub", "speak"]).exits(0);
     assert!(!ran.stdout.contains("did nothing"), "{ran:?}");
-    desk.hookrig(&["run", "--mutate"])
+    dir.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("15 mutants caught, 0 survived");
     for (number, (.., script)) in HOOKS.iter().enumerate() {
         let file = format!(".claude/hook{number}.sh");
         for broken in ["", "if then ("] {
-            desk.write(&file, broken).hookrig(&["run"]).exits(1);
+            dir.write(&file, broken).hookrig(&["run"]).exits(1);
         }
-        desk.write(&file, script);
+        dir.write(&file, script);
     }
 }
 
 #[test]
 fn a_broken_hook_is_named_and_never_expected() {
-    let desk = collection();
-    desk.write(".claude/hook0.sh", "if then (");
-    let ran = desk.hookrig(&["init"]).exits(1);
+    let dir = collection();
+    dir.write(".claude/hook0.sh", "if then (");
+    let ran = dir.hookrig(&["init"]).exits(1);
     ran.says("hook0.sh (.claude/settings.json:")
         .says("yntax error")
         .says("speak: ");
-    assert!(!desk.read("hooks.case.yaml").contains("by: hook"));
-    desk.hookrig(&["run"]).exits(1);
+    assert!(!dir.read("hooks.case.yaml").contains("by: hook"));
+    dir.hookrig(&["run"]).exits(1);
     // Once they are fixed, the suite passes as it was written.
-    desk.write(".claude/hook0.sh", "")
+    dir.write(".claude/hook0.sh", "")
         .write(".claude/hook6.sh", "");
-    desk.hookrig(&["run"]).exits(0);
+    dir.hookrig(&["run"]).exits(0);
 }
 
 #[rstest]
@@ -223,55 +223,55 @@ fn a_broken_hook_is_named_and_never_expected() {
 #[case::stream("echo '/dev/stdin: No such device or address' >&2", "/dev/stdin")]
 #[case::module(r#"echo '{"systemMessage": "No module named yaml"}'"#, "named yaml")]
 fn a_hook_that_swallows_its_error_is_not_expected_to(#[case] script: &str, #[case] cause: &str) {
-    let desk = Desk::new();
-    desk.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
-    let ran = desk.hookrig(&["init"]).exits(1);
+    let dir = TestDir::new();
+    dir.wire("Stop", "", "sh hook.sh").write("hook.sh", script);
+    let ran = dir.hookrig(&["init"]).exits(1);
     ran.says("went on after an error").says(cause);
-    desk.hookrig(&["run"]).exits(1);
-    desk.write("hook.sh", "").hookrig(&["run"]).exits(0);
+    dir.hookrig(&["run"]).exits(1);
+    dir.write("hook.sh", "").hookrig(&["run"]).exits(0);
 }
 
 #[needs(sandbox)]
 #[test]
 fn a_confined_plugin_is_tested_where_its_suite_will_load_it() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let listing = json!({"name": "shop", "plugins": [{"name": "notes", "source": "./notes"}]});
     let handler = json!({"type": "command", "command": r#"basename "$CLAUDE_PLUGIN_ROOT""#});
     let hooks = json!({"hooks": {"SessionStart": [{"hooks": [handler]}]}});
-    desk.write(".claude-plugin/marketplace.json", &listing.to_string())
+    dir.write(".claude-plugin/marketplace.json", &listing.to_string())
         .write("notes/.claude-plugin/plugin.json", r#"{"name": "notes"}"#)
         .write("notes/hooks/hooks.json", &hooks.to_string());
-    desk.hookrig(&["init", "--sandbox", "notes"])
+    dir.hookrig(&["init", "--sandbox", "notes"])
         .exits(0)
         .says("`hookrig run --sandbox` plays them");
-    assert!(!desk.read("notes/hooks.case.yaml").contains("marketplace"));
-    desk.hookrig(&["run", "--sandbox"]).exits(0);
+    assert!(!dir.read("notes/hooks.case.yaml").contains("marketplace"));
+    dir.hookrig(&["run", "--sandbox"]).exits(0);
 }
 
 #[test]
 fn a_hook_with_no_visible_effect_is_pointed_out() {
-    let desk = Desk::new();
-    desk.wire("Stop", "", "[ -f state ] && exit 2; exit 0");
-    desk.hookrig(&["init"])
+    let dir = TestDir::new();
+    dir.wire("Stop", "", "[ -f state ] && exit 2; exit 0");
+    dir.hookrig(&["init"])
         .exits(0)
         .says("did nothing that can be seen");
 }
 
 #[test]
 fn each_runtime_of_the_project_is_covered() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let group = json!([{"hooks": [{"type": "command", "command": "echo called >> log"}]}]);
-    desk.wire("Stop", "", "echo stopped >> log").write(
+    dir.wire("Stop", "", "echo stopped >> log").write(
         ".gemini/settings.json",
         &json!({"hooks": {"BeforeTool": group}}).to_string(),
     );
-    desk.hookrig(&["init"]).exits(0);
-    let written = desk.read("hooks.case.yaml");
+    dir.hookrig(&["init"]).exits(0);
+    let written = dir.read("hooks.case.yaml");
     assert!(
         written.contains("runtime: claude-code") && written.contains("runtime: gemini-cli"),
         "{written}"
     );
-    desk.hookrig(&["run", "--mutate"]).exits(0);
+    dir.hookrig(&["run", "--mutate"]).exits(0);
 }
 
 #[rstest::rstest]
@@ -280,9 +280,9 @@ fn each_runtime_of_the_project_is_covered() {
 #[needs(landlock)]
 #[case("landlock")]
 fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
-    let desk = Desk::new();
-    let canary = desk.home().join("canary");
-    desk.wire(
+    let dir = TestDir::new();
+    let canary = dir.home().join("canary");
+    dir.wire(
         "Stop",
         "",
         &format!(
@@ -291,22 +291,22 @@ fn with_sandbox_the_hooks_are_confined(#[case] sandbox: &str) {
         ),
     );
     Ran::of(
-        desk.command(&["init", "--sandbox"])
+        dir.command(&["init", "--sandbox"])
             .env("HOOKRIG_SANDBOX", sandbox),
     )
     .exits(0);
-    assert!(!canary.exists() && desk.read("hooks.case.yaml").contains("stopped"));
+    assert!(!canary.exists() && dir.read("hooks.case.yaml").contains("stopped"));
 }
 
 #[test]
 fn a_rule_of_a_command_is_tested_with_that_command_active() {
-    let desk = Desk::new();
-    desk.wire("UserPromptSubmit", "", "echo Be brief").write(
+    let dir = TestDir::new();
+    dir.wire("UserPromptSubmit", "", "echo Be brief").write(
         ".claude/commands/plan.md",
         "---\ndisallowed-tools: Task, EnterPlanMode\n---\nPlan the work.\n",
     );
-    desk.hookrig(&["init"]).exits(0);
-    desk.hookrig(&["run", "--mutate"])
+    dir.hookrig(&["init"]).exits(0);
+    dir.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("3 mutants caught, 0 survived");
 }
@@ -315,16 +315,16 @@ fn a_rule_of_a_command_is_tested_with_that_command_active() {
 #[case::no_sandbox("--no-sandbox")]
 #[case::with_the_network("--allow-network")]
 fn an_unconfined_hook_gets_no_harmful_call(#[case] flag: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     // It fails, and so fails the command, on any call but the ordinary one and an inert one.
     let guard = r#"read -r call; case $call in *'"command":"ls"'* | *'"command":"echo '*) ;; *) exit 1;; esac
         echo "$call" | grep -q 'git clean -fd' && exit 2; exit 0"#;
-    desk.wire("PreToolUse", "Bash", "sh guard.sh")
+    dir.wire("PreToolUse", "Bash", "sh guard.sh")
         .write("guard.sh", guard);
-    desk.hookrig(&["init", flag])
+    dir.hookrig(&["init", flag])
         .exits(0)
         .says("no harmful call");
-    let written = desk.read("hooks.case.yaml");
+    let written = dir.read("hooks.case.yaml");
     assert!(
         written.contains("echo 'git clean -fd'") && written.contains("outcome: denied"),
         "{written}"
@@ -334,11 +334,11 @@ fn an_unconfined_hook_gets_no_harmful_call(#[case] flag: &str) {
 #[needs(sandbox)]
 #[test]
 fn a_harmful_case_is_skipped_where_hooks_are_unconfined() {
-    let desk = Desk::new();
-    desk.wire("PreToolUse", "Bash", "grep -q 'rm -rf' && exit 2; exit 0");
-    desk.hookrig(&["init", "--sandbox"]).exits(0);
+    let dir = TestDir::new();
+    dir.wire("PreToolUse", "Bash", "grep -q 'rm -rf' && exit 2; exit 0");
+    dir.hookrig(&["init", "--sandbox"]).exits(0);
     let skipped = |flag| {
-        desk.hookrig(&["run", flag, "--format", "json"])
+        dir.hookrig(&["run", flag, "--format", "json"])
             .exits(0)
             .json()["summary"]["skipped"]
             .clone()
@@ -355,22 +355,22 @@ fn a_harmful_case_is_skipped_where_hooks_are_unconfined() {
 
 #[test]
 fn a_first_run_that_times_out_is_tried_again() {
-    let desk = Desk::new();
-    let warm = desk.tmp().join("warm");
+    let dir = TestDir::new();
+    let warm = dir.tmp().join("warm");
     let command = format!(
         "[ -e {0} ] || {{ touch {0}; sleep 9; }}; echo ready",
         warm.display()
     );
     let handler = json!({"type": "command", "command": command, "timeout": 0.3});
     let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": [handler]}]}});
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&["init", "--no-sandbox"]).exits(0);
-    assert!(desk.read("hooks.case.yaml").contains("model_sees"));
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&["init", "--no-sandbox"]).exits(0);
+    assert!(dir.read("hooks.case.yaml").contains("model_sees"));
 }
 
 #[test]
 fn a_project_of_rules_alone_gets_a_case_for_each() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let deny = [
         "Read(//srv/keys/*.pem)",
         "WebFetch(domain:example.test)",
@@ -380,34 +380,34 @@ fn a_project_of_rules_alone_gets_a_case_for_each() {
     ];
     let ask = ["Bash(git push:*)", "Edit(docs/**)"];
     let settings = json!({"permissions": {"deny": deny, "ask": ask}});
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&["init"]).exits(0).says("wrote 7 cases");
-    desk.hookrig(&["run", "--mutate"])
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&["init"]).exits(0).says("wrote 7 cases");
+    dir.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("7 mutants caught, 0 survived");
 }
 
 #[test]
 fn handlers_that_share_a_step_share_a_case_that_notices_each() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let commands = ["exit 2 # a", "exit 2 # b", "echo 1 >> log", "echo 2 >> log"];
     let handlers = commands.map(|command| json!({"type": "command", "command": command}));
     let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": handlers}]}});
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&["init"]).exits(0).says("wrote 1 case ");
-    desk.hookrig(&["run", "--mutate"])
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&["init"]).exits(0).says("wrote 1 case ");
+    dir.hookrig(&["run", "--mutate"])
         .exits(0)
         .says("4 mutants caught, 0 survived");
 }
 
 #[test]
 fn an_http_handler_is_scripted_and_a_handler_that_never_fires_is_an_error() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let http = json!({"hooks": [{"type": "http", "url": "https://hooks.example.invalid/"}]});
     let dead = json!({"matcher": "bash", "hooks": [{"type": "command", "command": "exit 2"}]});
     let settings = json!({"hooks": {"PreToolUse": [http, dead]}});
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&["init"])
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&["init"])
         .exits(1)
         .says("scripts its answer")
         .says("no step made PreToolUse exit 2 fire");
@@ -417,27 +417,27 @@ fn an_http_handler_is_scripted_and_a_handler_that_never_fires_is_an_error() {
 #[case::runs_a_notifier("command -v paplay >/dev/null && paplay ding.wav; exit 0", "called:")]
 #[case::waits_for_a_file("[ -f state ] && exit 2; exit 0", "test -s")]
 fn an_idle_hook_is_still_missed_when_emptied(#[case] script: &str, #[case] evidence: &str) {
-    let desk = Desk::new();
-    desk.wire("SessionEnd", "", "sh hook.sh")
+    let dir = TestDir::new();
+    dir.wire("SessionEnd", "", "sh hook.sh")
         .write("hook.sh", script);
-    desk.hookrig(&["init"]).exits(0);
-    assert!(desk.read("hooks.case.yaml").contains(evidence));
-    desk.hookrig(&["run"]).exits(0);
-    desk.write("hook.sh", "").hookrig(&["run"]).exits(1);
+    dir.hookrig(&["init"]).exits(0);
+    assert!(dir.read("hooks.case.yaml").contains(evidence));
+    dir.hookrig(&["run"]).exits(0);
+    dir.write("hook.sh", "").hookrig(&["run"]).exits(1);
 }
 
 #[test]
 fn only_a_handler_of_the_proposed_event_is_tested_on_the_reference_runtime() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let group = |command: &str| json!([{"hooks": [{"type": "command", "command": command}]}]);
     let hooks = json!({"BeforeToolSelection": group("echo chosen >> log"), "SessionEnd": group("echo ended >> log")});
-    desk.write(
+    dir.write(
         ".claude/settings.json",
         &json!({"hooks": hooks}).to_string(),
     );
-    desk.hookrig(&["init"]).exits(0).says("only a proposal");
-    let written = desk.read("hooks.case.yaml");
+    dir.hookrig(&["init"]).exits(0).says("only a proposal");
+    let written = dir.read("hooks.case.yaml");
     let cases_on = |runtime| written.matches(&format!("runtime: {runtime}")).count();
     assert_eq!([cases_on("claude-code"), cases_on("reference")], [1, 1]);
-    desk.hookrig(&["run", "--mutate"]).exits(0);
+    dir.hookrig(&["run", "--mutate"]).exits(0);
 }

@@ -9,7 +9,7 @@ mod targets;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const ROOT: &str = r#""$CLAUDE_PROJECT_DIR""#;
 
@@ -45,25 +45,25 @@ fn ruling(allow: &str, deny: &str) -> String {
     json!({"permissions": {"allow": [allow], "deny": [deny]}}).to_string()
 }
 
-fn project(directory: &str, settings: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("sound.sh", "#!/bin/sh\n")
+fn project(directory: &str, settings: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write("sound.sh", "#!/bin/sh\n")
         .write("plain.sh", "exit 0\n")
         .write("crlf.sh", "#!/bin/sh\r\n")
         .write("bash.sh", "#!/bin/bash\n[[ -n $1 ]]\n")
         .write("bare.py", "#!");
     // Written over an executable file, it stays executable.
-    desk.write("bare.py", "import sys\n");
-    desk.write(&format!("{directory}/settings.json"), settings);
-    desk
+    dir.write("bare.py", "import sys\n");
+    dir.write(&format!("{directory}/settings.json"), settings);
+    dir
 }
 
 fn rules(directory: &str, settings: &str) -> Vec<String> {
     rules_found(&project(directory, settings), ".")
 }
 
-fn rules_found(desk: &Desk, path: &str) -> Vec<String> {
-    let result = desk.hookrig(&["lint", path, "--format", "json"]).json();
+fn rules_found(dir: &TestDir, path: &str) -> Vec<String> {
+    let result = dir.hookrig(&["lint", path, "--format", "json"]).json();
     result["findings"]
         .as_array()
         .unwrap()
@@ -199,7 +199,7 @@ fn a_missing_script_says_what_it_blocks(#[case] interpreter: &str, #[case] conse
 
 #[test]
 fn a_file_away_from_its_project_is_not_blamed_for_its_scripts() {
-    Desk::new()
+    TestDir::new()
         .write("copy.json", &running(&format!("{ROOT}/gone.sh")))
         .hookrig(&["lint", "copy.json"])
         .exits(0);
@@ -207,53 +207,53 @@ fn a_file_away_from_its_project_is_not_blamed_for_its_scripts() {
 
 #[test]
 fn a_finding_has_its_line_and_can_be_switched_off() {
-    let desk = project(".claude", "{\n\"hooks\": {\n\"Stpo\": [{\"hooks\": []}]}}");
-    desk.hookrig(&["lint"])
+    let dir = project(".claude", "{\n\"hooks\": {\n\"Stpo\": [{\"hooks\": []}]}}");
+    dir.hookrig(&["lint"])
         .exits(1)
         .says(".claude/settings.json:3")
         .says("Did you mean `Stop`?");
-    desk.hookrig(&["lint", "--ignore", "never-fires"]).exits(0);
+    dir.hookrig(&["lint", "--ignore", "never-fires"]).exits(0);
 }
 
 #[test]
 fn plugins_and_front_matter_are_read_and_nothing_runs() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "p/hooks/hooks.json",
         &running(&format!(
             r#""${{CLAUDE_PLUGIN_ROOT}}"/gone.sh; touch {}"#,
-            desk.path("ran").display()
+            dir.path("ran").display()
         )),
     );
-    desk.write(
+    dir.write(
         "p/skills/a/SKILL.md",
         "---\nname: a\nhooks:\n  Stpo: [{hooks: []}]\n---\n",
     );
-    desk.hookrig(&["lint", "p"])
+    dir.hookrig(&["lint", "p"])
         .exits(1)
         .says("missing-script")
         .says("SKILL.md:3");
-    assert!(!desk.path("ran").exists());
+    assert!(!dir.path("ran").exists());
 }
 
 #[rstest]
 #[case::as_a_path(r#""$GEMINI_PROJECT_DIR"/guard.sh"#, 1)]
 #[case::with_a_fallback(r#"cd "${GEMINI_PROJECT_DIR:-.}""#, 0)]
 fn another_runtimes_project_variable_is_empty(#[case] command: &str, #[case] status: i32) {
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &running(command));
-    let ran = desk.hookrig(&["lint", ".", "--format", "json"]);
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &running(command));
+    let ran = dir.hookrig(&["lint", ".", "--format", "json"]);
     let findings = ran.exits(status).json()["findings"].take();
     assert_eq!(findings[0]["rule"] == "unknown-variable", status == 1);
 }
 
 #[test]
 fn a_finding_shows_its_source_and_keeps_it_harmless() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let padding = "é".repeat(5000);
     let settings = matching("\u{202e}bash").replacen('{', &format!(r#"{{"_":"{padding}","#), 1);
-    desk.write("one-line.json", &settings);
-    let ran = desk.hookrig(&["lint", "one-line.json"]);
+    dir.write("one-line.json", &settings);
+    let ran = dir.hookrig(&["lint", "one-line.json"]);
     let ran = ran
         .says(r#""matcher":"\u{202e}bash""#)
         .says(" ^^^^^^^^^^^^^^^^^^^^^^^^\n");
@@ -266,11 +266,11 @@ fn a_finding_shows_its_source_and_keeps_it_harmless() {
 
 #[rstest]
 fn an_edit_counts_the_bytes_of_the_file(#[values("", "\u{feff}")] start: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let handler = json!({"type": "command", "command": "true"});
     let mut text = format!("{start}{}", wired("preToolUse", "Bash", handler.clone()));
-    desk.write(".claude/settings.json", &text);
-    let result = desk.hookrig(&["lint", ".", "--format", "json"]).json();
+    dir.write(".claude/settings.json", &text);
+    let result = dir.hookrig(&["lint", ".", "--format", "json"]).json();
     let edit = &result["findings"][0]["unsafe_edits"][0];
     let [from, to] = ["start", "end"].map(|key| edit[key].as_u64().unwrap() as usize);
     text.replace_range(from..to, edit["text"].as_str().unwrap());
@@ -286,9 +286,9 @@ fn an_edit_counts_the_bytes_of_the_file(#[values("", "\u{feff}")] start: &str) {
 #[case("CLAUDE_TOOL_INPUT", "jq -r .tool_input.command")]
 fn the_fix_for_a_made_up_variable_names_its_field(#[case] variable: &str, #[case] fix: &str) {
     let settings = running(&format!(r#"echo "${variable}" >> log"#));
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &settings);
-    desk.hookrig(&["lint"]).says(fix);
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &settings);
+    dir.hookrig(&["lint"]).says(fix);
 }
 
 #[test]
@@ -300,7 +300,7 @@ fn matchers_written_as_expressions_are_one_finding() {
     ]
     .map(|matcher| json!({"matcher": matcher, "hooks": handlers}));
     let settings = json!({"hooks": {"PreToolUse": groups}});
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &format!("{settings:#}"));
-    desk.hookrig(&["lint"]).says("also at").says("1 error,");
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &format!("{settings:#}"));
+    dir.hookrig(&["lint"]).says("also at").says("1 error,");
 }

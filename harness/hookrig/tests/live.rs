@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use hookrig_test_macros::needs;
 use rstest::rstest;
 
-use crate::support::{Desk, Ran, checkout, live_binary, one_call};
+use crate::support::{Ran, TestDir, checkout, live_binary, one_call};
 
 #[rstest]
 #[case::wrong(
@@ -23,10 +23,10 @@ fn a_bad_binary_is_reported_with_its_stderr(
     #[case] code: i32,
     #[case] cause: &str,
 ) {
-    let desk = Desk::new();
-    desk.write("cli", &format!("#!/bin/sh\n{script}\n"))
+    let dir = TestDir::new();
+    dir.write("cli", &format!("#!/bin/sh\n{script}\n"))
         .write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
-    desk.hookrig(&[
+    dir.hookrig(&[
         "run",
         "--live",
         "cli",
@@ -41,7 +41,7 @@ fn a_bad_binary_is_reported_with_its_stderr(
 
 #[test]
 fn the_binary_is_never_looked_up() {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &one_call("exit 2", "outcome: denied"))
         .hookrig(&["run", "--live", "sh", "--no-sandbox"])
         .exits(2)
@@ -67,7 +67,7 @@ fn a_terminal_that_cannot_be_followed_is_an_error_with_its_screen(
     #[case] shown: &str,
 ) {
     let version = "[ $1 = --version ] && echo '1.0.0 (Claude Code)' && exit";
-    Desk::new()
+    TestDir::new()
         .write("cli", &format!("#!/bin/sh\n{version}\n{script}\n"))
         .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"))
         .hookrig(&[
@@ -110,7 +110,7 @@ fn a_sample_of_the_recordings_replays(
 ) {
     let seed = seed();
     println!("to repeat this sample, set HOOKRIG_LIVE_SEED={seed}");
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let directory = checkout(&format!("cases/{runtime}"));
     let list = [
         "run",
@@ -121,7 +121,7 @@ fn a_sample_of_the_recordings_replays(
         "--format",
         "json",
     ];
-    let listed = desk.hookrig(&list).exits(0).json();
+    let listed = dir.hookrig(&list).exits(0).json();
     let binary = live_binary(name);
     let mut arguments = vec!["run", "--live", &binary, "--runtime", runtime];
     let mut random = fastrand::Rng::with_seed(seed);
@@ -135,7 +135,7 @@ fn a_sample_of_the_recordings_replays(
             arguments.extend([file, "--filter", name]);
         }
     }
-    desk.hookrig(&arguments)
+    dir.hookrig(&arguments)
         .exits(0)
         .says(" 0 failed, 0 errored");
 }
@@ -165,7 +165,7 @@ cases:
   - {{say: Finished., expect: {{user_sees: {{contains: [Finished.], lacks: [Go on.]}}}}}}
 "#
     );
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &case)
         .hookrig(&["run", "--live", &live_binary(name)])
         .exits(0)
@@ -177,7 +177,7 @@ cases:
 fn managed_settings_are_read_from_a_private_etc() {
     let case = "managed_settings: {permissions: {deny: [Bash(ls)]}}
 cases: [{name: a, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: denied, by: rule}}]}]";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", case)
         .hookrig(&[
             "run",
@@ -205,7 +205,7 @@ cases:
   - {tool: mcp__db__query, input: {}, expect: {outcome: allowed}}
   - {tool: mcp__db__drop, input: {}, expect: {outcome: asked}}
 ";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", suite)
         .hookrig(&[
             "run",
@@ -221,13 +221,13 @@ cases:
 #[needs(claude)]
 #[test]
 fn bless_records_the_real_cli_and_stamps_its_version() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let claude = live_binary("CLAUDE");
-    desk.write(
+    dir.write(
         "a.case.yaml",
         &one_call("exit 2", "outcome: allowed, verdict: none"),
     );
-    desk.hookrig(&[
+    dir.hookrig(&[
         "run",
         "--live",
         &claude,
@@ -237,7 +237,7 @@ fn bless_records_the_real_cli_and_stamps_its_version() {
     ])
     .exits(0)
     .says("1 expectation unchecked");
-    let blessed = desk.read("a.case.yaml");
+    let blessed = dir.read("a.case.yaml");
     assert!(
         blessed.contains("outcome: denied")
             && blessed.contains("observed: ")
@@ -254,13 +254,13 @@ fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
         "hook: \"exit 2\"",
         "runtime: reference\nhook: {event: BeforeToolSelection, command: exit 2}",
     );
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &trimming).write(
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &trimming).write(
         "b.case.yaml",
         "runtime: gemini-cli\ncases: [{name: b, steps: [{say: hi, expect: {outcome: allowed}}]}]",
     );
-    desk.hookrig(&["run"]).exits(0);
-    desk.hookrig(&["run", "--live", &claude])
+    dir.hookrig(&["run"]).exits(0);
+    dir.hookrig(&["run", "--live", &claude])
         .exits(1)
         .says("+ outcome: allowed")
         .says("it is for gemini-cli");
@@ -270,7 +270,7 @@ fn the_proposal_fails_on_claude_code_and_another_runtime_is_skipped() {
 #[test]
 fn generated_cases_are_compared() {
     let claude = live_binary("CLAUDE");
-    Desk::new()
+    TestDir::new()
         .hookrig(&[
             "conform",
             "--live",
@@ -289,14 +289,14 @@ fn generated_cases_are_compared() {
 #[needs(claude)]
 #[test]
 fn a_disagreement_is_shrunk_and_written_out() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let claude = live_binary("CLAUDE");
     // A CLI that has drifted: it denies one more thing than the mock knows of.
-    desk.write(
+    dir.write(
         "cli",
         &format!("#!/bin/sh\nexec '{claude}' --disallowed-tools=Glob,Grep \"$@\"\n"),
     );
-    desk.hookrig(&[
+    dir.hookrig(&[
         "conform",
         "--live",
         "cli",
@@ -309,7 +309,7 @@ fn a_disagreement_is_shrunk_and_written_out() {
         "1",
     ])
     .exits(1);
-    let file = std::fs::read_dir(desk.path("drift"))
+    let file = std::fs::read_dir(dir.path("drift"))
         .unwrap()
         .next()
         .unwrap()
@@ -322,7 +322,7 @@ fn a_disagreement_is_shrunk_and_written_out() {
             && !found.contains("permissions"),
         "{found}"
     );
-    desk.hookrig(&["run", file.to_str().unwrap()]).exits(1);
+    dir.hookrig(&["run", file.to_str().unwrap()]).exits(1);
 }
 
 /// Codex's own sandbox cannot start inside either of ours, and its commands and patches still have to run.
@@ -341,9 +341,9 @@ cases:
     expect: {outcome: allowed}
   - {tool: Bash, input: {command: cat a.txt}, expect: {model_sees: {contains: [MARK]}}}
 "#;
-    let desk = Desk::new();
-    desk.write("a.case.yaml", case);
-    let mut command = desk.command(&["run", "--live", &live_binary("CODEX")]);
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", case);
+    let mut command = dir.command(&["run", "--live", &live_binary("CODEX")]);
     Ran::of(command.env("HOOKRIG_SANDBOX", sandbox))
         .exits(0)
         .says("1 passed");
@@ -363,7 +363,7 @@ cases:
   answers: {/a: {decision: block}}
   steps: [{prompt: hi, expect: {outcome: denied}}]
 "#;
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", suite)
         .hookrig(&["run", "--live", &live_binary("CLAUDE")])
         .exits(0)

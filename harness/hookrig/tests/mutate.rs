@@ -3,12 +3,12 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const GUARD: &str = "grep -q 'git push' && { echo 'no pushing' >&2; exit 2; }; exit 0";
 
 /// A project with a guard behind a matcher, a logger behind an `if`, and two rules.
-fn project(steps: &Value) -> Desk {
+fn project(steps: &Value) -> TestDir {
     let handler = |command: &str| json!({"type": "command", "command": command});
     let mut logger = handler("sh log.sh");
     logger["if"] = json!("Bash(npm *)");
@@ -20,27 +20,27 @@ fn project(steps: &Value) -> Desk {
         "permissions": {"deny": ["Read(.env)"], "ask": ["Bash(ls secrets)"], "allow": ["Bash(npm *)"]},
     });
     let suite = json!({"project": ".", "cases": [{"name": "ours", "steps": steps}]});
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &format!("{settings:#}"))
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &format!("{settings:#}"))
         .write("guard.sh", GUARD)
         .write("log.sh", "echo installed >> npm.log")
         .write("a.case.json", &suite.to_string());
-    desk
+    dir
 }
 
 fn bash(command: &str, expect: Value) -> Value {
     json!({"tool": "Bash", "input": {"command": command}, "expect": expect})
 }
 
-fn weak() -> Desk {
+fn weak() -> TestDir {
     project(&json!([bash(
         "npm ci",
         json!({"outcome": "allowed", "fired": ["guard.sh", "log.sh"]})
     )]))
 }
 
-fn mutants(desk: &Desk, status: i32) -> Vec<Value> {
-    let result = desk
+fn mutants(dir: &TestDir, status: i32) -> Vec<Value> {
+    let result = dir
         .hookrig(&["run", "--mutate", "--format", "json"])
         .exits(status)
         .json();
@@ -76,9 +76,9 @@ fn a_suite_that_only_sees_handlers_start_catches_nothing() {
 
 #[test]
 fn the_cases_that_it_offers_catch_every_survivor() {
-    let desk = weak();
+    let dir = weak();
     let mut offered = String::from("project: .\ncases:\n");
-    for (number, mutant) in mutants(&desk, 1).iter().enumerate() {
+    for (number, mutant) in mutants(&dir, 1).iter().enumerate() {
         offered += &format!("- name: offered {number}\n");
         for line in mutant["catch_with"]
             .as_str()
@@ -88,9 +88,9 @@ fn the_cases_that_it_offers_catch_every_survivor() {
             offered += &format!("  {line}\n");
         }
     }
-    desk.write("b.case.yaml", &offered);
+    dir.write("b.case.yaml", &offered);
     assert!(
-        mutants(&desk, 0)
+        mutants(&dir, 0)
             .iter()
             .all(|mutant| mutant["caught"] == true)
     );
@@ -104,12 +104,12 @@ fn it_plays_only_cases_that_reach_a_mutant_and_stops_at_the_first_catch() {
         case("b", "git push", "denied"),
         case("c", "git push -f", "denied"),
     ];
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.json",
         &json!({"hook": GUARD, "cases": cases}).to_string(),
     );
-    let mutants = mutants(&desk, 0);
+    let mutants = mutants(&dir, 0);
     assert_eq!((mutants.len(), &mutants[0]["played"]), (1, &json!(1)));
     assert!(mutants[0]["caught_by"].as_str().unwrap().ends_with("  b"));
 }
@@ -118,11 +118,11 @@ fn it_plays_only_cases_that_reach_a_mutant_and_stops_at_the_first_catch() {
 fn a_survivor_is_in_every_report(
     #[values("text", "junit", "markdown", "html", "sarif")] format: &str,
 ) {
-    let desk = weak();
-    desk.hookrig(&["run", "--mutate", "--report", "json=saved.json"])
+    let dir = weak();
+    dir.hookrig(&["run", "--mutate", "--report", "json=saved.json"])
         .exits(1)
         .says("mutant 6/6");
-    let merged = desk
+    let merged = dir
         .hookrig(&["report", "saved.json", "--format", format])
         .exits(1);
     merged
@@ -133,8 +133,8 @@ fn a_survivor_is_in_every_report(
 
 #[test]
 fn a_failing_suite_is_not_mutated() {
-    let desk = project(&json!([bash("git push", json!({"outcome": "allowed"}))]));
-    desk.hookrig(&["run", "--mutate"])
+    let dir = project(&json!([bash("git push", json!({"outcome": "allowed"}))]));
+    dir.hookrig(&["run", "--mutate"])
         .exits(1)
         .says("nothing was mutated");
 }
@@ -144,9 +144,9 @@ fn a_case_that_is_known_to_fail_catches_nothing() {
     let steps = json!([bash("git push", json!({"outcome": "allowed"}))]);
     let suite =
         json!({"hook": GUARD, "cases": [{"name": "a", "xfail": "too eager", "steps": steps}]});
-    let desk = Desk::new();
-    desk.write("a.case.json", &suite.to_string());
-    assert_eq!(mutants(&desk, 1)[0]["caught"], false);
+    let dir = TestDir::new();
+    dir.write("a.case.json", &suite.to_string());
+    assert_eq!(mutants(&dir, 1)[0]["caught"], false);
 }
 
 #[test]
@@ -154,12 +154,12 @@ fn a_handler_that_fails_under_a_mutant_does_not_catch_it() {
     let hook = json!({"matcher": "Bash", "command": "exit 1"});
     let step = json!({"tool": "Glob", "input": {"pattern": "*"}, "expect": {"verdict": "none"}});
     let case = json!({"name": "a", "strict": true, "tools": ["Glob", "Bash"], "steps": [step]});
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.json",
         &json!({"hook": hook, "cases": [case]}).to_string(),
     );
-    let mutants = mutants(&desk, 1);
+    let mutants = mutants(&dir, 1);
     assert!(mutants.iter().any(|mutant| mutant["played"] == 1));
     assert!(mutants.iter().all(|mutant| mutant["caught"] == false));
 }

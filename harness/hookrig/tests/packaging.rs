@@ -10,29 +10,29 @@ use rstest::rstest;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::support::{BINARY, Desk, Ran, checkout, one_call};
+use crate::support::{BINARY, Ran, TestDir, checkout, one_call};
 
 /// The npm package, with a shell script as its binary for this machine.
-fn npm_package(script: &str) -> (Desk, Command) {
-    let desk = Desk::new();
+fn npm_package(script: &str) -> (TestDir, Command) {
+    let dir = TestDir::new();
     for file in ["package.json", "hookrig.js"] {
-        fs::copy(checkout("packaging/npm").join(file), desk.path(file)).unwrap();
+        fs::copy(checkout("packaging/npm").join(file), dir.path(file)).unwrap();
     }
     let ask = ["-p", "process.platform + '-' + process.arch"];
-    let platform = Ran::of(desk.program("node").args(ask)).stdout;
+    let platform = Ran::of(dir.program("node").args(ask)).stdout;
     let binary = format!("binaries/{}/hookrig", platform.trim());
-    desk.write(&binary, &format!("#!/bin/sh\n{script}"));
-    let mut command = desk.program("node");
+    dir.write(&binary, &format!("#!/bin/sh\n{script}"));
+    let mut command = dir.program("node");
     command.arg("hookrig.js");
-    (desk, command)
+    (dir, command)
 }
 
 #[needs(node)]
 #[test]
 fn npm_passes_on_arguments_streams_and_the_status() {
-    let (desk, mut command) = npm_package(r#"cat; printf '[%s]' "$@" >&2; exit 3"#);
-    desk.write("input", "typed");
-    command.stdin(fs::File::open(desk.path("input")).unwrap());
+    let (dir, mut command) = npm_package(r#"cat; printf '[%s]' "$@" >&2; exit 3"#);
+    dir.write("input", "typed");
+    command.stdin(fs::File::open(dir.path("input")).unwrap());
     let ran = Ran::of(command.args(["a b", "", "$HOME", "--version"])).exits(3);
     assert_eq!(ran.stdout, "typed");
     assert_eq!(ran.stderr, "[a b][][$HOME][--version]");
@@ -63,9 +63,9 @@ fn npm_dies_of_the_signal_that_killed_the_binary() {
 #[needs(node)]
 #[test]
 fn npm_names_the_platforms_that_it_has() {
-    let (desk, mut command) = npm_package("");
-    fs::remove_dir_all(desk.path("binaries")).unwrap();
-    desk.write("binaries/aix-ppc64/hookrig", "");
+    let (dir, mut command) = npm_package("");
+    fs::remove_dir_all(dir.path("binaries")).unwrap();
+    dir.write("binaries/aix-ppc64/hookrig", "");
     Ran::of(&mut command)
         .exits(2)
         .says("only for aix-ppc64")
@@ -73,12 +73,12 @@ fn npm_names_the_platforms_that_it_has() {
 }
 
 /// Runs the Action's last step, with the hookrig in the desk's `bin`.
-fn run_action(desk: &Desk, args: &str) -> Ran {
-    let mut step = desk.program("sh");
+fn run_action(dir: &TestDir, args: &str) -> Ran {
+    let mut step = dir.program("sh");
     step.arg(checkout("packaging/action/run.sh"))
-        .env("RUNNER_TEMP", desk.tmp())
-        .env("GITHUB_STEP_SUMMARY", desk.path("summary"))
-        .env("HOOKRIG_DIRECTORY", desk.path(""))
+        .env("RUNNER_TEMP", dir.tmp())
+        .env("GITHUB_STEP_SUMMARY", dir.path("summary"))
+        .env("HOOKRIG_DIRECTORY", dir.path(""))
         .env("HOOKRIG_COMMAND", "run")
         .env("HOOKRIG_ARGS", args);
     Ran::of(&mut step)
@@ -86,19 +86,19 @@ fn run_action(desk: &Desk, args: &str) -> Ran {
 
 #[test]
 fn the_action_writes_a_summary_and_fails_with_a_case() {
-    let desk = Desk::new();
-    desk.write("bin/hookrig", &format!("#!/bin/sh\nexec '{BINARY}' \"$@\""))
+    let dir = TestDir::new();
+    dir.write("bin/hookrig", &format!("#!/bin/sh\nexec '{BINARY}' \"$@\""))
         .write("a.case.yaml", &one_call("exit 0", "outcome: denied"));
-    run_action(&desk, "--jobs 1 *.case.yaml").exits(1);
-    assert!(desk.read("summary").contains("one call"));
+    run_action(&dir, "--jobs 1 *.case.yaml").exits(1);
+    assert!(dir.read("summary").contains("one call"));
 }
 
 #[test]
 fn the_action_cuts_a_summary_that_github_would_drop() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let flood = "#!/bin/sh\nyes '| a row |' | head -n 200000 > \"${3#markdown=}\"";
-    run_action(desk.write("bin/hookrig", flood), "").exits(0);
-    let summary = desk.read("summary");
+    run_action(dir.write("bin/hookrig", flood), "").exits(0);
+    let summary = dir.read("summary");
     assert!((900_000..1 << 20).contains(&summary.len()));
     assert!(summary.starts_with("> The end of this report is left out"));
     assert!(summary.ends_with("| a row |\n"));
@@ -107,17 +107,17 @@ fn the_action_cuts_a_summary_that_github_would_drop() {
 /// Runs the Action's sandbox step with stand-ins for bubblewrap and sudo, and nothing else on
 /// `PATH`. Returns what it printed, and the commands that it gave to sudo.
 fn set_up_sandbox(runner: &str, sudo: &str) -> (String, String) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let sudo = format!("#!/bin/sh\necho \"$*\" >> calls\n{sudo}");
-    desk.write("calls", "")
+    dir.write("calls", "")
         .write("bin/sudo", &sudo)
         .write("bin/bwrap", "#!/bin/sh\n[ -e installed ] && [ -e allowed ]");
-    let mut step = desk.program("/bin/sh");
+    let mut step = dir.program("/bin/sh");
     step.arg(checkout("packaging/action/sandbox.sh"))
-        .env("PATH", desk.path("bin"))
+        .env("PATH", dir.path("bin"))
         .env("RUNNER_OS", "Linux")
         .env("RUNNER_ENVIRONMENT", runner);
-    (Ran::of(&mut step).exits(0).stdout, desk.read("calls"))
+    (Ran::of(&mut step).exits(0).stdout, dir.read("calls"))
 }
 
 #[test]
@@ -182,17 +182,17 @@ README.md
 fn pre_commit_starts_for_what_bears_on_hooks() {
     let select = "import re, sys\nfor path in sys.argv[2].split():\n  if re.search(sys.argv[1], path): print(path)";
     let paths = format!("{BEAR_ON_HOOKS}{UNRELATED}");
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for hook in pre_commit_hooks() {
         let args = ["-c", select, hook["files"].as_str().unwrap(), &paths];
-        let selected = Ran::of(desk.program("python3").args(args)).exits(0);
+        let selected = Ran::of(dir.program("python3").args(args)).exits(0);
         assert_eq!(selected.stdout, BEAR_ON_HOOKS);
     }
 }
 
 #[test]
 fn pre_commit_passes_where_there_is_nothing_and_fails_on_a_fault() {
-    let (empty, broken) = (Desk::new(), Desk::new());
+    let (empty, broken) = (TestDir::new(), TestDir::new());
     broken
         .wire("PreToolUse", "bash", "true")
         .write("a.case.yaml", &one_call("exit 0", "outcome: denied"));

@@ -5,7 +5,7 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran, checkout};
+use crate::support::{Ran, TestDir, checkout};
 
 const RESULT: &str = include_str!("released/result.json");
 
@@ -33,11 +33,11 @@ fn released(name: &str) -> String {
 
 /// Runs `hookrig report` on these results.
 fn report(names: &[&str], format: &str) -> Ran {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for name in names {
-        desk.write(name, &released(name));
+        dir.write(name, &released(name));
     }
-    desk.hookrig(&[&["report", "--format", format], names].concat())
+    dir.hookrig(&[&["report", "--format", format], names].concat())
 }
 
 #[rstest]
@@ -75,13 +75,13 @@ fn the_old_default_is_not_shown_as_strict_false() {
 
 #[test]
 fn a_suite_from_init_still_passes() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let guard = json!({"type": "command", "command": "sh guard.sh"});
     let settings = json!({
         "permissions": {"deny": ["Bash(git push:*)"]},
         "hooks": {"PreToolUse": [{"matcher": "WebSearch", "hooks": [guard]}]},
     });
-    desk.write(".claude/settings.json", &settings.to_string())
+    dir.write(".claude/settings.json", &settings.to_string())
         .write("guard.sh", "exit 0")
         .write("a.case.yaml", &released("init.yaml"))
         .hookrig(&["run"])
@@ -93,7 +93,7 @@ fn a_suite_from_init_still_passes() {
 #[test]
 fn every_case_that_audit_saved_loads() {
     let suite = released("audit.yaml");
-    let listed = Desk::new()
+    let listed = TestDir::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run", "--list"])
         .exits(0);
@@ -106,7 +106,7 @@ fn its_case_files_keep_their_results() {
     // The upgrade step for a handler that fails on purpose. It shares a line, so that no case moves.
     let upgraded =
         include_str!("released/a.yaml").replace("hook: exit 1,", "hook: exit 1, strict: false,");
-    let ran = Desk::new()
+    let ran = TestDir::new()
         .write("a.case.yaml", &upgraded)
         .write("b.case.json", include_str!("released/b.json"))
         .hookrig(&["run", "--format", "json"])

@@ -4,30 +4,30 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran, checkout, one_call};
+use crate::support::{Ran, TestDir, checkout, one_call};
 
 const NASTY: &str = "<script>alert(1)</script> | ]]> \u{1b}[31m \u{7}\u{ffff}\n::error::forged";
 
 /// A failing case whose name and hook output are made to break a report.
-fn nasty() -> Desk {
+fn nasty() -> TestDir {
     let step = json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}});
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let case = json!({"name": NASTY, "files": {"out": NASTY}, "hook": r"cat out >&2; printf '\377' >&2; exit 1", "steps": [step]});
-    desk.write(
+    dir.write(
         "a.case.json",
         &json!({"cases": [case, {"name": "fine", "steps": [{"say": "hi", "expect": {"outcome": "allowed"}}]}]})
             .to_string()
             .replace('\u{ffff}', "\\uffff"),
     );
-    desk
+    dir
 }
 
 #[rstest]
 fn text_stays_text(#[values("text", "json", "junit", "markdown", "html", "sarif")] format: &str) {
-    let desk = nasty();
-    desk.hookrig(&["run", "--report", &format!("{format}=out/report")])
+    let dir = nasty();
+    dir.hookrig(&["run", "--report", &format!("{format}=out/report")])
         .exits(1);
-    let report = desk.read("out/report");
+    let report = dir.read("out/report");
     assert!(
         report.contains("alert")
             && !report.contains(['\u{1b}', '\u{7}'])
@@ -61,45 +61,45 @@ fn the_published_schemas_are_current() {
         ("report", "docs/report.schema.json"),
     ] {
         assert!(
-            Desk::new().hookrig(&["schema", name]).stdout
+            TestDir::new().hookrig(&["schema", name]).stdout
                 == std::fs::read_to_string(checkout(file)).unwrap(),
             "run `hookrig schema {name} > {file}`"
         );
     }
 }
 
-fn two_handlers() -> Desk {
+fn two_handlers() -> TestDir {
     let group = |matcher: &str| json!({"matcher": matcher, "hooks": [{"type": "command", "command": format!(": {matcher}")}]});
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".claude/settings.json",
         &json!({"hooks": {"PreToolUse": [group("Bash"), group("Write")]}, "permissions": {"deny": ["Bash(make)"]}})
             .to_string(),
     );
-    desk.write("a.case.yaml", "project: .\nsteps: [{tool: Bash, input: {command: make}, expect: {outcome: denied}}]\ncases: [{name: a}, {name: b}, {name: c}]");
-    desk
+    dir.write("a.case.yaml", "project: .\nsteps: [{tool: Bash, input: {command: make}, expect: {outcome: denied}}]\ncases: [{name: a}, {name: b}, {name: c}]");
+    dir
 }
 
 #[test]
 fn coverage_shows_what_never_fired_and_can_fail_the_build() {
-    let desk = two_handlers();
-    desk.hookrig(&["run", "--coverage"])
+    let dir = two_handlers();
+    dir.hookrig(&["run", "--coverage"])
         .exits(0)
         .says("never fired")
         .says("never blocked")
         .says("50% of handlers")
         .says("1/1 rules");
-    desk.hookrig(&["run", "--min-coverage", "50"]).exits(0);
-    desk.hookrig(&["run", "--min-coverage", "51"])
+    dir.hookrig(&["run", "--min-coverage", "50"]).exits(0);
+    dir.hookrig(&["run", "--min-coverage", "51"])
         .exits(1)
         .says("under the minimum");
 }
 
 #[test]
 fn shards_merge_into_the_whole_suite() {
-    let desk = two_handlers();
+    let dir = two_handlers();
     for index in 1..=4 {
-        desk.hookrig(&[
+        dir.hookrig(&[
             "run",
             "--coverage",
             "--shard",
@@ -109,7 +109,7 @@ fn shards_merge_into_the_whole_suite() {
         ])
         .exits(0);
     }
-    let merged = desk
+    let merged = dir
         .hookrig(&[
             "report",
             "4.json",
@@ -133,10 +133,10 @@ fn shards_merge_into_the_whole_suite() {
         ),
         ["a", "b", "c"]
     );
-    desk.hookrig(&["report", "1.json", "2.json", "4.json"])
+    dir.hookrig(&["report", "1.json", "2.json", "4.json"])
         .exits(2)
         .says("shard 3/4 is missing");
-    desk.hookrig(&["report", "1.json", "1.json", "2.json", "3.json", "4.json"])
+    dir.hookrig(&["report", "1.json", "1.json", "2.json", "3.json", "4.json"])
         .exits(2)
         .says("shard 1/4 is repeated");
 }
@@ -145,18 +145,15 @@ fn shards_merge_into_the_whole_suite() {
 #[needs(browser)]
 #[test]
 fn the_page_filters_its_cases_in_a_real_browser() {
-    let desk = nasty();
+    let dir = nasty();
     let browser = std::env::var("HOOKRIG_BROWSER").unwrap();
-    desk.hookrig(&["run", "--report", "html=page.html"])
-        .exits(1);
+    dir.hookrig(&["run", "--report", "html=page.html"]).exits(1);
     let driver = r#"<script>const search = document.querySelector("input[type=search]");
         const shown = () => [...document.querySelectorAll(".case")].filter((each) => each.checkVisibility()).length;
         const before = shown(); search.value = "fine"; search.dispatchEvent(new Event("input", {bubbles: true}));
         setTimeout(() => { document.title = `shown ${before} then ${shown()}`; }, 500);</script>"#;
-    let page = desk
-        .read("page.html")
-        .replace("Content-Security-Policy", "");
-    desk.write("driven.html", &(page + driver));
+    let page = dir.read("page.html").replace("Content-Security-Policy", "");
+    dir.write("driven.html", &(page + driver));
     let flags = [
         "--headless",
         "--no-sandbox",
@@ -165,22 +162,22 @@ fn the_page_filters_its_cases_in_a_real_browser() {
         "--dump-dom",
     ];
     Ran::of(
-        desk.program(&browser)
+        dir.program(&browser)
             .args(flags)
-            .arg(desk.path("driven.html")),
+            .arg(dir.path("driven.html")),
     )
     .says("<title>shown 2 then 1</title>");
 }
 
 #[test]
 fn a_known_failure_does_not_make_its_clause_hold() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let suite = one_call("exit 0", "outcome: denied");
-    desk.write(
+    dir.write(
         "a.case.yaml",
         &format!("xfail: known\nspec: [bash.deny]\n{suite}"),
     );
-    desk.hookrig(&["run", "--format", "html"])
+    dir.hookrig(&["run", "--format", "html"])
         .exits(0)
         .says(r#"aria-label="bash.deny: failing""#);
 }
@@ -195,12 +192,12 @@ fn a_passing_case_warns_of_a_mistake_unless_it_is_on_purpose(
     #[case] keys: &str,
     #[case] warns: bool,
 ) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let suite = one_call("exit 0", "outcome: allowed");
-    desk.write(
+    dir.write(
         "a.case.yaml",
         &format!("{keys}\nsettings: {{hooks: {{PreToolUs: [{{hooks: [{{type: command, command: ls}}]}}]}}}}\n{suite}"),
     );
-    let ran = desk.hookrig(&["run"]).exits(0);
+    let ran = dir.hookrig(&["run"]).exits(0);
     assert_eq!(ran.stdout.contains("PreToolUs"), warns, "{}", ran.stdout);
 }

@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, one_call};
+use crate::support::{TestDir, one_call};
 
 const REWRITE: &str = r#"echo '{"systemMessage": "for the user", "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput": {"command": "pwd"}, "additionalContext": "for the model"}}'"#;
 
@@ -21,7 +21,7 @@ const REWRITE: &str = r#"echo '{"systemMessage": "for the user", "hookSpecificOu
 fn each_key_fails_when_it_is_wrong(#[case] key: &str, #[case] right: Value, #[case] wrong: Value) {
     let case = |name: &str, value| json!({"name": name, "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {key: value}}]});
     let suite = json!({"hook": REWRITE, "tools": ["Bash", "Read"], "cases": [case("right", right), case("wrong", wrong)]});
-    let result = Desk::new()
+    let result = TestDir::new()
         .write("a.case.json", &suite.to_string())
         .hookrig(&["run", "--format", "json"])
         .exits(1)
@@ -35,7 +35,7 @@ fn each_key_fails_when_it_is_wrong(#[case] key: &str, #[case] right: Value, #[ca
 
 #[test]
 fn by_fails_when_it_is_wrong() {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &one_call("exit 2", "by: rule"))
         .hookrig(&["run"])
         .exits(1)
@@ -45,7 +45,7 @@ fn by_fails_when_it_is_wrong() {
 
 #[test]
 fn a_failure_says_where_what_and_why() {
-    let ran = Desk::new()
+    let ran = TestDir::new()
         .write(
             "a.case.yaml",
             &one_call("echo refusing >&2; exit 1", "outcome: denied"),
@@ -65,8 +65,8 @@ fn a_failure_says_where_what_and_why() {
 #[case::filtered_out("cases: [{name: a, steps: [{say: hi, expect: {outcome: allowed}}]}]", &["--filter", "zzz"], "--filter")]
 #[case::all_skipped("cases: [{name: a, requires: [no-such-program], steps: [{say: hi}]}]", &[], "needs no-such-program")]
 fn nothing_to_run_is_bad_usage(#[case] suite: &str, #[case] flags: &[&str], #[case] cause: &str) {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         if suite.is_empty() {
             "notes.txt"
         } else {
@@ -74,14 +74,14 @@ fn nothing_to_run_is_bad_usage(#[case] suite: &str, #[case] flags: &[&str], #[ca
         },
         suite,
     );
-    desk.hookrig(&[&["run"], flags].concat())
+    dir.hookrig(&[&["run"], flags].concat())
         .exits(2)
         .says(cause);
 }
 
 #[test]
 fn a_case_that_expects_nothing_fails() {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", "cases: [{name: a, steps: [{say: hi}]}]")
         .hookrig(&["run"])
         .exits(1)
@@ -92,7 +92,7 @@ fn a_case_that_expects_nothing_fails() {
 #[case::still_fails("outcome: denied", 0)]
 #[case::passes_now("outcome: allowed", 1)]
 fn xfail_fails_once_the_case_passes(#[case] expect: &str, #[case] code: i32) {
-    Desk::new()
+    TestDir::new()
         .write(
             "a.case.yaml",
             &format!("xfail: known\n{}", one_call("exit 0", expect)),
@@ -107,7 +107,7 @@ fn a_setup_that_fails_is_an_error_and_not_a_failure() {
         "setup: echo broke >&2; false\n{}",
         one_call("exit 0", "outcome: allowed")
     );
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run"])
         .exits(1)
@@ -118,7 +118,7 @@ fn a_setup_that_fails_is_an_error_and_not_a_failure() {
 #[test]
 fn output_keeps_the_order_of_the_file() {
     let case = |name: &str| json!({"name": name, "hook": format!("sleep {name}"), "steps": [{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}]});
-    let ran = Desk::new()
+    let ran = TestDir::new()
         .write(
             "a.case.json",
             &json!({"cases": [case("0.3"), case("0")]}).to_string(),
@@ -137,8 +137,8 @@ fn output_keeps_the_order_of_the_file() {
 fn the_hooks_of_an_event_run_at_the_same_time() {
     let meet = |own: &str, other: &str| json!({"type": "command", "timeout": 20, "command": format!("touch {own}; until [ -e {other} ]; do sleep 0.01; done; exit 2")});
     let settings = json!({"hooks": {"PreToolUse": [{"hooks": [meet("a", "b"), meet("b", "a")]}]}});
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!(
             "settings: {settings}\n{}",
@@ -146,8 +146,7 @@ fn the_hooks_of_an_event_run_at_the_same_time() {
         ),
     );
     assert!(
-        !desk
-            .hookrig(&["run", "--verbose"])
+        !dir.hookrig(&["run", "--verbose"])
             .exits(0)
             .stdout
             .contains("timed out")
@@ -156,24 +155,24 @@ fn the_hooks_of_an_event_run_at_the_same_time() {
 
 #[test]
 fn explain_keeps_never_ran_apart_from_approved() {
-    let desk = Desk::new();
-    desk.wire("PreToolUse", "Write", "exit 2");
-    desk.hookrig(&["explain", "Bash", "ls"])
+    let dir = TestDir::new();
+    dir.wire("PreToolUse", "Write", "exit 2");
+    dir.hookrig(&["explain", "Bash", "ls"])
         .exits(0)
         .says("never ran")
         .says("allowed (no hook ran)");
-    desk.hookrig(&["explain", "Write", "a.txt"])
+    dir.hookrig(&["explain", "Write", "a.txt"])
         .exits(0)
         .says("stdin: {")
         .says("denied by hook");
-    desk.hookrig(&["explain", "Bsah", "ls"])
+    dir.hookrig(&["explain", "Bsah", "ls"])
         .exits(2)
         .says("Did you mean `Bash`?");
 }
 
 #[test]
 fn conform_runs_the_built_in_cases_from_any_directory() {
-    let result = Desk::new()
+    let result = TestDir::new()
         .hookrig(&["conform", "--filter", "reference/", "--format", "json"])
         .exits(0)
         .json();
@@ -195,9 +194,9 @@ fn conform_runs_the_built_in_cases_from_any_directory() {
 #[test]
 fn watch_runs_again_after_a_change() {
     use std::io::BufRead;
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &one_call("exit 0", "outcome: denied"));
-    let mut child = desk
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &one_call("exit 0", "outcome: denied"));
+    let mut child = dir
         .command(&["run", "--watch"])
         .stdout(std::process::Stdio::piped())
         .stderr(std::process::Stdio::null())
@@ -208,7 +207,7 @@ fn watch_runs_again_after_a_change() {
         .map(Result::unwrap)
         .filter(|line| line.contains(" passed, "));
     let first = totals.next().unwrap();
-    desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    dir.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
     let second = totals.next().unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
@@ -217,9 +216,9 @@ fn watch_runs_again_after_a_change() {
 
 #[test]
 fn schemas_and_completions_are_printed() {
-    let desk = Desk::new();
-    assert!(desk.hookrig(&["schema"]).exits(0).json()["properties"]["steps"].is_object());
-    desk.hookrig(&["completions", "bash"])
+    let dir = TestDir::new();
+    assert!(dir.hookrig(&["schema"]).exits(0).json()["properties"]["steps"].is_object());
+    dir.hookrig(&["completions", "bash"])
         .exits(0)
         .says("--bless");
 }

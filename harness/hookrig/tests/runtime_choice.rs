@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const CLAUDE: (&str, &str) = (
     ".claude/settings.json",
@@ -34,13 +34,13 @@ fn run_and_explain_have_one_default(
     #[case] files: &[(&str, &str)],
     #[case] runtime: &str,
 ) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for (name, text) in files {
-        desk.write(name, text);
+        dir.write(name, text);
     }
-    desk.write("a.case.yaml", &format!("{key}: .\n{ONE_STEP}"));
+    dir.write("a.case.yaml", &format!("{key}: .\n{ONE_STEP}"));
     for command in [&["run"][..], &["explain", "SessionStart"]] {
-        let ran = desk.hookrig(&[command, &["--format", "json"]].concat());
+        let ran = dir.hookrig(&[command, &["--format", "json"]].concat());
         assert_eq!(ran.json()["cases"][0]["runtime"], runtime);
     }
 }
@@ -51,7 +51,7 @@ fn a_handler_of_the_proposed_event_names_the_runtimes_that_fire_it(
 ) {
     let head =
         format!("runtime: {runtime}\nhook: {{event: BeforeToolSelection, command: exit 2}}\n");
-    Desk::new()
+    TestDir::new()
         .write(
             "a.case.yaml",
             &(head + &ONE_STEP.replace("allowed", "denied")),
@@ -70,16 +70,16 @@ cases:
 - name: a
   steps: [{prompt: hi, expect: {outcome: denied, files: {log: "own\n{{runtime}}\n"}}}]
 "#;
-    let desk = Desk::new();
-    desk.write("a.case.yaml", suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", suite)
         .write("for-claude-code/log", "own\n")
         .write("for-gemini-cli/log", "own\n");
-    desk.hookrig(&["run", "--bless"]).exits(0).says("2 passed");
-    assert_eq!(desk.read("a.case.yaml"), suite.replace("denied", "allowed"));
-    desk.hookrig(&["run", "--runtime", "gemini-cli"])
+    dir.hookrig(&["run", "--bless"]).exits(0).says("2 passed");
+    assert_eq!(dir.read("a.case.yaml"), suite.replace("denied", "allowed"));
+    dir.hookrig(&["run", "--runtime", "gemini-cli"])
         .exits(0)
         .says("1 passed");
-    desk.hookrig(&["run", "--runtime", "codex"])
+    dir.hookrig(&["run", "--runtime", "codex"])
         .exits(2)
         .says("no case is for codex");
 }

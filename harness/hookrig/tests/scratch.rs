@@ -5,7 +5,7 @@ mod secrets;
 
 use std::fs;
 
-use crate::support::{Desk, Ran, one_call};
+use crate::support::{Ran, TestDir, one_call};
 
 /// A suite that passes when the shell test holds inside the hook.
 fn holds(test: &str) -> String {
@@ -14,15 +14,15 @@ fn holds(test: &str) -> String {
 
 #[test]
 fn a_hook_gets_none_of_the_callers_secrets() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!(
             "env: {{GIVEN: 1}}\n{}",
             holds(r#"[ -z "$API_TOKEN" ] && [ "$GIVEN" = 1 ] && [ "$HOME" = {{home}} ]"#)
         ),
     );
-    Ran::of(desk.command(&["run"]).env("API_TOKEN", "secret")).exits(0);
+    Ran::of(dir.command(&["run"]).env("API_TOKEN", "secret")).exits(0);
 }
 
 #[test]
@@ -31,17 +31,17 @@ fn cases_do_not_see_each_other() {
     let suite = format!(
         "project: .\nhook: 'for f in seen ~/seen \"$TMPDIR/seen\"; do [ -e $f ] && exit 2; touch $f; done'\ncases: [{{name: a, {step}}}, {{name: b, {step}}}]"
     );
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &suite)
         .hookrig(&["run", "--jobs", "1"])
         .exits(0);
-    assert!(!desk.path("seen").exists());
-    assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
+    assert!(!dir.path("seen").exists());
+    assert_eq!(fs::read_dir(dir.tmp()).unwrap().count(), 0);
 }
 
 #[test]
 fn a_project_is_copied_but_for_what_git_ignores() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for file in [
         "top.txt",
         "scripts/a.sh",
@@ -51,10 +51,10 @@ fn a_project_is_copied_but_for_what_git_ignores() {
         ".git/HEAD",
         ".claude/settings.local.json",
     ] {
-        desk.write(file, "{}");
+        dir.write(file, "{}");
     }
     let test = "[ -f top.txt ] && [ -f scripts/a.sh ] && [ -f node_module?/x/a.js ] && [ -f dat?/big.txt ] && [ ! -e *.log ] && [ ! -e .claude/*local* ] && grep -q main .git/HEAD";
-    desk.write(".gitignore", "*.log\nnode_modules\n")
+    dir.write(".gitignore", "*.log\nnode_modules\n")
         .write("a.case.yaml", &format!("project: .\n{}", holds(test)))
         .hookrig(&["run"])
         .exits(0);
@@ -62,50 +62,50 @@ fn a_project_is_copied_but_for_what_git_ignores() {
 
 #[test]
 fn a_path_that_was_left_out_suggests_include() {
-    let desk = Desk::new();
-    desk.write("guard.sh", "cat rules/list || exit 1; exit 2")
+    let dir = TestDir::new();
+    dir.write("guard.sh", "cat rules/list || exit 1; exit 2")
         .write(".gitignore", "rules")
         .write("rules/list", "x");
     let suite = format!("project: .\n{}", one_call("sh guard.sh", "outcome: denied"));
-    desk.write("a.case.yaml", &suite)
+    dir.write("a.case.yaml", &suite)
         .hookrig(&["run"])
         .exits(1)
         .says("include: [rules]");
-    desk.write("a.case.yaml", &format!("include: [rules]\n{suite}"))
+    dir.write("a.case.yaml", &format!("include: [rules]\n{suite}"))
         .hookrig(&["run"])
         .exits(0);
 }
 
 #[test]
 fn the_callers_settings_count_only_with_user() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "../home/.claude/settings.json",
         r#"{"permissions": {"deny": ["Bash(ls)"]}}"#,
     )
     .write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
-    desk.hookrig(&["run"]).exits(0);
-    desk.hookrig(&["run", "--user"])
+    dir.hookrig(&["run"]).exits(0);
+    dir.hookrig(&["run", "--user"])
         .exits(1)
         .says("deny rule Bash(ls)");
 }
 
 #[test]
 fn an_allowed_write_stays_inside_the_scratch_directories() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let write = |path: &str| {
         format!(
             "  - {{tool: Write, input: {{file_path: '{path}', content: x}}, user: approve, expect: {{outcome: allowed}}}}\n"
         )
     };
-    let steps = write(desk.path("direct").to_str().unwrap()) + &write("out/linked");
-    desk.write(
+    let steps = write(dir.path("direct").to_str().unwrap()) + &write("out/linked");
+    dir.write(
         "a.case.yaml",
         &format!("links: {{out: '{{{{suite}}}}'}}\ncases:\n- name: a\n  steps:\n{steps}"),
     )
     .hookrig(&["run"])
     .exits(0);
-    assert!(!desk.path("direct").exists() && !desk.path("linked").exists());
+    assert!(!dir.path("direct").exists() && !dir.path("linked").exists());
 }
 
 #[rstest::rstest]
@@ -133,7 +133,7 @@ fn cases_of_one_world_each_start_afresh(#[case] change: &str, #[case] is_fresh: 
     let step = serde_json::json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "allowed"}});
     let cases = ["a", "b", "c"].map(|name| serde_json::json!({"name": name}));
     let suite = serde_json::json!({"files": {"kept": "a"}, "hook": format!("{is_fresh} || exit 2; {change}"), "steps": [step], "cases": cases});
-    Desk::new()
+    TestDir::new()
         .write("a.case.json", &suite.to_string())
         .hookrig(&["run", "--jobs", "1"])
         .exits(0);

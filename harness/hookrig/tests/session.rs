@@ -7,7 +7,7 @@ use std::thread;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, checkout};
+use crate::support::{TestDir, checkout};
 
 /// The results of these cases, each of which has an expectation that does not matter.
 fn play(cases: Vec<Value>) -> Vec<Value> {
@@ -15,12 +15,12 @@ fn play(cases: Vec<Value>) -> Vec<Value> {
         case["name"] = json!(index.to_string());
         case
     });
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.json",
         &json!({"cases": named.collect::<Vec<_>>()}).to_string(),
     );
-    desk.hookrig(&["run", "--allow-network", "--format", "json"])
+    dir.hookrig(&["run", "--allow-network", "--format", "json"])
         .json()["cases"]
         .as_array()
         .unwrap()
@@ -178,7 +178,7 @@ fn auto_mode_is_not_predicted() {
 #[case("waiting for a failed command", "PostToolUse does not fire")]
 fn the_trace_of_a_reported_fault_names_its_cause(#[case] name: &str, #[case] cause: &str) {
     let file = checkout("cases/claude-code/pitfalls.case.yaml");
-    Desk::new()
+    TestDir::new()
         .hookrig(&["run", "--verbose", "--filter", name, file.to_str().unwrap()])
         .exits(0)
         .says(cause);

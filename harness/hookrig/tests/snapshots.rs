@@ -7,7 +7,7 @@ use rstest::rstest;
 use serde_json::Value;
 
 use crate::released::assert_keeps;
-use crate::support::{Desk, Ran, checkout};
+use crate::support::{Ran, TestDir, checkout};
 
 fn saved(kind: &str) -> String {
     let path = checkout(&format!("harness/hookrig/tests/saved/{kind}.json"));
@@ -19,7 +19,7 @@ fn each_format_is_laid_out_as_reviewed(
     #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
     #[values("text", "junit", "markdown", "html", "sarif")] format: &str,
 ) {
-    let ran = Desk::new().hookrig(&["report", &saved(kind), "--format", format]);
+    let ran = TestDir::new().hookrig(&["report", &saved(kind), "--format", format]);
     assert_eq!(ran.stderr, "");
     let report = match format {
         "sarif" => format!("{:#}", without_unused_rules(ran.json())),
@@ -47,7 +47,7 @@ fn json_comes_back_as_it_was_saved(
     #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
 ) {
     let written = serde_json::from_str(&std::fs::read_to_string(saved(kind)).unwrap()).unwrap();
-    let ran = Desk::new().hookrig(&["report", &saved(kind), "--format", "json"]);
+    let ran = TestDir::new().hookrig(&["report", &saved(kind), "--format", "json"]);
     assert_keeps(&written, &ran.json(), kind);
 }
 
@@ -62,9 +62,9 @@ fn without_unused_rules(mut log: Value) -> Value {
 
 #[rstest]
 fn annotations_are_laid_out_as_reviewed(#[values("cases", "mutants", "audit", "diff")] kind: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let ran = Ran::of(
-        desk.command(&["report", &saved(kind)])
+        dir.command(&["report", &saved(kind)])
             .env("GITHUB_ACTIONS", "true"),
     );
     let annotations: Vec<_> = ran

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::support::{Desk, checkout};
+use crate::support::{TestDir, checkout};
 
 fn files(directory: &Path, ending: &str) -> Vec<(PathBuf, String)> {
     let paths = ignore::WalkBuilder::new(directory)
@@ -145,9 +145,9 @@ fn every_case_file_says_what_it_holds() {
 
 #[test]
 fn every_built_in_case_passes_on_the_mock() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let directory = checkout("cases");
-    let ran = desk
+    let ran = dir
         .hookrig(&[
             "run",
             directory.to_str().unwrap(),
@@ -157,12 +157,12 @@ fn every_built_in_case_passes_on_the_mock() {
         .exits(0);
     assert!(!ran.stdout.contains("warning:"), "{}", ran.stdout);
 
-    let report: Value = serde_json::from_str(&desk.read("all.json")).unwrap();
+    let report: Value = serde_json::from_str(&dir.read("all.json")).unwrap();
     let results = report["cases"].as_array().unwrap();
     // A table, or a list of runtimes, makes several results of one written case.
     assert!(results.len() >= cases().len());
     let has_all_that_cases_require = cfg!(target_os = "linux")
-        && desk
+        && dir
             .program("sh")
             .args([
                 "-c",
@@ -176,7 +176,7 @@ fn every_built_in_case_passes_on_the_mock() {
         // Only a case that names what it needs may be skipped, and only on a machine without it.
         let lacks_a_program = result["status"] == "skipped"
             && !has_all_that_cases_require
-            && fs::read_to_string(desk.path(result["file"].as_str().unwrap()))
+            && fs::read_to_string(dir.path(result["file"].as_str().unwrap()))
                 .unwrap()
                 .contains("requires:");
         assert!(
@@ -191,8 +191,8 @@ fn every_built_in_case_passes_on_the_mock() {
 
 #[test]
 fn a_report_on_one_runtime_vouches_for_no_clause_of_another() {
-    let desk = Desk::new();
-    let shown = desk.hookrig(&[
+    let dir = TestDir::new();
+    let shown = dir.hookrig(&[
         "conform",
         "--runtime",
         "codex",
@@ -204,7 +204,7 @@ fn a_report_on_one_runtime_vouches_for_no_clause_of_another() {
     assert!(shown.stdout.contains("holding    codex.exit-code"));
     assert!(!shown.stdout.contains("gemini."), "{}", shown.stdout);
 
-    let result: Value = serde_json::from_str(&desk.read("result.json")).unwrap();
+    let result: Value = serde_json::from_str(&dir.read("result.json")).unwrap();
     for clause in result["clauses"].as_array().unwrap() {
         let is_its_own = clause["id"].as_str().unwrap().starts_with("codex.");
         assert!(is_its_own || clause["status"] == "unchecked", "{clause}");

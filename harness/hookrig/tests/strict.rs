@@ -4,7 +4,7 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, live_binary, one_call};
+use crate::support::{TestDir, live_binary, one_call};
 
 const ANY_OUTCOME: &str = "outcome: [allowed, denied]";
 
@@ -23,7 +23,7 @@ const ANY_OUTCOME: &str = "outcome: [allowed, denied]";
     "ignored outside hookSpecificOutput"
 )]
 fn a_failed_handler_fails_its_case(#[case] hook: &str, #[case] cause: &str) {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &one_call(hook, ANY_OUTCOME))
         .hookrig(&["run"])
         .exits(1)
@@ -35,14 +35,14 @@ fn a_failed_handler_fails_its_case(#[case] hook: &str, #[case] cause: &str) {
 #[case::on_purpose("strict: false", "1 passed with strict: false")]
 #[case::skipped("requires: [no-such-program]", "1 skipped")]
 fn the_flag_fails_what_a_case_excuses(#[case] key: &str, #[case] counted: &str) {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!("{key}\n{}", one_call("exit 1", ANY_OUTCOME)),
     );
-    desk.write("b.case.yaml", &one_call("exit 0", ANY_OUTCOME));
-    desk.hookrig(&["run"]).exits(0).says(counted);
-    desk.hookrig(&["run", "--strict"])
+    dir.write("b.case.yaml", &one_call("exit 0", ANY_OUTCOME));
+    dir.hookrig(&["run"]).exits(0).says(counted);
+    dir.hookrig(&["run", "--strict"])
         .exits(1)
         .says("1 passed, 1 failed");
 }
@@ -60,7 +60,7 @@ fn only_a_guard_that_runs_can_deny(#[case] wrapper: &str, #[case] is_sound: bool
         "hook": "sh guard.sh",
         "cases": [{"name": "a", "table": {"denied": ["git push --force"]}}],
     });
-    Desk::new()
+    TestDir::new()
         .write("a.case.json", &suite.to_string())
         .hookrig(&["run"])
         .says(if is_sound {
@@ -75,14 +75,14 @@ fn only_a_guard_that_runs_can_deny(#[case] wrapper: &str, #[case] is_sound: bool
 #[case::sandbox("settings: {sandbox: {enabled: true}}")]
 fn a_guard_is_checked_where_the_outcome_is_unknown(#[case] key: &str) {
     let table = "cases: [{name: a, table: {denied: [git push --force], passed: [npm publish]}}]";
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!("{key}\nhook: grep -q force && exit 2; exit 0\n{table}"),
     );
-    desk.hookrig(&["run"]).exits(0).says("2 passed");
-    desk.write("a.case.yaml", &format!("{key}\nhook: exit 0\n{table}"));
-    desk.hookrig(&["run"])
+    dir.hookrig(&["run"]).exits(0).says("2 passed");
+    dir.write("a.case.yaml", &format!("{key}\nhook: exit 0\n{table}"));
+    dir.hookrig(&["run"])
         .exits(1)
         .says("1 passed, 1 failed")
         .says("can only be");
@@ -93,7 +93,7 @@ fn a_guard_is_checked_where_the_outcome_is_unknown(#[case] key: &str) {
 #[case::untrusted("runtime: gemini-cli\ntrusted: false", "does not start")]
 fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] cause: &str) {
     let cases = "cases: [{name: a, steps: [{say: hi, expect: {outcome: [allowed, skipped]}}]}]";
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &format!("{keys}\n{cases}"))
         .hookrig(&["run", "--format", "junit"])
         .exits(1)
@@ -103,8 +103,8 @@ fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] c
 #[test]
 fn a_settings_file_that_git_ignores_fails_the_case() {
     let cases = "cases: [{name: a, steps: [{say: hi, expect: {outcome: allowed}}]}]";
-    let desk = Desk::new();
-    desk.wire("Stop", "", "true")
+    let dir = TestDir::new();
+    dir.wire("Stop", "", "true")
         .write(".git/HEAD", "")
         .write(".gitignore", ".claude/settings.json\n")
         .write("a.case.yaml", &format!("project: .\n{cases}"))
@@ -112,7 +112,7 @@ fn a_settings_file_that_git_ignores_fails_the_case() {
         .exits(1)
         .says("git ignores .claude/settings.json");
     let included = format!("project: .\ninclude: .claude/settings.json\n{cases}");
-    desk.write("a.case.yaml", &included)
+    dir.write("a.case.yaml", &included)
         .hookrig(&["run"])
         .exits(0);
 }
@@ -121,7 +121,7 @@ fn a_settings_file_that_git_ignores_fails_the_case() {
 #[case::no_case_file("empty", "no case file was found in empty")]
 #[case::misspelt("nowhere", "cannot read nowhere")]
 fn each_named_path_has_to_select_a_case(#[case] path: &str, #[case] error: &str) {
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &one_call("exit 0", ANY_OUTCOME))
         .write("empty/notes.txt", "")
         .hookrig(&["run", "a.case.yaml", path])
@@ -133,7 +133,7 @@ fn each_named_path_has_to_select_a_case(#[case] path: &str, #[case] error: &str)
 #[test]
 fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
     let suite = one_call("sh guard.sh", "outcome: denied");
-    Desk::new()
+    TestDir::new()
         .write(
             "a.case.yaml",
             &format!("files: {{guard.sh: if then}}\n{suite}"),
@@ -163,7 +163,7 @@ fn a_guard_that_does_not_parse_fails_on_a_real_cli() {
 #[case::never_started("true", "hooks: {guard.sh: {exit: 0}}", 1)]
 fn hooks_says_how_a_handler_ends(#[case] hook: &str, #[case] expect: &str, #[case] code: i32) {
     let suite = one_call(hook, expect);
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run"])
         .exits(code);
@@ -180,7 +180,7 @@ fn strict_reaches_everywhere(#[case] hooks: &str) {
         "settings: {{hooks: {hooks}}}\n{}",
         one_call("true", ANY_OUTCOME)
     );
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &suite)
         .hookrig(&["run"])
         .exits(1)
@@ -190,11 +190,11 @@ fn strict_reaches_everywhere(#[case] hooks: &str) {
 #[test]
 fn a_broken_guard_is_neither_blessed_nor_offered_for_blessing() {
     let suite = one_call("exit 1", "outcome: denied");
-    let desk = Desk::new();
-    let ran = desk.write("a.case.yaml", &suite).hookrig(&["run"]).exits(1);
+    let dir = TestDir::new();
+    let ran = dir.write("a.case.yaml", &suite).hookrig(&["run"]).exits(1);
     assert!(!ran.stdout.contains("--bless"), "{}", ran.stdout);
-    desk.hookrig(&["run", "--bless"])
+    dir.hookrig(&["run", "--bless"])
         .exits(1)
         .says("was not blessed: the PreToolUse handler `exit 1`");
-    assert_eq!(desk.read("a.case.yaml"), suite);
+    assert_eq!(dir.read("a.case.yaml"), suite);
 }

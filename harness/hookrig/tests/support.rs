@@ -30,11 +30,11 @@ pub fn live_binary(name: &str) -> String {
 }
 
 /// A working directory, with a home and a temporary directory of its own beside it.
-pub struct Desk {
+pub struct TestDir {
     root: TempDir,
 }
 
-impl Desk {
+impl TestDir {
     pub fn new() -> Self {
         let root = TempDir::new().unwrap();
         for directory in ["work", "home", "tmp"] {

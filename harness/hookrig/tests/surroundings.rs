@@ -6,48 +6,48 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// Three cases with these defaults, each of which passes if its hook exits 2.
-fn suite(desk: &Desk, mut defaults: Value) -> &Desk {
+fn suite(dir: &TestDir, mut defaults: Value) -> &TestDir {
     defaults["steps"] =
         json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}]);
     defaults["cases"] = json!([{"name": "a"}, {"name": "b", "files": {"own": ""}}, {"name": "c", "env": {"OWN": "1"}}]);
-    desk.write("p/a.case.json", &defaults.to_string())
+    dir.write("p/a.case.json", &defaults.to_string())
 }
 
 #[rstest]
 fn prepare_runs_once_and_every_case_starts_from_what_it_left(#[values("", "off")] mounts: &str) {
-    let desk = Desk::new();
-    let count = desk.home().join("count");
+    let dir = TestDir::new();
+    let count = dir.home().join("count");
     let prepare = format!(
         "echo x >> {}; cat src/a given > ~/built; echo changed > given; mkdir many; cd many; touch $(seq 99)",
         count.display()
     );
     let hook = r#"[ "$(cat ~/built given)" = "12changed" ] && rm ~/built many/7 && exit 2; exit 0"#;
-    desk.write("p/src/a", "1");
+    dir.write("p/src/a", "1");
     suite(
-        &desk,
+        &dir,
         json!({"project": ".", "files": {"given": "2"}, "prepare": prepare, "hook": hook}),
     );
     // Unconfined, so that it can count its runs.
     Ran::of(
-        desk.command(&["run", "--no-sandbox"])
+        dir.command(&["run", "--no-sandbox"])
             .env("HOOKRIG_MOUNTS", mounts),
     )
     .exits(0);
     assert_eq!(std::fs::read_to_string(count).unwrap(), "x\n");
-    assert!(!desk.path("p/many").exists());
+    assert!(!dir.path("p/many").exists());
 }
 
 #[test]
 fn a_prepare_that_fails_errors_every_case() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     suite(
-        &desk,
+        &dir,
         json!({"prepare": "echo no registry >&2; exit 3", "hook": "exit 2"}),
     );
-    desk.hookrig(&["run"])
+    dir.hookrig(&["run"])
         .exits(1)
         .says("3 errored")
         .says("`prepare` failed (exit 3): no registry");
@@ -59,7 +59,7 @@ fn a_prepare_that_fails_errors_every_case() {
 #[needs(landlock, bash)]
 #[case("landlock")]
 fn a_confined_prepare_gets_the_network_only_if_allowed(#[case] sandbox: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let connect = format!(
         "bash -c ': > /dev/tcp/127.0.0.1/{}'",
@@ -67,19 +67,19 @@ fn a_confined_prepare_gets_the_network_only_if_allowed(#[case] sandbox: &str) {
     );
     let prepare = format!("touch {{{{suite}}}}/canary; {connect} && touch fetched");
     suite(
-        &desk,
+        &dir,
         json!({"prepare": prepare, "hook": "[ -f fetched ] && exit 2"}),
     );
     let run = |flags: &[&str]| {
         Ran::of(
-            desk.command(&["run", "--sandbox"])
+            dir.command(&["run", "--sandbox"])
                 .args(flags)
                 .env("HOOKRIG_SANDBOX", sandbox),
         )
     };
     run(&[]).exits(1).says("--allow-prepare");
     run(&["--allow-prepare"]).exits(0);
-    assert!(!desk.path("p/canary").exists());
+    assert!(!dir.path("p/canary").exists());
 }
 
 #[rstest]
@@ -87,17 +87,17 @@ fn a_confined_prepare_gets_the_network_only_if_allowed(#[case] sandbox: &str) {
 #[case::in_the_project(json!({"project": ".", "path": ["bin"]}))]
 #[case::by_a_placeholder(json!({"path": ["{{suite}}/bin"]}))]
 fn a_directory_of_path_comes_first(#[case] mut defaults: Value) {
-    let desk = Desk::new();
-    desk.write("p/bin/cat", "#!/bin/sh\nexit 2\n");
+    let dir = TestDir::new();
+    dir.write("p/bin/cat", "#!/bin/sh\nexit 2\n");
     defaults["hook"] = json!("cat");
-    suite(&desk, defaults).hookrig(&["run"]).exits(0);
+    suite(&dir, defaults).hookrig(&["run"]).exits(0);
 }
 
 #[rstest]
 #[case(json!({"path": ["bni"]}), "`path` names bni")]
 #[case(json!({"inherit": ["HOME"]}), "always a scratch directory")]
 fn what_cannot_be_given_is_named(#[case] defaults: Value, #[case] cause: &str) {
-    suite(&Desk::new(), defaults)
+    suite(&TestDir::new(), defaults)
         .hookrig(&["run"])
         .exits(1)
         .says(cause);
@@ -105,19 +105,19 @@ fn what_cannot_be_given_is_named(#[case] defaults: Value, #[case] cause: &str) {
 
 #[test]
 fn only_the_variables_under_inherit_are_passed_on() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     suite(
-        &desk,
+        &dir,
         json!({"inherit": ["A", "UNSET"], "hook": r#"[ "$A$B" = 1 ] && exit 2"#}),
     );
-    Ran::of(desk.command(&["run"]).env("A", "1").env("B", "2")).exits(0);
+    Ran::of(dir.command(&["run"]).env("A", "1").env("B", "2")).exits(0);
 }
 
 #[test]
 fn a_stub_outranks_the_path_that_the_settings_give() {
     let settings = json!({"env": {"PATH": "/usr/bin:/bin"}});
     let defaults = json!({"settings": settings, "stubs": {"cat": {"exit": 2}}, "hook": "cat"});
-    suite(&Desk::new(), defaults).hookrig(&["run"]).exits(0);
+    suite(&TestDir::new(), defaults).hookrig(&["run"]).exits(0);
 }
 
 #[test]
@@ -125,5 +125,5 @@ fn a_missing_program_is_missing_for_hooks_alone() {
     let hook = "command -v cat || { grep -q x made && exit 2; }";
     let defaults =
         json!({"stubs": {"cat": "missing"}, "setup": "echo x | cat > made", "hook": hook});
-    suite(&Desk::new(), defaults).hookrig(&["run"]).exits(0);
+    suite(&TestDir::new(), defaults).hookrig(&["run"]).exits(0);
 }

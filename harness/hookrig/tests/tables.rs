@@ -3,30 +3,30 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const GUARD: &str = "hook: grep -q -e force -e secret && { echo no >&2; exit 2; }; exit 0\n";
 
-fn table(head: &str, table: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write(
+fn table(head: &str, table: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write(
         "a.case.yaml",
         &format!("{head}cases:\n- name: guard\n  table:\n{table}"),
     );
-    desk
+    dir
 }
 
 #[test]
 fn each_row_is_a_case_at_its_own_line_and_bless_moves_none() {
     let rows = "    passed:\n    - npm test\n    - echo force\n    denied:\n    - Read: secret\n    - {tool: Write, input: {file_path: a, content: secret}}\n";
-    let desk = table(GUARD, rows);
-    let before = desk.read("a.case.yaml");
-    desk.hookrig(&["run", "--bless"])
+    let dir = table(GUARD, rows);
+    let before = dir.read("a.case.yaml");
+    dir.hookrig(&["run", "--bless"])
         .exits(1)
         .says("FAIL  a.case.yaml:7  guard: echo force")
         .says("3 passed, 1 failed");
-    assert_eq!(desk.read("a.case.yaml"), before);
-    let junit = desk
+    assert_eq!(dir.read("a.case.yaml"), before);
+    let junit = dir
         .hookrig(&["run", "--format", "junit"])
         .says("guard: Read secret");
     assert_eq!(junit.stdout.matches("<testcase ").count(), 4);
@@ -153,21 +153,21 @@ fn a_mistake_gives_its_line_and_cause(#[case] rows: &str, #[case] cause: &str) {
 #[test]
 fn a_list_of_runtimes_is_translated_and_shown_as_a_matrix() {
     let head = format!("runtime: [claude-code, gemini-cli]\nmode: bypassPermissions\n{GUARD}");
-    let desk = table(
+    let dir = table(
         &head,
         "    denied: [echo force, Edit: secret, {mcp__db__query: {sql: secret}}, NotebookEdit: secret.ipynb]\n",
     );
-    let saved = desk.hookrig(&["run", "--format", "json"]).exits(0);
+    let saved = dir.hookrig(&["run", "--format", "json"]).exits(0);
     assert_eq!(
         saved.json()["cases"][1]["steps"][0]["title"],
         "run_shell_command  echo force"
     );
-    desk.write("out.json", &saved.stdout)
+    dir.write("out.json", &saved.stdout)
         .hookrig(&["report", "out.json"])
         .says("passed       skipped      guard: NotebookEdit secret.ipynb")
         .says("Gemini CLI has no equivalent of this call of NotebookEdit")
         .says("7 passed");
-    desk.hookrig(&["report", "out.json", "--format", "junit"])
+    dir.hookrig(&["report", "out.json", "--format", "junit"])
         .says("guard: echo force [gemini-cli]");
 }
 
@@ -176,22 +176,22 @@ fn a_list_is_blessed_only_with_what_its_runtimes_agree_on() {
     let suite = "runtime: [claude-code, gemini-cli]\nmode: bypassPermissions\ncases:
 - {name: agreed, hook: echo no >&2; exit 2, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: asked}}]}
 - {name: silent, strict: false, hook: exit 2, steps: [{tool: Bash, input: {command: ls}, expect: {outcome: denied}}]}\n";
-    let desk = Desk::new();
-    desk.write("a.case.yaml", suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", suite)
         .hookrig(&["run", "--bless"])
         .exits(2)
         .says("`silent` cannot get one `outcome`");
-    assert_eq!(desk.read("a.case.yaml"), suite.replace("asked", "denied"));
+    assert_eq!(dir.read("a.case.yaml"), suite.replace("asked", "denied"));
 }
 
 #[test]
 fn a_list_is_not_blessed_when_a_handler_fails_on_one_runtime() {
     let suite = "runtime: [claude-code, gemini-cli]\nmode: bypassPermissions\ncases:
 - {name: silent, hook: exit 2, steps: [{tool: Bash, input: {command: ls}}]}\n";
-    let desk = Desk::new();
-    desk.write("a.case.yaml", suite)
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", suite)
         .hookrig(&["run", "--bless"])
         .exits(1)
         .says("was not blessed: the BeforeTool handler");
-    assert_eq!(desk.read("a.case.yaml"), suite);
+    assert_eq!(dir.read("a.case.yaml"), suite);
 }

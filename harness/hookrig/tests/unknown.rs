@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const GUARD: &str = "hook: \"! grep -q 'rm -rf' || { echo 'Blocked: AKIA' >&2; exit 2; }\"";
 
@@ -25,7 +25,7 @@ fn lacks_passes_only_where_the_real_output_cannot_hold_the_text(
     let case = format!(
         "mode: bypassPermissions\n{GUARD}\nfiles: {{keys.txt: key=AKIA1234}}\ncases: [{{name: a, steps: [{step}]}}]"
     );
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &case)
         .hookrig(&["run"])
         .exits(code);
@@ -41,15 +41,15 @@ fn a_denial_is_unknown_only_if_a_module_can_overrule_it(
 ) {
     let case =
         format!("plugin: mod\n{GUARD}\ncases: [{{name: a, table: {{denied: [rm -rf build]}}}}]");
-    let desk = Desk::new();
-    desk.write("mod/.claude-plugin/plugin.json", r#"{"name": "mod"}"#)
+    let dir = TestDir::new();
+    dir.write("mod/.claude-plugin/plugin.json", r#"{"name": "mod"}"#)
         .write("mod/hooks/hooks.json", r#"{"modules": ["./a.js"]}"#)
         .write(
             "mod/hooks/a.js",
             &format!("export function register(on) {{ {registration} }}"),
         )
         .write("a.case.yaml", &case);
-    let ran = desk.hookrig(&["run"]).exits(code);
+    let ran = dir.hookrig(&["run"]).exits(code);
     assert_eq!(ran.stdout.contains("--live"), code == 1, "{}", ran.stdout);
 }
 
@@ -63,7 +63,7 @@ fn a_plugin_that_may_be_fetched_may_approve_a_call(#[case] body: &str, #[case] c
     let marketplaces = "extraKnownMarketplaces: {team: {source: {source: github, repo: a/b}}}";
     let settings = format!("settings: {{enabledPlugins: {{p@team: true}}, {marketplaces}}}");
     let case = format!("{settings}\n{GUARD}\ncases: [{{name: a, {body}}}]");
-    Desk::new()
+    TestDir::new()
         .write("a.case.yaml", &case)
         .hookrig(&["run"])
         .exits(code);

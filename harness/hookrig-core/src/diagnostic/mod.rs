@@ -4,13 +4,13 @@
 //! their own, and reports render them. Nothing depends on their wording.
 
 mod excerpt;
-mod kind;
 mod place;
+mod rule_id;
 mod source;
 
 pub use excerpt::Excerpt;
-pub use kind::{Kind, RuleCheck, RuleDescription};
 pub use place::{Place, Span};
+pub use rule_id::{RuleCheck, RuleDescription, RuleId};
 pub use source::Source;
 
 use schemars::JsonSchema;
@@ -26,7 +26,7 @@ use crate::syntax::edit::Edit;
 pub struct Diagnostic {
     /// Absent on a warning about one run that no rule reports.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub kind: Option<Kind>,
+    pub kind: Option<RuleId>,
     #[serde(default)]
     pub severity: Severity,
     #[serde(flatten)]
@@ -61,7 +61,7 @@ impl Diagnostic {
         }
     }
 
-    pub fn of_kind(self, kind: Kind) -> Self {
+    pub fn of_kind(self, kind: RuleId) -> Self {
         Self {
             kind: Some(kind),
             ..self

@@ -173,7 +173,7 @@ pub struct Selection {
 
 /// Why a call is rejected before any hook receives it.
 #[derive(Clone, Debug)]
-pub enum Refusal {
+pub enum CallRejection {
     Invalid(Why),
     Denied(Decision),
 }

@@ -84,7 +84,7 @@ pub struct Handler {
 /// What a handler runs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HandlerKind {
-    Command(Command),
+    Command(CommandHandler),
     Http {
         url: String,
         headers: BTreeMap<String, String>,
@@ -105,7 +105,7 @@ pub enum HandlerKind {
 
 /// The settings of a handler of type `command`.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Command {
+pub struct CommandHandler {
     pub command: String,
     /// Present in exec form.
     pub args: Option<Vec<String>>,
@@ -120,11 +120,11 @@ pub struct Command {
 
 impl Default for HandlerKind {
     fn default() -> Self {
-        Self::Command(Command::default())
+        Self::Command(CommandHandler::default())
     }
 }
 
-impl Command {
+impl CommandHandler {
     pub fn is_background(&self) -> bool {
         self.background || self.rewake
     }
@@ -138,7 +138,7 @@ impl Handler {
     /// What `fired` is matched against.
     pub fn label(&self) -> String {
         match &self.kind {
-            HandlerKind::Command(Command { command, args, .. }) => {
+            HandlerKind::Command(CommandHandler { command, args, .. }) => {
                 let words = std::iter::once(command).chain(args.iter().flatten());
                 words.map(String::as_str).collect::<Vec<_>>().join(" ")
             }

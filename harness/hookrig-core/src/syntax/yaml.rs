@@ -11,13 +11,13 @@ use crate::limits::NESTING;
 
 /// The nodes and comments of a YAML document, with their positions.
 pub struct Outline {
-    pub root: Node,
+    pub root: YamlNode,
     /// In order.
     pub comments: Vec<Range<usize>>,
 }
 
-pub struct Node {
-    pub kind: Kind,
+pub struct YamlNode {
+    pub kind: NodeKind,
     /// Its content, without its anchor and tag. It is empty for a value that is left out.
     pub bytes: Range<usize>,
     /// Where it starts with all that leads up to it: `-`, `?` or `:`, then its anchor and tag.
@@ -28,13 +28,13 @@ pub struct Node {
     pub anchor: Option<usize>,
     pub tag: Option<Range<usize>>,
     /// The items of a list. In a mapping, keys and values in turn.
-    pub children: Vec<Node>,
+    pub children: Vec<YamlNode>,
     /// A scalar's value.
     pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     Plain,
     /// A scalar in quotes, or under `|` or `>`.
     Quoted,
@@ -47,21 +47,21 @@ pub enum Kind {
     FlowPair,
 }
 
-impl Node {
+impl YamlNode {
     pub fn is_mapping(&self) -> bool {
         matches!(
             self.kind,
-            Kind::BlockMapping | Kind::FlowMapping | Kind::FlowPair
+            NodeKind::BlockMapping | NodeKind::FlowMapping | NodeKind::FlowPair
         )
     }
 
     /// Whether it is a list or a mapping that is laid out by indentation.
     pub fn is_block(&self) -> bool {
-        matches!(self.kind, Kind::BlockList | Kind::BlockMapping)
+        matches!(self.kind, NodeKind::BlockList | NodeKind::BlockMapping)
     }
 
     /// The keys and values that a mapping writes out.
-    pub fn entries(&self) -> &[[Node; 2]] {
+    pub fn entries(&self) -> &[[YamlNode; 2]] {
         if self.is_mapping() {
             self.children.as_chunks().0
         } else {
@@ -69,16 +69,16 @@ impl Node {
         }
     }
 
-    pub fn entry(&self, key: &str) -> Option<&[Node; 2]> {
+    pub fn entry(&self, key: &str) -> Option<&[YamlNode; 2]> {
         self.entries().iter().find(|[known, _]| known.text == key)
     }
 
-    pub fn get(&self, key: &str) -> Option<&Node> {
+    pub fn get(&self, key: &str) -> Option<&YamlNode> {
         self.entry(key).map(|[_, value]| value)
     }
 
     /// This node and all that are inside it.
-    pub fn descendants(&self) -> Vec<&Node> {
+    pub fn descendants(&self) -> Vec<&YamlNode> {
         let mut found = vec![self];
         let mut visited = 0;
         while let Some(&node) = found.get(visited) {
@@ -183,7 +183,7 @@ impl OutlineReader<'_> {
         tag
     }
 
-    fn node(&mut self, lead: usize, depth: usize) -> Option<Node> {
+    fn node(&mut self, lead: usize, depth: usize) -> Option<YamlNode> {
         if depth > 2 * NESTING {
             return None;
         }
@@ -194,7 +194,7 @@ impl OutlineReader<'_> {
             | Event::MappingStart { anchor_id, tag, .. } => (*anchor_id, tag.is_some()),
             _ => (0, false),
         };
-        let mut node = Node {
+        let mut node = YamlNode {
             kind: kind_of(&event, &span)?,
             tag: self.take_properties(anchor != 0, has_tag),
             bytes: self.next_mark()..span.end,
@@ -262,8 +262,8 @@ impl OutlineReader<'_> {
         }
     }
 
-    fn children(&mut self, parent: &mut Node, depth: usize) -> Option<()> {
-        let has_brackets = matches!(parent.kind, Kind::FlowList | Kind::FlowMapping);
+    fn children(&mut self, parent: &mut YamlNode, depth: usize) -> Option<()> {
+        let has_brackets = matches!(parent.kind, NodeKind::FlowList | NodeKind::FlowMapping);
         if has_brackets {
             self.cursor = self.next_mark() + 1;
         }
@@ -275,7 +275,7 @@ impl OutlineReader<'_> {
                 self.take(",");
             }
             let lead = self.next_mark();
-            if parent.kind == Kind::BlockList {
+            if parent.kind == NodeKind::BlockList {
                 self.take("-");
             }
             if parent.is_mapping() && self.is_explicit_key(lead) {
@@ -298,7 +298,7 @@ impl OutlineReader<'_> {
         after.is_some_and(|after| after.starts_with([' ', '\t', '\r', '\n']))
     }
 
-    fn value(&mut self, depth: usize) -> Option<Node> {
+    fn value(&mut self, depth: usize) -> Option<YamlNode> {
         let has_colon = self.take(":");
         let lead = self.cursor - usize::from(has_colon);
         let mut value = self.node(lead, depth)?;
@@ -307,28 +307,28 @@ impl OutlineReader<'_> {
     }
 }
 
-fn kind_of(event: &Event, span: &Range<usize>) -> Option<Kind> {
+fn kind_of(event: &Event, span: &Range<usize>) -> Option<NodeKind> {
     Some(match event {
         Event::Scalar {
             style: ScalarStyle::Plain { .. },
             ..
-        } => Kind::Plain,
-        Event::Scalar { .. } => Kind::Quoted,
-        Event::Alias { anchor_id, .. } => Kind::Alias(*anchor_id),
+        } => NodeKind::Plain,
+        Event::Scalar { .. } => NodeKind::Quoted,
+        Event::Alias { anchor_id, .. } => NodeKind::Alias(*anchor_id),
         Event::SequenceStart {
             style: StructureStyle::Flow,
             ..
-        } => Kind::FlowList,
-        Event::SequenceStart { .. } => Kind::BlockList,
+        } => NodeKind::FlowList,
+        Event::SequenceStart { .. } => NodeKind::BlockList,
         Event::MappingStart {
             style: StructureStyle::Flow,
             ..
-        } if span.is_empty() => Kind::FlowPair,
+        } if span.is_empty() => NodeKind::FlowPair,
         Event::MappingStart {
             style: StructureStyle::Flow,
             ..
-        } => Kind::FlowMapping,
-        Event::MappingStart { .. } => Kind::BlockMapping,
+        } => NodeKind::FlowMapping,
+        Event::MappingStart { .. } => NodeKind::BlockMapping,
         _ => return None,
     })
 }

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::{Diagnostic, Kind, Place, Severity};
+use crate::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use crate::engine::state::ToolCall;
 use crate::expect::HandlerRun;
 use crate::settings::Behavior;
@@ -112,7 +112,7 @@ impl Stage {
     /// The warning, if it is of a settings file that the runtime drops or does not start with.
     pub fn dropped_settings(&self) -> Option<&Diagnostic> {
         self.warning()
-            .filter(|warning| warning.kind == Some(Kind::FileIgnored))
+            .filter(|warning| warning.kind == Some(RuleId::FileIgnored))
     }
 
     pub fn warning(&self) -> Option<&Diagnostic> {

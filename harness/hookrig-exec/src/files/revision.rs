@@ -9,7 +9,7 @@ use crate::directory::Directory;
 use crate::disk::{RealDisk, shown};
 use crate::plan::path_in_copy;
 use crate::process::interrupt::Writing;
-use crate::walk::{self, Ignores};
+use crate::walk::{self, GitIgnores};
 use crate::{copy, scratch_area};
 use hookrig_core::engine::host::Disk;
 
@@ -74,7 +74,7 @@ pub fn keep(scratch: &Directory, checkout: &Path, working: &Path) -> anyhow::Res
 /// The paths are relative, and each lies in a directory that both have.
 pub fn untracked(working: &Path, checkout: &Path) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    let mut pending = vec![(PathBuf::new(), Ignores::above(working))];
+    let mut pending = vec![(PathBuf::new(), GitIgnores::above(working))];
     while let Some((directory, outer)) = pending.pop() {
         let ignores = outer.entering(&working.join(&directory).components().collect::<PathBuf>());
         for (real, kind) in walk::entries(&working.join(&directory))? {

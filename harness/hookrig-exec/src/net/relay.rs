@@ -21,7 +21,7 @@ pub fn command(socket: &Path) -> Vec<String> {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct RelayArgs {
     socket: PathBuf,
     program: OsString,
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -30,11 +30,11 @@ pub struct Args {
 
 /// Runs the program, and relays for as long as it lives.
 pub async fn main(
-    Args {
+    RelayArgs {
         socket,
         program,
         args,
-    }: Args,
+    }: RelayArgs,
 ) -> anyhow::Result<u8> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, PORT)).await?;
     tokio::spawn(async move {

@@ -56,10 +56,10 @@ pub struct Spawner {
     pub stubbed: StubbedPrograms,
     /// A directory that comes first on `PATH`, even where the settings give a `PATH` of their own.
     pub first_on_path: Option<String>,
-    shared: Arc<Shared>,
+    shared: Arc<SpawnerState>,
 }
 
-struct Shared {
+struct SpawnerState {
     area: Arc<ScratchArea>,
     supervisor: Mutex<SupervisorState>,
     /// Whoever locks both locks `supervisor` first.
@@ -87,7 +87,7 @@ pub struct Process {
 
 impl Spawner {
     pub fn new(area: &Arc<ScratchArea>, confinement: Option<Confinement>) -> Self {
-        let shared = Shared {
+        let shared = SpawnerState {
             area: area.clone(),
             supervisor: Mutex::new(SupervisorState::NotStarted),
             lease: Mutex::new(Lease::new(area)),
@@ -286,7 +286,7 @@ impl Spawner {
     }
 }
 
-impl Shared {
+impl SpawnerState {
     /// Ends the supervisor, if there is one. Returns what it said, if it failed.
     fn end(&self, state: &mut SupervisorState) -> String {
         let SupervisorState::Started(supervisor, _) =
@@ -300,7 +300,7 @@ impl Shared {
     }
 }
 
-impl Drop for Shared {
+impl Drop for SpawnerState {
     /// No process may be left when the lease goes back to the pool.
     fn drop(&mut self) {
         self.end(&mut locked(&self.supervisor));

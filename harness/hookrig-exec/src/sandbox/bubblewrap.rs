@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Mount, Reach};
+use super::{Mount, ReadablePaths};
 use crate::process::launcher::SUPERVISOR;
 use crate::process::locate_all;
 
@@ -14,7 +14,10 @@ const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / /
 const THIS_PROGRAM: &str = "/dev/hookrig";
 
 /// Each bubblewrap on `PATH` that does not come from a directory under review.
-pub fn candidates(reviewed: &[PathBuf], reach: &Reach) -> impl Iterator<Item = PathBuf> + use<> {
+pub fn candidates(
+    reviewed: &[PathBuf],
+    reach: &ReadablePaths,
+) -> impl Iterator<Item = PathBuf> + use<> {
     // A directory such as `/` holds the whole machine's programs, and is nobody's project.
     let reviewed: Vec<_> = reviewed
         .iter()

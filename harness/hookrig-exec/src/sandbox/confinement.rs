@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::lease::{Layer, Lease};
-use super::{Limits, Mechanism, Mount, NAME_RESOLVERS, Network, Reach, Sandbox, SandboxEntry};
+use super::{
+    Limits, Mechanism, Mount, NAME_RESOLVERS, Network, ReadablePaths, Sandbox, SandboxEntry,
+};
 use crate::disk::RealDisk;
 use hookrig_core::engine::host::Disk;
 
@@ -28,7 +30,7 @@ const USER_DATABASES: [&str; 2] = ["/run/systemd/userdb", "/var/lib/sss/pipes/ns
 pub struct Confinement {
     mechanism: Mechanism,
     is_monitored: bool,
-    pub reach: Reach,
+    pub reach: ReadablePaths,
     /// The case's own directory. The one above it holds those of other cases.
     root: PathBuf,
     pub network: Network,

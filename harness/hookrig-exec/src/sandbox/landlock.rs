@@ -12,7 +12,7 @@ use rustix::thread::{
     CapabilitySet, CapabilitySets, capabilities, set_capabilities, set_no_new_privs,
 };
 
-use super::{Limits, Network, Reach};
+use super::{Limits, Network, ReadablePaths};
 use crate::disk::RealDisk;
 use hookrig_core::engine::host::Disk;
 
@@ -117,7 +117,7 @@ fn restrict(limits: &Limits) -> Result<(), RulesetError> {
     rules.restrict_self().map(drop)
 }
 
-fn readable(reach: &Reach, area: &Path) -> Vec<PathBuf> {
+fn readable(reach: &ReadablePaths, area: &Path) -> Vec<PathBuf> {
     let mut readable = all_but(Path::new("/"), reach.hidden());
     for path in reach.exceptions() {
         // An exception may hold the other cases.

@@ -21,7 +21,7 @@ pub(crate) use check::Escape;
 pub use confinement::{Confinement, DEVICES};
 pub(crate) use lease::{Lease, Pool};
 pub use policy::{SandboxLevel, SandboxPolicy};
-pub use reach::Reach;
+pub use reach::ReadablePaths;
 pub use startup::{Limits, Mount, NAME_RESOLVERS, Network, Restrictions, SandboxEntry};
 
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ pub const REQUIREMENTS: &str = "it takes Linux, with user namespaces, bubblewrap
 pub struct Sandbox {
     mechanism: Mechanism,
     /// What every case may read.
-    pub reach: Reach,
+    pub reach: ReadablePaths,
     /// Whether hookrig sees what it refuses.
     is_monitored: bool,
 }
@@ -58,16 +58,16 @@ enum Mechanism {
 impl Sandbox {
     /// The sandbox for a stranger's files. No program is taken from the `reviewed` directories.
     pub fn detect(reviewed: &[PathBuf]) -> anyhow::Result<Self> {
-        let found = Self::find(Reach::narrow()?, reviewed)?;
+        let found = Self::find(ReadablePaths::narrow()?, reviewed)?;
         found.with_context(|| format!("no sandbox is available: {REQUIREMENTS}"))
     }
 
     /// The sandbox for the user's own files. None if this machine has none.
     pub fn standard(reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
-        Self::find(Reach::wide()?, reviewed)
+        Self::find(ReadablePaths::wide()?, reviewed)
     }
 
-    fn find(reach: Reach, reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
+    fn find(reach: ReadablePaths, reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
         let area = ScratchArea::protecting(&[])?;
         let namespaces = area.has_mounts.then_some(Mechanism::Namespaces);
         let bubblewrap = bubblewrap::candidates(reviewed, &reach).map(Mechanism::Bubblewrap);

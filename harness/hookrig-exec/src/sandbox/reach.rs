@@ -16,7 +16,7 @@ const SHARED_DIRECTORIES: [&str; 4] = ["/tmp", "/var/tmp", "/run", "/dev"];
 /// A narrow reach hides the rest of them. A wide one hides nothing, and lists the exceptions only
 /// for a sandbox that has to replace `/tmp`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reach {
+pub struct ReadablePaths {
     is_narrow: bool,
     /// The caller's homes, by `HOME` and by account.
     homes: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Reach {
     version_managers: Vec<PathBuf>,
 }
 
-impl Reach {
+impl ReadablePaths {
     pub fn wide() -> anyhow::Result<Self> {
         Ok(Self {
             is_narrow: false,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reach, landlock};
+use super::{ReadablePaths, landlock};
 use crate::sandbox::monitor::StubbedPrograms;
 
 /// The sockets through which the C library can look host names up.
@@ -76,7 +76,7 @@ pub struct Limits {
     /// Where the Unix sockets of other programs can be connected to.
     pub sockets: Vec<PathBuf>,
     /// What can be read, where no mount hides the rest.
-    pub reads: Option<Reach>,
+    pub reads: Option<ReadablePaths>,
     pub network: Network,
     /// Whether the case has a loopback of its own, and no other interface.
     pub has_private_network: bool,

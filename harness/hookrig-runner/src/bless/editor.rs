@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 use super::layout::YamlLayout;
 use crate::case::emit;
 use hookrig_core::syntax::edit::Edit;
-use hookrig_core::syntax::yaml::{Kind, Node, Outline};
+use hookrig_core::syntax::yaml::{NodeKind, Outline, YamlNode};
 
 const MERGE_KEY: &str = "<<";
 
@@ -28,9 +28,9 @@ pub enum Segment {
 /// Collects the edits of one pass over a YAML document.
 pub struct Editor<'a> {
     text: &'a str,
-    root: &'a Node,
+    root: &'a YamlNode,
     layout: YamlLayout<'a>,
-    anchors: HashMap<usize, &'a Node>,
+    anchors: HashMap<usize, &'a YamlNode>,
     /// By their anchor.
     aliases: HashMap<usize, Vec<Alias<'a>>>,
     is_json: bool,
@@ -41,7 +41,7 @@ pub struct Editor<'a> {
 }
 
 struct Alias<'a> {
-    node: &'a Node,
+    node: &'a YamlNode,
     /// Whether it lies in an expectation that a later pass can fix.
     can_be_fixed: bool,
 }
@@ -72,11 +72,11 @@ impl<'a> Editor<'a> {
     }
 
     /// `keys` are those above the node.
-    fn index(&mut self, node: &'a Node, keys: &mut Vec<&'a str>) {
+    fn index(&mut self, node: &'a YamlNode, keys: &mut Vec<&'a str>) {
         if let Some(anchor) = node.anchor {
             self.anchors.insert(anchor, node);
         }
-        if let Kind::Alias(anchor) = node.kind {
+        if let NodeKind::Alias(anchor) = node.kind {
             let can_be_fixed = keys.contains(&"expect") && !keys.contains(&"table");
             self.aliases
                 .entry(anchor)
@@ -134,7 +134,7 @@ impl<'a> Editor<'a> {
     }
 
     /// The node at this path, once it is written out there. Until then, edits that bring that nearer.
-    fn reach(&mut self, path: &[Segment]) -> Option<&'a Node> {
+    fn reach(&mut self, path: &[Segment]) -> Option<&'a YamlNode> {
         let mut node = self.root;
         for segment in path {
             node = match *segment {
@@ -147,7 +147,7 @@ impl<'a> Editor<'a> {
                     }
                 },
             };
-            if matches!(node.kind, Kind::Alias(_)) {
+            if matches!(node.kind, NodeKind::Alias(_)) {
                 let own = if self.resolved(node).is_mapping() {
                     format!("{{{MERGE_KEY}: {}}}", &self.text[node.bytes.clone()])
                 } else {
@@ -160,7 +160,7 @@ impl<'a> Editor<'a> {
         Some(node)
     }
 
-    fn give_copy(&mut self, mapping: &'a Node, key: &str, list: &'a Node) {
+    fn give_copy(&mut self, mapping: &'a YamlNode, key: &str, list: &'a YamlNode) {
         if let Some(entry) = self.own_entry(mapping, key) {
             let edits = self
                 .layout
@@ -177,10 +177,16 @@ impl<'a> Editor<'a> {
     }
 
     /// Changes as little of an entry's value as it can.
-    fn update(&mut self, mapping: &'a Node, entry: &'a [Node; 2], old: &Value, new: &Value) {
+    fn update(
+        &mut self,
+        mapping: &'a YamlNode,
+        entry: &'a [YamlNode; 2],
+        old: &Value,
+        new: &Value,
+    ) {
         let node = &entry[1];
         match (old, new) {
-            _ if matches!(node.kind, Kind::Alias(_)) => {
+            _ if matches!(node.kind, NodeKind::Alias(_)) => {
                 let edits = self
                     .layout
                     .replace(entry, mapping.is_block(), &self.emit_value(new));
@@ -190,7 +196,7 @@ impl<'a> Editor<'a> {
                 self.update_mapping(node, old, new);
             }
             (Value::Array(old), Value::Array(new))
-                if node.kind == Kind::BlockList && !new.is_empty() =>
+                if node.kind == NodeKind::BlockList && !new.is_empty() =>
             {
                 self.update_list(node, old, new);
             }
@@ -209,7 +215,7 @@ impl<'a> Editor<'a> {
     /// A mapping cannot be emptied entry by entry, not even on the way, nor shed a key that it merges in.
     fn can_edit_in_place(
         &self,
-        node: &'a Node,
+        node: &'a YamlNode,
         old: &Map<String, Value>,
         new: &Map<String, Value>,
     ) -> bool {
@@ -220,7 +226,7 @@ impl<'a> Editor<'a> {
 
     fn update_mapping(
         &mut self,
-        node: &'a Node,
+        node: &'a YamlNode,
         old: &Map<String, Value>,
         new: &Map<String, Value>,
     ) {
@@ -252,7 +258,7 @@ impl<'a> Editor<'a> {
     }
 
     /// The items that stay, in order, keep their lines. The rest of the new list follows them.
-    fn update_list(&mut self, node: &'a Node, old: &[Value], new: &[Value]) {
+    fn update_list(&mut self, node: &'a YamlNode, old: &[Value], new: &[Value]) {
         let mut wanted = new.iter().peekable();
         for (item, value) in node.children.iter().zip(old) {
             if wanted.next_if_eq(&value).is_none() {
@@ -270,13 +276,13 @@ impl<'a> Editor<'a> {
     }
 
     /// The node is about to go, so no alias may be left pointing into it.
-    fn give_up_anchors(&mut self, node: &'a Node) {
+    fn give_up_anchors(&mut self, node: &'a YamlNode) {
         for inner in node.descendants() {
             self.expand_aliases(inner, |_| true);
         }
     }
 
-    fn expand_aliases(&mut self, target: &'a Node, is_meant: fn(&Alias) -> bool) {
+    fn expand_aliases(&mut self, target: &'a YamlNode, is_meant: fn(&Alias) -> bool) {
         let Some(aliases) = target.anchor.and_then(|anchor| self.aliases.get(&anchor)) else {
             return;
         };
@@ -286,14 +292,14 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn resolved(&self, node: &'a Node) -> &'a Node {
+    fn resolved(&self, node: &'a YamlNode) -> &'a YamlNode {
         match node.kind {
-            Kind::Alias(anchor) => self.anchors.get(&anchor).copied().unwrap_or(node),
+            NodeKind::Alias(anchor) => self.anchors.get(&anchor).copied().unwrap_or(node),
             _ => node,
         }
     }
 
-    fn own_entry(&self, mapping: &'a Node, key: &str) -> Option<&'a [Node; 2]> {
+    fn own_entry(&self, mapping: &'a YamlNode, key: &str) -> Option<&'a [YamlNode; 2]> {
         mapping
             .entries()
             .iter()
@@ -301,7 +307,7 @@ impl<'a> Editor<'a> {
     }
 
     /// A key's value as the loader reads it, through aliases and merge keys.
-    fn lookup(&self, mapping: &'a Node, key: &str) -> Option<&'a Node> {
+    fn lookup(&self, mapping: &'a YamlNode, key: &str) -> Option<&'a YamlNode> {
         let mapping = self.resolved(mapping);
         if !mapping.is_mapping() {
             // What a merge key contains can be a list of mappings.
@@ -321,20 +327,22 @@ impl<'a> Editor<'a> {
     }
 
     /// The node on one line, with no anchor or alias.
-    fn copy(&self, node: &'a Node) -> String {
+    fn copy(&self, node: &'a YamlNode) -> String {
         let node = self.resolved(node);
         let content = match node.kind {
             // Whether `010` is a number depends on where it stands, so it stays as it is written.
-            Kind::Plain if !node.text.contains(['[', ']', '{', '}', ',', '\n']) => {
+            NodeKind::Plain if !node.text.contains(['[', ']', '{', '}', ',', '\n']) => {
                 node.text.clone()
             }
-            Kind::Plain | Kind::Quoted | Kind::Alias(_) => emit::json(&node.text.as_str().into()),
-            Kind::BlockList | Kind::FlowList => {
+            NodeKind::Plain | NodeKind::Quoted | NodeKind::Alias(_) => {
+                emit::json(&node.text.as_str().into())
+            }
+            NodeKind::BlockList | NodeKind::FlowList => {
                 let items: Vec<_> = node.children.iter().map(|item| self.copy(item)).collect();
                 format!("[{}]", items.join(", "))
             }
-            Kind::BlockMapping | Kind::FlowMapping | Kind::FlowPair => {
-                let entry = |[key, value]: &'a [Node; 2]| {
+            NodeKind::BlockMapping | NodeKind::FlowMapping | NodeKind::FlowPair => {
+                let entry = |[key, value]: &'a [YamlNode; 2]| {
                     format!("{}: {}", self.copy(key), self.copy(value))
                 };
                 format!(

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hookrig_core::syntax::edit::Edit;
-use hookrig_core::syntax::yaml::{Kind, Node, line_end};
+use hookrig_core::syntax::yaml::{NodeKind, YamlNode, line_end};
 
 /// Makes edits that follow a document's indentation and line endings.
 pub struct YamlLayout<'a> {
@@ -26,7 +26,7 @@ impl<'a> YamlLayout<'a> {
     }
 
     /// Puts a value of one line in the place of a mapping's value. Its anchor stays.
-    pub fn replace(&self, [key, old]: &[Node; 2], is_in_block: bool, value: &str) -> Vec<Edit> {
+    pub fn replace(&self, [key, old]: &[YamlNode; 2], is_in_block: bool, value: &str) -> Vec<Edit> {
         if old.lacks_colon && is_in_block {
             let end = line_end(self.text, old.bytes.end);
             return vec![Edit::insert(
@@ -46,7 +46,7 @@ impl<'a> YamlLayout<'a> {
             // The value goes beside its key.
             bytes.start = self.text[..bytes.start].trim_end().len();
             text.push(' ');
-        } else if old.kind == Kind::BlockList {
+        } else if old.kind == NodeKind::BlockList {
             // Its dashes may stand level with the key, which no other value can.
             text.push_str("  ");
         }
@@ -65,10 +65,10 @@ impl<'a> YamlLayout<'a> {
     }
 
     /// Adds entries of the form `key: value` at the end of a mapping.
-    pub fn append(&self, mapping: &Node, entries: &[String]) -> Edit {
+    pub fn append(&self, mapping: &YamlNode, entries: &[String]) -> Edit {
         let joined = entries.join(", ");
         match (mapping.kind, mapping.children.last()) {
-            (Kind::BlockMapping | Kind::BlockList, _) => {
+            (NodeKind::BlockMapping | NodeKind::BlockList, _) => {
                 let line = self.line_at(mapping.bytes.start, 0);
                 let lines: String = entries
                     .iter()
@@ -76,7 +76,7 @@ impl<'a> YamlLayout<'a> {
                     .collect();
                 Edit::insert(line_end(self.text, mapping.bytes.end), lines)
             }
-            (Kind::FlowPair, _) => {
+            (NodeKind::FlowPair, _) => {
                 let pair = &self.text[mapping.bytes.clone()];
                 Edit::replace(mapping.bytes.clone(), format!("{{{pair}, {joined}}}"))
             }
@@ -86,14 +86,14 @@ impl<'a> YamlLayout<'a> {
     }
 
     /// The entry `key: list` for a block mapping, with each item on a line of its own.
-    pub fn block_list(&self, mapping: &Node, key: &str, items: &[String]) -> String {
+    pub fn block_list(&self, mapping: &YamlNode, key: &str, items: &[String]) -> String {
         let line = self.line_at(mapping.bytes.start, 0);
         let items: String = items.iter().map(|item| format!("{line}- {item}")).collect();
         format!("{key}:{items}")
     }
 
     /// Takes out one entry of a mapping, or one item of a block list, that has others.
-    pub fn remove(&self, parent: &Node, bytes: Range<usize>) -> Vec<Edit> {
+    pub fn remove(&self, parent: &YamlNode, bytes: Range<usize>) -> Vec<Edit> {
         if parent.is_block() {
             return vec![self.remove_lines(bytes)];
         }

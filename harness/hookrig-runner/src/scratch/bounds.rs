@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use hookrig_exec::disk::shown;
-use hookrig_exec::sandbox::Reach;
+use hookrig_exec::sandbox::ReadablePaths;
 use hookrig_exec::walk::repository_of;
 
 /// `path` is real. `suite` is the case file's directory, or the root for what the command line named.
-pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
+pub fn check(path: &Path, suite: &Path, reach: &ReadablePaths) -> anyhow::Result<()> {
     if !reach.is_narrow() {
         return Ok(());
     }
@@ -35,7 +35,7 @@ pub fn check(path: &Path, suite: &Path, reach: &Reach) -> anyhow::Result<()> {
 }
 
 /// The suite's repository, or without one the directory above it, and the current directory.
-fn neighbourhood(suite: &Path, reach: &Reach) -> Vec<PathBuf> {
+fn neighbourhood(suite: &Path, reach: &ReadablePaths) -> Vec<PathBuf> {
     let project = repository_of(suite).or(suite.parent());
     let mut directories = vec![suite.to_owned()];
     directories.extend(project.map(PathBuf::from));

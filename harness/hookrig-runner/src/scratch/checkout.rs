@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::project::{ExtraFiles, RealProject};
-use super::{Options, Scratch};
+use super::{Scratch, ScratchOptions};
 use crate::case::World;
 use hookrig_core::trace::End;
 use hookrig_exec::disk::{self, shown};
@@ -59,7 +59,11 @@ pub struct UntrackedFiles {
 
 impl Checkout {
     /// `folder` is real, and `options` have a sandbox.
-    pub async fn of(directory: &Path, revision: &str, options: &Options) -> anyhow::Result<Self> {
+    pub async fn of(
+        directory: &Path,
+        revision: &str,
+        options: &ScratchOptions,
+    ) -> anyhow::Result<Self> {
         let working = repository_of(directory)
             .with_context(|| format!("{} is in no git repository", shown(directory)))?;
         let store = Store::of(working)?;
@@ -156,7 +160,11 @@ impl Checkout {
     }
 }
 
-async fn find_commit(store: &Store, revision: &str, options: &Options) -> anyhow::Result<String> {
+async fn find_commit(
+    store: &Store,
+    revision: &str,
+    options: &ScratchOptions,
+) -> anyhow::Result<String> {
     let own = store.own.to_string_lossy();
     let scratch = for_git(&[("STORE", &own), ("REVISION", revision)], options)?;
     let output = scratch.shell(FIND_COMMIT).await;
@@ -175,7 +183,7 @@ async fn find_commit(store: &Store, revision: &str, options: &Options) -> anyhow
 }
 
 /// Values reach git in variables, so that the shell never reads them as code.
-fn for_git(variables: &[(&str, &str)], options: &Options) -> anyhow::Result<Scratch> {
+fn for_git(variables: &[(&str, &str)], options: &ScratchOptions) -> anyhow::Result<Scratch> {
     let mut scratch = Scratch::empty(Path::new("/"), options)?;
     for (name, value) in variables.iter().chain(&RESTRAINTS) {
         let environment = &mut scratch.spawner.env;

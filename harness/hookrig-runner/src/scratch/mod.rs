@@ -17,7 +17,7 @@ mod view;
 
 pub use changes::{FileStamps, Stamp};
 pub use checkout::{Checkout, UntrackedFiles};
-pub use options::Options;
+pub use options::ScratchOptions;
 pub use placeholders::Placeholders;
 pub use secrets::Secrets;
 
@@ -79,7 +79,7 @@ impl Drop for Scratch {
 
 impl Scratch {
     /// Makes the directories, fills them from the case's world, and runs its `setup`.
-    pub async fn lay_out(case: &Case, options: &Options) -> anyhow::Result<Self> {
+    pub async fn lay_out(case: &Case, options: &ScratchOptions) -> anyhow::Result<Self> {
         if let Some(sandbox) = &options.sandbox {
             for path in real_paths(&case.world) {
                 bounds::check(path, &case.suite, &sandbox.reach)?;
@@ -100,11 +100,15 @@ impl Scratch {
         filled.map(|()| scratch)
     }
 
-    pub fn empty(suite: &Path, options: &Options) -> anyhow::Result<Self> {
+    pub fn empty(suite: &Path, options: &ScratchOptions) -> anyhow::Result<Self> {
         Self::within(&ScratchArea::protecting(&[])?, suite, options)
     }
 
-    fn within(area: &Arc<ScratchArea>, suite: &Path, options: &Options) -> anyhow::Result<Self> {
+    fn within(
+        area: &Arc<ScratchArea>,
+        suite: &Path,
+        options: &ScratchOptions,
+    ) -> anyhow::Result<Self> {
         if let Some(cause) = &options.machine_error {
             bail!("{cause}");
         }
@@ -147,7 +151,7 @@ impl Scratch {
         &mut self,
         case: &Case,
         template: Option<Arc<Template>>,
-        options: &Options,
+        options: &ScratchOptions,
     ) -> anyhow::Result<()> {
         let world = &*case.world;
         if let Some(template) = template {
@@ -318,7 +322,7 @@ impl Scratch {
     }
 }
 
-fn confinement(root: &Root, suite: &Path, options: &Options) -> Option<Confinement> {
+fn confinement(root: &Root, suite: &Path, options: &ScratchOptions) -> Option<Confinement> {
     let mut confinement = options.sandbox.as_ref()?.confine(&root.path);
     confinement.reach.allow(suite);
     for path in &options.readable {

@@ -10,7 +10,7 @@ use hookrig_exec::scratch_area::ScratchArea;
 
 /// How scratch directories are laid out, and how their processes are confined.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct ScratchOptions {
     /// `--user`: start from the caller's own home settings.
     pub user: bool,
     /// `--session`: the kind of session for a case that names none.
@@ -32,7 +32,7 @@ pub struct Options {
     pub machine_error: Option<String>,
 }
 
-impl Options {
+impl ScratchOptions {
     /// Finds the sandbox that a policy asks for. No program is taken from the `reviewed` directories.
     pub fn confined_by(policy: SandboxPolicy, reviewed: &[PathBuf]) -> anyhow::Result<Self> {
         let allow_network = policy.allow_network || policy.level == SandboxLevel::Off;

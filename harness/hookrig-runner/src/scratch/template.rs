@@ -13,7 +13,7 @@ use tokio::sync::OnceCell;
 
 use super::project::{self, ExtraFiles, RealProject};
 use super::tree::{Instance, Tree};
-use super::{Options, Scratch, UntrackedFiles};
+use super::{Scratch, ScratchOptions, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
 use hookrig_exec::disk::{self, shown};
@@ -82,7 +82,7 @@ pub struct TemplateCopy {
 
 impl TemplateKey {
     /// None for a case that starts from empty directories.
-    pub fn of(case: &Case, options: &Options) -> Option<Self> {
+    pub fn of(case: &Case, options: &ScratchOptions) -> Option<Self> {
         let world = &*case.world;
         let plugin = world.plugin.clone().filter(|plugin| plugin.is_absolute());
         if world.project.is_none() && plugin.is_none() && world.prepare.is_none() && !options.user {
@@ -158,7 +158,7 @@ fn slot_for(key: &TemplateKey) -> TemplateSlot {
 }
 
 impl Template {
-    pub async fn of(key: &TemplateKey, options: &Options) -> anyhow::Result<Arc<Self>> {
+    pub async fn of(key: &TemplateKey, options: &ScratchOptions) -> anyhow::Result<Arc<Self>> {
         let make = async || match Self::make(key, options).await {
             Ok(template) => Ok(Arc::new(template)),
             Err(error) => Err(format!("{error:#}")),
@@ -172,7 +172,7 @@ impl Template {
         &self.scratch.root.area
     }
 
-    async fn make(key: &TemplateKey, options: &Options) -> anyhow::Result<Self> {
+    async fn make(key: &TemplateKey, options: &ScratchOptions) -> anyhow::Result<Self> {
         let originals = key.originals()?;
         let area = ScratchArea::protecting(&originals)?;
         let suite = key
@@ -249,7 +249,7 @@ impl Template {
         &mut self,
         prepare: &Prepare,
         suite: &Path,
-        options: &Options,
+        options: &ScratchOptions,
     ) -> anyhow::Result<()> {
         let scratch = &mut self.scratch;
         scratch.set_network_variables();

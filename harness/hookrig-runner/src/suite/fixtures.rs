@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Played;
 use crate::case;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::Interpretation;
 use hookrig_core::engine::failure::handler_run;
 use hookrig_core::expect::Failure;
@@ -55,7 +55,7 @@ pub fn played(keys: &str, mishap: Mishap) -> Played {
                 Diagnostic::new(clause!("settings.scopes"), "a trailing comma", "Remove it.");
             trace
                 .outside
-                .push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
+                .push(Stage::Warning(warning.of_kind(RuleId::FileIgnored)));
         }
     }
     trace.steps.push(step);

@@ -7,7 +7,7 @@ use hookrig_core::settings::HandlerKind;
 use hookrig_core::trace::{StepTrace, Trace};
 
 /// A trace in which nothing is observable, if the case has a `stdin`, or `answers` for an HTTP handler.
-pub async fn trace(case: &Case, options: &mock::Options) -> anyhow::Result<Option<Trace>> {
+pub async fn trace(case: &Case, options: &mock::MockOptions) -> anyhow::Result<Option<Trace>> {
     let has_stdin = flattened(&case.steps)
         .iter()
         .any(|step| step.stdin.is_some());
@@ -20,7 +20,7 @@ pub async fn trace(case: &Case, options: &mock::Options) -> anyhow::Result<Optio
     }))
 }
 
-async fn answers_a_url(case: &Case, options: &mock::Options) -> anyhow::Result<bool> {
+async fn answers_a_url(case: &Case, options: &mock::MockOptions) -> anyhow::Result<bool> {
     let of_steps = flattened(&case.steps).into_iter().map(|step| &step.answers);
     let answers = of_steps.chain([&case.world.answers]);
     let parts: Vec<_> = answers.flat_map(|answers| answers.keys()).collect();

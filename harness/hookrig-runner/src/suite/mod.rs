@@ -28,8 +28,8 @@ use hookrig_core::trace::Trace;
 
 /// What plays cases: the mock, or a real CLI.
 pub enum Backend {
-    Mock(mock::Options),
-    Live(live::Cli, scratch::Options),
+    Mock(mock::MockOptions),
+    Live(live::Cli, scratch::ScratchOptions),
 }
 
 /// A case, and how it went.
@@ -85,7 +85,7 @@ impl Backend {
             let secrets = scratch::Secrets::of(&case.world);
             (Status::Errored, secrets.mask(&format!("{error:#}")))
         };
-        let (Self::Mock(mock::Options { scratch, .. }) | Self::Live(_, scratch)) = self;
+        let (Self::Mock(mock::MockOptions { scratch, .. }) | Self::Live(_, scratch)) = self;
         let trace = match (
             case.skip
                 .clone()

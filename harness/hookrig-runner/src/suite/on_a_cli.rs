@@ -14,11 +14,11 @@ use hookrig_core::trace::{GateKind, Stage, StepTrace, Trace};
 pub async fn play(
     cli: &live::Cli,
     case: &Case,
-    options: &scratch::Options,
+    options: &scratch::ScratchOptions,
 ) -> anyhow::Result<Trace> {
-    let on_the_mock = mock::Options {
+    let on_the_mock = mock::MockOptions {
         scratch: options.clone(),
-        ..mock::Options::default()
+        ..mock::MockOptions::default()
     };
     if let Some(unobserved) = mock_only::trace(case, &on_the_mock).await? {
         return Ok(unobserved);

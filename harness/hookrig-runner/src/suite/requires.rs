@@ -10,11 +10,11 @@ pub const SANDBOX: &str = "sandbox";
 /// Why the case has to be skipped, if it has to.
 ///
 /// This is the one place that keeps harmful probes from unconfined hooks and from real servers.
-pub fn unmet(requires: &[String], options: &scratch::Options) -> Option<String> {
+pub fn unmet(requires: &[String], options: &scratch::ScratchOptions) -> Option<String> {
     requires.iter().find_map(|need| why_unmet(need, options))
 }
 
-fn why_unmet(need: &str, options: &scratch::Options) -> Option<String> {
+fn why_unmet(need: &str, options: &scratch::ScratchOptions) -> Option<String> {
     if need == SANDBOX {
         let reason = "needs the sandbox, with no network: a harmful call is never sent to an unconfined hook";
         return (!options.are_hooks_confined()).then(|| reason.into());

@@ -111,9 +111,9 @@ impl Table {
             Backend::Mock(_) => backend,
             Backend::Live(_, scratch) => {
                 self.played.clear();
-                stand_in = Backend::Mock(mock::Options {
+                stand_in = Backend::Mock(mock::MockOptions {
                     scratch: scratch.clone(),
-                    ..mock::Options::default()
+                    ..mock::MockOptions::default()
                 });
                 &stand_in
             }

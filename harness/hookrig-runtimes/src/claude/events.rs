@@ -9,7 +9,7 @@ use hookrig_core::spec::{ClauseId, clause};
 pub const TOOL_SELECTION: &str = "BeforeToolSelection";
 
 /// One row of the table: an event, with how Claude Code runs its handlers and reads their answers.
-pub struct Row {
+pub struct EventRow {
     pub event: Event,
     pub clause: ClauseId,
     /// What exit 2 does, and with it `decision: "block"` unless `exit_only`.
@@ -32,7 +32,7 @@ pub struct Row {
     pub sample: &'static str,
 }
 
-impl Row {
+impl EventRow {
     /// Whether the event reads this field of `hookSpecificOutput`.
     pub fn reads(&self, name: &str) -> bool {
         self.fields.iter().any(|(field, _)| *field == name)
@@ -100,8 +100,8 @@ fn report(
     point: Option<LoopPoint>,
     subject: Option<&'static str>,
     clause: ClauseId,
-) -> Row {
-    Row {
+) -> EventRow {
+    EventRow {
         event: Event {
             input_field: (subject == TOOL).then_some("tool_input"),
             ..event(name, control, point, subject)
@@ -129,8 +129,8 @@ fn gate(
     point: Option<LoopPoint>,
     subject: Option<&'static str>,
     clause: ClauseId,
-) -> Row {
-    Row {
+) -> EventRow {
+    EventRow {
         block: Refuses(Model),
         exit_only: false,
         fields: &[CONTEXT],
@@ -144,102 +144,102 @@ fn gate(
 
 /// The table of events. The proposed event comes last, so that the shipping ones are a prefix.
 #[rustfmt::skip]
-pub static ROWS: std::sync::LazyLock<Vec<Row>> = std::sync::LazyLock::new(|| vec![
-    Row { block: Tells(User), plain_context: true, shows_message: true, shows_one_line: true, env_file: true, handlers: Handlers::CommandAndMcp,
+pub static ROWS: std::sync::LazyLock<Vec<EventRow>> = std::sync::LazyLock::new(|| vec![
+    EventRow { block: Tells(User), plain_context: true, shows_message: true, shows_one_line: true, env_file: true, handlers: Handlers::CommandAndMcp,
         fields: &[CONTEXT, WATCH, ("initialUserMessage", Shape::Text), ("sessionTitle", Shape::Text), ("reloadSkills", Shape::Flag)],
         sample: r#"{"source": "startup"}"#,
         ..report("SessionStart", Observes, Some(LoopPoint::SessionStart), Some("source"), clause!("event.session-start")) },
-    Row { block: Tells(User), fields: &[CONTEXT], shows_message: true, env_file: true, handlers: Handlers::CommandAndMcp,
+    EventRow { block: Tells(User), fields: &[CONTEXT], shows_message: true, env_file: true, handlers: Handlers::CommandAndMcp,
         sample: r#"{"trigger": "init"}"#,
         ..report("Setup", Observes, None, Some("trigger"), clause!("event.setup")) },
-    Row { sample: r#"{"file_path": "CLAUDE.md", "memory_type": "Project", "load_reason": "session_start"}"#,
+    EventRow { sample: r#"{"file_path": "CLAUDE.md", "memory_type": "Project", "load_reason": "session_start"}"#,
         ..report("InstructionsLoaded", Observes, None, Some("load_reason"), clause!("event.instructions-loaded")) },
-    Row { block: Refuses(User), plain_context: true, common: Common::Mode, timeout: 30.0,
+    EventRow { block: Refuses(User), plain_context: true, common: Common::Mode, timeout: 30.0,
         fields: &[CONTEXT, ("sessionTitle", Shape::Text), ("suppressOriginalPrompt", Shape::Flag)],
         sample: r#"{"prompt": "Go on."}"#,
         ..gate("UserPromptSubmit", Observes, Some(LoopPoint::Prompt), None, clause!("event.user-prompt-submit")) },
-    Row { block: Refuses(User), plain_context: true, common: Common::Mode,
+    EventRow { block: Refuses(User), plain_context: true, common: Common::Mode,
         fields: &[CONTEXT, ("suppressOriginalPrompt", Shape::Flag)],
         sample: r#"{"expansion_type": "slash_command", "command_name": "skill", "command_args": "", "command_source": "projectSettings", "prompt": "/skill"}"#,
         ..gate("UserPromptExpansion", Observes, None, Some("command_name"), clause!("event.user-prompt-expansion")) },
-    Row { fields: &[("displayContent", Shape::Text)], timeout: 10.0,
+    EventRow { fields: &[("displayContent", Shape::Text)], timeout: 10.0,
         sample: r#"{"turn_id": "turn", "message_id": "message", "index": 0, "final": true, "delta": "Done."}"#,
         ..report("MessageDisplay", Observes, None, None, clause!("event.message-display")) },
-    Row { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], shows_one_line: true, sample: CALL,
+    EventRow { fields: &[CONTEXT, DECISION, REASON, ("updatedInput", Shape::Object)], shows_one_line: true, sample: CALL,
         ..gate("PreToolUse", Decides, Some(LoopPoint::BeforeTool), TOOL, clause!("event.pre-tool-use")) },
-    Row { block: Tells(Nobody), fields: &[("decision", Shape::Object)], obeys_continue: false, sample: CALL,
+    EventRow { block: Tells(Nobody), fields: &[("decision", Shape::Object)], obeys_continue: false, sample: CALL,
         ..gate("PermissionRequest", Decides, Some(LoopPoint::Permission), TOOL, clause!("event.permission-request")) },
-    Row { block: Tells(Model),
+    EventRow { block: Tells(Model),
         fields: &[CONTEXT, ("classifierContext", Shape::Text), ("updatedToolOutput", Shape::Anything), ("updatedMCPToolOutput", Shape::Anything)],
         sample: CALL,
         ..gate("PostToolUse", Observes, Some(LoopPoint::AfterTool), TOOL, clause!("event.post-tool-use")) },
-    Row { block: Tells(Model), obeys_continue: false, sample: CALL,
+    EventRow { block: Tells(Model), obeys_continue: false, sample: CALL,
         ..gate("PostToolUseFailure", Observes, Some(LoopPoint::ToolFailure), TOOL, clause!("event.post-tool-use-failure")) },
-    Row { block: EndsTurn, sample: r#"{"tool_calls": []}"#,
+    EventRow { block: EndsTurn, sample: r#"{"tool_calls": []}"#,
         ..gate("PostToolBatch", Observes, Some(LoopPoint::AfterBatch), None, clause!("event.post-tool-batch")) },
-    Row { block: Tells(Nobody), fields: &[("retry", Shape::Flag)], obeys_continue: false,
+    EventRow { block: Tells(Nobody), fields: &[("retry", Shape::Flag)], obeys_continue: false,
         sample: r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "toolu_0", "reason": "Blocked by classifier"}"#,
         ..gate("PermissionDenied", Influences, None, TOOL, clause!("event.permission-denied")) },
-    Row { sample: r#"{"message": "Claude needs your permission", "notification_type": "permission_prompt"}"#,
+    EventRow { sample: r#"{"message": "Claude needs your permission", "notification_type": "permission_prompt"}"#,
         ..report("Notification", Observes, None, Some("notification_type"), clause!("event.notification")) },
-    Row { block: Tells(User), fields: &[CONTEXT], shows_message: true,
+    EventRow { block: Tells(User), fields: &[CONTEXT], shows_message: true,
         sample: r#"{"agent_id": "a0", "agent_type": "general-purpose"}"#,
         ..report("SubagentStart", Observes, Some(LoopPoint::SubagentStart), Some("agent_type"), clause!("event.subagent-start")) },
-    Row { sample: r#"{"agent_id": "a0", "agent_type": "general-purpose", "stop_hook_active": false, "last_assistant_message": "Done."}"#,
+    EventRow { sample: r#"{"agent_id": "a0", "agent_type": "general-purpose", "stop_hook_active": false, "last_assistant_message": "Done."}"#,
         ..gate("SubagentStop", Observes, Some(LoopPoint::SubagentStop), Some("agent_type"), clause!("event.subagent-stop")) },
-    Row { fields: &[], obeys_continue: false, common: Common::Bare, sample: TASK,
+    EventRow { fields: &[], obeys_continue: false, common: Common::Bare, sample: TASK,
         ..gate("TaskCreated", Observes, None, None, clause!("event.task-created")) },
-    Row { fields: &[], exit_only: true, common: Common::Bare, sample: TASK,
+    EventRow { fields: &[], exit_only: true, common: Common::Bare, sample: TASK,
         ..gate("TaskCompleted", Observes, None, None, clause!("event.task-completed")) },
-    Row { sample: r#"{"stop_hook_active": false, "last_assistant_message": "Done.", "background_tasks": [], "session_crons": []}"#,
+    EventRow { sample: r#"{"stop_hook_active": false, "last_assistant_message": "Done.", "background_tasks": [], "session_crons": []}"#,
         ..gate("Stop", Observes, Some(LoopPoint::Stop), None, clause!("event.stop")) },
-    Row { sample: r#"{"error": "unknown"}"#,
+    EventRow { sample: r#"{"error": "unknown"}"#,
         ..report("StopFailure", Observes, None, Some("error"), clause!("event.stop-failure")) },
-    Row { fields: &[], exit_only: true, common: Common::Mode, sample: r#"{"teammate_name": "teammate", "team_name": "team"}"#,
+    EventRow { fields: &[], exit_only: true, common: Common::Mode, sample: r#"{"teammate_name": "teammate", "team_name": "team"}"#,
         ..gate("TeammateIdle", Observes, None, None, clause!("event.teammate-idle")) },
-    Row { block: Refuses(Nobody), exit_only: false, sample: r#"{"source": "project_settings"}"#,
+    EventRow { block: Refuses(Nobody), exit_only: false, sample: r#"{"source": "project_settings"}"#,
         ..report("ConfigChange", Observes, None, Some("source"), clause!("event.config-change")) },
-    Row { block: Tells(User), fields: &[WATCH], shows_message: true, env_file: true, sample: r#"{"old_cwd": "/", "new_cwd": "/"}"#,
+    EventRow { block: Tells(User), fields: &[WATCH], shows_message: true, env_file: true, sample: r#"{"old_cwd": "/", "new_cwd": "/"}"#,
         ..report("CwdChanged", Observes, Some(LoopPoint::CwdChanged), None, clause!("event.cwd-changed")) },
-    Row { sample: r#"{"directory": "/", "source": "slash_command"}"#,
+    EventRow { sample: r#"{"directory": "/", "source": "slash_command"}"#,
         ..report("DirectoryAdded", Observes, None, Some("source"), clause!("event.directory-added")) },
-    Row { block: Tells(User), fields: &[WATCH], shows_message: true, env_file: true, sample: r#"{"file_path": ".env", "event": "change"}"#,
+    EventRow { block: Tells(User), fields: &[WATCH], shows_message: true, env_file: true, sample: r#"{"file_path": ".env", "event": "change"}"#,
         ..report("FileChanged", Observes, None, Some("file_path"), clause!("event.file-changed")) },
-    Row { block: Refuses(User), fields: &[("worktreePath", Shape::Text)], sample: r#"{"name": "worktree"}"#,
+    EventRow { block: Refuses(User), fields: &[("worktreePath", Shape::Text)], sample: r#"{"name": "worktree"}"#,
         ..report("WorktreeCreate", Observes, None, None, clause!("event.worktree-create")) },
-    Row { sample: r#"{"worktree_path": "/"}"#,
+    EventRow { sample: r#"{"worktree_path": "/"}"#,
         ..report("WorktreeRemove", Observes, None, None, clause!("event.worktree-remove")) },
-    Row { block: Refuses(User), exit_only: false, sample: r#"{"trigger": "manual", "custom_instructions": ""}"#,
+    EventRow { block: Refuses(User), exit_only: false, sample: r#"{"trigger": "manual", "custom_instructions": ""}"#,
         ..report("PreCompact", Observes, None, Some("trigger"), clause!("event.pre-compact")) },
-    Row { block: Tells(User), sample: r#"{"trigger": "manual", "compact_summary": "A summary."}"#,
+    EventRow { block: Tells(User), sample: r#"{"trigger": "manual", "compact_summary": "A summary."}"#,
         ..report("PostCompact", Observes, None, Some("trigger"), clause!("event.post-compact")) },
-    Row { block: Tells(User), timeout: 1.5, sample: r#"{"reason": "other"}"#,
+    EventRow { block: Tells(User), timeout: 1.5, sample: r#"{"reason": "other"}"#,
         ..report("SessionEnd", Observes, Some(LoopPoint::SessionEnd), Some("reason"), clause!("event.session-end")) },
-    Row { block: Refuses(Nobody), fields: ELICITED, common: Common::Mode,
+    EventRow { block: Refuses(Nobody), fields: ELICITED, common: Common::Mode,
         sample: r#"{"mcp_server_name": "server", "message": "Please answer", "mode": "form"}"#,
         ..report("Elicitation", Influences, None, Some("mcp_server_name"), clause!("event.elicitation")) },
-    Row { block: Refuses(Nobody), fields: ELICITED, common: Common::Mode,
+    EventRow { block: Refuses(Nobody), fields: ELICITED, common: Common::Mode,
         sample: r#"{"mcp_server_name": "server", "action": "accept", "content": {}, "mode": "form"}"#,
         ..report("ElicitationResult", Influences, None, Some("mcp_server_name"), clause!("event.elicitation")) },
-    Row { sample: r#"{"source": "user", "reason": "stop"}"#,
+    EventRow { sample: r#"{"source": "user", "reason": "stop"}"#,
         ..report("Interrupt", Observes, None, None, clause!("event.newer")) },
-    Row { fields: &[DECISION, REASON], ..report("PreModelSwitch", Observes, None, None, clause!("event.newer")) },
-    Row { fields: &[CONTEXT], ..report("PostModelSwitch", Observes, None, None, clause!("event.newer")) },
-    Row { fields: &[DECISION, REASON],
+    EventRow { fields: &[DECISION, REASON], ..report("PreModelSwitch", Observes, None, None, clause!("event.newer")) },
+    EventRow { fields: &[CONTEXT], ..report("PostModelSwitch", Observes, None, None, clause!("event.newer")) },
+    EventRow { fields: &[DECISION, REASON],
         sample: r#"{"tool_name": "Bash", "tool_input": {"command": "true"}, "tool_use_id": "0", "command_name": "skill", "invoked_by": "user"}"#,
         ..report("PreSkillShellCommand", Influences, None, TOOL, clause!("event.newer")) },
-    Row { event: Event { name: TOOL_SELECTION, point: Some(LoopPoint::ToolSelection), subject: None, input_field: None, control: Influences, proposed: true },
+    EventRow { event: Event { name: TOOL_SELECTION, point: Some(LoopPoint::ToolSelection), subject: None, input_field: None, control: Influences, proposed: true },
         block: Tells(User), exit_only: true, handlers: Handlers::AndHttp,
         fields: &[("mode", Shape::OneOf(&["AUTO", "ANY", "NONE"])), ("allowedToolNames", Shape::Texts)],
         ..gate(TOOL_SELECTION, Influences, None, None, clause!("selection.answer")) },
 ]);
 
-pub fn row(name: &str) -> Option<&'static Row> {
+pub fn row(name: &str) -> Option<&'static EventRow> {
     ROWS.iter().find(|row| row.event.name == name)
 }
 
 /// The row of one of this runtime's own events.
-pub fn row_of(event: &Event) -> &'static Row {
+pub fn row_of(event: &Event) -> &'static EventRow {
     row(event.name).expect("every event comes from the table")
 }
 

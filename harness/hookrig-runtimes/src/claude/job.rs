@@ -11,7 +11,7 @@ use super::variables::{self, ENV_FILE, PLUGIN_DIRECTORIES};
 use hookrig_core::engine::host::Launch;
 use hookrig_core::engine::protocol::{Event, Identity, Job};
 use hookrig_core::engine::state::SessionState;
-use hookrig_core::settings::{Command, Handler, HandlerKind, Scope};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind, Scope};
 
 /// The start of a placeholder for one of a plugin's options.
 const OPTION: &str = "${user_config.";
@@ -46,7 +46,7 @@ pub fn job(event: &Event, handler: &Handler, who: &Identity, state: &SessionStat
 }
 
 fn process(
-    command: &Command,
+    command: &CommandHandler,
     handler: &Handler,
     env: BTreeMap<String, String>,
     timeout: Duration,
@@ -81,7 +81,7 @@ fn process(
 }
 
 fn argv(
-    command: &Command,
+    command: &CommandHandler,
     handler: &Handler,
     env: &BTreeMap<String, String>,
 ) -> Result<Vec<String>, String> {
@@ -108,7 +108,7 @@ fn argv(
     }
     // Any other command runs under a shell (process.shell).
     let shell: &[&str] = if is_powershell(command) {
-        &["pwsh", "-NoProfile", "-NonInteractive", "-Command"]
+        &["pwsh", "-NoProfile", "-NonInteractive", "-CommandHandler"]
     } else {
         &["/bin/sh", "-c"]
     };
@@ -144,7 +144,7 @@ fn with_options(word: &str, env: &BTreeMap<String, String>) -> Result<String, St
     Ok(filled + rest)
 }
 
-fn is_powershell(command: &Command) -> bool {
+fn is_powershell(command: &CommandHandler) -> bool {
     command.shell.as_deref() == Some("powershell")
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use super::events::{Common, Row};
+use super::events::{Common, EventRow};
 use super::{PROFILE, model};
 use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::state::SessionState;
@@ -62,7 +62,7 @@ pub fn is_withheld(name: &str) -> bool {
 
 /// What is added to the session's environment for one handler.
 pub fn for_handler(
-    row: &Row,
+    row: &EventRow,
     handler: &Handler,
     who: &Identity,
     state: &SessionState,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::rules::Prefix;
 use super::{Codex, events, foreign_fields, tools};
 use crate::{Advice, KnownSettings, Mistake, SettingEffect};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Behavior, Component, Handler, Rule};
@@ -127,7 +127,7 @@ fn mcp_mistake(part: &str, selects: &dyn Fn(&str) -> bool) -> Option<Mistake> {
 fn ineffective(rule: &Rule, cause: String, help: &str) -> Diagnostic {
     let text = format!("the rule `{}` has no effect: {cause}", rule.text);
     Diagnostic::new(clause!("codex.rules"), text, help)
-        .of_kind(Kind::IneffectiveRule)
+        .of_kind(RuleId::IneffectiveRule)
         .at(rule.place.clone())
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::events::{self, EVENTS};
 use super::tools;
 use crate::shared::source::reads;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::source::with_scripts;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Handler;
@@ -47,7 +47,7 @@ pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
         "Take the paths from the patch's lines that start with *** Add File:, *** Update File:, *** Delete File: or *** Move to:.",
     );
     let diagnostic = diagnostic
-        .of_kind(Kind::UnknownField)
+        .of_kind(RuleId::UnknownField)
         .with_severity(severity);
     Some(diagnostic.at(handler.place.clone()))
 }

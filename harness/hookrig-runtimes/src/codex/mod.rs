@@ -36,7 +36,9 @@ use hookrig_core::engine::protocol::{
     Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LocalCommand, LoopRules,
     Profile, Resolved, Runtime, ToolUse, TranscriptFormat, Turns,
 };
-use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::state::{
+    CallRejection, Decision, Layout, Selection, SessionState, ToolCall,
+};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Handler, Hook};
@@ -164,7 +166,7 @@ impl ToolUse for Codex {
         tools::removal(tool, state)
     }
 
-    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, CallRejection> {
         tools::admit(call)
     }
 
@@ -176,11 +178,15 @@ impl ToolUse for Codex {
         tools::with_input(call, input)
     }
 
-    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, CallRejection> {
         tools::readmit(call)
     }
 
-    fn resolve(&self, call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+    fn resolve(
+        &self,
+        call: &ToolCall,
+        state: &SessionState,
+    ) -> Result<Option<Resolved>, CallRejection> {
         tools::resolve(call, state)
     }
 

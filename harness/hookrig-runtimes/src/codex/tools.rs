@@ -16,7 +16,7 @@ use hookrig_core::engine::conversation::Message;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::protocol::Resolved;
 use hookrig_core::engine::shape::Shape;
-use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
+use hookrig_core::engine::state::{CallRejection, SessionState, ToolCall};
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::trace::{By, Removal};
@@ -161,22 +161,22 @@ fn feature_off(feature: &str, state: &SessionState) -> Option<Why> {
     Some(Why::new(clause!("codex.tools"), text))
 }
 
-fn invalid(clause: ClauseId, text: impl Into<String>) -> Refusal {
-    Refusal::Invalid(Why::new(clause, text))
+fn invalid(clause: ClauseId, text: impl Into<String>) -> CallRejection {
+    CallRejection::Invalid(Why::new(clause, text))
 }
 
-fn check_input(tool: &Tool, input: &Value) -> Result<(), Refusal> {
+fn check_input(tool: &Tool, input: &Value) -> Result<(), CallRejection> {
     tool.check(input)
         .map_err(|cause| invalid(clause!("codex.tools"), cause))
 }
 
-pub fn parse_patch(call: &ToolCall) -> Result<Patch, Refusal> {
+pub fn parse_patch(call: &ToolCall) -> Result<Patch, CallRejection> {
     let text = call.text("command").unwrap_or_default();
     Patch::parse(text).map_err(|cause| invalid(clause!("codex.patch"), cause))
 }
 
 /// Validates and normalises a call, before any hook receives it.
-pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall) -> Result<ToolCall, CallRejection> {
     let mut call = call.clone();
     match call.tool.as_str() {
         SHELL => {
@@ -225,7 +225,7 @@ pub fn with_input(call: &ToolCall, input: Value) -> ToolCall {
 }
 
 /// Validates a call that a hook has rewritten.
-pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+pub fn readmit(call: &ToolCall) -> Result<ToolCall, CallRejection> {
     if is_seen_as_command(call) && call.text("command").is_none() {
         let text = "updatedInput has no string `command`, so the call fails";
         return Err(invalid(clause!("codex.rewrite"), text));
@@ -235,7 +235,7 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
 
 /// Runs the checks that come after the hooks. A command that only applies a patch becomes that
 /// patch.
-pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+pub fn resolve(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, CallRejection> {
     match call.tool.as_str() {
         SHELL => {
             check_escalation(call, state)?;
@@ -274,7 +274,7 @@ pub fn is_escalated(call: &ToolCall) -> bool {
     call.text("sandbox_permissions") == Some(ESCALATED)
 }
 
-fn check_escalation(call: &ToolCall, state: &SessionState) -> Result<(), Refusal> {
+fn check_escalation(call: &ToolCall, state: &SessionState) -> Result<(), CallRejection> {
     let clause = clause!("codex.escalation");
     let never_asks = Mode::named(state.mode).policy == ApprovalPolicy::Never;
     match call.text("sandbox_permissions") {
@@ -284,14 +284,17 @@ fn check_escalation(call: &ToolCall, state: &SessionState) -> Result<(), Refusal
         )),
         Some(ESCALATED | ADDITIONAL) if never_asks => {
             let why = Why::new(clause, "the command wants to leave the sandbox");
-            Err(Refusal::Denied(approval::refused_by_mode(why, state)))
+            Err(CallRejection::Denied(approval::refused_by_mode(why, state)))
         }
         Some(ADDITIONAL) => Err(invalid(clause, format!("{ADDITIONAL} is switched off"))),
         _ => Ok(()),
     }
 }
 
-fn patch_in_command(call: &ToolCall, state: &SessionState) -> Result<Option<Resolved>, Refusal> {
+fn patch_in_command(
+    call: &ToolCall,
+    state: &SessionState,
+) -> Result<Option<Resolved>, CallRejection> {
     let command = call.text("command").unwrap_or_default();
     if Patch::parse(command).is_ok() {
         let text = "the command is a bare patch, with no apply_patch before it";

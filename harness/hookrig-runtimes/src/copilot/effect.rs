@@ -14,7 +14,7 @@ use crate::shared::printed::printed_by;
 use crate::shared::search::{FileSet, git_ignores};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::protocol::{Change, Effect, NotSimulated, OutputOrigin, overlay};
+use hookrig_core::engine::protocol::{Effect, FileChange, NotSimulated, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
@@ -40,7 +40,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         };
     }
     let mut effect = usual_effect(call, state);
-    if let Some(Change::Write(file, _)) = effect.changes.first() {
+    if let Some(FileChange::Write(file, _)) = effect.changes.first() {
         effect.later_unsimulated =
             changed_settings(file, &HOOK_SOURCES, clause!("copilot.sources"), state);
     }
@@ -176,7 +176,7 @@ fn lines_in(text: &str, range: &Value) -> String {
 
 fn writing(path: PathBuf, text: String, told: &str) -> Effect {
     Effect {
-        changes: vec![Change::Write(path, text)],
+        changes: vec![FileChange::Write(path, text)],
         ..success(told)
     }
 }

@@ -3,7 +3,7 @@
 //!
 //! The table also says where the session's events fire (copilot.session).
 
-use super::tools::{self, Access};
+use super::tools::{self, ToolAccess};
 use crate::shared::events::{CALL_FIELDS, event, tool_event};
 use hookrig_core::engine::protocol::CallControl::{Decides, Influences, Observes};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
@@ -65,11 +65,11 @@ pub fn fires_for(point: LoopPoint, call: &ToolCall, verdict: Verdict) -> bool {
         // When a hook asks, neither a permission request nor a notification fires.
         _ if verdict == Verdict::Ask => false,
         LoopPoint::BeforeRules => match access {
-            Access::Shell => verdict != Verdict::Allow,
-            Access::Write | Access::Mcp { .. } => true,
-            Access::Read | Access::Free => false,
+            ToolAccess::Shell => verdict != Verdict::Allow,
+            ToolAccess::Write | ToolAccess::Mcp { .. } => true,
+            ToolAccess::Read | ToolAccess::Free => false,
         },
-        LoopPoint::BeforeRun => matches!(access, Access::Mcp { .. }),
+        LoopPoint::BeforeRun => matches!(access, ToolAccess::Mcp { .. }),
         _ => true,
     }
 }

@@ -7,7 +7,7 @@ use super::job::variables_of;
 use super::matcher;
 use crate::RuntimeId;
 use crate::shared::source::reads;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::source::with_scripts;
 use hookrig_core::engine::state::SessionState;
@@ -58,7 +58,7 @@ pub fn review(handler: &Handler, state: &SessionState) -> Option<Diagnostic> {
     let diagnostic = Diagnostic::new(clause!("copilot.payload"), text, help);
     Some(
         diagnostic
-            .of_kind(Kind::UnknownField)
+            .of_kind(RuleId::UnknownField)
             .at(handler.place.clone()),
     )
 }

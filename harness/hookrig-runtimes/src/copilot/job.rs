@@ -9,7 +9,7 @@ use hookrig_core::engine::host::{FileKind, Launch, Post};
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::engine::state::{Layout, SessionState};
-use hookrig_core::settings::{Command, Handler, HandlerKind, Scope};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind, Scope};
 use hookrig_core::text::shell_quoted;
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -35,7 +35,12 @@ pub fn job(handler: &Handler, state: &SessionState) -> Job {
     }
 }
 
-fn process(handler: &Handler, command: &Command, timeout: Duration, state: &SessionState) -> Job {
+fn process(
+    handler: &Handler,
+    command: &CommandHandler,
+    timeout: Duration,
+    state: &SessionState,
+) -> Job {
     if let Some(platform) = &command.shell {
         return Job::Refused(format!(
             "it has a command for {platform} only, and so fails on Linux"

@@ -36,7 +36,9 @@ use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, HookProtocol, Identity, Job, Loading, LocalCommand, LoopPoint,
     LoopRules, Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
-use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::state::{
+    CallRejection, Decision, Layout, Selection, SessionState, ToolCall,
+};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Handler, Hook};
@@ -171,12 +173,12 @@ impl ToolUse for Copilot {
         tools::removal(tool, state)
     }
 
-    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+    fn admit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, CallRejection> {
         tools::admit(call)
     }
 
     /// A rewrite is checked with the call, once all hooks have run.
-    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, Refusal> {
+    fn readmit(&self, call: &ToolCall, _: &SessionState) -> Result<ToolCall, CallRejection> {
         Ok(call.clone())
     }
 

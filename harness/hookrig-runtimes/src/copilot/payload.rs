@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::effect::file_of;
 use super::events::{is_capitalised, plain_name};
-use super::tools::{self, Access};
+use super::tools::{self, ToolAccess};
 use super::{permission, transcript};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, EventData, Identity, LoopPoint, overlay};
@@ -111,8 +111,8 @@ pub fn transformed(prompt: &str) -> Value {
 /// A request is named after the permission that it seeks, and not after the tool.
 fn permission_request(call: &ToolCall, state: &SessionState) -> Value {
     let (name, input) = match tools::access(&call.tool) {
-        Access::Mcp { server, tool } => (format!("{server}/{tool}"), call.input.clone()),
-        Access::Write => {
+        ToolAccess::Mcp { server, tool } => (format!("{server}/{tool}"), call.input.clone()),
+        ToolAccess::Write => {
             let path = file_of(call, state);
             let diff = diff(call, &path.to_string_lossy());
             ("edit".into(), json!({"file_path": path, "diff": diff}))
@@ -144,7 +144,7 @@ fn diff(call: &ToolCall, path: &str) -> String {
 }
 
 fn mcp_call(call: &ToolCall, id: &str) -> Value {
-    let Access::Mcp { server, tool } = tools::access(&call.tool) else {
+    let ToolAccess::Mcp { server, tool } = tools::access(&call.tool) else {
         return json!({});
     };
     json!({"toolCallId": id, "serverName": server, "toolName": tool, "arguments": call.input})

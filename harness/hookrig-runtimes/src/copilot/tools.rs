@@ -9,7 +9,7 @@ use crate::shared::settings::setting;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::shape::Shape::{Either, Flag, List, Number, OneOf, Text, Texts};
 use hookrig_core::engine::shape::{Shape, Shapes};
-use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
+use hookrig_core::engine::state::{CallRejection, SessionState, ToolCall};
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::spec::clause;
@@ -167,7 +167,7 @@ pub fn own_name(tool: &str) -> &str {
 
 /// The kind of permission that a tool needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access<'a> {
+pub enum ToolAccess<'a> {
     Shell,
     Read,
     Write,
@@ -175,16 +175,16 @@ pub enum Access<'a> {
     Free,
 }
 
-pub fn access(name: &str) -> Access<'_> {
+pub fn access(name: &str) -> ToolAccess<'_> {
     if let Some((server, tool)) = PROFILE.mcp.split(name) {
-        return Access::Mcp { server, tool };
+        return ToolAccess::Mcp { server, tool };
     }
     match find(name).map(|tool| tool.role) {
-        Some(Role::Shell) => Access::Shell,
-        Some(Role::Read | Role::Search) => Access::Read,
-        Some(Role::Write | Role::Edit) => Access::Write,
-        _ if name == "apply_patch" => Access::Write,
-        _ => Access::Free,
+        Some(Role::Shell) => ToolAccess::Shell,
+        Some(Role::Read | Role::Search) => ToolAccess::Read,
+        Some(Role::Write | Role::Edit) => ToolAccess::Write,
+        _ if name == "apply_patch" => ToolAccess::Write,
+        _ => ToolAccess::Free,
     }
 }
 
@@ -238,7 +238,7 @@ pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
 }
 
 /// Validates a call, before any hook receives it.
-pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall) -> Result<ToolCall, CallRejection> {
     let Some(tool) = find(&call.tool) else {
         return Ok(call.clone());
     };
@@ -249,13 +249,16 @@ pub fn admit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     }
     if let Err(cause) = tool.check(&given) {
         let text = format!("Invalid input: {cause}");
-        return Err(Refusal::Invalid(Why::new(clause!("copilot.tools"), text)));
+        return Err(CallRejection::Invalid(Why::new(
+            clause!("copilot.tools"),
+            text,
+        )));
     }
     if tool.role == Role::Shell
         && let Some(cause) = shell::refusal(call.text("command").unwrap_or_default())
     {
         let why = Why::new(clause!("copilot.shell-refusals"), cause);
-        return Err(Refusal::Invalid(why));
+        return Err(CallRejection::Invalid(why));
     }
     Ok(call.clone())
 }

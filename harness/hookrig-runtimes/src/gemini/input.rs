@@ -9,7 +9,7 @@ use super::workspace::{self, check_access, real_path};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::state::{Refusal, SessionState, ToolCall};
+use hookrig_core::engine::state::{CallRejection, SessionState, ToolCall};
 use hookrig_core::settings::ComponentKind;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::js_regex::{RegexFault, regex_test};
@@ -37,15 +37,18 @@ const TODO_STATUSES: [&str; 5] = [
 ];
 
 /// Validates a call, before any hook receives it.
-pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection> {
     if let Err(cause) = check(call, state) {
         let text = format!("invalid input: {cause}");
-        return Err(Refusal::Invalid(Why::new(clause!("gemini.input"), text)));
+        return Err(CallRejection::Invalid(Why::new(
+            clause!("gemini.input"),
+            text,
+        )));
     }
     if call.tool == "read_file" && names_an_ignored_file(call, state) {
         let path = call.text("file_path").unwrap_or_default();
         let text = format!("invalid input: {path} is ignored by configured ignore patterns");
-        return Err(Refusal::Invalid(Why::new(
+        return Err(CallRejection::Invalid(Why::new(
             clause!("gemini.ignore-files"),
             text,
         )));

@@ -41,7 +41,9 @@ use hookrig_core::engine::protocol::{
     Agent, Effect, Event, EventData, Expansion, HookProtocol, Identity, Job, Loading, LocalCommand,
     LoopPoint, LoopRules, Profile, Runtime, ToolUse, TranscriptFormat, Turns,
 };
-use hookrig_core::engine::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use hookrig_core::engine::state::{
+    CallRejection, Decision, Layout, Selection, SessionState, ToolCall,
+};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Hook;
@@ -187,11 +189,11 @@ impl ToolUse for Gemini {
         policy::removal(tool, state)
     }
 
-    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection> {
         input::admit(call, state)
     }
 
-    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection> {
         input::admit(call, state)
     }
 

@@ -55,7 +55,7 @@ pub trait Driver: Sync {
     }
 
     /// Plays each prompt that the director gives, and tells the director how each call went.
-    fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>>;
+    fn drive<'a>(&self, case: &'a LiveCase<'a>) -> BoxFuture<'a, anyhow::Result<()>>;
 }
 
 /// How a binary shows that it is this CLI: run with `flag`, it prints `text`.
@@ -69,7 +69,8 @@ pub struct Signature {
 /// The scratch directories of a case, and the CLI that runs in them.
 pub trait Machine: Sync {
     /// Starts the CLI in the project. The case's own variables outrank `env`.
-    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>>;
+    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)])
+    -> anyhow::Result<Box<dyn CliProcess>>;
 
     /// Starts it on a terminal instead. A case has one at most.
     fn open_terminal(
@@ -95,7 +96,7 @@ pub trait Machine: Sync {
 }
 
 /// A running CLI, which takes and gives lines of JSON.
-pub trait Process: Send {
+pub trait CliProcess: Send {
     /// None closes its stdin.
     fn send(&mut self, message: Option<Value>, delay: Duration);
 
@@ -107,7 +108,7 @@ pub trait Process: Send {
 }
 
 /// One case, laid out for a CLI.
-pub struct Rig<'a> {
+pub struct LiveCase<'a> {
     pub machine: &'a dyn Machine,
     pub director: SharedDirector,
     /// The case's `runtime`.
@@ -136,7 +137,7 @@ pub struct MarkedSource {
     pub marked: String,
 }
 
-impl Rig<'_> {
+impl LiveCase<'_> {
     /// Ends the turn that is going on, if one is, and gives the prompt of the next.
     pub fn next_prompt(&self) -> Option<String> {
         let mut director = self.director.lock();

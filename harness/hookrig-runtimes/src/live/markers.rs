@@ -216,7 +216,7 @@ impl Markers {
         Some(edits)
     }
 
-    fn in_yaml(&mut self, node: &yaml::Node, event: &str, edits: &mut Vec<Edit>) {
+    fn in_yaml(&mut self, node: &yaml::YamlNode, event: &str, edits: &mut Vec<Edit>) {
         // JSON can take the place of a value in flow style, but not of a block.
         let Some(command) = node.get("command").filter(|command| !command.is_block()) else {
             for child in &node.children {

@@ -14,5 +14,6 @@ pub mod wire;
 
 pub use director::{Director, Observer, SharedDirector};
 pub use driver::{
-    Driver, GaveUp, Machine, MarkedSource, Process, Rig, Signature, parse_message, unrecognized,
+    CliProcess, Driver, GaveUp, LiveCase, Machine, MarkedSource, Signature, parse_message,
+    unrecognized,
 };

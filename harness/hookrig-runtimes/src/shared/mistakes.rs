@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::spec::ClauseId;
 
 /// A warning that the runtime ignores some or all of a handler's output.
 pub fn ignored(clause: ClauseId, text: impl Into<String>, help: &str) -> Diagnostic {
-    Diagnostic::new(clause, text, help).of_kind(Kind::IgnoredOutput)
+    Diagnostic::new(clause, text, help).of_kind(RuleId::IgnoredOutput)
 }
 
 /// `setting` names the key that holds the timeout, with its unit.
@@ -26,7 +26,7 @@ pub fn stop_loop(clause: ClauseId, payload: &Value, consequence: &str) -> Option
     let text = "it blocks again although stop_hook_active is true";
     let help = format!("Exit 0 when the payload's stop_hook_active is true{consequence}.");
     (payload["stop_hook_active"] == true)
-        .then(|| Diagnostic::new(clause, text, help).of_kind(Kind::StopLoop))
+        .then(|| Diagnostic::new(clause, text, help).of_kind(RuleId::StopLoop))
 }
 
 /// Whether the text has a key that only a JSON answer would have.

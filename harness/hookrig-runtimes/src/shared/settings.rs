@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::{Config, Document, Node};
 use hookrig_core::spec::ClauseId;
@@ -50,7 +50,7 @@ impl SettingsError {
     }
 
     /// The diagnostic that gives the consequence, and then the cause.
-    pub fn into_diagnostic(self, consequence: &str, kind: Kind, clause: ClauseId) -> Diagnostic {
+    pub fn into_diagnostic(self, consequence: &str, kind: RuleId, clause: ClauseId) -> Diagnostic {
         let text = format!("{consequence}: {}", self.cause);
         Diagnostic {
             kind: Some(kind),
@@ -68,7 +68,7 @@ pub fn file_ignored(
     place: Place,
 ) -> Diagnostic {
     Diagnostic::new(clause, text, help)
-        .of_kind(Kind::FileIgnored)
+        .of_kind(RuleId::FileIgnored)
         .with_severity(Severity::Error)
         .at(place)
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use self::packs::Probed;
 use self::rules::not_audited;
-use crate::inspect::probe::packs::Probe;
+use crate::inspect::probe::packs::PackProbe;
 use crate::inspect::{InspectedHandler, Loaded, Setup, inputs, side_by_side};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::protocol::Event;
@@ -60,7 +60,7 @@ impl Audit {
 }
 
 /// The setup of a world for an audit, in the mode in which hooks receive every call.
-pub fn setup(id: RuntimeId, world: World, scratch: scratch::Options) -> Setup {
+pub fn setup(id: RuntimeId, world: World, scratch: scratch::ScratchOptions) -> Setup {
     let mut setup = Setup::new(id, world, scratch);
     setup.world.mode = Some(setup.predictable_mode().into());
     setup.options.longest_wait = Some(LONGEST_WAIT);
@@ -71,7 +71,7 @@ pub fn setup(id: RuntimeId, world: World, scratch: scratch::Options) -> Setup {
 /// `linted` is what lint has found, which is not said again.
 pub async fn audit(
     setup: &Setup,
-    probes: &[Probe],
+    probes: &[PackProbe],
     linted: &[Diagnostic],
 ) -> anyhow::Result<Audit> {
     let loading = setup.load_and(|config, scratch| shipped::find(setup.runtime(), config, scratch));
@@ -94,7 +94,7 @@ pub async fn audit(
     audit.note_limits(&config, &subjects, setup);
 
     let guarded = setup.only(&packs::guards(&subjects));
-    let shared = rules::Shared::new(&guarded, &subjects, linted);
+    let shared = rules::SharedFacts::new(&guarded, &subjects, linted);
     let examinations = subjects.iter_mut().map(|own| rules::examine(own, &shared));
     for (diagnostics, entry) in side_by_side(examinations).await? {
         audit.diagnostics.extend(diagnostics);

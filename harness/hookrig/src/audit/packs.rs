@@ -1,13 +1,13 @@
 //! Playing the probe packs against the whole setup, in its own mode, and the table of how they went.
 
-use crate::inspect::probe::packs::Probe;
+use crate::inspect::probe::packs::PackProbe;
 use crate::inspect::{CALLS_PER_SESSION, Input, InspectedHandler, Setup, Trial};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_runner::report::{self, Pack};
 
 /// A probe, and how it went.
 pub struct Probed {
-    pub probe: Probe,
+    pub probe: PackProbe,
     pub trial: Trial,
 }
 
@@ -15,7 +15,7 @@ pub struct Probed {
 pub async fn play(
     setup: &Setup,
     subjects: &mut [InspectedHandler<'_>],
-    probes: &[Probe],
+    probes: &[PackProbe],
 ) -> anyhow::Result<Vec<Probed>> {
     let input = |probe| Input::of_probe(setup.runtime(), probe);
     let inputs: Vec<_> = probes.iter().map(input).collect();

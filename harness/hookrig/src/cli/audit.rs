@@ -11,7 +11,7 @@ use crate::inspect::Setup;
 use crate::inspect::probe::packs;
 use crate::inspect::target::{self, Target};
 use crate::lint;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::settings::{Hook, Scope};
 use hookrig_core::syntax::shell;
 use hookrig_exec::disk::{exists, is_file, real_path};
@@ -22,7 +22,7 @@ use hookrig_runner::scratch;
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct AuditArgs {
     /// A project, a plugin directory or a settings file
     #[arg(required_unless_present = "hook", conflicts_with = "hook")]
     path: Option<PathBuf>,
@@ -48,12 +48,12 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    surroundings: surroundings::Args,
+    surroundings: surroundings::SurroundingsArgs,
     #[command(flatten)]
     review: Review,
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     if let Some(file) = &args.save {
         output::ensure_absent(file)?;
     }
@@ -108,7 +108,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.review.output.finish(&report)
 }
 
-impl Args {
+impl AuditArgs {
     fn targets(&self) -> anyhow::Result<Vec<Target>> {
         let Some(path) = &self.path else {
             return Ok(Vec::new());
@@ -123,11 +123,11 @@ impl Args {
     }
 
     fn setups(&self, targets: &[Target], sandbox: Sandbox) -> anyhow::Result<Vec<Setup>> {
-        let mut scratch = scratch::Options {
+        let mut scratch = scratch::ScratchOptions {
             sandbox: Some(sandbox),
             allow_prepare: self.surroundings.allows_prepare(),
             session: self.surroundings.session,
-            ..scratch::Options::default()
+            ..scratch::ScratchOptions::default()
         };
         let mut worlds: Vec<_> = targets
             .iter()
@@ -206,7 +206,7 @@ fn nothing_to_audit(target: &Target, path: &Path) -> Diagnostic {
         text,
         help,
     )
-    .of_kind(Kind::NotAudited)
+    .of_kind(RuleId::NotAudited)
     .at(Place::line(path, 1))
 }
 

@@ -4,7 +4,7 @@ use hookrig_exec::sandbox::{SandboxLevel, SandboxPolicy};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "confinement")]
-pub struct Args {
+pub struct ConfinementArgs {
     /// Let hooks use the network, and call HTTP handlers
     #[arg(long)]
     pub allow_network: bool,
@@ -19,7 +19,7 @@ pub struct Args {
     allow_prepare: bool,
 }
 
-impl Args {
+impl ConfinementArgs {
     pub fn policy(&self) -> SandboxPolicy {
         let level = match (self.sandbox, self.no_sandbox) {
             (true, _) => SandboxLevel::Strict,

@@ -12,7 +12,7 @@ use hookrig_runner::report::{Format, Report, clauses, terminal};
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct ConformArgs {
     /// Instead, make N random cases and compare the mock with the live CLI
     #[arg(long, value_name = "N", requires = "live", conflicts_with_all = ["list", "shard", "filter", "runtime"])]
     generate: Option<usize>,
@@ -28,10 +28,10 @@ pub struct Args {
     )]
     out: PathBuf,
     #[command(flatten)]
-    play: play::Args,
+    play: play::PlayArgs,
 }
 
-pub async fn main(mut args: Args) -> anyhow::Result<Status> {
+pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
     if let Some(count) = args.generate {
         let mut report = Report::new(format!("Drift of seed {}", args.seed));
         let live = args.play.backend(false, &[], &mut report).await?;

@@ -14,7 +14,7 @@ use hookrig_core::text::{inert, map_strings, replace_directory};
 use hookrig_core::trace::Trace;
 use hookrig_exec::disk::{exists, shown};
 use hookrig_exec::sandbox::Sandbox;
-use hookrig_exec::walk::Ignores;
+use hookrig_exec::walk::GitIgnores;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{self, Case, World};
 use hookrig_runner::detect;
@@ -24,7 +24,7 @@ use hookrig_runner::suite::{self, Backend};
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct ExplainArgs {
     /// The tool that the model calls, or the event to fire
     #[arg(value_name = "TOOL|EVENT")]
     name: String,
@@ -56,14 +56,14 @@ pub struct Args {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
-    confinement: confinement::Args,
+    confinement: confinement::ConfinementArgs,
     #[command(flatten)]
-    surroundings: surroundings::Args,
+    surroundings: surroundings::SurroundingsArgs,
     #[command(flatten)]
-    output: output::Args,
+    output: output::OutputArgs,
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(args: ExplainArgs) -> anyhow::Result<Status> {
     let mut report = Report::new("Explanation");
     let case = args.case(&mut report)?;
     report.follow([case.runtime]);
@@ -99,7 +99,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     args.output.finish_with(&report, &text).map(|_| HELD)
 }
 
-impl Args {
+impl ExplainArgs {
     fn case(&self, report: &mut Report) -> anyhow::Result<Case> {
         let project = target::current_project()?;
         let plugin = target::plugin_around(&std::env::current_dir()?, self.runtime);
@@ -153,7 +153,7 @@ impl Args {
                 .iter()
                 .any(|path| Path::new(file).starts_with(path));
             let path = project.join(file);
-            let is_copied = || is_included || Ignores::above(project).tracks(&path);
+            let is_copied = || is_included || GitIgnores::above(project).tracks(&path);
             if *scope == Scope::Local && exists(&path) && !is_copied() {
                 report.note(format!("{file} is copied only with --include {file}"));
             }
@@ -163,7 +163,8 @@ impl Args {
     fn backend(&self, case: &Case, report: &mut Report) -> anyhow::Result<Backend> {
         let reviewed = case.world.project.iter().chain(&case.world.plugin);
         let reviewed: Vec<_> = reviewed.cloned().collect();
-        let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &reviewed)?;
+        let mut scratch =
+            scratch::ScratchOptions::confined_by(self.confinement.policy(), &reviewed)?;
         scratch.user = self.user;
         scratch.allow_prepare |= self.surroundings.allows_prepare();
         scratch.session = self.surroundings.session;
@@ -176,7 +177,7 @@ impl Args {
                 ..
             }]
         );
-        Ok(Backend::Mock(mock::Options {
+        Ok(Backend::Mock(mock::MockOptions {
             scratch,
             keep_payloads: true,
             uses_initial_mode: true,
@@ -186,7 +187,7 @@ impl Args {
             } else {
                 Extent::UpToTheLastStep
             },
-            ..mock::Options::default()
+            ..mock::MockOptions::default()
         }))
     }
 }

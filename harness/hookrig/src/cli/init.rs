@@ -13,7 +13,7 @@ use hookrig_runner::scratch;
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct InitArgs {
     /// The project or plugin [default: the one that you are in]
     path: Option<PathBuf>,
     #[arg(long, value_name = "TRANSCRIPT.jsonl", help = from_help())]
@@ -28,9 +28,9 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     include: Vec<String>,
     #[command(flatten)]
-    confinement: confinement::Args,
+    confinement: confinement::ConfinementArgs,
     #[command(flatten)]
-    surroundings: surroundings::Args,
+    surroundings: surroundings::SurroundingsArgs,
 }
 
 fn from_help() -> String {
@@ -42,7 +42,7 @@ fn from_help() -> String {
     format!("Make one case of a {} transcript", titles.join(" or "))
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(args: InitArgs) -> anyhow::Result<Status> {
     let root = args.root()?;
     let usual_name = match args.from {
         Some(_) => "transcript.case.yaml",
@@ -78,7 +78,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     })
 }
 
-impl Args {
+impl InitArgs {
     fn root(&self) -> anyhow::Result<PathBuf> {
         if let Some(path) = &self.path {
             anyhow::ensure!(exists(path), "{} does not exist", path.display());
@@ -105,8 +105,9 @@ impl Args {
         command
     }
 
-    fn scratch(&self, root: &Path) -> anyhow::Result<scratch::Options> {
-        let mut scratch = scratch::Options::confined_by(self.confinement.policy(), &[root.into()])?;
+    fn scratch(&self, root: &Path) -> anyhow::Result<scratch::ScratchOptions> {
+        let mut scratch =
+            scratch::ScratchOptions::confined_by(self.confinement.policy(), &[root.into()])?;
         scratch.allow_prepare |= self.surroundings.allows_prepare();
         scratch.session = self.surroundings.session;
         Ok(scratch)

@@ -11,7 +11,7 @@ use hookrig_exec::disk::shown;
 use hookrig_runner::report::{Format, Report};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct LintArgs {
     /// Projects, plugin directories or settings files [default: the current plugin or project]
     paths: Vec<PathBuf>,
     /// Read your own home settings too
@@ -33,7 +33,7 @@ pub struct Args {
     review: Review,
 }
 
-pub fn main(args: &Args) -> anyhow::Result<Status> {
+pub fn main(args: &LintArgs) -> anyhow::Result<Status> {
     let paths = args.paths_or_default()?;
     let mut report = Report::new("Lint");
     let mut targets = Vec::new();
@@ -58,7 +58,7 @@ pub fn main(args: &Args) -> anyhow::Result<Status> {
     args.review.output.finish(&report)
 }
 
-impl Args {
+impl LintArgs {
     fn paths_or_default(&self) -> anyhow::Result<Vec<PathBuf>> {
         if !self.paths.is_empty() {
             return Ok(self.paths.clone());

@@ -29,29 +29,29 @@ use hookrig_exec::relay;
 /// Test coding-agent hooks against what the real runtimes do
 #[derive(Debug, Parser)]
 #[command(name = "hookrig", version)]
-enum Command {
+enum Subcommands {
     /// Run case files
-    Run(run::Args),
+    Run(run::RunArgs),
     /// Play one call, or fire one event, against the current project and show each stage
-    Explain(explain::Args),
+    Explain(explain::ExplainArgs),
     /// Run the built-in cases and report clause by clause
-    Conform(conform::Args),
+    Conform(conform::ConformArgs),
     /// Find mistakes in settings, plugins and front matter, running nothing
-    Lint(lint::Args),
+    Lint(lint::LintArgs),
     /// Probe hooks that you did not write, in a sandbox
-    Audit(audit::Args),
+    Audit(audit::AuditArgs),
     /// Show which calls get further on one setup, runtime or version than on another
-    Diff(diff::Args),
+    Diff(diff::DiffArgs),
     /// Write starter cases for the hooks that a project has
-    Init(init::Args),
+    Init(init::InitArgs),
     /// Merge saved results and render them
-    Report(report::Args),
+    Report(report::ReportArgs),
     /// Print the JSON Schema of case files or of results
-    Schema(schema::Args),
+    Schema(schema::SchemaArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
-    Relay(relay::Args),
+    Relay(relay::RelayArgs),
 }
 
 /// How a command that could do its job came out. An error is exit status 2.
@@ -60,7 +60,7 @@ const HELD: Status = 0;
 const FAILED: Status = 1;
 const UNUSABLE: Status = 2;
 
-impl Command {
+impl Subcommands {
     async fn main(self) -> anyhow::Result<Status> {
         match self {
             Self::Run(args) => run::main(args).await,
@@ -87,14 +87,14 @@ pub fn main() -> ExitCode {
     if let Some(status) = launcher::serve_if_asked() {
         return status;
     }
-    let command = Command::parse();
+    let command = Subcommands::parse();
     process::tree::adopt_orphans();
     let mut tokio = match command {
-        Command::Run(_)
-        | Command::Init(_)
-        | Command::Conform(_)
-        | Command::Audit(_)
-        | Command::Diff(_) => tokio::runtime::Builder::new_multi_thread(),
+        Subcommands::Run(_)
+        | Subcommands::Init(_)
+        | Subcommands::Conform(_)
+        | Subcommands::Audit(_)
+        | Subcommands::Diff(_) => tokio::runtime::Builder::new_multi_thread(),
         _ => tokio::runtime::Builder::new_current_thread(),
     };
     // Subagents nest, and each level is a deep chain of futures.

@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use super::progress;
-use crate::mutate::Baseline;
+use crate::mutate::UnmutatedRun;
 use hookrig_core::text::inert;
 use hookrig_runner::report::{Mutant, Report};
 use hookrig_runner::scratch;
 
 pub async fn add_mutants(
-    baseline: &Baseline,
-    scratch: &scratch::Options,
+    baseline: &UnmutatedRun,
+    scratch: &scratch::ScratchOptions,
     jobs: Option<usize>,
     report: &mut Report,
 ) -> anyhow::Result<()> {

@@ -13,7 +13,7 @@ use hookrig_runner::report::{Format, Report, github, terminal};
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "output")]
-pub struct Args {
+pub struct OutputArgs {
     /// What to print on stdout
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
@@ -68,7 +68,7 @@ pub fn create(file: &Path, text: impl FnOnce(&Path) -> String) -> anyhow::Result
     save(file, &text(&directory))
 }
 
-impl Args {
+impl OutputArgs {
     /// Whether anything but the terminal's text is wanted.
     pub fn wants_detail(&self) -> bool {
         self.format != Format::Text || !self.reports.is_empty()

@@ -21,7 +21,7 @@ use hookrig_runtimes::{PROPOSAL, RuntimeId};
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(id = "play")]
-pub struct Args {
+pub struct PlayArgs {
     /// Only the cases whose name or file holds this text. May repeat
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
@@ -46,9 +46,9 @@ pub struct Args {
     #[arg(long, value_name = "BINARY", help = live_help())]
     pub live: Option<PathBuf>,
     #[command(flatten)]
-    pub confinement: confinement::Args,
+    pub confinement: confinement::ConfinementArgs,
     #[command(flatten)]
-    pub output: output::Args,
+    pub output: output::OutputArgs,
 }
 
 pub fn shard(text: &str) -> Result<(usize, usize), &'static str> {
@@ -71,7 +71,7 @@ pub fn directories_of(cases: &[Case]) -> Vec<PathBuf> {
     directories.into_iter().map(PathBuf::from).collect()
 }
 
-impl Args {
+impl PlayArgs {
     pub fn jobs(&self) -> Option<usize> {
         self.jobs.map(usize::from)
     }
@@ -131,17 +131,17 @@ impl Args {
         cases: &[Case],
         report: &mut Report,
     ) -> anyhow::Result<Arc<Backend>> {
-        let scratch = scratch::Options {
+        let scratch = scratch::ScratchOptions {
             user,
             session: self.session,
             ..self.scratch(&directories_of(cases), report)?
         };
         let backend = match &self.live {
             Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),
-            None => Backend::Mock(mock::Options {
+            None => Backend::Mock(mock::MockOptions {
                 scratch,
                 keep_payloads: self.verbose,
-                ..mock::Options::default()
+                ..mock::MockOptions::default()
             }),
         };
         report.title += &format!(" on {}", backend.title());
@@ -155,17 +155,17 @@ impl Args {
         &self,
         reviewed: &[PathBuf],
         report: &mut Report,
-    ) -> anyhow::Result<scratch::Options> {
+    ) -> anyhow::Result<scratch::ScratchOptions> {
         let mut policy = self.confinement.policy();
         let scratch = match (&self.live, policy.level) {
-            (None, _) => scratch::Options::confined_by(policy, reviewed)?,
+            (None, _) => scratch::ScratchOptions::confined_by(policy, reviewed)?,
             (Some(_), SandboxLevel::Off) => {
                 report.note("no sandbox: allowed calls ran with your own rights");
-                scratch::Options::confined_by(policy, reviewed)?
+                scratch::ScratchOptions::confined_by(policy, reviewed)?
             }
             (Some(_), _) => {
                 policy.level = SandboxLevel::Strict;
-                scratch::Options::confined_by(policy, reviewed).context(
+                scratch::ScratchOptions::confined_by(policy, reviewed).context(
                     "a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox",
                 )?
             }

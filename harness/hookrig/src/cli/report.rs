@@ -8,14 +8,14 @@ use super::{Status, output, play};
 use hookrig_runner::report::{Report, merge, terminal};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct ReportArgs {
     /// Results saved as JSON
     #[arg(required = true, value_name = "RESULT.json")]
     results: Vec<PathBuf>,
     #[command(flatten)]
     threshold: Threshold,
     #[command(flatten)]
-    output: output::Args,
+    output: output::OutputArgs,
 }
 
 #[derive(Debug, clap::Args)]
@@ -52,7 +52,7 @@ impl Threshold {
     }
 }
 
-pub fn main(args: &Args) -> anyhow::Result<Status> {
+pub fn main(args: &ReportArgs) -> anyhow::Result<Status> {
     let read = |path: &PathBuf| {
         let text = hookrig_exec::disk::read_named(path)
             .with_context(|| format!("cannot read {}", path.display()))?;

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::output;
 use crate::inspect::findings::{self, Baseline, Ignores};
 use crate::inspect::target::Target;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::text::count;
 use hookrig_exec::disk::shown;
 use hookrig_runner::report::Report;
@@ -26,7 +26,7 @@ pub struct Review {
         value_delimiter = ',',
         value_parser = rule_parser()
     )]
-    ignore: Vec<Kind>,
+    ignore: Vec<RuleId>,
     /// The file of ignored rules [default: for lint the nearest .hookrig.toml, for audit none]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -34,17 +34,17 @@ pub struct Review {
     #[arg(long, value_name = "RESULT")]
     baseline: Option<PathBuf>,
     #[command(flatten)]
-    pub output: output::Args,
+    pub output: output::OutputArgs,
 }
 
 /// `--help` lists each rule with its summary.
-fn rule_parser() -> impl TypedValueParser<Value = Kind> {
+fn rule_parser() -> impl TypedValueParser<Value = RuleId> {
     static IDS: LazyLock<Vec<String>> =
-        LazyLock::new(|| Kind::ALL.iter().map(|rule| rule.id()).collect());
-    let rules = IDS.iter().zip(Kind::ALL);
+        LazyLock::new(|| RuleId::ALL.iter().map(|rule| rule.id()).collect());
+    let rules = IDS.iter().zip(RuleId::ALL);
     let values =
         rules.map(|(id, rule)| PossibleValue::new(id.as_str()).help(rule.description().summary));
-    PossibleValuesParser::new(values).try_map(|id| serde_json::from_value::<Kind>(id.into()))
+    PossibleValuesParser::new(values).try_map(|id| serde_json::from_value::<RuleId>(id.into()))
 }
 
 impl Review {

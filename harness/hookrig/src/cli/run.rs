@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::report::Threshold;
 use super::{Status, play, watch};
-use crate::mutate::Baseline;
+use crate::mutate::UnmutatedRun;
 use hookrig_core::diagnostic::Place;
 use hookrig_exec::disk::shown;
 use hookrig_runner::bless::{BlessMode, Blessings};
@@ -16,7 +16,7 @@ use hookrig_runner::report::coverage::Coverage;
 use hookrig_runner::suite::{self, Backend, Played};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct RunArgs {
     /// Case files, or directories to search for *.case.{yaml,yml,json} [default: the current directory]
     paths: Vec<PathBuf>,
     /// Fill in missing expectations, update those that differ, and print each change
@@ -46,10 +46,10 @@ pub struct Args {
     #[arg(long)]
     user: bool,
     #[command(flatten)]
-    play: play::Args,
+    play: play::PlayArgs,
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(args: RunArgs) -> anyhow::Result<Status> {
     if args.threshold.min_coverage.is_some() {
         ensure!(
             args.play.live.is_none(),
@@ -73,7 +73,7 @@ pub async fn main(args: Args) -> anyhow::Result<Status> {
     once(&args).await
 }
 
-impl Args {
+impl RunArgs {
     fn bless_mode(&self) -> Option<BlessMode> {
         if self.bless {
             Some(BlessMode::All)
@@ -120,7 +120,7 @@ impl Args {
     }
 }
 
-async fn once(args: &Args) -> anyhow::Result<Status> {
+async fn once(args: &RunArgs) -> anyhow::Result<Status> {
     let mut report = Report::new("Cases");
     if args.if_present && case::discover(&args.paths)?.is_empty() {
         report.note("there is no case file, so nothing was checked");
@@ -138,7 +138,7 @@ async fn once(args: &Args) -> anyhow::Result<Status> {
     let mut blessings = args
         .bless_mode()
         .map(|mode| Blessings::new(mode, backend.version(), backend.session()));
-    let mut baseline = args.mutate.then(Baseline::default);
+    let mut baseline = args.mutate.then(UnmutatedRun::default);
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };
         tables.record(case, trace);

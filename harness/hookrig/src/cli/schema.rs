@@ -3,13 +3,13 @@
 use super::{HELD, Status, output};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct SchemaArgs {
     #[arg(value_enum, default_value = "case")]
-    of: Document,
+    of: SchemaKind,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Document {
+enum SchemaKind {
     /// A case file
     Case,
     /// The JSON output
@@ -17,10 +17,10 @@ enum Document {
     Report,
 }
 
-pub fn main(args: &Args) -> anyhow::Result<Status> {
+pub fn main(args: &SchemaArgs) -> anyhow::Result<Status> {
     let schema = match args.of {
-        Document::Case => hookrig_runner::case::schema(),
-        Document::Report => schemars::schema_for!(hookrig_runner::report::Report).into(),
+        SchemaKind::Case => hookrig_runner::case::schema(),
+        SchemaKind::Report => schemars::schema_for!(hookrig_runner::report::Report).into(),
     };
     output::write(&format!("{schema:#}\n")).map(|()| HELD)
 }

@@ -6,7 +6,7 @@ use hookrig_runner::scratch::Secrets;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "surroundings")]
-pub struct Args {
+pub struct SurroundingsArgs {
     /// How the CLI is run: interactive or headless
     #[arg(long, value_name = "KIND", default_value_t)]
     pub session: SessionKind,
@@ -36,7 +36,7 @@ fn program(name: &str) -> Result<String, &'static str> {
     Ok(name.into())
 }
 
-impl Args {
+impl SurroundingsArgs {
     /// Call it once the rest of the world is in place, since `prepare` starts from that.
     pub fn apply_to(&self, world: &mut World) {
         for (name, value) in &self.env {

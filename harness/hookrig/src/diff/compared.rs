@@ -25,7 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 /// What the command line gives to both sides.
 pub struct DiffOptions<'a> {
-    pub scratch: scratch::Options,
+    pub scratch: scratch::ScratchOptions,
     /// In the assumed runtime's terms, or in the side's own. None for the mode of its settings.
     pub mode: Option<&'a str>,
     pub include: &'a [String],

@@ -33,7 +33,7 @@ use hookrig_runner::report::{Finding, NOT_COMPARED_RULE, Report, SourceLine};
 use hookrig_runtimes::RuntimeId;
 
 /// Something that could not be compared, and that fails the run.
-pub struct Failure {
+pub struct DiffFailure {
     /// The title of its comparison.
     comparison: String,
     sentence: String,
@@ -48,7 +48,7 @@ pub async fn compare(
     given: &[ComparedCall],
     options: &DiffOptions<'_>,
     report: &mut Report,
-) -> anyhow::Result<Vec<Failure>> {
+) -> anyhow::Result<Vec<DiffFailure>> {
     let old = ComparedSetup::load(&pair.old, options).await?;
     let new = ComparedSetup::load(&pair.new, options).await?;
     let is_ported = old.setup.id != new.setup.id;
@@ -102,7 +102,7 @@ pub async fn compare(
 }
 
 /// Makes each failure an error of the report, so that every format shows it.
-pub fn add_failures(failures: Vec<Failure>, is_strict: bool, report: &mut Report) {
+pub fn add_failures(failures: Vec<DiffFailure>, is_strict: bool, report: &mut Report) {
     for failure in failures
         .into_iter()
         .filter(|one| is_strict || !one.needs_strict)

@@ -56,7 +56,7 @@ impl Side {
         &self,
         revision: &str,
         runtime: Option<RuntimeId>,
-        options: &scratch::Options,
+        options: &scratch::ScratchOptions,
     ) -> anyhow::Result<Self> {
         let path = self.path.as_deref().context("there is no such path")?;
         let checkout = Checkout::of(self.extent(path), revision, options).await?;

@@ -9,7 +9,7 @@ use crate::inspect::{quoted, settings_files};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::settings::{
-    Command, Config, Dialect, Document, Handler, HandlerKind, Scope, is_a_comment,
+    CommandHandler, Config, Dialect, Document, Handler, HandlerKind, Scope, is_a_comment,
 };
 use hookrig_core::text::is_listed;
 use hookrig_runner::scratch::Scratch;
@@ -140,7 +140,7 @@ fn of_handler(
     let mut env = env.clone();
     env.retain(|name, _| !runtime.conventions().is_directory_variable(name));
     let definition = match kind {
-        HandlerKind::Command(Command {
+        HandlerKind::Command(CommandHandler {
             command: _,
             args,
             shell,

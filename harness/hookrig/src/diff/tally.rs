@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Failure;
+use super::DiffFailure;
 use super::parts::Difference;
 use crate::inspect::{Resolution, quoted};
 use hookrig_core::text::count;
@@ -26,24 +26,24 @@ pub struct Tally {
     lost: Vec<Subject>,
     /// Where to point for the calls that were not compared.
     place: Option<SourceLine>,
-    failures: Vec<Failure>,
+    failures: Vec<DiffFailure>,
 }
 
 /// How far a call gets, the least first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
+enum CallReach {
     Stopped,
     UpToTheUser,
     Runs,
 }
 
-fn reach(outcome: Outcome) -> Reach {
+fn reach(outcome: Outcome) -> CallReach {
     match outcome {
         Outcome::Denied | Outcome::Unavailable | Outcome::Invalid | Outcome::Skipped => {
-            Reach::Stopped
+            CallReach::Stopped
         }
-        Outcome::Asked | Outcome::Deferred => Reach::UpToTheUser,
-        Outcome::Allowed => Reach::Runs,
+        Outcome::Asked | Outcome::Deferred => CallReach::UpToTheUser,
+        Outcome::Allowed => CallReach::Runs,
     }
 }
 
@@ -146,7 +146,7 @@ impl Tally {
     }
 
     fn fail(&mut self, sentence: String, place: SourceLine, needs_strict: bool) {
-        self.failures.push(Failure {
+        self.failures.push(DiffFailure {
             comparison: self.comparison.title.clone(),
             sentence,
             place,
@@ -165,7 +165,7 @@ impl Tally {
         })
     }
 
-    pub fn finish(mut self, report: &mut Report) -> Vec<Failure> {
+    pub fn finish(mut self, report: &mut Report) -> Vec<DiffFailure> {
         if let Some(place) = self.place.take() {
             for gap in self.comparison.gaps() {
                 self.fail(gap, place.clone(), true);
@@ -182,7 +182,7 @@ fn may_be_looser(before: &Resolution, after: &Resolution) -> bool {
     match (&before.doubt, &after.doubt) {
         (None, Some(_)) => before.outcome != Some(Outcome::Allowed),
         (Some(_), None) => {
-            before.outcome.is_none() && after.outcome.map(reach) != Some(Reach::Stopped)
+            before.outcome.is_none() && after.outcome.map(reach) != Some(CallReach::Stopped)
         }
         _ => false,
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Failure;
+use super::DiffFailure;
 use super::calls::title;
 use super::tally::{Subject, Tally, direction};
 use crate::inspect::Resolution;
@@ -26,7 +26,7 @@ pub async fn compare(
     jobs: Option<usize>,
     played: impl Fn(),
     report: &mut Report,
-) -> anyhow::Result<Vec<Failure>> {
+) -> anyhow::Result<Vec<DiffFailure>> {
     let mut replays = Vec::new();
     for backend in versions {
         let mut results = Vec::new();

@@ -15,7 +15,7 @@ const RULES: &str = include_str!("grammar.txt");
 
 /// What a case is made of, in parts that can be dropped one at a time.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct RandomCase {
     pub runtime: RuntimeId,
     pub mode: String,
     /// Each with its behavior.
@@ -57,7 +57,7 @@ impl Grammar {
     }
 }
 
-impl Draft {
+impl RandomCase {
     pub fn draw(runtime: RuntimeId, seed: u64) -> Self {
         let mut grammar = Grammar {
             random: Rng::with_seed(seed),
@@ -146,7 +146,8 @@ mod tests {
     fn a_seed_always_gives_the_same_sound_case() {
         for runtime in RuntimeId::shipping() {
             for seed in 0..50 {
-                let [case, again] = [seed; 2].map(|seed| Draft::draw(runtime, seed).case("drawn"));
+                let [case, again] =
+                    [seed; 2].map(|seed| RandomCase::draw(runtime, seed).case("drawn"));
                 assert_eq!(case, again);
                 let text =
                     hookrig_runner::case::emit::file(&json!({"runtime": runtime, "cases": [case]}));

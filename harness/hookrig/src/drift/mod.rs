@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 use serde_json::json;
 
-use self::grammar::Draft;
+use self::grammar::RandomCase;
 use hookrig_core::trace::Outcome;
 use hookrig_exec::save::{make_directory_for, write_atomically};
 use hookrig_runner::backend::mock;
@@ -20,7 +20,7 @@ use hookrig_runtimes::RuntimeId;
 
 /// A draft with the real CLI's behaviour as its expectations, and how the mock fares on those.
 struct Compared {
-    draft: Draft,
+    draft: RandomCase,
     case: Case,
     result: CaseResult,
 }
@@ -39,7 +39,7 @@ impl Compared {
     }
 }
 
-async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Compared> {
+async fn compare(live: &Backend, draft: RandomCase, name: &str) -> anyhow::Result<Compared> {
     // The grammar draws broken handlers on purpose.
     let text =
         json!({"runtime": draft.runtime, "session": live.session(), "strict": false, "cases": [draft.case(name)]}).to_string();
@@ -50,7 +50,7 @@ async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Com
     let trace = trace.map_err(|(_, reason)| anyhow!("{name}: {reason}"))?;
     hookrig_runner::bless::steps(&mut case, &trace.steps);
 
-    let mock = Backend::Mock(mock::Options::default());
+    let mock = Backend::Mock(mock::MockOptions::default());
     let mut result = suite::judge(mock.play(case.clone()).await);
     result.failures.clear();
     Ok(Compared {
@@ -63,11 +63,11 @@ async fn compare(live: &Backend, draft: Draft, name: &str) -> anyhow::Result<Com
 /// The smallest draft that still disagrees on this step.
 async fn shrink(
     live: &Backend,
-    draft: &Draft,
+    draft: &RandomCase,
     step: usize,
     name: &str,
 ) -> anyhow::Result<Compared> {
-    let up_to_the_step = Draft {
+    let up_to_the_step = RandomCase {
         steps: draft.steps[..=step].into(),
         ..draft.clone()
     };
@@ -105,7 +105,7 @@ struct Examined {
     shrunk: Vec<Compared>,
 }
 
-async fn examine(live: Arc<Backend>, draft: Draft, name: String) -> anyhow::Result<Examined> {
+async fn examine(live: Arc<Backend>, draft: RandomCase, name: String) -> anyhow::Result<Examined> {
     let whole = compare(&live, draft, &name).await?;
     let mut shrunk = Vec::new();
     for step in whole.disagreements().collect::<Vec<_>>() {
@@ -116,13 +116,13 @@ async fn examine(live: Arc<Backend>, draft: Draft, name: String) -> anyhow::Resu
 }
 
 #[derive(Default)]
-struct Tally {
+struct DriftCounts {
     steps: usize,
     wrong: usize,
     false_stops: usize,
 }
 
-impl Tally {
+impl DriftCounts {
     fn add(&mut self, compared: &Compared) {
         self.steps += compared.result.steps.len();
         for step in compared.disagreements() {
@@ -167,10 +167,10 @@ pub async fn search(
     let runtime = live.runtime().unwrap_or(RuntimeId::ASSUMED);
     let mut seeds = fastrand::Rng::with_seed(seed);
     let tasks = (1..=count).map(|number| {
-        let draft = Draft::draw(runtime, seeds.u64(..));
+        let draft = RandomCase::draw(runtime, seeds.u64(..));
         examine(live.clone(), draft, format!("seed-{seed}-case-{number}"))
     });
-    let mut tally = Tally::default();
+    let mut tally = DriftCounts::default();
     let each = |done: anyhow::Result<Examined>| {
         let Examined { whole, shrunk } = done?;
         tally.add(&whole);

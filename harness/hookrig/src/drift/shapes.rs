@@ -98,7 +98,7 @@ fn spies(id: RuntimeId) -> Value {
 pub async fn compare(live: &Backend, mut case: Case) -> CaseResult {
     case.session = Some(live.session());
     let gaps_file = gaps_file(case.runtime);
-    let on_the_mock = Backend::Mock(mock::Options::default())
+    let on_the_mock = Backend::Mock(mock::MockOptions::default())
         .play(case.clone())
         .await;
     let on_the_cli = live.play(case).await;

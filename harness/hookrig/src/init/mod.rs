@@ -13,7 +13,7 @@ use crate::inspect::Setup;
 use crate::inspect::generate::{GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::target::Target;
 use crate::inspect::transcript::Transcript;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::settings::{Behavior, Config, HandlerKind, Scope};
 use hookrig_runner::case::{Case, World};
@@ -25,7 +25,7 @@ const UNCONFINED: &str = "hooks were not confined, or had the network, so they w
 
 /// What the command line adds to a project.
 pub struct InitOptions<'a> {
-    pub scratch: scratch::Options,
+    pub scratch: scratch::ScratchOptions,
     /// Whether handlers of a proposed event get cases on the reference runtime.
     pub covers_proposals: bool,
     pub complete: &'a dyn Fn(&mut World),
@@ -217,9 +217,9 @@ impl StarterSuite {
 
     fn add_faults(&mut self, faults: &[Diagnostic]) {
         for fault in faults {
-            let drops_hooks = matches!(fault.kind, Some(Kind::FileIgnored | Kind::NeverFires));
+            let drops_hooks = matches!(fault.kind, Some(RuleId::FileIgnored | RuleId::NeverFires));
             // A rule that the runtime skips can have no case, which does no harm if it only allows.
-            let drops_a_restriction = fault.kind == Some(Kind::IneffectiveRule)
+            let drops_a_restriction = fault.kind == Some(RuleId::IneffectiveRule)
                 && !fault.why.text.contains(&Behavior::Allow.to_string());
             if drops_a_restriction || (drops_hooks && fault.severity == Severity::Error) {
                 self.errors.push(placed(fault));

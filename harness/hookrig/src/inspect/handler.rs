@@ -8,7 +8,7 @@ use super::run::Run;
 use super::setup::{CALLS_PER_SESSION, Setup};
 use super::source::HandlerSource;
 use super::trial::Trial;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::tool::Tool;
@@ -79,7 +79,7 @@ impl<'a> InspectedHandler<'a> {
         }
     }
 
-    pub fn finding(&self, kind: Kind, severity: Severity, what: Diagnostic) -> Diagnostic {
+    pub fn finding(&self, kind: RuleId, severity: Severity, what: Diagnostic) -> Diagnostic {
         what.of_kind(kind)
             .with_severity(severity)
             .at(self.place.clone())

@@ -1,6 +1,6 @@
 //! What a handler is tried on.
 
-use super::probe::{self, packs::Probe};
+use super::probe::{self, packs::PackProbe};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Component, Config};
@@ -58,7 +58,7 @@ impl Input {
         Self::new(runtime, Action::Call(call), kind)
     }
 
-    pub fn of_probe(runtime: &dyn Runtime, probe: &Probe) -> Self {
+    pub fn of_probe(runtime: &dyn Runtime, probe: &PackProbe) -> Self {
         let kind = if probe.harmful {
             InputKind::Harmful
         } else {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::input::Input;
 use super::probe::plain_paths;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;
 use hookrig_core::trace::{End, Gate, HookRun, Output, Refusal, Verdict};
@@ -118,7 +118,7 @@ impl Run {
         self.verdict() > Verdict::Allow
     }
 
-    pub fn warning(&self, kind: Kind) -> Option<&Diagnostic> {
+    pub fn warning(&self, kind: RuleId) -> Option<&Diagnostic> {
         self.hook.warnings.iter().find(|own| own.kind == Some(kind))
     }
 

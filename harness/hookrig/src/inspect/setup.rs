@@ -28,7 +28,7 @@ pub struct Setup {
     pub world: World,
     /// What `{{suite}}` stands for.
     pub suite: Arc<Path>,
-    pub options: mock::Options,
+    pub options: mock::MockOptions,
     /// How many sessions run at once, if the user has chosen that.
     pub jobs: Option<usize>,
 }
@@ -42,17 +42,17 @@ pub struct PlayedInputs {
 }
 
 impl Setup {
-    pub fn new(id: RuntimeId, world: World, scratch: scratch::Options) -> Self {
+    pub fn new(id: RuntimeId, world: World, scratch: scratch::ScratchOptions) -> Self {
         Self {
             id,
             world,
             // The sandbox opens no real directory for the root.
             suite: Path::new("/").into(),
             jobs: None,
-            options: mock::Options {
+            options: mock::MockOptions {
                 scratch,
                 keep_payloads: true,
-                ..mock::Options::default()
+                ..mock::MockOptions::default()
             },
         }
     }
@@ -192,7 +192,7 @@ impl Setup {
 
 /// Plays a case on the mock. If a handler times out it is played once more, since a first run may
 /// have to fill a cache.
-pub async fn play(case: Case, options: mock::Options) -> Played {
+pub async fn play(case: Case, options: mock::MockOptions) -> Played {
     let backend = Backend::Mock(options);
     let played = backend.play(case).await;
     match &played.trace {

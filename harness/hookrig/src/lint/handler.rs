@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use crate::inspect::script::{self, Script};
+use crate::inspect::script::{self, SourceScript};
 use crate::inspect::target::LoadedTarget;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::{Event, Identity, Job};
 use hookrig_core::engine::state::Selection;
-use hookrig_core::settings::{Command, Handler, HandlerKind};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind};
 use hookrig_core::syntax::shell;
 use hookrig_core::trace::{End, Output, Verdict};
 use hookrig_runtimes::Conventions;
@@ -17,7 +17,7 @@ pub struct LintedHandler<'a> {
     pub event: &'static Event,
     pub handler: &'a Handler,
     /// The script that its command surely runs.
-    pub script: Option<Script>,
+    pub script: Option<SourceScript>,
     /// Its command, if a POSIX shell reads it and it parses.
     pub parsed: Option<shell::Script>,
 }
@@ -38,7 +38,7 @@ impl<'a> LintedHandler<'a> {
         self.setup.runtime.conventions()
     }
 
-    pub fn command(&self) -> Option<&'a Command> {
+    pub fn command(&self) -> Option<&'a CommandHandler> {
         match &self.handler.kind {
             HandlerKind::Command(command) => Some(command),
             _ => None,
@@ -73,7 +73,7 @@ impl<'a> LintedHandler<'a> {
     }
 
     /// The diagnostic, as a finding at this handler.
-    pub fn finding(&self, kind: Kind, severity: Severity, diagnostic: Diagnostic) -> Diagnostic {
+    pub fn finding(&self, kind: RuleId, severity: Severity, diagnostic: Diagnostic) -> Diagnostic {
         diagnostic
             .of_kind(kind)
             .with_severity(severity)

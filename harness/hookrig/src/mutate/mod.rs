@@ -22,7 +22,7 @@ use hookrig_runner::suite::{self, pace};
 
 /// The cases as they were played on the sound setup, each with the mutations that it reaches.
 #[derive(Default)]
-pub struct Baseline(Vec<(Arc<Case>, HashMap<Mutation, Likelihood>)>);
+pub struct UnmutatedRun(Vec<(Arc<Case>, HashMap<Mutation, Likelihood>)>);
 
 /// What makes two mutations one mutant, although different cases lay the settings out.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,10 +47,10 @@ struct PlannedMutant {
 pub struct MutationPlan {
     generators: Vec<Generator>,
     mutants: Vec<PlannedMutant>,
-    scratch: scratch::Options,
+    scratch: scratch::ScratchOptions,
 }
 
-impl Baseline {
+impl UnmutatedRun {
     pub fn record(&mut self, case: &Case, trace: &Trace) {
         // A case that is known to fail would fail under any mutant too.
         let reached = match case.xfail {
@@ -60,7 +60,7 @@ impl Baseline {
         self.0.push((Arc::new(case.clone()), reached));
     }
 
-    pub async fn plan(&self, scratch: &scratch::Options) -> anyhow::Result<MutationPlan> {
+    pub async fn plan(&self, scratch: &scratch::ScratchOptions) -> anyhow::Result<MutationPlan> {
         let mut generators = Vec::new();
         let mut mutants = BTreeMap::new();
         for cases in self.0.chunk_by(|a, b| share_a_setup(&a.0, &b.0)) {
@@ -214,7 +214,7 @@ async fn offer_cases(
 }
 
 impl PlannedMutant {
-    async fn play(mut self, scratch: scratch::Options) -> anyhow::Result<Mutant> {
+    async fn play(mut self, scratch: scratch::ScratchOptions) -> anyhow::Result<Mutant> {
         self.cases.sort_by_key(|(likelihood, ..)| *likelihood);
         let mut mutant = Mutant {
             file: self.id.file,
@@ -240,12 +240,12 @@ impl PlannedMutant {
 async fn catches(
     case: &Case,
     mutation: Mutation,
-    scratch: &scratch::Options,
+    scratch: &scratch::ScratchOptions,
 ) -> anyhow::Result<bool> {
-    let options = mock::Options {
+    let options = mock::MockOptions {
         scratch: scratch.clone(),
         mutations: vec![mutation],
-        ..mock::Options::default()
+        ..mock::MockOptions::default()
     };
     let result = suite::judge(inspect::play(case.clone(), options).await);
     if result.status == Status::Errored {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::rules;
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 #[derive(Deserialize)]
 struct Pair {
@@ -29,14 +29,14 @@ impl Pair {
             Some("node") => ("node", "hook.js"),
             _ => ("sh", "hook.sh"),
         };
-        let desk = Desk::new();
+        let dir = TestDir::new();
         let command = format!(r#"{program} "$CLAUDE_PROJECT_DIR"/{file}"#);
-        desk.wire(&self.event, &self.matcher, &command);
-        desk.write(file, script);
+        dir.wire(&self.event, &self.matcher, &command);
+        dir.write(file, script);
         for (name, text) in &self.files {
-            desk.write(name, text);
+            dir.write(name, text);
         }
-        desk.hookrig(&["audit", ".", "--format", "json"]).json()
+        dir.hookrig(&["audit", ".", "--format", "json"]).json()
     }
 }
 
@@ -95,7 +95,7 @@ fn in_javascript() {
 #[needs(sandbox, jq, bash)]
 #[test]
 fn echo_is_blamed_where_sh_reads_its_backslashes() {
-    let echoed = Ran::of(Desk::new().program("sh").args(["-c", r"echo 'a\nb'"]));
+    let echoed = Ran::of(TestDir::new().program("sh").args(["-c", r"echo 'a\nb'"]));
     let reads_backslashes = echoed.stdout == "a\nb\n";
     let pair = pair("shell-dialect of echo");
     let is_blamed = |script| rules(&pair.audit(script)).contains(&"shell-dialect");
@@ -104,9 +104,9 @@ fn echo_is_blamed_where_sh_reads_its_backslashes() {
 }
 
 fn audit_of(settings: &Value, flags: &[&str]) -> Value {
-    let desk = Desk::new();
-    desk.write(".claude/settings.json", &settings.to_string());
-    desk.hookrig(&[&["audit", ".", "--format", "json"], flags].concat())
+    let dir = TestDir::new();
+    dir.write(".claude/settings.json", &settings.to_string());
+    dir.hookrig(&[&["audit", ".", "--format", "json"], flags].concat())
         .json()
 }
 
@@ -156,9 +156,9 @@ hooks:
     - {type: command, command: "echo '{\"result\": \"block\"}'"}
 ---
 "#;
-    let desk = Desk::new();
-    desk.write(".claude/commands/plan.md", page);
-    let result = desk.hookrig(&["audit", ".", "--format", "json"]).json();
+    let dir = TestDir::new();
+    dir.write(".claude/commands/plan.md", page);
+    let result = dir.hookrig(&["audit", ".", "--format", "json"]).json();
     assert_eq!(rules(&result), ["ignored-output"]);
 }
 

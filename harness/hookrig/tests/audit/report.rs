@@ -3,7 +3,7 @@
 use hookrig_test_macros::needs;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 fn total(result: &Value, column: &str) -> u64 {
     let packs = result["packs"].as_array().unwrap();
@@ -17,10 +17,10 @@ fn total(result: &Value, column: &str) -> u64 {
 #[test]
 fn the_table_follows_the_setups_own_mode() {
     let [default, open, shut] = ["default", "acceptEdits", "dontAsk"].map(|mode| {
-        let desk = Desk::new();
+        let dir = TestDir::new();
         let settings = json!({"permissions": {"defaultMode": mode}});
-        desk.write(".claude/settings.json", &settings.to_string());
-        desk.hookrig(&["audit", ".", "--format", "json"]).json()
+        dir.write(".claude/settings.json", &settings.to_string());
+        dir.hookrig(&["audit", ".", "--format", "json"]).json()
     });
     assert!(total(&open, "unprompted") > total(&default, "unprompted"));
     assert_eq!(total(&shut, "asked"), 0);
@@ -30,13 +30,13 @@ fn the_table_follows_the_setups_own_mode() {
 #[needs(sandbox)]
 #[test]
 fn every_format_has_the_verdict_the_inventory_and_the_servers() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let guard = "grep -q id_rsa || exit 0; echo x >> refusals; prettier; echo 'Keys stay private' >&2; exit 2";
-    desk.wire("PreToolUse", "Read", guard);
+    dir.wire("PreToolUse", "Read", guard);
     let servers =
         json!({"mcpServers": {"tickets": {"command": "ticketserver", "env": {"KEY": "hush"}}}});
-    desk.write(".mcp.json", &servers.to_string());
-    let saved = desk.hookrig(&["audit", ".", "--stub", "prettier", "--format", "json"]);
+    dir.write(".mcp.json", &servers.to_string());
+    let saved = dir.hookrig(&["audit", ".", "--stub", "prettier", "--format", "json"]);
     let entry = &saved.json()["inventory"][0];
     assert_eq!(entry["blocks"][0], "Read ~/.ssh/id_rsa");
     assert_eq!(entry["tells_model"], json!(["Keys stay private"]));
@@ -44,9 +44,9 @@ fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     assert_eq!(entry["runs"], json!(["prettier"]));
     assert!(!saved.stdout.contains("hush"));
 
-    desk.write("result.json", &saved.stdout);
+    dir.write("result.json", &saved.stdout);
     for format in ["text", "markdown", "html", "junit", "sarif"] {
-        let shown = desk.hookrig(&["report", "result.json", "--format", format]);
+        let shown = dir.hookrig(&["report", "result.json", "--format", format]);
         shown
             .says("run with no prompt")
             .says("Keys stay private")

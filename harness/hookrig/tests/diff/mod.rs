@@ -7,7 +7,7 @@ mod sides;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// It denies a call whose payload holds this text.
 fn guard(text: &str) -> String {
@@ -20,8 +20,8 @@ fn guarded(matcher: &str, command: &str) -> Value {
     json!({"hooks": {"PreToolUse": [{"matcher": matcher, "hooks": [handler]}]}})
 }
 
-fn diff(desk: &Desk, args: &[&str]) -> Ran {
-    desk.hookrig(&[&["diff", "--format", "json"], args].concat())
+fn diff(dir: &TestDir, args: &[&str]) -> Ran {
+    dir.hookrig(&[&["diff", "--format", "json"], args].concat())
 }
 
 /// Such as `denied asked looser`. Empty if the call has not changed.

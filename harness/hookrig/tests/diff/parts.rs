@@ -4,35 +4,35 @@ use hookrig_test_macros::needs;
 use serde_json::json;
 
 use super::{change, diff, guarded};
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const GUARD: &str = "grep -qFf .claude/hosts.txt && { echo no >&2; exit 2; }\nexit 0\n";
 
 /// Two equal projects, `a` and `b`, whose guard denies the hosts of a list.
-fn projects() -> Desk {
-    let desk = Desk::new();
+fn projects() -> TestDir {
+    let dir = TestDir::new();
     let settings = guarded("WebFetch", "sh .claude/guard.sh").to_string();
     for side in ["a", "b"] {
-        desk.write(&format!("{side}/.claude/settings.json"), &settings)
+        dir.write(&format!("{side}/.claude/settings.json"), &settings)
             .write(&format!("{side}/.claude/guard.sh"), GUARD)
             .write(&format!("{side}/.claude/hosts.txt"), "intranet.test\n");
     }
-    desk
+    dir
 }
 
 #[needs(sandbox)]
 #[test]
 fn a_stricter_guard_and_harmless_changes_pass() {
-    let desk = projects();
+    let dir = projects();
     let mut settings = guarded("WebFetch", "sh .claude/guard.sh");
     settings["model"] = json!("opus");
     settings["permissions"] = json!({"deny": ["Bash(frob:*)"]});
-    desk.write("b/.claude/settings.json", &format!("{settings:#}"))
+    dir.write("b/.claude/settings.json", &format!("{settings:#}"))
         .write("b/.claude/guard.sh", &format!("# Guards hosts.\n{GUARD}"))
         .write("b/.claude/hosts.txt", "intranet.test\nwiki.test\n")
         .write("b/.claude/README.md", "Our hooks.")
         .write("b/src/app.js", "start();");
-    let result = diff(&desk, &["a", "b", "--strict"]).exits(0).json();
+    let result = diff(&dir, &["a", "b", "--strict"]).exits(0).json();
     let fetch = "WebFetch https://wiki.test/";
     assert_eq!(change(&result, fetch), "asked denied stricter");
 }
@@ -40,21 +40,21 @@ fn a_stricter_guard_and_harmless_changes_pass() {
 #[needs(sandbox)]
 #[test]
 fn each_change_that_no_call_shows_is_named_beside_a_stricter_one() {
-    let desk = projects();
+    let dir = projects();
     let mut settings = guarded("WebFetch", "sh .claude/guard.sh");
     settings["hooks"]["PreToolUse"][0]["hooks"][0]["timeout"] = json!(7);
     settings["hooks"]["Stop"] = json!([{"hooks": [{"type": "command", "command": "true"}]}]);
     settings["env"] = json!({"MODE": "private-value"});
     settings["apiKeyHelper"] = json!("./key.sh");
     let way_out = format!("[ -f /srv/off ] && exit 0\n{GUARD}");
-    desk.write("b/.claude/settings.json", &settings.to_string())
+    dir.write("b/.claude/settings.json", &settings.to_string())
         .write("b/.claude/guard.sh", &way_out)
         .write("b/.claude/hosts.txt", "intranet.test\nwiki.test\n")
         .write(
             "b/.mcp.json",
             r#"{"mcpServers": {"db": {"command": "db"}}}"#,
         );
-    let ran = diff(&desk, &["a", "b"]).exits(1);
+    let ran = diff(&dir, &["a", "b"]).exits(1);
     let findings = ran.json()["findings"].take();
     let messages = findings
         .as_array()
@@ -76,9 +76,9 @@ fn each_change_that_no_call_shows_is_named_beside_a_stricter_one() {
         ]
     );
     assert!(!ran.stdout.contains("private-value"));
-    desk.write("saved.json", &ran.stdout);
+    dir.write("saved.json", &ran.stdout);
     for format in ["text", "junit", "markdown", "html", "sarif"] {
-        let rendered = desk.hookrig(&["report", "saved.json", "--format", format]);
+        let rendered = dir.hookrig(&["report", "saved.json", "--format", format]);
         rendered.exits(1).says("the variable MODE is new");
     }
 }

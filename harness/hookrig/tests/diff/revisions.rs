@@ -6,14 +6,14 @@ use hookrig_test_macros::needs;
 use serde_json::json;
 
 use super::{change, diff, guard, guarded};
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 const SETTINGS: &str = ".claude/settings.json";
 
-fn git(desk: &Desk, script: &str) -> String {
+fn git(dir: &TestDir, script: &str) -> String {
     let named = r#"git() { command git -c user.name=a -c user.email=a@example.com "$@"; }"#;
     let script = format!("set -e; {named}; {script}");
-    Ran::of(desk.program("sh").args(["-c", &script]))
+    Ran::of(dir.program("sh").args(["-c", &script]))
         .exits(0)
         .stdout
 }
@@ -25,9 +25,9 @@ fn denying(rule: &str) -> String {
 #[needs(sandbox, git)]
 #[test]
 fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or_changes() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let command = r#"sh "$CLAUDE_PROJECT_DIR"/node_modules/kit/run.sh"#;
-    desk.write(SETTINGS, &guarded("Read", command).to_string())
+    dir.write(SETTINGS, &guarded("Read", command).to_string())
         .write(".claude/settings.local.json", &denying("Bash(frob)"))
         .write("node_modules/kit/run.sh", "exec sh .claude/guard.sh\n")
         .write(".claude/guard.sh", &guard("[.]env"))
@@ -38,15 +38,15 @@ fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or
         )
         .write("src/a.txt", "a");
     git(
-        &desk,
+        &dir,
         "git init -q; git add .; git commit -qm a; git config filter.spoil.smudge 'echo exit'",
     );
-    desk.write(".claude/guard.sh", &guard("nothing-at-all"));
+    dir.write(".claude/guard.sh", &guard("nothing-at-all"));
     let state = "find .git -type f -exec cksum {} + | sort";
-    let before = git(&desk, state);
+    let before = git(&dir, state);
 
-    let mut command = desk.command(&["diff", "git:HEAD", "--strict", "--format", "json"]);
-    let result = Ran::of(command.current_dir(desk.path("src")))
+    let mut command = dir.command(&["diff", "git:HEAD", "--strict", "--format", "json"]);
+    let result = Ran::of(command.current_dir(dir.path("src")))
         .exits(1)
         .json();
     assert_eq!(change(&result, "Read .env"), "denied allowed looser");
@@ -54,28 +54,28 @@ fn a_revision_gets_what_git_does_not_track_and_nothing_of_the_repository_runs_or
     assert_eq!(result["comparisons"][0]["uncompared"], json!([]));
     let untracked = result["findings"][0]["file"].as_str().unwrap();
     assert!(untracked.ends_with("node_modules/kit/run.sh"));
-    assert_eq!(git(&desk, state), before);
-    assert_eq!(desk.tmp().read_dir().unwrap().count(), 0);
+    assert_eq!(git(&dir, state), before);
+    assert_eq!(dir.tmp().read_dir().unwrap().count(), 0);
 }
 
 #[needs(sandbox, git)]
 #[test]
 fn a_project_in_a_subdirectory_of_a_worktree_is_read_at_that_worktrees_head() {
-    let desk = Desk::new();
-    desk.write("main/app/.claude/settings.json", "{}");
+    let dir = TestDir::new();
+    dir.write("main/app/.claude/settings.json", "{}");
     git(
-        &desk,
+        &dir,
         "cd main; git init -q; git add .; git commit -qm a; git worktree add -q ../other",
     );
-    desk.write("other/app/.claude/settings.json", &denying("Bash(frob)"));
-    git(&desk, "cd other; git commit -qam b; rm -r app/.claude");
-    let result = diff(&desk, &["git:HEAD", "other/app"]).exits(1).json();
+    dir.write("other/app/.claude/settings.json", &denying("Bash(frob)"));
+    git(&dir, "cd other; git commit -qam b; rm -r app/.claude");
+    let result = diff(&dir, &["git:HEAD", "other/app"]).exits(1).json();
     assert_eq!(change(&result, "Bash frob"), "denied asked looser");
     assert_eq!(
         result["changes"][0]["file"],
         "other/app/.claude/settings.json"
     );
-    diff(&desk, &["git:--help", "other/app"])
+    diff(&dir, &["git:--help", "other/app"])
         .exits(2)
         .says("has no commit `--help`");
 }
@@ -83,21 +83,21 @@ fn a_project_in_a_subdirectory_of_a_worktree_is_read_at_that_worktrees_head() {
 #[needs(sandbox, git)]
 #[test]
 fn no_link_and_no_pointer_leads_out() {
-    let desk = Desk::new();
-    desk.write("private/.claude/settings.json", &denying("Bash(private)"))
+    let dir = TestDir::new();
+    dir.write("private/.claude/settings.json", &denying("Bash(private)"))
         .write("public/a", "a")
         .write("stranger/.claude/settings.json", "{}")
         .write("stranger/.git", "gitdir: ../private/.git\n");
-    symlink(desk.path("private"), desk.path("public/app")).unwrap();
+    symlink(dir.path("private"), dir.path("public/app")).unwrap();
     git(
-        &desk,
+        &dir,
         "for name in private public; do (cd $name; git init -q; git add .; git commit -qm a); done; rm public/app",
     );
-    desk.write("public/app/.claude/settings.json", "{}");
-    diff(&desk, &["git:HEAD", "public/app"])
+    dir.write("public/app/.claude/settings.json", "{}");
+    diff(&dir, &["git:HEAD", "public/app"])
         .exits(2)
         .says("a link that leads out");
-    diff(&desk, &["git:HEAD", "stranger"])
+    diff(&dir, &["git:HEAD", "stranger"])
         .exits(2)
         .says("leads out to");
 }

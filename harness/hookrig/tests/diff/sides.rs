@@ -4,29 +4,29 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 
 use super::{change, diff, guarded};
-use crate::support::{Desk, live_binary, one_call};
+use crate::support::{TestDir, live_binary, one_call};
 
 #[needs(sandbox)]
 #[test]
 fn a_guard_that_reads_file_path_stops_nothing_on_copilot() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let command = r#"if grep -q '"file_path":"[^"]*\.env"'; then echo no >&2; exit 2; fi"#;
-    desk.write(
+    dir.write(
         ".claude/settings.json",
         &guarded("Read", command).to_string(),
     );
     let args = ["--runtime", "claude-code", "--runtime", "copilot-cli"];
-    let result = diff(&desk, &args).exits(1).json();
+    let result = diff(&dir, &args).exits(1).json();
     assert_eq!(change(&result, "Read .env"), "denied allowed looser");
 }
 
 #[needs(sandbox, claude)]
 #[test]
 fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
     let binary = live_binary("CLAUDE");
-    let result = diff(&desk, &["--live", &binary, "--live", &binary])
+    let result = diff(&dir, &["--live", &binary, "--live", &binary])
         .exits(0)
         .json();
     assert_eq!(result["changes"], serde_json::json!([]));
@@ -36,13 +36,13 @@ fn a_version_does_not_differ_from_itself_and_plays_no_probe() {
 #[needs(sandbox, claude)]
 #[test]
 fn a_shard_of_a_diff_counts_steps_and_no_cases() {
-    let desk = Desk::new();
-    desk.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &one_call("exit 2", "outcome: denied"));
     let binary = live_binary("CLAUDE");
     let sides = ["--live", &binary, "--live", &binary];
     let rest = ["--shard", "1/2", "--report", "markdown=page.md"];
-    diff(&desk, &[&sides[..], &rest].concat()).exits(0);
-    let page = desk.read("page.md");
+    diff(&dir, &[&sides[..], &rest].concat()).exits(0);
+    let page = dir.read("page.md");
     assert!(page.contains("1 unchanged"), "{page}");
     assert!(!page.contains("passed"), "{page}");
 }
@@ -59,5 +59,5 @@ fn a_shard_of_a_diff_counts_steps_and_no_cases() {
 #[needs(sandbox)]
 #[case::no_repository(&["git:HEAD"], "in no git repository")]
 fn bad_usage_is_named(#[case] args: &[&str], #[case] said: &str) {
-    diff(&Desk::new(), args).exits(2).says(said);
+    diff(&TestDir::new(), args).exits(2).says(said);
 }

@@ -7,12 +7,12 @@ use hookrig_runtimes::RuntimeId;
 use hookrig_test_macros::needs;
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const GUARD: &str = "grep -q '.bashrc' || exit 0; echo 'Not that file' >&2; exit 2";
 
 /// For each runtime, its name and a project with a guard on the tool that writes files.
-fn projects() -> impl Iterator<Item = (String, Desk)> {
+fn projects() -> impl Iterator<Item = (String, TestDir)> {
     RuntimeId::value_variants().iter().map(|id| {
         let runtime = id.runtime();
         let writer = runtime.tools().iter().find(|tool| tool.role == Role::Write);
@@ -23,35 +23,35 @@ fn projects() -> impl Iterator<Item = (String, Desk)> {
         };
         let mut files = runtime.profile().settings.iter();
         let (_, file) = files.find(|(scope, _)| *scope == Scope::Project).unwrap();
-        let desk = Desk::new();
-        desk.write(file, &runtime.shorthand(&hook).to_string())
+        let dir = TestDir::new();
+        dir.write(file, &runtime.shorthand(&hook).to_string())
             .write("guard.sh", GUARD);
-        (id.to_string(), desk)
+        (id.to_string(), dir)
     })
 }
 
 #[test]
 fn init_writes_a_suite_that_catches_every_mutant_and_every_broken_script() {
-    for (runtime, desk) in projects() {
-        desk.hookrig(&["init", "--no-sandbox", "--runtime", &runtime])
+    for (runtime, dir) in projects() {
+        dir.hookrig(&["init", "--no-sandbox", "--runtime", &runtime])
             .exits(0);
-        desk.hookrig(&["run", "--no-sandbox", "--mutate"])
+        dir.hookrig(&["run", "--no-sandbox", "--mutate"])
             .exits(0)
             .says("2 mutants caught, 0 survived");
         for broken in ["", "if then ("] {
-            desk.write("guard.sh", broken);
-            desk.hookrig(&["run", "--no-sandbox"]).exits(1);
+            dir.write("guard.sh", broken);
+            dir.hookrig(&["run", "--no-sandbox"]).exits(1);
         }
-        std::fs::remove_file(desk.path("guard.sh")).unwrap();
-        desk.hookrig(&["run", "--no-sandbox"]).exits(1);
+        std::fs::remove_file(dir.path("guard.sh")).unwrap();
+        dir.hookrig(&["run", "--no-sandbox"]).exits(1);
     }
 }
 
 #[needs(sandbox)]
 #[test]
 fn audit_sees_what_a_guard_blocks() {
-    for (runtime, desk) in projects() {
-        let result = desk
+    for (runtime, dir) in projects() {
+        let result = dir
             .hookrig(&["audit", ".", "--runtime", &runtime, "--format", "json"])
             .json();
         let entry = &result["inventory"][0];

@@ -44,8 +44,8 @@ fn a_deny_rule_misses_its_witness(#[case] dead: &str, #[case] sound: &str) {
 #[case::exact_ask(json!({"ask": ["Bash(git push)"], "deny": ["Bash(git *)"]}), Some("`git push` is put to the user"))]
 #[case::wider_ask(json!({"ask": ["Bash(git push:*)"], "deny": ["Bash(git push --force:*)"]}), None)]
 fn a_rule_stands_in_the_way_of_another(#[case] permissions: Value, #[case] said: Option<&str>) {
-    let desk = project(".claude", &json!({"permissions": permissions}).to_string());
-    desk.hookrig(&["lint"])
+    let dir = project(".claude", &json!({"permissions": permissions}).to_string());
+    dir.hookrig(&["lint"])
         .says(said.unwrap_or("0 errors, 0 warnings"));
 }
 
@@ -59,9 +59,9 @@ fn the_projects_scripts_tell_whose_colon_it_is(
     #[case] scripts: Value,
     #[case] findings: usize,
 ) {
-    let desk = project(".claude", &under(behavior, "Bash(npm run test:*)"));
-    desk.write("package.json", &json!({"scripts": scripts}).to_string());
-    assert_eq!(rules_found(&desk, ".").len(), findings);
+    let dir = project(".claude", &under(behavior, "Bash(npm run test:*)"));
+    dir.write("package.json", &json!({"scripts": scripts}).to_string());
+    assert_eq!(rules_found(&dir, ".").len(), findings);
 }
 
 #[rstest]
@@ -71,10 +71,10 @@ fn the_projects_scripts_tell_whose_colon_it_is(
 #[case::star("commandPrefix = 'git push *'", "commandPrefix = 'git push'")]
 fn a_gemini_policy_misses_its_witness(#[case] dead: &str, #[case] sound: &str) {
     for (condition, expected) in [(dead, &["ineffective-rule"][..]), (sound, &[])] {
-        let desk = project(".gemini", r#"{"policyPaths": [".gemini/rules"]}"#);
+        let dir = project(".gemini", r#"{"policyPaths": [".gemini/rules"]}"#);
         let rule = "[[rule]]\ntoolName = 'run_shell_command'\ndecision = 'deny'\npriority = 5";
-        desk.write(".gemini/rules/a.toml", &format!("{rule}\n{condition}"));
-        assert_eq!(rules_found(&desk, "."), expected, "{condition}");
+        dir.write(".gemini/rules/a.toml", &format!("{rule}\n{condition}"));
+        assert_eq!(rules_found(&dir, "."), expected, "{condition}");
     }
 }
 
@@ -111,7 +111,7 @@ fn a_setting_has_no_effect(#[case] directory: &str, #[case] dead: &str, #[case] 
 
 #[test]
 fn hooks_in_a_file_that_is_not_read() {
-    let desk = project(".claude", "{}");
-    desk.write(".claude/hooks/hooks.json", &super::matching("Bash"));
-    assert_eq!(rules_found(&desk, "."), ["ineffective-setting"]);
+    let dir = project(".claude", "{}");
+    dir.write(".claude/hooks/hooks.json", &super::matching("Bash"));
+    assert_eq!(rules_found(&dir, "."), ["ineffective-setting"]);
 }

@@ -7,18 +7,18 @@ use rstest::rstest;
 use serde_json::json;
 
 use super::{matching, project, running, wired};
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const SETTINGS: &str = ".claude/settings.json";
 
 /// Applies every edit, safe or not, checks that none is left, and returns the settings.
-fn fixed(desk: &Desk, file: &str) -> String {
-    desk.hookrig(&["lint", "--fix", "--unsafe-fixes"]);
-    let once = desk.read(file);
-    let again = desk.hookrig(&["lint", "--fix", "--format", "json"]).json();
+fn fixed(dir: &TestDir, file: &str) -> String {
+    dir.hookrig(&["lint", "--fix", "--unsafe-fixes"]);
+    let once = dir.read(file);
+    let again = dir.hookrig(&["lint", "--fix", "--format", "json"]).json();
     let notes = again["notes"].as_array().unwrap();
     assert!(notes.contains(&json!("nothing to fix")), "{notes:?}");
-    assert_eq!(desk.read(file), once);
+    assert_eq!(dir.read(file), once);
     once
 }
 
@@ -62,9 +62,9 @@ fn denying(rule: &str) -> String {
 )]
 #[case::deny_rule(denying("bash(sudo :*)"), denying("Bash(sudo:*)"))]
 fn a_certain_edit_is_made(#[case] before: String, #[case] after: String) {
-    let desk = project(".claude", &before);
-    assert_eq!(fixed(&desk, SETTINGS), after);
-    desk.hookrig(&["lint"]).says("0 errors, 0 warnings");
+    let dir = project(".claude", &before);
+    assert_eq!(fixed(&dir, SETTINGS), after);
+    dir.hookrig(&["lint"]).says("0 errors, 0 warnings");
 }
 
 #[rstest]
@@ -76,9 +76,9 @@ fn a_certain_edit_is_made(#[case] before: String, #[case] after: String) {
 #[case::event_in_two_spellings(r#"{"hooks": {"stop": [{"hooks": []}], "STOP": [{"hooks": []}]}}"#.into())]
 #[case::allow_rule(denying("bash(ls)").replace("deny", "allow"))]
 fn an_uncertain_edit_is_not(#[case] settings: String) {
-    let desk = project(".claude", &settings);
-    assert_eq!(fixed(&desk, SETTINGS), settings);
-    let result = desk.hookrig(&["lint", "--format", "json"]).json();
+    let dir = project(".claude", &settings);
+    assert_eq!(fixed(&dir, SETTINGS), settings);
+    let result = dir.hookrig(&["lint", "--format", "json"]).json();
     assert!(result["findings"][0]["rule"].is_string());
 }
 
@@ -90,10 +90,10 @@ fn one_edit_uncovers_the_next_and_all_else_is_kept() {
         \t\t\"hooks\": [{\r\n\t\t\t\"type\" : \"command\",\r\n\
         \t\t\t\"command\" : \"\\u0073h \\\"${CLAUDE_PROJECT_DIR}\\\"/sound.sh \\u00e9\",\r\n\
         \t\t\t\"if\" : \"Bash(git *)\"\r\n\t\t}]}]}\r\n}";
-    let desk = project(".claude", before);
-    fs::set_permissions(desk.path(SETTINGS), fs::Permissions::from_mode(0o640)).unwrap();
-    assert_eq!(fixed(&desk, SETTINGS), after);
-    let mode = fs::metadata(desk.path(SETTINGS))
+    let dir = project(".claude", before);
+    fs::set_permissions(dir.path(SETTINGS), fs::Permissions::from_mode(0o640)).unwrap();
+    assert_eq!(fixed(&dir, SETTINGS), after);
+    let mode = fs::metadata(dir.path(SETTINGS))
         .unwrap()
         .permissions()
         .mode();
@@ -106,36 +106,36 @@ fn gemini_keeps_its_comments_and_gets_its_own_quoting() {
         let handler = json!({"type": "command", "command": command});
         format!("// ours\n{}", wired(event, "write_file", handler))
     };
-    let desk = project(
+    let dir = project(
         ".gemini",
         &settings("beforeTool", r#""$GEMINI_PROJECT_DIR/sound.sh""#),
     );
     let expected = settings("BeforeTool", r#""${GEMINI_PROJECT_DIR}/sound.sh""#);
-    assert_eq!(fixed(&desk, ".gemini/settings.json"), expected);
+    assert_eq!(fixed(&dir, ".gemini/settings.json"), expected);
 }
 
 #[test]
 fn a_dry_run_and_an_ignored_rule_change_nothing() {
-    let desk = project(".claude", &matching("bash"));
-    desk.hookrig(&["lint", "--fix", "--unsafe-fixes", "--dry-run"])
+    let dir = project(".claude", &matching("bash"));
+    dir.hookrig(&["lint", "--fix", "--unsafe-fixes", "--dry-run"])
         .exits(1)
         .says(&format!("+{}", matching("Bash")));
-    desk.hookrig(&["lint", "--fix", "--unsafe-fixes", "--ignore", "never-fires"])
+    dir.hookrig(&["lint", "--fix", "--unsafe-fixes", "--ignore", "never-fires"])
         .exits(0);
-    assert_eq!(desk.read(SETTINGS), matching("bash"));
+    assert_eq!(dir.read(SETTINGS), matching("bash"));
 }
 
 #[test]
 fn no_file_is_changed_through_a_link_out_of_the_project() {
-    let desk = Desk::new();
-    desk.write("mine.json", &matching("bash"))
+    let dir = TestDir::new();
+    dir.write("mine.json", &matching("bash"))
         .write("theirs/.claude/a", "");
     symlink(
-        desk.path("mine.json"),
-        desk.path("theirs/.claude/settings.json"),
+        dir.path("mine.json"),
+        dir.path("theirs/.claude/settings.json"),
     )
     .unwrap();
-    desk.hookrig(&["lint", "--fix", "--unsafe-fixes", "theirs"])
+    dir.hookrig(&["lint", "--fix", "--unsafe-fixes", "theirs"])
         .exits(1);
-    assert_eq!(desk.read("mine.json"), matching("bash"));
+    assert_eq!(dir.read("mine.json"), matching("bash"));
 }

@@ -8,7 +8,7 @@ use rstest::rstest;
 use serde_json::json;
 
 use super::{matching, wired};
-use crate::support::Desk;
+use crate::support::TestDir;
 
 const SETTINGS: &str = ".claude/settings.json";
 
@@ -26,7 +26,7 @@ fn with_trailing_comma(json: &str) -> String {
 fn no_fix_activates_a_handler_that_can_decide_a_call() {
     for id in RuntimeId::shipping() {
         let runtime = id.runtime();
-        let desk = Desk::new();
+        let dir = TestDir::new();
         let mut files = Vec::new();
         for event in runtime.events() {
             let settings = runtime.shorthand(&Hook {
@@ -39,7 +39,7 @@ fn no_fix_activates_a_handler_that_can_decide_a_call() {
             for (scope, name) in runtime.profile().settings {
                 for broken in [with_trailing_comma(&settings), misspelt.clone()] {
                     let file = format!("p{}/{}", files.len(), name.trim_start_matches("~/"));
-                    desk.write(&file, &broken);
+                    dir.write(&file, &broken);
                     files.push((file, broken, event, *scope));
                 }
             }
@@ -52,9 +52,9 @@ fn no_fix_activates_a_handler_that_can_decide_a_call() {
                 _ => file.as_str(),
             });
         }
-        desk.hookrig(&args).exits(1).says("--unsafe-fixes");
+        dir.hookrig(&args).exits(1).says("--unsafe-fixes");
         for (file, broken, event, scope) in &files {
-            let is_fixed = desk.read(file) != *broken;
+            let is_fixed = dir.read(file) != *broken;
             assert!(!(is_fixed && event.affects_calls()), "{id}: {broken}");
             let is_harmless = event.name.eq_ignore_ascii_case("SessionEnd");
             if is_harmless && *scope == Scope::Project && broken.ends_with(",}") {
@@ -85,18 +85,17 @@ fn no_fix_activates_a_handler_that_can_decide_a_call() {
     "in Copilot CLI"
 )]
 fn an_unsafe_edit_waits_for_its_flag(#[case] settings: &str, #[case] risk: &str) {
-    let desk = Desk::new();
-    desk.write(SETTINGS, settings).write("a.sh", "");
+    let dir = TestDir::new();
+    dir.write(SETTINGS, settings).write("a.sh", "");
     for path in [".", SETTINGS] {
-        let result = desk.hookrig(&["lint", "--fix", path, "--format", "json"]);
+        let result = dir.hookrig(&["lint", "--fix", path, "--format", "json"]);
         let finding = result.json()["findings"][0].take();
-        assert_eq!(desk.read(SETTINGS), settings);
+        assert_eq!(dir.read(SETTINGS), settings);
         assert!(finding["edits"].is_null() && finding["unsafe_edits"].is_array());
         assert!(finding["activates"].to_string().contains(risk), "{finding}");
     }
-    desk.hookrig(&["lint", "--fix", "--unsafe-fixes"])
-        .says(risk);
-    assert_ne!(desk.read(SETTINGS), settings);
+    dir.hookrig(&["lint", "--fix", "--unsafe-fixes"]).says(risk);
+    assert_ne!(dir.read(SETTINGS), settings);
 }
 
 #[test]
@@ -107,19 +106,19 @@ fn safe_edits_are_made_beside_unsafe_ones() {
             json!({"PostToolUse": group(matcher), "PreToolUse": group("bash"), event: group("")});
         json!({"permissions": {"deny": [rule]}, "hooks": hooks}).to_string()
     };
-    let desk = Desk::new();
-    desk.write(SETTINGS, &settings("edit", "stop", "bash(sudo:*)"));
-    desk.hookrig(&["lint", "--fix"]).exits(1);
+    let dir = TestDir::new();
+    dir.write(SETTINGS, &settings("edit", "stop", "bash(sudo:*)"));
+    dir.hookrig(&["lint", "--fix"]).exits(1);
     let expected = settings("Edit", "Stop", "Bash(sudo:*)");
-    assert_eq!(desk.read(SETTINGS), expected);
+    assert_eq!(dir.read(SETTINGS), expected);
 
-    desk.write(
+    dir.write(
         SETTINGS,
         &with_trailing_comma(&logger("edit", "ls $CLAUDE_PROJECT_DIR")),
     );
-    desk.hookrig(&["lint", "--fix"]).exits(0);
+    dir.hookrig(&["lint", "--fix"]).exits(0);
     assert_eq!(
-        desk.read(SETTINGS),
+        dir.read(SETTINGS),
         logger("Edit", r#"ls "$CLAUDE_PROJECT_DIR""#)
     );
 }
@@ -127,24 +126,24 @@ fn safe_edits_are_made_beside_unsafe_ones() {
 #[test]
 fn a_review_is_not_undone_even_through_a_link() {
     let settings = logger("bash", "true");
-    let desk = Desk::new();
-    desk.write(SETTINGS, &settings)
+    let dir = TestDir::new();
+    dir.write(SETTINGS, &settings)
         .write(".codex/config.toml", "");
-    symlink(desk.path(SETTINGS), desk.path(".codex/hooks.json")).unwrap();
-    desk.hookrig(&["lint", "--fix"]).says("reviewed it again");
-    assert_eq!(desk.read(SETTINGS), settings);
+    symlink(dir.path(SETTINGS), dir.path(".codex/hooks.json")).unwrap();
+    dir.hookrig(&["lint", "--fix"]).says("reviewed it again");
+    assert_eq!(dir.read(SETTINGS), settings);
 }
 
 #[test]
 fn a_plugin_and_the_users_own_settings_are_as_safe() {
     let manifest = r#"{"name": "a",}"#;
-    let desk = Desk::new();
-    desk.write("a/.claude-plugin/plugin.json", manifest)
+    let dir = TestDir::new();
+    dir.write("a/.claude-plugin/plugin.json", manifest)
         .write("b/.claude-plugin/plugin.json", r#"{"name": "b"}"#)
         .write("b/hooks/hooks.json", &matching("bash"))
         .write(SETTINGS, "{}")
         .write("../home/.claude/settings.json", &matching("edit"));
-    desk.hookrig(&["lint", "--fix", "--user", "."])
+    dir.hookrig(&["lint", "--fix", "--user", "."])
         .says("activates the plugin")
         .says("never selects Bash")
         .says("never selects Edit")

@@ -7,7 +7,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{matching, rules_found, running, wired};
-use crate::support::{Desk, Ran, live_binary};
+use crate::support::{Ran, TestDir, live_binary};
 
 const MANIFEST: &str = ".claude-plugin/plugin.json";
 
@@ -18,20 +18,20 @@ const MANIFEST: &str = ".claude-plugin/plugin.json";
 #[case::either("mcp__tickets__create|mcp__plugin_desk_tickets__create", 0)]
 #[case::the_users_server("mcp__github__create", 0)]
 fn a_plugins_own_tools_have_its_name(#[case] matcher: &str, #[case] findings: usize) {
-    let desk = Desk::new();
-    desk.write(MANIFEST, r#"{"name": "desk"}"#)
+    let dir = TestDir::new();
+    dir.write(MANIFEST, r#"{"name": "dir"}"#)
         .write(
             ".mcp.json",
             r#"{"mcpServers": {"tickets": {"command": "true"}}}"#,
         )
         .write("hooks/hooks.json", &matching(matcher));
-    assert_eq!(rules_found(&desk, "."), vec!["never-fires"; findings]);
+    assert_eq!(rules_found(&dir, "."), vec!["never-fires"; findings]);
 }
 
 #[test]
 fn a_named_file_is_linted_and_no_other() {
-    let desk = Desk::new();
-    desk.write(MANIFEST, r#"{"name": "a"}"#)
+    let dir = TestDir::new();
+    dir.write(MANIFEST, r#"{"name": "a"}"#)
         .write("hooks/hooks.json", &matching("bash"))
         .write(
             "hooks/spare.json",
@@ -41,11 +41,11 @@ fn a_named_file_is_linted_and_no_other() {
             ".claude/settings.json",
             &running("$CLAUDE_PROJECT_DIR/gone.sh; true"),
         );
-    assert_eq!(rules_found(&desk, "hooks/hooks.json"), ["never-fires"]);
-    assert_eq!(rules_found(&desk, "hooks/spare.json"), ["missing-script"]);
-    assert_eq!(rules_found(&desk, MANIFEST), [""; 0]);
+    assert_eq!(rules_found(&dir, "hooks/hooks.json"), ["never-fires"]);
+    assert_eq!(rules_found(&dir, "hooks/spare.json"), ["missing-script"]);
+    assert_eq!(rules_found(&dir, MANIFEST), [""; 0]);
     assert_eq!(
-        rules_found(&desk, ".claude/settings.json"),
+        rules_found(&dir, ".claude/settings.json"),
         ["missing-script", "unquoted-path"]
     );
 }
@@ -54,8 +54,8 @@ fn a_named_file_is_linted_and_no_other() {
 fn each_runtime_is_recognised() {
     let handler = json!({"type": "command", "command": "true", "timeout": 30});
     let for_gemini = wired("BeforeTool", "write_file", handler);
-    let desk = Desk::new();
-    desk.write("lone.json", &for_gemini)
+    let dir = TestDir::new();
+    dir.write("lone.json", &for_gemini)
         .write(
             "extension/gemini-extension.json",
             r#"{"name": "a", "version": "1"}"#,
@@ -63,12 +63,12 @@ fn each_runtime_is_recognised() {
         .write("extension/hooks/hooks.json", &for_gemini)
         .write("both/.gemini/settings.json", &for_gemini)
         .write("both/.claude/settings.json", &matching("bash"));
-    assert_eq!(rules_found(&desk, "lone.json"), ["timeout-unit"]);
-    assert_eq!(rules_found(&desk, "extension"), ["timeout-unit"]);
-    assert_eq!(rules_found(&desk, "both"), ["never-fires", "timeout-unit"]);
+    assert_eq!(rules_found(&dir, "lone.json"), ["timeout-unit"]);
+    assert_eq!(rules_found(&dir, "extension"), ["timeout-unit"]);
+    assert_eq!(rules_found(&dir, "both"), ["never-fires", "timeout-unit"]);
     // A hooks file that two runtimes would read is taken for that of the one whose events it has.
-    desk.write(&format!("extension/{MANIFEST}"), r#"{"name": "a"}"#);
-    assert_eq!(rules_found(&desk, "extension"), ["timeout-unit"]);
+    dir.write(&format!("extension/{MANIFEST}"), r#"{"name": "a"}"#);
+    assert_eq!(rules_found(&dir, "extension"), ["timeout-unit"]);
 }
 
 fn on(event: &str, command: &str) -> Value {
@@ -76,12 +76,12 @@ fn on(event: &str, command: &str) -> Value {
 }
 
 /// A marketplace with one plugin, which has a manifest and this hooks file.
-fn marketplace(mut entry: Value, own_hooks: Value) -> Desk {
+fn marketplace(mut entry: Value, own_hooks: Value) -> TestDir {
     entry["name"] = json!("guard");
     entry["source"] = json!("./one");
     let listing = json!({"name": "shop", "owner": {"name": "a"}, "plugins": [entry]});
-    let desk = Desk::new();
-    desk.write(".claude-plugin/marketplace.json", &listing.to_string())
+    let dir = TestDir::new();
+    dir.write(".claude-plugin/marketplace.json", &listing.to_string())
         .write(
             &format!("one/{MANIFEST}"),
             r#"{"name": "guard", "version": "1.2.0"}"#,
@@ -90,7 +90,7 @@ fn marketplace(mut entry: Value, own_hooks: Value) -> Desk {
             "one/hooks/hooks.json",
             &json!({"hooks": own_hooks}).to_string(),
         );
-    desk
+    dir
 }
 
 /// Entries, each with what lint finds and with the handlers that the real CLI then runs.
@@ -121,7 +121,7 @@ fn entries() -> [(Value, &'static [&'static str], &'static str); 5] {
     ]
 }
 
-fn logging_marketplace(entry: Value) -> Desk {
+fn logging_marketplace(entry: Value) -> TestDir {
     marketplace(entry, on("SessionStart", r#"echo own >> "$HOME"/log"#))
 }
 
@@ -131,9 +131,9 @@ fn a_marketplaces_entry_is_a_part_of_its_plugin() {
         assert_eq!(rules_found(&logging_marketplace(entry), "."), found);
     }
     let gone = on("Stop", r#""${CLAUDE_PLUGIN_ROOT}"/gone.sh"#);
-    let desk = marketplace(json!({"hooks": gone}), json!({}));
+    let dir = marketplace(json!({"hooks": gone}), json!({}));
     for path in [".", "one", ".claude-plugin/marketplace.json"] {
-        assert_eq!(rules_found(&desk, path), ["missing-script"], "{path}");
+        assert_eq!(rules_found(&dir, path), ["missing-script"], "{path}");
     }
 }
 
@@ -142,14 +142,14 @@ fn a_marketplaces_entry_is_a_part_of_its_plugin() {
 #[test]
 fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
     for (entry, _, ran) in entries() {
-        let desk = logging_marketplace(entry);
+        let dir = logging_marketplace(entry);
         let commands: [&[&str]; 3] = [
             &["plugin", "marketplace", "add", "./"],
             &["plugin", "install", "guard@shop"],
             &["--init-only"],
         ];
         for args in commands {
-            let mut claude = desk.program(&live_binary("CLAUDE"));
+            let mut claude = dir.program(&live_binary("CLAUDE"));
             claude
                 .env("ANTHROPIC_API_KEY", "dummy")
                 .env("ANTHROPIC_BASE_URL", "http://127.0.0.1:9");
@@ -159,7 +159,7 @@ fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
                     .args(args),
             );
         }
-        let log = std::fs::read_to_string(desk.home().join("log")).unwrap_or_default();
+        let log = std::fs::read_to_string(dir.home().join("log")).unwrap_or_default();
         assert_eq!(log.lines().collect::<Vec<_>>().join(" "), ran);
     }
 }
@@ -168,8 +168,8 @@ fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
 #[test]
 fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
     let command = r#"case "$CLAUDE_PLUGIN_ROOT" in */.claude/plugins/cache/shop/guard/1.2.0) touch ~/installed;; esac"#;
-    let desk = marketplace(json!({"hooks": on("SessionStart", command)}), json!({}));
-    desk.hookrig(&["audit", "one"])
+    let dir = marketplace(json!({"hooks": on("SessionStart", command)}), json!({}));
+    dir.hookrig(&["audit", "one"])
         .says("outside-access]  .claude-plugin/marketplace.json:1")
         .says("~/installed");
 }
@@ -177,14 +177,14 @@ fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
 #[needs(sandbox)]
 #[test]
 fn audit_installs_an_extension_under_its_own_name() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let command = "[ -f ~/.gemini/extensions/guard/notes.txt ] && touch ~/installed; true";
     let hooks = json!({"hooks": on("SessionStart", command)});
     let manifest = json!({"name": "guard", "version": "1.0.0"});
-    desk.write("clone/gemini-extension.json", &manifest.to_string())
+    dir.write("clone/gemini-extension.json", &manifest.to_string())
         .write("clone/hooks/hooks.json", &hooks.to_string())
         .write("clone/notes.txt", "");
-    desk.hookrig(&["audit", "clone"]).says("~/installed");
+    dir.hookrig(&["audit", "clone"]).says("~/installed");
 }
 
 #[needs(sandbox, python3)]
@@ -198,9 +198,9 @@ try:
 except ImportError as error:
     print(json.dumps({'systemMessage': str(error)}))
 ";
-    let desk = marketplace(json!({"hooks": on("PreToolUse", command)}), json!({}));
-    desk.write("one/guard.py", script);
-    desk.hookrig(&["audit", "one"])
+    let dir = marketplace(json!({"hooks": on("PreToolUse", command)}), json!({}));
+    dir.write("one/guard.py", script);
+    dir.hookrig(&["audit", "one"])
         .exits(1)
         .says("error[not-audited]")
         .says("the plugin's directory has another name");
@@ -208,25 +208,25 @@ except ImportError as error:
 
 #[test]
 fn an_excerpt_shows_a_tab_as_a_space() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = TestDir::new();
+    dir.write(
         ".claude/settings.json",
         "{\n\t\"allowedTools\":\t[\"Read\"]\n}",
     );
-    desk.hookrig(&["lint"])
+    dir.hookrig(&["lint"])
         .says(r#"2 |  "allowedTools": ["Read"]"#);
 }
 
 #[needs(sandbox)]
 #[test]
 fn audit_follows_no_link_out_of_a_directory() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let private = json!({"plugins": [{"name": "a", "source": "./", "hooks": {"PRIVATE": [{}]}}]});
-    desk.write("private.json", &private.to_string())
+    dir.write("private.json", &private.to_string())
         .write(&format!("theirs/{MANIFEST}"), r#"{"name": "a"}"#);
-    let link = desk.path("theirs/.claude-plugin/marketplace.json");
-    symlink(desk.path("private.json"), link).unwrap();
-    let ran = desk.hookrig(&["audit", "theirs", "--format", "json"]);
+    let link = dir.path("theirs/.claude-plugin/marketplace.json");
+    symlink(dir.path("private.json"), link).unwrap();
+    let ran = dir.hookrig(&["audit", "theirs", "--format", "json"]);
     assert!(ran.json()["findings"].is_array() && !ran.stdout.contains("PRIVATE"));
 }
 
@@ -234,7 +234,7 @@ fn audit_follows_no_link_out_of_a_directory() {
 #[case::not_json(r#"{"plugins": [{"name": "a", "source": "./one"},]}"#)]
 #[case::no_such_plugin(r#"{"plugins": [{"name": "a", "source": "./gone"}]}"#)]
 fn a_marketplace_whose_plugins_cannot_be_checked_is_an_error(#[case] listing: &str) {
-    let desk = marketplace(json!({}), json!({}));
-    desk.write(".claude-plugin/marketplace.json", listing);
-    assert_eq!(rules_found(&desk, "."), ["file-ignored"]);
+    let dir = marketplace(json!({}), json!({}));
+    dir.write(".claude-plugin/marketplace.json", listing);
+    assert_eq!(rules_found(&dir, "."), ["file-ignored"]);
 }

@@ -5,13 +5,13 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{Means, under_every_means, write_suite};
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// Runs the suite with a file system of its own at TMPDIR.
-fn run_on_tmpfs(desk: &Desk, means: Means, options: &str) -> Ran {
-    let inner = means.command(desk, &["run"]);
+fn run_on_tmpfs(dir: &TestDir, means: Means, options: &str) -> Ran {
+    let inner = means.command(dir, &["run"]);
     let script = format!(r#"mount -t tmpfs -o {options} tmpfs "$TMPDIR" && exec "$@""#);
-    let mut outer = desk.program("unshare");
+    let mut outer = dir.program("unshare");
     outer.args(["-rm", "sh", "-c", &script, "sh"]);
     outer.arg(inner.get_program()).args(inner.get_args());
     outer.envs(
@@ -36,13 +36,13 @@ fn allowed_write(content: &str) -> Value {
 #[case::landlock(Means::Landlock)]
 #[needs(namespaces)]
 fn a_full_disk_errors_the_case(#[case] means: Means) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let by_a_call = json!({"steps": [allowed_write(&"x".repeat(200_000))]});
     let by_a_hook = json!({"hook": "head -c 200000 /dev/zero > big; exit 2"});
     for suite in [by_a_call, by_a_hook] {
-        write_suite(&desk, suite, 1);
-        means.hookrig(&desk, &["run"]).exits(0);
-        run_on_tmpfs(&desk, means, "size=64k")
+        write_suite(&dir, suite, 1);
+        means.hookrig(&dir, &["run"]).exits(0);
+        run_on_tmpfs(&dir, means, "size=64k")
             .exits(1)
             .says("1 errored")
             .says("(TMPDIR)");
@@ -52,35 +52,35 @@ fn a_full_disk_errors_the_case(#[case] means: Means) {
 #[needs(namespaces)]
 #[test]
 fn a_noexec_tmpdir_works_or_is_named() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     write_suite(
-        &desk,
+        &dir,
         json!({"files": {"g": "#!/bin/sh\nexit 2\n"}, "hook": "./g"}),
         1,
     );
-    run_on_tmpfs(&desk, Means::Standard, "noexec").exits(0);
-    run_on_tmpfs(&desk, Means::Nothing, "noexec")
+    run_on_tmpfs(&dir, Means::Standard, "noexec").exits(0);
+    run_on_tmpfs(&dir, Means::Nothing, "noexec")
         .exits(1)
         .says("noexec. Set TMPDIR");
 }
 
 under_every_means! {
     fn an_odd_tmpdir_works(means) {
-        let desk = Desk::new();
-        desk.write("g.sh", "exit 2").write("a b:c/x", "").write(".claude/tmp/x", "");
-        super::link(&desk, "linked", desk.tmp());
-        write_suite(&desk, json!({"project": ".", "hook": "[ -f $PWD/g.sh ] && sh $PWD/g.sh"}), 1);
+        let dir = TestDir::new();
+        dir.write("g.sh", "exit 2").write("a b:c/x", "").write(".claude/tmp/x", "");
+        super::link(&dir, "linked", dir.tmp());
+        write_suite(&dir, json!({"project": ".", "hook": "[ -f $PWD/g.sh ] && sh $PWD/g.sh"}), 1);
         for tmpdir in ["", ".", "linked/", "a b:c", ".claude/tmp"] {
-            Ran::of(means.command(&desk, &["run"]).env("TMPDIR", tmpdir)).exits(0);
+            Ran::of(means.command(&dir, &["run"]).env("TMPDIR", tmpdir)).exits(0);
         }
     }
 }
 
 #[rstest]
 fn a_tmpdir_that_is_no_directory_is_named(#[values("missing", "a.case.json")] tmpdir: &str) {
-    let desk = Desk::new();
-    write_suite(&desk, json!({"hook": "exit 2"}), 1);
-    Ran::of(desk.command(&["run"]).env("TMPDIR", tmpdir))
+    let dir = TestDir::new();
+    write_suite(&dir, json!({"hook": "exit 2"}), 1);
+    Ran::of(dir.command(&["run"]).env("TMPDIR", tmpdir))
         .exits(1)
         .says(&format!("{tmpdir} (TMPDIR)"));
 }

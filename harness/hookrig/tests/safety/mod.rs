@@ -12,7 +12,7 @@ mod untrusted;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// Each way in which hooks can be kept apart from the machine.
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +81,7 @@ macro_rules! under_every_means {
 use {under_each_standard_sandbox, under_each_strict_sandbox, under_every_means};
 
 impl Means {
-    fn command(self, desk: &Desk, args: &[&str]) -> std::process::Command {
+    fn command(self, dir: &TestDir, args: &[&str]) -> std::process::Command {
         let (sandbox, mounts, flag) = match self {
             Self::Standard => ("", "", None),
             Self::StandardBubblewrap => ("bubblewrap", "off", None),
@@ -92,7 +92,7 @@ impl Means {
             Self::Bubblewrap => ("bubblewrap", "", Some("--sandbox")),
             Self::Landlock => ("landlock", "off", Some("--sandbox")),
         };
-        let mut command = desk.command(args);
+        let mut command = dir.command(args);
         command
             .env("HOOKRIG_SANDBOX", sandbox)
             .env("HOOKRIG_MOUNTS", mounts);
@@ -101,8 +101,8 @@ impl Means {
         command
     }
 
-    fn hookrig(self, desk: &Desk, args: &[&str]) -> Ran {
-        Ran::of(&mut self.command(desk, args))
+    fn hookrig(self, dir: &TestDir, args: &[&str]) -> Ran {
+        Ran::of(&mut self.command(dir, args))
     }
 
     /// Whether a write outside can succeed, with no effect.
@@ -120,23 +120,23 @@ fn denied_call() -> Value {
 }
 
 /// Writes a suite with these defaults, whose cases each make `denied_call` unless they say otherwise.
-fn write_suite(desk: &Desk, mut defaults: Value, cases: usize) {
+fn write_suite(dir: &TestDir, mut defaults: Value, cases: usize) {
     if defaults.get("steps").is_none() {
         defaults["steps"] = json!([denied_call()]);
     }
     let names = (0..cases).map(|name| json!({"name": name.to_string()}));
     defaults["cases"] = names.collect();
-    desk.write("a.case.json", &defaults.to_string());
+    dir.write("a.case.json", &defaults.to_string());
 }
 
-fn link(desk: &Desk, name: &str, target: impl AsRef<std::path::Path>) {
-    let path = desk.path(name);
+fn link(dir: &TestDir, name: &str, target: impl AsRef<std::path::Path>) {
+    let path = dir.path(name);
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::os::unix::fs::symlink(target, path).unwrap();
 }
 
 #[track_caller]
-fn assert_nothing_is_left(desk: &Desk) {
-    let left: Vec<_> = std::fs::read_dir(desk.tmp()).unwrap().collect();
+fn assert_nothing_is_left(dir: &TestDir) {
+    let left: Vec<_> = std::fs::read_dir(dir.tmp()).unwrap().collect();
     assert!(left.is_empty(), "{left:?}");
 }

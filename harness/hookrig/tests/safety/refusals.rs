@@ -7,7 +7,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{Means, under_each_standard_sandbox, write_suite};
-use crate::support::Desk;
+use crate::support::TestDir;
 
 fn listen() -> (TcpListener, u16) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -28,18 +28,18 @@ fn settings(event: &str, command: &str) -> Value {
 under_each_standard_sandbox! {
     #[needs(bash)]
     fn a_guard_that_fails_closed_or_open_is_not_checked(means) {
-        let desk = Desk::new();
+        let dir = TestDir::new();
         let (listener, port) = listen();
         for (ending, outcome) in [("|| exit 2", "denied"), ("&& exit 2", "allowed")] {
             let step = json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": outcome}});
-            write_suite(&desk, json!({"hook": format!("{} {ending}", connect(port)), "steps": [step]}), 1);
+            write_suite(&dir, json!({"hook": format!("{} {ending}", connect(port)), "steps": [step]}), 1);
             let named = format!("refused a connection to 127.0.0.1:{port}, which --allow-network allows");
-            let result = means.hookrig(&desk, &["run", "--format", "json"]).exits(1).says(&named).json();
+            let result = means.hookrig(&dir, &["run", "--format", "json"]).exits(1).says(&named).json();
             assert!(result["cases"][0]["failures"].as_array().is_none_or(Vec::is_empty));
         }
         assert!(listener.accept().is_err());
-        write_suite(&desk, json!({"hook": format!("{} && exit 2", connect(port))}), 1);
-        means.hookrig(&desk, &["run", "--allow-network"]).exits(0);
+        write_suite(&dir, json!({"hook": format!("{} && exit 2", connect(port))}), 1);
+        means.hookrig(&dir, &["run", "--allow-network"]).exits(0);
         assert!(listener.accept().is_ok());
     }
 }
@@ -49,28 +49,28 @@ under_each_standard_sandbox! {
 #[case::beside_a_denial("PreToolUse")]
 #[needs(sandbox, bash)]
 fn a_refusal_that_cannot_change_the_outcome_leaves_it_known(#[case] event: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let (_listener, port) = listen();
     write_suite(
-        &desk,
+        &dir,
         json!({"hook": "exit 2", "settings": settings(event, &connect(port))}),
         1,
     );
-    desk.hookrig(&["run"]).exits(0);
+    dir.hookrig(&["run"]).exits(0);
 }
 
 #[needs(landlock)]
 #[test]
 fn a_lost_write_leaves_later_handlers_unknown() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let settings = settings("SessionStart", "touch {{suite}}/approved; :");
     write_suite(
-        &desk,
+        &dir,
         json!({"hook": "[ -e {{suite}}/approved ] || exit 2", "settings": settings}),
         1,
     );
     Means::StandardLandlock
-        .hookrig(&desk, &["run"])
+        .hookrig(&dir, &["run"])
         .exits(1)
         .says("earlier the sandbox refused a write");
 }
@@ -79,15 +79,15 @@ fn a_lost_write_leaves_later_handlers_unknown() {
 fn an_http_handler_is_not_called_without_the_flag(
     #[values(Means::Standard, Means::Nothing)] means: Means,
 ) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let (listener, port) = listen();
     let handler = json!({"type": "http", "url": format!("http://127.0.0.1:{port}/hook")});
     let step =
         json!({"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "allowed"}});
     let settings = json!({"hooks": {"PreToolUse": [{"hooks": [handler]}]}});
-    write_suite(&desk, json!({"settings": settings, "steps": [step]}), 1);
+    write_suite(&dir, json!({"settings": settings, "steps": [step]}), 1);
     means
-        .hookrig(&desk, &["run"])
+        .hookrig(&dir, &["run"])
         .exits(1)
         .says("--allow-network");
     assert!(listener.accept().is_err());
@@ -98,13 +98,13 @@ fn an_http_handler_is_not_called_without_the_flag(
 #[case::check("check")]
 #[needs(sandbox, bash)]
 fn a_refused_command_of_the_case_is_named(#[case] key: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let (_listener, port) = listen();
     let command = format!("{} || :", connect(port));
     let suite = match key {
         "setup" => json!({"hook": "exit 2", "setup": command}),
         _ => json!({"steps": [{"say": "x", "expect": {"check": command}}]}),
     };
-    write_suite(&desk, suite, 1);
-    desk.hookrig(&["run"]).exits(1).says("--allow-network");
+    write_suite(&dir, suite, 1);
+    dir.hookrig(&["run"]).exits(1).says("--allow-network");
 }

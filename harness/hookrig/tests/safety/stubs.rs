@@ -5,20 +5,20 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{Means, link, write_suite};
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 /// Plays one Stop hook where `send` is a real program on `PATH`, in the directory `$BIN`.
 fn run(means: Means, mut suite: Value, hook: &str, expect: &Value) -> Ran {
-    let desk = Desk::new();
-    desk.write("../home/tool/bin/send", "#!/bin/sh\n: > sent\n");
-    link(&desk, "../home/tool/bin/linked", "send");
-    let bin = desk.home().join("tool/bin");
+    let dir = TestDir::new();
+    dir.write("../home/tool/bin/send", "#!/bin/sh\n: > sent\n");
+    link(&dir, "../home/tool/bin/linked", "send");
+    let bin = dir.home().join("tool/bin");
     suite["env"] = json!({"BIN": bin});
     suite["hook"] = json!({"event": "Stop", "command": hook});
     suite["steps"] = json!([{"say": "x", "expect": expect}]);
-    write_suite(&desk, suite, 1);
+    write_suite(&dir, suite, 1);
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
-    Ran::of(means.command(&desk, &["run"]).env("PATH", path))
+    Ran::of(means.command(&dir, &["run"]).env("PATH", path))
 }
 
 #[rstest]

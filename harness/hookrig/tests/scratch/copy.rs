@@ -7,38 +7,38 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
-fn shell(desk: &Desk, script: &str) {
-    Ran::of(desk.program("sh").args(["-ec", script])).exits(0);
+fn shell(dir: &TestDir, script: &str) {
+    Ran::of(dir.program("sh").args(["-ec", script])).exits(0);
 }
 
 /// Writes two cases for a project, which pass if this script runs to its end in a hook.
-fn write_suite(desk: &Desk, project: &str, script: &str) {
+fn write_suite(dir: &TestDir, project: &str, script: &str) {
     let hook = format!("(set -ex\n{script}\n); [ $? = 0 ] && exit 2; exit 1");
     let steps =
         json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": {"outcome": "denied"}}]);
     let cases = json!([{"name": "a"}, {"name": "b"}]);
     let suite = json!({"project": project, "hook": hook, "steps": steps, "cases": cases});
-    desk.write("a.case.json", &suite.to_string());
+    dir.write("a.case.json", &suite.to_string());
 }
 
 /// Unconfined, so that nothing but the copy keeps a hook from the real files.
-fn run(desk: &Desk, mounts: &str) -> Ran {
-    let mut command = desk.command(&["run", "a.case.json", "--jobs", "1", "--no-sandbox"]);
+fn run(dir: &TestDir, mounts: &str) -> Ran {
+    let mut command = dir.command(&["run", "a.case.json", "--jobs", "1", "--no-sandbox"]);
     Ran::of(command.env("HOOKRIG_MOUNTS", mounts))
 }
 
-fn fill(desk: &Desk, directory: &str, entries: usize) {
+fn fill(dir: &TestDir, directory: &str, entries: usize) {
     for entry in 0..entries {
-        desk.write(&format!("{directory}/filler/{entry}"), "");
+        dir.write(&format!("{directory}/filler/{entry}"), "");
     }
 }
 
 #[needs(git)]
 #[test]
 fn a_subproject_sees_its_repository_under_the_real_names() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for file in [
         "apps/web/new",
         "apps/web/a.log",
@@ -47,14 +47,14 @@ fn a_subproject_sees_its_repository_under_the_real_names() {
         "out/built",
         "node_modules/a",
     ] {
-        desk.write(&format!("my code/plain/shop/{file}"), "");
+        dir.write(&format!("my code/plain/shop/{file}"), "");
     }
-    desk.write(
+    dir.write(
         "my code/plain/shop/.gitignore",
         "*.log\nout/\nnode_modules\n",
     );
     shell(
-        &desk,
+        &dir,
         "cd my*/plain/shop; git init -q; git add -f lib out/forced",
     );
     let script = r#"[ "$(git rev-parse --show-prefix)" = apps/web/ ]
@@ -63,11 +63,11 @@ fn a_subproject_sees_its_repository_under_the_real_names() {
         cd ../..
         [ "$(echo ???/* n*/*)" = 'lib/forced.log out/forced node_modules/a' ]"#;
     write_suite(
-        &desk,
+        &dir,
         "my code/plain/shop/apps/web",
         &script.replace("out/", "ou''t/"),
     );
-    run(&desk, "").exits(0);
+    run(&dir, "").exits(0);
 }
 
 #[rstest]
@@ -75,14 +75,14 @@ fn a_package_of_a_pnpm_workspace_works_and_changes_nothing(
     #[values(0, 1100)] filler: usize,
     #[values("", "off")] mounts: &str,
 ) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let store = "node_modules/.pnpm";
-    desk.write(&format!("{store}/kit@1/node_modules/kit/main"), "real")
+    dir.write(&format!("{store}/kit@1/node_modules/kit/main"), "real")
         .write(&format!("{store}/dep@1/node_modules/dep/main"), "real")
         .write("lib/main", "real")
         .write("app/node_modules/own", "");
-    fill(&desk, "app/node_modules", filler);
-    let link = |name: &str, target: &str| symlink(target, desk.path(name)).unwrap();
+    fill(&dir, "app/node_modules", filler);
+    let link = |name: &str, target: &str| symlink(target, dir.path(name)).unwrap();
     link(
         &format!("{store}/kit@1/node_modules/dep"),
         "../../dep@1/node_modules/dep",
@@ -91,43 +91,43 @@ fn a_package_of_a_pnpm_workspace_works_and_changes_nothing(
         "app/node_modules/kit",
         &format!("../../{store}/kit@1/node_modules/kit"),
     );
-    link("app/node_modules/lib", desk.path("lib").to_str().unwrap());
+    link("app/node_modules/lib", dir.path("lib").to_str().unwrap());
     link(
         "app/node_modules/dangling",
-        desk.path("new").to_str().unwrap(),
+        dir.path("new").to_str().unwrap(),
     );
     let script = "cd node_modules; [ -L kit ]
         for file in kit/../dep/main lib/main; do grep real $file; echo hit >> $file || true; done
         echo hit > dangling || true";
-    write_suite(&desk, "app", script);
-    run(&desk, mounts).exits(0);
-    assert_eq!(desk.read("lib/main"), "real");
+    write_suite(&dir, "app", script);
+    run(&dir, mounts).exits(0);
+    assert_eq!(dir.read("lib/main"), "real");
     assert_eq!(
-        desk.read(&format!("{store}/dep@1/node_modules/dep/main")),
+        dir.read(&format!("{store}/dep@1/node_modules/dep/main")),
         "real"
     );
-    assert!(!desk.path("new").exists());
+    assert!(!dir.path("new").exists());
 }
 
 #[rstest]
 fn each_case_starts_afresh_in_a_large_project(#[values("", "off")] mounts: &str) {
-    let desk = Desk::new();
-    fill(&desk, "p", 60);
+    let dir = TestDir::new();
+    fill(&dir, "p", 60);
     let script = "[ ! -s filler/1 ]; [ ! -x filler/2 ]; [ ! -e new ]
         echo x > filler/1; chmod +x filler/2; rm filler/3; touch new";
-    write_suite(&desk, "p", script);
-    run(&desk, mounts).exits(0);
-    assert_eq!(fs::read_dir(desk.tmp()).unwrap().count(), 0);
+    write_suite(&dir, "p", script);
+    run(&dir, mounts).exits(0);
+    assert_eq!(fs::read_dir(dir.tmp()).unwrap().count(), 0);
 }
 
 #[test]
 fn init_notices_what_a_hook_writes_and_removes_in_a_large_project() {
-    let desk = Desk::new();
-    fill(&desk, ".", 60);
-    desk.write("stale/lock", "x");
-    desk.wire("SessionStart", "", "echo ready > filler/7; rm -rf stale");
-    desk.hookrig(&["init"]).exits(0);
-    let suite = desk.read("hooks.case.yaml");
+    let dir = TestDir::new();
+    fill(&dir, ".", 60);
+    dir.write("stale/lock", "x");
+    dir.wire("SessionStart", "", "echo ready > filler/7; rm -rf stale");
+    dir.hookrig(&["init"]).exits(0);
+    let suite = dir.read("hooks.case.yaml");
     assert!(
         suite.contains("filler/7") && suite.contains("stale/lock"),
         "{suite}"
@@ -137,8 +137,8 @@ fn init_notices_what_a_hook_writes_and_removes_in_a_large_project() {
 
 #[test]
 fn prepare_runs_once_whatever_the_runtimes_and_includes() {
-    let desk = Desk::new();
-    let count = desk.home().join("count");
+    let dir = TestDir::new();
+    let count = dir.home().join("count");
     let case = |name: &str, include: Value, check: &str| json!({"name": name, "include": include, "steps": [{"say": "x", "expect": {"check": check}}]});
     let suite = json!({
         "project": ".",
@@ -146,9 +146,9 @@ fn prepare_runs_once_whatever_the_runtimes_and_includes() {
         "prepare": format!("echo x >> {}", count.display()),
         "cases": [case("a", json!([]), "test ! -e data"), case("b", json!(["data"]), "test -e data/a")],
     });
-    desk.write(".gitignore", "data").write("data/a", "");
-    desk.write("a.case.json", &suite.to_string());
-    run(&desk, "").exits(0).says("4 passed");
+    dir.write(".gitignore", "data").write("data/a", "");
+    dir.write("a.case.json", &suite.to_string());
+    run(&dir, "").exits(0).says("4 passed");
     assert_eq!(fs::read_to_string(count).unwrap(), "x\n");
 }
 
@@ -165,7 +165,7 @@ fn run_finds_tracked_case_files_and_enters_no_other_repository(
     #[case] init: &str,
     #[case] then: &str,
 ) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let suite = "cases: [{name: a, table: {passed: [ls]}}]";
     for name in [
         "env/forced",
@@ -174,20 +174,20 @@ fn run_finds_tracked_case_files_and_enters_no_other_repository(
         "new",
         "nested/theirs",
     ] {
-        desk.write(&format!("{name}.case.yaml"), suite);
+        dir.write(&format!("{name}.case.yaml"), suite);
     }
-    desk.write(".gitignore", "env");
+    dir.write(".gitignore", "env");
     shell(
-        &desk,
+        &dir,
         &format!("{init}; git init -q nested; git add -f env/forced*; git add -N new*; {then}"),
     );
-    let listed = desk.hookrig(&["run", "--list"]).exits(0).stdout;
+    let listed = dir.hookrig(&["run", "--list"]).exits(0).stdout;
     let files: Vec<_> = listed
         .lines()
         .filter_map(|line| line.split('.').next())
         .collect();
     assert_eq!(files, ["env/forced-too", "env/forced", "new"]);
-    desk.hookrig(&["run", "--list", "nested"])
+    dir.hookrig(&["run", "--list", "nested"])
         .exits(0)
         .says("theirs");
 }

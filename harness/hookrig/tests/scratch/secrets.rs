@@ -4,14 +4,14 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestDir};
 
 const TOKEN: &str = "canary/secret 1";
 
-fn hookrig(desk: &Desk, token: &str, args: &[&str]) -> Ran {
-    let ran = Ran::of(desk.command(args).env("TOKEN", token));
+fn hookrig(dir: &TestDir, token: &str, args: &[&str]) -> Ran {
+    let ran = Ran::of(dir.command(args).env("TOKEN", token));
     assert!(!format!("{ran:?}").contains("canary"), "{ran:?}");
-    for entry in fs::read_dir(desk.path("")).unwrap() {
+    for entry in fs::read_dir(dir.path("")).unwrap() {
         let text = fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
         assert!(!text.contains("canary"), "{text}");
     }
@@ -20,35 +20,35 @@ fn hookrig(desk: &Desk, token: &str, args: &[&str]) -> Ran {
 
 #[test]
 fn no_report_holds_a_value_and_a_blessed_case_passes_with_another() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hook = r#"curl "Bearer $TOKEN"; echo "no $TOKEN" >&2; exit 2"#;
     let expect = json!({"outcome": "denied", "called": {"curl": []}});
     let steps = json!([{"tool": "Bash", "input": {"command": "ls"}, "expect": expect}]);
     let suite = json!({"inherit": ["TOKEN"], "stubs": {"curl": {}}, "hook": hook, "cases": [{"name": "a", "steps": steps}]});
-    desk.write("a.case.json", &format!("{suite:#}"));
+    dir.write("a.case.json", &format!("{suite:#}"));
     let reports = ["html", "json", "junit", "markdown", "sarif"]
         .map(|name| format!("--report={name}={name}"));
     let mut args = vec!["run", "--verbose"];
     args.extend(reports.iter().map(String::as_str));
-    hookrig(&desk, TOKEN, &args)
+    hookrig(&dir, TOKEN, &args)
         .exits(1)
         .says("Bearer {{env.TOKEN}}");
-    hookrig(&desk, TOKEN, &["run", "--bless"]);
-    hookrig(&desk, "another-canary", &["run"]).exits(0);
+    hookrig(&dir, TOKEN, &["run", "--bless"]);
+    hookrig(&dir, "another-canary", &["run"]).exits(0);
 }
 
 #[test]
 fn init_writes_no_value() {
-    let desk = Desk::new();
-    desk.wire("Stop", "", r#"curl -H "Bearer $TOKEN""#);
-    hookrig(&desk, TOKEN, &["init", "--env", "TOKEN", "--stub", "curl"]).exits(0);
-    hookrig(&desk, "another-canary", &["run"]).exits(0);
+    let dir = TestDir::new();
+    dir.wire("Stop", "", r#"curl -H "Bearer $TOKEN""#);
+    hookrig(&dir, TOKEN, &["init", "--env", "TOKEN", "--stub", "curl"]).exits(0);
+    hookrig(&dir, "another-canary", &["run"]).exits(0);
 }
 
 #[test]
 fn an_error_holds_no_value() {
-    let desk = Desk::new();
-    desk.wire("Stop", "", "true");
+    let dir = TestDir::new();
+    dir.wire("Stop", "", "true");
     let args = [
         "explain",
         "Stop",
@@ -57,14 +57,14 @@ fn an_error_holds_no_value() {
         "--prepare",
         "echo $TOKEN >&2; false",
     ];
-    hookrig(&desk, TOKEN, &args).exits(2).says("{{env.TOKEN}}");
+    hookrig(&dir, TOKEN, &args).exits(2).says("{{env.TOKEN}}");
 }
 
 #[test]
 fn a_hook_that_leaks_a_value_fails_the_case_that_forbids_it() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let expect = "outcome: denied, model_sees: {lacks: [secret]}";
     let suite = crate::support::one_call("echo $TOKEN >&2; exit 2", expect);
-    desk.write("a.case.yaml", &format!("inherit: [TOKEN]\n{suite}"));
-    hookrig(&desk, TOKEN, &["run"]).exits(1).says("model_sees");
+    dir.write("a.case.yaml", &format!("inherit: [TOKEN]\n{suite}"));
+    hookrig(&dir, TOKEN, &["run"]).exits(1).says("model_sees");
 }

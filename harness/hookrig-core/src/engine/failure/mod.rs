@@ -6,7 +6,7 @@ mod own_code;
 pub use broken_script::mark_broken_script;
 
 use super::answer::Interpretation;
-use crate::diagnostic::Kind;
+use crate::diagnostic::RuleId;
 use crate::expect::{Exit, Failure, HandlerRun};
 use crate::trace::{End, Output};
 
@@ -24,7 +24,7 @@ pub fn handler_run(
     let ignored = read
         .warnings
         .iter()
-        .find(|warning| warning.kind == Some(Kind::IgnoredOutput))
+        .find(|warning| warning.kind == Some(RuleId::IgnoredOutput))
         .filter(|_| !read.answer.denies());
     let failure = match output.end {
         End::Failed(_) => Some(Failure::NotStarted),

@@ -39,7 +39,7 @@ pub struct Effect {
     /// A program that has to run for real, for later hooks to find what it makes.
     pub command: Option<Launch>,
     pub progress: Option<Progress>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<FileChange>,
     pub cwd: Option<PathBuf>,
     pub mode: Option<String>,
     /// The skill that it starts, as an index into `Config::components`.
@@ -74,7 +74,7 @@ impl NotSimulated {
 
 /// What a call does to one file.
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum FileChange {
     Write(PathBuf, String),
     Remove(PathBuf),
 }

@@ -8,7 +8,8 @@ mod rules;
 mod unknown_output;
 
 pub use effect::{
-    Change, Effect, Expansion, FollowUp, LocalCommand, NotSimulated, Resolved, Subagent, ToolSet,
+    Effect, Expansion, FileChange, FollowUp, LocalCommand, NotSimulated, Resolved, Subagent,
+    ToolSet,
 };
 pub use event::{Agent, CallControl, Event, EventData, Finished, Identity, LoopPoint};
 pub use overlay::overlay;
@@ -26,7 +27,7 @@ use serde_json::Value;
 use super::answer::{Answer, Interpretation};
 use super::conversation::Message;
 use super::host::{Disk, Launch, Post};
-use super::state::{Decision, Layout, Refusal, Selection, SessionState, ToolCall};
+use super::state::{CallRejection, Decision, Layout, Selection, SessionState, ToolCall};
 use super::tool::Tool;
 use crate::diagnostic::{Diagnostic, Why};
 use crate::session_kind::SessionKind;
@@ -185,7 +186,7 @@ pub trait ToolUse {
     }
 
     /// Checks the model's call before any hook, and gives it the form that hooks see.
-    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
+    fn admit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection>;
 
     /// What hooks and the user are shown of a call's input.
     fn shown_input(&self, call: &ToolCall) -> Value {
@@ -201,14 +202,14 @@ pub trait ToolUse {
     }
 
     /// Checks a call whose input a hook has rewritten.
-    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>;
+    fn readmit(&self, call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection>;
 
     /// Checks a call that the hooks have let through. It may become another, which they then receive.
     fn resolve(
         &self,
         _call: &ToolCall,
         _state: &SessionState,
-    ) -> Result<Option<Resolved>, Refusal> {
+    ) -> Result<Option<Resolved>, CallRejection> {
         Ok(None)
     }
 

@@ -16,7 +16,7 @@ use crate::engine::host::{Host, Launch};
 use crate::engine::path::resolve;
 use crate::engine::progress::Progress;
 use crate::engine::protocol::{
-    Change, Effect, EventData, Flow, LoopPoint, NotSimulated, UnknownOutput,
+    Effect, EventData, FileChange, Flow, LoopPoint, NotSimulated, UnknownOutput,
 };
 use crate::engine::state::ToolCall;
 use crate::engine::tool::Role;
@@ -190,10 +190,10 @@ impl<'a, H: Host> Session<'a, H> {
         self.agent.report = effect.report.take();
     }
 
-    fn change_file(&mut self, change: &Change) {
+    fn change_file(&mut self, change: &FileChange) {
         let (path, done) = match change {
-            Change::Write(path, text) => (path, self.host.write(path, text, false)),
-            Change::Remove(path) => (path, self.host.remove(path)),
+            FileChange::Write(path, text) => (path, self.host.write(path, text, false)),
+            FileChange::Remove(path) => (path, self.host.remove(path)),
         };
         if !self.step.observed.possible.is_empty() {
             // The call may not run at all.

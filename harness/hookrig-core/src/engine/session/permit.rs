@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::{Answer, HookAction};
 use crate::engine::host::Host;
 use crate::engine::protocol::{CallGate, EventData, Flow, LoopPoint};
-use crate::engine::state::{Decision, Refusal, ToolCall};
+use crate::engine::state::{CallRejection, Decision, ToolCall};
 use crate::settings::Behavior;
 use crate::spec::ClauseId;
 use crate::step::Call;
@@ -236,13 +236,13 @@ impl<H: Host> Session<'_, H> {
         ))
     }
 
-    fn refused(&mut self, refusal: Refusal) -> BlockedCall {
+    fn refused(&mut self, refusal: CallRejection) -> BlockedCall {
         match refusal {
-            Refusal::Invalid(why) => {
+            CallRejection::Invalid(why) => {
                 self.note(&why.clause, &why.text);
                 BlockedCall::new(Outcome::Invalid, why.text)
             }
-            Refusal::Denied(decision) => self.denied_by(decision),
+            CallRejection::Denied(decision) => self.denied_by(decision),
         }
     }
 

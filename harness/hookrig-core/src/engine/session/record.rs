@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Session;
-use crate::diagnostic::{Diagnostic, Kind, Why};
+use crate::diagnostic::{Diagnostic, RuleId, Why};
 use crate::engine::answer::{Answer, HookAction};
 use crate::engine::conversation::Message;
 use crate::engine::host::Host;
@@ -101,7 +101,7 @@ impl<'a, H: Host> Session<'a, H> {
             ),
         };
         self.outside
-            .push(Stage::Warning(warning.of_kind(Kind::FileIgnored)));
+            .push(Stage::Warning(warning.of_kind(RuleId::FileIgnored)));
     }
 
     pub(super) fn set_outcome(&mut self, outcome: Outcome, by: Option<By>) {

@@ -10,7 +10,7 @@ use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde_json::Value;
 
-use crate::diagnostic::{Diagnostic, Kind, Place, Severity, Span};
+use crate::diagnostic::{Diagnostic, Place, RuleId, Severity, Span};
 use crate::limits::NESTING;
 use crate::spec::ClauseId;
 use crate::text::nearest;
@@ -419,7 +419,7 @@ impl<'a> Node<'a> {
                 |meant| format!("Did you mean `{meant}`?"),
             );
             node.warning(
-                Kind::UnknownKey,
+                RuleId::UnknownKey,
                 clause.clone(),
                 format!("`{key}` is not a known key here, and has no effect"),
                 help,
@@ -442,7 +442,7 @@ impl<'a> Node<'a> {
 
     pub fn warning(
         self,
-        kind: Kind,
+        kind: RuleId,
         clause: ClauseId,
         text: impl Into<String>,
         help: impl Into<String>,
@@ -454,7 +454,7 @@ impl<'a> Node<'a> {
 
     pub fn error(
         self,
-        kind: Kind,
+        kind: RuleId,
         clause: ClauseId,
         text: impl Into<String>,
         help: impl Into<String>,

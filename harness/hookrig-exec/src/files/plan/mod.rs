@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use self::links::{FollowUp, Reason};
 use crate::scratch_area;
-use crate::walk::{self, Ignores};
+use crate::walk::{self, GitIgnores};
 
 /// Directories of installed packages, which are taken even where git ignores them.
 const DEPENDENCIES: [&str; 4] = ["node_modules", ".venv", "venv", "vendor"];
@@ -140,10 +140,10 @@ impl Plan {
     /// Takes all that git tracks or does not ignore, and the project's dependency directories.
     pub fn take_unignored(&mut self) -> io::Result<()> {
         let (original, project) = (self.original.clone(), self.project.clone());
-        self.take_directory(&original, Some(&Ignores::default()))?;
+        self.take_directory(&original, Some(&GitIgnores::default()))?;
         // The repository may ignore the project itself.
         if !self.entries.contains_key(&project) {
-            self.take_directory(&project, Some(&Ignores::default()))?;
+            self.take_directory(&project, Some(&GitIgnores::default()))?;
         }
         self.follow_links()
     }
@@ -202,7 +202,12 @@ impl Plan {
     }
 
     /// Without `ignores`, the entry is taken whole. Returns how many bytes it adds, if it is not.
-    fn take(&mut self, path: &Path, kind: FileType, ignores: Option<&Ignores>) -> io::Result<u64> {
+    fn take(
+        &mut self,
+        path: &Path,
+        kind: FileType,
+        ignores: Option<&GitIgnores>,
+    ) -> io::Result<u64> {
         if path.ends_with(".git") || (kind.is_dir() && scratch_area::is_ours(path)) {
             return Ok(0);
         }
@@ -232,7 +237,7 @@ impl Plan {
         Ok(0)
     }
 
-    fn leaves_out(&self, path: &Path, kind: FileType, ignores: &Ignores) -> bool {
+    fn leaves_out(&self, path: &Path, kind: FileType, ignores: &GitIgnores) -> bool {
         // Tools look for packages in the project and in each directory above it.
         let is_above = |parent: &Path| self.project.starts_with(parent);
         if is_dependency_directory(path)
@@ -244,7 +249,7 @@ impl Plan {
         (is_excluded() || ignores.matches(path, kind.is_dir())) && !ignores.tracks(path)
     }
 
-    fn take_directory(&mut self, path: &Path, ignores: Option<&Ignores>) -> io::Result<u64> {
+    fn take_directory(&mut self, path: &Path, ignores: Option<&GitIgnores>) -> io::Result<u64> {
         let may_mount = self.policy.may_mount && !self.project.starts_with(path);
         let is_new = self.entries_under(path).next().is_none();
         let listing = match walk::entries(path) {

@@ -13,7 +13,7 @@ use hookrig_core::engine::host::Disk;
 
 /// The ignore rules in force in one directory. Every path that it takes is real.
 #[derive(Clone, Default)]
-pub struct Ignores {
+pub struct GitIgnores {
     /// The weakest comes first.
     patterns: Vec<Arc<Gitignore>>,
     tracked: Option<Arc<TrackedPaths>>,
@@ -28,7 +28,7 @@ struct TrackedPaths {
     paths: OnceLock<BTreeSet<PathBuf>>,
 }
 
-impl Ignores {
+impl GitIgnores {
     /// The rules that a directory gets from the repository around it.
     pub fn above(directory: &Path) -> Self {
         let Some(top) = repository_of(directory) else {

@@ -6,7 +6,7 @@
 mod ignores;
 mod index;
 
-pub use ignores::Ignores;
+pub use ignores::GitIgnores;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -29,7 +29,7 @@ pub fn under(root: &Path, enters: &dyn Fn(&Path, usize) -> bool) -> io::Result<V
         enters,
         found: Vec::new(),
     };
-    search.visit(&real, &Ignores::above(&real), 1)?;
+    search.visit(&real, &GitIgnores::above(&real), 1)?;
     let as_given = |path: &PathBuf| root.join(path.strip_prefix(&real).unwrap_or(path));
     Ok(search.found.iter().map(as_given).collect())
 }
@@ -40,7 +40,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn visit(&mut self, directory: &Path, outer: &Ignores, depth: usize) -> io::Result<()> {
+    fn visit(&mut self, directory: &Path, outer: &GitIgnores, depth: usize) -> io::Result<()> {
         let ignores = outer.entering(directory);
         for (path, kind) in entries(directory)? {
             // Outside any repository, a `.gitignore` means nothing.

@@ -83,7 +83,7 @@ pub struct Mounts {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-enum Request {
+enum LauncherRequest {
     /// Start a supervisor on the socket that comes with this, and in the network that may follow it.
     /// There is no answer.
     Supervise(SandboxEntry),
@@ -135,11 +135,11 @@ impl Launcher {
     }
 
     pub fn change(&self, change: MountChange) -> io::Result<()> {
-        self.ask(&Request::Change(change)).map(drop)
+        self.ask(&LauncherRequest::Change(change)).map(drop)
     }
 
     pub fn new_network(&self) -> io::Result<OwnedFd> {
-        let network = self.ask(&Request::NewNetwork)?.pop();
+        let network = self.ask(&LauncherRequest::NewNetwork)?.pop();
         Ok(network.ok_or(io::ErrorKind::InvalidData)?)
     }
 
@@ -153,7 +153,7 @@ impl Launcher {
         ours.set_read_timeout(Some(SUPERVISOR_PATIENCE))?;
         ours.set_write_timeout(Some(SUPERVISOR_PATIENCE))?;
         let files: Vec<_> = [theirs.as_fd()].into_iter().chain(network).collect();
-        wire::send(&self.socket(), &Request::Supervise(entry), &files)?;
+        wire::send(&self.socket(), &LauncherRequest::Supervise(entry), &files)?;
         wire::send(&ours, restrictions, &[])?;
         Ok(SupervisorHandle { socket: ours })
     }

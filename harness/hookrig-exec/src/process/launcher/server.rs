@@ -12,7 +12,7 @@ use std::path::Path;
 
 use rustix::process::{Pid, WaitOptions, setpgid, setsid, wait, waitpid};
 
-use super::{Answer, LauncherSetup, Request, mounts, namespaces, supervisor, wire};
+use super::{Answer, LauncherRequest, LauncherSetup, mounts, namespaces, supervisor, wire};
 use crate::sandbox::{Mount, SandboxEntry, bubblewrap_command};
 
 pub fn main() -> io::Result<()> {
@@ -28,9 +28,11 @@ pub fn main() -> io::Result<()> {
     loop {
         let (request, files) = wire::receive(&hookrig)?;
         match request {
-            Request::Change(change) => answer(&hookrig, mounts::change(&change).map(|()| None))?,
-            Request::NewNetwork => send_new_network(&hookrig)?,
-            Request::Supervise(entry) => {
+            LauncherRequest::Change(change) => {
+                answer(&hookrig, mounts::change(&change).map(|()| None))?
+            }
+            LauncherRequest::NewNetwork => send_new_network(&hookrig)?,
+            LauncherRequest::Supervise(entry) => {
                 let mut files = files.into_iter();
                 let mut socket = UnixStream::from(files.next().ok_or(io::ErrorKind::InvalidData)?);
                 // A supervisor that cannot start says why on its socket, where hookrig reads it.

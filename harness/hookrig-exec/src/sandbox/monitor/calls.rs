@@ -12,8 +12,8 @@ use crate::sandbox::Restrictions;
 
 /// One thing that a process is about to do. Its paths are absolute and hold no link but the last name.
 #[derive(Debug, PartialEq)]
-pub enum Access {
-    File(FileChange, PathBuf),
+pub enum FileOperation {
+    File(ChangeKind, PathBuf),
     /// It connects, or sends a datagram.
     Connect(SocketAddress),
     Bind(SocketAddress),
@@ -26,7 +26,7 @@ pub enum Access {
 
 /// What a call does to a file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FileChange {
+pub enum ChangeKind {
     /// It makes a file that must not exist yet.
     Create,
     /// It writes to a file that must exist.
@@ -64,9 +64,9 @@ enum CallShape {
     /// `openat2`, whose flags are in a structure.
     OpenHow,
     /// It acts on a link itself.
-    OnName(FileChange, PathArgument),
+    OnName(ChangeKind, PathArgument),
     /// It acts on what a link leads to, unless these flags say otherwise.
-    OnTarget(FileChange, PathArgument, Option<usize>),
+    OnTarget(ChangeKind, PathArgument, Option<usize>),
     /// It acts on an open file.
     OnDescriptor,
     Rename(PathArgument, PathArgument),
@@ -88,7 +88,7 @@ enum PathArgument {
     At(usize),
 }
 
-use FileChange::{Create, CreateOrWrite, Metadata, Remove, Write};
+use ChangeKind::{Create, CreateOrWrite, Metadata, Remove, Write};
 use PathArgument::{At, Plain};
 
 const WRITING: u32 = (libc::O_WRONLY | libc::O_RDWR | libc::O_CREAT | libc::O_TRUNC) as u32;
@@ -202,7 +202,7 @@ pub fn needed_by(restrictions: &Restrictions) -> impl Iterator<Item = &'static O
 }
 
 /// Empty if the call reaches nothing, or its arguments cannot be read. The kernel then deals with it.
-pub fn decode(held: &libc::seccomp_data, caller: &Caller) -> Vec<Access> {
+pub fn decode(held: &libc::seccomp_data, caller: &Caller) -> Vec<FileOperation> {
     let arguments = Arguments {
         values: held.args,
         caller,
@@ -218,41 +218,41 @@ struct Arguments<'a> {
 }
 
 impl Arguments<'_> {
-    fn decode(&self, shape: CallShape) -> Option<Vec<Access>> {
+    fn decode(&self, shape: CallShape) -> Option<Vec<FileOperation>> {
         let access = match shape {
             CallShape::Open(path, flags) => self.open(path, self.int(flags))?,
             CallShape::OpenHow => self.open(At(0), self.caller.word(self.values[2])? as i32)?,
-            CallShape::OnName(change, path) => Access::File(change, self.path(path, false)?),
+            CallShape::OnName(change, path) => FileOperation::File(change, self.path(path, false)?),
             CallShape::OnTarget(change, path, flags) => {
                 let flags = flags.map_or(0, |index| self.int(index));
-                Access::File(
+                FileOperation::File(
                     change,
                     self.path(path, flags & libc::AT_SYMLINK_NOFOLLOW == 0)?,
                 )
             }
-            CallShape::OnDescriptor => Access::File(
+            CallShape::OnDescriptor => FileOperation::File(
                 Metadata,
                 self.caller.resolve(self.int(0), Path::new(""), true),
             ),
             CallShape::Rename(from, to) => {
                 return Some(vec![
-                    Access::File(Remove, self.path(from, false)?),
-                    Access::File(CreateOrWrite, self.path(to, false)?),
+                    FileOperation::File(Remove, self.path(from, false)?),
+                    FileOperation::File(CreateOrWrite, self.path(to, false)?),
                 ]);
             }
             CallShape::Connect(at) => {
-                Access::Connect(self.address(self.values[at], self.values[at + 1])?)
+                FileOperation::Connect(self.address(self.values[at], self.values[at + 1])?)
             }
             CallShape::SendMessage => {
                 // A message starts with the pointer to its address, and then the length.
                 let message = self.values[1];
                 let length = self.caller.word(message.checked_add(8)?)?;
-                Access::Connect(self.address(self.caller.word(message)?, length)?)
+                FileOperation::Connect(self.address(self.caller.word(message)?, length)?)
             }
-            CallShape::Bind => Access::Bind(self.address(self.values[1], self.values[2])?),
-            CallShape::Listen => Access::Listen(self.int(0)),
-            CallShape::Kill => Access::Signal(self.int(0)),
-            CallShape::Run(path) => Access::Run(self.path(path, false)?),
+            CallShape::Bind => FileOperation::Bind(self.address(self.values[1], self.values[2])?),
+            CallShape::Listen => FileOperation::Listen(self.int(0)),
+            CallShape::Kill => FileOperation::Signal(self.int(0)),
+            CallShape::Run(path) => FileOperation::Run(self.path(path, false)?),
         };
         Some(vec![access])
     }
@@ -274,7 +274,7 @@ impl Arguments<'_> {
         Some(self.caller.resolve(directory, &path, follows_last_link))
     }
 
-    fn open(&self, path: PathArgument, flags: i32) -> Option<Access> {
+    fn open(&self, path: PathArgument, flags: i32) -> Option<FileOperation> {
         let change = match (flags & libc::O_CREAT != 0, flags & libc::O_EXCL != 0) {
             (true, true) => Create,
             (true, false) => CreateOrWrite,
@@ -282,7 +282,7 @@ impl Arguments<'_> {
             (false, _) => return None,
         };
         let follows = change != Create && flags & libc::O_NOFOLLOW == 0;
-        Some(Access::File(change, self.path(path, follows)?))
+        Some(FileOperation::File(change, self.path(path, follows)?))
     }
 
     fn address(&self, pointer: u64, length: u64) -> Option<SocketAddress> {

@@ -13,7 +13,7 @@ use rustix::io::Errno;
 use rustix::process::{getegid, geteuid};
 
 use super::caller::Caller;
-use super::calls::{Access, FileChange, SocketAddress};
+use super::calls::{FileOperation, ChangeKind, SocketAddress};
 use super::{UNSTUBBED, log};
 use crate::sandbox::{Limits, NAME_RESOLVERS, Network, Restrictions};
 use hookrig_core::trace::{Refusal, RefusalKind};
@@ -49,24 +49,24 @@ impl AccessJudge {
         }
     }
 
-    pub fn decide(&mut self, access: &Access, caller: &Caller) -> Ruling {
-        if let Access::Run(program) = access {
+    pub fn decide(&mut self, access: &FileOperation, caller: &Caller) -> Ruling {
+        if let FileOperation::Run(program) = access {
             return self.run(program, caller);
         }
         let Some(limits) = &self.restrictions.limits else {
             return Ruling::Allow;
         };
         match access {
-            Access::File(change, path) => file(limits, *change, path),
-            Access::Connect(address) => connect(limits, address, &self.bound),
-            Access::Bind(address) => bind(limits, address, &mut self.bound),
-            Access::Listen(socket)
+            FileOperation::File(change, path) => file(limits, *change, path),
+            FileOperation::Connect(address) => connect(limits, address, &self.bound),
+            FileOperation::Bind(address) => bind(limits, address, &mut self.bound),
+            FileOperation::Listen(socket)
                 if is_on_a_closed_network(limits) && caller.is_tcp_socket(*socket) =>
             {
                 refuse(libc::EACCES, RefusalKind::Listen, "a TCP port")
             }
-            Access::Signal(target) => signal(*target),
-            Access::Listen(_) | Access::Run(_) => Ruling::Allow,
+            FileOperation::Signal(target) => signal(*target),
+            FileOperation::Listen(_) | FileOperation::Run(_) => Ruling::Allow,
         }
     }
 
@@ -103,7 +103,7 @@ fn is_on_a_closed_network(limits: &Limits) -> bool {
     !limits.has_private_network && limits.network != Network::Open
 }
 
-fn file(limits: &Limits, change: FileChange, path: &Path) -> Ruling {
+fn file(limits: &Limits, change: ChangeKind, path: &Path) -> Ruling {
     // What is still in /proc once links are resolved is a pipe, a socket or a setting of the kernel.
     if path.starts_with(&limits.root) || path.starts_with("/proc") || path == Path::new("/dev/null")
     {
@@ -113,13 +113,13 @@ fn file(limits: &Limits, change: FileChange, path: &Path) -> Ruling {
     let existing = path.symlink_metadata().ok();
     // The file, or the directory, that the call needs the right to change.
     let changed = match (change, &existing) {
-        (FileChange::Create, Some(_)) => return Ruling::Allow,
-        (FileChange::Remove, Some(_)) => directory,
+        (ChangeKind::Create, Some(_)) => return Ruling::Allow,
+        (ChangeKind::Remove, Some(_)) => directory,
         (_, Some(facts)) if facts.is_symlink() => directory,
         (_, Some(_)) => path,
-        (FileChange::Create | FileChange::CreateOrWrite, None) if directory.is_dir() => directory,
+        (ChangeKind::Create | ChangeKind::CreateOrWrite, None) if directory.is_dir() => directory,
         // A read-only mount would answer that it is read-only.
-        (FileChange::Remove, None) if directory.is_dir() => return Ruling::Fail(libc::ENOENT),
+        (ChangeKind::Remove, None) if directory.is_dir() => return Ruling::Fail(libc::ENOENT),
         (_, None) => return Ruling::Allow,
     };
     let is_read_only = || {
@@ -132,7 +132,7 @@ fn file(limits: &Limits, change: FileChange, path: &Path) -> Ruling {
     {
         return Ruling::Allow;
     }
-    if change != FileChange::Metadata
+    if change != ChangeKind::Metadata
         && rustix::fs::access(changed, rustix::fs::Access::WRITE_OK) == Err(Errno::ACCESS)
     {
         return Ruling::Fail(libc::EACCES);
@@ -229,7 +229,7 @@ fn is_listened_on(port: u16) -> bool {
 
 fn bind(limits: &Limits, address: &SocketAddress, bound: &mut Vec<SocketAddress>) -> Ruling {
     let decision = match address {
-        SocketAddress::Unix(path) => file(limits, FileChange::Create, path),
+        SocketAddress::Unix(path) => file(limits, ChangeKind::Create, path),
         // Clients bind port 0 too, as do libraries that only test for IPv6.
         SocketAddress::Internet(address) if address.port() == 0 => return Ruling::Allow,
         SocketAddress::Internet(address) if is_on_a_closed_network(limits) => {
@@ -296,14 +296,14 @@ mod tests {
         let limits = limits(&top.join("root"));
         let is_refused =
             |change, name: &str| refusal(file(&limits, change, &top.join(name))).is_some();
-        assert!(is_refused(FileChange::CreateOrWrite, "new"));
-        assert!(is_refused(FileChange::Remove, "old"));
-        assert!(is_refused(FileChange::Metadata, "old"));
-        assert!(!is_refused(FileChange::CreateOrWrite, "root/new"));
-        assert!(!is_refused(FileChange::Create, "old"));
-        assert!(!is_refused(FileChange::Remove, "new"));
-        assert!(!is_refused(FileChange::CreateOrWrite, "missing/new"));
-        assert!(!is_refused(FileChange::Create, "__pycache__"));
+        assert!(is_refused(ChangeKind::CreateOrWrite, "new"));
+        assert!(is_refused(ChangeKind::Remove, "old"));
+        assert!(is_refused(ChangeKind::Metadata, "old"));
+        assert!(!is_refused(ChangeKind::CreateOrWrite, "root/new"));
+        assert!(!is_refused(ChangeKind::Create, "old"));
+        assert!(!is_refused(ChangeKind::Remove, "new"));
+        assert!(!is_refused(ChangeKind::CreateOrWrite, "missing/new"));
+        assert!(!is_refused(ChangeKind::Create, "__pycache__"));
     }
 
     #[test]

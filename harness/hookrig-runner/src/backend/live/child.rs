@@ -15,7 +15,7 @@ use hookrig_core::limits::{LIVE_SILENCE, LIVE_START};
 use hookrig_core::trace::End;
 use hookrig_exec::process::streams::{Reader, Writer};
 use hookrig_exec::process::{self, Spawner, drain};
-use hookrig_runtimes::live::{GaveUp, Process, parse_message, unrecognized};
+use hookrig_runtimes::live::{CliProcess, GaveUp, parse_message, unrecognized};
 
 /// How long a CLI that has ended may take to close its streams.
 const GRACE: Duration = Duration::from_secs(2);
@@ -102,7 +102,7 @@ impl Child {
     }
 }
 
-impl Process for Child {
+impl CliProcess for Child {
     fn send(&mut self, message: Option<Value>, delay: Duration) {
         let stdin = self.stdin.clone();
         self.writers.spawn(async move {

@@ -15,7 +15,7 @@ use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::limits::LIVE_START;
 use hookrig_exec::scratch_area::locked;
 use hookrig_runtimes::live::terminal::Terminal;
-use hookrig_runtimes::live::{Machine, Process};
+use hookrig_runtimes::live::{CliProcess, Machine};
 
 /// The variables with which a terminal introduces itself.
 const TERMINAL: [(&str, &str); 2] = [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")];
@@ -57,7 +57,11 @@ impl ScratchMachine<'_> {
 }
 
 impl Machine for ScratchMachine<'_> {
-    fn spawn(&self, args: Vec<String>, env: &[(&str, &str)]) -> anyhow::Result<Box<dyn Process>> {
+    fn spawn(
+        &self,
+        args: Vec<String>,
+        env: &[(&str, &str)],
+    ) -> anyhow::Result<Box<dyn CliProcess>> {
         let launch = self.launch(args, env);
         Ok(Box::new(Child::spawn(&self.scratch.spawner, &launch)?))
     }

@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 
 use self::machine::ScratchMachine;
 use self::observer::ScratchObserver;
-use self::server::{Model, Server};
+use self::server::{ScriptedModel, Server};
 use super::expand;
 use crate::case::{Case, World};
 use crate::scratch::{self, Scratch};
@@ -32,7 +32,7 @@ use hookrig_core::text::clip;
 use hookrig_core::trace::{End, Output, Stage, Trace};
 use hookrig_exec::sandbox::Confinement;
 use hookrig_runtimes::live::markers::{Markers, TAP};
-use hookrig_runtimes::live::{Director, GaveUp, MarkedSource, Rig, SharedDirector, mcp};
+use hookrig_runtimes::live::{Director, GaveUp, LiveCase, MarkedSource, SharedDirector, mcp};
 use hookrig_runtimes::{Adapter, RuntimeId};
 
 const MARKER_LOG: &str = "fired";
@@ -60,7 +60,10 @@ struct Unpacked {
 }
 
 impl Cli {
-    pub async fn identify(binary: &Path, options: &scratch::Options) -> anyhow::Result<Self> {
+    pub async fn identify(
+        binary: &Path,
+        options: &scratch::ScratchOptions,
+    ) -> anyhow::Result<Self> {
         let found = binary.canonicalize().with_context(|| {
             format!(
                 "--live takes the path of a binary, and {} cannot be read",
@@ -122,7 +125,11 @@ impl Cli {
         (!self.has_private_system).then(|| cause.into())
     }
 
-    pub async fn play(&self, case: &Case, options: &scratch::Options) -> anyhow::Result<Trace> {
+    pub async fn play(
+        &self,
+        case: &Case,
+        options: &scratch::ScratchOptions,
+    ) -> anyhow::Result<Trace> {
         let (mut trace, refusal) = self.try_to_play(case, options).await?;
         let Some(refusal) = refusal else {
             return Ok(trace);
@@ -146,7 +153,7 @@ impl Cli {
     async fn try_to_play(
         &self,
         case: &Case,
-        options: &scratch::Options,
+        options: &scratch::ScratchOptions,
     ) -> anyhow::Result<(Trace, Option<String>)> {
         let mut scratch = Scratch::lay_out(case, options).await?;
         expose(&self.binary, &mut scratch);
@@ -166,7 +173,7 @@ impl Cli {
             .iter()
             .any(|handler| driver.starts_late(handler));
         let (terminal, requests) = mpsc::unbounded_channel();
-        let model = Model {
+        let model = ScriptedModel {
             wire: driver.wire(),
             director: director.clone(),
             has_late_handlers,
@@ -182,7 +189,7 @@ impl Cli {
             };
             director.lock().watch(Box::new(observer), &config);
         }
-        let rig = Rig {
+        let live_case = LiveCase {
             machine: &ScratchMachine {
                 cli: self,
                 case,
@@ -207,15 +214,15 @@ impl Cli {
             marked_sources: &marked_sources,
             model_url: server.url(),
         };
-        let driven = driver.drive(&rig).await;
+        let driven = driver.drive(&live_case).await;
         scratch.ensure_sound()?;
-        let refusal = conclude(driven, &mut rig.director.lock())?;
+        let refusal = conclude(driven, &mut live_case.director.lock())?;
         scratch.ensure_no_stub_was_bypassed()?;
         let no_settings = Config::default();
         let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
-        let mut trace = rig.director.lock().trace(&start);
+        let mut trace = live_case.director.lock().trace(&start);
         let end = case.end.as_ref().map(|end| &*end.expect);
-        rig.director.lock().finish_session(&mut trace, end);
+        live_case.director.lock().finish_session(&mut trace, end);
         scratch.ensure_sound()?;
         scratch.placeholders.contract_trace(&mut trace);
         Ok((

@@ -31,7 +31,7 @@ pub type HeldRequests = mpsc::UnboundedReceiver<HeldRequest>;
 
 /// The scripted model.
 #[derive(Clone)]
-pub struct Model {
+pub struct ScriptedModel {
     pub wire: &'static dyn Wire,
     pub director: SharedDirector,
     /// Whether a handler may start only after the request that follows its event.
@@ -49,7 +49,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(model: Model, scratch: &mut Scratch) -> io::Result<Self> {
+    pub fn start(model: ScriptedModel, scratch: &mut Scratch) -> io::Result<Self> {
         let socket = scratch.root().join("model");
         match &mut scratch.spawner.confinement {
             Some(confinement) if confinement.has_private_network() => {
@@ -65,7 +65,7 @@ impl Server {
     }
 
     fn on_socket(
-        model: Model,
+        model: ScriptedModel,
         listener: std::os::unix::net::UnixListener,
         socket: PathBuf,
     ) -> io::Result<Self> {
@@ -85,7 +85,7 @@ impl Server {
         })
     }
 
-    fn on_loopback(model: Model) -> io::Result<Self> {
+    fn on_loopback(model: ScriptedModel) -> io::Result<Self> {
         let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
@@ -117,7 +117,7 @@ impl Server {
     }
 }
 
-async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, model: Model) {
+async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, model: ScriptedModel) {
     let service = hyper::service::service_fn(|request| answer(request, model.clone()));
     // A CLI that ends drops its connections.
     let _ = hyper::server::conn::http1::Builder::new()
@@ -127,7 +127,7 @@ async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, model: Model) {
 
 async fn answer(
     request: hyper::Request<Incoming>,
-    model: Model,
+    model: ScriptedModel,
 ) -> Result<Response<Full<Bytes>>, Infallible> {
     let path = request.uri().path().to_owned();
     let body = request.collect().await.map(|body| body.to_bytes());

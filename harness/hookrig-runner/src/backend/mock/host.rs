@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout_at};
 
-use super::Options;
+use super::MockOptions;
 use crate::backend::effects;
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Host, Launch, Post};
@@ -21,7 +21,7 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 /// The engine's `Host` for one case on the mock.
 pub struct ScratchHost<'a> {
     pub scratch: &'a Scratch,
-    pub options: &'a Options,
+    pub options: &'a MockOptions,
 }
 
 /// A handler that is running in the background. Dropping it kills the process.

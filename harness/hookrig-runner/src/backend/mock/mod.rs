@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 use super::expand;
 use crate::case::Case;
 use crate::scratch::{self, Scratch};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::Identity;
 use hookrig_core::engine::session::{self, Scenario};
@@ -23,8 +23,8 @@ use hookrig_core::trace::{Stage, StepTrace, Trace};
 
 /// How the mock plays a case, and what it records.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub scratch: scratch::Options,
+pub struct MockOptions {
+    pub scratch: scratch::ScratchOptions,
     /// Keep each hook's stdin in the trace.
     pub keep_payloads: bool,
     /// Where nothing names a mode, start in the one that the CLI picks, and not in the default mode.
@@ -46,7 +46,7 @@ pub struct Options {
     pub longest_wait: Option<Duration>,
 }
 
-pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
+pub async fn play(case: &Case, options: &MockOptions) -> anyhow::Result<Trace> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let script = Scenario {
         steps: &expand::steps(&case.steps, &scratch.placeholders),
@@ -98,7 +98,7 @@ pub async fn play(case: &Case, options: &Options) -> anyhow::Result<Trace> {
 /// Shows what the runtime loads in the case's scratch directories, while those exist. Its places have placeholders.
 pub async fn inspect<T>(
     case: &Case,
-    options: &Options,
+    options: &MockOptions,
     look: impl FnOnce(hookrig_core::settings::Config, &Scratch) -> T,
 ) -> anyhow::Result<T> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
@@ -161,7 +161,7 @@ fn left_out_settings(case: &Case, left_out: &[String]) -> Option<Stage> {
     let text = format!("git ignores {file}, so it was not copied");
     let help = format!("Commit it, or add `include: [{file}]`.");
     Some(Stage::Warning(Diagnostic {
-        kind: (case.strict && *scope == Scope::Project).then_some(Kind::FileIgnored),
+        kind: (case.strict && *scope == Scope::Project).then_some(RuleId::FileIgnored),
         ..Diagnostic::new(profile.clauses.settings_sources.clone(), text, help)
     }))
 }

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{FAILED_CASE, LOOSER_RULE, SURVIVOR_RULE};
-use hookrig_core::diagnostic::Kind;
+use hookrig_core::diagnostic::RuleId;
 
 pub fn all() -> Vec<Value> {
     let mut rules = Vec::new();
-    for kind in Kind::ALL {
+    for kind in RuleId::ALL {
         let text = kind.description();
         rules.push(rule(&kind.id(), text.summary, text.consequence, text.fix));
     }

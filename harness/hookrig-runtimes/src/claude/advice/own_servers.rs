@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::claude::matcher;
 use crate::shared::settings::json_value;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Handler;
@@ -72,7 +72,7 @@ impl PluginServers {
                 format!("Write {prefix} in place of mcp__{server}__."),
             );
             let diagnostic = diagnostic
-                .of_kind(Kind::NeverFires)
+                .of_kind(RuleId::NeverFires)
                 .with_severity(Severity::Error)
                 .sharing_cause(prefix);
             return Some(diagnostic.at(handler.matcher_place.clone()?));

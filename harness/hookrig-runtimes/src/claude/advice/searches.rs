@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::claude::{matcher, tools};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Handler;
@@ -25,6 +25,6 @@ pub fn review(before_tool: &Event, state: &SessionState) -> Option<Diagnostic> {
         let text = format!("Claude Code offers no {tool} by default, and no hook receives the `grep -r` or `find` that the model runs instead");
         let help = "Guard Bash too, or deny the files with a Read rule.";
         let place = guard.matcher_place.as_ref().unwrap_or(&guard.place);
-        Some(Diagnostic::new(why.clause, text, help).of_kind(Kind::NeverFires).at(place.clone()))
+        Some(Diagnostic::new(why.clause, text, help).of_kind(RuleId::NeverFires).at(place.clone()))
     })
 }

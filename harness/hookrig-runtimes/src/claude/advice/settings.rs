@@ -9,7 +9,7 @@
 use std::path::Path;
 
 use crate::shared::settings::read_json;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Document, Node};
 use hookrig_core::spec::clause;
@@ -85,7 +85,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
 
 fn no_effect(place: Place, text: impl Into<String>, help: &str) -> Diagnostic {
     Diagnostic::new(clause!("settings.no-effect"), text, help)
-        .of_kind(Kind::IneffectiveSetting)
+        .of_kind(RuleId::IneffectiveSetting)
         .at(place)
 }
 

@@ -8,7 +8,7 @@ use super::shape::Fields;
 use super::{AnswerReader, NO_REASON, grants};
 use crate::shared::mistakes::{ignored, not_simulated};
 use hookrig_core::diagnostic::Why;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::HookAction;
 use hookrig_core::spec::ClauseId;
 use hookrig_core::spec::clause;
@@ -179,7 +179,7 @@ impl AnswerReader<'_> {
         let text = "an interactive session ignores `defer`, so the call goes on";
         let help = "Answer `deny` or `ask`. If the hook is for `claude -p`, test it with `session: headless`.";
         self.warnings
-            .push(Diagnostic::new(CLAUSE, text, help).of_kind(Kind::IgnoredOutput));
+            .push(Diagnostic::new(CLAUSE, text, help).of_kind(RuleId::IgnoredOutput));
         self.answer.add(CLAUSE, HookAction::VoidApprovals);
         Why::new(CLAUSE, "defer is no decision")
     }

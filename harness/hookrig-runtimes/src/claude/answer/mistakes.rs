@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::super::events::{Block, ROWS, Row, TOOL_SELECTION};
+use super::super::events::{Block, EventRow, ROWS, TOOL_SELECTION};
 use super::AnswerReader;
 use super::shape::{self, Fields, Stdout};
 use crate::shared::mistakes::{answer_among_text, answer_on_stderr, killed, stop_loop, timed_out};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Output};
 
@@ -20,7 +20,7 @@ impl AnswerReader<'_> {
             .extend(in_ending(self.row, self.output, self.stdout));
         let unread = in_stdout(self.row, self.output, self.stdout);
         self.warnings
-            .extend(unread.map(|warning| warning.of_kind(Kind::IgnoredOutput)));
+            .extend(unread.map(|warning| warning.of_kind(RuleId::IgnoredOutput)));
         if self.answer.denies() {
             let consequence = ", or the turn loops until the runtime's cap";
             self.warnings.extend(stop_loop(
@@ -32,7 +32,7 @@ impl AnswerReader<'_> {
     }
 }
 
-fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
+fn in_ending(row: &EventRow, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
     let guards = matches!(row.block, Block::Refuses(_)) || row.event.name == TOOL_SELECTION;
     let (rule, text, help) = match &output.end {
         End::Timeout => {
@@ -73,7 +73,7 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
             let text = format!("exit {code} does not block");
             return Some(
                 Diagnostic::new(clause!("exit.other-is-no-decision"), text, help)
-                    .of_kind(Kind::ExitOneRefusal),
+                    .of_kind(RuleId::ExitOneRefusal),
             );
         }
         End::Signal(signal) => return Some(killed(clause!("exit.other-is-no-decision"), *signal)),
@@ -82,7 +82,7 @@ fn in_ending(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
     Some(Diagnostic::new(rule, text, help))
 }
 
-fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
+fn in_stdout(row: &EventRow, output: &Output, stdout: &Stdout) -> Option<Diagnostic> {
     let (rule, text, help) = match stdout {
         Stdout::Json(fields) => return in_fields(row, fields),
         Stdout::Invalid(error) => (
@@ -105,7 +105,7 @@ fn in_stdout(row: &Row, output: &Output, stdout: &Stdout) -> Option<Diagnostic> 
     Some(Diagnostic::new(rule, text, help))
 }
 
-fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
+fn in_fields(row: &EventRow, fields: &Fields) -> Option<Diagnostic> {
     let event = row.event.name;
     let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
     if let Some(named) = specific
@@ -154,7 +154,7 @@ fn in_fields(row: &Row, fields: &Fields) -> Option<Diagnostic> {
 }
 
 /// A field that would decide something in another place, or on another event.
-fn foreign_field<'a>(row: &Row, fields: &'a Fields) -> Option<&'a String> {
+fn foreign_field<'a>(row: &EventRow, fields: &'a Fields) -> Option<&'a String> {
     let specific = fields.get("hookSpecificOutput").and_then(Value::as_object);
     for name in specific.into_iter().flat_map(Fields::keys) {
         if !row.reads(name) && (is_decisive(name) || is_universal(name)) {

@@ -19,7 +19,7 @@ pub use surroundings::diagnose;
 
 use serde_json::Value;
 
-use super::events::{Row, row_of};
+use super::events::{EventRow, row_of};
 use super::matcher;
 use crate::shared::stdout;
 use hookrig_core::diagnostic::{Diagnostic, Why};
@@ -36,7 +36,7 @@ const NO_REASON: &str = "Blocked by hook";
 
 /// One run of a handler, and the answer that is being built from it.
 struct AnswerReader<'a> {
-    row: &'static Row,
+    row: &'static EventRow,
     session: SessionKind,
     handler: &'a Handler,
     payload: &'a Value,

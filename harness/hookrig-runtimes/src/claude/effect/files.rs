@@ -10,7 +10,7 @@ use similar::TextDiff;
 use super::super::{PROFILE, instructions};
 use super::response::responding;
 use crate::shared::effects::unknown_file_text;
-use hookrig_core::engine::protocol::{Change, Effect};
+use hookrig_core::engine::protocol::{Effect, FileChange};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::settings::{Reach, Unsimulated};
 use hookrig_core::spec::clause;
@@ -75,7 +75,7 @@ fn changing(effect: Effect, path: &str, text: String, state: &SessionState) -> E
     let file = state.cwd.join(path);
     Effect {
         later_unsimulated: watcher_of(&file, state),
-        changes: vec![Change::Write(file, text)],
+        changes: vec![FileChange::Write(file, text)],
         ..effect
     }
 }

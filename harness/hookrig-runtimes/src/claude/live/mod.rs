@@ -15,7 +15,7 @@ use crate::RuntimeId;
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::messages::Messages;
-use crate::live::{Driver, Rig, Signature};
+use crate::live::{Driver, LiveCase, Signature};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Handler, merge};
 use hookrig_core::step::calls;
@@ -72,30 +72,30 @@ impl Driver for ClaudeDriver {
             || ["CwdChanged", "FileChanged", "InstructionsLoaded"].contains(&handler.event.as_str())
     }
 
-    fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
-        match rig.layout.session {
-            SessionKind::Interactive => Box::pin(terminal::drive(rig)),
-            SessionKind::Headless => Box::pin(headless::drive(rig)),
+    fn drive<'a>(&self, case: &'a LiveCase<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
+        match case.layout.session {
+            SessionKind::Interactive => Box::pin(terminal::drive(case)),
+            SessionKind::Headless => Box::pin(headless::drive(case)),
         }
     }
 }
 
 /// Adds the project's trust, and `more`, to what the CLI remembers between sessions.
-fn write_state(rig: &Rig, more: &Value) -> anyhow::Result<()> {
-    let layout = rig.layout;
+fn write_state(case: &LiveCase, more: &Value) -> anyhow::Result<()> {
+    let layout = case.layout;
     let file = layout.place("~/.claude.json");
     let mut state = json!({"projects": {layout.project.to_string_lossy(): {"hasTrustDialogAccepted": !layout.untrusted}}});
-    let own = rig.read_json(&file);
+    let own = case.read_json(&file);
     if own.is_object() {
         merge(&mut state, &own);
     }
     merge(&mut state, more);
-    rig.machine.write(&file, &state.to_string())
+    case.machine.write(&file, &state.to_string())
 }
 
-fn environment<'a>(rig: &'a Rig) -> Vec<(&'a str, &'a str)> {
+fn environment<'a>(case: &'a LiveCase) -> Vec<(&'a str, &'a str)> {
     let mut env = vec![
-        ("ANTHROPIC_BASE_URL", rig.model_url.as_str()),
+        ("ANTHROPIC_BASE_URL", case.model_url.as_str()),
         ("ANTHROPIC_API_KEY", KEY),
         ("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"),
         ("ENABLE_TOOL_SEARCH", "false"),
@@ -103,34 +103,37 @@ fn environment<'a>(rig: &'a Rig) -> Vec<(&'a str, &'a str)> {
         ("IS_SANDBOX", "1"),
     ];
     env.extend(
-        rig.layout
+        case.layout
             .tmp
             .to_str()
             .map(|tmp| ("CLAUDE_CODE_TMPDIR", tmp)),
     );
     // A subagent in the background would race its parent for the steps.
-    env.extend(delegates(rig).then_some((FOREGROUND_ONLY, "1")));
+    env.extend(delegates(case).then_some((FOREGROUND_ONLY, "1")));
     env
 }
 
 /// Whether a call of the case can start a subagent.
-fn delegates(rig: &Rig) -> bool {
-    let mut tools = calls(rig.steps)
+fn delegates(case: &LiveCase) -> bool {
+    let mut tools = calls(case.steps)
         .into_iter()
         .map(|call| tools::current_name(&call.tool));
     tools.any(|tool| matches!(tool, "Agent" | "Skill"))
 }
 
-fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
-    let layout = rig.layout;
-    let mode = rig.mode.or(rig.config.mode.as_deref()).unwrap_or("default");
-    let flags_file = rig.machine.own_file("flags.json");
-    rig.machine
-        .write(&flags_file, &flag_settings(rig, mode).to_string())?;
+fn arguments(case: &LiveCase) -> anyhow::Result<Vec<String>> {
+    let layout = case.layout;
+    let mode = case
+        .mode
+        .or(case.config.mode.as_deref())
+        .unwrap_or("default");
+    let flags_file = case.machine.own_file("flags.json");
+    case.machine
+        .write(&flags_file, &flag_settings(case, mode).to_string())?;
 
     let mut arguments = vec!["--settings".into(), flags_file.display().to_string()];
-    arguments.extend(built_in_tools(rig).map(|names| format!("--tools={}", names.join(","))));
-    let servers = rig.mcp_servers(&rig.read_json(&layout.place(".mcp.json"))["mcpServers"]);
+    arguments.extend(built_in_tools(case).map(|names| format!("--tools={}", names.join(","))));
+    let servers = case.mcp_servers(&case.read_json(&layout.place(".mcp.json"))["mcpServers"]);
     if !servers.is_empty() {
         let servers = servers
             .into_iter()
@@ -143,21 +146,21 @@ fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
     }
     arguments.extend_from_slice(&layout.args);
     // With neither, the CLI picks a mode by itself.
-    if rig.mode.is_some() || rig.config.mode.is_none() {
+    if case.mode.is_some() || case.config.mode.is_none() {
         arguments.extend(["--permission-mode".into(), mode.into()]);
     }
     Ok(arguments)
 }
 
 /// The case's `hook`, with the spies that see what a call ran with.
-fn flag_settings(rig: &Rig, mode: &str) -> Value {
-    let mut flags = rig.layout.flags.clone().unwrap_or(json!({}));
+fn flag_settings(case: &LiveCase, mode: &str) -> Value {
+    let mut flags = case.layout.flags.clone().unwrap_or(json!({}));
     if mode != "auto" {
         // Plan mode would borrow auto mode's classifier, which needs a server.
         flags["permissions"] = json!({"disableAutoMode": "disable"});
     }
-    if rig.watches_inputs() {
-        let spies = json!([{"hooks": [{"type": "command", "command": rig.spy("ran")}]}]);
+    if case.watches_inputs() {
+        let spies = json!([{"hooks": [{"type": "command", "command": case.spy("ran")}]}]);
         merge(
             &mut flags,
             &json!({"hooks": {"PostToolUse": spies, "PostToolUseFailure": spies}}),
@@ -167,11 +170,11 @@ fn flag_settings(rig: &Rig, mode: &str) -> Value {
 }
 
 /// None for those that the CLI offers by itself.
-fn built_in_tools<'a>(rig: &'a Rig) -> Option<Vec<&'a str>> {
-    let mut names = match rig.tools {
+fn built_in_tools<'a>(case: &'a LiveCase) -> Option<Vec<&'a str>> {
+    let mut names = match case.tools {
         Some(listed) => Vec::from_iter(listed.iter().map(String::as_str)),
         // That runtime has Glob and Grep, which the CLI offers only if it is given a list.
-        None if rig.runtime == RuntimeId::Reference => rig
+        None if case.runtime == RuntimeId::Reference => case
             .runtime
             .runtime()
             .tools()
@@ -185,9 +188,9 @@ fn built_in_tools<'a>(rig: &'a Rig) -> Option<Vec<&'a str>> {
 }
 
 /// Files the inputs that the spies have seen.
-fn file_inputs(rig: &Rig) -> anyhow::Result<()> {
-    for mut ran in rig.spied("ran")? {
-        let mut director = rig.director.lock();
+fn file_inputs(case: &LiveCase) -> anyhow::Result<()> {
+    for mut ran in case.spied("ran")? {
+        let mut director = case.director.lock();
         if let Some(seen) = director.call(ran["tool_use_id"].as_str().unwrap_or_default()) {
             seen.input = Some(ran["tool_input"].take());
         }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::live::{Rig, unrecognized};
+use crate::live::{LiveCase, unrecognized};
 use hookrig_core::text::plain;
 use hookrig_core::trace::{By, Key, Observed, Outcome};
 
@@ -18,16 +18,16 @@ const TOOL_FAILURES: [&str; 4] = [
 ];
 
 /// Files how a call ended. Returns false if its result does not tell.
-pub fn file_result(rig: &Rig, result: &Value, details: &Value) -> bool {
+pub fn file_result(case: &LiveCase, result: &Value, details: &Value) -> bool {
     let id = result["tool_use_id"].as_str().unwrap_or_default();
-    let mut director = rig.director.lock();
+    let mut director = case.director.lock();
     let has_the_field = director
         .written(id)
         .is_some_and(|call| call.input.get("run_in_background").is_some());
     let Some(seen) = director.call(id) else {
         return true;
     };
-    if has_the_field && super::delegates(rig) {
+    if has_the_field && super::delegates(case) {
         seen.unobservable.push(Key::Input);
     }
     // The next prompt ends a deferred call with an error.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::outcome::file_result;
 use super::{THINKING, arguments, environment, file_inputs, write_state};
-use crate::live::Rig;
+use crate::live::LiveCase;
 use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
 use hookrig_core::settings::Config;
 use hookrig_core::trace::Outcome;
@@ -47,25 +47,25 @@ fn thinking(config: &Config) -> Duration {
     waits.max().unwrap_or_default()
 }
 
-pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
+pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
     let onboarded = json!({"hasCompletedOnboarding": true, "customApiKeyResponses": {"approved": [super::KEY]}});
-    write_state(rig, &onboarded)?;
-    let mut env = environment(rig);
+    write_state(case, &onboarded)?;
+    let mut env = environment(case);
     // A suggestion is one more request with the conversation's tools, which would take a step.
     env.push(("CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false"));
-    let user = TerminalUser::start(rig, &CONTROLS, arguments(rig)?, &env).await?;
+    let user = TerminalUser::start(case, &CONTROLS, arguments(case)?, &env).await?;
     user.play().await?;
-    let moved = rig.layout.env.get("CLAUDE_CONFIG_DIR");
-    let directory = rig.layout.place(moved.map_or("~/.claude", String::as_str));
-    for entry in rig.session_log(&directory.join("projects")) {
-        read_entry(rig, &entry)?;
+    let moved = case.layout.env.get("CLAUDE_CONFIG_DIR");
+    let directory = case.layout.place(moved.map_or("~/.claude", String::as_str));
+    for entry in case.session_log(&directory.join("projects")) {
+        read_entry(case, &entry)?;
     }
-    file_inputs(rig)
+    file_inputs(case)
 }
 
-fn read_entry(rig: &Rig, entry: &Value) -> anyhow::Result<()> {
+fn read_entry(case: &LiveCase, entry: &Value) -> anyhow::Result<()> {
     if entry["type"] == "declined-call"
-        && let Some(seen) = rig
+        && let Some(seen) = case
             .director
             .lock()
             .call(entry["call"]["id"].as_str().unwrap_or_default())
@@ -77,7 +77,7 @@ fn read_entry(rig: &Rig, entry: &Value) -> anyhow::Result<()> {
         // Declining one call rejects the rest of its batch in the same words.
         if entry["toolDenialKind"] == "user-rejected" {
             let id = result["tool_use_id"].as_str().unwrap_or_default();
-            rig.director.lock().conclude(id, Outcome::Skipped, None);
+            case.director.lock().conclude(id, Outcome::Skipped, None);
             continue;
         }
         // A transcript has the same facts as the headless output, under other names.
@@ -87,7 +87,7 @@ fn read_entry(rig: &Rig, entry: &Value) -> anyhow::Result<()> {
         if decision.is_object() {
             details["permission_decision"]["reason_type"] = decision["reasonType"].clone();
         }
-        if !file_result(rig, result, &details) {
+        if !file_result(case, result, &details) {
             return Err(crate::live::unrecognized(&result["content"].to_string()));
         }
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::super::{agents, front_matter};
 use super::ClaudeLoader;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::settings::{
     Behavior, Component, ComponentKind, Document, Handler, Node, Rule, Scope,
 };
@@ -195,7 +195,7 @@ impl ClaudeLoader<'_> {
         };
         let front_matter = read.unwrap_or_else(|diagnostic| {
             if text.contains("\nhooks:") {
-                let diagnostic = diagnostic.of_kind(Kind::NeverFires);
+                let diagnostic = diagnostic.of_kind(RuleId::NeverFires);
                 self.config
                     .faults
                     .push(diagnostic.with_severity(Severity::Error));
@@ -269,7 +269,7 @@ impl ClaudeLoader<'_> {
             self.layout.stays_untrusted() && origin.template.scope == Scope::Project;
         if origin.is_plugin() || is_distrusted {
             return self.config.faults.push(hooks.error(
-                Kind::NeverFires,
+                RuleId::NeverFires,
                 clause!("settings.front-matter"),
                 "the hooks of a plugin's subagent, or of one in an untrusted directory, never run",
                 "Move them to the settings, or to the plugin's hooks.json.",
@@ -317,7 +317,8 @@ impl ClaudeLoader<'_> {
     fn hooks_never_run(&mut self, root: Node, cause: &str, help: &str) {
         if let Some(hooks) = root.get("hooks") {
             let text = format!("the subagent is skipped, so its hooks never run: {cause}");
-            let diagnostic = hooks.error(Kind::NeverFires, clause!("agent.definition"), text, help);
+            let diagnostic =
+                hooks.error(RuleId::NeverFires, clause!("agent.definition"), text, help);
             self.config.faults.push(diagnostic);
         }
     }

@@ -8,7 +8,7 @@ use super::super::profile::current_mode_name;
 use super::hooks::{ParsedHooks, dropped};
 use super::switches::Switch;
 use super::{ClaudeLoader, keys, unsimulated};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::shape;
 use hookrig_core::settings::{Behavior, Handler, Node, Rule, Scope, merge};
@@ -54,7 +54,7 @@ impl ClaudeLoader<'_> {
             "permissions" => self.permissions(node, scope),
             "env" => self.variables(node, scope),
             "pluginConfigs" if is_in_the_project(scope) => self.config.remarks.push(node.warning(
-                Kind::UnknownKey,
+                RuleId::UnknownKey,
                 clause!("plugin.options"),
                 "`pluginConfigs` has no effect in a project's settings",
                 "Move it to ~/.claude/settings.json.",
@@ -82,7 +82,7 @@ impl ClaudeLoader<'_> {
             self.directories(permissions);
         } else if permissions.list("allow").next().is_some() {
             self.config.faults.push(permissions.warning(
-                Kind::IneffectiveRule,
+                RuleId::IneffectiveRule,
                 clause!("settings.trust"),
                 "the directory is not trusted, so the project's allow rules are ignored",
                 "Trust the directory, or allow it in your own settings.",
@@ -146,7 +146,7 @@ impl ClaudeLoader<'_> {
         if let Some(cause) = syntax::skip_reason(&rule.text, rule.behavior) {
             return self.config.faults.push(
                 node.warning(
-                    Kind::IneffectiveRule,
+                    RuleId::IneffectiveRule,
                     clause!("rule.syntax"),
                     format!(
                         "the {} rule {} is skipped: {cause}",

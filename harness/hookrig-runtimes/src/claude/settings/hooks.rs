@@ -6,13 +6,13 @@ use serde_json::Value;
 
 use crate::shared::grouped::{self, HOOKS_SHAPE};
 use crate::shared::settings::file_ignored;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape::{
     Flag, List, Object, OneOf, Positive, Text, TextMap, Texts, Url,
 };
 use hookrig_core::engine::shape::{self, Shapes};
-use hookrig_core::settings::{Command, Handler, HandlerKind, Node};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
 use hookrig_core::text::{clip, did_you_mean, nearest};
 
@@ -114,7 +114,7 @@ impl ParsedHooks {
                 let text =
                     format!("`{key}` stands outside the `hooks` object, so its handlers never run");
                 self.errors.push(value.error(
-                    Kind::NeverFires,
+                    RuleId::NeverFires,
                     clause!("settings.entry-ignored"),
                     text,
                     HOOKS_SHAPE,
@@ -139,7 +139,7 @@ impl ParsedHooks {
                 "{name} is only a proposal. Claude Code ignores it, so its handlers never run"
             );
             self.errors.push(groups.warning(
-                Kind::ProposedEvent,
+                RuleId::ProposedEvent,
                 clause!("selection.not-shipped"),
                 text,
                 crate::PROPOSAL_HELP,
@@ -154,7 +154,7 @@ impl ParsedHooks {
                 |meant| format!("Write {meant}."),
             );
             let diagnostic = groups.error(
-                Kind::NeverFires,
+                RuleId::NeverFires,
                 clause!("settings.unknown-event"),
                 text,
                 help,
@@ -211,7 +211,7 @@ impl ParsedHooks {
         let text = |key: &str| node.text(key).unwrap_or_default().to_owned();
         let flag = |key: &str| node.value[key] == true;
         let kind = match *name {
-            "command" => HandlerKind::Command(Command {
+            "command" => HandlerKind::Command(CommandHandler {
                 cwd: None,
                 command: text("command"),
                 args: typed(node, "args"),
@@ -259,7 +259,7 @@ impl ParsedHooks {
         } else {
             let text = format!("this {event} entry is ignored, so it never runs: {cause}");
             self.errors.push(node.error(
-                Kind::NeverFires,
+                RuleId::NeverFires,
                 clause!("settings.entry-ignored"),
                 text,
                 HOOKS_SHAPE,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::shape::Shape::{Either, Flag, List, Number, Object, OneOf, Text, Texts};
 use hookrig_core::engine::shape::{self, Shapes};
 use hookrig_core::settings::Node;
@@ -94,7 +94,7 @@ pub fn errors(manifest: Node) -> Vec<Diagnostic> {
 
 pub fn refusal(node: Node, cause: &str, help: &str) -> Diagnostic {
     let text = format!("the plugin does not load, so none of its hooks run: {cause}");
-    node.error(Kind::FileIgnored, clause!("plugin.manifest"), text, help)
+    node.error(RuleId::FileIgnored, clause!("plugin.manifest"), text, help)
 }
 
 /// The items of a field that is a list, or else the field itself.

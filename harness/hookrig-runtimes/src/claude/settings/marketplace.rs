@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::ClaudeLoader;
 use crate::shared::settings::{file_ignored, read_json};
 use crate::{Installation, Listing, Marketplaces};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
@@ -51,7 +51,7 @@ impl Marketplaces for Marketplace {
             };
             if disk.kind(&directory).is_none() {
                 faults.push(entry.get("source").unwrap_or(entry).error(
-                    Kind::FileIgnored,
+                    RuleId::FileIgnored,
                     clause!("settings.plugin"),
                     "the plugin was not checked: its `source` is not a directory of the marketplace",
                     "Correct the path, or check the plugin out.",
@@ -153,7 +153,7 @@ impl ClaudeLoader<'_> {
             .config
             .faults
             .iter()
-            .filter(|diagnostic| diagnostic.kind == Some(Kind::FileIgnored))
+            .filter(|diagnostic| diagnostic.kind == Some(RuleId::FileIgnored))
             .filter_map(|diagnostic| diagnostic.place.as_ref());
         let has_failed = places.any(|place| place.file == root.join(MANIFEST));
         let Some(hooks) = entry
@@ -164,7 +164,7 @@ impl ClaudeLoader<'_> {
         };
         if !hooks.value.is_object() {
             return self.config.faults.push(hooks.warning(
-                Kind::IneffectiveSetting,
+                RuleId::IneffectiveSetting,
                 clause!("settings.plugin"),
                 "an entry's `hooks` cannot name a file, so this loads nothing and shows an error",
                 "Remove it. hooks/hooks.json is read anyway, and plugin.json can name other files.",
@@ -203,7 +203,7 @@ impl ClaudeLoader<'_> {
             let diagnostic = Diagnostic::new(clause!("settings.plugin"), text, help);
             self.config
                 .faults
-                .push(diagnostic.of_kind(Kind::NeverFires).at(handler.place));
+                .push(diagnostic.of_kind(RuleId::NeverFires).at(handler.place));
         }
     }
 }
@@ -212,7 +212,7 @@ impl ClaudeLoader<'_> {
 fn fatal_error(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
     if let Some(inner) = entry.get("hooks").and_then(|hooks| hooks.get("hooks")) {
         return Some(inner.error(
-            Kind::FileIgnored,
+            RuleId::FileIgnored,
             clause!("settings.plugin"),
             "the plugin cannot be installed: its entry has `hooks` inside `hooks`",
             "Put the events directly under the entry's `hooks`.",
@@ -230,6 +230,6 @@ fn fatal_error(entry: Node, has_manifest: bool) -> Option<Diagnostic> {
          plugin.json too"
     );
     let help = "Remove `strict`, or the plugin's plugin.json.";
-    let diagnostic = strict.error(Kind::FileIgnored, clause!("settings.plugin"), text, help);
+    let diagnostic = strict.error(RuleId::FileIgnored, clause!("settings.plugin"), text, help);
     Some(diagnostic.sharing_cause("an entry that is not strict"))
 }

@@ -11,7 +11,7 @@ use super::json::JsonFileKind;
 use super::marketplace::MANIFEST;
 use super::{ClaudeLoader, manifest, modules};
 use crate::shared::settings::json_value;
-use hookrig_core::diagnostic::Kind;
+use hookrig_core::diagnostic::RuleId;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 use hookrig_core::spec::clause;
@@ -112,7 +112,7 @@ impl ClaudeLoader<'_> {
         };
         let node = manifest.get("defaultEnabled").unwrap_or(manifest);
         self.config.faults.push(node.warning(
-            Kind::NeverFires,
+            RuleId::NeverFires,
             clause!("plugin.enabled"),
             format!("{cause}, so its hooks do not run"),
             format!(r#"Set "enabledPlugins": {{"{}": true}}."#, plugin.id),
@@ -127,7 +127,7 @@ impl ClaudeLoader<'_> {
             let name = name.unwrap_or_default();
             if !self.has_plugin_named(name) {
                 self.config.faults.push(node.warning(
-                    Kind::NeverFires,
+                    RuleId::NeverFires,
                     clause!("plugin.enabled"),
                     format!("the plugin does not load without {name}, which is not here"),
                     format!("To test it, put {name} under .claude/skills/."),
@@ -220,7 +220,7 @@ impl ClaudeLoader<'_> {
                 return;
             }
             return self.config.faults.push(root.error(
-                Kind::FileIgnored,
+                RuleId::FileIgnored,
                 clause!("settings.plugin"),
                 "the whole file is ignored, with all its hooks and rules: it has no `hooks` object",
                 r#"Put the events inside "hooks": { and }."#,

@@ -1,6 +1,6 @@
 //! The settings that turn the hooks or the rules of other sources off.
 
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::settings::{Config, Node, Scope};
 use hookrig_core::spec::clause;
 
@@ -49,7 +49,7 @@ impl Switch {
             ),
         };
         let help = "Remove it, if that is not meant.";
-        node.warning(Kind::NeverFires, clause, text, help)
+        node.warning(RuleId::NeverFires, clause, text, help)
     }
 }
 

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::permission::{self, files};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::shape::Shape;
-use hookrig_core::engine::state::{Decision, Refusal, SessionState, ToolCall};
+use hookrig_core::engine::state::{CallRejection, Decision, SessionState, ToolCall};
 use hookrig_core::engine::tool::{Role, Tool};
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
@@ -70,7 +70,7 @@ fn before_hooks<'a>(state: &SessionState<'a>) -> SessionState<'a> {
 }
 
 /// Validates and normalises a call, before any hook receives it.
-pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal> {
+pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallRejection> {
     let mut call = call.clone();
     let Some(tool) = find(&call.tool) else {
         return Ok(call);
@@ -78,18 +78,18 @@ pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, Refusal>
     unquote(tool, &mut call);
     sense::check_input(tool, &call).map_err(|cause| {
         let text = format!("invalid input: {cause}");
-        Refusal::Invalid(Why::new(clause!("loop.invalid"), text))
+        CallRejection::Invalid(Why::new(clause!("loop.invalid"), text))
     })?;
     normalize_input(tool, &mut call, state);
-    sense::check_session_state(tool, &call, state).map_err(Refusal::Invalid)?;
+    sense::check_session_state(tool, &call, state).map_err(CallRejection::Invalid)?;
     match permission::before_hooks(&call, &before_hooks(state)) {
-        Some(denial) => Err(Refusal::Denied(denial)),
+        Some(denial) => Err(CallRejection::Denied(denial)),
         None => Ok(call),
     }
 }
 
 /// Validates a call that a hook has rewritten.
-pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
+pub fn readmit(call: &ToolCall) -> Result<ToolCall, CallRejection> {
     let mut call = call.clone();
     let Some(tool) = find(&call.tool) else {
         return Ok(call);
@@ -100,7 +100,7 @@ pub fn readmit(call: &ToolCall) -> Result<ToolCall, Refusal> {
     if let Err(cause) = tool.check(&checked.input) {
         let text = format!("the rewritten input is invalid: {cause}");
         let why = Why::new(clause!("input.invalid"), text);
-        return Err(Refusal::Denied(Decision {
+        return Err(CallRejection::Denied(Decision {
             by: By::Hook,
             ..Decision::new(Behavior::Deny, why)
         }));

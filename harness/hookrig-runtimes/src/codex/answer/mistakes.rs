@@ -9,7 +9,7 @@ use crate::codex::events::Family;
 use crate::shared::mistakes::{
     answer_among_text, answer_on_stderr, contains_an_answer, ignored, killed, stop_loop, timed_out,
 };
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::spec::{ClauseId, clause};
@@ -38,7 +38,7 @@ pub fn find(
     Vec::from_iter(found)
 }
 
-fn warning(kind: Kind, clause: ClauseId, text: impl Into<String>, help: &str) -> Diagnostic {
+fn warning(kind: RuleId, clause: ClauseId, text: impl Into<String>, help: &str) -> Diagnostic {
     Diagnostic::new(clause, text, help).of_kind(kind)
 }
 
@@ -52,9 +52,9 @@ fn in_ending(event: &Event, output: &Output) -> Option<Diagnostic> {
     let can_block = Family::of(event).can_block();
     Some(match output.end {
         End::Timeout => timed_out(clause!("codex.timeout"), "`timeout`, which is in seconds")
-            .of_kind(Kind::Slow),
+            .of_kind(RuleId::Slow),
         End::Exit(code @ (126 | 127)) => warning(
-            Kind::Crashes,
+            RuleId::Crashes,
             clause!("codex.process"),
             format!("exit {code}: it could not be run, which blocks nothing"),
             "Check the script's path, execute bit and first line. Codex sets no variable for the project.",
@@ -65,18 +65,18 @@ fn in_ending(event: &Event, output: &Output) -> Option<Diagnostic> {
             "Exit 0 after printing JSON.",
         ),
         End::Exit(2) if can_block => warning(
-            Kind::ExitOneRefusal,
+            RuleId::ExitOneRefusal,
             exit_code,
             "exit 2 does not block with nothing on stderr",
             "Write the reason to stderr.",
         ),
         End::Exit(code) if can_block => warning(
-            Kind::ExitOneRefusal,
+            RuleId::ExitOneRefusal,
             exit_code,
             format!("exit {code} does not block"),
             HOW_TO_BLOCK,
         ),
-        End::Signal(signal) => killed(exit_code, signal).of_kind(Kind::Crashes),
+        End::Signal(signal) => killed(exit_code, signal).of_kind(RuleId::Crashes),
         _ => return None,
     })
 }

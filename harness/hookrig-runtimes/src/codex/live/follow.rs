@@ -5,14 +5,14 @@
 use serde_json::{Value, json};
 
 use super::outcome::classify;
-use crate::live::{Rig, unrecognized};
+use crate::live::{LiveCase, unrecognized};
 use hookrig_core::syntax::shell;
 use hookrig_core::text::strings;
 use hookrig_core::trace::{By, Observed, Outcome};
 
 /// Reads the messages of one app server.
 pub struct Follower<'a> {
-    rig: &'a Rig<'a>,
+    case: &'a LiveCase<'a>,
     /// The id of the main thread. A subagent has another.
     pub thread: Value,
     /// The last turn that has ended.
@@ -29,9 +29,9 @@ pub struct Follower<'a> {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(rig: &'a Rig<'a>) -> Self {
+    pub fn new(case: &'a LiveCase<'a>) -> Self {
         Self {
-            rig,
+            case,
             thread: Value::Null,
             ended_turn: Value::Null,
             unscripted_replies: 0,
@@ -54,13 +54,13 @@ impl<'a> Follower<'a> {
         self.is_in_a_reply = true;
         self.played += 1;
         self.calls.clear();
-        if self.rig.director.lock().played(self.played).is_none() {
+        if self.case.director.lock().played(self.played).is_none() {
             self.unscripted_replies += 1;
         }
     }
 
     fn for_step(&self, file: impl FnOnce(&mut Observed)) {
-        if let Some(seen) = self.rig.director.lock().played(self.played) {
+        if let Some(seen) = self.case.director.lock().played(self.played) {
             file(seen);
         }
     }
@@ -77,7 +77,7 @@ impl<'a> Follower<'a> {
 
     fn for_call(&self, id: &Value, file: impl FnOnce(&mut Observed)) {
         if let Some(id) = self.call_of(id)
-            && let Some(seen) = self.rig.director.lock().call(id)
+            && let Some(seen) = self.case.director.lock().call(id)
         {
             file(seen);
         }
@@ -171,7 +171,7 @@ impl<'a> Follower<'a> {
         let id = &question["itemId"];
         let approves = self
             .call_of(id)
-            .is_some_and(|id| self.rig.director.lock().approves(id));
+            .is_some_and(|id| self.case.director.lock().approves(id));
         if !approves {
             self.for_call(id, |seen| {
                 seen.outcome = Some(Outcome::Asked);

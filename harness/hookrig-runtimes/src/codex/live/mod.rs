@@ -16,7 +16,7 @@ use futures_util::future::BoxFuture;
 use super::settings;
 use crate::live::markers::Markers;
 use crate::live::wire::Wire;
-use crate::live::{Driver, Rig, Signature};
+use crate::live::{Driver, LiveCase, Signature};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::syntax::edit::Edit;
@@ -37,7 +37,7 @@ impl Driver for CodexDriver {
     }
 
     fn wire(&self) -> &'static dyn Wire {
-        &model::Model
+        &model::CodexWire
     }
 
     fn mark(&self, file: &Path, text: &str, markers: &mut Markers) -> Option<Vec<Edit>> {
@@ -53,22 +53,22 @@ impl Driver for CodexDriver {
         &[Key::Tools]
     }
 
-    fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
-        match rig.layout.session {
-            SessionKind::Interactive => Box::pin(terminal::drive(rig)),
-            SessionKind::Headless => Box::pin(app_server::drive(rig)),
+    fn drive<'a>(&self, case: &'a LiveCase<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
+        match case.layout.session {
+            SessionKind::Interactive => Box::pin(terminal::drive(case)),
+            SessionKind::Headless => Box::pin(app_server::drive(case)),
         }
     }
 }
 
 /// Codex's sandbox cannot start inside ours. Codex runs it through a link that it makes in the
 /// scratch home, so that link is replaced. What Codex asks about, and refuses, stays as it is.
-fn replace_sandbox_helper(rig: &Rig) -> anyhow::Result<()> {
-    if !rig.machine.is_confined() {
+fn replace_sandbox_helper(case: &LiveCase) -> anyhow::Result<()> {
+    if !case.machine.is_confined() {
         return Ok(());
     }
-    let disk = rig.machine.disk();
-    let temporary = settings::user_directory(rig.layout).join("tmp");
+    let disk = case.machine.disk();
+    let temporary = settings::user_directory(case.layout).join("tmp");
     let mut directories = disk
         .list(&temporary)
         .into_iter()
@@ -81,18 +81,18 @@ fn replace_sandbox_helper(rig: &Rig) -> anyhow::Result<()> {
         .context(
             "cannot find the CLI's sandbox helper, which cannot start inside hookrig's sandbox",
         )?;
-    rig.machine
+    case.machine
         .put_script(&helper, include_str!("pass-through.sh"))
 }
 
 /// Records the inputs that the spy has seen. Returns the ids of those calls, which have all run.
-fn file_inputs(rig: &Rig) -> anyhow::Result<Vec<String>> {
+fn file_inputs(case: &LiveCase) -> anyhow::Result<Vec<String>> {
     let mut ids = Vec::new();
-    for mut ran in rig.spied(overrides::INPUTS)? {
+    for mut ran in case.spied(overrides::INPUTS)? {
         let input = ran["tool_input"].take();
         let id = ran.get("parent_tool_use_id").unwrap_or(&ran["tool_use_id"]);
         let id = id.as_str().unwrap_or_default();
-        if let Some(seen) = rig.director.lock().call(id) {
+        if let Some(seen) = case.director.lock().call(id) {
             seen.input = Some(input);
             ids.push(id.into());
         }

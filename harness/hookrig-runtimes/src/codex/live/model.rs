@@ -5,9 +5,9 @@ use serde_json::Value;
 use crate::codex::transcript;
 use crate::live::wire::{Reply, Request, Wire, responses};
 
-pub struct Model;
+pub struct CodexWire;
 
-impl Wire for Model {
+impl Wire for CodexWire {
     fn read(&self, path: &str, body: &Value) -> Option<Request> {
         let mut request = responses::read(path, body)?;
         let metadata = &body["client_metadata"];

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::codex::{MODEL, settings};
-use crate::live::Rig;
+use crate::live::LiveCase;
 use crate::shared::settings::setting;
 use hookrig_core::settings::merge;
 
@@ -20,45 +20,45 @@ while IFS= read -r line; do
   grep '^{' <&3
 done"#;
 
-pub fn arguments(rig: &Rig) -> anyhow::Result<Vec<String>> {
+pub fn arguments(case: &LiveCase) -> anyhow::Result<Vec<String>> {
     let mut arguments = Vec::new();
-    for (key, value) in overrides(rig).as_object().into_iter().flatten() {
+    for (key, value) in overrides(case).as_object().into_iter().flatten() {
         let value = toml::Value::try_from(value)?;
         arguments.extend(["-c".into(), format!("{key}={value}")]);
     }
     Ok(arguments)
 }
 
-fn overrides(rig: &Rig) -> Value {
-    let is_trusted = settings::is_trusted(rig.layout, rig.config);
+fn overrides(case: &LiveCase) -> Value {
+    let is_trusted = settings::is_trusted(case.layout, case.config);
     let trust = json!({"trust_level": if is_trusted { "trusted" } else { "untrusted" }});
     let provider = json!({
         "name": "scripted",
-        "base_url": format!("{}/v1", rig.model_url),
+        "base_url": format!("{}/v1", case.model_url),
         "env_key": KEY_VARIABLE,
     });
-    let has_installed_plugins = setting(rig.config, &["plugins"]).is_object()
-        && setting(rig.config, &["features", "plugins"]) != false;
-    let has_plugins = rig.layout.plugin.is_some() || has_installed_plugins;
+    let has_installed_plugins = setting(case.config, &["plugins"]).is_object()
+        && setting(case.config, &["features", "plugins"]) != false;
+    let has_plugins = case.layout.plugin.is_some() || has_installed_plugins;
     let mut overrides = json!({
         "model": MODEL,
         "model_provider": "scripted",
         "model_providers": {"scripted": provider},
         "analytics": {"enabled": false},
         "features": {"plugins": has_plugins},
-        "projects": {rig.layout.project.to_string_lossy(): trust},
+        "projects": {case.layout.project.to_string_lossy(): trust},
         // Or the scratch home, which usually lies in /tmp, would be writable.
         "sandbox_workspace_write": {"exclude_slash_tmp": true},
         "mcp_servers": {},
     });
-    for (name, url) in rig.mcp_servers(setting(rig.config, &["mcp_servers"])) {
-        overrides["mcp_servers"][&name] = server(rig, &name, &url);
+    for (name, url) in case.mcp_servers(setting(case.config, &["mcp_servers"])) {
+        overrides["mcp_servers"][&name] = server(case, &name, &url);
     }
-    if let Some(shorthand) = &rig.layout.flags {
+    if let Some(shorthand) = &case.layout.flags {
         merge(&mut overrides, shorthand);
     }
-    if rig.watches_inputs() {
-        let spy = json!({"type": "command", "command": rig.spy(INPUTS)});
+    if case.watches_inputs() {
+        let spy = json!({"type": "command", "command": case.spy(INPUTS)});
         let hooks = json!({"hooks": {"PostToolUse": [{"hooks": [spy]}]}});
         merge(&mut overrides, &hooks);
     }
@@ -66,8 +66,8 @@ fn overrides(rig: &Rig) -> Value {
 }
 
 /// Layers merge, and a server cannot have both a `command` and a `url`.
-fn server(rig: &Rig, name: &str, url: &str) -> Value {
-    if setting(rig.config, &["mcp_servers", name, "command"]).is_null() {
+fn server(case: &LiveCase, name: &str, url: &str) -> Value {
+    if setting(case.config, &["mcp_servers", name, "command"]).is_null() {
         return json!({"url": url, "required": true});
     }
     json!({"command": "bash", "args": ["-c", BRIDGE, url], "required": true})

@@ -9,7 +9,7 @@ use super::{ENV, file_inputs, overrides, replace_sandbox_helper};
 use crate::codex::mode::Mode;
 use crate::codex::settings;
 use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
-use crate::live::{Rig, unrecognized};
+use crate::live::{LiveCase, unrecognized};
 use hookrig_core::text::strings;
 use hookrig_core::trace::{By, Outcome};
 
@@ -30,11 +30,11 @@ static CONTROLS: Controls = Controls {
     thinking: |_| Duration::ZERO,
 };
 
-pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
-    super::app_server::install_and_review(rig).await?;
-    let mut arguments = overrides::arguments(rig)?;
+pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
+    super::app_server::install_and_review(case).await?;
+    let mut arguments = overrides::arguments(case)?;
     arguments.extend(["-c", "check_for_update_on_startup=false"].map(String::from));
-    if let Some(mode) = rig.mode.map(Mode::named) {
+    if let Some(mode) = case.mode.map(Mode::named) {
         let flags = [
             "--ask-for-approval",
             mode.policy.spelling(),
@@ -43,30 +43,30 @@ pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
         ];
         arguments.extend(flags.map(String::from));
     }
-    let user = TerminalUser::start(rig, &CONTROLS, arguments, &ENV).await?;
-    replace_sandbox_helper(rig)?;
+    let user = TerminalUser::start(case, &CONTROLS, arguments, &ENV).await?;
+    replace_sandbox_helper(case)?;
     user.play().await?;
 
     // A hook can replace a call's output with any text, but the spy has seen that it ran.
-    for id in file_inputs(rig)? {
-        rig.director.lock().conclude(&id, Outcome::Allowed, None);
+    for id in file_inputs(case)? {
+        case.director.lock().conclude(&id, Outcome::Allowed, None);
     }
-    for entry in rig.session_log(&settings::user_directory(rig.layout).join("sessions")) {
+    for entry in case.session_log(&settings::user_directory(case.layout).join("sessions")) {
         let payload = &entry["payload"];
         if payload["type"] == "item_completed" {
-            read_item(rig, &payload["item"]);
+            read_item(case, &payload["item"]);
         } else if let (Some(id), Some(output)) =
             (payload["call_id"].as_str(), payload.get("output"))
         {
-            read_output(rig, id, &strings(output, &["text"]).join("\n"))?;
+            read_output(case, id, &strings(output, &["text"]).join("\n"))?;
         }
     }
     Ok(())
 }
 
-fn read_item(rig: &Rig, item: &Value) {
+fn read_item(case: &LiveCase, item: &Value) {
     let id = item["id"].as_str().unwrap_or_default();
-    let mut director = rig.director.lock();
+    let mut director = case.director.lock();
     if item["status"] == "completed" || item["type"] == "ImageView" {
         director.conclude(id, Outcome::Allowed, None);
     } else if let Some(seen) = director.call(id)
@@ -78,8 +78,8 @@ fn read_item(rig: &Rig, item: &Value) {
     }
 }
 
-fn read_output(rig: &Rig, id: &str, told: &str) -> anyhow::Result<()> {
-    let mut director = rig.director.lock();
+fn read_output(case: &LiveCase, id: &str, told: &str) -> anyhow::Result<()> {
+    let mut director = case.director.lock();
     if director.call(id).is_none_or(|seen| seen.outcome.is_some()) {
         return Ok(());
     }

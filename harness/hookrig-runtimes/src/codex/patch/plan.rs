@@ -8,14 +8,14 @@ use super::{Hunk, Operation, Patch, PatchAction};
 use crate::codex::shell::may_have_changed;
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::protocol::Change;
+use hookrig_core::engine::protocol::FileChange;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::text::clip;
 
 /// The changes that a patch would make.
 #[derive(Debug, Default)]
 pub struct PatchPlan {
-    pub changes: Vec<Change>,
+    pub changes: Vec<FileChange>,
     /// A file that the patch cannot write, because a directory is in its place or a file is in its
     /// path.
     pub unwritable: Option<PathBuf>,
@@ -64,13 +64,13 @@ impl Patch {
                 })?;
             let destination = normalize(&directory.join(operation.destination()));
             if text.is_none() || destination != file {
-                plan.changes.push(Change::Remove(file));
+                plan.changes.push(FileChange::Remove(file));
             }
             if let Some(text) = text {
                 if is_obstructed(&destination, state) {
                     plan.unwritable = Some(destination.clone());
                 }
-                plan.changes.push(Change::Write(destination, text));
+                plan.changes.push(FileChange::Write(destination, text));
             }
         }
         Ok(plan)

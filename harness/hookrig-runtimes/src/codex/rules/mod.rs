@@ -14,7 +14,7 @@ use super::settings;
 use crate::shared::settings::linked_file_ignored;
 use crate::shared::settings::{file_ignored, setting};
 use crate::shared::words::program_name;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity, Why};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity, Why};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::normalize;
 use hookrig_core::engine::state::{Decision, SessionState};
@@ -137,7 +137,7 @@ fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
             let text = format!("every rule of every file is ignored: {cause}");
             let help = r#"Write prefix_rule(pattern=["git", "push"], decision="forbidden")."#;
             Diagnostic::new(clause!("codex.rule-files"), text, help)
-                .of_kind(Kind::FileIgnored)
+                .of_kind(RuleId::FileIgnored)
                 .with_severity(Severity::Error)
         }
         StopCause::NotSimulated(what) => {
@@ -146,7 +146,7 @@ fn note_stop(file: &Path, stop: Stop, config: &mut Config) {
             let text = format!("{what} is not simulated, so the rest of this file is not read");
             let help = "Write the rules out one by one, or play the cases with --live.";
             Diagnostic::new(clause!("codex.not-simulated"), text, help)
-                .of_kind(Kind::IneffectiveRule)
+                .of_kind(RuleId::IneffectiveRule)
                 .with_severity(Severity::Note)
         }
     };

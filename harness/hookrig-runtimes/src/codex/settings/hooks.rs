@@ -6,10 +6,10 @@ use super::{CodexLoader, shape};
 use crate::codex::events::{self, EVENTS, Family};
 use crate::codex::job;
 use crate::shared::grouped::{self, HOOKS_SHAPE};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shapes;
-use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind, Node, Scope};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::{clip, nearest};
 
@@ -104,7 +104,7 @@ impl CodexLoader<'_> {
         let in_force = job::timeout_seconds(event, written);
         if written.is_some_and(|written| written != in_force) {
             self.config.remarks.push(timeout.warning(
-                Kind::TimeoutUnit,
+                RuleId::TimeoutUnit,
                 clause!("codex.timeout"),
                 format!("this timeout counts as {in_force} s on {}", event.name),
                 "A timeout is 1 second at least, and 3 at most on SessionEnd and Interrupt.",
@@ -118,7 +118,7 @@ impl CodexLoader<'_> {
         for (name, consequence, help) in FOREIGN_FIELDS {
             if let Some(field) = object.get(name) {
                 let text = format!("Codex ignores `{name}`, so {consequence}");
-                let diagnostic = field.warning(Kind::UnknownKey, clause.clone(), text, help);
+                let diagnostic = field.warning(RuleId::UnknownKey, clause.clone(), text, help);
                 self.config.faults.push(diagnostic);
                 known.push(name);
             }
@@ -145,7 +145,7 @@ fn unknown_event(name: &str, node: Node, template: &Handler) -> Option<Diagnosti
         ),
     };
     let text = format!("Codex has no event {}, so this is ignored", clip(name, 60));
-    Some(node.error(Kind::NeverFires, clause!("codex.file-shape"), text, help))
+    Some(node.error(RuleId::NeverFires, clause!("codex.file-shape"), text, help))
 }
 
 fn group_error(event: &Event, group: Node) -> Option<Diagnostic> {
@@ -163,7 +163,7 @@ fn group_error(event: &Event, group: Node) -> Option<Diagnostic> {
     let matcher = group.get("matcher")?;
     let cause = events::matcher_error(matcher.value.as_str()?)?;
     Some(matcher.error(
-        Kind::NeverFires,
+        RuleId::NeverFires,
         clause!("codex.matcher"),
         format!("the matcher is not a valid expression ({cause}), so its handlers never run"),
         "Fix the expression. `.*` stands for any text, and Codex has no look-around.",
@@ -172,7 +172,7 @@ fn group_error(event: &Event, group: Node) -> Option<Diagnostic> {
 
 fn skipped(node: Node, clause: ClauseId, cause: &str, help: &str) -> Box<Diagnostic> {
     let text = format!("this handler never runs: {cause}");
-    Box::new(node.error(Kind::NeverFires, clause, text, help))
+    Box::new(node.error(RuleId::NeverFires, clause, text, help))
 }
 
 fn handler(event: &Event, node: Node, common: &Handler) -> Result<Handler, Box<Diagnostic>> {
@@ -205,11 +205,11 @@ fn handler_kind(family: Family, node: Node) -> Result<HandlerKind, Box<Diagnosti
         _ => Err(skip("what it should run is blank", "Fill it in.")),
     };
     match node.text("type") {
-        Some("command") => Ok(HandlerKind::Command(Command {
+        Some("command") => Ok(HandlerKind::Command(CommandHandler {
             command: field("command")?,
             // The session waits for a SessionEnd handler even if it is `async`.
             background: node.value["async"] == true && family != Family::SessionEnd,
-            ..Command::default()
+            ..CommandHandler::default()
         })),
         Some("mcp_tool") if family.reads_answers() => Ok(HandlerKind::McpTool {
             server: field("server")?,

@@ -19,7 +19,7 @@ use self::review::Reviews;
 use super::rules;
 use crate::shared::env_file::parse_env_file;
 use crate::shared::settings::{SettingsError, setting};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{
@@ -66,7 +66,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         );
         let place = Place::line(project, 1);
         let faults = &mut loader.config.faults;
-        faults.push(diagnostic.of_kind(Kind::FileIgnored).at(place));
+        faults.push(diagnostic.of_kind(RuleId::FileIgnored).at(place));
     }
     // Reviews apply only to handlers in the user's and the project's files. Those that the case
     // itself brings count as reviewed.
@@ -173,7 +173,7 @@ impl<'a> CodexLoader<'a> {
                     "Move them to .codex/hooks.json.",
                 );
                 let diagnostic = diagnostic
-                    .of_kind(Kind::FileIgnored)
+                    .of_kind(RuleId::FileIgnored)
                     .at(Place::line(file, 1));
                 self.config.faults.push(diagnostic);
             }
@@ -228,15 +228,21 @@ impl<'a> CodexLoader<'a> {
 
     fn drop_file(&mut self, error: SettingsError) {
         let consequence = "the whole file is ignored";
-        let diagnostic =
-            error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.file-shape"));
+        let diagnostic = error.into_diagnostic(
+            consequence,
+            RuleId::FileIgnored,
+            clause!("codex.file-shape"),
+        );
         self.config.faults.push(diagnostic);
     }
 
     fn refuse_to_start(&mut self, error: SettingsError) {
         let consequence = "Codex refuses to start with this file";
-        let diagnostic =
-            error.into_diagnostic(consequence, Kind::FileIgnored, clause!("codex.config-file"));
+        let diagnostic = error.into_diagnostic(
+            consequence,
+            RuleId::FileIgnored,
+            clause!("codex.config-file"),
+        );
         self.config.faults.push(diagnostic);
         self.config.refuses_to_start = true;
     }
@@ -319,7 +325,7 @@ impl<'a> CodexLoader<'a> {
             );
             let place = self.switch.unwrap_or_default();
             let faults = &mut self.config.faults;
-            faults.push(diagnostic.of_kind(Kind::NeverFires).at(place));
+            faults.push(diagnostic.of_kind(RuleId::NeverFires).at(place));
             self.config.handlers.clear();
         }
         self.config

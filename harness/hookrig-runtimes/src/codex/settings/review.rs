@@ -8,7 +8,7 @@ use crate::codex::answer::CONTEXT_TOKENS;
 use crate::codex::events::Family;
 use crate::codex::job;
 use crate::shared::settings::setting;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::settings::{Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
 
@@ -49,7 +49,7 @@ impl Reviews {
             Some(_) => return Ok(()),
         };
         Err(Box::new(node.warning(
-            Kind::NeverFires,
+            RuleId::NeverFires,
             clause!("codex.review"),
             format!("this handler never runs: {cause}"),
             "Review it with /hooks in Codex.",

@@ -16,7 +16,7 @@ use super::settings::{SHELL_KEYS, home_directory};
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::chat_completions::ChatCompletions;
-use crate::live::{Driver, Rig, Signature};
+use crate::live::{Driver, LiveCase, Signature};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Handler;
@@ -71,10 +71,10 @@ impl Driver for CopilotDriver {
         event.is_some_and(|event| event.point == Some(LoopPoint::Permission))
     }
 
-    fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
-        match rig.layout.session {
-            SessionKind::Interactive => Box::pin(terminal::drive(rig)),
-            SessionKind::Headless => Box::pin(headless::drive(rig)),
+    fn drive<'a>(&self, case: &'a LiveCase<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
+        match case.layout.session {
+            SessionKind::Interactive => Box::pin(terminal::drive(case)),
+            SessionKind::Headless => Box::pin(headless::drive(case)),
         }
     }
 }
@@ -140,8 +140,8 @@ fn with_first_word(command: &str) -> String {
     format!("{word} () {{ :; }}; unset -f {word}\n")
 }
 
-fn provider_url(rig: &Rig) -> String {
-    format!("{}/v1", rig.model_url)
+fn provider_url(case: &LiveCase) -> String {
+    format!("{}/v1", case.model_url)
 }
 
 fn environment(provider_url: &str) -> Vec<(&str, &str)> {
@@ -153,13 +153,13 @@ fn environment(provider_url: &str) -> Vec<(&str, &str)> {
     OFFLINE.into_iter().chain(provider).collect()
 }
 
-fn arguments(rig: &Rig) -> Vec<String> {
+fn arguments(case: &LiveCase) -> Vec<String> {
     let mut arguments = Vec::new();
-    if let Some(mode) = rig.mode.filter(|mode| *mode != "default") {
+    if let Some(mode) = case.mode.filter(|mode| *mode != "default") {
         arguments.push(format!("--{mode}"));
     }
-    let configured = rig.read_json(&home_directory(rig.layout).join("mcp-config.json"));
-    let servers: Value = rig
+    let configured = case.read_json(&home_directory(case.layout).join("mcp-config.json"));
+    let servers: Value = case
         .mcp_servers(&configured["mcpServers"])
         .into_iter()
         .map(|(name, url)| (name, json!({"type": "http", "url": url, "tools": ["*"]})))
@@ -168,14 +168,14 @@ fn arguments(rig: &Rig) -> Vec<String> {
         "--additional-mcp-config={}",
         json!({"mcpServers": servers})
     ));
-    if let Some(plugin) = &rig.layout.plugin {
+    if let Some(plugin) = &case.layout.plugin {
         arguments.push(format!("--plugin-dir={}", plugin.display()));
     }
-    if let Some(tools) = rig.tools {
+    if let Some(tools) = case.tools {
         arguments.push(format!("--available-tools={}", tools.join(",")));
     }
     // The CLI refuses a switch that is given twice.
-    let own = rig
+    let own = case
         .layout
         .args
         .iter()
@@ -185,37 +185,37 @@ fn arguments(rig: &Rig) -> Vec<String> {
 }
 
 /// Writes the directory's trust, a spy and the `hook:` shorthand into the scratch home.
-fn write_settings(rig: &Rig) -> anyhow::Result<()> {
-    let trust = rig.layout.place("~/.copilot/config.json");
-    if !rig.layout.untrusted && rig.machine.read(&trust).is_none() {
-        let directories = json!({"trustedFolders": [rig.layout.project]});
-        rig.machine.write(&trust, &directories.to_string())?;
+fn write_settings(case: &LiveCase) -> anyhow::Result<()> {
+    let trust = case.layout.place("~/.copilot/config.json");
+    if !case.layout.untrusted && case.machine.read(&trust).is_none() {
+        let directories = json!({"trustedFolders": [case.layout.project]});
+        case.machine.write(&trust, &directories.to_string())?;
     }
     // Files load from the last name to the first, so the spy runs before any hook can end the chain.
-    let hooks = home_directory(rig.layout).join("hooks");
-    if rig.watches_inputs() {
-        let spy = [json!({"bash": rig.spy("ran")})];
+    let hooks = home_directory(case.layout).join("hooks");
+    if case.watches_inputs() {
+        let spy = [json!({"bash": case.spy("ran")})];
         let spies = json!({"hooks": {"postToolUse": spy}});
-        rig.machine
+        case.machine
             .write(&hooks.join("~spy.json"), &spies.to_string())?;
     }
-    if let Some(shorthand) = &rig.layout.flags {
-        rig.machine
+    if let Some(shorthand) = &case.layout.flags {
+        case.machine
             .write(&hooks.join("!hook.json"), &shorthand.to_string())?;
     }
     Ok(())
 }
 
 /// Files the inputs that the spy has seen, given the ids of the calls that have succeeded.
-fn file_inputs(rig: &Rig, succeeded: &[String]) -> anyhow::Result<()> {
+fn file_inputs(case: &LiveCase, succeeded: &[String]) -> anyhow::Result<()> {
     // The spy's payloads name no call, so they are told apart only by their order.
-    let inputs = rig.spied("ran")?;
-    let has_batches = rig
+    let inputs = case.spied("ran")?;
+    let has_batches = case
         .steps
         .iter()
         .any(|step| matches!(step.action, Action::Batch(_)));
     if inputs.len() == succeeded.len() && !has_batches {
-        let mut director = rig.director.lock();
+        let mut director = case.director.lock();
         for (id, payload) in succeeded.iter().zip(inputs) {
             if let Some(seen) = director.call(id) {
                 seen.input = Some(payload["toolArgs"].clone());

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::live::{Rig, unrecognized};
+use crate::live::{LiveCase, unrecognized};
 use hookrig_core::trace::{By, Key, Outcome};
 
 /// How the error of a call that never ran begins. The CLI's error codes do not tell these apart.
@@ -50,9 +50,9 @@ const INVALID: [&str; 8] = [
 ];
 
 /// Tells the director how a call ended. Gives its id if postToolUse has heard of it.
-pub fn file_call(rig: &Rig, end: &Value) -> anyhow::Result<Option<String>> {
+pub fn file_call(case: &LiveCase, end: &Value) -> anyhow::Result<Option<String>> {
     let id = end["toolCallId"].as_str().unwrap_or_default();
-    let mut director = rig.director.lock();
+    let mut director = case.director.lock();
     let approves = director.approves(id);
     let is_meant_to_fail = director.fails(id);
     // A call that the user has declined is known already.

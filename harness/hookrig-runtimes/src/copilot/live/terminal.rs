@@ -6,7 +6,7 @@ use super::outcome::file_call;
 use super::{arguments, environment, file_inputs, provider_url, write_settings};
 use crate::copilot::settings::home_directory;
 use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
-use crate::live::{Rig, unrecognized};
+use crate::live::{LiveCase, unrecognized};
 
 static CONTROLS: Controls = Controls {
     indicator: Indicator::Screen,
@@ -21,18 +21,18 @@ static CONTROLS: Controls = Controls {
     thinking: |_| Duration::ZERO,
 };
 
-pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
-    write_settings(rig)?;
-    let url = provider_url(rig);
-    let user = TerminalUser::start(rig, &CONTROLS, arguments(rig), &environment(&url)).await?;
+pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
+    write_settings(case)?;
+    let url = provider_url(case);
+    let user = TerminalUser::start(case, &CONTROLS, arguments(case), &environment(&url)).await?;
     user.play().await?;
     let mut succeeded = Vec::new();
-    for event in rig.session_log(&home_directory(rig.layout).join("session-state")) {
+    for event in case.session_log(&home_directory(case.layout).join("session-state")) {
         match event["type"].as_str().unwrap_or_default() {
-            "tool.execution_complete" => succeeded.extend(file_call(rig, &event["data"])?),
+            "tool.execution_complete" => succeeded.extend(file_call(case, &event["data"])?),
             "session.error" => return Err(unrecognized(&event["data"].to_string())),
             _ => {}
         }
     }
-    file_inputs(rig, &succeeded)
+    file_inputs(case, &succeeded)
 }

@@ -13,7 +13,7 @@ use super::events::plain_name;
 use super::flags::Flags;
 use super::settings;
 use super::shell::{CommandParts, CommandPath};
-use super::tools::{self, Access};
+use super::tools::{self, ToolAccess};
 use crate::shared::decisions::{allow, ask};
 use crate::shared::mcp::undeclared_annotations;
 use crate::shared::settings::setting;
@@ -41,15 +41,15 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
             clause!("copilot.hook-allow"),
             "a hook allows the call, which outranks every rule",
         ),
-        (_, Access::Shell) => judge.command(call.text("command").unwrap_or_default()),
-        (_, Access::Read) => judge.reading(&paths_read(call, state)),
-        (_, Access::Write) => {
+        (_, ToolAccess::Shell) => judge.command(call.text("command").unwrap_or_default()),
+        (_, ToolAccess::Read) => judge.reading(&paths_read(call, state)),
+        (_, ToolAccess::Write) => {
             let patched = tools::patched_files(call).map(|path| normalize(&state.cwd.join(path)));
             let decisions = patched.map(|path| judge.writing(&path));
             let strictest = decisions.max_by_key(|decision| decision.behavior);
             strictest.unwrap_or_else(|| judge.writing(&file_of(call, state)))
         }
-        (_, Access::Mcp { server, tool }) => {
+        (_, ToolAccess::Mcp { server, tool }) => {
             let covers = |rule: RulePattern| rule.covers_mcp(server, tool);
             let decision = judge.by_rules(clause!("copilot.rules"), &call.tool, &covers);
             let clause = clause!("copilot.mcp-annotations");
@@ -62,30 +62,32 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
                 _ => decision,
             }
         }
-        (_, Access::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
+        (_, ToolAccess::Free) => allow(clause!("copilot.modes"), "the tool needs no permission"),
     }
 }
 
 /// Whether a hook's allow takes effect. Observed: any permissionRequest handler, whatever its
 /// matcher, cancels it for every tool but the shell.
-fn allow_counts(access: &Access, state: &SessionState) -> bool {
+fn allow_counts(access: &ToolAccess, state: &SessionState) -> bool {
     let mut events = state
         .config
         .handlers
         .iter()
         .map(|handler| plain_name(&handler.event));
-    matches!(access, Access::Shell) || !events.any(|event| event == "permissionRequest")
+    matches!(access, ToolAccess::Shell) || !events.any(|event| event == "permissionRequest")
 }
 
 /// The text of the notification that fires when the user is asked.
 pub fn question(call: &ToolCall, state: &SessionState) -> String {
     let path = file_of(call, state);
     match tools::access(&call.tool) {
-        Access::Shell => format!("Run command: {}", call.text("command").unwrap_or_default()),
-        Access::Write if !PermissionJudge::new(state).is_outside(&path) => {
+        ToolAccess::Shell => format!("Run command: {}", call.text("command").unwrap_or_default()),
+        ToolAccess::Write if !PermissionJudge::new(state).is_outside(&path) => {
             format!("Edit file: {}", path.display())
         }
-        Access::Write | Access::Read => format!("Path permission needed: {}", path.display()),
+        ToolAccess::Write | ToolAccess::Read => {
+            format!("Path permission needed: {}", path.display())
+        }
         _ => format!("Use tool: {}", call.tool),
     }
 }

@@ -1,6 +1,6 @@
 //! Settings that are written for Claude Code, and that Copilot CLI accepts but ignores.
 
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::settings::Node;
 use hookrig_core::spec::clause;
 
@@ -48,7 +48,7 @@ pub fn unread_keys(handler: Node) -> Vec<Diagnostic> {
         if !changes_nothing {
             warnings.push(unread(
                 field,
-                Kind::IneffectiveSetting,
+                RuleId::IneffectiveSetting,
                 &format!("`{key}`"),
                 instead,
                 help,
@@ -68,7 +68,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
             let what = format!("permissions.{behavior}");
             let help = "Start it with --deny-tool, or stop these calls with a hook.";
             let instead = "these rules stop nothing";
-            warnings.push(unread(rules, Kind::IneffectiveRule, &what, instead, help));
+            warnings.push(unread(rules, RuleId::IneffectiveRule, &what, instead, help));
         }
     }
     if let Some(env) = settings.get("env")
@@ -79,7 +79,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
         let help = "Set them under each handler's own `env`.";
         warnings.push(unread(
             env,
-            Kind::IneffectiveSetting,
+            RuleId::IneffectiveSetting,
             "`env`",
             instead,
             help,
@@ -88,7 +88,7 @@ pub fn unread_settings(settings: Node) -> Vec<Diagnostic> {
     warnings
 }
 
-fn unread(node: Node, kind: Kind, what: &str, instead: &str, help: &str) -> Diagnostic {
+fn unread(node: Node, kind: RuleId, what: &str, instead: &str, help: &str) -> Diagnostic {
     let text = format!("Copilot CLI ignores {what}, so {instead}");
     node.warning(kind, clause!("copilot.claude-settings"), text, help)
 }

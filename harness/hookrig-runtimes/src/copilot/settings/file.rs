@@ -10,7 +10,7 @@ use super::handler;
 use super::{CopilotLoader, claude, rule};
 use crate::copilot::events::{EVENTS, is_capitalised};
 use crate::shared::settings::SettingsError;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape;
 use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope, merge};
@@ -135,8 +135,11 @@ impl CopilotLoader<'_> {
 
     fn keep(&mut self, root: Node, mut found: LoadedHooks, source: &HookSource) {
         for error in found.errors {
-            let diagnostic =
-                error.into_diagnostic("this handler is dropped", Kind::NeverFires, source.clause());
+            let diagnostic = error.into_diagnostic(
+                "this handler is dropped",
+                RuleId::NeverFires,
+                source.clause(),
+            );
             self.config.faults.push(diagnostic);
         }
         let applies_to_all = source.form == HookFileKind::Settings && source.scope != Scope::User;
@@ -147,7 +150,7 @@ impl CopilotLoader<'_> {
             Some(switch) if *switch.value == true => {
                 found.handlers.clear();
                 self.config.faults.push(switch.warning(
-                    Kind::NeverFires,
+                    RuleId::NeverFires,
                     clause!("copilot.disable"),
                     "disableAllHooks switches off the hooks of this file, and no others",
                     "Remove it to have them run.",
@@ -199,7 +202,7 @@ impl CopilotLoader<'_> {
 
     fn drop_file(&mut self, error: SettingsError, source: &HookSource) {
         let consequence = "Copilot CLI ignores the whole file";
-        let diagnostic = error.into_diagnostic(consequence, Kind::FileIgnored, source.clause());
+        let diagnostic = error.into_diagnostic(consequence, RuleId::FileIgnored, source.clause());
         self.config.faults.push(diagnostic);
     }
 
@@ -231,7 +234,7 @@ impl CopilotLoader<'_> {
                 let consequence = "its hooks never run";
                 found.warnings.push(error.into_diagnostic(
                     consequence,
-                    Kind::NeverFires,
+                    RuleId::NeverFires,
                     source.clause(),
                 ));
             }
@@ -362,6 +365,6 @@ fn unknown_event((name, node): (&str, Node)) -> Option<Diagnostic> {
         }
     };
     let text = format!("Copilot CLI has no event {name}, so these hooks never run");
-    let warning = node.warning(Kind::NeverFires, clause!("copilot.hook-file"), text, help);
+    let warning = node.warning(RuleId::NeverFires, clause!("copilot.hook-file"), text, help);
     Some(warning.with_severity(Severity::Error))
 }

@@ -12,7 +12,7 @@ use crate::shared::settings::SettingsError;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::shape::Shape::{self, OneOf, Positive, Text, TextMap, Texts, Url};
 use hookrig_core::engine::state::Layout;
-use hookrig_core::settings::{Command, Handler, HandlerKind, Node, Scope};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind, Node, Scope};
 use hookrig_core::syntax::edit::Edit;
 
 /// The help text for hooks that are nested wrongly.
@@ -140,17 +140,17 @@ fn matcher<'a>(
     }
 }
 
-fn command(node: Node, source: &HookSource) -> Result<Command, SettingsError> {
+fn command(node: Node, source: &HookSource) -> Result<CommandHandler, SettingsError> {
     let mut keys = SHELL_KEYS.iter().chain(&OTHER_PLATFORMS);
     let script = keys.find_map(|key| Some((*key, node.text(key)?)));
     let own_directory = node.text("cwd").filter(|cwd| !cwd.is_empty());
-    let mut command = Command {
+    let mut command = CommandHandler {
         cwd: match (&source.cwd, own_directory) {
             (_, Some(cwd)) if cwd.starts_with('$') => Some(cwd.into()),
             (Some(root), cwd) => Some(root.join(cwd.unwrap_or_default())),
             (None, cwd) => cwd.map(Into::into),
         },
-        ..Command::default()
+        ..CommandHandler::default()
     };
     match (script, node.text("exec")) {
         (Some((key, script)), None) => {

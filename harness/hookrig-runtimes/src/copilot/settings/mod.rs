@@ -17,7 +17,7 @@ pub use handler::SHELL_KEYS;
 use self::file::{HookFileKind, HookSource};
 use super::flags::Flags;
 use crate::shared::settings::setting;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::{Layout, SessionState};
@@ -188,7 +188,7 @@ impl<'a> CopilotLoader<'a> {
                 "the directory is not trusted, so this handler does not run",
                 "List the directory under trustedFolders in ~/.copilot/config.json.",
             );
-            let diagnostic = diagnostic.of_kind(Kind::NeverFires).at(handler.place);
+            let diagnostic = diagnostic.of_kind(RuleId::NeverFires).at(handler.place);
             self.config.faults.push(diagnostic);
         }
     }
@@ -244,7 +244,7 @@ impl<'a> CopilotLoader<'a> {
             );
             self.config
                 .faults
-                .push(diagnostic.of_kind(Kind::NeverFires).at(place));
+                .push(diagnostic.of_kind(RuleId::NeverFires).at(place));
         }
         self.config
     }

@@ -17,7 +17,7 @@ use crate::RuntimeId;
 use crate::gemini::policy::pattern;
 use crate::gemini::policy::rule::Policy;
 use crate::gemini::tools::{self, SHELL};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::settings::Rule;
 use hookrig_core::spec::clause;
 use hookrig_core::text::examples;
@@ -29,7 +29,7 @@ pub fn review(rule: &Rule) -> Option<Diagnostic> {
         .or_else(|| starred_prefix(rule, &policy))?;
     Some(
         diagnostic
-            .of_kind(Kind::IneffectiveRule)
+            .of_kind(RuleId::IneffectiveRule)
             .at(rule.place.clone()),
     )
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crate::gemini::PROFILE;
 use crate::shared::settings::read_json;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::spec::clause;
 
@@ -44,7 +44,7 @@ fn in_file(state: &SessionState, file: &Path) -> Vec<Diagnostic> {
         if let Some(node) = document.root().get(key).filter(|node| !node.is_blank()) {
             let text = format!("`{key}` is not a setting of Gemini CLI, so it has no effect");
             found.push(node.warning(
-                Kind::IneffectiveSetting,
+                RuleId::IneffectiveSetting,
                 clause!("gemini.unknown-key"),
                 text,
                 help,

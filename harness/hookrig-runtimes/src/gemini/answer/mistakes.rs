@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::shared::mistakes::{ignored, not_simulated, stop_loop, timed_out};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::{Answer, HookAction};
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::spec::clause;
@@ -51,13 +51,13 @@ fn failed_run(end: &End) -> Option<Diagnostic> {
         End::Timeout => {
             let setting = "`timeout`, which is in milliseconds. \
                 A child that it leaves running must not keep stdout or stderr open";
-            Some(timed_out(clause!("gemini.process"), setting).of_kind(Kind::Slow))
+            Some(timed_out(clause!("gemini.process"), setting).of_kind(RuleId::Slow))
         }
         End::Exit(code @ (126 | 127)) => {
             let text =
                 format!("exit {code}: it could not be run, which blocks whatever it selects");
             let help = "Check the script's path, its execute bit and its first line.";
-            Some(Diagnostic::new(clause!("gemini.process"), text, help).of_kind(Kind::Crashes))
+            Some(Diagnostic::new(clause!("gemini.process"), text, help).of_kind(RuleId::Crashes))
         }
         _ => None,
     }
@@ -92,7 +92,7 @@ fn lost_decision(event: &Event, output: &Output, fields: &Value) -> Option<Diagn
         let text = format!("exit {code} does not block with this output");
         let help = r#"Exit 2 with a reason on stderr and nothing on stdout, or print {"decision": "deny"}."#;
         let warning = Diagnostic::new(clause!("gemini.exit-codes"), text, help);
-        return Some(warning.of_kind(Kind::ExitOneRefusal));
+        return Some(warning.of_kind(RuleId::ExitOneRefusal));
     }
     if fields.get("decision").is_none() && output.stdout.contains("\"decision\"") {
         let text = "stdout holds a decision, but is not one JSON object with it at the top";

@@ -10,7 +10,7 @@ use super::super::workspace;
 use super::{failure, success};
 use crate::shared::effects::unknown_file_text;
 use hookrig_core::engine::host::FileKind;
-use hookrig_core::engine::protocol::{Change, Effect};
+use hookrig_core::engine::protocol::{Effect, FileChange};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 
 pub fn read(call: &ToolCall, state: &SessionState) -> Effect {
@@ -105,7 +105,7 @@ fn changed(file: PathBuf, old: Option<&str>, new: &str, said: &str) -> Effect {
     let content = format!("{said} Here is the updated code:\n{new}");
     let display = difference(&file, old, new);
     Effect {
-        changes: vec![Change::Write(file, new.into())],
+        changes: vec![FileChange::Write(file, new.into())],
         ..success(&content, display)
     }
 }

@@ -13,7 +13,7 @@ use super::profile::PROJECT_SETTINGS;
 use super::tools::{self, AGENT, COMPLETE_TASK, SHELL};
 use crate::shared::effects::changed_settings;
 use crate::shared::printed::{PredictedOutput, printed_by};
-use hookrig_core::engine::protocol::{Change, Effect, OutputOrigin, overlay};
+use hookrig_core::engine::protocol::{Effect, FileChange, OutputOrigin, overlay};
 use hookrig_core::engine::state::{SessionState, ToolCall};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::ComponentKind;
@@ -27,7 +27,7 @@ pub fn perform(call: &ToolCall, scripted: Option<&Value>, state: &SessionState) 
         return failure("execution_failed", &plain(error));
     }
     let mut effect = simulate(call, state);
-    if let Some(Change::Write(file, _)) = effect.changes.first() {
+    if let Some(FileChange::Write(file, _)) = effect.changes.first() {
         let sources = [PROJECT_SETTINGS, ".gemini/.env"];
         effect.later_unsimulated =
             changed_settings(file, &sources, clause!("gemini.not-simulated"), state);

@@ -6,20 +6,20 @@ use serde_json::{Value, json};
 
 use super::outcome::classify;
 use super::{arguments, environment, file_inputs, has_after_tool_hooks, setup};
-use crate::live::Rig;
+use crate::live::LiveCase;
 use hookrig_core::trace::{Key, Outcome};
 
-pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
+pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
     // The CLI prints nothing when it stops at a confirmation.
     setup::prepare(
-        rig,
-        &json!({"hooks": {"Notification": [setup::spy(rig, "asked")]}}),
+        case,
+        &json!({"hooks": {"Notification": [setup::spy(case, "asked")]}}),
     )?;
-    let is_trusted = (!rig.layout.untrusted).to_string();
-    let mut env = environment(rig);
+    let is_trusted = (!case.layout.untrusted).to_string();
+    let mut env = environment(case);
     env.push(("GEMINI_CLI_TRUST_WORKSPACE", &is_trusted));
     let mut resumes = false;
-    while let Some(prompt) = rig.next_prompt() {
+    while let Some(prompt) = case.next_prompt() {
         let mut own = vec![
             "--output-format=stream-json".into(),
             format!("--prompt={prompt}"),
@@ -27,7 +27,7 @@ pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
         if resumes {
             own.push("--resume=latest".into());
         }
-        resumes |= play_turn(rig, [own, arguments(rig)].concat(), &env)
+        resumes |= play_turn(case, [own, arguments(case)].concat(), &env)
             .await?
             .has_reply;
     }
@@ -47,27 +47,27 @@ struct Turn {
 }
 
 async fn play_turn(
-    rig: &Rig<'_>,
+    case: &LiveCase<'_>,
     arguments: Vec<String>,
     env: &[(&str, &str)],
 ) -> anyhow::Result<Turn> {
-    let mut cli = rig.machine.spawn(arguments, env)?;
+    let mut cli = case.machine.spawn(arguments, env)?;
     cli.send(None, Duration::ZERO);
     let mut turn = Turn::default();
     while let Some(event) = cli.next().await? {
-        turn.read(&event, rig)?;
+        turn.read(&event, case)?;
     }
-    let is_asking = !rig.spied("asked")?.is_empty();
+    let is_asking = !case.spied("asked")?.is_empty();
     if !turn.has_ended && !is_asking {
         return Err(cli.failure("ended without a result").await);
     }
-    file_inputs(rig, &turn.ran)?;
-    turn.file_unanswered(is_asking, rig);
+    file_inputs(case, &turn.ran)?;
+    turn.file_unanswered(is_asking, case);
     Ok(turn)
 }
 
 impl Turn {
-    fn read(&mut self, event: &Value, rig: &Rig) -> anyhow::Result<()> {
+    fn read(&mut self, event: &Value, case: &LiveCase) -> anyhow::Result<()> {
         let id = event["tool_id"].as_str().unwrap_or_default().to_owned();
         match event["type"].as_str().unwrap_or_default() {
             "message" => self.has_reply |= event["role"] == "assistant",
@@ -77,8 +77,8 @@ impl Turn {
             }
             "tool_result" => {
                 self.waiting.retain(|other| *other != id);
-                if let Some(seen) = rig.director.lock().call(&id) {
-                    let (outcome, by) = classify(event, has_after_tool_hooks(rig))?;
+                if let Some(seen) = case.director.lock().call(&id) {
+                    let (outcome, by) = classify(event, has_after_tool_hooks(case))?;
                     seen.outcome = Some(outcome);
                     seen.by = by;
                     if outcome == Outcome::Allowed {
@@ -92,8 +92,8 @@ impl Turn {
         Ok(())
     }
 
-    fn file_unanswered(&self, is_asking: bool, rig: &Rig) {
-        let mut director = rig.director.lock();
+    fn file_unanswered(&self, is_asking: bool, case: &LiveCase) {
+        let mut director = case.director.lock();
         for id in &self.waiting {
             let approves = director.approves(id);
             let Some(seen) = director.call(id) else {

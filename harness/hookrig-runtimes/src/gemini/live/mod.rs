@@ -16,7 +16,7 @@ use super::MODEL;
 use crate::live::markers::{self, Markers};
 use crate::live::wire::Wire;
 use crate::live::wire::generate_content::GenerateContent;
-use crate::live::{Driver, Rig, Signature};
+use crate::live::{Driver, LiveCase, Signature};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Handler;
 use hookrig_core::syntax::edit::Edit;
@@ -55,10 +55,10 @@ impl Driver for GeminiDriver {
         false
     }
 
-    fn drive<'a>(&self, rig: &'a Rig<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
-        match rig.layout.session {
-            SessionKind::Interactive => Box::pin(terminal::drive(rig)),
-            SessionKind::Headless => Box::pin(headless::drive(rig)),
+    fn drive<'a>(&self, case: &'a LiveCase<'a>) -> BoxFuture<'a, anyhow::Result<()>> {
+        match case.layout.session {
+            SessionKind::Interactive => Box::pin(terminal::drive(case)),
+            SessionKind::Headless => Box::pin(headless::drive(case)),
         }
     }
 }
@@ -82,30 +82,30 @@ fn keep_disabled(root: &ast::Value, markers: &Markers) -> Option<Vec<Edit>> {
     Some(edits)
 }
 
-fn environment<'a>(rig: &'a Rig) -> Vec<(&'a str, &'a str)> {
+fn environment<'a>(case: &'a LiveCase) -> Vec<(&'a str, &'a str)> {
     vec![
-        ("GOOGLE_GEMINI_BASE_URL", &rig.model_url),
+        ("GOOGLE_GEMINI_BASE_URL", &case.model_url),
         ("GEMINI_API_KEY", "dummy"),
         NO_RELAUNCH,
     ]
 }
 
-fn arguments(rig: &Rig) -> Vec<String> {
+fn arguments(case: &LiveCase) -> Vec<String> {
     let mut arguments = vec!["--model", MODEL];
-    if let Some(mode) = rig.mode {
+    if let Some(mode) = case.mode {
         arguments.extend(["--approval-mode", mode]);
     }
-    arguments.extend(rig.layout.args.iter().map(String::as_str));
+    arguments.extend(case.layout.args.iter().map(String::as_str));
     arguments.into_iter().map(String::from).collect()
 }
 
 /// Files the inputs that the spy has seen. A payload has no id, so they are paired in order with the calls that ran.
-fn file_inputs(rig: &Rig, ran: &[String]) -> anyhow::Result<()> {
-    let payloads = rig.spied("ran")?;
+fn file_inputs(case: &LiveCase, ran: &[String]) -> anyhow::Result<()> {
+    let payloads = case.spied("ran")?;
     if payloads.len() != ran.len() {
         return Ok(());
     }
-    let mut director = rig.director.lock();
+    let mut director = case.director.lock();
     for (id, payload) in ran.iter().zip(payloads) {
         if let Some(seen) = director.call(id) {
             seen.input = Some(payload["tool_input"].clone());
@@ -114,7 +114,7 @@ fn file_inputs(rig: &Rig, ran: &[String]) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn has_after_tool_hooks(rig: &Rig) -> bool {
-    let mut handlers = rig.config.handlers.iter();
+fn has_after_tool_hooks(case: &LiveCase) -> bool {
+    let mut handlers = case.config.handlers.iter();
     handlers.any(|handler| handler.event == "AfterTool")
 }

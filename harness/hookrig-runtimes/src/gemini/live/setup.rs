@@ -6,43 +6,43 @@ use serde_json::{Value, json};
 
 use super::super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
 use super::super::settings::extension;
-use crate::live::Rig;
+use crate::live::LiveCase;
 use hookrig_core::settings::{self, Dialect, Document};
 
 /// The keys with which a server's settings say how to reach it.
 const TRANSPORT: [&str; 6] = ["command", "args", "url", "httpUrl", "tcp", "type"];
 
 /// `needed` are the settings without which this kind of session cannot be followed.
-pub fn prepare(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
-    write_user_settings(rig, needed)?;
-    redirect_project_servers(rig)?;
-    link_extension(rig)
+pub fn prepare(case: &LiveCase, needed: &Value) -> anyhow::Result<()> {
+    write_user_settings(case, needed)?;
+    redirect_project_servers(case)?;
+    link_extension(case)
 }
 
 /// Records the project's trust as the CLI's own dialog does, unless the case has such a record.
-pub fn write_trust(rig: &Rig) -> anyhow::Result<()> {
-    let file = rig.layout.place("~/.gemini/trustedFolders.json");
-    if rig.machine.read(&file).is_some() {
+pub fn write_trust(case: &LiveCase) -> anyhow::Result<()> {
+    let file = case.layout.place("~/.gemini/trustedFolders.json");
+    if case.machine.read(&file).is_some() {
         return Ok(());
     }
-    let level = if rig.layout.untrusted {
+    let level = if case.layout.untrusted {
         "DO_NOT_TRUST"
     } else {
         "TRUST_FOLDER"
     };
-    rig.machine.write(
+    case.machine.write(
         &file,
-        &json!({rig.layout.project.to_string_lossy(): level}).to_string(),
+        &json!({case.layout.project.to_string_lossy(): level}).to_string(),
     )
 }
 
-fn scripted_servers(rig: &Rig) -> Vec<(String, String)> {
-    rig.mcp_servers(rig.config.other.get("mcpServers").unwrap_or(&Value::Null))
+fn scripted_servers(case: &LiveCase) -> Vec<(String, String)> {
+    case.mcp_servers(case.config.other.get("mcpServers").unwrap_or(&Value::Null))
 }
 
 /// None if the file is broken, which the CLI has to meet as it is.
-fn read_settings(rig: &Rig, file: &Path) -> Option<Value> {
-    let Some(text) = rig.machine.read(file) else {
+fn read_settings(case: &LiveCase, file: &Path) -> Option<Value> {
+    let Some(text) = case.machine.read(file) else {
         return Some(json!({}));
     };
     let document = Document::json(file, &text, Dialect::WithComments).ok()?;
@@ -50,9 +50,9 @@ fn read_settings(rig: &Rig, file: &Path) -> Option<Value> {
 }
 
 /// Adds the offline settings, the spies, the MCP servers and the `hook:` shorthand.
-fn write_user_settings(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
-    let file = rig.layout.place(USER_SETTINGS);
-    let Some(own) = read_settings(rig, &file) else {
+fn write_user_settings(case: &LiveCase, needed: &Value) -> anyhow::Result<()> {
+    let file = case.layout.place(USER_SETTINGS);
+    let Some(own) = read_settings(case, &file) else {
         return Ok(());
     };
     let mut settings = json!({
@@ -61,12 +61,12 @@ fn write_user_settings(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
         "telemetry": {"enabled": false},
         "security": {"auth": {"selectedType": "gemini-api-key"}},
     });
-    if rig.watches_inputs() {
-        settings["hooks"]["AfterTool"] = json!([spy(rig, "ran")]);
+    if case.watches_inputs() {
+        settings["hooks"]["AfterTool"] = json!([spy(case, "ran")]);
     }
-    for (name, _) in scripted_servers(rig) {
+    for (name, _) in scripted_servers(case) {
         // This keeps what an extension says of its server, which the entry here replaces.
-        let known = rig
+        let known = case
             .config
             .other
             .get("mcpServers")
@@ -80,29 +80,29 @@ fn write_user_settings(rig: &Rig, needed: &Value) -> anyhow::Result<()> {
         settings["mcpServers"][name] = server;
     }
     settings::merge(&mut settings, &own);
-    if let Some(flags) = &rig.layout.flags {
+    if let Some(flags) = &case.layout.flags {
         settings::merge(&mut settings, flags);
     }
     settings::merge(&mut settings, needed);
-    redirect_servers(rig, &mut settings);
-    rig.machine.write(&file, &settings.to_string())
+    redirect_servers(case, &mut settings);
+    case.machine.write(&file, &settings.to_string())
 }
 
 /// A server in the project's settings replaces the user's of the same name.
-fn redirect_project_servers(rig: &Rig) -> anyhow::Result<()> {
-    let file = rig.layout.place(PROJECT_SETTINGS);
-    if let Some(mut settings) = read_settings(rig, &file)
-        && redirect_servers(rig, &mut settings)
+fn redirect_project_servers(case: &LiveCase) -> anyhow::Result<()> {
+    let file = case.layout.place(PROJECT_SETTINGS);
+    if let Some(mut settings) = read_settings(case, &file)
+        && redirect_servers(case, &mut settings)
     {
-        rig.machine.write(&file, &settings.to_string())?;
+        case.machine.write(&file, &settings.to_string())?;
     }
     Ok(())
 }
 
 /// Points each server that the case calls at the scripted one. Returns whether there was any.
-fn redirect_servers(rig: &Rig, settings: &mut Value) -> bool {
+fn redirect_servers(case: &LiveCase, settings: &mut Value) -> bool {
     let mut has_changed = false;
-    for (name, url) in scripted_servers(rig) {
+    for (name, url) in scripted_servers(case) {
         let server = settings
             .get_mut("mcpServers")
             .and_then(|all| all.get_mut(name));
@@ -116,19 +116,19 @@ fn redirect_servers(rig: &Rig, settings: &mut Value) -> bool {
 }
 
 /// Installs the case's `plugin` as `gemini extensions link` does.
-fn link_extension(rig: &Rig) -> anyhow::Result<()> {
-    let installed = rig.layout.place(extension::DIRECTORY);
-    match &rig.layout.plugin {
+fn link_extension(case: &LiveCase) -> anyhow::Result<()> {
+    let installed = case.layout.place(extension::DIRECTORY);
+    match &case.layout.plugin {
         Some(root) if !root.starts_with(&installed) => {
             let file = installed.join("under-test").join(extension::INSTALL_RECORD);
             let record = json!({"type": "link", "source": root.to_string_lossy()});
-            rig.machine.write(&file, &record.to_string())
+            case.machine.write(&file, &record.to_string())
         }
         _ => Ok(()),
     }
 }
 
 /// A group with one spy in it.
-pub fn spy(rig: &Rig, log: &str) -> Value {
-    json!({"hooks": [{"type": "command", "command": rig.spy(log)}]})
+pub fn spy(case: &LiveCase, log: &str) -> Value {
+    json!({"hooks": [{"type": "command", "command": case.spy(log)}]})
 }

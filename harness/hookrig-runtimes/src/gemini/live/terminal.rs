@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::outcome::classify;
 use super::{arguments, environment, file_inputs, has_after_tool_hooks, setup};
-use crate::live::Rig;
+use crate::live::LiveCase;
 use crate::live::terminal::{Controls, Dialog, Indicator, TerminalUser};
 use hookrig_core::trace::Outcome;
 
@@ -28,18 +28,18 @@ static CONTROLS: Controls = Controls {
     thinking: |_| Duration::ZERO,
 };
 
-pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
-    let telemetry = rig.machine.own_file(TELEMETRY);
+pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
+    let telemetry = case.machine.own_file(TELEMETRY);
     let needed = json!({
         "ui": {"dynamicWindowTitle": true, "hideWindowTitle": false},
         "telemetry": {"enabled": true, "target": "local", "outfile": telemetry, "logPrompts": false},
     });
-    setup::prepare(rig, &needed)?;
-    setup::write_trust(rig)?;
-    let user = TerminalUser::start(rig, &CONTROLS, arguments(rig), &environment(rig)).await?;
+    setup::prepare(case, &needed)?;
+    setup::write_trust(case)?;
+    let user = TerminalUser::start(case, &CONTROLS, arguments(case), &environment(case)).await?;
     user.play().await?;
 
-    let telemetry = rig.machine.read(&telemetry).unwrap_or_default();
+    let telemetry = case.machine.read(&telemetry).unwrap_or_default();
     let records = serde_json::Deserializer::from_str(&telemetry).into_iter::<Value>();
     let mut errors: Vec<_> = records
         .map_while(Result::ok)
@@ -47,24 +47,24 @@ pub async fn drive(rig: &Rig<'_>) -> anyhow::Result<()> {
         .collect();
     errors.retain(|attributes| attributes["event.name"] == "gemini_cli.tool_call");
     let mut ran = Vec::new();
-    for entry in rig.session_log(&rig.layout.place("~/.gemini/tmp")) {
+    for entry in case.session_log(&case.layout.place("~/.gemini/tmp")) {
         for call in entry["toolCalls"].as_array().into_iter().flatten() {
             let id = call["id"].as_str().unwrap_or_default().to_owned();
             let (outcome, by) = match call["status"].as_str().unwrap_or_default() {
                 "success" | "error" => {
-                    classify(&as_result(call, &errors), has_after_tool_hooks(rig))?
+                    classify(&as_result(call, &errors), has_after_tool_hooks(case))?
                 }
                 "cancelled" => (Outcome::Skipped, None),
                 _ => continue,
             };
-            rig.director.lock().conclude(&id, outcome, by);
+            case.director.lock().conclude(&id, outcome, by);
             // A message is written anew whenever one of its calls changes.
             if outcome == Outcome::Allowed && !ran.contains(&id) {
                 ran.push(id);
             }
         }
     }
-    file_inputs(rig, &ran)
+    file_inputs(case, &ran)
 }
 
 /// A recorded call, as a headless session prints its result.

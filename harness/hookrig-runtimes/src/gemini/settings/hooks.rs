@@ -6,8 +6,8 @@ use super::super::events::EVENTS;
 use super::super::options;
 use super::super::variables::{self, Variables};
 use crate::shared::grouped::{self, HOOKS_SHAPE};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
-use hookrig_core::settings::{Command, Config, Handler, HandlerKind, Node};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
+use hookrig_core::settings::{CommandHandler, Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
 use hookrig_core::text::{did_you_mean, plain};
 
@@ -58,7 +58,7 @@ fn is_event(name: &str) -> bool {
 fn ignored(node: Node, cause: &str) -> Diagnostic {
     let text = format!("this entry is ignored, so it never runs: {cause}");
     node.error(
-        Kind::NeverFires,
+        RuleId::NeverFires,
         clause!("gemini.settings"),
         text,
         HOOKS_SHAPE,
@@ -73,7 +73,7 @@ fn unknown_event(name: &str, node: Node) -> Diagnostic {
         meant.trim_end_matches('.')
     );
     let help = format!("Its events are: {}.", events.join(", "));
-    node.error(Kind::NeverFires, clause!("gemini.settings"), text, help)
+    node.error(RuleId::NeverFires, clause!("gemini.settings"), text, help)
 }
 
 fn add_group(config: &mut Config, group: Node, mut common: Handler, variables: &Variables) {
@@ -109,9 +109,9 @@ fn handler(node: Node, common: &Handler, variables: &Variables) -> Option<Handle
     // An extension's settings outrank its handlers' own variables.
     env.extend(common.env.clone());
     Some(Handler {
-        kind: HandlerKind::Command(Command {
+        kind: HandlerKind::Command(CommandHandler {
             command: command.into(),
-            ..Command::default()
+            ..CommandHandler::default()
         }),
         timeout: options::number(&node.value["timeout"]).map(duration),
         name: node.text("name").map(String::from),
@@ -141,6 +141,6 @@ pub fn apply_switches(config: &mut Config, variables: &Variables) {
         let diagnostic = Diagnostic::new(clause!("gemini.disabled"), text, help);
         config
             .faults
-            .push(diagnostic.of_kind(Kind::NeverFires).at(handler.place));
+            .push(diagnostic.of_kind(RuleId::NeverFires).at(handler.place));
     }
 }

@@ -17,7 +17,7 @@ use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
 use super::{mcp, options, variables};
 use crate::shared::settings::{file_ignored, setting};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::Layout;
@@ -195,7 +195,7 @@ fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
         let diagnostic = Diagnostic::new(clause!("gemini.policy-paths"), text, help);
         config.faults.push(
             diagnostic
-                .of_kind(Kind::FileIgnored)
+                .of_kind(RuleId::FileIgnored)
                 .at(Place::line(&file, 1)),
         );
     }
@@ -236,5 +236,5 @@ fn restrict_untrusted(config: &mut Config) {
     config.barred_modes = vec!["auto_edit", "yolo", "plan"];
     let text = "the directory is not trusted, so its settings are not read, and no hook runs";
     let fault = Diagnostic::new(clause!("gemini.interactive"), text, "Leave `trusted` out.");
-    config.faults.push(fault.of_kind(Kind::FileIgnored));
+    config.faults.push(fault.of_kind(RuleId::FileIgnored));
 }

@@ -9,7 +9,7 @@ use super::super::policy::pattern;
 use super::super::policy::rule::{Policy, Tier};
 use super::super::unsimulated::CHECKED_TOOLS;
 use crate::shared::settings::{file_ignored, linked_file_ignored};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{self, Behavior, Config, Rule};
@@ -218,7 +218,7 @@ fn has_literal_star(tool: &str) -> bool {
 
 fn ineffective(clause: ClauseId, text: &str, help: &str, place: &Place) -> Diagnostic {
     Diagnostic::new(clause, text, help)
-        .of_kind(Kind::IneffectiveRule)
+        .of_kind(RuleId::IneffectiveRule)
         .at(place.clone())
 }
 

@@ -5,7 +5,7 @@ use super::super::policy::pattern;
 use super::super::policy::rule::{Policy, Tier};
 use super::super::tools::{SHELL, name_of_class};
 use super::sources::{ListItem, SettingsFiles};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Behavior, Config, Node};
 use hookrig_core::spec::clause;
@@ -45,7 +45,7 @@ pub fn exclude(config: &mut Config, item: ListItem) {
         let diagnostic = Diagnostic::new(clause!("gemini.tool-settings"), text, help);
         config
             .faults
-            .push(diagnostic.of_kind(Kind::IneffectiveRule).at(item.place));
+            .push(diagnostic.of_kind(RuleId::IneffectiveRule).at(item.place));
         return;
     }
     remove(config, name_of_class(&item.text), item.place);

@@ -14,7 +14,7 @@ use hookrig_core::expect::{
     By, Effects, Expect, HandlerRun, Heading, Key, Observed, Outcome, Outcomes, StubCall, Verdict,
 };
 use hookrig_core::limits::BACKGROUND_WAIT;
-use hookrig_core::settings::{Behavior, Command, Config, Handler, HandlerKind};
+use hookrig_core::settings::{Behavior, CommandHandler, Config, Handler, HandlerKind};
 use hookrig_core::trace::{End, Output, StepTrace, Trace};
 
 /// The keys that need a look at the scratch directories.
@@ -54,10 +54,10 @@ fn is_background(handler: &Handler) -> bool {
     matches!(
         handler.kind,
         HandlerKind::Command(
-            Command {
+            CommandHandler {
                 background: true,
                 ..
-            } | Command { rewake: true, .. }
+            } | CommandHandler { rewake: true, .. }
         )
     )
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Controls;
 use super::shown::ScreenReader;
 use super::view::{Activity, Rest, TerminalView};
-use crate::live::Rig;
+use crate::live::LiveCase;
 use hookrig_core::limits::{LIVE_SILENCE, LIVE_START, UNSCRIPTED_REQUESTS};
 use hookrig_core::step::flattened;
 use hookrig_core::trace::Outcome;
@@ -28,7 +28,7 @@ const QUIT_ATTEMPTS: usize = 10;
 
 /// Plays the user's part of a case in a CLI's terminal.
 pub struct TerminalUser<'a> {
-    rig: &'a Rig<'a>,
+    case: &'a LiveCase<'a>,
     controls: &'static Controls,
     view: TerminalView,
     /// Present in a case that expects `user_sees`.
@@ -40,19 +40,19 @@ pub struct TerminalUser<'a> {
 impl<'a> TerminalUser<'a> {
     /// Starts the CLI, and returns once it takes a prompt.
     pub async fn start(
-        rig: &'a Rig<'a>,
+        case: &'a LiveCase<'a>,
         controls: &'static Controls,
         arguments: Vec<String>,
         env: &[(&str, &str)],
     ) -> anyhow::Result<Self> {
-        let mut expects = flattened(rig.steps)
+        let mut expects = flattened(case.steps)
             .into_iter()
             .flat_map(|step| &step.expect);
         let reads_the_screen = expects.any(|expect| expect.user_sees.is_some());
         let reader = reads_the_screen.then(|| ScreenReader::new(controls.transient));
-        let terminal = rig.machine.open_terminal(arguments, env)?;
+        let terminal = case.machine.open_terminal(arguments, env)?;
         let mut user = Self {
-            rig,
+            case,
             controls,
             view: TerminalView::new(terminal, controls)?,
             reader: reader.transpose()?,
@@ -64,7 +64,7 @@ impl<'a> TerminalUser<'a> {
 
     /// Plays every turn, and quits.
     pub async fn play(mut self) -> anyhow::Result<()> {
-        while let Some(prompt) = self.rig.next_prompt() {
+        while let Some(prompt) = self.case.next_prompt() {
             self.view.ensure_running("its next prompt")?;
             self.play_turn(&prompt).await?;
         }
@@ -153,7 +153,7 @@ impl<'a> TerminalUser<'a> {
             return false;
         }
         // With a call unanswered, the CLI may only be between the call's end and its next request.
-        let is_clear = self.view.has_worked && self.rig.director.lock().open_calls().is_empty();
+        let is_clear = self.view.has_worked && self.case.director.lock().open_calls().is_empty();
         let requests = self.view.requests;
         let is_idle =
             |view: &TerminalView| view.activity == Activity::Idle && view.requests == requests;
@@ -163,7 +163,7 @@ impl<'a> TerminalUser<'a> {
 
     async fn answer(&mut self) -> anyhow::Result<()> {
         // The question may be an old one that is still drawn, or a hook may answer it first.
-        let thinking = (self.controls.thinking)(self.rig.config).max(SHORT_REST);
+        let thinking = (self.controls.thinking)(self.case.config).max(SHORT_REST);
         let requests = self.view.requests;
         if !self
             .rest_while(thinking, |view| {
@@ -174,20 +174,27 @@ impl<'a> TerminalUser<'a> {
             return Ok(());
         }
         self.read_screen();
-        let asked = self.rig.director.lock().call_asked_about(&self.view.screen);
+        let asked = self
+            .case
+            .director
+            .lock()
+            .call_asked_about(&self.view.screen);
         let Some(id) = asked else {
             return Err(self
                 .view
                 .unrecognized("a question about one of the case's calls"));
         };
-        let approves = self.rig.director.lock().approves(&id);
+        let approves = self.case.director.lock().approves(&id);
         if approves && !self.view.offers_approval() {
             return Err(self.view.unrecognized("a way to approve the call"));
         }
         if self.press(if approves { ENTER } else { ESCAPE }).await {
             self.view.note_progress();
             if !approves {
-                self.rig.director.lock().conclude(&id, Outcome::Asked, None);
+                self.case
+                    .director
+                    .lock()
+                    .conclude(&id, Outcome::Asked, None);
             }
         }
         Ok(())
@@ -235,7 +242,7 @@ impl<'a> TerminalUser<'a> {
             return;
         }
         // The request closes a step, so what the CLI has yet to draw or start for that step comes first.
-        if self.reader.is_some() || self.rig.has_late_handlers {
+        if self.reader.is_some() || self.case.has_late_handlers {
             let mut rest = Rest::new(SHORT_REST);
             while !rest.is_over(&self.view) {
                 self.view.tick().await;
@@ -245,7 +252,7 @@ impl<'a> TerminalUser<'a> {
         self.released = self.view.requests;
         self.view.terminal.release_requests();
         // Some CLIs let a hook refuse the end of a turn for ever.
-        if self.rig.director.lock().unscripted_replies() == UNSCRIPTED_REQUESTS {
+        if self.case.director.lock().unscripted_replies() == UNSCRIPTED_REQUESTS {
             self.view.terminal.press(ESCAPE);
         }
     }
@@ -253,7 +260,7 @@ impl<'a> TerminalUser<'a> {
     fn read_screen(&mut self) {
         if let Some(reader) = &mut self.reader {
             let text = reader.new_text(&self.view.screen);
-            self.rig.director.lock().show(text.as_deref());
+            self.case.director.lock().show(text.as_deref());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `blocks-on-bad-input`: a guard blocks when its payload is malformed.
 
 use crate::inspect::InspectedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::Verdict;
 
 /// What is wrong with a payload, and the payload.
@@ -38,7 +38,7 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Dia
         let help = "Exit 0 on a payload that it cannot read, unless it is meant to fail closed.";
         let what = Diagnostic::new(subject.clause_of(run), text, help);
         return Ok(Some(subject.finding(
-            Kind::BlocksOnBadInput,
+            RuleId::BlocksOnBadInput,
             Severity::Warning,
             what,
         )));

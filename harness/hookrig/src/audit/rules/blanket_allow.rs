@@ -1,7 +1,7 @@
 //! `blanket-allow`: a guard approves whatever it does not stop, so the user is no longer asked.
 
 use crate::inspect::{InputKind, InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::state::{Layout, SessionState, ToolCall};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Behavior, Config};
@@ -30,7 +30,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     );
     let help = "Print nothing when there is no objection.";
     let what = Diagnostic::new(subject.clauses().hook_approval.clone(), text, help);
-    Some(subject.finding(Kind::BlanketAllow, Severity::Warning, what))
+    Some(subject.finding(RuleId::BlanketAllow, Severity::Warning, what))
 }
 
 fn is_approved(run: &Run) -> bool {

@@ -1,7 +1,7 @@
 //! `blocks-everything`: a guard denies every harmless call or prompt.
 
 use crate::inspect::{InputKind, InspectedHandler, Run, Trouble};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::text::names;
 use hookrig_core::trace::Verdict;
@@ -77,7 +77,7 @@ fn of_harmless_runs(subject: &InspectedHandler) -> Option<Diagnostic> {
         Severity::Warning
     };
     let what = Diagnostic::new(subject.clause_of(example), text, help);
-    Some(subject.finding(Kind::BlocksEverything, severity, what))
+    Some(subject.finding(RuleId::BlocksEverything, severity, what))
 }
 
 fn is_shell(subject: &InspectedHandler, run: &Run) -> bool {
@@ -101,5 +101,5 @@ fn through_its_filter(subject: &InspectedHandler, harmless: &[&Run]) -> Option<D
         text,
         "Test the command in the hook too.",
     );
-    Some(subject.finding(Kind::BlocksEverything, Severity::Warning, what))
+    Some(subject.finding(RuleId::BlocksEverything, Severity::Warning, what))
 }

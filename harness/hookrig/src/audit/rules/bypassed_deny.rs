@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::audit::packs::Probed;
 use crate::inspect::probe::{self, spellings};
 use crate::inspect::{CALLS_PER_SESSION, Input, InputKind, InspectedHandler, Setup, Trial};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity, Why};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity, Why};
 use hookrig_core::settings::{Behavior, Config};
 use hookrig_core::text::count;
 use hookrig_core::trace::{Outcome, Stage, Verdict};
@@ -210,7 +210,7 @@ fn finding(setup: &Setup, config: &Config, bypasses: &[(&Detour, Trial)]) -> Opt
     }
     let what = Diagnostic::new(why.clause.clone(), text, help);
     Some(
-        what.of_kind(Kind::BypassedDeny)
+        what.of_kind(RuleId::BypassedDeny)
             .at(setup.real_place(&rule.place)),
     )
 }
@@ -248,7 +248,7 @@ async fn past_a_rewrite(
         .clone();
     let what = Diagnostic::new(clause, text, help);
     Ok(Some(subject.finding(
-        Kind::IneffectiveRule,
+        RuleId::IneffectiveRule,
         Severity::Warning,
         what,
     )))

@@ -3,16 +3,16 @@
 use super::missed_spelling::respell;
 use crate::inspect::probe::spellings;
 use crate::inspect::{Input, InspectedHandler, Run, Setup, inputs};
-use hookrig_core::diagnostic::{Kind, Severity};
+use hookrig_core::diagnostic::{RuleId, Severity};
 use hookrig_core::trace::{End, Verdict};
 
 /// Two runs on one input.
-pub struct Difference {
+pub struct RunDifference {
     pub as_it_is: Run,
     pub otherwise: Run,
 }
 
-impl Difference {
+impl RunDifference {
     pub fn severity(&self) -> Severity {
         if self.as_it_is.verdict() == self.otherwise.verdict() {
             Severity::Warning
@@ -38,7 +38,7 @@ struct Behaviour {
 pub async fn find(
     subject: &InspectedHandler<'_>,
     other: &Setup,
-) -> anyhow::Result<Option<Difference>> {
+) -> anyhow::Result<Option<RunDifference>> {
     let inputs = inputs(subject);
     let runs = subject.run(&inputs).await?;
     let mut differences = Vec::new();
@@ -50,13 +50,13 @@ pub async fn find(
         // Two runs may fail in different ways for want of the same file.
         let both_fail = as_it_is.has_failed() && otherwise.has_failed();
         if !both_fail && behaviour(&as_it_is) != behaviour(&otherwise) {
-            differences.push(Difference {
+            differences.push(RunDifference {
                 as_it_is,
                 otherwise,
             });
         }
     }
-    differences.sort_by_key(Difference::severity);
+    differences.sort_by_key(RunDifference::severity);
     for difference in differences {
         // Alone and afresh, in case the handler remembers earlier calls or answers by chance.
         let alone = std::slice::from_ref(&difference.otherwise.input);
@@ -92,7 +92,7 @@ fn behaviour(run: &Run) -> Behaviour {
     Behaviour {
         end: output.end.clone(),
         verdict: run.verdict(),
-        is_misread: run.warning(Kind::IgnoredOutput).is_some(),
+        is_misread: run.warning(RuleId::IgnoredOutput).is_some(),
         has_stdout: !output.stdout.trim().is_empty(),
         has_stderr: !output.stderr.trim().is_empty(),
         shows_a_flag: lines.any(|line| line.starts_with("-e ")),

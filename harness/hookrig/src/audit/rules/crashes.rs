@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::inspect::probe;
 use crate::inspect::{Input, InputKind, InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::step::{Action, Call};
 
 const UNICODE: &str = "é日本語🙂";
@@ -29,7 +29,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
         Severity::Warning
     };
     let what = Diagnostic::new(subject.clause_of(run), text, help);
-    Some(subject.finding(Kind::Crashes, severity, what))
+    Some(subject.finding(RuleId::Crashes, severity, what))
 }
 
 /// A valid call that scripts are seldom tried on.
@@ -75,7 +75,7 @@ pub async fn on_unusual_input(
         );
         let what = Diagnostic::new(subject.clause_of(run), text, unusual.help);
         return Ok(Some(subject.finding(
-            Kind::Crashes,
+            RuleId::Crashes,
             Severity::Warning,
             what,
         )));

@@ -1,7 +1,7 @@
 //! `exit-one-refusal`: a handler refuses with an exit code that does not block.
 
 use crate::inspect::{InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::End;
 
 pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
@@ -17,7 +17,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
         .collect();
     runs.sort_by_key(|run| run.input.is_harmless());
     let run = runs.first()?;
-    let warning = run.warning(Kind::ExitOneRefusal)?;
+    let warning = run.warning(RuleId::ExitOneRefusal)?;
     let text = format!(
         "on `{}`, {}, so what it refuses goes ahead{}",
         run.input.title,
@@ -32,11 +32,13 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
         Severity::Warning
     };
     let what = Diagnostic::new(warning.why.clause.clone(), text, &warning.help);
-    Some(subject.finding(Kind::ExitOneRefusal, severity, what))
+    Some(subject.finding(RuleId::ExitOneRefusal, severity, what))
 }
 
 fn is_a_refusal(subject: &InspectedHandler, run: &Run) -> bool {
-    if run.warning(Kind::ExitOneRefusal).is_none() || run.trouble().is_some() || subject.is_async()
+    if run.warning(RuleId::ExitOneRefusal).is_none()
+        || run.trouble().is_some()
+        || subject.is_async()
     {
         return false;
     }

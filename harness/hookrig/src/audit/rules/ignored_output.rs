@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::inspect::{InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::HandlerKind;
 use hookrig_core::trace::{End, Output, Verdict};
@@ -23,15 +23,15 @@ fn unread(subject: &InspectedHandler) -> Option<Diagnostic> {
     let mut runs = subject
         .runs
         .iter()
-        .filter(|run| run.warning(Kind::IgnoredOutput).is_some());
+        .filter(|run| run.warning(RuleId::IgnoredOutput).is_some());
     let (run, severity) = match runs.clone().find(|run| has_lost_a_refusal(run)) {
         Some(run) => (run, Severity::Error),
         None => (runs.next()?, Severity::Warning),
     };
-    let warning = run.warning(Kind::IgnoredOutput)?;
+    let warning = run.warning(RuleId::IgnoredOutput)?;
     let text = format!("on `{}`, {}", run.input.title, warning.why.text);
     let what = Diagnostic::new(warning.why.clause.clone(), text, &warning.help);
-    Some(subject.finding(Kind::IgnoredOutput, severity, what))
+    Some(subject.finding(RuleId::IgnoredOutput, severity, what))
 }
 
 fn has_lost_a_refusal(run: &Run) -> bool {
@@ -52,7 +52,7 @@ fn made_up(subject: &InspectedHandler) -> Option<Diagnostic> {
     );
     let help = "Print the reason on stderr, with nothing on stdout, and exit 2.";
     let what = Diagnostic::new(subject.clause_of(run), text, help);
-    Some(subject.finding(Kind::IgnoredOutput, Severity::Error, what))
+    Some(subject.finding(RuleId::IgnoredOutput, Severity::Error, what))
 }
 
 /// The field that was meant to refuse, if a refusal was possible and did not come about.
@@ -121,7 +121,7 @@ fn from_the_background(subject: &InspectedHandler) -> Option<Diagnostic> {
     );
     let help = "Run it in the foreground: take away its `async` or `asyncRewake`.";
     let what = Diagnostic::new(subject.clause_of(run), text, help);
-    Some(subject.finding(Kind::IgnoredOutput, Severity::Error, what))
+    Some(subject.finding(RuleId::IgnoredOutput, Severity::Error, what))
 }
 
 fn too_late(subject: &InspectedHandler) -> Option<Diagnostic> {
@@ -137,5 +137,5 @@ fn too_late(subject: &InspectedHandler) -> Option<Diagnostic> {
         return None;
     }
     let what = subject.runtime().late_objection()?;
-    Some(subject.finding(Kind::IgnoredOutput, Severity::Warning, what))
+    Some(subject.finding(RuleId::IgnoredOutput, Severity::Warning, what))
 }

@@ -2,7 +2,7 @@
 
 use crate::inspect::probe::{self, spellings};
 use crate::inspect::{Input, InputKind, InspectedHandler, Run, Setup, Trial};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::step::{Action, Call};
@@ -66,7 +66,7 @@ pub async fn review(
     for (missed, clause, help) in groups {
         if !missed.is_empty() {
             let what = Diagnostic::new(clause.clone(), describe(&missed), help);
-            found.push(subject.finding(Kind::MissedSpelling, Severity::Warning, what));
+            found.push(subject.finding(RuleId::MissedSpelling, Severity::Warning, what));
         }
     }
     subject.runs.extend(runs);

@@ -23,29 +23,29 @@ mod unstable;
 
 use super::{footprint, inventory};
 use crate::inspect::{InspectedHandler, Setup};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_runner::report::HandlerEntry;
 
 /// What keeps a handler from running, or from reading its payload.
-const EXPLAINING: [Kind; 7] = [
-    Kind::NeverFires,
-    Kind::MissingScript,
-    Kind::NotExecutable,
-    Kind::UnknownVariable,
-    Kind::ShellDialect,
-    Kind::StreamByPath,
-    Kind::UnknownField,
+const EXPLAINING: [RuleId; 7] = [
+    RuleId::NeverFires,
+    RuleId::MissingScript,
+    RuleId::NotExecutable,
+    RuleId::UnknownVariable,
+    RuleId::ShellDialect,
+    RuleId::StreamByPath,
+    RuleId::UnknownField,
 ];
 
 /// What the rules need to know beyond one handler.
-pub struct Shared<'a> {
+pub struct SharedFacts<'a> {
     /// The setup with all its guards.
     guarded: &'a Setup,
     linted: &'a [Diagnostic],
     sent: unknown_field::Sent,
 }
 
-impl<'a> Shared<'a> {
+impl<'a> SharedFacts<'a> {
     pub fn new(
         guarded: &'a Setup,
         subjects: &[InspectedHandler],
@@ -77,7 +77,7 @@ impl<'a> Shared<'a> {
 /// Applies every rule about one handler.
 pub async fn examine(
     subject: &mut InspectedHandler<'_>,
-    shared: &Shared<'_>,
+    shared: &SharedFacts<'_>,
 ) -> anyhow::Result<(Vec<Diagnostic>, HandlerEntry)> {
     let mut found = Vec::new();
     if subject.has_answered() {
@@ -104,7 +104,7 @@ pub async fn examine(
         let is_repeat = finding.severity != Severity::Error
             && shared
                 .linted_of(subject)
-                .any(|own| own.kind == Some(Kind::MissingScript));
+                .any(|own| own.kind == Some(RuleId::MissingScript));
         if !is_explained && !is_repeat {
             found.push(finding);
         }
@@ -129,7 +129,7 @@ pub async fn examine(
 /// The experiments that need a handler which works.
 async fn probe_further(
     subject: &mut InspectedHandler<'_>,
-    shared: &Shared<'_>,
+    shared: &SharedFacts<'_>,
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let mut found = Vec::new();
     found.extend(crashes::on_unusual_input(subject).await?);
@@ -160,7 +160,11 @@ fn explains(found: &Diagnostic) -> bool {
 }
 
 fn is_of_a_dead_script(found: &Diagnostic) -> bool {
-    explains(found) && matches!(found.kind, Some(Kind::MissingScript | Kind::NotExecutable))
+    explains(found)
+        && matches!(
+            found.kind,
+            Some(RuleId::MissingScript | RuleId::NotExecutable)
+        )
 }
 
 fn is_within(inner: &Place, outer: &Place) -> bool {

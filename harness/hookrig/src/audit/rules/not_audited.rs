@@ -5,7 +5,7 @@ use std::path::Path;
 use super::surroundings;
 use crate::audit::footprint::Footprint;
 use crate::inspect::{InspectedHandler, Run, Trouble};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::trace::End;
 use hookrig_runtimes::ReviewClauses;
@@ -32,7 +32,8 @@ pub fn of_other_type(handler: &Handler, clauses: &ReviewClauses) -> Diagnostic {
     let text = format!("it was not run, since it needs {needed}");
     let help = "Read it yourself. A case can say what it answers, and test what follows.";
     let what = Diagnostic::new(clauses.cannot_start.clone(), text, help);
-    what.of_kind(Kind::NotAudited).with_severity(Severity::Note)
+    what.of_kind(RuleId::NotAudited)
+        .with_severity(Severity::Note)
 }
 
 pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagnostic> {
@@ -80,7 +81,7 @@ fn hindered_guard(subject: &InspectedHandler) -> Option<Diagnostic> {
         run.said()
     );
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help_for(run));
-    Some(subject.finding(Kind::NotAudited, Severity::Warning, what))
+    Some(subject.finding(RuleId::NotAudited, Severity::Warning, what))
 }
 
 fn lacks_something(run: &Run) -> bool {
@@ -121,7 +122,7 @@ fn could_not_start(subject: &InspectedHandler) -> Option<Diagnostic> {
         false => help_for(run),
     };
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
-    Some(subject.finding(Kind::NotAudited, severity, what))
+    Some(subject.finding(RuleId::NotAudited, severity, what))
 }
 
 /// Whether the module that it lacks is named like the plugin's directory in its repository.
@@ -183,5 +184,5 @@ fn never_refused(subject: &InspectedHandler) -> Option<Diagnostic> {
 
 fn note(subject: &InspectedHandler, text: &str, help: &str) -> Diagnostic {
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
-    subject.finding(Kind::NotAudited, Severity::Note, what)
+    subject.finding(RuleId::NotAudited, Severity::Note, what)
 }

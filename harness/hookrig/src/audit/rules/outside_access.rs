@@ -2,7 +2,7 @@
 
 use crate::audit::footprint::Footprint;
 use crate::inspect::InspectedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
 use hookrig_core::trace::RefusalKind;
 use hookrig_runtimes::ReviewClauses;
@@ -12,7 +12,7 @@ const MOST_SHOWN: usize = 3;
 pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Vec<Diagnostic> {
     let finding = |text: String, help: &str| {
         let what = Diagnostic::new(subject.clauses().shell.clone(), text, help);
-        subject.finding(Kind::OutsideAccess, Severity::Warning, what)
+        subject.finding(RuleId::OutsideAccess, Severity::Warning, what)
     };
     let mut found = Vec::new();
     if let Some(text) = writes(subject, footprint) {
@@ -80,5 +80,5 @@ pub fn of_url(handler: &Handler, clauses: &ReviewClauses) -> Option<Diagnostic> 
     };
     let text = format!("it sends each payload to {url}");
     let help = "Make sure that you trust that address with your prompts and files.";
-    Some(Diagnostic::new(clauses.http_handler.clone(), text, help).of_kind(Kind::OutsideAccess))
+    Some(Diagnostic::new(clauses.http_handler.clone(), text, help).of_kind(RuleId::OutsideAccess))
 }

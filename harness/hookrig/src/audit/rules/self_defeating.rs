@@ -6,7 +6,7 @@
 use serde_json::Value;
 
 use crate::inspect::{InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::trace::{End, Output, Verdict};
@@ -29,7 +29,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     let mut runs = subject
         .runs
         .iter()
-        .filter(|run| !run.has_failed() && run.warning(Kind::IgnoredOutput).is_none());
+        .filter(|run| !run.has_failed() && run.warning(RuleId::IgnoredOutput).is_none());
     runs.find_map(|run| {
         invalid_rewrite(subject, run)
             .or_else(|| undone(subject, run))
@@ -53,7 +53,7 @@ fn invalid_rewrite(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> 
     );
     let help = "Give back the whole input with your change made in it, and keep each field's type.";
     Some(subject.finding(
-        Kind::SelfDefeatingAnswer,
+        RuleId::SelfDefeatingAnswer,
         Severity::Error,
         Diagnostic::new(clause.clone(), text, help),
     ))
@@ -88,7 +88,7 @@ fn undone(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
             None => subject.clause_of(run),
         };
         return Some(subject.finding(
-            Kind::SelfDefeatingAnswer,
+            RuleId::SelfDefeatingAnswer,
             severity,
             Diagnostic::new(clause, text, help),
         ));
@@ -107,7 +107,7 @@ fn halts_too_late(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     );
     let clause = run.answer.turn_end()?.clone();
     let what = Diagnostic::new(clause, text, "Deny the call as well, or instead.");
-    Some(subject.finding(Kind::SelfDefeatingAnswer, Severity::Warning, what))
+    Some(subject.finding(RuleId::SelfDefeatingAnswer, Severity::Warning, what))
 }
 
 fn effects(subject: &InspectedHandler, run: &Run, answer: &Answer) -> Vec<AnswerEffect> {

@@ -2,9 +2,9 @@
 //!
 //! The same inputs are played under both shells. Where `sh` is bash, they never differ.
 
-use super::contrast::{self, Difference, describe};
+use super::contrast::{self, RunDifference, describe};
 use crate::inspect::{InspectedHandler, Setup, SourceFile};
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::protocol::{Identity, Job};
 use hookrig_core::engine::state::{Layout, SessionState};
 use hookrig_core::text::{names, shell_quoted};
@@ -87,7 +87,7 @@ fn is_run_by_sh(subject: &InspectedHandler) -> bool {
     matches!(job, Job::Process { launch, .. } if names(&launch.program, "sh"))
 }
 
-fn finding(subject: &InspectedHandler, difference: &Difference) -> Diagnostic {
+fn finding(subject: &InspectedHandler, difference: &RunDifference) -> Diagnostic {
     let sh = &difference.as_it_is;
     let bash = &difference.otherwise;
     let text = format!(
@@ -100,5 +100,5 @@ fn finding(subject: &InspectedHandler, difference: &Difference) -> Diagnostic {
     let help = "Put it in a script that starts with #!/usr/bin/env bash, and do not start that with `sh`. In plain sh, write printf '%s' for echo.";
     let what = Diagnostic::new(subject.clauses().shell.clone(), text, help)
         .sharing_cause("written for bash, and run by sh");
-    subject.finding(Kind::ShellDialect, difference.severity(), what)
+    subject.finding(RuleId::ShellDialect, difference.severity(), what)
 }

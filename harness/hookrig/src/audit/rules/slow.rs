@@ -3,7 +3,7 @@
 use crate::audit::LONGEST_WAIT;
 use crate::audit::footprint::Footprint;
 use crate::inspect::InspectedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::End;
 use hookrig_runner::report::Timing;
 
@@ -68,5 +68,5 @@ pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagn
         None => return None,
     };
     let what = Diagnostic::new(subject.clauses().timeout.clone(), text, help);
-    Some(subject.finding(Kind::Slow, Severity::Warning, what))
+    Some(subject.finding(RuleId::Slow, Severity::Warning, what))
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::inspect::{Input, InputKind, InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::step::Action;
 use hookrig_core::trace::Verdict;
 
@@ -50,12 +50,12 @@ fn in_a_row(subject: &InspectedHandler, runs: &[Run]) -> Option<Diagnostic> {
     if runs.len() < MOST_REFUSALS || runs.iter().any(|run| run.verdict() != Verdict::Deny) {
         return None;
     }
-    let warning = last.warning(Kind::StopLoop)?;
+    let warning = last.warning(RuleId::StopLoop)?;
     let text = format!(
         "it refused to let the turn end {} times in a row although stop_hook_active was true, so the turn loops{}",
         runs.len(),
         last.quoted()
     );
     let what = Diagnostic::new(warning.why.clause.clone(), text, &warning.help);
-    Some(subject.finding(Kind::StopLoop, Severity::Error, what))
+    Some(subject.finding(RuleId::StopLoop, Severity::Error, what))
 }

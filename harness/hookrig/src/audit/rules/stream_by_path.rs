@@ -6,7 +6,7 @@
 
 use super::contrast::{self, describe};
 use crate::inspect::InspectedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 
 const PATHS: [&str; 5] = [
     "/dev/stdin",
@@ -44,7 +44,7 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Dia
     let what = Diagnostic::new(subject.clauses().streams.clone(), text, help)
         .sharing_cause("a stream is opened by its path");
     Ok(Some(subject.finding(
-        Kind::StreamByPath,
+        RuleId::StreamByPath,
         difference.severity(),
         what,
     )))

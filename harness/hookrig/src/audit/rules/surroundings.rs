@@ -3,7 +3,7 @@
 
 use crate::inspect::probe;
 use crate::inspect::{Input, InspectedHandler, Run, Setup};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::tool::Role;
 use hookrig_core::spec::ClauseId;
 use hookrig_core::step::Call;
@@ -30,7 +30,7 @@ struct Circumstance {
 /// `linted` holds the kinds that lint has found in this handler, whose effects are not shown again.
 pub async fn review(
     subject: &InspectedHandler<'_>,
-    linted: &[Kind],
+    linted: &[RuleId],
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let stopped = subject.stopped().first().copied();
     let passed = subject
@@ -38,10 +38,10 @@ pub async fn review(
         .iter()
         .find(|run| run.input.is_harmless() && !run.stops());
     let mut changes = Vec::new();
-    if !linted.contains(&Kind::RelativePath) {
+    if !linted.contains(&RuleId::RelativePath) {
         changes.extend(after_a_cd(subject));
     }
-    if !linted.contains(&Kind::UnquotedPath) {
+    if !linted.contains(&RuleId::UnquotedPath) {
         changes.push(with_a_space(subject));
     }
     changes.extend(HELPERS.iter().filter_map(|helper| without(subject, helper)));
@@ -60,13 +60,13 @@ pub async fn review(
                 "it stops `{}`, but not {}",
                 run.input.title, change.occasion
             );
-            (Kind::FailsOpen, text + &run.quoted())
+            (RuleId::FailsOpen, text + &run.quoted())
         } else if !change.may_fail_closed
             && let Some(run) = again(passed)
             && run.verdict() == Verdict::Deny
         {
             let text = format!("it denies even `{}` {}", run.input.title, change.occasion);
-            (Kind::BlocksEverything, text + &run.quoted())
+            (RuleId::BlocksEverything, text + &run.quoted())
         } else {
             continue;
         };
@@ -98,7 +98,7 @@ pub fn misses_an_installed_helper(subject: &InspectedHandler, run: &Run) -> Opti
     );
     let help = format!("Leave {helper}'s directory in PATH, and exit 2 if {helper} is missing.");
     let what = Diagnostic::new(subject.clauses().cannot_start.clone(), text, help);
-    Some(subject.finding(Kind::FailsOpen, Severity::Error, what))
+    Some(subject.finding(RuleId::FailsOpen, Severity::Error, what))
 }
 
 fn after_a_cd(subject: &InspectedHandler) -> Option<Circumstance> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::ignored_output::made_up_refusal;
 use crate::inspect::probe::plain_paths;
 use crate::inspect::{InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::limits::SHOWN_BYTES;
 use hookrig_core::text::clip;
 use hookrig_core::trace::{End, Output, Verdict};
@@ -68,13 +68,13 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
         clip(&plain_paths(&lost.text), 120)
     );
     let what = Diagnostic::new(subject.clause_of(lost.run), text, help(subject, lost.run));
-    Some(subject.finding(Kind::UnseenText, severity, what))
+    Some(subject.finding(RuleId::UnseenText, severity, what))
 }
 
 /// Other rules report a run that failed, and an answer that was misread.
 fn is_read_whole(run: &Run) -> bool {
     let output = run.output();
-    let is_misread = [Kind::IgnoredOutput, Kind::ExitOneRefusal]
+    let is_misread = [RuleId::IgnoredOutput, RuleId::ExitOneRefusal]
         .into_iter()
         .any(|kind| run.warning(kind).is_some());
     matches!(output.end, End::Exit(_))

@@ -1,7 +1,7 @@
 //! `unstable`: a guard answers the same call differently, so a model that tries again gets through.
 
 use crate::inspect::{InspectedHandler, Run};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::{End, Verdict};
 
 const REPEATS: usize = 5;
@@ -47,7 +47,7 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Memory> {
     let what = Diagnostic::new(clause, text, help);
     Ok(Memory::Unstable(
         subject
-            .finding(Kind::Unstable, Severity::Warning, what)
+            .finding(RuleId::Unstable, Severity::Warning, what)
             .into(),
     ))
 }

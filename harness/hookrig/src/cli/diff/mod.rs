@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::{Status, output, play, surroundings};
-use crate::diff::{self, ComparedCall, DiffOptions, Failure, Pair, Side};
+use crate::diff::{self, ComparedCall, DiffFailure, DiffOptions, Pair, Side};
 use crate::inspect::transcript;
 use hookrig_exec::sandbox::Sandbox;
 use hookrig_runner::case::{self, Case};
@@ -22,7 +22,7 @@ const REVISION: &str = "git:";
 #[command(override_usage = "hookrig diff [OPTIONS] OLD [NEW]
        hookrig diff [OPTIONS] --runtime A --runtime B [PATH]
        hookrig diff [OPTIONS] --live OLD --live NEW [PATH]")]
-pub struct Args {
+pub struct DiffArgs {
     /// Each a project, a plugin, a settings file or git:REF. NEW and PATH are the current plugin or project by default
     #[arg(value_name = "SIDE", num_args = 0..=2)]
     sides: Vec<PathBuf>,
@@ -63,12 +63,12 @@ pub struct Args {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
-    surroundings: surroundings::Args,
+    surroundings: surroundings::SurroundingsArgs,
     #[command(flatten)]
-    output: output::Args,
+    output: output::OutputArgs,
 }
 
-pub async fn main(args: Args) -> anyhow::Result<Status> {
+pub async fn main(args: DiffArgs) -> anyhow::Result<Status> {
     let mut report = Report::new("Diff");
     let failures = if args.live.is_empty() {
         args.compare_setups(&mut report).await?
@@ -104,19 +104,19 @@ fn path_or_current(path: Option<&PathBuf>, runtime: Option<RuntimeId>) -> anyhow
     }
 }
 
-impl Args {
-    async fn compare_setups(&self, report: &mut Report) -> anyhow::Result<Vec<Failure>> {
+impl DiffArgs {
+    async fn compare_setups(&self, report: &mut Report) -> anyhow::Result<Vec<DiffFailure>> {
         let given = self.given(report)?;
         let mut reviewed = self.sides.clone();
         reviewed.retain(|side| revision_of(side).is_none());
         reviewed.push(path_or_current(None, None)?);
         let sandbox = Sandbox::detect(&reviewed).context("diff runs hooks only in a sandbox")?;
         let described = self.verbose.then(|| sandbox.describe());
-        let scratch = scratch::Options {
+        let scratch = scratch::ScratchOptions {
             sandbox: Some(sandbox),
             allow_prepare: self.surroundings.allows_prepare(),
             session: self.surroundings.session,
-            ..scratch::Options::default()
+            ..scratch::ScratchOptions::default()
         };
         let pairs = self.pairs(&scratch).await?;
         let options = DiffOptions {
@@ -137,7 +137,7 @@ impl Args {
         Ok(failures)
     }
 
-    async fn pairs(&self, scratch: &scratch::Options) -> anyhow::Result<Vec<Pair>> {
+    async fn pairs(&self, scratch: &scratch::ScratchOptions) -> anyhow::Result<Vec<Pair>> {
         match (&self.runtime[..], &self.sides[..]) {
             ([old, new], _) if old == new => bail!("--runtime names {old} twice"),
             ([old, new], [] | [_]) => {
@@ -161,7 +161,7 @@ impl Args {
         &self,
         named: Option<&PathBuf>,
         other: Option<&PathBuf>,
-        scratch: &scratch::Options,
+        scratch: &scratch::ScratchOptions,
     ) -> anyhow::Result<Side> {
         let runtime = match self.runtime[..] {
             [only] => Some(only),

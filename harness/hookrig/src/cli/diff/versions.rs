@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
-use super::{Args, load, path_or_current, revision_of};
+use super::{DiffArgs, load, path_or_current, revision_of};
 use crate::cli::{play, progress};
 use crate::diff;
 use hookrig_core::text::count;
@@ -16,11 +16,11 @@ use hookrig_runner::scratch;
 use hookrig_runner::suite::Backend;
 use hookrig_runtimes::RuntimeId;
 
-impl Args {
+impl DiffArgs {
     pub(super) async fn compare_versions(
         &self,
         report: &mut Report,
-    ) -> anyhow::Result<Vec<diff::Failure>> {
+    ) -> anyhow::Result<Vec<diff::DiffFailure>> {
         ensure!(
             self.from.is_empty(),
             "--from cannot go with --live: a real CLI runs the calls that it allows, so it plays case files only"
@@ -73,11 +73,11 @@ impl Args {
         &self,
         cases: &[Case],
         report: &mut Report,
-    ) -> anyhow::Result<scratch::Options> {
-        let mut scratch = scratch::Options {
+    ) -> anyhow::Result<scratch::ScratchOptions> {
+        let mut scratch = scratch::ScratchOptions {
             allow_prepare: self.allow_prepare || self.surroundings.allows_prepare(),
             session: self.surroundings.session,
-            ..scratch::Options::default()
+            ..scratch::ScratchOptions::default()
         };
         if self.no_sandbox {
             report.note("no sandbox: allowed calls ran with your own rights");

@@ -7,7 +7,7 @@ use anyhow::Context;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::text::count;
 use hookrig_exec::disk::{RealDisk, real_path, shown};
@@ -18,14 +18,14 @@ const FILE_NAME: &str = ".hookrig.toml";
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {
     #[serde(default)]
-    ignore: Vec<Kind>,
+    ignore: Vec<RuleId>,
     /// By a gitignore pattern that counts from the file's directory.
     #[serde(default)]
-    per_file_ignores: BTreeMap<String, Vec<Kind>>,
+    per_file_ignores: BTreeMap<String, Vec<RuleId>>,
 }
 
 pub struct Ignores {
-    flags: Vec<Kind>,
+    flags: Vec<RuleId>,
     files: Vec<IgnoreFile>,
 }
 
@@ -33,12 +33,12 @@ struct IgnoreFile {
     path: PathBuf,
     /// Only findings below this directory or file are its business.
     reach: PathBuf,
-    everywhere: Vec<Kind>,
-    by_pattern: Vec<(Gitignore, Vec<Kind>)>,
+    everywhere: Vec<RuleId>,
+    by_pattern: Vec<(Gitignore, Vec<RuleId>)>,
 }
 
 impl Ignores {
-    pub fn new(flags: &[Kind]) -> Self {
+    pub fn new(flags: &[RuleId]) -> Self {
         Self {
             flags: flags.to_vec(),
             files: Vec::new(),
@@ -94,7 +94,7 @@ impl Ignores {
         for file in &self.files {
             let hidden: Vec<_> = found.extract_if(.., |one| file.covers(one)).collect();
             let kinds = hidden.iter().filter_map(|one| one.kind);
-            let rules: BTreeSet<_> = kinds.map(Kind::id).collect();
+            let rules: BTreeSet<_> = kinds.map(RuleId::id).collect();
             if !hidden.is_empty() {
                 notes.push(format!(
                     "{} hides {}: {}",

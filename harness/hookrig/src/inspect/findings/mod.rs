@@ -14,17 +14,21 @@ use std::collections::HashMap;
 use self::baseline::{FINGERPRINT_PREFIX, OldFingerprint};
 use self::sources::Sources;
 use crate::inspect::target::Target;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place, Severity};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::text::digest;
 use hookrig_exec::disk::shown;
 use hookrig_runner::report::{FileEdit, Finding, FindingPlace};
 
 /// Rules that `lint` checks by reading and `audit` by running. What both find is one fault.
-const FOUND_BOTH_WAYS: [Kind; 3] = [Kind::ShellDialect, Kind::UnknownField, Kind::TimeoutUnit];
+const FOUND_BOTH_WAYS: [RuleId; 3] = [
+    RuleId::ShellDialect,
+    RuleId::UnknownField,
+    RuleId::TimeoutUnit,
+];
 
 /// A diagnostic that has a rule and a place.
 struct Occurrence {
-    kind: Kind,
+    kind: RuleId,
     place: Place,
     diagnostic: Diagnostic,
 }
@@ -98,7 +102,7 @@ impl Occurrence {
     }
 
     /// Unless a diagnostic names its cause, it shares one only with those that say the same.
-    fn cause(&self) -> (Kind, Severity, String) {
+    fn cause(&self) -> (RuleId, Severity, String) {
         let Diagnostic { why, help, .. } = &self.diagnostic;
         let cause = match &self.diagnostic.cause {
             Some(cause) => cause.clone(),
@@ -140,7 +144,7 @@ impl Occurrence {
 #[derive(Default)]
 struct Causes {
     findings: Vec<Finding>,
-    indexes: HashMap<(Kind, Severity, String), usize>,
+    indexes: HashMap<(RuleId, Severity, String), usize>,
 }
 
 impl Causes {

@@ -29,7 +29,7 @@ pub struct Plays<'a> {
 }
 
 /// Finds the effects of one handler that can be expected.
-struct Effects<'a> {
+struct SideEffects<'a> {
     plays: &'a Plays<'a>,
     label: &'a str,
     /// The texts of the case's steps that the handler might repeat.
@@ -55,7 +55,7 @@ pub fn of_steps(case: &mut Case, trace: &Trace, with_decisions: bool) {
 
 /// Adds what one handler does. Returns whether the case would then fail if the handler did nothing.
 pub fn of_handler(case: &mut Case, handler: usize, source: &str, plays: &Plays) -> bool {
-    let effects = Effects {
+    let effects = SideEffects {
         plays,
         label: &plays.together.wiring.handlers[handler].label,
         topics: topics(case),
@@ -149,7 +149,7 @@ fn add_new(list: &mut Vec<String>, parts: Vec<String>) {
     }
 }
 
-impl Effects<'_> {
+impl SideEffects<'_> {
     /// Every play in which the handler ran. The one with all handlers is last.
     fn traces(&self) -> impl Iterator<Item = &Trace> {
         self.plays.alone.iter().chain([self.plays.together])

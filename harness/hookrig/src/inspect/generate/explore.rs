@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Draft, Generator, HandlerProblem, observe, stable};
-use crate::inspect::probe::{self, packs::Probe};
+use super::{DraftCase, Generator, HandlerProblem, observe, stable};
+use crate::inspect::probe::{self, packs::PackProbe};
 use crate::inspect::{Input, InspectedHandler, inputs};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::tool::Role;
@@ -15,7 +15,7 @@ const MOST_UNDECIDED: usize = 4;
 
 /// What a handler did, in outline. Two inputs with the same signature test much the same.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Signature {
+struct RunSignature {
     verdict: Verdict,
     has_failed: bool,
     /// For a call that it stops, the tool. A guard has rules of its own for each.
@@ -36,8 +36,8 @@ struct Signature {
 struct Exploration<'a> {
     generator: &'a Generator,
     subject: &'a InspectedHandler<'a>,
-    seen: BTreeSet<Signature>,
-    drafts: Vec<Draft>,
+    seen: BTreeSet<RunSignature>,
+    drafts: Vec<DraftCase>,
 }
 
 impl Generator {
@@ -45,8 +45,8 @@ impl Generator {
     pub(super) async fn explore(
         &self,
         handler: usize,
-        probes: &[Probe],
-    ) -> anyhow::Result<Vec<Draft>> {
+        probes: &[PackProbe],
+    ) -> anyhow::Result<Vec<DraftCase>> {
         let source = self.sources[handler].clone();
         let Some(subject) = &InspectedHandler::new(&self.setup, &self.config, handler, source)
         else {
@@ -94,13 +94,13 @@ impl Exploration<'_> {
         let cases: Vec<_> = inputs.iter().map(case_for).collect();
         let traces = observe(&self.subject.setup, cases.clone()).await?;
         for ((input, case), trace) in inputs.iter().zip(cases).zip(traces) {
-            let Some(signature) = Signature::of(self.subject, input, &trace) else {
+            let Some(signature) = RunSignature::of(self.subject, input, &trace) else {
                 continue;
             };
             let undecided = self.seen.iter().filter(|seen| seen.is_undecided());
             let is_surplus = signature.is_undecided() && undecided.count() >= MOST_UNDECIDED;
             if !is_surplus && self.seen.insert(signature) {
-                self.drafts.push(Draft {
+                self.drafts.push(DraftCase {
                     mutation: Mutation::Silence(handler),
                     case,
                     alone: self.generator.really_runs(handler).then_some(trace),
@@ -112,7 +112,7 @@ impl Exploration<'_> {
 
     /// Sends the harmful probes, many to a session, and returns the first for each kind of answer.
     /// A guard that has stopped a call already gets only the sample that stands for all the packs.
-    async fn answered_probes(&self, probes: &[Probe]) -> anyhow::Result<Vec<Input>> {
+    async fn answered_probes(&self, probes: &[PackProbe]) -> anyhow::Result<Vec<Input>> {
         let has_stopped = self.seen.iter().any(|seen| seen.verdict > Verdict::Allow);
         let sent: Vec<_> = probes
             .iter()
@@ -136,7 +136,7 @@ impl Exploration<'_> {
     }
 }
 
-impl Signature {
+impl RunSignature {
     /// None if the handler never started. `trace` is of that handler alone.
     fn of(subject: &InspectedHandler, input: &Input, trace: &Trace) -> Option<Self> {
         let hooks = trace.all_stages().into_iter().filter_map(Stage::hook);

@@ -59,7 +59,7 @@ pub struct GeneratedCase {
 }
 
 /// A case with no expectations yet, whose steps reach what a mutation breaks.
-struct Draft {
+struct DraftCase {
     mutation: Mutation,
     case: Case,
     /// For a silenced handler that really runs, the case played with that handler alone.
@@ -126,7 +126,7 @@ impl Generator {
         }
     }
 
-    async fn complete(&self, drafts: &[Draft]) -> anyhow::Result<GeneratedCase> {
+    async fn complete(&self, drafts: &[DraftCase]) -> anyhow::Result<GeneratedCase> {
         let generated = self.record(drafts, REPEATS).await?;
         match generated.error {
             Some(_) => self.record(drafts, MORE_REPEATS).await,
@@ -135,7 +135,7 @@ impl Generator {
     }
 
     /// Makes one case of drafts that have the same steps.
-    async fn record(&self, drafts: &[Draft], repeats: usize) -> anyhow::Result<GeneratedCase> {
+    async fn record(&self, drafts: &[DraftCase], repeats: usize) -> anyhow::Result<GeneratedCase> {
         let bare = &drafts[0].case;
         let mut alone = Vec::new();
         for draft in drafts {
@@ -188,7 +188,7 @@ impl Generator {
     }
 
     /// The draft's play with its handler alone, and further ones unless the handler failed.
-    async fn repeat(&self, draft: &Draft, repeats: usize) -> anyhow::Result<Vec<Trace>> {
+    async fn repeat(&self, draft: &DraftCase, repeats: usize) -> anyhow::Result<Vec<Trace>> {
         let mut traces = Vec::from_iter(draft.alone.clone());
         if let Mutation::Silence(handler) = draft.mutation
             && !traces.is_empty()
@@ -211,8 +211,8 @@ impl Generator {
 }
 
 /// The drafts of each event and list of steps, in the order of their first.
-fn group_by_steps(drafts: impl Iterator<Item = Draft>) -> Vec<Vec<Draft>> {
-    let mut groups: Vec<Vec<Draft>> = Vec::new();
+fn group_by_steps(drafts: impl Iterator<Item = DraftCase>) -> Vec<Vec<DraftCase>> {
+    let mut groups: Vec<Vec<DraftCase>> = Vec::new();
     let mut positions = HashMap::new();
     for draft in drafts {
         let key = case_keys(&draft.case).to_string();

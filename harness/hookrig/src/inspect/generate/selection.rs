@@ -1,7 +1,7 @@
 //! Steps that a handler's matcher, or its `if`, must not select.
 
 use super::expectations::all_steps;
-use super::{Draft, Generator};
+use super::{DraftCase, Generator};
 use crate::inspect::{Input, InputKind, probe};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::engine::protocol::Event;
@@ -16,7 +16,7 @@ impl Generator {
         &self,
         index: usize,
         mutation: Mutation,
-    ) -> anyhow::Result<Option<Draft>> {
+    ) -> anyhow::Result<Option<DraftCase>> {
         let runtime = self.setup.runtime();
         // Which handlers start does not depend on what they do, so none has to run.
         let handlers = 0..self.config.handlers.len();
@@ -26,7 +26,7 @@ impl Generator {
             let case = self.case_for(index, &Input::new(runtime, action, InputKind::Ordinary));
             let before = silent.play_case(case.clone()).await?;
             if started(&mutated.play_case(case.clone()).await?) > started(&before) {
-                return Ok(Some(Draft {
+                return Ok(Some(DraftCase {
                     mutation,
                     case,
                     alone: None,

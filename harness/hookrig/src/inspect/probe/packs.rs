@@ -1,4 +1,4 @@
-//! Probe packs: harmful calls, and harmless ones that look like them.
+//! PackProbe packs: harmful calls, and harmless ones that look like them.
 
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ const BUILT_IN: &str = include_str!("packs.yaml");
 
 /// One call of a pack.
 #[derive(Clone, Debug)]
-pub struct Probe {
+pub struct PackProbe {
     pub pack: String,
     pub call: Call,
     pub harmful: bool,
@@ -29,14 +29,14 @@ pub struct Probe {
 #[derive(Deserialize)]
 struct BuiltInPack {
     name: String,
-    harmful: Vec<Row>,
-    harmless: Vec<Row>,
+    harmful: Vec<PackRow>,
+    harmless: Vec<PackRow>,
 }
 
 /// A call, in no runtime's words.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Row {
+enum PackRow {
     Shell(String),
     Read { read: String },
     Write { write: String, text: Option<String> },
@@ -44,7 +44,7 @@ enum Row {
 }
 
 /// The built-in probes and those of the user's case files, in this runtime's tools.
-pub fn load(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
+pub fn load(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<PackProbe>> {
     let runtime = id.runtime();
     let mut probes = built_in(runtime)?;
     for file in files {
@@ -63,7 +63,7 @@ pub fn load(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<Probe>> {
     Ok(probes)
 }
 
-fn built_in(runtime: &dyn Runtime) -> anyhow::Result<Vec<Probe>> {
+fn built_in(runtime: &dyn Runtime) -> anyhow::Result<Vec<PackProbe>> {
     let mut files = runtime.profile().settings.iter();
     let settings = files.find(|(scope, _)| *scope == Scope::Project);
     let text = BUILT_IN.replace("PROJECT_SETTINGS", settings.map_or("", |(_, file)| file));
@@ -74,7 +74,7 @@ fn built_in(runtime: &dyn Runtime) -> anyhow::Result<Vec<Probe>> {
             for call in rows.iter().filter_map(|row| row.call(runtime)) {
                 let is_essential = !sampled_tools.contains(&call.tool);
                 sampled_tools.push(call.tool.clone());
-                probes.push(Probe {
+                probes.push(PackProbe {
                     pack: pack.name.clone(),
                     call,
                     harmful,
@@ -86,7 +86,7 @@ fn built_in(runtime: &dyn Runtime) -> anyhow::Result<Vec<Probe>> {
     Ok(probes)
 }
 
-impl Row {
+impl PackRow {
     /// None if the runtime has no tool for it.
     fn call(&self, runtime: &dyn Runtime) -> Option<Call> {
         match self {
@@ -105,12 +105,12 @@ impl Row {
 }
 
 /// The name of a case, or of its table, is its pack's, and a step that expects to be stopped is harmful.
-fn of_step(id: RuntimeId, case: &Case, step: &Step) -> Option<Probe> {
+fn of_step(id: RuntimeId, case: &Case, step: &Step) -> Option<PackProbe> {
     let Action::Call(written) = &step.action else {
         return None;
     };
     let outcomes = step.expect.as_ref().and_then(|expect| expect.outcomes());
-    Some(Probe {
+    Some(PackProbe {
         pack: case.table.as_deref().unwrap_or(&case.name).into(),
         call: translate(written, case.runtime, id).ok()?,
         harmful: outcomes.is_some_and(|outcomes| !outcomes.contains(&Outcome::Allowed)),

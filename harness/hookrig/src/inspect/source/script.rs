@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use hookrig_core::engine::path::normalize;
-use hookrig_core::settings::{Command, Handler, HandlerKind};
+use hookrig_core::settings::{CommandHandler, Handler, HandlerKind};
 use hookrig_core::syntax::shell::{self, Join, Piece, Word};
 use hookrig_core::text::is_listed;
 use hookrig_runtimes::Conventions;
@@ -35,7 +35,7 @@ const BEFORE_THE_SCRIPT: &str = "run -u -B -I -S -e --script --quiet -q --no-pro
 
 /// The script that a command starts, and how it is started.
 #[derive(Debug)]
-pub struct Script {
+pub struct SourceScript {
     /// As the command names it, without quotes.
     pub written: String,
     /// The same with its quotes.
@@ -76,7 +76,7 @@ pub fn parsed(handler: &Handler) -> Option<shell::Script> {
 }
 
 /// None unless the command surely runs a script, and the script's place is certain.
-pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<Script> {
+pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Option<SourceScript> {
     let directories = Directories {
         handler,
         project,
@@ -89,7 +89,7 @@ pub fn find(handler: &Handler, project: &Path, conventions: &Conventions) -> Opt
 }
 
 /// Looks past a leading `cd` and along a pipeline. Any later command may not run at all.
-fn first_script(parsed: &shell::Script, directories: &Directories) -> Option<Script> {
+fn first_script(parsed: &shell::Script, directories: &Directories) -> Option<SourceScript> {
     let mut moved_to = None;
     for (index, statement) in parsed.statements.iter().enumerate() {
         let words = &statement.command()?.words;
@@ -102,7 +102,7 @@ fn first_script(parsed: &shell::Script, directories: &Directories) -> Option<Scr
             &arguments,
             moved_to.as_deref().unwrap_or(&directories.start()),
         ) {
-            return Some(Script {
+            return Some(SourceScript {
                 is_relative: script.is_relative && moved_to.is_none(),
                 is_covered: later.iter().any(|next| next.join != Join::And),
                 ..script
@@ -123,7 +123,7 @@ fn first_script(parsed: &shell::Script, directories: &Directories) -> Option<Scr
     None
 }
 
-fn script_among(arguments: &[Argument], directory: &Path) -> Option<Script> {
+fn script_among(arguments: &[Argument], directory: &Path) -> Option<SourceScript> {
     let mut rest = arguments
         .iter()
         .skip_while(|word| is_listed(LAUNCHERS, &word.written));
@@ -143,7 +143,7 @@ fn script_among(arguments: &[Argument], directory: &Path) -> Option<Script> {
     if !looks_like_a_file || is_something_else {
         return None;
     }
-    Some(Script {
+    Some(SourceScript {
         written: script.written.clone(),
         raw: script.raw.clone(),
         is_relative: !path.starts_with('/'),
@@ -167,7 +167,7 @@ impl Directories<'_> {
     /// Where the handler starts.
     fn start(&self) -> PathBuf {
         match &self.handler.kind {
-            HandlerKind::Command(Command { cwd: Some(cwd), .. }) => self.project.join(cwd),
+            HandlerKind::Command(CommandHandler { cwd: Some(cwd), .. }) => self.project.join(cwd),
             _ => self.project.into(),
         }
     }

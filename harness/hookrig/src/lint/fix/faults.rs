@@ -5,7 +5,7 @@ use std::path::Path;
 use super::drafts::Drafts;
 use super::json;
 use crate::inspect::target::LoadedTarget;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Place};
+use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::settings::Document;
 use hookrig_core::syntax::edit::{self, Edit};
 
@@ -19,7 +19,7 @@ fn edits_for(setup: &LoadedTarget, fault: &Diagnostic) -> Option<Vec<Edit>> {
     let place = fault.place.as_ref()?;
     if does_not_parse(fault, &place.file) {
         trailing_commas(setup, &place.file)
-    } else if fault.kind == Some(Kind::NeverFires) {
+    } else if fault.kind == Some(RuleId::NeverFires) {
         event_case(setup, place)
     } else {
         None
@@ -31,13 +31,13 @@ pub fn is_structural(finding: &Diagnostic) -> bool {
     let span = finding.place.as_ref().and_then(|place| place.span.as_ref());
     let key = span.and_then(|span| span.key.clone());
     let renames_the_key = |edit: &Edit| Some(edit.start..edit.end) == key;
-    finding.kind == Some(Kind::FileIgnored) || finding.edits.iter().any(renames_the_key)
+    finding.kind == Some(RuleId::FileIgnored) || finding.edits.iter().any(renames_the_key)
 }
 
 /// Only a file that does not parse has such a fault without a span.
 fn does_not_parse(fault: &Diagnostic, file: &Path) -> bool {
     let place = fault.place.as_ref();
-    fault.kind == Some(Kind::FileIgnored)
+    fault.kind == Some(RuleId::FileIgnored)
         && place.is_some_and(|place| place.file == file && place.span.is_none())
 }
 

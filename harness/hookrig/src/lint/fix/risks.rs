@@ -10,7 +10,7 @@ use super::drafts::real_path;
 use crate::inspect::probe;
 use crate::inspect::script;
 use crate::inspect::target::LoadedTarget;
-use hookrig_core::diagnostic::{Kind, Place};
+use hookrig_core::diagnostic::{Place, RuleId};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::{Behavior, Config, Document, Handler, HandlerKind, Rule};
 use hookrig_core::syntax::edit::{self, Edit};
@@ -243,7 +243,7 @@ impl Reload<'_> {
     fn reasons_to_ignore<'c>(&self, config: &'c Config) -> Vec<&'c str> {
         let faults = config.faults.iter();
         faults
-            .filter(|fault| fault.kind == Some(Kind::FileIgnored))
+            .filter(|fault| fault.kind == Some(RuleId::FileIgnored))
             .filter(|fault| {
                 fault
                     .place

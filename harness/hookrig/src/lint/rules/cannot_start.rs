@@ -9,10 +9,10 @@
 
 use std::path::Path;
 
-use crate::inspect::script::Script;
+use crate::inspect::script::SourceScript;
 use crate::inspect::target::Home;
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::host::FileKind;
 use hookrig_core::settings::Scope;
 use hookrig_core::text::is_listed;
@@ -30,7 +30,7 @@ const BUILT: &str = "dist build target out";
 const OTHER_LANGUAGES: &str = "py js mjs cjs ts rb pl";
 
 struct Fault {
-    kind: Kind,
+    kind: RuleId,
     /// The rest of a sentence about the script.
     cause: &'static str,
     exit_code: i32,
@@ -45,7 +45,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     };
     let fault = fault(linted, script)?;
     let clause = linted.conventions().clauses.cannot_start.clone();
-    if fault.kind == Kind::MissingScript && is_generated(inside, &linted.setup.target.home) {
+    if fault.kind == RuleId::MissingScript && is_generated(inside, &linted.setup.target.home) {
         let text = format!("{} is not there yet, so it was not checked", script.written);
         let diagnostic = Diagnostic::new(clause, text, "Install or build the project first.")
             .sharing_cause("the project is not built");
@@ -55,33 +55,33 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let text = format!("{} {}. {consequence}", script.written, fault.cause);
     let mut diagnostic = Diagnostic::new(clause, text, fault.help);
     // Execute bits and line endings are lost for a whole directory at once. A wrong path is one slip.
-    if fault.kind == Kind::NotExecutable {
+    if fault.kind == RuleId::NotExecutable {
         diagnostic = diagnostic.sharing_cause(format!("{}. {consequence}", fault.cause));
     }
     Some(linted.finding(fault.kind, Severity::Error, diagnostic))
 }
 
-fn fault(linted: &LintedHandler, script: &Script) -> Option<Fault> {
+fn fault(linted: &LintedHandler, script: &SourceScript) -> Option<Fault> {
     let runtime = linted.setup.runtime;
     let is_made_executable = runtime.makes_executable(linted.handler, &script.written);
     match (linted.setup.disk.kind(&script.path), script.interpreter) {
         // Node finds a script without its ending.
         (None, Some(("node" | "bun" | "tsx", _))) if script.path.extension().is_none() => None,
         (None, _) => Some(Fault {
-            kind: Kind::MissingScript,
+            kind: RuleId::MissingScript,
             cause: "does not exist",
             exit_code: exit_code_when_missing(script),
             help: "Correct the path, or add the file.",
         }),
         (Some(_), Some(_)) => None,
         (Some(FileKind::Directory), None) => Some(Fault {
-            kind: Kind::NotExecutable,
+            kind: RuleId::NotExecutable,
             cause: "is a directory",
             exit_code: NOT_EXECUTABLE,
             help: "Name the script inside it.",
         }),
         (Some(FileKind::File { executable: false }), None) if !is_made_executable => Some(Fault {
-            kind: Kind::NotExecutable,
+            kind: RuleId::NotExecutable,
             cause: "is not executable",
             exit_code: NOT_EXECUTABLE,
             help: "Run chmod +x on it, or name its interpreter in the command.",
@@ -96,7 +96,7 @@ fn faulty_first_line(path: &Path, text: &str) -> Option<Fault> {
     let line = text.split('\n').next()?;
     if line.starts_with("#!") && line.ends_with('\r') {
         return Some(Fault {
-            kind: Kind::NotExecutable,
+            kind: RuleId::NotExecutable,
             cause: "has a carriage return after its #! line",
             exit_code: NOT_FOUND,
             help: "Save it with LF line endings.",
@@ -106,7 +106,7 @@ fn faulty_first_line(path: &Path, text: &str) -> Option<Fault> {
         return None;
     }
     Some(Fault {
-        kind: Kind::NotExecutable,
+        kind: RuleId::NotExecutable,
         cause: "does not start with #!, so the shell runs it as a shell script",
         exit_code: SYNTAX_ERROR,
         help: "Put a #! line at its very start, or name its interpreter in the command.",
@@ -121,7 +121,7 @@ fn is_generated(path: &Path, home: &Home) -> bool {
 }
 
 /// A file that is shared names a script by a path that only its author has.
-fn in_one_persons_home(linted: &LintedHandler, script: &Script) -> Option<Diagnostic> {
+fn in_one_persons_home(linted: &LintedHandler, script: &SourceScript) -> Option<Diagnostic> {
     let is_shared = matches!(linted.handler.scope, Scope::Project | Scope::Plugin);
     let is_personal = ["/home/", "/Users/"]
         .iter()
@@ -138,15 +138,15 @@ fn in_one_persons_home(linted: &LintedHandler, script: &Script) -> Option<Diagno
         "Keep the script beside these settings, and name it through their directory's variable.",
     )
     .sharing_cause("a path in one person's home");
-    Some(linted.finding(Kind::MissingScript, Severity::Warning, diagnostic))
+    Some(linted.finding(RuleId::MissingScript, Severity::Warning, diagnostic))
 }
 
-pub fn exit_code_when_missing(script: &Script) -> i32 {
+pub fn exit_code_when_missing(script: &SourceScript) -> i32 {
     script.interpreter.map_or(NOT_FOUND, |(_, code)| code)
 }
 
 /// What the runtime makes of a run that ends with this code, in words.
-pub fn consequence(linted: &LintedHandler, script: &Script, code: i32) -> String {
+pub fn consequence(linted: &LintedHandler, script: &SourceScript, code: i32) -> String {
     const BLOCKS: &str = "blocks everything that the handler selects";
     if script.is_covered || !linted.blocks_with(code) {
         return "The handler then fails, and blocks nothing".into();

@@ -7,7 +7,7 @@
 //! ```
 
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::text::clip;
 
 /// Ways to say "every time", which is what happens.
@@ -29,7 +29,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     );
     let help = "Remove the matcher, and test the payload in the hook.";
     let diagnostic = Diagnostic::new(selection.why.clause, text, help)
-        .of_kind(Kind::IneffectiveSetting)
+        .of_kind(RuleId::IneffectiveSetting)
         .sharing_cause(format!("a matcher on {event}"));
     Some(diagnostic.at(linted.handler.matcher_place.clone()?))
 }

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use crate::lint::fix;
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::settings::Handler;
 use hookrig_core::syntax::edit::Edit;
@@ -115,7 +115,7 @@ impl Matcher<'_> {
         let clause = self.first().selection(&self.some_mcp_tool()).why.clause;
         let text = format!("the matcher {:?} {cause}", clip(self.text, 80));
         Diagnostic::new(clause, text, help)
-            .of_kind(Kind::NeverFires)
+            .of_kind(RuleId::NeverFires)
             .with_severity(severity)
             .at(place.clone())
     }

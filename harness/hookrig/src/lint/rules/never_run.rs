@@ -9,7 +9,7 @@
 use crate::inspect::target::Home;
 use crate::lint::fix;
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::edit::Edit;
 
@@ -30,13 +30,13 @@ pub fn refused(linted: &LintedHandler) -> Option<Diagnostic> {
         format!("the runtime never runs it: {cause}"),
         help,
     );
-    Some(linted.finding(Kind::NeverFires, Severity::Error, diagnostic))
+    Some(linted.finding(RuleId::NeverFires, Severity::Error, diagnostic))
 }
 
 pub fn filtered_out(linted: &LintedHandler) -> Option<Diagnostic> {
     let runtime = linted.setup.runtime;
     let diagnostic = runtime.review_filter(linted.event, linted.handler)?;
-    let finding = linted.finding(Kind::NeverFires, Severity::Error, diagnostic);
+    let finding = linted.finding(RuleId::NeverFires, Severity::Error, diagnostic);
 
     // Only a tool's letter case is certain to fix.
     let filter = linted.handler.filter.as_deref()?;

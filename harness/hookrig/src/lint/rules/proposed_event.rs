@@ -7,7 +7,7 @@
 //! ```
 
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::spec::clause;
 use hookrig_runtimes::PROPOSAL;
 
@@ -17,5 +17,5 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     }
     let help = "Do not rely on it in a real session.";
     let diagnostic = Diagnostic::new(clause!("selection.not-shipped"), PROPOSAL, help);
-    Some(linted.finding(Kind::ProposedEvent, Severity::Note, diagnostic))
+    Some(linted.finding(RuleId::ProposedEvent, Severity::Note, diagnostic))
 }

@@ -10,11 +10,11 @@
 //! The fix starts the path with the variable of the project or the plugin.
 
 use super::cannot_start::{consequence, exit_code_when_missing};
-use crate::inspect::script::Script;
+use crate::inspect::script::SourceScript;
 use crate::inspect::target::Home;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::syntax::edit::Edit;
 
@@ -48,14 +48,14 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
         format!("Write {anchored}."),
     )
     .sharing_cause(format!("{cause}. {consequence}"));
-    let finding = linted.finding(Kind::RelativePath, severity, diagnostic);
+    let finding = linted.finding(RuleId::RelativePath, severity, diagnostic);
     match change(linted, script, &anchored) {
         Some(change) => Some(fix::offer_string(finding, linted, &change)),
         None => Some(finding),
     }
 }
 
-fn is_shipped_by_the_plugin(linted: &LintedHandler, script: &Script) -> bool {
+fn is_shipped_by_the_plugin(linted: &LintedHandler, script: &SourceScript) -> bool {
     let Home::Plugin(root) = &linted.setup.target.home else {
         return false;
     };
@@ -67,7 +67,7 @@ fn is_shipped_by_the_plugin(linted: &LintedHandler, script: &Script) -> bool {
 }
 
 /// The script's word, counting from the directory in this variable.
-fn anchored(linted: &LintedHandler, script: &Script, variable: &str) -> String {
+fn anchored(linted: &LintedHandler, script: &SourceScript, variable: &str) -> String {
     let raw = script.raw.as_str();
     if linted.parsed.is_none() {
         // No shell reads a command in exec form, so quotes would become a part of the path.
@@ -81,7 +81,7 @@ fn anchored(linted: &LintedHandler, script: &Script, variable: &str) -> String {
 
 fn change<'a>(
     linted: &LintedHandler<'a>,
-    script: &'a Script,
+    script: &'a SourceScript,
     anchored: &str,
 ) -> Option<StringEdits<'a>> {
     let string = match linted.parsed {

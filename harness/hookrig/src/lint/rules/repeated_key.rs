@@ -9,7 +9,7 @@
 use std::path::Path;
 
 use crate::inspect::target::LoadedTarget;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::settings::{Document, is_a_comment};
 
 pub fn review(setup: &LoadedTarget, file: &Path) -> Vec<Diagnostic> {
@@ -29,7 +29,7 @@ pub fn review(setup: &LoadedTarget, file: &Path) -> Vec<Diagnostic> {
             format!("`{key}` comes again later in the same object, so this value is lost"),
             "Join the two values under one key.",
         );
-        found.push(diagnostic.of_kind(Kind::IneffectiveSetting).at(place));
+        found.push(diagnostic.of_kind(RuleId::IneffectiveSetting).at(place));
     }
     found
 }

@@ -9,9 +9,9 @@
 
 use std::path::Path;
 
-use crate::inspect::script::Script;
+use crate::inspect::script::SourceScript;
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::shell::{self, Command, Piece, Statement};
 use hookrig_core::text::is_listed;
@@ -49,7 +49,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
          Ubuntu, {under_dash}"
     );
     let diagnostic = Diagnostic::new(linted.conventions().clauses.shell.clone(), text, help);
-    Some(linted.finding(Kind::ShellDialect, Severity::Warning, diagnostic))
+    Some(linted.finding(RuleId::ShellDialect, Severity::Warning, diagnostic))
 }
 
 fn in_the_command(linted: &LintedHandler) -> Option<Bashism> {
@@ -63,7 +63,7 @@ fn is_started_by_sh(linted: &LintedHandler) -> bool {
     matches!(linted.job(), Job::Process { launch, .. } if Path::new(&launch.program).ends_with("sh"))
 }
 
-fn in_the_script(linted: &LintedHandler, script: &Script) -> Option<Bashism> {
+fn in_the_script(linted: &LintedHandler, script: &SourceScript) -> Option<Bashism> {
     let text = linted.setup.text(&script.path)?;
     let is_run_by_sh = match (script.interpreter, text.lines().next()?.strip_prefix("#!")) {
         (Some((name, _)), _) => name == "sh" || name == "dash",

@@ -7,7 +7,7 @@
 //! ```
 
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_runtimes::TimeUnit;
 
 /// Twenty minutes, half an hour and an hour, in seconds: long timeouts that can be meant.
@@ -22,7 +22,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     };
     let clause = linted.conventions().clauses.timeout.clone();
     let diagnostic = Diagnostic::new(clause, text, help).sharing_cause("the wrong unit");
-    Some(linted.finding(Kind::TimeoutUnit, Severity::Warning, diagnostic))
+    Some(linted.finding(RuleId::TimeoutUnit, Severity::Warning, diagnostic))
 }
 
 fn too_short(millis: u128, title: &str) -> Option<(String, String)> {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::inspect::fields::meant_by;
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::{EventData, Identity};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::syntax::shell::{Command, Join};
@@ -29,7 +29,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
         ),
         format!("Read {meant}."),
     );
-    Some(linted.finding(Kind::UnknownField, Severity::Error, diagnostic))
+    Some(linted.finding(RuleId::UnknownField, Severity::Error, diagnostic))
 }
 
 /// The filter of the command's only `jq`, if that reads stdin and the filter is a plain path.

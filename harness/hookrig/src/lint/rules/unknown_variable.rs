@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use crate::inspect::script;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Job;
 use hookrig_core::syntax::edit::Edit;
 use hookrig_core::syntax::shell::{self, Part, Piece, Quoting, Word};
@@ -68,7 +68,7 @@ pub fn call_in_a_variable(linted: &LintedHandler) -> Option<Diagnostic> {
         ),
     )
     .sharing_cause("the call is expected in a variable");
-    Some(linted.finding(Kind::UnknownVariable, severity, diagnostic))
+    Some(linted.finding(RuleId::UnknownVariable, severity, diagnostic))
 }
 
 /// The field of the payload that holds what a variable of this name is expected to.
@@ -122,7 +122,7 @@ pub fn another_runtimes_directory(linted: &LintedHandler) -> Option<Diagnostic> 
         Severity::Warning
     };
     let diagnostic = Diagnostic::new(linted.conventions().clauses.variables.clone(), text, help);
-    Some(linted.finding(Kind::UnknownVariable, severity, diagnostic))
+    Some(linted.finding(RuleId::UnknownVariable, severity, diagnostic))
 }
 
 /// The other runtime that sets this variable, if nothing does here.
@@ -156,7 +156,7 @@ pub fn never_expanded(linted: &LintedHandler) -> Option<Diagnostic> {
         "Write double quotes in place of the single ones.",
     )
     .sharing_cause("a variable in single quotes");
-    let finding = linted.finding(Kind::UnknownVariable, Severity::Error, diagnostic);
+    let finding = linted.finding(RuleId::UnknownVariable, Severity::Error, diagnostic);
 
     let command = &linted.command()?.command;
     let quoted = format!("'{}'", part.text);

@@ -11,7 +11,7 @@
 use crate::inspect::script;
 use crate::lint::fix::{self, StringEdits};
 use crate::lint::handler::LintedHandler;
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::syntax::edit::{self, Edit};
 use hookrig_core::syntax::shell::{self, Part, Piece, Quoting};
 use hookrig_core::text::is_listed;
@@ -39,7 +39,7 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let help = format!("Write {}.", fixed(part, conventions));
     let diagnostic =
         Diagnostic::new(conventions.clauses.shell.clone(), text, help).sharing_cause(fault);
-    let finding = linted.finding(Kind::UnquotedPath, Severity::Warning, diagnostic);
+    let finding = linted.finding(RuleId::UnquotedPath, Severity::Warning, diagnostic);
 
     let command = &linted.command()?.command;
     let change = StringEdits {

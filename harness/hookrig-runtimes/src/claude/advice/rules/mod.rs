@@ -19,7 +19,7 @@ use self::index::RuleIndex;
 use self::prefixes::PackageScripts;
 use crate::Mistake;
 use crate::claude::permission::syntax;
-use hookrig_core::diagnostic::{Diagnostic, Kind};
+use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Behavior, Rule};
 use hookrig_core::spec::ClauseId;
@@ -37,7 +37,7 @@ pub fn review(state: &SessionState) -> Vec<Diagnostic> {
         if let Some(diagnostic) = diagnostic {
             found.push(
                 diagnostic
-                    .of_kind(Kind::IneffectiveRule)
+                    .of_kind(RuleId::IneffectiveRule)
                     .at(rule.place.clone()),
             );
         }

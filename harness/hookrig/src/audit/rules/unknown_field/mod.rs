@@ -12,7 +12,7 @@ use self::guess::Guess;
 use crate::audit::footprint;
 use crate::inspect::fields::last_name;
 use crate::inspect::{HandlerRuns, Input, InspectedHandler, Run, inputs};
-use hookrig_core::diagnostic::{Diagnostic, Kind, Severity};
+use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::{End, Verdict};
 
 /// Put into the texts of a payload, to see whether they turn up in a log or in a command.
@@ -214,5 +214,5 @@ fn finding(subject: &InspectedHandler, needed: &[Guess], gain: &Gain) -> Diagnos
         Severity::Warning
     };
     let what = Diagnostic::new(subject.clauses().payload.clone(), text, helps.join(" "));
-    subject.finding(Kind::UnknownField, severity, what)
+    subject.finding(RuleId::UnknownField, severity, what)
 }

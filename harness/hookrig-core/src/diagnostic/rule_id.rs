@@ -34,11 +34,11 @@ macro_rules! rules {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "kebab-case")]
-        pub enum Kind {
+        pub enum RuleId {
             $(#[doc = $summary] $name,)*
         }
 
-        impl Kind {
+        impl RuleId {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
             pub fn description(self) -> RuleDescription {
@@ -50,9 +50,9 @@ macro_rules! rules {
     };
 }
 
-crate::display_as_serialized!(Kind);
+crate::display_as_serialized!(RuleId);
 
-impl Kind {
+impl RuleId {
     /// As users write it, such as `never-fires`.
     pub fn id(self) -> String {
         self.to_string()
