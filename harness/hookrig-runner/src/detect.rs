@@ -6,6 +6,7 @@ use hookrig_core::engine::host::{Disk, FileKind};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Document, Scope};
 use hookrig_exec::disk::{Fenced, RealDisk};
+use hookrig_runtimes::Listing;
 use hookrig_runtimes::RuntimeId;
 
 /// The runtime to play when none is named: the assumed one, or the one other that the plugin, or else the project,
@@ -108,6 +109,18 @@ pub fn runtimes_of_plugin(directory: &Path, runtimes: &[RuntimeId]) -> Vec<Runti
     }
     let readers = by_hooks_file.iter();
     readers.map(|(file, ids)| best_reader(file, ids)).collect()
+}
+
+/// The marketplace at the top of a directory, unless that directory is a plugin itself.
+pub fn marketplace_in(directory: &Path, disk: &dyn Disk) -> Option<Listing> {
+    let runtimes = || RuntimeId::shipping().map(RuntimeId::runtime);
+    let mut manifests = runtimes().filter_map(|runtime| runtime.conventions().plugins.as_ref());
+    if manifests.any(|plugins| disk.kind(&directory.join(plugins.manifest)).is_some()) {
+        return None;
+    }
+    let mut marketplaces = runtimes().filter_map(|runtime| runtime.marketplaces());
+    marketplaces
+        .find_map(|marketplaces| marketplaces.listing(&directory.join(marketplaces.file()), disk))
 }
 
 fn has_manifest(directory: &Path, id: RuntimeId) -> bool {

@@ -61,6 +61,14 @@ pub trait Advice {
         &[]
     }
 
+    /// Whether the user has told the real CLI to trust the project. None if they have not been asked.
+    fn saved_trust(&self, layout: &Layout, disk: &dyn Disk) -> Option<bool>;
+
+    /// The text of one of the user's files, without any login that the CLI keeps in it.
+    fn without_credentials(&self, _file: &Path, text: &str) -> String {
+        text.into()
+    }
+
     /// Whether the runtime skips a handler whose definition has changed, until the user reviews it.
     fn reviews_handlers(&self) -> bool {
         false

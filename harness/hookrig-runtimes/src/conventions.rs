@@ -1,7 +1,9 @@
 //! The fixed facts about a runtime that matter outside the session loop.
 
 use super::{DriftGrammar, Importer, Porting, RuntimeId};
+use crate::shared::keys::KeyTable;
 use hookrig_core::spec::ClauseId;
+use std::sync::LazyLock;
 
 /// How a runtime is recognised, configured, translated to and reviewed.
 #[derive(Debug)]
@@ -15,6 +17,12 @@ pub struct Conventions {
     /// Directories of a project, any of which shows that it is set up for this runtime.
     pub project_signs: &'static [&'static str],
     pub plugins: Option<Plugins>,
+    /// All the settings, files and variables that the CLI reads.
+    pub keys: &'static LazyLock<KeyTable>,
+    /// The file of managed settings on Linux, and on macOS. The administrator's other files lie beside it.
+    pub managed_settings: [&'static str; 2],
+    /// The variable that moves the user's directory, and the path from its value to that directory.
+    pub directory_variable: (&'static str, &'static str),
     /// What the runtime itself keeps in the home, or gives to hooks there.
     pub state_directories: &'static [&'static str],
     /// The variables that give hooks the project's path, the usual one first.

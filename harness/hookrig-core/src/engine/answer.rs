@@ -43,8 +43,7 @@ pub struct Answer {
 pub enum HookAction {
     /// `Deny` blocks whatever the event announces: a call, a prompt, a request, the end of a turn.
     Decide(Verdict),
-    /// The allows of the event's other handlers do not count.
-    VoidApprovals,
+
     /// The turn ends, with no further request.
     EndTurn,
     /// Undoes an earlier `EndTurn`.

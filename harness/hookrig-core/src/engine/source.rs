@@ -29,7 +29,11 @@ pub fn with_scripts(
             path = path.replace(&format!("${name}"), value);
         }
         let file = normalize(&directory.join(path));
-        let is_in_plugin = layout.plugin.iter().any(|root| file.starts_with(root));
+        let is_in_plugin = state
+            .config
+            .plugins
+            .iter()
+            .any(|root| file.starts_with(root));
         if (is_in_plugin || file.starts_with(&layout.project))
             && let Ok(text) = state.disk.read(&file)
         {

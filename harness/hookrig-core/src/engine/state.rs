@@ -22,7 +22,14 @@ pub struct Layout {
     pub tmp: PathBuf,
     /// The managed settings file, when there is one.
     pub managed: Option<PathBuf>,
+    /// The plugin under test.
     pub plugin: Option<PathBuf>,
+    /// The plugins that are loaded beside it.
+    pub other_plugins: Vec<PathBuf>,
+    /// The file of the marketplace that those come from, if the case names one.
+    pub marketplace: Option<PathBuf>,
+    /// Present when the settings are the user's own, and not a case's.
+    pub machine: Option<UserMachine>,
     /// Settings given on the command line, which is how the `hook:` shorthand arrives.
     pub flags: Option<Value>,
     /// Further flags of the command line: a case's `args`.
@@ -35,7 +42,26 @@ pub struct Layout {
     pub env: BTreeMap<String, String>,
 }
 
+/// How a session relates to the real machine whose settings it has.
+#[derive(Clone, Debug, Default)]
+pub struct UserMachine {
+    /// Each scratch directory, with the real one that it is a copy of.
+    pub copies: Vec<(String, String)>,
+    /// A directory of the home such as `~/.claude`, and where a variable has moved it.
+    pub moved: Option<(String, PathBuf)>,
+}
+
 impl Layout {
+    pub fn plugins(&self) -> impl Iterator<Item = &PathBuf> {
+        self.plugin.iter().chain(&self.other_plugins)
+    }
+
+    /// The text with the real paths in the place of their copies, as the real CLI would have it.
+    pub fn on_the_machine(&self, text: &str) -> String {
+        let copies = self.machine.iter().flat_map(|machine| &machine.copies);
+        copies.fold(text.into(), |text, (copy, real)| text.replace(copy, real))
+    }
+
     /// For a runtime whose terminal asks for trust before it starts, which the user then gives.
     pub fn stays_untrusted(&self) -> bool {
         self.untrusted && self.session == SessionKind::Headless
@@ -43,6 +69,14 @@ impl Layout {
 
     /// A path in the project, or under `~/` in the home.
     pub fn place(&self, name: &str) -> PathBuf {
+        if let Some(UserMachine {
+            moved: Some((usual, moved)),
+            ..
+        }) = &self.machine
+            && let Ok(inside) = Path::new(name).strip_prefix(usual)
+        {
+            return moved.iter().chain(inside).collect();
+        }
         name.strip_prefix("~/")
             .map_or_else(|| self.project.join(name), |name| self.home.join(name))
     }

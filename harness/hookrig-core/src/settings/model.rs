@@ -29,6 +29,10 @@ pub struct Config {
     pub env: BTreeMap<String, String>,
     /// The skills and subagents that exist, beyond the built-in ones.
     pub components: Vec<Component>,
+    /// The directory of each plugin that is loaded.
+    pub plugins: Vec<PathBuf>,
+    /// The code of plugins that runs inside the CLI.
+    pub mods: Vec<Mod>,
     /// The merged value of the other settings, for the runtime to consult.
     pub other: Map<String, Value>,
     /// What can change an outcome, and is not simulated.
@@ -37,6 +41,33 @@ pub struct Config {
     pub faults: Vec<Diagnostic>,
     /// What the runtime accepts, though it has no effect.
     pub remarks: Vec<Diagnostic>,
+}
+
+/// A plugin's module: code that runs inside the CLI, and so never on the mock.
+#[derive(Clone, Debug)]
+pub struct Mod {
+    /// The file, as its plugin names it.
+    pub name: String,
+    /// The directory of its plugin.
+    pub plugin: PathBuf,
+    pub place: Place,
+    /// The events that it hooks. `*` stands for those that cannot be read from its source.
+    pub events: Vec<String>,
+    pub power: ModPower,
+    /// The tools whose calls it can decide. `*` stands for all.
+    pub tools: Vec<String>,
+}
+
+/// The most that a mod can do to a session, going by the events that it hooks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ModPower {
+    /// It draws, or is told of what has happened.
+    #[default]
+    Watches,
+    /// It can change prompts, or what the model is sent or says.
+    ChangesTurns,
+    /// It can refuse a call, or make one run that a hook or a rule refuses.
+    DecidesCalls,
 }
 
 /// The source of a setting, such as the user's file or a plugin.

@@ -12,7 +12,7 @@ pub struct Unsimulated {
     pub warning: Diagnostic,
 }
 
-/// What is left unchecked.
+/// What is left unchecked. A tool's name can have `*` in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     /// All of every step.
@@ -23,6 +23,8 @@ pub enum Reach {
     Handlers,
     /// These keys of every step.
     Keys(&'static [Key]),
+    /// The outcome of a call to this tool, unless a hook or a rule denies it.
+    Outcome(&'static str),
     /// All of each call to this tool.
     Tool(&'static str),
     /// Whether a call to this tool is approved where the mode, or an ask rule for the whole tool, would ask.

@@ -24,6 +24,8 @@ fn starts_a_path(before: &str) -> bool {
     let before = before.trim_end_matches(['"', '\'', '`']);
     let parts_words = |c: char| c.is_whitespace() || "=:,;([{<>|&@".contains(c);
     before.is_empty() || before.ends_with(parts_words) || before.ends_with("file://")
+// A permission rule spells an absolute path with two slashes.
+|| before.ends_with("(/")
 }
 
 fn ends_a_name(after: &str) -> bool {

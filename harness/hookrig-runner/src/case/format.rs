@@ -46,8 +46,8 @@ pub struct WrittenCase {
     pub project: Option<String>,
     /// Further paths of `project` to copy.
     pub include: Option<Either<String, Vec<String>>>,
-    /// A plugin directory.
-    pub plugin: Option<String>,
+    /// The directory of a plugin or of a marketplace, or a list of plugins.
+    pub plugin: Option<Either<String, Vec<String>>>,
     /// Path to text. `~/` is the scratch home, and text that starts with `#!` is executable.
     pub files: Option<BTreeMap<String, Option<String>>>,
     /// Path to link target.

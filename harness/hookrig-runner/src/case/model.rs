@@ -148,6 +148,10 @@ pub struct World {
     pub include: Vec<String>,
     /// A directory of the caller's, or one in the scratch directories, which starts with a placeholder.
     pub plugin: Option<PathBuf>,
+    /// The plugins that are loaded beside it, where `plugin` is a list.
+    pub other_plugins: Vec<PathBuf>,
+    /// `--user`: it also has the user's own and the managed settings, from the real machine.
+    pub user: bool,
     /// Where `audit` puts the plugin. A case's keeps its directory's name, as under the real CLI's flag.
     pub installation: Option<Installation>,
     pub files: BTreeMap<String, Arc<str>>,
@@ -174,6 +178,23 @@ pub struct World {
 }
 
 impl World {
+    pub fn plugins(&self) -> impl Iterator<Item = &PathBuf> {
+        self.plugin.iter().chain(&self.other_plugins)
+    }
+
+    /// Each further plugin, and where the scratch directories have it. A number keeps equal names apart.
+    pub fn other_plugin_directories(&self) -> impl Iterator<Item = (&PathBuf, String)> {
+        self.other_plugins
+            .iter()
+            .zip(2..)
+            .map(|(plugin, number)| match plugin.file_name() {
+                Some(name) if plugin.is_absolute() => {
+                    (plugin, format!("~/plugins-{number}/{}", name.display()))
+                }
+                _ => (plugin, plugin.to_string_lossy().into()),
+            })
+    }
+
     /// Where the scratch directories have the plugin. A real directory is copied into the home, and any other
     /// is there already.
     pub fn plugin_directory(&self) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Case, Settings, World};
+use crate::scratch::real_layout;
 use hookrig_core::diagnostic::Place;
 use hookrig_exec::disk;
 
@@ -23,7 +24,9 @@ fn own_file(case: &Case, name: &str) -> Option<PathBuf> {
     match scope.and_then(|(scope, _)| world.settings.get(scope)) {
         Some(Settings::File(file)) => Some(file.clone()),
         Some(Settings::Inline(_)) => None,
-        None => of_the_plugin(world, name).or_else(|| of_the_project(world, name)),
+        None => of_the_plugin(world, name)
+            .or_else(|| of_the_project(world, name))
+            .or_else(|| of_the_machine(case, name)),
     }
 }
 
@@ -35,10 +38,23 @@ fn of_the_plugin(world: &World, name: &str) -> Option<PathBuf> {
     {
         return Some(file.clone());
     }
-    let inside = name
-        .strip_prefix(&world.plugin_directory()?)?
-        .strip_prefix('/')?;
-    Some(world.plugin.as_ref()?.join(inside))
+    let first = world.plugin.iter().zip(world.plugin_directory());
+    first
+        .chain(world.other_plugin_directories())
+        .find_map(|(plugin, directory)| {
+            Some(plugin.join(name.strip_prefix(&directory)?.strip_prefix('/')?))
+        })
+}
+
+fn of_the_machine(case: &Case, name: &str) -> Option<PathBuf> {
+    let real = real_layout(case.runtime.runtime(), None)
+        .ok()
+        .filter(|_| case.world.user)?;
+    let file = match name.strip_prefix("~/../managed/") {
+        Some(inside) => real.managed?.with_file_name(inside),
+        None => real.place(name),
+    };
+    disk::is_file(&file).then_some(file)
 }
 
 fn of_the_project(world: &World, name: &str) -> Option<PathBuf> {

@@ -57,13 +57,13 @@ pub(super) fn overlay(
     if let Some(project) = case.project.take() {
         world.project = Some(existing("project", &project, suite)?);
     }
-    if let Some(plugin) = case.plugin.take() {
-        let is_in_scratch = plugin.starts_with("{{project}}") || plugin.starts_with("{{home}}");
-        world.plugin = Some(if is_in_scratch {
-            plugin.into()
-        } else {
-            existing("plugin", &plugin, suite)?
-        });
+    if let Some(written) = case.plugin.take() {
+        let mut plugins = written
+            .into_list()
+            .into_iter()
+            .map(|plugin| plugin_path(&plugin, suite));
+        world.plugin = plugins.next().transpose()?;
+        world.other_plugins = plugins.collect::<Result<_, _>>()?;
     }
     for (path, text) in case.files.take().unwrap_or_default() {
         world.files.insert(path, text.unwrap_or_default().into());
@@ -88,6 +88,13 @@ pub(super) fn overlay(
     Ok(world)
 }
 
+fn plugin_path(written: &str, suite: &Path) -> Result<PathBuf, KeyError> {
+    if written.starts_with("{{project}}") || written.starts_with("{{home}}") {
+        return Ok(written.into());
+    }
+    existing("plugin", written, suite)
+}
+
 fn set_tools(world: &mut World, tools: Vec<Either<String, AnnotatedTool>>) {
     world.tool_annotations.clear();
     let mut names = Vec::new();
@@ -107,7 +114,13 @@ fn set_tools(world: &mut World, tools: Vec<Either<String, AnnotatedTool>>) {
 pub(super) fn paths_by_runtime(world: &mut World) -> Vec<(&'static str, &mut PathBuf)> {
     let mut paths = Vec::new();
     paths.extend(world.project.as_mut().map(|path| ("project", path)));
-    paths.extend(world.plugin.as_mut().map(|path| ("plugin", path)));
+    paths.extend(
+        world
+            .plugin
+            .iter_mut()
+            .chain(&mut world.other_plugins)
+            .map(|path| ("plugin", path)),
+    );
     for (scope, settings) in &mut world.settings {
         let named = SETTINGS_KEYS.iter().find(|(known, _)| known == scope);
         if let (Some((_, key)), Settings::File(path)) = (named, settings) {

@@ -46,7 +46,33 @@ const NO_NETWORK: [(&str, &str); 2] = [
     ("npm_config_update_notifier", "false"),
 ];
 
-/// `PATH`, the locale, and the scratch directories.
+/// The variable by which each version manager finds its toolchains, and where it looks without one.
+/// That is in the home, which hooks get an empty one of.
+const TOOLCHAINS: [(&str, &str); 7] = [
+    ("ASDF_DATA_DIR", ".asdf"),
+    ("MISE_DATA_DIR", ".local/share/mise"),
+    ("NVM_DIR", ".nvm"),
+    ("PYENV_ROOT", ".pyenv"),
+    ("RBENV_ROOT", ".rbenv"),
+    ("RUSTUP_HOME", ".rustup"),
+    ("VOLTA_HOME", ".volta"),
+];
+
+/// The directory of each version manager that the caller has, with its variable.
+pub fn toolchains() -> &'static [(&'static str, PathBuf)] {
+    static FOUND: LazyLock<Vec<(&str, PathBuf)>> = LazyLock::new(|| {
+        let find = |(name, usual): (&'static str, &str)| {
+            let directory = env::var_os(name)
+                .map(PathBuf::from)
+                .or_else(|| Some(env::home_dir()?.join(usual)))?;
+            Some((name, disk::real_path(&directory).ok()?))
+        };
+        TOOLCHAINS.into_iter().filter_map(find).collect()
+    });
+    &FOUND
+}
+
+/// `PATH`, the locale, the version managers, and the scratch directories.
 pub fn base(home: &Path, tmp: &Path) -> BTreeMap<String, String> {
     static OF_CALLER: LazyLock<BTreeMap<String, String>> = LazyLock::new(of_caller);
     let mut variables = OF_CALLER.clone();
@@ -65,6 +91,11 @@ fn of_caller() -> BTreeMap<String, String> {
             kept.insert(name.into(), value.into());
         }
     }
+    kept.extend(
+        toolchains()
+            .iter()
+            .map(|(name, directory)| ((*name).into(), directory.to_string_lossy().into())),
+    );
     // With TMPDIR inside a repository, a hook's `git stash` would find that one.
     if let Ok(temporary) = temporary_directory()
         && repository_of(temporary).is_some()

@@ -13,6 +13,7 @@ mod secrets;
 mod stubs;
 mod template;
 mod tree;
+mod user;
 mod view;
 
 pub use changes::{FileStamps, Stamp};
@@ -20,6 +21,7 @@ pub use checkout::{Checkout, UntrackedFiles};
 pub use options::ScratchOptions;
 pub use placeholders::Placeholders;
 pub use secrets::Secrets;
+pub use user::{files_of_the_machine, real_layout};
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -30,6 +32,7 @@ use anyhow::{Context, bail};
 
 use self::template::{Template, TemplateCopy, TemplateKey};
 use crate::case::{Case, Settings, World};
+use crate::detect;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::Scope;
@@ -41,6 +44,9 @@ use hookrig_exec::sandbox::monitor::UNSTUBBED;
 use hookrig_exec::scratch_area::{self, Root, ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
+
+/// The directory, beside the project and the home, that stands for the administrator's.
+const MANAGED: &str = "managed";
 
 /// For `setup`, and for each `check`.
 const SHELL_TIME: Duration = Duration::from_secs(120);
@@ -155,7 +161,10 @@ impl Scratch {
     ) -> anyhow::Result<()> {
         let world = &*case.world;
         if let Some(template) = template {
-            self.template = Some(template.copy_to(self, world)?);
+            self.template = Some(template.clone().copy_to(self, world)?);
+            if let Some(user) = template.user_setup(case.runtime) {
+                user.apply_to(self, case.session_or(options.session))?;
+            }
         }
         if self.spawner.confinement.is_some() && !options.allow_network {
             self.set_no_network_variables();
@@ -193,20 +202,42 @@ impl Scratch {
     /// Tells the layout what the runtime has to know of the case.
     fn describe(&mut self, case: &Case) {
         let world = &case.world;
-        self.layout.untrusted = world.untrusted;
+        self.layout.untrusted |= world.untrusted;
         self.layout.tool_annotations = world.tool_annotations.clone();
         let args = world.args.iter();
         self.layout.args = args.map(|arg| self.placeholders.expand(arg)).collect();
         self.layout.plugin = world
             .plugin_directory()
             .map(|directory| self.place(&directory));
+        let others = world.other_plugin_directories();
+        self.layout.other_plugins = others
+            .map(|(_, directory)| self.place(&directory))
+            .collect();
+        self.open_marketplace();
         if world.settings.contains_key(&Scope::Managed) {
-            self.layout.managed = Some(self.managed_settings());
+            self.layout.managed = Some(self.managed_settings(case.runtime));
         }
         if let Some(hook) = &world.hook {
             let settings = case.runtime.runtime().shorthand(hook);
             self.layout.flags = Some(self.placeholders.expand_json(&settings));
         }
+    }
+
+    /// A marketplace that the case names as its `plugin` stands for the plugins that it holds.
+    fn open_marketplace(&mut self) {
+        let Some(listing) = self
+            .layout
+            .plugin
+            .as_ref()
+            .and_then(|directory| detect::marketplace_in(directory, self))
+        else {
+            return;
+        };
+        self.layout.plugin = None;
+        self.layout
+            .other_plugins
+            .splice(..0, listing.plugins().map(PathBuf::from));
+        self.layout.marketplace = Some(listing.file);
     }
 
     /// Writes `files` and `links`. What `prepared` has too is there already, and `prepare` may have
@@ -241,7 +272,7 @@ impl Scratch {
         let profile = runtime.runtime().profile();
         let path = match profile.settings.iter().find(|(known, _)| *known == scope) {
             Some((_, name)) => self.place(name),
-            None if scope == Scope::Managed => self.managed_settings(),
+            None if scope == Scope::Managed => self.managed_settings(runtime),
             None => bail!("{} has no local settings", profile.title),
         };
         let bytes = match settings {
@@ -266,8 +297,12 @@ impl Scratch {
         self.layout.place(&self.placeholders.expand(name))
     }
 
-    fn managed_settings(&self) -> PathBuf {
-        self.root().join("managed/managed-settings.json")
+    /// The scratch copy of the runtime's file of managed settings.
+    fn managed_settings(&self, runtime: RuntimeId) -> PathBuf {
+        let [system_file, _] = runtime.runtime().conventions().managed_settings;
+        self.root()
+            .join(MANAGED)
+            .join(Path::new(system_file).file_name().unwrap_or_default())
     }
 
     /// The paths of the real project that were not copied.
@@ -325,6 +360,9 @@ impl Scratch {
 fn confinement(root: &Root, suite: &Path, options: &ScratchOptions) -> Option<Confinement> {
     let mut confinement = options.sandbox.as_ref()?.confine(&root.path);
     confinement.reach.allow(suite);
+    for (_, directory) in environment::toolchains() {
+        confinement.reach.allow_real(directory.clone());
+    }
     for path in &options.readable {
         confinement.reach.allow(path);
     }
@@ -344,8 +382,8 @@ fn real_paths(world: &World) -> Vec<&Path> {
     paths.extend(world.project.as_deref());
     paths.extend(
         world
-            .plugin
-            .as_deref()
+            .plugins()
+            .map(PathBuf::as_path)
             .filter(|plugin| plugin.is_absolute()),
     );
     let prepared = world.prepare.iter().map(|prepare| &prepare.world);

@@ -11,8 +11,6 @@ use hookrig_exec::scratch_area::ScratchArea;
 /// How scratch directories are laid out, and how their processes are confined.
 #[derive(Clone, Debug, Default)]
 pub struct ScratchOptions {
-    /// `--user`: start from the caller's own home settings.
-    pub user: bool,
     /// `--session`: the kind of session for a case that names none.
     pub session: SessionKind,
     pub sandbox: Option<Sandbox>,

@@ -13,6 +13,7 @@ use tokio::sync::OnceCell;
 
 use super::project::{self, ExtraFiles, RealProject};
 use super::tree::{Instance, Tree};
+use super::user::UserSetup;
 use super::{Scratch, ScratchOptions, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
 use hookrig_core::trace::End;
@@ -27,11 +28,6 @@ const PREPARE_TIME: Duration = Duration::from_secs(900);
 /// How many templates are kept. Cases that share one are usually neighbours.
 const MAX_CACHED: usize = 12;
 
-/// What `--user` copies of a runtime's directory, beside its settings. Credentials and history stay.
-const USER_DIRECTORIES: [&str; 7] = [
-    "hooks", "scripts", "skills", "agents", "commands", "policies", "rules",
-];
-
 /// A failure is kept too, so that a `prepare` which fails does so once.
 type TemplateSlot = Arc<OnceCell<Result<Arc<Template>, String>>>;
 
@@ -43,8 +39,8 @@ static CACHE: Mutex<Vec<(TemplateKey, TemplateSlot)>> = Mutex::new(Vec::new());
 #[derive(Clone, PartialEq)]
 pub struct TemplateKey {
     project: Option<PathBuf>,
-    /// The real plugin, and where it is installed.
-    plugin: Option<(PathBuf, String)>,
+    /// Each real plugin, and where it is installed.
+    plugins: Vec<(PathBuf, String)>,
     /// The runtimes whose settings are copied from the user's home.
     user_runtimes: Vec<RuntimeId>,
     is_strict: bool,
@@ -61,6 +57,8 @@ pub struct Template {
     /// The real project, and what was copied of it.
     project: Option<(RealProject, Plan)>,
     policy: CopyPolicy,
+    /// With `--user`, what each runtime reads on this machine.
+    users: Vec<UserSetup>,
     additions: Mutex<HashMap<ExtraFiles, Arc<Addition>>>,
     /// No process runs in it any more.
     scratch: Scratch,
@@ -84,14 +82,20 @@ impl TemplateKey {
     /// None for a case that starts from empty directories.
     pub fn of(case: &Case, options: &ScratchOptions) -> Option<Self> {
         let world = &*case.world;
-        let plugin = world.plugin.clone().filter(|plugin| plugin.is_absolute());
-        if world.project.is_none() && plugin.is_none() && world.prepare.is_none() && !options.user {
+        let first = world.plugin.iter().zip(world.plugin_directory());
+        let plugins = first
+            .chain(world.other_plugin_directories())
+            .filter(|(plugin, _)| plugin.is_absolute());
+        let plugins: Vec<_> = plugins
+            .map(|(plugin, installed)| (plugin.clone(), installed))
+            .collect();
+        if world.project.is_none() && plugins.is_empty() && world.prepare.is_none() && !world.user {
             return None;
         }
         let mut key = Self {
             project: world.project.clone(),
-            plugin: plugin.zip(world.plugin_directory()),
-            user_runtimes: Vec::from_iter(options.user.then_some(case.runtime)),
+            plugins,
+            user_runtimes: Vec::from_iter(world.user.then_some(case.runtime)),
             is_strict: options.is_strict(),
             untracked: options.untracked.clone(),
             prepare: None,
@@ -127,15 +131,12 @@ impl TemplateKey {
     }
 
     /// The real directories that no hook may change.
-    fn originals(&self) -> anyhow::Result<Vec<PathBuf>> {
+    fn originals(&self, users: &[UserSetup]) -> Vec<PathBuf> {
         let project = self.project.as_deref().map(RealProject::at);
         let mut originals = Vec::from_iter(project.map(|project| project.top));
-        originals.extend(self.plugin.iter().map(|(plugin, _)| plugin.clone()));
-        for runtime in &self.user_runtimes {
-            let directory = real_home()?.join(runtime.runtime().profile().directory);
-            originals.extend(disk::real_path(&directory));
-        }
-        Ok(originals)
+        originals.extend(self.plugins.iter().map(|(plugin, _)| plugin.clone()));
+        originals.extend(users.iter().flat_map(UserSetup::originals));
+        originals
     }
 }
 
@@ -168,13 +169,24 @@ impl Template {
         made.clone().map_err(|cause| anyhow!(cause))
     }
 
+    pub fn user_setup(&self, runtime: RuntimeId) -> Option<&UserSetup> {
+        self.users
+            .iter()
+            .find(|user| user.runtime.product() == runtime.product())
+    }
+
     pub fn area(&self) -> &Arc<ScratchArea> {
         &self.scratch.root.area
     }
 
     async fn make(key: &TemplateKey, options: &ScratchOptions) -> anyhow::Result<Self> {
-        let originals = key.originals()?;
-        let area = ScratchArea::protecting(&originals)?;
+        let read = |id: &RuntimeId| UserSetup::read(*id, key.project.as_deref(), key.is_strict);
+        let users = key
+            .user_runtimes
+            .iter()
+            .map(read)
+            .collect::<anyhow::Result<Vec<_>>>()?;
+        let area = ScratchArea::protecting(&key.originals(&users))?;
         let suite = key
             .prepare
             .as_ref()
@@ -189,6 +201,7 @@ impl Template {
                 // `prepare` changes the dependency directories, and its changes belong to the template.
                 may_mount: area.has_mounts && key.prepare.is_none(),
             },
+            users,
             additions: Mutex::default(),
             scratch,
         };
@@ -222,10 +235,12 @@ impl Template {
             self.scratch.enter(&project);
             self.project = Some((project, plan));
         }
-        for runtime in &key.user_runtimes {
-            self.home_tree.add(&user_files(*runtime, policy)?, &area)?;
+        for user in &self.users {
+            for plan in user.plans(policy)? {
+                self.home_tree.add(&plan, &area)?;
+            }
         }
-        if let Some((plugin, installed)) = &key.plugin {
+        for (plugin, installed) in &key.plugins {
             ensure!(
                 disk::is_directory(plugin),
                 "{} is not a directory",
@@ -364,30 +379,6 @@ impl Scratch {
         self.layout.project.push(project.in_copy());
         self.placeholders.set_project(&self.layout.project, &top);
     }
-}
-
-/// Plans the user's own settings for a runtime, and the hooks and front matter beside them.
-fn user_files(runtime: RuntimeId, policy: CopyPolicy) -> anyhow::Result<Plan> {
-    let policy = CopyPolicy {
-        is_trusted: true,
-        ..policy
-    };
-    let profile = runtime.runtime().profile();
-    let home = real_home()?;
-    let mut plan = Plan::new(&home, Path::new(""), policy);
-    for (_, file) in profile.settings {
-        if let Some(in_home) = file.strip_prefix("~/") {
-            plan.take_whole(&home.join(in_home))?;
-        }
-    }
-    for name in USER_DIRECTORIES {
-        plan.take_whole(&home.join(profile.directory).join(name))?;
-    }
-    Ok(plan)
-}
-
-fn real_home() -> anyhow::Result<PathBuf> {
-    project::home().context("--user needs a home directory")
 }
 
 /// Writes the least that git takes for a repository, on the branch `main`.

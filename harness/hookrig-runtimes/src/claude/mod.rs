@@ -222,6 +222,10 @@ impl ToolUse for Claude {
         tools::removal(tool, state)
     }
 
+    fn refusal_to_ask(&self, state: &SessionState) -> Option<Decision> {
+        permission::refusal_to_ask(state)
+    }
+
     fn left_out_by_default(&self, tool: &str, state: &SessionState) -> Option<Why> {
         tools::left_out_by_default(tool, state).filter(|_| !self.keeps_search_tools)
     }

@@ -80,6 +80,12 @@ pub static CONVENTIONS: Conventions = Conventions {
     ],
     project_variables: &["CLAUDE_PROJECT_DIR"],
     quotes_variables: false,
+    keys: &super::settings::KEYS,
+    managed_settings: [
+        "/etc/claude-code/managed-settings.json",
+        "/Library/Application Support/ClaudeCode/managed-settings.json",
+    ],
+    directory_variable: ("CLAUDE_CONFIG_DIR", ""),
     hooks_follow_cd: true,
     has_filters: true,
     timeout_unit: TimeUnit::Seconds,

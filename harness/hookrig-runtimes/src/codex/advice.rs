@@ -6,7 +6,9 @@ use super::rules::Prefix;
 use super::{Codex, events, foreign_fields, tools};
 use crate::{Advice, KnownSettings, Mistake, SettingEffect};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
+use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::Layout;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Behavior, Component, Handler, Rule};
 use hookrig_core::spec::clause;
@@ -17,6 +19,10 @@ use hookrig_core::text::shell_quoted;
 const DONE_BY_THE_SHELL: [&str; 3] = ["Read", "Grep", "Glob"];
 
 impl Advice for Codex {
+    fn saved_trust(&self, layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+        super::settings::saved_trust(layout, disk)
+    }
+
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         let rules = &state.config.rules;
         let diagnostics = rules

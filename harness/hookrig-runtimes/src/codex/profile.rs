@@ -59,6 +59,12 @@ pub static CONVENTIONS: Conventions = Conventions {
     state_directories: &[".codex/sessions", ".codex/plugins/data"],
     project_variables: &[],
     quotes_variables: false,
+    keys: &super::settings::KEYS,
+    managed_settings: [
+        "/etc/codex/managed_config.toml",
+        "/etc/codex/managed_config.toml",
+    ],
+    directory_variable: ("CODEX_HOME", ""),
     hooks_follow_cd: false,
     has_filters: false,
     timeout_unit: TimeUnit::Seconds,

@@ -9,12 +9,30 @@ use super::tools::own_name;
 use super::{Copilot, foreign_fields};
 use crate::{Advice, Mistake};
 use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::Layout;
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::settings::Document;
 use hookrig_core::settings::{Component, Handler, HandlerKind, Rule, Scope};
 use hookrig_core::step::Call;
+use serde_json::Value;
 
 impl Advice for Copilot {
+    /// Where there is no keychain, the tokens lie in `config.json`.
+    fn without_credentials(&self, file: &Path, text: &str) -> String {
+        let state = Document::any_json(file, text).filter(|_| file.ends_with("config.json"));
+        let Some(Value::Object(mut fields)) = state.map(|state| state.root().value.clone()) else {
+            return text.into();
+        };
+        fields.retain(|name, _| !name.to_lowercase().contains("token"));
+        Value::Object(fields).to_string()
+    }
+
+    fn saved_trust(&self, layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+        super::settings::is_listed_as_trusted(layout, disk).then_some(true)
+    }
+
     /// Copilot CLI's rules are flags, so no file under review contains any.
     fn review_rules(&self, _: &SessionState) -> Vec<Diagnostic> {
         Vec::new()

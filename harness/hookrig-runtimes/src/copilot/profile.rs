@@ -89,6 +89,12 @@ pub static CONVENTIONS: Conventions = Conventions {
     state_directories: &[".copilot/session-state", ".copilot/plugin-data"],
     project_variables: PROJECT_VARIABLES,
     quotes_variables: false,
+    keys: &super::settings::KEYS,
+    managed_settings: [
+        "/etc/github-copilot/managed-settings.json",
+        "/Library/Application Support/GitHubCopilot/managed-settings.json",
+    ],
+    directory_variable: ("COPILOT_HOME", ""),
     hooks_follow_cd: false,
     has_filters: false,
     timeout_unit: TimeUnit::Seconds,

@@ -64,6 +64,12 @@ pub static CONVENTIONS: Conventions = Conventions {
     // The last is set for the sake of hooks that were written for Claude Code.
     project_variables: &["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"],
     quotes_variables: true,
+    keys: &super::settings::KEYS,
+    managed_settings: [
+        "/etc/gemini-cli/settings.json",
+        "/Library/Application Support/GeminiCli/settings.json",
+    ],
+    directory_variable: ("GEMINI_CLI_HOME", ".gemini"),
     hooks_follow_cd: false,
     has_filters: false,
     timeout_unit: TimeUnit::Milliseconds,

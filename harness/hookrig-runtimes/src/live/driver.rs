@@ -30,11 +30,6 @@ pub trait Driver: Sync {
         None
     }
 
-    /// The file from which the CLI reads managed settings on Linux, if they are JSON.
-    fn managed_settings(&self) -> Option<&'static str> {
-        None
-    }
-
     /// The model API that the CLI talks.
     fn wire(&self) -> &'static dyn Wire;
 

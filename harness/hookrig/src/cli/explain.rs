@@ -49,9 +49,6 @@ pub struct ExplainArgs {
     /// [default: claude-code, or the one other runtime that the project or plugin is set up for]
     #[arg(long, value_enum)]
     runtime: Option<RuntimeId>,
-    /// Start from your own home settings
-    #[arg(long)]
-    user: bool,
     /// Show each hook's whole stdin and output
     #[arg(short, long)]
     verbose: bool,
@@ -67,6 +64,7 @@ pub async fn main(args: ExplainArgs) -> anyhow::Result<Status> {
     let mut report = Report::new("Explanation");
     let case = args.case(&mut report)?;
     report.follow([case.runtime]);
+    let left_out = args.surroundings.left_out(case.runtime);
     let played = args.backend(&case, &mut report)?.play(case).await;
     let mut near = Vec::new();
     match &played.trace {
@@ -91,10 +89,16 @@ pub async fn main(args: ExplainArgs) -> anyhow::Result<Status> {
         reason: None,
         ..suite::judge(played)
     });
-    let mut text = terminal::explanation(&report.cases[0], &near, args.verbose);
+    let mut text = String::from_iter(
+        left_out
+            .iter()
+            .map(|note| format!("note: {}\n", inert(note))),
+    );
+    text += &terminal::explanation(&report.cases[0], &near, args.verbose);
     for note in &report.notes {
         text += &format!("note: {}\n", inert(note));
     }
+    report.notes.splice(..0, left_out);
     report.notes.extend(near);
     args.output.finish_with(&report, &text).map(|_| HELD)
 }
@@ -115,19 +119,20 @@ impl ExplainArgs {
         };
         let mut action = question.action(id.runtime())?;
         let mut world = World {
-            project: Some(project.clone()),
+            // The home is no project: its `.claude` is the user's, and holds their history.
+            project: Some(project.clone()).filter(|project| !target::is_the_home(project)),
             plugin,
             include: self.include.clone(),
             mode: self.mode.clone(),
             ..World::default()
         };
         if let Action::Call(call) = &mut action {
-            call.input = in_scratch(&call.input, &project);
+            call.input = self.in_scratch(&call.input, &world);
         } else {
             world.events = Some(vec![self.name.clone()]);
         }
         if let Action::Event { input, .. } = &mut action {
-            *input = in_scratch(input, &project);
+            *input = self.in_scratch(input, &world);
         }
         self.surroundings.apply_to(&mut world);
         case::check_world(&world, id.runtime()).map_err(anyhow::Error::msg)?;
@@ -135,6 +140,23 @@ impl ExplainArgs {
         let prompt = self.prompt.clone().map(Action::Prompt);
         let steps = prompt.into_iter().chain([action]).map(Step::new).collect();
         Ok(Case::new("explain", id, &project, world, steps))
+    }
+
+    /// A path in the real project, or with `--user` in the real home, stands for the same one in its copy.
+    fn in_scratch(&self, input: &serde_json::Value, world: &World) -> serde_json::Value {
+        let home = std::env::home_dir().filter(|_| self.surroundings.user);
+        let directories = [(&world.project, "{{project}}"), (&home, "{{home}}")];
+        map_strings(input, &|text| {
+            directories.iter().fold(
+                text.into(),
+                |text, (directory, placeholder)| match directory {
+                    Some(directory) => {
+                        replace_directory(&text, &directory.to_string_lossy(), placeholder)
+                    }
+                    None => text,
+                },
+            )
+        })
     }
 
     fn note_what_is_loaded(
@@ -153,9 +175,12 @@ impl ExplainArgs {
                 .iter()
                 .any(|path| Path::new(file).starts_with(path));
             let path = project.join(file);
-            let is_copied = || is_included || GitIgnores::above(project).tracks(&path);
+            let is_copied =
+                || is_included || world.user || GitIgnores::above(project).tracks(&path);
             if *scope == Scope::Local && exists(&path) && !is_copied() {
-                report.note(format!("{file} is copied only with --include {file}"));
+                report.note(format!(
+                    "{file} is copied only with --user or --include {file}"
+                ));
             }
         }
     }
@@ -165,7 +190,7 @@ impl ExplainArgs {
         let reviewed: Vec<_> = reviewed.cloned().collect();
         let mut scratch =
             scratch::ScratchOptions::confined_by(self.confinement.policy(), &reviewed)?;
-        scratch.user = self.user;
+
         scratch.allow_prepare |= self.surroundings.allows_prepare();
         scratch.session = self.surroundings.session;
         let described = scratch.sandbox.as_ref().filter(|_| self.verbose);
@@ -204,14 +229,6 @@ fn default_runtime(project: &Path, plugin: Option<&Path>, report: &mut Report) -
         ));
     }
     id
-}
-
-/// A path in the real project stands for the same one in its copy.
-fn in_scratch(input: &serde_json::Value, project: &Path) -> serde_json::Value {
-    let project = project.to_string_lossy();
-    map_strings(input, &|text| {
-        replace_directory(text, &project, "{{project}}")
-    })
 }
 
 /// A sentence on each rule that nearly matched the call.

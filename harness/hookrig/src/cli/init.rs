@@ -93,6 +93,9 @@ impl InitArgs {
     /// Hooks that were confined here should not be run unconfined on our advice.
     fn run_command(&self) -> String {
         let mut command = String::from("hookrig run");
+        if self.surroundings.user {
+            command += " --user";
+        }
         if self.confinement.is_strict() {
             command += " --sandbox";
         }
@@ -114,7 +117,12 @@ impl InitArgs {
     }
 
     fn targets(&self, root: &Path) -> anyhow::Result<Vec<Target>> {
-        let mut targets = target::find(root, self.runtime)?;
+        let find = if self.surroundings.user {
+            target::find_on_the_machine
+        } else {
+            target::find
+        };
+        let mut targets = find(root, self.runtime)?;
         for target in &mut targets {
             target.is_trusted = !self.confinement.is_strict();
         }

@@ -14,7 +14,7 @@ use hookrig_runner::report::{Format, Report};
 pub struct LintArgs {
     /// Projects, plugin directories or settings files [default: the current plugin or project]
     paths: Vec<PathBuf>,
-    /// Read your own home settings too
+    /// Read your own and the managed settings too, with installed plugins
     #[arg(long)]
     user: bool,
     /// Apply the safe edits, and report what is left. A safe edit deactivates nothing, and activates nothing that can decide a call
@@ -67,6 +67,9 @@ impl LintArgs {
     }
 
     fn targets_in(&self, path: &Path, report: &mut Report) -> anyhow::Result<Vec<Target>> {
+        if self.user {
+            return target::find_on_the_machine(path, self.review.runtime);
+        }
         if !self.if_present {
             return target::find(path, self.review.runtime);
         }

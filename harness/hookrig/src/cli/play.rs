@@ -66,7 +66,7 @@ pub fn directories_of(cases: &[Case]) -> Vec<PathBuf> {
     for case in cases {
         directories.insert(&*case.suite);
         directories.extend(case.world.project.as_deref());
-        directories.extend(case.world.plugin.as_deref());
+        directories.extend(case.world.plugins().map(PathBuf::as_path));
     }
     directories.into_iter().map(PathBuf::from).collect()
 }
@@ -127,12 +127,10 @@ impl PlayArgs {
 
     pub async fn backend(
         &self,
-        user: bool,
         cases: &[Case],
         report: &mut Report,
     ) -> anyhow::Result<Arc<Backend>> {
         let scratch = scratch::ScratchOptions {
-            user,
             session: self.session,
             ..self.scratch(&directories_of(cases), report)?
         };

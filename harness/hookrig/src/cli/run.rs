@@ -42,7 +42,7 @@ pub struct RunArgs {
     /// Pass where there is no case file
     #[arg(long)]
     if_present: bool,
-    /// Start from your own home settings
+    /// Load your own and the managed settings too, with installed plugins and the scripts that these name
     #[arg(long)]
     user: bool,
     #[command(flatten)]
@@ -115,6 +115,9 @@ impl RunArgs {
             case.strict |= self.strict;
             case.watches_handlers |= self.strict;
             case.must_run = self.strict;
+            if self.user {
+                std::sync::Arc::make_mut(&mut case.world).user = true;
+            }
         }
         Ok(cases)
     }
@@ -132,7 +135,7 @@ async fn once(args: &RunArgs) -> anyhow::Result<Status> {
     if args.play.list {
         return args.play.list(&cases);
     }
-    let backend = args.play.backend(args.user, &cases, &mut report).await?;
+    let backend = args.play.backend(&cases, &mut report).await?;
     let mut coverage =
         (args.coverage || args.threshold.min_coverage.is_some()).then(Coverage::default);
     let mut blessings = args

@@ -3,6 +3,8 @@
 use hookrig_core::session_kind::SessionKind;
 use hookrig_runner::case::{Prepare, Stub, World};
 use hookrig_runner::scratch::Secrets;
+use hookrig_runner::scratch::files_of_the_machine;
+use hookrig_runtimes::RuntimeId;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "surroundings")]
@@ -10,6 +12,9 @@ pub struct SurroundingsArgs {
     /// How the CLI is run: interactive or headless
     #[arg(long, value_name = "KIND", default_value_t)]
     pub session: SessionKind,
+    /// Load your own and the managed settings too, with installed plugins and the scripts that these name
+    #[arg(long)]
+    pub user: bool,
     /// Give hooks this variable: with this value, or with yours. May repeat
     #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
     env: Vec<(String, Option<String>)>,
@@ -39,6 +44,7 @@ fn program(name: &str) -> Result<String, &'static str> {
 impl SurroundingsArgs {
     /// Call it once the rest of the world is in place, since `prepare` starts from that.
     pub fn apply_to(&self, world: &mut World) {
+        world.user = self.user;
         for (name, value) in &self.env {
             match value {
                 Some(value) => drop(world.env.insert(name.clone(), value.clone())),
@@ -62,6 +68,17 @@ impl SurroundingsArgs {
             };
             world.prepare = Some(prepare.into());
         }
+    }
+
+    /// A sentence on the settings of this machine that the command does not load.
+    pub fn left_out(&self, runtime: RuntimeId) -> Option<String> {
+        let files = files_of_the_machine(runtime.runtime());
+        (!self.user && !files.is_empty()).then(|| {
+            format!(
+                "this leaves out {}, which can change the answer. --user loads them",
+                files.join(", ")
+            )
+        })
     }
 
     /// The variables that are passed on by name.

@@ -62,7 +62,7 @@ fn inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
         roots.extend(
             files
                 .chain(&case.world.project)
-                .chain(&case.world.plugin)
+                .chain(case.world.plugins())
                 .cloned()
                 .chain([case.suite.to_path_buf()]),
         );

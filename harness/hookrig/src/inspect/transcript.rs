@@ -22,10 +22,6 @@ pub struct Transcript {
     pub warnings: Vec<String>,
 }
 
-pub fn read(file: &Path) -> anyhow::Result<Transcript> {
-    read_masked(file, &Secrets::default())
-}
-
 /// Reads a transcript, with placeholders for the values of inherited variables too.
 pub fn read_masked(file: &Path, secrets: &Secrets) -> anyhow::Result<Transcript> {
     let name = file.display();

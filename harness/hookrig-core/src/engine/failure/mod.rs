@@ -1,9 +1,11 @@
 //! Whether a handler failed, as `strict` and `hooks` count it.
 
 mod broken_script;
+mod home_script;
 mod own_code;
 
 pub use broken_script::mark_broken_script;
+pub use home_script::missing_home_script;
 
 use super::answer::Interpretation;
 use crate::diagnostic::RuleId;

@@ -137,7 +137,7 @@ impl<'a> OwnCode<'a> {
         let bases = [directory, cwd, &layout.project, &layout.home];
         let mut candidates = bases
             .into_iter()
-            .chain(layout.plugin.as_deref())
+            .chain(self.state.config.plugins.iter().map(PathBuf::as_path))
             .map(|base| normalize(&base.join(tail)));
         let is_a_file = |path: &PathBuf| matches!(disk.kind(path), Some(FileKind::File { .. }));
         let Some(file) = candidates.find(is_a_file) else {

@@ -11,6 +11,7 @@ use super::scripted::http_response;
 use super::select::{Candidate, Payloads};
 use crate::diagnostic::{Diagnostic, Why};
 use crate::engine::answer::{Answer, HookAction, Interpretation};
+use crate::engine::failure::missing_home_script;
 use crate::engine::host::{Host, Launch, Post};
 use crate::engine::mutation::Mutation;
 use crate::engine::protocol::{Event, EventData, FollowUp, Job, LoopPoint};
@@ -309,6 +310,9 @@ impl<H: Host> Session<'_, H> {
         let mut read = self.runtime.read(event, handler, payload, output);
         let mut warnings = self.runtime.diagnose(handler, output, &self.state());
         warnings.extend_from_slice(&read.warnings);
+        if matches!(output.end, End::Exit(1..) | End::Failed(_)) && !output.stderr.is_empty() {
+            warnings.splice(..0, missing_home_script(&handler.label(), &self.state()));
+        }
         if output.was_refused() {
             // They would blame the handler for the sandbox's doing.
             warnings.clear();

@@ -10,6 +10,7 @@ use crate::engine::host::Host;
 use crate::engine::protocol::{LoopPoint, NotSimulated};
 use crate::engine::state::ToolCall;
 use crate::settings::{Behavior, Reach};
+use crate::syntax::wildcard::wildcard;
 use crate::trace::{By, Key, Outcome, PossibleOutcome, Stage, StepTrace};
 
 /// The keys that a handler bears on by running, whatever it answers.
@@ -54,7 +55,7 @@ impl<H: Host> Session<'_, H> {
                 Reach::Everything => self.mark_unknown_because(Key::ALL, unsimulated.warning),
                 Reach::Handlers => self.mark_unknown_because(&[Key::Fired], unsimulated.warning),
                 Reach::Keys(keys) => self.mark_unknown_because(keys, unsimulated.warning),
-                Reach::LaterPrompts | Reach::Tool(_) | Reach::Approval(_) => {}
+                Reach::LaterPrompts | Reach::Outcome(_) | Reach::Tool(_) | Reach::Approval(_) => {}
             }
         }
     }
@@ -70,10 +71,13 @@ impl<H: Host> Session<'_, H> {
             let warning = Diagnostic::new(why.clause, text, help);
             self.mark_unknown_because(&[Key::Outcome, Key::By], warning);
         }
-        let is_called = |tool: &str| tool == call.tool || tool == Reach::ANY_TOOL;
+        let is_called = |tool: &str| wildcard(tool, &call.tool);
         let mut others = take(&mut self.other_outcomes);
         for unsimulated in self.config.unsimulated.clone() {
             match unsimulated.reach {
+                Reach::Outcome(tool) if is_called(tool) && !is_refused => {
+                    self.mark_unknown_because(&[Key::Outcome, Key::By], unsimulated.warning);
+                }
                 Reach::Tool(tool) if is_called(tool) => {
                     self.mark_unknown_because(Key::ALL, unsimulated.warning);
                 }

@@ -118,7 +118,8 @@ impl Cli {
         if !case.world.settings.contains_key(&Scope::Managed) {
             return None;
         }
-        if self.runtime.runtime().driver().managed_settings().is_none() {
+        let [system_file, _] = self.runtime.runtime().conventions().managed_settings;
+        if !system_file.ends_with(".json") {
             return Some(format!("{title} does not read `managed_settings`"));
         }
         let cause = "a real CLI reads managed settings from /etc, which only a sandbox with namespaces can replace";
@@ -164,10 +165,9 @@ impl Cli {
         let config = case.runtime.runtime().load(&scratch.layout, &scratch);
         let (director, marked_sources) = self.director(case, &config, &mut scratch)?;
         let driver = runtime.driver();
-        if let Some(file) = driver.managed_settings() {
-            install_managed_settings(Path::new(file), &mut scratch)
-                .context("cannot install the managed settings")?;
-        }
+        let [system_file, _] = runtime.conventions().managed_settings;
+        install_managed_settings(Path::new(system_file), &mut scratch)
+            .context("cannot install the managed settings")?;
         let has_late_handlers = config
             .handlers
             .iter()
@@ -332,8 +332,6 @@ fn install_managed_settings(system_file: &Path, scratch: &mut Scratch) -> anyhow
     let Some(own) = scratch.layout.managed.clone() else {
         return Ok(());
     };
-    let copy = own.with_file_name(system_file.file_name().unwrap_or_default());
-    scratch.write(&copy, scratch.bytes(&own)?, false)?;
     if let (Some(confinement), Some(from), Some(at)) = (
         &mut scratch.spawner.confinement,
         own.parent(),

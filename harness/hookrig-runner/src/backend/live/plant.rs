@@ -63,8 +63,12 @@ fn sources(runtime: &dyn Adapter, config: &Config, layout: &Layout) -> BTreeSet<
     let usual = runtime.profile().settings.iter();
     let mut files: BTreeSet<_> = usual.map(|(_, name)| layout.place(name)).collect();
     files.extend(layout.managed.clone());
-    if let (Some(root), Some(plugins)) = (&layout.plugin, &runtime.conventions().plugins) {
-        files.extend([root.join(plugins.hooks_file), root.join(plugins.manifest)]);
+    if let Some(plugins) = &runtime.conventions().plugins {
+        files.extend(
+            layout
+                .plugins()
+                .flat_map(|root| [root.join(plugins.hooks_file), root.join(plugins.manifest)]),
+        );
     }
     files.extend(
         config

@@ -39,6 +39,10 @@ const KNOWN_SETTINGS: KnownSettings = &[
 ];
 
 impl Advice for Claude {
+    fn saved_trust(&self, layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+        super::settings::is_trusted(layout, disk).then_some(true)
+    }
+
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         rules::review(state)
     }

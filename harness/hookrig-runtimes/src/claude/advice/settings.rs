@@ -68,7 +68,7 @@ pub fn review(state: &SessionState, named: Option<&Path>) -> Vec<Diagnostic> {
             found.extend(in_a_projects_file(document.root()));
         }
     }
-    let user_settings = state.layout.home.join(".claude/settings.json");
+    let user_settings = state.layout.place("~/.claude/settings.json");
     for document in named
         .into_iter()
         .chain([&*user_settings])

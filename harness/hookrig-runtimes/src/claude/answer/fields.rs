@@ -10,6 +10,7 @@ use crate::shared::mistakes::{ignored, not_simulated};
 use hookrig_core::diagnostic::Why;
 use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::HookAction;
+use hookrig_core::engine::protocol::NotSimulated;
 use hookrig_core::spec::ClauseId;
 use hookrig_core::spec::clause;
 use hookrig_core::trace::{End, Key, Verdict};
@@ -180,7 +181,13 @@ impl AnswerReader<'_> {
         let help = "Answer `deny` or `ask`. If the hook is for `claude -p`, test it with `session: headless`.";
         self.warnings
             .push(Diagnostic::new(CLAUSE, text, help).of_kind(RuleId::IgnoredOutput));
-        self.answer.add(CLAUSE, HookAction::VoidApprovals);
+        let race = NotSimulated::new(
+            CLAUSE,
+            "an allow beside `defer`",
+            &[Key::Outcome, Key::By, Key::Verdict],
+        );
+        self.answer
+            .add(CLAUSE, HookAction::LeaveStepUnchecked(race));
         Why::new(CLAUSE, "defer is no decision")
     }
 

@@ -1,8 +1,9 @@
 //! The one answer of several handlers.
 
 use super::selection;
-use hookrig_core::engine::answer::{Answer, HookAction};
+use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
+use hookrig_core::spec::clause;
 use hookrig_core::trace::Verdict;
 
 pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
@@ -13,8 +14,6 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
     }
     // merge.last-to-end: the rest is taken in the order in which the handlers ended.
     answers.sort_by_key(|answer| answer.rank);
-    let voids = |action: &HookAction| matches!(action, HookAction::VoidApprovals);
-    let voids_approvals = answers.iter().any(|answer| answer.find(voids).is_some());
     for mut answer in answers {
         // event.permission-request: the first decision wins.
         if event.point == Some(LoopPoint::Permission) && merged.decision().is_some() {
@@ -22,12 +21,18 @@ pub fn merge(event: &Event, mut answers: Vec<Answer>) -> Answer {
         }
         match answer.verdict() {
             Verdict::None => {}
-            Verdict::Allow if voids_approvals => answer.discard_decision(),
+
             // merge.strongest: verdicts are ordered from the weakest up.
             verdict if verdict < merged.verdict() => answer.discard_decision(),
             _ => merged.reason = answer.reason,
         }
         merged.actions.extend(answer.actions);
+    }
+    // Observed: beside a `defer` that the terminal ignores, an allow counts on some runs only.
+    if merged.verdict() != Verdict::Allow {
+        merged
+            .actions
+            .retain(|(_, clause)| *clause != clause!("interactive.defer"));
     }
     merged.combine_tool_limits(selection::intersect);
     merged

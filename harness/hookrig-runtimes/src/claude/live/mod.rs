@@ -41,10 +41,6 @@ impl Driver for ClaudeDriver {
         }
     }
 
-    fn managed_settings(&self) -> Option<&'static str> {
-        Some("/etc/claude-code/managed-settings.json")
-    }
-
     fn wire(&self) -> &'static dyn Wire {
         &Messages
     }
@@ -141,7 +137,7 @@ fn arguments(case: &LiveCase) -> anyhow::Result<Vec<String>> {
         let servers = json!({"mcpServers": Value::from_iter(servers)});
         arguments.push(format!("--mcp-config={servers}"));
     }
-    if let Some(plugin) = &layout.plugin {
+    for plugin in layout.plugins().filter(|_| layout.marketplace.is_none()) {
         arguments.extend(["--plugin-dir".into(), plugin.display().to_string()]);
     }
     arguments.extend_from_slice(&layout.args);
@@ -159,6 +155,9 @@ fn flag_settings(case: &LiveCase, mode: &str) -> Value {
         // Plan mode would borrow auto mode's classifier, which needs a server.
         flags["permissions"] = json!({"disableAutoMode": "disable"});
     }
+    if let Some(file) = &case.layout.marketplace {
+        merge(&mut flags, &enable_marketplace(case, file));
+    }
     if case.watches_inputs() {
         let spies = json!([{"hooks": [{"type": "command", "command": case.spy("ran")}]}]);
         merge(
@@ -167,6 +166,21 @@ fn flag_settings(case: &LiveCase, mode: &str) -> Value {
         );
     }
     flags
+}
+
+/// The settings that switch on each plugin of a marketplace on the disk.
+fn enable_marketplace(case: &LiveCase, file: &Path) -> Value {
+    let listing = case.read_json(file);
+    let marketplace = listing["name"].as_str().unwrap_or_default();
+    let entries = listing["plugins"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry["source"].is_string());
+    let ids = entries
+        .filter_map(|entry| Some((format!("{}@{marketplace}", entry["name"].as_str()?), true)));
+    let source = json!({"source": "directory", "path": file.ancestors().nth(2)});
+    json!({"extraKnownMarketplaces": {marketplace: {"source": source}}, "enabledPlugins": Value::from_iter(ids)})
 }
 
 /// None for those that the CLI offers by itself.

@@ -30,6 +30,22 @@ const RESERVED_SERVERS: [&str; 4] = [
     "ide",
 ];
 
+/// The setting under `permissions`. While it is on, `Config::other` has a key of this name.
+pub const NEVER_PROMPTS: &str = "denyInsteadOfPrompting";
+
+/// The denial of a call that no hook has approved, where the settings allow no prompt.
+pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
+    state.config.other.get(NEVER_PROMPTS)?;
+    let why = Why::new(
+        clause!("settings.no-prompts"),
+        format!("{NEVER_PROMPTS} is on, and no hook approves the call"),
+    );
+    Some(Decision {
+        by: By::Mode,
+        ..Decision::new(Behavior::Deny, why)
+    })
+}
+
 /// Why the model is not offered this tool, if it is not.
 pub fn removal(tool: &str, state: &SessionState) -> Option<Removal> {
     if super::PROFILE.unhooked_tools.contains(&tool) {

@@ -29,7 +29,10 @@ pub fn objection(path: &Path, state: &SessionState) -> Option<Judgement> {
 }
 
 fn is_protected(path: &Path, state: &SessionState) -> bool {
-    if let Some(plugin) = &state.layout.plugin
+    if let Some(plugin) = state
+        .layout
+        .plugins()
+        .find(|plugin| path.starts_with(plugin))
         && path.starts_with(plugin)
     {
         return true;

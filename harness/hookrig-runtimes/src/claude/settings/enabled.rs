@@ -12,16 +12,16 @@ use hookrig_core::spec::clause;
 
 impl ClaudeLoader<'_> {
     pub(super) fn enabled_plugins(&mut self) {
-        let under_test = self
+        let manifests = self
             .layout
-            .plugin
-            .as_ref()
+            .plugins()
             .map(|root| json_value(&root.join(MANIFEST), self.disk));
+        let under_test: Vec<_> = manifests.collect();
         for plugin in enabled_plugins(&self.config) {
             // A case's own `plugin` takes the place of an installed one of its name.
             if under_test
-                .as_ref()
-                .is_none_or(|manifest| manifest["name"] != plugin.name)
+                .iter()
+                .all(|manifest| manifest["name"] != plugin.name)
             {
                 self.enabled_plugin(&plugin);
             }
@@ -60,7 +60,7 @@ impl ClaudeLoader<'_> {
             .filter(|_| plugin.source["source"] == "directory");
         match declared.or(known[&plugin.marketplace]["installLocation"].as_str()) {
             Some(path) => normalize(&self.layout.place(path)),
-            None => self.layout.home.join(CLONES).join(&plugin.marketplace),
+            None => self.layout.place(CLONES).join(&plugin.marketplace),
         }
     }
 

@@ -5,13 +5,16 @@ use serde_json::Value;
 use super::super::permission::files::BLOCKS_OUTSIDE_READS;
 use super::super::permission::syntax;
 use super::super::profile::current_mode_name;
+use super::ClaudeLoader;
+use super::KEYS;
 use super::hooks::{ParsedHooks, dropped};
 use super::switches::Switch;
-use super::{ClaudeLoader, keys, unsimulated};
+use crate::claude::permission::NEVER_PROMPTS;
+use crate::shared::keys::KeyFindings;
 use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::path::normalize;
-use hookrig_core::engine::shape;
 use hookrig_core::settings::{Behavior, Handler, Node, Rule, Scope, merge};
+use hookrig_core::settings::{Reach, Unsimulated};
 use hookrig_core::spec::clause;
 use hookrig_core::text::plain;
 
@@ -24,8 +27,16 @@ fn is_in_the_project(scope: Scope) -> bool {
 
 impl ClaudeLoader<'_> {
     pub(super) fn settings(&mut self, root: Node, scope: Scope) {
+        let keys = KEYS.check(
+            root,
+            if scope == Scope::Managed {
+                "managed"
+            } else {
+                "other"
+            },
+        );
         let mut hooks = ParsedHooks {
-            fatal: mistyped(root),
+            fatal: refused_values(root, &keys),
             ..ParsedHooks::default()
         };
         hooks.find_misplaced(root, self.events);
@@ -42,7 +53,22 @@ impl ClaudeLoader<'_> {
         for (key, node) in root.fields() {
             self.setting(key, node, scope);
         }
-        unsimulated::in_settings(root, scope, &mut self.config);
+        self.config.unsimulated.extend(keys.unsimulated);
+        if let Some(enabled) = root.get("sandbox").and_then(|node| node.get("enabled")) {
+            self.sandbox(enabled);
+        }
+    }
+
+    /// The last scope that sets `sandbox.enabled` decides.
+    fn sandbox(&mut self, enabled: Node) {
+        let reach = Reach::Approval("Bash");
+        self.config.unsimulated.retain(|known| known.reach != reach);
+        if enabled.value == true {
+            let cause = "sandbox.enabled may approve a shell command";
+            self.config.unsimulated.push(
+                Unsimulated::new(reach, clause!("settings.not-simulated"), cause).at(enabled),
+            );
+        }
     }
 
     fn setting(&mut self, key: &str, node: Node, scope: Scope) {
@@ -51,6 +77,7 @@ impl ClaudeLoader<'_> {
         }
         match key {
             "hooks" => {}
+            "additionalMarketplaces" => self.setting("extraKnownMarketplaces", node, scope),
             "permissions" => self.permissions(node, scope),
             "env" => self.variables(node, scope),
             "pluginConfigs" if is_in_the_project(scope) => self.config.remarks.push(node.warning(
@@ -96,7 +123,13 @@ impl ClaudeLoader<'_> {
                 .other
                 .insert(BLOCKS_OUTSIDE_READS.into(), true.into());
         }
-        let known: Vec<_> = keys::PERMISSIONS.iter().map(|(key, _)| *key).collect();
+        if permissions.value[NEVER_PROMPTS] == true && !is_in_the_project(scope) {
+            self.config.other.insert(NEVER_PROMPTS.into(), true.into());
+        }
+        let keys = KEYS.plain_keys().into_iter();
+        let known: Vec<_> = keys
+            .filter_map(|key| key.strip_prefix("permissions."))
+            .collect();
         let warnings = permissions.unknown_keys(&known, clause!("settings.unknown-key"));
         self.config.remarks.extend(warnings);
     }
@@ -192,55 +225,17 @@ impl ClaudeLoader<'_> {
     }
 }
 
-/// Reports each known setting that has the wrong type (settings.file-ignored).
-fn mistyped(root: Node) -> Vec<Diagnostic> {
+/// Reports each value for which the whole file is dropped (settings.file-ignored).
+fn refused_values(root: Node, keys: &KeyFindings) -> Vec<Diagnostic> {
     if !root.value.is_object() {
-        let help = "Put the settings inside { and }.";
-        return vec![dropped(root, "it is not a JSON object", help)];
+        return vec![dropped(
+            root,
+            "it is not a JSON object",
+            "Put the settings inside { and }.",
+        )];
     }
-    let mut causes = Vec::new();
-    for (key, node) in root.fields() {
-        if let Some(shape) = keys::shape(key)
-            && let Err(cause) = shape.check(key, node.value)
-        {
-            causes.push((node, cause));
-        }
-    }
-    for (key, shape) in keys::PERMISSIONS {
-        if let Some(node) = root.get("permissions").and_then(|all| all.get(key))
-            && let Err(cause) = shape.check(&format!("permissions.{key}"), node.value)
-        {
-            causes.push((node, cause));
-        }
-    }
-    for (shape, paths) in keys::NESTED {
-        for path in paths.split(' ') {
-            for node in nodes_at(root, path) {
-                if let Err(cause) = shape.check(path, node.value) {
-                    causes.push((node, cause));
-                }
-            }
-        }
-    }
-    for (key, shapes) in keys::REQUIRED {
-        if let Some(node) = root.get(key)
-            && let Some(fields) = node.value.as_object()
-            && let Err(cause) = shape::required(fields, shapes)
-        {
-            causes.push((node, format!("in {key}, {cause}")));
-        }
-    }
-    causes
-        .into_iter()
-        .map(|(node, cause)| dropped(node, &cause, "Correct this value, or remove it."))
+    let mistyped = keys.mistyped.iter();
+    mistyped
+        .map(|(node, cause)| dropped(*node, cause, "Correct this value, or remove it."))
         .collect()
-}
-
-/// The values at a path of `keys::NESTED`.
-fn nodes_at<'a>(root: Node<'a>, path: &str) -> Vec<Node<'a>> {
-    let mut keys = path.trim_end_matches(".*").split('.');
-    match keys.try_fold(root, Node::get) {
-        Some(object) if path.ends_with('*') => object.fields().map(|(_, node)| node).collect(),
-        found => Vec::from_iter(found),
-    }
 }

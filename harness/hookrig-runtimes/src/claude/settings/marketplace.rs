@@ -16,8 +16,8 @@ pub const FILE: &str = ".claude-plugin/marketplace.json";
 pub const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// The plugin cache, in the home. A plugin is copied to `CACHE/MARKETPLACE/PLUGIN/VERSION`.
-const CACHE: &str = ".claude/plugins/cache";
-pub const CLONES: &str = ".claude/plugins/marketplaces";
+const CACHE: &str = "~/.claude/plugins/cache";
+pub const CLONES: &str = "~/.claude/plugins/marketplaces";
 
 /// The keys by which an entry says what its plugin is made of.
 const COMPONENTS: [&str; 4] = ["hooks", "skills", "commands", "agents"];
@@ -84,8 +84,8 @@ impl Marketplaces for Marketplace {
         let version = text_of(manifest, "version").or(text_of(entry, "version"));
         let version = directory_name(version.unwrap_or("unknown"));
         Installation {
-            directory: format!("~/{CACHE}/{marketplace}/{name}/{version}"),
-            marketplace: file.map(|file| (file.into(), format!("~/{CLONES}/{marketplace}/{FILE}"))),
+            directory: format!("{CACHE}/{marketplace}/{name}/{version}"),
+            marketplace: file.map(|file| (file.into(), format!("{CLONES}/{marketplace}/{FILE}"))),
         }
     }
 }
@@ -121,12 +121,23 @@ fn entry_at<'a>(listing: Node<'a>, file: &Path, plugin: &Path) -> Option<Node<'a
 impl ClaudeLoader<'_> {
     /// Loads a plugin: with its marketplace entry if it is in the cache, and otherwise by itself.
     pub(super) fn installed_plugin(&mut self, root: &Path) {
-        let cached = root.strip_prefix(self.layout.home.join(CACHE));
+        if let Some(file) = &self.layout.marketplace {
+            let listing = read_json(file, self.disk);
+            let listing = listing.as_ref().map(Document::root);
+            if let Some(entry) = listing.and_then(|listing| entry_at(listing, file, root)) {
+                return self.plugin_with_entry(
+                    root,
+                    Some(entry),
+                    text_of(listing, "name").unwrap_or_default(),
+                );
+            }
+        }
+        let cached = root.strip_prefix(self.layout.place(CACHE));
         let names: Vec<_> = cached.iter().flat_map(|path| path.iter()).collect();
         let [marketplace, name, _version] = names[..] else {
             return self.plugin_in_place(root, "inline");
         };
-        let file = self.layout.home.join(CLONES).join(marketplace).join(FILE);
+        let file = self.layout.place(CLONES).join(marketplace).join(FILE);
         let listing = read_json(&file, self.disk);
         let mut entries = listing.iter().flat_map(|one| one.root().list("plugins"));
         let entry = entries.find(|entry| {
@@ -171,7 +182,7 @@ impl ClaudeLoader<'_> {
             ));
         }
         self.replace_events(hooks, first_handler);
-        let data = self.layout.home.join(".claude/plugins/data");
+        let data = self.layout.place("~/.claude/plugins/data");
         let data = data.join(directory_name(text_of(entry, "name").unwrap_or_default()));
         let directories = [("CLAUDE_PLUGIN_ROOT", root), ("CLAUDE_PLUGIN_DATA", &data)];
         let template = Handler {

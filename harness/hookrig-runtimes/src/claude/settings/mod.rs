@@ -6,13 +6,11 @@ mod enabled;
 mod file;
 mod hooks;
 mod json;
-mod keys;
 mod manifest;
 mod marketplace;
 mod modules;
 mod plugin;
 mod switches;
-mod unsimulated;
 
 pub use components::{event_in_a_subagent, is_agent_file, is_page};
 pub use marketplace::Marketplace;
@@ -25,10 +23,17 @@ use self::hooks::ParsedHooks;
 use self::json::JsonFileKind;
 use self::switches::Switches;
 use super::PROFILE;
+use crate::shared::keys::KeyTable;
+use crate::shared::settings::json_value;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Document, Handler, Node, Scope};
+use hookrig_core::spec::clause;
+use std::sync::LazyLock;
+
+pub static KEYS: LazyLock<KeyTable> =
+    LazyLock::new(|| KeyTable::parse(include_str!("keys.txt"), clause!("settings.not-simulated")));
 
 struct ClaudeLoader<'a> {
     events: &'static [Event],
@@ -53,11 +58,33 @@ pub fn load(events: &'static [Event], layout: &Layout, disk: &dyn Disk) -> Confi
     let args = args::parse(&layout.args).unwrap_or_default();
     loader.args(&args);
     if let Some(managed) = &layout.managed {
-        loader.file(managed, Scope::Managed);
+        let drop_ins = disk.list(&managed.with_file_name("managed-settings.d"));
+        let drop_ins = drop_ins.iter().filter(|file| is_a_drop_in(file));
+        for file in std::iter::once(managed).chain(drop_ins) {
+            loader.file(file, Scope::Managed);
+        }
     }
     loader.own_components(&args.directories);
     loader.plugins();
     loader.finish()
+}
+
+fn is_a_drop_in(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.ends_with(".json") && !name.starts_with('.')
+}
+
+/// Whether the user has accepted the dialog on trust, for the project or a directory above it.
+pub fn is_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
+    // With CLAUDE_CONFIG_DIR, the file lies inside the user's directory.
+    let states = ["~/.claude.json", "~/.claude/.claude.json"]
+        .map(|name| json_value(&layout.place(name), disk));
+    let is_accepted = |directory: &Path| {
+        states.iter().any(|state| {
+            state["projects"][&*directory.to_string_lossy()]["hasTrustDialogAccepted"] == true
+        })
+    };
+    layout.project.ancestors().any(is_accepted)
 }
 
 /// Loads one file by itself: settings, a plugin's `hooks.json`, or Markdown with front matter.
@@ -107,7 +134,7 @@ impl<'a> ClaudeLoader<'a> {
         if self.config.other.contains_key("disableAutoMode") {
             self.config.barred_modes.push("auto");
         }
-        unsimulated::in_variables(self.layout, &mut self.config);
+        KEYS.check_surroundings(self.layout, self.disk, &mut self.config);
         self.config
     }
 

@@ -28,7 +28,7 @@ struct ValidPlugin {
 
 impl ClaudeLoader<'_> {
     pub(super) fn plugins(&mut self) {
-        if let Some(root) = &self.layout.plugin {
+        for root in self.layout.plugins() {
             self.installed_plugin(root);
         }
         for root in self.skill_directories_with_a_manifest() {
@@ -140,7 +140,7 @@ impl ClaudeLoader<'_> {
 
     fn has_plugin_named(&self, name: &str) -> bool {
         let mut roots = self.skill_directories_with_a_manifest();
-        roots.extend(self.layout.plugin.clone());
+        roots.extend(self.layout.plugins().cloned());
         roots
             .iter()
             .any(|root| json_value(&root.join(MANIFEST), self.disk)["name"] == name)
@@ -156,6 +156,7 @@ impl ClaudeLoader<'_> {
         if !self.plugin_hooks(plugin, &template) {
             return self.config.handlers.truncate(first_handler);
         }
+        self.config.plugins.push(plugin.root.clone());
         self.plugin_settings(&plugin.root);
         let origin = Origin {
             prefix: format!("{}:", plugin.name),
@@ -212,8 +213,12 @@ impl ClaudeLoader<'_> {
         };
         let root = document.root();
         for module in root.list("modules") {
-            let unsimulated = modules::unsimulated(module, self.disk);
-            self.config.unsimulated.extend(unsimulated);
+            modules::add(
+                module,
+                &template.env["CLAUDE_PLUGIN_ROOT"],
+                self.disk,
+                &mut self.config,
+            );
         }
         let Some(hooks) = root.get("hooks") else {
             if root.get("modules").is_some() {

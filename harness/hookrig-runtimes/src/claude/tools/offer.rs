@@ -3,6 +3,7 @@
 use super::super::permission::judgement::whole_tool_rule;
 use super::super::settings::args;
 use super::super::{agents, variables};
+use crate::claude::permission::NEVER_PROMPTS;
 use hookrig_core::diagnostic::Why;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::Behavior;
@@ -34,6 +35,9 @@ fn is_switched_on(tool: &str, state: &SessionState) -> bool {
         }
         "CronCreate" | "CronDelete" | "CronList" => {
             !variables::is_set_on("CLAUDE_CODE_DISABLE_CRON", state)
+        }
+        "AskUserQuestion" | "EnterPlanMode" | "ExitPlanMode" => {
+            !state.config.other.contains_key(NEVER_PROMPTS)
         }
         "Workflow" => state.config.other.get("disableWorkflows") != Some(&true.into()),
         _ => true,

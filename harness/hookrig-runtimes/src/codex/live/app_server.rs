@@ -91,7 +91,7 @@ impl<'a> Client<'a> {
         });
         client.call("initialize", introduction).await?;
         client.send(json!({"method": "initialized"}));
-        client.install_plugin().await?;
+        client.install_plugins().await?;
         client.review_hooks().await?;
         Ok(client)
     }
@@ -102,19 +102,21 @@ impl<'a> Client<'a> {
         Ok(())
     }
 
-    /// Codex loads a plugin only from a marketplace, so the folder above the plugin becomes one.
-    async fn install_plugin(&mut self) -> anyhow::Result<()> {
-        let Some(root) = &self.case.layout.plugin else {
-            return Ok(());
-        };
-        let name = setting(self.case.config, &["plugin"]);
-        let folder = root.file_name().unwrap_or_default().to_string_lossy();
-        let source = json!({"source": "local", "path": format!("./{folder}")});
-        let listing = json!({"name": MARKETPLACE, "plugins": [{"name": name, "source": source}]});
-        let file = root.with_file_name(".agents/plugins/marketplace.json");
-        self.case.machine.write(&file, &listing.to_string())?;
-        let parameters = json!({"marketplacePath": file.to_string_lossy(), "pluginName": name});
-        self.call("plugin/install", parameters).await.map(drop)
+    /// Codex loads a plugin only from a marketplace, so the directory above each plugin becomes one.
+    async fn install_plugins(&mut self) -> anyhow::Result<()> {
+        let machine = self.case.machine;
+        for root in self.case.layout.plugins() {
+            let name = settings::plugin_name(root, machine.disk());
+            let directory = root.file_name().unwrap_or_default().to_string_lossy();
+            let source = json!({"source": "local", "path": format!("./{directory}")});
+            let listing =
+                json!({"name": MARKETPLACE, "plugins": [{"name": name, "source": source}]});
+            let file = root.with_file_name(".agents/plugins/marketplace.json");
+            machine.write(&file, &listing.to_string())?;
+            let parameters = json!({"marketplacePath": file.to_string_lossy(), "pluginName": name});
+            self.call("plugin/install", parameters).await?;
+        }
+        Ok(())
     }
 
     async fn list_hooks(&mut self) -> anyhow::Result<Vec<Value>> {
@@ -125,7 +127,7 @@ impl<'a> Client<'a> {
 
     /// The keys of the handlers that the case's own reviews do not cover, as Codex judges the files without markers.
     async fn unreviewed(&mut self) -> anyhow::Result<Vec<Value>> {
-        if !settings::has_own_reviews(self.case.config) {
+        if !settings::has_own_reviews(self.case.layout, self.case.config) {
             return Ok(Vec::new());
         }
         let machine = self.case.machine;

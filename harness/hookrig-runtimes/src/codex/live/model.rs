@@ -13,8 +13,9 @@ impl Wire for CodexWire {
         let metadata = &body["client_metadata"];
         let turn = metadata["x-codex-turn-metadata"].as_str().unwrap_or("{}");
         let turn: Value = serde_json::from_str(turn).unwrap_or_default();
-        request.is_aside =
-            metadata.get("x-openai-subagent").is_some() || turn["request_kind"] == "compaction";
+        request.is_aside = metadata.get("x-openai-subagent").is_some() || turn["request_kind"] == "compaction"
+// The terminal asks for a title, as JSON.
+|| body["text"].get("format").is_some();
         Some(request)
     }
 

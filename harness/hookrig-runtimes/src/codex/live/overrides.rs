@@ -39,7 +39,7 @@ fn overrides(case: &LiveCase) -> Value {
     });
     let has_installed_plugins = setting(case.config, &["plugins"]).is_object()
         && setting(case.config, &["features", "plugins"]) != false;
-    let has_plugins = case.layout.plugin.is_some() || has_installed_plugins;
+    let has_plugins = case.layout.plugins().next().is_some() || has_installed_plugins;
     let mut overrides = json!({
         "model": MODEL,
         "model_provider": "scripted",

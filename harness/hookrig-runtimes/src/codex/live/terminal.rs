@@ -34,15 +34,7 @@ pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
     super::app_server::install_and_review(case).await?;
     let mut arguments = overrides::arguments(case)?;
     arguments.extend(["-c", "check_for_update_on_startup=false"].map(String::from));
-    if let Some(mode) = case.mode.map(Mode::named) {
-        let flags = [
-            "--ask-for-approval",
-            mode.policy.spelling(),
-            "--sandbox",
-            mode.sandbox.spelling(),
-        ];
-        arguments.extend(flags.map(String::from));
-    }
+    arguments.extend(mode_flags(case.mode.map_or(Mode::DEFAULT, Mode::named)));
     let user = TerminalUser::start(case, &CONTROLS, arguments, &ENV).await?;
     replace_sandbox_helper(case)?;
     user.play().await?;
@@ -62,6 +54,18 @@ pub async fn drive(case: &LiveCase<'_>) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// The flags with which a user chooses a mode. They leave out what is the default.
+fn mode_flags(mode: Mode) -> Vec<String> {
+    let mut flags = Vec::new();
+    if mode.policy != Mode::DEFAULT.policy {
+        flags.extend(["--ask-for-approval", mode.policy.spelling()]);
+    }
+    if mode.sandbox != Mode::DEFAULT.sandbox {
+        flags.extend(["--sandbox", mode.sandbox.spelling()]);
+    }
+    flags.into_iter().map(String::from).collect()
 }
 
 fn read_item(case: &LiveCase, item: &Value) {

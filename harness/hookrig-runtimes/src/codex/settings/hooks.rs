@@ -78,7 +78,7 @@ impl CodexLoader<'_> {
             };
             let loaded = handler(event, node, &common).and_then(|handler| {
                 if let Some(reviews) = &self.reviews {
-                    reviews.check(&position, &handler, node)?;
+                    reviews.check(&position, &handler, node, self.layout)?;
                 }
                 Ok(handler)
             });

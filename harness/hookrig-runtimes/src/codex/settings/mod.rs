@@ -6,7 +6,7 @@ mod review;
 mod shape;
 mod values;
 
-pub use plugin::MARKETPLACE;
+pub use plugin::{MARKETPLACE, plugin_name};
 pub use review::has_own_reviews;
 pub use values::{ConfiguredMcpTool, unsimulated_approval, writable_roots};
 
@@ -18,6 +18,7 @@ use serde_json::Value;
 use self::review::Reviews;
 use super::rules;
 use crate::shared::env_file::parse_env_file;
+use crate::shared::keys::KeyTable;
 use crate::shared::settings::{SettingsError, setting};
 use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::{Disk, FileKind};
@@ -27,6 +28,10 @@ use hookrig_core::settings::{
 };
 use hookrig_core::spec::clause;
 use hookrig_core::trace::Key;
+use std::sync::LazyLock;
+
+pub static KEYS: LazyLock<KeyTable> =
+    LazyLock::new(|| KeyTable::parse(include_str!("keys.txt"), clause!("codex.not-simulated")));
 
 const HOOKS_FILE: &str = "hooks.json";
 const CONFIG_FILE: &str = "config.toml";
@@ -48,7 +53,7 @@ struct CodexLoader<'a> {
 pub fn user_directory(layout: &Layout) -> PathBuf {
     match layout.env.get("CODEX_HOME") {
         Some(directory) if !directory.is_empty() => layout.project.join(directory),
-        _ => layout.home.join(".codex"),
+        _ => layout.place("~/.codex"),
     }
 }
 
@@ -68,17 +73,16 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         let faults = &mut loader.config.faults;
         faults.push(diagnostic.of_kind(RuleId::FileIgnored).at(place));
     }
-    // Reviews apply only to handlers in the user's and the project's files. Those that the case
-    // itself brings count as reviewed.
-    loader.reviews = None;
+    // The handlers that a case itself brings count as reviewed, and so do those of its plugins.
+    let reviews = loader.reviews.take();
     if let Some(flags) = &layout.flags {
         let document = Document::of(Path::new("hook"), 1, flags.clone());
         loader.hooks_document(document.root(), &of_scope(Scope::Flag));
     }
-    if let Some(root) = &layout.plugin {
-        let name = loader.plugin(root, MARKETPLACE);
-        loader.config.other.insert("plugin".into(), name.into());
+    for root in layout.plugins() {
+        loader.plugin(root, MARKETPLACE);
     }
+    loader.reviews = reviews.filter(|_| layout.machine.is_some());
     loader.installed_plugins();
     loader.check_servers();
     loader.note_unsimulated();
@@ -111,6 +115,24 @@ pub fn load_file(file: &Path, layout: &Layout, disk: &dyn Disk) -> Config {
 pub fn is_trusted(layout: &Layout, config: &Config) -> bool {
     let project = layout.project.to_string_lossy();
     !layout.untrusted && setting(config, &["projects", &project, "trust_level"]) != "untrusted"
+}
+
+/// What the user has answered about the project, or about the repository around it.
+pub fn saved_trust(layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+    let config = load(layout, disk);
+    let repository = layout
+        .project
+        .ancestors()
+        .find(|directory| disk.kind(&directory.join(".git")).is_some());
+    let mut directories = std::iter::once(layout.project.as_path()).chain(repository);
+    let level = directories.find_map(|directory| {
+        setting(
+            &config,
+            &["projects", &directory.to_string_lossy(), "trust_level"],
+        )
+        .as_str()
+    })?;
+    Some(level == "trusted")
 }
 
 /// Reads a file. Codex accepts no encoding but UTF-8, not even in a comment.
@@ -150,7 +172,7 @@ impl<'a> CodexLoader<'a> {
     fn directory(&mut self, directory: &Path, scope: Scope) {
         let config = self.config_file(&directory.join(CONFIG_FILE), scope);
         // Only the user's own config can mark a hook as reviewed.
-        if scope == Scope::User && has_own_reviews(&self.config) {
+        if scope == Scope::User && has_own_reviews(self.layout, &self.config) {
             self.reviews = Some(Reviews::of(&self.config));
         }
         self.hooks_file(&directory.join(HOOKS_FILE), &of_scope(scope));
@@ -253,17 +275,25 @@ impl<'a> CodexLoader<'a> {
         let parsed = self
             .text_of(file)?
             .and_then(|text| Document::toml(file, &text));
-        let checked = parsed
-            .map_err(|diagnostic| {
-                SettingsError::new(
-                    diagnostic.place,
-                    diagnostic.cause,
-                    "Save it as valid TOML, in UTF-8.",
-                )
-            })
-            .and_then(|document| shape::check_config(document.root(), scope).map(|()| document));
-        let document = checked.map_err(|error| self.refuse_to_start(error)).ok()?;
+        let unreadable = |error: Unreadable| {
+            SettingsError::new(error.place, error.cause, "Save it as valid TOML, in UTF-8.")
+        };
+        let document = parsed
+            .map_err(|error| self.refuse_to_start(unreadable(error)))
+            .ok()?;
         let root = document.root();
+        let keys = KEYS.check(
+            root,
+            if scope == Scope::User {
+                "user"
+            } else {
+                "project"
+            },
+        );
+        shape::check_config(root, scope, &keys)
+            .map_err(|error| self.refuse_to_start(error))
+            .ok()?;
+        self.config.unsimulated.extend(keys.unsimulated);
         if let Some(features) = root.get("features")
             && let Some(key) = features.get("hooks").or(features.get("codex_hooks"))
         {
@@ -278,10 +308,7 @@ impl<'a> CodexLoader<'a> {
 
     fn note_unsimulated(&mut self) {
         let note = |reach, cause| Unsimulated::new(reach, clause!("codex.not-simulated"), cause);
-        if self.layout.managed.is_some() {
-            let cause = "managed settings change which hooks and rules are loaded";
-            self.config.unsimulated.push(note(Reach::Everything, cause));
-        }
+        KEYS.check_surroundings(self.layout, self.disk, &mut self.config);
         if setting(&self.config, &["notify"]).get(0).is_some() {
             let reach = Reach::Keys(&[Key::Files, Key::Called, Key::Check]);
             self.config.unsimulated.push(note(

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::{CodexLoader, user_directory};
+use crate::shared::settings::json_value;
 use crate::shared::settings::setting;
+use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::settings::{Document, Handler, Node, Scope};
 
@@ -13,6 +15,20 @@ const MANIFESTS: [&str; 2] = [".codex-plugin/plugin.json", ".claude-plugin/plugi
 
 /// The marketplace from which a case's plugin is assumed to be installed.
 pub const MARKETPLACE: &str = "local";
+
+/// The name in a plugin's manifest, or else that of its directory.
+pub fn plugin_name(root: &Path, disk: &dyn Disk) -> String {
+    let mut manifests = MANIFESTS
+        .iter()
+        .map(|name| json_value(&root.join(name), disk));
+    let name = manifests.find_map(|manifest| manifest["name"].as_str().map(String::from));
+    name.unwrap_or_else(|| {
+        root.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
+    })
+}
 
 impl CodexLoader<'_> {
     /// Loads the plugins that the config enables and that are in the user's cache.
@@ -30,22 +46,23 @@ impl CodexLoader<'_> {
             let local = versions.iter().find(|version| version.ends_with("local"));
             if let Some(root) = local.or(versions.last())
                 && settings["enabled"] != false
-                && self.layout.plugin.as_ref() != Some(root)
+                && self.layout.plugins().all(|own| own != root)
             {
                 self.plugin(root, marketplace);
             }
         }
     }
 
-    /// Loads a plugin, and returns its name.
-    pub(super) fn plugin(&mut self, root: &Path, marketplace: &str) -> String {
+    pub(super) fn plugin(&mut self, root: &Path, marketplace: &str) {
         let mut files = MANIFESTS.iter().map(|name| root.join(name));
         let file = files.find(|file| self.disk.kind(file).is_some());
         let document = file.and_then(|file| self.json(&file));
         let manifest = document.as_ref().map(Document::root);
-        let directory_name = root.file_name().unwrap_or_default().to_string_lossy();
-        let name = manifest.and_then(|manifest| manifest.text("name"));
-        let name = name.unwrap_or(&directory_name);
+        let name = &plugin_name(root, self.disk);
+        self.config.plugins.push(root.into());
+        if let Some(reviews) = &mut self.reviews {
+            reviews.enter_plugin(format!("{name}@{marketplace}"), root);
+        }
         let template = Handler {
             scope: Scope::Plugin,
             env: self.plugin_variables(root, name, marketplace),
@@ -61,7 +78,6 @@ impl CodexLoader<'_> {
             Some(source) => self.plugin_source(root, source, &template),
             None => self.hooks_file(&root.join("hooks/hooks.json"), &template),
         }
-        name.into()
     }
 
     /// Loads one entry of the manifest's `hooks`: the path of a hooks file, or such a file's

@@ -9,20 +9,34 @@ use crate::codex::events::Family;
 use crate::codex::job;
 use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, RuleId};
+use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Config, Handler, HandlerKind, Node};
 use hookrig_core::spec::clause;
+use hookrig_core::text::map_strings;
+use std::path::{Path, PathBuf};
 
 /// The user's reviews of handlers: `hooks.state` in their config.
-pub struct Reviews(Value);
+pub struct Reviews {
+    state: Value,
+    /// The id and the directory of the plugin whose handlers are being loaded.
+    plugin: Option<(String, PathBuf)>,
+}
 
-/// Whether the user's config stores reviews. If not, every handler is assumed to be reviewed.
-pub fn has_own_reviews(config: &Config) -> bool {
-    !setting(config, &["hooks", "state"]).is_null()
+/// Whether the user's config says what is reviewed. In a case that has no reviews, every handler is.
+pub fn has_own_reviews(layout: &Layout, config: &Config) -> bool {
+    layout.machine.is_some() || !setting(config, &["hooks", "state"]).is_null()
 }
 
 impl Reviews {
     pub fn of(config: &Config) -> Self {
-        Self(setting(config, &["hooks", "state"]).clone())
+        Self {
+            state: setting(config, &["hooks", "state"]).clone(),
+            plugin: None,
+        }
+    }
+
+    pub fn enter_plugin(&mut self, id: String, root: &Path) {
+        self.plugin = Some((id, root.into()));
     }
 
     /// Fails if the handler is switched off, or has no review that matches its definition.
@@ -31,19 +45,28 @@ impl Reviews {
         position: &Position,
         handler: &Handler,
         node: Node,
+        layout: &Layout,
     ) -> Result<(), Box<Diagnostic>> {
+        let file = &handler.place.file;
+        let source = match &self.plugin {
+            Some((id, root)) => {
+                format!("{id}:{}", file.strip_prefix(root).unwrap_or(file).display())
+            }
+            None => file.display().to_string(),
+        };
+        let written = map_strings(node.value, &|text| layout.on_the_machine(text));
         let key = format!(
-            "{}:{}:{}:{}",
-            handler.place.file.display(),
+            "{source}:{}:{}:{}",
             snake_case(position.event.name),
             position.group,
             position.handler
         );
-        let review = &self.0[key];
+        let review = &self.state[key];
         let cause = match review["trusted_hash"].as_str() {
             _ if review["enabled"] == false => "the user has switched it off",
             None => "nobody has reviewed it",
-            Some(reviewed) if reviewed != hash(position, handler, node.value) => {
+            // For a plugin's handler, a hash of the plugin's files follows.
+            Some(reviewed) if !reviewed.starts_with(&hash(position, handler, &written)) => {
                 "it has changed, or moved, since it was reviewed"
             }
             Some(_) => return Ok(()),

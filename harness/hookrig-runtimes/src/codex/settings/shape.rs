@@ -3,6 +3,7 @@
 
 use crate::codex::events::EVENTS;
 use crate::shared::grouped::HOOKS_SHAPE;
+use crate::shared::keys::KeyFindings;
 use crate::shared::settings::SettingsError;
 use hookrig_core::engine::shape::{Shape, Shapes};
 use hookrig_core::settings::{Node, Scope};
@@ -34,26 +35,6 @@ pub const MCP_TOOL: Shapes = &[
 
 const ON_FAILURE: Shape = Shape::OneOf(&["continue", "block"]);
 
-/// The settings of a config that affect hooks and approvals.
-const CONFIG: Shapes = &[
-    ("hooks", Shape::Object),
-    ("features", Shape::Object),
-    ("web_search", Shape::Text),
-    ("mcp_servers", Shape::Object),
-    ("sandbox_workspace_write", Shape::Object),
-    (
-        "approval_policy",
-        Shape::Either(
-            &Shape::OneOf(&["on-request", "on-failure", "never"]),
-            &Shape::Object,
-        ),
-    ),
-    (
-        "sandbox_mode",
-        Shape::OneOf(&["read-only", "workspace-write", "danger-full-access"]),
-    ),
-];
-
 pub fn check_file(root: Node) -> Result<(), SettingsError> {
     const FILE: Shapes = &[("hooks", Shape::Object), ("description", Shape::Text)];
     check_object(root, "the file", FILE)?;
@@ -75,31 +56,22 @@ pub fn check_file(root: Node) -> Result<(), SettingsError> {
     root.get("hooks").map_or(Ok(()), check_events)
 }
 
-pub fn check_config(root: Node, scope: Scope) -> Result<(), SettingsError> {
-    const FEATURES: Shapes = &[("hooks", Shape::Flag), ("codex_hooks", Shape::Flag)];
-    const SANDBOX: Shapes = &[
-        ("writable_roots", Shape::Texts),
-        ("network_access", Shape::Flag),
-        ("exclude_slash_tmp", Shape::Flag),
-        ("exclude_tmpdir_env_var", Shape::Flag),
-    ];
-    check_object(root, "the file", CONFIG)?;
-    if let Some(sandbox) = root.get("sandbox_workspace_write") {
-        check_object(sandbox, "sandbox_workspace_write", SANDBOX)?;
+/// `keys` has the types of the settings, which are checked first.
+pub fn check_config(root: Node, scope: Scope, keys: &KeyFindings) -> Result<(), SettingsError> {
+    if let Some((node, cause)) = keys.mistyped.first() {
+        return Err(SettingsError::at(
+            *node,
+            cause,
+            "Fix that value, or leave it out.",
+        ));
     }
-    if scope == Scope::User {
-        check_object(root, "the file", &[("notify", Shape::Texts)])?;
-        if let Some(profile) = root.get("profile") {
-            let help = "Remove it, and choose the profile with --profile.";
-            return Err(SettingsError::at(
-                profile,
-                "it has a top-level `profile`",
-                help,
-            ));
-        }
-    }
-    if let Some(features) = root.get("features") {
-        check_object(features, "features", FEATURES)?;
+    if let Some(profile) = root.get("profile").filter(|_| scope == Scope::User) {
+        let help = "Remove it, and choose the profile with --profile.";
+        return Err(SettingsError::at(
+            profile,
+            "it has a top-level `profile`",
+            help,
+        ));
     }
     root.get("hooks").map_or(Ok(()), check_events)
 }

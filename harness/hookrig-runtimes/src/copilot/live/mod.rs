@@ -45,10 +45,6 @@ impl Driver for CopilotDriver {
         Some("COPILOT_PKG_CACHE_HOME")
     }
 
-    fn managed_settings(&self) -> Option<&'static str> {
-        Some("/etc/github-copilot/managed-settings.json")
-    }
-
     fn wire(&self) -> &'static dyn Wire {
         &ChatCompletions
     }
@@ -168,7 +164,7 @@ fn arguments(case: &LiveCase) -> Vec<String> {
         "--additional-mcp-config={}",
         json!({"mcpServers": servers})
     ));
-    if let Some(plugin) = &case.layout.plugin {
+    for plugin in case.layout.plugins() {
         arguments.push(format!("--plugin-dir={}", plugin.display()));
     }
     if let Some(tools) = case.tools {

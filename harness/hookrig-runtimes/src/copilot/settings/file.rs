@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::KEYS;
 use super::handler;
 use super::{CopilotLoader, claude, rule};
 use crate::copilot::events::{EVENTS, is_capitalised};
+use crate::shared::keys::KeyFindings;
 use crate::shared::settings::SettingsError;
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Event;
@@ -16,20 +18,6 @@ use hookrig_core::engine::shape::Shape;
 use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope, merge};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::nearest;
-
-/// The settings whose type is known to be checked.
-const CHECKED_SETTINGS: [(&str, Shape); 4] = [
-    ("companyAnnouncements", Shape::Texts),
-    ("disableAllHooks", Shape::Flag),
-    ("model", Shape::Text),
-    ("enabledPlugins", Shape::Object),
-];
-
-/// The settings that are checked in Copilot CLI's own files, and not in Claude Code's.
-const CHECKED_IN_OWN_SETTINGS: [(&str, Shape); 2] = [
-    ("includeCoAuthoredBy", Shape::Flag),
-    ("respectGitignore", Shape::Flag),
-];
 
 /// The settings that are kept in `Config::other`, from any settings file and from the user's alone.
 const KEPT: [&str; 2] = ["enabledPlugins", "extraKnownMarketplaces"];
@@ -159,6 +147,9 @@ impl CopilotLoader<'_> {
             _ => {}
         }
         if source.form == HookFileKind::Settings {
+            self.config
+                .unsimulated
+                .extend(check_keys(root, source.scope).unsimulated);
             self.keep_values(root, &KEPT);
             if source.scope == Scope::User {
                 self.keep_values(root, &KEPT_OF_THE_USER);
@@ -284,23 +275,27 @@ impl CopilotLoader<'_> {
     }
 }
 
-fn check_settings(root: Node, scope: Scope) -> Result<(), SettingsError> {
-    handler::check_shapes(root, &CHECKED_SETTINGS)?;
-    if !root
+fn check_keys(root: Node, scope: Scope) -> KeyFindings {
+    let is_claudes = root
         .place()
         .file
         .parent()
-        .is_some_and(|directory| directory.ends_with(".claude"))
-    {
-        handler::check_shapes(root, &CHECKED_IN_OWN_SETTINGS)?;
-    }
-    if scope == Scope::User {
-        handler::check_shapes(root, &[("statusLine", Shape::Object)])?;
-    }
-    if let Some(plugins) = root.get("enabledPlugins") {
-        for (id, _) in plugins.fields() {
-            handler::check_shapes(plugins, &[(id, Shape::Flag)])?;
-        }
+        .is_some_and(|directory| directory.ends_with(".claude"));
+    let kind = match scope {
+        Scope::User => "user",
+        _ if is_claudes => "claude",
+        _ => "project",
+    };
+    KEYS.check(root, kind)
+}
+
+fn check_settings(root: Node, scope: Scope) -> Result<(), SettingsError> {
+    if let Some((node, cause)) = check_keys(root, scope).mistyped.first() {
+        return Err(SettingsError::at(
+            *node,
+            cause,
+            "Correct this value, or remove it.",
+        ));
     }
     let marketplaces = root.get("extraKnownMarketplaces");
     for (name, marketplace) in marketplaces.into_iter().flat_map(Node::fields) {

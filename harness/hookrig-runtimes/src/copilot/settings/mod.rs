@@ -16,6 +16,8 @@ pub use handler::SHELL_KEYS;
 
 use self::file::{HookFileKind, HookSource};
 use super::flags::Flags;
+use crate::shared::keys::KeyTable;
+use crate::shared::settings::json_value;
 use crate::shared::settings::setting;
 use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::{Disk, FileKind};
@@ -23,10 +25,12 @@ use hookrig_core::engine::path::resolve;
 use hookrig_core::engine::state::{Layout, SessionState};
 use hookrig_core::limits::NESTING;
 use hookrig_core::session_kind::SessionKind;
-use hookrig_core::settings::{
-    Behavior, Config, Dialect, Document, Hook, Reach, Rule, Scope, Unsimulated,
-};
+use hookrig_core::settings::{Behavior, Config, Document, Hook, Reach, Rule, Scope, Unsimulated};
 use hookrig_core::spec::clause;
+use std::sync::LazyLock;
+
+pub static KEYS: LazyLock<KeyTable> =
+    LazyLock::new(|| KeyTable::parse(include_str!("keys.txt"), clause!("copilot.sources")));
 
 /// The settings files of a project. Their hooks run in this order, and a later setting wins.
 const PROJECT_SETTINGS: [(&str, Scope); 4] = [
@@ -68,7 +72,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         loader.untrusted_project();
     }
     let named = flags.plugins.iter().map(|root| layout.project.join(root));
-    for root in layout.plugin.iter().cloned().chain(named) {
+    for root in layout.plugins().cloned().chain(named) {
         loader.plugin(&root);
     }
     loader.installed_plugins();
@@ -123,27 +127,34 @@ pub fn shorthand(hook: &Hook) -> Value {
 /// Where the runtime keeps the user's settings and its own state.
 pub fn home_directory(layout: &Layout) -> PathBuf {
     let moved = layout.env.get("COPILOT_HOME");
-    moved.map_or_else(|| layout.home.join(".copilot"), PathBuf::from)
+    moved.map_or_else(|| layout.place("~/.copilot"), PathBuf::from)
 }
 
 /// Whether `~/.copilot/config.json` lists the project as trusted. If a case has no such file, its
 /// `trusted` key decides.
 fn is_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
+    if layout.machine.is_some() {
+        return !layout.untrusted;
+    }
     let file = home_directory(layout).join("config.json");
-    let Ok(text) = disk.read(&file) else {
+    if disk.kind(&file).is_none() {
         return !layout.untrusted && file == layout.place("~/.copilot/config.json");
-    };
-    let Ok(document) = Document::json(&file, &text, Dialect::WithComments) else {
-        return false;
-    };
-    let directories = document.root().list("trustedFolders");
-    directories
-        .filter_map(|directory| directory.value.as_str())
-        .any(|directory| {
-            layout
-                .project
-                .starts_with(resolve(Path::new(directory), disk))
-        })
+    }
+    is_listed_as_trusted(layout, disk)
+}
+
+pub fn is_listed_as_trusted(layout: &Layout, disk: &dyn Disk) -> bool {
+    let config = json_value(&home_directory(layout).join("config.json"), disk);
+    let mut directories = config["trustedFolders"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str);
+    directories.any(|directory| {
+        layout
+            .project
+            .starts_with(resolve(Path::new(directory), disk))
+    })
 }
 
 fn rule(behavior: Behavior, text: String, scope: Scope, place: Place) -> Rule {
@@ -220,9 +231,12 @@ impl<'a> CopilotLoader<'a> {
 
     fn note_unsimulated(&mut self) {
         let note = |reach, cause| Unsimulated::new(reach, clause!("copilot.sources"), cause);
-        if self.layout.managed.is_some() {
-            let cause = "managed settings and policy hooks change which calls are stopped";
-            self.config.unsimulated.push(note(Reach::Everything, cause));
+        KEYS.check_surroundings(self.layout, self.disk, &mut self.config);
+        if setting(&self.config, &["defaultPermissionMode"]) == "assisted" {
+            let cause = "a model approves calls in assisted mode";
+            self.config
+                .unsimulated
+                .push(note(Reach::Approval(Reach::ANY_TOOL), cause));
         }
         if setting(&self.config, &["sandbox"])["enabled"] == true {
             let cause = "sandbox.enabled may approve a shell command";

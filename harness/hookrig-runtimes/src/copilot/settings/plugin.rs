@@ -41,7 +41,7 @@ impl CopilotLoader<'_> {
             .as_bool();
             if let Some(root) = plugin.text("cache_path").map(Path::new)
                 && chosen.unwrap_or(plugin.value["enabled"] == true)
-                && self.layout.plugin.as_deref() != Some(root)
+                && self.layout.plugins().all(|own| own != root)
             {
                 self.plugin(root);
             }
@@ -63,6 +63,7 @@ impl CopilotLoader<'_> {
             self.config.faults.extend(usual.as_deref().map(no_manifest));
             return;
         };
+        self.config.plugins.push(root.into());
         let source = self.source_for(root);
         let Some(document) = self.document(&manifest, &source) else {
             return;

@@ -11,6 +11,7 @@ use crate::{Advice, KnownSettings, Mistake, SettingEffect};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::Event;
+use hookrig_core::engine::state::Layout;
 use hookrig_core::engine::state::SessionState;
 use hookrig_core::settings::{Component, Handler, Rule};
 use hookrig_core::step::Call;
@@ -28,6 +29,10 @@ const KNOWN_SETTINGS: KnownSettings = &[
 ];
 
 impl Advice for Gemini {
+    fn saved_trust(&self, layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+        super::settings::saved_trust(layout, disk)
+    }
+
     fn plugin_directory(&self, plugin: &Path, disk: &dyn Disk) -> Option<String> {
         extension::installed_directory(plugin, disk)
     }

@@ -36,10 +36,6 @@ impl Driver for GeminiDriver {
         }
     }
 
-    fn managed_settings(&self) -> Option<&'static str> {
-        Some("/etc/gemini-cli/settings.json")
-    }
-
     fn wire(&self) -> &'static dyn Wire {
         &GenerateContent
     }

@@ -16,7 +16,7 @@ const TRANSPORT: [&str; 6] = ["command", "args", "url", "httpUrl", "tcp", "type"
 pub fn prepare(case: &LiveCase, needed: &Value) -> anyhow::Result<()> {
     write_user_settings(case, needed)?;
     redirect_project_servers(case)?;
-    link_extension(case)
+    link_extensions(case)
 }
 
 /// Records the project's trust as the CLI's own dialog does, unless the case has such a record.
@@ -115,17 +115,21 @@ fn redirect_servers(case: &LiveCase, settings: &mut Value) -> bool {
     has_changed
 }
 
-/// Installs the case's `plugin` as `gemini extensions link` does.
-fn link_extension(case: &LiveCase) -> anyhow::Result<()> {
+/// Installs each plugin of the case as `gemini extensions link` does.
+fn link_extensions(case: &LiveCase) -> anyhow::Result<()> {
     let installed = case.layout.place(extension::DIRECTORY);
-    match &case.layout.plugin {
-        Some(root) if !root.starts_with(&installed) => {
-            let file = installed.join("under-test").join(extension::INSTALL_RECORD);
-            let record = json!({"type": "link", "source": root.to_string_lossy()});
-            case.machine.write(&file, &record.to_string())
-        }
-        _ => Ok(()),
+    let plugins = case
+        .layout
+        .plugins()
+        .filter(|root| !root.starts_with(&installed));
+    for (number, root) in plugins.enumerate() {
+        let file = installed
+            .join(format!("under-test-{number}"))
+            .join(extension::INSTALL_RECORD);
+        let record = json!({"type": "link", "source": root.to_string_lossy()});
+        case.machine.write(&file, &record.to_string())?;
     }
+    Ok(())
 }
 
 /// A group with one spy in it.

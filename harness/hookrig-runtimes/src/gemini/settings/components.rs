@@ -7,7 +7,7 @@ use hookrig_core::engine::state::Layout;
 use hookrig_core::settings::{Component, ComponentKind, Config, Document};
 
 pub fn add_usual(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
-    add_under(config, &layout.home.join(".gemini"), disk);
+    add_under(config, &layout.place("~/.gemini"), disk);
     add_skills(config, &layout.home.join(".agents"), disk);
     // A project's subagents wait for the user to acknowledge them, which no headless session can.
     add_skills(config, &layout.project.join(".gemini"), disk);

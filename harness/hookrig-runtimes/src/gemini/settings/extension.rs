@@ -34,10 +34,10 @@ pub fn add_all(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
             roots.push(linked_directory(&directory, disk).unwrap_or(directory));
         }
     }
-    if let Some(plugin) = &layout.plugin
-        && !roots.contains(plugin)
-    {
-        roots.push(plugin.clone());
+    for plugin in layout.plugins() {
+        if !roots.contains(plugin) {
+            roots.push(plugin.clone());
+        }
     }
     for root in roots {
         match manifest(&root, disk) {
@@ -120,6 +120,7 @@ fn add(config: &mut Config, root: &Path, manifest: &Document, layout: &Layout, d
     if !is_enabled(name, layout, disk) {
         return;
     }
+    config.plugins.push(root.into());
     let mut env = Variables::new();
     let values = setting_values(name, layout, disk);
     for setting in manifest
@@ -195,9 +196,12 @@ fn is_enabled(name: &str, layout: &Layout, disk: &dyn Disk) -> bool {
         .as_array()
         .into_iter()
         .flatten();
-    let project = format!("{}/", layout.project.display());
-    let deciding = overrides
-        .filter_map(Value::as_str)
-        .rfind(|pattern| wildcard(pattern.trim_start_matches('!'), &project));
+    let project = layout.on_the_machine(&format!("{}/", layout.project.display()));
+    let deciding = overrides.filter_map(Value::as_str).rfind(|pattern| {
+        wildcard(
+            &layout.on_the_machine(pattern.trim_start_matches('!')),
+            &project,
+        )
+    });
     !deciding.is_some_and(|pattern| pattern.starts_with('!'))
 }

@@ -16,6 +16,8 @@ use self::sources::SettingsFiles;
 use super::policy::rule::Tier;
 use super::profile::{PROJECT_SETTINGS, USER_SETTINGS};
 use super::{mcp, options, variables};
+use crate::shared::keys::KeyTable;
+use crate::shared::settings::json_value;
 use crate::shared::settings::{file_ignored, setting};
 use hookrig_core::diagnostic::{Diagnostic, Place, RuleId};
 use hookrig_core::engine::host::Disk;
@@ -23,7 +25,12 @@ use hookrig_core::engine::path::{normalize, resolve};
 use hookrig_core::engine::state::Layout;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Config, Document, Handler, Scope};
+use hookrig_core::settings::{Reach, Unsimulated};
 use hookrig_core::spec::clause;
+use std::sync::LazyLock;
+
+pub static KEYS: LazyLock<KeyTable> =
+    LazyLock::new(|| KeyTable::parse(include_str!("keys.txt"), clause!("gemini.not-simulated")));
 
 const POLICIES: &str = ".gemini/policies";
 
@@ -63,6 +70,7 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
     extension::add_all(&mut config, layout, disk);
     hooks::apply_switches(&mut config, &sources.variables);
     set_modes(&mut config);
+    note_unsimulated(&mut config, &sources, layout, disk);
     if !is_trusted(layout) {
         restrict_untrusted(&mut config);
     }
@@ -73,6 +81,45 @@ pub fn load(layout: &Layout, disk: &dyn Disk) -> Config {
         .map(|directory| resolve(directory, disk))
         .collect();
     config
+}
+
+fn note_unsimulated(
+    config: &mut Config,
+    sources: &SettingsFiles,
+    layout: &Layout,
+    disk: &dyn Disk,
+) {
+    for (_, root) in sources.roots() {
+        let keys = KEYS.check(root, "any");
+        config.unsimulated.extend(keys.unsimulated);
+        for (node, cause) in keys.mistyped {
+            let cause = format!("what Gemini CLI does with a value of the wrong type ({cause})");
+            let unknown =
+                Unsimulated::new(Reach::Everything, clause!("gemini.not-simulated"), &cause);
+            config
+                .unsimulated
+                .push(unknown.with_help("Correct the value.").at(node));
+        }
+    }
+    KEYS.check_surroundings(layout, disk, config);
+}
+
+/// What the user has answered about the project. The nearest directory with an answer decides.
+pub fn saved_trust(layout: &Layout, disk: &dyn Disk) -> Option<bool> {
+    if options::is_off(&load(layout, disk), &["security", "folderTrust", "enabled"]) {
+        return Some(true);
+    }
+    let saved = json_value(&layout.place("~/.gemini/trustedFolders.json"), disk);
+    let answers = saved.as_object()?.iter().filter(|(directory, level)| {
+        let directory = Path::new(directory);
+        let covered = directory
+            .parent()
+            .filter(|_| *level == "TRUST_PARENT")
+            .unwrap_or(directory);
+        layout.project.starts_with(covered)
+    });
+    let (_, level) = answers.max_by_key(|(directory, _)| directory.len())?;
+    Some(level != "DO_NOT_TRUST")
 }
 
 /// Loads one settings file or policy file by itself.
@@ -163,7 +210,7 @@ fn add_policies(config: &mut Config, layout: &Layout, disk: &dyn Disk) {
     let of_the_admin = paths(config, &["adminPolicyPaths"], layout);
     let mut of_the_user = paths(config, &["policyPaths"], layout);
     if of_the_user.is_empty() {
-        of_the_user.push(layout.home.join(POLICIES));
+        of_the_user.push(layout.place("~/.gemini/policies"));
     }
     for path in &of_the_admin {
         policy_file::add_all(config, path, Tier::Admin, disk);

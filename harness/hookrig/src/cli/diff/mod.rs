@@ -179,7 +179,7 @@ impl DiffArgs {
     fn given(&self, report: &mut Report) -> anyhow::Result<Vec<ComparedCall>> {
         let mut given = Vec::new();
         for file in &self.from {
-            let transcript = transcript::read(file)?;
+            let transcript = transcript::read_masked(file, &self.surroundings.secrets())?;
             let source = file.to_string_lossy();
             given.extend(ComparedCall::of_steps(
                 transcript.runtime,

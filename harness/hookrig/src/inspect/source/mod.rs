@@ -47,7 +47,15 @@ impl HandlerSource {
     pub fn of(handler: &Handler, conventions: &Conventions, scratch: &Scratch) -> Self {
         let project = &scratch.layout.project;
         let mut roots = vec![project.clone()];
-        roots.extend(scratch.layout.plugin.clone());
+        roots.extend(scratch.layout.plugins().cloned());
+        // With `--user` the scratch home has the scripts that handlers name, and little else.
+        roots.extend(
+            scratch
+                .layout
+                .machine
+                .is_some()
+                .then(|| scratch.layout.home.clone()),
+        );
         let started = script::find(handler, project, conventions).map(|script| script.path);
         let is_source = |path: &Path, text: &str| {
             Some(path) == started.as_deref()

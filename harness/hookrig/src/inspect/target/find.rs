@@ -13,6 +13,7 @@ use hookrig_exec::walk;
 use hookrig_runner::detect::{
     best_reader, is_project, project_above, project_signs, runtimes_of_plugin,
 };
+use hookrig_runner::scratch::files_of_the_machine;
 use hookrig_runtimes::RuntimeId;
 
 /// How far below a directory plugins are looked for, and how far above a file its project is.
@@ -30,6 +31,37 @@ pub fn find(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target
         signs.copied().collect::<Vec<_>>().join(" or ")
     );
     Ok(targets)
+}
+
+/// For `--user`: what `find_any` finds, or else each runtime that the user has settings for.
+pub fn find_on_the_machine(path: &Path, chosen: Option<RuntimeId>) -> anyhow::Result<Vec<Target>> {
+    let full = real_path(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut targets = if is_the_home(&full) {
+        Vec::new()
+    } else {
+        find_any(path, chosen)?
+    };
+    if targets.is_empty() {
+        let home = if walk::is_repository(&full) && !is_the_home(&full) {
+            Home::Project(full)
+        } else {
+            Home::Unknown
+        };
+        let set_up = candidates(chosen)
+            .into_iter()
+            .filter(|id| !files_of_the_machine(id.runtime()).is_empty());
+        targets.extend(set_up.map(|id| Target::new(id, home.clone())));
+    }
+    ensure!(
+        !targets.is_empty(),
+        "neither {} nor your home has the settings of an agent",
+        path.display()
+    );
+    Ok(targets)
+}
+
+pub fn is_the_home(directory: &Path) -> bool {
+    std::env::home_dir().is_some_and(|home| real_path(&home).is_ok_and(|home| home == directory))
 }
 
 /// A directory can be a project of several runtimes, and hold plugins too.

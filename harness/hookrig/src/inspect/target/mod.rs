@@ -4,7 +4,9 @@ mod find;
 mod loaded;
 mod marketplace;
 
-pub use find::{current_project, current_setup, find, find_any, plugin_around};
+pub use find::{
+    current_project, current_setup, find, find_any, find_on_the_machine, is_the_home, plugin_around,
+};
 pub use hookrig_runner::detect::is_project;
 pub use loaded::LoadedTarget;
 pub use marketplace::marketplace_faults;
@@ -19,6 +21,7 @@ use hookrig_core::settings::{Config, Scope};
 use hookrig_core::text::names;
 use hookrig_exec::disk::{Fenced, RealDisk};
 use hookrig_runner::case::{Settings, World};
+use hookrig_runner::scratch::real_layout;
 use hookrig_runtimes::{Installation, Listing, RuntimeId};
 
 /// Stands for a directory that the target does not have. Nothing lies below it.
@@ -112,8 +115,8 @@ impl Target {
             home: NOWHERE.into(),
             ..Layout::default()
         };
-        if user && let Some(home) = std::env::home_dir() {
-            layout.home = home;
+        if user && let Ok(real) = real_layout(self.runtime.runtime(), None) {
+            layout = real;
         }
         match &self.home {
             Home::Project(root) => layout.project = root.clone(),
