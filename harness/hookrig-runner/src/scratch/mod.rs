@@ -192,6 +192,7 @@ impl Scratch {
                 );
             }
         }
+        self.open_marketplace();
         self.check_path(world, &case.suite)?;
         self.put_stubs_on_path(&world.stubs)
             .context("cannot write the stubs")?;
@@ -213,7 +214,6 @@ impl Scratch {
         self.layout.other_plugins = others
             .map(|(_, directory)| self.place(&directory))
             .collect();
-        self.open_marketplace();
         if world.settings.contains_key(&Scope::Managed) {
             self.layout.managed = Some(self.managed_settings(case.runtime));
         }

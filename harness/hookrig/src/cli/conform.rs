@@ -34,7 +34,7 @@ pub struct ConformArgs {
 pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
     if let Some(count) = args.generate {
         let mut report = Report::new(format!("Drift of seed {}", args.seed));
-        let live = args.play.backend( &[], &mut report).await?;
+        let live = args.play.backend(&[], &mut report).await?;
         drift::search(
             live,
             count,
@@ -62,7 +62,7 @@ pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
     // A few built-in cases start a server on the loopback, which not every sandbox can make private.
     let confinement = &mut args.play.confinement;
     confinement.allow_network |= args.play.live.is_none() && !confinement.is_strict();
-    let backend = args.play.backend( &cases, &mut report).await?;
+    let backend = args.play.backend(&cases, &mut report).await?;
     let (compared, cases): (Vec<_>, _) = cases.into_iter().partition(shapes::is_this_case);
     args.play.play(&backend, cases, &mut report, |_| {}).await?;
     for case in compared {

@@ -15,6 +15,8 @@ use crate::trace::{By, Removal, ToolMode};
 pub struct Offer {
     pub tools: Arc<[String]>,
     pub removed: Vec<Removal>,
+    /// The built-in tools that no session gets by default. A trace names one only if it is called.
+    pub left_out: Vec<Removal>,
     pub mode: ToolMode,
 }
 
@@ -52,21 +54,23 @@ impl<H: Host> Session<'_, H> {
         let state = self.state();
         let mut tools = Vec::new();
         let mut removed = Vec::new();
+        let mut left_out = Vec::new();
         for tool in &self.tools {
             if !self.agent.tools.contains(tool) || !self.runtime.exists(tool, &state) {
                 continue;
             }
-            let left_out = match self.scenario.tools {
-                Some(_) => None,
-                None => self.runtime.left_out_by_default(tool, &state),
-            };
-            let left_out = left_out.map(|why| Removal {
-                tool: tool.clone(),
-                by: By::Mode,
-                why,
-                rules: Vec::new(),
-            });
-            match left_out.or_else(|| self.runtime.removal(tool, &state)) {
+            if self.scenario.tools.is_none()
+                && let Some(why) = self.runtime.left_out_by_default(tool, &state)
+            {
+                left_out.push(Removal {
+                    tool: tool.clone(),
+                    by: By::Mode,
+                    why,
+                    rules: Vec::new(),
+                });
+                continue;
+            }
+            match self.runtime.removal(tool, &state) {
                 Some(removal) => removed.push(removal),
                 None => tools.push(tool.clone()),
             }
@@ -74,6 +78,7 @@ impl<H: Host> Session<'_, H> {
         let offer = Offer {
             tools: tools.into(),
             removed,
+            left_out,
             mode: ToolMode::Auto,
         };
         self.agent.offer = Some(offer.clone());

@@ -219,7 +219,8 @@ impl<H: Host> Session<'_, H> {
         by: &[By],
     ) -> Result<(), BlockedCall> {
         let tool = self.runtime.tool_name(tool);
-        match offer.removed.iter().find(|removal| removal.tool == tool) {
+        let mut removals = offer.removed.iter().chain(&offer.left_out);
+        match removals.find(|removal| removal.tool == tool) {
             Some(removal) if by.contains(&removal.by) => {
                 self.step.observed.held_back_by = Some(removal.by);
                 self.unavailable(tool, &removal.why)

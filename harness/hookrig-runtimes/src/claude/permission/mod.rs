@@ -40,10 +40,7 @@ pub fn refusal_to_ask(state: &SessionState) -> Option<Decision> {
         clause!("settings.no-prompts"),
         format!("{NEVER_PROMPTS} is on, and no hook approves the call"),
     );
-    Some(Decision {
-        by: By::Mode,
-        ..Decision::new(Behavior::Deny, why)
-    })
+    Some(Decision::new(Behavior::Deny, why))
 }
 
 /// Why the model is not offered this tool, if it is not.
