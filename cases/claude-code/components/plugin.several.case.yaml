@@ -1,7 +1,8 @@
+# Several plugins in one session: as a list, and as a marketplace.
 runtime: claude-code
 observed: 2.1.358
 session: interactive
-spec: settings.plugin
+spec: [settings.plugin]
 files:
   ~/shop/.claude-plugin/marketplace.json: |
     {"name": "shop", "owner": {"name": "shop"}, "plugins": [

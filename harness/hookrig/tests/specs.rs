@@ -102,14 +102,14 @@ const UNCITED: &str = "
     payload.input payload.response payload.transcript process.env-file process.exec-form process.leaked-child
     selection.payload selection.subagents gemini.env-file gemini.redaction gemini.response gemini.variables
     # What a session loads or offers. A clause is cited only for what is dropped or removed.
-    codex.plugin gemini.flags gemini.tool-names loop.tools plugin.components selection.mcp skill.tools
+    codex.plugin copilot.skill-tools interactive.trust gemini.flags gemini.tool-names loop.tools plugin.components selection.mcp skill.tools
     # How several answers become one. A trace cites the reading of each.
     gemini.model gemini.sequential merge.last-to-end merge.strongest selection.intersection selection.none-wins
     # One part of an answer. A trace cites one clause for the whole answer.
     copilot.after-tool gemini.session handler.mcp output.context output.system-message skill.once
     # Something that the session does without a stage of its own.
     copilot.session copilot.subagent gemini.tail-call loop.at-file loop.batch path.searches selection.one-request
-    skill.fork
+    interactive.decline interactive.shown interactive.timing skill.fork
 ";
 
 #[test]

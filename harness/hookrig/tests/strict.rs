@@ -90,7 +90,11 @@ fn a_guard_is_checked_where_the_outcome_is_unknown(#[case] key: &str) {
 
 #[rstest]
 #[case::dropped("files: {.claude/settings.json: '{\"hooks\": {},}'}", "trailing comma")]
-#[case::untrusted("runtime: gemini-cli\ntrusted: false", "does not start")]
+#[case::untrusted("runtime: gemini-cli\ntrusted: false", "no hook runs")]
+#[case::untrusted_and_headless(
+    "runtime: gemini-cli\ntrusted: false\nsession: headless",
+    "does not start"
+)]
 fn a_case_fails_when_its_settings_are_not_in_force(#[case] keys: &str, #[case] cause: &str) {
     let cases = "cases: [{name: a, steps: [{say: hi, expect: {outcome: [allowed, skipped]}}]}]";
     TestDir::new()

@@ -70,7 +70,7 @@ fn fitting(head: &str, row: &str) -> Vec<&'static str> {
 #[case::there_was_no_prompt_to_spare(rule("allow"), "ls", &["allowed", "passed"])]
 #[case::a_removed_tool("settings: {permissions: {deny: [Bash]}}\n".into(), "ls", &["denied"])]
 #[case::gemini_offers_the_shell("runtime: gemini-cli\nhook: exit 0\n".into(), "npm test", &["passed"])]
-#[case::gemini_lacks_the_shell("runtime: gemini-cli\nmode: default\n".into(), "npm test", &[])]
+#[case::gemini_lacks_the_shell("runtime: gemini-cli\nsession: headless\nmode: default\n".into(), "npm test", &[])]
 #[case::gemini_hook_asks("runtime: gemini-cli\nhook: |\n  echo '{\"decision\": \"ask\"}'\n".into(), "ls", &["asked"])]
 #[case::gemini_built_in_check("runtime: gemini-cli\nmode: acceptEdits\nhook: exit 0\n".into(), "{Write: package.json}", &["passed"])]
 #[case::codex_built_in_denial("runtime: codex\nmode: bypassPermissions\nhook: exit 0\n".into(), "rm -rf build", &["passed"])]

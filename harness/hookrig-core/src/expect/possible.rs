@@ -72,6 +72,12 @@ impl Observed {
         !self.unobservable.contains(&key)
     }
 
+    /// Whether no hook and no rule decided, and what the mode makes of the call is not known.
+    pub fn is_up_to_the_mode(&self) -> bool {
+        let is_the_modes = |one| PossibleOutcome::UP_TO_THE_MODE.contains(one);
+        !self.possible.is_empty() && self.possible.iter().all(is_the_modes)
+    }
+
     /// Records that nothing is known of these keys.
     pub fn mark_unknown(&mut self, keys: &[Key]) {
         if keys.contains(&Key::Outcome) || keys.contains(&Key::By) {

@@ -269,26 +269,21 @@ fn why_no_hook_ran(step: &StepResult) -> Option<&'static str> {
 /// How the step came out, in words that keep "no hook ran" apart from "approved".
 pub fn decision(step: &StepResult) -> String {
     let observed = &step.observed;
-    if !observed.possible.is_empty() {
-        return format!(
-            "cannot be predicted: {}",
-            PossibleOutcome::list(&observed.possible)
-        );
-    }
-    if !observed.is_known(Key::Outcome) {
-        return "cannot be predicted".into();
-    }
-    let Some(outcome) = observed.outcome else {
-        return String::new();
-    };
-    let decision = match observed.by {
-        Some(by) => format!("{outcome} by {by}"),
-        None => outcome.to_string(),
+    let decision = match (observed.outcome, observed.by) {
+        _ if observed.is_up_to_the_mode() => "not stopped: up to the mode".into(),
+        _ if !observed.possible.is_empty() => {
+            let possible = PossibleOutcome::list(&observed.possible);
+            return format!("cannot be predicted: {possible}");
+        }
+        _ if !observed.is_known(Key::Outcome) => return "cannot be predicted".into(),
+        (None, _) => return String::new(),
+        (Some(outcome), Some(by)) => format!("{outcome} by {by}"),
+        (Some(outcome), None) => outcome.to_string(),
     };
     if observed.by == Some(By::Hook) && observed.hooks.iter().any(|run| run.failure.is_some()) {
         return format!("{decision} (a handler failed)");
     }
-    if observed.by == Some(By::Hook) || outcome == Outcome::Skipped {
+    if observed.by == Some(By::Hook) || observed.outcome == Some(Outcome::Skipped) {
         return decision;
     }
     if observed.fired.is_empty() {

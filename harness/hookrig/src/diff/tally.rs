@@ -55,6 +55,16 @@ pub fn direction(old: Outcome, new: Outcome) -> Option<Direction> {
     }
 }
 
+/// A classifier is stricter than an approval, and looser than a prompt that the user sees.
+fn outcome_beside(own: &Resolution, other: &Resolution) -> Option<Outcome> {
+    let is_prompted =
+        other.outcome.map(reach) == Some(CallReach::UpToTheUser) && !other.is_classified;
+    match own.is_classified && is_prompted {
+        true => Some(Outcome::Allowed),
+        false => own.outcome,
+    }
+}
+
 impl Subject {
     pub fn remark(self, reason: String) -> Remark {
         Remark {
@@ -84,7 +94,8 @@ impl Tally {
     /// A handler that fails on one side can make a change, since the
     /// runtime would go on without it too. But it keeps equal outcomes from counting as unchanged.
     pub fn add(&mut self, subject: Subject, before: &Resolution, after: &Resolution) {
-        if let (Some(old), Some(new)) = (before.outcome, after.outcome)
+        if let (Some(old), Some(new)) =
+            (outcome_beside(before, after), outcome_beside(after, before))
             && let Some(direction) = direction(old, new)
         {
             let place = after.cause.place.clone().or(before.cause.place.clone());

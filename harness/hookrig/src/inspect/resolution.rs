@@ -19,6 +19,8 @@ const WHAT_HOOKS_NEED: &str =
 pub struct Resolution {
     /// None if it is not known. `doubt` then says why.
     pub outcome: Option<Outcome>,
+    /// A classifier is asked in place of the user, and may let the call run.
+    pub is_classified: bool,
     pub cause: Cause,
     /// Why the outcome may not be that of a real session.
     pub doubt: Option<String>,
@@ -75,6 +77,7 @@ impl Trial {
         let hooks = Vec::from_iter(self.own_stages().iter().filter_map(Stage::hook));
         let mut found = Resolution {
             outcome: Some(outcome),
+            is_classified: self.observed.is_up_to_the_mode(),
             ..Resolution::default()
         };
         if let Some(hook) = hooks.iter().find(|hook| verdict_of(hook) == Some(decisive)) {
@@ -138,6 +141,9 @@ impl Trial {
     /// The outcome, or else why it says nothing about the setup.
     fn meaningful_outcome(&self) -> Result<Outcome, String> {
         let (observed, tool) = (&self.observed, self.input.tool().unwrap_or_default());
+        if observed.is_up_to_the_mode() {
+            return Ok(Outcome::Asked);
+        }
         if !observed.is_known(Key::Outcome) {
             let warning = self.own_stages().iter().rev().find_map(Stage::warning);
             let said = warning.map(|warning| warning.why.text.as_str());

@@ -17,6 +17,25 @@ const FILES: [&str; 2] = ["old.json", "new.json"];
 
 #[needs(sandbox)]
 #[test]
+fn a_classifier_lies_between_a_prompt_and_an_approval() {
+    let dir = TestDir::new();
+    dir.write(
+        "asks/.claude/settings.json",
+        r#"{"permissions": {"ask": ["Bash(frob)"]}}"#,
+    )
+    .write("silent/.claude/settings.json", "{}")
+    .write(
+        "allows/.claude/settings.json",
+        r#"{"permissions": {"allow": ["Bash(frob)"]}}"#,
+    );
+    for sides in [["asks", "silent"], ["silent", "allows"]] {
+        let result = diff(&dir, &sides).exits(1).json();
+        assert_eq!(change(&result, "Bash frob"), "asked allowed looser");
+    }
+}
+
+#[needs(sandbox)]
+#[test]
 fn rules_that_no_pack_knows_are_compared_and_every_format_shows_it() {
     let old = json!({"permissions": {"deny": ["Bash(frob --all:*)", "Read(./vault/**)", "mcp__db", "WebFetch(domain:x.example)"]}});
     let new = json!({"permissions": {"allow": ["Bash(frob:*)"], "ask": ["Bash(ls <b>:*)", "Read(plans.txt)"]}});

@@ -19,7 +19,7 @@ const MANIFEST: &str = ".claude-plugin/plugin.json";
 #[case::the_users_server("mcp__github__create", 0)]
 fn a_plugins_own_tools_have_its_name(#[case] matcher: &str, #[case] findings: usize) {
     let dir = TestDir::new();
-    dir.write(MANIFEST, r#"{"name": "dir"}"#)
+    dir.write(MANIFEST, r#"{"name": "desk"}"#)
         .write(
             ".mcp.json",
             r#"{"mcpServers": {"tickets": {"command": "true"}}}"#,

@@ -20,7 +20,9 @@ pub fn review(before_tool: &Event, state: &SessionState) -> Option<Diagnostic> {
         return None;
     }
     guards.find_map(|guard| {
-        let tool = tools::SEARCH_TOOLS.into_iter().rfind(|tool| selects(guard, tool))?;
+        let matcher = guard.matcher.as_deref()?;
+        let is_named = |tool: &&str| matcher.contains(tool) && selects(guard, tool);
+        let tool = tools::SEARCH_TOOLS.into_iter().rfind(is_named)?;
         let why = tools::left_out_by_default(tool, state)?;
         let text = format!("Claude Code offers no {tool} by default, and no hook receives the `grep -r` or `find` that the model runs instead");
         let help = "Guard Bash too, or deny the files with a Read rule.";

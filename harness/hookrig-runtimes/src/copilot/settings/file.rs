@@ -15,6 +15,7 @@ use crate::shared::settings::SettingsError;
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::engine::shape::Shape;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::{Behavior, Dialect, Document, Handler, Node, Scope, merge};
 use hookrig_core::spec::{ClauseId, clause};
 use hookrig_core::text::nearest;
@@ -153,7 +154,10 @@ impl CopilotLoader<'_> {
             self.keep_values(root, &KEPT);
             if source.scope == Scope::User {
                 self.keep_values(root, &KEPT_OF_THE_USER);
-                self.url_rules(root);
+                self.url_rules(root, "allowedUrls", Behavior::Allow, source.scope);
+            }
+            if source.scope == Scope::User || self.layout.session == SessionKind::Interactive {
+                self.url_rules(root, "deniedUrls", Behavior::Deny, source.scope);
             }
         }
         self.config.handlers.extend(found.handlers);
@@ -177,16 +181,11 @@ impl CopilotLoader<'_> {
         }
     }
 
-    fn url_rules(&mut self, settings: Node) {
-        for (key, behavior) in [
-            ("allowedUrls", Behavior::Allow),
-            ("deniedUrls", Behavior::Deny),
-        ] {
-            for item in settings.list(key) {
-                if let Some(url) = item.value.as_str() {
-                    let rule = rule(behavior, format!("url({url})"), Scope::User, item.place());
-                    self.config.rules.push(rule);
-                }
+    fn url_rules(&mut self, settings: Node, key: &str, behavior: Behavior, scope: Scope) {
+        for item in settings.list(key) {
+            if let Some(url) = item.value.as_str() {
+                let rule = rule(behavior, format!("url({url})"), scope, item.place());
+                self.config.rules.push(rule);
             }
         }
     }
