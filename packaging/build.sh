@@ -55,7 +55,7 @@ pack_for_npm() {
   npm pack --silent --pack-destination dist "$work/npm" >/dev/null
 }
 
-profile=release
+profile=dist
 if [ "${1:-}" = --profile ]; then
   [ $# -ge 2 ] || fail "--profile takes the name of a cargo profile, such as dev"
   profile=$2

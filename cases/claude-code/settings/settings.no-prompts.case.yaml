@@ -1,7 +1,8 @@
+# A setting that has every prompt answered with a denial.
 runtime: claude-code
 observed: 2.1.358
 session: interactive
-spec: settings.no-prompts
+spec: [settings.no-prompts]
 cases:
 - name: a call that would ask is denied, unless a hook approves it
   user_settings: {permissions: {denyInsteadOfPrompting: true}}

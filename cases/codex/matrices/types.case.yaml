@@ -2,7 +2,7 @@
 runtime: codex
 observed: 0.177.3
 session: headless
-spec: codex.config-file
+spec: [codex.config-file]
 strict: false
 cases:
 - name: a nested number as text

@@ -2,7 +2,7 @@
 runtime: copilot-cli
 observed: 1.0.102
 session: headless
-spec: copilot.settings-file
+spec: [copilot.settings-file]
 strict: false
 cases:
 - name: a nested value of the user's

@@ -2,7 +2,7 @@
 runtime: claude-code
 observed: 2.1.358
 session: headless
-spec: settings.file-ignored
+spec: [settings.file-ignored]
 strict: false
 cases:
 - name: an item of a nested list

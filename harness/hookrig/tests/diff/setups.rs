@@ -70,7 +70,7 @@ fn rules_that_no_pack_knows_are_compared_and_every_format_shows_it() {
 #[test]
 fn each_side_plays_under_its_own_mode() {
     let dir = two_files(
-        &json!({}),
+        &json!({"permissions": {"defaultMode": "default"}}),
         &json!({"permissions": {"defaultMode": "acceptEdits"}}),
     );
     let result = diff(&dir, &FILES).exits(1).json();
