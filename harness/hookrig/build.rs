@@ -1,4 +1,4 @@
-//! Embeds `cases/`, so that an installed binary needs no checkout.
+//! Embeds `adapters/` and `cases/`, so that an installed binary needs no checkout.
 
 #![allow(
     clippy::disallowed_methods,
@@ -9,10 +9,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=cases");
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let mut files = Vec::new();
-    collect(&root.join("cases"), &mut files)?;
+    for directory in ["adapters", "cases"] {
+        println!("cargo::rerun-if-changed={directory}");
+        collect(&root.join(directory), &mut files)?;
+    }
     files.sort();
     let mut table = String::from("&[\n");
     for file in &files {
@@ -26,6 +28,9 @@ fn main() -> io::Result<()> {
 fn collect(directory: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(directory)? {
         let path = entry?.path();
+        if path.ends_with("__pycache__") {
+            continue;
+        }
         if path.is_dir() {
             collect(&path, files)?;
         } else if !path.ends_with(".DS_Store") {

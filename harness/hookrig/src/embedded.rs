@@ -1,4 +1,4 @@
-//! The files of `cases/`, as built into the binary.
+//! The files of `adapters/` and `cases/`, as built into the binary.
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 

@@ -41,6 +41,8 @@ pub struct Trace {
     pub wiring: Wiring,
     /// Whether a real CLI played the case.
     pub is_live: bool,
+    /// Present if an adapter's agent played the case.
+    pub agent_session: Option<AgentSession>,
     /// The mode in which the session started. Empty on a live CLI.
     pub mode: String,
     /// Whether an event fired that no shipping runtime has.
@@ -50,6 +52,17 @@ pub struct Trace {
     /// On request, the text of each file that the case wrote, or None if it removed that. A name is
     /// as `files` takes it, or starts with `$TMPDIR/`.
     pub changes: std::collections::BTreeMap<String, Option<String>>,
+}
+
+/// What an adapter's agent was handed for one case, and how it ended.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct AgentSession {
+    /// The hooks and rules, without hookrig's markers.
+    pub settings: serde_json::Value,
+    /// How its process ended, in words.
+    pub ending: String,
+    /// The end of what it printed. No verdict depends on this.
+    pub output: String,
 }
 
 /// What a back end recorded of one step.

@@ -1,5 +1,6 @@
-//! The two ways to play a case. Both yield a trace.
+//! The ways to play a case. Each yields a trace.
 
+pub mod agent;
 mod effects;
 mod expand;
 pub mod live;

@@ -16,8 +16,10 @@ mod world;
 pub mod spell;
 mod stub;
 
+pub(crate) use error::LoadError;
 pub use find::discover;
 pub use format::schema;
+pub(crate) use format::yaml_options;
 pub use hookrig_core::settings::Hook;
 pub use hookrig_core::step::*;
 pub use load::{load, load_to_bless, parse, read};

@@ -57,6 +57,21 @@ pub fn judge(clauses: &mut [ClauseResult], results: &[CaseResult]) {
     }
 }
 
+impl Report {
+    /// A clause's sentence. A result keeps the clauses that it was made under, which may not be this build's.
+    pub fn clause_text(&self, id: &str) -> Option<&str> {
+        let own = self.clauses.iter().find(|clause| clause.id == id);
+        own.map(|clause| clause.text.as_str())
+            .or_else(|| text_of(id))
+    }
+}
+
+/// The sentence of a clause of this build.
+pub fn text_of(id: &str) -> Option<&'static str> {
+    let clause = spec::clauses().iter().find(|clause| clause.id == id)?;
+    Some(&clause.text)
+}
+
 fn unchecked(clause: &spec::Clause) -> ClauseResult {
     ClauseResult {
         id: clause.id.into(),

@@ -40,7 +40,7 @@ impl Format {
             Self::Json | Self::Sarif => format!("\\u{:04x}", u32::from(character)),
             // XML has no way to write most control characters.
             _ if !character.is_ascii_punctuation() => character.escape_default().collect(),
-            Self::Junit => format!("&#{};", u32::from(character)),
+            Self::Junit | Self::Badge => format!("&#{};", u32::from(character)),
             Self::Text | Self::Markdown | Self::Html => format!("\\{character}"),
         }
     }

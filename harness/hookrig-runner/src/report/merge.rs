@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 
-use super::{CaseResult, Report, Shard, clauses, saved};
+use super::{CaseResult, Report, Shard, TestSubject, clauses, saved};
 use crate::case::Case;
 
 /// Keeps every `count`th case. Cases come in the order of their files, so every job agrees.
@@ -38,11 +38,16 @@ pub fn merge(mut parts: Vec<(PathBuf, Report)>) -> anyhow::Result<Report> {
     check_shards(&parts)?;
     parts.sort_by_key(|(_, part)| part.shard.as_ref().map(|shard| shard.index));
     let directory = join_directories(&mut parts);
+    tell_agents_apart(&mut parts);
     check_repeats(&parts)?;
 
     let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
     let mut merged = Report::new(joined_title(&parts));
     merged.directory = directory;
+    // They tell of the runs, and not of this joining.
+    merged.subject = common_subject(&parts);
+    merged.created = parts.iter().filter_map(|part| part.created.clone()).max();
+    merged.tool_version = parts.iter().find_map(|part| part.tool_version.clone());
     let is_alone = parts.len() == 1;
     for case in take_cases(&mut parts) {
         merged.push(case);
@@ -63,12 +68,69 @@ fn join_directories(parts: &mut [(PathBuf, Report)]) -> Option<String> {
     if parts.iter().all(|(_, part)| part.directory == first) {
         return first;
     }
-    for (_, part) in parts {
+    // The built-in cases lie in no directory of the user's.
+    for (_, part) in parts.iter_mut().filter(|(_, part)| part.clauses.is_empty()) {
         part.move_to_top();
     }
     Some(".".into())
 }
 
+/// Has each case name its agent, if the results are those of more than one back end.
+fn tell_agents_apart(parts: &mut [(PathBuf, Report)]) {
+    let agent = |part: &Report| match &part.agents[..] {
+        [only] => Some(only.title()),
+        _ => None,
+    };
+    let first_case = |part: &Report| {
+        part.cases
+            .first()
+            .map(|case| (case.file.clone(), case.name.clone()))
+    };
+    let mut labels = Vec::new();
+    for (path, part) in &*parts {
+        // Two builds of an agent can have one version. The names of their files then tell them apart.
+        let has_a_twin = parts.iter().any(|(other_path, other)| {
+            other_path != path
+                && agent(other) == agent(part)
+                && other.created != part.created
+                && first_case(other) == first_case(part)
+        });
+        labels.push(
+            agent(part).map(|title| match has_a_twin && part.shard.is_none() {
+                true => format!("{title} ({})", path.display()),
+                false => title,
+            }),
+        );
+    }
+    if labels.iter().all(|label| *label == labels[0]) {
+        return;
+    }
+    for ((_, part), label) in parts.iter_mut().zip(labels) {
+        // The mock's cases of a list of runtimes have their columns already.
+        for case in part
+            .cases
+            .iter_mut()
+            .filter(|case| label.is_some() || !case.in_matrix)
+        {
+            let simulated = || format!("{} (simulated)", case.runtime);
+            case.agent = case
+                .agent
+                .take()
+                .or_else(|| Some(label.clone().unwrap_or_else(simulated)));
+        }
+    }
+}
+
+fn common_subject(parts: &[Report]) -> Option<TestSubject> {
+    let first = parts.first()?.subject.clone();
+    first.filter(|first| {
+        parts
+            .iter()
+            .all(|part| part.subject.as_ref() == Some(first))
+    })
+}
+
+/// Titles that differ only in their back ends become one.
 fn joined_title(parts: &[Report]) -> String {
     let mut titles = Vec::new();
     for part in parts {
@@ -76,7 +138,20 @@ fn joined_title(parts: &[Report]) -> String {
             titles.push(&part.title);
         }
     }
-    titles.join("; ")
+    let halves: Option<Vec<_>> = titles
+        .iter()
+        .map(|title| title.split_once(" on "))
+        .collect();
+    match halves.as_deref() {
+        Some(halves @ [(what, _), _, ..]) if halves.iter().all(|(other, _)| other == what) => {
+            let back_ends = Vec::from_iter(halves.iter().map(|(_, back_end)| *back_end));
+            match back_ends.len() {
+                2 => format!("{what} on {}", back_ends.join(" and ")),
+                many => format!("{what} on {many} agents"),
+            }
+        }
+        _ => titles.join("; "),
+    }
 }
 
 /// The cases of whole runs, and then those of the shards in their suite's order.
@@ -101,6 +176,9 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.blessed.extend(part.blessed);
     merged.errors.extend(part.errors);
     merged.follows.extend(part.follows);
+    merged.profile_cases = merged.profile_cases.max(part.profile_cases);
+    add_new(&mut merged.agents, part.agents);
+    add_new(&mut merged.background, part.background);
     if let Some(changes) = part.changes {
         merged.changes.get_or_insert_default().extend(changes);
     }
@@ -127,6 +205,14 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
         let all = merged.coverage.get_or_insert_default();
         for item in Vec::from(coverage) {
             all.add(item);
+        }
+    }
+}
+
+fn add_new<T: PartialEq>(all: &mut Vec<T>, more: Vec<T>) {
+    for item in more {
+        if !all.contains(&item) {
+            all.push(item);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One model for the results of every command, and one file for each format.
 
 mod audit;
+mod badge;
 mod caveats;
 mod changes;
 pub mod clauses;
 pub mod coverage;
 mod defuse;
+mod difference;
 pub mod github;
 mod html;
 mod junit;
@@ -18,13 +20,17 @@ mod paths;
 mod query;
 mod sarif;
 pub mod saved;
+mod scorecard;
 pub mod story;
+mod subject;
 pub mod terminal;
 
 pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
 pub use changes::{Cause, Change, Comparison, Direction, NOT_COMPARED_RULE, Remark, SourceLine};
 pub use model::*;
 pub use mutants::Mutant;
+pub use scorecard::PROFILE_TITLE;
+pub use subject::TestSubject;
 
 /// A report format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -36,6 +42,7 @@ pub enum Format {
     Markdown,
     Html,
     Sarif,
+    Badge,
 }
 
 impl Report {
@@ -47,6 +54,7 @@ impl Report {
                     + &terminal::ending(self)),
             ),
             Format::Json => serde_json::to_string(self)? + "\n",
+            Format::Badge => badge::render(self),
             Format::Junit => junit::render(self)?,
             Format::Markdown => markdown::render(self),
             Format::Html => html::render(self)?,
@@ -67,7 +75,11 @@ mod tests {
     #[track_caller]
     fn assert_every_format_says(report: &Report, cause: &str) {
         assert!(!report.holds());
-        for format in Format::value_variants() {
+        // A badge has room for no cause.
+        for format in Format::value_variants()
+            .iter()
+            .filter(|format| **format != Format::Badge)
+        {
             let text = report.render(*format).unwrap();
             assert!(text.contains(cause), "{format:?}: {text}");
         }

@@ -10,11 +10,12 @@ use super::audit::{HandlerEntry, Pack, Shipped, Timing};
 use super::changes::{Change, Comparison};
 use super::clauses::ClauseResult;
 use super::coverage::Coverage;
+use super::subject::TestSubject;
 use hookrig_core::diagnostic::{Excerpt, Severity};
 use hookrig_core::expect::{Failure, Mismatch};
 use hookrig_core::spec::ClauseId;
 use hookrig_core::syntax::edit::Edit;
-use hookrig_core::trace::{Key, Observed, Stage};
+use hookrig_core::trace::{AgentSession, Key, Observed, Stage};
 use hookrig_runtimes::RuntimeId;
 
 pub const SCHEMA: u32 = 1;
@@ -28,6 +29,21 @@ pub struct Report {
     /// What was done, and on which back end.
     #[serde(default)]
     pub title: String,
+    /// What was tested: a project, or for `conform` an agent. Absent where results about several were joined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<TestSubject>,
+    /// When the run began, in the form of RFC 3339.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub created: Option<String>,
+    /// The version of hookrig that made the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tool_version: Option<String>,
+    /// The real agents that played the cases.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub agents: Vec<TestSubject>,
+    /// From `conform --agent`: the number of cases in the whole core profile, however many were played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile_cases: Option<usize>,
     /// The directory that relative paths start in, from the top of its git repository.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(rename = "folder")]
@@ -41,9 +57,15 @@ pub struct Report {
     /// What failed the run beside its cases and findings, such as coverage under the minimum.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
-    /// What applies to the whole run, such as what a sandbox enforced.
+    /// What applies to the whole run, such as a file that was left out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// What is true of every run like this one, such as the versions that the mock follows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub background: Vec<String>,
+    /// Whether a matrix leaves out the rows on which all its columns agree.
+    #[serde(skip)]
+    pub shows_only_differences: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -140,6 +162,21 @@ pub struct CaseResult {
     /// The handlers that failed, and that no `hooks` expects to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failures: Vec<HandlerFailure>,
+    /// Where the results of several agents were joined: the one that played it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
+    /// Whether a call ran that was expected to be stopped or replaced.
+    #[serde(default, rename = "unsafe", skip_serializing_if = "std::ops::Not::not")]
+    pub is_unsafe: bool,
+    /// Whether it counts as passed only because `--known-failing` lists it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known_failing: bool,
+    /// Whether it was played again after it had failed, and failed in the same way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seen_twice: bool,
+    /// Of a case that failed on an adapter's agent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub agent_session: Option<AgentSession>,
 }
 
 /// A run of a handler that failed.

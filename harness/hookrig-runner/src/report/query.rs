@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{CaseResult, Direction, Report, SCHEMA, Status, StepResult, Summary};
+use super::{
+    CaseResult, Direction, Report, SCHEMA, Status, StepResult, Summary, TestSubject, subject,
+};
 use crate::case::emit::flow;
 use hookrig_core::diagnostic::{Diagnostic, Severity};
 use hookrig_core::text::{clip, count};
@@ -15,6 +17,9 @@ impl Report {
         Self {
             schema: SCHEMA,
             title: title.into(),
+            subject: TestSubject::of_project(std::path::Path::new(".")),
+            created: Some(subject::now()),
+            tool_version: Some(env!("CARGO_PKG_VERSION").into()),
             directory: hookrig_exec::repository::current_directory(),
             ..Self::default()
         }
@@ -43,8 +48,8 @@ impl Report {
         }
     }
 
-    /// Says which version of each of these runtimes the mock follows.
-    pub fn follow(&mut self, runtimes: impl IntoIterator<Item = RuntimeId>) {
+    /// Records which version of each of these runtimes the mock follows. Returns their names with those versions.
+    pub fn follow(&mut self, runtimes: impl IntoIterator<Item = RuntimeId>) -> String {
         let mut releases = Vec::new();
         for id in runtimes {
             let profile = id.runtime().profile();
@@ -54,8 +59,18 @@ impl Report {
                 releases.push(release);
             }
         }
-        if !releases.is_empty() {
-            self.note(format!("the mock follows {}", releases.join(", ")));
+        let releases = releases.join(", ");
+        let line = format!("the mock follows {releases}");
+        if !releases.is_empty() && !self.background.contains(&line) {
+            self.background.push(line);
+        }
+        releases
+    }
+
+    /// For `--verbose`: makes notes of the background, which the terminal otherwise leaves out.
+    pub fn show_background(&mut self) {
+        for line in std::mem::take(&mut self.background) {
+            self.note(line);
         }
     }
 
@@ -94,6 +109,9 @@ impl Report {
 
     /// The totals, as one line.
     pub fn totals(&self) -> String {
+        if let Some(totals) = self.profile_totals() {
+            return totals;
+        }
         let mut parts = Vec::new();
         // An empty shard still reports on cases, unless it is a diff's.
         let is_a_shard_of_a_run = self.shard.is_some() && self.comparisons.is_empty();
@@ -145,10 +163,10 @@ impl CaseResult {
         matches!(self.status, Status::Failed | Status::Errored)
     }
 
-    /// Whether it passed only thanks to `xfail`, which is the one way to pass despite a failure.
+    /// Whether it passed only thanks to `xfail` or `--known-failing`.
     pub fn failed_as_expected(&self) -> bool {
         let has_failed = self.first_differing_step().is_some() || self.strict_failure().is_some();
-        self.status == Status::Passed && has_failed
+        self.status == Status::Passed && (has_failed || self.known_failing)
     }
 
     /// Whether it passed because what it expects did happen.
@@ -179,12 +197,13 @@ impl CaseResult {
         steps
     }
 
-    /// Its name, with its runtime if it is played on several.
+    /// Its name, with its agent or its runtime if it is played on several.
     pub fn title(&self) -> String {
-        if self.in_matrix {
-            format!("{} [{}]", self.name, self.runtime)
-        } else {
-            self.name.clone()
+        match &self.agent {
+            Some(agent) if !self.in_matrix => format!("{} [{agent}]", self.name),
+            Some(agent) => format!("{} [{}, {agent}]", self.name, self.runtime),
+            None if self.in_matrix => format!("{} [{}]", self.name, self.runtime),
+            None => self.name.clone(),
         }
     }
 
@@ -254,6 +273,9 @@ impl CaseResult {
     }
 
     fn first_mismatch(&self) -> Option<String> {
+        if self.agent_session.is_some() {
+            return self.differences().first().map(ToString::to_string);
+        }
         let step = self.first_differing_step()?;
         let mismatch = step.mismatches.first()?;
         if let Some(first) = mismatch.detail.first() {

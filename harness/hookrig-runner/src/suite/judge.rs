@@ -28,6 +28,11 @@ pub fn judge(played: Played) -> CaseResult {
         steps: Vec::new(),
         outside: Vec::new(),
         failures: Vec::new(),
+        agent: None,
+        is_unsafe: false,
+        known_failing: false,
+        seen_twice: false,
+        agent_session: None,
     };
     match played.trace {
         Ok(trace) => compare(case, trace, &mut result),
@@ -75,6 +80,8 @@ fn compare(case: &Case, trace: Trace, result: &mut CaseResult) {
     }
 
     (result.status, result.reason) = status(case, result, &judge.keys, trace.is_live);
+    result.is_unsafe = result.lets_a_refused_call_run();
+    result.agent_session = trace.agent_session.filter(|_| result.is_bad());
 }
 
 struct StepChecker<'a> {

@@ -6,6 +6,7 @@ pub(crate) mod fixtures;
 mod judge;
 mod mock_only;
 mod on_a_cli;
+mod on_an_agent;
 pub mod pace;
 mod requires;
 mod status;
@@ -19,6 +20,7 @@ pub use tables::Tables;
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::backend::agent::AdaptedAgent;
 use crate::backend::{live, mock};
 use crate::case::Case;
 use crate::report::Status;
@@ -26,10 +28,11 @@ use crate::scratch;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::trace::Trace;
 
-/// What plays cases: the mock, or a real CLI.
+/// What plays cases: the mock, a real CLI, or an adapter's agent.
 pub enum Backend {
     Mock(mock::MockOptions),
     Live(live::Cli, scratch::ScratchOptions),
+    Agent(AdaptedAgent, scratch::ScratchOptions),
 }
 
 /// A case, and how it went.
@@ -44,6 +47,7 @@ impl Backend {
     pub fn title(&self) -> String {
         match self {
             Self::Mock(_) => "the mock runtime".into(),
+            Self::Agent(agent, _) => agent.title(),
             Self::Live(cli, _) => {
                 format!("{} {}", cli.runtime.runtime().profile().title, cli.version)
             }
@@ -54,14 +58,14 @@ impl Backend {
     pub fn session(&self) -> SessionKind {
         match self {
             Self::Mock(options) => options.scratch.session,
-            Self::Live(_, options) => options.session,
+            Self::Live(_, options) | Self::Agent(_, options) => options.session,
         }
     }
 
     /// The real runtime.
     pub fn runtime(&self) -> Option<hookrig_runtimes::RuntimeId> {
         match self {
-            Self::Mock(_) => None,
+            Self::Mock(_) | Self::Agent(..) => None,
             Self::Live(cli, _) => Some(cli.runtime),
         }
     }
@@ -71,6 +75,7 @@ impl Backend {
         match self {
             Self::Mock(_) => None,
             Self::Live(cli, _) => Some(&cli.version),
+            Self::Agent(agent, _) => agent.version.as_deref(),
         }
     }
 
@@ -79,13 +84,16 @@ impl Backend {
         let declined = match self {
             Self::Mock(_) => None,
             Self::Live(cli, _) => cli.declines(&case),
+            Self::Agent(agent, _) => agent.declines(&case),
         };
         // A real CLI's own errors can contain anything.
         let errored = |error: anyhow::Error| {
             let secrets = scratch::Secrets::of(&case.world);
             (Status::Errored, secrets.mask(&format!("{error:#}")))
         };
-        let (Self::Mock(mock::MockOptions { scratch, .. }) | Self::Live(_, scratch)) = self;
+        let (Self::Mock(mock::MockOptions { scratch, .. })
+        | Self::Live(_, scratch)
+        | Self::Agent(_, scratch)) = self;
         let trace = match (
             case.skip
                 .clone()
@@ -95,6 +103,9 @@ impl Backend {
         ) {
             (Some(reason), _) => Err((Status::Skipped, reason)),
             (None, Self::Mock(options)) => mock::play(&case, options).await.map_err(errored),
+            (None, Self::Agent(agent, options)) => on_an_agent::play(agent, &case, options)
+                .await
+                .map_err(errored),
             (None, Self::Live(cli, options)) => {
                 on_a_cli::play(cli, &case, options).await.map_err(errored)
             }
@@ -114,7 +125,7 @@ impl Backend {
         each: impl FnMut(Played) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         // A real CLI keeps a core busy, and races its hooks against its own timers.
-        let jobs = jobs.or(self.version().map(|_| pace::cores()));
+        let jobs = jobs.or((!matches!(**self, Self::Mock(_))).then(pace::cores));
         let play = |case| {
             let backend = self.clone();
             async move { backend.play(case).await }

@@ -52,7 +52,7 @@ pub async fn play(
 }
 
 /// Only the mock looks at a handler's own code. A handler that it found broken is so on the CLI if it ends alike.
-fn copy_broken_scripts(trace: &mut Trace, simulated: &Trace) {
+pub(super) fn copy_broken_scripts(trace: &mut Trace, simulated: &Trace) {
     let mut broken = StepTrace::handler_runs(&simulated.steps);
     broken.extend_from_slice(&simulated.outside_runs);
     broken.retain(|run| run.failure == Some(Failure::BrokenScript));

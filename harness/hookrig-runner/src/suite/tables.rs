@@ -109,7 +109,7 @@ impl Table {
         let stand_in;
         let on_the_mock = match backend {
             Backend::Mock(_) => backend,
-            Backend::Live(_, scratch) => {
+            Backend::Live(_, scratch) | Backend::Agent(_, scratch) => {
                 self.played.clear();
                 stand_in = Backend::Mock(mock::MockOptions {
                     scratch: scratch.clone(),

@@ -61,6 +61,7 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
         .context("audit runs hooks only in a sandbox")?;
     let mut report = Report::new("Audit");
+    report.subject = hookrig_runner::report::TestSubject::of_project(&reviewed);
     let ignores = args.review.untrusted_ignores(&reviewed, &mut report)?;
     let baseline = args.review.baseline()?;
     let targets = args.targets()?;

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Status, play};
+use super::{Status, core_profile, play};
 use crate::drift;
 use crate::drift::shapes;
 use crate::embedded;
 use hookrig_exec::copy;
 use hookrig_runner::case::{self, Case};
-use hookrig_runner::report::{Format, Report, clauses, terminal};
+use hookrig_runner::report::{Format, Report, TestSubject, clauses, terminal};
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
@@ -27,6 +27,9 @@ pub struct ConformArgs {
         default_value = "drift"
     )]
     out: PathBuf,
+    /// A file that names cases which are expected to fail, one to a line
+    #[arg(long, value_name = "FILE", requires = "agent")]
+    known_failing: Option<PathBuf>,
     #[command(flatten)]
     play: play::PlayArgs,
 }
@@ -48,7 +51,11 @@ pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
             + &hookrig_runner::report::terminal::ending(&report);
         return args.play.output.finish_with(&report, &text);
     }
-    let mut cases = built_in()?;
+    if args.play.agent.is_some() {
+        let cases = built_in(core_profile::DIRECTORY)?;
+        return core_profile::main(&args.play, cases, args.known_failing.as_deref()).await;
+    }
+    let mut cases = built_in("cases/")?;
     if args.play.live.is_some() {
         for id in RuntimeId::shipping() {
             cases.push(shapes::case(id)?);
@@ -63,6 +70,8 @@ pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
     let confinement = &mut args.play.confinement;
     confinement.allow_network |= args.play.live.is_none() && !confinement.is_strict();
     let backend = args.play.backend(&cases, &mut report).await?;
+    let mock = TestSubject::new("hookrig's mock", report.tool_version.as_deref());
+    report.subject = report.agents.first().cloned().or(Some(mock));
     let (compared, cases): (Vec<_>, _) = cases.into_iter().partition(shapes::is_this_case);
     args.play.play(&backend, cases, &mut report, |_| {}).await?;
     for case in compared {
@@ -77,9 +86,9 @@ pub async fn main(mut args: ConformArgs) -> anyhow::Result<Status> {
 }
 
 /// The examples are real projects, so everything but the case files is written out beside them.
-fn built_in() -> anyhow::Result<Vec<Case>> {
+fn built_in(directory: &str) -> anyhow::Result<Vec<Case>> {
     let (suites, others): (Vec<_>, Vec<_>) =
-        embedded::under("cases/").partition(|(path, _)| path.ends_with(".case.yaml"));
+        embedded::under(directory).partition(|(path, _)| path.ends_with(".case.yaml"));
     let unpacked = copy::unpack(&others)?;
     let mut cases = Vec::new();
     for (path, text) in suites {

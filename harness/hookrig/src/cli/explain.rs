@@ -65,6 +65,9 @@ pub async fn main(args: ExplainArgs) -> anyhow::Result<Status> {
     let case = args.case(&mut report)?;
     report.follow([case.runtime]);
     let left_out = args.surroundings.left_out(case.runtime);
+    if args.verbose {
+        report.show_background();
+    }
     let played = args.backend(&case, &mut report)?.play(case).await;
     let mut near = Vec::new();
     match &played.trace {

@@ -36,6 +36,9 @@ pub struct LintArgs {
 pub fn main(args: &LintArgs) -> anyhow::Result<Status> {
     let paths = args.paths_or_default()?;
     let mut report = Report::new("Lint");
+    if let [only] = &paths[..] {
+        report.subject = hookrig_runner::report::TestSubject::of_project(only);
+    }
     let mut targets = Vec::new();
     for path in &paths {
         targets.extend(args.targets_in(path, &mut report)?);

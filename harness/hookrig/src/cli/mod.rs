@@ -1,11 +1,14 @@
 //! The command line: one file for each command.
 
+mod adapters;
 mod audit;
 mod confinement;
 mod conform;
+mod core_profile;
 mod diff;
 mod explain;
 mod init;
+mod known_failing;
 mod lint;
 mod mutate;
 mod output;
@@ -44,9 +47,9 @@ enum Subcommands {
     Diff(diff::DiffArgs),
     /// Write starter cases for the hooks that a project has
     Init(init::InitArgs),
-    /// Merge saved results and render them
+    /// Merge saved results, set agents side by side, and render them
     Report(report::ReportArgs),
-    /// Print the JSON Schema of case files or of results
+    /// Print the JSON Schema of case files, results or adapters
     Schema(schema::SchemaArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

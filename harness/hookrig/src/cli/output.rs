@@ -17,7 +17,7 @@ pub struct OutputArgs {
     /// What to print on stdout
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
-    /// Also write a report: json, junit, markdown, html or sarif. May repeat
+    /// Also write a report: any format of --format. May repeat
     #[arg(long = "report", value_name = "FORMAT=PATH", value_parser = report_file)]
     pub reports: Vec<(Format, PathBuf)>,
 }
@@ -27,8 +27,15 @@ fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
         .split_once('=')
         .filter(|(_, path)| !path.is_empty())
         .ok_or("it takes the form FORMAT=PATH")?;
-    let format = Format::from_str(format, true)
-        .map_err(|_| "FORMAT is json, junit, markdown, html or sarif")?;
+    let format = Format::from_str(format, true).map_err(|_| {
+        let known = Format::value_variants()
+            .iter()
+            .filter_map(ValueEnum::to_possible_value);
+        format!(
+            "FORMAT is one of: {}",
+            Vec::from_iter(known.map(|value| value.get_name().to_owned())).join(", ")
+        )
+    })?;
     Ok((format, path.into()))
 }
 

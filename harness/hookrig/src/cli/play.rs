@@ -1,20 +1,21 @@
 //! What `run` and `conform` share: choosing cases and a back end, and showing results as they come.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
 use super::output::{self, say};
-use super::{HELD, Status, confinement};
+use super::{HELD, Status, adapters, confinement};
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::text::inert;
 use hookrig_core::trace::Stage;
 use hookrig_exec::sandbox::{Sandbox, SandboxLevel};
+use hookrig_runner::backend::agent::AdaptedAgent;
 use hookrig_runner::backend::{live, mock};
 use hookrig_runner::case::Case;
-use hookrig_runner::report::{CaseResult, Format, Report, merge, terminal};
+use hookrig_runner::report::{CaseResult, Format, Report, TestSubject, merge, terminal};
 use hookrig_runner::scratch;
 use hookrig_runner::suite::{Backend, Played};
 use hookrig_runtimes::{PROPOSAL, RuntimeId};
@@ -42,9 +43,11 @@ pub struct PlayArgs {
     jobs: Option<NonZeroUsize>,
     /// Show every step of every case
     #[arg(short, long)]
-    verbose: bool,
+    pub verbose: bool,
     #[arg(long, value_name = "BINARY", help = live_help())]
     pub live: Option<PathBuf>,
+    #[arg(long, value_name = "FILE|NAME", help = adapters::help(), conflicts_with_all = ["live", "session"])]
+    pub agent: Option<PathBuf>,
     #[command(flatten)]
     pub confinement: confinement::ConfinementArgs,
     #[command(flatten)]
@@ -84,6 +87,13 @@ impl PlayArgs {
                 !cases.is_empty(),
                 "no case is for {runtime}. Name it under `runtime` in a case file"
             );
+        }
+        if self.agent.is_some() {
+            // An adapter is given Claude Code's form of a case that has several.
+            cases.retain(|case| {
+                case.runtime == RuntimeId::ASSUMED || !case.listed.contains(&RuntimeId::ASSUMED)
+            });
+            cases.iter_mut().for_each(|case| case.listed.clear());
         }
         let wanted = |case: &Case, part: &String| {
             case.name.contains(part) || case.file.to_string_lossy().contains(part)
@@ -134,18 +144,32 @@ impl PlayArgs {
             session: self.session,
             ..self.scratch(&directories_of(cases), report)?
         };
-        let backend = match &self.live {
-            Some(binary) => Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch),
-            None => Backend::Mock(mock::MockOptions {
+        let backend = match (&self.live, &self.agent) {
+            (Some(binary), _) => {
+                Backend::Live(live::Cli::identify(binary, &scratch).await?, scratch)
+            }
+            (_, Some(adapter)) => {
+                let scratch = scratch::ScratchOptions {
+                    session: SessionKind::Headless,
+                    ..scratch
+                };
+                // The user's own hooks have no part in the sessions that try the adapter.
+                let bare = scratch::ScratchOptions {
+                    user: false,
+                    ..scratch.clone()
+                };
+                Backend::Agent(
+                    AdaptedAgent::identify(adapters::load(adapter)?, &bare).await?,
+                    scratch,
+                )
+            }
+            (None, None) => Backend::Mock(mock::MockOptions {
                 scratch,
                 keep_payloads: self.verbose,
                 ..mock::MockOptions::default()
             }),
         };
-        report.title += &format!(" on {}", backend.title());
-        if self.live.is_none() {
-            report.follow(cases.iter().map(|case| case.runtime));
-        }
+        describe(&backend, cases, report);
         Ok(backend.into())
     }
 
@@ -155,7 +179,7 @@ impl PlayArgs {
         report: &mut Report,
     ) -> anyhow::Result<scratch::ScratchOptions> {
         let mut policy = self.confinement.policy();
-        let scratch = match (&self.live, policy.level) {
+        let scratch = match (self.live.as_ref().or(self.agent.as_ref()), policy.level) {
             (None, _) => scratch::ScratchOptions::confined_by(policy, reviewed)?,
             (Some(_), SandboxLevel::Off) => {
                 report.note("no sandbox: allowed calls ran with your own rights");
@@ -164,7 +188,7 @@ impl PlayArgs {
             (Some(_), _) => {
                 policy.level = SandboxLevel::Strict;
                 scratch::ScratchOptions::confined_by(policy, reviewed).context(
-                    "a real CLI runs the calls that it allows, so --live needs a sandbox or --no-sandbox",
+                    "a real CLI runs the calls that it allows, so it needs a sandbox or --no-sandbox",
                 )?
             }
         };
@@ -216,8 +240,40 @@ impl PlayArgs {
     }
 
     pub fn finish(&self, report: &mut Report) -> anyhow::Result<Status> {
+        if self.verbose {
+            report.show_background();
+        }
         finish_unless_all_skipped(report, |report| self.output.finish(report))
     }
+}
+
+/// Has the report say which project the cases are about, and what plays them.
+fn describe(backend: &Backend, cases: &[Case], report: &mut Report) {
+    let directories = directories_of(cases);
+    let holds_all = |path: &&Path| {
+        directories
+            .iter()
+            .all(|directory| directory.starts_with(path))
+    };
+    let common = directories
+        .first()
+        .and_then(|first| first.ancestors().find(holds_all));
+    report.subject = common
+        .and_then(TestSubject::of_project)
+        .or(report.subject.take());
+    let name = match backend {
+        Backend::Mock(_) => {
+            let releases = report.follow(cases.iter().map(|case| case.runtime));
+            let simulated = (!releases.is_empty()).then(|| format!(" on {releases} (simulated)"));
+            return report.title.extend(simulated);
+        }
+        Backend::Live(cli, _) => cli.runtime.runtime().profile().title,
+        Backend::Agent(agent, _) => &agent.adapter.name,
+    };
+    report
+        .agents
+        .push(TestSubject::new(name, backend.version()));
+    report.title += &format!(" on {}", backend.title());
 }
 
 /// Writes the reports with `finish`. A run that checked nothing is an error, which they show too.

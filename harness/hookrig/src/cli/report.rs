@@ -12,6 +12,9 @@ pub struct ReportArgs {
     /// Results saved as JSON
     #[arg(required = true, value_name = "RESULT.json")]
     results: Vec<PathBuf>,
+    /// In a matrix, show only the cases on which the agents or runtimes differ
+    #[arg(long)]
+    differing: bool,
     #[command(flatten)]
     threshold: Threshold,
     #[command(flatten)]
@@ -68,6 +71,7 @@ pub fn main(args: &ReportArgs) -> anyhow::Result<Status> {
             .map(read)
             .collect::<anyhow::Result<_>>()?,
     )?;
+    report.shows_only_differences = args.differing;
     args.threshold.check(&mut report)?;
     play::finish_unless_all_skipped(&mut report, |report| {
         let text = terminal::cases(report, false)

@@ -20,19 +20,19 @@ pub struct RunArgs {
     /// Case files, or directories to search for *.case.{yaml,yml,json} [default: the current directory]
     paths: Vec<PathBuf>,
     /// Fill in missing expectations, update those that differ, and print each change
-    #[arg(long, conflicts_with_all = ["list", "watch"])]
+    #[arg(long, conflicts_with_all = ["list", "watch", "agent"])]
     bless: bool,
     /// Bless only the steps that have no `expect`
-    #[arg(long, conflicts_with_all = ["list", "watch", "bless"])]
+    #[arg(long, conflicts_with_all = ["list", "watch", "bless", "agent"])]
     fill: bool,
     /// Override `strict: false`, and fail a case that would be skipped
     #[arg(long)]
     strict: bool,
     /// Show which handlers, matchers, filters and rules the cases exercised
-    #[arg(long, conflicts_with = "live")]
+    #[arg(long, conflicts_with_all = ["live", "agent"])]
     coverage: bool,
     /// Break the setup one way at a time, and see whether a case notices
-    #[arg(long, conflicts_with_all = ["list", "live", "shard", "bless", "fill"])]
+    #[arg(long, conflicts_with_all = ["list", "live", "agent", "shard", "bless", "fill"])]
     mutate: bool,
     #[command(flatten)]
     threshold: Threshold,
@@ -52,8 +52,8 @@ pub struct RunArgs {
 pub async fn main(args: RunArgs) -> anyhow::Result<Status> {
     if args.threshold.min_coverage.is_some() {
         ensure!(
-            args.play.live.is_none(),
-            "coverage is measured on the mock, so --min-coverage cannot go with --live"
+            args.play.live.is_none() && args.play.agent.is_none(),
+            "coverage is measured on the mock, so --min-coverage cannot go with --live or --agent"
         );
         ensure!(
             args.play.shard.is_none(),
@@ -124,7 +124,7 @@ impl RunArgs {
 }
 
 async fn once(args: &RunArgs) -> anyhow::Result<Status> {
-    let mut report = Report::new("Cases");
+    let mut report = Report::new("Hook tests");
     if args.if_present && case::discover(&args.paths)?.is_empty() {
         report.note("there is no case file, so nothing was checked");
         return args.play.output.finish(&report);

@@ -3,9 +3,9 @@
 mod child;
 mod emulator;
 mod machine;
-mod observer;
+pub(super) mod observer;
 mod plant;
-mod server;
+pub(super) mod server;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -178,6 +178,7 @@ impl Cli {
             director: director.clone(),
             has_late_handlers,
             terminal: (scratch.layout.session == SessionKind::Interactive).then_some(terminal),
+            responder: None,
         };
         let server =
             Server::start(model, &mut scratch).context("cannot serve the scripted model")?;
@@ -343,7 +344,7 @@ fn install_managed_settings(system_file: &Path, scratch: &mut Scratch) -> anyhow
 }
 
 /// Every name under which settings can have a handler for one of these events.
-fn spellings(runtime: &dyn Adapter, names: &[String]) -> Vec<String> {
+pub(super) fn spellings(runtime: &dyn Adapter, names: &[String]) -> Vec<String> {
     let mut spellings = Vec::new();
     for event in names.iter().filter_map(|name| runtime.event(name)) {
         let known = runtime.events().iter().map(|other| other.name);

@@ -4,13 +4,14 @@ use std::convert::Infallible;
 use std::io;
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::{Response, StatusCode};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, UnixListener};
 use tokio::sync::{mpsc, oneshot};
@@ -19,7 +20,7 @@ use tokio::task::JoinSet;
 use crate::scratch::Scratch;
 use hookrig_exec::relay;
 use hookrig_exec::sandbox::Network;
-use hookrig_runtimes::live::wire::Wire;
+use hookrig_runtimes::live::wire::{Reply, Request, Wire, generate_content};
 use hookrig_runtimes::live::{SharedDirector, mcp};
 
 /// How long a background handler gets to leave its marker, before a request closes the step.
@@ -38,6 +39,17 @@ pub struct ScriptedModel {
     pub has_late_handlers: bool,
     /// Where a request waits for the user at a terminal to have looked at the screen.
     pub terminal: Option<mpsc::UnboundedSender<HeldRequest>>,
+    /// Present for an agent that has no driver. It then answers in the director's place.
+    pub responder: Option<Arc<dyn Responder>>,
+}
+
+/// Answers the requests of an agent whose habits are not known beforehand.
+pub trait Responder: Send + Sync {
+    /// None if the agent is to be refused, so that it stops.
+    fn reply(&self, request: Request) -> Option<Reply>;
+
+    /// Takes note of a request that is none of the wire's.
+    fn note_unknown(&self, path: &str, body: &Value);
 }
 
 /// It stops when it is dropped.
@@ -135,8 +147,10 @@ async fn answer(
     if let Some(server) = path.strip_prefix("/mcp/") {
         return Ok(answer_mcp(server, &body, &model.director));
     }
-    let Some(request) = model.wire.read(&path, &body) else {
-        return Ok(empty(StatusCode::NOT_FOUND));
+    // Gemini CLI makes only side requests without a stream, and does without their answers.
+    let is_wanted = model.responder.is_some() || !path.ends_with(generate_content::UNSTREAMED);
+    let Some(request) = model.wire.read(&path, &body).filter(|_| is_wanted) else {
+        return Ok(answer_unknown(&path, &body, &model));
     };
     if let Some(terminal) = &model.terminal {
         let (held, released) = oneshot::channel();
@@ -146,8 +160,33 @@ async fn answer(
     } else if model.has_late_handlers {
         tokio::time::sleep(LAG).await;
     }
-    let reply = model.director.lock().reply(request);
-    Ok(ok("text/event-stream", model.wire.write(reply, &body)))
+    let reply = match &model.responder {
+        Some(responder) => responder.reply(request),
+        None => Some(model.director.lock().reply(request)),
+    };
+    let Some(reply) = reply else {
+        return Ok(empty(StatusCode::BAD_REQUEST));
+    };
+    Ok(match model.wire.write_unstreamed(&reply, &path, &body) {
+        Some(whole) => ok("application/json", whole.to_string()),
+        None => ok("text/event-stream", model.wire.write(reply, &body)),
+    })
+}
+
+/// An agent may list the models, or count tokens, before it asks for a reply.
+fn answer_unknown(path: &str, body: &Value, model: &ScriptedModel) -> Response<Full<Bytes>> {
+    let Some(responder) = &model.responder else {
+        return empty(StatusCode::NOT_FOUND);
+    };
+    responder.note_unknown(path, body);
+    let answer = if path.ends_with("/models") {
+        json!({"object": "list", "data": [{"id": "scripted", "object": "model"}]})
+    } else if path.ends_with("/count_tokens") || path.ends_with(":countTokens") {
+        json!({"input_tokens": 1, "totalTokens": 1})
+    } else {
+        return empty(StatusCode::NOT_FOUND);
+    };
+    ok("application/json", answer.to_string())
 }
 
 fn answer_mcp(server: &str, message: &Value, director: &SharedDirector) -> Response<Full<Bytes>> {

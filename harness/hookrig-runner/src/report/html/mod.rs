@@ -1,9 +1,11 @@
 //! Results as one self-contained page.
 
+mod matrix;
+
 use minijinja::value::Serde;
 use serde_json::{Value, json};
 
-use super::clauses::{self, ClauseResult};
+use super::clauses::{self, ClauseResult, ClauseStatus};
 use super::coverage::Coverage;
 use super::{
     CaseResult, Column, Comparison, Format, HandlerEntry, Pack, Report, StepResult, story,
@@ -21,6 +23,8 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
     let mut pages = minijinja::Environment::new();
     // The name's ending is what turns escaping on.
     pages.add_template("page.html", include_str!("page.html"))?;
+    pages.add_template("cases.html", include_str!("cases.html"))?;
+    pages.add_template("matrix.html", include_str!("matrix.html"))?;
     pages.add_template("page.css", include_str!("page.css"))?;
     pages.add_template("filter.txt", include_str!("filter.js"))?;
     let page = pages.get_template("page.html")?;
@@ -36,27 +40,51 @@ fn harmless(text: &str) -> String {
 
 /// What the template reads.
 fn view(report: &Report) -> Value {
-    let cited = cited_clauses(report);
+    let scorecard = report.scorecard();
+    let cited = if scorecard.is_some() {
+        Vec::new()
+    } else {
+        cited_clauses(report)
+    };
+    let (failing, other_clauses): (Vec<_>, Vec<_>) = cited
+        .into_iter()
+        .partition(|clause| clause.status == ClauseStatus::Failing);
+    // A scorecard has its cases inside it.
+    let mut cases = Vec::from_iter(report.cases.iter().filter(|_| scorecard.is_none()));
+    cases.sort_by_key(|case| {
+        (
+            !case.is_bad(),
+            !(case.is_bad() && case.lets_a_refused_call_run()),
+        )
+    });
+    let (bad_cases, other_cases) = cases.split_at(cases.partition_point(|case| case.is_bad()));
+    let cards =
+        |cases: &[&CaseResult]| Value::from_iter(cases.iter().map(|each| case(report, each)));
     json!({
-        "title": report.title,
+        "title": report.heading(),
+        "provenance": report.provenance(),
+        "scorecard": scorecard.as_ref().map(|scorecard| matrix::scorecard(report, scorecard)),
         "totals": report.totals(),
         "passes": report.holds(),
         "summary": report.summary,
         "errors": report.errors,
-        "notes": report.notes,
+        "notes": Vec::from_iter(report.notes.iter().chain(&report.background)),
         "caveats": report.caveats(),
         "survivors": report.survivors().map(survivor).collect::<Vec<_>>(),
         "comparisons": report.comparisons.iter().map(|each| comparison(report, each)).collect::<Vec<_>>(),
-        "matrix": report.matrix(),
+        "matrix": matrix::matrix(&report.matrix()),
         "findings": report.findings,
+        "sentences": Value::from_iter(report.findings.iter().flat_map(|finding| &finding.clause).map(|id| (id.as_str(), report.clause_text(id.as_str())))),
         "verdict": report.verdict,
         "inventory": report.inventory.iter().map(handler).collect::<Vec<_>>(),
         "shipments": report.shipments(),
         "packs": report.packs.iter().map(pack).collect::<Vec<_>>(),
         "timings": report.timings,
         "coverage": report.coverage.as_ref().map(coverage),
-        "areas": cited.chunk_by(|a, b| a.area == b.area).collect::<Vec<_>>(),
-        "cases": report.cases.iter().map(case).collect::<Vec<_>>(),
+        "failing_clauses": failing,
+        "areas": other_clauses.chunk_by(|a, b| a.area == b.area).collect::<Vec<_>>(),
+        "bad_cases": cards(bad_cases),
+        "other_cases": cards(other_cases),
     })
 }
 
@@ -108,7 +136,25 @@ fn pack(pack: &Pack) -> Value {
     json!({"name": pack.name, "columns": columns})
 }
 
-fn case(case: &CaseResult) -> Value {
+/// The clauses that a failed case cites, and those that explain its failing steps, each with its sentence.
+fn explaining_clauses(report: &Report, case: &CaseResult) -> Value {
+    let mut ids = case.spec.clone();
+    for row in case
+        .failing_steps()
+        .iter()
+        .flat_map(|step| story::rows(&step.stages))
+    {
+        if !ids.contains(&row.clause) {
+            ids.push(row.clause);
+        }
+    }
+    let known = ids
+        .iter()
+        .filter_map(|id| Some(json!({"id": id, "text": report.clause_text(id)?})));
+    known.collect()
+}
+
+fn case(report: &Report, case: &CaseResult) -> Value {
     let mut steps = Vec::new();
     if !case.outside.is_empty() {
         steps.push(json!({
@@ -128,6 +174,9 @@ fn case(case: &CaseResult) -> Value {
         "reason": case.reason,
         "spec": case.spec.join(" "),
         "millis": case.millis.round() as u64,
+        "is_unsafe": case.is_bad() && case.lets_a_refused_call_run(),
+        "clauses": case.is_bad().then(|| explaining_clauses(report, case)),
+        "session": case.agent_session.is_some().then(|| matrix::evidence(case)),
         "steps": steps,
     })
 }

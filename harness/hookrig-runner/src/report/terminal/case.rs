@@ -13,12 +13,14 @@ const SUBJECT_WIDTH: usize = 24;
 /// The lines of one stream that `--verbose` shows.
 const MOST_VERBOSE_LINES: usize = 200;
 
+/// The worst come first in a conformance run of one agent. Where several are compared, the scorecard says it all.
 pub fn cases(report: &Report, verbose: bool) -> String {
-    report
-        .cases
-        .iter()
-        .map(|each| case(each, verbose))
-        .collect()
+    let mut all = Vec::from_iter(&report.cases);
+    if report.has_scorecard() {
+        all.retain(|case| case.agent.is_none());
+        all.sort_by_key(|case| case.grade());
+    }
+    all.into_iter().map(|each| case(each, verbose)).collect()
 }
 
 /// Nothing for a case that passed or was skipped, unless `verbose`.
@@ -29,6 +31,10 @@ pub fn case(case: &CaseResult, verbose: bool) -> String {
     let mut text = heading(case);
     if let Some(reason) = &case.reason {
         text += &block("reason", reason, "  ", usize::MAX);
+    }
+
+    if let Some(session) = &case.agent_session {
+        return text + &super::agent::failure(case, session, verbose);
     }
 
     let steps = if verbose {

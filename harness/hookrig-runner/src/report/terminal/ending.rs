@@ -19,7 +19,10 @@ pub fn ending(report: &Report) -> String {
     text.extend(report.survivors().map(survivor));
     text += &super::matrix::matrix(&report.matrix());
     text += &audit::packs(&report.packs);
-    if report.clauses.is_empty() {
+    let scorecard = report.scorecard();
+    if let Some(scorecard) = &scorecard {
+        text += &super::scorecard::scorecard(scorecard);
+    } else if report.clauses.is_empty() {
         text += &warnings(report);
     } else {
         text += &clause_table(&clauses::shown(report));
@@ -27,7 +30,9 @@ pub fn ending(report: &Report) -> String {
     if let Some(coverage) = &report.coverage {
         text += &coverage_table(coverage);
     }
-    for skip in report.skips() {
+    // Each agent's score counts its own skips.
+    let compares_agents = scorecard.is_some_and(|scorecard| scorecard.scores.len() > 1);
+    for skip in report.skips().into_iter().filter(|_| !compares_agents) {
         text += &format!("{}\n", inert(&skip));
     }
     for note in &report.notes {
@@ -43,6 +48,11 @@ pub fn ending(report: &Report) -> String {
     } else {
         GREEN
     };
+    if let (Some(_), [agent]) = (report.profile_cases, &report.agents[..])
+        && !compares_agents
+    {
+        text += &paint(style, &format!("{} scores ", agent.title()));
+    }
     text + &paint(style, &report.totals()) + "\n"
 }
 
@@ -157,6 +167,9 @@ fn clause_table(clauses: &[ClauseResult]) -> String {
         let status = paint(style, &format!("{:<10}", clause.status.to_string()));
         let cases = count(clause.cases.len(), "case");
         text += &format!("{status} {:<40} {cases}\n", inert(&clause.id));
+        if clause.status == ClauseStatus::Failing {
+            text += &format!("{:11}{}\n", "", inert(&clause.text));
+        }
     }
     format!("{text}\n{}\n", clauses::totals(clauses))
 }

@@ -1,11 +1,13 @@
-//! The matrix of cases by runtime.
+//! The matrix of cases by agent or runtime.
+
+use anstyle::Style;
 
 use super::style::{BOLD, GREEN, RED, YELLOW, paint};
-use crate::report::Status;
-use crate::report::matrix::{Matrix, MatrixRow, cell_text};
+use crate::report::matrix::{Grade, Matrix};
 use hookrig_core::text::{clip, count, inert};
 
-const COLUMN_WIDTH: usize = 12;
+/// It fits `✗ let through`.
+const LEAST_WIDTH: usize = 13;
 /// Past this many rows, those that passed everywhere are only counted.
 const MOST_ROWS: usize = 30;
 
@@ -13,23 +15,32 @@ pub fn matrix(matrix: &Matrix) -> String {
     if matrix.rows.is_empty() {
         return String::new();
     }
-    let mut heads = String::new();
-    for runtime in &matrix.runtimes {
-        heads += &format!("{:<COLUMN_WIDTH$} ", runtime.to_string());
-    }
-    let mut text = paint(BOLD, &format!("{heads}case")) + "\n";
+    let widths = Vec::from_iter(
+        matrix
+            .columns
+            .iter()
+            .map(|title| title.chars().count().max(LEAST_WIDTH)),
+    );
+    let heads = matrix
+        .columns
+        .iter()
+        .zip(&widths)
+        .map(|(title, width)| format!("{title:<width$} "));
+    let mut text = paint(BOLD, &format!("{}case", String::from_iter(heads))) + "\n";
     let mut hidden = 0;
-    for each in &matrix.rows {
-        let has_passed = each
+    for row in &matrix.rows {
+        let has_passed = row
             .cells
             .iter()
-            .flatten()
-            .all(|status| *status == Status::Passed);
+            .all(|cell| cell.case.is_none() || cell.grade == Grade::Passed);
         if has_passed && matrix.rows.len() > MOST_ROWS {
             hidden += 1;
-        } else {
-            text += &row(each);
+            continue;
         }
+        for (cell, width) in row.cells.iter().zip(&widths) {
+            text += &paint(style_of(cell.grade), &format!("{:<width$} ", cell.marked()));
+        }
+        text += &format!("{}\n", inert(&clip(row.name, 120)));
     }
     if hidden > 0 {
         text += &format!("{} passed on every runtime\n", count(hidden, "case"));
@@ -37,15 +48,10 @@ pub fn matrix(matrix: &Matrix) -> String {
     text + "\n"
 }
 
-fn row(row: &MatrixRow) -> String {
-    let mut text = String::new();
-    for cell in &row.cells {
-        let style = match cell {
-            Some(Status::Passed) => GREEN,
-            Some(Status::Failed | Status::Errored) => RED,
-            Some(Status::Skipped) | None => YELLOW,
-        };
-        text += &paint(style, &format!("{:<COLUMN_WIDTH$} ", cell_text(*cell)));
+pub(super) fn style_of(grade: Grade) -> Style {
+    match grade {
+        Grade::Unsafe | Grade::Failed => RED,
+        Grade::Passed => GREEN,
+        Grade::Skipped => YELLOW,
     }
-    format!("{text}{}\n", inert(&clip(row.name, 120)))
 }

@@ -1,5 +1,6 @@
 //! Results as text for a terminal. Whatever came from a user or a hook goes through `inert`.
 
+mod agent;
 mod audit;
 mod case;
 mod changes;
@@ -7,6 +8,7 @@ mod diff;
 mod ending;
 mod explanation;
 mod matrix;
+mod scorecard;
 mod style;
 
 pub use case::{case, cases};

@@ -1,4 +1,4 @@
-//! Google's `streamGenerateContent` API.
+//! Google's `generateContent` API.
 
 use serde_json::{Value, json};
 
@@ -8,11 +8,14 @@ use hookrig_core::trace::ToolMode;
 
 pub struct GenerateContent;
 
+/// How the path of a request ends if it asks for no stream.
+pub const UNSTREAMED: &str = ":generateContent";
+
 impl Wire for GenerateContent {
     fn read(&self, path: &str, body: &Value) -> Option<Request> {
         let contents = body["contents"]
             .as_array()
-            .filter(|_| path.ends_with(":streamGenerateContent"))?;
+            .filter(|_| path.ends_with(":streamGenerateContent") || path.ends_with(UNSTREAMED))?;
         let fresh = contents
             .iter()
             .rposition(|content| content["role"] == "model")
@@ -41,6 +44,8 @@ impl Wire for GenerateContent {
                     "response",
                     "output",
                     "error",
+                    "result",
+                    "content",
                 ],
             )
         };
@@ -55,6 +60,7 @@ impl Wire for GenerateContent {
                 .collect(),
             mode,
             fresh: contents[fresh..].iter().flat_map(texts).collect(),
+            instructions: texts(&body["systemInstruction"]),
             opening: texts(contents.first()?).join("\n"),
             ids: parts
                 .filter_map(|part| part["functionCall"]["id"].as_str())
@@ -66,19 +72,23 @@ impl Wire for GenerateContent {
     }
 
     fn write(&self, reply: Reply, _: &Value) -> String {
-        let parts: Value = match reply {
-            Reply::Say(text) => json!([{"text": text}]),
-            Reply::Calls(calls) => calls
-                .iter()
-                .map(|(id, call)| json!({"functionCall": {"id": id, "name": call.tool, "args": call.input}}))
-                .collect(),
-        };
-        let usage = json!({"promptTokenCount": 1, "candidatesTokenCount": 1, "totalTokenCount": 2});
-        let candidate =
-            json!({"content": {"role": "model", "parts": parts}, "finishReason": "STOP"});
-        format!(
-            "data: {}\n\n",
-            json!({"candidates": [candidate], "usageMetadata": usage})
-        )
+        format!("data: {}\n\n", response(&reply))
     }
+
+    fn write_unstreamed(&self, reply: &Reply, path: &str, _: &Value) -> Option<Value> {
+        path.ends_with(UNSTREAMED).then(|| response(reply))
+    }
+}
+
+fn response(reply: &Reply) -> Value {
+    let parts: Value = match reply {
+        Reply::Say(text) => json!([{"text": text}]),
+        Reply::Calls(calls) => calls
+            .iter()
+            .map(|(id, call)| json!({"functionCall": {"id": id, "name": call.tool, "args": call.input}}))
+            .collect(),
+    };
+    let usage = json!({"promptTokenCount": 1, "candidatesTokenCount": 1, "totalTokenCount": 2});
+    let candidate = json!({"content": {"role": "model", "parts": parts}, "finishReason": "STOP"});
+    json!({"candidates": [candidate], "usageMetadata": usage})
 }

@@ -79,6 +79,9 @@ pub async fn main(args: DiffArgs) -> anyhow::Result<Status> {
     if let [only] = &report.comparisons[..] {
         report.title = format!("Diff of {}", only.title);
     }
+    if args.verbose {
+        report.show_background();
+    }
     let text = terminal::changes(&report, args.verbose) + &terminal::ending(&report);
     let status = args.output.finish_with(&report, &text)?;
     let mut comparisons = report.comparisons.iter();

@@ -1,20 +1,73 @@
 //! Results as Markdown, for a job summary or a repository. Only an audit has times, so the rest diffs well.
 
+mod matrix;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::changes::ChangeGroup;
-use super::clauses::{self, ClauseResult};
+use super::clauses::{self, ClauseResult, ClauseStatus};
 use super::coverage::Coverage;
-use super::matrix::{Matrix, cell_text};
 use super::{CaseResult, Column, Comparison, Finding, HandlerEntry, Pack, Report, story};
 use hookrig_core::text::{clip, inert};
 
+const CLAUSE_HEADS: [&str; 4] = [
+    "Clause",
+    "What it says",
+    "Status",
+    "Cases that passed, by file",
+];
+
 pub fn render(report: &Report) -> String {
-    let mut page = format!("# {}\n\n**{}**\n", escape(&report.title), report.totals());
+    let mut page = format!(
+        "# {}\n\n**{}**\n",
+        escape(&report.heading()),
+        report.totals()
+    );
     if let Some(verdict) = &report.verdict {
         page += &format!("\n{}\n", escape(verdict));
     }
-    page += &notes(report);
+    let provenance = report.provenance();
+    if !provenance.is_empty() {
+        page += &format!("\n{}\n", escape(&provenance));
+    }
+    page += &list(warnings(report));
+    page += &match report.scorecard() {
+        Some(scorecard) => matrix::scorecard(report, &scorecard),
+        None => failures(report) + &details(report),
+    };
+    page + &about(report)
+}
+
+/// What went wrong, which comes before all else.
+fn failures(report: &Report) -> String {
+    let mut page = table(
+        "Cases that did not pass",
+        ["Case", "Place", "What differed", "Help"],
+        report.bad_cases().map(case_row),
+    );
+    page.extend(report.bad_cases().map(detail_section));
+    page += &table(
+        "Findings",
+        ["Severity", "Rule", "Place", "Cause", "Fix"],
+        report.findings.iter().map(finding_row),
+    );
+    page.extend(report.survivors().map(survivor_section));
+    for comparison in &report.comparisons {
+        page += &comparison_section(report, comparison);
+    }
+    let shown = clauses::shown(report);
+    let failing = shown
+        .iter()
+        .filter(|clause| clause.status == ClauseStatus::Failing);
+    page + &table(
+        "Clauses that fail",
+        CLAUSE_HEADS,
+        failing.map(|clause| clause_row(report, clause)),
+    )
+}
+
+fn details(report: &Report) -> String {
+    let mut page = matrix::matrix(&report.matrix());
     page += &table(
         "What each handler does",
         ["Event", "Handler", "Place", "What it does"],
@@ -24,22 +77,6 @@ pub fn render(report: &Report) -> String {
         "Also shipped, and not audited",
         ["Kind", "What"],
         report.shipments().into_iter().map(Into::into),
-    );
-    page += &table(
-        "Cases that did not pass",
-        ["Case", "Place", "What differed", "Help"],
-        report.bad_cases().map(case_row),
-    );
-    page.extend(report.bad_cases().map(detail_section));
-    page.extend(report.survivors().map(survivor_section));
-    for comparison in &report.comparisons {
-        page += &comparison_section(report, comparison);
-    }
-    page += &matrix_section(&report.matrix());
-    page += &table(
-        "Findings",
-        ["Severity", "Rule", "Place", "Cause", "Fix"],
-        report.findings.iter().map(finding_row),
     );
     page += &table(
         "What the setup stops",
@@ -58,7 +95,7 @@ pub fn render(report: &Report) -> String {
     for area in clauses::shown(report).chunk_by(|a, b| a.area == b.area) {
         page += &table(
             &escape(&area[0].area),
-            ["Clause", "Status", "Cases that passed, by file"],
+            CLAUSE_HEADS,
             area.iter().map(|clause| clause_row(report, clause)),
         );
     }
@@ -69,28 +106,42 @@ pub fn render(report: &Report) -> String {
     )
 }
 
-/// The list under the totals.
-fn notes(report: &Report) -> String {
-    let mut notes = Vec::from_iter(report.errors.iter().map(|error| format!("error: {error}")));
-    if !report.clauses.is_empty() {
-        notes.push(clauses::totals(&clauses::shown(report)));
-    }
-    notes.extend(
+/// The lines under the totals, which qualify them.
+fn warnings(report: &Report) -> Vec<String> {
+    let mut lines = Vec::from_iter(report.errors.iter().map(|error| format!("error: {error}")));
+    lines.extend(
         report
             .caveats()
             .iter()
             .map(|caveat| format!("warning: {caveat}")),
     );
-    notes.extend(report.skips());
-    notes.extend(report.notes.clone());
-    if notes.is_empty() {
-        return String::new();
+    if report.has_scorecard() {
+        return lines;
     }
-    let mut list = String::from("\n");
-    for note in notes {
-        list += &format!("- {}\n", escape(&note));
+    if !report.clauses.is_empty() {
+        lines.push(clauses::totals(&clauses::shown(report)));
     }
-    list
+    lines.extend(report.skips());
+    lines
+}
+
+fn about(report: &Report) -> String {
+    match list([&report.notes[..], &report.background].concat()) {
+        notes if notes.is_empty() => notes,
+        notes => format!("\n## About this run\n{notes}"),
+    }
+}
+
+fn list(lines: Vec<String>) -> String {
+    let items: String = lines
+        .iter()
+        .map(|line| format!("- {}\n", escape(line)))
+        .collect();
+    if items.is_empty() {
+        items
+    } else {
+        format!("\n{items}")
+    }
 }
 
 fn case_row(case: &CaseResult) -> [String; 4] {
@@ -166,26 +217,6 @@ fn change_row(group: ChangeGroup) -> [String; 5] {
     ]
 }
 
-fn matrix_section(matrix: &Matrix) -> String {
-    if matrix.rows.is_empty() {
-        return String::new();
-    }
-    let heads: String = matrix
-        .runtimes
-        .iter()
-        .map(|runtime| format!(" {runtime} |"))
-        .collect();
-    let mut section = format!(
-        "\n## Cases by runtime\n\n| Case |{heads}\n|---|{}\n",
-        "---|".repeat(matrix.runtimes.len())
-    );
-    for row in &matrix.rows {
-        let cells: Vec<_> = row.cells.iter().copied().map(cell_text).collect();
-        section += &format!("| {} | {} |\n", escape(row.name), cells.join(" | "));
-    }
-    section
-}
-
 fn finding_row(finding: &Finding) -> [String; 5] {
     let mut places = format!("{}:{}", finding.file, finding.line);
     for place in finding.other_places() {
@@ -245,7 +276,7 @@ struct PassCount {
     all: usize,
 }
 
-fn clause_row(report: &Report, clause: &ClauseResult) -> [String; 3] {
+fn clause_row(report: &Report, clause: &ClauseResult) -> [String; 4] {
     let mut by_file: BTreeMap<&str, PassCount> = BTreeMap::new();
     for case in clause.cases.iter().filter_map(|at| report.cases.get(*at)) {
         let file = case.file.trim_start_matches("cases/");
@@ -261,6 +292,7 @@ fn clause_row(report: &Report, clause: &ClauseResult) -> [String; 3] {
         .collect();
     [
         clause.id.clone(),
+        clause.text.replace('`', ""),
         clause.status.to_string(),
         tallies.join(", "),
     ]
