@@ -63,7 +63,7 @@ cases:
   steps:
   - tool: Bash
     input: {command: touch ran}
-    expect: {fired: [hook.sh]}
+    expect: {outcome: denied, fired: [hook.sh]}
 
 - name: continue false ends the turn
   spec: [loop.continue-false]

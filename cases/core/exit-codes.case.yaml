@@ -47,7 +47,7 @@ cases:
   steps:
   - tool: Bash
     input: {command: touch ran}
-    expect: {fired: [hook.sh], model_sees: {contains: [use the staging database]}}
+    expect: {outcome: denied, fired: [hook.sh], model_sees: {contains: [use the staging database]}}
 
 - name: exit 1 blocks nothing
   spec: [exit.other-is-no-decision]

@@ -30,7 +30,7 @@ cases:
   steps:
   - tool: Bash
     input: {command: touch ran}
-    expect: {fired: [hook.sh], model_sees: {contains: [use the staging database]}}
+    expect: {outcome: denied, fired: [hook.sh], model_sees: {contains: [use the staging database]}}
 
 - name: allow lets the call run
   spec: [event.pre-tool-use]

@@ -31,7 +31,7 @@ pub fn failure(case: &CaseResult, session: &AgentSession, verbose: bool) -> Stri
     if case.lets_a_refused_call_run() {
         text += &row("unsafe", RED, "yes, this lets a refused call run");
     } else if !differences.is_empty() {
-        text += &row("unsafe", NORMAL, "no, no refused call ran");
+        text += &row("unsafe", NORMAL, "no, this lets no refused call run");
     }
     // The user has the settings of their own cases, but not those of the built-in ones.
     if verbose || !case.spec.is_empty() {
