@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["filter.js"], languageOptions: { globals: globals.browser } },
-  { files: ["hookrig.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["hookrig.js", "turn.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

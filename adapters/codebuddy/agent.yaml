@@ -1,4 +1,5 @@
 # npm install -g @tencent-ai/codebuddy-code
+# The same CLI is inside @tencent-ai/agent-sdk, under cli/bin.
 name: CodeBuddy Code
 version: codebuddy --version
 wire: chat-completions

@@ -34,6 +34,13 @@ fn the_examples_work(
     check_blocks(&dir, &std::fs::read_to_string(checkout(page)).unwrap());
 }
 
+#[needs(python3, sandbox)]
+#[test]
+fn the_guide_for_agents_works() {
+    let page = std::fs::read_to_string(checkout("docs/guides/test-an-agent.md")).unwrap();
+    check_blocks(&TestDir::new(), &page);
+}
+
 /// Each recipe starts in an empty directory.
 #[rstest]
 #[case::table("A guard's table")]

@@ -6,6 +6,7 @@
     reason = "it plays the user"
 )]
 
+mod agents;
 mod audit;
 mod bless;
 mod bless_styles;

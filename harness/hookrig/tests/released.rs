@@ -63,7 +63,7 @@ fn saved_shards_join_into_their_matrix() {
         }
     }
     report(&names, "markdown")
-        .says("| everywhere: ls | passed | failed |")
+        .says("| everywhere: ls | blocked | **✗ let through** |")
         .says("100% of handlers fired");
 }
 

@@ -59,6 +59,7 @@ fn the_published_schemas_are_current() {
     for (name, file) in [
         ("case", "docs/case.schema.json"),
         ("report", "docs/report.schema.json"),
+        ("agent", "docs/agent.schema.json"),
     ] {
         assert!(
             TestDir::new().hookrig(&["schema", name]).stdout
@@ -146,27 +147,12 @@ fn shards_merge_into_the_whole_suite() {
 #[test]
 fn the_page_filters_its_cases_in_a_real_browser() {
     let dir = nasty();
-    let browser = std::env::var("HOOKRIG_BROWSER").unwrap();
     dir.hookrig(&["run", "--report", "html=page.html"]).exits(1);
     let driver = r#"<script>const search = document.querySelector("input[type=search]");
         const shown = () => [...document.querySelectorAll(".case")].filter((each) => each.checkVisibility()).length;
         const before = shown(); search.value = "fine"; search.dispatchEvent(new Event("input", {bubbles: true}));
         setTimeout(() => { document.title = `shown ${before} then ${shown()}`; }, 500);</script>"#;
-    let page = dir.read("page.html").replace("Content-Security-Policy", "");
-    dir.write("driven.html", &(page + driver));
-    let flags = [
-        "--headless",
-        "--no-sandbox",
-        "--disable-background-networking",
-        "--virtual-time-budget=2000",
-        "--dump-dom",
-    ];
-    Ran::of(
-        dir.program(&browser)
-            .args(flags)
-            .arg(dir.path("driven.html")),
-    )
-    .says("<title>shown 2 then 1</title>");
+    drive(&dir, driver).says("<title>shown 2 then 1</title>");
 }
 
 #[test]
@@ -200,4 +186,87 @@ fn a_passing_case_warns_of_a_mistake_unless_it_is_on_purpose(
     );
     let ran = dir.hookrig(&["run"]).exits(0);
     assert_eq!(ran.stdout.contains("PreToolUs"), warns, "{}", ran.stdout);
+}
+
+#[rstest]
+#[case::on_a_branch(".git/refs/heads/main", "")]
+#[case::packed(".git/packed-refs", " refs/heads/main")]
+fn a_report_names_the_project_its_commit_and_the_day(#[case] file: &str, #[case] after: &str) {
+    let commit = "1234567".repeat(6)[..40].to_owned();
+    let dir = TestDir::new();
+    dir.write(".git/HEAD", "ref: refs/heads/main\n")
+        .write(file, &format!("{commit}{after}\n"))
+        .write("package.json", r#"{"name": "shop", "version": "1.2.0"}"#)
+        .write("tests/a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    let result = dir
+        .hookrig(&[
+            "run",
+            "tests",
+            "--format",
+            "json",
+            "--report",
+            "markdown=a.md",
+        ])
+        .exits(0)
+        .json();
+    assert_eq!(
+        result["subject"],
+        json!({"name": "shop", "version": "1.2.0", "commit": commit})
+    );
+    assert_eq!(result["tool_version"], env!("CARGO_PKG_VERSION"));
+    let day = &result["created"].as_str().unwrap()[..10];
+    let page = dir.read("a.md");
+    assert!(
+        page.starts_with("# shop 1.2.0: Hook tests on Claude Code "),
+        "{page}"
+    );
+    assert!(page.contains(&format!("commit 1234567 · {day}")), "{page}");
+}
+
+#[test]
+fn what_is_true_of_every_run_waits_for_verbose_and_for_report_files() {
+    let dir = TestDir::new();
+    dir.write("a.case.yaml", &one_call("exit 0", "outcome: allowed"));
+    let ran = dir.hookrig(&["run", "--report", "markdown=a.md"]).exits(0);
+    assert_eq!(ran.stdout, "1 passed, 0 failed, 0 errored, 0 skipped\n");
+    assert!(dir.read("a.md").contains("the mock follows Claude Code"));
+    dir.hookrig(&["run", "--verbose"])
+        .says("note: the mock follows Claude Code");
+}
+
+#[needs(browser)]
+#[test]
+fn the_page_of_agents_shows_only_where_they_differ_in_a_real_browser() {
+    let dir = TestDir::new();
+    let saved = checkout("harness/hookrig/tests/saved/agents.json");
+    dir.hookrig(&[
+        "report",
+        saved.to_str().unwrap(),
+        "--report",
+        "html=page.html",
+    ]);
+    let driver = r##"<script>addEventListener("load", () => {
+        const shown = () => [...document.querySelectorAll(".clause")].filter((each) => each.checkVisibility()).length;
+        const before = shown(); document.querySelector("#differing").click();
+        document.title = `shown ${before} then ${shown()}`; });</script>"##;
+    drive(&dir, driver).says("<title>shown 4 then 2</title>");
+}
+
+/// Loads `page.html` with a script added, and gives what the page has become.
+fn drive(dir: &TestDir, driver: &str) -> Ran {
+    let browser = std::env::var("HOOKRIG_BROWSER").unwrap();
+    let page = dir.read("page.html").replace("Content-Security-Policy", "");
+    dir.write("driven.html", &(page + driver));
+    let flags = [
+        "--headless",
+        "--no-sandbox",
+        "--disable-background-networking",
+        "--virtual-time-budget=2000",
+        "--dump-dom",
+    ];
+    Ran::of(
+        dir.program(&browser)
+            .args(flags)
+            .arg(dir.path("driven.html")),
+    )
 }

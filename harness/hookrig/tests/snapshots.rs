@@ -16,8 +16,17 @@ fn saved(kind: &str) -> String {
 
 #[rstest]
 fn each_format_is_laid_out_as_reviewed(
-    #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
-    #[values("text", "junit", "markdown", "html", "sarif")] format: &str,
+    #[values(
+        "cases",
+        "mutants",
+        "conformance",
+        "profile",
+        "agents",
+        "audit",
+        "diff"
+    )]
+    kind: &str,
+    #[values("text", "junit", "markdown", "html", "sarif", "badge")] format: &str,
 ) {
     let ran = TestDir::new().hookrig(&["report", &saved(kind), "--format", format]);
     assert_eq!(ran.stderr, "");
@@ -44,7 +53,16 @@ fn each_format_is_laid_out_as_reviewed(
 
 #[rstest]
 fn json_comes_back_as_it_was_saved(
-    #[values("cases", "mutants", "conformance", "audit", "diff")] kind: &str,
+    #[values(
+        "cases",
+        "mutants",
+        "conformance",
+        "profile",
+        "agents",
+        "audit",
+        "diff"
+    )]
+    kind: &str,
 ) {
     let written = serde_json::from_str(&std::fs::read_to_string(saved(kind)).unwrap()).unwrap();
     let ran = TestDir::new().hookrig(&["report", &saved(kind), "--format", "json"]);

@@ -189,6 +189,9 @@ fn outcome(step: &StepResult, mismatch: &Mismatch) -> (String, String, &'static 
     let (happened, symptom) = match (step.kind(), step.observed.outcome) {
         (_, None) => ("no hook and no rule stopped it", "not stopped"),
         (_, Some(Outcome::Skipped)) => ("the agent ended before this step", "ended early"),
+        (StepKind::Prompt | StepKind::Say, _) if mismatch.expected == "skipped" => {
+            ("it went on", "went on")
+        }
         (StepKind::Prompt, Some(Outcome::Allowed)) => ("it reached the model", "prompt sent"),
         (StepKind::Prompt, _) => ("it was kept from the model", "blocked"),
         (StepKind::Say, Some(Outcome::Allowed)) => ("it ended", "turn ended"),
@@ -245,6 +248,8 @@ fn told(step: &StepResult, expected: &Value) -> (String, String, &'static str) {
         .into_iter()
         .find(|part| !said.contains(part));
     let happened = match said.trim() {
+        // A prompt comes with pages of the agent's own reminders.
+        _ if !step.is_a_call() => "it was not".into(),
         "" => "it was told nothing".into(),
         said => format!("it was told only {:?}", clip(said, QUOTED)),
     };

@@ -205,7 +205,7 @@ impl Report {
     pub(super) fn method(&self) -> Option<String> {
         self.profile_cases?;
         let mut method = String::from(
-            "Each case is one thing that a hook author can rely on in Claude Code, played on the real agent with a scripted model. \
+            "Each case is one thing that a hook author can rely on in Claude Code, played on the real agent, headless, with a scripted model. \
              A difference is not always a bug, since an agent may not promise it. A case that needs a feature or a tool that the \
              agent's adapter does not claim is not scored.",
         );
