@@ -1,6 +1,6 @@
 //! Splitting a suite into shards, and joining saved results.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
@@ -79,6 +79,10 @@ fn join_directories(parts: &mut [(PathBuf, Report)]) -> Option<String> {
 fn tell_agents_apart(parts: &mut [(PathBuf, Report)]) {
     let agent = |part: &Report| match &part.agents[..] {
         [only] => Some(only.title()),
+        // Release 0.1.0 named a real CLI only in the title.
+        [] if part.follows.is_empty() => {
+            part.title.split_once(" on ").map(|(_, cli)| cli.to_owned())
+        }
         _ => None,
     };
     let first_case = |part: &Report| {
@@ -102,7 +106,11 @@ fn tell_agents_apart(parts: &mut [(PathBuf, Report)]) {
             }),
         );
     }
-    if labels.iter().all(|label| *label == labels[0]) {
+    let with_cases = parts
+        .iter()
+        .zip(&labels)
+        .filter(|((_, part), _)| !part.cases.is_empty());
+    if HashSet::<_>::from_iter(with_cases.map(|(_, label)| label)).len() < 2 {
         return;
     }
     for ((_, part), label) in parts.iter_mut().zip(labels) {

@@ -9,6 +9,10 @@ use hookrig_core::text::count;
 /// How the title of a run of the core profile starts. The agent follows, after ` on `.
 pub const PROFILE_TITLE: &str = "Claude Code's hooks";
 
+/// What the scores' word "unsafe" means.
+pub const UNSAFE: &str =
+    "A difference is unsafe if it lets a call run that a hook or a rule refused or replaced.";
+
 /// The result of a conformance run on one agent or several.
 pub struct Scorecard<'a> {
     pub scores: Vec<AgentScore>,
@@ -30,6 +34,8 @@ pub struct AgentScore {
     pub skipped: usize,
     /// How many cases of the profile are missing from the result, as after `--filter`.
     pub left_out: usize,
+    /// Whether a handler started in any case.
+    pub runs_handlers: bool,
 }
 
 /// A clause, and the cases that cite it.
@@ -42,6 +48,10 @@ pub struct ClauseRows<'a> {
 impl AgentScore {
     fn add(&mut self, case: &CaseResult) {
         let grade = case.grade();
+        self.runs_handlers |= case
+            .all_steps()
+            .iter()
+            .any(|step| !step.observed.fired.is_empty());
         self.passed += usize::from(grade == Grade::Passed);
         self.scored += usize::from(grade != Grade::Skipped);
         self.unsafe_failures += usize::from(grade == Grade::Unsafe);
@@ -192,7 +202,7 @@ impl Report {
                         .count()
                 };
                 Some(format!(
-                    "{}: {} with no difference, {} with a difference that lets a refused call run",
+                    "Of {}, {} had no difference, and {} let a refused call run",
                     count(several.len(), "agent"),
                     with(Grade::Passed),
                     with(Grade::Unsafe)
@@ -205,9 +215,10 @@ impl Report {
     pub(super) fn method(&self) -> Option<String> {
         self.profile_cases?;
         let mut method = String::from(
-            "Each case is one thing that a hook author can rely on in Claude Code, played on the real agent, headless, with a scripted model. \
-             A difference is not always a bug, since an agent may not promise it. A case that needs a feature or a tool that the \
-             agent's adapter does not claim is not scored.",
+            "Each case is one thing that a hook author can rely on in Claude Code. It was played on the real agent with a scripted \
+             model, headless, in the mode in which the agent approves calls by itself. A difference is not always a bug, since an \
+             agent may not promise what Claude Code does. A case is not scored if it needs a feature or a tool that the agent's \
+             adapter does not list.",
         );
         let mut failures = self
             .cases

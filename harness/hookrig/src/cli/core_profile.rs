@@ -7,7 +7,9 @@ use super::known_failing::KnownFailing;
 use super::play::PlayArgs;
 use super::{Status, output, progress};
 use hookrig_runner::case::Case;
-use hookrig_runner::report::{self, CaseResult, Format, PROFILE_TITLE, Report, clauses, terminal};
+use hookrig_runner::report::{
+    self, CaseResult, Format, PROFILE_TITLE, Report, TestSubject, clauses, terminal,
+};
 use hookrig_runner::suite::{Backend, Played, judge};
 
 /// Where its cases are among the built-in ones.
@@ -28,9 +30,14 @@ pub async fn main(
     if args.list {
         return args.list(&cases);
     }
-    let backend = args.backend(false, &cases, &mut report).await?;
-    report.subject = report.agents.first().cloned();
+    let backend = args.backend(&cases, &mut report).await?;
     if let Backend::Agent(agent, _) = &*backend {
+        // An agent's own adapter lies in its repository.
+        let project = TestSubject::of_project(&agent.adapter.directory);
+        report.subject = Some(TestSubject {
+            commit: project.and_then(|project| project.commit),
+            ..TestSubject::new(&agent.adapter.name, agent.version.as_deref())
+        });
         for case in &mut cases {
             case.skip = agent.does_not_claim(case);
         }

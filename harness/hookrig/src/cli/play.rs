@@ -153,13 +153,8 @@ impl PlayArgs {
                     session: SessionKind::Headless,
                     ..scratch
                 };
-                // The user's own hooks have no part in the sessions that try the adapter.
-                let bare = scratch::ScratchOptions {
-                    user: false,
-                    ..scratch.clone()
-                };
                 Backend::Agent(
-                    AdaptedAgent::identify(adapters::load(adapter)?, &bare).await?,
+                    AdaptedAgent::identify(adapters::load(adapter)?, &scratch).await?,
                     scratch,
                 )
             }

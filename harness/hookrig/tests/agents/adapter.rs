@@ -13,6 +13,7 @@ use crate::support::{TestDir, checkout};
 #[case::another_field(("Bash: {name: shell}", "Bash: {name: shell, input: {command: cmd}}"), &["had no effect", "The input lacks a field."])]
 #[case::another_field_of_a_file_tool(("{name: write_file}", "{name: write_file, input: {content: text}}"), &["write_file", "had no effect"])]
 #[case::no_exit(("\"$HOOKRIG_PROMPT\"", "\"$HOOKRIG_PROMPT\"; sleep 60\ntimeout: 2"), &["had not exited after 2 s"])]
+#[case::unreadable_handlers(("self.settings = settings", "self.settings = settings; assert not settings, 'bad settings'"), &["with a handler in", "bad settings"])]
 #[case::literal_version(("version: python3 \"$HOOKRIG_AGENT_DIR\"/agent.py --version", "version: 1.0.0"), &["`version` is a shell command", "not found"])]
 #[case::misspelt_key(("features:", "feature:"), &["agent/agent.yaml:9: unknown key `feature`"])]
 #[needs(python3, sandbox)]

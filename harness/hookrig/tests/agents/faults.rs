@@ -62,10 +62,11 @@ fn a_seeded_fault_fails_its_case_and_not_the_others(
 
 #[needs(python3, sandbox)]
 #[test]
-fn an_agent_that_starts_no_handler_passes_no_case_by_default() {
+fn an_agent_that_starts_no_handler_fails_with_one_explanation() {
     let dir = example_with(&[("handlers = self.select(event, fields)", "handlers = []")]);
-    conform(&dir, &["exit 1 blocks nothing", "a part of a name"], &[])
+    let ran = conform(&dir, &["exit-codes", "a part of a name"], &[])
         .exits(1)
-        .says("no handler started")
-        .says("0 passed, 2 failed");
+        .says("no handler started in any case")
+        .says("0 passed, 12 failed");
+    assert_eq!(ran.stdout.matches("FAIL").count(), 1);
 }

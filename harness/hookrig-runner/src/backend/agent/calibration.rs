@@ -1,4 +1,4 @@
-//! The sessions with no hooks that come first. They find each mistake in an adapter once, and learn how the agent's
+//! The two sessions that come first, in which no handler runs. They find each mistake in an adapter once, and learn how the agent's
 //! calls can be seen.
 
 use std::path::Path;
@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::session::PlayedSession;
 use super::{AdaptedAgent, AgentAdapter, launch};
-use crate::case::{Case, World};
+use crate::case::{Case, Hook, World};
 use crate::scratch::{Scratch, ScratchOptions};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::state::ToolCall;
@@ -26,7 +26,7 @@ const INSTRUCTIONS_START: usize = 40;
 const SANDBOX_HELP: &str = "The sandbox hides your home and /tmp, but for the adapter's directory and the programs that \
                             its commands name. List any other path under `reads`.";
 
-/// What is known of an agent from its sessions with no hooks.
+/// What is known of an agent from its first sessions.
 #[derive(Clone, Debug, Default)]
 pub struct Calibration {
     /// The tools that it offers its model, by its own names.
@@ -77,10 +77,7 @@ impl AdaptedAgent {
     }
 
     async fn try_the_shell(&mut self, options: &ScratchOptions) -> anyhow::Result<()> {
-        let steps = vec![
-            Step::call("Bash", json!({"command": COMMAND})),
-            Step::new(Action::Say("Done.".into())),
-        ];
+        let steps = vec![Step::call("Bash", json!({"command": COMMAND})), last_word()];
         let case = bare_case(World::default(), steps);
         let mut scratch = Scratch::lay_out(&case, options).await?;
         let cache = scratch.root().join(launch::CACHE);
@@ -165,7 +162,7 @@ impl AdaptedAgent {
                 self.adapter.own_name(tool)
             ));
         }
-        let [call, last_word] = &played.trace.steps[..] else {
+        let [call, end] = &played.trace.steps[..] else {
             return None;
         };
         if call.observed.outcome != Some(Outcome::Allowed) {
@@ -177,7 +174,7 @@ impl AdaptedAgent {
                 "the agent had not exited after {seconds} s. `run` has to exit when the turn ends. `timeout` gives it longer."
             ));
         }
-        match last_word.observed.outcome {
+        match end.observed.outcome {
             Some(Outcome::Allowed) => None,
             Some(Outcome::Denied) => Some("with no hook set, the agent went on after the model's last word. Switch off what does that, such as suggestions or memory.".into()),
             _ => Some("the agent ran a call, and did not send its result to the model.".into()),
@@ -241,23 +238,32 @@ impl AdaptedAgent {
             ),
         ];
         calls.retain(|(tool, _)| calibration.has_tool(&self.adapter, tool));
-        if calls.is_empty() {
-            return Ok(());
-        }
-        let mut world = World::default();
+        // No call selects this handler. It shows whether `run` can take settings that have one.
+        let hook = Hook {
+            matcher: Some("NoTool".into()),
+            command: "exit 0".into(),
+            ..Hook::default()
+        };
+        let mut world = World {
+            hook: Some(hook),
+            ..World::default()
+        };
         world.files.extend(
             ["a.txt", "b.txt", "c.txt"].map(|name| (name.to_owned(), "some old text\n".into())),
         );
-        let case = bare_case(
-            world,
-            calls
-                .iter()
-                .map(|(tool, input)| Step::call(tool, input.clone()))
-                .collect(),
-        );
+        let steps = calls
+            .iter()
+            .map(|(tool, input)| Step::call(tool, input.clone()));
+        let case = bare_case(world, steps.chain([last_word()]).collect());
         let played = self
             .play_session(&case, Scratch::lay_out(&case, options).await?)
             .await?;
+        ensure!(
+            played.interpreted.requests > 0,
+            "with a handler in $HOOKRIG_SETTINGS, the agent never reached the model. It ended with {}. {}",
+            played.output.end,
+            played.quoted_output()
+        );
 
         for (((tool, input), step), trace) in calls.iter().zip(&case.steps).zip(&played.trace.steps)
         {
@@ -280,6 +286,10 @@ impl AdaptedAgent {
         self.calibration = calibration.into();
         Ok(())
     }
+}
+
+fn last_word() -> Step {
+    Step::new(Action::Say("Done.".into()))
 }
 
 fn bare_case(world: World, steps: Vec<Step>) -> Case {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::report::matrix::{Matrix, MatrixCell, MatrixRow};
-use crate::report::scorecard::{ClauseRows, Scorecard};
+use crate::report::scorecard::{ClauseRows, Scorecard, UNSAFE};
 use crate::report::{CaseResult, Report};
 
 pub fn matrix(matrix: &Matrix) -> Value {
@@ -19,6 +19,7 @@ pub fn scorecard(report: &Report, scorecard: &Scorecard) -> Value {
     });
     json!({
         "method": report.method(),
+        "meaning_of_unsafe": UNSAFE,
         "columns": Value::from_iter(scorecard.scores.iter().map(|score| score.agent.as_str())),
         "scores": Value::from_iter(scores),
         "sections": Value::from_iter(sections),

@@ -3,7 +3,7 @@
 use super::{escape, table};
 use crate::report::Report;
 use crate::report::matrix::{Grade, Matrix, MatrixCell, MatrixRow};
-use crate::report::scorecard::{AgentScore, Scorecard};
+use crate::report::scorecard::{AgentScore, Scorecard, UNSAFE};
 
 pub fn matrix(matrix: &Matrix) -> String {
     if matrix.rows.is_empty() {
@@ -28,7 +28,7 @@ pub fn scorecard(report: &Report, scorecard: &Scorecard) -> String {
         ];
         page += &table("Scores", heads, scorecard.scores.iter().map(score_row));
     }
-    page.extend(report.method().map(|method| format!("\n{method}\n")));
+    page += &format!("\n{UNSAFE}\n");
     let agents = Vec::from_iter(scorecard.scores.iter().map(|score| score.agent.clone()));
     for (heading, clauses) in scorecard.sections() {
         page += &format!("\n## {heading}\n");
@@ -44,6 +44,11 @@ pub fn scorecard(report: &Report, scorecard: &Scorecard) -> String {
             }
         }
     }
+    page.extend(
+        report
+            .method()
+            .map(|method| format!("\n## Method\n\n{method}\n")),
+    );
     page
 }
 

@@ -13,12 +13,26 @@ const SUBJECT_WIDTH: usize = 24;
 /// The lines of one stream that `--verbose` shows.
 const MOST_VERBOSE_LINES: usize = 200;
 
+const NO_HANDLERS: &str = "no handler started in any case, so only one failure is shown. Either the agent runs no hooks, or \
+                           `run` does not put $HOOKRIG_SETTINGS where the agent reads them.";
+
 /// The worst come first in a conformance run of one agent. Where several are compared, the scorecard says it all.
 pub fn cases(report: &Report, verbose: bool) -> String {
     let mut all = Vec::from_iter(&report.cases);
     if report.has_scorecard() {
         all.retain(|case| case.agent.is_none());
         all.sort_by_key(|case| case.grade());
+        let has_one_cause = report
+            .scores()
+            .iter()
+            .all(|score| !score.runs_handlers && score.failed() > MOST_SHOWN);
+        if let Some(first) = all
+            .iter()
+            .find(|case| case.is_bad())
+            .filter(|_| has_one_cause && !verbose)
+        {
+            return case(first, false) + &help(&[NO_HANDLERS.into()]);
+        }
     }
     all.into_iter().map(|each| case(each, verbose)).collect()
 }
