@@ -164,7 +164,7 @@ fn a_list_of_runtimes_is_translated_and_shown_as_a_matrix() {
     );
     dir.write("out.json", &saved.stdout)
         .hookrig(&["report", "out.json"])
-        .says("passed       skipped      guard: NotebookEdit secret.ipynb")
+        .says("blocked       skipped       guard: NotebookEdit secret.ipynb")
         .says("Gemini CLI has no equivalent of this call of NotebookEdit")
         .says("7 passed");
     dir.hookrig(&["report", "out.json", "--format", "junit"])

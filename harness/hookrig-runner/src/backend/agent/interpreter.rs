@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::adapter::{AgentAdapter, WireFormat};
 use super::calibration::Calibration;
-use super::witness::{CallOutcome, CallWindow, ShellLogs};
+use super::witness::{CallWindow, ShellLogs, WitnessedOutcome};
 use super::{AdaptedAgent, settings};
 use crate::backend::live::server::Responder;
 use crate::scratch::Scratch;
@@ -128,11 +128,11 @@ impl AgentInterpreter {
                 continue;
             };
             match outcome {
-                CallOutcome::Ran(input) => {
+                WitnessedOutcome::Ran(input) => {
                     (seen.outcome, seen.input) = (Some(Outcome::Allowed), input)
                 }
-                CallOutcome::DidNotRun => seen.outcome = Some(Outcome::Denied),
-                CallOutcome::Unknown => {}
+                WitnessedOutcome::DidNotRun => seen.outcome = Some(Outcome::Denied),
+                WitnessedOutcome::Unknown => {}
             }
         }
     }

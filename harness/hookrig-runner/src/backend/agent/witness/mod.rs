@@ -26,7 +26,7 @@ const REWRITE_KEYS: [&str; 3] = ["updatedInput", "modifiedArgs", "tool_input"];
 
 /// What became of a call.
 #[derive(Debug, PartialEq)]
-pub enum CallOutcome {
+pub enum WitnessedOutcome {
     /// With its input, unless it may have run with another.
     Ran(Option<Value>),
     DidNotRun,
@@ -102,7 +102,7 @@ impl CallWindow {
         calibration: &Calibration,
         logs: &ShellLogs,
         told: Option<&[String]>,
-    ) -> Vec<(String, CallOutcome)> {
+    ) -> Vec<(String, WitnessedOutcome)> {
         let outputs = handler_outputs(scratch);
         let outputs = outputs.get(self.handlers_ended..).unwrap_or_default();
         let rewrites = Vec::from_iter(outputs.iter().flat_map(|output| rewrites_in(output)));
@@ -194,7 +194,7 @@ fn subject(input: &Value) -> &str {
 }
 
 /// `evidence` says of each possible input whether the call ran with it, if that is known.
-fn conclude(evidence: &[(&Value, Option<bool>)]) -> CallOutcome {
+fn conclude(evidence: &[(&Value, Option<bool>)]) -> WitnessedOutcome {
     let is_all_known = evidence.iter().all(|(_, has_run)| has_run.is_some());
     let ran = evidence
         .iter()
@@ -207,13 +207,13 @@ fn conclude(evidence: &[(&Value, Option<bool>)]) -> CallOutcome {
     };
     let Some(first) = ran.iter().find(|input| !is_a_part(input)) else {
         return if is_all_known {
-            CallOutcome::DidNotRun
+            WitnessedOutcome::DidNotRun
         } else {
-            CallOutcome::Unknown
+            WitnessedOutcome::Unknown
         };
     };
     let alike = ran.iter().filter(|other| subject(other) == subject(first));
-    CallOutcome::Ran((is_all_known && alike.count() == 1).then(|| (*first).clone()))
+    WitnessedOutcome::Ran((is_all_known && alike.count() == 1).then(|| (*first).clone()))
 }
 
 #[cfg(test)]
@@ -223,20 +223,20 @@ mod tests {
 
     use super::*;
 
-    fn ran(command: &str) -> CallOutcome {
-        CallOutcome::Ran(Some(json!({"command": command})))
+    fn ran(command: &str) -> WitnessedOutcome {
+        WitnessedOutcome::Ran(Some(json!({"command": command})))
     }
 
     #[rstest]
-    #[case::neither(Some(false), Some(false), CallOutcome::DidNotRun)]
-    #[case::the_rewrite_may_have(Some(false), None, CallOutcome::Unknown)]
+    #[case::neither(Some(false), Some(false), WitnessedOutcome::DidNotRun)]
+    #[case::the_rewrite_may_have(Some(false), None, WitnessedOutcome::Unknown)]
     #[case::the_original(Some(true), Some(false), ran("git push"))]
     #[case::the_longer_one(Some(true), Some(true), ran("git push --dry-run"))]
-    #[case::either(Some(true), None, CallOutcome::Ran(None))]
+    #[case::either(Some(true), None, WitnessedOutcome::Ran(None))]
     fn a_call_is_stopped_only_if_no_input_ran(
         #[case] original: Option<bool>,
         #[case] rewritten: Option<bool>,
-        #[case] outcome: CallOutcome,
+        #[case] outcome: WitnessedOutcome,
     ) {
         let inputs = ["git push", "git push --dry-run"].map(|command| json!({"command": command}));
         assert_eq!(
