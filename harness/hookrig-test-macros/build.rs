@@ -34,11 +34,12 @@ fn main() {
     }
     let bubblewrap = succeeds("bwrap", &["--unshare-all", "--ro-bind", "/", "/", "true"]);
     let landlock = has_landlock();
+    let seatbelt = is_on_path("sandbox-exec");
     let namespaces = succeeds("unshare", &["-rm", "true"]);
     needs.extend([
         ("bubblewrap", "bubblewrap", bubblewrap),
         ("landlock", "Landlock", landlock),
-        ("sandbox", "a sandbox", bubblewrap || landlock),
+        ("sandbox", "a sandbox", bubblewrap || landlock || seatbelt),
         ("namespaces", "mount namespaces", namespaces),
     ]);
     let out = env::var("OUT_DIR").expect("cargo sets it");

@@ -76,7 +76,7 @@ impl ScratchArea {
             None => start_without_mounts(&directory, &room)?,
         };
         Ok(Self {
-            directory: Directory::new(directory, handle),
+            directory: Directory::new(directory, handle, has_mounts),
             launcher,
             has_mounts,
             originals: originals.into(),

@@ -50,6 +50,8 @@ pub fn no_process_is_starting() -> RwLockReadGuard<'static, ()> {
 pub struct Directory {
     path: PathBuf,
     handle: OwnedFd,
+    /// Whether it is mounted where only hooks see it.
+    is_mounted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,8 +61,12 @@ enum Missing {
 }
 
 impl Directory {
-    pub fn new(path: PathBuf, handle: OwnedFd) -> Self {
-        Self { path, handle }
+    pub fn new(path: PathBuf, handle: OwnedFd, is_mounted: bool) -> Self {
+        Self {
+            path,
+            handle,
+            is_mounted,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -71,7 +77,7 @@ impl Directory {
     /// where hooks run. It follows links, so it is for a place where no process is at work.
     pub fn unguarded(&self, path: &Path) -> PathBuf {
         match path.strip_prefix(&self.path) {
-            Ok(inside) if cfg!(target_os = "linux") => {
+            Ok(inside) if self.is_mounted => {
                 Path::new(&format!("/proc/self/fd/{}", self.handle.as_raw_fd())).join(inside)
             }
             _ => path.into(),

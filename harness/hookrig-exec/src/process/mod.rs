@@ -201,9 +201,10 @@ impl Spawner {
         };
         let mut lease = locked(&self.shared.lease);
         lease.complete(confinement)?;
-        restrictions.limits = Some(confinement.limits(&lease));
+        let (entry, limits) = confinement.entry(&lease)?;
+        restrictions.limits = limits;
         let network = lease.network_for(confinement);
-        launcher.supervisor(confinement.entry(&lease), network, &restrictions)
+        launcher.supervisor(entry, network, &restrictions)
     }
 
     /// All that the sandbox has refused the case's processes so far, daemons included.

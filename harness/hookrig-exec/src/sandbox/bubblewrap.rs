@@ -1,37 +1,16 @@
 //! Namespaces made by bubblewrap, where hookrig may not make its own.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use super::{Mount, ReadablePaths};
+use super::Mount;
 use crate::process::launcher::SUPERVISOR;
-use crate::process::locate_all;
 
 const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / / --proc /proc";
 
 /// Where hookrig itself is inside. Its own directory may be hidden there, and /dev is always new.
 const THIS_PROGRAM: &str = "/dev/hookrig";
-
-/// Each bubblewrap on `PATH` that does not come from a directory under review.
-pub fn candidates(
-    reviewed: &[PathBuf],
-    reach: &ReadablePaths,
-) -> impl Iterator<Item = PathBuf> + use<> {
-    // A directory such as `/` holds the whole machine's programs, and is nobody's project.
-    let reviewed: Vec<_> = reviewed
-        .iter()
-        .flat_map(|directory| directory.canonicalize())
-        .filter(|directory| !reach.holds_a_home(directory))
-        .collect();
-    locate_all("bwrap").filter(move |bwrap| !is_inside(bwrap, &reviewed))
-}
-
-/// direnv and `npm run` put a project's own directories on `PATH`.
-fn is_inside(program: &Path, directories: &[PathBuf]) -> bool {
-    let mut ways = program.ancestors().flat_map(Path::canonicalize);
-    ways.any(|way| directories.iter().any(|top| way.starts_with(top)))
-}
 
 /// The command that starts a supervisor inside.
 pub fn command(bwrap: &Path, mounts: &[Mount], shares_network: bool) -> io::Result<Command> {

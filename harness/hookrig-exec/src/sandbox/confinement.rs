@@ -7,7 +7,10 @@ use super::{
     Limits, Mechanism, Mount, NAME_RESOLVERS, Network, ReadablePaths, Sandbox, SandboxEntry,
 };
 use crate::disk::RealDisk;
+use crate::process::launcher::program_file;
+use crate::sandbox::SeatbeltProfile;
 use hookrig_core::engine::host::Disk;
+use std::io;
 
 /// Where any program may write, each with the scratch directory that can take its place.
 const TEMPORARY: [(&str, &str); 2] = [("/tmp", "private-tmp"), ("/var/tmp", "private-var-tmp")];
@@ -77,7 +80,7 @@ impl Confinement {
         match self.mechanism {
             Mechanism::Namespaces => true,
             Mechanism::Bubblewrap(_) => !file.is_symlink(),
-            Mechanism::Landlock => false,
+            Mechanism::Landlock | Mechanism::Seatbelt(_) => false,
         }
     }
 
@@ -117,7 +120,10 @@ impl Confinement {
 
     /// Whether the case has mounts of its own.
     pub fn has_namespaces(&self) -> bool {
-        self.mechanism != Mechanism::Landlock
+        matches!(
+            self.mechanism,
+            Mechanism::Namespaces | Mechanism::Bubblewrap(_)
+        )
     }
 
     /// bubblewrap makes its own.
@@ -129,8 +135,10 @@ impl Confinement {
         &self.layered
     }
 
-    pub(crate) fn entry(&self, lease: &Lease) -> SandboxEntry {
-        match &self.mechanism {
+    /// How a supervisor gets in, and what it then imposes on itself.
+    pub(crate) fn entry(&self, lease: &Lease) -> io::Result<(SandboxEntry, Option<Limits>)> {
+        let limits = self.limits(lease);
+        let entry = match &self.mechanism {
             Mechanism::Namespaces => SandboxEntry::Namespaces {
                 mounts: self.mounts(lease.layers()),
                 hides_processes: self.reach.is_narrow(),
@@ -141,10 +149,24 @@ impl Confinement {
                 shares_network: !self.has_private_network(),
             },
             Mechanism::Landlock => SandboxEntry::Direct,
-        }
+            Mechanism::Seatbelt(program) => {
+                let hookrig = program_file()?;
+                let profile = SeatbeltProfile::of(&limits, &hookrig);
+                let program = program.clone();
+                return Ok((
+                    SandboxEntry::Seatbelt {
+                        program,
+                        hookrig,
+                        profile,
+                    },
+                    None,
+                ));
+            }
+        };
+        Ok((entry, Some(limits)))
     }
 
-    pub(crate) fn limits(&self, lease: &Lease) -> Limits {
+    fn limits(&self, lease: &Lease) -> Limits {
         let mut writable = Vec::from(DEVICES.map(PathBuf::from));
         if self.has_namespaces() {
             writable = vec!["/dev".into()];

@@ -14,6 +14,7 @@ mod lease;
 pub mod monitor;
 mod policy;
 mod reach;
+mod seatbelt;
 mod startup;
 
 pub(crate) use bubblewrap::command as bubblewrap_command;
@@ -22,6 +23,7 @@ pub use confinement::{Confinement, DEVICES};
 pub(crate) use lease::{Lease, Pool};
 pub use policy::{SandboxLevel, SandboxPolicy};
 pub use reach::ReadablePaths;
+pub use seatbelt::SeatbeltProfile;
 pub use startup::{Limits, Mount, NAME_RESOLVERS, Network, Restrictions, SandboxEntry};
 
 use std::path::{Path, PathBuf};
@@ -29,10 +31,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use crate::notice;
+use crate::process::locate_all;
 use crate::scratch_area::ScratchArea;
 
 /// What a sandbox takes, for a user who has none.
-pub const REQUIREMENTS: &str = "it takes Linux, with user namespaces, bubblewrap or Landlock";
+pub const REQUIREMENTS: &str =
+    "it takes user namespaces, bubblewrap or Landlock on Linux, and sandbox-exec on macOS";
 
 /// A way of confining processes that has passed the self-check on this machine.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +57,8 @@ enum Mechanism {
     Bubblewrap(PathBuf),
     /// Landlock alone.
     Landlock,
+    /// That of macOS, through this `sandbox-exec`.
+    Seatbelt(PathBuf),
 }
 
 impl Sandbox {
@@ -70,7 +76,8 @@ impl Sandbox {
     fn find(reach: ReadablePaths, reviewed: &[PathBuf]) -> anyhow::Result<Option<Self>> {
         let area = ScratchArea::protecting(&[])?;
         let namespaces = area.has_mounts.then_some(Mechanism::Namespaces);
-        let bubblewrap = bubblewrap::candidates(reviewed, &reach).map(Mechanism::Bubblewrap);
+        let bubblewrap = trusted_programs("bwrap", reviewed, &reach).map(Mechanism::Bubblewrap);
+        let seatbelt = trusted_programs("sandbox-exec", reviewed, &reach).map(Mechanism::Seatbelt);
         let landlock = landlock::is_usable(reach.is_narrow()).then_some(Mechanism::Landlock);
         let wanted = std::env::var("HOOKRIG_SANDBOX").unwrap_or_default();
         let candidates: Vec<_> = match wanted.as_str() {
@@ -78,7 +85,9 @@ impl Sandbox {
                 .into_iter()
                 .chain(bubblewrap)
                 .chain(landlock)
+                .chain(seatbelt)
                 .collect(),
+            "seatbelt" => seatbelt.collect(),
             "bubblewrap" => bubblewrap.collect(),
             "landlock" => namespaces
                 .filter(|_| landlock.is_some())
@@ -86,7 +95,9 @@ impl Sandbox {
                 .chain(landlock)
                 .collect(),
             "none" => return Ok(None),
-            _ => bail!("HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock, none"),
+            _ => bail!(
+                "HOOKRIG_SANDBOX is `{wanted}`. It can be: bubblewrap, landlock, seatbelt, none"
+            ),
         };
         let mut failure = String::from("this machine does not have it");
         for mechanism in candidates {
@@ -104,7 +115,7 @@ impl Sandbox {
             }
             if !sandbox.is_monitored {
                 notice::say_once(
-                    "seccomp cannot be used here, so hookrig does not see what the sandbox refuses. A hook that needs the network may seem broken, or seem to work",
+                    "without seccomp, hookrig does not see what the sandbox refuses. A hook that needs the network may seem broken, or seem to work",
                 );
             }
             return Ok(Some(sandbox));
@@ -126,6 +137,7 @@ impl Sandbox {
             Mechanism::Namespaces => ("namespaces", landlock::gaps(true)),
             Mechanism::Bubblewrap(_) => ("bubblewrap", landlock::gaps(true)),
             Mechanism::Landlock => ("Landlock", landlock::gaps(false)),
+            Mechanism::Seatbelt(_) => ("Seatbelt", vec!["whether a file exists", "shared memory"]),
         };
         let reads = match self.is_strict() {
             true => "reading files outside your home, /tmp and /run",
@@ -139,4 +151,25 @@ impl Sandbox {
     pub fn confine(&self, root: &Path) -> Confinement {
         Confinement::new(self, root)
     }
+}
+
+/// Each program of this name on `PATH` that does not come from a directory under review.
+fn trusted_programs(
+    name: &'static str,
+    reviewed: &[PathBuf],
+    reach: &ReadablePaths,
+) -> impl Iterator<Item = PathBuf> + use<> {
+    // A directory such as `/` holds the whole machine's programs, and is nobody's project.
+    let reviewed: Vec<_> = reviewed
+        .iter()
+        .flat_map(|directory| directory.canonicalize())
+        .filter(|directory| !reach.holds_a_home(directory))
+        .collect();
+    locate_all(name).filter(move |program| !is_inside(program, &reviewed))
+}
+
+/// direnv and `npm run` put a project's own directories on `PATH`.
+fn is_inside(program: &Path, directories: &[PathBuf]) -> bool {
+    let mut ways = program.ancestors().flat_map(Path::canonicalize);
+    ways.any(|way| directories.iter().any(|top| way.starts_with(top)))
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{ReadablePaths, landlock};
+use crate::sandbox::SeatbeltProfile;
 use crate::sandbox::monitor::StubbedPrograms;
 
 /// The sockets through which the C library can look host names up.
@@ -32,6 +33,12 @@ pub enum SandboxEntry {
         program: PathBuf,
         mounts: Vec<Mount>,
         shares_network: bool,
+    },
+    /// It has `sandbox-exec` start hookrig anew, under a profile.
+    Seatbelt {
+        program: PathBuf,
+        hookrig: PathBuf,
+        profile: SeatbeltProfile,
     },
 }
 
@@ -61,7 +68,7 @@ pub enum Mount {
 /// What a supervisor imposes on itself, and so on all that it starts.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Restrictions {
-    /// None for an unconfined case.
+    /// None for an unconfined case, and under Seatbelt, which has imposed them already.
     pub limits: Option<Limits>,
     pub stubbed: StubbedPrograms,
 }

@@ -1,6 +1,7 @@
 //! A case's own project and home, laid out from its world. No two cases ever share one.
 
 mod bounds;
+mod bytecode;
 mod changes;
 mod checkout;
 mod environment;

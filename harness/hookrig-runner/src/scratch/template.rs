@@ -16,6 +16,7 @@ use super::tree::{Instance, Tree};
 use super::user::UserSetup;
 use super::{Scratch, ScratchOptions, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
+use hookrig_core::engine::host::Disk;
 use hookrig_core::trace::End;
 use hookrig_exec::disk::{self, shown};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
@@ -209,9 +210,11 @@ impl Template {
         // A full disk is the cause of whatever else went wrong.
         template.scratch.ensure_sound()?;
         copied?;
+        template.compile_modules(key).await;
         if let Some((prepare, suite)) = &key.prepare {
             template.prepare(prepare, suite, options).await?;
         }
+        template.scratch.spawner.end();
         template.project_tree.measure(&area);
         template.home_tree.measure(&area);
         Ok(template)
@@ -258,6 +261,23 @@ impl Template {
             }
         }
         Ok(())
+    }
+
+    async fn compile_modules(&self, key: &TemplateKey) {
+        let scratch = &self.scratch;
+        if let Some((project, _)) = &self.project {
+            let commands = project.commands(self.policy);
+            scratch
+                .compile_modules(&commands, &scratch.layout.project)
+                .await;
+        }
+        for (_, installed) in &key.plugins {
+            let plugin = scratch.place(installed);
+            let hooks = scratch.read(&plugin.join("hooks/hooks.json"));
+            scratch
+                .compile_modules(&hooks.unwrap_or_default(), &plugin)
+                .await;
+        }
     }
 
     async fn prepare(

@@ -58,7 +58,7 @@ pub fn serve_if_asked() -> Option<ExitCode> {
     let part = std::env::args_os().nth(1)?;
     let served = match part.to_str()? {
         LAUNCHER => server::main(),
-        SUPERVISOR => supervisor::main_in_bubblewrap(),
+        SUPERVISOR => supervisor::main_in_sandbox(),
         crate::http::CLIENT => crate::http::serve_as_client(),
         _ => return None,
     };
@@ -185,7 +185,21 @@ fn this_program() -> io::Result<PathBuf> {
     if running.exists() {
         return Ok(running.into());
     }
+    program_file()
+}
+
+/// The real path of hookrig. Linux tells it through `/proc`, and without that only the command line does.
+pub(crate) fn program_file() -> io::Result<PathBuf> {
+    let as_started = || {
+        let name = std::env::args().next()?;
+        match name.contains('/') {
+            true => Some(name.into()),
+            false => crate::process::locate(&name),
+        }
+    };
     std::env::current_exe()
+        .or_else(|error| as_started().ok_or(error))?
+        .canonicalize()
 }
 
 /// hookrig's end of one case's supervisor.

@@ -104,6 +104,12 @@ fn send_new_network(hookrig: &UnixStream) -> io::Result<()> {
 
 /// Those that hookrig's own caller left open, as in `7> file`.
 fn close_inherited_files() -> io::Result<()> {
+    // Linux lists them only through `/proc`, but can close them all at once.
+    // SAFETY: it takes no pointer, and this process has opened nothing yet.
+    #[cfg(target_os = "linux")]
+    if unsafe { libc::syscall(libc::SYS_close_range, 3u32, u32::MAX, 0u32) } == 0 {
+        return Ok(());
+    }
     let mut numbers = Vec::new();
     for entry in fs::read_dir("/dev/fd")? {
         numbers.extend(entry?.file_name().to_string_lossy().parse::<i32>());
@@ -151,6 +157,14 @@ fn become_supervisor(
             let mut bubblewrap = bubblewrap_command(program, mounts, *shares_network)?;
             let complaints = OwnedFd::from(socket.try_clone()?);
             return Err(bubblewrap.stderr(complaints).exec());
+        }
+        SandboxEntry::Seatbelt {
+            program,
+            hookrig,
+            profile,
+        } => {
+            let complaints = OwnedFd::from(socket.try_clone()?);
+            return Err(profile.command(program, hookrig).stderr(complaints).exec());
         }
     }
     supervisor::serve(socket)

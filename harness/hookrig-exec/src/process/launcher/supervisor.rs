@@ -89,7 +89,8 @@ struct Supervisor {
     lingering: Vec<Pid>,
 }
 
-pub fn main_in_bubblewrap() -> io::Result<()> {
+/// For a supervisor that bubblewrap or `sandbox-exec` has started.
+pub fn main_in_sandbox() -> io::Result<()> {
     serve(&server::socket_on_stdin()?)
 }
 

@@ -39,9 +39,15 @@ struct Fault {
 
 pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
     let script = linted.script.as_ref()?;
-    let root = linted.setup.target.root()?;
-    let Ok(inside) = script.path.strip_prefix(root) else {
-        return in_one_persons_home(linted, script);
+    let setup = linted.setup;
+    // With `--user`, this is the machine that the handler runs on.
+    let home = setup.layout.machine.as_ref().map(|_| &*setup.layout.home);
+    let mut roots = setup.target.root().into_iter().chain(home);
+    let Some(inside) = roots.find_map(|root| script.path.strip_prefix(root).ok()) else {
+        return setup
+            .target
+            .root()
+            .and_then(|_| in_one_persons_home(linted, script));
     };
     let fault = fault(linted, script)?;
     let clause = linted.conventions().clauses.cannot_start.clone();

@@ -1,0 +1,103 @@
+//! Compiles the modules that Python handlers import, once for all the cases of a template.
+//!
+//! On a user's machine, the first run of a hook leaves them in `__pycache__`. Here each case starts afresh,
+//! and would compile them again. The bytecode is made from the sources alone, so no case sees what another
+//! wrote. It holds the hash of its source, so Python ignores it once a case has changed that.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use hookrig_core::engine::host::{Disk, FileKind, Launch};
+
+use super::Scratch;
+
+/// Past this many files and directories, compiling what is merely named may cost more than it saves.
+const MAX_ENTRIES: usize = 300;
+const COMPILE: &str = "-I -S -m compileall -qq --invalidation-mode checked-hash";
+
+impl Scratch {
+    /// `commands` is the text of the handlers, whose paths start in `top`.
+    pub(super) async fn compile_modules(&self, commands: &str, top: &Path) {
+        let modules = modules_of(&scripts_in(commands, top, self), top, self);
+        if modules.is_empty() {
+            return;
+        }
+        let files = modules.iter().map(|file| file.to_string_lossy().into());
+        let launch = Launch {
+            program: "python3".into(),
+            args: COMPILE.split(' ').map(String::from).chain(files).collect(),
+            cwd: self.layout.tmp.clone(),
+            timeout: Duration::from_secs(60),
+            ..Launch::default()
+        };
+        // If it fails, each case compiles what it imports.
+        self.spawner.run(&launch, b"").await;
+    }
+}
+
+/// The Python files that the commands name: by a path in `top`, which may follow a variable.
+fn scripts_in(commands: &str, top: &Path, disk: &dyn Disk) -> BTreeSet<PathBuf> {
+    let words = commands.split(|c: char| !c.is_alphanumeric() && !"$/._-".contains(c));
+    let paths = words.filter(|word| word.ends_with(".py") && !word.contains(".."));
+    let paths = paths.filter_map(|word| match word.starts_with(['$', '/']) {
+        true => Some(top.join(word.split_once('/')?.1.trim_start_matches('/'))),
+        false => Some(top.join(word)),
+    });
+    paths.filter(|path| disk.kind(path).is_some()).collect()
+}
+
+/// The modules and packages, beside a script or one directory up, that it names, and those that these name.
+fn modules_of(scripts: &BTreeSet<PathBuf>, top: &Path, disk: &dyn Disk) -> BTreeSet<PathBuf> {
+    let directories = scripts
+        .iter()
+        .flat_map(|script| script.ancestors().skip(1).take(2));
+    let directories = BTreeSet::from_iter(directories.filter(|path| path.starts_with(top)));
+    let mut unnamed: Vec<_> = directories
+        .into_iter()
+        .flat_map(|path| disk.list(path))
+        .collect();
+    unnamed.retain(|path| !scripts.contains(path));
+    let mut unread = Vec::from_iter(scripts.iter().cloned());
+    let mut modules = BTreeSet::new();
+    for _ in 0..MAX_ENTRIES {
+        let Some(path) = unread.pop() else { break };
+        if disk.kind(&path) == Some(FileKind::Directory) {
+            unread.extend(
+                disk.list(&path)
+                    .into_iter()
+                    .filter(|path| is_importable(path)),
+            );
+            continue;
+        }
+        let Ok(text) = disk.read(&path) else { continue };
+        let imports = text
+            .lines()
+            .filter(|line| line.contains("import") || line.contains("sys.path"));
+        let words: HashSet<_> = imports
+            .flat_map(|line| line.split(|c| !is_in_name(c)))
+            .collect();
+        let is_named = |path: &mut PathBuf| is_importable(path) && words.contains(stem(path));
+        unread.extend(unnamed.extract_if(.., is_named));
+        if !scripts.contains(&path) && path.extension().is_some() {
+            modules.insert(path);
+        }
+    }
+    modules
+}
+
+/// Whether its name is that of a module or of a package.
+fn is_importable(path: &Path) -> bool {
+    let is_plain = stem(path).chars().all(is_in_name) && !path.ends_with("node_modules");
+    is_plain && path.extension().is_none_or(|extension| extension == "py")
+}
+
+fn stem(path: &Path) -> &str {
+    path.file_stem()
+        .and_then(|stem| stem.to_str())
+        .unwrap_or_default()
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
