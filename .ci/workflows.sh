@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks action.yml, and each workflow that the README or the docs show, with actionlint.
+# Checks action.yml, the project's own workflows, and each workflow that the README or the docs show, with actionlint.
 set -eu
 cd "$(dirname "$0")/.."
 repository=$(mktemp -d)
@@ -8,6 +8,7 @@ workflows=$repository/.github/workflows
 mkdir -p "$workflows"
 git init --quiet "$repository"
 cp action.yml "$repository"
+cp .github/workflows/*.yml "$workflows"
 
 # Each YAML block that has jobs. It is made to use the local action, whose inputs are then checked.
 awk -v directory="$workflows" '
@@ -19,7 +20,7 @@ awk -v directory="$workflows" '
     if (block ~ /(^|\n)jobs:/) printf "%s", block > (directory "/" page "-line-" start ".yml")
   }
   is_yaml { sub("OWNER/hookrig@REF", "./"); block = block $0 "\n" }
-' README.md docs/*.md
+' README.md docs/*.md docs/guides/*.md
 
 # actionlint does not read the steps of an action, so they are rewritten as those of a workflow.
 awk '
