@@ -193,4 +193,16 @@ pub struct DriftGrammar {
     pub symbols: &'static str,
     /// Writes a drawn `behavior` and `rule` into a case, under `settings` or `files`.
     pub add_rule: fn(case: &mut Value, behavior: &str, rule: &str),
+    /// Where a drawn setting goes.
+    pub settings_file: SettingsFile,
+}
+
+/// A file of the project in which the drift search puts a setting.
+#[derive(Clone, Copy, Debug)]
+pub enum SettingsFile {
+    /// The one that a case's `settings` stands for.
+    WithTheHooks,
+    /// A file of its own, in which the case's hooks go too.
+    Json(&'static str),
+    Toml(&'static str),
 }

@@ -3,11 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::DriftGrammar;
+use crate::adapter::SettingsFile;
 use hookrig_core::settings::merge;
 
 pub static GRAMMAR: DriftGrammar = DriftGrammar {
     symbols: include_str!("drift.txt"),
     add_rule,
+    settings_file: SettingsFile::WithTheHooks,
 };
 
 fn add_rule(case: &mut Value, behavior: &str, rule: &str) {

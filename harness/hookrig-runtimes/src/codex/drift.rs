@@ -3,10 +3,12 @@
 use serde_json::Value;
 
 use crate::DriftGrammar;
+use crate::adapter::SettingsFile;
 
 pub static GRAMMAR: DriftGrammar = DriftGrammar {
     symbols: include_str!("drift.txt"),
     add_rule,
+    settings_file: SettingsFile::Toml(".codex/config.toml"),
 };
 
 fn add_rule(case: &mut Value, behavior: &str, rule: &str) {

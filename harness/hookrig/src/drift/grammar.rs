@@ -1,4 +1,4 @@
-//! Random cases: shell shapes, rules, paths, matchers, hook answers and modes. Every command is harmless.
+//! Random cases: shell shapes, rules, paths, matchers, hook answers, modes, settings and links. Every command is harmless.
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use hookrig_core::settings::merge;
 use hookrig_runner::case::Hook;
 use hookrig_runtimes::RuntimeId;
+use hookrig_runtimes::adapter::SettingsFile;
 
 /// Calls in one case.
 const STEPS: usize = 20;
@@ -21,6 +22,10 @@ pub struct RandomCase {
     /// Each with its behavior.
     pub rules: Vec<(String, String)>,
     pub hooks: Vec<Hook>,
+    /// One key of the project's settings, with dots in its name, and a value that may be of the wrong type.
+    pub setting: Option<(&'static str, Value)>,
+    /// Whether the files of rules are links.
+    pub is_linked: bool,
     pub steps: Vec<Value>,
 }
 
@@ -47,7 +52,20 @@ impl Grammar {
             text += &self.draw(inner);
             rest = after;
         }
-        (text + rest).replace('⏎', "\n").replace('∅', "")
+        (text + rest)
+            .replace('⏎', "\n")
+            .replace('⇥', "\t")
+            .replace('␍', "\r")
+            .replace('∅', "")
+    }
+
+    fn setting(&mut self, runtime: RuntimeId) -> Option<(&'static str, Value)> {
+        let runtime = runtime.runtime();
+        let key = self
+            .random
+            .choice(runtime.conventions().keys.plain_keys())
+            .filter(|_| self.random.bool())?;
+        Some((key, serde_json::from_str(&self.draw("value")).ok()?))
     }
 
     fn several<T>(&mut self, most: usize, mut draw: impl FnMut(&mut Self) -> T) -> Vec<T> {
@@ -81,6 +99,8 @@ impl RandomCase {
                 (grammar.draw("behavior"), grammar.draw("rule"))
             }),
             hooks: grammar.several(2, hook),
+            setting: grammar.setting(runtime),
+            is_linked: grammar.random.u8(..5) == 0,
             steps: (0..STEPS)
                 .map(|number| step(&mut grammar, number))
                 .collect(),
@@ -109,6 +129,15 @@ impl RandomCase {
         for (behavior, rule) in &self.rules {
             (runtime.drift_grammar().add_rule)(&mut case, behavior, rule);
         }
+        if let Some((key, value)) = &self.setting {
+            let nested = key
+                .rsplit('.')
+                .fold(value.clone(), |value, name| json!({name: value}));
+            add_setting(&mut case, runtime.drift_grammar().settings_file, &nested);
+        }
+        if self.is_linked {
+            link_files_of_rules(&mut case);
+        }
         case
     }
 
@@ -127,14 +156,52 @@ impl RandomCase {
             (0..self.rules.len()).map(|index| without(&|draft| drop(draft.rules.remove(index))));
         let usual = self.runtime.runtime().profile().modes[0];
         let mode = (self.mode != usual).then(|| without(&|draft| draft.mode = usual.into()));
+        let setting = self
+            .setting
+            .as_ref()
+            .map(|_| without(&|draft| draft.setting = None));
+        let links = self
+            .is_linked
+            .then(|| without(&|draft| draft.is_linked = false));
         let steps = (0..earlier).map(|index| without(&|draft| drop(draft.steps.remove(index))));
         alone
             .into_iter()
             .chain(hooks)
             .chain(rules)
             .chain(mode)
+            .chain(setting)
+            .chain(links)
             .chain(steps)
             .collect()
+    }
+}
+
+/// Puts a setting beside the case's hooks, so that a file which is dropped for it shows.
+fn add_setting(case: &mut Value, file: SettingsFile, setting: &Value) {
+    match file {
+        SettingsFile::WithTheHooks => merge(&mut case["settings"], setting),
+        SettingsFile::Json(name) => {
+            let mut settings = json!({"hooks": case["settings"]["hooks"].take()});
+            case["settings"] = json!({});
+            merge(&mut settings, setting);
+            case["files"][name] = settings.to_string().into();
+        }
+        SettingsFile::Toml(name) => {
+            case["files"][name] = toml::to_string(setting).unwrap_or_default().into()
+        }
+    }
+}
+
+fn link_files_of_rules(case: &mut Value) {
+    let files = case["files"].as_object().into_iter().flatten();
+    let of_rules = files.filter(|(name, _)| name.contains("rules"));
+    let of_rules: Vec<_> = of_rules.map(|(name, _)| name.clone()).collect();
+    for name in of_rules {
+        let text = case["files"]
+            .as_object_mut()
+            .and_then(|files| files.remove(&name));
+        case["files"]["linked.txt"] = text.unwrap_or_default();
+        case["links"][name] = json!("{{project}}/linked.txt");
     }
 }
 
@@ -166,8 +233,9 @@ mod tests {
                 .split('«')
                 .skip(1)
                 .filter_map(|rest| Some(rest.split_once('»')?.0));
-            for symbol in used.chain(["mode", "behavior", "rule", "call", "matcher", "if", "hook"])
-            {
+            for symbol in used.chain([
+                "mode", "behavior", "rule", "call", "matcher", "if", "hook", "value",
+            ]) {
                 assert!(
                     rules.contains(&format!("\n{symbol} = ")),
                     "{runtime} lacks {symbol}"
