@@ -19,7 +19,7 @@ mod gemini;
 
 pub use adapter::{
     Adapter, Advice, DriftGrammar, Imported, Importer, Installation, Listing, Marketplaces,
-    Mistake, Porting,
+    Mistake, Porting, SettingsFile,
 };
 pub use conventions::{Conventions, ReviewClauses, TimeUnit};
 pub use id::{PROPOSAL, PROPOSAL_HELP, is_proposed};

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use hookrig_core::settings::merge;
 use hookrig_runner::case::Hook;
 use hookrig_runtimes::RuntimeId;
-use hookrig_runtimes::adapter::SettingsFile;
+use hookrig_runtimes::SettingsFile;
 
 /// Calls in one case.
 const STEPS: usize = 20;
