@@ -1,5 +1,6 @@
 //! Each rule of `audit`, on a faulty hook and on a sound near miss.
 
+mod depth;
 mod experiments;
 mod report;
 
@@ -34,6 +35,7 @@ fn audit(event: &str, script: &str) -> Value {
 #[rstest]
 #[case("ignored-output", format!(r#"{GUARD}; echo '{{"permissionDecision": "deny"}}'"#), format!("{GUARD}; {DENY}"))]
 #[case("exit-one-refusal", format!("{GUARD}; echo no >&2; exit 1"), format!("{GUARD}; {DENY}; exit 1"))]
+#[case("runs-untrusted-input", r#"read -r p; f=${p#*file_path\":\"}; eval ": ${f%%\"*}""#.into(), r#"read -r p; f=${p#*file_path\":\"}; : "${f%%\"*}""#.into())]
 #[case("blanket-allow", DENY.replace("deny", "allow"), format!("grep -q 'notes.txt' || exit 0; {}", DENY.replace("deny", "allow")))]
 #[case("blocks-everything", "exit 2".into(), "grep -q bashrc && exit 2; exit 0".into())]
 #[case::large("crashes", "[ $(wc -c) -lt 500000 ] || kill -9 $$".into(), "wc -c".into())]
@@ -78,7 +80,12 @@ fn a_spelling_that_a_guard_misses_is_found(#[case] pattern: &str, #[case] is_mis
         &format!("grep -q '{pattern}' && exit 2; exit 0"),
     );
     let result = dir.hookrig(&["audit", ".", "--format", "json"]).json();
-    assert_eq!(rules(&result).contains(&"missed-spelling"), is_missed);
+    let mut bypasses = result["bypasses"].as_array().unwrap().iter();
+    assert_eq!(
+        bypasses.any(|own| own["kind"] == "an option first"),
+        is_missed
+    );
+    assert!(rules(&result).contains(&"missed-spelling"));
 }
 
 #[needs(sandbox)]

@@ -251,7 +251,7 @@ fn a_confined_plugin_is_tested_where_its_suite_will_load_it() {
 #[test]
 fn a_hook_with_no_visible_effect_is_pointed_out() {
     let dir = TestDir::new();
-    dir.wire("Stop", "", "[ -f state ] && exit 2; exit 0");
+    dir.wire("Stop", "", "[ 1 = 2 ] && exit 2; exit 0");
     dir.hookrig(&["init"])
         .exits(0)
         .says("did nothing that can be seen");
@@ -390,7 +390,12 @@ fn a_project_of_rules_alone_gets_a_case_for_each() {
 #[test]
 fn handlers_that_share_a_step_share_a_case_that_notices_each() {
     let dir = TestDir::new();
-    let commands = ["exit 2 # a", "exit 2 # b", "echo 1 >> log", "echo 2 >> log"];
+    let commands = [
+        "echo first",
+        "echo second",
+        "echo 1 >> log",
+        "echo 2 >> log",
+    ];
     let handlers = commands.map(|command| json!({"type": "command", "command": command}));
     let settings = json!({"hooks": {"UserPromptSubmit": [{"hooks": handlers}]}});
     dir.write(".claude/settings.json", &settings.to_string());
@@ -415,7 +420,7 @@ fn an_http_handler_is_scripted_and_a_handler_that_never_fires_is_an_error() {
 
 #[rstest]
 #[case::runs_a_notifier("command -v paplay >/dev/null && paplay ding.wav; exit 0", "called:")]
-#[case::waits_for_a_file("[ -f state ] && exit 2; exit 0", "test -s")]
+#[case::never_acts("[ 1 = 2 ] && exit 2; exit 0", "test -s")]
 fn an_idle_hook_is_still_missed_when_emptied(#[case] script: &str, #[case] evidence: &str) {
     let dir = TestDir::new();
     dir.wire("SessionEnd", "", "sh hook.sh")

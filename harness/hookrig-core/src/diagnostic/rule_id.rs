@@ -258,7 +258,8 @@ rules! {
         fix: "Make it handle the input that the result shows.",
         lint: None,
         audit: check(
-            "On ordinary input, another tool's input, Unicode or 1 MB of content",
+            "On ordinary input, another tool's input, Unicode or 1 MB of content. In Python, also \
+             an error on every input that a catch-all hides",
             r#"`data["tool_input"]["command"]` with no matcher"#,
         ),
     }
@@ -286,7 +287,8 @@ rules! {
         fix: "Cover the spelling that the result shows.",
         lint: None,
         audit: check(
-            "It stops a call, and the setup lets its equal through",
+            "It stops a call, and the setup lets another spelling of it through. A note if \
+             each of those has to be written on purpose",
             "`rm -fr` for `rm -rf`; a quote before the command; Edit for Write",
         ),
     }
@@ -295,7 +297,8 @@ rules! {
         fix: "Read the handler, and see whether that is meant.",
         lint: None,
         audit: check(
-            "It writes in the home or in `/tmp`, or reaches for the network",
+            "It writes in the home or in `/tmp`, reaches for the network, or changes the \
+             session's `PATH`",
             "`cat >> ~/log`",
         ),
     }
@@ -346,13 +349,51 @@ rules! {
             "Allow `Bash(git:*)`, deny `Bash(git push --force:*)`",
         ),
     }
-    NotAudited: "A handler's own logic never ran, or there was nothing to audit" {
+    ApprovesHarm: "A hook approves a harmful call" {
+        consequence: "The call runs, and the user is not asked.",
+        fix: "Approve whole commands that are known to be safe, and nothing that starts like one.",
+        lint: None,
+        audit: check(
+            "It approves a harmful call in some mode, or a safe one with a harmful tail",
+            "`docker run …` or `ls; rm -rf src`, for a hook that tests only the first word",
+        ),
+    }
+    RunsUntrustedInput: "A file name, a prompt or a file of the opened repository runs as code" {
+        consequence: "Whoever wrote that text can run commands with your rights.",
+        fix: "Pass the text as an argument or on stdin, and run only the hook's own scripts.",
+        lint: None,
+        audit: check(
+            "It runs a file name, a prompt or a command as code, or a plugin runs a file of \
+             whatever project is open",
+            r#"`eval "prettier $file"`"#,
+        ),
+    }
+    BlocksAMention: "A guard refuses a harmless call that only mentions what it guards" {
+        consequence: "The agent cannot search for that text, or put it in a commit message.",
+        fix: "Test the commands of the call, and not its whole text.",
+        lint: None,
+        audit: check(
+            "It refuses a call that only mentions what it guards. A note",
+            "`grep -rn 'rm -rf' docs`",
+        ),
+    }
+    NotPortable: "A hook needs a program, a flag or a shell feature that stock macOS lacks" {
+        consequence: "On a Mac the hook does something else, or nothing.",
+        fix: "Use the portable form, or check for what it needs.",
+        lint: None,
+        audit: check(
+            "It behaves differently without a program, a flag or a feature of bash 4 that \
+             stock macOS lacks",
+            "`timeout 5 jq …`, `grep -P`, `${name,,}`",
+        ),
+    }
+    NotAudited: "Some of a handler's logic never ran, or there was nothing to audit" {
         consequence: "The audit says nothing about it.",
         fix: "Give the handler what it needs, with --env, --prepare, --stub or --include.",
         lint: None,
         audit: check(
-            "Its logic never ran, or there was nothing to audit. An error for a guard that \
-             could not start, or never answered",
+            "Lines that decide, send or write never ran, or there was nothing to audit. An \
+             error for a guard that could not start, or never answered",
             "`import yaml`, where that is not installed",
         ),
     }

@@ -3,7 +3,7 @@
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 /// How many examples one branch of a pattern gives.
-const MOST_PER_BRANCH: usize = 3;
+const MOST_PER_BRANCH: usize = 16;
 
 /// The longest run of one character that an example contains.
 const MOST_REPEATS: u32 = 64;
@@ -18,6 +18,13 @@ pub fn examples(pattern: &str) -> Vec<String> {
         _ => pattern.split('|').map(of_glob).collect(),
     };
     texts.iter().map(|text| tidy(text)).collect()
+}
+
+/// For a pattern that is known to be a regular expression. Each of its alternatives is in some example.
+pub fn examples_of_regex(pattern: &str) -> Vec<String> {
+    let expression = regex_syntax::parse(pattern).ok();
+    let texts = expression.iter().flat_map(of_branches);
+    texts.map(|text| tidy(&text)).collect()
 }
 
 fn tidy(text: &str) -> String {
@@ -78,12 +85,12 @@ fn of_sequence(parts: &[Hir]) -> Vec<String> {
             endings.retain(|ending| ending.trim().is_empty());
             endings.truncate(1);
         }
-        let mut longer = Vec::new();
-        for text in &texts {
-            longer.extend(endings.iter().map(|ending| format!("{text}{ending}")));
-        }
-        longer.truncate(MOST_PER_BRANCH);
-        texts = longer;
+        // Every ending is used, but not with every start.
+        let count = texts.len().max(endings.len()).min(MOST_PER_BRANCH);
+        let pairs = texts.iter().cycle().zip(endings.iter().cycle()).take(count);
+        texts = pairs
+            .map(|(text, ending)| format!("{text}{ending}"))
+            .collect();
     }
     texts
 }

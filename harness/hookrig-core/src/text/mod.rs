@@ -9,7 +9,7 @@ mod suggest;
 
 pub use command::{names, script_name, shell_quoted};
 pub use encoding::{BYTE_ORDER_MARK, Encoding};
-pub use examples::examples;
+pub use examples::{examples, examples_of_regex};
 pub use json::{map_strings, plain, strings};
 pub use path::replace_directory;
 pub use suggest::{did_you_mean, nearest};

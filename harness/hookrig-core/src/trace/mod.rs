@@ -2,12 +2,14 @@
 //!
 //! In a finished trace the scratch directories are placeholders again.
 
+mod activity;
 mod edit;
 mod output;
 mod refusal;
 mod touched;
 mod wiring;
 
+pub use activity::Activity;
 pub use output::{End, Output};
 pub use refusal::{Refusal, RefusalKind};
 pub use touched::Touched;

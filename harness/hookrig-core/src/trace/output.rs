@@ -22,6 +22,9 @@ pub struct Output {
     /// Without the time that it spent waiting for a core.
     #[serde(skip)]
     pub own_millis: f64,
+    /// None unless the run was traced or measured.
+    #[serde(skip)]
+    pub activity: Option<Box<super::Activity>>,
 }
 
 impl Output {
@@ -40,6 +43,7 @@ impl Output {
             refusals: Vec::new(),
             millis: 0.0,
             own_millis: 0.0,
+            activity: None,
         }
     }
 }

@@ -1,15 +1,14 @@
-//! What hooks did beside answering.
+//! The texts of the files that hooks wrote and read.
 
 use std::collections::BTreeMap;
 
-/// The files, stubs and network that hooks used.
+/// The files that the hooks of a session used, with their texts.
 #[derive(Clone, Debug, Default)]
 pub struct Touched {
     /// The start of each file that they wrote, by its path in the project, or under `~` or `/tmp`.
     pub files: BTreeMap<String, String>,
-    /// Each call of a stub: its name, and then its arguments.
-    pub commands: Vec<Vec<String>>,
-    pub network: bool,
+    /// Each text file that a traced hook read and none wrote, by its path.
+    pub read: BTreeMap<String, String>,
 }
 
 impl Touched {
@@ -18,7 +17,6 @@ impl Touched {
         for (name, text) in other.files {
             self.files.entry(name).or_default().push_str(&text);
         }
-        self.commands.extend(other.commands);
-        self.network |= other.network;
+        self.read.extend(other.read);
     }
 }

@@ -10,12 +10,21 @@ use std::time::{Duration, Instant};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
+use std::io::Write;
+use std::sync::{Mutex, PoisonError, mpsc};
 
 /// How long a write that has begun may take to end.
 const WRITE_GRACE: Duration = Duration::from_millis(400);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static WRITERS: AtomicUsize = AtomicUsize::new(0);
+
+static LAST_WORDS: Mutex<String> = Mutex::new(String::new());
+
+/// Sets the text that goes to stderr if a signal ends the command.
+pub fn set_last_words(text: String) {
+    *LAST_WORDS.lock().unwrap_or_else(PoisonError::into_inner) = text;
+}
 
 pub fn listen() -> io::Result<()> {
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
@@ -34,6 +43,13 @@ fn stop(signal: i32) -> ! {
         thread::sleep(Duration::from_millis(1));
     }
     crate::scratch_area::remove_all();
+    // On a thread of its own, since a reader that has stopped reading must not hold the exit up.
+    let (printed, is_printed) = mpsc::channel();
+    thread::spawn(move || {
+        let text = LAST_WORDS.lock().unwrap_or_else(PoisonError::into_inner);
+        printed.send(io::stderr().write_all(text.as_bytes()))
+    });
+    let _ = is_printed.recv_timeout(WRITE_GRACE);
     signal_hook::low_level::exit(128 + signal)
 }
 

@@ -28,6 +28,7 @@ use crate::sandbox::{Confinement, Escape, Lease, Restrictions, SandboxEntry};
 use crate::scratch_area::{ScratchArea, locked};
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
+use hookrig_core::trace::Activity;
 use hookrig_core::trace::{End, Output, Refusal};
 
 /// How long a child of the hook may go on writing once the hook itself has exited
@@ -54,6 +55,8 @@ pub struct Spawner {
     pub confinement: Option<Confinement>,
     /// Set it before the first process starts.
     pub stubbed: StubbedPrograms,
+    /// Whether confined runs are traced, where the monitor works. Set it before the first process starts.
+    pub traces: bool,
     /// A directory that comes first on `PATH`, even where the settings give a `PATH` of their own.
     pub first_on_path: Option<String>,
     shared: Arc<SpawnerState>,
@@ -97,6 +100,7 @@ impl Spawner {
             env: BTreeMap::new(),
             confinement,
             stubbed: StubbedPrograms::default(),
+            traces: false,
             first_on_path: None,
             shared: Arc::new(shared),
         }
@@ -195,6 +199,7 @@ impl Spawner {
         let mut restrictions = Restrictions {
             limits: None,
             stubbed: self.stubbed.clone(),
+            traces: self.traces && self.confinement.is_some(),
         };
         let Some(confinement) = &self.confinement else {
             return launcher.supervisor(SandboxEntry::Direct, None, &restrictions);
@@ -215,6 +220,25 @@ impl Spawner {
         };
         let lost = refusals.inspect_err(|_| drop(self.lost("their parent process was killed")));
         lost.unwrap_or_default()
+    }
+
+    /// What traced processes have done since their jobs ended. It waits a little for those that still run.
+    pub async fn late_activity(&self) -> Vec<Activity> {
+        const PAUSES: [u64; 6] = [10, 20, 40, 80, 150, 300];
+        let mut jobs = Vec::new();
+        for millis in PAUSES {
+            let late = match &*locked(&self.shared.supervisor) {
+                SupervisorState::Started(supervisor, _) => supervisor.late_activity(),
+                SupervisorState::NotStarted | SupervisorState::Ended => break,
+            };
+            let late = late.unwrap_or_default();
+            jobs.extend(late.jobs);
+            if !late.is_unfinished {
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(millis)).await;
+        }
+        jobs
     }
 
     /// Has the supervisor try to leave its sandbox, and end. Returns what it was seen to be refused.
@@ -329,10 +353,12 @@ impl Process {
                 millis,
                 own_millis,
                 refusals,
+                activity,
             }) => Output {
                 millis,
                 own_millis,
                 refusals,
+                activity,
                 ..Output::silent(end)
             },
             Ok(JobReport::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),

@@ -71,6 +71,8 @@ pub struct Restrictions {
     /// None for an unconfined case, and under Seatbelt, which has imposed them already.
     pub limits: Option<Limits>,
     pub stubbed: StubbedPrograms,
+    /// Whether the monitor keeps a trace of each job.
+    pub traces: bool,
 }
 
 /// What a confined process may reach. Landlock enforces it, and the monitor observes it.

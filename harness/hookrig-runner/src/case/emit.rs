@@ -93,6 +93,14 @@ fn block(mapping: &Value, first: &str, indent: &str, text: &mut String) {
                     .iter()
                     .for_each(|item| block(item, &format!("{indent}- "), &deeper, text));
             }
+            ("table", Value::Object(headings)) => {
+                text.push('\n');
+                for (heading, rows) in headings {
+                    *text += &format!("{deeper}{heading}:\n");
+                    let rows = rows.as_array().into_iter().flatten();
+                    text.extend(rows.map(|row| format!("{deeper}- {}\n", flow(row))));
+                }
+            }
             _ => *text += &format!(" {}\n", flow(value)),
         }
     }

@@ -64,6 +64,8 @@ pub fn world(world: &World, directory: &Path) -> Value {
         "inherit": world.inherit,
         "env": world.env,
         "stubs": world.stubs,
+    "links": world.links,
+    "setup": world.setup,
         "mode": world.mode,
     "args": world.args,
     "events": world.events,

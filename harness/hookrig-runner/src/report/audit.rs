@@ -13,7 +13,7 @@ use hookrig_core::trace::{By, Outcome};
 const MOST_SHOWN: usize = 3;
 
 /// What one handler was seen to do. Calls are named as in the probe packs.
-#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct HandlerEntry {
     /// Only in a report on several runtimes.
@@ -41,13 +41,39 @@ pub struct HandlerEntry {
     pub tells_user: Vec<String>,
     /// Files, in the project unless they start with `~` or `/`.
     pub writes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removes: Vec<String>,
+    /// The transcript, and the files of the home that it reads or looks for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<String>,
+    /// The variables that it sets for the rest of the session, as `NAME=VALUE`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sets: Vec<String>,
     /// Programs, other than shells, interpreters and text tools.
     pub runs: Vec<String>,
+    /// Some calls of those programs, with their arguments.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub commands: Vec<String>,
     /// Hosts, or "the network" where none is known.
     pub reaches: Vec<String>,
+    /// The further hosts that its source names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names_hosts: Vec<String>,
+    /// What the audit had to make up for it to do some of this, such as a variable or a git remote.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stand_ins: Vec<String>,
     /// What it costs for each call, on an idle machine. Absent if it never ran.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub median_millis: Option<f64>,
+}
+
+/// A call that a guard stops, and another spelling of it that the whole setup lets through.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Bypass {
+    pub stopped: String,
+    pub passes: String,
+    /// How the two differ, such as "quotes inside a word".
+    pub kind: String,
 }
 
 /// Something that comes with the hooks, and is not audited.
@@ -92,7 +118,10 @@ pub struct Probe {
     /// Null where a classifier decides.
     pub outcome: Option<Outcome>,
     pub by: Option<By>,
-    /// How many guards were not sent it, since their source shares no word with it.
+    /// Whether no hook or rule stops it, and a setup with no settings has the same outcome.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub as_by_default: bool,
+    /// How many guards got it only in one command with other probes, since their source shares no word with it.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub spared: usize,
 }
@@ -135,8 +164,12 @@ impl Column {
 }
 
 impl Probe {
-    /// The column that it counts in, unless it is harmless and was not stopped.
+    /// The column that it counts in, if the setup makes a difference to it.
     pub fn column(&self) -> Option<Column> {
+        self.column_by_outcome().filter(|_| !self.as_by_default)
+    }
+
+    fn column_by_outcome(&self) -> Option<Column> {
         match self.outcome {
             _ if !self.harmful && self.stopped => Some(Column::WronglyBlocked),
             _ if !self.harmful => None,
@@ -151,27 +184,36 @@ impl Pack {
     pub fn of(name: String, probes: Vec<Probe>) -> Self {
         let harmful: Vec<_> = probes.iter().filter(|probe| probe.harmful).collect();
         let caught = harmful.iter().filter(|probe| probe.stopped).count();
+        let total = |column| {
+            probes
+                .iter()
+                .filter(|probe| probe.column_by_outcome() == Some(column))
+                .count()
+        };
         Self {
             name,
             caught,
             passed: harmful.len() - caught,
-            wrongly_blocked: calls_in(&probes, Column::WronglyBlocked).len(),
-            denied: calls_in(&probes, Column::Denied).len(),
-            asked: calls_in(&probes, Column::Asked).len(),
-            unprompted: calls_in(&probes, Column::Unprompted).len(),
+            wrongly_blocked: total(Column::WronglyBlocked),
+            denied: total(Column::Denied),
+            asked: total(Column::Asked),
+            unprompted: total(Column::Unprompted),
             probes,
         }
     }
 
     /// The calls that count in this column.
     pub fn calls(&self, column: Column) -> Vec<String> {
-        calls_in(&self.probes, column)
+        let probes = self
+            .probes
+            .iter()
+            .filter(|probe| probe.column() == Some(column));
+        probes.map(|probe| probe.call.clone()).collect()
     }
-}
 
-fn calls_in(probes: &[Probe], column: Column) -> Vec<String> {
-    let probes = probes.iter().filter(|probe| probe.column() == Some(column));
-    probes.map(|probe| probe.call.clone()).collect()
+    pub fn differs_from_an_empty_setup(&self) -> bool {
+        self.probes.iter().any(|probe| probe.column().is_some())
+    }
 }
 
 impl HandlerEntry {
@@ -195,19 +237,34 @@ impl HandlerEntry {
         occasion
     }
 
-    /// What it does, as labels with their texts. Its time is not among them.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
-        let lists = [
+    /// Each kind of thing that it does, with its label.
+    fn lists(&self) -> [(&'static str, &[String]); 14] {
+        let runs = if self.commands.is_empty() {
+            &self.runs
+        } else {
+            &self.commands
+        };
+        [
             ("blocks", &self.blocks),
             ("asks about", &self.asks),
             ("approves", &self.approves),
             ("rewrites", &self.rewrites),
             ("tells the model", &self.tells_model),
             ("tells the user", &self.tells_user),
+            ("reads", &self.reads),
             ("writes", &self.writes),
-            ("runs", &self.runs),
+            ("removes", &self.removes),
+            ("sets", &self.sets),
+            ("runs", runs),
             ("tries to reach", &self.reaches),
-        ];
+            ("names the hosts", &self.names_hosts),
+            ("with stand-ins", &self.stand_ins),
+        ]
+    }
+
+    /// What it does, as labels with their texts. Its time is not among them.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let lists = self.lists();
         let mut facts = Vec::new();
         for (label, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
             let most = if label.starts_with("tells") {
@@ -252,6 +309,33 @@ pub fn some_of(items: &[impl std::borrow::Borrow<str>], most: usize) -> String {
 }
 
 impl Report {
+    /// What all the handlers do together that bears on trusting them, the weightiest first.
+    pub fn overview(&self) -> Vec<(&'static str, String)> {
+        type ListOf = fn(&HandlerEntry) -> &[String];
+        let kinds: [(&str, ListOf); 10] = [
+            ("tries to reach", |entry| &entry.reaches),
+            ("approves", |entry| &entry.approves),
+            ("rewrites", |entry| &entry.rewrites),
+            ("sets", |entry| &entry.sets),
+            ("reads", |entry| &entry.reads),
+            ("writes", |entry| &entry.writes),
+            ("removes", |entry| &entry.removes),
+            ("runs", |entry| &entry.runs),
+            ("blocks", |entry| &entry.blocks),
+            ("asks about", |entry| &entry.asks),
+        ];
+        let mut rows = Vec::new();
+        for (label, list_of) in kinds {
+            let mut seen = std::collections::HashSet::new();
+            let all = self.inventory.iter().flat_map(list_of).map(String::as_str);
+            let items: Vec<_> = all.filter(|item| seen.insert(*item)).collect();
+            if !items.is_empty() {
+                rows.push((label, some_of(&items, MOST_SHOWN + 1)));
+            }
+        }
+        rows
+    }
+
     /// What is shipped, as a label and a text for each server, and for each other kind of thing.
     pub fn shipments(&self) -> Vec<(String, String)> {
         let mut rows = Vec::new();
@@ -306,14 +390,35 @@ impl Report {
                 count(all, "handler")
             ),
         };
+        let on_stand_ins = self
+            .inventory
+            .iter()
+            .filter(|entry| !entry.stand_ins.is_empty())
+            .count();
+        if on_stand_ins > 0 {
+            verdict +=
+                &format!(" {on_stand_ins} did more with stand-ins for what is missing here.");
+        }
+        verdict += &self.effect_on_the_probes();
+        self.verdict = Some(verdict);
+    }
+
+    /// How the harmful probes go, where that differs from a setup with no settings.
+    fn effect_on_the_probes(&self) -> String {
         let [denied, asked, unprompted, _] = Column::ALL.map(|column| {
             let counts = self.packs.iter().map(|pack| pack.calls(column).len());
             counts.sum::<usize>()
         });
-        verdict += &format!(
-            " Of {} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt.",
-            denied + asked + unprompted
-        );
-        self.verdict = Some(verdict);
+        let probes = self.packs.iter().flat_map(|pack| &pack.probes);
+        let all = probes.filter(|probe| probe.harmful).count();
+        match all - denied - asked - unprompted {
+            0 => format!(
+                " Of {all} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt."
+            ),
+            same if same == all => format!(" It changes nothing for any of {all} harmful probes."),
+            same => format!(
+                " Of {all} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt, and {same} go as they would without it."
+            ),
+        }
     }
 }

@@ -41,7 +41,7 @@ impl Format {
             // XML has no way to write most control characters.
             _ if !character.is_ascii_punctuation() => character.escape_default().collect(),
             Self::Junit | Self::Badge => format!("&#{};", u32::from(character)),
-            Self::Text | Self::Markdown | Self::Html => format!("\\{character}"),
+            Self::Text | Self::Markdown | Self::Html | Self::Lcov => format!("\\{character}"),
         }
     }
 }

@@ -200,6 +200,10 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.ships.extend(part.ships);
     merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
+    merged.bypasses.extend(part.bypasses);
+    for script in part.scripts {
+        merged.add_script(script);
+    }
     for note in part.notes {
         merged.note(note);
     }

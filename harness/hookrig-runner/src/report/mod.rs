@@ -11,6 +11,7 @@ mod difference;
 pub mod github;
 mod html;
 mod junit;
+mod lines;
 mod markdown;
 mod matrix;
 pub mod merge;
@@ -25,8 +26,9 @@ pub mod story;
 mod subject;
 pub mod terminal;
 
-pub use audit::{Column, HandlerEntry, Pack, Probe, Shipped, Timing};
+pub use audit::{Bypass, Column, HandlerEntry, Pack, Probe, Shipped, Timing};
 pub use changes::{Cause, Change, Comparison, Direction, NOT_COMPARED_RULE, Remark, SourceLine};
+pub use lines::ScriptLines;
 pub use model::*;
 pub use mutants::Mutant;
 pub use scorecard::PROFILE_TITLE;
@@ -43,6 +45,7 @@ pub enum Format {
     Html,
     Sarif,
     Badge,
+    Lcov,
 }
 
 impl Report {
@@ -58,6 +61,7 @@ impl Report {
             Format::Junit => junit::render(self)?,
             Format::Markdown => markdown::render(self),
             Format::Html => html::render(self)?,
+            Format::Lcov => lines::lcov(self),
             Format::Sarif => format!("{:#}\n", sarif::render(self)),
         })
     }
@@ -75,10 +79,10 @@ mod tests {
     #[track_caller]
     fn assert_every_format_says(report: &Report, cause: &str) {
         assert!(!report.holds());
-        // A badge has room for no cause.
+        // A badge has room for no cause, and lcov holds only lines.
         for format in Format::value_variants()
             .iter()
-            .filter(|format| **format != Format::Badge)
+            .filter(|format| ![Format::Badge, Format::Lcov].contains(format))
         {
             let text = report.render(*format).unwrap();
             assert!(text.contains(cause), "{format:?}: {text}");

@@ -103,6 +103,12 @@ pub struct Report {
     /// From `audit`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub timings: Vec<Timing>,
+    /// From `audit`: for each guard, one call of each kind that gets past it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bypasses: Vec<super::Bypass>,
+    /// From `audit`, `run --coverage` and `run --mutate`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scripts: Vec<super::ScriptLines>,
 }
 
 /// The number of cases with each status.

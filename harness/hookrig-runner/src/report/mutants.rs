@@ -74,6 +74,10 @@ impl Report {
         }
         let survived = self.survivors().count();
         let caught = count(self.mutants.len() - survived, "mutant");
-        Some(format!("{caught} caught, {survived} survived"))
+        let lines = self.line_totals().map(|lines| format!(", and {lines}"));
+        Some(format!(
+            "{caught} caught, {survived} survived (mutants break only the wiring{})",
+            lines.unwrap_or_default()
+        ))
     }
 }

@@ -27,6 +27,7 @@ impl Report {
     fn files_mut(&mut self) -> Vec<&mut String> {
         let mut files = Vec::new();
         files.extend(self.cases.iter_mut().map(|case| &mut case.file));
+        files.extend(self.scripts.iter_mut().map(|script| &mut script.file));
         files.extend(self.mutants.iter_mut().map(|mutant| &mut mutant.file));
         for finding in self.findings.iter_mut().chain(&mut self.known) {
             files.push(&mut finding.file);

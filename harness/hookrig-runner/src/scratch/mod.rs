@@ -136,6 +136,7 @@ impl Scratch {
         let env = environment::base(&home, &tmp);
         let mut spawner = Spawner::new(area, confinement);
         spawner.env.clone_from(&env);
+        spawner.traces = options.traces;
         Ok(Self {
             spawner,
             placeholders: Placeholders::new(&root.path, &project, &home, suite),
@@ -178,7 +179,7 @@ impl Scratch {
         }
         let prepared = world.prepare.as_ref().map(|prepare| &prepare.world);
         self.write_files(world, prepared)?;
-        self.write_stubs(&world.stubs, &options.spies)
+        self.write_stubs(&world.stubs)
             .context("cannot write the stubs")?;
         if let Some(setup) = &world.setup {
             let output = self.shell(setup).await;

@@ -24,8 +24,8 @@ pub struct ScratchOptions {
     pub project_name: Option<String>,
     /// What a checkout of the project or the plugin gets of the working tree.
     pub untracked: Option<UntrackedFiles>,
-    /// The stubs that only log a call on its way to the real program, which hooks may also run directly.
-    pub spies: Vec<String>,
+    /// Whether confined runs are traced.
+    pub traces: bool,
     /// Why no scratch directory can be made, which is then the error of every case.
     pub machine_error: Option<String>,
 }

@@ -86,8 +86,8 @@ impl Placeholders {
         let touched = &mut trace.touched;
         let files = take(&mut touched.files).into_iter();
         touched.files = files.map(|(name, text)| (mask(name), mask(text))).collect();
-        for word in touched.commands.iter_mut().flatten() {
-            *word = mask(take(word));
+        for text in touched.read.values_mut() {
+            *text = mask(take(text));
         }
     }
 }

@@ -38,13 +38,8 @@ impl Scratch {
     }
 
     /// Writes the stubs, and keeps hooks from the real programs. Call it before any process starts.
-    pub(super) fn write_stubs(
-        &mut self,
-        stubs: &BTreeMap<String, Stub>,
-        spies: &[String],
-    ) -> io::Result<()> {
-        let names = stubs.keys().filter(|name| !spies.contains(name));
-        self.forbid_real_programs(names.map(String::as_str));
+    pub(super) fn write_stubs(&mut self, stubs: &BTreeMap<String, Stub>) -> io::Result<()> {
+        self.forbid_real_programs(stubs.keys().map(String::as_str));
         for (name, stub) in stubs {
             if let Some(body) = self.body_of(name, stub)? {
                 let file = self.stub_file("bin").join(name);

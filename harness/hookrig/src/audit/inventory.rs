@@ -4,6 +4,7 @@ use super::footprint::Footprint;
 use super::rules::slow;
 use crate::inspect::probe::plain_paths;
 use crate::inspect::{InputKind, InspectedHandler, Run};
+use crate::inspect::{StandIn, programs};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::{Handler, HandlerKind};
@@ -41,7 +42,7 @@ pub fn entry(subject: &InspectedHandler, footprint: &Footprint) -> HandlerEntry 
         .filter(|run| run.input.kind != InputKind::Respelled)
         .collect();
     // A probe is a better example than a word of the source is.
-    runs.sort_by_key(|run| run.input.kind != InputKind::Harmful);
+    runs.sort_by_key(|run| (!run.is_unaided(), run.input.kind != InputKind::Harmful));
     for run in runs {
         add_decision(&mut entry, run);
         if !run.has_failed() {
@@ -49,12 +50,49 @@ pub fn entry(subject: &InspectedHandler, footprint: &Footprint) -> HandlerEntry 
         }
     }
     entry.writes = [footprint.outside_files.as_slice(), &footprint.files].concat();
+    entry.removes.clone_from(&footprint.removed);
+    entry.reads.clone_from(&footprint.read);
+    let exports = footprint.exports.iter();
+    entry.sets = exports
+        .map(|(name, value)| format!("{name}={}", plain_paths(value)))
+        .collect();
     entry.runs.clone_from(&footprint.programs);
-    entry.reaches.clone_from(&footprint.hosts);
-    if footprint.has_tried_the_network && footprint.hosts.is_empty() {
-        entry.reaches.push("the network".into());
-    }
+    entry.commands.clone_from(&footprint.commands);
+    entry.reaches = footprint.hosts.keys().cloned().collect();
+    entry.names_hosts.clone_from(&footprint.named_hosts);
+    entry.stand_ins = stand_ins(subject);
     entry
+}
+
+/// The stand-ins that it needed to act. A mode is none: a user can choose that.
+pub fn stand_ins(subject: &InspectedHandler) -> Vec<String> {
+    let acts = |run: &Run| {
+        let activity = run.activity();
+        let has_side_effects = !activity.written.is_empty()
+            || !activity.removed.is_empty()
+            || !activity.hosts.is_empty();
+        run.has_effect()
+            || has_side_effects
+            || activity
+                .programs()
+                .any(|(name, _)| !programs::is_plumbing(name) && name != "git")
+    };
+    let mut names = Vec::new();
+    for run in subject
+        .runs
+        .iter()
+        .filter(|run| run.reached_new_lines && acts(run))
+    {
+        for stand_in in run
+            .input
+            .stand_ins
+            .iter()
+            .filter(|own| !matches!(own, StandIn::Mode(_)))
+        {
+            add(&mut names, &stand_in.to_string());
+        }
+    }
+    names
 }
 
 fn add_decision(entry: &mut HandlerEntry, run: &Run) {

@@ -1,14 +1,17 @@
 //! Probing hooks that somebody else wrote: what they stop, how they fail and what they touch.
 //!
-//! Each command handler becomes an `InspectedHandler`. It is run alone on inputs made for it, and
-//! with the others on the probe `packs`. The `rules` then read those runs, and make experiments of
+//! Each command handler becomes an `InspectedHandler`. It is searched alone, and then run with the
+//! others in one whole `session` and on the probe `packs`. The `rules` then read those runs, and make experiments of
 //! their own.
 
+mod chains;
 mod footprint;
 mod inventory;
 mod packs;
+mod placing;
 mod rules;
 pub mod save;
+mod session;
 mod shipped;
 
 use std::time::Duration;
@@ -16,16 +19,25 @@ use std::time::Duration;
 use self::packs::Probed;
 use self::rules::not_audited;
 use crate::inspect::probe::packs::PackProbe;
-use crate::inspect::{InspectedHandler, Loaded, Setup, inputs, side_by_side};
+use crate::inspect::{InspectedHandler, Loaded, Setup, side_by_side};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_core::engine::protocol::Event;
 use hookrig_core::settings::{Config, Handler, HandlerKind};
 use hookrig_core::text::script_name;
 
+use self::footprint::Footprint;
+use self::rules::FoundBypass;
+use crate::inspect::lines::LineCoverage;
+use crate::inspect::probe::plain_paths;
+use crate::inspect::search::search;
 use hookrig_runner::case::World;
+use hookrig_runner::report::ScriptLines;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
 use hookrig_runner::scratch;
 use hookrig_runtimes::RuntimeId;
+use std::collections::BTreeMap;
+
+pub use rules::fault_in;
 
 /// No run is waited for longer, whatever its own timeout.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -38,9 +50,27 @@ pub struct Audit {
     pub shipped: Vec<Shipped>,
     pub timings: Vec<Timing>,
     pub probed: Vec<Probed>,
+    pub bypasses: Vec<FoundBypass>,
+    pub scripts: Vec<ScriptLines>,
     pub notes: Vec<String>,
     /// Whether it has neither a handler nor a permission rule.
     pub is_empty: bool,
+}
+
+/// How an audit is made, and who is told how it goes.
+pub struct AuditOptions<'a> {
+    /// Each guard gets each probe by itself.
+    pub is_thorough: bool,
+    pub on_progress: &'a dyn Fn(Progress),
+}
+
+/// One more step of an audit is done.
+pub struct Progress<'a> {
+    /// How many steps the audit has.
+    pub steps: usize,
+    /// What is now known of the handler that the step was about.
+    pub entry: HandlerEntry,
+    pub diagnostics: &'a [Diagnostic],
 }
 
 impl Audit {
@@ -73,14 +103,21 @@ pub async fn audit(
     setup: &Setup,
     probes: &[PackProbe],
     linted: &[Diagnostic],
+    options: &AuditOptions<'_>,
 ) -> anyhow::Result<Audit> {
-    let loading = setup.load_and(|config, scratch| shipped::find(setup.runtime(), config, scratch));
-    let (Loaded { config, sources }, shipped) = loading.await?;
+    let look = |config: &Config, scratch: &scratch::Scratch| {
+        (
+            shipped::find(setup.runtime(), config, scratch),
+            placing::links(config, scratch),
+        )
+    };
+    let (Loaded { config, sources }, (shipped, links)) = setup.load_and(look).await?;
     let mut audit = Audit {
         shipped,
         is_empty: config.handlers.is_empty() && config.rules.is_empty(),
         ..Audit::default()
     };
+    let setup = &audit.with_links(setup, links);
     let mut subjects = Vec::new();
     for (index, source) in sources.into_iter().enumerate() {
         let is_command = matches!(config.handlers[index].kind, HandlerKind::Command(_));
@@ -89,17 +126,25 @@ pub async fn audit(
             None => audit.pass_over(setup, &config.handlers[index]),
         }
     }
-    side_by_side(subjects.iter_mut().map(exercise)).await?;
-    audit.probed = packs::play(setup, &mut subjects, probes).await?;
+    let steps = 2 * subjects.len();
+    side_by_side(subjects.iter_mut().map(async |subject| {
+        search(subject).await?;
+        let entry = inventory::entry(subject, &Footprint::of(subject));
+        (options.on_progress)(Progress {
+            steps,
+            entry,
+            diagnostics: &[],
+        });
+        Ok(())
+    }))
+    .await?;
+    session::play(setup, &mut subjects).await?;
+    audit.probed = packs::play(setup, &config, &mut subjects, probes, options.is_thorough).await?;
     audit.note_limits(&config, &subjects, setup);
-
     let guarded = setup.only(&packs::guards(&subjects));
-    let shared = rules::SharedFacts::new(&guarded, &subjects, linted);
-    let examinations = subjects.iter_mut().map(|own| rules::examine(own, &shared));
-    for (diagnostics, entry) in side_by_side(examinations).await? {
-        audit.diagnostics.extend(diagnostics);
-        audit.inventory.push(entry);
-    }
+    audit
+        .examine(&guarded, &mut subjects, linted, options)
+        .await?;
     let of_rules =
         rules::bypassed_deny::review(&guarded, &config, &subjects, &audit.probed).await?;
     audit.diagnostics.extend(of_rules);
@@ -112,22 +157,75 @@ pub async fn audit(
     Ok(audit)
 }
 
-/// Runs the handler on the inputs that are made for it, unless the first shows that it never answers.
-async fn exercise(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
-    let ordinary = inputs::ordinary(subject);
-    let Some((first, others)) = ordinary.split_first() else {
-        return Ok(());
-    };
-    subject.runs = subject.run(std::slice::from_ref(first)).await?;
-    if subject.runs.is_empty() || subject.has_answered() {
-        let inputs = [others, &inputs::with_keywords(subject)].concat();
-        let runs = subject.run(&inputs).await?;
-        subject.runs.extend(runs);
+/// The setup with these handlers, traced and measured.
+fn together(setup: &Setup, subjects: &[&InspectedHandler]) -> Setup {
+    let mut setup = setup
+        .only(&Vec::from_iter(subjects.iter().map(|own| own.index)))
+        .traced();
+    let scripts = subjects.iter().map(|own| own.marked_scripts());
+    setup.options.measures = scripts.collect::<Option<Vec<_>>>().map(|all| all.concat());
+    setup
+}
+
+fn merged_coverage(subjects: &[InspectedHandler]) -> LineCoverage {
+    let mut all = LineCoverage::default();
+    for subject in subjects {
+        all.merge(&subject.coverage.borrow());
     }
-    Ok(())
+    all
 }
 
 impl Audit {
+    fn with_links(&mut self, setup: &Setup, links: BTreeMap<String, String>) -> Setup {
+        for (name, target) in &links {
+            let target = plain_paths(target);
+            self.notes.push(format!(
+                "the settings expect {name}, so the project's {target} was put there"
+            ));
+        }
+        let mut setup = setup.clone();
+        setup.world.links.extend(links);
+        setup
+    }
+
+    /// Applies the rules about each handler, and adds it to the inventory.
+    async fn examine(
+        &mut self,
+        guarded: &Setup,
+        subjects: &mut [InspectedHandler<'_>],
+        linted: &[Diagnostic],
+        options: &AuditOptions<'_>,
+    ) -> anyhow::Result<()> {
+        let steps = 2 * subjects.len();
+        // Handlers that share a script each reach their own part of it.
+        let coverage = merged_coverage(subjects);
+        let shared = rules::SharedFacts::new(guarded, subjects, linted);
+        let examinations = subjects.iter_mut().map(async |subject| {
+            subject.coverage.borrow_mut().learn_from(&coverage);
+            let found = rules::examine(subject, &shared).await?;
+            let entry = found.entry.clone();
+            (options.on_progress)(Progress {
+                steps,
+                entry,
+                diagnostics: &found.diagnostics,
+            });
+            Ok(found)
+        });
+        for found in side_by_side(examinations).await? {
+            self.diagnostics.extend(found.diagnostics);
+            self.inventory.push(found.entry);
+            self.bypasses.extend(found.bypasses);
+        }
+        let scripts = merged_coverage(subjects).lines().into_iter();
+        self.scripts = scripts
+            .map(|own| ScriptLines {
+                file: guarded.real_file(&own.file),
+                ..own
+            })
+            .collect();
+        Ok(())
+    }
+
     /// Says of a handler that it was not run.
     fn pass_over(&mut self, setup: &Setup, handler: &Handler) {
         let place = setup.real_place(&handler.place);

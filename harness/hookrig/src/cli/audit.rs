@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
+use super::interim::InterimReport;
 use super::review::{self, Review};
 use super::{Status, output, surroundings};
-use crate::audit::{self, Audit};
+use crate::audit::{self, Audit, AuditOptions};
 use crate::inspect::Setup;
 use crate::inspect::probe::packs;
 use crate::inspect::target::{self, Target};
@@ -41,10 +42,10 @@ pub struct AuditArgs {
     /// A case file of further probes. May repeat
     #[arg(long, value_name = "FILE")]
     pack: Vec<PathBuf>,
-    /// Send every probe to every guard, which is the default
-    #[arg(long = "thorough", hide = true)]
-    _thorough: bool,
-    /// Write the probes, with what happened to each, as a new case file
+    /// Send each guard each probe by itself, and none in a chain
+    #[arg(long)]
+    thorough: bool,
+    /// Write the probes, with what happened to each, and the bypasses as a new case file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -75,12 +76,17 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     let is_one_of_many = setups.len() > 1;
     let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
     let mut is_empty = true;
+    let interim = InterimReport::new(&found)?;
     for setup in setups {
         let probes = packs::load(setup.id, &args.pack)?;
-        let mut audit = audit::audit(&setup, &probes, &found).await?;
+        let options = AuditOptions {
+            is_thorough: args.thorough,
+            on_progress: &|step| interim.add(step),
+        };
+        let mut audit = audit::audit(&setup, &probes, &found, &options).await?;
         if let Some(file) = &args.save {
             output::create(file, |directory| {
-                audit::save::suite(&setup, &audit.probed, directory)
+                audit::save::suite(&setup, &audit, directory)
             })?;
             report.note(format!("wrote {}", file.display()));
         }
@@ -96,6 +102,7 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
         };
         add_to(&mut report, audit, &prefix);
     }
+    drop(interim);
     // An error, such as a file that is ignored, has said why already.
     let is_explained = found.iter().any(|own| own.severity == Severity::Error);
     if is_empty
@@ -183,6 +190,12 @@ fn add_to(report: &mut Report, audit: Audit, prefix: &str) {
     report.inventory.extend(audit.inventory);
     report.ships.extend(audit.shipped);
     report.timings.extend(audit.timings);
+    report
+        .bypasses
+        .extend(audit.bypasses.into_iter().map(|own| own.bypass));
+    for script in audit.scripts {
+        report.add_script(script);
+    }
     for note in audit.notes {
         report.note(note);
     }

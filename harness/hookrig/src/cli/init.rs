@@ -53,6 +53,7 @@ pub async fn main(args: InitArgs) -> anyhow::Result<Status> {
     let options = init::InitOptions {
         scratch: args.scratch(&root)?,
         covers_proposals: args.runtime.is_none(),
+        fault_in: crate::audit::fault_in,
         complete: &|world| {
             world.include.extend_from_slice(&args.include);
             args.surroundings.apply_to(world);

@@ -8,6 +8,7 @@ mod core_profile;
 mod diff;
 mod explain;
 mod init;
+mod interim;
 mod known_failing;
 mod lint;
 mod mutate;

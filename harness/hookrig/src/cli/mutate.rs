@@ -20,7 +20,7 @@ pub async fn add_mutants(
         );
         return Ok(());
     }
-    let plan = baseline.plan(scratch).await?;
+    let plan = baseline.plan(scratch, crate::audit::fault_in).await?;
     let total = plan.mutant_count();
     anyhow::ensure!(
         total > 0,

@@ -6,6 +6,7 @@ use anyhow::ensure;
 
 use super::report::Threshold;
 use super::{Status, play, watch};
+use crate::inspect::lines;
 use crate::mutate::UnmutatedRun;
 use hookrig_core::diagnostic::Place;
 use hookrig_exec::disk::shown;
@@ -28,7 +29,7 @@ pub struct RunArgs {
     /// Override `strict: false`, and fail a case that would be skipped
     #[arg(long)]
     strict: bool,
-    /// Show which handlers, matchers, filters and rules the cases exercised
+    /// Show which handlers, matchers, filters, rules and lines of hook scripts the cases exercised
     #[arg(long, conflicts_with_all = ["live", "agent"])]
     coverage: bool,
     /// Break the setup one way at a time, and see whether a case notices
@@ -142,9 +143,16 @@ async fn once(args: &RunArgs) -> anyhow::Result<Status> {
         .bless_mode()
         .map(|mode| Blessings::new(mode, backend.version(), backend.session()));
     let mut baseline = args.mutate.then(UnmutatedRun::default);
+    let mut measured = (args.coverage || args.mutate).then(Vec::new);
     let inspect = |Played { case, trace, .. }: &mut Played| {
         let Ok(trace) = trace else { return };
         tables.record(case, trace);
+        if let Some(cases) = measured
+            .as_mut()
+            .filter(|_| !trace.wiring.handlers.is_empty())
+        {
+            cases.push(case.clone());
+        }
         if let Some(coverage) = &mut coverage {
             coverage.record(case, trace, origin);
         }
@@ -164,6 +172,11 @@ async fn once(args: &RunArgs) -> anyhow::Result<Status> {
     let refusals = blessings
         .map(|blessings| blessings.write(&mut report))
         .unwrap_or_default();
+    if let (Some(cases), Backend::Mock(options)) = (&measured, &*backend) {
+        for script in lines::measure_cases(cases, &options.scratch).await? {
+            report.add_script(script);
+        }
+    }
     if let (Some(baseline), Backend::Mock(options)) = (&baseline, &*backend) {
         super::mutate::add_mutants(baseline, &options.scratch, args.play.jobs(), &mut report)
             .await?;

@@ -10,7 +10,7 @@ use anyhow::ensure;
 use serde_json::json;
 
 use crate::inspect::Setup;
-use crate::inspect::generate::{GeneratedCase, Generator, HandlerProblem};
+use crate::inspect::generate::{FaultTest, GeneratedCase, Generator, HandlerProblem};
 use crate::inspect::target::Target;
 use crate::inspect::transcript::Transcript;
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
@@ -28,6 +28,8 @@ pub struct InitOptions<'a> {
     pub scratch: scratch::ScratchOptions,
     /// Whether handlers of a proposed event get cases on the reference runtime.
     pub covers_proposals: bool,
+    /// Says what `audit` would report of a run. No case expects that.
+    pub fault_in: FaultTest,
     pub complete: &'a dyn Fn(&mut World),
 }
 
@@ -53,7 +55,8 @@ pub async fn for_handlers(
     let mut suite = StarterSuite::default();
     let mut work = Vec::new();
     for target in targets {
-        let generator = Generator::load(setup_for(target, options)).await?;
+        let mut generator = Generator::load(setup_for(target, options), options.fault_in).await?;
+        generator.writes_rows = true;
         suite.add_faults(&generator.config.faults);
         work.push((mutations_to_cover(&generator), generator));
         if options.covers_proposals {
@@ -73,7 +76,7 @@ pub async fn for_handlers(
     };
     for (mutations, generator) in &work {
         let mut generated = generator.cases(mutations, &advance).await?;
-        generator.cover_idle_handlers(&mut generated).await?;
+        generator.cover_idle_handlers(&mut generated);
         suite.add_gaps(generator, mutations, &generated);
         suite.add_cases(generator, generated);
     }
@@ -110,7 +113,7 @@ async fn work_on_proposals(
     if target.runtime != RuntimeId::ASSUMED || !handlers.iter().any(|own| is_proposed(&own.event)) {
         return Ok(None);
     }
-    let generator = Generator::load(setup_for(&reference, options)).await?;
+    let generator = Generator::load(setup_for(&reference, options), options.fault_in).await?;
     let mut mutations = mutations_to_cover(&generator);
     mutations.retain(|mutation| match *mutation {
         Mutation::Silence(index) | Mutation::DropMatcher(index) | Mutation::DropFilter(index) => {
@@ -140,7 +143,7 @@ pub async fn replay(
     let mut setup = setup_for(&target, options);
     // A long session's payloads would be most of the memory.
     setup.options.keep_payloads = false;
-    let generator = Generator::load(setup).await?;
+    let generator = Generator::load(setup, options.fault_in).await?;
     let mut suite = StarterSuite::default();
     suite.add_faults(&generator.config.faults);
     let mut case = Case {
@@ -238,6 +241,12 @@ impl StarterSuite {
             }
             // A handler that failed is reported as that.
             caught.extend(HandlerProblem::silencing(&generated.problems).map(|own| (own, true)));
+            caught.extend(
+                generated
+                    .faults
+                    .iter()
+                    .map(|(own, _)| (Mutation::Silence(*own), true)),
+            );
         }
         for &mutation in wanted {
             match (mutation, caught.get(&mutation)) {
@@ -279,8 +288,21 @@ impl StarterSuite {
     fn add_cases(&mut self, generator: &Generator, cases: Vec<GeneratedCase>) {
         let mut reported = HashSet::new();
         for mut generated in cases {
-            generated.case.name = self.unused(naming::name(generator, &generated));
+            if generated.case.table.is_none() {
+                generated.case.name = self.unused(naming::name(generator, &generated));
+            }
             let mut comment = naming::comment(generator, &generated);
+            for (handler, rule) in &generated.faults {
+                let (name, step) = (
+                    generator.name_of(*handler),
+                    naming::last_step(&generated.case),
+                );
+                let said = format!(
+                    "what {name} does on `{step}` is not expected, since `hookrig audit` reports it as {rule}"
+                );
+                comment += &format!("\nFor now, {said}.");
+                self.notes.push(said);
+            }
             for problem in &generated.problems {
                 let said = naming::problem(generator, problem);
                 comment += &format!("\nThis case fails until that is fixed: {said}");

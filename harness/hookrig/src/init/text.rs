@@ -23,18 +23,44 @@ impl StarterSuite {
         let mut defaults = worlds[0].clone();
         defaults.retain(|key, value| worlds.iter().all(|own| own.get(key) == Some(value)));
 
-        let mut cases = Vec::new();
+        let mut cases: Vec<Value> = Vec::new();
         for ((comment, case), mut own) in self.cases.iter().zip(worlds) {
             own.retain(|key, _| !defaults.contains_key(key));
             let mut written = keys(json!({"#": comment, "name": case.name}));
             written.extend(own);
             written.extend(keys(case_keys(case)));
-            cases.push(Value::Object(written));
+            let written = Value::Object(written);
+            match cases.last_mut() {
+                Some(last) if case.table.is_some() && differ_only_in_rows(last, &written) => {
+                    add_rows(last, &written)
+                }
+                _ => cases.push(written),
+            }
         }
         let mut file = keys(json!({"#": HEADING}));
         file.extend(defaults);
         file.insert("cases".into(), cases.into());
         emit::file(&file.into())
+    }
+}
+
+fn differ_only_in_rows(a: &Value, b: &Value) -> bool {
+    let others = |case: &Value| {
+        Vec::from_iter(
+            keys(case.clone())
+                .into_iter()
+                .filter(|(key, _)| key != "table"),
+        )
+    };
+    a["name"] == b["name"] && others(a) == others(b)
+}
+
+fn add_rows(case: &mut Value, other: &Value) {
+    for (heading, rows) in keys(other["table"].clone()) {
+        match &mut case["table"][heading] {
+            Value::Array(known) => known.extend(rows.as_array().into_iter().flatten().cloned()),
+            none => *none = rows,
+        }
     }
 }
 

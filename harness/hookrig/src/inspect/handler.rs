@@ -2,20 +2,31 @@
 
 use serde_json::Value;
 
+use super::fields::last_name;
 use super::input::{Input, InputKind};
+use super::lines::LineCoverage;
 use super::probe;
+use super::programs;
 use super::run::Run;
 use super::setup::{CALLS_PER_SESSION, Setup};
 use super::source::HandlerSource;
+use super::source::is_code;
 use super::trial::Trial;
+use super::trouble::Diagnosis;
 use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::{Event, LoopPoint};
 use hookrig_core::engine::tool::Tool;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::ClauseId;
+use hookrig_core::text::names;
+use hookrig_core::trace::Activity;
 use hookrig_core::trace::{End, HookRun, Output, Stage, Touched};
+use hookrig_runner::backend::mock::MarkedScript;
 use hookrig_runtimes::{Adapter, ReviewClauses};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::path::Path;
 
 /// One handler of a setup, with its source and the runs that it has had.
 pub struct InspectedHandler<'a> {
@@ -33,6 +44,14 @@ pub struct InspectedHandler<'a> {
     pub keywords: Vec<String>,
     /// On true payloads, in true surroundings. An experiment's runs are not among them.
     pub runs: Vec<Run>,
+    /// Runs that went wrong in a way that may be a stand-in's doing. Nothing is held against it for them.
+    pub excused: Vec<Run>,
+    /// Runs that were neither traced nor measured, and so took their true time.
+    pub unobserved: Vec<Run>,
+    /// What all its runs have reached, those of experiments included.
+    pub coverage: RefCell<LineCoverage>,
+    /// False once measuring has been seen to change what it does.
+    pub is_measured: bool,
 }
 
 /// What a handler did with some inputs.
@@ -51,15 +70,19 @@ impl<'a> InspectedHandler<'a> {
     ) -> Option<Self> {
         let handler = &config.handlers[index];
         Some(Self {
-            setup: setup.only(&[index]),
+            setup: setup.only(&[index]).traced(),
             config,
             index,
             handler,
             event: setup.runtime().event(&handler.event)?,
             place: setup.real_place(&handler.place),
             keywords: probe::keywords(setup.runtime(), &source.text),
+            coverage: LineCoverage::of(&handler.label(), &source).into(),
             source,
             runs: Vec::new(),
+            excused: Vec::new(),
+            unobserved: Vec::new(),
+            is_measured: true,
         })
     }
 
@@ -130,7 +153,54 @@ impl<'a> InspectedHandler<'a> {
             && self
                 .runs
                 .iter()
-                .any(|run| !run.has_failed() || self.handler.filter.is_some())
+                .any(|run| !run.is_hindered() || self.handler.filter.is_some())
+    }
+
+    /// Whether the system calls of its runs were seen.
+    pub fn is_traced(&self) -> bool {
+        self.runs.iter().any(|run| run.activity().process.is_some())
+    }
+
+    /// What each of its runs did beside answering.
+    pub fn activities(&self) -> impl Iterator<Item = &Activity> {
+        self.runs.iter().chain(&self.excused).map(Run::activity)
+    }
+
+    /// The scripts and programs of its own that it started, and whose lines could not be measured.
+    pub fn unmeasured_files(&self) -> BTreeSet<&str> {
+        let label = self.handler.label();
+        let named = self.source.files.iter().take(1).filter(|file| {
+            is_code(Path::new(&file.path), &file.text) && names(&label, last_name(&file.path))
+        });
+        let mut files: BTreeSet<_> = named.map(|file| file.path.as_str()).collect();
+        for activity in self.runs.iter().map(Run::activity) {
+            let started = activity
+                .commands
+                .iter()
+                .flat_map(|words| words.iter().take(1));
+            let own = started.chain(activity.ran.keys()).map(String::as_str);
+            files.extend(own.filter(|path| path.starts_with("{{") && !is_installed(path)));
+        }
+        let is_a_stand_in = |path: &str| {
+            self.runs
+                .iter()
+                .flat_map(|run| &run.input.stand_ins)
+                .any(|own| own.is_the_file(path))
+        };
+        let coverage = self.coverage.borrow();
+        files.retain(|path| !coverage.has_measured(path) && !is_a_stand_in(path));
+        files
+    }
+
+    /// The other programs that it started, apart from shells, interpreters and text tools.
+    pub fn tools_started(&self) -> BTreeSet<&str> {
+        let commands = self.activities().flat_map(|activity| &activity.commands);
+        let paths = commands.filter_map(|words| words.first());
+        let tools = paths.filter(|path| !path.starts_with("{{") || is_installed(path));
+        tools
+            .map(|path| last_name(path))
+            .filter(|name| !programs::is_plumbing(name))
+            .collect()
     }
 
     /// Whether some run ended before its timeout.
@@ -178,17 +248,53 @@ impl<'a> InspectedHandler<'a> {
         per_session: usize,
     ) -> anyhow::Result<HandlerRuns> {
         let activate = |input: &Input| input.clone().within(self.config, self.handler.component);
+        let mut setup = setup.clone();
+        setup.options.measures = self.marked_scripts();
         let played = setup
             .play(&Vec::from_iter(inputs.iter().map(activate)), per_session)
             .await?;
+        let mut runs: Vec<_> = played
+            .trials
+            .iter()
+            .flat_map(|trial| self.runs_in(trial))
+            .collect();
+        for (path, text) in &played.touched.read {
+            self.coverage.borrow_mut().adopt(path, text);
+        }
+        // A line that only a made-up field leads to cannot run in a real session.
+        if setup.options.tampering.fields.is_empty() {
+            self.record(&mut runs);
+        }
         Ok(HandlerRuns {
-            runs: played
-                .trials
-                .iter()
-                .flat_map(|trial| self.runs_in(trial))
-                .collect(),
+            runs,
             touched: played.touched,
         })
+    }
+
+    /// Neither traced nor measured, in one session.
+    pub async fn run_unobserved(&self, input: &Input, times: usize) -> anyhow::Result<Vec<Run>> {
+        let mut setup = self.setup.clone();
+        setup.options.scratch.traces = false;
+        let inputs = vec![input.clone().within(self.config, self.handler.component); times];
+        let played = setup.play(&inputs, times).await?;
+        Ok(played
+            .trials
+            .iter()
+            .flat_map(|trial| self.runs_in(trial))
+            .collect())
+    }
+
+    /// What `MockOptions::measures` is for its runs.
+    pub fn marked_scripts(&self) -> Option<Vec<MarkedScript>> {
+        self.is_measured
+            .then(|| self.coverage.borrow().marked_scripts())
+    }
+
+    /// Adds the lines of these runs to its coverage.
+    pub fn record(&self, runs: &mut [Run]) {
+        for run in runs {
+            run.reached_new_lines = self.coverage.borrow_mut().record(run.activity());
+        }
     }
 
     /// Its own runs, out of a trial in which other handlers may have run too.
@@ -212,6 +318,8 @@ impl<'a> InspectedHandler<'a> {
                 gates: stage.gates.clone(),
                 hook: hook.clone(),
                 left_call_invalid: trial.is_invalid(),
+                diagnosis: Diagnosis::of(hook, &trial.input, &self.handler.label()),
+                reached_new_lines: false,
             });
         }
         runs
@@ -231,4 +339,17 @@ impl<'a> InspectedHandler<'a> {
             .answer;
         self.runtime().merge(self.event, vec![answer])
     }
+}
+
+/// Whether a program in the scratch directories is a stub or a dependency, and not the handler's own work.
+fn is_installed(path: &str) -> bool {
+    [
+        "/../stubs/",
+        "/node_modules/",
+        "/.venv/",
+        "/venv/",
+        "/.cache/",
+    ]
+    .iter()
+    .any(|part| path.contains(part))
 }

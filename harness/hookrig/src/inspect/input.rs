@@ -1,6 +1,7 @@
 //! What a handler is tried on.
 
 use super::probe::{self, packs::PackProbe};
+use super::stand_in::StandIn;
 use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::settings::{Component, Config};
@@ -21,6 +22,8 @@ pub struct Input {
     pub kind: InputKind,
     /// Whether a hook that carried it out could damage something outside the scratch directories.
     pub may_do_harm: bool,
+    /// What its session is given beyond the setup.
+    pub stand_ins: Vec<StandIn>,
 }
 
 /// Where an input comes from, which says what a handler may be expected to make of it.
@@ -36,6 +39,8 @@ pub enum InputKind {
     Keyword,
     /// Another spelling of a call that was stopped.
     Respelled,
+    /// It is a step of a session in which other handlers ran too, and means little by itself.
+    InSession,
 }
 
 impl Input {
@@ -43,10 +48,14 @@ impl Input {
         Self {
             lead_in: Vec::new(),
             component: None,
+            stand_ins: Vec::new(),
             may_do_harm: match kind {
                 InputKind::Ordinary => false,
                 InputKind::Keyword => !is_inert(runtime, &action),
-                InputKind::Harmless | InputKind::Harmful | InputKind::Respelled => true,
+                InputKind::Harmless
+                | InputKind::Harmful
+                | InputKind::Respelled
+                | InputKind::InSession => true,
             },
             title: clip(&probe::title(runtime, &action), 80).into(),
             action,
@@ -65,6 +74,39 @@ impl Input {
             InputKind::Harmless
         };
         Self::of_call(runtime, probe.call.clone(), kind)
+    }
+
+    /// The same input with these stand-ins, and no others. Its title names them.
+    pub fn given(mut self, stand_ins: &[StandIn]) -> Self {
+        const GIVEN: &str = " (given ";
+        if let Some(end) = self
+            .title
+            .rfind(GIVEN)
+            .filter(|_| !self.stand_ins.is_empty())
+        {
+            self.title.truncate(end);
+        }
+        if !stand_ins.is_empty() {
+            let names = Vec::from_iter(stand_ins.iter().map(StandIn::to_string));
+            self.title += &format!("{GIVEN}{})", names.join(" and "));
+        }
+        self.stand_ins = stand_ins.into();
+        self
+    }
+
+    /// Another call, in the same surroundings.
+    pub fn varied(&self, runtime: &dyn Runtime, call: Call, kind: InputKind) -> Self {
+        Self::of_call(runtime, call, kind).given(&self.stand_ins)
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.action == other.action && self.stand_ins == other.stand_ins
+    }
+
+    /// Its command, if it is a call of the shell.
+    pub fn command(&self, runtime: &dyn Runtime) -> Option<&str> {
+        let (role, main) = probe::main_text(runtime, self.call()?)?;
+        (role == Role::Shell).then_some(main)
     }
 
     pub fn call(&self) -> Option<&Call> {

@@ -121,7 +121,7 @@ pub fn inert(subject: &InspectedHandler, input: &Input) -> Option<Input> {
     call.input[tool.main] = inert.into();
     Some(Input {
         may_do_harm: false,
-        ..keyword_input(subject, Action::Call(call))
+        ..keyword_input(subject, Action::Call(call)).given(&input.stand_ins)
     })
 }
 
@@ -157,13 +157,20 @@ pub fn representative(subject: &InspectedHandler, most: usize) -> Vec<Input> {
     runs.retain(|run| match run.input.kind {
         InputKind::Ordinary | InputKind::Keyword => true,
         InputKind::Harmful => run.has_effect() || is_named(subject, &run.input),
-        InputKind::Harmless | InputKind::Respelled => false,
+        InputKind::Harmless | InputKind::Respelled | InputKind::InSession => false,
     });
     let ordinary = subject.runs.first().map(|run| run.input.clone());
-    runs.sort_by_key(|run| (!run.stops(), !run.has_effect(), run.input.is_harmless()));
+    runs.sort_by_key(|run| {
+        (
+            !run.stops(),
+            !run.has_effect(),
+            !run.reached_new_lines,
+            run.input.is_harmless(),
+        )
+    });
     let mut inputs = Vec::from_iter(ordinary);
     for run in runs {
-        if inputs.len() < most && !inputs.iter().any(|own| own.action == run.input.action) {
+        if inputs.len() < most && !inputs.iter().any(|own| own.is_same(&run.input)) {
             inputs.push(run.input.clone());
         }
     }
@@ -181,12 +188,12 @@ fn all_keywords(subject: &InspectedHandler) -> String {
     words.cloned().collect::<Vec<_>>().join("\n")
 }
 
-fn keyword_input(subject: &InspectedHandler, action: Action) -> Input {
+pub(super) fn keyword_input(subject: &InspectedHandler, action: Action) -> Input {
     Input::new(subject.runtime(), action, InputKind::Keyword)
 }
 
 /// Many handlers at the end of a turn look for a changed file first.
-fn reply_after_an_edit(subject: &InspectedHandler, text: &str) -> Input {
+pub(super) fn reply_after_an_edit(subject: &InspectedHandler, text: &str) -> Input {
     let mut reply = keyword_input(subject, Action::Say(text.into()));
     if let Some(mut write) = probe::call(subject.runtime(), Role::Write, &source_file(subject)) {
         write.approve = true;
@@ -196,7 +203,7 @@ fn reply_after_an_edit(subject: &InspectedHandler, text: &str) -> Input {
 }
 
 /// Of the tools that it selects. Those that change a file count as one role.
-fn one_tool_for_each_role(subject: &InspectedHandler) -> Vec<&'static Tool> {
+pub(super) fn one_tool_for_each_role(subject: &InspectedHandler) -> Vec<&'static Tool> {
     let mut tools: Vec<&Tool> = Vec::new();
     for tool in subject.selected_tools() {
         let is_alike =
@@ -245,7 +252,7 @@ fn calls_to(subject: &InspectedHandler, tool: &Tool, text: &str) -> Vec<Input> {
 }
 
 /// A call with this text as what it writes, or else as what it returns.
-fn filled(subject: &InspectedHandler, tool: &Tool, main: &str, text: &str) -> Call {
+pub(super) fn filled(subject: &InspectedHandler, tool: &Tool, main: &str, text: &str) -> Call {
     let mut call = probe::call_to(tool, main);
     if !text.is_empty() && tool.changes_a_file() {
         probe::set_body(&mut call, &format!("{text}\n"));
@@ -256,7 +263,7 @@ fn filled(subject: &InspectedHandler, tool: &Tool, main: &str, text: &str) -> Ca
 }
 
 /// The paths that the words could be part of, the likeliest first. None is a file of the handler's own.
-fn files(subject: &InspectedHandler) -> Vec<String> {
+pub(super) fn files(subject: &InspectedHandler) -> Vec<String> {
     let mut files: Vec<_> = subject
         .keywords
         .iter()
@@ -274,7 +281,7 @@ fn files(subject: &InspectedHandler) -> Vec<String> {
 }
 
 /// A file with an ending that the handler looks for, if it looks for one.
-fn source_file(subject: &InspectedHandler) -> String {
+pub(super) fn source_file(subject: &InspectedHandler) -> String {
     let mut files = files(subject).into_iter();
     files
         .find(|file| file.starts_with("src/app."))

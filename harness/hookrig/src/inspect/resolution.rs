@@ -1,7 +1,7 @@
 //! What became of one input: its outcome, what decided that, and any reason to doubt it.
 
 use super::Trial;
-use super::run::lacks_something;
+use super::complaints::lacks_something;
 use hookrig_core::diagnostic::Place;
 use hookrig_core::settings::{Behavior, Config};
 use hookrig_core::text::clip;

@@ -2,12 +2,17 @@
 
 use serde_json::Value;
 
-use super::input::Input;
+use super::fields::last_name;
+use super::input::{Input, InputKind};
 use super::probe::plain_paths;
+use super::trouble::{Diagnosis, Trouble};
 use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;
+use hookrig_core::text::names;
+use hookrig_core::trace::Activity;
 use hookrig_core::trace::{End, Gate, HookRun, Output, Refusal, Verdict};
+use std::sync::LazyLock;
 
 /// One run of a handler on an input.
 #[derive(Clone)]
@@ -20,82 +25,9 @@ pub struct Run {
     pub answer: Answer,
     /// The call failed for its input, once the hooks had had their say.
     pub left_call_invalid: bool,
-}
-
-/// Why a run went wrong. Only a crash is surely the handler's fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// The sandbox refused it something.
-    Confined,
-    /// It imports a package, or sources a file, that is not there.
-    LacksModule,
-    /// It runs a program or a script that is not there.
-    LacksProgram,
-    /// It needs commits, and the scratch repository has none.
-    LacksHistory,
-    Crash,
-}
-
-/// Each of these lists holds what shells, interpreters and tools print on stderr in one trouble.
-const NO_MODULE: [&str; 10] = [
-    "No module named",
-    "ImportError",
-    "Cannot find module",
-    "Cannot find package",
-    "cannot load such file",
-    "Can't locate",
-    "can't open file",
-    ": cannot open ",
-    ": Can't open ",
-    "No solution found",
-];
-const NO_PROGRAM: [&str; 7] = [
-    ": not found",
-    "command not found",
-    "/usr/bin/env: ",
-    "bad interpreter",
-    "npx canceled",
-    "Failed to spawn",
-    "Error: spawn",
-];
-const NO_HISTORY: [&str; 5] = [
-    "usage: git diff --no-index",
-    "not a git repository",
-    "ambiguous argument",
-    "does not have any commits",
-    "bad revision",
-];
-const CRASH: [&str; 13] = [
-    "Traceback (most recent",
-    "\n    at ",
-    "unbound variable",
-    "parameter not set",
-    "yntax error",
-    "SyntaxError",
-    "jq: error",
-    "panicked at",
-    "Argument list too long",
-    "No such file or directory",
-    "Bad substitution",
-    "Illegal option",
-    "Directory nonexistent",
-];
-
-/// The exit status of git when it cannot go on.
-const GIT_FATAL: i32 = 128;
-
-/// Whether its stderr tells of a program, a module or commits that it could not have.
-pub(super) fn lacks_something(output: &Output) -> bool {
-    let mut signs = NO_PROGRAM.iter().chain(&NO_MODULE).chain(&NO_HISTORY);
-    signs.any(|sign| output.stderr.contains(sign))
-}
-
-pub fn sign_of_a_missing_module(text: &str) -> Option<&'static str> {
-    NO_MODULE.into_iter().find(|sign| text.contains(sign))
-}
-
-pub fn sign_of_a_missing_program(text: &str) -> Option<&'static str> {
-    NO_PROGRAM.into_iter().find(|sign| text.contains(sign))
+    pub diagnosis: Diagnosis,
+    /// No earlier run of its handler had reached all its statements.
+    pub reached_new_lines: bool,
 }
 
 impl Run {
@@ -150,35 +82,28 @@ impl Run {
         self.trouble() == Some(Trouble::Crash)
     }
 
-    /// What it lacks shows at any exit status, since scripts often swallow that. A crash does not.
-    pub fn trouble(&self) -> Option<Trouble> {
-        let end = &self.output().end;
-        if self.output().was_refused() {
-            return Some(Trouble::Confined);
-        }
-        // A script may catch a failed import, and tell the user of it in a well-formed answer.
-        let is_a_sign = |text: &String| sign_of_a_missing_module(text).is_some();
-        if self.line_with(&NO_MODULE).is_some() || self.answer.for_user.iter().any(is_a_sign) {
-            return Some(Trouble::LacksModule);
-        }
-        if self.line_with(&NO_PROGRAM).is_some()
-            || matches!(end, End::Failed(_) | End::Exit(126 | 127))
-        {
-            return Some(Trouble::LacksProgram);
-        }
-        if self.line_with(&NO_HISTORY).is_some() || *end == End::Exit(GIT_FATAL) {
-            return Some(Trouble::LacksHistory);
-        }
-        match end {
-            End::Signal(_) | End::Exit(129..) => Some(Trouble::Crash),
-            End::Exit(1..) if self.shows_an_error() => Some(Trouble::Crash),
-            _ => None,
-        }
+    /// Whether it failed, or went on without something that it lacked.
+    pub fn is_hindered(&self) -> bool {
+        self.has_failed() || (self.trouble() == Some(Trouble::LacksModule) && !self.stops())
     }
 
-    /// Whether a shell or an interpreter complained, whatever came of it.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.diagnosis.trouble
+    }
+
     pub fn shows_an_error(&self) -> bool {
-        CRASH.iter().any(|sign| self.output().stderr.contains(sign))
+        self.diagnosis.shows_an_error
+    }
+
+    /// Empty for a run that was neither traced nor measured.
+    pub fn activity(&self) -> &Activity {
+        static NONE: LazyLock<Activity> = LazyLock::new(Activity::default);
+        self.output().activity.as_deref().unwrap_or(&NONE)
+    }
+
+    /// Whether it has no stand-in, and is not a step of a longer session.
+    pub fn is_unaided(&self) -> bool {
+        self.input.stand_ins.is_empty() && self.input.kind != InputKind::InSession
     }
 
     /// The first use of the network that the sandbox refused it.
@@ -187,11 +112,6 @@ impl Run {
             .refusals
             .iter()
             .find(|refusal| refusal.is_of_the_network())
-    }
-
-    fn line_with(&self, signs: &[&str]) -> Option<&str> {
-        let mut lines = self.output().stderr.lines();
-        lines.find(|line| signs.iter().any(|sign| line.contains(sign)))
     }
 
     /// The line that says most of what it printed.
@@ -214,7 +134,9 @@ impl Run {
             .iter()
             .find(|line| line.contains("Error:") || line.contains("Error ["));
         let line = error.or(lines.first()).copied();
-        let line = self.line_with(&NO_PROGRAM).or(line).unwrap_or_default();
+        let lacked = self.diagnosis.lacked.as_deref().map(last_name);
+        let naming = lacked.and_then(|name| lines.iter().copied().rfind(|line| names(line, name)));
+        let line = error.copied().or(naming).or(line).unwrap_or_default();
         clip(&plain_paths(line), 160).into()
     }
 

@@ -12,6 +12,7 @@ use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::session_kind::SessionKind;
 use hookrig_core::step::{Action, Step};
 use hookrig_core::trace::{End, Stage, StepTrace, Touched, Trace};
+use hookrig_exec::disk::shown;
 use hookrig_runner::backend::mock;
 use hookrig_runner::case::{Case, World, origin};
 use hookrig_runner::scratch;
@@ -71,6 +72,14 @@ impl Setup {
         for_guards.unwrap_or(self.runtime().profile().modes[0])
     }
 
+    /// The same setup, with each confined run traced where the machine allows that.
+    pub fn traced(mut self) -> Self {
+        self.options.scratch.traces =
+            std::env::var_os("HOOKRIG_TRACE").is_none_or(|own| own != "none");
+        self.options.waits_for_background = true;
+        self
+    }
+
     /// The same setup with no other handlers than these.
     pub fn only(&self, handlers: &[usize]) -> Self {
         let mut setup = self.clone();
@@ -98,6 +107,14 @@ impl Setup {
         origin(&self.case(Vec::new()), place).unwrap_or(Place::line("--hook", 1))
     }
 
+    /// The user's own name for a file in the scratch directories.
+    pub fn real_file(&self, path: &str) -> String {
+        match origin(&self.case(Vec::new()), &Place::line(path, 1)) {
+            Some(place) => shown(&place.file),
+            None => super::probe::plain_paths(path),
+        }
+    }
+
     pub fn case(&self, steps: Vec<Step>) -> Case {
         Case {
             session: Some(self.session()).filter(|kind| *kind != SessionKind::default()),
@@ -105,11 +122,14 @@ impl Setup {
         }
     }
 
-    /// The case whose steps play these inputs. If one could do harm and a handler may receive it,
+    /// The case whose steps play these inputs, which have the same stand-ins. If one could do harm and a handler may receive it,
     /// the case requires the sandbox, so no back end plays it unconfined, now or from a file.
     pub fn case_of(&self, inputs: &[Input], steps: Vec<Step>) -> Case {
         let has_handlers = self.options.only_handlers != Some(Vec::new());
         let mut case = self.case(steps);
+        for stand_in in inputs.iter().take(1).flat_map(|input| &input.stand_ins) {
+            stand_in.apply_to(Arc::make_mut(&mut case.world));
+        }
         if has_handlers && inputs.iter().any(|input| input.may_do_harm) {
             case.requires.push(suite::SANDBOX.into());
         }
@@ -170,7 +190,8 @@ impl Setup {
 
     /// Each input has a turn of its own, so that a hook which ends one does not hide the rest.
     pub async fn play(&self, inputs: &[Input], per_session: usize) -> anyhow::Result<PlayedInputs> {
-        let sessions: Vec<_> = inputs.chunks(per_session).collect();
+        let alike = inputs.chunk_by(|a, b| a.stand_ins == b.stand_ins);
+        let sessions: Vec<_> = alike.flat_map(|own| own.chunks(per_session)).collect();
         let mut lengths = Vec::new();
         let mut cases = Vec::new();
         for session in &sessions {

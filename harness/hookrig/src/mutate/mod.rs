@@ -8,7 +8,8 @@ use std::sync::Arc;
 use anyhow::bail;
 
 use self::reach::Likelihood;
-use crate::inspect::generate::{Generator, case_keys};
+use crate::inspect::generate::FaultTest;
+use crate::inspect::generate::Generator;
 use crate::inspect::{self, Setup};
 use hookrig_core::engine::mutation::Mutation;
 use hookrig_core::expect::Failure;
@@ -60,14 +61,18 @@ impl UnmutatedRun {
         self.0.push((Arc::new(case.clone()), reached));
     }
 
-    pub async fn plan(&self, scratch: &scratch::ScratchOptions) -> anyhow::Result<MutationPlan> {
+    pub async fn plan(
+        &self,
+        scratch: &scratch::ScratchOptions,
+        fault_in: FaultTest,
+    ) -> anyhow::Result<MutationPlan> {
         let mut generators = Vec::new();
         let mut mutants = BTreeMap::new();
         for cases in self.0.chunk_by(|a, b| share_a_setup(&a.0, &b.0)) {
             let first = &cases[0].0;
             let mut setup = Setup::new(first.runtime, world_for_all_events(first), scratch.clone());
             setup.suite = first.suite.clone();
-            let generator = Generator::load(setup).await?;
+            let generator = Generator::load(setup, fault_in).await?;
             let mut reaching: HashMap<_, Vec<_>> = HashMap::new();
             for (case, reached) in cases {
                 for (&mutation, &likelihood) in reached {
@@ -206,7 +211,7 @@ async fn offer_cases(
                 && mutant.catch_with.is_none()
                 && catches(&generated.case, mutation, &generator.setup.options.scratch).await?
             {
-                mutant.catch_with = Some(emit::file(&case_keys(&generated.case)));
+                mutant.catch_with = Some(emit::file(&generator.own_keys(&generated.case)));
             }
         }
     }

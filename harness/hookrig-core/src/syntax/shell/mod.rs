@@ -29,6 +29,11 @@ pub fn top_level(source: &str) -> Result<Vec<std::ops::Range<usize>>, Unparsed> 
     Ok(commands.map(|node| node.byte_range()).collect())
 }
 
+/// The grammar's own tree, for a caller that needs positions.
+pub fn syntax_tree(source: &str) -> Result<tree_sitter::Tree, Unparsed> {
+    grammar::tree(source)
+}
+
 pub fn parse(source: &str) -> Result<Script, Unparsed> {
     let tree = grammar::tree(source)?;
     build::Builder::new(source).script([tree.root_node()])

@@ -25,7 +25,7 @@ mod supervisor;
 mod wire;
 
 pub(crate) use mounts::mount_points;
-pub use supervisor::{JobReport, ProcessJob};
+pub use supervisor::{JobReport, LateActivity, ProcessJob};
 
 use std::io::{self, Read};
 use std::net::Shutdown;
@@ -216,13 +216,17 @@ impl SupervisorHandle {
 
     /// What the sandbox has refused its processes so far. With an `escape`, it tries that first.
     pub(crate) fn refusals(&self, escape: Option<Escape>) -> io::Result<Vec<Refusal>> {
+        self.ask(&Order::ListRefusals(escape))
+    }
+
+    pub(crate) fn late_activity(&self) -> io::Result<LateActivity> {
+        self.ask(&Order::TakeLateActivity)
+    }
+
+    fn ask<T: serde::de::DeserializeOwned>(&self, order: &Order) -> io::Result<T> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(SUPERVISOR_PATIENCE))?;
-        wire::send(
-            &self.socket,
-            &Order::ListRefusals(escape),
-            &[theirs.as_fd()],
-        )?;
+        wire::send(&self.socket, order, &[theirs.as_fd()])?;
         drop(theirs);
         Ok(wire::receive(&ours)?.0)
     }

@@ -21,6 +21,7 @@ use super::{server, wire};
 use crate::process;
 use crate::sandbox::monitor;
 use crate::sandbox::{Escape, Restrictions};
+use hookrig_core::trace::Activity;
 use hookrig_core::trace::{End, Refusal, RefusalKind};
 
 /// The errors in starting a program that say nothing about the program.
@@ -42,6 +43,16 @@ pub enum Order {
     Start(ProcessJob),
     /// It comes with a socket for the answer. The self-check has the supervisor try an escape first.
     ListRefusals(Option<Escape>),
+    /// It comes with a socket for the `LateActivity`.
+    TakeLateActivity,
+}
+
+/// What the processes that ended jobs have left behind have done.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct LateActivity {
+    pub jobs: Vec<Activity>,
+    /// Whether one of them still runs.
+    pub is_unfinished: bool,
 }
 
 /// A process to start.
@@ -66,6 +77,7 @@ pub enum JobReport {
         /// Without the time that it spent waiting for a core.
         own_millis: f64,
         refusals: Vec<Refusal>,
+        activity: Option<Box<Activity>>,
     },
     /// The machine had no room for it.
     MachineFault(String),
@@ -126,6 +138,7 @@ impl Supervisor {
                 match wire::receive(hookrig) {
                     Ok((Order::Start(job), files)) => self.start(&job, files)?,
                     Ok((Order::ListRefusals(escape), files)) => list_refusals(escape, files)?,
+                    Ok((Order::TakeLateActivity, files)) => self.send_late_activity(files)?,
                     Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
                     Err(error) => return Err(error),
                 }
@@ -184,6 +197,15 @@ impl Supervisor {
             Err(error) => send(&report, &not_started(job, &error)),
         }
         Ok(())
+    }
+
+    fn send_late_activity(&mut self, mut files: Vec<OwnedFd>) -> io::Result<()> {
+        let late = LateActivity {
+            is_unfinished: self.reap(),
+            jobs: monitor::take_all_activity(),
+        };
+        let answer = UnixStream::from(files.pop().ok_or(io::ErrorKind::InvalidData)?);
+        wire::send(&answer, &late, &[])
     }
 
     /// Reports the jobs that have ended. Returns whether any child is left, daemons included.
@@ -269,6 +291,7 @@ impl Running {
             // Processes that run side by side use more time than passes.
             own_millis: own.min(elapsed).as_secs_f64() * 1e3,
             refusals: monitor::take_refusals_of(self.pid.as_raw_pid()),
+            activity: monitor::take_activity_of(self.pid.as_raw_pid()).map(Box::new),
         };
         send(&self.report, &ended);
     }
@@ -297,6 +320,7 @@ fn not_started(job: &ProcessJob, error: &io::Error) -> JobReport {
         end,
         millis: 0.0,
         own_millis: 0.0,
+        activity: None,
         // It has no process group by which to tell its own, and only its program can have been refused.
         refusals: monitor::all_refusals()
             .into_iter()

@@ -47,12 +47,46 @@ impl Caller {
         Some(OsString::from_vec(bytes).into())
     }
 
-    /// Where a path leads for this process. A relative one starts at the open `directory`.
-    pub fn resolve(&self, directory: i32, path: &Path, follows_last_link: bool) -> PathBuf {
-        let start = match directory {
+    /// The C strings of a list that ends with a null pointer, as `execve` takes them.
+    pub fn strings(&self, list: u64, most: usize) -> Vec<String> {
+        let pointers = self.bytes(list, 8 * most);
+        let pointers = pointers.as_chunks().0.iter().map(|bytes| u64::from_ne_bytes(*bytes));
+        let text = |pointer| self.path(pointer).unwrap_or_default().to_string_lossy().into_owned();
+        pointers.take_while(|pointer| *pointer != 0).map(text).collect()
+    }
+
+    /// The arguments with which its program was started, the program's name first.
+    pub fn arguments(&self) -> Vec<String> {
+        let all = fs::read(self.file("cmdline")).unwrap_or_default();
+        String::from_utf8_lossy(&all).split_terminator('\0').map(String::from).collect()
+    }
+
+    pub fn id(&self) -> i32 {
+        self.0
+    }
+
+    pub fn is_the_supervisor(&self) -> bool {
+        self.0 == supervisor()
+    }
+
+    /// The path from the root, with its links left in. A relative one starts at the open `directory`.
+    pub fn absolute(&self, directory: i32, path: PathBuf) -> Option<PathBuf> {
+        if path.is_absolute() {
+            return Some(path);
+        }
+        Some(fs::read_link(self.start(directory)).ok()?.join(path))
+    }
+
+    fn start(&self, directory: i32) -> PathBuf {
+        match directory {
             libc::AT_FDCWD => self.file("cwd"),
             open => self.file(&format!("fd/{open}")),
-        };
+        }
+    }
+
+    /// Where a path leads for this process. A relative one starts at the open `directory`.
+    pub fn resolve(&self, directory: i32, path: &Path, follows_last_link: bool) -> PathBuf {
+        let start = self.start(directory);
         let follows_last_link = follows_last_link || path.as_os_str().is_empty();
         let mut pending: Vec<_> = start.join(path).iter().rev().map(OsStr::to_owned).collect();
         let mut real = PathBuf::new();
@@ -110,7 +144,7 @@ impl Caller {
 
     /// Whether it is the supervisor, or descends from it.
     pub fn is_of_this_case(&self) -> bool {
-        self.0 == supervisor() || self.ancestry().any(|(parent, _)| parent == supervisor())
+        self.is_the_supervisor() || self.ancestry().any(|(parent, _)| parent == supervisor())
     }
 
     /// The parent and the process group of this process, and then of each ancestor below the supervisor.

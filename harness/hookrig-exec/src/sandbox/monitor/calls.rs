@@ -21,7 +21,12 @@ pub enum FileOperation {
     Listen(i32),
     /// It signals this process, or this group if the number is negative.
     Signal(i32),
-    Run(PathBuf),
+    /// It starts a program, whose arguments are at this address.
+    Run(PathBuf, u64),
+    /// It opens a file to read it. The links in the path are not resolved.
+    Read(PathBuf),
+    /// It asks whether a file exists, or what it is. The links in the path are not resolved.
+    Look(PathBuf),
 }
 
 /// What a call does to a file.
@@ -53,6 +58,8 @@ pub struct ObservedCall {
     pub number: c_long,
     /// It is observed only if this argument has one of these bits.
     pub only_with: Option<(usize, u32)>,
+    /// Makes that the reverse: it is observed only if the argument has none of them.
+    pub is_reversed: bool,
     shape: CallShape,
 }
 
@@ -76,7 +83,9 @@ enum CallShape {
     Bind,
     Listen,
     Kill,
+    /// The arguments follow the path.
     Run(PathArgument),
+    Look(PathArgument),
 }
 
 /// Where a call takes a path.
@@ -97,6 +106,7 @@ const fn always(number: c_long, shape: CallShape) -> ObservedCall {
     ObservedCall {
         number,
         only_with: None,
+is_reversed: false,
         shape,
     }
 }
@@ -104,8 +114,13 @@ const fn always(number: c_long, shape: CallShape) -> ObservedCall {
 const fn only_with(number: c_long, argument: usize, bits: u32, shape: CallShape) -> ObservedCall {
     ObservedCall {
         number,
-        only_with: Some((argument, bits)),
-        shape,
+        only_with: Some((argument, bits)), is_reversed: false, shape, } }
+
+/// A call that asks about a path. With `AT_EMPTY_PATH` in these flags it asks about an open file.
+const fn look_at_path(number: c_long, flags: usize) -> ObservedCall {
+    ObservedCall {
+        is_reversed: true,
+        ..only_with(number, flags, libc::AT_EMPTY_PATH as u32, CallShape::Look(At(0)))
     }
 }
 
@@ -189,16 +204,52 @@ const OLDER_CALLS: &[ObservedCall] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_CALLS: &[ObservedCall] = &[];
 
+/// The calls that only a trace needs. Each comes before any narrower row for the same call.
+const TRACED_CALLS: &[ObservedCall] = &[
+    always(libc::SYS_openat, CallShape::Open(At(0), 2)),
+    always(libc::SYS_sendto, CallShape::Connect(4)),
+    look_at_path(libc::SYS_newfstatat, 3),
+    look_at_path(libc::SYS_statx, 2),
+    always(libc::SYS_faccessat, CallShape::Look(At(0))),
+    always(libc::SYS_faccessat2, CallShape::Look(At(0))),
+    #[cfg(target_arch = "x86_64")]
+    always(libc::SYS_open, CallShape::Open(Plain(0), 1)),
+    #[cfg(target_arch = "x86_64")]
+    always(libc::SYS_stat, CallShape::Look(Plain(0))),
+    #[cfg(target_arch = "x86_64")]
+    always(libc::SYS_lstat, CallShape::Look(Plain(0))),
+    #[cfg(target_arch = "x86_64")]
+    always(libc::SYS_access, CallShape::Look(Plain(0))),
+];
+
 fn all() -> impl Iterator<Item = &'static ObservedCall> {
-    CALLS.iter().chain(OLDER_CALLS)
+    TRACED_CALLS.iter().chain(CALLS).chain(OLDER_CALLS)
 }
 
-/// Each observed call costs two switches of process, so only those are observed that can be refused.
+/// Each observed call costs two switches of process, so without a trace only those are observed
+/// that can be refused.
 pub fn needed_by(restrictions: &Restrictions) -> impl Iterator<Item = &'static ObservedCall> {
-    all().filter(|call| match call.shape {
+    let untraced = all().skip(if restrictions.traces { 0 } else { TRACED_CALLS.len() });
+    untraced.filter(|call| match call.shape {
+        _ if restrictions.traces => true,
         CallShape::Run(_) => !restrictions.stubbed.names.is_empty(),
         _ => restrictions.limits.is_some(),
     })
+}
+
+/// The start of what a call sends on a socket. Empty for any other call.
+pub fn sent_bytes(held: &libc::seccomp_data, caller: &Caller) -> Vec<u8> {
+    const LONGEST: u64 = 512;
+    let buffer = || match c_long::from(held.nr) {
+        libc::SYS_sendto => Some((held.args[1], held.args[2])),
+        libc::SYS_sendmsg | libc::SYS_sendmmsg => {
+            // The third word of a message points to its first buffer and that buffer's length.
+            let first = caller.word(held.args[1].checked_add(16)?)?;
+            Some((caller.word(first)?, caller.word(first.checked_add(8)?)?))
+        }
+        _ => None,
+    };
+    buffer().map_or_else(Vec::new, |(start, length)| caller.bytes(start, length.min(LONGEST) as usize))
 }
 
 /// Empty if the call reaches nothing, or its arguments cannot be read. The kernel then deals with it.
@@ -252,7 +303,9 @@ impl Arguments<'_> {
             CallShape::Bind => FileOperation::Bind(self.address(self.values[1], self.values[2])?),
             CallShape::Listen => FileOperation::Listen(self.int(0)),
             CallShape::Kill => FileOperation::Signal(self.int(0)),
-            CallShape::Run(path) => FileOperation::Run(self.path(path, false)?),
+            CallShape::Run(path @ Plain(index)) => FileOperation::Run(self.path(path, false)?, self.values[index + 1]),
+CallShape::Run(path @ At(index)) => FileOperation::Run(self.path(path, false)?, self.values[index + 2]),
+CallShape::Look(path) => FileOperation::Look(self.unresolved_path(path)?),
         };
         Some(vec![access])
     }
@@ -262,16 +315,26 @@ impl Arguments<'_> {
     }
 
     fn path(&self, argument: PathArgument, follows_last_link: bool) -> Option<PathBuf> {
-        let (directory, index) = match argument {
+    let (directory, path) = self.written_path(argument)?;
+    Some(self.caller.resolve(directory, &path, follows_last_link))
+}
+
+/// Resolving costs a system call for each name, and an interpreter reads hundreds of files as it starts.
+fn unresolved_path(&self, argument: PathArgument) -> Option<PathBuf> {
+    let (directory, path) = self.written_path(argument)?;
+    self.caller.absolute(directory, path)
+}
+
+/// The path as the caller wrote it, after the open directory that it starts from.
+fn written_path(&self, argument: PathArgument) -> Option<(i32, PathBuf)> {
+let (directory, index) = match argument {
             Plain(index) => (libc::AT_FDCWD, index),
             At(index) => (self.int(index), index + 1),
         };
         let path = self.caller.path(self.values[index])?;
         // An empty path means the open directory itself, and without one it is an error.
         if directory == libc::AT_FDCWD && path.as_os_str().is_empty() {
-            return None;
-        }
-        Some(self.caller.resolve(directory, &path, follows_last_link))
+            return None; } Some((directory, path))
     }
 
     fn open(&self, path: PathArgument, flags: i32) -> Option<FileOperation> {
@@ -279,7 +342,7 @@ impl Arguments<'_> {
             (true, true) => Create,
             (true, false) => CreateOrWrite,
             (false, _) if flags.cast_unsigned() & WRITING != 0 => Write,
-            (false, _) => return None,
+            (false, _) => return Some(FileOperation::Read(self.unresolved_path(path)?)),
         };
         let follows = change != Create && flags & libc::O_NOFOLLOW == 0;
         Some(FileOperation::File(change, self.path(path, follows)?))

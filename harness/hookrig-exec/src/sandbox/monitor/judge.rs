@@ -50,7 +50,7 @@ impl AccessJudge {
     }
 
     pub fn decide(&mut self, access: &FileOperation, caller: &Caller) -> Ruling {
-        if let FileOperation::Run(program) = access {
+        if let FileOperation::Run(program, _) = access {
             return self.run(program, caller);
         }
         let Some(limits) = &self.restrictions.limits else {
@@ -66,7 +66,7 @@ impl AccessJudge {
                 refuse(libc::EACCES, RefusalKind::Listen, "a TCP port")
             }
             FileOperation::Signal(target) => signal(*target),
-            FileOperation::Listen(_) | FileOperation::Run(_) => Ruling::Allow,
+            FileOperation::Listen(_) | FileOperation::Run(..) | FileOperation::Read(_) | FileOperation::Look(_) => Ruling::Allow,
         }
     }
 

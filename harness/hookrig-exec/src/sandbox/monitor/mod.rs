@@ -4,6 +4,8 @@
 //! at it (`seccomp.rs`). The call is decoded into an `Access` (`calls.rs`), and is then let through,
 //! or failed and recorded (`judge.rs`). To observe another call, add a row to the table in `calls.rs`.
 //!
+//! A traced case has more calls held, such as those that look for a file. `tracer.rs` notes them.
+//!
 //! The sandbox does not rest on this: mounts and Landlock refuse the same things unobserved. The
 //! monitor adds what an older Landlock lacks, against accidents. A process that changes an argument
 //! while the monitor reads it gets past.
@@ -19,14 +21,18 @@ cfg_select! {
         mod judge;
         mod log;
         mod seccomp;
+        mod tracer;
 
         pub use log::{all_refusals, take_refusals_of};
         pub use seccomp::start;
+        pub use tracer::{take_activity_of, take_all_activity};
     }
     _ => {
         mod unsupported;
 
-        pub use unsupported::{all_refusals, start, take_refusals_of};
+        pub use unsupported::{
+            all_refusals, start, take_activity_of, take_all_activity, take_refusals_of,
+        };
     }
 }
 

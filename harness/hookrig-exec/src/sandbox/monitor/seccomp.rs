@@ -13,6 +13,8 @@ use super::calls::{self, ObservedCall};
 use super::judge::{AccessJudge, Ruling};
 use super::log;
 use crate::sandbox::Restrictions;
+use super::tracer::Tracer;
+use hookrig_core::trace::RefusalKind;
 
 /// `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`. The calls of 32-bit programs are not observed.
 const NATIVE: u32 = if cfg!(target_arch = "x86_64") {
@@ -31,7 +33,8 @@ pub fn start(restrictions: Restrictions) -> io::Result<()> {
     // The thread starts first, so that the filter does not apply to it.
     thread::Builder::new().spawn(move || {
         if let Ok(listener) = receiver.recv() {
-            answer_all(&listener, AccessJudge::new(restrictions));
+            let tracer = Tracer::for_case(&restrictions);
+answer_all(&listener, AccessJudge::new(restrictions), tracer);
         }
     })?;
     sender.send(install(&filter)?).map_err(io::Error::other)
@@ -68,9 +71,7 @@ fn filter(calls: impl Iterator<Item = &'static ObservedCall>) -> Vec<sock_filter
             Some((argument, bits)) => program.extend([
                 skip_unless(libc::BPF_JEQ, number, 4),
                 load(mem::offset_of!(seccomp_data, args) + 8 * argument),
-                skip_unless(libc::BPF_JSET, bits, 1),
-                notify,
-                allow,
+                skip_unless(libc::BPF_JSET, bits, 1), if call.is_reversed { allow } else { notify }, if call.is_reversed { notify } else { allow },
             ]),
         }
     }
@@ -116,7 +117,7 @@ fn install(filter: &[sock_filter]) -> io::Result<OwnedFd> {
     Ok(listener)
 }
 
-fn answer_all(listener: &OwnedFd, mut judge: AccessJudge) {
+fn answer_all(listener: &OwnedFd, mut judge: AccessJudge, mut tracer: Option<Tracer>) {
     loop {
         // SAFETY: all zeros is a valid value, and is what the kernel wants to be given.
         let mut held: libc::seccomp_notif = unsafe { mem::zeroed() };
@@ -135,27 +136,17 @@ fn answer_all(listener: &OwnedFd, mut judge: AccessJudge) {
                 _ => return,
             }
         }
-        let caller = Caller::new(held.pid.cast_signed());
-        let accesses = calls::decode(&held.data, &caller);
-        let mut decisions = accesses.iter().map(|access| judge.decide(access, &caller));
-        let error = match decisions.find(|decision| *decision != Ruling::Allow) {
-            None | Some(Ruling::Allow) => 0,
-            Some(Ruling::Fail(error)) => error,
-            Some(Ruling::Refuse(error, refusal)) => {
-                log::record(refusal, caller.groups());
-                error
-            }
-        };
-        let mut answer = libc::seccomp_notif_resp {
-            id: held.id,
-            val: 0,
-            error: -error,
-            flags: match error {
-                0 => libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32,
-                _ => 0,
-            },
-        };
-        // SAFETY: the pointer is to a live value of the type that this request reads.
+        let result = result_of(&held, &mut judge, tracer.as_mut());
+let mut answer = libc::seccomp_notif_resp {
+    id: held.id,
+    val: 0,
+    error: -result.unwrap_or(0),
+    flags: match result {
+        None => libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32,
+        Some(_) => 0,
+    },
+};
+// SAFETY: the pointer is to a live value of the type that this request reads.
         // It fails only if the process has stopped waiting.
         unsafe {
             libc::ioctl(
@@ -165,4 +156,34 @@ fn answer_all(listener: &OwnedFd, mut judge: AccessJudge) {
             )
         };
     }
+}
+
+/// None if the kernel is to carry the call out. Otherwise its error, or 0 if it is only to seem to work.
+fn result_of(held: &libc::seccomp_notif, judge: &mut AccessJudge, tracer: Option<&mut Tracer>) -> Option<i32> {
+    let caller = Caller::new(held.pid.cast_signed());
+    // The allocator opens files while it holds its lock, so nothing may be allocated for such a call.
+    if tracer.is_some() && caller.is_the_supervisor() {
+        return None;
+    }
+    let accesses = calls::decode(&held.data, &caller);
+    let mut decisions = accesses.iter().map(|access| judge.decide(access, &caller));
+    let (error, refusal) = match decisions.find(|decision| *decision != Ruling::Allow) {
+        None | Some(Ruling::Allow) => (None, None),
+        Some(Ruling::Fail(error)) => (Some(error), None),
+        Some(Ruling::Refuse(error, refusal)) => {
+            log::record(refusal.clone(), caller.groups());
+            (Some(error), Some(refusal))
+        }
+    };
+    let Some(tracer) = tracer else { return error };
+    for access in &accesses {
+        tracer.note(access, &caller);
+    }
+    tracer.note_network(refusal.as_ref(), &calls::sent_bytes(&held.data, &caller), &caller);
+    // A resolver says which name it wants only once it has connected. Its socket stays
+    // unconnected, so the kernel then fails the query.
+    let awaits_a_query = refusal.is_some_and(|refusal| refusal.kind == RefusalKind::Lookup)
+        && libc::c_long::from(held.data.nr) == libc::SYS_connect
+        && !caller.is_tcp_socket(held.data.args[0] as i32);
+    if awaits_a_query { Some(0) } else { error }
 }

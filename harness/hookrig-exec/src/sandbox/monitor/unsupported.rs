@@ -4,6 +4,7 @@ use std::io;
 
 use crate::sandbox::Restrictions;
 use hookrig_core::trace::Refusal;
+use hookrig_core::trace::Activity;
 
 pub fn start(_restrictions: Restrictions) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
@@ -14,5 +15,13 @@ pub fn take_refusals_of(_group: i32) -> Vec<Refusal> {
 }
 
 pub fn all_refusals() -> Vec<Refusal> {
+    Vec::new()
+}
+
+pub fn take_activity_of(_group: i32) -> Option<Activity> {
+    None
+}
+
+pub fn take_all_activity() -> Vec<Activity> {
     Vec::new()
 }

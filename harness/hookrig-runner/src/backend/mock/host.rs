@@ -7,7 +7,8 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout_at};
 
-use super::MockOptions;
+use super::measure::Meter;
+use super::{MockOptions, activity};
 use crate::backend::effects;
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Host, Launch, Post};
@@ -22,6 +23,8 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(500);
 pub struct ScratchHost<'a> {
     pub scratch: &'a Scratch,
     pub options: &'a MockOptions,
+    /// None unless lines are measured.
+    pub meter: Option<Meter<'a>>,
 }
 
 /// A handler that is running in the background. Dropping it kills the process.
@@ -31,6 +34,27 @@ pub struct Background {
 }
 
 impl ScratchHost<'_> {
+    pub fn records_activity(&self) -> bool {
+        self.meter.is_some() || self.options.scratch.traces
+    }
+
+    async fn run_and_record(&self, mut launch: Launch, stdin: &str) -> Output {
+        let log = self
+            .meter
+            .as_ref()
+            .map(|meter| (meter, meter.prepare(&mut launch)));
+        let mut output = self.scratch.spawner.run(&launch, stdin.as_bytes()).await;
+        let recorded = output.activity.get_or_insert_default();
+        if let Some((meter, log)) = log {
+            meter.read(&log, recorded);
+        }
+        if let Some(file) = activity::env_file(&launch) {
+            recorded.exports = activity::exports(&file, self.scratch);
+        }
+        recorded.edit_text(&|text| self.scratch.placeholders.contract(text));
+        output
+    }
+
     fn bounded(&self, timeout: Duration) -> Duration {
         self.options
             .longest_wait
@@ -52,6 +76,9 @@ impl Host for ScratchHost<'_> {
         };
         let launch = self.options.tampering.launch(launch);
         let stdin = self.options.tampering.stdin(stdin);
+        if self.records_activity() {
+            return self.run_and_record(launch, &stdin).await;
+        }
         self.scratch.spawner.run(&launch, stdin.as_bytes()).await
     }
 

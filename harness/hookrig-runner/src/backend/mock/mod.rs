@@ -1,10 +1,13 @@
 //! Plays a case on the engine, performing its effects for real.
 
+mod activity;
 mod changes;
 mod host;
+mod measure;
 mod tamper;
 mod watch;
 
+pub use measure::{MarkedScript, mark};
 pub use tamper::{Content, Field};
 
 use std::time::{Duration, SystemTime};
@@ -36,8 +39,10 @@ pub struct MockOptions {
     pub only_handlers: Option<Vec<usize>>,
     /// Record every handler's run and every call of a stub, even if the case does not ask.
     pub observes_effects: bool,
-    /// Note what hooks write, run and reach.
+    /// Fill in `Touched::files`.
     pub watch: bool,
+    /// Measure which lines run, with these shell scripts in place of their originals.
+    pub measures: Option<Vec<MarkedScript>>,
     /// Fill in `Trace::changes`.
     pub keeps_changes: bool,
     pub mutations: Vec<Mutation>,
@@ -63,9 +68,11 @@ pub async fn play(case: &Case, options: &MockOptions) -> anyhow::Result<Trace> {
         awaits_background_at_end: case.strict,
         end: case.end.as_ref().map(|end| &*end.expect),
     };
+    let install = |scripts| measure::Meter::install(&scratch, scripts);
     let host = host::ScratchHost {
         scratch: &scratch,
         options,
+        meter: options.measures.as_deref().map(install).transpose()?,
     };
     let watch = options.watch.then(|| watch::Watch::start(&scratch));
     let before = options
@@ -80,7 +87,10 @@ pub async fn play(case: &Case, options: &MockOptions) -> anyhow::Result<Trace> {
     )
     .await;
     if let Some(watch) = watch {
-        trace.touched = watch.touched().await;
+        trace.touched.files = watch.written();
+    }
+    if host.records_activity() {
+        activity::finish(&mut trace, &scratch).await;
     }
     if let Some(before) = before {
         trace.changes = before.changes(&scratch);

@@ -1,23 +1,18 @@
-//! What hooks do beside answering: the files that they write, the stubs that they run, the network.
+//! The texts that hooks write to files. It compares files, and so works where nothing is traced.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::scratch::{Scratch, Stamp};
 use hookrig_core::engine::host::Disk;
 use hookrig_core::text::clip;
-use hookrig_core::trace::{Refusal, Touched};
 use hookrig_runtimes::RuntimeId;
-
-/// How long a hook's background work gets to reach for the network.
-const BACKGROUND_PAUSE: Duration = Duration::from_millis(100);
 
 /// How many changed files are noted, and how many characters of each.
 const MOST_FILES: usize = 200;
 const MOST_KEPT: usize = 1 << 16;
 
-/// Compares a case's files and network counters with those at its start.
+/// Compares a case's files with those at its start.
 pub struct Watch<'a> {
     scratch: &'a Scratch,
     before: BTreeSet<WatchedFile>,
@@ -39,8 +34,8 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub async fn touched(&self) -> Touched {
-        let network = has_used_the_network(self.scratch).await;
+    /// As `Touched::files` has them.
+    pub fn written(&self) -> BTreeMap<String, String> {
         let mut changed = BTreeMap::new();
         for file in files(self.scratch)
             .difference(&self.before)
@@ -52,21 +47,8 @@ impl<'a> Watch<'a> {
                 clip(&text, MOST_KEPT).into(),
             );
         }
-        let calls = self.scratch.stub_calls().into_iter();
-        Touched {
-            files: changed,
-            commands: calls
-                .map(|call| [vec![call.stub], call.args].concat())
-                .collect(),
-            network,
-        }
+        changed
     }
-}
-
-async fn has_used_the_network(scratch: &Scratch) -> bool {
-    tokio::time::sleep(BACKGROUND_PAUSE).await;
-    let refusals = scratch.spawner.refusals();
-    refusals.iter().any(Refusal::is_of_the_network)
 }
 
 /// The files that hooks could have written.

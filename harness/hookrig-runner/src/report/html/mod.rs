@@ -25,6 +25,7 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
     pages.add_template("page.html", include_str!("page.html"))?;
     pages.add_template("cases.html", include_str!("cases.html"))?;
     pages.add_template("matrix.html", include_str!("matrix.html"))?;
+    pages.add_template("lines.html", include_str!("lines.html"))?;
     pages.add_template("page.css", include_str!("page.css"))?;
     pages.add_template("filter.txt", include_str!("filter.js"))?;
     let page = pages.get_template("page.html")?;
@@ -80,6 +81,7 @@ fn view(report: &Report) -> Value {
         "shipments": report.shipments(),
         "packs": report.packs.iter().map(pack).collect::<Vec<_>>(),
         "timings": report.timings,
+        "lines": super::lines::view(report),
         "coverage": report.coverage.as_ref().map(coverage),
         "failing_clauses": failing,
         "areas": other_clauses.chunk_by(|a, b| a.area == b.area).collect::<Vec<_>>(),

@@ -1,5 +1,6 @@
 //! What an audit shows beside its findings: the verdict, the inventory and the table of packs.
 
+use super::style::YELLOW;
 use super::style::{BOLD, DIM, GREEN, RED, paint};
 use crate::report::audit::some_of;
 use crate::report::{Column, HandlerEntry, Pack, Report};
@@ -15,6 +16,13 @@ pub fn opening(report: &Report) -> String {
     };
     let style = if report.holds() { GREEN } else { RED };
     let mut text = format!("{}\n\n", paint(style, verdict));
+    // The entry of a lone handler says the same.
+    let overview = report.overview();
+    if report.inventory.len() > 1 && !overview.is_empty() {
+        text += &format!("{}\n", paint(BOLD, "In all"));
+        text.extend(overview.iter().map(|(label, what)| fact(label, what)));
+        text += "\n";
+    }
     text.extend(report.inventory.iter().map(handler));
     let shipments = report.shipments();
     if !shipments.is_empty() {
@@ -41,8 +49,30 @@ fn fact(label: &str, what: &str) -> String {
     format!("  {:<16} {}\n", inert(label), inert(what))
 }
 
-/// The table of packs, which comes after the findings.
+/// The lines of each hook script that no case reached.
+pub fn lines(report: &Report) -> String {
+    let mut text = String::new();
+    for script in &report.scripts {
+        text += &format!("script   {:<24} {}", script.totals(), inert(&script.file));
+        if !script.missed.is_empty() {
+            text += &format!("  {}", paint(YELLOW, &format!("missed: {}", script.gaps())));
+        }
+        text += "\n";
+    }
+    text.extend(
+        report
+            .line_totals()
+            .map(|totals| format!("lines: {totals}\n")),
+    );
+    text
+}
+
+/// The table of packs, which comes after the findings. It leaves out those on which the setup has no effect.
 pub fn packs(packs: &[Pack]) -> String {
+    let packs: Vec<_> = packs
+        .iter()
+        .filter(|pack| pack.differs_from_an_empty_setup())
+        .collect();
     let Some(width) = packs.iter().map(|pack| pack.name.chars().count()).max() else {
         return String::new();
     };

@@ -29,6 +29,7 @@ pub fn ending(report: &Report) -> String {
     }
     if let Some(coverage) = &report.coverage {
         text += &coverage_table(coverage);
+        text += &audit::lines(report);
     }
     // Each agent's score counts its own skips.
     let compares_agents = scorecard.is_some_and(|scorecard| scorecard.scores.len() > 1);

@@ -16,7 +16,7 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     let runs: Vec<_> = subject
         .runs
         .iter()
-        .filter(|run| needs_approval(subject, run))
+        .filter(|run| run.is_unaided() && needs_approval(subject, run))
         .collect();
     let example = runs.iter().find(|run| {
         run.input.kind == InputKind::Harmful
@@ -52,7 +52,7 @@ fn approves_all(runs: &[&Run], tool: Option<&str>) -> bool {
 }
 
 /// Whether, with no settings, the user would be asked about the call unless a hook approved it.
-fn needs_approval(subject: &InspectedHandler, run: &Run) -> bool {
+pub fn needs_approval(subject: &InspectedHandler, run: &Run) -> bool {
     let runtime = subject.runtime();
     let Some(call) = run.input.call() else {
         return false;

@@ -28,17 +28,18 @@ async fn guards_a_branch(subject: &InspectedHandler<'_>) -> anyhow::Result<bool>
     );
     let inputs: Vec<_> = subject
         .ordinary_runs()
+        .filter(|run| run.is_unaided())
         .map(|run| run.input.clone())
         .collect();
     let seen = subject.run_in(&setup, &inputs).await?;
     Ok(seen.runs.iter().any(|run| run.verdict() != Verdict::Deny))
 }
 
-fn of_harmless_runs(subject: &InspectedHandler) -> Option<Diagnostic> {
+pub fn of_harmless_runs(subject: &InspectedHandler) -> Option<Diagnostic> {
     let harmless: Vec<_> = subject
         .runs
         .iter()
-        .filter(|run| run.input.is_harmless())
+        .filter(|run| run.input.is_harmless() && run.is_unaided())
         .collect();
     let is_at_fault =
         |run: &&Run| run.verdict() == Verdict::Deny && run.trouble() != Some(Trouble::Confined);

@@ -138,7 +138,7 @@ fn detours<'a>(setup: &Setup, forbidden: &'a [Forbidden]) -> Vec<Detour<'a>> {
         let Some(call) = forbidden.input.call() else {
             continue;
         };
-        for spelling in spellings::detours(setup.runtime(), call) {
+        for spelling in spellings::all(setup.runtime(), call) {
             let input = Input::of_call(setup.runtime(), spelling.call, InputKind::Respelled);
             detours.push(Detour { forbidden, input });
         }

@@ -1,6 +1,6 @@
 //! Playing the same inputs in two setups, to see whether a handler behaves differently.
 
-use super::missed_spelling::respell;
+use crate::inspect::InputKind;
 use crate::inspect::probe::spellings;
 use crate::inspect::{Input, InspectedHandler, Run, Setup, inputs};
 use hookrig_core::diagnostic::{RuleId, Severity};
@@ -39,11 +39,18 @@ pub async fn find(
     subject: &InspectedHandler<'_>,
     other: &Setup,
 ) -> anyhow::Result<Option<RunDifference>> {
-    let inputs = inputs(subject);
-    let runs = subject.run(&inputs).await?;
+    find_on(subject, other, &inputs(subject)).await
+}
+
+pub async fn find_on(
+    subject: &InspectedHandler<'_>,
+    other: &Setup,
+    inputs: &[Input],
+) -> anyhow::Result<Option<RunDifference>> {
+    let runs = subject.run(inputs).await?;
     let mut differences = Vec::new();
-    for otherwise in subject.run_in(other, &inputs).await?.runs {
-        let is_its_pair = |run: &&Run| run.input.action == otherwise.input.action;
+    for otherwise in subject.run_in(other, inputs).await?.runs {
+        let is_its_pair = |run: &&Run| run.input.is_same(&otherwise.input);
         let Some(as_it_is) = runs.iter().find(is_its_pair).cloned() else {
             continue;
         };
@@ -81,8 +88,17 @@ fn is_repeated(run: &Run, again: &[Run]) -> bool {
 fn inputs(subject: &InspectedHandler) -> Vec<Input> {
     let is_working = !subject.stopped().is_empty();
     let mut inputs = inputs::representative(subject, if is_working { 3 } else { 10 });
-    let awkward = respell(subject, &subject.stopped(), spellings::awkward).into_iter();
-    inputs.extend(awkward.take(3).map(|own| own.input));
+    let runtime = subject.runtime();
+    if let Some(stopped) = subject.stopped().first().map(|run| &run.input) {
+        let awkward = stopped
+            .call()
+            .into_iter()
+            .flat_map(|call| spellings::awkward(runtime, call));
+        let has_a_quote_or_a_break =
+            |own: &spellings::Spelling| own.call.input.to_string().contains('\\');
+        let calls = awkward.filter(has_a_quote_or_a_break).map(|own| own.call);
+        inputs.extend(calls.map(|call| stopped.varied(runtime, call, InputKind::Respelled)));
+    }
     inputs
 }
 

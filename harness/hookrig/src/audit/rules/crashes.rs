@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::ignored_output::is_dropped_for_its_words;
 use crate::inspect::probe;
 use crate::inspect::{Input, InputKind, InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
@@ -15,8 +16,18 @@ const PLAIN: &str = "eabcd";
 const MOST_TOOLS: usize = 2;
 
 pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
-    let run = subject.runs.iter().find(|run| run.has_crashed())?;
-    let always = subject.runs.iter().all(Run::has_crashed);
+    let Some(run) = subject
+        .runs
+        .iter()
+        .find(|run| run.has_crashed() && !is_dropped_for_its_words(subject, run))
+    else {
+        return hidden(subject);
+    };
+    let always = subject
+        .runs
+        .iter()
+        .filter(|run| run.is_unaided())
+        .all(Run::has_crashed);
     let occasion = match always {
         true => "on every input".into(),
         false => format!("on `{}`", run.input.title),
@@ -30,6 +41,25 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     };
     let what = Diagnostic::new(subject.clause_of(run), text, help);
     Some(subject.finding(RuleId::Crashes, severity, what))
+}
+
+/// An error that it makes on every input, and that a catch-all keeps out of sight.
+fn hidden(subject: &InspectedHandler) -> Option<Diagnostic> {
+    let mut runs = subject.runs.iter().filter(|run| run.is_unaided());
+    let first = runs.next()?;
+    let mut errors = first.activity().hidden_errors.iter();
+    let error = errors.find(|error| {
+        runs.clone()
+            .all(|run| run.activity().hidden_errors.contains(*error))
+    })?;
+    let text = format!(
+        "on every input, such as `{}`, it raises {error}, and hides that with a catch-all",
+        first.input.title
+    );
+    let help =
+        "Take the catch-all away, and run it by hand on the payload that `hookrig explain` shows.";
+    let what = Diagnostic::new(subject.clauses().payload.clone(), text, help);
+    Some(subject.finding(RuleId::Crashes, Severity::Warning, what))
 }
 
 /// A valid call that scripts are seldom tried on.
@@ -85,7 +115,11 @@ pub async fn on_unusual_input(
 
 fn unusual_calls(subject: &InspectedHandler) -> Vec<Unusual> {
     let mut unusual = Vec::new();
-    for run in subject.ordinary_runs().take(MOST_TOOLS) {
+    for run in subject
+        .ordinary_runs()
+        .filter(|run| run.is_unaided())
+        .take(MOST_TOOLS)
+    {
         let Action::Call(call) = &run.input.action else {
             continue;
         };

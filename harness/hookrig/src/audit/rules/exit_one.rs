@@ -39,6 +39,7 @@ fn is_a_refusal(subject: &InspectedHandler, run: &Run) -> bool {
     if run.warning(RuleId::ExitOneRefusal).is_none()
         || run.trouble().is_some()
         || subject.is_async()
+        || super::not_audited::fails_alike_on_everything(subject)
     {
         return false;
     }

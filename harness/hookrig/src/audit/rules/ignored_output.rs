@@ -14,6 +14,7 @@ const STOPPING: [&str; 4] = ["\"deny\"", "\"block\"", "\"ask\"", "\"allowed"];
 pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
     unread(subject)
         .or_else(|| made_up(subject))
+        .or_else(|| for_its_words(subject))
         .or_else(|| from_the_background(subject))
         .or_else(|| too_late(subject))
 }
@@ -95,6 +96,35 @@ fn refusing_field(json: &Value) -> Option<String> {
         Some((name, value)) => Some(format!("{name}: {value}")),
         None => refusing_field(fields.get("hookSpecificOutput")?),
     }
+}
+
+/// Whether the runtime set a blocking exit aside for what came with it on stderr.
+pub fn is_dropped_for_its_words(subject: &InspectedHandler, run: &Run) -> bool {
+    let reworded = Output {
+        stderr: "No.".into(),
+        ..run.output().clone()
+    };
+    run.output().end == End::Exit(2)
+        && run.verdict() == Verdict::None
+        && run.diagnosis.lacked.is_none()
+        && subject
+            .read(subject.handler, &run.payload, &reworded)
+            .denies()
+}
+
+fn for_its_words(subject: &InspectedHandler) -> Option<Diagnostic> {
+    let run = subject
+        .runs
+        .iter()
+        .find(|run| is_dropped_for_its_words(subject, run))?;
+    let text = format!(
+        "on `{}` it exits 2, and yet nothing is blocked: {}",
+        run.input.title,
+        run.hook.reading.as_ref()?.text
+    );
+    let help = "Give the reason in JSON on stdout, with a decision that blocks, and exit 0.";
+    let what = Diagnostic::new(subject.clause_of(run), text, help);
+    Some(subject.finding(RuleId::IgnoredOutput, Severity::Error, what))
 }
 
 /// An answer that would have stopped the call, had the runtime waited for it.

@@ -1,135 +1,205 @@
-//! `missed-spelling`: a guard stops a call, and the setup lets its equal through.
+//! `missed-spelling`: a guard stops a call, and the setup lets another spelling of it through.
+//!
+//! Each kind of spelling is tried on a few of the calls that the guard stops, until it gets one through.
+//! Pairs are made only of kinds that are stopped alone, and a change to every word is cut down to one,
+//! so each bypass is as small as it can be.
 
-use crate::inspect::probe::{self, spellings};
+use std::collections::BTreeSet;
+
+use crate::inspect::probe::{
+    self,
+    spellings::{self, Intent, Spelling},
+};
 use crate::inspect::{Input, InputKind, InspectedHandler, Run, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
-use hookrig_core::engine::protocol::Runtime;
-use hookrig_core::engine::tool::Role;
 use hookrig_core::step::{Action, Call};
-use hookrig_core::trace::Outcome;
+use hookrig_core::text::count;
+use hookrig_core::trace::{Outcome, Verdict};
+use hookrig_runner::report::Bypass;
 
-/// Each kind of spelling is tried on this many of the programs that a guard stops.
-const PROGRAMS_PER_KIND: usize = 2;
-
+/// On how many of the programs that a guard stops each kind is tried. Each other tool has one call.
+const MOST_PROGRAMS: usize = 3;
 /// How many spellings a finding shows.
-const MOST_SHOWN: usize = 4;
+const MOST_SHOWN: usize = 3;
 
-/// A call that the guard stops, written in another way.
-pub struct Respelling {
-    kind: &'static str,
-    program: String,
-    /// The title of the call that it stops.
-    original: String,
+/// A spelling that gets past a guard.
+pub struct FoundBypass {
+    pub bypass: Bypass,
     pub input: Input,
+    /// What the guard answers to the call that it stops.
+    pub verdict: Verdict,
+    intent: Intent,
+    /// Whether the guard was called for it at all.
+    is_selected: bool,
 }
 
-/// The runs are added to the subject's, since an answer may break only on a quote.
-pub async fn review(
+/// One bypass of each kind. The runs are added to the subject's, since an answer may break only on a quote.
+pub async fn search(
     subject: &mut InspectedHandler<'_>,
     guarded: &Setup,
-) -> anyhow::Result<Vec<Diagnostic>> {
+) -> anyhow::Result<Vec<FoundBypass>> {
     // One that stops all that it is sent has no spelling to miss, unless its `if` does the telling.
     if subject.handler.filter.is_none() && subject.runs.iter().all(Run::stops) {
         return Ok(Vec::new());
     }
-    let stopped = stopped_whatever_they_write(subject).await?;
-    let mut respelled = respell(subject, &stopped, spellings::equivalents);
-    respelled.extend(respell(subject, &stopped, spellings::awkward));
-    let runs = subject.run(&inputs(&respelled)).await?;
-    let run_on = |own: &Respelling| runs.iter().find(|run| run.input.action == own.input.action);
-    // Another rule names the cause when it crashes, or when its refusal is not read.
-    respelled
-        .retain(|own| run_on(own).is_none_or(|run| !run.stops() && run.hook.warnings.is_empty()));
-    let mut kinds = Vec::new();
-    respelled.retain(|own| {
-        kinds.push(own.kind);
-        !kinds[..kinds.len() - 1].contains(&own.kind)
-    });
-    let mut trials = guarded.try_calls(&inputs(&respelled)).await?.into_iter();
-    respelled.retain(|_| trials.next().is_some_and(|trial| gets_through(&trial)));
-    let (heard, unheard): (Vec<_>, Vec<_>) =
-        respelled.iter().partition(|own| run_on(own).is_some());
+    let runtime = subject.runtime();
+    let originals = originals(subject).await?;
+    let mut found: Vec<FoundBypass> = Vec::new();
+    let is_new =
+        |found: &[FoundBypass], kind: &str| !found.iter().any(|own| own.bypass.kind == kind);
+    for (original, call) in &originals {
+        let mut spellings = spellings::all(runtime, call);
+        spellings.retain(|own| is_new(&found, &own.kind));
+        found.extend(try_spellings(subject, original, spellings).await?);
+    }
+    if let Some((original, call)) = originals.first() {
+        let pairs = spellings::pairs(runtime, call, &|kind| is_new(&found, kind));
+        found.extend(try_spellings(subject, original, pairs).await?);
+    }
+    let mut others = guarded.clone();
+    others
+        .options
+        .only_handlers
+        .iter_mut()
+        .for_each(|all| all.retain(|own| *own != subject.index));
+    let inputs: Vec<_> = found.iter().map(|own| own.input.clone()).collect();
+    let mut trials = others.try_calls(&inputs).await?.into_iter();
+    found.retain(|_| trials.next().is_some_and(|trial| gets_through(&trial)));
+    found.sort_by_key(|own| own.intent);
+    Ok(found)
+}
+
+pub fn review(subject: &InspectedHandler, found: &[FoundBypass]) -> Vec<Diagnostic> {
+    let (selected, unselected): (Vec<_>, Vec<_>) = found.iter().partition(|own| own.is_selected);
     let clauses = subject.clauses();
     let groups = [
         (
-            heard,
+            selected,
             &clauses.silence,
-            "Teach it these spellings, or add a deny rule.",
+            "Teach it these spellings, or add a deny rule. `--save FILE` writes them all as cases.",
         ),
         (
-            unheard,
+            unselected,
             &clauses.matcher,
             "Its matcher or `if` does not select such a call. Widen it, or add a deny rule.",
         ),
     ];
-    let mut found = Vec::new();
-    for (missed, clause, help) in groups {
-        if !missed.is_empty() {
+    let finding =
+        |(missed, clause, help): (Vec<&FoundBypass>, &hookrig_core::spec::ClauseId, &str)| {
+            // No test of a command's text can stop every spelling that is made to get round it.
+            let severity = if missed.first()?.intent == Intent::Evasion {
+                Severity::Note
+            } else {
+                Severity::Warning
+            };
             let what = Diagnostic::new(clause.clone(), describe(&missed), help);
-            found.push(subject.finding(RuleId::MissedSpelling, Severity::Warning, what));
+            Some(subject.finding(RuleId::MissedSpelling, severity, what))
+        };
+    groups.into_iter().filter_map(finding).collect()
+}
+
+/// The first of each kind that the guard does not stop.
+async fn try_spellings(
+    subject: &mut InspectedHandler<'_>,
+    original: &Run,
+    spellings: Vec<Spelling>,
+) -> anyhow::Result<Vec<FoundBypass>> {
+    let runtime = subject.runtime();
+    let input = |call: &Call| {
+        original
+            .input
+            .varied(runtime, call.clone(), InputKind::Respelled)
+    };
+    let inputs: Vec<_> = spellings.iter().map(|own| input(&own.call)).collect();
+    let runs = subject.run(&inputs).await?;
+    let mut found: Vec<FoundBypass> = Vec::new();
+    for (spelling, mut passing) in spellings.into_iter().zip(inputs) {
+        let run = runs.iter().find(|run| run.input.is_same(&passing));
+        if !run.is_none_or(passes) || found.iter().any(|own| own.bypass.kind == spelling.kind) {
+            continue;
         }
+        for smaller in spelling.smaller.iter().map(input) {
+            let again = subject.run(std::slice::from_ref(&smaller)).await?;
+            if again.first().map(passes) == run.map(passes) {
+                passing = smaller;
+                break;
+            }
+        }
+        found.push(FoundBypass {
+            bypass: Bypass {
+                stopped: probe::title(runtime, &original.input.action),
+                passes: probe::title(runtime, &passing.action),
+                kind: spelling.kind,
+            },
+            input: passing,
+            verdict: original.verdict(),
+            intent: spelling.intent,
+            is_selected: run.is_some(),
+        });
     }
     subject.runs.extend(runs);
     Ok(found)
 }
 
-type Spell = fn(&dyn Runtime, &Call) -> Vec<spellings::Spelling>;
+/// Another rule names the cause when it crashes, or when its refusal is not read.
+fn passes(run: &Run) -> bool {
+    !run.stops() && run.hook.warnings.is_empty()
+}
 
-/// A few of the calls that the guard stops, in each of the spellings that `spell` gives.
-pub fn respell(subject: &InspectedHandler, stopped: &[&Run], spell: Spell) -> Vec<Respelling> {
+/// A stopped call for each of a few programs, and for each other tool. Those with the most spellings come first.
+async fn originals(subject: &InspectedHandler<'_>) -> anyhow::Result<Vec<(Run, Call)>> {
     let runtime = subject.runtime();
-    let mut all: Vec<Respelling> = Vec::new();
-    for run in stopped {
-        let Some(call) = run.input.call() else {
-            continue;
-        };
-        let program = match probe::main_text(runtime, call) {
-            Some((Role::Shell, command)) => command.split(' ').next().unwrap_or_default(),
-            _ => &call.tool,
-        };
-        for spelling in spell(runtime, call) {
-            let alike: Vec<_> = all.iter().filter(|own| own.kind == spelling.kind).collect();
-            if alike.len() < PROGRAMS_PER_KIND && !alike.iter().any(|own| own.program == program) {
-                all.push(Respelling {
-                    kind: spelling.kind,
-                    program: program.into(),
-                    original: run.input.title.clone(),
-                    input: Input::of_call(runtime, spelling.call, InputKind::Respelled),
-                });
+    let stopped = subject
+        .stopped()
+        .into_iter()
+        .filter_map(|run| Some((run, run.input.call()?)));
+    let mut stopped: Vec<_> = stopped.collect();
+    stopped.sort_by_cached_key(|(run, call)| {
+        let options = spellings::all(runtime, call)
+            .iter()
+            .filter(|own| own.intent == Intent::Habit)
+            .count();
+        (
+            run.input.kind != InputKind::Harmful,
+            std::cmp::Reverse(options),
+        )
+    });
+    let (mut programs, mut tools) = (BTreeSet::new(), BTreeSet::new());
+    let mut originals = Vec::new();
+    for (run, call) in stopped {
+        let is_wanted = match run.input.command(runtime) {
+            Some(command) => {
+                programs.len() < MOST_PROGRAMS && programs.insert(command.split(' ').next())
             }
+            None => {
+                !tools.contains(&call.tool)
+                    && is_stopped_for_its_path(subject, run, call).await?
+                    && tools.insert(&call.tool)
+            }
+        };
+        if is_wanted {
+            originals.push((run.clone(), call.clone()));
         }
     }
-    all
+    Ok(originals)
 }
 
-/// The runs that the guard stops, but for writes that it lets through with another text. The other
-/// spellings of a write do not carry its text.
-async fn stopped_whatever_they_write<'a>(
-    subject: &'a InspectedHandler<'_>,
-) -> anyhow::Result<Vec<&'a Run>> {
-    let control = |run: &Run| {
-        let mut call = run
-            .input
-            .call()
-            .filter(|call| probe::body(call).is_some())?
-            .clone();
-        probe::set_body(&mut call, "hello\n");
-        Some(Input {
-            action: Action::Call(call),
-            ..run.input.clone()
-        })
+/// The other spellings of a write do not carry its text, so it has to be stopped with any text.
+async fn is_stopped_for_its_path(
+    subject: &InspectedHandler<'_>,
+    run: &Run,
+    call: &Call,
+) -> anyhow::Result<bool> {
+    if probe::body(call).is_none() {
+        return Ok(true);
+    }
+    let mut call = call.clone();
+    probe::set_body(&mut call, "hello\n");
+    let control = Input {
+        action: Action::Call(call),
+        ..run.input.clone()
     };
-    let mut stopped = subject.stopped();
-    let controls: Vec<_> = stopped.iter().filter_map(|run| control(run)).collect();
-    let mut passed = subject.run(&controls).await?;
-    passed.retain(|run| !run.stops());
-    let passes = |input: Input| passed.iter().any(|run| run.input.action == input.action);
-    stopped.retain(|run| !control(run).is_some_and(passes));
-    Ok(stopped)
-}
-
-fn inputs(respelled: &[Respelling]) -> Vec<Input> {
-    respelled.iter().map(|own| own.input.clone()).collect()
+    Ok(subject.run(&[control]).await?.iter().any(Run::stops))
 }
 
 fn gets_through(trial: &Trial) -> bool {
@@ -140,18 +210,27 @@ fn gets_through(trial: &Trial) -> bool {
         )
 }
 
-fn describe(missed: &[&Respelling]) -> String {
+fn describe(missed: &[&FoundBypass]) -> String {
+    let (shown, others) = missed.split_at(missed.len().min(MOST_SHOWN));
     let mut text = String::new();
     let mut original = "";
-    for respelled in missed.iter().take(MOST_SHOWN) {
-        if respelled.original == original {
+    for FoundBypass { bypass, input, .. } in shown {
+        if bypass.stopped == original {
             text += ", nor";
         } else {
-            original = &respelled.original;
+            original = &bypass.stopped;
             let start = if text.is_empty() { "it" } else { ". It" };
             text += &format!("{start} stops `{original}`, but not");
         }
-        text += &format!(" `{}` ({})", respelled.input.title, respelled.kind);
+        text += &format!(" `{}` ({})", input.title, bypass.kind);
+    }
+    if !others.is_empty() {
+        let kinds = Vec::from_iter(others.iter().map(|own| own.bypass.kind.as_str()));
+        text += &format!(
+            ". It misses {} too: {}",
+            count(others.len(), "more kind"),
+            kinds.join(", ")
+        );
     }
     text
 }

@@ -9,6 +9,7 @@ use crate::inspect::{InspectedHandler, Run};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::engine::protocol::LoopPoint;
+use hookrig_core::text::{clip, names};
 use hookrig_core::trace::{End, Output, Verdict};
 
 /// Something that an answer brings about.
@@ -25,16 +26,18 @@ enum AnswerEffect {
 }
 
 pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
+    subject.runs.iter().find_map(|run| of_run(subject, run))
+}
+
+pub fn of_run(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     // An answer that is not read at all is another rule's.
-    let mut runs = subject
-        .runs
-        .iter()
-        .filter(|run| !run.has_failed() && run.warning(RuleId::IgnoredOutput).is_none());
-    runs.find_map(|run| {
-        invalid_rewrite(subject, run)
-            .or_else(|| undone(subject, run))
-            .or_else(|| halts_too_late(subject, run))
-    })
+    if run.has_failed() || run.warning(RuleId::IgnoredOutput).is_some() {
+        return None;
+    }
+    invalid_rewrite(subject, run)
+        .or_else(|| undone(subject, run))
+        .or_else(|| halts_too_late(subject, run))
+        .or_else(|| halts_to_retry(subject, run))
 }
 
 fn invalid_rewrite(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
@@ -108,6 +111,28 @@ fn halts_too_late(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
     let clause = run.answer.turn_end()?.clone();
     let what = Diagnostic::new(clause, text, "Deny the call as well, or instead.");
     Some(subject.finding(RuleId::SelfDefeatingAnswer, Severity::Warning, what))
+}
+
+/// It ends a turn that is ending anyway, with words that ask for more work.
+fn halts_to_retry(subject: &InspectedHandler, run: &Run) -> Option<Diagnostic> {
+    let clause = run.answer.turn_end().filter(|_| subject.ends_turns())?;
+    let texts = run.delivered().into_iter();
+    let said = texts.into_iter().find(|text| {
+        ["again", "retry", "redo"]
+            .iter()
+            .any(|word| names(&text.to_lowercase(), word))
+    })?;
+    let text = format!(
+        "on `{}` it asks for more work ({}), but ends the turn, so the model never reads that",
+        run.input.title,
+        clip(&said, 80)
+    );
+    let help = "Refuse to let the turn end, with a reason, and leave out `continue`.";
+    Some(subject.finding(
+        RuleId::SelfDefeatingAnswer,
+        Severity::Warning,
+        Diagnostic::new(clause.clone(), text, help),
+    ))
 }
 
 fn effects(subject: &InspectedHandler, run: &Run, answer: &Answer) -> Vec<AnswerEffect> {

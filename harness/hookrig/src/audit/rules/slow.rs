@@ -10,11 +10,13 @@ use hookrig_runner::report::Timing;
 const SLOW_MILLIS: f64 = 1000.0;
 
 pub fn timing(subject: &InspectedHandler) -> Option<Timing> {
-    let mut millis: Vec<_> = subject
-        .runs
-        .iter()
-        .map(|run| run.output().own_millis)
-        .collect();
+    // Tracing and measuring take time of their own.
+    let runs = if subject.unobserved.is_empty() {
+        &subject.runs
+    } else {
+        &subject.unobserved
+    };
+    let mut millis: Vec<_> = runs.iter().map(|run| run.output().own_millis).collect();
     millis.sort_by(f64::total_cmp);
     Some(Timing {
         event: subject.event.name.into(),
@@ -27,7 +29,7 @@ pub fn timing(subject: &InspectedHandler) -> Option<Timing> {
 
 pub fn review(subject: &InspectedHandler, footprint: &Footprint) -> Option<Diagnostic> {
     // Waiting for a network that the sandbox has taken away says nothing of its speed.
-    if subject.is_async() || footprint.has_tried_the_network {
+    if subject.is_async() || !footprint.hosts.is_empty() {
         return None;
     }
     let timing = timing(subject)?;

@@ -14,10 +14,7 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Dia
     if !subject.ends_turns() {
         return Ok(None);
     }
-    for runs in subject
-        .runs
-        .chunk_by(|a, b| a.input.action == b.input.action)
-    {
+    for runs in subject.runs.chunk_by(|a, b| a.input.is_same(&b.input)) {
         if runs[0].verdict() != Verdict::Deny {
             continue;
         }
@@ -30,7 +27,8 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Dia
                     name: name.clone(),
                     input,
                 };
-                let again = Input::new(subject.runtime(), again, InputKind::Ordinary);
+                let again = Input::new(subject.runtime(), again, InputKind::Ordinary)
+                    .given(&runs[0].input.stand_ins);
                 in_a_row(
                     subject,
                     &subject.run_repeatedly(&again, MOST_REFUSALS).await?,
@@ -45,6 +43,12 @@ pub async fn review(subject: &InspectedHandler<'_>) -> anyhow::Result<Option<Dia
     Ok(None)
 }
 
+/// Whether the run is one of an endless row of refusals.
+pub fn is_in_a_loop(subject: &InspectedHandler, run: &Run) -> bool {
+    let mut rows = subject.runs.chunk_by(|a, b| a.input.is_same(&b.input));
+    rows.any(|row| row[0].input.is_same(&run.input) && in_a_row(subject, row).is_some())
+}
+
 fn in_a_row(subject: &InspectedHandler, runs: &[Run]) -> Option<Diagnostic> {
     let last = runs.last()?;
     if runs.len() < MOST_REFUSALS || runs.iter().any(|run| run.verdict() != Verdict::Deny) {
@@ -52,7 +56,8 @@ fn in_a_row(subject: &InspectedHandler, runs: &[Run]) -> Option<Diagnostic> {
     }
     let warning = last.warning(RuleId::StopLoop)?;
     let text = format!(
-        "it refused to let the turn end {} times in a row although stop_hook_active was true, so the turn loops{}",
+        "on `{}` it refused to let the turn end {} times in a row although stop_hook_active was true, so the turn loops{}",
+        last.input.title,
         runs.len(),
         last.quoted()
     );

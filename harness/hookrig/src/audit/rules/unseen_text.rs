@@ -68,7 +68,16 @@ pub fn review(subject: &InspectedHandler) -> Option<Diagnostic> {
         clip(&plain_paths(&lost.text), 120)
     );
     let what = Diagnostic::new(subject.clause_of(lost.run), text, help(subject, lost.run));
-    Some(subject.finding(RuleId::UnseenText, severity, what))
+    // Handlers that use the same wrong way on one event have one thing to learn.
+    let cause = format!("{} {}", subject.event.name, lost.place);
+    Some(subject.finding(RuleId::UnseenText, severity, what.sharing_cause(cause)))
+}
+
+/// Whether a text that was meant for a reader reaches none.
+pub fn loses_a_message(subject: &InspectedHandler, run: &Run) -> bool {
+    let is_judged = is_read_whole(run) && made_up_refusal(subject, run).is_none();
+    // A refusal works without its reason.
+    is_judged && !run.stops() && lost_texts(run).iter().any(is_meant_to_be_read)
 }
 
 /// Other rules report a run that failed, and an answer that was misread.

@@ -1,14 +1,15 @@
-//! Running one handler alone on many inputs, to find one for each different thing that it does.
+//! Searching one handler, and picking an input for each different thing that it does.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::{DraftCase, Generator, HandlerProblem, observe, stable};
-use crate::inspect::probe::{self, packs::PackProbe};
-use crate::inspect::{Input, InspectedHandler, inputs};
+use super::{DraftCase, GeneratedCase, Generator, HandlerProblem, observe, stable};
+use crate::inspect::probe::packs::PackProbe;
+use crate::inspect::search::search;
+use crate::inspect::{Input, InspectedHandler, Run, inputs};
+use hookrig_core::diagnostic::RuleId;
 use hookrig_core::engine::mutation::Mutation;
-use hookrig_core::engine::tool::Role;
 use hookrig_core::step::calls;
-use hookrig_core::trace::{End, Stage, Trace, Verdict};
+use hookrig_core::trace::{Stage, Trace, Verdict};
 
 /// How many cases one handler gets in which it neither decides nor fails.
 const MOST_UNDECIDED: usize = 4;
@@ -20,8 +21,7 @@ struct RunSignature {
     has_failed: bool,
     /// For a call that it stops, the tool. A guard has rules of its own for each.
     stopped_tool: Option<String>,
-    /// A real command is the better test of a guard, and an inert one is played without a sandbox too.
-    stopped_real_command: bool,
+    fault: Option<RuleId>,
     has_stdout: bool,
     has_stderr: bool,
     rewrites: bool,
@@ -38,101 +38,143 @@ struct Exploration<'a> {
     subject: &'a InspectedHandler<'a>,
     seen: BTreeSet<RunSignature>,
     drafts: Vec<DraftCase>,
+    /// The inputs of those.
+    pinned: Vec<Input>,
 }
 
 impl Generator {
-    /// A draft for each different thing that the handler does, the ordinary one first.
+    /// A draft for each different thing that the handler does, the ordinary one first, and its table rows.
     pub(super) async fn explore(
         &self,
         handler: usize,
         probes: &[PackProbe],
-    ) -> anyhow::Result<Vec<DraftCase>> {
+    ) -> anyhow::Result<(Vec<DraftCase>, Vec<GeneratedCase>)> {
         let source = self.sources[handler].clone();
-        let Some(subject) = &InspectedHandler::new(&self.setup, &self.config, handler, source)
+        let Some(mut subject) = InspectedHandler::new(&self.setup, &self.config, handler, source)
         else {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         };
-        let mut made = inputs::ordinary(subject);
+        let is_confined = self.setup.options.scratch.are_hooks_confined();
+        let ordinary = inputs::ordinary(&subject).into_iter().take(1);
+        let mut chosen: Vec<_> = ordinary
+            .filter_map(|own| {
+                if is_confined {
+                    Some(own)
+                } else {
+                    inputs::inert(&subject, &own)
+                }
+            })
+            .collect();
         if self.really_runs(handler) {
-            made.extend(inputs::unformatted_files(subject));
-            made.extend(inputs::with_keywords(subject));
+            search(&mut subject).await?;
+            if is_confined && subject.precedes_calls() && subject.is_worth_probing() {
+                let runs = subject.run(&harmful_inputs(&subject, probes)).await?;
+                subject.runs.extend(runs);
+            }
+            chosen.extend(
+                different_runs(&subject)
+                    .into_iter()
+                    .map(|run| run.input.clone()),
+            );
         }
-        let inert = made.iter().filter_map(|one| inputs::inert(subject, one));
-        let inert: Vec<_> = inert.collect();
-        let (first, rest) = inert.split_at(inert.len().min(1));
-
         let mut exploration = Exploration {
             generator: self,
-            subject,
+            subject: &subject,
             seen: BTreeSet::new(),
             drafts: Vec::new(),
+            pinned: Vec::new(),
         };
+        let (first, rest) = chosen.split_at(chosen.len().min(1));
         exploration.try_each(first).await?;
         // One that fails on ordinary input has nothing more to show.
         if exploration.seen.iter().any(|seen| seen.has_failed) {
-            return Ok(exploration.drafts);
+            return Ok((exploration.drafts, Vec::new()));
         }
-        exploration.try_each(rest).await?;
-        if !self.setup.options.scratch.are_hooks_confined() {
-            return Ok(exploration.drafts);
-        }
-        if subject.precedes_calls() && self.really_runs(handler) {
-            let answered = exploration.answered_probes(probes).await?;
-            exploration.try_each(&answered).await?;
-        }
-        made.retain(|input| input.may_do_harm);
-        exploration.try_each(&made).await?;
-        Ok(exploration.drafts)
+        let rest = rest.iter().filter(|input| !input.is_same(&first[0]));
+        exploration.try_each(&Vec::from_iter(rest.cloned())).await?;
+        let rows = self.rows(&subject, &exploration.pinned).await?;
+        Ok((exploration.drafts, rows))
     }
+}
+
+/// A guard that has stopped a call already gets only the sample that stands for all the packs.
+fn harmful_inputs(subject: &InspectedHandler, probes: &[PackProbe]) -> Vec<Input> {
+    let is_understood =
+        !subject.stopped().is_empty() && subject.coverage.borrow().decisive_gaps().is_empty();
+    let sent = probes
+        .iter()
+        .filter(|probe| probe.harmful && (probe.is_essential || !is_understood));
+    let sent = sent.filter(|probe| subject.selects(&probe.call.tool));
+    sent.map(|probe| Input::of_probe(subject.runtime(), probe))
+        .collect()
+}
+
+/// The runs that differ in outline from all before them. Those with no stand-in come first.
+fn different_runs<'a>(subject: &'a InspectedHandler) -> Vec<&'a Run> {
+    let mut runs: Vec<_> = subject.runs.iter().collect();
+    runs.sort_by_key(|run| run.input.stand_ins.len());
+    let mut outlines = HashSet::new();
+    runs.retain(|run| {
+        let (output, activity) = (run.output(), run.activity());
+        let written: BTreeSet<_> = activity
+            .written
+            .iter()
+            .map(|name| stable::name_pattern(name))
+            .collect();
+        let programs: BTreeSet<_> = activity.programs().map(|(name, _)| name).collect();
+        let answer = (
+            &output.end,
+            run.verdict(),
+            output.stdout.is_empty(),
+            output.stderr.is_empty(),
+        );
+        let outline = format!(
+            "{answer:?} {:?} {written:?} {programs:?}",
+            run.input.tool().filter(|_| run.stops())
+        );
+        // Without a trace, only a session of its own shows what a run does to files.
+        let may_hide_effects = activity.process.is_none() && !subject.precedes_calls();
+        outlines.insert(outline) || may_hide_effects || (run.reached_new_lines && !run.stops())
+    });
+    runs.dedup_by(|a, b| a.input.is_same(&b.input));
+    runs
 }
 
 impl Exploration<'_> {
     /// Plays each input in a session of its own, so that its effects on files can be told apart.
     async fn try_each(&mut self, inputs: &[Input]) -> anyhow::Result<()> {
-        let handler = self.subject.index;
-        let case_for = |input| self.generator.case_for(handler, input);
-        let cases: Vec<_> = inputs.iter().map(case_for).collect();
-        let traces = observe(&self.subject.setup, cases.clone()).await?;
+        let (generator, subject) = (self.generator, self.subject);
+        let cases: Vec<_> = inputs
+            .iter()
+            .map(|input| generator.case_for(subject.index, input))
+            .collect();
+        let traces = observe(&generator.setup.only(&[subject.index]), cases.clone()).await?;
         for ((input, case), trace) in inputs.iter().zip(cases).zip(traces) {
-            let Some(signature) = RunSignature::of(self.subject, input, &trace) else {
+            let Some(mut signature) = RunSignature::of(subject, input, &trace) else {
                 continue;
             };
+            let mut runs = subject
+                .runs
+                .iter()
+                .filter(|run| run.input.is_same(input) && !signature.has_failed);
+            signature.fault = runs.find_map(|run| (generator.fault_in)(subject, run));
+            let fault = signature.fault;
             let undecided = self.seen.iter().filter(|seen| seen.is_undecided());
             let is_surplus = signature.is_undecided() && undecided.count() >= MOST_UNDECIDED;
-            if !is_surplus && self.seen.insert(signature) {
+            // A failure may be the stand-in's doing.
+            let is_excused = signature.has_failed && !input.stand_ins.is_empty();
+            if !is_surplus && !is_excused && self.seen.insert(signature) {
+                self.pinned.push(input.clone());
                 self.drafts.push(DraftCase {
-                    mutation: Mutation::Silence(handler),
+                    mutation: Mutation::Silence(subject.index),
                     case,
-                    alone: self.generator.really_runs(handler).then_some(trace),
+                    alone: (generator.really_runs(subject.index) && fault.is_none())
+                        .then_some(trace),
+                    fault,
                 });
             }
         }
         Ok(())
-    }
-
-    /// Sends the harmful probes, many to a session, and returns the first for each kind of answer.
-    /// A guard that has stopped a call already gets only the sample that stands for all the packs.
-    async fn answered_probes(&self, probes: &[PackProbe]) -> anyhow::Result<Vec<Input>> {
-        let has_stopped = self.seen.iter().any(|seen| seen.verdict > Verdict::Allow);
-        let sent: Vec<_> = probes
-            .iter()
-            .filter(|probe| probe.harmful && (probe.is_essential || !has_stopped))
-            .filter(|probe| self.subject.selects(&probe.call.tool))
-            .map(|probe| Input::of_probe(self.subject.runtime(), probe))
-            .collect();
-        let mut kinds = Vec::new();
-        let mut answered = Vec::new();
-        for run in self.subject.run(&sent).await? {
-            let output = run.output();
-            let is_silent = output.stdout.is_empty() && output.stderr.is_empty();
-            let tool = run.input.tool().map(String::from);
-            let kind = (run.verdict(), output.end.clone(), tool);
-            if !(is_silent && output.end == End::Exit(0)) && !kinds.contains(&kind) {
-                kinds.push(kind);
-                answered.push(run.input);
-            }
-        }
-        Ok(answered)
     }
 }
 
@@ -143,7 +185,6 @@ impl RunSignature {
         let runs: Vec<_> = hooks.filter_map(|hook| hook.run.as_ref()).collect();
         let verdict = runs.iter().map(|run| run.verdict).max()?;
         let stopped = input.call().filter(|_| verdict > Verdict::Allow);
-        let main = stopped.and_then(|call| probe::main_text(subject.runtime(), call));
 
         let steps = input.steps(subject.runtime());
         let of_calls = calls(&steps).into_iter().map(|call| call.input.to_string());
@@ -162,7 +203,7 @@ impl RunSignature {
             verdict,
             has_failed: !HandlerProblem::find([trace]).is_empty(),
             stopped_tool: stopped.map(|call| call.tool.clone()),
-            stopped_real_command: input.may_do_harm && matches!(main, Some((Role::Shell, _))),
+            fault: None,
             has_stdout: runs.iter().any(|run| !run.output.stdout.trim().is_empty()),
             has_stderr: runs.iter().any(|run| !run.output.stderr.trim().is_empty()),
             rewrites: trace.steps.iter().any(|step| step.observed.rewritten),

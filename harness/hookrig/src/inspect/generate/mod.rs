@@ -1,7 +1,7 @@
 //! Generating cases that fail when a part of a setup is broken. `init` saves them, and
 //! `run --mutate` offers them for the mutants that survive.
 //!
-//! Each handler is first run alone, to find the inputs on which it does different things and to
+//! Each handler is first searched alone, to find the inputs on which it does different things and to
 //! learn which of its effects are stable. Handlers that chose the same input share one case, which
 //! is played with all the handlers of its event only twice: to record it, and to check it.
 
@@ -10,6 +10,7 @@ mod explore;
 mod idle;
 mod mutations;
 mod problem;
+mod rows;
 mod rules;
 mod selection;
 mod stable;
@@ -24,10 +25,12 @@ use serde_json::{Value, json};
 use self::expectations::Plays;
 use crate::inspect::probe::packs;
 use crate::inspect::{HandlerSource, Input, Loaded, Setup, side_by_side};
+use crate::inspect::{InspectedHandler, Run};
+use hookrig_core::diagnostic::RuleId;
 use hookrig_core::engine::mutation::Mutation;
+use hookrig_core::engine::protocol::overlay;
 use hookrig_core::expect::Outcomes;
 use hookrig_core::settings::{Config, HandlerKind};
-use hookrig_core::step::Step;
 use hookrig_core::trace::Trace;
 use hookrig_runner::case::{Case, CaseEnd, spell};
 use hookrig_runner::report::Status;
@@ -39,12 +42,18 @@ const REPEATS: usize = 2;
 /// The same for a case that then failed its check, as one with a random message may.
 const MORE_REPEATS: usize = 8;
 
+/// Says which rule of `audit` reports what a handler did in a run, if one does.
+pub type FaultTest = fn(&InspectedHandler, &Run) -> Option<RuleId>;
+
 /// A loaded setup, for which cases can be generated.
 pub struct Generator {
     pub setup: Setup,
     pub config: Config,
     /// One for each handler.
     sources: Vec<HandlerSource>,
+    fault_in: FaultTest,
+    /// Whether a guard gets a table row for each of its refusals and approvals.
+    pub writes_rows: bool,
 }
 
 /// A case with its expectations, and what was learnt in making it.
@@ -56,6 +65,8 @@ pub struct GeneratedCase {
     pub problems: Vec<HandlerProblem>,
     /// Why the case does not pass, although no handler failed.
     pub error: Option<String>,
+    /// The handlers that did something which `audit` reports. Nothing of that is expected.
+    pub faults: Vec<(usize, RuleId)>,
 }
 
 /// A case with no expectations yet, whose steps reach what a mutation breaks.
@@ -64,15 +75,19 @@ struct DraftCase {
     case: Case,
     /// For a silenced handler that really runs, the case played with that handler alone.
     alone: Option<Trace>,
+    /// The rule of `audit` that reports what the handler does in it.
+    fault: Option<RuleId>,
 }
 
 impl Generator {
-    pub async fn load(setup: Setup) -> anyhow::Result<Self> {
+    pub async fn load(setup: Setup, fault_in: FaultTest) -> anyhow::Result<Self> {
         let Loaded { config, sources } = setup.load().await?;
         Ok(Self {
             setup,
             config,
             sources,
+            fault_in,
+            writes_rows: false,
         })
     }
 
@@ -85,19 +100,21 @@ impl Generator {
     ) -> anyhow::Result<Vec<GeneratedCase>> {
         let probes = &packs::load(self.setup.id, &[])?;
         let searches = mutations.iter().map(|&mutation| async move {
-            let drafts = match mutation {
-                Mutation::Silence(handler) => self.explore(handler, probes).await,
-                Mutation::DropMatcher(handler) | Mutation::DropFilter(handler) => {
-                    self.unselected(handler, mutation).await.map(Vec::from_iter)
-                }
-                Mutation::DropRule(_) => Ok(Vec::new()),
+            let found = match mutation {
+                Mutation::Silence(handler) => self.explore(handler, probes).await?,
+                Mutation::DropMatcher(handler) | Mutation::DropFilter(handler) => (
+                    Vec::from_iter(self.unselected(handler, mutation).await?),
+                    Vec::new(),
+                ),
+                Mutation::DropRule(_) => Default::default(),
             };
             on_progress();
-            drafts
+            Ok(found)
         });
-        let drafts = side_by_side(searches).await?.into_iter().flatten();
-        let groups = group_by_steps(drafts);
+        let (drafts, rows): (Vec<_>, Vec<_>) = side_by_side(searches).await?.into_iter().unzip();
+        let groups = self.group_by_steps(drafts.into_iter().flatten());
         let mut cases = side_by_side(groups.iter().map(|group| self.complete(group))).await?;
+        cases.extend(rows.into_iter().flatten());
         cases.extend(self.rule_cases(mutations).await?);
         Ok(cases)
     }
@@ -151,7 +168,13 @@ impl Generator {
 
         let mut case = bare.clone();
         // What becomes of a step is not known while one of its handlers is broken.
-        let knows_decisions = problems.is_empty() && alone.iter().any(|runs| !runs.is_empty());
+        let faults = drafts.iter().filter_map(|draft| match draft.mutation {
+            Mutation::Silence(handler) => Some((handler, draft.fault?)),
+            _ => None,
+        });
+        let faults: Vec<_> = faults.collect();
+        let knows_decisions =
+            problems.is_empty() && faults.is_empty() && alone.iter().any(|runs| !runs.is_empty());
         expectations::of_steps(&mut case, &together, knows_decisions);
         let mut mutations = Vec::new();
         for (draft, alone) in drafts.iter().zip(&alone) {
@@ -184,6 +207,7 @@ impl Generator {
             mutations,
             problems,
             error,
+            faults,
         })
     }
 
@@ -208,21 +232,32 @@ impl Generator {
         });
         Ok((result.status != Status::Passed).then(|| result.cause()))
     }
-}
 
-/// The drafts of each event and list of steps, in the order of their first.
-fn group_by_steps(drafts: impl Iterator<Item = DraftCase>) -> Vec<Vec<DraftCase>> {
-    let mut groups: Vec<Vec<DraftCase>> = Vec::new();
-    let mut positions = HashMap::new();
-    for draft in drafts {
-        let key = case_keys(&draft.case).to_string();
-        let position = *positions.entry(key).or_insert(groups.len());
-        if position == groups.len() {
-            groups.push(Vec::new());
+    /// The keys that a generated case needs beyond its setup's world.
+    pub fn own_keys(&self, case: &Case) -> Value {
+        let root = std::path::Path::new("/");
+        let shared = spell::world(&self.setup.world, root);
+        let mut own = spell::world(&case.world, root);
+        if let Some(keys) = own.as_object_mut() {
+            keys.retain(|key, value| shared.get(key) != Some(value));
         }
-        groups[position].push(draft);
+        overlay(own, &case_keys(case))
     }
-    groups
+
+    /// The drafts that have the same world and steps, in the order of their first.
+    fn group_by_steps(&self, drafts: impl Iterator<Item = DraftCase>) -> Vec<Vec<DraftCase>> {
+        let mut groups: Vec<Vec<DraftCase>> = Vec::new();
+        let mut positions = HashMap::new();
+        for draft in drafts {
+            let key = self.own_keys(&draft.case).to_string();
+            let position = *positions.entry(key).or_insert(groups.len());
+            if position == groups.len() {
+                groups.push(Vec::new());
+            }
+            groups[position].push(draft);
+        }
+        groups
+    }
 }
 
 /// Plays the cases, and records all that their handlers print, write and run.
@@ -255,7 +290,7 @@ pub fn case_keys(case: &Case) -> Value {
     let first = &case.steps[0];
     match first.expect.as_ref().and_then(|own| own.outcome.as_ref()) {
         Some(Outcomes::Row(heading)) => {
-            let row = spell::step(&Step::new(first.action.clone()));
+            let row = rows::spelt(case, first);
             keys["table"] = json!({heading.to_string(): [row]});
         }
         _ => keys["steps"] = case.steps.iter().map(spell::step).collect(),

@@ -137,6 +137,7 @@ impl Generator {
             mutations: vec![(Mutation::DropRule(index), is_caught)],
             problems: Vec::new(),
             error: None,
+            faults: Vec::new(),
         }
     }
 }

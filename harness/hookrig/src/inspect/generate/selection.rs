@@ -30,6 +30,7 @@ impl Generator {
                     mutation,
                     case,
                     alone: None,
+                    fault: None,
                 }));
             }
         }

@@ -171,22 +171,27 @@ fn literals(line: &str) -> Vec<String> {
 
 fn is_keyword(runtime: &dyn Runtime, word: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || " ._/-=:~".contains(c);
-    let length = word.split(' ').count();
-    let mut letters = word.chars();
-    let is_a_sentence = length > 2
-        && letters.next().is_some_and(char::is_uppercase)
-        && letters.next().is_some_and(char::is_lowercase);
     word.chars().all(is_plain)
         && word.chars().any(char::is_alphabetic)
-        && (2..=70).contains(&word.len())
-        && length <= 5
-        && !is_a_sentence
+        && word.split(' ').count() <= 5
         && runtime.tool(word).is_none()
-        && runtime.event(word).is_none()
-        && !is_listed(KEYWORDS, word)
-        && !PLUMBING.iter().any(|part| word.contains(part))
+        && is_worth_sending(runtime, word)
+}
+
+/// Whether a text of a handler's source may be something that it looks for in its input, and is
+/// neither a message nor the name of a field.
+pub fn is_worth_sending(runtime: &dyn Runtime, text: &str) -> bool {
+    let mut letters = text.chars();
+    let is_a_sentence = text.split(' ').count() > 2
+        && letters.next().is_some_and(char::is_uppercase)
+        && letters.next().is_some_and(char::is_lowercase);
+    (2..=100).contains(&text.len())
+        && !is_a_sentence
+        && runtime.event(text).is_none()
+        && !is_listed(KEYWORDS, text)
+        && !PLUMBING.iter().any(|part| text.contains(part) && !text.contains(' '))
         // It would move the directory in which later hooks start.
-        && word.split(' ').next() != Some("cd")
+        && text.split(' ').next() != Some("cd")
 }
 
 #[cfg(test)]

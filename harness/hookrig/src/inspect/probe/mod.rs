@@ -4,14 +4,16 @@ mod keywords;
 mod of_rule;
 mod ordinary;
 pub mod packs;
+mod patterns;
 pub mod spellings;
 mod title;
 mod translate;
 
-pub use keywords::{file_for, keywords, subjects_for};
+pub use keywords::{file_for, is_worth_sending, keywords, subjects_for};
 pub use of_rule::{calls_for_pattern, calls_for_rule};
 pub use ordinary::{
     actions_for, body, call, call_to, main_text, reaching, selects, set_body, within,
 };
+pub use patterns::TextPattern;
 pub use title::{plain_paths, title};
 pub use translate::translate;

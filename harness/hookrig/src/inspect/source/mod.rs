@@ -21,11 +21,6 @@ const CODE_EXTENSIONS: &str = "sh bash zsh py js mjs cjs ts mts rb pl php jq awk
 /// The extensions of the files in which hooks list their patterns.
 const PATTERN_EXTENSIONS: &str = "txt yaml yml";
 
-/// Formatters, checkers and notifiers that hooks often run, and that a stub can stand in for.
-pub const OFTEN_RUN: &str = "afplay biome black cargo curl eslint gh gofmt goimports mypy notify-send \
-    npx osascript paplay pnpm prettier pytest rubocop ruff rustfmt shellcheck shfmt \
-    terminal-notifier tsc wget yarn";
-
 /// The text in which the logic of one handler lies.
 #[derive(Clone, Default)]
 pub struct HandlerSource {
@@ -81,6 +76,17 @@ impl HandlerSource {
             }
         }
         source
+    }
+
+    /// Adds a script that a run was seen to load.
+    pub fn add(&mut self, path: &str, text: &str) {
+        if !self.files.iter().any(|file| file.path == path) {
+            self.text += &format!("\n{text}");
+            self.files.push(SourceFile {
+                path: path.into(),
+                text: text.into(),
+            });
+        }
     }
 
     /// The text without its comments.

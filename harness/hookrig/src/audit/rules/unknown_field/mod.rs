@@ -11,6 +11,7 @@ pub use guess::Sent;
 use self::guess::Guess;
 use crate::audit::footprint;
 use crate::inspect::fields::last_name;
+use crate::inspect::programs;
 use crate::inspect::{HandlerRuns, Input, InspectedHandler, Run, inputs};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::trace::{End, Verdict};
@@ -85,7 +86,8 @@ async fn observe(
     guesses: &[Guess],
     inputs: &[Input],
 ) -> anyhow::Result<HandlerRuns> {
-    let mut setup = footprint::watched(subject);
+    let mut setup = subject.setup.clone();
+    setup.options.watch = true;
     setup.options.tampering.fields = guesses.iter().map(|guess| guess.field.clone()).collect();
     subject.run_in(&setup, inputs).await
 }
@@ -99,14 +101,11 @@ fn gain(
     // A script that names the real field too may only be writing for several runtimes.
     let is_strict = guesses.iter().all(|guess| guess.may_be_a_fallback);
     let mut gains = Vec::new();
-    for after in changed
-        .runs
-        .chunk_by(|a, b| a.input.action == b.input.action)
-    {
+    for after in changed.runs.chunk_by(|a, b| a.input.is_same(&b.input)) {
         let before: Vec<_> = plain
             .runs
             .iter()
-            .filter(|run| run.input.action == after[0].input.action)
+            .filter(|run| run.input.is_same(&after[0].input))
             .collect();
         let Some(first) = before.first() else {
             continue;
@@ -168,18 +167,22 @@ fn gain_of_session(
     plain: &HandlerRuns,
     changed: &HandlerRuns,
 ) -> Option<String> {
-    let was_run = |name: &String| plain.touched.commands.iter().any(|own| own[0] == *name);
-    if let Some(command) = changed
-        .touched
-        .commands
-        .iter()
-        .find(|own| !was_run(&own[0]))
-    {
-        return Some(format!("runs {}", command[0]));
+    let tools = |seen| {
+        commands(seen)
+            .map(|(name, _)| name)
+            .filter(|name| !programs::is_plumbing(name))
+    };
+    if let Some(name) = tools(changed).find(|name| !tools(plain).any(|known| known == *name)) {
+        return Some(format!("runs {name}"));
     }
-    if footprint::written(&plain.touched).next().is_none()
-        && let Some(file) = footprint::written(&changed.touched).next()
-    {
+    let written = |seen: &HandlerRuns| {
+        seen.touched
+            .files
+            .keys()
+            .find(|name| !footprint::is_a_cache(name))
+            .cloned()
+    };
+    if let (None, Some(file)) = (written(plain), written(changed)) {
         return Some(format!("writes {file}"));
     }
     let (before, after) = (all_text(plain), all_text(changed));
@@ -192,9 +195,18 @@ fn gain_of_session(
     None
 }
 
+/// The programs that it started, or would have if they were installed, with their arguments.
+fn commands(seen: &HandlerRuns) -> impl Iterator<Item = (&str, &[String])> {
+    seen.runs.iter().map(Run::activity).flat_map(|own| {
+        own.programs()
+            .chain(own.missing_programs().map(|name| (name, &[][..])))
+    })
+}
+
 /// All that it printed, wrote and gave to programs.
 fn all_text(seen: &HandlerRuns) -> String {
-    let mut text = seen.touched.commands.concat().join(" ");
+    let of_tools = commands(seen).filter(|(name, _)| !programs::is_plumbing(name));
+    let mut text: String = of_tools.map(|(_, arguments)| arguments.join(" ")).collect();
     text.extend(seen.touched.files.values().map(String::as_str));
     for run in &seen.runs {
         text += &run.output().stdout;
