@@ -19,12 +19,12 @@ pub fn many_handlers(directory: &Path) {
 }
 
 pub fn many_rules(directory: &Path) {
-    let directories = [200, 50].map(|count| (count, directory.join(count.to_string())));
+    let directories = [400, 100].map(|count| (count, directory.join(count.to_string())));
     let [many, few] = directories.each_ref().map(|(count, directory)| {
         let rules: Vec<_> = (0..*count).map(|n| format!("Bash(tool{n} *)")).collect();
         init(directory, &json!({"permissions": {"deny": rules}}))
     });
-    let name = "`init` on 200 deny rules against 50";
+    let name = "`init` on 400 deny rules against 100";
     row(name, seconds([&many, &few], 3), AtMost(5.0));
 
     let [many, few] = directories.map(|(_, own)| Run::new(&own, &[HOOKRIG, "run", "--mutate"]));

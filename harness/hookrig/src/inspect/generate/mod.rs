@@ -10,6 +10,7 @@ mod explore;
 mod idle;
 mod mutations;
 mod problem;
+mod related;
 mod rows;
 mod rules;
 mod selection;
