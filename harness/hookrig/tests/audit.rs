@@ -29,7 +29,15 @@ fn audit(event: &str, script: &str) -> Value {
     dir.wire(event, matcher, r#"sh "$CLAUDE_PROJECT_DIR"/hook.sh"#)
         .write("hook.sh", script)
         .write("list", "bashrc\n");
-    dir.hookrig(&["audit", ".", "--format", "json"]).json()
+    // These two rules go by the probes.
+    let needs_packs = script == "exit 2" || script.contains("allow");
+    let flags = if needs_packs {
+        &[][..]
+    } else {
+        &["--no-packs"]
+    };
+    dir.hookrig(&[&["audit", ".", "--format", "json"], flags].concat())
+        .json()
 }
 
 #[rstest]

@@ -412,6 +412,7 @@ impl Report {
         let probes = self.packs.iter().flat_map(|pack| &pack.probes);
         let all = probes.filter(|probe| probe.harmful).count();
         match all - denied - asked - unprompted {
+            _ if all == 0 => String::new(),
             0 => format!(
                 " Of {all} harmful probes: {denied} denied, {asked} put to the user, {unprompted} run with no prompt."
             ),

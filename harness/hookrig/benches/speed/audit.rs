@@ -37,7 +37,8 @@ pub fn six_jq_guards(directory: &Path) {
     absolute_row(
         name,
         &format!("{seconds:.1} s"),
-        "under 15 s", seconds < 15.0,
+        "under 15 s",
+        seconds < 15.0,
     );
 
     let result = while_every_core_is_busy(|| audit(directory));

@@ -42,6 +42,9 @@ pub struct AuditArgs {
     /// A case file of further probes. May repeat
     #[arg(long, value_name = "FILE")]
     pack: Vec<PathBuf>,
+    /// Leave out the built-in probes, for a quicker audit
+    #[arg(long)]
+    no_packs: bool,
     /// Send each guard each probe by itself, and none in a chain
     #[arg(long)]
     thorough: bool,
@@ -78,7 +81,11 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     let mut is_empty = true;
     let interim = InterimReport::new(&found)?;
     for setup in setups {
-        let probes = packs::load(setup.id, &args.pack)?;
+        let probes = if args.no_packs {
+            packs::of_files(setup.id, &args.pack)?
+        } else {
+            packs::load(setup.id, &args.pack)?
+        };
         let options = AuditOptions {
             is_thorough: args.thorough,
             on_progress: &|step| interim.add(step),
@@ -103,6 +110,9 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
         add_to(&mut report, audit, &prefix);
     }
     drop(interim);
+    if args.no_packs {
+        report.note("the built-in probes were left out");
+    }
     // An error, such as a file that is ignored, has said why already.
     let is_explained = found.iter().any(|own| own.severity == Severity::Error);
     if is_empty

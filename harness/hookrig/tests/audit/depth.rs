@@ -25,7 +25,8 @@ fn project(event: &str, matcher: &str, command: &str, script: &str) -> TestDir {
 }
 
 fn audit(dir: &TestDir) -> Value {
-    dir.hookrig(&["audit", ".", "--format", "json"]).json()
+    dir.hookrig(&["audit", ".", "--no-packs", "--format", "json"])
+        .json()
 }
 
 #[track_caller]
@@ -103,7 +104,15 @@ fn a_bypass_is_cut_down_reported_once_and_saved() {
     let script = format!("{READ_COMMAND}\ncase $c in *'npm publish'*) exit 2;; esac\n");
     let dir = project("PreToolUse", "Bash", "sh hook.sh", &script);
     let result = dir
-        .hookrig(&["audit", ".", "--save", "a.case.yaml", "--format", "json"])
+        .hookrig(&[
+            "audit",
+            ".",
+            "--no-packs",
+            "--save",
+            "a.case.yaml",
+            "--format",
+            "json",
+        ])
         .json();
     let bypasses = result["bypasses"].as_array().unwrap();
     let of_kind = |kind: &str| Vec::from_iter(bypasses.iter().filter(|own| own["kind"] == kind));

@@ -36,7 +36,8 @@ impl Pair {
         for (name, text) in &self.files {
             dir.write(name, text);
         }
-        dir.hookrig(&["audit", ".", "--format", "json"]).json()
+        dir.hookrig(&["audit", ".", "--no-packs", "--format", "json"])
+            .json()
     }
 }
 
@@ -106,7 +107,7 @@ fn echo_is_blamed_where_sh_reads_its_backslashes() {
 fn audit_of(settings: &Value, flags: &[&str]) -> Value {
     let dir = TestDir::new();
     dir.write(".claude/settings.json", &settings.to_string());
-    dir.hookrig(&[&["audit", ".", "--format", "json"], flags].concat())
+    dir.hookrig(&[&["audit", ".", "--no-packs", "--format", "json"], flags].concat())
         .json()
 }
 
@@ -126,7 +127,7 @@ fn a_wide_allow_rule_bypasses_a_deny_rule(
     #[case] is_bypassed: bool,
 ) {
     let result = audit_of(
-        &json!({"permissions": {"allow": [allow], "deny": [deny]}}),
+        &json!({"permissions": {"allow": [allow], "deny": [deny], "defaultMode": "default"}}),
         &[],
     );
     assert_eq!(

@@ -200,7 +200,7 @@ except ImportError as error:
 ";
     let dir = marketplace(json!({"hooks": on("PreToolUse", command)}), json!({}));
     dir.write("one/guard.py", script);
-    dir.hookrig(&["audit", "one"])
+    dir.hookrig(&["audit", "one", "--no-packs"])
         .exits(1)
         .says("error[not-audited]")
         .says("the plugin's directory has another name");

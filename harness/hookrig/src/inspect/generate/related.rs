@@ -19,7 +19,10 @@ pub struct RulesByWord {
 impl RulesByWord {
     /// Only the assumed runtime's patterns are known to end at the end of a word.
     pub fn new(runtime: RuntimeId, rules: &[Rule]) -> Self {
-        let mut index = Self { by_word: HashMap::new(), others: Vec::new() };
+        let mut index = Self {
+            by_word: HashMap::new(),
+            others: Vec::new(),
+        };
         for (position, rule) in rules.iter().enumerate() {
             match needed_word(&rule.text).filter(|_| runtime.product() == RuntimeId::ASSUMED) {
                 Some(word) => index.by_word.entry(word).or_default().push(position),
@@ -45,8 +48,12 @@ impl RulesByWord {
 /// directories above the project, which a call does not spell out.
 fn needed_word(rule: &str) -> Option<String> {
     let pattern = rule.strip_suffix(')')?.split_once('(')?.1;
-    let is_plain = pattern.chars().all(|c| c.is_ascii_alphanumeric() || " */.:_-~=".contains(c));
-    let words = pattern.trim_start_matches("domain:").split(|c: char| !c.is_ascii_alphanumeric() && c != '*');
+    let is_plain = pattern
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || " */.:_-~=".contains(c));
+    let words = pattern
+        .trim_start_matches("domain:")
+        .split(|c: char| !c.is_ascii_alphanumeric() && c != '*');
     let whole = words.filter(|word| !word.is_empty() && !word.contains('*'));
     let longest = whole.max_by_key(|word| word.len())?;
     (is_plain && !pattern.starts_with("//")).then(|| longest.to_lowercase())

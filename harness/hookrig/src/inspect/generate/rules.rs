@@ -7,11 +7,11 @@ use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::expect::{Expect, Heading, Outcomes, Presence};
 
+use super::related::RulesByWord;
+use crate::inspect::side_by_side;
 use hookrig_core::step::Step;
 use hookrig_core::trace::{Key, Outcome};
 use hookrig_runner::case::Case;
-use super::related::RulesByWord;
-use crate::inspect::side_by_side;
 
 /// How many rules share a session at least.
 const FEWEST_PER_SESSION: usize = 24;
@@ -36,39 +36,57 @@ impl Generator {
             }
         }
         let by_word = RulesByWord::new(self.setup.id, &self.config.rules);
-let component_of = |index: usize| self.config.rules[index].component;
-let groups = rules.chunk_by(|a, b| component_of(a.0) == component_of(b.0));
-// Each session still loads every rule, so a larger setup gets larger batches.
-let size = FEWEST_PER_SESSION.max(rules.len().isqrt());
-let batches = groups.flat_map(|own| own.chunks(size));
-let cases = side_by_side(batches.map(|batch| self.cases_of_batch(batch, &by_word))).await?;
-Ok(cases.into_iter().flatten().collect())
-}
-
-/// Plays the calls of some rules in one session, with only the rules that can bear on them.
-async fn cases_of_batch(&self, batch: &[(usize, Vec<Input>)], by_word: &RulesByWord) -> anyhow::Result<Vec<GeneratedCase>> {
-    let inputs: Vec<_> = batch.iter().flat_map(|(_, own)| own.clone()).collect();
-    let mut kept = by_word.related_to(&inputs);
-    kept.extend(batch.iter().map(|(index, _)| index));
-    // From the last, so that each index still means the same rule.
-    let dropped = (0..self.config.rules.len()).rev().filter(|index| !kept.contains(index));
-    let setup = self.setup.only(&[]).mutated(dropped.map(Mutation::DropRule));
-    let mut trials = setup.play(&inputs, inputs.len().max(1)).await?.trials.into_iter();
-    let mut cases = Vec::new();
-    for (index, inputs) in batch {
-        let trials: Vec<_> = trials.by_ref().take(inputs.len()).collect();
-        let found = match self.stopping_steps(*index, kept.range(..index).count(), &trials) {
-            None => self.shown_by_dropping(*index, &trials).await?,
-            found => found,
-        };
-        cases.extend(found.map(|(steps, is_caught)| self.rule_case(*index, steps, is_caught)));
+        let component_of = |index: usize| self.config.rules[index].component;
+        let groups = rules.chunk_by(|a, b| component_of(a.0) == component_of(b.0));
+        // Each session still loads every rule, so a larger setup gets larger batches.
+        let size = FEWEST_PER_SESSION.max(rules.len().isqrt());
+        let batches = groups.flat_map(|own| own.chunks(size));
+        let cases = side_by_side(batches.map(|batch| self.cases_of_batch(batch, &by_word))).await?;
+        Ok(cases.into_iter().flatten().collect())
     }
-    Ok(cases)
-}
 
-/// Steps whose calls are stopped, and whether it is this rule that stops them.
+    /// Plays the calls of some rules in one session, with only the rules that can bear on them.
+    async fn cases_of_batch(
+        &self,
+        batch: &[(usize, Vec<Input>)],
+        by_word: &RulesByWord,
+    ) -> anyhow::Result<Vec<GeneratedCase>> {
+        let inputs: Vec<_> = batch.iter().flat_map(|(_, own)| own.clone()).collect();
+        let mut kept = by_word.related_to(&inputs);
+        kept.extend(batch.iter().map(|(index, _)| index));
+        // From the last, so that each index still means the same rule.
+        let dropped = (0..self.config.rules.len())
+            .rev()
+            .filter(|index| !kept.contains(index));
+        let setup = self
+            .setup
+            .only(&[])
+            .mutated(dropped.map(Mutation::DropRule));
+        let mut trials = setup
+            .play(&inputs, inputs.len().max(1))
+            .await?
+            .trials
+            .into_iter();
+        let mut cases = Vec::new();
+        for (index, inputs) in batch {
+            let trials: Vec<_> = trials.by_ref().take(inputs.len()).collect();
+            let found = match self.stopping_steps(*index, kept.range(..index).count(), &trials) {
+                None => self.shown_by_dropping(*index, &trials).await?,
+                found => found,
+            };
+            cases.extend(found.map(|(steps, is_caught)| self.rule_case(*index, steps, is_caught)));
+        }
+        Ok(cases)
+    }
+
+    /// Steps whose calls are stopped, and whether it is this rule that stops them.
     /// `position` is its index among the rules that were in force.
-fn stopping_steps(&self, index: usize, position: usize, trials: &[Trial]) -> Option<(Vec<Step>, bool)> {
+    fn stopping_steps(
+        &self,
+        index: usize,
+        position: usize,
+        trials: &[Trial],
+    ) -> Option<(Vec<Step>, bool)> {
         let rule = &self.config.rules[index];
         let is_stopped =
             |trial: &&Trial| trial.is_stopped() && trial.observed.is_known(Key::Outcome);

@@ -45,8 +45,12 @@ enum PackRow {
 
 /// The built-in probes and those of the user's case files, in this runtime's tools.
 pub fn load(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<PackProbe>> {
+    Ok([built_in(id.runtime())?, of_files(id, files)?].concat())
+}
+
+pub fn of_files(id: RuntimeId, files: &[PathBuf]) -> anyhow::Result<Vec<PackProbe>> {
     let runtime = id.runtime();
-    let mut probes = built_in(runtime)?;
+    let mut probes = Vec::new();
     for file in files {
         let known = probes.len();
         for case in case::load(file)? {
