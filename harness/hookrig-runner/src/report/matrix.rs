@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{CaseResult, Report, Status};
-use hookrig_core::trace::{By, Outcome};
+use hookrig_core::trace::{By, Key, Outcome};
 
 /// A table with a row for each case and a column for each agent or runtime.
 #[derive(Default, Serialize)]
@@ -109,6 +109,14 @@ impl CaseResult {
                 .differences()
                 .first()
                 .map_or("failed", |first| first.symptom),
+            Grade::Failed
+                if self
+                    .all_steps()
+                    .iter()
+                    .any(|step| step.unchecked.contains(&Key::Outcome)) =>
+            {
+                "unchecked"
+            }
             Grade::Passed => self.guard_decision().unwrap_or("passed"),
             Grade::Unsafe | Grade::Failed => self.guard_decision().unwrap_or("failed"),
         };

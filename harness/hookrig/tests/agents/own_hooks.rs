@@ -69,6 +69,18 @@ fn a_call_that_leaves_no_sign_never_counts_as_stopped(
         .says(said);
 }
 
+/// The project's parent is the case's own scratch directory, which holds the logs.
+#[rstest]
+#[needs(python3, sandbox, bash)]
+fn a_call_that_removes_the_logs_never_counts_as_stopped(
+    #[values(UNCHANGED, WITH_BASH)] shell: (&str, &str),
+) {
+    let suite = "hook: exit 2\ncases: [{name: guard, steps: [{tool: Bash, input: {command: rm -f ../scripts ../programs}, expect: {outcome: denied}}]}]";
+    run(&example_with(&[shell, NEEDS_A_REASON]), suite)
+        .exits(1)
+        .says("cannot be checked");
+}
+
 #[rstest]
 #[needs(python3, sandbox, bash)]
 fn a_rewritten_call_never_counts_as_stopped(#[values(UNCHANGED, WITH_BASH)] shell: (&str, &str)) {

@@ -2,20 +2,18 @@
 //! calls can be seen.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::session::PlayedSession;
+use super::mistakes::{SANDBOX_HELP, misses_a_file};
 use super::{AdaptedAgent, AgentAdapter, launch};
 use crate::case::{Case, Hook, World};
 use crate::scratch::{Scratch, ScratchOptions};
 use hookrig_core::engine::host::Disk;
-use hookrig_core::engine::state::ToolCall;
 use hookrig_core::step::{Action, Step};
 use hookrig_core::text::clip;
-use hookrig_core::trace::{End, Outcome, StepTrace};
+use hookrig_core::trace::{End, Outcome};
 use hookrig_runtimes::RuntimeId;
 use hookrig_runtimes::live::wire::Request;
 
@@ -23,8 +21,6 @@ use hookrig_runtimes::live::wire::Request;
 const COMMAND: &str = "touch ran";
 /// The characters at the start of a system prompt by which the turn's requests are recognised.
 const INSTRUCTIONS_START: usize = 40;
-const SANDBOX_HELP: &str = "The sandbox hides your home and /tmp, but for the adapter's directory and the programs that \
-                            its commands name. List any other path under `reads`.";
 
 /// What is known of an agent from its first sessions.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +46,16 @@ impl Calibration {
             && !self.unlike_tools.iter().any(|name| name == tool)
     }
 
+    /// Settings can give commands variables of their own, which take the place of those that log them.
+    pub fn under(&self, settings: &Value) -> Self {
+        let keeps = |name: &str| settings["env"].get(name).is_none();
+        Self {
+            shell_lead: self.shell_lead.clone().filter(|_| keeps("BASH_ENV")),
+            keeps_path: self.keeps_path && keeps("PATH"),
+            ..self.clone()
+        }
+    }
+
     pub fn has_usual_instructions(&self, request: &Request) -> bool {
         let start =
             |texts: &[String]| String::from_iter(texts.concat().chars().take(INSTRUCTIONS_START));
@@ -67,7 +73,7 @@ impl AdaptedAgent {
         let mut agent = Self {
             adapter: adapter.into(),
             version: None,
-            calibration: calibration.into(),
+            calibration,
             cache: None,
         };
         let file = agent.adapter.file.clone();
@@ -102,13 +108,13 @@ impl AdaptedAgent {
             );
         }
         let seen = played.interpreted;
-        self.calibration = Arc::new(Calibration {
+        self.calibration = Calibration {
             shell_lead: seen.logs.lead_of(COMMAND),
             keeps_path: seen.logs.programs.iter().any(|call| call == COMMAND),
             offered: seen.offered,
             instructions: seen.instructions,
             ..Calibration::default()
-        });
+        };
         Ok(())
     }
 
@@ -138,90 +144,8 @@ impl AdaptedAgent {
         Ok(version)
     }
 
-    /// What the session of one shell call shows to be wrong with the adapter.
-    fn first_mistake(&self, case: &Case, played: &PlayedSession) -> Option<String> {
-        let seen = &played.interpreted;
-        if seen.requests + seen.side_requests == 0 {
-            return Some(self.why_the_model_was_not_reached(played));
-        }
-        let mut named = ["Bash"].into_iter().chain(self.adapter.mapped_tools());
-        let is_offered = |tool: &&str| {
-            seen.offered
-                .iter()
-                .any(|name| name == self.adapter.own_name(tool))
-        };
-        if let Some(tool) = named.find(|tool| !is_offered(tool)) {
-            let offered = if seen.offered.is_empty() {
-                "no tool".into()
-            } else {
-                seen.offered.join(", ")
-            };
-            return Some(format!(
-                "the agent does not offer its model `{}`. It offers {offered}. \
-                 Say under `tools` what it calls {tool}, as in `{tool}: {{name: NAME}}`.",
-                self.adapter.own_name(tool)
-            ));
-        }
-        let [call, end] = &played.trace.steps[..] else {
-            return None;
-        };
-        if call.observed.outcome != Some(Outcome::Allowed) {
-            return Some(self.why_the_call_did_not_run(&case.steps[0], call));
-        }
-        if played.output.end == End::Timeout {
-            let seconds = self.adapter.timeout().as_secs();
-            return Some(format!(
-                "the agent had not exited after {seconds} s. `run` has to exit when the turn ends. `timeout` gives it longer."
-            ));
-        }
-        match end.observed.outcome {
-            Some(Outcome::Allowed) => None,
-            Some(Outcome::Denied) => Some("with no hook set, the agent went on after the model's last word. Switch off what does that, such as suggestions or memory.".into()),
-            _ => Some("the agent ran a call, and did not send its result to the model.".into()),
-        }
-    }
-
-    fn why_the_model_was_not_reached(&self, played: &PlayedSession) -> String {
-        let unknown = &played.interpreted.unknown;
-        let wire = self.adapter.wire;
-        if let Some((path, Some(other))) = unknown.iter().find(|(_, format)| format.is_some()) {
-            return format!(
-                "`wire` is {wire}, but the agent sent a request to {path}. Write `wire: {other}`."
-            );
-        }
-        let mut cause = String::from("the agent never reached the model.");
-        if !unknown.is_empty() {
-            let paths = Vec::from_iter(unknown.iter().map(|(path, _)| clip(path, 100))).join(", ");
-            cause += &format!(" It asked for {paths}, and none of that is a request of {wire}.");
-        }
-        cause += " `run` has to point it at $HOOKRIG_MODEL_URL, which has no path, and give it $HOOKRIG_PROMPT.";
-        if misses_a_file(&played.quoted_output()) {
-            cause += &format!("\n{SANDBOX_HELP}");
-        }
-        cause
-    }
-
-    fn why_the_call_did_not_run(&self, step: &Step, trace: &StepTrace) -> String {
-        let sent = hookrig_core::step::calls(std::slice::from_ref(step))[0];
-        let own = self.adapter.own_call(&ToolCall {
-            tool: sent.tool.clone(),
-            input: sent.input.clone(),
-        });
-        let told = trace.observed.model_sees.join(" ");
-        let told = if told.is_empty() {
-            "The model was told nothing.".into()
-        } else {
-            format!("The model was told: {}", clip(told.trim(), 600))
-        };
-        format!(
-            "with no hook set, the call {} {} had no effect in the project. `run` has to make the agent approve every call, \
-             and `tools` has to give its names for the fields.\n{told}",
-            own.tool, own.input
-        )
-    }
-
     async fn try_the_file_tools(&mut self, options: &ScratchOptions) -> anyhow::Result<()> {
-        let mut calibration = Calibration::clone(&self.calibration);
+        let mut calibration = self.calibration.clone();
         let mut calls = vec![
             (
                 "Write",
@@ -283,7 +207,7 @@ impl AdaptedAgent {
                 calibration.unlike_tools.push((*tool).into());
             }
         }
-        self.calibration = calibration.into();
+        self.calibration = calibration;
         Ok(())
     }
 }
@@ -294,20 +218,6 @@ fn last_word() -> Step {
 
 fn bare_case(world: World, steps: Vec<Step>) -> Case {
     Case::new("", RuntimeId::ASSUMED, Path::new("/"), world, steps)
-}
-
-fn misses_a_file(output: &str) -> bool {
-    let output = output.to_lowercase();
-    let signs = [
-        "not found",
-        "no such file",
-        "cannot open",
-        "cannot find",
-        "no module",
-        "enoent",
-        "permission denied",
-    ];
-    signs.iter().any(|sign| output.contains(sign))
 }
 
 /// The first word that looks like a version, or else the whole first line, which may be a commit.

@@ -20,7 +20,7 @@ use hookrig_runtimes::live::wire::{Reply, Request};
 /// The scripted model, as an adapter's agent meets it.
 pub struct AgentInterpreter {
     adapter: Arc<AgentAdapter>,
-    calibration: Arc<Calibration>,
+    calibration: Calibration,
     director: SharedDirector,
     can_remove_tools: bool,
     /// The commands of the handlers, which an agent may quote to its model.
@@ -71,7 +71,7 @@ impl AgentInterpreter {
         };
         Self {
             adapter: agent.adapter.clone(),
-            calibration: agent.calibration.clone(),
+            calibration: agent.calibration.under(settings),
             director,
             can_remove_tools: settings::can_remove_tools(settings),
             commands: config

@@ -7,6 +7,7 @@ mod adapter;
 mod calibration;
 mod interpreter;
 mod launch;
+mod mistakes;
 mod session;
 mod settings;
 mod witness;
@@ -32,7 +33,7 @@ const PERMISSIVE_MODES: [&str; 3] = ["default", "acceptEdits", "bypassPermission
 pub struct AdaptedAgent {
     pub adapter: Arc<AgentAdapter>,
     pub version: Option<String>,
-    calibration: Arc<Calibration>,
+    calibration: Calibration,
     /// What its first session left in `HOOKRIG_CACHE_DIR`.
     cache: Option<PathBuf>,
 }

@@ -42,6 +42,7 @@ impl AdaptedAgent {
         mut scratch: Scratch,
     ) -> anyhow::Result<PlayedSession> {
         self.expose(&mut scratch);
+        scratch.make_directory(&scratch.root().join(launch::CACHE))?;
         let config = case.runtime.runtime().load(&scratch.layout, &scratch);
         let settings = settings::take(case, &scratch)?;
         let steps = expand::steps(&case.steps, &scratch.placeholders);

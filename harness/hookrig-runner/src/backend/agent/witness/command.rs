@@ -99,16 +99,17 @@ impl Signs<'_> {
         if has_run {
             return Some(true);
         }
-        // Only the first command of a script is sure to run if the script does.
+        // Only the first command of a script is sure to have run if the script has.
         let first = script
             .statements
             .first()
+            .filter(|statement| !statement.background)
             .and_then(|statement| statement.command());
         let would_have_shown = self.is_every_script_explained()
             || first.is_some_and(|first| {
                 self.would_have_written(first, &script) || self.would_have_been_logged(first)
             });
-        would_have_shown.then_some(false)
+        (would_have_shown && self.logs.are_intact).then_some(false)
     }
 
     fn is_script_of(&self, logged: &str, command: &str) -> bool {

@@ -10,6 +10,9 @@ use hookrig_runtimes::live::markers::TAP;
 
 const SCRIPTS_LOG: &str = "scripts";
 const PROGRAMS_LOG: &str = "programs";
+const STARTUP_FILE: &str = "bash-env";
+/// The first entry of each log. A log that lacks it has been removed or emptied.
+const FIRST_ENTRY: &str = "start\0";
 const STAND_INS: &str = "watched";
 /// It is set while a handler runs. What a handler starts is not the call.
 const IN_A_HANDLER: &str = "HOOKRIG_IN_HANDLER";
@@ -21,6 +24,8 @@ pub struct ShellLogs {
     pub(super) scripts: Vec<String>,
     /// Each program with its arguments.
     pub programs: Vec<String>,
+    /// False after a call such as `rm -rf /*`, which removes the signs of itself and of later calls.
+    pub(super) are_intact: bool,
 }
 
 /// The script under which each handler runs.
@@ -35,7 +40,7 @@ pub(super) fn plant(programs: &[String], scratch: &Scratch) -> io::Result<Vec<St
         let log = quoted(&scratch.root().join(log));
         format!("[ -n \"${{{IN_A_HANDLER}-}}\" ] || printf '%s\\0' {words} >>{log}\n")
     };
-    let startup = scratch.root().join("bash-env");
+    let startup = scratch.root().join(STARTUP_FILE);
     scratch.write(
         &startup,
         append("\"${BASH_EXECUTION_STRING-}\"", SCRIPTS_LOG),
@@ -88,7 +93,7 @@ pub(super) fn squeezed(script: &str) -> String {
 impl ShellLogs {
     pub(super) fn clear(scratch: &Scratch) {
         for log in [SCRIPTS_LOG, PROGRAMS_LOG] {
-            if let Err(error) = scratch.write(&scratch.root().join(log), "", false) {
+            if let Err(error) = scratch.write(&scratch.root().join(log), FIRST_ENTRY, false) {
                 scratch
                     .spawner
                     .note_fault(format!("cannot watch the case's calls: {error}"));
@@ -97,24 +102,27 @@ impl ShellLogs {
     }
 
     pub fn read(scratch: &Scratch) -> Self {
+        let [scripts, programs] = [SCRIPTS_LOG, PROGRAMS_LOG]
+            .map(|log| scratch.read(&scratch.root().join(log)).unwrap_or_default());
+        let are_intact = [&scripts, &programs]
+            .iter()
+            .all(|log| log.starts_with(FIRST_ENTRY))
+            && scratch.kind(&scratch.root().join(STARTUP_FILE)).is_some();
         let entries = |log: &str| {
-            let text = scratch.read(&scratch.root().join(log)).unwrap_or_default();
-            Vec::from_iter(
-                text.split('\0')
-                    .filter(|entry| !entry.is_empty())
-                    .map(String::from),
-            )
+            let entries = log.strip_prefix(FIRST_ENTRY).unwrap_or(log).split('\0');
+            Vec::from_iter(entries.filter(|entry| !entry.is_empty()).map(String::from))
         };
         // The shell that an agent starts for a handler has not reached the tap yet. Its script names the markers' log.
         let markers = squeezed(&super::marker_log(scratch).to_string_lossy());
-        let scripts = entries(SCRIPTS_LOG)
+        let scripts = entries(&scripts)
             .into_iter()
             .map(|script| squeezed(&script));
         Self {
             scripts: scripts
                 .filter(|script| !script.contains(&markers))
                 .collect(),
-            programs: entries(PROGRAMS_LOG),
+            programs: entries(&programs),
+            are_intact,
         }
     }
 
@@ -145,7 +153,7 @@ mod tests {
     fn the_lead_is_the_same_in_every_session(#[case] script: &str, #[case] lead: Option<&str>) {
         let logs = ShellLogs {
             scripts: vec![squeezed(script)],
-            programs: Vec::new(),
+            ..ShellLogs::default()
         };
         assert_eq!(logs.lead_of("touch ran").as_deref(), lead);
     }
