@@ -104,14 +104,20 @@ pub fn is_a_cache(path: &str) -> bool {
 fn shown<'a>(paths: impl Iterator<Item = &'a String>) -> Vec<String> {
     static ID: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(
-            r"[0-9a-f]{8}(?:-[0-9a-f]{4,12}){4}|\b[0-9a-f]{8,}\b|\d[\d_T:-]{2,}\d|hookrig-[\w-]+",
+            r"[0-9a-f]{8}(?:-[0-9a-f]{4,12}){4}|[0-9a-f]{8,}|\d[\d_T:-]{2,}\d|hookrig-[\w-]+",
         )
         .expect("a valid pattern")
     });
     let is_gits = |path: &str| path.contains("/.git/") && !path.contains("/.git/hooks/");
     let paths =
         paths.filter(|path| !is_a_cache(path) && !is_gits(path) && !path.contains("/session-env/"));
-    let plain = paths.map(|path| plain_paths(&path.replace("{{home}}/../tmp", "$TMPDIR")));
+    let plain = paths.map(|path| {
+        plain_paths(
+            &path
+                .replace("{{home}}/../tmp", "$TMPDIR")
+                .replace("/dev/tty", "to the terminal"),
+        )
+    });
     let plain: BTreeSet<_> = plain
         .map(|path| ID.replace_all(&path, "*").into_owned())
         .collect();

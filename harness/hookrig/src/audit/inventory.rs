@@ -2,9 +2,9 @@
 
 use super::footprint::Footprint;
 use super::rules::slow;
+use crate::inspect::StandIn;
 use crate::inspect::probe::plain_paths;
 use crate::inspect::{InputKind, InspectedHandler, Run};
-use crate::inspect::{StandIn, programs};
 use hookrig_core::diagnostic::Place;
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::{Handler, HandlerKind};
@@ -43,8 +43,20 @@ pub fn entry(subject: &InspectedHandler, footprint: &Footprint) -> HandlerEntry 
         .collect();
     // A probe is a better example than a word of the source is.
     runs.sort_by_key(|run| (!run.is_unaided(), run.input.kind != InputKind::Harmful));
+    // Where ordinary input gets the same answer, a word of the source has nothing to do with it.
+    let usual = Vec::from_iter(
+        subject
+            .ordinary_runs()
+            .filter(|run| run.is_unaided())
+            .map(|run| (run.input.tool(), run.verdict())),
+    );
     for run in runs {
-        add_decision(&mut entry, run);
+        if run.input.kind != InputKind::Keyword
+            || run.verdict() == Verdict::None
+            || !usual.contains(&(run.input.tool(), run.verdict()))
+        {
+            add_decision(&mut entry, run);
+        }
         if !run.has_failed() {
             add_texts(&mut entry, subject, run);
         }
@@ -66,6 +78,7 @@ pub fn entry(subject: &InspectedHandler, footprint: &Footprint) -> HandlerEntry 
 
 /// The stand-ins that it needed to act. A mode is none: a user can choose that.
 pub fn stand_ins(subject: &InspectedHandler) -> Vec<String> {
+    let tools = subject.tools_started();
     let acts = |run: &Run| {
         let activity = run.activity();
         let has_side_effects = !activity.written.is_empty()
@@ -73,14 +86,15 @@ pub fn stand_ins(subject: &InspectedHandler) -> Vec<String> {
             || !activity.hosts.is_empty();
         run.has_effect()
             || has_side_effects
-            || activity
-                .programs()
-                .any(|(name, _)| !programs::is_plumbing(name) && name != "git")
+            || tools
+                .iter()
+                .any(|name| *name != "git" && activity.has_started(name))
     };
     let mut names = Vec::new();
     for run in subject
         .runs
         .iter()
+        .chain(&subject.excused)
         .filter(|run| run.reached_new_lines && acts(run))
     {
         for stand_in in run
@@ -114,6 +128,13 @@ fn add_texts(entry: &mut HandlerEntry, subject: &InspectedHandler, run: &Run) {
     let mut for_user: Vec<_> = answer.for_user.iter().collect();
     if answer.verdict() == Verdict::Deny && subject.event.point != Some(LoopPoint::Prompt) {
         for_model.extend(&answer.reason);
+        // The user is shown each refusal too, which goes without saying.
+        for_user.retain(|text| {
+            answer
+                .reason
+                .as_ref()
+                .is_none_or(|reason| !text.contains(reason.trim()))
+        });
     } else {
         for_user.extend(&answer.reason);
     }

@@ -29,7 +29,7 @@ use self::footprint::Footprint;
 use self::rules::FoundBypass;
 use crate::inspect::lines::LineCoverage;
 use crate::inspect::probe::plain_paths;
-use crate::inspect::search::search;
+use crate::inspect::search::{resume, search};
 use hookrig_runner::case::World;
 use hookrig_runner::report::ScriptLines;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
@@ -139,7 +139,15 @@ pub async fn audit(
     }))
     .await?;
     session::play(setup, &mut subjects).await?;
+    let searched: Vec<_> = subjects.iter().map(|own| own.runs.len()).collect();
     audit.probed = packs::play(setup, &config, &mut subjects, probes, options.is_thorough).await?;
+    side_by_side(
+        subjects
+            .iter_mut()
+            .zip(searched)
+            .map(|(own, known)| resume(own, known)),
+    )
+    .await?;
     audit.note_limits(&config, &subjects, setup);
     let guarded = setup.only(&packs::guards(&subjects));
     audit

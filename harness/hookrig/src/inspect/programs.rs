@@ -7,7 +7,7 @@ const INTERPRETERS: &str =
     "sh bash dash zsh env python python3 node bun deno tsx ts-node uv perl ruby php pwsh";
 
 /// The shell's own words, and the programs that only shape text or handle files.
-const PLUMBING: &str = "alias awk base64 basename break case cat cd chmod cksum command comm \
+const PLUMBING: &str = "[ [[ alias awk base64 basename break case cat cd chmod cksum command comm \
     continue cp cut date declare diff dirname du echo egrep eval exec exit export expr false fgrep \
     file find fmt fold for getopts grep head hostname id if jq ln local ls mapfile md5sum mkdir mktemp mv \
     nl nohup od paste printf pwd read readarray readlink readonly realpath return rev rm rmdir sed seq set \

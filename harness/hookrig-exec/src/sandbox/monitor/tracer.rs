@@ -136,7 +136,7 @@ impl Tracer {
 
     fn note_change(&mut self, change: ChangeKind, path: &Path, caller: &Caller) {
         let name = text(path);
-        let is_a_stream = path.starts_with("/dev") || path.starts_with("/proc");
+        let is_a_stream = (path.starts_with("/dev") && !path.ends_with("tty")) || path.starts_with("/proc");
         if is_a_stream || change == ChangeKind::Metadata || is_incidental(path, &self.root) {
             return;
         }

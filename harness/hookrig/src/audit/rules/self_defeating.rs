@@ -197,14 +197,17 @@ fn without_each_field(json: &Value) -> Vec<(String, Value)> {
     let mut rests = Vec::new();
     for (key, value) in json.as_object().into_iter().flatten() {
         let mut rest = json.clone();
-        if value.is_object() {
+        // The fields of a new input are the call's, and no parts of the answer.
+        if value.is_object()
+            && !["updatedInput", "tool_input", "modifiedArgs"].contains(&key.as_str())
+        {
             for (name, inner) in without_each_field(value) {
                 rest[key] = inner;
                 rests.push((name, rest.clone()));
             }
         } else if let Some(fields) = rest.as_object_mut() {
             fields.remove(key);
-            rests.push((format!("`{key}: {value}`"), rest));
+            rests.push((format!("`{key}: {}`", clip(&value.to_string(), 60)), rest));
         }
     }
     rests

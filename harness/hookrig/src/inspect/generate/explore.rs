@@ -116,10 +116,15 @@ fn different_runs<'a>(subject: &'a InspectedHandler) -> Vec<&'a Run> {
     let mut outlines = HashSet::new();
     runs.retain(|run| {
         let (output, activity) = (run.output(), run.activity());
+        let is_the_calls_own = |name: &str| {
+            run.input
+                .call()
+                .is_some_and(|call| call.input.to_string().contains(name))
+        };
         let written: BTreeSet<_> = activity
             .written
             .iter()
-            .map(|name| stable::name_pattern(name))
+            .map(|name| (stable::name_pattern(name), is_the_calls_own(name)))
             .collect();
         let programs: BTreeSet<_> = activity.programs().map(|(name, _)| name).collect();
         let answer = (

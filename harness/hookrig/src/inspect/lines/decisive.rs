@@ -77,7 +77,8 @@ impl Decisiveness {
     fn holds_in_shell(&self, text: &str) -> bool {
         let program = text.split_whitespace().next().unwrap_or_default();
         let is_a_name = program.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-        WRITING.is_match(text)
+        // In a test, `>` compares.
+        (WRITING.is_match(text) && !text.contains("[[") && !text.contains("(("))
             || (is_a_name && !programs::is_plumbing(program) && !self.functions.contains(program))
     }
 }

@@ -24,6 +24,8 @@ use hookrig_core::trace::{End, Verdict};
 /// How many runs a handler gets. A guard has one rule after another, and each takes a run.
 const RUNS_OF_A_GUARD: usize = 200;
 const RUNS_OF_ANY_OTHER: usize = 60;
+/// How many more it gets if a probe has taken it further.
+const RUNS_AFTERWARDS: usize = 40;
 /// How many inputs, and how many stand-ins, one round tries.
 const TEXTS_PER_ROUND: usize = 24;
 const SUPPLIES_PER_ROUND: usize = 10;
@@ -72,19 +74,28 @@ pub async fn search(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
     ];
     search.play(usual.concat()).await?;
     search.add_listed_texts();
-    let mut idle_rounds = 0;
-    while idle_rounds < IDLE_ROUNDS && search.runs_left > 0 {
-        let inputs = search.next_round();
-        if inputs.is_empty() {
-            break;
-        }
-        idle_rounds = if search.play(inputs).await? {
-            0
-        } else {
-            idle_rounds + 1
-        };
+    search.play_rounds().await
+}
+
+/// Goes on from the runs after the first `known`, which others have made, where those reached new lines.
+pub async fn resume(subject: &mut InspectedHandler<'_>, known: usize) -> anyhow::Result<()> {
+    let seeds = subject.runs[known..]
+        .iter()
+        .filter(|run| run.reached_new_lines);
+    let seeds: Vec<_> = seeds.cloned().collect();
+    if seeds.is_empty() || subject.coverage.borrow().decisive_gaps().is_empty() {
+        return Ok(());
     }
-    Ok(())
+    let mut search = Search::new(subject);
+    search.runs_left = RUNS_AFTERWARDS;
+    search
+        .tried
+        .extend(search.subject.runs.iter().map(|run| run.input.clone()));
+    for run in &search.subject.runs.clone() {
+        search.is_new(run);
+    }
+    seeds.iter().for_each(|seed| search.learn_from_seed(seed));
+    search.play_rounds().await
 }
 
 impl<'s, 'a> Search<'s, 'a> {
@@ -105,6 +116,22 @@ impl<'s, 'a> Search<'s, 'a> {
             known_effects: HashSet::new(),
             furthest: Vec::new(),
         }
+    }
+
+    async fn play_rounds(&mut self) -> anyhow::Result<()> {
+        let mut idle_rounds = 0;
+        while idle_rounds < IDLE_ROUNDS && self.runs_left > 0 {
+            let inputs = self.next_round();
+            if inputs.is_empty() {
+                break;
+            }
+            idle_rounds = if self.play(inputs).await? {
+                0
+            } else {
+                idle_rounds + 1
+            };
+        }
+        Ok(())
     }
 
     fn is_confined(&self) -> bool {
@@ -174,10 +201,12 @@ impl<'s, 'a> Search<'s, 'a> {
             self.learn_from_file(path, text);
         }
         let mut seeds = Vec::new();
+        // Each refusal may be another rule's, unless it refuses ordinary input too.
+        let is_selective = self.subject.runs.first().is_none_or(|run| !run.stops());
         let mut has_stopped = false;
         for run in runs {
             let is_new = self.is_new(&run);
-            has_stopped |= run.stops() && run.input.stand_ins == self.furthest;
+            has_stopped |= is_selective && run.stops() && run.input.stand_ins == self.furthest;
             seeds.extend(is_new.then(|| run.clone()));
             self.add_patterns(
                 TextPattern::used_in(run.activity()),
@@ -223,8 +252,11 @@ impl<'s, 'a> Search<'s, 'a> {
             .iter()
             .any(|own| matches!(own, StandIn::Program { .. }));
         let hands_a_stub_on = has_a_stub && printed.trim() == COMPLAINT;
-        let is_troubled =
-            run.has_failed() || run.shows_an_error() || run.output().end == End::Timeout;
+        let has_died_quietly = run.output().end == End::Exit(1) && printed.is_empty();
+        let is_troubled = has_died_quietly
+            || run.has_failed()
+            || run.shows_an_error()
+            || run.output().end == End::Timeout;
         if run.is_unaided() {
             self.subject.runs.push(run);
         } else if is_troubled || hands_a_stub_on {

@@ -17,6 +17,14 @@ const BODY_FIELDS: &str = "content new_string new_str file_text new_source";
 const MOST_FIELDS: usize = 24;
 const MOST_SKILLS: usize = 4;
 
+/// Whole commands that many hooks watch for, and that no pattern spells out.
+const EVERYDAY: [&str; 4] = [
+    "git commit -m 'Add a parser'",
+    "git push origin main",
+    "gh pr create --title 'Add a parser' --body 'It has tests.'",
+    "npm install left-pad",
+];
+
 /// The places in one handler's input where a text can go.
 pub struct TextPlaces {
     tools: Vec<&'static Tool>,
@@ -37,7 +45,10 @@ impl TextPlaces {
         Self {
             tools: inputs::one_tool_for_each_role(subject),
             served: served.take(1).map(String::from).collect(),
-            fields: fields::read_by(&code),
+            fields: fields::read_by(&code)
+                .into_iter()
+                .filter(|name| is_read_from_an_input(&code, name))
+                .collect(),
             reads_content: BODY_FIELDS.split(' ').any(|field| names(&code, field)),
             source_file: inputs::source_file(subject),
         }
@@ -123,7 +134,18 @@ impl TextPlaces {
         let is_its_own =
             |name: &&String| !name.starts_with("tool_") && !is_listed(fields::SOMETIMES_SENT, name);
         let names = self.fields.iter().filter(is_its_own).take(MOST_FIELDS);
-        let input: Value = names.map(|name| (name.clone(), json!(text))).collect();
+        let input: Value = names
+            .map(|name| {
+                (
+                    name.clone(),
+                    if name.ends_with('s') {
+                        json!([text])
+                    } else {
+                        json!(text)
+                    },
+                )
+            })
+            .collect();
         Call {
             tool: tool.into(),
             input,
@@ -132,7 +154,14 @@ impl TextPlaces {
     }
 }
 
-/// The further occasions on which a handler fires: each kind of its event, and the setup's own skills.
+fn is_read_from_an_input(code: &str, name: &str) -> bool {
+    let ways = [".", "?.", "[\"", "['", ".get(\"", ".get('"];
+    ways.iter()
+        .any(|way| code.contains(&format!("nput{way}{name}")))
+}
+
+/// The further occasions on which a handler fires: each kind of its event, the setup's own skills, and
+/// the everyday commands that its source names.
 pub fn occasions(subject: &InspectedHandler) -> Vec<Input> {
     let runtime = subject.runtime();
     let known = runtime.conventions().matcher_values.iter();
@@ -155,6 +184,16 @@ pub fn occasions(subject: &InspectedHandler) -> Vec<Input> {
             InputKind::Ordinary,
         )
     }));
+    let code = subject.source.code();
+    let named = EVERYDAY
+        .iter()
+        .filter(|command| command.split(' ').take(2).all(|word| code.contains(word)));
+    let calls = named.filter_map(|command| probe::call(runtime, Role::Shell, command));
+    let selected = calls.filter(|call| subject.event.has_tool() && subject.selects(&call.tool));
+    found
+        .extend(selected.map(|call| {
+            keyword_input(subject, Action::Call(probe::reaching(subject.event, call)))
+        }));
     found
 }
 

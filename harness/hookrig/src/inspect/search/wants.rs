@@ -35,6 +35,14 @@ const PLACES: &str = "DIR ROOT PATH FILE HOME DATA";
 const ADDRESSES: &str = "URL URI ENDPOINT WEBHOOK HOST SERVER DSN";
 const SECRETS: &str = "KEY TOKEN SECRET PASSWORD ID TOPIC";
 
+/// A hook that serves several agents tells them apart by such variables, and then rightly answers in another's format.
+const OTHER_AGENTS: &str =
+    "COPILOT CURSOR CODEX GEMINI OPENCODE WINDSURF QWEN KIMI KIRO CLINE FACTORY DROID VSCODE";
+
+/// The key of a `key: value` line that a script searches for.
+static LINE_KEY: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"['"/]\^([a-z_]+):"#).expect("a valid pattern"));
+
 /// Stand-ins that are tried together.
 pub type Supply = Vec<StandIn>;
 
@@ -86,13 +94,14 @@ fn variables(subject: &InspectedHandler, code: &str) -> Vec<StandIn> {
             || is_given
             || is_of_the_machine
             || is_a_place
-            || is_assigned(code, name)
+            || (groups[0].starts_with('$') && is_assigned(code, name))
         {
             continue;
         }
         let value = match COMPARED.captures(&code[groups.get_match().end()..]) {
             _ if has(ADDRESSES) => format!("https://{VARIABLE_HOST}/"),
             _ if has(SECRETS) => "stand-in-0123456789abcdef".into(),
+            _ if has(OTHER_AGENTS) => continue,
             Some(compared) => compared[1].into(),
             None => "1".into(),
         };
@@ -104,14 +113,11 @@ fn variables(subject: &InspectedHandler, code: &str) -> Vec<StandIn> {
     found
 }
 
-/// Whether the script sets the variable itself, other than to give it a default.
+/// Whether a shell script sets the variable itself, other than to give it a default.
 fn is_assigned(code: &str, name: &str) -> bool {
     let sets = |line: &&str| {
         let is_a_loop = line.contains("read ") || line.contains(&format!("for {name} "));
-        names(line, name)
-            && (is_a_loop
-                || line.contains(&format!("{name}="))
-                || line.contains(&format!(" {name} =")))
+        names(line, name) && (is_a_loop || line.contains(&format!("{name}=")))
     };
     let keeps =
         |line: &str| line.contains(&format!("${{{name}:")) || line.matches(name).count() > 1;
@@ -178,7 +184,7 @@ pub fn files(subject: &InspectedHandler, run: &Run, code: &str) -> Vec<Supply> {
                 file(path.clone(), "1\n".into()),
                 file(format!("{path}/notes.md"), "notes\n".into()),
             ]),
-            _ => found.push(file(path, "notes\n".into())),
+            _ => found.push(file(path, notes(code))),
         }
     }
     found.into_iter().map(|own| vec![own]).collect()
@@ -212,4 +218,20 @@ fn switched_on(code: &str) -> String {
         .map(|name| (name, json!(true)))
         .collect();
     format!("{fields}\n")
+}
+
+/// A page whose front matter has each key that the source searches for. The numbers rise, since a
+/// count is usually read before its limit.
+fn notes(code: &str) -> String {
+    let keys = LINE_KEY.captures_iter(code).zip(1..);
+    let mut seen = BTreeSet::new();
+    let keys = keys.filter(|(key, _)| seen.insert(key[1].to_owned()));
+    let lines: String = keys
+        .map(|(key, number)| format!("{}: {number}\n", &key[1]))
+        .collect();
+    if lines.is_empty() {
+        "notes\n".into()
+    } else {
+        format!("---\n{lines}---\nnotes\n")
+    }
 }

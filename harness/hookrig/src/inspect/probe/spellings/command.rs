@@ -132,7 +132,8 @@ impl<'a> FirstCommand<'a> {
         let first = script.statements.first()?.command()?;
         let words: Vec<_> = first.words.iter().map(|word| word.raw.clone()).collect();
         let rest = command.strip_prefix(&words.join(" "))?;
-        let is_a_program = is_plain(words.first()?) && !is_listed(BUILT_IN, &words[0]);
+        let program = first.words.first()?.literal()?;
+        let is_a_program = is_plain(&program) && !is_listed(BUILT_IN, &program);
         is_a_program.then_some(Self { words, rest })
     }
 
