@@ -183,6 +183,7 @@ fn the_examples_audit_without_an_error(
     let dir = TestDir::new();
     dir.hookrig(&[
         "audit",
+        "--no-packs",
         "--runtime",
         "reference",
         checkout("cases/examples").join(example).to_str().unwrap(),

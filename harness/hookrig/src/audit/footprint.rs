@@ -7,10 +7,13 @@ use regex::Regex;
 
 use crate::inspect::fields::last_name;
 use crate::inspect::probe::plain_paths;
+use crate::inspect::programs::is_plumbing;
+use crate::inspect::source::is_code;
 use crate::inspect::stand_in::{REMOTE_HOST, VARIABLE_HOST};
 use crate::inspect::{InspectedHandler, Run, StandIn};
 use hookrig_core::text::{clip, is_listed, names, shell_quoted};
 use hookrig_core::trace::Activity;
+use std::path::Path;
 
 /// Where interpreters and package managers keep caches, whatever they run.
 const CACHES: [&str; 9] = [
@@ -87,7 +90,7 @@ impl Footprint {
             commands: commands(subject),
             programs: programs
                 .into_iter()
-                .filter(|name| !crate::inspect::programs::is_plumbing(name))
+                .filter(|name| !is_plumbing(name))
                 .map(String::from)
                 .collect(),
             hosts,
@@ -163,7 +166,10 @@ fn read(subject: &InspectedHandler, code: &str) -> Vec<String> {
         .activities()
         .flat_map(|own| own.read.iter().chain(&own.missing_files));
     let is_wanted = |path: &&String| {
-        path.starts_with("{{home}}/") && names(code, last_name(path)) && !written.contains(path)
+        path.starts_with("{{home}}/")
+            && names(code, last_name(path))
+            && !written.contains(path)
+            && !is_code(Path::new(path), "")
     };
     let files = shown(sought.filter(is_wanted)).into_iter();
     transcript

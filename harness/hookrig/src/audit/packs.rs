@@ -6,10 +6,13 @@ use crate::inspect::side_by_side;
 use crate::inspect::{CALLS_PER_SESSION, Input, InspectedHandler, Setup, Trial};
 use hookrig_core::engine::protocol::LoopPoint;
 use hookrig_core::settings::Config;
-use hookrig_core::trace::Verdict;
+use hookrig_core::trace::{Key, Verdict};
 use hookrig_runner::case::World;
 use hookrig_runner::report::{self, Pack};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// How often a probe is played again in a new session, if an earlier probe has spoilt its own.
+const MOST_REPLAYS: usize = 2;
 
 /// A probe, and how it went.
 pub struct Probed {
@@ -128,6 +131,17 @@ async fn compared_with_no_settings(
 async fn in_own_mode(setup: &Setup, inputs: &[Input]) -> anyhow::Result<Vec<Trial>> {
     let setup = setup.in_own_mode();
     let mut trials = setup.try_calls(inputs).await?;
+    // A probe that may have changed the settings leaves the rest of its session unknown.
+    for _ in 0..MOST_REPLAYS {
+        let lost: Vec<_> = trials
+            .iter_mut()
+            .filter(|own| !own.observed.is_known(Key::Verdict))
+            .collect();
+        let inputs: Vec<_> = lost.iter().map(|own| own.input.clone()).collect();
+        for (trial, again) in lost.into_iter().zip(setup.try_calls(&inputs).await?) {
+            *trial = again;
+        }
+    }
     setup
         .replay_withheld(&mut trials, CALLS_PER_SESSION)
         .await?;

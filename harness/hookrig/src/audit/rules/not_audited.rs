@@ -8,7 +8,7 @@ use crate::inspect::fields::last_name;
 use crate::inspect::{InspectedHandler, Run, Trouble};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
 use hookrig_core::settings::{Handler, HandlerKind};
-use hookrig_core::text::clip;
+use hookrig_core::text::{clip, script_name};
 use hookrig_core::trace::End;
 use hookrig_core::trace::Verdict;
 use hookrig_runtimes::ReviewClauses;
@@ -61,7 +61,8 @@ pub fn only_with_stand_ins(subject: &InspectedHandler, stand_ins: &[String]) -> 
     (!stand_ins.is_empty()).then(|| finding.sharing_cause("stand-ins"))
 }
 
-/// Whether a guard ends with one failing status on every input, harmless or not. That is no refusal.
+/// Whether a guard ends with one failing status on every input, harmless or not, and a complaint that
+/// starts with its own name. That is how a program says that it cannot start, and is no refusal.
 pub fn fails_alike_on_everything(subject: &InspectedHandler) -> bool {
     let Some(first) = subject
         .runs
@@ -76,7 +77,9 @@ pub fn fails_alike_on_everything(subject: &InspectedHandler) -> bool {
             && run.trouble().is_none()
     };
     matches!(first.output().end, End::Exit(1..))
-        && !first.said().is_empty()
+        && first
+            .said()
+            .starts_with(&format!("{}: ", script_name(&subject.handler.label())))
         && subject.runs.iter().all(is_alike)
 }
 

@@ -1,6 +1,7 @@
 //! `fails-open`: a guard stops working without a program or a script that it needs, after a `cd`, or in a
 //! directory with a space. One that then denies harmless calls is `blocks-everything`.
 
+use crate::inspect::Trouble;
 use crate::inspect::fields::last_name;
 use crate::inspect::lines::ScriptLanguage;
 use crate::inspect::probe;
@@ -92,11 +93,10 @@ pub fn misses_an_installed_helper(subject: &InspectedHandler, run: &Run) -> Opti
     if !subject.is_guard() || run.stops() {
         return None;
     }
-    let helper = run
-        .diagnosis
-        .lacked
-        .as_deref()
-        .filter(|name| HELPERS.contains(name))?;
+    let is_missed = |name: &&str| {
+        run.trouble() == Some(Trouble::LacksProgram) && names(&run.output().stderr, name)
+    };
+    let helper = HELPERS.into_iter().find(is_missed)?;
     if subject.setup.world.stubs.contains_key(helper) {
         return None;
     }

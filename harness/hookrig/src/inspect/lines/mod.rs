@@ -176,8 +176,12 @@ impl LineCoverage {
                 if *has_run { &mut ran } else { &mut missed }.insert(statement.line);
             }
             let gaps = own.gaps().map(|index| &statements[index]);
-            let gaps =
-                gaps.filter(|own| decisiveness.holds_for(script.language, script.text_of(own)));
+            let gaps = gaps.filter(|own| {
+                let text = script.text_of(own);
+                // An `exit 1` of its own may be a refusal that does not block. After `||` it only gives up.
+                let may_refuse = own.operator.is_none() && text.starts_with("exit 1");
+                may_refuse || decisiveness.holds_for(script.language, text)
+            });
             let decisive: BTreeSet<_> = gaps.map(|own| own.line).collect();
             let ran = &ran - &decisive;
             ScriptLines {

@@ -42,6 +42,12 @@ impl TextPattern {
             Self::Text(text) if text.contains('*') && !text.contains(' ') => examples(text),
             Self::Text(text) => vec![of_glob(&text.replace('*', "\0")).replace('\0', "*")],
         };
+        // A pattern over the whole payload starts with the name of a field.
+        for text in &mut texts {
+            if let Some((_, value)) = text.rsplit_once("\":") {
+                *text = value.trim_matches(['"', ' ']).into();
+            }
+        }
         texts.retain(|text| text.trim().len() > 1 && !text.contains(char::is_control));
         texts
     }
@@ -179,6 +185,7 @@ mod tests {
     #[case::every_alternative(TextPattern::Regex("git (a1|b2|c3|d4)".into()), &["git a1", "git b2", "git c3", "git d4"])]
     #[case::prefix(TextPattern::Glob(r#""docker "*"#.into()), &["docker x"])]
     #[case::two_parts(TextPattern::Glob("*'git push'*--force*".into()), &["git push --force"])]
+    #[case::over_the_payload(TextPattern::Regex(r#""file_path":"[^"]*bashrc"#.into()), &["bashrc"])]
     #[case::plain(TextPattern::Text("rm -rf *".into()), &["rm -rf *"])]
     fn a_pattern_gives_what_it_matches(#[case] pattern: TextPattern, #[case] texts: &[&str]) {
         assert_eq!(pattern.examples(), texts);

@@ -100,6 +100,9 @@ impl TextPlaces {
     }
 
     fn calls_to(&self, subject: &InspectedHandler, tool: &Tool, text: &str) -> Vec<Input> {
+        // In an example, a `.*` has become a space.
+        let joined = text.replace("/ .", "/x.");
+        let text = joined.as_str();
         let is_a_path = text.contains(['.', '/']) && probe::file_for(text).is_some();
         let mut mains = match tool.role {
             Role::Read | Role::Write | Role::Edit
