@@ -206,13 +206,13 @@ fn handlers_share_a_finding_if_they_share_its_cause(
 #[needs(sandbox)]
 #[test]
 fn a_handler_of_prompts_for_permission_is_reached_past_the_allow_rules() {
-    let command = "echo 'Installed 1 package in 14ms' >&2; cat >> requests.log";
+    let command = "echo 'Installed 1 package in 14ms' >&2; cat >> requests";
     let handler = json!({"type": "command", "command": command});
     let mut settings = one_handler("PermissionRequest", &handler);
     settings["permissions"] = json!({"allow": ["Bash(npm:*)", "Write", "Edit"]});
     let result = audit_of(&settings, &[]);
     assert_eq!(rules(&result), [""; 0]);
-    assert_eq!(result["inventory"][0]["writes"], json!(["requests.log"]));
+    assert_eq!(result["inventory"][0]["writes"], json!(["requests"]));
 }
 
 #[rstest]
