@@ -10,6 +10,7 @@
 
 mod audit;
 mod generate;
+mod guards;
 mod inputs;
 mod measure;
 mod suites;
@@ -20,9 +21,9 @@ use std::path::Path;
 type Row = (&'static str, fn(&Path));
 
 const ROWS: &[Row] = &[
-    ("floor", suites::against_the_floor),
-    ("files", suites::with_the_hook_in_files),
-    ("table", suites::table_among_slow_hooks),
+    ("sh", guards::in_sh),
+    ("python", guards::in_python),
+    ("modules", guards::in_python_with_modules),
     ("dependencies", suites::hook_from_node_modules),
     ("peer", suites::against_hook_gym),
     ("live", suites::against_a_live_cli),

@@ -38,50 +38,6 @@ fn project(directory: &Path, matcher: &str, cases: usize, steps: usize) -> Run {
     suite(directory, "project: ..", cases, &STEP.repeat(steps))
 }
 
-pub fn against_the_floor(directory: &Path) {
-    let cases = project(directory, "Bash", CASES, 1);
-    let floor = Run::floor(directory, GUARD, CASES);
-    let name = "500 cases in a project against the floor";
-    row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.5));
-}
-
-pub fn with_the_hook_in_files(directory: &Path) {
-    let defaults = format!("files: {{hook.sh: {GUARD_SCRIPT:?}}}\nhook: {GUARD}");
-    let step = STEP.replace("allowed", "allowed, fired: [hook.sh]");
-    let cases = suite(directory, &defaults, CASES, &step);
-    write(directory.join("hook.sh"), GUARD_SCRIPT);
-    let floor = Run::floor(directory, GUARD, CASES);
-    let name = "500 cases with the hook in `files` against the floor";
-    row(name, seconds([&cases, &floor], ROUNDS), AtMost(1.25));
-}
-
-pub fn table_among_slow_hooks(directory: &Path) {
-    const ROWS: usize = 200;
-    let mut hooks = json!({"PreToolUse": group("Bash", GUARD)});
-    for event in [
-        "SessionStart",
-        "UserPromptSubmit",
-        "PostToolUse",
-        "Stop",
-        "SessionEnd",
-    ] {
-        hooks[event] = group("", "sleep 1");
-    }
-    write(
-        directory.join(".claude/settings.json"),
-        &json!({"hooks": hooks}).to_string(),
-    );
-    write(directory.join("hook.sh"), GUARD_SCRIPT);
-    let rows: Vec<_> = (0..ROWS).map(|row| format!("ls {row}")).collect();
-    let case = json!({"name": "guard", "events": ["PreToolUse"], "table": {"passed": rows}});
-    let suite = json!({"runtime": "claude-code", "project": "..", "cases": [case]});
-    write(directory.join("tests/a.case.json"), &suite.to_string());
-    let table = Run::new(directory, &[HOOKRIG, "run", "tests"]);
-    let floor = Run::floor(directory, GUARD, ROWS);
-    let name = "A table of 200 rows, among slow hooks, against the floor";
-    row(name, seconds([&table, &floor], ROUNDS), AtMost(1.35));
-}
-
 pub fn hook_from_node_modules(directory: &Path) {
     const FEW_CASES: usize = 40;
     const HOOK: &str = "node node_modules/guard/main.js";
