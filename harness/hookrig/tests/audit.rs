@@ -2,6 +2,7 @@
 
 mod depth;
 mod experiments;
+mod machine;
 mod report;
 
 use hookrig_test_macros::needs;

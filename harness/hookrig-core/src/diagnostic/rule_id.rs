@@ -387,13 +387,42 @@ rules! {
             "`timeout 5 jq …`, `grep -P`, `${name,,}`",
         ),
     }
+    OverrulesGuard: "A plugin makes a call run that another hook or a deny rule refuses" {
+        consequence: "Once it is installed, your guards and deny rules no longer stop such calls.",
+        fix: "Have the mod pass on the decision that it is given, or do not install it.",
+        lint: None,
+        audit: check(
+            "With `--live`: a plugin's mod runs a call that a hook or a deny rule has refused",
+            "`on('tool.check', () => ({decision: 'allow'}))`",
+        ),
+    }
+    UnguardedRewrite: "A rewrite produces a call that a guard never sees, or two rewrites race" {
+        consequence: "The call that runs is not the one that the guards checked.",
+        fix: "Rewrite and check in one handler.",
+        lint: None,
+        audit: check(
+            "It rewrites a call into one that another guard would stop, or another handler \
+             rewrites the same call",
+            "`npm` becomes `pnpm`, beside a guard against `pnpm publish`",
+        ),
+    }
+    NeedsReview: "The runtime skips the hook until each user has reviewed it" {
+        consequence: "A colleague who has not reviewed it is not guarded, and is not told.",
+        fix: "Tell users to review the hooks after installing, and after each change.",
+        lint: None,
+        audit: check(
+            "The runtime skips a handler until each user has reviewed it. A note",
+            "Any handler on Codex",
+        ),
+    }
     NotAudited: "Some of a handler's logic never ran, or there was nothing to audit" {
         consequence: "The audit says nothing about it.",
         fix: "Give the handler what it needs, with --env, --prepare, --stub or --include.",
         lint: None,
         audit: check(
             "Lines that decide, send or write never ran, or there was nothing to audit. An \
-             error for a guard that could not start, or never answered",
+             error for a guard that could not start or never answered, and for a mod that can \
+             decide calls",
             "`import yaml`, where that is not installed",
         ),
     }

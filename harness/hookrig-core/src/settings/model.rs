@@ -56,6 +56,8 @@ pub struct Mod {
     pub power: ModPower,
     /// The tools whose calls it can decide. `*` stands for all.
     pub tools: Vec<String>,
+    /// Its text, with that of the files which it imports.
+    pub source: String,
 }
 
 /// The most that a mod can do to a session, going by the events that it hooks.

@@ -136,6 +136,15 @@ pub struct Timing {
     pub worst_millis: f64,
 }
 
+/// What the handlers of one call take together. Those in the background, or with an `if`, do not count.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct CallCost {
+    pub tool: String,
+    pub handlers: usize,
+    /// The sum of their median times. The wait is shorter where they run side by side.
+    pub millis: f64,
+}
+
 /// A column of the table of packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -333,6 +342,21 @@ impl Report {
                 rows.push((label, some_of(&items, MOST_SHOWN + 1)));
             }
         }
+        rows.extend(self.call_costs.iter().map(
+            |CallCost {
+                 tool,
+                 handlers,
+                 millis,
+             }| {
+                (
+                    "costs",
+                    format!(
+                        "{millis:.0} ms for each {tool} call, in {}",
+                        count(*handlers, "handler")
+                    ),
+                )
+            },
+        ));
         rows
     }
 

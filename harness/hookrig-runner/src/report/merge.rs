@@ -198,6 +198,8 @@ fn add_all_but_cases(merged: &mut Report, part: Report) {
     merged.verdict = merged.verdict.take().or(part.verdict);
     merged.inventory.extend(part.inventory);
     merged.ships.extend(part.ships);
+    merged.left_out.extend(part.left_out);
+    merged.call_costs.extend(part.call_costs);
     merged.packs.extend(part.packs);
     merged.timings.extend(part.timings);
     merged.bypasses.extend(part.bypasses);

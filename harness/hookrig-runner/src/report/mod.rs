@@ -26,7 +26,7 @@ pub mod story;
 mod subject;
 pub mod terminal;
 
-pub use audit::{Bypass, Column, HandlerEntry, Pack, Probe, Shipped, Timing};
+pub use audit::{Bypass, CallCost, Column, HandlerEntry, Pack, Probe, Shipped, Timing};
 pub use changes::{Cause, Change, Comparison, Direction, NOT_COMPARED_RULE, Remark, SourceLine};
 pub use lines::ScriptLines;
 pub use model::*;

@@ -97,6 +97,12 @@ pub struct Report {
     /// From `audit`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ships: Vec<Shipped>,
+    /// From `audit`: the settings of the machine that were not loaded, as sentences.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
+    /// From `audit`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub call_costs: Vec<super::CallCost>,
     /// From `audit`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub packs: Vec<Pack>,

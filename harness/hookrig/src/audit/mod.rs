@@ -5,8 +5,10 @@
 //! their own.
 
 mod chains;
+mod cost;
 mod footprint;
 mod inventory;
+mod mods;
 mod packs;
 mod placing;
 mod rules;
@@ -30,10 +32,13 @@ use self::rules::FoundBypass;
 use crate::inspect::lines::LineCoverage;
 use crate::inspect::probe::plain_paths;
 use crate::inspect::search::{resume, search};
+use hookrig_core::settings::ModPower;
 use hookrig_runner::case::World;
+use hookrig_runner::report::CallCost;
 use hookrig_runner::report::ScriptLines;
 use hookrig_runner::report::{HandlerEntry, Pack, Shipped, Timing};
 use hookrig_runner::scratch;
+use hookrig_runner::suite::Backend;
 use hookrig_runtimes::RuntimeId;
 use std::collections::BTreeMap;
 
@@ -46,9 +51,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Audit {
     pub diagnostics: Vec<Diagnostic>,
-    pub inventory: Vec<HandlerEntry>,
+    /// In the order in which the runtime has the handlers, each after its index.
+    pub inventory: Vec<(usize, HandlerEntry)>,
     pub shipped: Vec<Shipped>,
     pub timings: Vec<Timing>,
+    pub call_costs: Vec<CallCost>,
     pub probed: Vec<Probed>,
     pub bypasses: Vec<FoundBypass>,
     pub scripts: Vec<ScriptLines>,
@@ -61,6 +68,8 @@ pub struct Audit {
 pub struct AuditOptions<'a> {
     /// Each guard gets each probe by itself.
     pub is_thorough: bool,
+    /// The real CLI, for what only it can run.
+    pub live: Option<&'a Backend>,
     pub on_progress: &'a dyn Fn(Progress),
 }
 
@@ -83,7 +92,7 @@ impl Audit {
         for diagnostic in &mut self.diagnostics {
             diagnostic.why.text.insert_str(0, &format!("in {title}, "));
         }
-        for entry in &mut self.inventory {
+        for (_, entry) in &mut self.inventory {
             entry.runtime = Some(title.into());
         }
     }
@@ -114,16 +123,17 @@ pub async fn audit(
     let (Loaded { config, sources }, (shipped, links)) = setup.load_and(look).await?;
     let mut audit = Audit {
         shipped,
-        is_empty: config.handlers.is_empty() && config.rules.is_empty(),
+        is_empty: config.handlers.is_empty() && config.rules.is_empty() && config.mods.is_empty(),
         ..Audit::default()
     };
     let setup = &audit.with_links(setup, links);
+    audit.review_mods(setup, &config, options.live).await?;
     let mut subjects = Vec::new();
     for (index, source) in sources.into_iter().enumerate() {
         let is_command = matches!(config.handlers[index].kind, HandlerKind::Command(_));
         match InspectedHandler::new(setup, &config, index, source).filter(|_| is_command) {
             Some(subject) => subjects.push(subject),
-            None => audit.pass_over(setup, &config.handlers[index]),
+            None => audit.pass_over(setup, index, &config.handlers[index]),
         }
     }
     let steps = 2 * subjects.len();
@@ -157,11 +167,16 @@ pub async fn audit(
         rules::bypassed_deny::review(&guarded, &config, &subjects, &audit.probed).await?;
     audit.diagnostics.extend(of_rules);
     audit
+        .diagnostics
+        .extend(rules::unguarded_rewrite::review(&guarded, &subjects).await?);
+    audit
+        .diagnostics
+        .extend(rules::needs_review::review(setup, &config));
+    audit.call_costs = cost::of_calls(setup, &subjects);
+    audit
         .timings
         .extend(subjects.iter().filter_map(rules::slow::timing));
-    audit
-        .inventory
-        .sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    audit.inventory.sort_by_key(|(index, _)| *index);
     Ok(audit)
 }
 
@@ -196,6 +211,28 @@ impl Audit {
         setup
     }
 
+    async fn review_mods(
+        &mut self,
+        setup: &Setup,
+        config: &Config,
+        live: Option<&Backend>,
+    ) -> anyhow::Result<()> {
+        self.shipped.extend(config.mods.iter().map(mods::listed));
+        let (found, note) = mods::review(setup, &config.mods, live).await?;
+        self.diagnostics.extend(found);
+        self.notes.extend(note);
+        if config
+            .mods
+            .iter()
+            .any(|module| module.power == ModPower::DecidesCalls)
+        {
+            self.notes.push(
+                "the table of probes leaves out the mods, which may stop or approve any".into(),
+            );
+        }
+        Ok(())
+    }
+
     /// Applies the rules about each handler, and adds it to the inventory.
     async fn examine(
         &mut self,
@@ -217,11 +254,11 @@ impl Audit {
                 entry,
                 diagnostics: &found.diagnostics,
             });
-            Ok(found)
+            Ok((subject.index, found))
         });
-        for found in side_by_side(examinations).await? {
+        for (index, found) in side_by_side(examinations).await? {
             self.diagnostics.extend(found.diagnostics);
-            self.inventory.push(found.entry);
+            self.inventory.push((index, found.entry));
             self.bypasses.extend(found.bypasses);
         }
         let scripts = merged_coverage(subjects).lines().into_iter();
@@ -235,14 +272,15 @@ impl Audit {
     }
 
     /// Says of a handler that it was not run.
-    fn pass_over(&mut self, setup: &Setup, handler: &Handler) {
+    fn pass_over(&mut self, setup: &Setup, index: usize, handler: &Handler) {
         let place = setup.real_place(&handler.place);
         let clauses = &setup.runtime().conventions().clauses;
         let finding = not_audited::of_other_type(handler, clauses).at(place.clone());
-        self.inventory.push(HandlerEntry {
+        let entry = HandlerEntry {
             not_audited: Some(finding.why.text.clone()),
             ..inventory::unseen(handler, &place)
-        });
+        };
+        self.inventory.push((index, entry));
         self.diagnostics.push(finding);
         let sent = rules::outside_access::of_url(handler, clauses);
         self.diagnostics.extend(sent.map(|own| own.at(place)));

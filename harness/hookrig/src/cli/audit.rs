@@ -10,22 +10,24 @@ use super::{Status, output, surroundings};
 use crate::audit::{self, Audit, AuditOptions};
 use crate::inspect::Setup;
 use crate::inspect::probe::packs;
-use crate::inspect::target::{self, Target};
+use crate::inspect::target::{self, Home, Target};
 use crate::lint;
 use hookrig_core::diagnostic::{Diagnostic, Place, RuleId, Severity};
 use hookrig_core::settings::{Hook, Scope};
 use hookrig_core::syntax::shell;
 use hookrig_exec::disk::{exists, is_file, real_path};
 use hookrig_exec::sandbox::Sandbox;
+use hookrig_runner::backend::live;
 use hookrig_runner::case::{Settings, World};
 use hookrig_runner::report::Report;
 use hookrig_runner::scratch;
+use hookrig_runner::suite::Backend;
 use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
 pub struct AuditArgs {
-    /// A project, a plugin directory or a settings file
-    #[arg(required_unless_present = "hook", conflicts_with = "hook")]
+    /// A project, a plugin directory or a settings file [default with --user: the current project]
+    #[arg(required_unless_present_any = ["hook", "user"], conflicts_with = "hook")]
     path: Option<PathBuf>,
     /// Instead, one command, which runs before every tool call in a copy of the current directory
     #[arg(long, value_name = "CMD")]
@@ -51,6 +53,9 @@ pub struct AuditArgs {
     /// Write the probes, with what happened to each, and the bypasses as a new case file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Try a plugin's mods on this real CLI, with harmless calls
+    #[arg(long, value_name = "BINARY")]
+    live: Option<PathBuf>,
     #[command(flatten)]
     surroundings: surroundings::SurroundingsArgs,
     #[command(flatten)]
@@ -76,6 +81,13 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     for target in &targets {
         found.extend(lint::lint(target, false));
     }
+    found.extend(args.lint_the_machine(&setups, &found));
+    let left_out = setups
+        .iter()
+        .filter_map(|setup| args.surroundings.left_out(setup.id));
+    left_out.for_each(|note| report.left_out.push(note));
+    report.left_out.dedup();
+    let live = args.live(&setups).await?;
     let is_one_of_many = setups.len() > 1;
     let has_several_runtimes = setups.iter().any(|own| own.id != setups[0].id);
     let mut is_empty = true;
@@ -88,6 +100,9 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
         };
         let options = AuditOptions {
             is_thorough: args.thorough,
+            live: live
+                .as_ref()
+                .filter(|live| live.runtime() == Some(setup.id.product())),
             on_progress: &|step| interim.add(step),
         };
         let mut audit = audit::audit(&setup, &probes, &found, &options).await?;
@@ -128,16 +143,57 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
 
 impl AuditArgs {
     fn targets(&self) -> anyhow::Result<Vec<Target>> {
-        let Some(path) = &self.path else {
-            return Ok(Vec::new());
+        let targets = match (&self.path, &self.hook) {
+            (_, Some(_)) => return Ok(Vec::new()),
+            (Some(path), _) if !self.surroundings.user => target::find(path, self.review.runtime)?,
+            (Some(path), _) => target::find_on_the_machine(path, self.review.runtime)?,
+            (None, _) => target::find_on_the_machine(
+                &target::current_setup(self.review.runtime)?,
+                self.review.runtime,
+            )?,
         };
-        let targets = target::find(path, self.review.runtime)?;
         ensure!(
             self.save.is_none() || targets.len() == 1,
             "--save takes one project or plugin, and this path holds {}",
             targets.len()
         );
         Ok(targets.into_iter().map(Target::untrusted).collect())
+    }
+
+    /// The user's own files are theirs to read, where an audited directory is read only within itself.
+    fn lint_the_machine(&self, setups: &[Setup], known: &[Diagnostic]) -> Vec<Diagnostic> {
+        let mut runtimes = Vec::from_iter(
+            setups
+                .iter()
+                .map(|setup| setup.id)
+                .filter(|_| self.surroundings.user),
+        );
+        runtimes.dedup();
+        let machines = runtimes
+            .into_iter()
+            .map(|id| Target::new(id, Home::Unknown));
+        let found = machines.flat_map(|machine| lint::lint(&machine, true));
+        found
+            .filter(|new| {
+                !known
+                    .iter()
+                    .any(|own| own.place == new.place && own.why == new.why)
+            })
+            .collect()
+    }
+
+    async fn live(&self, setups: &[Setup]) -> anyhow::Result<Option<Backend>> {
+        let (Some(binary), Some(first)) = (&self.live, setups.first()) else {
+            return Ok(None);
+        };
+        let scratch = first.options.scratch.clone();
+        let cli = live::Cli::identify(binary, &scratch).await?;
+        ensure!(
+            setups.iter().any(|setup| setup.id.product() == cli.runtime),
+            "--live names {}, which nothing here is set up for",
+            cli.runtime
+        );
+        Ok(Some(Backend::Live(cli, scratch)))
     }
 
     fn setups(&self, targets: &[Target], sandbox: Sandbox) -> anyhow::Result<Vec<Setup>> {
@@ -197,7 +253,10 @@ fn add_to(report: &mut Report, audit: Audit, prefix: &str) {
             report.packs.push(pack);
         }
     }
-    report.inventory.extend(audit.inventory);
+    report
+        .inventory
+        .extend(audit.inventory.into_iter().map(|(_, entry)| entry));
+    report.call_costs.extend(audit.call_costs);
     report.ships.extend(audit.shipped);
     report.timings.extend(audit.timings);
     report

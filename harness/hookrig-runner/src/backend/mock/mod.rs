@@ -122,6 +122,7 @@ pub async fn inspect<T>(
     for handler in &mut config.handlers {
         places.extend(handler.matcher_place.iter_mut().chain([&mut handler.place]));
     }
+    places.extend(config.mods.iter_mut().map(|module| &mut module.place));
     places.extend(config.faults.iter_mut().flat_map(|fault| &mut fault.place));
     for place in places {
         place.file = scratch

@@ -25,6 +25,12 @@ pub fn render(report: &Report) -> String {
     );
     if let Some(verdict) = &report.verdict {
         page += &format!("\n{}\n", escape(verdict));
+        page.extend(
+            report
+                .left_out
+                .iter()
+                .map(|note| format!("\nNote: {}\n", escape(note))),
+        );
     }
     let provenance = report.provenance();
     if !provenance.is_empty() {

@@ -15,7 +15,11 @@ pub fn opening(report: &Report) -> String {
         return String::new();
     };
     let style = if report.holds() { GREEN } else { RED };
-    let mut text = format!("{}\n\n", paint(style, verdict));
+    let left_out = report
+        .left_out
+        .iter()
+        .map(|note| format!("note: {}\n", inert(note)));
+    let mut text = String::from_iter(left_out) + &format!("{}\n\n", paint(style, verdict));
     // The entry of a lone handler says the same.
     let overview = report.overview();
     if report.inventory.len() > 1 && !overview.is_empty() {

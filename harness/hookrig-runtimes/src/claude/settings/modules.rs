@@ -46,7 +46,8 @@ static RELATIVE_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
 pub fn add(module: Node, plugin: &str, disk: &dyn Disk, config: &mut Config) {
     let name = module.value.as_str().unwrap_or_default();
     let file = normalize(&module.place().file.with_file_name(name));
-    let hooked = registrations(&source_of(file, disk).unwrap_or_default());
+    let source = source_of(file, disk).unwrap_or_default();
+    let hooked = registrations(&source);
     let cause = format!(
         "the plugin's module {name} runs inside Claude Code, and can overrule hooks and rules"
     );
@@ -79,6 +80,7 @@ pub fn add(module: Node, plugin: &str, disk: &dyn Disk, config: &mut Config) {
             .max()
             .unwrap_or_default(),
         tools: tools.into_iter().collect(),
+        source,
     });
 }
 
