@@ -20,7 +20,6 @@ fn the_examples_work(
         "docs/cases.md",
         "docs/commands.md",
         "docs/findings.md",
-        "docs/ci.md",
         "docs/runtimes.md"
     )]
     page: &str,
@@ -34,16 +33,80 @@ fn the_examples_work(
     check_blocks(&dir, &std::fs::read_to_string(checkout(page)).unwrap());
 }
 
-#[needs(python3, sandbox)]
+#[rstest]
+#[needs(jq, python3, sandbox)]
+fn the_guide_works(
+    #[values(
+        "test-a-hook",
+        "test-a-tool-filter",
+        "check-a-plugin",
+        "check-your-machine",
+        "run-in-ci",
+        "test-an-agent"
+    )]
+    name: &str,
+) {
+    let page = std::fs::read_to_string(checkout(&format!("docs/guides/{name}.md"))).unwrap();
+    let dir = TestDir::new();
+    if name == "run-in-ci" {
+        dir.wire("PreToolUse", "Bash", "! grep -q 'push.*--force' || exit 2");
+    }
+    check_blocks(&dir, &page);
+}
+
 #[test]
-fn the_guide_for_agents_works() {
-    let page = std::fs::read_to_string(checkout("docs/guides/test-an-agent.md")).unwrap();
-    check_blocks(&TestDir::new(), &page);
+fn every_link_leads_to_a_file_and_a_heading() {
+    let in_docs = ["docs", "docs/guides"]
+        .into_iter()
+        .flat_map(|directory| checkout(directory).read_dir().unwrap());
+    let pages = in_docs.map(|entry| entry.unwrap().path());
+    let pages = pages.chain(
+        [
+            "README.md",
+            "CONTRIBUTING.md",
+            "CHANGELOG.md",
+            "cases/README.md",
+        ]
+        .map(checkout),
+    );
+    for page in pages.filter(|page| page.extension() == Some("md".as_ref())) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(name)
+            };
+            assert!(file.exists(), "{}: {link}", page.display());
+            assert!(
+                anchor.is_empty() || anchors(&file).contains(&anchor.into()),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap().to_lowercase();
+    let headings = text
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix('#')?.split_once(' ')?.1));
+    let anchor = |heading: &str| {
+        heading
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    headings.map(anchor).collect()
 }
 
 /// Each recipe starts in an empty directory.
 #[rstest]
-#[case::table("A guard's table")]
 #[case::formatter("A formatter")]
 #[case::logger("A logger")]
 #[case::notifier("A notifier")]
@@ -65,7 +128,7 @@ fn check_blocks(dir: &TestDir, text: &str) {
     for block in text.split("```").skip(1).step_by(2) {
         let (kind, body) = block.split_once('\n').unwrap();
         if let Some((_, name)) = kind.split_once(" file=") {
-            dir.write(name, body);
+            dir.write(&name.replace("~/", "../home/"), body);
         }
         if kind != "console" {
             continue;
@@ -110,7 +173,7 @@ fn check_example(dir: &TestDir, command: &str, shown: &str) {
 }
 
 #[test]
-fn every_rule_and_every_flag_is_documented() {
+fn every_rule_is_documented() {
     let (dir, read) = (TestDir::new(), |page| {
         std::fs::read_to_string(checkout(page)).unwrap()
     });
@@ -123,20 +186,9 @@ fn every_rule_and_every_flag_is_documented() {
         .unwrap()
     {
         assert!(
-            (read("docs/findings.md") + &read("docs/ci.md"))
+            (read("docs/findings.md") + &read("docs/reports.md"))
                 .contains(&format!("`{}`", rule["id"].as_str().unwrap())),
             "{rule}"
         );
-    }
-    for command in [
-        "run", "explain", "conform", "lint", "audit", "diff", "init", "report",
-    ] {
-        let help = dir.hookrig(&[command, "--help"]).stdout;
-        for flag in help
-            .split([' ', '\n', ',', ':', ']'])
-            .filter(|word| word.starts_with("--") && *word != "--help")
-        {
-            assert!(read("docs/commands.md").contains(flag), "{command} {flag}");
-        }
     }
 }

@@ -7,6 +7,8 @@ mod conform;
 mod core_profile;
 mod diff;
 mod explain;
+#[cfg(test)]
+mod flags_page;
 mod init;
 mod interim;
 mod known_failing;
