@@ -1,4 +1,4 @@
-//! Writing the user's files: blessed cases, mended settings, new suites and reports.
+//! Writing the user's files: blessed cases, fixed settings, new suites and reports.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};

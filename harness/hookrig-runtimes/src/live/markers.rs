@@ -245,7 +245,7 @@ impl Markers {
         args: Option<Spelt<Vec<String>>>,
     ) -> Vec<Edit> {
         let Some(args) = args else {
-            // An empty command is a fault, which a marker would mend.
+            // An empty command is a fault, which a marker would hide.
             if command.value.is_empty() {
                 return Vec::new();
             }

@@ -51,7 +51,7 @@ pub async fn review(
 ) -> anyhow::Result<(Vec<Diagnostic>, Option<String>)> {
     let with_power = |power| mods.iter().filter(move |module| module.power == power);
     let finding = |module: &Mod, kind, severity, text: String, help: &str| {
-        Diagnostic::new(clause!("settings.not-simulated"), text, help)
+        Diagnostic::new(clause!("plugin.modules"), text, help)
             .of_kind(kind)
             .with_severity(severity)
             .at(setup.real_place(&module.place))

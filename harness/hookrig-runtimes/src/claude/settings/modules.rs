@@ -57,7 +57,7 @@ pub fn add(module: Node, plugin: &str, disk: &dyn Disk, config: &mut Config) {
         .collect::<Vec<_>>()
         .chunk_by(|a, b| a == b)
     {
-        let unsimulated = Unsimulated::new(reach[0], clause!("settings.not-simulated"), &cause);
+        let unsimulated = Unsimulated::new(reach[0], clause!("plugin.modules"), &cause);
         config.unsimulated.push(
             unsimulated
                 .with_help("Play the case with --live.")

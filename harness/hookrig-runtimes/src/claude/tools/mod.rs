@@ -84,6 +84,13 @@ pub fn admit(call: &ToolCall, state: &SessionState) -> Result<ToolCall, CallReje
     sense::check_session_state(tool, &call, state).map_err(CallRejection::Invalid)?;
     match permission::before_hooks(&call, &before_hooks(state)) {
         Some(denial) => Err(CallRejection::Denied(denial)),
+        None if sense::edits_missing_text(tool, &call, state) => {
+            let text = "invalid input: old_string is not in the file";
+            Err(CallRejection::Invalid(Why::new(
+                clause!("loop.invalid"),
+                text,
+            )))
+        }
         None => Ok(call),
     }
 }

@@ -46,6 +46,22 @@ pub fn check_input(tool: &Tool, call: &ToolCall) -> Result<(), String> {
     }
 }
 
+/// Whether it is an Edit of text that its file surely lacks. After a command, the file may be another.
+pub fn edits_missing_text(tool: &Tool, call: &ToolCall, state: &SessionState) -> bool {
+    let (Some(path), Some(old)) = (call.text("file_path"), call.text("old_string")) else {
+        return false;
+    };
+    // A table's row and a probe give only a path, and take the example's text to stand for any valid edit.
+    if tool.sample(None)["old_string"] == old || !state.commands_run.is_empty() {
+        return false;
+    }
+    // Claude Code also finds text that differs in its line ends or its kind of quotes.
+    let plain = |text: &str| text.replace(['\r', '"', '\'', '“', '”', '‘', '’'], "");
+    state
+        .scratch_text(path)
+        .is_some_and(|text| !plain(&text).contains(&plain(old)))
+}
+
 fn check_questions(questions: &Value) -> Result<(), String> {
     let questions = questions.as_array().map(Vec::as_slice).unwrap_or_default();
     if !(1..=4).contains(&questions.len()) {

@@ -111,7 +111,7 @@ fn check(object: &Value, shapes: &[(&str, Shape)], event: &Event) -> Result<(), 
         }
         shape
             .check(name, value)
-            .map_err(|cause| AnswerError::new(cause, "Mend that field, or leave it out."))?;
+            .map_err(|cause| AnswerError::new(cause, "Fix that field, or leave it out."))?;
     }
     Ok(())
 }

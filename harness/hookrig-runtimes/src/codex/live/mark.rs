@@ -36,7 +36,7 @@ fn mark_sources(source: Node, markers: &mut Markers, edits: &mut Vec<Edit>) {
 
 fn mark_handler(event: &str, handler: Node, markers: &mut Markers) -> Option<Edit> {
     let command = handler.text("command")?;
-    // Codex skips a blank command, which a marker would mend.
+    // Codex skips a blank command, which a marker would hide.
     if command.trim().is_empty() {
         return None;
     }

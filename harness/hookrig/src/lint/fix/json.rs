@@ -144,8 +144,8 @@ mod tests {
     #[case::in_a_string(r#"{"a": ",}\",]"}"#, r#"{"a": ",}\",]"}"#)]
     #[case::before_a_comment("\u{feff}[1, // a,]\n]", "\u{feff}[1 // a,]\n]")]
     #[case::after_no_value("[1,,]", "[1,,]")]
-    fn trailing_commas_go(#[case] text: &str, #[case] mended: &str) {
-        assert_eq!(apply(text, delete_trailing_commas(text)), mended);
+    fn trailing_commas_go(#[case] text: &str, #[case] fixed: &str) {
+        assert_eq!(apply(text, delete_trailing_commas(text)), fixed);
     }
 
     #[test]

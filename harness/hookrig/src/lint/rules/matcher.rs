@@ -129,7 +129,7 @@ impl Matcher<'_> {
         let (severity, help) = match regex_test(self.text, &tool) {
             Err(RegexFault::Invalid(_)) if !selection.selected => (
                 Severity::Error,
-                "Mend the expression. `.*` stands for any text.",
+                "Fix the expression. `.*` stands for any text.",
             ),
             Err(RegexFault::TooSlow) => (
                 Severity::Warning,
