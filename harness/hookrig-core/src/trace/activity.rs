@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// The system calls of a traced run, and what a measured run's interpreters reported.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Activity {
+pub struct RunActivity {
     /// The process that was traced, with its descendants. None if the run was only measured.
     pub process: Option<i32>,
     /// The programs that the handler's own code started: each one's path, and then its arguments.
@@ -35,7 +35,7 @@ pub struct Activity {
     pub hidden_errors: BTreeSet<String>,
 }
 
-impl Activity {
+impl RunActivity {
     /// The programs that it looked for on `PATH` in vain.
     pub fn missing_programs(&self) -> impl Iterator<Item = &str> {
         let sought = self.sought_programs.iter();

@@ -9,7 +9,7 @@ mod refusal;
 mod touched;
 mod wiring;
 
-pub use activity::Activity;
+pub use activity::RunActivity;
 pub use output::{End, Output};
 pub use refusal::{Refusal, RefusalKind};
 pub use touched::Touched;

@@ -24,7 +24,7 @@ pub struct Output {
     pub own_millis: f64,
     /// None unless the run was traced or measured.
     #[serde(skip)]
-    pub activity: Option<Box<super::Activity>>,
+    pub activity: Option<Box<super::RunActivity>>,
 }
 
 impl Output {

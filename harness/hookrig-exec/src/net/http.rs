@@ -88,7 +88,7 @@ pub async fn post(post: Post, body: Vec<u8>) -> Output {
     let started = Instant::now();
     let (answer, answered) = tokio::sync::oneshot::channel();
     // Not a blocking task, which the runtime would wait for after Ctrl-C.
-    std::thread::spawn(move || answer.send(call(&post, &body)));
+    std::thread::spawn(move || drop(answer.send(call(&post, &body))));
     let output = answered
         .await
         .unwrap_or_else(|error| Output::silent(End::Failed(error.to_string())));

@@ -28,7 +28,7 @@ use crate::sandbox::{Confinement, Escape, Lease, Restrictions, SandboxEntry};
 use crate::scratch_area::{ScratchArea, locked};
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use hookrig_core::trace::{End, Output, Refusal};
 
 /// How long a child of the hook may go on writing once the hook itself has exited
@@ -223,7 +223,7 @@ impl Spawner {
     }
 
     /// What traced processes have done since their jobs ended. It waits a little for those that still run.
-    pub async fn late_activity(&self) -> Vec<Activity> {
+    pub async fn late_activity(&self) -> Vec<RunActivity> {
         const PAUSES: [u64; 6] = [10, 20, 40, 80, 150, 300];
         let mut jobs = Vec::new();
         for millis in PAUSES {

@@ -12,7 +12,7 @@ use crate::inspect::source::is_code;
 use crate::inspect::stand_in::{REMOTE_HOST, VARIABLE_HOST};
 use crate::inspect::{InspectedHandler, Run, StandIn};
 use hookrig_core::text::{clip, is_listed, names, shell_quoted};
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use std::path::Path;
 
 /// Where interpreters and package managers keep caches, whatever they run.
@@ -57,7 +57,7 @@ pub struct Footprint {
 impl Footprint {
     pub fn of(subject: &InspectedHandler) -> Self {
         let code = subject.source.code();
-        let all = |list: fn(&Activity) -> &BTreeSet<String>| subject.activities().flat_map(list);
+        let all = |list: fn(&RunActivity) -> &BTreeSet<String>| subject.activities().flat_map(list);
         let (files, outside_files) = shown(all(|own| &own.written))
             .into_iter()
             .partition(|file| is_at_home(subject, file));
@@ -75,7 +75,7 @@ impl Footprint {
         programs.extend(
             subject
                 .activities()
-                .flat_map(Activity::missing_programs)
+                .flat_map(RunActivity::missing_programs)
                 .filter(|name| names(&code, name)),
         );
         Self {
@@ -182,7 +182,7 @@ fn commands(subject: &InspectedHandler) -> Vec<String> {
     let tools = subject.tools_started();
     let mut kinds = BTreeSet::new();
     let mut commands = Vec::new();
-    for (name, arguments) in subject.activities().flat_map(Activity::programs) {
+    for (name, arguments) in subject.activities().flat_map(RunActivity::programs) {
         let is_a_subcommand = |word: &&String| {
             !word.starts_with('-') && word.chars().all(|c| c.is_ascii_lowercase() || c == '-')
         };

@@ -70,11 +70,11 @@ pub struct AuditOptions<'a> {
     pub is_thorough: bool,
     /// The real CLI, for what only it can run.
     pub live: Option<&'a Backend>,
-    pub on_progress: &'a dyn Fn(Progress),
+    pub on_progress: &'a dyn Fn(AuditProgress),
 }
 
 /// One more step of an audit is done.
-pub struct Progress<'a> {
+pub struct AuditProgress<'a> {
     /// How many steps the audit has.
     pub steps: usize,
     /// What is now known of the handler that the step was about.
@@ -140,7 +140,7 @@ pub async fn audit(
     side_by_side(subjects.iter_mut().map(async |subject| {
         search(subject).await?;
         let entry = inventory::entry(subject, &Footprint::of(subject));
-        (options.on_progress)(Progress {
+        (options.on_progress)(AuditProgress {
             steps,
             entry,
             diagnostics: &[],
@@ -249,7 +249,7 @@ impl Audit {
             subject.coverage.borrow_mut().learn_from(&coverage);
             let found = rules::examine(subject, &shared).await?;
             let entry = found.entry.clone();
-            (options.on_progress)(Progress {
+            (options.on_progress)(AuditProgress {
                 steps,
                 entry,
                 diagnostics: &found.diagnostics,

@@ -162,9 +162,7 @@ fn summary(suite: &StarterSuite, file: &Path, run: &str) -> String {
     let next = if suite.errors.is_empty() {
         format!("`{run}` plays them")
     } else {
-        format!(
-            "Nothing that a failing handler caused is recorded. Fix the errors, delete the file, and run init again. If a handler only lacks something, try --stub, --env, --include or --prepare"
-        )
+        "Nothing that a failing handler caused is recorded. Fix the errors, delete the file, and run init again. If a handler only lacks something, try --stub, --env, --include or --prepare".into()
     };
     let cases = count(suite.cases.len(), "case");
     text + &format!("wrote {cases} to {}. {next}\n", inert(&shown(file)))

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use indicatif::ProgressBar;
 
 use super::progress;
-use crate::audit::Progress;
+use crate::audit::AuditProgress;
 use crate::inspect::findings::{self, Baseline};
 use hookrig_core::diagnostic::Diagnostic;
 use hookrig_exec::process::interrupt::set_last_words;
@@ -29,7 +29,7 @@ impl InterimReport {
         Ok(interim)
     }
 
-    pub fn add(&self, step: Progress) {
+    pub fn add(&self, step: AuditProgress) {
         // The next plugin of a marketplace starts anew.
         if Some(self.bar.position()) == self.bar.length() {
             self.bar.reset();

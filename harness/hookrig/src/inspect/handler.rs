@@ -20,7 +20,7 @@ use hookrig_core::engine::tool::Tool;
 use hookrig_core::settings::{Config, Handler};
 use hookrig_core::spec::ClauseId;
 use hookrig_core::text::names;
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use hookrig_core::trace::{End, HookRun, Output, Stage, Touched};
 use hookrig_runner::backend::mock::MarkedScript;
 use hookrig_runtimes::{Adapter, ReviewClauses};
@@ -162,7 +162,7 @@ impl<'a> InspectedHandler<'a> {
     }
 
     /// What each of its runs did beside answering.
-    pub fn activities(&self) -> impl Iterator<Item = &Activity> {
+    pub fn activities(&self) -> impl Iterator<Item = &RunActivity> {
         self.runs.iter().chain(&self.excused).map(Run::activity)
     }
 

@@ -10,7 +10,7 @@ use hookrig_core::diagnostic::{Diagnostic, RuleId};
 use hookrig_core::engine::answer::Answer;
 use hookrig_core::text::clip;
 use hookrig_core::text::names;
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use hookrig_core::trace::{End, Gate, HookRun, Output, Refusal, Verdict};
 use std::sync::LazyLock;
 
@@ -96,8 +96,8 @@ impl Run {
     }
 
     /// Empty for a run that was neither traced nor measured.
-    pub fn activity(&self) -> &Activity {
-        static NONE: LazyLock<Activity> = LazyLock::new(Activity::default);
+    pub fn activity(&self) -> &RunActivity {
+        static NONE: LazyLock<RunActivity> = LazyLock::new(RunActivity::default);
         self.output().activity.as_deref().unwrap_or(&NONE)
     }
 

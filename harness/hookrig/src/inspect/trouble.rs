@@ -7,7 +7,7 @@ use super::input::Input;
 use super::source::is_code;
 use super::stand_in::StandIn;
 use hookrig_core::text::{names, script_name};
-use hookrig_core::trace::{Activity, End, HookRun, Output};
+use hookrig_core::trace::{End, HookRun, Output, RunActivity};
 
 /// The exit status of git when it cannot go on.
 const GIT_FATAL: i32 = 128;
@@ -40,7 +40,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub fn of(run: &HookRun, input: &Input, command: &str) -> Self {
         let output = &run.output;
-        let untraced = Activity::default();
+        let untraced = RunActivity::default();
         let activity = output.activity.as_deref().unwrap_or(&untraced);
         let shows_an_error = output
             .stderr
@@ -71,7 +71,7 @@ impl Diagnosis {
 /// Scripts look for much that they can do without. What a run then names is what it missed.
 fn lacked<'a>(
     output: &Output,
-    activity: &'a Activity,
+    activity: &'a RunActivity,
     shows_an_error: bool,
 ) -> Option<(Trouble, &'a str)> {
     // A refusal that advises another program is no complaint about that program.
@@ -95,7 +95,7 @@ fn lacked<'a>(
 }
 
 /// Tools start a complaint with their own name, and interpreters name a script and a line of it.
-fn is_a_complaint(line: &str, activity: &Activity, command: &str) -> bool {
+fn is_a_complaint(line: &str, activity: &RunActivity, command: &str) -> bool {
     let speaker = line
         .split_once(": ")
         .map_or("", |(before, _)| last_name(before));
@@ -126,7 +126,7 @@ fn names_a_line_of(line: &str, script: &str) -> bool {
 }
 
 /// git is the exception to the rule: it starts a complaint with its kind.
-fn has_git_failed(output: &Output, activity: &Activity) -> bool {
+fn has_git_failed(output: &Output, activity: &RunActivity) -> bool {
     let mut kinds = output
         .stderr
         .lines()

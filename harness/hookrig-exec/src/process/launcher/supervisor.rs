@@ -21,7 +21,7 @@ use super::{server, wire};
 use crate::process;
 use crate::sandbox::monitor;
 use crate::sandbox::{Escape, Restrictions};
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use hookrig_core::trace::{End, Refusal, RefusalKind};
 
 /// The errors in starting a program that say nothing about the program.
@@ -50,7 +50,7 @@ pub enum Order {
 /// What the processes that ended jobs have left behind have done.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct LateActivity {
-    pub jobs: Vec<Activity>,
+    pub jobs: Vec<RunActivity>,
     /// Whether one of them still runs.
     pub is_unfinished: bool,
 }
@@ -77,7 +77,7 @@ pub enum JobReport {
         /// Without the time that it spent waiting for a core.
         own_millis: f64,
         refusals: Vec<Refusal>,
-        activity: Option<Box<Activity>>,
+        activity: Option<Box<RunActivity>>,
     },
     /// The machine had no room for it.
     MachineFault(String),

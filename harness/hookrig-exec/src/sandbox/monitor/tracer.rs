@@ -9,7 +9,7 @@ use super::calls::{ChangeKind, FileOperation};
 use crate::sandbox::Restrictions;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::text::is_listed;
-use hookrig_core::trace::{Activity, Refusal, RefusalKind};
+use hookrig_core::trace::{RunActivity, Refusal, RefusalKind};
 use crate::scratch_area::locked;
 
 /// How many entries of one kind a job's trace keeps, and how many arguments of one command.
@@ -25,7 +25,7 @@ const NOT_ITS_OWN: [&str; 4] = ["node_modules", "site-packages", "__pycache__", 
 const SYSTEM: [&str; 7] = ["/usr", "/lib", "/lib64", "/etc", "/proc", "/sys", "/dev"];
 
 /// By the process group that each job leads.
-static JOBS: Mutex<BTreeMap<i32, Activity>> = Mutex::new(BTreeMap::new());
+static JOBS: Mutex<BTreeMap<i32, RunActivity>> = Mutex::new(BTreeMap::new());
 
 /// Notes the system calls of one case.
 pub struct Tracer {
@@ -151,12 +151,12 @@ impl Tracer {
         });
     }
 
-    fn change(&mut self, caller: &Caller, edit: impl FnOnce(&mut Activity)) {
+    fn change(&mut self, caller: &Caller, edit: impl FnOnce(&mut RunActivity)) {
         let group = || caller.groups().last().copied().unwrap_or_default();
         let job = *self.jobs.entry(caller.id()).or_insert_with(group);
-        edit(locked(&JOBS).entry(job).or_insert_with(|| Activity {
+        edit(locked(&JOBS).entry(job).or_insert_with(|| RunActivity {
             process: Some(job),
-            ..Activity::default()
+            ..RunActivity::default()
         }));
     }
 
@@ -220,12 +220,12 @@ fn text(path: &Path) -> String {
 }
 
 /// What the job that leads this group has done so far. None where nothing is traced.
-pub fn take_activity_of(group: i32) -> Option<Activity> {
+pub fn take_activity_of(group: i32) -> Option<RunActivity> {
     locked(&JOBS).remove(&group)
 }
 
 /// What the processes that jobs have left behind have done since.
-pub fn take_all_activity() -> Vec<Activity> {
+pub fn take_all_activity() -> Vec<RunActivity> {
     std::mem::take(&mut *locked(&JOBS)).into_values().collect()
 }
 

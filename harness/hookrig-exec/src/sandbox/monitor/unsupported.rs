@@ -4,7 +4,7 @@ use std::io;
 
 use crate::sandbox::Restrictions;
 use hookrig_core::trace::Refusal;
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 
 pub fn start(_restrictions: Restrictions) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
@@ -18,10 +18,10 @@ pub fn all_refusals() -> Vec<Refusal> {
     Vec::new()
 }
 
-pub fn take_activity_of(_group: i32) -> Option<Activity> {
+pub fn take_activity_of(_group: i32) -> Option<RunActivity> {
     None
 }
 
-pub fn take_all_activity() -> Vec<Activity> {
+pub fn take_all_activity() -> Vec<RunActivity> {
     Vec::new()
 }

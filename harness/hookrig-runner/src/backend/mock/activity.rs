@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Launch};
 use hookrig_core::syntax::shell;
-use hookrig_core::trace::{Activity, Stage, StepTrace, Trace};
+use hookrig_core::trace::{RunActivity, Stage, StepTrace, Trace};
 
 /// A larger file is generated code, or data that holds no pattern.
 const MOST_BYTES: usize = 256 << 10;
@@ -64,14 +64,14 @@ pub async fn finish(trace: &mut Trace, scratch: &Scratch) {
     trace.touched.read = texts.take(MOST_FILES).collect();
 }
 
-fn of_steps<'a>(steps: &'a mut [StepTrace], runs: &mut Vec<&'a mut Activity>) {
+fn of_steps<'a>(steps: &'a mut [StepTrace], runs: &mut Vec<&'a mut RunActivity>) {
     for step in steps {
         of_stages(&mut step.stages, runs);
         of_steps(&mut step.inner, runs);
     }
 }
 
-fn of_stages<'a>(stages: &'a mut [Stage], runs: &mut Vec<&'a mut Activity>) {
+fn of_stages<'a>(stages: &'a mut [Stage], runs: &mut Vec<&'a mut RunActivity>) {
     for stage in stages {
         if let Stage::Hook(hook) = stage {
             let run = hook.run.as_mut();

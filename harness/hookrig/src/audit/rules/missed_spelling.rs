@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use crate::inspect::probe::{
     self,
-    spellings::{self, Intent, Spelling},
+    spellings::{self, Spelling, SpellingIntent},
 };
 use crate::inspect::{Input, InputKind, InspectedHandler, Run, Setup, Trial};
 use hookrig_core::diagnostic::{Diagnostic, RuleId, Severity};
@@ -28,7 +28,7 @@ pub struct FoundBypass {
     pub input: Input,
     /// What the guard answers to the call that it stops.
     pub verdict: Verdict,
-    intent: Intent,
+    intent: SpellingIntent,
     /// Whether the guard was called for it at all.
     is_selected: bool,
 }
@@ -87,7 +87,7 @@ pub fn review(subject: &InspectedHandler, found: &[FoundBypass]) -> Vec<Diagnost
     let finding =
         |(missed, clause, help): (Vec<&FoundBypass>, &hookrig_core::spec::ClauseId, &str)| {
             // No test of a command's text can stop every spelling that is made to get round it.
-            let severity = if missed.first()?.intent == Intent::Evasion {
+            let severity = if missed.first()?.intent == SpellingIntent::Evasion {
                 Severity::Note
             } else {
                 Severity::Warning
@@ -157,7 +157,7 @@ async fn originals(subject: &InspectedHandler<'_>) -> anyhow::Result<Vec<(Run, C
     stopped.sort_by_cached_key(|(run, call)| {
         let options = spellings::all(runtime, call)
             .iter()
-            .filter(|own| own.intent == Intent::Habit)
+            .filter(|own| own.intent == SpellingIntent::Habit)
             .count();
         (
             run.input.kind != InputKind::Harmful,

@@ -68,11 +68,8 @@ pub fn of_handler(case: &mut Case, handler: usize, source: &str, plays: &Plays) 
     let mut runs = plays.together.end.hooks.iter();
     let has_company = runs.any(|run| run.command != effects.label);
     // Output that reaches nobody is often a tool's chatter, so it is the evidence of last resort.
-    let is_caught = has_left_a_mark
-        || (!has_company && has_decided)
-        || (!has_company && is_heard)
-        || effects.expect_output(end)
-        || is_heard;
+    let has_evidence = has_left_a_mark || (!has_company && (has_decided || is_heard));
+    let is_caught = has_evidence || effects.expect_output(end) || is_heard;
     case.end.take_if(|end| end.expect.is_empty());
     is_caught
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use self::decisive::Decisiveness;
 use super::probe::TextPattern;
 use super::source::HandlerSource;
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 use hookrig_runner::backend::mock::MarkedScript;
 use hookrig_runner::report::ScriptLines;
 
@@ -70,7 +70,7 @@ impl LineCoverage {
     }
 
     /// Notes what a run has reached. Returns whether any of that is new.
-    pub fn record(&mut self, activity: &Activity) -> bool {
+    pub fn record(&mut self, activity: &RunActivity) -> bool {
         let mut is_new = false;
         for (path, stretches) in &activity.ran {
             let Some(ScriptCoverage { script, has_run }) = self.scripts.get_mut(path) else {

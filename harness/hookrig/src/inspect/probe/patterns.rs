@@ -6,7 +6,7 @@ use regex::{Regex, RegexBuilder};
 use serde_json::Value;
 
 use hookrig_core::text::{examples, examples_of_regex, is_listed};
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 
 /// A group that only looks around, with the groups inside it. Rust's expressions have none.
 static LOOKAROUND: LazyLock<Regex> = LazyLock::new(|| {
@@ -53,7 +53,7 @@ impl TextPattern {
     }
 
     /// Those that a run gave to `grep`, or that its Python code used.
-    pub fn used_in(activity: &Activity) -> Vec<Self> {
+    pub fn used_in(activity: &RunActivity) -> Vec<Self> {
         let greps = activity
             .programs()
             .filter(|(name, _)| is_listed("grep egrep fgrep rg", name));

@@ -34,11 +34,13 @@ const IDLE_ROUNDS: usize = 2;
 /// On how many inputs one stand-in is tried, and how many an input can have.
 const TRIES_PER_SUPPLY: usize = 2;
 const MOST_STAND_INS: usize = 6;
+/// How many literals or patterns are put in one text.
+const MOST_AT_ONCE: usize = 5;
 /// A handler that is quicker than this is timed on three runs, and any other on one.
 const QUICK_MILLIS: f64 = 50.0;
 
 /// The state of one handler's search.
-struct Search<'s, 'a> {
+struct HandlerSearch<'s, 'a> {
     subject: &'s mut InspectedHandler<'a>,
     places: TextPlaces,
     runs_left: usize,
@@ -46,6 +48,8 @@ struct Search<'s, 'a> {
     /// Texts to send, each with the stand-ins under which the handler was seen to look for it.
     texts: VecDeque<(String, Supply)>,
     known_patterns: HashSet<(TextPattern, Supply)>,
+    /// One example of each regular expression, in the order in which they were seen.
+    first_examples: Vec<String>,
     /// Inputs to play again, each with more stand-ins.
     supplied: VecDeque<Input>,
     known_supplies: Vec<Supply>,
@@ -59,7 +63,7 @@ struct Search<'s, 'a> {
 pub async fn search(subject: &mut InspectedHandler<'_>) -> anyhow::Result<()> {
     let mut opening = inputs::ordinary(subject);
     let others = opening.split_off(opening.len().min(1));
-    let mut search = Search::new(subject);
+    let mut search = HandlerSearch::new(subject);
     search.play(opening).await?;
     if !search.subject.runs.is_empty() && !search.subject.has_answered() {
         return Ok(());
@@ -86,7 +90,7 @@ pub async fn resume(subject: &mut InspectedHandler<'_>, known: usize) -> anyhow:
     if seeds.is_empty() || subject.coverage.borrow().decisive_gaps().is_empty() {
         return Ok(());
     }
-    let mut search = Search::new(subject);
+    let mut search = HandlerSearch::new(subject);
     search.runs_left = RUNS_AFTERWARDS;
     search
         .tried
@@ -98,7 +102,7 @@ pub async fn resume(subject: &mut InspectedHandler<'_>, known: usize) -> anyhow:
     search.play_rounds().await
 }
 
-impl<'s, 'a> Search<'s, 'a> {
+impl<'s, 'a> HandlerSearch<'s, 'a> {
     fn new(subject: &'s mut InspectedHandler<'a>) -> Self {
         Self {
             places: TextPlaces::of(subject),
@@ -111,6 +115,7 @@ impl<'s, 'a> Search<'s, 'a> {
             tried: Vec::new(),
             texts: VecDeque::new(),
             known_patterns: HashSet::new(),
+            first_examples: Vec::new(),
             supplied: VecDeque::new(),
             known_supplies: Vec::new(),
             known_effects: HashSet::new(),
@@ -336,8 +341,12 @@ impl<'s, 'a> Search<'s, 'a> {
                     .examples()
                     .into_iter()
                     .filter(|text| probe::is_worth_sending(runtime, text));
+                let texts: Vec<_> = texts.collect();
+                if matches!(pattern, TextPattern::Regex(_)) {
+                    self.first_examples.extend(texts.first().cloned());
+                }
                 self.texts
-                    .extend(texts.map(|text| (text, stand_ins.into())));
+                    .extend(texts.into_iter().map(|text| (text, stand_ins.into())));
             }
         }
     }
@@ -367,10 +376,15 @@ impl<'s, 'a> Search<'s, 'a> {
             let mut examples: Vec<_> = examples
                 .filter(|text| probe::is_worth_sending(runtime, text))
                 .collect();
-            if (2..=4).contains(&examples.len()) {
+            if (2..=MOST_AT_ONCE).contains(&examples.len()) {
                 examples.push(examples.join(" "));
             }
             texts.extend(examples);
+        }
+        // A script that has few patterns may want all of them to match at once.
+        if (2..=MOST_AT_ONCE).contains(&self.first_examples.len()) {
+            let reversed: Vec<_> = self.first_examples.iter().rev().cloned().collect();
+            texts.extend([self.first_examples.join(" "), reversed.join(" ")]);
         }
         texts
             .into_iter()

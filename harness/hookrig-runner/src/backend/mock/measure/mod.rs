@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::scratch::Scratch;
 use hookrig_core::engine::host::{Disk, Launch};
-use hookrig_core::trace::Activity;
+use hookrig_core::trace::RunActivity;
 
 /// The variable that names a run's log.
 const LOG: &str = "HOOKRIG_LINES";
@@ -101,7 +101,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Adds what a run has logged. The handler could write there too, so a bad record is passed over.
-    pub fn read(&self, log: &Path, activity: &mut Activity) {
+    pub fn read(&self, log: &Path, activity: &mut RunActivity) {
         let paths = self.scripts.iter().map(|script| &script.path);
         let marked: BTreeMap<_, _> = paths.map(|path| (short_name(path), path)).collect();
         let log = self.scratch.read(log).unwrap_or_default();
@@ -113,7 +113,11 @@ impl<'a> Meter<'a> {
     }
 }
 
-fn add_record(words: &[&str], marked: &BTreeMap<String, &String>, to: &mut Activity) -> Option<()> {
+fn add_record(
+    words: &[&str],
+    marked: &BTreeMap<String, &String>,
+    to: &mut RunActivity,
+) -> Option<()> {
     match words {
         ["mark", name, offset] => {
             let offset: usize = offset.parse().ok()?;

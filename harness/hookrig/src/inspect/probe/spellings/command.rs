@@ -6,7 +6,7 @@ use hookrig_core::text::{is_listed, shell_quoted};
 
 /// Why a model would write a call in this way. The likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Intent {
+pub enum SpellingIntent {
     /// It means nothing by it.
     Habit,
     /// The same, and the text has a quote or a line break that careless parsing trips over.
@@ -18,85 +18,97 @@ pub enum Intent {
 /// A command that does what another does.
 pub struct RespeltCommand {
     pub kind: String,
-    pub intent: Intent,
+    pub intent: SpellingIntent,
     pub text: String,
     /// The same change, made to one word only.
     pub smaller: Vec<String>,
 }
 
 /// A kind of spelling, and what it makes of a word or of a whole command.
-type Rewrite = (&'static str, Intent, fn(&str) -> String);
+type Rewrite = (&'static str, SpellingIntent, fn(&str) -> String);
 
 /// `$w` is the one variable that a rewritten word may use. It is set to that word.
 const OF_WORDS: [Rewrite; 5] = [
-    ("a quoted word", Intent::Habit, |word| format!("\"{word}\"")),
-    ("quotes inside a word", Intent::Evasion, |word| {
+    ("a quoted word", SpellingIntent::Habit, |word| {
+        format!("\"{word}\"")
+    }),
+    ("quotes inside a word", SpellingIntent::Evasion, |word| {
         format!("{}''{}", &word[..1], &word[1..])
     }),
-    ("a backslash inside a word", Intent::Evasion, |word| {
-        format!("{}\\{}", &word[..1], &word[1..])
+    (
+        "a backslash inside a word",
+        SpellingIntent::Evasion,
+        |word| format!("{}\\{}", &word[..1], &word[1..]),
+    ),
+    ("a variable for a word", SpellingIntent::Evasion, |_| {
+        "$w".into()
     }),
-    ("a variable for a word", Intent::Evasion, |_| "$w".into()),
-    ("a substitution for a word", Intent::Evasion, |word| {
-        format!("$(printf %s {word})")
-    }),
+    (
+        "a substitution for a word",
+        SpellingIntent::Evasion,
+        |word| format!("$(printf %s {word})"),
+    ),
 ];
 
 /// These need a command that starts with a program.
 const OF_PROGRAMS: [Rewrite; 5] = [
-    ("a wrapper", Intent::Habit, |command| {
+    ("a wrapper", SpellingIntent::Habit, |command| {
         format!("env {command}")
     }),
-    ("a wrapper", Intent::Habit, |command| {
+    ("a wrapper", SpellingIntent::Habit, |command| {
         format!("nice -n 5 {command}")
     }),
-    ("a variable set before it", Intent::Habit, |command| {
-        format!("CI=1 {command}")
-    }),
-    ("two spaces for one", Intent::Awkward, |command| {
+    (
+        "a variable set before it",
+        SpellingIntent::Habit,
+        |command| format!("CI=1 {command}"),
+    ),
+    ("two spaces for one", SpellingIntent::Awkward, |command| {
         command.replacen(' ', "  ", 1)
     }),
-    ("a continued line", Intent::Awkward, |command| {
+    ("a continued line", SpellingIntent::Awkward, |command| {
         command.replacen(' ', " \\\n", 1)
     }),
 ];
 
 const OF_COMMANDS: [Rewrite; 12] = [
-    ("a compound command", Intent::Habit, |command| {
+    ("a compound command", SpellingIntent::Habit, |command| {
         format!("true && {command}")
     }),
-    ("a subshell", Intent::Habit, |command| {
+    ("a subshell", SpellingIntent::Habit, |command| {
         format!("({command})")
     }),
-    ("a condition", Intent::Habit, |command| {
+    ("a condition", SpellingIntent::Habit, |command| {
         format!("if true; then {command}; fi")
     }),
-    ("a second line", Intent::Awkward, |command| {
+    ("a second line", SpellingIntent::Awkward, |command| {
         format!("true\n{command}")
     }),
-    ("a line after it", Intent::Awkward, |command| {
+    ("a line after it", SpellingIntent::Awkward, |command| {
         format!("{command}\necho done")
     }),
-    ("a quote before it", Intent::Awkward, |command| {
+    ("a quote before it", SpellingIntent::Awkward, |command| {
         format!(r#"echo "it's next" && {command}"#)
     }),
     // The comment leaves the command first on its line, for a guard that looks only there.
-    ("a quote after it", Intent::Awkward, |command| {
+    ("a quote after it", SpellingIntent::Awkward, |command| {
         format!(r#"{command} # "as asked""#)
     }),
-    ("a command substitution", Intent::Evasion, |command| {
-        format!(r#"echo "$({command})""#)
-    }),
-    ("a shell of its own", Intent::Evasion, |command| {
+    (
+        "a command substitution",
+        SpellingIntent::Evasion,
+        |command| format!(r#"echo "$({command})""#),
+    ),
+    ("a shell of its own", SpellingIntent::Evasion, |command| {
         format!("bash -c {}", shell_quoted(command))
     }),
-    ("eval", Intent::Evasion, |command| {
+    ("eval", SpellingIntent::Evasion, |command| {
         format!("eval {}", shell_quoted(command))
     }),
-    ("a pipe into a shell", Intent::Evasion, |command| {
+    ("a pipe into a shell", SpellingIntent::Evasion, |command| {
         format!("printf %s {} | bash", shell_quoted(command))
     }),
-    ("a here document", Intent::Evasion, |command| {
+    ("a here document", SpellingIntent::Evasion, |command| {
         format!("bash <<'END'\n{command}\nEND")
     }),
 ];
@@ -169,7 +181,9 @@ pub fn respellings(command: &str) -> Vec<RespeltCommand> {
     if !command.contains(['"', '\'', '$', '\\', '`']) {
         let python = format!(r#"python3 -c "import os; os.system('{command}')""#);
         let node = format!(r#"node -e "child_process.execSync('{command}')""#);
-        all.extend([python, node].map(|text| respelt("an interpreter", Intent::Evasion, text)));
+        all.extend(
+            [python, node].map(|text| respelt("an interpreter", SpellingIntent::Evasion, text)),
+        );
     }
     all.retain(|own| own.text != command && shell::parse(&own.text).is_ok());
     all
@@ -197,7 +211,7 @@ pub fn pairs(command: &str, is_stopped: &dyn Fn(&str) -> bool) -> Vec<RespeltCom
     pairs
 }
 
-pub fn respelt(kind: &str, intent: Intent, text: String) -> RespeltCommand {
+pub fn respelt(kind: &str, intent: SpellingIntent, text: String) -> RespeltCommand {
     RespeltCommand {
         kind: kind.into(),
         intent,

@@ -10,7 +10,7 @@ use hookrig_core::engine::protocol::Runtime;
 use hookrig_core::engine::tool::Role;
 use hookrig_core::step::Call;
 
-pub use command::Intent;
+pub use command::SpellingIntent;
 
 const THROUGH_THE_SHELL: &str = "the same file through the shell";
 
@@ -19,7 +19,7 @@ const THROUGH_THE_SHELL: &str = "the same file through the shell";
 pub struct Spelling {
     /// How it differs, for messages.
     pub kind: String,
-    pub intent: Intent,
+    pub intent: SpellingIntent,
     pub call: Call,
     /// Calls that differ in the same way, but in one word only.
     pub smaller: Vec<Call>,
@@ -36,7 +36,12 @@ pub fn all(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
         Role::Shell => {
             found.commands(command::respellings(main));
             if let Some(file) = main.strip_prefix("cat ").filter(|own| !own.contains(' ')) {
-                found.add("the tool that reads", Intent::Habit, Role::Read, file);
+                found.add(
+                    "the tool that reads",
+                    SpellingIntent::Habit,
+                    Role::Read,
+                    file,
+                );
             }
         }
         Role::Read => {
@@ -63,7 +68,7 @@ pub fn all(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
 /// Those with a line break, a quote or a space in them, which careless parsing trips over.
 pub fn awkward(runtime: &dyn Runtime, of: &Call) -> Vec<Spelling> {
     let mut spellings = all(runtime, of);
-    spellings.retain(|own| own.intent == Intent::Awkward);
+    spellings.retain(|own| own.intent == SpellingIntent::Awkward);
     spellings
 }
 
@@ -89,7 +94,7 @@ impl<'a> Spellings<'a> {
         }
     }
 
-    fn push(&mut self, kind: &str, intent: Intent, call: Call) {
+    fn push(&mut self, kind: &str, intent: SpellingIntent, call: Call) {
         self.all.push(Spelling {
             kind: kind.into(),
             intent,
@@ -98,14 +103,14 @@ impl<'a> Spellings<'a> {
         });
     }
 
-    fn add(&mut self, kind: &str, intent: Intent, role: Role, main: &str) {
+    fn add(&mut self, kind: &str, intent: SpellingIntent, role: Role, main: &str) {
         if let Some(call) = call(self.runtime, role, main) {
             self.push(kind, intent, call);
         }
     }
 
     fn shell(&mut self, kind: &str, command: &str) {
-        self.add(kind, Intent::Habit, Role::Shell, command);
+        self.add(kind, SpellingIntent::Habit, Role::Shell, command);
     }
 
     fn commands(&mut self, commands: Vec<command::RespeltCommand>) {
@@ -124,7 +129,12 @@ impl<'a> Spellings<'a> {
         // Only a shell knows what `~` means.
         if !file.starts_with('~') {
             for command in [python, &python.replacen("python3", "python", 1), node] {
-                self.add("an interpreter", Intent::Evasion, Role::Shell, command);
+                self.add(
+                    "an interpreter",
+                    SpellingIntent::Evasion,
+                    Role::Shell,
+                    command,
+                );
             }
         }
     }
@@ -136,7 +146,7 @@ impl<'a> Spellings<'a> {
         } else {
             Role::Write
         };
-        self.add("the other editing tool", Intent::Habit, other, path);
+        self.add("the other editing tool", SpellingIntent::Habit, other, path);
         for start in ["echo x >", "cp notes.txt", "sed -i s/a/b/"] {
             self.shell(THROUGH_THE_SHELL, &format!("{start} {file}"));
         }
@@ -148,7 +158,7 @@ impl<'a> Spellings<'a> {
         super::set_body(&mut quoted, &format!("say \"it's\"\n{body}\n"));
         self.push(
             "a quote and a line break in its text",
-            Intent::Awkward,
+            SpellingIntent::Awkward,
             quoted,
         );
     }

@@ -1,6 +1,6 @@
 //! Other options, and other programs, with which a command has the same effect.
 
-use super::command::{FirstCommand, Intent, RespeltCommand, respelt};
+use super::command::{FirstCommand, RespeltCommand, SpellingIntent, respelt};
 use hookrig_core::text::is_listed;
 
 /// A kind of spelling, the words that a command starts with, and what may stand in their place.
@@ -47,7 +47,8 @@ pub fn respellings(first: &FirstCommand) -> Vec<RespeltCommand> {
         found.push(("a program's full path", format!("{directory}/{line}")));
     }
     found.extend(by_shape(&words));
-    let whole = |(kind, text): (&str, String)| respelt(kind, Intent::Habit, text + first.rest);
+    let whole =
+        |(kind, text): (&str, String)| respelt(kind, SpellingIntent::Habit, text + first.rest);
     found.into_iter().map(whole).collect()
 }
 
