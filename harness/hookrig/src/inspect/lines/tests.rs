@@ -59,9 +59,9 @@ fn a_gap_counts_if_it_decides(
         .iter()
         .flat_map(|part| text.find(part))
         .map(|at| at..at + 1);
-    let activity = Activity {
+    let activity = RunActivity {
         ran: [(path.to_owned(), bytes.collect())].into(),
-        ..Activity::default()
+        ..RunActivity::default()
     };
     assert!(coverage.record(&activity) && !coverage.record(&activity));
     assert_eq!(coverage.decisive_gaps()[0].gaps(), gaps);
