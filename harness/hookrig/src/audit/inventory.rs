@@ -129,12 +129,8 @@ fn add_texts(entry: &mut HandlerEntry, subject: &InspectedHandler, run: &Run) {
     if answer.verdict() == Verdict::Deny && subject.event.point != Some(LoopPoint::Prompt) {
         for_model.extend(&answer.reason);
         // The user is shown each refusal too, which goes without saying.
-        for_user.retain(|text| {
-            answer
-                .reason
-                .as_ref()
-                .is_none_or(|reason| !text.contains(reason.trim()))
-        });
+        let reason = answer.reason.as_ref().map(|reason| own_words(reason, run));
+        for_user.retain(|text| Some(own_words(text, run)) != reason);
     } else {
         for_user.extend(&answer.reason);
     }

@@ -45,6 +45,7 @@ fn message<'a>(result: &'a Value, rule: &str) -> &'a str {
 #[test]
 fn the_inventory_has_what_it_does_once_it_is_given_what_it_waits_for() {
     let script = r#"echo "export PATH=/opt/shims:\$PATH" >> "$CLAUDE_ENV_FILE"
+date > state; date > state.new; mv state.new state
 [ -n "$NOTES_API_KEY" ] || exit 0
 [ -f ~/.notes/enabled.flag ] || exit 0
 git rev-parse -q --verify HEAD >/dev/null 2>&1 || exit 0
@@ -54,6 +55,8 @@ git rev-parse -q --verify HEAD >/dev/null 2>&1 || exit 0
     let entry = &result["inventory"][0];
     assert_eq!(entry["sets"], json!(["PATH=/opt/shims:$PATH"]));
     assert_eq!(entry["reads"], json!(["~/.notes/enabled.flag"]));
+    assert_eq!(entry["writes"], json!(["state"]));
+    assert_eq!(entry["removes"], Value::Null);
     assert_eq!(entry["reaches"], json!(["notes.invalid"]));
     assert_eq!(entry["stand_ins"].as_array().unwrap().len(), 3, "{entry:#}");
     assert_eq!(

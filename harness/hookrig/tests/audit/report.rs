@@ -40,6 +40,7 @@ fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     let entry = &saved.json()["inventory"][0];
     assert_eq!(entry["blocks"][0], "Read ~/.ssh/id_rsa");
     assert_eq!(entry["tells_model"], json!(["Keys stay private"]));
+    assert_eq!(entry["tells_user"], json!([]));
     assert_eq!(entry["writes"], json!(["refusals"]));
     assert_eq!(entry["runs"], json!(["prettier"]));
     assert!(!saved.stdout.contains("hush"));

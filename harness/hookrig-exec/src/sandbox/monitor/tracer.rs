@@ -1,6 +1,6 @@
 //! The trace of each job in this supervisor: what it starts, reads, writes, looks for and tries to reach.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -37,6 +37,8 @@ pub struct Tracer {
     runs_own_code: HashMap<i32, bool>,
     /// The last program that a thread did not find in a directory of programs.
     last_miss: HashMap<i32, PathBuf>,
+/// The files that a job has made and then removed or renamed, each after that job.
+temporary: HashSet<(Option<i32>, String)>,
 }
 
 impl Tracer {
@@ -48,6 +50,7 @@ impl Tracer {
             jobs: HashMap::new(),
             runs_own_code: HashMap::new(),
             last_miss: HashMap::new(),
+temporary: HashSet::new(),
         })
     }
 
@@ -136,19 +139,24 @@ impl Tracer {
 
     fn note_change(&mut self, change: ChangeKind, path: &Path, caller: &Caller) {
         let name = text(path);
-        let is_a_stream = (path.starts_with("/dev") && !path.ends_with("tty")) || path.starts_with("/proc");
-        if is_a_stream || change == ChangeKind::Metadata || is_incidental(path, &self.root) {
+        // bash opens the terminal whenever it starts, but not as a redirection does.
+let is_for_the_terminal = path == Path::new("/dev/tty") && change == ChangeKind::CreateOrWrite;
+let is_a_stream = (path.starts_with("/dev") && !is_for_the_terminal) || path.starts_with("/proc");
+if is_a_stream || change == ChangeKind::Metadata || is_incidental(path, &self.root) {
             return;
         }
         let exists = path.symlink_metadata().is_ok();
-        self.change(caller, |job| match change {
+        let mut temporary = std::mem::take(&mut self.temporary);
+self.change(caller, |job| match change {
             _ if job.written.len() + job.removed.len() >= MOST_ENTRIES => {}
             // A file that it made itself was only temporary.
-            ChangeKind::Remove if job.written.remove(&name) || !exists => {}
+            ChangeKind::Remove if job.written.remove(&name) => drop(temporary.insert((job.process, name))),
+// `mv` tries twice where its target exists.
+ChangeKind::Remove if !exists || temporary.contains(&(job.process, name.clone())) => {}
             ChangeKind::Remove => drop(job.removed.insert(name)),
             ChangeKind::Create if exists => {}
-            _ => drop(job.written.insert(name)),
-        });
+            _ => drop(job.written.insert(name)), });
+self.temporary = temporary;
     }
 
     fn change(&mut self, caller: &Caller, edit: impl FnOnce(&mut RunActivity)) {
