@@ -1,5 +1,7 @@
 //! Conformance by clause: a score for each agent, and the cases of each clause side by side.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::matrix::{Grade, MatrixRow};
@@ -108,6 +110,15 @@ impl AgentScore {
 }
 
 impl ClauseRows<'_> {
+    /// How many of its cells are as bad as its worst.
+    fn worst_cells(&self) -> usize {
+        let worst = self.worst();
+        let cells = self.rows.iter().flat_map(|row| &row.cells);
+        cells
+            .filter(|cell| cell.is_bad() && cell.grade == worst)
+            .count()
+    }
+
     pub fn worst(&self) -> Grade {
         self.rows
             .iter()
@@ -157,7 +168,7 @@ impl Report {
                 }
             }
         }
-        clauses.sort_by_key(ClauseRows::worst);
+        clauses.sort_by_key(|clause| (clause.worst(), Reverse(clause.worst_cells())));
         Some(Scorecard {
             scores: self.scores(),
             clauses,
