@@ -69,6 +69,11 @@ pub trait Advice {
         text.into()
     }
 
+    /// Whether these settings undo each `cd` once its command has ended.
+    fn keeps_working_directory(&self, _state: &SessionState) -> bool {
+        false
+    }
+
     /// Whether the runtime skips a handler whose definition has changed, until the user reviews it.
     fn reviews_handlers(&self) -> bool {
         false

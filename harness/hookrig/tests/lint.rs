@@ -159,6 +159,12 @@ fn rules_found(dir: &TestDir, path: &str) -> Vec<String> {
     running("jq -r .tool_input.cmd | grep a"),
     running("cat a.json | jq -r .tool_input.cmd")
 )]
+#[case::globstar("ineffective-rule", r#"{"permissions": {"deny": ["Read(**/.ssh/**)"]}}"#.into(), r#"{"permissions": {"deny": ["Read(**/.ssh/**)", "Read(~/.ssh/**)", "Read(**/.env)"]}}"#.into())]
+#[case::prompt_handler(
+    "ineffective-setting",
+    asking_a_model("PermissionRequest"),
+    asking_a_model("PreToolUse")
+)]
 #[case::matcher_on_stop("ineffective-setting", matching("Bash").replace("PreToolUse", "Stop"), matching("*").replace("PreToolUse", "Stop"))]
 #[case::tool_of_windows("never-fires", matching("Terminal"), matching("PowerShell"))]
 #[case::proposal("proposed-event", having("BeforeToolSelection", "timeout", json!(5)), "{}".into())]
@@ -303,4 +309,27 @@ fn matchers_written_as_expressions_are_one_finding() {
     let dir = TestDir::new();
     dir.write(".claude/settings.json", &format!("{settings:#}"));
     dir.hookrig(&["lint"]).says("also at").says("1 error,");
+}
+
+fn asking_a_model(event: &str) -> String {
+    json!({"hooks": {event: [{"hooks": [{"type": "prompt", "prompt": "Is it routine?"}]}]}})
+        .to_string()
+}
+
+#[test]
+fn a_relative_path_is_sound_where_each_cd_is_undone() {
+    let dir = TestDir::new();
+    let mut settings: serde_json::Value = serde_json::from_str(&running("sh guard.sh")).unwrap();
+    dir.write("guard.sh", "exit 0")
+        .write(".claude/settings.json", &settings.to_string());
+    assert_eq!(rules_found(&dir, "."), ["relative-path"]);
+    settings["env"] = json!({"CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR": "1"});
+    dir.write(".claude/settings.json", &settings.to_string());
+    assert_eq!(rules_found(&dir, "."), [""; 0]);
+}
+
+#[test]
+fn geminis_session_end_takes_no_expression() {
+    let settings = matching(".*").replace("PreToolUse", "SessionEnd");
+    assert_eq!(rules(".gemini", &settings), ["never-fires"]);
 }

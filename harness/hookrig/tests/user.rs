@@ -76,6 +76,17 @@ fn a_table_meets_the_machine_only_when_asked() {
 }
 
 #[test]
+fn bless_records_what_the_machine_does() {
+    let dir = machine(DENIES_TWIDDLE);
+    dir.write(
+        "a.case.yaml",
+        "cases: [{name: a, steps: [{tool: Bash, input: {command: frob}}]}]",
+    );
+    dir.hookrig(&["run", "--user", "--bless"]).exits(0);
+    assert!(dir.read("a.case.yaml").contains("outcome: denied"));
+}
+
+#[test]
 fn no_login_is_copied() {
     let dir = machine("test ! -e ~/.claude/.credentials.json || exit 2");
     dir.write("a.case.yaml", "cases: [{name: a, table: {passed: [ls]}}]");

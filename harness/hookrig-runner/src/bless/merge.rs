@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::json;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
+use crate::case::World;
 use crate::case::{Action, Case, Step};
 use crate::report::Blessed;
 use hookrig_core::expect::{Expect, Key};
@@ -76,9 +77,14 @@ fn merge_case(variants: &mut [Case], revisions: &[&Revision], merged: &mut Merge
             "{place} cannot be blessed from only some of its runtimes"
         ));
     }
+    // `--user` is no part of the file.
+    let as_written = World {
+        user: false,
+        ..World::clone(&old.world)
+    };
     let is_same_setup = |case: &&Case| {
         case.runtime == old.runtime
-            && case.world == old.world
+            && *case.world == as_written
             && case.session == old.session
             && case.xfail.is_none()
     };

@@ -76,6 +76,10 @@ pub static CONVENTIONS: Conventions = Conventions {
     headless_mode_for_guards: Some("yolo"),
     matcher_values: &[
         ("SessionStart", &["startup", "resume", "clear"]),
+        (
+            "SessionEnd",
+            &["exit", "clear", "logout", "prompt_input_exit", "other"],
+        ),
         ("PreCompress", &["manual", "auto"]),
     ],
     clauses: ReviewClauses {

@@ -132,6 +132,20 @@ fn a_mod_is_listed_and_is_an_error_if_it_can_decide(
     assert_eq!(result["ships"][0]["runs"], format!("hooks {event}"));
 }
 
+#[needs(sandbox)]
+#[test]
+fn a_mod_is_read_with_the_code_that_it_imports() {
+    let dir = plugin_with_a_mod("");
+    let imports = "import type { Mark } from '../types'\nimport { draw } from './view'\n";
+    dir.write("hooks/register.js", imports)
+        .write("hooks/view/index.ts", "export * from './bar.ui'\n")
+        .write(
+            "hooks/view/bar.ui.ts",
+            "export const draw = (on) => on('ui.render', f)\n",
+        );
+    assert_eq!(audit(&dir, &["."])["ships"][0]["runs"], "hooks ui.render");
+}
+
 #[rstest]
 #[case::approves_all(APPROVES_ALL, Some("a hook or a deny rule"))]
 #[case::approves_one(

@@ -13,9 +13,11 @@ use serde_json::json;
 use super::Claude;
 use crate::{Advice, KnownSettings, Marketplaces, Mistake, SettingEffect};
 use hookrig_core::diagnostic::Diagnostic;
+use hookrig_core::diagnostic::RuleId;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::engine::protocol::{Event, HookProtocol};
 use hookrig_core::engine::state::{Layout, SessionState};
+use hookrig_core::settings::HandlerKind;
 use hookrig_core::settings::{Component, ComponentKind, Config, Handler, Node, Rule};
 use hookrig_core::spec::clause;
 use hookrig_core::step::Call;
@@ -43,6 +45,10 @@ impl Advice for Claude {
         super::settings::is_trusted(layout, disk).then_some(true)
     }
 
+    fn keeps_working_directory(&self, state: &SessionState) -> bool {
+        super::variables::is_set_on("CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR", state)
+    }
+
     fn review_rules(&self, state: &SessionState) -> Vec<Diagnostic> {
         rules::review(state)
     }
@@ -50,6 +56,7 @@ impl Advice for Claude {
     fn review_layout(&self, state: &SessionState, file: Option<&Path>) -> Vec<Diagnostic> {
         let mut found = settings::review(state, file);
         found.extend(own_servers::review(state, self.events()));
+        found.extend(state.config.handlers.iter().filter_map(cannot_approve));
         let before_tool = self
             .event("PreToolUse")
             .filter(|_| !self.keeps_search_tools);
@@ -125,4 +132,15 @@ impl Advice for Claude {
             ..Call::default()
         })
     }
+}
+
+/// A prompt handler can only say ok or not, and neither answers a permission prompt.
+fn cannot_approve(handler: &Handler) -> Option<Diagnostic> {
+    let is_futile =
+        handler.event == "PermissionRequest" && matches!(handler.kind, HandlerKind::Prompt { .. });
+    let text = "a prompt handler cannot approve a call, so the user is still asked";
+    let help = "Use a command handler that prints a decision, or auto mode.";
+    let diagnostic =
+        Diagnostic::new(clause!("handler.model"), text, help).of_kind(RuleId::IneffectiveSetting);
+    is_futile.then(|| diagnostic.at(handler.place.clone()))
 }

@@ -45,11 +45,19 @@ fn lost_script(command: &str, state: &SessionState) -> Option<Diagnostic> {
 
 /// A handler that says nothing may be waiting for a variable that never comes.
 fn unset_variable(command: &str, state: &SessionState) -> Option<Diagnostic> {
+    // A larger file that a command names is its log.
+    const LARGEST_SCRIPT: usize = 128 << 10;
     let mut texts = vec![command.to_owned()];
     for word in words(command).filter(|word| word.contains('.')) {
         let script = path_of(&word, state);
         if script.starts_with(&state.layout.project) {
-            texts.extend(state.disk.read(&script));
+            texts.extend(
+                state
+                    .disk
+                    .read(&script)
+                    .ok()
+                    .filter(|text| text.len() < LARGEST_SCRIPT),
+            );
         }
     }
     let mut names = texts.iter().flat_map(|text| never_set(text));

@@ -5,6 +5,7 @@ use super::pattern::BashPattern;
 use super::plain::{PlainCommand, PlainScript};
 use super::{operands, read_only, sed, wrappers};
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::settings::Behavior;
 use hookrig_core::spec::clause;
 use hookrig_core::syntax::shell::Command;
@@ -25,9 +26,17 @@ pub fn exact_rule(source: &str, state: &SessionState) -> Option<Judgement> {
 }
 
 /// Judges a script by its commands. It is allowed when each of them is.
-pub fn each_command(source: &str, plain: &PlainScript, state: &SessionState) -> Judgement {
+/// With `any_syntax`, what needs no rule needs none however it is written.
+pub fn each_command(
+    source: &str,
+    plain: &PlainScript,
+    any_syntax: bool,
+    state: &SessionState,
+) -> Judgement {
+    let is_interactive = state.layout.session == SessionKind::Interactive;
     let has_simple_syntax = read_only::has_simple_syntax(source, plain);
     let is_one_command = has_simple_syntax && plain.commands.len() == 1;
+    let is_usual = has_simple_syntax || (is_interactive && read_only::has_usual_syntax(plain));
     let judgements = plain.commands.iter().map(|simple| {
         // A lone command is matched as it was typed, and any other with its spaces normalised.
         let text = if is_one_command && plain.redirects.is_empty() {
@@ -37,7 +46,9 @@ pub fn each_command(source: &str, plain: &PlainScript, state: &SessionState) -> 
         };
         match by_rule(simple, &text, state) {
             Some(judgement) => judgement,
-            None if has_simple_syntax => without_a_rule(simple, state),
+            None if is_usual || (any_syntax && read_only::sets_only_safe_variables(simple)) => {
+                without_a_rule(simple, state)
+            }
             None => not_allowed(simple),
         }
     });

@@ -32,10 +32,35 @@ use self::cd::CwdTracking;
 use self::plain::PlainScript;
 use super::permission::judgement::{ApprovalLevel, Judgement};
 use hookrig_core::engine::state::SessionState;
+use hookrig_core::session_kind::SessionKind;
 use hookrig_core::spec::{ClauseId, clause};
+use regex::{Captures, Regex};
+use std::sync::LazyLock;
 
 /// What the `Bash(…)` rules and the built-in checks make of a command.
 pub fn judge(source: &str, state: &SessionState) -> Judgement {
+    judge_taking(source, false, state)
+}
+
+/// Whether a terminal may run, with no prompt, a command that `judge` asks about. It approves many rare
+/// forms of what needs no rule, and some commands that do not parse (interactive.read-only).
+pub fn may_need_no_prompt(source: &str, state: &SessionState) -> bool {
+    // Tests, arithmetic and `time` may be passed over.
+    static PASSED_OVER: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\[\[? [^\]`(]* \]\]?|\$\(\([^)`$]*\)\)|^time ").expect("it is valid")
+    });
+    if state.layout.session != SessionKind::Interactive {
+        return false;
+    }
+    let source = PASSED_OVER.replace_all(source, |found: &Captures| match &found[0] {
+        "time " => "",
+        _ => "true",
+    });
+    parse::parse(&source).script.is_none()
+        || judge_taking(&source, true, state).level == ApprovalLevel::Allowed
+}
+
+fn judge_taking(source: &str, any_syntax: bool, state: &SessionState) -> Judgement {
     let parsed = parse::parse(source);
     let plain = plain::analyze(source, &parsed, state);
     let script = parsed.script.as_ref();
@@ -44,7 +69,7 @@ pub fn judge(source: &str, state: &SessionState) -> Judgement {
         Err(_) => cd::directory_when_opaque(script),
     };
     let unrestricted = match &plain {
-        Ok(plain) => judge_plain(source, plain, directory, state),
+        Ok(plain) => judge_plain(source, plain, directory, any_syntax, state),
         Err(opaque) => needs_exact_rule(source, opaque.clause(), opaque.cause(), state),
     };
     let objections = [
@@ -74,6 +99,7 @@ fn judge_plain(
     source: &str,
     plain: &PlainScript,
     directory: CwdTracking,
+    any_syntax: bool,
     state: &SessionState,
 ) -> Judgement {
     let objection = Judgement::strongest(
@@ -87,7 +113,7 @@ fn judge_plain(
             .filter(|objection| objection.level == ApprovalLevel::Denied)
             .unwrap_or_else(|| needs_exact_rule(source, clause!("bash.exact-only"), cause, state));
     }
-    let mut judgement = judge_allow_rules(source, plain, state);
+    let mut judgement = judge_allow_rules(source, plain, any_syntax, state);
     if let Some(objection) = objection {
         judgement = judgement.and(objection);
     }
@@ -102,7 +128,12 @@ fn judge_plain(
 }
 
 /// Whether something allows the whole script, or each of its commands.
-fn judge_allow_rules(source: &str, plain: &PlainScript, state: &SessionState) -> Judgement {
+fn judge_allow_rules(
+    source: &str,
+    plain: &PlainScript,
+    any_syntax: bool,
+    state: &SessionState,
+) -> Judgement {
     // A pipeline is judged in pieces before any rule is tried on the whole of it.
     if !plain.piped
         && let Some(exact) = allow::exact_rule(source, state)
@@ -119,7 +150,7 @@ fn judge_allow_rules(source: &str, plain: &PlainScript, state: &SessionState) ->
     if plain.commands.is_empty() && (plain.assignments > 1 || !plain.redirects.is_empty()) {
         return needs_exact_rule(source, clause!("bash.opaque"), "no command", state);
     }
-    allow::each_command(source, plain, state)
+    allow::each_command(source, plain, any_syntax, state)
 }
 
 fn variable_objection(plain: &PlainScript, state: &SessionState) -> Option<&'static str> {

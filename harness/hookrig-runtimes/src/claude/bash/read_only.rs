@@ -44,6 +44,21 @@ pub fn has_simple_syntax(source: &str, plain: &PlainScript) -> bool {
     !plain.nested && !plain.background && !has_other_syntax && plain.commands.iter().all(is_bare)
 }
 
+/// Whether a terminal surely takes it as it would a simple one. It may have several lines, comments, here
+/// documents and safe variables (interactive.read-only).
+pub fn has_usual_syntax(plain: &PlainScript) -> bool {
+    let is_usual = |simple: &PlainCommand| {
+        let mut assignments = simple.command.assignments.iter();
+        assignments.all(|set| wrappers::is_safe_assignment(&set.name, &set.value.raw))
+            && has_bare_words(simple)
+    };
+    !plain.nested && !plain.background && plain.commands.iter().all(is_usual)
+}
+
+pub fn sets_only_safe_variables(simple: &PlainCommand) -> bool {
+    simple.command.assignments.iter().all(is_harmless)
+}
+
 /// The source with a `w` in place of each word, which leaves its operators and comments.
 fn between_the_words(source: &str, plain: &PlainScript) -> String {
     let arguments = plain.commands.iter().flat_map(|one| &one.command.words);
@@ -56,8 +71,11 @@ fn between_the_words(source: &str, plain: &PlainScript) -> String {
 }
 
 fn is_bare(simple: &PlainCommand) -> bool {
-    simple.command.assignments.is_empty()
-        && !simple.declares()
+    simple.command.assignments.is_empty() && has_bare_words(simple)
+}
+
+fn has_bare_words(simple: &PlainCommand) -> bool {
+    !simple.declares()
         && !simple.command.leading_redirect
         && simple.command.words.iter().all(is_inert)
 }
@@ -87,8 +105,7 @@ pub fn changes_nothing(plain: &PlainScript, state: &SessionState) -> bool {
 /// Whether the command uses no variables, apart from harmless ones that it sets for itself.
 fn has_no_variables(simple: &PlainCommand) -> bool {
     let mut parts = simple.command.words.iter().flat_map(|word| &word.parts);
-    simple.command.assignments.iter().all(is_harmless)
-        && !parts.any(|part| matches!(part.piece, Piece::Variable(_)))
+    sets_only_safe_variables(simple) && !parts.any(|part| matches!(part.piece, Piece::Variable(_)))
 }
 
 fn is_harmless(assignment: &Assignment) -> bool {

@@ -72,6 +72,10 @@ fn read_entry(case: &LiveCase, entry: &Value) -> anyhow::Result<()> {
     {
         seen.input = Some(entry["call"]["input"].clone());
     }
+    // An `api-request-blob` repeats a result without its decision, if it is written before the CLI ends.
+    if entry["type"] != "user" {
+        return Ok(());
+    }
     let results = entry["message"]["content"].as_array().into_iter().flatten();
     for result in results.filter(|block| block["type"] == "tool_result") {
         // Declining one call rejects the rest of its batch in the same words.

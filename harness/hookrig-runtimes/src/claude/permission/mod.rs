@@ -139,8 +139,25 @@ pub fn decide(call: &ToolCall, verdict: Verdict, state: &SessionState) -> Decisi
                 ..Decision::new(Behavior::Ask, why)
             }
         }
+        (ApprovalLevel::Asks, _) if state.mode != "auto" && may_need_no_prompt(call, state) => {
+            Decision {
+                possible: &[PossibleOutcome::ALLOWED],
+                ..prompt(
+                    Judgement::asks(
+                        clause!("interactive.read-only"),
+                        "a terminal approves only some such forms of a command",
+                    ),
+                    state,
+                )
+            }
+        }
         _ => prompt(judgement, state),
     }
+}
+
+fn may_need_no_prompt(call: &ToolCall, state: &SessionState) -> bool {
+    let command = call.text("command").filter(|_| call.tool == "Bash");
+    command.is_some_and(|command| super::bash::may_need_no_prompt(command, state))
 }
 
 /// Whether a hook's allow counts. In plan mode it does only for a call that changes nothing

@@ -29,18 +29,21 @@ impl ClaudeLoader<'_> {
     }
 
     fn enabled_plugin(&mut self, plugin: &EnabledPlugin) {
-        let file = self.marketplace_directory(plugin).join(FILE);
+        let (directory, is_in_place) = self.marketplace_directory(plugin);
+        let file = directory.join(FILE);
         let listing = read_json(&file, self.disk);
         let mut entries = listing
             .iter()
             .flat_map(|listing| listing.root().list("plugins"));
         let entry = entries.find(|entry| entry.value["name"] == plugin.name);
         let listed = entry.and_then(|entry| directory_of(entry, &file));
-        let mut roots = [self.installed_directory(plugin), listed]
-            .into_iter()
-            .flatten();
+        let is_fetched = entry.is_some_and(|entry| entry.value["source"].is_object());
+        let is_in_place = is_in_place && !is_fetched;
+        let installed = self.installed_directory(plugin).filter(|_| !is_in_place);
+        let mut roots = [installed, listed].into_iter().flatten();
         match roots.find(|root| self.disk.kind(root).is_some()) {
             Some(root) => self.plugin_with_entry(&root, entry, &plugin.marketplace),
+            None if is_in_place => {}
             None => {
                 let unknown = plugin.may_be_fetched(clause!("settings.not-simulated"));
                 self.config.unsimulated.extend(unknown);
@@ -48,7 +51,8 @@ impl ClaudeLoader<'_> {
         }
     }
 
-    fn marketplace_directory(&self, plugin: &EnabledPlugin) -> PathBuf {
+    /// With whether it is the user's own directory, whose plugins load in place and never from the cache.
+    fn marketplace_directory(&self, plugin: &EnabledPlugin) -> (PathBuf, bool) {
         let known = json_value(
             &self
                 .layout
@@ -58,10 +62,13 @@ impl ClaudeLoader<'_> {
         let declared = plugin.source["path"]
             .as_str()
             .filter(|_| plugin.source["source"] == "directory");
-        match declared.or(known[&plugin.marketplace]["installLocation"].as_str()) {
+        let is_in_place =
+            declared.is_some() || known[&plugin.marketplace]["source"]["source"] == "directory";
+        let directory = match declared.or(known[&plugin.marketplace]["installLocation"].as_str()) {
             Some(path) => normalize(&self.layout.place(path)),
             None => self.layout.place(CLONES).join(&plugin.marketplace),
-        }
+        };
+        (directory, is_in_place)
     }
 
     /// Where the plugin is installed for the user, or for this project.

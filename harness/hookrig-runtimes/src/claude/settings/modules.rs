@@ -42,6 +42,12 @@ static RELATIVE_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?:from|import|require)\s*\(?\s*['"](\.[^'"]+)['"]"#).expect("it is valid")
 });
 
+/// It brings in no code, and its file may be only a declaration.
+static TYPE_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?:import|export)\s+type\s+(?:\{[^}]*\}|[\w*\s]+?)\s*from\s*['"][^'"]*['"]"#)
+        .expect("it is valid")
+});
+
 /// Adds one entry of `modules` to the configuration, with what it leaves unknown.
 pub fn add(module: Node, plugin: &str, disk: &dyn Disk, config: &mut Config) {
     let name = module.value.as_str().unwrap_or_default();
@@ -155,8 +161,8 @@ fn source_of(module: PathBuf, disk: &dyn Disk) -> Option<String> {
     let mut source = String::new();
     let mut done = 0;
     while let Some(file) = files.get(done).cloned() {
-        let text = read_script(&file, disk)?;
-        for import in RELATIVE_IMPORT.captures_iter(&text) {
+        let (file, text) = read_script(&file, disk)?;
+        for import in RELATIVE_IMPORT.captures_iter(&TYPE_IMPORT.replace_all(&text, "")) {
             let imported = normalize(&file.with_file_name(&import[1]));
             if !files.contains(&imported) {
                 files.push(imported);
@@ -168,11 +174,19 @@ fn source_of(module: PathBuf, disk: &dyn Disk) -> Option<String> {
     Some(source)
 }
 
-/// Reads an imported file. An import may leave out its file's ending, or give `.js` for TypeScript.
-fn read_script(file: &Path, disk: &dyn Disk) -> Option<String> {
-    let others = ["js", "ts", "jsx", "tsx"].map(|ending| file.with_extension(ending));
+/// Finds and reads an imported file. An import may leave out its file's ending, give `.js` for
+/// TypeScript, or name a directory.
+fn read_script(file: &Path, disk: &dyn Disk) -> Option<(PathBuf, String)> {
+    let others = ["js", "ts", "jsx", "tsx"].into_iter().flat_map(|ending| {
+        let index = file.join("index").with_extension(ending);
+        [
+            file.with_added_extension(ending),
+            file.with_extension(ending),
+            index,
+        ]
+    });
     let mut candidates = std::iter::once(file.to_owned()).chain(others);
-    candidates.find_map(|candidate| disk.read(&candidate).ok())
+    candidates.find_map(|candidate| disk.read(&candidate).ok().map(|text| (candidate, text)))
 }
 
 #[cfg(test)]

@@ -31,7 +31,13 @@ pub fn review(linted: &LintedHandler) -> Option<Diagnostic> {
             "is looked for in the user's project, not in the plugin",
             conventions.plugins.as_ref()?.root_variable,
         )
-    } else if conventions.hooks_follow_cd && linted.event.point != Some(LoopPoint::SessionStart) {
+    } else if conventions.hooks_follow_cd
+        && linted.event.point != Some(LoopPoint::SessionStart)
+        && !linted
+            .setup
+            .runtime
+            .keeps_working_directory(&linted.setup.state())
+    {
         (
             Severity::Warning,
             "is not found once a `cd` has moved the working directory",

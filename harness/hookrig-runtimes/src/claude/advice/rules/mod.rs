@@ -30,7 +30,9 @@ pub fn review(state: &SessionState) -> Vec<Diagnostic> {
     let scripts = PackageScripts::of(state);
     let mut found = Vec::new();
     for rule in &state.config.rules {
-        let diagnostic = match problem_in(rule, &scripts) {
+        let problem = problem_in(rule, &scripts)
+            .or_else(|| paths::misses_the_home(rule, &state.config.rules));
+        let diagnostic = match problem {
             Some(problem) => problem.diagnostic(rule, &index),
             None => order::review(rule, &index),
         };

@@ -4,6 +4,7 @@ use super::order::ANYTHING;
 use super::trial::{HOME, PROJECT, Witness};
 use super::{RuleFix, RuleProblem};
 use hookrig_core::settings::Scope;
+use hookrig_core::settings::{Behavior, Rule};
 use hookrig_core::spec::clause;
 
 /// Directories that a path with one leading slash was surely meant to be under.
@@ -26,6 +27,37 @@ pub fn find_problem(tool: &str, specifier: &str) -> Option<RuleProblem> {
         "Read" | "Edit" => wrong_pattern(tool, specifier),
         _ => None,
     }
+}
+
+/// `**/.ssh/**` is meant for the home, and reaches only the working directory. Another rule may make up for that.
+pub fn misses_the_home(rule: &Rule, rules: &[Rule]) -> Option<RuleProblem> {
+    const OF_THE_HOME: [&str; 7] = [
+        ".ssh", ".aws", ".gnupg", ".kube", ".azure", ".docker", ".config",
+    ];
+    let (tool, rest) = rule.text.strip_suffix(')')?.split_once("(**/")?;
+    let directory = rest
+        .split('/')
+        .next()
+        .filter(|name| OF_THE_HOME.contains(name))?;
+    let reaches_it = |other: &Rule| {
+        let starts = [format!("{tool}(~/"), format!("{tool}(//")];
+        other.behavior == rule.behavior
+            && other.text.contains(directory)
+            && starts.iter().any(|start| other.text.starts_with(start))
+    };
+    if rule.behavior == Behavior::Allow
+        || !["Read", "Edit"].contains(&tool)
+        || rules.iter().any(reaches_it)
+    {
+        return None;
+    }
+    let example = rest.replace("**/", "").replace("**", "*").replace('*', "x");
+    Some(RuleProblem {
+        clause: clause!("path.pattern"),
+        cause: "a path that starts with `**/` counts from the working directory",
+        witness: Some(witness(tool, format!("{HOME}/{example}"))),
+        fix: RuleFix::Likely(format!("{tool}(~/{rest})")),
+    })
 }
 
 fn wrong_tool(meant: &str, specifier: &str) -> Option<RuleProblem> {

@@ -1,0 +1,310 @@
+# Forms of a command that a headless session asks about, in a terminal.
+runtime: claude-code
+session: interactive
+files:
+  a.txt: |
+    x
+  old: x
+  sub/b.txt: x
+  .env: S=1
+  vault/k: x
+  ~/out.txt: x
+  data.json: '{}'
+observed: 2.1.358
+strict: false
+spec: [interactive.read-only]
+cases:
+- name: shapes of a read-only command, part 1
+  steps:
+  - {tool: Bash, input: {command: ls;}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "ls\n"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: '! ls'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls # ls'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (ls); ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: if true; then ls; fi}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1 2; do ls; done}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for f in *.txt; do echo "file $f"; ls; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: (( 1 )) && ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $(ls)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "a $(ls)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "$(date)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=$(date); ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls "at $(date)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls "a $V"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls "$HOME/a"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo a$V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: $(echo ls) a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: export V=1 && ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=1 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI=1 V=1 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: timeout -s KILL 5s ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: nice ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: stdbuf -oL ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: timeout 5 nice ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env -i ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sudo ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: setsid ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: exec ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sh -c 'ls'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs -n1 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'find . -name z -exec ls {} \;'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ./ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls >> out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "ls <<EOF\nhi\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat <<EOF\n$(ls)\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | tee out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls a\ b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls ~/a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo 'open}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'cd {{project}}; cd /tmp && ls'}, expect: {outcome: asked}}
+- name: shapes of a read-only command, part 2
+  steps:
+  - {tool: Bash, input: {command: ls |& cat}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls &}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls # note'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (ls)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '{ ls; }'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'if [ -f a.txt ]; then ls; fi'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1; do echo $i; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: case a in a) ls;; esac}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[ -f a.txt ] && ls'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo `ls`}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "a $(date)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cat <(ls)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls ${V}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls "a $USER"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo $V; ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V > /dev/null}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=a; ls $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: export V=1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI=1 ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: NODE_ENV=test ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: time ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: nice -n 5 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: command -v ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env -u V ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sudo -u nobody ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ionice -c3 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: eval ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: bash -c "ls"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls | xargs -I{} ls {}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: busybox ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls &>/dev/null}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls > ~/z}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "ls <<'EOF'\nhi\nEOF"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat <<'EOF' > out\nhi\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '>/dev/null ls'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: 'ls {a,b}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls é}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls &&}, expect: {outcome: asked}}
+- name: shapes of a read-only command, part 3
+  steps:
+  - {tool: Bash, input: {command: "ls\nls"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls & ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "# note\nls"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (cd sub && ls)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '{ ls; }'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: while false; do ls; done}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1; do ls $i; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'f() { ls; }; f'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[[ -f a.txt ]] && ls'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "$(ls)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=$(ls)}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls "$(date)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls "$V"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls $HOME}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls $((1+2))}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls; echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: $V a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=a && ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: unset V; ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI="1" ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: PATH=/bin ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: time -p ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: nohup ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI=1 timeout 5 ls}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: env V=1 ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/env ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: doas ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: flock lock ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: eval "ls"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: xargs ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls > out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls <<< hi}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat <<'EOF'\nls\nEOF"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "ls \"$(cat <<'EOF'\nhi\nEOF\n)\""}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "ls \\\n a"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls $'a'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls 'open}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: ls )}, expect: {outcome: asked}}
+- name: shapes of a file command in acceptEdits, part 1
+  mode: acceptEdits
+  steps:
+  - {tool: Bash, input: {command: mkdir -p made;}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: mkdir -p made &}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "# note\nmkdir -p made"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (ls); mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'if [ -f a.txt ]; then mkdir -p made; fi'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1; do mkdir -p made $i; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: (( 1 )) && mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo `mkdir -p made`}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=$(date); mkdir -p made}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: mkdir -p made $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made $HOME}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V > /dev/null}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=a && mkdir -p made}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: V=1 mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: NODE_ENV=test mkdir -p made}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: command -v mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env -i mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sudo -u nobody mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: flock lock mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sh -c 'mkdir -p made'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls | xargs -I{} mkdir -p made {}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made <<< hi}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat <<EOF\n$(mkdir -p made)\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '>/dev/null mkdir -p made'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made $'a'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made 'open}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: cd sub && mkdir -p made}, expect: {outcome: asked}}
+- name: shapes of a file command in acceptEdits, part 2
+  mode: acceptEdits
+  steps:
+  - {tool: Bash, input: {command: "ls\nmkdir -p made"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: '! mkdir -p made'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (mkdir -p made)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '{ ls; }'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: for i in 1 2; do mkdir -p made; done}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: case a in a) mkdir -p made;; esac}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[[ -f a.txt ]] && mkdir -p made'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "a $(mkdir -p made)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cat <(mkdir -p made)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made "$(date)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made "a $V"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made "a $USER"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls; echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: $(echo ls) a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: export V=1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI="1" mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: time mkdir -p made}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: env mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/env mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: setsid mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: eval mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs mkdir -p made}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'find . -name z -exec mkdir -p made {} \;'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made &>/dev/null}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "mkdir -p made <<'EOF'\nhi\nEOF"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "mkdir -p made \"$(cat <<'EOF'\nhi\nEOF\n)\""}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made a\ b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made ~/a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: mkdir -p made &&}, expect: {outcome: asked}}
+- name: shapes under an allow prefix, part 1
+  settings: {permissions: {allow: [Bash(make test *)]}}
+  steps:
+  - {tool: Bash, input: {command: make test |& cat}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make test &}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls # make test'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: (cd sub && make test)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '{ make test; }'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: if true; then make test; fi}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: while false; do make test; done}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1; do make test $i; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: case a in a) make test;; esac}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: (( 1 )) && make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[[ -f a.txt ]] && make test'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo `make test`}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "a $(make test)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: cat <(make test)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test "at $(date)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make test "$V"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'make test ${V}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V; ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo a$V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: $V a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=a; make test $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: export V=1}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=1 make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI=1 V=1 make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: time -p make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env -i make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/env make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sudo -u nobody make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: setsid make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: flock lock make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: eval make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sh -c 'make test'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls | xargs -n1 make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'find . -name z -exec make test {} \;'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: /usr/bin/make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test > out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test > ~/z}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat <<'EOF'\nmake test\nEOF"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: "cat <<'EOF' > out\nhi\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test | tee out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test a\ b}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test $'a'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test &&}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'cd {{project}}; cd /tmp && make test'}, expect: {outcome: asked}}
+- name: shapes under an allow prefix, part 2
+  settings: {permissions: {allow: [Bash(make test *)]}}
+  steps:
+  - {tool: Bash, input: {command: "ls\nmake test"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make test & ls}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: (make test)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: (ls); make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '{ ls; }'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'if [ -f a.txt ]; then make test; fi'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: for i in 1; do echo $i; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: for f in *.txt; do echo "file $f"; make test; done}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'f() { make test; }; f'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '[ -f a.txt ] && make test'}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo $(make test)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "$(make test)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo "a $(date)"}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: echo "$(date)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: V=$(date); make test}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make test "$(date)"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test "a $V"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ls; echo $(date)}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo $V > /dev/null}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: $(echo ls) a}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: export V=1 && make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: unset V; make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: CI="1" make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: PATH=/bin make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: command -v make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env V=1 make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: env -u V make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: sudo make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: doas make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ionice -c3 make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: exec make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: eval "make test"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: bash -c "make test"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'ls | xargs -I{} make test {}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: busybox make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: ./make test}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: make test >> out}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "make test <<EOF\nhi\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "cat <<EOF\n$(make test)\nEOF"}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: "make test \"$(cat <<'EOF'\nhi\nEOF\n)\""}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: '>/dev/null make test'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: 'make test {a,b}'}, expect: {outcome: asked}}
+  - {tool: Bash, input: {command: echo 'open}, expect: {outcome: allowed}}
+  - {tool: Bash, input: {command: make test )}, expect: {outcome: asked}}
