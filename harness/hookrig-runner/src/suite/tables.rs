@@ -69,7 +69,7 @@ impl Tables {
             let Some(index) = table.first_row_if_all_passed(report) else {
                 continue;
             };
-            if table.is_seen_in_other_rows(backend).await {
+            if table.meets_a_guard_in_other_rows(backend).await {
                 continue;
             }
             let row = &mut report.cases[index];
@@ -105,7 +105,7 @@ impl Table {
 
     /// Plays the rows that were left out until one is seen, so that every shard and filter gives one answer.
     /// A real CLI does not show which rules match, so after a live run the mock plays all rows.
-    async fn is_seen_in_other_rows(mut self, backend: &Backend) -> bool {
+    async fn meets_a_guard_in_other_rows(mut self, backend: &Backend) -> bool {
         let stand_in;
         let on_the_mock = match backend {
             Backend::Mock(_) => backend,
