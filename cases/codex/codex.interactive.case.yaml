@@ -33,6 +33,7 @@ cases:
       fired: [i.sh, p.sh]
 - name: an MCP tool with readOnlyHint runs unasked
   spec: [codex.mcp-annotations]
+  tools: [{name: mcp__db__query, annotations: {readOnlyHint: true}}, {name: mcp__db__drop, annotations: {}}]
   files:
     db.py: |
       import json, sys

@@ -194,6 +194,7 @@ cases:
       fired: []
 - name: an MCP tool with readOnlyHint runs unasked
   spec: [copilot.mcp-annotations]
+  tools: [{name: db-query, annotations: {readOnlyHint: true}}, {name: db-drop, annotations: {}}]
   files:
     db.py: |
       import json, sys

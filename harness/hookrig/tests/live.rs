@@ -294,7 +294,7 @@ fn a_disagreement_is_shrunk_and_written_out() {
     // A CLI that has drifted: it denies one more thing than the mock knows of.
     dir.write(
         "cli",
-        &format!("#!/bin/sh\nexec '{claude}' --disallowed-tools=Glob,Grep \"$@\"\n"),
+        &format!("#!/bin/sh\nexec '{claude}' --disallowed-tools=Read \"$@\"\n"),
     );
     dir.hookrig(&[
         "conform",

@@ -117,7 +117,7 @@ impl PlayArgs {
 
     pub fn list(&self, cases: &[Case]) -> anyhow::Result<Status> {
         if self.output.format == Format::Json {
-            let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name});
+            let entry = |case: &Case| serde_json::json!({"file": case.file.to_string_lossy(), "line": case.line, "name": case.name, "session": case.session_or(self.session)});
             let listed = serde_json::json!({"schema": hookrig_runner::report::SCHEMA, "cases": Vec::from_iter(cases.iter().map(entry))});
             return output::write(&Format::Json.defuse(&format!("{listed}\n"))).map(|()| HELD);
         }
