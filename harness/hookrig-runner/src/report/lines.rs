@@ -119,6 +119,9 @@ mod tests {
         // The path counts from the top of the repository that the test runs in.
         let record = "a.sh\nDA:1,1\nDA:2,1\nDA:3,1\nDA:4,0\nLF:4\nLH:3\nend_of_record\n";
         let written = lcov(&report);
-assert!(written.ends_with(record) && written.matches("SF:").count() == 1, "{written}");
+        assert!(
+            written.ends_with(record) && written.matches("SF:").count() == 1,
+            "{written}"
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::measure::Target::AtMost;
-use crate::measure::{HOOKRIG, ROUNDS, Run, row, seconds, write};
+use crate::measure::{HOOKRIG, Run, row, seconds, write};
 
 const ROWS: usize = 300;
 const PYTHON: &str = "import json, sys
@@ -71,7 +71,7 @@ fn compare(guard: &str, directory: &Path, command: &str, most: f64) {
     let floor = Run::floor(directory, &format!("{command} < payload.json"), ROWS);
     row(
         &format!("{ROWS} rows of {guard}, against `xargs`"),
-        seconds([&table, &floor], ROUNDS),
+        seconds([&table, &floor], 5),
         AtMost(most),
     );
 }
