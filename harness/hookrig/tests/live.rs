@@ -160,6 +160,7 @@ session: interactive
 cases:
 - name: a
   steps:
+  - prompt: A prompt that is long enough to get a title
   - {{tool: Bash, input: {{command: {program} a}}, expect: {{outcome: asked}}}}
   - {{tool: Bash, input: {{command: {program} b && echo MARK}}, user: approve, expect: {{outcome: allowed, model_sees: {{contains: [MARK]}}}}}}
   - {{say: Finished., expect: {{user_sees: {{contains: [Finished.], lacks: [Go on.]}}}}}}

@@ -56,9 +56,13 @@ impl Backend {
 
     /// The kind of session in which it plays a case that names none.
     pub fn session(&self) -> SessionKind {
+        self.scratch().session
+    }
+
+    pub fn scratch(&self) -> &crate::scratch::ScratchOptions {
         match self {
-            Self::Mock(options) => options.scratch.session,
-            Self::Live(_, options) | Self::Agent(_, options) => options.session,
+            Self::Mock(options) => &options.scratch,
+            Self::Live(_, options) | Self::Agent(_, options) => options,
         }
     }
 

@@ -47,7 +47,8 @@ impl Wire for Messages {
                 .filter_map(|block| block["id"].as_str())
                 .map(String::from)
                 .collect(),
-            is_aside: false,
+            // In a terminal, a longer first prompt has the CLI ask for the session's title.
+            is_aside: body["output_config"]["format"]["schema"]["properties"]["title"].is_object(),
             for_a_hook: offers_verdict_tool(body)
                 || body["output_config"]["format"]["schema"]["properties"]["ok"].is_object(),
         })
