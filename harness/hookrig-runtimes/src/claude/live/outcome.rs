@@ -70,7 +70,9 @@ fn outcome(result: &Value, details: &Value) -> Option<Outcome> {
         return Some(Outcome::Allowed);
     }
     let error = result["content"].to_string();
-    if error.contains(DECLINED) || decision["source"] == "user_reject" {
+    // A deny rule of the user's own, or of the local settings, has that source too.
+    let is_by_rule = decision["reason_type"] == "rule" || cites_a_rule(result);
+    if error.contains(DECLINED) || (decision["source"] == "user_reject" && !is_by_rule) {
         Some(Outcome::Asked)
     } else if error.contains("deferred this call, but another") {
         Some(Outcome::Skipped)
@@ -102,7 +104,10 @@ fn denier(result: &Value, details: &Value) -> Option<By> {
     } else if decision["reason_type"] == "mode" {
         Some(By::Mode)
     } else {
-        (decision["source"] == "config" || cites_a_rule(result)).then_some(By::Rule)
+        (decision["source"] == "config"
+            || decision["reason_type"] == "rule"
+            || cites_a_rule(result))
+        .then_some(By::Rule)
     }
 }
 
@@ -139,6 +144,7 @@ mod tests {
     #[rstest]
     #[case::a_failed_tool(json!({"permission_decision": {"decision": "accept"}}), Some(Outcome::Allowed))]
     #[case::a_module(json!({"non_execution_kind": "permission-rule"}), Some(Outcome::Denied))]
+    #[case::the_users_own_rule(json!({"permission_decision": {"decision": "reject", "source": "user_reject", "reason_type": "rule"}}), Some(Outcome::Denied))]
     #[case::a_new_decision(json!({"permission_decision": {"decision": "veto"}}), None)]
     #[case::no_details(json!(null), None)]
     fn an_error_in_new_words_is_read_from_its_details(
