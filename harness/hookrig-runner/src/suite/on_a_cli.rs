@@ -16,10 +16,7 @@ pub async fn play(
     case: &Case,
     options: &scratch::ScratchOptions,
 ) -> anyhow::Result<Trace> {
-    let on_the_mock = mock::MockOptions {
-        scratch: options.clone(),
-        ..mock::MockOptions::default()
-    };
+    let on_the_mock = mock::MockOptions::within(options);
     if let Some(unobserved) = mock_only::trace(case, &on_the_mock).await? {
         return Ok(unobserved);
     }

@@ -111,10 +111,7 @@ impl Table {
             Backend::Mock(_) => backend,
             Backend::Live(_, scratch) | Backend::Agent(_, scratch) => {
                 self.played.clear();
-                stand_in = Backend::Mock(mock::MockOptions {
-                    scratch: scratch.clone(),
-                    ..mock::MockOptions::default()
-                });
+                stand_in = Backend::Mock(mock::MockOptions::within(scratch));
                 &stand_in
             }
         };

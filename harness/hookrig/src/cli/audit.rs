@@ -85,7 +85,7 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     let left_out = setups
         .iter()
         .filter_map(|setup| args.surroundings.left_out(setup.id));
-    left_out.for_each(|note| report.left_out.push(note));
+    report.left_out.extend(left_out);
     report.left_out.dedup();
     let live = args.live(&setups).await?;
     let is_one_of_many = setups.len() > 1;

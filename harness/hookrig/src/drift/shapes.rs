@@ -98,10 +98,7 @@ fn spies(id: RuntimeId) -> Value {
 pub async fn compare(live: &Backend, mut case: Case) -> CaseResult {
     case.session = Some(live.session());
     let gaps_file = gaps_file(case.runtime);
-    let options = mock::MockOptions {
-        scratch: live.scratch().clone(),
-        ..mock::MockOptions::default()
-    };
+    let options = mock::MockOptions::within(live.scratch());
     let on_the_mock = Backend::Mock(options).play(case.clone()).await;
     let on_the_cli = live.play(case).await;
     let (Ok(mock), Ok(real)) = (&on_the_mock.trace, &on_the_cli.trace) else {

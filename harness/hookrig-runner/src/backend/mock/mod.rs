@@ -51,6 +51,16 @@ pub struct MockOptions {
     pub longest_wait: Option<Duration>,
 }
 
+impl MockOptions {
+    /// For playing a case on the mock beside another back end, in the same surroundings.
+    pub fn within(scratch: &scratch::ScratchOptions) -> Self {
+        Self {
+            scratch: scratch.clone(),
+            ..Self::default()
+        }
+    }
+}
+
 pub async fn play(case: &Case, options: &MockOptions) -> anyhow::Result<Trace> {
     let scratch = Scratch::lay_out(case, &options.scratch).await?;
     let script = Scenario {
