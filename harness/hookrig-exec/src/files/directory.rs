@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use rustix::fs::{self, AtFlags, Dir, FileType, Mode, OFlags, Stat};
@@ -101,13 +101,21 @@ impl Directory {
 
     fn open_file(&self, path: &Path, flags: OFlags, missing: Missing) -> io::Result<File> {
         let flags = flags | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
-        let file = File::from(self.in_parent(path, missing, |parent, name| {
-            fs::openat(parent, name, flags, Mode::from_raw_mode(0o666))
-        })?);
+        let file = File::from(self.open(path, flags, missing)?);
         if !file.metadata()?.is_file() {
             return Err(io::Error::other("not a regular file"));
         }
         Ok(file)
+    }
+
+    fn open(&self, path: &Path, flags: OFlags, missing: Missing) -> io::Result<OwnedFd> {
+        let inside = self.inside(path).ok_or_else(leads_out)?;
+        self.open_at_once(inside, flags, missing)
+            .unwrap_or_else(|| {
+                self.in_parent(path, missing, |parent, name| {
+                    fs::openat(parent, name, flags, Mode::from_raw_mode(0o666))
+                })
+            })
     }
 
     pub fn make_directory(&self, path: &Path) -> io::Result<()> {
@@ -176,9 +184,7 @@ impl Directory {
 
     /// The entries of a directory, sorted.
     pub fn list(&self, path: &Path) -> io::Result<Vec<PathBuf>> {
-        let directory = self.in_parent(path, Missing::Fail, |parent, name| {
-            enter(parent, name, Missing::Fail)
-        })?;
+        let directory = self.open(path, DIRECTORY, Missing::Fail)?;
         let mut entries = Vec::new();
         for entry in Dir::new(directory)? {
             let entry = entry?;
@@ -205,9 +211,12 @@ impl Directory {
         missing: Missing,
         act: impl FnOnce(BorrowedFd, &OsStr) -> rustix::io::Result<T>,
     ) -> io::Result<T> {
-        let names = self.names(path).ok_or_else(leads_out)?;
-        let (last, directories) = names.split_last().ok_or_else(leads_out)?;
-        if let Some(parent) = self.enter_at_once(directories, missing) {
+        let inside = self.inside(path).ok_or_else(leads_out)?;
+        let (directories, last) = inside
+            .parent()
+            .zip(inside.file_name())
+            .ok_or_else(leads_out)?;
+        if let Some(parent) = self.open_at_once(directories, DIRECTORY, missing) {
             return Ok(act(parent?.as_fd(), last)?);
         }
         let mut reached = None;
@@ -221,36 +230,66 @@ impl Directory {
 
     /// Has the kernel do the walk, in one call. None if it cannot, or if directories have to be made.
     #[cfg(target_os = "linux")]
-    fn enter_at_once(
+    fn open_at_once(
         &self,
-        directories: &[&OsStr],
+        inside: &Path,
+        flags: OFlags,
         missing: Missing,
     ) -> Option<io::Result<OwnedFd>> {
-        let path: PathBuf = directories.iter().collect();
+        if inside.as_os_str().is_empty() {
+            return None;
+        }
+        let mode = if flags.contains(OFlags::CREATE) {
+            0o666
+        } else {
+            0
+        };
         let no_links = fs::ResolveFlags::NO_SYMLINKS;
-        match fs::openat2(&self.handle, path, DIRECTORY, Mode::empty(), no_links) {
-            Ok(directory) => Some(Ok(directory)),
-            Err(Errno::NOENT) if missing == Missing::Fail && !directories.is_empty() => {
-                Some(Err(Errno::NOENT.into()))
-            }
+        match fs::openat2(
+            &self.handle,
+            inside,
+            flags,
+            Mode::from_raw_mode(mode),
+            no_links,
+        ) {
+            Ok(opened) => Some(Ok(opened)),
+            Err(Errno::NOENT) if missing == Missing::Fail => Some(Err(Errno::NOENT.into())),
             Err(_) => None,
         }
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn enter_at_once(&self, _: &[&OsStr], _: Missing) -> Option<io::Result<OwnedFd>> {
+    fn open_at_once(&self, _: &Path, _: OFlags, _: Missing) -> Option<io::Result<OwnedFd>> {
         None
     }
 
-    fn names<'a>(&self, path: &'a Path) -> Option<Vec<&'a OsStr>> {
-        let mut names = Vec::new();
-        for part in path.strip_prefix(&self.path).ok()?.components() {
-            let Component::Normal(name) = part else {
-                return None;
-            };
-            names.push(name);
+    /// The path relative to this directory. None if it lies outside, or goes up.
+    fn inside<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+        let rest = self.rest_of(path)?;
+        let goes_down = rest.split(|byte| *byte == b'/').all(|name| name != b"..");
+        // With a slash or a dot at its end, the kernel would follow a link in the last name.
+        goes_down.then(|| Path::new(OsStr::from_bytes(rest)).components().as_path())
+    }
+
+    /// What follows this directory in a path. Comparing bytes is many times faster than comparing names.
+    fn rest_of<'a>(&self, path: &'a Path) -> Option<&'a [u8]> {
+        let mut rest = path
+            .as_os_str()
+            .as_bytes()
+            .strip_prefix(self.path.as_os_str().as_bytes())?
+            .strip_prefix(b"/")?;
+        while let Some(shorter) = rest.strip_prefix(b"/") {
+            rest = shorter;
         }
-        Some(names)
+        Some(rest)
+    }
+
+    /// The directory and the path to give a system call. As `unguarded`, it follows links.
+    pub(crate) fn at<'a>(&'a self, path: &'a Path) -> (BorrowedFd<'a>, &'a Path) {
+        match self.rest_of(path) {
+            Some(rest) => (self.handle.as_fd(), OsStr::from_bytes(rest).as_ref()),
+            None => (fs::CWD, path),
+        }
     }
 }
 

@@ -86,7 +86,8 @@ pub(super) fn open_regular(path: &Path) -> io::Result<File> {
 }
 
 pub fn read_limited(file: File) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Enough for most settings to be read in one call.
+    let mut bytes = Vec::with_capacity(4096);
     file.take(SETTINGS_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > SETTINGS_FILE_BYTES {
         let limit = format!("larger than the limit of {} MiB", SETTINGS_FILE_BYTES >> 20);

@@ -7,5 +7,6 @@ pub mod plan;
 pub mod repository;
 pub mod revision;
 pub mod save;
+pub(crate) mod snapshot;
 pub mod walk;
 pub mod watch;

@@ -4,13 +4,16 @@ pub mod interrupt;
 pub mod launcher;
 pub mod pty;
 pub mod streams;
+mod supervision;
 pub mod tree;
+
+pub(crate) use supervision::IdleSandbox;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::Duration;
 
 use rustix::process::{Resource, getrlimit};
@@ -22,10 +25,11 @@ use tokio::time::timeout;
 use self::launcher::{JobReport, ProcessJob, SupervisorHandle};
 use self::pty::Pty;
 use self::streams::{Reader, Writer};
+use self::supervision::{HostSetup, Supervision};
 use crate::disk::RealDisk;
 use crate::sandbox::monitor::StubbedPrograms;
-use crate::sandbox::{Confinement, Escape, Lease, Restrictions, SandboxEntry};
-use crate::scratch_area::{ScratchArea, locked};
+use crate::sandbox::{Confinement, Escape};
+use crate::scratch_area::{Root, ScratchArea, locked};
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 use hookrig_core::limits::{FLOOD_BYTES, OUTPUT_BYTES};
 use hookrig_core::trace::RunActivity;
@@ -64,18 +68,11 @@ pub struct Spawner {
 
 struct SpawnerState {
     area: Arc<ScratchArea>,
-    supervisor: Mutex<SupervisorState>,
-    /// Whoever locks both locks `supervisor` first.
-    lease: Mutex<Lease>,
+    /// The case's own directory.
+    root: PathBuf,
+    supervision: Mutex<Supervision>,
     /// The first thing to go wrong that is no doing of a hook's logic.
     fault: Mutex<Option<String>>,
-}
-
-enum SupervisorState {
-    /// A case that starts no process needs none.
-    NotStarted,
-    Started(SupervisorHandle, Option<Box<Confinement>>),
-    Ended,
 }
 
 /// A process that has been started. Dropping it before its end kills its process group.
@@ -89,11 +86,11 @@ pub struct Process {
 }
 
 impl Spawner {
-    pub fn new(area: &Arc<ScratchArea>, confinement: Option<Confinement>) -> Self {
+    pub fn new(root: &Root, confinement: Option<Confinement>) -> Self {
         let shared = SpawnerState {
-            area: area.clone(),
-            supervisor: Mutex::new(SupervisorState::NotStarted),
-            lease: Mutex::new(Lease::new(area)),
+            area: root.area.clone(),
+            root: root.path.clone(),
+            supervision: Mutex::new(Supervision::new(&root.area)),
             fault: Mutex::default(),
         };
         Self {
@@ -163,8 +160,9 @@ impl Spawner {
     ) -> io::Result<Process> {
         let (socket, its_socket) = streams::socket_pair()?;
         let files = [stdin, stdout, stderr, its_socket.as_fd()];
-        self.supervisor(&mut locked(&self.shared.supervisor))?
-            .start(job, files)?;
+        let mut supervision = self.supervision();
+        supervision.count_job();
+        self.supervisor(&mut supervision)?.start(job, files)?;
         Ok(Process {
             stdin: None,
             stdout: None,
@@ -175,49 +173,25 @@ impl Spawner {
         })
     }
 
-    /// A sandbox cannot be changed once entered, so a new confinement takes a new supervisor.
-    fn supervisor<'a>(&self, state: &'a mut SupervisorState) -> io::Result<&'a SupervisorHandle> {
-        let wanted = self.confinement.as_ref();
-        let needs_one = match state {
-            SupervisorState::NotStarted => true,
-            SupervisorState::Started(_, entered) => entered.as_deref() != wanted,
-            SupervisorState::Ended => false,
-        };
-        if needs_one {
-            self.shared.end(state);
-            let supervisor = self.start_supervisor()?;
-            *state = SupervisorState::Started(supervisor, wanted.cloned().map(Box::new));
-        }
-        match state {
-            SupervisorState::Started(supervisor, _) => Ok(supervisor),
-            _ => Err(io::Error::other("its case has ended")),
-        }
+    fn supervision(&self) -> MutexGuard<'_, Supervision> {
+        locked(&self.shared.supervision)
     }
 
-    fn start_supervisor(&self) -> io::Result<SupervisorHandle> {
-        let launcher = &self.shared.area.launcher;
-        let mut restrictions = Restrictions {
-            limits: None,
+    fn supervisor<'a>(&self, supervision: &'a mut Supervision) -> io::Result<&'a SupervisorHandle> {
+        let is_traced = self.traces && self.confinement.is_some();
+        supervision.supervisor(self.confinement.as_ref(), || HostSetup {
+            confinement: self.confinement.clone(),
             stubbed: self.stubbed.clone(),
-            traces: self.traces && self.confinement.is_some(),
-        };
-        let Some(confinement) = &self.confinement else {
-            return launcher.supervisor(SandboxEntry::Direct, None, &restrictions);
-        };
-        let mut lease = locked(&self.shared.lease);
-        lease.complete(confinement)?;
-        let (entry, limits) = confinement.entry(&lease)?;
-        restrictions.limits = limits;
-        let network = lease.network_for(confinement);
-        launcher.supervisor(entry, network, &restrictions)
+            traces: is_traced.then(|| self.shared.root.clone()),
+        })
     }
 
     /// All that the sandbox has refused the case's processes so far, daemons included.
     pub fn refusals(&self) -> Vec<Refusal> {
-        let refusals = match &*locked(&self.shared.supervisor) {
-            SupervisorState::Started(supervisor, _) => supervisor.refusals(None),
-            SupervisorState::NotStarted | SupervisorState::Ended => Ok(Vec::new()),
-        };
+        let refusals = self
+            .supervision()
+            .running()
+            .map_or(Ok(Vec::new()), |supervisor| supervisor.refusals(None));
         let lost = refusals.inspect_err(|_| drop(self.lost("their parent process was killed")));
         lost.unwrap_or_default()
     }
@@ -227,9 +201,12 @@ impl Spawner {
         const PAUSES: [u64; 6] = [10, 20, 40, 80, 150, 300];
         let mut jobs = Vec::new();
         for millis in PAUSES {
-            let late = match &*locked(&self.shared.supervisor) {
-                SupervisorState::Started(supervisor, _) => supervisor.late_activity(),
-                SupervisorState::NotStarted | SupervisorState::Ended => break,
+            let Some(late) = self
+                .supervision()
+                .running()
+                .map(SupervisorHandle::late_activity)
+            else {
+                break;
             };
             let late = late.unwrap_or_default();
             jobs.extend(late.jobs);
@@ -243,26 +220,45 @@ impl Spawner {
 
     /// Has the supervisor try to leave its sandbox, and end. Returns what it was seen to be refused.
     pub(crate) fn try_to_escape(&self, escape: Escape) -> io::Result<Vec<Refusal>> {
-        let supervisor = self.start_supervisor()?;
-        let refusals = supervisor.refusals(Some(escape));
-        supervisor.end().map_err(io::Error::other)?;
-        refusals
+        let mut supervision = self.supervision();
+        let refusals = self.supervisor(&mut supervision)?.refusals(Some(escape));
+        supervision
+            .end()
+            .map_or(refusals, |said| Err(io::Error::other(said)))
     }
 
     /// Where hookrig finds what the case has written, or removed, at a real path. None if it has not.
     pub fn written_copy(&self, real: &Path) -> Option<PathBuf> {
-        locked(&self.shared.lease).written_copy(self.confinement.as_ref()?, real)
+        self.supervision()
+            .lease
+            .written_copy(self.confinement.as_ref()?, real)
     }
 
     /// Lets this case see what the other has written outside its scratch directories.
     pub fn start_from(&self, prepared: &Self) {
-        let changed = locked(&prepared.shared.lease).changed();
-        locked(&self.shared.lease).prepared = changed;
+        let changed = prepared.supervision().lease.changed();
+        self.supervision().lease.prepared = changed;
     }
 
     /// Kills every process of the case, daemons included. None can be started afterwards.
     pub fn end(&self) {
-        self.shared.end(&mut locked(&self.shared.supervisor));
+        self.supervision().end();
+    }
+
+    /// Lets the case use the sandbox that its root has kept, if it needs the same one. Call it once the
+    /// root has all its mounts, and before any process starts.
+    pub fn take_sandbox_from(&self, root: &mut Root) {
+        if let Some(sandbox) = root.sandbox.take() {
+            self.supervision().offer(sandbox);
+        }
+    }
+
+    /// Ends the case, and leaves its sandbox with the root if nothing is left in that.
+    /// Returns whether every process is known to be dead.
+    pub fn release_to(&self, root: &mut Root) -> bool {
+        let mut supervision = self.supervision();
+        root.sandbox = supervision.release();
+        supervision.has_left_no_process
     }
 
     /// Notes that the case cannot be trusted, whatever its steps show.
@@ -290,7 +286,7 @@ impl Spawner {
 
     /// The end of a process that hookrig could not start, or has lost sight of.
     fn lost(&self, cause: &str) -> End {
-        let said = self.shared.end(&mut locked(&self.shared.supervisor));
+        let said = self.supervision().end().unwrap_or_default();
         let cause = if said.is_empty() { cause } else { &said };
         self.note_fault(format!("cannot run the case's processes: {cause}"));
         End::Failed(cause.into())
@@ -308,27 +304,6 @@ impl Spawner {
         let output = timeout(longest, process.converse(launch, stdin)).await;
         self.check_room();
         output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
-    }
-}
-
-impl SpawnerState {
-    /// Ends the supervisor, if there is one. Returns what it said, if it failed.
-    fn end(&self, state: &mut SupervisorState) -> String {
-        let SupervisorState::Started(supervisor, _) =
-            std::mem::replace(state, SupervisorState::Ended)
-        else {
-            return String::new();
-        };
-        let said = supervisor.end().err();
-        locked(&self.lease).is_tainted |= said.is_some();
-        said.unwrap_or_default()
-    }
-}
-
-impl Drop for SpawnerState {
-    /// No process may be left when the lease goes back to the pool.
-    fn drop(&mut self) {
-        self.end(&mut locked(&self.supervisor));
     }
 }
 
@@ -354,13 +329,17 @@ impl Process {
                 own_millis,
                 refusals,
                 activity,
-            }) => Output {
-                millis,
-                own_millis,
-                refusals,
-                activity,
-                ..Output::silent(end)
-            },
+                clean_after,
+            }) => {
+                self.spawner.supervision().note_report(clean_after);
+                Output {
+                    millis,
+                    own_millis,
+                    refusals,
+                    activity,
+                    ..Output::silent(end)
+                }
+            }
             Ok(JobReport::MachineFault(cause)) => Output::silent(self.spawner.lost(&cause)),
             Err(_) => Output::silent(self.spawner.lost("their parent process was killed")),
         }

@@ -40,10 +40,10 @@ pub fn self_check(sandbox: &Sandbox, area: &Arc<ScratchArea>) -> anyhow::Result<
         outside: outside.join("written"),
         listener: listener.as_ref().map(TcpListener::local_addr).transpose()?,
     };
-    let mut confinement = sandbox.confine(&root.path);
+    let mut confinement = sandbox.confine(&root);
     // Or the write would fail merely because the directory is hidden.
     confinement.reach.allow_real(outside);
-    let spawner = Spawner::new(area, Some(confinement));
+    let spawner = Spawner::new(&root, Some(confinement));
     let refusals = spawner
         .try_to_escape(escape.clone())
         .context("it does not start")?;

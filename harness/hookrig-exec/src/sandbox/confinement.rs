@@ -34,7 +34,7 @@ pub struct Confinement {
     mechanism: Mechanism,
     is_monitored: bool,
     pub reach: ReadablePaths,
-    /// The case's own directory. The one above it holds those of other cases.
+    /// The case's slot. The directory above it holds those of other cases.
     root: PathBuf,
     pub network: Network,
     /// The real directories in which a write is to succeed, into a layer that is thrown away.
@@ -112,7 +112,7 @@ impl Confinement {
 
     /// `/tmp` and `/var/tmp`, each with the scratch directory that takes its place if it has no layer.
     pub fn private_directories(&self) -> impl Iterator<Item = (&'static Path, PathBuf)> {
-        let all = TEMPORARY.map(|(real, name)| (Path::new(real), self.root.join(name)));
+        let all = TEMPORARY.map(|(real, name)| (Path::new(real), self.root.with_extension(name)));
         let is_replaceable = |real: &Path| self.reach.hidden().iter().any(|hidden| hidden == real);
         all.into_iter()
             .filter(move |(real, _)| self.has_namespaces() && is_replaceable(real))
@@ -124,6 +124,12 @@ impl Confinement {
             self.mechanism,
             Mechanism::Namespaces | Mechanism::Bubblewrap(_)
         )
+    }
+
+    /// Whether one case after another may use the same sandbox. A stranger's hooks always get a new one,
+    /// since they may look for a way to leave something there. Seatbelt cannot find a daemon that is left.
+    pub(crate) fn can_serve_many(&self) -> bool {
+        !self.reach.is_narrow() && !matches!(self.mechanism, Mechanism::Seatbelt(_))
     }
 
     /// bubblewrap makes its own.
@@ -168,9 +174,12 @@ impl Confinement {
 
     fn limits(&self, lease: &Lease) -> Limits {
         let mut writable = Vec::from(DEVICES.map(PathBuf::from));
+        let mut private = Vec::new();
         if self.has_namespaces() {
-            writable = vec!["/dev".into()];
-            writable.extend(self.private_directories().map(|(real, _)| real.into()));
+            let without_layer = self.private_directories_beside(lease.layers());
+            private.push("/dev".into());
+            private.extend(without_layer.into_iter().map(|(real, _)| real.into()));
+            writable.clone_from(&private);
             writable.extend(lease.layers().iter().map(|layer| layer.real.clone()));
         }
         let mut sockets = vec![self.root.clone()];
@@ -181,6 +190,7 @@ impl Confinement {
         Limits {
             root: self.root.clone(),
             writable,
+            private,
             sockets,
             reads: (self.reach.is_narrow() && !self.has_namespaces()).then(|| self.reach.clone()),
             network: self.network,

@@ -3,14 +3,14 @@
 //! Together they cost more than a small hook does. So a case leases them from a pool, and returns
 //! those in which it has left no trace.
 
-use std::fs::{self, Metadata};
+use std::fs::{self};
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use super::Confinement;
+use crate::files::snapshot::Stamp;
 use crate::process::interrupt::Writing;
 use crate::process::launcher::{MountChange, mount_points};
 use crate::scratch_area::{ScratchArea, locked, remove_tree};
@@ -34,8 +34,8 @@ pub struct Layer {
     source: PathBuf,
     /// It holds the view and the changes.
     directory: PathBuf,
-    /// The mode and the time of last change that its top had when it was new.
-    stamp: (u32, i64, i64),
+    /// That of its upper directory when it was new. Any write changes it.
+    stamp: Option<Stamp>,
 }
 
 /// What one case has of the pool. It lasts for the whole case, so that hooks see what `setup` wrote.
@@ -44,6 +44,8 @@ pub struct Lease {
     network: Option<OwnedFd>,
     /// None until the case starts a process.
     layers: Option<Vec<Layer>>,
+    /// What stands for `/tmp` and `/var/tmp` where those have no layer.
+    private: Vec<PathBuf>,
     /// The real directories that `prepare` has changed, each with its view of them.
     pub prepared: Vec<(PathBuf, PathBuf)>,
     /// Set if a process may have outlived its supervisor. Nothing is returned to the pool then.
@@ -56,6 +58,7 @@ impl Lease {
             area: area.clone(),
             network: None,
             layers: None,
+            private: Vec::new(),
             prepared: Vec::new(),
             is_tainted: false,
         }
@@ -72,6 +75,7 @@ impl Lease {
         }
         for (_, private) in confinement.private_directories_beside(self.layers()) {
             self.area.directory.make_directory(&private)?;
+            self.private.push(private);
         }
         Ok(())
     }
@@ -157,6 +161,9 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
+        for private in &self.private {
+            remove_tree(&self.area.directory.unguarded(private));
+        }
         let pool = &self.area.pool;
         let layers = self.layers.take().unwrap_or_default().into_iter();
         let (clean, mut used): (Vec<_>, Vec<_>) =
@@ -206,7 +213,7 @@ impl Layer {
             at: layer.merged(),
             changes: layer.directory.clone(),
         })?;
-        layer.stamp = stamp(&fs::metadata(upper)?);
+        layer.stamp = Some(Stamp::at(&area.directory, &layer.upper())?);
         Ok(layer)
     }
 
@@ -220,9 +227,8 @@ impl Layer {
     }
 
     fn is_untouched(&self, area: &ScratchArea) -> bool {
-        let upper = area.directory.unguarded(&self.upper());
-        fs::metadata(&upper).is_ok_and(|facts| stamp(&facts) == self.stamp)
-            && fs::read_dir(upper).is_ok_and(|mut entries| entries.next().is_none())
+        // However coarse the clock, tmpfs counts a directory's entries in its size.
+        Stamp::at(&area.directory, &self.upper()).ok() == self.stamp
     }
 
     fn discard(self, area: &ScratchArea) {
@@ -235,8 +241,4 @@ impl Layer {
             remove_tree(&area.directory.unguarded(&self.directory));
         }
     }
-}
-
-fn stamp(facts: &Metadata) -> (u32, i64, i64) {
-    (facts.mode(), facts.ctime(), facts.ctime_nsec())
 }

@@ -1,8 +1,8 @@
 //! Confining a case's processes to its scratch directories.
 //!
 //! A [`Sandbox`] is the mechanism that works on this machine, and a [`Confinement`] is what it lets
-//! one case do. A supervisor gets into it in two steps: the launcher follows a [`SandboxEntry`], and the
-//! supervisor then takes on its [`Restrictions`]. An unconfined case has the default of each, and
+//! one case do. A host gets into it in two steps: the launcher follows a [`SandboxEntry`], and the
+//! host then takes on its [`Restrictions`]. An unconfined case has the default of each, and
 //! another mechanism needs only another kind of `SandboxEntry`.
 
 mod bubblewrap;
@@ -13,6 +13,7 @@ mod landlock;
 mod lease;
 pub mod monitor;
 mod policy;
+mod private_files;
 mod reach;
 mod seatbelt;
 mod startup;
@@ -22,6 +23,7 @@ pub(crate) use check::Escape;
 pub use confinement::{Confinement, DEVICES};
 pub(crate) use lease::{Lease, Pool};
 pub use policy::{SandboxLevel, SandboxPolicy};
+pub(crate) use private_files::PrivateFiles;
 pub use reach::ReadablePaths;
 pub use seatbelt::SeatbeltProfile;
 pub use startup::{Limits, Mount, NAME_RESOLVERS, Network, Restrictions, SandboxEntry};
@@ -32,7 +34,7 @@ use anyhow::{Context, bail};
 
 use crate::notice;
 use crate::process::locate_all;
-use crate::scratch_area::ScratchArea;
+use crate::scratch_area::{Root, ScratchArea};
 
 /// What a sandbox takes, for a user who has none.
 pub const REQUIREMENTS: &str =
@@ -147,9 +149,9 @@ impl Sandbox {
         format!("sandbox: {name}. Not confined: {}", gaps.join("; "))
     }
 
-    /// The confinement of a case whose scratch directories are in `root`.
-    pub fn confine(&self, root: &Path) -> Confinement {
-        Confinement::new(self, root)
+    /// The confinement of the case that has this root.
+    pub fn confine(&self, root: &Root) -> Confinement {
+        Confinement::new(self, root.slot())
     }
 }
 

@@ -131,6 +131,7 @@ mod tests {
         let limits = Limits {
             root: ROOT.into(),
             writable: Vec::new(),
+            private: Vec::new(),
             sockets: Vec::new(),
             reads,
             network,

@@ -71,17 +71,21 @@ pub struct Restrictions {
     /// None for an unconfined case, and under Seatbelt, which has imposed them already.
     pub limits: Option<Limits>,
     pub stubbed: StubbedPrograms,
-    /// Whether the monitor keeps a trace of each job.
-    pub traces: bool,
+    /// The case's own directory, if the monitor is to keep a trace of each job.
+    pub traces: Option<PathBuf>,
+    /// Whether the host may go on to another case.
+    pub serves_many: bool,
 }
 
 /// What a confined process may reach. Landlock enforces it, and the monitor observes it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Limits {
-    /// The case's own directory.
+    /// The case's slot, which holds its directories.
     pub root: PathBuf,
     /// What else can be written, unless it is mounted read-only.
     pub writable: Vec<PathBuf>,
+    /// Those of `writable` that belong to the sandbox, and are no layer over a real directory.
+    pub private: Vec<PathBuf>,
     /// Where the Unix sockets of other programs can be connected to.
     pub sockets: Vec<PathBuf>,
     /// What can be read, where no mount hides the rest.

@@ -1,4 +1,4 @@
-//! A case's own project and home, laid out from its world. No two cases ever share one.
+//! A case's own project and home, laid out from its world.
 
 mod bounds;
 mod bytecode;
@@ -77,9 +77,9 @@ pub fn clean_up() {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        self.spawner.end();
-        if let Some(template) = &mut self.template {
-            template.recycle();
+        let has_left_no_process = self.spawner.release_to(&mut self.root);
+        if let Some(template) = &self.template {
+            template.recycle(&mut self.root, has_left_no_process);
         }
     }
 }
@@ -87,27 +87,23 @@ impl Drop for Scratch {
 impl Scratch {
     /// Makes the directories, fills them from the case's world, and runs its `setup`.
     pub async fn lay_out(case: &Case, options: &ScratchOptions) -> anyhow::Result<Self> {
+        options.ensure_sound()?;
         if let Some(sandbox) = &options.sandbox {
             for path in real_paths(&case.world) {
                 bounds::check(path, &case.suite, &sandbox.reach)?;
             }
         }
-        let template = match TemplateKey::of(case, options) {
-            Some(key) => Some(Template::of(&key, options).await?),
-            None => None,
-        };
-        let mut scratch = match &template {
-            Some(template) => Self::within(template.area(), &case.suite, options)?,
-            None => Self::empty(&case.suite, options)?,
-        };
+        let template = Template::of(&TemplateKey::of(case, options), options).await?;
+        let mut scratch = template.clone().copy_for(case, options)?;
         scratch.placeholders.runtime = case.runtime.to_string();
-        let filled = scratch.fill(case, template, options).await;
+        let filled = scratch.fill(case, &template, options).await;
         // A full disk is the cause of whatever else went wrong.
         scratch.ensure_sound()?;
         filled.map(|()| scratch)
     }
 
     pub fn empty(suite: &Path, options: &ScratchOptions) -> anyhow::Result<Self> {
+        options.ensure_sound()?;
         Self::within(&ScratchArea::protecting(&[])?, suite, options)
     }
 
@@ -116,28 +112,31 @@ impl Scratch {
         suite: &Path,
         options: &ScratchOptions,
     ) -> anyhow::Result<Self> {
-        if let Some(cause) = &options.machine_error {
-            bail!("{cause}");
-        }
         let temporary = scratch_area::temporary_directory()?.display();
         let unusable = || format!("cannot make a scratch directory in {temporary} (TMPDIR)");
         let root = Root::new(area).with_context(unusable)?;
-        let project = root
-            .path
-            .join(options.project_name.as_deref().unwrap_or("project"));
-        let home = root.path.join("home");
-        let tmp = root.path.join("tmp");
-        for directory in [&project, &home, &tmp] {
+        let scratch = Self::at(root, suite, options);
+        let Layout {
+            project, home, tmp, ..
+        } = &scratch.layout;
+        for directory in [project, home, tmp] {
             area.directory
                 .make_directory(directory)
                 .with_context(unusable)?;
         }
+        Ok(scratch)
+    }
+
+    fn at(root: Root, suite: &Path, options: &ScratchOptions) -> Self {
+        let project = root.path.join(options.project_name());
+        let home = root.path.join("home");
+        let tmp = root.path.join("tmp");
         let confinement = confinement(&root, suite, options);
         let env = environment::base(&home, &tmp);
-        let mut spawner = Spawner::new(area, confinement);
+        let mut spawner = Spawner::new(&root, confinement);
         spawner.env.clone_from(&env);
         spawner.traces = options.traces;
-        Ok(Self {
+        Self {
             spawner,
             placeholders: Placeholders::new(&root.path, &project, &home, suite),
             plain_path: env.get("PATH").cloned().unwrap_or_default(),
@@ -152,21 +151,18 @@ impl Scratch {
             written: Mutex::default(),
             root,
             template: None,
-        })
+        }
     }
 
     async fn fill(
         &mut self,
         case: &Case,
-        template: Option<Arc<Template>>,
+        template: &Template,
         options: &ScratchOptions,
     ) -> anyhow::Result<()> {
         let world = &*case.world;
-        if let Some(template) = template {
-            self.template = Some(template.clone().copy_to(self, world)?);
-            if let Some(user) = template.user_setup(case.runtime) {
-                user.apply_to(self, case.session_or(options.session))?;
-            }
+        if let Some(user) = template.user_setup(case.runtime) {
+            user.apply_to(self, case.session_or(options.session))?;
         }
         if self.spawner.confinement.is_some() && !options.allow_network {
             self.set_no_network_variables();
@@ -360,7 +356,7 @@ impl Scratch {
 }
 
 fn confinement(root: &Root, suite: &Path, options: &ScratchOptions) -> Option<Confinement> {
-    let mut confinement = options.sandbox.as_ref()?.confine(&root.path);
+    let mut confinement = options.sandbox.as_ref()?.confine(root);
     confinement.reach.allow(suite);
     for (_, directory) in environment::toolchains() {
         confinement.reach.allow_real(directory.clone());

@@ -31,6 +31,19 @@ pub struct ScratchOptions {
 }
 
 impl ScratchOptions {
+    /// The name of the directory that holds the copy of the project.
+    pub(super) fn project_name(&self) -> &str {
+        self.project_name.as_deref().unwrap_or("project")
+    }
+
+    /// An error if the machine cannot play any case.
+    pub(super) fn ensure_sound(&self) -> anyhow::Result<()> {
+        match &self.machine_error {
+            Some(cause) => anyhow::bail!("{cause}"),
+            None => Ok(()),
+        }
+    }
+
     /// Finds the sandbox that a policy asks for. No program is taken from the `reviewed` directories.
     pub fn confined_by(policy: SandboxPolicy, reviewed: &[PathBuf]) -> anyhow::Result<Self> {
         let allow_network = policy.allow_network || policy.level == SandboxLevel::Off;

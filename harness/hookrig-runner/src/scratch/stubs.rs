@@ -39,6 +39,9 @@ impl Scratch {
 
     /// Writes the stubs, and keeps hooks from the real programs. Call it before any process starts.
     pub(super) fn write_stubs(&mut self, stubs: &BTreeMap<String, Stub>) -> io::Result<()> {
+        if stubs.is_empty() {
+            return Ok(());
+        }
         self.forbid_real_programs(stubs.keys().map(String::as_str));
         for (name, stub) in stubs {
             if let Some(body) = self.body_of(name, stub)? {

@@ -16,11 +16,12 @@ use super::tree::{Instance, Tree};
 use super::user::UserSetup;
 use super::{Scratch, ScratchOptions, UntrackedFiles};
 use crate::case::{Case, Prepare, World};
+use crate::suite::pace;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::trace::End;
 use hookrig_exec::disk::{self, shown};
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
-use hookrig_exec::scratch_area::{ScratchArea, locked};
+use hookrig_exec::scratch_area::{Root, ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
 use hookrig_runtimes::RuntimeId;
 
@@ -61,8 +62,17 @@ pub struct Template {
     /// With `--user`, what each runtime reads on this machine.
     users: Vec<UserSetup>,
     additions: Mutex<HashMap<ExtraFiles, Arc<Addition>>>,
+    /// The directories of cases that have ended, restored for the next.
+    spares: Mutex<Vec<Spare>>,
     /// No process runs in it any more.
     scratch: Scratch,
+}
+
+/// A root that holds a copy of the template.
+struct Spare {
+    root: Root,
+    project: Instance,
+    home: Instance,
 }
 
 /// What a case gets of the real project on top of its template.
@@ -80,8 +90,7 @@ pub struct TemplateCopy {
 }
 
 impl TemplateKey {
-    /// None for a case that starts from empty directories.
-    pub fn of(case: &Case, options: &ScratchOptions) -> Option<Self> {
+    pub fn of(case: &Case, options: &ScratchOptions) -> Self {
         let world = &*case.world;
         let first = world.plugin.iter().zip(world.plugin_directory());
         let plugins = first
@@ -90,9 +99,6 @@ impl TemplateKey {
         let plugins: Vec<_> = plugins
             .map(|(plugin, installed)| (plugin.clone(), installed))
             .collect();
-        if world.project.is_none() && plugins.is_empty() && world.prepare.is_none() && !world.user {
-            return None;
-        }
         let mut key = Self {
             project: world.project.clone(),
             plugins,
@@ -105,7 +111,7 @@ impl TemplateKey {
         if let Some(prepare) = &world.prepare {
             key.add_prepare(prepare, case.suite.clone());
         }
-        Some(key)
+        key
     }
 
     /// Takes of the world around `prepare` only what is the same on every runtime.
@@ -204,6 +210,7 @@ impl Template {
             },
             users,
             additions: Mutex::default(),
+            spares: Mutex::default(),
             scratch,
         };
         let copied = template.copy_originals(key);
@@ -319,10 +326,36 @@ impl Template {
         Ok(())
     }
 
-    /// Fills a case's empty project and home.
-    pub fn copy_to(
+    /// A case's directories, with the template's files and those that its world adds of the real project.
+    pub fn copy_for(
+        self: Arc<Self>,
+        case: &Case,
+        options: &ScratchOptions,
+    ) -> anyhow::Result<Scratch> {
+        let spare = locked(&self.spares)
+            .pop_if(|spare| spare.project.path.ends_with(options.project_name()));
+        let (mut scratch, copies) = match spare {
+            Some(Spare {
+                root,
+                project,
+                home,
+            }) => (
+                Scratch::at(root, &case.suite, options),
+                Some((project, home)),
+            ),
+            None => (Scratch::within(self.area(), &case.suite, options)?, None),
+        };
+        let filled = self.fill(&mut scratch, copies, &case.world);
+        // A full disk is the cause of whatever else went wrong.
+        scratch.template = Some(filled.or_else(|error| scratch.ensure_sound().and(Err(error)))?);
+        Ok(scratch)
+    }
+
+    /// `copies` are the project and the home, if the root has them already.
+    fn fill(
         self: Arc<Self>,
         case: &mut Scratch,
+        copies: Option<(Instance, Instance)>,
         world: &World,
     ) -> anyhow::Result<TemplateCopy> {
         if let Some(confinement) = &mut case.spawner.confinement {
@@ -331,24 +364,41 @@ impl Template {
             }
         }
         case.spawner.start_from(&self.scratch.spawner);
-        let mut instantiate = |tree: &Tree, to: &Path| {
-            let instance = tree.instantiate(to, &mut case.root);
-            instance.with_context(|| format!("cannot fill {}", shown(to)))
+        let (mut project, home) = match copies {
+            Some(copies) => copies,
+            None => self.instantiate(case)?,
         };
-        let mut project = instantiate(&self.project_tree, &case.layout.project)?;
-        let home = instantiate(&self.home_tree, &case.layout.home)?;
         let mut addition = None;
         if let Some((real, plan)) = &self.project {
             let added = addition.insert(self.addition(real, plan, ExtraFiles::of(world))?);
             project.add(&added.plan, &mut case.root)?;
             case.enter(real);
         }
+        case.spawner.take_sandbox_from(&mut case.root);
         Ok(TemplateCopy {
             project,
             home,
             addition,
             template: self,
         })
+    }
+
+    fn instantiate(&self, case: &mut Scratch) -> anyhow::Result<(Instance, Instance)> {
+        let mut instantiate = |tree: &Tree, to: &Path| {
+            let instance = tree.instantiate(to, &mut case.root);
+            instance.with_context(|| format!("cannot fill {}", shown(to)))
+        };
+        let project = instantiate(&self.project_tree, &case.layout.project)?;
+        let home = instantiate(&self.home_tree, &case.layout.home)?;
+        if !case.is_strict || self.is_slow_to_copy() {
+            // If that fails, the root is merely not used again.
+            let _ = case.root.save(self.scratch.root());
+        }
+        Ok((project, home))
+    }
+
+    fn is_slow_to_copy(&self) -> bool {
+        !self.area().has_mounts && (self.project_tree.is_large || self.home_tree.is_large)
     }
 
     fn addition(
@@ -382,13 +432,24 @@ impl TemplateCopy {
         self.addition.as_ref().map_or(&[], |added| &added.left_out)
     }
 
-    /// Hands back what another case can use. Every process of this one has to be dead.
-    pub fn recycle(&mut self) {
+    /// Restores the root of a case that has ended, and keeps it for another. Where a daemon may
+    /// have survived, as on macOS, that is done only for a large project.
+    pub fn recycle(&self, root: &mut Root, has_left_no_process: bool) {
         let template = &self.template;
-        template
-            .project_tree
-            .recycle(&mut self.project, template.area());
-        template.home_tree.recycle(&mut self.home, template.area());
+        // Each may hold a process.
+        let has_room = locked(&template.spares).len() < 2 * pace::cores();
+        if has_room
+            && (has_left_no_process || template.is_slow_to_copy())
+            && let Some(renewed) = root.renew()
+        {
+            let [project, home] =
+                [&self.project, &self.home].map(|copy| copy.moved(&root.path, &renewed.path));
+            locked(&template.spares).push(Spare {
+                root: renewed,
+                project,
+                home,
+            });
+        }
     }
 }
 

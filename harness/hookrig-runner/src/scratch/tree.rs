@@ -1,15 +1,13 @@
 //! Gives each case a directory of a template for its own, at the least cost.
 //!
-//! A small one is copied. A large one is mounted copy-on-write, or where nothing can be mounted,
-//! the copy of a case that has ended is restored for the next.
+//! A small one is copied. A large one is mounted copy-on-write, where that is possible.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
 
-use hookrig_exec::copy::{self, CopyRecord, PlannedMount};
+use hookrig_exec::copy::{self, PlannedMount};
 use hookrig_exec::plan::{self, Plan};
-use hookrig_exec::scratch_area::{Root, ScratchArea, locked};
+use hookrig_exec::scratch_area::{Root, ScratchArea};
 use hookrig_exec::walk;
 
 /// Past this many entries or bytes, a new copy for each case costs more than the other ways.
@@ -18,27 +16,23 @@ const MAX_COPIED: (usize, u64) = (48, 1 << 20);
 /// A template's project or home.
 pub struct Tree {
     pub path: PathBuf,
-    is_large: bool,
+    pub is_large: bool,
     mounts: Vec<PlannedMount>,
     /// Where nothing can be mounted, the large dependency directories that cases get a link to.
     shared: Vec<PathBuf>,
-    /// Restored copies, each at `SPARE` in its root.
-    spares: Mutex<Vec<(Root, CopyRecord)>>,
 }
 
-const SPARE: &str = "spare";
-
 /// One case's copy of a `Tree`.
+#[derive(Clone)]
 pub struct Instance {
     pub path: PathBuf,
     pub overlay: Option<OverlayLayers>,
     /// Where real directories are mounted in it.
     pub mount_points: Vec<PathBuf>,
-    /// Present if it can be restored.
-    record: Option<CopyRecord>,
 }
 
 /// The two directories that a copy-on-write mount is made of.
+#[derive(Clone)]
 pub struct OverlayLayers {
     pub template: PathBuf,
     /// It contains what has been written, and the directories that lead to that.
@@ -52,7 +46,6 @@ impl Tree {
             is_large: false,
             mounts: Vec::new(),
             shared: Vec::new(),
-            spares: Mutex::default(),
         }
     }
 
@@ -80,11 +73,8 @@ impl Tree {
             path: to.into(),
             overlay: None,
             mount_points: Vec::new(),
-            record: None,
         };
-        if self.is_large && !area.has_mounts {
-            instance.record = Some(self.take_spare(to, &area)?);
-        } else if self.is_large
+        if self.is_large && area.has_mounts
             // An older kernel lets only root mount an overlay. A copy is slower, and as good.
             && let Ok(written) = root.mount_copy_on_write(&self.path, to)
         {
@@ -92,57 +82,28 @@ impl Tree {
             instance.overlay = Some(OverlayLayers { template, written });
         } else {
             let from = area.directory.unguarded(&self.path);
-            copy::tree(&from, &area.directory.unguarded(to), &|_| None)?;
+            let link_to_shared = |directory: &Path| {
+                let shared = self.shared.iter().find(|shared| *shared == directory)?;
+                Some(self.path.join(shared.strip_prefix(&from).ok()?))
+            };
+            copy::tree(&from, &area.directory.unguarded(to), &link_to_shared)?;
         }
         instance.mount(&self.mounts, root)?;
         Ok(instance)
     }
-
-    fn take_spare(&self, to: &Path, area: &ScratchArea) -> io::Result<CopyRecord> {
-        let spare = locked(&self.spares).pop();
-        let Some((root, record)) = spare else {
-            return self.sync(to, None, area);
-        };
-        let from = area.directory.unguarded(&root.path.join(SPARE));
-        copy::rename(&from, &area.directory.unguarded(to))?;
-        Ok(record)
-    }
-
-    /// Takes a copy out of a case that has ended, and restores it. One that resists is thrown away.
-    pub fn recycle(&self, instance: &mut Instance, area: &Arc<ScratchArea>) {
-        let Some(record) = instance.record.take() else {
-            return;
-        };
-        let restored = Root::new(area).and_then(|root| {
-            let spare = root.path.join(SPARE);
-            let used = area.directory.unguarded(&instance.path);
-            copy::rename(&used, &area.directory.unguarded(&spare))?;
-            Ok((root, self.sync(&spare, Some(record), area)?))
-        });
-        locked(&self.spares).extend(restored);
-    }
-
-    fn sync(
-        &self,
-        to: &Path,
-        record: Option<CopyRecord>,
-        area: &ScratchArea,
-    ) -> io::Result<CopyRecord> {
-        let from = area.directory.unguarded(&self.path);
-        let link_to_shared = |directory: &Path| {
-            let shared = self.shared.iter().find(|shared| *shared == directory)?;
-            Some(self.path.join(shared.strip_prefix(&from).ok()?))
-        };
-        copy::sync(
-            &from,
-            &area.directory.unguarded(to),
-            record,
-            &link_to_shared,
-        )
-    }
 }
 
 impl Instance {
+    /// The same copy, once its root has been renamed.
+    pub fn moved(&self, from: &Path, to: &Path) -> Self {
+        let moved = |path: &PathBuf| to.join(path.strip_prefix(from).unwrap_or(path));
+        Self {
+            path: moved(&self.path),
+            overlay: self.overlay.clone(),
+            mount_points: self.mount_points.iter().map(moved).collect(),
+        }
+    }
+
     /// Adds real files that the template lacks.
     pub fn add(&mut self, plan: &Plan, root: &mut Root) -> anyhow::Result<()> {
         let mounts = copy::carry_out(plan, &root.area.directory.unguarded(&self.path))?;

@@ -1,20 +1,23 @@
 //! Starting processes at arm's length.
 //!
 //! ```text
-//! hookrig ── launcher ── supervisor of a case ── its hooks, and the daemons that they leave
-//!                     └─ supervisor of another case ── …
+//! hookrig ── launcher ── host of a sandbox ── supervisor of a case ── its hooks, and their daemons
+//!                     └─ host of another ── …
 //! ```
 //!
 //! A **launcher** is a second hookrig process, with none of the caller's variables or open files.
 //! Where the system allows, it has mounts of its own: the scratch directories are in memory there, and
 //! the user's project is read-only. Being small, it forks quickly.
 //!
-//! A **supervisor** is the parent of every process of one case, as the CLI is in a real session. So
-//! `$PPID` is the same within a case and differs between cases. It enters the sandbox once, and
-//! kills all that is left when the case ends.
+//! A **host** enters a sandbox, and serves one case at a time in it.
 //!
-//! This file is hookrig's side. `server.rs` runs in the launcher, and `supervisor.rs` in a supervisor.
+//! A **supervisor** is the parent of every process of one case, as the CLI is in a real session. So
+//! `$PPID` is the same within a case and differs between cases. It kills all that is left when the
+//! case ends.
+//!
+//! This file is hookrig's side. `server.rs`, `host.rs` and `supervisor.rs` run in the other three.
 
+mod host;
 #[cfg_attr(not(target_os = "linux"), path = "no_mounts.rs")]
 mod mounts;
 #[cfg_attr(not(target_os = "linux"), path = "no_namespaces.rs")]
@@ -25,10 +28,10 @@ mod supervisor;
 mod wire;
 
 pub(crate) use mounts::mount_points;
+pub(crate) use supervisor::Farewell;
 pub use supervisor::{JobReport, LateActivity, ProcessJob};
 
 use std::io::{self, Read};
-use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
@@ -38,7 +41,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use self::supervisor::{FAREWELL, Order};
+use self::supervisor::Order;
 use crate::directory::no_script_is_open;
 use crate::sandbox::{Escape, Restrictions, SandboxEntry};
 use hookrig_core::trace::Refusal;
@@ -58,7 +61,7 @@ pub fn serve_if_asked() -> Option<ExitCode> {
     let part = std::env::args_os().nth(1)?;
     let served = match part.to_str()? {
         LAUNCHER => server::main(),
-        SUPERVISOR => supervisor::main_in_sandbox(),
+        SUPERVISOR => host::main_in_sandbox(),
         crate::http::CLIENT => crate::http::serve_as_client(),
         _ => return None,
     };
@@ -202,7 +205,7 @@ pub(crate) fn program_file() -> io::Result<PathBuf> {
         .canonicalize()
 }
 
-/// hookrig's end of one case's supervisor.
+/// hookrig's end of a host, and of the supervisor that it has at the time. Dropping it ends both.
 pub struct SupervisorHandle {
     socket: UnixStream,
 }
@@ -231,14 +234,26 @@ impl SupervisorHandle {
         Ok(wire::receive(&ours)?.0)
     }
 
-    /// Returns once its processes are dead. If it did not see to that, the error is what it said.
-    pub fn end(mut self) -> Result<(), String> {
-        let mut said = Vec::new();
-        // Both fail only if it has gone already, or was stopped. hookrig sweeps up at its own end.
-        let _ = self.socket.shutdown(Shutdown::Write);
-        let _ = (&mut self.socket).take(4096).read_to_end(&mut said);
-        if said == FAREWELL {
-            return Ok(());
+    /// Ends a case whose last report was a clean one. That leaves nothing to wait for.
+    pub(crate) fn end_clean(&self) -> Result<Farewell, String> {
+        let sent = wire::send(&self.socket, &Order::End { is_awaited: false }, &[]);
+        sent.map(|()| Farewell::Clean).map_err(|_| String::new())
+    }
+
+    /// Ends the case, and returns once its processes are dead. If the supervisor did not see to that,
+    /// the error is what it said.
+    pub(crate) fn end(&self) -> Result<Farewell, String> {
+        let mut first = [b' '];
+        // Each of these fails only if it has gone already, or was stopped. hookrig sweeps up at its own end.
+        let _ = wire::send(&self.socket, &Order::End { is_awaited: true }, &[]);
+        let is_heard = (&self.socket).read_exact(&mut first).is_ok();
+        let farewells = [Farewell::Final, Farewell::Changed, Farewell::Clean];
+        if let Some(farewell) = farewells.into_iter().find(|own| *own as u8 == first[0]) {
+            return Ok(farewell);
+        }
+        let mut said = Vec::from(first);
+        if is_heard {
+            let _ = (&self.socket).take(4096).read_to_end(&mut said);
         }
         Err(String::from_utf8_lossy(&said).trim().to_owned())
     }

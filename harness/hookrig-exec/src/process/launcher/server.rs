@@ -1,4 +1,4 @@
-//! The launcher process: it holds the mounts, and forks a supervisor for each case.
+//! The launcher process: it holds the mounts, and forks a host for each sandbox.
 //!
 //! It has one thread, which is what makes it safe to go on running Rust after a fork.
 
@@ -12,7 +12,7 @@ use std::path::Path;
 
 use rustix::process::{Pid, WaitOptions, setpgid, setsid, wait, waitpid};
 
-use super::{Answer, LauncherRequest, LauncherSetup, mounts, namespaces, supervisor, wire};
+use super::{Answer, LauncherRequest, LauncherSetup, host, mounts, namespaces, wire};
 use crate::sandbox::{Mount, SandboxEntry, bubblewrap_command};
 
 pub fn main() -> io::Result<()> {
@@ -35,14 +35,13 @@ pub fn main() -> io::Result<()> {
             LauncherRequest::Supervise(entry) => {
                 let mut files = files.into_iter();
                 let mut socket = UnixStream::from(files.next().ok_or(io::ErrorKind::InvalidData)?);
-                // A supervisor that cannot start says why on its socket, where hookrig reads it.
+                // A host that cannot start says why on its socket, where hookrig reads it.
                 match fork() {
                     Ok(Some(_)) => {}
                     Ok(None) => {
                         // The launcher's socket must not be in a hook's reach.
                         drop(hookrig);
-                        if let Err(error) = become_supervisor(&socket, &entry, files.next(), &setup)
-                        {
+                        if let Err(error) = become_host(&socket, &entry, files.next(), &setup) {
                             let _ = write!(socket, "{error}");
                         }
                         signal_hook::low_level::exit(0)
@@ -51,12 +50,12 @@ pub fn main() -> io::Result<()> {
                 }
             }
         }
-        // Supervisors that have ended.
+        // Hosts that have ended.
         while let Ok(Some(_)) = wait(WaitOptions::NOHANG) {}
     }
 }
 
-/// A launcher and a supervisor are each handed their socket as stdin. This is a duplicate of it.
+/// A launcher and a host are each handed their socket as stdin. This is a duplicate of it.
 pub fn socket_on_stdin() -> io::Result<UnixStream> {
     Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
 }
@@ -128,7 +127,7 @@ fn set_up(setup: &LauncherSetup) -> io::Result<OwnedFd> {
     Ok(File::open(&setup.directory)?.into())
 }
 
-fn become_supervisor(
+fn become_host(
     socket: &UnixStream,
     entry: &SandboxEntry,
     network: Option<OwnedFd>,
@@ -167,7 +166,7 @@ fn become_supervisor(
             return Err(profile.command(program, hookrig).stderr(complaints).exec());
         }
     }
-    supervisor::serve(socket)
+    host::serve(socket)
 }
 
 /// Whether a mount point among the scratch directories holds what a sandbox shows, or lies in it.

@@ -17,10 +17,10 @@ use rustix::process::{
 use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Stopwatch};
-use super::{server, wire};
+use super::wire;
 use crate::process;
 use crate::sandbox::monitor;
-use crate::sandbox::{Escape, Restrictions};
+use crate::sandbox::{Escape, PrivateFiles};
 use hookrig_core::trace::RunActivity;
 use hookrig_core::trace::{End, Refusal, RefusalKind};
 
@@ -33,8 +33,16 @@ const MACHINE_FAULTS: [i32; 5] = [
     libc::EIO,
 ];
 
-/// What a supervisor says last, once all its processes are dead.
-pub const FAREWELL: &[u8] = b"\0";
+/// The last thing that a supervisor says, once it has killed its processes. Any other byte starts an error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Farewell {
+    /// The host ends too.
+    Final = 0,
+    /// No process is left, and the host ends because the case has written to the sandbox's own files.
+    Changed = 1,
+    /// Nothing is left, and the host waits for the next case.
+    Clean = 2,
+}
 
 /// A message from hookrig to a supervisor.
 #[derive(Debug, Serialize, Deserialize)]
@@ -45,6 +53,8 @@ pub enum Order {
     ListRefusals(Option<Escape>),
     /// It comes with a socket for the `LateActivity`.
     TakeLateActivity,
+    /// The case is over. hookrig need not wait for the `Farewell` if the last report was a clean one.
+    End { is_awaited: bool },
 }
 
 /// What the processes that ended jobs have left behind have done.
@@ -78,6 +88,8 @@ pub enum JobReport {
         own_millis: f64,
         refusals: Vec<Refusal>,
         activity: Option<Box<RunActivity>>,
+        /// How many jobs the supervisor has had, if it could now end with `Farewell::Clean`.
+        clean_after: Option<usize>,
     },
     /// The machine had no room for it.
     MachineFault(String),
@@ -94,34 +106,57 @@ struct Running {
     stopwatch: Stopwatch,
 }
 
-#[derive(Default)]
-struct Supervisor {
+struct Supervisor<'a> {
+    /// None if the host serves only this case.
+    private_files: Option<&'a PrivateFiles>,
+    job_count: usize,
     running: Vec<Running>,
     /// The groups of ended processes that still had members.
     lingering: Vec<Pid>,
 }
 
-/// For a supervisor that bubblewrap or `sandbox-exec` has started.
-pub fn main_in_sandbox() -> io::Result<()> {
-    serve(&server::socket_on_stdin()?)
+/// Runs jobs until the case ends or hookrig closes the socket, and then kills all that they have left.
+/// `child_ended` gets a byte for each SIGCHLD.
+pub fn serve(
+    mut hookrig: &UnixStream,
+    child_ended: &UnixStream,
+    private_files: Option<&PrivateFiles>,
+) -> io::Result<Farewell> {
+    let mut supervisor = Supervisor {
+        private_files,
+        job_count: 0,
+        running: Vec::new(),
+        lingering: Vec::new(),
+    };
+    let is_awaited = supervisor.run_jobs(hookrig, child_ended);
+    let has_children = supervisor.kill_all();
+    let farewell = match is_awaited? {
+        None => return Ok(Farewell::Final),
+        Some(false) => return Ok(Farewell::Clean),
+        Some(true) if has_children => Farewell::Final,
+        Some(true) => supervisor.farewell_with_no_child(),
+    };
+    hookrig.write_all(&[farewell as u8])?;
+    Ok(farewell)
 }
 
-/// Runs jobs until hookrig closes the socket, and then kills all that they have left.
-pub fn serve(mut hookrig: &UnixStream) -> io::Result<()> {
-    wire::receive::<Restrictions>(hookrig)?.0.impose()?;
-    process::tree::adopt_orphans();
-    let mut supervisor = Supervisor::default();
-    let served = supervisor.run_jobs(hookrig);
-    supervisor.kill_all();
-    served.and_then(|()| hookrig.write_all(FAREWELL))
-}
+impl Supervisor<'_> {
+    fn farewell_with_no_child(&self) -> Farewell {
+        match self.private_files {
+            Some(files) if files.are_unchanged() => Farewell::Clean,
+            Some(_) => Farewell::Changed,
+            None => Farewell::Final,
+        }
+    }
 
-impl Supervisor {
-    fn run_jobs(&mut self, hookrig: &UnixStream) -> io::Result<()> {
-        let (mut child_ended, signal) = UnixStream::pair()?;
-        signal_hook::low_level::pipe::register(libc::SIGCHLD, signal)?;
+    /// Returns the `is_awaited` of the order to end. None if hookrig has gone.
+    fn run_jobs(
+        &mut self,
+        hookrig: &UnixStream,
+        mut child_ended: &UnixStream,
+    ) -> io::Result<Option<bool>> {
         loop {
-            let ready = self.wait_for([hookrig, &child_ended])?;
+            let ready = self.wait_for([hookrig, child_ended])?;
             let has_job = ready[0];
             let has_child_ended = ready[1];
             let is_abandoned = &ready[2..];
@@ -139,7 +174,8 @@ impl Supervisor {
                     Ok((Order::Start(job), files)) => self.start(&job, files)?,
                     Ok((Order::ListRefusals(escape), files)) => list_refusals(escape, files)?,
                     Ok((Order::TakeLateActivity, files)) => self.send_late_activity(files)?,
-                    Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(()),
+                    Ok((Order::End { is_awaited }, _)) => return Ok(Some(is_awaited)),
+                    Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => return Ok(None),
                     Err(error) => return Err(error),
                 }
             }
@@ -168,6 +204,7 @@ impl Supervisor {
         let [stdin, stdout, stderr, report] =
             <[OwnedFd; 4]>::try_from(files).map_err(|_| io::Error::other("too many open files"))?;
         let report = UnixStream::from(report);
+        self.job_count += 1;
         let started = Instant::now();
         let mut command = Command::new(&job.program);
         if job.has_terminal {
@@ -210,25 +247,31 @@ impl Supervisor {
 
     /// Reports the jobs that have ended. Returns whether any child is left, daemons included.
     fn reap(&mut self) -> bool {
-        loop {
+        let mut ended = Vec::new();
+        let has_children = loop {
             let before = stopwatch::time_of_ended_children();
             let (pid, status) = match wait(WaitOptions::NOHANG) {
                 Ok(Some(ended)) => ended,
-                Ok(None) => return true,
-                Err(_) => return false,
+                Ok(None) => break true,
+                Err(_) => break false,
             };
             // Once a group has no members its id may go to a stranger, so it is forgotten.
             self.lingering.retain(|group| has_members(*group));
             let Some(index) = self.running.iter().position(|job| job.pid == pid) else {
                 continue;
             };
-            let ended = self.running.remove(index);
+            let job = self.running.remove(index);
             let on_a_core = stopwatch::time_of_ended_children().saturating_sub(before);
-            ended.finish(end_of(status), ended.stopwatch.read(on_a_core));
+            ended.push((end_of(status), job.stopwatch.read(on_a_core), job));
             if has_members(pid) {
                 self.lingering.push(pid);
             }
+        };
+        for (end, own, job) in ended {
+            let is_clean = !has_children && self.farewell_with_no_child() == Farewell::Clean;
+            job.finish(end, own, is_clean.then_some(self.job_count));
         }
+        has_children
     }
 
     fn kill_abandoned(&mut self, is_abandoned: &[bool]) {
@@ -243,17 +286,19 @@ impl Supervisor {
         for overdue in self.running.extract_if(.., Running::is_overdue) {
             let own = overdue.stopwatch.read_now();
             kill_group(overdue.pid);
-            overdue.finish(End::Timeout, own);
+            overdue.finish(End::Timeout, own, None);
         }
     }
 
-    fn kill_all(&mut self) {
+    /// Returns whether a child has survived.
+    fn kill_all(&mut self) -> bool {
         let running = self.running.iter().map(|running| running.pid);
         for group in running.chain(self.lingering.iter().copied()) {
             kill_group(group);
         }
-        if self.reap() {
+        self.reap() && {
             process::tree::sweep();
+            self.reap()
         }
     }
 }
@@ -283,7 +328,7 @@ impl Running {
         self.time_left() <= Some(stopwatch::RESOLUTION)
     }
 
-    fn finish(&self, end: End, own: Duration) {
+    fn finish(&self, end: End, own: Duration, clean_after: Option<usize>) {
         let elapsed = self.started.elapsed();
         let ended = JobReport::Ended {
             end,
@@ -292,6 +337,7 @@ impl Running {
             own_millis: own.min(elapsed).as_secs_f64() * 1e3,
             refusals: monitor::take_refusals_of(self.pid.as_raw_pid()),
             activity: monitor::take_activity_of(self.pid.as_raw_pid()).map(Box::new),
+            clean_after,
         };
         send(&self.report, &ended);
     }
@@ -321,6 +367,7 @@ fn not_started(job: &ProcessJob, error: &io::Error) -> JobReport {
         millis: 0.0,
         own_millis: 0.0,
         activity: None,
+        clean_after: None,
         // It has no process group by which to tell its own, and only its program can have been refused.
         refusals: monitor::all_refusals()
             .into_iter()

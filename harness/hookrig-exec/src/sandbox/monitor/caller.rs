@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
 /// The kernel's limit on the links in one path.
 const MOST_LINKS: usize = 40;
@@ -50,15 +51,30 @@ impl Caller {
     /// The C strings of a list that ends with a null pointer, as `execve` takes them.
     pub fn strings(&self, list: u64, most: usize) -> Vec<String> {
         let pointers = self.bytes(list, 8 * most);
-        let pointers = pointers.as_chunks().0.iter().map(|bytes| u64::from_ne_bytes(*bytes));
-        let text = |pointer| self.path(pointer).unwrap_or_default().to_string_lossy().into_owned();
-        pointers.take_while(|pointer| *pointer != 0).map(text).collect()
+        let pointers = pointers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|bytes| u64::from_ne_bytes(*bytes));
+        let text = |pointer| {
+            self.path(pointer)
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned()
+        };
+        pointers
+            .take_while(|pointer| *pointer != 0)
+            .map(text)
+            .collect()
     }
 
     /// The arguments with which its program was started, the program's name first.
     pub fn arguments(&self) -> Vec<String> {
         let all = fs::read(self.file("cmdline")).unwrap_or_default();
-        String::from_utf8_lossy(&all).split_terminator('\0').map(String::from).collect()
+        String::from_utf8_lossy(&all)
+            .split_terminator('\0')
+            .map(String::from)
+            .collect()
     }
 
     pub fn id(&self) -> i32 {
@@ -167,8 +183,15 @@ impl Caller {
     }
 }
 
-fn supervisor() -> i32 {
-    std::process::id().cast_signed()
+static SUPERVISOR: AtomicI32 = AtomicI32::new(0);
+
+/// Names the calling process as the supervisor. The monitor's thread may belong to its parent.
+pub fn become_the_supervisor() {
+    SUPERVISOR.store(rustix::process::getpid().as_raw_pid(), SeqCst);
+}
+
+pub fn supervisor() -> i32 {
+    SUPERVISOR.load(SeqCst)
 }
 
 #[cfg(test)]
@@ -178,6 +201,11 @@ mod tests {
 
     use super::*;
 
+    fn this_process() -> Caller {
+        become_the_supervisor();
+        Caller(supervisor())
+    }
+
     #[test]
     fn a_path_is_resolved_as_the_kernel_would() {
         let directory = tempfile::tempdir().unwrap();
@@ -186,7 +214,7 @@ mod tests {
         symlink("a/b", top.join("link")).unwrap();
         let open = fs::File::open(&top).unwrap();
         let resolve = |path: &str, follows| {
-            Caller(supervisor()).resolve(open.as_raw_fd(), Path::new(path), follows)
+            this_process().resolve(open.as_raw_fd(), Path::new(path), follows)
         };
         assert_eq!(resolve("link/../new", false), top.join("a/new"));
         assert_eq!(resolve("link", false), top.join("link"));
@@ -200,14 +228,14 @@ mod tests {
 
     #[test]
     fn a_path_is_read_from_memory() {
-        let caller = Caller(supervisor());
+        let caller = this_process();
         assert_eq!(caller.path(c"/a/b".as_ptr() as u64), Some("/a/b".into()));
         assert_eq!(caller.path(1), None);
     }
 
     #[test]
     fn only_descendants_are_of_the_case() {
-        assert!(Caller(supervisor()).is_of_this_case());
+        assert!(this_process().is_of_this_case());
         let parent = std::os::unix::process::parent_id().cast_signed();
         assert!(!Caller(parent).is_of_this_case());
     }

@@ -106,7 +106,7 @@ const fn always(number: c_long, shape: CallShape) -> ObservedCall {
     ObservedCall {
         number,
         only_with: None,
-is_reversed: false,
+        is_reversed: false,
         shape,
     }
 }
@@ -114,13 +114,22 @@ is_reversed: false,
 const fn only_with(number: c_long, argument: usize, bits: u32, shape: CallShape) -> ObservedCall {
     ObservedCall {
         number,
-        only_with: Some((argument, bits)), is_reversed: false, shape, } }
+        only_with: Some((argument, bits)),
+        is_reversed: false,
+        shape,
+    }
+}
 
 /// A call that asks about a path. With `AT_EMPTY_PATH` in these flags it asks about an open file.
 const fn look_at_path(number: c_long, flags: usize) -> ObservedCall {
     ObservedCall {
         is_reversed: true,
-        ..only_with(number, flags, libc::AT_EMPTY_PATH as u32, CallShape::Look(At(0)))
+        ..only_with(
+            number,
+            flags,
+            libc::AT_EMPTY_PATH as u32,
+            CallShape::Look(At(0)),
+        )
     }
 }
 
@@ -229,9 +238,13 @@ fn all() -> impl Iterator<Item = &'static ObservedCall> {
 /// Each observed call costs two switches of process, so without a trace only those are observed
 /// that can be refused.
 pub fn needed_by(restrictions: &Restrictions) -> impl Iterator<Item = &'static ObservedCall> {
-    let untraced = all().skip(if restrictions.traces { 0 } else { TRACED_CALLS.len() });
+    let untraced = all().skip(if restrictions.traces.is_some() {
+        0
+    } else {
+        TRACED_CALLS.len()
+    });
     untraced.filter(|call| match call.shape {
-        _ if restrictions.traces => true,
+        _ if restrictions.traces.is_some() => true,
         CallShape::Run(_) => !restrictions.stubbed.names.is_empty(),
         _ => restrictions.limits.is_some(),
     })
@@ -249,7 +262,9 @@ pub fn sent_bytes(held: &libc::seccomp_data, caller: &Caller) -> Vec<u8> {
         }
         _ => None,
     };
-    buffer().map_or_else(Vec::new, |(start, length)| caller.bytes(start, length.min(LONGEST) as usize))
+    buffer().map_or_else(Vec::new, |(start, length)| {
+        caller.bytes(start, length.min(LONGEST) as usize)
+    })
 }
 
 /// Empty if the call reaches nothing, or its arguments cannot be read. The kernel then deals with it.
@@ -303,9 +318,13 @@ impl Arguments<'_> {
             CallShape::Bind => FileOperation::Bind(self.address(self.values[1], self.values[2])?),
             CallShape::Listen => FileOperation::Listen(self.int(0)),
             CallShape::Kill => FileOperation::Signal(self.int(0)),
-            CallShape::Run(path @ Plain(index)) => FileOperation::Run(self.path(path, false)?, self.values[index + 1]),
-CallShape::Run(path @ At(index)) => FileOperation::Run(self.path(path, false)?, self.values[index + 2]),
-CallShape::Look(path) => FileOperation::Look(self.unresolved_path(path)?),
+            CallShape::Run(path @ Plain(index)) => {
+                FileOperation::Run(self.path(path, false)?, self.values[index + 1])
+            }
+            CallShape::Run(path @ At(index)) => {
+                FileOperation::Run(self.path(path, false)?, self.values[index + 2])
+            }
+            CallShape::Look(path) => FileOperation::Look(self.unresolved_path(path)?),
         };
         Some(vec![access])
     }
@@ -315,26 +334,28 @@ CallShape::Look(path) => FileOperation::Look(self.unresolved_path(path)?),
     }
 
     fn path(&self, argument: PathArgument, follows_last_link: bool) -> Option<PathBuf> {
-    let (directory, path) = self.written_path(argument)?;
-    Some(self.caller.resolve(directory, &path, follows_last_link))
-}
+        let (directory, path) = self.written_path(argument)?;
+        Some(self.caller.resolve(directory, &path, follows_last_link))
+    }
 
-/// Resolving costs a system call for each name, and an interpreter reads hundreds of files as it starts.
-fn unresolved_path(&self, argument: PathArgument) -> Option<PathBuf> {
-    let (directory, path) = self.written_path(argument)?;
-    self.caller.absolute(directory, path)
-}
+    /// Resolving costs a system call for each name, and an interpreter reads hundreds of files as it starts.
+    fn unresolved_path(&self, argument: PathArgument) -> Option<PathBuf> {
+        let (directory, path) = self.written_path(argument)?;
+        self.caller.absolute(directory, path)
+    }
 
-/// The path as the caller wrote it, after the open directory that it starts from.
-fn written_path(&self, argument: PathArgument) -> Option<(i32, PathBuf)> {
-let (directory, index) = match argument {
+    /// The path as the caller wrote it, after the open directory that it starts from.
+    fn written_path(&self, argument: PathArgument) -> Option<(i32, PathBuf)> {
+        let (directory, index) = match argument {
             Plain(index) => (libc::AT_FDCWD, index),
             At(index) => (self.int(index), index + 1),
         };
         let path = self.caller.path(self.values[index])?;
         // An empty path means the open directory itself, and without one it is an error.
         if directory == libc::AT_FDCWD && path.as_os_str().is_empty() {
-            return None; } Some((directory, path))
+            return None;
+        }
+        Some((directory, path))
     }
 
     fn open(&self, path: PathArgument, flags: i32) -> Option<FileOperation> {

@@ -13,7 +13,8 @@ use rustix::io::Errno;
 use rustix::process::{getegid, geteuid};
 
 use super::caller::Caller;
-use super::calls::{FileOperation, ChangeKind, SocketAddress};
+use super::caller::supervisor;
+use super::calls::{ChangeKind, FileOperation, SocketAddress};
 use super::{UNSTUBBED, log};
 use crate::sandbox::{Limits, NAME_RESOLVERS, Network, Restrictions};
 use hookrig_core::trace::{Refusal, RefusalKind};
@@ -34,11 +35,15 @@ pub enum Ruling {
     Refuse(i32, Refusal),
 }
 
-/// Decides the accesses of one supervisor's processes.
+/// Decides the accesses of the processes in one sandbox.
 pub struct AccessJudge {
     restrictions: Restrictions,
     /// The addresses that the case's own processes have bound.
     bound: Vec<SocketAddress>,
+    /// Whether one of them has listened on a socket.
+has_listened: bool,
+/// The supervisor of that case.
+    supervisor: i32,
 }
 
 impl AccessJudge {
@@ -46,10 +51,17 @@ impl AccessJudge {
         Self {
             restrictions,
             bound: Vec::new(),
+            has_listened: false,
+supervisor: 0,
         }
     }
 
     pub fn decide(&mut self, access: &FileOperation, caller: &Caller) -> Ruling {
+        if std::mem::replace(&mut self.supervisor, supervisor()) != supervisor() {
+            self.bound.clear();
+self.has_listened = false;
+}
+self.has_listened |= matches!(access, FileOperation::Listen(_));
         if let FileOperation::Run(program, _) = access {
             return self.run(program, caller);
         }
@@ -58,7 +70,7 @@ impl AccessJudge {
         };
         match access {
             FileOperation::File(change, path) => file(limits, *change, path),
-            FileOperation::Connect(address) => connect(limits, address, &self.bound),
+            FileOperation::Connect(address) => connect(limits, address, &self.bound, self.has_listened),
             FileOperation::Bind(address) => bind(limits, address, &mut self.bound),
             FileOperation::Listen(socket)
                 if is_on_a_closed_network(limits) && caller.is_tcp_socket(*socket) =>
@@ -66,7 +78,10 @@ impl AccessJudge {
                 refuse(libc::EACCES, RefusalKind::Listen, "a TCP port")
             }
             FileOperation::Signal(target) => signal(*target),
-            FileOperation::Listen(_) | FileOperation::Run(..) | FileOperation::Read(_) | FileOperation::Look(_) => Ruling::Allow,
+            FileOperation::Listen(_)
+            | FileOperation::Run(..)
+            | FileOperation::Read(_)
+            | FileOperation::Look(_) => Ruling::Allow,
         }
     }
 
@@ -155,11 +170,11 @@ fn can_be_copied_up(path: &Path, top: &Path) -> bool {
     geteuid().is_root() || path.ancestors().take_while(|path| *path != top).all(is_own)
 }
 
-fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress]) -> Ruling {
+fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress], has_listened: bool) -> Ruling {
     let is_open = limits.network == Network::Open;
     match address {
         SocketAddress::Internet(_) | SocketAddress::Other(_) if is_open => Ruling::Allow,
-        SocketAddress::Internet(address) => connect_to_port(limits, *address, bound),
+        SocketAddress::Internet(address) => connect_to_port(limits, *address, bound, has_listened),
         SocketAddress::Other(family) => refuse(
             libc::ENETUNREACH,
             RefusalKind::Connection,
@@ -184,11 +199,11 @@ fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress]) ->
     }
 }
 
-fn connect_to_port(limits: &Limits, address: SocketAddr, bound: &[SocketAddress]) -> Ruling {
+fn connect_to_port(limits: &Limits, address: SocketAddr, bound: &[SocketAddress], has_listened: bool) -> Ruling {
     let port = address.port();
     let has_port = |known: &SocketAddress| matches!(known, SocketAddress::Internet(known) if known.port() == port);
     let is_the_cases_own = || match limits.has_private_network {
-        true => bound.iter().any(has_port) || is_listened_on(port),
+        true => bound.iter().any(has_port) || (has_listened && is_listened_on(port)),
         false => limits.network == Network::Port(port),
     };
     // Nothing listens on port 0. The C library connects to it to sort the addresses of a name.
@@ -213,6 +228,7 @@ fn is_local(address: SocketAddr) -> bool {
 }
 
 /// For a server that let the kernel choose its port, which the call to `bind` does not show.
+/// It takes about 10 ms, since the kernel walks the connections of every network.
 fn is_listened_on(port: u16) -> bool {
     const LISTEN: &str = "0A";
     let ending = format!(":{port:04X}");
@@ -272,6 +288,7 @@ mod tests {
         Limits {
             root: root.into(),
             writable: Vec::new(),
+            private: Vec::new(),
             sockets: vec![root.into()],
             reads: None,
             network: Network::Closed,
@@ -316,7 +333,7 @@ mod tests {
             refusal(connect(
                 &limits,
                 &SocketAddress::Internet(address.parse().unwrap()),
-                &[],
+                &[], false,
             ))
         };
         assert_eq!(to("127.0.0.1:4000"), None);

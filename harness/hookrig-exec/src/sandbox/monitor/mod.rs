@@ -1,6 +1,6 @@
 //! Observing a case's processes, so that hookrig knows what the sandbox refused them.
 //!
-//! A seccomp filter holds each system call that matters until a thread of the supervisor has looked
+//! A seccomp filter holds each system call that matters until a thread of the host has looked
 //! at it (`seccomp.rs`). The call is decoded into an `Access` (`calls.rs`), and is then let through,
 //! or failed and recorded (`judge.rs`). To observe another call, add a row to the table in `calls.rs`.
 //!
@@ -26,12 +26,18 @@ cfg_select! {
         pub use log::{all_refusals, take_refusals_of};
         pub use seccomp::start;
         pub use tracer::{take_activity_of, take_all_activity};
+
+        /// Makes the calling process the supervisor, and forgets the case before.
+        pub fn begin_case() {
+            caller::become_the_supervisor();
+            log::withdraw(|_| true);
+        }
     }
     _ => {
         mod unsupported;
 
         pub use unsupported::{
-            all_refusals, start, take_activity_of, take_all_activity, take_refusals_of,
+            all_refusals, begin_case, start, take_activity_of, take_all_activity, take_refusals_of,
         };
     }
 }

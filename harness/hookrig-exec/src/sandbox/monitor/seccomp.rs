@@ -12,8 +12,8 @@ use super::caller::Caller;
 use super::calls::{self, ObservedCall};
 use super::judge::{AccessJudge, Ruling};
 use super::log;
-use crate::sandbox::Restrictions;
 use super::tracer::Tracer;
+use crate::sandbox::Restrictions;
 use hookrig_core::trace::RefusalKind;
 
 /// `AUDIT_ARCH_X86_64` or `AUDIT_ARCH_AARCH64`. The calls of 32-bit programs are not observed.
@@ -34,7 +34,7 @@ pub fn start(restrictions: Restrictions) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         if let Ok(listener) = receiver.recv() {
             let tracer = Tracer::for_case(&restrictions);
-answer_all(&listener, AccessJudge::new(restrictions), tracer);
+            answer_all(&listener, AccessJudge::new(restrictions), tracer);
         }
     })?;
     sender.send(install(&filter)?).map_err(io::Error::other)
@@ -71,7 +71,9 @@ fn filter(calls: impl Iterator<Item = &'static ObservedCall>) -> Vec<sock_filter
             Some((argument, bits)) => program.extend([
                 skip_unless(libc::BPF_JEQ, number, 4),
                 load(mem::offset_of!(seccomp_data, args) + 8 * argument),
-                skip_unless(libc::BPF_JSET, bits, 1), if call.is_reversed { allow } else { notify }, if call.is_reversed { notify } else { allow },
+                skip_unless(libc::BPF_JSET, bits, 1),
+                if call.is_reversed { allow } else { notify },
+                if call.is_reversed { notify } else { allow },
             ]),
         }
     }
@@ -137,16 +139,16 @@ fn answer_all(listener: &OwnedFd, mut judge: AccessJudge, mut tracer: Option<Tra
             }
         }
         let result = result_of(&held, &mut judge, tracer.as_mut());
-let mut answer = libc::seccomp_notif_resp {
-    id: held.id,
-    val: 0,
-    error: -result.unwrap_or(0),
-    flags: match result {
-        None => libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32,
-        Some(_) => 0,
-    },
-};
-// SAFETY: the pointer is to a live value of the type that this request reads.
+        let mut answer = libc::seccomp_notif_resp {
+            id: held.id,
+            val: 0,
+            error: -result.unwrap_or(0),
+            flags: match result {
+                None => libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32,
+                Some(_) => 0,
+            },
+        };
+        // SAFETY: the pointer is to a live value of the type that this request reads.
         // It fails only if the process has stopped waiting.
         unsafe {
             libc::ioctl(
@@ -159,7 +161,11 @@ let mut answer = libc::seccomp_notif_resp {
 }
 
 /// None if the kernel is to carry the call out. Otherwise its error, or 0 if it is only to seem to work.
-fn result_of(held: &libc::seccomp_notif, judge: &mut AccessJudge, tracer: Option<&mut Tracer>) -> Option<i32> {
+fn result_of(
+    held: &libc::seccomp_notif,
+    judge: &mut AccessJudge,
+    tracer: Option<&mut Tracer>,
+) -> Option<i32> {
     let caller = Caller::new(held.pid.cast_signed());
     // The allocator opens files while it holds its lock, so nothing may be allocated for such a call.
     if tracer.is_some() && caller.is_the_supervisor() {
@@ -179,7 +185,11 @@ fn result_of(held: &libc::seccomp_notif, judge: &mut AccessJudge, tracer: Option
     for access in &accesses {
         tracer.note(access, &caller);
     }
-    tracer.note_network(refusal.as_ref(), &calls::sent_bytes(&held.data, &caller), &caller);
+    tracer.note_network(
+        refusal.as_ref(),
+        &calls::sent_bytes(&held.data, &caller),
+        &caller,
+    );
     // A resolver says which name it wants only once it has connected. Its socket stays
     // unconnected, so the kernel then fails the query.
     let awaits_a_query = refusal.is_some_and(|refusal| refusal.kind == RefusalKind::Lookup)

@@ -7,10 +7,10 @@ use std::sync::Mutex;
 use super::caller::Caller;
 use super::calls::{ChangeKind, FileOperation};
 use crate::sandbox::Restrictions;
+use crate::scratch_area::locked;
 use hookrig_core::engine::path::normalize;
 use hookrig_core::text::is_listed;
-use hookrig_core::trace::{RunActivity, Refusal, RefusalKind};
-use crate::scratch_area::locked;
+use hookrig_core::trace::{Refusal, RefusalKind, RunActivity};
 
 /// How many entries of one kind a job's trace keeps, and how many arguments of one command.
 const MOST_ENTRIES: usize = 512;
@@ -37,20 +37,19 @@ pub struct Tracer {
     runs_own_code: HashMap<i32, bool>,
     /// The last program that a thread did not find in a directory of programs.
     last_miss: HashMap<i32, PathBuf>,
-/// The files that a job has made and then removed or renamed, each after that job.
-temporary: HashSet<(Option<i32>, String)>,
+    /// The files that a job has made and then removed or renamed, each after that job.
+    temporary: HashSet<(Option<i32>, String)>,
 }
 
 impl Tracer {
     /// None unless the case is confined, and is to be traced.
     pub fn for_case(restrictions: &Restrictions) -> Option<Self> {
-        let limits = restrictions.limits.as_ref()?;
-        restrictions.traces.then(|| Self {
-            root: limits.root.clone(),
+        Some(Self {
+            root: restrictions.traces.clone()?,
             jobs: HashMap::new(),
             runs_own_code: HashMap::new(),
             last_miss: HashMap::new(),
-temporary: HashSet::new(),
+            temporary: HashSet::new(),
         })
     }
 
@@ -67,8 +66,9 @@ temporary: HashSet::new(),
 
     /// Notes the address that a call was refused, or the name in the DNS query that it sends.
     pub fn note_network(&mut self, refusal: Option<&Refusal>, sent: &[u8], caller: &Caller) {
-        let address = refusal
-            .filter(|refusal| matches!(refusal.kind, RefusalKind::Connection | RefusalKind::Socket));
+        let address = refusal.filter(|refusal| {
+            matches!(refusal.kind, RefusalKind::Connection | RefusalKind::Socket)
+        });
         let Some(host) = queried_name(sent).or(address.map(|own| own.target.clone())) else {
             return;
         };
@@ -76,7 +76,8 @@ temporary: HashSet::new(),
             // A resolver that gets no answer tries the name again in each of its search domains.
             let is_a_retry = |known: &String| host.starts_with(&format!("{known}."));
             if !job.hosts.iter().any(is_a_retry) && job.hosts.len() < MOST_ENTRIES {
-                job.hosts.retain(|known| !known.starts_with(&format!("{host}.")));
+                job.hosts
+                    .retain(|known| !known.starts_with(&format!("{host}.")));
                 job.hosts.insert(host);
             }
         });
@@ -126,10 +127,17 @@ temporary: HashSet::new(),
             return;
         }
         let name = text(&normalize(path));
-        if is_incidental(path, &self.root) { return; } let is_missing = !path.exists();
+        if is_incidental(path, &self.root) {
+            return;
+        }
+        let is_missing = !path.exists();
         if is_missing || (is_inside && is_opened && path.is_file()) {
             self.change(caller, |job| {
-                let files = if is_missing { &mut job.missing_files } else { &mut job.read };
+                let files = if is_missing {
+                    &mut job.missing_files
+                } else {
+                    &mut job.read
+                };
                 if files.len() < MOST_ENTRIES {
                     files.insert(name);
                 }
@@ -140,23 +148,28 @@ temporary: HashSet::new(),
     fn note_change(&mut self, change: ChangeKind, path: &Path, caller: &Caller) {
         let name = text(path);
         // bash opens the terminal whenever it starts, but not as a redirection does.
-let is_for_the_terminal = path == Path::new("/dev/tty") && change == ChangeKind::CreateOrWrite;
-let is_a_stream = (path.starts_with("/dev") && !is_for_the_terminal) || path.starts_with("/proc");
-if is_a_stream || change == ChangeKind::Metadata || is_incidental(path, &self.root) {
+        let is_for_the_terminal =
+            path == Path::new("/dev/tty") && change == ChangeKind::CreateOrWrite;
+        let is_a_stream =
+            (path.starts_with("/dev") && !is_for_the_terminal) || path.starts_with("/proc");
+        if is_a_stream || change == ChangeKind::Metadata || is_incidental(path, &self.root) {
             return;
         }
         let exists = path.symlink_metadata().is_ok();
         let mut temporary = std::mem::take(&mut self.temporary);
-self.change(caller, |job| match change {
+        self.change(caller, |job| match change {
             _ if job.written.len() + job.removed.len() >= MOST_ENTRIES => {}
             // A file that it made itself was only temporary.
-            ChangeKind::Remove if job.written.remove(&name) => drop(temporary.insert((job.process, name))),
-// `mv` tries twice where its target exists.
-ChangeKind::Remove if !exists || temporary.contains(&(job.process, name.clone())) => {}
+            ChangeKind::Remove if job.written.remove(&name) => {
+                temporary.insert((job.process, name));
+            }
+            // `mv` tries twice where its target exists.
+            ChangeKind::Remove if !exists || temporary.contains(&(job.process, name.clone())) => {}
             ChangeKind::Remove => drop(job.removed.insert(name)),
             ChangeKind::Create if exists => {}
-            _ => drop(job.written.insert(name)), });
-self.temporary = temporary;
+            _ => drop(job.written.insert(name)),
+        });
+        self.temporary = temporary;
     }
 
     fn change(&mut self, caller: &Caller, edit: impl FnOnce(&mut RunActivity)) {
@@ -181,15 +194,21 @@ fn is_own_code(arguments: &[String], root: &Path) -> bool {
         return false;
     };
     let is_own = |path: &str| {
-        (!path.starts_with('/') || Path::new(path).starts_with(root)) && !is_incidental(Path::new(path), root)
+        (!path.starts_with('/') || Path::new(path).starts_with(root))
+            && !is_incidental(Path::new(path), root)
     };
     let name = program.rsplit('/').next().unwrap_or_default();
-    if !is_listed(INTERPRETERS, name.trim_end_matches(|c: char| !c.is_alphabetic())) {
+    if !is_listed(
+        INTERPRETERS,
+        name.trim_end_matches(|c: char| !c.is_alphabetic()),
+    ) {
         // The supervisor starts the handler's first program.
         let is_the_supervisor = rest.first().is_some_and(|own| own.starts_with("--be-"));
         return is_the_supervisor || (program.contains('/') && is_own(program));
     }
-    let script = rest.iter().find(|word| !word.starts_with('-') || *word == "-c");
+    let script = rest
+        .iter()
+        .find(|word| !word.starts_with('-') || *word == "-c");
     script.is_none_or(|script| is_own(script))
 }
 
@@ -210,7 +229,9 @@ fn queried_name(bytes: &[u8]) -> Option<String> {
 
 fn is_in_a_bin(path: &Path) -> bool {
     let directory = path.parent().unwrap_or(path);
-    ["bin", "sbin", "shims"].iter().any(|name| directory.ends_with(name))
+    ["bin", "sbin", "shims"]
+        .iter()
+        .any(|name| directory.ends_with(name))
 }
 
 fn is_of_the_system(path: &Path) -> bool {
@@ -219,8 +240,13 @@ fn is_of_the_system(path: &Path) -> bool {
 
 fn is_incidental(path: &Path, root: &Path) -> bool {
     let inside = path.strip_prefix(root).unwrap_or(path);
-    let is_hookrigs = ["stubs", "measured"].iter().any(|top| inside.starts_with(top));
-    is_hookrigs || inside.iter().any(|name| NOT_ITS_OWN.iter().any(|own| name == *own))
+    let is_hookrigs = ["stubs", "measured"]
+        .iter()
+        .any(|top| inside.starts_with(top));
+    is_hookrigs
+        || inside
+            .iter()
+            .any(|name| NOT_ITS_OWN.iter().any(|own| name == *own))
 }
 
 fn text(path: &Path) -> String {

@@ -25,3 +25,5 @@ pub fn take_activity_of(_group: i32) -> Option<RunActivity> {
 pub fn take_all_activity() -> Vec<RunActivity> {
     Vec::new()
 }
+
+pub fn begin_case() {}

@@ -1,9 +1,5 @@
 //! Copies files into a scratch directory in which no process is at work.
 
-mod sync;
-
-pub use sync::{CopyRecord, sync};
-
 use std::collections::HashSet;
 use std::fs::{self, File, FileType};
 use std::io::{self, ErrorKind, Write};
@@ -105,8 +101,8 @@ fn copy_entry(
     }
 }
 
-/// Moves a copy to a path that is free, or is an empty directory.
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+/// Moves a copy to a path that is free.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let _writing = Writing::begin();
     fs::rename(from, to)
 }
@@ -138,13 +134,13 @@ fn directory(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
 }
 
-fn link(target: &Path, path: &Path) -> io::Result<()> {
+pub(super) fn link(target: &Path, path: &Path) -> io::Result<()> {
     let _writing = Writing::begin();
     symlink(target, path)
 }
 
 /// Copies a file with its mode and its time, by which interpreters and build tools judge their caches.
-fn file(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn file(from: &Path, to: &Path) -> io::Result<()> {
     let mut original = match open_regular(from) {
         // An editor's draft may be gone by now. What hookrig cannot read, no hook could.
         Err(error) if walk::has_vanished(&error) || error.kind() == ErrorKind::PermissionDenied => {

@@ -1,6 +1,10 @@
 //! A scratch area: one directory in TMPDIR that holds scratch directories, and the launcher that serves it.
 //!
-//! Cases that copy the same real directories share a scratch area. No scratch directory is ever used twice.
+//! Cases that copy the same real directories share a scratch area.
+
+mod root;
+
+pub use root::Root;
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -14,7 +18,7 @@ use rustix::fs::{StatVfs, statvfs};
 use crate::directory::Directory;
 use crate::disk::RealDisk;
 use crate::process::interrupt::Writing;
-use crate::process::launcher::{Launcher, LauncherSetup, MountChange, Mounts};
+use crate::process::launcher::{Launcher, LauncherSetup, Mounts};
 use crate::sandbox::Pool;
 use crate::{notice, process};
 use hookrig_core::engine::host::Disk;
@@ -221,63 +225,4 @@ pub(crate) fn remove_tree(root: &Path) {
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A directory in a scratch area. It is removed when dropped, so its processes have to be dead by then.
-pub struct Root {
-    pub path: PathBuf,
-    pub area: Arc<ScratchArea>,
-    mounted: Vec<PathBuf>,
-}
-
-impl Root {
-    /// Its name is new, since hooks may file their state elsewhere under the project's path.
-    pub fn new(area: &Arc<ScratchArea>) -> io::Result<Self> {
-        let name = format!("{:012x}", fastrand::u64(..1 << 48));
-        let path = area.directory.path().join(name);
-        area.directory.make_directory(&path)?;
-        Ok(Self {
-            path,
-            area: area.clone(),
-            mounted: Vec::new(),
-        })
-    }
-
-    /// Shows `original` at the existing directory `at`. Returns the directory that takes the writes.
-    pub fn mount_copy_on_write(&mut self, original: &Path, at: &Path) -> io::Result<PathBuf> {
-        let changes = self.changes().join(self.mounted.len().to_string());
-        self.area.launcher.change(MountChange::CopyOnWrite {
-            original: original.into(),
-            at: at.into(),
-            changes: changes.clone(),
-        })?;
-        self.mounted.push(at.into());
-        Ok(changes.join("upper"))
-    }
-
-    pub fn make_read_only(&mut self) -> io::Result<()> {
-        let change = MountChange::ReadOnly(self.path.clone());
-        self.area.launcher.change(change)?;
-        self.mounted.push(self.path.clone());
-        Ok(())
-    }
-
-    /// Beside the root and not in it, where a confined hook could meddle with it.
-    fn changes(&self) -> PathBuf {
-        self.path.with_extension("changes")
-    }
-}
-
-impl Drop for Root {
-    fn drop(&mut self) {
-        let directory = &self.area.directory;
-        for at in self.mounted.iter().rev() {
-            // It fails if a hook has moved the directory. The mount then ends with the launcher.
-            let _ = self.area.launcher.change(MountChange::Unmount(at.clone()));
-        }
-        if !self.mounted.is_empty() {
-            remove_tree(&directory.unguarded(&self.changes()));
-        }
-        remove_tree(&directory.unguarded(&self.path));
-    }
 }
