@@ -23,6 +23,15 @@ pub enum Stub {
     Missing,
 }
 
+impl Stub {
+    /// It prints nothing, and exits 0.
+    pub const SILENT: Self = Self::Canned {
+        stdout: String::new(),
+        stderr: String::new(),
+        exit: 0,
+    };
+}
+
 /// What a stub prints, and its exit status. By default it is silent, and exits 0.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

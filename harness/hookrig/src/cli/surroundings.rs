@@ -52,14 +52,7 @@ impl SurroundingsArgs {
             }
         }
         for name in &self.stub {
-            world.stubs.insert(
-                name.clone(),
-                Stub::Canned {
-                    stdout: String::new(),
-                    stderr: String::new(),
-                    exit: 0,
-                },
-            );
+            world.stubs.insert(name.clone(), Stub::SILENT);
         }
         if let Some(command) = &self.prepare {
             let prepare = Prepare {
