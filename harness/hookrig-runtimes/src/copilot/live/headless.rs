@@ -32,11 +32,11 @@ async fn turn(
     cli.send(None, Duration::ZERO);
     let mut ended = false;
     let mut spoke = false;
-    let mut succeeded = Vec::new();
+    let mut ends = Vec::new();
     while let Some(event) = cli.next().await? {
         match event["type"].as_str().unwrap_or_default() {
             "assistant.message" => spoke = true,
-            "tool.execution_complete" => succeeded.extend(file_call(case, &event["data"])?),
+            "tool.execution_complete" => ends.push(event["data"].clone()),
             "session.error" => return Err(unrecognized(&event["data"].to_string())),
             "result" => ended = true,
             _ => {}
@@ -44,6 +44,10 @@ async fn turn(
     }
     if !ended {
         return Err(cli.failure("ended without a result").await);
+    }
+    let mut succeeded = Vec::new();
+    for end in &ends {
+        succeeded.extend(file_call(case, end)?);
     }
     file_inputs(case, &succeeded)?;
     Ok(spoke)

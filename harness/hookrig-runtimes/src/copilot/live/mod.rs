@@ -206,11 +206,7 @@ fn write_settings(case: &LiveCase) -> anyhow::Result<()> {
 fn file_inputs(case: &LiveCase, succeeded: &[String]) -> anyhow::Result<()> {
     // The spy's payloads name no call, so they are told apart only by their order.
     let inputs = case.spied("ran")?;
-    let has_batches = case
-        .steps
-        .iter()
-        .any(|step| matches!(step.action, Action::Batch(_)));
-    if inputs.len() == succeeded.len() && !has_batches {
+    if inputs.len() == succeeded.len() && !has_batches(case) {
         let mut director = case.director.lock();
         for (id, payload) in succeeded.iter().zip(inputs) {
             if let Some(seen) = director.call(id) {
@@ -219,4 +215,9 @@ fn file_inputs(case: &LiveCase, succeeded: &[String]) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+fn has_batches(case: &LiveCase) -> bool {
+    let mut actions = case.steps.iter().map(|step| &step.action);
+    actions.any(|action| matches!(action, Action::Batch(_)))
 }

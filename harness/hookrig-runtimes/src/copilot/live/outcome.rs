@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::has_batches;
 use crate::live::{LiveCase, unrecognized};
 use hookrig_core::trace::{By, Key, Outcome};
 
@@ -49,7 +50,8 @@ const INVALID: [&str; 8] = [
     "Command not executed. ",
 ];
 
-/// Tells the director how a call ended. Gives its id if postToolUse has heard of it.
+/// Tells the director how a call ended. Gives its id if postToolUse was called for it.
+/// Call it once the turn is over, when the handlers that have started are known.
 pub fn file_call(case: &LiveCase, end: &Value) -> anyhow::Result<Option<String>> {
     let id = end["toolCallId"].as_str().unwrap_or_default();
     let mut director = case.director.lock();
@@ -60,7 +62,15 @@ pub fn file_call(case: &LiveCase, end: &Value) -> anyhow::Result<Option<String>>
     if !is_open && !has_succeeded(end) {
         return Ok(None);
     }
-    let (outcome, by) = classify(end, is_meant_to_fail)?;
+    // Observed: postToolUse fires only after a success, and its handler can turn that into any kind of error.
+    let has_run = !has_batches(case)
+        && ["postToolUse", "PostToolUse"]
+            .iter()
+            .any(|event| director.has_fired(id, event));
+    let (outcome, by) = match has_run {
+        true => (Outcome::Allowed, None),
+        false => classify(end, is_meant_to_fail)?,
+    };
     director.conclude(id, outcome, by);
     let Some(seen) = director.call(id) else {
         return Ok(None);
@@ -70,7 +80,7 @@ pub fn file_call(case: &LiveCase, end: &Value) -> anyhow::Result<Option<String>>
         seen.unobservable
             .extend([Key::Outcome, Key::Fired, Key::ModelSees]);
     }
-    Ok(has_succeeded(end).then(|| id.to_owned()))
+    Ok((has_run || has_succeeded(end)).then(|| id.to_owned()))
 }
 
 /// A hook may block the result of a call that has succeeded.
