@@ -52,3 +52,13 @@ fn a_module_that_keeps_its_size_and_time_is_still_read_anew() {
     );
     dir.hookrig(&["run", "--jobs", "1"]).exits(0);
 }
+
+#[needs(python3)]
+#[test]
+fn a_cases_own_handler_gets_bytecode_too() {
+    let dir = project(
+        "- {name: a, hook: 'python3 {{project}}/hooks/guard.py', table: {denied: [{run: ls, reason: 'compiled: True'}]}}",
+    );
+    dir.write(".claude/settings.json", "{}");
+    dir.hookrig(&["run"]).exits(0);
+}

@@ -201,7 +201,7 @@ fn a_report_on_one_runtime_vouches_for_no_clause_of_another() {
         "--report",
         "json=result.json",
     ]);
-    assert!(shown.stdout.contains("holding    codex.exit-code"));
+    assert!(shown.stdout.contains("passing    codex.exit-code"));
     assert!(!shown.stdout.contains("gemini."), "{}", shown.stdout);
 
     let result: Value = serde_json::from_str(&dir.read("result.json")).unwrap();

@@ -282,7 +282,7 @@ rules! {
             "`command=$(jq …)`, unchecked",
         ),
     }
-    MissedSpelling: "A call is blocked, and its equal is not" {
+    MissedSpelling: "A call is blocked, and its equivalent is not" {
         consequence: "The agent can reach the same end in other words.",
         fix: "Cover the spelling that the result shows.",
         lint: None,

@@ -13,6 +13,7 @@ use crate::disk::{open_regular, shown};
 use crate::plan::{Plan, PlanEntry, Relink};
 use crate::process::interrupt::Writing;
 use crate::{scratch_area, walk};
+use std::thread;
 
 /// A real directory that a plan leaves to be mounted for each case.
 pub struct PlannedMount {
@@ -27,6 +28,7 @@ pub struct PlannedMount {
 pub fn carry_out(plan: &Plan, root: &Path) -> anyhow::Result<Vec<PlannedMount>> {
     let mut directories = HashSet::from([PathBuf::new()]);
     let mut mounts = Vec::new();
+    let mut files = Vec::new();
     for (real, entry) in &plan.entries {
         let at = plan.place(real);
         let directory = match entry {
@@ -36,7 +38,10 @@ pub fn carry_out(plan: &Plan, root: &Path) -> anyhow::Result<Vec<PlannedMount>> 
         let made = make_real_directory(root, directory, &mut directories);
         let made = made.and_then(|()| match entry {
             PlanEntry::Directory => Ok(()),
-            PlanEntry::File => file(real, &root.join(&at)),
+            PlanEntry::File => {
+                files.push((real.as_path(), root.join(&at)));
+                Ok(())
+            }
             PlanEntry::Link(target) => link(target, &root.join(&at)),
             PlanEntry::Mounted(relinks) => {
                 mounts.push(PlannedMount {
@@ -47,12 +52,40 @@ pub fn carry_out(plan: &Plan, root: &Path) -> anyhow::Result<Vec<PlannedMount>> 
                 Ok(())
             }
         });
-        match made {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            made => made.with_context(|| format!("cannot copy {}", shown(real)))?,
-        }
+        unless_there(made, real)?;
     }
+    copy_side_by_side(&files)?;
     Ok(mounts)
+}
+
+fn unless_there(made: io::Result<()>, real: &Path) -> anyhow::Result<()> {
+    match made {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        made => made.with_context(|| format!("cannot copy {}", shown(real))),
+    }
+}
+
+/// Copies each file to the path beside it, on as many cores as that is worth.
+fn copy_side_by_side(files: &[(&Path, PathBuf)]) -> anyhow::Result<()> {
+    const LEAST_FOR_A_THREAD: usize = 200;
+    let copy = |files: &[(&Path, PathBuf)]| {
+        files
+            .iter()
+            .try_for_each(|(real, to)| unless_there(file(real, to), real))
+    };
+    if files.len() <= LEAST_FOR_A_THREAD {
+        return copy(files);
+    }
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let shares = files.chunks(files.len().div_ceil(cores).max(LEAST_FOR_A_THREAD));
+    thread::scope(|scope| {
+        let threads = Vec::from_iter(shares.map(|share| scope.spawn(move || copy(share))));
+        threads.into_iter().try_for_each(|thread| {
+            thread
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    })
 }
 
 /// Makes a directory and its parents. It fails with `AlreadyExists` where something else is in the way.

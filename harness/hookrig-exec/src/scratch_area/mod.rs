@@ -31,6 +31,7 @@ static AREAS: Mutex<Vec<Arc<ScratchArea>>> = Mutex::new(Vec::new());
 /// The directory of every scratch area that there has been.
 static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
+static IS_CLOSING: AtomicBool = AtomicBool::new(false);
 /// Set once a launcher has failed to get mounts of its own.
 static LACKS_MOUNTS: AtomicBool = AtomicBool::new(false);
 
@@ -192,9 +193,16 @@ pub fn is_ours(directory: &Path) -> bool {
 }
 
 /// Lets every launcher go, and removes what is left. Call it only when no case is running.
-pub fn close_all() {
+/// `forget` drops whatever still holds a root.
+pub fn close_all(forget: impl FnOnce()) {
+    IS_CLOSING.store(true, Relaxed);
+    forget();
     locked(&AREAS).clear();
     remove_all();
+}
+
+fn is_closing() -> bool {
+    IS_CLOSING.load(Relaxed)
 }
 
 /// Kills every process that hookrig has started, and then removes every scratch area's directory.

@@ -195,7 +195,8 @@ fn new_name() -> String {
 
 impl Drop for Root {
     fn drop(&mut self) {
-        if self.is_handed_on {
+        // At the end, the kernel frees all that a launcher has mounted at once.
+        if self.is_handed_on || (self.area.has_mounts && super::is_closing()) {
             return;
         }
         self.sandbox = None;

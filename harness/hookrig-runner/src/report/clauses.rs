@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CaseResult, Report};
 use hookrig_core::spec;
+use std::fmt;
 
 /// A clause of the specification, and how its cases came out.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -22,13 +23,23 @@ pub struct ClauseResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ClauseStatus {
-    Holding,
+    // Saved results have this name for it.
+    #[serde(rename = "holding")]
+    Passing,
     Failing,
     /// None of its cases could be played.
     Unchecked,
 }
 
-hookrig_core::trace::display_as_serialized!(ClauseStatus);
+impl fmt::Display for ClauseStatus {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Passing => "passing",
+            Self::Failing => "failing",
+            Self::Unchecked => "unchecked",
+        })
+    }
+}
 
 /// Every clause of `specs/`.
 pub fn of(results: &[CaseResult]) -> Vec<ClauseResult> {
@@ -53,7 +64,7 @@ pub fn judge(clauses: &mut [ClauseResult], results: &[CaseResult]) {
             .filter(|index| results[*index].cites(&clause.id))
             .collect();
         let citing: Vec<_> = clause.cases.iter().map(|index| &results[*index]).collect();
-        clause.status = standing(&citing);
+        clause.status = status_of(&citing);
     }
 }
 
@@ -83,14 +94,14 @@ fn unchecked(clause: &spec::Clause) -> ClauseResult {
     }
 }
 
-fn standing(citing: &[&CaseResult]) -> ClauseStatus {
+fn status_of(citing: &[&CaseResult]) -> ClauseStatus {
     if citing
         .iter()
         .any(|case| case.is_bad() || case.failed_as_expected())
     {
         ClauseStatus::Failing
     } else if citing.iter().any(|case| case.passed_outright()) {
-        ClauseStatus::Holding
+        ClauseStatus::Passing
     } else {
         ClauseStatus::Unchecked
     }
@@ -99,7 +110,7 @@ fn standing(citing: &[&CaseResult]) -> ClauseStatus {
 pub fn totals(clauses: &[ClauseResult]) -> String {
     let mut parts = Vec::new();
     for status in [
-        ClauseStatus::Holding,
+        ClauseStatus::Passing,
         ClauseStatus::Failing,
         ClauseStatus::Unchecked,
     ] {

@@ -60,11 +60,17 @@ impl Report {
             }
         }
         let releases = releases.join(", ");
-        let line = format!("the mock follows {releases}");
-        if !releases.is_empty() && !self.background.contains(&line) {
-            self.background.push(line);
+        if !releases.is_empty() {
+            self.add_background(format!("the mock follows {releases}"));
         }
         releases
+    }
+
+    /// Adds a note that is the same on every run of a suite.
+    pub fn add_background(&mut self, line: String) {
+        if !self.background.contains(&line) {
+            self.background.push(line);
+        }
     }
 
     /// For `--verbose`: makes notes of the background, which the terminal otherwise leaves out.

@@ -11,6 +11,7 @@ use std::time::Duration;
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 
 use super::Scratch;
+use hookrig_exec::disk::RealDisk;
 
 /// Past this many files and directories, compiling what is merely named may cost more than it saves.
 const MAX_ENTRIES: usize = 300;
@@ -36,8 +37,17 @@ impl Scratch {
     }
 }
 
+/// The Python files of a real project that the commands name, one relative path to a line.
+pub fn scripts_of(project: &Path, commands: &str) -> String {
+    let scripts = scripts_in(commands, project, &RealDisk);
+    let inside = scripts.iter().flat_map(|path| path.strip_prefix(project));
+    inside.map(|path| format!("{}\n", path.display())).collect()
+}
+
 /// The Python files that the commands name: by a path in `top`, which may follow a variable.
 fn scripts_in(commands: &str, top: &Path, disk: &dyn Disk) -> BTreeSet<PathBuf> {
+    // A placeholder stands where a variable could.
+    let commands = commands.replace("{{project}}", "$project");
     let words = commands.split(|c: char| !c.is_alphanumeric() && !"$/._-".contains(c));
     let paths = words.filter(|word| word.ends_with(".py") && !word.contains(".."));
     let paths = paths.filter_map(|word| match word.starts_with(['$', '/']) {

@@ -143,7 +143,8 @@ impl Checkout {
                 .iter()
                 .filter(|name| disk::exists(&working.join(name)));
             extra.include = existing.map(|name| name.to_string()).collect();
-            let plan = RealProject::at(&working).plan(&extra, policy)?;
+            let project = RealProject::at(&working);
+            let plan = project.plan(&extra, &project.commands(policy), policy)?;
             let mut paths = revision::untracked(&self.working, &self.top)?;
             paths.retain(|path| plan.contains(&self.working.join(path)));
             (self.working.clone(), paths)

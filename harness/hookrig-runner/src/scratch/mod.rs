@@ -71,8 +71,7 @@ pub struct Scratch {
 /// Ends every process that hookrig has started, and removes every scratch directory.
 /// Call it only when no case is running.
 pub fn clean_up() {
-    template::forget_all();
-    scratch_area::close_all();
+    scratch_area::close_all(template::forget_all);
 }
 
 impl Drop for Scratch {

@@ -66,8 +66,13 @@ impl RealProject {
     }
 
     /// Plans all that git tracks or does not ignore, the dependency directories, the ignored
-    /// directories that a handler of any runtime names, and the extra files.
-    pub fn plan(&self, extra: &ExtraFiles, policy: CopyPolicy) -> anyhow::Result<Plan> {
+    /// directories that its own `commands` name, and the extra files.
+    pub fn plan(
+        &self,
+        extra: &ExtraFiles,
+        commands: &str,
+        policy: CopyPolicy,
+    ) -> anyhow::Result<Plan> {
         ensure!(
             disk::is_directory(&self.path),
             "{} is not a directory",
@@ -80,7 +85,7 @@ impl RealProject {
         plan.take_unignored()?;
         let extra = ExtraFiles {
             include: extra.include.clone(),
-            commands: format!("{}\n{}", extra.commands, self.commands(policy)),
+            commands: format!("{}\n{commands}", extra.commands),
         };
         for path in self.missing(&plan, &extra, policy)? {
             plan.take_whole(&path)?;

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use tokio::sync::OnceCell;
 
+use super::bytecode;
 use super::project::{self, ExtraFiles, RealProject};
 use super::tree::{Instance, Tree};
 use super::user::UserSetup;
@@ -50,6 +51,8 @@ pub struct TemplateKey {
     /// With the directory of its case file.
     prepare: Option<(Prepare, Arc<Path>)>,
     extra: ExtraFiles,
+    /// The project's Python scripts that the case's own handlers name, whose modules are compiled.
+    scripts: String,
 }
 
 /// The files that the cases with one `TemplateKey` start from.
@@ -58,6 +61,8 @@ pub struct Template {
     home_tree: Tree,
     /// The real project, and what was copied of it.
     project: Option<(RealProject, Plan)>,
+    /// The text of the real project's handlers.
+    commands: String,
     policy: CopyPolicy,
     /// With `--user`, what each runtime reads on this machine.
     users: Vec<UserSetup>,
@@ -107,9 +112,12 @@ impl TemplateKey {
             untracked: options.untracked.clone(),
             prepare: None,
             extra: ExtraFiles::default(),
+            scripts: String::new(),
         };
         if let Some(prepare) = &world.prepare {
             key.add_prepare(prepare, case.suite.clone());
+        } else if let Some(project) = &world.project {
+            key.scripts = bytecode::scripts_of(project, &ExtraFiles::of(world).commands);
         }
         key
     }
@@ -203,6 +211,7 @@ impl Template {
             project_tree: Tree::new(&scratch.layout.project),
             home_tree: Tree::new(&scratch.layout.home),
             project: None,
+            commands: String::new(),
             policy: CopyPolicy {
                 is_trusted: !key.is_strict,
                 // `prepare` changes the dependency directories, and its changes belong to the template.
@@ -232,7 +241,8 @@ impl Template {
         let policy = self.policy;
         let untracked = key.untracked.as_ref();
         if let Some(project) = key.project.as_deref().map(RealProject::at) {
-            let plan = project.plan(&key.extra, policy)?;
+            self.commands = project.commands(policy);
+            let plan = project.plan(&key.extra, &self.commands, policy)?;
             self.project_tree.add(&plan, &area)?;
             let top = path_in_copy(&project.top);
             if let Some(untracked) = untracked {
@@ -272,12 +282,10 @@ impl Template {
 
     async fn compile_modules(&self, key: &TemplateKey) {
         let scratch = &self.scratch;
-        if let Some((project, _)) = &self.project {
-            let commands = project.commands(self.policy);
-            scratch
-                .compile_modules(&commands, &scratch.layout.project)
-                .await;
-        }
+        let commands = format!("{}\n{}\n{}", self.commands, key.extra.commands, key.scripts);
+        scratch
+            .compile_modules(&commands, &scratch.layout.project)
+            .await;
         for (_, installed) in &key.plugins {
             let plugin = scratch.place(installed);
             let hooks = scratch.read(&plugin.join("hooks/hooks.json"));

@@ -204,7 +204,7 @@ impl PlayArgs {
         let each = |mut played: Played| {
             inspect(&mut played);
             if played.trace.as_ref().is_ok_and(|trace| trace.used_proposal) {
-                report.note(PROPOSAL);
+                report.add_background(PROPOSAL.into());
             }
             let mut result = hookrig_runner::suite::judge(played);
             if self.verbose || result.is_bad() {

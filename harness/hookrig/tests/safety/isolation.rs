@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Means, denied_call, under_each_strict_sandbox, under_every_means, write_suite};
+use super::{
+    Means, denied_call, under_each_standard_sandbox, under_each_strict_sandbox, under_every_means,
+    write_suite,
+};
 use crate::support::TestDir;
 
 under_every_means! {
@@ -69,9 +72,9 @@ under_every_means! {
 under_each_strict_sandbox! {
     fn a_confined_case_finds_no_state_of_another(means) {
         let dir = TestDir::new();
-        let hook = r#"mine=$(basename "$(dirname "$PWD")"); touch state
+        let hook = r#"touch state
             sleep 0.2
-            for f in ../../*/project/state; do [ $f = ../../$mine/project/state ] || ! cat $f || exit 0; done; exit 2"#;
+            for f in ../../../*/*/project/state; do [ $f -ef state ] || ! cat $f || exit 0; done; exit 2"#;
         write_suite(&dir, json!({"hook": hook}), 4);
         means.hookrig(&dir, &["run", "--jobs", "2"]).exits(0);
     }
@@ -95,5 +98,117 @@ under_each_strict_sandbox! {
         }
         write_suite(&dir, json!({"project": "p", "hook": "rm 7 && exit 2"}), 60);
         means.hookrig(&dir, &["run", "--jobs", "12"]).exits(0);
+    }
+}
+
+/// Shows all that a hook can tell of its files, but for their times and inodes.
+const LISTING: &str = r#"{ cd .. && find . ~ "$TMPDIR" ! -path '*/.claude/*' -printf '%P %y %m %l\n' | sort
+    find . -type f -exec cksum {} + | sort; ls -A ~/.claude/projects | wc -l; ls -A ~/.. | wc -l; ls -A ~/../.. | wc -l
+    python3 -c 'import os; print(os.listxattr("p/sub"))'; } >&2"#;
+
+/// What a hook can do to its files, in the project and in a directory that is mounted there.
+const CHANGES: [&str; 17] = [
+    "true",
+    "echo new > new; mkdir -p sub/a/b; echo new > sub/a/b/new",
+    "printf z > sub/0",
+    "cp -p sub/1 \"$TMPDIR\"/was; printf z > sub/1; touch -r \"$TMPDIR\"/was sub/1",
+    "rm sub/2",
+    "rm -r sub; mkdir sub",
+    "mv sub moved; ln -s moved sub",
+    "rm -r sub; ln -s {{suite}}/p/sub sub",
+    "chmod 700 sub",
+    "mkdir locked; touch locked/a; chmod 0 locked",
+    "ln -sf elsewhere link",
+    "python3 -c 'import os; os.setxattr(\"sub\", \"user.a\", b\"b\")'",
+    "echo new > node_modules/new",
+    "printf z > node_modules/0",
+    "mv ../p ../moved",
+    "touch ~/new ~/../new \"$TMPDIR\"/new",
+    "touch ~/../../new",
+];
+
+/// Plays one case for each hook, one after the other, and returns the status of each with what its hook said.
+fn play_in_turn(
+    means: Means,
+    dir: &TestDir,
+    mut suite: Value,
+    hooks: &[String],
+) -> Vec<(String, String)> {
+    let cases = hooks.iter().enumerate();
+    suite["cases"] = cases
+        .map(|(name, hook)| json!({"name": name.to_string(), "hook": hook}))
+        .collect();
+    suite["steps"] = json!([denied_call()]);
+    dir.write("a.case.json", &suite.to_string());
+    let result = means
+        .hookrig(dir, &["run", "--jobs", "1", "--format", "json"])
+        .json();
+    let cases = result["cases"].as_array().unwrap().iter();
+    let read = |case: &Value| {
+        let mut stages = case["steps"][0]["stages"].as_array().unwrap().iter();
+        let said = stages.find_map(|stage| stage["run"]["stderr"].as_str());
+        (
+            case["status"].as_str().unwrap().into(),
+            said.unwrap_or_default().into(),
+        )
+    };
+    cases.map(read).collect()
+}
+
+under_each_standard_sandbox! {
+    #[hookrig_test_macros::needs(python3)]
+    fn whatever_a_case_does_to_its_files_the_next_finds_them_as_they_were(means) {
+        // A project is copied or mounted, by its size.
+        for size in [3, 60] {
+            let dir = TestDir::new();
+            for (directory, count) in [("sub", size), ("node_modules", 1001)] {
+                for file in 0..count {
+                    dir.write(&format!("p/{directory}/{file}"), "a");
+                }
+            }
+            super::link(&dir, "p/link", "sub/0");
+            let changes = CHANGES.iter().chain(&["true"]);
+            let hooks = changes.map(|change| format!("({LISTING}); ({change}) 2>/dev/null; exit 2"));
+            let played = play_in_turn(means, &dir, json!({"project": "p"}), &Vec::from_iter(hooks));
+            let first = &played[0].1;
+            assert!(first.contains("p/sub/2 f"), "{first}");
+            for (change, (_, next)) in CHANGES.iter().zip(&played[1..]) {
+                assert!(next == first, "after `{change}` among {size} files");
+}
+assert_eq!(dir.read("p/sub/2"), "a");
+        }
+    }
+}
+
+under_each_standard_sandbox! {
+    fn no_file_in_a_sandbox_is_handed_on(means) {
+        let dir = TestDir::new();
+        let top = dir.home().with_file_name("");
+        let name = top.file_name().unwrap().display();
+        let places = ["/dev", "/dev/shm", "/tmp", "/var/tmp", "{{suite}}", "/dev"];
+        let files = places.map(|place| format!("{place}/{name}-left"));
+        let is_fresh = files.each_ref().map(|file| format!("[ ! -e {file} ]")).join(" && ");
+        let hooks = files.map(|file| format!("{is_fresh} && echo fresh >&2; touch {file}; exit 2"));
+        let played = play_in_turn(means, &dir, json!({}), &hooks);
+        assert!(played.iter().all(|(_, said)| said.starts_with("fresh")), "{played:?}");
+    }
+}
+
+under_each_standard_sandbox! {
+    fn cases_in_one_sandbox_share_no_path_parent_daemon_or_refusal(means) {
+        let dir = TestDir::new();
+        let mut other = dir.program("sleep").arg("60").spawn().unwrap();
+        let marker = format!("60.{}", other.id());
+        // A checksum is not turned into a placeholder.
+        let say = "echo $PPID $(pwd | cksum) >&2; exit 2";
+        let first = format!("kill {}; setsid sleep {marker} >/dev/null 2>&1 & {say}", other.id());
+        let later = format!("cat /proc/*/cmdline 2>/dev/null | grep -aq 'sleep.[6]{}' && exit 0; {say}", &marker[1..]);
+        let played = play_in_turn(means, &dir, json!({}), &[first, later.clone(), later]);
+        other.kill().and_then(|()| other.wait()).unwrap();
+        let [first, second] = [1, 2].map(|case| {
+            assert_eq!(played[case].0, "passed");
+            played[case].1.split_once(' ').unwrap()
+        });
+        assert!(first.0 != second.0 && first.1 != second.1, "{played:?}");
     }
 }

@@ -74,26 +74,3 @@ fn a_large_directory_is_mounted_unless_that_would_show_an_ignored_file() {
     assert_eq!(plan.entries[&top.join("clean")], PlanEntry::Mounted(vec![]));
     assert_eq!(plan.entries[&top.join("mixed")], PlanEntry::Directory);
 }
-
-#[test]
-fn a_reused_copy_is_restored_whatever_was_done_to_it() {
-    let (_guard, top) = tree(&[
-        "from/edited",
-        "from/removed/a",
-        "from/link -> edited",
-        "real/a",
-    ]);
-    let (from, to) = (top.join("from"), top.join("to"));
-    let record = copy::sync(&from, &to, None, &|_| None).unwrap();
-    fs::write(to.join("edited"), "FROM/EDITED").unwrap();
-    fs::write(to.join("added"), "").unwrap();
-    fs::remove_file(to.join("link")).unwrap();
-    fs::remove_dir_all(to.join("removed")).unwrap();
-    symlink("../real", to.join("removed")).unwrap();
-    copy::sync(&from, &to, Some(record), &|_| None).unwrap();
-    let read = |path: PathBuf| fs::read_to_string(path).unwrap();
-    assert_eq!(read(to.join("link")), "from/edited");
-    assert_eq!(read(to.join("removed/a")), "from/removed/a");
-    assert_eq!(read(top.join("real/a")), "real/a");
-    assert!(!to.join("added").exists());
-}

@@ -161,7 +161,7 @@ fn clause_table(clauses: &[ClauseResult]) -> String {
     let mut text = String::new();
     for clause in clauses {
         let style = match clause.status {
-            ClauseStatus::Holding => GREEN,
+            ClauseStatus::Passing => GREEN,
             ClauseStatus::Failing => RED,
             ClauseStatus::Unchecked => YELLOW,
         };
