@@ -61,7 +61,8 @@ pub fn digest(bytes: impl IntoIterator<Item = u8>) -> String {
 
 /// Whether a list of words, written with spaces between them, has this one.
 pub fn is_listed(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
+    // The search for a part is many times faster, and rules out nearly every word.
+    !word.is_empty() && list.contains(word) && list.split_whitespace().any(|listed| listed == word)
 }
 
 #[cfg(test)]

@@ -231,8 +231,8 @@ impl Template {
             template.prepare(prepare, suite, options).await?;
         }
         template.scratch.spawner.end();
-        template.project_tree.measure(&area);
-        template.home_tree.measure(&area);
+        template.project_tree.measure(&area, !key.is_strict);
+        template.home_tree.measure(&area, !key.is_strict);
         Ok(template)
     }
 

@@ -12,6 +12,8 @@ use hookrig_exec::walk;
 
 /// Past this many entries or bytes, a new copy for each case costs more than the other ways.
 const MAX_COPIED: (usize, u64) = (48, 1 << 20);
+/// The same for a copy that is restored for the next case. Every file is slower to open in a mount.
+const MAX_RESTORED: (usize, u64) = (160, 4 << 20);
 
 /// A template's project or home.
 pub struct Tree {
@@ -56,8 +58,12 @@ impl Tree {
     }
 
     /// Chooses how cases get it, once it is complete.
-    pub fn measure(&mut self, area: &ScratchArea) {
-        let (max_entries, max_bytes) = MAX_COPIED;
+    pub fn measure(&mut self, area: &ScratchArea, is_restored: bool) {
+        let (max_entries, max_bytes) = if is_restored && area.has_mounts {
+            MAX_RESTORED
+        } else {
+            MAX_COPIED
+        };
         let top = area.directory.unguarded(&self.path);
         self.is_large = walk::exceeds(&top, max_entries, max_bytes);
         if !area.has_mounts {

@@ -17,7 +17,8 @@ pub fn never_set(source: &str) -> Vec<&str> {
         })
     };
     let words = code().flat_map(|line| line.split(move |c| !is_word(c)));
-    let candidates = words.filter(|word| {
+    let capitalized = words.filter(|word| word.starts_with(|c: char| c.is_ascii_uppercase()));
+    let candidates = capitalized.filter(|word| {
         PREFIXES.iter().any(|prefix| word.starts_with(prefix)) || is_listed(NAMES, word)
     });
     let is_read = |name: &&str| {

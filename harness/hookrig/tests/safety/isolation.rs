@@ -159,7 +159,7 @@ under_each_standard_sandbox! {
     #[hookrig_test_macros::needs(python3)]
     fn whatever_a_case_does_to_its_files_the_next_finds_them_as_they_were(means) {
         // A project is copied or mounted, by its size.
-        for size in [3, 60] {
+        for size in [3, 200] {
             let dir = TestDir::new();
             for (directory, count) in [("sub", size), ("node_modules", 1001)] {
                 for file in 0..count {

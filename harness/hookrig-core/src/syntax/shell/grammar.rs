@@ -1,6 +1,6 @@
 //! Runs the tree-sitter grammar on a budget of work, so that no input can hang or crash it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
@@ -13,7 +13,19 @@ const CHUNK: usize = 256;
 /// Pieces read plus progress reports, which come once in a hundred parser operations.
 const BUDGET: usize = 100_000;
 
+thread_local! {
+/// The last text that was parsed. One command is parsed for the rules, and again for its effects.
+static LAST: RefCell<Option<(String, Tree)>> = const { RefCell::new(None) };
+}
+
 pub fn tree(source: &str) -> Result<Tree, Unparsed> {
+    LAST.with_borrow_mut(|last| match last {
+        Some((text, tree)) if text == source => Ok(tree.clone()),
+        _ => parse(source).inspect(|tree| *last = Some((source.into(), tree.clone()))),
+    })
+}
+
+fn parse(source: &str) -> Result<Tree, Unparsed> {
     if source.len() > limits::COMMAND_BYTES {
         return Err(Unparsed::Limit);
     }
