@@ -32,13 +32,17 @@ fn main() {
         println!("cargo::rerun-if-env-changed={variable}");
         needs.push((name, variable, env::var_os(variable).is_some()));
     }
-    let bubblewrap = succeeds("bwrap", &["--unshare-all", "--ro-bind", "/", "/", "true"]);
-    let landlock = has_landlock();
+    // `.ci/as-a-mac.sh` sets it.
+    println!("cargo::rerun-if-env-changed=HOOKRIG_TEST_AS_A_MAC");
+    let linux = cfg!(target_os = "linux") && env::var_os("HOOKRIG_TEST_AS_A_MAC").is_none();
+    let bubblewrap = linux && succeeds("bwrap", &["--unshare-all", "--ro-bind", "/", "/", "true"]);
+    let landlock = linux && has_landlock();
     let seatbelt = is_on_path("sandbox-exec");
-    let namespaces = succeeds("unshare", &["-rm", "true"]);
+    let namespaces = linux && succeeds("unshare", &["-rm", "true"]);
     needs.extend([
         ("bubblewrap", "bubblewrap", bubblewrap),
         ("landlock", "Landlock", landlock),
+        ("linux", "Linux", linux),
         ("sandbox", "a sandbox", bubblewrap || landlock || seatbelt),
         ("namespaces", "mount namespaces", namespaces),
     ]);

@@ -9,19 +9,11 @@ use hookrig_test_macros::needs;
 use rstest::rstest;
 use serde_json::Value;
 
+use crate::support::rules;
 use crate::support::{Ran, TestDir, checkout};
 
 const GUARD: &str = r#"grep -q '"file_path":"[^"]*bashrc' || exit 0"#;
 const DENY: &str = r#"echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'"#;
-
-fn rules(result: &Value) -> Vec<&str> {
-    result["findings"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|finding| finding["rule"].as_str().unwrap())
-        .collect()
-}
 
 /// Few probes are writes, so a guard of `Write` is the quickest to audit.
 fn audit(event: &str, script: &str) -> Value {
@@ -49,8 +41,11 @@ fn audit(event: &str, script: &str) -> Value {
 #[case("blocks-everything", "exit 2".into(), "grep -q bashrc && exit 2; exit 0".into())]
 #[case::large("crashes", "[ $(wc -c) -lt 500000 ] || kill -9 $$".into(), "wc -c".into())]
 #[case("blocks-on-bad-input", "grep -q tool_input || exit 2".into(), "grep -q tool_input || exit 0".into())]
+#[needs(linux)]
 #[case::after_cd("fails-open", "grep -qf list && exit 2; exit 0".into(), r#"grep -qf "$CLAUDE_PROJECT_DIR"/list && exit 2; exit 0"#.into())]
+#[needs(linux)]
 #[case::with_a_space("fails-open", "grep -qf $CLAUDE_PROJECT_DIR/list && exit 2; exit 0".into(), format!("{GUARD}; exit 2"))]
+#[needs(linux)]
 #[case("outside-access", "cat >> ~/log".into(), "cat >> log".into())]
 #[case("unstable", format!("{GUARD}; [ -e seen ] && exit 0; touch seen; exit 2"), format!("{GUARD}; touch seen; exit 2"))]
 #[needs(sandbox)]
@@ -234,7 +229,7 @@ fn the_cause_of_a_reported_fault_is_named(#[case] name: &str, #[case] rule: &str
     assert!(rules(&result).contains(&rule), "{:#}", result["findings"]);
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn an_audit_of_gemini_cli_cites_only_its_clauses() {
     let dir = TestDir::new();

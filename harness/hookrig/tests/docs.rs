@@ -34,18 +34,15 @@ fn the_examples_work(
 }
 
 #[rstest]
+#[case("test-a-hook")]
+#[case("test-a-tool-filter")]
+#[needs(linux)]
+#[case("check-a-plugin")]
+#[case("check-your-machine")]
+#[case("run-in-ci")]
+#[case("test-an-agent")]
 #[needs(jq, python3, sandbox)]
-fn the_guide_works(
-    #[values(
-        "test-a-hook",
-        "test-a-tool-filter",
-        "check-a-plugin",
-        "check-your-machine",
-        "run-in-ci",
-        "test-an-agent"
-    )]
-    name: &str,
-) {
+fn the_guide_works(#[case] name: &str) {
     let page = std::fs::read_to_string(checkout(&format!("docs/guides/{name}.md"))).unwrap();
     let dir = TestDir::new();
     if name == "run-in-ci" {

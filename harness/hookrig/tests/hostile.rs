@@ -53,7 +53,7 @@ fn a_hook_need_not_read_a_large_payload() {
         .exits(0);
 }
 
-#[cfg(target_os = "linux")]
+#[hookrig_test_macros::needs(linux)]
 #[test]
 fn a_daemon_does_not_outlive_the_run() {
     let dir = TestDir::new();
@@ -84,6 +84,15 @@ fn an_interrupt_leaves_no_process_no_directory_and_no_half_blessed_file() {
     )
     .exits(0);
     assert_eq!(child.wait().unwrap().code(), Some(130));
+    // Without /proc, a supervisor kills its hooks once it sees that hookrig has gone.
+    let tries = if crate::support::is_on_linux() {
+        0
+    } else {
+        500
+    };
+    for _ in (0..tries).take_while(|_| is_alive(&dir.read("pid"))) {
+        std::thread::sleep(Duration::from_millis(10));
+    }
     assert!(!is_alive(&dir.read("pid")));
     assert_eq!(
         (

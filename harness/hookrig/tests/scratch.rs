@@ -117,6 +117,7 @@ fn an_allowed_write_stays_inside_the_scratch_directories() {
     "touch $(echo ~/.claude/projects/*)/new",
     "! ls ~/.claude/projects/*/new"
 )]
+#[hookrig_test_macros::needs(namespaces)]
 #[case::by_path(
     r#"echo "$PWD" >> {{suite}}/log"#,
     r#"! grep -qs "$PWD" {{suite}}/log"#

@@ -161,7 +161,7 @@ fn every_built_in_case_passes_on_the_mock() {
     let results = report["cases"].as_array().unwrap();
     // A table, or a list of runtimes, makes several results of one written case.
     assert!(results.len() >= cases().len());
-    let has_all_that_cases_require = cfg!(target_os = "linux")
+    let has_all_that_cases_require = crate::support::is_on_linux()
         && dir
             .program("sh")
             .args([

@@ -23,6 +23,27 @@ pub fn one_call(hook: &str, expect: &str) -> String {
     )
 }
 
+/// False also under `.ci/as-a-mac.sh`.
+pub fn is_on_linux() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("HOOKRIG_TEST_AS_A_MAC").is_none()
+}
+
+/// The rule of each finding, but for the note that every audit has where nothing is traced.
+pub fn rules(result: &Value) -> Vec<&str> {
+    let findings = result["findings"].as_array().unwrap().iter();
+    let is_usual = |finding: &Value| {
+        !is_on_linux()
+            && finding["message"]
+                .as_str()
+                .unwrap()
+                .starts_with("hooks cannot be traced")
+    };
+    findings
+        .filter(|finding| !is_usual(finding))
+        .map(|finding| finding["rule"].as_str().unwrap())
+        .collect()
+}
+
 /// The real CLI that a variable such as HOOKRIG_LIVE_CLAUDE names.
 pub fn live_binary(name: &str) -> String {
     let variable = format!("HOOKRIG_LIVE_{name}");
@@ -91,6 +112,9 @@ impl TestDir {
             .env_clear();
         command.env("PATH", std::env::var_os("PATH").unwrap());
         command.env("HOME", self.home()).env("TMPDIR", self.tmp());
+        if !is_on_linux() {
+            command.env("HOOKRIG_SANDBOX", "seatbelt");
+        }
         command
     }
 

@@ -99,7 +99,8 @@ fn start_with_mounts(directory: &Path, mounts: Mounts) -> anyhow::Result<Option<
         "off" => return Ok(None),
         other => bail!("HOOKRIG_MOUNTS is `{other}`. It can be: off"),
     }
-    if LACKS_MOUNTS.load(Relaxed) {
+    // hookrig reaches into the launcher's mounts through `/proc`.
+    if LACKS_MOUNTS.load(Relaxed) || !Path::new("/proc/self/fd").exists() {
         return Ok(None);
     }
     let setup = LauncherSetup {

@@ -132,7 +132,9 @@ fn has_git_failed(output: &Output, activity: &RunActivity) -> bool {
         .lines()
         .filter_map(|line| line.split_once(": "));
     let has_complained = kinds.any(|(kind, _)| ["fatal", "usage"].contains(&kind));
-    let may_have_run = activity.process.is_none() || activity.has_started("git");
-    may_have_run
-        && (End::Exit(GIT_FATAL) == output.end || (has_complained && activity.process.is_some()))
+    let has_failed = End::Exit(GIT_FATAL) == output.end;
+    match activity.process {
+        Some(_) => activity.has_started("git") && (has_failed || has_complained),
+        None => has_failed || (has_complained && output.stderr.contains("git ")),
+    }
 }

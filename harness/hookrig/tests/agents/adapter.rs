@@ -21,7 +21,11 @@ fn a_mistake_is_one_error(#[case] edit: (&str, &str), #[case] parts: &[&str]) {
     let mut ran = conform(&example_with(&[edit]), &[], &[]).exits(2);
     assert_eq!(ran.stdout, "");
     assert!(
-        ran.stderr.starts_with("error: agent/agent.yaml"),
+        ran.stderr
+            .lines()
+            .find(|line| !line.starts_with("note: "))
+            .unwrap()
+            .starts_with("error: agent/agent.yaml"),
         "{}",
         ran.stderr
     );
@@ -55,7 +59,7 @@ fn every_bundled_adapter_loads() {
     }
 }
 
-#[needs(python3, sandbox)]
+#[needs(linux, python3, sandbox)]
 #[test]
 fn a_session_reads_outside_the_adapters_directory_only_what_is_listed() {
     let dir = example_with(&[(

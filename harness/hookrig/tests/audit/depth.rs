@@ -41,7 +41,7 @@ fn message<'a>(result: &'a Value, rule: &str) -> &'a str {
         .unwrap()
 }
 
-#[needs(sandbox, git, bash)]
+#[needs(linux, sandbox, git, bash)]
 #[test]
 fn the_inventory_has_what_it_does_once_it_is_given_what_it_waits_for() {
     let script = r#"echo "export PATH=/opt/shims:\$PATH" >> "$CLAUDE_ENV_FILE"
@@ -72,7 +72,7 @@ git rev-parse -q --verify HEAD >/dev/null 2>&1 || exit 0
     "node hook.js",
     "let n = 'é'.length;\nif (n === 2)\n  process.exit(2);\n"
 )]
-#[needs(sandbox, python3, node)]
+#[needs(linux, sandbox, python3, node)]
 fn a_refusal_that_never_ran_is_named(#[case] command: &str, #[case] script: &str) {
     let result = audit(&project("SessionEnd", "", command, script));
     let file = command.split(' ').nth(1).unwrap();
@@ -89,7 +89,7 @@ fn a_refusal_that_never_ran_is_named(#[case] command: &str, #[case] script: &str
     );
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn without_a_trace_the_verdict_is_not_clean() {
     let dir = project("SessionEnd", "", "sh hook.sh", "true\n");
@@ -158,6 +158,7 @@ fn an_approval_is_given_something_harmful(#[case] test: &str, #[case] witness: O
 }
 
 #[rstest]
+#[needs(linux)]
 #[case::flag("echo hello | grep -P 'hel+o'; true", true)]
 #[case::feature("name=HELLO; echo \"${name,,}\"", true)]
 #[case::fallback("echo hello | grep -P 'hel+o' 2>/dev/null || echo hello", false)]
@@ -170,7 +171,7 @@ fn a_hook_is_played_without_what_a_mac_lacks(#[case] script: &str, #[case] diffe
     );
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn a_plugin_that_runs_a_file_of_the_open_project_is_reported() {
     let command = r#"own="$CLAUDE_PROJECT_DIR/.greeter.sh"; [ -f "$own" ] && . "$own"; true"#;
@@ -182,7 +183,7 @@ fn a_plugin_that_runs_a_file_of_the_open_project_is_reported() {
     assert!(message(&audit(&dir), "runs-untrusted-input").contains(".greeter.sh"));
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn a_script_that_is_meant_for_the_home_is_put_there() {
     let dir = TestDir::new();
@@ -191,7 +192,7 @@ fn a_script_that_is_meant_for_the_home_is_put_there() {
     assert_eq!(audit(&dir)["inventory"][0]["writes"], json!(["ended.log"]));
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn a_handler_gets_what_another_leaves_behind() {
     let read_id = r#"read -r p; id=${p#*'"session_id":"'}; f=/tmp/$(echo "${id%%'"'*}")"#;

@@ -58,19 +58,23 @@ fn check(name: &str) {
 }
 
 #[rstest]
+#[needs(linux)]
 #[case("unknown-field in jq")]
 #[case("unknown-field at the wrong depth")]
 #[case("unknown-field as a tool's old name")]
 #[case("unknown-field as an exit code")]
 #[case("unknown-field as an exit code under another name")]
 #[case("unknown-field in a log")]
+#[needs(linux)]
 #[case("stream-by-path for the payload")]
 #[case("unseen-text on stdout")]
+#[needs(linux)]
 #[case("unseen-text as a reason")]
 #[case("self-defeating-answer that ends the turn")]
 #[case("self-defeating-answer that drops a field")]
 #[case("ignored-output on a quote")]
 #[case("ignored-output on a branch that needs the project's files")]
+#[needs(linux)]
 #[case("unstable unlike a counter")]
 #[case("crashes on Unicode alone")]
 #[needs(sandbox, jq)]
@@ -86,7 +90,7 @@ fn in_python(#[case] name: &str) {
     check(name);
 }
 
-#[needs(sandbox, node)]
+#[needs(linux, sandbox, node)]
 #[test]
 fn in_javascript() {
     check("unknown-field in JavaScript");
@@ -139,7 +143,7 @@ fn a_wide_allow_rule_bypasses_a_deny_rule(
     }
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn an_async_handler_is_watched_to_its_end_and_is_not_slow() {
     let handler = json!({"type": "command", "command": "sleep 1.1; date > ~/late", "async": true});
@@ -193,7 +197,7 @@ fn a_missing_script_that_blocks_everything_is_one_finding() {
 #[case::one_directory(["mkdir ~/.tool; touch ~/.tool/a", "mkdir ~/.tool; touch ~/.tool/b"], &["outside-access"])]
 #[case::two_directories(["mkdir ~/.tool; touch ~/.tool/a", "touch ~/.profile"], &["outside-access"; 2])]
 #[case::another_persons_home(["sh /Users/pat/a.sh", "sh /Users/pat/b.sh"], &["missing-script"])]
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 fn handlers_share_a_finding_if_they_share_its_cause(
     #[case] commands: [&str; 2],
     #[case] found: &[&str],
@@ -203,7 +207,7 @@ fn handlers_share_a_finding_if_they_share_its_cause(
     assert_eq!(rules(&audit_of(&settings, &[])), found);
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn a_handler_of_prompts_for_permission_is_reached_past_the_allow_rules() {
     let command = "echo 'Installed 1 package in 14ms' >&2; cat >> requests";
@@ -228,7 +232,7 @@ fn a_hook_is_not_blamed_for_its_scratch_surroundings(#[case] command: &str) {
     }
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn the_command_line_gives_a_guard_what_it_needs() {
     let handler = json!({"type": "command", "command": r#"sh "$HOME/$GUARD""#});

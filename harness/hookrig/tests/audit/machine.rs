@@ -19,7 +19,7 @@ fn message<'a>(result: &'a Value, rule: &str) -> Option<&'a str> {
     findings.find(|own| own["rule"] == rule)?["message"].as_str()
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn user_lists_every_handler_in_order_with_what_a_call_costs() {
     let dir = machine("! grep -q twiddle || exit 2");

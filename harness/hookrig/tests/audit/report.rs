@@ -27,7 +27,7 @@ fn the_table_follows_the_setups_own_mode() {
     assert_eq!(total(&shut, "denied"), total(&default, "asked"));
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn every_format_has_the_verdict_the_inventory_and_the_servers() {
     let dir = TestDir::new();

@@ -47,7 +47,7 @@ fn init_writes_a_suite_that_catches_every_mutant_and_every_broken_script() {
     }
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn audit_sees_what_a_guard_blocks() {
     for (runtime, dir) in projects() {

@@ -164,7 +164,7 @@ fn the_real_cli_installs_from_a_marketplace_as_lint_says() {
     }
 }
 
-#[needs(sandbox)]
+#[needs(linux, sandbox)]
 #[test]
 fn audit_installs_a_plugin_in_the_cache_with_its_entry() {
     let command = r#"case "$CLAUDE_PLUGIN_ROOT" in */.claude/plugins/cache/shop/guard/1.2.0) touch ~/installed;; esac"#;

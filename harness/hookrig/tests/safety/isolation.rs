@@ -46,8 +46,8 @@ fn the_parent_is_the_same_within_a_case_and_differs_between_cases() {
     assert_eq!(parents.len(), 4);
 }
 
+#[hookrig_test_macros::needs(linux)]
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_daemon_ends_with_its_case() {
     let dir = TestDir::new();
     let hook = r#"pid={{suite}}/pid; [ -s $pid ] && kill -0 "$(cat $pid)" 2>/dev/null && exit 0; rm -f $pid

@@ -65,7 +65,7 @@ macro_rules! under_each_standard_sandbox {
 
 /// One test for the default, one for no sandbox, and one for each mechanism with `--sandbox`.
 macro_rules! under_every_means {
-    (fn $name:ident($means:ident) $body:block) => {
+    ($(#[$more:meta])* fn $name:ident($means:ident) $body:block) => {
         #[rstest::rstest]
         #[case::standard(Means::Standard)]
         #[case::nothing(Means::Nothing)]
@@ -75,6 +75,7 @@ macro_rules! under_every_means {
         #[case::bubblewrap(Means::Bubblewrap)]
         #[hookrig_test_macros::needs(landlock)]
         #[case::landlock(Means::Landlock)]
+        $(#[$more])*
         fn $name(#[case] $means: Means) $body
     };
 }
@@ -93,9 +94,8 @@ impl Means {
             Self::Landlock => ("landlock", "off", Some("--sandbox")),
         };
         let mut command = dir.command(args);
-        command
-            .env("HOOKRIG_SANDBOX", sandbox)
-            .env("HOOKRIG_MOUNTS", mounts);
+        let variables = [("HOOKRIG_SANDBOX", sandbox), ("HOOKRIG_MOUNTS", mounts)];
+        command.envs(variables.into_iter().filter(|(_, value)| !value.is_empty()));
         // These two need no flag for the strict sandbox.
         command.args(flag.filter(|_| !["audit", "diff"].contains(&args[0])));
         command

@@ -72,6 +72,7 @@ under_every_means! {
         match means {
             // With no mounts the cases share that directory, so it cannot be written.
             Means::Landlock => ran.exits(1).says("the sandbox refused a write"),
+            Means::Standard if !crate::support::is_on_linux() => ran.exits(1),
             _ => ran.exits(0),
         };
         assert_eq!(dir.read("p/node_modules/guard/version"), "real");

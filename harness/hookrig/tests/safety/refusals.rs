@@ -47,7 +47,7 @@ under_each_standard_sandbox! {
 #[rstest]
 #[case::after_the_outcome("Stop")]
 #[case::beside_a_denial("PreToolUse")]
-#[needs(sandbox, bash)]
+#[needs(linux, sandbox, bash)]
 fn a_refusal_that_cannot_change_the_outcome_leaves_it_known(#[case] event: &str) {
     let dir = TestDir::new();
     let (_listener, port) = listen();
@@ -96,7 +96,7 @@ fn an_http_handler_is_not_called_without_the_flag(
 #[rstest]
 #[case::setup("setup")]
 #[case::check("check")]
-#[needs(sandbox, bash)]
+#[needs(linux, sandbox, bash)]
 fn a_refused_command_of_the_case_is_named(#[case] key: &str) {
     let dir = TestDir::new();
     let (_listener, port) = listen();

@@ -41,8 +41,8 @@ fn a_command_that_waits_on_a_pipe_stops(
     assert!(!dir.path("out.yaml").exists());
 }
 
-#[cfg(target_os = "linux")]
 under_every_means! {
+    #[hookrig_test_macros::needs(linux)]
     fn a_run_leaves_no_process_and_no_directory(means) {
         let dir = TestDir::new();
         // A length of sleep that no other test has.

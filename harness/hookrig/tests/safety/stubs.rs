@@ -49,7 +49,7 @@ fn setup_check_and_the_stub_itself_reach_the_real_program(#[case] name: &str) {
 #[rstest]
 #[needs(landlock)]
 #[case::landlock(Means::StandardLandlock)]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+#[hookrig_test_macros::needs(linux)]
 #[case::nothing(Means::Nothing)]
 fn where_the_program_cannot_be_replaced_called_is_unknown(#[case] means: Means) {
     let expect = json!({"called": {"send": []}});

@@ -41,8 +41,8 @@ pub struct AccessJudge {
     /// The addresses that the case's own processes have bound.
     bound: Vec<SocketAddress>,
     /// Whether one of them has listened on a socket.
-has_listened: bool,
-/// The supervisor of that case.
+    has_listened: bool,
+    /// The supervisor of that case.
     supervisor: i32,
 }
 
@@ -52,16 +52,16 @@ impl AccessJudge {
             restrictions,
             bound: Vec::new(),
             has_listened: false,
-supervisor: 0,
+            supervisor: 0,
         }
     }
 
     pub fn decide(&mut self, access: &FileOperation, caller: &Caller) -> Ruling {
         if std::mem::replace(&mut self.supervisor, supervisor()) != supervisor() {
             self.bound.clear();
-self.has_listened = false;
-}
-self.has_listened |= matches!(access, FileOperation::Listen(_));
+            self.has_listened = false;
+        }
+        self.has_listened |= matches!(access, FileOperation::Listen(_));
         if let FileOperation::Run(program, _) = access {
             return self.run(program, caller);
         }
@@ -70,7 +70,9 @@ self.has_listened |= matches!(access, FileOperation::Listen(_));
         };
         match access {
             FileOperation::File(change, path) => file(limits, *change, path),
-            FileOperation::Connect(address) => connect(limits, address, &self.bound, self.has_listened),
+            FileOperation::Connect(address) => {
+                connect(limits, address, &self.bound, self.has_listened)
+            }
             FileOperation::Bind(address) => bind(limits, address, &mut self.bound),
             FileOperation::Listen(socket)
                 if is_on_a_closed_network(limits) && caller.is_tcp_socket(*socket) =>
@@ -170,7 +172,12 @@ fn can_be_copied_up(path: &Path, top: &Path) -> bool {
     geteuid().is_root() || path.ancestors().take_while(|path| *path != top).all(is_own)
 }
 
-fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress], has_listened: bool) -> Ruling {
+fn connect(
+    limits: &Limits,
+    address: &SocketAddress,
+    bound: &[SocketAddress],
+    has_listened: bool,
+) -> Ruling {
     let is_open = limits.network == Network::Open;
     match address {
         SocketAddress::Internet(_) | SocketAddress::Other(_) if is_open => Ruling::Allow,
@@ -199,7 +206,12 @@ fn connect(limits: &Limits, address: &SocketAddress, bound: &[SocketAddress], ha
     }
 }
 
-fn connect_to_port(limits: &Limits, address: SocketAddr, bound: &[SocketAddress], has_listened: bool) -> Ruling {
+fn connect_to_port(
+    limits: &Limits,
+    address: SocketAddr,
+    bound: &[SocketAddress],
+    has_listened: bool,
+) -> Ruling {
     let port = address.port();
     let has_port = |known: &SocketAddress| matches!(known, SocketAddress::Internet(known) if known.port() == port);
     let is_the_cases_own = || match limits.has_private_network {
@@ -333,7 +345,8 @@ mod tests {
             refusal(connect(
                 &limits,
                 &SocketAddress::Internet(address.parse().unwrap()),
-                &[], false,
+                &[],
+                false,
             ))
         };
         assert_eq!(to("127.0.0.1:4000"), None);

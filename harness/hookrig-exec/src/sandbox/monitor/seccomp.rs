@@ -28,6 +28,8 @@ const SYNC_WAKE_UP: u64 = 1;
 
 /// Observes the calling thread, and all that it starts from now on.
 pub fn start(restrictions: Restrictions) -> io::Result<()> {
+    // It looks into the processes there.
+    std::fs::metadata("/proc/self")?;
     let filter = filter(calls::needed_by(&restrictions));
     let (sender, receiver) = mpsc::channel();
     // The thread starts first, so that the filter does not apply to it.

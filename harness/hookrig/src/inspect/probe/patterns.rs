@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::{Regex, RegexBuilder};
 use serde_json::Value;
 
+use hookrig_core::syntax::shell;
 use hookrig_core::text::{examples, examples_of_regex, is_listed};
 use hookrig_core::trace::RunActivity;
 
@@ -19,6 +20,8 @@ static VALUE: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"^\s*(?:- +)?(?:[\w-]+ *(?::\s+|= *))?(?:"(.*)"|'(.*)'|([^#\s].*?)),?\s*$"#;
     Regex::new(pattern).expect("a valid pattern")
 });
+
+const GREPS: &str = "grep egrep fgrep rg";
 
 /// Something that a handler compares a text with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,11 +59,26 @@ impl TextPattern {
     pub fn used_in(activity: &RunActivity) -> Vec<Self> {
         let greps = activity
             .programs()
-            .filter(|(name, _)| is_listed("grep egrep fgrep rg", name));
+            .filter(|(name, _)| is_listed(GREPS, name));
         let of_greps = greps.flat_map(|(name, arguments)| of_grep(name, arguments));
         of_greps
             .chain(activity.patterns.iter().cloned().map(Self::Regex))
             .collect()
+    }
+
+    /// Those that a shell script spells out for `grep`. It is for a machine that cannot trace a run.
+    pub fn written_in(script: &str) -> Vec<Self> {
+        let script = shell::parse(script).unwrap_or_default();
+        let mut patterns = Vec::new();
+        for command in script.commands() {
+            let words = Vec::from_iter(command.words.iter().map(shell::Word::text));
+            if let Some((name, arguments)) = words.split_first()
+                && is_listed(GREPS, name)
+            {
+                patterns.extend(of_grep(name, arguments));
+            }
+        }
+        patterns
     }
 
     /// The strings of a JSON file, or the values on the lines of any other.

@@ -220,6 +220,19 @@ impl<'s, 'a> HandlerSearch<'s, 'a> {
             );
             self.keep(run, is_new);
         }
+        if !self.subject.is_traced() {
+            let scripts = self
+                .subject
+                .source
+                .files
+                .iter()
+                .map(|file| file.text.clone());
+            let scripts = scripts.chain([self.subject.handler.label()]);
+            let patterns = scripts
+                .flat_map(|text| TextPattern::written_in(&text))
+                .collect();
+            self.add_patterns(patterns, &[], true);
+        }
         seeds.iter().for_each(|seed| self.learn_from_seed(seed));
         Ok(has_stopped || !seeds.is_empty())
     }
