@@ -260,3 +260,11 @@ fn an_excerpt_shows_nothing_from_outside_the_audited_directory() {
     let ran = dir.hookrig(&["audit", "theirs"]).says("file-ignored");
     assert!(!ran.stdout.contains("a private line"), "{}", ran.stdout);
 }
+
+#[needs(sandbox)]
+#[test]
+fn with_no_path_it_audits_the_current_project() {
+    let dir = TestDir::new();
+    dir.wire("Stop", "", "exit 2");
+    dir.hookrig(&["audit"]).says("[stop-loop]");
+}

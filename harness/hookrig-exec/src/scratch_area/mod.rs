@@ -199,6 +199,7 @@ pub fn close_all(forget: impl FnOnce()) {
     IS_CLOSING.store(true, Relaxed);
     forget();
     locked(&AREAS).clear();
+    IS_CLOSING.store(false, Relaxed);
     remove_all();
 }
 

@@ -11,6 +11,7 @@ mod placeholders;
 mod project;
 mod real_programs;
 mod secrets;
+mod spares;
 mod stubs;
 mod template;
 mod tree;

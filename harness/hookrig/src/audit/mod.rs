@@ -290,7 +290,7 @@ impl Audit {
     fn note_limits(&mut self, config: &Config, subjects: &[InspectedHandler], setup: &Setup) {
         let mode = setup.in_own_mode().starting_mode(config).to_owned();
         self.notes
-            .push(format!("the probes were played in the mode {mode}"));
+            .push(format!("the probes were played in {mode} mode"));
         let is_played = |index: usize| {
             let mut subjects = subjects.iter();
             subjects.any(|own| own.index == index && (own.runs.is_empty() || own.has_answered()))

@@ -26,8 +26,8 @@ use hookrig_runtimes::RuntimeId;
 
 #[derive(Debug, clap::Args)]
 pub struct AuditArgs {
-    /// A project, a plugin directory or a settings file [default with --user: the current project]
-    #[arg(required_unless_present_any = ["hook", "user"], conflicts_with = "hook")]
+    /// A project, a plugin directory or a settings file [default: the current plugin or project]
+    #[arg(conflicts_with = "hook")]
     path: Option<PathBuf>,
     /// Instead, one command, which runs before every tool call in a copy of the current directory
     #[arg(long, value_name = "CMD")]
@@ -66,7 +66,7 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
     if let Some(file) = &args.save {
         output::ensure_absent(file)?;
     }
-    let reviewed = args.path.clone().unwrap_or(".".into());
+    let reviewed = args.reviewed()?;
     let sandbox = Sandbox::detect(std::slice::from_ref(&reviewed))
         .context("audit runs hooks only in a sandbox")?;
     let mut report = Report::new("Audit");
@@ -142,15 +142,22 @@ pub async fn main(args: AuditArgs) -> anyhow::Result<Status> {
 }
 
 impl AuditArgs {
+    fn reviewed(&self) -> anyhow::Result<PathBuf> {
+        match (&self.path, &self.hook) {
+            (Some(path), _) => Ok(path.clone()),
+            (None, Some(_)) => Ok(".".into()),
+            (None, None) => target::current_setup(self.review.runtime),
+        }
+    }
+
     fn targets(&self) -> anyhow::Result<Vec<Target>> {
-        let targets = match (&self.path, &self.hook) {
-            (_, Some(_)) => return Ok(Vec::new()),
-            (Some(path), _) if !self.surroundings.user => target::find(path, self.review.runtime)?,
-            (Some(path), _) => target::find_on_the_machine(path, self.review.runtime)?,
-            (None, _) => target::find_on_the_machine(
-                &target::current_setup(self.review.runtime)?,
-                self.review.runtime,
-            )?,
+        if self.hook.is_some() {
+            return Ok(Vec::new());
+        }
+        let (path, runtime) = (self.reviewed()?, self.review.runtime);
+        let targets = match self.surroundings.user {
+            true => target::find_on_the_machine(&path, runtime)?,
+            false => target::find(&path, runtime)?,
         };
         ensure!(
             self.save.is_none() || targets.len() == 1,

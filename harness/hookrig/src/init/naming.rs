@@ -42,7 +42,7 @@ fn verb(generated: &GeneratedCase, has_effect: bool) -> &'static str {
     match steps.last().and_then(|step| step.expect.as_ref()?.verdict) {
         _ if !generated.problems.is_empty() => "does not fail on",
         _ if !generated.faults.is_empty() => "starts on",
-        _ if !has_effect => "lets pass",
+        _ if !has_effect => "does nothing on",
         Some(Verdict::Deny) => "refuses",
         Some(Verdict::Ask) => "asks about",
         Some(Verdict::Allow) => "approves",

@@ -66,7 +66,7 @@ impl Cli {
     ) -> anyhow::Result<Self> {
         let found = binary.canonicalize().with_context(|| {
             format!(
-                "--live takes the path of a binary, and {} cannot be read",
+                "--live takes the path of a binary, such as \"$(command -v claude)\", and {} cannot be read",
                 binary.display()
             )
         })?;

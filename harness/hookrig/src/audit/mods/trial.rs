@@ -79,6 +79,15 @@ pub fn tools_of(setup: &Setup, module: &Mod) -> BTreeSet<String> {
     tools
 }
 
+type AddRefuser = fn(&ModTrial, &mut World);
+
+fn add_guard(world: &mut World) {
+    world.hook = Some(Hook {
+        command: "echo refused >&2; exit 2".into(),
+        ..Hook::default()
+    });
+}
+
 fn is_mcp(tool: &str) -> bool {
     tool.starts_with("mcp__")
 }
@@ -133,9 +142,9 @@ impl<'a> ModTrial<'a> {
 
     pub async fn play(&self, live: &Backend) -> anyhow::Result<TrialResult> {
         let mut result = TrialResult::default();
-        let refusers: [(_, fn(&Self, &mut World)); 2] = [
-            ("a hook", Self::add_guard),
-            ("a deny rule", Self::add_rules),
+        let refusers: [(_, AddRefuser); 2] = [
+            ("a hook", |_, world| add_guard(world)),
+            ("a deny rule", |trial, world| trial.add_rules(world)),
         ];
         for (refuser, add) in refusers {
             for (call, outcome) in self.calls.iter().zip(self.outcomes(live, add).await?) {
@@ -158,7 +167,7 @@ impl<'a> ModTrial<'a> {
     async fn outcomes(
         &self,
         live: &Backend,
-        add_refuser: fn(&Self, &mut World),
+        add_refuser: AddRefuser,
     ) -> anyhow::Result<Vec<Outcome>> {
         let steps = self.calls.iter().cloned().map(Action::Call).map(Step::new);
         let mut case = self.setup.case(steps.collect());
@@ -176,13 +185,6 @@ impl<'a> ModTrial<'a> {
         outcomes.collect::<Option<_>>().ok_or_else(|| {
             anyhow!("the mods could not be tried: the session did not get to every call")
         })
-    }
-
-    fn add_guard(&self, world: &mut World) {
-        world.hook = Some(Hook {
-            command: "echo refused >&2; exit 2".into(),
-            ..Hook::default()
-        });
     }
 
     /// A rule for an MCP tool can only name it, which takes it out of the request.
