@@ -12,7 +12,7 @@ const BASE: &str = "--unshare-all --cap-drop ALL --die-with-parent --ro-bind / /
 /// Where hookrig itself is inside. Its own directory may be hidden there, and /dev is always new.
 const THIS_PROGRAM: &str = "/dev/hookrig";
 
-/// The command that starts a supervisor inside.
+/// The command that starts a host inside.
 pub fn command(bwrap: &Path, mounts: &[Mount], shares_network: bool) -> io::Result<Command> {
     let mut command = Command::new(bwrap);
     // bubblewrap itself is not confined, so it gets no variable and no directory of a case's.

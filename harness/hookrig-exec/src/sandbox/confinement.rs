@@ -141,7 +141,7 @@ impl Confinement {
         &self.layered
     }
 
-    /// How a supervisor gets in, and what it then imposes on itself.
+    /// How a host gets in, and what it then imposes on itself.
     pub(crate) fn entry(&self, lease: &Lease) -> io::Result<(SandboxEntry, Option<Limits>)> {
         let limits = self.limits(lease);
         let entry = match &self.mechanism {

@@ -76,7 +76,7 @@ pub fn impose(limits: &Limits) -> io::Result<()> {
         inheritable: CapabilitySet::empty(),
     };
     set_capabilities(None, sets)?;
-    // So no hook can take over the supervisor, or its monitor.
+    // So no hook can take over the host, its supervisor or its monitor.
     Ok(set_dumpable_behavior(DumpableBehavior::NotDumpable)?)
 }
 

@@ -105,7 +105,7 @@ impl SeatbeltProfile {
         format!("(subpath (param \"PATH{}\"))", self.paths.len() - 1)
     }
 
-    /// The command that starts a supervisor inside.
+    /// The command that starts a host inside.
     pub fn command(&self, sandbox_exec: &Path, hookrig: &Path) -> Command {
         let mut command = Command::new(sandbox_exec);
         command

@@ -1,4 +1,4 @@
-//! What the launcher and a supervisor are told about a sandbox.
+//! What the launcher and a host are told about a sandbox.
 
 use std::io;
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ pub const NAME_RESOLVERS: [&str; 4] = [
     "/run/avahi-daemon",
 ];
 
-/// How a process that the launcher has forked becomes a supervisor.
+/// How a process that the launcher has forked becomes a host.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub enum SandboxEntry {
     /// It stays in the launcher's namespaces.
@@ -65,7 +65,7 @@ pub enum Mount {
     },
 }
 
-/// What a supervisor imposes on itself, and so on all that it starts.
+/// What a host imposes on itself, and so on all that it starts.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Restrictions {
     /// None for an unconfined case, and under Seatbelt, which has imposed them already.

@@ -56,7 +56,7 @@ pub(crate) const THIS_PROGRAM: &str = "/proc/self/exe";
 /// How long a supervisor may take to take a job, or to end. Only one that a hook has stopped needs it.
 const SUPERVISOR_PATIENCE: Duration = Duration::from_secs(10);
 
-/// If this process was started as a launcher, a supervisor or an HTTP client, plays that part to its end.
+/// If this process was started as a launcher, a host or an HTTP client, plays that part to its end.
 pub fn serve_if_asked() -> Option<ExitCode> {
     let part = std::env::args_os().nth(1)?;
     let served = match part.to_str()? {
@@ -87,7 +87,7 @@ pub struct Mounts {
 
 #[derive(Debug, Serialize, Deserialize)]
 enum LauncherRequest {
-    /// Start a supervisor on the socket that comes with this, and in the network that may follow it.
+    /// Start a host on the socket that comes with this, and in the network that may follow it.
     /// There is no answer.
     Supervise(SandboxEntry),
     /// The answer comes with a network namespace.

@@ -1,4 +1,4 @@
-//! The refusals that the monitor has recorded in this supervisor, and the jobs that they belong to.
+//! The refusals that the monitor has recorded in the current case, and the jobs that they belong to.
 
 use std::sync::Mutex;
 
