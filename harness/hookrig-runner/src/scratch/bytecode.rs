@@ -11,23 +11,39 @@ use std::time::Duration;
 use hookrig_core::engine::host::{Disk, FileKind, Launch};
 
 use super::Scratch;
+use crate::suite::pace;
+use futures_util::future::join_all;
 use hookrig_exec::disk::RealDisk;
 
 /// Past this many files and directories, compiling what is merely named may cost more than it saves.
 const MAX_ENTRIES: usize = 300;
+/// Fewer modules than this are not worth the start of another Python.
+const MIN_SHARE: usize = 16;
+
 const COMPILE: &str = "-I -S -m compileall -qq --invalidation-mode checked-hash";
 
 impl Scratch {
     /// `commands` is the text of the handlers, whose paths start in `top`.
     pub(super) async fn compile_modules(&self, commands: &str, top: &Path) {
         let modules = modules_of(&scripts_in(commands, top, self), top, self);
-        if modules.is_empty() {
-            return;
-        }
-        let files = modules.iter().map(|file| file.to_string_lossy().into());
+        let modules = Vec::from_iter(
+            modules
+                .iter()
+                .map(|file| file.to_string_lossy().into_owned()),
+        );
+        // No case can start until this is done, so it gets every core.
+        let share = modules.len().div_ceil(pace::cores()).max(MIN_SHARE);
+        join_all(modules.chunks(share).map(|files| self.compile(files))).await;
+    }
+
+    async fn compile(&self, files: &[String]) {
         let launch = Launch {
             program: "python3".into(),
-            args: COMPILE.split(' ').map(String::from).chain(files).collect(),
+            args: COMPILE
+                .split(' ')
+                .map(String::from)
+                .chain(files.iter().cloned())
+                .collect(),
             cwd: self.layout.tmp.clone(),
             timeout: Duration::from_secs(60),
             ..Launch::default()
