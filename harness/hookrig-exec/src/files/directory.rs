@@ -29,6 +29,24 @@ pub enum PathState {
     Other,
 }
 
+impl PathState {
+    /// Of a path outside the scratch directories.
+    pub fn of_real(path: &Path) -> Self {
+        fs::lstat(path).as_ref().map_or(Self::Other, Self::of)
+    }
+
+    fn of(stat: &Stat) -> Self {
+        match FileType::from_raw_mode(stat.st_mode) {
+            FileType::Directory => Self::Directory,
+            #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
+            FileType::RegularFile => {
+                Self::File((stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64))
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
 const DIRECTORY: OFlags = OFlags::DIRECTORY
     .union(OFlags::NOFOLLOW)
     .union(OFlags::CLOEXEC);
@@ -162,17 +180,9 @@ impl Directory {
     }
 
     pub fn state(&self, path: &Path) -> PathState {
-        let Ok(stat) = self.stat(path) else {
-            return PathState::Other;
-        };
-        match FileType::from_raw_mode(stat.st_mode) {
-            FileType::Directory => PathState::Directory,
-            #[allow(clippy::unnecessary_cast, reason = "the type differs between systems")]
-            FileType::RegularFile => {
-                PathState::File((stat.st_size, stat.st_mtime, stat.st_mtime_nsec as i64))
-            }
-            _ => PathState::Other,
-        }
+        self.stat(path)
+            .as_ref()
+            .map_or(PathState::Other, PathState::of)
     }
 
     pub fn read_link(&self, path: &Path) -> io::Result<PathBuf> {

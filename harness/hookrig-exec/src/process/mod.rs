@@ -11,7 +11,7 @@ pub(crate) use supervision::IdleSandbox;
 
 use std::collections::BTreeMap;
 use std::io;
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::Duration;
@@ -105,7 +105,8 @@ impl Spawner {
 
     /// Starts a process that has no time limit, whatever the launch says.
     pub fn spawn(&self, launch: &Launch) -> io::Result<Process> {
-        self.start(launch, None)
+        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
+        self.start(launch, None, Some(stdin), its_stdin)
     }
 
     /// Starts a process with no time limit, on a terminal of its own. It then has no streams but that.
@@ -123,13 +124,18 @@ impl Spawner {
         Ok((self.start_job(job, [its_side.as_fd(); 3])?, pty))
     }
 
-    fn start(&self, launch: &Launch, timeout: Option<Duration>) -> io::Result<Process> {
-        let (stdin, its_stdin) = streams::to_process(launch.has_sockets)?;
+    fn start(
+        &self,
+        launch: &Launch,
+        timeout: Option<Duration>,
+        stdin: Option<Writer>,
+        its_stdin: OwnedFd,
+    ) -> io::Result<Process> {
         let (stdout, its_stdout) = streams::from_process(launch.has_sockets)?;
         let (stderr, its_stderr) = streams::from_process(launch.has_sockets)?;
         let streams = [its_stdin.as_fd(), its_stdout.as_fd(), its_stderr.as_fd()];
         Ok(Process {
-            stdin: Some(stdin),
+            stdin,
             stdout: Some(stdout),
             stderr: Some(stderr),
             ..self.start_job(self.job(launch, timeout), streams)?
@@ -296,12 +302,16 @@ impl Spawner {
     pub async fn run(&self, launch: &Launch, stdin: &[u8]) -> Output {
         static SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(capacity()));
         let _slot = SLOTS.acquire().await;
-        let process = match self.start(launch, Some(launch.timeout)) {
-            Ok(process) => process,
+        let started =
+            streams::filled_stdin(launch.has_sockets, stdin).and_then(|(ours, its, rest)| {
+                Ok((self.start(launch, Some(launch.timeout), ours, its)?, rest))
+            });
+        let (process, rest) = match started {
+            Ok(started) => started,
             Err(error) => return Output::silent(self.lost(&error.to_string())),
         };
         let longest = launch.timeout.saturating_add(SUPERVISOR_GRACE);
-        let output = timeout(longest, process.converse(launch, stdin)).await;
+        let output = timeout(longest, process.converse(launch, rest)).await;
         self.check_room();
         output.unwrap_or_else(|_| Output::silent(self.lost("their parent process was stopped")))
     }

@@ -2,7 +2,8 @@
 //!
 //! On a user's machine, the first run of a hook leaves them in `__pycache__`. Here each case starts afresh,
 //! and would compile them again. The bytecode is made from the sources alone, so no case sees what another
-//! wrote. It holds the hash of its source, so Python ignores it once a case has changed that.
+//! wrote. Python trusts it while a source keeps its size and time, so it is removed for a source that a
+//! case has changed in laying itself out. Bytecode that holds a hash would cost a read of each source.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -20,20 +21,40 @@ const MAX_ENTRIES: usize = 300;
 /// Fewer modules than this are not worth the start of another Python.
 const MIN_SHARE: usize = 16;
 
-const COMPILE: &str = "-I -S -m compileall -qq --invalidation-mode checked-hash";
+const COMPILE: &str = "-I -S -m compileall -qq --invalidation-mode timestamp";
 
 impl Scratch {
-    /// `commands` is the text of the handlers, whose paths start in `top`.
-    pub(super) async fn compile_modules(&self, commands: &str, top: &Path) {
+    /// `commands` is the text of the handlers, whose paths start in `top`. Returns the modules.
+    pub(super) async fn compile_modules(&self, commands: &str, top: &Path) -> BTreeSet<PathBuf> {
         let modules = modules_of(&scripts_in(commands, top, self), top, self);
-        let modules = Vec::from_iter(
+        let files = Vec::from_iter(
             modules
                 .iter()
                 .map(|file| file.to_string_lossy().into_owned()),
         );
         // No case can start until this is done, so it gets every core.
-        let share = modules.len().div_ceil(pace::cores()).max(MIN_SHARE);
-        join_all(modules.chunks(share).map(|files| self.compile(files))).await;
+        let share = files.len().div_ceil(pace::cores()).max(MIN_SHARE);
+        join_all(files.chunks(share).map(|files| self.compile(files))).await;
+        modules
+    }
+
+    /// Removes the bytecode of each of the template's modules whose source is different here.
+    pub(super) fn remove_stale_bytecode(&self, template: &Self, modules: &BTreeSet<PathBuf>) {
+        for original in modules {
+            let module = self
+                .root()
+                .join(original.strip_prefix(template.root()).unwrap_or(original));
+            if self.bytes(&module).ok() == template.bytes(original).ok() {
+                continue;
+            }
+            let start = format!("{}.", stem(&module));
+            for file in self.list(&module.with_file_name("__pycache__")) {
+                if stem(&file).starts_with(&start) {
+                    // If it cannot be removed, the case's own `setup` has seen to that.
+                    let _ = self.remove(&file);
+                }
+            }
+        }
     }
 
     async fn compile(&self, files: &[String]) {

@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Scratch;
+use super::tree::OverlayLayers;
+use hookrig_core::engine::host::Disk;
 use hookrig_exec::directory::PathState;
 pub use hookrig_exec::directory::Stamp;
+use hookrig_exec::disk::RealDisk;
 use hookrig_exec::plan::is_dependency_directory;
 
 /// Where interpreters and package managers keep caches, whatever they are asked to run.
@@ -37,21 +40,34 @@ impl Scratch {
             .iter()
             .flat_map(|copy| [&copy.project, &copy.home]);
         let overlaid = copies.into_iter().find_map(|copy| {
-            let inside = directory.strip_prefix(&copy.path).ok()?;
-            Some((copy, copy.overlay.as_ref()?, inside))
+            Some((
+                copy.overlay.as_ref()?,
+                directory.strip_prefix(&copy.path).ok()?,
+            ))
         });
-        let Some((copy, layers, inside)) = overlaid else {
-            self.list_all(directory, &mut files);
-            return files;
-        };
-        let (template, written) = (layers.template.join(inside), layers.written.join(inside));
-        self.list_written(directory, &template, &written, &mut files);
-        for mounted in &copy.mount_points {
-            if mounted.starts_with(directory) {
-                self.list_all(mounted, &mut files);
+        match overlaid {
+            Some((layers, inside)) => {
+                let (template, written) =
+                    (layers.template.join(inside), layers.written.join(inside));
+                self.list_written(directory, &template, &written, &mut files);
+                for (at, _) in self
+                    .mount_points()
+                    .filter(|(at, _)| at.starts_with(directory))
+                {
+                    self.list_all(at, &mut files);
+                }
             }
+            None => self.list_all(directory, &mut files),
         }
         files
+    }
+
+    fn mount_points(&self) -> impl Iterator<Item = &(PathBuf, Option<OverlayLayers>)> {
+        let copies = self
+            .template
+            .iter()
+            .flat_map(|copy| [&copy.project, &copy.home]);
+        copies.flat_map(|copy| &copy.mount_points)
     }
 
     /// The same, without the files that are gone.
@@ -65,8 +81,13 @@ impl Scratch {
     fn list_all(&self, path: &Path, files: &mut FileStamps) {
         match self.look_at(path) {
             PathState::File(stamp) => drop(files.insert(path.into(), Some(stamp))),
+            PathState::Directory
+                if let Some((_, Some(layers))) = self.mount_points().find(|(at, _)| at == path) =>
+            {
+                self.list_written(path, &layers.template, &layers.written, files);
+            }
             PathState::Directory => {
-                for inner in self.directory().list(path).unwrap_or_default() {
+                for inner in self.entries(path) {
                     self.list_all(&inner, files);
                 }
             }
@@ -79,7 +100,7 @@ impl Scratch {
         let Ok(touched) = self.directory().list(written) else {
             return;
         };
-        for original in self.directory().list(template).unwrap_or_default() {
+        for original in self.entries(template) {
             let name = original.file_name().unwrap_or_default();
             let is_directory = self.look_at(&original) == PathState::Directory;
             match self.look_at(&path.join(name)) {
@@ -92,7 +113,11 @@ impl Scratch {
             let name = written.file_name().unwrap_or_default();
             let (path, original) = (path.join(name), template.join(name));
             match self.look_at(&path) {
-                PathState::Directory => self.list_written(&path, &original, &written, files),
+                PathState::Directory if self.look_at(&original) == PathState::Directory => {
+                    self.list_written(&path, &original, &written, files)
+                }
+                // The original may be a link, which must not be followed.
+                PathState::Directory => self.list_all(&path, files),
                 PathState::File(stamp) if self.look_at(&original) != PathState::File(stamp) => {
                     files.insert(path, Some(stamp));
                 }
@@ -109,8 +134,19 @@ impl Scratch {
         }
     }
 
+    fn entries(&self, directory: &Path) -> Vec<PathBuf> {
+        match self.is_in_area(directory) {
+            true => self.directory().list(directory).unwrap_or_default(),
+            false => RealDisk.list(directory),
+        }
+    }
+
     fn look_at(&self, path: &Path) -> PathState {
-        match self.directory().state(path) {
+        let state = match self.is_in_area(path) {
+            true => self.directory().state(path),
+            false => PathState::of_real(path),
+        };
+        match state {
             PathState::Directory if belongs_to_a_tool(path) => PathState::Other,
             state => state,
         }

@@ -190,6 +190,9 @@ impl Scratch {
                 );
             }
         }
+        if world.setup.is_some() || !world.files.is_empty() || !world.links.is_empty() {
+            template.remove_stale_bytecode_of(self);
+        }
         self.open_marketplace();
         self.check_path(world, &case.suite)?;
         self.put_stubs_on_path(&world.stubs)

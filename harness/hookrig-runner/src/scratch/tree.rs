@@ -29,13 +29,14 @@ pub struct Tree {
 pub struct Instance {
     pub path: PathBuf,
     pub overlay: Option<OverlayLayers>,
-    /// Where real directories are mounted in it.
-    pub mount_points: Vec<PathBuf>,
+    /// Where real directories are mounted in it, each with its layers unless it had to be copied.
+    pub mount_points: Vec<(PathBuf, Option<OverlayLayers>)>,
 }
 
 /// The two directories that a copy-on-write mount is made of.
 #[derive(Clone)]
 pub struct OverlayLayers {
+    /// What it shows: a directory of the template, or a real one.
     pub template: PathBuf,
     /// It contains what has been written, and the directories that lead to that.
     pub written: PathBuf,
@@ -106,7 +107,11 @@ impl Instance {
         Self {
             path: moved(&self.path),
             overlay: self.overlay.clone(),
-            mount_points: self.mount_points.iter().map(moved).collect(),
+            mount_points: self
+                .mount_points
+                .iter()
+                .map(|(at, layers)| (moved(at), layers.clone()))
+                .collect(),
         }
     }
 
@@ -120,10 +125,11 @@ impl Instance {
         let area = root.area.clone();
         for mount in mounts {
             let at = self.path.join(&mount.at);
-            if self.mount_points.contains(&at) {
+            if self.mount_points.iter().any(|(known, _)| *known == at) {
                 continue;
             }
-            if root.mount_copy_on_write(&mount.real, &at).is_err() {
+            let written = root.mount_copy_on_write(&mount.real, &at).ok();
+            if written.is_none() {
                 copy::tree(&mount.real, &area.directory.unguarded(&at), &|_| None)?;
             }
             for relink in &mount.relinks {
@@ -133,7 +139,11 @@ impl Instance {
                     None => area.directory.remove_file(&link)?,
                 }
             }
-            self.mount_points.push(at);
+            let template = mount.real.clone();
+            self.mount_points.push((
+                at,
+                written.map(|written| OverlayLayers { template, written }),
+            ));
         }
         Ok(())
     }

@@ -71,7 +71,7 @@ impl Scratch {
         &self.root.area.directory
     }
 
-    fn is_in_area(&self, path: &Path) -> bool {
+    pub(super) fn is_in_area(&self, path: &Path) -> bool {
         path.starts_with(self.directory().path())
     }
 

@@ -44,7 +44,7 @@ fn main() {
     let mut wanted: Vec<_> = std::env::args().skip(1).collect();
     // cargo passes `--bench`.
     wanted.retain(|word| !word.starts_with('-'));
-    println!("| A against B | A | B | A / B | Target | Holds |\n|---|---|---|---|---|---|");
+    println!("| A against B | A | B | A / B | Target | Met |\n|---|---|---|---|---|---|");
     for (name, measure) in ROWS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             measure(tempfile::tempdir().expect("a temporary directory").path());

@@ -158,8 +158,8 @@ fn play_in_turn(
 under_each_standard_sandbox! {
     #[hookrig_test_macros::needs(python3)]
     fn whatever_a_case_does_to_its_files_the_next_finds_them_as_they_were(means) {
-        // A project is copied or mounted, by its size.
-        for size in [3, 200] {
+        // By its size, `sub` is copied, is in a mount of the project's copy, or is mounted itself.
+        for size in [3, 200, 600] {
             let dir = TestDir::new();
             for (directory, count) in [("sub", size), ("node_modules", 1001)] {
                 for file in 0..count {

@@ -109,27 +109,40 @@ fn a_package_of_a_pnpm_workspace_works_and_changes_nothing(
     assert!(!dir.path("new").exists());
 }
 
+/// By its size, the filler is copied, is in a mount of the project's copy, or is mounted itself.
 #[rstest]
-fn each_case_starts_afresh_in_a_large_project(#[values("", "off")] mounts: &str) {
+fn each_case_starts_afresh_in_a_large_project(
+    #[values("", "off")] mounts: &str,
+    #[values(60, 200, 600)] entries: usize,
+) {
     let dir = TestDir::new();
-    fill(&dir, "p", 60);
+    fill(&dir, "p", entries);
     let script = "[ ! -s filler/1 ]; [ ! -x filler/2 ]; [ ! -e new ]
         echo x > filler/1; chmod +x filler/2; rm filler/3; touch new";
     write_suite(&dir, "p", script);
     run(&dir, mounts).exits(0);
+    assert_eq!(dir.read("p/filler/1") + &dir.read("p/filler/3"), "");
     assert_eq!(fs::read_dir(dir.tmp()).unwrap().count(), 0);
 }
 
-#[test]
-fn init_notices_what_a_hook_writes_and_removes_in_a_large_project() {
+#[rstest]
+fn init_notices_what_a_hook_writes_and_removes_in_a_large_project(
+    #[values(200, 600)] entries: usize,
+) {
     let dir = TestDir::new();
-    fill(&dir, ".", 60);
+    fill(&dir, ".", entries);
     dir.write("stale/lock", "x");
-    dir.wire("SessionStart", "", "echo ready > filler/7; rm -rf stale");
+    dir.wire(
+        "SessionStart",
+        "",
+        "echo ready > filler/7; rm -rf stale filler/9",
+    );
     dir.hookrig(&["init"]).exits(0);
     let suite = dir.read("hooks.case.yaml");
     assert!(
-        suite.contains("filler/7") && suite.contains("stale/lock"),
+        ["filler/7", "filler/9", "stale/lock"]
+            .iter()
+            .all(|name| suite.contains(name)),
         "{suite}"
     );
     assert!(!suite.contains("filler/8"), "{suite}");

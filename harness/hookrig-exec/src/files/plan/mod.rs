@@ -5,7 +5,11 @@ mod links;
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::FileType;
+use std::fs::{self, DirEntry, FileType};
+use std::os::unix::fs::MetadataExt;
+use std::sync::LazyLock;
+
+use rustix::process::{getegid, geteuid};
 use std::io;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
@@ -23,8 +27,11 @@ const LINK_TARGETS: &str = ".linked";
 /// Past this many entries or bytes, a directory that git ignores is mounted.
 const MAX_COPIED_IGNORED: (usize, u64) = (1000, 16 << 20);
 
-/// The same for any other. It is higher, since each mount adds to the cost of every case.
+/// The same for any other. It is higher, since each mount adds to the cost of a new sandbox.
 const MAX_COPIED_BYTES: u64 = 64 << 20;
+/// In a project of the user's own, a directory of more entries than this is mounted too, up to so many times.
+const MAX_COPIED_ENTRIES: usize = 500;
+const MAX_MOUNTS: usize = 32;
 
 /// What a plan may do.
 #[derive(Clone, Copy)]
@@ -72,6 +79,14 @@ pub struct Plan {
     whole: BTreeSet<PathBuf>,
     /// The targets of links, which are looked at once the walk is over.
     follow_ups: Vec<FollowUp>,
+    mount_count: usize,
+}
+
+/// What a directory holds, at any depth.
+#[derive(Default)]
+struct Survey {
+    entries: usize,
+    has_links: bool,
 }
 
 pub fn is_dependency_directory(path: &Path) -> bool {
@@ -87,6 +102,15 @@ pub fn path_in_copy(real: &Path) -> PathBuf {
     let special = parents.filter(|name| name.as_encoded_bytes().iter().any(is_special));
     let name = real.file_name().unwrap_or("root".as_ref());
     special.chain([name]).collect()
+}
+
+/// In a user namespace, a mount cannot take a write to what has another owner or group.
+fn can_be_copied_up(entry: &DirEntry) -> bool {
+    static OWN: LazyLock<(u32, u32)> = LazyLock::new(|| (geteuid().as_raw(), getegid().as_raw()));
+    OWN.0 == 0
+        || entry
+            .metadata()
+            .is_ok_and(|facts| (facts.uid(), facts.gid()) == *OWN)
 }
 
 fn is_large(directory: &Path) -> bool {
@@ -123,6 +147,7 @@ impl Plan {
             skipped: Vec::new(),
             whole: BTreeSet::new(),
             follow_ups: Vec::new(),
+            mount_count: 0,
         }
     }
 
@@ -252,6 +277,14 @@ impl Plan {
     fn take_directory(&mut self, path: &Path, ignores: Option<&GitIgnores>) -> io::Result<u64> {
         let may_mount = self.policy.may_mount && !self.project.starts_with(path);
         let is_new = self.entries_under(path).next().is_none();
+        if may_mount
+            && is_new
+            && let Some(ignores) = ignores
+            && let Some(survey) = self.worth_mounting(path, ignores)
+        {
+            self.mount(path, survey.has_links.then_some(Reason::Found));
+            return Ok(0);
+        }
         let listing = match walk::entries(path) {
             // No hook could read it either. A database's volume is often such a directory.
             Err(error)
@@ -262,7 +295,7 @@ impl Plan {
             listing => listing?,
         };
         if may_mount && is_new && ignores.is_none() && is_large(path) {
-            self.mount(path, Reason::Needed);
+            self.mount(path, Some(Reason::Needed));
             return Ok(0);
         }
         self.entries
@@ -279,14 +312,50 @@ impl Plan {
             for inner in self.entries_under(path).cloned().collect::<Vec<_>>() {
                 self.entries.remove(&inner);
             }
-            self.mount(path, Reason::Found);
+            self.mount(path, Some(Reason::Found));
         }
         Ok(bytes)
     }
 
-    fn mount(&mut self, directory: &Path, reason: Reason) {
+    /// A stranger's project gets a new sandbox for each case, where mounts would cost more than one copy.
+    fn worth_mounting(&self, directory: &Path, ignores: &GitIgnores) -> Option<Survey> {
+        let mut survey = Survey::default();
+        let may_mount = self.policy.is_trusted && self.mount_count < MAX_MOUNTS;
+        (may_mount
+            && self.survey(directory, ignores, &mut survey).is_some()
+            && survey.entries > MAX_COPIED_ENTRIES)
+            .then_some(survey)
+    }
+
+    /// Adds what a directory holds, at any depth. None unless a mount of it would be just like a copy.
+    fn survey(&self, directory: &Path, outer: &GitIgnores, survey: &mut Survey) -> Option<()> {
+        let ignores = outer.entering(directory);
+
+        for entry in fs::read_dir(directory).ok()? {
+            let entry = entry.ok()?;
+            let (path, kind) = (entry.path(), entry.file_type().ok()?);
+            let is_special = !(kind.is_file() || kind.is_dir() || kind.is_symlink())
+                || entry.file_name() == ".git";
+            if is_special || self.leaves_out(&path, kind, &ignores) || !can_be_copied_up(&entry) {
+                return None;
+            }
+            if kind.is_dir() && (is_dependency_directory(&path) || scratch_area::is_ours(&path)) {
+                return None;
+            }
+            survey.entries += 1;
+            survey.has_links |= kind.is_symlink();
+            if kind.is_dir() {
+                self.survey(&path, &ignores, survey)?;
+            }
+        }
+        Some(())
+    }
+
+    /// `links` is None for a directory that is known to have none, which spares a walk.
+    fn mount(&mut self, directory: &Path, links: Option<Reason>) {
         self.whole.insert(directory.into());
-        let relinks = self.relinks(directory, reason);
+        self.mount_count += 1;
+        let relinks = links.map_or_else(Vec::new, |reason| self.relinks(directory, reason));
         self.entries
             .insert(directory.into(), PlanEntry::Mounted(relinks));
     }

@@ -74,3 +74,23 @@ fn a_large_directory_is_mounted_unless_that_would_show_an_ignored_file() {
     assert_eq!(plan.entries[&top.join("clean")], PlanEntry::Mounted(vec![]));
     assert_eq!(plan.entries[&top.join("mixed")], PlanEntry::Directory);
 }
+
+#[test]
+fn a_directory_of_many_files_is_mounted_only_if_that_shows_nothing_more() {
+    let many = |directory: &'static str| {
+        (0..=MAX_COPIED_ENTRIES).map(move |file| format!("{directory}/{file}"))
+    };
+    let mut entries = Vec::from_iter(["plain", "ignoring", "nesting"].into_iter().flat_map(many));
+    entries.extend(["ignoring/secret", "nesting/.git/config", "few/a"].map(String::from));
+    let (_guard, top) = tree(&Vec::from_iter(entries.iter().map(String::as_str)));
+    fs::write(top.join(".gitignore"), "secret").unwrap();
+    let mounted = |is_trusted| {
+        let mut plan = plan(&top, is_trusted);
+        plan.take_unignored().unwrap();
+        plan.entries
+            .retain(|_, entry| matches!(entry, PlanEntry::Mounted(_)));
+        Vec::from_iter(plan.entries.into_keys())
+    };
+    assert_eq!(mounted(true), [top.join("plain")]);
+    assert!(mounted(false).is_empty());
+}

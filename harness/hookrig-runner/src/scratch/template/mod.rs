@@ -10,8 +10,8 @@ pub use copy::TemplateCopy;
 pub use key::TemplateKey;
 
 use self::copy::Addition;
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -51,6 +51,8 @@ pub struct Template {
     project: Option<(RealProject, Plan)>,
     /// The text of the real project's handlers.
     commands: String,
+    /// The Python modules that have been compiled.
+    modules: BTreeSet<PathBuf>,
     policy: CopyPolicy,
     /// With `--user`, what each runtime reads on this machine.
     users: Vec<UserSetup>,
@@ -117,6 +119,7 @@ impl Template {
             home_tree: Tree::new(&scratch.layout.home),
             project: None,
             commands: String::new(),
+            modules: BTreeSet::new(),
             policy: CopyPolicy {
                 is_trusted: !key.is_strict,
                 // `prepare` changes the dependency directories, and its changes belong to the template.
@@ -131,11 +134,17 @@ impl Template {
         // A full disk is the cause of whatever else went wrong.
         template.scratch.ensure_sound()?;
         copied?;
-        template.compile_modules(key).await;
         if let Some((prepare, suite)) = &key.prepare {
             template.prepare(prepare, suite, options).await?;
         }
+
+        // `prepare` may have changed the sources.
+        template.modules = template.compile_modules(key).await;
         template.scratch.spawner.end();
+        // What `prepare` installed names this directory in links and `#!` lines, so hooks will come here.
+        if key.prepare.is_some() && area.has_mounts {
+            template.scratch.root.make_read_only()?;
+        }
         template.project_tree.measure(&area, !key.is_strict);
         template.home_tree.measure(&area, !key.is_strict);
         Ok(template)
@@ -185,19 +194,27 @@ impl Template {
         Ok(())
     }
 
-    async fn compile_modules(&self, key: &TemplateKey) {
+    /// Call it once a case has its files, and its `setup` has run.
+    pub fn remove_stale_bytecode_of(&self, case: &Scratch) {
+        case.remove_stale_bytecode(&self.scratch, &self.modules);
+    }
+
+    async fn compile_modules(&self, key: &TemplateKey) -> BTreeSet<PathBuf> {
         let scratch = &self.scratch;
         let commands = format!("{}\n{}\n{}", self.commands, key.extra.commands, key.scripts);
-        scratch
+        let mut modules = scratch
             .compile_modules(&commands, &scratch.layout.project)
             .await;
         for (_, installed) in &key.plugins {
             let plugin = scratch.place(installed);
             let hooks = scratch.read(&plugin.join("hooks/hooks.json"));
-            scratch
-                .compile_modules(&hooks.unwrap_or_default(), &plugin)
-                .await;
+            modules.extend(
+                scratch
+                    .compile_modules(&hooks.unwrap_or_default(), &plugin)
+                    .await,
+            );
         }
+        modules
     }
 
     async fn prepare(
@@ -216,7 +233,6 @@ impl Template {
             confinement.open_network();
         }
         let output = scratch.shell_within(&prepare.command, PREPARE_TIME).await;
-        scratch.spawner.end();
         scratch.ensure_sound()?;
         if output.end != End::Exit(0) {
             let hint = match scratch.refusal_in(&output) {
@@ -231,10 +247,6 @@ impl Template {
                 output.end,
                 scratch.last_words(&output)
             );
-        }
-        // What it installed names this directory in links and `#!` lines, so hooks will come here.
-        if scratch.root.area.has_mounts {
-            scratch.root.make_read_only()?;
         }
         Ok(())
     }
