@@ -4,6 +4,8 @@
 # The arguments go to the test runner.
 set -eu
 cd "$(dirname "$0")/.."
+# The Linux builds of the real CLIs need /proc.
+unset HOOKRIG_LIVE_CLAUDE HOOKRIG_LIVE_CODEX HOOKRIG_LIVE_COPILOT HOOKRIG_LIVE_GEMINI HOOKRIG_BROWSER
 tools=$(mktemp -d)
 trap 'rm -rf "$tools"' EXIT
 
