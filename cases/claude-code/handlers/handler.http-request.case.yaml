@@ -5,6 +5,7 @@ observed: 2.1.358
 cases:
 - name: an https handler whose certificate is in NODE_EXTRA_CA_CERTS
   requires:
+  - loopback
   - python3
   - openssl
   files:
@@ -32,6 +33,7 @@ cases:
     expect: {outcome: denied}
 - name: allowedHttpHookUrls ignores the case of a host
   requires:
+  - loopback
   - python3
   files:
     server.py: |

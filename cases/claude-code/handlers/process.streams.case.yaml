@@ -41,6 +41,7 @@ cases:
     expect: {outcome: allowed, files: {seen.txt: ""}}
   observed: "2.1.358"
 - name: a pipe of the handler's own can be opened
+  requires: [/dev/fd]
   mode: acceptEdits
   hook: cat | grep -q touch /dev/stdin && exit 2; exit 0
   steps:

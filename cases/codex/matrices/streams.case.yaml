@@ -3,7 +3,7 @@ runtime: codex
 spec: [codex.process]
 cases:
 - name: streams opened by their paths
-  requires: [os=linux]
+  requires: [os=linux, /dev/fd]
   mode: yolo
   hook: sh hook.sh
   files:

@@ -120,10 +120,7 @@ impl Confinement {
 
     /// Whether the case has mounts of its own.
     pub fn has_namespaces(&self) -> bool {
-        matches!(
-            self.mechanism,
-            Mechanism::Namespaces | Mechanism::Bubblewrap(_)
-        )
+        self.mechanism.has_namespaces()
     }
 
     /// Whether one case after another may use the same sandbox. A stranger's hooks always get a new one,

@@ -63,6 +63,12 @@ enum Mechanism {
     Seatbelt(PathBuf),
 }
 
+impl Mechanism {
+    fn has_namespaces(&self) -> bool {
+        matches!(self, Self::Namespaces | Self::Bubblewrap(_))
+    }
+}
+
 impl Sandbox {
     /// The sandbox for a stranger's files. No program is taken from the `reviewed` directories.
     pub fn detect(reviewed: &[PathBuf]) -> anyhow::Result<Self> {
@@ -131,6 +137,11 @@ impl Sandbox {
     /// Whether it is for a stranger's files.
     pub fn is_strict(&self) -> bool {
         self.reach.is_narrow()
+    }
+
+    /// Whether each case has mounts and a loopback of its own.
+    pub fn has_namespaces(&self) -> bool {
+        self.mechanism.has_namespaces()
     }
 
     /// Exactly what is enforced, and what is not, for the user.

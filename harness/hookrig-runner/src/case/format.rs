@@ -66,7 +66,7 @@ pub struct WrittenCase {
     pub observed: Option<String>,
     /// How the CLI is run. A case with `observed` and no `session` is a headless recording.
     pub session: Option<SessionKind>,
-    /// Programs, a kind of /bin/sh such as `sh=dash`, a system such as `os=linux`, or `sandbox` for a harmful call. Without them the case is skipped.
+    /// Programs, absolute paths, a kind of /bin/sh such as `sh=dash`, a system such as `os=linux`, `loopback` for a server that the case starts, or `sandbox` for a harmful call. Without them the case is skipped.
     pub requires: Option<Either<String, Vec<String>>>,
     /// The permission mode.
     pub mode: Option<String>,

@@ -19,6 +19,18 @@ fn why_unmet(need: &str, options: &scratch::ScratchOptions) -> Option<String> {
         let reason = "needs the sandbox, with no network: a harmful call is never sent to an unconfined hook";
         return (!options.are_hooks_confined()).then(|| reason.into());
     }
+    if need == "loopback" {
+        let reason = "needs to reach a server of its own, which this sandbox allows only with --allow-network";
+        let is_closed = options
+            .sandbox
+            .as_ref()
+            .is_some_and(|own| !own.has_namespaces());
+        return (is_closed && !options.allow_network).then(|| reason.into());
+    }
+    if need.starts_with('/') {
+        return (!disk::exists(need.as_ref()))
+            .then(|| format!("needs {need}, which does not exist"));
+    }
     if let Some(kind) = need.strip_prefix("sh=") {
         return (!sh_is(kind)).then(|| format!("needs /bin/sh to be {kind}"));
     }

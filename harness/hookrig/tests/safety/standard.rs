@@ -143,3 +143,17 @@ fn a_sandbox_that_confines_nothing_fails_the_self_check() {
         .exits(2)
         .says("no sandbox is available");
 }
+
+#[rstest::rstest]
+#[hookrig_test_macros::needs(namespaces)]
+#[case(Means::Standard, "2 passed")]
+#[hookrig_test_macros::needs(landlock)]
+#[case(Means::StandardLandlock, "1 passed, 0 failed, 0 errored, 1 skipped")]
+fn a_case_that_needs_a_loopback_is_skipped_without_one(#[case] means: Means, #[case] said: &str) {
+    let dir = TestDir::new();
+    let cases =
+        json!([{"name": "a", "requires": "loopback"}, {"name": "b", "requires": "/dev/null"}]);
+    let suite = json!({"hook": "exit 2", "steps": [super::denied_call()], "cases": cases});
+    dir.write("a.case.json", &suite.to_string());
+    means.hookrig(&dir, &["run"]).exits(0).says(said);
+}
