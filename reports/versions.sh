@@ -20,6 +20,10 @@ fi
 # Exit status 1 only says that something is looser.
 "$HOOKRIG" diff "$@" --shard "1/$every" --report markdown=reports/versions.md cases/claude-code || [ $? -eq 1 ]
 
+# The heading would name the directory of the checkout.
+page=$(sed '1s/.*/# Versions of Claude Code/' reports/versions.md)
+printf '%s\n' "$page" >reports/versions.md
+
 cat >>reports/versions.md <<METHOD
 
 # Method

@@ -217,7 +217,11 @@ impl Cli {
         };
         let driven = driver.drive(&live_case).await;
         scratch.ensure_sound()?;
-        let refusal = conclude(driven, &mut live_case.director.lock())?;
+        // An error may quote the CLI, which names the scratch directories.
+        let contracted = |error: anyhow::Error| {
+            anyhow::anyhow!(scratch.placeholders.contract(&format!("{error:#}")))
+        };
+        let refusal = conclude(driven, &mut live_case.director.lock()).map_err(contracted)?;
         scratch.ensure_no_stub_was_bypassed()?;
         let no_settings = Config::default();
         let start = SessionState::at_the_start(&scratch.layout, &no_settings, &*scratch);
