@@ -101,10 +101,12 @@ under_each_strict_sandbox! {
     }
 }
 
-/// Shows all that a hook can tell of its files, but for their times and inodes.
-const LISTING: &str = r#"{ cd .. && find . ~ "$TMPDIR" ! -path '*/.claude/*' -printf '%P %y %m %l\n' | sort
+/// Shows all that a hook can tell of its files, but for their times and inodes. A report keeps only the start
+/// of a long stderr, so it prints a checksum of the whole, with a few of its lines.
+const LISTING: &str = r#"all=$({ cd .. && find . ~ "$TMPDIR" ! -path '*/.claude/*' -printf '%P %y %m %l\n' | sort
     find . -type f -exec cksum {} + | sort; ls -A ~/.claude/projects | wc -l; ls -A ~/.. | wc -l; ls -A ~/../.. | wc -l
-    python3 -c 'import os; print(os.listxattr("p/sub"))'; } >&2"#;
+    python3 -c 'import os; print(os.listxattr("p/sub"))'; } 2>&1)
+    { echo "$all" | grep -e 'sub/2 ' -e 'sub/2$' -e Traceback; echo "$all" | cksum; } >&2"#;
 
 /// What a hook can do to its files, in the project and in a directory that is mounted there.
 const CHANGES: [&str; 17] = [
@@ -144,6 +146,7 @@ fn play_in_turn(
         .hookrig(dir, &["run", "--jobs", "1", "--format", "json"])
         .json();
     let cases = result["cases"].as_array().unwrap().iter();
+    assert_eq!(cases.len(), hooks.len(), "{result}");
     let read = |case: &Value| {
         let mut stages = case["steps"][0]["stages"].as_array().unwrap().iter();
         let said = stages.find_map(|stage| stage["run"]["stderr"].as_str());
@@ -172,6 +175,8 @@ under_each_standard_sandbox! {
             let played = play_in_turn(means, &dir, json!({"project": "p"}), &Vec::from_iter(hooks));
             let first = &played[0].1;
             assert!(first.contains("p/sub/2 f"), "{first}");
+            // A listing that fails in the same way each time would show no change.
+            assert!(first.contains(" ./p/sub/2\n") && !first.contains("Traceback"), "{first}");
             for (change, (_, next)) in CHANGES.iter().zip(&played[1..]) {
                 assert!(next == first, "after `{change}` among {size} files");
 }
