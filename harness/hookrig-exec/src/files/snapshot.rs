@@ -8,6 +8,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{AtFlags, FileType, Stat, Timespec, Timestamps};
+use rustix::io::Errno;
 
 use super::copy;
 use super::directory::Directory;
@@ -81,14 +82,18 @@ impl Stamp {
     /// Whether the directory at this path has the same mode and owner, and no extended attribute.
     pub fn has_same_attributes(&self, area: &Directory, path: &Path) -> bool {
         let mut names = [0; 1024];
-        let listed = rustix::fs::llistxattr(area.unguarded(path), &mut names);
-        let mut names = names[..listed.unwrap_or(0)].split(|byte| *byte == 0);
+        let length = match rustix::fs::llistxattr(area.unguarded(path), &mut names) {
+            Ok(length) => length,
+            // This file system has none.
+            Err(Errno::NOTSUP) => 0,
+            Err(_) => return false,
+        };
+        let mut names = names[..length].split(|byte| *byte == 0);
         // The system itself labels files, as SELinux and macOS do.
         let is_the_systems = |name: &[u8]| {
             name.is_empty() || name == b"security.selinux" || name == b"com.apple.provenance"
         };
-        listed != Err(rustix::io::Errno::RANGE)
-            && names.all(is_the_systems)
+        names.all(is_the_systems)
             && Self::at(area, path).is_ok_and(|now| now.attributes == self.attributes)
     }
 
@@ -179,10 +184,11 @@ impl Snapshot {
             remove_tree(&place.area.unguarded(&place.shown));
             return match place.stamp() {
                 Ok(_) => Err(io::Error::other("it cannot be removed")),
-                Err(_) => Ok(None),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+                Err(error) => Err(error),
             };
         };
-        // So it marks a directory that was removed and made again.
+        // An overlay puts this attribute on a directory that was removed and made again.
         let is_opaque =
             rustix::fs::lgetxattr(place.stored(), "user.overlay.opaque", &mut [0; 8]).is_ok();
         let is_directory = original.kind() == FileType::Directory;
@@ -255,17 +261,22 @@ impl Place<'_> {
         }
     }
 
+    /// The path that a snapshot describes.
+    fn storage(&self) -> &Path {
+        self.upper.as_ref().unwrap_or(&self.shown)
+    }
+
+    /// The same, spelt for `std::fs`.
     fn stored(&self) -> PathBuf {
-        self.area
-            .unguarded(self.upper.as_ref().unwrap_or(&self.shown))
+        self.area.unguarded(self.storage())
     }
 
     fn stamp(&self) -> io::Result<Stamp> {
-        Stamp::at(self.area, self.upper.as_ref().unwrap_or(&self.shown))
+        Stamp::at(self.area, self.storage())
     }
 
     fn names(&self) -> io::Result<Vec<OsString>> {
-        let entries = self.area.list(self.upper.as_ref().unwrap_or(&self.shown))?;
+        let entries = self.area.list(self.storage())?;
         Ok(entries
             .iter()
             .flat_map(|path| path.file_name())

@@ -105,6 +105,7 @@ impl Supervision {
             State::Started(host) if host.setup.confinement.as_ref() == confinement => {}
             State::Started(_) => {
                 self.end();
+                // The old host goes first, so that a failure to start leaves none.
                 self.state = State::Ended(None);
                 self.state = State::Started(self.start(setup())?);
             }

@@ -3,7 +3,7 @@
 //! Together they cost more than a small hook does. So a case leases them from a pool, and returns
 //! those in which it has left no trace.
 
-use std::fs::{self};
+use std::fs;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::path::{Path, PathBuf};

@@ -6,6 +6,7 @@
 //! case has changed in laying itself out. Bytecode that holds a hash would cost a read of each source.
 
 use std::collections::{BTreeSet, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -39,7 +40,11 @@ impl Scratch {
     }
 
     /// Removes the bytecode of each of the template's modules whose source is different here.
-    pub(super) fn remove_stale_bytecode(&self, template: &Self, modules: &BTreeSet<PathBuf>) {
+    pub(super) fn remove_stale_bytecode(
+        &self,
+        template: &Self,
+        modules: &BTreeSet<PathBuf>,
+    ) -> io::Result<()> {
         for original in modules {
             let module = self
                 .root()
@@ -50,11 +55,11 @@ impl Scratch {
             let start = format!("{}.", stem(&module));
             for file in self.list(&module.with_file_name("__pycache__")) {
                 if stem(&file).starts_with(&start) {
-                    // If it cannot be removed, the case's own `setup` has seen to that.
-                    let _ = self.remove(&file);
+                    self.remove(&file)?;
                 }
             }
         }
+        Ok(())
     }
 
     async fn compile(&self, files: &[String]) {

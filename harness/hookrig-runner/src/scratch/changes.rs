@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Scratch;
-use super::tree::OverlayLayers;
+use super::tree::{Instance, OverlayLayers};
 use hookrig_core::engine::host::Disk;
 use hookrig_exec::directory::PathState;
 pub use hookrig_exec::directory::Stamp;
@@ -35,11 +35,7 @@ impl Scratch {
     /// out those that are still the template's, and leaves out dependencies, caches and links.
     pub fn file_stamps(&self, directory: &Path) -> FileStamps {
         let mut files = FileStamps::new();
-        let copies = self
-            .template
-            .iter()
-            .flat_map(|copy| [&copy.project, &copy.home]);
-        let overlaid = copies.into_iter().find_map(|copy| {
+        let overlaid = self.copies().find_map(|copy| {
             Some((
                 copy.overlay.as_ref()?,
                 directory.strip_prefix(&copy.path).ok()?,
@@ -63,11 +59,13 @@ impl Scratch {
     }
 
     fn mount_points(&self) -> impl Iterator<Item = &(PathBuf, Option<OverlayLayers>)> {
-        let copies = self
-            .template
+        self.copies().flat_map(|copy| &copy.mount_points)
+    }
+
+    fn copies(&self) -> impl Iterator<Item = &Instance> {
+        self.template
             .iter()
-            .flat_map(|copy| [&copy.project, &copy.home]);
-        copies.flat_map(|copy| &copy.mount_points)
+            .flat_map(|copy| [&copy.project, &copy.home])
     }
 
     /// The same, without the files that are gone.

@@ -191,7 +191,7 @@ impl Scratch {
             }
         }
         if world.setup.is_some() || !world.files.is_empty() || !world.links.is_empty() {
-            template.remove_stale_bytecode_of(self);
+            template.remove_stale_bytecode_of(self)?;
         }
         self.open_marketplace();
         self.check_path(world, &case.suite)?;

@@ -95,9 +95,7 @@ impl Backend {
             let secrets = scratch::Secrets::of(&case.world);
             (Status::Errored, secrets.mask(&format!("{error:#}")))
         };
-        let (Self::Mock(mock::MockOptions { scratch, .. })
-        | Self::Live(_, scratch)
-        | Self::Agent(_, scratch)) = self;
+        let scratch = self.scratch();
         let trace = match (
             case.skip
                 .clone()

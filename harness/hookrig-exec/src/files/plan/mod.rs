@@ -317,14 +317,14 @@ impl Plan {
         Ok(bytes)
     }
 
-    /// A stranger's project gets a new sandbox for each case, where mounts would cost more than one copy.
     fn worth_mounting(&self, directory: &Path, ignores: &GitIgnores) -> Option<Survey> {
+        // A stranger's project gets a new sandbox for each case, where mounts would cost more than one copy.
+        if !self.policy.is_trusted || self.mount_count >= MAX_MOUNTS {
+            return None;
+        }
         let mut survey = Survey::default();
-        let may_mount = self.policy.is_trusted && self.mount_count < MAX_MOUNTS;
-        (may_mount
-            && self.survey(directory, ignores, &mut survey).is_some()
-            && survey.entries > MAX_COPIED_ENTRIES)
-            .then_some(survey)
+        self.survey(directory, ignores, &mut survey)?;
+        (survey.entries > MAX_COPIED_ENTRIES).then_some(survey)
     }
 
     /// Adds what a directory holds, at any depth. None unless a mount of it would be just like a copy.

@@ -35,6 +35,7 @@ pub fn serve(hookrig: &UnixStream) -> io::Result<()> {
     }
     // For the processes of a supervisor that a hook kills.
     tree::adopt_orphans();
+    // A `u128` has the alignment that a stack needs.
     let mut stack = Vec::with_capacity(STACK_BYTES / size_of::<u128>());
     while in_a_child(&mut stack, &mut supervise)? {}
     tree::sweep();

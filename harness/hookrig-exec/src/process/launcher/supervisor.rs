@@ -296,10 +296,11 @@ impl Supervisor<'_> {
         for group in running.chain(self.lingering.iter().copied()) {
             kill_group(group);
         }
-        self.reap() && {
-            process::tree::sweep();
-            self.reap()
+        if !self.reap() {
+            return false;
         }
+        process::tree::sweep();
+        self.reap()
     }
 }
 

@@ -51,8 +51,11 @@ impl Template {
             None => (Scratch::within(self.area(), &case.suite, options)?, None),
         };
         let filled = self.fill(&mut scratch, copies, &case.world);
-        // A full disk is the cause of whatever else went wrong.
-        scratch.template = Some(filled.or_else(|error| scratch.ensure_sound().and(Err(error)))?);
+        if filled.is_err() {
+            // A full disk is the cause of whatever else went wrong.
+            scratch.ensure_sound()?;
+        }
+        scratch.template = Some(filled?);
         Ok(scratch)
     }
 

@@ -15,18 +15,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use tokio::sync::OnceCell;
 
 use super::project::{ExtraFiles, RealProject};
-use super::spares::{self};
+use super::spares;
 use super::tree::Tree;
 use super::user::UserSetup;
 use super::{Scratch, ScratchOptions};
 use crate::case::Prepare;
 use hookrig_core::engine::host::Disk;
 use hookrig_core::trace::End;
-use hookrig_exec::disk::{self};
+use hookrig_exec::disk;
 use hookrig_exec::plan::{CopyPolicy, Plan, path_in_copy};
 use hookrig_exec::scratch_area::{ScratchArea, locked};
 use hookrig_exec::walk::repository_of;
@@ -195,8 +195,9 @@ impl Template {
     }
 
     /// Call it once a case has its files, and its `setup` has run.
-    pub fn remove_stale_bytecode_of(&self, case: &Scratch) {
-        case.remove_stale_bytecode(&self.scratch, &self.modules);
+    pub fn remove_stale_bytecode_of(&self, case: &Scratch) -> anyhow::Result<()> {
+        case.remove_stale_bytecode(&self.scratch, &self.modules)
+            .context("cannot remove the bytecode of a Python module that the case has changed")
     }
 
     async fn compile_modules(&self, key: &TemplateKey) -> BTreeSet<PathBuf> {

@@ -98,7 +98,7 @@ fn overruling(
     result: &TrialResult,
 ) -> anyhow::Result<Vec<Diagnostic>> {
     let mut found = Vec::new();
-    let mut cleared = mods.to_vec();
+    let mut unreported = mods.to_vec();
     for (call, _) in &result.ran {
         let title = probe::title(setup.runtime(), &Action::Call(call.clone()));
         let refusers = result.ran.iter().filter(|(other, _)| other == call);
@@ -116,7 +116,7 @@ fn overruling(
             1 => "",
             _ => ", or another mod of this setup,",
         };
-        for module in cleared.extract_if(.., |module| decides(module)) {
+        for module in unreported.extract_if(.., |module| decides(module)) {
             let text = format!(
                 "the mod {}{others} makes the real CLI run `{title}` although {refusers} refuses it",
                 module.name
